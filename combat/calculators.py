@@ -1,7 +1,7 @@
 """The `wound` and `sheet` commands' input and output. No database is needed."""
 
 from math import isinf
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,10 +10,12 @@ from combat.engine.arithmetic import arithmetic_of
 from combat.engine.narration.workings import wound_workings
 from rules.body import Part, PartName
 from rules.damage import TYPE_SPELLINGS
-from rules.exposure import tolerance_of
+from rules.exposure import graze_multiplier, tolerance_of
 from rules.ratio import INFINITE, ratio_of
 from rules.ruleset import RulesetSpec, read_ruleset, wound_rules
 from rules.sheet import Sheet, ToleranceName
+from rules.stats import GrazeMultiplier, PassiveDefense
+from rules.targets import TARGETS, flesh_at
 from rules.wounding import NO_BLAST, Armor, Hit, Victim, wound
 
 Amount = Annotated[int, Meta(ge=0, le=10**9)]
@@ -22,13 +24,14 @@ Amount = Annotated[int, Meta(ge=0, le=10**9)]
 class HitInput(Struct, forbid_unknown_fields=True):
     basic: Amount
     type: str
-    location: PartName = "torso"
+    location: str = "torso"
     grazes: Annotated[int, Meta(ge=0, le=10)] = 0
     armor_divisor: Annotated[float, Meta(gt=0)] = 1  # "inf" is read as a number
     blast_yards: Amount | None = None
     from_rear: bool = False
     hollow_point: bool = False
     partly_impact: bool = False
+    draw_cut: bool = False
 
 
 class TargetInput(Struct, forbid_unknown_fields=True):
@@ -38,6 +41,8 @@ class TargetInput(Struct, forbid_unknown_fields=True):
     flexible: bool = False
     toughness: Amount = 0
     ep: Amount = 0
+    pd: PassiveDefense = 0
+    graze_dr_multiplier: GrazeMultiplier | None = None
     tolerance: ToleranceName | None = None
     male: bool = True
 
@@ -54,21 +59,28 @@ def answer_wound(line: str) -> dict[str, Any]:
     given, target = asked.hit, asked.target
     if given.type not in TYPE_SPELLINGS:
         raise ValueError(f'Unknown damage type "{given.type}" - at `$.hit.type`')
+    part = TARGETS[given.location].within if given.location in TARGETS else given.location
+    if part not in get_args(PartName):
+        raise ValueError(f'Unknown location "{given.location}" - at `$.hit.location`')
     hit = Hit(
         basic=given.basic,
         type=TYPE_SPELLINGS[given.type],
-        part=Part[given.location.upper()],
+        part=Part[part.upper()],
         grazes=given.grazes,
         divisor=INFINITE if isinf(given.armor_divisor) else ratio_of(given.armor_divisor),
         blast_yards=NO_BLAST if given.blast_yards is None else given.blast_yards,
         from_rear=given.from_rear,
         hollow_point=given.hollow_point,
         partly_impact=given.partly_impact,
+        flesh=flesh_at(given.location),
+        draw_cut=given.draw_cut,
     )
     tolerance = tolerance_of(target.tolerance)
     victim = Victim(target.st, target.hp, target.toughness, tolerance, male=target.male)
-    armor = Armor(target.dr, target.flexible, target.ep)
-    result = wound(wound_rules(read_ruleset(asked.rules)), hit, victim, armor, armor)
+    rules = read_ruleset(asked.rules)
+    slick = graze_multiplier(rules, target.graze_dr_multiplier, target.pd)
+    armor = Armor(target.dr, target.flexible, target.ep, slick)
+    result = wound(wound_rules(rules), hit, victim, armor, armor)
     sums = arithmetic_of(hit, result)
     reported = ("basic", "dr", "penetrating", "type", "injury", "shock", "knockback")
     return {name: getattr(sums, name) for name in reported} | {

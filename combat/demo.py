@@ -3,7 +3,9 @@
 from django.db import transaction
 
 from campaigns.models import Campaign, Member, Role, User
-from combat.engine.commands import AddCharacter, SetOptions, StartEncounter
+from combat.engine.commands.campaign import AddCharacter
+from combat.engine.commands.encounters import StartEncounter
+from combat.engine.commands.talk import SetOptions
 from combat.log import projection
 from combat.log.writer import execute
 from rules.stats import Stats, Weapon

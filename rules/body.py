@@ -1,7 +1,7 @@
 """Bodies and their hit locations (B398-400, B552)."""
 
 from enum import IntEnum
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -59,7 +59,12 @@ class Location(Struct, frozen=True, kw_only=True):
     dr_against: dict[str, int] = {}  # split DR, by damage type: {"cr": 2}
     natural_dr: int = 0  # the share of `dr` that is bone
     flexible: bool = False
+    hide_dr: int = 0  # the share of `dr` that is his own flexible hide
+    tough_skin: bool = False  # that hide does not stop a scratch
     ep: int = 0
+    pd: int = 0
+    graze_dr_multiplier: float | None = None
+    graze_width: int = 1
 
     @property
     def part(self) -> Part:
@@ -103,11 +108,12 @@ _HUMANOID: tuple[tuple[str, PartName, int, tuple[int, ...]], ...] = (
 )
 
 
-def humanoid(dr: int = 0) -> Body:
-    """A human body with this much armor on all but the eyes and face."""
+def humanoid(dr: int = 0, flexible: bool = False, **armor: Any) -> Body:
+    """A human body with this armor on all but the eyes and face."""
     locations = []
     for name, part, penalty, rolls in _HUMANOID:
         bone = SKULL_DR if part == "skull" else 0
+        bare = part in ("eye", "face")
         locations.append(
             Location(
                 id=name.lower().replace(" ", "_"),
@@ -116,8 +122,10 @@ def humanoid(dr: int = 0) -> Body:
                 wounded_as=part,
                 penalty=penalty,
                 rolls=rolls,
-                dr=0 if part in ("eye", "face") else dr + bone,
+                dr=0 if bare else dr + bone,
                 natural_dr=bone,
+                flexible=flexible and not (bare or bone),
+                **({} if bare else armor),
             )
         )
     return Body("Humanoid", tuple(locations))

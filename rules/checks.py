@@ -24,6 +24,14 @@ def judge(skill: int, roll: int, ranged: bool = False) -> Outcome:
     return Outcome.FAILURE
 
 
+def judge_boosted(skill: int, boost: int, roll: int, ranged: bool) -> Outcome:
+    """`boost` is a part of `skill` that makes no critical hit likelier (MA113)."""
+    outcome = judge(skill, roll, ranged)
+    if outcome == Outcome.CRITICAL_SUCCESS and judge(skill - boost, roll) != outcome:
+        return Outcome.SUCCESS
+    return outcome
+
+
 def succeeded(outcome: Outcome) -> bool:
     return outcome >= Outcome.SUCCESS
 

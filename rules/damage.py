@@ -79,10 +79,12 @@ def is_impact(kind: DamageType) -> bool:
     return kind <= DamageType.CRUSHING
 
 
-def basic_damage(dice: Dice, rolled: int, kind: DamageType, half_damage: bool) -> int:
-    """The roll, raised to its minimum, then halved at or past 1/2D (B378)."""
+def basic_damage(
+    dice: Dice, rolled: int, kind: DamageType, halvings: int = 0, multiplier: int = 1
+) -> int:
+    """The roll, raised to its minimum, multiplied by a critical and halved at 1/2D (B378)."""
     basic = max(result(dice, rolled), 0 if kind == DamageType.CRUSHING else 1)
-    return basic // 2 if half_damage else basic
+    return basic * multiplier >> halvings
 
 
 def damage_text(damage: Damage) -> str:

@@ -1,8 +1,10 @@
 """Six-sided dice with adds, and the ones that Strength gives."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 MAX_DICE = 1000
+
+DamageTable = Literal["basic", "tbone_1", "tbone_2"]
 
 
 class Dice(NamedTuple):
@@ -16,6 +18,15 @@ class Dice(NamedTuple):
 def result(dice: Dice, rolled: int) -> int:
     """What the dice come to, given the sum of their faces."""
     return rolled * dice.multiplier + dice.adds
+
+
+def plus(dice: Dice, adds: int) -> Dice:
+    total = dice.adds + adds
+    return Dice(dice.number, total if dice.number else max(total, 0), dice.multiplier)
+
+
+def multiplied(dice: Dice, factor: int) -> Dice:
+    return Dice(dice.number, dice.adds * factor, dice.multiplier * factor)
 
 
 def is_possible(number: int, rolled: int) -> bool:
@@ -48,6 +59,25 @@ def swing(st: int) -> Dice:
     if st <= 40:
         return _steps_above_1d(17 + (st - 27) // 2)
     return _great_strength(st)[1]
+
+
+def even_damage(st: int) -> Dice:
+    """T Bone's "New Damage for ST": 1d for each 10 ST."""
+    if st < 10:
+        return Dice(1, (st + 2) // 2 - 6)
+    dice, adds = ((0, 0), (0, 0), (0, 1), (0, 1), (1, -2), (0, 2), (0, 2), (1, -1), (0, 3), (0, 3))[
+        st % 10
+    ]
+    return Dice(st // 10 + dice, adds)
+
+
+def muscle_damage(st: int, table: DamageTable) -> tuple[Dice, Dice]:
+    """Thrust and swing."""
+    if table == "tbone_1":
+        return even_damage(st), even_damage((3 * st + 1) // 2)
+    if table == "tbone_2":
+        return even_damage((2 * st + 2) // 3), even_damage(st)
+    return thrust(st), swing(st)
 
 
 def _steps_above_1d(steps: int) -> Dice:

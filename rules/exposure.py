@@ -4,8 +4,12 @@ from rules import toughness
 from rules.body import Location, Part
 from rules.damage import ABBREVIATIONS, Damage, DamageType
 from rules.multipliers import Tolerance
+from rules.ratio import Ratio, half_up, ratio_of
+from rules.ruleset import wound_rules
+from rules.settings import Ruleset
 from rules.sheet import Sheet, ToleranceName
-from rules.wounding import NO_BLAST, Armor, Hit, Victim, WoundRules, slashed_part
+from rules.targets import flesh_at
+from rules.wounding import AS_THE_RULES_SAY, NO_BLAST, Armor, Hit, Victim, slashed_part
 
 
 def tolerance_of(name: ToleranceName | None) -> Tolerance:
@@ -42,16 +46,34 @@ def hit_of(damage: Damage, basic: int, place: Location) -> Hit:
         knockback_factor=0 if "nkb" in marks else 2 if "dkb" in marks else 1,
         blunt_trauma="nbt" not in marks,
         wounding="nw" not in marks,
+        flesh=flesh_at(place.kind),
     )
 
 
-def armor_at(rules: WoundRules, victim: Victim, place: Location, kind: DamageType) -> Armor:
+def armor_at(rules: Ruleset, victim: Victim, place: Location, kind: DamageType) -> Armor:
     dr = place.dr_against.get(ABBREVIATIONS[kind], place.dr)
     if place.part == Part.SKULL:
         dr -= place.natural_dr
         if kind != DamageType.TOXIC:  # B399
-            dr += toughness.skull_dr(rules.toughness, victim.st, victim.toughness, place.natural_dr)
-    return Armor(max(dr, 0), place.flexible, place.ep)
+            settings = wound_rules(rules).toughness
+            dr += toughness.skull_dr(settings, victim.st, victim.toughness, place.natural_dr)
+    slick = graze_multiplier(rules, place.graze_dr_multiplier, place.pd)
+    return Armor(max(dr, 0), place.flexible, place.ep, slick)
+
+
+def graze_multiplier(rules: Ruleset, own: float | None, pd: int) -> Ratio:
+    if own is not None:
+        return ratio_of(own)
+    return Ratio(2 + pd, 2) if pd and rules.graze.pd in ("multiplier", "both") else AS_THE_RULES_SAY
+
+
+def graze_width(rules: Ruleset, place: Location) -> int:
+    return max(place.graze_width, place.pd - 1 if rules.graze.pd in ("width", "both") else 1)
+
+
+def large_area_dr(torso: int, least: int) -> int:
+    """B400."""
+    return half_up(torso + least)
 
 
 def slashed_location(sheet: Sheet, place: Location) -> Location:

@@ -6,6 +6,11 @@ from typing import NamedTuple
 from rules.checks import Outcome, judge, margin
 
 EASIER_DEFENSE = 2
+TAKE_THE_HIT = 1
+INTENTIONAL = -2  # for each level
+GRAZING_KICK = 2  # to stay up
+LOOSE_BINDING = 2  # to escape
+FLAT_DEFENSE = 3  # what 4e gave every defense when it dropped PD
 
 
 class Trigger(IntEnum):
@@ -27,13 +32,16 @@ class Defended(IntEnum):
     FULLY = 2
 
 
-def judge_attack(skill: int, roll: int, trigger: Trigger, may_stray: bool) -> Strike:
-    """`may_stray`: aimed where a miss by 1 hits the torso (B552)."""
+def judge_attack(
+    skill: int, roll: int, trigger: Trigger, may_stray: bool, width: int = 1
+) -> Strike:
+    """`may_stray`: aimed where a miss by 1 hits the torso (B552). `width` is the armor's."""
     outcome = judge(skill, roll)
     if outcome == Outcome.CRITICAL_SUCCESS:
         return Strike(True)
     if outcome == Outcome.SUCCESS:
-        return Strike(True, roll == skill and trigger in (Trigger.SUCCESS_0, Trigger.CLASSIC))
+        barely = skill - roll < width
+        return Strike(True, barely and trigger in (Trigger.SUCCESS_0, Trigger.CLASSIC))
     if outcome == Outcome.FAILURE:
         if trigger == Trigger.FAILURE_1 and margin(skill, roll) == -1:
             return Strike(True, True, may_stray)
@@ -42,16 +50,28 @@ def judge_attack(skill: int, roll: int, trigger: Trigger, may_stray: bool) -> St
     return Strike(False)
 
 
-def judge_defense(score: int, roll: int, trigger: Trigger) -> Defended:
+def judge_defense(score: int, roll: int, trigger: Trigger, width: int = 1) -> Defended:
     outcome = judge(score, roll)
     if outcome == Outcome.SUCCESS and roll == score and trigger == Trigger.SUCCESS_0:
         return Defended.PARTLY
     if outcome >= Outcome.SUCCESS:
         return Defended.FULLY
-    by_one = outcome == Outcome.FAILURE and margin(score, roll) == -1
-    if by_one and trigger in (Trigger.CLASSIC, Trigger.FAILURE_1):
+    barely = outcome == Outcome.FAILURE and margin(score, roll) >= -width
+    if barely and trigger in (Trigger.CLASSIC, Trigger.FAILURE_1):
         return Defended.PARTLY
     return Defended.NOT
+
+
+def judge_taking_the_hit(score: int, roll: int) -> Defended:
+    outcome = judge(score, roll)
+    if outcome == Outcome.CRITICAL_SUCCESS:
+        return Defended.FULLY
+    return Defended.PARTLY if outcome == Outcome.SUCCESS else Defended.NOT
+
+
+def marks_on(hit: int, hits: int, grazing_rolls: int) -> int:
+    """In a burst each grazing roll marks one bullet, in turn. The first `hit` is 0."""
+    return grazing_rolls // hits + (hit < grazing_rolls % hits)
 
 
 def graze_levels(grazing_rolls: int, stacking: bool) -> int:

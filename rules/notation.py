@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.damage import MODIFIERS, TYPE_SPELLINGS, Damage, Fragments
-from rules.dice import MAX_DICE, Dice
+from rules.dice import MAX_DICE, Dice, multiplied
 from rules.ratio import INFINITE, ONE, Ratio, ratio_of
 
 
@@ -38,6 +38,14 @@ def read_damage(text: str, muscle: Muscle | None = None) -> Damage:
     if damage.type is None:
         raise NotationError(f'"{text}" has no damage type, such as cr, cut or imp.')
     return damage
+
+
+def readable(text: str, muscle: Muscle | None = None) -> Damage | None:
+    """None for damage that is left to the GM."""
+    try:
+        return read_damage(text, muscle)
+    except NotationError:
+        return None
 
 
 def _any_of(words: list[str]) -> str:
@@ -91,7 +99,7 @@ class _Reader:
         while operator := self.take(r"([-+x])"):
             if operator[1] in "xX":
                 factor = int(self.expect(r"([1-9][0-9]{0,6})(?![0-9])")[1])
-                dice = Dice(dice.number, dice.adds * factor, dice.multiplier * factor)
+                dice = multiplied(dice, factor)
             elif operator[1] == "+" and dice.multiplier == 1 and (more := self.take(_DICE)):
                 dice = dice._replace(number=dice.number + int(more[1]))
             else:

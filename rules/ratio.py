@@ -30,6 +30,10 @@ def power(ratio: Ratio, exponent: int) -> Ratio:
     return Ratio(ratio.top**exponent, ratio.bottom**exponent)
 
 
+def greater(first: Ratio, second: Ratio) -> Ratio:
+    return first if first.top * second.bottom >= second.top * first.bottom else second
+
+
 def half_up(amount: int) -> int:
     return (amount + 1) // 2
 

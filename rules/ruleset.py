@@ -32,7 +32,8 @@ def settings() -> tuple[Setting, ...]:
     for group in msgspec.structs.fields(Ruleset)[1:]:
         schema = msgspec.json.schema(group.type)["$defs"][group.type.__name__]
         for key, about in schema["properties"].items():
-            values = tuple(about.get("enum", (False, True)))
+            listed = about.get("enum", (False, True))
+            values = tuple(sorted(listed, key=lambda value: value != about["default"]))
             found.append(Setting(group.name, key, about["title"], about["description"], values))
     return tuple(found)
 
@@ -88,6 +89,7 @@ def wound_rules(ruleset: Ruleset) -> WoundRules:
         tip_slash=graze.tip_slash,
         lose_armor_divisor=graze.lose_armor_divisor,
         hollow_point_fails=graze.hollow_point_fails,
+        draw_cut_multiplier=ratio_of(graze.draw_cut_multiplier),
         toughness=ToughnessRules(
             mode=Mode[toughness.mode.upper()],
             skull_dr_from_st=toughness.skull_dr_from_st,

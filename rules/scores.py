@@ -4,8 +4,18 @@ from typing import Literal, NamedTuple
 
 Posture = Literal["standing", "crouching", "kneeling", "sitting", "crawling", "lying"]
 
+# Where an attack comes from. A runaround starts in front and ends behind (B391).
+Arc = Literal["front", "weapon_side", "shield_side", "runaround", "rear"]
+
 STUNNED_DEFENSE = -4
-PARRY_THROWN = -1
+UNSEEN_DEFENSE = -4
+SIDE_DEFENSE = -2
+DODGE_AND_DROP = 3
+ACROBATIC_DODGE = 2  # or as much of a penalty, if the Acrobatics roll fails
+FEVERISH_DEFENSE = 2
+GRAPPLED_DX = -4
+PARRY_FLAIL, BLOCK_FLAIL = -4, -2
+PARRY_THROWN, PARRY_SMALL_THROWN = -1, -2
 PARRY_SWING_UNARMED = -3
 
 
@@ -13,16 +23,17 @@ class Stance(NamedTuple):
     melee: int
     defense: int
     as_target: int  # for ranged attacks against it
+    thirds: int  # of Move
 
 
 # B551
 STANCES: dict[Posture, Stance] = {
-    "standing": Stance(0, 0, 0),
-    "crouching": Stance(-2, 0, -2),
-    "kneeling": Stance(-2, -2, -2),
-    "sitting": Stance(-2, -2, -2),
-    "crawling": Stance(-4, -3, -2),
-    "lying": Stance(-4, -3, -2),
+    "standing": Stance(0, 0, 0, 3),
+    "crouching": Stance(-2, 0, -2, 2),
+    "kneeling": Stance(-2, -2, -2, 1),
+    "sitting": Stance(-2, -2, -2, 0),
+    "crawling": Stance(-4, -3, -2, 1),
+    "lying": Stance(-4, -3, -2, 0),
 }
 
 _RANGE_STEPS = (2, 3, 5, 7, 10, 15)
@@ -62,3 +73,9 @@ def encumbrance_level(load: float, basic_lift: float) -> int:
 
 def encumbered_move(basic_move: int, encumbrance: int) -> int:
     return max(basic_move * (5 - encumbrance) // 5, min(basic_move, 1))
+
+
+def move_in(posture: Posture, move: int) -> int:
+    if posture == "sitting":
+        return 0
+    return max(move * STANCES[posture].thirds // 3, min(move, 1))

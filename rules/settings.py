@@ -4,11 +4,21 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from rules.dice import DamageTable
+
 Preset = Literal["graze-2023", "graze-2009", "basic"]
 
 PRESETS: dict[Preset, dict[str, dict[str, Any]]] = {
     "graze-2023": {},
-    "graze-2009": {"graze": {"trigger": "classic", "easier_defense": True}},
+    "graze-2009": {
+        "graze": {
+            "trigger": "classic",
+            "easier_defense": True,
+            "resist_bonus": 2,
+            "reduced_follow_up": True,
+            "slams": True,
+        }
+    },
     "basic": {"graze": {"trigger": "off"}, "toughness": {"mode": "off"}},
 }
 
@@ -41,6 +51,24 @@ class GrazeSettings(Struct, frozen=True):
     easier_defense: Annotated[
         bool, _about("Easier defense", "A grazing attack roll is defended at +2.")
     ] = False
+    easier_second_defense: Annotated[
+        bool,
+        _about("Easier second defense", "In a Double Defense, a first that grazes gives +2."),
+    ] = False
+    resist_bonus: Annotated[
+        int,
+        _about(
+            "Resistance bonus", "For each level, to resist an attack's own affliction.", 0, 2, 3
+        ),
+    ] = 0
+    reduced_follow_up: Annotated[
+        bool,
+        _about(
+            "Reduced follow-up",
+            "Poison and other follow-ups are divided too, and resisted at +2 a level (+3 with "
+            "a resistance bonus of 3).",
+        ),
+    ] = False
     tip_slash: Annotated[
         bool, _about("Tip slash", "An impaling or piercing attack that grazes cuts instead.")
     ] = False
@@ -49,6 +77,62 @@ class GrazeSettings(Struct, frozen=True):
     ] = False
     hollow_point_fails: Annotated[
         bool, _about("Hollow-points fail", "A grazing hollow-point wounds one size smaller.")
+    ] = False
+    keep_going: Annotated[
+        bool,
+        _about("Keep going", "What grazes goes on, and may hit someone else for half damage."),
+    ] = False
+    ricochet: Annotated[
+        bool, _about("Ricochet", "A missile that keeps going may veer 60° to either side.")
+    ] = False
+    slams: Annotated[bool, _about("Slams graze", "A grazing slam is lessened for both sides.")] = (
+        False
+    )
+    hold: Annotated[
+        Literal["off", "half_st", "break_free_5", "break_free_4", "one_hand"],
+        _about(
+            "Weak holds",
+            "A grazing grapple holds for a turn with half ST, at +5 or +4 to resist, or with one "
+            "hand. Unless off, a grazing net or lasso is +2 to escape, and bolas do not entangle.",
+        ),
+    ] = "off"
+    half_miss: Annotated[
+        bool,
+        _about(
+            "Half a miss",
+            "A grazing kick needs a DX+2 roll to stay up. A grazing flask breaks half the time.",
+        ),
+    ] = False
+    take_the_hit: Annotated[
+        bool,
+        _about("Take the hit", "A defender may Dodge at +1, to turn the blow into a graze."),
+    ] = False
+    intentional: Annotated[
+        bool,
+        _about(
+            "Intentional grazes",
+            "An attacker may graze on purpose, at -2 a level. Half of his misses hit solidly.",
+        ),
+    ] = False
+    draw_cut: Annotated[
+        bool,
+        _about("Draw cuts", "A cut may be drawn: one level of graze, but a higher multiplier."),
+    ] = False
+    draw_cut_multiplier: Annotated[
+        int | float,
+        _about("Draw cut multiplier", "In place of a cut's ×1.5.", 4, 2, 2.5, 3, 3.5, 5, 6),
+    ] = 4
+    pd: Annotated[
+        Literal["off", "multiplier", "width", "both", "graze_bonus", "always"],
+        _about(
+            "Passive Defense",
+            "For armor with a 3e PD. multiplier: a graze multiplies DR by 1 + PD/2. width: PD-1 "
+            "margins graze. graze_bonus: PD, not +2, against a grazing attack. always: every "
+            "defense has PD in place of 4e's +3.",
+        ),
+    ] = "off"
+    flesh_wounds: Annotated[
+        bool, _about("Flesh wounds", "A character point turns one attack's injury into 1 (B417).")
     ] = False
 
 
@@ -65,6 +149,13 @@ class ToughnessSettings(Struct, frozen=True):
         bool,
         _about("Skull DR from ST", "The skull's own DR is ST/5, or Toughness if that is higher."),
     ] = False
+    point_cost: Annotated[
+        int, _about("Point cost", "For each level, as the sheet shows it.", 3, 1, 2, 4, 5)
+    ] = 3
+    limit: Annotated[
+        int | float,
+        _about("Limit", "The sheet warns above this many times ST/5.", 2, 1, 1.5, 3, 4, 5),
+    ] = 2
     halve_vs_small_piercing: Annotated[
         bool, _about("Half against pi-", "Small bullets meet half Toughness.")
     ] = False
@@ -74,7 +165,11 @@ class ToughnessSettings(Struct, frozen=True):
     ] = False
     by_location: Annotated[
         bool,
-        _about("By location", "Half on a hand, a foot or the groin; ×1.5 on the back."),
+        _about(
+            "By location",
+            "Half on a hand, a foot, the groin, nose or throat; ×1.5 on the back, upper chest, "
+            "upper arm or thigh. These can then be aimed at, and so can the kidneys and spine.",
+        ),
     ] = False
     shock: Annotated[
         Literal["after", "before"],
@@ -84,6 +179,13 @@ class ToughnessSettings(Struct, frozen=True):
             "less Toughness, so a blow to the groin can hurt without injuring.",
         ),
     ] = "after"
+    st_damage: Annotated[
+        DamageTable,
+        _about(
+            "Damage for ST",
+            "For characters with no file. tbone_1: thrust is 1d for each 10 ST. tbone_2: swing is.",
+        ),
+    ] = "basic"
 
 
 class Ruleset(Struct, frozen=True):

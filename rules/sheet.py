@@ -5,12 +5,19 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.body import Body
+from rules.dice import DamageTable, muscle_damage
+from rules.effects import Rider
 from rules.notation import Muscle, read_roll
 
 # How an attack arrives decides what may stop it: a missile (an arrow) can be blocked but not
 # parried, and a shot (a bullet or a beam) only dodged.
 Delivery = Literal["melee", "thrown", "missile", "shot"]
 ToleranceName = Literal["unliving", "homogenous", "diffuse"]
+# What the rules single out about an attack. `sturdy` is a fine, magic or solid weapon.
+Tag = Literal[
+    "kick", "bite", "flail", "small", "flask", "net", "lasso", "bolas", "cheap", "sturdy",
+    "grapple", "slam",
+]  # fmt: skip
 
 
 class Attack(Struct, frozen=True, kw_only=True):
@@ -34,6 +41,14 @@ class Attack(Struct, frozen=True, kw_only=True):
     max_yards: int | None = None
     stats: dict[str, str] = {}  # the weapon table's other columns, as written: reach, bulk...
     notes: str = ""
+    hands: int = 0  # 0 for what is not held: a fist, a breath, a spell
+    quantity: int | None = None  # of a thrown weapon, if they are counted
+    tags: tuple[Tag, ...] = ()
+    riders: tuple[Rider, ...] = ()
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.delivery != "melee"
 
     @property
     def label(self) -> str:
@@ -78,6 +93,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     sm: int = 0
     thrust: str
     swing: str
+    states_damage: bool = True  # if not, thrust and swing follow the campaign's table
+    tech_level: int | None = None
     male: bool = True
     toughness: int = 0
     tolerance: ToleranceName | None = None
@@ -88,12 +105,27 @@ class Sheet(Struct, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()
     warnings: tuple[str, ...] = ()
 
-    @property
-    def muscle(self) -> Muscle:
+    def muscle(self, table: DamageTable = "basic") -> Muscle:
+        if not self.states_damage:
+            return Muscle(*muscle_damage(self.st, table))
         return Muscle(read_roll(self.thrust).dice, read_roll(self.swing).dice)
 
-    def attack(self, id: str) -> Attack | None:
-        return next((attack for attack in self.attacks if attack.id == id), None)
+    @property
+    def is_master(self) -> bool:
+        return bool(self.level_of("Weapon Master") or self.level_of("Trained by a Master"))
+
+    def best_skill(self, *names: str) -> Skill | None:
+        """ "First Aid" finds "First Aid/TL3 (Human)" too."""
+        known = (
+            skill
+            for skill in self.skills
+            if skill.name.partition(" (")[0].partition("/")[0] in names
+        )
+        return max(known, key=lambda skill: skill.level, default=None)
+
+    def dx_or(self, *names: str) -> Skill:
+        best = self.best_skill(*names)
+        return best if best and best.level > self.dx else Skill("DX", self.dx)
 
     def level_of(self, name: str) -> int:
         """0 without the trait. "Weapon Master" finds "Weapon Master (Swords)" too."""

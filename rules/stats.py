@@ -1,31 +1,59 @@
 """A whole sheet from the handful of numbers that a GM jots down for an NPC."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules import effects
 from rules.body import humanoid
-from rules.damage import damage_text
 from rules.dice import dice_text, swing, thrust
+from rules.effects import Rider
 from rules.notation import Muscle, read_damage
+from rules.riders import split_damage
 from rules.scores import dodge_score, parry_score
-from rules.sheet import Attack, Delivery, Sheet, ToleranceName, Trait
+from rules.sheet import Attack, Delivery, Sheet, Skill, Tag, ToleranceName, Trait
 
 # One line, with something visible on it.
 Name = Annotated[str, Meta(min_length=1, max_length=100, pattern=r"^(?=.*\S)[^\x00-\x1f]*$")]
 Level = Annotated[int, Meta(ge=1, le=100)]
 Points = Annotated[int, Meta(ge=0, le=100_000)]
+Yards = Annotated[int, Meta(ge=0, le=10**7)]
+Hands = Annotated[int, Meta(ge=0, le=2)]
+PassiveDefense = Annotated[int, Meta(ge=0, le=10)]
+GrazeMultiplier = Annotated[float, Meta(ge=1, le=10, multiple_of=0.25)]
+GrazeWidth = Annotated[int, Meta(ge=1, le=10)]
+TechLevel = Annotated[int, Meta(ge=0, le=12)]
+Tags = Annotated[tuple[Tag, ...], Meta(max_length=12)]
+Riders = Annotated[tuple[Rider, ...], Meta(max_length=5)]
+Column = Literal["reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil"]
+Columns = Annotated[
+    dict[Column, Annotated[str, Meta(max_length=40)]],
+    Meta(description='As a weapon table has them: {"accuracy": "5+3", "shots": "30+1(3)"}.'),
+]
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    """A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`."""
+
     name: Name
     skill: Level
-    damage: Name
+    damage: Annotated[str, Meta(max_length=100)] = ""
     delivery: Delivery = "melee"
+    hands: Hands = 1
+    fencing: bool = False
+    unbalanced: bool = False
+    half_damage_yards: Yards | None = None
+    max_yards: Yards | None = None
+    quantity: Points | None = None
+    stats: Columns = {}
+    tags: Tags = ()
+    riders: Riders = ()
 
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True):
+    """`skills` and `traits` are written with their levels: "Judo 14", "Extra Attack 1"."""
+
     name: Name
     st: Annotated[int, Meta(ge=1, le=5000)] = 10
     dx: Level = 10
@@ -35,42 +63,56 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True):
     dodge: Level | None = None
     block: Level | None = None
     dr: Points = 0
+    flexible: bool = False
+    tough_skin: Annotated[Points, Meta(description="DR of his own, on top of `dr`.")] = 0
+    ep: Points = 0
+    pd: PassiveDefense = 0
     toughness: Points = 0
     sm: Annotated[int, Meta(ge=-20, le=20)] = 0
     tolerance: ToleranceName | None = None
     traits: Annotated[tuple[Name, ...], Meta(max_length=50)] = ()
+    skills: Annotated[tuple[Name, ...], Meta(max_length=50)] = ()
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=20)] = ()
 
 
 def sheet_of(stats: Stats) -> Sheet:
-    """Raises NotationError for damage that cannot be read."""
+    """Raises NotationError for damage that cannot be read, and EffectError for a bad rider."""
     speed = (stats.dx + stats.ht) / 4
     muscle = Muscle(thrust(stats.st), swing(stats.st))
     reflexes = int("Combat Reflexes" in stats.traits)
+    skills = tuple(Skill(*_leveled(text, stats.dx)) for text in stats.skills)
 
     def attack(number: int, weapon: Weapon, unarmed: bool = False) -> Attack:
+        vet_attack(weapon.name, weapon.damage, weapon.tags, weapon.riders, muscle)
+        natural = unarmed or not {"kick", "bite"}.isdisjoint(weapon.tags)
+        parries = weapon.delivery == "melee" and (unarmed or not natural)
         return Attack(
             id=str(number),
             name=weapon.name,
             level=weapon.skill,
-            damage=damage_text(read_damage(weapon.damage, muscle)),
+            damage=weapon.damage.strip(),
             delivery=weapon.delivery,
             swung=weapon.damage.strip().lower().startswith("sw"),
-            unarmed=unarmed,
-            parry=parry_score(weapon.skill) + reflexes if weapon.delivery == "melee" else None,
+            unarmed=natural,
+            parry=parry_score(weapon.skill) + reflexes if parries else None,
+            fencing=weapon.fencing,
+            unbalanced=weapon.unbalanced,
+            half_damage_yards=weapon.half_damage_yards,
+            max_yards=weapon.max_yards,
+            stats={str(column): text for column, text in weapon.stats.items()},
+            hands=0 if natural else weapon.hands,
+            quantity=weapon.quantity,
+            tags=weapon.tags,
+            riders=weapon.riders,
         )
 
     attacks = [attack(number, weapon) for number, weapon in enumerate(stats.weapons, 1)]
     attacks.append(attack(len(attacks) + 1, Weapon("Punch", stats.dx, "thr-1 cr"), unarmed=True))
     if stats.block:
+        level = 2 * (stats.block - parry_score(0) - reflexes)
+        id = str(len(attacks) + 1)
         attacks.append(
-            Attack(
-                id=str(len(attacks) + 1),
-                name="Shield",
-                level=2 * (stats.block - parry_score(0) - reflexes),
-                damage=f"{dice_text(muscle.thrust)} cr",
-                block=stats.block,
-            )
+            Attack(id=id, name="Shield", level=level, damage="thr cr", block=stats.block, hands=1)
         )
     return Sheet(
         name=stats.name.strip(),
@@ -88,14 +130,33 @@ def sheet_of(stats: Stats) -> Sheet:
         sm=stats.sm,
         thrust=dice_text(muscle.thrust),
         swing=dice_text(muscle.swing),
+        states_damage=False,
         toughness=stats.toughness,
         tolerance=stats.tolerance,
-        body=humanoid(stats.dr),
+        body=humanoid(
+            stats.dr + stats.tough_skin,
+            flexible=stats.flexible or (stats.tough_skin > 0 and stats.dr == 0),
+            hide_dr=stats.tough_skin,
+            tough_skin=stats.tough_skin > 0,
+            ep=stats.ep,
+            pd=stats.pd,
+        ),
         attacks=tuple(attacks),
-        traits=tuple(map(_trait, stats.traits)),
+        skills=skills,
+        traits=tuple(Trait(*_leveled(text, 1)) for text in stats.traits),
     )
 
 
-def _trait(text: str) -> Trait:
-    leveled = re.fullmatch(r"(.+) ([0-9]{1,3})", text)
-    return Trait(leveled[1], int(leveled[2])) if leveled else Trait(text)
+def vet_attack(
+    name: str, damage: str, tags: tuple[Tag, ...], riders: tuple[Rider, ...], muscle: Muscle
+) -> None:
+    own, linked = split_damage(name, damage.strip())
+    if own or not (linked or riders or {"net", "lasso", "grapple", "slam"} & set(tags)):
+        read_damage(own, muscle)
+    for rider in riders:
+        effects.vet(rider)
+
+
+def _leveled(text: str, default: int) -> tuple[str, int]:
+    leveled = re.fullmatch(r"(.+)[ -]([0-9]{1,3})", text)
+    return (leveled[1], int(leveled[2])) if leveled else (text, default)

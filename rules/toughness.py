@@ -15,6 +15,18 @@ class Mode(IntEnum):
     REQUIRED = 3
 
 
+class Flesh(IntEnum):
+    """How much muscle covers a target, where its part of the body does not say."""
+
+    USUAL = 0
+    THIN = 1
+    THICK = 2
+    PLAIN = 3  # even from the rear
+
+
+DR_COST = 5  # a point of Toughness and one of Edge Protection add up to this
+
+
 class ToughnessRules(NamedTuple):
     mode: Mode
     skull_dr_from_st: bool
@@ -43,12 +55,20 @@ def skull_dr(rules: ToughnessRules, st: int, bought: int, natural: int) -> int:
     return natural
 
 
-def at_location(rules: ToughnessRules, toughness: int, part: Part, from_rear: bool) -> int:
+def paid_levels(mode: Mode, st: int, bought: int) -> int:
+    return bought if mode == Mode.FREE else level(mode, st, bought)
+
+
+def at_location(
+    rules: ToughnessRules, toughness: int, part: Part, flesh: Flesh, from_rear: bool
+) -> int:
     if part in (Part.SKULL, Part.EYE):
         return 0
-    if rules.by_location and (is_extremity(part) or part == Part.GROIN):
+    if not rules.by_location or flesh == Flesh.PLAIN:
+        return toughness
+    if flesh == Flesh.THIN or is_extremity(part) or part == Part.GROIN:
         return half_up(toughness)
-    if rules.by_location and from_rear and part == Part.TORSO:
+    if flesh == Flesh.THICK or (from_rear and part == Part.TORSO):
         return toughness * 3 // 2
     return toughness
 

@@ -1,16 +1,28 @@
 """The one damage pipeline: from basic damage to injury, keeping every step's number."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from rules import toughness
 from rules.body import Part, is_extremity, is_limb
+from rules.criticals import NORMAL, Critical, through_gap
 from rules.damage import DamageType, is_impact, is_piercing, is_pointed
 from rules.multipliers import Tolerance, multiplier, wounded_part
-from rules.ratio import ONE, Ratio, inverse, power, product, times
-from rules.toughness import ToughnessRules
+from rules.ratio import ONE, Ratio, greater, half_up, inverse, power, product, times
+from rules.toughness import Flesh, ToughnessRules
 
 NO_BLAST = -1
-_NO_CAP = 2**60
+NO_CAP = 2**60
+AS_THE_RULES_SAY = Ratio(0, 1)
+
+
+class Rolled(IntEnum):
+    """How well the victim rolled with the blow (MA87)."""
+
+    NOT = 0
+    BADLY = 1
+    WELL = 2
+    PERFECTLY = 3
 
 
 class WoundRules(NamedTuple):
@@ -19,6 +31,7 @@ class WoundRules(NamedTuple):
     tip_slash: bool
     lose_armor_divisor: bool
     hollow_point_fails: bool
+    draw_cut_multiplier: Ratio
     toughness: ToughnessRules
 
 
@@ -35,6 +48,13 @@ class Hit(NamedTuple):
     knockback_factor: int = 1
     blunt_trauma: bool = True
     wounding: bool = True
+    flesh: Flesh = Flesh.USUAL
+    draw_cut: bool = False
+    critical: Critical = NORMAL
+    cover_dr: int = 0
+    dr_factor: int = 1  # for a shotgun at point-blank range
+    rolled_with: Rolled = Rolled.NOT
+    cap: int = NO_CAP
 
 
 class Armor(NamedTuple):
@@ -43,6 +63,7 @@ class Armor(NamedTuple):
     dr: int = 0
     flexible: bool = False
     ep: int = 0
+    graze_multiplier: Ratio = AS_THE_RULES_SAY
 
 
 class Victim(NamedTuple):
@@ -59,6 +80,7 @@ class Victim(NamedTuple):
 class Wound(NamedTuple):
     after_blast: int
     graze_divisor: Ratio
+    after_graze: int
     basic: int
     type: DamageType
     part: Part
@@ -78,6 +100,7 @@ class Wound(NamedTuple):
     shock: int
     major: bool
     crippled: bool
+    dismembered: bool
     knockback: int
 
 
@@ -90,12 +113,13 @@ def slashed_part(part: Part) -> Part:
 
 def wound(rules: WoundRules, hit: Hit, victim: Victim, armor: Armor, slash_armor: Armor) -> Wound:
     """`slash_armor` is what a cut would meet at `slashed_part`."""
-    solid = _wound(rules, hit, victim, armor, 0, False, _NO_CAP)
+    solid = _wound(rules, hit, victim, armor, 0, False, hit.cap)
     if hit.grazes == 0:
         return solid
     slashed = rules.tip_slash and is_pointed(hit.type)
     met = slash_armor if slashed else armor
-    return _wound(rules, hit, victim, met, hit.grazes, slashed, solid.injury)
+    cap = hit.cap if hit.draw_cut else solid.injury
+    return _wound(rules, hit, victim, met, hit.grazes, slashed, cap)
 
 
 def _wound(
@@ -103,21 +127,23 @@ def _wound(
 ) -> Wound:
     after_blast = hit.basic // (3 * hit.blast_yards) if hit.blast_yards > 0 else hit.basic
     lessened = power(rules.graze_divisor, grazes)
-    basic = times(after_blast, inverse(lessened))
+    after_graze = times(after_blast, inverse(lessened))
+    basic = _softened(after_graze, hit.rolled_with)
     kind = DamageType.CUTTING if slashed else _unexpanded_type(rules, hit, grazes)
     struck = slashed_part(hit.part) if slashed else hit.part
     organless = victim.tolerance >= Tolerance.HOMOGENOUS
     part = wounded_part(struck, victim.no_brain or organless, victim.no_vitals or organless)
 
     glancing = power(rules.graze_dr_multiplier, grazes)
+    slick = power(armor.graze_multiplier, grazes) if armor.graze_multiplier.top else glancing
     divisor = _armor_divisor(rules, hit, grazes)
-    dr = times(armor.dr, product(glancing, inverse(divisor)))
-    if armor.dr == 0 and divisor.top < divisor.bottom:
-        dr = 1  # B379
+    dr = _dr(hit, armor, slick, divisor)
     penetrating = max(basic - dr, 0)
 
     factor = multiplier(kind, part, victim.tolerance)
-    ep = times(armor.ep, glancing) if kind < DamageType.CRUSHING else 0
+    if hit.draw_cut and grazes and kind == DamageType.CUTTING:
+        factor = greater(factor, rules.draw_cut_multiplier)
+    ep = times(armor.ep, slick) if kind < DamageType.CRUSHING else 0
     blunt = penetrating == 0 and armor.flexible and armor.ep == 0 and hit.blunt_trauma
     if blunt:
         hurt = _blunt_trauma(basic, kind)
@@ -128,16 +154,17 @@ def _wound(
         hurt = 0
 
     tough = toughness.level(rules.toughness.mode, victim.st, victim.toughness)
-    tough = toughness.at_location(rules.toughness, tough, struck, hit.from_rear)
+    tough = toughness.at_location(rules.toughness, tough, struck, hit.flesh, hit.from_rear)
     tough = toughness.against(rules.toughness, tough, kind, factor, hit.partly_impact)
     tough = times(tough, glancing)
     absorbed = min(hurt, tough if blunt else min(tough, penetrating))
 
     cripples_at = _crippling_injury(struck, kind, victim)
-    if struck != Part.EYE:
-        cap = min(cap, cripples_at)
     if victim.tolerance == Tolerance.DIFFUSE and hit.blast_yards == NO_BLAST:
         cap = min(cap, 1 if is_pointed(kind) else 2)
+    dismembered = struck != Part.EYE and min(hurt - absorbed, hit.cap) >= 2 * cripples_at
+    if struck != Part.EYE:
+        cap = min(cap, cripples_at)
     injury = min(hurt - absorbed, cap)
 
     tender = 2 if part == Part.GROIN and victim.male and kind == DamageType.CRUSHING else 1
@@ -146,14 +173,32 @@ def _wound(
         felt = max(min(hurt * tender - tough, cap * tender), 0)
     bodily = kind != DamageType.FATIGUE
     shock = min(felt // max(victim.hp // 10, 1), 4 * tender) * victim.pain if bodily else 0
+    if hit.critical.numbing:
+        shock = min(2 * shock, max(shock, 8))
     crippled = injury >= cripples_at
-    major = bodily and (crippled or 2 * injury > victim.hp)
-    knockback = _knockback(basic * hit.knockback_factor, kind, penetrating, victim)
+    grievous = hit.critical.major and penetrating > 0 and hit.cap == NO_CAP
+    major = bodily and (crippled or grievous or 2 * injury > victim.hp)
+    push = after_graze * hit.knockback_factor * (2 if hit.rolled_with else 1)
     return Wound(
-        after_blast, lessened, basic, kind, part, slashed, armor.dr, glancing, divisor, dr,
-        penetrating, factor, ep, blunt and hurt > 0, hurt, tough, absorbed, injury, shock, major,
-        crippled, knockback,
+        after_blast, lessened, after_graze, basic, kind, part, slashed, armor.dr, slick, divisor,
+        dr, penetrating, factor, ep, blunt and hurt > 0, hurt, tough, absorbed, injury, shock,
+        major, crippled, crippled and dismembered, _knockback(push, kind, penetrating, victim),
     )  # fmt: skip
+
+
+def _softened(basic: int, rolled: Rolled) -> int:
+    if rolled == Rolled.PERFECTLY:
+        return min(basic, 1)
+    return half_up(basic) if rolled == Rolled.WELL else basic
+
+
+def _dr(hit: Hit, armor: Armor, slick: Ratio, divisor: Ratio) -> int:
+    """Rounded down once. Cover is hit squarely, so a graze does not multiply it."""
+    layers = (armor.dr * slick.top + hit.cover_dr * slick.bottom) * hit.dr_factor
+    dr = times(layers, product(Ratio(1, slick.bottom), inverse(divisor)))
+    if layers == 0 and divisor.top < divisor.bottom:
+        dr = 1  # B379
+    return through_gap(dr, hit.critical.gap)
 
 
 def _unexpanded_type(rules: WoundRules, hit: Hit, grazes: int) -> DamageType:
@@ -194,12 +239,12 @@ def _blunt_trauma(basic: int, kind: DamageType) -> int:
 def _crippling_injury(part: Part, kind: DamageType, victim: Victim) -> int:
     """The least injury that cripples, which is also the most that a limb can take (B420-421)."""
     if victim.tolerance == Tolerance.DIFFUSE or kind == DamageType.FATIGUE:
-        return _NO_CAP
+        return NO_CAP
     if is_limb(part):
         return victim.hp // 2 + 1
     if is_extremity(part):
         return victim.hp // 3 + 1
-    return victim.hp // 10 + 1 if part == Part.EYE else _NO_CAP
+    return victim.hp // 10 + 1 if part == Part.EYE else NO_CAP
 
 
 def _knockback(basic: int, kind: DamageType, penetrating: int, victim: Victim) -> int:

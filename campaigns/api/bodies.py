@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from django.http import HttpResponse
@@ -58,8 +58,11 @@ def read_upload(request: Request) -> bytes:
 
 
 def read_query(request: Request, kind: type[T]) -> T:
+    """A field that is a list is given once for each item."""
+    query, fields = request.query_params, msgspec.structs.fields(cast(type[msgspec.Struct], kind))
+    lists = {field.name: query.getlist(field.name) for field in fields if field.default == ()}
     try:
-        return msgspec.convert(request.query_params.dict(), kind, strict=False)
+        return msgspec.convert(query.dict() | lists, kind, strict=False)
     except msgspec.ValidationError as error:
         raise _invalid(error) from None
 

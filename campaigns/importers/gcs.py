@@ -10,7 +10,8 @@ from campaigns.importers.gcs_body import body_of
 from campaigns.importers.gcs_format import Character, Row, enabled, equipped
 from campaigns.importers.text import UnreadableFile
 from campaigns.limits import MAX_DEPTH, is_too_deep
-from rules.notation import Muscle, NotationError, read_damage, read_roll
+from rules.notation import Muscle, NotationError, read_roll, readable
+from rules.riders import split_damage
 from rules.scores import encumbrance_level
 from rules.sheet import Sheet, Skill, ToleranceName, Trait
 
@@ -40,9 +41,8 @@ def read_gcs(text: str) -> Sheet:
     attacks = attacks_of(rows, skills)
     muscle = _muscle(file)
     for attack in attacks:
-        try:
-            read_damage(attack.damage, muscle)
-        except NotationError:
+        own, _ = split_damage(attack.label, attack.damage)
+        if own and not readable(own, muscle) and not {"net", "lasso"} & set(attack.tags):
             warnings.append(f'{attack.label}: the GM resolves its damage, "{attack.damage}".')
     in_use = {id(item) for item in items}
     warnings += [
@@ -69,6 +69,9 @@ def read_gcs(text: str) -> Sheet:
         sm=int(file.profile.sm) + sum(row.bonus_to("sm") for row in rows),
         thrust=file.calc.thrust,
         swing=file.calc.swing,
+        tech_level=int(found[0])
+        if (found := re.match("[0-9]{1,2}", file.profile.tech_level))
+        else None,
         male=file.profile.gender.strip().lower() not in ("female", "f", "woman", "n/a", "none"),
         toughness=sum(trait.level for trait in traits if trait.name == "Toughness"),
         tolerance=_tolerance(traits),

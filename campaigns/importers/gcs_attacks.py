@@ -3,11 +3,25 @@
 import re
 
 from campaigns.importers.gcs_format import Row, Weapon, enabled
-from rules.sheet import Attack, Delivery, Skill
+from rules.riders import split_notes
+from rules.sheet import Attack, Delivery, Skill, Tag
 
 _ARMED = re.compile("Striker|Innate Attack|Natural Weapon")  # traits that count as weapons
 _MUSCLE_POWERED = {"Bow", "Crossbow", "Sling", "Blowpipe"}
 _THROWN = {"Throwing", "Thrown Weapon", "Spear Thrower", "Bolas", "Net", "Lasso"}
+_WORN = re.compile(r"\b(Kick|Punch|Boots|Gauntlets?|Sollerets)\b")
+_TAGS: dict[Tag, str] = {
+    "kick": "Kick",
+    "bite": "Bite|Fangs",
+    "flail": "Flail|Kusari|Morningstar|Nunchaku",
+    "small": "Knife|Dagger|Shuriken|Melee Net",
+    "flask": "Flask|Molotov|Vial",
+    "net": "Net",
+    "lasso": "Lasso|Lariat",
+    "bolas": "Bolas",
+    "cheap": "Cheap",
+    "sturdy": "Fine",
+}
 _COLUMNS = ("reach", "strength", "accuracy", "range", "rate_of_fire", "shots", "bulk", "recoil")
 
 
@@ -20,12 +34,14 @@ def attacks_of(rows: list[Row], skills: tuple[Skill, ...]) -> tuple[Attack, ...]
 
 def _attack(id: str, row: Row, weapon: Weapon, skills: tuple[Skill, ...]) -> Attack:
     skill = _best_skill(weapon, skills)
+    delivery = _delivery(weapon, skill)
     parry = weapon.calc.parry or weapon.parry
     half_damage, most = _yards(weapon.calc.range or weapon.range)
     # An Innate Attack's modifiers (Cone, Cyclic) change what it does; an item's seldom do.
     modifiers = [modifier.title for modifier in enabled(row.modifiers)] if row.name else []
     usage_notes = " ".join(row.filled(weapon.usage_notes).split()).rstrip(".")
-    notes = [usage_notes, *(name for name in modifiers if name not in usage_notes)]
+    modifiers = [name for name in modifiers if name not in usage_notes]
+    usage_notes, riders = split_notes(usage_notes)
     return Attack(
         id=id,
         name=row.written_name,
@@ -33,7 +49,7 @@ def _attack(id: str, row: Row, weapon: Weapon, skills: tuple[Skill, ...]) -> Att
         usage=weapon.usage or None,
         level=int(weapon.calc.level),
         damage=weapon.calc.damage,
-        delivery=_delivery(weapon, skill),
+        delivery=delivery,
         skill=skill,
         swung=weapon.damage.st.startswith("sw"),
         unarmed=not (row.description or weapon.is_ranged or _ARMED.search(row.name)),
@@ -44,8 +60,25 @@ def _attack(id: str, row: Row, weapon: Weapon, skills: tuple[Skill, ...]) -> Att
         half_damage_yards=half_damage,
         max_yards=most,
         stats={column: getattr(weapon, column) for column in _COLUMNS if getattr(weapon, column)},
-        notes="; ".join(filter(None, notes)),
+        notes="; ".join(filter(None, [usage_notes, *modifiers])),
+        hands=_hands(row, weapon),
+        quantity=int(row.quantity) if row.quantity and delivery == "thrown" else None,
+        tags=_tags(row, weapon, skill),
+        riders=riders,
     )
+
+
+def _hands(row: Row, weapon: Weapon) -> int:
+    if not row.description or _WORN.search(f"{row.description} {weapon.usage}"):
+        return 0
+    return 2 if "†" in weapon.strength or "‡" in weapon.strength else 1
+
+
+def _tags(row: Row, weapon: Weapon, skill: str) -> tuple[Tag, ...]:
+    """GCS says these things only in words."""
+    quality = " ".join(each.title for each in enabled(row.modifiers) if row.description)
+    words = f"{row.title} {weapon.usage} {skill} {quality}"
+    return tuple(tag for tag, pattern in _TAGS.items() if re.search(rf"\b({pattern})\b", words))
 
 
 def _best_skill(weapon: Weapon, skills: tuple[Skill, ...]) -> str:

@@ -14,6 +14,7 @@ _PARTS: dict[str, PartName] = {name: name for name in get_args(PartName)}
 _PARTS |= {"eyes": "eye", "brain": "skull", "wing": "arm", "tail": "hand", "fin": "hand"}
 _PARTS |= {"chest": "torso", "abdomen": "torso", "pelvis": "torso", "heart": "vitals"}
 _PARTS |= {"jaw": "face", "nose": "face", "ear": "face", "cheek": "face"}
+_SOFT = re.compile(r"\b(flexible|tough skin)\b", re.IGNORECASE)
 
 
 def body_of(table: BodyType, rows: list[Row], warnings: list[str]) -> Body:
@@ -21,6 +22,7 @@ def body_of(table: BodyType, rows: list[Row], warnings: list[str]) -> Body:
     if not table.locations or not dice:
         raise UnreadableFile("broken_file", "The file has no usable hit location table.")
     flexible = _flexible_locations(rows)
+    hide, tough_skin = _hide(rows)
     ids: Counter[str] = Counter()
     locations = []
     notes = []
@@ -52,6 +54,8 @@ def body_of(table: BodyType, rows: list[Row], warnings: list[str]) -> Body:
                 dr_against=split,
                 natural_dr=int(place.dr_bonus),
                 flexible=bool(layers) and all(layers) and not place.dr_bonus,
+                hide_dr=min(hide[place.id] + hide["all"], dr),
+                tough_skin=tough_skin,
             )
         )
     warnings += dict.fromkeys(notes)
@@ -89,10 +93,24 @@ def _flexible_locations(rows: list[Row]) -> dict[str, bool]:
     """For each armored location, whether every layer is flexible. GCS says so only in words."""
     flexible: dict[str, bool] = {}
     for row in rows:
-        soft = bool(re.search(r"\b(flexible|tough skin)\b", row.wording, re.IGNORECASE))
-        for source in (row, *enabled(row.modifiers)):
-            for feature in source.features:
-                if feature.type == "dr_bonus":
-                    for place in feature.locations or [feature.location]:
-                        flexible[place] = flexible.get(place, True) and soft
+        for place, _ in _layers(row):
+            flexible[place] = flexible.get(place, True) and bool(_SOFT.search(row.wording))
     return flexible
+
+
+def _hide(rows: list[Row]) -> tuple[Counter[str], bool]:
+    """The flexible DR that traits give each location, and whether it is Tough Skin."""
+    traits = [row for row in rows if row.name and _SOFT.search(row.wording)]
+    hide: Counter[str] = Counter()
+    for row in traits:
+        for place, dr in _layers(row):
+            hide[place] += max(dr, 0)
+    return hide, any("tough skin" in row.wording.lower() for row in traits)
+
+
+def _layers(row: Row) -> Iterator[tuple[str, int]]:
+    for source in (row, *enabled(row.modifiers)):
+        for feature in source.features:
+            if feature.type == "dr_bonus":
+                dr = int(feature.amount * (row.level if feature.per_level else 1))
+                yield from ((place, dr) for place in feature.locations or [feature.location])

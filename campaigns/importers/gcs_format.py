@@ -185,6 +185,7 @@ class Attribute(Struct):
 class Profile(Struct):
     name: str = ""
     gender: str = ""
+    tech_level: str = ""
     sm: Number = field(default=0, name="SM")
 
 

@@ -16,7 +16,9 @@ from campaigns.api.schema import documented, publish
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.models import Member
 from combat.api.base import Events, TableView
-from combat.engine.commands import AnyCommand, Command, Copies, ImportCharacter
+from combat.engine.commands import AnyCommand, Command
+from combat.engine.commands.base import Copies
+from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.values import Kind
 from combat.log.writer import execute, viewer_of
 

@@ -6,23 +6,24 @@ from uuid import UUID
 from django.http import HttpResponse
 from msgspec import Meta, Struct
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
 from campaigns.api.bodies import read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented, publish
 from combat.api.base import Events, TableView, scene_of
+from combat.engine.commands.acts import Approach
 from combat.engine.decide.undo import plan_undo
 from combat.engine.events import Event
+from combat.engine.hindsight import SecondChances, second_chances
 from combat.engine.narration import Card
-from combat.engine.previews import Aim, AttackOptions, attack_options, sheet_for
+from combat.engine.previews.attacks import AttackOptions, attack_options
+from combat.engine.previews.maneuvers import ManeuverOptions, Whom, maneuver_options
+from combat.engine.previews.sheets import Kit, kit_of, sheet_for
 from combat.engine.scene import Scene
 from combat.engine.views import StateView, view_of
 from combat.live.frames import Frame
 from combat.log import cards
 from combat.log.reader import Reader
-from rules.ruleset import Setting, read_ruleset, settings
-from rules.settings import PRESETS, Ruleset
 from rules.sheet import Sheet
 
 Seq = Annotated[int, Meta(ge=0, le=10**18)]
@@ -48,11 +49,6 @@ class CardRange(Struct):
 class UndoPreview(Struct):
     to: int
     cards: list[Card]
-
-
-class RulesCatalog(Struct):
-    presets: list[Ruleset]
-    settings: tuple[Setting, ...]
 
 
 class EventsView(TableView):
@@ -96,24 +92,41 @@ class UndoView(TableView):
 
 
 class AttacksView(TableView):
-    @documented("preview_attacks", AttackOptions, query=Aim)
+    @documented("preview_attacks", AttackOptions, query=Approach)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A character's attacks on a target, each with its effective skill."""
-        return reply(attack_options(scene_of(request, campaign), read_query(request, Aim)))
+        return reply(attack_options(scene_of(request, campaign), read_query(request, Approach)))
+
+
+class ManeuversView(TableView):
+    @documented("preview_maneuvers", ManeuverOptions, query=Whom)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """What else a character could do now, or between fights do for a `target`."""
+        return reply(maneuver_options(scene_of(request, campaign), read_query(request, Whom)))
+
+
+class SecondChancesView(TableView):
+    @documented("list_second_chances", SecondChances)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """What you may change about the latest exchange, by Luck, correction or flesh wound."""
+        return reply(second_chances(scene_of(request, campaign)))
+
+
+def _scene_with(request: Request, campaign: UUID, id: int) -> Scene:
+    scene = scene_of(request, campaign)
+    if not scene.knows_of(id):
+        raise not_found("character")
+    return scene
 
 
 class SheetView(TableView):
     @documented("get_sheet", Sheet)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
-        scene = scene_of(request, campaign)
-        if not scene.knows_of(id):
-            raise not_found("character")
-        return reply(sheet_for(scene, id))
+        return reply(sheet_for(_scene_with(request, campaign, id), id))
 
 
-class RulesView(APIView):
-    @documented("list_rules", RulesCatalog)
-    def get(self, request: Request) -> HttpResponse:
-        """The presets, and every setting with its values."""
-        presets = [read_ruleset({"preset": name}) for name in PRESETS]
-        return reply(RulesCatalog(presets, settings()))
+class KitView(TableView):
+    @documented("get_kit", Kit)
+    def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """Where his weapons are and what they hold, and what his Toughness costs."""
+        return reply(kit_of(_scene_with(request, campaign, id), id))

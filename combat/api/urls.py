@@ -1,18 +1,22 @@
 from django.urls import include, path
 
-from combat.api import commands, queries
+from combat.api import commands, queries, rules
 
 table = [
     path("commands", commands.CommandsView.as_view()),
     path("characters", commands.UploadView.as_view()),
     path("characters/<int:id>/sheet", queries.SheetView.as_view()),
+    path("characters/<int:id>/kit", queries.KitView.as_view()),
     path("events", queries.EventsView.as_view()),
     path("state", queries.StateRoute.as_view()),
     path("cards", queries.CardsView.as_view()),
     path("undo", queries.UndoView.as_view()),
     path("attacks", queries.AttacksView.as_view()),
+    path("maneuvers", queries.ManeuversView.as_view()),
+    path("second-chances", queries.SecondChancesView.as_view()),
 ]
 urlpatterns = [
     path("campaigns/<uuid:campaign>/", include(table)),
-    path("rules", queries.RulesView.as_view()),
+    path("rules", rules.RulesView.as_view()),
+    path("rules/sample", rules.SampleView.as_view()),
 ]

@@ -32,6 +32,11 @@ class Arithmetic(Struct, frozen=True, kw_only=True):
     injury: int
     shock: int
     knockback: int
+    after_graze: int | None = None  # where rolling with the blow then changed it
+    cover_dr: int = 0
+    dr_factor: int = 1
+    gap: str = "none"
+    draw_cut: bool = False
 
 
 def arithmetic_of(hit: Hit, wound: Wound) -> Arithmetic:
@@ -60,4 +65,9 @@ def arithmetic_of(hit: Hit, wound: Wound) -> Arithmetic:
         injury=wound.injury,
         shock=wound.shock,
         knockback=wound.knockback,
+        after_graze=wound.after_graze if wound.after_graze != wound.basic else None,
+        cover_dr=hit.cover_dr,
+        dr_factor=hit.dr_factor,
+        gap=hit.critical.gap.name.lower(),
+        draw_cut=hit.draw_cut,
     )

@@ -1,12 +1,27 @@
 """What a character's present condition does to his scores."""
 
 from combat.engine.scene import Scene
-from combat.engine.values import Score, score
+from combat.engine.values import CheckName, Score, score
 from rules import toughness
+from rules.body import Location, Part
+from rules.effects import Effect
+from rules.grappling import Hold
 from rules.injury import is_low
 from rules.ratio import half_up
 from rules.ruleset import wound_rules
-from rules.scores import encumbered_move
+from rules.scores import GRAPPLED_DX, encumbered_move, move_in
+
+# What each level of a trait adds to which rolls (B58-59, B74, B142).
+_TRAIT_BONUSES: dict[CheckName, dict[str, int]] = {
+    "knockdown": {"High Pain Threshold": 3, "Low Pain Threshold": -4},
+    "consciousness": {"Hard to Subdue": 1},
+    "death": {"Hard to Kill": 1},
+    "mortal_wound": {"Hard to Kill": 1},
+    "balance": {"Perfect Balance": 4},
+    "healing": {"Rapid Healing": 5, "Very Rapid Healing": 5},
+    "crippling": {"Rapid Healing": 5, "Very Rapid Healing": 5},
+}
+_FITNESS = {"Fit": 1, "Very Fit": 2}  # B55
 
 
 def weaknesses(scene: Scene, id: int) -> list[str]:
@@ -22,6 +37,63 @@ def shock(scene: Scene, id: int) -> int:
     return scene[id].turn.shock or scene[id].shock
 
 
+def effects_on(scene: Scene, id: int) -> list[Effect]:
+    """His own, and the scene's if he is in it."""
+    bearers = (id, None) if scene.is_in_scene(id) else (id,)
+    return [each.effect for each in scene.game.effects.values() if each.character in bearers]
+
+
+def holds_on(scene: Scene, id: int) -> list[Hold]:
+    return [hold for hold in scene.game.holds if hold.victim == id]
+
+
+def hold_of(scene: Scene, holder: int, victim: int) -> Hold | None:
+    return next((hold for hold in holds_on(scene, victim) if hold.holder == holder), None)
+
+
+def are_grappling(scene: Scene, one: int, other: int) -> bool:
+    holds = (hold_of(scene, one, other), hold_of(scene, other, one))
+    return any(hold and hold.kind == "grapple" for hold in holds)
+
+
+def hindrance(scene: Scene, id: int) -> str | None:
+    """Why he has to Do Nothing, if he does."""
+    if scene[id].is_stunned:
+        return "stunned"
+    return next((effect.name for effect in effects_on(scene, id) if effect.no_action), None)
+
+
+def useless_parts(scene: Scene, id: int) -> list[Location]:
+    disabled = (effect.location for effect in effects_on(scene, id) if effect.disables)
+    body = scene.sheet(id).body
+    places = (body.find(name or "") for name in dict.fromkeys((*scene[id].crippled, *disabled)))
+    return [place for place in places if place]
+
+
+def is_lame(scene: Scene, id: int) -> bool:
+    return any(place.part in (Part.LEG, Part.FOOT) for place in useless_parts(scene, id))
+
+
+def dexterous(scene: Scene, id: int, total: Score) -> Score:
+    """A roll against DX or a skill based on it, with the penalties that all of those take."""
+    held = GRAPPLED_DX if holds_on(scene, id) else 0
+    return total.plus("shock", -shock(scene, id)).plus("held", held)
+
+
+def with_traits(scene: Scene, id: int, check: CheckName, total: Score) -> Score:
+    sheet = scene.sheet(id)
+    bonuses = (_FITNESS if total.label == "HT" else {}) | _TRAIT_BONUSES.get(check, {})
+    for trait, bonus in bonuses.items():
+        total = total.plus(trait, bonus * sheet.level_of(trait))
+    return total
+
+
+def strength(scene: Scene, id: int) -> Score:
+    st = score("ST", scene.sheet(id).st)
+    tired = "very tired" in weaknesses(scene, id)
+    return st.plus("very tired", half_up(st.total) - st.total if tired else 0)
+
+
 def dodge(scene: Scene, id: int) -> Score:
     """Without a shield's DB, which is a bonus to the roll and so is never halved."""
     sheet = scene.sheet(id)
@@ -33,12 +105,16 @@ def dodge(scene: Scene, id: int) -> Score:
 
 def move(scene: Scene, id: int) -> int:
     sheet = scene.sheet(id)
-    yards = encumbered_move(sheet.basic_move, sheet.encumbrance)
+    for hold in holds_on(scene, id):
+        if not (hold.kind == "grapple" and sheet.st >= 2 * scene.sheet(hold.holder).st):  # B371
+            return 0
+    basic = max(sheet.basic_move + sum(effect.move for effect in effects_on(scene, id)), 0)
+    yards = encumbered_move(basic, sheet.encumbrance)
     for _ in weaknesses(scene, id):
         yards = half_up(yards)
-    return yards
+    return move_in(scene[id].posture, yards)
 
 
 def toughness_level(scene: Scene, id: int) -> int:
-    mode = wound_rules(scene.game.rules).toughness.mode
+    mode = wound_rules(scene.rules).toughness.mode
     return toughness.level(mode, scene.sheet(id).st, scene[id].toughness)

@@ -1,11 +1,12 @@
 """An event in its place in the log."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from combat.engine.events import Event
+from combat.engine.values import Role
 
 # The GM is in every audience.
 Members = Literal["all"] | tuple[int, ...]
@@ -20,7 +21,16 @@ EVERYONE = Audience("all", "all")
 GM_ONLY = Audience((), ())
 
 
-class Entry(Struct, frozen=True):
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """The command behind a run of events, kept so that it can be played again with Luck."""
+
+    role: Role
+    command: dict[str, Any] | None = None  # None if it cannot be
+    waived: bool = False  # the GM let a player break a rule
+    spared: tuple[int, ...] = ()  # who made it a flesh wound
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
     seq: int
     version: int  # of the event's schema
     time: datetime
@@ -30,3 +40,4 @@ class Entry(Struct, frozen=True):
     audience: Audience
     names: dict[int, str]  # of the characters in it, as they were then
     event: Event
+    cause: Cause | None = None  # on a game command's first event. No viewer is sent it

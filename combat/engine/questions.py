@@ -2,26 +2,70 @@
 
 from msgspec import Struct
 
+from combat.engine import grazing
 from combat.engine import steps as s
-from combat.engine.events import PromptOpened
-from combat.engine.guarding import guards
+from combat.engine.events.prompts import PromptOpened
+from combat.engine.plans.guards import (
+    TAKING_THE_HIT,
+    ExtraName,
+    Guard,
+    extras,
+    guards,
+    helplessness,
+)
 from combat.engine.scene import Scene
-from combat.engine.values import CheckName, Purpose, Score
+from combat.engine.values import Purpose, Score
 from rules.ruleset import read_ruleset
 
-AIMS: dict[CheckName, str] = {
+AIMS: dict[Purpose, str] = {
+    "attack": "to hit",
+    "defense": "to defend",
+    "location": "for the hit location",
+    "critical": "on the critical table",
+    "damage": "damage",
+    "follow_up": "the follow-up's damage",
     "knockdown": "to stay on their feet",
     "consciousness": "to stay conscious",
     "death": "to stay alive",
     "recovery": "to shake off the stun",
+    "balance": "to keep their footing",
+    "resist": "to resist",
+    "concentration": "to stay focused",
+    "exhaustion": "to go on, exhausted",
+    "acrobatics": "Acrobatics",
+    "roll_with_blow": "to roll with the blow",
+    "counter": "to wound the limb that was parried",
+    "fast_draw": "Fast-Draw",
+    "pull": "to pull the weapon free",
+    "contest": "in the contest",
+    "escape": "to work loose",
+    "crippling": "for how long the crippling lasts",
+    "first_aid": "First Aid",
+    "bleeding": "against bleeding",
+    "mortal_wound": "to survive a mortal wound",
+    "waking": "to wake up",
+    "healing": "to heal",
 }
+_VEERS = {"left": "60° to the left", "straight": "straight on", "right": "60° to the right"}
+
+
+class Extra(Struct, frozen=True):
+    """Send `id` as true with the answer. An Acrobatic Dodge's `bonus` depends on its own roll."""
+
+    id: ExtraName
+    label: str
+    bonus: int
 
 
 class Choice(Struct, frozen=True):
+    """With an `objection`, a player is refused and the GM only warned."""
+
     id: str
     label: str
     score: Score | None = None
     retreat: Score | None = None
+    extras: list[Extra] = []
+    objection: str | None = None
 
 
 class Question(Struct, frozen=True):
@@ -34,6 +78,8 @@ class Question(Struct, frozen=True):
 
 
 def question_of(scene: Scene, prompt: PromptOpened) -> Question:
+    scene = Scene(scene.state, scene.archive, scene.viewer)
+    scene.rules = read_ruleset(prompt.rules)
     text, choices = _wording(scene, prompt, prompt.steps[0])
     return Question(text, choices, prompt.purpose, prompt.dice)
 
@@ -42,28 +88,60 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
     name = scene[prompt.character].name
     match step:
         case s.ChooseDefense(blow):
-            choices = [
-                Choice(each.id, _label(each.score, each.weapon), each.score, each.retreat)
-                for each in guards(scene, blow, read_ruleset(prompt.rules))
-            ]
-            attacker = scene[blow.attacker].name if blow.attacker else "Something"
-            how = "is about to graze" if blow.grazing_rolls else "is about to hit"
-            text = f"{attacker}'s {blow.cause} {how} {name}."
-            return text, [*choices, Choice("none", "No defense")]
+            choices = [_defense(scene, blow, guard) for guard in guards(scene, blow)]
+            return _threat(scene, blow), [*choices, Choice("none", "No defense")]
         case s.RuleOnDamage(blow):
             text = f'{blow.cause} hits {name} for "{blow.damage}". What does that come to?'
             return text, [Choice("none", "No damage")]
-        case s.RollCheck():
-            choices = [Choice("roll", "Roll HT", step.score)]
-            if step.check == "consciousness":
-                choices.append(Choice("do_nothing", "Lie still: no action, no defense"))
-            return f"{name} rolls {AIMS[step.check]}.", choices
-        case s.RollAttack() | s.RollDefense():
-            return f"{name} rolls {step.score.label}.", [Choice("roll", "Roll", step.score)]
-        case s.RollDamage(blow):
-            return f"{name} rolls {blow.damage}.", [Choice("roll", "Roll")]
-    return f"{name} rolls for the hit location.", [Choice("roll", "Roll")]
+        case s.ChooseBystander(blow, veer):
+            text = f"{blow.cause} grazes {name} and goes {_VEERS[veer]}. Who stands in its way?"
+            others = [Choice(str(id), scene[id].name) for id in grazing.bystanders(scene, blow)]
+            return text, [Choice("none", "Nobody"), *others]
+        case s.Interrupt(foe=foe):
+            text = f"{scene[foe].name} is about to attack. {name} may act first."
+            return text, [Choice("none", "Let it come")]
+    purpose = prompt.purpose or "free"
+    aim = AIMS.get(purpose, "")
+    if isinstance(step, s.RollDamage):
+        aim = step.blow.damage
+    elif isinstance(step, s.Afflict):
+        aim += f" {step.rider.name}"
+    elif isinstance(step, s.RollCheck) and step.check == "resist":
+        aim += f" {step.about}"
+    choices = [
+        Choice("roll", f"Roll {prompt.score.label}" if prompt.score else "Roll", prompt.score)
+    ]
+    if purpose == "consciousness":
+        choices.append(Choice("do_nothing", "Lie still: no action, no defense"))
+    elif purpose == "exhaustion":
+        choices.append(Choice("do_nothing", "Do Nothing"))
+    return f"{name} rolls {aim}.", choices
 
 
-def _label(score: Score, weapon: str | None) -> str:
-    return f"{score.label} with {weapon}" if weapon else score.label
+def _threat(scene: Scene, blow: s.Blow) -> str:
+    attacker = scene[blow.attacker].name if blow.attacker else "Something"
+    how = "graze" if grazing.levels(scene, blow) and blow.hits == 1 else "hit"
+    text = f"{attacker}'s {blow.cause} is about to {how} {scene[blow.target].name}"
+    text += f" {blow.hits} times." if blow.hits > 1 else "."
+    text += " There is time for a second defense." if blow.defended_with else ""
+    return f"{text} {helplessness(scene, blow) or ''}".strip()
+
+
+def _defense(scene: Scene, blow: s.Blow, guard: Guard) -> Choice:
+    label = f"{guard.score.label} with {guard.weapon}" if guard.weapon else guard.score.label
+    offered = [
+        Extra(name, extra.label, extra.bonus)
+        for name, extra in extras(scene, blow, guard).items()
+        if extra.objection is None
+    ]
+    back = next(
+        (guard.score.plus(each.label, each.bonus) for each in offered if each.id == "retreat"), None
+    )
+    return Choice(
+        id=guard.id,
+        label="Take the hit at an angle" if guard.id == TAKING_THE_HIT else label,
+        score=guard.score,
+        retreat=back,
+        extras=offered,
+        objection=str(guard.objection) if guard.objection else None,
+    )

@@ -7,7 +7,11 @@ from combat.engine.entry import Entry
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, State
 from combat.engine.values import Viewer
-from rules.sheet import Sheet
+from rules.body import Body
+from rules.grappling import bodily_attacks
+from rules.notation import Muscle
+from rules.sheet import Attack, Sheet
+from rules.targets import with_finer_targets
 
 _NPC_CONTROL = Control()
 
@@ -29,6 +33,7 @@ class Scene:
         self.state = state
         self.archive = archive
         self.viewer = viewer
+        self.rules = state.game.rules  # an exchange puts here the rules that it began under
 
     @property
     def game(self) -> Game:
@@ -40,6 +45,19 @@ class Scene:
     def sheet(self, id: int) -> Sheet:
         return self.archive.sheet(self[id].sheet)
 
+    def muscle(self, id: int) -> Muscle:
+        return self.sheet(id).muscle(self.rules.toughness.st_damage)
+
+    def body(self, id: int) -> Body:
+        """With every place that can be aimed at."""
+        body = self.sheet(id).body
+        return with_finer_targets(body) if self.rules.toughness.by_location else body
+
+    def attack(self, id: int, attack_id: str | None) -> Attack | None:
+        sheet = self.sheet(id)
+        attacks = bodily_attacks(sheet) if attack_id in ("grapple", "slam") else sheet.attacks
+        return next((attack for attack in attacks if attack.id == attack_id), None)
+
     def control(self, id: int) -> Control:
         return self.state.control.get(id, _NPC_CONTROL)
 
@@ -50,7 +68,15 @@ class Scene:
         return self.game.encounter is not None and self.game.encounter.acting == id
 
     def is_mid_exchange(self, id: int) -> bool:
-        return any(id in prompt.cast for prompt in self.game.prompts.values())
+        """One who is being asked whether he interrupts is free to."""
+        return any(
+            id in prompt.cast and (prompt.opened.kind, prompt.opened.character) != ("interrupt", id)
+            for prompt in self.game.prompts.values()
+        )
+
+    def is_in_scene(self, id: int) -> bool:
+        """The fighters, or between fights the PCs."""
+        return self.is_fighting(id) if self.game.encounter else self[id].kind == "pc"
 
     def is_on_stage(self, id: int) -> bool:
         """An NPC is the GM's secret until he joins an encounter."""
@@ -76,6 +102,18 @@ class Scene:
         character = self.require_known(id, field)
         if not self.plays(id):
             raise Forbidden("not_your_character", f"{character.name} is not yours to play.", field)
+        return character
+
+    def require_attack(self, id: int, attack_id: str | None) -> Attack:
+        attack = self.attack(id, attack_id)
+        if attack is None:
+            raise Refusal("unknown_attack", f"{self[id].name} has no such attack.", "attack")
+        return attack
+
+    def require_other(self, id: int, other: int, field: str) -> Character:
+        character = self.require_known(other, field)
+        if other == id:
+            raise Refusal("own_target", f"{character.name} cannot be their own target.", field)
         return character
 
     def require_gm(self, field: str | None = None) -> None:

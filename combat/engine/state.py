@@ -1,29 +1,57 @@
 """What the log adds up to. It is disposable, and small: its shape may change at any time."""
 
+from datetime import datetime
+
 from msgspec import Struct
 
-from combat.engine.events import PromptOpened
+from combat.engine.events.prompts import PromptOpened
+from combat.engine.events.talk import OverrideAsked
 from combat.engine.steps import cast_of
-from combat.engine.values import Condition, Kind, Maneuver, Options
+from combat.engine.values import STUNS, Condition, Edge, Kind, Magazine, Options, Readiness, Sequel
+from rules.effects import Effect
+from rules.grappling import Hold
+from rules.maneuvers import Maneuver
 from rules.scores import Posture
 from rules.settings import Ruleset
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, omit_defaults=True):
     """What a character has done since his latest turn began."""
 
     maneuver: Maneuver | None = None
+    previous: Maneuver | None = None
     defenseless: bool = False
     shock: int = 0  # what he had when he took the maneuver, until the turn ends
+    attacks_left: int = 0
+    sequel: Sequel | None = None
+    traded: bool = False  # an attack, for a Rapid Strike or a Dual-Weapon Attack
+    gained_edge: bool = False
+    watching: int | None = None
+    trigger: str = ""
+    suppressing_with: str | None = None
+    suppression_shots: int = 0
+    hits: int = 0
     attacked_with: tuple[str, ...] = ()
     parried_with: tuple[str, ...] = ()
     blocked: bool = False
+    tumbled: bool = False
     retreated_from: int | None = None
+
+    @property
+    def has_attacks(self) -> bool:
+        return self.attacks_left > 0 or self.sequel is not None
 
 
 class LastAttack(Struct, frozen=True):
     attack: str
     target: int
+
+
+class Spared(Struct, frozen=True):
+    """The injury that this exchange may still do, once it is a flesh wound."""
+
+    exchange: int
+    injury: int
 
 
 class Character(Struct, frozen=True, omit_defaults=True):
@@ -39,12 +67,38 @@ class Character(Struct, frozen=True, omit_defaults=True):
     shock: int = 0  # for his next maneuver
     wounds: dict[str, int] = {}  # injury by location
     crippled: tuple[str, ...] = ()
+    newly_crippled: tuple[str, ...] = ()  # in this fight, for how long is yet to be rolled
+    clotting: int | None = None  # while he bleeds: his successes in a row
+    treatments: tuple[str, ...] = ()  # since his latest wound
+    weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
+    magazines: dict[str, Magazine] = {}
+    edge: Edge | None = None
+    spared: Spared | None = None
+    points_spent: int = 0
     turn: Turn = Turn()
     last_attack: LastAttack | None = None
 
     @property
     def is_down(self) -> bool:
         return not {"unconscious", "mortally_wounded", "dead"}.isdisjoint(self.conditions)
+
+    @property
+    def is_stunned(self) -> bool:
+        return any(stun in self.conditions for stun in STUNS)
+
+
+class Lasting(Struct, frozen=True):
+    """An effect in force. It ages at the start of its `timer`'s turns."""
+
+    id: int
+    character: int | None
+    timer: int | None
+    effect: Effect
+    age: int = 0
+
+    @property
+    def seconds_left(self) -> int | None:
+        return self.effect.seconds and self.effect.seconds - self.age
 
 
 class Encounter(Struct, frozen=True):
@@ -54,6 +108,7 @@ class Encounter(Struct, frozen=True):
     round: int = 0
     acting: int | None = None
     turn: int = 0
+    skipped: tuple[int, ...] = ()
 
 
 class Prompt(Struct, frozen=True):
@@ -74,6 +129,9 @@ class Game(Struct, frozen=True):
     characters: dict[int, Character] = {}
     encounter: Encounter | None = None
     prompts: dict[int, Prompt] = {}
+    effects: dict[int, Lasting] = {}
+    holds: tuple[Hold, ...] = ()
+    clock: int = 0  # seconds since the latest fight
     undo_point: int | None = None  # the seq that an undo would go back to
 
     @property
@@ -92,9 +150,17 @@ class Redoable(Struct, frozen=True):
     exchanges: tuple[int, ...]
 
 
+class Request(Struct, frozen=True):
+    id: int
+    member: int
+    asked: OverrideAsked
+
+
 class State(Struct, frozen=True):
     seq: int = 0
     game: Game = Game()
     control: dict[int, Control] = {}  # NPCs who are as `Control()` says are left out
     options: Options = Options()
     redo: tuple[Redoable, ...] = ()
+    requests: tuple[Request, ...] = ()
+    lucky_at: dict[int, datetime] = {}

@@ -1,20 +1,23 @@
 """One command's workbench: it rolls the dice, and keeps the state in step with the new events."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from combat.engine.entry import GM_ONLY, Audience, Entry, Members
-from combat.engine.events import Event, RuleWaived
+from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members
+from combat.engine.events import Event
+from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.scene import Archive, Scene
 from combat.engine.state import State
-from combat.engine.values import Entered, PromptKind, Purpose, Roll, Viewer
+from combat.engine.values import Entered, PromptKind, Purpose, Roll, Score, Viewer
 from rules.dice import is_possible
 
 Die = Callable[[], int]
 Ask = Literal["never", "for_real_dice", "always"]
+
+_NOT_3D: set[Purpose] = {"damage", "follow_up", "location", "chance", "free"}
 
 
 class Context(NamedTuple):
@@ -31,21 +34,30 @@ class Pause(Exception):
     """A step cannot go on until someone answers."""
 
     def __init__(
-        self, character: int, kind: PromptKind, purpose: Purpose | None = None, dice: int = 0
+        self,
+        character: int,
+        kind: PromptKind,
+        purpose: Purpose | None = None,
+        dice: int = 0,
+        score: Score | None = None,
     ) -> None:
         self.character = character
         self.kind = kind
         self.purpose = purpose
         self.dice = dice
+        self.score = score
 
 
 class Table(Scene):
-    def __init__(self, state: State, context: Context) -> None:
+    def __init__(self, state: State, context: Context, kept: list[Roll] | None = None) -> None:
+        """`kept` are the rolls of an exchange that is being played again. It uses them up."""
         super().__init__(state, context.archive, context.author)
         self.context = context
         self.entries: list[Entry] = []
         self.exchange = self.next_seq
-        self.rules = state.game.rules  # an exchange keeps the rules that it began under
+        self.cause: Cause | None = None  # for the next event
+        self.waives_rules = self.viewer.is_gm
+        self.kept = [] if kept is None else kept
         self.entered: list[Entered] = []
         self.answered = False  # whether the step under way has just had its prompt answered
 
@@ -63,72 +75,108 @@ class Table(Scene):
             author=self.viewer.member,
             author_name=self.context.author_name,
             exchange=self.exchange,
-            audience=audience or self._audience(present),
+            audience=audience or self.audience(present),
             names={id: self[id].name for id in present},
             event=event,
+            cause=self.cause,
         )
+        self.cause = None
         self.entries.append(entry)
         self.state = evolve(self.state, entry, self.archive.game_at)
         return entry.seq
 
-    def _audience(self, cast: list[int]) -> Audience:
+    def take_over(self, other: "Table") -> None:
+        """Go on from where a command that began with this table's state left off."""
+        self.entries += other.entries
+        self.state = other.state
+
+    def audience(self, cast: list[int]) -> Audience:
         public = not cast or any(self.is_on_stage(id) for id in cast)
         outline: Members = "all" if public else self.owners(cast)
         is_open = not cast or (self.has_open_numbers(cast[0]) and self.is_on_stage(cast[0]))
         return Audience(outline, outline if is_open else self.owners(cast[:1]))
 
+    def joint_audience(self, one: int, other: int) -> Audience:
+        """For numbers that tell of both characters."""
+        first, second = self.audience([one, other]), self.audience([other, one])
+        if "all" in (first.numbers, second.numbers):
+            return second if first.numbers == "all" else first
+        return first if first.numbers == second.numbers else Audience(first.outline, ())
+
+    def privately(self, id: int) -> Audience:
+        return Audience(self.owners([id]), self.owners([id]))
+
     def owners(self, cast: list[int]) -> tuple[int, ...]:
         return tuple(owner for id in cast if (owner := self.control(id).owner))
 
-    def enforce(self, character: int, objections: Collection[Refusal]) -> None:
+    def enforce(self, character: int, objections: Iterable[Refusal]) -> None:
         """A player is refused. The GM is warned, and obeyed."""
         for objection in objections:
-            if not self.viewer.is_gm:
+            if not self.waives_rules:
                 raise objection
             waived = RuleWaived(character, objection.code, str(objection))
             self.emit(waived, character, audience=GM_ONLY)
 
-    def accept_dice(
-        self, typed: tuple[Entered, ...], roller: int | None, own: tuple[Purpose, ...]
-    ) -> None:
-        """Take typed totals. A player's count only for `roller`, and for his `own` purposes."""
+    def accept_dice(self, typed: tuple[Entered, ...], roller: int | None) -> None:
+        """Take typed totals. A player's count only for `roller`."""
         if typed and not self.viewer.is_gm:
-            if not self.state.options.real_dice:
-                raise Forbidden("real_dice_off", "This campaign uses the server's dice.", "dice")
-            for each in typed:
-                if each.purpose not in own or each.roller not in (None, roller):
-                    raise Forbidden(
-                        "not_your_roll", f"That {each.purpose} roll is not yours.", "dice"
-                    )
+            self.require_real_dice("dice")
+            if any(each.roller not in (None, roller) for each in typed):
+                raise Forbidden("not_your_roll", "That roll is not yours.", "dice")
             typed = tuple(Entered(each.purpose, each.total, roller) for each in typed)
         self.entered = list(typed)
-        for purpose in {each.purpose for each in typed} - {"damage", "location", "free"}:
+        for purpose in sorted({each.purpose for each in typed} - _NOT_3D):
             self.vet(purpose, 3)
 
-    def vet(self, purpose: Purpose, dice: int) -> None:
+    def require_real_dice(self, field: str) -> None:
+        if not (self.viewer.is_gm or self.state.options.real_dice):
+            raise Forbidden("real_dice_off", "This campaign uses the server's dice.", field)
+
+    def vet(self, purpose: Purpose, dice: int, roller: int | None = None) -> None:
         """Call this before any roll: once a die is drawn, a refusal would be a free reroll."""
         for each in self.entered:
-            if each.purpose == purpose and not is_possible(dice, each.total):
-                message = f"{dice}d cannot show {each.total}: it shows {dice} to {6 * dice}."
-                raise Refusal("impossible_roll", message, "dice")
+            if each.purpose == purpose and (roller is None or each.roller in (None, roller)):
+                require_possible(dice, each.total, "dice")
 
     def roll(
-        self, roller: int | None, purpose: Purpose, dice: int = 3, ask: Ask = "for_real_dice"
+        self,
+        roller: int | None,
+        purpose: Purpose,
+        dice: int = 3,
+        ask: Ask = "for_real_dice",
+        score: Score | None = None,
     ) -> Roll:
-        """A typed total, or the server's dice. `ask` says when it waits for the roller's player."""
+        """A kept roll, a typed total, or the server's dice.
+
+        `ask` says when it waits for the roller's player, who is then shown the `score`.
+        """
+        typed = self._typed(roller, purpose, dice) if dice else None
+        for kept in self.kept:
+            if (kept.roller, kept.purpose, kept.dice) == (roller, purpose, dice):
+                self.kept.remove(kept)
+                return kept
+        if typed is not None:
+            return Roll(roller, purpose, typed, None, True, dice)
+        if roller is not None and dice and not self.answered and self._waits_for(roller, ask):
+            raise Pause(roller, "roll", purpose, dice, score)
+        faces = tuple(self.context.die() for _ in range(dice))
+        return Roll(roller, purpose, sum(faces), faces, False, dice)
+
+    def _typed(self, roller: int | None, purpose: Purpose, dice: int) -> int | None:
         for each in self.entered:
             if each.purpose == purpose and each.roller in (None, roller):
                 self.entered.remove(each)
-                if is_possible(dice, each.total):
-                    return Roll(roller, purpose, each.total, None, entered=True)
-                break
-        if roller is not None and dice and not self.answered and self._waits_for(roller, ask):
-            raise Pause(roller, "roll", purpose, dice)
-        faces = tuple(self.context.die() for _ in range(dice))
-        return Roll(roller, purpose, sum(faces), faces, entered=False)
+                return each.total if is_possible(dice, each.total) else None
+        return None
 
     def _waits_for(self, roller: int, ask: Ask) -> bool:
         control = self.control(roller)
         may_type = self.state.options.real_dice or control.owner is None
         wanted = ask == "always" or (ask == "for_real_dice" and control.real_dice and may_type)
         return wanted and not control.automatic
+
+
+def require_possible(dice: int, total: int, field: str) -> None:
+    if not is_possible(dice, total):
+        message = f"{dice}d cannot show {total}: it shows {dice} to {6 * dice}."
+        raise Refusal("impossible_roll", message, field)

@@ -5,16 +5,33 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.weapons import Ammunition
+
 Role = Literal["gm", "player", "spectator"]
 # A mook is an NPC who leaves the campaign when his encounter ends.
 Kind = Literal["pc", "npc", "mook"]
-Condition = Literal["stunned", "recovering", "unconscious", "mortally_wounded", "dead"]
-Maneuver = Literal["attack", "do_nothing", "move", "change_posture", "ready", "concentrate"]
+Condition = Literal[
+    "stunned", "mentally_stunned", "recovering", "unconscious", "mortally_wounded", "dead"
+]
+STUNS: tuple[Condition, ...] = ("stunned", "mentally_stunned")
 Defense = Literal["dodge", "parry", "block"]
 OutcomeName = Literal["critical_failure", "failure", "success", "critical_success"]
-PromptKind = Literal["defense", "roll", "damage"]
-CheckName = Literal["knockdown", "consciousness", "death", "recovery"]
-Purpose = Literal["attack", "defense", "location", "damage", "order", "free"] | CheckName
+PromptKind = Literal["defense", "roll", "damage", "bystander", "interrupt"]
+GMS_PROMPTS: tuple[PromptKind, ...] = ("damage", "bystander")
+CheckName = Literal[
+    "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
+    "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull", "contest",
+    "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
+]  # fmt: skip
+# `chance` is any odd die: a ricochet, a month of healing.
+Purpose = Literal[
+    "attack", "defense", "location", "critical", "damage", "follow_up", "chance", "order", "free",
+    CheckName,
+]  # fmt: skip
+Readiness = Literal["ready", "unready", "stowed", "dropped", "stuck", "broken"]
+# With `dual_weapon` both blows are for one foe, and with `dual_weapon_split` for two.
+Style = Literal["rapid_strike", "dual_weapon", "dual_weapon_split", "spray"]
+WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
 
 TYPED_MODIFIER = "modifier"
 
@@ -46,6 +63,7 @@ class Roll(Struct, frozen=True):
     total: int  # of the faces, before any multiplier or adds
     faces: tuple[int, ...] | None
     entered: bool
+    dice: int = 3
 
 
 class Entered(Struct, frozen=True, forbid_unknown_fields=True):
@@ -78,6 +96,40 @@ class Score(Struct, frozen=True):
 
 def score(label: str, base: int) -> Score:
     return Score(label, base, (), base)
+
+
+class Objection(Struct, frozen=True):
+    code: str
+    message: str
+
+
+class Edge(Struct, frozen=True, omit_defaults=True):
+    """What one turn builds up for the next. `amount` is seconds, or a Feint's penalty."""
+
+    kind: Literal["aim", "evaluate", "feint", "concentrate"]
+    amount: int
+    target: int | None = None
+    weapon: str | None = None
+    braced: bool = False
+
+
+class Sequel(Struct, frozen=True, omit_defaults=True):
+    """The rest of an attack that is made in several rolls."""
+
+    style: Style
+    weapon: str
+    target: int  # the latest
+    rolls: int = 1  # so far
+    shots: int = 0  # fired so far
+
+
+class Magazine(Struct, frozen=True, omit_defaults=True):
+    """None is a full load, and spare rounds that nobody counts."""
+
+    shots: int | None = None
+    spare: int | None = None
+    ammunition: Ammunition = "standard"
+    reloading: int = 0  # turns spent on it so far
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,50 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine import condition
+from combat.engine.plans.acting import has_the_floor, is_able
+from combat.engine.portraits import CharacterView, EffectView, effects_of, portrait
 from combat.engine.questions import Question, question_of
 from combat.engine.scene import Scene
-from combat.engine.state import LastAttack, Prompt
-from combat.engine.values import Condition, Kind, Maneuver, Options, PromptKind, Viewer
-from rules.scores import Posture
+from combat.engine.state import Prompt
+from combat.engine.values import GMS_PROMPTS, Objection, Options, PromptKind, Viewer
 from rules.settings import Ruleset
-
-
-class Numbers(Struct, frozen=True):
-    hp: int
-    max_hp: int
-    fp: int | None
-    max_fp: int | None
-    shock: int
-    dodge: int
-    move: int
-    toughness: int
-    weaknesses: list[str]
-    wounds: dict[str, int]
-
-
-class Controls(Struct, frozen=True):
-    """Present for those who play the character."""
-
-    automatic: bool
-    real_dice: bool
-    bought_toughness: int
-    last_attack: LastAttack | None
-
-
-class CharacterView(Struct, frozen=True):
-    id: int
-    name: str
-    kind: Kind
-    owner: int | None
-    posture: Posture
-    conditions: tuple[Condition, ...]
-    crippled: list[str]
-    hurt: bool
-    down: bool
-    maneuver: Maneuver | None
-    numbers: Numbers | None
-    controls: Controls | None
 
 
 class EncounterView(Struct, frozen=True):
@@ -57,18 +20,29 @@ class EncounterView(Struct, frozen=True):
     round: int
     acting: int | None
     turn: int
+    skipped: tuple[int, ...]
 
 
 class PromptView(Struct, frozen=True):
     id: int
     exchange: int
     character: int
+    foe: int | None
     kind: PromptKind
     waits_for: Literal["gm", "player"]
     question: Question | None
 
 
+class RequestView(Struct, frozen=True):
+    id: int
+    character: int
+    what: str
+    objections: tuple[Objection, ...]
+
+
 class StateView(Struct, frozen=True):
+    """`actors` are your characters who may act now. `effects` are the scene's."""
+
     seq: int
     you: Viewer
     rules: Ruleset
@@ -76,6 +50,9 @@ class StateView(Struct, frozen=True):
     characters: dict[str, CharacterView]
     encounter: EncounterView | None
     prompts: list[PromptView]
+    requests: list[RequestView]
+    actors: list[int]
+    effects: list[EffectView]
     can_undo: bool
     can_redo: bool
 
@@ -97,7 +74,7 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
             str(id): _remembered(scene, id, memo) for id in game.characters if scene.knows_of(id)
         },
         encounter=EncounterView(
-            fight.id, fight.name, fight.order, fight.round, fight.acting, fight.turn
+            fight.id, fight.name, fight.order, fight.round, fight.acting, fight.turn, fight.skipped
         )
         if fight
         else None,
@@ -106,6 +83,17 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
             for prompt in game.prompts.values()
             if scene.knows_of(prompt.opened.character)
         ],
+        requests=[
+            RequestView(each.id, each.asked.character, each.asked.what, each.asked.objections)
+            for each in scene.state.requests
+            if is_gm or each.member == scene.viewer.member
+        ],
+        actors=[
+            id
+            for id in (fight.order if fight else ())
+            if has_the_floor(scene, id) and scene.plays(id) and is_able(scene, id)
+        ],
+        effects=effects_of(scene, None),
         can_undo=is_gm and game.undo_point is not None,
         can_redo=is_gm and bool(scene.state.redo),
     )
@@ -113,58 +101,30 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
 
 def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
     key = (id, scene.plays(id))
-    sources = (scene[id], scene.control(id), scene.game.rules, scene.state.options)
+    game, in_scene = scene.game, scene.is_in_scene(id)
+    sources = (
+        scene[id],
+        scene.control(id),
+        game.rules,
+        scene.state.options,
+        game.effects,
+        game.holds,
+        in_scene,
+    )
     if key not in memo or memo[key][0] != sources:
-        memo[key] = sources, _character(scene, id)
+        memo[key] = sources, portrait(scene, id)
     return memo[key][1]
-
-
-def _character(scene: Scene, id: int) -> CharacterView:
-    character, sheet, control = scene[id], scene.sheet(id), scene.control(id)
-    plays = scene.plays(id)
-    controls = Controls(
-        control.automatic, control.real_dice, character.toughness, character.last_attack
-    )
-    return CharacterView(
-        id=id,
-        name=character.name,
-        kind=character.kind if plays or character.kind == "pc" else "npc",
-        owner=control.owner,
-        posture=character.posture,
-        conditions=character.conditions,
-        crippled=[place.name for id in character.crippled if (place := sheet.body.find(id))],
-        hurt=bool(character.wounds),
-        down=character.is_down,
-        maneuver=character.turn.maneuver,
-        numbers=_numbers(scene, id) if plays or scene.has_open_numbers(id) else None,
-        controls=controls if plays else None,
-    )
-
-
-def _numbers(scene: Scene, id: int) -> Numbers:
-    character, sheet = scene[id], scene.sheet(id)
-    return Numbers(
-        hp=character.hp,
-        max_hp=sheet.hp,
-        fp=character.fp,
-        max_fp=sheet.fp,
-        shock=condition.shock(scene, id),
-        dodge=condition.dodge(scene, id).total + sheet.db,
-        move=condition.move(scene, id),
-        toughness=condition.toughness_level(scene, id),
-        weaknesses=condition.weaknesses(scene, id),
-        wounds=character.wounds,
-    )
 
 
 def _prompt(scene: Scene, prompt: Prompt) -> PromptView:
     opened = prompt.opened
-    ruling = opened.kind == "damage"
+    ruling = opened.kind in GMS_PROMPTS
     may_answer = scene.viewer.is_gm if ruling else scene.plays(opened.character)
     return PromptView(
         id=prompt.id,
         exchange=prompt.exchange,
         character=opened.character,
+        foe=next((id for id in prompt.cast if id != opened.character and scene.knows_of(id)), None),
         kind=opened.kind,
         waits_for="player" if scene.control(opened.character).owner and not ruling else "gm",
         question=question_of(scene, opened) if may_answer else None,

@@ -6,54 +6,76 @@ from typing import Any
 
 import msgspec
 
-from combat.engine import events as ev
 from combat.engine.entry import Entry, Members
 from combat.engine.values import Viewer
 
 # For each event: the fields of its outline, then its numbers.
-_ALLOWED: dict[type[ev.Event], tuple[str, str]] = {
-    ev.RulesChanged: ("rules", ""),
-    ev.OptionsChanged: ("options", ""),
-    ev.SheetRecorded: ("", "sheet"),
-    ev.CharacterAdded: ("name", "kind sheet owner hp fp toughness"),
-    ev.CharacterRemoved: ("character", ""),
-    ev.ControlChanged: ("character owner owner_name", "automatic real_dice"),
-    ev.Adjusted: (
-        "character",
-        "reason hp_change fp_change toughness_change hp fp toughness healed",
+_ALLOWED: dict[str, tuple[str, str]] = {
+    "rules_changed": ("rules", ""),
+    "options_changed": ("options", ""),
+    "sheet_recorded": ("", "sheet"),
+    "sheet_changed": ("character", "sheet changes toughness"),
+    "character_added": ("name", "kind sheet owner hp fp toughness"),
+    "character_removed": ("character", ""),
+    "control_changed": ("character owner owner_name", "automatic real_dice"),
+    "adjusted": ("character", "reason hp_change fp_change toughness_change hp fp toughness healed"),
+    "vitals_changed": ("character cause", "hp_change fp_change hp fp healed"),
+    "status_changed": ("character posture gained lost", ""),
+    "encounter_started": ("name order", ""),
+    "order_changed": ("change characters order", ""),
+    "encounter_ended": ("name departed", ""),
+    "turn_started": ("character round", ""),
+    "turn_ended": ("character", ""),
+    "maneuver_taken": (
+        "character maneuver interrupts weapon move",
+        "defenseless attacks target shots trigger",
     ),
-    ev.StatusChanged: ("character posture gained lost", ""),
-    ev.EncounterStarted: ("name order", ""),
-    ev.EncounterEnded: ("name departed", ""),
-    ev.TurnStarted: ("character round", ""),
-    ev.TurnEnded: ("character", ""),
-    ev.ManeuverTaken: ("character maneuver", "defenseless"),
-    ev.AttackDeclared: (
-        "attacker target label weapon delivery location location_name yards",
-        "attack_id damage notes",
+    "edge_changed": ("character", "edge"),
+    "attack_declared": (
+        "attacker target label weapon delivery location location_name yards feint manner shots",
+        "attack_id damage notes attacks_left sequel",
     ),
     # No faces in an outline: with the outcome, they betray the score.
-    ev.AttackRolled: ("attack attacker target outcome hits strayed", "score roll"),
-    ev.DefenseRolled: (
-        "attack attacker target defense weapon retreat outcome avoided",
+    "attack_rolled": ("attack attacker target outcome hits strayed", "score roll"),
+    "defense_rolled": (
+        "attack attacker target defense weapon retreat outcome avoided acrobatic",
         "score roll",
     ),
-    ev.Undefended: ("attack target reason", ""),
-    ev.Grazed: ("attack hit target cause levels", ""),
-    ev.LocationRolled: ("attack hit target location location_name", "roll"),
-    ev.DamageRuled: ("attack hit target", "damage"),
-    ev.DamageRolled: ("attack hit", "damage roll half_damage basic"),
-    ev.WoundTaken: (
-        "attack hit attacker target cause location location_name severity crippled",
-        "arithmetic injury fatigue hp fp shock",
+    "undefended": ("attack target reason why", ""),
+    "grazed": ("attack hit target cause levels", ""),
+    "strayed": ("attack target spent", "yards_left"),
+    "foiled": ("attack target by", "what"),
+    "location_rolled": ("attack hit target location location_name", "roll"),
+    "critical_rolled": ("character table roll result", ""),
+    "chance_rolled": ("about roll result", ""),
+    "damage_ruled": ("attack hit target", "damage"),
+    "damage_rolled": ("attack hit", "damage roll half_damage basic notes"),
+    "slammed": ("attack attacker target speed speed_kept", ""),
+    "flesh_wound_bought": ("character", ""),
+    "wound_taken": (
+        "attack hit attacker target cause location location_name severity crippled grazes "
+        "secondary dismembered",
+        "arithmetic injury fatigue hp fp shock bleeds",
     ),
-    ev.CheckRolled: ("character check outcome", "score roll"),
-    ev.PromptOpened: ("character kind", "purpose dice"),
-    ev.PromptClosed: ("prompt cancelled", ""),
-    ev.Said: ("text to", ""),
-    ev.Rolled: ("text label to blind against", "roll result outcome"),
-    ev.Undone: ("to exchanges", ""),
-    ev.Redone: ("to exchanges", ""),
+    "check_rolled": ("character check outcome about", "score roll"),
+    "contest_decided": ("stake character target won", "margin"),
+    "effect_began": ("character name", "effect"),
+    "effect_ended": ("effect character name", ""),
+    "hold_changed": ("change hold", ""),
+    "weapon_changed": ("character weapon state", ""),
+    "magazine_changed": ("character weapon change", "key magazine"),
+    "bleeding_changed": ("character clotting", ""),
+    "treated": ("character healer treatment minutes", ""),
+    "time_passed": ("seconds resting", ""),
+    "prompt_opened": ("character kind", "purpose dice"),
+    "prompt_closed": ("prompt cancelled", ""),
+    "said": ("text to", ""),
+    "rolled": ("text label to blind against", "roll result outcome"),
+    "override_asked": ("character what objections", ""),
+    "override_answered": ("request granted", ""),
+    "roll_changed": ("seq roller purpose lucky", "was rerolls total"),
+    "undone": ("to exchanges replayed", ""),
+    "redone": ("to exchanges", ""),
 }
 
 
@@ -89,7 +111,7 @@ class SeenEvent(msgspec.Struct, frozen=True, omit_defaults=True):
 def sight_of(entry: Entry, viewer: Viewer) -> Sight:
     if viewer.is_gm:
         return Sight.EVERYTHING
-    if type(entry.event) not in _ALLOWED or not _is_among(viewer, entry.audience.outline):
+    if entry.event.type not in _ALLOWED or not _is_among(viewer, entry.audience.outline):
         return Sight.NOTHING
     return Sight.NUMBERS if _is_among(viewer, entry.audience.numbers) else Sight.OUTLINE
 
@@ -102,7 +124,7 @@ def see(entry: Entry, sight: Sight, hash: str | None = None) -> SeenEvent:
     if sight == Sight.NOTHING:
         return SeenEvent(entry.seq, "hidden", {})
     event, everything = entry.event, sight == Sight.EVERYTHING
-    fields = event.__struct_fields__ if everything else _FIELDS[type(event), sight]
+    fields = event.__struct_fields__ if everything else _FIELDS[event.type, sight]
     return SeenEvent(
         seq=entry.seq,
         type=event.type,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from combat.engine.entry import Entry
-from combat.engine.events import Redone, Undone
+from combat.engine.events.talk import Redone, Undone
 from combat.engine.narration import Card, narrate
 from combat.engine.state import State
 from combat.engine.values import Viewer

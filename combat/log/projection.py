@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from combat.engine.entry import Entry
-from combat.engine.events import Redone, Undone
+from combat.engine.events.talk import Redone, Undone
 from combat.engine.evolve import evolve
 from combat.engine.state import State
 from combat.log import sql

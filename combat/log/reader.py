@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from combat.engine.entry import Entry
-from combat.engine.events import SheetRecorded
+from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
 from combat.log import sql

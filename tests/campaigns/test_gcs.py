@@ -42,10 +42,10 @@ def test_gear_in_an_unequipped_bag_is_not_in_hand():
 
 
 def test_damage_that_is_not_dice_is_kept_as_text():
-    stare = {"name": "Stare", "weapons": [gcs.weapon("W", "HT-2 aff", 12, "Innate Attack")]}
+    stare = {"name": "Stare", "weapons": [gcs.weapon("W", "1d fat/point", 12, "Innate Attack")]}
     sheet = read(traits=[stare], equipment=[])
-    assert sheet.attacks[0].damage == "HT-2 aff"
-    assert sheet.warnings == ('Stare: the GM resolves its damage, "HT-2 aff".',)
+    assert sheet.attacks[0].damage == "1d fat/point"
+    assert sheet.warnings == ('Stare: the GM resolves its damage, "1d fat/point".',)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,8 @@ from typing import get_args
 import msgspec
 import pytest
 
-from combat.engine.events import Event, Said
+from combat.engine.events import Event
+from combat.engine.events.talk import Said
 from combat.engine.steps import Step
 from combat.log import sql, upcasting
 from combat.log.codec import UnreadableEvent, chain, decode_entry

@@ -9,7 +9,9 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection, transaction
 
 from campaigns.models import Campaign
+from combat.engine.commands.talk import Say
 from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
 from combat.live.frames import Follower
 from combat.log import projection, sql
 from combat.log.locking import locked
@@ -25,7 +27,10 @@ def play(table, seed, commands):
     """Yields the live state after each command that is carried out."""
     chance, members = random.Random(seed), [table.gm.member, table.ana.member, table.bo.member]
     for _ in range(commands):
-        number, command = random_command(chance, projection.head(table.campaign.pk).game)
+        scene = Scene(
+            projection.head(table.campaign.pk), Reader(table.campaign.pk), viewer_of(members[0])
+        )
+        number, command = random_command(chance, scene)
         with suppress(Refusal):
             execute(members[number - 1], command, die=lambda: chance.randint(1, 6))
             yield projection.head(table.campaign.pk)
@@ -145,7 +150,7 @@ def test_a_failure_half_way_writes_nothing(table, monkeypatch):
 
 def test_purge_erases_one_campaign_and_seals_the_log_again(table, played):
     other = Campaign.objects.create(name="Other").members.create(user=table.gm.user, role="gm")
-    execute(other, random_command(random.Random(0), projection.head(other.campaign_id).game)[1])
+    execute(other, Say("Still here."))
     with pytest.raises(CommandError, match="--yes"):
         call_command("purge", str(played.pk))
     call_command("purge", str(played.pk), "--yes")

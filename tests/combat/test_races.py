@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 from django.db import IntegrityError, connection
 
-from combat.engine import commands as c
+from combat.engine.commands.acts import Answer
+from combat.engine.commands.talk import RollDice
 from combat.engine.refusal import Refusal
 from combat.log import writer
 from combat.log.verifying import first_fault
@@ -41,7 +42,7 @@ def race(*jobs):
 
 def test_racing_commands_leave_one_unbroken_chain(table):
     def chatter():
-        return [writer.execute(table.ana.member, c.RollDice())[0].entry.seq for _ in range(10)]
+        return [writer.execute(table.ana.member, RollDice())[0].entry.seq for _ in range(10)]
 
     seqs = sorted(seq for result in race(*[chatter] * RACERS) for seq in result)
     assert seqs == list(range(1, 10 * RACERS + 1))
@@ -59,12 +60,12 @@ def test_control_without_the_lock_they_collide(table, monkeypatch):
         yield log
 
     monkeypatch.setattr(writer, "locked", unlocked)
-    results = race(*[lambda: writer.execute(table.ana.member, c.RollDice())] * 2)
+    results = race(*[lambda: writer.execute(table.ana.member, RollDice())] * 2)
     assert sum(isinstance(each, IntegrityError) for each in results) == 1
 
 
 def test_racing_retries_roll_once(table):
-    results = race(*[lambda: writer.execute(table.ana.member, c.RollDice(), "key")] * RACERS)
+    results = race(*[lambda: writer.execute(table.ana.member, RollDice(), "key")] * RACERS)
     assert results == [results[0]] * RACERS
     assert Event.objects.count() == 1
 
@@ -73,7 +74,7 @@ def test_of_racing_answers_the_first_wins(table):
     mira, orc = table.ana.add("Mira"), table.gm.add("Orc")
     dice = [{"purpose": "attack", "total": 10}]
     prompt = table.gm.send("attack", attacker=orc, target=mira, attack="1", dice=dice)["seq"]
-    answer = c.Answer(prompt, "dodge")
+    answer = Answer(prompt, "dodge")
     seats = [table.gm, table.ana] * (RACERS // 2)
     results = race(*[lambda seat=seat: writer.execute(seat.member, answer) for seat in seats])
     assert [each.code for each in results if isinstance(each, Refusal)] == ["stale_prompt"] * 5

@@ -1,18 +1,16 @@
 """The engine on a log in memory, with scripted dice."""
 
-from datetime import UTC, datetime
-
 import msgspec
 import pytest
 
 from combat.engine.commands import Command
-from combat.engine.decide import decide
-from combat.engine.evolve import evolve
+from combat.engine.commands.acts import Approach
 from combat.engine.narration import narrate
+from combat.engine.previews.attacks import attack_options
+from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.refusal import Refusal
+from combat.engine.sandbox import Sandbox
 from combat.engine.scene import Scene
-from combat.engine.state import State
-from combat.engine.table import Context
 from combat.engine.values import Viewer
 from combat.engine.views import view_of
 from combat.engine.visibility import see, sight_of
@@ -26,30 +24,15 @@ def faces(total, dice=3):
     return [total // dice + (die < total % dice) for die in range(dice)]
 
 
-def stats(name, skill=14, damage="2d cut", delivery="melee", **numbers):
-    weapon = {"name": "Sword", "skill": skill, "damage": damage, "delivery": delivery}
-    return {"name": name, "weapons": [weapon], **numbers}
+def stats(name, skill=14, damage="2d cut", delivery="melee", weapon=None, also=(), **numbers):
+    """`weapon` has more about the first weapon, and `also` any others."""
+    first = {"name": "Sword", "skill": skill, "damage": damage, "delivery": delivery}
+    return {"name": name, "weapons": [first | (weapon or {}), *also], **numbers}
 
 
-class Fight:
+class Fight(Sandbox):
     def __init__(self):
-        self.log, self.states = [], [State()]
-
-    def sheet(self, seq):
-        return self.log[seq - 1].event.sheet
-
-    def game_at(self, seq):
-        return self.states[seq].game
-
-    def entries(self, after, upto):
-        return self.log[after:upto]
-
-    def members(self):
-        return NAMES
-
-    @property
-    def game(self):
-        return self.states[-1].game
+        super().__init__(NAMES)
 
     @property
     def prompt(self):
@@ -59,13 +42,7 @@ class Fight:
         return self.game.characters[id]
 
     def run(self, who, command, die):
-        context = Context(who, NAMES[who.member], datetime(2026, 1, 1, tzinfo=UTC), die, self)
-        entries, state = decide(self.states[-1], command, context)
-        for entry in entries:
-            self.log.append(entry)
-            self.states.append(evolve(self.states[-1], entry, self.game_at))
-        assert self.states[-1] == state
-        return Happened(entry.event for entry in entries)
+        return Happened(entry.event for entry in self.execute(who, command, die))
 
     def do(self, who, type, *rolls, **fields):
         """Each roll is a 3d total, or a list of faces. The server must use them all."""
@@ -96,6 +73,29 @@ class Fight:
     def answer(self, who, *rolls, **fields):
         return self.do(who, "answer", *rolls, prompt=self.prompt.id, **fields)
 
+    def maneuver(self, who, character, maneuver, *rolls, **fields):
+        return self.do(who, "maneuver", *rolls, character=character, maneuver=maneuver, **fields)
+
+    def option(self, who, attacker, target, attack="1", **fields):
+        approach = msgspec.convert({"attacker": attacker, "target": target, **fields}, Approach)
+        return next(
+            each for each in attack_options(self.scene(who), approach).attacks if each.id == attack
+        )
+
+    def offers(self, who, character, target=None):
+        found = maneuver_options(self.scene(who), Whom(character, target)).maneuvers
+        return {each.label: each for each in found}
+
+    def defenses(self, who):
+        """Those that the rules allow at the latest prompt, with their scores."""
+        choices = self.view(who).prompts[-1].question.choices
+        return {
+            each.label: each.score.total for each in choices if each.score and not each.objection
+        }
+
+    def effects(self, id):
+        return [each.effect for each in self.game.effects.values() if each.character == id]
+
     def scene(self, who):
         return Scene(self.states[-1], self, who)
 
@@ -117,6 +117,10 @@ class Fight:
         card = [card for card in self.cards(who) if card.kind == "attack"][-1]
         return " ".join([card.title, *card.notes])
 
+    def news(self, who):
+        card = [card for card in self.cards(who) if card.kind != "turn" or card.notes][-1]
+        return " ".join([card.title, *card.notes])
+
 
 class Happened(list):
     @property
@@ -126,6 +130,17 @@ class Happened(list):
     def __getattr__(self, type):
         (event,) = [event for event in self if event.type == type]
         return event
+
+    def all(self, type):
+        return [event for event in self if event.type == type]
+
+
+def terms(score):
+    return {each.label: each.value for each in score.modifiers}
+
+
+def typed(**totals):
+    return [{"purpose": purpose, "total": total} for purpose, total in totals.items()]
 
 
 def duel(mira=None, orc=None, rules=None):

@@ -1,73 +1,212 @@
-"""Random play: mostly sensible commands, and some that must be refused."""
+"""Random play under random rules: mostly what the server offers, and some that it must refuse."""
 
 import msgspec
 
 from combat.engine.commands import Command
+from combat.engine.hindsight import second_chances
+from combat.engine.previews.maneuvers import Whom, maneuver_options
+from combat.engine.previews.options import options_for
+from combat.engine.views import view_of
+from rules.effects import COMMON
 from rules.ruleset import settings
-from tests.support.fight import stats
 
-DAMAGES = ["1d+1 cut", "2d imp", "3d(2) pi-", "2d cr ex", "1d fat", "sw cr", "6d burn"]
-LOCATIONS = [None, None, "random", "skull", "vitals", "hand", "left_leg"]
+POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}
+SHOCK = {
+    "name": "Shock",
+    "kind": "linked",
+    "damage": "1d burn",
+    "effect": {"name": "Jolt", "seconds": 2},
+}
+AUTO = {"accuracy": "4+2", "rate_of_fire": "9!", "shots": "20+1(3)", "recoil": "2", "bulk": "-4"}
+WEAPONS = [
+    {"name": "Sword", "damage": "sw+1 cut", "stats": {"reach": "1"}, "tags": ["cheap"]},
+    {"name": "Pick", "damage": "sw imp", "riders": [POISON], "stats": {"strength": "9‡"}},
+    {"name": "Flail", "damage": "2d cr", "tags": ["flail"], "hands": 2, "unbalanced": True},
+    {"name": "Kick", "damage": "thr cr", "tags": ["kick"]},
+    {"name": "Bite", "damage": "1d cor", "tags": ["bite"], "riders": [SHOCK]},
+    {"name": "Rifle", "damage": "3d(2) pi", "delivery": "shot", "hands": 2, "stats": AUTO,
+     "max_yards": 90},
+    {"name": "Shotgun", "damage": "1d pi", "delivery": "shot", "half_damage_yards": 40,
+     "stats": {"rate_of_fire": "2x9", "shots": "2(2i)"}},
+    {"name": "Bow", "damage": "1d+1 imp", "delivery": "missile", "stats": {"shots": "1(2)"}},
+    {"name": "Stunner", "damage": "HT-2(2) aff", "delivery": "shot", "hands": 0},
+    {"name": "Drain", "damage": "1d fat", "hands": 0},
+    {"name": "Bomb", "damage": "2d cr ex", "delivery": "thrown", "quantity": 2},
+    {"name": "Oil", "damage": "1d burn", "delivery": "thrown", "tags": ["flask"]},
+    {"name": "Net", "delivery": "thrown", "tags": ["net"], "quantity": 1},
+    {"name": "Lariat", "delivery": "thrown", "tags": ["lasso"]},
+    {"name": "Bolas", "damage": "1d-1 cr", "delivery": "thrown", "tags": ["bolas"]},
+]  # fmt: skip
+TRAITS = ["Luck", "Extra Attack 1", "Combat Reflexes", "High Pain Threshold", "Hard to Kill 2"]
+SKILLS = ["Acrobatics 12", "Fast-Draw 12", "Judo 12", "First Aid 12"]
+LOCATIONS = [
+    None,
+    None,
+    "random",
+    "skull",
+    "vitals",
+    "hand",
+    "left_leg",
+    "neck",
+    "spine",
+    "left_arm",
+]
 
 
-def random_command(chance, game):
-    """Which member sends it (1 is the GM, 2 and 3 are players), and the command."""
-    member, fields = _pick(chance, game)
+def random_rules(chance):
+    rules = {}
+    for setting in settings():
+        rules.setdefault(setting.group, {})[setting.key] = chance.choice(setting.values)
+    return rules
+
+
+def random_command(chance, scene):
+    """Which member sends it (1 is the GM, 2 and 3 are players), and the command.
+
+    `scene` is the GM's.
+    """
+    member, fields = _pick(chance, scene)
+    if member != 1 and fields["type"] in ("attack", "maneuver", "answer") and chance.random() < 0.1:
+        fields = {"type": "ask_gm", "command": fields}
     return member, msgspec.convert(fields, Command)
 
 
-def _pick(chance, game):
-    ids, anyone = list(game.characters), chance.choice([1, 1, 2, 3])
-    if len(ids) < 3 or chance.random() < 0.02:
-        numbers = {"dx": chance.randint(9, 12), "dr": chance.randint(0, 3), "block": 9}
-        delivery = chance.choice(["melee", "melee", "shot"])
-        fighter = stats(f"F{len(ids)}", damage=chance.choice(DAMAGES), delivery=delivery, **numbers)
-        return anyone, {
-            "type": "add_character",
-            "stats": fighter,
-            "count": chance.choice([1, 1, 2]),
-        }
+def _pick(chance, scene):
+    game, view, ids = scene.game, view_of(scene), list(scene.game.characters)
+
+    def player_of(id):
+        return chance.choice([scene.control(id).owner or 1] * 6 + [1, 2, 3])
+
+    if scene.state.seq == 0:
+        return 1, {"type": "set_rules", "rules": random_rules(chance)}
+    if len(ids) < 4 or chance.random() < 0.02:
+        return chance.choice([1, 2, 3]), _newcomer(chance, f"F{scene.state.seq}")
     one, other = chance.sample(ids, 2)
-    if chance.random() < 0.3:
-        return 1, chance.choice(_housekeeping(chance, game, one))
-    if game.prompts and chance.random() < 0.7:
-        prompt = chance.choice(list(game.prompts.values()))
-        choices = ["dodge", "parry", "block", "none"] if prompt.opened.kind == "defense" else [None]
-        choice = chance.choice([*choices, *choices, "do_nothing"])
-        return anyone, {"type": "answer", "prompt": prompt.id, "choice": choice, **_dice(chance)}
-    if game.encounter is None:
-        return 1, {"type": "start_encounter", "characters": ids[:6]}
-    attacker = chance.choice([game.encounter.acting] * 3 + [one])
-    aim = {"attacker": attacker, "target": other, "location": chance.choice(LOCATIONS)}
-    return anyone, {"type": "attack", "attack": "1", **aim, **_dice(chance)}
+    if view.requests and chance.random() < 0.5:
+        return 1, {
+            "type": "override",
+            "request": view.requests[0].id,
+            "granted": chance.random() < 0.8,
+        }
+    if chance.random() < 0.08 and (second := _second_chance(chance, scene)):
+        return chance.choice([1, 1, 2, 3]), second
+    if chance.random() < 0.2:
+        return 1, chance.choice(_housekeeping(chance, game, one, other))
+    if view.prompts and chance.random() < 0.85:
+        prompt = chance.choice(view.prompts)
+        choice = chance.choice(prompt.question.choices)
+        extras = {each.id: True for each in choice.extras if chance.random() < 0.3}
+        answer = {"type": "answer", "prompt": prompt.id, "choice": choice.id, **extras}
+        return player_of(prompt.character), answer | _dice(chance)
+    if game.encounter is None and chance.random() < 0.5:
+        return 1, {
+            "type": "start_encounter",
+            "characters": ids[:6],
+            "surprised": ids[: chance.randint(0, 1)],
+        }
+    actor = chance.choice([*view.actors * 9, one])
+    target = chance.choice([id for id in ids if id != actor])
+    if game.encounter is None or chance.random() < (0.6 if game.holds else 0.3):
+        offers = maneuver_options(scene, Whom(actor, target)).maneuvers
+        offers += [each for each in offers if each.pressing or "Wait" in each.label] * 4
+        return player_of(actor), chance.choice(offers).command.as_json()
+    return player_of(actor), _attack(chance, scene, actor, target) | _dice(chance)
+
+
+def _newcomer(chance, name):
+    stats = {
+        "name": name,
+        "dx": chance.randint(9, 14),
+        "hp": chance.choice([10, 30]),
+        "dr": chance.randint(0, 3),
+        "tough_skin": chance.randint(0, 1),
+        "pd": chance.randint(0, 3),
+        "block": 9,
+        "traits": chance.sample(TRAITS, 2),
+        "skills": chance.sample(SKILLS, 2),
+        "weapons": [
+            {"skill": chance.randint(10, 18), **each} for each in chance.sample(WEAPONS, 2)
+        ],
+    }
+    return {"type": "add_character", "stats": stats, "count": chance.choice([1, 1, 1, 2])}
+
+
+def _attack(chance, scene, actor, target):
+    fields = {
+        "type": "attack",
+        "attacker": actor,
+        "target": target,
+        "attack": chance.choice(["1", "1", "1", "2", "2", "3", "grapple", "slam"]),
+        "location": chance.choice(LOCATIONS),
+        "yards": chance.choice([None, None, None, 0, 2, 45]),
+    }
+    others = [id for id in scene.game.characters if id not in (actor, target)]
+    for option in chance.sample(options_for(scene, actor), chance.randint(0, 3)):
+        values = {
+            "toggle": [True],
+            "number": [1, option.most or 3],
+            "choice": [each or None for each in option.choices],
+            "fighters": [others[:1], others[:2]],
+        }
+        fields[option.field] = chance.choice(values[option.kind])
+    return fields
 
 
 def _dice(chance):
-    purposes = chance.sample(["attack", "defense", "damage", "death"], chance.choice([0, 0, 0, 2]))
-    return {"dice": [{"purpose": each, "total": chance.randint(2, 18)} for each in purposes]}
+    """Typed totals make criticals and fumbles common."""
+    purposes = chance.sample(
+        ["attack", "defense", "damage", "death"], chance.choice([0, 0, 0, 1, 2])
+    )
+    return {
+        "dice": [{"purpose": each, "total": chance.choice([2, 3, 4, 9, 18])} for each in purposes]
+    }
 
 
-def _housekeeping(chance, game, id):
-    setting = chance.choice(settings())
-    condition = chance.choice(["stunned", "unconscious", "dead"])
+def _second_chance(chance, scene):
+    chances = second_chances(scene)
+    found = [{"type": "flesh_wound", "character": id} for id in chances.flesh_wounds]
+    for each in chances.rolls:
+        total = chance.randint(each.dice, 6 * each.dice)
+        found.append({"type": "correct_roll", "roll": each.roll, "total": total})
+        found += [{"type": "use_luck", "roll": each.roll, "character": id} for id in each.lucky]
+    return found and chance.choice(found)
+
+
+def _housekeeping(chance, game, id, other):
+    condition = chance.choice(["stunned", "mentally_stunned", "unconscious", "dead"])
     habits = {"automatic": chance.random() < 0.5, "real_dice": chance.random() < 0.3}
+    effect = msgspec.to_builtins(chance.choice(COMMON)) | {"seconds": chance.choice([1, 5])}
     return [
         *[{"type": "undo"}] * 3,
         *[{"type": "redo"}] * 2,
         *[{"type": "end_turn"}] * 2,
+        *[{"type": "adjust", "character": id, "hp": 20, "remove": ["unconscious", "dead"]}] * 3,
+        *[{"type": "advance_time", "seconds": chance.choice([90, 4000, 200_000])}] * 2,
         {"type": "end_encounter"},
         {"type": "remove_character", "character": id},
+        {"type": "join_encounter", "characters": [id], "owner": chance.choice([None, 2])},
+        {"type": "leave_encounter", "character": id},
+        {"type": "reorder", "character": id, "before": other},
+        {"type": "skip", "character": id, "skipped": chance.random() < 0.4},
         {"type": "cancel", "prompt": max(game.prompts, default=0)},
         {"type": "say", "text": "psst", "to": "gm"},
         {"type": "roll", "blind": True},
-        {"type": "maneuver", "character": id, "maneuver": "move"},
-        {"type": "damage", "target": id, "damage": "2d cr", "location": "random", "grazes": 1},
+        {
+            "type": "damage",
+            "target": id,
+            "damage": "2d cr",
+            "location": chance.choice(["random", "area"]),
+            "grazes": 1,
+        },
+        {"type": "collide", "target": id, "speed": 9, "other": chance.choice([None, other])},
+        {"type": "add_effect", "effect": effect, "characters": chance.choice([[], [id]])},
+        {"type": "end_effect", "effect": max(game.effects, default=0)},
         {"type": "adjust", "character": id, "add": [condition]},
-        {"type": "adjust", "character": id, "hp": 20, "remove": ["unconscious", "dead"]},
+        {"type": "edit_armor", "character": id, "ep": 2, "graze_width": 2},
+        {"type": "edit_attack", "character": id, "attack": "1", "riders": [POISON]},
+        {"type": "convert_hide", "character": id},
+        {"type": "set_weapon", "character": id, "attack": "1", "state": "stowed"},
         {"type": "set_control", "character": id, "owner": chance.choice([None, 2, 3]), **habits},
         {"type": "set_options", "real_dice": True, "open_numbers": chance.random() < 0.3},
-        {
-            "type": "set_rules",
-            "rules": {setting.group: {setting.key: chance.choice(setting.values)}},
-        },
+        {"type": "set_rules", "rules": random_rules(chance)},
     ]

@@ -2,84 +2,150 @@
 
 from msgspec.structs import replace
 
-from combat.engine.aiming import plan_attack
-from combat.engine.commands import MakeAttack
-from combat.engine.decide import turns, wounds
-from combat.engine.decide.checks import outcome_name
-from combat.engine.events import AttackDeclared, AttackRolled, ManeuverTaken, Undefended
-from combat.engine.steps import Blow, ChooseDefense, RollAttack, Steps
+from combat.engine import grazing
+from combat.engine.commands.acts import MakeAttack
+from combat.engine.decide import checks, landing, status, strays, turns, weapons
+from combat.engine.events.blows import AttackDeclared, AttackRolled, Foiled, Undefended
+from combat.engine.events.turns import ManeuverTaken
+from combat.engine.plans.acting import is_able, opens_turn
+from combat.engine.plans.attack import Plan, plan_attack
+from combat.engine.plans.attempt import allowance
+from combat.engine.refusal import Forbidden
+from combat.engine.steps import (
+    Blow,
+    ChooseDefense,
+    Interrupt,
+    RollAttack,
+    RollContest,
+    RollFumble,
+    Steps,
+)
 from combat.engine.table import Table
-from combat.engine.values import Purpose
+from combat.engine.values import score
 from rules.body import near_miss_hits_torso
-from rules.checks import Outcome, judge
-from rules.grazes import judge_attack
-
-PURPOSES: tuple[Purpose, ...] = ("attack", "location", "damage")
+from rules.checks import Outcome, judge_boosted, margin
+from rules.grazes import Trigger, judge_attack
+from rules.ranged import hits_scored
 
 
 def declare(table: Table, command: MakeAttack) -> Steps:
     turns.require_unspent(table, command.turn)
-    plan = plan_attack(table, command)
-    attacker, target, attack, place = command.attacker, command.target, plan.attack, plan.location
-    table.enforce(attacker, plan.objections)
-    blow = Blow(
-        attacker=attacker,
-        target=target,
-        cause=attack.label,
-        damage=plan.damage,
-        location=place.id if place else None,
-        delivery=attack.delivery,
-        swung=attack.swung,
-        half_damage=plan.half_damage,
-    )
-    table.accept_dice(command.dice, attacker, PURPOSES)
-    wounds.vet_dice(table, blow)
+    plan = plan_attack(table, command, command.attack)
+    id, target, attempt = command.attacker, command.target, plan.attempt
+    table.enforce(id, plan.objections)
+    if not table.viewer.is_gm and any(each.purpose == "defense" for each in command.dice):
+        raise Forbidden("not_your_roll", "That defense roll is not yours.", "dice")
+    table.accept_dice(command.dice, id)
+    landing.vet_dice(table, plan.roll.blow)
 
-    if table.is_acting(attacker) and not table[attacker].turn.maneuver:
-        table.emit(ManeuverTaken(attacker, "attack"), attacker)
-    declared = AttackDeclared(
-        attacker=attacker,
-        target=target,
+    if opens_turn(table, id):
+        interrupts = table[id].turn.maneuver == "wait"
+        table.emit(ManeuverTaken(id, attempt.maneuver, False, allowance(attempt), interrupts), id)
+    elif command.maneuver not in (None, "attack") and not attempt.continuing:
+        table.emit(ManeuverTaken(id, attempt.maneuver), id)  # out of turn, but it has its price
+    status.set_status(table, id, command.posture)
+    blow = replace(plan.roll.blow, attack=table.emit(_declaration(plan), id, target))
+    effort = checks.tire(table, id, "Extra Effort", command.mighty + command.flurry)
+    if attempt.feint:
+        return (*effort, _feint(table, plan))
+    weapons.use(table, id, attempt.attack, plan.fire.spent)
+    waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
+    return (*effort, *waits, replace(plan.roll, blow=blow, interrupted=bool(waits)))
+
+
+def _declaration(plan: Plan) -> AttackDeclared:
+    attempt, attack, place = plan.attempt, plan.attempt.attack, plan.attempt.place
+    return AttackDeclared(
+        attacker=attempt.attacker.id,
+        target=attempt.target.id,
         attack_id=attack.id,
         label=attack.label,
         weapon=attack.weapon,
         delivery=attack.delivery,
-        location=blow.location,
+        location=place.id if place else None,
         location_name=place.name if place else None,
-        yards=command.yards,
-        damage=plan.damage,
+        yards=attempt.approach.yards,
+        damage=plan.harm.text,
         notes=plan.notes,
+        feint=attempt.feint,
+        manner=plan.manner,
+        shots=plan.fire.shots,
+        attacks_left=plan.attacks_left,
+        sequel=plan.sequel,
     )
-    blow = replace(blow, attack=table.emit(declared, attacker, target))
-    return (RollAttack(blow, plan.score),)
+
+
+def _feint(table: Table, plan: Plan) -> RollContest:
+    """The foe resists with his best melee skill, or DX (B365)."""
+    foe, sheet = plan.attempt.target.id, table.sheet(plan.attempt.target.id)
+    skills = [score(each.label, each.level) for each in sheet.attacks if not each.is_ranged]
+    best = max([*skills, score("DX", sheet.dx)], key=lambda each: each.total)
+    return RollContest(plan.attempt.attacker.id, foe, "feint", plan.roll.score, best)
+
+
+def _waiting_for(table: Table, attacker: int, target: int) -> list[int]:
+    """Whoever watches this foe, and a target who watches nobody in particular."""
+    return [
+        each.id
+        for each in table.game.characters.values()
+        if each.turn.maneuver == "wait"
+        and (each.turn.watching == attacker or (each.turn.watching is None and each.id == target))
+    ]
 
 
 def roll_attack(table: Table, step: RollAttack) -> Steps:
-    blow, skill = step.blow, step.score.total
-    roll = table.roll(blow.attacker, "attack")
-    body = table.sheet(blow.target).body
-    aimed = body.find(blow.location) if blow.location else None
-    may_stray = aimed is not None and aimed != body.center and near_miss_hits_torso(aimed.part)
-    outcome = judge(skill, roll.total, ranged=blow.delivery != "melee")
-    strike = judge_attack(skill, roll.total, wounds.graze_trigger(table, blow), may_stray)
+    blow = step.blow
+    assert blow.attacker is not None
+    if step.interrupted and _is_spoiled(table, blow.attacker, blow):
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "interrupt"), blow.target)
+        return ()
+    roll = table.roll(blow.attacker, "attack", score=step.score)
+    skill, body, aimed = step.score.total, table.body(blow.target), grazing.struck(table, blow)
+    may_stray = aimed != body.center and near_miss_hits_torso(aimed.part)
+    outcome = judge_boosted(skill, step.boost, roll.total, blow.delivery != "melee")
+    trigger = grazing.trigger_for(table, blow) or Trigger.OFF
+    strike = judge_attack(skill, roll.total, trigger, may_stray, grazing.width(table, blow))
+    hits = hits_scored(step.shots, margin(skill, roll.total), step.recoil) if strike.hits else 0
     rolled = AttackRolled(
         attack=blow.attack,
         attacker=blow.attacker,
         target=blow.target,
         score=step.score,
         roll=roll,
-        outcome=outcome_name(outcome),
-        hits=int(strike.hits),
+        outcome=checks.outcome_name(outcome),
+        hits=hits,
         strayed=strike.strays,
     )
     table.emit(rolled, blow.attacker, blow.target)
-    if not strike.hits:
-        return ()
-    if strike.strays:
-        blow = replace(blow, location=body.center.id)
+    if not hits:
+        return _miss(table, step, outcome)
+    blow = replace(blow, hits=hits, location=body.center.id if strike.strays else blow.location)
+    if blow.declared_grazes:
+        landing.log_graze(table, blow, "draw_cut" if blow.draw_cut else "intended")
     if strike.grazes:
-        blow = wounds.graze(table, blow, "attack")
-    if outcome == Outcome.CRITICAL_SUCCESS:  # B381
-        table.emit(Undefended(blow.attack, blow.target, "critical"), blow.target, blow.attacker)
-        return wounds.land(blow)
-    return (ChooseDefense(blow),)
+        blow = landing.graze(table, replace(blow, attack_grazed=True), "attack")
+    if outcome != Outcome.CRITICAL_SUCCESS:
+        return (ChooseDefense(blow),)
+    table.emit(Undefended(blow.attack, blow.target, "critical"), blow.target, blow.attacker)  # B381
+    gentle = blow.declared_grazes > blow.draw_cut
+    return landing.land(table, replace(blow, critical=not gentle))
+
+
+def _is_spoiled(table: Table, id: int, blow: Blow) -> bool:
+    attack = table.attack(id, blow.attack_id)
+    lost = attack and blow.delivery != "thrown" and table[id].weapons.get(attack.weapon)
+    return not is_able(table, id) or lost in ("dropped", "broken")
+
+
+def _miss(table: Table, step: RollAttack, outcome: Outcome) -> Steps:
+    blow = step.blow
+    assert blow.attacker is not None
+    assert blow.attack_id is not None
+    if outcome == Outcome.CRITICAL_FAILURE:
+        return (RollFumble(blow.attacker, blow.attack_id, blow.target),)
+    if blow.declared_grazes > blow.draw_cut:
+        result = landing.chance(table, blow, "Botched graze", "a miss", "a solid hit")
+        if result == "a solid hit":
+            return (ChooseDefense(replace(blow, declared_grazes=0, draw_cut=False)),)
+    stumble = (checks.balance(table, blow.attacker, "a missed kick"),) * ("kick" in blow.tags)
+    return stumble + strays.fly_on(replace(blow, bystanders=step.in_line + blow.bystanders))

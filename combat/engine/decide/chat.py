@@ -2,10 +2,10 @@
 
 import re
 
-from combat.engine.commands import Line, RollDice, Say
+from combat.engine.commands.talk import Line, RollDice, Say
 from combat.engine.decide.checks import outcome_name
 from combat.engine.entry import EVERYONE, Audience
-from combat.engine.events import Rolled, Said
+from combat.engine.events.talk import Rolled, Said
 from combat.engine.refusal import Refusal
 from combat.engine.table import Table
 from rules.checks import judge
@@ -77,12 +77,14 @@ def _roll(table: Table, command: RollDice) -> None:
     if command.blind and (command.dice or command.to not in (None, GM)):
         raise Refusal("bad_roll", "A blind roll is the server's, and goes to the GM.", "blind")
     to, audience = _address(table, GM if command.blind else command.to)
-    table.accept_dice(command.dice, None, ("free",))
+    table.accept_dice(command.dice, None)
+    if any(each.purpose != "free" for each in command.dice):
+        raise Refusal("not_your_roll", 'The purpose of this roll is "free".', "dice")
     table.vet("free", damage.dice.number)
     roll = table.roll(None, "free", damage.dice.number)
     total = result(damage.dice, roll.total)
     if damage.type is not None:
-        total = basic_damage(damage.dice, roll.total, damage.type, half_damage=False)
+        total = basic_damage(damage.dice, roll.total, damage.type)
     rolled = Rolled(
         text=damage_text(damage),
         label=command.label.strip(),

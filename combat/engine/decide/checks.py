@@ -1,116 +1,141 @@
-"""The HT rolls that follow a wound, and the conditions that they leave."""
+"""Success rolls other than attacks and defenses, and the ones that losing HP calls for."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
-from combat.engine.events import CheckRolled, StatusChanged
+from combat.engine import condition
+from combat.engine.decide import status
+from combat.engine.events.condition import CheckRolled
 from combat.engine.state import Character
-from combat.engine.steps import RollCheck, Steps
-from combat.engine.table import Table
-from combat.engine.values import CheckName, Condition, OutcomeName, score
+from combat.engine.steps import Fall, LoseEdge, RollCheck, Steps
+from combat.engine.table import Ask, Table
+from combat.engine.values import STUNS, CheckName, OutcomeName, Score, score
 from rules import injury
-from rules.body import Part
-from rules.checks import Outcome, judge, succeeded
+from rules.checks import Outcome, judge, margin, succeeded
+from rules.effects import Resistance
 from rules.injury import Fate
-from rules.scores import Posture
-from rules.wounding import Victim, Wound
 
-# What each level of a trait adds to which rolls (B55, B58-59, B142).
-_TRAIT_BONUSES: dict[str, tuple[int, tuple[CheckName, ...]]] = {
-    "Fit": (1, ("knockdown", "consciousness", "death", "recovery")),
-    "Very Fit": (2, ("knockdown", "consciousness", "death", "recovery")),
-    "High Pain Threshold": (3, ("knockdown",)),
-    "Low Pain Threshold": (-4, ("knockdown",)),
-    "Hard to Subdue": (1, ("consciousness",)),
-    "Hard to Kill": (1, ("death",)),
-}
+_MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
+_CONCENTRATION = -3  # B366
 
-# Each fate's condition, and the lesser ones that it replaces.
-_CONDITIONS: dict[Fate, tuple[Condition, tuple[Condition, ...]]] = {
-    Fate.STUNNED: ("stunned", ("recovering",)),
-    Fate.UNCONSCIOUS: ("unconscious", ("recovering", "stunned")),
-    Fate.MORTALLY_WOUNDED: ("mortally_wounded", ("recovering", "stunned")),
-    Fate.DEAD: ("dead", ("recovering", "stunned", "unconscious", "mortally_wounded")),
-}
+
+class Verdict(NamedTuple):
+    total: int
+    outcome: Outcome
+    margin: int
+
+    @property
+    def passed(self) -> bool:
+        return succeeded(self.outcome)
 
 
 def outcome_name(outcome: Outcome) -> OutcomeName:
     return cast(OutcomeName, outcome.name.lower())
 
 
-def check(table: Table, id: int, name: CheckName, why: str = "", penalty: int = 0) -> RollCheck:
+def roll(
+    table: Table, id: int, name: CheckName, total: Score, about: str = "", ask: Ask = "always"
+) -> Verdict:
+    rolled = table.roll(id, name, ask=ask, score=total)
+    outcome = judge(total.total, rolled.total)
+    table.emit(CheckRolled(id, name, total, rolled, outcome_name(outcome), about), id)
+    return Verdict(rolled.total, outcome, margin(total.total, rolled.total))
+
+
+def health(table: Table, id: int, name: CheckName, why: str = "", penalty: int = 0) -> RollCheck:
+    total = score("HT", table.sheet(id).ht).plus(why, penalty)
+    return RollCheck(id, name, condition.with_traits(table, id, name, total))
+
+
+def resistance(table: Table, id: int, resist: Resistance, against: str) -> Score:
+    label = "Will" if resist.attribute == "will" else resist.attribute.upper()
+    total = score(label, getattr(table.sheet(id), resist.attribute)).plus(against, resist.modifier)
+    return condition.with_traits(table, id, "resist", total)
+
+
+def balance(table: Table, id: int, why: str, modifier: int = 0, failed: Steps = ()) -> RollCheck:
+    """DX, or fall (B378)."""
+    skill = table.sheet(id).dx_or("Acrobatics", "Judo")
+    total = condition.with_traits(table, id, "balance", score(skill.name, skill.level))
+    return RollCheck(id, "balance", total.plus(why, modifier), why, failed=(Fall(id), *failed))
+
+
+def recovery(table: Table, id: int) -> RollCheck:
+    if "stunned" in table[id].conditions:
+        return health(table, id, "recovery")
     sheet = table.sheet(id)
-    total = score("HT", sheet.ht).plus(why, penalty)
-    for trait, (bonus, checks) in _TRAIT_BONUSES.items():
-        if name in checks:
-            total = total.plus(trait, bonus * sheet.level_of(trait))
-    return RollCheck(id, name, total)
+    reflexes = _MENTAL_RECOVERY * sheet.level_of("Combat Reflexes")
+    return RollCheck(id, "recovery", score("IQ", sheet.iq).plus("Combat Reflexes", reflexes))
 
 
-def after_wound(table: Table, before: Character, wound: Wound, victim: Victim) -> Steps:
-    id, after, most_fp = before.id, table[before.id], table.sheet(before.id).fp
+def distraction(table: Table, id: int, hurt: bool) -> Steps:
+    """Defending spoils an Aim, and an injury may. Either may break concentration."""
+    edge = table[id].edge
+    if edge is None or edge.kind not in ("aim", "concentrate"):
+        return ()
+    if edge.kind == "aim" and not hurt:
+        return (LoseEdge(id),)
+    will = score("Will", table.sheet(id).will)
+    will = will.plus("distracted", _CONCENTRATION * (edge.kind == "concentrate"))
+    return (RollCheck(id, "concentration", will, edge.kind, failed=(LoseEdge(id),)),)
+
+
+def after_loss(table: Table, before: Character) -> Steps:
+    """What his fall in HP or FP since `before` leads to (B419, B426)."""
+    id, after, sheet = before.id, table[before.id], table.sheet(before.id)
     if "dead" in after.conditions:
         return ()
-    if injury.multiples_below_zero(after.hp, victim.hp) >= injury.DEAD_AT:
-        _suffer(table, id, Fate.DEAD)
+    if injury.multiples_below_zero(after.hp, sheet.hp) >= injury.DEAD_AT:
+        status.suffer(table, id, Fate.DEAD)
         return ()
-    if most_fp and after.fp is not None and after.fp <= -most_fp:  # B426
-        _suffer(table, id, Fate.UNCONSCIOUS)
-    if wound.crippled and wound.part in (Part.LEG, Part.FOOT):
-        set_status(table, id, posture="lying")
-    steps = [check(table, id, "death")] * injury.death_rolls(before.hp, after.hp, victim.hp)
-    if injury.must_roll_knockdown(wound, victim):
-        penalty = injury.knockdown_penalty(wound, victim)
-        steps.append(check(table, id, "knockdown", wound.part.name.lower(), penalty))
-    return tuple(steps)
+    if sheet.fp and after.fp is not None and after.fp <= -sheet.fp and not after.is_down:
+        status.suffer(table, id, Fate.UNCONSCIOUS)
+    return (health(table, id, "death"),) * injury.death_rolls(before.hp, after.hp, sheet.hp)
+
+
+def hurt(table: Table, id: int, cause: str, hp: int) -> Steps:
+    """A loss of HP that no armor stops."""
+    before = table[id]
+    status.change_vitals(table, id, cause, hp=-hp)
+    return after_loss(table, before)
+
+
+def tire(table: Table, id: int, cause: str, fp: int) -> Steps:
+    before, most = table[id], table.sheet(id).fp
+    if not fp or before.fp is None or most is None:
+        return ()
+    fp_lost, hp_lost = injury.fatigue_costs(fp, before.fp, most)
+    status.change_vitals(table, id, cause, hp=-hp_lost, fp=-fp_lost)
+    return after_loss(table, before)
 
 
 def roll_check(table: Table, step: RollCheck) -> Steps:
     id, skill = step.character, step.score.total
     if _is_moot(table[id], step.check):
         return ()
-    roll = table.roll(id, step.check, ask="always")
-    outcome = judge(skill, roll.total)
-    table.emit(CheckRolled(id, step.check, step.score, roll, outcome_name(outcome)), id)
+    ask: Ask = "for_real_dice" if step.check in ("counter", "pull") else "always"
+    verdict = roll(table, id, step.check, step.score, step.about, ask)
     match step.check:
         case "knockdown":
-            _suffer(table, id, injury.knockdown_fate(skill, roll.total))
+            status.suffer(table, id, injury.knockdown_fate(skill, verdict.total))
         case "death":
-            fate = injury.death_fate(skill, roll.total, table.sheet(id).level_of("Hard to Kill"))
-            dying = "mortally_wounded" in table[id].conditions and not succeeded(outcome)
-            _suffer(table, id, Fate.DEAD if dying else fate)  # B423
-        case "consciousness" if not succeeded(outcome):
-            _suffer(table, id, Fate.UNCONSCIOUS)
-        case "recovery" if succeeded(outcome):
-            set_status(table, id, gain=("recovering",), lose=("stunned",))
-    return ()
+            hard_to_kill = table.sheet(id).level_of("Hard to Kill")
+            fate = injury.death_fate(skill, verdict.total, hard_to_kill)
+            dying = "mortally_wounded" in table[id].conditions and not verdict.passed
+            status.suffer(table, id, Fate.DEAD if dying else fate)  # B423
+        case "consciousness" | "exhaustion" if not verdict.passed:
+            status.suffer(table, id, Fate.UNCONSCIOUS)
+        case "recovery" if verdict.passed:
+            status.set_status(table, id, gain=("recovering",), lose=STUNS)
+    return step.passed if verdict.passed else step.failed
 
 
 def _is_moot(character: Character, name: CheckName) -> bool:
-    if name == "death":
+    if name in ("death", "resist"):
         return "dead" in character.conditions
-    return character.is_down or (name == "recovery" and "stunned" not in character.conditions)
-
-
-def _suffer(table: Table, id: int, fate: Fate) -> None:
-    if fate != Fate.FINE:
-        gained, replaced = _CONDITIONS[fate]
-        set_status(table, id, posture="lying", gain=(gained,), lose=replaced)
-
-
-def set_status(
-    table: Table,
-    id: int,
-    posture: Posture | None = None,
-    gain: tuple[Condition, ...] = (),
-    lose: tuple[Condition, ...] = (),
-) -> None:
-    """Log whatever part of this is news."""
-    now = table[id]
-    changed = StatusChanged(
-        character=id,
-        posture=posture if posture != now.posture else None,
-        gained=tuple(each for each in dict.fromkeys(gain) if each not in now.conditions),
-        lost=tuple(each for each in now.conditions if each in lose),
-    )
-    if changed != StatusChanged(id):
-        table.emit(changed, id)
+    needless = {
+        "recovery": not character.is_stunned,
+        "exhaustion": character.turn.maneuver is not None,
+        "balance": character.posture == "lying",
+        "concentration": character.edge is None or character.is_stunned,
+    }
+    return character.is_down or needless.get(name, False)

@@ -1,50 +1,114 @@
 """Choosing an active defense and rolling it."""
 
-from combat.engine.commands import Answer
-from combat.engine.decide import wounds
-from combat.engine.decide.checks import outcome_name
-from combat.engine.events import DefenseRolled, Undefended
-from combat.engine.guarding import guards
+from msgspec.structs import replace
+
+from combat.engine import grazing
+from combat.engine.commands.acts import Answer
+from combat.engine.decide import checks, landing, status, strays
+from combat.engine.events.blows import DefenseRolled, Undefended
+from combat.engine.plans.guards import (
+    FEARLESS_SKILLS,
+    TAKING_THE_HIT,
+    Guard,
+    extras,
+    guards,
+    helplessness,
+)
 from combat.engine.refusal import Refusal
-from combat.engine.steps import Blow, RollDefense, Steps
+from combat.engine.steps import (
+    Blow,
+    ChooseDefense,
+    Entangle,
+    Fall,
+    RollCheck,
+    RollDefense,
+    RollFumble,
+    Steps,
+)
 from combat.engine.table import Pause, Table
-from combat.engine.values import TYPED_MODIFIER
-from rules.checks import judge
-from rules.grazes import Defended, judge_defense
+from combat.engine.values import TYPED_MODIFIER, Score, score
+from rules.checks import Outcome, judge, margin
+from rules.damage import DamageType, damage_text
+from rules.grazes import Defended, Trigger, judge_defense, judge_taking_the_hit
+from rules.notation import readable
+from rules.ranged import hits_dodged
+from rules.scores import ACROBATIC_DODGE
+
+_COUNTER_A_MARTIAL_ARTIST = -4  # B376
 
 
 def choose(table: Table, blow: Blow) -> Steps:
-    available = guards(table, blow, table.rules)
-    if not available:
-        table.emit(Undefended(blow.attack, blow.target, "unable"), blow.target, blow.attacker)
-        return wounds.land(blow)
-    if not table.control(blow.target).automatic:
-        raise Pause(blow.target, "defense")
-    best = available[0]
-    return (RollDefense(blow, best.defense, best.weapon, False, best.score),)
+    """A player with no defense is still asked, so that he learns why, and can ask the GM."""
+    defender = table[blow.target]
+    allowed = [guard for guard in guards(table, blow) if guard.objection is None]
+    resigned = defender.is_down or defender.turn.defenseless or blow.defended_with
+    if not table.control(defender.id).automatic and (allowed or not resigned):
+        raise Pause(defender.id, "defense")
+    best = next((guard for guard in allowed if guard.id != TAKING_THE_HIT), None)
+    return (_step(blow, best, best.score),) if best else _undefended(table, blow)
+
+
+def _step(blow: Blow, guard: Guard, total: Score) -> RollDefense:
+    return RollDefense(
+        blow=replace(blow, defended_with=(*blow.defended_with, guard.key)),
+        defense=guard.defense,
+        weapon=guard.weapon,
+        retreat=False,
+        score=total,
+        attack_id=guard.attack.id if guard.attack else None,
+        takes_the_hit=guard.id == TAKING_THE_HIT,
+    )
+
+
+def _undefended(table: Table, blow: Blow) -> Steps:
+    if not blow.defended_with:
+        why = helplessness(table, blow)
+        none = Undefended(blow.attack, blow.target, "unable" if why else "declined", str(why or ""))
+        table.emit(none, blow.target, blow.attacker)
+    return landing.land(table, blow)
 
 
 def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
     """The choice is a guard's id, or just "parry" or "block" for the best of its kind."""
     if answer.choice == "none":
-        table.emit(Undefended(blow.attack, blow.target, "declined"), blow.target, blow.attacker)
-        return wounds.land(blow)
-    available = guards(table, blow, table.rules)
+        return _undefended(table, blow)
+    available = guards(table, blow)
     guard = next((each for each in available if answer.choice in (each.id, each.defense)), None)
     if guard is None:
-        choices = ", ".join([*(each.id for each in available), "none"])
+        choices = ", ".join([*(each.id for each in available if not each.objection), "none"])
         raise Refusal("bad_answer", f"Choose one of these defenses: {choices}.", "choice")
-    score = guard.retreat if answer.retreat else guard.score
-    if score is None:
-        raise Refusal("cannot_retreat", "There is no Retreat from this attack (B377).", "retreat")
-    score = score.plus(TYPED_MODIFIER, answer.modifier)
-    return (RollDefense(blow, guard.defense, guard.weapon, answer.retreat, score),)
+    added = {
+        name: each for name, each in extras(table, blow, guard).items() if getattr(answer, name)
+    }
+    objections = (guard.objection, *(extra.objection for extra in added.values()))
+    table.enforce(blow.target, filter(None, objections))
+    total = guard.score
+    for name, extra in added.items():
+        total = total.plus(extra.label, extra.bonus if name != "acrobatic" else 0)
+    blow = replace(blow, rolls_with=blow.rolls_with or answer.roll_with_blow)
+    step = replace(
+        _step(blow, guard, total.plus(TYPED_MODIFIER, answer.modifier)),
+        retreat=answer.retreat,
+        drop=answer.drop,
+        acrobatics="to_roll" if answer.acrobatic else "no",
+    )
+    return (*checks.tire(table, blow.target, "Feverish Defense", answer.feverish), step)
 
 
 def roll_defense(table: Table, step: RollDefense) -> Steps:
-    blow = step.blow
-    roll = table.roll(blow.target, "defense")
-    result = judge_defense(step.score.total, roll.total, wounds.graze_trigger(table, blow))
+    if step.acrobatics == "to_roll":
+        return (_tumble(table, step),)
+    blow, skill = step.blow, step.score.total
+    roll = table.roll(blow.target, "defense", score=step.score)
+    outcome = judge(skill, roll.total)
+    trigger = grazing.trigger_for(table, blow) or Trigger.OFF
+    result = judge_defense(skill, roll.total, trigger, grazing.width(table, blow))
+    if step.takes_the_hit:
+        result = judge_taking_the_hit(skill, roll.total)
+    avoided = int(result == Defended.FULLY)
+    if avoided and step.defense == "dodge":
+        perfect = outcome == Outcome.CRITICAL_SUCCESS
+        avoided = hits_dodged(blow.hits, margin(skill, roll.total), perfect)
     rolled = DefenseRolled(
         attack=blow.attack,
         attacker=blow.attacker,
@@ -54,10 +118,72 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
         retreat=step.retreat,
         score=step.score,
         roll=roll,
-        outcome=outcome_name(judge(step.score.total, roll.total)),
-        avoided=int(result == Defended.FULLY),
+        outcome=checks.outcome_name(outcome),
+        avoided=avoided,
+        acrobatic=step.acrobatics == "rolled",
     )
     table.emit(rolled, blow.target, blow.attacker)
-    if result == Defended.FULLY:
+    blow = replace(blow, hits=blow.hits - avoided)
+    if result == Defended.PARTLY:
+        blow = replace(blow, defense_grazed=True)
+        blow = landing.graze(table, blow, "taken" if step.takes_the_hit else "defense")
+    if step.drop:
+        status.set_status(table, blow.target, "lying")
+    mishaps = (*_mishaps(table, step, outcome), *checks.distraction(table, blow.target, hurt=False))
+    if blow.hits == 0:
+        return mishaps + (strays.fly_on(blow) if step.defense == "dodge" else _parried(table, step))
+    doubled = table[blow.target].turn.maneuver == "double_defense" and len(blow.defended_with) == 1
+    return mishaps + (
+        (ChooseDefense(blow),) if doubled and not avoided else landing.land(table, blow)
+    )
+
+
+def _tumble(table: Table, step: RollDefense) -> RollDefense:
+    """B375."""
+    id, sheet = step.blow.target, table.sheet(step.blow.target)
+    skill = sheet.best_skill("Acrobatics")
+    total = score(skill.name, skill.level) if skill else score("DX", sheet.dx).plus("untrained", -6)
+    passed = checks.roll(table, id, "acrobatics", total, ask="for_real_dice").passed
+    dodge = step.score.plus("Acrobatic Dodge", ACROBATIC_DODGE if passed else -ACROBATIC_DODGE)
+    return replace(step, score=dodge, acrobatics="rolled")
+
+
+def _mishaps(table: Table, step: RollDefense, outcome: Outcome) -> Steps:
+    """B381-382."""
+    blow, guard = step.blow, table.attack(step.blow.target, step.attack_id)
+    if outcome == Outcome.CRITICAL_SUCCESS and blow.delivery == "melee":
+        if blow.attacker and blow.attack_id:
+            return (RollFumble(blow.attacker, blow.attack_id, blow.target),)
+    elif outcome == Outcome.CRITICAL_FAILURE:
+        if guard is None:
+            return (Fall(blow.target),)
+        if step.defense == "parry":
+            return (RollFumble(blow.target, guard.id, blow.attacker, parrying=True),)
+        status.set_weapon(table, blow.target, guard, "unready")
+    return ()
+
+
+def _parried(table: Table, step: RollDefense) -> Steps:
+    """A blade may wound the limb that it parries (B376). Bolas wrap what does not cut (B410)."""
+    blow, id = step.blow, step.blow.target
+    guard = table.attack(id, step.attack_id)
+    if step.defense != "parry" or guard is None or blow.attacker is None:
         return ()
-    return wounds.land(wounds.graze(table, blow, "defense") if result == Defended.PARTLY else blow)
+    damage = readable(guard.damage, table.muscle(id))
+    if "bolas" in blow.tags and not (damage and damage.type == DamageType.CUTTING):
+        return (Entangle(replace(blow, location=landing.limb(table, id, ()).id, grazing_rolls=0)),)
+    attack = table.attack(blow.attacker, blow.attack_id)
+    if guard.unarmed or not (damage and attack and blow.unarmed) or "slam" in blow.tags:
+        return ()
+    trained = _COUNTER_A_MARTIAL_ARTIST * (attack.skill in FEARLESS_SKILLS)
+    cut = Blow(
+        attack=blow.attack,
+        attacker=id,
+        target=blow.attacker,
+        cause=f"The parrying {guard.weapon}",
+        damage=damage_text(damage),
+        location=landing.limb(table, blow.attacker, blow.tags).id,
+        secondary=True,
+    )
+    skill = score(guard.label, guard.level).plus(attack.skill, trained)
+    return (RollCheck(id, "counter", skill, passed=landing.land(table, cut)),)

@@ -1,25 +1,29 @@
 """Runs an exchange's steps until they are done or one must wait, and resumes it on an answer."""
 
 from collections import deque
-from typing import assert_never, get_args
 
 from combat.engine import steps as s
-from combat.engine.commands import Answer, Cancel
-from combat.engine.decide import attacks, checks, defenses, turns, wounds
-from combat.engine.events import PromptClosed, PromptOpened
+from combat.engine.commands.acts import Answer
+from combat.engine.commands.world import Cancel
+from combat.engine.decide import defenses, landing, strays, turns
+from combat.engine.decide.perform import perform
+from combat.engine.events.prompts import PromptClosed, PromptOpened
+from combat.engine.plans.acting import has_the_floor, is_able
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Prompt
 from combat.engine.table import Pause, Table
-from combat.engine.values import CheckName, Purpose
+from combat.engine.values import GMS_PROMPTS
 from rules.ruleset import read_ruleset, spec_of
 
-_DEFENDERS_ROLLS: tuple[Purpose, ...] = ("defense", *get_args(CheckName))
+_DEFENSE_FIELDS = ("retreat", "drop", "acrobatic", "feverish", "roll_with_blow", "modifier")
 
 
-def run(table: Table, steps: s.Steps) -> None:
-    _run(table, steps)
-    while (following := turns.carry_on(table)) is not None:
-        _run(table, following)
+def run(table: Table, steps: s.Steps | None) -> None:
+    while steps is not None:
+        _run(table, steps)
+        steps = _resume_interrupted(table)
+        if steps is None:
+            steps = turns.carry_on(table)
 
 
 def _run(table: Table, steps: s.Steps) -> None:
@@ -27,32 +31,13 @@ def _run(table: Table, steps: s.Steps) -> None:
     while queue:
         step = queue.popleft()
         try:
-            queue.extendleft(reversed(_perform(table, step)))
+            if all(id in table.game.characters for id in s.cast_of(step)):
+                queue.extendleft(reversed(perform(table, step)))
         except Pause as pause:
             _open_prompt(table, pause, (step, *queue))
             return
         finally:
             table.answered = False
-
-
-def _perform(table: Table, step: s.Step) -> s.Steps:
-    match step:
-        case s.RollAttack():
-            return attacks.roll_attack(table, step)
-        case s.ChooseDefense():
-            return defenses.choose(table, step.blow)
-        case s.RollDefense():
-            return defenses.roll_defense(table, step)
-        case s.RollLocation():
-            return wounds.roll_location(table, step.blow)
-        case s.RuleOnDamage():
-            raise Pause(step.blow.target, "damage")
-        case s.RollDamage():
-            return wounds.roll_damage(table, step.blow)
-        case s.RollCheck():
-            return checks.roll_check(table, step)
-        case _:
-            assert_never(step)
 
 
 def _open_prompt(table: Table, pause: Pause, steps: s.Steps) -> None:
@@ -64,8 +49,29 @@ def _open_prompt(table: Table, pause: Pause, steps: s.Steps) -> None:
         steps=steps,
         rules=spec_of(table.rules),
         entered=tuple(table.entered),
+        score=pause.score,
     )
     table.emit(opened, pause.character, *s.cast_of(steps[0]))
+
+
+def _resume_interrupted(table: Table) -> s.Steps | None:
+    """An attack that a Wait held up goes on once the interruption has run its course."""
+    if not table.game.prompts:
+        return None
+    prompt = table.game.prompts[max(table.game.prompts)]
+    waiter = prompt.opened.character
+    if prompt.opened.kind != "interrupt" or (
+        has_the_floor(table, waiter) and is_able(table, waiter)
+    ):
+        return None
+    _close(table, prompt)
+    table.entered = list(prompt.opened.entered)
+    return prompt.opened.steps[1:]
+
+
+def _close(table: Table, prompt: Prompt) -> None:
+    table.exchange, table.rules = prompt.exchange, read_ruleset(prompt.opened.rules)
+    table.emit(PromptClosed(prompt.id, cancelled=False), prompt.opened.character, *prompt.cast)
 
 
 def _find(table: Table, id: int) -> Prompt:
@@ -77,23 +83,22 @@ def _find(table: Table, id: int) -> Prompt:
 def answer(table: Table, command: Answer) -> s.Steps:
     prompt = _find(table, command.prompt)
     opened = prompt.opened
-    if opened.kind == "damage":
+    if opened.kind in GMS_PROMPTS:
         table.require_gm("prompt")
     table.require_own(opened.character, "prompt")
-    if opened.kind != "defense" and (command.retreat or command.modifier):
-        field = "retreat" if command.retreat else "modifier"
-        raise Refusal("bad_answer", f"Only a defense takes a {field}.", field)
+    for field in _DEFENSE_FIELDS:
+        if opened.kind != "defense" and getattr(command, field):
+            raise Refusal("bad_answer", f"Only a defense takes {field}.", field)
     if opened.kind != "damage" and command.damage is not None:
         raise Refusal("bad_answer", "This prompt does not ask for damage.", "damage")
 
     step, rest = opened.steps[0], opened.steps[1:]
-    attacking = isinstance(step, s.BlowStep) and step.blow.attacker == opened.character
-    own = attacks.PURPOSES if attacking else _DEFENDERS_ROLLS
-    table.accept_dice(command.dice, opened.character, own)
-    if isinstance(step, s.BlowStep):
-        wounds.vet_dice(table, step.blow)
-    table.exchange, table.rules = prompt.exchange, read_ruleset(opened.rules)
-    table.emit(PromptClosed(prompt.id, cancelled=False), opened.character, *prompt.cast)
+    table.accept_dice(command.dice, opened.character)
+    if opened.purpose:
+        table.vet(opened.purpose, opened.dice, opened.character)
+    if isinstance(step, s.OnBlow) and not isinstance(step, s.RollRebound):
+        landing.vet_dice(table, step.blow)
+    _close(table, prompt)
     following = _take_answer(table, step, command)
     table.entered += opened.entered
     return following + rest
@@ -104,10 +109,14 @@ def _take_answer(table: Table, step: s.Step, command: Answer) -> s.Steps:
         case s.ChooseDefense():
             return defenses.take_choice(table, step.blow, command)
         case s.RuleOnDamage():
-            return wounds.take_ruling(table, step.blow, command)
-        case s.RollCheck(check="consciousness") if command.choice == "do_nothing":
-            return turns.do_nothing(table, step.character, defenseless=True)
-    if command.choice not in (None, "roll"):
+            return landing.take_ruling(table, step.blow, command)
+        case s.ChooseBystander():
+            return strays.take_choice(table, step.blow, command)
+        case s.Interrupt() if command.choice in (None, "none"):
+            return ()
+        case s.RollCheck(check="consciousness" | "exhaustion") if command.choice == "do_nothing":
+            return turns.do_nothing(table, step.character, step.check == "consciousness")
+    if command.choice not in (None, "roll") or isinstance(step, s.Interrupt):
         raise Refusal("bad_answer", f'"{command.choice}" is not one of the choices.', "choice")
     table.answered = True
     return (step,)

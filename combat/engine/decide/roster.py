@@ -4,26 +4,18 @@ import re
 
 from msgspec import UNSET
 
-from combat.engine.commands import (
-    AddCharacter,
-    Adjust,
-    ImportCharacter,
-    RemoveCharacter,
-    SetControl,
-)
-from combat.engine.decide import checks, turns
+from combat.engine.commands.campaign import AddCharacter, Adjust, ImportCharacter, RemoveCharacter
+from combat.engine.commands.talk import SetControl
+from combat.engine.decide import status, turns
 from combat.engine.entry import Audience
-from combat.engine.events import (
-    Adjusted,
-    CharacterAdded,
-    CharacterRemoved,
-    ControlChanged,
-    EncounterEnded,
-    SheetRecorded,
-)
+from combat.engine.events.campaign import CharacterAdded, CharacterRemoved, SheetRecorded
+from combat.engine.events.condition import Adjusted, HoldChanged
+from combat.engine.events.talk import ControlChanged
+from combat.engine.events.turns import EncounterEnded
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
+from rules.effects import EffectError
 from rules.notation import NotationError
 from rules.sheet import Sheet
 from rules.stats import sheet_of
@@ -64,6 +56,8 @@ def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
         return sheet_of(command.stats)
     except NotationError as error:
         raise Refusal("bad_notation", str(error), "stats.weapons") from None
+    except EffectError as error:
+        raise Refusal("bad_effect", str(error), "stats.weapons") from None
 
 
 def _numbered(table: Table, name: str, count: int) -> list[str]:
@@ -77,14 +71,27 @@ def _numbered(table: Table, name: str, count: int) -> list[str]:
 def remove(table: Table, command: RemoveCharacter) -> Steps:
     table.require_gm()
     id = table.require_known(command.character, "character").id
-    turns.withdraw_prompts(table, lambda prompt: id in prompt.cast)
     encounter = table.game.encounter
     last = encounter is not None and encounter.order == (id,)
-    successor = turns.next_up(table, id, leaving=True) if table.is_acting(id) and not last else None
+    successor = step_out(table, id)
     table.emit(CharacterRemoved(id), id)
     if encounter and last:
         table.emit(EncounterEnded(encounter.name, ()))
-    return turns.start_turn(table, *successor) if successor else ()
+    return turns.start_turn(table, successor) if successor else ()
+
+
+def step_out(table: Table, id: int) -> turns.Upcoming | None:
+    """Untie him from the fight. If it is his turn, this is who has the next."""
+    turns.withdraw_prompts(table, lambda prompt: id in prompt.cast)
+    for hold in table.game.holds:
+        if id in (hold.holder, hold.victim):
+            table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
+    succeeded = table.is_acting(id) and len(turns.encounter_of(table).order) > 1
+    return turns.next_up(table, id, leaving=True) if succeeded else None
+
+
+def hand_over(table: Table, id: int, owner: int) -> None:
+    set_control(table, SetControl(id, owner))
 
 
 def set_control(table: Table, command: SetControl) -> None:
@@ -129,7 +136,7 @@ def adjust(table: Table, command: Adjust) -> Steps:
             healed=command.hp > 0 and hp >= table.sheet(character.id).hp,
         )
         table.emit(adjusted, character.id)
-    checks.set_status(table, character.id, command.posture, command.add, command.remove)
+    status.set_status(table, character.id, command.posture, command.add, command.remove)
     if not table.entries:
         raise Refusal("no_change", f"That would change nothing about {character.name}.")
     return ()

@@ -1,7 +1,9 @@
 """The campaign's ruleset and its table options."""
 
-from combat.engine.commands import SetOptions, SetRules
-from combat.engine.events import OptionsChanged, RulesChanged
+from combat.engine.commands.campaign import SetRules
+from combat.engine.commands.talk import SetOptions
+from combat.engine.events.campaign import RulesChanged
+from combat.engine.events.talk import OptionsChanged
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table

@@ -1,72 +1,35 @@
-"""Encounters, the order of turns, and the maneuvers that are not attacks (B362-364)."""
+"""How a turn begins, goes on by itself, and passes (B362-363)."""
 
-from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
-from combat.engine.aiming import objections_to_acting
-from combat.engine.commands import EndTurn, StartEncounter, TakeManeuver
-from combat.engine.decide import checks
-from combat.engine.entry import GM_ONLY, Audience
-from combat.engine.events import (
-    EncounterEnded,
-    EncounterStarted,
-    ManeuverTaken,
-    OrderRolled,
-    PromptClosed,
-    TurnEnded,
-    TurnStarted,
-)
+from combat.engine import condition
+from combat.engine.commands.acts import EndTurn
+from combat.engine.decide import checks, status
+from combat.engine.events.prompts import PromptClosed
+from combat.engine.events.turns import ManeuverTaken, TurnEnded, TurnStarted
+from combat.engine.plans.acting import is_able
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Encounter, Prompt
-from combat.engine.steps import Steps
+from combat.engine.steps import BeginTurn, RollCheck, Steps, Tick
 from combat.engine.table import Table
+from combat.engine.values import Purpose, score
 from rules.injury import multiples_below_zero
-from rules.scores import Posture
+
+# These rolls belong to the turn. A blow's prompts outlast it.
+TURNS_ROLLS: tuple[Purpose, ...] = ("consciousness", "exhaustion", "recovery")
 
 
-def start_encounter(table: Table, command: StartEncounter) -> Steps:
-    table.require_gm()
-    if table.game.encounter:
-        raise Stale("encounter_under_way", "End the encounter that is under way first.")
-    ids = list(dict.fromkeys(command.characters))
-    for id in ids:
-        table.require_known(id, "characters")
-    table.accept_dice(command.dice, None, ())
-    order = _turn_order(table, ids)
-    table.emit(EncounterStarted(command.name.strip(), order), *order, audience=Audience("all", ()))
-    return start_turn(table, *next_up(table, after=None))
+class Upcoming(NamedTuple):
+    character: int
+    round: int
+    passed_over: tuple[int, ...]
 
 
-def _turn_order(table: Table, ids: list[int]) -> tuple[int, ...]:
-    """Basic Speed, then DX, then the dice (B363). Who is still tied stays as listed."""
-    quickness = {id: (table.sheet(id).basic_speed, table.sheet(id).dx) for id in ids}
-    sharing = Counter(quickness.values())
-    luck = dict.fromkeys(ids, 0)
-    for id in ids:
-        if sharing[quickness[id]] > 1:
-            roll = table.roll(id, "order", ask="never")
-            table.emit(OrderRolled(id, roll), id, audience=GM_ONLY)
-            luck[id] = roll.total
-    return tuple(sorted(ids, key=lambda id: (quickness[id], luck[id]), reverse=True))
-
-
-def _encounter(table: Table) -> Encounter:
+def encounter_of(table: Table) -> Encounter:
     if table.game.encounter is None:
         raise Stale("no_encounter", "No encounter is under way.")
     return table.game.encounter
-
-
-def end_encounter(table: Table) -> Steps:
-    table.require_gm()
-    encounter = _encounter(table)
-    withdraw_prompts(table, lambda prompt: True)
-    mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
-    for id in encounter.order:
-        if id not in mooks and not table[id].is_down:
-            posture: Posture | None = None if table[id].crippled else "standing"
-            checks.set_status(table, id, posture, lose=("stunned", "recovering"))
-    table.emit(EncounterEnded(encounter.name, mooks))
-    return ()
 
 
 def withdraw_prompts(table: Table, chosen: Callable[[Prompt], bool]) -> None:
@@ -77,24 +40,9 @@ def withdraw_prompts(table: Table, chosen: Callable[[Prompt], bool]) -> None:
 def require_unspent(table: Table, turn: int | None) -> None:
     """The GM is never refused by the rules, so this keeps him from doubling a player's move."""
     if turn is not None:
-        encounter = _encounter(table)
+        encounter = encounter_of(table)
         if turn != encounter.turn or (encounter.acting and table[encounter.acting].turn.maneuver):
             raise Stale("stale_turn", "That turn has just been taken.", "turn")
-
-
-def take_maneuver(table: Table, command: TakeManeuver) -> Steps:
-    require_unspent(table, command.turn)
-    character = table.require_own(command.character, "character")
-    if (command.maneuver == "change_posture") != (command.posture is not None):
-        raise Refusal("bad_posture", "A posture goes with Change Posture, and only so.", "posture")
-    objections = objections_to_acting(table, character.id)
-    if character.posture == "lying" and command.posture in ("standing", "crouching"):
-        message = "From lying, it takes a turn to kneel and another to stand (B364)."
-        objections.append(Refusal("bad_posture", message, "posture"))
-    table.enforce(character.id, objections)
-    table.emit(ManeuverTaken(character.id, command.maneuver), character.id)
-    checks.set_status(table, character.id, posture=command.posture)
-    return ()
 
 
 def do_nothing(table: Table, id: int, defenseless: bool = False) -> Steps:
@@ -103,19 +51,18 @@ def do_nothing(table: Table, id: int, defenseless: bool = False) -> Steps:
     At 0 HP or less, who is also `defenseless` stays conscious without a roll (B419).
     """
     table.emit(ManeuverTaken(id, "do_nothing", defenseless), id)
-    return (checks.check(table, id, "recovery"),) if "stunned" in table[id].conditions else ()
+    return (checks.recovery(table, id),) if table[id].is_stunned else ()
 
 
 def end_turn(table: Table, command: EndTurn) -> Steps:
-    encounter = _encounter(table)
+    encounter = encounter_of(table)
     assert encounter.acting is not None
     if command.turn not in (None, encounter.turn):
         raise Stale("stale_turn", "That turn is already over.", "turn")
     table.require_own(encounter.acting, "turn")
     if not table.viewer.is_gm and _is_held_up(table, encounter):
         raise Refusal("prompt_open", "The turn ends when its exchanges do.")
-    # These rolls belong to the turn. A blow's prompts outlast it.
-    withdraw_prompts(table, lambda prompt: prompt.opened.purpose in ("consciousness", "recovery"))
+    withdraw_prompts(table, lambda prompt: prompt.opened.purpose in TURNS_ROLLS)
     return _pass_turn(table, encounter.acting)
 
 
@@ -124,13 +71,26 @@ def carry_on(table: Table) -> Steps | None:
     encounter = table.game.encounter
     if encounter is None or encounter.acting is None or _is_held_up(table, encounter):
         return None
-    actor = table[encounter.acting]
-    if actor.is_down:
-        anyone_up = any(not table[id].is_down for id in encounter.order)
-        return _pass_turn(table, actor.id) if anyone_up else None
+    actor, able = table[encounter.acting], is_able(table, encounter.acting)
     if actor.turn.maneuver:
+        return None if able and actor.turn.has_attacks else _pass_turn(table, actor.id)
+    if able and actor.id not in encounter.skipped:
+        return None
+    # With nobody able to act, the turns would go round for ever.
+    if not any(_will_act(table, id) for id in encounter.order):
+        return None
+    if _is_passed_over(table, actor.id):
         return _pass_turn(table, actor.id)
-    return do_nothing(table, actor.id) if "stunned" in actor.conditions else None
+    return do_nothing(table, actor.id)
+
+
+def _is_passed_over(table: Table, id: int) -> bool:
+    return table[id].is_down or id in encounter_of(table).skipped
+
+
+def _will_act(table: Table, id: int) -> bool:
+    hindered = any(effect.no_action for effect in condition.effects_on(table, id))
+    return not (hindered or _is_passed_over(table, id))
 
 
 def _is_held_up(table: Table, encounter: Encounter) -> bool:
@@ -140,23 +100,37 @@ def _is_held_up(table: Table, encounter: Encounter) -> bool:
 
 def _pass_turn(table: Table, id: int) -> Steps:
     table.emit(TurnEnded(id), id)
-    return start_turn(table, *next_up(table, after=id))
+    return start_turn(table, next_up(table, after=id))
 
 
-def next_up(table: Table, after: int | None, leaving: bool = False) -> tuple[int, int]:
-    """Who acts next, and in which round. The fallen are passed over, unless all have fallen."""
-    encounter = _encounter(table)
+def next_up(table: Table, after: int | None, leaving: bool = False) -> Upcoming:
+    """The fallen and the skipped are passed over, unless that is everyone."""
+    encounter = encounter_of(table)
     rest = encounter.order[encounter.order.index(after) + 1 :] if after else ()
     coming = [(id, encounter.round) for id in rest]
     coming += [(id, encounter.round + 1) for id in encounter.order if not (leaving and id == after)]
-    return next((turn for turn in coming if not table[turn[0]].is_down), coming[0])
+    at = next((n for n, turn in enumerate(coming) if not _is_passed_over(table, turn[0])), 0)
+    return Upcoming(*coming[at], tuple(id for id, _ in coming[:at]))
 
 
-def start_turn(table: Table, id: int, round: int) -> Steps:
-    table.exchange, table.rules = table.next_seq, table.game.rules
-    table.emit(TurnStarted(id, round), id)
-    checks.set_status(table, id, lose=("recovering",))
-    if table[id].hp > 0:
+def start_turn(table: Table, upcoming: Upcoming) -> Steps:
+    """A second goes by for those passed over too: the fallen still burn."""
+    id = upcoming.character
+    table.exchange, table.rules, table.entered = table.next_seq, table.game.rules, []
+    table.emit(TurnStarted(id, upcoming.round), id)
+    status.set_status(table, id, lose=("recovering",))
+    return (*map(Tick, upcoming.passed_over), Tick(id), BeginTurn(id))
+
+
+def begin_turn(table: Table, id: int) -> Steps:
+    """B419, B426."""
+    character, sheet = table[id], table.sheet(id)
+    steps: Steps = ()
+    if not table.is_acting(id):
         return ()
-    depth = multiples_below_zero(table[id].hp, table.sheet(id).hp)
-    return (checks.check(table, id, "consciousness", f"at -{depth}×HP", -depth),)  # B419
+    if character.hp <= 0:
+        depth = multiples_below_zero(character.hp, sheet.hp)
+        steps += (checks.health(table, id, "consciousness", f"at -{depth}×HP", -depth),)
+    if character.fp is not None and character.fp <= 0 and is_able(table, id):
+        steps += (RollCheck(id, "exhaustion", score("Will", sheet.will)),)
+    return steps

@@ -1,7 +1,8 @@
 """Undo and redo. Both append an event; neither removes one."""
 
-from combat.engine.commands import Undo
-from combat.engine.events import GameEvent, Redone, Undone
+from combat.engine.commands.talk import Undo
+from combat.engine.events.talk import Redone, Undone
+from combat.engine.hindsight import latest_play
 from combat.engine.refusal import Stale
 from combat.engine.scene import Scene
 from combat.engine.table import Table
@@ -9,19 +10,10 @@ from combat.engine.table import Table
 
 def plan_undo(scene: Scene) -> Undone:
     scene.require_gm()
-    to = scene.game.undo_point
-    if to is None:
+    play = latest_play(scene)
+    if play is None:
         raise Stale("nothing_to_undo", "There is nothing to undo.")
-    standing: set[int] = set()
-    for entry in scene.archive.entries(to, scene.state.seq):
-        match entry.event:
-            case GameEvent():
-                standing.add(entry.exchange)
-            case Undone(exchanges=exchanges):
-                standing.difference_update(exchanges)
-            case Redone(exchanges=exchanges):
-                standing.update(exchanges)
-    return Undone(to, tuple(sorted(standing)))
+    return Undone(play.after, play.exchanges)
 
 
 def undo(table: Table, command: Undo) -> None:

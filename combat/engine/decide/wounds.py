@@ -1,148 +1,131 @@
-"""A blow that lands: where, for how much, and what it does."""
+"""Rolling a blow's damage, and taking it through the pipeline."""
 
-from contextlib import suppress
-from typing import Literal
-
-from msgspec.structs import replace
-
-from combat.engine.aiming import aimed_location
+from combat.engine import condition, grazing
 from combat.engine.arithmetic import arithmetic_of
-from combat.engine.commands import Answer, DealDamage
-from combat.engine.decide import checks
-from combat.engine.events import DamageRolled, DamageRuled, Grazed, LocationRolled, WoundTaken
-from combat.engine.refusal import Refusal
-from combat.engine.steps import Blow, RollDamage, RollLocation, RuleOnDamage, Steps
+from combat.engine.decide import aftermath
+from combat.engine.events.blows import DamageRolled, WoundTaken
+from combat.engine.steps import Afflict, Blow, Entangle, RollRebound, Steps
 from combat.engine.table import Table
-from rules import exposure, injury
-from rules.body import Location
-from rules.damage import Damage, DamageType, basic_damage, damage_text
-from rules.grazes import Trigger, graze_levels
-from rules.notation import Muscle, NotationError, read_damage
-from rules.ruleset import trigger, wound_rules
-from rules.wounding import Hit, wound
+from combat.engine.values import Roll
+from rules import exposure, healing, injury
+from rules.body import Location, Part
+from rules.damage import DamageType, basic_damage
+from rules.multipliers import Tolerance
+from rules.notation import read_damage
+from rules.ruleset import wound_rules
+from rules.targets import whole_of
+from rules.wounding import NO_CAP, Armor, Hit, Victim, Wound, wound
 
-
-def deal(table: Table, command: DealDamage) -> Steps:
-    table.require_gm()
-    table.require_known(command.target, "target")
-    place = aimed_location(table, command.target, command.location)
-    blow = Blow(
-        target=command.target,
-        cause=command.reason.strip(),
-        damage=damage_text(_typed_damage(command.damage, None)),
-        location=place.id if place else None,
-        partly_impact=command.partly_impact,
-        declared_grazes=command.grazes,
-    )
-    table.accept_dice(command.dice, None, ())
-    vet_dice(table, blow)
-    if command.grazes:
-        table.emit(Grazed(None, blow.hit, blow.target, "declared", command.grazes), blow.target)
-    return land(blow)
-
-
-def vet_dice(table: Table, blow: Blow) -> None:
-    table.vet("location", table.sheet(blow.target).body.dice)
-    with suppress(NotationError):
-        table.vet("damage", read_damage(blow.damage).dice.number)
-
-
-def graze_trigger(table: Table, blow: Blow) -> Trigger:
-    """An explosive does not graze."""
-    with suppress(NotationError):
-        if "ex" in read_damage(blow.damage).modifiers:
-            return Trigger.OFF
-    return trigger(table.rules)
-
-
-def graze(table: Table, blow: Blow, cause: Literal["attack", "defense"]) -> Blow:
-    blow = replace(blow, grazing_rolls=blow.grazing_rolls + 1)
-    grazed = Grazed(blow.attack, blow.hit, blow.target, cause, _levels(table, blow))
-    table.emit(grazed, blow.target, blow.attacker)
-    return blow
-
-
-def _levels(table: Table, blow: Blow) -> int:
-    return blow.declared_grazes + graze_levels(blow.grazing_rolls, table.rules.graze.stacking)
-
-
-def land(blow: Blow) -> Steps:
-    if blow.location is None:
-        return (RollLocation(blow),)
-    try:
-        read_damage(blow.damage)
-    except NotationError:
-        return (RuleOnDamage(blow),)
-    return (RollDamage(blow),)
-
-
-def roll_location(table: Table, blow: Blow) -> Steps:
-    body = table.sheet(blow.target).body
-    roll = table.roll(blow.attacker, "location", body.dice)
-    place = body.rolled(roll.total)
-    rolled = LocationRolled(blow.attack, blow.hit, blow.target, roll, place.id, place.name)
-    table.emit(rolled, blow.attacker, blow.target)
-    return land(replace(blow, location=place.id))
-
-
-def take_ruling(table: Table, blow: Blow, answer: Answer) -> Steps:
-    if (answer.damage is None) == (answer.choice != "none") or answer.choice not in (None, "none"):
-        raise Refusal("bad_answer", 'Give the damage, or choose "none".', "damage")
-    text = None
-    if answer.damage is not None:
-        muscle = table.sheet(blow.attacker).muscle if blow.attacker else None
-        text = damage_text(_typed_damage(answer.damage, muscle))
-        blow = replace(blow, damage=text)
-        vet_dice(table, blow)
-    table.emit(DamageRuled(blow.attack, blow.hit, blow.target, text), blow.attacker, blow.target)
-    return (RollDamage(blow),) if text else ()
-
-
-def _typed_damage(text: str, muscle: Muscle | None) -> Damage:
-    try:
-        return read_damage(text, muscle)
-    except NotationError as error:
-        raise Refusal("bad_notation", str(error), "damage") from None
+AREA = "area"
 
 
 def roll_damage(table: Table, blow: Blow) -> Steps:
-    damage = read_damage(blow.damage)
+    basic = roll_basic(table, blow)
+    if "slam" in blow.tags:
+        return (RollRebound(blow, basic),)
+    return injure(table, blow, basic)[0]
+
+
+def roll_basic(table: Table, blow: Blow) -> int:
+    damage, critical = read_damage(blow.damage), blow.critical_result
     assert damage.type is not None
-    roll = table.roll(blow.attacker, "damage", damage.dice.number)
-    basic = basic_damage(damage.dice, roll.total, damage.type, blow.half_damage)
-    rolled = DamageRolled(blow.attack, blow.hit, blow.damage, roll, blow.half_damage, basic)
+    dice = damage.dice.number
+    if critical.maximum:
+        roll = Roll(blow.attacker, "damage", 6 * dice, (), False, 0)
+    else:
+        roll = table.roll(blow.attacker, "follow_up" if blow.rides else "damage", dice)
+    halvings = blow.half_damage + blow.spent + blow.halved
+    basic = basic_damage(damage.dice, roll.total, damage.type, halvings, critical.multiplier)
+    notes = {
+        "at its maximum": critical.maximum,
+        f"×{critical.multiplier} for the critical": critical.multiplier > 1,
+        "halved after the graze": blow.spent,
+        "halved": blow.halved,
+    }
+    told = tuple(note for note, applies in notes.items() if applies)
+    rolled = DamageRolled(blow.attack, blow.hit, blow.damage, roll, blow.half_damage, basic, told)
     table.emit(rolled, blow.attacker, blow.target)
-    body = table.sheet(blow.target).body
-    place = body.find(blow.location or "") or body.center
+    return basic
+
+
+def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
+    before, sheet = table[blow.target], table.sheet(blow.target)
+    damage, place = read_damage(blow.damage), grazing.struck(table, blow)
     if damage.type == DamageType.FATIGUE:  # it ignores hit location
-        place = body.center
-    hit = exposure.hit_of(damage, basic, place)
-    hit = hit._replace(grazes=_levels(table, blow), partly_impact=blow.partly_impact)
-    return _injure(table, blow, hit, place)
-
-
-def _injure(table: Table, blow: Blow, hit: Hit, place: Location) -> Steps:
-    target, sheet, rules = table[blow.target], table.sheet(blow.target), wound_rules(table.rules)
-    victim = exposure.victim_of(sheet, target.toughness)
+        place = sheet.body.center
+    spared = before.spared
+    hit = exposure.hit_of(damage, basic, place)._replace(
+        grazes=grazing.levels(table, blow),
+        from_rear=blow.from_rear,
+        hollow_point=blow.hollow_point,
+        partly_impact=blow.partly_impact,
+        draw_cut=blow.draw_cut,
+        critical=blow.critical_result,
+        cover_dr=(blow.cover_dr or 0) * blow.covered,
+        dr_factor=blow.dr_factor,
+        rolled_with=blow.rolled_with,
+        cap=spared.injury if spared and spared.exchange == table.exchange else NO_CAP,
+    )
+    victim = exposure.victim_of(sheet, before.toughness)
     slashed = exposure.slashed_location(sheet, place)
-    armor = exposure.armor_at(rules, victim, place, hit.type)
-    slash_armor = exposure.armor_at(rules, victim, slashed, DamageType.CUTTING)
+    armor = _armor(table, blow, victim, place, hit.type)
+    slash_armor = _armor(table, blow, victim, slashed, DamageType.CUTTING)
+    rules = wound_rules(table.rules)
     result = wound(rules, hit, victim, armor, slash_armor)
     place = slashed if result.slashed else place
+    table.emit(_wound_taken(table, blow, hit, result, place, victim), blow.target, blow.attacker)
 
+    steps = aftermath.follow(table, blow, before, place, result, victim)
+    if blow.riders:
+        skin = place.hide_dr * place.tough_skin
+        bare = (each._replace(dr=max(each.dr - skin, 0)) for each in (armor, slash_armor))
+        scratched = wound(rules, hit, victim, *bare).penetrating > 0
+        steps += tuple(
+            Afflict(blow, each, result.penetrating > 0, scratched) for each in blow.riders
+        )
+    return steps + (Entangle(blow),) * ("bolas" in blow.tags), result
+
+
+def _armor(table: Table, blow: Blow, victim: Victim, place: Location, kind: DamageType) -> Armor:
+    if blow.ignores_dr:
+        return Armor()
+
+    def at(where: Location) -> Armor:
+        return armor_on(table, blow.target, victim, where, kind)
+
+    if blow.location != AREA:
+        return at(place)
+    places = table.sheet(blow.target).body.locations
+    least = min(at(each).dr for each in places if each.part != Part.EYE or each is place)
+    return at(place)._replace(dr=exposure.large_area_dr(at(place).dr, least))
+
+
+def armor_on(table: Table, id: int, victim: Victim, place: Location, kind: DamageType) -> Armor:
+    """With what his effects add."""
+    armor, here = exposure.armor_at(table.rules, victim, place, kind), (whole_of(place), place.kind)
+    effects = condition.effects_on(table, id)
+    bonus = sum(each.dr for each in effects if each.location is None or each.location in here)
+    return armor._replace(dr=max(armor.dr + bonus, 0))
+
+
+def _wound_taken(
+    table: Table, blow: Blow, hit: Hit, result: Wound, place: Location, victim: Victim
+) -> WoundTaken:
+    target, sheet = table[blow.target], table.sheet(blow.target)
     fp_lost, hp_lost = 0, result.injury
     if hit.type == DamageType.FATIGUE:
         tires = target.fp is not None and sheet.fp is not None
         costs = injury.fatigue_costs(result.injury, target.fp or 0, sheet.fp or 0)
         fp_lost, hp_lost = costs if tires else (0, 0)
     shock = injury.total_shock(target.shock, result.shock, victim.pain)
-    taken = WoundTaken(
+    cuts = hp_lost > 0 and not result.blunt and healing.bleeds(result.type, result.major)
+    return WoundTaken(
         attack=blow.attack,
         hit=blow.hit,
         attacker=blow.attacker,
         target=blow.target,
         cause=blow.cause,
-        location=place.id,
+        location=whole_of(place),
         location_name=place.name,
         severity="major" if result.major else "minor" if hp_lost or fp_lost else "none",
         crippled=result.crippled,
@@ -152,6 +135,8 @@ def _injure(table: Table, blow: Blow, hit: Hit, place: Location) -> Steps:
         hp=target.hp - hp_lost,
         fp=None if target.fp is None else target.fp - fp_lost,
         shock=shock if table.is_fighting(target.id) else 0,
+        grazes=hit.grazes,
+        secondary=blow.secondary,
+        bleeds=cuts and victim.tolerance != Tolerance.DIFFUSE and not sheet.level_of("No Blood"),
+        dismembered=result.dismembered,
     )
-    table.emit(taken, blow.target, blow.attacker)
-    return checks.after_wound(table, target, result, victim)

@@ -5,13 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from combat.engine.narration import blows, health, talk, turns
 from combat.engine.narration.headline import Tone, attack_headline
-from combat.engine.narration.sentences import sentence
 from combat.engine.narration.workings import Working, workings
 from combat.engine.visibility import SeenEvent
 
 CardKind = Literal["attack", "chat", "roll", "turn", "note"]
 _KINDS: dict[str, CardKind] = {"said": "chat", "rolled": "roll", "turn_started": "turn"}
+_FAREWELLS = ("encounter_ended", "character_removed", "order_changed")
 
 
 class Card(Struct, frozen=True):
@@ -33,7 +34,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     """None if the viewer has nothing to be told."""
     seen = [event for event in events if event.type != "hidden"]
     attack = attack_headline(seen)
-    notes = list(dict.fromkeys(said for event in seen if (said := sentence(event, seen))))
+    notes = [said for event in _worth_telling(seen) if (said := _sentence(event, seen))]
     if not (attack or notes):
         return None
     first = seen[0]
@@ -53,3 +54,14 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
         waiting=waiting,
         undone=undone,
     )
+
+
+def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
+    """Not the tidying up before a farewell."""
+    farewells = (n for n, event in enumerate(card) if event.type in _FAREWELLS)
+    return card[next(farewells, 0) :]
+
+
+def _sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+    tellers = (blows.sentence, turns.sentence, health.sentence, talk.sentence)
+    return next(filter(None, (teller(event, card) for teller in tellers)), None)

@@ -1,53 +1,89 @@
 """An attack, in one sentence."""
 
+from itertools import takewhile
 from typing import Literal
 
+from combat.engine.narration.words import capital, harm, name, times, where
 from combat.engine.visibility import SeenEvent
 
 Tone = Literal["unfinished", "miss", "defended", "graze", "hit"]
 
-_DEFENSES = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
-_TIMES = {1: "", 2: " twice", 3: " three times"}
-_WORDS = {"none": "no injury", "minor": "a minor wound", "major": "a major wound"}
+DEFENSES = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
+_LANDED = ("damage_ruled", "hold_changed", "check_rolled", "effect_began", "foiled")
+
+
+def on_target(events: list[SeenEvent]) -> list[SeenEvent]:
+    """The part of a card that its headline tells: all before the blow strays to someone else."""
+    return list(takewhile(lambda event: event.type != "strayed", events))
 
 
 def attack_headline(events: list[SeenEvent]) -> tuple[str, Tone] | None:
+    events = on_target(events)
     latest = {event.type: event for event in events}
-    declared, wound = latest.get("attack_declared"), latest.get("wound_taken")
-    if declared:
-        attacker, target = (declared.names[declared.data[role]] for role in ("attacker", "target"))
-        weapon = declared.data["label"]
+    struck = [each for each in events if each.type == "wound_taken" and not each.data["secondary"]]
+    if declared := latest.get("attack_declared"):
+        attacker, target, weapon = (
+            name(declared, "attacker"),
+            name(declared, "target"),
+            declared.data["label"],
+        )
         blow = f"{attacker}'s {weapon}"
-    elif wound:
-        target = wound.names[wound.data["target"]]
-        cause = wound.data["cause"] or "something"
-        blow = cause[0].upper() + cause[1:]
+        if declared.data["feint"]:
+            return _feint(attacker, target, latest.get("contest_decided"))
+        if stopped := _stopped(events, blow, target):
+            return stopped
+        if not struck and not _has_landed(events):
+            return f"{attacker} attacks {target} with {weapon}.", "unfinished"
+    elif struck:
+        target, blow = name(struck[0], "target"), capital(struck[0].data["cause"] or "something")
     else:
         return None
 
-    rolled, defense = latest.get("attack_rolled"), latest.get("defense_rolled")
-    outcome = rolled.data["outcome"] if rolled else None
-    if rolled and not rolled.data["hits"]:
-        badly = ": a critical miss" if outcome == "critical_failure" else ""
+    wounds, rolled = [each.data for each in struck], latest.get("attack_rolled")
+    grazes = [each["grazes"] for each in wounds]
+    if not wounds and "grazed" in latest:
+        grazes = [latest["grazed"].data["levels"]]
+    grazing = bool(grazes) and all(grazes)
+    critical = rolled is not None and rolled.data["outcome"] == "critical_success"
+    verb = "grazes" if grazing else "critically hits" if critical else "hits"
+    story = f"{blow} {verb} {target}"
+    if len(wounds) > 1:
+        marked = 0 if grazing else sum(map(bool, grazes))
+        story += f" with {len(wounds)} shots" + (f" ({marked} grazing)" if marked else "")
+    elif grazing:
+        story += times(grazes[0])
+    story += f"{where(wounds)}: {harm(wounds)}" if wounds else ""
+    return f"{story}.", "graze" if grazing else "hit"
+
+
+def _feint(attacker: str, target: str, decided: SeenEvent | None) -> tuple[str, Tone]:
+    if decided is None:
+        return f"{attacker} feints at {target}.", "unfinished"
+    if not decided.data["won"]:
+        return f"{target} sees through {attacker}'s Feint.", "defended"
+    penalty = f": -{decided.data['margin']} to defend" if "margin" in decided.data else ""
+    return f"{attacker}'s Feint fools {target}{penalty}.", "hit"
+
+
+def _stopped(events: list[SeenEvent], blow: str, target: str) -> tuple[str, Tone] | None:
+    rolled = next((each.data for each in events if each.type == "attack_rolled"), None)
+    if rolled is None:
+        spoiled = any(each.type == "foiled" for each in events)
+        return (f"{blow} never reaches {target}.", "miss") if spoiled else None
+    slipped = any(each.data.get("result") == "a solid hit" for each in events)
+    if not (rolled["hits"] or slipped):
+        badly = ": a critical miss" if rolled["outcome"] == "critical_failure" else ""
         return f"{blow} misses {target}{badly}.", "miss"
-    if defense and defense.data["avoided"]:
-        return f"{target} {_DEFENSES[defense.data['defense']]} {blow}.", "defended"
-    if not wound and "damage_ruled" not in latest:
-        return f"{attacker} attacks {target} with {weapon}.", "unfinished"
-
-    grazes = latest["grazed"].data["levels"] if "grazed" in latest else 0
-    verb = "grazes" if grazes else "critically hits" if outcome == "critical_success" else "hits"
-    story = f"{blow} {verb} {target}{_TIMES.get(grazes, '')}"
-    if wound:
-        place = wound.data["location_name"].lower()
-        story += f"{'' if place == 'torso' else f' in the {place}'}: {_harm(wound)}"
-    return f"{story}.", "graze" if grazes else "hit"
+    defenses = [each.data for each in events if each.type == "defense_rolled"]
+    if sum(each["avoided"] for each in defenses) >= max(rolled["hits"], 1):
+        return f"{target} {DEFENSES[defenses[-1]['defense']]} {blow}.", "defended"
+    return None
 
 
-def _harm(wound: SeenEvent) -> str:
-    data = wound.data
-    if "injury" not in data or data["severity"] == "none":
-        return _WORDS[data["severity"]]
-    costs = [f"{data['injury']} injury"] if data["injury"] else []
-    costs += [f"{data['fatigue']} FP"] if data["fatigue"] else []
-    return " and ".join(costs) + (", a major wound" if data["severity"] == "major" else "")
+def _has_landed(events: list[SeenEvent]) -> bool:
+    """For a blow that leaves no wound: something came of it once the defenses were over."""
+    last = max(
+        (n for n, each in enumerate(events) if each.type in ("defense_rolled", "undefended")),
+        default=len(events),
+    )
+    return any(each.type in _LANDED for each in events[last + 1 :])

@@ -5,6 +5,8 @@ from typing import Any
 import msgspec
 
 from combat.engine.arithmetic import Arithmetic
+from combat.engine.narration.words import name
+from combat.engine.values import CheckName
 from combat.engine.visibility import SeenEvent
 
 HOUSE = "House rule"
@@ -12,13 +14,23 @@ _GRAZES = {
     "attack": "The attack barely connects",
     "defense": "The defense only half works",
     "declared": "The GM calls it a glancing blow",
+    "intended": "It is meant to graze",
+    "draw_cut": "A draw cut",
+    "taken": "The hit is taken at an angle",
 }
+_GAPS = {"half_down": ", halved", "half_up": ", halved", "bare": ", ignored"}
 _UNDEFENDED = {
     "critical": "None against a critical hit",
     "unable": "None is possible",
     "declined": "None was tried",
 }
-_CHECK_PAGES = {"knockdown": "B420", "consciousness": "B419", "death": "B419", "recovery": "B420"}
+_CHECK_PAGES: dict[CheckName, str] = {
+    "knockdown": "B420", "consciousness": "B419", "death": "B419", "recovery": "B420",
+    "balance": "B378", "resist": "B416", "concentration": "B364", "exhaustion": "B426",
+    "acrobatics": "B375", "roll_with_blow": "MA87", "counter": "B376", "fast_draw": "B194",
+    "pull": "B405", "contest": "B348", "escape": "B411", "crippling": "B422", "first_aid": "B424",
+    "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
+}  # fmt: skip
 
 
 class Working(msgspec.Struct, frozen=True):
@@ -34,14 +46,28 @@ def workings(event: SeenEvent) -> list[Working]:
     match event.type:
         case "attack_rolled":
             strayed = [Working("Location", "A miss by 1 hits the torso", "", "B552")]
-            return [_success_roll("Attack", data, "B369"), *strayed * data["strayed"]]
+            burst = [
+                Working("Hits", "One, and one for each Rcl of margin", str(data["hits"]), "B373")
+            ]
+            attack = _success_roll("Attack", data, "B369")
+            return [attack, *strayed * data["strayed"], *burst * (data["hits"] > 1)]
         case "defense_rolled":
             return [_success_roll(data["defense"].capitalize(), data, "B374")]
         case "check_rolled":
             check = data["check"]
-            return [_success_roll(check.capitalize(), data, _CHECK_PAGES[check])]
+            label = check.replace("_", " ").capitalize()
+            return [
+                _success_roll(label, data, _CHECK_PAGES[check], f"{name(event, 'character')}: ")
+            ]
+        case "critical_rolled":
+            table = data["table"].replace("_", " ")
+            return [
+                _dice("Critical", f"The {table} table: {data['result']}", "", "B556", data["roll"])
+            ]
+        case "chance_rolled":
+            return [_dice("Chance", f"{data['about']}: {data['result']}", "", "", data["roll"])]
         case "undefended":
-            return [Working("Defense", _UNDEFENDED[data["reason"]], "", "B374")]
+            return [Working("Defense", data["why"] or _UNDEFENDED[data["reason"]], "", "B374")]
         case "grazed":
             return [Working("Graze", _GRAZES[data["cause"]], f"level {data['levels']}", HOUSE)]
         case "location_rolled":
@@ -49,7 +75,8 @@ def workings(event: SeenEvent) -> list[Working]:
         case "damage_ruled" if "damage" in data:
             return [Working("Ruling", "The GM's word", data["damage"] or "no damage", "")]
         case "damage_rolled" if "roll" in data:
-            text = data["damage"] + (", halved past 1/2D" if data["half_damage"] else "")
+            halved = ["halved past 1/2D"] * data["half_damage"]
+            text = ", ".join([data["damage"], *data["notes"], *halved])
             return [_dice("Damage", text, str(data["basic"]), "B378", data["roll"])]
         case "wound_taken" if "arithmetic" in data:
             lines = wound_workings(msgspec.convert(data["arithmetic"], Arithmetic))
@@ -70,15 +97,15 @@ def _dice(label: str, text: str, result: str, source: str, roll: dict[str, Any] 
     return Working(label, text, result, source, tuple(roll["faces"] or ()))
 
 
-def _success_roll(label: str, data: dict[str, Any], source: str) -> Working:
+def _success_roll(label: str, data: dict[str, Any], source: str, who: str = "") -> Working:
     outcome = data["outcome"].replace("_", " ")
     if "score" not in data:
-        return Working(label, "The numbers are the GM's", outcome, source)
+        return Working(label, f"{who}The numbers are the GM's", outcome, source)
     score = data["score"]
     terms = [f"{each['value']:+} {each['label']}" for each in score["modifiers"]]
     text = ", ".join([f"{score['label']} {score['base']}", *terms])
     text += f" = {score['total']}" if terms else ""
-    return _dice(label, text, outcome, source, data["roll"])
+    return _dice(label, who + text, outcome, source, data["roll"])
 
 
 def wound_workings(sums: Arithmetic) -> list[Working]:
@@ -90,19 +117,26 @@ def wound_workings(sums: Arithmetic) -> list[Working]:
     if sums.blast_yards:
         step("Blast", f"{sums.rolled} ÷ (3 × {sums.blast_yards} yd)", sums.after_blast, "B414")
     if sums.grazes:
-        step("Grazed", f"{sums.after_blast} ÷ {sums.graze_divisor}", sums.basic, HOUSE)
+        grazed = sums.basic if sums.after_graze is None else sums.after_graze
+        step("Grazed", f"{sums.after_blast} ÷ {sums.graze_divisor}", grazed, HOUSE)
+    if sums.after_graze is not None:
+        step("Rolled with it", str(sums.after_graze), sums.basic, "MA87")
     if sums.type != sums.rolled_type:
         label = "Tip slash" if sums.tip_slash else "No expansion"
         step(label, f"The graze changes {sums.rolled_type}", sums.type, HOUSE)
     armor = f"DR {sums.armor}"
     armor += f" × {sums.armor_multiplier} for the graze" if sums.armor_multiplier != "1" else ""
+    armor += f" + {sums.cover_dr} for the cover" if sums.cover_dr else ""
+    armor += f", × {sums.dr_factor} for massed shot" if sums.dr_factor != 1 else ""
     armor += f" ÷ {sums.armor_divisor}" if sums.armor_divisor != "1" else ""
+    armor += _GAPS.get(sums.gap, "")
     step("Armor", armor, sums.dr, "B378")
     step("Penetrating", f"{sums.basic} basic damage − {sums.dr}", sums.penetrating, "B378")
     if sums.blunt_trauma:
         step("Blunt trauma", f"{sums.basic} {sums.type} on flexible armor", sums.wound, "B379")
     elif sums.penetrating:
-        text = f"{sums.penetrating} × {sums.multiplier} ({sums.type}, {sums.part})"
+        kind = "draw cut" if sums.draw_cut else sums.type
+        text = f"{sums.penetrating} × {sums.multiplier} ({kind}, {sums.part})"
         text += f", the first {sums.ep} as crushing" if sums.ep else ""
         step("Wounding", text, sums.wound, "B379")
     if sums.absorbed:

@@ -220,6 +220,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/characters/{id}/kit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Where his weapons are and what they hold, and what his Toughness costs. */
+        get: operations["get_kit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/characters/{id}/sheet": {
         parameters: {
             query?: never;
@@ -304,6 +321,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/maneuvers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What else a character could do now, or between fights do for a `target`. */
+        get: operations["preview_maneuvers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/members": {
         parameters: {
             query?: never;
@@ -335,6 +369,23 @@ export interface paths {
         options?: never;
         head?: never;
         patch: operations["change_role"];
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/second-chances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What you may change about the latest exchange, by Luck, correction or flesh wound. */
+        get: operations["list_second_chances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/campaigns/{campaign}/state": {
@@ -395,10 +446,27 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The presets, and every setting with its values. */
+        /** @description The presets, every setting with its values, the sample hits, and some common effects. */
         get: operations["list_rules"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/sample": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A sample hit under any ruleset. Nothing is stored. */
+        post: operations["play_sample"];
         delete?: never;
         options?: never;
         head?: never;
@@ -409,7 +477,7 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["SetControl"] | components["schemas"]["Adjust"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"] | components["schemas"]["StartEncounter"] | components["schemas"]["EndEncounter"] | components["schemas"]["TakeManeuver"] | components["schemas"]["EndTurn"] | components["schemas"]["MakeAttack"] | components["schemas"]["DealDamage"] | components["schemas"]["Answer"] | components["schemas"]["Cancel"] | components["schemas"]["Undo"] | components["schemas"]["Redo"];
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["SetWeapon"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"];
         /** Events */
         Events: {
             seq: number;
@@ -423,7 +491,7 @@ export interface components {
             detail: string;
             field: string | null;
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["StatusChanged"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["LocationRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["WoundTaken"] | components["schemas"]["CheckRolled"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["Rolled"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["ContestDecided"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -438,7 +506,10 @@ export interface components {
             cards?: components["schemas"]["Card"][];
             before?: number | null;
         };
-        /** StateView */
+        /**
+         * StateView
+         * @description `actors` are your characters who may act now. `effects` are the scene's.
+         */
         StateView: {
             seq: number;
             you: components["schemas"]["Viewer"];
@@ -449,6 +520,9 @@ export interface components {
             };
             encounter: components["schemas"]["EncounterView"] | null;
             prompts: components["schemas"]["PromptView"][];
+            requests: components["schemas"]["RequestView"][];
+            actors: number[];
+            effects: components["schemas"]["EffectView"][];
             can_undo: boolean;
             can_redo: boolean;
         };
@@ -469,6 +543,16 @@ export interface components {
         AttackOptions: {
             attacks: components["schemas"]["AttackOption"][];
             locations: components["schemas"]["Aimpoint"][];
+            options: components["schemas"]["Option"][];
+        };
+        /** ManeuverOptions */
+        ManeuverOptions: {
+            maneuvers: components["schemas"]["ManeuverOption"][];
+        };
+        /** SecondChances */
+        SecondChances: {
+            rolls: components["schemas"]["Rerollable"][];
+            flesh_wounds: number[];
         };
         /** Sheet */
         Sheet: {
@@ -493,6 +577,10 @@ export interface components {
             thrust: string;
             swing: string;
             /** @default true */
+            states_damage?: boolean;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default true */
             male?: boolean;
             /** @default 0 */
             toughness?: number;
@@ -510,10 +598,52 @@ export interface components {
             /** @default [] */
             warnings?: string[];
         };
+        /** Kit */
+        Kit: {
+            weapons: components["schemas"]["WeaponView"][];
+            toughness: components["schemas"]["ToughnessAdvice"] | null;
+        };
         /** RulesCatalog */
         RulesCatalog: {
             presets: components["schemas"]["Ruleset"][];
             settings: components["schemas"]["Setting"][];
+            samples: {
+                [key: string]: string;
+            };
+            effects: components["schemas"]["Effect"][];
+        };
+        /**
+         * SampleHit
+         * @description The attack and the Dodge are made by these margins. The target has Toughness 2.
+         */
+        SampleHit: {
+            /** @default {} */
+            rules?: Record<string, unknown>;
+            /**
+             * @default arrow
+             * @enum {unknown}
+             */
+            sample?: "arrow" | "bullet" | "grapple" | "punch" | "slam" | "sword";
+            /** @default 0 */
+            attack?: number;
+            /** @default -1 */
+            defense?: number;
+        };
+        /** Card */
+        Card: {
+            id: number;
+            /** @enum {unknown} */
+            kind: "attack" | "chat" | "note" | "roll" | "turn";
+            time: string | null;
+            author: string | null;
+            to: string | null;
+            title: string;
+            tone: ("defended" | "graze" | "hit" | "miss" | "unfinished") | null;
+            notes: string[];
+            warnings: string[];
+            workings: components["schemas"]["Working"][];
+            waiting: boolean;
+            undone: boolean;
         };
         /** Credentials */
         Credentials: {
@@ -649,7 +779,8 @@ export interface components {
          * @description The total of real dice, for the next roll with this purpose (and this roller, if given).
          */
         Entered: {
-            purpose: ("attack" | "damage" | "defense" | "free" | "location" | "order") | ("consciousness" | "death" | "knockdown" | "recovery");
+            /** @enum {unknown} */
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -662,72 +793,6 @@ export interface components {
             /** @enum {unknown} */
             type: "line";
             text: string;
-        };
-        /**
-         * AddCharacter
-         * @description Add characters from `stats`, or as a `copy_of` one. Several are numbered.
-         */
-        AddCharacter: {
-            /** @enum {unknown} */
-            type: "add_character";
-            /** @default null */
-            stats?: components["schemas"]["Stats"] | null;
-            /** @default null */
-            copy_of?: number | null;
-            /** @default null */
-            kind?: ("mook" | "npc" | "pc") | null;
-            /** @default 1 */
-            count?: number;
-        };
-        /** Stats */
-        Stats: {
-            name: string;
-            /** @default 10 */
-            st?: number;
-            /** @default 10 */
-            dx?: number;
-            /** @default 10 */
-            iq?: number;
-            /** @default 10 */
-            ht?: number;
-            /** @default null */
-            hp?: number | null;
-            /** @default null */
-            dodge?: number | null;
-            /** @default null */
-            block?: number | null;
-            /** @default 0 */
-            dr?: number;
-            /** @default 0 */
-            toughness?: number;
-            /** @default 0 */
-            sm?: number;
-            /** @default null */
-            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
-            /** @default [] */
-            traits?: string[];
-            /** @default [] */
-            weapons?: components["schemas"]["Weapon"][];
-        };
-        /** Weapon */
-        Weapon: {
-            name: string;
-            skill: number;
-            damage: string;
-            /**
-             * @default melee
-             * @enum {unknown}
-             */
-            delivery?: "melee" | "missile" | "shot" | "thrown";
-        };
-        /**
-         * RemoveCharacter
-         * @description GM only.
-         */
-        RemoveCharacter: {
-            /** @enum {unknown} */
-            type: "remove_character";
-            character: number;
         };
         /**
          * SetControl
@@ -744,38 +809,6 @@ export interface components {
             real_dice?: boolean | null;
         };
         /**
-         * Adjust
-         * @description GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled.
-         */
-        Adjust: {
-            /** @enum {unknown} */
-            type: "adjust";
-            character: number;
-            /** @default 0 */
-            hp?: number;
-            /** @default 0 */
-            fp?: number;
-            /** @default null */
-            toughness?: number | null;
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default [] */
-            add?: ("dead" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default [] */
-            remove?: ("dead" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default  */
-            reason?: string;
-        };
-        /**
-         * SetRules
-         * @description GM only. A preset and overrides, which replace the ruleset from now on.
-         */
-        SetRules: {
-            /** @enum {unknown} */
-            type: "set_rules";
-            rules: Record<string, unknown>;
-        };
-        /**
          * SetOptions
          * @description GM only. Whether players may type their own dice, and whether they see NPCs' numbers.
          */
@@ -786,127 +819,6 @@ export interface components {
             real_dice?: boolean | null;
             /** @default null */
             open_numbers?: boolean | null;
-        };
-        /**
-         * StartEncounter
-         * @description GM only.
-         */
-        StartEncounter: {
-            /** @enum {unknown} */
-            type: "start_encounter";
-            characters: number[];
-            /** @default Encounter */
-            name?: string;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * EndEncounter
-         * @description GM only. Its mooks leave the campaign.
-         */
-        EndEncounter: {
-            /** @enum {unknown} */
-            type: "end_encounter";
-        };
-        /**
-         * TakeManeuver
-         * @description Spend the turn on something other than an attack.
-         */
-        TakeManeuver: {
-            /** @enum {unknown} */
-            type: "maneuver";
-            character: number;
-            /** @enum {unknown} */
-            maneuver: "change_posture" | "concentrate" | "do_nothing" | "move" | "ready";
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * EndTurn
-         * @description Pass the turn on. With `turn`, only if that turn is still the current one.
-         */
-        EndTurn: {
-            /** @enum {unknown} */
-            type: "end_turn";
-            /** @default null */
-            turn?: number | null;
-        };
-        /**
-         * MakeAttack
-         * @description `location` is an id or "random", and the torso by default. It spends the turn.
-         */
-        MakeAttack: {
-            /** @enum {unknown} */
-            type: "attack";
-            attacker: number;
-            target: number;
-            attack: string;
-            /** @default null */
-            location?: string | null;
-            /** @default null */
-            yards?: number | null;
-            /** @default 0 */
-            modifier?: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * DealDamage
-         * @description GM only. Damage from no attack (a fall, a trap), through DR, wounding and its rolls.
-         */
-        DealDamage: {
-            /** @enum {unknown} */
-            type: "damage";
-            target: number;
-            damage: string;
-            /** @default null */
-            location?: string | null;
-            /** @default 0 */
-            grazes?: number;
-            /** @default false */
-            partly_impact?: boolean;
-            /** @default  */
-            reason?: string;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * Answer
-         * @description Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
-         */
-        Answer: {
-            /** @enum {unknown} */
-            type: "answer";
-            prompt: number;
-            /** @default null */
-            choice?: string | null;
-            /** @default false */
-            retreat?: boolean;
-            /** @default 0 */
-            modifier?: number;
-            /** @default null */
-            damage?: string | null;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * Cancel
-         * @description GM only. End the exchange that this prompt belongs to, and keep what is logged.
-         */
-        Cancel: {
-            /** @enum {unknown} */
-            type: "cancel";
-            prompt: number;
         };
         /**
          * Undo
@@ -925,6 +837,722 @@ export interface components {
         Redo: {
             /** @enum {unknown} */
             type: "redo";
+        };
+        /**
+         * SetRules
+         * @description GM only. A preset and overrides, which replace the ruleset from now on.
+         */
+        SetRules: {
+            /** @enum {unknown} */
+            type: "set_rules";
+            rules: Record<string, unknown>;
+        };
+        /**
+         * AddCharacter
+         * @description Add characters from `stats`, or as a `copy_of` one. Several are numbered.
+         */
+        AddCharacter: {
+            /** @enum {unknown} */
+            type: "add_character";
+            /** @default null */
+            stats?: components["schemas"]["Stats"] | null;
+            /** @default null */
+            copy_of?: number | null;
+            /** @default null */
+            kind?: ("mook" | "npc" | "pc") | null;
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * Stats
+         * @description `skills` and `traits` are written with their levels: "Judo 14", "Extra Attack 1".
+         */
+        Stats: {
+            name: string;
+            /** @default 10 */
+            st?: number;
+            /** @default 10 */
+            dx?: number;
+            /** @default 10 */
+            iq?: number;
+            /** @default 10 */
+            ht?: number;
+            /** @default null */
+            hp?: number | null;
+            /** @default null */
+            dodge?: number | null;
+            /** @default null */
+            block?: number | null;
+            /** @default 0 */
+            dr?: number;
+            /** @default false */
+            flexible?: boolean;
+            /**
+             * @description DR of his own, on top of `dr`.
+             * @default 0
+             */
+            tough_skin?: number;
+            /** @default 0 */
+            ep?: number;
+            /** @default 0 */
+            pd?: number;
+            /** @default 0 */
+            toughness?: number;
+            /** @default 0 */
+            sm?: number;
+            /** @default null */
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            /** @default [] */
+            traits?: string[];
+            /** @default [] */
+            skills?: string[];
+            /** @default [] */
+            weapons?: components["schemas"]["Weapon"][];
+        };
+        /**
+         * Weapon
+         * @description A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`.
+         */
+        Weapon: {
+            name: string;
+            skill: number;
+            /** @default  */
+            damage?: string;
+            /**
+             * @default melee
+             * @enum {unknown}
+             */
+            delivery?: "melee" | "missile" | "shot" | "thrown";
+            /** @default 1 */
+            hands?: number;
+            /** @default false */
+            fencing?: boolean;
+            /** @default false */
+            unbalanced?: boolean;
+            /** @default null */
+            half_damage_yards?: number | null;
+            /** @default null */
+            max_yards?: number | null;
+            /** @default null */
+            quantity?: number | null;
+            /**
+             * @description As a weapon table has them: {"accuracy": "5+3", "shots": "30+1(3)"}.
+             * @default {}
+             */
+            stats?: {
+                [key: string]: string;
+            };
+            /** @default [] */
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[];
+            /** @default [] */
+            riders?: components["schemas"]["Rider"][];
+        };
+        /**
+         * Rider
+         * @description A follow-up comes in behind the attack's damage. A linked one meets the armor by itself.
+         *
+         *     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
+         *     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
+         */
+        Rider: {
+            name: string;
+            /**
+             * @default follow_up
+             * @enum {unknown}
+             */
+            kind?: "follow_up" | "linked";
+            /** @default null */
+            damage?: string | null;
+            /** @default 1 */
+            cycles?: number;
+            /** @default 1 */
+            every?: number;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 1 */
+            armor_divisor?: number;
+            /** @default null */
+            effect?: components["schemas"]["Effect"] | null;
+        };
+        /** Resistance */
+        Resistance: {
+            /**
+             * @default ht
+             * @enum {unknown}
+             */
+            attribute?: "dx" | "ht" | "st" | "will";
+            /** @default 0 */
+            modifier?: number;
+        };
+        /**
+         * Effect
+         * @description The numbers are added to rolls and scores. Without `seconds`, it lasts until it is ended.
+         *
+         *     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
+         *     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
+         */
+        Effect: {
+            name: string;
+            /** @default null */
+            seconds?: number | null;
+            /** @default 0 */
+            attack?: number;
+            /** @default 0 */
+            defense?: number;
+            /** @default 0 */
+            dr?: number;
+            /** @default 0 */
+            move?: number;
+            /** @default 0 */
+            damage?: number;
+            /** @default false */
+            no_action?: boolean;
+            /** @default false */
+            no_defense?: boolean;
+            /** @default null */
+            location?: string | null;
+            /** @default false */
+            disables?: boolean;
+            /** @default null */
+            harm?: string | null;
+            /** @default 1 */
+            every?: number;
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 0 */
+            grazes?: number;
+        };
+        /**
+         * RemoveCharacter
+         * @description GM only.
+         */
+        RemoveCharacter: {
+            /** @enum {unknown} */
+            type: "remove_character";
+            character: number;
+        };
+        /**
+         * Adjust
+         * @description GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled.
+         */
+        Adjust: {
+            /** @enum {unknown} */
+            type: "adjust";
+            character: number;
+            /** @default 0 */
+            hp?: number;
+            /** @default 0 */
+            fp?: number;
+            /** @default null */
+            toughness?: number | null;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default [] */
+            add?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            /** @default [] */
+            remove?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            /** @default  */
+            reason?: string;
+        };
+        /**
+         * EditArmor
+         * @description Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
+         *
+         *     An edit to a mook is one to all who share his sheet.
+         */
+        EditArmor: {
+            /** @enum {unknown} */
+            type: "edit_armor";
+            character: number;
+            /** @default [] */
+            locations?: string[];
+            /** @default null */
+            dr?: number | null;
+            /** @default null */
+            flexible?: boolean | null;
+            /** @default null */
+            ep?: number | null;
+            /** @default null */
+            pd?: number | null;
+            graze_dr_multiplier?: number | null;
+            /** @default null */
+            graze_width?: number | null;
+        };
+        /**
+         * EditAttack
+         * @description Change what is given about one of a sheet's attacks. `stats` changes the columns named.
+         */
+        EditAttack: {
+            /** @enum {unknown} */
+            type: "edit_attack";
+            character: number;
+            attack: string;
+            /** @default null */
+            level?: number | null;
+            /** @default null */
+            damage?: string | null;
+            /** @default null */
+            hands?: number | null;
+            /** @default null */
+            half_damage_yards?: number | null;
+            /** @default null */
+            max_yards?: number | null;
+            /** @default null */
+            stats?: {
+                [key: string]: string;
+            } | null;
+            /** @default null */
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[] | null;
+            /** @default null */
+            riders?: components["schemas"]["Rider"][] | null;
+        };
+        /**
+         * ConvertHide
+         * @description Turn each point of Tough Skin or Flexible DR into one of Toughness and one of EP.
+         */
+        ConvertHide: {
+            /** @enum {unknown} */
+            type: "convert_hide";
+            character: number;
+        };
+        /**
+         * SetWeapon
+         * @description Say where a weapon is and what it holds. In a fight, a player may only drop one.
+         */
+        SetWeapon: {
+            /** @enum {unknown} */
+            type: "set_weapon";
+            character: number;
+            attack: string;
+            /** @default null */
+            state?: ("broken" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            /** @default null */
+            shots?: number | null;
+            spare?: number | null;
+            /** @default null */
+            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+        };
+        /**
+         * StartEncounter
+         * @description GM only. The `surprised` begin mentally stunned.
+         */
+        StartEncounter: {
+            /** @enum {unknown} */
+            type: "start_encounter";
+            characters: number[];
+            /** @default Encounter */
+            name?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            surprised?: number[];
+        };
+        /**
+         * JoinEncounter
+         * @description GM only. They take their places by Basic Speed. `owner` hands them to a player.
+         */
+        JoinEncounter: {
+            /** @enum {unknown} */
+            type: "join_encounter";
+            characters: number[];
+            /** @default null */
+            owner?: number | null;
+            /** @default false */
+            surprised?: boolean;
+        };
+        /**
+         * LeaveEncounter
+         * @description GM only. He stays in the campaign.
+         */
+        LeaveEncounter: {
+            /** @enum {unknown} */
+            type: "leave_encounter";
+            character: number;
+        };
+        /**
+         * Reorder
+         * @description GM only. Put a character just `before` another, or last.
+         */
+        Reorder: {
+            /** @enum {unknown} */
+            type: "reorder";
+            character: number;
+            /** @default null */
+            before?: number | null;
+        };
+        /**
+         * Skip
+         * @description GM only. Pass over a character's turns, until `skipped` is false.
+         */
+        Skip: {
+            /** @enum {unknown} */
+            type: "skip";
+            character: number;
+            /** @default true */
+            skipped?: boolean;
+        };
+        /**
+         * EndEncounter
+         * @description GM only. Its mooks leave the campaign.
+         */
+        EndEncounter: {
+            /** @enum {unknown} */
+            type: "end_encounter";
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * MakeAttack
+         * @description `attack` is an id from the sheet, "grapple" or "slam".
+         *
+         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. The
+         *     turn ends when its maneuver has no attacks left. After a Wait, it may come out of turn.
+         */
+        MakeAttack: {
+            /** @enum {unknown} */
+            type: "attack";
+            attacker: number;
+            target: number;
+            /** @default null */
+            location?: string | null;
+            /** @default null */
+            yards?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default null */
+            style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
+            /** @default false */
+            feint?: boolean;
+            /** @default 0 */
+            deceptive?: number;
+            /** @default false */
+            telegraphic?: boolean;
+            /** @default false */
+            flurry?: boolean;
+            /** @default false */
+            mighty?: boolean;
+            /** @default 0 */
+            graze?: number;
+            /** @default false */
+            draw_cut?: boolean;
+            /**
+             * @description In yards a second.
+             * @default 0
+             */
+            speed?: number;
+            /** @default null */
+            shots?: number | null;
+            /** @default 0 */
+            sweep?: number;
+            /** @default null */
+            cover?: ("full" | "half" | "high" | "low") | null;
+            /** @default null */
+            cover_dr?: number | null;
+            /**
+             * @default front
+             * @enum {unknown}
+             */
+            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
+            /** @default false */
+            unaware?: boolean;
+            /** @default false */
+            unseen?: boolean;
+            /** @default [] */
+            in_line?: number[];
+            /** @default [] */
+            beside?: number[];
+            /** @default [] */
+            behind?: number[];
+            attack: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * TakeManeuver
+         * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
+         *
+         *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+         */
+        TakeManeuver: {
+            /** @enum {unknown} */
+            type: "maneuver";
+            character: number;
+            /** @enum {unknown} */
+            maneuver: "aim" | "all_out_block" | "all_out_dodge" | "all_out_parry" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "move" | "ready" | "sprint" | "suppression_fire" | "wait";
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            attack?: string | null;
+            /** @default false */
+            reload?: boolean;
+            /** @default null */
+            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+            /** @default false */
+            braced?: boolean;
+            /** @default null */
+            shots?: number | null;
+            /** @default  */
+            trigger?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * FastDraw
+         * @description Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
+         */
+        FastDraw: {
+            /** @enum {unknown} */
+            type: "fast_draw";
+            character: number;
+            attack: string;
+            /** @default false */
+            reload?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Wrestle
+         * @description Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn.
+         */
+        Wrestle: {
+            /** @enum {unknown} */
+            type: "wrestle";
+            character: number;
+            /** @enum {unknown} */
+            move: "break_free" | "choke" | "pin" | "release" | "takedown";
+            target: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Answer
+         * @description Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
+         *
+         *     A defense takes any of the `extras` that its choice lists, as true.
+         */
+        Answer: {
+            /** @enum {unknown} */
+            type: "answer";
+            prompt: number;
+            /** @default null */
+            choice?: string | null;
+            /** @default false */
+            retreat?: boolean;
+            /** @default false */
+            drop?: boolean;
+            /** @default false */
+            acrobatic?: boolean;
+            /** @default false */
+            feverish?: boolean;
+            /** @default false */
+            roll_with_blow?: boolean;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            damage?: string | null;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * FirstAid
+         * @description Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default.
+         */
+        FirstAid: {
+            /** @enum {unknown} */
+            type: "first_aid";
+            character: number;
+            target: number;
+            /** @default false */
+            bandage?: boolean;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * EndTurn
+         * @description Pass the turn on. With `turn`, only if that turn is still the current one.
+         */
+        EndTurn: {
+            /** @enum {unknown} */
+            type: "end_turn";
+            /** @default null */
+            turn?: number | null;
+        };
+        /**
+         * DealDamage
+         * @description GM only. Damage from no attack (a fall, a trap), through DR, wounding and its rolls.
+         *
+         *     `location` may also be "area", for large-area injury.
+         */
+        DealDamage: {
+            /** @enum {unknown} */
+            type: "damage";
+            target: number;
+            damage: string;
+            /** @default null */
+            location?: string | null;
+            /** @default 0 */
+            grazes?: number;
+            /** @default false */
+            partly_impact?: boolean;
+            /** @default  */
+            reason?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * Collide
+         * @description GM only. `target` meets another character (`other`), a thing with `hp`, or else a wall.
+         *
+         *     A wall or the ground is `hard` unless it gives way. `grazes` makes it a sideswipe.
+         */
+        Collide: {
+            /** @enum {unknown} */
+            type: "collide";
+            target: number;
+            /**
+             * Closing speed
+             * @description In yards a second.
+             */
+            speed: number;
+            /** @default null */
+            other?: number | null;
+            /** @default null */
+            hp?: number | null;
+            /** @default true */
+            hard?: boolean;
+            /** @default 0 */
+            grazes?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * AddEffect
+         * @description GM only. On these `characters`, or with none, on the scene.
+         */
+        AddEffect: {
+            /** @enum {unknown} */
+            type: "add_effect";
+            effect: components["schemas"]["Effect"];
+            /** @default [] */
+            characters?: number[];
+        };
+        /**
+         * EndEffect
+         * @description GM only.
+         */
+        EndEffect: {
+            /** @enum {unknown} */
+            type: "end_effect";
+            effect: number;
+        };
+        /**
+         * AdvanceTime
+         * @description GM only, between fights. Wounds bleed, effects run out, and the `resting` recover.
+         */
+        AdvanceTime: {
+            /** @enum {unknown} */
+            type: "advance_time";
+            seconds: number;
+            /** @default true */
+            resting?: boolean;
+            /** @default true */
+            bleeding?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * Cancel
+         * @description GM only. End the exchange that this prompt belongs to, and keep what is logged.
+         */
+        Cancel: {
+            /** @enum {unknown} */
+            type: "cancel";
+            prompt: number;
+        };
+        /**
+         * AskGm
+         * @description Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
+         */
+        AskGm: {
+            /** @enum {unknown} */
+            type: "ask_gm";
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"];
+        };
+        /**
+         * Override
+         * @description GM only. Carry out a player's request, or turn it down.
+         */
+        Override: {
+            /** @enum {unknown} */
+            type: "override";
+            request: number;
+            /** @default true */
+            granted?: boolean;
+        };
+        /**
+         * UseLuck
+         * @description Reroll a `roll` from `GET /second-chances` twice, and keep the best of the three.
+         *
+         *     With real dice, give the two `totals`.
+         */
+        UseLuck: {
+            /** @enum {unknown} */
+            type: "use_luck";
+            roll: number;
+            character: number;
+            /** @default [] */
+            totals?: number[];
+        };
+        /**
+         * CorrectRoll
+         * @description Put right a `roll` from `GET /second-chances`. A player may correct only what he typed.
+         */
+        CorrectRoll: {
+            /** @enum {unknown} */
+            type: "correct_roll";
+            roll: number;
+            total: number;
+        };
+        /**
+         * FleshWound
+         * @description Pay a character point to cut the injury from the latest exchange to 1.
+         */
+        FleshWound: {
+            /** @enum {unknown} */
+            type: "flesh_wound";
+            character: number;
         };
         /**
          * SeenEvent
@@ -992,7 +1620,17 @@ export interface components {
             /** @default false */
             flexible?: boolean;
             /** @default 0 */
+            hide_dr?: number;
+            /** @default false */
+            tough_skin?: boolean;
+            /** @default 0 */
             ep?: number;
+            /** @default 0 */
+            pd?: number;
+            /** @default null */
+            graze_dr_multiplier?: number | null;
+            /** @default 1 */
+            graze_width?: number;
         };
         /**
          * Attack
@@ -1036,6 +1674,14 @@ export interface components {
             };
             /** @default  */
             notes?: string;
+            /** @default 0 */
+            hands?: number;
+            /** @default null */
+            quantity?: number | null;
+            /** @default [] */
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[];
+            /** @default [] */
+            riders?: components["schemas"]["Rider"][];
         };
         /** Skill */
         Skill: {
@@ -1061,40 +1707,20 @@ export interface components {
             fp: number | null;
             toughness: number;
         };
+        /** SheetChanged */
+        SheetChanged: {
+            /** @enum {unknown} */
+            type: "sheet_changed";
+            character: number;
+            sheet: number;
+            changes: string;
+            toughness: number;
+        };
         /** CharacterRemoved */
         CharacterRemoved: {
             /** @enum {unknown} */
             type: "character_removed";
             character: number;
-        };
-        /**
-         * Adjusted
-         * @description The GM's word: the changes, then the values that they left.
-         */
-        Adjusted: {
-            /** @enum {unknown} */
-            type: "adjusted";
-            character: number;
-            reason: string;
-            hp_change: number;
-            fp_change: number;
-            toughness_change: number;
-            hp: number;
-            fp: number | null;
-            toughness: number;
-            healed: boolean;
-        };
-        /** StatusChanged */
-        StatusChanged: {
-            /** @enum {unknown} */
-            type: "status_changed";
-            character: number;
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default [] */
-            gained?: ("dead" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default [] */
-            lost?: ("dead" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
         };
         /** OrderRolled */
         OrderRolled: {
@@ -1106,16 +1732,31 @@ export interface components {
         /** Roll */
         Roll: {
             roller: number | null;
-            purpose: ("attack" | "damage" | "defense" | "free" | "location" | "order") | ("consciousness" | "death" | "knockdown" | "recovery");
+            /** @enum {unknown} */
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
+            /** @default 3 */
+            dice?: number;
         };
         /** EncounterStarted */
         EncounterStarted: {
             /** @enum {unknown} */
             type: "encounter_started";
             name: string;
+            order: number[];
+        };
+        /**
+         * OrderChanged
+         * @description `characters` are whom the `change` is about. `order` is the whole of the new one.
+         */
+        OrderChanged: {
+            /** @enum {unknown} */
+            type: "order_changed";
+            /** @enum {unknown} */
+            change: "joined" | "left" | "moved" | "resumed" | "skipped";
+            characters: number[];
             order: number[];
         };
         /** EncounterEnded */
@@ -1144,9 +1785,45 @@ export interface components {
             type: "maneuver_taken";
             character: number;
             /** @enum {unknown} */
-            maneuver: "attack" | "change_posture" | "concentrate" | "do_nothing" | "move" | "ready";
+            maneuver: "aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait";
             /** @default false */
             defenseless?: boolean;
+            /** @default 0 */
+            attacks?: number;
+            /** @default false */
+            interrupts?: boolean;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            weapon?: string | null;
+            /** @default 0 */
+            shots?: number;
+            /** @default  */
+            trigger?: string;
+            /** @default null */
+            move?: ("break_free" | "choke" | "pin" | "release" | "takedown") | null;
+        };
+        /** EdgeChanged */
+        EdgeChanged: {
+            /** @enum {unknown} */
+            type: "edge_changed";
+            character: number;
+            edge: components["schemas"]["Edge"] | null;
+        };
+        /**
+         * Edge
+         * @description What one turn builds up for the next. `amount` is seconds, or a Feint's penalty.
+         */
+        Edge: {
+            /** @enum {unknown} */
+            kind: "aim" | "concentrate" | "evaluate" | "feint";
+            amount: number;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            weapon?: string | null;
+            /** @default false */
+            braced?: boolean;
         };
         /** RuleWaived */
         RuleWaived: {
@@ -1172,6 +1849,30 @@ export interface components {
             yards: number | null;
             damage: string;
             notes: string[];
+            /** @default false */
+            feint?: boolean;
+            /** @default [] */
+            manner?: string[];
+            /** @default 1 */
+            shots?: number;
+            /** @default 0 */
+            attacks_left?: number;
+            /** @default null */
+            sequel?: components["schemas"]["Sequel"] | null;
+        };
+        /**
+         * Sequel
+         * @description The rest of an attack that is made in several rolls.
+         */
+        Sequel: {
+            /** @enum {unknown} */
+            style: "dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray";
+            weapon: string;
+            target: number;
+            /** @default 1 */
+            rolls?: number;
+            /** @default 0 */
+            shots?: number;
         };
         /** AttackRolled */
         AttackRolled: {
@@ -1218,6 +1919,8 @@ export interface components {
             /** @enum {unknown} */
             outcome: "critical_failure" | "critical_success" | "failure" | "success";
             avoided: number;
+            /** @default false */
+            acrobatic?: boolean;
         };
         /** Undefended */
         Undefended: {
@@ -1227,6 +1930,8 @@ export interface components {
             target: number;
             /** @enum {unknown} */
             reason: "critical" | "declined" | "unable";
+            /** @default  */
+            why?: string;
         };
         /** Grazed */
         Grazed: {
@@ -1236,8 +1941,33 @@ export interface components {
             hit: number;
             target: number;
             /** @enum {unknown} */
-            cause: "attack" | "declared" | "defense";
+            cause: "attack" | "declared" | "defense" | "draw_cut" | "intended" | "taken";
             levels: number;
+        };
+        /**
+         * Strayed
+         * @description The attack goes on toward someone else, or nobody. `spent`: it has grazed its target.
+         */
+        Strayed: {
+            /** @enum {unknown} */
+            type: "strayed";
+            attack: number | null;
+            target: number | null;
+            spent: boolean;
+            yards_left: number | null;
+        };
+        /**
+         * Foiled
+         * @description `what` comes to nothing, though no roll to hit or defend stopped it.
+         */
+        Foiled: {
+            /** @enum {unknown} */
+            type: "foiled";
+            attack: number | null;
+            target: number;
+            what: string;
+            /** @enum {unknown} */
+            by: "armor" | "cover" | "graze" | "interrupt";
         };
         /** LocationRolled */
         LocationRolled: {
@@ -1249,6 +1979,24 @@ export interface components {
             roll: components["schemas"]["Roll"];
             location: string;
             location_name: string;
+        };
+        /** CriticalRolled */
+        CriticalRolled: {
+            /** @enum {unknown} */
+            type: "critical_rolled";
+            character: number;
+            /** @enum {unknown} */
+            table: "head_blow" | "hit" | "miss" | "unarmed_miss";
+            roll: components["schemas"]["Roll"];
+            result: string;
+        };
+        /** ChanceRolled */
+        ChanceRolled: {
+            /** @enum {unknown} */
+            type: "chance_rolled";
+            about: string;
+            roll: components["schemas"]["Roll"];
+            result: string;
         };
         /** DamageRuled */
         DamageRuled: {
@@ -1269,6 +2017,27 @@ export interface components {
             roll: components["schemas"]["Roll"];
             half_damage: boolean;
             basic: number;
+            /** @default [] */
+            notes?: string[];
+        };
+        /** Slammed */
+        Slammed: {
+            /** @enum {unknown} */
+            type: "slammed";
+            attack: number | null;
+            attacker: number;
+            target: number;
+            speed: number;
+            speed_kept: number;
+        };
+        /**
+         * FleshWoundBought
+         * @description For a character point, this exchange injures him by 1 at most (B417).
+         */
+        FleshWoundBought: {
+            /** @enum {unknown} */
+            type: "flesh_wound_bought";
+            character: number;
         };
         /** WoundTaken */
         WoundTaken: {
@@ -1290,6 +2059,14 @@ export interface components {
             hp: number;
             fp: number | null;
             shock: number;
+            /** @default 0 */
+            grazes?: number;
+            /** @default false */
+            secondary?: boolean;
+            /** @default false */
+            bleeds?: boolean;
+            /** @default false */
+            dismembered?: boolean;
         };
         /** Arithmetic */
         Arithmetic: {
@@ -1317,6 +2094,60 @@ export interface components {
             injury: number;
             shock: number;
             knockback: number;
+            /** @default null */
+            after_graze?: number | null;
+            /** @default 0 */
+            cover_dr?: number;
+            /** @default 1 */
+            dr_factor?: number;
+            /** @default none */
+            gap?: string;
+            /** @default false */
+            draw_cut?: boolean;
+        };
+        /**
+         * Adjusted
+         * @description The GM's word: the changes, then the values that they left.
+         */
+        Adjusted: {
+            /** @enum {unknown} */
+            type: "adjusted";
+            character: number;
+            reason: string;
+            hp_change: number;
+            fp_change: number;
+            toughness_change: number;
+            hp: number;
+            fp: number | null;
+            toughness: number;
+            healed: boolean;
+        };
+        /**
+         * VitalsChanged
+         * @description HP or FP that are lost without a wound, or regained.
+         */
+        VitalsChanged: {
+            /** @enum {unknown} */
+            type: "vitals_changed";
+            character: number;
+            cause: string;
+            hp_change: number;
+            fp_change: number;
+            hp: number;
+            fp: number | null;
+            healed: boolean;
+        };
+        /** StatusChanged */
+        StatusChanged: {
+            /** @enum {unknown} */
+            type: "status_changed";
+            character: number;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default [] */
+            gained?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            /** @default [] */
+            lost?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
         };
         /** CheckRolled */
         CheckRolled: {
@@ -1324,11 +2155,146 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "consciousness" | "death" | "knockdown" | "recovery";
+            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "death" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
             outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            /** @default  */
+            about?: string;
+        };
+        /**
+         * ContestDecided
+         * @description `margin` is the first character's margin of victory: 0 for a tie, and negative if he lost.
+         */
+        ContestDecided: {
+            /** @enum {unknown} */
+            type: "contest_decided";
+            stake: string;
+            character: number;
+            target: number;
+            won: boolean;
+            margin: number;
+        };
+        /**
+         * EffectBegan
+         * @description On a character, or on the scene.
+         */
+        EffectBegan: {
+            /** @enum {unknown} */
+            type: "effect_began";
+            character: number | null;
+            name: string;
+            effect: components["schemas"]["Effect"];
+        };
+        /** EffectsAged */
+        EffectsAged: {
+            /** @enum {unknown} */
+            type: "effects_aged";
+            effects: number[];
+            seconds: number;
+        };
+        /** EffectEnded */
+        EffectEnded: {
+            /** @enum {unknown} */
+            type: "effect_ended";
+            effect: number;
+            character: number | null;
+            name: string;
+        };
+        /** HoldChanged */
+        HoldChanged: {
+            /** @enum {unknown} */
+            type: "hold_changed";
+            /** @enum {unknown} */
+            change: "ended" | "firmed" | "pinned" | "struggled" | "taken";
+            hold: components["schemas"]["Hold"];
+        };
+        /**
+         * Hold
+         * @description The log stores these.
+         */
+        Hold: {
+            holder: number;
+            victim: number;
+            /** @enum {unknown} */
+            kind: "bolas" | "grapple" | "lasso" | "net";
+            location: string;
+            /** @default 2 */
+            hands?: number;
+            /** @default null */
+            weakness?: ("break_free_4" | "break_free_5" | "half_st" | "loose" | "one_hand") | null;
+            /** @default false */
+            small?: boolean;
+            /** @default false */
+            pinned?: boolean;
+            /** @default 0 */
+            next_try?: number;
+            /** @default 0 */
+            successes?: number;
+            /** @default 0 */
+            failures?: number;
+        };
+        /** WeaponChanged */
+        WeaponChanged: {
+            /** @enum {unknown} */
+            type: "weapon_changed";
+            character: number;
+            weapon: string;
+            /** @enum {unknown} */
+            state: "broken" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
+        };
+        /** MagazineChanged */
+        MagazineChanged: {
+            /** @enum {unknown} */
+            type: "magazine_changed";
+            character: number;
+            weapon: string;
+            /** @enum {unknown} */
+            change: "fired" | "loaded" | "loading" | "set";
+            key: string;
+            magazine: components["schemas"]["Magazine"];
+        };
+        /**
+         * Magazine
+         * @description None is a full load, and spare rounds that nobody counts.
+         */
+        Magazine: {
+            /** @default null */
+            shots?: number | null;
+            /** @default null */
+            spare?: number | null;
+            /**
+             * @default standard
+             * @enum {unknown}
+             */
+            ammunition?: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
+            /** @default 0 */
+            reloading?: number;
+        };
+        /** BleedingChanged */
+        BleedingChanged: {
+            /** @enum {unknown} */
+            type: "bleeding_changed";
+            character: number;
+            clotting: number | null;
+        };
+        /** Treated */
+        Treated: {
+            /** @enum {unknown} */
+            type: "treated";
+            character: number;
+            healer: number;
+            /** @enum {unknown} */
+            treatment: "bandage" | "first_aid";
+            minutes: number;
+        };
+        /** TimePassed */
+        TimePassed: {
+            /** @enum {unknown} */
+            type: "time_passed";
+            seconds: number;
+            resting: boolean;
         };
         /**
          * PromptOpened
@@ -1339,12 +2305,14 @@ export interface components {
             type: "prompt_opened";
             character: number;
             /** @enum {unknown} */
-            kind: "damage" | "defense" | "roll";
-            purpose: ("attack" | "damage" | "defense" | "free" | "location" | "order") | ("consciousness" | "death" | "knockdown" | "recovery") | null;
+            kind: "bystander" | "damage" | "defense" | "interrupt" | "roll";
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollCheck"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
+            /** @default null */
+            score?: components["schemas"]["Score"] | null;
         };
         /** RollAttack */
         RollAttack: {
@@ -1352,22 +2320,42 @@ export interface components {
             type: "roll_attack";
             blow: components["schemas"]["Blow"];
             score: components["schemas"]["Score"];
+            /** @default 1 */
+            shots?: number;
+            /** @default 1 */
+            recoil?: number;
+            /** @default 0 */
+            boost?: number;
+            /** @default [] */
+            in_line?: number[];
+            /** @default false */
+            interrupted?: boolean;
         };
         /**
          * Blow
-         * @description One hit on its way to one target.
+         * @description One hit, or one burst of them, on its way to one target.
          */
         Blow: {
             /** @default null */
             attack?: number | null;
             /** @default 1 */
             hit?: number;
+            /** @default 1 */
+            hits?: number;
             /** @default null */
             attacker?: number | null;
             target: number;
             cause: string;
             damage: string;
             location: string | null;
+            /** @default false */
+            secondary?: boolean;
+            /** @default false */
+            rides?: boolean;
+            /** @default false */
+            halved?: boolean;
+            /** @default null */
+            attack_id?: string | null;
             /**
              * @default melee
              * @enum {unknown}
@@ -1376,13 +2364,130 @@ export interface components {
             /** @default false */
             swung?: boolean;
             /** @default false */
-            half_damage?: boolean;
+            unarmed?: boolean;
+            /** @default [] */
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[];
+            /** @default [] */
+            riders?: components["schemas"]["Rider"][];
+            /** @default false */
+            hollow_point?: boolean;
             /** @default false */
             partly_impact?: boolean;
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default 1 */
+            dr_factor?: number;
+            /** @default 0 */
+            speed?: number;
+            /**
+             * @default front
+             * @enum {unknown}
+             */
+            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
+            /** @default false */
+            close?: boolean;
+            /** @default false */
+            unaware?: boolean;
+            /** @default false */
+            half_damage?: boolean;
+            /** @default null */
+            cover?: ("full" | "half" | "high" | "low") | null;
+            /** @default null */
+            cover_dr?: number | null;
+            /** @default [] */
+            bystanders?: number[];
+            /** @default 0 */
+            stray_skill?: number;
+            /** @default null */
+            yards_left?: number | null;
+            /** @default [] */
+            defense_modifiers?: components["schemas"]["Modifier"][];
             /** @default 0 */
             declared_grazes?: number;
+            /** @default false */
+            draw_cut?: boolean;
             /** @default 0 */
             grazing_rolls?: number;
+            /** @default false */
+            attack_grazed?: boolean;
+            /** @default false */
+            defense_grazed?: boolean;
+            /** @default [] */
+            defended_with?: string[];
+            /** @default false */
+            critical?: boolean;
+            /**
+             * @default [
+             *       1,
+             *       false,
+             *       0,
+             *       false,
+             *       false,
+             *       false,
+             *       false,
+             *       false,
+             *       false
+             *     ]
+             */
+            critical_result?: components["schemas"]["Critical"];
+            /** @default false */
+            covered?: boolean;
+            /** @default false */
+            spent?: boolean;
+            /** @default false */
+            rolls_with?: boolean;
+            /** @default 0 */
+            rolled_with?: components["schemas"]["rules.wounding.Rolled"];
+        };
+        /** Critical */
+        Critical: [
+            number,
+            boolean,
+            components["schemas"]["Gap"],
+            boolean,
+            boolean,
+            boolean,
+            boolean,
+            boolean,
+            boolean
+        ];
+        /**
+         * Gap
+         * @description How much of the DR a critical hit leaves.
+         * @enum {unknown}
+         */
+        Gap: 0 | 1 | 2 | 3;
+        /**
+         * Rolled
+         * @description How well the victim rolled with the blow (MA87).
+         * @enum {unknown}
+         */
+        "rules.wounding.Rolled": 0 | 1 | 2 | 3;
+        /**
+         * RollStray
+         * @description Its target is a bystander.
+         */
+        RollStray: {
+            /** @enum {unknown} */
+            type: "roll_stray";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * KeepGoing
+         * @description It has grazed its target.
+         */
+        KeepGoing: {
+            /** @enum {unknown} */
+            type: "keep_going";
+            blow: components["schemas"]["Blow"];
+        };
+        /** ChooseBystander */
+        ChooseBystander: {
+            /** @enum {unknown} */
+            type: "choose_bystander";
+            blow: components["schemas"]["Blow"];
+            /** @enum {unknown} */
+            veer: "left" | "right" | "straight";
         };
         /** ChooseDefense */
         ChooseDefense: {
@@ -1400,11 +2505,40 @@ export interface components {
             weapon: string | null;
             retreat: boolean;
             score: components["schemas"]["Score"];
+            /** @default null */
+            attack_id?: string | null;
+            /** @default false */
+            drop?: boolean;
+            /** @default false */
+            takes_the_hit?: boolean;
+            /**
+             * @default no
+             * @enum {unknown}
+             */
+            acrobatics?: "no" | "rolled" | "to_roll";
         };
         /** RollLocation */
         RollLocation: {
             /** @enum {unknown} */
             type: "roll_location";
+            blow: components["schemas"]["Blow"];
+        };
+        /** Land */
+        Land: {
+            /** @enum {unknown} */
+            type: "land";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RollCritical */
+        RollCritical: {
+            /** @enum {unknown} */
+            type: "roll_critical";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RollWithBlow */
+        RollWithBlow: {
+            /** @enum {unknown} */
+            type: "roll_with_blow";
             blow: components["schemas"]["Blow"];
         };
         /**
@@ -1422,14 +2556,161 @@ export interface components {
             type: "roll_damage";
             blow: components["schemas"]["Blow"];
         };
+        /**
+         * RollRebound
+         * @description The target of a slam rolls damage too.
+         */
+        RollRebound: {
+            /** @enum {unknown} */
+            type: "roll_rebound";
+            blow: components["schemas"]["Blow"];
+            dealt: number;
+        };
+        /** Entangle */
+        Entangle: {
+            /** @enum {unknown} */
+            type: "entangle";
+            blow: components["schemas"]["Blow"];
+        };
+        /** Afflict */
+        Afflict: {
+            /** @enum {unknown} */
+            type: "afflict";
+            blow: components["schemas"]["Blow"];
+            rider: components["schemas"]["Rider"];
+            penetrated: boolean;
+            scratched: boolean;
+        };
         /** RollCheck */
         RollCheck: {
             /** @enum {unknown} */
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "consciousness" | "death" | "knockdown" | "recovery";
+            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "death" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
+            /** @default  */
+            about?: string;
+            /** @default [] */
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            /** @default [] */
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+        };
+        /** Fall */
+        Fall: {
+            /** @enum {unknown} */
+            type: "fall";
+            character: number;
+        };
+        /** LoseEdge */
+        LoseEdge: {
+            /** @enum {unknown} */
+            type: "lose_edge";
+            character: number;
+        };
+        /** ShakeOff */
+        ShakeOff: {
+            /** @enum {unknown} */
+            type: "shake_off";
+            character: number;
+            effect: number;
+        };
+        /** TakeUp */
+        TakeUp: {
+            /** @enum {unknown} */
+            type: "take_up";
+            character: number;
+            attack_id: string;
+        };
+        /** RollFastDraw */
+        RollFastDraw: {
+            /** @enum {unknown} */
+            type: "roll_fast_draw";
+            character: number;
+            attack_id: string;
+            reload: boolean;
+            score: components["schemas"]["Score"];
+        };
+        /** RollFumble */
+        RollFumble: {
+            /** @enum {unknown} */
+            type: "roll_fumble";
+            character: number;
+            attack_id: string;
+            foe: number | null;
+            /** @default false */
+            parrying?: boolean;
+            /** @default null */
+            reroll_of?: ("break" | "self") | null;
+        };
+        /** RollEscape */
+        RollEscape: {
+            /** @enum {unknown} */
+            type: "roll_escape";
+            character: number;
+            holder: number;
+            score: components["schemas"]["Score"];
+        };
+        /**
+         * RollContest
+         * @description The character rolls, then his foe.
+         */
+        RollContest: {
+            /** @enum {unknown} */
+            type: "roll_contest";
+            character: number;
+            foe: number;
+            stake: "feint" | ("break_free" | "choke" | "pin" | "release" | "takedown");
+            score: components["schemas"]["Score"];
+            foe_score: components["schemas"]["Score"];
+            /** @default false */
+            regular?: boolean;
+            /** @default null */
+            rolled?: number | null;
+            /** @default 1 */
+            round?: number;
+        };
+        /** RollFirstAid */
+        RollFirstAid: {
+            /** @enum {unknown} */
+            type: "roll_first_aid";
+            character: number;
+            patient: number;
+            score: components["schemas"]["Score"];
+            tech_level: number;
+        };
+        /**
+         * Interrupt
+         * @description His Wait may be triggered by what the foe has just declared.
+         */
+        Interrupt: {
+            /** @enum {unknown} */
+            type: "interrupt";
+            character: number;
+            foe: number;
+        };
+        /**
+         * Tick
+         * @description A second goes by for his effects.
+         */
+        Tick: {
+            /** @enum {unknown} */
+            type: "tick";
+            character: number;
+        };
+        /** BeginTurn */
+        BeginTurn: {
+            /** @enum {unknown} */
+            type: "begin_turn";
+            character: number;
+        };
+        /** PassTime */
+        PassTime: {
+            /** @enum {unknown} */
+            type: "pass_time";
+            seconds: number;
+            resting: boolean;
+            bleeding: boolean;
         };
         /** PromptClosed */
         PromptClosed: {
@@ -1449,7 +2730,7 @@ export interface components {
          * Rolled
          * @description A roll outside any attack.
          */
-        Rolled: {
+        "combat.engine.events.talk.Rolled": {
             /** @enum {unknown} */
             type: "rolled";
             text: string;
@@ -1487,6 +2768,43 @@ export interface components {
             /** @default false */
             open_numbers?: boolean;
         };
+        /** OverrideAsked */
+        OverrideAsked: {
+            /** @enum {unknown} */
+            type: "override_asked";
+            character: number;
+            what: string;
+            objections: components["schemas"]["Objection"][];
+            command: Record<string, unknown>;
+        };
+        /** Objection */
+        Objection: {
+            code: string;
+            message: string;
+        };
+        /** OverrideAnswered */
+        OverrideAnswered: {
+            /** @enum {unknown} */
+            type: "override_answered";
+            request: number;
+            granted: boolean;
+        };
+        /**
+         * RollChanged
+         * @description The roll at `seq` is played again as `total`: corrected, or the best that Luck gave.
+         */
+        RollChanged: {
+            /** @enum {unknown} */
+            type: "roll_changed";
+            seq: number;
+            roller: number | null;
+            /** @enum {unknown} */
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            lucky: number | null;
+            was: number;
+            rerolls: components["schemas"]["Roll"][];
+            total: number;
+        };
         /**
          * Undone
          * @description The game is again as it was at `to`.
@@ -1496,6 +2814,8 @@ export interface components {
             type: "undone";
             to: number;
             exchanges: number[];
+            /** @default false */
+            replayed?: boolean;
         };
         /** Redone */
         Redone: {
@@ -1524,9 +2844,23 @@ export interface components {
              *       "dr_multiplier": 2,
              *       "stacking": false,
              *       "easier_defense": false,
+             *       "easier_second_defense": false,
+             *       "resist_bonus": 0,
+             *       "reduced_follow_up": false,
              *       "tip_slash": false,
              *       "lose_armor_divisor": false,
-             *       "hollow_point_fails": false
+             *       "hollow_point_fails": false,
+             *       "keep_going": false,
+             *       "ricochet": false,
+             *       "slams": false,
+             *       "hold": "off",
+             *       "half_miss": false,
+             *       "take_the_hit": false,
+             *       "intentional": false,
+             *       "draw_cut": false,
+             *       "draw_cut_multiplier": 4,
+             *       "pd": "off",
+             *       "flesh_wounds": false
              *     }
              */
             graze?: components["schemas"]["GrazeSettings"];
@@ -1534,10 +2868,13 @@ export interface components {
              * @default {
              *       "mode": "purchased",
              *       "skull_dr_from_st": false,
+             *       "point_cost": 3,
+             *       "limit": 2,
              *       "halve_vs_small_piercing": false,
              *       "halve_vs_x1": false,
              *       "by_location": false,
-             *       "shock": "after"
+             *       "shock": "after",
+             *       "st_damage": "basic"
              *     }
              */
             toughness?: components["schemas"]["ToughnessSettings"];
@@ -1578,6 +2915,25 @@ export interface components {
              */
             easier_defense?: boolean;
             /**
+             * Easier second defense
+             * @description In a Double Defense, a first that grazes gives +2.
+             * @default false
+             */
+            easier_second_defense?: boolean;
+            /**
+             * Resistance bonus
+             * @description For each level, to resist an attack's own affliction.
+             * @default 0
+             * @enum {integer}
+             */
+            resist_bonus?: 0 | 2 | 3;
+            /**
+             * Reduced follow-up
+             * @description Poison and other follow-ups are divided too, and resisted at +2 a level (+3 with a resistance bonus of 3).
+             * @default false
+             */
+            reduced_follow_up?: boolean;
+            /**
              * Tip slash
              * @description An impaling or piercing attack that grazes cuts instead.
              * @default false
@@ -1595,6 +2951,75 @@ export interface components {
              * @default false
              */
             hollow_point_fails?: boolean;
+            /**
+             * Keep going
+             * @description What grazes goes on, and may hit someone else for half damage.
+             * @default false
+             */
+            keep_going?: boolean;
+            /**
+             * Ricochet
+             * @description A missile that keeps going may veer 60° to either side.
+             * @default false
+             */
+            ricochet?: boolean;
+            /**
+             * Slams graze
+             * @description A grazing slam is lessened for both sides.
+             * @default false
+             */
+            slams?: boolean;
+            /**
+             * Weak holds
+             * @description A grazing grapple holds for a turn with half ST, at +5 or +4 to resist, or with one hand. Unless off, a grazing net or lasso is +2 to escape, and bolas do not entangle.
+             * @default off
+             * @enum {unknown}
+             */
+            hold?: "break_free_4" | "break_free_5" | "half_st" | "off" | "one_hand";
+            /**
+             * Half a miss
+             * @description A grazing kick needs a DX+2 roll to stay up. A grazing flask breaks half the time.
+             * @default false
+             */
+            half_miss?: boolean;
+            /**
+             * Take the hit
+             * @description A defender may Dodge at +1, to turn the blow into a graze.
+             * @default false
+             */
+            take_the_hit?: boolean;
+            /**
+             * Intentional grazes
+             * @description An attacker may graze on purpose, at -2 a level. Half of his misses hit solidly.
+             * @default false
+             */
+            intentional?: boolean;
+            /**
+             * Draw cuts
+             * @description A cut may be drawn: one level of graze, but a higher multiplier.
+             * @default false
+             */
+            draw_cut?: boolean;
+            /**
+             * Draw cut multiplier
+             * @description In place of a cut's ×1.5.
+             * @default 4
+             * @enum {unknown}
+             */
+            draw_cut_multiplier?: 4 | 2 | 2.5 | 3 | 3.5 | 5 | 6;
+            /**
+             * Passive Defense
+             * @description For armor with a 3e PD. multiplier: a graze multiplies DR by 1 + PD/2. width: PD-1 margins graze. graze_bonus: PD, not +2, against a grazing attack. always: every defense has PD in place of 4e's +3.
+             * @default off
+             * @enum {unknown}
+             */
+            pd?: "always" | "both" | "graze_bonus" | "multiplier" | "off" | "width";
+            /**
+             * Flesh wounds
+             * @description A character point turns one attack's injury into 1 (B417).
+             * @default false
+             */
+            flesh_wounds?: boolean;
         };
         /** ToughnessSettings */
         ToughnessSettings: {
@@ -1612,6 +3037,20 @@ export interface components {
              */
             skull_dr_from_st?: boolean;
             /**
+             * Point cost
+             * @description For each level, as the sheet shows it.
+             * @default 3
+             * @enum {integer}
+             */
+            point_cost?: 3 | 1 | 2 | 4 | 5;
+            /**
+             * Limit
+             * @description The sheet warns above this many times ST/5.
+             * @default 2
+             * @enum {unknown}
+             */
+            limit?: 2 | 1 | 1.5 | 3 | 4 | 5;
+            /**
              * Half against pi-
              * @description Small bullets meet half Toughness.
              * @default false
@@ -1625,7 +3064,7 @@ export interface components {
             halve_vs_x1?: boolean;
             /**
              * By location
-             * @description Half on a hand, a foot or the groin; ×1.5 on the back.
+             * @description Half on a hand, a foot, the groin, nose or throat; ×1.5 on the back, upper chest, upper arm or thigh. These can then be aimed at, and so can the kidneys and spine.
              * @default false
              */
             by_location?: boolean;
@@ -1636,6 +3075,13 @@ export interface components {
              * @enum {unknown}
              */
             shock?: "after" | "before";
+            /**
+             * Damage for ST
+             * @description For characters with no file. tbone_1: thrust is 1d for each 10 ST. tbone_2: swing is.
+             * @default basic
+             * @enum {unknown}
+             */
+            st_damage?: "basic" | "tbone_1" | "tbone_2";
         };
         /** CharacterView */
         CharacterView: {
@@ -1646,13 +3092,28 @@ export interface components {
             owner: number | null;
             /** @enum {unknown} */
             posture: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
-            conditions: ("dead" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            conditions: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
             crippled: string[];
             hurt: boolean;
+            bleeding: boolean;
             down: boolean;
-            maneuver: ("attack" | "change_posture" | "concentrate" | "do_nothing" | "move" | "ready") | null;
+            maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait") | null;
+            maneuver_title: string;
+            effects: components["schemas"]["EffectView"][];
+            holds: components["schemas"]["Hold"][];
+            disarmed: string[];
             numbers: components["schemas"]["Numbers"] | null;
             controls: components["schemas"]["Controls"] | null;
+        };
+        /**
+         * EffectView
+         * @description Of an NPC's effects, a player learns only the names.
+         */
+        EffectView: {
+            id: number;
+            name: string;
+            seconds_left: number | null;
+            effect: components["schemas"]["Effect"] | null;
         };
         /** Numbers */
         Numbers: {
@@ -1668,6 +3129,9 @@ export interface components {
             wounds: {
                 [key: string]: number;
             };
+            edge: components["schemas"]["Edge"] | null;
+            trigger: string;
+            points_spent: number;
         };
         /**
          * Controls
@@ -1678,6 +3142,10 @@ export interface components {
             real_dice: boolean;
             bought_toughness: number;
             last_attack: components["schemas"]["LastAttack"] | null;
+            attacks_left: number;
+            sequel: components["schemas"]["Sequel"] | null;
+            lucky: boolean;
+            sheet: number;
         };
         /** LastAttack */
         LastAttack: {
@@ -1692,14 +3160,16 @@ export interface components {
             round: number;
             acting: number | null;
             turn: number;
+            skipped: number[];
         };
         /** PromptView */
         PromptView: {
             id: number;
             exchange: number;
             character: number;
+            foe: number | null;
             /** @enum {unknown} */
-            kind: "damage" | "defense" | "roll";
+            kind: "bystander" | "damage" | "defense" | "interrupt" | "roll";
             /** @enum {unknown} */
             waits_for: "gm" | "player";
             question: components["schemas"]["Question"] | null;
@@ -1711,10 +3181,13 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("attack" | "damage" | "defense" | "free" | "location" | "order") | ("consciousness" | "death" | "knockdown" | "recovery") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
             dice: number;
         };
-        /** Choice */
+        /**
+         * Choice
+         * @description With an `objection`, a player is refused and the GM only warned.
+         */
         Choice: {
             id: string;
             label: string;
@@ -1722,6 +3195,27 @@ export interface components {
             score?: components["schemas"]["Score"] | null;
             /** @default null */
             retreat?: components["schemas"]["Score"] | null;
+            /** @default [] */
+            extras?: components["schemas"]["Extra"][];
+            /** @default null */
+            objection?: string | null;
+        };
+        /**
+         * Extra
+         * @description Send `id` as true with the answer. An Acrobatic Dodge's `bonus` depends on its own roll.
+         */
+        Extra: {
+            /** @enum {unknown} */
+            id: "acrobatic" | "drop" | "feverish" | "retreat" | "roll_with_blow";
+            label: string;
+            bonus: number;
+        };
+        /** RequestView */
+        RequestView: {
+            id: number;
+            character: number;
+            what: string;
+            objections: components["schemas"]["Objection"][];
         };
         /** Operation */
         Operation: {
@@ -1729,22 +3223,6 @@ export interface components {
             op: "add" | "remove" | "replace";
             path: string;
             value?: unknown;
-        };
-        /** Card */
-        Card: {
-            id: number;
-            /** @enum {unknown} */
-            kind: "attack" | "chat" | "note" | "roll" | "turn";
-            time: string | null;
-            author: string | null;
-            to: string | null;
-            title: string;
-            tone: ("defended" | "graze" | "hit" | "miss" | "unfinished") | null;
-            notes: string[];
-            warnings: string[];
-            workings: components["schemas"]["Working"][];
-            waiting: boolean;
-            undone: boolean;
         };
         /** Working */
         Working: {
@@ -1766,18 +3244,90 @@ export interface components {
             score: components["schemas"]["Score"];
             damage: string;
             half_damage: boolean;
+            riders: string[];
+            shots_left: number | null;
             objections: components["schemas"]["Objection"][];
-        };
-        /** Objection */
-        Objection: {
-            code: string;
-            message: string;
         };
         /** Aimpoint */
         Aimpoint: {
             id: string;
             name: string;
             penalty: number;
+        };
+        /**
+         * Option
+         * @description `field` is the attack's. A `choice` takes a key of `choices`, and `fighters` takes ids.
+         */
+        Option: {
+            field: string;
+            /** @enum {unknown} */
+            group: "Maneuver" | "Melee" | "Ranged" | "Situation";
+            /** @enum {unknown} */
+            kind: "choice" | "fighters" | "number" | "toggle";
+            label: string;
+            /** @default  */
+            hint?: string;
+            /** @default {} */
+            choices?: {
+                [key: string]: string;
+            };
+            /** @default null */
+            most?: number | null;
+        };
+        /**
+         * ManeuverOption
+         * @description `pressing` ones answer his situation, such as an empty gun, and belong in plain sight.
+         */
+        ManeuverOption: {
+            /** @enum {unknown} */
+            group: "Care" | "Defend" | "Holds" | "Move" | "Prepare" | "Weapons";
+            label: string;
+            detail: string;
+            score: components["schemas"]["Score"] | null;
+            pressing: boolean;
+            command: components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"];
+            objections: components["schemas"]["Objection"][];
+        };
+        /**
+         * Rerollable
+         * @description `roll` is the seq of its event. `lucky` are the characters whose Luck could change it.
+         */
+        Rerollable: {
+            roll: number;
+            label: string;
+            dice: number;
+            total: number | null;
+            correctable: boolean;
+            lucky: number[];
+        };
+        /**
+         * WeaponView
+         * @description `state` is null for one that has not come up, and `shots` for one that never runs out.
+         */
+        WeaponView: {
+            attack: string;
+            name: string;
+            held: boolean;
+            state: ("broken" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            shots: number | null;
+            capacity: number | null;
+            spare: number | null;
+            /** @enum {unknown} */
+            ammunition: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
+            loads: ("armor_piercing" | "bodkin" | "hollow_point" | "standard")[];
+        };
+        /**
+         * ToughnessAdvice
+         * @description In character points. `convertible` is the hide that `convert_hide` would turn.
+         */
+        ToughnessAdvice: {
+            level: number;
+            suggested: number;
+            limit: number;
+            cost: number;
+            ep_cost: number;
+            convertible: number;
+            warning: string | null;
         };
         /** Setting */
         Setting: {
@@ -1809,8 +3359,13 @@ export type StateView = components['schemas']['StateView'];
 export type CardPage = components['schemas']['CardPage'];
 export type UndoPreview = components['schemas']['UndoPreview'];
 export type AttackOptions = components['schemas']['AttackOptions'];
+export type ManeuverOptions = components['schemas']['ManeuverOptions'];
+export type SecondChances = components['schemas']['SecondChances'];
 export type Sheet = components['schemas']['Sheet'];
+export type Kit = components['schemas']['Kit'];
 export type RulesCatalog = components['schemas']['RulesCatalog'];
+export type SampleHit = components['schemas']['SampleHit'];
+export type Card = components['schemas']['Card'];
 export type Credentials = components['schemas']['Credentials'];
 export type Account = components['schemas']['Account'];
 export type PasswordChange = components['schemas']['PasswordChange'];
@@ -1832,24 +3387,47 @@ export type Say = components['schemas']['Say'];
 export type RollDice = components['schemas']['RollDice'];
 export type Entered = components['schemas']['Entered'];
 export type Line = components['schemas']['Line'];
+export type SetControl = components['schemas']['SetControl'];
+export type SetOptions = components['schemas']['SetOptions'];
+export type Undo = components['schemas']['Undo'];
+export type Redo = components['schemas']['Redo'];
+export type SetRules = components['schemas']['SetRules'];
 export type AddCharacter = components['schemas']['AddCharacter'];
 export type Stats = components['schemas']['Stats'];
 export type Weapon = components['schemas']['Weapon'];
+export type Rider = components['schemas']['Rider'];
+export type Resistance = components['schemas']['Resistance'];
+export type Effect = components['schemas']['Effect'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
-export type SetControl = components['schemas']['SetControl'];
 export type Adjust = components['schemas']['Adjust'];
-export type SetRules = components['schemas']['SetRules'];
-export type SetOptions = components['schemas']['SetOptions'];
+export type EditArmor = components['schemas']['EditArmor'];
+export type EditAttack = components['schemas']['EditAttack'];
+export type ConvertHide = components['schemas']['ConvertHide'];
+export type SetWeapon = components['schemas']['SetWeapon'];
 export type StartEncounter = components['schemas']['StartEncounter'];
+export type JoinEncounter = components['schemas']['JoinEncounter'];
+export type LeaveEncounter = components['schemas']['LeaveEncounter'];
+export type Reorder = components['schemas']['Reorder'];
+export type Skip = components['schemas']['Skip'];
 export type EndEncounter = components['schemas']['EndEncounter'];
-export type TakeManeuver = components['schemas']['TakeManeuver'];
-export type EndTurn = components['schemas']['EndTurn'];
 export type MakeAttack = components['schemas']['MakeAttack'];
-export type DealDamage = components['schemas']['DealDamage'];
+export type TakeManeuver = components['schemas']['TakeManeuver'];
+export type FastDraw = components['schemas']['FastDraw'];
+export type Wrestle = components['schemas']['Wrestle'];
 export type Answer = components['schemas']['Answer'];
+export type FirstAid = components['schemas']['FirstAid'];
+export type EndTurn = components['schemas']['EndTurn'];
+export type DealDamage = components['schemas']['DealDamage'];
+export type Collide = components['schemas']['Collide'];
+export type AddEffect = components['schemas']['AddEffect'];
+export type EndEffect = components['schemas']['EndEffect'];
+export type AdvanceTime = components['schemas']['AdvanceTime'];
 export type Cancel = components['schemas']['Cancel'];
-export type Undo = components['schemas']['Undo'];
-export type Redo = components['schemas']['Redo'];
+export type AskGm = components['schemas']['AskGm'];
+export type Override = components['schemas']['Override'];
+export type UseLuck = components['schemas']['UseLuck'];
+export type CorrectRoll = components['schemas']['CorrectRoll'];
+export type FleshWound = components['schemas']['FleshWound'];
 export type SeenEvent = components['schemas']['SeenEvent'];
 export type RulesChanged = components['schemas']['RulesChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
@@ -1859,45 +3437,98 @@ export type Attack = components['schemas']['Attack'];
 export type Skill = components['schemas']['Skill'];
 export type Trait = components['schemas']['Trait'];
 export type CharacterAdded = components['schemas']['CharacterAdded'];
+export type SheetChanged = components['schemas']['SheetChanged'];
 export type CharacterRemoved = components['schemas']['CharacterRemoved'];
-export type Adjusted = components['schemas']['Adjusted'];
-export type StatusChanged = components['schemas']['StatusChanged'];
 export type OrderRolled = components['schemas']['OrderRolled'];
 export type Roll = components['schemas']['Roll'];
 export type EncounterStarted = components['schemas']['EncounterStarted'];
+export type OrderChanged = components['schemas']['OrderChanged'];
 export type EncounterEnded = components['schemas']['EncounterEnded'];
 export type TurnStarted = components['schemas']['TurnStarted'];
 export type TurnEnded = components['schemas']['TurnEnded'];
 export type ManeuverTaken = components['schemas']['ManeuverTaken'];
+export type EdgeChanged = components['schemas']['EdgeChanged'];
+export type Edge = components['schemas']['Edge'];
 export type RuleWaived = components['schemas']['RuleWaived'];
 export type AttackDeclared = components['schemas']['AttackDeclared'];
+export type Sequel = components['schemas']['Sequel'];
 export type AttackRolled = components['schemas']['AttackRolled'];
 export type Score = components['schemas']['Score'];
 export type Modifier = components['schemas']['Modifier'];
 export type DefenseRolled = components['schemas']['DefenseRolled'];
 export type Undefended = components['schemas']['Undefended'];
 export type Grazed = components['schemas']['Grazed'];
+export type Strayed = components['schemas']['Strayed'];
+export type Foiled = components['schemas']['Foiled'];
 export type LocationRolled = components['schemas']['LocationRolled'];
+export type CriticalRolled = components['schemas']['CriticalRolled'];
+export type ChanceRolled = components['schemas']['ChanceRolled'];
 export type DamageRuled = components['schemas']['DamageRuled'];
 export type DamageRolled = components['schemas']['DamageRolled'];
+export type Slammed = components['schemas']['Slammed'];
+export type FleshWoundBought = components['schemas']['FleshWoundBought'];
 export type WoundTaken = components['schemas']['WoundTaken'];
 export type Arithmetic = components['schemas']['Arithmetic'];
+export type Adjusted = components['schemas']['Adjusted'];
+export type VitalsChanged = components['schemas']['VitalsChanged'];
+export type StatusChanged = components['schemas']['StatusChanged'];
 export type CheckRolled = components['schemas']['CheckRolled'];
+export type ContestDecided = components['schemas']['ContestDecided'];
+export type EffectBegan = components['schemas']['EffectBegan'];
+export type EffectsAged = components['schemas']['EffectsAged'];
+export type EffectEnded = components['schemas']['EffectEnded'];
+export type HoldChanged = components['schemas']['HoldChanged'];
+export type Hold = components['schemas']['Hold'];
+export type WeaponChanged = components['schemas']['WeaponChanged'];
+export type MagazineChanged = components['schemas']['MagazineChanged'];
+export type Magazine = components['schemas']['Magazine'];
+export type BleedingChanged = components['schemas']['BleedingChanged'];
+export type Treated = components['schemas']['Treated'];
+export type TimePassed = components['schemas']['TimePassed'];
 export type PromptOpened = components['schemas']['PromptOpened'];
 export type RollAttack = components['schemas']['RollAttack'];
 export type Blow = components['schemas']['Blow'];
+export type Critical = components['schemas']['Critical'];
+export type Gap = components['schemas']['Gap'];
+export type RulesWoundingRolled = components['schemas']['rules.wounding.Rolled'];
+export type RollStray = components['schemas']['RollStray'];
+export type KeepGoing = components['schemas']['KeepGoing'];
+export type ChooseBystander = components['schemas']['ChooseBystander'];
 export type ChooseDefense = components['schemas']['ChooseDefense'];
 export type RollDefense = components['schemas']['RollDefense'];
 export type RollLocation = components['schemas']['RollLocation'];
+export type Land = components['schemas']['Land'];
+export type RollCritical = components['schemas']['RollCritical'];
+export type RollWithBlow = components['schemas']['RollWithBlow'];
 export type RuleOnDamage = components['schemas']['RuleOnDamage'];
 export type RollDamage = components['schemas']['RollDamage'];
+export type RollRebound = components['schemas']['RollRebound'];
+export type Entangle = components['schemas']['Entangle'];
+export type Afflict = components['schemas']['Afflict'];
 export type RollCheck = components['schemas']['RollCheck'];
+export type Fall = components['schemas']['Fall'];
+export type LoseEdge = components['schemas']['LoseEdge'];
+export type ShakeOff = components['schemas']['ShakeOff'];
+export type TakeUp = components['schemas']['TakeUp'];
+export type RollFastDraw = components['schemas']['RollFastDraw'];
+export type RollFumble = components['schemas']['RollFumble'];
+export type RollEscape = components['schemas']['RollEscape'];
+export type RollContest = components['schemas']['RollContest'];
+export type RollFirstAid = components['schemas']['RollFirstAid'];
+export type Interrupt = components['schemas']['Interrupt'];
+export type Tick = components['schemas']['Tick'];
+export type BeginTurn = components['schemas']['BeginTurn'];
+export type PassTime = components['schemas']['PassTime'];
 export type PromptClosed = components['schemas']['PromptClosed'];
 export type Said = components['schemas']['Said'];
-export type Rolled = components['schemas']['Rolled'];
+export type CombatEngineEventsTalkRolled = components['schemas']['combat.engine.events.talk.Rolled'];
 export type ControlChanged = components['schemas']['ControlChanged'];
 export type OptionsChanged = components['schemas']['OptionsChanged'];
 export type Options = components['schemas']['Options'];
+export type OverrideAsked = components['schemas']['OverrideAsked'];
+export type Objection = components['schemas']['Objection'];
+export type OverrideAnswered = components['schemas']['OverrideAnswered'];
+export type RollChanged = components['schemas']['RollChanged'];
 export type Undone = components['schemas']['Undone'];
 export type Redone = components['schemas']['Redone'];
 export type Viewer = components['schemas']['Viewer'];
@@ -1905,6 +3536,7 @@ export type Ruleset = components['schemas']['Ruleset'];
 export type GrazeSettings = components['schemas']['GrazeSettings'];
 export type ToughnessSettings = components['schemas']['ToughnessSettings'];
 export type CharacterView = components['schemas']['CharacterView'];
+export type EffectView = components['schemas']['EffectView'];
 export type Numbers = components['schemas']['Numbers'];
 export type Controls = components['schemas']['Controls'];
 export type LastAttack = components['schemas']['LastAttack'];
@@ -1912,12 +3544,17 @@ export type EncounterView = components['schemas']['EncounterView'];
 export type PromptView = components['schemas']['PromptView'];
 export type Question = components['schemas']['Question'];
 export type Choice = components['schemas']['Choice'];
+export type Extra = components['schemas']['Extra'];
+export type RequestView = components['schemas']['RequestView'];
 export type Operation = components['schemas']['Operation'];
-export type Card = components['schemas']['Card'];
 export type Working = components['schemas']['Working'];
 export type AttackOption = components['schemas']['AttackOption'];
-export type Objection = components['schemas']['Objection'];
 export type Aimpoint = components['schemas']['Aimpoint'];
+export type Option = components['schemas']['Option'];
+export type ManeuverOption = components['schemas']['ManeuverOption'];
+export type Rerollable = components['schemas']['Rerollable'];
+export type WeaponView = components['schemas']['WeaponView'];
+export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
 export type Setting = components['schemas']['Setting'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type $defs = Record<string, never>;
@@ -2279,10 +3916,31 @@ export interface operations {
     preview_attacks: {
         parameters: {
             query: {
+                arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
                 attacker: number;
+                behind?: number[];
+                beside?: number[];
+                cover?: ("full" | "half" | "high" | "low") | null;
+                cover_dr?: number | null;
+                deceptive?: number;
+                draw_cut?: boolean;
+                feint?: boolean;
+                flurry?: boolean;
+                graze?: number;
+                in_line?: number[];
                 location?: string | null;
+                maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+                mighty?: boolean;
                 modifier?: number;
+                posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+                shots?: number | null;
+                speed?: number;
+                style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
+                sweep?: number;
                 target: number;
+                telegraphic?: boolean;
+                unaware?: boolean;
+                unseen?: boolean;
                 yards?: number | null;
             };
             header?: never;
@@ -2372,6 +4030,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Events"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_kit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Kit"];
                 };
             };
             "4XX": {
@@ -2573,6 +4261,38 @@ export interface operations {
             };
         };
     };
+    preview_maneuvers: {
+        parameters: {
+            query: {
+                character: number;
+                target?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManeuverOptions"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_members: {
         parameters: {
             query?: never;
@@ -2653,6 +4373,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MemberInfo"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_second_chances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecondChances"];
                 };
             };
             "4XX": {
@@ -2802,6 +4551,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesCatalog"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    play_sample: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SampleHit"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
                 };
             };
             "4XX": {

@@ -2,8 +2,7 @@ import msgspec
 import pytest
 
 from campaigns.importers import read_character
-from combat.engine.commands import ImportCharacter
-from combat.engine.previews import Aim, attack_options
+from combat.engine.commands.campaign import ImportCharacter
 from tests.support import gcs
 from tests.support.fight import ANA, BO, FAN, GM, duel
 
@@ -24,27 +23,19 @@ def test_a_hit_is_one_exchange_that_ends_the_turn():
     ("rolls", "story"),
     [
         ([15], "Mira's Sword misses Orc."),
-        ([18], "Mira's Sword misses Orc: a critical miss."),
+        ([18, 10], "Mira's Sword misses Orc: a critical miss."),
         ([10, 8], "Orc parries Mira's Sword."),
         ([14, 8], "Orc parries Mira's Sword."),
         ([14, 12, [3, 3]], "Mira's Sword grazes Orc: 4 injury."),
         ([10, 9, [3, 3]], "Mira's Sword grazes Orc: 4 injury."),
         ([14, 9, [3, 3]], "Mira's Sword grazes Orc: 4 injury."),
-        ([4, [1, 1]], "Mira's Sword critically hits Orc: 3 injury."),
+        ([4, 10, [1, 1]], "Mira's Sword critically hits Orc: 3 injury."),
     ],
 )
 def test_how_an_attack_comes_out(rolls, story):
     fight, mira, orc = duel()
     fight.attack(ANA, mira, orc, *rolls)
-    assert fight.story(GM) == story
-
-
-def test_two_grazes_stack_under_the_2009_rules():
-    rules = {"preset": "graze-2009", "graze": {"stacking": True, "tip_slash": True}}
-    fight, mira, orc = duel({"damage": "25 imp"}, {"dr": 1}, rules)
-    happened = fight.attack(ANA, mira, orc, 14, 12)
-    assert happened.defense_rolled.score.total == 11
-    assert fight.story(GM) == "Mira's Sword grazes Orc twice: 3 injury."
+    assert [card for card in fight.cards(GM) if card.kind == "attack"][-1].title == story
 
 
 def test_the_basic_preset_has_no_grazes_and_no_toughness():
@@ -78,7 +69,7 @@ def test_a_near_miss_at_the_neck_hits_the_torso():
 
 def test_a_random_location_is_rolled_once_the_blow_lands():
     fight, mira, orc = duel()
-    fight.attack(ANA, mira, orc, 10, 12, 6, [6, 6], 5, location="random")
+    fight.attack(ANA, mira, orc, 10, 12, 6, [3, 3], 5, location="random")
     assert fight.story(GM) == (
         "Mira's Sword hits Orc in the right leg: 6 injury, a major wound. "
         "Orc's right leg is crippled. Orc is on the ground. Orc stays up."
@@ -88,7 +79,7 @@ def test_a_random_location_is_rolled_once_the_blow_lands():
 def test_a_shot_takes_range_size_and_posture_and_can_only_be_dodged():
     fight, mira, orc = duel({"delivery": "shot"}, {"sm": 1})
     fight.do(GM, "adjust", character=orc, posture="kneeling")
-    (option, _) = attack_options(fight.scene(ANA), Aim(mira, orc, yards=10, modifier=2)).attacks
+    option = fight.option(ANA, mira, orc, yards=10, modifier=2)
     happened = fight.attack(ANA, mira, orc, 8, 5, yards=10, modifier=2)
     assert [each.value for each in option.score.modifiers] == [-4, 1, -2, 2]
     assert happened.attack_rolled.score == option.score
@@ -119,7 +110,7 @@ def test_an_unbalanced_weapon_cannot_parry_after_attacking():
     fight, ines, orc = with_ines(unbalanced=True)
     fight.attack(BO, ines, orc, 16)
     fight.attack(GM, orc, ines, 10)
-    assert fight.refusal(BO, "answer", prompt=fight.prompt.id, choice="parry:1") == "bad_answer"
+    assert fight.refusal(BO, "answer", prompt=fight.prompt.id, choice="parry:1") == "no_defense"
 
 
 def test_the_gm_resolves_damage_that_is_not_dice():

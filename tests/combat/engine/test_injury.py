@@ -23,8 +23,8 @@ def test_a_major_wound_calls_for_a_knockdown_roll(roll, conditions, posture):
         ("1 pi", "vitals", [], 10),
         ("3 pi", "vitals", [], 5),
         ("4 cr", "skull", [], 0),
-        ("8 cr", "torso", ["High Pain Threshold", "Fit"], 14),
-        ("8 cr", "groin", ["Low Pain Threshold"], 1),
+        ("8 burn", "torso", ["High Pain Threshold", "Fit"], 14),
+        ("8 burn", "groin", ["Low Pain Threshold"], 1),
     ],
 )
 def test_the_knockdown_score(damage, location, traits, score):
@@ -55,7 +55,7 @@ def test_the_stunned_lose_turns_and_defend_badly_until_the_turn_after_recovery()
     assert (fight[orc].conditions, fight.game.encounter.acting) == (("stunned",), mira)
     fight.do(ANA, "end_turn", 10)
     assert (fight[orc].conditions, fight.game.encounter.acting) == (("recovering",), mira)
-    assert fight.attack(ANA, mira, orc, 10, 4).defense_rolled.score.total == 5
+    assert fight.attack(ANA, mira, orc, 10, 5, [1, 1]).defense_rolled.score.total == 5
     assert (fight[orc].conditions, fight.game.encounter.acting) == ((), orc)
 
 
@@ -123,7 +123,7 @@ def test_the_gm_may_declare_a_graze():
 
 def test_full_healing_clears_wounds():
     fight, _, orc = duel()
-    hurt(fight, orc, "9 cr", 5, location="hand")
+    hurt(fight, orc, "5 cr", 5, location="hand")
     fight.do(GM, "adjust", character=orc, hp=3)
     assert (fight[orc].wounds, fight[orc].crippled) == ({"hand": 4}, ("hand",))
     fight.do(GM, "adjust", character=orc, hp=1)

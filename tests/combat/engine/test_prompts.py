@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.fight import ANA, BO, GM, duel
+from tests.support.fight import ANA, BO, GM, duel, typed
 
 
 def attacked(**orc):
@@ -10,8 +10,7 @@ def attacked(**orc):
 
 
 def offered(fight):
-    choices = fight.view(ANA).prompts[-1].question.choices
-    return {each.label: each.score and each.score.total for each in choices}
+    return fight.defenses(ANA)
 
 
 def test_a_player_is_asked_how_to_defend():
@@ -21,7 +20,6 @@ def test_a_player_is_asked_how_to_defend():
         "Parry with bare hands": 9,
         "Block with Shield": 9,
         "Dodge": 8,
-        "No defense": None,
     }
     assert fight.view(BO).prompts[0].question is None
     assert fight.cards(BO)[-1].waiting
@@ -37,7 +35,7 @@ def test_a_player_is_asked_how_to_defend():
     ],
 )
 def test_the_attack_decides_what_can_stop_it(attack, scores):
-    assert list(offered(attacked(**attack)[0]).values()) == [*scores, None]
+    assert list(offered(attacked(**attack)[0]).values()) == scores
 
 
 def test_parries_and_the_block_are_spent_until_the_next_turn():
@@ -106,7 +104,7 @@ def test_a_turn_lasts_until_all_its_prompts_are_answered():
 def test_a_player_cannot_end_the_turn_before_his_victim_has_rolled():
     fight, mira, orc = duel()
     fight.do(GM, "set_control", character=orc, automatic=False)
-    fight.attack(ANA, mira, orc, 3, [4, 4])
+    fight.attack(ANA, mira, orc, 3, 10, [4, 4])
     assert fight.refusal(ANA, "end_turn") == "prompt_open"
 
 
@@ -122,10 +120,6 @@ def real_dice():
     fight.do(GM, "set_options", real_dice=True)
     fight.do(ANA, "set_control", character=mira, real_dice=True)
     return fight, mira, orc
-
-
-def typed(**totals):
-    return [{"purpose": purpose, "total": total} for purpose, total in totals.items()]
 
 
 def test_each_missing_total_is_asked_for():

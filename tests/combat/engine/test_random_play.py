@@ -1,12 +1,19 @@
 import random
+from functools import cache
 from itertools import permutations
+from typing import get_args
 
 import pytest
 
 from campaigns.importers import read_character
-from combat.engine.commands import ImportCharacter, MakeAttack
-from combat.engine.events import GameEvent, Redone, Undone
+from combat.engine.commands.acts import Answer, MakeAttack
+from combat.engine.commands.campaign import ImportCharacter
+from combat.engine.events import Event
+from combat.engine.events.base import GameEvent
+from combat.engine.events.talk import Redone, Undone
+from combat.engine.plans.acting import is_able
 from combat.engine.refusal import Refusal
+from combat.engine.values import PromptKind
 from combat.log.codec import decode_entry, decode_state, encode
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import random_command
@@ -21,7 +28,7 @@ def play(seed, commands=250):
         return drawn[-1]
 
     for _ in range(commands):
-        member, command = random_command(chance, fight.game)
+        member, command = random_command(chance, fight.scene(GM))
         drawn.clear()
         try:
             happened = fight.run((GM, ANA, BO)[member - 1], command, die)
@@ -32,24 +39,53 @@ def play(seed, commands=250):
             yield fight
 
 
+@cache
+def played(seed):
+    *_, fight = play(seed)
+    return fight
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_play_never_sticks(seed):
     for fight in play(seed):
-        assert all(prompt.question.choices for prompt in fight.view(GM).prompts)
+        view = fight.view(GM)
+        for prompt in view.prompts:
+            assert any(not choice.objection for choice in prompt.question.choices)
         if encounter := fight.game.encounter:
-            everyone_down = all(fight[id].is_down for id in encounter.order)
-            actor = fight[encounter.acting]
-            can_act = not (actor.is_down or actor.turn.maneuver or "stunned" in actor.conditions)
-            assert can_act or everyone_down or fight.game.prompts
+            scene = fight.scene(GM)
+            able = [
+                id for id in encounter.order if is_able(scene, id) and id not in encounter.skipped
+            ]
+            assert encounter.acting in view.actors or view.prompts or not able
+        for viewer in (ANA, FAN):
+            fight.view(viewer)
     assert [decode_entry(encode(entry)) for entry in fight.log] == fight.log
     assert decode_state(encode(fight.states[-1])) == fight.states[-1]
     for viewer in (GM, ANA, FAN):
         assert fight.cards(viewer)
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
+    chance = random.Random(seed)
+    for number, fight in enumerate(play(seed)):
+        while number % 10 == 0 and (prompts := fight.view(GM).prompts) and len(fight.log) < 3000:
+            prompt = chance.choice(prompts)
+            answer = Answer(prompt.id, chance.choice(prompt.question.choices).id)
+            assert fight.run(GM, answer, lambda: chance.randint(1, 6))
+            assert prompt.id not in fight.game.prompts
+
+
+def test_random_play_reaches_every_kind_of_event_and_prompt():
+    events = [entry.event for seed in range(20) for entry in played(seed).log]
+    assert {type(event) for event in events} == set(get_args(Event))
+    asked = {event.kind for event in events if event.type == "prompt_opened"}
+    assert asked == set(get_args(PromptKind)) - {"damage"}  # all its weapons' damage is dice
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_undo_restores_the_game_from_before_whole_exchanges(seed):
-    *_, fight = play(seed)
+    fight = played(seed)
     standing, undos = [], 0
     for entry in fight.log:
         event = entry.event
@@ -75,6 +111,8 @@ def test_every_attack_of_every_real_character_can_be_played_on_every_other(sampl
         fight.run(GM, ImportCharacter(read_character(file.read_bytes())), None)
     for attacker, target in permutations(fight.game.characters, 2):
         for attack in fight.sheet(fight[attacker].sheet).attacks:
-            command = MakeAttack(attacker, target, attack.id, "random")
+            command = MakeAttack(
+                attacker=attacker, target=target, attack=attack.id, location="random"
+            )
             fight.run(GM, command, lambda: chance.randint(1, 6))
     assert {card.tone for card in fight.cards(GM)} >= {"miss", "defended", "graze", "hit"}

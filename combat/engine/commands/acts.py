@@ -1,0 +1,148 @@
+"""What a character does in a fight. The rules may object to these."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.commands.base import (
+    Bonus,
+    Characters,
+    Grazes,
+    Order,
+    RealDice,
+    Shots,
+    Speed,
+    Text,
+    Unspent,
+)
+from combat.engine.values import Style, WrestlingMove
+from rules.maneuvers import AttackManeuver, OtherManeuver
+from rules.ranged import Cover
+from rules.scores import Arc, Posture
+from rules.stats import (
+    Points,
+    TechLevel,
+    Yards,
+)
+from rules.weapons import Ammunition
+
+
+class Approach(Order, frozen=True, kw_only=True):
+    """How an attack is made. `GET /attacks` lists the options that apply, and what each does."""
+
+    attacker: int
+    target: int
+    location: Text | None = None
+    yards: Yards | None = None
+    modifier: Bonus = 0
+    maneuver: AttackManeuver | None = None
+    posture: Posture | None = None
+    style: Style | None = None
+    feint: bool = False
+    deceptive: Annotated[int, Meta(ge=0, le=50)] = 0
+    telegraphic: bool = False
+    flurry: bool = False
+    mighty: bool = False
+    graze: Grazes = 0
+    draw_cut: bool = False
+    speed: Speed = 0
+    shots: Shots | None = None
+    sweep: Annotated[int, Meta(ge=0, le=1000)] = 0
+    cover: Cover | None = None
+    cover_dr: Points | None = None
+    arc: Arc = "front"
+    unaware: bool = False
+    unseen: bool = False
+    in_line: Characters = ()
+    beside: Characters = ()
+    behind: Characters = ()
+
+
+class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):
+    """`attack` is an id from the sheet, "grapple" or "slam".
+
+    `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. The
+    turn ends when its maneuver has no attacks left. After a Wait, it may come out of turn.
+    """
+
+    attack: Text
+    dice: RealDice = ()
+    turn: Unspent = None
+
+
+class TakeManeuver(Order, frozen=True, tag="maneuver"):
+    """Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
+
+    `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+    """
+
+    character: int
+    maneuver: OtherManeuver
+    posture: Posture | None = None
+    target: int | None = None
+    attack: Text | None = None
+    reload: bool = False
+    ammunition: Ammunition | None = None
+    braced: bool = False
+    shots: Shots | None = None
+    trigger: Text = ""
+    dice: RealDice = ()
+    turn: Unspent = None
+
+
+class FastDraw(Order, frozen=True):
+    """Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn."""
+
+    character: int
+    attack: Text
+    reload: bool = False
+    dice: RealDice = ()
+    turn: Unspent = None
+
+
+class Wrestle(Order, frozen=True):
+    """Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn."""
+
+    character: int
+    move: WrestlingMove
+    target: int
+    dice: RealDice = ()
+    turn: Unspent = None
+
+
+class Answer(Order, frozen=True):
+    """Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
+
+    A defense takes any of the `extras` that its choice lists, as true.
+    """
+
+    prompt: int
+    choice: Text | None = None
+    retreat: bool = False
+    drop: bool = False
+    acrobatic: bool = False
+    feverish: bool = False
+    roll_with_blow: bool = False
+    modifier: Bonus = 0
+    damage: Text | None = None
+    dice: RealDice = ()
+
+
+class FirstAid(Order, frozen=True):
+    """Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default."""
+
+    character: int
+    target: int
+    bandage: bool = False
+    tech_level: TechLevel | None = None
+    modifier: Bonus = 0
+    dice: RealDice = ()
+
+
+class EndTurn(Order, frozen=True):
+    """Pass the turn on. With `turn`, only if that turn is still the current one."""
+
+    turn: int | None = None
+
+
+Act = MakeAttack | TakeManeuver | FastDraw | Wrestle | Answer | FirstAid

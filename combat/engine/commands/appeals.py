@@ -1,0 +1,48 @@
+"""Second thoughts: asking the GM to waive a rule, and playing an exchange again."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.commands.acts import Act
+from combat.engine.commands.base import Order
+
+
+class AskGm(Order, frozen=True):
+    """Ask the GM to allow a `command` that the rules refuse. It replaces your last request."""
+
+    command: Act
+
+
+class Override(Order, frozen=True):
+    """GM only. Carry out a player's request, or turn it down."""
+
+    request: int
+    granted: bool = True
+
+
+class UseLuck(Order, frozen=True):
+    """Reroll a `roll` from `GET /second-chances` twice, and keep the best of the three.
+
+    With real dice, give the two `totals`.
+    """
+
+    roll: int
+    character: int
+    totals: Annotated[tuple[int, ...], Meta(max_length=2)] = ()
+
+
+class CorrectRoll(Order, frozen=True):
+    """Put right a `roll` from `GET /second-chances`. A player may correct only what he typed."""
+
+    roll: int
+    total: int
+
+
+class FleshWound(Order, frozen=True):
+    """Pay a character point to cut the injury from the latest exchange to 1."""
+
+    character: int
+
+
+Appeal = AskGm | Override | UseLuck | CorrectRoll | FleshWound

@@ -1,0 +1,28 @@
+"""What commands share, and the limits on their fields."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, json
+
+from combat.engine.values import Entered, Tagged
+
+MAX_CHAT = 4000
+MAX_COMBATANTS = 200
+
+Text = Annotated[str, Meta(max_length=200)]
+ChatLine = Annotated[str, Meta(min_length=1, max_length=MAX_CHAT, pattern=r"\S")]
+Bonus = Annotated[int, Meta(ge=-100, le=100)]
+Change = Annotated[int, Meta(ge=-(10**6), le=10**6)]
+RealDice = Annotated[tuple[Entered, ...], Meta(max_length=1000)]
+Unspent = Annotated[int | None, Meta(description="Only if this turn is still to be taken.")]
+Copies = Annotated[int, Meta(ge=1, le=50)]
+Characters = Annotated[tuple[int, ...], Meta(max_length=MAX_COMBATANTS)]
+Grazes = Annotated[int, Meta(ge=0, le=3)]
+Shots = Annotated[int, Meta(ge=1, le=1000)]
+Speed = Annotated[int, Meta(ge=0, le=10_000, description="In yards a second.")]
+
+
+class Order(Tagged, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    def as_json(self) -> dict[str, Any]:
+        """As it would be read back from the log."""
+        return json.decode(json.encode(self), type=dict[str, Any])

@@ -1,0 +1,88 @@
+"""What a wound does besides its injury (B378, B420-421)."""
+
+from combat.engine import gear
+from combat.engine.decide import checks, status
+from combat.engine.state import Character
+from combat.engine.steps import Blow, Steps
+from combat.engine.table import Table
+from rules import injury
+from rules.body import Location, Part, is_extremity, is_limb
+from rules.criticals import numb_seconds
+from rules.damage import DamageType
+from rules.effects import Effect
+from rules.targets import whole_of
+from rules.wounding import Victim, Wound
+
+_CORRODES_PER = 5  # points of basic damage, for each point of DR (B61)
+
+
+def follow(
+    table: Table, blow: Blow, before: Character, place: Location, wound: Wound, victim: Victim
+) -> Steps:
+    id, place = before.id, table.sheet(before.id).body.find(whole_of(place)) or place
+    steps = checks.after_loss(table, before)
+    _stick(table, blow, wound)
+    if "dead" in table[id].conditions:
+        return ()
+    name = place.name.lower()
+    if wound.dismembered and place.id not in before.crippled:
+        status.begin_effect(table, id, Effect(f"Lost {name}", location=place.id, disables=True))
+    if wound.crippled:
+        disable(table, id, place)
+    _apply_critical(table, blow, place, wound)
+    if wound.type == DamageType.CORROSION:
+        _corrode(table, id, place, min(wound.basic // _CORRODES_PER, wound.armor))
+    if injury.must_roll_knockdown(wound, victim):
+        penalty = injury.knockdown_penalty(wound, victim)
+        steps += (checks.health(table, id, "knockdown", wound.part.name.lower(), penalty),)
+    if wound.knockback:
+        penalty = -wound.knockback + (not blow.rolled_with)
+        steps += (checks.balance(table, id, "knockback", penalty),)
+    return steps + (checks.distraction(table, id, hurt=True) if wound.injury else ())
+
+
+def disable(table: Table, id: int, place: Location) -> None:
+    """A leg gives way, and an arm or a hand lets go. A lone "hand" is the weapon hand."""
+    if place.part in (Part.LEG, Part.FOOT):
+        status.set_status(table, id, posture="lying")
+    elif gear.is_shield_side(place.id, place.part):
+        if table.is_fighting(id) and (shield := gear.shield_of(table, id)):
+            status.set_weapon(table, id, shield, "dropped")
+    elif place.kind in ("arm", "hand"):
+        status.disarm(table, id)
+
+
+def _apply_critical(table: Table, blow: Blow, place: Location, wound: Wound) -> None:
+    id, critical, penetrated = blow.target, blow.critical_result, wound.penetrating > 0
+    limb = is_limb(place.part) or is_extremity(place.part)
+    if critical.numbing and penetrated and limb and not wound.crippled:
+        seconds = numb_seconds(table.sheet(id).ht)
+        numb = Effect(f"Numb {place.name.lower()}", seconds, location=place.id, disables=True)
+        status.begin_effect(table, id, numb)
+        disable(table, id, place)
+    if critical.disarms:
+        status.disarm(table, id)
+    if critical.dazes:
+        status.begin_effect(table, id, Effect("Dazed", 2, no_action=True))
+    if critical.mars and penetrated:
+        crushed = wound.type == DamageType.CRUSHING
+        status.begin_effect(table, id, Effect("Deafened" if crushed else "Scarred"))
+
+
+def _corrode(table: Table, id: int, place: Location, lost: int) -> None:
+    if not lost:
+        return
+    name = f"Corroded {place.name.lower()} armor"
+    for each in list(table.game.effects.values()):
+        if (each.character, each.effect.name) == (id, name):
+            lost -= each.effect.dr
+            status.end_effect(table, each.id)
+    status.begin_effect(table, id, Effect(name, dr=-lost, location=place.id))
+
+
+def _stick(table: Table, blow: Blow, wound: Wound) -> None:
+    """A pick that goes in stays in (B405). A tip slash is a cut, so it does not."""
+    swung = blow.swung and blow.delivery == "melee" and not blow.secondary
+    picks = swung and wound.type == DamageType.IMPALING and wound.penetrating > 0
+    if picks and blow.attacker and (attack := table.attack(blow.attacker, blow.attack_id)):
+        status.set_weapon(table, blow.attacker, attack, "stuck")

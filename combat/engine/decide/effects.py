@@ -1,0 +1,104 @@
+"""Lasting effects: placing them, ending them, and what they do as time passes."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from combat.engine.commands.world import AddEffect, EndEffect
+from combat.engine.decide import checks, status
+from combat.engine.entry import GM_ONLY
+from combat.engine.events.condition import EffectsAged
+from combat.engine.refusal import Refusal, Stale
+from combat.engine.state import Lasting
+from combat.engine.steps import Blow, RollCheck, RollDamage, ShakeOff, Step, Steps
+from combat.engine.table import Table
+from rules import effects
+
+MAX_EFFECTS = 500
+
+
+def add(table: Table, command: AddEffect) -> Steps:
+    table.require_gm()
+    try:
+        effects.vet(command.effect)
+    except ValueError as error:
+        raise Refusal("bad_effect", str(error), "effect") from None
+    effect = replace(command.effect, name=command.effect.name.strip())
+    bearers = [table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)]
+    if len(table.game.effects) + len(bearers) > MAX_EFFECTS:
+        raise Refusal("too_many", f"A campaign holds {MAX_EFFECTS} effects at most.")
+    for id in bearers:
+        if effect.location and not table.sheet(id).body.find(effect.location):
+            message = f'{table[id].name} has no "{effect.location}".'
+            raise Refusal("unknown_location", message, "effect.location")
+    for bearer in bearers or (None,):
+        status.begin_effect(table, bearer, effect)
+    return ()
+
+
+def end(table: Table, command: EndEffect) -> Steps:
+    table.require_gm()
+    if command.effect not in table.game.effects:
+        raise Stale("stale_effect", "That effect is already over.", "effect")
+    status.end_effect(table, command.effect)
+    return ()
+
+
+def tick(table: Table, id: int) -> Steps:
+    """A scene's effect whose timer has left the fight goes by whoever is first."""
+    order = table.game.encounter.order if table.game.encounter else ()
+    due = (
+        each
+        for each in table.game.effects.values()
+        if each.timer == id
+        or (each.character is None and each.timer not in order and order[:1] == (id,))
+    )
+    return age(table, due, 1)
+
+
+def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
+    """Until it ends, and until it next does harm."""
+    waits = [] if lasting.seconds_left is None else [lasting.seconds_left]
+    if lasting.effect.harm and _victims(table, lasting):
+        waits.append(lasting.effect.every - lasting.age % lasting.effect.every)
+    return waits
+
+
+def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
+    aging = tuple(each.id for each in lastings if seconds_to_wait(table, each))
+    if aging:
+        table.emit(EffectsAged(aging, seconds), audience=GM_ONLY)
+    steps: list[Step] = []
+    for lasting in [table.game.effects[id] for id in aging]:
+        if lasting.effect.harm and lasting.age % lasting.effect.every == 0:
+            steps += (_harm(table, lasting, id) for id in _victims(table, lasting))
+        if lasting.seconds_left is not None and lasting.seconds_left <= 0:
+            status.end_effect(table, lasting.id)
+    return tuple(steps)
+
+
+def _victims(table: Table, lasting: Lasting) -> list[int]:
+    ids = (
+        [lasting.character]
+        if lasting.character
+        else filter(table.is_in_scene, table.game.characters)
+    )
+    return [id for id in ids if "dead" not in table[id].conditions]
+
+
+def _harm(table: Table, lasting: Lasting, id: int) -> Step:
+    effect, body = lasting.effect, table.sheet(id).body
+    blow = Blow(
+        target=id,
+        cause=effect.name,
+        damage=effect.harm or "",
+        location=(body.find(effect.location or "") or body.center).id,
+        secondary=True,
+        ignores_dr=effect.ignores_dr,
+        declared_grazes=effect.grazes,
+    )
+    if effect.resist is None:
+        return RollDamage(blow)
+    total = checks.resistance(table, id, effect.resist, effect.name)
+    cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
+    return RollCheck(id, "resist", total, effect.name, passed=cure, failed=(RollDamage(blow),))

@@ -1,0 +1,137 @@
+"""Starting and ending an encounter, and who is in its order."""
+
+from collections import Counter
+
+from combat.engine import condition
+from combat.engine.commands import encounters as c
+from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.decide import care, roster, status, turns, weapons
+from combat.engine.entry import GM_ONLY, Audience
+from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
+from combat.engine.refusal import Refusal, Stale
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+from rules.effects import MINUTE
+from rules.scores import Posture
+
+_NAMED_TO_ALL = Audience("all", ())
+
+
+def stage(table: Table, command: c.Staging) -> Steps:
+    table.require_gm()
+    match command:
+        case c.StartEncounter():
+            return _start(table, command)
+        case c.EndEncounter():
+            return _end(table, command)
+        case c.JoinEncounter():
+            _join(table, command)
+        case c.LeaveEncounter():
+            return _leave(table, _fighter(table, command.character, "character"))
+        case c.Reorder():
+            _reorder(table, command)
+        case c.Skip(id, skipped):
+            order = turns.encounter_of(table).order
+            change = OrderChanged("skipped" if skipped else "resumed", (id,), order)
+            table.emit(change, _fighter(table, id, "character"))
+    return ()
+
+
+def _start(table: Table, command: c.StartEncounter) -> Steps:
+    if table.game.encounter:
+        raise Stale("encounter_under_way", "End the encounter that is under way first.")
+    ids = [table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)]
+    if not set(command.surprised) <= set(ids):
+        raise Refusal("absent", "Only those who fight can be surprised.", "surprised")
+    table.accept_dice(command.dice, None)
+    order = _turn_order(table, ids)
+    table.emit(EncounterStarted(command.name.strip(), order), *order, audience=_NAMED_TO_ALL)
+    _surprise(table, command.surprised)
+    return turns.start_turn(table, turns.next_up(table, after=None))
+
+
+def _surprise(table: Table, ids: tuple[int, ...]) -> None:
+    """B393."""
+    for id in ids:
+        if not table[id].is_down:
+            status.set_status(table, id, gain=("mentally_stunned",))
+
+
+def _quickness(table: Table, id: int) -> tuple[float, int]:
+    return table.sheet(id).basic_speed, table.sheet(id).dx
+
+
+def _turn_order(table: Table, ids: list[int]) -> tuple[int, ...]:
+    """Basic Speed, then DX, then the dice (B363). Who is still tied stays as listed."""
+    quickness = {id: _quickness(table, id) for id in ids}
+    sharing = Counter(quickness.values())
+    luck = dict.fromkeys(ids, 0)
+    for id in ids:
+        if sharing[quickness[id]] > 1:
+            roll = table.roll(id, "order", ask="never")
+            table.emit(OrderRolled(id, roll), id, audience=GM_ONLY)
+            luck[id] = roll.total
+    return tuple(sorted(ids, key=lambda id: (quickness[id], luck[id]), reverse=True))
+
+
+def _fighter(table: Table, id: int, field: str) -> int:
+    if table.require_known(id, field).id not in turns.encounter_of(table).order:
+        raise Refusal("absent", f"{table[id].name} is not in the fight.", field)
+    return id
+
+
+def _join(table: Table, command: c.JoinEncounter) -> None:
+    order, ids = list(turns.encounter_of(table).order), tuple(dict.fromkeys(command.characters))
+    for id in ids:
+        if table.require_known(id, "characters").id in order:
+            raise Refusal("present", f"{table[id].name} is in the fight already.", "characters")
+        slower = (
+            n for n, each in enumerate(order) if _quickness(table, each) < _quickness(table, id)
+        )
+        order.insert(next(slower, len(order)), id)
+    if len(order) > MAX_COMBATANTS:
+        raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "characters")
+    table.emit(OrderChanged("joined", ids, tuple(order)), *ids, audience=_NAMED_TO_ALL)
+    _surprise(table, ids if command.surprised else ())
+    if command.owner is not None:
+        for id in ids:
+            roster.hand_over(table, id, command.owner)
+
+
+def _leave(table: Table, id: int) -> Steps:
+    order = tuple(each for each in turns.encounter_of(table).order if each != id)
+    if not order:
+        return _end(table, c.EndEncounter())
+    successor = roster.step_out(table, id)
+    table.emit(OrderChanged("left", (id,), order), id)
+    return turns.start_turn(table, successor) if successor else ()
+
+
+def _reorder(table: Table, command: c.Reorder) -> None:
+    id = _fighter(table, command.character, "character")
+    order = [each for each in turns.encounter_of(table).order if each != id]
+    if command.before is None:
+        order.append(id)
+    else:
+        table.require_other(id, command.before, "before")
+        order.insert(order.index(_fighter(table, command.before, "before")), id)
+    table.emit(OrderChanged("moved", (id,), tuple(order)), id)
+
+
+def _end(table: Table, command: c.EndEncounter) -> Steps:
+    encounter = turns.encounter_of(table)
+    table.accept_dice(command.dice, None)
+    turns.withdraw_prompts(table, lambda prompt: True)
+    mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
+    for each in list(table.game.effects.values()):
+        if (each.seconds_left or MINUTE) < MINUTE and not each.effect.harm:
+            status.end_effect(table, each.id)
+    for id in encounter.order:
+        if id not in mooks and not table[id].is_down:
+            posture: Posture | None = None if condition.is_lame(table, id) else "standing"
+            status.set_status(table, id, posture, lose=status.DAZES)
+            weapons.restock(table, id)
+    staying = [id for id in table.game.characters if id not in mooks]
+    steps = tuple(step for id in staying for step in care.crippling_checks(table, id))
+    table.emit(EncounterEnded(encounter.name, mooks))
+    return steps

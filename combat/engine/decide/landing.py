@@ -1,0 +1,200 @@
+"""A blow that gets through: where it lands, and all that comes before its damage is rolled."""
+
+from msgspec.structs import replace
+
+from combat.engine import grazing
+from combat.engine import steps as s
+from combat.engine.commands.acts import Answer
+from combat.engine.decide import checks, status
+from combat.engine.events.blows import (
+    ChanceRolled,
+    CriticalRolled,
+    DamageRuled,
+    Foiled,
+    Grazed,
+    Grazer,
+    LocationRolled,
+)
+from combat.engine.plans.guards import tumbling_skill
+from combat.engine.refusal import Refusal
+from combat.engine.steps import Blow, Steps
+from combat.engine.table import Table
+from combat.engine.values import score
+from rules import ranged
+from rules.body import Location, Part, can_aim_at
+from rules.checks import Outcome
+from rules.criticals import NORMAL, Critical, Gap, critical_hit, is_head
+from rules.damage import Damage, damage_text
+from rules.grazes import GRAZING_KICK, marks_on
+from rules.injury import Fate
+from rules.notation import Muscle, NotationError, read_damage, readable
+from rules.sheet import Tag
+from rules.wounding import Rolled
+
+_ROLL_WITH_BLOW = -2  # MA87
+
+
+def vet_dice(table: Table, blow: Blow) -> None:
+    table.vet("location", table.sheet(blow.target).body.dice)
+    table.vet("chance", 1)
+    if damage := readable(blow.damage):
+        table.vet("damage", damage.dice.number, blow.attacker)
+
+
+def chance(table: Table, blow: Blow, about: str, *results: str) -> str:
+    """1d, shared out evenly among the results."""
+    roll = table.roll(None, "chance", 1)
+    result = results[(roll.total - 1) * len(results) // 6]
+    table.emit(ChanceRolled(about, roll, result), blow.target, blow.attacker)
+    return result
+
+
+def graze(table: Table, blow: Blow, cause: Grazer) -> Blow:
+    blow = replace(blow, grazing_rolls=blow.grazing_rolls + 1)
+    log_graze(table, blow, cause)
+    return blow
+
+
+def log_graze(table: Table, blow: Blow, cause: Grazer) -> None:
+    levels = grazing.levels(table, _bullet(blow, 0))
+    grazed = Grazed(blow.attack, blow.hit, blow.target, cause, levels)
+    table.emit(grazed, blow.target, blow.attacker)
+
+
+def _bullet(blow: Blow, index: int) -> Blow:
+    """One hit of a burst. Only the first can be a critical one."""
+    if blow.hits == 1:
+        return blow
+    marks = marks_on(index, blow.hits, blow.grazing_rolls)
+    critical = blow.critical and index == 0
+    return replace(blow, hit=index + 1, hits=1, grazing_rolls=marks, critical=critical)
+
+
+def land(table: Table, blow: Blow) -> Steps:
+    steps: list[s.Step] = []
+    for one in (_bullet(blow, index) for index in range(blow.hits)):
+        steps.append(s.Land(one) if one.location else s.RollLocation(one))
+        if one.grazing_rolls:
+            steps += _after_a_graze(table, one)
+    return tuple(steps)
+
+
+def _after_a_graze(table: Table, blow: Blow) -> Steps:
+    graze = table.rules.graze
+    if graze.half_miss and "kick" in blow.tags and blow.attacker:
+        return (checks.balance(table, blow.attacker, "a grazing kick", GRAZING_KICK),)
+    goes_on = graze.keep_going and blow.damage and not (blow.unarmed or blow.spent)
+    return (s.KeepGoing(blow),) if goes_on and "flask" not in blow.tags else ()
+
+
+def limb(table: Table, id: int, tags: tuple[Tag, ...]) -> Location:
+    """What he strikes with."""
+    body = table.sheet(id).body
+    kind = "leg" if "kick" in tags else "face" if "bite" in tags else "arm"
+    return body.find(f"right_{kind}") or body.find(kind) or body.center
+
+
+def roll_location(table: Table, blow: Blow) -> Steps:
+    body = table.sheet(blow.target).body
+    roll = table.roll(blow.attacker, "location", body.dice)
+    place = body.rolled(roll.total)
+    if blow.from_rear and place.part == Part.FACE:  # B399
+        place = body.find("skull") or place
+    rolled = LocationRolled(blow.attack, blow.hit, blow.target, roll, place.id, place.name)
+    table.emit(rolled, blow.attacker, blow.target)
+    blow = replace(blow, location=place.id)
+    if blow.cover and ranged.exposure(blow.cover, place.part) == ranged.Exposure.HALF:  # B407
+        clear = chance(table, blow, "Half hidden", "it clears the cover", "it hits the cover")
+        blow = replace(blow, covered=clear == "it hits the cover")
+    return (s.Land(blow),)
+
+
+def arrive(table: Table, blow: Blow) -> Steps:
+    place = grazing.struck(table, blow)
+    if blow.cover and ranged.exposure(blow.cover, place.part) == ranged.Exposure.HIDDEN:
+        blow = replace(blow, covered=True)
+    if blow.covered and blow.cover_dr is None:
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "cover"), blow.target)
+        return ()
+    glances = "flask" in blow.tags and blow.grazing_rolls and table.rules.graze.half_miss
+    if glances and chance(table, blow, "The flask", "it breaks", "it holds") == "it holds":
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
+        return ()
+    if not blow.damage:
+        return _touch(blow, place)
+    return (s.RollCritical(blow),) if blow.critical else _to_damage(blow)
+
+
+def _touch(blow: Blow, place: Location) -> Steps:
+    grabs = not {"grapple", "net", "lasso"}.isdisjoint(blow.tags)
+    exposed = place.dr <= place.hide_dr * place.tough_skin
+    riders = (s.Afflict(blow, rider, place.dr == 0, exposed) for rider in blow.riders)
+    return (*(s.Entangle(blow),) * grabs, *riders)
+
+
+def _to_damage(blow: Blow) -> Steps:
+    if blow.rolls_with and not blow.rolled_with:
+        return (s.RollWithBlow(blow),)
+    return (s.RollDamage(blow) if readable(blow.damage) else s.RuleOnDamage(blow),)
+
+
+def roll_critical(table: Table, blow: Blow) -> Steps:
+    roll = table.roll(blow.attacker, "critical")
+    head, damage = is_head(grazing.struck(table, blow).part), readable(blow.damage)
+    eye = next((each for each in table.body(blow.target).locations if each.part == Part.EYE), None)
+    narrow = damage is not None and damage.type is not None and can_aim_at(Part.EYE, damage.type)
+    result = critical_hit(roll.total, head, bool(eye) and narrow and not blow.from_rear)
+    rolled = CriticalRolled(blow.target, "head_blow" if head else "hit", roll, _told(result))
+    table.emit(rolled, blow.attacker, blow.target)
+    location = eye.id if eye and result.eye else blow.location
+    return _to_damage(replace(blow, location=location, critical_result=result))
+
+
+def _told(result: Critical) -> str:
+    words = {
+        "double damage": result.multiplier == 2,
+        "triple damage": result.multiplier == 3,
+        "maximum damage": result.maximum,
+        "half DR": result.gap in (Gap.HALF_DOWN, Gap.HALF_UP),
+        "no DR": result.gap == Gap.BARE,
+        "a major wound if it penetrates": result.major,
+        "double shock, and a limb goes numb": result.numbing,
+        "whatever is held is dropped": result.disarms,
+        "it finds the eye": result.eye,
+        "the next turn is lost": result.dazes,
+        "it deafens or scars": result.mars,
+        "normal damage": result == NORMAL,
+    }
+    return ", and ".join(word for word, applies in words.items() if applies)
+
+
+def roll_with_blow(table: Table, blow: Blow) -> Steps:
+    id, skill = blow.target, tumbling_skill(table, blow.target)
+    total = score(skill.name, skill.level) if skill else score("DX", table.sheet(id).dx)
+    total = total.plus("Roll with Blow", _ROLL_WITH_BLOW)
+    verdict = checks.roll(table, id, "roll_with_blow", total, ask="for_real_dice")
+    if verdict.outcome == Outcome.CRITICAL_FAILURE:
+        status.suffer(table, id, Fate.STUNNED)
+    rolled = Rolled.WELL if verdict.passed else Rolled.BADLY
+    perfect = verdict.outcome == Outcome.CRITICAL_SUCCESS
+    return _to_damage(replace(blow, rolled_with=Rolled.PERFECTLY if perfect else rolled))
+
+
+def take_ruling(table: Table, blow: Blow, answer: Answer) -> Steps:
+    if (answer.damage is None) == (answer.choice != "none") or answer.choice not in (None, "none"):
+        raise Refusal("bad_answer", 'Give the damage, or choose "none".', "damage")
+    text = None
+    if answer.damage is not None:
+        muscle = table.muscle(blow.attacker) if blow.attacker else None
+        text = damage_text(typed_damage(answer.damage, muscle))
+    blow = replace(blow, damage=text or "")
+    vet_dice(table, blow)
+    table.emit(DamageRuled(blow.attack, blow.hit, blow.target, text), blow.attacker, blow.target)
+    return (s.RollDamage(blow),) if text else _touch(blow, grazing.struck(table, blow))
+
+
+def typed_damage(text: str, muscle: Muscle | None = None) -> Damage:
+    try:
+        return read_damage(text, muscle)
+    except NotationError as error:
+        raise Refusal("bad_notation", str(error), "damage") from None

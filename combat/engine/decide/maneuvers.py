@@ -1,0 +1,36 @@
+"""The maneuvers that are not attacks (B363-366)."""
+
+from combat.engine.commands.acts import TakeManeuver
+from combat.engine.decide import status, turns, weapons
+from combat.engine.events.turns import EdgeChanged, ManeuverTaken
+from combat.engine.plans.maneuver import plan_maneuver
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+
+
+def take(table: Table, command: TakeManeuver) -> Steps:
+    turns.require_unspent(table, command.turn)
+    plan, id, maneuver = plan_maneuver(table, command), command.character, command.maneuver
+    table.enforce(id, plan.objections)
+    table.accept_dice(command.dice, id)
+    attack = plan.attack
+    taken = ManeuverTaken(
+        character=id,
+        maneuver=maneuver,
+        interrupts=table[id].turn.maneuver == "wait",
+        target=command.target if maneuver in ("aim", "evaluate", "wait") else None,
+        weapon=attack.weapon if attack else None,
+        shots=plan.shots,
+        trigger=command.trigger.strip() if maneuver == "wait" else "",
+    )
+    table.emit(taken, id, taken.target)
+    status.set_status(table, id, posture=command.posture)
+    if plan.edge:
+        table.emit(EdgeChanged(id, plan.edge), id)
+    if attack and maneuver == "suppression_fire":
+        weapons.use(table, id, attack, plan.shots)
+    elif attack and maneuver == "ready" and command.reload:
+        weapons.reload(table, id, attack, command.ammunition)
+    elif attack and maneuver == "ready":
+        return weapons.ready(table, id, attack)
+    return ()

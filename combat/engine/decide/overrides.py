@@ -1,0 +1,62 @@
+"""A player asks the GM to waive a rule, and the GM answers with a tap."""
+
+import msgspec
+
+from combat.engine.commands import acts
+from combat.engine.commands.appeals import AskGm, Override
+from combat.engine.decide import play
+from combat.engine.entry import Audience
+from combat.engine.events.talk import OverrideAnswered, OverrideAsked
+from combat.engine.events.turns import RuleWaived
+from combat.engine.refusal import Refusal, Stale
+from combat.engine.table import Table
+from combat.engine.values import Objection, Viewer
+from rules.maneuvers import MANEUVERS
+
+
+def ask(table: Table, asked: AskGm) -> None:
+    # Beginning an act rolls nothing, so it can be tried and thrown away.
+    trial = Table(table.state, table.context)
+    trial.waives_rules = True
+    play.begin(trial, asked.command)
+    waived = [entry.event for entry in trial.entries if isinstance(entry.event, RuleWaived)]
+    if not waived:
+        raise Refusal("no_objection", "The rules allow that: there is no need to ask.", "command")
+    event = OverrideAsked(
+        character=waived[0].character,
+        what=_what(table, asked.command),
+        objections=tuple(Objection(each.code, each.message) for each in waived),
+        command=asked.command.as_json(),
+    )
+    told = (table.viewer.member,)
+    table.emit(event, event.character, audience=Audience(told, told))
+
+
+def _what(table: Table, command: acts.Act) -> str:
+    match command:
+        case acts.MakeAttack():
+            attack = table.require_attack(command.attacker, command.attack)
+            how = MANEUVERS[command.maneuver or "attack"].title
+            return f"{how}: {attack.label} against {table[command.target].name}"
+        case acts.TakeManeuver():
+            return MANEUVERS[command.maneuver].title
+        case acts.Answer():
+            return (command.choice or "").partition(":")[0].replace("_", " ").capitalize()
+        case acts.Wrestle():
+            return command.move.replace("_", " ").capitalize()
+    return "Fast-Draw" if isinstance(command, acts.FastDraw) else "First Aid"
+
+
+def answer(table: Table, command: Override) -> None:
+    table.require_gm()
+    request = next((each for each in table.state.requests if each.id == command.request), None)
+    if request is None:
+        raise Stale("stale_request", "That request has been answered, or has lapsed.", "request")
+    table.exchange, told = request.id, (request.member,)
+    table.emit(OverrideAnswered(request.id, command.granted), audience=Audience(told, told))
+    if command.granted:
+        name = table.archive.members().get(request.member, "")
+        context = table.context._replace(author=Viewer(request.member, "player"), author_name=name)
+        theirs = Table(table.state, context)
+        play.carry_out(theirs, msgspec.convert(request.asked.command, acts.Act), waived=True)
+        table.take_over(theirs)

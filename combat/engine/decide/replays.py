@@ -1,0 +1,150 @@
+"""Luck, a corrected roll and a flesh wound: the latest exchange is undone, and played again.
+
+Its commands are carried out as their authors gave them, and every other die falls as it did.
+"""
+
+from contextlib import suppress
+from math import ceil
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from combat.engine import hindsight
+from combat.engine.commands import Replayable
+from combat.engine.commands.appeals import CorrectRoll, FleshWound, UseLuck
+from combat.engine.decide import play
+from combat.engine.entry import Entry
+from combat.engine.events.prompts import PromptOpened
+from combat.engine.events.talk import RollChanged, Undone
+from combat.engine.hindsight import Play
+from combat.engine.refusal import Forbidden, Refusal, Stale
+from combat.engine.table import Table, require_possible
+from combat.engine.values import Roll, Viewer
+
+
+def _latest(table: Table) -> Play:
+    latest = hindsight.latest_play(table)
+    if latest is None or not latest.is_replayable:
+        raise Stale("too_late", "Only the latest exchange can be played again.")
+    # Whatever would refuse it must do so before a new die is drawn.
+    _replay(Table(table.state, table.context._replace(die=lambda: 3)), latest, {})
+    return latest
+
+
+def _find(latest: Play, seq: int) -> tuple[Entry, Roll]:
+    for entry, roll in latest.rolls():
+        if entry.seq == seq:
+            return entry, roll
+    raise Stale("too_late", "That is no roll of the latest exchange.", "roll")
+
+
+def correct(table: Table, command: CorrectRoll) -> None:
+    latest = _latest(table)
+    entry, roll = _find(latest, command.roll)
+    if not hindsight.may_correct(table, roll):
+        raise Forbidden("not_your_roll", "A player can correct only a total that he typed.", "roll")
+    require_possible(roll.dice, command.total, "total")
+    if command.total == roll.total:
+        raise Refusal("no_change", f"It is {roll.total} already.", "total")
+    right = replace(roll, total=command.total, faces=None, entered=True)
+    _change(table, latest, entry, roll, right, None, ())
+
+
+def use_luck(table: Table, command: UseLuck) -> None:
+    """B66."""
+    id, latest = table.require_own(command.character, "character").id, _latest(table)
+    entry, roll = _find(latest, command.roll)
+    interval, last = hindsight.luck_interval(table, id), table.state.lucky_at.get(id)
+    if interval is None or id not in hindsight.lucky_ones(table, entry, roll):
+        message = "Luck needs the trait, and works on one's own rolls and on attacks against one."
+        raise Refusal("no_luck", message, "roll")
+    if last and last + interval > table.context.time and not table.viewer.is_gm:
+        minutes = ceil((last + interval - table.context.time).total_seconds() / 60)
+        raise Refusal("luck_spent", f"{table[id].name}'s Luck comes back in {minutes} min.")
+    if command.totals:
+        table.require_real_dice("totals")
+        if len(command.totals) != 2 or not (roll.roller == id or table.viewer.is_gm):
+            raise Refusal("bad_roll", "Give both totals, and only for your own roll.", "totals")
+    for total in command.totals:
+        require_possible(roll.dice, total, "totals")
+    rerolls = tuple(replace(roll, total=each, faces=None, entered=True) for each in command.totals)
+    rerolls = rerolls or tuple(
+        table.roll(roll.roller, roll.purpose, roll.dice, "never") for _ in "12"
+    )
+    high = roll.roller != id or roll.purpose in ("damage", "follow_up")
+    best = (max if high else min)(roll, *rerolls, key=lambda each: each.total)
+    _change(table, latest, entry, roll, best, id, rerolls)
+
+
+def _change(
+    table: Table,
+    latest: Play,
+    entry: Entry,
+    old: Roll,
+    new: Roll,
+    lucky: int | None,
+    rerolls: tuple[Roll, ...],
+) -> None:
+    changed = RollChanged(entry.seq, old.roller, old.purpose, lucky, old.total, rerolls, new.total)
+    table.emit(changed, old.roller, lucky, audience=entry.audience)
+    _replay(table, latest, {entry.seq: new})
+
+
+def buy_flesh_wound(table: Table, command: FleshWound) -> None:
+    id, latest = table.require_own(command.character, "character").id, _latest(table)
+    if not table.rules.graze.flesh_wounds:
+        raise Refusal("bad_option", "This campaign has no flesh wounds.")
+    exchange = hindsight.flesh_wounds(table, latest).get(id)
+    if exchange is None:
+        raise Refusal("no_change", f"The latest exchange cost {table[id].name} 1 HP at most.")
+    entries = [
+        replace(each, cause=replace(each.cause, spared=(*each.cause.spared, id)))
+        if each.seq == exchange and each.cause
+        else each
+        for each in latest.entries
+    ]
+    _replay(table, latest._replace(entries=entries), {})
+
+
+def _replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
+    kept = [changed.get(entry.seq, roll) for entry, roll in latest.rolls()]
+    table.emit(Undone(latest.after, latest.exchanges, replayed=True))
+    first, *later = (entry for entry in latest.entries if entry.cause)
+    _repeat(table, latest, first, kept)
+    for entry in later:
+        with suppress(Refusal):  # with the new roll, it may no longer make sense
+            _repeat(table, latest, entry, kept)
+
+
+def _repeat(table: Table, latest: Play, entry: Entry, kept: list[Roll]) -> None:
+    assert entry.cause
+    assert entry.cause.command
+    fields: dict[str, Any] = {**entry.cause.command}
+    fields.pop("turn", None)
+    if "prompt" in fields:
+        fields["prompt"] = _same_prompt(table, latest, fields)
+    author = Viewer(entry.author, entry.cause.role)
+    context = table.context._replace(author=author, author_name=entry.author_name)
+    theirs = Table(table.state, context, kept)
+    command = msgspec.convert(fields, Replayable)
+    play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared)
+    table.take_over(theirs)
+
+
+def _same_prompt(table: Table, latest: Play, fields: dict[str, Any]) -> int:
+    """The open prompt that asks what the old one did. A kept roll needs no answer."""
+    old = next((each.event for each in latest.entries if each.seq == fields["prompt"]), None)
+    if not isinstance(old, PromptOpened):
+        return int(fields["prompt"])
+    if old.kind == "roll" and fields["type"] == "answer" and fields.get("choice") != "do_nothing":
+        return 0
+    asked = (old.character, old.kind, old.purpose)
+    prompts = table.game.prompts.values()
+    same = (
+        each.id
+        for each in prompts
+        if each.id > latest.after
+        and (each.opened.character, each.opened.kind, each.opened.purpose) == asked
+    )
+    return next(same, 0)

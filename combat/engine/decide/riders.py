@@ -1,0 +1,87 @@
+"""Follow-ups, linked effects, poisons and afflictions (B381, B416, B437)."""
+
+from msgspec.structs import replace
+
+from combat.engine import grazing
+from combat.engine.decide import checks, status, wounds
+from combat.engine.events.blows import Foiled
+from combat.engine.steps import Afflict, Blow, RollDamage, Steps
+from combat.engine.table import Table
+from combat.engine.values import Score
+from rules import exposure
+from rules.damage import DamageType
+from rules.effects import MINUTE, Effect, Resistance
+from rules.notation import readable
+from rules.ranged import PAST_HALF_DAMAGE
+
+
+def afflict(table: Table, step: Afflict) -> Steps:
+    blow, rider, id = step.blow, step.rider, step.blow.target
+    follows, damage = rider.kind == "follow_up", readable(rider.damage or "")
+    toxic = damage is not None and damage.type == DamageType.TOXIC
+    poison = follows and (toxic or damage is None or rider.resist is not None)
+    if "dead" in table[id].conditions:
+        return ()
+    if poison and not step.scratched:
+        table.emit(Foiled(blow.attack, id, rider.name, "armor"), id)
+        return ()
+    failed_by = 1
+    if rider.resist:
+        verdict = checks.roll(
+            table, id, "resist", _resistance(table, step, rider.resist), rider.name
+        )
+        if verdict.passed:
+            return ()
+        failed_by = -verdict.margin
+    if rider.effect:
+        seconds = rider.effect.seconds or failed_by * MINUTE
+        status.begin_effect(table, id, replace(rider.effect, seconds=seconds))
+    if rider.damage is None:
+        return ()
+
+    grazes = grazing.levels(table, blow)
+    if follows:
+        grazes = (grazes + blow.spent) * table.rules.graze.reduced_follow_up
+    inside = poison or (follows and step.penetrated)
+    if rider.cycles > 1:
+        eased = grazing.resist_bonus(table, blow, follows)
+        lingering = Effect(
+            name=rider.name,
+            seconds=(rider.cycles - 1) * rider.every,
+            harm=rider.damage,
+            every=rider.every,
+            ignores_dr=inside,
+            resist=rider.resist and replace(rider.resist, modifier=rider.resist.modifier + eased),
+            grazes=grazes,
+        )
+        status.begin_effect(table, id, lingering)
+    dose = Blow(
+        attack=blow.attack,
+        hit=blow.hit,
+        attacker=blow.attacker,
+        target=id,
+        cause=rider.name,
+        damage=rider.damage,
+        location=table.sheet(id).body.center.id if toxic else blow.location,
+        secondary=True,
+        rides=True,
+        ignores_dr=inside,
+        declared_grazes=grazes,
+        half_damage=blow.half_damage and not follows,
+        spent=blow.spent and not follows,
+    )
+    return (RollDamage(dose),)
+
+
+def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:
+    blow, rider, id = step.blow, step.rider, step.blow.target
+    total = checks.resistance(table, id, resist, rider.name)
+    if rider.kind == "linked":
+        if rider.damage is None:  # damage meets the armor later
+            victim = exposure.victim_of(table.sheet(id), table[id].toughness)
+            armor = wounds.armor_on(
+                table, id, victim, grazing.struck(table, blow), DamageType.BURNING
+            )
+            total = total.plus("DR", int(armor.dr / rider.armor_divisor))
+        total = total.plus("past 1/2D", PAST_HALF_DAMAGE * blow.half_damage)
+    return total.plus("graze", grazing.resist_bonus(table, blow, rider.kind == "follow_up"))

@@ -1,0 +1,98 @@
+"""Changes to a character that many rules make. Each logs only what is news."""
+
+from combat.engine import gear
+from combat.engine.events.condition import (
+    EffectBegan,
+    EffectEnded,
+    HoldChanged,
+    StatusChanged,
+    VitalsChanged,
+    WeaponChanged,
+)
+from combat.engine.events.turns import EdgeChanged
+from combat.engine.table import Table
+from combat.engine.values import STUNS, Condition, Readiness
+from rules.effects import Effect
+from rules.injury import Fate
+from rules.scores import Posture
+from rules.sheet import Attack
+
+DAZES: tuple[Condition, ...] = (*STUNS, "recovering")
+
+# Each fate's condition, and the lesser ones that it replaces.
+_CONDITIONS: dict[Fate, tuple[Condition, tuple[Condition, ...]]] = {
+    Fate.STUNNED: ("stunned", ("recovering",)),
+    Fate.UNCONSCIOUS: ("unconscious", DAZES),
+    Fate.MORTALLY_WOUNDED: ("mortally_wounded", DAZES),
+    Fate.DEAD: ("dead", (*DAZES, "unconscious", "mortally_wounded")),
+}
+
+
+def set_status(
+    table: Table,
+    id: int,
+    posture: Posture | None = None,
+    gain: tuple[Condition, ...] = (),
+    lose: tuple[Condition, ...] = (),
+) -> None:
+    now = table[id]
+    changed = StatusChanged(
+        character=id,
+        posture=posture if posture != now.posture else None,
+        gained=tuple(each for each in dict.fromkeys(gain) if each not in now.conditions),
+        lost=tuple(each for each in now.conditions if each in lose),
+    )
+    if changed != StatusChanged(id):
+        table.emit(changed, id)
+    if changed.gained and table[id].is_down:
+        for hold in table.game.holds:
+            if hold.holder == id and hold.is_held:
+                table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
+
+
+def suffer(table: Table, id: int, fate: Fate) -> None:
+    if fate != Fate.FINE:
+        gained, replaced = _CONDITIONS[fate]
+        set_status(table, id, posture="lying", gain=(gained,), lose=replaced)
+    if fate in (Fate.STUNNED, Fate.UNCONSCIOUS):
+        disarm(table, id)
+
+
+def set_weapon(table: Table, id: int, attack: Attack, state: Readiness) -> None:
+    if attack.hands and table[id].weapons.get(attack.weapon) != state:
+        table.emit(WeaponChanged(id, attack.weapon, state), id)
+
+
+def disarm(table: Table, id: int) -> None:
+    """A shield is strapped on. Before he has used anything, he holds the first on his sheet."""
+    if not table.is_fighting(id):
+        return
+    known = table[id].weapons
+    weapons = [each for each in gear.held_weapons(table, id).values() if not each.block]
+    held = [each for each in gear.in_hand(table, id) if not each.block]
+    if not any(each.weapon in known for each in weapons):
+        held = weapons[:1]
+    for attack in held:
+        set_weapon(table, id, attack, "dropped")
+
+
+def change_vitals(table: Table, id: int, cause: str, hp: int = 0, fp: int = 0) -> None:
+    now = table[id]
+    if hp or fp:
+        healed = hp > 0 and now.hp + hp >= table.sheet(id).hp
+        left = None if now.fp is None else now.fp + fp
+        table.emit(VitalsChanged(id, cause, hp, fp, now.hp + hp, left, healed), id)
+
+
+def lose_edge(table: Table, id: int) -> None:
+    if table[id].edge:
+        table.emit(EdgeChanged(id, None), id)
+
+
+def begin_effect(table: Table, id: int | None, effect: Effect) -> None:
+    table.emit(EffectBegan(id, effect.name, effect), id)
+
+
+def end_effect(table: Table, effect: int) -> None:
+    if lasting := table.game.effects.get(effect):
+        table.emit(EffectEnded(effect, lasting.character, lasting.effect.name), lasting.character)

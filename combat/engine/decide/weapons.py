@@ -1,0 +1,144 @@
+"""Readying, drawing, firing and reloading (B382-383, B194)."""
+
+from typing import Literal
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from combat.engine import condition, gear
+from combat.engine.commands.acts import FastDraw
+from combat.engine.commands.campaign import SetWeapon
+from combat.engine.decide import checks, status, turns
+from combat.engine.events.condition import MagazineChanged
+from combat.engine.events.turns import ManeuverTaken
+from combat.engine.plans.maneuver import plan_fast_draw, require_suitable
+from combat.engine.refusal import Refusal
+from combat.engine.steps import RollCheck, RollFastDraw, Steps, TakeUp
+from combat.engine.table import Table
+from combat.engine.values import Magazine
+from rules.checks import Outcome
+from rules.sheet import Attack
+from rules.weapons import Ammunition, profile_of
+
+Change = Literal["fired", "loading", "loaded", "set"]
+
+
+def _store(table: Table, id: int, attack: Attack, change: Change, magazine: Magazine) -> None:
+    if magazine != gear.magazine(table, id, attack):
+        key = gear.magazine_key(attack)
+        table.emit(MagazineChanged(id, attack.weapon, change, key, magazine), id)
+
+
+def use(table: Table, id: int, attack: Attack, shots: int) -> None:
+    """What an attack leaves of the weapon that made it."""
+    left = gear.shots_left(table, id, attack)
+    if left is not None and shots:
+        left = max(left - shots, 0)
+        fired = replace(gear.magazine(table, id, attack), shots=left, reloading=0)
+        _store(table, id, attack, "fired", fired)
+    if not table.is_fighting(id):
+        return
+    if attack.delivery == "thrown" and "lasso" not in attack.tags:
+        status.set_weapon(table, id, attack, "dropped" if left == 0 else "stowed")
+    elif table.sheet(id).st < profile_of(attack).unready_below_st:  # B270
+        status.set_weapon(table, id, attack, "unready")
+
+
+def ready(table: Table, id: int, attack: Attack) -> Steps:
+    if table[id].weapons.get(attack.weapon) == "stuck":  # B405
+        pull = condition.strength(table, id)
+        return (RollCheck(id, "pull", pull, attack.weapon, passed=(TakeUp(id, attack.id),)),)
+    take_up(table, id, attack)
+    return ()
+
+
+def take_up(table: Table, id: int, attack: Attack) -> None:
+    """He lets fall whatever is in the way, his shield last."""
+    for other in sorted(gear.in_hand(table, id), key=lambda each: bool(each.block)):
+        if other.weapon != attack.weapon and gear.hands_short(table, id, attack):
+            status.set_weapon(table, id, other, "dropped")
+    for throw in table.sheet(id).attacks:
+        thrown = throw.weapon == attack.weapon and throw.delivery == "thrown"
+        if thrown and gear.shots_left(table, id, throw) == 0:
+            _store(table, id, throw, "set", replace(gear.magazine(table, id, throw), shots=1))
+    status.set_weapon(table, id, attack, "ready")
+
+
+def reload(table: Table, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
+    """One second of it. A new kind of ammunition starts from empty."""
+    magazine, profile = gear.magazine(table, id, attack), profile_of(attack)
+    if ammunition and ammunition != magazine.ammunition:
+        magazine = Magazine(profile.capacity and 0, magazine.spare, ammunition)
+    if magazine.reloading + 1 < profile.reload_turns:
+        _store(table, id, attack, "loading", replace(magazine, reloading=magazine.reloading + 1))
+    else:
+        _store(table, id, attack, "loaded", _filled(attack, magazine, profile.by_round))
+
+
+def _filled(attack: Attack, magazine: Magazine, one_round: bool) -> Magazine:
+    profile, shots, spare = profile_of(attack), magazine.shots, magazine.spare
+    if shots is None or profile.magazine is None:
+        return Magazine(None, spare, magazine.ammunition)
+    room = max(profile.magazine + min(profile.chambered, shots) - shots, 0)
+    added = min(1 if one_round else room, room if spare is None else spare)
+    return Magazine(shots + added, spare and spare - added, magazine.ammunition)
+
+
+def restock(table: Table, id: int) -> None:
+    """After a fight he reloads, and gathers up what he threw."""
+    for attack in table.sheet(id).attacks:
+        magazine = gear.magazine(table, id, attack)
+        if magazine.shots is None or not attack.is_ranged:
+            continue
+        if attack.delivery != "thrown":
+            _store(table, id, attack, "set", _filled(attack, magazine, one_round=False))
+        elif not gear.is_used_up(attack):
+            _store(table, id, attack, "set", replace(magazine, shots=None))
+
+
+def fast_draw(table: Table, command: FastDraw) -> Steps:
+    turns.require_unspent(table, command.turn)
+    attack, skill, objections = plan_fast_draw(table, command)
+    table.enforce(command.character, objections)
+    table.accept_dice(command.dice, command.character)
+    return (RollFastDraw(command.character, attack.id, command.reload, skill),)
+
+
+def roll_fast_draw(table: Table, step: RollFastDraw) -> Steps:
+    """A failure does the same as a success, but takes the turn."""
+    id, attack = step.character, table.require_attack(step.character, step.attack_id)
+    verdict = checks.roll(table, id, "fast_draw", step.score, attack.weapon, "for_real_dice")
+    if not verdict.passed:
+        table.emit(ManeuverTaken(id, "ready", weapon=attack.weapon), id)
+    fumbled = verdict.outcome == Outcome.CRITICAL_FAILURE
+    if step.reload and not fumbled:
+        reload(table, id, attack, None)
+    elif not fumbled:
+        take_up(table, id, attack)
+    elif not step.reload:
+        status.set_weapon(table, id, attack, "dropped")
+    return ()
+
+
+def set_weapon(table: Table, command: SetWeapon) -> Steps:
+    id = table.require_own(command.character, "character").id
+    attack = table.require_attack(id, command.attack)
+    require_suitable(table, id, attack, command.ammunition)
+    now = gear.magazine(table, id, attack)
+    magazine = Magazine(
+        shots=now.shots if command.shots is None else command.shots,
+        spare=now.spare if command.spare is UNSET else command.spare,
+        ammunition=command.ammunition or now.ammunition,
+        reloading=now.reloading if command.shots is None else 0,
+    )
+    if magazine != now and not attack.is_ranged:
+        raise Refusal("cannot_reload", f"{attack.label} takes no ammunition.", "attack")
+    more_than_a_drop = magazine != now or command.state not in (None, "dropped")
+    if table.is_fighting(id) and more_than_a_drop and not table.viewer.is_gm:
+        raise Refusal("takes_a_turn", "In a fight, that takes a Ready, or the GM.")
+    _store(table, id, attack, "set", magazine)
+    if command.state:
+        status.set_weapon(table, id, attack, command.state)
+    if not table.entries:
+        raise Refusal("no_change", f"That would change nothing about {attack.weapon}.")
+    return ()

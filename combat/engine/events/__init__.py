@@ -1,0 +1,15 @@
+"""Everything that can happen at a table. A released event never changes: see `log.upcasting`.
+
+A character, a sheet, an attack, an effect, a prompt, a request and a turn are each known by the
+seq that made them.
+"""
+
+from combat.engine.events.blows import BlowEvent
+from combat.engine.events.campaign import CampaignEvent
+from combat.engine.events.condition import ConditionEvent
+from combat.engine.events.prompts import PromptEvent
+from combat.engine.events.talk import TalkEvent
+from combat.engine.events.turns import TurnEvent
+
+Play = CampaignEvent | TurnEvent | BlowEvent | ConditionEvent | PromptEvent
+Event = Play | TalkEvent

@@ -1,0 +1,11 @@
+from typing import ClassVar
+
+from combat.engine.values import Tagged
+
+
+class Versioned(Tagged, frozen=True):
+    version: ClassVar[int] = 1
+
+
+class GameEvent(Versioned, frozen=True):
+    """Undo rewinds these, and no others."""

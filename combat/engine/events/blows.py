@@ -1,0 +1,182 @@
+"""An attack, from its declaration to the wound."""
+
+from typing import Literal
+
+from combat.engine.arithmetic import Arithmetic
+from combat.engine.events.base import GameEvent
+from combat.engine.values import Defense, OutcomeName, Roll, Score, Sequel
+from rules.sheet import Delivery
+
+
+class AttackDeclared(GameEvent, frozen=True):
+    attacker: int
+    target: int
+    attack_id: str
+    label: str
+    weapon: str
+    delivery: Delivery
+    location: str | None  # None for a random one
+    location_name: str | None
+    yards: int | None
+    damage: str
+    notes: tuple[str, ...]  # what the attack does that is left to the GM
+    feint: bool = False
+    manner: tuple[str, ...] = ()  # "Rapid Strike", "from the rear"
+    shots: int = 1
+    attacks_left: int = 0
+    sequel: Sequel | None = None
+
+
+class AttackRolled(GameEvent, frozen=True):
+    attack: int | None
+    attacker: int | None
+    target: int
+    score: Score
+    roll: Roll
+    outcome: OutcomeName
+    hits: int
+    strayed: bool
+
+
+class DefenseRolled(GameEvent, frozen=True):
+    attack: int | None
+    attacker: int | None
+    target: int
+    defense: Defense
+    weapon: str | None
+    retreat: bool
+    score: Score
+    roll: Roll
+    outcome: OutcomeName
+    avoided: int
+    acrobatic: bool = False
+
+
+class Undefended(GameEvent, frozen=True):
+    attack: int | None
+    target: int
+    reason: Literal["critical", "unable", "declined"]
+    why: str = ""
+
+
+Grazer = Literal["attack", "defense", "declared", "intended", "draw_cut", "taken"]
+
+
+class Grazed(GameEvent, frozen=True):
+    attack: int | None
+    hit: int
+    target: int
+    cause: Grazer
+    levels: int  # in all, so far
+
+
+class Strayed(GameEvent, frozen=True):
+    """The attack goes on toward someone else, or nobody. `spent`: it has grazed its target."""
+
+    attack: int | None
+    target: int | None
+    spent: bool
+    yards_left: int | None
+
+
+class Foiled(GameEvent, frozen=True):
+    """`what` comes to nothing, though no roll to hit or defend stopped it."""
+
+    attack: int | None
+    target: int
+    what: str
+    by: Literal["interrupt", "cover", "armor", "graze"]
+
+
+class LocationRolled(GameEvent, frozen=True):
+    attack: int | None
+    hit: int
+    target: int
+    roll: Roll
+    location: str
+    location_name: str
+
+
+class CriticalRolled(GameEvent, frozen=True):
+    character: int
+    table: Literal["hit", "head_blow", "miss", "unarmed_miss"]
+    roll: Roll
+    result: str
+
+
+class ChanceRolled(GameEvent, frozen=True):
+    about: str
+    roll: Roll
+    result: str
+
+
+class DamageRuled(GameEvent, frozen=True):
+    attack: int | None
+    hit: int
+    target: int
+    damage: str | None
+
+
+class DamageRolled(GameEvent, frozen=True):
+    attack: int | None
+    hit: int
+    damage: str
+    roll: Roll
+    half_damage: bool
+    basic: int
+    notes: tuple[str, ...] = ()  # what else changed the roll
+
+
+class Slammed(GameEvent, frozen=True):
+    attack: int | None
+    attacker: int
+    target: int
+    speed: int
+    speed_kept: int
+
+
+class FleshWoundBought(GameEvent, frozen=True):
+    """For a character point, this exchange injures him by 1 at most (B417)."""
+
+    character: int
+
+
+class WoundTaken(GameEvent, frozen=True):
+    attack: int | None
+    hit: int
+    attacker: int | None
+    target: int
+    cause: str
+    location: str
+    location_name: str
+    severity: Literal["none", "minor", "major"]
+    crippled: bool
+    arithmetic: Arithmetic
+    injury: int
+    fatigue: int
+    hp: int
+    fp: int | None
+    shock: int
+    grazes: int = 0
+    secondary: bool = False  # poison, a fire, his own blade: not the blow that was aimed
+    bleeds: bool = False
+    dismembered: bool = False
+
+
+BlowEvent = (
+    AttackDeclared
+    | AttackRolled
+    | DefenseRolled
+    | Undefended
+    | Grazed
+    | Strayed
+    | Foiled
+    | LocationRolled
+    | CriticalRolled
+    | ChanceRolled
+    | DamageRuled
+    | DamageRolled
+    | Slammed
+    | FleshWoundBought
+    | WoundTaken
+)

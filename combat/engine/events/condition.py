@@ -1,0 +1,134 @@
+"""What becomes of a character: his health, effects, weapons and holds."""
+
+from typing import Literal
+
+from combat.engine.events.base import GameEvent
+from combat.engine.values import CheckName, Condition, Magazine, OutcomeName, Readiness, Roll, Score
+from rules.effects import Effect
+from rules.grappling import Hold
+from rules.scores import Posture
+
+
+class Adjusted(GameEvent, frozen=True):
+    """The GM's word: the changes, then the values that they left."""
+
+    character: int
+    reason: str
+    hp_change: int
+    fp_change: int
+    toughness_change: int
+    hp: int
+    fp: int | None
+    toughness: int
+    healed: bool
+
+
+class VitalsChanged(GameEvent, frozen=True):
+    """HP or FP that are lost without a wound, or regained."""
+
+    character: int
+    cause: str
+    hp_change: int
+    fp_change: int
+    hp: int
+    fp: int | None
+    healed: bool
+
+
+class StatusChanged(GameEvent, frozen=True):
+    character: int
+    posture: Posture | None = None
+    gained: tuple[Condition, ...] = ()
+    lost: tuple[Condition, ...] = ()
+
+
+class CheckRolled(GameEvent, frozen=True):
+    character: int
+    check: CheckName
+    score: Score
+    roll: Roll
+    outcome: OutcomeName
+    about: str = ""  # what is resisted, or which limb
+
+
+class ContestDecided(GameEvent, frozen=True):
+    """`margin` is the first character's margin of victory: 0 for a tie, and negative if he lost."""
+
+    stake: str
+    character: int
+    target: int
+    won: bool
+    margin: int
+
+
+class EffectBegan(GameEvent, frozen=True):
+    """On a character, or on the scene."""
+
+    character: int | None
+    name: str
+    effect: Effect
+
+
+class EffectsAged(GameEvent, frozen=True):
+    effects: tuple[int, ...]
+    seconds: int
+
+
+class EffectEnded(GameEvent, frozen=True):
+    effect: int
+    character: int | None
+    name: str
+
+
+class HoldChanged(GameEvent, frozen=True):
+    change: Literal["taken", "firmed", "pinned", "struggled", "ended"]
+    hold: Hold
+
+
+class WeaponChanged(GameEvent, frozen=True):
+    character: int
+    weapon: str
+    state: Readiness
+
+
+class MagazineChanged(GameEvent, frozen=True):
+    character: int
+    weapon: str
+    change: Literal["fired", "loading", "loaded", "set"]
+    key: str
+    magazine: Magazine
+
+
+class BleedingChanged(GameEvent, frozen=True):
+    character: int
+    clotting: int | None  # successes in a row; None once it has stopped
+
+
+class Treated(GameEvent, frozen=True):
+    character: int
+    healer: int
+    treatment: Literal["bandage", "first_aid"]
+    minutes: int
+
+
+class TimePassed(GameEvent, frozen=True):
+    seconds: int
+    resting: bool
+
+
+ConditionEvent = (
+    Adjusted
+    | VitalsChanged
+    | StatusChanged
+    | CheckRolled
+    | ContestDecided
+    | EffectBegan
+    | EffectsAged
+    | EffectEnded
+    | HoldChanged
+    | WeaponChanged
+    | MagazineChanged
+    | BleedingChanged
+    | Treated
+    | TimePassed
+)

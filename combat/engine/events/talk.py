@@ -1,0 +1,86 @@
+"""What goes on around the game. Undo never rewinds these."""
+
+from typing import Any
+
+from combat.engine.events.base import Versioned
+from combat.engine.values import Objection, Options, OutcomeName, Purpose, Roll
+
+
+class Said(Versioned, frozen=True):
+    text: str
+    to: str | None
+
+
+class Rolled(Versioned, frozen=True):
+    """A roll outside any attack."""
+
+    text: str
+    label: str
+    to: str | None
+    blind: bool
+    roll: Roll
+    result: int
+    against: int | None
+    outcome: OutcomeName | None
+
+
+class ControlChanged(Versioned, frozen=True):
+    character: int
+    owner: int | None
+    owner_name: str | None
+    automatic: bool
+    real_dice: bool
+
+
+class OptionsChanged(Versioned, frozen=True):
+    options: Options
+
+
+class OverrideAsked(Versioned, frozen=True):
+    character: int
+    what: str
+    objections: tuple[Objection, ...]
+    command: dict[str, Any]
+
+
+class OverrideAnswered(Versioned, frozen=True):
+    request: int
+    granted: bool
+
+
+class RollChanged(Versioned, frozen=True):
+    """The roll at `seq` is played again as `total`: corrected, or the best that Luck gave."""
+
+    seq: int
+    roller: int | None
+    purpose: Purpose
+    lucky: int | None  # whose Luck it was
+    was: int
+    rerolls: tuple[Roll, ...]
+    total: int
+
+
+class Undone(Versioned, frozen=True):
+    """The game is again as it was at `to`."""
+
+    to: int
+    exchanges: tuple[int, ...]
+    replayed: bool = False  # they are played again at once, with something changed
+
+
+class Redone(Versioned, frozen=True):
+    to: int
+    exchanges: tuple[int, ...]
+
+
+TalkEvent = (
+    Said
+    | Rolled
+    | ControlChanged
+    | OptionsChanged
+    | OverrideAsked
+    | OverrideAnswered
+    | RollChanged
+    | Undone
+    | Redone
+)

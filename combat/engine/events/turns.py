@@ -1,0 +1,76 @@
+"""Encounters, turns, and what they are spent on."""
+
+from typing import Literal
+
+from combat.engine.events.base import GameEvent
+from combat.engine.values import Edge, Roll, WrestlingMove
+from rules.maneuvers import Maneuver
+
+
+class OrderRolled(GameEvent, frozen=True):
+    character: int
+    roll: Roll
+
+
+class EncounterStarted(GameEvent, frozen=True):
+    name: str
+    order: tuple[int, ...]
+
+
+class OrderChanged(GameEvent, frozen=True):
+    """`characters` are whom the `change` is about. `order` is the whole of the new one."""
+
+    change: Literal["joined", "left", "moved", "skipped", "resumed"]
+    characters: tuple[int, ...]
+    order: tuple[int, ...]
+
+
+class EncounterEnded(GameEvent, frozen=True):
+    name: str
+    departed: tuple[int, ...]
+
+
+class TurnStarted(GameEvent, frozen=True):
+    character: int
+    round: int
+
+
+class TurnEnded(GameEvent, frozen=True):
+    character: int
+
+
+class ManeuverTaken(GameEvent, frozen=True):
+    character: int
+    maneuver: Maneuver
+    defenseless: bool = False
+    attacks: int = 0  # how many it allows
+    interrupts: bool = False  # it ends a Wait
+    target: int | None = None
+    weapon: str | None = None
+    shots: int = 0  # of suppression fire
+    trigger: str = ""  # of a Wait
+    move: WrestlingMove | None = None
+
+
+class EdgeChanged(GameEvent, frozen=True):
+    character: int
+    edge: Edge | None
+
+
+class RuleWaived(GameEvent, frozen=True):
+    character: int
+    code: str
+    message: str
+
+
+TurnEvent = (
+    OrderRolled
+    | EncounterStarted
+    | OrderChanged
+    | EncounterEnded
+    | TurnStarted
+    | TurnEnded
+    | ManeuverTaken
+    | EdgeChanged
+    | RuleWaived
+)

@@ -1,0 +1,29 @@
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from combat.engine.entry import Entry
+from combat.engine.events import campaign as ev
+from combat.engine.evolve.changes import change, reordered, without
+from combat.engine.state import Character, Game
+from rules.ruleset import read_ruleset
+
+
+def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
+    match event:
+        case ev.RulesChanged():
+            return replace(game, rules=read_ruleset(event.rules))
+        case ev.SheetRecorded():
+            return game
+        case ev.CharacterAdded():
+            added = Character(
+                entry.seq, event.name, event.kind, event.sheet, event.hp, event.fp, event.toughness
+            )
+            return replace(game, characters=game.characters | {added.id: added})
+        case ev.SheetChanged():
+            return change(game, event.character, sheet=event.sheet, toughness=event.toughness)
+        case ev.CharacterRemoved(id):
+            order = game.encounter.order if game.encounter else ()
+            return without(reordered(game, tuple(each for each in order if each != id)), (id,))
+        case _:
+            assert_never(event)

@@ -1,0 +1,54 @@
+"""The few ways in which events alter a game."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from combat.engine.state import Character, Game, Turn
+
+
+def change(game: Game, id: int, **changes: Any) -> Game:
+    return replace(game, characters=game.characters | {id: replace(game.characters[id], **changes)})
+
+
+def is_fighting(game: Game, id: int) -> bool:
+    return game.encounter is not None and id in game.encounter.order
+
+
+def spend(game: Game, id: int, **changes: Any) -> Game:
+    """Outside an encounter no turn would ever give back what was spent."""
+    if not is_fighting(game, id):
+        return game
+    return change(game, id, turn=replace(game.characters[id].turn, **changes))
+
+
+def at_ease(character: Character) -> Character:
+    """As he is once out of a fight. He picks up his weapons, but a broken one stays broken."""
+    broken = {name: state for name, state in character.weapons.items() if state == "broken"}
+    return replace(
+        character,
+        turn=Turn(),
+        shock=0,
+        last_attack=None,
+        edge=None,
+        weapons=broken,
+    )
+
+
+def without(game: Game, gone: Collection[int]) -> Game:
+    return replace(
+        game,
+        characters={id: each for id, each in game.characters.items() if id not in gone},
+        effects={id: each for id, each in game.effects.items() if each.character not in gone},
+        holds=tuple(hold for hold in game.holds if {hold.holder, hold.victim}.isdisjoint(gone)),
+    )
+
+
+def reordered(game: Game, order: tuple[int, ...]) -> Game:
+    if game.encounter is None:
+        return game
+    acting = game.encounter.acting if game.encounter.acting in order else None
+    skipped = tuple(id for id in game.encounter.skipped if id in order)
+    encounter = replace(game.encounter, order=order, acting=acting, skipped=skipped)
+    return replace(game, encounter=encounter)

@@ -1,0 +1,61 @@
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from combat.engine.entry import Entry
+from combat.engine.events import condition as ev
+from combat.engine.evolve.changes import change
+from combat.engine.state import Game, Lasting
+
+
+def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
+    match event:
+        case ev.CheckRolled() | ev.ContestDecided():
+            return game
+        case ev.Adjusted():
+            return _vitals(change(game, event.character, toughness=event.toughness), event)
+        case ev.VitalsChanged():
+            return _vitals(game, event)
+        case ev.StatusChanged(id):
+            now = game.characters[id]
+            kept = tuple(each for each in now.conditions if each not in event.lost)
+            posture = event.posture or now.posture
+            return change(game, id, posture=posture, conditions=kept + event.gained)
+        case ev.EffectBegan(id):
+            timer = id or (game.encounter.acting if game.encounter else None)
+            began = Lasting(entry.seq, id, timer, event.effect)
+            return replace(game, effects=game.effects | {began.id: began})
+        case ev.EffectsAged():
+            aged = (game.effects[id] for id in event.effects)
+            older = {each.id: replace(each, age=each.age + event.seconds) for each in aged}
+            return replace(game, effects=game.effects | older)
+        case ev.EffectEnded():
+            left = {id: each for id, each in game.effects.items() if id != event.effect}
+            return replace(game, effects=left)
+        case ev.HoldChanged(hold=hold):
+            pair = (hold.holder, hold.victim)
+            others = tuple(each for each in game.holds if (each.holder, each.victim) != pair)
+            return replace(game, holds=others if event.change == "ended" else (*others, hold))
+        case ev.WeaponChanged(id):
+            weapons = game.characters[id].weapons | {event.weapon: event.state}
+            return change(game, id, weapons=weapons)
+        case ev.MagazineChanged(id):
+            magazines = game.characters[id].magazines | {event.key: event.magazine}
+            return change(game, id, magazines=magazines)
+        case ev.BleedingChanged():
+            return change(game, event.character, clotting=event.clotting)
+        case ev.Treated(id):
+            return change(game, id, treatments=(*game.characters[id].treatments, event.treatment))
+        case ev.TimePassed():
+            return replace(game, clock=game.clock + event.seconds)
+        case _:
+            assert_never(event)
+
+
+def _vitals(game: Game, event: ev.Adjusted | ev.VitalsChanged) -> Game:
+    game = change(game, event.character, hp=event.hp, fp=event.fp)
+    if not event.healed:
+        return game
+    return change(
+        game, event.character, wounds={}, crippled=(), newly_crippled=(), shock=0, clotting=None
+    )

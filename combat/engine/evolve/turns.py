@@ -1,0 +1,89 @@
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from combat.engine.entry import Entry
+from combat.engine.events import turns as ev
+from combat.engine.evolve.changes import at_ease, change, reordered, spend, without
+from combat.engine.state import Encounter, Game, Turn
+
+
+def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
+    match event:
+        case ev.OrderRolled() | ev.RuleWaived():
+            return game
+        case ev.TurnStarted():
+            return _turn_started(game, entry.seq, event)
+        case ev.TurnEnded():
+            return _turn_ended(game, event.character)
+        case ev.ManeuverTaken():
+            return _maneuver_taken(game, event)
+        case ev.EdgeChanged():
+            game = change(game, event.character, edge=event.edge)
+            return spend(game, event.character, gained_edge=event.edge is not None)
+        case ev.EncounterStarted():
+            return replace(game, encounter=Encounter(entry.seq, event.name, event.order))
+        case ev.OrderChanged():
+            return _order_changed(game, event)
+        case ev.EncounterEnded():
+            characters = {
+                id: replace(at_ease(each), newly_crippled=())
+                for id, each in game.characters.items()
+            }
+            game = replace(game, encounter=None, characters=characters, holds=(), clock=0)
+            return without(game, event.departed)
+        case _:
+            assert_never(event)
+
+
+def _turn_started(game: Game, seq: int, event: ev.TurnStarted) -> Game:
+    assert game.encounter
+    encounter = replace(game.encounter, round=event.round, acting=event.character, turn=seq)
+    actor = game.characters[event.character]
+    return change(
+        replace(game, encounter=encounter),
+        actor.id,
+        turn=Turn(previous=actor.turn.maneuver),
+        edge=actor.edge if actor.turn.gained_edge else None,
+    )
+
+
+def _turn_ended(game: Game, id: int) -> Game:
+    """Attacks that are left over go with it, those of someone who interrupted it too."""
+    for each in game.characters.values():
+        if each.turn.has_attacks:
+            game = spend(game, each.id, attacks_left=0, sequel=None)
+    if game.characters[id].turn.maneuver:
+        return spend(game, id, shock=0)
+    return change(game, id, shock=0)
+
+
+def _maneuver_taken(game: Game, event: ev.ManeuverTaken) -> Game:
+    id = event.character
+    game = spend(
+        game,
+        id,
+        maneuver=event.maneuver,
+        defenseless=event.defenseless,
+        attacks_left=event.attacks,
+        watching=event.target,
+        trigger=event.trigger,
+        suppressing_with=event.weapon if event.shots else None,
+        suppression_shots=event.shots,
+    )
+    if game.encounter is None or game.encounter.acting != id or not game.characters[id].shock:
+        return game
+    return change(spend(game, id, shock=game.characters[id].shock), id, shock=0)
+
+
+def _order_changed(game: Game, event: ev.OrderChanged) -> Game:
+    game = reordered(game, event.order)
+    assert game.encounter
+    if event.change == "left":
+        eased = {id: at_ease(game.characters[id]) for id in event.characters}
+        return replace(game, characters=game.characters | eased)
+    if event.change not in ("skipped", "resumed"):
+        return game
+    skipped = tuple(id for id in game.encounter.skipped if id not in event.characters)
+    skipped += event.characters if event.change == "skipped" else ()
+    return replace(game, encounter=replace(game.encounter, skipped=skipped))

@@ -1,0 +1,98 @@
+"""What a character has in his hands, and what is in his weapons."""
+
+from combat.engine import condition
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.values import Magazine, Readiness
+from rules.body import Part
+from rules.notation import readable
+from rules.sheet import Attack
+from rules.weapons import Ammunition, ammunition_for, profile_of
+
+_NOT_READY: dict[Readiness, str] = {
+    "unready": "is unready, and needs a Ready",
+    "stowed": "is put away, and needs a Ready",
+    "dropped": "is on the ground",
+    "stuck": "is stuck fast",
+    "broken": "is broken",
+}
+_FULL = Magazine()
+
+
+def held_weapons(scene: Scene, id: int) -> dict[str, Attack]:
+    """Each thing that he can hold, by the usage that takes the fewest hands."""
+    found: dict[str, Attack] = {}
+    for attack in scene.sheet(id).attacks:
+        if 0 < attack.hands < (found[attack.weapon].hands if attack.weapon in found else 3):
+            found[attack.weapon] = attack
+    return found
+
+
+def in_hand(scene: Scene, id: int) -> list[Attack]:
+    states = scene[id].weapons
+    weapons = held_weapons(scene, id).values()
+    return [each for each in weapons if states.get(each.weapon) in ("ready", "unready", "stuck")]
+
+
+def hands_short(scene: Scene, id: int, attack: Attack) -> int:
+    """How many more hands he would need to use this beside what he holds."""
+    lost = {
+        "left" in place.id
+        for place in condition.useless_parts(scene, id)
+        if place.kind in ("arm", "hand")
+    }
+    hands = 2 + scene.sheet(id).level_of("Extra Arms") - len(lost)
+    busy = sum(each.hands for each in in_hand(scene, id) if each.weapon != attack.weapon)
+    return max(busy + attack.hands - hands, 0)
+
+
+def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
+    """A weapon that has not come up yet counts as ready, so long as he has a hand for it."""
+    if attack.hands == 0:
+        return None
+    state = scene[id].weapons.get(attack.weapon)
+    if state and state != "ready":
+        return Refusal("not_ready", f"{attack.weapon} {_NOT_READY[state]}.", "attack")
+    if hands_short(scene, id, attack):
+        return Refusal("hands_full", f"There is no hand free for {attack.label}.", "attack")
+    return None
+
+
+def shield_of(scene: Scene, id: int) -> Attack | None:
+    """One that he can use now."""
+    shields = (attack for attack in scene.sheet(id).attacks if attack.block)
+    return next((each for each in shields if not objection_to(scene, id, each)), None)
+
+
+def is_shield_side(place_id: str, part: Part) -> bool:
+    return "left" in place_id and part in (Part.ARM, Part.HAND)
+
+
+def magazine_key(attack: Attack) -> str:
+    """A shotgun's shot and slugs share a magazine. A rifle and its launcher do not."""
+    return f"{attack.weapon} {attack.stats.get('shots', '')}".strip()
+
+
+def magazine(scene: Scene, id: int, attack: Attack) -> Magazine:
+    return scene[id].magazines.get(magazine_key(attack), _FULL)
+
+
+def capacity(attack: Attack) -> int | None:
+    """None if it never runs out."""
+    if attack.delivery == "thrown":
+        return attack.quantity
+    return profile_of(attack).capacity if attack.is_ranged else None
+
+
+def shots_left(scene: Scene, id: int, attack: Attack) -> int | None:
+    shots = magazine(scene, id, attack).shots if attack.is_ranged else None
+    return capacity(attack) if shots is None else shots
+
+
+def loads(scene: Scene, id: int, attack: Attack) -> tuple[Ammunition, ...]:
+    return ammunition_for(attack, readable(attack.damage, scene.muscle(id)))
+
+
+def is_used_up(attack: Attack) -> bool:
+    """A thrown thing that cannot be picked up again."""
+    return "flask" in attack.tags or "ex" in attack.damage.split()

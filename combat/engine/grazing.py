@@ -1,0 +1,72 @@
+"""Which blows can graze under the campaign's rules, and how a graze eases what follows."""
+
+from combat.engine.scene import Scene
+from combat.engine.steps import Blow
+from combat.engine.values import Score
+from rules import exposure
+from rules.body import Location
+from rules.grazes import EASIER_DEFENSE, FLAT_DEFENSE, Trigger, graze_levels
+from rules.notation import readable
+from rules.ruleset import trigger
+
+
+def trigger_for(scene: Scene, blow: Blow) -> Trigger | None:
+    """None where a graze could change nothing, so that a roll has its ordinary meaning."""
+    graze, damage = scene.rules.graze, readable(blow.damage)
+    if "slam" in blow.tags:
+        matters = graze.slams
+    elif "flask" in blow.tags:
+        matters = graze.half_miss or not (damage and "ex" in damage.modifiers)
+    elif blow.damage:
+        matters = not (damage and "ex" in damage.modifiers)
+    elif {"grapple", "net", "lasso"}.isdisjoint(blow.tags):
+        matters = any(
+            graze.reduced_follow_up
+            if rider.kind == "follow_up"
+            else rider.damage or graze.resist_bonus
+            for rider in blow.riders
+        )
+    else:
+        matters = graze.hold != "off"
+    return trigger(scene.rules) if matters else None
+
+
+def levels(scene: Scene, blow: Blow) -> int:
+    return blow.declared_grazes + graze_levels(blow.grazing_rolls, scene.rules.graze.stacking)
+
+
+def struck(scene: Scene, blow: Blow) -> Location:
+    """Where it is headed. Until that is rolled, the torso stands in."""
+    body = scene.body(blow.target)
+    return body.find(blow.location or "") or body.center
+
+
+def width(scene: Scene, blow: Blow) -> int:
+    return exposure.graze_width(scene.rules, struck(scene, blow))
+
+
+def ease_defense(scene: Scene, blow: Blow, total: Score) -> Score:
+    graze, pd = scene.rules.graze, struck(scene, blow).pd
+    if graze.pd == "always":
+        total = total.plus("no flat bonus", -FLAT_DEFENSE).plus("PD", pd)
+    first = EASIER_DEFENSE * graze.easier_defense
+    if graze.pd == "graze_bonus" and pd:
+        first = pd
+    first *= blow.attack_grazed
+    second = EASIER_DEFENSE * (graze.easier_second_defense and blow.defense_grazed)
+    if not graze.stacking:
+        first, second = (first, 0) if first >= second else (0, second)
+    return total.plus("grazing attack", first).plus("grazing defense", second)
+
+
+def resist_bonus(scene: Scene, blow: Blow, follow_up: bool) -> int:
+    """A blow that has grazed someone else counts as one level."""
+    graze = scene.rules.graze
+    each = max(graze.resist_bonus, 2) * graze.reduced_follow_up if follow_up else graze.resist_bonus
+    return each * (levels(scene, blow) + blow.spent)
+
+
+def bystanders(scene: Scene, blow: Blow) -> list[int]:
+    """Whom the GM may put in the way of a blow that keeps going."""
+    order = scene.game.encounter.order if scene.game.encounter else ()
+    return [id for id in order if id not in (blow.attacker, blow.target)]

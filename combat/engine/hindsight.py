@@ -1,0 +1,128 @@
+"""The latest exchange: what an undo takes back, and what may be played again with a change."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from combat.engine.entry import Entry
+from combat.engine.events.base import GameEvent
+from combat.engine.events.blows import AttackRolled, CriticalRolled, WoundTaken
+from combat.engine.events.talk import Redone, Undone
+from combat.engine.scene import Scene
+from combat.engine.values import Purpose, Roll
+from combat.engine.visibility import Sight, sight_of
+
+# How long each kind of Luck takes to come back, in minutes of real time (B66).
+_LUCK = {"Ridiculous": 10, "Extraordinary": 30, "": 60}
+_NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order")
+
+
+class Play(NamedTuple):
+    """The game events since the undo point that still stand."""
+
+    after: int
+    exchanges: tuple[int, ...]
+    entries: list[Entry]
+
+    @property
+    def is_replayable(self) -> bool:
+        causes = [entry.cause for entry in self.entries if entry.cause]
+        return bool(self.entries and self.entries[0].cause) and all(each.command for each in causes)
+
+    def rolls(self) -> Iterator[tuple[Entry, Roll]]:
+        for entry in self.entries:
+            roll = getattr(entry.event, "roll", None)
+            if isinstance(roll, Roll) and roll.dice:
+                yield entry, roll
+
+
+def latest_play(scene: Scene) -> Play | None:
+    after = scene.game.undo_point
+    if after is None:
+        return None
+    entries, struck = [], set[int]()
+    for entry in scene.archive.entries(after, scene.state.seq):
+        match entry.event:
+            case GameEvent():
+                entries.append(entry)
+            case Undone(exchanges=exchanges):
+                struck.update(exchanges)
+            case Redone(exchanges=exchanges):
+                struck.difference_update(exchanges)
+    standing = [entry for entry in entries if entry.exchange not in struck]
+    return Play(after, tuple(sorted({entry.exchange for entry in standing})), standing)
+
+
+def luck_interval(scene: Scene, id: int) -> timedelta | None:
+    """None without the trait."""
+    names = [trait.name for trait in scene.sheet(id).traits]
+    lucks = [name for name in names if "Luck" in name.replace(",", " ").split()]
+    minutes = [wait for word, wait in _LUCK.items() for name in lucks if word in name]
+    return timedelta(minutes=min(minutes)) if minutes else None
+
+
+def lucky_ones(scene: Scene, entry: Entry, roll: Roll) -> list[int]:
+    """The viewer's characters whose Luck could change it: its roller, and an attack's target."""
+    ids = [] if roll.purpose in _NO_LUCK else [roll.roller]
+    ids += [entry.event.target] if isinstance(entry.event, AttackRolled) else []
+    present = (id for id in ids if id in scene.game.characters and id is not None)
+    return [id for id in present if scene.plays(id) and luck_interval(scene, id)]
+
+
+def may_correct(scene: Scene, roll: Roll) -> bool:
+    own = roll.roller is not None and scene.plays(roll.roller)
+    return scene.viewer.is_gm or (own and roll.entered)
+
+
+def flesh_wounds(scene: Scene, play: Play) -> dict[int, int]:
+    """The viewer's characters who could pay for one, each with the exchange that hurt him."""
+    begun = {
+        each.exchange: each.cause for each in reversed(play.entries) if each.seq == each.exchange
+    }
+    injuries: dict[tuple[int, int], int] = {}
+    for entry in play.entries:
+        if isinstance(entry.event, WoundTaken) and begun.get(entry.exchange):
+            key = (entry.event.target, entry.exchange)
+            injuries[key] = injuries.get(key, 0) + entry.event.injury
+    allowed = scene.game.rules.graze.flesh_wounds
+    return {
+        id: at for (id, at), total in injuries.items() if allowed and total > 1 and scene.plays(id)
+    }
+
+
+class Rerollable(Struct, frozen=True):
+    """`roll` is the seq of its event. `lucky` are the characters whose Luck could change it."""
+
+    roll: int
+    label: str
+    dice: int
+    total: int | None
+    correctable: bool
+    lucky: list[int]
+
+
+class SecondChances(Struct, frozen=True):
+    rolls: list[Rerollable]
+    flesh_wounds: list[int]
+
+
+def second_chances(scene: Scene) -> SecondChances:
+    play = latest_play(scene)
+    if play is None or not play.is_replayable:
+        return SecondChances([], [])
+    rolls = []
+    for entry, roll in play.rolls():
+        lucky, correctable = lucky_ones(scene, entry, roll), may_correct(scene, roll)
+        if lucky or correctable:
+            total = roll.total if sight_of(entry, scene.viewer) >= Sight.NUMBERS else None
+            label = _label(entry, roll)
+            rolls.append(Rerollable(entry.seq, label, roll.dice, total, correctable, lucky))
+    return SecondChances(rolls, list(flesh_wounds(scene, play)))
+
+
+def _label(entry: Entry, roll: Roll) -> str:
+    what = "critical table" if isinstance(entry.event, CriticalRolled) else roll.purpose
+    who = entry.names.get(roll.roller or 0)
+    return f"{f'{who}: ' if who else ''}{what.replace('_', ' ')}"

@@ -1,0 +1,111 @@
+"""What a card says of someone's condition, and of the time that mends it."""
+
+from typing import Any
+
+from combat.engine.narration.words import duration, name
+from combat.engine.questions import AIMS
+from combat.engine.visibility import SeenEvent
+
+_CONDITIONS = {
+    "recovering": "recovering from the stun",
+    "mortally_wounded": "mortally wounded",
+    "mentally_stunned": "mentally stunned",
+}
+_PASSED = {
+    "knockdown": "stays up",
+    "consciousness": "stays conscious",
+    "death": "clings to life",
+    "balance": "keeps their footing",
+    "resist": "resists {about}",
+    "exhaustion": "pushes on",
+    "roll_with_blow": "rolls with the blow",
+    "fast_draw": "makes a Fast-Draw",
+    "crippling": "will have the {about} back at full HP",
+}
+_FAILURES_TOLD = ("recovery", "pull", "roll_with_blow")
+
+
+def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+    data, who = event.data, name(event, "character")
+    match event.type:
+        case "check_rolled":
+            return _check(data, who)
+        case "status_changed" if "dead" in data["gained"] and _follows_a_wound(event, card):
+            return f"{who} is killed outright."
+        case "status_changed":
+            return _status(data, who)
+        case "adjusted":
+            return _adjusted(data, who)
+        case "vitals_changed":
+            return _vitals(event, card)
+        case "effect_began" if not data["name"].startswith("Lost "):
+            lasts = data.get("effect", {}).get("seconds")
+            bearer = who if data["character"] else "The scene"
+            # The shortest last until a turn, which the name tells better than a number.
+            return (
+                f"{bearer}: {data['name']}{f', for {duration(lasts)}' if (lasts or 0) > 2 else ''}."
+            )
+        case "effect_ended":
+            return f"{data['name']} ends{f' for {who}' if data['character'] else ''}."
+        case "bleeding_changed" if data["clotting"] is None:
+            return f"{who} stops bleeding."
+        case "treated" if data["minutes"]:
+            return _treated(event, card)
+        case "time_passed" if event is next(each for each in card if each.type == event.type):
+            seconds = sum(each.data["seconds"] for each in card if each.type == event.type)
+            return f"Time passes: {duration(seconds)}{' of rest' * data['resting']}."
+    return None
+
+
+def _check(data: dict[str, Any], who: str) -> str | None:
+    check = data["check"]
+    if data["outcome"].endswith("success"):
+        return f"{who} {_PASSED[check].format(about=data['about'])}." if check in _PASSED else None
+    if check in _FAILURES_TOLD:
+        return f"{who} fails {AIMS[check]}."
+    return f"{who} is too slow for a Fast-Draw." if check == "fast_draw" else None
+
+
+def _treated(event: SeenEvent, card: list[SeenEvent]) -> str:
+    data = event.data
+    how = "bandages" if data["treatment"] == "bandage" else "gives First Aid to"
+    patient = "themself" if data["healer"] == data["character"] else name(event, "character")
+    failed = any(each.data.get("outcome") == "failure" for each in card)
+    took = duration(60 * data["minutes"])
+    return f"{name(event, 'healer')} {how} {patient} for {took}{', in vain' * failed}."
+
+
+def _follows_a_wound(event: SeenEvent, card: list[SeenEvent]) -> bool:
+    return any(each.seq == event.seq - 1 and each.type == "wound_taken" for each in card)
+
+
+def _status(data: dict[str, Any], who: str) -> str:
+    now = [_CONDITIONS.get(each, each) for each in data["gained"]]
+    if data["posture"] and not {"dead", "unconscious", "mortally_wounded"} & set(data["gained"]):
+        now.append("on the ground" if data["posture"] == "lying" else data["posture"])
+    if not {"recovering", "dead"} & set(data["gained"]):
+        now += [f"no longer {_CONDITIONS.get(each, each)}" for each in data["lost"]]
+    return f"{who} is {' and '.join(now)}."
+
+
+def _adjusted(data: dict[str, Any], who: str) -> str:
+    units = (("hp_change", "HP"), ("fp_change", "FP"), ("toughness_change", "Toughness"))
+    changes = [f"{data[field]:+} {unit}" for field, unit in units if data.get(field)]
+    reason = f" ({data['reason']})" if data.get("reason") else ""
+    return f"The GM adjusts {who}{': ' * bool(changes)}{', '.join(changes)}{reason}."
+
+
+def _vitals(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+    """A week of rest is told as one sum, where it ends."""
+    key = (event.type, event.data["character"], event.data["cause"])
+    alike = [
+        each
+        for each in card
+        if (each.type, each.data.get("character"), each.data.get("cause")) == key
+    ]
+    if event is not alike[-1] or "hp" not in event.data:
+        return None
+    hp, fp = (sum(each.data[field] for each in alike) for field in ("hp_change", "fp_change"))
+    amounts = " and ".join([f"{abs(hp)} HP"] * bool(hp) + [f"{abs(fp)} FP"] * bool(fp))
+    verb, link = ("regains", "from") if hp + fp > 0 else ("loses", "to")
+    return f"{name(event, 'character')} {verb} {amounts} {link} {event.data['cause']}."

@@ -1,0 +1,87 @@
+"""What a card says of chat, free rolls, the roster, and the running of the table."""
+
+from typing import Any
+
+from combat.engine.narration.words import name
+from combat.engine.visibility import SeenEvent
+
+
+def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+    data, who = event.data, name(event, "character")
+    match event.type:
+        case "said":
+            return str(data["text"])
+        case "rolled":
+            return _rolled(data)
+        case "prompt_closed" if data["cancelled"]:
+            return f"The GM withdraws the prompt for {next(iter(event.names.values()))}."
+        case "character_added":
+            first, *more = (each for each in card if each.type == event.type)
+            who = (
+                f"{data['name']} to {more[-1].data['name']} join"
+                if more
+                else f"{data['name']} joins"
+            )
+            return f"{who} the campaign." if event is first else None
+        case "character_removed":
+            return f"{who} leaves the campaign."
+        case "sheet_changed":
+            return f"{who}'s sheet is edited{': ' + data['changes'] if 'changes' in data else ''}."
+        case "control_changed":
+            habits = ", answering automatically" if data.get("automatic") else ""
+            habits += ", with real dice" if data.get("real_dice") else ""
+            return f"{who} is played by {data['owner_name'] or 'the GM'}{habits}."
+        case "rules_changed":
+            return f"The rules are now {_rules(data['rules'])}."
+        case "options_changed":
+            dice = "may" if data["options"]["real_dice"] else "may not"
+            numbers = "open" if data["options"]["open_numbers"] else "hidden"
+            return f"Players {dice} use real dice, and NPCs' numbers are {numbers}."
+        case "override_asked":
+            return f"{who} asks the GM to allow this: {data['what']}."
+        case "override_answered":
+            return "The GM allows it." if data["granted"] else "The GM says no."
+        case "roll_changed":
+            return _roll_changed(event)
+        case "undone" | "redone" if not data.get("replayed"):
+            return f"{event.author_name} used {'Undo' if event.type == 'undone' else 'Redo'}."
+    return None
+
+
+def _roll_changed(event: SeenEvent) -> str:
+    data = event.data
+    whose = f"{name(event, 'roller')}'s" if data["roller"] else "the"
+    roll = f"{whose} {data['purpose'].replace('_', ' ')} roll"
+    change = f": {data['was']} becomes {data['total']}" if "was" in data else ""
+    if data["lucky"] is None:
+        return f"{event.author_name} corrects {roll}{change}."
+    if "was" in data:
+        change += (
+            f", with rerolls of {' and '.join(str(each['total']) for each in data['rerolls'])}"
+        )
+    return f"{name(event, 'lucky')} uses Luck on {roll}{change}."
+
+
+def _rolled(data: dict[str, Any]) -> str:
+    if data["against"] is None:
+        what = f"{data['label']}, {data['text']}" if data["label"] else data["text"]
+    else:
+        what = f"{data['label'] or data['text']} against {data['against']}"
+    if "result" not in data:
+        return f"{what}, rolled blind"
+    verdict = f", a {data['outcome'].replace('_', ' ')}" if data["outcome"] else ""
+    return f"{what}: {data['result']}{verdict}"
+
+
+def _rules(spec: dict[str, Any]) -> str:
+    overrides = [
+        f"{group} {key.replace('_', ' ')} {_setting(value)}"
+        for group, settings in spec.items()
+        if group != "preset"
+        for key, value in settings.items()
+    ]
+    return str(spec["preset"]) + (f", with {', '.join(overrides)}" if overrides else "")
+
+
+def _setting(value: object) -> object:
+    return ("off", "on")[value] if isinstance(value, bool) else value

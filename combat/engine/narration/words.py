@@ -1,0 +1,47 @@
+"""Turns of phrase that the narration shares."""
+
+from typing import Any
+
+from combat.engine.visibility import SeenEvent
+from rules.effects import DAY, HOUR, MINUTE
+
+_SEVERITIES = {"none": "no injury", "minor": "a minor wound", "major": "a major wound"}
+
+
+def name(event: SeenEvent, role: str) -> str:
+    return event.names.get(event.data.get(role) or 0, "Someone")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def times(number: int) -> str:
+    return {1: "", 2: " twice", 3: " three times"}.get(number, f" {number} times")
+
+
+def duration(seconds: int) -> str:
+    parts = []
+    for unit, noun in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")):
+        whole, seconds = divmod(seconds, unit)
+        parts += [count(whole, noun)] if whole else []
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def harm(wounds: list[dict[str, Any]]) -> str:
+    """In numbers for a viewer who has them, and otherwise in a word."""
+    worst = max((each["severity"] for each in wounds), key=list(_SEVERITIES).index)
+    if "injury" not in wounds[0] or worst == "none":
+        return _SEVERITIES[worst]
+    injury, fatigue = (sum(each[field] for each in wounds) for field in ("injury", "fatigue"))
+    costs = [f"{injury} injury"] * bool(injury) + [f"{fatigue} FP"] * bool(fatigue)
+    return " and ".join(costs) + (", a major wound" if worst == "major" else "")
+
+
+def where(wounds: list[dict[str, Any]]) -> str:
+    places = list(dict.fromkeys(each["location_name"].lower() for each in wounds))
+    return "" if places in ([], ["torso"]) else f" in the {', '.join(places)}"

@@ -1,0 +1,238 @@
+"""The active defenses that someone has against a blow (B374-377, B390-391)."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from combat.engine import condition, gear
+from combat.engine.grazing import ease_defense, trigger_for
+from combat.engine.plans.acting import is_pinned
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.steps import Blow
+from combat.engine.values import Defense, Score, score
+from rules import scores
+from rules.damage import DamageType
+from rules.grappling import GRAPPLING_SKILLS
+from rules.grazes import TAKE_THE_HIT
+from rules.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
+from rules.notation import readable
+from rules.scores import Arc
+from rules.sheet import Attack, Skill
+from rules.weapons import profile_of
+
+NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
+FEARLESS_SKILLS = ("Judo", "Karate")  # no penalty to parry a swung weapon
+TAKING_THE_HIT = "take_the_hit"
+
+ExtraName = Literal["retreat", "drop", "acrobatic", "feverish", "roll_with_blow"]
+
+
+class Extra(NamedTuple):
+    label: str
+    bonus: int
+    objection: Refusal | None
+
+
+class Guard(NamedTuple):
+    id: str
+    defense: Defense
+    attack: Attack | None  # what parries or blocks
+    score: Score
+    objection: Refusal | None
+
+    @property
+    def weapon(self) -> str | None:
+        return self.attack.weapon if self.attack else None
+
+    @property
+    def key(self) -> str:
+        """Two defenses with one key are the same defense."""
+        return f"{self.defense} {self.weapon}"
+
+
+def guards(scene: Scene, blow: Blow) -> list[Guard]:
+    """Those that the rules allow first, and the best of them first."""
+    sheet, helpless = scene.sheet(blow.target), helplessness(scene, blow)
+    shared = _shared_modifiers(scene, blow)
+
+    def guard(id: str, defense: Defense, attack: Attack | None, base: Score) -> Guard:
+        total = base
+        for modifier in shared.modifiers:
+            total = total.plus(modifier.label, modifier.value)
+        if condition.holds_on(scene, blow.target):
+            total = total.plus("held", scores.GRAPPLED_DX // (4 if defense == "dodge" else 2))
+        if scene[blow.target].turn.maneuver == f"all_out_{defense}":
+            total = total.plus("All-Out Defense", ALL_OUT_DEFENSE)
+        made = Guard(id, defense, attack, total, None)
+        if scene[blow.target].turn.retreated_from == (blow.attacker or 0) and _is_melee(blow):
+            total = total.plus("Retreat", _retreat_bonus(made))  # one covers all that foe's blows
+        objection = helpless or next(_objections(scene, blow, made), None)
+        return made._replace(score=total, objection=objection)
+
+    dodge = condition.dodge(scene, blow.target)
+    found = [guard("dodge", "dodge", None, dodge)]
+    for attack in sheet.attacks:
+        if attack.parry is not None:
+            found.append(guard(f"parry:{attack.id}", "parry", attack, _parry(scene, blow, attack)))
+        if attack.block:
+            block = score("Block", attack.block - sheet.db)
+            block = block.plus("flail", scores.BLOCK_FLAIL * ("flail" in blow.tags))
+            found.append(guard(f"block:{attack.id}", "block", attack, block))
+    best: dict[str, Guard] = {}
+    for each in sorted(found, key=lambda each: (bool(each.objection), -each.score.total)):
+        best.setdefault(each.key, each)
+    ranked = list(best.values())
+    if scene.rules.graze.take_the_hit and trigger_for(scene, blow) is not None:
+        taking = guard(TAKING_THE_HIT, "dodge", None, dodge.plus("taking the hit", TAKE_THE_HIT))
+        ranked = sorted([*ranked, taking], key=lambda each: bool(each.objection))
+    return ranked
+
+
+def _is_melee(blow: Blow) -> bool:
+    return blow.delivery == "melee"
+
+
+def _arc(scene: Scene, blow: Blow) -> Arc:
+    """As it counts for one who sees more than most (B34, B74)."""
+    if blow.arc == "front":
+        return "front"
+    sheet = scene.sheet(blow.target)
+    if sheet.level_of("360° Vision"):
+        return "front"
+    if sheet.level_of("Peripheral Vision"):
+        return "runaround" if blow.from_rear else "front"
+    return blow.arc
+
+
+def helplessness(scene: Scene, blow: Blow) -> Refusal | None:
+    """Why he has no defense at all, if he has none."""
+    defender = scene[blow.target]
+    turn, effects = defender.turn, condition.effects_on(scene, defender.id)
+    reasons = {
+        "while out of the fight": defender.is_down,
+        "while lying still": turn.defenseless,
+        "after an All-Out Attack (B365)": turn.maneuver and MANEUVERS[turn.maneuver].all_out,
+        "against a surprise attack (B374)": blow.unaware,
+        "against an attack from the rear (B391)": _arc(scene, blow) == "rear",
+        "while pinned (B370)": is_pinned(scene, defender.id),
+        **{f"under {effect.name}": effect.no_defense for effect in effects},
+    }
+    reason = next((reason for reason, holds in reasons.items() if holds), None)
+    return Refusal("no_defense", f"No defense {reason}.", "choice") if reason else None
+
+
+def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
+    defender, arc, total = scene[blow.target], _arc(scene, blow), score("", 0)
+    db = scene.sheet(defender.id).db
+    if db and blow.delivery != "shot" and arc in ("front", "shield_side"):
+        total = total.plus("shield", db if gear.shield_of(scene, defender.id) else 0)
+    total = total.plus(defender.posture, scores.STANCES[defender.posture].defense)
+    if defender.is_stunned or "recovering" in defender.conditions:
+        total = total.plus("stunned", scores.STUNNED_DEFENSE)
+    if arc != "front":
+        total = total.plus("not from the front", scores.SIDE_DEFENSE)
+    for effect in condition.effects_on(scene, defender.id):
+        total = total.plus(effect.name, effect.defense)
+    for modifier in blow.defense_modifiers:
+        total = total.plus(modifier.label, modifier.value)
+    return ease_defense(scene, blow, total)
+
+
+def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
+    sheet = scene.sheet(blow.target)
+    repeats = scene[blow.target].turn.parried_with.count(attack.weapon)
+    again = scores.repeated_parry_penalty(repeats, attack.fencing, sheet.is_master)
+    parry = score("Parry", (attack.parry or 0) - sheet.db).plus("parried before", again)
+    parry = parry.plus("flail", scores.PARRY_FLAIL * ("flail" in blow.tags))
+    if blow.delivery == "thrown":
+        small = "small" in blow.tags
+        return parry.plus("thrown", scores.PARRY_SMALL_THROWN if small else scores.PARRY_THROWN)
+    if attack.unarmed and blow.swung and attack.skill not in FEARLESS_SKILLS:
+        return parry.plus("unarmed against a swing", scores.PARRY_SWING_UNARMED)
+    return parry
+
+
+def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
+    turn, arc, attack = scene[blow.target].turn, _arc(scene, blow), guard.attack
+    reasons = {"twice against one attack": guard.key in blow.defended_with}
+    if attack and guard.defense == "parry":
+        reasons |= {
+            "against a missile or a shot (B376)": blow.delivery in ("missile", "shot"),
+            "after a Move and Attack (B365)": turn.maneuver == "move_and_attack",
+            "with an unbalanced weapon that has attacked (B269)": (
+                attack.unbalanced and attack.weapon in turn.attacked_with
+            ),
+            "with so long a weapon in close combat (B391)": (
+                blow.close and not profile_of(attack).close
+            ),
+            "on the shield side with one hand (B390)": arc == "shield_side" and attack.hands == 1,
+        }
+    elif attack:
+        reasons |= {
+            "against a bullet or a beam (B375)": blow.delivery == "shot",
+            "twice in a turn (B375)": turn.blocked,
+            "in close combat (B392)": blow.close,
+            "on the weapon side (B390)": arc == "weapon_side",
+        }
+    for reason, holds in reasons.items():
+        if holds:
+            yield Refusal("no_defense", f"No {guard.defense.capitalize()} {reason}.", "choice")
+    if attack and (unready := gear.objection_to(scene, blow.target, attack)):
+        yield Refusal(unready.code, str(unready), "choice")
+
+
+def _retreat_bonus(guard: Guard) -> int:
+    attack = guard.attack
+    deft = attack and guard.defense == "parry" and (attack.fencing or attack.skill in NIMBLE_SKILLS)
+    return scores.retreat_bonus(attack is None or bool(deft))
+
+
+def tumbling_skill(scene: Scene, id: int) -> Skill | None:
+    """For Roll with Blow, which defaults from any of these (MA87)."""
+    return scene.sheet(id).best_skill("Acrobatics", "Brawling", *NIMBLE_SKILLS, *GRAPPLING_SKILLS)
+
+
+def extras(scene: Scene, blow: Blow, guard: Guard) -> dict[ExtraName, Extra]:
+    """What may be added to a defense."""
+    defender, dodging = scene[blow.target], guard.defense == "dodge"
+    turn, damage = defender.turn, readable(blow.damage)
+
+    def extra(name: ExtraName, label: str, bonus: int, reasons: dict[str, object]) -> Extra:
+        reason = next((reason for reason, holds in reasons.items() if holds), None)
+        code = "cannot_retreat" if name == "retreat" else "bad_option"
+        return Extra(label, bonus, Refusal(code, f"No {label} {reason}.", name) if reason else None)
+
+    no_retreat = {
+        "from a ranged attack (B377)": not _is_melee(blow),
+        "twice in a turn (B377)": turn.retreated_from is not None,
+        "while stunned (B377)": defender.is_stunned,
+        f"while {defender.posture} (B377)": defender.posture in ("kneeling", "sitting"),
+        "after that maneuver (B377)": turn.maneuver in ("move_and_attack", "sprint"),
+        "while held (B377)": condition.holds_on(scene, defender.id),
+    }
+    no_drop = {
+        "but with a Dodge against a ranged attack (B377)": _is_melee(blow) or not dodging,
+        "from the ground": defender.posture in ("lying", "crawling"),
+    }
+    no_acrobatics = {
+        "but with a Dodge": not dodging,
+        "without Acrobatics (B375)": not scene.sheet(defender.id).best_skill("Acrobatics"),
+        "twice in a turn (B375)": turn.tumbled,
+    }
+    no_roll = {
+        "but against crushing damage": not damage or damage.type != DamageType.CRUSHING,
+        "without Acrobatics or an unarmed skill": not tumbling_skill(scene, defender.id),
+    }
+    offered: tuple[tuple[ExtraName, str, int, dict[str, object]], ...] = (
+        ("retreat", "Retreat", _retreat_bonus(guard), no_retreat),
+        ("drop", "Dodge and Drop", scores.DODGE_AND_DROP, dict(no_drop)),
+        ("acrobatic", "Acrobatic Dodge", scores.ACROBATIC_DODGE, dict(no_acrobatics)),
+        (
+            "feverish",
+            "Feverish Defense",
+            scores.FEVERISH_DEFENSE,
+            {"without FP": defender.fp is None},
+        ),
+        ("roll_with_blow", "Roll with Blow", 0, dict(no_roll)),
+    )
+    return {each[0]: extra(*each) for each in offered}

@@ -1,0 +1,72 @@
+"""What an attack would deal: its damage with every bonus, and what rides on it."""
+
+from typing import NamedTuple
+
+from combat.engine import condition, gear
+from combat.engine.plans.attempt import Attempt
+from combat.engine.plans.fire import Fire
+from rules import maneuvers
+from rules.damage import MODIFIERS, Damage, DamageType, damage_text
+from rules.dice import multiplied, plus
+from rules.effects import Rider
+from rules.notation import readable
+from rules.riders import split_damage
+from rules.slams import STRONG_SLAM, slam_dice
+from rules.weapons import Ammunition, loaded_with
+
+
+class Harm(NamedTuple):
+    text: str  # empty for a touch or a grab
+    damage: Damage | None  # None if there is none, or it is for the GM to rule on
+    riders: tuple[Rider, ...]
+    ammunition: Ammunition
+
+    @property
+    def type(self) -> DamageType | None:
+        return self.damage.type if self.damage else None
+
+
+def harm_of(attempt: Attempt, fire: Fire) -> Harm:
+    scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
+    text, linked = split_damage(attack.weapon, attack.damage)
+    damage = readable(text, scene.muscle(id))
+    if "slam" in attack.tags:
+        damage = Damage(slam_dice(scene.sheet(id).hp, slam_speed(attempt)), DamageType.CRUSHING)
+    if damage is None:
+        binds = not {"net", "lasso"}.isdisjoint(attack.tags)
+        return Harm("" if binds else text, None, linked + attack.riders, "standard")
+    ammunition = gear.magazine(scene, id, attack).ammunition
+    if ammunition != "standard" and ammunition not in gear.loads(scene, id, attack):
+        ammunition = "standard"
+    dice = multiplied(plus(damage.dice, _bonus(attempt, damage)), fire.clump or 1)
+    damage = loaded_with(damage._replace(dice=dice), ammunition)
+    return Harm(damage_text(damage), damage, linked + attack.riders, ammunition)
+
+
+def slam_speed(attempt: Attempt) -> int:
+    """Unless it is given, as far as his maneuver lets him run."""
+    move = condition.move(attempt.scene, attempt.attacker.id)
+    return attempt.approach.speed or max(maneuvers.yards_allowed(attempt.maneuver, move), 1)
+
+
+def _bonus(attempt: Attempt, damage: Damage) -> int:
+    scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
+    bonus = sum(effect.damage for effect in condition.effects_on(scene, id))
+    strong = attempt.maneuver == "all_out_strong" or attempt.approach.mighty
+    if "slam" in attack.tags:
+        shield = scene.sheet(id).db if gear.shield_of(scene, id) else 0
+        return bonus + STRONG_SLAM * strong + shield
+    if attempt.attacker.turn.maneuver == "wait" and not (attack.is_ranged or attack.swung):
+        bonus += maneuvers.stop_thrust_bonus(attempt.approach.speed)
+    return bonus + (maneuvers.strong_bonus(damage.dice) if strong else 0)
+
+
+def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[str, ...]:
+    notes = [attempt.attack.notes] if attempt.attack.notes else []
+    if damage:
+        notes += [MODIFIERS[each] for each in damage.modifiers if each in ("inc", "sur", "rad")]
+        if "ex" in damage.modifiers:
+            notes.append("the blast on others nearby")
+        if damage.fragments:
+            notes.append("fragments")
+    return tuple(notes)

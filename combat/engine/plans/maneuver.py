@@ -1,0 +1,142 @@
+"""A maneuver that is no attack, and a Fast-Draw, before they are taken."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from combat.engine import condition, gear
+from combat.engine.commands.acts import FastDraw, TakeManeuver
+from combat.engine.plans.acting import objections_to_acting, objections_to_posture
+from combat.engine.plans.fire import objection_to_automatic_fire, objections_to_firing
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.values import Edge, Score, score
+from rules.maneuvers import MANEUVERS, MOST_EVALUATE
+from rules.sheet import Attack
+from rules.weapons import Ammunition, fast_draw_skill, profile_of
+
+
+class ManeuverPlan(NamedTuple):
+    attack: Attack | None
+    edge: Edge | None
+    shots: int
+    objections: list[Refusal]
+
+
+def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
+    id, maneuver = scene.require_own(command.character, "character").id, command.maneuver
+    if maneuver == "change_posture" and command.posture is None:
+        raise Refusal("bad_posture", "Say which posture to change to.", "posture")
+    if command.target is not None:
+        scene.require_other(id, command.target, "target")
+    elif maneuver in ("aim", "evaluate"):
+        raise Refusal("no_target", f"{MANEUVERS[maneuver].title} needs a target.", "target")
+    attack = None
+    if command.attack or command.reload or maneuver in ("aim", "suppression_fire"):
+        attack = scene.require_attack(id, command.attack)
+    shots = _volley(scene, command, attack) if attack and maneuver == "suppression_fire" else 0
+    objections = [
+        *objections_to_acting(scene, id, maneuver),
+        *objections_to_posture(scene, id, maneuver, command.posture),
+        *_objections(scene, command, attack, shots),
+    ]
+    return ManeuverPlan(attack, _edge(scene, command, attack), shots, objections)
+
+
+def _volley(scene: Scene, command: TakeManeuver, attack: Attack) -> int:
+    rate, left = profile_of(attack).rate_of_fire, gear.shots_left(scene, command.character, attack)
+    return command.shots or min(rate, left or rate)
+
+
+def _edge(scene: Scene, command: TakeManeuver, attack: Attack | None) -> Edge | None:
+    match command.maneuver:
+        case "aim" if attack:
+            begun = Edge("aim", 1, command.target, attack.weapon, command.braced)
+        case "evaluate":
+            begun = Edge("evaluate", 1, command.target)
+        case "concentrate":
+            begun = Edge("concentrate", 1)
+        case _:
+            return None
+    old = scene[command.character].edge
+    if not old or (old.kind, old.target, old.weapon) != (begun.kind, begun.target, begun.weapon):
+        return begun
+    seconds = min(old.amount + 1, MOST_EVALUATE) if old.kind == "evaluate" else old.amount + 1
+    return Edge(begun.kind, seconds, begun.target, begun.weapon, begun.braced)
+
+
+def _objections(
+    scene: Scene, command: TakeManeuver, attack: Attack | None, shots: int
+) -> Iterator[Refusal]:
+    id, maneuver = command.character, command.maneuver
+    if maneuver in ("move", "sprint") and not (command.posture or condition.move(scene, id)):
+        yield Refusal("cannot_move", f"{scene[id].name} has a Move of 0.", "maneuver")
+    elif maneuver == "sprint" and scene[id].turn.previous not in ("move", "sprint"):
+        yield Refusal("cannot_move", "A sprint follows a turn of running (B354).", "maneuver")
+    if attack is None:
+        return
+    if maneuver == "ready" and command.reload:
+        yield from _to_reloading(scene, id, attack, command.ammunition)
+    elif maneuver == "ready":
+        yield from _to_readying(scene, id, attack)
+    elif maneuver in ("aim", "suppression_fire"):
+        if not attack.is_ranged:
+            yield Refusal("ranged_only", f"{attack.label} is a melee attack.", "attack")
+        if unready := gear.objection_to(scene, id, attack):
+            yield unready
+        if shots and (slow := objection_to_automatic_fire(attack)):
+            yield slow
+        yield from objections_to_firing(scene, id, attack, shots or _least(scene, id, attack))
+
+
+def _least(scene: Scene, id: int, attack: Attack) -> int:
+    fewest = profile_of(attack).fewest_shots
+    return min(fewest, gear.shots_left(scene, id, attack) or fewest)
+
+
+def _to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
+    if scene[id].weapons.get(attack.weapon) == "broken":
+        yield Refusal("not_ready", f"{attack.weapon} is broken.", "attack")
+    elif gear.is_used_up(attack) and gear.shots_left(scene, id, attack) == 0:
+        yield Refusal("out_of_ammunition", f"There is no {attack.weapon} left.", "attack")
+
+
+def _to_reloading(
+    scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None
+) -> Iterator[Refusal]:
+    magazine = gear.magazine(scene, id, attack)
+    if attack.delivery not in ("missile", "shot"):
+        raise Refusal("cannot_reload", f"{attack.label} takes no ammunition.", "attack")
+    require_suitable(scene, id, attack, ammunition)
+    if unready := gear.objection_to(scene, id, attack):
+        yield unready
+    if magazine.spare == 0:
+        yield Refusal("out_of_ammunition", f"There is nothing to load {attack.weapon} with.")
+    is_full = gear.shots_left(scene, id, attack) == gear.capacity(attack)
+    if is_full and ammunition in (None, magazine.ammunition):
+        yield Refusal("cannot_reload", f"{attack.weapon} is loaded.", "attack")
+
+
+def require_suitable(scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
+    loads = gear.loads(scene, id, attack)
+    if ammunition and ammunition not in loads:
+        raise Refusal("bad_ammunition", f"{attack.label} takes: {', '.join(loads)}.", "ammunition")
+
+
+def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list[Refusal]]:
+    id = scene.require_own(command.character, "character").id
+    attack, sheet = scene.require_attack(id, command.attack), scene.sheet(id)
+    objections = list(objections_to_acting(scene, id, "ready"))
+    skill = fast_draw_skill(sheet, attack, command.reload)
+    if skill is None:
+        message = f"{scene[id].name} has no Fast-Draw for that."
+        objections.append(Refusal("no_skill", message, "attack"))
+    if command.reload:
+        objections += _to_reloading(scene, id, attack, None)
+        if gear.magazine(scene, id, attack).reloading:
+            objections.append(Refusal("cannot_reload", "Fast-Draw only begins a reload (B194)."))
+    else:
+        objections += _to_readying(scene, id, attack)
+        if scene[id].weapons.get(attack.weapon) not in (None, "stowed"):
+            objections.append(Refusal("not_stowed", f"{attack.weapon} is not put away.", "attack"))
+    total = score(skill.name, skill.level) if skill else score("DX", sheet.dx)
+    return attack, condition.dexterous(scene, id, total), objections

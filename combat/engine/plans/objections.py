@@ -1,0 +1,143 @@
+"""What the rules have against an attack."""
+
+from collections.abc import Iterator
+
+from combat.engine import condition, gear
+from combat.engine.plans.acting import objections_to_acting, objections_to_posture
+from combat.engine.plans.attempt import Attempt
+from combat.engine.plans.fire import Fire, objection_to_automatic_fire, objections_to_firing
+from combat.engine.plans.harm import Harm
+from combat.engine.refusal import Refusal
+from combat.engine.values import Score
+from rules import maneuvers, ranged
+from rules.body import Part, can_aim_at
+from rules.checks import LOWEST_SKILL
+from rules.damage import DamageType
+from rules.maneuvers import MANEUVERS
+from rules.targets import TARGETS
+
+
+def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Iterator[Refusal]:
+    scene, id, target = attempt.scene, attempt.attacker.id, attempt.target
+    yield from objections_to_acting(scene, id, attempt.maneuver, attempt.continuing)
+    yield from objections_to_posture(scene, id, attempt.maneuver, attempt.approach.posture)
+    if not scene.is_fighting(target.id):
+        yield Refusal("absent", f"{target.name} is not in the fight.", "target")
+    if unready := gear.objection_to(scene, id, attempt.attack):
+        yield unready
+    if skill.total < LOWEST_SKILL:
+        yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")
+    yield from _to_the_distance(attempt, fire)
+    yield from _to_the_location(attempt, harm)
+    yield from _to_the_sequence(attempt)
+    yield from _to_the_options(attempt, skill, harm)
+
+
+def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
+    scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
+    yards, sequel = attempt.approach.yards or 0, attempt.attacker.turn.sequel
+    if attack.max_yards and yards > attack.max_yards:
+        message = f"{attack.label} reaches {attack.max_yards:,} yards at most."
+        yield Refusal("out_of_range", message, "yards")
+    if attack.is_ranged:
+        earlier = sequel.shots if sequel and sequel.style == "spray" else 0
+        if not attempt.suppressing:
+            yield from objections_to_firing(scene, id, attack, fire.spent, earlier)
+    elif attempt.close and not attempt.profile.close:
+        yield Refusal("too_close", f"{attack.label} is too long for close combat (B391).", "yards")
+    elif yards > 1:
+        reach = 1 if attempt.profile.reach is None else attempt.profile.reach
+        reach += maneuvers.yards_allowed(attempt.maneuver, condition.move(scene, id))
+        if yards > reach:
+            message = f"With this maneuver, {attack.label} reaches {reach} yards."
+            yield Refusal("out_of_reach", message, "yards")
+
+
+def _to_the_location(attempt: Attempt, harm: Harm) -> Iterator[Refusal]:
+    approach, place = attempt.approach, attempt.place
+    if place is None:
+        return
+    behind = approach.arc in ("rear", "runaround")
+    if approach.location and harm.type is not None and not can_aim_at(place.part, harm.type):
+        message = f"Only impaling, piercing and tight-beam attacks can aim there: {place.name}."
+        yield Refusal("cannot_aim_there", message, "location")
+    elif behind and place.part in (Part.EYE, Part.FACE):
+        yield Refusal("cannot_aim_there", f"{place.name}: not from behind.", "location")
+    elif not behind and place.kind in TARGETS and TARGETS[place.kind].from_rear:
+        yield Refusal("cannot_aim_there", f"{place.name}: only from behind.", "location")
+    hidden = (
+        approach.cover and ranged.exposure(approach.cover, place.part) == ranged.Exposure.HIDDEN
+    )
+    if hidden and approach.cover_dr is None:
+        message = f"{place.name} is behind the cover. Give the cover's DR to shoot through it."
+        yield Refusal("behind_cover", message, "cover_dr")
+
+
+def _to_the_sequence(attempt: Attempt) -> Iterator[Refusal]:
+    approach, attack, turn = attempt.approach, attempt.attack, attempt.attacker.turn
+    style, sequel = attempt.style, turn.sequel
+    if attempt.continuing and approach.maneuver not in (None, attempt.maneuver):
+        message = f"This turn's maneuver is {MANEUVERS[attempt.maneuver].title}."
+        yield Refusal("already_acted", message, "maneuver")
+    if attempt.suppressing and attack.weapon != turn.suppressing_with:
+        yield Refusal("wrong_weapon", f"The fire comes from {turn.suppressing_with}.", "attack")
+    if attempt.suppressing and style:
+        yield Refusal("bad_option", "Suppression fire makes one roll at each victim.", "style")
+    if style == "spray":
+        if slow := objection_to_automatic_fire(attack):
+            yield slow
+        elif sequel and attack.weapon != sequel.weapon:
+            yield Refusal("wrong_weapon", f"The spray comes from {sequel.weapon}.", "attack")
+        elif sequel and attempt.target.id == sequel.target:
+            yield Refusal("wrong_target", "A spray moves on to another target (B409).", "target")
+    elif style and not sequel and turn.traded:
+        message = "Only one attack a turn can be traded for two (B370, B417)."
+        yield Refusal("already_traded", message, "style")
+    if style in ("dual_weapon", "dual_weapon_split"):
+        if attack.hands > 1:
+            yield Refusal("wrong_weapon", f"{attack.label} takes both hands.", "attack")
+        if sequel and (attempt.target.id == sequel.target) != (style == "dual_weapon"):
+            foes = "the same foe" if style == "dual_weapon" else "another foe"
+            yield Refusal("wrong_target", f"The second weapon was declared on {foes}.", "target")
+
+
+def _to_the_options(attempt: Attempt, skill: Score, harm: Harm) -> Iterator[Refusal]:
+    approach, maneuver, graze = attempt.approach, attempt.maneuver, attempt.scene.rules.graze
+    striking = {
+        "A Feint": attempt.feint,
+        "A Deceptive Attack": approach.deceptive,
+        "A Telegraphic Attack": approach.telegraphic,
+        "A Rapid Strike": attempt.style == "rapid_strike",
+        "Mighty Blows": approach.mighty,
+        "A draw cut": approach.draw_cut,
+        MANEUVERS[maneuver].title: maneuver in ("all_out_double", "all_out_strong"),
+    }
+    for name, chosen in striking.items():
+        if chosen and attempt.attack.is_ranged:
+            yield Refusal("melee_only", f"{name} is for melee.")
+    faults = {
+        "A Deceptive Attack must leave a skill of 10 (B369).": (
+            approach.deceptive and skill.total < maneuvers.DECEPTIVE_FLOOR
+        ),
+        "An attack cannot be both deceptive and telegraphic.": (
+            approach.deceptive and approach.telegraphic
+        ),
+        "A Feint cannot be telegraphic.": attempt.feint and approach.telegraphic,
+        "Nobody can feint on the move.": attempt.feint and maneuver == "move_and_attack",
+        "A Feint needs a foe who can see it.": (
+            attempt.feint and (approach.unaware or approach.unseen or attempt.target.is_down)
+        ),
+        "Flurry of Blows goes with a Rapid Strike.": (
+            approach.flurry and attempt.style != "rapid_strike"
+        ),
+        "Mighty Blows goes with the Attack maneuver (B357).": (
+            approach.mighty and maneuver not in ("attack", "feint")
+        ),
+        "Extra Effort needs FP.": (
+            (approach.mighty or approach.flurry) and attempt.attacker.fp is None
+        ),
+        "This campaign has no intentional grazes.": approach.graze and not graze.intentional,
+        "This campaign has no draw cuts.": approach.draw_cut and not graze.draw_cut,
+        "A draw cut needs an edge.": approach.draw_cut and harm.type != DamageType.CUTTING,
+    }
+    yield from (Refusal("bad_option", message) for message, found in faults.items() if found)

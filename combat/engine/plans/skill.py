@@ -1,0 +1,127 @@
+"""An attack's effective skill, modifier by modifier (B547-548), and what it does to the defense."""
+
+from combat.engine import condition, gear
+from combat.engine.plans.attempt import Attempt
+from combat.engine.plans.fire import Fire
+from combat.engine.values import TYPED_MODIFIER, Modifier, Score, score
+from rules import maneuvers, ranged
+from rules.body import Part
+from rules.grazes import INTENTIONAL
+from rules.scores import STANCES, UNSEEN_DEFENSE, range_penalty
+
+GUARD_DOWN = "Guard down"  # from the unarmed miss table: Evaluate and Feint count double
+
+
+def effective_skill(attempt: Attempt, fire: Fire) -> Score:
+    scene, approach, attacker = attempt.scene, attempt.approach, attempt.attacker
+    skill = score(attempt.attack.label, attempt.attack.level)
+    skill = condition.dexterous(scene, attacker.id, skill)
+    for effect in condition.effects_on(scene, attacker.id):
+        skill = skill.plus(effect.name, effect.attack)
+    if attempt.place and not attempt.feint:
+        skill = skill.plus(attempt.place.name.lower(), location_penalty(attempt))
+    skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
+    skill = _style(attempt, skill)
+    if attempt.maneuver == "all_out_determined":
+        skill = skill.plus("All-Out Attack", maneuvers.determined_bonus(attempt.attack.is_ranged))
+    skill = skill.plus("Deceptive Attack", -2 * approach.deceptive)
+    skill = skill.plus("Telegraphic Attack", maneuvers.TELEGRAPHIC * approach.telegraphic)
+    skill = skill.plus("intentional graze", INTENTIONAL * approach.graze)
+    skill = skill.plus("into close combat", ranged.INTO_CLOSE_COMBAT * bool(approach.beside))
+    skill = skill.plus(TYPED_MODIFIER, approach.modifier)
+    cap = _cap(attempt, fire)
+    return skill if cap is None else skill.plus(f"at most {cap}", min(cap - skill.total, 0))
+
+
+def location_penalty(attempt: Attempt) -> int:
+    place = attempt.place
+    if place is None:
+        return 0
+    if "grapple" in attempt.attack.tags:
+        return -(-place.penalty // 2)
+    shielded = gear.is_shield_side(place.id, place.part)
+    return place.penalty * (
+        2 if shielded and gear.shield_of(attempt.scene, attempt.target.id) else 1
+    )
+
+
+def _is_charging(attempt: Attempt) -> bool:
+    return attempt.maneuver == "move_and_attack" and "slam" not in attempt.attack.tags
+
+
+def _melee(attempt: Attempt, skill: Score) -> Score:
+    posture = attempt.approach.posture or attempt.attacker.posture
+    skill = skill.plus(posture, STANCES[posture].melee)
+    if not attempt.approach.telegraphic:
+        skill = skill.plus("Evaluate", _advantage(attempt, "evaluate"))
+    return skill.plus("Move and Attack", maneuvers.MOVING_MELEE * _is_charging(attempt))
+
+
+def _advantage(attempt: Attempt, kind: str) -> int:
+    edge = attempt.edge(kind)
+    if edge is None:
+        return 0
+    effects = condition.effects_on(attempt.scene, attempt.target.id)
+    return edge.amount * (2 if any(effect.name == GUARD_DOWN for effect in effects) else 1)
+
+
+def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
+    approach, profile, target = attempt.approach, attempt.profile, attempt.target
+    part = attempt.place.part if attempt.place else None
+    if attempt.close:
+        skill = skill.plus("Bulk in close combat", profile.bulk)
+    else:
+        yards = approach.yards or 0
+        label = f"{yards} yards" + (f" at speed {approach.speed}" if approach.speed else "")
+        skill = skill.plus(label, range_penalty(yards + approach.speed))
+    skill = skill.plus("size", attempt.scene.sheet(target.id).sm)
+    if part is None or not Part.SKULL <= part <= Part.NECK:
+        skill = skill.plus(f"target {target.posture}", STANCES[target.posture].as_target)
+    aim = attempt.edge("aim")
+    if _is_charging(attempt):
+        skill = skill.plus("Move and Attack", min(-2, profile.bulk))
+    elif aim and aim.weapon == attempt.attack.weapon:
+        bonus = ranged.aim_bonus(profile.accuracy, profile.scope, aim.amount, aim.braced)
+        skill = skill.plus("Aim", bonus)
+    skill = skill.plus(f"{fire.projectiles} shots", ranged.rapid_fire_bonus(fire.projectiles))
+    if approach.cover:
+        skill = skill.plus("cover", ranged.cover_penalty(approach.cover, part))
+    return skill.plus("in the line of fire", ranged.FIGURE_IN_LINE * len(set(approach.in_line)))
+
+
+def _style(attempt: Attempt, skill: Score) -> Score:
+    sheet = attempt.scene.sheet(attempt.attacker.id)
+    if attempt.style == "rapid_strike":
+        penalty = maneuvers.rapid_strike_penalty(sheet.is_master, attempt.approach.flurry)
+        return skill.plus("Rapid Strike", penalty)
+    if attempt.style in ("dual_weapon", "dual_weapon_split"):
+        second = attempt.attacker.turn.sequel is not None
+        clumsy = second and attempt.attack.hands > 0 and not sheet.level_of("Ambidexterity")
+        skill = skill.plus("Dual-Weapon Attack", maneuvers.DUAL_WEAPON)
+        return skill.plus("off hand", maneuvers.OFF_HAND * clumsy)
+    return skill
+
+
+def _cap(attempt: Attempt, fire: Fire) -> int | None:
+    if attempt.suppressing:
+        return ranged.SUPPRESSION_CAP + ranged.rapid_fire_bonus(fire.projectiles)
+    return maneuvers.MOVING_CAP if _is_charging(attempt) and not attempt.attack.is_ranged else None
+
+
+def stray_skill(attempt: Attempt, skill: Score) -> int:
+    """Against a bystander: as if he were the target, but 9 at most (B389)."""
+    crowd = ranged.FIGURE_IN_LINE * len(set(attempt.approach.in_line))
+    return min(skill.total - location_penalty(attempt) - crowd, ranged.WRONG_TARGET_CAP)
+
+
+def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
+    approach = attempt.approach
+    fooled = 0 if approach.telegraphic or attempt.attack.is_ranged else _advantage(attempt, "feint")
+    modifiers = (
+        Modifier("Deceptive Attack", -approach.deceptive),
+        Modifier("Telegraphic Attack", maneuvers.TELEGRAPHIC_DEFENSE * approach.telegraphic),
+        Modifier("Feint", -fooled),
+        Modifier("two weapons", maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon")),
+        Modifier("unseen attacker", UNSEEN_DEFENSE * approach.unseen),
+    )
+    return tuple(modifier for modifier in modifiers if modifier.value)

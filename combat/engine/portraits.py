@@ -1,0 +1,144 @@
+"""A character as one viewer may see him. Each field is put here on purpose; none is copied over."""
+
+from msgspec import Struct
+
+from combat.engine import condition, gear
+from combat.engine.hindsight import luck_interval
+from combat.engine.scene import Scene
+from combat.engine.state import LastAttack
+from combat.engine.values import Condition, Edge, Kind, Sequel
+from rules.effects import Effect
+from rules.grappling import Hold
+from rules.maneuvers import MANEUVERS, Maneuver
+from rules.scores import Posture
+
+
+class EffectView(Struct, frozen=True):
+    """Of an NPC's effects, a player learns only the names."""
+
+    id: int
+    name: str
+    seconds_left: int | None
+    effect: Effect | None
+
+
+class Numbers(Struct, frozen=True):
+    hp: int
+    max_hp: int
+    fp: int | None
+    max_fp: int | None
+    shock: int
+    dodge: int
+    move: int
+    toughness: int
+    weaknesses: list[str]
+    wounds: dict[str, int]
+    edge: Edge | None
+    trigger: str
+    points_spent: int
+
+
+class Controls(Struct, frozen=True):
+    """Present for those who play the character."""
+
+    automatic: bool
+    real_dice: bool
+    bought_toughness: int
+    last_attack: LastAttack | None
+    attacks_left: int
+    sequel: Sequel | None
+    lucky: bool
+    sheet: int  # it changes when the sheet does
+
+
+class CharacterView(Struct, frozen=True):
+    id: int
+    name: str
+    kind: Kind
+    owner: int | None
+    posture: Posture
+    conditions: tuple[Condition, ...]
+    crippled: list[str]
+    hurt: bool
+    bleeding: bool
+    down: bool
+    maneuver: Maneuver | None
+    maneuver_title: str
+    effects: list[EffectView]
+    holds: list[Hold]  # on him
+    disarmed: list[str]
+    numbers: Numbers | None
+    controls: Controls | None
+
+
+def portrait(scene: Scene, id: int) -> CharacterView:
+    character, sheet, plays = scene[id], scene.sheet(id), scene.plays(id)
+    maneuver = character.turn.maneuver
+    return CharacterView(
+        id=id,
+        name=character.name,
+        kind=character.kind if plays or character.kind == "pc" else "npc",
+        owner=scene.control(id).owner,
+        posture=character.posture,
+        conditions=character.conditions,
+        crippled=[place.name for id in character.crippled if (place := sheet.body.find(id))],
+        hurt=bool(character.wounds),
+        bleeding=character.clotting is not None and "dead" not in character.conditions,
+        down=character.is_down,
+        maneuver=maneuver,
+        maneuver_title=MANEUVERS[maneuver].title if maneuver else "",
+        effects=effects_of(scene, id),
+        holds=condition.holds_on(scene, id),
+        disarmed=[
+            f"{weapon} {state}"
+            for weapon, state in character.weapons.items()
+            if state not in ("ready", "stowed")
+        ],
+        numbers=_numbers(scene, id) if plays or scene.has_open_numbers(id) else None,
+        controls=_controls(scene, id) if plays else None,
+    )
+
+
+def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
+    known = id is None or scene.plays(id) or scene.has_open_numbers(id)
+    return [
+        EffectView(each.id, each.effect.name, each.seconds_left, each.effect)
+        if known
+        else EffectView(each.id, each.effect.name, None, None)
+        for each in scene.game.effects.values()
+        if each.character == id
+    ]
+
+
+def _numbers(scene: Scene, id: int) -> Numbers:
+    character, sheet = scene[id], scene.sheet(id)
+    db = sheet.db if sheet.db and gear.shield_of(scene, id) else 0
+    return Numbers(
+        hp=character.hp,
+        max_hp=sheet.hp,
+        fp=character.fp,
+        max_fp=sheet.fp,
+        shock=condition.shock(scene, id),
+        dodge=condition.dodge(scene, id).total + db,
+        move=condition.move(scene, id),
+        toughness=condition.toughness_level(scene, id),
+        weaknesses=condition.weaknesses(scene, id),
+        wounds=character.wounds,
+        edge=character.edge,
+        trigger=character.turn.trigger,
+        points_spent=character.points_spent,
+    )
+
+
+def _controls(scene: Scene, id: int) -> Controls:
+    character, control = scene[id], scene.control(id)
+    return Controls(
+        automatic=control.automatic,
+        real_dice=control.real_dice,
+        bought_toughness=character.toughness,
+        last_attack=character.last_attack,
+        attacks_left=character.turn.attacks_left,
+        sequel=character.turn.sequel,
+        lucky=luck_interval(scene, id) is not None,
+        sheet=character.sheet,
+    )

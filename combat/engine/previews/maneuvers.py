@@ -1,0 +1,189 @@
+"""Everything but an attack that a character could do now, each as a command ready to send."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from combat.engine import condition, gear
+from combat.engine.commands.acts import FastDraw, FirstAid, TakeManeuver, Wrestle
+from combat.engine.plans.care import plan_first_aid
+from combat.engine.plans.maneuver import plan_fast_draw, plan_maneuver
+from combat.engine.plans.wrestling import plan_struggle
+from combat.engine.previews.attacks import objections_of
+from combat.engine.scene import Scene
+from combat.engine.values import Objection, Score, WrestlingMove
+from rules.maneuvers import MANEUVERS, OtherManeuver, yards_allowed
+from rules.ranged import AUTOMATIC, aim_bonus
+from rules.scores import STANCES
+from rules.sheet import Attack
+from rules.weapons import fast_draw_skill, profile_of
+
+Group = Literal["Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
+_MOVES: dict[WrestlingMove, str] = {
+    "takedown": "Take down",
+    "pin": "Pin",
+    "choke": "Choke",
+    "release": "Let go of",
+}
+
+
+class Whom(Struct, frozen=True):
+    character: int
+    target: int | None = None
+
+
+class ManeuverOption(Struct, frozen=True):
+    """`pressing` ones answer his situation, such as an empty gun, and belong in plain sight."""
+
+    group: Group
+    label: str
+    detail: str
+    score: Score | None
+    pressing: bool
+    command: TakeManeuver | FastDraw | Wrestle | FirstAid
+    objections: list[Objection]
+
+
+class ManeuverOptions(Struct, frozen=True):
+    maneuvers: list[ManeuverOption]
+
+
+def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
+    id, target = scene.require_own(whom.character, "character").id, whom.target
+    if target is not None:
+        scene.require_known(target, "target")
+    if not scene.is_fighting(id):
+        return ManeuverOptions(list(_care(scene, id, target or id)))
+    target = None if target == id else target
+    found = (*_holds(scene, id), *_weapons(scene, id, target), *_plain(scene, id, target))
+    return ManeuverOptions(list({each.label: each for each in found}.values()))
+
+
+def _maneuver(
+    scene: Scene, group: Group, command: TakeManeuver, label: str = "", pressing: bool = False
+) -> ManeuverOption:
+    plan, terms = plan_maneuver(scene, command), MANEUVERS[command.maneuver]
+    details = [terms.about]
+    if plan.attack and plan.edge:
+        profile = profile_of(plan.attack)
+        bonus = aim_bonus(profile.accuracy, profile.scope, plan.edge.amount, plan.edge.braced)
+        details = [f"+{bonus} to the next shot"]
+    elif plan.shots:
+        details.insert(0, f"{plan.shots} shots")
+    elif terms.moves in ("half", "full", "sprint"):
+        move = condition.move(scene, command.character)
+        details.append(f"up to {yards_allowed(command.maneuver, move)} yd")
+    detail, objections = ", ".join(filter(None, details)), objections_of(plan.objections)
+    return ManeuverOption(group, label or terms.title, detail, None, pressing, command, objections)
+
+
+def _plain(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:
+    if target:
+        foe = scene[target].name
+        yield _maneuver(
+            scene, "Prepare", TakeManeuver(id, "evaluate", target=target), f"Evaluate {foe}"
+        )
+        yield _maneuver(
+            scene, "Prepare", TakeManeuver(id, "wait", target=target), f"Wait for {foe}"
+        )
+    shielded = any(attack.block for attack in scene.sheet(id).attacks)
+    groups: dict[Group, tuple[OtherManeuver, ...]] = {
+        "Prepare": ("wait", "concentrate", "ready", "do_nothing"),
+        "Defend": ("all_out_dodge", "all_out_parry", "all_out_block", "double_defense"),
+        "Move": ("move", "sprint"),
+    }
+    for group, maneuvers in groups.items():
+        for maneuver in maneuvers:
+            if shielded or maneuver != "all_out_block":
+                yield _maneuver(scene, group, TakeManeuver(id, maneuver), "", maneuver == "move")
+    now = scene[id].posture
+    rise = {"lying": "kneeling", "crouching": None}.get(now, "standing")
+    for posture in STANCES:
+        if posture != now:
+            change = TakeManeuver(id, "change_posture", posture)
+            yield _maneuver(scene, "Move", change, f"Change to {posture}", posture == rise)
+
+
+def _weapons(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:
+    sheet, states = scene.sheet(id), scene[id].weapons
+    for name, attack in gear.held_weapons(scene, id).items():
+        if gear.objection_to(scene, id, attack):
+            ready = TakeManeuver(id, "ready", attack=attack.id)
+            yield _maneuver(scene, "Weapons", ready, f"Ready {name}", name in states)
+            if fast_draw_skill(sheet, attack, reloading=False):
+                yield _fast_draw(scene, FastDraw(id, attack.id), f"Fast-Draw {name}")
+    for attack in sheet.attacks:
+        if attack.is_ranged:
+            yield from _gunnery(scene, id, target, attack)
+
+
+def _gunnery(scene: Scene, id: int, target: int | None, attack: Attack) -> Iterator[ManeuverOption]:
+    name, left = attack.weapon, gear.shots_left(scene, id, attack)
+    if target:
+        for braced in (False, True) if attack.delivery == "shot" and attack.hands else (False,):
+            aim = TakeManeuver(id, "aim", target=target, attack=attack.id, braced=braced)
+            yield _maneuver(scene, "Prepare", aim, f"Aim {name}{', braced' * braced}", not braced)
+    if profile_of(attack).rate_of_fire >= AUTOMATIC:
+        suppress = TakeManeuver(id, "suppression_fire", attack=attack.id)
+        yield _maneuver(scene, "Weapons", suppress, f"Suppression Fire with {name}")
+    if attack.delivery == "thrown":
+        return
+    if left != gear.capacity(attack):
+        reload = TakeManeuver(id, "ready", attack=attack.id, reload=True)
+        done, turns = gear.magazine(scene, id, attack).reloading, profile_of(attack).reload_turns
+        progress = f", {done + 1} of {turns}" if turns > 1 else ""
+        yield _maneuver(scene, "Weapons", reload, f"Reload {name}{progress}", left == 0 or done > 0)
+        if not done and fast_draw_skill(scene.sheet(id), attack, reloading=True):
+            yield _fast_draw(
+                scene, FastDraw(id, attack.id, True), f"Fast-Draw a load for {name}", left == 0
+            )
+    for load in gear.loads(scene, id, attack):
+        if load != gear.magazine(scene, id, attack).ammunition:
+            swap = TakeManeuver(id, "ready", attack=attack.id, reload=True, ammunition=load)
+            yield _maneuver(scene, "Weapons", swap, f"Load {name}: {load.replace('_', '-')}")
+
+
+def _fast_draw(
+    scene: Scene, command: FastDraw, label: str, pressing: bool = True
+) -> ManeuverOption:
+    _, skill, objections = plan_fast_draw(scene, command)
+    detail = "free, unless it fails"
+    return ManeuverOption(
+        "Weapons", label, detail, skill, pressing, command, objections_of(objections)
+    )
+
+
+def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    moves: list[tuple[Wrestle, str]] = []
+    for hold in scene.game.holds:
+        if hold.victim == id:
+            what = scene[hold.holder].name if hold.kind == "grapple" else f"the {hold.kind}"
+            moves.append((Wrestle(id, "break_free", hold.holder), f"Break free of {what}"))
+        elif hold.holder == id:
+            moves += [
+                (Wrestle(id, move, hold.victim), f"{verb} {scene[hold.victim].name}")
+                for move, verb in _MOVES.items()
+                if hold.kind == "grapple" or move == "release"
+            ]
+    for command, label in moves:
+        plan = plan_struggle(scene, command)
+        detail = "a contest" if plan.foe_score else "" if plan.maneuver else "free"
+        yield ManeuverOption(
+            "Holds", label, detail, plan.score, True, command, objections_of(plan.objections)
+        )
+
+
+def _care(scene: Scene, id: int, patient: int) -> Iterator[ManeuverOption]:
+    for bandage in (False, True):
+        command = FirstAid(id, patient, bandage)
+        plan = plan_first_aid(scene, command)
+        yield ManeuverOption(
+            group="Care",
+            label="Bandage" if bandage else "First Aid",
+            detail="1 HP, and it stops the bleeding" if bandage else f"at TL{plan.tech_level}",
+            score=None if bandage else plan.score,
+            pressing=True,
+            command=command,
+            objections=objections_of(plan.objections),
+        )

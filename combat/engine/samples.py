@@ -1,0 +1,113 @@
+"""Sample hits for the rules page. The engine plays each one, with dice that never change."""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from combat.engine.commands import Command
+from combat.engine.narration import Card, narrate
+from combat.engine.plans.guards import guards
+from combat.engine.sandbox import Sandbox
+from combat.engine.scene import Scene
+from combat.engine.steps import ChooseDefense
+from combat.engine.values import Viewer
+from combat.engine.visibility import Sight, see
+from rules.ruleset import RulesetSpec
+
+SampleName = Literal["arrow", "bullet", "sword", "punch", "grapple", "slam"]
+Margin = Annotated[int, Meta(ge=-3, le=3)]
+
+_GM = Viewer(1, "gm")
+_SKILL = 12
+_POISON = {"name": "Poison", "damage": "4 tox", "resist": {"modifier": -3}}
+
+
+class Scenario(NamedTuple):
+    title: str
+    weapon: dict[str, Any]
+    armor: dict[str, Any]
+    attack: dict[str, Any] = {}
+    ammunition: str | None = None
+
+
+SCENARIOS: dict[SampleName, Scenario] = {
+    "arrow": Scenario(
+        "A poisoned arrow, 18(2) imp, against DR 2",
+        {"name": "arrow", "damage": "18(2) imp", "delivery": "missile", "riders": [_POISON]},
+        {"dr": 2},
+    ),
+    "bullet": Scenario(
+        "A hollow-point bullet, 16 pi, with no armor",
+        {"name": "pistol", "damage": "16 pi", "delivery": "shot"},
+        {},
+        ammunition="hollow_point",
+    ),
+    "sword": Scenario(
+        "A sword, sw+12 cut, against DR 2 with PD 3",
+        {"name": "sword", "damage": "sw+12 cut"},
+        {"dr": 2, "pd": 3},
+    ),
+    "punch": Scenario(
+        "A punch to the groin, 8 cr",
+        {"name": "fist", "damage": "8 cr", "hands": 0},
+        {},
+        {"location": "groin", "modifier": 3},
+    ),
+    "grapple": Scenario("A grapple", {"name": "fist", "damage": "1 cr"}, {}, {"attack": "grapple"}),
+    "slam": Scenario(
+        "A slam at 20 yards a second",
+        {"name": "fist", "damage": "1 cr"},
+        {},
+        {"attack": "slam", "speed": 20},
+    ),
+}
+
+
+class SampleHit(Struct, frozen=True, forbid_unknown_fields=True):
+    """The attack and the Dodge are made by these margins. The target has Toughness 2."""
+
+    rules: RulesetSpec = {}
+    sample: SampleName = "arrow"
+    attack: Margin = 0
+    defense: Margin = -1
+
+
+def play_sample(asked: SampleHit) -> Card:
+    sandbox, scenario = Sandbox({_GM.member: "gm"}), SCENARIOS[asked.sample]
+
+    def do(type: str, **fields: Any) -> int:
+        command = msgspec.convert({"type": type, **fields}, Command)
+        return sandbox.execute(_GM, command, lambda: 3)[-1].seq
+
+    do("set_rules", rules=asked.rules)
+    weapon = {"skill": _SKILL, **scenario.weapon}
+    attacker = do("add_character", stats={"name": "Raider", "dx": _SKILL, "weapons": [weapon]})
+    target = do(
+        "add_character",
+        stats={"name": "Hero", "hp": 19, "dodge": 9, "toughness": 2, **scenario.armor},
+    )
+    do("start_encounter", characters=[attacker, target])
+    do("set_control", character=target, automatic=False)
+    if scenario.ammunition:
+        do("set_weapon", character=attacker, attack="1", ammunition=scenario.ammunition)
+    start = len(sandbox.log)
+    dice = [{"purpose": "attack", "total": _SKILL - asked.attack}]
+    do(
+        "attack",
+        **{"attacker": attacker, "target": target, "attack": "1", "dice": dice} | scenario.attack,
+    )
+    while sandbox.game.prompts:
+        (prompt,) = sandbox.game.prompts.values()
+        step = prompt.opened.steps[0]
+        if isinstance(step, ChooseDefense):
+            scene = Scene(sandbox.states[-1], sandbox, _GM)
+            dodge = next(each.score for each in guards(scene, step.blow) if each.id == "dodge")
+            dice = [{"purpose": "defense", "total": max(dodge.total - asked.defense, 3)}]
+            do("answer", prompt=prompt.id, choice="dodge", dice=dice)
+        else:
+            do("answer", prompt=prompt.id)
+    seen = [see(each, Sight.EVERYTHING) for each in sandbox.log if each.exchange == start + 1]
+    card = narrate(seen, undone=False, waiting=False)
+    assert card
+    return card

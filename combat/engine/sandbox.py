@@ -1,0 +1,51 @@
+"""A campaign that lives only in memory."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from combat.engine.commands import AnyCommand
+from combat.engine.decide import decide
+from combat.engine.entry import Entry
+from combat.engine.events.campaign import SheetRecorded
+from combat.engine.evolve import evolve
+from combat.engine.state import Game, State
+from combat.engine.table import Context, Die
+from combat.engine.values import Viewer
+from rules.sheet import Sheet
+
+
+class Sandbox:
+    """It is its own `Archive`."""
+
+    def __init__(self, members: Mapping[int, str]) -> None:
+        self.names = members
+        self.time = datetime(2000, 1, 1, tzinfo=UTC)
+        self.log: list[Entry] = []
+        self.states = [State()]
+
+    @property
+    def game(self) -> Game:
+        return self.states[-1].game
+
+    def sheet(self, seq: int) -> Sheet:
+        event = self.log[seq - 1].event
+        assert isinstance(event, SheetRecorded)
+        return event.sheet
+
+    def game_at(self, seq: int) -> Game:
+        return self.states[seq].game
+
+    def entries(self, after: int, upto: int) -> list[Entry]:
+        return self.log[after:upto]
+
+    def members(self) -> Mapping[int, str]:
+        return self.names
+
+    def execute(self, who: Viewer, command: AnyCommand, die: Die) -> list[Entry]:
+        context = Context(who, self.names[who.member], self.time, die, self)
+        entries, state = decide(self.states[-1], command, context)
+        for entry in entries:
+            self.log.append(entry)
+            self.states.append(evolve(self.states[-1], entry, self.game_at))
+        assert self.states[-1] == state
+        return entries

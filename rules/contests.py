@@ -1,0 +1,37 @@
+"""Quick and Regular Contests (B348-349)."""
+
+from rules.checks import judge, margin, succeeded
+
+MOST_ROUNDS = 100  # a Regular Contest that lasts this long is a tie
+
+
+def victory(first: int, first_roll: int, second: int, second_roll: int) -> int:
+    """A Quick Contest's margin of victory: positive for the first side, and 0 for a tie.
+
+    Margins are negative just for failures, so any success beats any failure.
+    """
+    return margin(first, first_roll) - margin(second, second_roll)
+
+
+def round_victory(first: int, first_roll: int, second: int, second_roll: int) -> int:
+    """As `victory`, for one round of a Regular Contest: 0 unless exactly one side succeeds."""
+    if succeeded(judge(first, first_roll)) == succeeded(judge(second, second_roll)):
+        return 0
+    return victory(first, first_roll, second, second_roll)
+
+
+def tamed_scores(first: int, second: int) -> tuple[int, int]:
+    """Extreme scores, brought to where a Regular Contest can end."""
+    low, high = min(first, second), max(first, second)
+    if low > 20:
+        return 10 * first // low, 10 * second // low
+    if low >= 14 or high <= 6:
+        return 10 + first - low, 10 + second - low
+    return first, second
+
+
+def feint_penalty(skill: int, roll: int, foe: int, foe_roll: int) -> int:
+    """B365."""
+    if not succeeded(judge(skill, roll)):
+        return 0
+    return max(margin(skill, roll) - max(margin(foe, foe_roll), 0), 0)

@@ -1,0 +1,46 @@
+"""Afflictions, linked damage and follow-ups, as weapon tables and notes write them."""
+
+import re
+from contextlib import suppress
+
+from rules.damage import damage_text
+from rules.effects import Effect, Resistance, Rider
+from rules.notation import NotationError, read_damage
+from rules.scores import STUNNED_DEFENSE
+
+_DIVISOR = r"\(\s*([1-9][0-9]{0,2}|0?\.[1-9])\s*\)"
+_AFFLICTION = re.compile(
+    rf"(?:{_DIVISOR}\s*)?(ht|will)\s*([-+]\s*[0-9]{{1,2}})?\s*(?:{_DIVISOR})?\s*aff\.?", re.I
+)
+_FOLLOW_UP = re.compile(
+    r"follow-?up:?\s+(?P<damage>[0-9][^,;.]{0,30}?)"
+    r"(?: (?:every|per) second for (?P<cycles>[1-9][0-9]{0,2}) seconds)?\s*(?:[,;.]|$)",
+    re.I,
+)
+
+
+def split_damage(name: str, text: str) -> tuple[str, tuple[Rider, ...]]:
+    """The attack's own damage (none for `HT-4(2) aff`), and what is linked to it."""
+    if found := _AFFLICTION.fullmatch(text.strip()):
+        before, attribute, modifier, after = found.groups("")
+        bonus = int(modifier.replace(" ", "") or 0)
+        resist = Resistance("will" if attribute.lower() == "will" else "ht", bonus)
+        # With nothing else said, an Affliction stuns (B35).
+        stun = Effect(name, defense=STUNNED_DEFENSE, no_action=True)
+        divisor = float(before or after or 1)
+        return "", (Rider(name, "linked", resist=resist, armor_divisor=divisor, effect=stun),)
+    own, _, linked = text.partition(" and linked ")
+    with suppress(NotationError):
+        if linked:
+            return own, (Rider("Linked damage", "linked", damage_text(read_damage(linked))),)
+    return text, ()
+
+
+def split_notes(notes: str) -> tuple[str, tuple[Rider, ...]]:
+    """The other notes, and the rider in `Follow-Up: 1d cor every second for 5 seconds`."""
+    if found := _FOLLOW_UP.search(notes):
+        with suppress(NotationError):
+            damage = damage_text(read_damage(found["damage"]))
+            rider = Rider("Follow-up", damage=damage, cycles=int(found["cycles"] or 1))
+            return notes.replace(found[0], "").strip(), (rider,)
+    return notes, ()

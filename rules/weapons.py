@@ -1,0 +1,121 @@
+"""A weapon table's columns as numbers (B268-271), and what ammunition does to damage."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rules.damage import Damage, DamageType, is_piercing
+from rules.ratio import Ratio, product
+from rules.sheet import Attack, Sheet, Skill
+
+Ammunition = Literal["standard", "hollow_point", "armor_piercing", "bodkin"]
+
+
+class Profile(NamedTuple):
+    """A column that is missing or unreadable restricts nothing."""
+
+    close: bool  # it can be used in close combat
+    reach: int | None
+    unready_below_st: int  # for a weapon marked ‡
+    accuracy: int
+    scope: int
+    rate_of_fire: int
+    fewest_shots: int
+    pellets: int
+    recoil: int
+    bulk: int
+    magazine: int | None
+    chambered: int
+    reload_turns: int
+    by_round: bool
+
+    @property
+    def capacity(self) -> int | None:
+        return None if self.magazine is None else self.magazine + self.chambered
+
+
+_N = r"([0-9]{1,6})"
+
+
+def profile_of(attack: Attack) -> Profile:
+    return _profile(**attack.stats)
+
+
+@lru_cache(maxsize=1024)
+def _profile(**columns: str) -> Profile:
+    def column(name: str) -> str:
+        return columns.get(name, "").replace(" ", "").replace("×", "x")[:40]
+
+    def numbers(name: str, pattern: str) -> list[int]:
+        found = re.match(pattern, column(name))
+        groups = found.groups("0") if found else ("0",) * re.compile(pattern).groups
+        return [int(each) for each in groups]
+
+    reach = column("reach").upper()
+    readable = re.fullmatch(r"[C0-9][-,*C0-9]*", reach)
+    (strength,) = numbers("strength", _N + r"\D*‡")
+    accuracy, scope = numbers("accuracy", rf"{_N}(?:\+{_N})?")
+    modes = re.findall(rf"{_N}(?:x{_N})?(!?)", column("rate_of_fire")) or [("1", "", "")]
+    rate, pellets, _ = max(modes, key=lambda mode: int(mode[0]))
+    # A weapon marked ! fires only on full auto: a quarter of its RoF or more (B408).
+    fewest = min((int(mode[0]) + 3) // 4 if mode[2] else 1 for mode in modes)
+    columns["shots"] = column("shots").replace(",", "")
+    magazine, chambered, turns = numbers("shots", rf"{_N}(?:\+{_N})?(?:\({_N}i?\))?$")
+    return Profile(
+        close=not readable or "C" in reach,
+        reach=max(map(int, re.findall(_N, reach)), default=0) if readable else None,
+        unready_below_st=(3 * strength + 1) // 2,
+        accuracy=accuracy,
+        scope=scope,
+        rate_of_fire=max(int(rate), 1),
+        fewest_shots=max(fewest, 1),
+        pellets=max(int(pellets or 1), 1),
+        recoil=max(numbers("recoil", _N)[0], 1),
+        bulk=-numbers("bulk", "[-−]" + _N)[0],
+        magazine=magazine or None,
+        chambered=chambered,
+        reload_turns=max(turns, 1),
+        by_round="i)" in column("shots"),
+    )
+
+
+def ammunition_for(attack: Attack, damage: Damage | None) -> tuple[Ammunition, ...]:
+    kind = damage.type if damage else None
+    if attack.delivery == "shot" and kind is not None and is_piercing(kind):
+        return ("standard", "hollow_point", "armor_piercing")
+    if attack.delivery == "missile" and kind == DamageType.IMPALING:
+        return ("standard", "bodkin")
+    return ("standard",)
+
+
+def loaded_with(damage: Damage, ammunition: Ammunition) -> Damage:
+    """B277, B279."""
+    if ammunition == "standard" or damage.type is None:
+        return damage
+    expands = ammunition == "hollow_point"
+    size = damage.type + (1 if expands else -1)
+    kind = DamageType(min(max(size, DamageType.SMALL_PIERCING), DamageType.HUGE_PIERCING))
+    return damage._replace(
+        type=DamageType.PIERCING if ammunition == "bodkin" else kind,
+        divisor=product(damage.divisor, Ratio(1, 2) if expands else Ratio(2, 1)),
+    )
+
+
+_SWORDS = ("Broadsword", "Shortsword", "Rapier", "Saber", "Smallsword")
+
+
+def fast_draw_skill(sheet: Sheet, attack: Attack, reloading: bool) -> Skill | None:
+    """The Fast-Draw whose specialty suits this weapon, or its ammunition (B194)."""
+    if reloading:
+        suits = "Arrow" if attack.delivery == "missile" else "Ammo"
+    elif attack.delivery == "shot":
+        suits = "Pistol" if attack.hands < 2 else "Long Arm"
+    else:
+        suits = f"{attack.weapon} {attack.skill} {'Sword' * (attack.skill in _SWORDS)}"
+    known = (
+        skill
+        for skill in sheet.skills
+        if (found := re.fullmatch(r"Fast-Draw(?:/TL\S*)?(?: \((.+)\))?", skill.name))
+        and (found[1] or "").lower() in suits.lower()
+    )
+    return max(known, key=lambda skill: skill.level, default=None)
