@@ -23,6 +23,16 @@ MAREN = Stats(
     traits=("Combat Reflexes",),
     weapons=(Weapon("Broadsword", 15, "sw+1 cut"), Weapon("Spear", 13, "thr+2 imp")),
 )
+LONGBOW = Weapon(
+    "Longbow",
+    15,
+    "thr+2 imp",
+    "missile",
+    hands=2,
+    half_damage_yards=165,
+    max_yards=220,
+    stats={"accuracy": "3", "shots": "1(2)", "bulk": "-8"},
+)
 TOBBLE = Stats(
     "Tobble Quickstring",
     st=11,
@@ -30,7 +40,9 @@ TOBBLE = Stats(
     iq=12,
     ht=11,
     dr=1,
-    weapons=(Weapon("Longbow", 15, "thr+2 imp", "missile"), Weapon("Long knife", 13, "sw-1 cut")),
+    traits=("Luck",),
+    skills=("Acrobatics 13", "Fast-Draw 14", "First Aid 13"),
+    weapons=(LONGBOW, Weapon("Long knife", 13, "sw-1 cut")),
 )
 GOBLIN = Stats("Goblin", st=9, dx=11, dr=1, weapons=(Weapon("Hatchet", 12, "sw cut"),))
 TROLL = Stats(

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
-import { AdjustDialog } from "../table/AdjustDialog";
+import { AdjustDialog } from "../table/gm/AdjustDialog";
 import { Pools } from "../table/Pools";
 import { Ailments } from "../ui/Ailments";
 import { Check, Select } from "../ui/Form";

@@ -1,20 +1,16 @@
-import { useQuery } from "@tanstack/react-query";
-import { api, unwrap } from "../api/client";
+import { useCatalog } from "../api/catalog";
 import type { Setting } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Check, Select } from "../ui/Form";
 import { Page } from "../ui/Shell";
+import { SampleHit } from "./SampleHit";
 
 const GROUPS = { graze: "Grazes", toughness: "Toughness" } as const;
 
 export function RulesPage() {
   const { state, isGm, change } = useTable();
   const { rules, options } = state;
-  const catalog = useQuery({
-    queryKey: ["rules"],
-    queryFn: () => unwrap(api.GET("/api/v1/rules")),
-    staleTime: Infinity,
-  }).data;
+  const catalog = useCatalog();
 
   return (
     <Page title="Rules">
@@ -22,6 +18,7 @@ export function RulesPage() {
         {isGm ? "A change applies from now on." : "The GM sets these."} Past fights stay as they
         were played.
       </p>
+      <SampleHit />
       <fieldset className="stack" disabled={!isGm}>
         <section className="panel stack">
           <h2>At the table</h2>

@@ -1,6 +1,10 @@
-import type { CharacterView, Location, Sheet, Skill } from "../api/schema.generated";
+import { useState } from "react";
+import type { Attack, CharacterView, Location, Sheet, Skill } from "../api/schema.generated";
 import { signed } from "../ui/words";
+import { ArmorDialog } from "./ArmorDialog";
+import { AttackDialog } from "./AttackDialog";
 import { BodyDiagram } from "./BodyDiagram";
+import { KitView } from "./KitView";
 
 interface Props {
   sheet: Sheet;
@@ -8,6 +12,8 @@ interface Props {
 }
 
 export function SheetView({ sheet, character }: Props) {
+  const [editing, setEditing] = useState<Attack | "armor">();
+  const editor = { character: character.id, onClose: () => setEditing(undefined) };
   const wounds = character.numbers?.wounds ?? {};
   const scores = {
     ST: sheet.st,
@@ -47,6 +53,7 @@ export function SheetView({ sheet, character }: Props) {
               <th>Skill</th>
               <th>Damage</th>
               <th>Defense</th>
+              <td />
             </tr>
           </thead>
           <tbody>
@@ -56,18 +63,38 @@ export function SheetView({ sheet, character }: Props) {
                   {attack.title || attack.name} <small>{attack.usage}</small>
                 </th>
                 <td>{attack.level}</td>
-                <td>{attack.damage}</td>
+                <td>
+                  {attack.damage}{" "}
+                  <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
+                </td>
                 <td>
                   {attack.parry && <div>Parry&nbsp;{attack.parry}</div>}
                   {attack.block && <div>Block&nbsp;{attack.block}</div>}
+                </td>
+                <td>
+                  {character.controls && (
+                    <button
+                      className="quiet"
+                      aria-label={`Edit ${attack.name}`}
+                      onClick={() => setEditing(attack)}
+                    >
+                      Edit
+                    </button>
+                  )}
                 </td>
               </tr>
             ))}
           </tbody>
         </table>
       </section>
+      {character.controls && <KitView character={character} />}
+      {editing === "armor" && <ArmorDialog locations={sheet.body.locations} {...editor} />}
+      {typeof editing === "object" && <AttackDialog attack={editing} {...editor} />}
       <section className="panel stack">
-        <h2>Armor and wounds</h2>
+        <div className="row spread">
+          <h2>Armor and wounds</h2>
+          {character.controls && <button onClick={() => setEditing("armor")}>Edit armor</button>}
+        </div>
         <div className="anatomy">
           {sheet.body.name === "Humanoid" && (
             <BodyDiagram locations={sheet.body.locations} wounds={wounds} />
@@ -114,7 +141,16 @@ export function SheetView({ sheet, character }: Props) {
 
 function armorNotes(place: Location): string {
   const splits = Object.entries(place.dr_against ?? {}).map(([type, dr]) => `${dr} vs ${type}`);
-  const notes = [...splits, ...(place.flexible ? ["flexible"] : [])].join(", ");
+  const notes = [
+    ...splits,
+    place.flexible && "flexible",
+    place.ep && `EP ${place.ep}`,
+    place.pd && `PD ${place.pd}`,
+    place.graze_dr_multiplier && `×${place.graze_dr_multiplier} on a graze`,
+    (place.graze_width ?? 1) > 1 && `graze width ${place.graze_width}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
   return notes && `(${notes})`;
 }
 

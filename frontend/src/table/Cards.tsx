@@ -55,7 +55,7 @@ const CardView = memo(function CardView({ card }: { card: Card }) {
   );
 });
 
-function Workings({ of }: { of: Working[] }) {
+export function Workings({ of }: { of: Working[] }) {
   return (
     <table className="workings">
       <tbody>

@@ -1,12 +1,22 @@
 import { Link } from "wouter";
 import { Upload } from "../campaign/Upload";
 import { useTable } from "../live/table";
+import { Fold } from "../ui/Fold";
 import { Check, Field, Form, type Values } from "../ui/Form";
+import { Care, Time } from "./Downtime";
 
 /** What the middle of the table shows when the viewer has no turn to take. */
 export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
   const { state, isGm } = useTable();
-  if (isGm) return <NewEncounter />;
+  if (isGm) {
+    return (
+      <>
+        <Care />
+        <NewEncounter />
+        <Time />
+      </>
+    );
+  }
   if (state.you.role === "player" && !hasCharacter) {
     return (
       <section className="panel stack">
@@ -16,7 +26,14 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
       </section>
     );
   }
-  if (!state.encounter) return <p className="empty">The GM has not started a fight yet.</p>;
+  if (!state.encounter) {
+    return (
+      <>
+        <Care />
+        <p className="empty">The GM has not started a fight yet.</p>
+      </>
+    );
+  }
   return hasCharacter && <p className="empty wide-only">Your attacks appear here on your turn.</p>;
 }
 
@@ -27,7 +44,9 @@ function NewEncounter() {
   function start(values: Values) {
     const characters = values.all("characters").map(Number);
     if (!characters.length) throw new Error("Choose who fights.");
-    return send({ type: "start_encounter", characters, name: values.text("name") || undefined });
+    const surprised = characters.filter((id) => values.all("surprised").includes(String(id)));
+    const name = values.text("name") || undefined;
+    return send({ type: "start_encounter", characters, surprised, name });
   }
 
   return (
@@ -47,6 +66,13 @@ function NewEncounter() {
               <Check key={id} label={name} name="characters" value={id} defaultChecked={!down} />
             ))}
           </div>
+          <Fold title="Surprise" note="The surprised begin mentally stunned">
+            <div className="columns">
+              {everyone.map(({ id, name }) => (
+                <Check key={id} label={`${name} is surprised`} name="surprised" value={id} />
+              ))}
+            </div>
+          </Fold>
         </Form>
       )}
     </section>

@@ -1,17 +1,22 @@
 import { useState } from "react";
 import type { Answer, Choice, PromptView, Question } from "../api/schema.generated";
 import { useTable } from "../live/table";
-import { Check, Field, Form } from "../ui/Form";
-import { Stepper } from "../ui/Stepper";
+import { Field, Form } from "../ui/Form";
+import { Defenses } from "./Defenses";
 import { Keypad } from "./Keypad";
+import { Requests } from "./Requests";
 import { ScoreButton } from "./ScoreButton";
+import { SecondChance } from "./SecondChance";
 
 /** The prompts that wait for the viewer. */
 export function Prompts() {
   const { state, isGm } = useTable();
   const own = state.prompts.filter((prompt) => !isGm || prompt.waits_for === "gm");
+  // One who may interrupt needs his attacks in sight, not a prompt on top of them.
+  const urgent = !isGm && own.some((each) => each.question && each.kind !== "interrupt");
   return (
-    <div className={isGm ? "prompts stack" : "prompts stack urgent"} aria-live="assertive">
+    <div className={urgent ? "prompts stack urgent" : "prompts stack"} aria-live="assertive">
+      <Requests />
       {own.map(
         (prompt) =>
           prompt.question && <Prompt key={prompt.id} prompt={prompt} question={prompt.question} />,
@@ -42,22 +47,13 @@ function Prompt({ prompt, question }: { prompt: PromptView; question: Question }
   const mayType = isGm || state.options.real_dice;
   const prefersTyping = state.characters[prompt.character]?.controls?.real_dice;
   const [typing, setTyping] = useState(Boolean(mayType && prefersTyping));
-  const [retreat, setRetreat] = useState(false);
-  const [modifier, setModifier] = useState(0);
   const { purpose } = question;
   const answer: Answer = { type: "answer", prompt: prompt.id };
 
   return (
     <section className="panel prompt stack" aria-label="Prompt">
       <h2>{question.text}</h2>
-      {prompt.kind === "defense" && (
-        <div className="row spread">
-          {question.choices.some((choice) => choice.retreat) && (
-            <Check label="Retreat" checked={retreat} onChange={() => setRetreat(!retreat)} />
-          )}
-          <Stepper label="Modifier" value={modifier} onChange={setModifier} />
-        </div>
-      )}
+      {prompt.kind === "defense" && <Defenses prompt={prompt.id} choices={question.choices} />}
       {prompt.kind === "damage" && (
         <Form
           submit="Deal it"
@@ -74,29 +70,26 @@ function Prompt({ prompt, question }: { prompt: PromptView; question: Question }
           onEnter={(total) => act({ ...answer, dice: [{ purpose, total }] })}
         />
       )}
-      <div className="choices">
-        {question.choices.map((choice) => {
-          const retreating = retreat ? choice.retreat : null;
-          return (
+      {prompt.kind !== "defense" && (
+        <div className="choices">
+          {question.choices.map((choice) => (
             <ScoreButton
               key={choice.id}
               label={typing && choice.id === "roll" ? rollForMe(choice) : choice.label}
-              score={retreating ?? choice.score}
-              detail={modifier && choice.score ? "before your modifier" : undefined}
+              score={choice.score}
               disabled={busy}
-              onClick={() =>
-                act({ ...answer, choice: choice.id, retreat: Boolean(retreating), modifier })
-              }
+              onClick={() => act({ ...answer, choice: choice.id })}
             />
-          );
-        })}
-      </div>
+          ))}
+        </div>
+      )}
       <div className="row">
         {purpose && mayType && !typing && (
           <button className="quiet" onClick={() => setTyping(true)}>
             Type real dice
           </button>
         )}
+        {!isGm && <SecondChance />}
         {isGm && (
           <button
             className="quiet"

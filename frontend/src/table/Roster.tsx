@@ -2,8 +2,7 @@ import { useState } from "react";
 import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Ailments } from "../ui/Ailments";
-import { spaced } from "../ui/words";
-import { AdjustDialog } from "./AdjustDialog";
+import { AdjustDialog } from "./gm/AdjustDialog";
 import { Pools } from "./Pools";
 
 interface Props {
@@ -42,7 +41,7 @@ export function Roster({ actor, target, onTarget }: Props) {
               {character === target ? (
                 <span className="tag target">Target</span>
               ) : (
-                !character.down && <small>{spaced(character.maneuver ?? "")}</small>
+                !character.down && <small>{character.maneuver_title}</small>
               )}
               {character.numbers && <Pools of={character.numbers} />}
               <Ailments of={character} />

@@ -1,6 +1,10 @@
 import { useState } from "react";
 import { useTable } from "../live/table";
-import { UndoDialog } from "./UndoDialog";
+import { Dialog } from "../ui/Dialog";
+import { effectText } from "../ui/words";
+import { Effects } from "./gm/Effects";
+import { OrderDialog } from "./gm/Order";
+import { UndoDialog } from "./gm/UndoDialog";
 
 export function StatusBar({ atTable }: { atTable: boolean }) {
   const { state, live, isGm } = useTable();
@@ -22,6 +26,12 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
         {awaited.size > 0 && (
           <span className="tag wait">Waiting for {[...awaited].join(", ")}</span>
         )}
+        {isGm && state.requests.length > 0 && <span className="tag wait">A player asks</span>}
+        {state.effects.map((effect) => (
+          <span key={effect.id} className="tag">
+            {effectText(effect)}
+          </span>
+        ))}
       </p>
       {isGm && atTable && <GmButtons />}
       <span className={live ? "link up" : "link down"} role="status">
@@ -34,17 +44,20 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
 function GmButtons() {
   const { state, busy, act } = useTable();
   const { encounter } = state;
-  const [undoing, setUndoing] = useState(false);
+  const [open, setOpen] = useState<"undo" | "scene" | "order">();
+  const close = () => setOpen(undefined);
   return (
     <div className="row gm-buttons">
-      <button disabled={busy || !state.can_undo} onClick={() => setUndoing(true)}>
+      <button disabled={busy || !state.can_undo} onClick={() => setOpen("undo")}>
         Undo
       </button>
       <button disabled={busy || !state.can_redo} onClick={() => act({ type: "redo" })}>
         Redo
       </button>
+      <button onClick={() => setOpen("scene")}>Scene</button>
       {encounter && (
         <>
+          <button onClick={() => setOpen("order")}>Order</button>
           <button disabled={busy} onClick={() => act({ type: "end_turn", turn: encounter.turn })}>
             Next turn
           </button>
@@ -59,7 +72,15 @@ function GmButtons() {
           </button>
         </>
       )}
-      {undoing && <UndoDialog onClose={() => setUndoing(false)} />}
+      {open === "undo" && <UndoDialog onClose={close} />}
+      {open === "order" && encounter && <OrderDialog encounter={encounter} onClose={close} />}
+      {open === "scene" && (
+        <Dialog title="Effects on the scene" onClose={close}>
+          <div className="stack">
+            <Effects effects={state.effects} characters={[]} onPlaced={close} />
+          </div>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -2,12 +2,12 @@ import { useRef, useState } from "react";
 import { useTable } from "../live/table";
 import { Ailments } from "../ui/Ailments";
 import { useTitle } from "../ui/Shell";
-import { Actions } from "./Actions";
 import { Lobby } from "./Lobby";
 import { Log } from "./Log";
 import { Pools } from "./Pools";
 import { PlayersPrompts, Prompts } from "./Prompts";
 import { Roster } from "./Roster";
+import { Actions } from "./turn/Actions";
 
 export function TablePage({ name }: { name: string }) {
   useTitle(name);
@@ -18,11 +18,20 @@ export function TablePage({ name }: { name: string }) {
   const stage = useRef<HTMLDivElement>(null);
   const [targets, setTargets] = useState<Record<number, number>>({});
 
-  const actorId = standIn && standIn.turn === encounter?.turn ? standIn.id : encounter?.acting;
-  const upNext = characters[actorId ?? 0];
-  const actor = upNext?.controls ? upNext : undefined;
+  const ready = isGm ? (encounter?.order ?? []) : state.actors;
+  const interrupt = state.prompts.findLast(
+    (each) => each.kind === "interrupt" && (isGm ? each.waits_for === "gm" : each.question),
+  );
+  const inOrder = [
+    interrupt?.character,
+    standIn?.turn === encounter?.turn ? standIn?.id : undefined,
+    encounter?.acting,
+    ...state.actors,
+  ];
+  const actor = characters[inOrder.find((id) => ready.includes(id ?? 0)) ?? 0];
   const lastTarget = characters[actor?.controls?.last_attack?.target ?? 0];
-  const chosen = characters[targets[actor?.id ?? 0] ?? 0];
+  const inSights = interrupt?.foe ?? actor?.numbers?.edge?.target;
+  const chosen = characters[targets[actor?.id ?? 0] ?? inSights ?? 0];
   const target = chosen ?? (lastTarget?.down ? undefined : lastTarget);
   const mine = Object.values(characters).filter((each) => each.controls);
   const shown = isGm ? undefined : (actor ?? mine[0]);

@@ -1,12 +1,18 @@
 import type { CharacterView } from "../api/schema.generated";
-import { ailments } from "./words";
+import { useTable } from "../live/table";
+import { ailments, circumstances } from "./words";
 
 export function Ailments({ of }: { of: CharacterView }) {
-  const words = ailments(of);
-  return words.length ? (
+  const { encounter } = useTable().state;
+  const skipped = encounter?.skipped.includes(of.id) ? ["skipped"] : [];
+  const tags = [
+    ...ailments(of, Boolean(encounter)).map((word) => [word, "tag bad"]),
+    ...[...circumstances(of), ...skipped].map((word) => [word, "tag"]),
+  ];
+  return tags.length ? (
     <span className="tags">
-      {words.map((word) => (
-        <span key={word} className="tag bad">
+      {tags.map(([word, className], index) => (
+        <span key={index} className={className}>
           {word}
         </span>
       ))}

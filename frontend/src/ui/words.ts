@@ -1,4 +1,4 @@
-import type { CharacterView, Score } from "../api/schema.generated";
+import type { CharacterView, EffectView, Score } from "../api/schema.generated";
 
 export const POSTURES = [
   "standing",
@@ -21,16 +21,70 @@ export function breakdown(score: Score): string {
   return [score.base, ...terms].join(", ");
 }
 
-/** Whatever is out of the ordinary about someone, worst first. */
-export function ailments(character: CharacterView): string[] {
+export const TIME_UNITS = { minutes: 60, hours: 3600, days: 86_400 };
+
+export const EFFECT_NUMBERS = {
+  attack: "Attack",
+  defense: "Defense",
+  dr: "DR",
+  move: "Move",
+  damage: "Damage",
+} as const;
+
+function duration(seconds: number): string {
+  const [unit, size] = Object.entries(TIME_UNITS).findLast(([, size]) => seconds >= 2 * size) ?? [
+    "s",
+    1,
+  ];
+  return `${Math.round(seconds / size)} ${unit}`;
+}
+
+export function effectDetails({ effect, seconds_left }: EffectView): string {
+  const numbers = Object.entries(EFFECT_NUMBERS).map(([key, label]) => {
+    const value = effect?.[key as keyof typeof EFFECT_NUMBERS];
+    return value && `${signed(value)} ${label}`;
+  });
+  return [...numbers, effect?.harm, seconds_left && duration(seconds_left)]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function effectText(effect: EffectView): string {
+  return effectDetails(effect) ? `${effect.name} (${effectDetails(effect)})` : effect.name;
+}
+
+const HOLDS = { grapple: "grappled", net: "netted", lasso: "lassoed", bolas: "in bolas" };
+const EDGES = {
+  aim: (amount: number) => `aiming ${amount} s`,
+  concentrate: (amount: number) => `concentrating ${amount} s`,
+  evaluate: (amount: number) => `Evaluate +${amount}`,
+  feint: (amount: number) => `Feint ${signed(-amount)}`,
+};
+
+/** Whatever is wrong with someone, worst first. */
+export function ailments(character: CharacterView, fighting: boolean): string[] {
   const { conditions, numbers, posture } = character;
-  if (character.down) return conditions.map(spaced);
+  const bleeding = character.bleeding && !fighting ? ["bleeding"] : [];
+  if (character.down) return [...conditions.map(spaced), ...bleeding];
   return [
     ...conditions.map(spaced),
+    ...bleeding,
+    ...character.holds.map((hold) => (hold.pinned ? "pinned" : HOLDS[hold.kind])),
     ...character.crippled.map((place) => `${place.toLowerCase()} crippled`),
     ...(numbers?.weaknesses ?? []),
     ...(numbers?.shock ? [`shock −${numbers.shock}`] : []),
     ...(posture === "standing" ? [] : [posture]),
+    ...character.disarmed,
     ...(!numbers && character.hurt ? ["wounded"] : []),
+  ];
+}
+
+/** Whatever else bears on his next roll. */
+export function circumstances({ effects, numbers, conditions }: CharacterView): string[] {
+  if (conditions.includes("dead")) return [];
+  return [
+    ...effects.map(effectText),
+    ...(numbers?.edge ? [EDGES[numbers.edge.kind](numbers.edge.amount)] : []),
+    ...(numbers?.trigger ? [`until ${numbers.trigger}`] : []),
   ];
 }

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { api, inCampaign, unwrap } from "../api/client";
-import { useTable } from "../live/table";
-import { Dialog } from "../ui/Dialog";
-import { Alert, Form } from "../ui/Form";
-import { Cards } from "./Cards";
+import { api, inCampaign, unwrap } from "../../api/client";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Alert, Form } from "../../ui/Form";
+import { Cards } from "../Cards";
 
 export function UndoDialog({ onClose }: { onClose(): void }) {
   const { campaign, state, send } = useTable();

@@ -1,12 +1,20 @@
 import { useState } from "react";
-import type { CharacterView } from "../api/schema.generated";
-import { useSheet } from "../campaign/sheet";
-import { useTable } from "../live/table";
-import { Dialog } from "../ui/Dialog";
-import { Check, Field, Form, Select, type Values } from "../ui/Form";
-import { POSTURES, spaced } from "../ui/words";
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
+import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { POSTURES, spaced } from "../../ui/words";
+import { Effects } from "./Effects";
+import { Collision, Damage } from "./Harm";
 
-const CONDITIONS = ["stunned", "unconscious", "mortally_wounded", "dead"] as const;
+const CONDITIONS = [
+  "stunned",
+  "mentally_stunned",
+  "unconscious",
+  "mortally_wounded",
+  "dead",
+] as const;
 
 interface Props {
   character: CharacterView;
@@ -14,11 +22,22 @@ interface Props {
 }
 
 export function AdjustDialog(props: Props) {
+  const { id, name, effects } = props.character;
   return (
-    <Dialog title={props.character.name} onClose={props.onClose}>
-      <Adjustment {...props} />
-      <hr />
-      <Damage {...props} />
+    <Dialog title={name} onClose={props.onClose}>
+      <Fold title="Set numbers and conditions" name="adjust" open>
+        <Adjustment {...props} />
+      </Fold>
+      <Fold title="Damage" note="through armor, with its rolls" name="adjust">
+        <Damage {...props} />
+      </Fold>
+      <Fold title="Collision" name="adjust">
+        <Collision {...props} />
+      </Fold>
+      <Fold title="Effects" note={effects.map(({ name }) => name).join(", ")} name="adjust">
+        <Effects effects={effects} characters={[id]} onPlaced={props.onClose} />
+      </Fold>
+      <Holds {...props} />
     </Dialog>
   );
 }
@@ -93,41 +112,15 @@ function Adjustment({ character, onClose }: Props) {
   );
 }
 
-function Damage({ character, onClose }: Props) {
-  const { send } = useTable();
-  const sheet = useSheet(character).data;
-
-  async function deal(values: Values) {
-    await send({
-      type: "damage",
-      target: character.id,
-      damage: values.text("damage"),
-      location: values.text("location") || null,
-      grazes: values.number("grazes"),
-      partly_impact: values.has("impact"),
-      reason: values.text("cause"),
-    });
-    onClose();
-  }
-
-  return (
-    <Form submit="Deal damage" onSubmit={deal}>
-      <h3>Damage, through armor and with its HT rolls</h3>
-      <div className="row fields">
-        <Field label="Damage" name="damage" placeholder="2d+1 cr" required />
-        <Select label="Location" name="location">
-          <option value="">Body</option>
-          <option value="random">Random</option>
-          {sheet?.body.locations.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </Select>
-        <Field label="Grazes" name="grazes" type="number" min={0} max={3} defaultValue={0} />
-      </div>
-      <Field label="Cause" name="cause" placeholder="a falling beam" maxLength={200} />
-      <Check label="Partly impact" hint="Half Toughness counts, whatever the type." name="impact" />
-    </Form>
-  );
+function Holds({ character: { id, holds } }: Props) {
+  const { busy, act } = useTable();
+  return holds.map(({ holder, kind }) => (
+    <button
+      key={holder}
+      disabled={busy}
+      onClick={() => act({ type: "wrestle", character: holder, target: id, move: "release" })}
+    >
+      Free from the {kind}
+    </button>
+  ));
 }

@@ -1,0 +1,149 @@
+import { useState } from "react";
+import type { Attack, EditAttack, Rider } from "../api/schema.generated";
+import { useTable } from "../live/table";
+import { Dialog } from "../ui/Dialog";
+import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../ui/EffectFields";
+import { Fold } from "../ui/Fold";
+import { Check, Field, Form, Select, type Values } from "../ui/Form";
+import { ColumnFields, columnsOf } from "./ColumnFields";
+
+const TAGS = {
+  kick: "Kick",
+  bite: "Bite",
+  flail: "Flail",
+  small: "Small",
+  flask: "Flask",
+  net: "Net",
+  lasso: "Lasso",
+  bolas: "Bolas",
+  grapple: "Grapples",
+  cheap: "Cheap",
+  sturdy: "Fine or magic",
+};
+
+interface Props {
+  character: number;
+  attack: Attack;
+  onClose(): void;
+}
+
+export function AttackDialog({ character, attack, onClose }: Props) {
+  const { send } = useTable();
+  const edit = (changes: Partial<EditAttack>) =>
+    send({ ...changes, type: "edit_attack", character, attack: attack.id });
+
+  const save = (values: Values) =>
+    edit({
+      level: values.number("level") === attack.level ? null : values.number("level"),
+      // Left alone, "sw+1 cut" goes on following the campaign's damage table.
+      damage: values.text("damage") === attack.damage ? null : values.text("damage"),
+      hands: values.number("hands"),
+      ...columnsOf(values, ""),
+      tags: values.all("tags") as EditAttack["tags"],
+    }).then(onClose);
+
+  return (
+    <Dialog title={[attack.title || attack.name, attack.usage].join(" ")} onClose={onClose}>
+      <Fold title="The attack" name="attack" open>
+        <Form submit="Save" onSubmit={save}>
+          <div className="row fields">
+            <Field label="Skill" name="level" type="number" defaultValue={attack.level} />
+            <Field label="Damage" name="damage" defaultValue={attack.damage} />
+            <Field
+              label="Hands"
+              name="hands"
+              type="number"
+              min={0}
+              max={2}
+              defaultValue={attack.hands}
+            />
+          </div>
+          <ColumnFields prefix="" ranged={attack.delivery !== "melee"} from={attack} />
+          <div className="numbers places">
+            {Object.entries(TAGS).map(([tag, label]) => (
+              <Check
+                key={tag}
+                label={label}
+                name="tags"
+                value={tag}
+                defaultChecked={attack.tags?.some((each) => each === tag)}
+              />
+            ))}
+          </div>
+        </Form>
+      </Fold>
+      <Fold
+        title="Poison, follow-ups and afflictions"
+        name="attack"
+        note={attack.riders?.map(({ name }) => name).join(", ")}
+      >
+        <Riders riders={attack.riders ?? []} onSave={(riders) => edit({ riders }).then(onClose)} />
+      </Fold>
+    </Dialog>
+  );
+}
+
+function Riders({
+  riders,
+  onSave,
+}: {
+  riders: Rider[];
+  onSave(riders: Rider[]): Promise<unknown>;
+}) {
+  const [kind, setKind] = useState<Rider["kind"]>("follow_up");
+
+  function add(values: Values) {
+    const effect = values.text("effect.name") ? effectOf(values) : null;
+    const rider: Rider = {
+      name: values.text("name"),
+      kind,
+      damage: values.text("damage") || null,
+      cycles: values.number("cycles"),
+      every: values.number("every"),
+      resist: resistanceOf(values, ""),
+      armor_divisor: values.number("divisor"),
+      effect,
+    };
+    return onSave([...riders, rider]);
+  }
+
+  return (
+    <>
+      {riders.map((rider, index) => (
+        <Form
+          key={index}
+          submit={`Remove ${rider.name}`}
+          className="row spread"
+          onSubmit={() => onSave(riders.filter((each) => each !== rider))}
+        >
+          <span>{[rider.damage, rider.effect?.name].filter(Boolean).join(", ")}</span>
+        </Form>
+      ))}
+      <Form submit="Add it" onSubmit={add}>
+        <div className="row fields">
+          <Field label="Name" name="name" placeholder="Poison" maxLength={100} required />
+          <Select
+            label="Kind"
+            value={kind}
+            onChange={({ target }) => setKind(target.value as Rider["kind"])}
+          >
+            <option value="follow_up">Follows the wound in</option>
+            <option value="linked">Linked: meets armor itself</option>
+          </Select>
+        </div>
+        <div className="row fields">
+          <Field label="Its damage" name="damage" placeholder="1d tox" />
+          <Field label="Times" name="cycles" type="number" min={1} defaultValue={1} />
+          <Field label="Every … seconds" name="every" type="number" min={1} defaultValue={1} />
+        </div>
+        <div className="row fields">
+          <ResistanceFields prefix="" />
+          {kind === "linked" && (
+            <Field label="Armor divisor" name="divisor" type="number" step="any" defaultValue={1} />
+          )}
+        </div>
+        <EffectFields onAttack />
+      </Form>
+    </>
+  );
+}

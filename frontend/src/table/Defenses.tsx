@@ -1,0 +1,64 @@
+import { useState } from "react";
+import type { Choice, Extra } from "../api/schema.generated";
+import { Fold } from "../ui/Fold";
+import { Check } from "../ui/Form";
+import { Stepper } from "../ui/Stepper";
+import { Offer, useAttempt } from "./Offer";
+
+export function Defenses({ prompt, choices }: { prompt: number; choices: Choice[] }) {
+  const attempt = useAttempt();
+  const [ticked, setTicked] = useState<Extra["id"][]>([]);
+  const [modifier, setModifier] = useState(0);
+  const allowed = choices.filter((choice) => !choice.objection);
+  const barred = choices.filter((choice) => choice.objection);
+  const extras = new Map(allowed.flatMap((each) => each.extras ?? []).map((x) => [x.id, x.label]));
+
+  function offer({ id, label, score, objection, extras = [] }: Choice) {
+    const added = extras.filter((extra) => ticked.includes(extra.id));
+    const terms = added.map(({ label, bonus }) => ({ label, value: bonus }));
+    terms.push({ label: "modifier", value: modifier });
+    const total = terms.reduce((sum, { value }) => sum + value, score?.total ?? 0);
+    const modifiers = [...(score?.modifiers ?? []), ...terms.filter(({ value }) => value)];
+    const flags = Object.fromEntries(added.map((extra) => [extra.id, true]));
+    return (
+      <Offer
+        key={id}
+        label={label}
+        score={score && { ...score, total, modifiers }}
+        warning={objection ?? undefined}
+        barred={Boolean(objection)}
+        onClick={() =>
+          attempt({ type: "answer", prompt, choice: id, modifier, ...flags }, Boolean(objection))
+        }
+      />
+    );
+  }
+
+  return (
+    <>
+      {allowed.length > 1 && (
+        <div className="row spread">
+          <div className="row extras">
+            {[...extras].map(([id, label]) => (
+              <Check
+                key={id}
+                label={label}
+                checked={ticked.includes(id)}
+                onChange={({ target }) =>
+                  setTicked(target.checked ? [...ticked, id] : ticked.filter((x) => x !== id))
+                }
+              />
+            ))}
+          </div>
+          <Stepper label="Modifier" value={modifier} onChange={setModifier} />
+        </div>
+      )}
+      <div className="choices">{allowed.map(offer)}</div>
+      {barred.length > 0 && (
+        <Fold title="Not allowed now" note={String(barred.length)}>
+          <div className="choices">{barred.map(offer)}</div>
+        </Fold>
+      )}
+    </>
+  );
+}

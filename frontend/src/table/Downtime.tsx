@@ -1,0 +1,78 @@
+import { useState } from "react";
+import { useTable } from "../live/table";
+import { Check, Field, Form, Select, type Values } from "../ui/Form";
+import { TIME_UNITS } from "../ui/words";
+import { Maneuvers } from "./turn/Maneuvers";
+
+/** First Aid between fights, shown while anyone needs it. */
+export function Care() {
+  const everyone = Object.values(useTable().state.characters);
+  const [chosen, setChosen] = useState<{ healer?: number; patient?: number }>({});
+  const pools = {
+    healer: everyone.filter((each) => each.controls && !each.down),
+    patient: everyone.filter(
+      ({ numbers, conditions }) =>
+        numbers && numbers.hp < numbers.max_hp && !conditions.includes("dead"),
+    ),
+  };
+  const pick = (role: keyof typeof pools) =>
+    pools[role].find((each) => each.id === chosen[role]) ?? pools[role][0];
+  const [healer, patient] = [pick("healer"), pick("patient")];
+  if (!healer || !patient) return null;
+
+  const select = (role: keyof typeof pools, label: string) => (
+    <Select
+      label={label}
+      value={pick(role)?.id}
+      onChange={(event) => setChosen({ ...chosen, [role]: Number(event.target.value) })}
+    >
+      {pools[role].map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
+  return (
+    <section className="panel stack" aria-label="Care">
+      <h2>Tend the wounded</h2>
+      <div className="row fields">
+        {select("healer", "Healer")}
+        {select("patient", "Patient")}
+      </div>
+      <Maneuvers character={healer.id} target={patient.id} />
+    </section>
+  );
+}
+
+export function Time() {
+  const { send } = useTable();
+  const pass = (values: Values) =>
+    send({
+      type: "advance_time",
+      seconds: Number(values.text("amount")) * Number(values.text("unit")),
+      resting: values.has("resting"),
+      bleeding: values.has("bleeding"),
+    });
+  return (
+    <section className="panel stack" aria-label="Time">
+      <h2>Let time pass</h2>
+      <Form submit="Pass the time" onSubmit={pass}>
+        <div className="row fields">
+          <Field label="How long" name="amount" type="number" min={1} defaultValue={1} required />
+          <Select label="Unit" name="unit" defaultValue={TIME_UNITS.hours}>
+            {Object.entries(TIME_UNITS).map(([name, seconds]) => (
+              <option key={name} value={seconds}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <div className="row">
+          <Check label="Resting" hint="FP and HP come back." name="resting" defaultChecked />
+          <Check label="Bleeding" hint="Unbound wounds bleed." name="bleeding" defaultChecked />
+        </div>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentProps } from "react";
+import type { AskGm } from "../api/schema.generated";
+import { useTable } from "../live/table";
+import { ScoreButton } from "./ScoreButton";
+
+export type Act = AskGm["command"];
+
+/** What the rules object to, the GM simply does. A player asks him. */
+export function useAttempt() {
+  const { isGm, act } = useTable();
+  return (command: Act, barred: boolean) =>
+    act(barred && !isGm ? { type: "ask_gm", command } : command);
+}
+
+type Props = Omit<ComponentProps<typeof ScoreButton>, "disabled"> & { barred: boolean };
+
+export function Offer({ barred, warning, ...button }: Props) {
+  const { isGm, busy } = useTable();
+  const asks = barred && !isGm ? "Tap to ask the GM." : undefined;
+  return <ScoreButton {...button} warning={[warning, asks].join(" ").trim()} disabled={busy} />;
+}

@@ -1,0 +1,35 @@
+import { useTable } from "../live/table";
+
+/** What players have asked the GM to allow. */
+export function Requests() {
+  const { state, isGm, busy, act } = useTable();
+  return state.requests.map(({ id, character, what, objections }) => (
+    <section key={id} className={isGm ? "panel prompt stack" : "notice"} aria-label="Request">
+      {isGm ? (
+        <>
+          <h2>
+            {state.characters[character]?.name} asks: {what}
+          </h2>
+          <p className="muted">{objections.map(({ message }) => message).join(" ")}</p>
+          <div className="row">
+            <button
+              className="primary"
+              disabled={busy}
+              onClick={() => act({ type: "override", request: id })}
+            >
+              Allow it
+            </button>
+            <button
+              disabled={busy}
+              onClick={() => act({ type: "override", request: id, granted: false })}
+            >
+              Say no
+            </button>
+          </div>
+        </>
+      ) : (
+        `You have asked the GM: ${what}.`
+      )}
+    </section>
+  ));
+}

@@ -1,0 +1,79 @@
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Select } from "../../ui/Form";
+import { Attacks } from "./Attacks";
+import { Maneuvers } from "./Maneuvers";
+
+const SEQUELS = {
+  rapid_strike: "The second blow of the Rapid Strike.",
+  dual_weapon: "The second weapon, at the same foe.",
+  dual_weapon_split: "The second weapon, at another foe.",
+  spray: "Pick the spray’s next target.",
+};
+
+interface Props {
+  actor: CharacterView;
+  target?: CharacterView;
+  onActAs(id: number): void;
+  onAttack(): void;
+}
+
+function progress({ controls, maneuver, maneuver_title }: CharacterView): string {
+  const left = controls?.attacks_left ?? 0;
+  if (controls?.sequel) return SEQUELS[controls.sequel.style];
+  if (left) return `${maneuver_title}: ${left} more attack${left > 1 ? "s" : ""}.`;
+  if (maneuver === "wait") return "Waiting: attack or Ready when the moment comes.";
+  return maneuver === "suppression_fire" ? "Fire at whoever comes into the zone." : "";
+}
+
+export function Actions({ actor, target, onActAs, onAttack }: Props) {
+  const { state, isGm, busy, act } = useTable();
+  const { characters, encounter, prompts, actors } = state;
+  const isUp = actor.id === encounter?.acting;
+  // Named, the turn cannot be spent twice by a player and the GM who tap at once.
+  const turn = isUp && !actor.maneuver ? encounter.turn : null;
+  const isAsked = prompts.some((each) => each.character === actor.id && each.kind !== "interrupt");
+  const standIns = isGm ? (encounter?.order ?? []) : actors;
+  const goesOn = Boolean(actor.controls?.attacks_left || actor.controls?.sequel);
+
+  if (!isGm && isAsked) return null;
+  return (
+    <section className="panel stack" aria-label="Actions">
+      <div className="row fields">
+        <h2 className="grow">
+          {actor.name}
+          {target && <span className="muted"> against {target.name}</span>}
+        </h2>
+        {standIns.length > 1 && (
+          <Select
+            label="Act as"
+            value={actor.id}
+            onChange={(event) => onActAs(Number(event.target.value))}
+          >
+            {standIns.map((id) => (
+              <option key={id} value={id}>
+                {characters[id]?.name}
+              </option>
+            ))}
+          </Select>
+        )}
+      </div>
+      {progress(actor) && (
+        <div className="notice row spread">
+          {progress(actor)}
+          {isUp && goesOn && (
+            <button disabled={busy} onClick={() => act({ type: "end_turn", turn: encounter.turn })}>
+              End turn
+            </button>
+          )}
+        </div>
+      )}
+      {target ? (
+        <Attacks key={target.id} actor={actor} target={target} turn={turn} onAttack={onAttack} />
+      ) : (
+        <p className="empty">To attack, pick a target from the roster.</p>
+      )}
+      <Maneuvers character={actor.id} target={target?.id} turn={turn} />
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+import type { MakeAttack, Option } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Fold } from "../../ui/Fold";
+import { Check, Field, Select } from "../../ui/Form";
+
+export type Approach = Omit<
+  MakeAttack,
+  "type" | "attacker" | "target" | "attack" | "dice" | "turn"
+>;
+type Value = Approach[keyof Approach];
+
+interface Props {
+  options: Option[];
+  approach: Approach;
+  /** The attacker and the target, who are no bystanders. */
+  sides: number[];
+  onChange(changes: Approach): void;
+}
+
+const GROUPS: Option["group"][] = ["Maneuver", "Melee", "Ranged", "Situation"];
+
+/** The server says which options there are. This only draws them. */
+export function AttackOptions({ options, approach, sides, onChange }: Props) {
+  const valueOf = (option: Option) => approach[option.field as keyof Approach];
+  const control = (option: Option) => (
+    <Control
+      key={option.field}
+      option={option}
+      value={valueOf(option)}
+      sides={sides}
+      onChange={(value) => onChange({ [option.field]: value })}
+    />
+  );
+  const set = options.flatMap((option) => summary(option, valueOf(option)));
+  return (
+    <Fold title="Options" note={set.join(", ")}>
+      {GROUPS.map((group) => {
+        const members = options.filter((option) => option.group === group);
+        return (
+          members.length > 0 && (
+            <fieldset key={group} className="options">
+              {group !== "Maneuver" && <legend>{group}</legend>}
+              {members.map(control)}
+            </fieldset>
+          )
+        );
+      })}
+    </Fold>
+  );
+}
+
+function summary({ kind, label, choices }: Option, value: Value): string[] {
+  if (value === undefined || (Array.isArray(value) && !value.length)) return [];
+  if (kind === "choice") return [choices?.[String(value)]?.split(":")[0] ?? label];
+  return [kind === "number" ? `${label} ${value}` : label];
+}
+
+interface ControlProps {
+  option: Option;
+  value: Value;
+  sides: number[];
+  onChange(value: Value | string): void;
+}
+
+function Control({ option, value, sides, onChange }: ControlProps) {
+  const { characters, encounter } = useTable().state;
+  const labels = { label: option.label, hint: option.hint };
+  switch (option.kind) {
+    case "toggle":
+      return (
+        <Check
+          {...labels}
+          checked={Boolean(value)}
+          onChange={() => onChange(value ? undefined : true)}
+        />
+      );
+    case "number":
+      return (
+        <Field
+          {...labels}
+          type="number"
+          inputMode="numeric"
+          min={0}
+          max={option.most ?? undefined}
+          value={String(value ?? "")}
+          onChange={(event) => onChange(Math.round(Number(event.target.value)) || undefined)}
+        />
+      );
+    case "choice":
+      return (
+        <Select
+          {...labels}
+          value={String(value ?? "")}
+          onChange={({ target }) => onChange(target.selectedIndex ? target.value : undefined)}
+        >
+          {Object.entries(option.choices ?? {}).map(([key, label], index) => (
+            <option key={key} value={index ? key : ""}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      );
+    case "fighters": {
+      const chosen = Array.isArray(value) ? value : [];
+      const others = encounter?.order.filter((id) => !sides.includes(id)) ?? [];
+      const names = chosen.map((id) => characters[id]?.name).join(", ");
+      const toggled = (id: number) =>
+        chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+      return (
+        others.length > 0 && (
+          <Fold title={option.label} note={names || option.hint}>
+            <div className="row">
+              {others.map((id) => (
+                <Check
+                  key={id}
+                  label={characters[id]?.name ?? ""}
+                  checked={chosen.includes(id)}
+                  onChange={() => onChange(toggled(id))}
+                />
+              ))}
+            </div>
+          </Fold>
+        )
+      );
+    }
+  }
+}

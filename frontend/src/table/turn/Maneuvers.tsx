@@ -1,0 +1,88 @@
+import { useState } from "react";
+import { api, unwrap } from "../../api/client";
+import type { ManeuverOption } from "../../api/schema.generated";
+import { usePreview } from "../../live/preview";
+import { Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
+import { Field, Form, type Values } from "../../ui/Form";
+import { Offer, useAttempt } from "../Offer";
+
+interface Props {
+  character: number;
+  target?: number;
+  turn?: number | null;
+}
+
+const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
+
+export function Maneuvers({ character, target, turn }: Props) {
+  const attempt = useAttempt();
+  const [asking, setAsking] = useState<ManeuverOption>();
+  const query = { character, target };
+  const { data } = usePreview(["maneuvers", query], (path) =>
+    unwrap(api.GET("/api/v1/campaigns/{campaign}/maneuvers", { params: { path, query } })),
+  );
+  const options = data?.maneuvers ?? [];
+  const isPlain = (each: ManeuverOption) =>
+    each.pressing && (!each.objections.length || each.group === "Care");
+  const folded = options.filter((each) => !isPlain(each));
+
+  function take({ command, objections }: ManeuverOption, more = {}) {
+    const guarded = command.type === "first_aid" ? command : { ...command, turn };
+    attempt({ ...guarded, ...more }, objections.length > 0);
+  }
+
+  async function takeAsked(values: Values) {
+    if (asking) take(asking, { trigger: values.text("trigger"), shots: values.number("shots") });
+    setAsking(undefined);
+  }
+
+  const offer = (option: ManeuverOption) => (
+    <Offer
+      key={option.label}
+      label={option.label}
+      detail={option.detail}
+      score={option.score}
+      warning={option.objections[0]?.message}
+      barred={option.objections.length > 0}
+      onClick={() =>
+        ["wait", "suppression_fire"].includes(maneuverOf(option) || "")
+          ? setAsking(option)
+          : take(option)
+      }
+    />
+  );
+
+  return (
+    <>
+      <div className="choices minor">{options.filter(isPlain).map(offer)}</div>
+      {folded.length > 0 && (
+        <Fold title="Other maneuvers">
+          {[...new Set(folded.map((each) => each.group))].map((group) => (
+            <fieldset key={group} className="choices minor">
+              <legend>{group}</legend>
+              {folded.filter((each) => each.group === group).map(offer)}
+            </fieldset>
+          ))}
+        </Fold>
+      )}
+      {asking && (
+        <Dialog title={asking.label} onClose={() => setAsking(undefined)}>
+          <Form submit="Go ahead" onSubmit={takeAsked}>
+            {maneuverOf(asking) === "wait" ? (
+              <Field
+                label="Until"
+                name="trigger"
+                hint="You can act at any moment. An attack by that foe, or else on you, waits for you."
+                placeholder="anyone comes through the door"
+                maxLength={200}
+              />
+            ) : (
+              <Field label="Shots" name="shots" type="number" min={1} hint={asking.detail} />
+            )}
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

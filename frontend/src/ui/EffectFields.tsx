@@ -1,0 +1,121 @@
+import type { Effect, Resistance } from "../api/schema.generated";
+import { Check, Field, Select, type Values } from "./Form";
+import { EFFECT_NUMBERS } from "./words";
+
+const ATTRIBUTES = { ht: "HT", will: "Will", dx: "DX", st: "ST" } as const;
+
+export function resistanceOf(values: Values, prefix: string): Resistance | null {
+  const attribute = values.text(`${prefix}resist`) as Resistance["attribute"];
+  return attribute ? { attribute, modifier: values.number(`${prefix}modifier`) } : null;
+}
+
+export function ResistanceFields({ from, prefix }: { from?: Resistance | null; prefix: string }) {
+  return (
+    <>
+      <Select
+        label="Resisted by"
+        name={`${prefix}resist`}
+        defaultValue={from ? from.attribute : ""}
+      >
+        <option value="">Nothing</option>
+        {Object.entries(ATTRIBUTES).map(([key, label]) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </Select>
+      <Field
+        label="At"
+        name={`${prefix}modifier`}
+        type="number"
+        defaultValue={from?.modifier ?? 0}
+      />
+    </>
+  );
+}
+
+export function effectOf(values: Values): Effect {
+  const numbers = Object.keys(EFFECT_NUMBERS).map((key) => [key, values.number(`effect.${key}`)]);
+  return {
+    name: values.text("effect.name"),
+    seconds: values.number("effect.seconds"),
+    ...Object.fromEntries(numbers),
+    no_action: values.has("effect.no_action"),
+    no_defense: values.has("effect.no_defense"),
+    harm: values.text("effect.harm") || null,
+    every: values.number("effect.every"),
+    ignores_dr: values.has("effect.ignores_dr"),
+    resist: resistanceOf(values, "effect."),
+  };
+}
+
+interface Props {
+  from?: Effect | null;
+  /** An attack's effect is optional, and leaves the harm to the attack. */
+  onAttack?: boolean;
+}
+
+export function EffectFields({ from, onAttack }: Props) {
+  return (
+    <>
+      <div className="row fields">
+        <Field
+          label={onAttack ? "Leaves an effect called" : "Name"}
+          name="effect.name"
+          defaultValue={from?.name}
+          maxLength={100}
+          required={!onAttack}
+        />
+        <Field
+          label="Seconds"
+          name="effect.seconds"
+          type="number"
+          min={1}
+          placeholder={onAttack ? "by the margin" : "until ended"}
+          defaultValue={from?.seconds ?? ""}
+        />
+      </div>
+      <div className="numbers">
+        {Object.entries(EFFECT_NUMBERS).map(([key, label]) => (
+          <Field
+            key={key}
+            label={label}
+            name={`effect.${key}`}
+            type="number"
+            placeholder="+0"
+            defaultValue={from?.[key as keyof typeof EFFECT_NUMBERS] || ""}
+          />
+        ))}
+      </div>
+      <div className="row">
+        <Check label="Cannot act" name="effect.no_action" defaultChecked={from?.no_action} />
+        <Check label="Cannot defend" name="effect.no_defense" defaultChecked={from?.no_defense} />
+      </div>
+      {!onAttack && (
+        <>
+          <div className="row fields">
+            <Field
+              label="Harm"
+              name="effect.harm"
+              placeholder="1d-1 burn"
+              defaultValue={from?.harm ?? ""}
+            />
+            <Field
+              label="Every … seconds"
+              name="effect.every"
+              type="number"
+              min={1}
+              defaultValue={from?.every ?? 1}
+            />
+            <ResistanceFields from={from?.resist} prefix="effect." />
+          </div>
+          <Check
+            label="The harm ignores DR"
+            name="effect.ignores_dr"
+            defaultChecked={from?.ignores_dr}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+
+interface Props {
+  title: string;
+  /** What is set inside, so that nothing counts unseen. */
+  note?: string;
+  open?: boolean;
+  /** Of the folds with one name, only one is open at a time. */
+  name?: string;
+  children: ReactNode;
+}
+
+export function Fold({ title, note, children, ...details }: Props) {
+  return (
+    <details className="fold" {...details}>
+      <summary>
+        {title}
+        {note && <small>{note}</small>}
+      </summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
