@@ -44,6 +44,17 @@ def visit(browser):
     assert not faults
 
 
+@pytest.fixture
+def sit(visit, demo_server):
+    def at_table(username, device=DESK, **options):
+        page = visit(demo_server.url, device, username, **options)
+        page.get_by_role("link", name="Trouble at the Toll Bridge").click()
+        expect(page.get_by_text("Live", exact=True)).to_be_visible()
+        return page
+
+    return at_table
+
+
 def is_ours(url):
     return url.startswith(("http://127.0.0.1:", "data:"))
 
@@ -56,6 +67,15 @@ def enter_credentials(page, username, button):
 
 def press(within, name):
     within.get_by_role("button", name=name).click()
+
+
+def unfold(within, title):
+    within.locator("summary", has_text=title).first.click()
+
+
+def key_in(page, asked, total):
+    prompt = region(page, "Prompt").filter(has_text=asked)
+    prompt.get_by_role("button", name=str(total), exact=True).click()
 
 
 def region(page, name):

@@ -1,19 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESK, PHONE, fighter, look, press, region
+from tests.browser.conftest import PHONE, fighter, look, press, region, unfold
 from tests.support.server import PASSWORD, eventually
-
-
-@pytest.fixture
-def sit(visit, demo_server):
-    def at_table(username, device=DESK, **options):
-        page = visit(demo_server.url, device, username, **options)
-        page.get_by_role("link", name="Trouble at the Toll Bridge").click()
-        expect(page.get_by_text("Live", exact=True)).to_be_visible()
-        return page
-
-    return at_table
 
 
 def say(page, line):
@@ -90,7 +78,8 @@ def test_the_gm_adjusts_and_deals_damage_from_a_phone(sit):
     expect(fighter(gm, "Toll Troll")).to_contain_text("HP 15/18")
     expect(fighter(gm, "Toll Troll")).to_contain_text("kneeling")
     press(gm, "Adjust Toll Troll")
-    gm.get_by_label("Damage", exact=True).fill("9 cr")
+    unfold(gm, "Damage")
+    gm.get_by_role("textbox", name="Damage").fill("9 cr")
     gm.get_by_label("Cause").fill("a falling beam")
     press(gm, "Deal damage")
     expect(region(gm, "Log")).to_contain_text("A falling beam hits Toll Troll: 4 injury.")

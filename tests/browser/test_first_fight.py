@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, enter_credentials, fighter, look, press, region
+from tests.browser.conftest import (
+    PHONE,
+    enter_credentials,
+    fighter,
+    key_in,
+    look,
+    press,
+    region,
+    unfold,
+)
 from tests.support import gcs
 from tests.support.server import Server
 
@@ -72,11 +81,6 @@ def add_bandit(gm):
     gm.get_by_role("link", name="To the table").click()
 
 
-def key_in(page, asked, total):
-    prompt = region(page, "Prompt").filter(has_text=asked)
-    prompt.get_by_role("button", name=str(total), exact=True).click()
-
-
 def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     gm, link = found_campaign(visit, server)
     player = join(visit, link)
@@ -133,6 +137,7 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     expect(fighter(gm, "Bandit")).to_contain_text("HP 17/17")
     expect(player.get_by_text("Your turn", exact=True)).to_be_visible()
 
+    unfold(player, "Other maneuvers")
     press(player, "Do Nothing")
     expect(gm.get_by_text("Bandit’s turn")).to_be_visible()
     fighter(gm, INES).click()

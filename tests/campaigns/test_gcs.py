@@ -146,3 +146,32 @@ def test_real_files_give_the_values_that_they_state(samples):
         assert [[attack[key] for key in columns] for attack in got["attacks"]] == [
             [weapon[key] for key in columns] for weapon in want["weapons"]
         ]
+
+
+def test_hands_quantity_and_what_the_rules_single_out_are_read_from_the_words():
+    flail = gcs.weapon("w", "2d cr", 12, "Two-Handed Flail", "sw", strength="13†")
+    knife = gcs.weapon("W", "1d imp", 12, "Thrown Weapon", "thr", {"range": "5/10"})
+    items = [
+        gcs.item("Flail", 8, weapons=[flail], modifiers=[{"name": "Cheap"}]),
+        gcs.item("Small Knife", 1, weapons=[knife], quantity=3),
+    ]
+    assert [(each.hands, each.quantity, each.tags) for each in read(equipment=items).attacks] == [
+        (0, None, ()),
+        (2, None, ("flail", "cheap")),
+        (1, 3, ("small",)),
+    ]
+
+
+def test_a_follow_up_in_the_notes_becomes_a_rider():
+    notes = "Follow-Up: 1d cor every second for 5 seconds. Smells awful"
+    spit = {"name": "Spit", "weapons": [gcs.weapon("w", "1d cut", 12, "DX", usage_notes=notes)]}
+    (attack,) = read(traits=[spit], equipment=[]).attacks
+    assert [(each.damage, each.cycles) for each in attack.riders] == [("1d cor", 5)]
+    assert attack.notes == "Smells awful"
+
+
+def test_tough_skin_is_told_from_armor():
+    feature = {"type": "dr_bonus", "locations": ["torso"], "amount": 1, "per_level": True}
+    hide = {"name": "Damage Resistance", "levels": 2, "features": [feature]}
+    torso = read(traits=[hide | {"modifiers": [{"name": "Tough Skin"}]}]).body.center
+    assert (torso.dr, torso.hide_dr, torso.tough_skin) == (4, 2, True)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import cycle
 from typing import get_args
 
 import msgspec
@@ -13,74 +12,98 @@ from combat.engine.commands import Command
 from combat.engine.events import Event
 from combat.live.frames import Follower
 from combat.log.writer import execute, viewer_of
-
-# HP, HP left, DR, Toughness, skill, Dodge, HT and damage adds; then words.
-NUMBERS = {"77777", "77767", "4321", "5432", "87", "91", "93", "6543"}
-WORDS = {"Lurker", "whispered", "potion"}
+from tests.support.fight import typed
 
 
-def markers_in(texts):
-    # Times, hashes and seqs are full of innocent digits.
-    text = re.sub(r'"(time|hash)":\s*"[^"]*"', "", " ".join(texts))
-    return set(re.findall(r"\w+", text)) & (NUMBERS | WORDS)
-
-
-def everything_sent_to(seat, table):
-    follower, viewer = Follower(table.campaign.pk), viewer_of(seat.member)
-    sent = [follower.opening(viewer, 0)]
-
-    def do(who, type, **fields):
-        command = msgspec.convert({"type": type, **fields}, Command)
-        records = execute(who.member, command, die=cycle([3]).__next__)
-        sent.extend(frames[viewer] for frames in follower.advance({viewer}))
-        return records[-1].entry.seq
-
-    def add(who, name, weapon, **numbers):
-        return do(who, "add_character", stats={"name": name, "weapons": [weapon], **numbers})
-
+def an_exchange_of_blows(do, table, mira, ogre):
     gm, ana = table.gm, table.ana
-    mira = add(ana, "Mira", {"name": "Lance", "skill": 14, "damage": "9763 cr"}, dx=100, ht=100)
-    claw = {"name": "Claw", "skill": 87, "damage": "1d+6543 cut"}
-    ogre = add(gm, "Ogre", claw, hp=77777, dr=4321, toughness=5432, dodge=91, ht=93)
-    lurker = add(gm, "Lurker", claw)
-    do(gm, "start_encounter", characters=[mira, ogre])
-    do(gm, "damage", target=lurker, damage="1 cr")
     do(gm, "set_control", character=ogre, automatic=False)
     do(ana, "attack", attacker=mira, target=ogre, attack="1")
-    (prompt,) = follower.state.game.prompts
-    do(gm, "answer", prompt=prompt, choice="dodge", dice=[{"purpose": "defense", "total": 17}])
+    do(gm, "answer", choice="dodge", dice=typed(defense=17))
     do(gm, "adjust", character=ogre, hp=10, reason="potion")
     do(gm, "attack", attacker=ogre, target=mira, attack="1")
-    (prompt,) = follower.state.game.prompts
-    do(ana, "answer", prompt=prompt, choice="dodge")
+    do(ana, "answer", choice="dodge")
     do(table.bo, "say", text="whispered", to="gm")
-    head = do(gm, "undo")
-    assert head < 87, "A seq would pass for a marker."
+    do(gm, "undo")
+
+
+def a_struggle(do, table, mira, ogre):
+    gm, ana = table.gm, table.ana
+    effect = {"name": "Ward", "dr": 468, "seconds": 1357}
+    do(gm, "add_effect", effect=effect, characters=[ogre])
+    do(gm, "set_weapon", character=ogre, attack="2", spare=8642)
+    do(ana, "attack", attacker=mira, target=ogre, attack="1", feint=True)
+    do(gm, "maneuver", character=ogre, maneuver="wait", trigger="signal")
+    do(gm, "attack", attacker=ogre, target=mira, attack="grapple")
+    do(ana, "use_luck", character=mira, roll=ana.get("second-chances").json()["rolls"][0]["roll"])
+    do(ana, "answer", choice="none")
+    do(ana, "wrestle", character=mira, move="break_free", target=ogre)
+
+
+# The ogre's numbers in each scene, and the words that are the GM's secret.
+SCENES = {
+    an_exchange_of_blows: {"77777", "77767", "4321", "5432", "87", "91", "93", "6543"},
+    a_struggle: {"77777", "4321", "5432", "87", "91", "93", "6543", "468", "1357", "8642"},
+}
+WORDS = {an_exchange_of_blows: {"Lurker", "whispered", "potion"}, a_struggle: {"Lurker", "signal"}}
+
+
+def markers_sent_to(seat, table, scene):
+    follower, viewer = Follower(table.campaign.pk), viewer_of(seat.member)
+    sent, answers = [follower.opening(viewer, 0)], []
+
+    def do(who, type, **fields):
+        if type == "answer":
+            (fields["prompt"],) = follower.state.game.prompts
+        command = msgspec.convert({"type": type, **fields}, Command)
+        records = execute(who.member, command, die=lambda: 3)
+        sent.extend(frames[viewer] for frames in follower.advance({viewer}))
+        answers.append(seat.get("second-chances"))
+        return records[-1].entry.seq
+
+    def add(who, name, weapons, **numbers):
+        return do(who, "add_character", stats={"name": name, "weapons": weapons, **numbers})
+
+    lance = {"name": "Lance", "skill": 14, "damage": "9763 cr nkb"}
+    mira = add(table.ana, "Mira", [lance], dx=100, ht=100, traits=["Luck"])
+    claw = {"name": "Claw", "skill": 87, "damage": "1d+6543 cut"}
+    arms = [claw, claw | {"name": "Sling", "delivery": "missile"}]
+    numbers = {"hp": 77777, "dr": 4321, "toughness": 5432, "dodge": 91, "ht": 93}
+    ogre, lurker = add(table.gm, "Ogre", arms, **numbers), add(table.gm, "Lurker", arms)
+    do(table.gm, "start_encounter", characters=[mira, ogre])
+    do(table.gm, "damage", target=lurker, damage="1 cr")
+    scene(do, table, mira, ogre)
+    assert follower.state.seq < 87, "A seq would pass for a marker."
 
     sent.append(Follower(table.campaign.pk).opening(viewer, 0))
-    answers = [seat.get("events"), seat.get("cards"), seat.get("undo")]
-    answers += [seat.get("state", at=seq) for seq in range(head + 1)]
+    answers += [seat.get("events"), seat.get("cards"), seat.get("undo")]
+    answers += [seat.get("state", at=seq) for seq in range(follower.state.seq + 1)]
     for id in (mira, ogre, lurker):
-        answers += [
-            seat.get(f"characters/{id}/sheet"),
-            seat.get("attacks", attacker=id, target=mira),
-        ]
-        answers += [seat.get("attacks", attacker=mira, target=id)]
-    return sent + [answer.content.decode() for answer in answers]
+        answers += [seat.get(f"characters/{id}/{page}") for page in ("sheet", "kit")]
+        for one, other in ((id, mira), (mira, id)):
+            answers.append(seat.get("attacks", attacker=one, target=other))
+            answers.append(seat.get("maneuvers", character=one, target=other))
+    text = " ".join(sent + [answer.content.decode() for answer in answers])
+    # Times and hashes are full of innocent digits.
+    words = re.findall(r"\w+", re.sub(r'"(time|hash)":\s*"[^"]*"', "", text))
+    return set(words) & (SCENES[scene] | WORDS[scene])
 
 
+@pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize("who", ["ana", "fan"])
-def test_no_marker_reaches_a_player(table, who):
-    assert markers_in(everything_sent_to(getattr(table, who), table)) == set()
+def test_no_marker_reaches_a_player(table, who, scene):
+    assert markers_sent_to(getattr(table, who), table, scene) == set()
 
 
-def test_control_every_marker_reaches_the_gm(table):
-    assert markers_in(everything_sent_to(table.gm, table)) == NUMBERS | WORDS
+@pytest.mark.parametrize("scene", SCENES)
+def test_control_every_marker_reaches_the_gm(table, scene):
+    assert markers_sent_to(table.gm, table, scene) == SCENES[scene] | WORDS[scene]
 
 
 def test_open_numbers_show_the_npcs_in_the_fight_and_no_more(table):
     table.gm.send("set_options", open_numbers=True)
-    assert markers_in(everything_sent_to(table.ana, table)) == NUMBERS | {"potion"}
+    shown = markers_sent_to(table.ana, table, an_exchange_of_blows)
+    assert shown == SCENES[an_exchange_of_blows] | {"potion"}
 
 
 def test_a_blind_roll_is_not_in_its_rollers_own_answer(table):
@@ -90,6 +113,6 @@ def test_a_blind_roll_is_not_in_its_rollers_own_answer(table):
 
 
 def test_the_allow_list_names_only_real_fields():
-    for (kind, _), fields in visibility._FIELDS.items():
-        assert kind in get_args(Event)
-        assert set(fields) <= set(kind.__struct_fields__)
+    kinds = {kind.__struct_config__.tag: kind for kind in get_args(Event)}
+    for (type, _), fields in visibility._FIELDS.items():
+        assert set(fields) <= set(kinds[type].__struct_fields__)

@@ -5,6 +5,7 @@ import pytest
 
 from combat.engine.commands import Command
 from combat.engine.commands.acts import Approach
+from combat.engine.hindsight import second_chances
 from combat.engine.narration import narrate
 from combat.engine.previews.attacks import attack_options
 from combat.engine.previews.maneuvers import Whom, maneuver_options
@@ -95,6 +96,9 @@ class Fight(Sandbox):
 
     def effects(self, id):
         return [each.effect for each in self.game.effects.values() if each.character == id]
+
+    def chances(self, who):
+        return second_chances(self.scene(who))
 
     def scene(self, who):
         return Scene(self.states[-1], self, who)

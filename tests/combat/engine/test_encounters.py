@@ -88,3 +88,33 @@ def test_an_npc_can_be_handed_to_a_player():
 )
 def test_some_commands_are_the_gms(type, fields):
     assert duel()[0].refusal(ANA, type, **fields) == "gm_only"
+
+
+def test_a_summoned_creature_joins_by_speed_and_is_its_players():
+    fight, mira, orc = duel()
+    wolf = fight.add(GM, "Wolf", dx=11)
+    fight.do(GM, "join_encounter", characters=[wolf], owner=ANA.member)
+    assert fight.game.encounter.order == (mira, wolf, orc)
+    fight.maneuver(ANA, mira, "move")
+    assert fight.view(ANA).actors == [wolf]
+    fight.attack(GM, orc, wolf, 7)
+    assert fight.defenses(ANA)["Dodge"] == 8
+
+
+def test_the_skipped_are_passed_over_until_they_are_resumed():
+    fight, mira, orc = duel()
+    fight.do(GM, "skip", character=orc)
+    assert fight.maneuver(ANA, mira, "move").turn_started.character == mira
+    fight.do(GM, "skip", character=orc, skipped=False)
+    assert fight.maneuver(ANA, mira, "move").turn_started.character == orc
+
+
+def test_reordering_and_leaving_keep_the_turn_going():
+    fight, mira, orc = duel()
+    wolf = fight.add(GM, "Wolf", dx=5)
+    fight.do(GM, "join_encounter", characters=[wolf])
+    fight.do(GM, "reorder", character=wolf, before=orc)
+    fight.do(GM, "leave_encounter", character=mira)
+    assert (fight.game.encounter.order, fight.game.encounter.acting) == ((wolf, orc), wolf)
+    assert mira in fight.game.characters
+    assert fight.refusal(GM, "skip", character=mira) == "absent"

@@ -10,6 +10,7 @@ from combat.engine.commands.acts import Answer, MakeAttack
 from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.events import Event
 from combat.engine.events.base import GameEvent
+from combat.engine.events.blows import DamageRuled
 from combat.engine.events.talk import Redone, Undone
 from combat.engine.plans.acting import is_able
 from combat.engine.refusal import Refusal
@@ -78,9 +79,10 @@ def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
 
 def test_random_play_reaches_every_kind_of_event_and_prompt():
     events = [entry.event for seed in range(20) for entry in played(seed).log]
-    assert {type(event) for event in events} == set(get_args(Event))
+    # All its weapons' damage is dice, so the GM never has to rule on it.
+    assert {type(event) for event in events} == set(get_args(Event)) - {DamageRuled}
     asked = {event.kind for event in events if event.type == "prompt_opened"}
-    assert asked == set(get_args(PromptKind)) - {"damage"}  # all its weapons' damage is dice
+    assert asked == set(get_args(PromptKind)) - {"damage"}
 
 
 @pytest.mark.parametrize("seed", range(20))
