@@ -48,7 +48,9 @@ def holds_on(scene: Scene, id: int) -> list[Hold]:
 
 
 def hold_of(scene: Scene, holder: int, victim: int) -> Hold | None:
-    return next((hold for hold in holds_on(scene, victim) if hold.holder == holder), None)
+    """Of several, the one to be dealt with first: his hands before his net."""
+    holds = (hold for hold in holds_on(scene, victim) if hold.holder == holder)
+    return min(holds, key=lambda hold: (hold.kind != "grapple", not hold.is_held), default=None)
 
 
 def are_grappling(scene: Scene, one: int, other: int) -> bool:

@@ -28,6 +28,12 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     command: dict[str, Any] | None = None  # None if it cannot be
     waived: bool = False  # the GM let a player break a rule
     spared: tuple[int, ...] = ()  # who made it a flesh wound
+    replayed: bool = False
+
+
+def starts_afresh(cause: Cause | None, exchange: int, seq: int) -> bool:
+    """Whether the event at `seq` opens an exchange that owes nothing to one played before."""
+    return cause is not None and not cause.replayed and exchange == seq
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

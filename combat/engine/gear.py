@@ -34,23 +34,37 @@ def in_hand(scene: Scene, id: int) -> list[Attack]:
     return [each for each in weapons if states.get(each.weapon) in ("ready", "unready", "stuck")]
 
 
-def hands_short(scene: Scene, id: int, attack: Attack) -> int:
-    """How many more hands he would need to use this beside what he holds."""
+def _working_hands(scene: Scene, id: int) -> int:
     lost = {
         "left" in place.id
         for place in condition.useless_parts(scene, id)
         if place.kind in ("arm", "hand")
     }
-    hands = 2 + scene.sheet(id).level_of("Extra Arms") - len(lost)
+    return 2 + scene.sheet(id).level_of("Extra Arms") - len(lost)
+
+
+def hands_short(scene: Scene, id: int, attack: Attack) -> int:
+    """How many more hands he would need to use this beside what, and whom, he holds."""
     busy = sum(each.hands for each in in_hand(scene, id) if each.weapon != attack.weapon)
-    return max(busy + attack.hands - hands, 0)
+    busy += sum(
+        hold.hands for hold in scene.game.holds if (hold.holder, hold.kind) == (id, "grapple")
+    )
+    return max(busy + attack.hands - _working_hands(scene, id), 0)
+
+
+def is_disarmed(scene: Scene, id: int) -> bool:
+    return any(state in ("dropped", "stuck", "broken") for state in scene[id].weapons.values())
 
 
 def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
-    """A weapon that has not come up yet counts as ready, so long as he has a hand for it."""
+    """One that has not come up yet counts as ready, if he has a hand for it and has lost none."""
     if attack.hands == 0:
-        return None
+        manual = attack.unarmed and {"kick", "bite", "slam"}.isdisjoint(attack.tags)
+        handless = manual and _working_hands(scene, id) <= 0
+        return Refusal("no_hands", "That takes a working arm.", "attack") if handless else None
     state = scene[id].weapons.get(attack.weapon)
+    if state is None and not attack.block and is_disarmed(scene, id):
+        state = "stowed"
     if state and state != "ready":
         return Refusal("not_ready", f"{attack.weapon} {_NOT_READY[state]}.", "attack")
     if hands_short(scene, id, attack):

@@ -9,7 +9,7 @@ from msgspec import Struct
 from combat.engine.entry import Entry
 from combat.engine.events.base import GameEvent
 from combat.engine.events.blows import AttackRolled, CriticalRolled, WoundTaken
-from combat.engine.events.talk import Redone, Undone
+from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
 from combat.engine.scene import Scene
 from combat.engine.values import Purpose, Roll
 from combat.engine.visibility import Sight, sight_of
@@ -25,11 +25,13 @@ class Play(NamedTuple):
     after: int
     exchanges: tuple[int, ...]
     entries: list[Entry]
+    unsettled: bool  # someone in it is asked in another way now, so it would not play out alike
 
     @property
     def is_replayable(self) -> bool:
         causes = [entry.cause for entry in self.entries if entry.cause]
-        return bool(self.entries and self.entries[0].cause) and all(each.command for each in causes)
+        whole = bool(self.entries and self.entries[0].cause)
+        return whole and all(each.command for each in causes) and not self.unsettled
 
     def rolls(self) -> Iterator[tuple[Entry, Roll]]:
         for entry in self.entries:
@@ -42,17 +44,22 @@ def latest_play(scene: Scene) -> Play | None:
     after = scene.game.undo_point
     if after is None:
         return None
-    entries, struck = [], set[int]()
+    entries, struck, cast, unsettled = [], set[int](), set[int](), False
     for entry in scene.archive.entries(after, scene.state.seq):
         match entry.event:
             case GameEvent():
                 entries.append(entry)
+                cast.update(entry.names)
+            case ControlChanged(character=id):
+                unsettled |= id in cast
+            case OptionsChanged():
+                unsettled = True
             case Undone(exchanges=exchanges):
                 struck.update(exchanges)
             case Redone(exchanges=exchanges):
                 struck.difference_update(exchanges)
     standing = [entry for entry in entries if entry.exchange not in struck]
-    return Play(after, tuple(sorted({entry.exchange for entry in standing})), standing)
+    return Play(after, tuple(sorted({entry.exchange for entry in standing})), standing, unsettled)
 
 
 def luck_interval(scene: Scene, id: int) -> timedelta | None:

@@ -7,7 +7,17 @@ from msgspec import Struct
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import OverrideAsked
 from combat.engine.steps import cast_of
-from combat.engine.values import STUNS, Condition, Edge, Kind, Magazine, Options, Readiness, Sequel
+from combat.engine.values import (
+    STUNS,
+    Condition,
+    Edge,
+    Kind,
+    Magazine,
+    Options,
+    Readiness,
+    Roll,
+    Sequel,
+)
 from rules.effects import Effect
 from rules.grappling import Hold
 from rules.maneuvers import Maneuver
@@ -31,6 +41,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     suppressing_with: str | None = None
     suppression_shots: int = 0
     hits: int = 0
+    targets: tuple[int, ...] = ()
     attacked_with: tuple[str, ...] = ()
     parried_with: tuple[str, ...] = ()
     blocked: bool = False
@@ -132,6 +143,7 @@ class Game(Struct, frozen=True):
     effects: dict[int, Lasting] = {}
     holds: tuple[Hold, ...] = ()
     clock: int = 0  # seconds since the latest fight
+    rested: int = 0  # how many of them were rest
     undo_point: int | None = None  # the seq that an undo would go back to
 
     @property
@@ -164,3 +176,4 @@ class State(Struct, frozen=True):
     redo: tuple[Redoable, ...] = ()
     requests: tuple[Request, ...] = ()
     lucky_at: dict[int, datetime] = {}
+    kept: tuple[Roll, ...] = ()  # dice of an exchange that was played again, not yet used by it

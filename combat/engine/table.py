@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members
+from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members, starts_afresh
 from combat.engine.events import Event
 from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
@@ -49,15 +49,14 @@ class Pause(Exception):
 
 
 class Table(Scene):
-    def __init__(self, state: State, context: Context, kept: list[Roll] | None = None) -> None:
-        """`kept` are the rolls of an exchange that is being played again. It uses them up."""
+    def __init__(self, state: State, context: Context, replaying: bool = False) -> None:
         super().__init__(state, context.archive, context.author)
         self.context = context
         self.entries: list[Entry] = []
         self.exchange = self.next_seq
         self.cause: Cause | None = None  # for the next event
         self.waives_rules = self.viewer.is_gm
-        self.kept = [] if kept is None else kept
+        self.replaying = replaying
         self.entered: list[Entered] = []
         self.answered = False  # whether the step under way has just had its prompt answered
 
@@ -146,21 +145,32 @@ class Table(Scene):
         ask: Ask = "for_real_dice",
         score: Score | None = None,
     ) -> Roll:
-        """A kept roll, a typed total, or the server's dice.
+        """A typed total, a die kept from an earlier playing of the exchange, or the server's dice.
 
         `ask` says when it waits for the roller's player, who is then shown the `score`.
         """
         typed = self._typed(roller, purpose, dice) if dice else None
-        for kept in self.kept:
-            if (kept.roller, kept.purpose, kept.dice) == (roller, purpose, dice):
-                self.kept.remove(kept)
-                return kept
-        if typed is not None:
-            return Roll(roller, purpose, typed, None, True, dice)
-        if roller is not None and dice and not self.answered and self._waits_for(roller, ask):
+        unanswered = dice and typed is None and not self.answered
+        if roller is not None and unanswered and self._waits_for(roller, ask):
             raise Pause(roller, "roll", purpose, dice, score)
+        kept = self._kept(roller, purpose, dice)
+        # In a replay, the kept roll may be the correction of the typed one.
+        if typed is not None and not (kept and self.replaying):
+            return Roll(roller, purpose, typed, None, True, dice)
+        return kept or self.draw(roller, purpose, dice)
+
+    def draw(self, roller: int | None, purpose: Purpose, dice: int) -> Roll:
         faces = tuple(self.context.die() for _ in range(dice))
         return Roll(roller, purpose, sum(faces), faces, False, dice)
+
+    def _kept(self, roller: int | None, purpose: Purpose, dice: int) -> Roll | None:
+        if starts_afresh(self.cause, self.exchange, self.next_seq):
+            return None
+        wanted = (roller, purpose, dice)
+        alike = (
+            each for each in self.state.kept if (each.roller, each.purpose, each.dice) == wanted
+        )
+        return next(alike, None)
 
     def _typed(self, roller: int | None, purpose: Purpose, dice: int) -> int | None:
         for each in self.entered:

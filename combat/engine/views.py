@@ -81,7 +81,7 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
         prompts=[
             _prompt(scene, prompt)
             for prompt in game.prompts.values()
-            if scene.knows_of(prompt.opened.character)
+            if scene.knows_of(prompt.opened.character) and not _is_shelved(scene, prompt)
         ],
         requests=[
             RequestView(each.id, each.asked.character, each.asked.what, each.asked.objections)
@@ -114,6 +114,13 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
     if key not in memo or memo[key][0] != sources:
         memo[key] = sources, portrait(scene, id)
     return memo[key][1]
+
+
+def _is_shelved(scene: Scene, prompt: Prompt) -> bool:
+    """Nobody is asked whether he interrupts while his interruption is being rolled."""
+    later = (each for each in scene.game.prompts.values() if each.id > prompt.id)
+    opened = prompt.opened
+    return opened.kind == "interrupt" and any(opened.character in each.cast for each in later)
 
 
 def _prompt(scene: Scene, prompt: Prompt) -> PromptView:

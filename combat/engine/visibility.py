@@ -27,8 +27,8 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "turn_started": ("character round", ""),
     "turn_ended": ("character", ""),
     "maneuver_taken": (
-        "character maneuver interrupts weapon move",
-        "defenseless attacks target shots trigger",
+        "character maneuver interrupts target weapon move",
+        "defenseless attacks shots trigger",
     ),
     "edge_changed": ("character", "edge"),
     "attack_declared": (

@@ -83,6 +83,8 @@ def test_the_gm_adjusts_and_deals_damage_from_a_phone(sit):
     gm.get_by_label("Cause").fill("a falling beam")
     press(gm, "Deal damage")
     expect(region(gm, "Log")).to_contain_text("A falling beam hits Toll Troll: 4 injury.")
+    press(gm, "Order")
+    look(gm, "phone-order")
     press(gm, "End fight")
     expect(fighter(gm, "Goblin")).to_have_count(0)
     expect(fighter(gm, "Toll Troll")).to_contain_text("HP 11/18")

@@ -106,9 +106,9 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     press(player, "Broadsword (Swung)")
     expect(region(player, "Prompt")).to_be_visible()
     look(player, "phone-keypad")
-    key_in(player, "rolls Broadsword", 15)
+    key_in(player, "rolls to hit", 15)
     press(region(gm, "Prompt"), "Dodge")
-    key_in(gm, "rolls Dodge", 13)
+    key_in(gm, "rolls to defend", 13)
     key_in(player, "rolls 1d+3 cut", 6)
 
     # 9 basic is halved to 4 against DR 2; 2 cutting is 3, and doubled Toughness takes 2.
@@ -142,7 +142,7 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     expect(gm.get_by_text("Bandit’s turn")).to_be_visible()
     fighter(gm, INES).click()
     press(gm, "Cudgel")
-    key_in(gm, "rolls Cudgel", 9)
+    key_in(gm, "rolls to hit", 9)
     expect(region(player, "Prompt")).to_contain_text("Block with Medium Shield")
     look(player, "phone-defense")
     look(gm, "waiting")
@@ -157,7 +157,7 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     player.get_by_label("Retreat").check()
     expect(player.get_by_role("button", name="Dodge")).to_contain_text("+3 Retreat")
     press(player, "Dodge")
-    key_in(player, "rolls Dodge", 16)
+    key_in(player, "rolls to defend", 16)
     key_in(gm, "rolls 2d+2 cr", 10)
     key_in(player, "stay on their feet", 14)
     for page in (gm, player):

@@ -19,11 +19,7 @@ from combat.engine.values import Style, WrestlingMove
 from rules.maneuvers import AttackManeuver, OtherManeuver
 from rules.ranged import Cover
 from rules.scores import Arc, Posture
-from rules.stats import (
-    Points,
-    TechLevel,
-    Yards,
-)
+from rules.stats import Points, TechLevel, Yards
 from rules.weapons import Ammunition
 
 

@@ -3,9 +3,7 @@
 from msgspec import UNSET, UnsetType
 
 from combat.engine.commands.base import Bonus, ChatLine, Order, RealDice, Text
-from rules.stats import (
-    Name,
-)
+from rules.stats import Name
 
 
 class Say(Order, frozen=True):

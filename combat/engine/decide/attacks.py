@@ -10,6 +10,7 @@ from combat.engine.events.turns import ManeuverTaken
 from combat.engine.plans.acting import is_able, opens_turn
 from combat.engine.plans.attack import Plan, plan_attack
 from combat.engine.plans.attempt import allowance
+from combat.engine.plans.skill import as_he_now_stands
 from combat.engine.refusal import Forbidden
 from combat.engine.steps import (
     Blow,
@@ -45,12 +46,14 @@ def declare(table: Table, command: MakeAttack) -> Steps:
         table.emit(ManeuverTaken(id, attempt.maneuver), id)  # out of turn, but it has its price
     status.set_status(table, id, command.posture)
     blow = replace(plan.roll.blow, attack=table.emit(_declaration(plan), id, target))
+    was_able = is_able(table, id)
     effort = checks.tire(table, id, "Extra Effort", command.mighty + command.flurry)
     if attempt.feint:
         return (*effort, _feint(table, plan))
     weapons.use(table, id, attempt.attack, plan.fire.spent)
     waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
-    return (*effort, *waits, replace(plan.roll, blow=blow, interrupted=bool(waits)))
+    interrupted = bool(waits) or (was_able and not is_able(table, id))
+    return (*effort, *waits, replace(plan.roll, blow=blow, interrupted=interrupted))
 
 
 def _declaration(plan: Plan) -> AttackDeclared:
@@ -99,6 +102,8 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
     if step.interrupted and _is_spoiled(table, blow.attacker, blow):
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "interrupt"), blow.target)
         return ()
+    if step.interrupted:
+        step = replace(step, score=as_he_now_stands(table, blow, step.score))
     roll = table.roll(blow.attacker, "attack", score=step.score)
     skill, body, aimed = step.score.total, table.body(blow.target), grazing.struck(table, blow)
     may_stray = aimed != body.center and near_miss_hits_torso(aimed.part)

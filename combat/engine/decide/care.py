@@ -89,22 +89,27 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     """Go on to the next moment at which anything happens."""
     if table.game.encounter or len(table.entries) > MOST_EVENTS:
         return ()
-    clock, lastings = table.game.clock, list(table.game.effects.values())
+    rested, lastings = table.game.rested, list(table.game.effects.values())
     living = [id for id, each in table.game.characters.items() if "dead" not in each.conditions]
     due = [(id, check, every) for id in living for check, every in _periods(table, id, step)]
-    waits = [every - clock % every for _, _, every in due]
+    waits = [every - _clock(table, check) % every for _, check, every in due]
     waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]
     seconds = min([step.seconds, *waits])
     table.emit(TimePassed(seconds, step.resting))
-    now = clock + seconds
     for id in living if step.resting else ():
         lost = (table.sheet(id).fp or 0) - (table[id].fp or 0)
-        regained = now // healing.FP_EVERY - clock // healing.FP_EVERY
+        regained = table.game.rested // healing.FP_EVERY - rested // healing.FP_EVERY
         status.change_vitals(table, id, "rest", fp=max(min(regained, lost), 0))
     steps: list[Step] = [*effects.age(table, lastings, seconds)]
-    steps += [_check(table, id, check) for id, check, every in due if now % every == 0]
+    steps += [
+        _check(table, id, check) for id, check, every in due if _clock(table, check) % every == 0
+    ]
     left = step.seconds - seconds
     return (*steps, replace(step, seconds=left)) if left else tuple(steps)
+
+
+def _clock(table: Table, check: CheckName) -> int:
+    return table.game.rested if check == "healing" else table.game.clock
 
 
 def _periods(table: Table, id: int, step: PassTime) -> Iterator[tuple[CheckName, int]]:

@@ -9,7 +9,7 @@ from combat.engine.decide import care, roster, status, turns, weapons
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
 from combat.engine.refusal import Refusal, Stale
-from combat.engine.steps import Steps
+from combat.engine.steps import RollCheck, Steps
 from combat.engine.table import Table
 from rules.effects import MINUTE
 from rules.scores import Posture
@@ -121,6 +121,8 @@ def _reorder(table: Table, command: c.Reorder) -> None:
 def _end(table: Table, command: c.EndEncounter) -> Steps:
     encounter = turns.encounter_of(table)
     table.accept_dice(command.dice, None)
+    waiting = [step for each in table.game.prompts.values() for step in each.opened.steps]
+    deaths = [step for step in waiting if isinstance(step, RollCheck) and step.check == "death"]
     turns.withdraw_prompts(table, lambda prompt: True)
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
     for each in list(table.game.effects.values()):
@@ -134,4 +136,4 @@ def _end(table: Table, command: c.EndEncounter) -> Steps:
     staying = [id for id in table.game.characters if id not in mooks]
     steps = tuple(step for id in staying for step in care.crippling_checks(table, id))
     table.emit(EncounterEnded(encounter.name, mooks))
-    return steps
+    return (*deaths, *steps)

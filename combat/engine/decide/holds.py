@@ -66,7 +66,7 @@ def wrestle(table: Table, command: Wrestle) -> Steps:
 
 def roll_escape(table: Table, step: RollEscape) -> Steps:
     id, hold = step.character, condition.hold_of(table, step.holder, step.character)
-    if hold is None:
+    if hold is None or hold.is_held:
         return ()
     if checks.roll(table, id, "escape", step.score, hold.kind, "for_real_dice").passed:
         hold = replace(hold, successes=hold.successes + 1, failures=0)

@@ -71,12 +71,10 @@ def _bullet(blow: Blow, index: int) -> Blow:
 
 
 def land(table: Table, blow: Blow) -> Steps:
-    steps: list[s.Step] = []
-    for one in (_bullet(blow, index) for index in range(blow.hits)):
-        steps.append(s.Land(one) if one.location else s.RollLocation(one))
-        if one.grazing_rolls:
-            steps += _after_a_graze(table, one)
-    return tuple(steps)
+    bullets = [_bullet(blow, index) for index in range(blow.hits)]
+    arrivals = (s.Land(one) if one.location else s.RollLocation(one) for one in bullets)
+    grazing_ones = (one for one in bullets if one.grazing_rolls)
+    return (*arrivals, *(step for one in grazing_ones for step in _after_a_graze(table, one)))
 
 
 def _after_a_graze(table: Table, blow: Blow) -> Steps:

@@ -23,7 +23,8 @@ def take(table: Table, command: TakeManeuver) -> Steps:
         shots=plan.shots,
         trigger=command.trigger.strip() if maneuver == "wait" else "",
     )
-    table.emit(taken, id, taken.target)
+    secret = not all(table.is_on_stage(each) for each in (id, taken.target or id))
+    table.emit(taken, id, taken.target, audience=table.privately(id) if secret else None)
     status.set_status(table, id, posture=command.posture)
     if plan.edge:
         table.emit(EdgeChanged(id, plan.edge), id)

@@ -8,6 +8,7 @@ from combat.engine.decide import play
 from combat.engine.entry import Audience
 from combat.engine.events.talk import OverrideAnswered, OverrideAsked
 from combat.engine.events.turns import RuleWaived
+from combat.engine.plans.attack import plan_attack
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Table
 from combat.engine.values import Objection, Viewer
@@ -35,9 +36,7 @@ def ask(table: Table, asked: AskGm) -> None:
 def _what(table: Table, command: acts.Act) -> str:
     match command:
         case acts.MakeAttack():
-            attack = table.require_attack(command.attacker, command.attack)
-            how = MANEUVERS[command.maneuver or "attack"].title
-            return f"{how}: {attack.label} against {table[command.target].name}"
+            return _attack(table, command)
         case acts.TakeManeuver():
             return MANEUVERS[command.maneuver].title
         case acts.Answer():
@@ -45,6 +44,18 @@ def _what(table: Table, command: acts.Act) -> str:
         case acts.Wrestle():
             return command.move.replace("_", " ").capitalize()
     return "Fast-Draw" if isinstance(command, acts.FastDraw) else "First Aid"
+
+
+def _attack(table: Table, command: acts.MakeAttack) -> str:
+    """All that the GM would be allowing."""
+    plan = plan_attack(table, command, command.attack)
+    attempt = plan.attempt
+    terms = [f"{each.value:+} {each.label}" for each in plan.roll.score.modifiers]
+    details = ", ".join([*plan.manner, *terms])
+    what = (
+        f"{MANEUVERS[attempt.maneuver].title}: {attempt.attack.label} against {attempt.target.name}"
+    )
+    return f"{what} ({details})" if details else what
 
 
 def answer(table: Table, command: Override) -> None:

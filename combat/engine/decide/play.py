@@ -30,7 +30,7 @@ def carry_out(
 ) -> None:
     """`waived`: the rules only warn this player. `spared` make it a flesh wound."""
     kept = command.as_json() if isinstance(command, Replayable) else None
-    table.cause = Cause(table.viewer.role, kept, waived, spared)
+    table.cause = Cause(table.viewer.role, kept, waived, spared, table.replaying)
     table.waives_rules |= waived
     for id in spared:
         table.emit(FleshWoundBought(id), id)

@@ -5,6 +5,7 @@ Its commands are carried out as their authors gave them, and every other die fal
 
 from contextlib import suppress
 from math import ceil
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -12,10 +13,10 @@ from msgspec.structs import replace
 
 from combat.engine import hindsight
 from combat.engine.commands import Replayable
+from combat.engine.commands.acts import EndTurn
 from combat.engine.commands.appeals import CorrectRoll, FleshWound, UseLuck
 from combat.engine.decide import play
 from combat.engine.entry import Entry
-from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import RollChanged, Undone
 from combat.engine.hindsight import Play
 from combat.engine.refusal import Forbidden, Refusal, Stale
@@ -28,7 +29,7 @@ def _latest(table: Table) -> Play:
     if latest is None or not latest.is_replayable:
         raise Stale("too_late", "Only the latest exchange can be played again.")
     # Whatever would refuse it must do so before a new die is drawn.
-    _replay(Table(table.state, table.context._replace(die=lambda: 3)), latest, {})
+    replay(Table(table.state, table.context._replace(die=lambda: 3)), latest, {})
     return latest
 
 
@@ -69,9 +70,7 @@ def use_luck(table: Table, command: UseLuck) -> None:
     for total in command.totals:
         require_possible(roll.dice, total, "totals")
     rerolls = tuple(replace(roll, total=each, faces=None, entered=True) for each in command.totals)
-    rerolls = rerolls or tuple(
-        table.roll(roll.roller, roll.purpose, roll.dice, "never") for _ in "12"
-    )
+    rerolls = rerolls or tuple(table.draw(roll.roller, roll.purpose, roll.dice) for _ in "12")
     high = roll.roller != id or roll.purpose in ("damage", "follow_up")
     best = (max if high else min)(roll, *rerolls, key=lambda each: each.total)
     _change(table, latest, entry, roll, best, id, rerolls)
@@ -88,7 +87,7 @@ def _change(
 ) -> None:
     changed = RollChanged(entry.seq, old.roller, old.purpose, lucky, old.total, rerolls, new.total)
     table.emit(changed, old.roller, lucky, audience=entry.audience)
-    _replay(table, latest, {entry.seq: new})
+    replay(table, latest, {entry.seq: new})
 
 
 def buy_flesh_wound(table: Table, command: FleshWound) -> None:
@@ -104,47 +103,57 @@ def buy_flesh_wound(table: Table, command: FleshWound) -> None:
         else each
         for each in latest.entries
     ]
-    _replay(table, latest._replace(entries=entries), {})
+    replay(table, latest._replace(entries=entries), {})
 
 
-def _replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
-    kept = [changed.get(entry.seq, roll) for entry, roll in latest.rolls()]
-    table.emit(Undone(latest.after, latest.exchanges, replayed=True))
+def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
+    """What an earlier replay left unused is kept too, or two corrections would be a reroll."""
+    kept = (*(changed.get(entry.seq, roll) for entry, roll in latest.rolls()), *table.state.kept)
+    table.emit(Undone(latest.after, latest.exchanges, replayed=True, kept=kept))
     first, *later = (entry for entry in latest.entries if entry.cause)
-    _repeat(table, latest, first, kept)
+    renumbered: dict[int, int] = {}
+    _repeat(table, latest, first, renumbered)
     for entry in later:
         with suppress(Refusal):  # with the new roll, it may no longer make sense
-            _repeat(table, latest, entry, kept)
+            _repeat(table, latest, entry, renumbered)
 
 
-def _repeat(table: Table, latest: Play, entry: Entry, kept: list[Roll]) -> None:
+def _repeat(table: Table, latest: Play, entry: Entry, renumbered: dict[int, int]) -> None:
+    """`renumbered` has the new id of each exchange that has been begun again."""
     assert entry.cause
     assert entry.cause.command
     fields: dict[str, Any] = {**entry.cause.command}
     fields.pop("turn", None)
     if "prompt" in fields:
-        fields["prompt"] = _same_prompt(table, latest, fields)
+        fields["prompt"] = _same_prompt(table, latest, fields["prompt"], renumbered)
+    command = msgspec.convert(fields, Replayable)
+    if isinstance(command, EndTurn) and not _is_same_turn(table, entry.seq - 1):
+        return
     author = Viewer(entry.author, entry.cause.role)
     context = table.context._replace(author=author, author_name=entry.author_name)
-    theirs = Table(table.state, context, kept)
-    command = msgspec.convert(fields, Replayable)
+    theirs = Table(table.state, context, replaying=True)
+    if entry.exchange == entry.seq:
+        renumbered[entry.exchange] = theirs.exchange
     play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared)
     table.take_over(theirs)
 
 
-def _same_prompt(table: Table, latest: Play, fields: dict[str, Any]) -> int:
-    """The open prompt that asks what the old one did. A kept roll needs no answer."""
-    old = next((each.event for each in latest.entries if each.seq == fields["prompt"]), None)
-    if not isinstance(old, PromptOpened):
-        return int(fields["prompt"])
-    if old.kind == "roll" and fields["type"] == "answer" and fields.get("choice") != "do_nothing":
-        return 0
-    asked = (old.character, old.kind, old.purpose)
-    prompts = table.game.prompts.values()
+def _is_same_turn(table: Table, seq: int) -> bool:
+    now, then = table.game.encounter, table.archive.game_at(seq).encounter
+    return bool(now and then and (now.round, now.acting) == (then.round, then.acting))
+
+
+def _same_prompt(table: Table, latest: Play, id: int, renumbered: dict[int, int]) -> int:
+    """The open prompt that asks what the old one did."""
+    old = next((each for each in latest.entries if each.seq == id), None)
+    if old is None:
+        return id
+    question = attrgetter("character", "kind", "purpose")
     same = (
         each.id
-        for each in prompts
+        for each in table.game.prompts.values()
         if each.id > latest.after
-        and (each.opened.character, each.opened.kind, each.opened.purpose) == asked
+        and each.exchange == renumbered.get(old.exchange, each.exchange)
+        and question(each.opened) == question(old.event)
     )
     return next(same, 0)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.commands.campaign import ConvertHide, EditArmor, EditAttack
 from combat.engine.events.campaign import SheetChanged, SheetRecorded
-from combat.engine.refusal import Refusal
+from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
 from rules.body import Location
@@ -27,8 +27,15 @@ def _given(command: Struct, *skipped: str) -> dict[str, Any]:
     }
 
 
+def _editable(table: Table, id: int) -> int:
+    table.require_own(id, "character")
+    if table.game.encounter and not table.viewer.is_gm:
+        raise Forbidden("gm_only", "During a fight, only the GM can edit a sheet.", "character")
+    return id
+
+
 def edit_armor(table: Table, command: EditArmor) -> Steps:
-    id = table.require_own(command.character, "character").id
+    id = _editable(table, command.character)
     sheet, changes = table.sheet(id), _given(command, "locations")
     if command.graze_dr_multiplier is None:
         changes["graze_dr_multiplier"] = None
@@ -73,7 +80,7 @@ def _with_locations(sheet: Sheet, places: list[Location]) -> Sheet:
 
 
 def convert_hide(table: Table, command: ConvertHide) -> Steps:
-    id = table.require_own(command.character, "character").id
+    id = _editable(table, command.character)
     sheet = table.sheet(id)
     levels = sheet.body.center.hide_dr
     if not levels:
@@ -90,7 +97,7 @@ def convert_hide(table: Table, command: ConvertHide) -> Steps:
 
 
 def edit_attack(table: Table, command: EditAttack) -> Steps:
-    id = table.require_own(command.character, "character").id
+    id = _editable(table, command.character)
     sheet, old = table.sheet(id), table.require_attack(id, command.attack)
     given = _given(command, "attack")
     if "stats" in given:

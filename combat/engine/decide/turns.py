@@ -117,7 +117,7 @@ def start_turn(table: Table, upcoming: Upcoming) -> Steps:
     """A second goes by for those passed over too: the fallen still burn."""
     id = upcoming.character
     table.exchange, table.rules, table.entered = table.next_seq, table.game.rules, []
-    table.emit(TurnStarted(id, upcoming.round), id)
+    table.emit(TurnStarted(*upcoming), id)
     status.set_status(table, id, lose=("recovering",))
     return (*map(Tick, upcoming.passed_over), Tick(id), BeginTurn(id))
 

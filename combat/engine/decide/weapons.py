@@ -1,7 +1,5 @@
 """Readying, drawing, firing and reloading (B382-383, B194)."""
 
-from typing import Literal
-
 from msgspec import UNSET
 from msgspec.structs import replace
 
@@ -9,7 +7,7 @@ from combat.engine import condition, gear
 from combat.engine.commands.acts import FastDraw
 from combat.engine.commands.campaign import SetWeapon
 from combat.engine.decide import checks, status, turns
-from combat.engine.events.condition import MagazineChanged
+from combat.engine.events.condition import Loading, MagazineChanged
 from combat.engine.events.turns import ManeuverTaken
 from combat.engine.plans.maneuver import plan_fast_draw, require_suitable
 from combat.engine.refusal import Refusal
@@ -20,10 +18,8 @@ from rules.checks import Outcome
 from rules.sheet import Attack
 from rules.weapons import Ammunition, profile_of
 
-Change = Literal["fired", "loading", "loaded", "set"]
 
-
-def _store(table: Table, id: int, attack: Attack, change: Change, magazine: Magazine) -> None:
+def _store(table: Table, id: int, attack: Attack, change: Loading, magazine: Magazine) -> None:
     if magazine != gear.magazine(table, id, attack):
         key = gear.magazine_key(attack)
         table.emit(MagazineChanged(id, attack.weapon, change, key, magazine), id)
@@ -60,7 +56,8 @@ def take_up(table: Table, id: int, attack: Attack) -> None:
     for throw in table.sheet(id).attacks:
         thrown = throw.weapon == attack.weapon and throw.delivery == "thrown"
         if thrown and gear.shots_left(table, id, throw) == 0:
-            _store(table, id, throw, "set", replace(gear.magazine(table, id, throw), shots=1))
+            one = replace(gear.magazine(table, id, throw), shots=1)
+            _store(table, id, throw, "gathered", one)
     status.set_weapon(table, id, attack, "ready")
 
 
@@ -93,7 +90,7 @@ def restock(table: Table, id: int) -> None:
         if attack.delivery != "thrown":
             _store(table, id, attack, "set", _filled(attack, magazine, one_round=False))
         elif not gear.is_used_up(attack):
-            _store(table, id, attack, "set", replace(magazine, shots=None))
+            _store(table, id, attack, "gathered", replace(magazine, shots=None))
 
 
 def fast_draw(table: Table, command: FastDraw) -> Steps:
@@ -133,7 +130,8 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
     )
     if magazine != now and not attack.is_ranged:
         raise Refusal("cannot_reload", f"{attack.label} takes no ammunition.", "attack")
-    more_than_a_drop = magazine != now or command.state not in (None, "dropped")
+    in_hand = table[id].weapons.get(attack.weapon) in (None, "ready", "unready")
+    more_than_a_drop = magazine != now or not (command.state == "dropped" and in_hand)
     if table.is_fighting(id) and more_than_a_drop and not table.viewer.is_gm:
         raise Refusal("takes_a_turn", "In a fight, that takes a Ready, or the GM.")
     _store(table, id, attack, "set", magazine)

@@ -91,10 +91,13 @@ class WeaponChanged(GameEvent, frozen=True):
     state: Readiness
 
 
+Loading = Literal["fired", "loading", "loaded", "gathered", "set"]
+
+
 class MagazineChanged(GameEvent, frozen=True):
     character: int
     weapon: str
-    change: Literal["fired", "loading", "loaded", "set"]
+    change: Loading
     key: str
     magazine: Magazine
 

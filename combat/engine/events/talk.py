@@ -66,6 +66,7 @@ class Undone(Versioned, frozen=True):
     to: int
     exchanges: tuple[int, ...]
     replayed: bool = False  # they are played again at once, with something changed
+    kept: tuple[Roll, ...] = ()  # the dice that they are played with
 
 
 class Redone(Versioned, frozen=True):

@@ -33,6 +33,7 @@ class EncounterEnded(GameEvent, frozen=True):
 class TurnStarted(GameEvent, frozen=True):
     character: int
     round: int
+    passed_over: tuple[int, ...] = ()
 
 
 class TurnEnded(GameEvent, frozen=True):

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from combat.engine.entry import Entry
+from combat.engine.entry import Entry, starts_afresh
 from combat.engine.events import Play, talk
 from combat.engine.events.base import GameEvent
 from combat.engine.events.blows import BlowEvent
@@ -15,6 +15,7 @@ from combat.engine.events.prompts import PromptClosed, PromptEvent, PromptOpened
 from combat.engine.events.turns import EncounterEnded, TurnEvent, TurnStarted
 from combat.engine.evolve import blows, campaign, condition, turns
 from combat.engine.state import Control, Game, Prompt, Redoable, Request, State
+from combat.engine.values import Roll
 
 
 def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
@@ -24,7 +25,8 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
         case GameEvent():
             game = _play(_move_undo_point(state.game, entry), entry, event)
             control, requests = _first_control(state, entry), _still_asked(state, event)
-            return State(seq, game, control, state.options, (), requests, state.lucky_at)
+            kept = _still_kept(state, entry)
+            return State(seq, game, control, state.options, (), requests, state.lucky_at, kept)
         case talk.Said() | talk.Rolled():
             return replace(state, seq=seq)
         case talk.ControlChanged():
@@ -42,8 +44,8 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             used = {event.lucky: entry.time} if event.lucky else {}
             return replace(state, seq=seq, lucky_at=state.lucky_at | used)
         case talk.Undone():
-            redo = (*state.redo, Redoable(seq - 1, event.exchanges))
-            return replace(state, seq=seq, game=game_at(event.to), redo=redo, requests=())
+            game, redo = game_at(event.to), (*state.redo, Redoable(seq - 1, event.exchanges))
+            return replace(state, seq=seq, game=game, redo=redo, requests=(), kept=event.kept)
         case talk.Redone():
             game, redo = game_at(event.to), state.redo[:-1]
             return replace(state, seq=seq, game=game, redo=redo, requests=())
@@ -64,6 +66,15 @@ def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
         return ()
     closed = event.prompt if isinstance(event, PromptClosed) else 0
     return tuple(each for each in state.requests if each.asked.command.get("prompt") != closed)
+
+
+def _still_kept(state: State, entry: Entry) -> tuple[Roll, ...]:
+    if not state.kept or starts_afresh(entry.cause, entry.exchange, entry.seq):
+        return ()
+    kept = list(state.kept)
+    if (roll := getattr(entry.event, "roll", None)) in kept:
+        kept.remove(roll)
+    return tuple(kept)
 
 
 def _move_undo_point(game: Game, entry: Entry) -> Game:

@@ -51,6 +51,7 @@ def _attack_declared(game: Game, event: ev.AttackDeclared) -> Game:
     game = spend(
         _in_hand(game, attacker.id, event.weapon),
         attacker.id,
+        targets=(*turn.targets, event.target),
         attacked_with=tuple(dict.fromkeys((*turn.attacked_with, event.weapon))),
         attacks_left=event.attacks_left,
         sequel=event.sequel,

@@ -1,3 +1,4 @@
+from operator import attrgetter
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -33,8 +34,8 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             left = {id: each for id, each in game.effects.items() if id != event.effect}
             return replace(game, effects=left)
         case ev.HoldChanged(hold=hold):
-            pair = (hold.holder, hold.victim)
-            others = tuple(each for each in game.holds if (each.holder, each.victim) != pair)
+            key = attrgetter("holder", "victim", "kind")
+            others = tuple(each for each in game.holds if key(each) != key(hold))
             return replace(game, holds=others if event.change == "ended" else (*others, hold))
         case ev.WeaponChanged(id):
             weapons = game.characters[id].weapons | {event.weapon: event.state}
@@ -47,7 +48,8 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
         case ev.Treated(id):
             return change(game, id, treatments=(*game.characters[id].treatments, event.treatment))
         case ev.TimePassed():
-            return replace(game, clock=game.clock + event.seconds)
+            rested = game.rested + event.seconds * event.resting
+            return replace(game, clock=game.clock + event.seconds, rested=rested)
         case _:
             assert_never(event)
 

@@ -30,7 +30,7 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
                 id: replace(at_ease(each), newly_crippled=())
                 for id, each in game.characters.items()
             }
-            game = replace(game, encounter=None, characters=characters, holds=(), clock=0)
+            game = replace(game, encounter=None, characters=characters, holds=(), clock=0, rested=0)
             return without(game, event.departed)
         case _:
             assert_never(event)
@@ -39,6 +39,8 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
 def _turn_started(game: Game, seq: int, event: ev.TurnStarted) -> Game:
     assert game.encounter
     encounter = replace(game.encounter, round=event.round, acting=event.character, turn=seq)
+    for id in event.passed_over:
+        game = change(game, id, turn=Turn(), edge=None)
     actor = game.characters[event.character]
     return change(
         replace(game, encounter=encounter),
@@ -53,7 +55,10 @@ def _turn_ended(game: Game, id: int) -> Game:
     for each in game.characters.values():
         if each.turn.has_attacks:
             game = spend(game, each.id, attacks_left=0, sequel=None)
-    if game.characters[id].turn.maneuver:
+    maneuver = game.characters[id].turn.maneuver
+    if maneuver in ("wait", "suppression_fire"):  # his attack is still to come
+        return game
+    if maneuver:
         return spend(game, id, shock=0)
     return change(game, id, shock=0)
 

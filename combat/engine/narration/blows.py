@@ -8,7 +8,7 @@ from combat.engine.values import TYPED_MODIFIER
 from combat.engine.visibility import SeenEvent
 
 _FOILED = {
-    "cover": "The cover stops it.",
+    "cover": "The cover stops a hit.",
     "interrupt": "The interruption spoils it.",
     "armor": "{what} does not get through the armor.",
     "graze": "{what} glances off.",

@@ -32,6 +32,8 @@ def attack_headline(events: list[SeenEvent]) -> tuple[str, Tone] | None:
             return _feint(attacker, target, latest.get("contest_decided"))
         if stopped := _stopped(events, blow, target):
             return stopped
+        if not struck and "foiled" in latest and latest["foiled"].data["by"] == "cover":
+            return f"{blow} hits the cover in front of {target}.", "miss"
         if not struck and not _has_landed(events):
             return f"{attacker} attacks {target} with {weapon}.", "unfinished"
     elif struck:

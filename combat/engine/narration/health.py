@@ -12,7 +12,7 @@ _CONDITIONS = {
     "mentally_stunned": "mentally stunned",
 }
 _PASSED = {
-    "knockdown": "stays up",
+    "knockdown": "is not stunned",
     "consciousness": "stays conscious",
     "death": "clings to life",
     "balance": "keeps their footing",
@@ -81,9 +81,10 @@ def _follows_a_wound(event: SeenEvent, card: list[SeenEvent]) -> bool:
 
 def _status(data: dict[str, Any], who: str) -> str:
     now = [_CONDITIONS.get(each, each) for each in data["gained"]]
-    if data["posture"] and not {"dead", "unconscious", "mortally_wounded"} & set(data["gained"]):
+    is_out = not {"dead", "unconscious", "mortally_wounded"}.isdisjoint(data["gained"])
+    if data["posture"] and not is_out:
         now.append("on the ground" if data["posture"] == "lying" else data["posture"])
-    if not {"recovering", "dead"} & set(data["gained"]):
+    if not (is_out or "recovering" in data["gained"]):
         now += [f"no longer {_CONDITIONS.get(each, each)}" for each in data["lost"]]
     return f"{who} is {' and '.join(now)}."
 

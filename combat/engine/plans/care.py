@@ -21,8 +21,13 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     healer = scene.require_own(command.character, "character")
     patient, sheet = scene.require_known(command.target, "target"), scene.sheet(healer.id)
     given = "bandage" if command.bandage else "first_aid"
+    own = _ASSUMED_TECH_LEVEL if sheet.tech_level is None else sheet.tech_level
+    tech_level = own if command.tech_level is None else command.tech_level
     faults = {
-        "There is no time for that in a fight.": scene.is_fighting(healer.id),
+        "There is no time for that in a fight.": any(
+            map(scene.is_fighting, (healer.id, patient.id))
+        ),
+        f"{healer.name} has the means of TL{own}.": tech_level > own,
         f"{healer.name} is in no state to help.": healer.is_down,
         f"{patient.name} is past help.": "dead" in patient.conditions,
         f"{patient.name} is not hurt.": patient.hp >= scene.sheet(patient.id).hp,
@@ -31,9 +36,8 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     total = score("IQ", sheet.iq).plus("untrained", FIRST_AID_DEFAULT)
     if skill := sheet.best_skill("First Aid", "Physician", "Esoteric Medicine"):
         total = score(skill.name, skill.level)
-    levels = (command.tech_level, sheet.tech_level, _ASSUMED_TECH_LEVEL)
     return Treatment(
         total.plus(TYPED_MODIFIER, command.modifier),
-        next(level for level in levels if level is not None),
+        tech_level,
         [Refusal("cannot_treat", message) for message, found in faults.items() if found],
     )

@@ -81,14 +81,14 @@ def _to_the_sequence(attempt: Attempt) -> Iterator[Refusal]:
         yield Refusal("already_acted", message, "maneuver")
     if attempt.suppressing and attack.weapon != turn.suppressing_with:
         yield Refusal("wrong_weapon", f"The fire comes from {turn.suppressing_with}.", "attack")
-    if attempt.suppressing and style:
+    if attempt.suppressing and (style or attempt.target.id in turn.targets):
         yield Refusal("bad_option", "Suppression fire makes one roll at each victim.", "style")
     if style == "spray":
         if slow := objection_to_automatic_fire(attack):
             yield slow
         elif sequel and attack.weapon != sequel.weapon:
             yield Refusal("wrong_weapon", f"The spray comes from {sequel.weapon}.", "attack")
-        elif sequel and attempt.target.id == sequel.target:
+        elif sequel and attempt.target.id in turn.targets[-sequel.rolls :]:
             yield Refusal("wrong_target", "A spray moves on to another target (B409).", "target")
     elif style and not sequel and turn.traded:
         message = "Only one attack a turn can be traded for two (B370, B417)."
@@ -96,6 +96,8 @@ def _to_the_sequence(attempt: Attempt) -> Iterator[Refusal]:
     if style in ("dual_weapon", "dual_weapon_split"):
         if attack.hands > 1:
             yield Refusal("wrong_weapon", f"{attack.label} takes both hands.", "attack")
+        if sequel and attack.weapon == sequel.weapon and not attack.unarmed:
+            yield Refusal("wrong_weapon", "The second blow takes another weapon.", "attack")
         if sequel and (attempt.target.id == sequel.target) != (style == "dual_weapon"):
             foes = "the same foe" if style == "dual_weapon" else "another foe"
             yield Refusal("wrong_target", f"The second weapon was declared on {foes}.", "target")
@@ -103,6 +105,7 @@ def _to_the_sequence(attempt: Attempt) -> Iterator[Refusal]:
 
 def _to_the_options(attempt: Attempt, skill: Score, harm: Harm) -> Iterator[Refusal]:
     approach, maneuver, graze = attempt.approach, attempt.maneuver, attempt.scene.rules.graze
+    own_move = attempt.scene.sheet(attempt.attacker.id).basic_move
     striking = {
         "A Feint": attempt.feint,
         "A Deceptive Attack": approach.deceptive,
@@ -132,6 +135,10 @@ def _to_the_options(attempt: Attempt, skill: Score, harm: Harm) -> Iterator[Refu
         ),
         "Mighty Blows goes with the Attack maneuver (B357).": (
             approach.mighty and maneuver not in ("attack", "feint")
+        ),
+        # Measured by his own Move, since the foe's may be a secret.
+        "A speed above twice one's own Move is the GM's to allow.": (
+            approach.speed > 2 * own_move and not attempt.attack.is_ranged
         ),
         "Extra Effort needs FP.": (
             (approach.mighty or approach.flurry) and attempt.attacker.fp is None

@@ -3,11 +3,13 @@
 from combat.engine import condition, gear
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.fire import Fire
+from combat.engine.scene import Scene
+from combat.engine.steps import Blow
 from combat.engine.values import TYPED_MODIFIER, Modifier, Score, score
 from rules import maneuvers, ranged
 from rules.body import Part
 from rules.grazes import INTENTIONAL
-from rules.scores import STANCES, UNSEEN_DEFENSE, range_penalty
+from rules.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
 
 GUARD_DOWN = "Guard down"  # from the unarmed miss table: Evaluate and Feint count double
 
@@ -106,6 +108,17 @@ def _cap(attempt: Attempt, fire: Fire) -> int | None:
     if attempt.suppressing:
         return ranged.SUPPRESSION_CAP + ranged.rapid_fire_bonus(fire.projectiles)
     return maneuvers.MOVING_CAP if _is_charging(attempt) and not attempt.attack.is_ranged else None
+
+
+def as_he_now_stands(scene: Scene, blow: Blow, skill: Score) -> Score:
+    """An interruption may have floored or seized the attacker since he declared."""
+    assert blow.attacker is not None
+    posture, total = scene[blow.attacker].posture, score(skill.label, skill.base)
+    for each in skill.modifiers:
+        if each.label != "held" and each.label not in STANCES:
+            total = total.plus(each.label, each.value)
+    total = total.plus("held", GRAPPLED_DX * bool(condition.holds_on(scene, blow.attacker)))
+    return total.plus(posture, STANCES[posture].melee * (blow.delivery == "melee"))
 
 
 def stray_skill(attempt: Attempt, skill: Score) -> int:

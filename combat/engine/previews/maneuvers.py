@@ -17,6 +17,7 @@ from rules.maneuvers import MANEUVERS, OtherManeuver, yards_allowed
 from rules.ranged import AUTOMATIC, aim_bonus
 from rules.scores import STANCES
 from rules.sheet import Attack
+from rules.stats import TechLevel
 from rules.weapons import fast_draw_skill, profile_of
 
 Group = Literal["Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
@@ -31,6 +32,7 @@ _MOVES: dict[WrestlingMove, str] = {
 class Whom(Struct, frozen=True):
     character: int
     target: int | None = None
+    tech_level: TechLevel | None = None
 
 
 class ManeuverOption(Struct, frozen=True):
@@ -54,7 +56,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
     if target is not None:
         scene.require_known(target, "target")
     if not scene.is_fighting(id):
-        return ManeuverOptions(list(_care(scene, id, target or id)))
+        return ManeuverOptions(list(_care(scene, id, target or id, whom.tech_level)))
     target = None if target == id else target
     found = (*_holds(scene, id), *_weapons(scene, id, target), *_plain(scene, id, target))
     return ManeuverOptions(list({each.label: each for each in found}.values()))
@@ -110,7 +112,8 @@ def _weapons(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOpti
     for name, attack in gear.held_weapons(scene, id).items():
         if gear.objection_to(scene, id, attack):
             ready = TakeManeuver(id, "ready", attack=attack.id)
-            yield _maneuver(scene, "Weapons", ready, f"Ready {name}", name in states)
+            pressing = name in states or gear.is_disarmed(scene, id)
+            yield _maneuver(scene, "Weapons", ready, f"Ready {name}", pressing)
             if fast_draw_skill(sheet, attack, reloading=False):
                 yield _fast_draw(scene, FastDraw(id, attack.id), f"Fast-Draw {name}")
     for attack in sheet.attacks:
@@ -157,6 +160,8 @@ def _fast_draw(
 def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
     moves: list[tuple[Wrestle, str]] = []
     for hold in scene.game.holds:
+        if hold is not condition.hold_of(scene, hold.holder, hold.victim):
+            continue
         if hold.victim == id:
             what = scene[hold.holder].name if hold.kind == "grapple" else f"the {hold.kind}"
             moves.append((Wrestle(id, "break_free", hold.holder), f"Break free of {what}"))
@@ -174,9 +179,9 @@ def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
         )
 
 
-def _care(scene: Scene, id: int, patient: int) -> Iterator[ManeuverOption]:
+def _care(scene: Scene, id: int, patient: int, tech_level: int | None) -> Iterator[ManeuverOption]:
     for bandage in (False, True):
-        command = FirstAid(id, patient, bandage)
+        command = FirstAid(id, patient, bandage, None if bandage else tech_level)
         plan = plan_first_aid(scene, command)
         yield ManeuverOption(
             group="Care",

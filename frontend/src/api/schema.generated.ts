@@ -1772,6 +1772,8 @@ export interface components {
             type: "turn_started";
             character: number;
             round: number;
+            /** @default [] */
+            passed_over?: number[];
         };
         /** TurnEnded */
         TurnEnded: {
@@ -2251,7 +2253,7 @@ export interface components {
             character: number;
             weapon: string;
             /** @enum {unknown} */
-            change: "fired" | "loaded" | "loading" | "set";
+            change: "fired" | "gathered" | "loaded" | "loading" | "set";
             key: string;
             magazine: components["schemas"]["Magazine"];
         };
@@ -2816,6 +2818,8 @@ export interface components {
             exchanges: number[];
             /** @default false */
             replayed?: boolean;
+            /** @default [] */
+            kept?: components["schemas"]["Roll"][];
         };
         /** Redone */
         Redone: {
@@ -4266,6 +4270,7 @@ export interface operations {
             query: {
                 character: number;
                 target?: number | null;
+                tech_level?: number | null;
             };
             header?: never;
             path: {

@@ -127,8 +127,8 @@ function Riders({
             value={kind}
             onChange={({ target }) => setKind(target.value as Rider["kind"])}
           >
-            <option value="follow_up">Follows the wound in</option>
-            <option value="linked">Linked: meets armor itself</option>
+            <option value="follow_up">Follow-up</option>
+            <option value="linked">Linked</option>
           </Select>
         </div>
         <div className="row fields">

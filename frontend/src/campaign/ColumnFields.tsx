@@ -35,7 +35,7 @@ export function ColumnFields({ prefix, ranged, from }: Props) {
           key={key}
           label={label}
           name={prefix + key}
-          placeholder={example}
+          placeholder={`as ${example}`}
           maxLength={40}
           defaultValue={from?.stats?.[key]}
         />

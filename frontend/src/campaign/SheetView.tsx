@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Attack, CharacterView, Location, Sheet, Skill } from "../api/schema.generated";
+import { useTable } from "../live/table";
 import { signed } from "../ui/words";
 import { ArmorDialog } from "./ArmorDialog";
 import { AttackDialog } from "./AttackDialog";
@@ -14,6 +15,8 @@ interface Props {
 export function SheetView({ sheet, character }: Props) {
   const [editing, setEditing] = useState<Attack | "armor">();
   const editor = { character: character.id, onClose: () => setEditing(undefined) };
+  const { state, isGm } = useTable();
+  const editable = character.controls && (isGm || !state.encounter);
   const wounds = character.numbers?.wounds ?? {};
   const scores = {
     ST: sheet.st,
@@ -64,15 +67,17 @@ export function SheetView({ sheet, character }: Props) {
                 </th>
                 <td>{attack.level}</td>
                 <td>
-                  {attack.damage}{" "}
-                  <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
+                  {attack.damage}
+                  <div>
+                    <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
+                  </div>
                 </td>
                 <td>
                   {attack.parry && <div>Parry&nbsp;{attack.parry}</div>}
                   {attack.block && <div>Block&nbsp;{attack.block}</div>}
                 </td>
                 <td>
-                  {character.controls && (
+                  {editable && (
                     <button
                       className="quiet"
                       aria-label={`Edit ${attack.name}`}
@@ -93,7 +98,7 @@ export function SheetView({ sheet, character }: Props) {
       <section className="panel stack">
         <div className="row spread">
           <h2>Armor and wounds</h2>
-          {character.controls && <button onClick={() => setEditing("armor")}>Edit armor</button>}
+          {editable && <button onClick={() => setEditing("armor")}>Edit armor</button>}
         </div>
         <div className="anatomy">
           {sheet.body.name === "Humanoid" && (

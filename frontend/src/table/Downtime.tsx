@@ -7,7 +7,7 @@ import { Maneuvers } from "./turn/Maneuvers";
 /** First Aid between fights, shown while anyone needs it. */
 export function Care() {
   const everyone = Object.values(useTable().state.characters);
-  const [chosen, setChosen] = useState<{ healer?: number; patient?: number }>({});
+  const [chosen, setChosen] = useState<{ healer?: number; patient?: number; tl?: number }>({});
   const pools = {
     healer: everyone.filter((each) => each.controls && !each.down),
     patient: everyone.filter(
@@ -39,8 +39,21 @@ export function Care() {
       <div className="row fields">
         {select("healer", "Healer")}
         {select("patient", "Patient")}
+        <Select
+          label="With the means of"
+          onChange={({ target: { value } }) =>
+            setChosen({ ...chosen, tl: value ? Number(value) : undefined })
+          }
+        >
+          <option value="">Their own TL</option>
+          {Array.from({ length: 10 }, (_, level) => (
+            <option key={level} value={level}>
+              TL{level}
+            </option>
+          ))}
+        </Select>
       </div>
-      <Maneuvers character={healer.id} target={patient.id} />
+      <Maneuvers character={healer.id} target={patient.id} techLevel={chosen.tl} />
     </section>
   );
 }

@@ -37,7 +37,7 @@ function Chances({ onClose }: { onClose(): void }) {
   const take = (command: Command) => send(command).then(onClose);
   return (
     <Dialog title="A second chance" onClose={onClose}>
-      <p className="muted">
+      <p className="muted lead">
         The latest exchange is played again with one thing changed. Every other die stays as it
         fell.
       </p>

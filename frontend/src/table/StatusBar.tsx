@@ -3,7 +3,7 @@ import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
 import { effectText } from "../ui/words";
 import { Effects } from "./gm/Effects";
-import { OrderDialog } from "./gm/Order";
+import { EndFight, OrderDialog } from "./gm/Order";
 import { UndoDialog } from "./gm/UndoDialog";
 
 export function StatusBar({ atTable }: { atTable: boolean }) {
@@ -61,15 +61,7 @@ function GmButtons() {
           <button disabled={busy} onClick={() => act({ type: "end_turn", turn: encounter.turn })}>
             Next turn
           </button>
-          <button
-            disabled={busy}
-            onClick={() =>
-              confirm(`End “${encounter.name}”? Its mooks leave the campaign.`) &&
-              act({ type: "end_encounter" })
-            }
-          >
-            End fight
-          </button>
+          <EndFight name={encounter.name} className="wide-only" />
         </>
       )}
       {open === "undo" && <UndoDialog onClose={close} />}

@@ -72,7 +72,7 @@ def test_a_random_location_is_rolled_once_the_blow_lands():
     fight.attack(ANA, mira, orc, 10, 12, 6, [3, 3], 5, location="random")
     assert fight.story(GM) == (
         "Mira's Sword hits Orc in the right leg: 6 injury, a major wound. "
-        "Orc's right leg is crippled. Orc is on the ground. Orc stays up."
+        "Orc's right leg is crippled. Orc is on the ground. Orc is not stunned."
     )
 
 

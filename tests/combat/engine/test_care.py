@@ -29,7 +29,7 @@ def wait(fight, seconds, *rolls, **fields):
 )
 def test_first_aid(rolls, tech_level, hp):
     fight, mira = wounded()
-    fight.do(ANA, "first_aid", *rolls, character=mira, target=mira, tech_level=tech_level)
+    fight.do(GM, "first_aid", *rolls, character=mira, target=mira, tech_level=tech_level)
     assert fight[mira].hp == hp
     assert fight.refusal(ANA, "first_aid", character=mira, target=mira) == "cannot_treat"
 
@@ -46,6 +46,8 @@ def test_there_is_no_first_aid_and_no_rest_in_a_fight():
     fight, mira, _ = duel()
     fight.do(GM, "adjust", character=mira, hp=-1)
     assert fight.refusal(ANA, "first_aid", character=mira, target=mira) == "cannot_treat"
+    medic = fight.add(ANA, "Medic")
+    assert fight.refusal(ANA, "first_aid", character=medic, target=mira) == "cannot_treat"
     assert fight.refusal(GM, "advance_time", seconds=60) == "encounter_under_way"
 
 
@@ -63,6 +65,12 @@ def test_a_bruise_does_not_bleed_and_heals_by_the_day():
     wait(fight, 9 * DAY, 9, 12, 10)
     assert (fight[mira].hp, fight[mira].wounds) == (19, {})
     assert fight.news(ANA) == "Time passes: 9 days of rest. Mira regains 2 HP from rest."
+
+
+def test_only_rest_counts_toward_a_day_of_it():
+    fight, _ = wounded("2 cr")
+    wait(fight, DAY - 1, resting=False)
+    assert wait(fight, 1).all("check_rolled") == []
 
 
 def test_the_big_heal_in_proportion():

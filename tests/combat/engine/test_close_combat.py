@@ -158,3 +158,13 @@ def test_a_graze_on_purpose_may_go_wrong(rolls, hp):
     fight, mira, orc = duel({"damage": "4 cr"}, rules={"graze": {"intentional": True}})
     fight.attack(ANA, mira, orc, *rolls, graze=2)
     assert fight[orc].hp == hp
+
+
+def test_a_grapple_takes_the_hands_and_leaves_a_net_in_place():
+    fight, mira, orc = snared("net", HITS, FAILS)
+    fight.do(GM, "set_weapon", character=mira, attack="1", state="dropped")
+    fight.attack(GM, mira, orc, HITS, 12, attack="grapple")
+    fight.do(GM, "set_weapon", character=mira, attack="1", state="ready")
+    assert "hands_full" in [each.code for each in fight.option(GM, mira, orc).objections]
+    wrestle(fight, mira, "release", orc)
+    assert [hold.kind for hold in fight.game.holds] == ["net"]

@@ -118,3 +118,26 @@ def test_reordering_and_leaving_keep_the_turn_going():
     assert (fight.game.encounter.order, fight.game.encounter.acting) == ((wolf, orc), wolf)
     assert mira in fight.game.characters
     assert fight.refusal(GM, "skip", character=mira) == "absent"
+
+
+def test_a_skipped_turn_ends_an_all_out_attack():
+    fight, mira, orc = duel()
+    fight.attack(ANA, mira, orc, 17, maneuver="all_out_determined")
+    fight.do(GM, "skip", character=mira)
+    fight.do(GM, "end_turn")
+    assert fight[mira].turn.maneuver is None
+
+
+def test_a_death_roll_outlasts_the_fight():
+    fight, mira, _ = duel()
+    fight.do(GM, "damage", target=mira, damage="14 cut")
+    fight.do(GM, "end_encounter")
+    fight.answer(ANA, 16)
+    assert fight[mira].conditions == ("dead",)
+
+
+def test_an_npc_who_is_not_in_the_fight_aims_unseen():
+    fight, mira, _ = duel()
+    sniper = fight.add(GM, "Sniper", delivery="shot")
+    fight.maneuver(GM, sniper, "aim", target=mira, attack="1")
+    assert "Sniper" not in repr(fight.seen(ANA))

@@ -103,7 +103,7 @@ def test_a_player_makes_each_roll_with_a_tap():
     assert fight.answer(ANA, 10).prompt_opened.purpose == "knockdown"
     fight.answer(ANA, 10)
     assert fight.story(ANA) == (
-        "Something hits Mira: 20 injury, a major wound. Mira clings to life. Mira stays up."
+        "Something hits Mira: 20 injury, a major wound. Mira clings to life. Mira is not stunned."
     )
 
 

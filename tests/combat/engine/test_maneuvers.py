@@ -56,6 +56,7 @@ def test_what_an_attack_does_to_the_defense(fields, modifiers):
         ({"flurry": True}, "bad_option"),
         ({"mighty": True, "maneuver": "all_out_strong"}, "bad_option"),
         ({"posture": "sitting"}, "bad_posture"),
+        ({"speed": 11}, "bad_option"),
         ({"yards": 3}, "out_of_reach"),
         ({"style": "spray"}, "not_automatic"),
     ],
@@ -122,6 +123,7 @@ def test_only_one_attack_is_traded_for_a_rapid_strike():
 def test_the_second_of_two_weapons_is_in_the_off_hand():
     fight, mira, orc = duel({"also": [AXE]})
     fight.attack(ANA, mira, orc, MISSES, style="dual_weapon")
+    assert fight.option(ANA, mira, orc).objections[0].code == "wrong_weapon"
     assert terms(fight.option(ANA, mira, orc, "2").score) == {
         "Dual-Weapon Attack": -4,
         "off hand": -4,
@@ -195,6 +197,19 @@ class TestWait:
         titles = [card.title for card in fight.cards(ANA)]
         assert "Orc's Sword never reaches Mira." in titles
 
+    def test_a_foe_who_is_floored_attacks_from_the_ground(self):
+        fight, mira, orc = duel({"damage": "6 cr"}, TAP)
+        fight.maneuver(ANA, mira, "wait")
+        fight.attack(GM, orc, mira)
+        happened = fight.attack(ANA, mira, orc, HITS, FAILS, 9, 9, location="leg")
+        assert terms(happened.all("attack_rolled")[1].score) == {"lying": -4}
+
+    def test_it_does_not_outwait_shock(self):
+        fight, mira, orc = duel()
+        fight.do(GM, "damage", target=mira, damage="3 cr")
+        fight.maneuver(ANA, mira, "wait")
+        assert terms(fight.option(ANA, mira, orc).score) == {"shock": -3}
+
     def test_she_may_let_it_come_and_still_defend(self, charged):
         fight, _, _ = charged
         fight.answer(ANA, HITS, choice="none")
@@ -205,7 +220,34 @@ class TestWait:
         assert fight.refusal(ANA, "maneuver", character=mira, maneuver="move") == "cannot_interrupt"
 
 
+def test_extra_effort_that_knocks_her_out_spoils_the_blow():
+    fight, mira, orc = duel()
+    fight.do(GM, "adjust", character=mira, fp=-19)
+    assert fight.attack(ANA, mira, orc, mighty=True).all("attack_rolled") == []
+
+
 class TestWeaponsInHand:
+    def test_once_a_weapon_is_lost_a_spare_needs_a_ready(self):
+        fight, mira, orc = duel({"also": [AXE]})
+        fight.do(ANA, "set_weapon", character=mira, attack="1", state="dropped")
+        assert fight.option(ANA, mira, orc, "2").objections[0].code == "not_ready"
+        assert fight.offers(ANA, mira)["Ready Axe"].pressing
+
+    @pytest.mark.parametrize("state", ["broken", "stuck"])
+    def test_dropping_a_weapon_neither_mends_nor_frees_it(self, state):
+        fight, mira, _ = duel()
+        fields = {"character": mira, "attack": "1"}
+        fight.do(GM, "set_weapon", **fields, state=state)
+        assert fight.refusal(ANA, "set_weapon", **fields, state="dropped") == "takes_a_turn"
+
+    def test_a_punch_takes_an_arm(self):
+        fight, mira, orc = duel()
+        for arm in ("left_arm", "right_arm"):
+            effect = {"name": "Bound", "location": arm, "disables": True}
+            fight.do(GM, "add_effect", effect=effect, characters=[mira])
+        assert fight.option(ANA, mira, orc, "2").objections[0].code == "no_hands"
+        assert fight.option(ANA, mira, orc, "slam").objections == []
+
     def test_a_ready_drops_what_is_in_the_way(self):
         fight, mira, orc = duel({"also": [AXE | {"hands": 2}]})
         fight.attack(ANA, mira, orc, MISSES)

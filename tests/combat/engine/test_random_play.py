@@ -8,12 +8,15 @@ import pytest
 from campaigns.importers import read_character
 from combat.engine.commands.acts import Answer, MakeAttack
 from combat.engine.commands.campaign import ImportCharacter
+from combat.engine.decide.replays import replay
 from combat.engine.events import Event
 from combat.engine.events.base import GameEvent
 from combat.engine.events.blows import DamageRuled
 from combat.engine.events.talk import Redone, Undone
+from combat.engine.hindsight import latest_play
 from combat.engine.plans.acting import is_able
 from combat.engine.refusal import Refusal
+from combat.engine.table import Context, Table
 from combat.engine.values import PromptKind
 from combat.log.codec import decode_entry, decode_state, encode
 from tests.support.fight import ANA, BO, FAN, GM, Fight
@@ -105,6 +108,23 @@ def test_undo_restores_the_game_from_before_whole_exchanges(seed):
             last = standing[-1].seq if standing else 0
             assert fight.game_at(entry.seq) == fight.game_at(last)
     assert undos
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_replay_with_nothing_changed_draws_no_die_and_comes_out_the_same(seed):
+    def outcome(game):
+        fight = game.encounter
+        bodies = [(each.hp, each.fp, each.conditions) for each in game.characters.values()]
+        return bodies, fight and (fight.round, fight.acting), len(game.prompts)
+
+    replayed = 0
+    for fight in play(seed):
+        table = Table(fight.states[-1], Context(GM, "gm", fight.time, None, fight))
+        if (latest := latest_play(table)) and latest.is_replayable:
+            replay(table, latest, {})
+            assert outcome(table.game) == outcome(fight.game)
+            replayed += 1
+    assert replayed
 
 
 def test_every_attack_of_every_real_character_can_be_played_on_every_other(samples):

@@ -132,6 +132,7 @@ def test_a_spray_wastes_shots_and_gains_recoil_between_targets():
     fight, mira, orc = shooter()
     wolf = join(fight, "Wolf")
     fight.attack(ANA, mira, orc, 16, style="spray", shots=3)
+    assert fight.option(ANA, mira, orc).objections[0].code == "wrong_target"
     second = fight.attack(ANA, mira, wolf, 8, FAILS, shots=4, sweep=2)
     assert second.attack_rolled.hits == 3
     assert (loaded(fight, mira, orc), fight.game.encounter.acting) == (4, orc)
@@ -144,6 +145,7 @@ def test_suppression_fire_attacks_whoever_comes_into_it():
     happened = fight.attack(ANA, mira, orc, 7, FAILS, 10)
     assert (happened.attack_rolled.score.total, happened.wound_taken.location) == (8, "torso")
     assert loaded(fight, mira, orc) == 3
+    assert fight.refusal(ANA, "attack", attacker=mira, target=orc, attack="1") == "bad_option"
 
 
 @pytest.mark.parametrize(("cover_dr", "injuries"), [(None, []), (3, [2])])
@@ -172,3 +174,9 @@ def test_the_gm_may_say_that_nobody_is_behind_a_graze():
     assert fight.refusal(ANA, "answer", prompt=fight.prompt.id, choice="none") == "gm_only"
     fight.answer(GM, choice="none")
     assert fight.story(ANA).endswith("It goes on, past everyone.")
+
+
+def test_a_burst_is_told_whole_before_its_grazing_bullet_goes_on():
+    fight, mira, orc = shooter("4 pi", rules={"graze": {"keep_going": True}})
+    fight.attack(ANA, mira, orc, 10, 10, 12, shots=3, behind=[join(fight, "Wolf")])
+    assert fight.story(GM).startswith("Mira's Rifle hits Orc with 3 shots (1 grazing): 10 injury.")

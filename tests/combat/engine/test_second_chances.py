@@ -86,6 +86,47 @@ def test_a_player_corrects_only_what_he_typed():
     assert fight[orc].hp == 10
 
 
+def test_correcting_a_roll_there_and_back_is_no_reroll():
+    fight, mira, orc = duel(orc={"st": 40})
+    fight.do(GM, "set_options", real_dice=True)
+    fight.attack(ANA, mira, orc, 13, [1, 1], dice=typed(attack=10))
+    for total in (16, 15, 10):
+        fight.do(ANA, "correct_roll", roll=seq_of(fight, ANA, "Mira: attack"), total=total)
+    assert fight[orc].hp == 37
+
+
+def test_unused_dice_wait_through_a_prompt_but_not_for_the_next_exchange():
+    fight, mira, orc = duel(LUCKY | {"hp": 30})
+    fight.attack(GM, orc, mira, 3, 10, [1, 1])
+    luck(fight, mira, "Orc: attack", 9, 8)
+    assert fight.answer(ANA, choice="none").damage_rolled.roll.total == 2
+    fight.do(GM, "correct_roll", roll=seq_of(fight, GM, "Orc: attack"), total=15)
+    fight.attack(GM, orc, mira, 9)
+    assert fight.answer(ANA, [2, 2], choice="none").damage_rolled.roll.total == 4
+
+
+@pytest.mark.parametrize(("label", "total"), [("Mira: knockdown", 9), ("Orc: attack", 15)])
+def test_a_replay_ends_no_turn_twice(label, total):
+    fight, mira, orc = duel(orc={"damage": "6 cr"})
+    wolf = fight.add(GM, "Wolf", dx=5)
+    fight.do(GM, "join_encounter", characters=[wolf])
+    fight.maneuver(ANA, mira, "move")
+    fight.attack(GM, orc, mira, 9)
+    fight.answer(ANA, choice="none")
+    fight.do(GM, "end_turn")
+    fight.answer(ANA, 12)
+    fight.do(GM, "correct_roll", roll=seq_of(fight, GM, label), total=total)
+    assert (fight.game.encounter.round, fight.game.encounter.acting) == (1, wolf)
+    assert fight[mira].conditions == ()
+
+
+def test_a_change_in_how_she_answers_closes_the_exchange():
+    fight, mira, orc = duel(LUCKY)
+    fight.attack(ANA, mira, orc, 16)
+    fight.do(ANA, "set_control", character=mira, automatic=True)
+    assert fight.chances(ANA).rolls == []
+
+
 def test_a_flesh_wound_turns_a_whole_burst_into_1_injury():
     gun = {"damage": "9 pi", "delivery": "shot", "weapon": {"stats": {"rate_of_fire": "3"}}}
     fight, mira, orc = duel({"hp": 30}, gun, {"graze": {"flesh_wounds": True}})
@@ -127,6 +168,12 @@ class TestAskingTheGm:
         fight, _ = asked
         fight.answer(ANA, [1, 1], choice="none")
         assert fight.view(GM).requests == []
+
+    def test_he_is_shown_all_that_he_would_allow(self):
+        fight, mira, orc = duel()
+        fields = {"attacker": mira, "target": orc, "attack": "1", "unaware": True, "yards": 9}
+        fight.do(ANA, "ask_gm", command={"type": "attack", "location": "neck", **fields})
+        assert fight.view(GM).requests[0].what == "Attack: Sword against Orc (by surprise, -5 neck)"
 
     def test_what_is_legal_or_not_his_cannot_be_asked_for(self):
         fight, mira, orc = duel()

@@ -88,3 +88,9 @@ def test_toughness_by_location_adds_targets(location, penalty, toughness):
     happened = fight.attack(ANA, mira, orc, 6, 14, location=location)
     assert happened.attack_rolled.score.total == 14 + penalty
     assert happened.wound_taken.arithmetic.toughness == toughness
+
+
+def test_in_a_fight_only_the_gm_edits_a_sheet():
+    fight, mira, _ = duel()
+    assert fight.refusal(ANA, "edit_armor", character=mira, locations=["torso"], dr=9) == "gm_only"
+    assert fight.refusal(ANA, "edit_attack", character=mira, attack="1", level=99) == "gm_only"

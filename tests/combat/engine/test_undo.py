@@ -95,7 +95,7 @@ def test_undo_is_refused_if_more_would_go_than_the_gm_saw():
 @pytest.mark.parametrize("type", ["cancel", "end_encounter", "remove_character"])
 def test_undo_brings_back_the_prompts_that_a_command_withdrew(type):
     fight, mira, _ = duel()
-    fight.do(GM, "damage", target=mira, damage="21 burn")
+    fight.do(GM, "damage", target=mira, damage="6 burn")
     before = fight.game
     fields = {"cancel": {"prompt": fight.prompt.id}, "remove_character": {"character": mira}}
     fight.do(GM, type, **fields.get(type, {}))

@@ -116,7 +116,7 @@ function Holds({ character: { id, holds } }: Props) {
   const { busy, act } = useTable();
   return holds.map(({ holder, kind }) => (
     <button
-      key={holder}
+      key={`${holder} ${kind}`}
       disabled={busy}
       onClick={() => act({ type: "wrestle", character: holder, target: id, move: "release" })}
     >

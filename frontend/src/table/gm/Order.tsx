@@ -10,7 +10,7 @@ interface Props {
   onClose(): void;
 }
 
-export function OrderDialog({ encounter: { order, skipped }, onClose }: Props) {
+export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Props) {
   const { state, busy, act, change } = useTable();
   return (
     <Dialog title="Who fights" onClose={onClose}>
@@ -50,7 +50,20 @@ export function OrderDialog({ encounter: { order, skipped }, onClose }: Props) {
         })}
       </ol>
       <Newcomers order={order} />
+      <hr />
+      <EndFight name={name} />
     </Dialog>
+  );
+}
+
+export function EndFight({ name, className }: { name: string; className?: string }) {
+  const { busy, act } = useTable();
+  const end = () =>
+    confirm(`End “${name}”? Its mooks leave the campaign.`) && act({ type: "end_encounter" });
+  return (
+    <button className={className} disabled={busy} onClick={end}>
+      End fight
+    </button>
   );
 }
 

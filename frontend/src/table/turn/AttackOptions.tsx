@@ -33,7 +33,7 @@ export function AttackOptions({ options, approach, sides, onChange }: Props) {
   );
   const set = options.flatMap((option) => summary(option, valueOf(option)));
   return (
-    <Fold title="Options" note={set.join(", ")}>
+    <Fold title="Options" note={set.join(", ") || "All-Out Attack, Feint and more"}>
       {GROUPS.map((group) => {
         const members = options.filter((option) => option.group === group);
         return (

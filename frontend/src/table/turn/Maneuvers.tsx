@@ -11,14 +11,15 @@ interface Props {
   character: number;
   target?: number;
   turn?: number | null;
+  techLevel?: number;
 }
 
 const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
 
-export function Maneuvers({ character, target, turn }: Props) {
+export function Maneuvers({ character, target, turn, techLevel }: Props) {
   const attempt = useAttempt();
   const [asking, setAsking] = useState<ManeuverOption>();
-  const query = { character, target };
+  const query = { character, target, tech_level: techLevel };
   const { data } = usePreview(["maneuvers", query], (path) =>
     unwrap(api.GET("/api/v1/campaigns/{campaign}/maneuvers", { params: { path, query } })),
   );
