@@ -139,6 +139,10 @@ class RollDamage(OnBlow, frozen=True):
     pass
 
 
+class RollFragments(OnBlow, frozen=True):
+    pass
+
+
 class RollRebound(OnBlow, frozen=True):
     """The target of a slam rolls damage too."""
 
@@ -252,6 +256,7 @@ Step = (
     | RollWithBlow
     | RuleOnDamage
     | RollDamage
+    | RollFragments
     | RollRebound
     | Entangle
     | Afflict

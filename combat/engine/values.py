@@ -25,8 +25,8 @@ CheckName = Literal[
 ]  # fmt: skip
 # `chance` is any odd die: a ricochet, a month of healing.
 Purpose = Literal[
-    "attack", "defense", "location", "critical", "damage", "follow_up", "chance", "order", "free",
-    CheckName,
+    "attack", "defense", "location", "critical", "damage", "follow_up", "fragments", "chance",
+    "order", "free", CheckName,
 ]  # fmt: skip
 Readiness = Literal["ready", "unready", "stowed", "dropped", "stuck", "broken"]
 # With `dual_weapon` both blows are for one foe, and with `dual_weapon_split` for two.

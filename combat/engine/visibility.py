@@ -50,6 +50,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "chance_rolled": ("about roll result", ""),
     "damage_ruled": ("attack hit target", "damage"),
     "damage_rolled": ("attack hit", "damage roll half_damage basic notes"),
+    "fragments_rolled": ("attack target hits", "score roll"),
     "slammed": ("attack attacker target speed speed_kept", ""),
     "flesh_wound_bought": ("character", ""),
     "wound_taken": (

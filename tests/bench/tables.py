@@ -3,7 +3,10 @@
 from django.db import transaction
 
 from campaigns.models import Campaign, Token, User
-from combat.engine import commands as c
+from combat.engine.commands.acts import MakeAttack
+from combat.engine.commands.campaign import AddCharacter
+from combat.engine.commands.encounters import StartEncounter
+from combat.engine.commands.talk import SetControl
 from combat.log import projection
 from combat.log.writer import execute
 from rules.stats import Stats, Weapon
@@ -25,14 +28,16 @@ def build(events):
     gm = campaign.members.create(user=users[0], role="gm")
     for user in users[1:]:
         player = campaign.members.create(user=user, role="player")
-        id = execute(player, c.AddCharacter(fighter(user.username)))[-1].entry.seq
-        execute(player, c.SetControl(id, automatic=True))
-    execute(gm, c.AddCharacter(fighter("Orc"), count=4))
-    execute(gm, c.StartEncounter(tuple(projection.head(campaign.pk).game.characters)))
+        id = execute(player, AddCharacter(fighter(user.username)))[-1].entry.seq
+        execute(player, SetControl(id, automatic=True))
+    execute(gm, AddCharacter(fighter("Orc"), count=4))
+    execute(gm, StartEncounter(tuple(projection.head(campaign.pk).game.characters)))
     state = projection.head(campaign.pk)
     order, turn, seq = state.game.encounter.order, 0, state.seq
     while seq < events:
-        seq = execute(gm, c.MakeAttack(*matchup(order, turn), "1"), str(turn))[-1].entry.seq
+        attacker, target = matchup(order, turn)
+        attack = MakeAttack(attacker=attacker, target=target, attack="1")
+        seq = execute(gm, attack, str(turn))[-1].entry.seq
         turn += 1
     return campaign.pk, [Token.issue(user, "bench") for user in users], order, turn
 

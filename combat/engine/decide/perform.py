@@ -10,6 +10,7 @@ from combat.engine.decide import (
     contests,
     defenses,
     effects,
+    fragments,
     fumbles,
     hazards,
     holds,
@@ -50,6 +51,8 @@ def perform(table: Table, step: s.Step) -> s.Steps:
             raise Pause(blow.target, "damage")
         case s.RollDamage(blow):
             return wounds.roll_damage(table, blow)
+        case s.RollFragments(blow):
+            return fragments.roll_fragments(table, blow)
         case s.RollRebound():
             return hazards.roll_rebound(table, step)
         case s.Afflict():

@@ -4,7 +4,7 @@ from combat.engine import condition, grazing
 from combat.engine.arithmetic import arithmetic_of
 from combat.engine.decide import aftermath
 from combat.engine.events.blows import DamageRolled, WoundTaken
-from combat.engine.steps import Afflict, Blow, Entangle, RollRebound, Steps
+from combat.engine.steps import Afflict, Blow, Entangle, RollFragments, RollRebound, Steps
 from combat.engine.table import Table
 from combat.engine.values import Roll
 from rules import exposure, healing, injury
@@ -23,7 +23,8 @@ def roll_damage(table: Table, blow: Blow) -> Steps:
     basic = roll_basic(table, blow)
     if "slam" in blow.tags:
         return (RollRebound(blow, basic),)
-    return injure(table, blow, basic)[0]
+    shards = (RollFragments(blow),) if read_damage(blow.damage).fragments else ()
+    return shards + injure(table, blow, basic)[0]
 
 
 def roll_basic(table: Table, blow: Blow) -> int:

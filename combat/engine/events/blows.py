@@ -127,6 +127,14 @@ class DamageRolled(GameEvent, frozen=True):
     notes: tuple[str, ...] = ()  # what else changed the roll
 
 
+class FragmentsRolled(GameEvent, frozen=True):
+    attack: int | None
+    target: int
+    score: Score
+    roll: Roll
+    hits: int
+
+
 class Slammed(GameEvent, frozen=True):
     attack: int | None
     attacker: int
@@ -176,6 +184,7 @@ BlowEvent = (
     | ChanceRolled
     | DamageRuled
     | DamageRolled
+    | FragmentsRolled
     | Slammed
     | FleshWoundBought
     | WoundTaken

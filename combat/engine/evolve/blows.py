@@ -30,6 +30,7 @@ def apply(game: Game, entry: Entry, event: ev.BlowEvent) -> Game:
             | ev.DamageRuled()
             | ev.Strayed()
             | ev.Foiled()
+            | ev.FragmentsRolled()
             | ev.Slammed()
         ):
             return game

@@ -64,6 +64,8 @@ def workings(event: SeenEvent) -> list[Working]:
             return [
                 _dice("Critical", f"The {table} table: {data['result']}", "", "B556", data["roll"])
             ]
+        case "fragments_rolled":
+            return [_success_roll("Fragments", data | {"outcome": f"{data['hits']} hit"}, "B414")]
         case "chance_rolled":
             return [_dice("Chance", f"{data['about']}: {data['result']}", "", "", data["roll"])]
         case "undefended":

@@ -66,7 +66,5 @@ def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[str, ...]:
     if damage:
         notes += [MODIFIERS[each] for each in damage.modifiers if each in ("inc", "sur", "rad")]
         if "ex" in damage.modifiers:
-            notes.append("the blast on others nearby")
-        if damage.fragments:
-            notes.append("fragments")
+            notes.append("the explosion's effect on others nearby")
     return tuple(notes)

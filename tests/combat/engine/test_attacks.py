@@ -127,7 +127,7 @@ def test_the_gm_resolves_damage_that_is_not_dice():
 def test_what_is_not_automated_is_said():
     fight, mira, orc = duel({"damage": "2d cr ex [1d]"})
     fight.attack(ANA, mira, orc, 16)
-    assert fight.story(GM).endswith("Left to the GM: the blast on others nearby; fragments.")
+    assert fight.story(GM).endswith("Left to the GM: the explosion's effect on others nearby.")
 
 
 def test_illegal_attacks_are_refused():

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from combat.calculators import answer_wound
 from combat.engine.commands.campaign import ImportCharacter
 from tests.support.fight import ANA, GM, duel, faces
 
@@ -13,7 +14,7 @@ def strike(damage, *rolls, orc=None, mira=None, **fields):
     fight, first, second = duel({"damage": damage} | (mira or {}), {"st": 999} | (orc or {}))
     preview = fight.option(ANA, first, second, **fields).damage
     happened = fight.attack(ANA, first, second, HITS, FAILS, *rolls, **fields)
-    assert happened.damage_rolled.damage == preview
+    assert happened.all("damage_rolled")[0].damage == preview
     return happened
 
 
@@ -47,6 +48,19 @@ def test_a_multiplier_and_the_adds_after_it_count(damage, basic):
 def test_no_part_of_the_damage_is_dropped(written, read):
     fight, mira, orc = duel({"damage": written})
     assert fight.option(ANA, mira, orc).damage == read
+
+
+@pytest.mark.parametrize(("roll", "injuries"), [(11, [8, 4, 9]), (17, [8, 4])])
+def test_bracketed_fragments_are_rolled(roll, injuries):
+    shards = [[1, 1, 1], [2, 2, 2]][: len(injuries) - 1]
+    happened = strike("8d cr ex [3d]", [1] * 8, roll, *shards)
+    assert happened.fragments_rolled.score.total == 15
+    assert [each.injury for each in happened.all("wound_taken")] == injuries
+
+
+def test_a_blast_is_divided_before_dr_comes_off():
+    line = '{"hit": {"basic": 36, "type": "cr", "blast_yards": 2}, "target": {"dr": 4}}'
+    assert answer_wound(line)["injury"] == 2
 
 
 @pytest.mark.parametrize(("injury", "crippled"), [(5, False), (6, True)])
