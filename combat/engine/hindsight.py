@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from combat.engine.entry import Entry
 from combat.engine.events.base import GameEvent
-from combat.engine.events.blows import AttackRolled, CriticalRolled, WoundTaken
+from combat.engine.events.blows import AttackRolled, CriticalRolled, DefenseRolled, WoundTaken
 from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
 from combat.engine.scene import Scene
 from combat.engine.values import Purpose, Roll
@@ -130,6 +130,8 @@ def second_chances(scene: Scene) -> SecondChances:
 
 
 def _label(entry: Entry, roll: Roll) -> str:
-    what = "critical table" if isinstance(entry.event, CriticalRolled) else roll.purpose
+    what: str = "critical table" if isinstance(entry.event, CriticalRolled) else roll.purpose
+    if isinstance(entry.event, DefenseRolled):
+        what = entry.event.defense.capitalize()
     who = entry.names.get(roll.roller or 0)
     return f"{f'{who}: ' if who else ''}{what.replace('_', ' ')}"

@@ -45,6 +45,7 @@ class Controls(Struct, frozen=True):
     real_dice: bool
     bought_toughness: int
     last_attack: LastAttack | None
+    distances: dict[str, int]  # by foe, as last stated
     attacks_left: int
     sequel: Sequel | None
     lucky: bool
@@ -137,6 +138,7 @@ def _controls(scene: Scene, id: int) -> Controls:
         real_dice=control.real_dice,
         bought_toughness=character.toughness,
         last_attack=character.last_attack,
+        distances={str(foe): yards for foe, yards in character.distances.items()},
         attacks_left=character.turn.attacks_left,
         sequel=character.turn.sequel,
         lucky=luck_interval(scene, id) is not None,

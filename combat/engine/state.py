@@ -56,6 +56,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
 class LastAttack(Struct, frozen=True):
     attack: str
     target: int
+    shots: int
 
 
 class Spared(Struct, frozen=True):
@@ -88,6 +89,7 @@ class Character(Struct, frozen=True, omit_defaults=True):
     points_spent: int = 0
     turn: Turn = Turn()
     last_attack: LastAttack | None = None
+    distances: dict[int, int] = {}  # to his foes, in yards, as they were last stated
 
     @property
     def is_down(self) -> bool:

@@ -71,6 +71,10 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rolled_with: Rolled = Rolled.NOT
 
     @property
+    def grazes_on_purpose(self) -> bool:
+        return self.attack_id is not None and self.declared_grazes > self.draw_cut
+
+    @property
     def from_rear(self) -> bool:
         return self.arc in ("rear", "runaround")
 

@@ -16,7 +16,8 @@ def diff(old: Any, new: Any, path: str = "") -> list[Operation]:
     """Lists are replaced whole: ours are short, and this runs for each viewer on each command."""
     if old is new or old == new:
         return []
-    if isinstance(old, Struct) and isinstance(new, Struct):
+    # A struct that leaves out its defaults is sent whole, since its keys come and go.
+    if isinstance(old, Struct) and isinstance(new, Struct) and not _is_sparse(new):
         old, new = asdict(old), asdict(new)
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return [Operation("replace", path, new)]
@@ -27,6 +28,10 @@ def diff(old: Any, new: Any, path: str = "") -> list[Operation]:
         elif old[key] is not value:
             operations += diff(old[key], value, _pointer(path, key))
     return operations
+
+
+def _is_sparse(value: Struct) -> bool:
+    return value.__struct_config__.omit_defaults
 
 
 def _pointer(path: str, key: str) -> str:

@@ -1,9 +1,13 @@
 import json
 
 import httpx
+import jsonpatch
+import msgspec
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from combat.engine.values import Edge
+from combat.live.patch import diff
 from tests.support.server import PASSWORD, Server, frames_until
 
 
@@ -73,3 +77,10 @@ def test_a_body_beyond_every_limit_is_cut_off(server):
     gm = server.client("gm")
     response = gm.http.post(f"/campaigns/{gm.campaign}/commands", content=b" " * 21 * 2**20)
     assert (response.status_code, response.json()["code"]) == (413, "too_large")
+
+
+def test_a_patch_never_replaces_a_field_that_was_left_out():
+    old, new = Edge("aim", 1), Edge("aim", 2, braced=True)
+    patch = msgspec.to_builtins(diff({"edge": old}, {"edge": new}))
+    patched = jsonpatch.apply_patch(msgspec.to_builtins({"edge": old}), patch)
+    assert patched == msgspec.to_builtins({"edge": new})

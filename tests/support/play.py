@@ -88,6 +88,8 @@ def _pick(chance, scene):
             "request": view.requests[0].id,
             "granted": chance.random() < 0.8,
         }
+    if (hurt := second_chances(scene).flesh_wounds) and chance.random() < 0.3:
+        return player_of(hurt[0]), {"type": "flesh_wound", "character": hurt[0]}
     if chance.random() < 0.08 and (second := _second_chance(chance, scene)):
         return chance.choice([1, 1, 2, 3]), second
     if chance.random() < 0.2:
@@ -144,7 +146,7 @@ def _attack(chance, scene, actor, target):
     for option in chance.sample(options_for(scene, actor), chance.randint(0, 3)):
         values = {
             "toggle": [True],
-            "number": [1, option.most or 3],
+            "number": [1, min(option.most, 10)],
             "choice": [each or None for each in option.choices],
             "fighters": [others[:1], others[:2]],
         }
@@ -164,7 +166,7 @@ def _dice(chance):
 
 def _second_chance(chance, scene):
     chances = second_chances(scene)
-    found = [{"type": "flesh_wound", "character": id} for id in chances.flesh_wounds]
+    found = []
     for each in chances.rolls:
         total = chance.randint(each.dice, 6 * each.dice)
         found.append({"type": "correct_roll", "roll": each.roll, "total": total})

@@ -132,8 +132,7 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
     if outcome != Outcome.CRITICAL_SUCCESS:
         return (ChooseDefense(blow),)
     table.emit(Undefended(blow.attack, blow.target, "critical"), blow.target, blow.attacker)  # B381
-    gentle = blow.declared_grazes > blow.draw_cut
-    return landing.land(table, replace(blow, critical=not gentle))
+    return landing.land(table, replace(blow, critical=not blow.grazes_on_purpose))
 
 
 def _is_spoiled(table: Table, id: int, blow: Blow) -> bool:
@@ -148,7 +147,7 @@ def _miss(table: Table, step: RollAttack, outcome: Outcome) -> Steps:
     assert blow.attack_id is not None
     if outcome == Outcome.CRITICAL_FAILURE:
         return (RollFumble(blow.attacker, blow.attack_id, blow.target),)
-    if blow.declared_grazes > blow.draw_cut:
+    if blow.grazes_on_purpose:
         result = landing.chance(table, blow, "Botched graze", "a miss", "a solid hit")
         if result == "a solid hit":
             return (ChooseDefense(replace(blow, declared_grazes=0, draw_cut=False)),)

@@ -73,7 +73,7 @@ def _bullet(blow: Blow, index: int) -> Blow:
 def land(table: Table, blow: Blow) -> Steps:
     bullets = [_bullet(blow, index) for index in range(blow.hits)]
     arrivals = (s.Land(one) if one.location else s.RollLocation(one) for one in bullets)
-    grazing_ones = (one for one in bullets if one.grazing_rolls)
+    grazing_ones = (one for one in bullets if one.grazing_rolls or one.grazes_on_purpose)
     return (*arrivals, *(step for one in grazing_ones for step in _after_a_graze(table, one)))
 
 

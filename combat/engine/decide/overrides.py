@@ -38,7 +38,7 @@ def _what(table: Table, command: acts.Act) -> str:
         case acts.MakeAttack():
             return _attack(table, command)
         case acts.TakeManeuver():
-            return MANEUVERS[command.maneuver].title
+            return _maneuver(table, command)
         case acts.Answer():
             return (command.choice or "").partition(":")[0].replace("_", " ").capitalize()
         case acts.Wrestle():
@@ -46,12 +46,24 @@ def _what(table: Table, command: acts.Act) -> str:
     return "Fast-Draw" if isinstance(command, acts.FastDraw) else "First Aid"
 
 
+def _maneuver(table: Table, command: acts.TakeManeuver) -> str:
+    attack = table.attack(command.character, command.attack)
+    details = (
+        attack and attack.weapon,
+        command.ammunition and command.ammunition.replace("_", "-"),
+        command.target and table[command.target].name,
+        command.posture,
+    )
+    title = "Reload" if command.reload else MANEUVERS[command.maneuver].title
+    return ", ".join([title, *(str(each) for each in details if each)])
+
+
 def _attack(table: Table, command: acts.MakeAttack) -> str:
     """All that the GM would be allowing."""
     plan = plan_attack(table, command, command.attack)
     attempt = plan.attempt
-    terms = [f"{each.value:+} {each.label}" for each in plan.roll.score.modifiers]
-    details = ", ".join([*plan.manner, *terms])
+    terms = {each.label: f"{each.value:+} {each.label}" for each in plan.roll.score.modifiers}
+    details = ", ".join([*(each for each in plan.manner if each not in terms), *terms.values()])
     what = (
         f"{MANEUVERS[attempt.maneuver].title}: {attempt.attack.label} against {attempt.target.name}"
     )

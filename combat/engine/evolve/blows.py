@@ -1,3 +1,4 @@
+from itertools import permutations
 from typing import assert_never
 
 from combat.engine.entry import Entry
@@ -61,7 +62,12 @@ def _attack_declared(game: Game, event: ev.AttackDeclared) -> Game:
     )
     # An Aim is good for one roll. A Feint or an Evaluate lasts the turn.
     edge = None if edge and edge.kind == "aim" else edge
-    last = LastAttack(event.attack_id, event.target)
+    last = LastAttack(event.attack_id, event.target, event.shots)
+    for one, other in permutations((attacker.id, event.target)):
+        if event.yards is not None and is_fighting(game, other):
+            game = change(
+                game, one, distances=game.characters[one].distances | {other: event.yards}
+            )
     return change(game, attacker.id, last_attack=last, edge=edge)
 
 

@@ -31,6 +31,7 @@ def at_ease(character: Character) -> Character:
         turn=Turn(),
         shock=0,
         last_attack=None,
+        distances={},
         edge=None,
         weapons=broken,
     )

@@ -57,8 +57,10 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
 
 
 def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
-    """Not the tidying up before a farewell."""
+    """Not the tidying up before a farewell. A rest is told one character at a time."""
     farewells = (n for n, event in enumerate(card) if event.type in _FAREWELLS)
+    if any(event.type == "time_passed" for event in card):
+        return sorted(card, key=lambda event: event.data.get("character") or 0)
     return card[next(farewells, 0) :]
 
 

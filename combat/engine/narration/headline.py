@@ -51,7 +51,7 @@ def attack_headline(events: list[SeenEvent]) -> tuple[str, Tone] | None:
     story = f"{blow} {verb} {target}"
     if len(wounds) > 1:
         marked = 0 if grazing else sum(map(bool, grazes))
-        story += f" with {len(wounds)} shots" + (f" ({marked} grazing)" if marked else "")
+        story += times(len(wounds)) + (f" ({marked} grazing)" if marked else "")
     elif grazing:
         story += times(grazes[0])
     story += f"{where(wounds)}: {harm(wounds)}" if wounds else ""

@@ -4,6 +4,7 @@ from typing import Any
 
 from combat.engine.narration.words import name
 from combat.engine.visibility import SeenEvent
+from rules.ruleset import settings
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
@@ -75,10 +76,9 @@ def _rolled(data: dict[str, Any]) -> str:
 
 def _rules(spec: dict[str, Any]) -> str:
     overrides = [
-        f"{group} {key.replace('_', ' ')} {_setting(value)}"
-        for group, settings in spec.items()
-        if group != "preset"
-        for key, value in settings.items()
+        f"{each.title} ({_setting(spec[each.group][each.key])})"
+        for each in settings()
+        if each.key in spec.get(each.group, {})
     ]
     return str(spec["preset"]) + (f", with {', '.join(overrides)}" if overrides else "")
 

@@ -121,12 +121,13 @@ def _is_a_throw(event: SeenEvent, card: list[SeenEvent]) -> bool:
 
 def _magazine(data: dict[str, Any], who: str) -> str | None:
     weapon, magazine = data["weapon"], data.get("magazine", {})
-    load = [count(magazine["shots"], "shot")] if "shots" in magazine else []
+    load = [count(magazine["shots"], "shot")] if magazine.get("shots") else []
     load += [f"{magazine['spare']} spare"] if "spare" in magazine else []
     load += [magazine["ammunition"].replace("_", "-")] if "ammunition" in magazine else []
     match data["change"]:
         case "loading":
             return f"{who} is reloading {weapon}."
         case "loaded" | "set":
-            return f"{who}'s {weapon} is loaded{': ' * bool(load)}{', '.join(load)}."
+            state = "empty" if magazine.get("shots") == 0 else "loaded"
+            return f"{who}'s {weapon} is {state}{': ' * bool(load)}{', '.join(load)}."
     return None

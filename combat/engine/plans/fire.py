@@ -29,9 +29,11 @@ def fire_of(attempt: Attempt) -> Fire:
         shots = turn.suppression_shots
         return Fire(shots, 0, shots, shots - turn.hits, profile.recoil)
     left = gear.shots_left(attempt.scene, attempt.attacker.id, attempt.attack)
-    shots = approach.shots or min(profile.fewest_shots, left or profile.fewest_shots)
-    earlier = turn.sequel.rolls if turn.sequel and attempt.style == "spray" else 0
-    wasted = ranged.shots_wasted(profile.rate_of_fire, approach.sweep) if earlier else 0
+    spray = turn.sequel if attempt.style == "spray" else None
+    earlier, fired = (spray.rolls, spray.shots) if spray else (0, 0)
+    wasted = ranged.shots_wasted(profile.rate_of_fire, approach.sweep) if spray else 0
+    room = min(profile.rate_of_fire - fired, left or profile.rate_of_fire) - wasted
+    shots = max(min(approach.shots or profile.fewest_shots, room), 1)
     half_damage_yards = attempt.attack.half_damage_yards or 0
     clump = ranged.clump(profile.pellets, approach.yards or 0, half_damage_yards)
     projectiles = shots if clump else shots * profile.pellets

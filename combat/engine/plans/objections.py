@@ -49,7 +49,7 @@ def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
         reach = 1 if attempt.profile.reach is None else attempt.profile.reach
         reach += maneuvers.yards_allowed(attempt.maneuver, condition.move(scene, id))
         if yards > reach:
-            message = f"With this maneuver, {attack.label} reaches {reach} yards."
+            message = f"With this maneuver, {attack.label} reaches {reach} yd."
             yield Refusal("out_of_reach", message, "yards")
 
 

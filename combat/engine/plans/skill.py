@@ -32,7 +32,7 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     skill = skill.plus("into close combat", ranged.INTO_CLOSE_COMBAT * bool(approach.beside))
     skill = skill.plus(TYPED_MODIFIER, approach.modifier)
     cap = _cap(attempt, fire)
-    return skill if cap is None else skill.plus(f"at most {cap}", min(cap - skill.total, 0))
+    return skill if cap is None else skill.plus(f"to the cap of {cap}", min(cap - skill.total, 0))
 
 
 def location_penalty(attempt: Attempt) -> int:
@@ -74,7 +74,7 @@ def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
         skill = skill.plus("Bulk in close combat", profile.bulk)
     else:
         yards = approach.yards or 0
-        label = f"{yards} yards" + (f" at speed {approach.speed}" if approach.speed else "")
+        label = f"at {yards} yd" + (f" and speed {approach.speed}" if approach.speed else "")
         skill = skill.plus(label, range_penalty(yards + approach.speed))
     skill = skill.plus("size", attempt.scene.sheet(target.id).sm)
     if part is None or not Part.SKULL <= part <= Part.NECK:
@@ -85,7 +85,10 @@ def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
     elif aim and aim.weapon == attempt.attack.weapon:
         bonus = ranged.aim_bonus(profile.accuracy, profile.scope, aim.amount, aim.braced)
         skill = skill.plus("Aim", bonus)
-    skill = skill.plus(f"{fire.projectiles} shots", ranged.rapid_fire_bonus(fire.projectiles))
+    skill = skill.plus(
+        f"for {fire.projectiles} {'shots' if fire.projectiles == fire.shots else 'pellets'}",
+        ranged.rapid_fire_bonus(fire.projectiles),
+    )
     if approach.cover:
         skill = skill.plus("cover", ranged.cover_penalty(approach.cover, part))
     return skill.plus("in the line of fire", ranged.FIGURE_IN_LINE * len(set(approach.in_line)))

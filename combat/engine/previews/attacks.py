@@ -24,6 +24,7 @@ class AttackOption(Struct, frozen=True):
     damage: str
     half_damage: bool
     riders: list[str]
+    shots: int
     shots_left: int | None
     objections: list[Objection]
 
@@ -58,6 +59,7 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
             damage=plan.harm.text,
             half_damage=plan.roll.blow.half_damage,
             riders=[rider.name for rider in plan.harm.riders],
+            shots=plan.fire.shots,
             shots_left=gear.shots_left(scene, id, attack),
             objections=objections_of(plan.objections),
         )

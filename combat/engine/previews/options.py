@@ -22,7 +22,7 @@ class Option(Struct, frozen=True):
     label: str
     hint: str = ""
     choices: dict[str, str] = {}
-    most: int | None = None
+    most: int = 1000
 
 
 def _title(maneuver: AttackManeuver) -> str:
@@ -101,7 +101,10 @@ def options_for(scene: Scene, id: int) -> list[Option]:
     }
     offered: tuple[tuple[object, tuple[Option, ...]], ...] = (
         (opens_turn(scene, id) or not (turn.has_attacks or turn.suppression_shots), (_MANEUVER,)),
-        (rate > 1, (Option("shots", "Maneuver", "number", "Shots", most=rate),)),
+        (
+            rate > 1 and not turn.suppression_shots,
+            (Option("shots", "Maneuver", "number", "Shots", most=rate),),
+        ),
         (
             spraying or not turn.sequel,
             (Option("style", "Maneuver", "choice", "Style", choices=styles),),

@@ -491,7 +491,7 @@ export interface components {
             detail: string;
             field: string | null;
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["ContestDecided"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["ContestDecided"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -780,7 +780,7 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -1207,8 +1207,9 @@ export interface components {
          * MakeAttack
          * @description `attack` is an id from the sheet, "grapple" or "slam".
          *
-         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. The
-         *     turn ends when its maneuver has no attacks left. After a Wait, it may come out of turn.
+         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
+         *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
+         *     After a Wait, it may come out of turn.
          */
         MakeAttack: {
             /** @enum {unknown} */
@@ -1733,7 +1734,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -2022,6 +2023,16 @@ export interface components {
             /** @default [] */
             notes?: string[];
         };
+        /** FragmentsRolled */
+        FragmentsRolled: {
+            /** @enum {unknown} */
+            type: "fragments_rolled";
+            attack: number | null;
+            target: number;
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            hits: number;
+        };
         /** Slammed */
         Slammed: {
             /** @enum {unknown} */
@@ -2308,9 +2319,9 @@ export interface components {
             character: number;
             /** @enum {unknown} */
             kind: "bystander" | "damage" | "defense" | "interrupt" | "roll";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -2558,6 +2569,12 @@ export interface components {
             type: "roll_damage";
             blow: components["schemas"]["Blow"];
         };
+        /** RollFragments */
+        RollFragments: {
+            /** @enum {unknown} */
+            type: "roll_fragments";
+            blow: components["schemas"]["Blow"];
+        };
         /**
          * RollRebound
          * @description The target of a slam rolls damage too.
@@ -2594,9 +2611,9 @@ export interface components {
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** Fall */
         Fall: {
@@ -2801,7 +2818,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -3146,6 +3163,9 @@ export interface components {
             real_dice: boolean;
             bought_toughness: number;
             last_attack: components["schemas"]["LastAttack"] | null;
+            distances: {
+                [key: string]: number;
+            };
             attacks_left: number;
             sequel: components["schemas"]["Sequel"] | null;
             lucky: boolean;
@@ -3155,6 +3175,7 @@ export interface components {
         LastAttack: {
             attack: string;
             target: number;
+            shots: number;
         };
         /** EncounterView */
         EncounterView: {
@@ -3185,7 +3206,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
             dice: number;
         };
         /**
@@ -3249,6 +3270,7 @@ export interface components {
             damage: string;
             half_damage: boolean;
             riders: string[];
+            shots: number;
             shots_left: number | null;
             objections: components["schemas"]["Objection"][];
         };
@@ -3275,8 +3297,8 @@ export interface components {
             choices?: {
                 [key: string]: string;
             };
-            /** @default null */
-            most?: number | null;
+            /** @default 1000 */
+            most?: number;
         };
         /**
          * ManeuverOption
@@ -3469,6 +3491,7 @@ export type CriticalRolled = components['schemas']['CriticalRolled'];
 export type ChanceRolled = components['schemas']['ChanceRolled'];
 export type DamageRuled = components['schemas']['DamageRuled'];
 export type DamageRolled = components['schemas']['DamageRolled'];
+export type FragmentsRolled = components['schemas']['FragmentsRolled'];
 export type Slammed = components['schemas']['Slammed'];
 export type FleshWoundBought = components['schemas']['FleshWoundBought'];
 export type WoundTaken = components['schemas']['WoundTaken'];
@@ -3506,6 +3529,7 @@ export type RollCritical = components['schemas']['RollCritical'];
 export type RollWithBlow = components['schemas']['RollWithBlow'];
 export type RuleOnDamage = components['schemas']['RuleOnDamage'];
 export type RollDamage = components['schemas']['RollDamage'];
+export type RollFragments = components['schemas']['RollFragments'];
 export type RollRebound = components['schemas']['RollRebound'];
 export type Entangle = components['schemas']['Entangle'];
 export type Afflict = components['schemas']['Afflict'];

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Location } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
@@ -18,9 +19,17 @@ interface Props {
 
 export function ArmorDialog({ character, locations, onClose }: Props) {
   const { send } = useTable();
+  const [chosen, setChosen] = useState<string[]>([]);
+
+  /** What covers the torso covers the vitals. */
+  function tick(place: Location, on: boolean) {
+    const ids = locations
+      .filter((each) => each === place || (place.kind === "torso" && each.kind === "vitals"))
+      .map(({ id }) => id);
+    setChosen([...chosen.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
+  }
 
   function save(values: Values) {
-    const chosen = values.all("locations");
     if (!chosen.length) throw new Error("Choose the locations.");
     const [flexible, multiplier] = [values.text("flexible"), values.text("multiplier")];
     return send({
@@ -37,13 +46,20 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
     <Dialog title="Edit armor" onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
         <div className="numbers places">
-          {locations.map(({ id, name, dr = 0, natural_dr = 0 }) => (
+          <Check
+            label="Everywhere"
+            checked={chosen.length === locations.length}
+            onChange={({ target }) =>
+              setChosen(target.checked ? locations.map(({ id }) => id) : [])
+            }
+          />
+          {locations.map((place) => (
             <Check
-              key={id}
-              label={name}
-              name="locations"
-              value={id}
-              defaultChecked={dr > natural_dr}
+              key={place.id}
+              label={place.name}
+              hint={`DR ${place.dr}`}
+              checked={chosen.includes(place.id)}
+              onChange={({ target }) => tick(place, target.checked)}
             />
           ))}
         </div>

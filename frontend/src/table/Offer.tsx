@@ -12,10 +12,20 @@ export function useAttempt() {
     act(barred && !isGm ? { type: "ask_gm", command } : command);
 }
 
-type Props = Omit<ComponentProps<typeof ScoreButton>, "disabled"> & { barred: boolean };
+type Props = Omit<ComponentProps<typeof ScoreButton>, "disabled"> & {
+  barred: boolean;
+  /** Its score is for choices that have since been changed. */
+  stale?: boolean;
+};
 
-export function Offer({ barred, warning, ...button }: Props) {
+export function Offer({ barred, stale, warning, ...button }: Props) {
   const { isGm, busy } = useTable();
   const asks = barred && !isGm ? "Tap to ask the GM." : undefined;
-  return <ScoreButton {...button} warning={[warning, asks].join(" ").trim()} disabled={busy} />;
+  return (
+    <ScoreButton
+      {...button}
+      warning={[warning, asks].join(" ").trim()}
+      disabled={busy || Boolean(stale)}
+    />
+  );
 }

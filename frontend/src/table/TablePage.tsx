@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTable } from "../live/table";
 import { Ailments } from "../ui/Ailments";
 import { useTitle } from "../ui/Shell";
@@ -40,6 +40,15 @@ export function TablePage({ name }: { name: string }) {
     (card) => card.kind === "attack" && !card.undone && card.id > (encounter?.id ?? 0),
   );
 
+  // On a phone, the last tap may have left the page scrolled past what is asked next.
+  const asked = [actor?.id, encounter?.turn, interrupt?.id, state.requests.length].join();
+  useEffect(() => {
+    const top = stage.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0 && !document.activeElement?.matches("input")) {
+      scrollBy({ top: top - innerHeight / 2 });
+    }
+  }, [asked]);
+
   return (
     <main className="table">
       <h1 className="unseen">{name}</h1>
@@ -55,6 +64,7 @@ export function TablePage({ name }: { name: string }) {
       />
       <div className="stage stack" ref={stage}>
         <Prompts />
+        {isGm && <PlayersPrompts />}
         {actor && latest && (
           <p className="latest muted">{[latest.title, ...latest.notes].join(" ")}</p>
         )}
@@ -69,7 +79,6 @@ export function TablePage({ name }: { name: string }) {
         ) : (
           <Lobby hasCharacter={mine.length > 0} />
         )}
-        {isGm && <PlayersPrompts />}
       </div>
       <Log />
       {shown?.numbers && (

@@ -49,8 +49,8 @@ def test_defending_spoils_an_aim():
 @pytest.mark.parametrize(
     ("fields", "modifiers"),
     [
-        ({"shots": 9}, {"9 shots": 2}),
-        ({"yards": 10, "speed": 10}, {"10 yards at speed 10": -6}),
+        ({"shots": 9}, {"for 9 shots": 2}),
+        ({"yards": 10, "speed": 10}, {"at 10 yd and speed 10": -6}),
         ({"yards": 0}, {"Bulk in close combat": -5}),
         ({"maneuver": "move_and_attack"}, {"Move and Attack": -5}),
         ({"maneuver": "all_out_determined"}, {"All-Out Attack": 1}),
@@ -85,13 +85,10 @@ def test_at_point_blank_a_shell_lands_as_one():
 def test_an_empty_gun_takes_its_turns_to_reload_from_the_spares():
     fight, mira, orc = shooter()
     fight.do(GM, "set_weapon", character=mira, attack="1", shots=2, spare=5)
-    fields = {"attacker": mira, "target": orc, "attack": "1"}
-    assert fight.refusal(ANA, "attack", **fields, shots=3) == "out_of_ammunition"
-    assert fight.refusal(ANA, "attack", **fields, shots=11) == "over_rate_of_fire"
-    fight.attack(ANA, mira, orc, 16, shots=2)
+    assert fight.attack(ANA, mira, orc, 16, shots=11).attack_declared.shots == 2
     for step in (1, 2, 3):
         rest(fight, orc)
-        assert loaded(fight, mira, orc) == 0
+        assert fight.option(ANA, mira, orc).objections[0].code == "out_of_ammunition"
         offer = fight.offers(ANA, mira)[f"Reload Rifle, {step} of 3"]
         assert offer.pressing
         fight.run(ANA, offer.command, None)
@@ -179,4 +176,11 @@ def test_the_gm_may_say_that_nobody_is_behind_a_graze():
 def test_a_burst_is_told_whole_before_its_grazing_bullet_goes_on():
     fight, mira, orc = shooter("4 pi", rules={"graze": {"keep_going": True}})
     fight.attack(ANA, mira, orc, 10, 10, 12, shots=3, behind=[join(fight, "Wolf")])
-    assert fight.story(GM).startswith("Mira's Rifle hits Orc with 3 shots (1 grazing): 10 injury.")
+    assert fight.story(GM).startswith("Mira's Rifle hits Orc three times (1 grazing): 10 injury.")
+
+
+def test_a_graze_on_purpose_keeps_going_too():
+    fight, mira, orc = shooter(rules={"graze": {"keep_going": True, "intentional": True}})
+    join(fight, "Wolf")
+    fight.attack(ANA, mira, orc, 9, FAILS, graze=1)
+    assert fight.prompt.opened.kind == "bystander"

@@ -32,11 +32,13 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
   const isUp = actor.id === encounter?.acting;
   // Named, the turn cannot be spent twice by a player and the GM who tap at once.
   const turn = isUp && !actor.maneuver ? encounter.turn : null;
-  const isAsked = prompts.some((each) => each.character === actor.id && each.kind !== "interrupt");
+  const isEngaged = prompts.some(({ character, foe, kind }) =>
+    character === actor.id ? kind !== "interrupt" : foe === actor.id,
+  );
   const standIns = isGm ? (encounter?.order ?? []) : actors;
   const goesOn = Boolean(actor.controls?.attacks_left || actor.controls?.sequel);
 
-  if (!isGm && isAsked) return null;
+  if (!isGm && isEngaged) return null;
   return (
     <section className="panel stack" aria-label="Actions">
       <div className="row fields">
@@ -69,7 +71,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
         </div>
       )}
       {target ? (
-        <Attacks key={target.id} actor={actor} target={target} turn={turn} onAttack={onAttack} />
+        <Attacks actor={actor} target={target} turn={turn} onAttack={onAttack} />
       ) : (
         <p className="empty">To attack, pick a target from the roster.</p>
       )}

@@ -14,10 +14,16 @@ interface Props {
   approach: Approach;
   /** The attacker and the target, who are no bystanders. */
   sides: number[];
-  onChange(changes: Approach): void;
+  onChange(changes: Approach, group: Option["group"]): void;
 }
 
-const GROUPS: Option["group"][] = ["Maneuver", "Melee", "Ranged", "Situation"];
+const FOLDED = {
+  Melee: "Feint, Deceptive Attack, Extra Effort",
+  Ranged: "Cover, the line of fire",
+  Situation: "Facing, surprise, posture, speed",
+};
+
+export const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
 
 /** The server says which options there are. This only draws them. */
 export function AttackOptions({ options, approach, sides, onChange }: Props) {
@@ -28,23 +34,22 @@ export function AttackOptions({ options, approach, sides, onChange }: Props) {
       option={option}
       value={valueOf(option)}
       sides={sides}
-      onChange={(value) => onChange({ [option.field]: value })}
+      onChange={(value) => onChange({ [option.field]: value }, option.group)}
     />
   );
-  const set = options.flatMap((option) => summary(option, valueOf(option)));
+  const inGroup = (group: string) => options.filter((option) => option.group === group);
+  const set = (some: Option[]) => some.flatMap((each) => summary(each, valueOf(each))).join(", ");
   return (
-    <Fold title="Options" note={set.join(", ") || "All-Out Attack, Feint and more"}>
-      {GROUPS.map((group) => {
-        const members = options.filter((option) => option.group === group);
-        return (
-          members.length > 0 && (
-            <fieldset key={group} className="options">
-              {group !== "Maneuver" && <legend>{group}</legend>}
-              {members.map(control)}
-            </fieldset>
-          )
-        );
-      })}
+    <Fold title="Options" note={set(options) || "All-Out Attack, Feint and more"}>
+      <div className="options">{inGroup("Maneuver").map(control)}</div>
+      {Object.entries(FOLDED).map(
+        ([group, about]) =>
+          inGroup(group).length > 0 && (
+            <Fold key={group} title={group} note={set(inGroup(group)) || about}>
+              <div className="options">{inGroup(group).map(control)}</div>
+            </Fold>
+          ),
+      )}
     </Fold>
   );
 }
@@ -81,9 +86,11 @@ function Control({ option, value, sides, onChange }: ControlProps) {
           type="number"
           inputMode="numeric"
           min={0}
-          max={option.most ?? undefined}
+          max={option.most}
           value={String(value ?? "")}
-          onChange={(event) => onChange(Math.round(Number(event.target.value)) || undefined)}
+          onChange={(event) =>
+            onChange(within(Math.round(Number(event.target.value)), option.most ?? 0) || undefined)
+          }
         />
       );
     case "choice":

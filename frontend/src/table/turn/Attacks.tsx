@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { api, unwrap } from "../../api/client";
-import type { AttackOption, CharacterView } from "../../api/schema.generated";
+import type { AttackOption, CharacterView, Option } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
@@ -8,11 +8,7 @@ import { Alert, Field, Select } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
 import { signed } from "../../ui/words";
 import { Offer, useAttempt } from "../Offer";
-import { type Approach, AttackOptions } from "./AttackOptions";
-
-/** Without a map, the distance between two fighters stays as it was last typed. */
-const distances = new Map<string, number | undefined>();
-const bursts = new Map<number, Approach["shots"]>();
+import { type Approach, AttackOptions, within } from "./AttackOptions";
 
 interface Props {
   actor: CharacterView;
@@ -21,27 +17,48 @@ interface Props {
   onAttack(): void;
 }
 
-function detail({ damage, half_damage, riders, shots_left }: AttackOption): string {
-  const harm = [damage + (half_damage ? ", halved" : ""), ...riders].filter(Boolean).join(" + ");
-  return [harm, shots_left !== null && `${shots_left} left`].filter(Boolean).join(" · ");
+function detail(attack: AttackOption, yards: Approach["yards"]): string {
+  const { damage, half_damage, riders, shots, shots_left } = attack;
+  return [
+    [damage + (half_damage ? ", halved" : ""), ...riders].filter(Boolean).join(" + "),
+    shots > 1 && `${shots} shots`,
+    shots_left !== null && `${shots_left} left`,
+    attack.ranged && yards === undefined && "no range given",
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function Attacks({ actor, target, turn, onAttack }: Props) {
-  const { campaign } = useTable();
+  const { isGm } = useTable();
   const attempt = useAttempt();
-  const pair = [campaign, ...[actor.id, target.id].sort()].join();
-  const fresh = (): Approach => ({ yards: distances.get(pair), shots: bursts.get(actor.id) });
-  const [approach, setApproach] = useState(fresh);
+  // His maneuver and style go with him from target to target. The rest is about this one.
+  const [manner, setManner] = useState<Approach>({});
+  const [situations, setSituations] = useState<Record<number, Approach>>({});
+  const burst = actor.controls?.last_attack?.shots ?? 1;
+  const approach: Approach = {
+    yards: actor.controls?.distances[target.id],
+    shots: burst > 1 ? burst : undefined,
+    ...manner,
+    ...situations[target.id],
+  };
   const query = { ...approach, attacker: actor.id, target: target.id };
-  const { data, error } = usePreview(["attacks", query], (path) =>
-    unwrap(api.GET("/api/v1/campaigns/{campaign}/attacks", { params: { path, query } })),
-  );
+  const { data, error } = usePreview(["attacks", query], async (path) => ({
+    ...(await unwrap(api.GET("/api/v1/campaigns/{campaign}/attacks", { params: { path, query } }))),
+    answers: JSON.stringify(query),
+  }));
 
-  function choose(changes: Approach) {
-    const next = { ...approach, ...changes };
-    distances.set(pair, next.yards ?? undefined);
-    bursts.set(actor.id, next.shots);
-    setApproach(next);
+  function choose(changes: Approach, group?: Option["group"]) {
+    if (group === "Maneuver" || group === "Melee") setManner({ ...manner, ...changes });
+    else setSituations({ ...situations, [target.id]: { ...situations[target.id], ...changes } });
+  }
+
+  function strike({ id, objections }: AttackOption) {
+    attempt({ type: "attack", attack: id, turn, ...query }, objections.length > 0);
+    if (objections.length > 0 && !isGm) return;
+    setManner({});
+    setSituations({ [target.id]: { location: approach.location } });
+    onAttack();
   }
 
   const attacks = data?.attacks ?? [];
@@ -60,18 +77,12 @@ export function Attacks({ actor, target, turn, onAttack }: Props) {
       key={attack.id}
       label={attack.label}
       score={attack.score}
-      detail={detail(attack)}
+      detail={detail(attack, approach.yards)}
       warning={own(attack).join(" ")}
       barred={attack.objections.length > 0}
       suggested={attack.id === last && !attack.objections.length}
-      onClick={() => {
-        attempt(
-          { type: "attack", attack: attack.id, turn, ...query },
-          attack.objections.length > 0,
-        );
-        setApproach({ ...fresh(), location: approach.location });
-        onAttack();
-      }}
+      stale={data?.answers !== JSON.stringify(query)}
+      onClick={() => strike(attack)}
     />
   );
 
@@ -100,7 +111,7 @@ export function Attacks({ actor, target, turn, onAttack }: Props) {
           min={0}
           value={approach.yards ?? ""}
           onChange={({ target: { value } }) =>
-            choose({ yards: value ? Math.ceil(Number(value)) : undefined })
+            choose({ yards: value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined })
           }
         />
         <Stepper
