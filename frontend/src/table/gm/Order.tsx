@@ -14,37 +14,39 @@ export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Pr
   const { state, busy, act, change } = useTable();
   return (
     <Dialog title="Who fights" onClose={onClose}>
-      <ol className="list">
+      <ol className="list lead">
         {order.map((character, place) => {
           const name = state.characters[character]?.name;
           const before = order[place - 1];
           return (
             <li key={character} className="row" aria-label={name}>
               <b className="grow">{name}</b>
-              <Check
-                label="Skip"
-                checked={skipped.includes(character)}
-                onChange={({ target }) =>
-                  change({ type: "skip", character, skipped: target.checked })
-                }
-              />
-              <button
-                aria-label="Earlier"
-                disabled={!before}
-                onClick={() => change({ type: "reorder", character, before })}
-              >
-                ↑
-              </button>
-              <button
-                aria-label="Later"
-                disabled={place === order.length - 1}
-                onClick={() => change({ type: "reorder", character, before: order[place + 2] })}
-              >
-                ↓
-              </button>
-              <button disabled={busy} onClick={() => act({ type: "leave_encounter", character })}>
-                Leave
-              </button>
+              <div className="row">
+                <Check
+                  label="Skip"
+                  checked={skipped.includes(character)}
+                  onChange={({ target }) =>
+                    change({ type: "skip", character, skipped: target.checked })
+                  }
+                />
+                <button
+                  aria-label="Earlier"
+                  disabled={!before}
+                  onClick={() => change({ type: "reorder", character, before })}
+                >
+                  ↑
+                </button>
+                <button
+                  aria-label="Later"
+                  disabled={place === order.length - 1}
+                  onClick={() => change({ type: "reorder", character, before: order[place + 2] })}
+                >
+                  ↓
+                </button>
+                <button disabled={busy} onClick={() => act({ type: "leave_encounter", character })}>
+                  Leave
+                </button>
+              </div>
             </li>
           );
         })}
