@@ -1,4 +1,4 @@
-"""The `wound` and `sheet` commands' input and output. No database is needed."""
+"""The `wound`, `sheet` and `blast` commands' input and output. No database is needed."""
 
 from math import isinf
 from typing import Annotated, Any, get_args
@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from combat.engine.arithmetic import arithmetic_of
 from combat.engine.narration.workings import wound_workings
+from rules.blast_table import Distance
 from rules.body import Part, PartName
 from rules.damage import TYPE_SPELLINGS
 from rules.exposure import graze_multiplier, tolerance_of
@@ -98,3 +99,14 @@ def sheet_summary(sheet: Sheet) -> dict[str, Any]:
     for place in sheet.body.locations:
         dr.setdefault(place.kind, place.dr)
     return {**msgspec.to_builtins(sheet), "dr": dr}
+
+
+def blast_text(rows: list[Distance]) -> str:
+    def line(*cells: object) -> str:
+        return "".join(f"{'-' if cell is None else cell!s:>16}" for cell in cells)[10:]
+
+    heading = line("Yards", "Blast divisor", "Fragment skill", "Mean injury")
+    figures = (
+        (each.yards, each.divisor, each.fragment_skill, f"{each.mean_injury:.1f}") for each in rows
+    )
+    return "\n".join([heading, *(line(*cells) for cells in figures)])

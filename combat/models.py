@@ -68,3 +68,19 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Picture(models.Model):
+    """A map's background, as the server encoded it. Events refer to it by `digest`."""
+
+    log = models.ForeignKey(Log, models.CASCADE, db_index=False)
+    digest = models.CharField(max_length=64)
+    content = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["log", "digest"], name="one_picture_per_digest")
+        ]
+
+    def __str__(self) -> str:
+        return self.digest

@@ -1,4 +1,4 @@
-"""The `fleshwound` command: two calculators, and Django's management commands."""
+"""The `fleshwound` command: the calculators, and Django's management commands."""
 
 import argparse
 import json
@@ -13,7 +13,9 @@ import msgspec
 
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import lines_of
-from combat.calculators import answer_wound, sheet_summary
+from combat.calculators import answer_wound, blast_text, sheet_summary
+from rules.blast_table import TableError, blast_table
+from rules.notation import NotationError, read_damage
 
 USAGE = """\
 usage: fleshwound COMMAND [--help]
@@ -21,6 +23,7 @@ usage: fleshwound COMMAND [--help]
   serve    run the server
   sheet    print a character file as it is read
   wound    work out wounds, one JSON object per line
+  blast    print what an explosive does at each distance
   verify   check the campaigns' logs
   rebuild  remake stored state from the logs
   purge    erase a campaign
@@ -38,6 +41,8 @@ def main() -> None:
         sys.exit(wound(arguments))
     elif command == "sheet":
         sys.exit(sheet(arguments))
+    elif command == "blast":
+        sys.exit(blast(arguments))
     else:
         manage()
 
@@ -69,6 +74,23 @@ def sheet(arguments: list[str]) -> int:
         print(f"{file}: {getattr(error, 'strerror', error)}", file=sys.stderr)
         return 1
     sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
+    return 0
+
+
+def blast(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        "fleshwound blast",
+        description="Print the blast divisor, fragment skill and mean injury at each distance.",
+    )
+    parser.add_argument("damage", nargs="+", help='such as "8d cr ex [3d]"')
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+    asked = parser.parse_args(arguments)
+    try:
+        rows = blast_table(read_damage(" ".join(asked.damage)))
+    except (NotationError, TableError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    print(msgspec.json.encode(rows).decode() if asked.json else blast_text(rows))
     return 0
 
 

@@ -23,6 +23,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
+    `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     ignores_dr: bool = False
     resist: Resistance | None = None
     grazes: int = 0  # levels by which `harm` is lessened
+    sight: int = 0
 
 
 class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -66,7 +68,7 @@ class EffectError(ValueError):
 
 _BONUS = (-1000, 1000)
 _RANGES: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(("attack", "defense", "dr", "move", "damage", "modifier"), _BONUS),
+    **dict.fromkeys(("attack", "defense", "dr", "move", "damage", "sight", "modifier"), _BONUS),
     "seconds": (1, 120 * MONTH),
     "every": (1, MONTH),
     "cycles": (1, 1000),

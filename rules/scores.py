@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 Posture = Literal["standing", "crouching", "kneeling", "sitting", "crawling", "lying"]
 
+PRONE: tuple[Posture, ...] = ("crawling", "lying")
 # Where an attack comes from. A runaround starts in front and ends behind (B391).
 Arc = Literal["front", "weapon_side", "shield_side", "runaround", "rear"]
 

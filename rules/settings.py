@@ -19,7 +19,11 @@ PRESETS: dict[Preset, dict[str, dict[str, Any]]] = {
             "slams": True,
         }
     },
-    "basic": {"graze": {"trigger": "off"}, "toughness": {"mode": "off"}},
+    "basic": {
+        "graze": {"trigger": "off"},
+        "toughness": {"mode": "off"},
+        "explosions": {"dive_bonus": 3, "fragment_location": "random"},
+    },
 }
 
 
@@ -188,7 +192,42 @@ class ToughnessSettings(Struct, frozen=True):
     ] = "basic"
 
 
+class ExplosionSettings(Struct, frozen=True):
+    dive_bonus: Annotated[
+        int,
+        _about(
+            "Bonus to dive", "On the Dodge roll to dive for cover. 3 is Dodge and Drop's.", 0, 3
+        ),
+    ] = 0
+    blast_dr: Annotated[
+        Literal["torso", "large_area"],
+        _about(
+            "DR against a blast",
+            "large_area: halfway between the torso's DR and that of the weakest spot (B400).",
+        ),
+    ] = "torso"
+    damage_rolls: Annotated[
+        Literal["blast_once", "all_once", "per_target"],
+        _about(
+            "Damage rolls",
+            "blast_once: one roll for the blast, and one for each fragment. all_once: one for all "
+            "the fragments too. per_target: everything is rolled for each victim.",
+        ),
+    ] = "blast_once"
+    fragment_location: Annotated[
+        Literal["torso", "random"], _about("Where fragments hit", "random: rolled for each one.")
+    ] = "torso"
+    fuse: Annotated[
+        Literal["instant", "timed"],
+        _about(
+            "Fuses",
+            "timed: a grenade lies there until its fuse ends, and may be thrown back or lain on.",
+        ),
+    ] = "instant"
+
+
 class Ruleset(Struct, frozen=True):
     preset: Preset = "graze-2023"
     graze: GrazeSettings = GrazeSettings()
     toughness: ToughnessSettings = ToughnessSettings()
+    explosions: ExplosionSettings = ExplosionSettings()

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.areas import Area
 from rules.body import Body
 from rules.dice import DamageTable, muscle_damage
 from rules.effects import Rider
@@ -16,7 +17,7 @@ ToleranceName = Literal["unliving", "homogenous", "diffuse"]
 # What the rules single out about an attack. `sturdy` is a fine, magic or solid weapon.
 Tag = Literal[
     "kick", "bite", "flail", "small", "flask", "net", "lasso", "bolas", "cheap", "sturdy",
-    "grapple", "slam",
+    "grapple", "slam", "molotov",
 ]  # fmt: skip
 
 
@@ -45,6 +46,9 @@ class Attack(Struct, frozen=True, kw_only=True):
     quantity: int | None = None  # of a thrown weapon, if they are counted
     tags: tuple[Tag, ...] = ()
     riders: tuple[Rider, ...] = ()
+    area: Area | None = None
+    fuse: int | None = None  # in seconds; without one, it goes off where it strikes
+    pounds: float | None = None  # of a grenade
 
     @property
     def is_ranged(self) -> bool:

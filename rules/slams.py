@@ -2,9 +2,11 @@
 
 from enum import IntEnum
 
+from rules.damage import Damage, DamageType
 from rules.dice import MAX_DICE, Dice
 
 STRONG_SLAM = 2
+HARD_OBSTACLE = 2  # times his own HP
 
 
 class Toppled(IntEnum):
@@ -23,6 +25,10 @@ def slam_dice(hp: int, speed: int) -> Dice:
     while dice > MAX_DICE * scale:
         scale *= 10
     return Dice(dice // scale, 0, scale)
+
+
+def impact(hp: int, speed: int) -> Damage:
+    return Damage(slam_dice(hp, speed), DamageType.CRUSHING)
 
 
 def toppled(dealt: int, taken: int) -> Toppled:

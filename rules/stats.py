@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules import effects
+from rules import areas, effects
+from rules.areas import Area
 from rules.body import humanoid
 from rules.dice import dice_text, swing, thrust
 from rules.effects import Rider
@@ -24,6 +25,8 @@ PassiveDefense = Annotated[int, Meta(ge=0, le=10)]
 GrazeMultiplier = Annotated[float, Meta(ge=1, le=10, multiple_of=0.25)]
 GrazeWidth = Annotated[int, Meta(ge=1, le=10)]
 TechLevel = Annotated[int, Meta(ge=0, le=12)]
+Fuse = Annotated[int, Meta(ge=0, le=3600, description="In seconds.")]
+Pounds = Annotated[float, Meta(gt=0, le=100_000)]
 Tags = Annotated[tuple[Tag, ...], Meta(max_length=12)]
 Riders = Annotated[tuple[Rider, ...], Meta(max_length=5)]
 Column = Literal["reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil"]
@@ -49,6 +52,9 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     stats: Columns = {}
     tags: Tags = ()
     riders: Riders = ()
+    area: Area | None = None
+    fuse: Fuse | None = None
+    pounds: Pounds | None = None
 
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,10 +89,9 @@ def sheet_of(stats: Stats) -> Sheet:
     skills = tuple(Skill(*_leveled(text, stats.dx)) for text in stats.skills)
 
     def attack(number: int, weapon: Weapon, unarmed: bool = False) -> Attack:
-        vet_attack(weapon.name, weapon.damage, weapon.tags, weapon.riders, muscle)
         natural = unarmed or not {"kick", "bite"}.isdisjoint(weapon.tags)
         parries = weapon.delivery == "melee" and (unarmed or not natural)
-        return Attack(
+        made = Attack(
             id=str(number),
             name=weapon.name,
             level=weapon.skill,
@@ -104,7 +109,12 @@ def sheet_of(stats: Stats) -> Sheet:
             quantity=weapon.quantity,
             tags=weapon.tags,
             riders=weapon.riders,
+            area=weapon.area,
+            fuse=weapon.fuse or None,
+            pounds=weapon.pounds,
         )
+        vet_attack(made, muscle)
+        return made
 
     attacks = [attack(number, weapon) for number, weapon in enumerate(stats.weapons, 1)]
     attacks.append(attack(len(attacks) + 1, Weapon("Punch", stats.dx, "thr-1 cr"), unarmed=True))
@@ -147,14 +157,15 @@ def sheet_of(stats: Stats) -> Sheet:
     )
 
 
-def vet_attack(
-    name: str, damage: str, tags: tuple[Tag, ...], riders: tuple[Rider, ...], muscle: Muscle
-) -> None:
-    own, linked = split_damage(name, damage.strip())
-    if own or not (linked or riders or {"net", "lasso", "grapple", "slam"} & set(tags)):
+def vet_attack(attack: Attack, muscle: Muscle) -> None:
+    own, linked = split_damage(attack.weapon, attack.damage.strip())
+    grabs = {"net", "lasso", "grapple", "slam"} & set(attack.tags)
+    if own or not (linked or attack.riders or grabs or (attack.area and attack.area.lingers)):
         read_damage(own, muscle)
-    for rider in riders:
+    for rider in attack.riders:
         effects.vet(rider)
+    if attack.area:
+        areas.vet(attack.area)
 
 
 def _leveled(text: str, default: int) -> tuple[str, int]:

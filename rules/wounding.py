@@ -7,6 +7,7 @@ from rules import toughness
 from rules.body import Part, is_extremity, is_limb
 from rules.criticals import NORMAL, Critical, through_gap
 from rules.damage import DamageType, is_impact, is_piercing, is_pointed
+from rules.explosions import blast_divisor
 from rules.multipliers import Tolerance, multiplier, wounded_part
 from rules.ratio import ONE, Ratio, greater, half_up, inverse, power, product, times
 from rules.toughness import Flesh, ToughnessRules
@@ -125,7 +126,7 @@ def wound(rules: WoundRules, hit: Hit, victim: Victim, armor: Armor, slash_armor
 def _wound(
     rules: WoundRules, hit: Hit, victim: Victim, armor: Armor, grazes: int, slashed: bool, cap: int
 ) -> Wound:
-    after_blast = hit.basic // (3 * hit.blast_yards) if hit.blast_yards > 0 else hit.basic
+    after_blast = hit.basic // blast_divisor(hit.blast_yards)
     lessened = power(rules.graze_divisor, grazes)
     after_graze = times(after_blast, inverse(lessened))
     basic = _softened(after_graze, hit.rolled_with)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 import msgspec
 from django.http import HttpResponse
@@ -60,11 +60,16 @@ def read_upload(request: Request) -> bytes:
 def read_query(request: Request, kind: type[T]) -> T:
     """A field that is a list is given once for each item."""
     query, fields = request.query_params, msgspec.structs.fields(cast(type[msgspec.Struct], kind))
-    lists = {field.name: query.getlist(field.name) for field in fields if field.default == ()}
+    lists = {field.name: query.getlist(field.name) for field in fields if _is_list(field.type)}
+    lists = {name: items for name, items in lists.items() if items}
     try:
         return msgspec.convert(query.dict() | lists, kind, strict=False)
     except msgspec.ValidationError as error:
         raise _invalid(error) from None
+
+
+def _is_list(kind: Any) -> bool:
+    return get_origin(kind) is tuple or any(map(_is_list, get_args(kind)))
 
 
 def _invalid(error: msgspec.ValidationError) -> Problem:

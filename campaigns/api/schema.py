@@ -30,10 +30,14 @@ def documented(
     status: int = 200,
     headers: tuple[OpenApiParameter, ...] = (),
 ) -> Callable[[View], View]:
-    """`body` is a Struct, or a schema for each media type."""
+    """`body` is a Struct, or a schema for each media type. `returns` may be a file's type."""
     if isinstance(body, type):
         body = {"application/json": publish(body)}
-    success = {status: publish(returns)} if returns else {204: None}
+    success: dict[Any, Any] = {204: None}
+    if isinstance(returns, str):
+        success = {(status, returns): {"type": "string", "format": "binary"}}
+    elif returns:
+        success = {status: publish(returns)}
     return extend_schema(
         operation_id=operation,
         request=body,

@@ -3,6 +3,7 @@
 import re
 
 from campaigns.importers.gcs_format import Row, Weapon, enabled
+from rules.grenades import USUAL_FUSE
 from rules.riders import split_notes
 from rules.sheet import Attack, Delivery, Skill, Tag
 
@@ -65,6 +66,7 @@ def _attack(id: str, row: Row, weapon: Weapon, skills: tuple[Skill, ...]) -> Att
         quantity=int(row.quantity) if row.quantity and delivery == "thrown" else None,
         tags=_tags(row, weapon, skill),
         riders=riders,
+        fuse=USUAL_FUSE if delivery == "thrown" and "grenade" in row.title.lower() else None,
     )
 
 

@@ -22,12 +22,12 @@ from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.values import Kind
 from combat.log.writer import execute, viewer_of
 
-_KEY = OpenApiParameter(
+KEY = OpenApiParameter(
     "Idempotency-Key",
     location=OpenApiParameter.HEADER,
     description="Sent again with the same command, it returns the same events and does nothing.",
 )
-_FILE = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
+FILE_FORM = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
 
 
 class Arrival(Struct):
@@ -35,7 +35,7 @@ class Arrival(Struct):
     count: Copies = 1
 
 
-def _carry_out(request: Request, member: Member, command: AnyCommand) -> HttpResponse:
+def carry_out(request: Request, member: Member, command: AnyCommand) -> HttpResponse:
     key = request.headers.get("Idempotency-Key")
     if key is not None and not re.fullmatch(r"[ -~]{1,200}", key):
         message = "An Idempotency-Key is 1 to 200 printable ASCII characters."
@@ -51,11 +51,11 @@ class CommandsView(TableView):
         "send_command",
         Events,
         body={"application/json": publish(Command, "Command")},
-        headers=(_KEY,),
+        headers=(KEY,),
     )
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Do something. The answer has the events that it made, and the last one's `seq`."""
-        return _carry_out(request, member_of(request, campaign), read_json(request, Command))
+        return carry_out(request, member_of(request, campaign), read_json(request, Command))
 
 
 class UploadView(TableView):
@@ -64,9 +64,9 @@ class UploadView(TableView):
     @documented(
         "upload_character",
         Events,
-        body={"multipart/form-data": _FILE},
+        body={"multipart/form-data": FILE_FORM},
         query=Arrival,
-        headers=(_KEY,),
+        headers=(KEY,),
     )
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Add a character from a GCS file. Its id is the `seq` of the `character_added` event."""
@@ -75,4 +75,4 @@ class UploadView(TableView):
             sheet = read_character(read_upload(request))
         except UnreadableFile as error:
             raise Problem(422, error.code, str(error), "file") from None
-        return _carry_out(request, member, ImportCharacter(sheet, arrival.kind, arrival.count))
+        return carry_out(request, member, ImportCharacter(sheet, arrival.kind, arrival.count))

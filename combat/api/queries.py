@@ -18,6 +18,7 @@ from combat.engine.hindsight import SecondChances, second_chances
 from combat.engine.narration import Card
 from combat.engine.previews.attacks import AttackOptions, attack_options
 from combat.engine.previews.maneuvers import ManeuverOptions, Whom, maneuver_options
+from combat.engine.previews.moves import MoveOptions, Whither, move_options
 from combat.engine.previews.sheets import Kit, kit_of, sheet_for
 from combat.engine.scene import Scene
 from combat.engine.views import StateView, view_of
@@ -51,6 +52,15 @@ class UndoPreview(Struct):
     cards: list[Card]
 
 
+def scene_at(request: Request, campaign: UUID) -> Scene:
+    scene, at = scene_of(request, campaign), read_query(request, Moment).at
+    if at is not None and at > scene.state.seq:
+        raise Problem(400, "not_yet", f"The log ends at {scene.state.seq}.", "at")
+    return (
+        scene if at is None else Scene(Reader(campaign).state_at(at), scene.archive, scene.viewer)
+    )
+
+
 class EventsView(TableView):
     @documented("list_events", Events, query=EventRange)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
@@ -65,12 +75,7 @@ class StateRoute(TableView):
     @documented("get_state", StateView, query=Moment)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The table as you may see it, now or `at` a `seq`."""
-        scene, at = scene_of(request, campaign), read_query(request, Moment).at
-        if at is not None and at > scene.state.seq:
-            raise Problem(400, "not_yet", f"The log ends at {scene.state.seq}.", "at")
-        if at is not None:
-            scene = Scene(Reader(campaign).state_at(at), scene.archive, scene.viewer)
-        return reply(view_of(scene))
+        return reply(view_of(scene_at(request, campaign)))
 
 
 class CardsView(TableView):
@@ -94,7 +99,7 @@ class UndoView(TableView):
 class AttacksView(TableView):
     @documented("preview_attacks", AttackOptions, query=Approach)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
-        """A character's attacks on a target, each with its effective skill."""
+        """A character's attacks on a target or a hex, each with its effective skill."""
         return reply(attack_options(scene_of(request, campaign), read_query(request, Approach)))
 
 
@@ -103,6 +108,13 @@ class ManeuversView(TableView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What else a character could do now, or between fights do for a `target`."""
         return reply(maneuver_options(scene_of(request, campaign), read_query(request, Whom)))
+
+
+class MovesView(TableView):
+    @documented("preview_moves", MoveOptions, query=Whither)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """The hexes that a character can reach, and the route `to` one of them."""
+        return reply(move_options(scene_of(request, campaign), read_query(request, Whither)))
 
 
 class SecondChancesView(TableView):

@@ -5,12 +5,18 @@ from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.throttling import UserRateThrottle
 
-from campaigns.api.bodies import read_body, reply
+from campaigns.api.bodies import read_body, read_query, reply
+from campaigns.api.problems import Problem
 from campaigns.api.schema import documented
 from combat.api.base import TableView
+from combat.engine.commands.base import Text
+from combat.engine.decide.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
+from rules.blast_table import Distance, TableError, blast_table
+from rules.damage import damage_text
 from rules.effects import COMMON, Effect
+from rules.grenades import GRENADES, Grenade, GrenadeName
 from rules.ruleset import Setting, read_ruleset, settings
 from rules.settings import PRESETS, Ruleset
 
@@ -20,15 +26,25 @@ class RulesCatalog(Struct):
     settings: tuple[Setting, ...]
     samples: dict[SampleName, str]
     effects: tuple[Effect, ...]
+    grenades: dict[GrenadeName, Grenade]
+
+
+class Explosive(Struct):
+    damage: Text
+
+
+class BlastTable(Struct):
+    damage: str
+    distances: list[Distance]
 
 
 class RulesView(TableView):
     @documented("list_rules", RulesCatalog)
     def get(self, request: Request) -> HttpResponse:
-        """The presets, every setting with its values, the sample hits, and some common effects."""
+        """The presets, the settings and their values, sample hits, common effects and grenades."""
         presets = [read_ruleset({"preset": name}) for name in PRESETS]
         samples = {name: scenario.title for name, scenario in SCENARIOS.items()}
-        return reply(RulesCatalog(presets, settings(), samples, COMMON))
+        return reply(RulesCatalog(presets, settings(), samples, COMMON, GRENADES))
 
 
 class SampleView(TableView):
@@ -38,3 +54,16 @@ class SampleView(TableView):
     def post(self, request: Request) -> HttpResponse:
         """A sample hit under any ruleset. Nothing is stored."""
         return reply(play_sample(read_body(request, SampleHit)))
+
+
+class BlastView(TableView):
+    throttle_classes = (UserRateThrottle,)
+
+    @documented("get_blast_table", BlastTable, query=Explosive)
+    def get(self, request: Request) -> HttpResponse:
+        """An explosive's blast divisor, fragment skill and mean injury, for each yard."""
+        damage = typed_damage(read_query(request, Explosive).damage)
+        try:
+            return reply(BlastTable(damage_text(damage), blast_table(damage)))
+        except TableError as error:
+            raise Problem(422, "no_table", str(error), "damage") from None

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from combat.api import commands, queries, rules
+from combat.api import commands, pictures, queries, rules
 
 table = [
     path("commands", commands.CommandsView.as_view()),
@@ -13,10 +13,13 @@ table = [
     path("undo", queries.UndoView.as_view()),
     path("attacks", queries.AttacksView.as_view()),
     path("maneuvers", queries.ManeuversView.as_view()),
+    path("moves", queries.MovesView.as_view()),
+    path("map/picture", pictures.PictureRoute.as_view()),
     path("second-chances", queries.SecondChancesView.as_view()),
 ]
 urlpatterns = [
     path("campaigns/<uuid:campaign>/", include(table)),
     path("rules", rules.RulesView.as_view()),
+    path("rules/blast", rules.BlastView.as_view()),
     path("rules/sample", rules.SampleView.as_view()),
 ]

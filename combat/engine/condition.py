@@ -1,6 +1,8 @@
 """What a character's present condition does to his scores."""
 
+from combat.engine import survey
 from combat.engine.scene import Scene
+from combat.engine.state import Lasting
 from combat.engine.values import CheckName, Score, score
 from rules import toughness
 from rules.body import Location, Part
@@ -38,9 +40,19 @@ def shock(scene: Scene, id: int) -> int:
 
 
 def effects_on(scene: Scene, id: int) -> list[Effect]:
-    """His own, and the scene's if he is in it."""
-    bearers = (id, None) if scene.is_in_scene(id) else (id,)
-    return [each.effect for each in scene.game.effects.values() if each.character in bearers]
+    """His own, the scene's if he is in it, and those of the zones that he stands in."""
+    return [each.effect for each in scene.game.effects.values() if bears(scene, id, each)]
+
+
+def bears(scene: Scene, id: int, lasting: Lasting) -> bool:
+    if lasting.charge or lasting.character:
+        return lasting.character == id
+    if lasting.zone is None:
+        return scene.is_in_scene(id)
+    token = scene[id].token
+    return token is not None and any(
+        survey.is_inside(scene, lasting.zone, hex) for hex in token.hexes
+    )
 
 
 def holds_on(scene: Scene, id: int) -> list[Hold]:

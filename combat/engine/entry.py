@@ -46,4 +46,5 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     audience: Audience
     names: dict[int, str]  # of the characters in it, as they were then
     event: Event
+    veiled: tuple[int, ...] = ()  # who was hidden, and so is "Someone" to the players
     cause: Cause | None = None  # on a game command's first event. No viewer is sent it

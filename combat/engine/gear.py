@@ -2,15 +2,21 @@
 
 from combat.engine import condition
 from combat.engine.refusal import Refusal
-from combat.engine.scene import Scene
+from combat.engine.scene import CHARGE, Scene
 from combat.engine.values import Magazine, Readiness
 from rules.body import Part
+from rules.damage import damage_text
+from rules.effects import Rider
+from rules.explosions import is_explosive, throwing_yards
+from rules.grenades import USUAL_POUNDS
 from rules.notation import readable
+from rules.riders import split_damage
 from rules.sheet import Attack
 from rules.weapons import Ammunition, ammunition_for, profile_of
 
 _NOT_READY: dict[Readiness, str] = {
     "unready": "is unready, and needs a Ready",
+    "drawn": "needs a Ready to arm it",
     "stowed": "is put away, and needs a Ready",
     "dropped": "is on the ground",
     "stuck": "is stuck fast",
@@ -31,7 +37,11 @@ def held_weapons(scene: Scene, id: int) -> dict[str, Attack]:
 def in_hand(scene: Scene, id: int) -> list[Attack]:
     states = scene[id].weapons
     weapons = held_weapons(scene, id).values()
-    return [each for each in weapons if states.get(each.weapon) in ("ready", "unready", "stuck")]
+    return [
+        each
+        for each in weapons
+        if states.get(each.weapon) in ("ready", "unready", "drawn", "stuck")
+    ]
 
 
 def _working_hands(scene: Scene, id: int) -> int:
@@ -45,7 +55,8 @@ def _working_hands(scene: Scene, id: int) -> int:
 
 def hands_short(scene: Scene, id: int, attack: Attack) -> int:
     """How many more hands he would need to use this beside what, and whom, he holds."""
-    busy = sum(each.hands for each in in_hand(scene, id) if each.weapon != attack.weapon)
+    most = 1 if is_used_up(attack) else 2  # one hand carries a rifle while the other throws
+    busy = sum(min(each.hands, most) for each in in_hand(scene, id) if each.weapon != attack.weapon)
     busy += sum(
         hold.hands for hold in scene.game.holds if (hold.holder, hold.kind) == (id, "grapple")
     )
@@ -109,4 +120,34 @@ def loads(scene: Scene, id: int, attack: Attack) -> tuple[Ammunition, ...]:
 
 def is_used_up(attack: Attack) -> bool:
     """A thrown thing that cannot be picked up again."""
-    return "flask" in attack.tags or "ex" in attack.damage.split()
+    spent = "flask" in attack.tags or attack.area or attack.fuse or "ex" in attack.damage.split()
+    return attack.delivery == "thrown" and bool(spent)
+
+
+def max_yards(scene: Scene, id: int, attack: Attack) -> int | None:
+    """Unless the sheet says, a cone goes as far as it is long, and a grenade as ST allows."""
+    if attack.max_yards:
+        return attack.max_yards
+    if attack.area and attack.area.shape == "cone":
+        return attack.area.yards
+    if is_used_up(attack):
+        return throwing_yards(scene.sheet(id).st, attack.pounds or USUAL_POUNDS)
+    return None
+
+
+def explosive_in(text: str, riders: tuple[Rider, ...]) -> str | None:
+    """The attack's own damage if that explodes, or else the first rider's that does."""
+    texts = (text, *(each.damage for each in riders if each.damage))
+    return next((each for each in texts if (read := readable(each)) and is_explosive(read)), None)
+
+
+def reaches_many(scene: Scene, id: int, attack: Attack) -> bool:
+    text, linked = split_damage(attack.weapon, attack.damage)
+    damage = readable(text, scene.muscle(id))
+    text = damage_text(damage) if damage else ""
+    return bool(attack.area or explosive_in(text, linked + attack.riders))
+
+
+def charge_in(attack_id: str) -> int | None:
+    """The live grenade that this attack throws back."""
+    return int(attack_id.removeprefix(CHARGE)) if attack_id.startswith(CHARGE) else None

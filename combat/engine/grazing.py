@@ -5,6 +5,7 @@ from combat.engine.steps import Blow
 from combat.engine.values import Score
 from rules import exposure
 from rules.body import Location
+from rules.explosions import is_explosive
 from rules.grazes import EASIER_DEFENSE, FLAT_DEFENSE, Trigger, graze_levels
 from rules.notation import readable
 from rules.ruleset import trigger
@@ -15,10 +16,9 @@ def trigger_for(scene: Scene, blow: Blow) -> Trigger | None:
     graze, damage = scene.rules.graze, readable(blow.damage)
     if "slam" in blow.tags:
         matters = graze.slams
-    elif "flask" in blow.tags:
-        matters = graze.half_miss or not (damage and "ex" in damage.modifiers)
     elif blow.damage:
-        matters = not (damage and "ex" in damage.modifiers)
+        explodes = damage is not None and is_explosive(damage)
+        matters = not explodes or ("flask" in blow.tags and graze.half_miss)
     elif {"grapple", "net", "lasso"}.isdisjoint(blow.tags):
         matters = any(
             graze.reduced_follow_up

@@ -8,15 +8,22 @@ from msgspec import Struct
 
 from combat.engine.entry import Entry
 from combat.engine.events.base import GameEvent
-from combat.engine.events.blows import AttackRolled, CriticalRolled, DefenseRolled, WoundTaken
+from combat.engine.events.blasts import Caught, Dived, Landed
+from combat.engine.events.blows import (
+    AttackRolled,
+    CriticalRolled,
+    DefenseRolled,
+    FragmentsRolled,
+    WoundTaken,
+)
 from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
 from combat.engine.scene import Scene
-from combat.engine.values import Purpose, Roll
-from combat.engine.visibility import Sight, sight_of
+from combat.engine.values import SOMEONE, Purpose, Roll
+from combat.engine.visibility import Sight, see, sight_of
 
 # How long each kind of Luck takes to come back, in minutes of real time (B66).
 _LUCK = {"Ridiculous": 10, "Extraordinary": 30, "": 60}
-_NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order")
+_NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order", "scatter", "duration")
 
 
 class Play(NamedTuple):
@@ -73,7 +80,7 @@ def luck_interval(scene: Scene, id: int) -> timedelta | None:
 def lucky_ones(scene: Scene, entry: Entry, roll: Roll) -> list[int]:
     """The viewer's characters whose Luck could change it: its roller, and an attack's target."""
     ids = [] if roll.purpose in _NO_LUCK else [roll.roller]
-    ids += [entry.event.target] if isinstance(entry.event, AttackRolled) else []
+    ids += [entry.event.target] if isinstance(entry.event, AttackRolled | FragmentsRolled) else []
     present = (id for id in ids if id in scene.game.characters and id is not None)
     return [id for id in present if scene.plays(id) and luck_interval(scene, id)]
 
@@ -99,6 +106,17 @@ def flesh_wounds(scene: Scene, play: Play) -> dict[int, int]:
     }
 
 
+def blast_victims(scene: Scene, play: Play) -> list[int] | None:
+    events = [entry.event for entry in play.entries]
+    if not any(isinstance(each, Landed) and not each.fuse for each in events):
+        return None
+    ids = [each.character for each in events if isinstance(each, Caught | Dived)]
+    ids += [
+        each.opened.character for each in scene.game.prompts.values() if each.opened.kind == "dive"
+    ]
+    return list(dict.fromkeys(ids))
+
+
 class Rerollable(Struct, frozen=True):
     """`roll` is the seq of its event. `lucky` are the characters whose Luck could change it."""
 
@@ -111,8 +129,11 @@ class Rerollable(Struct, frozen=True):
 
 
 class SecondChances(Struct, frozen=True):
+    """`victims` are those of a blast that the GM may rule on. It is null if there is none."""
+
     rolls: list[Rerollable]
     flesh_wounds: list[int]
+    victims: list[int] | None = None
 
 
 def second_chances(scene: Scene) -> SecondChances:
@@ -124,14 +145,18 @@ def second_chances(scene: Scene) -> SecondChances:
         lucky, correctable = lucky_ones(scene, entry, roll), may_correct(scene, roll)
         if lucky or correctable:
             total = roll.total if sight_of(entry, scene.viewer) >= Sight.NUMBERS else None
-            label = _label(entry, roll)
+            label = _label(scene, entry, roll)
             rolls.append(Rerollable(entry.seq, label, roll.dice, total, correctable, lucky))
-    return SecondChances(rolls, list(flesh_wounds(scene, play)))
+    victims = blast_victims(scene, play) if scene.viewer.is_gm else None
+    return SecondChances(rolls, list(flesh_wounds(scene, play)), victims)
 
 
-def _label(entry: Entry, roll: Roll) -> str:
+def _label(scene: Scene, entry: Entry, roll: Roll) -> str:
+    names = see(entry, sight_of(entry, scene.viewer)).names
     what: str = "critical table" if isinstance(entry.event, CriticalRolled) else roll.purpose
     if isinstance(entry.event, DefenseRolled):
         what = entry.event.defense.capitalize()
-    who = entry.names.get(roll.roller or 0)
+    if roll.against:
+        what += f" at {names.get(roll.against, SOMEONE)}"
+    who = names.get(roll.roller or 0)
     return f"{f'{who}: ' if who else ''}{what.replace('_', ' ')}"

@@ -1,6 +1,7 @@
 """A character as one viewer may see him. Each field is put here on purpose; none is copied over."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from combat.engine import condition, gear
 from combat.engine.hindsight import luck_interval
@@ -9,6 +10,7 @@ from combat.engine.state import LastAttack
 from combat.engine.values import Condition, Edge, Kind, Sequel
 from rules.effects import Effect
 from rules.grappling import Hold
+from rules.hexes import Hex
 from rules.maneuvers import MANEUVERS, Maneuver
 from rules.scores import Posture
 
@@ -52,6 +54,18 @@ class Controls(Struct, frozen=True):
     sheet: int  # it changes when the sheet does
 
 
+class TokenView(Struct, frozen=True):
+    """`hexes` are all that he fills. Only the GM is sent a token that is `hidden`."""
+
+    hex: Hex
+    hexes: tuple[Hex, ...]
+    facing: int
+    elevation: int
+    length: int
+    girth: int
+    hidden: bool
+
+
 class CharacterView(Struct, frozen=True):
     id: int
     name: str
@@ -68,13 +82,14 @@ class CharacterView(Struct, frozen=True):
     effects: list[EffectView]
     holds: list[Hold]  # on him
     disarmed: list[str]
+    token: TokenView | None
     numbers: Numbers | None
     controls: Controls | None
 
 
 def portrait(scene: Scene, id: int) -> CharacterView:
     character, sheet, plays = scene[id], scene.sheet(id), scene.plays(id)
-    maneuver = character.turn.maneuver
+    maneuver, token = character.turn.maneuver, character.token
     return CharacterView(
         id=id,
         name=character.name,
@@ -93,8 +108,9 @@ def portrait(scene: Scene, id: int) -> CharacterView:
         disarmed=[
             f"{weapon} {state}"
             for weapon, state in character.weapons.items()
-            if state not in ("ready", "stowed")
+            if state not in ("ready", "drawn", "stowed")
         ],
+        token=TokenView(hexes=token.hexes, **asdict(token)) if token else None,
         numbers=_numbers(scene, id) if plays or scene.has_open_numbers(id) else None,
         controls=_controls(scene, id) if plays else None,
     )
@@ -107,7 +123,7 @@ def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
         if known
         else EffectView(each.id, each.effect.name, None, None)
         for each in scene.game.effects.values()
-        if each.character == id
+        if each.character == id and (each.zone is None or scene.sees(each.zone.center))
     ]
 
 

@@ -1,10 +1,13 @@
 """What a prompt asks of whoever may answer it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine import grazing
 from combat.engine import steps as s
 from combat.engine.events.prompts import PromptOpened
+from combat.engine.gauge import gauge_of, likely_victims, reach_of
+from combat.engine.map_values import Ruling
 from combat.engine.plans.guards import (
     TAKING_THE_HIT,
     ExtraName,
@@ -13,6 +16,7 @@ from combat.engine.plans.guards import (
     guards,
     helplessness,
 )
+from combat.engine.plans.ways import Way, dive_of, ways_to_dive, ways_to_retreat
 from combat.engine.scene import Scene
 from combat.engine.values import Purpose, Score
 from rules.ruleset import read_ruleset
@@ -45,6 +49,9 @@ AIMS: dict[Purpose, str] = {
     "mortal_wound": "to survive a mortal wound",
     "waking": "to wake up",
     "healing": "to heal",
+    "scatter": "for the direction of the scatter",
+    "perception": "to notice it in time",
+    "dive": "to dive for cover",
 }
 _VEERS = {"left": "60° to the left", "straight": "straight on", "right": "60° to the right"}
 
@@ -69,19 +76,32 @@ class Choice(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """With a `purpose`, it may be answered with the total of that many `dice`."""
+    """With a `purpose`, it may be answered with the total of that many `dice`.
+
+    `ways` are where a Retreat or a dive can go, the best first. `victims` are the likely ones.
+    """
 
     text: str
     choices: list[Choice]
     purpose: Purpose | None
     dice: int
+    ways: list[Way] = []
+    victims: list[Ruling] = []
 
 
 def question_of(scene: Scene, prompt: PromptOpened) -> Question:
     scene = Scene(scene.state, scene.archive, scene.viewer)
     scene.rules = read_ruleset(prompt.rules)
-    text, choices = _wording(scene, prompt, prompt.steps[0])
-    return Question(text, choices, prompt.purpose, prompt.dice)
+    step = prompt.steps[0]
+    question = Question(*_wording(scene, prompt, step), prompt.purpose, prompt.dice)
+    match step:
+        case s.ChooseDefense(blow):
+            return replace(question, ways=ways_to_retreat(scene, blow))
+        case s.ChooseDive(blast):
+            return replace(question, ways=ways_to_dive(scene, blast, step.character))
+        case s.Threaten(blast):
+            return replace(question, victims=likely_victims(scene, blast, step.struck))
+    return question
 
 
 def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, list[Choice]]:
@@ -98,12 +118,22 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
             others = [Choice(str(id), scene[id].name) for id in grazing.bystanders(scene, blow)]
             return text, [Choice("none", "Nobody"), *others]
         case s.Interrupt(foe=foe):
-            text = f"{scene[foe].name} is about to attack. {name} may act first."
+            text = f"{scene.name_of(foe)} is about to attack. {name} may act first."
             return text, [Choice("none", "Let it come")]
+        case s.ChooseDive(blast):
+            dive = Choice("dive", "Dive for cover", dive_of(scene, step.character).score)
+            return _danger(scene, blast, step.character), [dive, Choice("none", "Stay put")]
+        case s.Threaten(blast):
+            return _whereabouts(scene, step), [Choice("victims", "Set it off")]
+
     purpose = prompt.purpose or "free"
     aim = AIMS.get(purpose, "")
     if isinstance(step, s.RollDamage):
-        aim = step.blow.damage
+        aim = step.blow.damage + (f" at {scene.name_of(step.blow.target)}" * step.blow.fragment)
+    elif isinstance(step, s.RollFragments):
+        aim = f"for fragments at {scene.name_of(step.blow.target)}"
+    elif isinstance(step, s.Detonate):
+        aim = f"{prompt.dice}d for the {'blast' if purpose == 'damage' else 'fragments'}"
     elif isinstance(step, s.Afflict):
         aim += f" {step.rider.name}"
     elif isinstance(step, s.RollCheck) and step.check == "resist":
@@ -118,8 +148,26 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
     return f"{name} rolls {aim}.", choices
 
 
+def _danger(scene: Scene, blast: s.Blast, id: int) -> str:
+    now, name = gauge_of(scene, blast).peril(id), scene[id].name
+    if blast.is_cone or now is None:
+        return f"{name} is in the path of {blast.cause}."
+    where = f"{now.yards} yd from {name}" if now.yards else f"at {name}'s feet"
+    return f"{blast.cause} lands {where}."
+
+
+def _whereabouts(scene: Scene, step: s.Threaten) -> str:
+    blast = step.blast
+    near = (
+        scene[blast.near].name if blast.near in scene.game.characters and blast.near else "its mark"
+    )
+    where = f"{blast.off} yd from {near}" if blast.off else f"on {near}"
+    reach = ", ".join(f"{name} {yards} yd" for name, yards in reach_of(blast).rings().items())
+    return f"{blast.cause} comes down {where}. Who is within its reach ({reach})?"
+
+
 def _threat(scene: Scene, blow: s.Blow) -> str:
-    attacker = scene[blow.attacker].name if blow.attacker else "Something"
+    attacker = scene.name_of(blow.attacker) if blow.attacker else "Something"
     how = "graze" if grazing.levels(scene, blow) and blow.hits == 1 else "hit"
     text = f"{attacker}'s {blow.cause} is about to {how} {scene[blow.target].name}"
     text += f" {blow.hits} times." if blow.hits > 1 else "."

@@ -1,18 +1,25 @@
 """The state together with what it refers to: all that a view or a decision may read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from combat.engine.entry import Entry
 from combat.engine.refusal import Forbidden, Refusal
-from combat.engine.state import Character, Control, Game, State
-from combat.engine.values import Viewer
+from combat.engine.state import Character, Control, Game, Lasting, State
+from combat.engine.values import SOMEONE, Viewer
+from rules import terrain
 from rules.body import Body
 from rules.grappling import bodily_attacks
+from rules.grenades import Grenade, as_attack
+from rules.hexes import Hex
 from rules.notation import Muscle
 from rules.sheet import Attack, Sheet
 from rules.targets import with_finer_targets
+from rules.terrain import FOG
 
+CHARGE = "charge:"  # before an effect's id, the attack that throws a live grenade back
 _NPC_CONTROL = Control()
 
 
@@ -55,8 +62,35 @@ class Scene:
 
     def attack(self, id: int, attack_id: str | None) -> Attack | None:
         sheet = self.sheet(id)
+        if attack_id and attack_id.startswith(CHARGE):
+            return next((each for each in self.throws_back(id) if each.id == attack_id), None)
         attacks = bodily_attacks(sheet) if attack_id in ("grapple", "slam") else sheet.attacks
         return next((attack for attack in attacks if attack.id == attack_id), None)
+
+    def live_charges(self, id: int) -> dict[int, Lasting]:
+        """Those that he can know of."""
+        return {
+            each.id: each
+            for each in self.game.effects.values()
+            if each.charge
+            and not (each.zone and self.is_players(id) and self.is_fogged(each.zone.center))
+        }
+
+    def throws_back(self, id: int) -> Iterator[Attack]:
+        for each in self.live_charges(id).values():
+            assert each.charge
+            grenade = Grenade(
+                each.charge.cause, each.charge.damage, each.seconds_left, each.charge.area
+            )
+            attack = as_attack(f"{CHARGE}{each.id}", grenade, self.sheet(id))
+            yield replace(attack, usage="thrown back", riders=each.charge.riders)
+
+    def is_players(self, id: int) -> bool:
+        return self[id].kind == "pc" or self.control(id).owner is not None
+
+    def is_automatic(self, id: int) -> bool:
+        """A wait for someone hidden would give him away."""
+        return self.control(id).automatic or self.is_veiled(id)
 
     def control(self, id: int) -> Control:
         return self.state.control.get(id, _NPC_CONTROL)
@@ -79,8 +113,33 @@ class Scene:
         return self.is_fighting(id) if self.game.encounter else self[id].kind == "pc"
 
     def is_on_stage(self, id: int) -> bool:
-        """An NPC is the GM's secret until he joins an encounter."""
-        return self[id].kind == "pc" or self.is_fighting(id)
+        """An NPC is the GM's secret until he joins an encounter or the map, and is not hidden."""
+        character = self[id]
+        if character.token:
+            return not self.is_concealed(id)
+        return character.kind == "pc" or self.is_fighting(id)
+
+    def is_fogged(self, hex: Hex) -> bool:
+        return self.game.map is not None and terrain.at(self.game.map.fog, hex) == FOG
+
+    def sees(self, hex: Hex) -> bool:
+        return self.viewer.is_gm or not self.is_fogged(hex)
+
+    def is_concealed(self, id: int, at: Hex | None = None) -> bool:
+        """Hidden, or under the fog. Nobody is either while in a hold."""
+        character = self[id]
+        token = character.token
+        if token is None or character.kind == "pc":
+            return False
+        unseen = token.hidden or self.is_fogged(at or token.hex)
+        return unseen and not any(id in (each.holder, each.victim) for each in self.game.holds)
+
+    def is_veiled(self, id: int, at: Hex | None = None) -> bool:
+        """Concealed from every player."""
+        return self.is_concealed(id, at) and self.control(id).owner is None
+
+    def name_of(self, id: int) -> str:
+        return SOMEONE if self.is_veiled(id) and not self.viewer.is_gm else self[id].name
 
     def has_open_numbers(self, id: int) -> bool:
         return self[id].kind == "pc" or self.state.options.open_numbers

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import OverrideAsked
-from combat.engine.steps import cast_of
+from combat.engine.map_values import Backdrop, Marks, Ruling, Token
+from combat.engine.steps import Blast, cast_of
 from combat.engine.values import (
     STUNS,
     Condition,
@@ -18,11 +19,14 @@ from combat.engine.values import (
     Roll,
     Sequel,
 )
+from rules.areas import Zone
 from rules.effects import Effect
 from rules.grappling import Hold
+from rules.hexes import Hex
 from rules.maneuvers import Maneuver
 from rules.scores import Posture
 from rules.settings import Ruleset
+from rules.terrain import Terrain
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +51,11 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     blocked: bool = False
     tumbled: bool = False
     retreated_from: int | None = None
+    # On a map: where he began, how far he has gone, its cost, and how he faced when he stopped.
+    start: Hex | None = None
+    yards: int = 0
+    cost: int = 0
+    heading: int | None = None
 
     @property
     def has_attacks(self) -> bool:
@@ -64,6 +73,11 @@ class Spared(Struct, frozen=True):
 
     exchange: int
     injury: int
+
+
+class Dive(Struct, frozen=True):
+    exchange: int
+    stepped: bool
 
 
 class Character(Struct, frozen=True, omit_defaults=True):
@@ -90,6 +104,8 @@ class Character(Struct, frozen=True, omit_defaults=True):
     turn: Turn = Turn()
     last_attack: LastAttack | None = None
     distances: dict[int, int] = {}  # to his foes, in yards, as they were last stated
+    token: Token | None = None
+    dive: Dive | None = None  # his latest chance of one
 
     @property
     def is_down(self) -> bool:
@@ -108,6 +124,8 @@ class Lasting(Struct, frozen=True):
     timer: int | None
     effect: Effect
     age: int = 0
+    zone: Zone | None = None
+    charge: Blast | None = None
 
     @property
     def seconds_left(self) -> int | None:
@@ -122,6 +140,22 @@ class Encounter(Struct, frozen=True):
     acting: int | None = None
     turn: int = 0
     skipped: tuple[int, ...] = ()
+    previous: int | None = None  # who had the turn before
+
+
+class Map(Struct, frozen=True):
+    walls: Terrain
+    fog: Terrain
+    picture: Backdrop | None = None
+    marks: Marks | None = None
+
+    @property
+    def columns(self) -> int:
+        return len(self.walls[0])
+
+    @property
+    def rows(self) -> int:
+        return len(self.walls)
 
 
 class Prompt(Struct, frozen=True):
@@ -132,7 +166,7 @@ class Prompt(Struct, frozen=True):
 
     @property
     def cast(self) -> tuple[int, ...]:
-        return cast_of(self.opened.steps[0])
+        return tuple(dict.fromkeys((*cast_of(self.opened.steps[0]), self.opened.character)))
 
 
 class Game(Struct, frozen=True):
@@ -141,6 +175,7 @@ class Game(Struct, frozen=True):
     rules: Ruleset = Ruleset()
     characters: dict[int, Character] = {}
     encounter: Encounter | None = None
+    map: Map | None = None
     prompts: dict[int, Prompt] = {}
     effects: dict[int, Lasting] = {}
     holds: tuple[Hold, ...] = ()
@@ -170,6 +205,12 @@ class Request(Struct, frozen=True):
     asked: OverrideAsked
 
 
+class Ping(Struct, frozen=True):
+    seq: int
+    hex: Hex
+    by: str
+
+
 class State(Struct, frozen=True):
     seq: int = 0
     game: Game = Game()
@@ -179,3 +220,5 @@ class State(Struct, frozen=True):
     requests: tuple[Request, ...] = ()
     lucky_at: dict[int, datetime] = {}
     kept: tuple[Roll, ...] = ()  # dice of an exchange that was played again, not yet used by it
+    rulings: tuple[Ruling, ...] = ()  # the GM's word on that exchange's blast
+    ping: Ping | None = None

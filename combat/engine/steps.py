@@ -7,13 +7,46 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.values import CheckName, Defense, Modifier, Score, Tagged, WrestlingMove
+from combat.engine.map_values import Awareness, Ruling
+from combat.engine.values import CheckName, Defense, Modifier, Purpose, Score, Tagged, WrestlingMove
+from rules.areas import Area
 from rules.criticals import NORMAL, Critical
-from rules.effects import Rider
+from rules.effects import Effect, Rider
+from rules.hexes import Hex
 from rules.ranged import Cover
 from rules.scores import Arc
 from rules.sheet import Delivery, Tag
 from rules.wounding import Rolled
+
+
+class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An explosion, or with an `area`, whatever fills a circle or a cone."""
+
+    attack: int | None = None  # the seq that declared it
+    attacker: int | None = None
+    cause: str
+    damage: str  # empty for smoke, or a mere affliction
+    riders: tuple[Rider, ...] = ()
+    area: Area | None = None
+    half_damage: bool = False
+    fuse: int = 0
+    # On a map.
+    origin: Hex | None = None
+    aim: Hex | None = None
+    center: Hex | None = None
+    elevation: int = 0
+    # Without one, it is `off` yards from whom it was aimed `near`, and `yards` from the attacker.
+    near: int | None = None
+    off: int = 0
+    yards: int | None = None
+    # Its victims.
+    rulings: tuple[Ruling, ...] | None = None  # None until the GM has spoken
+    awareness: Awareness = "aware"
+    lain_on: int | None = None
+
+    @property
+    def is_cone(self) -> bool:
+        return self.area is not None and self.area.shape == "cone"
 
 
 class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -43,8 +76,15 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ignores_dr: bool = False
     dr_factor: int = 1
     speed: int = 0  # of a slam
+    blast: Blast | None = None  # what goes off where it comes down
+
+    # One victim's share of a blast.
+    blast_yards: int | None = None
+    fragment: bool = False
+    rolled: int | None = None  # the damage dice, where one roll does for all
 
     # Where it comes from, and what is in the way.
+    line: tuple[Hex, Hex] | None = None  # from its source to its target
     arc: Arc = "front"
     close: bool = False
     unaware: bool = False
@@ -73,6 +113,16 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def grazes_on_purpose(self) -> bool:
         return self.attack_id is not None and self.declared_grazes > self.draw_cut
+
+    @property
+    def purpose(self) -> Purpose:
+        """Of its damage roll."""
+        return "fragment_damage" if self.fragment else "follow_up" if self.rides else "damage"
+
+    @property
+    def victim(self) -> int | None:
+        """Whom its dice are for, where a blast has many."""
+        return self.target if self.fragment or self.blast_yards is not None else None
 
     @property
     def from_rear(self) -> bool:
@@ -117,6 +167,7 @@ class RollDefense(OnBlow, frozen=True):
     drop: bool = False
     takes_the_hit: bool = False
     acrobatics: Literal["no", "to_roll", "rolled"] = "no"
+    to: Hex | None = None  # of a Retreat
 
 
 class RollLocation(OnBlow, frozen=True):
@@ -144,7 +195,8 @@ class RollDamage(OnBlow, frozen=True):
 
 
 class RollFragments(OnBlow, frozen=True):
-    pass
+    score: Score
+    struck: bool
 
 
 class RollRebound(OnBlow, frozen=True):
@@ -161,6 +213,77 @@ class Afflict(OnBlow, frozen=True):
     rider: Rider
     penetrated: bool
     scratched: bool  # it got through all but Tough Skin
+
+
+class OnBlast(Tagged, frozen=True):
+    blast: Blast
+
+
+class RollArea(OnBlast, frozen=True):
+    """To hit a hex."""
+
+    character: int
+    attack_id: str
+    score: Score
+    shots: int = 1
+    recoil: int = 1
+    interrupted: bool = False
+
+
+class Scatter(OnBlast, frozen=True):
+    missed_by: int
+
+
+class OnLanding(OnBlast, frozen=True):
+    """`blow` is that of the explosive itself, if it has hit someone."""
+
+    blow: Blow | None = None
+
+    @property
+    def struck(self) -> int | None:
+        return self.blow.target if self.blow else None
+
+
+class Arrive(OnLanding, frozen=True):
+    pass
+
+
+class Threaten(OnLanding, frozen=True):
+    pass
+
+
+class ChooseDive(OnBlast, frozen=True):
+    character: int
+    noticed: bool = False
+
+
+class RollDive(OnBlast, frozen=True):
+    character: int
+    score: Score
+    to: Hex | None
+
+
+class Detonate(OnLanding, frozen=True):
+    victims: tuple[int, ...] = ()
+    rolled: int | None = None
+    fragments_rolled: int | None = None
+
+
+class Linger(OnBlast, frozen=True):
+    """With `clinging`, that stays on whom it hit, in place of the area's own effect."""
+
+    caught: tuple[int, ...]
+    clinging: Effect | None = None
+
+
+class Together(Tagged, frozen=True):
+    """None of these waits for another's prompt. What follows waits for them all."""
+
+    steps: "tuple[Step, ...]" = ()
+
+
+class InTurn(Tagged, frozen=True):
+    steps: "tuple[Step, ...]"
 
 
 class OnCharacter(Tagged, frozen=True):
@@ -264,6 +387,16 @@ Step = (
     | RollRebound
     | Entangle
     | Afflict
+    | RollArea
+    | Scatter
+    | Arrive
+    | Threaten
+    | ChooseDive
+    | RollDive
+    | Detonate
+    | Linger
+    | Together
+    | InTurn
     | RollCheck
     | Fall
     | LoseEdge
@@ -291,6 +424,10 @@ def cast_of(step: Step) -> tuple[int, ...]:
             return step.character, step.foe
         case RollFirstAid():
             return step.character, step.patient
-        case OnCharacter(character):
-            return (character,)
+        case OnCharacter() | RollArea() | ChooseDive() | RollDive():
+            return (step.character,)
     return ()
+
+
+def is_of_a_blast(step: Step) -> bool:
+    return isinstance(step, OnBlast | Together | InTurn)

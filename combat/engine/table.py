@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members, starts_afresh
 from combat.engine.events import Event
+from combat.engine.events.maps import Moved
 from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
 from combat.engine.refusal import Forbidden, Refusal
@@ -17,7 +18,16 @@ from rules.dice import is_possible
 Die = Callable[[], int]
 Ask = Literal["never", "for_real_dice", "always"]
 
-_NOT_3D: set[Purpose] = {"damage", "follow_up", "location", "chance", "free"}
+_NOT_3D: set[Purpose] = {
+    "damage",
+    "follow_up",
+    "location",
+    "chance",
+    "free",
+    "scatter",
+    "fragment_damage",
+    "duration",
+}
 
 
 class Context(NamedTuple):
@@ -67,6 +77,7 @@ class Table(Scene):
     def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
         """Log an event about these characters. Its numbers are the first one's."""
         present = [id for id in cast if id is not None]
+        at = event.to if isinstance(event, Moved) else None
         entry = Entry(
             seq=self.next_seq,
             version=event.version,
@@ -77,6 +88,7 @@ class Table(Scene):
             audience=audience or self.audience(present),
             names={id: self[id].name for id in present},
             event=event,
+            veiled=tuple(id for id in present if self.is_veiled(id, at)),
             cause=self.cause,
         )
         self.cause = None
@@ -144,6 +156,7 @@ class Table(Scene):
         dice: int = 3,
         ask: Ask = "for_real_dice",
         score: Score | None = None,
+        against: int | None = None,
     ) -> Roll:
         """A typed total, a die kept from an earlier playing of the exchange, or the server's dice.
 
@@ -151,24 +164,30 @@ class Table(Scene):
         """
         typed = self._typed(roller, purpose, dice) if dice else None
         unanswered = dice and typed is None and not self.answered
-        if roller is not None and unanswered and self._waits_for(roller, ask):
+        if roller is not None and unanswered and self.waits_for(roller, ask):
             raise Pause(roller, "roll", purpose, dice, score)
-        kept = self._kept(roller, purpose, dice)
+        kept = self._kept(roller, purpose, dice, against)
         # In a replay, the kept roll may be the correction of the typed one.
         if typed is not None and not (kept and self.replaying):
-            return Roll(roller, purpose, typed, None, True, dice)
-        return kept or self.draw(roller, purpose, dice)
+            return Roll(roller, purpose, typed, None, True, dice, against)
+        return kept or self.draw(roller, purpose, dice, against)
 
-    def draw(self, roller: int | None, purpose: Purpose, dice: int) -> Roll:
+    def draw(
+        self, roller: int | None, purpose: Purpose, dice: int, against: int | None = None
+    ) -> Roll:
         faces = tuple(self.context.die() for _ in range(dice))
-        return Roll(roller, purpose, sum(faces), faces, False, dice)
+        return Roll(roller, purpose, sum(faces), faces, False, dice, against)
 
-    def _kept(self, roller: int | None, purpose: Purpose, dice: int) -> Roll | None:
+    def _kept(
+        self, roller: int | None, purpose: Purpose, dice: int, against: int | None
+    ) -> Roll | None:
         if starts_afresh(self.cause, self.exchange, self.next_seq):
             return None
-        wanted = (roller, purpose, dice)
+        wanted = (roller, purpose, dice, against)
         alike = (
-            each for each in self.state.kept if (each.roller, each.purpose, each.dice) == wanted
+            each
+            for each in self.state.kept
+            if (each.roller, each.purpose, each.dice, each.against) == wanted
         )
         return next(alike, None)
 
@@ -179,11 +198,11 @@ class Table(Scene):
                 return each.total if is_possible(dice, each.total) else None
         return None
 
-    def _waits_for(self, roller: int, ask: Ask) -> bool:
+    def waits_for(self, roller: int, ask: Ask) -> bool:
         control = self.control(roller)
         may_type = self.state.options.real_dice or control.owner is None
         wanted = ask == "always" or (ask == "for_real_dice" and control.real_dice and may_type)
-        return wanted and not control.automatic
+        return wanted and not self.is_automatic(roller)
 
 
 def require_possible(dice: int, total: int, field: str) -> None:

@@ -16,24 +16,27 @@ Condition = Literal[
 STUNS: tuple[Condition, ...] = ("stunned", "mentally_stunned")
 Defense = Literal["dodge", "parry", "block"]
 OutcomeName = Literal["critical_failure", "failure", "success", "critical_success"]
-PromptKind = Literal["defense", "roll", "damage", "bystander", "interrupt"]
-GMS_PROMPTS: tuple[PromptKind, ...] = ("damage", "bystander")
+PromptKind = Literal["defense", "roll", "damage", "bystander", "interrupt", "dive", "victims"]
+GMS_PROMPTS: tuple[PromptKind, ...] = ("damage", "bystander", "victims")
 CheckName = Literal[
     "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
     "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull", "contest",
     "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
+    "perception",
 ]  # fmt: skip
 # `chance` is any odd die: a ricochet, a month of healing.
 Purpose = Literal[
     "attack", "defense", "location", "critical", "damage", "follow_up", "fragments", "chance",
-    "order", "free", CheckName,
+    "order", "free", "scatter", "dive", "fragment_damage", "duration", CheckName,
 ]  # fmt: skip
-Readiness = Literal["ready", "unready", "stowed", "dropped", "stuck", "broken"]
+# A grenade is `drawn` until a second Ready arms it.
+Readiness = Literal["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"]
 # With `dual_weapon` both blows are for one foe, and with `dual_weapon_split` for two.
 Style = Literal["rapid_strike", "dual_weapon", "dual_weapon_split", "spray"]
 WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
 
 TYPED_MODIFIER = "modifier"
+SOMEONE = "Someone"
 
 
 def snake_case(class_name: str) -> str:
@@ -64,6 +67,7 @@ class Roll(Struct, frozen=True):
     faces: tuple[int, ...] | None
     entered: bool
     dice: int = 3
+    against: int | None = None  # which of a blast's victims it is for
 
 
 class Entered(Struct, frozen=True, forbid_unknown_fields=True):

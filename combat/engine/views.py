@@ -4,11 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from combat.engine.map_view import MapView, map_view
 from combat.engine.plans.acting import has_the_floor, is_able
 from combat.engine.portraits import CharacterView, EffectView, effects_of, portrait
 from combat.engine.questions import Question, question_of
 from combat.engine.scene import Scene
-from combat.engine.state import Prompt
+from combat.engine.state import Encounter, Prompt
 from combat.engine.values import GMS_PROMPTS, Objection, Options, PromptKind, Viewer
 from rules.settings import Ruleset
 
@@ -49,6 +50,7 @@ class StateView(Struct, frozen=True):
     options: Options
     characters: dict[str, CharacterView]
     encounter: EncounterView | None
+    map: MapView | None
     prompts: list[PromptView]
     requests: list[RequestView]
     actors: list[int]
@@ -73,11 +75,8 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
         characters={
             str(id): _remembered(scene, id, memo) for id in game.characters if scene.knows_of(id)
         },
-        encounter=EncounterView(
-            fight.id, fight.name, fight.order, fight.round, fight.acting, fight.turn, fight.skipped
-        )
-        if fight
-        else None,
+        encounter=_encounter(scene, fight) if fight else None,
+        map=map_view(scene),
         prompts=[
             _prompt(scene, prompt)
             for prompt in game.prompts.values()
@@ -99,6 +98,15 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
     )
 
 
+def _encounter(scene: Scene, fight: Encounter) -> EncounterView:
+    """To a player, someone hidden is not in the order, and his turn is nobody's."""
+    order, skipped = fight.order, fight.skipped
+    if scene.game.map:
+        order, skipped = (tuple(filter(scene.knows_of, ids)) for ids in (order, skipped))
+    acting = fight.acting if fight.acting in order else None
+    return EncounterView(fight.id, fight.name, order, fight.round, acting, fight.turn, skipped)
+
+
 def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
     key = (id, scene.plays(id))
     game, in_scene = scene.game, scene.is_in_scene(id)
@@ -110,6 +118,7 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         game.effects,
         game.holds,
         in_scene,
+        game.effects and game.map and game.map.walls,
     )
     if key not in memo or memo[key][0] != sources:
         memo[key] = sources, portrait(scene, id)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from combat.engine.entry import Entry, Members
-from combat.engine.values import Viewer
+from combat.engine.values import SOMEONE, Viewer
 
 # For each event: the fields of its outline, then its numbers.
 _ALLOWED: dict[str, tuple[str, str]] = {
@@ -21,9 +21,9 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "adjusted": ("character", "reason hp_change fp_change toughness_change hp fp toughness healed"),
     "vitals_changed": ("character cause", "hp_change fp_change hp fp healed"),
     "status_changed": ("character posture gained lost", ""),
-    "encounter_started": ("name order", ""),
-    "order_changed": ("change characters order", ""),
-    "encounter_ended": ("name departed", ""),
+    "encounter_started": ("name", ""),
+    "order_changed": ("change", ""),
+    "encounter_ended": ("name", ""),
     "turn_started": ("character round", ""),
     "turn_ended": ("character", ""),
     "maneuver_taken": (
@@ -32,7 +32,8 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     ),
     "edge_changed": ("character", "edge"),
     "attack_declared": (
-        "attacker target label weapon delivery location location_name yards feint manner shots",
+        "attacker target label weapon delivery location location_name yards feint manner shots "
+        "ground",
         "attack_id damage notes attacks_left sequel",
     ),
     # No faces in an outline: with the outcome, they betray the score.
@@ -55,9 +56,20 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "flesh_wound_bought": ("character", ""),
     "wound_taken": (
         "attack hit attacker target cause location location_name severity crippled grazes "
-        "secondary dismembered",
+        "secondary dismembered by",
         "arithmetic injury fatigue hp fp shock bleeds",
     ),
+    "scattered": ("attack yards roll", ""),
+    "landed": ("attack attacker cause struck off fuse cone", ""),
+    "lain_on": ("character charge name", ""),
+    "dived": ("attack character result stepped", "score roll"),
+    "detonated": ("attack", ""),
+    "caught": ("attack character yards cover sheltered escaped", ""),
+    "map_laid": ("columns rows", ""),
+    "map_removed": ("", ""),
+    # No path: part of it may be under the fog.
+    "moved": ("character cause to facing elevation yards", ""),
+    "pinged": ("hex", ""),
     "check_rolled": ("character check outcome about", "score roll"),
     "contest_decided": ("stake character target won", "margin"),
     "effect_began": ("character name", "effect"),
@@ -135,6 +147,6 @@ def see(entry: Entry, sight: Sight, hash: str | None = None) -> SeenEvent:
         author=entry.author,
         author_name=entry.author_name,
         exchange=entry.exchange,
-        names=entry.names,
+        names=entry.names if everything else entry.names | dict.fromkeys(entry.veiled, SOMEONE),
         hash=hash if everything else None,
     )

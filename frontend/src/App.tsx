@@ -4,6 +4,7 @@ import { CampaignsPage } from "./account/CampaignsPage";
 import { JoinPage } from "./account/JoinPage";
 import { LoginPage, SetupPage } from "./account/LoginPage";
 import { useAccount } from "./account/session";
+import { BlastPage } from "./campaign/BlastPage";
 import { CampaignPages } from "./campaign/CampaignPages";
 import { Failure, NotFound } from "./ui/Shell";
 
@@ -17,6 +18,7 @@ export function App() {
       {!account && <Route component={LoginPage} />}
       <Route path="/" component={CampaignsPage} />
       <Route path="/account" component={AccountPage} />
+      <Route path="/blast" component={BlastPage} />
       <Route path="/campaigns/:id" nest>
         {({ id }) => <CampaignPages key={id} id={id} />}
       </Route>

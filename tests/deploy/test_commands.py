@@ -46,6 +46,21 @@ def test_sheet(fleshwound, tmp_path):
     assert (missing.returncode, b"No such file" in missing.stderr) == (1, True)
 
 
+def test_blast(fleshwound, tmp_path):
+    rows = json.loads(fleshwound("blast", "5dx2 cr ex", "--json").stdout)
+    assert rows[0] == {"yards": 0, "divisor": 1, "fragment_skill": None, "mean_injury": 35}
+    assert (len(rows), rows[-1]["divisor"]) == (21, 60)
+    assert fleshwound("blast", "8d cr ex [3d]").stdout.splitlines()[5].split()[:3] == [
+        b"4",
+        b"12",
+        b"13",
+    ]
+    refused = fleshwound("blast", "2d cut")
+    assert (refused.returncode, refused.stdout) == (1, b"")
+    assert b"no explosive" in refused.stderr
+    assert not (tmp_path / "data").exists()
+
+
 def test_a_bad_setting_is_named(fleshwound):
     done = fleshwound("check", FLESHWOUND_RATE_LIMIT="lots")
     assert done.stderr.startswith(b"FLESHWOUND_RATE_LIMIT must be")

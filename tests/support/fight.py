@@ -71,6 +71,19 @@ class Fight(Sandbox):
             who, "attack", *rolls, attacker=attacker, target=target, attack=attack, **fields
         )
 
+    def put(self, id, hex, **fields):
+        return self.do(GM, "place_tokens", tokens=[{"character": id, "hex": hex, **fields}])
+
+    def paint(self, brush, *hexes):
+        return self.do(GM, "paint_map", brush=brush, hexes=hexes or None)
+
+    def enlist(self, name, hex, facing=0, hidden=False, **numbers):
+        """An NPC, who joins the fight and the map."""
+        id = self.add(GM, name, **numbers)
+        self.put(id, hex, facing=facing, hidden=hidden)
+        self.do(GM, "join_encounter", characters=[id])
+        return id
+
     def answer(self, who, *rolls, **fields):
         return self.do(who, "answer", *rolls, prompt=self.prompt.id, **fields)
 
@@ -79,9 +92,8 @@ class Fight(Sandbox):
 
     def option(self, who, attacker, target, attack="1", **fields):
         approach = msgspec.convert({"attacker": attacker, "target": target, **fields}, Approach)
-        return next(
-            each for each in attack_options(self.scene(who), approach).attacks if each.id == attack
-        )
+        found = attack_options(self.scene(who), approach).attacks
+        return [each for each in found if each.id == attack][-1]
 
     def offers(self, who, character, target=None):
         found = maneuver_options(self.scene(who), Whom(character, target)).maneuvers
@@ -155,4 +167,21 @@ def duel(mira=None, orc=None, rules=None):
     first = fight.add(ANA, "Mira", **{"dx": 12} | (mira or {}))
     second = fight.add(GM, "Orc", **{"skill": 12} | (orc or {}))
     fight.do(GM, "start_encounter", characters=[second, first])
+    return fight, first, second
+
+
+def on_map(fight, places, columns=30, rows=30):
+    """Each place is a hex, or a hex and a facing."""
+    fight.do(GM, "set_map", columns=columns, rows=rows)
+    tokens = [
+        {"character": id, "hex": place[:2], "facing": (*place, 0)[2]}
+        for id, place in places.items()
+    ]
+    fight.do(GM, "place_tokens", tokens=tokens)
+
+
+def melee(mira=None, orc=None, rules=None):
+    """As `duel`, on a map. Mira (Move 5) and the orc face each other. He is a yard north."""
+    fight, first, second = duel(mira, orc, rules)
+    on_map(fight, {first: (10, 10, 0), second: (10, 9, 3)})
     return fight, first, second

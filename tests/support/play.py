@@ -3,11 +3,13 @@
 import msgspec
 
 from combat.engine.commands import Command
+from combat.engine.gear import reaches_many
 from combat.engine.hindsight import second_chances
 from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.previews.options import options_for
 from combat.engine.views import view_of
 from rules.effects import COMMON
+from rules.grenades import GRENADES
 from rules.ruleset import settings
 
 POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}
@@ -31,7 +33,10 @@ WEAPONS = [
     {"name": "Bow", "damage": "1d+1 imp", "delivery": "missile", "stats": {"shots": "1(2)"}},
     {"name": "Stunner", "damage": "HT-2(2) aff", "delivery": "shot", "hands": 0},
     {"name": "Drain", "damage": "1d fat", "hands": 0},
-    {"name": "Bomb", "damage": "2d cr ex [1d]", "delivery": "thrown", "quantity": 2},
+    {"name": "Bomb", "damage": "2d cr ex [1d]", "delivery": "thrown", "quantity": 2, "fuse": 2},
+    {"name": "Rocket", "damage": "2d(2) cr ex and linked 1d burn ex", "delivery": "shot"},
+    {"name": "Breath", "damage": "1d burn", "delivery": "shot", "hands": 0,
+     "area": {"shape": "cone", "yards": 8, "width": 3}},
     {"name": "Oil", "damage": "1d burn [1]", "delivery": "thrown", "tags": ["flask"]},
     {"name": "Net", "delivery": "thrown", "tags": ["net"], "quantity": 1},
     {"name": "Lariat", "delivery": "thrown", "tags": ["lasso"]},
@@ -92,6 +97,10 @@ def _pick(chance, scene):
         return player_of(hurt[0]), {"type": "flesh_wound", "character": hurt[0]}
     if chance.random() < 0.08 and (second := _second_chance(chance, scene)):
         return chance.choice([1, 1, 2, 3]), second
+    if scene.state.redo and chance.random() < 0.2:
+        return 1, {"type": "redo"}
+    if chance.random() < 0.12 and (mapping := _mapping(chance, scene, one)):
+        return mapping
     if chance.random() < 0.2:
         return 1, chance.choice(_housekeeping(chance, game, one, other))
     if view.prompts and chance.random() < 0.85:
@@ -113,6 +122,53 @@ def _pick(chance, scene):
         offers += [each for each in offers if each.pressing or "Wait" in each.label] * 4
         return player_of(actor), chance.choice(offers).command.as_json()
     return player_of(actor), _attack(chance, scene, actor, target) | _dice(chance)
+
+
+def _hex(chance):
+    return [chance.randrange(6), chance.randrange(6)]
+
+
+def _mapping(chance, scene, id):
+    """The map is small, so that everyone is in everyone's way."""
+    game, member = scene.game, scene.control(id).owner or 1
+    grenade = chance.choice(list(GRENADES))
+    ruling = {
+        "character": id,
+        "yards": chance.randint(0, 9),
+        "cover": chance.choice(["none", "low"]),
+    }
+    blasts = [
+        {"type": "hand_out", "characters": [id], "grenade": grenade},
+        {"type": "set_off", "grenade": grenade, "victims": [ruling], "awareness": "roll"},
+        {"type": "rule_on_blast", "victims": [ruling]},
+    ]
+    if game.map is None:
+        return 1, chance.choice([*blasts, {"type": "set_map", "columns": 6, "rows": 6}])
+    if unplaced := [each.id for each in game.characters.values() if not each.token]:
+        tokens = [{"character": each, "hex": _hex(chance)} for each in unplaced]
+        return 1, {"type": "place_tokens", "tokens": tokens}
+    if chance.random() < 0.4:
+        mover = game.encounter.acting if game.encounter else id
+        move = {"type": "move", "character": mover, "to": _hex(chance)}
+        return scene.control(mover).owner or 1, move
+    if chance.random() < 0.1:
+        return member, {"type": "ping", "hex": _hex(chance)}
+    brush = chance.choice(["wall", "low_wall", "open", "fog", "clear"])
+    shape = {"hidden": chance.random() < 0.5, "length": chance.randint(1, 3)}
+    return 1, chance.choice(
+        [
+            *blasts,
+            {"type": "paint_map", "brush": brush, "hexes": [_hex(chance) for _ in range(4)]},
+            {"type": "place_tokens", "tokens": [{"character": id, **shape}]},
+            {
+                "type": "set_off",
+                "grenade": grenade,
+                "hex": _hex(chance),
+                "fuse": chance.choice([0, 3]),
+            },
+            {"type": "remove_map"},
+        ]
+    )
 
 
 def _newcomer(chance, name):
@@ -142,6 +198,10 @@ def _attack(chance, scene, actor, target):
         "location": chance.choice(LOCATIONS),
         "yards": chance.choice([None, None, None, 0, 2, 45]),
     }
+    if chance.random() < 0.3:
+        many = (*scene.throws_back(actor), *scene.sheet(actor).attacks)
+        for attack in (each for each in many if reaches_many(scene, actor, each)):
+            fields |= {"attack": attack.id, "ground": chance.random() < 0.5}
     others = [id for id in scene.game.characters if id not in (actor, target)]
     for option in chance.sample(options_for(scene, actor), chance.randint(0, 3)):
         values = {
@@ -180,7 +240,7 @@ def _housekeeping(chance, game, id, other):
     effect = msgspec.to_builtins(chance.choice(COMMON)) | {"seconds": chance.choice([1, 5])}
     return [
         *[{"type": "undo"}] * 3,
-        *[{"type": "redo"}] * 2,
+        {"type": "redo"},
         *[{"type": "end_turn"}] * 2,
         *[{"type": "adjust", "character": id, "hp": 20, "remove": ["unconscious", "dead"]}] * 3,
         *[{"type": "advance_time", "seconds": chance.choice([90, 4000, 200_000])}] * 2,

@@ -7,11 +7,15 @@ from msgspec import Meta
 from combat.engine.commands.base import (
     Bonus,
     Characters,
+    Direction,
+    Elevation,
     Grazes,
     Order,
     RealDice,
+    Rulings,
     Shots,
     Speed,
+    Spot,
     Text,
     Unspent,
 )
@@ -24,10 +28,16 @@ from rules.weapons import Ammunition
 
 
 class Approach(Order, frozen=True, kw_only=True):
-    """How an attack is made. `GET /attacks` lists the options that apply, and what each does."""
+    """How an attack is made. `GET /attacks` lists the options that apply, and what each does.
+
+    An explosive or an area attack may be aimed at a `hex`, or at the `ground` under its `target`.
+    On a map, `yards`, `arc` and the bystanders are the map's to say, unless the GM gives them.
+    """
 
     attacker: int
-    target: int
+    target: int | None = None
+    hex: Spot | None = None
+    ground: bool = False
     location: Text | None = None
     yards: Yards | None = None
     modifier: Bonus = 0
@@ -49,6 +59,8 @@ class Approach(Order, frozen=True, kw_only=True):
     arc: Arc = "front"
     unaware: bool = False
     unseen: bool = False
+    perception: bool = False
+    dropping: bool = False
     in_line: Characters = ()
     beside: Characters = ()
     behind: Characters = ()
@@ -59,10 +71,11 @@ class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):
 
     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
-    After a Wait, it may come out of turn.
+    After a Wait, it may come out of turn. The GM may give a blast's `victims` beforehand.
     """
 
     attack: Text
+    victims: Rulings | None = None
     dice: RealDice = ()
     turn: Unspent = None
 
@@ -107,10 +120,32 @@ class Wrestle(Order, frozen=True):
     turn: Unspent = None
 
 
+class Move(Order, frozen=True):
+    """Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
+
+    The maneuver must then be one that allows so much. Between fights, a move is free.
+    """
+
+    character: int
+    to: Spot | None = None
+    facing: Direction | None = None
+    elevation: Elevation | None = None
+    turn: Unspent = None
+
+
+class LieOn(Order, frozen=True):
+    """Smother a live grenade. `charge` is the id of its effect on the scene."""
+
+    character: int
+    charge: int
+    turn: Unspent = None
+
+
 class Answer(Order, frozen=True):
     """Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
 
-    A defense takes any of the `extras` that its choice lists, as true.
+    A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
+    `to` one of the question's `ways`: the first, by default. The GM gives a blast its `victims`.
     """
 
     prompt: int
@@ -122,6 +157,8 @@ class Answer(Order, frozen=True):
     roll_with_blow: bool = False
     modifier: Bonus = 0
     damage: Text | None = None
+    to: Spot | None = None
+    victims: Rulings | None = None
     dice: RealDice = ()
 
 
@@ -142,4 +179,4 @@ class EndTurn(Order, frozen=True):
     turn: int | None = None
 
 
-Act = MakeAttack | TakeManeuver | FastDraw | Wrestle | Answer | FirstAid
+Act = MakeAttack | TakeManeuver | FastDraw | Wrestle | Move | LieOn | Answer | FirstAid

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from combat.engine.commands.acts import Act
-from combat.engine.commands.base import Order
+from combat.engine.commands.base import Order, Rulings
 
 
 class AskGm(Order, frozen=True):
@@ -45,4 +45,10 @@ class FleshWound(Order, frozen=True):
     character: int
 
 
-Appeal = AskGm | Override | UseLuck | CorrectRoll | FleshWound
+class RuleOnBlast(Order, frozen=True):
+    """GM only. Play the latest blast again, with the same dice and this word on its victims."""
+
+    victims: Rulings
+
+
+Appeal = AskGm | Override | UseLuck | CorrectRoll | FleshWound | RuleOnBlast

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, json
 
+from combat.engine.map_values import Ruling
 from combat.engine.values import Entered, Tagged
 
 MAX_CHAT = 4000
@@ -20,6 +21,13 @@ Characters = Annotated[tuple[int, ...], Meta(max_length=MAX_COMBATANTS)]
 Grazes = Annotated[int, Meta(ge=0, le=3)]
 Shots = Annotated[int, Meta(ge=1, le=1000)]
 Speed = Annotated[int, Meta(ge=0, le=10_000, description="In yards a second.")]
+
+
+Coordinate = Annotated[int, Meta(ge=-(10**6), le=10**6)]
+Spot = Annotated[tuple[Coordinate, Coordinate], Meta(description="A hex's column and row.")]
+Direction = Annotated[int, Meta(ge=0, le=5, description="Clockwise, from 0 for north.")]
+Elevation = Annotated[int, Meta(ge=-1000, le=1000, description="In yards.")]
+Rulings = Annotated[tuple[Ruling, ...], Meta(max_length=MAX_COMBATANTS)]
 
 
 class Order(Tagged, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -4,19 +4,23 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from combat.engine.commands.base import Change, Copies, Order, Text
+from combat.engine.commands.base import MAX_COMBATANTS, Change, Copies, Order, Text
 from combat.engine.values import Condition, Kind, Readiness
+from rules.areas import Area
+from rules.grenades import GrenadeName
 from rules.ruleset import RulesetSpec
 from rules.scores import Posture
 from rules.sheet import Sheet
 from rules.stats import (
     Columns,
+    Fuse,
     GrazeMultiplier,
     GrazeWidth,
     Hands,
     Level,
     PassiveDefense,
     Points,
+    Pounds,
     Riders,
     Stats,
     Tags,
@@ -88,6 +92,17 @@ class EditAttack(Order, frozen=True):
     stats: Columns | None = None
     tags: Tags | None = None
     riders: Riders | None = None
+    area: Area | UnsetType | None = UNSET
+    fuse: Fuse | None = None
+    pounds: Pounds | None = None
+
+
+class HandOut(Order, frozen=True):
+    """GM only. Give each of them `count` more of a `grenade` from `GET /rules`."""
+
+    characters: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
+    grenade: GrenadeName
+    count: Copies = 1
 
 
 class ConvertHide(Order, frozen=True):
@@ -122,6 +137,7 @@ Upkeep = (
     | Adjust
     | EditArmor
     | EditAttack
+    | HandOut
     | ConvertHide
     | SetWeapon
 )

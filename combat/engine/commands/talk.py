@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, UnsetType
 
-from combat.engine.commands.base import Bonus, ChatLine, Order, RealDice, Text
+from combat.engine.commands.base import Bonus, ChatLine, Order, RealDice, Spot, Text
 from rules.stats import Name
 
 
@@ -28,6 +28,12 @@ class Line(Order, frozen=True):
     """A line as typed in the chat box: plain talk, `/r 3d`, `/w gm psst`."""
 
     text: ChatLine
+
+
+class PingHex(Order, frozen=True, tag="ping"):
+    """Point at a hex, for everyone."""
+
+    hex: Spot
 
 
 class SetControl(Order, frozen=True):
@@ -56,4 +62,4 @@ class Redo(Order, frozen=True):
     """GM only. Possible until the next game event."""
 
 
-Talk = Say | RollDice | Line | SetControl | SetOptions | Undo | Redo
+Talk = Say | RollDice | Line | PingHex | SetControl | SetOptions | Undo | Redo

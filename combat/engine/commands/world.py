@@ -4,8 +4,22 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from combat.engine.commands.base import Characters, Grazes, Order, RealDice, Speed, Text
+from combat.engine.commands.base import (
+    Characters,
+    Elevation,
+    Grazes,
+    Order,
+    RealDice,
+    Rulings,
+    Speed,
+    Spot,
+    Text,
+)
+from combat.engine.map_values import Awareness
+from rules.areas import Area
 from rules.effects import DAY, Effect
+from rules.grenades import GrenadeName
+from rules.stats import Fuse
 
 
 class DealDamage(Order, frozen=True, tag="damage"):
@@ -38,6 +52,24 @@ class Collide(Order, frozen=True):
     dice: RealDice = ()
 
 
+class SetOff(Order, frozen=True):
+    """GM only. A `grenade` from `GET /rules`, or any explosive `damage`, or any `area`.
+
+    It goes off in a `hex`, or else among `victims` who each have their yards: now, or after `fuse`.
+    """
+
+    grenade: GrenadeName | None = None
+    damage: Text | None = None
+    area: Area | None = None
+    name: Text = ""
+    hex: Spot | None = None
+    elevation: Elevation = 0
+    victims: Rulings = ()
+    awareness: Awareness = "aware"
+    fuse: Fuse = 0
+    dice: RealDice = ()
+
+
 class AddEffect(Order, frozen=True):
     """GM only. On these `characters`, or with none, on the scene."""
 
@@ -66,4 +98,4 @@ class Cancel(Order, frozen=True):
     prompt: int
 
 
-Happening = DealDamage | Collide | AddEffect | EndEffect | AdvanceTime | Cancel
+Happening = DealDamage | Collide | SetOff | AddEffect | EndEffect | AdvanceTime | Cancel

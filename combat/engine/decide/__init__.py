@@ -1,7 +1,7 @@
 """Turns a command into events, or refuses it. One module for each topic."""
 
 from combat.engine.commands import AnyCommand, appeals, talk
-from combat.engine.decide import chat, overrides, play, replays, roster, settings, undo
+from combat.engine.decide import chat, maps, overrides, play, replays, roster, settings, undo
 from combat.engine.entry import Entry
 from combat.engine.refusal import Forbidden
 from combat.engine.state import State
@@ -16,6 +16,8 @@ def decide(state: State, command: AnyCommand, context: Context) -> tuple[list[En
     match command:
         case talk.Say() | talk.RollDice() | talk.Line():
             chat.talk(table, command)
+        case talk.PingHex():
+            maps.ping(table, command)
         case talk.SetControl():
             roster.set_control(table, command)
         case talk.SetOptions():
@@ -34,6 +36,8 @@ def decide(state: State, command: AnyCommand, context: Context) -> tuple[list[En
             replays.correct(table, command)
         case appeals.FleshWound():
             replays.buy_flesh_wound(table, command)
+        case appeals.RuleOnBlast():
+            replays.rule_on_blast(table, command)
         case _:
             play.carry_out(table, command)
     return table.entries, table.state

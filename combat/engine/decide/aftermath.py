@@ -1,7 +1,7 @@
 """What a wound does besides its injury (B378, B420-421)."""
 
 from combat.engine import gear
-from combat.engine.decide import checks, status
+from combat.engine.decide import checks, movement, status
 from combat.engine.state import Character
 from combat.engine.steps import Blow, Steps
 from combat.engine.table import Table
@@ -22,6 +22,7 @@ def follow(
     id, place = before.id, table.sheet(before.id).body.find(whole_of(place)) or place
     steps = checks.after_loss(table, before)
     _stick(table, blow, wound)
+    crash = movement.knock_back(table, blow, wound.knockback)
     if "dead" in table[id].conditions:
         return ()
     name = place.name.lower()
@@ -38,7 +39,7 @@ def follow(
     if wound.knockback:
         penalty = -wound.knockback + (not blow.rolled_with)
         steps += (checks.balance(table, id, "knockback", penalty),)
-    return steps + (checks.distraction(table, id, hurt=True) if wound.injury else ())
+    return steps + crash + (checks.distraction(table, id, hurt=True) if wound.injury else ())
 
 
 def disable(table: Table, id: int, place: Location) -> None:

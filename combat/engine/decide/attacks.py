@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from combat.engine import grazing
+from combat.engine import gear, grazing
 from combat.engine.commands.acts import MakeAttack
-from combat.engine.decide import checks, landing, status, strays, turns, weapons
+from combat.engine.decide import checks, landing, movement, status, strays, throws, turns, weapons
 from combat.engine.events.blows import AttackDeclared, AttackRolled, Foiled, Undefended
 from combat.engine.events.turns import ManeuverTaken
+from combat.engine.map_values import Ruling
 from combat.engine.plans.acting import is_able, opens_turn
 from combat.engine.plans.attack import Plan, plan_attack
 from combat.engine.plans.attempt import allowance
@@ -16,6 +17,7 @@ from combat.engine.steps import (
     Blow,
     ChooseDefense,
     Interrupt,
+    RollArea,
     RollAttack,
     RollContest,
     RollFumble,
@@ -32,12 +34,13 @@ from rules.ranged import hits_scored
 def declare(table: Table, command: MakeAttack) -> Steps:
     turns.require_unspent(table, command.turn)
     plan = plan_attack(table, command, command.attack)
-    id, target, attempt = command.attacker, command.target, plan.attempt
+    id, target, attempt, roll = command.attacker, command.target, plan.attempt, plan.roll
+    rulings = None if command.victims is None else throws.vetted(table, command.victims)
     table.enforce(id, plan.objections)
     if not table.viewer.is_gm and any(each.purpose == "defense" for each in command.dice):
         raise Forbidden("not_your_roll", "That defense roll is not yours.", "dice")
     table.accept_dice(command.dice, id)
-    landing.vet_dice(table, plan.roll.blow)
+    landing.vet_step(table, roll)
 
     if opens_turn(table, id):
         interrupts = table[id].turn.maneuver == "wait"
@@ -45,22 +48,35 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     elif command.maneuver not in (None, "attack") and not attempt.continuing:
         table.emit(ManeuverTaken(id, attempt.maneuver), id)  # out of turn, but it has its price
     status.set_status(table, id, command.posture)
-    blow = replace(plan.roll.blow, attack=table.emit(_declaration(plan), id, target))
+    if attempt.placing:
+        movement.face(table, id, attempt.placing.line[1])
+    roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
     was_able = is_able(table, id)
     effort = checks.tire(table, id, "Extra Effort", command.mighty + command.flurry)
-    if attempt.feint:
-        return (*effort, _feint(table, plan))
+    if attempt.feint and attempt.target:
+        return (*effort, _feint(table, plan, attempt.target.id))
     weapons.use(table, id, attempt.attack, plan.fire.spent)
+    if charge := gear.charge_in(attempt.attack.id):
+        status.end_effect(table, charge)
     waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
     interrupted = bool(waits) or (was_able and not is_able(table, id))
-    return (*effort, *waits, replace(plan.roll, blow=blow, interrupted=interrupted))
+    return (*effort, *waits, replace(roll, interrupted=interrupted))
+
+
+def _numbered(
+    roll: RollAttack | RollArea, seq: int, rulings: tuple[Ruling, ...] | None
+) -> RollAttack | RollArea:
+    if isinstance(roll, RollArea):
+        return replace(roll, blast=replace(roll.blast, attack=seq, rulings=rulings))
+    blast = roll.blow.blast and replace(roll.blow.blast, attack=seq, rulings=rulings)
+    return replace(roll, blow=replace(roll.blow, attack=seq, blast=blast))
 
 
 def _declaration(plan: Plan) -> AttackDeclared:
     attempt, attack, place = plan.attempt, plan.attempt.attack, plan.attempt.place
     return AttackDeclared(
         attacker=attempt.attacker.id,
-        target=attempt.target.id,
+        target=attempt.approach.target,
         attack_id=attack.id,
         label=attack.label,
         weapon=attack.weapon,
@@ -75,18 +91,19 @@ def _declaration(plan: Plan) -> AttackDeclared:
         shots=plan.fire.shots,
         attacks_left=plan.attacks_left,
         sequel=plan.sequel,
+        ground=attempt.target is None,
     )
 
 
-def _feint(table: Table, plan: Plan) -> RollContest:
+def _feint(table: Table, plan: Plan, foe: int) -> RollContest:
     """The foe resists with his best melee skill, or DX (B365)."""
-    foe, sheet = plan.attempt.target.id, table.sheet(plan.attempt.target.id)
+    sheet = table.sheet(foe)
     skills = [score(each.label, each.level) for each in sheet.attacks if not each.is_ranged]
     best = max([*skills, score("DX", sheet.dx)], key=lambda each: each.total)
     return RollContest(plan.attempt.attacker.id, foe, "feint", plan.roll.score, best)
 
 
-def _waiting_for(table: Table, attacker: int, target: int) -> list[int]:
+def _waiting_for(table: Table, attacker: int, target: int | None) -> list[int]:
     """Whoever watches this foe, and a target who watches nobody in particular."""
     return [
         each.id
@@ -122,8 +139,11 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
         strayed=strike.strays,
     )
     table.emit(rolled, blow.attacker, blow.target)
+    if throws.is_a_dud(table, blow.blast, blow.tags, roll.total):
+        return ()
     if not hits:
-        return _miss(table, step, outcome)
+        return _miss(table, step, outcome, -margin(skill, roll.total))
+
     blow = replace(blow, hits=hits, location=body.center.id if strike.strays else blow.location)
     if blow.declared_grazes:
         landing.log_graze(table, blow, "draw_cut" if blow.draw_cut else "intended")
@@ -141,12 +161,15 @@ def _is_spoiled(table: Table, id: int, blow: Blow) -> bool:
     return not is_able(table, id) or lost in ("dropped", "broken")
 
 
-def _miss(table: Table, step: RollAttack, outcome: Outcome) -> Steps:
+def _miss(table: Table, step: RollAttack, outcome: Outcome, missed_by: int) -> Steps:
     blow = step.blow
     assert blow.attacker is not None
     assert blow.attack_id is not None
-    if outcome == Outcome.CRITICAL_FAILURE:
-        return (RollFumble(blow.attacker, blow.attack_id, blow.target),)
+    scatter = strays.scatter(blow, missed_by)
+    if outcome == Outcome.CRITICAL_FAILURE and not (scatter and blow.delivery == "thrown"):
+        return (*scatter, RollFumble(blow.attacker, blow.attack_id, blow.target))
+    if scatter:
+        return scatter
     if blow.grazes_on_purpose:
         result = landing.chance(table, blow, "Botched graze", "a miss", "a solid hit")
         if result == "a solid hit":

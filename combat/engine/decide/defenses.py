@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine import grazing
 from combat.engine.commands.acts import Answer
-from combat.engine.decide import checks, landing, status, strays
+from combat.engine.decide import checks, landing, movement, status, strays
 from combat.engine.events.blows import DefenseRolled, Undefended
 from combat.engine.plans.guards import (
     FEARLESS_SKILLS,
@@ -14,6 +14,7 @@ from combat.engine.plans.guards import (
     guards,
     helplessness,
 )
+from combat.engine.plans.ways import chosen_way, ways_to_retreat
 from combat.engine.refusal import Refusal
 from combat.engine.steps import (
     Blow,
@@ -42,7 +43,7 @@ def choose(table: Table, blow: Blow) -> Steps:
     defender = table[blow.target]
     allowed = [guard for guard in guards(table, blow) if guard.objection is None]
     resigned = defender.is_down or defender.turn.defenseless or blow.defended_with
-    if not table.control(defender.id).automatic and (allowed or not resigned):
+    if not table.is_automatic(defender.id) and (allowed or not resigned):
         raise Pause(defender.id, "defense")
     best = next((guard for guard in allowed if guard.id != TAKING_THE_HIT), None)
     return (_step(blow, best, best.score),) if best else _undefended(table, blow)
@@ -82,6 +83,7 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
     }
     objections = (guard.objection, *(extra.objection for extra in added.values()))
     table.enforce(blow.target, filter(None, objections))
+    to = chosen_way(ways_to_retreat(table, blow) if answer.retreat else [], answer)
     total = guard.score
     for name, extra in added.items():
         total = total.plus(extra.label, extra.bonus if name != "acrobatic" else 0)
@@ -89,6 +91,7 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
     step = replace(
         _step(blow, guard, total.plus(TYPED_MODIFIER, answer.modifier)),
         retreat=answer.retreat,
+        to=to,
         drop=answer.drop,
         acrobatics="to_roll" if answer.acrobatic else "no",
     )
@@ -127,9 +130,12 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
     if result == Defended.PARTLY:
         blow = replace(blow, defense_grazed=True)
         blow = landing.graze(table, blow, "taken" if step.takes_the_hit else "defense")
+    movement.shift(table, blow.target, "retreat", [step.to] if step.to else [])
     if step.drop:
         status.set_status(table, blow.target, "lying")
     mishaps = (*_mishaps(table, step, outcome), *checks.distraction(table, blow.target, hurt=False))
+    if blow.hits == 0 and (scatter := strays.scatter(blow, margin(skill, roll.total))):
+        return mishaps + scatter
     if blow.hits == 0:
         return mishaps + (strays.fly_on(blow) if step.defense == "dodge" else _parried(table, step))
     doubled = table[blow.target].turn.maneuver == "double_defense" and len(blow.defended_with) == 1

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from combat.engine import condition
 from combat.engine.commands.world import AddEffect, EndEffect
 from combat.engine.decide import checks, status
 from combat.engine.entry import GM_ONLY
 from combat.engine.events.condition import EffectsAged
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Lasting
-from combat.engine.steps import Blow, RollCheck, RollDamage, ShakeOff, Step, Steps
+from combat.engine.steps import Arrive, Blow, RollCheck, RollDamage, ShakeOff, Step, Steps
 from combat.engine.table import Table
 from rules import effects
 
@@ -74,16 +75,14 @@ def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
             steps += (_harm(table, lasting, id) for id in _victims(table, lasting))
         if lasting.seconds_left is not None and lasting.seconds_left <= 0:
             status.end_effect(table, lasting.id)
+            steps += (Arrive(lasting.charge),) if lasting.charge else ()
     return tuple(steps)
 
 
 def _victims(table: Table, lasting: Lasting) -> list[int]:
-    ids = (
-        [lasting.character]
-        if lasting.character
-        else filter(table.is_in_scene, table.game.characters)
-    )
-    return [id for id in ids if "dead" not in table[id].conditions]
+    ids = [lasting.character] if lasting.character else table.game.characters
+    living = (id for id in ids if "dead" not in table[id].conditions)
+    return [id for id in living if condition.bears(table, id, lasting)]
 
 
 def _harm(table: Table, lasting: Lasting, id: int) -> Step:

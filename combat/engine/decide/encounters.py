@@ -45,9 +45,14 @@ def _start(table: Table, command: c.StartEncounter) -> Steps:
         raise Refusal("absent", "Only those who fight can be surprised.", "surprised")
     table.accept_dice(command.dice, None)
     order = _turn_order(table, ids)
-    table.emit(EncounterStarted(command.name.strip(), order), *order, audience=_NAMED_TO_ALL)
+    started = EncounterStarted(command.name.strip(), order)
+    table.emit(started, *_in_sight(table, order), audience=_NAMED_TO_ALL)
     _surprise(table, command.surprised)
     return turns.start_turn(table, turns.next_up(table, after=None))
+
+
+def _in_sight(table: Table, ids: tuple[int, ...]) -> list[int]:
+    return [id for id in ids if not table.is_concealed(id)]
 
 
 def _surprise(table: Table, ids: tuple[int, ...]) -> None:
@@ -91,7 +96,8 @@ def _join(table: Table, command: c.JoinEncounter) -> None:
         order.insert(next(slower, len(order)), id)
     if len(order) > MAX_COMBATANTS:
         raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "characters")
-    table.emit(OrderChanged("joined", ids, tuple(order)), *ids, audience=_NAMED_TO_ALL)
+    joined, seen = OrderChanged("joined", ids, tuple(order)), _in_sight(table, ids)
+    table.emit(joined, *seen or ids, audience=_NAMED_TO_ALL if seen else GM_ONLY)
     _surprise(table, ids if command.surprised else ())
     if command.owner is not None:
         for id in ids:
@@ -126,7 +132,7 @@ def _end(table: Table, command: c.EndEncounter) -> Steps:
     turns.withdraw_prompts(table, lambda prompt: True)
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
     for each in list(table.game.effects.values()):
-        if (each.seconds_left or MINUTE) < MINUTE and not each.effect.harm:
+        if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not each.effect.harm):
             status.end_effect(table, each.id)
     for id in encounter.order:
         if id not in mooks and not table[id].is_down:

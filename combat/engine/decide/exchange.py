@@ -5,17 +5,23 @@ from collections import deque
 from combat.engine import steps as s
 from combat.engine.commands.acts import Answer
 from combat.engine.commands.world import Cancel
-from combat.engine.decide import defenses, landing, strays, turns
+from combat.engine.decide import blasts, defenses, dives, landing, strays, turns
 from combat.engine.decide.perform import perform
 from combat.engine.events.prompts import PromptClosed, PromptOpened
 from combat.engine.plans.acting import has_the_floor, is_able
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Prompt
 from combat.engine.table import Pause, Table
-from combat.engine.values import GMS_PROMPTS
+from combat.engine.values import GMS_PROMPTS, PromptKind
 from rules.ruleset import read_ruleset, spec_of
 
-_DEFENSE_FIELDS = ("retreat", "drop", "acrobatic", "feverish", "roll_with_blow", "modifier")
+# The prompts that take each of an answer's optional fields.
+_FIELDS: dict[str, tuple[PromptKind, ...]] = {
+    **dict.fromkeys(("retreat", "drop", "acrobatic", "feverish", "roll_with_blow"), ("defense",)),
+    **dict.fromkeys(("modifier", "to"), ("defense", "dive")),
+    "damage": ("damage",),
+    "victims": ("victims",),
+}
 
 
 def run(table: Table, steps: s.Steps | None) -> None:
@@ -26,18 +32,32 @@ def run(table: Table, steps: s.Steps | None) -> None:
             steps = turns.carry_on(table)
 
 
-def _run(table: Table, steps: s.Steps) -> None:
+def _run(table: Table, steps: s.Steps, afterwards: s.Steps = ()) -> None:
+    """`afterwards` is for a prompt to go on with. If none opens, the caller does."""
     queue = deque(steps)
     while queue:
         step = queue.popleft()
         try:
-            if all(id in table.game.characters for id in s.cast_of(step)):
+            if isinstance(step, s.Together):
+                if not _run_together(table, step, queue):
+                    return
+            elif all(id in table.game.characters for id in s.cast_of(step)):
                 queue.extendleft(reversed(perform(table, step)))
         except Pause as pause:
-            _open_prompt(table, pause, (step, *queue))
+            _open_prompt(table, pause, (step, *queue, *afterwards))
             return
         finally:
             table.answered = False
+
+
+def _run_together(table: Table, together: s.Together, queue: deque[s.Step]) -> bool:
+    """Whether the queue goes on now. If not, it does after the last of their prompts."""
+    if table.entered and together.steps:  # typed totals are used up in order
+        queue.extendleft(reversed(together.steps))
+        return True
+    for step in together.steps:
+        _run(table, (step,), (s.Together(), *queue))
+    return table.exchange not in table.game.waiting_exchanges
 
 
 def _open_prompt(table: Table, pause: Pause, steps: s.Steps) -> None:
@@ -86,18 +106,15 @@ def answer(table: Table, command: Answer) -> s.Steps:
     if opened.kind in GMS_PROMPTS:
         table.require_gm("prompt")
     table.require_own(opened.character, "prompt")
-    for field in _DEFENSE_FIELDS:
-        if opened.kind != "defense" and getattr(command, field):
-            raise Refusal("bad_answer", f"Only a defense takes {field}.", field)
-    if opened.kind != "damage" and command.damage is not None:
-        raise Refusal("bad_answer", "This prompt does not ask for damage.", "damage")
+    for field, kinds in _FIELDS.items():
+        if opened.kind not in kinds and getattr(command, field) not in (None, False):
+            raise Refusal("bad_answer", f"This prompt does not take {field}.", field)
 
     step, rest = opened.steps[0], opened.steps[1:]
     table.accept_dice(command.dice, opened.character)
     if opened.purpose:
         table.vet(opened.purpose, opened.dice, opened.character)
-    if isinstance(step, s.OnBlow) and not isinstance(step, s.RollRebound):
-        landing.vet_dice(table, step.blow)
+    landing.vet_step(table, step)
     _close(table, prompt)
     following = _take_answer(table, step, command)
     table.entered += opened.entered
@@ -112,6 +129,10 @@ def _take_answer(table: Table, step: s.Step, command: Answer) -> s.Steps:
             return landing.take_ruling(table, step.blow, command)
         case s.ChooseBystander():
             return strays.take_choice(table, step.blow, command)
+        case s.ChooseDive():
+            return dives.take_choice(table, step, command)
+        case s.Threaten():
+            return blasts.take_victims(table, step, command)
         case s.Interrupt() if command.choice in (None, "none"):
             return ()
         case s.RollCheck(check="consciousness" | "exhaustion") if command.choice == "do_nothing":

@@ -9,8 +9,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import Blow, Fall, RollRebound, Steps
 from combat.engine.table import Table
 from combat.engine.values import Entered
-from rules.damage import Damage, DamageType, damage_text
-from rules.slams import Toppled, slam_dice, toppled
+from rules.damage import damage_text
+from rules.slams import HARD_OBSTACLE, Toppled, impact, toppled
 
 
 def deal(table: Table, command: DealDamage) -> Steps:
@@ -36,7 +36,7 @@ def collide(table: Table, command: Collide) -> Steps:
     id, other = table.require_known(command.target, "target").id, command.other
     if other is not None and command.hp is not None:
         raise Refusal("bad_source", "Give either other or hp.", "hp")
-    hp = command.hp or table.sheet(id).hp * (2 if command.hard else 1)
+    hp = command.hp or table.sheet(id).hp * (HARD_OBSTACLE if command.hard else 1)
     if other is not None:
         hp = table.sheet(table.require_other(id, other, "other").id).hp
     blow = Blow(
@@ -61,7 +61,7 @@ def _inflict(table: Table, blow: Blow, dice: tuple[Entered, ...]) -> Steps:
 
 
 def _impact(hp: int, speed: int) -> str:
-    return damage_text(Damage(slam_dice(hp, speed), DamageType.CRUSHING))
+    return damage_text(impact(hp, speed))
 
 
 def roll_rebound(table: Table, step: RollRebound) -> Steps:
@@ -77,6 +77,7 @@ def roll_rebound(table: Table, step: RollRebound) -> Steps:
         damage=_impact(table.sheet(foe).hp, blow.speed),
         location=table.sheet(slammer).body.center.id,
         secondary=True,
+        line=blow.line and (blow.line[1], blow.line[0]),
         declared_grazes=levels,
     )
     taken = wounds.roll_basic(table, rebound)

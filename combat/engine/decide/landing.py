@@ -19,13 +19,14 @@ from combat.engine.plans.guards import tumbling_skill
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Blow, Steps
 from combat.engine.table import Table
-from combat.engine.values import score
+from combat.engine.values import Purpose, score
 from rules import ranged
 from rules.body import Location, Part, can_aim_at
 from rules.checks import Outcome
 from rules.criticals import NORMAL, Critical, Gap, critical_hit, is_head
 from rules.damage import Damage, damage_text
 from rules.grazes import GRAZING_KICK, marks_on
+from rules.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
 from rules.injury import Fate
 from rules.notation import Muscle, NotationError, read_damage, readable
 from rules.sheet import Tag
@@ -34,11 +35,26 @@ from rules.wounding import Rolled
 _ROLL_WITH_BLOW = -2  # MA87
 
 
+def vet_step(table: Table, step: s.Step) -> None:
+    """Checks the typed totals that this step could lead to using."""
+    if isinstance(step, s.OnBlast):
+        _vet_damage(table, step.blast.damage, "damage", step.blast.attacker)
+    elif isinstance(step, s.OnBlow) and not isinstance(step, s.RollRebound):
+        vet_dice(table, step.blow)
+
+
 def vet_dice(table: Table, blow: Blow) -> None:
     table.vet("location", table.sheet(blow.target).body.dice)
     table.vet("chance", 1)
-    if damage := readable(blow.damage):
-        table.vet("damage", damage.dice.number, blow.attacker)
+    _vet_damage(table, blow.damage, blow.purpose if blow.fragment else "damage", blow.attacker)
+
+
+def _vet_damage(table: Table, text: str, purpose: Purpose, roller: int | None) -> None:
+    table.vet("scatter", 1)
+    if damage := readable(text):
+        table.vet(purpose, damage.dice.number, roller)
+        if damage.fragments:
+            table.vet("fragment_damage", damage.fragments.dice.number)
 
 
 def chance(table: Table, blow: Blow, about: str, *results: str) -> str:
@@ -71,6 +87,8 @@ def _bullet(blow: Blow, index: int) -> Blow:
 
 
 def land(table: Table, blow: Blow) -> Steps:
+    if blow.blast and blow.blast.fuse:  # it bounces off him
+        return (s.Arrive(blow.blast),)
     bullets = [_bullet(blow, index) for index in range(blow.hits)]
     arrivals = (s.Land(one) if one.location else s.RollLocation(one) for one in bullets)
     grazing_ones = (one for one in bullets if one.grazing_rolls or one.grazes_on_purpose)
@@ -94,7 +112,7 @@ def limb(table: Table, id: int, tags: tuple[Tag, ...]) -> Location:
 
 def roll_location(table: Table, blow: Blow) -> Steps:
     body = table.sheet(blow.target).body
-    roll = table.roll(blow.attacker, "location", body.dice)
+    roll = table.roll(blow.attacker, "location", body.dice, against=blow.victim)
     place = body.rolled(roll.total)
     if blow.from_rear and place.part == Part.FACE:  # B399
         place = body.find("skull") or place
@@ -113,14 +131,25 @@ def arrive(table: Table, blow: Blow) -> Steps:
         blow = replace(blow, covered=True)
     if blow.covered and blow.cover_dr is None:
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "cover"), blow.target)
-        return ()
+        return (s.Scatter(blow.blast, 1),) if blow.blast else ()
     glances = "flask" in blow.tags and blow.grazing_rolls and table.rules.graze.half_miss
     if glances and chance(table, blow, "The flask", "it breaks", "it holds") == "it holds":
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
         return ()
     if not blow.damage:
         return _touch(blow, place)
-    return (s.RollCritical(blow),) if blow.critical else _to_damage(blow)
+    steps = (s.RollCritical(blow),) if blow.critical else _to_damage(blow)
+    if blow.blast and blow.blast.area:
+        return _splash(blow, blow.blast, place, steps)
+    return steps
+
+
+def _splash(blow: Blow, blast: s.Blast, place: Location, burns: Steps) -> Steps:
+    """A Molotov breaks on hard armor. Otherwise it breaks at his feet (B411)."""
+    if place.dr < MOLOTOV_BURSTS_ON_DR:
+        return (s.Arrive(blast),)
+    clings = blast.area and blast.area.lingers
+    return (*burns, *[s.Linger(blast, (blow.target,), CLINGING_FUEL)] * bool(clings))
 
 
 def _touch(blow: Blow, place: Location) -> Steps:

@@ -9,6 +9,7 @@ from combat.engine.entry import Audience
 from combat.engine.events.talk import OverrideAnswered, OverrideAsked
 from combat.engine.events.turns import RuleWaived
 from combat.engine.plans.attack import plan_attack
+from combat.engine.plans.movement import plan_move
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Table
 from combat.engine.values import Objection, Viewer
@@ -41,6 +42,11 @@ def _what(table: Table, command: acts.Act) -> str:
             return _maneuver(table, command)
         case acts.Answer():
             return (command.choice or "").partition(":")[0].replace("_", " ").capitalize()
+        case acts.Move():
+            moved = plan_move(table, command).moved
+            return f"Move {moved.yards} yd, to hex {moved.to[0]}, {moved.to[1]}"
+        case acts.LieOn():
+            return "Lie on the grenade"
         case acts.Wrestle():
             return command.move.replace("_", " ").capitalize()
     return "Fast-Draw" if isinstance(command, acts.FastDraw) else "First Aid"
@@ -64,9 +70,9 @@ def _attack(table: Table, command: acts.MakeAttack) -> str:
     attempt = plan.attempt
     terms = {each.label: f"{each.value:+} {each.label}" for each in plan.roll.score.modifiers}
     details = ", ".join([*(each for each in plan.manner if each not in terms), *terms.values()])
-    what = (
-        f"{MANEUVERS[attempt.maneuver].title}: {attempt.attack.label} against {attempt.target.name}"
-    )
+    mark = attempt.target.name if attempt.target else "the ground"
+    mark += f" in hex {command.hex[0]}, {command.hex[1]}" if command.hex else ""
+    what = f"{MANEUVERS[attempt.maneuver].title}: {attempt.attack.label} against {mark}"
     return f"{what} ({details})" if details else what
 
 

@@ -5,12 +5,13 @@ from typing import assert_never
 from combat.engine import steps as s
 from combat.engine.decide import (
     attacks,
+    blasts,
     care,
     checks,
     contests,
     defenses,
+    dives,
     effects,
-    fragments,
     fumbles,
     hazards,
     holds,
@@ -18,6 +19,7 @@ from combat.engine.decide import (
     riders,
     status,
     strays,
+    throws,
     turns,
     weapons,
     wounds,
@@ -51,8 +53,26 @@ def perform(table: Table, step: s.Step) -> s.Steps:
             raise Pause(blow.target, "damage")
         case s.RollDamage(blow):
             return wounds.roll_damage(table, blow)
-        case s.RollFragments(blow):
-            return fragments.roll_fragments(table, blow)
+        case s.RollFragments():
+            return blasts.roll_fragments(table, step)
+        case s.RollArea():
+            return throws.roll_area(table, step)
+        case s.Scatter():
+            return throws.scatter(table, step)
+        case s.Arrive():
+            return throws.arrive(table, step)
+        case s.Threaten():
+            return blasts.threaten(table, step)
+        case s.ChooseDive():
+            return dives.choose(table, step)
+        case s.RollDive():
+            return dives.roll_dive(table, step)
+        case s.Detonate():
+            return blasts.detonate(table, step)
+        case s.Linger():
+            return blasts.linger(table, step)
+        case s.InTurn() | s.Together():
+            return step.steps
         case s.RollRebound():
             return hazards.roll_rebound(table, step)
         case s.Afflict():

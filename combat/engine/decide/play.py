@@ -4,6 +4,7 @@ from typing import assert_never
 
 from combat.engine.commands import GameCommand, Replayable, acts, campaign, world
 from combat.engine.commands.encounters import Staging
+from combat.engine.commands.maps import MapEdit, SetPicture
 from combat.engine.decide import (
     attacks,
     care,
@@ -13,9 +14,12 @@ from combat.engine.decide import (
     hazards,
     holds,
     maneuvers,
+    maps,
+    movement,
     roster,
     settings,
     sheets,
+    throws,
     turns,
     weapons,
 )
@@ -41,6 +45,8 @@ def begin(table: Table, command: GameCommand) -> Steps:
     """Refuses it, or logs its first events and gives the steps that are left."""
     if isinstance(command, Staging):
         return encounters.stage(table, command)
+    if isinstance(command, MapEdit | SetPicture):
+        return maps.edit(table, command)
     match command:
         case acts.MakeAttack():
             return attacks.declare(table, command)
@@ -52,6 +58,10 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return weapons.fast_draw(table, command)
         case acts.Wrestle():
             return holds.wrestle(table, command)
+        case acts.Move():
+            return movement.move(table, command)
+        case acts.LieOn():
+            return throws.lie_on(table, command)
         case acts.FirstAid():
             return care.first_aid(table, command)
         case acts.EndTurn():
@@ -60,6 +70,8 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return hazards.deal(table, command)
         case world.Collide():
             return hazards.collide(table, command)
+        case world.SetOff():
+            return throws.set_off(table, command)
         case world.AddEffect():
             return effects.add(table, command)
         case world.EndEffect():
@@ -78,6 +90,8 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return sheets.edit_armor(table, command)
         case campaign.EditAttack():
             return sheets.edit_attack(table, command)
+        case campaign.HandOut():
+            return weapons.hand_out(table, command)
         case campaign.ConvertHide():
             return sheets.convert_hide(table, command)
         case campaign.SetWeapon():

@@ -14,11 +14,12 @@ from msgspec.structs import replace
 from combat.engine import hindsight
 from combat.engine.commands import Replayable
 from combat.engine.commands.acts import EndTurn
-from combat.engine.commands.appeals import CorrectRoll, FleshWound, UseLuck
-from combat.engine.decide import play
+from combat.engine.commands.appeals import CorrectRoll, FleshWound, RuleOnBlast, UseLuck
+from combat.engine.decide import play, throws
 from combat.engine.entry import Entry
 from combat.engine.events.talk import RollChanged, Undone
 from combat.engine.hindsight import Play
+from combat.engine.map_values import Ruling
 from combat.engine.refusal import Forbidden, Refusal, Stale
 from combat.engine.table import Table, require_possible
 from combat.engine.values import Roll, Viewer
@@ -70,8 +71,10 @@ def use_luck(table: Table, command: UseLuck) -> None:
     for total in command.totals:
         require_possible(roll.dice, total, "totals")
     rerolls = tuple(replace(roll, total=each, faces=None, entered=True) for each in command.totals)
-    rerolls = rerolls or tuple(table.draw(roll.roller, roll.purpose, roll.dice) for _ in "12")
-    high = roll.roller != id or roll.purpose in ("damage", "follow_up")
+    rerolls = rerolls or tuple(
+        table.draw(roll.roller, roll.purpose, roll.dice, roll.against) for _ in "12"
+    )
+    high = roll.roller != id or roll.purpose in ("damage", "follow_up", "fragment_damage")
     best = (max if high else min)(roll, *rerolls, key=lambda each: each.total)
     _change(table, latest, entry, roll, best, id, rerolls)
 
@@ -106,10 +109,21 @@ def buy_flesh_wound(table: Table, command: FleshWound) -> None:
     replay(table, latest._replace(entries=entries), {})
 
 
-def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
+def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
+    rulings, latest = throws.vetted(table, command.victims), _latest(table)
+    if hindsight.blast_victims(table, latest) is None:
+        raise Stale("too_late", "Nothing went off in the latest exchange.")
+    if all(each == Ruling(each.character) for each in rulings):
+        raise Refusal("no_change", "Give a victim's yards, cover or awareness.", "victims")
+    replay(table, latest, {}, rulings)
+
+
+def replay(
+    table: Table, latest: Play, changed: dict[int, Roll], rulings: tuple[Ruling, ...] = ()
+) -> None:
     """What an earlier replay left unused is kept too, or two corrections would be a reroll."""
     kept = (*(changed.get(entry.seq, roll) for entry, roll in latest.rolls()), *table.state.kept)
-    table.emit(Undone(latest.after, latest.exchanges, replayed=True, kept=kept))
+    table.emit(Undone(latest.after, latest.exchanges, True, kept, table.state.rulings + rulings))
     first, *later = (entry for entry in latest.entries if entry.cause)
     renumbered: dict[int, int] = {}
     _repeat(table, latest, first, renumbered)

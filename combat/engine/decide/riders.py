@@ -65,6 +65,7 @@ def afflict(table: Table, step: Afflict) -> Steps:
         location=table.sheet(id).body.center.id if toxic else blow.location,
         secondary=True,
         rides=True,
+        blast=blow.blast,
         ignores_dr=inside,
         declared_grazes=grazes,
         half_damage=blow.half_damage and not follows,

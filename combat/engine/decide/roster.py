@@ -12,8 +12,8 @@ from combat.engine.events.campaign import CharacterAdded, CharacterRemoved, Shee
 from combat.engine.events.condition import Adjusted, HoldChanged
 from combat.engine.events.talk import ControlChanged
 from combat.engine.events.turns import EncounterEnded
-from combat.engine.refusal import Refusal
-from combat.engine.steps import Steps
+from combat.engine.refusal import Refusal, Stale
+from combat.engine.steps import Steps, is_of_a_blast
 from combat.engine.table import Table
 from rules.effects import EffectError
 from rules.notation import NotationError
@@ -82,6 +82,12 @@ def remove(table: Table, command: RemoveCharacter) -> Steps:
 
 def step_out(table: Table, id: int) -> turns.Upcoming | None:
     """Untie him from the fight. If it is his turn, this is who has the next."""
+    for prompt in table.game.prompts.values():
+        if id in prompt.cast and any(map(is_of_a_blast, prompt.opened.steps)):
+            message = (
+                f"A blast waits for {table[id].name}, and others wait for it. Answer that first."
+            )
+            raise Stale("prompt_open", message)
     turns.withdraw_prompts(table, lambda prompt: id in prompt.cast)
     for hold in table.game.holds:
         if id in (hold.holder, hold.victim):

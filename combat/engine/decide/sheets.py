@@ -102,13 +102,13 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
     given = _given(command, "attack")
     if "stats" in given:
         given["stats"] = {name: text for name, text in (old.stats | given["stats"]).items() if text}
-    given |= {name: None for name in ("half_damage_yards", "max_yards") if given.get(name) == 0}
+    blanks = ("half_damage_yards", "max_yards", "fuse")
+    given |= {name: None for name in blanks if given.get(name) == 0}
+    given |= {"area": None} if command.area is None else {}
     changes = {name: value for name, value in given.items() if value != getattr(old, name)}
     new = replace(old, **changes)
     try:
-        vet_attack(
-            new.weapon, changes.get("damage", "0 cr"), new.tags, new.riders, table.muscle(id)
-        )
+        vet_attack(replace(new, damage=changes.get("damage", "0 cr")), table.muscle(id))
     except NotationError as error:
         raise Refusal("bad_notation", str(error), "damage") from None
     except EffectError as error:

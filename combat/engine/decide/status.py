@@ -1,6 +1,7 @@
 """Changes to a character that many rules make. Each logs only what is news."""
 
 from combat.engine import gear
+from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.condition import (
     EffectBegan,
     EffectEnded,
@@ -10,8 +11,10 @@ from combat.engine.events.condition import (
     WeaponChanged,
 )
 from combat.engine.events.turns import EdgeChanged
+from combat.engine.steps import Blast
 from combat.engine.table import Table
 from combat.engine.values import STUNS, Condition, Readiness
+from rules.areas import Zone
 from rules.effects import Effect
 from rules.injury import Fate
 from rules.scores import Posture
@@ -89,10 +92,23 @@ def lose_edge(table: Table, id: int) -> None:
         table.emit(EdgeChanged(id, None), id)
 
 
-def begin_effect(table: Table, id: int | None, effect: Effect) -> None:
-    table.emit(EffectBegan(id, effect.name, effect), id)
+def begin_effect(
+    table: Table,
+    id: int | None,
+    effect: Effect,
+    zone: Zone | None = None,
+    charge: Blast | None = None,
+) -> None:
+    table.emit(
+        EffectBegan(id, effect.name, effect, zone, charge), id, audience=_fogged(table, zone)
+    )
 
 
 def end_effect(table: Table, effect: int) -> None:
     if lasting := table.game.effects.get(effect):
-        table.emit(EffectEnded(effect, lasting.character, lasting.effect.name), lasting.character)
+        ended = EffectEnded(effect, lasting.character, lasting.effect.name)
+        table.emit(ended, lasting.character, audience=_fogged(table, lasting.zone))
+
+
+def _fogged(table: Table, zone: Zone | None) -> Audience | None:
+    return GM_ONLY if zone and table.is_fogged(zone.center) else None

@@ -4,22 +4,33 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from combat.engine import grazing
+from combat.engine import grazing, survey
 from combat.engine.commands.acts import Answer
 from combat.engine.decide import checks, landing
 from combat.engine.events.blows import AttackRolled, Strayed
 from combat.engine.refusal import Refusal
-from combat.engine.steps import Blow, ChooseBystander, ChooseDefense, RollStray, Steps
+from combat.engine.steps import Blow, ChooseBystander, ChooseDefense, RollStray, Scatter, Steps
 from combat.engine.table import Table
 from combat.engine.values import score
+from rules import hexes, terrain
 from rules.checks import judge
 from rules.grazes import Trigger, judge_attack
+from rules.hexes import Hex
+from rules.terrain import LONGEST_LINE
 
 _VEERS: dict[str, Literal["left", "straight", "right"]] = {
     "60° to the left": "left",
     "straight on": "straight",
     "60° to the right": "right",
 }
+
+
+_TURNS = {"left": -1, "straight": 0, "right": 1}
+
+
+def scatter(blow: Blow, missed_by: int) -> Steps:
+    """What explodes does not fly on: it comes down near its mark (B414)."""
+    return (Scatter(blow.blast, missed_by),) if blow.blast and blow.delivery != "melee" else ()
 
 
 def fly_on(blow: Blow) -> Steps:
@@ -49,7 +60,11 @@ def fly_on(blow: Blow) -> Steps:
 
 
 def roll_stray(table: Table, blow: Blow) -> Steps:
-    skill = score("Wrong target", blow.stray_skill)
+    skill, token = score("Wrong target", blow.stray_skill), table[blow.target].token
+    if token and blow.line:
+        source = blow.line[0]
+        arc = "front" if source in token.hexes else hexes.arc(token.hex, token.facing, source)
+        blow = replace(blow, arc=arc, line=(source, token.hex))
     roll = table.roll(blow.attacker, "attack", score=skill)
     trigger = grazing.trigger_for(table, blow) or Trigger.OFF
     strike = judge_attack(skill.total, roll.total, trigger, False, grazing.width(table, blow))
@@ -72,15 +87,31 @@ def keep_going(table: Table, blow: Blow) -> Steps:
     veer = "straight on"
     if table.rules.graze.ricochet and blow.delivery != "melee":
         veer = landing.chance(table, blow, "Ricochet", *_VEERS)
+    if blow.line and table.game.map:
+        return _fly_along(table, blow, blow.line, _TURNS[_VEERS[veer]])
     if blow.bystanders and veer == "straight on":
         return fly_on(blow)
     return (ChooseBystander(blow, _VEERS[veer]),) if grazing.bystanders(table, blow) else ()
 
 
+def _fly_along(table: Table, blow: Blow, line: tuple[Hex, Hex], veer: int) -> Steps:
+    """A weapon in the hand reaches only those who share the target's hex."""
+    if blow.delivery != "melee":
+        yards = LONGEST_LINE if blow.yards_left is None else blow.yards_left
+        course = terrain.flight(survey.require_map(table).walls, *line, yards, veer)
+        found = survey.along(table, course, blow.attacker or 0, blow.target)
+        blow = replace(blow, bystanders=found, line=(line[1], line[1]) if veer else line)
+    return fly_on(blow) or _past_everyone(table, blow)
+
+
+def _past_everyone(table: Table, blow: Blow) -> Steps:
+    table.emit(Strayed(blow.attack, None, True, blow.yards_left), blow.attacker, blow.target)
+    return ()
+
+
 def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
     if answer.choice == "none":
-        table.emit(Strayed(blow.attack, None, True, blow.yards_left), blow.attacker, blow.target)
-        return ()
+        return _past_everyone(table, blow)
     chosen = tuple(id for id in grazing.bystanders(table, blow) if str(id) == answer.choice)
     if not chosen:
         raise Refusal("bad_answer", 'Choose the id of another fighter, or "none".', "choice")

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from combat.engine import condition, gear
 from combat.engine.commands.acts import FastDraw
-from combat.engine.commands.campaign import SetWeapon
+from combat.engine.commands.campaign import HandOut, SetWeapon
 from combat.engine.decide import checks, status, turns
+from combat.engine.events.campaign import SheetChanged, SheetRecorded
 from combat.engine.events.condition import Loading, MagazineChanged
 from combat.engine.events.turns import ManeuverTaken
 from combat.engine.plans.maneuver import plan_fast_draw, require_suitable
@@ -15,6 +16,7 @@ from combat.engine.steps import RollCheck, RollFastDraw, Steps, TakeUp
 from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.checks import Outcome
+from rules.grenades import GRENADES, as_attack
 from rules.sheet import Attack
 from rules.weapons import Ammunition, profile_of
 
@@ -35,7 +37,9 @@ def use(table: Table, id: int, attack: Attack, shots: int) -> None:
     if not table.is_fighting(id):
         return
     if attack.delivery == "thrown" and "lasso" not in attack.tags:
-        status.set_weapon(table, id, attack, "dropped" if left == 0 else "stowed")
+        status.set_weapon(
+            table, id, attack, "dropped" if left == 0 and not gear.is_used_up(attack) else "stowed"
+        )
     elif table.sheet(id).st < profile_of(attack).unready_below_st:  # B270
         status.set_weapon(table, id, attack, "unready")
 
@@ -58,7 +62,8 @@ def take_up(table: Table, id: int, attack: Attack) -> None:
         if thrown and gear.shots_left(table, id, throw) == 0:
             one = replace(gear.magazine(table, id, throw), shots=1)
             _store(table, id, throw, "gathered", one)
-    status.set_weapon(table, id, attack, "ready")
+    unarmed = attack.fuse and table[id].weapons.get(attack.weapon) not in ("drawn", "ready")
+    status.set_weapon(table, id, attack, "drawn" if unarmed else "ready")  # B277
 
 
 def reload(table: Table, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
@@ -130,7 +135,7 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
     )
     if magazine != now and not attack.is_ranged:
         raise Refusal("cannot_reload", f"{attack.label} takes no ammunition.", "attack")
-    in_hand = table[id].weapons.get(attack.weapon) in (None, "ready", "unready")
+    in_hand = table[id].weapons.get(attack.weapon) in (None, "ready", "unready", "drawn")
     more_than_a_drop = magazine != now or not (command.state == "dropped" and in_hand)
     if table.is_fighting(id) and more_than_a_drop and not table.viewer.is_gm:
         raise Refusal("takes_a_turn", "In a fight, that takes a Ready, or the GM.")
@@ -139,4 +144,29 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
         status.set_weapon(table, id, attack, command.state)
     if not table.entries:
         raise Refusal("no_change", f"That would change nothing about {attack.weapon}.")
+    return ()
+
+
+def hand_out(table: Table, command: HandOut) -> Steps:
+    table.require_gm()
+    grenade, recorded = GRENADES[command.grenade], dict[int, int]()
+    for id in [
+        table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)
+    ]:
+        sheet, old = table.sheet(id), table[id].sheet
+        if attack := table.attack(id, command.grenade):
+            shots = (gear.shots_left(table, id, attack) or 0) + command.count
+            _store(
+                table, id, attack, "given", replace(gear.magazine(table, id, attack), shots=shots)
+            )
+            continue
+        attack = replace(
+            as_attack(command.grenade, grenade, sheet), hands=1, quantity=command.count
+        )
+        if old not in recorded:
+            armed = SheetRecorded(replace(sheet, attacks=(*sheet.attacks, attack)))
+            recorded[old] = table.emit(armed, audience=table.privately(id))
+        changes = f"{command.count} × {grenade.name}"
+        told = None if table[id].kind == "pc" else table.privately(id)
+        table.emit(SheetChanged(id, recorded[old], changes, table[id].toughness), id, audience=told)
     return ()

@@ -1,15 +1,26 @@
 """Rolling a blow's damage, and taking it through the pipeline."""
 
+from msgspec.structs import replace
+
 from combat.engine import condition, grazing
 from combat.engine.arithmetic import arithmetic_of
 from combat.engine.decide import aftermath
 from combat.engine.events.blows import DamageRolled, WoundTaken
-from combat.engine.steps import Afflict, Blow, Entangle, RollFragments, RollRebound, Steps
+from combat.engine.steps import (
+    Afflict,
+    Arrive,
+    Blast,
+    Blow,
+    Entangle,
+    RollRebound,
+    Steps,
+)
 from combat.engine.table import Table
 from combat.engine.values import Roll
 from rules import exposure, healing, injury
 from rules.body import Location, Part
 from rules.damage import DamageType, basic_damage
+from rules.explosions import is_explosive
 from rules.multipliers import Tolerance
 from rules.notation import read_damage
 from rules.ruleset import wound_rules
@@ -20,22 +31,44 @@ AREA = "area"
 
 
 def roll_damage(table: Table, blow: Blow) -> Steps:
+    waits_to_burst = blow.blast_yards is None and (blow.blast or not blow.secondary)
+    if waits_to_burst and is_explosive(read_damage(blow.damage)):
+        return (Arrive(_blast_of(blow), blow),)
     basic = roll_basic(table, blow)
     if "slam" in blow.tags:
         return (RollRebound(blow, basic),)
-    shards = (RollFragments(blow),) if read_damage(blow.damage).fragments else ()
-    return shards + injure(table, blow, basic)[0]
+    return injure(table, blow, basic)[0]
+
+
+def _blast_of(blow: Blow) -> Blast:
+    """Damage that the GM deals to one character stays with that one."""
+    if blow.blast:
+        return replace(blow.blast, damage=blow.damage, area=None, riders=())
+    origin, center = blow.line or (None, None)
+    return Blast(
+        attack=blow.attack,
+        attacker=blow.attacker,
+        cause=blow.cause or "An explosion",
+        damage=blow.damage,
+        origin=origin,
+        aim=center,
+        center=center,
+        near=blow.target,
+        rulings=None if blow.attack else (),
+    )
 
 
 def roll_basic(table: Table, blow: Blow) -> int:
     damage, critical = read_damage(blow.damage), blow.critical_result
     assert damage.type is not None
     dice = damage.dice.number
-    if critical.maximum:
-        roll = Roll(blow.attacker, "damage", 6 * dice, (), False, 0)
-    else:
-        roll = table.roll(blow.attacker, "follow_up" if blow.rides else "damage", dice)
     halvings = blow.half_damage + blow.spent + blow.halved
+    if critical.maximum:
+        roll = Roll(blow.attacker, "damage", 6 * dice, (), False, 0, blow.victim)
+    elif blow.rolled is None:
+        roll = table.roll(blow.attacker, blow.purpose, dice, against=blow.victim)
+    else:
+        return basic_damage(damage.dice, blow.rolled, damage.type, halvings, critical.multiplier)
     basic = basic_damage(damage.dice, roll.total, damage.type, halvings, critical.multiplier)
     notes = {
         "at its maximum": critical.maximum,
@@ -67,6 +100,8 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
         rolled_with=blow.rolled_with,
         cap=spared.injury if spared and spared.exchange == table.exchange else NO_CAP,
     )
+    if blow.blast_yards is not None:
+        hit = hit._replace(blast_yards=blow.blast_yards)
     victim = exposure.victim_of(sheet, before.toughness)
     slashed = exposure.slashed_location(sheet, place)
     armor = _armor(table, blow, victim, place, hit.type)
@@ -140,4 +175,5 @@ def _wound_taken(
         secondary=blow.secondary,
         bleeds=cuts and victim.tolerance != Tolerance.DIFFUSE and not sheet.level_of("No Blood"),
         dismembered=result.dismembered,
+        by="fragment" if blow.fragment else "blow" if blow.blast_yards is None else "blast",
     )

@@ -4,12 +4,14 @@ A character, a sheet, an attack, an effect, a prompt, a request and a turn are e
 seq that made them.
 """
 
+from combat.engine.events.blasts import BlastEvent
 from combat.engine.events.blows import BlowEvent
 from combat.engine.events.campaign import CampaignEvent
 from combat.engine.events.condition import ConditionEvent
+from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptEvent
 from combat.engine.events.talk import TalkEvent
 from combat.engine.events.turns import TurnEvent
 
-Play = CampaignEvent | TurnEvent | BlowEvent | ConditionEvent | PromptEvent
+Play = CampaignEvent | TurnEvent | BlowEvent | BlastEvent | MapEvent | ConditionEvent | PromptEvent
 Event = Play | TalkEvent

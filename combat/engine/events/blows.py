@@ -10,7 +10,7 @@ from rules.sheet import Delivery
 
 class AttackDeclared(GameEvent, frozen=True):
     attacker: int
-    target: int
+    target: int | None  # None for a hex
     attack_id: str
     label: str
     weapon: str
@@ -25,12 +25,13 @@ class AttackDeclared(GameEvent, frozen=True):
     shots: int = 1
     attacks_left: int = 0
     sequel: Sequel | None = None
+    ground: bool = False  # it is aimed at a hex, or at the one under its target
 
 
 class AttackRolled(GameEvent, frozen=True):
     attack: int | None
     attacker: int | None
-    target: int
+    target: int | None
     score: Score
     roll: Roll
     outcome: OutcomeName
@@ -85,7 +86,7 @@ class Foiled(GameEvent, frozen=True):
     attack: int | None
     target: int
     what: str
-    by: Literal["interrupt", "cover", "armor", "graze"]
+    by: Literal["interrupt", "cover", "armor", "graze", "malfunction"]
 
 
 class LocationRolled(GameEvent, frozen=True):
@@ -169,6 +170,7 @@ class WoundTaken(GameEvent, frozen=True):
     secondary: bool = False  # poison, a fire, his own blade: not the blow that was aimed
     bleeds: bool = False
     dismembered: bool = False
+    by: Literal["blow", "blast", "fragment"] = "blow"
 
 
 BlowEvent = (

@@ -3,7 +3,9 @@
 from typing import Literal
 
 from combat.engine.events.base import GameEvent
+from combat.engine.steps import Blast
 from combat.engine.values import CheckName, Condition, Magazine, OutcomeName, Readiness, Roll, Score
+from rules.areas import Zone
 from rules.effects import Effect
 from rules.grappling import Hold
 from rules.scores import Posture
@@ -62,11 +64,13 @@ class ContestDecided(GameEvent, frozen=True):
 
 
 class EffectBegan(GameEvent, frozen=True):
-    """On a character, or on the scene."""
+    """On a character, on the scene, or in a `zone` of the map. A `charge` goes off as it ends."""
 
     character: int | None
     name: str
     effect: Effect
+    zone: Zone | None = None
+    charge: Blast | None = None
 
 
 class EffectsAged(GameEvent, frozen=True):
@@ -91,7 +95,7 @@ class WeaponChanged(GameEvent, frozen=True):
     state: Readiness
 
 
-Loading = Literal["fired", "loading", "loaded", "gathered", "set"]
+Loading = Literal["fired", "loading", "loaded", "gathered", "given", "set"]
 
 
 class MagazineChanged(GameEvent, frozen=True):

@@ -3,7 +3,9 @@
 from typing import Any
 
 from combat.engine.events.base import Versioned
+from combat.engine.map_values import Ruling
 from combat.engine.values import Objection, Options, OutcomeName, Purpose, Roll
+from rules.hexes import Hex
 
 
 class Said(Versioned, frozen=True):
@@ -22,6 +24,10 @@ class Rolled(Versioned, frozen=True):
     result: int
     against: int | None
     outcome: OutcomeName | None
+
+
+class Pinged(Versioned, frozen=True):
+    hex: Hex
 
 
 class ControlChanged(Versioned, frozen=True):
@@ -67,6 +73,7 @@ class Undone(Versioned, frozen=True):
     exchanges: tuple[int, ...]
     replayed: bool = False  # they are played again at once, with something changed
     kept: tuple[Roll, ...] = ()  # the dice that they are played with
+    rulings: tuple[Ruling, ...] = ()  # and the GM's word on the victims of their blast
 
 
 class Redone(Versioned, frozen=True):
@@ -77,6 +84,7 @@ class Redone(Versioned, frozen=True):
 TalkEvent = (
     Said
     | Rolled
+    | Pinged
     | ControlChanged
     | OptionsChanged
     | OverrideAsked

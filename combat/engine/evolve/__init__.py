@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry, starts_afresh
 from combat.engine.events import Play, talk
 from combat.engine.events.base import GameEvent
+from combat.engine.events.blasts import BlastEvent
 from combat.engine.events.blows import BlowEvent
 from combat.engine.events.campaign import CampaignEvent, CharacterAdded, CharacterRemoved
 from combat.engine.events.condition import ConditionEvent
+from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptClosed, PromptEvent, PromptOpened
 from combat.engine.events.turns import EncounterEnded, TurnEvent, TurnStarted
-from combat.engine.evolve import blows, campaign, condition, turns
-from combat.engine.state import Control, Game, Prompt, Redoable, Request, State
+from combat.engine.evolve import blasts, blows, campaign, condition, maps, turns
+from combat.engine.state import Control, Game, Ping, Prompt, Redoable, Request, State
 from combat.engine.values import Roll
 
 
@@ -25,10 +27,14 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
         case GameEvent():
             game = _play(_move_undo_point(state.game, entry), entry, event)
             control, requests = _first_control(state, entry), _still_asked(state, event)
-            kept = _still_kept(state, entry)
-            return State(seq, game, control, state.options, (), requests, state.lucky_at, kept)
+            fresh = starts_afresh(entry.cause, entry.exchange, seq)
+            kept, rulings = ((), ()) if fresh else (_still_kept(state, entry), state.rulings)
+            options, lucky_at, ping = state.options, state.lucky_at, state.ping
+            return State(seq, game, control, options, (), requests, lucky_at, kept, rulings, ping)
         case talk.Said() | talk.Rolled():
             return replace(state, seq=seq)
+        case talk.Pinged():
+            return replace(state, seq=seq, ping=Ping(seq, event.hex, entry.author_name))
         case talk.ControlChanged():
             changed = Control(event.owner, event.automatic, event.real_dice)
             return replace(state, seq=seq, control=state.control | {event.character: changed})
@@ -45,7 +51,8 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             return replace(state, seq=seq, lucky_at=state.lucky_at | used)
         case talk.Undone():
             game, redo = game_at(event.to), (*state.redo, Redoable(seq - 1, event.exchanges))
-            return replace(state, seq=seq, game=game, redo=redo, requests=(), kept=event.kept)
+            state = replace(state, kept=event.kept, rulings=event.rulings)
+            return replace(state, seq=seq, game=game, redo=redo, requests=())
         case talk.Redone():
             game, redo = game_at(event.to), state.redo[:-1]
             return replace(state, seq=seq, game=game, redo=redo, requests=())
@@ -69,7 +76,7 @@ def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
 
 
 def _still_kept(state: State, entry: Entry) -> tuple[Roll, ...]:
-    if not state.kept or starts_afresh(entry.cause, entry.exchange, entry.seq):
+    if not state.kept:
         return ()
     kept = list(state.kept)
     if (roll := getattr(entry.event, "roll", None)) in kept:
@@ -104,6 +111,10 @@ def _play(game: Game, entry: Entry, event: Play) -> Game:
         return condition.apply(game, entry, event)
     if isinstance(event, CampaignEvent):
         return campaign.apply(game, entry, event)
+    if isinstance(event, MapEvent):
+        return maps.apply(game, event)
+    if isinstance(event, BlastEvent):
+        return blasts.apply(game, entry, event)
     return _prompt(game, entry, event)
 
 

@@ -4,13 +4,14 @@ from typing import assert_never
 from combat.engine.entry import Entry
 from combat.engine.events import blows as ev
 from combat.engine.evolve.changes import change, is_fighting, spend
+from combat.engine.evolve.maps import marked
 from combat.engine.state import Game, LastAttack, Spared
 
 
 def apply(game: Game, entry: Entry, event: ev.BlowEvent) -> Game:
     match event:
         case ev.AttackDeclared():
-            return _attack_declared(game, event)
+            return _attack_declared(marked(game, None), event)
         case ev.AttackRolled(attacker=int(id)) if game.characters[id].turn.suppression_shots:
             return spend(game, id, hits=game.characters[id].turn.hits + event.hits)
         case ev.DefenseRolled():
@@ -53,7 +54,7 @@ def _attack_declared(game: Game, event: ev.AttackDeclared) -> Game:
     game = spend(
         _in_hand(game, attacker.id, event.weapon),
         attacker.id,
-        targets=(*turn.targets, event.target),
+        targets=(*turn.targets, event.target) if event.target else turn.targets,
         attacked_with=tuple(dict.fromkeys((*turn.attacked_with, event.weapon))),
         attacks_left=event.attacks_left,
         sequel=event.sequel,
@@ -62,9 +63,11 @@ def _attack_declared(game: Game, event: ev.AttackDeclared) -> Game:
     )
     # An Aim is good for one roll. A Feint or an Evaluate lasts the turn.
     edge = None if edge and edge.kind == "aim" else edge
+    if event.target is None:
+        return change(game, attacker.id, edge=edge)
     last = LastAttack(event.attack_id, event.target, event.shots)
     for one, other in permutations((attacker.id, event.target)):
-        if event.yards is not None and is_fighting(game, other):
+        if event.yards is not None and is_fighting(game, other) and not attacker.token:
             game = change(
                 game, one, distances=game.characters[one].distances | {other: event.yards}
             )

@@ -33,6 +33,7 @@ def at_ease(character: Character) -> Character:
         last_attack=None,
         distances={},
         edge=None,
+        dive=None,
         weapons=broken,
     )
 

@@ -24,7 +24,7 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             return change(game, id, posture=posture, conditions=kept + event.gained)
         case ev.EffectBegan(id):
             timer = id or (game.encounter.acting if game.encounter else None)
-            began = Lasting(entry.seq, id, timer, event.effect)
+            began = Lasting(entry.seq, id, timer, event.effect, 0, event.zone, event.charge)
             return replace(game, effects=game.effects | {began.id: began})
         case ev.EffectsAged():
             aged = (game.effects[id] for id in event.effects)

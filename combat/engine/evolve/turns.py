@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry
 from combat.engine.events import turns as ev
 from combat.engine.evolve.changes import at_ease, change, reordered, spend, without
+from combat.engine.evolve.maps import marked
 from combat.engine.state import Encounter, Game, Turn
 
 
@@ -31,14 +32,20 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
                 for id, each in game.characters.items()
             }
             game = replace(game, encounter=None, characters=characters, holds=(), clock=0, rested=0)
-            return without(game, event.departed)
+            return without(marked(game, None), event.departed)
         case _:
             assert_never(event)
 
 
 def _turn_started(game: Game, seq: int, event: ev.TurnStarted) -> Game:
     assert game.encounter
-    encounter = replace(game.encounter, round=event.round, acting=event.character, turn=seq)
+    encounter = replace(
+        game.encounter,
+        round=event.round,
+        acting=event.character,
+        turn=seq,
+        previous=game.encounter.acting,
+    )
     for id in event.passed_over:
         game = change(game, id, turn=Turn(), edge=None)
     actor = game.characters[event.character]

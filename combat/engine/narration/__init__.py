@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.narration import blows, health, talk, turns
+from combat.engine.narration import blows, health, maps, talk, turns
+from combat.engine.narration.blasts import VictimRow, blast_headline, by_victim, row_of
 from combat.engine.narration.headline import Tone, attack_headline
 from combat.engine.narration.workings import Working, workings
 from combat.engine.visibility import SeenEvent
@@ -28,13 +29,16 @@ class Card(Struct, frozen=True):
     workings: list[Working]
     waiting: bool
     undone: bool
+    victims: list[VictimRow]  # of a blast
 
 
 def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None:
     """None if the viewer has nothing to be told."""
     seen = [event for event in events if event.type != "hidden"]
-    attack = attack_headline(seen)
-    notes = [said for event in _worth_telling(seen) if (said := _sentence(event, seen))]
+    own, fates = by_victim(seen)
+    rows = [row_of(id, each, _fate(each)) for id, each in fates.items()]
+    attack = blast_headline(own, rows) or attack_headline(own)
+    notes = [said for event in _worth_telling(own) if (said := _sentence(event, own))]
     if not (attack or notes):
         return None
     first = seen[0]
@@ -50,10 +54,22 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
         tone=tone,
         notes=notes,
         warnings=[event.data["message"] for event in seen if event.type == "rule_waived"],
-        workings=[line for event in seen for line in workings(event)],
+        workings=[line for event in own for line in workings(event)],
         waiting=waiting,
         undone=undone,
+        victims=rows,
     )
+
+
+def _fate(events: list[SeenEvent]) -> list[str]:
+    """What a victim's row does not show by itself."""
+    dives = {each.seq for each in events if each.type == "dived"}
+    told = (
+        each
+        for each in events
+        if dives.isdisjoint((each.seq - 1, each.seq - 2)) or each.type != "status_changed"
+    )
+    return [said for event in told if (said := _sentence(event, events))]
 
 
 def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
@@ -65,5 +81,5 @@ def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
 
 
 def _sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
-    tellers = (blows.sentence, turns.sentence, health.sentence, talk.sentence)
+    tellers = (blows.sentence, turns.sentence, health.sentence, maps.sentence, talk.sentence)
     return next(filter(None, (teller(event, card) for teller in tellers)), None)

@@ -13,6 +13,7 @@ _FOILED = {
     "armor": "{what} does not get through the armor.",
     "graze": "{what} glances off.",
 }
+_TOLD_ELSEWHERE = ("First Aid", "Which limb", "Torn muscle", "Duration")
 _NTH = {1: "a graze", 2: "a second graze", 3: "a third graze"}
 
 
@@ -37,7 +38,7 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             )
             toward = f"toward {who}" if data["target"] else "past everyone"
             return f"It goes on{far * data['spent']}, {toward}."
-        case "foiled":
+        case "foiled" if data["by"] in _FOILED:
             return _FOILED[data["by"]].format(what=capital(data.get("what", "it")))
         case "critical_rolled" if data["table"].endswith("miss"):
             return f"{name(event, 'character')} fumbles: {data['result']}."
@@ -45,7 +46,7 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return (
                 f"{'Head blow' if data['table'] == 'head_blow' else 'Critical'}: {data['result']}."
             )
-        case "chance_rolled" if data["about"] not in ("First Aid", "Which limb", "Torn muscle"):
+        case "chance_rolled" if data["about"] not in _TOLD_ELSEWHERE:
             return f"{data['about']}: {data['result']}."
         case "slammed" if data["speed_kept"]:
             speed = count(data["speed_kept"], "yard")
@@ -84,7 +85,8 @@ def _defense(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     )
     grazed = any(each.type == "grazed" and each.seq == event.seq + 1 for each in card)
     second = sum(each.type == "defense_rolled" and name(each, "target") == who for each in card) > 1
-    if data["avoided"] and _has_strayed(event, card):
+    scatters = any(each.type == "landed" and not each.data["struck"] for each in card)
+    if data["avoided"] and (scatters or _has_strayed(event, card)):
         said.append(f"{who} {DEFENSES[data['defense']]} it.")
     elif data["avoided"] and burst:
         said.append(f"{who} {DEFENSES[data['defense']]} {count(data['avoided'], 'hit')}.")
@@ -115,9 +117,9 @@ def _graze(event: SeenEvent, card: list[SeenEvent]) -> str:
 def _wound(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     data, who = event.data, name(event, "target")
     said = []
-    if data["secondary"]:
+    if data["secondary"] and data["by"] == "blow":
         said.append(f"{capital(data['cause'])}: {who} takes {harm([data])}{where([data])}.")
-    elif _has_strayed(event, card):
+    elif data["by"] == "blow" and _has_strayed(event, card):
         verb = "grazes" if data["grazes"] else "hits"
         said.append(f"It {verb} {who}{where([data])}: {harm([data])}.")
     if data["crippled"]:

@@ -6,7 +6,7 @@ from typing import Literal
 from combat.engine.narration.words import capital, harm, name, times, where
 from combat.engine.visibility import SeenEvent
 
-Tone = Literal["unfinished", "miss", "defended", "graze", "hit"]
+Tone = Literal["unfinished", "miss", "defended", "graze", "hit", "live"]
 
 DEFENSES = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
 _LANDED = ("damage_ruled", "hold_changed", "check_rolled", "effect_began", "foiled")

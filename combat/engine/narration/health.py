@@ -38,6 +38,8 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return _adjusted(data, who)
         case "vitals_changed":
             return _vitals(event, card)
+        case "effect_began" | "effect_ended" if _is_a_fuse(event, card):
+            return None
         case "effect_began" if not data["name"].startswith("Lost "):
             lasts = data.get("effect", {}).get("seconds")
             bearer = who if data["character"] else "The scene"
@@ -55,6 +57,10 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             seconds = sum(each.data["seconds"] for each in card if each.type == event.type)
             return f"Time passes: {duration(seconds)}{' of rest' * data['resting']}."
     return None
+
+
+def _is_a_fuse(event: SeenEvent, card: list[SeenEvent]) -> bool:
+    return any(each.type == "landed" and each.data["cause"] == event.data["name"] for each in card)
 
 
 def _check(data: dict[str, Any], who: str) -> str | None:

@@ -35,6 +35,7 @@ _ORDER = {
 _WEAPONS = {
     "ready": "{who} has {weapon} ready.",
     "unready": "{who}'s {weapon} is unready.",
+    "drawn": "{who} draws {weapon}.",
     "dropped": "{who} drops {weapon}.",
     "stuck": "{who}'s {weapon} is stuck in the wound.",
     "broken": "{who}'s {weapon} is broken.",
@@ -63,7 +64,9 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
         case "magazine_changed":
             return _magazine(data, who)
         case "encounter_started":
-            return f"{data['name']} begins: {', '.join(event.names.values())}."
+            return (
+                f"{data['name']} begins{': ' * bool(event.names)}{', '.join(event.names.values())}."
+            )
         case "order_changed" if data["change"] == "joined":
             return (
                 f"{', '.join(event.names.values())} join{'s' * (len(event.names) == 1)} the fight."
@@ -125,6 +128,8 @@ def _magazine(data: dict[str, Any], who: str) -> str | None:
     load += [f"{magazine['spare']} spare"] if "spare" in magazine else []
     load += [magazine["ammunition"].replace("_", "-")] if "ammunition" in magazine else []
     match data["change"]:
+        case "given" if "shots" in magazine:
+            return f"{who} now has {magazine['shots']} × {weapon}."
         case "loading":
             return f"{who} is reloading {weapon}."
         case "loaded" | "set":

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from combat.engine.values import SOMEONE
 from combat.engine.visibility import SeenEvent
 from rules.effects import DAY, HOUR, MINUTE
 
@@ -9,7 +10,7 @@ _SEVERITIES = {"none": "no injury", "minor": "a minor wound", "major": "a major 
 
 
 def name(event: SeenEvent, role: str) -> str:
-    return event.names.get(event.data.get(role) or 0, "Someone")
+    return event.names.get(event.data.get(role) or 0, SOMEONE)
 
 
 def capital(text: str) -> str:
@@ -32,14 +33,18 @@ def duration(seconds: int) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
+def worst(wounds: list[dict[str, Any]]) -> str:
+    return str(max((each["severity"] for each in wounds), key=list(_SEVERITIES).index))
+
+
 def harm(wounds: list[dict[str, Any]]) -> str:
     """In numbers for a viewer who has them, and otherwise in a word."""
-    worst = max((each["severity"] for each in wounds), key=list(_SEVERITIES).index)
-    if "injury" not in wounds[0] or worst == "none":
-        return _SEVERITIES[worst]
+    severity = worst(wounds)
+    if "injury" not in wounds[0] or severity == "none":
+        return _SEVERITIES[severity]
     injury, fatigue = (sum(each[field] for each in wounds) for field in ("injury", "fatigue"))
     costs = [f"{injury} injury"] * bool(injury) + [f"{fatigue} FP"] * bool(fatigue)
-    return " and ".join(costs) + (", a major wound" if worst == "major" else "")
+    return " and ".join(costs) + (", a major wound" if severity == "major" else "")
 
 
 def where(wounds: list[dict[str, Any]]) -> str:

@@ -18,6 +18,14 @@ _GRAZES = {
     "draw_cut": "A draw cut",
     "taken": "The hit is taken at an angle",
 }
+_SCATTERS = (
+    "Long",
+    "Long and right",
+    "Short and right",
+    "Short",
+    "Short and left",
+    "Long and left",
+)
 _GAPS = {"half_down": ", halved", "half_up": ", halved", "bare": ", ignored"}
 _UNDEFENDED = {
     "critical": "None against a critical hit",
@@ -30,6 +38,7 @@ _CHECK_PAGES: dict[CheckName, str] = {
     "acrobatics": "B375", "roll_with_blow": "MA87", "counter": "B376", "fast_draw": "B194",
     "pull": "B405", "contest": "B348", "escape": "B411", "crippling": "B422", "first_aid": "B424",
     "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
+    "perception": "B358",
 }  # fmt: skip
 
 
@@ -66,6 +75,19 @@ def workings(event: SeenEvent) -> list[Working]:
             ]
         case "fragments_rolled":
             return [_success_roll("Fragments", data | {"outcome": f"{data['hits']} hit"}, "B414")]
+        case "scattered":
+            return [
+                _dice(
+                    "Scatter",
+                    _SCATTERS[data["roll"]["total"] - 1],
+                    f"{data['yards']} yd",
+                    "B414",
+                    data["roll"],
+                )
+            ]
+        case "dived" if data["result"] in ("made", "failed"):
+            outcome = "success" if data["result"] == "made" else "failure"
+            return [_success_roll("Dive", data | {"outcome": outcome}, "B377")]
         case "chance_rolled":
             return [_dice("Chance", f"{data['about']}: {data['result']}", "", "", data["roll"])]
         case "undefended":

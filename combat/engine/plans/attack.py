@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from combat.engine.commands.acts import Approach
 from combat.engine.plans import skill as skills
 from combat.engine.plans.attempt import Attempt, allowance, attempt_of
+from combat.engine.plans.blasts import blast_of
 from combat.engine.plans.fire import Fire, fire_of
 from combat.engine.plans.harm import Harm, harm_of, left_to_the_gm, slam_speed
 from combat.engine.plans.objections import objections_to
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from combat.engine.steps import Blow, RollAttack
+from combat.engine.steps import Blow, RollArea, RollAttack
 from combat.engine.values import Score, Sequel
 from rules.maneuvers import TELEGRAPHIC
 
@@ -30,7 +33,7 @@ _ARCS = {
 
 class Plan(NamedTuple):
     attempt: Attempt
-    roll: RollAttack
+    roll: RollAttack | RollArea
     fire: Fire
     harm: Harm
     attacks_left: int
@@ -44,17 +47,9 @@ def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
     attempt = attempt_of(scene, approach, attack_id)
     fire = fire_of(attempt)
     harm, skill = harm_of(attempt, fire), skills.effective_skill(attempt, fire)
-    roll = RollAttack(
-        blow=_blow(attempt, fire, harm, skill),
-        score=skill,
-        shots=fire.most_hits,
-        recoil=fire.recoil,
-        boost=TELEGRAPHIC * approach.telegraphic,
-        in_line=tuple(dict.fromkeys(approach.in_line)) if attempt.attack.is_ranged else (),
-    )
     return Plan(
         attempt=attempt,
-        roll=roll,
+        roll=_roll(attempt, fire, harm, skill),
         fire=fire,
         harm=harm,
         attacks_left=max(allowance(attempt) - (attempt.attacker.turn.sequel is None), 0),
@@ -65,13 +60,28 @@ def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
     )
 
 
-def _blow(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> Blow:
+def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack | RollArea:
+    approach, attack, blast = attempt.approach, attempt.attack, blast_of(attempt, harm)
+    if attempt.target is None:
+        assert blast
+        return RollArea(blast, approach.attacker, attack.id, skill, fire.most_hits, fire.recoil)
+    return RollAttack(
+        blow=replace(_blow(attempt, attempt.target.id, fire, harm, skill), blast=blast),
+        score=skill,
+        shots=fire.most_hits,
+        recoil=fire.recoil,
+        boost=TELEGRAPHIC * approach.telegraphic,
+        in_line=tuple(dict.fromkeys(approach.in_line)) if attack.is_ranged else (),
+    )
+
+
+def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -> Blow:
     approach, attack = attempt.approach, attempt.attack
     yards = approach.yards or 0
     beyond = (*approach.beside, *(approach.behind if attack.is_ranged else ()))
     return Blow(
         attacker=attempt.attacker.id,
-        target=attempt.target.id,
+        target=target,
         cause=attack.label,
         damage=harm.text,
         location=attempt.place.id if attempt.place else None,
@@ -84,10 +94,11 @@ def _blow(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> Blow:
         hollow_point=harm.ammunition == "hollow_point",
         dr_factor=fire.clump or 1,
         speed=slam_speed(attempt) if "slam" in attack.tags else 0,
+        line=attempt.placing and attempt.placing.line,
         arc=approach.arc,
         close=attempt.close,
         unaware=approach.unaware,
-        half_damage=bool(attack.half_damage_yards and yards >= attack.half_damage_yards),
+        half_damage=attempt.is_past_half_damage,
         cover=approach.cover if attack.is_ranged else None,
         cover_dr=approach.cover_dr,
         bystanders=tuple(dict.fromkeys(beyond)),
@@ -101,7 +112,11 @@ def _blow(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> Blow:
 
 def _sequel(attempt: Attempt, fire: Fire) -> Sequel | None:
     """A spray goes on for as long as each attack says so. The others are two rolls."""
-    earlier, weapon, target = attempt.attacker.turn.sequel, attempt.attack.weapon, attempt.target.id
+    earlier, weapon, target = (
+        attempt.attacker.turn.sequel,
+        attempt.attack.weapon,
+        attempt.approach.target or 0,
+    )
     if attempt.style != "spray":
         return Sequel(attempt.style, weapon, target) if attempt.style and not earlier else None
     rolls, shots = (earlier.rolls, earlier.shots) if earlier else (0, 0)
@@ -122,6 +137,7 @@ def _manner(attempt: Attempt, harm: Harm) -> tuple[str, ...]:
         _ARCS.get(approach.arc, ""): approach.arc != "front",
         "by surprise": approach.unaware,
         "unseen": approach.unseen,
+        "dropped from the air": approach.dropping,
         f"at speed {approach.speed}": approach.speed,
     }
     return tuple(word for word, applies in words.items() if word and applies)

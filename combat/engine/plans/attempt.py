@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from combat.engine import condition
+from combat.engine import condition, gear
 from combat.engine.commands.acts import Approach
 from combat.engine.plans.acting import opens_turn
+from combat.engine.plans.movement import has_room
+from combat.engine.plans.placing import Placing, placed
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.state import Character
@@ -21,7 +23,7 @@ class Attempt(NamedTuple):
     scene: Scene
     approach: Approach
     attacker: Character
-    target: Character
+    target: Character | None  # None when it is aimed at the ground
     attack: Attack
     profile: Profile
     place: Location | None  # None when it is to be rolled
@@ -30,25 +32,28 @@ class Attempt(NamedTuple):
     style: Style | None
     feint: bool
     close: bool
+    placing: Placing | None  # None without a map
 
     @property
     def suppressing(self) -> bool:
         return self.maneuver == "suppression_fire"
 
+    @property
+    def is_past_half_damage(self) -> bool:
+        half = self.attack.half_damage_yards
+        return bool(half and (self.approach.yards or 0) >= half)
+
     def edge(self, kind: str) -> Edge | None:
         """What he has built up against this foe."""
         edge = self.attacker.edge
-        return edge if edge and (edge.kind, edge.target) == (kind, self.target.id) else None
+        return edge if edge and (edge.kind, edge.target) == (kind, self.approach.target) else None
 
 
 def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
     attacker = scene.require_own(approach.attacker, "attacker")
-    target = scene.require_other(attacker.id, approach.target, "target")
-    for field in ("in_line", "beside", "behind"):
-        for id in getattr(approach, field):
-            if scene.require_other(attacker.id, id, field) is target:
-                raise Refusal("own_target", f"{target.name} is the target, not a bystander.", field)
     attack = scene.require_attack(attacker.id, attack_id)
+    target = _target_of(scene, approach, attack)
+    approach, placing = placed(scene, approach, attack, at_ground=target is None)
     turn = attacker.turn
     suppressing = turn.suppression_shots > turn.hits
     continuing = (turn.has_attacks or suppressing) and not opens_turn(scene, attacker.id)
@@ -57,6 +62,8 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         maneuver = turn.maneuver
     elif maneuver == "attack" and approach.feint:
         maneuver = "feint"
+    elif not (approach.maneuver or turn.maneuver or has_room(scene, attacker.id, "attack")):
+        maneuver = "move_and_attack"
     location = RANDOM if maneuver == "suppression_fire" else approach.location
     return Attempt(
         scene=scene,
@@ -65,13 +72,40 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         target=target,
         attack=attack,
         profile=profile_of(attack),
-        place=aimed_location(scene, target.id, location),
+        place=aimed_location(scene, target.id, location) if target else None,
         maneuver=maneuver,
         continuing=continuing,
         style=turn.sequel.style if turn.sequel else approach.style,
         feint=approach.feint or (maneuver == "all_out_feint" and not continuing),
-        close=approach.yards == 0 or condition.are_grappling(scene, attacker.id, target.id),
+        close=target is not None
+        and (approach.yards == 0 or condition.are_grappling(scene, attacker.id, target.id)),
+        placing=placing,
     )
+
+
+def _target_of(scene: Scene, approach: Approach, attack: Attack) -> Character | None:
+    """An area attack is made at the ground, whoever stands there. A Molotov can hit him."""
+    id, target = approach.attacker, None
+    if approach.target is not None:
+        target = scene.require_other(id, approach.target, "target")
+    if target and approach.hex:
+        raise Refusal("bad_target", "Give either a target or a hex.", "hex")
+    if not (target or approach.hex or approach.ground):
+        raise Refusal("no_target", "An attack needs a target, or a hex.", "target")
+    for field in ("in_line", "beside", "behind"):
+        for other in getattr(approach, field):
+            if (bystander := scene.require_other(id, other, field)) is target:
+                message = f"{bystander.name} is the target, not a bystander."
+                raise Refusal("own_target", message, field)
+    if target and not approach.ground and (not attack.area or "molotov" in attack.tags):
+        return target
+    if approach.feint or approach.maneuver == "all_out_feint":
+        raise Refusal("bad_option", "The ground cannot be fooled by a Feint.", "feint")
+    if not gear.reaches_many(scene, id, attack):
+        raise Refusal(
+            "no_area", f"{attack.label} has no blast or area: aim it at someone.", "attack"
+        )
+    return None
 
 
 def aimed_location(scene: Scene, target: int, name: str | None) -> Location | None:

@@ -1,9 +1,9 @@
 """The active defenses that someone has against a blow (B374-377, B390-391)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from combat.engine import condition, gear
+from combat.engine import condition, gear, survey
 from combat.engine.grazing import ease_defense, trigger_for
 from combat.engine.plans.acting import is_pinned
 from combat.engine.refusal import Refusal
@@ -16,7 +16,7 @@ from rules.grappling import GRAPPLING_SKILLS
 from rules.grazes import TAKE_THE_HIT
 from rules.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
 from rules.notation import readable
-from rules.scores import Arc
+from rules.scores import PRONE, Arc
 from rules.sheet import Attack, Skill
 from rules.weapons import profile_of
 
@@ -50,10 +50,9 @@ class Guard(NamedTuple):
         return f"{self.defense} {self.weapon}"
 
 
-def guards(scene: Scene, blow: Blow) -> list[Guard]:
-    """Those that the rules allow first, and the best of them first."""
-    sheet, helpless = scene.sheet(blow.target), helplessness(scene, blow)
-    shared = _shared_modifiers(scene, blow)
+def _maker(scene: Scene, blow: Blow) -> Callable[[str, Defense, Attack | None, Score], Guard]:
+    """Completes a defense with all that every defense against this blow shares."""
+    helpless, shared = helplessness(scene, blow), _shared_modifiers(scene, blow)
 
     def guard(id: str, defense: Defense, attack: Attack | None, base: Score) -> Guard:
         total = base
@@ -69,6 +68,16 @@ def guards(scene: Scene, blow: Blow) -> list[Guard]:
         objection = helpless or next(_objections(scene, blow, made), None)
         return made._replace(score=total, objection=objection)
 
+    return guard
+
+
+def dodge_against(scene: Scene, blow: Blow) -> Guard:
+    return _maker(scene, blow)("dodge", "dodge", None, condition.dodge(scene, blow.target))
+
+
+def guards(scene: Scene, blow: Blow) -> list[Guard]:
+    """Those that the rules allow first, and the best of them first."""
+    sheet, guard = scene.sheet(blow.target), _maker(scene, blow)
     dodge = condition.dodge(scene, blow.target)
     found = [guard("dodge", "dodge", None, dodge)]
     for attack in sheet.attacks:
@@ -155,6 +164,7 @@ def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
 def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
     turn, arc, attack = scene[blow.target].turn, _arc(scene, blow), guard.attack
     reasons = {"twice against one attack": guard.key in blow.defended_with}
+    reasons["against an explosive (B414)"] = bool(attack and blow.blast and not _is_melee(blow))
     if attack and guard.defense == "parry":
         reasons |= {
             "against a missile or a shot (B376)": blow.delivery in ("missile", "shot"),
@@ -209,10 +219,13 @@ def extras(scene: Scene, blow: Blow, guard: Guard) -> dict[ExtraName, Extra]:
         f"while {defender.posture} (B377)": defender.posture in ("kneeling", "sitting"),
         "after that maneuver (B377)": turn.maneuver in ("move_and_attack", "sprint"),
         "while held (B377)": condition.holds_on(scene, defender.id),
+        "with no room to step back (B391)": (
+            blow.line and defender.token and not survey.retreats(scene, defender.id, blow.line[0])
+        ),
     }
     no_drop = {
         "but with a Dodge against a ranged attack (B377)": _is_melee(blow) or not dodging,
-        "from the ground": defender.posture in ("lying", "crawling"),
+        "from the ground": defender.posture in PRONE,
     }
     no_acrobatics = {
         "but with a Dodge": not dodging,

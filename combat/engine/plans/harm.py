@@ -11,7 +11,7 @@ from rules.dice import multiplied, plus
 from rules.effects import Rider
 from rules.notation import readable
 from rules.riders import split_damage
-from rules.slams import STRONG_SLAM, slam_dice
+from rules.slams import STRONG_SLAM, impact
 from rules.weapons import Ammunition, loaded_with
 
 
@@ -31,7 +31,7 @@ def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     text, linked = split_damage(attack.weapon, attack.damage)
     damage = readable(text, scene.muscle(id))
     if "slam" in attack.tags:
-        damage = Damage(slam_dice(scene.sheet(id).hp, slam_speed(attempt)), DamageType.CRUSHING)
+        damage = impact(scene.sheet(id).hp, slam_speed(attempt))
     if damage is None:
         binds = not {"net", "lasso"}.isdisjoint(attack.tags)
         return Harm("" if binds else text, None, linked + attack.riders, "standard")
@@ -44,7 +44,9 @@ def harm_of(attempt: Attempt, fire: Fire) -> Harm:
 
 
 def slam_speed(attempt: Attempt) -> int:
-    """Unless it is given, as far as his maneuver lets him run."""
+    """Unless it is given, what the map shows. Without one, as far as his maneuver lets him run."""
+    if attempt.placing and not (attempt.approach.speed and attempt.scene.viewer.is_gm):
+        return max(attempt.attacker.turn.yards + attempt.placing.foes_speed, 1)
     move = condition.move(attempt.scene, attempt.attacker.id)
     return attempt.approach.speed or max(maneuvers.yards_allowed(attempt.maneuver, move), 1)
 
@@ -57,7 +59,8 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
         shield = scene.sheet(id).db if gear.shield_of(scene, id) else 0
         return bonus + STRONG_SLAM * strong + shield
     if attempt.attacker.turn.maneuver == "wait" and not (attack.is_ranged or attack.swung):
-        bonus += maneuvers.stop_thrust_bonus(attempt.approach.speed)
+        charge = max(attempt.placing.foes_speed, 0) if attempt.placing else 0
+        bonus += maneuvers.stop_thrust_bonus(attempt.approach.speed or charge)
     return bonus + (maneuvers.strong_bonus(damage.dice) if strong else 0)
 
 
@@ -65,6 +68,4 @@ def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[str, ...]:
     notes = [attempt.attack.notes] if attempt.attack.notes else []
     if damage:
         notes += [MODIFIERS[each] for each in damage.modifiers if each in ("inc", "sur", "rad")]
-        if "ex" in damage.modifiers:
-            notes.append("the explosion's effect on others nearby")
     return tuple(notes)

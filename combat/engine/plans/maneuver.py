@@ -7,6 +7,7 @@ from combat.engine import condition, gear
 from combat.engine.commands.acts import FastDraw, TakeManeuver
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.fire import objection_to_automatic_fire, objections_to_firing
+from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Edge, Score, score
@@ -37,6 +38,7 @@ def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
     objections = [
         *objections_to_acting(scene, id, maneuver),
         *objections_to_posture(scene, id, maneuver, command.posture),
+        *objections_to_the_ground_covered(scene, id, maneuver),
         *_objections(scene, command, attack, shots),
     ]
     return ManeuverPlan(attack, _edge(scene, command, attack), shots, objections)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from combat.engine import condition, gear
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.attempt import Attempt
+from combat.engine.plans.blasts import objections_to_reaching
 from combat.engine.plans.fire import Fire, objection_to_automatic_fire, objections_to_firing
 from combat.engine.plans.harm import Harm
+from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.values import Score
-from rules import maneuvers, ranged
+from rules import hexes, maneuvers, ranged
 from rules.body import Part, can_aim_at
 from rules.checks import LOWEST_SKILL
 from rules.damage import DamageType
@@ -21,7 +23,8 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
     scene, id, target = attempt.scene, attempt.attacker.id, attempt.target
     yield from objections_to_acting(scene, id, attempt.maneuver, attempt.continuing)
     yield from objections_to_posture(scene, id, attempt.maneuver, attempt.approach.posture)
-    if not scene.is_fighting(target.id):
+    yield from objections_to_the_ground_covered(scene, id, attempt.maneuver)
+    if target and not scene.is_fighting(target.id):
         yield Refusal("absent", f"{target.name} is not in the fight.", "target")
     if unready := gear.objection_to(scene, id, attempt.attack):
         yield unready
@@ -36,21 +39,40 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
 def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
     scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
     yards, sequel = attempt.approach.yards or 0, attempt.attacker.turn.sequel
-    if attack.max_yards and yards > attack.max_yards:
-        message = f"{attack.label} reaches {attack.max_yards:,} yards at most."
+    most, across = gear.max_yards(scene, id, attack), yards
+    if attempt.approach.dropping and attempt.placing:  # the fall is free
+        across = hexes.distance(*attempt.placing.line)
+    if most is not None and across > most:
+        message = f"{attack.label} reaches {most:,} yards at most."
         yield Refusal("out_of_range", message, "yards")
+    if attempt.placing and attempt.placing.obstacle:
+        yield attempt.placing.obstacle
+    if attempt.placing and attack.area and attack.area.shape == "cone" and not yards:
+        yield Refusal("too_close", "A cone has to be aimed out of one's own hex.", "hex")
+    if charge := gear.charge_in(attack.id):
+        yield from objections_to_reaching(scene, id, scene.game.effects[charge])
     if attack.is_ranged:
         earlier = sequel.shots if sequel and sequel.style == "spray" else 0
         if not attempt.suppressing:
             yield from objections_to_firing(scene, id, attack, fire.spent, earlier)
     elif attempt.close and not attempt.profile.close:
         yield Refusal("too_close", f"{attack.label} is too long for close combat (B391).", "yards")
-    elif yards > 1:
-        reach = 1 if attempt.profile.reach is None else attempt.profile.reach
-        reach += maneuvers.yards_allowed(attempt.maneuver, condition.move(scene, id))
-        if yards > reach:
-            message = f"With this maneuver, {attack.label} reaches {reach} yd."
-            yield Refusal("out_of_reach", message, "yards")
+    elif yards > (reach := _reach(attempt)) and not attack.area:
+        how = "" if attempt.placing else " with this maneuver"
+        message = f"{attack.label} reaches {reach} yd{how}, and the target is {yards} yd off."
+        yield Refusal("out_of_reach", message, "yards")
+
+
+def _reach(attempt: Attempt) -> int:
+    """A short weapon reaches the next hex with a step in and out. Without a map, he moves too."""
+    id, target = attempt.attacker.id, attempt.target
+    reach = 1 if attempt.profile.reach is None else attempt.profile.reach
+    if attempt.placing is None:
+        return max(
+            reach + maneuvers.yards_allowed(attempt.maneuver, condition.move(attempt.scene, id)), 1
+        )
+    # A Retreat does not take a foe out of reach of the rest of the turn's blows (B377).
+    return max(reach, 1) + (target is not None and target.turn.retreated_from == id)
 
 
 def _to_the_location(attempt: Attempt, harm: Harm) -> Iterator[Refusal]:
@@ -81,14 +103,14 @@ def _to_the_sequence(attempt: Attempt) -> Iterator[Refusal]:
         yield Refusal("already_acted", message, "maneuver")
     if attempt.suppressing and attack.weapon != turn.suppressing_with:
         yield Refusal("wrong_weapon", f"The fire comes from {turn.suppressing_with}.", "attack")
-    if attempt.suppressing and (style or attempt.target.id in turn.targets):
+    if attempt.suppressing and (style or approach.target in turn.targets):
         yield Refusal("bad_option", "Suppression fire makes one roll at each victim.", "style")
     if style == "spray":
         if slow := objection_to_automatic_fire(attack):
             yield slow
         elif sequel and attack.weapon != sequel.weapon:
             yield Refusal("wrong_weapon", f"The spray comes from {sequel.weapon}.", "attack")
-        elif sequel and attempt.target.id in turn.targets[-sequel.rolls :]:
+        elif sequel and approach.target in turn.targets[-sequel.rolls :]:
             yield Refusal("wrong_target", "A spray moves on to another target (B409).", "target")
     elif style and not sequel and turn.traded:
         message = "Only one attack a turn can be traded for two (B370, B417)."
@@ -98,7 +120,7 @@ def _to_the_sequence(attempt: Attempt) -> Iterator[Refusal]:
             yield Refusal("wrong_weapon", f"{attack.label} takes both hands.", "attack")
         if sequel and attack.weapon == sequel.weapon and not attack.unarmed:
             yield Refusal("wrong_weapon", "The second blow takes another weapon.", "attack")
-        if sequel and (attempt.target.id == sequel.target) != (style == "dual_weapon"):
+        if sequel and (approach.target == sequel.target) != (style == "dual_weapon"):
             foes = "the same foe" if style == "dual_weapon" else "another foe"
             yield Refusal("wrong_target", f"The second weapon was declared on {foes}.", "target")
 
@@ -128,7 +150,8 @@ def _to_the_options(attempt: Attempt, skill: Score, harm: Harm) -> Iterator[Refu
         "A Feint cannot be telegraphic.": attempt.feint and approach.telegraphic,
         "Nobody can feint on the move.": attempt.feint and maneuver == "move_and_attack",
         "A Feint needs a foe who can see it.": (
-            attempt.feint and (approach.unaware or approach.unseen or attempt.target.is_down)
+            attempt.feint
+            and (approach.unaware or approach.unseen or (attempt.target and attempt.target.is_down))
         ),
         "Flurry of Blows goes with a Rapid Strike.": (
             approach.flurry and attempt.style != "rapid_strike"
@@ -139,6 +162,9 @@ def _to_the_options(attempt: Attempt, skill: Score, harm: Harm) -> Iterator[Refu
         # Measured by his own Move, since the foe's may be a secret.
         "A speed above twice one's own Move is the GM's to allow.": (
             approach.speed > 2 * own_move and not attempt.attack.is_ranged
+        ),
+        "Only what is thrown can be dropped.": (
+            approach.dropping and attempt.attack.delivery != "thrown"
         ),
         "Extra Effort needs FP.": (
             (approach.mighty or approach.flurry) and attempt.attacker.fp is None

@@ -1,14 +1,18 @@
 """An attack's effective skill, modifier by modifier (B547-548), and what it does to the defense."""
 
-from combat.engine import condition, gear
+from combat.engine import condition, gear, survey
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.fire import Fire
 from combat.engine.scene import Scene
+from combat.engine.state import Lasting
 from combat.engine.steps import Blow
 from combat.engine.values import TYPED_MODIFIER, Modifier, Score, score
-from rules import maneuvers, ranged
+from rules import hexes, maneuvers, ranged
 from rules.body import Part
+from rules.effects import Effect
+from rules.explosions import AT_A_HEX
 from rules.grazes import INTENTIONAL
+from rules.grenades import dropping_level
 from rules.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
 
 GUARD_DOWN = "Guard down"  # from the unarmed miss table: Evaluate and Feint count double
@@ -17,9 +21,15 @@ GUARD_DOWN = "Guard down"  # from the unarmed miss table: Evaluate and Feint cou
 def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     scene, approach, attacker = attempt.scene, attempt.approach, attempt.attacker
     skill = score(attempt.attack.label, attempt.attack.level)
+    if approach.dropping:
+        skill = score("Dropping", dropping_level(scene.sheet(attacker.id)))
     skill = condition.dexterous(scene, attacker.id, skill)
     for effect in condition.effects_on(scene, attacker.id):
         skill = skill.plus(effect.name, effect.attack)
+    if murk := _thickest_smoke(attempt):
+        skill = skill.plus(murk.name, murk.sight)
+    if attempt.target is None:
+        skill = skill.plus("at the ground", AT_A_HEX)
     if attempt.place and not attempt.feint:
         skill = skill.plus(attempt.place.name.lower(), location_penalty(attempt))
     skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
@@ -35,9 +45,29 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     return skill if cap is None else skill.plus(f"to the cap of {cap}", min(cap - skill.total, 0))
 
 
+def _thickest_smoke(attempt: Attempt) -> Effect | None:
+    """Around either of them, or between them."""
+    scene, line = attempt.scene, attempt.placing and attempt.placing.line
+    ends = [id for id in (attempt.attacker.id, attempt.approach.target) if id]
+
+    def is_in_the_way(lasting: Lasting) -> bool:
+        if lasting.zone and line:
+            crossed = (*line, *(hex for yard in hexes.between(*line) for hex in yard))
+            known = not (scene.is_players(ends[0]) and scene.is_fogged(lasting.zone.center))
+            return known and any(survey.is_inside(scene, lasting.zone, hex) for hex in crossed)
+        return any(condition.bears(scene, id, lasting) for id in ends)
+
+    clouds = (each for each in scene.game.effects.values() if each.effect.sight)
+    return min(
+        (each.effect for each in clouds if is_in_the_way(each)),
+        key=lambda each: each.sight,
+        default=None,
+    )
+
+
 def location_penalty(attempt: Attempt) -> int:
     place = attempt.place
-    if place is None:
+    if place is None or attempt.target is None:
         return 0
     if "grapple" in attempt.attack.tags:
         return -(-place.penalty // 2)
@@ -61,7 +91,7 @@ def _melee(attempt: Attempt, skill: Score) -> Score:
 
 def _advantage(attempt: Attempt, kind: str) -> int:
     edge = attempt.edge(kind)
-    if edge is None:
+    if edge is None or attempt.target is None:
         return 0
     effects = condition.effects_on(attempt.scene, attempt.target.id)
     return edge.amount * (2 if any(effect.name == GUARD_DOWN for effect in effects) else 1)
@@ -76,8 +106,8 @@ def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
         yards = approach.yards or 0
         label = f"at {yards} yd" + (f" and speed {approach.speed}" if approach.speed else "")
         skill = skill.plus(label, range_penalty(yards + approach.speed))
-    skill = skill.plus("size", attempt.scene.sheet(target.id).sm)
-    if part is None or not Part.SKULL <= part <= Part.NECK:
+    skill = skill.plus("size", attempt.scene.sheet(target.id).sm if target else 0)
+    if target and (part is None or not Part.SKULL <= part <= Part.NECK):
         skill = skill.plus(f"target {target.posture}", STANCES[target.posture].as_target)
     aim = attempt.edge("aim")
     if _is_charging(attempt):
@@ -89,7 +119,7 @@ def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
         f"for {fire.projectiles} {'shots' if fire.projectiles == fire.shots else 'pellets'}",
         ranged.rapid_fire_bonus(fire.projectiles),
     )
-    if approach.cover:
+    if approach.cover and target:
         skill = skill.plus("cover", ranged.cover_penalty(approach.cover, part))
     return skill.plus("in the line of fire", ranged.FIGURE_IN_LINE * len(set(approach.in_line)))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from combat.engine import condition
 from combat.engine.commands.acts import Wrestle
 from combat.engine.plans.acting import objections_to_acting
+from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Score, WrestlingMove, score
@@ -14,7 +15,7 @@ from rules.body import Part
 from rules.grappling import GRAPPLING_SKILLS, Hold
 from rules.grazes import LOOSE_BINDING
 from rules.maneuvers import Maneuver
-from rules.scores import STANCES, STUNNED_DEFENSE
+from rules.scores import PRONE, STANCES, STUNNED_DEFENSE
 
 
 class Struggle(NamedTuple):
@@ -39,6 +40,7 @@ def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
     maneuver: Maneuver = "attack" if hold.is_held else "ready"
     objections = [
         *objections_to_acting(scene, id, maneuver, struggling=move == "break_free"),
+        *objections_to_the_ground_covered(scene, id, maneuver),
         *_objections(scene, hold, move),
     ]
     if move == "break_free" and not hold.is_held:
@@ -71,7 +73,7 @@ def _objections(scene: Scene, hold: Hold, move: WrestlingMove) -> Iterator[Refus
             "That takes a grapple.": hold.kind != "grapple",
             f"{victim.name} is down already.": move == "takedown" and victim.posture == "lying",
             "Only a foe on the ground can be pinned (B370).": (
-                move == "pin" and victim.posture not in ("lying", "crawling")
+                move == "pin" and victim.posture not in PRONE
             ),
             f"{victim.name} is pinned already.": move == "pin" and hold.pinned,
             "A choke needs a hold on the neck (B370).": (

@@ -1,21 +1,29 @@
 """A character's attacks on a target, each with its effective skill."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from combat.engine import gear
+from combat.engine import gear, survey
 from combat.engine.commands.acts import Approach
+from combat.engine.map_values import Token
 from combat.engine.plans.attack import plan_attack
+from combat.engine.previews.blasts import BlastPreview, blast_preview
 from combat.engine.previews.options import Option, options_for
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
+from combat.engine.steps import RollArea
 from combat.engine.values import Objection, Score
 from rules.grappling import bodily_attacks
+from rules.sheet import Attack
 
 
 class AttackOption(Struct, frozen=True):
-    """With any objection, a player is refused and the GM only warned."""
+    """With any objection, a player is refused and the GM only warned.
+
+    An explosive is listed twice: at its target, and with `ground` at his hex.
+    """
 
     id: str
     label: str
@@ -27,6 +35,8 @@ class AttackOption(Struct, frozen=True):
     shots: int
     shots_left: int | None
     objections: list[Objection]
+    ground: bool
+    blast: BlastPreview | None
 
 
 class Aimpoint(Struct, frozen=True):
@@ -36,9 +46,12 @@ class Aimpoint(Struct, frozen=True):
 
 
 class AttackOptions(Struct, frozen=True):
+    """`yards` is the distance on the map, if both ends are on it."""
+
     attacks: list[AttackOption]
     locations: list[Aimpoint]
     options: list[Option]
+    yards: int | None
 
 
 def objections_of(refusals: Iterable[Refusal]) -> list[Objection]:
@@ -47,27 +60,57 @@ def objections_of(refusals: Iterable[Refusal]) -> list[Objection]:
 
 def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     id = scene.require_own(approach.attacker, "attacker").id
-    sheet = scene.sheet(id)
-    found: dict[tuple[str, int, str], AttackOption] = {}
-    for attack in sorted((*sheet.attacks, *bodily_attacks(sheet)), key=lambda each: each.unarmed):
-        plan = plan_attack(scene, approach, attack.id)
-        option = AttackOption(
-            id=attack.id,
-            label=attack.label,
-            ranged=attack.is_ranged,
-            score=plan.roll.score,
-            damage=plan.harm.text,
-            half_damage=plan.roll.blow.half_damage,
-            riders=[rider.name for rider in plan.harm.riders],
-            shots=plan.fire.shots,
-            shots_left=gear.shots_left(scene, id, attack),
-            objections=objections_of(plan.objections),
-        )
-        # Some sheets list an attack twice.
-        found.setdefault((attack.label, attack.level, attack.damage), option)
-    places = scene.body(approach.target).locations
+    sheet, yards = scene.sheet(id), _yards(scene, approach)
+    found: dict[object, AttackOption] = {}
+    known = (*scene.throws_back(id), *sheet.attacks, *bodily_attacks(sheet))
+    for attack in sorted(known, key=lambda each: each.unarmed):
+        for each in _approaches(scene, approach, attack):
+            option = _option(scene, each, attack)
+            # Some sheets list an attack twice.
+            key = gear.charge_in(attack.id) or (attack.label, attack.level, attack.damage)
+            found.setdefault((key, option.ground), option)
+    places = scene.body(approach.target).locations if approach.target else ()
     return AttackOptions(
         list(found.values()),
         [Aimpoint(place.id, place.name, place.penalty) for place in places],
-        options_for(scene, id),
+        options_for(scene, id, mapped=yards is not None),
+        yards,
+    )
+
+
+def _yards(scene: Scene, approach: Approach) -> int | None:
+    id, mark = approach.attacker, None
+    if approach.target is not None:
+        mark = scene.require_other(id, approach.target, "target").token
+    elif approach.hex:
+        mark = Token(survey.require_hex(scene, approach.hex, "hex"))
+    own = scene[id].token
+    return survey.yards_between(own, mark) if own and mark else None
+
+
+def _approaches(scene: Scene, approach: Approach, attack: Attack) -> Iterator[Approach]:
+    feints = approach.feint or approach.maneuver == "all_out_feint"
+    if gear.reaches_many(scene, approach.attacker, attack) and not feints:
+        yield replace(approach, ground=True)
+    at_someone = approach.target is not None and not approach.ground
+    if at_someone and (not attack.area or "molotov" in attack.tags):
+        yield approach
+
+
+def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
+    plan = plan_attack(scene, approach, attack.id)
+    blast = plan.roll.blast if isinstance(plan.roll, RollArea) else plan.roll.blow.blast
+    return AttackOption(
+        id=attack.id,
+        label=attack.label,
+        ranged=attack.is_ranged,
+        score=plan.roll.score,
+        damage=blast.damage if blast and plan.attempt.target is None else plan.harm.text,
+        half_damage=plan.attempt.is_past_half_damage,
+        riders=[rider.name for rider in plan.harm.riders],
+        shots=plan.fire.shots,
+        shots_left=gear.shots_left(scene, approach.attacker, attack),
+        objections=objections_of(plan.objections),
+        ground=plan.attempt.target is None,
+        blast=blast_preview(scene, blast) if blast else None,
     )

@@ -6,7 +6,8 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.engine import condition, gear
-from combat.engine.commands.acts import FastDraw, FirstAid, TakeManeuver, Wrestle
+from combat.engine.commands.acts import FastDraw, FirstAid, LieOn, TakeManeuver, Wrestle
+from combat.engine.plans.blasts import plan_lying_on
 from combat.engine.plans.care import plan_first_aid
 from combat.engine.plans.maneuver import plan_fast_draw, plan_maneuver
 from combat.engine.plans.wrestling import plan_struggle
@@ -43,7 +44,7 @@ class ManeuverOption(Struct, frozen=True):
     detail: str
     score: Score | None
     pressing: bool
-    command: TakeManeuver | FastDraw | Wrestle | FirstAid
+    command: TakeManeuver | FastDraw | Wrestle | LieOn | FirstAid
     objections: list[Objection]
 
 
@@ -58,7 +59,12 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
     if not scene.is_fighting(id):
         return ManeuverOptions(list(_care(scene, id, target or id, whom.tech_level)))
     target = None if target == id else target
-    found = (*_holds(scene, id), *_weapons(scene, id, target), *_plain(scene, id, target))
+    found = (
+        *_holds(scene, id),
+        *_charges(scene, id),
+        *_weapons(scene, id, target),
+        *_plain(scene, id, target),
+    )
     return ManeuverOptions(list({each.label: each for each in found}.values()))
 
 
@@ -112,8 +118,9 @@ def _weapons(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOpti
     for name, attack in gear.held_weapons(scene, id).items():
         if gear.objection_to(scene, id, attack):
             ready = TakeManeuver(id, "ready", attack=attack.id)
+            verb = "Arm" if states.get(name) == "drawn" else "Ready"
             pressing = name in states or gear.is_disarmed(scene, id)
-            yield _maneuver(scene, "Weapons", ready, f"Ready {name}", pressing)
+            yield _maneuver(scene, "Weapons", ready, f"{verb} {name}", pressing)
             if fast_draw_skill(sheet, attack, reloading=False):
                 yield _fast_draw(scene, FastDraw(id, attack.id), f"Fast-Draw {name}")
     for attack in sheet.attacks:
@@ -177,6 +184,14 @@ def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
         yield ManeuverOption(
             "Holds", label, detail, plan.score, True, command, objections_of(plan.objections)
         )
+
+
+def _charges(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    for charge in scene.live_charges(id).values():
+        command, label = LieOn(id, charge.id), f"Lie on the {charge.effect.name}"
+        objections = objections_of(plan_lying_on(scene, command)[1])
+        detail = "take it all, and shield the others"
+        yield ManeuverOption("Defend", label, detail, None, True, command, objections)
 
 
 def _care(scene: Scene, id: int, patient: int, tech_level: int | None) -> Iterator[ManeuverOption]:

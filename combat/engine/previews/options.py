@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from combat.engine import gear
 from combat.engine.plans.acting import opens_turn
 from combat.engine.scene import Scene
 from rules.maneuvers import MANEUVERS, AttackManeuver
@@ -82,10 +83,17 @@ _SITUATION = (
 )
 
 
-def options_for(scene: Scene, id: int) -> list[Option]:
+_PERCEPTION = Option("perception", "Situation", "toggle", "Hard to notice", "Perception to dive")
+_DROPPING = Option("dropping", "Ranged", "toggle", "Dropped from the air", "With Dropping skill")
+_ON_THE_MAP = ("in_line", "behind", "beside", "arc")
+
+
+def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
+    """What the map supplies is not offered to a player."""
+    attacks = scene.sheet(id).attacks
     character, graze, turn = scene[id], scene.rules.graze, scene[id].turn
     rate = max(
-        (profile_of(each).rate_of_fire for each in scene.sheet(id).attacks if each.is_ranged),
+        (profile_of(each).rate_of_fire for each in attacks if each.is_ranged),
         default=0,
     )
     spraying = turn.sequel is not None and turn.sequel.style == "spray"
@@ -117,5 +125,9 @@ def options_for(scene: Scene, id: int) -> list[Option]:
         (True, (Option("posture", "Situation", "choice", "Step into", choices=postures),)),
         (graze.intentional, (_GRAZE,)),
         (True, _SITUATION),
+        (any(gear.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),
+        (any(map(gear.is_used_up, attacks)), (_DROPPING,)),
     )
-    return [option for applies, options in offered if applies for option in options]
+    supplied = _ON_THE_MAP if mapped and not scene.viewer.is_gm else ()
+    found = (option for applies, options in offered if applies for option in options)
+    return [option for option in found if option.field not in supplied]

@@ -37,15 +37,29 @@ export function sendCommand(campaign: string, body: Command): Promise<Events> {
 
 export type Arrival = operations["upload_character"]["parameters"]["query"];
 
-export function uploadCharacter(campaign: string, file: File, query: Arrival): Promise<Events> {
+function asForm(file: File) {
   const form = new FormData();
   form.set("file", file);
+  return { body: {}, bodySerializer: () => form };
+}
+
+export function uploadCharacter(campaign: string, file: File, query: Arrival): Promise<Events> {
   return once((key) =>
     unwrap(
       api.POST("/api/v1/campaigns/{campaign}/characters", {
         params: { path: { campaign }, query, header: { "Idempotency-Key": key } },
-        body: {},
-        bodySerializer: () => form,
+        ...asForm(file),
+      }),
+    ),
+  );
+}
+
+export function uploadPicture(campaign: string, file: File): Promise<Events> {
+  return once((key) =>
+    unwrap(
+      api.POST("/api/v1/campaigns/{campaign}/map/picture", {
+        params: { path: { campaign }, header: { "Idempotency-Key": key } },
+        ...asForm(file),
       }),
     ),
   );

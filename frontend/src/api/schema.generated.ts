@@ -176,7 +176,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A character's attacks on a target, each with its effective skill. */
+        /** @description A character's attacks on a target or a hex, each with its effective skill. */
         get: operations["preview_attacks"];
         put?: never;
         post?: never;
@@ -338,6 +338,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/map/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The picture, now or `at` a `seq`. For players, what is under the fog is cut out. */
+        get: operations["get_picture"];
+        put?: never;
+        /** @description GM only. Put a PNG, JPEG or WebP behind the map. */
+        post: operations["upload_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/members": {
         parameters: {
             query?: never;
@@ -369,6 +387,23 @@ export interface paths {
         options?: never;
         head?: never;
         patch: operations["change_role"];
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The hexes that a character can reach, and the route `to` one of them. */
+        get: operations["preview_moves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/campaigns/{campaign}/second-chances": {
@@ -446,8 +481,25 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The presets, every setting with its values, the sample hits, and some common effects. */
+        /** @description The presets, the settings and their values, sample hits, common effects and grenades. */
         get: operations["list_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/blast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description An explosive's blast divisor, fragment skill and mean injury, for each yard. */
+        get: operations["get_blast_table"];
         put?: never;
         post?: never;
         delete?: never;
@@ -477,7 +529,7 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["SetWeapon"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"];
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["HandOut"] | components["schemas"]["ConvertHide"] | components["schemas"]["SetWeapon"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"];
         /** Events */
         Events: {
             seq: number;
@@ -491,7 +543,7 @@ export interface components {
             detail: string;
             field: string | null;
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["ContestDecided"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["ContestDecided"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -519,6 +571,7 @@ export interface components {
                 [key: string]: components["schemas"]["CharacterView"];
             };
             encounter: components["schemas"]["EncounterView"] | null;
+            map: components["schemas"]["MapView"] | null;
             prompts: components["schemas"]["PromptView"][];
             requests: components["schemas"]["RequestView"][];
             actors: number[];
@@ -539,20 +592,38 @@ export interface components {
             to: number;
             cards: components["schemas"]["Card"][];
         };
-        /** AttackOptions */
+        /**
+         * AttackOptions
+         * @description `yards` is the distance on the map, if both ends are on it.
+         */
         AttackOptions: {
             attacks: components["schemas"]["AttackOption"][];
             locations: components["schemas"]["Aimpoint"][];
             options: components["schemas"]["Option"][];
+            yards: number | null;
         };
         /** ManeuverOptions */
         ManeuverOptions: {
             maneuvers: components["schemas"]["ManeuverOption"][];
         };
-        /** SecondChances */
+        /**
+         * MoveOptions
+         * @description `left` is in movement points. Outside a fight it is null, and nothing is `reachable`.
+         */
+        MoveOptions: {
+            left: number | null;
+            reachable: components["schemas"]["Reachable"][];
+            chosen: components["schemas"]["MoveOption"] | null;
+        };
+        /**
+         * SecondChances
+         * @description `victims` are those of a blast that the GM may rule on. It is null if there is none.
+         */
         SecondChances: {
             rolls: components["schemas"]["Rerollable"][];
             flesh_wounds: number[];
+            /** @default null */
+            victims?: number[] | null;
         };
         /** Sheet */
         Sheet: {
@@ -611,6 +682,9 @@ export interface components {
                 [key: string]: string;
             };
             effects: components["schemas"]["Effect"][];
+            grenades: {
+                [key: string]: components["schemas"]["Grenade"];
+            };
         };
         /**
          * SampleHit
@@ -638,12 +712,18 @@ export interface components {
             author: string | null;
             to: string | null;
             title: string;
-            tone: ("defended" | "graze" | "hit" | "miss" | "unfinished") | null;
+            tone: ("defended" | "graze" | "hit" | "live" | "miss" | "unfinished") | null;
             notes: string[];
             warnings: string[];
             workings: components["schemas"]["Working"][];
             waiting: boolean;
             undone: boolean;
+            victims: components["schemas"]["VictimRow"][];
+        };
+        /** BlastTable */
+        BlastTable: {
+            damage: string;
+            distances: components["schemas"]["Distance"][];
         };
         /** Credentials */
         Credentials: {
@@ -780,7 +860,7 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -793,6 +873,19 @@ export interface components {
             /** @enum {unknown} */
             type: "line";
             text: string;
+        };
+        /**
+         * PingHex
+         * @description Point at a hex, for everyone.
+         */
+        PingHex: {
+            /** @enum {unknown} */
+            type: "ping";
+            /** @description A hex's column and row. */
+            hex: [
+                number,
+                number
+            ];
         };
         /**
          * SetControl
@@ -943,9 +1036,15 @@ export interface components {
                 [key: string]: string;
             };
             /** @default [] */
-            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[];
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default null */
+            fuse?: number | null;
+            /** @default null */
+            pounds?: number | null;
         };
         /**
          * Rider
@@ -990,6 +1089,7 @@ export interface components {
          *
          *     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
          *     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
+         *     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
          */
         Effect: {
             name: string;
@@ -1023,6 +1123,29 @@ export interface components {
             resist?: components["schemas"]["Resistance"] | null;
             /** @default 0 */
             grazes?: number;
+            /** @default 0 */
+            sight?: number;
+        };
+        /**
+         * Area
+         * @description A circle reaches `yards` from its center hex. A cone is that long, and ends `width` wide.
+         *
+         *     What `lingers` there does so for its own seconds, or for as many as the dice in `lasts` show.
+         */
+        Area: {
+            /**
+             * @default circle
+             * @enum {unknown}
+             */
+            shape?: "circle" | "cone";
+            /** @default 1 */
+            yards?: number;
+            /** @default 1 */
+            width?: number;
+            /** @default null */
+            lingers?: components["schemas"]["Effect"] | null;
+            /** @default null */
+            lasts?: string | null;
         };
         /**
          * RemoveCharacter
@@ -1104,9 +1227,27 @@ export interface components {
                 [key: string]: string;
             } | null;
             /** @default null */
-            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[] | null;
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy")[] | null;
             /** @default null */
             riders?: components["schemas"]["Rider"][] | null;
+            area?: components["schemas"]["Area"] | null;
+            /** @default null */
+            fuse?: number | null;
+            /** @default null */
+            pounds?: number | null;
+        };
+        /**
+         * HandOut
+         * @description GM only. Give each of them `count` more of a `grenade` from `GET /rules`.
+         */
+        HandOut: {
+            /** @enum {unknown} */
+            type: "hand_out";
+            characters: number[];
+            /** @enum {unknown} */
+            grenade: "black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun";
+            /** @default 1 */
+            count?: number;
         };
         /**
          * ConvertHide
@@ -1127,7 +1268,7 @@ export interface components {
             character: number;
             attack: string;
             /** @default null */
-            state?: ("broken" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            state?: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
             /** @default null */
             shots?: number | null;
             spare?: number | null;
@@ -1204,18 +1345,112 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
         };
         /**
+         * SetMap
+         * @description GM only. Lay out a map, or resize the one that there is. With `fog`, new hexes are fogged.
+         */
+        SetMap: {
+            /** @enum {unknown} */
+            type: "set_map";
+            columns: number;
+            rows: number;
+            /** @default false */
+            fog?: boolean;
+        };
+        /**
+         * RemoveMap
+         * @description GM only. Distances are typed again.
+         */
+        RemoveMap: {
+            /** @enum {unknown} */
+            type: "remove_map";
+        };
+        /**
+         * PaintMap
+         * @description GM only. `open` takes walls away, and `clear` lifts fog. With `hexes` of null, everywhere.
+         */
+        PaintMap: {
+            /** @enum {unknown} */
+            type: "paint_map";
+            /** @enum {unknown} */
+            brush: "clear" | "fog" | "low_wall" | "open" | "wall";
+            hexes: [
+                number,
+                number
+            ][] | null;
+        };
+        /**
+         * AlignPicture
+         * @description GM only. Where the background picture lies, in yards from the map's top left.
+         */
+        AlignPicture: {
+            /** @enum {unknown} */
+            type: "align_picture";
+            left: number;
+            top: number;
+            width: number;
+            height: number;
+        };
+        /**
+         * RemovePicture
+         * @description GM only.
+         */
+        RemovePicture: {
+            /** @enum {unknown} */
+            type: "remove_picture";
+        };
+        /**
+         * PlaceTokens
+         * @description GM only. Put characters anywhere, at no cost.
+         */
+        PlaceTokens: {
+            /** @enum {unknown} */
+            type: "place_tokens";
+            tokens: components["schemas"]["Placement"][];
+        };
+        /**
+         * Placement
+         * @description What is left out stays as it is. A `hex` of null takes him off the map.
+         *
+         *     A big creature trails `length` hexes, its head included, with `girth` rings of hexes around.
+         */
+        Placement: {
+            character: number;
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            elevation?: number | null;
+            /** @default null */
+            length?: number | null;
+            /** @default null */
+            girth?: number | null;
+            /** @default null */
+            hidden?: boolean | null;
+        };
+        /**
          * MakeAttack
          * @description `attack` is an id from the sheet, "grapple" or "slam".
          *
          *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
          *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
-         *     After a Wait, it may come out of turn.
+         *     After a Wait, it may come out of turn. The GM may give a blast's `victims` beforehand.
          */
         MakeAttack: {
             /** @enum {unknown} */
             type: "attack";
             attacker: number;
-            target: number;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default false */
+            ground?: boolean;
             /** @default null */
             location?: string | null;
             /** @default null */
@@ -1264,6 +1499,10 @@ export interface components {
             unaware?: boolean;
             /** @default false */
             unseen?: boolean;
+            /** @default false */
+            perception?: boolean;
+            /** @default false */
+            dropping?: boolean;
             /** @default [] */
             in_line?: number[];
             /** @default [] */
@@ -1271,6 +1510,8 @@ export interface components {
             /** @default [] */
             behind?: number[];
             attack: string;
+            /** @default null */
+            victims?: components["schemas"]["Ruling"][] | null;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
             /**
@@ -1278,6 +1519,19 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+        };
+        /**
+         * Ruling
+         * @description The GM's word on one victim of a blast. The map supplies what he leaves out.
+         */
+        Ruling: {
+            character: number;
+            /** @default null */
+            yards?: number | null;
+            /** @default null */
+            cover?: ("full" | "low" | "none") | null;
+            /** @default null */
+            awareness?: ("aware" | "roll" | "unaware") | null;
         };
         /**
          * TakeManeuver
@@ -1354,10 +1608,51 @@ export interface components {
             turn?: number | null;
         };
         /**
+         * Move
+         * @description Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
+         *
+         *     The maneuver must then be one that allows so much. Between fights, a move is free.
+         */
+        Move: {
+            /** @enum {unknown} */
+            type: "move";
+            character: number;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            elevation?: number | null;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * LieOn
+         * @description Smother a live grenade. `charge` is the id of its effect on the scene.
+         */
+        LieOn: {
+            /** @enum {unknown} */
+            type: "lie_on";
+            character: number;
+            charge: number;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
          * Answer
          * @description Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
          *
-         *     A defense takes any of the `extras` that its choice lists, as true.
+         *     A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
+         *     `to` one of the question's `ways`: the first, by default. The GM gives a blast its `victims`.
          */
         Answer: {
             /** @enum {unknown} */
@@ -1379,6 +1674,13 @@ export interface components {
             modifier?: number;
             /** @default null */
             damage?: string | null;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            victims?: components["schemas"]["Ruling"][] | null;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
         };
@@ -1459,6 +1761,48 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
         };
         /**
+         * SetOff
+         * @description GM only. A `grenade` from `GET /rules`, or any explosive `damage`, or any `area`.
+         *
+         *     It goes off in a `hex`, or else among `victims` who each have their yards: now, or after `fuse`.
+         */
+        SetOff: {
+            /** @enum {unknown} */
+            type: "set_off";
+            /** @default null */
+            grenade?: ("black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun") | null;
+            /** @default null */
+            damage?: string | null;
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default  */
+            name?: string;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /**
+             * @description In yards.
+             * @default 0
+             */
+            elevation?: number;
+            /** @default [] */
+            victims?: components["schemas"]["Ruling"][];
+            /**
+             * @default aware
+             * @enum {unknown}
+             */
+            awareness?: "aware" | "roll" | "unaware";
+            /**
+             * @description In seconds.
+             * @default 0
+             */
+            fuse?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
          * AddEffect
          * @description GM only. On these `characters`, or with none, on the scene.
          */
@@ -1509,7 +1853,7 @@ export interface components {
         AskGm: {
             /** @enum {unknown} */
             type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"];
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"];
         };
         /**
          * Override
@@ -1554,6 +1898,15 @@ export interface components {
             /** @enum {unknown} */
             type: "flesh_wound";
             character: number;
+        };
+        /**
+         * RuleOnBlast
+         * @description GM only. Play the latest blast again, with the same dice and this word on its victims.
+         */
+        RuleOnBlast: {
+            /** @enum {unknown} */
+            type: "rule_on_blast";
+            victims: components["schemas"]["Ruling"][];
         };
         /**
          * SeenEvent
@@ -1680,9 +2033,15 @@ export interface components {
             /** @default null */
             quantity?: number | null;
             /** @default [] */
-            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[];
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default null */
+            fuse?: number | null;
+            /** @default null */
+            pounds?: number | null;
         };
         /** Skill */
         Skill: {
@@ -1734,12 +2093,14 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
             /** @default 3 */
             dice?: number;
+            /** @default null */
+            against?: number | null;
         };
         /** EncounterStarted */
         EncounterStarted: {
@@ -1841,7 +2202,7 @@ export interface components {
             /** @enum {unknown} */
             type: "attack_declared";
             attacker: number;
-            target: number;
+            target: number | null;
             attack_id: string;
             label: string;
             weapon: string;
@@ -1862,6 +2223,8 @@ export interface components {
             attacks_left?: number;
             /** @default null */
             sequel?: components["schemas"]["Sequel"] | null;
+            /** @default false */
+            ground?: boolean;
         };
         /**
          * Sequel
@@ -1883,7 +2246,7 @@ export interface components {
             type: "attack_rolled";
             attack: number | null;
             attacker: number | null;
-            target: number;
+            target: number | null;
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -1970,7 +2333,7 @@ export interface components {
             target: number;
             what: string;
             /** @enum {unknown} */
-            by: "armor" | "cover" | "graze" | "interrupt";
+            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction";
         };
         /** LocationRolled */
         LocationRolled: {
@@ -2080,6 +2443,11 @@ export interface components {
             bleeds?: boolean;
             /** @default false */
             dismembered?: boolean;
+            /**
+             * @default blow
+             * @enum {unknown}
+             */
+            by?: "blast" | "blow" | "fragment";
         };
         /** Arithmetic */
         Arithmetic: {
@@ -2117,6 +2485,210 @@ export interface components {
             gap?: string;
             /** @default false */
             draw_cut?: boolean;
+        };
+        /**
+         * Scattered
+         * @description A `roll` of 1 is straight on, and each further pip is 60° clockwise.
+         */
+        Scattered: {
+            /** @enum {unknown} */
+            type: "scattered";
+            attack: number | null;
+            yards: number;
+            roll: components["schemas"]["Roll"];
+        };
+        /**
+         * Landed
+         * @description It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds.
+         */
+        Landed: {
+            /** @enum {unknown} */
+            type: "landed";
+            attack: number | null;
+            attacker: number | null;
+            cause: string;
+            struck: number | null;
+            off: number;
+            fuse: number;
+            cone: boolean;
+            marks: components["schemas"]["Marks"] | null;
+        };
+        /**
+         * Marks
+         * @description Where a blast was aimed, where it fell, and how far it reached.
+         */
+        Marks: {
+            aim: [
+                number,
+                number
+            ];
+            center: [
+                number,
+                number
+            ];
+            rings: components["schemas"]["Ring"][];
+        };
+        /** Ring */
+        Ring: {
+            name: string;
+            zone: components["schemas"]["Zone"];
+        };
+        /**
+         * Zone
+         * @description An area on a map. With `toward`, it is a cone whose tip is the `center`.
+         */
+        Zone: {
+            center: [
+                number,
+                number
+            ];
+            yards: number;
+            /** @default null */
+            toward?: [
+                number,
+                number
+            ] | null;
+            /** @default 0 */
+            width?: number;
+        };
+        /** LainOn */
+        LainOn: {
+            /** @enum {unknown} */
+            type: "lain_on";
+            character: number;
+            charge: number;
+            name: string;
+        };
+        /**
+         * Dived
+         * @description With no `roll`, he did not try. `stepped` is false for one who only drops flat.
+         */
+        Dived: {
+            /** @enum {unknown} */
+            type: "dived";
+            attack: number | null;
+            character: number;
+            /** @enum {unknown} */
+            result: "declined" | "failed" | "made" | "unable" | "unaware";
+            /** @default false */
+            stepped?: boolean;
+            /** @default null */
+            score?: components["schemas"]["Score"] | null;
+            /** @default null */
+            roll?: components["schemas"]["Roll"] | null;
+        };
+        /** Detonated */
+        Detonated: {
+            /** @enum {unknown} */
+            type: "detonated";
+            attack: number | null;
+        };
+        /**
+         * Caught
+         * @description Where he is when it goes off. The `escaped` are out of its reach, or `sheltered` from it.
+         */
+        Caught: {
+            /** @enum {unknown} */
+            type: "caught";
+            attack: number | null;
+            character: number;
+            yards: number;
+            /** @enum {unknown} */
+            cover: "full" | "low" | "none";
+            sheltered: boolean;
+            escaped: boolean;
+        };
+        /**
+         * MapLaid
+         * @description A new map, or a new size for the old one. `fog` covers the hexes that are new.
+         */
+        MapLaid: {
+            /** @enum {unknown} */
+            type: "map_laid";
+            columns: number;
+            rows: number;
+            fog: boolean;
+        };
+        /** MapRemoved */
+        MapRemoved: {
+            /** @enum {unknown} */
+            type: "map_removed";
+        };
+        /** MapPainted */
+        MapPainted: {
+            /** @enum {unknown} */
+            type: "map_painted";
+            /** @enum {unknown} */
+            brush: "clear" | "fog" | "low_wall" | "open" | "wall";
+            hexes: [
+                number,
+                number
+            ][] | null;
+        };
+        /** PictureChanged */
+        PictureChanged: {
+            /** @enum {unknown} */
+            type: "picture_changed";
+            picture: components["schemas"]["Backdrop"] | null;
+        };
+        /**
+         * Backdrop
+         * @description A picture, and where it lies, in yards from the map's top left.
+         */
+        Backdrop: {
+            digest: string;
+            left: number;
+            top: number;
+            width: number;
+            height: number;
+        };
+        /** TokenPlaced */
+        TokenPlaced: {
+            /** @enum {unknown} */
+            type: "token_placed";
+            character: number;
+            token: components["schemas"]["Token"] | null;
+        };
+        /** Token */
+        Token: {
+            hex: [
+                number,
+                number
+            ];
+            /** @default 0 */
+            facing?: number;
+            /** @default 0 */
+            elevation?: number;
+            /** @default 1 */
+            length?: number;
+            /** @default 0 */
+            girth?: number;
+            /** @default false */
+            hidden?: boolean;
+        };
+        /**
+         * Moved
+         * @description `path` begins where he stood. `heading` is how he faced before a last, free turn.
+         */
+        Moved: {
+            /** @enum {unknown} */
+            type: "moved";
+            character: number;
+            /** @enum {unknown} */
+            cause: "attack" | "dive" | "knockback" | "move" | "retreat";
+            to: [
+                number,
+                number
+            ];
+            facing: number;
+            elevation: number;
+            path: [
+                number,
+                number
+            ][];
+            yards: number;
+            cost: number;
+            heading: number;
         };
         /**
          * Adjusted
@@ -2168,7 +2740,7 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "death" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "death" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -2191,7 +2763,7 @@ export interface components {
         };
         /**
          * EffectBegan
-         * @description On a character, or on the scene.
+         * @description On a character, on the scene, or in a `zone` of the map. A `charge` goes off as it ends.
          */
         EffectBegan: {
             /** @enum {unknown} */
@@ -2199,6 +2771,62 @@ export interface components {
             character: number | null;
             name: string;
             effect: components["schemas"]["Effect"];
+            /** @default null */
+            zone?: components["schemas"]["Zone"] | null;
+            /** @default null */
+            charge?: components["schemas"]["Blast"] | null;
+        };
+        /**
+         * Blast
+         * @description An explosion, or with an `area`, whatever fills a circle or a cone.
+         */
+        Blast: {
+            /** @default null */
+            attack?: number | null;
+            /** @default null */
+            attacker?: number | null;
+            cause: string;
+            damage: string;
+            /** @default [] */
+            riders?: components["schemas"]["Rider"][];
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default false */
+            half_damage?: boolean;
+            /** @default 0 */
+            fuse?: number;
+            /** @default null */
+            origin?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            aim?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            center?: [
+                number,
+                number
+            ] | null;
+            /** @default 0 */
+            elevation?: number;
+            /** @default null */
+            near?: number | null;
+            /** @default 0 */
+            off?: number;
+            /** @default null */
+            yards?: number | null;
+            /** @default null */
+            rulings?: components["schemas"]["Ruling"][] | null;
+            /**
+             * @default aware
+             * @enum {unknown}
+             */
+            awareness?: "aware" | "roll" | "unaware";
+            /** @default null */
+            lain_on?: number | null;
         };
         /** EffectsAged */
         EffectsAged: {
@@ -2255,7 +2883,7 @@ export interface components {
             character: number;
             weapon: string;
             /** @enum {unknown} */
-            state: "broken" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
+            state: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
         };
         /** MagazineChanged */
         MagazineChanged: {
@@ -2264,7 +2892,7 @@ export interface components {
             character: number;
             weapon: string;
             /** @enum {unknown} */
-            change: "fired" | "gathered" | "loaded" | "loading" | "set";
+            change: "fired" | "gathered" | "given" | "loaded" | "loading" | "set";
             key: string;
             magazine: components["schemas"]["Magazine"];
         };
@@ -2318,10 +2946,10 @@ export interface components {
             type: "prompt_opened";
             character: number;
             /** @enum {unknown} */
-            kind: "bystander" | "damage" | "defense" | "interrupt" | "roll";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
+            kind: "bystander" | "damage" | "defense" | "dive" | "interrupt" | "roll" | "victims";
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -2379,7 +3007,7 @@ export interface components {
             /** @default false */
             unarmed?: boolean;
             /** @default [] */
-            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "net" | "slam" | "small" | "sturdy")[];
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
             /** @default false */
@@ -2392,6 +3020,25 @@ export interface components {
             dr_factor?: number;
             /** @default 0 */
             speed?: number;
+            /** @default null */
+            blast?: components["schemas"]["Blast"] | null;
+            /** @default null */
+            blast_yards?: number | null;
+            /** @default false */
+            fragment?: boolean;
+            /** @default null */
+            rolled?: number | null;
+            /** @default null */
+            line?: [
+                [
+                    number,
+                    number
+                ],
+                [
+                    number,
+                    number
+                ]
+            ] | null;
             /**
              * @default front
              * @enum {unknown}
@@ -2529,6 +3176,11 @@ export interface components {
              * @enum {unknown}
              */
             acrobatics?: "no" | "rolled" | "to_roll";
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
         };
         /** RollLocation */
         RollLocation: {
@@ -2574,6 +3226,8 @@ export interface components {
             /** @enum {unknown} */
             type: "roll_fragments";
             blow: components["schemas"]["Blow"];
+            score: components["schemas"]["Score"];
+            struck: boolean;
         };
         /**
          * RollRebound
@@ -2600,20 +3254,124 @@ export interface components {
             penetrated: boolean;
             scratched: boolean;
         };
+        /**
+         * RollArea
+         * @description To hit a hex.
+         */
+        RollArea: {
+            /** @enum {unknown} */
+            type: "roll_area";
+            blast: components["schemas"]["Blast"];
+            character: number;
+            attack_id: string;
+            score: components["schemas"]["Score"];
+            /** @default 1 */
+            shots?: number;
+            /** @default 1 */
+            recoil?: number;
+            /** @default false */
+            interrupted?: boolean;
+        };
+        /** Scatter */
+        Scatter: {
+            /** @enum {unknown} */
+            type: "scatter";
+            blast: components["schemas"]["Blast"];
+            missed_by: number;
+        };
+        /** Arrive */
+        Arrive: {
+            /** @enum {unknown} */
+            type: "arrive";
+            blast: components["schemas"]["Blast"];
+            /** @default null */
+            blow?: components["schemas"]["Blow"] | null;
+        };
+        /** Threaten */
+        Threaten: {
+            /** @enum {unknown} */
+            type: "threaten";
+            blast: components["schemas"]["Blast"];
+            /** @default null */
+            blow?: components["schemas"]["Blow"] | null;
+        };
+        /** ChooseDive */
+        ChooseDive: {
+            /** @enum {unknown} */
+            type: "choose_dive";
+            blast: components["schemas"]["Blast"];
+            character: number;
+            /** @default false */
+            noticed?: boolean;
+        };
+        /** RollDive */
+        RollDive: {
+            /** @enum {unknown} */
+            type: "roll_dive";
+            blast: components["schemas"]["Blast"];
+            character: number;
+            score: components["schemas"]["Score"];
+            to: [
+                number,
+                number
+            ] | null;
+        };
+        /** Detonate */
+        Detonate: {
+            /** @enum {unknown} */
+            type: "detonate";
+            blast: components["schemas"]["Blast"];
+            /** @default null */
+            blow?: components["schemas"]["Blow"] | null;
+            /** @default [] */
+            victims?: number[];
+            /** @default null */
+            rolled?: number | null;
+            /** @default null */
+            fragments_rolled?: number | null;
+        };
+        /**
+         * Linger
+         * @description With `clinging`, that stays on whom it hit, in place of the area's own effect.
+         */
+        Linger: {
+            /** @enum {unknown} */
+            type: "linger";
+            blast: components["schemas"]["Blast"];
+            caught: number[];
+            /** @default null */
+            clinging?: components["schemas"]["Effect"] | null;
+        };
+        /**
+         * Together
+         * @description None of these waits for another's prompt. What follows waits for them all.
+         */
+        Together: {
+            /** @enum {unknown} */
+            type: "together";
+            /** @default [] */
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+        };
+        /** InTurn */
+        InTurn: {
+            /** @enum {unknown} */
+            type: "in_turn";
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+        };
         /** RollCheck */
         RollCheck: {
             /** @enum {unknown} */
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "death" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "death" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["RollDefense"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** Fall */
         Fall: {
@@ -2761,6 +3519,15 @@ export interface components {
             against: number | null;
             outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
         };
+        /** Pinged */
+        Pinged: {
+            /** @enum {unknown} */
+            type: "pinged";
+            hex: [
+                number,
+                number
+            ];
+        };
         /** ControlChanged */
         ControlChanged: {
             /** @enum {unknown} */
@@ -2818,7 +3585,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -2837,6 +3604,8 @@ export interface components {
             replayed?: boolean;
             /** @default [] */
             kept?: components["schemas"]["Roll"][];
+            /** @default [] */
+            rulings?: components["schemas"]["Ruling"][];
         };
         /** Redone */
         Redone: {
@@ -2899,6 +3668,16 @@ export interface components {
              *     }
              */
             toughness?: components["schemas"]["ToughnessSettings"];
+            /**
+             * @default {
+             *       "dive_bonus": 0,
+             *       "blast_dr": "torso",
+             *       "damage_rolls": "blast_once",
+             *       "fragment_location": "torso",
+             *       "fuse": "instant"
+             *     }
+             */
+            explosions?: components["schemas"]["ExplosionSettings"];
         };
         /** GrazeSettings */
         GrazeSettings: {
@@ -3104,6 +3883,44 @@ export interface components {
              */
             st_damage?: "basic" | "tbone_1" | "tbone_2";
         };
+        /** ExplosionSettings */
+        ExplosionSettings: {
+            /**
+             * Bonus to dive
+             * @description On the Dodge roll to dive for cover. 3 is Dodge and Drop's.
+             * @default 0
+             * @enum {integer}
+             */
+            dive_bonus?: 0 | 3;
+            /**
+             * DR against a blast
+             * @description large_area: halfway between the torso's DR and that of the weakest spot (B400).
+             * @default torso
+             * @enum {unknown}
+             */
+            blast_dr?: "large_area" | "torso";
+            /**
+             * Damage rolls
+             * @description blast_once: one roll for the blast, and one for each fragment. all_once: one for all the fragments too. per_target: everything is rolled for each victim.
+             * @default blast_once
+             * @enum {unknown}
+             */
+            damage_rolls?: "all_once" | "blast_once" | "per_target";
+            /**
+             * Where fragments hit
+             * @description random: rolled for each one.
+             * @default torso
+             * @enum {unknown}
+             */
+            fragment_location?: "random" | "torso";
+            /**
+             * Fuses
+             * @description timed: a grenade lies there until its fuse ends, and may be thrown back or lain on.
+             * @default instant
+             * @enum {unknown}
+             */
+            fuse?: "instant" | "timed";
+        };
         /** CharacterView */
         CharacterView: {
             id: number;
@@ -3123,6 +3940,7 @@ export interface components {
             effects: components["schemas"]["EffectView"][];
             holds: components["schemas"]["Hold"][];
             disarmed: string[];
+            token: components["schemas"]["TokenView"] | null;
             numbers: components["schemas"]["Numbers"] | null;
             controls: components["schemas"]["Controls"] | null;
         };
@@ -3135,6 +3953,25 @@ export interface components {
             name: string;
             seconds_left: number | null;
             effect: components["schemas"]["Effect"] | null;
+        };
+        /**
+         * TokenView
+         * @description `hexes` are all that he fills. Only the GM is sent a token that is `hidden`.
+         */
+        TokenView: {
+            hex: [
+                number,
+                number
+            ];
+            hexes: [
+                number,
+                number
+            ][];
+            facing: number;
+            elevation: number;
+            length: number;
+            girth: number;
+            hidden: boolean;
         };
         /** Numbers */
         Numbers: {
@@ -3187,6 +4024,51 @@ export interface components {
             turn: number;
             skipped: number[];
         };
+        /**
+         * MapView
+         * @description `terrain` has a string for each row: "." is open, "=" a low wall, "#" a wall and "?" fog.
+         *
+         *     The GM sees under the fog, and has it in `fog`. `marks` are where the latest blast fell.
+         */
+        MapView: {
+            terrain: string[];
+            fog: string[] | null;
+            picture: components["schemas"]["PictureView"] | null;
+            zones: components["schemas"]["ZoneView"][];
+            marks: components["schemas"]["Marks"] | null;
+            ping: components["schemas"]["Ping"] | null;
+        };
+        /**
+         * PictureView
+         * @description `GET /map/picture` has it. `version` changes when what you may see of it does.
+         */
+        PictureView: {
+            version: string;
+            left: number;
+            top: number;
+            width: number;
+            height: number;
+        };
+        /**
+         * ZoneView
+         * @description Where a scene's `effect` lies: smoke, a fire or a live `charge`.
+         */
+        ZoneView: {
+            effect: number;
+            name: string;
+            zone: components["schemas"]["Zone"];
+            charge: boolean;
+            harmful: boolean;
+        };
+        /** Ping */
+        Ping: {
+            seq: number;
+            hex: [
+                number,
+                number
+            ];
+            by: string;
+        };
         /** PromptView */
         PromptView: {
             id: number;
@@ -3194,7 +4076,7 @@ export interface components {
             character: number;
             foe: number | null;
             /** @enum {unknown} */
-            kind: "bystander" | "damage" | "defense" | "interrupt" | "roll";
+            kind: "bystander" | "damage" | "defense" | "dive" | "interrupt" | "roll" | "victims";
             /** @enum {unknown} */
             waits_for: "gm" | "player";
             question: components["schemas"]["Question"] | null;
@@ -3202,12 +4084,18 @@ export interface components {
         /**
          * Question
          * @description With a `purpose`, it may be answered with the total of that many `dice`.
+         *
+         *     `ways` are where a Retreat or a dive can go, the best first. `victims` are the likely ones.
          */
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking") | null;
             dice: number;
+            /** @default [] */
+            ways?: components["schemas"]["Way"][];
+            /** @default [] */
+            victims?: components["schemas"]["Ruling"][];
         };
         /**
          * Choice
@@ -3235,6 +4123,17 @@ export interface components {
             label: string;
             bonus: number;
         };
+        /**
+         * Way
+         * @description A hex to step to. Send it as `to` with the answer.
+         */
+        Way: {
+            to: [
+                number,
+                number
+            ];
+            label: string;
+        };
         /** RequestView */
         RequestView: {
             id: number;
@@ -3259,8 +4158,28 @@ export interface components {
             faces?: number[];
         };
         /**
+         * VictimRow
+         * @description Each text is empty where nothing of that kind happened. `yards` is null until it goes off.
+         */
+        VictimRow: {
+            character: number;
+            name: string;
+            yards: number | null;
+            dive: string;
+            cover: string;
+            blast: string;
+            fragment_roll: string;
+            fragments: string[];
+            harm: string;
+            hurt: boolean;
+            notes: string[];
+            workings: components["schemas"]["Working"][];
+        };
+        /**
          * AttackOption
          * @description With any objection, a player is refused and the GM only warned.
+         *
+         *     An explosive is listed twice: at its target, and with `ground` at his hex.
          */
         AttackOption: {
             id: string;
@@ -3273,6 +4192,30 @@ export interface components {
             shots: number;
             shots_left: number | null;
             objections: components["schemas"]["Objection"][];
+            ground: boolean;
+            blast: components["schemas"]["BlastPreview"] | null;
+        };
+        /**
+         * BlastPreview
+         * @description If it lands on its mark. `radii` has the yards of its `blast`, `fragments` or `area`.
+         */
+        BlastPreview: {
+            radii: {
+                [key: string]: number;
+            };
+            cone: boolean;
+            fuse: number;
+            marks: components["schemas"]["Marks"] | null;
+            inside: components["schemas"]["Endangered"][];
+        };
+        /** Endangered */
+        Endangered: {
+            character: number;
+            yards: number;
+            /** @enum {unknown} */
+            cover: "full" | "low" | "none";
+            sheltered: boolean;
+            friend: boolean;
         };
         /** Aimpoint */
         Aimpoint: {
@@ -3311,7 +4254,33 @@ export interface components {
             detail: string;
             score: components["schemas"]["Score"] | null;
             pressing: boolean;
-            command: components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"];
+            command: components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["FirstAid"];
+            objections: components["schemas"]["Objection"][];
+        };
+        /**
+         * Reachable
+         * @description `pace` is the least that his maneuver would then have to allow.
+         */
+        Reachable: {
+            to: [
+                number,
+                number
+            ];
+            cost: number;
+            /** @enum {unknown} */
+            pace: "full" | "half" | "sprint" | "step";
+        };
+        /**
+         * MoveOption
+         * @description With any objection, a player is refused and the GM only warned.
+         */
+        MoveOption: {
+            path: [
+                number,
+                number
+            ][];
+            cost: number;
+            pace: ("full" | "half" | "sprint" | "step") | null;
             objections: components["schemas"]["Objection"][];
         };
         /**
@@ -3334,7 +4303,7 @@ export interface components {
             attack: string;
             name: string;
             held: boolean;
-            state: ("broken" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            state: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
             shots: number | null;
             capacity: number | null;
             spare: number | null;
@@ -3363,6 +4332,27 @@ export interface components {
             description: string;
             values: (boolean | number | string)[];
         };
+        /** Grenade */
+        Grenade: {
+            name: string;
+            damage: string;
+            /** @default 4 */
+            fuse?: number | null;
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default [] */
+            tags?: ("bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy")[];
+        };
+        /**
+         * Distance
+         * @description `divisor` and `fragment_skill` are null beyond their radius.
+         */
+        Distance: {
+            yards: number;
+            divisor: number | null;
+            fragment_skill: number | null;
+            mean_injury: number;
+        };
         /** TokenInfo */
         TokenInfo: {
             id: number;
@@ -3386,12 +4376,14 @@ export type CardPage = components['schemas']['CardPage'];
 export type UndoPreview = components['schemas']['UndoPreview'];
 export type AttackOptions = components['schemas']['AttackOptions'];
 export type ManeuverOptions = components['schemas']['ManeuverOptions'];
+export type MoveOptions = components['schemas']['MoveOptions'];
 export type SecondChances = components['schemas']['SecondChances'];
 export type Sheet = components['schemas']['Sheet'];
 export type Kit = components['schemas']['Kit'];
 export type RulesCatalog = components['schemas']['RulesCatalog'];
 export type SampleHit = components['schemas']['SampleHit'];
 export type Card = components['schemas']['Card'];
+export type BlastTable = components['schemas']['BlastTable'];
 export type Credentials = components['schemas']['Credentials'];
 export type Account = components['schemas']['Account'];
 export type PasswordChange = components['schemas']['PasswordChange'];
@@ -3413,6 +4405,7 @@ export type Say = components['schemas']['Say'];
 export type RollDice = components['schemas']['RollDice'];
 export type Entered = components['schemas']['Entered'];
 export type Line = components['schemas']['Line'];
+export type PingHex = components['schemas']['PingHex'];
 export type SetControl = components['schemas']['SetControl'];
 export type SetOptions = components['schemas']['SetOptions'];
 export type Undo = components['schemas']['Undo'];
@@ -3424,10 +4417,12 @@ export type Weapon = components['schemas']['Weapon'];
 export type Rider = components['schemas']['Rider'];
 export type Resistance = components['schemas']['Resistance'];
 export type Effect = components['schemas']['Effect'];
+export type Area = components['schemas']['Area'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
 export type Adjust = components['schemas']['Adjust'];
 export type EditArmor = components['schemas']['EditArmor'];
 export type EditAttack = components['schemas']['EditAttack'];
+export type HandOut = components['schemas']['HandOut'];
 export type ConvertHide = components['schemas']['ConvertHide'];
 export type SetWeapon = components['schemas']['SetWeapon'];
 export type StartEncounter = components['schemas']['StartEncounter'];
@@ -3436,15 +4431,26 @@ export type LeaveEncounter = components['schemas']['LeaveEncounter'];
 export type Reorder = components['schemas']['Reorder'];
 export type Skip = components['schemas']['Skip'];
 export type EndEncounter = components['schemas']['EndEncounter'];
+export type SetMap = components['schemas']['SetMap'];
+export type RemoveMap = components['schemas']['RemoveMap'];
+export type PaintMap = components['schemas']['PaintMap'];
+export type AlignPicture = components['schemas']['AlignPicture'];
+export type RemovePicture = components['schemas']['RemovePicture'];
+export type PlaceTokens = components['schemas']['PlaceTokens'];
+export type Placement = components['schemas']['Placement'];
 export type MakeAttack = components['schemas']['MakeAttack'];
+export type Ruling = components['schemas']['Ruling'];
 export type TakeManeuver = components['schemas']['TakeManeuver'];
 export type FastDraw = components['schemas']['FastDraw'];
 export type Wrestle = components['schemas']['Wrestle'];
+export type Move = components['schemas']['Move'];
+export type LieOn = components['schemas']['LieOn'];
 export type Answer = components['schemas']['Answer'];
 export type FirstAid = components['schemas']['FirstAid'];
 export type EndTurn = components['schemas']['EndTurn'];
 export type DealDamage = components['schemas']['DealDamage'];
 export type Collide = components['schemas']['Collide'];
+export type SetOff = components['schemas']['SetOff'];
 export type AddEffect = components['schemas']['AddEffect'];
 export type EndEffect = components['schemas']['EndEffect'];
 export type AdvanceTime = components['schemas']['AdvanceTime'];
@@ -3454,6 +4460,7 @@ export type Override = components['schemas']['Override'];
 export type UseLuck = components['schemas']['UseLuck'];
 export type CorrectRoll = components['schemas']['CorrectRoll'];
 export type FleshWound = components['schemas']['FleshWound'];
+export type RuleOnBlast = components['schemas']['RuleOnBlast'];
 export type SeenEvent = components['schemas']['SeenEvent'];
 export type RulesChanged = components['schemas']['RulesChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
@@ -3496,12 +4503,30 @@ export type Slammed = components['schemas']['Slammed'];
 export type FleshWoundBought = components['schemas']['FleshWoundBought'];
 export type WoundTaken = components['schemas']['WoundTaken'];
 export type Arithmetic = components['schemas']['Arithmetic'];
+export type Scattered = components['schemas']['Scattered'];
+export type Landed = components['schemas']['Landed'];
+export type Marks = components['schemas']['Marks'];
+export type Ring = components['schemas']['Ring'];
+export type Zone = components['schemas']['Zone'];
+export type LainOn = components['schemas']['LainOn'];
+export type Dived = components['schemas']['Dived'];
+export type Detonated = components['schemas']['Detonated'];
+export type Caught = components['schemas']['Caught'];
+export type MapLaid = components['schemas']['MapLaid'];
+export type MapRemoved = components['schemas']['MapRemoved'];
+export type MapPainted = components['schemas']['MapPainted'];
+export type PictureChanged = components['schemas']['PictureChanged'];
+export type Backdrop = components['schemas']['Backdrop'];
+export type TokenPlaced = components['schemas']['TokenPlaced'];
+export type Token = components['schemas']['Token'];
+export type Moved = components['schemas']['Moved'];
 export type Adjusted = components['schemas']['Adjusted'];
 export type VitalsChanged = components['schemas']['VitalsChanged'];
 export type StatusChanged = components['schemas']['StatusChanged'];
 export type CheckRolled = components['schemas']['CheckRolled'];
 export type ContestDecided = components['schemas']['ContestDecided'];
 export type EffectBegan = components['schemas']['EffectBegan'];
+export type Blast = components['schemas']['Blast'];
 export type EffectsAged = components['schemas']['EffectsAged'];
 export type EffectEnded = components['schemas']['EffectEnded'];
 export type HoldChanged = components['schemas']['HoldChanged'];
@@ -3533,6 +4558,16 @@ export type RollFragments = components['schemas']['RollFragments'];
 export type RollRebound = components['schemas']['RollRebound'];
 export type Entangle = components['schemas']['Entangle'];
 export type Afflict = components['schemas']['Afflict'];
+export type RollArea = components['schemas']['RollArea'];
+export type Scatter = components['schemas']['Scatter'];
+export type Arrive = components['schemas']['Arrive'];
+export type Threaten = components['schemas']['Threaten'];
+export type ChooseDive = components['schemas']['ChooseDive'];
+export type RollDive = components['schemas']['RollDive'];
+export type Detonate = components['schemas']['Detonate'];
+export type Linger = components['schemas']['Linger'];
+export type Together = components['schemas']['Together'];
+export type InTurn = components['schemas']['InTurn'];
 export type RollCheck = components['schemas']['RollCheck'];
 export type Fall = components['schemas']['Fall'];
 export type LoseEdge = components['schemas']['LoseEdge'];
@@ -3550,6 +4585,7 @@ export type PassTime = components['schemas']['PassTime'];
 export type PromptClosed = components['schemas']['PromptClosed'];
 export type Said = components['schemas']['Said'];
 export type CombatEngineEventsTalkRolled = components['schemas']['combat.engine.events.talk.Rolled'];
+export type Pinged = components['schemas']['Pinged'];
 export type ControlChanged = components['schemas']['ControlChanged'];
 export type OptionsChanged = components['schemas']['OptionsChanged'];
 export type Options = components['schemas']['Options'];
@@ -3563,27 +4599,41 @@ export type Viewer = components['schemas']['Viewer'];
 export type Ruleset = components['schemas']['Ruleset'];
 export type GrazeSettings = components['schemas']['GrazeSettings'];
 export type ToughnessSettings = components['schemas']['ToughnessSettings'];
+export type ExplosionSettings = components['schemas']['ExplosionSettings'];
 export type CharacterView = components['schemas']['CharacterView'];
 export type EffectView = components['schemas']['EffectView'];
+export type TokenView = components['schemas']['TokenView'];
 export type Numbers = components['schemas']['Numbers'];
 export type Controls = components['schemas']['Controls'];
 export type LastAttack = components['schemas']['LastAttack'];
 export type EncounterView = components['schemas']['EncounterView'];
+export type MapView = components['schemas']['MapView'];
+export type PictureView = components['schemas']['PictureView'];
+export type ZoneView = components['schemas']['ZoneView'];
+export type Ping = components['schemas']['Ping'];
 export type PromptView = components['schemas']['PromptView'];
 export type Question = components['schemas']['Question'];
 export type Choice = components['schemas']['Choice'];
 export type Extra = components['schemas']['Extra'];
+export type Way = components['schemas']['Way'];
 export type RequestView = components['schemas']['RequestView'];
 export type Operation = components['schemas']['Operation'];
 export type Working = components['schemas']['Working'];
+export type VictimRow = components['schemas']['VictimRow'];
 export type AttackOption = components['schemas']['AttackOption'];
+export type BlastPreview = components['schemas']['BlastPreview'];
+export type Endangered = components['schemas']['Endangered'];
 export type Aimpoint = components['schemas']['Aimpoint'];
 export type Option = components['schemas']['Option'];
 export type ManeuverOption = components['schemas']['ManeuverOption'];
+export type Reachable = components['schemas']['Reachable'];
+export type MoveOption = components['schemas']['MoveOption'];
 export type Rerollable = components['schemas']['Rerollable'];
 export type WeaponView = components['schemas']['WeaponView'];
 export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
 export type Setting = components['schemas']['Setting'];
+export type Grenade = components['schemas']['Grenade'];
+export type Distance = components['schemas']['Distance'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -3952,20 +5002,27 @@ export interface operations {
                 cover_dr?: number | null;
                 deceptive?: number;
                 draw_cut?: boolean;
+                dropping?: boolean;
                 feint?: boolean;
                 flurry?: boolean;
                 graze?: number;
+                ground?: boolean;
+                hex?: [
+                    number,
+                    number
+                ] | null;
                 in_line?: number[];
                 location?: string | null;
                 maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
                 mighty?: boolean;
                 modifier?: number;
+                perception?: boolean;
                 posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
                 shots?: number | null;
                 speed?: number;
                 style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
                 sweep?: number;
-                target: number;
+                target?: number | null;
                 telegraphic?: boolean;
                 unaware?: boolean;
                 unseen?: boolean;
@@ -4322,6 +5379,76 @@ export interface operations {
             };
         };
     };
+    get_picture: {
+        parameters: {
+            query?: {
+                at?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    upload_picture: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again with the same command, it returns the same events and does nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_members: {
         parameters: {
             query?: never;
@@ -4402,6 +5529,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MemberInfo"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_moves: {
+        parameters: {
+            query: {
+                character: number;
+                to?: [
+                    number,
+                    number
+                ] | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveOptions"];
                 };
             };
             "4XX": {
@@ -4580,6 +5742,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesCatalog"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_blast_table: {
+        parameters: {
+            query: {
+                damage: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlastTable"];
                 };
             };
             "4XX": {

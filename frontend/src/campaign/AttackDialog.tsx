@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Attack, EditAttack, Rider } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { AreaFields, areaOf } from "../ui/AreaFields";
 import { Dialog } from "../ui/Dialog";
 import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../ui/EffectFields";
 import { Fold } from "../ui/Fold";
@@ -13,6 +14,7 @@ const TAGS = {
   flail: "Flail",
   small: "Small",
   flask: "Flask",
+  molotov: "Molotov",
   net: "Net",
   lasso: "Lasso",
   bolas: "Bolas",
@@ -70,6 +72,43 @@ export function AttackDialog({ character, attack, onClose }: Props) {
               />
             ))}
           </div>
+        </Form>
+      </Fold>
+      <Fold
+        title="Cone, area or fuse"
+        name="attack"
+        note={attack.area?.shape ?? (attack.area ? "circle" : "")}
+      >
+        <Form
+          submit="Save the area"
+          onSubmit={(values) =>
+            edit({
+              area: areaOf(values),
+              fuse: values.number("fuse") ?? 0,
+              pounds: values.number("pounds"),
+            }).then(onClose)
+          }
+        >
+          <AreaFields from={attack.area} aimed />
+          {attack.delivery === "thrown" && (
+            <div className="row fields">
+              <Field
+                label="Fuse, in seconds"
+                name="fuse"
+                type="number"
+                min={0}
+                defaultValue={attack.fuse ?? ""}
+              />
+              <Field
+                label="Pounds"
+                name="pounds"
+                type="number"
+                step="any"
+                placeholder="1"
+                defaultValue={attack.pounds ?? ""}
+              />
+            </div>
+          )}
         </Form>
       </Fold>
       <Fold

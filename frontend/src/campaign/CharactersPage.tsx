@@ -3,8 +3,10 @@ import { Link } from "wouter";
 import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Ailments } from "../ui/Ailments";
+import { Fold } from "../ui/Fold";
 import { Meter } from "../ui/Meter";
 import { Page } from "../ui/Shell";
+import { HandOut } from "./HandOut";
 import { useMembers } from "./members";
 import { StatsDialog } from "./StatsDialog";
 import { Upload } from "./Upload";
@@ -39,6 +41,11 @@ export function CharactersPage() {
           </div>
           <Tiles of={others} empty="None yet. Players see an NPC only once it is in a fight." />
         </section>
+      )}
+      {isGm && everyone.length > 0 && (
+        <Fold title="Hand out grenades">
+          <HandOut />
+        </Fold>
       )}
       {typing && <StatsDialog onClose={() => setTyping(false)} />}
     </Page>

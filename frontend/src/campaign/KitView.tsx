@@ -9,7 +9,7 @@ import { usePreview } from "../live/preview";
 import { useTable } from "../live/table";
 import { Field, Form, Select, type Values } from "../ui/Form";
 
-const STATES = ["ready", "unready", "stowed", "dropped", "stuck", "broken"] as const;
+const STATES = ["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"] as const;
 
 export function KitView({ character }: { character: CharacterView }) {
   const { id } = character;

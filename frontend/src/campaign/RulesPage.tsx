@@ -1,3 +1,4 @@
+import { Link } from "wouter";
 import { useCatalog } from "../api/catalog";
 import type { Setting } from "../api/schema.generated";
 import { useTable } from "../live/table";
@@ -5,7 +6,7 @@ import { Check, Select } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { SampleHit } from "./SampleHit";
 
-const GROUPS = { graze: "Grazes", toughness: "Toughness" } as const;
+const GROUPS = { graze: "Grazes", toughness: "Toughness", explosions: "Explosions" } as const;
 
 export function RulesPage() {
   const { state, isGm, change } = useTable();
@@ -60,6 +61,7 @@ export function RulesPage() {
           </section>
         ))}
       </fieldset>
+      <Link href="~/blast">A printable table of any explosive, by distance</Link>
     </Page>
   );
 }

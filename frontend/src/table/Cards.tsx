@@ -1,5 +1,5 @@
-import { memo } from "react";
-import type { Card, Working } from "../api/schema.generated";
+import { memo, type ReactNode, useState } from "react";
+import type { Card, VictimRow, Working } from "../api/schema.generated";
 
 const TONES = {
   unfinished: "Cancelled",
@@ -7,6 +7,7 @@ const TONES = {
   defended: "Defended",
   graze: "Graze",
   hit: "Hit",
+  live: "Live",
 };
 
 export function Cards({ of }: { of: Card[] }) {
@@ -43,17 +44,55 @@ const CardView = memo(function CardView({ card }: { card: Card }) {
   const classes = ["card", card.kind, card.tone, card.to && "secret", card.undone && "undone"];
   return (
     <article className={classes.filter(Boolean).join(" ")}>
-      {card.workings.length ? (
-        <details>
-          <summary className="face">{face}</summary>
-          <Workings of={card.workings} />
-        </details>
-      ) : (
-        <div className="face">{face}</div>
+      <Opening workings={card.workings}>{face}</Opening>
+      {card.victims.length > 0 && (
+        <ul className="victims" aria-label="Victims">
+          {card.victims.map((row) => (
+            <li key={row.character}>
+              <Opening workings={row.workings}>
+                <Victim row={row} />
+              </Opening>
+            </li>
+          ))}
+        </ul>
       )}
     </article>
   );
 });
+
+function Victim({ row }: { row: VictimRow }) {
+  const facts = [
+    row.yards !== null && `${row.yards} yd`,
+    row.dive,
+    row.cover,
+    row.blast && `blast: ${row.blast}`,
+    row.fragment_roll && `fragments ${row.fragment_roll}`,
+  ];
+  return (
+    <>
+      <span className="heading">
+        <b>{row.name}</b> <b className={row.hurt ? "spent" : "muted"}>{row.harm}</b>
+      </span>
+      <small>
+        {facts.filter(Boolean).join(" · ")}
+        {row.fragments.length > 0 && ` (${row.fragments.join(", ")})`}
+      </small>
+      {row.notes.length > 0 && <span className="notes">{row.notes.join(" ")}</span>}
+    </>
+  );
+}
+
+/** The sums are drawn only once it is opened: a blast's card may have thousands. */
+function Opening({ workings, children }: { workings: Working[]; children: ReactNode }) {
+  const [opened, setOpened] = useState(false);
+  if (!workings.length) return <div className="face">{children}</div>;
+  return (
+    <details onToggle={() => setOpened(true)}>
+      <summary className="face">{children}</summary>
+      {opened && <Workings of={workings} />}
+    </details>
+  );
+}
 
 export function Workings({ of }: { of: Working[] }) {
   return (

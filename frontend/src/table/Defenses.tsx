@@ -1,11 +1,15 @@
 import { useState } from "react";
-import type { Choice, Extra } from "../api/schema.generated";
+import type { Choice, Extra, Question } from "../api/schema.generated";
+import type { Hex } from "../map/geometry";
 import { Fold } from "../ui/Fold";
 import { Check } from "../ui/Form";
 import { Stepper } from "../ui/Stepper";
 import { Offer, useAttempt } from "./Offer";
+import { Ways } from "./Ways";
 
-export function Defenses({ prompt, choices }: { prompt: number; choices: Choice[] }) {
+export function Defenses({ prompt, question }: { prompt: number; question: Question }) {
+  const { choices, ways } = question;
+  const [way, setWay] = useState<Hex>();
   const attempt = useAttempt();
   const [ticked, setTicked] = useState<Extra["id"][]>([]);
   const [modifier, setModifier] = useState(0);
@@ -20,6 +24,7 @@ export function Defenses({ prompt, choices }: { prompt: number; choices: Choice[
     const total = terms.reduce((sum, { value }) => sum + value, score?.total ?? 0);
     const modifiers = [...(score?.modifiers ?? []), ...terms.filter(({ value }) => value)];
     const flags = Object.fromEntries(added.map((extra) => [extra.id, true]));
+    const to = flags.retreat ? way : undefined;
     return (
       <Offer
         key={id}
@@ -28,7 +33,10 @@ export function Defenses({ prompt, choices }: { prompt: number; choices: Choice[
         warning={objection ?? undefined}
         barred={Boolean(objection)}
         onClick={() =>
-          attempt({ type: "answer", prompt, choice: id, modifier, ...flags }, Boolean(objection))
+          attempt(
+            { type: "answer", prompt, choice: id, modifier, to, ...flags },
+            Boolean(objection),
+          )
         }
       />
     );
@@ -53,6 +61,7 @@ export function Defenses({ prompt, choices }: { prompt: number; choices: Choice[
           <Stepper label="Modifier" value={modifier} onChange={setModifier} />
         </div>
       )}
+      {ticked.includes("retreat") && <Ways label="Retreat" of={ways} onChange={setWay} />}
       <div className="choices">{allowed.map(offer)}</div>
       {barred.length > 0 && (
         <Fold title="Not allowed now" note={String(barred.length)}>

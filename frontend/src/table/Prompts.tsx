@@ -1,12 +1,15 @@
 import { useState } from "react";
 import type { Answer, Choice, PromptView, Question } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import type { Hex } from "../map/geometry";
 import { Field, Form } from "../ui/Form";
 import { Defenses } from "./Defenses";
+import { rulingsOf, VictimFields } from "./gm/VictimFields";
 import { Keypad } from "./Keypad";
 import { Requests } from "./Requests";
 import { ScoreButton } from "./ScoreButton";
 import { SecondChance } from "./SecondChance";
+import { Ways } from "./Ways";
 
 /** The prompts that wait for the viewer. */
 export function Prompts() {
@@ -48,12 +51,22 @@ function Prompt({ prompt, question }: { prompt: PromptView; question: Question }
   const prefersTyping = state.characters[prompt.character]?.controls?.real_dice;
   const [typing, setTyping] = useState(Boolean(mayType && prefersTyping));
   const { purpose } = question;
-  const answer: Answer = { type: "answer", prompt: prompt.id };
+  const [to, setTo] = useState<Hex>();
+  const answer: Answer = { type: "answer", prompt: prompt.id, to };
 
   return (
     <section className="panel prompt stack" aria-label="Prompt">
       <h2>{question.text}</h2>
-      {prompt.kind === "defense" && <Defenses prompt={prompt.id} choices={question.choices} />}
+      {prompt.kind === "defense" && <Defenses prompt={prompt.id} question={question} />}
+      {prompt.kind === "dive" && <Ways label="Dive" of={question.ways} onChange={setTo} />}
+      {prompt.kind === "victims" && (
+        <Form
+          submit="Set it off"
+          onSubmit={(values) => send({ ...answer, victims: rulingsOf(values, "near") })}
+        >
+          <VictimFields blank="near" likely={question.victims} />
+        </Form>
+      )}
       {prompt.kind === "damage" && (
         <Form
           submit="Deal it"
@@ -70,7 +83,7 @@ function Prompt({ prompt, question }: { prompt: PromptView; question: Question }
           onEnter={(total) => act({ ...answer, dice: [{ purpose, total }] })}
         />
       )}
-      {prompt.kind !== "defense" && (
+      {prompt.kind !== "defense" && prompt.kind !== "victims" && (
         <div className="choices">
           {question.choices.map((choice) => (
             <ScoreButton

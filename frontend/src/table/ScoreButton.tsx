@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Score } from "../api/schema.generated";
 import { breakdown } from "../ui/words";
 
@@ -8,17 +9,34 @@ interface Props {
   warning?: string;
   suggested?: boolean;
   disabled: boolean;
+  more?: ReactNode;
+  onPoint?(): void;
   onClick(): void;
 }
 
 /** A roll on offer: the number to beat, and how it came about. */
-export function ScoreButton({ label, score, detail, warning, suggested, ...button }: Props) {
+export function ScoreButton({
+  label,
+  score,
+  detail,
+  warning,
+  suggested,
+  more,
+  onPoint,
+  ...button
+}: Props) {
   const small = [detail, score && breakdown(score)].filter(Boolean).join(" · ");
   return (
-    <button className={suggested ? "choice suggested" : "choice"} {...button}>
+    <button
+      className={suggested ? "choice suggested" : "choice"}
+      onPointerEnter={onPoint}
+      onFocus={onPoint}
+      {...button}
+    >
       <span>
         <b>{label}</b>
         {small && <small>{small}</small>}
+        {more}
         {warning && <small className="warning">{warning}</small>}
       </span>
       {score && <span className="score">{score.total}</span>}

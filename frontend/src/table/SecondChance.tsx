@@ -5,15 +5,19 @@ import { usePreview } from "../live/preview";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
+import { rulingsOf, VictimFields } from "./gm/VictimFields";
 
 /** For those who have Luck, type their dice, or may buy a flesh wound; and for the GM. */
 export function SecondChance() {
-  const { state, isGm } = useTable();
+  const { state, cards, isGm } = useTable();
+  const latest = cards.find((each) => each.kind === "attack" && !each.undone);
+  const blast = latest?.victims.length || state.prompts.some((each) => each.kind === "dive");
   const [open, setOpen] = useState(false);
   const own = Object.values(state.characters).flatMap((each) => each.controls ?? []);
   const ways = [
     own.some((each) => each.lucky) && "Luck",
     (isGm || (state.options.real_dice && own.length > 0)) && "correct a roll",
+    isGm && blast && "rule on cover",
     state.rules.graze?.flesh_wounds && own.length > 0 && "flesh wound",
   ].filter(Boolean);
   const label = ways.join(", ").replace(/^./, (first) => first.toUpperCase());
@@ -41,8 +45,16 @@ function Chances({ onClose }: { onClose(): void }) {
         The latest exchange is played again with one thing changed. Every other die stays as it
         fell.
       </p>
-      {data && !data.rolls.length && !data.flesh_wounds.length && (
+      {data && !data.rolls.length && !data.flesh_wounds.length && !data.victims && (
         <p className="empty">It has nothing that you can change.</p>
+      )}
+      {data?.victims && (
+        <Form
+          submit="Play it again so"
+          onSubmit={(values) => take({ type: "rule_on_blast", victims: rulingsOf(values, "same") })}
+        >
+          <VictimFields blank="same" first={data.victims} />
+        </Form>
       )}
       <ul className="list">
         {data?.flesh_wounds.map((character) => (

@@ -1,9 +1,8 @@
 import { useState } from "react";
 import { useTable } from "../live/table";
-import { Dialog } from "../ui/Dialog";
 import { effectText } from "../ui/words";
-import { Effects } from "./gm/Effects";
 import { EndFight, OrderDialog } from "./gm/Order";
+import { SceneDialog } from "./gm/SceneDialog";
 import { UndoDialog } from "./gm/UndoDialog";
 
 export function StatusBar({ atTable }: { atTable: boolean }) {
@@ -11,6 +10,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
   const { characters, encounter, prompts } = state;
   const acting = characters[encounter?.acting ?? 0];
   const isMine = !isGm && acting?.controls;
+  const idle = encounter ? "The GM’s turn" : "Between fights";
   const awaited = new Set(
     prompts.map(({ waits_for, character, question }) => {
       if (waits_for === "gm") return isGm ? "you" : "the GM";
@@ -21,7 +21,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
   return (
     <div className={isMine ? "status mine" : "status"}>
       <p role="status">
-        <b>{acting ? (isMine ? "Your turn" : `${acting.name}’s turn`) : "Between fights"}</b>
+        <b>{acting ? (isMine ? "Your turn" : `${acting.name}’s turn`) : idle}</b>
         {encounter && <span className="muted">Round {encounter.round}</span>}
         {awaited.size > 0 && (
           <span className="tag wait">Waiting for {[...awaited].join(", ")}</span>
@@ -66,13 +66,7 @@ function GmButtons() {
       )}
       {open === "undo" && <UndoDialog onClose={close} />}
       {open === "order" && encounter && <OrderDialog encounter={encounter} onClose={close} />}
-      {open === "scene" && (
-        <Dialog title="Effects on the scene" onClose={close}>
-          <div className="stack">
-            <Effects effects={state.effects} characters={[]} onPlaced={close} />
-          </div>
-        </Dialog>
-      )}
+      {open === "scene" && <SceneDialog onClose={close} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "react";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useTable } from "../live/table";
+import { PointerContext, usePointing } from "../map/pointer";
 import { Ailments } from "../ui/Ailments";
 import { useTitle } from "../ui/Shell";
 import { Lobby } from "./Lobby";
@@ -8,6 +9,10 @@ import { Pools } from "./Pools";
 import { PlayersPrompts, Prompts } from "./Prompts";
 import { Roster } from "./Roster";
 import { Actions } from "./turn/Actions";
+import { HexActions } from "./turn/HexActions";
+
+const Board = lazy(() => import("../map/Board"));
+const MapEditor = lazy(() => import("../map/MapEditor"));
 
 export function TablePage({ name }: { name: string }) {
   useTitle(name);
@@ -49,45 +54,76 @@ export function TablePage({ name }: { name: string }) {
     }
   }, [asked]);
 
+  const pointer = usePointing(`${actor?.id} ${encounter?.turn}`);
+  const [picked, setPicked] = useState(0);
+  const walker = characters[picked]?.controls ? characters[picked] : undefined;
+  const mover = actor ?? walker ?? (isGm ? undefined : mine.find((each) => each.token));
+
+  function aimAt(id: number) {
+    pointer.point(undefined);
+    if (actor) setTargets({ ...targets, [actor.id]: id });
+    else setPicked(id);
+  }
+
   return (
-    <main className="table">
-      <h1 className="unseen">{name}</h1>
-      <Roster
-        actor={actor}
-        target={target}
-        onTarget={(id) => {
-          if (actor) setTargets({ ...targets, [actor.id]: id });
-          // On a phone, a long roster pushes the attacks off the screen.
-          const top = stage.current?.getBoundingClientRect().top ?? 0;
-          if (top > innerHeight / 2) scrollBy({ top: top - innerHeight / 4, behavior: "smooth" });
-        }}
-      />
-      <div className="stage stack" ref={stage}>
-        <Prompts />
-        {isGm && <PlayersPrompts />}
-        {actor && latest && (
-          <p className="latest muted">{[latest.title, ...latest.notes].join(" ")}</p>
+    <PointerContext value={pointer}>
+      <main className={state.map ? "table mapped" : "table"}>
+        <h1 className="unseen">{name}</h1>
+        {state.map && (
+          <Suspense fallback={<div className="board" />}>
+            <Board map={state.map} mover={mover} target={target} onToken={aimAt} />
+          </Suspense>
         )}
-        {actor ? (
-          <Actions
-            key={`${actor.id} ${encounter?.turn}`}
-            actor={actor}
-            target={target}
-            onActAs={(id) => setStandIn({ id, turn: encounter?.turn })}
-            onAttack={() => setTargets({})}
-          />
-        ) : (
-          <Lobby hasCharacter={mine.length > 0} />
+        <Roster
+          actor={actor}
+          target={target}
+          onTarget={(id) => {
+            aimAt(id);
+            // On a phone, a long roster pushes the attacks off the screen.
+            const top = stage.current?.getBoundingClientRect().top ?? 0;
+            if (top > innerHeight / 2) scrollBy({ top: top - innerHeight / 4, behavior: "smooth" });
+          }}
+        />
+        <div className="stage stack" ref={stage}>
+          <Prompts />
+          {isGm && <PlayersPrompts />}
+          {state.map && pointer.tool && (
+            <Suspense>
+              <MapEditor map={state.map} />
+            </Suspense>
+          )}
+          {pointer.hex && !actor && (
+            <section className="panel stack" aria-label="Hex">
+              <HexActions hex={pointer.hex} mover={mover} />
+            </section>
+          )}
+          {actor && latest && (
+            <p className="latest muted">{[latest.title, ...latest.notes].join(" ")}</p>
+          )}
+          {state.map && pointer.tool ? null : actor ? (
+            <Actions
+              key={`${actor.id} ${encounter?.turn}`}
+              actor={actor}
+              target={target}
+              onActAs={(id) => setStandIn({ id, turn: encounter?.turn })}
+              onAttack={() => {
+                setTargets({});
+                pointer.point(undefined);
+              }}
+            />
+          ) : (
+            <Lobby hasCharacter={mine.length > 0} />
+          )}
+        </div>
+        <Log />
+        {shown?.numbers && (
+          <section className="vitals" aria-label="Your character">
+            <b>{shown.name}</b>
+            <Pools of={shown.numbers} />
+            <Ailments of={shown} />
+          </section>
         )}
-      </div>
-      <Log />
-      {shown?.numbers && (
-        <section className="vitals" aria-label="Your character">
-          <b>{shown.name}</b>
-          <Pools of={shown.numbers} />
-          <Ailments of={shown} />
-        </section>
-      )}
-    </main>
+      </main>
+    </PointerContext>
   );
 }

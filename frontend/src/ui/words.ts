@@ -29,6 +29,7 @@ export const EFFECT_NUMBERS = {
   dr: "DR",
   move: "Move",
   damage: "Damage",
+  sight: "Sight",
 } as const;
 
 function duration(seconds: number): string {
@@ -80,9 +81,10 @@ export function ailments(character: CharacterView, fighting: boolean): string[] 
 }
 
 /** Whatever else bears on his next roll. */
-export function circumstances({ effects, numbers, conditions }: CharacterView): string[] {
+export function circumstances({ effects, numbers, conditions, token }: CharacterView): string[] {
   if (conditions.includes("dead")) return [];
   return [
+    ...(token?.hidden ? ["hidden"] : []),
     ...effects.map(effectText),
     ...(numbers?.edge ? [EDGES[numbers.edge.kind](numbers.edge.amount)] : []),
     ...(numbers?.trigger ? [`until ${numbers.trigger}`] : []),

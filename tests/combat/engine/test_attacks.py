@@ -125,9 +125,9 @@ def test_the_gm_resolves_damage_that_is_not_dice():
 
 
 def test_what_is_not_automated_is_said():
-    fight, mira, orc = duel({"damage": "2d cr ex [1d]"})
+    fight, mira, orc = duel({"damage": "2d burn sur"})
     fight.attack(ANA, mira, orc, 16)
-    assert fight.story(GM).endswith("Left to the GM: the explosion's effect on others nearby.")
+    assert fight.story(GM).endswith("Left to the GM: surge.")
 
 
 def test_illegal_attacks_are_refused():
@@ -161,7 +161,8 @@ def test_the_gm_is_warned_and_obeyed():
 
 def test_an_explosive_does_not_graze():
     fight, mira, orc = duel({"damage": "4 cr ex", "delivery": "thrown"})
-    assert fight.attack(ANA, mira, orc, 14, 12).wound_taken.injury == 4
+    fight.attack(ANA, mira, orc, 14, 12)
+    assert fight.answer(GM).wound_taken.injury == 4
 
 
 def test_a_typed_modifier_shows_on_the_closed_card():

@@ -53,7 +53,8 @@ def test_no_part_of_the_damage_is_dropped(written, read):
 @pytest.mark.parametrize(("roll", "injuries"), [(11, [8, 4, 9]), (17, [8, 4])])
 def test_bracketed_fragments_are_rolled(roll, injuries):
     shards = [[1, 1, 1], [2, 2, 2]][: len(injuries) - 1]
-    happened = strike("8d cr ex [3d]", [1] * 8, roll, *shards)
+    fight, mira, orc = duel({"damage": "8d cr ex [3d]"}, {"st": 999})
+    happened = fight.attack(GM, mira, orc, HITS, FAILS, [1] * 8, roll, *shards, victims=[])
     assert happened.fragments_rolled.score.total == 15
     assert [each.injury for each in happened.all("wound_taken")] == injuries
 

@@ -12,6 +12,7 @@ from combat.engine.decide.replays import replay
 from combat.engine.events import Event
 from combat.engine.events.base import GameEvent
 from combat.engine.events.blows import DamageRuled
+from combat.engine.events.maps import PictureChanged
 from combat.engine.events.talk import Redone, Undone
 from combat.engine.hindsight import latest_play
 from combat.engine.plans.acting import is_able
@@ -82,8 +83,8 @@ def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
 
 def test_random_play_reaches_every_kind_of_event_and_prompt():
     events = [entry.event for seed in range(20) for entry in played(seed).log]
-    # All its weapons' damage is dice, so the GM never has to rule on it.
-    assert {type(event) for event in events} == set(get_args(Event)) - {DamageRuled}
+    # All its weapons' damage is dice, so the GM never has to rule on it. It uploads nothing.
+    assert {type(event) for event in events} == set(get_args(Event)) - {DamageRuled, PictureChanged}
     asked = {event.kind for event in events if event.type == "prompt_opened"}
     assert asked == set(get_args(PromptKind)) - {"damage"}
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from combat.engine.commands.world import SetOff
+from combat.engine.map_values import Ruling
 from combat.engine.previews.sheets import kit_of, sheet_for
 from rules.ruleset import settings
-from tests.support.fight import ANA, GM, duel, terms
+from tests.support.fight import ANA, GM, duel, melee, terms
 
 SOLID, BARELY, FAILS = 9, 14, 13  # Mira's skill is 14, and the orc's best defense 9
 POISON = {"name": "Poison", "damage": "8 tox"}
@@ -261,3 +263,40 @@ def test_no_setting_and_no_named_value_is_left_out():
     assert {(group, key) for group, key, _ in CASES} == {(s.group, s.key) for s in settings()}
     named = {(s.group, s.key, v) for s in settings() for v in s.values[1:] if isinstance(v, str)}
     assert named <= set(CASES)
+
+
+def explosion(rules, die=3, damage="2d cr ex [1d]"):
+    """Two orcs with DR 4 are each 2 yards from it. Every die shows the same."""
+    fight, _, first = duel(orc={"hp": 99, "dr": 4}, rules=rules)
+    victims = tuple(Ruling(id, 2) for id in (first, fight.add(GM, "Other", hp=99, dr=4)))
+    fight.do(GM, "join_encounter", characters=[victims[1].character])
+    return fight.run(GM, SetOff(damage=damage, victims=victims), lambda: die)
+
+
+@case("explosions", "dive_bonus", 3, 8, 11)
+def score_to_dive(rules):
+    return explosion(rules).all("dived")[0].score.total
+
+
+@case("explosions", "blast_dr", "large_area", 4, 2)
+def dr_against_a_blast(rules):
+    return explosion(rules).all("wound_taken")[0].arithmetic.dr
+
+
+@case("explosions", "damage_rolls", "all_once", (1, 6), (1, 1))
+@case("explosions", "damage_rolls", "per_target", (1, 6), (2, 6))
+def rolls_for_blast_and_fragments(rules):
+    purposes = [each.roll.purpose for each in explosion(rules).all("damage_rolled")]
+    return purposes.count("damage"), purposes.count("fragment_damage")
+
+
+@case("explosions", "fragment_location", "random", "torso", "right_leg")
+def where_a_fragment_hits(rules):
+    return explosion(rules, die=2).all("wound_taken")[-1].location
+
+
+@case("explosions", "fuse", "timed", True, False)
+def a_grenade_goes_off_as_it_lands(rules):
+    fight, mira, _ = melee(rules=rules)
+    fight.do(GM, "hand_out", characters=[mira], grenade="smoke")
+    return "detonated" in fight.attack(ANA, mira, None, 5, attack="smoke", hex=(10, 3)).types

@@ -1,7 +1,9 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
+import { usePointer } from "../../map/pointer";
 import { Select } from "../../ui/Form";
 import { Attacks } from "./Attacks";
+import { HexActions } from "./HexActions";
 import { Maneuvers } from "./Maneuvers";
 
 const SEQUELS = {
@@ -29,6 +31,7 @@ function progress({ controls, maneuver, maneuver_title }: CharacterView): string
 export function Actions({ actor, target, onActAs, onAttack }: Props) {
   const { state, isGm, busy, act } = useTable();
   const { characters, encounter, prompts, actors } = state;
+  const { hex } = usePointer();
   const isUp = actor.id === encounter?.acting;
   // Named, the turn cannot be spent twice by a player and the GM who tap at once.
   const turn = isUp && !actor.maneuver ? encounter.turn : null;
@@ -44,7 +47,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
       <div className="row fields">
         <h2 className="grow">
           {actor.name}
-          {target && <span className="muted"> against {target.name}</span>}
+          {target && !hex && <span className="muted"> against {target.name}</span>}
         </h2>
         {standIns.length > 1 && (
           <Select
@@ -70,10 +73,21 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
           )}
         </div>
       )}
-      {target ? (
-        <Attacks actor={actor} target={target} turn={turn} onAttack={onAttack} />
+      {hex && <HexActions hex={hex} mover={actor} turn={turn} />}
+      {hex || target ? (
+        <Attacks
+          actor={actor}
+          target={hex ? undefined : target}
+          hex={hex}
+          turn={turn}
+          onAttack={onAttack}
+        />
       ) : (
-        <p className="empty">To attack, pick a target from the roster.</p>
+        <p className="empty">
+          {actor.token
+            ? "To attack, tap a target. To move or throw, tap a hex."
+            : "To attack, pick a target from the roster."}
+        </p>
       )}
       <Maneuvers character={actor.id} target={target?.id} turn={turn} />
     </section>

@@ -5,7 +5,7 @@ import { Check, Field, Select } from "../../ui/Form";
 
 export type Approach = Omit<
   MakeAttack,
-  "type" | "attacker" | "target" | "attack" | "dice" | "turn"
+  "type" | "attacker" | "target" | "hex" | "ground" | "attack" | "victims" | "dice" | "turn"
 >;
 type Value = Approach[keyof Approach];
 

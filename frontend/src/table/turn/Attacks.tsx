@@ -1,63 +1,78 @@
-import { useState } from "react";
-import { api, unwrap } from "../../api/client";
-import type { AttackOption, CharacterView, Option } from "../../api/schema.generated";
+import { useEffect, useState } from "react";
+import { api, unwrapAs } from "../../api/client";
+import type {
+  AttackOption,
+  AttackOptions as Preview,
+  CharacterView,
+  Option,
+} from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
+import type { Hex } from "../../map/geometry";
+import { usePointer } from "../../map/pointer";
 import { Fold } from "../../ui/Fold";
 import { Alert, Field, Select } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
 import { signed } from "../../ui/words";
 import { Offer, useAttempt } from "../Offer";
 import { type Approach, AttackOptions, within } from "./AttackOptions";
+import { Reach } from "./Reach";
 
 interface Props {
   actor: CharacterView;
-  target: CharacterView;
+  /** One or the other. */
+  target?: CharacterView;
+  hex?: Hex;
   turn: number | null;
   onAttack(): void;
 }
 
-function detail(attack: AttackOption, yards: Approach["yards"]): string {
+function detail(attack: AttackOption, hasRange: boolean): string {
   const { damage, half_damage, riders, shots, shots_left } = attack;
   return [
     [damage + (half_damage ? ", halved" : ""), ...riders].filter(Boolean).join(" + "),
     shots > 1 && `${shots} shots`,
     shots_left !== null && `${shots_left} left`,
-    attack.ranged && yards === undefined && "no range given",
+    attack.ranged && !hasRange && "no range given",
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-export function Attacks({ actor, target, turn, onAttack }: Props) {
-  const { isGm } = useTable();
+export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
+  const { state, isGm } = useTable();
+  const { showMarks } = usePointer();
+  const id = target?.id ?? 0;
+  const isMapped = Boolean(actor.token && (hex ?? target?.token));
   const attempt = useAttempt();
   // His maneuver and style go with him from target to target. The rest is about this one.
   const [manner, setManner] = useState<Approach>({});
   const [situations, setSituations] = useState<Record<number, Approach>>({});
   const burst = actor.controls?.last_attack?.shots ?? 1;
   const approach: Approach = {
-    yards: actor.controls?.distances[target.id],
+    yards: isMapped ? undefined : actor.controls?.distances[id],
     shots: burst > 1 ? burst : undefined,
     ...manner,
-    ...situations[target.id],
+    ...situations[id],
   };
-  const query = { ...approach, attacker: actor.id, target: target.id };
+  const query = { ...approach, attacker: actor.id, target: target?.id, hex };
   const { data, error } = usePreview(["attacks", query], async (path) => ({
-    ...(await unwrap(api.GET("/api/v1/campaigns/{campaign}/attacks", { params: { path, query } }))),
+    ...(await unwrapAs<Preview>(
+      api.GET("/api/v1/campaigns/{campaign}/attacks", { params: { path, query } }),
+    )),
     answers: JSON.stringify(query),
   }));
 
   function choose(changes: Approach, group?: Option["group"]) {
     if (group === "Maneuver" || group === "Melee") setManner({ ...manner, ...changes });
-    else setSituations({ ...situations, [target.id]: { ...situations[target.id], ...changes } });
+    else setSituations({ ...situations, [id]: { ...situations[id], ...changes } });
   }
 
-  function strike({ id, objections }: AttackOption) {
-    attempt({ type: "attack", attack: id, turn, ...query }, objections.length > 0);
+  function strike({ id: attack, ground, objections }: AttackOption) {
+    attempt({ type: "attack", attack, turn, ...query, ground }, objections.length > 0);
     if (objections.length > 0 && !isGm) return;
     setManner({});
-    setSituations({ [target.id]: { location: approach.location } });
+    setSituations({ [id]: { location: approach.location } });
     onAttack();
   }
 
@@ -72,13 +87,21 @@ export function Attacks({ actor, target, turn, onAttack }: Props) {
   const isPlain = (attack: AttackOption) => !own(attack).length || attack.id === last;
   const barred = attacks.filter((each) => !isPlain(each));
 
+  const marks = attacks.find((each) => each.blast && isPlain(each))?.blast?.marks;
+  useEffect(() => {
+    showMarks(marks ?? null);
+    return () => showMarks(null);
+  }, [marks, showMarks]);
+
   const offer = (attack: AttackOption) => (
     <Offer
-      key={attack.id}
-      label={attack.label}
+      key={`${attack.id} ${attack.ground}`}
+      label={attack.ground && target ? `${attack.label}, at the hex` : attack.label}
       score={attack.score}
-      detail={detail(attack, approach.yards)}
+      detail={detail(attack, isMapped || approach.yards !== undefined)}
       warning={own(attack).join(" ")}
+      more={attack.blast && <Reach of={attack.blast} characters={state.characters} />}
+      onPoint={() => attack.blast && showMarks(attack.blast.marks)}
       barred={attack.objections.length > 0}
       suggested={attack.id === last && !attack.objections.length}
       stale={data?.answers !== JSON.stringify(query)}
@@ -86,30 +109,38 @@ export function Attacks({ actor, target, turn, onAttack }: Props) {
     />
   );
 
+  const choices = <div className="choices">{attacks.filter(isPlain).map(offer)}</div>;
+  if (hex && (!attacks.length || data?.locations.length)) return null;
+
   return (
     <>
+      {hex && choices}
       <div className="aim">
-        <Select
-          label="Aim at"
-          value={approach.location ?? ""}
-          onChange={(event) => choose({ location: event.target.value || undefined })}
-        >
-          <option value="">Body</option>
-          <option value="random">Random</option>
-          {data?.locations
-            .filter((place) => place.penalty)
-            .map(({ id, name, penalty }) => (
-              <option key={id} value={id}>
-                {name} {signed(penalty)}
-              </option>
-            ))}
-        </Select>
+        {target && (
+          <Select
+            label="Aim at"
+            value={approach.location ?? ""}
+            onChange={(event) => choose({ location: event.target.value || undefined })}
+          >
+            <option value="">Body</option>
+            <option value="random">Random</option>
+            {data?.locations
+              .filter((place) => place.penalty)
+              .map(({ id, name, penalty }) => (
+                <option key={id} value={id}>
+                  {name} {signed(penalty)}
+                </option>
+              ))}
+          </Select>
+        )}
         <Field
           label="Yards"
           type="number"
           inputMode="numeric"
           min={0}
           value={approach.yards ?? ""}
+          placeholder={String(data?.yards ?? "")}
+          disabled={isMapped && !isGm}
           onChange={({ target: { value } }) =>
             choose({ yards: value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined })
           }
@@ -123,12 +154,12 @@ export function Attacks({ actor, target, turn, onAttack }: Props) {
       <AttackOptions
         options={data?.options ?? []}
         approach={approach}
-        sides={[actor.id, target.id]}
+        sides={[actor.id, id]}
         onChange={choose}
       />
       {shared.length > 0 && <p className="notice">{shared.join(" ")}</p>}
       <Alert>{error?.message}</Alert>
-      <div className="choices">{attacks.filter(isPlain).map(offer)}</div>
+      {!hex && choices}
       {barred.length > 0 && (
         <Fold title="Not allowed now" note={String(barred.length)}>
           <div className="choices">{barred.map(offer)}</div>

@@ -1,0 +1,76 @@
+"""The GM's map: its size, walls, fog and picture, and who stands on it."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from combat.engine.commands.base import MAX_COMBATANTS, Direction, Elevation, Order, Spot
+from combat.engine.map_values import Brush
+from rules.terrain import MAX_SIDE
+
+Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+Shift = Annotated[float, Meta(ge=-1000, le=1000)]
+Extent = Annotated[float, Meta(ge=1, le=1000)]
+
+
+class SetMap(Order, frozen=True):
+    """GM only. Lay out a map, or resize the one that there is. With `fog`, new hexes are fogged."""
+
+    columns: Side
+    rows: Side
+    fog: bool = False
+
+
+class RemoveMap(Order, frozen=True):
+    """GM only. Distances are typed again."""
+
+
+class PaintMap(Order, frozen=True):
+    """GM only. `open` takes walls away, and `clear` lifts fog. With `hexes` of null, everywhere."""
+
+    brush: Brush
+    hexes: Annotated[tuple[Spot, ...], Meta(min_length=1)] | None
+
+
+class AlignPicture(Order, frozen=True):
+    """GM only. Where the background picture lies, in yards from the map's top left."""
+
+    left: Shift
+    top: Shift
+    width: Extent
+    height: Extent
+
+
+class RemovePicture(Order, frozen=True):
+    """GM only."""
+
+
+class SetPicture(Order, frozen=True):
+    """Made by the server from an uploaded file. `aspect` is its height over its width."""
+
+    digest: str
+    aspect: float
+
+
+class Placement(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What is left out stays as it is. A `hex` of null takes him off the map.
+
+    A big creature trails `length` hexes, its head included, with `girth` rings of hexes around.
+    """
+
+    character: int
+    hex: Spot | UnsetType | None = UNSET
+    facing: Direction | None = None
+    elevation: Elevation | None = None
+    length: Annotated[int, Meta(ge=1, le=12)] | None = None
+    girth: Annotated[int, Meta(ge=0, le=3)] | None = None
+    hidden: bool | None = None
+
+
+class PlaceTokens(Order, frozen=True):
+    """GM only. Put characters anywhere, at no cost."""
+
+    tokens: Annotated[tuple[Placement, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
+
+
+MapEdit = SetMap | RemoveMap | PaintMap | AlignPicture | RemovePicture | PlaceTokens

@@ -1,0 +1,227 @@
+"""A blast or an area attack going off: one flow, with a turn in it for each victim (B413-415)."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from combat.engine import steps as s
+from combat.engine.commands.acts import Answer
+from combat.engine.decide import status, throws
+from combat.engine.decide.throws import thrower_of, witnesses
+from combat.engine.decide.wounds import AREA
+from combat.engine.entry import GM_ONLY, Audience
+from combat.engine.events.blasts import Caught, Detonated
+from combat.engine.events.blows import ChanceRolled, DamageRolled, FragmentsRolled
+from combat.engine.gauge import Peril, gauge_of, is_mapped, likely_victims, reach_of, zone_of
+from combat.engine.refusal import Refusal
+from combat.engine.state import Dive
+from combat.engine.steps import Blast, Blow, Steps
+from combat.engine.table import Pause, Table
+from combat.engine.values import Score, score
+from rules import explosions
+from rules.criticals import NORMAL, Critical
+from rules.damage import Damage, basic_damage, damage_text
+from rules.dice import result
+from rules.notation import read_damage, read_roll, readable
+from rules.scores import STANCES, range_penalty
+
+FRAGMENT = "A fragment"
+
+
+def threaten(table: Table, step: s.Threaten) -> Steps:
+    """Without a map, the GM says who is near. Then they all dive at once."""
+    blast, struck = step.blast, step.struck
+    if blast.rulings is None and not is_mapped(table, blast):
+        anyone = (thrower_of(table, blast), struck, *table.game.characters)
+        if asked_about := next(filter(None, anyone), None):
+            raise Pause(asked_about, "victims")
+    if blast.lain_on and not _is_lying_on(table, blast, blast.lain_on):
+        blast = replace(blast, lain_on=None)
+    at_center = [id for id in (struck, blast.lain_on) if id]
+    near = [each for each in gauge_of(table, blast).threatened() if each.character not in at_center]
+    # The unseen come last, so that they never take a die that was typed for someone else.
+    near.sort(key=lambda each: not table.is_on_stage(each.character))
+    divers = (
+        each.character
+        for each in near
+        if each.is_caught and (blast.damage or blast.riders) and not _dive_of(table, each.character)
+    )
+    victims = tuple(dict.fromkeys((*at_center, *(each.character for each in near))))
+    dives = s.Together(tuple(s.ChooseDive(blast, id) for id in divers))
+    return dives, s.Detonate(blast, step.blow, victims)
+
+
+def take_victims(table: Table, step: s.Threaten, answer: Answer) -> Steps:
+    if answer.choice not in (None, "victims"):
+        raise Refusal("bad_answer", "Give the victims, each with his yards.", "choice")
+    rulings = answer.victims
+    if rulings is None:
+        rulings = tuple(likely_victims(table, step.blast, step.struck))
+    if any(each.yards is None for each in rulings):
+        raise Refusal("bad_answer", "Without a map, each victim needs his yards.", "victims")
+    return (replace(step, blast=replace(step.blast, rulings=throws.vetted(table, rulings))),)
+
+
+def _is_lying_on(table: Table, blast: Blast, id: int) -> bool:
+    if id not in table.game.characters or table[id].posture != "lying":
+        return False
+    token = table[id].token
+    return not (token and blast.center) or blast.center in token.hexes
+
+
+def _dive_of(table: Table, id: int) -> Dive | None:
+    """One dive does for all that goes off in an exchange."""
+    dive = table[id].dive
+    return dive if dive and dive.exchange == table.exchange else None
+
+
+def detonate(table: Table, step: s.Detonate) -> Steps:
+    blast, damage = step.blast, readable(step.blast.damage)
+    perils = list(_perils(table, step))
+    caught = [each for each in perils if each.is_caught]
+    reach, rolls = reach_of(blast), table.rules.explosions.damage_rolls
+    shared = (
+        ("damage", rolls != "per_target", max(reach.blast, reach.area, 0), step.rolled),
+        ("fragment_damage", rolls == "all_once", reach.fragments, step.fragments_rolled),
+    )
+    for purpose, once, radius, rolled in shared:
+        hurt = [each.character for each in caught if each.yards <= radius]
+        if damage and once and rolled is None and hurt:
+            return (_roll_once(table, step, damage, purpose == "fragment_damage", hurt),)
+    table.emit(Detonated(blast.attack), audience=witnesses(table, blast))
+    for each in perils:
+        where = (each.yards, each.cover, each.sheltered, not each.is_caught)
+        table.emit(Caught(blast.attack, each.character, *where), each.character)
+    fates = tuple(s.InTurn(steps) for each in caught if (steps := _fate(table, step, each)))
+    thrower = thrower_of(table, blast)
+    # One who types his dice is asked for them one at a time.
+    typing = thrower is not None and table.waits_for(thrower, "for_real_dice")
+    lingers = blast.area and blast.area.lingers
+    after = (s.Linger(blast, tuple(each.character for each in caught)),) if lingers else ()
+    return (*(fates if typing else (s.Together(fates),)), *after)
+
+
+def _perils(table: Table, step: s.Detonate) -> Iterator[Peril]:
+    gauge = gauge_of(table, step.blast)
+    for id in step.victims:
+        if id not in table.game.characters:
+            continue
+        dive = _dive_of(table, id)
+        peril = gauge.peril(id, stepped=bool(dive and dive.stepped))
+        if id in (step.struck, step.blast.lain_on):
+            yield Peril(id, 0, "none", False, True, peril and peril.line)
+        elif peril:
+            yield peril
+
+
+def _roll_once(
+    table: Table, step: s.Detonate, damage: Damage, fragments: bool, victims: list[int]
+) -> s.Detonate:
+    """If only the unseen are hurt, the roll itself would give them away."""
+    seen = any(map(table.is_on_stage, victims))
+    roller = thrower_of(table, step.blast) if seen else None
+    if fragments and damage.fragments:
+        damage = Damage(*damage.fragments)
+    assert damage.type is not None
+    roll = table.roll(roller, "fragment_damage" if fragments else "damage", damage.dice.number)
+    half = step.blast.half_damage and not fragments
+    basic = basic_damage(damage.dice, roll.total, damage.type, half)
+    rolled = DamageRolled(step.blast.attack, 1, damage_text(damage), roll, half, basic)
+    table.emit(rolled, roller, audience=None if seen else GM_ONLY)
+    return replace(step, **{"fragments_rolled" if fragments else "rolled": roll.total})
+
+
+def _fate(table: Table, step: s.Detonate, peril: Peril) -> Steps:
+    """All is settled as he is now, before the blast has knocked anyone anywhere."""
+    blast, id, reach = step.blast, peril.character, reach_of(step.blast)
+    sheet, settings = table.sheet(id), table.rules.explosions
+    shield = _body_dr(table, blast.lain_on) if blast.lain_on not in (None, id) else None
+    blow = Blow(
+        attack=blast.attack,
+        attacker=thrower_of(table, blast) if table.is_on_stage(id) else None,
+        target=id,
+        cause=blast.cause,
+        damage=blast.damage,
+        location=AREA if blast.area or settings.blast_dr == "large_area" else sheet.body.center.id,
+        secondary=True,
+        delivery="shot",
+        riders=blast.riders,
+        half_damage=blast.half_damage,
+        cover_dr=shield,
+        covered=shield is not None,
+        line=peril.line,
+        blast_yards=0 if blast.area else peril.yards,
+        rolled=step.rolled,
+        critical_result=Critical(maximum=True) if blast.lain_on == id else NORMAL,
+    )
+    if not blast.damage:
+        return tuple(s.Afflict(blow, rider, False, True) for rider in blast.riders)
+    steps: Steps = ()
+    struck = step.blow if step.struck == id else None
+    if struck:
+        steps += (s.RollDamage(replace(struck, blast=blast, blast_yards=0, rolled=step.rolled)),)
+    elif peril.yards <= max(reach.blast, reach.area) or blast.lain_on == id:
+        steps += (s.RollDamage(blow),)
+    fragments = read_damage(blast.damage).fragments
+    if fragments and peril.yards <= reach.fragments:
+        shard = replace(
+            blow,
+            cause=FRAGMENT,
+            damage=damage_text(Damage(*fragments)),
+            location=None if settings.fragment_location == "random" else sheet.body.center.id,
+            fragment=True,
+            half_damage=False,
+            blast_yards=None,
+            rolled=step.fragments_rolled,
+            critical_result=NORMAL,
+        )
+        skill = _fragment_skill(table, id, peril.yards)
+        steps += (s.RollFragments(shard, skill, bool(struck) or blast.lain_on == id),)
+    return steps
+
+
+def _body_dr(table: Table, id: int | None) -> int:
+    """What someone who lies on it gives the others (B415)."""
+    assert id is not None
+    return table.sheet(id).body.center.dr + table.sheet(id).hp
+
+
+def _fragment_skill(table: Table, id: int, yards: int) -> Score:
+    skill = score("Fragments", explosions.FRAGMENT_SKILL).plus(
+        f"at {yards} yd", range_penalty(yards)
+    )
+    posture = table[id].posture
+    return skill.plus("size", table.sheet(id).sm).plus(posture, STANCES[posture].as_target)
+
+
+def roll_fragments(table: Table, step: s.RollFragments) -> Steps:
+    blow, id = step.blow, step.blow.target
+    roll = table.roll(blow.attacker, "fragments", score=step.score, against=id)
+    hits = explosions.fragment_hits(step.score.total, roll.total, step.struck)
+    # The score is nobody's skill, so whoever sees the victim may see it.
+    seen_by = table.audience([id]).outline
+    rolled = FragmentsRolled(blow.attack, id, step.score, roll, hits)
+    table.emit(rolled, id, audience=Audience(seen_by, seen_by))
+    shards = (replace(blow, hit=number) for number in range(1, hits + 1))
+    return tuple(s.RollDamage(each) if each.location else s.RollLocation(each) for each in shards)
+
+
+def linger(table: Table, step: s.Linger) -> Steps:
+    """On the map it fills its hexes. Otherwise it stays with those whom it caught."""
+    blast, area = step.blast, step.blast.area
+    assert area
+    assert area.lingers
+    effect = step.clinging or area.lingers
+    if area.lasts:
+        dice = read_roll(area.lasts).dice
+        roll = table.roll(None, "duration", dice.number)
+        effect = replace(effect, seconds=max(result(dice, roll.total), 1))
+        lasts = ChanceRolled("Duration", roll, f"{effect.seconds} seconds")
+        table.emit(lasts, audience=witnesses(table, blast))
+    if is_mapped(table, blast) and not step.clinging:
+        status.begin_effect(table, None, effect, zone_of(blast, area.yards))
+        return ()
+    for id in step.caught:
+        if id in table.game.characters:
+            status.begin_effect(table, id, effect)
+    return ()

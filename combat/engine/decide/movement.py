@@ -1,0 +1,88 @@
+"""Moves on the map: those that a character makes, and those that are forced on him."""
+
+from collections.abc import Sequence
+
+from combat.engine import survey
+from combat.engine.commands.acts import Move
+from combat.engine.decide import turns
+from combat.engine.entry import Audience
+from combat.engine.events.maps import MoveCause, Moved
+from combat.engine.plans.movement import plan_move
+from combat.engine.refusal import Refusal
+from combat.engine.steps import Blow, RollDamage, Steps
+from combat.engine.table import Table
+from rules import hexes, terrain
+from rules.damage import damage_text
+from rules.hexes import Hex
+from rules.slams import HARD_OBSTACLE, impact
+from rules.terrain import LONGEST_LINE, OFF_MAP
+
+
+def move(table: Table, command: Move) -> Steps:
+    turns.require_unspent(table, command.turn)
+    moved, objections = plan_move(table, command)
+    token = survey.require_token(table, command.character, "character")
+    if not moved.yards and moved.facing == token.facing:
+        raise Refusal("no_change", f"{table[command.character].name} is there already.", "to")
+    table.enforce(command.character, objections)
+    _log(table, moved)
+    return ()
+
+
+def _log(table: Table, moved: Moved) -> None:
+    """It is seen if he is seen where it ends."""
+    id = moved.character
+    seen = not table.is_concealed(id, moved.to)
+    audience = Audience("all", "all" if table.has_open_numbers(id) else table.owners([id]))
+    table.emit(moved, id, audience=audience if seen else table.privately(id))
+
+
+def shift(
+    table: Table, id: int, cause: MoveCause, path: Sequence[Hex] = (), facing: int | None = None
+) -> None:
+    """At no cost to his turn. Off the map, it is left to the imagination."""
+    token = table[id].token
+    if token is None:
+        return
+    path = [hex for hex in path if terrain.at(survey.require_map(table).walls, hex) != OFF_MAP]
+    to, facing = path[-1] if path else token.hex, token.facing if facing is None else facing
+    if (to, facing) != (token.hex, token.facing):
+        whole = (token.hex, *path)
+        _log(table, Moved(id, cause, to, facing, token.elevation, whole, len(path), 0, facing))
+
+
+def face(table: Table, id: int, hex: Hex) -> None:
+    """An attacker turns to what is not in front of him, as his step allows."""
+    token = table[id].token
+    if token and hex != token.hex and hexes.arc(token.hex, token.facing, hex) != "front":
+        shift(table, id, "attack", facing=hexes.bearing(token.hex, hex, token.facing))
+
+
+def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
+    """Straight away from the blow. Someone in the way stops him, and a wall hurts too (B378)."""
+    id, token = blow.target, table[blow.target].token
+    if token is None or blow.line is None or not yards:
+        return ()
+    source = blow.line[0] if blow.line[0] != token.hex else hexes.step(token.hex, token.facing)
+    walls, others = survey.require_map(table).walls, survey.figures(table, id)
+    path: list[Hex] = []
+    for yard in hexes.beyond(source, token.hex, min(yards, LONGEST_LINE)):
+        free = [hex for hex in yard if survey.fits(walls, token, hex, token.facing)]
+        if not free:
+            shift(table, id, "knockback", path)
+            at_the_edge = any(terrain.at(walls, hex) == OFF_MAP for hex in yard)
+            return () if at_the_edge else (_hit_the_wall(table, id, yards),)
+        if any(survey.is_upright(table, other) for other in others.get(free[0], ())):
+            break
+        path.append(free[0])
+    shift(table, id, "knockback", path)
+    return ()
+
+
+def _hit_the_wall(table: Table, id: int, speed: int) -> RollDamage:
+    sheet = table.sheet(id)
+    damage = damage_text(impact(HARD_OBSTACLE * sheet.hp, speed))
+    place = sheet.body.center.id
+    return RollDamage(
+        Blow(target=id, cause="The wall", damage=damage, location=place, secondary=True)
+    )

@@ -1,0 +1,181 @@
+"""How an explosive or an area attack gets to where it goes off (B410, B413-414)."""
+
+from msgspec.structs import replace
+
+from combat.engine import steps as s
+from combat.engine import survey
+from combat.engine.commands.acts import LieOn
+from combat.engine.commands.world import SetOff
+from combat.engine.decide import checks, landing, movement, status, turns
+from combat.engine.decide.landing import typed_damage
+from combat.engine.entry import EVERYONE, GM_ONLY, Audience
+from combat.engine.events.blasts import LainOn, Landed, Scattered
+from combat.engine.events.blows import AttackRolled, Foiled
+from combat.engine.events.turns import ManeuverTaken
+from combat.engine.gauge import gauge_of, marks_of
+from combat.engine.map_values import Ruling
+from combat.engine.plans.acting import is_able
+from combat.engine.plans.blasts import plan_lying_on
+from combat.engine.refusal import Refusal
+from combat.engine.steps import Blast, Steps
+from combat.engine.table import Table
+from rules import areas, explosions, hexes, terrain
+from rules.areas import Zone
+from rules.checks import Outcome, judge, margin, succeeded
+from rules.damage import damage_text
+from rules.effects import Effect
+from rules.grenades import GRENADES, MOLOTOV_FAILS_ON, Grenade
+from rules.ranged import hits_scored
+from rules.riders import split_damage
+from rules.sheet import Tag
+
+
+def roll_area(table: Table, step: s.RollArea) -> Steps:
+    blast, id = step.blast, step.character
+    attack = table.attack(id, step.attack_id)
+    if step.interrupted and not is_able(table, id):
+        table.emit(Foiled(blast.attack, id, blast.cause, "interrupt"), id)
+        return ()
+    skill, roll = step.score.total, table.roll(id, "attack", score=step.score)
+    outcome, made_by = judge(skill, roll.total, ranged=True), margin(skill, roll.total)
+    hits = hits_scored(step.shots, made_by, step.recoil) if succeeded(outcome) else 0
+    named = checks.outcome_name(outcome)
+    table.emit(AttackRolled(blast.attack, id, None, step.score, roll, named, hits, False), id)
+    if attack and is_a_dud(table, blast, attack.tags, roll.total):
+        return ()
+    if hits:
+        return (s.Arrive(blast),) * hits
+    fumbled = outcome == Outcome.CRITICAL_FAILURE and attack and attack.delivery != "thrown"
+    fumble = (s.RollFumble(id, step.attack_id, None),) if fumbled else ()
+    return (s.Scatter(blast, -made_by), *fumble)
+
+
+def is_a_dud(table: Table, blast: Blast | None, tags: tuple[Tag, ...], roll: int) -> bool:
+    """B411."""
+    if not (blast and blast.attacker and "molotov" in tags and roll >= MOLOTOV_FAILS_ON):
+        return False
+    table.emit(Foiled(blast.attack, blast.attacker, blast.cause, "malfunction"), blast.attacker)
+    return True
+
+
+def thrower_of(table: Table, blast: Blast) -> int | None:
+    """A fuse may outlast him."""
+    return blast.attacker if blast.attacker in table.game.characters else None
+
+
+def scatter(table: Table, step: s.Scatter) -> Steps:
+    blast, thrower = step.blast, thrower_of(table, step.blast)
+    roll = table.roll(thrower, "scatter", 1)
+    thrown = 2 * step.missed_by if blast.yards is None else blast.yards
+    yards, veer = explosions.scatter_yards(step.missed_by, thrown), roll.total - 1
+    table.emit(Scattered(blast.attack, yards, roll), thrower)
+    if blast.origin and blast.aim and table.game.map:
+        direction = hexes.bearing(blast.origin, blast.aim) + veer
+        center = terrain.bounce(table.game.map.walls, blast.aim, direction, yards)
+        center = blast.aim if blast.is_cone and center == blast.origin else center
+        blast = replace(blast, center=center, off=hexes.distance(blast.aim, center))
+    elif blast.yards is not None and not blast.is_cone:
+        # As if it were thrown due north.
+        landed = hexes.step(hexes.step((0, 0), 0, blast.yards), veer, yards)
+        blast = replace(blast, off=yards, yards=hexes.distance((0, 0), landed))
+    else:
+        blast = replace(blast, off=yards)
+    return (s.Arrive(blast),)
+
+
+def witnesses(table: Table, blast: Blast) -> Audience | None:
+    """What happens under the fog stays there, unless someone in sight did it or feels it."""
+    if blast.center is None or not table.is_fogged(blast.center):
+        return None
+    near = (each.character for each in gauge_of(table, blast).threatened() if each.is_caught)
+    cast = (thrower_of(table, blast), *near)
+    return None if any(table.is_on_stage(id) for id in cast if id) else GM_ONLY
+
+
+def arrive(table: Table, step: s.Arrive) -> Steps:
+    blast, struck = step.blast, step.struck
+    if (
+        struck
+        and blast.center
+        and (token := table[struck].token)
+        and blast.center not in token.hexes
+    ):
+        blast = replace(blast, aim=token.hex, center=token.hex)
+    thrower = thrower_of(table, blast)
+    landed = Landed(
+        blast.attack, thrower, blast.cause, struck, blast.off, blast.fuse, blast.is_cone,
+        marks_of(blast),
+    )  # fmt: skip
+    # Everyone may have the numbers of a landing, as of a roll in the open.
+    table.emit(landed, thrower, struck, audience=witnesses(table, blast) or EVERYONE)
+    if not blast.fuse:
+        return (s.Threaten(blast, step.blow),)
+    zone = Zone(blast.center, 0) if blast.center and table.game.map else None
+    live = replace(blast, fuse=0, off=0 if zone else blast.off, aim=blast.center)
+    status.begin_effect(table, None, Effect(blast.cause, blast.fuse), zone, live)
+    return ()
+
+
+def set_off(table: Table, command: SetOff) -> Steps:
+    table.require_gm()
+    if (command.grenade is None) == (command.damage is None and command.area is None):
+        raise Refusal("bad_source", "Give either a grenade, or damage and any area.", "damage")
+    grenade = GRENADES[command.grenade] if command.grenade else _homemade(command)
+    text, riders = split_damage(grenade.name, grenade.damage)
+    if grenade.area and grenade.area.lingers and "molotov" in grenade.tags:
+        text = grenade.area.lingers.harm or ""
+    center = command.hex and survey.require_hex(table, command.hex, "hex")
+    if center is None and not any(each.yards is not None for each in command.victims):
+        raise Refusal("no_target", "Give a hex, or the victims and their yards.", "victims")
+    blast = Blast(
+        cause=command.name.strip() or grenade.name,
+        damage=text,
+        riders=riders,
+        area=grenade.area,
+        aim=center,
+        center=center,
+        elevation=command.elevation,
+        fuse=command.fuse,
+        awareness=command.awareness,
+        rulings=vetted(table, command.victims),
+    )
+    table.accept_dice(command.dice, None)
+    landing.vet_step(table, s.Arrive(blast))
+    return (s.Arrive(blast),)
+
+
+def _homemade(command: SetOff) -> Grenade:
+    text, area = command.damage or "", command.area
+    if area and area.shape == "cone":
+        raise Refusal("bad_option", "A cone needs someone to aim it: make it an attack.", "area")
+    try:
+        if area:
+            areas.vet(area)
+    except ValueError as error:
+        raise Refusal("bad_effect", str(error), "area") from None
+    own, riders = split_damage("", text)
+    if own or not (riders or (area and area.lingers)):
+        damage = typed_damage(text)
+        text = damage_text(damage)
+    if not (area or (own and explosions.is_explosive(damage))):
+        message = f'"{text}" is no explosive. Add "ex" after its type, or give it an area.'
+        raise Refusal("no_area", message, "damage")
+    return Grenade("The charge", text, area=area)
+
+
+def vetted(table: Table, rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
+    table.require_gm("victims")
+    for each in rulings:
+        table.require_known(each.character, "victims")
+    return rulings
+
+
+def lie_on(table: Table, command: LieOn) -> Steps:
+    turns.require_unspent(table, command.turn)
+    id, (charge, objections) = command.character, plan_lying_on(table, command)
+    table.enforce(id, objections)
+    table.emit(ManeuverTaken(id, "change_posture"), id)
+    movement.shift(table, id, "dive", [charge.zone.center] if charge.zone else [])
+    status.set_status(table, id, "lying")
+    table.emit(LainOn(id, charge.id, charge.effect.name), id)
+    return ()

@@ -1,0 +1,63 @@
+"""An explosion or an area attack, from its scatter to those whom it catches."""
+
+from typing import Literal
+
+from combat.engine.events.base import GameEvent
+from combat.engine.map_values import Marks, Shelter
+from combat.engine.values import Roll, Score
+
+
+class Scattered(GameEvent, frozen=True):
+    """A `roll` of 1 is straight on, and each further pip is 60° clockwise."""
+
+    attack: int | None
+    yards: int
+    roll: Roll
+
+
+class Landed(GameEvent, frozen=True):
+    """It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds."""
+
+    attack: int | None
+    attacker: int | None
+    cause: str
+    struck: int | None
+    off: int
+    fuse: int
+    cone: bool
+    marks: Marks | None
+
+
+class LainOn(GameEvent, frozen=True):
+    character: int
+    charge: int
+    name: str
+
+
+class Dived(GameEvent, frozen=True):
+    """With no `roll`, he did not try. `stepped` is false for one who only drops flat."""
+
+    attack: int | None
+    character: int
+    result: Literal["made", "failed", "declined", "unable", "unaware"]
+    stepped: bool = False
+    score: Score | None = None
+    roll: Roll | None = None
+
+
+class Detonated(GameEvent, frozen=True):
+    attack: int | None
+
+
+class Caught(GameEvent, frozen=True):
+    """Where he is when it goes off. The `escaped` are out of its reach, or `sheltered` from it."""
+
+    attack: int | None
+    character: int
+    yards: int
+    cover: Shelter
+    sheltered: bool
+    escaped: bool
+
+
+BlastEvent = Scattered | Landed | LainOn | Dived | Detonated | Caught

@@ -1,0 +1,52 @@
+"""The map, and the tokens on it."""
+
+from typing import Literal
+
+from combat.engine.events.base import GameEvent
+from combat.engine.map_values import Backdrop, Brush, Token
+from rules.hexes import Hex
+
+MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
+
+
+class MapLaid(GameEvent, frozen=True):
+    """A new map, or a new size for the old one. `fog` covers the hexes that are new."""
+
+    columns: int
+    rows: int
+    fog: bool
+
+
+class MapRemoved(GameEvent, frozen=True):
+    pass
+
+
+class MapPainted(GameEvent, frozen=True):
+    brush: Brush
+    hexes: tuple[Hex, ...] | None  # None for all of them
+
+
+class PictureChanged(GameEvent, frozen=True):
+    picture: Backdrop | None
+
+
+class TokenPlaced(GameEvent, frozen=True):
+    character: int
+    token: Token | None
+
+
+class Moved(GameEvent, frozen=True):
+    """`path` begins where he stood. `heading` is how he faced before a last, free turn."""
+
+    character: int
+    cause: MoveCause
+    to: Hex
+    facing: int
+    elevation: int
+    path: tuple[Hex, ...]
+    yards: int
+    cost: int
+    heading: int
+
+
+MapEvent = MapLaid | MapRemoved | MapPainted | PictureChanged | TokenPlaced | Moved

@@ -1,0 +1,60 @@
+"""What commands, events and state share about maps and blasts."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.areas import Zone
+from rules.hexes import Hex, footprint
+from rules.stats import Yards
+
+Brush = Literal["wall", "low_wall", "open", "fog", "clear"]
+# A `low` wall shelters only the prone.
+Shelter = Literal["none", "low", "full"]
+# With `roll`, he needs a Perception roll before he may dive.
+Awareness = Literal["aware", "roll", "unaware"]
+
+
+class Token(Struct, frozen=True, omit_defaults=True):
+    hex: Hex
+    facing: int = 0
+    elevation: int = 0
+    length: int = 1
+    girth: int = 0
+    hidden: bool = False
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        return footprint(self.hex, self.facing, self.length, self.girth)
+
+
+class Backdrop(Struct, frozen=True):
+    """A picture, and where it lies, in yards from the map's top left."""
+
+    digest: str
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Ring(Struct, frozen=True):
+    name: str
+    zone: Zone
+
+
+class Marks(Struct, frozen=True):
+    """Where a blast was aimed, where it fell, and how far it reached."""
+
+    aim: Hex
+    center: Hex
+    rings: tuple[Ring, ...]
+
+
+class Ruling(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The GM's word on one victim of a blast. The map supplies what he leaves out."""
+
+    character: int
+    yards: Yards | None = None
+    cover: Shelter | None = None
+    awareness: Awareness | None = None

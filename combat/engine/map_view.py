@@ -1,0 +1,85 @@
+"""The map as one viewer may see it."""
+
+from functools import lru_cache
+from hashlib import sha256
+
+from msgspec import Struct
+
+from combat.engine.map_values import Backdrop, Marks
+from combat.engine.scene import Scene
+from combat.engine.state import Ping
+from rules import terrain
+from rules.areas import Zone
+from rules.terrain import FOG, Terrain
+
+
+class PictureView(Struct, frozen=True):
+    """`GET /map/picture` has it. `version` changes when what you may see of it does."""
+
+    version: str
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class ZoneView(Struct, frozen=True):
+    """Where a scene's `effect` lies: smoke, a fire or a live `charge`."""
+
+    effect: int
+    name: str
+    zone: Zone
+    charge: bool
+    harmful: bool
+
+
+class MapView(Struct, frozen=True):
+    """`terrain` has a string for each row: "." is open, "=" a low wall, "#" a wall and "?" fog.
+
+    The GM sees under the fog, and has it in `fog`. `marks` are where the latest blast fell.
+    """
+
+    terrain: Terrain
+    fog: Terrain | None
+    picture: PictureView | None
+    zones: list[ZoneView]
+    marks: Marks | None
+    ping: Ping | None
+
+
+def map_view(scene: Scene) -> MapView | None:
+    map, is_gm = scene.game.map, scene.viewer.is_gm
+    if map is None:
+        return None
+    zones = [
+        ZoneView(each.id, each.effect.name, each.zone, bool(each.charge), bool(each.effect.harm))
+        for each in scene.game.effects.values()
+        if each.zone and scene.sees(each.zone.center)
+    ]
+    return MapView(
+        terrain=map.walls if is_gm else terrain.veiled(map.walls, map.fog),
+        fog=map.fog if is_gm else None,
+        picture=_picture(map.picture, fog_for(scene)) if map.picture else None,
+        zones=zones,
+        marks=map.marks and _marks(scene, map.marks),
+        ping=scene.state.ping,
+    )
+
+
+def _marks(scene: Scene, marks: Marks) -> Marks | None:
+    """A cone out of the fog would point at whoever breathed it."""
+    places = (marks.aim, marks.center, *(ring.zone.center for ring in marks.rings))
+    return marks if all(map(scene.sees, places)) else None
+
+
+def fog_for(scene: Scene) -> Terrain | None:
+    """What must be cut out of the picture for this viewer."""
+    map = scene.game.map
+    is_foggy = map is not None and any(FOG in row for row in map.fog)
+    return map.fog if map and is_foggy and not scene.viewer.is_gm else None
+
+
+@lru_cache(maxsize=64)
+def _picture(picture: Backdrop, fog: Terrain | None) -> PictureView:
+    version = sha256(repr((fog and (picture, fog), picture.digest)).encode()).hexdigest()[:16]
+    return PictureView(version, picture.left, picture.top, picture.width, picture.height)

@@ -1,0 +1,39 @@
+"""What a card says of the map, and of moves on it."""
+
+from combat.engine.narration.words import count, name
+from combat.engine.visibility import SeenEvent
+from rules.hexes import DIRECTIONS
+
+_PAINTED = {
+    "wall": "Walls are drawn",
+    "low_wall": "Low walls are drawn",
+    "open": "Walls are taken away",
+    "fog": "Fog is laid",
+    "clear": "Fog is lifted",
+}
+
+
+def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+    data, who = event.data, name(event, "character")
+    match event.type:
+        case "map_laid":
+            return f"The map is {data['columns']} by {data['rows']} hexes."
+        case "map_removed":
+            return "The map is put away."
+        case "map_painted":
+            where = f"in {count(len(data['hexes']), 'place')}" if data["hexes"] else "everywhere"
+            return f"{_PAINTED[data['brush']]} {where}."
+        case "picture_changed":
+            return f"The map's picture is {'set' if data['picture'] else 'removed'}."
+        case "token_placed" if event is card[0]:
+            if len(card) > 1:
+                return f"{len(card)} tokens are placed."
+            how = "placed, hidden" if (data["token"] or {}).get("hidden") else "placed"
+            return f"{who} is {how if data['token'] else 'taken off the map'}."
+        case "moved" if data["cause"] == "move" and data["yards"]:
+            return f"{who} moves {count(data['yards'], 'yard')}."
+        case "moved" if data["cause"] == "move":
+            return f"{who} turns {DIRECTIONS[data['facing']]}."
+        case "lain_on":
+            return f"{who} lies on the {data['name']}."
+    return None

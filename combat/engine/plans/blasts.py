@@ -1,0 +1,62 @@
+"""What an explosive or an area attack lets loose, and what can be done with a live one."""
+
+from collections.abc import Iterator
+
+from combat.engine import gear, survey
+from combat.engine.commands.acts import LieOn
+from combat.engine.map_values import Token
+from combat.engine.plans.acting import objections_to_acting
+from combat.engine.plans.attempt import Attempt
+from combat.engine.plans.harm import Harm
+from combat.engine.refusal import Refusal, Stale
+from combat.engine.scene import Scene
+from combat.engine.state import Lasting
+from combat.engine.steps import Blast
+
+
+def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
+    """None for an attack that reaches only its target."""
+    scene, approach, attack = attempt.scene, attempt.approach, attempt.attack
+    charge = gear.explosive_in(harm.text, harm.riders)
+    if attack.area is None and charge is None:
+        return None
+    if attack.area and harm.text:
+        charge = harm.text if harm.damage else None
+    if attack.area and attack.area.lingers and "molotov" in attack.tags:
+        charge = attack.area.lingers.harm
+    placing = attempt.placing
+    is_timed = scene.rules.explosions.fuse == "timed" or gear.charge_in(attack.id)
+    return Blast(
+        attacker=attempt.attacker.id,
+        cause=attack.label,
+        damage=charge or "",
+        riders=harm.riders if attack.area else (),
+        area=attack.area,
+        half_damage=attempt.is_past_half_damage,
+        origin=placing and placing.line[0],
+        aim=placing and placing.line[1],
+        center=placing and placing.line[1],
+        elevation=placing.elevation if placing else 0,
+        near=approach.target,
+        yards=approach.yards,
+        fuse=(attack.fuse or 0) if is_timed and scene.is_fighting(attempt.attacker.id) else 0,
+        awareness="unaware" if approach.unaware else "roll" if approach.perception else "aware",
+    )
+
+
+def objections_to_reaching(scene: Scene, id: int, charge: Lasting) -> Iterator[Refusal]:
+    """Without a map, he is taken at his word."""
+    token, zone = scene[id].token, charge.zone
+    if zone and not (token and survey.yards_between(token, Token(zone.center)) <= 1):
+        yield Refusal("out_of_reach", f"The {charge.effect.name} is more than a yard away.")
+
+
+def plan_lying_on(scene: Scene, command: LieOn) -> tuple[Lasting, list[Refusal]]:
+    id = scene.require_own(command.character, "character").id
+    charge = scene.live_charges(id).get(command.charge)
+    if charge is None:
+        raise Stale("stale_effect", "There is no such live grenade.", "charge")
+    return charge, [
+        *objections_to_acting(scene, id, "attack"),
+        *objections_to_reaching(scene, id, charge),
+    ]

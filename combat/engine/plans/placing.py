@@ -1,0 +1,86 @@
+"""What the map supplies to an attack: range, facing, cover and bystanders."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine import gear, survey
+from combat.engine.commands.acts import Approach
+from combat.engine.map_values import Token
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from rules import hexes, terrain
+from rules.hexes import Hex
+from rules.sheet import Attack
+from rules.terrain import FOG, LONGEST_LINE, WALL, Terrain
+
+
+class Placing(NamedTuple):
+    """`line` runs from the attacker's nearest hex to the target's."""
+
+    line: tuple[Hex, Hex]
+    elevation: int  # of what is aimed at
+    obstacle: Refusal | None
+    foes_speed: int  # toward the attacker
+
+
+def placed(
+    scene: Scene, stated: Approach, attack: Attack, at_ground: bool
+) -> tuple[Approach, Placing | None]:
+    """With both ends on the map, its word replaces a player's. The GM's own word stands."""
+    id = stated.attacker
+    if stated.hex:
+        own = survey.require_token(scene, id, "attacker")
+        mark = Token(survey.require_hex(scene, stated.hex, "hex"))
+    elif (token := scene[id].token) and stated.target and (foe := scene[stated.target].token):
+        own, mark = token, foe
+    else:
+        return stated, None
+    ground, line = survey.terrain_for(scene, id), survey.nearest(own, mark)
+    facts: dict[str, Any] = {"yards": survey.yards_between(own, mark), "arc": "front"}
+    facts |= dict.fromkeys(("in_line", "beside", "behind"), ())
+    speed = 0
+    if stated.target and not at_ground:
+        target = scene[stated.target]
+        facts |= _about_a_person(scene, stated, attack, own, mark, ground)
+        speed = target.turn.yards * {"front": 1, "rear": -1, "runaround": -1}.get(facts["arc"], 0)
+    if scene.viewer.is_gm:
+        typed = Approach(attacker=id)
+        facts = {
+            name: value
+            for name, value in facts.items()
+            if getattr(stated, name) == getattr(typed, name)
+        }
+    placing = Placing(line, mark.elevation, _obstacle(ground, *line), speed)
+    return replace(stated, **facts), placing
+
+
+def _about_a_person(
+    scene: Scene, stated: Approach, attack: Attack, own: Token, mark: Token, ground: Terrain
+) -> dict[str, Any]:
+    assert stated.target
+    sides, (source, hex) = (stated.attacker, stated.target), survey.nearest(own, mark)
+    facts: dict[str, Any] = {"arc": survey.arc_of(scene[stated.attacker], source, mark)}
+    if source != hex:
+        facts["beside"] = survey.along(scene, [mark.hexes], *sides)
+    if not attack.is_ranged:
+        return facts
+    cover = survey.cover_of(ground, source, hex, scene[stated.target].posture)
+    if cover and own.elevation <= mark.elevation:
+        facts["cover"] = cover
+    is_lobbed = attack.delivery == "thrown" and gear.is_used_up(attack)
+    if survey.is_level(own, mark) and not is_lobbed:
+        left = (attack.max_yards or LONGEST_LINE) - hexes.distance(source, hex)
+        facts["in_line"] = survey.along(scene, hexes.between(source, hex), *sides)
+        facts["behind"] = survey.along(scene, terrain.flight(ground, source, hex, left), *sides)
+    return facts
+
+
+def _obstacle(ground: Terrain, source: Hex, hex: Hex) -> Refusal | None:
+    if source == hex:
+        return None
+    if terrain.at(ground, hex) == WALL or terrain.is_blocked(ground, source, hex, WALL):
+        return Refusal("wall", "A wall is in the way.")
+    if terrain.at(ground, hex) == FOG or terrain.is_blocked(ground, source, hex, WALL, FOG):
+        return Refusal("fog", "The fog is in the way.")
+    return None

@@ -1,0 +1,48 @@
+"""How far a blast would reach, and who stands inside, as far as the viewer can tell."""
+
+from msgspec import Struct
+
+from combat.engine import survey
+from combat.engine.gauge import Gauge, is_mapped, likely_victims, marks_of, reach_of
+from combat.engine.map_values import Marks, Shelter
+from combat.engine.scene import Scene
+from combat.engine.steps import Blast
+from rules.terrain import veiled
+
+
+class Endangered(Struct, frozen=True):
+    character: int
+    yards: int
+    cover: Shelter
+    sheltered: bool
+    friend: bool
+
+
+class BlastPreview(Struct, frozen=True):
+    """If it lands on its mark. `radii` has the yards of its `blast`, `fragments` or `area`."""
+
+    radii: dict[str, int]
+    cone: bool
+    fuse: int
+    marks: Marks | None
+    inside: list[Endangered]
+
+
+def blast_preview(scene: Scene, blast: Blast) -> BlastPreview:
+    if is_mapped(scene, blast):
+        map = survey.require_map(scene)
+        gauge = Gauge(scene, blast, None if scene.viewer.is_gm else veiled(map.walls, map.fog))
+    else:
+        gauge = Gauge(scene, blast).heed(*likely_victims(scene, blast, None))
+    inside = [
+        Endangered(
+            id,
+            each.yards,
+            each.cover,
+            each.sheltered,
+            friend=blast.attacker is not None and survey.are_allies(scene, blast.attacker, id),
+        )
+        for each in gauge.threatened()
+        if scene.knows_of(id := each.character)
+    ]
+    return BlastPreview(reach_of(blast).rings(), blast.is_cone, blast.fuse, marks_of(blast), inside)

@@ -1,0 +1,191 @@
+import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { CharacterView, MapView } from "../api/schema.generated";
+import { useTable } from "../live/table";
+import { Camera } from "./camera";
+import { centerOf, DIRECTIONS, disc, type Hex, same, sizeOf } from "./geometry";
+import { type Gestures, listen } from "./gestures";
+import { BlastMarks, Costs, Ground, Hexes, Layer, Pinged, Route, Zones } from "./Layers";
+import { useMoves, usePointer } from "./pointer";
+import { Tokens } from "./Tokens";
+
+const ARROWS: Record<string, Hex> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+const ZOOMS: Record<string, number> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
+const TERRAIN: Record<string, string> = { "#": "a wall", "=": "a low wall", "?": "fog" };
+
+interface Props {
+  map: MapView;
+  mover?: CharacterView;
+  target?: CharacterView;
+  onToken(id: number): void;
+}
+
+export default function Board({ map, mover, target, onToken }: Props) {
+  const { campaign, state, isGm, act, change } = useTable();
+  const { hex: chosen, point, marks, tool, takeUp } = usePointer();
+  const moves = useMoves(tool ? undefined : mover, chosen);
+  const frame = useRef<HTMLDivElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const camera = useRef<Camera>(null);
+  const [cursor, setCursor] = useState<Hex>();
+  const [draft, setDraft] = useState<Hex[]>([]);
+  const characters = Object.values(state.characters);
+  const brush = tool && tool.kind !== "token" && tool.kind !== "picture" ? tool.kind : undefined;
+  const markAt = ([column, row]: Hex) => map.terrain[row]?.[column];
+  const standingIn = (hex: Hex) =>
+    characters.filter(({ token }) => token?.hexes.some((each) => same(each, hex)));
+
+  function paint(stroke: Hex[], done: boolean | null) {
+    const all = stroke.flatMap((hex) => disc(hex, tool?.spread ?? 0)).filter(markAt);
+    const hexes = [...new Map(all.map((hex) => [hex.join(), hex])).values()];
+    setDraft(done === false ? hexes : []);
+    if (done && brush && hexes.length) change({ type: "paint_map", brush, hexes });
+  }
+
+  function place(hex: Hex) {
+    const held = state.characters[tool?.character ?? 0];
+    const [there] = standingIn(hex).filter((each) => each !== held);
+    if (tool && there && (!held || held.token)) return takeUp({ ...tool, character: there.id });
+    if (!tool || !held || same(held.token?.hex, hex)) return;
+    const hidden = held.token || held.kind === "pc" ? undefined : tool.hidden;
+    change({ type: "place_tokens", tokens: [{ character: held.id, hex, hidden }] });
+    const next = held.token ? held : characters.find((each) => !each.token && each !== held);
+    takeUp({ ...tool, character: (next ?? held).id });
+  }
+
+  function tap(hex: Hex) {
+    if (!markAt(hex)) return point(undefined);
+    if (brush) return paint([hex], true);
+    if (tool) return tool.kind === "token" ? place(hex) : undefined;
+    if (same(hex, chosen)) {
+      const isFree = moves?.chosen?.cost && !moves.chosen.objections.length;
+      if (mover && isFree) act({ type: "move", character: mover.id, to: hex });
+      return point(undefined);
+    }
+    // Each tap goes on to the next one there, and then to the hex itself.
+    const others = standingIn(hex).filter((each) => each !== mover);
+    const next = others[chosen ? 0 : others.findIndex((each) => each === target) + 1];
+    if (next && (next.controls || state.encounter)) onToken(next.id);
+    else point(hex);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const from = cursor ?? chosen ?? mover?.token?.hex ?? [0, 0];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow && event.shiftKey) camera.current?.pan(-80 * arrow[0], -80 * arrow[1]);
+    else if (arrow) {
+      const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
+      setCursor(markAt(to) ? to : from);
+      camera.current?.reveal(centerOf(to));
+    } else if (zoom) camera.current?.zoom(zoom);
+    else if (event.key === "0") camera.current?.fit(sizeOf(map.terrain));
+    else if (event.key === "Enter" || event.key === " ") tap(from);
+    else if (event.key === "Escape") point(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  const gestures = useEffectEvent((): Gestures => ({ onTap: tap, onStroke: brush && paint }));
+  const frameIt = useEffectEvent(() => {
+    const focus = (mover ?? characters.find((each) => each.token))?.token?.hex;
+    camera.current?.fit(sizeOf(map.terrain), focus && centerOf(focus));
+  });
+  const [columns, rows] = [map.terrain[0]?.length ?? 0, map.terrain.length];
+  useEffect(() => {
+    if (!frame.current || !world.current) return;
+    camera.current = new Camera(frame.current, world.current);
+    frameIt();
+    return listen(frame.current, camera.current, () => gestures());
+  }, [columns, rows]);
+
+  const reveal = useEffectEvent((hex?: Hex) => hex && camera.current?.reveal(centerOf(hex)));
+  const follow = useEffectEvent((what: "mover" | "ping" | "blast") =>
+    reveal({ mover: mover?.token?.hex, ping: map.ping?.hex, blast: map.marks?.center }[what]),
+  );
+  const blast = map.marks?.center.join();
+  useEffect(() => void follow("ping"), [map.ping?.seq]);
+  useEffect(() => void follow("mover"), [mover?.id]);
+  useEffect(() => void follow("blast"), [blast]);
+
+  const told = cursor && [
+    `Hex ${cursor.join(", ")}`,
+    TERRAIN[markAt(cursor) ?? ""],
+    ...standingIn(cursor).map(
+      ({ name, token }) => `${name}, facing ${DIRECTIONS[token?.facing ?? 0]}`,
+    ),
+  ];
+  const shownMarks = marks ?? map.marks;
+  return (
+    <section className="board" aria-label="Map">
+      <div
+        ref={frame}
+        className={tool ? "frame editing" : "frame"}
+        role="application"
+        aria-label="Hexes. Arrows choose one, Enter taps it, Shift and arrows pan, plus and minus zoom."
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onBlur={() => setCursor(undefined)}
+      >
+        <svg aria-hidden>
+          <g ref={world} className="world">
+            <Ground
+              {...{ columns, rows, campaign }}
+              picture={map.picture && { ...map.picture, ...tool?.alignment }}
+            />
+            <Layer rows={map.terrain} mark="=" className="low-wall" />
+            <Layer rows={map.terrain} mark="#" className="wall" />
+            <Layer rows={map.fog ?? map.terrain} mark="?" className={isGm ? "fog thin" : "fog"} />
+            {moves && <Costs of={moves.reachable} />}
+            <Zones of={map.zones} />
+            {shownMarks && !tool && <BlastMarks of={shownMarks} fell={!marks} />}
+            {moves?.chosen && <Route of={moves.chosen} />}
+            <Tokens
+              characters={characters}
+              acting={tool ? tool.character : mover?.id}
+              target={tool || chosen ? undefined : target?.id}
+            />
+            <Hexes of={draft} className="draft" />
+            <Hexes of={chosen ? [chosen] : []} className="chosen" />
+            <Hexes of={cursor ? [cursor] : []} className="cursor" />
+            <Pinged ping={map.ping} />
+          </g>
+        </svg>
+      </div>
+      <p className="unseen" aria-live="polite">
+        {told?.filter(Boolean).join(". ")}
+      </p>
+      <div className="zoom">
+        {isGm && (
+          <button
+            aria-pressed={Boolean(tool)}
+            onClick={() =>
+              takeUp(
+                tool
+                  ? undefined
+                  : {
+                      kind: "token",
+                      spread: 0,
+                      character: characters.find((each) => !each.token)?.id,
+                    },
+              )
+            }
+          >
+            {tool ? "Done" : "Edit map"}
+          </button>
+        )}
+        <button aria-label="Zoom out" onClick={() => camera.current?.zoom(1 / 1.4)}>
+          −
+        </button>
+        <button aria-label="Zoom in" onClick={() => camera.current?.zoom(1.4)}>
+          +
+        </button>
+        <button onClick={() => camera.current?.fit(sizeOf(map.terrain))}>Fit</button>
+      </div>
+    </section>
+  );
+}

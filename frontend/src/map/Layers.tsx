@@ -1,0 +1,147 @@
+import { memo, useMemo, useState } from "react";
+import type {
+  MapView,
+  Marks,
+  MoveOption,
+  Ping,
+  Reachable,
+  ZoneView,
+} from "../api/schema.generated";
+import { centerOf, COLUMN, type Hex, marked, outline, YARD, zonePath } from "./geometry";
+
+export const Hexes = ({ of, className }: { of: Hex[]; className: string }) => (
+  <path className={className} d={outline(of)} />
+);
+
+interface LayerProps {
+  rows: string[];
+  mark: string;
+  className: string;
+}
+
+export const Layer = memo(function Layer({ rows, mark, className }: LayerProps) {
+  return <Hexes of={marked(rows, (each) => each === mark)} className={className} />;
+});
+
+interface GroundProps {
+  columns: number;
+  rows: number;
+  picture: MapView["picture"];
+  campaign: string;
+}
+
+export function Ground({ columns, rows, picture, campaign }: GroundProps) {
+  const edge = useMemo(
+    () => outline(marked(Array<string>(rows).fill(".".repeat(columns)), () => true)),
+    [columns, rows],
+  );
+  return (
+    <>
+      <defs>
+        <pattern id="hexes" width={2 * COLUMN} height={YARD} patternUnits="userSpaceOnUse">
+          <path
+            className="lines"
+            d={`${outline([[0, 0]])}M${(4 * COLUMN) / 3} ${YARD / 2}H${2 * COLUMN}`}
+          />
+        </pattern>
+        <clipPath id="edge">
+          <path d={edge} />
+        </clipPath>
+      </defs>
+      <path className="ground" d={edge} />
+      {picture && (
+        <image
+          href={`/api/v1/campaigns/${campaign}/map/picture?v=${picture.version}`}
+          x={picture.left * YARD}
+          y={picture.top * YARD}
+          width={picture.width * YARD}
+          height={picture.height * YARD}
+          preserveAspectRatio="none"
+          clipPath="url(#edge)"
+        />
+      )}
+      <path className="grid" d={edge} />
+    </>
+  );
+}
+
+export function Label({ at, down = 0, className, children }: LabelProps) {
+  const [x, y] = centerOf(at);
+  return (
+    <text x={x} y={y + down} className={className}>
+      {children}
+    </text>
+  );
+}
+
+interface LabelProps {
+  at: Hex;
+  down?: number;
+  className?: string;
+  children: string | number;
+}
+
+export const Zones = memo(function Zones({ of }: { of: ZoneView[] }) {
+  return of.map(({ effect, name, zone, charge, harmful }) => (
+    <g key={effect} className={charge ? "zone charge" : harmful ? "zone fire" : "zone"}>
+      <path d={zonePath(zone)} />
+      <Label at={zone.center} down={-38}>
+        {name}
+      </Label>
+    </g>
+  ));
+});
+
+/** Where a blast would fall, or where the latest one `fell`. */
+export const BlastMarks = memo(function BlastMarks({ of, fell }: { of: Marks; fell: boolean }) {
+  const [[aimX, aimY], [x, y]] = [centerOf(of.aim), centerOf(of.center)];
+  return (
+    <g className={fell ? "marks fell" : "marks"}>
+      {of.rings.map(({ name, zone }) => (
+        <path key={name} className={`ring ${name}`} d={zonePath(zone)} />
+      ))}
+      <path className="aim" d={`M${aimX - 20} ${aimY - 20}l40 40m0 -40l-40 40`} />
+      {fell && <path className="scatter" d={`M${aimX} ${aimY}L${x} ${y}`} />}
+      {fell && <Hexes of={[of.center]} className="center" />}
+    </g>
+  );
+});
+
+export const Costs = memo(function Costs({ of }: { of: Reachable[] }) {
+  return (
+    <g className="costs">
+      {(["step", "half", "full", "sprint"] as const).map((pace) => (
+        <Hexes
+          key={pace}
+          of={of.filter((each) => each.pace === pace).map(({ to }) => to)}
+          className={pace}
+        />
+      ))}
+      {of.slice(0, 400).map(({ to, cost }) => (
+        <Label key={to.join()} at={to}>
+          {cost}
+        </Label>
+      ))}
+    </g>
+  );
+});
+
+export function Route({ of }: { of: MoveOption }) {
+  const points = of.path.map((hex) => centerOf(hex).join()).join(" ");
+  return of.objections.length ? null : <polyline className="route" points={points} />;
+}
+
+/** Only a ping made since the map was opened. */
+export function Pinged({ ping }: { ping: Ping | null }) {
+  const [old] = useState(ping?.seq);
+  if (!ping || ping.seq === old) return null;
+  const [x, y] = centerOf(ping.hex);
+  return (
+    <g key={ping.seq} className="ping">
+      <circle cx={x} cy={y} r={70} />
+      <Label at={ping.hex} down={-95}>
+        {ping.by}
+      </Label>
+    </g>
+  );
+}

@@ -1,0 +1,60 @@
+import { uploadPicture } from "../api/commands";
+import type { MapView } from "../api/schema.generated";
+import { useTable } from "../live/table";
+import { FileButton } from "../ui/FileButton";
+import { Field, Form } from "../ui/Form";
+import { type Tool, usePointer } from "./pointer";
+
+const FIELDS = { width: "Width", height: "Height", left: "From the left", top: "From the top" };
+
+export function PictureTool({ picture, tool }: { picture: MapView["picture"]; tool: Tool }) {
+  const { campaign, busy, act, send } = useTable();
+  const { takeUp } = usePointer();
+  const forget = () => takeUp({ ...tool, alignment: undefined });
+  const upload = (
+    <FileButton
+      label={picture ? "Upload another" : "Upload a picture"}
+      accept="image/png,image/jpeg,image/webp"
+      onFile={(file) => uploadPicture(campaign, file).then(forget)}
+    />
+  );
+  if (!picture) return upload;
+  const { left, top, width, height } = { ...picture, ...tool.alignment };
+  const alignment = { left, top, width, height };
+
+  function adjust(field: keyof typeof FIELDS, value: number) {
+    if (Number.isNaN(value) || (value < 1 && (field === "width" || field === "height"))) return;
+    const inStep = field === "width" ? Math.round((100 * value * height) / width) / 100 : height;
+    takeUp({ ...tool, alignment: { ...alignment, height: inStep, [field]: value } });
+  }
+
+  return (
+    <>
+      <p className="muted">In yards. The height follows the width until you change it.</p>
+      <Form
+        key={JSON.stringify(picture)}
+        submit="Save the alignment"
+        onSubmit={() => send({ type: "align_picture", ...alignment }).then(forget)}
+      >
+        <div className="numbers">
+          {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
+            <Field
+              key={field === "height" ? `height ${width}` : field}
+              label={FIELDS[field]}
+              type="number"
+              step={0.01}
+              defaultValue={alignment[field]}
+              onChange={({ target }) => adjust(field, target.valueAsNumber)}
+            />
+          ))}
+        </div>
+      </Form>
+      <div className="row">
+        {upload}
+        <button disabled={busy} onClick={() => act({ type: "remove_picture" })}>
+          Remove the picture
+        </button>
+      </div>
+    </>
+  );
+}

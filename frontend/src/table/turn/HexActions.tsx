@@ -1,0 +1,102 @@
+import { useState } from "react";
+import type { CharacterView, Move, MoveOption } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Facings } from "../../map/Facings";
+import { type Hex, same } from "../../map/geometry";
+import { useMoves, usePointer } from "../../map/pointer";
+import { Dialog } from "../../ui/Dialog";
+import { Field, Form } from "../../ui/Form";
+import { Charge } from "../gm/Charge";
+import { Offer, useAttempt } from "../Offer";
+
+const PACES: Record<NonNullable<MoveOption["pace"]>, string> = {
+  step: "a step: any maneuver may follow",
+  half: "half Move: an All-Out Attack may follow",
+  full: "a Move, or a Move and Attack",
+  sprint: "a sprint",
+};
+
+interface Props {
+  hex: Hex;
+  mover?: CharacterView;
+  turn?: number | null;
+}
+
+/** What can be done with a hex of the map, short of attacking it. */
+export function HexActions({ hex, mover, turn }: Props) {
+  const { state, isGm, busy, change, send } = useTable();
+  const { point } = usePointer();
+  const attempt = useAttempt();
+  const [charging, setCharging] = useState(false);
+  const moves = useMoves(mover, hex);
+  const [route, token] = [moves?.chosen, mover?.token];
+  const move = (how: Partial<Move>): Move => ({
+    type: "move",
+    character: mover?.id ?? 0,
+    turn,
+    ...how,
+  });
+  const cost =
+    moves?.left == null
+      ? `${(route?.path.length ?? 1) - 1} yd`
+      : `Costs ${route?.cost} of ${moves.left}`;
+
+  return (
+    <>
+      {token && same(token.hex, hex) && (
+        <>
+          <Facings
+            facing={token.facing}
+            disabled={busy}
+            onChange={(facing) => attempt(move({ facing }), false)}
+          />
+          <Form
+            submit="Climb or fly"
+            className="row fields"
+            onSubmit={(values) => send(move({ elevation: values.number("elevation") }))}
+          >
+            <Field
+              key={token.elevation}
+              label="Elevation"
+              name="elevation"
+              type="number"
+              defaultValue={token.elevation}
+              required
+            />
+          </Form>
+        </>
+      )}
+      {mover && token && !same(token.hex, hex) && (
+        <Offer
+          label={state.encounter ? "Move here" : `Move ${mover.name} here`}
+          detail={
+            !route
+              ? "…"
+              : route.objections.length
+                ? undefined
+                : [cost, route.pace && PACES[route.pace]].filter(Boolean).join(" · ")
+          }
+          warning={route?.objections.map(({ message }) => message).join(" ")}
+          barred={Boolean(route?.objections.length)}
+          stale={!route}
+          onClick={() => {
+            attempt(move({ to: hex }), Boolean(route?.objections.length));
+            point(undefined);
+          }}
+        />
+      )}
+      <div className="row">
+        <small className="grow">Hex {hex.join(", ")}</small>
+        {state.you.role !== "spectator" && (
+          <button onClick={() => change({ type: "ping", hex })}>Ping</button>
+        )}
+        {isGm && <button onClick={() => setCharging(true)}>Set off a charge</button>}
+      </div>
+      {charging && (
+        <Dialog title="Set off a charge" onClose={() => setCharging(false)}>
+          <Charge hex={hex} onDone={() => point(undefined)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

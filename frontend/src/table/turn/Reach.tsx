@@ -1,0 +1,36 @@
+import type { BlastPreview, Endangered, StateView } from "../../api/schema.generated";
+
+const MOST_NAMED = 8;
+
+interface Props {
+  of: BlastPreview;
+  characters: StateView["characters"];
+}
+
+/** How far a blast reaches, and who stands inside. */
+export function Reach({ of, characters }: Props) {
+  const radii = Object.entries(of.radii).map(
+    ([name, yards]) => `${of.cone ? "cone" : name} ${yards} yd`,
+  );
+  const friends = of.inside.filter((each) => each.friend && !each.sheltered);
+  const others = of.inside.filter((each) => !friends.includes(each));
+
+  function named(some: Endangered[]): string {
+    const names = some.map(
+      ({ character, yards, sheltered }) =>
+        `${characters[character]?.name} ${sheltered ? "(sheltered)" : `${yards} yd`}`,
+    );
+    const more = names.length - MOST_NAMED;
+    return [...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(", ");
+  }
+
+  return (
+    <>
+      <small>
+        Reach: {[...radii, ...(of.fuse ? [`fuse ${of.fuse} s`] : [])].join(", ")}.
+        {others.length > 0 && ` Inside: ${named(others)}.`}
+      </small>
+      {friends.length > 0 && <small className="spent">Friends inside: {named(friends)}.</small>}
+    </>
+  );
+}

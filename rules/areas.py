@@ -1,0 +1,49 @@
+"""Attacks that fill a circle or a cone (B413). The log stores these."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules import effects, hexes
+from rules.effects import Effect, EffectError
+from rules.hexes import Hex
+from rules.notation import read_roll
+
+Span = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Area(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A circle reaches `yards` from its center hex. A cone is that long, and ends `width` wide.
+
+    What `lingers` there does so for its own seconds, or for as many as the dice in `lasts` show.
+    """
+
+    shape: Literal["circle", "cone"] = "circle"
+    yards: Span = 1
+    width: Span = 1
+    lingers: Effect | None = None
+    lasts: Annotated[str, Meta(max_length=20)] | None = None
+
+
+class Zone(Struct, frozen=True, omit_defaults=True):
+    """An area on a map. With `toward`, it is a cone whose tip is the `center`."""
+
+    center: Hex
+    yards: int
+    toward: Hex | None = None
+    width: int = 0
+
+    def holds(self, hex: Hex) -> bool:
+        if self.toward is None:
+            return hexes.distance(self.center, hex) <= self.yards
+        return hexes.in_cone(self.center, self.toward, self.yards, self.width, hex)
+
+
+def vet(area: Area) -> None:
+    """For what people type. Raises EffectError, or NotationError for unreadable dice."""
+    if area.shape == "cone" and not area.yards:
+        raise EffectError("A cone is at least a yard long.")
+    if area.lingers:
+        effects.vet(area.lingers)
+    if area.lasts and not (area.lingers and read_roll(area.lasts).dice.number):
+        raise EffectError("lasts takes dice, such as 10d, and something that lingers.")
