@@ -3,6 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FRONTEND := $(shell find frontend -name node_modules -prune -o -type f -print)
 TYPES := frontend/src/api/schema.generated.ts
+BENCHMARKS ?= attack_latency grenade map_panning
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
@@ -31,7 +32,8 @@ types: .venv/installed
 		--output $(TYPES)
 
 bench: .venv/installed .venv/dev
-	$(BIN)/python -m tests.bench.attack_latency
+	status=0; for name in $(BENCHMARKS); do $(BIN)/python -m tests.bench.$$name || status=1; done; \
+		exit $$status
 
 wheel: .venv/run
 	$(BIN)/hatchling build --target wheel

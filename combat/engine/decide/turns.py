@@ -9,14 +9,13 @@ from combat.engine.decide import checks, status
 from combat.engine.events.prompts import PromptClosed
 from combat.engine.events.turns import ManeuverTaken, TurnEnded, TurnStarted
 from combat.engine.plans.acting import is_able
-from combat.engine.plans.movement import has_room
+from combat.engine.plans.movement import running_maneuver
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Encounter, Prompt
 from combat.engine.steps import BeginTurn, RollCheck, Steps, Tick
 from combat.engine.table import Table
 from combat.engine.values import Purpose, score
 from rules.injury import multiples_below_zero
-from rules.maneuvers import Maneuver
 
 # These rolls belong to the turn. A blow's prompts outlast it.
 TURNS_ROLLS: tuple[Purpose, ...] = ("consciousness", "exhaustion", "recovery")
@@ -67,7 +66,7 @@ def end_turn(table: Table, command: EndTurn) -> Steps:
     withdraw_prompts(table, lambda prompt: prompt.opened.purpose in TURNS_ROLLS)
     turn = table[encounter.acting].turn
     if turn.yards and not turn.maneuver:
-        running: Maneuver = "move" if has_room(table, encounter.acting, "move") else "sprint"
+        running = running_maneuver(table, encounter.acting)
         table.emit(ManeuverTaken(encounter.acting, running), encounter.acting)
     return _pass_turn(table, encounter.acting)
 

@@ -89,7 +89,7 @@ def _fragment_roll(data: dict[str, Any]) -> str:
     return f"{data['roll']['total']} against {data['score']['total']}: {hits}"
 
 
-def blast_headline(card: list[SeenEvent], rows: list[VictimRow]) -> tuple[str, Tone] | None:
+def blast_headline(card: list[SeenEvent], rows: list[VictimRow]) -> tuple[str, Tone | None] | None:
     first = {each.type: each for each in reversed(card)}
     declared, landed = first.get("attack_declared"), first.get("landed")
     if landed is None:
@@ -103,8 +103,8 @@ def blast_headline(card: list[SeenEvent], rows: list[VictimRow]) -> tuple[str, T
         return f"{story}.", "unfinished"
     if hurt:
         return f"{story}: {hurt} of {len(rows)} hurt.", "hit"
-    is_felt = not data["off"] and "effect_began" in first
-    return f"{story}.", "hit" if is_felt else "miss"
+    does_more = "effect_began" in first or any(row.notes for row in rows) or declared is None
+    return f"{story}.", None if does_more else "miss"
 
 
 def _flight(landed: SeenEvent, declared: SeenEvent | None) -> str:

@@ -42,6 +42,11 @@ def has_room(scene: Scene, id: int, maneuver: Maneuver, yards: int = 0, cost: in
     )
 
 
+def running_maneuver(scene: Scene, id: int) -> Maneuver:
+    """What his turn comes to if he does nothing but move."""
+    return "move" if has_room(scene, id, "move") else "sprint"
+
+
 def objections_to_the_ground_covered(
     scene: Scene, id: int, maneuver: Maneuver
 ) -> Iterator[Refusal]:

@@ -10,6 +10,7 @@ from combat.engine.commands.acts import FastDraw, FirstAid, LieOn, TakeManeuver,
 from combat.engine.plans.blasts import plan_lying_on
 from combat.engine.plans.care import plan_first_aid
 from combat.engine.plans.maneuver import plan_fast_draw, plan_maneuver
+from combat.engine.plans.movement import running_maneuver
 from combat.engine.plans.wrestling import plan_struggle
 from combat.engine.previews.attacks import objections_of
 from combat.engine.scene import Scene
@@ -79,6 +80,8 @@ def _maneuver(
         details = [f"+{bonus} to the next shot"]
     elif plan.shots:
         details.insert(0, f"{plan.shots} shots")
+    elif command.maneuver in ("move", "sprint") and scene[command.character].token:
+        details.append("ends the turn")
     elif terms.moves in ("half", "full", "sprint"):
         move = condition.move(scene, command.character)
         details.append(f"up to {yards_allowed(command.maneuver, move)} yd")
@@ -101,10 +104,13 @@ def _plain(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption
         "Defend": ("all_out_dodge", "all_out_parry", "all_out_block", "double_defense"),
         "Move": ("move", "sprint"),
     }
+    usual = running_maneuver(scene, id) if scene[id].turn.yards or not scene[id].token else None
     for group, maneuvers in groups.items():
         for maneuver in maneuvers:
             if shielded or maneuver != "all_out_block":
-                yield _maneuver(scene, group, TakeManeuver(id, maneuver), "", maneuver == "move")
+                pressing = maneuver == usual
+                label = "Done moving" if pressing and scene[id].token else ""
+                yield _maneuver(scene, group, TakeManeuver(id, maneuver), label, pressing)
     now = scene[id].posture
     rise = {"lying": "kneeling", "crouching": None}.get(now, "standing")
     for posture in STANCES:

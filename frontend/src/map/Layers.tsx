@@ -98,7 +98,7 @@ export const BlastMarks = memo(function BlastMarks({ of, fell }: { of: Marks; fe
   return (
     <g className={fell ? "marks fell" : "marks"}>
       {of.rings.map(({ name, zone }) => (
-        <path key={name} className={`ring ${name}`} d={zonePath(zone)} />
+        <path key={name} className={`ring ${name}`} d={zonePath(zone)} clipPath="url(#edge)" />
       ))}
       <path className="aim" d={`M${aimX - 20} ${aimY - 20}l40 40m0 -40l-40 40`} />
       {fell && <path className="scatter" d={`M${aimX} ${aimY}L${x} ${y}`} />}

@@ -46,10 +46,13 @@ export function TablePage({ name }: { name: string }) {
   );
 
   // On a phone, the last tap may have left the page scrolled past what is asked next.
-  const asked = [actor?.id, encounter?.turn, interrupt?.id, state.requests.length].join();
+  const dive = state.prompts.find((each) => each.kind === "dive" && each.question);
+  const asked = [actor?.id, encounter?.turn, interrupt?.id, dive?.id, state.requests.length].join();
   useEffect(() => {
     const top = stage.current?.getBoundingClientRect().top ?? 0;
-    if (top < 0 && !document.activeElement?.matches("input")) {
+    // A map lies just above, and is part of what is asked.
+    const room = stage.current?.closest(".mapped") ? innerHeight / 3 : 0;
+    if (top < room && !document.activeElement?.matches("input")) {
       scrollBy({ top: top - innerHeight / 2 });
     }
   }, [asked]);

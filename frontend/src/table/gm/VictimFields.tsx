@@ -3,7 +3,7 @@ import type { Ruling } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import type { Values } from "../../ui/Form";
 
-const COVERS = { none: "In the open", low: "Low wall", full: "Full wall" };
+const COVERS = { none: "None", low: "Low wall", full: "Full wall" };
 export const AWARENESS = { aware: "Aware", roll: "Perception", unaware: "Unaware" };
 
 /** What blank yards mean: that he is not `near`, or that all is the `same` as it was. */
@@ -46,13 +46,12 @@ export function VictimFields({ blank, likely = [], first }: Props) {
   );
   return (
     <div className="victim-fields">
-      {[blank === "near" ? "Blank is out of reach" : "", "Yards", "Cover", "To dive"].map(
-        (label) => (
-          <span key={label} className="label">
-            {label}
-          </span>
-        ),
-      )}
+      <b className="label">{blank === "near" && "With no yards, one is out of reach."}</b>
+      {["Yards", "Cover", "To dive"].map((label) => (
+        <span key={label} className="label">
+          {label}
+        </span>
+      ))}
       {[...ids].map((id) => {
         const name = characters[id]?.name;
         return (

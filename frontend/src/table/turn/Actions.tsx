@@ -73,15 +73,12 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
           )}
         </div>
       )}
-      {hex && <HexActions hex={hex} mover={actor} turn={turn} />}
-      {hex || target ? (
-        <Attacks
-          actor={actor}
-          target={hex ? undefined : target}
-          hex={hex}
-          turn={turn}
-          onAttack={onAttack}
-        />
+      {hex ? (
+        <HexActions hex={hex} mover={actor} turn={turn}>
+          <Attacks actor={actor} hex={hex} turn={turn} onAttack={onAttack} />
+        </HexActions>
+      ) : target ? (
+        <Attacks actor={actor} target={target} turn={turn} onAttack={onAttack} />
       ) : (
         <p className="empty">
           {actor.token

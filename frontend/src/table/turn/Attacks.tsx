@@ -109,12 +109,18 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
     />
   );
 
-  const choices = <div className="choices">{attacks.filter(isPlain).map(offer)}</div>;
+  const choices = (
+    <>
+      {shared.length > 0 && <p className="notice">{shared.join(" ")}</p>}
+      <Alert>{error?.message}</Alert>
+      <div className="choices">{attacks.filter(isPlain).map(offer)}</div>
+    </>
+  );
   if (hex && (!attacks.length || data?.locations.length)) return null;
 
   return (
     <>
-      {hex && choices}
+      {isMapped && choices}
       <div className="aim">
         {target && (
           <Select
@@ -157,9 +163,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
         sides={[actor.id, id]}
         onChange={choose}
       />
-      {shared.length > 0 && <p className="notice">{shared.join(" ")}</p>}
-      <Alert>{error?.message}</Alert>
-      {!hex && choices}
+      {!isMapped && choices}
       {barred.length > 0 && (
         <Fold title="Not allowed now" note={String(barred.length)}>
           <div className="choices">{barred.map(offer)}</div>

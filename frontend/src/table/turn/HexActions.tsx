@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { CharacterView, Move, MoveOption } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Facings } from "../../map/Facings";
@@ -10,9 +10,9 @@ import { Charge } from "../gm/Charge";
 import { Offer, useAttempt } from "../Offer";
 
 const PACES: Record<NonNullable<MoveOption["pace"]>, string> = {
-  step: "a step: any maneuver may follow",
-  half: "half Move: an All-Out Attack may follow",
-  full: "a Move, or a Move and Attack",
+  step: "a step",
+  half: "half Move",
+  full: "full Move",
   sprint: "a sprint",
 };
 
@@ -20,10 +20,12 @@ interface Props {
   hex: Hex;
   mover?: CharacterView;
   turn?: number | null;
+  /** His attacks on it. */
+  children?: ReactNode;
 }
 
-/** What can be done with a hex of the map, short of attacking it. */
-export function HexActions({ hex, mover, turn }: Props) {
+/** What can be done with a hex of the map. */
+export function HexActions({ hex, mover, turn, children }: Props) {
   const { state, isGm, busy, change, send } = useTable();
   const { point } = usePointer();
   const attempt = useAttempt();
@@ -85,6 +87,7 @@ export function HexActions({ hex, mover, turn }: Props) {
           }}
         />
       )}
+      {children}
       <div className="row">
         <small className="grow">Hex {hex.join(", ")}</small>
         {state.you.role !== "spectator" && (

@@ -1,0 +1,105 @@
+"""Drags a map with 200 tokens in Chromium, and counts the long tasks (50 ms or more)."""
+
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.server import PASSWORD, Server
+
+TOKENS, DRAGS = 200, 10
+WATCH = """() => {
+  window.tasks = [];
+  window.gaps = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((each) => each.duration)))
+    .observe({ type: "longtask" });
+  let last = performance.now();
+  requestAnimationFrame(function frame(now) {
+    gaps.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  });
+}"""
+# Shows that the observer would have caught one.
+STALL = "() => setTimeout(() => { for (const end = Date.now() + 80; Date.now() < end; ); })"
+
+
+def lay_out(gm):
+    """The largest map, with walls and fog. The tokens are close enough to be in sight together."""
+    gm.send("end_encounter")
+    ids = []
+    for _ in range(TOKENS // 50):
+        added = gm.send("add_character", stats={"name": "Orc"}, count=50)["events"]
+        ids += [each["seq"] for each in added if each["type"] == "character_added"]
+    gm.send("set_map", columns=200, rows=200)
+    walls = [[column, row] for column in range(0, 200, 20) for row in range(200) if row % 10]
+    gm.send("paint_map", brush="wall", hexes=walls)
+    gm.send(
+        "paint_map",
+        brush="fog",
+        hexes=[[column, row] for column in range(120, 200) for row in range(200)],
+    )
+    tokens = [
+        {"character": id, "hex": [101 + n % 15, 90 + n // 15], "facing": n % 6}
+        for n, id in enumerate(ids)
+    ]
+    gm.send("place_tokens", tokens=tokens)
+    gm.send("start_encounter", characters=ids)
+
+
+def drag(page):
+    box = page.locator(".frame").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    before = page.locator(".world").get_attribute("transform")
+    page.evaluate("() => { tasks.length = gaps.length = 0 }")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    for number in range(DRAGS):
+        page.mouse.move(x + 150 * (-1) ** number, y + 90 * (-1) ** (number // 2), steps=30)
+    page.mouse.up()
+    page.wait_for_timeout(200)
+    assert page.locator(".world").get_attribute("transform") != before
+    return page.evaluate("[tasks, gaps]")
+
+
+def measure(server, chromium):
+    lay_out(gm := server.client("gm"))
+    page = chromium.new_page(viewport={"width": 1440, "height": 900})
+    page.goto(f"{server.url}/campaigns/{gm.campaign}")
+    page.get_by_label("Username").fill("gm")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+    page.locator(".token").nth(TOKENS - 1).wait_for(state="attached")
+    page.wait_for_timeout(2000)
+    page.evaluate(WATCH)
+    found = {"close up": drag(page)}
+    page.get_by_role("button", name="Fit").click()
+    page.wait_for_timeout(1000)
+    found["the whole map"] = drag(page)
+    page.evaluate(STALL)
+    page.wait_for_function("Math.max(...tasks) >= 75")
+    return found
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data), "--demo") as server,
+        sync_playwright() as playwright,
+    ):
+        found = measure(
+            server, playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        )
+    for name, (tasks, gaps) in found.items():
+        cuts = statistics.quantiles(gaps, n=20)
+        verdict = "MISSED" if tasks else "met"
+        frames = f"frames p50 {cuts[9]:.0f} ms   p95 {cuts[18]:.0f} ms"
+        print(f"panning, {name:15} {frames}   {len(tasks)} long tasks   {verdict}")
+    return not any(tasks for tasks, _ in found.values())
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)
