@@ -32,11 +32,17 @@ class Zone(Struct, frozen=True, omit_defaults=True):
     yards: int
     toward: Hex | None = None
     width: int = 0
+    elevation: int = 0
 
-    def holds(self, hex: Hex) -> bool:
-        if self.toward is None:
-            return hexes.distance(self.center, hex) <= self.yards
-        return hexes.in_cone(self.center, self.toward, self.yards, self.width, hex)
+    def yards_to(self, hex: Hex, elevation: int) -> int:
+        return hexes.distance(self.center, hex, elevation - self.elevation)
+
+    def holds(self, hex: Hex, elevation: int) -> bool:
+        if self.yards_to(hex, elevation) > self.yards:
+            return False
+        return not self.toward or hexes.in_cone(
+            self.center, self.toward, self.yards, self.width, hex
+        )
 
 
 def vet(area: Area) -> None:

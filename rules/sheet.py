@@ -52,7 +52,7 @@ class Attack(Struct, frozen=True, kw_only=True):
 
     @property
     def is_ranged(self) -> bool:
-        return self.delivery != "melee"
+        return self.delivery != "melee" or self.area is not None
 
     @property
     def label(self) -> str:

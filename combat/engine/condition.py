@@ -51,7 +51,7 @@ def bears(scene: Scene, id: int, lasting: Lasting) -> bool:
         return scene.is_in_scene(id)
     token = scene[id].token
     return token is not None and any(
-        survey.is_inside(scene, lasting.zone, hex) for hex in token.hexes
+        survey.is_inside(scene, lasting.zone, hex, token.elevation) for hex in token.hexes
     )
 
 
@@ -68,6 +68,10 @@ def hold_of(scene: Scene, holder: int, victim: int) -> Hold | None:
 def are_grappling(scene: Scene, one: int, other: int) -> bool:
     holds = (hold_of(scene, one, other), hold_of(scene, other, one))
     return any(hold and hold.kind == "grapple" for hold in holds)
+
+
+def is_grappling(scene: Scene, id: int) -> bool:
+    return any(hold.holder == id and hold.kind == "grapple" for hold in scene.game.holds)
 
 
 def hindrance(scene: Scene, id: int) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from combat.engine.events import Event
+from combat.engine.map_values import Ruling
 from combat.engine.values import Role
 
 # The GM is in every audience.
@@ -29,6 +30,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     waived: bool = False  # the GM let a player break a rule
     spared: tuple[int, ...] = ()  # who made it a flesh wound
     replayed: bool = False
+    rulings: tuple[Ruling, ...] = ()  # what the GM said afterwards of its blast's victims
 
 
 def starts_afresh(cause: Cause | None, exchange: int, seq: int) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from combat.engine.map_values import Marks, Ring, Ruling, Shelter, Token
 from combat.engine.scene import Scene
 from combat.engine.steps import Blast
-from rules import explosions, hexes, terrain
+from rules import explosions, terrain
 from rules.areas import Zone
 from rules.explosions import OUT_OF_REACH
 from rules.hexes import Hex
@@ -50,8 +50,8 @@ def reach_of(blast: Blast) -> Reach:
 def zone_of(blast: Blast, yards: int) -> Zone:
     assert blast.center
     if blast.area and blast.is_cone and blast.origin:
-        return Zone(blast.origin, yards, blast.center, blast.area.width)
-    return Zone(blast.center, yards)
+        return Zone(blast.origin, yards, blast.center, blast.area.width, blast.elevation)
+    return Zone(blast.center, yards, elevation=blast.elevation)
 
 
 def marks_of(blast: Blast) -> Marks | None:
@@ -119,8 +119,7 @@ class Gauge:
     def _hex(
         self, id: int, zone: Zone, token: Token, hex: Hex, prone: bool, ruling: Ruling
     ) -> Peril:
-        yards = hexes.distance(zone.center, hex, token.elevation - self.blast.elevation)
-        inside = yards <= zone.yards and zone.holds(hex)
+        yards, inside = zone.yards_to(hex, token.elevation), zone.holds(hex, token.elevation)
         cover = ruling.cover or (self._cover(zone.center, hex, token) if inside else "none")
         return Peril(id, yards, cover, _shelters(cover, prone), inside, (zone.center, hex))
 
@@ -137,7 +136,7 @@ def _shelters(cover: Shelter, prone: bool) -> bool:
 
 def gauge_of(scene: Scene, blast: Blast) -> Gauge:
     """With all that the GM has said of it."""
-    return Gauge(scene, blast).heed(*blast.rulings or (), *scene.state.rulings)
+    return Gauge(scene, blast).heed(*blast.rulings or ())
 
 
 def likely_victims(scene: Scene, blast: Blast, struck: int | None) -> list[Ruling]:

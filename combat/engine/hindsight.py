@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -17,6 +17,7 @@ from combat.engine.events.blows import (
     WoundTaken,
 )
 from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
+from combat.engine.gear import charge_in
 from combat.engine.scene import Scene
 from combat.engine.values import SOMEONE, Purpose, Roll
 from combat.engine.visibility import Sight, see, sight_of
@@ -38,7 +39,14 @@ class Play(NamedTuple):
     def is_replayable(self) -> bool:
         causes = [entry.cause for entry in self.entries if entry.cause]
         whole = bool(self.entries and self.entries[0].cause)
-        return whole and all(each.command for each in causes) and not self.unsettled
+        commands = [each.command for each in causes]
+        return whole and all(map(self._can_repeat, commands)) and not self.unsettled
+
+    def _can_repeat(self, command: dict[str, Any] | None) -> bool:
+        """A grenade that was lit within it would have another id the second time."""
+        if command is None:
+            return False
+        return (command.get("charge") or charge_in(command.get("attack") or "") or 0) <= self.after
 
     def rolls(self) -> Iterator[tuple[Entry, Roll]]:
         for entry in self.entries:
@@ -81,7 +89,7 @@ def lucky_ones(scene: Scene, entry: Entry, roll: Roll) -> list[int]:
     """The viewer's characters whose Luck could change it: its roller, and an attack's target."""
     ids = [] if roll.purpose in _NO_LUCK else [roll.roller]
     ids += [entry.event.target] if isinstance(entry.event, AttackRolled | FragmentsRolled) else []
-    present = (id for id in ids if id in scene.game.characters and id is not None)
+    present = (id for id in dict.fromkeys(ids) if id in scene.game.characters and id is not None)
     return [id for id in present if scene.plays(id) and luck_interval(scene, id)]
 
 
@@ -108,7 +116,8 @@ def flesh_wounds(scene: Scene, play: Play) -> dict[int, int]:
 
 def blast_victims(scene: Scene, play: Play) -> list[int] | None:
     events = [entry.event for entry in play.entries]
-    if not any(isinstance(each, Landed) and not each.fuse for each in events):
+    is_asked = any(each.opened.kind == "victims" for each in scene.game.prompts.values())
+    if is_asked or not any(isinstance(each, Landed) and not each.fuse for each in events):
         return None
     ids = [each.character for each in events if isinstance(each, Caught | Dived)]
     ids += [
@@ -143,7 +152,7 @@ def second_chances(scene: Scene) -> SecondChances:
     rolls = []
     for entry, roll in play.rolls():
         lucky, correctable = lucky_ones(scene, entry, roll), may_correct(scene, roll)
-        if lucky or correctable:
+        if (lucky or correctable) and sight_of(entry, scene.viewer):
             total = roll.total if sight_of(entry, scene.viewer) >= Sight.NUMBERS else None
             label = _label(scene, entry, roll)
             rolls.append(Rerollable(entry.seq, label, roll.dice, total, correctable, lucky))

@@ -49,6 +49,7 @@ class Marks(Struct, frozen=True):
     aim: Hex
     center: Hex
     rings: tuple[Ring, ...]
+    secret: bool = False  # a planted charge, or a cone that points at someone hidden
 
 
 class Ruling(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -54,7 +54,7 @@ def map_view(scene: Scene) -> MapView | None:
     zones = [
         ZoneView(each.id, each.effect.name, each.zone, bool(each.charge), bool(each.effect.harm))
         for each in scene.game.effects.values()
-        if each.zone and scene.sees(each.zone.center)
+        if each.zone and scene.shows(each)
     ]
     return MapView(
         terrain=map.walls if is_gm else terrain.veiled(map.walls, map.fog),
@@ -67,9 +67,9 @@ def map_view(scene: Scene) -> MapView | None:
 
 
 def _marks(scene: Scene, marks: Marks) -> Marks | None:
-    """A cone out of the fog would point at whoever breathed it."""
     places = (marks.aim, marks.center, *(ring.zone.center for ring in marks.rings))
-    return marks if all(map(scene.sees, places)) else None
+    is_shown = scene.viewer.is_gm or (not marks.secret and all(map(scene.sees, places)))
+    return marks if is_shown else None
 
 
 def fog_for(scene: Scene) -> Terrain | None:

@@ -123,7 +123,7 @@ def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
         if known
         else EffectView(each.id, each.effect.name, None, None)
         for each in scene.game.effects.values()
-        if each.character == id and (each.zone is None or scene.sees(each.zone.center))
+        if each.character == id and scene.shows(each)
     ]
 
 

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, Lasting, State
+from combat.engine.steps import Blast
 from combat.engine.values import SOMEONE, Viewer
 from rules import terrain
+from rules.areas import Zone
 from rules.body import Body
 from rules.grappling import bodily_attacks
 from rules.grenades import Grenade, as_attack
@@ -72,9 +74,15 @@ class Scene:
         return {
             each.id: each
             for each in self.game.effects.values()
-            if each.charge
-            and not (each.zone and self.is_players(id) and self.is_fogged(each.zone.center))
+            if each.charge and not (self.is_players(id) and self.is_secret(each.zone, each.charge))
         }
+
+    def is_secret(self, zone: Zone | None, charge: Blast | None) -> bool:
+        """Whether an effect on the scene is kept from the players."""
+        return bool((zone and self.is_fogged(zone.center)) or (charge and charge.is_planted))
+
+    def shows(self, lasting: Lasting) -> bool:
+        return self.viewer.is_gm or not self.is_secret(lasting.zone, lasting.charge)
 
     def throws_back(self, id: int) -> Iterator[Attack]:
         for each in self.live_charges(id).values():

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import OverrideAsked
-from combat.engine.map_values import Backdrop, Marks, Ruling, Token
+from combat.engine.map_values import Backdrop, Marks, Token
 from combat.engine.steps import Blast, cast_of
 from combat.engine.values import (
     STUNS,
@@ -220,5 +220,4 @@ class State(Struct, frozen=True):
     requests: tuple[Request, ...] = ()
     lucky_at: dict[int, datetime] = {}
     kept: tuple[Roll, ...] = ()  # dice of an exchange that was played again, not yet used by it
-    rulings: tuple[Ruling, ...] = ()  # the GM's word on that exchange's blast
     ping: Ping | None = None

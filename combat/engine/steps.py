@@ -30,6 +30,8 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     area: Area | None = None
     half_damage: bool = False
     fuse: int = 0
+    timer: int | None = None  # on whose turns a fuse burns, once it is lit
+
     # On a map.
     origin: Hex | None = None
     aim: Hex | None = None
@@ -43,6 +45,11 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rulings: tuple[Ruling, ...] | None = None  # None until the GM has spoken
     awareness: Awareness = "aware"
     lain_on: int | None = None
+
+    @property
+    def is_planted(self) -> bool:
+        """By the GM, for victims who may not notice it."""
+        return self.attacker is None and self.awareness != "aware"
 
     @property
     def is_cone(self) -> bool:
@@ -91,6 +98,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     half_damage: bool = False
     cover: Cover | None = None
     cover_dr: int | None = None
+    secret_cover: bool = False  # it is an NPC's body, whose DR and HP the sums would tell
     bystanders: tuple[int, ...] = ()  # whom it may hit once past the target
     stray_skill: int = 0
     yards_left: int | None = None

@@ -146,7 +146,7 @@ def retreats(scene: Scene, id: int, source: Hex) -> list[Hex]:
     return [hex for hex in ways_out(scene, id, source) if hexes.distance(source, hex) > now]
 
 
-def is_inside(scene: Scene, zone: Zone, hex: Hex) -> bool:
+def is_inside(scene: Scene, zone: Zone, hex: Hex, elevation: int) -> bool:
     """Smoke and fire stop at a wall."""
     walls = require_map(scene).walls
-    return zone.holds(hex) and not terrain.is_blocked(walls, zone.center, hex, WALL)
+    return zone.holds(hex, elevation) and not terrain.is_blocked(walls, zone.center, hex, WALL)

@@ -9,6 +9,7 @@ from combat.engine.events import Event
 from combat.engine.events.maps import Moved
 from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
+from combat.engine.map_values import Ruling
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.scene import Archive, Scene
 from combat.engine.state import State
@@ -68,6 +69,7 @@ class Table(Scene):
         self.waives_rules = self.viewer.is_gm
         self.replaying = replaying
         self.entered: list[Entered] = []
+        self.rulings: tuple[Ruling, ...] = ()
         self.answered = False  # whether the step under way has just had its prompt answered
 
     @property

@@ -180,7 +180,9 @@ def test_a_gm_draws_a_map_and_the_players_see_only_what_he_shows(sit, api):
         {"name": "map.png", "mimeType": "image/png", "buffer": picture.getvalue()}
     )
     gm.get_by_label("Width").fill("13")
+    drag(gm, [5, 5], [5, 7])
     press(gm, "Save the alignment")
+    eventually(lambda: api.get("state")["map"]["picture"]["top"] == pytest.approx(2, abs=0.1))
     expect(player.locator(".world image")).to_have_attribute("height", "1300")
     look(gm, "map-picture")
     look(player, "phone-map-fog")
@@ -267,7 +269,7 @@ def test_a_player_throws_smoke_in_two_taps_and_dives_in_one(sit, api):
     tap(player, [2, 3])
     look(player, "phone-throw")
     press(player, "Smoke grenade")
-    expect(gm.locator(".zone")).to_contain_text("Smoke")
+    expect(gm.locator(".zone-name")).to_contain_text("Smoke")
 
     tap(gm, [7, 7])
     press(gm, "Set off a charge")
@@ -315,3 +317,36 @@ def test_the_distance_table_prints(sit):
     look(page, "blast-table")
     page.emulate_media(media="print")
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_gm_gives_the_troll_a_breath_and_a_player_throws_a_grenade_back(sit, api):
+    ids = small_map(api)
+    for name in (MAREN, TOBBLE):
+        api.send("set_control", character=ids[name], automatic=True)
+    api.send("set_off", grenade="concussion", hex=[4, 5], fuse=9)
+    gm, player = sit("gm"), sit("player1", PHONE)
+    expect(region(player, "Actions")).to_contain_text("Concussion grenade is live")
+    tap(player, [8, 1])
+    look(player, "phone-throw-back")
+    press(player, "thrown back")
+    expect(player.locator(".latest")).to_contain_text("with 9 seconds on its fuse")
+    api.send("end_effect", effect=api.get("state")["effects"][0]["id"])  # wherever it scattered to
+
+    gm.get_by_role("link", name="Characters").click()
+    gm.get_by_role("link", name=TROLL).click()
+    press(gm, "Edit Gatepost")
+    for label, text in (("Called", "Breath"), ("Damage", "1 burn")):
+        gm.get_by_role("textbox", name=label, exact=True).fill(text)
+    gm.get_by_label("It fills").select_option("cone")
+    gm.get_by_label("Yards long").fill("6")
+    gm.get_by_label("Yards wide").fill("3")
+    look(gm, "edit-cone")
+    press(gm, "Save")
+    expect(gm.get_by_text("cone, 6 by 3 yd")).to_be_visible()
+    gm.get_by_role("link", name="To the table").click()
+    gm.get_by_label("Act as").select_option(label=TROLL)
+    tap(gm, [4, 7])
+    expect(gm.get_by_role("button", name="Breath")).to_contain_text(f"Inside: {MAREN} 4 yd")
+    look(gm, "cone")
+    press(gm, "Breath")
+    expect(region(player, "Log")).to_contain_text(f"{TROLL}'s Breath")

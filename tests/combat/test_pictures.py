@@ -86,6 +86,13 @@ def test_a_bad_picture_is_refused_and_nothing_is_stored(gm, content, code):
     assert not Picture.objects.exists()
 
 
+def test_a_sliver_of_a_picture_can_still_be_fogged(table, gm):
+    Image.new("RGB", (6000, 1)).save(file := io.BytesIO(), "PNG")
+    upload(gm, file.getvalue())
+    gm.send("paint_map", brush="fog", hexes=[[0, 0]])
+    assert shown(table.ana).size == (4096, 1)
+
+
 def test_only_the_gm_uploads_and_only_members_look(table, gm):
     assert problem(upload(table.ana, picture())) == (403, "gm_only")
     assert problem(gm.get("map/picture")) == (404, "not_found")

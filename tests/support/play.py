@@ -109,6 +109,8 @@ def _pick(chance, scene):
         extras = {each.id: True for each in choice.extras if chance.random() < 0.3}
         answer = {"type": "answer", "prompt": prompt.id, "choice": choice.id, **extras}
         return player_of(prompt.character), answer | _dice(chance)
+    if game.encounter is None and chance.random() < 0.1:
+        return 1, {"type": "advance_time", "seconds": chance.choice([90, 4000, 200_000])}
     if game.encounter is None and chance.random() < 0.5:
         return 1, {
             "type": "start_encounter",
@@ -243,7 +245,6 @@ def _housekeeping(chance, game, id, other):
         {"type": "redo"},
         *[{"type": "end_turn"}] * 2,
         *[{"type": "adjust", "character": id, "hp": 20, "remove": ["unconscious", "dead"]}] * 3,
-        *[{"type": "advance_time", "seconds": chance.choice([90, 4000, 200_000])}] * 2,
         {"type": "end_encounter"},
         {"type": "remove_character", "character": id},
         {"type": "join_encounter", "characters": [id], "owner": chance.choice([None, 2])},

@@ -18,6 +18,7 @@ from rules.stats import (
     GrazeWidth,
     Hands,
     Level,
+    Name,
     PassiveDefense,
     Points,
     Pounds,
@@ -84,6 +85,7 @@ class EditAttack(Order, frozen=True):
 
     character: int
     attack: Text
+    title: Name | None = None
     level: Level | None = None
     damage: Text | None = None
     hands: Hands | None = None

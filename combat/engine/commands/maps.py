@@ -10,7 +10,8 @@ from rules.terrain import MAX_SIDE
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Shift = Annotated[float, Meta(ge=-1000, le=1000)]
-Extent = Annotated[float, Meta(ge=1, le=1000)]
+LONGEST_PICTURE = 1000  # in yards
+Extent = Annotated[float, Meta(ge=1, le=LONGEST_PICTURE)]
 
 
 class SetMap(Order, frozen=True):

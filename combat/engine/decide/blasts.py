@@ -17,7 +17,7 @@ from combat.engine.refusal import Refusal
 from combat.engine.state import Dive
 from combat.engine.steps import Blast, Blow, Steps
 from combat.engine.table import Pause, Table
-from combat.engine.values import Score, score
+from combat.engine.values import Purpose, Score, score
 from rules import explosions
 from rules.criticals import NORMAL, Critical
 from rules.damage import Damage, basic_damage, damage_text
@@ -35,6 +35,7 @@ def threaten(table: Table, step: s.Threaten) -> Steps:
         anyone = (thrower_of(table, blast), struck, *table.game.characters)
         if asked_about := next(filter(None, anyone), None):
             raise Pause(asked_about, "victims")
+    blast = _ruled_on(table, blast)
     if blast.lain_on and not _is_lying_on(table, blast, blast.lain_on):
         blast = replace(blast, lain_on=None)
     at_center = [id for id in (struck, blast.lain_on) if id]
@@ -47,8 +48,19 @@ def threaten(table: Table, step: s.Threaten) -> Steps:
         if each.is_caught and (blast.damage or blast.riders) and not _dive_of(table, each.character)
     )
     victims = tuple(dict.fromkeys((*at_center, *(each.character for each in near))))
-    dives = s.Together(tuple(s.ChooseDive(blast, id) for id in divers))
-    return dives, s.Detonate(blast, step.blow, victims)
+    dives = tuple(s.ChooseDive(blast, id) for id in divers)
+    # Typed totals are used up in order.
+    typed = any(each.purpose in ("dive", "perception") for each in table.entered)
+    return (*(dives if typed else (s.Together(dives),)), s.Detonate(blast, step.blow, victims))
+
+
+def _ruled_on(table: Table, blast: Blast) -> Blast:
+    """With what the GM said afterwards. On a map, that counts only for those in its reach."""
+    rulings = table.rulings
+    if rulings and is_mapped(table, blast):
+        near = {each.character for each in gauge_of(table, blast).threatened()}
+        rulings = tuple(each for each in rulings if each.character in near)
+    return replace(blast, rulings=(*(blast.rulings or ()), *rulings)) if rulings else blast
 
 
 def take_victims(table: Table, step: s.Threaten, answer: Answer) -> Steps:
@@ -88,14 +100,15 @@ def detonate(table: Table, step: s.Detonate) -> Steps:
         hurt = [each.character for each in caught if each.yards <= radius]
         if damage and once and rolled is None and hurt:
             return (_roll_once(table, step, damage, purpose == "fragment_damage", hurt),)
-    table.emit(Detonated(blast.attack), audience=witnesses(table, blast))
+    audience = witnesses(table, blast)
+    table.emit(Detonated(blast.attack), audience=audience)
     for each in perils:
         where = (each.yards, each.cover, each.sheltered, not each.is_caught)
-        table.emit(Caught(blast.attack, each.character, *where), each.character)
+        table.emit(Caught(blast.attack, each.character, *where), each.character, audience=audience)
     fates = tuple(s.InTurn(steps) for each in caught if (steps := _fate(table, step, each)))
     thrower = thrower_of(table, blast)
     # One who types his dice is asked for them one at a time.
-    typing = thrower is not None and table.waits_for(thrower, "for_real_dice")
+    typing = table.entered or (thrower is not None and table.waits_for(thrower, "for_real_dice"))
     lingers = blast.area and blast.area.lingers
     after = (s.Linger(blast, tuple(each.character for each in caught)),) if lingers else ()
     return (*(fates if typing else (s.Together(fates),)), *after)
@@ -119,11 +132,12 @@ def _roll_once(
 ) -> s.Detonate:
     """If only the unseen are hurt, the roll itself would give them away."""
     seen = any(map(table.is_on_stage, victims))
-    roller = thrower_of(table, step.blast) if seen else None
+    roller = thrower_of(table, step.blast)
     if fragments and damage.fragments:
         damage = Damage(*damage.fragments)
     assert damage.type is not None
-    roll = table.roll(roller, "fragment_damage" if fragments else "damage", damage.dice.number)
+    purpose: Purpose = "fragment_damage" if fragments else "damage"
+    roll = table.roll(roller, purpose, damage.dice.number, "for_real_dice" if seen else "never")
     half = step.blast.half_damage and not fragments
     basic = basic_damage(damage.dice, roll.total, damage.type, half)
     rolled = DamageRolled(step.blast.attack, 1, damage_text(damage), roll, half, basic)
@@ -149,6 +163,7 @@ def _fate(table: Table, step: s.Detonate, peril: Peril) -> Steps:
         half_damage=blast.half_damage,
         cover_dr=shield,
         covered=shield is not None,
+        secret_cover=bool(shield and blast.lain_on and not table.has_open_numbers(blast.lain_on)),
         line=peril.line,
         blast_yards=0 if blast.area else peril.yards,
         rolled=step.rolled,

@@ -4,13 +4,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from combat.engine import condition
 from combat.engine import steps as s
 from combat.engine.commands.acts import Answer
 from combat.engine.decide import checks, movement, status
 from combat.engine.events.blasts import Dived
 from combat.engine.gauge import gauge_of
-from combat.engine.plans.ways import chosen_way, dive_of, dives_open_to, ways_to_dive
+from combat.engine.plans.ways import can_step, chosen_way, dive_of, dives_open_to, ways_to_dive
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Pause, Table
@@ -57,7 +56,7 @@ def roll_dive(table: Table, step: s.RollDive) -> Steps:
     id, token = step.character, table[step.character].token
     roll = table.roll(id, "dive", score=step.score)
     made = succeeded(judge(step.score.total, roll.total))
-    steps = step.to != token.hex if token and step.to else condition.move(table, id) > 0
+    steps = step.to != token.hex if token and step.to else can_step(table, id)
     result: Literal["made", "failed"] = "made" if made else "failed"
     table.emit(Dived(step.blast.attack, id, result, made and steps, step.score, roll), id)
     if made:

@@ -52,9 +52,6 @@ def _run(table: Table, steps: s.Steps, afterwards: s.Steps = ()) -> None:
 
 def _run_together(table: Table, together: s.Together, queue: deque[s.Step]) -> bool:
     """Whether the queue goes on now. If not, it does after the last of their prompts."""
-    if table.entered and together.steps:  # typed totals are used up in order
-        queue.extendleft(reversed(together.steps))
-        return True
     for step in together.steps:
         _run(table, (step,), (s.Together(), *queue))
     return table.exchange not in table.game.waiting_exchanges

@@ -53,7 +53,9 @@ def _remove(table: Table) -> None:
     for id in table.game.characters:
         if table.is_fighting(id) and table.is_concealed(id):
             message = f"Without the map, the players would see {table[id].name}."
-            raise Refusal("still_hidden", f"{message} Show the token, or end the fight first.")
+            raise Refusal(
+                "still_hidden", f"{message} Show the token or lift its fog, or end the fight."
+            )
     for each in list(table.game.effects.values()):
         if each.zone:
             status.end_effect(table, each.id)
@@ -65,8 +67,12 @@ def _picture(
 ) -> Backdrop | None:
     map = survey.require_map(table)
     if isinstance(command, c.SetPicture):
-        width = round(map.columns * _COLUMN_YARDS, 2)
-        return Backdrop(command.digest, 0, 0, width, round(width * command.aspect, 2))
+        width = map.columns * _COLUMN_YARDS
+        sides = (
+            min(max(round(each, 2), 1), c.LONGEST_PICTURE)
+            for each in (width, width * command.aspect)
+        )
+        return Backdrop(command.digest, 0, 0, *sides)
     if map.picture is None:
         raise Stale("no_picture", "The map has no picture.")
     if isinstance(command, c.RemovePicture):

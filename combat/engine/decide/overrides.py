@@ -44,7 +44,8 @@ def _what(table: Table, command: acts.Act) -> str:
             return (command.choice or "").partition(":")[0].replace("_", " ").capitalize()
         case acts.Move():
             moved = plan_move(table, command).moved
-            return f"Move {moved.yards} yd, to hex {moved.to[0]}, {moved.to[1]}"
+            height = f", at elevation {moved.elevation}" * bool(moved.elevation)
+            return f"Move {moved.yards} yd, to hex {moved.to[0]}, {moved.to[1]}{height}"
         case acts.LieOn():
             return "Lie on the grenade"
         case acts.Wrestle():

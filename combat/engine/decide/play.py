@@ -25,16 +25,22 @@ from combat.engine.decide import (
 )
 from combat.engine.entry import Cause
 from combat.engine.events.blows import FleshWoundBought
+from combat.engine.map_values import Ruling
 from combat.engine.steps import Steps
 from combat.engine.table import Table
 
 
 def carry_out(
-    table: Table, command: GameCommand, waived: bool = False, spared: tuple[int, ...] = ()
+    table: Table,
+    command: GameCommand,
+    waived: bool = False,
+    spared: tuple[int, ...] = (),
+    rulings: tuple[Ruling, ...] = (),
 ) -> None:
     """`waived`: the rules only warn this player. `spared` make it a flesh wound."""
     kept = command.as_json() if isinstance(command, Replayable) else None
-    table.cause = Cause(table.viewer.role, kept, waived, spared, table.replaying)
+    table.cause = Cause(table.viewer.role, kept, waived, spared, table.replaying, rulings)
+    table.rulings = rulings
     table.waives_rules |= waived
     for id in spared:
         table.emit(FleshWoundBought(id), id)

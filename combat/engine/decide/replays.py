@@ -23,6 +23,7 @@ from combat.engine.map_values import Ruling
 from combat.engine.refusal import Forbidden, Refusal, Stale
 from combat.engine.table import Table, require_possible
 from combat.engine.values import Roll, Viewer
+from combat.engine.visibility import sight_of
 
 
 def _latest(table: Table) -> Play:
@@ -34,16 +35,16 @@ def _latest(table: Table) -> Play:
     return latest
 
 
-def _find(latest: Play, seq: int) -> tuple[Entry, Roll]:
+def _find(table: Table, latest: Play, seq: int) -> tuple[Entry, Roll]:
     for entry, roll in latest.rolls():
-        if entry.seq == seq:
+        if entry.seq == seq and sight_of(entry, table.viewer):
             return entry, roll
     raise Stale("too_late", "That is no roll of the latest exchange.", "roll")
 
 
 def correct(table: Table, command: CorrectRoll) -> None:
     latest = _latest(table)
-    entry, roll = _find(latest, command.roll)
+    entry, roll = _find(table, latest, command.roll)
     if not hindsight.may_correct(table, roll):
         raise Forbidden("not_your_roll", "A player can correct only a total that he typed.", "roll")
     require_possible(roll.dice, command.total, "total")
@@ -56,7 +57,7 @@ def correct(table: Table, command: CorrectRoll) -> None:
 def use_luck(table: Table, command: UseLuck) -> None:
     """B66."""
     id, latest = table.require_own(command.character, "character").id, _latest(table)
-    entry, roll = _find(latest, command.roll)
+    entry, roll = _find(table, latest, command.roll)
     interval, last = hindsight.luck_interval(table, id), table.state.lucky_at.get(id)
     if interval is None or id not in hindsight.lucky_ones(table, entry, roll):
         message = "Luck needs the trait, and works on one's own rolls and on attacks against one."
@@ -74,7 +75,8 @@ def use_luck(table: Table, command: UseLuck) -> None:
     rerolls = rerolls or tuple(
         table.draw(roll.roller, roll.purpose, roll.dice, roll.against) for _ in "12"
     )
-    high = roll.roller != id or roll.purpose in ("damage", "follow_up", "fragment_damage")
+    for_him = roll.roller == id and roll.against != id
+    high = for_him == (roll.purpose in ("damage", "follow_up", "fragment_damage"))
     best = (max if high else min)(roll, *rerolls, key=lambda each: each.total)
     _change(table, latest, entry, roll, best, id, rerolls)
 
@@ -115,15 +117,19 @@ def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
         raise Stale("too_late", "Nothing went off in the latest exchange.")
     if all(each == Ruling(each.character) for each in rulings):
         raise Refusal("no_change", "Give a victim's yards, cover or awareness.", "victims")
-    replay(table, latest, {}, rulings)
+    entries = [
+        replace(each, cause=replace(each.cause, rulings=each.cause.rulings + rulings))
+        if each.cause
+        else each
+        for each in latest.entries
+    ]
+    replay(table, latest._replace(entries=entries), {})
 
 
-def replay(
-    table: Table, latest: Play, changed: dict[int, Roll], rulings: tuple[Ruling, ...] = ()
-) -> None:
+def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
     """What an earlier replay left unused is kept too, or two corrections would be a reroll."""
     kept = (*(changed.get(entry.seq, roll) for entry, roll in latest.rolls()), *table.state.kept)
-    table.emit(Undone(latest.after, latest.exchanges, True, kept, table.state.rulings + rulings))
+    table.emit(Undone(latest.after, latest.exchanges, replayed=True, kept=kept))
     first, *later = (entry for entry in latest.entries if entry.cause)
     renumbered: dict[int, int] = {}
     _repeat(table, latest, first, renumbered)
@@ -148,7 +154,7 @@ def _repeat(table: Table, latest: Play, entry: Entry, renumbered: dict[int, int]
     theirs = Table(table.state, context, replaying=True)
     if entry.exchange == entry.seq:
         renumbered[entry.exchange] = theirs.exchange
-    play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared)
+    play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared, entry.cause.rulings)
     table.take_over(theirs)
 
 

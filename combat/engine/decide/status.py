@@ -100,15 +100,19 @@ def begin_effect(
     charge: Blast | None = None,
 ) -> None:
     table.emit(
-        EffectBegan(id, effect.name, effect, zone, charge), id, audience=_fogged(table, zone)
+        EffectBegan(id, effect.name, effect, zone, charge),
+        id,
+        audience=_audience(table, zone, charge),
     )
 
 
 def end_effect(table: Table, effect: int) -> None:
     if lasting := table.game.effects.get(effect):
         ended = EffectEnded(effect, lasting.character, lasting.effect.name)
-        table.emit(ended, lasting.character, audience=_fogged(table, lasting.zone))
+        table.emit(
+            ended, lasting.character, audience=_audience(table, lasting.zone, lasting.charge)
+        )
 
 
-def _fogged(table: Table, zone: Zone | None) -> Audience | None:
-    return GM_ONLY if zone and table.is_fogged(zone.center) else None
+def _audience(table: Table, zone: Zone | None, charge: Blast | None) -> Audience | None:
+    return GM_ONLY if table.is_secret(zone, charge) else None

@@ -12,7 +12,7 @@ from combat.engine.entry import EVERYONE, GM_ONLY, Audience
 from combat.engine.events.blasts import LainOn, Landed, Scattered
 from combat.engine.events.blows import AttackRolled, Foiled
 from combat.engine.events.turns import ManeuverTaken
-from combat.engine.gauge import gauge_of, marks_of
+from combat.engine.gauge import gauge_of, marks_of, zone_of
 from combat.engine.map_values import Ruling
 from combat.engine.plans.acting import is_able
 from combat.engine.plans.blasts import plan_lying_on
@@ -20,7 +20,6 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import Blast, Steps
 from combat.engine.table import Table
 from rules import areas, explosions, hexes, terrain
-from rules.areas import Zone
 from rules.checks import Outcome, judge, margin, succeeded
 from rules.damage import damage_text
 from rules.effects import Effect
@@ -101,16 +100,22 @@ def arrive(table: Table, step: s.Arrive) -> Steps:
         and blast.center not in token.hexes
     ):
         blast = replace(blast, aim=token.hex, center=token.hex)
-    thrower = thrower_of(table, blast)
+    thrower, marks = thrower_of(table, blast), marks_of(blast)
+    is_planted = blast.fuse and blast.is_planted
+    if marks and (is_planted or (blast.is_cone and thrower and table.is_veiled(thrower))):
+        marks = replace(marks, secret=True)
+    if struck and table.is_veiled(struck):
+        struck = None
     landed = Landed(
         blast.attack, thrower, blast.cause, struck, blast.off, blast.fuse, blast.is_cone,
-        marks_of(blast),
+        marks,
     )  # fmt: skip
-    # Everyone may have the numbers of a landing, as of a roll in the open.
-    table.emit(landed, thrower, struck, audience=witnesses(table, blast) or EVERYONE)
+    # It is seen to land even where its thrower is not.
+    audience = GM_ONLY if is_planted else witnesses(table, blast) or EVERYONE
+    table.emit(landed, thrower, struck, audience=audience)
     if not blast.fuse:
         return (s.Threaten(blast, step.blow),)
-    zone = Zone(blast.center, 0) if blast.center and table.game.map else None
+    zone = zone_of(blast, 0) if blast.center and table.game.map else None
     live = replace(blast, fuse=0, off=0 if zone else blast.off, aim=blast.center)
     status.begin_effect(table, None, Effect(blast.cause, blast.fuse), zone, live)
     return ()

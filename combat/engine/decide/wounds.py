@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from combat.engine import condition, grazing
 from combat.engine.arithmetic import arithmetic_of
 from combat.engine.decide import aftermath
+from combat.engine.entry import Audience
 from combat.engine.events.blows import DamageRolled, WoundTaken
 from combat.engine.steps import (
     Afflict,
@@ -109,7 +110,9 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
     rules = wound_rules(table.rules)
     result = wound(rules, hit, victim, armor, slash_armor)
     place = slashed if result.slashed else place
-    table.emit(_wound_taken(table, blow, hit, result, place, victim), blow.target, blow.attacker)
+    taken = _wound_taken(table, blow, hit, result, place, victim)
+    told = Audience(table.audience([blow.target]).outline, ()) if blow.secret_cover else None
+    table.emit(taken, blow.target, blow.attacker, audience=told)
 
     steps = aftermath.follow(table, blow, before, place, result, victim)
     if blow.riders:

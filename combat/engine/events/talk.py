@@ -3,7 +3,6 @@
 from typing import Any
 
 from combat.engine.events.base import Versioned
-from combat.engine.map_values import Ruling
 from combat.engine.values import Objection, Options, OutcomeName, Purpose, Roll
 from rules.hexes import Hex
 
@@ -73,7 +72,6 @@ class Undone(Versioned, frozen=True):
     exchanges: tuple[int, ...]
     replayed: bool = False  # they are played again at once, with something changed
     kept: tuple[Roll, ...] = ()  # the dice that they are played with
-    rulings: tuple[Ruling, ...] = ()  # and the GM's word on the victims of their blast
 
 
 class Redone(Versioned, frozen=True):

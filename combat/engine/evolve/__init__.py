@@ -27,10 +27,8 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
         case GameEvent():
             game = _play(_move_undo_point(state.game, entry), entry, event)
             control, requests = _first_control(state, entry), _still_asked(state, event)
-            fresh = starts_afresh(entry.cause, entry.exchange, seq)
-            kept, rulings = ((), ()) if fresh else (_still_kept(state, entry), state.rulings)
-            options, lucky_at, ping = state.options, state.lucky_at, state.ping
-            return State(seq, game, control, options, (), requests, lucky_at, kept, rulings, ping)
+            kept, options, lucky_at = _still_kept(state, entry), state.options, state.lucky_at
+            return State(seq, game, control, options, (), requests, lucky_at, kept, state.ping)
         case talk.Said() | talk.Rolled():
             return replace(state, seq=seq)
         case talk.Pinged():
@@ -51,8 +49,7 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             return replace(state, seq=seq, lucky_at=state.lucky_at | used)
         case talk.Undone():
             game, redo = game_at(event.to), (*state.redo, Redoable(seq - 1, event.exchanges))
-            state = replace(state, kept=event.kept, rulings=event.rulings)
-            return replace(state, seq=seq, game=game, redo=redo, requests=())
+            return replace(state, seq=seq, game=game, redo=redo, requests=(), kept=event.kept)
         case talk.Redone():
             game, redo = game_at(event.to), state.redo[:-1]
             return replace(state, seq=seq, game=game, redo=redo, requests=())
@@ -76,7 +73,7 @@ def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
 
 
 def _still_kept(state: State, entry: Entry) -> tuple[Roll, ...]:
-    if not state.kept:
+    if not state.kept or starts_afresh(entry.cause, entry.exchange, entry.seq):
         return ()
     kept = list(state.kept)
     if (roll := getattr(entry.event, "roll", None)) in kept:

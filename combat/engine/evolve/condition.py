@@ -23,7 +23,8 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             posture = event.posture or now.posture
             return change(game, id, posture=posture, conditions=kept + event.gained)
         case ev.EffectBegan(id):
-            timer = id or (game.encounter.acting if game.encounter else None)
+            timer = id or (event.charge.timer if event.charge else None)
+            timer = timer or (game.encounter.acting if game.encounter else None)
             began = Lasting(entry.seq, id, timer, event.effect, 0, event.zone, event.charge)
             return replace(game, effects=game.effects | {began.id: began})
         case ev.EffectsAged():

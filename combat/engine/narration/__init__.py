@@ -38,7 +38,8 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     own, fates = by_victim(seen)
     rows = [row_of(id, each, _fate(each)) for id, each in fates.items()]
     attack = blast_headline(own, rows) or attack_headline(own)
-    notes = [said for event in _worth_telling(own) if (said := _sentence(event, own))]
+    told = [each for each in own if not (attack and each.type == "turn_started")]
+    notes = [said for event in _worth_telling(told) if (said := _sentence(event, own))]
     if not (attack or notes):
         return None
     first = seen[0]
@@ -69,7 +70,7 @@ def _fate(events: list[SeenEvent]) -> list[str]:
         for each in events
         if dives.isdisjoint((each.seq - 1, each.seq - 2)) or each.type != "status_changed"
     )
-    return [said for event in told if (said := _sentence(event, events))]
+    return list(dict.fromkeys(said for event in told if (said := _sentence(event, events))))
 
 
 def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:

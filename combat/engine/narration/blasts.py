@@ -61,7 +61,6 @@ def row_of(id: int, events: list[SeenEvent], notes: list[str]) -> VictimRow:
     wounds = [each.data for each in events if each.type == "wound_taken"]
     blasts = [each for each in wounds if each["by"] == "blast"]
     rolls = [each.data for each in events if each.type == "fragments_rolled"]
-    spared = "sheltered" if caught and caught["sheltered"] else "clear"
     return VictimRow(
         character=id,
         name=events[0].names.get(id, SOMEONE),
@@ -71,11 +70,15 @@ def row_of(id: int, events: list[SeenEvent], notes: list[str]) -> VictimRow:
         blast=_briefly(blasts) if blasts else "",
         fragment_roll=", ".join(map(_fragment_roll, rolls)),
         fragments=[_briefly([each]) + where([each]) for each in wounds if each["by"] == "fragment"],
-        harm=harm(wounds) if wounds else spared if caught and caught["escaped"] else "",
+        harm=harm(wounds) if wounds else _unhurt(caught) if caught else "",
         hurt=any(each["severity"] != "none" for each in wounds),
         notes=notes,
         workings=[line for event in events for line in workings(event)],
     )
+
+
+def _unhurt(caught: dict[str, Any]) -> str:
+    return "sheltered" if caught["sheltered"] else "clear" if caught["escaped"] else "inside"
 
 
 def _briefly(wounds: list[dict[str, Any]]) -> str:
@@ -97,6 +100,9 @@ def blast_headline(card: list[SeenEvent], rows: list[VictimRow]) -> tuple[str, T
     data, hurt = landed.data, sum(row.hurt for row in rows)
     what = f"{name(landed, 'attacker')}'s {data['cause']}" if data["attacker"] else data["cause"]
     story = f"{capital(what)} {_flight(landed, declared)}"
+    others = [each.data["cause"] for each in card if each.type == "landed"][1:]
+    if others and not declared:
+        story += f", and so {'do' if others[1:] else 'does'} {', '.join(others)}"
     if data["fuse"]:
         return f"{story}, with {count(data['fuse'], 'second')} on its fuse.", "live"
     if "detonated" not in first:

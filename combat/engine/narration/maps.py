@@ -27,9 +27,10 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return f"The map's picture is {'set' if data['picture'] else 'removed'}."
         case "token_placed" if event is card[0]:
             if len(card) > 1:
-                return f"{len(card)} tokens are placed."
-            how = "placed, hidden" if (data["token"] or {}).get("hidden") else "placed"
-            return f"{who} is {how if data['token'] else 'taken off the map'}."
+                return f"{len(card)} tokens are set."
+            if data["token"] is None:
+                return f"{who} is taken off the map."
+            return f"{who}'s token is set{', and is hidden' * data['token'].get('hidden', False)}."
         case "moved" if data["cause"] == "move" and data["yards"]:
             return f"{who} moves {count(data['yards'], 'yard')}."
         case "moved" if data["cause"] == "move":

@@ -8,6 +8,7 @@ from combat.engine.map_values import Token
 from combat.engine.plans.acting import objections_to_acting
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.harm import Harm
+from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
@@ -25,10 +26,12 @@ def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
     if attack.area and attack.area.lingers and "molotov" in attack.tags:
         charge = attack.area.lingers.harm
     placing = attempt.placing
-    is_timed = scene.rules.explosions.fuse == "timed" or gear.charge_in(attack.id)
+    live = scene.game.effects.get(gear.charge_in(attack.id) or 0)
+    is_timed = scene.rules.explosions.fuse == "timed" or live is not None
     return Blast(
         attacker=attempt.attacker.id,
-        cause=attack.label,
+        cause=live.effect.name if live else attack.label,
+        timer=live.timer if live else None,
         damage=charge or "",
         riders=harm.riders if attack.area else (),
         area=attack.area,
@@ -47,7 +50,9 @@ def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
 def objections_to_reaching(scene: Scene, id: int, charge: Lasting) -> Iterator[Refusal]:
     """Without a map, he is taken at his word."""
     token, zone = scene[id].token, charge.zone
-    if zone and not (token and survey.yards_between(token, Token(zone.center)) <= 1):
+    if zone and not (
+        token and survey.yards_between(token, Token(zone.center, elevation=zone.elevation)) <= 1
+    ):
         yield Refusal("out_of_reach", f"The {charge.effect.name} is more than a yard away.")
 
 
@@ -58,5 +63,6 @@ def plan_lying_on(scene: Scene, command: LieOn) -> tuple[Lasting, list[Refusal]]
         raise Stale("stale_effect", "There is no such live grenade.", "charge")
     return charge, [
         *objections_to_acting(scene, id, "attack"),
+        *objections_to_the_ground_covered(scene, id, "attack"),
         *objections_to_reaching(scene, id, charge),
     ]

@@ -10,6 +10,7 @@ from combat.engine.events.maps import Moved
 from combat.engine.plans.acting import has_the_floor, objections_to_acting
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
+from combat.engine.steps import is_of_a_blast
 from rules import hexes, movement, terrain
 from rules.hexes import Hex
 from rules.maneuvers import MANEUVERS, Maneuver, yards_allowed
@@ -17,6 +18,9 @@ from rules.movement import Route
 from rules.terrain import FOG, LOW_WALL, WALL, Terrain
 
 FARTHEST = 25  # movement points in one command, which bounds the search for a route
+
+
+_FLYING = ("Flight", "Walk on Air")
 
 
 class Journey(NamedTuple):
@@ -99,6 +103,10 @@ def plan_move(scene: Scene, command: Move) -> Journey:
     cost += movement.last_turn_cost(turning, turn.cost + cost, condition.move(scene, id))
     moved = Moved(id, "move", to, facing, elevation, route.path, yards, cost, route.facing)
     objections = list(objections_to_moving(scene, id, yards))
+    if climb and elevation and not any(map(scene.sheet(id).level_of, _FLYING)):
+        objections.append(
+            Refusal("cannot_fly", "Climbing or flying is the GM's to allow.", "elevation")
+        )
     if found is None:
         objections.append(_no_way(ground, token.hex, to))
     elif scene.is_fighting(id) and not has_room(scene, id, widest_maneuver(scene, id), yards, cost):
@@ -107,13 +115,17 @@ def plan_move(scene: Scene, command: Move) -> Journey:
 
 
 def objections_to_moving(scene: Scene, id: int, yards: int) -> Iterator[Refusal]:
+    if any(
+        is_of_a_blast(step) for each in scene.game.prompts.values() for step in each.opened.steps
+    ):
+        yield Refusal("prompt_open", "Nobody moves until the blast is over.")
     if not scene.is_fighting(id):
         if scene[id].is_down:
             yield Refusal("down", f"{scene[id].name} is in no state to move.")
         return
     goes_on = has_the_floor(scene, id) or _has_just_acted(scene, id)
     yield from objections_to_acting(scene, id, "ready", continuing=goes_on)
-    if yards and any(hold.holder == id and hold.kind == "grapple" for hold in scene.game.holds):
+    if yards and condition.is_grappling(scene, id):
         yield Refusal("holding", f"{scene[id].name} has to let go first.")
 
 

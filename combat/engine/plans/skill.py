@@ -49,12 +49,16 @@ def _thickest_smoke(attempt: Attempt) -> Effect | None:
     """Around either of them, or between them."""
     scene, line = attempt.scene, attempt.placing and attempt.placing.line
     ends = [id for id in (attempt.attacker.id, attempt.approach.target) if id]
+    own, placing = attempt.attacker.token, attempt.placing
+    lowest = min(own.elevation, placing.elevation) if own and placing else 0
 
     def is_in_the_way(lasting: Lasting) -> bool:
         if lasting.zone and line:
             crossed = (*line, *(hex for yard in hexes.between(*line) for hex in yard))
             known = not (scene.is_players(ends[0]) and scene.is_fogged(lasting.zone.center))
-            return known and any(survey.is_inside(scene, lasting.zone, hex) for hex in crossed)
+            return known and any(
+                survey.is_inside(scene, lasting.zone, hex, lowest) for hex in crossed
+            )
         return any(condition.bears(scene, id, lasting) for id in ends)
 
     clouds = (each for each in scene.game.effects.values() if each.effect.sight)

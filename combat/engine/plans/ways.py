@@ -28,12 +28,16 @@ def dive_of(scene: Scene, id: int) -> Guard:
     return dodge._replace(score=dodge.score.plus("diving", scene.rules.explosions.dive_bonus))
 
 
+def can_step(scene: Scene, id: int) -> bool:
+    return condition.move(scene, id) > 0 and not condition.is_grappling(scene, id)
+
+
 def dives_open_to(gauge: Gauge, id: int) -> list[tuple[Hex, Peril]]:
     """The best first: out of harm's way, or else farthest off. His own hex is among them."""
     scene, token = gauge.scene, gauge.scene[id].token
     if token is None or gauge.zone is None or gauge.ruling(id).yards is not None:
         return []
-    steps = survey.ways_out(scene, id, gauge.zone.center, True) if condition.move(scene, id) else []
+    steps = survey.ways_out(scene, id, gauge.zone.center, True) if can_step(scene, id) else []
     found = [(hex, after) for hex in (token.hex, *steps) if (after := gauge.after_diving(id, hex))]
     return sorted(found, key=lambda each: (each[1].is_caught, -each[1].yards * each[1].is_caught))
 

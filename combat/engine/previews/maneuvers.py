@@ -139,7 +139,13 @@ def _gunnery(scene: Scene, id: int, target: int | None, attack: Attack) -> Itera
     if target:
         for braced in (False, True) if attack.delivery == "shot" and attack.hands else (False,):
             aim = TakeManeuver(id, "aim", target=target, attack=attack.id, braced=braced)
-            yield _maneuver(scene, "Prepare", aim, f"Aim {name}{', braced' * braced}", not braced)
+            yield _maneuver(
+                scene,
+                "Prepare",
+                aim,
+                f"Aim {name}{', braced' * braced}",
+                not (braced or gear.is_used_up(attack)),
+            )
     if profile_of(attack).rate_of_fire >= AUTOMATIC:
         suppress = TakeManeuver(id, "suppression_fire", attack=attack.id)
         yield _maneuver(scene, "Weapons", suppress, f"Suppression Fire with {name}")
@@ -197,7 +203,8 @@ def _charges(scene: Scene, id: int) -> Iterator[ManeuverOption]:
         command, label = LieOn(id, charge.id), f"Lie on the {charge.effect.name}"
         objections = objections_of(plan_lying_on(scene, command)[1])
         detail = "take it all, and shield the others"
-        yield ManeuverOption("Defend", label, detail, None, True, command, objections)
+        pressing = bool(charge.zone or (charge.charge and charge.charge.near == id))
+        yield ManeuverOption("Defend", label, detail, None, pressing, command, objections)
 
 
 def _care(scene: Scene, id: int, patient: int, tech_level: int | None) -> Iterator[ManeuverOption]:

@@ -1213,6 +1213,8 @@ export interface components {
             character: number;
             attack: string;
             /** @default null */
+            title?: string | null;
+            /** @default null */
             level?: number | null;
             /** @default null */
             damage?: string | null;
@@ -2527,6 +2529,8 @@ export interface components {
                 number
             ];
             rings: components["schemas"]["Ring"][];
+            /** @default false */
+            secret?: boolean;
         };
         /** Ring */
         Ring: {
@@ -2550,6 +2554,8 @@ export interface components {
             ] | null;
             /** @default 0 */
             width?: number;
+            /** @default 0 */
+            elevation?: number;
         };
         /** LainOn */
         LainOn: {
@@ -2795,6 +2801,8 @@ export interface components {
             half_damage?: boolean;
             /** @default 0 */
             fuse?: number;
+            /** @default null */
+            timer?: number | null;
             /** @default null */
             origin?: [
                 number,
@@ -3054,6 +3062,8 @@ export interface components {
             cover?: ("full" | "half" | "high" | "low") | null;
             /** @default null */
             cover_dr?: number | null;
+            /** @default false */
+            secret_cover?: boolean;
             /** @default [] */
             bystanders?: number[];
             /** @default 0 */
@@ -3604,8 +3614,6 @@ export interface components {
             replayed?: boolean;
             /** @default [] */
             kept?: components["schemas"]["Roll"][];
-            /** @default [] */
-            rulings?: components["schemas"]["Ruling"][];
         };
         /** Redone */
         Redone: {

@@ -34,21 +34,27 @@ export function AttackDialog({ character, attack, onClose }: Props) {
   const edit = (changes: Partial<EditAttack>) =>
     send({ ...changes, type: "edit_attack", character, attack: attack.id });
 
+  const name = attack.title || attack.name;
   const save = (values: Values) =>
     edit({
       level: values.number("level") === attack.level ? null : values.number("level"),
       // Left alone, "sw+1 cut" goes on following the campaign's damage table.
       damage: values.text("damage") === attack.damage ? null : values.text("damage"),
+      title: values.text("title") === name ? null : values.text("title"),
       hands: values.number("hands"),
+      area: areaOf(values),
+      fuse: values.number("fuse") ?? 0,
+      pounds: values.number("pounds"),
       ...columnsOf(values, ""),
       tags: values.all("tags") as EditAttack["tags"],
     }).then(onClose);
 
   return (
-    <Dialog title={[attack.title || attack.name, attack.usage].join(" ")} onClose={onClose}>
+    <Dialog title={[name, attack.usage].join(" ")} onClose={onClose}>
       <Fold title="The attack" name="attack" open>
         <Form submit="Save" onSubmit={save}>
           <div className="row fields">
+            <Field label="Called" name="title" defaultValue={name} maxLength={100} required />
             <Field label="Skill" name="level" type="number" defaultValue={attack.level} />
             <Field label="Damage" name="damage" defaultValue={attack.damage} />
             <Field
@@ -61,34 +67,6 @@ export function AttackDialog({ character, attack, onClose }: Props) {
             />
           </div>
           <ColumnFields prefix="" ranged={attack.delivery !== "melee"} from={attack} />
-          <div className="numbers places">
-            {Object.entries(TAGS).map(([tag, label]) => (
-              <Check
-                key={tag}
-                label={label}
-                name="tags"
-                value={tag}
-                defaultChecked={attack.tags?.some((each) => each === tag)}
-              />
-            ))}
-          </div>
-        </Form>
-      </Fold>
-      <Fold
-        title="Cone, area or fuse"
-        name="attack"
-        note={attack.area?.shape ?? (attack.area ? "circle" : "")}
-      >
-        <Form
-          submit="Save the area"
-          onSubmit={(values) =>
-            edit({
-              area: areaOf(values),
-              fuse: values.number("fuse") ?? 0,
-              pounds: values.number("pounds"),
-            }).then(onClose)
-          }
-        >
           <AreaFields from={attack.area} aimed />
           {attack.delivery === "thrown" && (
             <div className="row fields">
@@ -109,6 +87,17 @@ export function AttackDialog({ character, attack, onClose }: Props) {
               />
             </div>
           )}
+          <div className="numbers places">
+            {Object.entries(TAGS).map(([tag, label]) => (
+              <Check
+                key={tag}
+                label={label}
+                name="tags"
+                value={tag}
+                defaultChecked={attack.tags?.some((each) => each === tag)}
+              />
+            ))}
+          </div>
         </Form>
       </Fold>
       <Fold

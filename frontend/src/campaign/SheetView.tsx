@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Attack, CharacterView, Location, Sheet, Skill } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { signed } from "../ui/words";
+import { areaText } from "../ui/AreaFields";
 import { ArmorDialog } from "./ArmorDialog";
 import { AttackDialog } from "./AttackDialog";
 import { BodyDiagram } from "./BodyDiagram";
@@ -67,7 +68,7 @@ export function SheetView({ sheet, character }: Props) {
                 </th>
                 <td>{attack.level}</td>
                 <td>
-                  {attack.damage}
+                  {attack.damage} {attack.area && <small>{areaText(attack.area)}</small>}
                   <div>
                     <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
                   </div>

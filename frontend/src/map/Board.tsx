@@ -2,9 +2,9 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 
 import type { CharacterView, MapView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Camera } from "./camera";
-import { centerOf, DIRECTIONS, disc, type Hex, same, sizeOf } from "./geometry";
+import { centerOf, DIRECTIONS, disc, type Hex, type Point, same, sizeOf, YARD } from "./geometry";
 import { type Gestures, listen } from "./gestures";
-import { BlastMarks, Costs, Ground, Hexes, Layer, Pinged, Route, Zones } from "./Layers";
+import { BlastMarks, Costs, Ground, Hexes, Layer, Pinged, Route, ZoneNames, Zones } from "./Layers";
 import { useMoves, usePointer } from "./pointer";
 import { Tokens } from "./Tokens";
 
@@ -26,7 +26,7 @@ interface Props {
 
 export default function Board({ map, mover, target, onToken }: Props) {
   const { campaign, state, isGm, act, change } = useTable();
-  const { hex: chosen, point, marks, tool, takeUp } = usePointer();
+  const { hex: chosen, point, marks, way, tool, takeUp } = usePointer();
   const moves = useMoves(tool ? undefined : mover, chosen);
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
@@ -55,6 +55,16 @@ export default function Board({ map, mover, target, onToken }: Props) {
     change({ type: "place_tokens", tokens: [{ character: held.id, hex, hidden }] });
     const next = held.token ? held : characters.find((each) => !each.token && each !== held);
     takeUp({ ...tool, character: (next ?? held).id });
+  }
+
+  function slide([right, down]: Point) {
+    if (!tool || !map.picture) return;
+    const { left, top, width, height } = { ...map.picture, ...tool.alignment };
+    const shifted = (by: number, from: number) => Math.round(from * YARD + by) / YARD;
+    takeUp({
+      ...tool,
+      alignment: { left: shifted(right, left), top: shifted(down, top), width, height },
+    });
   }
 
   function tap(hex: Hex) {
@@ -90,18 +100,23 @@ export default function Board({ map, mover, target, onToken }: Props) {
     event.preventDefault();
   }
 
-  const gestures = useEffectEvent((): Gestures => ({ onTap: tap, onStroke: brush && paint }));
+  const gestures = useEffectEvent((): Gestures => ({
+    onTap: tap,
+    onStroke: brush && paint,
+    onDrag: tool?.kind === "picture" && map.picture ? slide : undefined,
+  }));
   const frameIt = useEffectEvent(() => {
     const focus = (mover ?? characters.find((each) => each.token))?.token?.hex;
     camera.current?.fit(sizeOf(map.terrain), focus && centerOf(focus));
   });
   const [columns, rows] = [map.terrain[0]?.length ?? 0, map.terrain.length];
+  const isPlaced = !isGm && Boolean(mover?.token);
   useEffect(() => {
     if (!frame.current || !world.current) return;
     camera.current = new Camera(frame.current, world.current);
     frameIt();
     return listen(frame.current, camera.current, () => gestures());
-  }, [columns, rows]);
+  }, [columns, rows, isPlaced]);
 
   const reveal = useEffectEvent((hex?: Hex) => hex && camera.current?.reveal(centerOf(hex)));
   const follow = useEffectEvent((what: "mover" | "ping" | "blast") =>
@@ -124,7 +139,8 @@ export default function Board({ map, mover, target, onToken }: Props) {
     <section className="board" aria-label="Map">
       <div
         ref={frame}
-        className={tool ? "frame editing" : "frame"}
+        className="frame"
+        data-tool={tool?.kind}
         role="application"
         aria-label="Hexes. Arrows choose one, Enter taps it, Shift and arrows pan, plus and minus zoom."
         tabIndex={0}
@@ -132,7 +148,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
         onBlur={() => setCursor(undefined)}
       >
         <svg aria-hidden>
-          <g ref={world} className="world">
+          <g ref={world} className={map.picture ? "world pictured" : "world"}>
             <Ground
               {...{ columns, rows, campaign }}
               picture={map.picture && { ...map.picture, ...tool?.alignment }}
@@ -146,12 +162,19 @@ export default function Board({ map, mover, target, onToken }: Props) {
             {moves?.chosen && <Route of={moves.chosen} />}
             <Tokens
               characters={characters}
-              acting={tool ? tool.character : mover?.id}
+              acting={
+                tool
+                  ? tool.character
+                  : isGm || !state.encounter
+                    ? mover?.id
+                    : state.encounter.acting
+              }
               target={tool || chosen ? undefined : target?.id}
             />
+            <ZoneNames of={map.zones} />
             <Hexes of={draft} className="draft" />
             <Hexes of={chosen ? [chosen] : []} className="chosen" />
-            <Hexes of={cursor ? [cursor] : []} className="cursor" />
+            <Hexes of={[cursor, way].filter((each) => each !== undefined)} className="cursor" />
             <Pinged ping={map.ping} />
           </g>
         </svg>

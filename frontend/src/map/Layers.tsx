@@ -23,6 +23,8 @@ export const Layer = memo(function Layer({ rows, mark, className }: LayerProps) 
   return <Hexes of={marked(rows, (each) => each === mark)} className={className} />;
 });
 
+const TILE = `${outline([[0, 0]])}M${(4 * COLUMN) / 3} ${YARD / 2}H${2 * COLUMN}`;
+
 interface GroundProps {
   columns: number;
   rows: number;
@@ -39,10 +41,8 @@ export function Ground({ columns, rows, picture, campaign }: GroundProps) {
     <>
       <defs>
         <pattern id="hexes" width={2 * COLUMN} height={YARD} patternUnits="userSpaceOnUse">
-          <path
-            className="lines"
-            d={`${outline([[0, 0]])}M${(4 * COLUMN) / 3} ${YARD / 2}H${2 * COLUMN}`}
-          />
+          <path className="casing" d={TILE} />
+          <path className="lines" d={TILE} />
         </pattern>
         <clipPath id="edge">
           <path d={edge} />
@@ -82,15 +82,22 @@ interface LabelProps {
 }
 
 export const Zones = memo(function Zones({ of }: { of: ZoneView[] }) {
-  return of.map(({ effect, name, zone, charge, harmful }) => (
-    <g key={effect} className={charge ? "zone charge" : harmful ? "zone fire" : "zone"}>
-      <path d={zonePath(zone)} />
-      <Label at={zone.center} down={-38}>
-        {name}
-      </Label>
-    </g>
+  return of.map(({ effect, zone, charge, harmful }) => (
+    <path
+      key={effect}
+      className={charge ? "zone charge" : harmful ? "zone fire" : "zone"}
+      d={zonePath(zone)}
+    />
   ));
 });
+
+export function ZoneNames({ of }: { of: ZoneView[] }) {
+  return of.map(({ effect, name, zone }) => (
+    <Label key={effect} at={zone.center} down={-56} className="zone-name">
+      {name}
+    </Label>
+  ));
+}
 
 /** Where a blast would fall, or where the latest one `fell`. */
 export const BlastMarks = memo(function BlastMarks({ of, fell }: { of: Marks; fell: boolean }) {

@@ -1,8 +1,6 @@
 import type { MapView } from "../api/schema.generated";
 import { useTable } from "../live/table";
-import { Fold } from "../ui/Fold";
 import { Select } from "../ui/Form";
-import { MapSize } from "./MapSize";
 import { PictureTool } from "./PictureTool";
 import { type Tool, usePointer } from "./pointer";
 import { TokenTool } from "./TokenTool";
@@ -66,12 +64,6 @@ export default function MapEditor({ map }: { map: MapView }) {
           </div>
         </>
       )}
-      <Fold title="The map’s size" note={`${map.terrain[0]?.length} by ${map.terrain.length}`}>
-        <MapSize />
-        <button disabled={busy} onClick={() => act({ type: "remove_map" })}>
-          Put the map away
-        </button>
-      </Fold>
     </section>
   );
 }

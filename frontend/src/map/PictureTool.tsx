@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { uploadPicture } from "../api/commands";
 import type { MapView } from "../api/schema.generated";
 import { useTable } from "../live/table";
@@ -10,6 +11,7 @@ const FIELDS = { width: "Width", height: "Height", left: "From the left", top: "
 export function PictureTool({ picture, tool }: { picture: MapView["picture"]; tool: Tool }) {
   const { campaign, busy, act, send } = useTable();
   const { takeUp } = usePointer();
+  const [typed, setTyped] = useState<{ field: string; text: string }>();
   const forget = () => takeUp({ ...tool, alignment: undefined });
   const upload = (
     <FileButton
@@ -30,21 +32,26 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
 
   return (
     <>
-      <p className="muted">In yards. The height follows the width until you change it.</p>
+      <p className="muted">
+        Drag the picture into place, or type yards. The height follows the width.
+      </p>
       <Form
-        key={JSON.stringify(picture)}
         submit="Save the alignment"
         onSubmit={() => send({ type: "align_picture", ...alignment }).then(forget)}
       >
         <div className="numbers">
           {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
             <Field
-              key={field === "height" ? `height ${width}` : field}
+              key={field}
               label={FIELDS[field]}
               type="number"
               step={0.01}
-              defaultValue={alignment[field]}
-              onChange={({ target }) => adjust(field, target.valueAsNumber)}
+              value={typed?.field === field ? typed.text : alignment[field]}
+              onBlur={() => setTyped(undefined)}
+              onChange={({ target }) => {
+                setTyped({ field, text: target.value });
+                adjust(field, target.valueAsNumber);
+              }}
             />
           ))}
         </div>

@@ -29,6 +29,10 @@ export class Camera {
     return [(x - this.x) / this.scale, (y - this.y) / this.scale];
   }
 
+  inUnits([right, down]: Point): Point {
+    return [right / this.scale, down / this.scale];
+  }
+
   pan(right: number, down: number) {
     this.x += right;
     this.y += down;

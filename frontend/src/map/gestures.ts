@@ -4,6 +4,8 @@ import { type Hex, hexAt, type Point, YARD } from "./geometry";
 const TAP_PIXELS = 8;
 
 export interface Gestures {
+  /** If it is set, one finger drags something across the map instead of panning. */
+  onDrag?(by: Point): void;
   onTap(hex: Hex): void;
   /** If it is set, one finger paints instead of panning. `done` is null for a stroke given up. */
   onStroke?(hexes: Hex[], done: boolean | null): void;
@@ -51,6 +53,8 @@ export function listen(frame: HTMLElement, camera: Camera, current: () => Gestur
     fingers.set(event.pointerId, at);
     traveled += Math.hypot(right, down);
     if (stroke) return paint(camera.inWorld(before), camera.inWorld(at));
+    const drag = !other && event.buttons === 1 && current().onDrag;
+    if (drag) return drag(camera.inUnits([right, down]));
     if (!other) return camera.pan(right, down);
     const gap = ([x, y]: Point) => Math.hypot(x - other[0], y - other[1]) || 1;
     camera.pan(right / 2, down / 2);

@@ -29,6 +29,9 @@ export interface Pointer {
   point(hex: Hex | undefined): void;
   marks: Marks | null;
   showMarks(marks: Marks | null): void;
+  /** Where a Retreat or a dive would go. */
+  way?: Hex;
+  showWay(way: Hex | undefined): void;
   tool?: Tool;
   takeUp(tool: Tool | undefined): void;
 }
@@ -41,9 +44,19 @@ export function usePointing(turn: string): Pointer {
   const { map } = useTable().state;
   const [chosen, choose] = useState<{ hex?: Hex; turn: string }>();
   const [marks, showMarks] = useState<Marks | null>(null);
+  const [way, showWay] = useState<Hex>();
   const [tool, takeUp] = useState<Tool>();
   const hex = map && !tool && chosen?.turn === turn ? chosen.hex : undefined;
-  return { hex, point: (hex) => choose({ hex, turn }), marks, showMarks, tool, takeUp };
+  return {
+    hex,
+    point: (hex) => choose({ hex, turn }),
+    marks,
+    showMarks,
+    way,
+    showWay,
+    tool,
+    takeUp,
+  };
 }
 
 /** Where he can go, and the route `to` one hex. It is undefined while that is being asked. */

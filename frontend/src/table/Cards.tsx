@@ -7,7 +7,7 @@ const TONES = {
   defended: "Defended",
   graze: "Graze",
   hit: "Hit",
-  live: "Live",
+  live: "Fuse lit",
 };
 
 export function Cards({ of }: { of: Card[] }) {

@@ -10,27 +10,16 @@ interface Props {
   suggested?: boolean;
   disabled: boolean;
   more?: ReactNode;
-  onPoint?(): void;
   onClick(): void;
 }
 
 /** A roll on offer: the number to beat, and how it came about. */
-export function ScoreButton({
-  label,
-  score,
-  detail,
-  warning,
-  suggested,
-  more,
-  onPoint,
-  ...button
-}: Props) {
+export function ScoreButton({ label, score, detail, warning, suggested, more, ...button }: Props) {
   const small = [detail, score && breakdown(score)].filter(Boolean).join(" · ");
   return (
     <button
       className={suggested ? "choice suggested" : "choice"}
-      onPointerEnter={onPoint}
-      onFocus={onPoint}
+
       {...button}
     >
       <span>

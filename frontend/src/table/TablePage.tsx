@@ -3,6 +3,7 @@ import { useTable } from "../live/table";
 import { PointerContext, usePointing } from "../map/pointer";
 import { Ailments } from "../ui/Ailments";
 import { useTitle } from "../ui/Shell";
+import { Latest } from "./Latest";
 import { Lobby } from "./Lobby";
 import { Log } from "./Log";
 import { Pools } from "./Pools";
@@ -40,19 +41,25 @@ export function TablePage({ name }: { name: string }) {
   const target = chosen ?? (lastTarget?.down ? undefined : lastTarget);
   const mine = Object.values(characters).filter((each) => each.controls);
   const shown = isGm ? undefined : (actor ?? mine[0]);
-  // On a phone the log is below the actions, where what just happened would go unseen.
   const latest = cards.find(
     (card) => card.kind === "attack" && !card.undone && card.id > (encounter?.id ?? 0),
   );
 
   // On a phone, the last tap may have left the page scrolled past what is asked next.
-  const dive = state.prompts.find((each) => each.kind === "dive" && each.question);
-  const asked = [actor?.id, encounter?.turn, interrupt?.id, dive?.id, state.requests.length].join();
+  const stepping = state.prompts.find((each) => each.question?.ways?.length);
+  const asked = [
+    actor?.id,
+    encounter?.turn,
+    interrupt?.id,
+    stepping?.id,
+    state.requests.length,
+  ].join();
   useEffect(() => {
     const top = stage.current?.getBoundingClientRect().top ?? 0;
     // A map lies just above, and is part of what is asked.
     const room = stage.current?.closest(".mapped") ? innerHeight / 3 : 0;
-    if (top < room && !document.activeElement?.matches("input")) {
+    const mustMakeRoom = room > 0 && document.querySelector(".urgent");
+    if ((top < room || mustMakeRoom) && !document.activeElement?.matches("input")) {
       scrollBy({ top: top - innerHeight / 2 });
     }
   }, [asked]);
@@ -100,9 +107,7 @@ export function TablePage({ name }: { name: string }) {
               <HexActions hex={pointer.hex} mover={mover} />
             </section>
           )}
-          {actor && latest && (
-            <p className="latest muted">{[latest.title, ...latest.notes].join(" ")}</p>
-          )}
+          {latest && !pointer.tool && (actor ? !state.map : state.map) && <Latest card={latest} />}
           {state.map && pointer.tool ? null : actor ? (
             <Actions
               key={`${actor.id} ${encounter?.turn}`}
@@ -117,6 +122,7 @@ export function TablePage({ name }: { name: string }) {
           ) : (
             <Lobby hasCharacter={mine.length > 0} />
           )}
+          {latest && actor && state.map && !pointer.tool && <Latest card={latest} />}
         </div>
         <Log />
         {shown?.numbers && (

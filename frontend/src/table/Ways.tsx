@@ -1,5 +1,7 @@
+import { use, useEffect, useState } from "react";
 import type { Way } from "../api/schema.generated";
 import type { Hex } from "../map/geometry";
+import { PointerContext } from "../map/pointer";
 import { Select } from "../ui/Form";
 
 interface Props {
@@ -10,11 +12,23 @@ interface Props {
 
 /** Where a Retreat or a dive goes. Left alone, it is the first, which the server thinks best. */
 export function Ways({ label, of = [], onChange }: Props) {
+  const [index, setIndex] = useState(0);
+  const showWay = use(PointerContext)?.showWay; // prompts appear on pages without a map too
+  const to = of[index]?.to;
+  useEffect(() => {
+    showWay?.(to);
+    return () => showWay?.(undefined);
+  }, [to, showWay]);
+
   return (
     of.length > 0 && (
       <Select
         label={`${label} to`}
-        onChange={({ target }) => onChange(of[target.selectedIndex]?.to)}
+        className="ways"
+        onChange={({ target }) => {
+          setIndex(target.selectedIndex);
+          onChange(of[target.selectedIndex]?.to);
+        }}
       >
         {of.map((way) => (
           <option key={way.to.join()}>{way.label}</option>

@@ -23,6 +23,10 @@ export function areaOf(values: Values): Area | null {
   };
 }
 
+export function areaText({ shape, yards = 1, width = 1 }: Area): string {
+  return shape === "cone" ? `cone, ${yards} by ${width} yd` : `area, ${yards} yd`;
+}
+
 interface Props {
   from?: Area | null;
   /** Only an attack can be a cone. */

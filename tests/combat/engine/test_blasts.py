@@ -363,7 +363,7 @@ def test_a_live_grenade_may_be_thrown_back_from_a_yard_away():
     assert "out_of_reach" in [each.code for each in far.objections]
     fight.do(GM, "attack", ON_TARGET, attacker=orc, attack=f"charge:{charge}", hex=(10, 24))
     ((live, view),) = zip(fight.game.effects.values(), fight.view(ANA).map.zones, strict=True)
-    assert (live.seconds_left, view.zone.center) == (2, (10, 24))
+    assert (live.seconds_left, view.zone.center) == (1, (10, 24))
 
 
 def test_one_who_lies_on_it_takes_the_most_and_shields_the_others():
@@ -389,3 +389,84 @@ def test_a_charge_must_explode_or_have_an_area():
     assert refusal(damage="3d cr ex", hex=None) == "no_target"
     assert refusal(damage="3d cr ex", dice=typed(damage=19)) == "impossible_roll"
     assert refusal(ANA, grenade="smoke") == "gm_only"
+
+
+def test_a_fuse_burns_on_however_often_it_is_thrown_back():
+    fight, mira, orc, charge = live_grenade()
+    fight.do(GM, "attack", ON_TARGET, attacker=orc, attack=f"charge:{charge}", hex=(10, 24))
+    (live,) = fight.game.effects.values()
+    assert (live.effect.name, live.seconds_left) == ("Plasma grenade", 1)
+    fight.do(ANA, "attack", 5, attacker=mira, attack=f"charge:{live.id}", hex=(29, 25))
+    fight.do(GM, "end_turn", FAILS)
+    assert (fight.game.effects, fight.prompt.opened.kind) == ({}, "dive")
+
+
+def test_an_npc_who_lies_on_it_does_not_show_his_numbers():
+    fight, mira, orc, charge = live_grenade()
+    fight.put(mira, (10, 7))
+    fight.do(GM, "lie_on", character=orc, charge=charge)
+    fight.do(GM, "end_turn")
+    fight.do(GM, "end_turn")
+    fight.answer(ANA, [6] * 6, 9, choice="none")
+    assert "cover_dr" not in json.dumps(msgspec.to_builtins(fight.seen(ANA)))
+
+
+def test_nobody_walks_out_of_a_blast_while_it_waits():
+    fight, mira, _, _ = two_players_in_a_blast()
+    fight.answer(ANA, FAILS)
+    assert fight.refusal(ANA, "move", character=mira, to=(10, 28)) == "prompt_open"
+
+
+def test_a_ruling_outlasts_other_commands_while_the_blast_waits():
+    fight, mira, friend, _ = two_players_in_a_blast()
+    fight.do(GM, "rule_on_blast", victims=[{"character": friend, "cover": "full"}])
+    fight.paint("wall", (0, 0))
+    assert injuries(fight.answer(ANA, [6] * 6, choice="none")) == [(mira, 6)]
+
+
+def test_a_ruling_keeps_the_damage_roll_when_only_the_hidden_are_left():
+    fight, mira, orc = armed()
+    lurker = fight.enlist("Lurker", (10, 6), hidden=True, **STOUT)
+    throw(fight, mira, ON_TARGET, FAILS, FAILS, [2] * 6, hex=(10, 6))
+    happened = fight.do(GM, "rule_on_blast", victims=[{"character": orc, "cover": "full"}])
+    assert injuries(happened) == [(lurker, 12)]
+
+
+def test_luck_turns_ones_own_fragments_away():
+    fight, mira, _ = melee(
+        {"damage": "1d cr ex [1d]", "delivery": "thrown", "traits": ["Luck"], "hp": 99}
+    )
+    fight.attack(ANA, mira, None, ON_TARGET, hex=(10, 15))
+    fight.answer(ANA, 13, [2], choice="none")
+    (roll,) = (each for each in fight.chances(ANA).rolls if each.label == "Mira: fragments at Mira")
+    assert (
+        fight.do(ANA, "use_luck", 4, 16, roll=roll.roll, character=mira).fragments_rolled.hits == 0
+    )
+
+
+def test_a_fire_does_not_reach_one_who_flies_over_it():
+    fight, mira, orc = armed("molotov")
+    fight.put(orc, (10, 5), elevation=20)
+    throw(fight, mira, ON_TARGET, [2] * 10, hex=(10, 5))
+    assert injuries(fight.do(GM, "end_turn")) == []
+
+
+def test_a_hidden_dragons_cone_is_not_drawn_for_the_players():
+    fight, mira, orc = melee(orc=BREATH)
+    fight.put(orc, (10, 5), hidden=True)
+    fight.attack(GM, orc, mira, ON_TARGET)
+    assert fight.view(GM).map.marks
+    assert fight.view(ANA).map.marks is None
+
+
+def test_a_charge_for_the_unaware_is_the_gms_secret_until_it_goes_off():
+    fight, mira, _ = armed()
+    fight.do(
+        GM, "set_off", name="Mine", damage="6 cr ex", hex=(10, 25), fuse=1, awareness="unaware"
+    )
+    sent = (fight.view(ANA), fight.seen(ANA), fight.offers(ANA, mira))
+    assert "Mine" not in json.dumps(msgspec.to_builtins(sent))
+    assert fight.view(ANA).map.marks is None
+    fight.do(GM, "end_turn")
+    fight.do(GM, "end_turn")
+    assert fight.story(ANA) == "Mine goes off: 1 of 1 hurt."

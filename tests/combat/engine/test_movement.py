@@ -128,6 +128,13 @@ def test_between_fights_moves_are_free_but_walls_stand():
     assert fight.refusal(ANA, "move", character=mira, to=(22, 12)) == "wall"
 
 
+def test_only_a_flyer_leaves_the_ground_without_the_gms_leave():
+    fight, mira, _ = apart()
+    assert fight.refusal(ANA, "move", character=mira, elevation=2) == "cannot_fly"
+    fight, mira, _ = apart(traits=["Flight"])
+    assert move(fight, ANA, mira, (10, 9), elevation=2).cost == 3
+
+
 def test_the_map_gives_the_range_and_only_the_gm_may_say_otherwise():
     fight, mira, orc = apart(**BOW)
     assert terms(fight.option(ANA, mira, orc, yards=1).score) == {"at 10 yd": -4}

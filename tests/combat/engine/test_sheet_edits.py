@@ -1,7 +1,7 @@
 import pytest
 
 from combat.engine.previews.sheets import sheet_for
-from tests.support.fight import ANA, BO, GM, Fight, duel
+from tests.support.fight import ANA, BO, GM, Fight, duel, terms
 
 
 def hit(fight, id, damage, **fields):
@@ -94,3 +94,17 @@ def test_in_a_fight_only_the_gm_edits_a_sheet():
     fight, mira, _ = duel()
     assert fight.refusal(ANA, "edit_armor", character=mira, locations=["torso"], dr=9) == "gm_only"
     assert fight.refusal(ANA, "edit_attack", character=mira, attack="1", level=99) == "gm_only"
+
+
+def test_an_attack_can_be_made_a_cone_and_back():
+    fight, mira, orc = duel()
+    cone = {"shape": "cone", "yards": 10, "width": 5}
+    fight.do(GM, "edit_attack", character=orc, attack="1", title="Breath", area=cone)
+    option = fight.option(GM, orc, mira, yards=7)
+    assert (option.label, option.blast.cone, terms(option.score)["at 7 yd"]) == ("Breath", True, -3)
+    assert (
+        fight.refusal(GM, "edit_attack", character=orc, attack="1", area={"lasts": "2d"})
+        == "bad_effect"
+    )
+    fight.do(GM, "edit_attack", character=orc, attack="1", area=None)
+    assert fight.option(GM, orc, mira).blast is None

@@ -1,19 +1,29 @@
 import { useTable } from "../../live/table";
-import { MapSize } from "../../map/MapSize";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
+import { Form } from "../../ui/Form";
 import { Charge } from "./Charge";
 import { Effects } from "./Effects";
+import { MapSize } from "./MapSize";
 
 export function SceneDialog({ onClose }: { onClose(): void }) {
-  const { effects, map } = useTable().state;
+  const { state, send } = useTable();
+  const { effects, map } = state;
   return (
     <Dialog title="The scene" onClose={onClose}>
-      {!map && (
-        <Fold title="A map" note="hexes, walls and fog" name="scene">
-          <MapSize onDone={onClose} />
-        </Fold>
-      )}
+      <Fold
+        title={map ? "The map" : "A map"}
+        note={map ? "resize it, or put it away" : "hexes, walls and fog"}
+        name="scene"
+      >
+        <MapSize onDone={onClose} />
+        {map && (
+          <Form
+            submit="Put the map away"
+            onSubmit={() => send({ type: "remove_map" }).then(onClose)}
+          />
+        )}
+      </Fold>
       <Fold
         title="An explosion"
         note={map ? "by typed distances; or tap a hex" : "by typed distances"}

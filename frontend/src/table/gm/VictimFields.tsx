@@ -28,12 +28,15 @@ interface Props {
 }
 
 export function VictimFields({ blank, likely = [], first }: Props) {
-  const { characters, encounter } = useTable().state;
+  const { state, cards } = useTable();
+  const { characters, encounter } = state;
+  const rows =
+    blank === "same" ? cards.find((card) => card.victims.length && !card.undone)?.victims : [];
   const present = encounter?.order ?? Object.values(characters).map(({ id }) => id);
   const ids = new Set([...(first ?? likely.map((each) => each.character)), ...present]);
   const choose = (name: string, label: string, choices: Record<string, string>, usual: string) => (
     <select name={name} aria-label={label}>
-      <option value="">{blank === "same" ? "As it was" : usual}</option>
+      <option value="">{usual}</option>
       {Object.entries(choices).map(
         ([key, text]) =>
           (blank === "same" || text !== usual) && (
@@ -54,6 +57,9 @@ export function VictimFields({ blank, likely = [], first }: Props) {
       ))}
       {[...ids].map((id) => {
         const name = characters[id]?.name;
+        const row = rows?.find((each) => each.character === id);
+        const was = (what?: string) =>
+          blank === "same" ? `As it was${what ? `: ${what}` : ""}` : undefined;
         return (
           <Fragment key={id}>
             <b>
@@ -66,10 +72,21 @@ export function VictimFields({ blank, likely = [], first }: Props) {
               type="number"
               inputMode="numeric"
               min={0}
+              placeholder={String(row?.yards ?? "")}
               defaultValue={likely.find((each) => each.character === id)?.yards ?? ""}
             />
-            {choose(`cover ${id}`, `Cover for ${name}`, COVERS, COVERS.none)}
-            {choose(`awareness ${id}`, `Awareness of ${name}`, AWARENESS, "As usual")}
+            {choose(
+              `cover ${id}`,
+              `Cover for ${name}`,
+              COVERS,
+              was(row && (row.cover || "none")) ?? COVERS.none,
+            )}
+            {choose(
+              `awareness ${id}`,
+              `Awareness of ${name}`,
+              AWARENESS,
+              was(row?.dive) ?? "As usual",
+            )}
           </Fragment>
         );
       })}

@@ -39,6 +39,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
     character === actor.id ? kind !== "interrupt" : foe === actor.id,
   );
   const standIns = isGm ? (encounter?.order ?? []) : actors;
+  const live = state.map?.zones.find((zone) => zone.charge);
   const goesOn = Boolean(actor.controls?.attacks_left || actor.controls?.sequel);
 
   if (!isGm && isEngaged) return null;
@@ -72,6 +73,11 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
             </button>
           )}
         </div>
+      )}
+      {live && !hex && (
+        <p className="notice">
+          The {live.name} is live. From within a yard, tap a hex to throw it there.
+        </p>
       )}
       {hex ? (
         <HexActions hex={hex} mover={actor} turn={turn}>

@@ -48,6 +48,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   // His maneuver and style go with him from target to target. The rest is about this one.
   const [manner, setManner] = useState<Approach>({});
   const [situations, setSituations] = useState<Record<number, Approach>>({});
+  const [taken, take] = useState<string>();
   const burst = actor.controls?.last_attack?.shots ?? 1;
   const approach: Approach = {
     yards: isMapped ? undefined : actor.controls?.distances[id],
@@ -87,7 +88,15 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const isPlain = (attack: AttackOption) => !own(attack).length || attack.id === last;
   const barred = attacks.filter((each) => !isPlain(each));
 
-  const marks = attacks.find((each) => each.blast && isPlain(each))?.blast?.marks;
+  // Of several things that go off, one is in hand at a time, and its reach is drawn on the map.
+  const blasts = attacks.filter((each) => each.blast && isPlain(each));
+  const kinds = new Map(blasts.map((each) => [each.id, each.label]));
+  const inHand =
+    [taken, blasts[0]?.id.startsWith("charge:") ? undefined : last].find(
+      (each) => each && kinds.has(each),
+    ) ?? blasts[0]?.id;
+  const plain = attacks.filter((each) => isPlain(each) && (!each.blast || each.id === inHand));
+  const marks = plain.find((each) => each.blast)?.blast?.marks;
   useEffect(() => {
     showMarks(marks ?? null);
     return () => showMarks(null);
@@ -101,7 +110,6 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       detail={detail(attack, isMapped || approach.yards !== undefined)}
       warning={own(attack).join(" ")}
       more={attack.blast && <Reach of={attack.blast} characters={state.characters} />}
-      onPoint={() => attack.blast && showMarks(attack.blast.marks)}
       barred={attack.objections.length > 0}
       suggested={attack.id === last && !attack.objections.length}
       stale={data?.answers !== JSON.stringify(query)}
@@ -113,7 +121,20 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
     <>
       {shared.length > 0 && <p className="notice">{shared.join(" ")}</p>}
       <Alert>{error?.message}</Alert>
-      <div className="choices">{attacks.filter(isPlain).map(offer)}</div>
+      <div className="choices">{plain.map(offer)}</div>
+      {kinds.size > 1 && (
+        <Select
+          label="Grenade or blast"
+          value={inHand}
+          onChange={(event) => take(event.target.value)}
+        >
+          {[...kinds].map(([key, label]) => (
+            <option key={key} value={key}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      )}
     </>
   );
   if (hex && (!attacks.length || data?.locations.length)) return null;

@@ -87,7 +87,7 @@ export function HexActions({ hex, mover, turn, children }: Props) {
           }}
         />
       )}
-      {children}
+      {!same(token?.hex, hex) && children}
       <div className="row">
         <small className="grow">Hex {hex.join(", ")}</small>
         {state.you.role !== "spectator" && (

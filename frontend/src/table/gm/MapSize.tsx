@@ -1,5 +1,5 @@
-import { useTable } from "../live/table";
-import { Check, Field, Form, type Values } from "../ui/Form";
+import { useTable } from "../../live/table";
+import { Check, Field, Form, type Values } from "../../ui/Form";
 
 /** Lays out a map, or resizes the one that there is. */
 export function MapSize({ onDone }: { onDone?(): void }) {
