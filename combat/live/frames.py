@@ -13,7 +13,7 @@ from combat.engine.state import State
 from combat.engine.values import Viewer
 from combat.engine.views import Memo, StateView, view_of
 from combat.engine.visibility import SeenEvent, sight_of
-from combat.live.patch import Operation, diff
+from combat.live.patch import Operation, Seen, diff
 from combat.log import cards, projection
 from combat.log.codec import Record
 from combat.log.reader import Reader
@@ -91,10 +91,12 @@ class Follower:
         present = self.state.game.characters
         self.memo = {key: made for key, made in self.memo.items() if key[0] in present}
         exchanges = cards.touched_by(self.reader, entries, before, self.state)
-        involved = entries + [entry for exchange in exchanges for entry in exchange.entries]
+        earlier = (each for one in exchanges for each in one.entries if each.seq <= before.seq)
+        involved = [*entries, *earlier]
+
         # Viewers who may see the same things share the work of telling them.
         told: dict[tuple[int, ...], tuple[list[SeenEvent], list[Card]]] = {}
-        frames = {}
+        frames, seen = {}, Seen()
         for viewer, old in self.views.items():
             sights = tuple(sight_of(entry, viewer) for entry in involved)
             if sights not in told:
@@ -102,6 +104,6 @@ class Follower:
             events, changed = told[sights]
             new = self._look(viewer)
             frames[viewer] = _text(
-                Frame(self.state.seq, events, patch=diff(old, new), cards=changed)
+                Frame(self.state.seq, events, patch=diff(old, new, seen=seen), cards=changed)
             )
         return frames

@@ -12,9 +12,20 @@ class Operation(Struct, frozen=True):
     value: Any = UNSET
 
 
-def diff(old: Any, new: Any, path: str = "") -> list[Operation]:
+# What was found at each path, for a pair of objects that several viewers share.
+Seen = dict[str, tuple[Any, Any, list[Operation]]]
+
+
+def diff(old: Any, new: Any, path: str = "", seen: Seen | None = None) -> list[Operation]:
     """Lists are replaced whole: ours are short, and this runs for each viewer on each command."""
-    if old is new or old == new:
+    seen = {} if seen is None else seen
+    if (known := seen.get(path)) is None or known[0] is not old or known[1] is not new:
+        known = seen[path] = old, new, _compare(old, new, path, seen)
+    return known[2]
+
+
+def _compare(old: Any, new: Any, path: str, seen: Seen) -> list[Operation]:
+    if old == new:
         return []
     # A struct that leaves out its defaults is sent whole, since its keys come and go.
     if isinstance(old, Struct) and isinstance(new, Struct) and not _is_sparse(new):
@@ -25,8 +36,8 @@ def diff(old: Any, new: Any, path: str = "") -> list[Operation]:
     for key, value in new.items():
         if key not in old:
             operations.append(Operation("add", _pointer(path, key), value))
-        elif old[key] is not value:
-            operations += diff(old[key], value, _pointer(path, key))
+        elif old[key] is not value and old[key] != value:
+            operations += diff(old[key], value, _pointer(path, key), seen)
     return operations
 
 

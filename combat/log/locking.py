@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import connection, transaction
 
+from combat.log import sql
 from combat.models import Log
 
 # SQLite has one writer in all, and makes the others poll. Queueing here is quicker.
@@ -16,4 +17,5 @@ _sqlite_turn = threading.RLock()
 @contextmanager
 def locked(campaign: UUID) -> Iterator[Log]:
     with _sqlite_turn if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        yield Log.objects.select_for_update().get_or_create(campaign_id=campaign)[0]
+        log = sql.select_log_for_update(campaign)
+        yield log or Log.objects.select_for_update().get_or_create(campaign_id=campaign)[0]

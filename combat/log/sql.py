@@ -33,6 +33,18 @@ def select_events(campaign: UUID, after: int, limit: int) -> list[tuple[str, str
         return list(cursor.fetchall())
 
 
+def select_log_for_update(campaign: UUID) -> Log | None:
+    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT seq, hash, state, projection FROM combat_log WHERE campaign_id = %s{lock}",
+            (campaign.hex,),
+        )
+        row = cursor.fetchone()
+    fields = ("campaign_id", "seq", "hash", "state", "projection")
+    return Log.from_db(connection.alias, fields, (campaign, *row)) if row else None
+
+
 def update_log(log: Log) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
@@ -52,3 +64,14 @@ def select_receipt(campaign: UUID, member: int, key: str) -> tuple[str, int, int
         )
         found: tuple[str, int, int] | None = cursor.fetchone()
         return found
+
+
+def insert_receipt(
+    campaign: UUID, member: int, key: str, digest: str, after: int, upto: int
+) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO combat_receipt (log_id, member, key, digest, after, upto)"
+            " VALUES (%s, %s, %s, %s, %s, %s)",
+            (campaign.hex, member, key, digest, after, upto),
+        )

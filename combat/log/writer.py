@@ -20,7 +20,7 @@ from combat.log.codec import Record, chain, encode
 from combat.log.locking import locked
 from combat.log.reader import Reader
 from combat.log.waking import wake
-from combat.models import Log, Receipt
+from combat.models import Log
 
 
 def fair_die() -> int:
@@ -50,14 +50,7 @@ def execute(
         records = _append(log, entries)
         projection.save(log, state, entries)
         if key:
-            Receipt.objects.create(
-                log=log,
-                member=member.number,
-                key=key,
-                digest=digest,
-                after=before.seq,
-                upto=log.seq,
-            )
+            sql.insert_receipt(log.pk, member.number, key, digest, before.seq, log.seq)
         transaction.on_commit(partial(wake, member.campaign_id), robust=True)
     return records
 
