@@ -116,7 +116,8 @@ def sheet_summary(sheet: Sheet) -> dict[str, Any]:
     dr: dict[str, int] = {}
     for place in sheet.body.locations:
         dr.setdefault(place.kind, place.dr)
-    return {**msgspec.to_builtins(sheet), "dr": dr}
+    stated = sheet.dodge - (sheet.source.uncounted_db if sheet.source else 0)
+    return {**msgspec.to_builtins(sheet), "dodge": stated, "dr": dr}
 
 
 def blast_text(rows: list[Distance]) -> str:

@@ -1,7 +1,8 @@
-"""Background pictures: reading an upload, and cutting the fog out of one for the players."""
+"""Pictures: reading an upload, and cutting the fog out of a map's for the players."""
 
 import io
 import warnings
+from hashlib import sha256
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps, UnidentifiedImageError
@@ -12,6 +13,7 @@ from rules.terrain import FOG, Terrain
 
 MAX_PIXELS = 50_000_000
 STORED_SIDE = 4096  # a phone cannot draw much more
+PORTRAIT_SIDE = 384
 MEDIA_TYPE = "image/webp"
 _FORMATS = ("PNG", "JPEG", "WEBP")
 
@@ -27,7 +29,7 @@ class Stored(NamedTuple):
     aspect: float
 
 
-def read_picture(upload: bytes) -> Stored:
+def read_picture(upload: bytes, side: int = STORED_SIDE) -> Stored:
     """It is encoded afresh, so that nothing but its pixels is ever served."""
     too_large = BadPicture(
         "picture_too_large", f"A picture may have {MAX_PIXELS:,} pixels at most."
@@ -47,8 +49,12 @@ def read_picture(upload: bytes) -> Stored:
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise BadPicture("broken_picture", f"The picture is damaged: {error}.") from None
     aspect = upright.height / upright.width
-    upright.thumbnail((STORED_SIDE, STORED_SIDE))
+    upright.thumbnail((side, side))
     return Stored(_encoded(upright), aspect)
+
+
+def digest_of(content: bytes) -> str:
+    return sha256(content).hexdigest()
 
 
 def _plain(image: Image.Image) -> Image.Image:

@@ -1,7 +1,7 @@
 """Bodies and their hit locations (B398-400, B552)."""
 
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -89,43 +89,3 @@ class Body(Struct, frozen=True):
 
     def rolled(self, total: int) -> Location:
         return next((place for place in self.locations if total in place.rolls), self.center)
-
-
-_HUMANOID: tuple[tuple[str, PartName, int, tuple[int, ...]], ...] = (
-    ("Eye", "eye", -9, ()),
-    ("Skull", "skull", -7, (3, 4)),
-    ("Face", "face", -5, (5,)),
-    ("Right Leg", "leg", -2, (6, 7)),
-    ("Right Arm", "arm", -2, (8,)),
-    ("Torso", "torso", 0, (9, 10)),
-    ("Groin", "groin", -3, (11,)),
-    ("Left Arm", "arm", -2, (12,)),
-    ("Left Leg", "leg", -2, (13, 14)),
-    ("Hand", "hand", -4, (15,)),
-    ("Foot", "foot", -4, (16,)),
-    ("Neck", "neck", -5, (17, 18)),
-    ("Vitals", "vitals", -3, ()),
-)
-
-
-def humanoid(dr: int = 0, flexible: bool = False, **armor: Any) -> Body:
-    """A human body with this armor on all but the eyes and face."""
-    locations = []
-    for name, part, penalty, rolls in _HUMANOID:
-        bone = SKULL_DR if part == "skull" else 0
-        bare = part in ("eye", "face")
-        locations.append(
-            Location(
-                id=name.lower().replace(" ", "_"),
-                kind=part,
-                name=name,
-                wounded_as=part,
-                penalty=penalty,
-                rolls=rolls,
-                dr=0 if bare else dr + bone,
-                natural_dr=bone,
-                flexible=flexible and not (bare or bone),
-                **({} if bare else armor),
-            )
-        )
-    return Body("Humanoid", tuple(locations))

@@ -67,6 +67,11 @@ def retreat_bonus(nimble: bool) -> int:
     return 3 if nimble else 1
 
 
+def basic_lift(st: int) -> float:
+    """In pounds (B15)."""
+    return round(st * st / 5) if st * st >= 50 else st * st / 5
+
+
 def encumbrance_level(load: float, basic_lift: float) -> int:
     """0 for none to 4 for extra-heavy (B17)."""
     return sum(load > basic_lift * multiple for multiple in (1, 2, 3, 6))

@@ -23,6 +23,15 @@ Tag = Literal[
 GRABS: frozenset[Tag] = frozenset({"grapple", "net", "lasso", "binding"})
 
 
+AUTOMATED_TRAITS = (
+    "360° Vision", "Ambidexterity", "Combat Reflexes", "Extra Arms", "Extra Attack", "Fit",
+    "Hard to Kill", "Hard to Subdue", "High Pain Threshold", "Low Pain Threshold", "Luck",
+    "No Blood", "No Brain", "No Head", "No Vitals", "Perfect Balance", "Peripheral Vision",
+    "Rapid Healing", "Telekinesis", "Trained by a Master", "Very Fit", "Very Rapid Healing",
+    "Weapon Master",
+)  # fmt: skip
+
+
 class Attack(Struct, frozen=True, kw_only=True):
     """One way to use a weapon."""
 
@@ -58,6 +67,8 @@ class Attack(Struct, frozen=True, kw_only=True):
     talent: int = 0  # for its Power Parry
     levels: int = 0  # of an Affliction, or the ST of a Binding or of Telekinesis
     equivalent_dice: str = ""  # what it counts as against a beam of another kind
+    spare: int | None = None  # the rounds that he starts with beyond a full load, if counted
+    offered: bool = True  # at the table. A sheet's weapon list may hold rolls that harm nobody
 
     @property
     def is_ranged(self) -> bool:
@@ -66,7 +77,7 @@ class Attack(Struct, frozen=True, kw_only=True):
     @property
     def label(self) -> str:
         name = self.title or self.name
-        if self.usage and name == "Natural Attacks":
+        if self.usage and name in ("Natural Attacks", self.usage):
             return self.usage
         if self.usage and name.endswith(")"):
             return f"{name[:-1]}, {self.usage})"
@@ -81,6 +92,26 @@ class Attack(Struct, frozen=True, kw_only=True):
 class Skill(Struct, frozen=True):
     name: str
     level: int
+
+
+class Spell(Skill, frozen=True, omit_defaults=True):
+    """Its columns are as the sheet writes them."""
+
+    kind: str = ""
+    cost: str = ""
+    upkeep: str = ""
+    time: str = ""
+    duration: str = ""
+    resisted_by: str = ""
+
+
+class Source(Struct, frozen=True):
+    """How a file was read. What was left out is in the sheet's `warnings`."""
+
+    format: str
+    read: tuple[str, ...]
+    computed: tuple[str, ...]
+    uncounted_db: int = 0  # a shield's DB that the file keeps apart from its defenses
 
 
 class Trait(Struct, frozen=True):
@@ -114,9 +145,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
     body: Body
     attacks: tuple[Attack, ...] = ()
     skills: tuple[Skill, ...] = ()
-    spells: tuple[Skill, ...] = ()
+    spells: tuple[Spell, ...] = ()
     traits: tuple[Trait, ...] = ()
     warnings: tuple[str, ...] = ()
+    source: Source | None = None
+    portrait: str | None = None  # a picture's digest
 
     def muscle(self, table: DamageTable = "basic") -> Muscle:
         if not self.states_damage:
@@ -126,6 +159,11 @@ class Sheet(Struct, frozen=True, kw_only=True):
     @property
     def is_master(self) -> bool:
         return bool(self.level_of("Weapon Master") or self.level_of("Trained by a Master"))
+
+    @property
+    def defense_bonus(self) -> int:
+        """What his Dodge, Parry and Block all count."""
+        return self.db + min(self.level_of("Combat Reflexes"), 1)
 
     def best_skill(self, *names: str) -> Skill | None:
         """ "First Aid" finds "First Aid/TL3 (Human)" too."""

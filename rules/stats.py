@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from rules import areas, effects
 from rules.areas import Area
-from rules.body import humanoid
+from rules.body_plans import Plan, clad
 from rules.dice import dice_text, swing, thrust
 from rules.effects import EffectError, Rider
 from rules.notation import Muscle, read_damage, read_roll
@@ -19,6 +19,9 @@ from rules.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceNam
 Name = Annotated[str, Meta(min_length=1, max_length=100, pattern=r"^(?=.*\S)[^\x00-\x1f]*$")]
 Level = Annotated[int, Meta(ge=1, le=100)]
 Points = Annotated[int, Meta(ge=0, le=100_000)]
+Pool = Annotated[int, Meta(ge=1, le=100_000)]
+BasicSpeed = Annotated[float, Meta(ge=0, le=1000, multiple_of=0.25)]
+Size = Annotated[int, Meta(ge=-20, le=20)]
 Yards = Annotated[int, Meta(ge=0, le=10**7)]
 Hands = Annotated[int, Meta(ge=0, le=2)]
 PassiveDefense = Annotated[int, Meta(ge=0, le=10)]
@@ -77,7 +80,13 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True):
     dx: Level = 10
     iq: Level = 10
     ht: Level = 10
-    hp: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    hp: Pool | None = None
+    fp: Pool | None = None
+    will: Level | None = None
+    per: Level | None = None
+    basic_speed: BasicSpeed | None = None
+    basic_move: Points | None = None
+    body: Plan = "humanoid"
     dodge: Level | None = None
     block: Level | None = None
     dr: Points = 0
@@ -86,57 +95,48 @@ class Stats(Struct, frozen=True, forbid_unknown_fields=True):
     ep: Points = 0
     pd: PassiveDefense = 0
     toughness: Points = 0
-    sm: Annotated[int, Meta(ge=-20, le=20)] = 0
+    sm: Size = 0
     tolerance: ToleranceName | None = None
     traits: Annotated[tuple[Name, ...], Meta(max_length=50)] = ()
     skills: Annotated[tuple[Name, ...], Meta(max_length=50)] = ()
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=20)] = ()
 
 
-def sheet_of(stats: Stats) -> Sheet:
+def attack_of(
+    id: int, weapon: Weapon, muscle: Muscle, defense_bonus: int, fist: bool = False
+) -> Attack:
     """Raises NotationError for damage that cannot be read, and EffectError for a bad rider."""
-    speed = (stats.dx + stats.ht) / 4
+    natural = fist or not {"kick", "bite"}.isdisjoint(weapon.tags)
+    parries = weapon.delivery == "melee" and (fist or not natural)
+    alike = {
+        name: getattr(weapon, name)
+        for name in weapon.__struct_fields__
+        if name not in ("skill", "damage", "hands", "fuse")
+    }
+    made = Attack(
+        id=str(id),
+        level=weapon.skill,
+        damage=weapon.damage.strip(),
+        swung=weapon.damage.strip().lower().startswith("sw"),
+        unarmed=natural,
+        parry=parry_score(weapon.skill) + defense_bonus if parries else None,
+        hands=0 if natural else weapon.hands,
+        fuse=weapon.fuse or None,
+        **alike,
+    )
+    vet_attack(made, muscle)
+    return made
+
+
+def sheet_of(stats: Stats) -> Sheet:
+    """Raises what `attack_of` does."""
+    speed = (stats.dx + stats.ht) / 4 if stats.basic_speed is None else stats.basic_speed
     muscle = Muscle(thrust(stats.st), swing(stats.st))
     reflexes = int("Combat Reflexes" in stats.traits)
-    skills = tuple(Skill(*_leveled(text, stats.dx)) for text in stats.skills)
-
-    def attack(number: int, weapon: Weapon, unarmed: bool = False) -> Attack:
-        natural = unarmed or not {"kick", "bite"}.isdisjoint(weapon.tags)
-        parries = weapon.delivery == "melee" and (unarmed or not natural)
-        made = Attack(
-            id=str(number),
-            name=weapon.name,
-            level=weapon.skill,
-            damage=weapon.damage.strip(),
-            delivery=weapon.delivery,
-            swung=weapon.damage.strip().lower().startswith("sw"),
-            unarmed=natural,
-            parry=parry_score(weapon.skill) + reflexes if parries else None,
-            fencing=weapon.fencing,
-            unbalanced=weapon.unbalanced,
-            half_damage_yards=weapon.half_damage_yards,
-            max_yards=weapon.max_yards,
-            stats={str(column): text for column, text in weapon.stats.items()},
-            hands=0 if natural else weapon.hands,
-            quantity=weapon.quantity,
-            tags=weapon.tags,
-            riders=weapon.riders,
-            area=weapon.area,
-            fuse=weapon.fuse or None,
-            pounds=weapon.pounds,
-            fp_cost=weapon.fp_cost,
-            beam=weapon.beam,
-            power=weapon.power,
-            opposes=weapon.opposes,
-            talent=weapon.talent,
-            levels=weapon.levels,
-            equivalent_dice=weapon.equivalent_dice,
-        )
-        vet_attack(made, muscle)
-        return made
-
-    attacks = [attack(number, weapon) for number, weapon in enumerate(stats.weapons, 1)]
-    attacks.append(attack(len(attacks) + 1, Weapon("Punch", stats.dx, "thr-1 cr"), unarmed=True))
+    skills = tuple(Skill(*leveled(text, stats.dx)) for text in stats.skills)
+    attacks = [attack_of(id, each, muscle, reflexes) for id, each in enumerate(stats.weapons, 1)]
+    punch = Weapon("Punch", stats.dx, "thr-1 cr")
+    attacks.append(attack_of(len(attacks) + 1, punch, muscle, reflexes, fist=True))
     if stats.block:
         level = 2 * (stats.block - parry_score(0) - reflexes)
         id = str(len(attacks) + 1)
@@ -149,12 +149,12 @@ def sheet_of(stats: Stats) -> Sheet:
         dx=stats.dx,
         iq=stats.iq,
         ht=stats.ht,
-        will=stats.iq,
-        per=stats.iq,
+        will=stats.will or stats.iq,
+        per=stats.per or stats.iq,
         hp=stats.hp or stats.st,
-        fp=stats.ht,
+        fp=stats.fp or stats.ht,
         basic_speed=speed,
-        basic_move=int(speed),
+        basic_move=int(speed) if stats.basic_move is None else stats.basic_move,
         dodge=stats.dodge or dodge_score(speed) + reflexes,
         sm=stats.sm,
         thrust=dice_text(muscle.thrust),
@@ -162,7 +162,8 @@ def sheet_of(stats: Stats) -> Sheet:
         states_damage=False,
         toughness=stats.toughness,
         tolerance=stats.tolerance,
-        body=humanoid(
+        body=clad(
+            stats.body,
             stats.dr + stats.tough_skin,
             flexible=stats.flexible or (stats.tough_skin > 0 and stats.dr == 0),
             hide_dr=stats.tough_skin,
@@ -172,7 +173,7 @@ def sheet_of(stats: Stats) -> Sheet:
         ),
         attacks=tuple(attacks),
         skills=skills,
-        traits=tuple(Trait(*_leveled(text, 1)) for text in stats.traits),
+        traits=tuple(Trait(*leveled(text, 1)) for text in stats.traits),
     )
 
 
@@ -191,6 +192,6 @@ def vet_attack(attack: Attack, muscle: Muscle) -> None:
         raise EffectError(f"{attack.label} needs its ST, as its levels.")
 
 
-def _leveled(text: str, default: int) -> tuple[str, int]:
+def leveled(text: str, default: int) -> tuple[str, int]:
     leveled = re.fullmatch(r"(.+)[ -]([0-9]{1,3})", text)
     return (leveled[1], int(leveled[2])) if leveled else (text, default)

@@ -1,20 +1,53 @@
-"""Turns the bytes of a character file into a sheet. No Django is needed."""
+"""Turns the bytes of a character file into a sheet. No Django is needed.
 
-from campaigns.importers.gcs import read_gcs
+Each format's reader fills in a `Draft`, and `draft.finish` applies what they all share.
+"""
+
+import base64
+from contextlib import suppress
+from typing import NamedTuple
+
+from campaigns.importers.documents import parse_json, parse_xml
+from campaigns.importers.draft import Draft, finish
+from campaigns.importers.exports import read_export
+from campaigns.importers.gca import read_gca
+from campaigns.importers.gcs import read_gcs_json, read_gcs_xml
+from campaigns.importers.stat_block import read_stat_block
 from campaigns.importers.text import UnreadableFile, decode
 from rules.sheet import Sheet
 
-__all__ = ["UnreadableFile", "read_character"]
+__all__ = ["CharacterFile", "UnreadableFile", "read_character", "read_file"]
+
+_XML_READERS = {"character": read_gcs_xml, "gca5": read_gca, "root": read_export}
+
+
+class CharacterFile(NamedTuple):
+    sheet: Sheet
+    portrait: bytes | None
 
 
 def read_character(raw: bytes) -> Sheet:
+    return read_file(raw).sheet
+
+
+def read_file(raw: bytes) -> CharacterFile:
     """The content decides the format, whatever the file is called."""
-    text = decode(raw)
+    draft, portrait = _draft(decode(raw)), None
+    if draft.portrait:
+        with suppress(ValueError):
+            portrait = base64.b64decode(draft.portrait) or None
+        if not portrait:
+            draft.warnings.append("The portrait is damaged, and is left out.")
+    return CharacterFile(finish(draft), portrait)
+
+
+def _draft(text: str) -> Draft:
     if text.startswith("{"):
-        return read_gcs(text)
-    if text.startswith("<"):
-        raise UnreadableFile(
-            "unsupported_format",
-            "This is an XML file. Fleshwound reads the JSON .gcs files that GCS 5 saves.",
-        )
-    raise UnreadableFile("unknown_format", "This is not a GCS character file.")
+        return read_gcs_json(parse_json(text))
+    if not text.startswith("<"):
+        return read_stat_block(text)
+    root = parse_xml(text)
+    if root.tag not in _XML_READERS:
+        what = root.tag[:40].replace("_", " ")
+        raise UnreadableFile("not_a_character", f'This XML file holds "{what}", not a character.')
+    return _XML_READERS[root.tag](root)

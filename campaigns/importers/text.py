@@ -5,12 +5,38 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 
 
 class UnreadableFile(ValueError):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+def damaged(how: str) -> UnreadableFile:
+    return UnreadableFile("broken_file", f"The file is {how}.")
+
+
+def newer(format: str, version: object, newest: int) -> UnreadableFile:
+    return UnreadableFile(
+        "unsupported_version",
+        f"This is {format} version {str(version)[:20]}. Fleshwound reads up to version {newest}.",
+    )
+
+
+def one_line(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f]+", " ", text).strip()
+
+
+def number_in(text: str) -> float | None:
+    """The number that it starts with: 1300 from "1,300 lb"."""
+    found = re.match(r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+)", text.replace(",", "").strip())
+    return float(found[0]) if found else None
+
+
+def whole(text: str) -> int:
+    return int(number_in(text) or 0)
 
 
 def _read_as_windows(error: UnicodeError) -> tuple[str, int]:
@@ -40,8 +66,19 @@ def lines_of(stream: io.BufferedReader) -> Iterator[str]:
     return filter(None, (line.strip(_PADDING) for line in lines))
 
 
+def _text(raw: bytes) -> str:
+    """An XML declaration often outlives a re-save, so it counts only where UTF-8 fails."""
+    declared = re.match(
+        rb"\s*<\?xml[^>]{0,80}encoding=.(gb\w+|big5|shift_jis|euc-\w+|\w+-125\d)", raw, re.I
+    )
+    for codec in ("utf-8", declared[1].decode()) if declared else ():
+        with suppress(UnicodeError, LookupError):
+            return raw.decode(codec)
+    return raw.decode(*_encoding(raw[:2]))
+
+
 def decode(raw: bytes) -> str:
-    text = unicodedata.normalize("NFC", raw.decode(*_encoding(raw[:2])).strip(_PADDING))
+    text = unicodedata.normalize("NFC", _text(raw).strip(_PADDING))
     if not text:
         raise UnreadableFile("empty_file", "The file is empty.")
     if marker := re.search(r"^<{7} ", text, re.MULTILINE):

@@ -5,6 +5,7 @@ from uuid import UUID
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.throttling import BaseThrottle, UserRateThrottle
 from rest_framework.views import APIView
 
 from campaigns.api.access import member_of
@@ -28,6 +29,11 @@ class TableView(APIView):
             status = 403 if isinstance(exc, Forbidden) else 409 if isinstance(exc, Stale) else 422
             exc = Problem(status, exc.code, str(exc), exc.field)
         return super().handle_exception(exc)
+
+
+class UploadView(TableView):
+    def get_throttles(self) -> list[BaseThrottle]:
+        return [UserRateThrottle()] if self.request.method == "POST" else []
 
 
 def scene_of(request: Request, campaign: UUID) -> Scene:

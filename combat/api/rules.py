@@ -1,5 +1,7 @@
 """The routes that tell of the rules, apart from any campaign."""
 
+from typing import get_args
+
 from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
@@ -14,11 +16,13 @@ from combat.engine.decide.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from rules.blast_table import Distance, TableError, blast_table
+from rules.body_plans import Plan, bare
 from rules.damage import damage_text
 from rules.effects import COMMON, Effect
 from rules.grenades import GRENADES, Grenade, GrenadeName
 from rules.ruleset import Setting, read_ruleset, settings
 from rules.settings import PRESETS, Ruleset
+from rules.sheet import AUTOMATED_TRAITS
 
 
 class RulesCatalog(Struct):
@@ -27,6 +31,8 @@ class RulesCatalog(Struct):
     samples: dict[SampleName, str]
     effects: tuple[Effect, ...]
     grenades: dict[GrenadeName, Grenade]
+    bodies: dict[Plan, str]
+    traits: tuple[str, ...]  # those that the rules look for
 
 
 class Explosive(Struct):
@@ -41,10 +47,13 @@ class BlastTable(Struct):
 class RulesView(TableView):
     @documented("list_rules", RulesCatalog)
     def get(self, request: Request) -> HttpResponse:
-        """The presets, the settings and their values, sample hits, common effects and grenades."""
+        """The presets, settings, sample hits, common effects, grenades, bodies, traits."""
         presets = [read_ruleset({"preset": name}) for name in PRESETS]
         samples = {name: scenario.title for name, scenario in SCENARIOS.items()}
-        return reply(RulesCatalog(presets, settings(), samples, COMMON, GRENADES))
+        bodies = {plan: bare(plan).name for plan in get_args(Plan)}
+        return reply(
+            RulesCatalog(presets, settings(), samples, COMMON, GRENADES, bodies, AUTOMATED_TRAITS)
+        )
 
 
 class SampleView(TableView):

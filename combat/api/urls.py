@@ -1,10 +1,14 @@
 from django.urls import include, path
 
-from combat.api import commands, pictures, queries, rules
+from combat.api import characters, commands, pictures, queries, rules
 
 table = [
     path("commands", commands.CommandsView.as_view()),
-    path("characters", commands.UploadView.as_view()),
+    path("bestiary", characters.BestiaryRoute.as_view()),
+    path("characters", characters.UploadRoute.as_view()),
+    path("characters/<int:id>/file", characters.ReimportRoute.as_view()),
+    path("characters/<int:id>/file/preview", characters.ReimportPreviewRoute.as_view()),
+    path("characters/<int:id>/portrait", characters.PortraitRoute.as_view()),
     path("characters/<int:id>/sheet", queries.SheetView.as_view()),
     path("characters/<int:id>/kit", queries.KitView.as_view()),
     path("events", queries.EventsView.as_view()),
@@ -19,6 +23,7 @@ table = [
 ]
 urlpatterns = [
     path("campaigns/<uuid:campaign>/", include(table)),
+    path("sheets", characters.ReadRoute.as_view()),
     path("rules", rules.RulesView.as_view()),
     path("rules/blast", rules.BlastView.as_view()),
     path("rules/sample", rules.SampleView.as_view()),

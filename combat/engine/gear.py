@@ -22,7 +22,6 @@ _NOT_READY: dict[Readiness, str] = {
     "stuck": "is stuck fast",
     "broken": "is broken",
 }
-_FULL = Magazine()
 
 
 def held_weapons(scene: Scene, id: int) -> dict[str, Attack]:
@@ -99,7 +98,7 @@ def magazine_key(attack: Attack) -> str:
 
 
 def magazine(scene: Scene, id: int, attack: Attack) -> Magazine:
-    return scene[id].magazines.get(magazine_key(attack), _FULL)
+    return scene[id].magazines.get(magazine_key(attack)) or Magazine(spare=attack.spare)
 
 
 def capacity(attack: Attack) -> int | None:

@@ -84,6 +84,7 @@ class CharacterView(Struct, frozen=True):
     holds: list[Hold]  # on him
     disarmed: list[str]
     token: TokenView | None
+    portrait: str | None  # it changes when the picture does
     numbers: Numbers | None
     controls: Controls | None
 
@@ -113,6 +114,7 @@ def portrait(scene: Scene, id: int) -> CharacterView:
             if state not in ("ready", "drawn", "stowed")
         ],
         token=TokenView(hexes=token.hexes, **asdict(token)) if token else None,
+        portrait=sheet.portrait and sheet.portrait[:12],
         numbers=_numbers(scene, id) if plays or scene.has_open_numbers(id) else None,
         controls=_controls(scene, id) if plays else None,
     )

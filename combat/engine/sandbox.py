@@ -1,11 +1,12 @@
 """A campaign that lives only in memory."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
 from combat.engine.commands import AnyCommand
 from combat.engine.decide import decide
 from combat.engine.entry import Entry
+from combat.engine.events.base import Versioned
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
@@ -31,6 +32,10 @@ class Sandbox:
         event = self.log[seq - 1].event
         assert isinstance(event, SheetRecorded)
         return event.sheet
+
+    def entries_of(self, kinds: Iterable[type[Versioned]]) -> list[Entry]:
+        wanted = tuple(kinds)
+        return [entry for entry in self.log if isinstance(entry.event, wanted)]
 
     def game_at(self, seq: int) -> Game:
         return self.states[seq].game

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.blow import Blast
 from combat.engine.entry import Entry
+from combat.engine.events.base import Versioned
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, Lasting, State
 from combat.engine.values import SOMEONE, Viewer
@@ -33,6 +34,8 @@ class Archive(Protocol):
     def game_at(self, seq: int) -> Game: ...
 
     def entries(self, after: int, upto: int) -> Iterable[Entry]: ...
+
+    def entries_of(self, kinds: Iterable[type[Versioned]]) -> Iterable[Entry]: ...
 
     def members(self) -> Mapping[int, str]: ...
 

@@ -91,6 +91,7 @@ class Character(Struct, frozen=True, omit_defaults=True):
     hp: int
     fp: int | None
     toughness: int
+    arrived: int  # the sheet as it was before any edit here
     posture: Posture = "standing"
     conditions: tuple[Condition, ...] = ()
     shock: int = 0  # for his next maneuver

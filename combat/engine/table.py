@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members, starts_afresh
 from combat.engine.events import Event
+from combat.engine.events.campaign import SheetRecorded
 from combat.engine.events.maps import Moved
 from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
@@ -15,6 +16,7 @@ from combat.engine.scene import Archive, Scene
 from combat.engine.state import State
 from combat.engine.values import Entered, PromptKind, Purpose, Roll, Score, Viewer
 from rules.dice import is_possible
+from rules.sheet import Sheet
 
 Die = Callable[[], int]
 Ask = Literal["never", "for_real_dice", "always"]
@@ -76,6 +78,15 @@ class Table(Scene):
     @property
     def next_seq(self) -> int:
         return self.state.seq + 1
+
+    def sheet(self, id: int) -> Sheet:
+        """One that this command has recorded is not in the archive yet."""
+        seq = self[id].sheet
+        if self.entries and seq >= self.entries[0].seq:
+            recorded = self.entries[seq - self.entries[0].seq].event
+            assert isinstance(recorded, SheetRecorded)
+            return recorded.sheet
+        return self.archive.sheet(seq)
 
     def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
         """Log an event about these characters. Its numbers are the first one's."""

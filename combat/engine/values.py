@@ -1,9 +1,9 @@
 """Small values that commands, events and state share."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.weapons import Ammunition
 
@@ -142,6 +142,13 @@ class Magazine(Struct, frozen=True, omit_defaults=True):
     spare: int | None = None
     ammunition: Ammunition = "standard"
     reloading: int = 0  # turns spent on it so far
+
+
+class Foes(Struct, frozen=True, forbid_unknown_fields=True):
+    """So many of one entry in the bestiary."""
+
+    beast: Annotated[str, Meta(max_length=100)]
+    count: Annotated[int, Meta(ge=1, le=200)] = 1
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

@@ -14,7 +14,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "rules_changed": ("rules", ""),
     "options_changed": ("options", ""),
     "sheet_recorded": ("", "sheet"),
-    "sheet_changed": ("character", "sheet changes toughness"),
+    "sheet_changed": ("character name", "sheet changes toughness pools arrived"),
     "character_added": ("name", "kind sheet owner hp fp toughness"),
     "character_removed": ("character", ""),
     "control_changed": ("character owner owner_name", "automatic real_dice"),

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Member
 from combat.engine.entry import Entry
+from combat.engine.events.base import Versioned
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
@@ -36,6 +37,11 @@ class Reader:
     def entries(self, after: int, upto: int) -> Iterator[Entry]:
         for start in range(after, upto, _BATCH):
             yield from (record.entry for record in self.records(start, min(_BATCH, upto - start)))
+
+    def entries_of(self, kinds: Iterable[type[Versioned]]) -> list[Entry]:
+        types = [kind.__struct_config__.tag for kind in kinds]
+        bodies = self.events.filter(type__in=types).values_list("body", flat=True)
+        return sorted(map(decode_entry, bodies), key=lambda entry: entry.seq)
 
     def exchanges(self, ids: Iterable[int], upto: int) -> dict[int, list[Entry]]:
         found: dict[int, list[Entry]] = {id: [] for id in sorted(ids)}

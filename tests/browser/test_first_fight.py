@@ -58,7 +58,7 @@ def join(visit, link):
 
 def upload(player, content):
     file = {"name": "hero.gcs", "mimeType": "application/octet-stream", "buffer": content}
-    player.get_by_label("Upload your GCS file").set_input_files(file)
+    player.get_by_label("Upload your character").set_input_files(file)
 
 
 def add_bandit(gm):

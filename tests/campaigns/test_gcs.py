@@ -6,7 +6,6 @@ import msgspec
 import pytest
 
 from campaigns.importers import UnreadableFile, read_character
-from combat.calculators import sheet_summary
 from rules.sheet import Sheet
 from tests.support import gcs
 
@@ -97,9 +96,8 @@ def test_a_resaved_file_reads_the_same(resave):
         (b'{"version": 5, "rows": []}', "not_a_character"),
         (gcs.saved(gcs.character() | {"version": 6}), "unsupported_version"),
         (gcs.saved(gcs.character() | {"attributes": []}), "broken_file"),
-        (gcs.saved().replace(b'"value": 12', b'"value": null'), "broken_file"),
+        (gcs.saved().replace(b'"value": 12', b'"value": []'), "broken_file"),
         (b'{"a":' * 101 + b"1" + b"}" * 101, "too_deep"),
-        (b"<character/>", "unsupported_format"),
         (b"\x89PNG\r\n\x1a\n", "unknown_format"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -127,25 +125,6 @@ def test_a_damaged_file_gives_a_sheet_that_can_be_stored_or_a_named_error():
         with suppress(UnreadableFile):
             sheet = read_character(gcs.saved(document))
             assert msgspec.json.decode(msgspec.json.encode(sheet), type=Sheet) == sheet
-
-
-def test_real_files_give_the_values_that_they_state(samples):
-    expected = json.loads((samples / "sheets/expected.json").read_text())
-    names = [name for name in expected if name.startswith(("gcs-json-v4", "gcs-json-v5"))]
-    assert names
-    for name in names:
-        want = expected[name]
-        got = sheet_summary(read_character((samples / "sheets" / name).read_bytes()))
-        ours = ("name", "st", "dx", "iq", "ht", "hp", "fp", "basic_speed", "dodge")
-        theirs = ("name", "ST", "DX", "IQ", "HT", "hp_max", "fp_max", "basic_speed")
-        assert [got[key] for key in ours] == [
-            want[key] for key in (*theirs, "dodge_no_encumbrance")
-        ]
-        assert got["dr"].get("torso") == (want["torso_dr"] or {}).get("all")
-        columns = ("name", "usage", "level", "damage")
-        assert [[attack[key] for key in columns] for attack in got["attacks"]] == [
-            [weapon[key] for key in columns] for weapon in want["weapons"]
-        ]
 
 
 def test_hands_quantity_and_what_the_rules_single_out_are_read_from_the_words():

@@ -2,7 +2,7 @@
 
 import json
 
-from rules.body import humanoid
+from rules.body_plans import bare
 
 
 def weapon(id, damage, level, skill, st="", calc=None, **columns):
@@ -41,7 +41,7 @@ def character():
     body = {
         "name": "Humanoid",
         "roll": "3d",
-        "locations": list(map(location, humanoid().locations)),
+        "locations": list(map(location, bare("humanoid").locations)),
     }
     return {
         "version": 5,

@@ -1,5 +1,7 @@
 """Random play under random rules: mostly what the server offers, and some that it must refuse."""
 
+from typing import get_args
+
 import msgspec
 
 from combat.engine.commands import Command
@@ -8,6 +10,7 @@ from combat.engine.hindsight import second_chances
 from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.previews.options import options_for
 from combat.engine.views import view_of
+from rules.body_plans import Plan
 from rules.effects import COMMON
 from rules.grenades import GRENADES
 from rules.ruleset import settings
@@ -106,6 +109,8 @@ def _pick(chance, scene):
         return player_of(hurt[0]), {"type": "flesh_wound", "character": hurt[0]}
     if chance.random() < 0.08 and (second := _second_chance(chance, scene)):
         return chance.choice([1, 1, 2, 3]), second
+    if chance.random() < 0.03:
+        return 1, chance.choice(_shelving(one))
     if scene.state.redo and chance.random() < 0.2:
         return 1, {"type": "redo"}
     if chance.random() < 0.12 and (mapping := _mapping(chance, scene, one)):
@@ -255,6 +260,30 @@ def _second_chance(chance, scene):
     return found and chance.choice(found)
 
 
+def _edits(chance, id):
+    return [
+        {"type": "remove_attack", "character": id, "attack": chance.choice("123")},
+        {"type": "add_attack", "character": id, "weapon": chance.choice(WEAPONS) | {"skill": 12}},
+        {
+            "type": "edit_sheet",
+            "character": id,
+            "st": chance.randint(0, 20),
+            "fp": chance.choice([None, 9]),
+        },
+        {"type": "edit_sheet", "character": id, "body": chance.choice(get_args(Plan))},
+    ]
+
+
+def _shelving(id):
+    return [
+        {"type": "save_beast", "character": id, "name": "Hill ogre"},
+        {"type": "drop_beast", "name": "Hill ogre"},
+        {"type": "prepare_encounter", "name": "Lair", "foes": [{"beast": "Hill ogre"}]},
+        {"type": "deploy_encounter", "name": "Lair", "against": [id]},
+        {"type": "drop_encounter", "name": "Lair"},
+    ]
+
+
 def _housekeeping(chance, game, id, other):
     condition = chance.choice(["stunned", "mentally_stunned", "unconscious", "dead"])
     habits = {"automatic": chance.random() < 0.5, "real_dice": chance.random() < 0.3}
@@ -293,6 +322,7 @@ def _housekeeping(chance, game, id, other):
         {"type": "edit_armor", "character": id, "ep": 2, "graze_width": 2},
         {"type": "edit_attack", "character": id, "attack": "1", "riders": [POISON]},
         {"type": "convert_hide", "character": id},
+        chance.choice(_edits(chance, id)),
         {"type": "set_weapon", "character": id, "attack": "1", "state": "stowed"},
         {"type": "set_control", "character": id, "owner": chance.choice([None, 2, 3]), **habits},
         {"type": "set_options", "real_dice": True, "open_numbers": chance.random() < 0.3},

@@ -1,7 +1,18 @@
 """Turns a command into events, or refuses it. One module for each topic."""
 
 from combat.engine.commands import AnyCommand, appeals, talk
-from combat.engine.decide import chat, maps, overrides, play, replays, roster, settings, undo
+from combat.engine.commands.bestiary import ImportBeast, Shelving
+from combat.engine.decide import (
+    chat,
+    maps,
+    overrides,
+    play,
+    replays,
+    roster,
+    settings,
+    shelves,
+    undo,
+)
 from combat.engine.entry import Entry
 from combat.engine.refusal import Forbidden
 from combat.engine.state import State
@@ -40,6 +51,8 @@ def decide(state: State, command: AnyCommand, context: Context) -> tuple[list[En
             replays.buy_flesh_wound(table, command)
         case appeals.RuleOnBlast():
             replays.rule_on_blast(table, command)
+        case _ if isinstance(command, Shelving | ImportBeast):
+            shelves.shelve(table, command)
         case _:
             play.carry_out(table, command)
     return table.entries, table.state

@@ -3,8 +3,10 @@
 from collections import Counter
 
 from combat.engine import condition
+from combat.engine.bestiary import bestiary_of
 from combat.engine.commands import encounters as c
 from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.commands.campaign import DeployEncounter, ImportCharacter
 from combat.engine.decide import care, roster, status, turns, weapons
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
@@ -49,6 +51,22 @@ def _start(table: Table, command: c.StartEncounter) -> Steps:
     table.emit(started, *_in_sight(table, order), audience=_NAMED_TO_ALL)
     _surprise(table, command.surprised)
     return turns.start_turn(table, turns.next_up(table, after=None))
+
+
+def deploy(table: Table, command: DeployEncounter) -> Steps:
+    table.require_gm()
+    shelf = bestiary_of(table.archive)
+    prepared, before = shelf.encounter(command.name, "name"), set(table.game.characters)
+    for foes in prepared.foes:
+        roster.add(
+            table, ImportCharacter(shelf.beast(foes.beast, "name").sheet, "mook", foes.count)
+        )
+    if not command.against:
+        return ()
+    fighters = (*command.against, *(id for id in table.game.characters if id not in before))
+    if len(set(fighters)) > MAX_COMBATANTS:
+        raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "against")
+    return _start(table, c.StartEncounter(fighters, command.name))
 
 
 def _in_sight(table: Table, ids: tuple[int, ...]) -> list[int]:

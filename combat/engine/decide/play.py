@@ -3,12 +3,14 @@
 from typing import assert_never
 
 from combat.engine.commands import GameCommand, Replayable, acts, campaign, world
+from combat.engine.commands import sheets as edits
 from combat.engine.commands.encounters import Staging
 from combat.engine.commands.maps import MapEdit, SetPicture
 from combat.engine.decide import (
     attacks,
     care,
     contests,
+    editor,
     effects,
     encounters,
     exchange,
@@ -95,13 +97,25 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return roster.remove(table, command)
         case campaign.Adjust():
             return roster.adjust(table, command)
-        case campaign.EditArmor():
+        case edits.EditArmor():
             return sheets.edit_armor(table, command)
-        case campaign.EditAttack():
+        case edits.EditAttack():
             return sheets.edit_attack(table, command)
+        case edits.AddAttack():
+            return sheets.add_attack(table, command)
+        case edits.RemoveAttack():
+            return sheets.remove_attack(table, command)
+        case edits.EditSheet():
+            return editor.edit_sheet(table, command)
+        case edits.Reimport():
+            return editor.reimport(table, command)
+        case edits.SetPortrait():
+            return editor.set_portrait(table, command)
+        case campaign.DeployEncounter():
+            return encounters.deploy(table, command)
         case campaign.HandOut():
             return weapons.hand_out(table, command)
-        case campaign.ConvertHide():
+        case edits.ConvertHide():
             return sheets.convert_hide(table, command)
         case campaign.SetWeapon():
             return weapons.set_weapon(table, command)

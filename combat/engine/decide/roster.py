@@ -4,6 +4,7 @@ import re
 
 from msgspec import UNSET
 
+from combat.engine.bestiary import bestiary_of
 from combat.engine.commands.campaign import AddCharacter, Adjust, ImportCharacter, RemoveCharacter
 from combat.engine.commands.talk import SetControl
 from combat.engine.decide import status, turns
@@ -26,7 +27,7 @@ MAX_CHARACTERS = 1000
 def add(table: Table, command: AddCharacter | ImportCharacter) -> Steps:
     """A player's character is his own. The GM's are NPCs, and mooks when they come in numbers."""
     copy_of = command.copy_of if isinstance(command, AddCharacter) else None
-    numbered = command.count > 1 or copy_of is not None
+    numbered = command.count > 1 or copy_of is not None or command.kind == "mook"
     if numbered or command.kind not in (None, "pc"):
         table.require_gm("kind")
     if len(table.game.characters) + command.count > MAX_CHARACTERS:
@@ -48,10 +49,13 @@ def add(table: Table, command: AddCharacter | ImportCharacter) -> Steps:
 def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
     if isinstance(command, ImportCharacter):
         return command.sheet
-    if command.stats is None and command.copy_of is not None:
+    if [command.stats, command.copy_of, command.beast].count(None) != 2:
+        raise Refusal("bad_source", "Give one of stats, copy_of and beast.", "stats")
+    if command.copy_of is not None:
         return table.sheet(table.require_known(command.copy_of, "copy_of").id)
-    if command.stats is None or command.copy_of is not None:
-        raise Refusal("bad_source", "Give either stats or copy_of.", "stats")
+    if command.stats is None:
+        table.require_gm("beast")
+        return bestiary_of(table.archive).beast(command.beast or "", "beast").sheet
     try:
         return sheet_of(command.stats)
     except NotationError as error:

@@ -4,6 +4,7 @@ A character, a sheet, an attack, an effect, a prompt, a request and a turn are e
 seq that made them.
 """
 
+from combat.engine.events.bestiary import BestiaryEvent
 from combat.engine.events.blasts import BlastEvent
 from combat.engine.events.blows import BlowEvent
 from combat.engine.events.campaign import CampaignEvent
@@ -24,4 +25,4 @@ Play = (
     | ContestEvent
     | PromptEvent
 )
-Event = Play | TalkEvent
+Event = Play | TalkEvent | BestiaryEvent

@@ -1,5 +1,7 @@
 """The rules, and who is in the campaign."""
 
+from msgspec import Struct
+
 from combat.engine.events.base import GameEvent
 from combat.engine.values import Kind
 from rules.ruleset import RulesetSpec
@@ -24,11 +26,19 @@ class CharacterAdded(GameEvent, frozen=True):
     toughness: int
 
 
+class Pools(Struct, frozen=True):
+    hp: int
+    fp: int | None
+
+
 class SheetChanged(GameEvent, frozen=True):
     character: int
     sheet: int
     changes: str
     toughness: int
+    name: str | None = None  # if he is renamed
+    pools: Pools | None = None  # they move with their maximums, so that wounds stay as deep
+    arrived: int | None = None  # the sheet as a new file had it
 
 
 class CharacterRemoved(GameEvent, frozen=True):

@@ -8,6 +8,12 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry, starts_afresh
 from combat.engine.events import Play, talk
 from combat.engine.events.base import GameEvent
+from combat.engine.events.bestiary import (
+    BeastDropped,
+    BeastSaved,
+    EncounterDropped,
+    EncounterPrepared,
+)
 from combat.engine.events.blasts import BlastEvent
 from combat.engine.events.blows import BlowEvent
 from combat.engine.events.campaign import CampaignEvent, CharacterAdded, CharacterRemoved
@@ -30,7 +36,14 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             control, requests = _first_control(state, entry), _still_asked(state, event)
             kept, options, lucky_at = _still_kept(state, entry), state.options, state.lucky_at
             return State(seq, game, control, options, (), requests, lucky_at, kept, state.ping)
-        case talk.Said() | talk.Rolled():
+        case (
+            talk.Said()
+            | talk.Rolled()
+            | BeastSaved()
+            | BeastDropped()
+            | EncounterPrepared()
+            | EncounterDropped()
+        ):
             return replace(state, seq=seq)
         case talk.Pinged():
             return replace(state, seq=seq, ping=Ping(seq, event.hex, entry.author_name))

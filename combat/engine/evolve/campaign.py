@@ -17,11 +17,28 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
             return game
         case ev.CharacterAdded():
             added = Character(
-                entry.seq, event.name, event.kind, event.sheet, event.hp, event.fp, event.toughness
+                entry.seq,
+                event.name,
+                event.kind,
+                event.sheet,
+                event.hp,
+                event.fp,
+                event.toughness,
+                event.sheet,
             )
             return replace(game, characters=game.characters | {added.id: added})
         case ev.SheetChanged():
-            return change(game, event.character, sheet=event.sheet, toughness=event.toughness)
+            was = game.characters[event.character]
+            return change(
+                game,
+                was.id,
+                sheet=event.sheet,
+                toughness=event.toughness,
+                name=event.name or was.name,
+                hp=(event.pools or was).hp,
+                fp=(event.pools or was).fp,
+                arrived=event.arrived or was.arrived,
+            )
         case ev.CharacterRemoved(id):
             order = game.encounter.order if game.encounter else ()
             return without(reordered(game, tuple(each for each in order if each != id)), (id,))

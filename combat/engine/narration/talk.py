@@ -17,17 +17,20 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
         case "prompt_closed" if data["cancelled"]:
             return f"The GM withdraws the prompt for {next(iter(event.names.values()))}."
         case "character_added":
-            first, *more = (each for each in card if each.type == event.type)
-            who = (
-                f"{data['name']} to {more[-1].data['name']} join"
-                if more
-                else f"{data['name']} joins"
-            )
-            return f"{who} the campaign." if event is first else None
+            return _arrivals(event, card)
         case "character_removed":
             return f"{who} leaves the campaign."
         case "sheet_changed":
-            return f"{who}'s sheet is edited{': ' + data['changes'] if 'changes' in data else ''}."
+            how = "is read anew from a file" if data.get("arrived") else "is edited"
+            return f"{who}'s sheet {how}{': ' + data['changes'] if 'changes' in data else ''}."
+        case "beast_saved":
+            return f"{data['name']} is kept in the bestiary."
+        case "beast_dropped":
+            return f"{data['name']} is dropped from the bestiary."
+        case "encounter_prepared":
+            return f"An encounter is prepared: {data['name']}."
+        case "encounter_dropped":
+            return f"A prepared encounter is dropped: {data['name']}."
         case "control_changed":
             habits = ", answering automatically" if data.get("automatic") else ""
             habits += ", with real dice" if data.get("real_dice") else ""
@@ -47,6 +50,21 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
         case "undone" | "redone" if not data.get("replayed"):
             return f"{event.author_name} used {'Undo' if event.type == 'undone' else 'Redo'}."
     return None
+
+
+def _arrivals(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+    """One sentence for all who share a sheet."""
+    first, *more = (
+        each
+        for each in card
+        if each.type == event.type and each.data.get("sheet") == event.data.get("sheet")
+    )
+    who = (
+        f"{first.data['name']} to {more[-1].data['name']} join"
+        if more
+        else f"{first.data['name']} joins"
+    )
+    return f"{who} the campaign." if event is first else None
 
 
 def _roll_changed(event: SeenEvent) -> str:

@@ -62,7 +62,8 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     id = scene.require_own(approach.attacker, "attacker").id
     sheet, yards = scene.sheet(id), _yards(scene, approach)
     found: dict[object, AttackOption] = {}
-    known = (*scene.throws_back(id), *sheet.attacks, *unlisted_attacks(sheet))
+    offered = (each for each in sheet.attacks if each.offered)
+    known = (*scene.throws_back(id), *offered, *unlisted_attacks(sheet))
     for attack in sorted(known, key=lambda each: each.unarmed):
         for each in _approaches(scene, approach, attack):
             option = _option(scene, each, attack)

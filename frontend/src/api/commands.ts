@@ -1,5 +1,5 @@
 import { api, Refused, unwrap } from "./client";
-import type { Command, Events, operations } from "./schema.generated";
+import type { Command, Events } from "./schema.generated";
 
 const PATIENCE_MS = 10_000;
 const RETRY_DELAYS = [300, 700, 1500, 2500, 5000, 5000];
@@ -30,36 +30,6 @@ export function sendCommand(campaign: string, body: Command): Promise<Events> {
         params: { path: { campaign }, header: { "Idempotency-Key": key } },
         body,
         signal: AbortSignal.timeout(PATIENCE_MS),
-      }),
-    ),
-  );
-}
-
-export type Arrival = operations["upload_character"]["parameters"]["query"];
-
-function asForm(file: File) {
-  const form = new FormData();
-  form.set("file", file);
-  return { body: {}, bodySerializer: () => form };
-}
-
-export function uploadCharacter(campaign: string, file: File, query: Arrival): Promise<Events> {
-  return once((key) =>
-    unwrap(
-      api.POST("/api/v1/campaigns/{campaign}/characters", {
-        params: { path: { campaign }, query, header: { "Idempotency-Key": key } },
-        ...asForm(file),
-      }),
-    ),
-  );
-}
-
-export function uploadPicture(campaign: string, file: File): Promise<Events> {
-  return once((key) =>
-    unwrap(
-      api.POST("/api/v1/campaigns/{campaign}/map/picture", {
-        params: { path: { campaign }, header: { "Idempotency-Key": key } },
-        ...asForm(file),
       }),
     ),
   );

@@ -186,6 +186,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/bestiary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description GM only. The NPCs and the encounters that are kept ready, by name. */
+        get: operations["get_bestiary"];
+        put?: never;
+        /** @description GM only. Put a file or a stat block in the bestiary, in place of any of that name. */
+        post: operations["upload_beast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/cards": {
         parameters: {
             query?: never;
@@ -212,8 +230,42 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Add a character from a GCS file. Its id is the `seq` of the `character_added` event. */
+        /** @description Add a character from a file or a stat block. Its id is the `character_added`'s `seq`. */
         post: operations["upload_character"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/characters/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Give a character a newer file. His wounds, gear and edits are kept. */
+        post: operations["reimport_character"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/characters/{id}/file/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description What a newer file would change. Nothing is stored. */
+        post: operations["preview_reimport"];
         delete?: never;
         options?: never;
         head?: never;
@@ -231,6 +283,24 @@ export interface paths {
         get: operations["get_kit"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/characters/{id}/portrait": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For whoever can see the character, now or `at` a `seq`. */
+        get: operations["get_portrait"];
+        put?: never;
+        /** @description A PNG, JPEG or WebP. */
+        post: operations["upload_portrait"];
         delete?: never;
         options?: never;
         head?: never;
@@ -481,7 +551,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The presets, the settings and their values, sample hits, common effects and grenades. */
+        /** @description The presets, settings, sample hits, common effects, grenades, bodies, traits. */
         get: operations["list_rules"];
         put?: never;
         post?: never;
@@ -525,11 +595,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A character file or a stat block as it would be imported. Nothing is stored. */
+        post: operations["read_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["HandOut"] | components["schemas"]["ConvertHide"] | components["schemas"]["SetWeapon"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"];
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"];
         /** Events */
         Events: {
             seq: number;
@@ -543,7 +630,7 @@ export interface components {
             detail: string;
             field: string | null;
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -664,16 +751,38 @@ export interface components {
             /** @default [] */
             skills?: components["schemas"]["Skill"][];
             /** @default [] */
-            spells?: components["schemas"]["Skill"][];
+            spells?: components["schemas"]["Spell"][];
             /** @default [] */
             traits?: components["schemas"]["Trait"][];
             /** @default [] */
             warnings?: string[];
+            /** @default null */
+            source?: components["schemas"]["Source"] | null;
+            /** @default null */
+            portrait?: string | null;
         };
         /** Kit */
         Kit: {
             weapons: components["schemas"]["WeaponView"][];
             toughness: components["schemas"]["ToughnessAdvice"] | null;
+        };
+        /**
+         * Reimported
+         * @description `kept` is where the result differs from the file, because of an edit made here.
+         */
+        Reimported: {
+            sheet: components["schemas"]["Sheet"];
+            changes: string[];
+            kept: string[];
+        };
+        /** Bestiary */
+        Bestiary: {
+            beasts: {
+                [key: string]: components["schemas"]["Beast"];
+            };
+            encounters: {
+                [key: string]: components["schemas"]["Prepared"];
+            };
         };
         /** RulesCatalog */
         RulesCatalog: {
@@ -686,6 +795,10 @@ export interface components {
             grenades: {
                 [key: string]: components["schemas"]["Grenade"];
             };
+            bodies: {
+                [key: string]: string;
+            };
+            traits: string[];
         };
         /**
          * SampleHit
@@ -944,7 +1057,9 @@ export interface components {
         };
         /**
          * AddCharacter
-         * @description Add characters from `stats`, or as a `copy_of` one. Several are numbered.
+         * @description Add characters from `stats`, as a `copy_of` one, or as a `beast` of the bestiary.
+         *
+         *     Several are numbered.
          */
         AddCharacter: {
             /** @enum {unknown} */
@@ -957,6 +1072,8 @@ export interface components {
             kind?: ("mook" | "npc" | "pc") | null;
             /** @default 1 */
             count?: number;
+            /** @default null */
+            beast?: string | null;
         };
         /**
          * Stats
@@ -974,6 +1091,21 @@ export interface components {
             ht?: number;
             /** @default null */
             hp?: number | null;
+            /** @default null */
+            fp?: number | null;
+            /** @default null */
+            will?: number | null;
+            /** @default null */
+            per?: number | null;
+            /** @default null */
+            basic_speed?: number | null;
+            /** @default null */
+            basic_move?: number | null;
+            /**
+             * @default humanoid
+             * @enum {unknown}
+             */
+            body?: "arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform";
             /** @default null */
             dodge?: number | null;
             /** @default null */
@@ -1164,6 +1296,17 @@ export interface components {
             lasts?: string | null;
         };
         /**
+         * DeployEncounter
+         * @description GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
+         */
+        DeployEncounter: {
+            /** @enum {unknown} */
+            type: "deploy_encounter";
+            name: string;
+            /** @default [] */
+            against?: number[];
+        };
+        /**
          * RemoveCharacter
          * @description GM only.
          */
@@ -1196,10 +1339,141 @@ export interface components {
             reason?: string;
         };
         /**
+         * HandOut
+         * @description GM only. Give each of them `count` more of a `grenade` from `GET /rules`.
+         */
+        HandOut: {
+            /** @enum {unknown} */
+            type: "hand_out";
+            characters: number[];
+            /** @enum {unknown} */
+            grenade: "black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun";
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * SetWeapon
+         * @description Say where a weapon is and what it holds. In a fight, a player may only drop one.
+         */
+        SetWeapon: {
+            /** @enum {unknown} */
+            type: "set_weapon";
+            character: number;
+            attack: string;
+            /** @default null */
+            state?: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            /** @default null */
+            shots?: number | null;
+            spare?: number | null;
+            /** @default null */
+            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+        };
+        /**
+         * EditSheet
+         * @description A list replaces the old one. What is not given follows what it is based on.
+         *
+         *     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
+         *     Reflexes. Skill levels stay as they are.
+         */
+        EditSheet: {
+            /** @enum {unknown} */
+            type: "edit_sheet";
+            character: number;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            st?: number | null;
+            /** @default null */
+            dx?: number | null;
+            /** @default null */
+            iq?: number | null;
+            /** @default null */
+            ht?: number | null;
+            /** @default null */
+            will?: number | null;
+            /** @default null */
+            per?: number | null;
+            /** @default null */
+            hp?: number | null;
+            fp?: number | null;
+            /** @default null */
+            basic_speed?: number | null;
+            /** @default null */
+            basic_move?: number | null;
+            /** @default null */
+            dodge?: number | null;
+            /** @default null */
+            db?: number | null;
+            /** @default null */
+            encumbrance?: number | null;
+            /** @default null */
+            sm?: number | null;
+            /** @default null */
+            thrust?: string | null;
+            /** @default null */
+            swing?: string | null;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default null */
+            male?: boolean | null;
+            /** @default null */
+            toughness?: number | null;
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            /** @default null */
+            body?: ("arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform") | null;
+            /** @default null */
+            skills?: components["schemas"]["Rated"][] | null;
+            /** @default null */
+            spells?: components["schemas"]["KnownSpell"][] | null;
+            /** @default null */
+            traits?: components["schemas"]["Rated"][] | null;
+        };
+        /**
+         * Rated
+         * @description A skill or a trait.
+         */
+        Rated: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+        };
+        /** KnownSpell */
+        KnownSpell: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default  */
+            kind?: string;
+            /** @default  */
+            cost?: string;
+            /** @default  */
+            upkeep?: string;
+            /** @default  */
+            time?: string;
+            /** @default  */
+            duration?: string;
+            /** @default  */
+            resisted_by?: string;
+        };
+        /** AddAttack */
+        AddAttack: {
+            /** @enum {unknown} */
+            type: "add_attack";
+            character: number;
+            weapon: components["schemas"]["Weapon"];
+        };
+        /** RemoveAttack */
+        RemoveAttack: {
+            /** @enum {unknown} */
+            type: "remove_attack";
+            character: number;
+            attack: string;
+        };
+        /**
          * EditArmor
          * @description Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
          *
-         *     An edit to a mook is one to all who share his sheet.
+         *     `dr_against` is split DR, by damage type: {"cr": 2}.
          */
         EditArmor: {
             /** @enum {unknown} */
@@ -1218,6 +1492,10 @@ export interface components {
             graze_dr_multiplier?: number | null;
             /** @default null */
             graze_width?: number | null;
+            /** @default null */
+            dr_against?: {
+                [key: string]: number;
+            } | null;
         };
         /**
          * EditAttack
@@ -1267,19 +1545,28 @@ export interface components {
             levels?: number | null;
             /** @default null */
             equivalent_dice?: string | null;
-        };
-        /**
-         * HandOut
-         * @description GM only. Give each of them `count` more of a `grenade` from `GET /rules`.
-         */
-        HandOut: {
-            /** @enum {unknown} */
-            type: "hand_out";
-            characters: number[];
-            /** @enum {unknown} */
-            grenade: "black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun";
-            /** @default 1 */
-            count?: number;
+            /** @default null */
+            delivery?: ("melee" | "missile" | "shot" | "thrown") | null;
+            /** @default null */
+            skill?: string | null;
+            /** @default null */
+            parry?: number | null;
+            /** @default null */
+            block?: number | null;
+            /** @default null */
+            swung?: boolean | null;
+            /** @default null */
+            unarmed?: boolean | null;
+            /** @default null */
+            fencing?: boolean | null;
+            /** @default null */
+            unbalanced?: boolean | null;
+            /** @default null */
+            quantity?: number | null;
+            /** @default null */
+            notes?: string | null;
+            /** @default null */
+            offered?: boolean | null;
         };
         /**
          * ConvertHide
@@ -1291,21 +1578,54 @@ export interface components {
             character: number;
         };
         /**
-         * SetWeapon
-         * @description Say where a weapon is and what it holds. In a fight, a player may only drop one.
+         * SaveBeast
+         * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
          */
-        SetWeapon: {
+        SaveBeast: {
             /** @enum {unknown} */
-            type: "set_weapon";
+            type: "save_beast";
             character: number;
-            attack: string;
             /** @default null */
-            state?: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
-            /** @default null */
-            shots?: number | null;
-            spare?: number | null;
-            /** @default null */
-            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+            name?: string | null;
+        };
+        /**
+         * DropBeast
+         * @description GM only.
+         */
+        DropBeast: {
+            /** @enum {unknown} */
+            type: "drop_beast";
+            name: string;
+        };
+        /**
+         * PrepareEncounter
+         * @description GM only. Keep a list of foes from the bestiary, in place of any of that name.
+         */
+        PrepareEncounter: {
+            /** @enum {unknown} */
+            type: "prepare_encounter";
+            name: string;
+            foes: components["schemas"]["Foes"][];
+            /** @default  */
+            notes?: string;
+        };
+        /**
+         * Foes
+         * @description So many of one entry in the bestiary.
+         */
+        Foes: {
+            beast: string;
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * DropEncounter
+         * @description GM only. Forget a prepared encounter.
+         */
+        DropEncounter: {
+            /** @enum {unknown} */
+            type: "drop_encounter";
+            name: string;
         };
         /**
          * StartEncounter
@@ -2124,17 +2444,52 @@ export interface components {
             levels?: number;
             /** @default  */
             equivalent_dice?: string;
+            /** @default null */
+            spare?: number | null;
+            /** @default true */
+            offered?: boolean;
         };
         /** Skill */
         Skill: {
             name: string;
             level: number;
         };
+        /**
+         * Spell
+         * @description Its columns are as the sheet writes them.
+         */
+        Spell: {
+            name: string;
+            level: number;
+            /** @default  */
+            kind?: string;
+            /** @default  */
+            cost?: string;
+            /** @default  */
+            upkeep?: string;
+            /** @default  */
+            time?: string;
+            /** @default  */
+            duration?: string;
+            /** @default  */
+            resisted_by?: string;
+        };
         /** Trait */
         Trait: {
             name: string;
             /** @default 1 */
             level?: number;
+        };
+        /**
+         * Source
+         * @description How a file was read. What was left out is in the sheet's `warnings`.
+         */
+        Source: {
+            format: string;
+            read: string[];
+            computed: string[];
+            /** @default 0 */
+            uncounted_db?: number;
         };
         /** CharacterAdded */
         CharacterAdded: {
@@ -2157,6 +2512,17 @@ export interface components {
             sheet: number;
             changes: string;
             toughness: number;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            pools?: components["schemas"]["Pools"] | null;
+            /** @default null */
+            arrived?: number | null;
+        };
+        /** Pools */
+        Pools: {
+            hp: number;
+            fp: number | null;
         };
         /** CharacterRemoved */
         CharacterRemoved: {
@@ -3930,6 +4296,33 @@ export interface components {
             to: number;
             exchanges: number[];
         };
+        /** BeastSaved */
+        BeastSaved: {
+            /** @enum {unknown} */
+            type: "beast_saved";
+            name: string;
+            sheet: components["schemas"]["Sheet"];
+        };
+        /** BeastDropped */
+        BeastDropped: {
+            /** @enum {unknown} */
+            type: "beast_dropped";
+            name: string;
+        };
+        /** EncounterPrepared */
+        EncounterPrepared: {
+            /** @enum {unknown} */
+            type: "encounter_prepared";
+            name: string;
+            foes: components["schemas"]["Foes"][];
+            notes: string;
+        };
+        /** EncounterDropped */
+        EncounterDropped: {
+            /** @enum {unknown} */
+            type: "encounter_dropped";
+            name: string;
+        };
         /** Viewer */
         Viewer: {
             member: number;
@@ -4319,6 +4712,7 @@ export interface components {
             holds: components["schemas"]["Hold"][];
             disarmed: string[];
             token: components["schemas"]["TokenView"] | null;
+            portrait: string | null;
             numbers: components["schemas"]["Numbers"] | null;
             controls: components["schemas"]["Controls"] | null;
         };
@@ -4765,6 +5159,20 @@ export interface components {
             warning: string | null;
         };
         /**
+         * Beast
+         * @description A `starter` comes with Fleshwound. One saved under its name takes its place.
+         */
+        Beast: {
+            sheet: components["schemas"]["Sheet"];
+            /** @default false */
+            starter?: boolean;
+        };
+        /** Prepared */
+        Prepared: {
+            foes: components["schemas"]["Foes"][];
+            notes: string;
+        };
+        /**
          * Setting
          * @description One with no `values` takes null, or a list of fractions.
          */
@@ -4823,6 +5231,8 @@ export type MoveOptions = components['schemas']['MoveOptions'];
 export type SecondChances = components['schemas']['SecondChances'];
 export type Sheet = components['schemas']['Sheet'];
 export type Kit = components['schemas']['Kit'];
+export type Reimported = components['schemas']['Reimported'];
+export type Bestiary = components['schemas']['Bestiary'];
 export type RulesCatalog = components['schemas']['RulesCatalog'];
 export type SampleHit = components['schemas']['SampleHit'];
 export type Card = components['schemas']['Card'];
@@ -4861,13 +5271,24 @@ export type Rider = components['schemas']['Rider'];
 export type Resistance = components['schemas']['Resistance'];
 export type Effect = components['schemas']['Effect'];
 export type Area = components['schemas']['Area'];
+export type DeployEncounter = components['schemas']['DeployEncounter'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
 export type Adjust = components['schemas']['Adjust'];
+export type HandOut = components['schemas']['HandOut'];
+export type SetWeapon = components['schemas']['SetWeapon'];
+export type EditSheet = components['schemas']['EditSheet'];
+export type Rated = components['schemas']['Rated'];
+export type KnownSpell = components['schemas']['KnownSpell'];
+export type AddAttack = components['schemas']['AddAttack'];
+export type RemoveAttack = components['schemas']['RemoveAttack'];
 export type EditArmor = components['schemas']['EditArmor'];
 export type EditAttack = components['schemas']['EditAttack'];
-export type HandOut = components['schemas']['HandOut'];
 export type ConvertHide = components['schemas']['ConvertHide'];
-export type SetWeapon = components['schemas']['SetWeapon'];
+export type SaveBeast = components['schemas']['SaveBeast'];
+export type DropBeast = components['schemas']['DropBeast'];
+export type PrepareEncounter = components['schemas']['PrepareEncounter'];
+export type Foes = components['schemas']['Foes'];
+export type DropEncounter = components['schemas']['DropEncounter'];
 export type StartEncounter = components['schemas']['StartEncounter'];
 export type JoinEncounter = components['schemas']['JoinEncounter'];
 export type LeaveEncounter = components['schemas']['LeaveEncounter'];
@@ -4913,9 +5334,12 @@ export type Body = components['schemas']['Body'];
 export type Location = components['schemas']['Location'];
 export type Attack = components['schemas']['Attack'];
 export type Skill = components['schemas']['Skill'];
+export type Spell = components['schemas']['Spell'];
 export type Trait = components['schemas']['Trait'];
+export type Source = components['schemas']['Source'];
 export type CharacterAdded = components['schemas']['CharacterAdded'];
 export type SheetChanged = components['schemas']['SheetChanged'];
+export type Pools = components['schemas']['Pools'];
 export type CharacterRemoved = components['schemas']['CharacterRemoved'];
 export type OrderRolled = components['schemas']['OrderRolled'];
 export type Roll = components['schemas']['Roll'];
@@ -5058,6 +5482,10 @@ export type OverrideAnswered = components['schemas']['OverrideAnswered'];
 export type RollChanged = components['schemas']['RollChanged'];
 export type Undone = components['schemas']['Undone'];
 export type Redone = components['schemas']['Redone'];
+export type BeastSaved = components['schemas']['BeastSaved'];
+export type BeastDropped = components['schemas']['BeastDropped'];
+export type EncounterPrepared = components['schemas']['EncounterPrepared'];
+export type EncounterDropped = components['schemas']['EncounterDropped'];
 export type Viewer = components['schemas']['Viewer'];
 export type Ruleset = components['schemas']['Ruleset'];
 export type GrazeSettings = components['schemas']['GrazeSettings'];
@@ -5100,6 +5528,8 @@ export type MoveOption = components['schemas']['MoveOption'];
 export type Rerollable = components['schemas']['Rerollable'];
 export type WeaponView = components['schemas']['WeaponView'];
 export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
+export type Beast = components['schemas']['Beast'];
+export type Prepared = components['schemas']['Prepared'];
 export type Setting = components['schemas']['Setting'];
 export type Grenade = components['schemas']['Grenade'];
 export type Distance = components['schemas']['Distance'];
@@ -5523,6 +5953,74 @@ export interface operations {
             };
         };
     };
+    get_bestiary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bestiary"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    upload_beast: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again with the same command, it returns the same events and does nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_cards: {
         parameters: {
             query?: {
@@ -5596,6 +6094,83 @@ export interface operations {
             };
         };
     };
+    reimport_character: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again with the same command, it returns the same events and does nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_reimport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reimported"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     get_kit: {
         parameters: {
             query?: never;
@@ -5614,6 +6189,78 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Kit"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_portrait: {
+        parameters: {
+            query?: {
+                at?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    upload_portrait: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Sent again with the same command, it returns the same events and does nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Events"];
                 };
             };
             "4XX": {
@@ -6271,6 +6918,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Card"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_sheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sheet"];
                 };
             };
             "4XX": {

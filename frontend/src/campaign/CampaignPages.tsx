@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { api, inCampaign, Refused, unwrap } from "../api/client";
 import type { CampaignInfo } from "../api/schema.generated";
+import { BestiaryPage } from "../bestiary/BestiaryPage";
 import { TableContext, useLiveTable } from "../live/table";
 import { Prompts } from "../table/Prompts";
 import { StatusBar } from "../table/StatusBar";
@@ -46,6 +47,7 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
               <TablePage name={campaign.name} />
             </Route>
             <Route path="/characters" component={CharactersPage} />
+            {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
             <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
             <Route path="/rules" component={RulesPage} />
             <Route path="/members">

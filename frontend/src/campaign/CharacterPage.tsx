@@ -6,6 +6,7 @@ import { AdjustDialog } from "../table/gm/AdjustDialog";
 import { Pools } from "../table/Pools";
 import { Ailments } from "../ui/Ailments";
 import { Check, Select } from "../ui/Form";
+import { Portrait } from "../ui/Portrait";
 import { Page } from "../ui/Shell";
 import { useMembers } from "./members";
 import { useSheet } from "./sheet";
@@ -26,6 +27,7 @@ export function CharacterPage({ id }: { id: string }) {
     <Page title={character.name}>
       <section className="panel stack">
         <div className="row">
+          <Portrait of={character} />
           {character.numbers && <Pools of={character.numbers} />}
           <Ailments of={character} />
           <Link href="/" className="button">
@@ -99,6 +101,17 @@ function Controls({ character }: { character: CharacterView }) {
           >
             Copy as a mook
           </button>
+          {character.kind !== "pc" && (
+            <button
+              disabled={busy}
+              onClick={() => {
+                act({ type: "save_beast", character: id });
+                navigate("/characters/bestiary");
+              }}
+            >
+              Keep in the bestiary
+            </button>
+          )}
           <button disabled={busy} onClick={remove}>
             Remove
           </button>

@@ -8,38 +8,66 @@ import { Meter } from "../ui/Meter";
 import { Page } from "../ui/Shell";
 import { HandOut } from "./HandOut";
 import { useMembers } from "./members";
-import { StatsDialog } from "./StatsDialog";
 import { Upload } from "./Upload";
+import { StatsDialog } from "./editor/StatsDialog";
+import { PasteDialog } from "../bestiary/PasteDialog";
+import { Portrait } from "../ui/Portrait";
 
 export function CharactersPage() {
   const { state, isGm } = useTable();
-  const [typing, setTyping] = useState(false);
+  const [dialog, setDialog] = useState<"pc" | "npc" | "paste">();
+  const close = () => setDialog(undefined);
   const everyone = Object.values(state.characters);
-  const party = everyone.filter((each) => each.kind === "pc");
+  const party = (
+    <Tiles
+      of={everyone.filter((each) => each.kind === "pc")}
+      empty="Nobody yet. Drop files from GCS, GCA, Foundry or Fantasy Grounds here."
+    />
+  );
   const others = everyone.filter((each) => each.kind !== "pc");
+  const npcs = (
+    <Tiles of={others} empty="None yet. Players see an NPC only once it is in a fight." />
+  );
 
   return (
     <Page title="Characters">
-      <section className="stack">
-        <div className="row">
-          <h2 className="grow">The party</h2>
-          {state.you.role !== "spectator" && (
-            <Upload
-              label={isGm ? "Upload a PC" : "Upload your GCS file"}
-              arrival={{ kind: "pc" }}
-            />
-          )}
-        </div>
-        <Tiles of={party} empty="Nobody yet. Each player uploads the .gcs file that GCS saves." />
-      </section>
-      {(isGm || others.length > 0) && (
+      {state.you.role === "spectator" ? (
+        party
+      ) : (
+        <Upload
+          label={isGm ? "Upload PCs" : "Upload your character"}
+          arrival={{ kind: "pc" }}
+          heading={
+            <>
+              <h2 className="grow">The party</h2>
+              <button onClick={() => setDialog("pc")}>New character</button>
+            </>
+          }
+        >
+          {party}
+        </Upload>
+      )}
+      {isGm && (
+        <Upload
+          label="Upload NPCs"
+          heading={
+            <>
+              <h2 className="grow">NPCs</h2>
+              <Link href="/characters/bestiary" className="button">
+                Bestiary
+              </Link>
+              <button onClick={() => setDialog("paste")}>Paste a stat block</button>
+              <button onClick={() => setDialog("npc")}>Quick NPC</button>
+            </>
+          }
+        >
+          {npcs}
+        </Upload>
+      )}
+      {!isGm && others.length > 0 && (
         <section className="stack">
-          <div className="row">
-            <h2 className="grow">NPCs</h2>
-            {isGm && <button onClick={() => setTyping(true)}>Quick NPC</button>}
-            {isGm && <Upload label="Upload an NPC" />}
-          </div>
-          <Tiles of={others} empty="None yet. Players see an NPC only once it is in a fight." />
+          <h2>NPCs</h2>
+          {npcs}
         </section>
       )}
       {isGm && everyone.length > 0 && (
@@ -47,7 +75,11 @@ export function CharactersPage() {
           <HandOut />
         </Fold>
       )}
-      {typing && <StatsDialog onClose={() => setTyping(false)} />}
+      {dialog === "paste" ? (
+        <PasteDialog onClose={close} />
+      ) : (
+        dialog && <StatsDialog pc={dialog === "pc"} onClose={close} />
+      )}
     </Page>
   );
 }
@@ -63,7 +95,10 @@ function Tiles({ of, empty }: { of: CharacterView[]; empty: string }) {
         return (
           <li key={id}>
             <Link href={`/characters/${id}`} className="panel tile">
-              <h3>{name}</h3>
+              <h3>
+                <Portrait of={character} />
+                {name}
+              </h3>
               {(player || kind === "mook") && <span className="tag">{player ?? kind}</span>}
               {numbers && <Meter label="HP" value={numbers.hp} max={numbers.max_hp} />}
               <Ailments of={character} />

@@ -1,11 +1,20 @@
 import { useState } from "react";
-import type { Attack, CharacterView, Location, Sheet, Skill } from "../api/schema.generated";
+import { useSearch } from "wouter";
+import { uploadPortrait } from "../api/uploads";
+import { FileButton } from "../ui/FileButton";
+import type { Attack, CharacterView, Location, Rated, Sheet } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { signed } from "../ui/words";
 import { areaText } from "../ui/AreaFields";
-import { ArmorDialog } from "./ArmorDialog";
-import { AttackDialog } from "./AttackDialog";
+import { Fold } from "../ui/Fold";
 import { BodyDiagram } from "./BodyDiagram";
+import { ArmorDialog } from "./editor/ArmorDialog";
+import { AttackDialog } from "./editor/AttackDialog";
+import { LevelsDialog, type List } from "./editor/LevelsDialog";
+import { NewAttackDialog } from "./editor/NewAttackDialog";
+import { ScoresDialog } from "./editor/ScoresDialog";
+import { Reimport } from "./Reimport";
+import { Report, reportNote } from "./Report";
 import { KitView } from "./KitView";
 
 interface Props {
@@ -14,9 +23,10 @@ interface Props {
 }
 
 export function SheetView({ sheet, character }: Props) {
-  const [editing, setEditing] = useState<Attack | "armor">();
+  const [editing, setEditing] = useState<Attack | "armor" | "scores" | "new attack">();
+  const isNew = useSearch() === "new";
   const editor = { character: character.id, onClose: () => setEditing(undefined) };
-  const { state, isGm } = useTable();
+  const { campaign, state, isGm } = useTable();
   const editable = character.controls && (isGm || !state.encounter);
   const wounds = character.numbers?.wounds ?? {};
   const scores = {
@@ -33,12 +43,22 @@ export function SheetView({ sheet, character }: Props) {
   };
   return (
     <>
-      {Boolean(sheet.warnings?.length) && (
-        <ul className="notice">
-          {sheet.warnings?.map((warning, index) => (
-            <li key={index}>{warning}</li>
-          ))}
-        </ul>
+      {editable && (
+        <div className="row">
+          <button onClick={() => setEditing("scores")}>Edit attributes</button>
+          <Reimport id={character.id} />
+          <FileButton
+            label="Portrait"
+            accept="image/*"
+            plain
+            onFile={(file) => uploadPortrait({ campaign, id: character.id }, file)}
+          />
+        </div>
+      )}
+      {(sheet.source || Boolean(sheet.warnings?.length)) && (
+        <Fold title="Import report" note={reportNote(sheet)} open={isNew}>
+          <Report sheet={sheet} />
+        </Fold>
       )}
       <dl className="panel scores">
         {Object.entries(scores).map(([name, value]) => (
@@ -49,7 +69,10 @@ export function SheetView({ sheet, character }: Props) {
         ))}
       </dl>
       <section className="panel stack">
-        <h2>Attacks and defenses</h2>
+        <div className="row spread">
+          <h2>Attacks and defenses</h2>
+          {editable && <button onClick={() => setEditing("new attack")}>Add an attack</button>}
+        </div>
         <table>
           <thead>
             <tr>
@@ -62,7 +85,7 @@ export function SheetView({ sheet, character }: Props) {
           </thead>
           <tbody>
             {sheet.attacks?.map((attack) => (
-              <tr key={attack.id}>
+              <tr key={attack.id} className={attack.offered ? undefined : "muted"}>
                 <th scope="row">
                   {attack.title || attack.name} <small>{attack.usage}</small>{" "}
                   {attack.beam && <span className="tag">{attack.power} beam</span>}
@@ -73,6 +96,9 @@ export function SheetView({ sheet, character }: Props) {
                   <div>
                     <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
                   </div>
+                  {attack.notes && (
+                    <small className="clamped">Left to the GM: {attack.notes}</small>
+                  )}
                 </td>
                 <td>
                   {attack.parry && <div>Parry&nbsp;{attack.parry}</div>}
@@ -96,6 +122,8 @@ export function SheetView({ sheet, character }: Props) {
       </section>
       {character.controls && <KitView character={character} />}
       {editing === "armor" && <ArmorDialog locations={sheet.body.locations} {...editor} />}
+      {editing === "scores" && <ScoresDialog {...editor} sheet={sheet} character={character} />}
+      {editing === "new attack" && <NewAttackDialog {...editor} />}
       {typeof editing === "object" && <AttackDialog attack={editing} {...editor} />}
       <section className="panel stack">
         <div className="row spread">
@@ -130,18 +158,14 @@ export function SheetView({ sheet, character }: Props) {
           </table>
         </div>
       </section>
-      <Levels title="Skills" of={sheet.skills} />
-      <Levels title="Spells" of={sheet.spells} />
-      {Boolean(sheet.traits?.length) && (
-        <section className="panel stack">
-          <h2>Traits</h2>
-          <p>
-            {sheet.traits
-              ?.map(({ name, level = 1 }) => (level > 1 ? `${name} ${level}` : name))
-              .join("; ")}
-          </p>
-        </section>
-      )}
+      {(["skills", "spells", "traits"] as const).map((list) => (
+        <Levels
+          key={list}
+          list={list}
+          of={sheet[list] ?? []}
+          editing={editable ? character.id : undefined}
+        />
+      ))}
     </>
   );
 }
@@ -161,17 +185,28 @@ function armorNotes(place: Location): string {
   return notes && `(${notes})`;
 }
 
-function Levels({ title, of }: { title: string; of?: Skill[] }) {
-  return of?.length ? (
+/** `editing` is the character, if the viewer may edit him. */
+function Levels({ list, of, editing }: { list: List; of: Rated[]; editing?: number }) {
+  const [open, setOpen] = useState(false);
+  if (!of.length && !editing) return null;
+  return (
     <section className="panel stack">
-      <h2>{title}</h2>
-      <ul className="columns">
-        {of.map(({ name, level }, index) => (
-          <li key={index}>
-            {name} <b>{level}</b>
-          </li>
-        ))}
-      </ul>
+      <div className="row spread">
+        <h2 className="capitalized">{list}</h2>
+        {editing && <button onClick={() => setOpen(true)}>Edit {list}</button>}
+      </div>
+      {of.length > 0 && (
+        <ul className="columns">
+          {of.map(({ name, level }, index) => (
+            <li key={index}>
+              {name} <b>{(list !== "traits" || level !== 1) && level}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {open && editing && (
+        <LevelsDialog character={editing} list={list} of={of} onClose={() => setOpen(false)} />
+      )}
     </section>
-  ) : null;
+  );
 }

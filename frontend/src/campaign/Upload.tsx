@@ -1,22 +1,108 @@
+import { type DragEvent, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { type Arrival, uploadCharacter } from "../api/commands";
+import type { Events, Sheet } from "../api/schema.generated";
+import { type Arrival, uploadCharacter } from "../api/uploads";
 import { useTable } from "../live/table";
+import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
+import { Fold } from "../ui/Fold";
+import { Alert } from "../ui/Form";
+import { Report, reportNote } from "./Report";
 
-interface Props {
-  label: string;
-  arrival?: Arrival;
+type Send = (file: File) => Promise<Events>;
+
+interface Outcome {
+  file: string;
+  sheet?: Sheet;
+  error?: string;
 }
 
-export function Upload({ label, arrival }: Props) {
-  const { campaign } = useTable();
-  const [, navigate] = useLocation();
+interface ZoneProps {
+  send: Send;
+  /** What follows one file chosen alone. By default, its report is shown. */
+  onOne?(answer: Events): void;
+  label: string;
+  heading: ReactNode;
+  children: ReactNode;
+}
 
-  async function upload(file: File) {
-    const { events } = await uploadCharacter(campaign, file, arrival);
-    navigate(`/characters/${events.find((event) => event.type === "character_added")?.seq}`);
+/** A section that takes character files, chosen or dropped on it. One bad file stops no other. */
+export function ImportZone({ send, onOne, label, heading, children }: ZoneProps) {
+  const [outcomes, setOutcomes] = useState<Outcome[]>();
+  const [hovering, setHovering] = useState(false);
+
+  async function takeAll(files: File[]) {
+    const done: Outcome[] = [];
+    for (const file of files) {
+      const outcome = await send(file).then(
+        ({ events }) => ({ sheet: events[0]?.data.sheet as Sheet }),
+        (failure: Error) => ({ error: failure.message }),
+      );
+      done.push({ file: file.name, ...outcome });
+    }
+    if (done.length) setOutcomes(done);
+  }
+
+  function drag(event: DragEvent) {
+    event.preventDefault();
+    setHovering(event.type === "dragover");
+    if (event.type === "drop") void takeAll([...event.dataTransfer.files]);
   }
 
   // No `accept`: phones gray out extensions that they do not know, such as .gcs.
-  return <FileButton label={label} onFile={upload} />;
+  return (
+    <section
+      className={hovering ? "stack dropping" : "stack"}
+      onDragOver={drag}
+      onDragLeave={drag}
+      onDrop={drag}
+    >
+      <div className="row">
+        {heading}
+        <FileButton
+          label={label}
+          onFile={(file) => (onOne ? send(file).then(onOne) : takeAll([file]))}
+          onFiles={takeAll}
+        />
+      </div>
+      {children}
+      {outcomes && <Outcomes of={outcomes} onClose={() => setOutcomes(undefined)} />}
+    </section>
+  );
+}
+
+function Outcomes({ of, onClose }: { of: Outcome[]; onClose(): void }) {
+  return (
+    <Dialog
+      title={`Imported ${of.filter(({ sheet }) => sheet).length} of ${of.length}`}
+      onClose={onClose}
+    >
+      {of.map(({ file, sheet, error }, index) =>
+        sheet ? (
+          <Fold key={index} title={sheet.name} note={reportNote(sheet)} open={of.length === 1}>
+            <Report sheet={sheet} />
+          </Fold>
+        ) : (
+          <Alert key={index}>
+            {file}: {error}
+          </Alert>
+        ),
+      )}
+    </Dialog>
+  );
+}
+
+/** An `ImportZone` whose files join the campaign. */
+export function Upload({ arrival, ...zone }: Omit<ZoneProps, "send"> & { arrival?: Arrival }) {
+  const { campaign } = useTable();
+  const open = useOpenAdded();
+  return (
+    <ImportZone send={(file) => uploadCharacter(campaign, file, arrival)} onOne={open} {...zone} />
+  );
+}
+
+export function useOpenAdded() {
+  const [, navigate] = useLocation();
+  return ({ events }: Events) =>
+    navigate(`/characters/${events.find((event) => event.type === "character_added")?.seq}?new`);
 }

@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useRef, useState } from "react";
 import { api, queries, unwrapAs } from "../api/client";
 import { sendCommand } from "../api/commands";
-import type { CardPage, Command } from "../api/schema.generated";
+import type { Events, CardPage, Command } from "../api/schema.generated";
 import { type Picture, withFrame, withOlderCards } from "./picture";
 import { follow } from "./socket";
 
@@ -19,7 +19,7 @@ export interface Table extends Picture {
   /** For a setting, which may be changed twice in a moment. */
   change(command: Command): void;
   /** For a form, which shows its own errors. */
-  send(command: Command): Promise<unknown>;
+  send(command: Command): Promise<Events>;
   dismissError(): void;
   loadOlder(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { uploadPicture } from "../api/commands";
+import { uploadPicture } from "../api/uploads";
 import type { MapView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { FileButton } from "../ui/FileButton";

@@ -1,4 +1,6 @@
 import { Link } from "wouter";
+import { useBestiary } from "../bestiary/bestiary";
+import { Deployable } from "../bestiary/PreparedEncounters";
 import { Upload } from "../campaign/Upload";
 import { useTable } from "../live/table";
 import { Fold } from "../ui/Fold";
@@ -13,17 +15,24 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
       <>
         <Care />
         <NewEncounter />
+        <ReadyEncounters />
         <Time />
       </>
     );
   }
   if (state.you.role === "player" && !hasCharacter) {
     return (
-      <section className="panel stack">
-        <h2>Bring your character</h2>
-        <p>Upload the .gcs file that GURPS Character Sheet saves, or ask the GM for a character.</p>
-        <Upload label="Upload your GCS file" />
-      </section>
+      <div className="panel">
+        <Upload
+          label="Upload your character"
+          heading={<h2 className="grow">Bring your character</h2>}
+        >
+          <p>
+            Upload a file from GCS, GCA, Foundry or Fantasy Grounds,{" "}
+            <Link href="/characters">make one here</Link>, or ask the GM for one.
+          </p>
+        </Upload>
+      </div>
     );
   }
   if (!state.encounter) {
@@ -35,6 +44,22 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
     );
   }
   return hasCharacter && <p className="empty wide-only">Your attacks appear here on your turn.</p>;
+}
+
+function ReadyEncounters() {
+  const encounters = Object.entries(useBestiary()?.encounters ?? {});
+  return (
+    encounters.length > 0 && (
+      <section className="panel stack">
+        <h2>Prepared encounters</h2>
+        {encounters.map(([name, prepared]) => (
+          <div key={name} className="row">
+            <Deployable name={name} prepared={prepared} />
+          </div>
+        ))}
+      </section>
+    )
+  );
 }
 
 function NewEncounter() {

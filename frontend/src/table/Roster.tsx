@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Ailments } from "../ui/Ailments";
+import { Portrait } from "../ui/Portrait";
 import { AdjustDialog } from "./gm/AdjustDialog";
 import { Pools } from "./Pools";
 
@@ -37,7 +38,10 @@ export function Roster({ actor, target, onTarget }: Props) {
               aria-pressed={character === target}
               onClick={() => onTarget(character.id)}
             >
-              <b>{character.name}</b>
+              <b>
+                <Portrait of={character} />
+                {character.name}
+              </b>
               {character === target ? (
                 <span className="tag target">Target</span>
               ) : (

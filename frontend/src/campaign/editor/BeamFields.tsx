@@ -1,5 +1,5 @@
-import type { Attack, EditAttack } from "../api/schema.generated";
-import { Check, Field, Select, type Values } from "../ui/Form";
+import type { Attack, EditAttack } from "../../api/schema.generated";
+import { Check, Field, Select, type Values } from "../../ui/Form";
 
 const ABILITIES = { binding: "A Binding", telekinesis: "Telekinesis" };
 

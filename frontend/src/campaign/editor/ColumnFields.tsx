@@ -1,5 +1,5 @@
-import type { Attack } from "../api/schema.generated";
-import { Field, type Values } from "../ui/Form";
+import type { Attack } from "../../api/schema.generated";
+import { Field, type Values } from "../../ui/Form";
 
 const MELEE = { reach: ["Reach", "C,1"], strength: ["ST", "12‡"] };
 const RANGED = {

@@ -1,8 +1,9 @@
 import { useState } from "react";
-import type { Location } from "../api/schema.generated";
-import { useTable } from "../live/table";
-import { Dialog } from "../ui/Dialog";
-import { Check, Field, Form, Select, type Values } from "../ui/Form";
+import type { Location } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
+import { Check, Field, Form, Select, type Values } from "../../ui/Form";
 
 const NUMBERS = [
   ["dr", "DR", 0],
@@ -10,6 +11,22 @@ const NUMBERS = [
   ["pd", "PD", 0],
   ["graze_width", "Graze width", 1],
 ] as const;
+
+const SPLITS = {
+  crushing: ["cr"],
+  cutting: ["cut"],
+  impaling: ["imp"],
+  piercing: ["pi-", "pi", "pi+", "pi++"],
+  burning: ["burn", "tbb"],
+  corrosion: ["cor"],
+};
+
+function splitOf(values: Values): Record<string, number> | null {
+  const split = Object.entries(SPLITS).flatMap(([name, types]) =>
+    values.text(name) ? types.map((type) => [type, Number(values.text(name))] as const) : [],
+  );
+  return split.length || values.has("unsplit") ? Object.fromEntries(split) : null;
+}
 
 interface Props {
   character: number;
@@ -37,6 +54,7 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
       character,
       locations: chosen,
       ...Object.fromEntries(NUMBERS.map(([key]) => [key, values.number(key)])),
+      dr_against: splitOf(values),
       flexible: flexible ? flexible === "flexible" : null,
       graze_dr_multiplier: multiplier ? Number(multiplier) || null : undefined,
     }).then(onClose);
@@ -85,6 +103,14 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
             <option>flexible</option>
           </Select>
         </div>
+        <Fold title="Split DR">
+          <div className="numbers">
+            {Object.keys(SPLITS).map((name) => (
+              <Field key={name} label={`Vs ${name}`} name={name} type="number" min={0} />
+            ))}
+          </div>
+          <Check label="No split" name="unsplit" />
+        </Fold>
       </Form>
     </Dialog>
   );

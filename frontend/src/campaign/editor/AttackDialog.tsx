@@ -1,12 +1,13 @@
 import { useState } from "react";
-import type { Attack, EditAttack, Rider } from "../api/schema.generated";
-import { useTable } from "../live/table";
-import { AreaFields, areaOf } from "../ui/AreaFields";
-import { Dialog } from "../ui/Dialog";
-import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../ui/EffectFields";
-import { Fold } from "../ui/Fold";
-import { Check, Field, Form, Select, type Values } from "../ui/Form";
+import type { Attack, EditAttack, Rider } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { AreaFields, areaOf } from "../../ui/AreaFields";
+import { Dialog } from "../../ui/Dialog";
+import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../ui/EffectFields";
+import { Fold } from "../../ui/Fold";
+import { Check, Field, Form, Select, type Values } from "../../ui/Form";
 import { BeamFields, beamOf, isAbility } from "./BeamFields";
+import { Deliveries } from "./WeaponFields";
 import { ColumnFields, columnsOf } from "./ColumnFields";
 
 const TAGS = {
@@ -24,6 +25,14 @@ const TAGS = {
   sturdy: "Fine or magic",
 };
 
+const TRAITS = {
+  swung: "Swung",
+  unarmed: "Unarmed",
+  fencing: "Fencing",
+  unbalanced: "Unbalanced",
+  offered: "Offered at the table",
+} as const;
+
 interface Props {
   character: number;
   attack: Attack;
@@ -36,8 +45,18 @@ export function AttackDialog({ character, attack, onClose }: Props) {
     send({ ...changes, type: "edit_attack", character, attack: attack.id });
 
   const name = attack.title || attack.name;
+  const [delivery, setDelivery] = useState(attack.delivery);
+  // Left alone, Parry and Block follow the skill.
+  const defense = (values: Values, key: "parry" | "block") =>
+    (values.number(key) ?? null) === attack[key] ? null : (values.number(key) ?? 0);
   const save = (values: Values) =>
     edit({
+      delivery,
+      parry: defense(values, "parry"),
+      block: defense(values, "block"),
+      quantity: values.number("quantity") ?? 0,
+      notes: values.text("notes"),
+      ...Object.fromEntries(Object.keys(TRAITS).map((key) => [key, values.has(key)])),
       level: values.number("level") === attack.level ? null : values.number("level"),
       // Left alone, "sw+1 cut" goes on following the campaign's damage table.
       damage: values.text("damage") === attack.damage ? null : values.text("damage"),
@@ -67,9 +86,48 @@ export function AttackDialog({ character, attack, onClose }: Props) {
               defaultValue={attack.hands}
             />
           </div>
-          <ColumnFields prefix="" ranged={attack.delivery !== "melee"} from={attack} />
+          <div className="row fields">
+            <Select
+              label="Used as"
+              value={delivery}
+              onChange={({ target }) => setDelivery(target.value as Attack["delivery"])}
+            >
+              <Deliveries />
+            </Select>
+            {delivery === "melee" && (
+              <>
+                <Field
+                  label="Parry"
+                  name="parry"
+                  type="number"
+                  min={0}
+                  placeholder="none"
+                  defaultValue={attack.parry ?? ""}
+                />
+                <Field
+                  label="Block"
+                  name="block"
+                  type="number"
+                  min={0}
+                  placeholder="none"
+                  defaultValue={attack.block ?? ""}
+                />
+              </>
+            )}
+            {delivery === "thrown" && (
+              <Field
+                label="How many"
+                name="quantity"
+                type="number"
+                min={0}
+                placeholder="any"
+                defaultValue={attack.quantity ?? ""}
+              />
+            )}
+          </div>
+          <ColumnFields prefix="" ranged={delivery !== "melee"} from={attack} />
           <AreaFields from={attack.area} aimed />
-          {attack.delivery === "thrown" && (
+          {delivery === "thrown" && (
             <div className="row fields">
               <Field
                 label="Fuse, in seconds"
@@ -88,7 +146,16 @@ export function AttackDialog({ character, attack, onClose }: Props) {
               />
             </div>
           )}
+          <Field label="Notes, left to the GM" name="notes" defaultValue={attack.notes} />
           <div className="numbers places">
+            {Object.entries(TRAITS).map(([key, label]) => (
+              <Check
+                key={key}
+                label={label}
+                name={key}
+                defaultChecked={attack[key as keyof typeof TRAITS]}
+              />
+            ))}
             {Object.entries(TAGS).map(([tag, label]) => (
               <Check
                 key={tag}
@@ -115,6 +182,14 @@ export function AttackDialog({ character, attack, onClose }: Props) {
         note={attack.riders?.map(({ name }) => name).join(", ")}
       >
         <Riders riders={attack.riders ?? []} onSave={(riders) => edit({ riders }).then(onClose)} />
+      </Fold>
+      <Fold title="Remove it" name="attack">
+        <Form
+          submit="Remove this attack"
+          onSubmit={() =>
+            send({ type: "remove_attack", character, attack: attack.id }).then(onClose)
+          }
+        />
       </Fold>
     </Dialog>
   );

@@ -1,0 +1,156 @@
+"""Bodies and DR where a file gives them as names and text: "Left Arm", "12/5*"."""
+
+import re
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from campaigns.importers.traits import Listed
+from rules.body import Body, Location
+from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
+from rules.damage import ABBREVIATIONS, TYPE_SPELLINGS, DamageType, is_piercing
+
+SOFT = re.compile(r"\b(flexible|tough skin)\b", re.IGNORECASE)
+_TYPES = r"((?:(?:crushing|cutting|impaling|piercing|burning|corrosion|toxic|and|or)[, ]*)+)"
+_COVERED_BY = {"vitals": "torso", "brain": "skull"}
+_PLAN_KINDS = {"eye", "skull", "face", "neck", "torso", "arm", "leg", "hand", "foot"}
+
+
+class Plate(NamedTuple):
+    """One row of a file's DR table."""
+
+    name: str
+    dr: str
+    notes: str = ""  # they may say what a split DR is for
+
+
+def totals(roll_range: str) -> tuple[int, ...]:
+    ranges = re.findall(r"([0-9]{1,2})(?:\s?[-–]\s?([0-9]{1,2}))?", roll_range[:40])
+    return tuple(n for low, high in ranges for n in range(int(low), int(high or low) + 1))
+
+
+def damage_types(key: str) -> list[str]:
+    """The damage types that free text such as "piercing/cutting" covers."""
+    kinds: set[DamageType] = set()
+    for word in re.findall(r"[a-z]+[+-]*", key.lower()):
+        if word in ("pi", "piercing"):
+            kinds |= set(filter(is_piercing, DamageType))
+        elif word in ("burn", "burning"):
+            kinds |= {DamageType.BURNING, DamageType.TIGHT_BEAM}
+        elif word in TYPE_SPELLINGS:
+            kinds.add(TYPE_SPELLINGS[word])
+        elif word not in ("and", "or"):
+            return []
+    return [ABBREVIATIONS[kind] for kind in sorted(kinds)]
+
+
+def warn_of_strange_parts(body: Body, warnings: list[str]) -> None:
+    warnings += [
+        f"{place.name} is not a standard hit location, and is wounded as the torso is."
+        for place in body.locations
+        if kind_of(place.kind) not in PARTS
+    ]
+
+
+def body_from(name: str, table: list[Location], plates: list[Plate], warnings: list[str]) -> Body:
+    """`table` is the file's own list of locations, if it has one. It may lack the rolls."""
+    body = _bare(name, table, plates, warnings)
+    by_name = {_key(plate.name): plate for plate in reversed(plates)}
+    by_kind = {kind_of(plate.name): plate for plate in reversed(plates)}
+    places = []
+    for place in body.locations:
+        plate = (
+            by_name.get(_key(place.name))
+            or by_kind.get(place.kind)
+            or by_kind.get(_COVERED_BY.get(place.kind, ""))
+        )
+        places.append(plated(place, plate, warnings) if plate else place)
+    body = replace(body, locations=distinct(places))
+    warn_of_strange_parts(body, warnings)
+    return body
+
+
+def _key(name: str) -> str:
+    return re.sub(r"\W", "", name.lower())
+
+
+def _bare(name: str, table: list[Location], plates: list[Plate], warnings: list[str]) -> Body:
+    if any(place.rolls for place in table):
+        lowest = min(roll for place in table for roll in place.rolls)
+        return Body(name or "Body", tuple(table), min(max(lowest, 1), 3))
+    own = table or [location(plate.name) for plate in plates]
+    kinds = {place.kind for place in own}
+    plan = plan_named(name)
+    if not (plan or name) and (
+        not own or _PLAN_KINDS <= kinds <= {*_PLAN_KINDS, "vitals", "groin"}
+    ):
+        plan = "humanoid"
+    if plan or not own:
+        return bare(plan or "humanoid")
+    body = Body(name or "Body", tuple(own))
+    warnings.append(
+        f"The file gives no hit location rolls: a random hit is to the {body.center.name}."
+    )
+    return body
+
+
+def plated(place: Location, plate: Plate, warnings: list[str]) -> Location:
+    """Its DR from "4", "0 +8", "4/2*" or "37/7[note]*". The first figure is the general one."""
+    text = re.sub(r"\[[^\]]*\]|\([^)]*\)", "", plate.dr[:100])
+    layers = re.findall(r"(-?[0-9]{1,6})\*?(?:\s?/\s?([0-9]{1,6}))?", text)
+    first = max(sum(int(high) for high, _ in layers), 0)
+    second = max(sum(int(low or high) for high, low in layers), 0)
+    if re.search(r"[^-+*/\s0-9]", text):
+        warnings.append(f'{place.name}: DR "{plate.dr}" is read as {first}.')
+    dr, split = _split(first, second, plate, warnings)
+    natural = min(place.natural_dr, dr)
+    return replace(
+        place, dr=dr, dr_against=split, natural_dr=natural, flexible="*" in text and not natural
+    )
+
+
+def _split(
+    first: int, second: int, plate: Plate, warnings: list[str]
+) -> tuple[int, dict[str, int]]:
+    if first == second:
+        return first, {}
+    if found := re.search(rf"(?:first|higher) DR against {_TYPES}", plate.notes, re.I):
+        others = set(ABBREVIATIONS) - set(damage_types(found[1]))
+        return first, dict.fromkeys(sorted(others), second)
+    if found := re.search(rf"(?:second|lower) DR against {_TYPES}", plate.notes, re.I):
+        return first, dict.fromkeys(damage_types(found[1]), second)
+    if "all other" in plate.notes:
+        warnings.append(
+            f"DR {first}/{second} counts as {second}: the GM judges when it is {first}."
+        )
+        return second, {}
+    warnings.append(
+        f"DR {first}/{second} is taken as {second} against crushing: the file does not say."
+    )
+    return first, {"cr": second}
+
+
+def with_hide(body: Body, traits: list[Listed]) -> Body:
+    """Marks the share of DR that a flexible Damage Resistance gives."""
+    hides = [
+        each
+        for each in traits
+        if re.match(r"Damage Resistance|DR\b", each.name)
+        and SOFT.search(f"{each.name} {each.wording}")
+    ]
+    if not hides:
+        return body
+    dr, wording = (
+        sum(each.level for each in hides),
+        " ".join(f"{each.name} {each.wording}" for each in hides),
+    )
+    places = (
+        replace(
+            place,
+            hide_dr=(hide := max(min(dr, place.dr - place.natural_dr), 0)),
+            tough_skin="tough skin" in wording.lower(),
+            flexible=place.flexible or 0 < hide == place.dr,
+        )
+        for place in body.locations
+    )
+    return replace(body, locations=tuple(places))

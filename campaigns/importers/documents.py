@@ -1,0 +1,72 @@
+"""JSON and XML, parsed within the limits."""
+
+import re
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+import msgspec
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from campaigns.importers.text import UnreadableFile, damaged, one_line
+from campaigns.limits import MAX_DEPTH, is_too_deep
+
+# XML forbids these, but the tools write whatever was pasted into a note.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x1?[0-8bcefBCEF]|[0-8]);")
+
+
+def _too_deep() -> UnreadableFile:
+    return UnreadableFile("too_deep", f"The file is nested more than {MAX_DEPTH} levels deep.")
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    """Nulls are left out."""
+    raw = text.encode()
+    if is_too_deep(raw):
+        raise _too_deep()
+    try:
+        document: dict[str, Any] = _without_nulls(msgspec.json.decode(raw))
+    except msgspec.DecodeError as error:
+        raise damaged(f"cut short or damaged: {error}") from None
+    return document
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return [_without_nulls(each) for each in value] if isinstance(value, list) else value
+
+
+class _Builder(TreeBuilder):
+    """Drops namespaces, and counts depth."""
+
+    depth = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise _too_deep()
+        return super().start(tag.rpartition("}")[2], attributes)
+
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(tag.rpartition("}")[2])
+
+
+def parse_xml(text: str) -> Element:
+    parser = DefusedXMLParser(target=_Builder())
+    try:
+        parser.feed(_CONTROLS.sub(" ", text))
+        root: Element = parser.close()
+    except DefusedXmlException:
+        message = "The file declares XML entities. No character file does, so it is not read."
+        raise UnreadableFile("xml_entities", message) from None
+    except ParseError as error:
+        raise damaged(f"cut short or damaged: {error}") from None
+    return root
+
+
+def text_at(element: Element, *paths: str) -> str:
+    """The text of the first of these children that has any, on one line."""
+    found = (child for path in paths if (child := element.find(path)) is not None)
+    return next(filter(None, (one_line(" ".join(child.itertext())) for child in found)), "")

@@ -1,0 +1,190 @@
+"""What every reader hands over, and the one way in which that becomes a sheet."""
+
+import re
+from collections.abc import Sized
+
+from msgspec import Struct
+
+from campaigns.importers.attacks import Mode, attack_from
+from campaigns.importers.inventory import Item, with_spare_rounds
+from campaigns.importers.text import UnreadableFile, damaged, number_in, one_line, whole
+from campaigns.importers.traits import Listed, tolerance_in, traits_from
+from rules.body import Body
+from rules.dice import dice_text, swing, thrust
+from rules.notation import Muscle, NotationError, read_roll, readable
+from rules.riders import split_damage
+from rules.scores import dodge_score, parry_score
+from rules.sheet import GRABS, Attack, Sheet, Skill, Source, Spell
+
+_LOADS = ("no", "light", "medium", "heavy", "extra-heavy")
+_NOT_MALE = ("female", "f", "woman", "n/a", "none")
+
+
+class Draft(Struct, kw_only=True):
+    """`scores` go by the sheet's field names. What is missing follows from the rest."""
+
+    format: str
+    name: str
+    scores: dict[str, float]
+    body: Body
+    thrust: str = ""
+    swing: str = ""
+    db: int = 0
+    counts_db: bool | None = None  # in its defenses. None: see whether Dodge has room for it
+    encumbrance: int = 0
+    tech_level: str = ""
+    gender: str = ""
+    modes: list[Mode] = []
+    skills: list[Skill] = []
+    spells: list[Spell] = []
+    traits: list[Listed] = []
+    items: list[Item] = []
+    portrait: str = ""  # base64
+    computed: list[str] = []
+    warnings: list[str] = []
+
+    def give_block(self, score: str, needed: bool) -> None:
+        """For a format that states Block once. If one is `needed`, a shield is added to hold it."""
+        shields = [
+            mode
+            for mode in self.modes
+            if mode.owner == "item"
+            and re.search("Shield|Buckler|Cloak", f"{mode.name} {mode.skill}")
+        ]
+        if needed and not shields:
+            level = max(2 * (whole(score) - parry_score(0)), 0)
+            shields = [
+                Mode(name="Shield", owner="item", level=level, damage="thr cr", ranged=False)
+            ]
+            self.modes += shields
+        for shield in shields:
+            shield.block = shield.block or score
+
+    def leave_unequipped(self, item: str) -> None:
+        self.warnings.append(f"{item} is not equipped, so its attacks and DR are left out.")
+
+
+def finish(draft: Draft) -> Sheet:
+    traits = traits_from(draft.traits, draft.warnings)
+    levels = {trait.name.partition(" (")[0]: trait.level for trait in traits}
+    scores, muscle = _scores(draft, levels), _muscle(draft)
+    uncounted = _uncounted_db(draft, levels)
+    attacks = with_spare_rounds(
+        [attack_from(str(id), mode, uncounted) for id, mode in enumerate(draft.modes, 1)],
+        draft.items,
+    )
+    _warn_of_damage(attacks, muscle, draft.warnings)
+    tech_level = number_in(draft.tech_level)
+    return Sheet(
+        name=one_line(draft.name)[:100] or "Unnamed",
+        st=max(int(scores["st"]), 0),
+        dx=int(scores["dx"]),
+        iq=int(scores["iq"]),
+        ht=int(scores["ht"]),
+        will=int(scores["will"]),
+        per=int(scores["per"]),
+        hp=int(scores["hp"]),
+        fp=int(scores["fp"]) if "fp" in scores else None,
+        basic_speed=float(scores["basic_speed"]),
+        basic_move=int(scores["basic_move"]),
+        dodge=int(scores["dodge"]) + uncounted,
+        db=draft.db,
+        encumbrance=draft.encumbrance,
+        sm=int(scores.get("sm", 0)),
+        thrust=dice_text(muscle.thrust),
+        swing=dice_text(muscle.swing),
+        tech_level=None if tech_level is None else int(tech_level),
+        male=draft.gender.strip().lower() not in _NOT_MALE,
+        toughness=sum(trait.level for trait in traits if trait.name == "Toughness"),
+        tolerance=tolerance_in(traits),
+        body=draft.body,
+        attacks=tuple(attacks),
+        skills=tuple(draft.skills),
+        spells=tuple(draft.spells),
+        traits=traits,
+        warnings=tuple(dict.fromkeys(draft.warnings)),
+        source=Source(
+            draft.format, _found(draft, attacks), tuple(dict.fromkeys(draft.computed)), uncounted
+        ),
+    )
+
+
+def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
+    scores = draft.scores
+    for needed in ("st", "dx", "iq", "ht"):
+        if needed not in scores:
+            raise UnreadableFile("broken_file", f"The character has no {needed.upper()}.")
+    speed = scores.get("basic_speed", (scores["dx"] + scores["ht"]) / 4)
+    usual = {
+        "hp": ("HP, from ST", scores["st"]),
+        "will": ("Will, from IQ", scores["iq"]),
+        "per": ("Per, from IQ", scores["iq"]),
+        "basic_speed": ("Basic Speed, from DX and HT", speed),
+        "basic_move": ("Basic Move, from Basic Speed", int(speed)),
+        "dodge": ("Dodge, from Basic Speed", _bare_dodge(speed, traits)),
+    }
+    for name, (how, value) in usual.items():
+        if name not in scores:
+            scores[name] = value
+            draft.computed.append(how)
+    if scores["hp"] < 1:
+        raise UnreadableFile("broken_file", "The character has no hit points.")
+    return scores
+
+
+def _bare_dodge(speed: float, traits: dict[str, int]) -> int:
+    return dodge_score(speed) + ("Combat Reflexes" in traits) + traits.get("Enhanced Dodge", 0)
+
+
+def _uncounted_db(draft: Draft, traits: dict[str, int]) -> int:
+    """The sheet's defenses count a shield's DB. Some files' do, and some do not."""
+    counted = draft.counts_db
+    if counted is None:
+        room = draft.scores["dodge"] - _bare_dodge(draft.scores["basic_speed"], traits)
+        counted = room >= draft.db
+    if counted or not draft.db:
+        return 0
+    draft.computed.append(f"Dodge, Parry and Block, by adding the shield's DB {draft.db}")
+    return draft.db
+
+
+def _muscle(draft: Draft) -> Muscle:
+    if not (draft.thrust and draft.swing):
+        st = min(int(draft.scores["st"]), 5000)
+        draft.computed.append("Thrust and swing, from ST")
+        return Muscle(thrust(st), swing(st))
+    try:
+        return Muscle(read_roll(draft.thrust).dice, read_roll(draft.swing).dice)
+    except NotationError as error:
+        raise damaged(f"damaged at thrust or swing: {str(error).rstrip('.')}") from None
+
+
+def _warn_of_damage(attacks: list[Attack], muscle: Muscle, warnings: list[str]) -> None:
+    for attack in attacks:
+        own, _ = split_damage(attack.label, attack.damage)
+        if not attack.offered:
+            warnings.append(f"{attack.label} does no damage, so it is not offered as an attack.")
+        elif own and not readable(own, muscle) and GRABS.isdisjoint(attack.tags):
+            warnings.append(f'{attack.label}: the GM resolves its damage, "{attack.damage}".')
+
+
+def _found(draft: Draft, attacks: list[Attack]) -> tuple[str, ...]:
+    counts: dict[str, Sized] = {
+        "attacks": attacks,
+        "skills": draft.skills,
+        "spells": draft.spells,
+        "traits": draft.traits,
+    }
+    found = [
+        ", ".join(
+            f"{len(rows)} {re.sub('s$', '', name) if len(rows) == 1 else name}"
+            for name, rows in counts.items()
+            if rows
+        ),
+        f"{draft.body.name}: {len(draft.body.locations)} hit locations",
+        f"{_LOADS[draft.encumbrance].capitalize()} encumbrance",
+        f"A shield of DB {draft.db}" if draft.db else "",
+        *(f"{each.weapon}: {each.spare} spare shots" for each in attacks if each.spare is not None),
+        "A portrait" if draft.portrait else "",
+    ]
+    return tuple(dict.fromkeys(filter(None, found)))

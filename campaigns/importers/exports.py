@@ -1,0 +1,169 @@
+"""The XML that GCS and GCA export for Fantasy Grounds and for Foundry. It states every result."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
+
+from campaigns.importers.armor import Plate, body_from, totals, with_hide
+from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
+from campaigns.importers.documents import text_at
+from campaigns.importers.draft import Draft
+from campaigns.importers.inventory import Item, pounds, shield_db
+from campaigns.importers.text import UnreadableFile, number_in, whole
+from campaigns.importers.traits import Listed, listed
+from rules.body import Body
+from rules.body_plans import location
+from rules.sheet import Skill, Spell
+
+_SCORES = {
+    "st": "strength", "dx": "dexterity", "iq": "intelligence", "ht": "health", "will": "will",
+    "per": "perception", "hp": "hitpoints", "fp": "fatiguepoints", "basic_speed": "basicspeed",
+    "basic_move": "basicmove",
+}  # fmt: skip
+_COLUMNS = {
+    "reach": "reach",
+    "accuracy": "acc",
+    "rate_of_fire": "rof",
+    "shots": "shots",
+    "recoil": "rcl",
+}
+_NATURAL = re.compile(r"Natural Attacks|Punch|Kick|Bite|Brawling|Karate|Boxing")
+_NOT_CARRIED = "0"
+
+
+def read_export(root: Element) -> Draft:
+    character = root.find("character")
+    if character is None:
+        raise UnreadableFile("not_a_character", "This export holds no character.")
+    warnings: list[str] = []
+    traits = [
+        listed(text_at(each, "name"), _notes(each))
+        for kind in ("ads", "disads", "perks", "quirks")
+        for each in _rows(character, f"traits/{kind}list")
+    ]
+    items = [
+        Item(text_at(each, "name"), whole(text_at(each, "count")), _notes(each))
+        for each in _rows(character, "inventorylist")
+        if text_at(each, "carried") != _NOT_CARRIED
+    ]
+    loads = (level for level in range(5) if text_at(character, f"encumbrance/enc_{level}") == "1")
+    encumbrance = next(loads, 0)
+    draft = Draft(
+        format="Foundry export" if root.get("release") == "Foundry" else "Fantasy Grounds export",
+        name=text_at(character, "name"),
+        scores=_scores(character, encumbrance),
+        body=_body(character, traits, warnings),
+        thrust=text_at(character, "attributes/thrust"),
+        swing=text_at(character, "attributes/swing"),
+        encumbrance=encumbrance,
+        tech_level=text_at(character, "traits/tl"),
+        gender=text_at(character, "traits/gender", "traits/appearance").partition(",")[0],
+        skills=[
+            Skill(text_at(each, "name"), level) for each, level in _leveled(character, "skill")
+        ],
+        spells=[_spell(each, level) for each, level in _leveled(character, "spell")],
+        traits=traits,
+        items=items,
+        portrait=text_at(character, "portrait"),
+        warnings=warnings,
+    )
+    owners: dict[str, Owner] = {each.name: "trait" for each in traits}
+    owners |= {each.name: "skill" for each in draft.skills}
+    owners |= {each.name: "spell" for each in draft.spells}
+    carried = {item.name: item for item in items}
+    for kind in ("melee", "ranged"):
+        for weapon in _rows(character, f"combat/{kind}combatlist"):
+            draft.modes += _modes(weapon, kind, draft, owners, carried)
+    shields = (each for each in draft.modes if each.owner == "item" and whole(each.block))
+    draft.db = max((shield_db(f"{each.name} {each.remarks}") for each in shields), default=0)
+    return draft
+
+
+def _rows(parent: Element, path: str) -> list[Element]:
+    return [each for each in parent.iterfind(f"{path}/*") if each.tag.startswith("id-")]
+
+
+def _notes(row: Element) -> str:
+    return re.sub(r"\s*Page Ref:.*", "", text_at(row, "notes", "text"))
+
+
+def _scores(character: Element, encumbrance: int) -> dict[str, float]:
+    written = {ours: text_at(character, f"attributes/{theirs}") for ours, theirs in _SCORES.items()}
+    written["sm"] = text_at(character, "traits/sizemodifier")
+    written["dodge"] = text_at(character, "combat/enc0_dodge", "encumbrance/enc0_dodge")
+    scores = {
+        name: score for name, text in written.items() if (score := number_in(text)) is not None
+    }
+    if current := number_in(text_at(character, "combat/dodge")):
+        scores.setdefault("dodge", current + encumbrance)
+    return scores
+
+
+def _leveled(character: Element, kind: str) -> Iterator[tuple[Element, int]]:
+    """Containers are listed too, with no level."""
+    for row in _rows(character, f"abilities/{kind}list"):
+        if level := whole(text_at(row, "level")):
+            yield row, level
+
+
+def _spell(row: Element, level: int) -> Spell:
+    cost, _, upkeep = text_at(row, "costmaintain").partition("/")
+    return Spell(
+        text_at(row, "name"),
+        level,
+        kind=text_at(row, "class"),
+        cost=text_at(row, "cost") or cost,
+        upkeep=text_at(row, "maintain") or upkeep,
+        time=text_at(row, "time"),
+        duration=text_at(row, "duration"),
+        resisted_by=text_at(row, "resist"),
+    )
+
+
+def _body(character: Element, traits: list[Listed], warnings: list[str]) -> Body:
+    rows = [each for each in _rows(character, "combat/protectionlist") if text_at(each, "location")]
+    plates = [Plate(text_at(each, "location"), text_at(each, "dr")) for each in rows]
+    table = []
+    for row in rows:
+        place = location(text_at(row, "location"), totals(text_at(row, "roll")))
+        penalty = number_in(text_at(row, "db"))  # so the exporters use that field
+        table.append(place if penalty is None else replace(place, penalty=int(penalty)))
+    plan = text_at(
+        character, "combat/protectionlist/bodyplan", "combat/bodyplan", "traits/bodyplan"
+    )
+    if not plates:
+        plan, plates = plan or "Humanoid", [Plate("Torso", text_at(character, "combat/dr"))]
+    return with_hide(body_from(plan, table, plates, warnings), traits)
+
+
+def _modes(
+    weapon: Element, kind: str, draft: Draft, owners: dict[str, Owner], carried: dict[str, Item]
+) -> Iterator[Mode]:
+    name = text_at(weapon, "name")
+    natural: Owner = "trait" if _NATURAL.match(name) else "item"
+    owner = "item" if name in carried else owners.get(listed(name).name, natural)
+    item = carried.get(name)
+    for mode in _rows(weapon, f"{kind}modelist"):
+        usage = text_at(mode, "name")
+        columns = {ours: text_at(mode, theirs) for ours, theirs in _COLUMNS.items()}
+        yield Mode(
+            name=name,
+            usage=usage,
+            owner=owner,
+            level=whole(text_at(mode, "level")),
+            damage=text_at(mode, "damage"),
+            ranged=kind == "ranged",
+            skill=guess_skill(name, usage) if kind == "ranged" and owner == "item" else "",
+            muscle="sw" if usage.lower().startswith("sw") else "",
+            parry=text_at(mode, "parry"),
+            block=text_at(mode, "block"),
+            range=range_for(text_at(mode, "range"), int(draft.scores.get("st", 0))),
+            columns=columns | {"strength": text_at(weapon, "st"), "bulk": text_at(weapon, "bulk")},
+            notes=_notes(mode) or _notes(weapon),
+            remarks=f"{_notes(weapon)} {item.wording if item else ''}",
+            levels=listed(name).level,
+            quantity=item.quantity if item else None,
+            pounds=pounds(text_at(weapon, "weight")),
+        )

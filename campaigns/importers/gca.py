@@ -1,0 +1,249 @@
+"""GURPS Character Assistant 5. It states every result, for the loadout that is current."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
+
+from campaigns.importers.armor import Plate, body_from, totals, with_hide
+from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
+from campaigns.importers.documents import text_at
+from campaigns.importers.draft import Draft
+from campaigns.importers.inventory import Item
+from campaigns.importers.text import UnreadableFile, newer, number_in, whole
+from campaigns.importers.traits import Listed
+from rules.body import Body
+from rules.body_plans import kind_of, location
+from rules.dice import Dice, dice_text
+from rules.scores import basic_lift, encumbrance_level
+from rules.sheet import Skill, Spell
+
+NEWEST = 5
+_SCORES = {
+    "st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Perception",
+    "hp": "Hit Points", "fp": "Fatigue Points", "basic_speed": "Basic Speed",
+    "basic_move": "Basic Move", "dodge": "Dodge", "sm": "Size Modifier",
+}  # fmt: skip
+_COLUMNS = {
+    "reach": "charreach", "strength": "charminst", "accuracy": "characc", "rate_of_fire": "charrof",
+    "shots": "charshots", "bulk": "charbulk", "recoil": "charrcl",
+}  # fmt: skip
+_TRAITS = ("advantages", "perks", "disadvantages", "quirks", "features", "templates")
+_OWNERS: dict[str, Owner] = {"equipment": "item", "skills": "skill", "spells": "spell"}
+_UNARMORED = ("All", "Body", "Full Suit", "Head", "Skin")  # groups, among the body's parts
+
+
+def read_gca(root: Element) -> Draft:
+    character = root.find("character")
+    if character is None:
+        raise UnreadableFile("not_a_character", "This GCA file holds no character.")
+    version = text_at(character, "system/version")
+    if whole(version) > NEWEST:
+        raise newer("GCA", version, NEWEST)
+    stats = {
+        text_at(each, "name"): score
+        for each in character.iterfind("traits/attributes/trait")
+        if (score := number_in(text_at(each, "score"))) is not None
+    }
+    loadout, warnings = _loadout(character), list[str]()
+    worn, unworn = _equipment(character, loadout)
+    traits = [_trait(each) for kind in _TRAITS for each in _active(character, kind)]
+    load = sum(
+        (number_in(text_at(each, "weight")) or 0) for each in worn if each.find("parentkey") is None
+    )
+    if loadout is not None:
+        load = number_in(text_at(loadout, "weight")) or 0
+    draft = Draft(
+        format="GCA5",
+        name=text_at(character, "name"),
+        scores={ours: stats[theirs] for ours, theirs in _SCORES.items() if theirs in stats},
+        body=_body(character, loadout, worn, traits, warnings),
+        db=_db(loadout, worn),
+        counts_db=False,
+        encumbrance=encumbrance_level(
+            load, stats.get("Basic Lift") or basic_lift(int(stats.get("ST", 0)))
+        ),
+        tech_level=str(stats.get("Tech Level", text_at(character, "campaign/basetl"))),
+        gender=text_at(character, "vitals/gender", "gender"),
+        skills=[
+            Skill(_title(each), whole(text_at(each, "level")))
+            for each in _active(character, "skills")
+        ],
+        spells=[_spell(each) for each in _active(character, "spells")],
+        traits=traits,
+        items=[Item(_title(each), whole(text_at(each, "count"))) for each in worn + unworn],
+        portrait=text_at(character, "vitals/portraitimage"),
+        warnings=warnings,
+    )
+    draft.thrust, draft.swing = _muscle(
+        character, int(stats.get("Striking ST", stats.get("ST", 0)))
+    )
+    for kind in ("attributes", *_TRAITS, "skills", "spells", "equipment"):
+        for row in worn if kind == "equipment" else _active(character, kind):
+            draft.modes += _modes(row, _OWNERS.get(kind, "trait"))
+    draft.give_block(text_at(character, "basicdefense/blockscore"), needed=draft.db > 0)
+    for item in unworn:
+        if any(_modes(item, "item")) or text_at(item, "armordata/chardr"):
+            draft.leave_unequipped(_title(item))
+    if text_at(character, "vitals/portraitfile") and not draft.portrait:
+        warnings.append("The portrait is a separate file: add it on the character's page.")
+    if len(root.findall("character")) > 1:
+        warnings.append("The file holds several characters, and only the first is read.")
+    return draft
+
+
+def _active(character: Element, kind: str) -> list[Element]:
+    rows = character.iterfind(f"traits/{kind}/trait")
+    return [each for each in rows if text_at(each, "inactive").lower() not in ("yes", "-1", "true")]
+
+
+def _title(row: Element) -> str:
+    name, extension = text_at(row, "name"), text_at(row, "nameext")
+    return f"{name} ({extension})" if extension else name
+
+
+def _modifiers(row: Element) -> list[Modifier]:
+    return [
+        Modifier(
+            text_at(each, "shortname", "name"),
+            whole(text_at(each, "level")) or 1,
+            text_at(row, "attackmodes/attackmode/charradius")
+            if "Area" in text_at(each, "name")
+            else "",
+        )
+        for each in row.iterfind("modifiers/modifier")
+    ]
+
+
+def _trait(row: Element) -> Listed:
+    """GCA keeps Very Fit as the second level of Fit, and names its levels."""
+    name, level = _title(row), whole(text_at(row, "level"))
+    names = [each.strip(' "') for each in text_at(row, "calcs/levelnames", "levelnames").split(",")]
+    if len(names) >= level > 1 and (not names[0] or name == "Luck"):
+        grade = names[level - 1]
+        name, level = grade if name != "Luck" or "Luck" in grade else f"{grade} Luck", 1
+    return Listed(
+        name, level, " ".join(text_at(each, "name") for each in row.iterfind("modifiers/modifier"))
+    )
+
+
+def _spell(row: Element) -> Spell:
+    def column(name: str) -> str:
+        return text_at(row, name, f"ref/{name}")
+
+    cost, _, upkeep = column("castingcost").partition("/")
+    kind, _, resisted_by = column("class").partition("/R-")
+    level = whole(text_at(row, "level"))
+    return Spell(
+        _title(row), level, kind, cost, upkeep, column("time"), column("duration"), resisted_by
+    )
+
+
+def _loadout(character: Element) -> Element | None:
+    current = text_at(character, "currentloadout")
+    found = (
+        each for each in character.iterfind("loadouts/loadout") if text_at(each, "name") == current
+    )
+    return next(found, None)
+
+
+def _equipment(character: Element, loadout: Element | None) -> tuple[list[Element], list[Element]]:
+    """What is in the loadout, and what is not. Without a loadout, he has it all."""
+    owned = [each for each in _active(character, "equipment") if text_at(each, "count") != "0"]
+    if loadout is None:
+        return owned, []
+    keys = {each.get("idkey") for each in loadout.iterfind("items/item")}
+    return (
+        [each for each in owned if each.get("idkey") in keys],
+        [each for each in owned if each.get("idkey") not in keys],
+    )
+
+
+def _db(loadout: Element | None, worn: list[Element]) -> int:
+    stated = 0 if loadout is None else whole(text_at(loadout, "shielddb"))
+    return max(stated, *(whole(text_at(each, "armordata/chardb")) for each in worn), 0)
+
+
+def _body(
+    character: Element,
+    loadout: Element | None,
+    worn: list[Element],
+    traits: list[Listed],
+    warnings: list[str],
+) -> Body:
+    def own(path: str) -> list[Element]:
+        return (loadout is not None and loadout.findall(path)) or character.findall(path)
+
+    notes = [
+        (text_at(each, "armordata/charlocation").lower(), " ".join(each.itertext()))
+        for each in worn
+        if "/" in text_at(each, "armordata/chardr")
+    ]
+
+    def note_for(name: str) -> str:
+        kind = kind_of(name).replace("vitals", "torso").replace("foot", "feet")
+        covering = (
+            text for where, text in notes if kind in where or re.search("body|suit|all", where)
+        )
+        return next(covering, "")
+
+    plates = [
+        Plate(name, text_at(each, "dr"), note_for(name))
+        for each in own("body/bodyitem")
+        if (name := text_at(each, "name")) not in _UNARMORED
+    ]
+    table = [
+        replace(
+            location(text_at(each, "location"), totals(text_at(each, "roll"))),
+            penalty=whole(text_at(each, "penalty")),
+        )
+        for each in own("hitlocationtable/hitlocationline")
+    ]
+    return with_hide(body_from(text_at(character, "bodytype"), table, plates, warnings), traits)
+
+
+def _muscle(character: Element, st: int) -> tuple[str, str]:
+    for row in character.iterfind("basicdamages/basicdamage"):
+        if whole(text_at(row, "st")) == st:
+            thrust, swing = (
+                dice_text(
+                    Dice(whole(text_at(row, f"{kind}base")), whole(text_at(row, f"{kind}add")))
+                )
+                for kind in ("th", "sw")
+            )
+            return thrust, swing
+    return "", ""
+
+
+def _modes(row: Element, owner: Owner) -> Iterator[Mode]:
+    for mode in row.iterfind("attackmodes/attackmode"):
+        if not (dice := text_at(mode, "chardamage")):
+            continue
+        divisor, level = text_at(mode, "chararmordivisor"), whole(text_at(mode, "charskillscore"))
+        skill = re.sub(r'^"?\w\w:|(/TL\S*)? \(.*|"', "", text_at(mode, "charskillused"))
+        reach = "/".join(
+            filter(None, (text_at(mode, f"charrange{end}") for end in ("halfdam", "max")))
+        )
+        parry = text_at(mode, "charparryscore")
+        yield Mode(
+            name=_title(row),
+            usage=text_at(mode, "name"),
+            owner=owner,
+            level=level,
+            damage=" ".join(
+                filter(None, (dice, divisor and f"({divisor})", text_at(mode, "chardamtype")))
+            ),
+            ranged=bool(reach) or text_at(mode, "charrof").lower() == "jet",
+            skill=skill,
+            muscle=found[0] if (found := re.match("thr|sw", text_at(mode, "dmg"))) else "",
+            parry=parry + re.sub("[^FU]", "", text_at(mode, "charparry")),
+            block=text_at(mode, "charblockscore"),
+            range=range_for(reach, whole(text_at(mode, "chareffectivest"))),
+            columns={ours: text_at(mode, theirs) for ours, theirs in _COLUMNS.items()},
+            notes=text_at(mode, "itemnotes").strip("{}") if owner == "item" else "",
+            modifiers=_modifiers(row),
+            levels=whole(text_at(row, "level")),
+            quantity=whole(text_at(row, "count")) or None,
+            pounds=number_in(text_at(row, "calcs/baseweight", "weight")),
+        )

@@ -1,0 +1,147 @@
+"""GCS files of every version. What a file states is taken, and the rest computed.
+
+No script or expression in a file is ever run.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from campaigns.importers.attacks import Mode, Modifier, Owner
+from campaigns.importers.draft import Draft
+from campaigns.importers.gcs.body import body_of
+from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
+from campaigns.importers.gcs.scores import Scores
+from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.gcs.versions import upgraded
+from campaigns.importers.gcs.weapons import Armory
+from campaigns.importers.gcs.xml import as_version_1
+from campaigns.importers.inventory import Item, pounds, shield_db
+from campaigns.importers.text import UnreadableFile, newer
+from campaigns.importers.traits import Listed
+from rules.sheet import Skill, Spell
+
+NEWEST_JSON = NEWEST_XML = 5
+_COLUMNS = ("reach", "strength", "accuracy", "range", "rate_of_fire", "shots", "bulk", "recoil")
+
+
+def read_gcs_json(document: dict[str, Any]) -> Draft:
+    if "rows" in document or document.keys().isdisjoint(("attributes", "profile", "ST")):
+        raise UnreadableFile(
+            "not_a_character", "This is no character: a GCS list or template, or some other JSON."
+        )
+    version = str(document.get("version"))
+    if version not in map(str, range(1, NEWEST_JSON + 1)):
+        raise newer("GCS JSON", version, NEWEST_JSON)
+    return _draft(f"GCS JSON {version}", upgraded(document))
+
+
+def read_gcs_xml(root: Element) -> Draft:
+    version = root.get("version", "0")
+    if version not in map(str, range(NEWEST_XML + 1)):
+        raise newer("GCS XML", version, NEWEST_XML)
+    return _draft(f"GCS XML {version}", upgraded(as_version_1(root)))
+
+
+def _draft(format: str, file: Character) -> Draft:
+    computed: list[str] = []
+    warnings: list[str] = []
+    scores = Scores(file, computed, warnings)
+    levels = Levels(file, scores)
+    armory = Armory(scores, levels)
+    items = list(equipped(file.equipment))
+    shields = [item for item in items if any(w.block[-1:].isdigit() for w in item.weapons)]
+    counted_db = int(sum(shield.bonus_to("dodge") for shield in shields))
+    draft = Draft(
+        format=format,
+        name=file.profile.name,
+        scores=scores.for_sheet(),
+        body=body_of(file, computed, warnings),
+        thrust=scores.thrust,
+        swing=scores.swing,
+        db=counted_db or max((shield_db(each.wording) for each in shields), default=0),
+        counts_db=True if counted_db else None,
+        encumbrance=scores.encumbrance,
+        tech_level=file.profile.tech_level,
+        gender=file.profile.gender,
+        skills=[Skill(row.title, level) for row, level in levels.of(file.skills)],
+        spells=[_spell(row, level) for row, level in levels.of(file.spells)],
+        traits=[
+            Listed(row.title, row.level, row.wording)
+            for row in enabled(file.traits)
+            if row.children is None or row.name.startswith("Injury Tolerance")
+        ],
+        items=[
+            Item(row.title, row.quantity or 0)
+            for row in enabled(file.equipment)
+            if row.children is None or row.quantity
+        ],
+        portrait=file.profile.portrait,
+        computed=computed,
+        warnings=warnings,
+    )
+    _arm(draft, file, armory)
+    in_use = {id(item) for item in items}
+    for item in enabled(file.equipment):
+        if id(item) not in in_use and (item.weapons or any(item.bonuses("dr_bonus"))):
+            draft.leave_unequipped(item.title)
+    return draft
+
+
+def _spell(row: Row, level: int) -> Spell:
+    return Spell(
+        row.title,
+        level,
+        kind=row.spell_class,
+        cost=row.casting_cost,
+        upkeep=row.maintenance_cost,
+        time=row.casting_time,
+        duration=row.duration,
+        resisted_by=row.resist,
+    )
+
+
+def _arm(draft: Draft, file: Character, armory: Armory) -> None:
+    owners: dict[Owner, Iterator[Row]] = {
+        "trait": enabled(file.traits),
+        "item": equipped(file.equipment),
+        "skill": enabled(file.skills),
+        "spell": enabled(file.spells),
+    }
+    for owner, rows in owners.items():
+        for row in rows:
+            for weapon in row.weapons:
+                if weapon.hide:
+                    name = f"{row.title} {weapon.usage}".strip()
+                    draft.warnings.append(f"{name} is hidden in the file, and is left out.")
+                else:
+                    draft.modes.append(_mode(owner, row, weapon, armory))
+
+
+def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory) -> Mode:
+    calc = weapon.calc or armory.calc(row, weapon)
+    return Mode(
+        name=row.written_name,
+        title=row.title,
+        usage=weapon.usage,
+        owner=owner,
+        level=int(calc.level),
+        damage=calc.damage,
+        ranged=weapon.is_ranged,
+        skill=armory.skill_for(weapon),
+        muscle=weapon.damage.st,
+        parry=calc.parry or weapon.parry,
+        block=calc.block or weapon.block,
+        range=calc.range or weapon.range,
+        columns={column: getattr(weapon, column) for column in _COLUMNS},
+        notes=row.filled(weapon.usage_notes),
+        remarks=row.remarks,
+        modifiers=[
+            Modifier(each.title, each.level, each.remarks)
+            for each in enabled(row.modifiers)
+            if each.children is None
+        ],
+        levels=row.level,
+        quantity=row.quantity,
+        pounds=pounds(str(row.weight)),
+    )

@@ -1,0 +1,149 @@
+"""A GCS body and its DR."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from campaigns.importers.armor import SOFT, damage_types, totals, warn_of_strange_parts
+from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
+from campaigns.importers.text import UnreadableFile
+from rules.body import Body, Location
+from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
+
+Stated = dict[str, float] | None
+
+
+def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
+    table, rows = file.settings.body_type, file.active
+    places: list[tuple[Location, Stated]]
+    if table is None:
+        plan = plan_named(file.profile.body_type or "humanoid")
+        if plan is None:
+            warnings.append(f'The body type "{file.profile.body_type}" is unknown: it is humanoid.')
+        body = bare(plan or "humanoid")
+        places = [(place, None) for place in body.locations]
+    else:
+        dice = re.fullmatch(r"([1-9])d6?", table.roll)
+        if not table.locations or not dice:
+            raise UnreadableFile("broken_file", "The file has no usable hit location table.")
+        body = Body(table.name, (), int(dice[1]))
+        places = list(_located(table, body.dice, warnings))
+    return _armored(body, places, rows, computed, warnings)
+
+
+def _located(
+    table: BodyType, lowest: int | None, warnings: list[str]
+) -> Iterator[tuple[Location, Stated]]:
+    """Each location, bare, with the DR that the file states. A sub-table has no `lowest` roll."""
+    for place in table.locations:
+        rolls: tuple[int, ...] = ()
+        if lowest is not None:
+            rolls = totals(place.calc.roll_range) or tuple(range(lowest, lowest + place.slots))
+            lowest += place.slots
+        yield _bare(place, rolls), place.calc.dr if isinstance(place.calc.dr, dict) else None
+        if place.sub_table:
+            warnings.append(
+                f"The parts of {place.table_name} can be aimed at, but are not rolled at random."
+            )
+            yield from _located(place.sub_table, None, warnings)
+
+
+def _bare(place: HitLocation, rolls: tuple[int, ...]) -> Location:
+    made = location(place.table_name or place.id, rolls, place.id)
+    return replace(
+        made,
+        wounded_as=PARTS.get(kind_of(place.id), "torso"),
+        penalty=int(place.hit_penalty),
+        natural_dr=int(place.dr_bonus),
+    )
+
+
+def _armored(
+    body: Body,
+    places: list[tuple[Location, Stated]],
+    rows: list[Row],
+    computed: list[str],
+    warnings: list[str],
+) -> Body:
+    states_dr = any(stated is not None for _, stated in places)
+    if not states_dr:
+        computed.append("DR, from traits and equipped armor")
+    layers = [layer for row in rows for layer in _layers(row)]
+    armored = []
+    for place, stated in places:
+        worn = _covering(layers, place)
+        amounts = (stated or {}) if states_dr else _summed(worn, place)
+        dr = max(int(amounts.get("all", 0)), 0)
+        hide = [each for each in worn if each.is_hide and each.against == "all"]
+        armored.append(
+            replace(
+                place,
+                dr=dr,
+                dr_against=_split(dr, amounts, warnings),
+                flexible=bool(worn) and all(each.soft for each in worn) and not place.natural_dr,
+                hide_dr=min(sum(max(each.dr, 0) for each in hide), dr),
+                tough_skin=any(each.tough_skin for each in layers if each.is_hide),
+            )
+        )
+    body = replace(body, locations=distinct(armored))
+    warn_of_strange_parts(body, warnings)
+    return body
+
+
+def _split(dr: int, amounts: dict[str, float], warnings: list[str]) -> dict[str, int]:
+    """The other keys add to "all"."""
+    split: dict[str, int] = {}
+    for key, extra in amounts.items():
+        if key != "all" and not damage_types(key):
+            warnings.append(f'DR against "{key}" is left to the GM: it is no damage type.')
+        for kind in damage_types(key):
+            split[kind] = max(split.get(kind, dr) + int(extra), 0)
+    return split
+
+
+class _Layer(NamedTuple):
+    where: str
+    dr: int
+    against: str
+    soft: bool
+    is_hide: bool
+    tough_skin: bool
+
+
+def _layers(row: Row) -> Iterator[_Layer]:
+    bonuses = list(row.bonuses("dr_bonus"))
+    wording = row.wording.lower() if bonuses else ""
+    soft = bool(SOFT.search(wording) or re.match(r"(?!.*plate).*\bmail\b", row.description, re.I))
+    places = {each.location.lower() for each, _ in bonuses} | {
+        where for each, _ in bonuses for where in each.locations
+    }
+    for feature, amount in bonuses:
+        special = feature.specialization
+        against = (special if isinstance(special, str) else "").lower() or "all"
+        covered = [
+            each.lower().replace(" ", "_") for each in feature.locations or [feature.location]
+        ]
+        # Old files let the torso's armor cover the vitals without saying so.
+        for where in covered + ["vitals"] * ("torso" in covered and "vitals" not in places):
+            yield _Layer(
+                where, int(amount), against, soft, soft and bool(row.name), "tough skin" in wording
+            )
+
+
+def _covering(layers: list[_Layer], place: Location) -> list[_Layer]:
+    """Old files write "arms" and "full_body"."""
+    kinds = {place.kind, kind_of(place.kind), "all", "full_body"}
+    kinds |= set() if place.wounded_as == "eye" else {"full_body_except_eyes"}
+    if place.kind == "brain" and all(each.where != "brain" for each in layers):
+        kinds.add("skull")
+    return [each for each in layers if not kinds.isdisjoint((each.where, kind_of(each.where)))]
+
+
+def _summed(layers: list[_Layer], place: Location) -> dict[str, float]:
+    amounts = Counter({"all": place.natural_dr})
+    for layer in layers:
+        amounts[layer.against] += layer.dr
+    return dict(amounts)

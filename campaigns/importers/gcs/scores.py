@@ -1,0 +1,97 @@
+"""Attributes, Dodge, basic damage and encumbrance: as stated, or else from the file's features."""
+
+from campaigns.importers.gcs.rows import Character, Row
+from campaigns.importers.inventory import pounds
+from campaigns.importers.text import number_in
+from rules.dice import Dice, dice_text, muscle_damage, plus
+from rules.scores import basic_lift, dodge_score, encumbrance_level
+
+# In the order in which they depend on each other.
+_BASES = {
+    "st": "10", "dx": "10", "iq": "10", "ht": "10", "will": "$iq", "per": "$iq", "hp": "$st",
+    "fp": "$ht", "basic_speed": "", "basic_move": "",
+}  # fmt: skip
+_MOST_ST = 5000
+
+
+class Scores:
+    def __init__(self, file: Character, computed: list[str], warnings: list[str]) -> None:
+        self.file, self.computed, self.warnings = file, computed, warnings
+        self.rows = file.active
+        self.bonuses: dict[tuple[str, str], float] = {}
+        self.values = self._attributes()
+        self.striking_st = int(self["st"] + self.bonus("st", "striking"))
+        self.thrust, self.swing = file.calc.thrust, file.calc.swing
+        if not (self.thrust and self.swing):
+            computed.append("Thrust and swing, from ST")
+            self.thrust, self.swing = map(dice_text, self.muscle(self.striking_st))
+        lifting_st = int(self["st"] + self.bonus("st", "lifting"))
+        lift = pounds(file.calc.basic_lift, file.settings.default_weight_units)
+        load = sum(map(self._weight, _carried(file.equipment)))
+        self.encumbrance = encumbrance_level(round(load, 4), lift or basic_lift(lifting_st))
+
+    def __getitem__(self, id: str) -> float:
+        return self.values.get(id, 0)
+
+    def bonus(self, id: str, limitation: str = "") -> float:
+        if (id, limitation) not in self.bonuses:
+            self.bonuses[id, limitation] = sum(row.bonus_to(id, limitation) for row in self.rows)
+        return self.bonuses[id, limitation]
+
+    def for_sheet(self) -> dict[str, float]:
+        stated = self.file.calc.dodge
+        if not stated:
+            self.computed.append("Dodge, from Basic Speed and bonuses")
+        dodge = stated[0] if stated else dodge_score(self["basic_speed"]) + self.bonus("dodge")
+        return self.values | {"dodge": dodge, "sm": self.file.profile.sm + self.bonus("sm")}
+
+    def muscle(self, st: int) -> tuple[Dice, Dice]:
+        thrust, swing = muscle_damage(min(st, _MOST_ST), "basic")
+        progression = self.file.settings.damage_progression
+        if progression == "thrust_equals_swing_minus_2":
+            return plus(swing, -2), swing
+        if progression == "swing_equals_thrust_plus_2":
+            return thrust, plus(thrust, 2)
+        if progression != "basic_set":
+            name = progression.replace("_", " ")
+            self.warnings.append(f'Damage is the Basic Set\'s: "{name}" is not computed.')
+        return thrust, swing
+
+    def _attributes(self) -> dict[str, float]:
+        rows = {each.attr_id: each for each in self.file.attributes}
+        bases = {each.id: each.attribute_base for each in self.file.settings.attributes}
+        values = {id: row.calc.value for id, row in rows.items() if row.calc.value is not None}
+        for id, usual in _BASES.items():
+            if id in rows and id not in values:
+                base = _base(id, bases.get(id, usual), values)
+                values[id] = base + rows[id].adj + self.bonus(id)
+                self.computed.append("Attributes, from what was bought and from traits")
+        return values
+
+    def _weight(self, item: Row) -> float:
+        unit = self.file.settings.default_weight_units
+        if item.calc.extended_weight:
+            return pounds(item.calc.extended_weight, unit)
+        inside = sum(map(self._weight, _carried(item.children or [])))
+        for feature, _ in item.bonuses("contained_weight_reduction"):
+            cut = str(feature.reduction)
+            inside -= inside * (number_in(cut) or 0) / 100 if "%" in cut else pounds(cut, unit)
+        count = item.quantity if item.quantity is not None else int(item.children is not None)
+        return count * (pounds(str(item.weight), unit) + max(inside, 0))
+
+
+def _carried(items: list[Row]) -> list[Row]:
+    return [item for item in items if not item.disabled]
+
+
+def _base(id: str, written: str, values: dict[str, float]) -> float:
+    """A number or another attribute. For any other formula, the usual one."""
+    if written.removeprefix("$") in values:
+        return values[written.removeprefix("$")]
+    if written.isascii() and written.isdigit():
+        return number_in(written) or 0
+    if id == "basic_speed":
+        return (values.get("dx", 0) + values.get("ht", 0)) / 4
+    if id == "basic_move":
+        return int(values.get("basic_speed", 0))
+    return values.get(_BASES[id].removeprefix("$"), 10)

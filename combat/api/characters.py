@@ -1,0 +1,120 @@
+"""The routes that take a character's file or portrait."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from msgspec import Struct
+from msgspec.structs import replace
+from rest_framework.request import Request
+
+from campaigns.api.access import gm_of, member_of
+from campaigns.api.bodies import read_query, read_upload, reply
+from campaigns.api.problems import Problem, not_found
+from campaigns.api.schema import documented
+from campaigns.importers import read_file
+from campaigns.importers.text import UnreadableFile
+from combat.api.base import Events, UploadView, scene_of
+from combat.api.commands import FILE_FORM, KEY, carry_out
+from combat.api.pictures import content_of, served, stored, uploaded_picture
+from combat.api.queries import Moment, scene_at
+from combat.engine.bestiary import Bestiary, bestiary_of
+from combat.engine.commands.base import Copies
+from combat.engine.commands.bestiary import ImportBeast
+from combat.engine.commands.campaign import ImportCharacter
+from combat.engine.commands.sheets import Reimport, SetPortrait
+from combat.engine.decide.editor import Reimported, plan_reimport
+from combat.engine.values import Kind
+from combat.log.reader import Reader
+from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of, read_picture
+from rules.sheet import Sheet
+
+UPLOAD = {"multipart/form-data": FILE_FORM}
+
+
+class Arrival(Struct):
+    kind: Kind | None = None
+    count: Copies = 1
+
+
+def _read(request: Request) -> tuple[Sheet, bytes | None]:
+    """The sheet, and its portrait as it will be stored."""
+    try:
+        sheet, portrait = read_file(read_upload(request))
+    except UnreadableFile as error:
+        raise Problem(422, error.code, str(error), "file") from None
+    try:
+        content = portrait and read_picture(portrait, PORTRAIT_SIDE).content
+    except BadPicture as error:
+        return replace(
+            sheet, warnings=(*sheet.warnings, f"The portrait is left out. {error}")
+        ), None
+    return replace(sheet, portrait=digest_of(content) if content else None), content
+
+
+class ReadRoute(UploadView):
+    @documented("read_sheet", Sheet, body=UPLOAD)
+    def post(self, request: Request) -> HttpResponse:
+        """A character file or a stat block as it would be imported. Nothing is stored."""
+        return reply(_read(request)[0])
+
+
+class UploadRoute(UploadView):
+    @documented("upload_character", Events, body=UPLOAD, query=Arrival, headers=(KEY,))
+    def post(self, request: Request, campaign: UUID) -> HttpResponse:
+        """Add a character from a file or a stat block. Its id is the `character_added`'s `seq`."""
+        member, arrival = member_of(request, campaign), read_query(request, Arrival)
+        sheet, portrait = _read(request)
+        with stored(campaign, portrait):
+            return carry_out(request, member, ImportCharacter(sheet, arrival.kind, arrival.count))
+
+
+class ReimportRoute(UploadView):
+    @documented("reimport_character", Events, body=UPLOAD, headers=(KEY,))
+    def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """Give a character a newer file. His wounds, gear and edits are kept."""
+        member = member_of(request, campaign)
+        sheet, portrait = _read(request)
+        with stored(campaign, portrait):
+            return carry_out(request, member, Reimport(id, sheet))
+
+
+class ReimportPreviewRoute(UploadView):
+    @documented("preview_reimport", Reimported, body=UPLOAD)
+    def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """What a newer file would change. Nothing is stored."""
+        return reply(plan_reimport(scene_of(request, campaign), id, _read(request)[0]))
+
+
+class PortraitRoute(UploadView):
+    @documented("upload_portrait", Events, body=UPLOAD, headers=(KEY,))
+    def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """A PNG, JPEG or WebP."""
+        member = member_of(request, campaign)
+        content = uploaded_picture(request, PORTRAIT_SIDE).content
+        with stored(campaign, content):
+            return carry_out(request, member, SetPortrait(id, digest_of(content)))
+
+    @documented("get_portrait", MEDIA_TYPE, query=Moment)
+    def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """For whoever can see the character, now or `at` a `seq`."""
+        scene = scene_at(request, campaign)
+        digest = scene.knows_of(id) and scene.sheet(id).portrait
+        if not digest:
+            raise not_found("portrait")
+        return served(request, digest, lambda: content_of(campaign, digest))
+
+
+class BestiaryRoute(UploadView):
+    @documented("get_bestiary", Bestiary)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """GM only. The NPCs and the encounters that are kept ready, by name."""
+        gm_of(request, campaign)
+        return reply(bestiary_of(Reader(campaign)))
+
+    @documented("upload_beast", Events, body=UPLOAD, headers=(KEY,))
+    def post(self, request: Request, campaign: UUID) -> HttpResponse:
+        """GM only. Put a file or a stat block in the bestiary, in place of any of that name."""
+        member = gm_of(request, campaign)
+        sheet, portrait = _read(request)
+        with stored(campaign, portrait):
+            return carry_out(request, member, ImportBeast(sheet))

@@ -1,0 +1,62 @@
+"""The bestiary: a projection of its own, so that the live state stays small."""
+
+from functools import cache
+from typing import get_args
+
+from msgspec import Struct
+
+from combat.engine.events import bestiary as ev
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Archive
+from combat.engine.values import Foes
+from rules.sheet import Sheet
+from rules.starters import STARTERS
+from rules.stats import sheet_of
+
+
+class Beast(Struct, frozen=True):
+    """A `starter` comes with Fleshwound. One saved under its name takes its place."""
+
+    sheet: Sheet
+    starter: bool = False
+
+
+class Prepared(Struct, frozen=True):
+    foes: tuple[Foes, ...]
+    notes: str
+
+
+class Bestiary(Struct, frozen=True):
+    beasts: dict[str, Beast]
+    encounters: dict[str, Prepared]
+
+    def beast(self, name: str, field: str) -> Beast:
+        if name not in self.beasts:
+            raise Refusal("unknown_beast", f'The bestiary has no "{name}".', field)
+        return self.beasts[name]
+
+    def encounter(self, name: str, field: str) -> Prepared:
+        if name not in self.encounters:
+            raise Refusal("unknown_encounter", f'No encounter is prepared as "{name}".', field)
+        return self.encounters[name]
+
+
+@cache
+def starters() -> dict[str, Beast]:
+    return {stats.name: Beast(sheet_of(stats), starter=True) for stats in STARTERS}
+
+
+def bestiary_of(archive: Archive) -> Bestiary:
+    saved: dict[str, Beast] = {}
+    encounters: dict[str, Prepared] = {}
+    for entry in archive.entries_of(get_args(ev.BestiaryEvent)):
+        match entry.event:
+            case ev.BeastSaved(name, sheet):
+                saved[name] = Beast(sheet)
+            case ev.BeastDropped(name):
+                del saved[name]
+            case ev.EncounterPrepared(name, foes, notes):
+                encounters[name] = Prepared(foes, notes)
+            case ev.EncounterDropped(name):
+                del encounters[name]
+    return Bestiary(starters() | saved, encounters)

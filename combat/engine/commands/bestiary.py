@@ -1,0 +1,46 @@
+"""The GM's bestiary and prepared encounters. Each entry is known by its name."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.commands.base import Order
+from combat.engine.values import Foes
+from rules.sheet import Sheet
+from rules.stats import Name
+
+
+class SaveBeast(Order, frozen=True):
+    """GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name."""
+
+    character: int
+    name: Name | None = None
+
+
+class ImportBeast(Order, frozen=True):
+    """Made by the server from an uploaded file."""
+
+    sheet: Sheet
+
+
+class DropBeast(Order, frozen=True):
+    """GM only."""
+
+    name: Name
+
+
+class PrepareEncounter(Order, frozen=True):
+    """GM only. Keep a list of foes from the bestiary, in place of any of that name."""
+
+    name: Name
+    foes: Annotated[tuple[Foes, ...], Meta(min_length=1, max_length=50)]
+    notes: Annotated[str, Meta(max_length=4000)] = ""
+
+
+class DropEncounter(Order, frozen=True):
+    """GM only. Forget a prepared encounter."""
+
+    name: Name
+
+
+Shelving = SaveBeast | DropBeast | PrepareEncounter | DropEncounter

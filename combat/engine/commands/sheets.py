@@ -1,0 +1,178 @@
+"""Edits to a sheet. Each changes what it is given. One to a mook is one to all who share his."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from combat.engine.commands.base import Order, Text
+from rules.areas import Area
+from rules.body_plans import Plan
+from rules.sheet import Delivery, Sheet, ToleranceName
+from rules.stats import (
+    BasicSpeed,
+    Columns,
+    DiceText,
+    Fuse,
+    GrazeMultiplier,
+    GrazeWidth,
+    Hands,
+    Level,
+    Levels,
+    Name,
+    PassiveDefense,
+    Points,
+    Pool,
+    Pounds,
+    Power,
+    Powers,
+    Riders,
+    Size,
+    Tags,
+    Talent,
+    TechLevel,
+    Weapon,
+    Yards,
+)
+
+Rank = Annotated[int, Meta(ge=-100, le=5000)]
+Column = Annotated[str, Meta(max_length=200)]
+
+
+class Rated(Struct, frozen=True, forbid_unknown_fields=True):
+    """A skill or a trait."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=500)]
+    level: Rank = 1
+
+
+class KnownSpell(Rated, frozen=True):
+    kind: Column = ""
+    cost: Column = ""
+    upkeep: Column = ""
+    time: Column = ""
+    duration: Column = ""
+    resisted_by: Column = ""
+
+
+class EditSheet(Order, frozen=True):
+    """A list replaces the old one. What is not given follows what it is based on.
+
+    So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
+    Reflexes. Skill levels stay as they are.
+    """
+
+    character: int
+    name: Name | None = None
+    st: Levels | None = None
+    dx: Level | None = None
+    iq: Level | None = None
+    ht: Level | None = None
+    will: Level | None = None
+    per: Level | None = None
+    hp: Pool | None = None
+    fp: Pool | UnsetType | None = UNSET
+    basic_speed: BasicSpeed | None = None
+    basic_move: Points | None = None
+    dodge: Level | None = None
+    db: PassiveDefense | None = None
+    encumbrance: Annotated[int, Meta(ge=0, le=4)] | None = None
+    sm: Size | None = None
+    thrust: DiceText | None = None
+    swing: DiceText | None = None
+    tech_level: TechLevel | None = None
+    male: bool | None = None
+    toughness: Points | None = None
+    tolerance: ToleranceName | UnsetType | None = UNSET
+    body: Plan | None = None
+    skills: Annotated[tuple[Rated, ...], Meta(max_length=1000)] | None = None
+    spells: Annotated[tuple[KnownSpell, ...], Meta(max_length=1000)] | None = None
+    traits: Annotated[tuple[Rated, ...], Meta(max_length=1000)] | None = None
+
+
+class AddAttack(Order, frozen=True):
+    character: int
+    weapon: Weapon
+
+
+class RemoveAttack(Order, frozen=True):
+    character: int
+    attack: Text
+
+
+class EditArmor(Order, frozen=True):
+    """Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
+
+    `dr_against` is split DR, by damage type: {"cr": 2}.
+    """
+
+    character: int
+    locations: Annotated[tuple[Text, ...], Meta(max_length=100)] = ()
+    dr: Points | None = None
+    flexible: bool | None = None
+    ep: Points | None = None
+    pd: PassiveDefense | None = None
+    graze_dr_multiplier: GrazeMultiplier | UnsetType | None = UNSET
+    graze_width: GrazeWidth | None = None
+    dr_against: dict[str, Points] | None = None
+
+
+class EditAttack(Order, frozen=True):
+    """Change what is given about one of a sheet's attacks. `stats` changes the columns named."""
+
+    character: int
+    attack: Text
+    title: Name | None = None
+    level: Level | None = None
+    damage: Text | None = None
+    hands: Hands | None = None
+    half_damage_yards: Yards | None = None
+    max_yards: Yards | None = None
+    stats: Columns | None = None
+    tags: Tags | None = None
+    riders: Riders | None = None
+    area: Area | UnsetType | None = UNSET
+    fuse: Fuse | None = None
+    pounds: Pounds | None = None
+    fp_cost: Points | None = None
+    beam: bool | None = None
+    power: Power | None = None
+    opposes: Powers | None = None
+    talent: Talent | None = None
+    levels: Levels | None = None
+    equivalent_dice: DiceText | None = None
+    delivery: Delivery | None = None
+    skill: Column | None = None
+    parry: (
+        Annotated[Points, Meta(description="0 for none. Left out, it follows `level`.")] | None
+    ) = None
+    block: Points | None = None
+    swung: bool | None = None
+    unarmed: bool | None = None
+    fencing: bool | None = None
+    unbalanced: bool | None = None
+    quantity: Points | None = None
+    notes: Annotated[str, Meta(max_length=4000)] | None = None
+    offered: bool | None = None
+
+
+class ConvertHide(Order, frozen=True):
+    """Turn each point of Tough Skin or Flexible DR into one of Toughness and one of EP."""
+
+    character: int
+
+
+class Reimport(Order, frozen=True):
+    """Made by the server from an uploaded file."""
+
+    character: int
+    sheet: Sheet
+
+
+class SetPortrait(Order, frozen=True):
+    """Made by the server from an uploaded picture."""
+
+    character: int
+    digest: str
+
+
+SheetEdit = EditSheet | AddAttack | RemoveAttack | EditArmor | EditAttack | ConvertHide

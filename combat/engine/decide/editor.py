@@ -1,0 +1,133 @@
+"""Edits to a sheet's attributes, lists and body, and a new file for a character."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from combat.engine.commands import sheets as c
+from combat.engine.decide.sheets import editable, given, record, require_idle
+from combat.engine.events.campaign import SheetRecorded
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+from rules.body import Body
+from rules.body_plans import Plan, bare, plan_named
+from rules.dice import dice_text, swing, thrust
+from rules.notation import NotationError, read_roll
+from rules.sheet import Sheet, Skill, Spell, Trait
+from rules.sheet_changes import differences, merged
+
+# What each is bought up from (B15-17).
+_FOLLOWS = {"hp": "st", "fp": "ht", "will": "iq", "per": "iq"}
+
+
+def edit_sheet(table: Table, command: c.EditSheet) -> Steps:
+    id = editable(table, command.character)
+    old, changes = table.sheet(id), given(command, "name", "toughness", "body")
+    changes |= {name: None for name in ("fp", "tolerance") if getattr(command, name) is None}
+    for name, row in (("skills", Skill), ("traits", Trait), ("spells", Spell)):
+        if name in changes:
+            changes[name] = tuple(row(**asdict(each)) for each in changes[name])
+    if command.body and command.body != plan_named(old.body.name):
+        require_idle(table, id)
+        changes["body"] = _reshaped(old.body, command.body)
+    new = _following(old, replace(old, **changes), changes)
+    _vet_muscle(new)
+    name = (command.name or table[id].name).strip()
+    if command.name and table[id].kind != "mook":
+        new = replace(new, name=name)
+    gained = 0 if command.toughness is None else command.toughness - table[id].toughness
+    told = differences(
+        replace(old, name=table[id].name, toughness=table[id].toughness),
+        replace(new, name=name, toughness=table[id].toughness + gained),
+    )
+    return record(table, id, new, "; ".join(told), gained, name)
+
+
+def _vet_muscle(sheet: Sheet) -> None:
+    for field in ("thrust", "swing"):
+        try:
+            read_roll(getattr(sheet, field))
+        except NotationError as error:
+            raise Refusal("bad_notation", str(error), field) from None
+
+
+def _following(old: Sheet, new: Sheet, typed: dict[str, Any]) -> Sheet:
+    """Whatever was not typed moves with what it is based on."""
+
+    def shift(name: str, by: float, least: int = 1) -> None:
+        nonlocal new
+        if by and name not in typed and getattr(old, name) is not None:
+            new = replace(new, **{name: max(getattr(old, name) + by, least)})
+
+    for name, base in _FOLLOWS.items():
+        shift(name, getattr(new, base) - getattr(old, base))
+    shift("basic_speed", (new.dx + new.ht - old.dx - old.ht) / 4, 0)
+    faster = int(new.basic_speed) - int(old.basic_speed)
+    guard = new.defense_bonus - old.defense_bonus
+    shift("basic_move", faster, 0)
+    shift("dodge", faster + guard)
+    if "thrust" in typed or "swing" in typed:
+        new = replace(new, states_damage=True)
+    elif new.st != old.st:
+        new = replace(new, thrust=dice_text(thrust(new.st)), swing=dice_text(swing(new.st)))
+    attacks = tuple(
+        replace(
+            each, parry=each.parry and each.parry + guard, block=each.block and each.block + guard
+        )
+        for each in new.attacks
+    )
+    return replace(new, attacks=attacks)
+
+
+def _reshaped(old: Body, plan: Plan) -> Body:
+    """Each part is armored as the old part of its kind was, or else as the torso."""
+    body = bare(plan)
+    places = []
+    for place in body.locations:
+        like = old.find(place.id) or old.find(place.kind) or old.center
+        own = {
+            name: getattr(place, name)
+            for name in ("id", "kind", "name", "wounded_as", "penalty", "rolls", "natural_dr")
+        }
+        places.append(replace(like, **own, dr=max(like.dr - like.natural_dr, 0) + place.natural_dr))
+    return replace(body, locations=tuple(places))
+
+
+def set_portrait(table: Table, command: c.SetPortrait) -> Steps:
+    id = table.require_own(command.character, "character").id
+    return record(table, id, replace(table.sheet(id), portrait=command.digest), "portrait")
+
+
+class Reimported(Struct, frozen=True):
+    """`kept` is where the result differs from the file, because of an edit made here."""
+
+    sheet: Sheet
+    changes: list[str]
+    kept: list[str]
+
+
+def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
+    character = scene.require_own(id, "character")
+    base, ours = scene.archive.sheet(character.arrived), scene.sheet(id)
+    ours = replace(ours, toughness=character.toughness)
+    if base.source is None:  # made here, so its Toughness and its beams were added here too
+        plain = tuple(replace(each, beam=False) for each in base.attacks)
+        base = replace(base, toughness=0, attacks=plain)
+    sheet = merged(base, ours, file)
+    return Reimported(sheet, differences(ours, sheet), differences(file, sheet))
+
+
+def reimport(table: Table, command: c.Reimport) -> Steps:
+    id = editable(table, command.character)
+    require_idle(table, id)
+    plan, character = plan_reimport(table, id, command.sheet), table[id]
+    if not plan.changes:
+        raise Refusal("no_change", f"The file changes nothing about {character.name}.", "file")
+    renamed = plan.sheet.name != table.sheet(id).name and character.kind != "mook"
+    arrived = table.emit(SheetRecorded(command.sheet), audience=table.privately(id))
+    gained = plan.sheet.toughness - character.toughness
+    name = plan.sheet.name if renamed else None
+    return record(table, id, plan.sheet, "; ".join(plan.changes), gained, name, arrived)

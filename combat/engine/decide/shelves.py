@@ -1,0 +1,62 @@
+"""Keeping the bestiary and the prepared encounters."""
+
+from msgspec.structs import replace
+
+from combat.engine.bestiary import Bestiary, bestiary_of, starters
+from combat.engine.commands import bestiary as c
+from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.entry import GM_ONLY
+from combat.engine.events import bestiary as ev
+from combat.engine.refusal import Refusal
+from combat.engine.table import Table
+from rules.sheet import Sheet
+
+MAX_ENTRIES = 500
+
+
+def shelve(table: Table, command: c.Shelving | c.ImportBeast) -> None:
+    table.require_gm()
+    table.emit(_event(table, bestiary_of(table.archive), command), audience=GM_ONLY)
+
+
+def _event(table: Table, shelf: Bestiary, command: c.Shelving | c.ImportBeast) -> ev.BestiaryEvent:
+    match command:
+        case c.SaveBeast():
+            character = table.require_known(command.character, "character")
+            sheet = table.sheet(character.id)
+            name = (command.name or sheet.name).strip()
+            return _saved(shelf, replace(sheet, name=name, toughness=character.toughness))
+        case c.ImportBeast(sheet):
+            return _saved(shelf, sheet)
+        case c.DropBeast(name):
+            _require_unused(shelf, name)
+            return ev.BeastDropped(name)
+        case c.PrepareEncounter(name, foes, notes):
+            for each in foes:
+                shelf.beast(each.beast, "foes")
+            if sum(each.count for each in foes) > MAX_COMBATANTS:
+                raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "foes")
+            _require_room(shelf.encounters.keys() | {name.strip()})
+            return ev.EncounterPrepared(name.strip(), foes, notes.strip())
+        case c.DropEncounter(name):
+            shelf.encounter(name, "name")
+            return ev.EncounterDropped(name)
+
+
+def _saved(shelf: Bestiary, sheet: Sheet) -> ev.BeastSaved:
+    _require_room(shelf.beasts.keys() | {sheet.name})
+    return ev.BeastSaved(sheet.name, sheet)
+
+
+def _require_room(names: set[str]) -> None:
+    if len(names) > MAX_ENTRIES:
+        message = f"A bestiary holds {MAX_ENTRIES} NPCs and {MAX_ENTRIES} encounters at most."
+        raise Refusal("too_many", message)
+
+
+def _require_unused(shelf: Bestiary, name: str) -> None:
+    if shelf.beast(name, "name").starter:
+        raise Refusal("starter", f"{name} comes with Fleshwound, and cannot be dropped.", "name")
+    for title, prepared in shelf.encounters.items():
+        if name not in starters() and any(each.beast == name for each in prepared.foes):
+            raise Refusal("in_use", f'{name} is in the prepared encounter "{title}".', "name")

@@ -1,0 +1,63 @@
+import { api, unwrap } from "./client";
+import { once } from "./commands";
+import type { operations } from "./schema.generated";
+
+export type Arrival = operations["upload_character"]["parameters"]["query"];
+
+interface Who {
+  campaign: string;
+  id: number;
+}
+
+function asForm(file: File) {
+  const form = new FormData();
+  form.set("file", file);
+  return { body: {}, bodySerializer: () => form };
+}
+
+function keyed<P>(key: string, path: P, file: File) {
+  return { params: { path, header: { "Idempotency-Key": key } }, ...asForm(file) };
+}
+
+export const readSheet = (file: File) => unwrap(api.POST("/api/v1/sheets", asForm(file)));
+
+export const uploadCharacter = (campaign: string, file: File, query: Arrival) =>
+  once((key) => {
+    const { params, ...form } = keyed(key, { campaign }, file);
+    return unwrap(
+      api.POST("/api/v1/campaigns/{campaign}/characters", {
+        params: { ...params, query },
+        ...form,
+      }),
+    );
+  });
+
+export const uploadBeast = (campaign: string, file: File) =>
+  once((key) =>
+    unwrap(api.POST("/api/v1/campaigns/{campaign}/bestiary", keyed(key, { campaign }, file))),
+  );
+
+export const uploadPicture = (campaign: string, file: File) =>
+  once((key) =>
+    unwrap(api.POST("/api/v1/campaigns/{campaign}/map/picture", keyed(key, { campaign }, file))),
+  );
+
+export const uploadPortrait = (who: Who, file: File) =>
+  once((key) =>
+    unwrap(
+      api.POST("/api/v1/campaigns/{campaign}/characters/{id}/portrait", keyed(key, who, file)),
+    ),
+  );
+
+export const reimport = (who: Who, file: File) =>
+  once((key) =>
+    unwrap(api.POST("/api/v1/campaigns/{campaign}/characters/{id}/file", keyed(key, who, file))),
+  );
+
+export const previewReimport = (path: Who, file: File) =>
+  unwrap(
+    api.POST("/api/v1/campaigns/{campaign}/characters/{id}/file/preview", {
+      params: { path },
+      ...asForm(file),
+    }),
+  );

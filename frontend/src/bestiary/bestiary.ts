@@ -1,0 +1,33 @@
+import { api, unwrap } from "../api/client";
+import type { Prepared, Sheet } from "../api/schema.generated";
+import { usePreview } from "../live/preview";
+
+export function useBestiary() {
+  return usePreview(["bestiary"], (path) =>
+    unwrap(api.GET("/api/v1/campaigns/{campaign}/bestiary", { params: { path } })),
+  ).data;
+}
+
+export const foesText = ({ foes }: Prepared) =>
+  foes.map(({ beast, count }) => `${count} × ${beast}`).join(", ");
+
+export function gist(sheet: Sheet): string {
+  const torso = sheet.body.locations.find(({ kind }) => kind === "torso");
+  const figures = {
+    ST: sheet.st,
+    DX: sheet.dx,
+    HT: sheet.ht,
+    HP: sheet.hp,
+    Dodge: sheet.dodge,
+    DR: torso?.dr ?? 0,
+  };
+  return Object.entries(figures)
+    .map((pair) => pair.join("\u00a0"))
+    .join(", ");
+}
+
+export const attacksText = (sheet: Sheet) =>
+  (sheet.attacks ?? [])
+    .filter(({ offered }) => offered)
+    .map(({ name, level, damage }) => `${name}\u00a0${level}: ${damage}`)
+    .join("; ");

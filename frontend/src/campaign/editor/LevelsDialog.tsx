@@ -1,0 +1,68 @@
+import { useId, useState } from "react";
+import { useCatalog } from "../../api/catalog";
+import type { Rated } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+
+export type List = "skills" | "spells" | "traits";
+
+interface Props {
+  character: number;
+  list: List;
+  of: Rated[];
+  onClose(): void;
+}
+
+/** There is always a blank row at the end. A row with no name is dropped. */
+export function LevelsDialog({ character, list, of, onClose }: Props) {
+  const { send } = useTable();
+  const [rows, setRows] = useState(of);
+  const automated = useCatalog()?.traits ?? [];
+  const id = useId();
+  const shown = [...rows, { name: "", level: list === "traits" ? 1 : 10 }];
+
+  function edit(index: number, change: Partial<Rated>) {
+    const edited = shown.map((row, n) => (n === index ? { ...row, ...change } : row));
+    setRows(index < rows.length ? edited.slice(0, -1) : edited);
+  }
+
+  const save = () =>
+    send({ type: "edit_sheet", character, [list]: rows.filter(({ name }) => name.trim()) }).then(
+      onClose,
+    );
+
+  return (
+    <Dialog title={`Edit ${list}`} onClose={onClose}>
+      <Form submit="Save" onSubmit={save}>
+        {shown.map(({ name, level }, index) => (
+          <div key={index} className="rated">
+            <input
+              aria-label={`Name ${index + 1}`}
+              placeholder="Add one"
+              list={list === "traits" ? id : undefined}
+              value={name}
+              onChange={({ target }) => edit(index, { name: target.value })}
+            />
+            <input
+              aria-label={`Level ${index + 1}`}
+              type="number"
+              required={Boolean(name)}
+              defaultValue={level}
+              onChange={({ target }) => edit(index, { level: Number(target.value) })}
+            />
+          </div>
+        ))}
+        <datalist id={id}>
+          {automated.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </datalist>
+        <small>
+          Clear a name to remove it.
+          {list === "traits" && " The suggested traits are those that the rules use."}
+        </small>
+      </Form>
+    </Dialog>
+  );
+}

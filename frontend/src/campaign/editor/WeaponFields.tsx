@@ -1,0 +1,46 @@
+import { useState } from "react";
+import type { Weapon } from "../../api/schema.generated";
+import { Field, Select, type Values } from "../../ui/Form";
+import { ColumnFields, columnsOf } from "./ColumnFields";
+
+export function weaponOf(values: Values, n: number | ""): Weapon {
+  return {
+    name: values.text(`weapon${n}`),
+    skill: values.number(`skill${n}`) ?? 12,
+    damage: values.text(`damage${n}`),
+    delivery: values.text(`delivery${n}`) as Weapon["delivery"],
+    ...columnsOf(values, `${n}.`),
+  };
+}
+
+export function WeaponFields({ n }: { n: number | "" }) {
+  const [delivery, setDelivery] = useState("melee");
+  return (
+    <fieldset className="stack" aria-label={`Weapon ${n}`.trim()}>
+      <div className="weapon">
+        <Field label={`Weapon ${n}`.trim()} name={`weapon${n}`} required={!n} />
+        <Field label="Skill" name={`skill${n}`} type="number" placeholder="12" />
+        <Field label="Damage" name={`damage${n}`} placeholder="sw+1 cut" />
+        <Select
+          label="Kind"
+          name={`delivery${n}`}
+          onChange={({ target }) => setDelivery(target.value)}
+        >
+          <Deliveries />
+        </Select>
+      </div>
+      {delivery !== "melee" && <ColumnFields prefix={`${n}.`} ranged />}
+    </fieldset>
+  );
+}
+
+export function Deliveries() {
+  return (
+    <>
+      <option value="melee">Melee</option>
+      <option value="thrown">Thrown</option>
+      <option value="missile">Bow, sling</option>
+      <option value="shot">Gun, beam</option>
+    </>
+  );
+}
