@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from rules import areas, effects
 from rules.areas import Area
-from rules.body_plans import Plan, clad
+from rules.body_plans import Plan, bare, clad
 from rules.dice import dice_text, swing, thrust
 from rules.effects import EffectError, Rider
 from rules.notation import Muscle, read_damage, read_roll
@@ -135,8 +135,9 @@ def sheet_of(stats: Stats) -> Sheet:
     reflexes = int("Combat Reflexes" in stats.traits)
     skills = tuple(Skill(*leveled(text, stats.dx)) for text in stats.skills)
     attacks = [attack_of(id, each, muscle, reflexes) for id, each in enumerate(stats.weapons, 1)]
-    punch = Weapon("Punch", stats.dx, "thr-1 cr")
-    attacks.append(attack_of(len(attacks) + 1, punch, muscle, reflexes, fist=True))
+    if bare(stats.body).find("arm") or not attacks:
+        punch = Weapon("Punch", stats.dx, "thr-1 cr")
+        attacks.append(attack_of(len(attacks) + 1, punch, muscle, reflexes, fist=True))
     if stats.block:
         level = 2 * (stats.block - parry_score(0) - reflexes)
         id = str(len(attacks) + 1)

@@ -11,7 +11,7 @@ from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
 from campaigns.importers.documents import text_at
 from campaigns.importers.draft import Draft
 from campaigns.importers.inventory import Item
-from campaigns.importers.text import UnreadableFile, newer, number_in, whole
+from campaigns.importers.text import UnreadableFile, newer, number_in, one_line, whole
 from campaigns.importers.traits import Listed
 from rules.body import Body
 from rules.body_plans import kind_of, location
@@ -176,7 +176,7 @@ def _body(
         return (loadout is not None and loadout.findall(path)) or character.findall(path)
 
     notes = [
-        (text_at(each, "armordata/charlocation").lower(), " ".join(each.itertext()))
+        (text_at(each, "armordata/charlocation").lower(), one_line(" ".join(each.itertext())))
         for each in worn
         if "/" in text_at(each, "armordata/chardr")
     ]

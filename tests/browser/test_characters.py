@@ -32,7 +32,7 @@ def test_a_gm_imports_several_files_pastes_mooks_and_prepares_a_fight(sit, demo_
     press(gm, "Paste a stat block")
     gm.get_by_role("textbox", name="Stat block").fill(formats.MONSTER)
     expect(region(gm, "As it is read")).to_contain_text('Not understood: "lurking about"')
-    gm.get_by_label("How many").fill("6")
+    gm.get_by_role("dialog").get_by_label("How many").fill("6")
     gm.get_by_label("Keep in the bestiary").check()
     look(gm, "stat-block")
     press(gm.get_by_role("dialog"), "Add")

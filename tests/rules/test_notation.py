@@ -1,4 +1,5 @@
 import csv
+import random
 import re
 from contextlib import suppress
 
@@ -102,3 +103,20 @@ def test_no_real_damage_string_is_half_read(samples):
             printed = damage_text(damage).removeprefix("99d")
             assert bare(printed).replace("cut]", "]") == bare(written).replace("cut]", "]")
     assert read > 0.85 * sum(int(row["count"]) for row in rows)
+
+
+def test_mutated_notation_gives_damage_or_a_named_error():
+    chance, read = random.Random(6), 0
+    for _ in range(5000):
+        text = chance.choice(["6dx2(10) cr ex [3d cut]", "sw+1d-2(0.5) imp", "2d+1 pi++ inc"])
+        at = chance.randrange(len(text))
+        text = (
+            text[:at]
+            + chance.choice(["", *"09dx+-()[]., ²∞", "9" * 12])
+            + text[at + chance.randrange(3) :]
+        )
+        with suppress(NotationError):
+            damage = read_damage(text, Muscle(Dice(1), Dice(2)))
+            assert read_damage(damage_text(damage)).dice == damage.dice
+            read += 1
+    assert 500 < read < 4500

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.draft import Draft
 from campaigns.importers.gcs.body import body_of
-from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
+from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped, every
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.gcs.versions import upgraded
@@ -82,7 +82,7 @@ def _draft(format: str, file: Character) -> Draft:
     )
     _arm(draft, file, armory)
     in_use = {id(item) for item in items}
-    for item in enabled(file.equipment):
+    for item in every(file.equipment + file.other_equipment):
         if id(item) not in in_use and (item.weapons or any(item.bonuses("dr_bonus"))):
             draft.leave_unequipped(item.title)
     return draft

@@ -247,6 +247,12 @@ def enabled(rows: list[Row]) -> Iterator[Row]:
             yield from enabled(row.children or [])
 
 
+def every(rows: list[Row]) -> Iterator[Row]:
+    for row in rows:
+        yield row
+        yield from every(row.children or [])
+
+
 def equipped(items: list[Row]) -> Iterator[Row]:
     for item in items:
         # Old containers have no quantity.
@@ -324,6 +330,7 @@ class Character(Struct):
     skills: list[Row] = []
     spells: list[Row] = []
     equipment: list[Row] = []
+    other_equipment: list[Row] = []
 
     @property
     def active(self) -> list[Row]:

@@ -11,6 +11,7 @@ _LISTS = {
     "skills": "skill_list",
     "spells": "spell_list",
     "equipment": "equipment_list",
+    "other_equipment": "other_equipment_list",
 }
 _OFFSETS = {
     "HP": "HP",
