@@ -14,7 +14,9 @@ _AFFLICTION = re.compile(
 )
 _FOLLOW_UP = re.compile(
     r"follow-?up:?\s+(?P<damage>[0-9][^,;.]{0,30}?)"
-    r"(?: (?:every|per) second for (?P<cycles>[1-9][0-9]{0,2}) seconds)?\s*(?:[,;.]|$)",
+    r"(?: damage)?(?: (?:(?:every|per) second )?"
+    r"for (?P<cycles>[1-9][0-9]{0,2}) (?:seconds|one-second cycles))?"
+    r"(?: \((?P<resist>HT)(?P<modifier>[-+][0-9]{1,2})? to resist\))?\s*(?:[,;.]|$)",
     re.I,
 )
 
@@ -41,6 +43,9 @@ def split_notes(notes: str) -> tuple[str, tuple[Rider, ...]]:
     if found := _FOLLOW_UP.search(notes):
         with suppress(NotationError):
             damage = damage_text(read_damage(found["damage"]))
-            rider = Rider("Follow-up", damage=damage, cycles=int(found["cycles"] or 1))
+            resist = Resistance("ht", int(found["modifier"] or 0)) if found["resist"] else None
+            rider = Rider(
+                "Follow-up", damage=damage, cycles=int(found["cycles"] or 1), resist=resist
+            )
             return notes.replace(found[0], "").strip(), (rider,)
     return notes, ()

@@ -107,8 +107,11 @@ def merged(base: Sheet, ours: Sheet, theirs: Sheet) -> Sheet:
     lists["attacks"] = _numbered(lists["attacks"], ours.attacks)
     shape = ours.body if base.body.name == theirs.body.name else theirs.body
     places = _rows(base.body.locations, ours.body.locations, theirs.body.locations)
-    if shape.name != theirs.body.name:
-        places = shape.locations
+    if shape.name != theirs.body.name:  # he was given another body here
+        armored = {place.id: place for place in places}
+        places = tuple(
+            replace(armored.get(each.id, each), rolls=each.rolls) for each in shape.locations
+        )
     whole = _fields(base, ours, theirs)
     body = replace(shape, locations=places or theirs.body.locations)
     return replace(whole, body=body, source=theirs.source, warnings=theirs.warnings, **lists)

@@ -20,6 +20,7 @@ _INNATE = re.compile(
 )
 _MUSCLE_POWERED = {"Bow", "Crossbow", "Sling", "Blowpipe"}
 _THROWN = {"Throwing", "Thrown Weapon", "Spear Thrower", "Bolas", "Net", "Lasso"}
+_BOW = r"\b(long|short|self|great)?{}s?\b"
 _WORN = re.compile(r"\b(Kick|Punch|Boots|Gauntlets?|Sollerets)\b")
 _TAGS: dict[Tag, str] = {
     "kick": "Kick",
@@ -70,6 +71,7 @@ class Mode(Struct, kw_only=True):
     muscle: str = ""  # thr or sw, if the damage is based on it
     parry: str = ""
     block: str = ""
+    block_counts_db: bool = False  # even where the file's other defenses do not
     range: str = ""
     columns: dict[str, str] = {}
     notes: str = ""
@@ -101,7 +103,7 @@ def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
         swung=mode.muscle.startswith("sw"),
         unarmed=not (mode.owner == "item" or mode.ranged or _ARMED.search(mode.name)),
         parry=parry and parry + uncounted_db,
-        block=block and block + uncounted_db,
+        block=block and block + (0 if mode.block_counts_db else uncounted_db),
         fencing="F" in mode.parry,
         unbalanced="U" in mode.parry,
         half_damage_yards=half_damage,
@@ -205,7 +207,9 @@ def guess_skill(name: str, usage: str) -> str:
     if re.search(r"\bthrow|grenade(?! launcher)|molotov|javelin|shuriken", words, re.I):
         return "Throwing"
     bows = (
-        each for each in ("Crossbow", "Bow", "Sling", "Blowpipe") if each.lower() in words.lower()
+        each
+        for each in ("Crossbow", "Bow", "Sling", "Blowpipe")
+        if re.search(_BOW.format(each), words, re.I)
     )
     return next(bows, "")
 

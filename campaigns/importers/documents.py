@@ -2,7 +2,7 @@
 
 import re
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 import msgspec
 from defusedxml import DefusedXmlException
@@ -13,6 +13,10 @@ from campaigns.limits import MAX_DEPTH, is_too_deep
 
 # XML forbids these, but the tools write whatever was pasted into a note.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x1?[0-8bcefBCEF]|[0-8]);")
+
+
+# GCA's exporter writes line breaks as HTML does, and leaves some ampersands bare.
+_SLIPS = re.compile(r"<br>|&(?!#?\w+;)|(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 
 
 def _too_deep() -> UnreadableFile:
@@ -54,7 +58,10 @@ class _Builder(TreeBuilder):
 
 
 def parse_xml(text: str) -> Element:
-    parser = DefusedXMLParser(target=_Builder())
+    if re.search(r"<root\b", text[:500]):
+        text = _SLIPS.sub(lambda slip: slip[1] or (" " if slip[0] == "<br>" else "&amp;"), text)
+    # Only a DOCTYPE can declare entities, and the guarded parser is much the slower.
+    parser = (DefusedXMLParser if "<!DOCTYPE" in text else XMLParser)(target=_Builder())
     try:
         parser.feed(_CONTROLS.sub(" ", text))
         root: Element = parser.close()

@@ -164,7 +164,9 @@ def _warn_of_damage(attacks: list[Attack], muscle: Muscle, warnings: list[str]) 
         own, _ = split_damage(attack.label, attack.damage)
         if not attack.offered:
             warnings.append(f"{attack.label} does no damage, so it is not offered as an attack.")
-        elif own and not readable(own, muscle) and GRABS.isdisjoint(attack.tags):
+        elif attack.level <= 0:
+            warnings.append(f"{attack.label} has no skill level in the file: edit it to give one.")
+        if attack.offered and own and not readable(own, muscle) and GRABS.isdisjoint(attack.tags):
             warnings.append(f'{attack.label}: the GM resolves its damage, "{attack.damage}".')
 
 

@@ -30,6 +30,7 @@ _COLUMNS = {
     "recoil": "rcl",
 }
 _NATURAL = re.compile(r"Natural Attacks|Punch|Kick|Bite|Brawling|Karate|Boxing")
+_LEVEL_NAME = re.compile(r" \(([0-9]{1,3})\)")  # GCA writes "Hard to Kill (2)"
 _NOT_CARRIED = "0"
 
 
@@ -39,7 +40,7 @@ def read_export(root: Element) -> Draft:
         raise UnreadableFile("not_a_character", "This export holds no character.")
     warnings: list[str] = []
     traits = [
-        listed(text_at(each, "name"), _notes(each))
+        listed(_LEVEL_NAME.sub(r" \1", text_at(each, "name")), _notes(each))
         for kind in ("ads", "disads", "perks", "quirks")
         for each in _rows(character, f"traits/{kind}list")
     ]
@@ -159,6 +160,7 @@ def _modes(
             muscle="sw" if usage.lower().startswith("sw") else "",
             parry=text_at(mode, "parry"),
             block=text_at(mode, "block"),
+            block_counts_db=True,
             range=range_for(text_at(mode, "range"), int(draft.scores.get("st", 0))),
             columns=columns | {"strength": text_at(weapon, "st"), "bulk": text_at(weapon, "bulk")},
             notes=_notes(mode) or _notes(weapon),

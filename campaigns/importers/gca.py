@@ -239,6 +239,7 @@ def _modes(row: Element, owner: Owner) -> Iterator[Mode]:
             muscle=found[0] if (found := re.match("thr|sw", text_at(mode, "dmg"))) else "",
             parry=parry + re.sub("[^FU]", "", text_at(mode, "charparry")),
             block=text_at(mode, "charblockscore"),
+            block_counts_db=bool(text_at(mode, "charblockscore")),
             range=range_for(reach, whole(text_at(mode, "chareffectivest"))),
             columns={ours: text_at(mode, theirs) for ours, theirs in _COLUMNS.items()},
             notes=text_at(mode, "itemnotes").strip("{}") if owner == "item" else "",

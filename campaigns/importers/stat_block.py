@@ -20,21 +20,30 @@ _LABELS = {
     "ST": "st", "DX": "dx", "IQ": "iq", "HT": "ht", "HP": "hp", "FP": "fp", "Will": "will",
     "Per": "per", "Basic Speed": "basic_speed", "Speed": "basic_speed", "Basic Move": "basic_move",
     "Move": "basic_move", "SM": "sm", "Dodge": "dodge", "Parry": "parry", "Block": "block",
-    "DR": "dr", "DB": "db", "BL": "bl", "Damage": "damage",
+    "DR": "dr", "Parry/Block": "parry", "DB": "db", "BL": "bl", "Damage": "damage",
 }  # fmt: skip
 _STAT = re.compile(
-    rf"\b({'|'.join(_LABELS)})\b:?[ \t]*"
-    r"([0-9]+d[-+0-9]*/[0-9]+d[-+0-9]*|[-+]?[0-9]+(?:\.[0-9]+)?(?:/[0-9]+)?[*FU]?|N/A|n/a|-)"
+    rf"\b({'|'.join(sorted(_LABELS, key=len, reverse=True))})\b:?[ \t]*"
+    r"([0-9]+d[-+0-9]*/[0-9]+d[-+0-9]*|[-+]?[0-9]+(?:[.,][0-9]+)?(?:/[0-9]+)?[*FU]?|N/A|n/a|-)"
     r"(?: ?lbs?\.?)?(?: ?\(([^()]*)\))?",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
-_TRAITS = ("traits", "advantages", "disadvantages", "perks", "quirks", "features")
+_TRAITS = (
+    "advantages/disadvantages",
+    "traits",
+    "advantages",
+    "disadvantages",
+    "perks",
+    "quirks",
+    "features",
+)
 _LISTS = (*_TRAITS, "skills", "techniques", "spells", "class", "notes", "equipment", "gear")
 # A list's title, or an attack: "Bite (14):" or "Bite-14:".
 _HEADING = re.compile(
     rf"(?:^|(?<=\.\s))[ \t•]*(?:(?P<list>{'|'.join(_LISTS)})(?::|[ \t]*$)"
     r"|(?P<attack>[^\W\d][^\n:;]{0,60}?)"
-    r"(?: ?\((?P<level>[0-9]{1,2})[^()\n]{0,30}\)|-(?P<skill>[0-9]{1,2})) ?[:-])",
+    r"(?: ?\((?P<level>[0-9]{1,2})[^()\n]{0,30}\)|-(?P<skill>[0-9]{1,2})) ?[:-])"
+    r"|^(?P<power>(?-i:[A-Z])[^\n:;(]{0,60}\([^()\n]{1,60}\)):",
     re.IGNORECASE | re.MULTILINE,
 )
 _POINTS = re.compile(r" ?\[[-+]?[0-9]+\*?\]")
@@ -42,9 +51,15 @@ _POINTS = re.compile(r" ?\[[-+]?[0-9]+\*?\]")
 
 def read_stat_block(text: str) -> Draft:
     plain = _POINTS.sub("", text[:MAX_CHARACTERS].translate(str.maketrans("−–—\r\xa0", "---\n ")))
+    plain = re.sub(r"(?<=[a-z])-\n+(?=[a-z])", "", plain)  # a word broken at a line's end
     headings = list(_HEADING.finditer(plain))
     head = plain[: headings[0].start()] if headings else plain
-    stats = {_label(found[1]): found for found in reversed(list(_STAT.finditer(head)))}
+    # Of two for one statistic, "ST: 12" is likelier meant than prose with "ST 12" in it.
+    likeliest_last = sorted(
+        _STAT.finditer(head),
+        key=lambda found: (found[1] in _LABELS, ":" in found[0], -found.start()),
+    )
+    stats = {_label(found[1]): found for found in likeliest_last}
     if len(stats.keys() & {"st", "dx", "iq", "ht"}) < 2:
         message = "This is no character file, and no stat block with ST, DX, IQ and HT."
         raise UnreadableFile("unknown_format", message)
@@ -95,7 +110,9 @@ def _entries(text: str) -> Iterator[str]:
 
 def _read_section(draft: Draft, heading: re.Match[str], text: str) -> None:
     title = (heading["list"] or "").lower()
-    if heading["attack"]:
+    if heading["power"]:
+        draft.warnings.append(f"{heading['power']}, left to the GM: {text}")
+    elif heading["attack"]:
         draft.modes += modes_in(
             heading["attack"].strip(), int(heading["level"] or heading["skill"]), text
         )
@@ -105,7 +122,9 @@ def _read_section(draft: Draft, heading: re.Match[str], text: str) -> None:
         for entry in _entries(text):
             # A character's reads "Stealth (A) DX+1-13", once its points are gone.
             found = re.fullmatch(
-                r"(.+?)(?: \([EAVH]{1,2}\) \S+?)? ?[- ] ?([0-9]{1,2})\W*", entry[:200]
+                r"(.+?)(?: \([EAVH]{1,2}\) \S+?)? ?[- ] ?([0-9]{1,2})"
+                r"(?: \([^()]*\))?[*†‡]*(?:\. .*)?",
+                entry[:200],
             )
             if not found:
                 _not_understood(draft, entry)
@@ -144,12 +163,12 @@ def _plan(traits: list[Listed]) -> Plan:
 def _body(draft: Draft, dr: str, remark: str) -> Body:
     """DR covers all but the eyes, unless it says "torso only"."""
     hides = [each for each in draft.traits if re.match(r"(DR|Damage Resistance)\b", each.name)]
+    torso_only = re.fullmatch(r"(on )?torso( only)?", remark, re.I)
     if dr and SOFT.search(remark):
         hides = [Listed("DR", whole(dr), remark)]
-    elif remark and not re.search(r"\btorso\b", remark, re.I):
+    elif remark and not torso_only:
         draft.warnings.append(f'"{remark}" after DR is left to the GM.')
     dr = dr or str(sum(each.level for each in hides))
-    torso_only = re.search(r"\btorso\b", remark, re.I)
     body = bare(_plan(draft.traits))
     places = (
         place

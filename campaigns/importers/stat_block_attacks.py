@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from campaigns.importers.attacks import Mode, guess_skill
 from campaigns.importers.draft import Draft
@@ -55,23 +56,27 @@ def modes_in(names: str, level: int, text: str) -> Iterator[Mode]:
     for name in names.split(" or ")[:5]:
         skill = guess_skill(name, "")
         ranged = bool(reach or skill or "accuracy" in columns)
-        for damage in damages or [notes[:100]]:
+        # With both a reach and a range, it is a melee weapon that can be thrown.
+        uses = [False, True] if ranged and "reach" in columns else [ranged]
+        for damage, ranged in product(damages or [notes[:100]], uses):
             kind = damage.split(" ")[-1]
             yield Mode(
                 name=name,
-                usage=kind if len(damages) > 1 else "",
+                usage=" ".join(
+                    ["thrown"] * (ranged and len(uses) > 1) + [kind] * (len(damages) > 1)
+                ),
                 owner="trait" if _NATURAL.search(name) and not skill else "item",
                 level=level,
                 damage=damage_text(read)
                 if damage[:1].isdigit() and (read := readable(damage))
                 else damage,
                 ranged=ranged,
-                skill=skill,
+                skill="Throwing" if ranged and len(uses) > 1 else skill,
                 muscle="sw"
                 if kind in ("cut", "cutting") and not (ranged or _NATURAL.search(name))
                 else "",
                 parry=parry,
-                range=reach,
+                range=reach if ranged else "",
                 columns=columns,
                 notes=notes if damages else "",
             )

@@ -30,8 +30,9 @@ def one_line(text: str) -> str:
 
 
 def number_in(text: str) -> float | None:
-    """The number that it starts with: 1300 from "1,300 lb"."""
-    found = re.match(r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+)", text.replace(",", "").strip())
+    """The number that it starts with: 1300 from "1,300 lb", and 6.25 from "6,25"."""
+    plain = re.sub(r",(?=[0-9]{3}(?![0-9]))", "", text[:40]).replace(",", ".")
+    found = re.match(r"[-+]?(?:[0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+)", plain.strip())
     return float(found[0]) if found else None
 
 

@@ -186,6 +186,61 @@ def test_a_beasts_stat_block_gets_attacks_from_its_traits():
     assert sheet.warnings == ()
 
 
+def test_the_slips_of_gcas_exporter():
+    trait = "<name>Toughness (3)</name><text>Thick & hardy<br></text>"
+    text = formats.export().replace("<name>Toughness 2 </name>", trait)
+    sheet = read(text.replace("<basicspeed>6<", "<basicspeed>6,25<"))
+    assert (sheet.toughness, sheet.basic_speed) == (3, 6.25)
+
+
+def test_gcas_own_block_score_has_the_db_in_it():
+    stated = "<charblockscore>13</charblockscore><charparryscore>No"
+    assert read(formats.gca().replace("<charparryscore>No", stated)).attacks[1].block == 13
+
+
+def test_a_traits_notes_go_with_its_attack():
+    notes = "Follow-up 1d-3 corrosion damage for 10 one-second cycles. Sticky"
+    fangs = {"name": "Fangs", "notes": notes, "weapons": [gcs.weapon("w", "1d imp", 0, "DX")]}
+    sheet = read_character(gcs.saved(gcs.character() | {"traits": [fangs], "equipment": []}))
+    (bite,) = sheet.attacks
+    assert (bite.riders[0].damage, bite.riders[0].cycles, bite.notes) == ("1d-3 cor", 10, "Sticky")
+    assert "has no skill level" in sheet.warnings[0]
+
+
+def test_a_stat_block_as_a_pdf_gives_it():
+    sheet = read(
+        "Warden\nA guard with ST 12 friends\nST: 15 DX: 10 IQ: 10 HT: 10 HP: 1,200\n"
+        "Parry/Block: 9 DR: 5 (2 on torso underside)\n"
+        "Elbow Strike (12): 1d crushing + follow-up 2d toxic (HT-2 to resist). Reach C.\n"
+        "Chill Aura (Resisted by HT): 1d fatigue.\n"
+        "Spear (12): 1d+2 impaling. Reach 1. Acc 2, Range 14/21.\n"
+        "Advantages/Disadvantages: Com-\nbat Reflexes.\n"
+        "Skills: Guns/TL8 (Pistol)-14 (DX+1); Stealth-11*. * With a bonus."
+    )
+    assert (sheet.st, sheet.hp, sheet.body.find("arm").dr, sheet.level_of("Combat Reflexes")) == (
+        15,
+        1200,
+        5,
+        1,
+    )
+    assert [(each.label, each.delivery, each.parry) for each in sheet.attacks] == [
+        ("Elbow Strike", "melee", 9),
+        ("Spear", "melee", 9),
+        ("Spear (thrown)", "thrown", None),
+    ]
+    assert (sheet.attacks[0].riders[0].resist.modifier, [each.level for each in sheet.skills]) == (
+        -2,
+        [14, 11],
+    )
+    assert "Chill Aura (Resisted by HT), left to the GM: 1d fatigue." in sheet.warnings
+
+
+def test_a_file_that_would_take_minutes_to_work_out_is_refused():
+    row = "<skill><name>A</name><skill_bonus><amount>1</amount></skill_bonus></skill>"
+    with pytest.raises(UnreadableFile, match="too many skills"):
+        read(GCS_XML.replace("</skill_list>", row * 1000 + "</skill_list>"))
+
+
 RESAVES = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),

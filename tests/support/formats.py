@@ -200,7 +200,7 @@ def listed(*rows):
 def export(db_counted=True, protection=None):
     db = 2 * db_counted
     sword = listed({"name": "Swung", "level": 16, "damage": "1d+3 cut", "parry": 12 + db})
-    shield = listed({"level": 14, "damage": "1d-1 cr", "parry": "No", "block": 11 + db})
+    shield = listed({"level": 14, "damage": "1d-1 cr", "parry": "No", "block": 13})
     bow = listed({"level": 13, "damage": "1d-1 imp", "range": "x10/x15", "shots": "1(2)"})
     human = listed({"location": "Torso", "dr": 4}, {"location": "Skull", "dr": 2})
     character = tags(

@@ -225,6 +225,9 @@ def _attack(chance, scene, actor, target):
         many = (*scene.throws_back(actor), *scene.sheet(actor).attacks)
         for attack in (each for each in many if reaches_many(scene, actor, each)):
             fields |= {"attack": attack.id, "ground": chance.random() < 0.5}
+    if chance.random() < 0.3:
+        shots = (each for each in scene.sheet(actor).attacks if each.delivery == "shot")
+        fields["attack"] = next((each.id for each in shots), fields["attack"])
     for attack in scene.sheet(actor).attacks:
         if attack.beam and any(each.beam for each in scene.sheet(target).attacks):
             fields |= {"attack": attack.id, "ground": False, "location": None}

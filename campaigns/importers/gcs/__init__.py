@@ -134,7 +134,9 @@ def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory) -> Mode:
         block=calc.block or weapon.block,
         range=calc.range or weapon.range,
         columns={column: getattr(weapon, column) for column in _COLUMNS},
-        notes=row.filled(weapon.usage_notes),
+        notes="; ".join(
+            filter(None, [row.filled(weapon.usage_notes), _own_notes(owner, row, weapon)])
+        ),
         remarks=row.remarks,
         modifiers=[
             Modifier(each.title, each.level, each.remarks)
@@ -145,3 +147,9 @@ def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory) -> Mode:
         quantity=row.quantity,
         pounds=pounds(str(row.weight)),
     )
+
+
+def _own_notes(owner: Owner, row: Row, weapon: Weapon) -> str:
+    """A trait's notes are about its attack. An item's or a skill's seldom are."""
+    said = row.remarks in row.filled(weapon.usage_notes)
+    return row.remarks if owner == "trait" and not said else ""

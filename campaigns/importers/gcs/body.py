@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from campaigns.importers.armor import SOFT, damage_types, totals, warn_of_strange_parts
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
-from campaigns.importers.text import UnreadableFile
 from rules.body import Body, Location
 from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 
@@ -19,17 +18,17 @@ Stated = dict[str, float] | None
 def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
     table, rows = file.settings.body_type, file.active
     places: list[tuple[Location, Stated]]
-    if table is None:
+    dice = re.fullmatch(r"([1-9])d6?", table.roll) if table else None
+    if table is None or not table.locations:
         plan = plan_named(file.profile.body_type or "humanoid")
         if plan is None:
             warnings.append(f'The body type "{file.profile.body_type}" is unknown: it is humanoid.')
         body = bare(plan or "humanoid")
         places = [(place, None) for place in body.locations]
     else:
-        dice = re.fullmatch(r"([1-9])d6?", table.roll)
-        if not table.locations or not dice:
-            raise UnreadableFile("broken_file", "The file has no usable hit location table.")
-        body = Body(table.name, (), int(dice[1]))
+        if not dice:
+            warnings.append(f'Hit locations are rolled on 3d, not "{table.roll[:20]}".')
+        body = Body(table.name, (), int(dice[1]) if dice else 3)
         places = list(_located(table, body.dice, warnings))
     return _armored(body, places, rows, computed, warnings)
 

@@ -1,6 +1,6 @@
 """Levels of skills, techniques and spells: as stated, or else from points (B170-173, B230)."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from campaigns.importers.gcs.rows import Character, Default, Row, attribute_id, enabled
 from campaigns.importers.gcs.scores import Scores
+from campaigns.importers.text import UnreadableFile
 from rules.scores import parry_score
 
 _EASE = {"e": 0, "a": -1, "h": -2, "vh": -3, "w": -3}
+_MOST_COMPARISONS = 1_000_000
 _HIGHEST_DEFAULT = 20  # of an attribute (B173)
 
 
@@ -33,6 +35,7 @@ class Levels:
         spells = [row for row in enabled(file.spells) if row.children is None]
         # A file that states any level leaves out only those that have none.
         self.stated = any(row.calc.level is not None for row in skills + spells)
+        self._require_sane_size(skills + spells)
         if (skills or spells) and not self.stated:
             scores.computed.append("Skill and spell levels, from points, defaults and bonuses")
         # Each may default only from a better one, which settles two that default to each other.
@@ -42,6 +45,18 @@ class Levels:
             self._learn(row, self._technique if row.default else self._skill)
         for row in spells:
             self._learn(row, self._spell)
+
+    def _require_sane_size(self, rows: list[Row]) -> None:
+        """Each row and weapon is tried against each bonus, and each default against namesakes."""
+        weapons = [weapon for row in self.scores.rows for weapon in row.weapons]
+        askers = sum(len(each.defaults) + 1 for each in weapons)
+        askers += 0 if self.stated else sum(len(each.defaults) + 1 for each in rows)
+        bonuses = sum(map(len, self.features.values()))
+        bonuses += sum(1 for row in self.scores.rows for _ in row.bonuses("weapon_bonus"))
+        namesakes = max(Counter(row.name.lower() for row in rows).values(), default=0)
+        if askers * (bonuses + namesakes) > _MOST_COMPARISONS:
+            message = "The file has too many skills, weapons and bonuses to work out."
+            raise UnreadableFile("too_many", message)
 
     def _learn(self, row: Row, compute: Callable[[Row], Known | None]) -> None:
         stated = None if row.calc.level is None else Known(row, int(row.calc.level))

@@ -27,6 +27,8 @@ def edit_sheet(table: Table, command: c.EditSheet) -> Steps:
     id = editable(table, command.character)
     old, changes = table.sheet(id), given(command, "name", "toughness", "body")
     changes |= {name: None for name in ("fp", "tolerance") if getattr(command, name) is None}
+    if command.fp is None and table[id].fp != old.fp:
+        table.require_gm("fp")  # or taking FP away and back would be a free rest
     for name, row in (("skills", Skill), ("traits", Trait), ("spells", Spell)):
         if name in changes:
             changes[name] = tuple(row(**asdict(each)) for each in changes[name])

@@ -168,3 +168,17 @@ def test_a_prepared_encounter_brings_numbered_mooks_and_starts():
     assert not any(
         "bestiary" in card.title or "prepared" in card.title for card in fight.cards(ANA)
     )
+
+
+def test_a_body_given_here_still_takes_the_files_new_armor():
+    fight, zoe = imported()
+    fight.do(ANA, "edit_sheet", character=zoe, body="centaur")
+    fight.run(ANA, Reimport(zoe, file(("<amount>4<", "<amount>7<"))), None)
+    body = fight.scene(GM).sheet(zoe).body
+    assert (body.name, body.center.dr, body.center.rolls) == ("Centaur", 7, (9, 10, 11))
+
+
+def test_a_tired_player_cannot_rest_by_dropping_fp():
+    fight, zoe = imported()
+    fight.do(GM, "adjust", character=zoe, fp=-3)
+    assert fight.refusal(ANA, "edit_sheet", character=zoe, fp=None) == "gm_only"

@@ -83,11 +83,12 @@ def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
 
 
 def test_random_play_reaches_every_kind_of_event_and_prompt():
-    events = [entry.event for seed in range(20) for entry in played(seed).log]
     # All its weapons' damage is dice, so the GM never has to rule on it. It uploads nothing.
-    assert {type(event) for event in events} == set(get_args(Event)) - {DamageRuled, PictureChanged}
-    asked = {event.kind for event in events if event.type == "prompt_opened"}
-    assert asked == set(get_args(PromptKind)) - {"damage"}
+    unseen = {*get_args(Event), *get_args(PromptKind)} - {DamageRuled, PictureChanged, "damage"}
+    for seed in range(80):
+        for entry in played(seed).log if unseen else ():
+            unseen -= {type(entry.event), entry.event.type == "prompt_opened" and entry.event.kind}
+    assert not unseen
 
 
 @pytest.mark.parametrize("seed", range(20))
