@@ -2,7 +2,7 @@
 
 import re
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, ParseError, XMLParser
 
 import msgspec
 from defusedxml import DefusedXmlException
@@ -41,27 +41,12 @@ def _without_nulls(value: Any) -> Any:
     return [_without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
-class _Builder(TreeBuilder):
-    """Drops namespaces, and counts depth."""
-
-    depth = 0
-
-    def start(self, tag: str, attributes: dict[str, str], /) -> Element:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise _too_deep()
-        return super().start(tag.rpartition("}")[2], attributes)
-
-    def end(self, tag: str, /) -> Element:
-        self.depth -= 1
-        return super().end(tag.rpartition("}")[2])
-
-
 def parse_xml(text: str) -> Element:
+    """Namespaces are dropped."""
     if re.search(r"<root\b", text[:500]):
         text = _SLIPS.sub(lambda slip: slip[1] or (" " if slip[0] == "<br>" else "&amp;"), text)
     # Only a DOCTYPE can declare entities, and the guarded parser is much the slower.
-    parser = (DefusedXMLParser if "<!DOCTYPE" in text else XMLParser)(target=_Builder())
+    parser = DefusedXMLParser() if "<!DOCTYPE" in text else XMLParser()
     try:
         parser.feed(_CONTROLS.sub(" ", text))
         root: Element = parser.close()
@@ -70,6 +55,13 @@ def parse_xml(text: str) -> Element:
         raise UnreadableFile("xml_entities", message) from None
     except ParseError as error:
         raise damaged(f"cut short or damaged: {error}") from None
+    level = [root]
+    for _ in range(MAX_DEPTH):
+        for each in level:
+            each.tag = each.tag.rpartition("}")[2]
+        level = [child for each in level for child in each]
+    if level:
+        raise _too_deep()
     return root
 
 

@@ -277,7 +277,7 @@ BOMB = '<!DOCTYPE a [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><character>&b;</chara
         (BOMB, "xml_entities", "entities"),
         (GCS_XML.replace('version="3"', 'version="6"'), "unsupported_version", "GCS XML version 6"),
         (formats.gca().replace("<version>5", "<version>6"), "unsupported_version", "GCA version 6"),
-        ("<character>" * 101, "too_deep", "100 levels"),
+        ("<character>" * 101 + "</character>" * 101, "too_deep", "100 levels"),
         ("<character/>", "broken_file", "no ST"),
         ("<root><npc/></root>", "not_a_character", "no character"),
         ("ST 12; DX 11", "broken_file", "no IQ"),

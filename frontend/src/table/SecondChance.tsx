@@ -10,7 +10,9 @@ import { rulingsOf, VictimFields } from "./gm/VictimFields";
 /** For those who have Luck, type their dice, or may buy a flesh wound; and for the GM. */
 export function SecondChance() {
   const { state, cards, isGm } = useTable();
-  const latest = cards.find((each) => each.kind === "attack" && !each.undone);
+  const latest = cards.find(
+    (each) => (each.kind === "attack" || each.victims.length) && !each.undone,
+  );
   const blast = latest?.victims.length || state.prompts.some((each) => each.kind === "dive");
   const [open, setOpen] = useState(false);
   const own = Object.values(state.characters).flatMap((each) => each.controls ?? []);
