@@ -92,3 +92,30 @@ def test_a_player_makes_a_character_on_a_phone_and_later_brings_a_file(sit, demo
     expect(page.get_by_role("row", name="Flail")).to_be_visible()
     page.get_by_role("heading", name="Zoë Faraday").scroll_into_view_if_needed()
     look(page, "sheet-phone")
+
+
+def test_a_dropped_file_is_imported_and_a_gm_on_a_phone_uses_the_bestiary(sit):
+    desk = sit("gm")
+    open_characters(desk)
+    files = desk.evaluate_handle(
+        """text => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([text], "zoe.gcs"));
+            return transfer;
+        }""",
+        formats.GCS_XML,
+    )
+    desk.get_by_role("heading", name="The party").dispatch_event("drop", {"dataTransfer": files})
+    press(desk.get_by_role("dialog", name="Imported 1 of 1"), "Close")
+    desk.get_by_role("link", name="Zoë Faraday").click()
+    press(desk, "Edit attributes")
+    look(desk, "sheet-desk")
+
+    phone = sit("gm", PHONE)
+    open_characters(phone)
+    look(phone, "characters-phone")
+    phone.get_by_role("link", name="Bestiary").click()
+    phone.get_by_label("Search").fill("ogre")
+    press(phone.get_by_role("listitem", name="Hill ogre"), "Add")
+    expect(phone.get_by_text("1 added to the NPCs")).to_be_visible()
+    look(phone, "bestiary-phone")
