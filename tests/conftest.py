@@ -9,7 +9,8 @@ from hypothesis import settings
 
 from combat.log.purging import unsealed
 from tests.support.api import seat_everyone
-from tests.support.server import ROOT, Server
+from tests.support.seeded import seeded_dice
+from tests.support.server import ROOT, SeededServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,7 +41,7 @@ def samples():
 
 @pytest.fixture
 def demo_server(tmp_path):
-    with Server(tmp_path / "data", "--demo") as server:
+    with SeededServer(tmp_path / "data", "--demo") as server:
         yield server
 
 
@@ -65,3 +66,9 @@ def table(db):
 @pytest.fixture(autouse=True)
 def _forget_command_rates():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _seed_the_dice():
+    with seeded_dice():
+        yield

@@ -19,14 +19,14 @@ def test_a_double_tap_attacks_once_and_one_tap_repeats_it(sit, demo_server):
     gm.send("adjust", character=troll, hp=100, toughness=100)  # so that he stays up
     fighter(player, "Toll Troll").click()
     look(player, "dark-phone")
-    player.get_by_role("button", name="Broadsword").dblclick()
+    region(player, "Actions").get_by_role("button", name="Broadsword").dblclick()
     expect(player.get_by_role("article").filter(has_text="Broadsword")).to_have_count(1)
     expect(player.get_by_role("alert")).to_have_count(0)
     assert len(attacks(gm)) == 1
 
     while gm.get("state")["encounter"]["round"] < 2:
         gm.send("end_turn")
-    press(player, "Broadsword")
+    press(region(player, "Actions"), "Broadsword")
     expect(player.get_by_role("article").filter(has_text="Broadsword")).to_have_count(2)
     assert [each["data"]["target"] for each in attacks(gm)] == [troll, troll]
 

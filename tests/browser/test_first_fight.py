@@ -16,14 +16,14 @@ from tests.browser.conftest import (
     unfold,
 )
 from tests.support import gcs
-from tests.support.server import Server
+from tests.support.server import SeededServer
 
 INES = "Inês Coração-de-Leão"
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as server:
+    with SeededServer(tmp_path / "data") as server:
         yield server
 
 

@@ -8,12 +8,14 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from combat.engine.values import Edge
 from combat.live.patch import diff
-from tests.support.server import PASSWORD, Server, frames_until
+from tests.support.server import PASSWORD, SeededServer, frames_until
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--demo", FLESHWOUND_RATE_LIMIT="off") as server:
+    with SeededServer(
+        tmp_path_factory.mktemp("data"), "--demo", FLESHWOUND_RATE_LIMIT="off"
+    ) as server:
         yield server
 
 

@@ -12,6 +12,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.seeded import SEED
+
 ROOT = Path(__file__).parents[2]
 PASSWORD = "a long enough password"
 
@@ -31,6 +33,8 @@ def eventually(find, seconds=30):
 
 
 class Server:
+    program = ("manage.py",)
+
     def __init__(self, data, *arguments, **env):
         data.mkdir(exist_ok=True)
         self.data, self.arguments, self.env = data, arguments, environment(data, **env)
@@ -56,7 +60,14 @@ class Server:
 
     def start(self):
         """On a free port, and after `kill` on the same one."""
-        command = [sys.executable, "manage.py", "serve", "--port", str(self.port), *self.arguments]
+        command = [
+            sys.executable,
+            *self.program,
+            "serve",
+            "--port",
+            str(self.port),
+            *self.arguments,
+        ]
         announced = self.output.count("Fleshwound is at")
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=log, stderr=log)
@@ -78,6 +89,13 @@ class Server:
 
     def client(self, username):
         return Client(self, username)
+
+
+class SeededServer(Server):
+    program = ("-m", "tests.support.seeded")
+
+    def __init__(self, data, *arguments, **env):
+        super().__init__(data, *arguments, FLESHWOUND_TEST_SEED=SEED, **env)
 
 
 class Client:
