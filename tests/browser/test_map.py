@@ -329,6 +329,7 @@ def test_a_gm_gives_the_troll_a_breath_and_a_player_throws_a_grenade_back(sit, a
     tap(player, [8, 1])
     look(player, "phone-throw-back")
     press(player, "thrown back")
+    expect(player.locator(".latest")).to_contain_text(f"{MAREN}'s Concussion grenade")
     expect(player.locator(".latest")).to_contain_text("with 9 seconds on its fuse")
     api.send("end_effect", effect=api.get("state")["effects"][0]["id"])  # wherever it scattered to
 
