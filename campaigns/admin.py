@@ -1,17 +1,43 @@
 from typing import Any
 
-from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib import admin, messages
+from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from campaigns import resets
 from campaigns.models import Campaign, Invitation, Member, Token, User
 
 admin.site.site_header = admin.site.site_title = "Fleshwound"
-admin.site.register(User, UserAdmin)
 admin.site.unregister(Group)
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin[User]):
+    list_display = ["username", "is_active", "is_staff", "last_login"]
+    actions = ["disable", "enable", "issue_reset_link"]
+
+    @admin.action(description="Disable the selected users", permissions=["change"])
+    def disable(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        others = users.exclude(username=request.user.get_username())
+        if others.count() < users.count():
+            self.message_user(request, "You cannot disable yourself.", messages.WARNING)
+        self.message_user(request, f"Disabled {others.update(is_active=False)}.")
+
+    @admin.action(description="Enable the selected users", permissions=["change"])
+    def enable(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        self.message_user(request, f"Enabled {users.update(is_active=True)}.")
+
+    @admin.action(description="Issue a password-reset link", permissions=["change"])
+    def issue_reset_link(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            if not user.is_active:
+                self.message_user(request, f"{user} is disabled.", messages.WARNING)
+                continue
+            link = '<a href="/reset/{}">Copy this link</a> for {}. It works once, for three days.'
+            self.message_user(request, format_html(link, resets.token_for(user), user))
 
 
 class MemberInline(admin.TabularInline[Member, Campaign]):
@@ -22,14 +48,29 @@ class MemberInline(admin.TabularInline[Member, Campaign]):
     can_delete = False
 
 
-@admin.register(Campaign)
 class CampaignAdmin(admin.ModelAdmin[Campaign]):
-    list_display = ["name", "id", "created"]
+    """`combat` adds what concerns the log, and registers it."""
+
+    list_filter = ["archived"]
     search_fields = ["name"]
     inlines = [MemberInline]
     fieldsets = [
-        (None, {"fields": ["name"], "description": "To erase a campaign: fleshwound purge ID"})
+        (
+            None,
+            {
+                "fields": ["name", "archived"],
+                "description": "To erase a campaign: fleshwound purge ID",
+            },
+        )
     ]
+
+    @admin.action(description="Archive the selected campaigns", permissions=["change"])
+    def archive(self, request: HttpRequest, campaigns: QuerySet[Campaign]) -> None:
+        self.message_user(request, f"Archived {campaigns.update(archived=True)}.")
+
+    @admin.action(description="Reopen the selected campaigns", permissions=["change"])
+    def reopen(self, request: HttpRequest, campaigns: QuerySet[Campaign]) -> None:
+        self.message_user(request, f"Reopened {campaigns.update(archived=False)}.")
 
     def has_delete_permission(self, request: HttpRequest, obj: Campaign | None = None) -> bool:
         return False

@@ -61,6 +61,7 @@ class Campaign(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=100)
     created = models.DateTimeField(auto_now_add=True)
+    archived = models.BooleanField(default=False, help_text="It can be read, but not played.")
     last_member_number = models.PositiveIntegerField(default=0, editable=False)
 
     def __str__(self) -> str:
@@ -86,7 +87,7 @@ class Member(models.Model):
 
     def save(self, **options: Any) -> None:
         with transaction.atomic():
-            if self._state.adding:
+            if self.number is None:
                 campaign = Campaign.objects.filter(pk=self.campaign_id)
                 campaign.update(last_member_number=F("last_member_number") + 1)
                 self.number = campaign.get().last_member_number
@@ -100,6 +101,29 @@ class Member(models.Model):
         """As stored, whatever `role` has been changed to since."""
         gms = Member.objects.filter(campaign=self.campaign_id, role=Role.GM)
         return list(gms.values_list("pk", flat=True)) == [self.pk]
+
+
+class EmptySeat(models.Model):
+    """A member of an imported campaign who has no account here yet. An invitation fills it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="empty_seats")
+    number = models.PositiveIntegerField()
+    username = models.CharField(max_length=150)
+    role = models.CharField(max_length=16, choices=Role)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "number"], name="one_empty_seat_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.username}'s seat in {self.campaign}"
+
+    def give_to(self, user: User) -> Member:
+        """With it come that member's characters and whispers."""
+        with transaction.atomic():
+            self.delete()
+            return self.campaign.members.create(user=user, role=self.role, number=self.number)
 
 
 def in_a_week() -> datetime:
@@ -116,6 +140,7 @@ class Invitation(models.Model):
     role = models.CharField(max_length=16, choices=Role, default=Role.PLAYER)
     expires = models.DateTimeField(default=in_a_week)
     revoked = models.BooleanField(default=False)
+    seat = models.ForeignKey(EmptySeat, models.CASCADE, null=True, editable=False)
 
     def __str__(self) -> str:
         return f"{self.get_role_display()} in {self.campaign}"

@@ -33,6 +33,7 @@ class Event(models.Model):
         indexes = [
             models.Index(fields=["log", "exchange"], name="event_by_exchange"),
             models.Index(fields=["log", "type", "seq"], name="event_by_type"),
+            models.Index(fields=["log", "author", "seq"], name="event_by_author"),
         ]
 
     def __str__(self) -> str:

@@ -12,6 +12,7 @@ from rules.hexes import corners
 from rules.terrain import FOG, Terrain
 
 MAX_PIXELS = 50_000_000
+MAX_PICTURES = 2000  # in one campaign. None is ever deleted, since a replay may need it
 STORED_SIDE = 4096  # a phone cannot draw much more
 PORTRAIT_SIDE = 384
 MEDIA_TYPE = "image/webp"
@@ -51,6 +52,14 @@ def read_picture(upload: bytes, side: int = STORED_SIDE) -> Stored:
     aspect = upright.height / upright.width
     upright.thumbnail((side, side))
     return Stored(_encoded(upright), aspect)
+
+
+def is_as_stored(content: bytes) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            return max(Image.open(io.BytesIO(content), formats=["WEBP"]).size) <= STORED_SIDE
+    except (OSError, Image.DecompressionBombError):
+        return False
 
 
 def digest_of(content: bytes) -> str:

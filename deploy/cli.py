@@ -28,6 +28,8 @@ usage: fleshwound COMMAND [--help]
   blast    print what an explosive does at each distance
   verify   check the campaigns' logs
   rebuild  remake stored state from the logs
+  export   write a whole campaign to a file
+  import   add a campaign from such a file
   purge    erase a campaign
 
 "fleshwound help" also lists Django's commands, such as createsuperuser and changepassword."""

@@ -110,6 +110,11 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/static/app/assets/"
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
+_megabytes = os.environ.get("FLESHWOUND_IMPORT_MB") or "1024"
+if not re.fullmatch(r"[0-9]{1,7}", _megabytes):
+    raise ImproperlyConfigured("FLESHWOUND_IMPORT_MB must be a whole number of megabytes.")
+MAX_IMPORT_BYTES = int(_megabytes) << 20
+
 _rate = os.environ.get("FLESHWOUND_RATE_LIMIT") or "600/min"
 if not re.fullmatch(r"off|[1-9][0-9]*/(s|sec|second|min|minute|hour|day)", _rate):
     raise ImproperlyConfigured('FLESHWOUND_RATE_LIMIT must be like "600/min", or "off".')

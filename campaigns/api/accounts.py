@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Annotated
 
+from axes.utils import reset as forget_failed_logins
 from django.contrib import auth
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -13,6 +14,7 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from campaigns import resets
 from campaigns.api.access import user_of
 from campaigns.api.bodies import Input, read_body, reply
 from campaigns.api.problems import Problem, not_found
@@ -35,6 +37,11 @@ class TokenRequest(Credentials, frozen=True):
 
 class SetupRequest(Credentials, frozen=True):
     token: Name
+
+
+class PasswordReset(Input, frozen=True):
+    token: Annotated[str, Meta(max_length=200)]
+    new_password: Password
 
 
 class PasswordChange(Input, frozen=True):
@@ -142,6 +149,22 @@ class PasswordView(APIView):
         user.save()
         auth.update_session_auth_hash(request._request, user)
         return reply()
+
+
+class ResetView(OpenView):
+    @documented("reset_password", Account, body=PasswordReset)
+    def post(self, request: Request) -> HttpResponse:
+        """Set a password and log in, with the token from an administrator's reset link."""
+        given = read_body(request, PasswordReset)
+        user = resets.holder(given.token)
+        if user is None:
+            message = "This link is wrong, used or expired. Ask the administrator for a new one."
+            raise Problem(403, "reset_closed", message, "token")
+        _set_password(user, given.new_password, "new_password")
+        user.save()
+        forget_failed_logins(username=user.username)
+        log_in(request, user)
+        return reply(account_of(user))
 
 
 class NewTokenView(OpenView):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 import msgspec
+from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
@@ -49,12 +50,16 @@ def read_body(request: Request, kind: type[T]) -> T:
 
 
 def read_upload(request: Request) -> bytes:
+    return bytes(uploaded(request).read())
+
+
+def uploaded(request: Request, most: int = MAX_UPLOAD_BYTES) -> UploadedFile:
     upload = request._request.FILES.get("file")
     if upload is None:
         raise Problem(400, "invalid", 'Send the file as the form field "file".', "file")
-    if (upload.size or 0) > MAX_UPLOAD_BYTES:
-        raise upload_too_large()
-    return bytes(upload.read())
+    if (upload.size or 0) > most:
+        raise upload_too_large(most)
+    return upload
 
 
 def read_query(request: Request, kind: type[T]) -> T:

@@ -14,7 +14,7 @@ from campaigns.api.access import gm_of, member_of, user_of
 from campaigns.api.bodies import Input, read_body, read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
-from campaigns.models import LAST_GM, Campaign, Member, Role
+from campaigns.models import LAST_GM, Campaign, EmptySeat, Member, Role
 from rules.stats import Name
 
 RoleName = Literal["gm", "player", "spectator"]
@@ -37,6 +37,7 @@ class CampaignInfo(Struct):
     id: UUID
     name: str
     role: RoleName
+    archived: bool
 
 
 class CampaignList(Struct):
@@ -51,15 +52,19 @@ class MemberInfo(Struct):
 
 
 class MemberList(Struct):
+    """`empty_seats` are the members of an imported campaign who have not joined it here."""
+
     results: list[MemberInfo]
+    empty_seats: list[MemberInfo]
 
 
-def role_of(holder: Member) -> RoleName:
+def role_of(holder: Member | EmptySeat) -> RoleName:
     return cast(RoleName, holder.role)
 
 
 def campaign_info(member: Member) -> CampaignInfo:
-    return CampaignInfo(member.campaign_id, member.campaign.name, role_of(member))
+    campaign = member.campaign
+    return CampaignInfo(campaign.pk, campaign.name, role_of(member), campaign.archived)
 
 
 def _member_info(member: Member) -> MemberInfo:
@@ -106,7 +111,9 @@ class MembersView(APIView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         member_of(request, campaign)
         members = Member.objects.filter(campaign=campaign).select_related("user")
-        return reply(MemberList([_member_info(each) for each in members.order_by("number")]))
+        seats = EmptySeat.objects.filter(campaign=campaign).order_by("number")
+        empty = [MemberInfo(each.number, each.username, role_of(each)) for each in seats]
+        return reply(MemberList([_member_info(each) for each in members.order_by("number")], empty))
 
 
 class MemberView(APIView):

@@ -18,10 +18,13 @@ from campaigns.api.bodies import Input, read_body, reply
 from campaigns.api.campaigns import CampaignInfo, RoleName, campaign_info
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
-from campaigns.models import Invitation
+from campaigns.models import EmptySeat, Invitation, Member, User
 
 
 class InvitationRequest(Input, frozen=True):
+    """With the number of an empty `seat`, it is for that seat and its role, and works once."""
+
+    seat: Annotated[int, Meta(ge=1, le=10**9)] | None = None
     role: RoleName = "player"
     days: Annotated[int, Meta(ge=1, le=365)] = 7
 
@@ -36,6 +39,7 @@ class InvitationInfo(Struct):
     role: RoleName
     expires: datetime
     token: str
+    seat_of: str | None  # the name that its member had, if it is for an empty seat
 
 
 class InvitationList(Struct):
@@ -44,8 +48,8 @@ class InvitationList(Struct):
 
 def _info(invitation: Invitation) -> InvitationInfo:
     role = cast(RoleName, invitation.role)
-    name = invitation.campaign.name
-    return InvitationInfo(invitation.id, name, role, invitation.expires, invitation.token)
+    name, seat_of = invitation.campaign.name, invitation.seat.username if invitation.seat else None
+    return InvitationInfo(invitation.id, name, role, invitation.expires, invitation.token, seat_of)
 
 
 def _open_invitation(token: str) -> Invitation:
@@ -57,6 +61,18 @@ def _open_invitation(token: str) -> Invitation:
     if invitation.expires <= timezone.now():
         raise Problem(410, "invitation_expired", "This invitation has expired. Ask for a new one.")
     return invitation
+
+
+def _seat(invitation: Invitation, user: User) -> Member:
+    members = invitation.campaign.members
+    if invitation.seat_id is None:
+        return members.get_or_create(user=user, defaults={"role": invitation.role})[0]
+    if members.filter(user=user).exists():
+        message = "You have a seat in this campaign. Leave it first, to take this one."
+        raise Problem(409, "already_seated", message)
+    if seat := EmptySeat.objects.select_for_update().filter(pk=invitation.seat_id).first():
+        return seat.give_to(user)
+    raise not_found("invitation")
 
 
 class InvitationsView(APIView):
@@ -73,7 +89,12 @@ class InvitationsView(APIView):
         gm = gm_of(request, campaign)
         given = read_body(request, InvitationRequest)
         expires = timezone.now() + timedelta(days=given.days)
-        return reply(_info(gm.campaign.invitations.create(role=given.role, expires=expires)), 201)
+        seat = gm.campaign.empty_seats.filter(number=given.seat or 0).first()
+        if given.seat and not seat:
+            raise not_found("empty seat")
+        role = seat.role if seat else given.role
+        made = gm.campaign.invitations.create(role=role, expires=expires, seat=seat)
+        return reply(_info(made), 201)
 
 
 class InvitationView(APIView):
@@ -100,9 +121,7 @@ class JoinView(OpenView):
         with transaction.atomic():
             if credentials:
                 save_account(user)
-            member, _ = invitation.campaign.members.get_or_create(
-                user=user, defaults={"role": invitation.role}
-            )
+            member = _seat(invitation, user)
         if credentials:
             log_in(request, user)
         return reply(campaign_info(member))

@@ -38,8 +38,8 @@ def not_found(what: str) -> Problem:
     return Problem(404, "not_found", f"There is no such {what}.")
 
 
-def upload_too_large() -> Problem:
-    return Problem(413, "too_large", f"A file may be {MAX_UPLOAD_BYTES >> 20} MB at most.", "file")
+def upload_too_large(most: int = MAX_UPLOAD_BYTES) -> Problem:
+    return Problem(413, "too_large", f"A file may be {most >> 20:,} MB at most.", "file")
 
 
 def locked_out(request: HttpRequest, *args: object) -> HttpResponse:

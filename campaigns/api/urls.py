@@ -7,6 +7,7 @@ urlpatterns = [
     path("auth/logout", accounts.LogoutView.as_view()),
     path("auth/account", accounts.AccountView.as_view()),
     path("auth/password", accounts.PasswordView.as_view()),
+    path("auth/reset", accounts.ResetView.as_view()),
     path("auth/token", accounts.NewTokenView.as_view()),
     path("auth/tokens", accounts.TokensView.as_view()),
     path("auth/tokens/<int:id>", accounts.TokenView.as_view()),

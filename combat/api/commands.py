@@ -15,6 +15,7 @@ from campaigns.api.schema import documented, publish
 from campaigns.models import Member
 from combat.api.base import Events, TableView
 from combat.engine.commands import AnyCommand, Command
+from combat.engine.lens import Lens
 from combat.log.writer import execute, viewer_of
 
 KEY = OpenApiParameter(
@@ -30,8 +31,8 @@ def carry_out(request: Request, member: Member, command: AnyCommand) -> HttpResp
     if key is not None and not re.fullmatch(r"[ -~]{1,200}", key):
         message = "An Idempotency-Key is 1 to 200 printable ASCII characters."
         raise Problem(400, "invalid", message, "Idempotency-Key")
-    records, viewer = execute(member, command, key), viewer_of(member)
-    return reply(Events(records[-1].entry.seq, [record.seen_by(viewer) for record in records]))
+    records, lens = execute(member, command, key), Lens(viewer_of(member))
+    return reply(Events(records[-1].entry.seq, [record.seen_through(lens) for record in records]))
 
 
 class CommandsView(TableView):

@@ -22,6 +22,7 @@ from combat.engine.map_view import fog_for, map_view
 from combat.engine.survey import require_map
 from combat.models import Picture
 from combat.pictures import (
+    MAX_PICTURES,
     MEDIA_TYPE,
     STORED_SIDE,
     BadPicture,
@@ -31,8 +32,6 @@ from combat.pictures import (
     without_fog,
 )
 from rules.terrain import Terrain
-
-MAX_PICTURES = 2000  # in one campaign. None is ever deleted, since a replay may need it
 
 
 def uploaded_picture(request: Request, side: int = STORED_SIDE) -> Stored:
@@ -58,7 +57,9 @@ def stored(campaign: UUID, content: bytes | None) -> Iterator[None]:
 
 
 def content_of(campaign: UUID, digest: str) -> bytes:
-    return bytes(Picture.objects.get(log=campaign, digest=digest).content)
+    if picture := Picture.objects.filter(log=campaign, digest=digest).first():
+        return bytes(picture.content)
+    raise not_found("picture")
 
 
 def served(request: Request, version: str, content: Callable[[], bytes]) -> HttpResponse:

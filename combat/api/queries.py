@@ -15,6 +15,7 @@ from combat.engine.commands.acts import Approach
 from combat.engine.decide.undo import plan_undo
 from combat.engine.events import Event
 from combat.engine.hindsight import SecondChances, second_chances
+from combat.engine.lens import Lens, lens_of
 from combat.engine.narration import Card
 from combat.engine.previews.attacks import AttackOptions, attack_options
 from combat.engine.previews.maneuvers import ManeuverOptions, Whom, maneuver_options
@@ -24,10 +25,10 @@ from combat.engine.scene import Scene
 from combat.engine.views import StateView, view_of
 from combat.live.frames import Frame
 from combat.log import cards
-from combat.log.reader import Reader
+from combat.log.reader import LAST_SEQ, Reader
 from rules.sheet import Sheet
 
-Seq = Annotated[int, Meta(ge=0, le=10**18)]
+Seq = Annotated[int, Meta(ge=0, le=LAST_SEQ)]
 
 # No route returns these, but programs need them.
 publish(Event, "Event")
@@ -43,7 +44,7 @@ class Moment(Struct):
     at: Seq | None = None
 
 
-class CardRange(Struct):
+class CardRange(Moment):
     before: Seq | None = None
 
 
@@ -54,11 +55,13 @@ class UndoPreview(Struct):
 
 def scene_at(request: Request, campaign: UUID) -> Scene:
     scene, at = scene_of(request, campaign), read_query(request, Moment).at
-    if at is not None and at > scene.state.seq:
+    if at is None or at == scene.state.seq:
+        return scene
+    if at > scene.state.seq:
         raise Problem(400, "not_yet", f"The log ends at {scene.state.seq}.", "at")
-    return (
-        scene if at is None else Scene(Reader(campaign).state_at(at), scene.archive, scene.viewer)
-    )
+    reader = Reader(campaign)
+    revealed = lens_of(reader, scene.viewer).reveals(at)
+    return Scene(reader.state_at(at), reader, scene.viewer, revealed)
 
 
 class EventsView(TableView):
@@ -68,7 +71,8 @@ class EventsView(TableView):
         scene, wanted = scene_of(request, campaign), read_query(request, EventRange)
         limit = max(min(wanted.limit, 1000, scene.state.seq - wanted.after), 0)
         records = Reader(campaign).records(wanted.after, limit)
-        return reply(Events(scene.state.seq, [each.seen_by(scene.viewer) for each in records]))
+        lens = lens_of(scene.archive, scene.viewer)
+        return reply(Events(scene.state.seq, [each.seen_through(lens) for each in records]))
 
 
 class StateRoute(TableView):
@@ -81,9 +85,10 @@ class StateRoute(TableView):
 class CardsView(TableView):
     @documented("list_cards", cards.CardPage, query=CardRange)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
-        """The log in sentences: a card for each exchange."""
-        scene, before = scene_of(request, campaign), read_query(request, CardRange).before
-        return reply(cards.page(Reader(campaign), scene.viewer, scene.state, before))
+        """The log in sentences: a card for each exchange, as it is now or was `at` a `seq`."""
+        scene, before = scene_at(request, campaign), read_query(request, CardRange).before
+        lens = lens_of(scene.archive, scene.viewer)
+        return reply(cards.page(Reader(campaign), lens, scene.state, before))
 
 
 class UndoView(TableView):
@@ -93,7 +98,7 @@ class UndoView(TableView):
         scene = scene_of(request, campaign)
         plan = plan_undo(scene)
         going = cards.load(Reader(campaign), plan.exchanges, scene.state)
-        return reply(UndoPreview(plan.to, cards.cards_of(going, scene.viewer)))
+        return reply(UndoPreview(plan.to, cards.cards_of(going, Lens(scene.viewer))))
 
 
 class AttacksView(TableView):

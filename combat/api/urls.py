@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from combat.api import characters, commands, pictures, queries, rules
+from combat.api import characters, commands, exports, pictures, queries, review, rules
 
 table = [
     path("commands", commands.CommandsView.as_view()),
@@ -20,9 +20,21 @@ table = [
     path("moves", queries.MovesView.as_view()),
     path("map/picture", pictures.PictureRoute.as_view()),
     path("second-chances", queries.SecondChancesView.as_view()),
+    path("journal", review.JournalView.as_view()),
+    path("notes", review.NotesView.as_view()),
+    path("timeline", review.TimelineView.as_view()),
+    path("statistics", review.StatisticsView.as_view()),
+    path("search", review.SearchView.as_view()),
+    path("cards/<int:seq>", review.CloseupView.as_view()),
+    path("cards/<int:seq>/what-if", review.WhatIfView.as_view()),
+    path("recap.md", exports.RecapView.as_view()),
+    path("rolls.csv", exports.RollsView.as_view()),
+    path("wounds.csv", exports.WoundsView.as_view()),
+    path("export", exports.ExportView.as_view()),
 ]
 urlpatterns = [
     path("campaigns/<uuid:campaign>/", include(table)),
+    path("campaigns/import", exports.ImportView.as_view()),
     path("sheets", characters.ReadRoute.as_view()),
     path("rules", rules.RulesView.as_view()),
     path("rules/blast", rules.BlastView.as_view()),

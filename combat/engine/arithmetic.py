@@ -7,6 +7,14 @@ from rules.ratio import ratio_text
 from rules.wounding import NO_BLAST, Hit, Wound
 
 
+class Prevented(Struct, frozen=True):
+    """How much more injury the same roll would have done without each one, the others kept."""
+
+    graze: int = 0
+    armor: int = 0
+    toughness: int = 0
+
+
 class Arithmetic(Struct, frozen=True, kw_only=True):
     rolled: int
     rolled_type: str

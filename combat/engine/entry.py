@@ -13,7 +13,7 @@ from combat.engine.values import Role
 Members = Literal["all"] | tuple[int, ...]
 
 
-class Audience(Struct, frozen=True):
+class Audience(Struct, frozen=True, gc=False):
     outline: Members  # see that it happened, and how it came out
     numbers: Members  # see the dice and scores as well
 
@@ -38,7 +38,8 @@ def starts_afresh(cause: Cause | None, exchange: int, seq: int) -> bool:
     return cause is not None and not cause.replayed and exchange == seq
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+# Frozen values form no cycles, and a rebuild is quicker if the collector passes them over.
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     seq: int
     version: int  # of the event's schema
     time: datetime

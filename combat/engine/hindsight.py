@@ -49,10 +49,14 @@ class Play(NamedTuple):
         return (command.get("charge") or charge_in(command.get("attack") or "") or 0) <= self.after
 
     def rolls(self) -> Iterator[tuple[Entry, Roll]]:
-        for entry in self.entries:
-            roll = getattr(entry.event, "roll", None)
-            if isinstance(roll, Roll) and roll.dice:
-                yield entry, roll
+        return rolls_in(self.entries)
+
+
+def rolls_in(entries: list[Entry]) -> Iterator[tuple[Entry, Roll]]:
+    for entry in entries:
+        roll = getattr(entry.event, "roll", None)
+        if isinstance(roll, Roll) and roll.dice:
+            yield entry, roll
 
 
 def latest_play(scene: Scene) -> Play | None:

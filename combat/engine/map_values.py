@@ -1,26 +1,30 @@
 """What commands, events and state share about maps and blasts."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.areas import Zone
 from rules.hexes import Hex, footprint
 from rules.stats import Yards
+from rules.terrain import MAX_SIDE
 
 Brush = Literal["wall", "low_wall", "open", "fog", "clear"]
 # A `low` wall shelters only the prone.
 Shelter = Literal["none", "low", "full"]
 # With `roll`, he needs a Perception roll before he may dive.
 Awareness = Literal["aware", "roll", "unaware"]
+Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+Length = Annotated[int, Meta(ge=1, le=12)]
+Girth = Annotated[int, Meta(ge=0, le=3)]
 
 
 class Token(Struct, frozen=True, omit_defaults=True):
     hex: Hex
     facing: int = 0
     elevation: int = 0
-    length: int = 1
-    girth: int = 0
+    length: Length = 1
+    girth: Girth = 0
     hidden: bool = False
 
     @property

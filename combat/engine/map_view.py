@@ -48,7 +48,7 @@ class MapView(Struct, frozen=True):
 
 
 def map_view(scene: Scene) -> MapView | None:
-    map, is_gm = scene.game.map, scene.viewer.is_gm
+    map = scene.game.map
     if map is None:
         return None
     zones = [
@@ -57,8 +57,8 @@ def map_view(scene: Scene) -> MapView | None:
         if each.zone and scene.shows(each)
     ]
     return MapView(
-        terrain=map.walls if is_gm else terrain.veiled(map.walls, map.fog),
-        fog=map.fog if is_gm else None,
+        terrain=map.walls if scene.sees_all else terrain.veiled(map.walls, map.fog),
+        fog=map.fog if scene.sees_all else None,
         picture=_picture(map.picture, fog_for(scene)) if map.picture else None,
         zones=zones,
         marks=map.marks and _marks(scene, map.marks),
@@ -68,7 +68,7 @@ def map_view(scene: Scene) -> MapView | None:
 
 def _marks(scene: Scene, marks: Marks) -> Marks | None:
     places = (marks.aim, marks.center, *(ring.zone.center for ring in marks.rings))
-    is_shown = scene.viewer.is_gm or (not marks.secret and all(map(scene.sees, places)))
+    is_shown = scene.sees_all or (not marks.secret and all(map(scene.sees, places)))
     return marks if is_shown else None
 
 
@@ -76,7 +76,7 @@ def fog_for(scene: Scene) -> Terrain | None:
     """What must be cut out of the picture for this viewer."""
     map = scene.game.map
     is_foggy = map is not None and any(FOG in row for row in map.fog)
-    return map.fog if map and is_foggy and not scene.viewer.is_gm else None
+    return map.fog if map and is_foggy and not scene.sees_all else None
 
 
 @lru_cache(maxsize=64)

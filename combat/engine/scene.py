@@ -41,10 +41,16 @@ class Archive(Protocol):
 
 
 class Scene:
-    def __init__(self, state: State, archive: Archive, viewer: Viewer) -> None:
+    """A `revealed` one is of a past game session that the GM has opened to everyone."""
+
+    def __init__(
+        self, state: State, archive: Archive, viewer: Viewer, revealed: bool = False
+    ) -> None:
         self.state = state
         self.archive = archive
         self.viewer = viewer
+        self.revealed = revealed
+        self.sees_all = viewer.is_gm or revealed
         self.rules = state.game.rules  # an exchange puts here the rules that it began under
 
     @property
@@ -85,7 +91,7 @@ class Scene:
         return bool((zone and self.is_fogged(zone.center)) or (charge and charge.is_planted))
 
     def shows(self, lasting: Lasting) -> bool:
-        return self.viewer.is_gm or not self.is_secret(lasting.zone, lasting.charge)
+        return self.sees_all or not self.is_secret(lasting.zone, lasting.charge)
 
     def throws_back(self, id: int) -> Iterator[Attack]:
         for each in self.live_charges(id).values():
@@ -134,7 +140,7 @@ class Scene:
         return self.game.map is not None and terrain.at(self.game.map.fog, hex) == FOG
 
     def sees(self, hex: Hex) -> bool:
-        return self.viewer.is_gm or not self.is_fogged(hex)
+        return self.sees_all or not self.is_fogged(hex)
 
     def is_concealed(self, id: int, at: Hex | None = None) -> bool:
         """Hidden, or under the fog. Nobody is either while in a hold."""
@@ -150,17 +156,19 @@ class Scene:
         return self.is_concealed(id, at) and self.control(id).owner is None
 
     def name_of(self, id: int) -> str:
-        return SOMEONE if self.is_veiled(id) and not self.viewer.is_gm else self[id].name
+        return SOMEONE if self.is_veiled(id) and not self.sees_all else self[id].name
 
     def has_open_numbers(self, id: int) -> bool:
-        return self[id].kind == "pc" or self.state.options.open_numbers
+        return self[id].kind == "pc" or self.state.options.open_numbers or self.revealed
 
     def plays(self, id: int) -> bool:
         owns = self.viewer.role == "player" and self.control(id).owner == self.viewer.member
         return owns or self.viewer.is_gm
 
     def knows_of(self, id: int) -> bool:
-        return id in self.game.characters and (self.plays(id) or self.is_on_stage(id))
+        if id not in self.game.characters:
+            return False
+        return self.plays(id) or self.is_on_stage(id) or bool(self.revealed and self[id].token)
 
     def require_known(self, id: int, field: str) -> Character:
         """One who is hidden is refused in the same words as one who does not exist."""

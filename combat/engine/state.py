@@ -31,7 +31,7 @@ from rules.settings import Ruleset
 from rules.terrain import Terrain
 
 
-class Turn(Struct, frozen=True, omit_defaults=True):
+class Turn(Struct, frozen=True, omit_defaults=True, gc=False):
     """What a character has done since his latest turn began."""
 
     maneuver: Maneuver | None = None
@@ -83,7 +83,7 @@ class Dive(Struct, frozen=True):
     stepped: bool
 
 
-class Character(Struct, frozen=True, omit_defaults=True):
+class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     name: str
     kind: Kind
@@ -184,7 +184,7 @@ class Prompt(Struct, frozen=True):
         return tuple(dict.fromkeys((*cast_of(self.opened.steps[0]), self.opened.character)))
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     """The part of the state that undo rewinds."""
 
     rules: Ruleset = Ruleset()
@@ -227,7 +227,14 @@ class Ping(Struct, frozen=True):
     by: str
 
 
-class State(Struct, frozen=True):
+class Sitting(Struct, frozen=True):
+    """The game session that is open."""
+
+    id: int
+    name: str
+
+
+class State(Struct, frozen=True, gc=False):
     seq: int = 0
     game: Game = Game()
     control: dict[int, Control] = {}  # NPCs who are as `Control()` says are left out
@@ -237,3 +244,4 @@ class State(Struct, frozen=True):
     lucky_at: dict[int, datetime] = {}
     kept: tuple[Roll, ...] = ()  # dice of an exchange that was played again, not yet used by it
     ping: Ping | None = None
+    session: Sitting | None = None

@@ -9,7 +9,7 @@ from combat.engine.plans.acting import has_the_floor, is_able
 from combat.engine.portraits import CharacterView, EffectView, effects_of, portrait
 from combat.engine.questions import Question, question_of
 from combat.engine.scene import Scene
-from combat.engine.state import Encounter, Prompt, Volley
+from combat.engine.state import Encounter, Prompt, Sitting, Volley
 from combat.engine.values import GMS_PROMPTS, Objection, Options, PromptKind, Viewer
 from rules.settings import Ruleset
 
@@ -58,6 +58,7 @@ class StateView(Struct, frozen=True):
     you: Viewer
     rules: Ruleset
     options: Options
+    session: Sitting | None
     characters: dict[str, CharacterView]
     encounter: EncounterView | None
     map: MapView | None
@@ -83,6 +84,7 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
         you=scene.viewer,
         rules=game.rules,
         options=scene.state.options,
+        session=scene.state.session,
         characters={
             str(id): _remembered(scene, id, memo) for id in game.characters if scene.knows_of(id)
         },

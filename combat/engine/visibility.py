@@ -2,11 +2,19 @@
 
 from datetime import datetime
 from enum import IntEnum
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from combat.engine.entry import Entry, Members
+from combat.engine.events.blasts import BlastEvent
+from combat.engine.events.blows import BlowEvent
+from combat.engine.events.condition import ConditionEvent
+from combat.engine.events.contests import ContestEvent
+from combat.engine.events.maps import MapEvent
+from combat.engine.events.prompts import PromptEvent
+from combat.engine.events.talk import RollChanged, Rolled
+from combat.engine.events.turns import TurnEvent
 from combat.engine.values import SOMEONE, Viewer
 
 # For each event: the fields of its outline, then its numbers.
@@ -57,7 +65,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "wound_taken": (
         "attack hit attacker target cause location location_name severity crippled grazes "
         "secondary dismembered by",
-        "arithmetic injury fatigue hp fp shock bleeds",
+        "arithmetic injury fatigue hp fp shock bleeds prevented",
     ),
     "scattered": ("attack yards roll", ""),
     "landed": ("attack attacker cause struck off fuse cone", ""),
@@ -99,20 +107,34 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "roll_changed": ("seq roller purpose lucky", "was rerolls total"),
     "undone": ("to exchanges replayed", ""),
     "redone": ("to exchanges", ""),
+    "session_opened": ("name", ""),
+    "session_closed": ("session name", ""),
+    "session_renamed": ("session name", ""),
+    "session_revealed": ("session closed name revealed", ""),
+    "note_added": ("about card text shared", ""),
+    "note_removed": ("note", ""),
 }
+
+# What a reveal opens: play and dice. Not sheets, the bestiary, whispers or private notes.
+_REVEALABLE = frozenset(
+    kind
+    for family in (TurnEvent, BlowEvent, BlastEvent, MapEvent, ConditionEvent, ContestEvent)
+    for kind in get_args(family | PromptEvent | Rolled | RollChanged)
+)
 
 
 class Sight(IntEnum):
     NOTHING = 0
     OUTLINE = 1
     NUMBERS = 2
-    EVERYTHING = 3
+    REVEALED = 3  # the numbers, and who it was that was hidden
+    EVERYTHING = 4
 
 
 _FIELDS = {
     (kind, sight): " ".join(allowed[:sight]).split()
     for kind, allowed in _ALLOWED.items()
-    for sight in (Sight.OUTLINE, Sight.NUMBERS)
+    for sight in (Sight.OUTLINE, Sight.NUMBERS, Sight.REVEALED)
 }
 
 
@@ -139,6 +161,10 @@ def sight_of(entry: Entry, viewer: Viewer) -> Sight:
     return Sight.NUMBERS if _is_among(viewer, entry.audience.numbers) else Sight.OUTLINE
 
 
+def is_revealable(entry: Entry) -> bool:
+    return type(entry.event) in _REVEALABLE and entry.event.type in _ALLOWED
+
+
 def _is_among(viewer: Viewer, members: Members) -> bool:
     return members == "all" or viewer.member in members
 
@@ -148,6 +174,7 @@ def see(entry: Entry, sight: Sight, hash: str | None = None) -> SeenEvent:
         return SeenEvent(entry.seq, "hidden", {})
     event, everything = entry.event, sight == Sight.EVERYTHING
     fields = event.__struct_fields__ if everything else _FIELDS[event.type, sight]
+    veiled = entry.veiled if sight < Sight.REVEALED else ()
     return SeenEvent(
         seq=entry.seq,
         type=event.type,
@@ -157,6 +184,6 @@ def see(entry: Entry, sight: Sight, hash: str | None = None) -> SeenEvent:
         author=entry.author,
         author_name=entry.author_name,
         exchange=entry.exchange,
-        names=entry.names if everything else entry.names | dict.fromkeys(entry.veiled, SOMEONE),
+        names=entry.names | dict.fromkeys(veiled, SOMEONE),
         hash=hash if everything else None,
     )

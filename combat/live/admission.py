@@ -1,7 +1,8 @@
 """Who is on a socket. Asked on connecting, and again at every heartbeat."""
 
+from collections.abc import Mapping
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from uuid import UUID
 
@@ -20,7 +21,8 @@ class Ticket(NamedTuple):
     session: str | None
 
 
-def ticket_of(headers: dict[str, str]) -> Ticket:
+def ticket_of(scope: Mapping[str, Any]) -> Ticket:
+    headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
     if token := bearer_secret(headers.get("authorization", "")):
         return Ticket(token, None)
     # A browser sends its cookies on any site's socket, so only our own pages' count.
@@ -33,13 +35,17 @@ def ticket_of(headers: dict[str, str]) -> Ticket:
     return Ticket(None, parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME))
 
 
-def admit(ticket: Ticket, campaign: UUID) -> Viewer | None:
+def holder_of(ticket: Ticket) -> int | None:
+    """His user id."""
     if ticket.token:
         user = Token.holder(ticket.token)
-        user_id = user.pk if user else None
-    else:
-        request = HttpRequest()
-        request.session = import_module(settings.SESSION_ENGINE).SessionStore(ticket.session)
-        user_id = auth.get_user(request).pk
+        return user.pk if user else None
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(ticket.session)
+    return auth.get_user(request).pk
+
+
+def admit(ticket: Ticket, campaign: UUID) -> Viewer | None:
+    user_id = holder_of(ticket)
     member = Member.objects.filter(campaign=campaign, user=user_id).first() if user_id else None
     return viewer_of(member) if member else None

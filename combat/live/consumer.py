@@ -22,11 +22,8 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         campaign = self.scope["url_route"]["kwargs"]["campaign"]
-        headers = {
-            name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]
-        }
         after = parse_qs(self.scope["query_string"].decode("latin-1")).get("after", [None])[-1]
-        ticket = ticket_of(headers)
+        ticket = ticket_of(self.scope)
         viewer = await database_sync_to_async(admit)(ticket, campaign)
         if viewer is None:
             await self.close()

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from combat.engine.evolve import evolve
+from combat.engine.lens import Lens, lens_of
 from combat.engine.narration import Card
 from combat.engine.scene import Scene
 from combat.engine.state import State
@@ -39,8 +40,8 @@ def _text(frame: Frame) -> str:
     return msgspec.json.encode(frame).decode()
 
 
-def _seen(records: Iterable[Record], viewer: Viewer) -> list[SeenEvent]:
-    return [record.seen_by(viewer) for record in records]
+def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:
+    return [record.seen_through(lens) for record in records]
 
 
 def backlog(campaign: UUID, viewer: Viewer, after: int) -> str | None:
@@ -48,8 +49,9 @@ def backlog(campaign: UUID, viewer: Viewer, after: int) -> str | None:
     if projection.head(campaign).seq - after <= BATCH:
         return None
     reader, seq = Reader(campaign), after + BATCH
-    view = view_of(Scene(reader.state_at(seq), reader, viewer))
-    return _text(Frame(seq, _seen(reader.records(after, BATCH), viewer), state=view))
+    lens = lens_of(reader, viewer)
+    view = view_of(Scene(reader.state_at(seq), reader, viewer, lens.reveals(seq)))
+    return _text(Frame(seq, _seen(reader.records(after, BATCH), lens), state=view))
 
 
 class Follower:
@@ -65,9 +67,9 @@ class Follower:
     def opening(self, viewer: Viewer, after: int | None) -> str:
         seq = self.state.seq
         missed = [] if after is None or after >= seq else self.reader.records(after, seq - after)
-        view = self._look(viewer)
-        page = cards.page(self.reader, viewer, self.state)
-        events = _seen(missed, viewer)
+        view, lens = self._look(viewer), lens_of(self.reader, viewer)
+        page = cards.page(self.reader, lens, self.state)
+        events = _seen(missed, lens)
         return _text(Frame(seq, events, state=view, cards=page.cards, before=page.before))
 
     def advance(self, viewers: set[Viewer]) -> list[dict[Viewer, str]]:
@@ -100,7 +102,8 @@ class Follower:
         for viewer, old in self.views.items():
             sights = tuple(sight_of(entry, viewer) for entry in involved)
             if sights not in told:
-                told[sights] = _seen(records, viewer), cards.cards_of(exchanges, viewer)
+                lens = Lens(viewer)
+                told[sights] = _seen(records, lens), cards.cards_of(exchanges, lens)
             events, changed = told[sights]
             new = self._look(viewer)
             frames[viewer] = _text(

@@ -7,11 +7,9 @@ from msgspec import Struct
 
 from combat.engine.entry import Entry
 from combat.engine.events.talk import Redone, Undone
+from combat.engine.lens import Lens
 from combat.engine.narration import Card, narrate
 from combat.engine.state import State
-from combat.engine.values import Viewer
-from combat.engine.visibility import see, sight_of
-from combat.log.codec import decode_entry
 from combat.log.reader import Reader
 
 PAGE = 40
@@ -22,9 +20,8 @@ class Exchange(NamedTuple):
     undone: bool
     waiting: bool
 
-    def card(self, viewer: Viewer) -> Card | None:
-        seen = [see(entry, sight_of(entry, viewer)) for entry in self.entries]
-        return narrate(seen, self.undone, self.waiting)
+    def card(self, lens: Lens) -> Card | None:
+        return narrate([lens.see(entry) for entry in self.entries], self.undone, self.waiting)
 
 
 class CardPage(Struct, frozen=True):
@@ -34,8 +31,8 @@ class CardPage(Struct, frozen=True):
     before: int | None
 
 
-def cards_of(exchanges: Iterable[Exchange], viewer: Viewer) -> list[Card]:
-    return [card for exchange in exchanges if (card := exchange.card(viewer))]
+def cards_of(exchanges: Iterable[Exchange], lens: Lens) -> list[Card]:
+    return [card for exchange in exchanges if (card := exchange.card(lens))]
 
 
 def load(reader: Reader, ids: Iterable[int], state: State) -> list[Exchange]:
@@ -43,14 +40,14 @@ def load(reader: Reader, ids: Iterable[int], state: State) -> list[Exchange]:
     found = reader.exchanges(ids, state.seq)
     if not found:
         return []
-    # Sorted here, so that the database goes by the type index.
-    since = reader.events.filter(seq__range=(min(found), state.seq))
-    bodies = since.filter(type__in=("undone", "redone")).values_list("body", flat=True)
-    struck = _struck(sorted(map(decode_entry, bodies), key=lambda entry: entry.seq))
-    waiting = state.game.waiting_exchanges
-    return [
-        Exchange(entries, struck.get(id, False), id in waiting) for id, entries in found.items()
-    ]
+    struck, waiting = undone(reader, min(found), state.seq), state.game.waiting_exchanges
+    return [Exchange(entries, id in struck, id in waiting) for id, entries in found.items()]
+
+
+def undone(reader: Reader, after: int, upto: int) -> set[int]:
+    """Those of the exchanges after one seq that stand undone at another."""
+    struck = _struck(reader.entries_of((Undone, Redone), after, upto))
+    return {id for id, is_struck in struck.items() if is_struck}
 
 
 def touched_by(reader: Reader, latest: list[Entry], before: State, after: State) -> list[Exchange]:
@@ -68,11 +65,11 @@ def touched_by(reader: Reader, latest: list[Entry], before: State, after: State)
     return older + [Exchange(entries, False, id in waiting) for id, entries in new.items()]
 
 
-def page(reader: Reader, viewer: Viewer, state: State, before: int | None = None) -> CardPage:
+def page(reader: Reader, lens: Lens, state: State, before: int | None = None) -> CardPage:
     last = state.seq if before is None else min(before - 1, state.seq)
     starts = reader.events.filter(exchange__lte=last).order_by("-exchange")
     ids = list(starts.values_list("exchange", flat=True).distinct()[:PAGE])
-    cards = cards_of(load(reader, ids, state), viewer)
+    cards = cards_of(load(reader, ids, state), lens)
     return CardPage(cards, ids[-1] if ids and ids[-1] > 1 else None)
 
 

@@ -1,15 +1,14 @@
 """Events and state as text, and the hash that chains the events."""
 
 import hashlib
-from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
 
 from combat.engine.entry import Entry
+from combat.engine.lens import Lens
 from combat.engine.state import State
-from combat.engine.values import Viewer
-from combat.engine.visibility import SeenEvent, see, sight_of
+from combat.engine.visibility import SeenEvent
 from combat.log.upcasting import upcast
 
 # Stored state is rebuilt when its shape changes, and when this is raised because `evolve` did.
@@ -26,8 +25,8 @@ class Record(NamedTuple):
     entry: Entry
     hash: str
 
-    def seen_by(self, viewer: Viewer) -> SeenEvent:
-        return see(self.entry, sight_of(self.entry, viewer), self.hash)
+    def seen_through(self, lens: Lens) -> SeenEvent:
+        return lens.see(self.entry, self.hash)
 
 
 class UnreadableEvent(Exception):
@@ -39,10 +38,14 @@ def encode(value: Entry | State) -> str:
 
 
 def decode_entry(body: str) -> Entry:
-    with suppress(msgspec.DecodeError):
+    try:
         entry = _entries.decode(body)
-        if entry.version == entry.event.version:
-            return entry
+    except msgspec.DecodeError:
+        return _upcast_entry(body)
+    return entry if entry.version == entry.event.version else _upcast_entry(body)
+
+
+def _upcast_entry(body: str) -> Entry:
     try:
         entry = _entries.decode(msgspec.json.encode(upcast(msgspec.json.decode(body))))
     except (msgspec.DecodeError, KeyError, TypeError) as error:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from uuid import UUID
 
 from django.db import connection, transaction
@@ -14,8 +14,12 @@ from combat.models import Log
 _sqlite_turn = threading.RLock()
 
 
+def writers_turn() -> AbstractContextManager[object]:
+    return _sqlite_turn if connection.vendor == "sqlite" else nullcontext()
+
+
 @contextmanager
 def locked(campaign: UUID) -> Iterator[Log]:
-    with _sqlite_turn if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    with writers_turn(), transaction.atomic():
         log = sql.select_log_for_update(campaign)
         yield log or Log.objects.select_for_update().get_or_create(campaign_id=campaign)[0]

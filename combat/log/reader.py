@@ -14,10 +14,11 @@ from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
 from combat.log import sql
 from combat.log.codec import Record, decode_entry, decode_state
-from combat.models import Event, Snapshot
+from combat.models import Event
 from rules.sheet import Sheet
 
-_BATCH = 2000
+LAST_SEQ = 10**18
+_BATCH = 500
 
 
 class Reader:
@@ -36,11 +37,14 @@ class Reader:
 
     def entries(self, after: int, upto: int) -> Iterator[Entry]:
         for start in range(after, upto, _BATCH):
-            yield from (record.entry for record in self.records(start, min(_BATCH, upto - start)))
+            bodies = sql.select_bodies(self.campaign, start, min(start + _BATCH, upto))
+            yield from map(decode_entry, bodies)
 
-    def entries_of(self, kinds: Iterable[type[Versioned]]) -> list[Entry]:
-        types = [kind.__struct_config__.tag for kind in kinds]
-        bodies = self.events.filter(type__in=types).values_list("body", flat=True)
+    def entries_of(
+        self, kinds: Iterable[type[Versioned]], after: int = 0, upto: int = LAST_SEQ
+    ) -> list[Entry]:
+        types = [str(kind.__struct_config__.tag) for kind in kinds]
+        bodies = sql.select_bodies_of(self.campaign, types, after, upto)
         return sorted(map(decode_entry, bodies), key=lambda entry: entry.seq)
 
     def exchanges(self, ids: Iterable[int], upto: int) -> dict[int, list[Entry]]:
@@ -54,8 +58,7 @@ class Reader:
 
     def state_at(self, seq: int) -> State:
         """Every undo and redo has a snapshot, so this fold never has to look further back."""
-        snapshots = Snapshot.objects.filter(log=self.campaign, seq__lte=seq).order_by("-seq")
-        stored = snapshots.values_list("state", flat=True).first()
+        stored = sql.select_snapshot(self.campaign, seq)
         state = decode_state(stored) if stored else State()
         for entry in self.entries(state.seq, seq):
             state = evolve(state, entry, self.game_at)

@@ -1,4 +1,4 @@
-"""The statements that every command runs. The ORM took longer to build them than to run them."""
+"""The SQL of commands and seeks. The ORM took longer to build it than to run it."""
 
 from uuid import UUID
 
@@ -31,6 +31,41 @@ def select_events(campaign: UUID, after: int, limit: int) -> list[tuple[str, str
             (campaign.hex, after, limit),
         )
         return list(cursor.fetchall())
+
+
+def select_bodies(campaign: UUID, after: int, upto: int) -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT body FROM combat_event WHERE log_id = %s AND seq > %s AND seq <= %s"
+            " ORDER BY seq",
+            (campaign.hex, after, upto),
+        )
+        return [body for (body,) in cursor.fetchall()]
+
+
+def select_bodies_of(campaign: UUID, types: list[str], after: int, upto: int) -> list[str]:
+    """Unordered, and a type at a time, or SQLite would walk the whole log in order of seq."""
+    one = "SELECT body FROM combat_event WHERE log_id = %s AND type = %s AND seq > %s AND seq <= %s"
+    with connection.cursor() as cursor:
+        values = [value for type in types for value in (campaign.hex, type, after, upto)]
+        cursor.execute(" UNION ALL ".join([one] * len(types)), values)
+        return [body for (body,) in cursor.fetchall()]
+
+
+def select_snapshot(campaign: UUID, upto: int) -> str | None:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT state FROM combat_snapshot WHERE log_id = %s AND seq <= %s"
+            " ORDER BY seq DESC LIMIT 1",
+            (campaign.hex, upto),
+        )
+        return next((str(state) for (state,) in cursor.fetchall()), None)
+
+
+def is_archived(campaign: UUID) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT archived FROM campaigns_campaign WHERE id = %s", (campaign.hex,))
+        return any(archived for (archived,) in cursor.fetchall())
 
 
 def select_log_for_update(campaign: UUID) -> Log | None:

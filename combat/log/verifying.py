@@ -1,39 +1,54 @@
 """Checks a log against its hashes, and its projections against the log."""
 
-from combat.engine.evolve import evolve
-from combat.engine.state import State
+from collections.abc import Iterator
+from uuid import UUID
+
+from combat.engine.entry import Entry
 from combat.log.codec import PROJECTION, UnreadableEvent, chain, decode_entry, encode
+from combat.log.folding import BATCH, BrokenLog, Fold
 from combat.log.reader import Reader
 from combat.models import Log
 
+_COLUMNS = ("seq", "type", "exchange", "author", "time")
 
-def first_fault(log: Log) -> str | None:
-    reader, state, hash = Reader(log.pk), State(), ""
+
+def checked(seq: int, previous: str, body: str, hash: str) -> Entry:
+    if hash != chain(previous, body):
+        raise BrokenLog(f"Event {seq} does not match its hash.")
+    try:
+        return decode_entry(body)
+    except UnreadableEvent as error:
+        raise BrokenLog(f"Event {seq} cannot be read. {error}") from None
+
+
+def verify(campaign: UUID) -> Iterator[int]:
+    """Yields how far it has got, and raises BrokenLog at the first fault."""
+    log = Log.objects.filter(pk=campaign).first() or Log(pk=campaign)
+    fold, seq, previous = Fold(Reader(campaign)), 0, ""
     # Stored state from another release is about to be rebuilt, and cannot be read.
-    folding = log.projection == PROJECTION
-    snapshots = set(log.snapshot_set.values_list("seq", flat=True))
-    seq = 0
-    for seq, row in enumerate(reader.events.filter(seq__lte=log.seq).order_by("seq").iterator(), 1):
-        if row.seq != seq:
-            return f"Event {seq} is missing."
-        hash = chain(hash, row.body)
-        if row.hash != hash:
-            return f"Event {seq} does not match its hash."
-        try:
-            entry = decode_entry(row.body)
-        except UnreadableEvent as error:
-            return f"Event {seq} cannot be read. {error}"
-        stated = (entry.seq, entry.event.type, entry.exchange, entry.author, entry.time)
-        if stated != (row.seq, row.type, row.exchange, row.author, row.time):
-            return f"Event {seq} does not match its columns."
-        if folding:
-            state = evolve(state, entry, reader.game_at)
-            if seq in snapshots and log.snapshot_set.get(seq=seq).state != encode(state):
-                return f"The snapshot at event {seq} is wrong. Run rebuild."
-    if seq != log.seq:
-        return f"Event {seq + 1} is missing."
-    if hash != log.hash:
-        return f"Event {seq} does not match the head of the log."
-    if folding and log.state != encode(state):
-        return "The stored state is wrong. Run rebuild."
-    return None
+    is_current = log.projection == PROJECTION
+    while seq < log.seq:
+        batch = {"seq__gt": seq, "seq__lte": min(seq + BATCH, log.seq)}
+        snapshots = dict(log.snapshot_set.filter(**batch).values_list("seq", "state"))
+        rows = fold.reader.events.filter(**batch).order_by("seq")
+        for body, hash, *columns in rows.values_list("body", "hash", *_COLUMNS):
+            if columns[0] != seq + 1:
+                break
+            seq += 1
+            entry, previous = checked(seq, previous, body, hash), hash
+            if columns != [entry.seq, entry.event.type, entry.exchange, entry.author, entry.time]:
+                raise BrokenLog(f"Event {seq} does not match its columns.")
+            if is_current:
+                fold.apply([entry])
+                if seq in snapshots and snapshots[seq] != encode(fold.state):
+                    raise BrokenLog(f"The snapshot at event {seq} is wrong. Run rebuild.")
+        if seq < batch["seq__lte"]:
+            raise BrokenLog(f"Event {seq + 1} is missing.")
+        fold.begin_batch()
+        yield seq
+    if previous != log.hash:
+        raise BrokenLog(f"Event {seq} does not match the head of the log.")
+    if is_current and log.state != encode(fold.state):
+        raise BrokenLog("The stored state is wrong. Run rebuild.")
+    if fold.reader.records(seq, 1) and not Log.objects.filter(pk=campaign, seq__gt=seq).exists():
+        raise BrokenLog(f"Event {seq + 1} is past the head of the log.")

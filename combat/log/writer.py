@@ -12,7 +12,7 @@ from campaigns.models import Member
 from combat.engine.commands import AnyCommand
 from combat.engine.decide import decide
 from combat.engine.entry import Entry
-from combat.engine.refusal import Refusal
+from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Context, Die
 from combat.engine.values import Viewer
 from combat.log import projection, sql
@@ -44,10 +44,12 @@ def execute(
                 message = "This Idempotency-Key was already used for another command."
                 raise Refusal("key_reused", message, "Idempotency-Key")
             return reader.records(after, upto - after)
+        if sql.is_archived(log.pk):
+            raise Stale("archived", "This campaign is archived. An administrator can reopen it.")
         before = projection.current(log)
         context = Context(viewer_of(member), member.user.username, timezone.now(), die, reader)
         entries, state = decide(before, command, context)
-        records = _append(log, entries)
+        records = append(log, [(entry, encode(entry)) for entry in entries])
         projection.save(log, state, entries)
         if key:
             sql.insert_receipt(log.pk, member.number, key, digest, before.seq, log.seq)
@@ -55,10 +57,10 @@ def execute(
     return records
 
 
-def _append(log: Log, entries: list[Entry]) -> list[Record]:
+def append(log: Log, encoded: list[tuple[Entry, str]]) -> list[Record]:
+    """The log must be locked, and its projection saved afterwards."""
     rows = []
-    for entry in entries:
-        body = encode(entry)
+    for entry, body in encoded:
         log.seq, log.hash = entry.seq, chain(log.hash, body)
         rows.append((entry, body, log.hash))
     sql.insert_events(log.pk, rows)

@@ -1,11 +1,17 @@
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 from django.db.models import QuerySet
+from tqdm import tqdm
 
 from campaigns.models import Campaign
+from combat.log.chores import Chore, length_of
+from combat.log.folding import BrokenLog
 
 
 def _campaigns() -> QuerySet[Campaign]:
@@ -20,9 +26,33 @@ def find_campaign(id: UUID) -> Campaign:
     raise CommandError(f"There is no campaign {id}.")
 
 
+@contextmanager
+def progress_bar(name: str, events: int) -> Iterator[Callable[[int], object]]:
+    """On standard error. It takes how many events are done."""
+    with tqdm(desc=name, total=events, unit=" events", leave=False, mininterval=0.5) as bar:
+        yield lambda done: bar.update(done - bar.n)
+
+
 class EachCampaignCommand(BaseCommand):
+    chore: Chore
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("campaigns", nargs="*", type=UUID, help="ids (default: all)")
 
-    def chosen(self, ids: list[UUID]) -> list[Campaign]:
-        return [find_campaign(id) for id in ids] or list(_campaigns())
+    def handle(self, *args: Any, **options: Any) -> None:
+        faults = 0
+        for campaign in [find_campaign(id) for id in options["campaigns"]] or _campaigns():
+            try:
+                self.stdout.write(f"{campaign}: {self._do(campaign)}")
+            except BrokenLog as fault:
+                faults += 1
+                self.stdout.write(f"{campaign}: {fault}")
+        if faults:
+            raise CommandError(f"Campaigns with a fault: {faults}.")
+
+    def _do(self, campaign: Campaign) -> str:
+        done = 0
+        with progress_bar(campaign.name, length_of(campaign.pk)) as show:
+            for done in self.chore.steps(campaign.pk):
+                show(done)
+        return self.chore.verdict.format(done)

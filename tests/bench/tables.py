@@ -1,14 +1,24 @@
 """Campaigns with a fight under way and a log of a given length, all played by the engine."""
 
+import random
+
 from django.db import transaction
+from django.utils.timezone import now
 
 from campaigns.models import Campaign, Token, User
 from combat.engine.commands.acts import MakeAttack
 from combat.engine.commands.campaign import AddCharacter
 from combat.engine.commands.encounters import StartEncounter
-from combat.engine.commands.talk import SetControl
+from combat.engine.commands.talk import SetControl, Undo
+from combat.engine.decide import decide
+from combat.engine.table import Context
+from combat.engine.values import Viewer
 from combat.log import projection
-from combat.log.writer import execute
+from combat.log.codec import encode
+from combat.log.folding import wants_snapshot
+from combat.log.locking import locked
+from combat.log.reader import Reader
+from combat.log.writer import append, execute
 from rules.stats import Stats, Weapon
 
 PLAYERS = 7
@@ -40,6 +50,30 @@ def build(events):
         seq = execute(gm, attack, str(turn))[-1].entry.seq
         turn += 1
     return campaign.pk, [Token.issue(user, "bench") for user in users], order, turn
+
+
+@transaction.atomic
+def build_long(events):
+    """As `build`, with an undo after every 200th attack. It stores 200 attacks at a time."""
+    campaign, tokens, order, turn = build(1)
+    gm, reader, chance = Viewer(1, "gm"), Reader(campaign), random.Random(0)
+    state = projection.head(campaign)
+    with locked(campaign) as log:
+        while state.seq < events:
+            pairs = (matchup(order, turn + n) for n in range(200))
+            attacks = [MakeAttack(attacker=a, target=b, attack="1") for a, b in pairs]
+            for commands in (attacks, [Undo()]):
+                encoded = []
+                for command in commands:
+                    context = Context(gm, "gm", now(), lambda: chance.randint(1, 6), reader)
+                    entries, state = decide(state, command, context)
+                    encoded += [(entry, encode(entry)) for entry in entries]
+                    if any(map(wants_snapshot, entries)):
+                        projection.save(log, state, entries)
+                append(log, encoded)
+            turn += 199
+        projection.save(log, state)
+    return campaign, tokens, state.seq
 
 
 def matchup(order, turn):

@@ -5,10 +5,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.commands.base import MAX_COMBATANTS, Direction, Elevation, Order, Spot
-from combat.engine.map_values import Brush
-from rules.terrain import MAX_SIDE
+from combat.engine.map_values import Brush, Girth, Length, Side
 
-Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Shift = Annotated[float, Meta(ge=-1000, le=1000)]
 LONGEST_PICTURE = 1000  # in yards
 Extent = Annotated[float, Meta(ge=1, le=LONGEST_PICTURE)]
@@ -63,8 +61,8 @@ class Placement(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     hex: Spot | UnsetType | None = UNSET
     facing: Direction | None = None
     elevation: Elevation | None = None
-    length: Annotated[int, Meta(ge=1, le=12)] | None = None
-    girth: Annotated[int, Meta(ge=0, le=3)] | None = None
+    length: Length | None = None
+    girth: Girth | None = None
     hidden: bool | None = None
 
 

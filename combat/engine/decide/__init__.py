@@ -2,8 +2,10 @@
 
 from combat.engine.commands import AnyCommand, appeals, talk
 from combat.engine.commands.bestiary import ImportBeast, Shelving
+from combat.engine.commands.journal import Journaling
 from combat.engine.decide import (
     chat,
+    journal,
     maps,
     overrides,
     play,
@@ -53,6 +55,8 @@ def decide(state: State, command: AnyCommand, context: Context) -> tuple[list[En
             replays.rule_on_blast(table, command)
         case _ if isinstance(command, Shelving | ImportBeast):
             shelves.shelve(table, command)
+        case _ if isinstance(command, Journaling):
+            journal.keep(table, command)
         case _:
             play.carry_out(table, command)
     return table.entries, table.state

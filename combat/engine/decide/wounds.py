@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from combat.engine import condition, grazing
-from combat.engine.arithmetic import arithmetic_of
+from combat.engine.arithmetic import Prevented, arithmetic_of
 from combat.engine.blow import Blast, Blow
 from combat.engine.decide import aftermath
 from combat.engine.entry import Audience
@@ -19,7 +19,8 @@ from rules.multipliers import Tolerance
 from rules.notation import read_damage
 from rules.ruleset import wound_rules
 from rules.targets import whole_of
-from rules.wounding import NO_CAP, Armor, Hit, Victim, Wound, wound
+from rules.toughness import Mode
+from rules.wounding import NO_CAP, Armor, Hit, Victim, Wound, WoundRules, wound
 
 AREA = "area"
 
@@ -104,6 +105,7 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
     result = wound(rules, hit, victim, armor, slash_armor)
     place = slashed if result.slashed else place
     taken = _wound_taken(table, blow, hit, result, place, victim)
+    taken = replace(taken, prevented=_prevented(rules, hit, victim, (armor, slash_armor), result))
     told = Audience(table.audience([blow.target]).outline, ()) if blow.secret_cover else None
     table.emit(taken, blow.target, blow.attacker, audience=told)
 
@@ -116,6 +118,20 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
             Afflict(blow, each, result.penetrating > 0, scratched) for each in blow.riders
         )
     return steps + (Entangle(blow),) * (not {"bolas", "binding"}.isdisjoint(blow.tags)), result
+
+
+def _prevented(
+    rules: WoundRules, hit: Hit, victim: Victim, armor: tuple[Armor, Armor], result: Wound
+) -> Prevented:
+    def more(rules: WoundRules, hit: Hit, armor: tuple[Armor, Armor]) -> int:
+        return max(wound(rules, hit, victim, *armor).injury - result.injury, 0)
+
+    soft = rules._replace(toughness=rules.toughness._replace(mode=Mode.OFF))
+    return Prevented(
+        graze=hit.grazes and more(rules, hit._replace(grazes=0), armor),
+        armor=result.armor and more(rules, hit, (Armor(), Armor())),
+        toughness=result.absorbed and more(soft, hit, armor),
+    )
 
 
 def _armor(table: Table, blow: Blow, victim: Victim, place: Location, kind: DamageType) -> Armor:

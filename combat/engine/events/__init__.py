@@ -1,7 +1,7 @@
 """Everything that can happen at a table. A released event never changes: see `log.upcasting`.
 
-A character, a sheet, an attack, an effect, a prompt, a request and a turn are each known by the
-seq that made them.
+A character, a sheet, an attack, an effect, a prompt, a request, a turn, a game session and a note
+are each known by the seq that made them.
 """
 
 from combat.engine.events.bestiary import BestiaryEvent
@@ -10,6 +10,7 @@ from combat.engine.events.blows import BlowEvent
 from combat.engine.events.campaign import CampaignEvent
 from combat.engine.events.condition import ConditionEvent
 from combat.engine.events.contests import ContestEvent
+from combat.engine.events.journal import JournalEvent
 from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptEvent
 from combat.engine.events.talk import TalkEvent
@@ -25,4 +26,4 @@ Play = (
     | ContestEvent
     | PromptEvent
 )
-Event = Play | TalkEvent | BestiaryEvent
+Event = Play | TalkEvent | BestiaryEvent | JournalEvent

@@ -3,7 +3,7 @@ from typing import ClassVar
 from combat.engine.values import Tagged
 
 
-class Versioned(Tagged, frozen=True):
+class Versioned(Tagged, frozen=True, gc=False):
     version: ClassVar[int] = 1
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from combat.engine.arithmetic import Arithmetic
+from combat.engine.arithmetic import Arithmetic, Prevented
 from combat.engine.events.base import GameEvent
 from combat.engine.values import Defense, OutcomeName, Roll, Score, Sequel
 from rules.sheet import Delivery
@@ -171,6 +171,7 @@ class WoundTaken(GameEvent, frozen=True):
     bleeds: bool = False
     dismembered: bool = False
     by: Literal["blow", "blast", "fragment"] = "blow"
+    prevented: Prevented = Prevented()
 
 
 BlowEvent = (

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from combat.engine.events.base import GameEvent
-from combat.engine.map_values import Backdrop, Brush, Token
+from combat.engine.map_values import Backdrop, Brush, Side, Token
 from rules.hexes import Hex
 
 MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
@@ -12,8 +12,8 @@ MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
 class MapLaid(GameEvent, frozen=True):
     """A new map, or a new size for the old one. `fog` covers the hexes that are new."""
 
-    columns: int
-    rows: int
+    columns: Side
+    rows: Side
     fog: bool
 
 

@@ -1,12 +1,12 @@
 """Applies events. Nothing here rolls or judges, so no rule fix can alter a past fight."""
 
 from collections.abc import Callable
-from typing import assert_never
+from typing import Any, assert_never, get_args
 
 from msgspec.structs import replace
 
 from combat.engine.entry import Entry, starts_afresh
-from combat.engine.events import Play, talk
+from combat.engine.events import Play, journal, talk
 from combat.engine.events.base import GameEvent
 from combat.engine.events.bestiary import (
     BeastDropped,
@@ -23,7 +23,7 @@ from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptClosed, PromptEvent, PromptOpened
 from combat.engine.events.turns import EncounterEnded, TurnEvent, TurnStarted
 from combat.engine.evolve import blasts, blows, campaign, condition, contests, maps, turns
-from combat.engine.state import Control, Game, Ping, Prompt, Redoable, Request, State
+from combat.engine.state import Control, Game, Ping, Prompt, Redoable, Request, Sitting, State
 from combat.engine.values import Roll
 
 
@@ -32,10 +32,14 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
     event, seq = entry.event, entry.seq
     match event:
         case GameEvent():
-            game = _play(_move_undo_point(state.game, entry), entry, event)
-            control, requests = _first_control(state, entry), _still_asked(state, event)
-            kept, options, lucky_at = _still_kept(state, entry), state.options, state.lucky_at
-            return State(seq, game, control, options, (), requests, lucky_at, kept, state.ping)
+            game = _APPLIERS[type(event)](_move_undo_point(state.game, entry), entry, event)
+            if state.redo or state.requests or state.kept:
+                requests, kept = _still_asked(state, event), _still_kept(state, entry)
+                state = replace(state, redo=(), requests=requests, kept=kept)
+            if type(event) is CharacterAdded and (event.kind == "pc" or event.owner):
+                played = Control(event.owner, automatic=False)
+                state = replace(state, control=state.control | {seq: played})
+            return replace(state, seq=seq, game=game)
         case (
             talk.Said()
             | talk.Rolled()
@@ -43,8 +47,18 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             | BeastDropped()
             | EncounterPrepared()
             | EncounterDropped()
+            | journal.SessionRevealed()
+            | journal.NoteAdded()
+            | journal.NoteRemoved()
         ):
             return replace(state, seq=seq)
+        case journal.SessionOpened(name):
+            return replace(state, seq=seq, session=Sitting(seq, name))
+        case journal.SessionClosed():
+            return replace(state, seq=seq, session=None)
+        case journal.SessionRenamed(id, name):
+            is_open = state.session and state.session.id == id
+            return replace(state, seq=seq, session=Sitting(id, name) if is_open else state.session)
         case talk.Pinged():
             return replace(state, seq=seq, ping=Ping(seq, event.hex, entry.author_name))
         case talk.ControlChanged():
@@ -71,23 +85,16 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             assert_never(event)
 
 
-def _first_control(state: State, entry: Entry) -> dict[int, Control]:
-    event = entry.event
-    if isinstance(event, CharacterAdded) and (event.kind == "pc" or event.owner):
-        return state.control | {entry.seq: Control(event.owner, automatic=False)}
-    return state.control
-
-
 def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
     """A request lapses with the turn, or with the prompt that it would have answered."""
-    if not state.requests or isinstance(event, TurnStarted | EncounterEnded | CharacterRemoved):
+    if isinstance(event, TurnStarted | EncounterEnded | CharacterRemoved):
         return ()
     closed = event.prompt if isinstance(event, PromptClosed) else 0
     return tuple(each for each in state.requests if each.asked.command.get("prompt") != closed)
 
 
 def _still_kept(state: State, entry: Entry) -> tuple[Roll, ...]:
-    if not state.kept or starts_afresh(entry.cause, entry.exchange, entry.seq):
+    if starts_afresh(entry.cause, entry.exchange, entry.seq):
         return ()
     kept = list(state.kept)
     if (roll := getattr(entry.event, "roll", None)) in kept:
@@ -100,9 +107,9 @@ def _move_undo_point(game: Game, entry: Entry) -> Game:
 
     A turn's start has a card of its own, but goes back with whatever ended the turn before.
     """
-    if entry.exchange == entry.seq and not isinstance(entry.event, TurnStarted):
+    if entry.exchange == entry.seq and type(entry.event) is not TurnStarted:
         return replace(game, undo_point=entry.seq - 1)
-    if not isinstance(entry.event, PromptClosed) or entry.event.cancelled:
+    if type(entry.event) is not PromptClosed or entry.event.cancelled:
         return game
     # An older exchange goes on, and so now straddles all that began while it waited.
     point = game.prompts[entry.event.prompt].undo_point
@@ -113,27 +120,24 @@ def _move_undo_point(game: Game, entry: Entry) -> Game:
     return replace(game, prompts=prompts, undo_point=min(game.undo_point or 0, point))
 
 
-def _play(game: Game, entry: Entry, event: Play) -> Game:
-    if isinstance(event, BlowEvent):
-        return blows.apply(game, entry, event)
-    if isinstance(event, TurnEvent):
-        return turns.apply(game, entry, event)
-    if isinstance(event, ConditionEvent):
-        return condition.apply(game, entry, event)
-    if isinstance(event, CampaignEvent):
-        return campaign.apply(game, entry, event)
-    if isinstance(event, MapEvent):
-        return maps.apply(game, event)
-    if isinstance(event, BlastEvent):
-        return blasts.apply(game, entry, event)
-    if isinstance(event, ContestEvent):
-        return contests.apply(game, event)
-    return _prompt(game, entry, event)
-
-
 def _prompt(game: Game, entry: Entry, event: PromptEvent) -> Game:
     if isinstance(event, PromptOpened):
         prompt = Prompt(entry.seq, entry.exchange, game.undo_point or 0, event)
         return replace(game, prompts=game.prompts | {prompt.id: prompt})
     prompts = {id: each for id, each in game.prompts.items() if id != event.prompt}
     return replace(game, prompts=prompts)
+
+
+_Applier = Callable[[Game, Entry, Any], Game]
+_FAMILIES: dict[object, _Applier] = {
+    BlowEvent: blows.apply,
+    TurnEvent: turns.apply,
+    ConditionEvent: condition.apply,
+    CampaignEvent: campaign.apply,
+    MapEvent: lambda game, _, event: maps.apply(game, event),
+    BlastEvent: blasts.apply,
+    ContestEvent: lambda game, _, event: contests.apply(game, event),
+    PromptEvent: _prompt,
+}
+# Looked up by class: `isinstance` is slow on Structs, and a rebuild asks a million times.
+_APPLIERS = {kind: apply for family, apply in _FAMILIES.items() for kind in get_args(family)}

@@ -66,8 +66,9 @@ def _attack_declared(game: Game, event: ev.AttackDeclared) -> Game:
     if event.target is None:
         return change(game, attacker.id, edge=edge)
     last = LastAttack(event.attack_id, event.target, event.shots)
-    for one, other in permutations((attacker.id, event.target)):
-        if event.yards is not None and is_fighting(game, other) and not attacker.token:
+    is_stated = event.yards is not None and not attacker.token
+    for one, other in permutations((attacker.id, event.target)) if is_stated else ():
+        if is_fighting(game, other):
             game = change(
                 game, one, distances=game.characters[one].distances | {other: event.yards}
             )

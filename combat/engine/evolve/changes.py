@@ -9,7 +9,13 @@ from combat.engine.state import Character, Game, Turn
 
 
 def change(game: Game, id: int, **changes: Any) -> Game:
-    return replace(game, characters=game.characters | {id: replace(game.characters[id], **changes)})
+    return _put(game, replace(game.characters[id], **changes))
+
+
+def _put(game: Game, character: Character) -> Game:
+    characters = game.characters.copy()
+    characters[character.id] = character
+    return replace(game, characters=characters)
 
 
 def is_fighting(game: Game, id: int) -> bool:
@@ -20,7 +26,8 @@ def spend(game: Game, id: int, **changes: Any) -> Game:
     """Outside an encounter no turn would ever give back what was spent."""
     if not is_fighting(game, id):
         return game
-    return change(game, id, turn=replace(game.characters[id].turn, **changes))
+    character = game.characters[id]
+    return _put(game, replace(character, turn=replace(character.turn, **changes)))
 
 
 def at_ease(character: Character) -> Character:

@@ -11,8 +11,6 @@ from combat.engine.state import Encounter, Game, Turn
 
 def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
     match event:
-        case ev.OrderRolled() | ev.RuleWaived():
-            return game
         case ev.TurnStarted():
             return _turn_started(game, entry.seq, event)
         case ev.TurnEnded():
@@ -35,6 +33,8 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
                 game, encounter=None, characters=characters, holds=(), volleys=(), clock=0, rested=0
             )
             return without(marked(game, None), event.departed)
+        case ev.OrderRolled() | ev.RuleWaived():
+            return game
         case _:
             assert_never(event)
 
@@ -62,7 +62,7 @@ def _turn_started(game: Game, seq: int, event: ev.TurnStarted) -> Game:
 def _turn_ended(game: Game, id: int) -> Game:
     """Attacks that are left over go with it, those of someone who interrupted it too."""
     for each in game.characters.values():
-        if each.turn.has_attacks:
+        if each.turn.attacks_left or each.turn.sequel:
             game = spend(game, each.id, attacks_left=0, sequel=None)
     maneuver = game.characters[id].turn.maneuver
     if maneuver in ("wait", "suppression_fire"):  # his attack is still to come

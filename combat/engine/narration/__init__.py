@@ -46,7 +46,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     rows = [row_of(id, each, _fate(each)) for id, each in fates.items()]
     attack = blast_headline(own, rows) or contests.contest_headline(own) or attack_headline(own)
     told = [each for each in own if not (attack and each.type == "turn_started")]
-    notes = [said for event in _worth_telling(told) if (said := _sentence(event, own))]
+    notes = [said for event in _worth_telling(told) if (said := sentence_of(event, own))]
     if not (attack or notes):
         return None
     first = seen[0]
@@ -78,7 +78,7 @@ def _fate(events: list[SeenEvent]) -> list[str]:
         for each in events
         if dives.isdisjoint((each.seq - 1, each.seq - 2)) or each.type != "status_changed"
     )
-    return list(dict.fromkeys(said for event in told if (said := _sentence(event, events))))
+    return list(dict.fromkeys(said for event in told if (said := sentence_of(event, events))))
 
 
 def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
@@ -89,7 +89,7 @@ def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
     return card[next(farewells, 0) :]
 
 
-def _sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
+def sentence_of(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     tellers = (
         contests.sentence,
         blows.sentence,

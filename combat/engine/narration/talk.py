@@ -47,6 +47,12 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return "The GM allows it." if data["granted"] else "The GM says no."
         case "roll_changed":
             return _roll_changed(event)
+        case "session_opened":
+            return f"The game session opens: {data['name']}."
+        case "session_closed":
+            return f"The game session closes: {data['name']}."
+        case "session_revealed":
+            return f"{data['name']} is {'revealed' if data['revealed'] else 'secret again'}."
         case "undone" | "redone" if not data.get("replayed"):
             return f"{event.author_name} used {'Undo' if event.type == 'undone' else 'Redo'}."
     return None

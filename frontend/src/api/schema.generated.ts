@@ -70,6 +70,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Set a password and log in, with the token from an administrator's reset link. */
+        post: operations["reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/setup": {
         parameters: {
             query?: never;
@@ -211,10 +228,44 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The log in sentences: a card for each exchange. */
+        /** @description The log in sentences: a card for each exchange, as it is now or was `at` a `seq`. */
         get: operations["list_cards"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/cards/{seq}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The card that this event is on, and each of its events in a line. */
+        get: operations["get_card"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/cards/{seq}/what-if": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description That card under other rules, with the same dice. Nothing is stored. */
+        post: operations["what_if"];
         delete?: never;
         options?: never;
         head?: never;
@@ -357,6 +408,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description GM only. The whole campaign, with its secrets and pictures. */
+        get: operations["export_campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/invitations": {
         parameters: {
             query?: never;
@@ -386,6 +454,23 @@ export interface paths {
         put?: never;
         post?: never;
         delete: operations["revoke_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/journal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The game sessions and the encounters, but for any that was undone. */
+        get: operations["get_journal"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -476,6 +561,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The notes and bookmarks that you may read. */
+        get: operations["list_notes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/recap.md": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description It has only what everyone at the table may see, or with `secrets`, all that you may. */
+        get: operations["get_recap"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/rolls.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A row for each roll whose dice you may see. */
+        get: operations["get_rolls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The cards that have every word of `text`, and pass the other filters. */
+        get: operations["search_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/second-chances": {
         parameters: {
             query?: never;
@@ -510,6 +663,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description These read much of the log, and so count against the rate limit. */
+        get: operations["get_statistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A replay's stops. `/state` and `/cards` give the table `at` each one's `seq`. */
+        get: operations["get_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/undo": {
         parameters: {
             query?: never;
@@ -521,6 +708,44 @@ export interface paths {
         get: operations["preview_undo"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/wounds.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A row for each hit that landed. */
+        get: operations["get_wounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Make a new campaign from an export. You take a GM's `seat`, and the others stay empty.
+         *
+         *     By default it is the seat with your username, or else the first GM's.
+         */
+        post: operations["import_campaign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -616,11 +841,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"];
-        /** Events */
-        Events: {
-            seq: number;
-            events: components["schemas"]["SeenEvent"][];
+        /** CampaignList */
+        CampaignList: {
+            results: components["schemas"]["CampaignInfo"][];
+            next: string | null;
         };
         /** ProblemDetails */
         ProblemDetails: {
@@ -630,7 +854,46 @@ export interface components {
             detail: string;
             field: string | null;
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"];
+        /** CampaignName */
+        CampaignName: {
+            name: string;
+        };
+        /** CampaignInfo */
+        CampaignInfo: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            archived: boolean;
+        };
+        /**
+         * MemberList
+         * @description `empty_seats` are the members of an imported campaign who have not joined it here.
+         */
+        MemberList: {
+            results: components["schemas"]["MemberInfo"][];
+            empty_seats: components["schemas"]["MemberInfo"][];
+        };
+        /** RoleChange */
+        RoleChange: {
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        /** MemberInfo */
+        MemberInfo: {
+            number: number;
+            username: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"];
+        /** Events */
+        Events: {
+            seq: number;
+            events: components["schemas"]["SeenEvent"][];
+        };
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -654,6 +917,7 @@ export interface components {
             you: components["schemas"]["Viewer"];
             rules: components["schemas"]["Ruleset"];
             options: components["schemas"]["Options"];
+            session: components["schemas"]["Sitting"] | null;
             characters: {
                 [key: string]: components["schemas"]["CharacterView"];
             };
@@ -784,6 +1048,83 @@ export interface components {
                 [key: string]: components["schemas"]["Prepared"];
             };
         };
+        /**
+         * Journal
+         * @description Oldest first.
+         */
+        Journal: {
+            sessions: components["schemas"]["Session"][];
+            encounters: components["schemas"]["Fight"][];
+        };
+        /**
+         * Notes
+         * @description The latest 500, in the order of what they are on.
+         */
+        Notes: {
+            results: components["schemas"]["Noted"][];
+        };
+        /**
+         * Timeline
+         * @description For the cards `after` a seq. A long one comes in parts: ask `at` `earlier` or `later`.
+         */
+        Timeline: {
+            title: string;
+            after: number;
+            stops: components["schemas"]["Stop"][];
+            earlier: number | null;
+            later: number | null;
+        };
+        /**
+         * Statistics
+         * @description For the cards `after` one seq and `upto` another.
+         *
+         *     `characters` are the PCs and then the busiest others, 200 at most. `hp` has the first eight
+         *     whose HP you saw change. Given a character, all but `characters` and `dice` are his alone.
+         */
+        Statistics: {
+            title: string;
+            after: number;
+            upto: number;
+            characters: components["schemas"]["Tally"][];
+            dealt: components["schemas"]["Breakdown"];
+            taken: components["schemas"]["Breakdown"];
+            prevented: components["schemas"]["Savings"];
+            hp: components["schemas"]["Course"][];
+            falls: components["schemas"]["combat.review.health.Fall"][];
+            dice: components["schemas"]["Fairness"][];
+        };
+        /**
+         * Found
+         * @description Oldest first. Unless `after` is null, ask again with it, even if this page is empty.
+         */
+        Found: {
+            cards: components["schemas"]["Card"][];
+            after: number | null;
+        };
+        /**
+         * Closeup
+         * @description `rules` are those that it was played under. `what_if` says whether you may try others.
+         */
+        Closeup: {
+            id: number;
+            card: components["schemas"]["Card"] | null;
+            lines: components["schemas"]["EventLine"][];
+            rules: components["schemas"]["Ruleset"];
+            what_if: boolean;
+        };
+        /** OtherRules */
+        OtherRules: {
+            rules: Record<string, unknown>;
+        };
+        /**
+         * WhatIf
+         * @description `new_rolls` is how many it needed that were never made at the table.
+         */
+        WhatIf: {
+            card: components["schemas"]["Card"];
+            rules: components["schemas"]["Ruleset"];
+            new_rolls: number;
+        };
         /** RulesCatalog */
         RulesCatalog: {
             presets: components["schemas"]["Ruleset"][];
@@ -855,6 +1196,11 @@ export interface components {
             password: string;
             new_password: string;
         };
+        /** PasswordReset */
+        PasswordReset: {
+            token: string;
+            new_password: string;
+        };
         /** TokenRequest */
         TokenRequest: {
             username: string;
@@ -876,45 +1222,17 @@ export interface components {
             password: string;
             token: string;
         };
-        /** CampaignList */
-        CampaignList: {
-            results: components["schemas"]["CampaignInfo"][];
-            next: string | null;
-        };
-        /** CampaignName */
-        CampaignName: {
-            name: string;
-        };
-        /** CampaignInfo */
-        CampaignInfo: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-        };
-        /** MemberList */
-        MemberList: {
-            results: components["schemas"]["MemberInfo"][];
-        };
-        /** RoleChange */
-        RoleChange: {
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-        };
-        /** MemberInfo */
-        MemberInfo: {
-            number: number;
-            username: string;
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-        };
         /** InvitationList */
         InvitationList: {
             results: components["schemas"]["InvitationInfo"][];
         };
-        /** InvitationRequest */
+        /**
+         * InvitationRequest
+         * @description With the number of an empty `seat`, it is for that seat and its role, and works once.
+         */
         InvitationRequest: {
+            /** @default null */
+            seat?: number | null;
             /**
              * @default player
              * @enum {unknown}
@@ -932,6 +1250,7 @@ export interface components {
             role: "gm" | "player" | "spectator";
             expires: string;
             token: string;
+            seat_of: string | null;
         };
         /** Acceptance */
         Acceptance: {
@@ -1045,6 +1364,453 @@ export interface components {
         Redo: {
             /** @enum {unknown} */
             type: "redo";
+        };
+        /**
+         * SaveBeast
+         * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
+         */
+        SaveBeast: {
+            /** @enum {unknown} */
+            type: "save_beast";
+            character: number;
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * DropBeast
+         * @description GM only.
+         */
+        DropBeast: {
+            /** @enum {unknown} */
+            type: "drop_beast";
+            name: string;
+        };
+        /**
+         * PrepareEncounter
+         * @description GM only. Keep a list of foes from the bestiary, in place of any of that name.
+         */
+        PrepareEncounter: {
+            /** @enum {unknown} */
+            type: "prepare_encounter";
+            name: string;
+            foes: components["schemas"]["Foes"][];
+            /** @default  */
+            notes?: string;
+        };
+        /**
+         * Foes
+         * @description So many of one entry in the bestiary.
+         */
+        Foes: {
+            beast: string;
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * DropEncounter
+         * @description GM only. Forget a prepared encounter.
+         */
+        DropEncounter: {
+            /** @enum {unknown} */
+            type: "drop_encounter";
+            name: string;
+        };
+        /**
+         * OpenSession
+         * @description GM only. Begin an evening's play. With no `name`, it is numbered.
+         */
+        OpenSession: {
+            /** @enum {unknown} */
+            type: "open_session";
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * CloseSession
+         * @description GM only. A fight that is under way goes on in the next one.
+         */
+        CloseSession: {
+            /** @enum {unknown} */
+            type: "close_session";
+        };
+        /**
+         * RenameSession
+         * @description GM only.
+         */
+        RenameSession: {
+            /** @enum {unknown} */
+            type: "rename_session";
+            session: number;
+            name: string;
+        };
+        /**
+         * RevealSession
+         * @description GM only. Let everyone see a closed session's fights as you saw them, or stop letting them.
+         */
+        RevealSession: {
+            /** @enum {unknown} */
+            type: "reveal_session";
+            session: number;
+            /** @default true */
+            revealed?: boolean;
+        };
+        /**
+         * AddNote
+         * @description A note on the event whose `seq` is `about`, or with no `text` a bookmark.
+         *
+         *     Unless it is `shared`, only you and the GM read it.
+         */
+        AddNote: {
+            /** @enum {unknown} */
+            type: "add_note";
+            about: number;
+            /** @default  */
+            text?: string;
+            /** @default false */
+            shared?: boolean;
+        };
+        /**
+         * RemoveNote
+         * @description Your own, or as the GM anyone's. The log keeps it.
+         */
+        RemoveNote: {
+            /** @enum {unknown} */
+            type: "remove_note";
+            note: number;
+        };
+        /**
+         * AskGm
+         * @description Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
+         */
+        AskGm: {
+            /** @enum {unknown} */
+            type: "ask_gm";
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"];
+        };
+        /**
+         * MakeAttack
+         * @description `attack` is an id from the sheet, "grapple", "slam" or "telekinesis".
+         *
+         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
+         *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
+         *     After a Wait, it may come out of turn. The GM may give a blast's `victims` beforehand.
+         */
+        MakeAttack: {
+            /** @enum {unknown} */
+            type: "attack";
+            attacker: number;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default false */
+            ground?: boolean;
+            /** @default null */
+            location?: string | null;
+            /** @default null */
+            yards?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default null */
+            style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
+            /** @default false */
+            feint?: boolean;
+            /** @default 0 */
+            deceptive?: number;
+            /** @default false */
+            telegraphic?: boolean;
+            /** @default false */
+            flurry?: boolean;
+            /** @default false */
+            mighty?: boolean;
+            /** @default 0 */
+            graze?: number;
+            /** @default false */
+            draw_cut?: boolean;
+            /**
+             * @description In yards a second.
+             * @default 0
+             */
+            speed?: number;
+            /** @default null */
+            shots?: number | null;
+            /** @default 0 */
+            sweep?: number;
+            /** @default null */
+            cover?: ("full" | "half" | "high" | "low") | null;
+            /** @default null */
+            cover_dr?: number | null;
+            /**
+             * @default front
+             * @enum {unknown}
+             */
+            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
+            /** @default false */
+            unaware?: boolean;
+            /** @default false */
+            unseen?: boolean;
+            /** @default false */
+            perception?: boolean;
+            /** @default false */
+            dropping?: boolean;
+            /** @default [] */
+            in_line?: number[];
+            /** @default [] */
+            beside?: number[];
+            /** @default [] */
+            behind?: number[];
+            attack: string;
+            /** @default null */
+            victims?: components["schemas"]["Ruling"][] | null;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Ruling
+         * @description The GM's word on one victim of a blast. The map supplies what he leaves out.
+         */
+        Ruling: {
+            character: number;
+            /** @default null */
+            yards?: number | null;
+            /** @default null */
+            cover?: ("full" | "low" | "none") | null;
+            /** @default null */
+            awareness?: ("aware" | "roll" | "unaware") | null;
+        };
+        /**
+         * TakeManeuver
+         * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
+         *
+         *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+         */
+        TakeManeuver: {
+            /** @enum {unknown} */
+            type: "maneuver";
+            character: number;
+            /** @enum {unknown} */
+            maneuver: "aim" | "all_out_block" | "all_out_dodge" | "all_out_parry" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "move" | "ready" | "sprint" | "suppression_fire" | "wait";
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            attack?: string | null;
+            /** @default false */
+            reload?: boolean;
+            /** @default null */
+            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+            /** @default false */
+            braced?: boolean;
+            /** @default null */
+            shots?: number | null;
+            /** @default  */
+            trigger?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * FastDraw
+         * @description Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
+         */
+        FastDraw: {
+            /** @enum {unknown} */
+            type: "fast_draw";
+            character: number;
+            attack: string;
+            /** @default false */
+            reload?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Wrestle
+         * @description Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn.
+         */
+        Wrestle: {
+            /** @enum {unknown} */
+            type: "wrestle";
+            character: number;
+            /** @enum {unknown} */
+            move: "break_free" | "choke" | "pin" | "release" | "takedown";
+            target: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Move
+         * @description Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
+         *
+         *     The maneuver must then be one that allows so much. Between fights, a move is free.
+         */
+        Move: {
+            /** @enum {unknown} */
+            type: "move";
+            character: number;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            elevation?: number | null;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * LieOn
+         * @description Smother a live grenade. `charge` is the id of its effect on the scene.
+         */
+        LieOn: {
+            /** @enum {unknown} */
+            type: "lie_on";
+            character: number;
+            charge: number;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Answer
+         * @description Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
+         *
+         *     A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
+         *     `to` one of the question's `ways`: the first, by default. The GM gives a blast its `victims`.
+         */
+        Answer: {
+            /** @enum {unknown} */
+            type: "answer";
+            prompt: number;
+            /** @default null */
+            choice?: string | null;
+            /** @default false */
+            retreat?: boolean;
+            /** @default false */
+            drop?: boolean;
+            /** @default false */
+            acrobatic?: boolean;
+            /** @default false */
+            feverish?: boolean;
+            /** @default false */
+            roll_with_blow?: boolean;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            damage?: string | null;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            victims?: components["schemas"]["Ruling"][] | null;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * FirstAid
+         * @description Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default.
+         */
+        FirstAid: {
+            /** @enum {unknown} */
+            type: "first_aid";
+            character: number;
+            target: number;
+            /** @default false */
+            bandage?: boolean;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * Override
+         * @description GM only. Carry out a player's request, or turn it down.
+         */
+        Override: {
+            /** @enum {unknown} */
+            type: "override";
+            request: number;
+            /** @default true */
+            granted?: boolean;
+        };
+        /**
+         * UseLuck
+         * @description Reroll a `roll` from `GET /second-chances` twice, and keep the best of the three.
+         *
+         *     With real dice, give the two `totals`.
+         */
+        UseLuck: {
+            /** @enum {unknown} */
+            type: "use_luck";
+            roll: number;
+            character: number;
+            /** @default [] */
+            totals?: number[];
+        };
+        /**
+         * CorrectRoll
+         * @description Put right a `roll` from `GET /second-chances`. A player may correct only what he typed.
+         */
+        CorrectRoll: {
+            /** @enum {unknown} */
+            type: "correct_roll";
+            roll: number;
+            total: number;
+        };
+        /**
+         * FleshWound
+         * @description Pay a character point to cut the injury from the latest exchange to 1.
+         */
+        FleshWound: {
+            /** @enum {unknown} */
+            type: "flesh_wound";
+            character: number;
+        };
+        /**
+         * RuleOnBlast
+         * @description GM only. Play the latest blast again, with the same dice and this word on its victims.
+         */
+        RuleOnBlast: {
+            /** @enum {unknown} */
+            type: "rule_on_blast";
+            victims: components["schemas"]["Ruling"][];
         };
         /**
          * SetRules
@@ -1578,56 +2344,6 @@ export interface components {
             character: number;
         };
         /**
-         * SaveBeast
-         * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
-         */
-        SaveBeast: {
-            /** @enum {unknown} */
-            type: "save_beast";
-            character: number;
-            /** @default null */
-            name?: string | null;
-        };
-        /**
-         * DropBeast
-         * @description GM only.
-         */
-        DropBeast: {
-            /** @enum {unknown} */
-            type: "drop_beast";
-            name: string;
-        };
-        /**
-         * PrepareEncounter
-         * @description GM only. Keep a list of foes from the bestiary, in place of any of that name.
-         */
-        PrepareEncounter: {
-            /** @enum {unknown} */
-            type: "prepare_encounter";
-            name: string;
-            foes: components["schemas"]["Foes"][];
-            /** @default  */
-            notes?: string;
-        };
-        /**
-         * Foes
-         * @description So many of one entry in the bestiary.
-         */
-        Foes: {
-            beast: string;
-            /** @default 1 */
-            count?: number;
-        };
-        /**
-         * DropEncounter
-         * @description GM only. Forget a prepared encounter.
-         */
-        DropEncounter: {
-            /** @enum {unknown} */
-            type: "drop_encounter";
-            name: string;
-        };
-        /**
          * StartEncounter
          * @description GM only. The `surprised` begin mentally stunned.
          */
@@ -1781,278 +2497,6 @@ export interface components {
             girth?: number | null;
             /** @default null */
             hidden?: boolean | null;
-        };
-        /**
-         * MakeAttack
-         * @description `attack` is an id from the sheet, "grapple", "slam" or "telekinesis".
-         *
-         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
-         *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
-         *     After a Wait, it may come out of turn. The GM may give a blast's `victims` beforehand.
-         */
-        MakeAttack: {
-            /** @enum {unknown} */
-            type: "attack";
-            attacker: number;
-            /** @default null */
-            target?: number | null;
-            /** @default null */
-            hex?: [
-                number,
-                number
-            ] | null;
-            /** @default false */
-            ground?: boolean;
-            /** @default null */
-            location?: string | null;
-            /** @default null */
-            yards?: number | null;
-            /** @default 0 */
-            modifier?: number;
-            /** @default null */
-            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default null */
-            style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
-            /** @default false */
-            feint?: boolean;
-            /** @default 0 */
-            deceptive?: number;
-            /** @default false */
-            telegraphic?: boolean;
-            /** @default false */
-            flurry?: boolean;
-            /** @default false */
-            mighty?: boolean;
-            /** @default 0 */
-            graze?: number;
-            /** @default false */
-            draw_cut?: boolean;
-            /**
-             * @description In yards a second.
-             * @default 0
-             */
-            speed?: number;
-            /** @default null */
-            shots?: number | null;
-            /** @default 0 */
-            sweep?: number;
-            /** @default null */
-            cover?: ("full" | "half" | "high" | "low") | null;
-            /** @default null */
-            cover_dr?: number | null;
-            /**
-             * @default front
-             * @enum {unknown}
-             */
-            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
-            /** @default false */
-            unaware?: boolean;
-            /** @default false */
-            unseen?: boolean;
-            /** @default false */
-            perception?: boolean;
-            /** @default false */
-            dropping?: boolean;
-            /** @default [] */
-            in_line?: number[];
-            /** @default [] */
-            beside?: number[];
-            /** @default [] */
-            behind?: number[];
-            attack: string;
-            /** @default null */
-            victims?: components["schemas"]["Ruling"][] | null;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * Ruling
-         * @description The GM's word on one victim of a blast. The map supplies what he leaves out.
-         */
-        Ruling: {
-            character: number;
-            /** @default null */
-            yards?: number | null;
-            /** @default null */
-            cover?: ("full" | "low" | "none") | null;
-            /** @default null */
-            awareness?: ("aware" | "roll" | "unaware") | null;
-        };
-        /**
-         * TakeManeuver
-         * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
-         *
-         *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
-         */
-        TakeManeuver: {
-            /** @enum {unknown} */
-            type: "maneuver";
-            character: number;
-            /** @enum {unknown} */
-            maneuver: "aim" | "all_out_block" | "all_out_dodge" | "all_out_parry" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "move" | "ready" | "sprint" | "suppression_fire" | "wait";
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default null */
-            target?: number | null;
-            /** @default null */
-            attack?: string | null;
-            /** @default false */
-            reload?: boolean;
-            /** @default null */
-            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
-            /** @default false */
-            braced?: boolean;
-            /** @default null */
-            shots?: number | null;
-            /** @default  */
-            trigger?: string;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * FastDraw
-         * @description Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
-         */
-        FastDraw: {
-            /** @enum {unknown} */
-            type: "fast_draw";
-            character: number;
-            attack: string;
-            /** @default false */
-            reload?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * Wrestle
-         * @description Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn.
-         */
-        Wrestle: {
-            /** @enum {unknown} */
-            type: "wrestle";
-            character: number;
-            /** @enum {unknown} */
-            move: "break_free" | "choke" | "pin" | "release" | "takedown";
-            target: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * Move
-         * @description Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
-         *
-         *     The maneuver must then be one that allows so much. Between fights, a move is free.
-         */
-        Move: {
-            /** @enum {unknown} */
-            type: "move";
-            character: number;
-            /** @default null */
-            to?: [
-                number,
-                number
-            ] | null;
-            /** @default null */
-            facing?: number | null;
-            /** @default null */
-            elevation?: number | null;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * LieOn
-         * @description Smother a live grenade. `charge` is the id of its effect on the scene.
-         */
-        LieOn: {
-            /** @enum {unknown} */
-            type: "lie_on";
-            character: number;
-            charge: number;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * Answer
-         * @description Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
-         *
-         *     A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
-         *     `to` one of the question's `ways`: the first, by default. The GM gives a blast its `victims`.
-         */
-        Answer: {
-            /** @enum {unknown} */
-            type: "answer";
-            prompt: number;
-            /** @default null */
-            choice?: string | null;
-            /** @default false */
-            retreat?: boolean;
-            /** @default false */
-            drop?: boolean;
-            /** @default false */
-            acrobatic?: boolean;
-            /** @default false */
-            feverish?: boolean;
-            /** @default false */
-            roll_with_blow?: boolean;
-            /** @default 0 */
-            modifier?: number;
-            /** @default null */
-            damage?: string | null;
-            /** @default null */
-            to?: [
-                number,
-                number
-            ] | null;
-            /** @default null */
-            victims?: components["schemas"]["Ruling"][] | null;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * FirstAid
-         * @description Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default.
-         */
-        FirstAid: {
-            /** @enum {unknown} */
-            type: "first_aid";
-            character: number;
-            target: number;
-            /** @default false */
-            bandage?: boolean;
-            /** @default null */
-            tech_level?: number | null;
-            /** @default 0 */
-            modifier?: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
         };
         /**
          * EndTurn
@@ -2233,68 +2677,6 @@ export interface components {
             /** @enum {unknown} */
             type: "cancel";
             prompt: number;
-        };
-        /**
-         * AskGm
-         * @description Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
-         */
-        AskGm: {
-            /** @enum {unknown} */
-            type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"];
-        };
-        /**
-         * Override
-         * @description GM only. Carry out a player's request, or turn it down.
-         */
-        Override: {
-            /** @enum {unknown} */
-            type: "override";
-            request: number;
-            /** @default true */
-            granted?: boolean;
-        };
-        /**
-         * UseLuck
-         * @description Reroll a `roll` from `GET /second-chances` twice, and keep the best of the three.
-         *
-         *     With real dice, give the two `totals`.
-         */
-        UseLuck: {
-            /** @enum {unknown} */
-            type: "use_luck";
-            roll: number;
-            character: number;
-            /** @default [] */
-            totals?: number[];
-        };
-        /**
-         * CorrectRoll
-         * @description Put right a `roll` from `GET /second-chances`. A player may correct only what he typed.
-         */
-        CorrectRoll: {
-            /** @enum {unknown} */
-            type: "correct_roll";
-            roll: number;
-            total: number;
-        };
-        /**
-         * FleshWound
-         * @description Pay a character point to cut the injury from the latest exchange to 1.
-         */
-        FleshWound: {
-            /** @enum {unknown} */
-            type: "flesh_wound";
-            character: number;
-        };
-        /**
-         * RuleOnBlast
-         * @description GM only. Play the latest blast again, with the same dice and this word on its victims.
-         */
-        RuleOnBlast: {
-            /** @enum {unknown} */
-            type: "rule_on_blast";
-            victims: components["schemas"]["Ruling"][];
         };
         /**
          * SeenEvent
@@ -2898,6 +3280,14 @@ export interface components {
              * @enum {unknown}
              */
             by?: "blast" | "blow" | "fragment";
+            /**
+             * @default {
+             *       "graze": 0,
+             *       "armor": 0,
+             *       "toughness": 0
+             *     }
+             */
+            prevented?: components["schemas"]["Prevented"];
         };
         /** Arithmetic */
         Arithmetic: {
@@ -2935,6 +3325,18 @@ export interface components {
             gap?: string;
             /** @default false */
             draw_cut?: boolean;
+        };
+        /**
+         * Prevented
+         * @description How much more injury the same roll would have done without each one, the others kept.
+         */
+        Prevented: {
+            /** @default 0 */
+            graze?: number;
+            /** @default 0 */
+            armor?: number;
+            /** @default 0 */
+            toughness?: number;
         };
         /**
          * Scattered
@@ -3535,7 +3937,7 @@ export interface components {
             kind: "bystander" | "damage" | "defense" | "dive" | "interrupt" | "roll" | "victims";
             purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["combat.engine.steps.Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -3806,7 +4208,7 @@ export interface components {
             type: "resist_clash";
             blow: components["schemas"]["Blow"];
             meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["combat.engine.steps.Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** FireBack */
         FireBack: {
@@ -4010,13 +4412,13 @@ export interface components {
             /** @enum {unknown} */
             type: "together";
             /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["combat.engine.steps.Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** InTurn */
         InTurn: {
             /** @enum {unknown} */
             type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["combat.engine.steps.Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** RollCheck */
         RollCheck: {
@@ -4029,12 +4431,12 @@ export interface components {
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["combat.engine.steps.Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["combat.engine.steps.Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** Fall */
-        Fall: {
+        "combat.engine.steps.Fall": {
             /** @enum {unknown} */
             type: "fall";
             character: number;
@@ -4322,6 +4724,56 @@ export interface components {
             /** @enum {unknown} */
             type: "encounter_dropped";
             name: string;
+        };
+        /** SessionOpened */
+        SessionOpened: {
+            /** @enum {unknown} */
+            type: "session_opened";
+            name: string;
+        };
+        /** SessionClosed */
+        SessionClosed: {
+            /** @enum {unknown} */
+            type: "session_closed";
+            session: number;
+            name: string;
+        };
+        /** SessionRenamed */
+        SessionRenamed: {
+            /** @enum {unknown} */
+            type: "session_renamed";
+            session: number;
+            name: string;
+        };
+        /**
+         * SessionRevealed
+         * @description It ran from `session` to `closed`. With `revealed` false, it is the GM's secret again.
+         */
+        SessionRevealed: {
+            /** @enum {unknown} */
+            type: "session_revealed";
+            session: number;
+            closed: number;
+            name: string;
+            revealed: boolean;
+        };
+        /**
+         * NoteAdded
+         * @description On the event at `about`, which is on this `card`. With no `text`, it is a bookmark.
+         */
+        NoteAdded: {
+            /** @enum {unknown} */
+            type: "note_added";
+            about: number;
+            card: number;
+            text: string;
+            shared: boolean;
+        };
+        /** NoteRemoved */
+        NoteRemoved: {
+            /** @enum {unknown} */
+            type: "note_removed";
+            note: number;
         };
         /** Viewer */
         Viewer: {
@@ -4690,6 +5142,14 @@ export interface components {
              * @default null
              */
             partial_damage?: (number)[] | null;
+        };
+        /**
+         * Sitting
+         * @description The game session that is open.
+         */
+        Sitting: {
+            id: number;
+            name: string;
         };
         /** CharacterView */
         CharacterView: {
@@ -5173,6 +5633,196 @@ export interface components {
             notes: string;
         };
         /**
+         * Session
+         * @description `id` and `closed` are the seqs of its first and last events.
+         */
+        Session: {
+            id: number;
+            name: string;
+            time: string;
+            /** @default null */
+            closed?: number | null;
+            /** @default false */
+            revealed?: boolean;
+        };
+        /**
+         * Fight
+         * @description An encounter. `first` and `last` are the ids of its cards. `last` is null until it ends.
+         */
+        Fight: {
+            id: number;
+            name: string;
+            time: string;
+            fighters: string[];
+            first: number;
+            /** @default null */
+            last?: number | null;
+            /** @default null */
+            session?: number | null;
+        };
+        /**
+         * Noted
+         * @description `title` is its card's, and null if you may not see that.
+         */
+        Noted: {
+            note: components["schemas"]["Note"];
+            title: string | null;
+        };
+        /**
+         * Note
+         * @description On the event at `about`, which is on this `card`. With no `text`, it is a bookmark.
+         */
+        Note: {
+            id: number;
+            about: number;
+            card: number;
+            text: string;
+            shared: boolean;
+            author: number;
+            author_name: string;
+        };
+        /**
+         * Stop
+         * @description `seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`.
+         */
+        Stop: {
+            seq: number;
+            card: number;
+            turn: number;
+            title: string;
+            marks: ("blast" | "contest" | "critical" | "death" | "graze" | "knockout" | "wound")[];
+            undone: boolean;
+        };
+        /**
+         * Tally
+         * @description `hits` are of his attack rolls, and `defenses` of his defense rolls.
+         *
+         *     The grazes are of the blows that he landed, and of those that landed on him.
+         */
+        Tally: {
+            character: number;
+            /** @default  */
+            name?: string;
+            hits?: components["schemas"]["Rate"];
+            defenses?: components["schemas"]["Rate"];
+            grazes_dealt?: components["schemas"]["Rate"];
+            grazes_taken?: components["schemas"]["Rate"];
+            dealt?: components["schemas"]["Harm"];
+            taken?: components["schemas"]["Harm"];
+            prevented?: components["schemas"]["Savings"];
+        };
+        /** Rate */
+        Rate: {
+            /** @default 0 */
+            count?: number;
+            /** @default 0 */
+            of?: number;
+        };
+        /**
+         * Harm
+         * @description `injury` leaves out the `untold` wounds, whose numbers you may not see.
+         */
+        Harm: {
+            /** @default 0 */
+            wounds?: number;
+            /** @default 0 */
+            injury?: number;
+            /** @default 0 */
+            untold?: number;
+        };
+        /**
+         * Savings
+         * @description The injury that each would have added had it alone been missing, over so many `hits`.
+         */
+        Savings: {
+            /** @default 0 */
+            hits?: number;
+            /** @default 0 */
+            graze?: number;
+            /** @default 0 */
+            armor?: number;
+            /** @default 0 */
+            toughness?: number;
+        };
+        /**
+         * Breakdown
+         * @description By the attack's name, and by the location's id.
+         */
+        Breakdown: {
+            attacks?: {
+                [key: string]: components["schemas"]["Harm"];
+            };
+            locations?: {
+                [key: string]: components["schemas"]["Harm"];
+            };
+        };
+        /**
+         * Course
+         * @description He had `start` HP until the first point. A long one keeps only its highs and lows.
+         */
+        Course: {
+            character: number;
+            name: string;
+            start: number;
+            points: components["schemas"]["Point"][];
+        };
+        /** Point */
+        Point: {
+            seq: number;
+            hp: number;
+        };
+        /**
+         * Fall
+         * @description `losses` are his latest in that fight.
+         */
+        "combat.review.health.Fall": {
+            seq: number;
+            card: number;
+            character: number;
+            name: string;
+            /** @enum {unknown} */
+            fate: "dead" | "mortally_wounded" | "unconscious";
+            reason: string;
+            losses: components["schemas"]["Loss"][];
+        };
+        /** Loss */
+        Loss: {
+            card: number;
+            cause: string;
+            harm: string;
+            hp: number | null;
+        };
+        /**
+         * Fairness
+         * @description 19 times in 20, the mean of so many fair rolls lies between `low` and `high`.
+         *
+         *     `real` is how many of the `rolls` were typed in. Under 30 rolls are `too_few` to judge.
+         */
+        Fairness: {
+            player: string;
+            rolls: number;
+            real: number;
+            mean: number;
+            low: number;
+            high: number;
+            /** @enum {unknown} */
+            verdict: "high" | "low" | "ordinary" | "too_few";
+            bars: components["schemas"]["Bar"][];
+        };
+        /** Bar */
+        Bar: {
+            total: number;
+            rolled: number;
+            expected: number;
+        };
+        /** EventLine */
+        EventLine: {
+            seq: number;
+            type: string;
+            text: string;
+            faces: number[];
+        };
+        /**
          * Setting
          * @description One with no `values` takes null, or a list of fractions.
          */
@@ -5217,9 +5867,15 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type CampaignList = components['schemas']['CampaignList'];
+export type ProblemDetails = components['schemas']['ProblemDetails'];
+export type CampaignName = components['schemas']['CampaignName'];
+export type CampaignInfo = components['schemas']['CampaignInfo'];
+export type MemberList = components['schemas']['MemberList'];
+export type RoleChange = components['schemas']['RoleChange'];
+export type MemberInfo = components['schemas']['MemberInfo'];
 export type Command = components['schemas']['Command'];
 export type Events = components['schemas']['Events'];
-export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type Event = components['schemas']['Event'];
 export type Frame = components['schemas']['Frame'];
 export type StateView = components['schemas']['StateView'];
@@ -5233,6 +5889,14 @@ export type Sheet = components['schemas']['Sheet'];
 export type Kit = components['schemas']['Kit'];
 export type Reimported = components['schemas']['Reimported'];
 export type Bestiary = components['schemas']['Bestiary'];
+export type Journal = components['schemas']['Journal'];
+export type Notes = components['schemas']['Notes'];
+export type Timeline = components['schemas']['Timeline'];
+export type Statistics = components['schemas']['Statistics'];
+export type Found = components['schemas']['Found'];
+export type Closeup = components['schemas']['Closeup'];
+export type OtherRules = components['schemas']['OtherRules'];
+export type WhatIf = components['schemas']['WhatIf'];
 export type RulesCatalog = components['schemas']['RulesCatalog'];
 export type SampleHit = components['schemas']['SampleHit'];
 export type Card = components['schemas']['Card'];
@@ -5240,16 +5904,11 @@ export type BlastTable = components['schemas']['BlastTable'];
 export type Credentials = components['schemas']['Credentials'];
 export type Account = components['schemas']['Account'];
 export type PasswordChange = components['schemas']['PasswordChange'];
+export type PasswordReset = components['schemas']['PasswordReset'];
 export type TokenRequest = components['schemas']['TokenRequest'];
 export type NewToken = components['schemas']['NewToken'];
 export type TokenList = components['schemas']['TokenList'];
 export type SetupRequest = components['schemas']['SetupRequest'];
-export type CampaignList = components['schemas']['CampaignList'];
-export type CampaignName = components['schemas']['CampaignName'];
-export type CampaignInfo = components['schemas']['CampaignInfo'];
-export type MemberList = components['schemas']['MemberList'];
-export type RoleChange = components['schemas']['RoleChange'];
-export type MemberInfo = components['schemas']['MemberInfo'];
 export type InvitationList = components['schemas']['InvitationList'];
 export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type InvitationInfo = components['schemas']['InvitationInfo'];
@@ -5263,6 +5922,32 @@ export type SetControl = components['schemas']['SetControl'];
 export type SetOptions = components['schemas']['SetOptions'];
 export type Undo = components['schemas']['Undo'];
 export type Redo = components['schemas']['Redo'];
+export type SaveBeast = components['schemas']['SaveBeast'];
+export type DropBeast = components['schemas']['DropBeast'];
+export type PrepareEncounter = components['schemas']['PrepareEncounter'];
+export type Foes = components['schemas']['Foes'];
+export type DropEncounter = components['schemas']['DropEncounter'];
+export type OpenSession = components['schemas']['OpenSession'];
+export type CloseSession = components['schemas']['CloseSession'];
+export type RenameSession = components['schemas']['RenameSession'];
+export type RevealSession = components['schemas']['RevealSession'];
+export type AddNote = components['schemas']['AddNote'];
+export type RemoveNote = components['schemas']['RemoveNote'];
+export type AskGm = components['schemas']['AskGm'];
+export type MakeAttack = components['schemas']['MakeAttack'];
+export type Ruling = components['schemas']['Ruling'];
+export type TakeManeuver = components['schemas']['TakeManeuver'];
+export type FastDraw = components['schemas']['FastDraw'];
+export type Wrestle = components['schemas']['Wrestle'];
+export type Move = components['schemas']['Move'];
+export type LieOn = components['schemas']['LieOn'];
+export type Answer = components['schemas']['Answer'];
+export type FirstAid = components['schemas']['FirstAid'];
+export type Override = components['schemas']['Override'];
+export type UseLuck = components['schemas']['UseLuck'];
+export type CorrectRoll = components['schemas']['CorrectRoll'];
+export type FleshWound = components['schemas']['FleshWound'];
+export type RuleOnBlast = components['schemas']['RuleOnBlast'];
 export type SetRules = components['schemas']['SetRules'];
 export type AddCharacter = components['schemas']['AddCharacter'];
 export type Stats = components['schemas']['Stats'];
@@ -5284,11 +5969,6 @@ export type RemoveAttack = components['schemas']['RemoveAttack'];
 export type EditArmor = components['schemas']['EditArmor'];
 export type EditAttack = components['schemas']['EditAttack'];
 export type ConvertHide = components['schemas']['ConvertHide'];
-export type SaveBeast = components['schemas']['SaveBeast'];
-export type DropBeast = components['schemas']['DropBeast'];
-export type PrepareEncounter = components['schemas']['PrepareEncounter'];
-export type Foes = components['schemas']['Foes'];
-export type DropEncounter = components['schemas']['DropEncounter'];
 export type StartEncounter = components['schemas']['StartEncounter'];
 export type JoinEncounter = components['schemas']['JoinEncounter'];
 export type LeaveEncounter = components['schemas']['LeaveEncounter'];
@@ -5302,15 +5982,6 @@ export type AlignPicture = components['schemas']['AlignPicture'];
 export type RemovePicture = components['schemas']['RemovePicture'];
 export type PlaceTokens = components['schemas']['PlaceTokens'];
 export type Placement = components['schemas']['Placement'];
-export type MakeAttack = components['schemas']['MakeAttack'];
-export type Ruling = components['schemas']['Ruling'];
-export type TakeManeuver = components['schemas']['TakeManeuver'];
-export type FastDraw = components['schemas']['FastDraw'];
-export type Wrestle = components['schemas']['Wrestle'];
-export type Move = components['schemas']['Move'];
-export type LieOn = components['schemas']['LieOn'];
-export type Answer = components['schemas']['Answer'];
-export type FirstAid = components['schemas']['FirstAid'];
 export type EndTurn = components['schemas']['EndTurn'];
 export type DealDamage = components['schemas']['DealDamage'];
 export type Collide = components['schemas']['Collide'];
@@ -5321,12 +5992,6 @@ export type AddEffect = components['schemas']['AddEffect'];
 export type EndEffect = components['schemas']['EndEffect'];
 export type AdvanceTime = components['schemas']['AdvanceTime'];
 export type Cancel = components['schemas']['Cancel'];
-export type AskGm = components['schemas']['AskGm'];
-export type Override = components['schemas']['Override'];
-export type UseLuck = components['schemas']['UseLuck'];
-export type CorrectRoll = components['schemas']['CorrectRoll'];
-export type FleshWound = components['schemas']['FleshWound'];
-export type RuleOnBlast = components['schemas']['RuleOnBlast'];
 export type SeenEvent = components['schemas']['SeenEvent'];
 export type RulesChanged = components['schemas']['RulesChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
@@ -5372,6 +6037,7 @@ export type Slammed = components['schemas']['Slammed'];
 export type FleshWoundBought = components['schemas']['FleshWoundBought'];
 export type WoundTaken = components['schemas']['WoundTaken'];
 export type Arithmetic = components['schemas']['Arithmetic'];
+export type Prevented = components['schemas']['Prevented'];
 export type Scattered = components['schemas']['Scattered'];
 export type Landed = components['schemas']['Landed'];
 export type Marks = components['schemas']['Marks'];
@@ -5454,7 +6120,7 @@ export type Linger = components['schemas']['Linger'];
 export type Together = components['schemas']['Together'];
 export type InTurn = components['schemas']['InTurn'];
 export type RollCheck = components['schemas']['RollCheck'];
-export type Fall = components['schemas']['Fall'];
+export type CombatEngineStepsFall = components['schemas']['combat.engine.steps.Fall'];
 export type Tire = components['schemas']['Tire'];
 export type LoseEdge = components['schemas']['LoseEdge'];
 export type ShakeOff = components['schemas']['ShakeOff'];
@@ -5486,12 +6152,19 @@ export type BeastSaved = components['schemas']['BeastSaved'];
 export type BeastDropped = components['schemas']['BeastDropped'];
 export type EncounterPrepared = components['schemas']['EncounterPrepared'];
 export type EncounterDropped = components['schemas']['EncounterDropped'];
+export type SessionOpened = components['schemas']['SessionOpened'];
+export type SessionClosed = components['schemas']['SessionClosed'];
+export type SessionRenamed = components['schemas']['SessionRenamed'];
+export type SessionRevealed = components['schemas']['SessionRevealed'];
+export type NoteAdded = components['schemas']['NoteAdded'];
+export type NoteRemoved = components['schemas']['NoteRemoved'];
 export type Viewer = components['schemas']['Viewer'];
 export type Ruleset = components['schemas']['Ruleset'];
 export type GrazeSettings = components['schemas']['GrazeSettings'];
 export type ToughnessSettings = components['schemas']['ToughnessSettings'];
 export type ExplosionSettings = components['schemas']['ExplosionSettings'];
 export type BeamSettings = components['schemas']['BeamSettings'];
+export type Sitting = components['schemas']['Sitting'];
 export type CharacterView = components['schemas']['CharacterView'];
 export type EffectView = components['schemas']['EffectView'];
 export type TokenView = components['schemas']['TokenView'];
@@ -5530,6 +6203,23 @@ export type WeaponView = components['schemas']['WeaponView'];
 export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
 export type Beast = components['schemas']['Beast'];
 export type Prepared = components['schemas']['Prepared'];
+export type Session = components['schemas']['Session'];
+export type Fight = components['schemas']['Fight'];
+export type Noted = components['schemas']['Noted'];
+export type Note = components['schemas']['Note'];
+export type Stop = components['schemas']['Stop'];
+export type Tally = components['schemas']['Tally'];
+export type Rate = components['schemas']['Rate'];
+export type Harm = components['schemas']['Harm'];
+export type Savings = components['schemas']['Savings'];
+export type Breakdown = components['schemas']['Breakdown'];
+export type Course = components['schemas']['Course'];
+export type Point = components['schemas']['Point'];
+export type CombatReviewHealthFall = components['schemas']['combat.review.health.Fall'];
+export type Loss = components['schemas']['Loss'];
+export type Fairness = components['schemas']['Fairness'];
+export type Bar = components['schemas']['Bar'];
+export type EventLine = components['schemas']['EventLine'];
 export type Setting = components['schemas']['Setting'];
 export type Grenade = components['schemas']['Grenade'];
 export type Distance = components['schemas']['Distance'];
@@ -5639,6 +6329,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    reset_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
             };
             "4XX": {
                 headers: {
@@ -6024,6 +6745,7 @@ export interface operations {
     list_cards: {
         parameters: {
             query?: {
+                at?: number | null;
                 before?: number | null;
             };
             header?: never;
@@ -6040,6 +6762,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CardPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Closeup"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    what_if: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                seq: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OtherRules"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WhatIf"];
                 };
             };
             "4XX": {
@@ -6371,6 +7157,35 @@ export interface operations {
             };
         };
     };
+    export_campaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_invitations: {
         parameters: {
             query?: never;
@@ -6451,6 +7266,35 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_journal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Journal"];
+                };
             };
             "4XX": {
                 headers: {
@@ -6692,6 +7536,141 @@ export interface operations {
             };
         };
     };
+    list_notes: {
+        parameters: {
+            query?: {
+                encounter?: number | null;
+                session?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_recap: {
+        parameters: {
+            query?: {
+                encounter?: number | null;
+                secrets?: boolean;
+                session?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/markdown": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_rolls: {
+        parameters: {
+            query?: {
+                encounter?: number | null;
+                session?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    search_cards: {
+        parameters: {
+            query?: {
+                after?: number;
+                character?: number | null;
+                encounter?: number | null;
+                kind?: ("attack" | "chat" | "contest" | "note" | "roll" | "turn") | null;
+                mark?: ("blast" | "contest" | "critical" | "death" | "graze" | "knockout" | "wound") | null;
+                session?: number | null;
+                text?: string;
+                undone?: boolean;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_second_chances: {
         parameters: {
             query?: never;
@@ -6752,6 +7731,72 @@ export interface operations {
             };
         };
     };
+    get_statistics: {
+        parameters: {
+            query?: {
+                character?: number | null;
+                encounter?: number | null;
+                session?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_timeline: {
+        parameters: {
+            query?: {
+                at?: number | null;
+                encounter?: number | null;
+                session?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     preview_undo: {
         parameters: {
             query?: never;
@@ -6769,6 +7814,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["UndoPreview"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_wounds: {
+        parameters: {
+            query?: {
+                encounter?: number | null;
+                session?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    import_campaign: {
+        parameters: {
+            query?: {
+                seat?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignInfo"];
                 };
             };
             "4XX": {

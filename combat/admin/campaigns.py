@@ -1,0 +1,80 @@
+"""Campaigns, with what an administrator does to their logs."""
+
+from collections.abc import Iterator
+
+from django.contrib import admin, messages
+from django.db.models import F, QuerySet
+from django.http import HttpRequest, StreamingHttpResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.text import capfirst
+
+from campaigns.admin import CampaignAdmin
+from campaigns.models import Campaign
+from combat.log.chores import REBUILD, VERIFY, Chore, length_of
+from combat.log.export.writing import MEDIA_TYPE, export
+from combat.log.folding import BrokenLog
+from combat.streams import download, streamed
+
+_REPORT = "<!-- report -->"
+
+
+@admin.register(Campaign)
+class CampaignLogAdmin(CampaignAdmin):
+    list_display = ["name", "id", "events", "archived", "created"]
+    actions = ["verify", "rebuild", "export", "archive", "reopen"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
+        return super().get_queryset(request).annotate(length=F("log__seq"))
+
+    @admin.display(ordering="length")
+    def events(self, campaign: Campaign) -> str:
+        url, length = reverse("admin:combat_event_changelist"), vars(campaign)["length"] or 0
+        return format_html('<a href="{}?campaign={}">{}</a>', url, campaign.pk, f"{length:,}")
+
+    def has_export_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("combat.view_event")
+
+    @admin.action(description="Verify the selected campaigns' logs", permissions=["change"])
+    def verify(self, request: HttpRequest, campaigns: QuerySet[Campaign]) -> StreamingHttpResponse:
+        return self._watch(request, VERIFY, list(campaigns))
+
+    @admin.action(description="Rebuild the selected campaigns' state", permissions=["change"])
+    def rebuild(self, request: HttpRequest, campaigns: QuerySet[Campaign]) -> StreamingHttpResponse:
+        return self._watch(request, REBUILD, list(campaigns))
+
+    @admin.action(description="Export the selected campaign", permissions=["export"])
+    def export(
+        self, request: HttpRequest, campaigns: QuerySet[Campaign]
+    ) -> StreamingHttpResponse | None:
+        if len(campaigns) > 1:
+            self.message_user(request, "Export one campaign at a time.", messages.WARNING)
+            return None
+        return download(request, export(campaigns[0]), MEDIA_TYPE, campaigns[0].name, ".zip")
+
+    def _watch(
+        self, request: HttpRequest, chore: Chore, campaigns: list[Campaign]
+    ) -> StreamingHttpResponse:
+        context = self.admin_site.each_context(request) | {"title": chore.title}
+        top, bottom = render_to_string("admin/combat/chore.html", context, request).split(_REPORT)
+
+        def page() -> Iterator[str]:
+            yield top
+            for campaign in campaigns:
+                yield from _report(chore, campaign)
+            yield bottom
+
+        return streamed(request, map(str.encode, page()), "text/html; charset=utf-8")
+
+
+def _report(chore: Chore, campaign: Campaign) -> Iterator[str]:
+    """Each bar hides the one before it."""
+    length, done = length_of(campaign.pk), 0
+    yield format_html('<section class="chore"><h2>{}</h2>', campaign.name)
+    try:
+        for done in chore.steps(campaign.pk):
+            yield f'<progress value="{done}" max="{length}"></progress>'
+        yield format_html("<p>{}</p></section>", capfirst(chore.verdict.format(done)))
+    except BrokenLog as fault:
+        yield format_html('<p class="errornote">{}</p></section>', fault)

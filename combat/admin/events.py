@@ -1,0 +1,190 @@
+"""Events, to be read and searched. Every list goes by an index, and nothing counts a whole log."""
+
+from collections import defaultdict
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, get_args
+from uuid import UUID
+
+import msgspec
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters, ShowFacets
+from django.contrib.admin.views.main import ChangeList
+from django.core.paginator import Paginator
+from django.db.models import Prefetch, QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from campaigns.models import Campaign
+from combat.engine.events import Event as AnyEvent
+from combat.engine.narration.lines import lines_of
+from combat.engine.visibility import Sight, see
+from combat.log.codec import UnreadableEvent, decode_entry
+from combat.log.reader import Reader
+from combat.models import Event, Log
+
+MOST_LISTED = 10_000
+MOST_FOUND = 1000
+_COLUMNS = ("seq", "sentence", "type", "author_name", "log", "time")
+
+
+def _campaign_in(request: HttpRequest) -> UUID | None:
+    try:
+        return UUID(request.GET["campaign"])
+    except (KeyError, ValueError):
+        return None
+
+
+class CampaignFilter(admin.SimpleListFilter):
+    title = parameter_name = "campaign"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(str(each.pk), each.name) for each in Campaign.objects.order_by("name")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> QuerySet[Event]:
+        return queryset.filter(log=_campaign_in(request)) if self.value() else queryset
+
+
+class TypeFilter(admin.SimpleListFilter):
+    title = parameter_name = "type"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        tags = sorted(kind.__struct_config__.tag for kind in get_args(AnyEvent))
+        return [(tag, tag.replace("_", " ")) for tag in tags]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> QuerySet[Event]:
+        if not self.value():
+            return queryset
+        # The index leads with the campaign.
+        return queryset.filter(type=self.value(), log__in=Campaign.objects.values("pk"))
+
+
+class AuthorFilter(admin.SimpleListFilter):
+    """An author is a number within one campaign, so this appears once a campaign is chosen."""
+
+    title = parameter_name = "author"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        campaign = Campaign.objects.filter(pk=_campaign_in(request) or UUID(int=0)).first()
+        if campaign is None:
+            return []
+        names = Reader(campaign.pk).members()
+        numbers = range(1, min(campaign.last_member_number, 500) + 1)
+        return [(str(each), names.get(each, f"Former member {each}")) for each in numbers]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> QuerySet[Event]:
+        if self.value() is None:
+            return queryset
+        if self.value() not in dict(self.lookup_choices):
+            raise IncorrectLookupParameters
+        return queryset.filter(author=int(self.value() or 0))
+
+
+class BoundedPaginator(Paginator[Event]):
+    @cached_property
+    def count(self) -> int:
+        assert isinstance(self.object_list, QuerySet)
+        return self.object_list.order_by().values("pk")[:MOST_LISTED].count()
+
+
+class EventList(ChangeList):
+    def get_ordering(self, request: HttpRequest, queryset: QuerySet[Event]) -> list[Any]:
+        return _newest_first(request)
+
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        _tell(list(self.result_list))
+
+
+def _newest_first(request: HttpRequest) -> list[str]:
+    return ["-log_id", "-seq"] if request.GET.keys() & {"campaign", "type"} else ["-id"]
+
+
+def _tell(events: list[Event]) -> None:
+    """Gives each its sentence, which may depend on the rest of its exchange."""
+    wanted: dict[UUID, set[int]] = defaultdict(set)
+    for event in events:
+        wanted[event.log_id].add(event.exchange)
+    told = {campaign: _sentences(Reader(campaign), ids) for campaign, ids in wanted.items()}
+    for event in events:
+        vars(event)["told"] = told[event.log_id].get(event.seq, ("?", "It cannot be read."))
+
+
+def _sentences(reader: Reader, exchanges: set[int]) -> dict[int, tuple[str, str]]:
+    """With their authors' names, by seq."""
+    cards = defaultdict(list)
+    for body in reader.events.filter(exchange__in=exchanges).values_list("body", flat=True):
+        with suppress(UnreadableEvent):
+            event = see(decode_entry(body), Sight.EVERYTHING)
+            cards[event.exchange].append(event)
+    told = {}
+    for card in cards.values():
+        card.sort(key=lambda event: event.seq)
+        for event, line in zip(card, lines_of(card), strict=True):
+            told[event.seq] = (event.author_name or "", line.text)
+    return told
+
+
+@admin.register(Event)
+class EventAdmin(admin.ModelAdmin[Event]):
+    list_display = _COLUMNS
+    list_filter = [CampaignFilter, AuthorFilter, TypeFilter]
+    fields = readonly_fields = (*_COLUMNS, "hash", "content")
+    search_fields = ["body"]
+    search_help_text = (
+        f"A number finds that seq. Any other text is sought in the stored events, and finds the "
+        f"newest {MOST_FOUND:,}. A list shows the newest {MOST_LISTED:,}."
+    )
+    paginator = BoundedPaginator
+    sortable_by = ()
+    show_facets = ShowFacets.NEVER
+    show_full_result_count = False
+
+    class Media:
+        css = {"all": ["combat/admin.css"]}
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return EventList
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
+        logs = Log.objects.select_related("campaign").defer("state")
+        return Event.objects.prefetch_related(Prefetch("log", logs))
+
+    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Event | None:
+        event = super().get_object(request, *args, **kwargs)
+        _tell([event] if event else [])
+        return event
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Event], search_term: str
+    ) -> tuple[QuerySet[Event], bool]:
+        term = search_term.strip()
+        if not term:
+            return queryset, False
+        if term.isascii() and term.isdigit() and len(term) < 18:
+            return queryset.filter(seq=int(term), log__in=Campaign.objects.values("pk")), False
+        as_stored = msgspec.json.encode(term).decode()[1:-1]
+        order = _newest_first(request)
+        found = queryset.filter(body__icontains=as_stored).order_by(*order)
+        ids = list(found.values_list("pk", flat=True)[:MOST_FOUND])
+        return self.get_queryset(request).filter(pk__in=ids).order_by(*order), False
+
+    @admin.display(description="author")
+    def author_name(self, event: Event) -> str:
+        return str(vars(event)["told"][0])
+
+    @admin.display(description="what happened")
+    def sentence(self, event: Event) -> str:
+        return Truncator(vars(event)["told"][1]).chars(300)
+
+    @admin.display
+    def content(self, event: Event) -> str:
+        with suppress(msgspec.DecodeError):
+            return format_html("<pre>{}</pre>", msgspec.json.format(event.body))
+        return event.body
+
+    def has_add_permission(self, *args: Any, **kwargs: Any) -> bool:
+        return False
+
+    has_change_permission = has_delete_permission = has_add_permission

@@ -1,0 +1,144 @@
+"""The routes that look back. Each covers a `session`, an `encounter`, or else the campaign."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.throttling import UserRateThrottle
+
+from campaigns.api.access import member_of
+from campaigns.api.bodies import Input, read_body, read_query, reply
+from campaigns.api.problems import Problem, not_found
+from campaigns.api.schema import documented
+from combat.api.base import TableView
+from combat.api.queries import Seq
+from combat.engine.lens import lens_of
+from combat.engine.values import Viewer
+from combat.log import projection
+from combat.log.cards import Exchange
+from combat.log.reader import Reader
+from combat.log.writer import viewer_of
+from combat.review.closeup import Closeup, WhatIf, closeup, exchange_with, what_if
+from combat.review.contents import Journal, journal_of
+from combat.review.notes import Notes, notes_in
+from combat.review.search import Filters, Found, search
+from combat.review.statistics import Statistics, statistics_of
+from combat.review.timeline import Timeline, timeline_of
+from combat.review.witness import Stretch, Witness
+from rules.ruleset import RulesetError, RulesetSpec, read_ruleset
+
+
+class Scope(Struct, kw_only=True):
+    session: int | None = None
+    encounter: int | None = None
+
+
+class TimelinePart(Scope, kw_only=True):
+    at: Seq | None = None
+
+
+class Whose(Scope, kw_only=True):
+    character: int | None = None
+
+
+class Query(Filters, kw_only=True):
+    session: int | None = None
+    encounter: int | None = None
+    after: Seq = 0
+
+
+class OtherRules(Input, frozen=True):
+    rules: RulesetSpec
+
+
+def witness_of(request: Request, campaign: UUID, as_viewer: Viewer | None = None) -> Witness:
+    member, scope = member_of(request, campaign), read_query(request, Scope)
+    head, reader = projection.head(campaign), Reader(campaign)
+    lens = lens_of(reader, as_viewer or viewer_of(member))
+    stretch = Stretch(member.campaign.name, 0, head.seq)
+    if scope != Scope():
+        stretch = _stretch(journal_of(reader, lens, head.seq), scope, head.seq)
+    return Witness(reader, lens, head, stretch)
+
+
+def _stretch(journal: Journal, scope: Scope, head: int) -> Stretch:
+    if scope.session is not None and scope.encounter is not None:
+        raise Problem(400, "invalid", "Give a session or an encounter, not both.", "encounter")
+    for session in journal.sessions:
+        if session.id == scope.session:
+            return Stretch(session.name, session.id - 1, session.closed or head)
+    for fight in journal.encounters:
+        if fight.id == scope.encounter:
+            return Stretch(fight.name, fight.first - 1, fight.last or head)
+    raise not_found("game session" if scope.encounter is None else "encounter")
+
+
+class ReviewView(TableView):
+    """These read much of the log, and so count against the rate limit."""
+
+    throttle_classes = (UserRateThrottle,)
+
+
+class JournalView(TableView):
+    @documented("get_journal", Journal)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """The game sessions and the encounters, but for any that was undone."""
+        reader, lens, head, _ = witness_of(request, campaign)
+        return reply(journal_of(reader, lens, head.seq))
+
+
+class NotesView(TableView):
+    @documented("list_notes", Notes, query=Scope)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """The notes and bookmarks that you may read."""
+        return reply(notes_in(witness_of(request, campaign)))
+
+
+class TimelineView(ReviewView):
+    @documented("get_timeline", Timeline, query=TimelinePart)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """A replay's stops. `/state` and `/cards` give the table `at` each one's `seq`."""
+        at = read_query(request, TimelinePart).at
+        return reply(timeline_of(witness_of(request, campaign), at))
+
+
+class StatisticsView(ReviewView):
+    @documented("get_statistics", Statistics, query=Whose)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        character = read_query(request, Whose).character
+        return reply(statistics_of(witness_of(request, campaign), character))
+
+
+class SearchView(ReviewView):
+    @documented("search_cards", Found, query=Query)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """The cards that have every word of `text`, and pass the other filters."""
+        witness, query = witness_of(request, campaign), read_query(request, Query)
+        return reply(search(witness, query, query.after))
+
+
+def _exchange(witness: Witness, seq: int) -> Exchange:
+    if exchange := exchange_with(witness.reader, witness.lens, witness.head, seq):
+        return exchange
+    raise not_found("event")
+
+
+class CloseupView(TableView):
+    @documented("get_card", Closeup)
+    def get(self, request: Request, campaign: UUID, seq: int) -> HttpResponse:
+        """The card that this event is on, and each of its events in a line."""
+        witness = witness_of(request, campaign)
+        return reply(closeup(witness.reader, witness.lens, _exchange(witness, seq)))
+
+
+class WhatIfView(ReviewView):
+    @documented("what_if", WhatIf, body=OtherRules)
+    def post(self, request: Request, campaign: UUID, seq: int) -> HttpResponse:
+        """That card under other rules, with the same dice. Nothing is stored."""
+        witness = witness_of(request, campaign)
+        try:
+            rules = read_ruleset(read_body(request, OtherRules).rules)
+        except RulesetError as error:
+            raise Problem(422, "bad_ruleset", str(error), "rules") from None
+        return reply(what_if(witness.reader, witness.lens, _exchange(witness, seq), rules))

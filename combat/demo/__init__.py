@@ -1,0 +1,36 @@
+"""A campaign to try things on: one evening to replay, and a fight about to begin."""
+
+from django.db import transaction
+
+from campaigns.models import Campaign, Member, Role, User
+from combat.demo import cast
+from combat.demo.evening import play_an_evening
+from combat.demo.troupe import Troupe
+from combat.engine.commands.encounters import StartEncounter
+from combat.engine.commands.journal import OpenSession
+from combat.engine.commands.talk import SetOptions
+
+USERNAMES = ("gm", "player1", "player2")
+_SEED = 11
+
+
+@transaction.atomic
+def create_demo(passwords: dict[str, str]) -> bool:
+    """False, with nothing changed, if any of the demo's users exists."""
+    if User.objects.filter(username__in=USERNAMES).exists():
+        return False
+    campaign = Campaign.objects.create(name="Trouble at the Toll Bridge")
+
+    def seat(name: str) -> Member:
+        user = User.objects.create_user(name, password=passwords[name])
+        return campaign.members.create(user=user, role=Role.GM if name == "gm" else Role.PLAYER)
+
+    gm, first, second = map(seat, USERNAMES)
+    troupe = Troupe(gm, (first, second), _SEED)
+    troupe.do(SetOptions(real_dice=True))
+    party = (*troupe.add(cast.MAREN, by=first), *troupe.add(cast.TOBBLE, by=second))
+    play_an_evening(troupe, *party)
+    troupe.do(OpenSession("The toll bridge"))
+    foes = (*troupe.add(cast.GOBLIN, count=2), *troupe.add(cast.TROLL))
+    troupe.do(StartEncounter((*party, *foes), "The ambush"))
+    return True

@@ -1,0 +1,52 @@
+"""Game sessions, and notes on what happened."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.commands.base import MAX_CHAT, Order
+from rules.stats import Name
+
+
+class OpenSession(Order, frozen=True):
+    """GM only. Begin an evening's play. With no `name`, it is numbered."""
+
+    name: Name | None = None
+
+
+class CloseSession(Order, frozen=True):
+    """GM only. A fight that is under way goes on in the next one."""
+
+
+class RenameSession(Order, frozen=True):
+    """GM only."""
+
+    session: int
+    name: Name
+
+
+class RevealSession(Order, frozen=True):
+    """GM only. Let everyone see a closed session's fights as you saw them, or stop letting them."""
+
+    session: int
+    revealed: bool = True
+
+
+class AddNote(Order, frozen=True):
+    """A note on the event whose `seq` is `about`, or with no `text` a bookmark.
+
+    Unless it is `shared`, only you and the GM read it.
+    """
+
+    about: int
+    text: Annotated[str, Meta(max_length=MAX_CHAT)] = ""
+    shared: bool = False
+
+
+class RemoveNote(Order, frozen=True):
+    """Your own, or as the GM anyone's. The log keeps it."""
+
+    note: int
+
+
+Journaling = OpenSession | CloseSession | RenameSession | RevealSession | AddNote | RemoveNote

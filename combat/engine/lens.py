@@ -1,0 +1,37 @@
+"""How a viewer sees the past: as he saw it then, but for the sessions that the GM has revealed."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from combat.engine.entry import Entry
+from combat.engine.events.journal import SessionRevealed
+from combat.engine.scene import Archive
+from combat.engine.values import Viewer
+from combat.engine.visibility import SeenEvent, Sight, is_revealable, see, sight_of
+
+
+class Lens(NamedTuple):
+    viewer: Viewer
+    edges: tuple[int, ...] = ()  # where each revealed session begins, then where it is over
+
+    def reveals(self, seq: int) -> bool:
+        return bisect_right(self.edges, seq) % 2 == 1
+
+    def sight(self, entry: Entry) -> Sight:
+        """A card is revealed whole, even if its session closed while it waited."""
+        sight = sight_of(entry, self.viewer)
+        if self.edges and self.reveals(entry.exchange) and is_revealable(entry):
+            return max(sight, Sight.REVEALED)
+        return sight
+
+    def see(self, entry: Entry, hash: str | None = None) -> SeenEvent:
+        return see(entry, self.sight(entry), hash)
+
+
+def lens_of(archive: Archive, viewer: Viewer) -> Lens:
+    if viewer.is_gm:
+        return Lens(viewer)
+    events = (entry.event for entry in archive.entries_of([SessionRevealed]))
+    latest = {each.session: each for each in events if isinstance(each, SessionRevealed)}
+    spans = sorted((id, each.closed + 1) for id, each in latest.items() if each.revealed)
+    return Lens(viewer, tuple(edge for span in spans for edge in span))

@@ -1,0 +1,1 @@
+"""A whole campaign as one ZIP file. docs/review.md describes the format."""

@@ -1,0 +1,63 @@
+"""Makes a new campaign from an export: all of it, or none."""
+
+from collections.abc import Callable, Mapping
+
+from django.db import transaction
+
+from campaigns.models import Campaign, EmptySeat, User
+from combat.engine.entry import Entry
+from combat.log import projection
+from combat.log.export.reading import BadExport, ExportFile, refusing
+from combat.log.folding import BATCH, Fold
+from combat.log.locking import locked, writers_turn
+from combat.log.reader import Reader
+from combat.log.writer import append
+from combat.models import Log
+
+_BATCH_CHARACTERS = 4_000_000  # a run of sheets is far larger than a run of blows
+
+
+def import_campaign(
+    file: ExportFile, accounts: Mapping[int, User], progress: Callable[[int], object] = int
+) -> Campaign:
+    """`accounts` are by member number. Members who have none leave empty seats."""
+    contents = file.contents
+    if not any(each.role == "gm" and each.number in accounts for each in contents.members):
+        raise BadExport("no_gm", "None of its GMs has an account here.")
+    if len(set(accounts.values())) < len(accounts):
+        raise BadExport("seated_twice", "One account cannot take two seats.")
+    with writers_turn(), transaction.atomic(), refusing():
+        campaign = Campaign.objects.create(
+            name=contents.name, last_member_number=contents.last_member_number
+        )
+        for each in contents.members:
+            seat = EmptySeat.objects.create(
+                campaign=campaign, number=each.number, username=each.username, role=each.role
+            )
+            if each.number in accounts:
+                seat.give_to(accounts[each.number])
+        with locked(campaign.pk) as log:
+            _copy_events(file, log, progress)
+            for digest, content in file.pictures():
+                log.picture_set.create(digest=digest, content=content)
+    return campaign
+
+
+def _copy_events(file: ExportFile, log: Log, progress: Callable[[int], object]) -> None:
+    fold, batch, size = Fold(Reader(log.pk)), list[tuple[Entry, str]](), 0
+
+    def store() -> None:
+        append(log, batch)
+        fold.apply(entry for entry, _ in batch)
+        projection.save_snapshots(log, fold)
+        batch.clear()
+        progress(log.seq)
+
+    for entry, body in file.events():
+        batch.append((entry, body))
+        size += len(body)
+        if len(batch) == BATCH or size > _BATCH_CHARACTERS:
+            store()
+            size = 0
+    store()
+    projection.save(log, fold.state)

@@ -1,0 +1,65 @@
+"""Folds a whole log from its start, a batch at a time."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from combat.engine.entry import Entry
+from combat.engine.events.talk import Redone, Undone
+from combat.engine.evolve import evolve
+from combat.engine.state import Game, State
+from combat.log.codec import decode_state, encode
+from combat.log.reader import Reader
+
+BATCH = 2000
+SNAPSHOT_EVERY = 200
+_RECENT = 64  # games, for an undo to go back to. Holding more slows the fold
+
+
+class BrokenLog(Exception):
+    """The message names the first bad event."""
+
+
+def wants_snapshot(entry: Entry) -> bool:
+    return entry.seq % SNAPSHOT_EVERY == 0 or type(entry.event) in (Undone, Redone)
+
+
+class Fold:
+    """Its events must be stored. It trusts stored snapshots only from before its batch."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self.state = State()
+        self.recent = deque([self.state.game], maxlen=_RECENT)
+        self.begin_batch()
+
+    def begin_batch(self) -> None:
+        self.first, self.start = self.state, self.state.seq
+        self.snapshots: dict[int, str] = {}
+
+    def apply(self, entries: Iterable[Entry]) -> None:
+        game_at, remember = self._game_at, self.recent.append
+        for entry in entries:
+            if entry.seq != self.state.seq + 1:
+                raise BrokenLog(f"Event {self.state.seq + 1} is missing.")
+            try:
+                self.state = state = evolve(self.state, entry, game_at)
+            except (LookupError, AssertionError, ValueError) as error:
+                message = f"Event {entry.seq} does not follow from those before it."
+                raise BrokenLog(message) from error
+            remember(state.game)
+            if wants_snapshot(entry):
+                self.snapshots[entry.seq] = encode(state)
+
+    def _game_at(self, seq: int) -> Game:
+        back = self.state.seq - seq
+        if back < 0:
+            raise LookupError(seq)
+        if back < len(self.recent):
+            return self.recent[-1 - back]
+        if seq < self.start:
+            return self.reader.game_at(seq)
+        latest = max(each for each in (self.start, *self.snapshots) if each <= seq)
+        state = decode_state(self.snapshots[latest]) if latest > self.start else self.first
+        for entry in self.reader.entries(state.seq, seq):
+            state = evolve(state, entry, self._game_at)
+        return state.game

@@ -1,0 +1,97 @@
+"""One exchange, down to its dice, and as it would have gone under other rules."""
+
+from random import Random
+
+from msgspec import Struct
+
+from combat.engine.decide.what_if import play_again
+from combat.engine.entry import Entry
+from combat.engine.lens import Lens
+from combat.engine.narration import Card, narrate
+from combat.engine.narration.lines import EventLine, lines_of
+from combat.engine.refusal import Forbidden, Refusal
+from combat.engine.state import State
+from combat.engine.visibility import Sight
+from combat.log import cards
+from combat.log.cards import Exchange
+from combat.log.reader import Reader
+from rules.settings import Ruleset
+
+_LOOK_BACK = 2000  # events, for the command that led to a card which has none of its own
+
+
+class Closeup(Struct, frozen=True):
+    """`rules` are those that it was played under. `what_if` says whether you may try others."""
+
+    id: int
+    card: Card | None
+    lines: list[EventLine]
+    rules: Ruleset
+    what_if: bool
+
+
+class WhatIf(Struct, frozen=True):
+    """`new_rolls` is how many it needed that were never made at the table."""
+
+    card: Card
+    rules: Ruleset
+    new_rolls: int
+
+
+def exchange_with(reader: Reader, lens: Lens, head: State, seq: int) -> Exchange | None:
+    found = reader.entries(seq - 1, seq) if 0 < seq <= head.seq else ()
+    entry = next(filter(lens.sight, found), None)
+    return cards.load(reader, [entry.exchange], head)[0] if entry else None
+
+
+def closeup(reader: Reader, lens: Lens, exchange: Exchange) -> Closeup:
+    id, entries = exchange.entries[0].seq, exchange.entries
+    lines = lines_of([lens.see(entry) for entry in entries])
+    rules = reader.game_at(id - 1).rules
+    return Closeup(id, exchange.card(lens), lines, rules, _is_open(lens, entries))
+
+
+def _is_open(lens: Lens, entries: list[Entry]) -> bool:
+    """Trying rule after rule on a wound whose numbers are hidden would give them away."""
+    wounds = [each for each in entries if each.event.type == "wound_taken" and lens.sight(each)]
+    if lens.viewer.is_gm or lens.reveals(entries[0].exchange):
+        return bool(wounds) or any(each.event.type == "attack_rolled" for each in entries)
+    return bool(wounds) and all(lens.sight(each) >= Sight.NUMBERS for each in wounds)
+
+
+def what_if(reader: Reader, lens: Lens, exchange: Exchange, rules: Ruleset) -> WhatIf:
+    entries, id = exchange.entries, exchange.entries[0].seq
+    if not _is_open(lens, entries):
+        raise _closed(lens)
+    if not entries[0].cause:
+        entries = _led_up_to(reader, id) + entries
+    # The same new dice every time, which no player can foresee: he is not given hashes.
+    chance = Random(reader.records(id - 1, 1)[0].hash)
+    try:
+        before = reader.state_at(entries[0].seq - 1)
+        again = play_again(before, entries, id, rules, reader, lambda: chance.randint(1, 6))
+    except Refusal as refusal:
+        why = f" {refusal}" if lens.viewer.is_gm else ""
+        raise Refusal("unplayable", f"It cannot be played that way.{why}", "rules") from None
+    harmed = [each for each in again.entries if each.event.type == "wound_taken"]
+    if harmed and not _is_open(lens, again.entries):
+        raise _closed(lens)
+    card = narrate([lens.see(entry) for entry in again.entries], False, again.waiting)
+    if card is None:
+        raise Refusal("unplayable", "Nothing would have come of it.", "rules")
+    new_rolls = sum(lens.sight(entry) > Sight.NOTHING for entry in again.newly_rolled)
+    return WhatIf(card, rules, new_rolls)
+
+
+def _closed(lens: Lens) -> Refusal:
+    if lens.viewer.is_gm:
+        return Refusal("no_hit", "That is neither an attack nor a wound.")
+    message = "Until the GM reveals its session, this needs a wound whose numbers you can see."
+    return Forbidden("numbers_hidden", message)
+
+
+def _led_up_to(reader: Reader, id: int) -> list[Entry]:
+    """A fuse or a poison strikes as a turn starts, within the command that ended the one before."""
+    earlier = list(reader.entries(max(id - 1 - _LOOK_BACK, 0), id - 1))
+    start = max((n for n, entry in enumerate(earlier) if entry.cause), default=0)
+    return earlier[start:]

@@ -1,0 +1,64 @@
+"""Finding cards."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from combat.engine.narration import Card, CardKind
+from combat.engine.values import SOMEONE
+from combat.review.marks import Mark, marks_of
+from combat.review.witness import Told, Witness
+
+PAGE = 40
+REACH = 20_000  # events that one request looks through
+
+
+class Filters(Struct, kw_only=True):
+    text: Annotated[str, Meta(max_length=200)] = ""
+    character: int | None = None
+    mark: Mark | None = None
+    kind: CardKind | None = None
+    undone: bool = False
+
+
+class Found(Struct, frozen=True):
+    """Oldest first. Unless `after` is null, ask again with it, even if this page is empty."""
+
+    cards: list[Card]
+    after: int | None
+
+
+def search(witness: Witness, filters: Filters, after: int) -> Found:
+    after = max(after, witness.stretch.after)
+    words, found = _plain(filters.text).split(), list[Card]()
+    for told in witness.within(after, after + REACH).exchanges():
+        card = told.card if _passes(told, filters) else None
+        if card is None or filters.kind not in (None, card.kind):
+            continue
+        text = _text(card) if words else ""
+        if (card.kind != "turn" or card.notes) and all(word in text for word in words):
+            if len(found) == PAGE:
+                return Found(found, told.id - 1)
+            found.append(card)
+    return Found(found, after + REACH if after + REACH < witness.stretch.upto else None)
+
+
+def _passes(told: Told, filters: Filters) -> bool:
+    if told.undone and not filters.undone:
+        return False
+    if filters.mark and filters.mark not in marks_of(told.events):
+        return False
+    id = filters.character
+    return id is None or any(event.names.get(id, SOMEONE) != SOMEONE for event in told.events)
+
+
+def _text(card: Card) -> str:
+    parts = [card.title, *card.notes, *card.warnings]
+    parts += [card.author or ""] * (card.kind in ("chat", "roll"))
+    parts += [text for row in card.victims for text in (row.name, row.harm, *row.notes)]
+    return _plain(" ".join(parts))
+
+
+def _plain(text: str) -> str:
+    """Phones type a curly apostrophe."""
+    return text.casefold().replace("’", "'")

@@ -1,0 +1,128 @@
+"""Who hit whom, with what and where, and what lessened it."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import Struct, field
+
+from combat.engine.narration.words import capital
+from combat.engine.visibility import SeenEvent
+from combat.review.witness import Told, named
+
+
+class Harm(Struct):
+    """`injury` leaves out the `untold` wounds, whose numbers you may not see."""
+
+    wounds: int = 0
+    injury: int = 0
+    untold: int = 0
+
+    def add(self, wound: dict[str, Any]) -> None:
+        if wound["severity"] != "none":
+            self.wounds += 1
+            self.injury += wound.get("injury", 0)
+            self.untold += "injury" not in wound
+
+
+class Rate(Struct):
+    count: int = 0
+    of: int = 0
+
+    def add(self, counts: object) -> None:
+        self.count += bool(counts)
+        self.of += 1
+
+
+class Savings(Struct):
+    """The injury that each would have added had it alone been missing, over so many `hits`."""
+
+    hits: int = 0
+    graze: int = 0
+    armor: int = 0
+    toughness: int = 0
+
+    def add(self, prevented: dict[str, int]) -> None:
+        self.hits += 1
+        self.graze += prevented["graze"]
+        self.armor += prevented["armor"]
+        self.toughness += prevented["toughness"]
+
+
+class Tally(Struct):
+    """`hits` are of his attack rolls, and `defenses` of his defense rolls.
+
+    The grazes are of the blows that he landed, and of those that landed on him.
+    """
+
+    character: int
+    name: str = ""
+    hits: Rate = field(default_factory=Rate)
+    defenses: Rate = field(default_factory=Rate)
+    grazes_dealt: Rate = field(default_factory=Rate)
+    grazes_taken: Rate = field(default_factory=Rate)
+    dealt: Harm = field(default_factory=Harm)
+    taken: Harm = field(default_factory=Harm)
+    prevented: Savings = field(default_factory=Savings)
+
+
+class Breakdown(Struct):
+    """By the attack's name, and by the location's id."""
+
+    attacks: dict[str, Harm] = field(default_factory=lambda: defaultdict(Harm))
+    locations: dict[str, Harm] = field(default_factory=lambda: defaultdict(Harm))
+
+    def add(self, wound: dict[str, Any]) -> None:
+        if wound["severity"] != "none":
+            self.attacks[capital(wound["cause"] or "something")].add(wound)
+            self.locations[wound["location"]].add(wound)
+
+
+class Tallies:
+    """The breakdowns and `prevented` are the `chosen` character's, or everyone's."""
+
+    def __init__(self, chosen: int | None) -> None:
+        self.chosen = chosen
+        self.characters: dict[int, Tally] = {}
+        self.dealt, self.taken, self.prevented = Breakdown(), Breakdown(), Savings()
+
+    def read(self, told: Told) -> None:
+        for event in told.events:
+            data = event.data
+            if event.type == "attack_rolled":
+                self._of(event, "attacker").hits.add(data["hits"])
+            elif event.type == "defense_rolled":
+                self._of(event, "target").defenses.add(_worked(data))
+            elif event.type == "wound_taken":
+                self._wound(event)
+
+    def _wound(self, event: SeenEvent) -> None:
+        data, attacker, target = event.data, self._of(event, "attacker"), self._of(event, "target")
+        attacker.dealt.add(data)
+        target.taken.add(data)
+        if data["by"] == "blow" and data["attack"] and not data["secondary"]:
+            attacker.grazes_dealt.add(data["grazes"])
+            target.grazes_taken.add(data["grazes"])
+        if self.chosen in (None, attacker.character) and data["attacker"]:
+            self.dealt.add(data)
+        is_chosen = self.chosen in (None, target.character)
+        if is_chosen:
+            self.taken.add(data)
+        if "prevented" in data:
+            for savings in (target.prevented, *[self.prevented] * is_chosen):
+                savings.add(data["prevented"])
+
+    def _of(self, event: SeenEvent, role: str) -> Tally:
+        """For nobody, one that is thrown away."""
+        id = named(event, role)
+        if id is None:
+            return Tally(-1)
+        if id not in self.characters:
+            self.characters[id] = Tally(id)
+        self.characters[id].name = event.names[id]
+        return self.characters[id]
+
+
+def _worked(defense: dict[str, Any]) -> bool:
+    """A defense that only turns the blow into a graze has not."""
+    meets_a_beam = defense["defense"] in ("power_parry", "counterfire")
+    return bool(defense["outcome"].endswith("success") if meets_a_beam else defense["avoided"])

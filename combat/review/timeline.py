@@ -1,0 +1,46 @@
+"""Where a replay stops: after each exchange that the viewer is told of."""
+
+from msgspec import Struct
+
+from combat.review.marks import Mark, marks_of
+from combat.review.witness import Witness
+
+PART = 10_000  # events
+
+
+class Stop(Struct, frozen=True):
+    """`seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`."""
+
+    seq: int
+    card: int
+    turn: int
+    title: str
+    marks: list[Mark]
+    undone: bool
+
+
+class Timeline(Struct, frozen=True):
+    """For the cards `after` a seq. A long one comes in parts: ask `at` `earlier` or `later`."""
+
+    title: str
+    after: int
+    stops: list[Stop]
+    earlier: int | None
+    later: int | None
+
+
+def timeline_of(witness: Witness, at: int | None) -> Timeline:
+    title, first, last = witness.stretch
+    after = first + max(min(at or 0, last) - first - 1, 0) // PART * PART
+    stops, turn = [], 0
+    for told in witness.within(after, after + PART).exchanges():
+        types, card = {event.type for event in told.events}, told.card
+        if not (told.undone or types.isdisjoint(("turn_started", "encounter_ended"))):
+            turn = told.id
+        if card and (card.kind != "turn" or card.notes):
+            undone = told.undone or types <= {"undone", "redone"}
+            marks = marks_of(told.events)
+            stops.append(Stop(told.events[-1].seq, told.id, turn, card.title, marks, undone))
+    stops.sort(key=lambda stop: stop.seq)
+    earlier, later = after if after > first else None, after + PART + 1
+    return Timeline(title, first, stops, earlier, later if later <= last else None)

@@ -1,0 +1,92 @@
+"""The one source that every review reads: a stretch of the log, as one viewer may see it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from combat.engine.entry import Entry
+from combat.engine.events.campaign import CharacterAdded
+from combat.engine.events.talk import ControlChanged
+from combat.engine.lens import Lens
+from combat.engine.narration import Card, narrate
+from combat.engine.state import State
+from combat.engine.values import SOMEONE
+from combat.engine.visibility import SeenEvent
+from combat.log import cards
+from combat.log.codec import decode_entry
+from combat.log.reader import Reader
+
+_BATCH = 1000
+
+
+class Stretch(NamedTuple):
+    """The cards whose ids are after one seq, and up to another."""
+
+    title: str
+    after: int
+    upto: int
+
+
+class Told(NamedTuple):
+    """One exchange. It has at least one event, and none that is hidden."""
+
+    id: int
+    events: list[SeenEvent]
+    undone: bool
+    waiting: bool
+    owners: dict[int, int | None]  # of the characters, until the next exchange is read
+
+    @property
+    def card(self) -> Card | None:
+        return narrate(self.events, self.undone, self.waiting)
+
+
+class Witness(NamedTuple):
+    reader: Reader
+    lens: Lens
+    head: State
+    stretch: Stretch
+
+    def within(self, after: int, upto: int) -> "Witness":
+        title, first, last = self.stretch
+        return self._replace(stretch=Stretch(title, max(after, first), min(upto, last)))
+
+    def exchanges(self) -> Iterator[Told]:
+        _, after, upto = self.stretch
+        undone = cards.undone(self.reader, after, self.head.seq)
+        waiting = self.head.game.waiting_exchanges
+        owners = {id: each.owner for id, each in self.reader.state_at(after).control.items()}
+        for start in range(after, upto, _BATCH):
+            entries = self._entries(start, min(start + _BATCH, upto))
+            for id, group in groupby(entries, attrgetter("exchange")):
+                seen = []
+                for entry in group:
+                    _follow_owners(owners, entry)
+                    if (event := self.lens.see(entry)).type != "hidden":
+                        seen.append(event)
+                if seen:
+                    yield Told(id, seen, id in undone, id in waiting, owners)
+
+    def standing(self) -> Iterator[Told]:
+        return (each for each in self.exchanges() if not each.undone)
+
+    def _entries(self, after: int, upto: int) -> list[Entry]:
+        rows = self.reader.events.filter(exchange__gt=after, exchange__lte=upto)
+        entries = map(decode_entry, rows.values_list("body", flat=True))
+        known = (entry for entry in entries if entry.seq <= self.head.seq)
+        return sorted(known, key=attrgetter("exchange", "seq"))
+
+
+def _follow_owners(owners: dict[int, int | None], entry: Entry) -> None:
+    """Who plays a character is in every viewer's state, though not every viewer gets its event."""
+    if isinstance(entry.event, ControlChanged):
+        owners[entry.event.character] = entry.event.owner
+    elif isinstance(entry.event, CharacterAdded) and entry.event.owner:
+        owners[entry.seq] = entry.event.owner
+
+
+def named(event: SeenEvent, role: str) -> int | None:
+    """The character in this role. What "Someone" did is not put down to whoever it proves to be."""
+    id: int | None = event.data.get(role)
+    return id if event.names.get(id or 0, SOMEONE) != SOMEONE else None
