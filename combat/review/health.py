@@ -47,7 +47,7 @@ class Loss(Struct, frozen=True):
     hp: int | None  # left
 
 
-class Fall(Struct, frozen=True):
+class Downfall(Struct, frozen=True):
     """`losses` are his latest in that fight."""
 
     seq: int
@@ -65,7 +65,7 @@ class Health:
     def __init__(self, chosen: int | None) -> None:
         self.chosen = chosen
         self.courses: dict[int, Course] = {}
-        self.falls: deque[Fall] = deque(maxlen=MOST_FALLS)
+        self.falls: deque[Downfall] = deque(maxlen=MOST_FALLS)
         self.losses: dict[int, deque[Loss]] = defaultdict(lambda: deque(maxlen=MOST_LOSSES))
 
     def read(self, told: Told) -> None:
@@ -108,7 +108,9 @@ class Health:
         if self.falls and (self.falls[-1].card, self.falls[-1].character) == (told.id, id):
             self.falls.pop()  # it has grown worse
         losses = list(self.losses[id])
-        self.falls.append(Fall(event.seq, told.id, id, event.names[id], fate, _why(before), losses))
+        self.falls.append(
+            Downfall(event.seq, told.id, id, event.names[id], fate, _why(before), losses)
+        )
 
 
 def _blow(event: SeenEvent) -> str:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from combat.review.fairness import Dice, Fairness
-from combat.review.health import Course, Fall, Health
+from combat.review.health import Course, Downfall, Health
 from combat.review.rolls import Throws
 from combat.review.tallies import Breakdown, Savings, Tallies, Tally
 from combat.review.witness import Witness
@@ -27,7 +27,7 @@ class Statistics(Struct, frozen=True):
     taken: Breakdown
     prevented: Savings
     hp: list[Course]
-    falls: list[Fall]
+    falls: list[Downfall]
     dice: list[Fairness]
 
 

@@ -1,9 +1,8 @@
 """Who hit whom, with what and where, and what lessened it."""
 
-from collections import defaultdict
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from combat.engine.narration.words import capital
 from combat.engine.visibility import SeenEvent
@@ -13,9 +12,9 @@ from combat.review.witness import Told, named
 class Harm(Struct):
     """`injury` leaves out the `untold` wounds, whose numbers you may not see."""
 
-    wounds: int = 0
-    injury: int = 0
-    untold: int = 0
+    wounds: int
+    injury: int
+    untold: int
 
     def add(self, wound: dict[str, Any]) -> None:
         if wound["severity"] != "none":
@@ -25,8 +24,8 @@ class Harm(Struct):
 
 
 class Rate(Struct):
-    count: int = 0
-    of: int = 0
+    count: int
+    of: int
 
     def add(self, counts: object) -> None:
         self.count += bool(counts)
@@ -36,10 +35,10 @@ class Rate(Struct):
 class Savings(Struct):
     """The injury that each would have added had it alone been missing, over so many `hits`."""
 
-    hits: int = 0
-    graze: int = 0
-    armor: int = 0
-    toughness: int = 0
+    hits: int
+    graze: int
+    armor: int
+    toughness: int
 
     def add(self, prevented: dict[str, int]) -> None:
         self.hits += 1
@@ -55,26 +54,33 @@ class Tally(Struct):
     """
 
     character: int
-    name: str = ""
-    hits: Rate = field(default_factory=Rate)
-    defenses: Rate = field(default_factory=Rate)
-    grazes_dealt: Rate = field(default_factory=Rate)
-    grazes_taken: Rate = field(default_factory=Rate)
-    dealt: Harm = field(default_factory=Harm)
-    taken: Harm = field(default_factory=Harm)
-    prevented: Savings = field(default_factory=Savings)
+    name: str
+    hits: Rate
+    defenses: Rate
+    grazes_dealt: Rate
+    grazes_taken: Rate
+    dealt: Harm
+    taken: Harm
+    prevented: Savings
+
+    @classmethod
+    def blank(cls, character: int) -> "Tally":
+        rates = Rate(0, 0), Rate(0, 0), Rate(0, 0), Rate(0, 0)
+        return cls(character, "", *rates, Harm(0, 0, 0), Harm(0, 0, 0), Savings(0, 0, 0, 0))
 
 
 class Breakdown(Struct):
     """By the attack's name, and by the location's id."""
 
-    attacks: dict[str, Harm] = field(default_factory=lambda: defaultdict(Harm))
-    locations: dict[str, Harm] = field(default_factory=lambda: defaultdict(Harm))
+    attacks: dict[str, Harm]
+    locations: dict[str, Harm]
 
     def add(self, wound: dict[str, Any]) -> None:
         if wound["severity"] != "none":
-            self.attacks[capital(wound["cause"] or "something")].add(wound)
-            self.locations[wound["location"]].add(wound)
+            self.attacks.setdefault(capital(wound["cause"] or "something"), Harm(0, 0, 0)).add(
+                wound
+            )
+            self.locations.setdefault(wound["location"], Harm(0, 0, 0)).add(wound)
 
 
 class Tallies:
@@ -83,7 +89,8 @@ class Tallies:
     def __init__(self, chosen: int | None) -> None:
         self.chosen = chosen
         self.characters: dict[int, Tally] = {}
-        self.dealt, self.taken, self.prevented = Breakdown(), Breakdown(), Savings()
+        self.dealt, self.taken = Breakdown({}, {}), Breakdown({}, {})
+        self.prevented = Savings(0, 0, 0, 0)
 
     def read(self, told: Told) -> None:
         for event in told.events:
@@ -115,9 +122,9 @@ class Tallies:
         """For nobody, one that is thrown away."""
         id = named(event, role)
         if id is None:
-            return Tally(-1)
+            return Tally.blank(-1)
         if id not in self.characters:
-            self.characters[id] = Tally(id)
+            self.characters[id] = Tally.blank(id)
         self.characters[id].name = event.names[id]
         return self.characters[id]
 

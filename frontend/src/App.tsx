@@ -3,6 +3,7 @@ import { AccountPage } from "./account/AccountPage";
 import { CampaignsPage } from "./account/CampaignsPage";
 import { JoinPage } from "./account/JoinPage";
 import { LoginPage, SetupPage } from "./account/LoginPage";
+import { ResetPage } from "./account/ResetPage";
 import { useAccount } from "./account/session";
 import { BlastPage } from "./campaign/BlastPage";
 import { CampaignPages } from "./campaign/CampaignPages";
@@ -15,6 +16,7 @@ export function App() {
     <Switch>
       <Route path="/setup/:token">{({ token }) => <SetupPage token={token} />}</Route>
       <Route path="/join/:token">{({ token }) => <JoinPage token={token} />}</Route>
+      <Route path="/reset/:token">{({ token }) => <ResetPage token={token} />}</Route>
       {!account && <Route component={LoginPage} />}
       <Route path="/" component={CampaignsPage} />
       <Route path="/account" component={AccountPage} />

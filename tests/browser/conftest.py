@@ -86,9 +86,9 @@ def fighter(page, name):
     return region(page, "Roster").locator(".fighter", has_text=name)
 
 
-def look(page, name):
+def look(page, name, full_page=False):
     """Checks that nothing sticks out sideways. FLESHWOUND_TEST_SCREENSHOTS keeps a picture."""
     if folder := os.environ.get("FLESHWOUND_TEST_SCREENSHOTS"):
         page.wait_for_timeout(600)
-        page.screenshot(path=Path(folder, f"{name}.png"))
+        page.screenshot(path=Path(folder, f"{name}.png"), full_page=full_page)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

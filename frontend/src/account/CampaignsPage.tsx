@@ -1,6 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../api/client";
+import { importCampaign } from "../api/uploads";
+import { FileButton } from "../ui/FileButton";
 import { Alert, Field, Form, type Values } from "../ui/Form";
 import { Header, Page } from "../ui/Shell";
 import { ROLES } from "../ui/words";
@@ -30,7 +32,7 @@ export function CampaignsPage() {
             <li key={campaign.id}>
               <Link href={`/campaigns/${campaign.id}`} className="panel tile">
                 <h2>{campaign.name}</h2>
-                <span className="tag">{ROLES[campaign.role]}</span>
+                <span className="tag">{campaign.archived ? "Archived" : ROLES[campaign.role]}</span>
               </Link>
             </li>
           ))}
@@ -40,6 +42,17 @@ export function CampaignsPage() {
           <Form submit="Create campaign" className="row fields" onSubmit={create}>
             <Field label="Campaign name" name="name" maxLength={100} required />
           </Form>
+          <div className="row">
+            <p className="grow muted">Or bring one from another server. You will be its GM.</p>
+            <FileButton
+              label="Import a campaign"
+              accept=".zip"
+              plain
+              onFile={async (file) =>
+                navigate(`/campaigns/${(await importCampaign(file)).id}/members`)
+              }
+            />
+          </div>
         </section>
       </Page>
     </>

@@ -30,6 +30,8 @@ export function JoinPage({ token }: { token: string }) {
     <Door title={`Join ${invitation.campaign_name}`}>
       <p>
         Your seat at the table: <b>{ROLES[invitation.role]}</b>.
+        {invitation.seat_of &&
+          ` You take over the characters and secrets of ${invitation.seat_of}.`}
       </p>
       {account ? (
         <Form submit={`Join as ${account.username}`} onSubmit={() => accept()} />

@@ -21,6 +21,9 @@ function keyed<P>(key: string, path: P, file: File) {
 
 export const readSheet = (file: File) => unwrap(api.POST("/api/v1/sheets", asForm(file)));
 
+export const importCampaign = (file: File) =>
+  unwrap(api.POST("/api/v1/campaigns/import", asForm(file)));
+
 export const uploadCharacter = (campaign: string, file: File, query: Arrival) =>
   once((key) => {
     const { params, ...form } = keyed(key, { campaign }, file);

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { api, inCampaign, Refused, unwrap } from "../api/client";
 import type { CampaignInfo } from "../api/schema.generated";
@@ -13,7 +14,15 @@ import { CharactersPage } from "./CharactersPage";
 import { MembersPage } from "./MembersPage";
 import { RulesPage } from "./RulesPage";
 
-const TABS = { "": "Table", characters: "Characters", rules: "Rules", members: "Members" };
+const ReviewPages = lazy(() => import("../review/ReviewPages"));
+
+const TABS = {
+  "": "Table",
+  characters: "Characters",
+  review: "Review",
+  rules: "Rules",
+  members: "Members",
+};
 
 export function CampaignPages({ id }: { id: string }) {
   const { data, error } = useQuery({
@@ -38,6 +47,11 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
           ))}
         </nav>
       </Header>
+      {campaign.archived && (
+        <p className="notice">
+          This campaign is archived. You can review it, and the administrator can reopen it.
+        </p>
+      )}
       {table ? (
         <TableContext value={table}>
           <StatusBar atTable={!tab} />
@@ -49,6 +63,11 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
             <Route path="/characters" component={CharactersPage} />
             {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
             <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
+            <Route path="/review/*?">
+              <Suspense>
+                <ReviewPages />
+              </Suspense>
+            </Route>
             <Route path="/rules" component={RulesPage} />
             <Route path="/members">
               <MembersPage name={campaign.name} />

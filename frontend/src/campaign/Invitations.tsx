@@ -5,6 +5,7 @@ import type { InvitationInfo } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Alert, Field, Form, Select, type Values } from "../ui/Form";
 import { ROLES } from "../ui/words";
+import { useSeats } from "./members";
 
 const INVITATIONS = "/api/v1/campaigns/{campaign}/invitations";
 
@@ -18,6 +19,7 @@ export function RoleOptions() {
 
 export function Invitations() {
   const { campaign } = useTable();
+  const empty = useSeats()?.empty_seats ?? [];
   const { data, refetch } = useQuery({
     queryKey: ["campaign", campaign, "invitations"],
     queryFn: () => unwrap(api.GET(INVITATIONS, inCampaign(campaign))),
@@ -29,8 +31,9 @@ export function Invitations() {
   });
 
   async function create(values: Values) {
-    const role = values.text("role") as InvitationInfo["role"];
-    const body = { role, days: values.number("days") };
+    const seat = values.number("role");
+    const joinsAs = seat ? { seat } : { role: values.text("role") as InvitationInfo["role"] };
+    const body = { ...joinsAs, days: values.number("days") };
     await unwrap(api.POST(INVITATIONS, { ...inCampaign(campaign), body }));
     await refetch();
   }
@@ -45,8 +48,20 @@ export function Invitations() {
           <code>--host 0.0.0.0</code> and open this page by the computer’s network address.
         </p>
       )}
+      {empty.length > 0 && (
+        <p className="notice">
+          These seats came with the import and are empty:{" "}
+          {empty.map(({ username }) => username).join(", ")}. Send each player the link for their
+          own seat, and they get their characters back. Such a link works once.
+        </p>
+      )}
       <Form submit="Create link" className="row fields" onSubmit={create}>
-        <Select label="Joins as" name="role">
+        <Select key={empty.length} label="Joins as" name="role">
+          {empty.map(({ number, username, role }) => (
+            <option key={number} value={number}>
+              {username}’s seat ({ROLES[role]})
+            </option>
+          ))}
           <RoleOptions />
         </Select>
         <Field label="Days it lasts" name="days" type="number" min={1} max={365} defaultValue={7} />
@@ -76,7 +91,7 @@ function InvitationRow({ invitation, onRevoke }: { invitation: InvitationInfo; o
     <li className="row fields">
       <Field
         ref={link}
-        label={`${ROLES[invitation.role]} link, until ${until}`}
+        label={`${invitation.seat_of ? `${invitation.seat_of}’s` : ROLES[invitation.role]} link, until ${until}`}
         value={`${location.origin}/join/${invitation.token}`}
         readOnly
       />

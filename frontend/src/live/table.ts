@@ -11,6 +11,8 @@ const DOUBLE_TAP_MS = 550;
 export interface Table extends Picture {
   campaign: string;
   live: boolean;
+  /** In a replay, the `seq` that `state` is from. */
+  at?: number;
   isGm: boolean;
   busy: boolean;
   error: string | null;

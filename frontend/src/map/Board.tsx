@@ -25,7 +25,7 @@ interface Props {
 }
 
 export default function Board({ map, mover, target, onToken }: Props) {
-  const { campaign, state, isGm, act, change } = useTable();
+  const { state, at, isGm, act, change } = useTable();
   const { hex: chosen, point, marks, way, tool, takeUp } = usePointer();
   const moves = useMoves(tool ? undefined : mover, chosen);
   const frame = useRef<HTMLDivElement>(null);
@@ -118,13 +118,14 @@ export default function Board({ map, mover, target, onToken }: Props) {
     return listen(frame.current, camera.current, () => gestures());
   }, [columns, rows, isPlaced]);
 
+  const followed = at === undefined ? mover : state.characters[state.encounter?.acting ?? 0];
   const reveal = useEffectEvent((hex?: Hex) => hex && camera.current?.reveal(centerOf(hex)));
   const follow = useEffectEvent((what: "mover" | "ping" | "blast") =>
-    reveal({ mover: mover?.token?.hex, ping: map.ping?.hex, blast: map.marks?.center }[what]),
+    reveal({ mover: followed?.token?.hex, ping: map.ping?.hex, blast: map.marks?.center }[what]),
   );
   const blast = map.marks?.center.join();
   useEffect(() => void follow("ping"), [map.ping?.seq]);
-  useEffect(() => void follow("mover"), [mover?.id]);
+  useEffect(() => void follow("mover"), [followed?.id]);
   useEffect(() => void follow("blast"), [blast]);
 
   const told = cursor && [
@@ -150,12 +151,16 @@ export default function Board({ map, mover, target, onToken }: Props) {
         <svg aria-hidden>
           <g ref={world} className={map.picture ? "world pictured" : "world"}>
             <Ground
-              {...{ columns, rows, campaign }}
+              {...{ columns, rows }}
               picture={map.picture && { ...map.picture, ...tool?.alignment }}
             />
             <Layer rows={map.terrain} mark="=" className="low-wall" />
             <Layer rows={map.terrain} mark="#" className="wall" />
-            <Layer rows={map.fog ?? map.terrain} mark="?" className={isGm ? "fog thin" : "fog"} />
+            <Layer
+              rows={map.fog ?? map.terrain}
+              mark="?"
+              className={map.fog ? "fog thin" : "fog"}
+            />
             {moves && <Costs of={moves.reachable} />}
             <Zones of={map.zones} />
             {shownMarks && !tool && <BlastMarks of={shownMarks} fell={!marks} />}

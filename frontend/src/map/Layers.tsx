@@ -7,6 +7,7 @@ import type {
   Reachable,
   ZoneView,
 } from "../api/schema.generated";
+import { usePicture } from "../live/pictures";
 import { centerOf, COLUMN, type Hex, marked, outline, YARD, zonePath } from "./geometry";
 
 export const Hexes = ({ of, className }: { of: Hex[]; className: string }) => (
@@ -29,10 +30,10 @@ interface GroundProps {
   columns: number;
   rows: number;
   picture: MapView["picture"];
-  campaign: string;
 }
 
-export function Ground({ columns, rows, picture, campaign }: GroundProps) {
+export function Ground({ columns, rows, picture }: GroundProps) {
+  const address = usePicture("map/picture", picture?.version);
   const edge = useMemo(
     () => outline(marked(Array<string>(rows).fill(".".repeat(columns)), () => true)),
     [columns, rows],
@@ -51,7 +52,7 @@ export function Ground({ columns, rows, picture, campaign }: GroundProps) {
       <path className="ground" d={edge} />
       {picture && (
         <image
-          href={`/api/v1/campaigns/${campaign}/map/picture?v=${picture.version}`}
+          href={address}
           x={picture.left * YARD}
           y={picture.top * YARD}
           width={picture.width * YARD}

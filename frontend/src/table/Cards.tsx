@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useState } from "react";
+import { Link } from "wouter";
 import type { Card, VictimRow, Working } from "../api/schema.generated";
 import { Tug } from "./Tug";
 
@@ -11,19 +12,27 @@ const TONES = {
   live: "Fuse lit",
 };
 
-export function Cards({ of }: { of: Card[] }) {
+/** With `linked`, an opened card leads on to its close-up. */
+export function Cards({ of, linked }: { of: Card[]; linked?: boolean }) {
   // The status bar tells whose turn it is. A turn needs a card only when it starts with news.
   const told = of.filter((card) => card.kind !== "turn" || card.notes.length > 0);
   return (
     <div className="cards">
       {told.map((card) => (
-        <CardView key={card.id} card={card} />
+        <CardView key={card.id} card={card} linked={linked} />
       ))}
     </div>
   );
 }
 
-const CardView = memo(function CardView({ card }: { card: Card }) {
+interface Props {
+  card: Card;
+  linked?: boolean;
+  open?: boolean;
+  children?: ReactNode;
+}
+
+export const CardView = memo(function CardView({ card, linked, open, children }: Props) {
   const spoken = card.kind === "chat" || card.kind === "roll";
   const verdict = card.undone ? "Undone" : card.waiting ? "Waiting" : card.tone && TONES[card.tone];
   const face = (
@@ -45,7 +54,9 @@ const CardView = memo(function CardView({ card }: { card: Card }) {
   const classes = ["card", card.kind, card.tone, card.to && "secret", card.undone && "undone"];
   return (
     <article className={classes.filter(Boolean).join(" ")}>
-      <Opening workings={card.workings}>{face}</Opening>
+      <Opening workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
+        {face}
+      </Opening>
       {card.tug && <Tug of={card.tug} />}
       {card.victims.length > 0 && (
         <ul className="victims" aria-label="Victims">
@@ -58,6 +69,7 @@ const CardView = memo(function CardView({ card }: { card: Card }) {
           ))}
         </ul>
       )}
+      {children}
     </article>
   );
 });
@@ -84,15 +96,38 @@ function Victim({ row }: { row: VictimRow }) {
   );
 }
 
+interface OpeningProps {
+  workings: Working[];
+  open?: boolean;
+  closeup?: number;
+  children: ReactNode;
+}
+
 /** The sums are drawn only once it is opened: a blast's card may have thousands. */
-function Opening({ workings, children }: { workings: Working[]; children: ReactNode }) {
-  const [opened, setOpened] = useState(false);
+function Opening({ workings, open, closeup, children }: OpeningProps) {
+  const [opened, setOpened] = useState(open);
   if (!workings.length) return <div className="face">{children}</div>;
   return (
-    <details onToggle={() => setOpened(true)}>
+    <details open={open} onToggle={() => setOpened(true)}>
       <summary className="face">{children}</summary>
       {opened && <Workings of={workings} />}
+      {opened && closeup && (
+        <p className="card-links">
+          <Link href={`/review/cards/${closeup}`}>Close-up, notes and what if</Link>
+        </p>
+      )}
     </details>
+  );
+}
+
+export function Faces({ of }: { of: number[] }) {
+  return (
+    of.length <= 12 &&
+    of.map((face, position) => (
+      <span key={position} className="die">
+        {face}
+      </span>
+    ))
   );
 }
 
@@ -107,13 +142,7 @@ export function Workings({ of }: { of: Working[] }) {
               <small>{source}</small>
             </th>
             <td>
-              {text}{" "}
-              {faces.length <= 12 &&
-                faces.map((face, position) => (
-                  <span key={position} className="die">
-                    {face}
-                  </span>
-                ))}
+              {text} <Faces of={faces} />
             </td>
             <td className="result">{result}</td>
           </tr>

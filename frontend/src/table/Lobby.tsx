@@ -6,6 +6,7 @@ import { useTable } from "../live/table";
 import { Fold } from "../ui/Fold";
 import { Check, Field, Form, type Values } from "../ui/Form";
 import { Care, Time } from "./Downtime";
+import { GameSession } from "./gm/GameSession";
 
 /** What the middle of the table shows when the viewer has no turn to take. */
 export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
@@ -17,6 +18,7 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
         <NewEncounter />
         <ReadyEncounters />
         <Time />
+        <GameSession />
       </>
     );
   }

@@ -10,7 +10,7 @@ export function Log() {
       {state.you.role !== "spectator" && <Chat />}
       {state.you.role !== "spectator" && <SecondChance />}
       <div role="log">
-        <Cards of={cards} />
+        <Cards of={cards} linked />
       </div>
       {!cards.length && <p className="empty">Every roll and wound will be told here.</p>}
       {before !== null && <button onClick={() => void loadOlder()}>Show earlier</button>}

@@ -1,0 +1,78 @@
+import { useCatalog } from "../api/catalog";
+import type { Ruleset, Setting } from "../api/schema.generated";
+import { Check, Field, Form, Select } from "../ui/Form";
+
+export const GROUPS = {
+  graze: "Grazes",
+  toughness: "Toughness",
+  explosions: "Explosions",
+  beams: "Power Parries and beam contests",
+} as const;
+
+export function settingsIn(rules: Ruleset, group: string): Record<string, unknown> {
+  return { ...rules[group as keyof typeof GROUPS] };
+}
+
+interface PresetProps {
+  hint: string;
+  value?: string;
+  onChange(preset: string): void;
+}
+
+export function PresetSelect({ hint, value, onChange }: PresetProps) {
+  return (
+    <Select label="Preset" {...{ hint, value }} onChange={({ target }) => onChange(target.value)}>
+      {useCatalog()?.presets.map(({ preset }) => (
+        <option key={preset}>{preset}</option>
+      ))}
+    </Select>
+  );
+}
+
+interface Props {
+  group: string;
+  rules: Ruleset;
+  /** `typed` is for a value from a form, which keeps it if the promise fails. */
+  onChange(key: string, to: unknown, typed?: boolean): Promise<unknown>;
+}
+
+export function SettingFields({ group, ...rest }: Props) {
+  return useCatalog()
+    ?.settings.filter((setting) => setting.group === group)
+    .map((setting) => <SettingField key={setting.key} setting={setting} {...rest} />);
+}
+
+function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { setting: Setting }) {
+  const value = settingsIn(rules, setting.group)[setting.key];
+  const labels = { label: setting.title, hint: setting.description };
+  const choose = (to: unknown) => void onChange(setting.key, to);
+
+  if (!setting.values.length) {
+    const text = Array.isArray(value) ? value.join(", ") : "";
+    // What is no number goes as it was typed, for the server to refuse.
+    const read = (typed: string) =>
+      typed.match(/[^\s,;[\]]+/g)?.map((each) => (isNaN(Number(each)) ? each : Number(each)));
+    return (
+      <Form
+        key={text}
+        submit={`Set ${setting.title.toLowerCase()}`}
+        onSubmit={(values) => onChange(setting.key, read(values.text("list")) ?? null, true)}
+      >
+        <Field {...labels} name="list" defaultValue={text} />
+      </Form>
+    );
+  }
+  return typeof value === "boolean" ? (
+    <Check {...labels} checked={value} onChange={(event) => choose(event.target.checked)} />
+  ) : (
+    <Select
+      {...labels}
+      value={String(value)}
+      onChange={(event) => choose(setting.values[event.target.selectedIndex])}
+    >
+      {setting.values.map(String).map((each) => (
+        <option key={each}>{each}</option>
+      ))}
+    </Select>
+  );
+}

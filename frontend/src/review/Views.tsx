@@ -1,0 +1,60 @@
+import { Link, useLocation } from "wouter";
+import { address, type Scope, useAddress } from "./address";
+import { useJournal } from "./queries";
+
+const VIEWS = { replay: "Replay", stats: "Statistics", search: "Search" };
+
+/** The ways to look at one stretch of play. */
+export function Views({ of, name }: { of: Scope; name: string }) {
+  const [location] = useLocation();
+  return (
+    <nav className="views" aria-label={name}>
+      {Object.entries(VIEWS).map(([view, label]) => (
+        <Link
+          key={view}
+          className="button"
+          href={address(`/review/${view}`, of)}
+          aria-current={location === `/review/${view}` ? "page" : undefined}
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** Chooses the stretch, and the way to look at it. */
+export function ReviewBar() {
+  const [location, navigate] = useLocation();
+  const { scope } = useAddress();
+  const journal = useJournal();
+  const option = (of: Scope, name: string) => (
+    <option key={address("", of)} value={address("", of)}>
+      {name}
+    </option>
+  );
+  const fightsOf = (session: number | null) =>
+    journal?.encounters
+      .filter((each) => (each.session ?? null) === session)
+      .map(({ id, name }) => option({ encounter: id }, name));
+
+  return (
+    <div className="review-bar">
+      <select
+        aria-label="What to review"
+        value={address("", scope)}
+        onChange={({ target }) => navigate(location + (target.value && `?${target.value}`))}
+      >
+        {option({}, "The whole campaign")}
+        {journal?.sessions.toReversed().map(({ id, name }) => (
+          <optgroup key={id} label={name}>
+            {option({ session: id }, `${name}: all of it`)}
+            {fightsOf(id)}
+          </optgroup>
+        ))}
+        {fightsOf(null)}
+      </select>
+      <Views of={scope} name="Review" />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { waysFrom } from "./stops";
+
+const stops = [
+  [10, 1],
+  [14, 1],
+  [20, 2],
+  [25, 2],
+  [30, 3],
+].map(([seq = 0, turn = 0]) => ({
+  seq,
+  turn,
+  card: seq,
+  title: "",
+  marks: [],
+  undone: false,
+}));
+const whole = { earlier: null, later: null };
+
+test("a step goes to the next exchange, and a turn's step to that turn's last", () => {
+  expect(waysFrom(14, stops, whole)).toEqual({
+    index: 1,
+    back: 10,
+    forward: 20,
+    turnBack: 10,
+    turnForward: 25,
+  });
+});
+
+test("a position inside an exchange steps to the stops on either side", () => {
+  expect(waysFrom(22, stops, whole)).toMatchObject({ index: 2, back: 20, forward: 25 });
+});
+
+test("the ends lead nowhere, unless the timeline has more parts", () => {
+  expect(waysFrom(10, stops, whole).back).toBeUndefined();
+  expect(waysFrom(30, stops, whole).forward).toBeUndefined();
+  expect(waysFrom(10, stops, { earlier: 8, later: 40 }).back).toBe(8);
+  expect(waysFrom(30, stops, { earlier: 8, later: 40 }).turnForward).toBe(40);
+});

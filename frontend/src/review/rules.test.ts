@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { rulesIn } from "./rules";
+
+const played = { preset: "one", graze: { enabled: true, trigger: "old" } };
+const read = (query: string) => rulesIn(new URLSearchParams(query), played);
+
+test("a URL that names no rule asks for nothing", () => {
+  expect(read("event=4")).toBeNull();
+});
+
+test("a setting changes the rules as played, or the preset if there is one", () => {
+  expect(read("graze.enabled=false")).toEqual({
+    preset: "one",
+    graze: { enabled: false, trigger: "old" },
+  });
+  expect(read("preset=two&graze.trigger=new")).toEqual({
+    preset: "two",
+    graze: { trigger: "new" },
+  });
+});
