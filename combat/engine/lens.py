@@ -27,6 +27,13 @@ class Lens(NamedTuple):
     def see(self, entry: Entry, hash: str | None = None) -> SeenEvent:
         return see(entry, self.sight(entry), hash)
 
+    def find(self, archive: Archive, seq: int, head: int) -> Entry | None:
+        """If he may see it. A card's id will do for its first event that he may."""
+        found = list(archive.entries(seq - 1, seq)) if 0 < seq <= head else []
+        if found and found[0].exchange == seq:
+            found = archive.exchanges([seq], head)[seq]
+        return next(filter(self.sight, found), None)
+
 
 def lens_of(archive: Archive, viewer: Viewer) -> Lens:
     if viewer.is_gm:

@@ -43,6 +43,9 @@ class Sandbox:
     def entries(self, after: int, upto: int) -> list[Entry]:
         return self.log[after:upto]
 
+    def exchanges(self, ids: Iterable[int], upto: int) -> dict[int, list[Entry]]:
+        return {id: [each for each in self.log[:upto] if each.exchange == id] for id in ids}
+
     def members(self) -> Mapping[int, str]:
         return self.names
 

@@ -39,8 +39,7 @@ class WhatIf(Struct, frozen=True):
 
 
 def exchange_with(reader: Reader, lens: Lens, head: State, seq: int) -> Exchange | None:
-    found = reader.entries(seq - 1, seq) if 0 < seq <= head.seq else ()
-    entry = next(filter(lens.sight, found), None)
+    entry = lens.find(reader, seq, head.seq)
     return cards.load(reader, [entry.exchange], head)[0] if entry else None
 
 

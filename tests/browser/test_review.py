@@ -93,8 +93,8 @@ def test_statistics_lead_from_a_fall_down_to_its_dice(sit, demo_server):
         expect(region(page, "Injury taken").locator(".struck")).not_to_have_count(0)
         expect(region(page, "Dice")).to_contain_text("19 times in 20")
         look(page, name, full_page=True)
-    expect(region(player, "HP over time")).not_to_contain_text("Raider")
-    expect(region(gm, "HP over time")).to_contain_text("Raider")
+    expect(region(player, "HP over time")).not_to_contain_text("Thrall")
+    expect(region(gm, "HP over time")).to_contain_text("Thrall")
 
     fall = demo_server.client("gm").get("statistics")["falls"][0]
     gm.get_by_label("Character").select_option(str(fall["character"]))
@@ -139,7 +139,7 @@ def test_the_gm_closes_a_session_and_moves_the_campaign_by_its_export(sit, visit
     gm = sit("gm")
     follow(gm, "Review")
     press(gm, "Close session")
-    gm.get_by_label("Tonight’s game session").fill("Under the bridge")  # noqa: RUF001
+    gm.get_by_label("Tonight’s game session").fill("Under the bridge")
     press(gm, "Open session")
     expect(region(gm, "Under the bridge")).to_contain_text("Open")
     unfold(region(gm, "The whole campaign"), "Download")

@@ -17,7 +17,9 @@ def newcomer(username="cy", password=PASSWORD):
 def test_campaigns_are_listed_a_page_at_a_time(table):
     made = post(table.ana.client, "campaigns", {"name": "My own"}).json()
     first = table.ana.client.get("/api/v1/campaigns?limit=1").json()
-    assert first["results"] == [{"id": made["id"], "name": "My own", "role": "gm"}]
+    assert first["results"] == [
+        {"id": made["id"], "name": "My own", "role": "gm", "archived": False}
+    ]
     second = table.ana.client.get(first["next"]).json()
     assert (second["results"][0]["role"], second["next"]) == ("player", None)
 

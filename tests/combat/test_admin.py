@@ -1,9 +1,18 @@
 import re
+from html import unescape
+from io import BytesIO
 
 import pytest
+from django.test import Client
 
 from campaigns.models import Campaign, Invitation, User
+from combat.engine.commands.talk import Say
+from combat.log.export.reading import ExportFile
+from combat.log.purging import unsealed
+from combat.log.writer import execute
 from combat.models import Event, Log
+from tests.support.api import post, problem
+from tests.support.campaign import play
 
 
 @pytest.fixture
@@ -46,11 +55,91 @@ def test_events_can_be_read_and_no_more(admin, table):
     assert table.ana.get("events").json()["seq"] == 1
 
 
-def test_events_can_be_filtered_by_campaign(admin):
-    Log.objects.create(campaign=Campaign.objects.create(name="Quiet"))
-    links = re.findall(r'href="(\?log[^"]+)"', admin.get("/admin/combat/event/").content.decode())
-    pages = [admin.get(f"/admin/combat/event/{link}") for link in links]
-    assert sorted(page.context["cl"].result_count for page in pages) == [0, 1]
+def sentences(admin, **query):
+    page = admin.get("/admin/combat/event/", query).content.decode()
+    return list(map(unescape, re.findall(r'class="field-sentence">(.*?)</td>', page)))
+
+
+def act(admin, model, action, *chosen):
+    form = {"action": action, "_selected_action": [each.pk for each in chosen]}
+    return admin.post(f"/admin/campaigns/{model}/", form, follow=True)
+
+
+def test_events_are_read_as_sentences_by_campaign_type_author_and_text(admin, table):
+    other = Campaign.objects.create(name="Other").members.create(user=table.gm.user, role="gm")
+    execute(other, Say("Elsewhere."))
+    table.gm.add("Inês")
+    table.bo.send("say", text='She said "run".')
+    here, run = table.campaign.pk, 'bo: She said "run".'
+    assert len(sentences(admin)) == 5
+    assert sentences(admin, campaign=other.campaign_id) == ["gm: Elsewhere."]
+    assert sentences(admin, type="character_added") == ["Inês joins the campaign."]
+    assert sentences(admin, campaign=here, author=3) == [run]
+    assert sentences(admin, q='SAID "run"') == sentences(admin, q="4") == [run]
+    assert sentences(admin, campaign=here, type="said", q="Elsewhere") == []
+
+
+def test_every_event_of_random_play_has_a_sentence(admin, table):
+    *_, last = play(table, 1, 150)
+    told = [each for page in range(1, -(-last.seq // 100) + 1) for each in sentences(admin, p=page)]
+    assert len(told) == last.seq
+    assert not [each for each in told if re.search(r"None(?! was tried)|cannot be read", each)]
+
+
+def test_verify_names_a_fault_and_rebuild_mends_it(admin, table):
+    def report(action):
+        return act(admin, "campaign", action, table.campaign).getvalue().decode()
+
+    Log.objects.update(state="{}")
+    assert "The stored state is wrong" in report("verify")
+    assert '<progress value="1" max="1">' in report("rebuild")
+    assert "all sound" in report("verify")
+
+
+def test_a_damaged_event_can_still_be_looked_at(admin):
+    with unsealed():
+        Event.objects.update(body="{")
+    assert sentences(admin) == ["It cannot be read."]
+    assert admin.get(f"/admin/combat/event/{Event.objects.get().pk}/change/").status_code == 200
+
+
+def test_a_campaign_can_be_exported(admin, table):
+    export = ExportFile(BytesIO(act(admin, "campaign", "export", table.campaign).getvalue()))
+    assert export.contents.hash == Log.objects.get().hash
+
+
+def test_an_archived_campaign_can_be_read_but_not_played(admin, table):
+    act(admin, "campaign", "archive", table.campaign)
+    assert problem(table.gm.post({"type": "roll"})) == (409, "archived")
+    assert table.ana.get("search").json()["cards"]
+    act(admin, "campaign", "reopen", table.campaign)
+    assert table.gm.send("roll")["seq"] == 2
+
+
+def test_a_disabled_user_is_shut_out_but_never_the_administrator(admin, table):
+    act(admin, "user", "disable", table.ana.user, User.objects.get(username="root"))
+    assert table.ana.get("state").status_code == 401
+    act(admin, "user", "enable", table.ana.user)
+    assert table.ana.get("state").status_code == 200
+
+
+def test_a_reset_link_works_once(admin, table):
+    page = act(admin, "user", "issue_reset_link", table.ana.user).content.decode()
+    token = re.search(r'href="/reset/([^"]+)"', page)[1]
+
+    def reset(token, password="a fresh password"):
+        return post(Client(), "auth/reset", {"token": token, "new_password": password})
+
+    for wrong in (
+        f"{token}0",
+        token.replace(str(table.ana.user.pk), str(table.bo.user.pk), 1),
+        "9" * 30,
+    ):
+        assert problem(reset(wrong)) == (403, "reset_closed")
+    assert problem(reset(token, "short")) == (400, "weak_password")
+    assert reset(token).json()["username"] == "ana"
+    assert problem(reset(token, "another fresh password")) == (403, "reset_closed")
+    assert table.ana.get("state").status_code == 401
 
 
 def test_the_last_gm_stays(admin, table):

@@ -12,8 +12,8 @@ from combat.engine.events.talk import Said
 from combat.engine.steps import Step
 from combat.log import sql, upcasting
 from combat.log.codec import UnreadableEvent, chain, decode_entry
-from combat.log.verifying import first_fault
 from combat.models import Log
+from tests.support.campaign import import_as, is_sound
 
 FORMATS = Path(__file__).parent / "formats"
 STORED = (FORMATS / "log-1.jsonl").read_text(encoding="utf-8").splitlines()
@@ -64,7 +64,26 @@ def test_a_stored_log_opens_and_its_prompt_can_still_be_answered(table):
     assert table.gm.get("cards").json()["cards"]
     answer = table.ana.send("answer", prompt=state["prompts"][0]["id"], choice="block")
     assert answer["events"][1]["type"] == "defense_rolled"
-    assert first_fault(Log.objects.get()) is None
+    assert is_sound(table.campaign.pk)
+
+
+def test_an_export_in_format_1_opens_whole_and_play_goes_on(table):
+    gm = table.stranger
+    campaign = import_as(gm, (FORMATS / "export-1.zip").read_bytes()).json()["id"]
+    gm.route, gm.url = f"campaigns/{campaign}", f"/api/v1/campaigns/{campaign}"
+    state, log = gm.get("state").json(), Log.objects.get(pk=campaign)
+    last = "64ed87a1c99daeab8db153fe2781641a016335bf5756189a50c7d326ef7d7339"
+    assert (log.seq, log.hash) == (1903, last)
+    hp = [each["numbers"]["hp"] for each in state["characters"].values()]
+    assert hp == [44, 2, 50, 4, 23, 10, 10]
+    evening = gm.get("journal").json()["sessions"][0]
+    assert (evening["name"], evening["revealed"]) == ("The ferry landing", True)
+    assert gm.get("statistics", session=evening["id"]).json()["prevented"]["graze"] == 34
+    assert gm.get("recap.md", secrets="true").getvalue().startswith(b"# Trouble at the Toll Bridge")
+    assert gm.get("map/picture")["Content-Type"] == "image/webp"
+    answer = gm.send("answer", prompt=state["prompts"][0]["id"], choice="dodge")
+    assert answer["events"][1]["type"] == "defense_rolled"
+    assert is_sound(log.pk)
 
 
 def test_an_old_event_is_upcast_and_a_newer_one_refused(monkeypatch):

@@ -1,7 +1,6 @@
 import hashlib
 import json
 import random
-from contextlib import suppress
 
 import jsonpatch
 import pytest
@@ -10,30 +9,15 @@ from django.db import IntegrityError, connection, transaction
 
 from campaigns.models import Campaign
 from combat.engine.commands.talk import Say
-from combat.engine.refusal import Refusal
-from combat.engine.scene import Scene
+from combat.engine.events.talk import Undone
+from combat.engine.table import Table
 from combat.live.frames import Follower
 from combat.log import projection, sql
-from combat.log.locking import locked
 from combat.log.purging import unsealed
 from combat.log.reader import Reader
-from combat.log.verifying import first_fault
 from combat.log.writer import execute, viewer_of
 from combat.models import Event, Log, Snapshot
-from tests.support.play import random_command
-
-
-def play(table, seed, commands):
-    """Yields the live state after each command that is carried out."""
-    chance, members = random.Random(seed), [table.gm.member, table.ana.member, table.bo.member]
-    for _ in range(commands):
-        scene = Scene(
-            projection.head(table.campaign.pk), Reader(table.campaign.pk), viewer_of(members[0])
-        )
-        number, command = random_command(chance, scene)
-        with suppress(Refusal):
-            execute(members[number - 1], command, die=lambda: chance.randint(1, 6))
-            yield projection.head(table.campaign.pk)
+from tests.support.campaign import is_sound, play
 
 
 @pytest.fixture
@@ -43,12 +27,25 @@ def played(table):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_rebuild_gives_the_live_state_now_and_at_every_command(table, seed):
-    live = list(play(table, seed, 300))
-    with locked(table.campaign.pk) as log:
-        assert projection.rebuild(log) == live[-1]
-    assert [Reader(log.pk).state_at(state.seq) for state in live] == live
-    assert first_fault(log) is None
+def test_the_state_at_every_seq_is_what_was_live_then(table, seed, monkeypatch):
+    live, emit = {}, Table.emit
+
+    def emit_and_watch(self, *arguments, **options):
+        seq = emit(self, *arguments, **options)
+        live[seq] = self.state  # a trial's is overwritten by the real thing
+        return seq
+
+    monkeypatch.setattr(Table, "emit", emit_and_watch)
+    monkeypatch.setattr(projection, "BATCH", 400)
+    views = {state.seq: table.ana.get("state").json() for state in play(table, seed, 300)}
+    reader, seqs = Reader(table.campaign.pk), range(1, max(views) + 1)
+    assert reader.entries_of([Undone])
+    assert [seq for seq in seqs if reader.state_at(seq) != live[seq]] == []
+    assert {seq: table.ana.get("state", at=seq).json() for seq in views} == views
+    Snapshot.objects.all().delete()
+    assert list(projection.rebuild(table.campaign.pk))[-1] == max(views)
+    assert [seq for seq in seqs if reader.state_at(seq) != live[seq]] == []
+    assert is_sound(table.campaign.pk)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -102,7 +99,7 @@ def test_the_database_refuses_to_change_an_event(played):
     for statement in statements:
         with pytest.raises(IntegrityError, match="immutable"), transaction.atomic():
             connection.cursor().execute(statement)
-    assert first_fault(played) is None
+    assert is_sound(played.pk)
 
 
 @pytest.mark.parametrize(

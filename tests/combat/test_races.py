@@ -11,9 +11,9 @@ from combat.engine.commands.acts import Answer
 from combat.engine.commands.talk import RollDice
 from combat.engine.refusal import Refusal
 from combat.log import writer
-from combat.log.verifying import first_fault
 from combat.models import Event, Log
 from tests.support.api import seat_everyone
+from tests.support.campaign import is_sound
 
 RACERS = 6
 
@@ -46,7 +46,7 @@ def test_racing_commands_leave_one_unbroken_chain(table):
 
     seqs = sorted(seq for result in race(*[chatter] * RACERS) for seq in result)
     assert seqs == list(range(1, 10 * RACERS + 1))
-    assert first_fault(Log.objects.get()) is None
+    assert is_sound(table.campaign.pk)
 
 
 def test_control_without_the_lock_they_collide(table, monkeypatch):

@@ -7,11 +7,13 @@ from typing import get_args
 import msgspec
 import pytest
 
+from combat.api.review import ReviewView
 from combat.engine import visibility
 from combat.engine.commands import Command
 from combat.engine.events import Event
 from combat.live.frames import Follower
 from combat.log.writer import execute, viewer_of
+from tests.support.api import post, problem
 from tests.support.fight import typed
 
 
@@ -45,10 +47,38 @@ SCENES = {
     an_exchange_of_blows: {"77777", "77767", "4321", "5432", "87", "91", "93", "6543"},
     a_struggle: {"77777", "4321", "5432", "87", "91", "93", "6543", "468", "1357", "8642"},
 }
-WORDS = {an_exchange_of_blows: {"Lurker", "whispered", "potion"}, a_struggle: {"Lurker", "signal"}}
+WORDS = {
+    an_exchange_of_blows: {"Lurker", "cursed", "whispered", "potion"},
+    a_struggle: {"Lurker", "cursed", "signal"},
+}
 
 
-def markers_sent_to(seat, table, scene):
+@pytest.fixture(autouse=True)
+def _ask_as_often_as_needed(monkeypatch):
+    monkeypatch.setattr(ReviewView, "throttle_classes", ())
+
+
+def reviews(seat, last, ids):
+    """Of the replay, the statistics, the search, each close-up and what-if, and every file."""
+    for route in ("journal", "notes", "timeline", "statistics", "rolls.csv", "wounds.csv"):
+        yield seat.get(route)
+    yield from (seat.get("recap.md", secrets=each) for each in ("true", "false"))
+    yield seat.get("search", undone="true")
+    for id in ids:
+        yield from (seat.get(route, character=id) for route in ("statistics", "search"))
+    for seq in range(last + 1):
+        yield seat.get("cards", at=seq)
+        yield seat.get(f"cards/{seq}")
+        yield post(seat.client, f"{seat.route}/cards/{seq}/what-if", {"rules": {"preset": "basic"}})
+
+
+def markers_in(texts, scene):
+    # Times and hashes are full of innocent digits, and so are averages.
+    text = re.sub(r'"(time|hash)":\s*"[^"]*"|\d+\.\d+', "", " ".join(texts))
+    return set(re.findall(r"\w+", text)) & (SCENES[scene] | WORDS[scene])
+
+
+def markers_sent_to(seat, table, scene, reveals=(), only_reviews=False):
     follower, viewer = Follower(table.campaign.pk), viewer_of(seat.member)
     sent, answers = [follower.opening(viewer, 0)], []
 
@@ -70,9 +100,14 @@ def markers_sent_to(seat, table, scene):
     arms = [claw, claw | {"name": "Sling", "delivery": "missile"}]
     numbers = {"hp": 77777, "dr": 4321, "toughness": 5432, "dodge": 91, "ht": 93}
     ogre, lurker = add(table.gm, "Ogre", arms, **numbers), add(table.gm, "Lurker", arms)
+    session = do(table.gm, "open_session")
     do(table.gm, "start_encounter", characters=[mira, ogre])
     do(table.gm, "damage", target=lurker, damage="1 cr")
     scene(do, table, mira, ogre)
+    do(table.gm, "add_note", about=mira, text="cursed")
+    do(table.gm, "close_session")
+    for revealed in reveals:
+        do(table.gm, "reveal_session", session=session, revealed=revealed)
     assert follower.state.seq < 87, "A seq would pass for a marker."
 
     sent.append(Follower(table.campaign.pk).opening(viewer, 0))
@@ -83,10 +118,11 @@ def markers_sent_to(seat, table, scene):
         for one, other in ((id, mira), (mira, id)):
             answers.append(seat.get("attacks", attacker=one, target=other))
             answers.append(seat.get("maneuvers", character=one, target=other))
-    text = " ".join(sent + [answer.content.decode() for answer in answers])
-    # Times and hashes are full of innocent digits.
-    words = re.findall(r"\w+", re.sub(r'"(time|hash)":\s*"[^"]*"', "", text))
-    return set(words) & (SCENES[scene] | WORDS[scene])
+    if only_reviews:
+        sent, answers = [], []
+    answers += reviews(seat, follower.state.seq, (mira, ogre, lurker))
+    assert {answer.status_code for answer in answers} <= {200, 403, 404, 422}
+    return markers_in(sent + [answer.getvalue().decode() for answer in answers], scene)
 
 
 @pytest.mark.parametrize("scene", SCENES)
@@ -98,6 +134,38 @@ def test_no_marker_reaches_a_player(table, who, scene):
 @pytest.mark.parametrize("scene", SCENES)
 def test_control_every_marker_reaches_the_gm(table, scene):
     assert markers_sent_to(table.gm, table, scene) == SCENES[scene] | WORDS[scene]
+
+
+def test_control_the_reviews_alone_give_the_gm_his_markers(table):
+    shown = markers_sent_to(table.gm, table, an_exchange_of_blows, only_reviews=True)
+    assert shown >= WORDS[an_exchange_of_blows] | {"77777", "4321", "87", "91"}
+
+
+def test_a_reveal_opens_the_fight_but_not_whispers_or_private_notes(table):
+    shown = markers_sent_to(table.ana, table, an_exchange_of_blows, [True], only_reviews=True)
+    assert shown >= {"Lurker", "77777", "4321", "87", "91"}
+    assert not shown & {"whispered", "cursed"}
+
+
+def test_a_reveal_can_be_taken_back(table):
+    reveals = [True, False]
+    assert not markers_sent_to(table.ana, table, an_exchange_of_blows, reveals, only_reviews=True)
+
+
+@pytest.mark.parametrize("who", ["ana", "gm"])
+def test_a_search_finds_no_secret_and_the_recap_to_share_has_none(table, who):
+    seat, scene = getattr(table, who), an_exchange_of_blows
+    markers_sent_to(seat, table, scene)
+    found = [
+        word for word in ("Lurker", "whispered") if seat.get("search", text=word).json()["cards"]
+    ]
+    assert found == (["Lurker", "whispered"] if who == "gm" else [])
+    assert not markers_in([seat.get("recap.md").getvalue().decode()], scene)
+
+
+@pytest.mark.parametrize("who", ["ana", "fan"])
+def test_only_the_gm_exports_the_campaign(table, who):
+    assert problem(getattr(table, who).get("export"))[0] == 403
 
 
 def test_open_numbers_show_the_npcs_in_the_fight_and_no_more(table):

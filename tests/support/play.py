@@ -7,6 +7,7 @@ import msgspec
 from combat.engine.commands import Command
 from combat.engine.gear import reaches_many
 from combat.engine.hindsight import second_chances
+from combat.engine.journal import notes_of, sessions_of
 from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.previews.options import options_for
 from combat.engine.views import view_of
@@ -111,6 +112,8 @@ def _pick(chance, scene):
         return chance.choice([1, 1, 2, 3]), second
     if chance.random() < 0.03:
         return 1, chance.choice(_shelving(one))
+    if chance.random() < 0.04:
+        return chance.choice([1, 1, 1, 2]), chance.choice(_journaling(chance, scene))
     if scene.state.redo and chance.random() < 0.2:
         return 1, {"type": "redo"}
     if chance.random() < 0.12 and (mapping := _mapping(chance, scene, one)):
@@ -284,6 +287,18 @@ def _shelving(id):
         {"type": "prepare_encounter", "name": "Lair", "foes": [{"beast": "Hill ogre"}]},
         {"type": "deploy_encounter", "name": "Lair", "against": [id]},
         {"type": "drop_encounter", "name": "Lair"},
+    ]
+
+
+def _journaling(chance, scene):
+    session = max(sessions_of(scene.archive), default=0)
+    about, shared = chance.randint(1, scene.state.seq), chance.random() < 0.5
+    return [
+        *[{"type": "close_session" if scene.state.session else "open_session"}] * 3,
+        {"type": "rename_session", "session": session, "name": "The long night"},
+        {"type": "reveal_session", "session": session, "revealed": chance.random() < 0.8},
+        {"type": "add_note", "about": about, "text": "Ha!", "shared": shared},
+        {"type": "remove_note", "note": max(notes_of(scene.archive, scene.viewer), default=0)},
     ]
 
 

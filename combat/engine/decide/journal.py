@@ -54,11 +54,10 @@ def _readers(author: int, shared: bool) -> Audience:
 
 def _add_note(table: Table, command: c.AddNote) -> None:
     seq, lens = command.about, lens_of(table.archive, table.viewer)
-    found = table.archive.entries(seq - 1, seq) if 0 < seq <= table.state.seq else ()
-    entry = next(filter(lens.sight, found), None)
+    entry = lens.find(table.archive, seq, table.state.seq)
     if entry is None:
         raise Refusal("unknown_event", f"There is no event {seq} that you can see.", "about")
-    added = ev.NoteAdded(seq, entry.exchange, command.text.strip(), command.shared)
+    added = ev.NoteAdded(entry.seq, entry.exchange, command.text.strip(), command.shared)
     table.emit(added, audience=_readers(table.viewer.member, command.shared))
 
 

@@ -24,6 +24,8 @@ export function ContentsPage() {
   const { sessions, encounters } = journal;
   const notesOf = ({ id, closed }: Session) =>
     notes.filter(({ note }) => id <= note.card && note.card <= (closed ?? note.card));
+  const fightsOf = ({ id, closed }: Session) =>
+    encounters.filter(({ first, last }) => first < (closed ?? Infinity) && id < (last ?? Infinity));
   const placed = new Set(sessions.flatMap(notesOf));
 
   return (
@@ -46,7 +48,7 @@ export function ContentsPage() {
               </div>
               <Views of={{ session: session.id }} name={`Review ${session.name}`} />
             </div>
-            <Fights of={encounters.filter((each) => each.session === session.id)} />
+            <Fights of={fightsOf(session)} />
             <FoldedNotes of={notesOf(session)} />
             <Downloads of={{ session: session.id }} />
             {isGm && <SessionControls session={session} />}

@@ -46,14 +46,11 @@ export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
         )}
         <Alert>{error?.message}</Alert>
         <div className="panel stack">
-          <div className="row fields">
-            <PresetSelect
-              hint="The same dice under other rules. Nothing is saved."
-              value={shown.preset}
-              onChange={startOver}
-            />
-            {rules && <button onClick={() => startOver()}>Reset</button>}
-          </div>
+          <PresetSelect
+            hint="The same dice under other rules. Nothing is saved."
+            value={shown.preset}
+            onChange={startOver}
+          />
           {Object.entries(GROUPS).map(([group, title]) => (
             <Fold key={group} title={title}>
               <SettingFields
@@ -63,6 +60,7 @@ export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
               />
             </Fold>
           ))}
+          {rules && <button onClick={() => startOver()}>Back to the rules as played</button>}
         </div>
       </section>
     </div>

@@ -19,7 +19,11 @@ export function Dice({ of }: { of: Fairness[] }) {
             <h3>{player}</h3>
             <ComposedChart responsive width="100%" height={140} data={bars} barCategoryGap={1}>
               <XAxis dataKey="total" ticks={[3, 6, 9, 12, 15, 18]} tickLine={false} height={22} />
-              <Tooltip labelFormatter={(total) => `Total ${total}`} isAnimationActive={false} />
+              <Tooltip
+                separator=": "
+                labelFormatter={(total) => `Total ${total}`}
+                isAnimationActive={false}
+              />
               <Bar dataKey="rolled" name="Rolled" fill="var(--steel)" isAnimationActive={false} />
               <Line
                 dataKey="expected"

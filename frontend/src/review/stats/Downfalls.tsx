@@ -8,7 +8,7 @@ const FATES = { dead: "died", mortally_wounded: "was mortally wounded", unconsci
 export function Downfalls({ of }: { of: Downfall[] }) {
   const { scope, number } = useAddress();
   return (
-    <section className="panel stack" aria-label="Why they went down">
+    <section className="panel stack downfalls" aria-label="Why they went down">
       <h2>Why they went down</h2>
       {of.map(({ seq, card, name, fate, reason, losses }) => (
         <Fold

@@ -10,6 +10,7 @@ import {
 } from "recharts";
 import { useLocation } from "wouter";
 import type { Course, Statistics } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
 import { address, useAddress } from "../address";
 import { useJournal } from "../queries";
 
@@ -22,8 +23,21 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
   const [, navigate] = useLocation();
   const { scope } = useAddress();
   const changes = hp.flatMap(({ points }) => points.map(({ seq }) => seq));
-  const seqs = [...new Set([after, ...changes, upto])].sort((a, b) => a - b);
+  const { characters } = useTable().state;
   const fights = useJournal()?.encounters.filter(({ id }) => after < id && id <= upto) ?? [];
+  const edges = fights.flatMap(({ first, last }) => [first, Math.min(last ?? upto, upto)]);
+  const seqs = [...new Set([after, ...changes, ...edges, upto])].sort((a, b) => a - b);
+
+  /** One who has left the table is drawn only through the fights that hurt him. */
+  function lineOf(course: Course) {
+    const around = (seq = 0) =>
+      fights.find(({ first, last }) => first <= seq && seq <= (last ?? seq));
+    const stays = course.character in characters;
+    const from = stays ? after : (around(course.points[0]?.seq)?.first ?? after);
+    const last = course.points.at(-1)?.seq ?? upto;
+    const to = stays ? upto : Math.max(around(last)?.last ?? upto, last);
+    return ({ seq }: { seq: number }) => (from <= seq && seq <= to ? hpAt(course, seq) : null);
+  }
 
   return (
     <section className="panel stack chart" aria-label="HP over time">
@@ -53,12 +67,12 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
                   value: name,
                   position: "insideTopLeft",
                   dy: -22,
-                  className: "wide-only",
                 }
               }
             />
           ))}
         <Tooltip
+          separator=": "
           labelFormatter={(seq) => `Event ${seq}`}
           itemSorter={({ value }) => -Number(value)}
           isAnimationActive={false}
@@ -68,7 +82,7 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
           <Line
             key={course.character}
             name={course.name}
-            dataKey={({ seq }: { seq: number }) => hpAt(course, seq)}
+            dataKey={lineOf(course)}
             type="stepAfter"
             stroke={`var(--series-${index + 1})`}
             strokeWidth={2.5}

@@ -1,0 +1,98 @@
+from collections import Counter
+
+import pytest
+
+from combat.review import health
+from combat.review.fairness import judge
+from tests.support.campaign import play
+
+
+def harm(wounds, injury, untold=0):
+    return {"wounds": wounds, "injury": injury, "untold": untold}
+
+
+def test_rates_and_injury_leave_out_what_was_undone(evening):
+    figures = evening.gm.get("statistics", session=evening.session).json()
+    mira, orc = figures["characters"]
+    assert (mira["hits"], orc["defenses"]) == ({"count": 2, "of": 3}, {"count": 0, "of": 2})
+    assert mira["grazes_dealt"] == orc["grazes_taken"] == {"count": 1, "of": 2}
+    assert (mira["dealt"], mira["taken"]) == (harm(2, 9 + 3), harm(1, 9))
+    assert figures["dealt"]["attacks"] == {"Sword": harm(2, 12), "Maul": harm(1, 9)}
+    assert figures["taken"]["locations"] == {"torso": harm(3, 21)}
+    hp = {e["name"]: [e["start"], *(point["hp"] for point in e["points"])] for e in figures["hp"]}
+    assert hp == {"Mira": [10, 1], "Orc": [40, 31, 28]}
+
+
+def test_what_each_thing_prevented_is_the_injury_without_it(evening):
+    def prevented(id):
+        return evening.gm.get("statistics", character=id).json()["prevented"]
+
+    # 8 cut on DR 2 does 9, and bare 12. A graze of 12 cut does 3, solid 15, and bare 9.
+    assert prevented(evening.orc) == {"hits": 2, "graze": 12, "armor": 3 + 6, "toughness": 0}
+    assert prevented(evening.mira) == {"hits": 1, "graze": 0, "armor": 1, "toughness": 2}
+
+
+def test_a_player_gets_his_own_numbers_and_a_count_of_the_npcs_wounds(evening):
+    figures = evening.ana.get("statistics").json()
+    assert figures["characters"][0]["dealt"] == harm(2, 0, untold=2)
+    assert [each["name"] for each in figures["hp"]] == ["Mira"]
+    assert figures["prevented"]["hits"] == 1
+    assert [(e["player"], e["rolls"], e["real"], e["verdict"]) for e in figures["dice"]] == [
+        ("ana", 5, 5, "too_few")
+    ]
+
+
+def test_why_did_i_go_down(evening):
+    (fall,) = evening.ana.get("statistics", character=evening.mira).json()["falls"]
+    assert (fall["fate"], fall["card"]) == ("unconscious", evening.cards.knockout)
+    assert fall["reason"] == "Failed the roll to stay on their feet: HT 10; real dice 16."
+    assert [(each["cause"], each["hp"]) for each in fall["losses"]] == [("Orc's Maul", 1)]
+
+
+def test_luck_counts_all_three_rolls_once(table):
+    mira, orc = table.ana.add("Mira", traits=["Luck"]), table.gm.add("Orc", hp=99)
+    table.gm.send("start_encounter", characters=[mira, orc])
+    table.gm.send("attack", attacker=mira, target=orc, attack="1", modifier=-10)
+    roll = table.ana.get("second-chances").json()["rolls"][0]["roll"]
+    table.ana.send("use_luck", character=mira, roll=roll)
+    assert table.ana.get("rolls.csv").getvalue().count(b'"attack"') == 3
+
+
+@pytest.mark.parametrize(
+    ("totals", "verdict"),
+    [
+        ({3: 29}, "too_few"),
+        ({3: 30}, "low"),
+        ({11: 100}, "ordinary"),  # 0.5 above the mean, where 1.96 standard errors are 0.58
+        ({11: 140}, "high"),  # and here 0.49
+    ],
+)
+def test_dice_are_judged_by_their_mean_once_there_are_enough(totals, verdict):
+    judged = judge("ana", Counter(totals), 0)
+    assert judged.verdict == verdict
+    assert sum(bar.expected for bar in judged.bars) == pytest.approx(judged.rolls, abs=0.01)
+
+
+def test_a_long_course_keeps_its_lowest_point_and_its_end():
+    points = [health.Point(seq, -40 if seq == 777 else seq % 9) for seq in range(5000)]
+    kept = health.Course(1, "Mira", 10, points).thinned().points
+    assert len(kept) <= health.MOST_POINTS + 1
+    assert {points[777], points[-1]} <= set(kept)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_can_be_reviewed_and_each_chart_ends_at_the_live_hp(table, seed):
+    session = table.gm.send("open_session")["seq"]
+    *_, last = play(table, seed, 200)
+    hp = {e["character"]: e["points"][-1]["hp"] for e in table.gm.get("statistics").json()["hp"]}
+    living = {id: each.hp for id, each in last.game.characters.items() if id in hp}
+    assert living
+    assert living == {id: hp[id] for id in living}
+    table.gm.post({"type": "close_session"})
+    for revealed in (False, True):
+        table.gm.post({"type": "reveal_session", "session": session, "revealed": revealed})
+        for route in ("timeline", "statistics", "search", "recap.md", "rolls.csv", "wounds.csv"):
+            response = table.ana.get(route)
+            assert (response.status_code, bool(response.getvalue())) == (200, True)
+        for card in table.ana.get("cards").json()["cards"]:
+            assert table.ana.get(f"cards/{card['id']}").json()["card"] == card

@@ -1,0 +1,74 @@
+import random
+
+import msgspec
+import pytest
+
+from combat.api.review import ReviewView
+from combat.log.reader import Reader
+from tests.support.api import post, problem
+from tests.support.campaign import play
+from tests.support.play import random_rules
+
+NO_TOUGHNESS = {"toughness": {"mode": "off"}}
+
+
+def what_if(seat, card, rules):
+    return post(seat.client, f"{seat.route}/cards/{card}/what-if", {"rules": rules})
+
+
+def test_the_same_dice_under_other_rules_leave_the_log_alone(evening):
+    before, cards = evening.gm.get("events").json(), evening.cards
+    dodged = what_if(evening.gm, cards.graze + 2, {"preset": "basic"}).json()
+    assert (dodged["card"]["tone"], dodged["new_rolls"]) == ("defended", 0)
+    softer = what_if(evening.ana, cards.knockout, NO_TOUGHNESS).json()["card"]
+    assert softer["title"] == "Orc's Maul hits Mira: 11 injury, a major wound."
+    assert evening.gm.get("events").json() == before
+
+
+def test_a_roll_that_was_never_made_is_counted_and_is_the_same_each_time(evening):
+    gm, fighters = evening.gm, {"attacker": evening.mira, "target": evening.orc}
+    gm.send("set_rules", rules={"preset": "basic"})
+    dice = [{"purpose": "attack", "total": 8}]
+    gm.send("attack", attack="1", dice=dice, **fighters)
+    (prompt,) = gm.get("state").json()["prompts"]
+    gm.send(
+        "answer", prompt=prompt["id"], choice="dodge", dice=[{"purpose": "defense", "total": 8}]
+    )
+    answer = what_if(gm, prompt["id"], {}).json()
+    assert (answer["card"]["tone"], answer["new_rolls"]) == ("graze", 1)
+    assert what_if(gm, prompt["id"], {}).json() == answer
+
+
+def test_a_player_may_try_a_hit_on_an_npc_only_once_it_is_revealed(evening):
+    ana, hit = evening.ana, evening.cards.hit
+    assert not ana.get(f"cards/{hit}").json()["what_if"]
+    assert problem(what_if(ana, hit, {})) == (403, "numbers_hidden")
+    evening.gm.send("reveal_session", session=evening.session)
+    assert what_if(ana, hit, {}).json()["card"]["title"] == "Mira's Sword hits Orc: 9 injury."
+
+
+def test_bad_rules_and_cards_with_no_hit_are_refused(evening):
+    assert problem(what_if(evening.gm, evening.cards.hit, {"graze": {"x": 1}})) == (
+        422,
+        "bad_ruleset",
+    )
+    assert problem(what_if(evening.gm, evening.session, {})) == (422, "no_hit")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_over_random_play_the_same_rules_give_the_same_wounds(table, seed, monkeypatch):
+    monkeypatch.setattr(ReviewView, "throttle_classes", ())
+    assert list(play(table, seed, 250))
+    reader, chance, same, other = Reader(table.campaign.pk), random.Random(seed), 0, []
+    wounded = reader.events.filter(type="wound_taken").values_list("exchange", flat=True)
+    for id in sorted(set(wounded)):
+        played = table.gm.get(f"cards/{id}").json()["card"]
+        rules = msgspec.to_builtins(reader.game_at(id - 1).rules)
+        again = what_if(table.gm, id, rules).json()
+        if again.get("card", {}).get("title") == played["title"]:
+            same += 1
+        else:
+            other.append((id, played["title"], again.get("card", {}).get("title") or again))
+        assert what_if(table.gm, id, random_rules(chance)).status_code in (200, 422)
+    assert same
+    assert other == []
