@@ -69,7 +69,7 @@ class AuthorFilter(admin.SimpleListFilter):
         campaign = Campaign.objects.filter(pk=_campaign_in(request) or UUID(int=0)).first()
         if campaign is None:
             return []
-        names = Reader(campaign.pk).members()
+        names = Reader(campaign.pk).seats()
         numbers = range(1, min(campaign.last_member_number, 500) + 1)
         return [(str(each), names.get(each, f"Former member {each}")) for each in numbers]
 

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns.models import Member
+from campaigns.models import EmptySeat, Member
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
 from combat.engine.events.campaign import SheetRecorded
@@ -73,6 +73,11 @@ class Reader:
     def members(self) -> dict[int, str]:
         members = Member.objects.filter(campaign=self.campaign)
         return dict(members.values_list("number", "user__username"))
+
+    def seats(self) -> dict[int, str]:
+        """The members, and those who have not joined since the campaign was imported."""
+        empty = EmptySeat.objects.filter(campaign=self.campaign)
+        return dict(empty.values_list("number", "username")) | self.members()
 
 
 @lru_cache(maxsize=4096)
