@@ -18,8 +18,8 @@ from django.utils.text import Truncator
 
 from campaigns.models import Campaign
 from combat.engine.events import Event as AnyEvent
-from combat.engine.narration.lines import lines_of
-from combat.engine.visibility import Sight, see
+from combat.engine.narration.lines import line_of
+from combat.engine.visibility import SeenEvent, Sight, see
 from combat.log.codec import UnreadableEvent, decode_entry
 from combat.log.reader import Reader
 from combat.models import Event, Log
@@ -102,28 +102,25 @@ def _newest_first(request: HttpRequest) -> list[str]:
 
 
 def _tell(events: list[Event]) -> None:
-    """Gives each its sentence, which may depend on the rest of its exchange."""
+    """Gives each its author's name and its sentence, which may depend on its whole exchange."""
     wanted: dict[UUID, set[int]] = defaultdict(set)
     for event in events:
         wanted[event.log_id].add(event.exchange)
-    told = {campaign: _sentences(Reader(campaign), ids) for campaign, ids in wanted.items()}
+    cards = {campaign: _cards(Reader(campaign), ids) for campaign, ids in wanted.items()}
     for event in events:
-        vars(event)["told"] = told[event.log_id].get(event.seq, ("?", "It cannot be read."))
+        card = cards[event.log_id][event.exchange]
+        seen = next((each for each in card if each.seq == event.seq), None)
+        told = seen and (seen.author_name, line_of(seen, card).text)
+        vars(event)["told"] = told or ("?", "It cannot be read.")
 
 
-def _sentences(reader: Reader, exchanges: set[int]) -> dict[int, tuple[str, str]]:
-    """With their authors' names, by seq."""
-    cards = defaultdict(list)
-    for body in reader.events.filter(exchange__in=exchanges).values_list("body", flat=True):
+def _cards(reader: Reader, exchanges: set[int]) -> dict[int | None, list[SeenEvent]]:
+    cards: dict[int | None, list[SeenEvent]] = defaultdict(list)
+    for _, body in sorted(reader.events.filter(exchange__in=exchanges).values_list("seq", "body")):
         with suppress(UnreadableEvent):
             event = see(decode_entry(body), Sight.EVERYTHING)
             cards[event.exchange].append(event)
-    told = {}
-    for card in cards.values():
-        card.sort(key=lambda event: event.seq)
-        for event, line in zip(card, lines_of(card), strict=True):
-            told[event.seq] = (event.author_name or "", line.text)
-    return told
+    return cards
 
 
 @admin.register(Event)

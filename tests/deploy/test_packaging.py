@@ -10,7 +10,7 @@ def test_the_wheel_holds_the_built_front_end(tmp_path, program):
     program("npm")
     # In a copy, since other tests are serving the front end that this would replace.
     project = tmp_path / "project"
-    shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".*", "node_modules", "static"))
+    shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".*", "node_modules", "app"))
     (project / "frontend/node_modules").symlink_to(ROOT / "frontend/node_modules")
     shutil.copy(ROOT / ".gitignore", project)
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
@@ -19,8 +19,11 @@ def test_the_wheel_holds_the_built_front_end(tmp_path, program):
         names = wheel.namelist()
         notices = wheel.read("deploy/static/app/licenses.txt").decode()
     assert "SIL Open Font License" in notices
-    assert {"deploy/static/app/index.html", "combat/migrations/0002_immutable_events.py"} <= set(
-        names
-    )
+    assert set(names) >= {
+        "deploy/static/app/index.html",
+        "combat/migrations/0002_immutable_events.py",
+        "combat/static/combat/admin.css",
+        "combat/templates/admin/combat/chore.html",
+    }
     assert any(name.startswith("deploy/static/app/assets/") for name in names)
     assert not any(name.startswith(("tests/", "frontend/")) for name in names)
