@@ -46,5 +46,12 @@ def whole_of(place: Location) -> str:
     return place.id.partition("/")[0]
 
 
+def nearest(body: Body, name: str) -> str:
+    """That location, or on a body without the finer targets the one that it is part of."""
+    if body.find(name):
+        return name
+    return TARGETS[name].within if name in TARGETS else name.partition("/")[0]
+
+
 def flesh_at(kind: str) -> Flesh:
     return TARGETS[kind].flesh if kind in TARGETS else Flesh.USUAL

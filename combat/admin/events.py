@@ -11,7 +11,7 @@ from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters, ShowFacets
 from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.text import Truncator
@@ -40,7 +40,8 @@ class CampaignFilter(admin.SimpleListFilter):
     title = parameter_name = "campaign"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(str(each.pk), each.name) for each in Campaign.objects.order_by("name")]
+        campaigns = Campaign.objects.order_by("name")
+        return [(str(each.pk), f"{each.name} ({each.pk.hex[:4]})") for each in campaigns]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> QuerySet[Event]:
         return queryset.filter(log=_campaign_in(request)) if self.value() else queryset
@@ -130,8 +131,9 @@ class EventAdmin(admin.ModelAdmin[Event]):
     fields = readonly_fields = (*_COLUMNS, "hash", "content")
     search_fields = ["body"]
     search_help_text = (
-        f"A number finds that seq. Any other text is sought in the stored events, and finds the "
-        f"newest {MOST_FOUND:,}. A list shows the newest {MOST_LISTED:,}."
+        "A number finds that seq. Words find the names, weapons, chat and notes that events store, "
+        f"but not the wording around them. A search shows the newest {MOST_FOUND:,}, and any "
+        f"other list the newest {MOST_LISTED:,}."
     )
     paginator = BoundedPaginator
     sortable_by = ()
@@ -161,9 +163,9 @@ class EventAdmin(admin.ModelAdmin[Event]):
             return queryset, False
         if term.isascii() and term.isdigit() and len(term) < 18:
             return queryset.filter(seq=int(term), log__in=Campaign.objects.values("pk")), False
-        as_stored = msgspec.json.encode(term).decode()[1:-1]
+        as_stored = (msgspec.json.encode(word).decode()[1:-1] for word in term.split()[:10])
         order = _newest_first(request)
-        found = queryset.filter(body__icontains=as_stored).order_by(*order)
+        found = queryset.filter(*(Q(body__icontains=each) for each in as_stored)).order_by(*order)
         ids = list(found.values_list("pk", flat=True)[:MOST_FOUND])
         return self.get_queryset(request).filter(pk__in=ids).order_by(*order), False
 

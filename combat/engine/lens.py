@@ -17,10 +17,13 @@ class Lens(NamedTuple):
     def reveals(self, seq: int) -> bool:
         return bisect_right(self.edges, seq) % 2 == 1
 
+    def opens(self, entry: Entry) -> bool:
+        """A card may have waited from a revealed session into a secret one, or the reverse."""
+        return self.reveals(entry.exchange) and self.reveals(entry.seq)
+
     def sight(self, entry: Entry) -> Sight:
-        """A card is revealed whole, even if its session closed while it waited."""
         sight = sight_of(entry, self.viewer)
-        if self.edges and self.reveals(entry.exchange) and is_revealable(entry):
+        if self.edges and self.opens(entry) and is_revealable(entry):
             return max(sight, Sight.REVEALED)
         return sight
 

@@ -13,7 +13,7 @@ from combat.engine.events.condition import ConditionEvent
 from combat.engine.events.contests import ContestEvent
 from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptEvent
-from combat.engine.events.talk import RollChanged, Rolled
+from combat.engine.events.talk import RollChanged
 from combat.engine.events.turns import TurnEvent
 from combat.engine.values import SOMEONE, Viewer
 
@@ -115,11 +115,11 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "note_removed": ("note", ""),
 }
 
-# What a reveal opens: play and dice. Not sheets, the bestiary, whispers or private notes.
+# What a reveal opens: play and its dice. Not sheets, the bestiary, chat, free rolls or notes.
 _REVEALABLE = frozenset(
     kind
     for family in (TurnEvent, BlowEvent, BlastEvent, MapEvent, ConditionEvent, ContestEvent)
-    for kind in get_args(family | PromptEvent | Rolled | RollChanged)
+    for kind in get_args(family | PromptEvent | RollChanged)
 )
 
 

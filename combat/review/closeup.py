@@ -4,8 +4,9 @@ from random import Random
 
 from msgspec import Struct
 
-from combat.engine.decide.what_if import play_again
+from combat.engine.decide.what_if import is_repeatable, play_again
 from combat.engine.entry import Entry
+from combat.engine.events.prompts import PromptClosed, PromptOpened
 from combat.engine.lens import Lens
 from combat.engine.narration import Card, narrate
 from combat.engine.narration.lines import EventLine, lines_of
@@ -47,23 +48,33 @@ def closeup(reader: Reader, lens: Lens, exchange: Exchange) -> Closeup:
     id, entries = exchange.entries[0].seq, exchange.entries
     lines = lines_of([lens.see(entry) for entry in entries])
     rules = reader.game_at(id - 1).rules
-    return Closeup(id, exchange.card(lens), lines, rules, _is_open(lens, entries))
+    may_try = _may_try(lens, entries) and is_repeatable(_from_its_command(reader, entries))
+    return Closeup(id, exchange.card(lens), lines, rules, may_try)
 
 
-def _is_open(lens: Lens, entries: list[Entry]) -> bool:
+def _may_try(lens: Lens, entries: list[Entry]) -> bool:
+    """A what-if plays an exchange to its end, which a player must have seen already."""
+    events = [each.event for each in entries]
+    asked = sum(isinstance(each, PromptOpened) for each in events)
+    answered = sum(isinstance(each, PromptClosed) and not each.cancelled for each in events)
+    if lens.viewer.is_gm or (asked == answered and all(map(lens.opens, entries))):
+        return any(each.type in ("attack_rolled", "wound_taken") for each in events)
+    return asked == answered and _shows_its_numbers(lens, entries)
+
+
+def _shows_its_numbers(lens: Lens, entries: list[Entry]) -> bool:
     """Trying rule after rule on a wound whose numbers are hidden would give them away."""
     wounds = [each for each in entries if each.event.type == "wound_taken" and lens.sight(each)]
-    if lens.viewer.is_gm or lens.reveals(entries[0].exchange):
-        return bool(wounds) or any(each.event.type == "attack_rolled" for each in entries)
     return bool(wounds) and all(lens.sight(each) >= Sight.NUMBERS for each in wounds)
 
 
 def what_if(reader: Reader, lens: Lens, exchange: Exchange, rules: Ruleset) -> WhatIf:
     entries, id = exchange.entries, exchange.entries[0].seq
-    if not _is_open(lens, entries):
+    if not _may_try(lens, entries):
         raise _closed(lens)
-    if not entries[0].cause:
-        entries = _led_up_to(reader, id) + entries
+    # Played again, it may run on into the seqs of another session.
+    lens = Lens(lens.viewer, (id,) if all(map(lens.opens, entries)) else ())
+    entries = _from_its_command(reader, entries)
     # The same new dice every time, which no player can foresee: he is not given hashes.
     chance = Random(reader.records(id - 1, 1)[0].hash)
     try:
@@ -72,8 +83,8 @@ def what_if(reader: Reader, lens: Lens, exchange: Exchange, rules: Ruleset) -> W
     except Refusal as refusal:
         why = f" {refusal}" if lens.viewer.is_gm else ""
         raise Refusal("unplayable", f"It cannot be played that way.{why}", "rules") from None
-    harmed = [each for each in again.entries if each.event.type == "wound_taken"]
-    if harmed and not _is_open(lens, again.entries):
+    harmed = any(each.event.type == "wound_taken" for each in again.entries)
+    if harmed and not _shows_its_numbers(lens, again.entries):
         raise _closed(lens)
     card = narrate([lens.see(entry) for entry in again.entries], False, again.waiting)
     if card is None:
@@ -85,12 +96,15 @@ def what_if(reader: Reader, lens: Lens, exchange: Exchange, rules: Ruleset) -> W
 def _closed(lens: Lens) -> Refusal:
     if lens.viewer.is_gm:
         return Refusal("no_hit", "That is neither an attack nor a wound.")
-    message = "Until the GM reveals its session, this needs a wound whose numbers you can see."
+    message = "This needs a finished hit, with numbers that you can see or the GM has revealed."
     return Forbidden("numbers_hidden", message)
 
 
-def _led_up_to(reader: Reader, id: int) -> list[Entry]:
+def _from_its_command(reader: Reader, entries: list[Entry]) -> list[Entry]:
     """A fuse or a poison strikes as a turn starts, within the command that ended the one before."""
+    if entries[0].cause:
+        return entries
+    id = entries[0].seq
     earlier = list(reader.entries(max(id - 1 - _LOOK_BACK, 0), id - 1))
     start = max((n for n, entry in enumerate(earlier) if entry.cause), default=0)
-    return earlier[start:]
+    return earlier[start:] + entries

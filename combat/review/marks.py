@@ -27,7 +27,7 @@ def _marks(event: SeenEvent) -> Iterator[Mark]:
             yield "blast"
         case "contest_began":
             yield "contest"
-        case "grazed":
+        case "foiled" if data["by"] == "graze":
             yield "graze"
         case "wound_taken":
             if data["grazes"]:

@@ -1,13 +1,13 @@
 """Every roll whose dice the viewer may see, once each, and whose dice they were."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import msgspec
 
 from combat.engine.values import Roll
 from combat.engine.visibility import SeenEvent
-from combat.review.witness import Told
+from combat.review.witness import Told, Witness
 
 NPCS = "NPCs"
 
@@ -19,33 +19,41 @@ class Throw(NamedTuple):
 
 
 class Throws:
-    """Luck keeps the best of three, so all three count, and the one that is kept does not again."""
+    """Luck throws three and keeps one. The other two count if the exchange that it made stands."""
 
-    def __init__(self, members: Mapping[int, str]) -> None:
-        self.members = members
-        self.kept: tuple[int | None, str, int] | None = None
+    def __init__(self, witness: Witness) -> None:
+        self.witness, self.members = witness, witness.reader.seats()
+        self.passed_over: list[Throw] = []
 
     def read(self, told: Told) -> Iterator[Throw]:
         for event in told.events:
-            for roll in self._rolls(event):
-                yield Throw(event, roll, self._player(told, event, roll))
+            data = event.data
+            if event.type == "roll_changed" and data.get("rerolls"):
+                self.passed_over += (self._throw(told, event, e) for e in self._not_kept(data))
+            elif event.type == "undone" and not data["replayed"]:
+                self.passed_over.clear()
+            elif (roll := _roll_in(event)) and roll.dice:
+                if roll.purpose != "free":
+                    yield from self.passed_over
+                    self.passed_over.clear()
+                yield self._throw(told, event, roll)
 
-    def _rolls(self, event: SeenEvent) -> list[Roll]:
-        data = event.data
-        if event.type == "roll_changed" and data.get("rerolls"):
-            rerolls = msgspec.convert(data["rerolls"], list[Roll])
-            self.kept = (data["roller"], data["purpose"], data["total"])
-            return [msgspec.structs.replace(rerolls[0], total=data["was"], faces=None), *rerolls]
-        if not isinstance(data.get("roll"), dict):
-            return []
-        roll = msgspec.convert(data["roll"], Roll)
-        if self.kept == (roll.roller, roll.purpose, roll.total):
-            self.kept = None
-            return []
-        return [roll] if roll.dice else []
+    def _not_kept(self, luck: dict[str, Any]) -> list[Roll]:
+        reader, lens, head, _ = self.witness
+        entry = lens.find(reader, luck["seq"], head.seq)
+        first = _roll_in(lens.see(entry)) if entry else None
+        rolls = [*filter(None, [first]), *msgspec.convert(luck["rerolls"], list[Roll])]
+        return sorted(rolls, key=lambda each: each.total == luck["total"], reverse=True)[-2:]
 
-    def _player(self, told: Told, event: SeenEvent, roll: Roll) -> str:
+    def _throw(self, told: Told, event: SeenEvent, roll: Roll) -> Throw:
         if roll.purpose == "free":
-            return self.members.get(event.author or 0) or event.author_name or ""
-        owner = told.owners.get(roll.roller or 0)
-        return self.members.get(owner, f"Member {owner}") if owner else NPCS
+            player = self.members.get(event.author or 0) or event.author_name or ""
+        else:
+            owner = told.owners.get(roll.roller or 0)
+            player = self.members.get(owner, f"Member {owner}") if owner else NPCS
+        return Throw(event, roll, player)
+
+
+def _roll_in(event: SeenEvent) -> Roll | None:
+    roll = event.data.get("roll")
+    return msgspec.convert(roll, Roll) if isinstance(roll, dict) else None

@@ -29,7 +29,7 @@ class Found(Struct, frozen=True):
 
 
 def search(witness: Witness, filters: Filters, after: int) -> Found:
-    after = max(after, witness.stretch.after)
+    after = min(max(after, witness.stretch.after), witness.stretch.upto)
     words, found = _plain(filters.text).split(), list[Card]()
     for told in witness.within(after, after + REACH).exchanges():
         card = told.card if _passes(told, filters) else None

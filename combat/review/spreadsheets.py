@@ -37,7 +37,7 @@ def _when(event: SeenEvent) -> Row:
 
 
 def _rolls(witness: Witness) -> Iterator[Row]:
-    throws = Throws(witness.reader.seats())
+    throws = Throws(witness)
     for event, roll, player in chain.from_iterable(map(throws.read, witness.standing())):
         data, faces = event.data, " ".join(map(str, roll.faces or ()))
         score = data["score"]["total"] if data.get("score") else data.get("against")

@@ -33,7 +33,7 @@ class Statistics(Struct, frozen=True):
 
 def statistics_of(witness: Witness, character: int | None = None) -> Statistics:
     tallies, health, dice = Tallies(character), Health(character), Dice()
-    throws = Throws(witness.reader.seats())
+    throws = Throws(witness)
     for told in witness.standing():
         tallies.read(told)
         health.read(told)

@@ -56,6 +56,27 @@ def test_a_replay_steps_plays_and_scrubs_and_every_position_is_a_link(sit, demo_
     expect(gm.get_by_role("button", name="Play")).to_be_visible()
     gm.keyboard.press("ArrowLeft")
     expect_stop(stops[-2])
+    press(gm, "Previous exchange")
+    gm.keyboard.press("Space")
+    expect_stop(stops[-1])
+
+
+def test_a_replay_of_the_fight_under_way_follows_it_and_pauses_for_a_note(sit, demo_server):
+    gm, api = sit("gm"), demo_server.client("gm")
+    follow(gm, "Review")
+    gm.get_by_role("link", name=re.compile("^The ambush")).click()
+    expect(gm.get_by_role("button", name="Next exchange")).to_be_disabled()
+    for text in ("One.", "Two.", "Three.", "Four."):
+        api.send("say", text=text)
+    press(gm, "Next exchange")
+    expect(region(gm, "Now")).to_contain_text("One.")
+    review(gm, "Replay")
+    unfold(gm, "Note or bookmark")
+    press(gm, "Play")
+    gm.get_by_label("A note on this").fill("Here")
+    expect(gm.get_by_role("button", name="Play")).to_be_visible()
+    press(gm, "Save note")
+    expect(region(gm, "Now").get_by_role("listitem")).to_contain_text("Here")
 
 
 def test_a_player_replays_what_he_saw_until_the_gm_reveals_the_session(sit, demo_server):
@@ -76,7 +97,6 @@ def test_a_player_replays_what_he_saw_until_the_gm_reveals_the_session(sit, demo
     unfold(region(gm, EVENING), "Reveal or rename")
     press(region(gm, EVENING), "Reveal to the players")
     expect(region(gm, EVENING)).to_contain_text("Revealed")
-    player.reload()
     expect(fighter(player, "The Rime Warden")).to_contain_text("HP")
 
     icicle = next(place for place, each in enumerate(stops) if each["undone"])

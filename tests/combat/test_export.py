@@ -164,6 +164,7 @@ REFUSED = {
         BROKEN,
         "newer Fleshwound",
     ),
+    "a lost sheet": (with_a_new_chain(b'"sheet":2,', b'"sheet":1,'), BROKEN, "damaged"),
     "another archive": (lambda files: {"notes.txt": b"Hello"}, "not_an_export", "campaign.json"),
 }
 

@@ -21,6 +21,7 @@ from combat.engine.scene import Archive
 from combat.engine.state import Prompt, State
 from combat.engine.table import Context, Die, Table
 from combat.engine.values import Roll, Viewer
+from rules import targets
 from rules.settings import Ruleset
 
 _MOST_ANSWERS = 1000
@@ -51,6 +52,10 @@ class _Table(Table):
             self.state = replace(self.state, game=replace(self.game, rules=self.rules))
 
 
+def is_repeatable(entries: list[Entry]) -> bool:
+    return bool(entries[0].cause and entries[0].cause.command)
+
+
 def play_again(
     before: State, entries: list[Entry], id: int, rules: Ruleset, archive: Archive, die: Die
 ) -> Again:
@@ -68,6 +73,8 @@ def play_again(
         theirs = _Table(table.state, context, id, rules)
         # Typed totals are among the kept dice.
         fields = {name: value for name, value in command.items() if name not in ("dice", "turn")}
+        if fields.get("location") and fields.get("target"):
+            fields["location"] = targets.nearest(theirs.body(fields["target"]), fields["location"])
         extras = (how.spared, how.rulings) if how else ()
         play.carry_out(theirs, msgspec.convert(fields, Replayable), True, *extras)
         table.take_over(theirs)

@@ -6,9 +6,13 @@ from django.db import transaction
 
 from campaigns.models import Campaign, EmptySeat, User
 from combat.engine.entry import Entry
+from combat.engine.journal import sessions_of
+from combat.engine.scene import Scene
+from combat.engine.values import Viewer
+from combat.engine.views import view_of
 from combat.log import projection
 from combat.log.export.reading import BadExport, ExportFile, refusing
-from combat.log.folding import BATCH, Fold
+from combat.log.folding import BATCH, BrokenLog, Fold
 from combat.log.locking import locked, writers_turn
 from combat.log.reader import Reader
 from combat.log.writer import append
@@ -61,3 +65,8 @@ def _copy_events(file: ExportFile, log: Log, progress: Callable[[int], object]) 
             size = 0
     store()
     projection.save(log, fold.state)
+    try:
+        view_of(Scene(fold.state, fold.reader, Viewer(0, "gm")))
+        sessions_of(fold.reader)
+    except (LookupError, AssertionError, ValueError) as error:
+        raise BrokenLog("Its events refer to things that are not in it.") from error

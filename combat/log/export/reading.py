@@ -28,6 +28,7 @@ from combat.log.verifying import checked
 from combat.pictures import digest_of, is_as_stored
 
 _MAX_MANIFEST = 4 * MAX_BODY_BYTES
+_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RecursionError, OverflowError)
 _BOM = b"\xef\xbb\xbf"
 _lines = msgspec.json.Decoder(Line)
 
@@ -49,7 +50,7 @@ def refusing() -> Iterator[None]:
         yield
     except BrokenLog as error:
         raise _tampered(str(error)) from None
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, RecursionError) as error:
+    except _DAMAGE as error:
         raise _tampered(f"{error}.") from None
 
 

@@ -30,6 +30,10 @@ export function Invitations() {
     onSuccess: () => refetch(),
   });
 
+  const unlinked =
+    empty.find(({ username }) => !data?.results.some((each) => each.seat_of === username))
+      ?.number ?? "player";
+
   async function create(values: Values) {
     const seat = values.number("role");
     const joinsAs = seat ? { seat } : { role: values.text("role") as InvitationInfo["role"] };
@@ -56,7 +60,7 @@ export function Invitations() {
         </p>
       )}
       <Form submit="Create link" className="row fields" onSubmit={create}>
-        <Select key={empty.length} label="Joins as" name="role">
+        <Select key={unlinked} label="Joins as" name="role" defaultValue={unlinked}>
           {empty.map(({ number, username, role }) => (
             <option key={number} value={number}>
               {username}’s seat ({ROLES[role]})

@@ -15,6 +15,8 @@ const ARROWS: Record<string, Hex> = {
   ArrowLeft: [-1, 0],
 };
 const ZOOMS: Record<string, number> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
+/** A replay shows all of a map with no more rows than this, even on a phone. */
+const REPLAYED_WHOLE = 20;
 const TERRAIN: Record<string, string> = { "#": "a wall", "=": "a low wall", "?": "fog" };
 
 interface Props {
@@ -107,7 +109,8 @@ export default function Board({ map, mover, target, onToken }: Props) {
   }));
   const frameIt = useEffectEvent(() => {
     const focus = (mover ?? characters.find((each) => each.token))?.token?.hex;
-    camera.current?.fit(sizeOf(map.terrain), focus && centerOf(focus));
+    const isWhole = at !== undefined && map.terrain.length <= REPLAYED_WHOLE;
+    camera.current?.fit(sizeOf(map.terrain), isWhole ? undefined : focus && centerOf(focus));
   });
   const [columns, rows] = [map.terrain[0]?.length ?? 0, map.terrain.length];
   const isPlaced = !isGm && Boolean(mover?.token);

@@ -38,7 +38,7 @@ export function ContentsPage() {
         .slice(-shown)
         .toReversed()
         .map((session) => (
-          <section key={session.id} className="panel stack" aria-label={session.name}>
+          <section key={session.id} className="panel stack session" aria-label={session.name}>
             <div className="row">
               <div className="row grow">
                 <h2>{session.name}</h2>

@@ -1,7 +1,14 @@
 import { Link } from "wouter";
-import type { Noted } from "../api/schema.generated";
+import { queries } from "../api/client";
+import type { CampaignInfo, Noted } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Check, Field, Form } from "../ui/Form";
+
+export function useMayNote(): boolean {
+  const { campaign, state } = useTable();
+  const archived = queries.getQueryData<CampaignInfo>(["campaign", campaign])?.archived;
+  return state.you.role !== "spectator" && !archived;
+}
 
 export function NoteList({ of, linked }: { of: Noted[]; linked?: boolean }) {
   const { state, isGm, act, busy } = useTable();
@@ -34,9 +41,9 @@ export function NoteList({ of, linked }: { of: Noted[]; linked?: boolean }) {
 }
 
 export function NoteForm({ about, label }: { about: number; label: string }) {
-  const { state, isGm, send } = useTable();
+  const { isGm, send } = useTable();
   return (
-    state.you.role !== "spectator" && (
+    useMayNote() && (
       <Form
         submit="Save note"
         onSubmit={(values) =>

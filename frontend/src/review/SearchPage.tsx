@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, unwrapAs } from "../api/client";
 import type { Card, Found } from "../api/schema.generated";
@@ -23,6 +23,7 @@ const KINDS = {
 export function SearchPage() {
   const { campaign } = useTable();
   const { scope, text, number, flag, set } = useAddress();
+  const [searched, setSearched] = useState(false);
   const filters = {
     ...scope,
     text: text("text"),
@@ -43,7 +44,6 @@ export function SearchPage() {
     initialPageParam: 0,
     getNextPageParam: (page) => page.after,
     refetchOnWindowFocus: false,
-    gcTime: 0,
   });
   const cards = data?.pages.flatMap((page) => page.cards) ?? [];
   // One request reads only so far into a long log.
@@ -56,12 +56,16 @@ export function SearchPage() {
       <Page title="Search">
         <section className="panel stack" aria-label="Filters">
           <Form
-            key={filters.text}
             submit="Search"
             className="row fields"
-            onSubmit={async (values) => set({ text: values.text("text") })}
+            onSubmit={async (values) => {
+              setSearched(true);
+              set({ text: values.text("text") });
+            }}
           >
             <Field
+              key={filters.text}
+              autoFocus={searched}
               label="Words"
               name="text"
               type="search"

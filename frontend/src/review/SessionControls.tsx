@@ -13,8 +13,9 @@ export function SessionControls({ session: { id, name, closed, revealed } }: { s
     <Fold title="Reveal or rename">
       <div className="row">
         <p className="grow muted">
-          Revealing shows everyone this session’s NPC rolls, HP and hidden tokens. Whispers, private
-          notes and NPC sheets stay secret. {!closed && "Close the session first."}
+          Revealing shows this session’s NPC rolls and HP, and everyone on its map, even if you
+          placed them for later. Whispers, secret rolls, private notes and NPC sheets stay secret.{" "}
+          {!closed && "Close the session first."}
         </p>
         <button disabled={busy || !closed} onClick={reveal}>
           {revealed ? "Hide again" : "Reveal to the players"}

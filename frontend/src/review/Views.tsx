@@ -26,7 +26,8 @@ export function Views({ of, name }: { of: Scope; name: string }) {
 /** Chooses the stretch, and the way to look at it. */
 export function ReviewBar() {
   const [location, navigate] = useLocation();
-  const { scope } = useAddress();
+  const { scope, params } = useAddress();
+  const filters = { ...Object.fromEntries(params), session: "", encounter: "", at: "", card: "" };
   const journal = useJournal();
   const option = (of: Scope, name: string) => (
     <option key={address("", of)} value={address("", of)}>
@@ -43,7 +44,14 @@ export function ReviewBar() {
       <select
         aria-label="What to review"
         value={address("", scope)}
-        onChange={({ target }) => navigate(location + (target.value && `?${target.value}`))}
+        onChange={({ target }) =>
+          navigate(
+            address(location, {
+              ...filters,
+              ...Object.fromEntries(new URLSearchParams(target.value)),
+            }),
+          )
+        }
       >
         {option({}, "The whole campaign")}
         {journal?.sessions.toReversed().map(({ id, name }) => (

@@ -37,6 +37,26 @@ export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
       </section>
       <section className="stack" aria-label="What if" aria-busy={isPlaceholderData}>
         <h2>What if</h2>
+        <div className="panel stack other-rules">
+          <PresetSelect
+            hint="The same dice under other rules. Nothing is saved."
+            value={shown.preset}
+            onChange={startOver}
+          />
+          <Fold title="One setting at a time">
+            {Object.entries(GROUPS).map(([group, title]) => (
+              <Fold key={group} name="group" title={title}>
+                <SettingFields
+                  group={group}
+                  rules={shown}
+                  onChange={async (key, to) => set({ [`${group}.${key}`]: JSON.stringify(to) })}
+                />
+              </Fold>
+            ))}
+          </Fold>
+          {rules && <button onClick={() => startOver()}>Back to the rules as played</button>}
+        </div>
+        <Alert>{error?.message}</Alert>
         {data && <CardView card={data.card} open />}
         {Boolean(data?.new_rolls) && (
           <p className="notice">
@@ -44,24 +64,6 @@ export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
             dice are new.
           </p>
         )}
-        <Alert>{error?.message}</Alert>
-        <div className="panel stack">
-          <PresetSelect
-            hint="The same dice under other rules. Nothing is saved."
-            value={shown.preset}
-            onChange={startOver}
-          />
-          {Object.entries(GROUPS).map(([group, title]) => (
-            <Fold key={group} title={title}>
-              <SettingFields
-                group={group}
-                rules={shown}
-                onChange={async (key, to) => set({ [`${group}.${key}`]: JSON.stringify(to) })}
-              />
-            </Fold>
-          ))}
-          {rules && <button onClick={() => startOver()}>Back to the rules as played</button>}
-        </div>
       </section>
     </div>
   );

@@ -14,14 +14,16 @@ export const useNotes = (query: Scope = {}) =>
     unwrap(api.GET("/api/v1/campaigns/{campaign}/notes", { params: { path, query } })),
   ).data?.results ?? [];
 
-/** Something read from much of the log: it is fetched when opened, and not as play goes on. */
+/** Something read from much of the log: it is fetched when opened or revealed, not as play goes on. */
 export function useReview<T>(
   key: unknown[],
   fetch: (path: { campaign: string }, signal: AbortSignal) => Promise<T>,
 ) {
   const { campaign } = useTable();
+  const revealed = useJournal()?.sessions.flatMap(({ id, revealed }) => (revealed ? id : []));
   return useQuery({
-    queryKey: [...key, campaign],
+    queryKey: [...key, campaign, revealed],
+    enabled: revealed !== undefined,
     queryFn: ({ signal }) => fetch({ campaign }, signal),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,

@@ -1,4 +1,5 @@
 from tests.support.api import problem
+from tests.support.fight import typed
 
 
 def test_a_session_groups_the_fights_played_in_it(evening):
@@ -40,6 +41,22 @@ def test_a_reveal_covers_its_own_session_and_no_later_fight(evening):
     (course,) = ana.get("statistics", character=orc).json()["hp"]
     assert [point["hp"] for point in course["points"]] == [31, 28]
     assert ana.get(f"characters/{orc}/sheet").status_code == 403
+
+
+def test_a_reveal_opens_no_secret_roll_and_nothing_that_came_after_its_end(evening):
+    gm, fighters = evening.gm, {"attacker": evening.mira, "target": evening.orc}
+    session = gm.send("open_session")["seq"]
+    evening.bo.send("roll", to="gm", label="Pickpocket")
+    gm.send("attack", attack="1", dice=typed(attack=8), **fighters)
+    gm.send("close_session")
+    gm.send("reveal_session", session=session)
+    prompt = gm.get("state").json()["prompts"][0]["id"]
+    gm.send("answer", prompt=prompt, choice="dodge", dice=typed(defense=14, damage=8))
+    events = evening.ana.get("events", after=session).json()["events"]
+    assert events[0]["type"] == "hidden"
+    (wound,) = (each["data"] for each in events if each["type"] == "wound_taken")
+    assert "hp" not in wound
+    assert not evening.ana.get(f"cards/{prompt}").json()["what_if"]
 
 
 def test_a_note_is_private_unless_shared_and_no_undo_takes_it_back(evening):

@@ -5,6 +5,7 @@ from combat.demo import USERNAMES, create_demo
 from combat.review import search, timeline
 from tests.support.api import Seat, problem
 from tests.support.campaign import is_sound
+from tests.support.fight import typed
 
 
 def test_the_timeline_marks_its_stops_and_knows_what_was_undone(evening):
@@ -17,6 +18,14 @@ def test_the_timeline_marks_its_stops_and_knows_what_was_undone(evening):
     assert (marks[cards.miss], marks[cards.knockout]) == ([], ["knockout", "wound"])
     assert [stop["card"] for stop in stops if stop["undone"]] == [cards.undone, cards.knockout - 1]
     assert stops[-1]["title"] == "The game session closes: The ford."
+
+
+def test_a_grazing_attack_that_is_dodged_has_no_mark(evening):
+    gm, fighters = evening.gm, {"attacker": evening.orc, "target": evening.gm.add("Elf", dodge=14)}
+    dice = typed(attack=12, defense=8)
+    events = gm.send("attack", attack="1", dice=dice, **fighters)["events"]
+    assert "grazed" in [each["type"] for each in events]
+    assert gm.get("timeline").json()["stops"][-1]["marks"] == []
 
 
 def test_a_card_is_replayed_as_it_stood_then(evening):
@@ -61,6 +70,7 @@ def test_search_goes_on_where_it_left_off(evening, monkeypatch):
         page = evening.gm.get("search", after=after).json()
         found, after = found + page["cards"], page["after"]
     assert found == whole
+    assert evening.fan.get("search", after=10**18).json() == {"cards": [], "after": None}
 
 
 @pytest.mark.parametrize(

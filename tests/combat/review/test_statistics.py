@@ -5,6 +5,7 @@ import pytest
 from combat.review import health
 from combat.review.fairness import judge
 from tests.support.campaign import play
+from tests.support.fight import typed
 
 
 def harm(wounds, injury, untold=0):
@@ -49,13 +50,25 @@ def test_why_did_i_go_down(evening):
     assert [(each["cause"], each["hp"]) for each in fall["losses"]] == [("Orc's Maul", 1)]
 
 
-def test_luck_counts_all_three_rolls_once(table):
-    mira, orc = table.ana.add("Mira", traits=["Luck"]), table.gm.add("Orc", hp=99)
-    table.gm.send("start_encounter", characters=[mira, orc])
-    table.gm.send("attack", attacker=mira, target=orc, attack="1", modifier=-10)
-    roll = table.ana.get("second-chances").json()["rolls"][0]["roll"]
-    table.ana.send("use_luck", character=mira, roll=roll)
-    assert table.ana.get("rolls.csv").getvalue().count(b'"attack"') == 3
+def test_each_roll_of_luck_counts_once_until_it_is_undone(table):
+    gm = table.gm
+    mira, orc = table.ana.add("Mira", skill=8, dx=12, traits=["Luck"]), gm.add("Orc")
+    gm.send("set_options", real_dice=True)
+    gm.send("start_encounter", characters=[mira, orc])
+
+    def rolled():
+        (dice,) = gm.get("statistics").json()["dice"]
+        assert dice["real"] == dice["rolls"]
+        return [bar["total"] for bar in dice["bars"] for _ in range(bar["rolled"])]
+
+    gm.send("attack", attacker=mira, target=orc, attack="1", dice=typed(attack=16))
+    for totals in ([14, 14], [12, 15]):
+        roll = gm.get("second-chances").json()["rolls"][0]["roll"]
+        gm.send("use_luck", character=mira, roll=roll, totals=totals)
+    assert rolled() == [12, 14, 14, 15, 16]
+    gm.send("undo")
+    gm.send("attack", attacker=mira, target=orc, attack="1", dice=typed(attack=12))
+    assert rolled() == [12]
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 import random
+from operator import itemgetter
 
-import msgspec
 import pytest
 
 from combat.api.review import ReviewView
-from combat.log.reader import Reader
+from combat.log.reader import LAST_SEQ, Reader
 from tests.support.api import post, problem
 from tests.support.campaign import play
+from tests.support.fight import typed
 from tests.support.play import random_rules
 
 NO_TOUGHNESS = {"toughness": {"mode": "off"}}
@@ -47,6 +48,23 @@ def test_a_player_may_try_a_hit_on_an_npc_only_once_it_is_revealed(evening):
     assert what_if(ana, hit, {}).json()["card"]["title"] == "Mira's Sword hits Orc: 9 injury."
 
 
+def test_a_player_cannot_look_ahead_in_an_exchange_that_waits(table):
+    mira, orc = table.ana.add("Mira"), table.gm.add("Orc")
+    table.gm.send("attack", attacker=orc, target=mira, attack="1", dice=typed(attack=8, damage=6))
+    for choice, dice, status in (("dodge", typed(defense=15), 403), ("roll", [], 200)):
+        prompt = table.gm.get("state").json()["prompts"][0]["id"]
+        table.gm.send("answer", prompt=prompt, choice=choice, dice=dice)
+        assert what_if(table.ana, prompt, {}).status_code == status
+
+
+def test_a_finer_target_is_its_whole_location_under_rules_that_lack_it(table):
+    table.gm.send("set_rules", rules={"toughness": {"by_location": True}})
+    fighters = {"attacker": table.gm.add("Elf", skill=20), "target": table.gm.add("Orc", hp=99)}
+    dice = typed(attack=8, defense=15)
+    seq = table.gm.send("attack", attack="1", location="throat", dice=dice, **fighters)["seq"]
+    assert "in the neck" in what_if(table.gm, seq, {"preset": "basic"}).json()["card"]["title"]
+
+
 def test_bad_rules_and_cards_with_no_hit_are_refused(evening):
     assert problem(what_if(evening.gm, evening.cards.hit, {"graze": {"x": 1}})) == (
         422,
@@ -59,16 +77,17 @@ def test_bad_rules_and_cards_with_no_hit_are_refused(evening):
 def test_over_random_play_the_same_rules_give_the_same_wounds(table, seed, monkeypatch):
     monkeypatch.setattr(ReviewView, "throttle_classes", ())
     assert list(play(table, seed, 250))
-    reader, chance, same, other = Reader(table.campaign.pk), random.Random(seed), 0, []
+    reader, chance, compared = Reader(table.campaign.pk), random.Random(seed), 0
     wounded = reader.events.filter(type="wound_taken").values_list("exchange", flat=True)
     for id in sorted(set(wounded)):
-        played = table.gm.get(f"cards/{id}").json()["card"]
-        rules = msgspec.to_builtins(reader.game_at(id - 1).rules)
-        again = what_if(table.gm, id, rules).json()
-        if again.get("card", {}).get("title") == played["title"]:
-            same += 1
-        else:
-            other.append((id, played["title"], again.get("card", {}).get("title") or again))
+        played = table.gm.get(f"cards/{id}").json()
         assert what_if(table.gm, id, random_rules(chance)).status_code in (200, 422)
-    assert same
-    assert other == []
+        events = [entry.event for entry in reader.exchanges([id], LAST_SEQ)[id]]
+        types = [each.type for each in events if not getattr(each, "cancelled", False)]
+        finished = types.count("prompt_opened") == types.count("prompt_closed")
+        if played["what_if"] and finished and played["lines"][-1]["seq"] == id + len(events) - 1:
+            again = what_if(table.gm, id, played["rules"]).json()
+            told = itemgetter("title", "workings", "victims")
+            assert (told(again["card"]), again["new_rolls"]) == (told(played["card"]), 0)
+            compared += 1
+    assert compared

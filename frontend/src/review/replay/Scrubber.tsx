@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Noted, Stop } from "../../api/schema.generated";
 import { MARKS } from "../words";
+import { stopOf } from "./stops";
 
 /** Safari refuses a page that changes its URL more than about three times a second. */
 const SETTLE_MS = 150;
+const NOTE = { kind: "note", sign: "⚑", name: "Note" };
 
 interface Props {
   stops: Stop[];
@@ -24,32 +26,28 @@ export function Scrubber({ stops, index, notes, onSeek }: Props) {
     return () => clearTimeout(timer);
   }, [dragged]);
 
-  const noted = new Set(notes.map(({ note }) => note.card));
+  const noted = new Set(notes.map(({ note }) => stopOf(note, stops)));
   const marked = stops.flatMap((stop, place) => {
-    const mark = stop.marks.find((each) => each !== "wound");
+    const marks = stop.marks
+      .filter((each) => each !== "wound")
+      .map((kind) => ({ kind, ...MARKS[kind] }));
+    const signs = [...marks, ...(noted.has(stop) ? [NOTE] : [])];
     const left = `${(100 * place) / Math.max(stops.length - 1, 1)}%`;
-    if (!mark && !noted.has(stop.card)) return [];
-    return {
-      stop,
-      left,
-      kind: mark ?? "noted",
-      ...(mark ? MARKS[mark] : { sign: "⚑", name: "Note" }),
-    };
+    const label = `${signs.map(({ sign, name }) => `${sign} ${name}`).join(", ")}: ${stop.title}`;
+    return signs.length ? { stop, left, signs, label } : [];
   });
   const shown = dragged ?? index;
 
   return (
     <div className="scrubber">
       <div className="milestones" aria-hidden>
-        {marked.map(({ stop, left, kind, sign, name }) => (
-          <span
-            key={stop.card}
-            className={kind}
-            style={{ left }}
-            title={`${name}: ${stop.title}`}
-            onClick={() => onSeek(stop.seq)}
-          >
-            {sign}
+        {marked.map(({ stop, left, signs, label }) => (
+          <span key={stop.card} style={{ left }} title={label} onClick={() => onSeek(stop.seq)}>
+            {signs.map(({ kind, sign }) => (
+              <span key={kind} className={`sign-${kind}`}>
+                {sign}
+              </span>
+            ))}
           </span>
         ))}
       </div>
@@ -62,13 +60,17 @@ export function Scrubber({ stops, index, notes, onSeek }: Props) {
         value={Math.max(shown, 0)}
         onChange={({ target }) => setDragged(Number(target.value))}
       />
-      <select aria-label="Jump to" value="" onChange={({ target }) => onSeek(Number(target.value))}>
+      <select
+        aria-label="Jump to"
+        value={marked.find(({ stop }) => stop === stops[index])?.stop.seq ?? ""}
+        onChange={({ target }) => onSeek(Number(target.value))}
+      >
         <option value="" disabled>
           Jump to
         </option>
-        {marked.map(({ stop, sign, name }) => (
+        {marked.map(({ stop, label }) => (
           <option key={stop.card} value={stop.seq}>
-            {sign} {name}: {stop.title}
+            {label}
           </option>
         ))}
       </select>

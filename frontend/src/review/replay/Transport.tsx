@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Noted, StateView, Stop, Timeline } from "../../api/schema.generated";
 import { Check } from "../../ui/Form";
 import { useAddress } from "../address";
+import { useKeys } from "./keys";
 import { Scrubber } from "./Scrubber";
 import { waysFrom } from "./stops";
 
@@ -58,21 +59,14 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
     return () => clearTimeout(timer);
   }, [started, arrived, at, speed]);
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const target = event.target as HTMLElement;
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest("input, select, [role=application]")) return;
-    if (event.key === "ArrowLeft") seek(event.shiftKey ? ways.turnBack : ways.back);
-    else if (event.key === "ArrowRight") seek(event.shiftKey ? ways.turnForward : ways.forward);
-    else if (event.key === " " && !target.closest("button, summary")) toggle();
-    else return;
-    event.preventDefault();
+  useKeys({
+    onArrow(forward, byTurn) {
+      if (byTurn) seek(forward ? ways.turnForward : ways.turnBack);
+      else seek(forward ? ways.forward : ways.back);
+    },
+    onSpace: toggle,
+    onWriting: () => setStarted(false),
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
 
   const step = (way: Step) => (
     <button
@@ -116,7 +110,9 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
         </select>
       </div>
       <p className="position">
-        <b>{fight ? `Round ${fight.round}` : "Between fights"}</b>{" "}
+        <b>
+          {fight ? (fight.round ? `Round ${fight.round}` : "The fight begins") : "Between fights"}
+        </b>{" "}
         <span className="muted">{acting && `${acting.name}’s turn`}</span>
       </p>
       <Check

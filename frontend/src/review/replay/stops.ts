@@ -1,4 +1,4 @@
-import type { Stop } from "../../api/schema.generated";
+import type { Note, Stop } from "../../api/schema.generated";
 
 /** Where the buttons lead from one position. Undefined means that there is nothing that way. */
 export interface Ways {
@@ -13,6 +13,10 @@ interface Neighbors {
   earlier: number | null;
   later: number | null;
 }
+
+/** A note on a card that the replay passes over shows at the next stop. */
+export const stopOf = ({ card, about }: Note, stops: Stop[]) =>
+  stops.find((stop) => stop.card === card) ?? stops.find(({ seq }) => seq >= about);
 
 export function waysFrom(at: number, stops: Stop[], { earlier, later }: Neighbors): Ways {
   const turnEnds = stops.filter((stop, index) => stop.turn !== stops[index + 1]?.turn);

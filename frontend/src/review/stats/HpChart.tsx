@@ -28,14 +28,16 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
   const edges = fights.flatMap(({ first, last }) => [first, Math.min(last ?? upto, upto)]);
   const seqs = [...new Set([after, ...changes, ...edges, upto])].sort((a, b) => a - b);
 
-  /** One who has left the table is drawn only through the fights that hurt him. */
+  /** One who has left the table is drawn only through his fights. */
   function lineOf(course: Course) {
-    const around = (seq = 0) =>
-      fights.find(({ first, last }) => first <= seq && seq <= (last ?? seq));
-    const stays = course.character in characters;
-    const from = stays ? after : (around(course.points[0]?.seq)?.first ?? after);
-    const last = course.points.at(-1)?.seq ?? upto;
-    const to = stays ? upto : Math.max(around(last)?.last ?? upto, last);
+    const { character, name, points } = course;
+    const his = fights.filter(({ id, fighters }) => id > character && fighters.includes(name));
+    const [hurtFirst, hurtLast] = [points[0]?.seq ?? after, points.at(-1)?.seq ?? upto];
+    const ending = his.find(({ last }) => (last ?? upto) >= hurtLast)?.last ?? upto;
+    const [from, to] =
+      character in characters
+        ? [after, upto]
+        : [Math.min(his[0]?.first ?? after, hurtFirst), ending];
     return ({ seq }: { seq: number }) => (from <= seq && seq <= to ? hpAt(course, seq) : null);
   }
 
@@ -63,7 +65,8 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
               x={id}
               strokeDasharray="2 4"
               label={
-                fights.length <= MOST_NAMED_FIGHTS && {
+                fights.length <= MOST_NAMED_FIGHTS &&
+                id - after < 0.85 * (upto - after) && {
                   value: name,
                   position: "insideTopLeft",
                   dy: -22,

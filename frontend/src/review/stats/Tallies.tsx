@@ -3,7 +3,7 @@ import type { Harm, Rate, Tally } from "../../api/schema.generated";
 import { address, useAddress } from "../address";
 import { count } from "../words";
 
-const COLUMNS = ["Hit", "Defended", "Grazes dealt", "Grazes taken", "Dealt", "Taken"];
+const COLUMNS = ["Dealt", "Taken", "Hit", "Defended", "Grazes dealt", "Grazes taken"];
 
 export function Tallies({ of }: { of: Tally[] }) {
   const { scope, number } = useAddress();
@@ -27,17 +27,18 @@ export function Tallies({ of }: { of: Tally[] }) {
                 <th scope="row">
                   <Link href={address("/review/search", { ...scope, character })}>{name}</Link>
                 </th>
+                <Injury of={tally.dealt} />
+                <Injury of={tally.taken} />
                 <Share of={tally.hits} />
                 <Share of={tally.defenses} />
                 <Share of={tally.grazes_dealt} />
                 <Share of={tally.grazes_taken} />
-                <Injury of={tally.dealt} />
-                <Injury of={tally.taken} />
               </tr>
             ))}
           </tbody>
         </table>
       </div>
+      <small className="swipe">Swipe the table for defenses and grazes.</small>
       {shown.some(({ dealt, taken }) => dealt.untold || taken.untold) && (
         <small>A question mark stands for injury that only the GM knows.</small>
       )}
