@@ -39,9 +39,16 @@ def samples():
     return folder
 
 
+@pytest.fixture(scope="session")
+def demo_data(tmp_path_factory):
+    """Made once, since migrating and playing the demo's evening take seconds."""
+    with SeededServer(tmp_path_factory.mktemp("demo"), "--demo") as server:
+        return server.data
+
+
 @pytest.fixture
-def demo_server(tmp_path):
-    with SeededServer(tmp_path / "data", "--demo") as server:
+def demo_server(demo_data, tmp_path):
+    with SeededServer(shutil.copytree(demo_data, tmp_path / "data")) as server:
         yield server
 
 

@@ -10,7 +10,7 @@ def say(page, line):
 
 
 def attacks(client):
-    return [each for each in client.get("events")["events"] if each["type"] == "attack_declared"]
+    return [each for each in client.events() if each["type"] == "attack_declared"]
 
 
 def test_a_double_tap_attacks_once_and_one_tap_repeats_it(sit, demo_server):
@@ -19,15 +19,16 @@ def test_a_double_tap_attacks_once_and_one_tap_repeats_it(sit, demo_server):
     gm.send("adjust", character=troll, hp=100, toughness=100)  # so that he stays up
     fighter(player, "Toll Troll").click()
     look(player, "dark-phone")
+    blows = player.get_by_role("article").filter(has_text="Broadsword").filter(has_text="Troll")
     region(player, "Actions").get_by_role("button", name="Broadsword").dblclick()
-    expect(player.get_by_role("article").filter(has_text="Broadsword")).to_have_count(1)
+    expect(blows).to_have_count(1)
     expect(player.get_by_role("alert")).to_have_count(0)
     assert len(attacks(gm)) == 1
 
     while gm.get("state")["encounter"]["round"] < 2:
         gm.send("end_turn")
     press(region(player, "Actions"), "Broadsword")
-    expect(player.get_by_role("article").filter(has_text="Broadsword")).to_have_count(2)
+    expect(blows).to_have_count(2)
     assert [each["data"]["target"] for each in attacks(gm)] == [troll, troll]
 
 
@@ -103,7 +104,7 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_counts_once(sit, demo_
         if len(tries) < 2:
             player.wait_for_timeout(100)
     assert len(tries) == 2
-    events = demo_server.client("gm").get("events")["events"]
+    events = demo_server.client("gm").events()
     assert [each["data"]["text"] for each in events if each["type"] == "said"] == ["Only once"]
 
 

@@ -212,14 +212,8 @@ def test_a_player_moves_attacks_and_retreats_on_a_phone(sit, api):
     player.get_by_label("Retreat to").select_option("Southeast")
     look(player, "phone-retreat")
     press(player, "Parry with Broadsword")
-    eventually(
-        lambda: "retreat" in [each["data"].get("cause") for each in api.get("events")["events"]]
-    )
-    (step,) = (
-        each["data"]
-        for each in api.get("events")["events"]
-        if each["data"].get("cause") == "retreat"
-    )
+    eventually(lambda: "retreat" in [each["data"].get("cause") for each in api.events()])
+    (step,) = (each["data"] for each in api.events() if each["data"].get("cause") == "retreat")
     assert step["to"] == [5, 3]
 
 

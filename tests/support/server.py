@@ -121,6 +121,10 @@ class Client:
         assert response.status_code == 200, response.text
         return response.json()
 
+    def events(self):
+        """Those of the open game session."""
+        return self.get("events", after=self.get("state")["session"]["id"], limit=1000)["events"]
+
     def ids(self):
         return {each["name"]: each["id"] for each in self.get("state")["characters"].values()}
 
