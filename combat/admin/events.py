@@ -136,6 +136,7 @@ class EventAdmin(admin.ModelAdmin[Event]):
         f"other list the newest {MOST_LISTED:,}."
     )
     paginator = BoundedPaginator
+    list_select_related = ()  # a join would sort every event of a type
     sortable_by = ()
     show_facets = ShowFacets.NEVER
     show_full_result_count = False
