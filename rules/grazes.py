@@ -20,6 +20,23 @@ class Trigger(IntEnum):
     FAILURE_1 = 3
 
 
+class Easing(NamedTuple):
+    """The settings by which grazes and PD change a defense."""
+
+    after_attack: bool
+    after_defense: bool
+    stacking: bool
+    pd_for_grazes: bool
+    pd_always: bool
+
+
+class DefenseBonuses(NamedTuple):
+    flat: int
+    pd: int
+    grazing_attack: int
+    grazing_defense: int
+
+
 class Strike(NamedTuple):
     hits: bool
     grazes: bool = False
@@ -60,6 +77,18 @@ def judge_defense(score: int, roll: int, trigger: Trigger, width: int = 1) -> De
     if barely and trigger in (Trigger.CLASSIC, Trigger.FAILURE_1):
         return Defended.PARTLY
     return Defended.NOT
+
+
+def defense_bonuses(
+    easing: Easing, pd: int, attack_grazed: bool, defense_grazed: bool
+) -> DefenseBonuses:
+    """`pd` is the armor's, where the blow is headed."""
+    first = pd if easing.pd_for_grazes and pd else EASIER_DEFENSE * easing.after_attack
+    first *= attack_grazed
+    second = EASIER_DEFENSE * (easing.after_defense and defense_grazed)
+    if not easing.stacking:
+        first, second = (first, 0) if first >= second else (0, second)
+    return DefenseBonuses(-FLAT_DEFENSE * easing.pd_always, pd * easing.pd_always, first, second)
 
 
 def judge_taking_the_hit(score: int, roll: int) -> Defended:

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from rules.grazes import Trigger
+from rules.grazes import Easing, Trigger
 from rules.ratio import ratio_of
 from rules.settings import PRESETS, Ruleset
 from rules.toughness import Mode, ToughnessRules
@@ -98,6 +98,17 @@ def spec_of(ruleset: Ruleset) -> RulesetSpec:
 
 def trigger(ruleset: Ruleset) -> Trigger:
     return Trigger[ruleset.graze.trigger.upper()]
+
+
+def easing(ruleset: Ruleset) -> Easing:
+    graze = ruleset.graze
+    return Easing(
+        after_attack=graze.easier_defense,
+        after_defense=graze.easier_second_defense,
+        stacking=graze.stacking,
+        pd_for_grazes=graze.pd == "graze_bonus",
+        pd_always=graze.pd == "always",
+    )
 
 
 @cache

@@ -6,9 +6,9 @@ from combat.engine.values import Score
 from rules import exposure
 from rules.body import Location
 from rules.explosions import is_explosive
-from rules.grazes import EASIER_DEFENSE, FLAT_DEFENSE, Trigger, graze_levels
+from rules.grazes import Trigger, defense_bonuses, graze_levels
 from rules.notation import readable
-from rules.ruleset import trigger
+from rules.ruleset import easing, trigger
 from rules.sheet import GRABS
 
 
@@ -47,16 +47,10 @@ def width(scene: Scene, blow: Blow) -> int:
 
 
 def ease_defense(scene: Scene, blow: Blow, total: Score) -> Score:
-    graze, pd = scene.rules.graze, struck(scene, blow).pd
-    if graze.pd == "always":
-        total = total.plus("no flat bonus", -FLAT_DEFENSE).plus("PD", pd)
-    first = EASIER_DEFENSE * graze.easier_defense
-    if graze.pd == "graze_bonus" and pd:
-        first = pd
-    first *= blow.attack_grazed
-    second = EASIER_DEFENSE * (graze.easier_second_defense and blow.defense_grazed)
-    if not graze.stacking:
-        first, second = (first, 0) if first >= second else (0, second)
+    flat, pd, first, second = defense_bonuses(
+        easing(scene.rules), struck(scene, blow).pd, blow.attack_grazed, blow.defense_grazed
+    )
+    total = total.plus("no flat bonus", flat).plus("PD", pd)
     return total.plus("grazing attack", first).plus("grazing defense", second)
 
 
