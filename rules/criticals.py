@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from rules.body import Part
+from rules.effects import Effect
 
 
 class Gap(IntEnum):
@@ -28,6 +29,7 @@ class Critical(NamedTuple):
 
 
 NORMAL = Critical()
+DAZED = Effect("Dazed", 2, no_action=True)
 _HALF_DOWN, _MAXIMUM = Critical(gap=Gap.HALF_DOWN), Critical(maximum=True)
 _DOUBLE, _TRIPLE, _MAJOR = Critical(2), Critical(3), Critical(major=True)
 _DEEP, _EYE, _MARS = Critical(gap=Gap.HALF_UP, major=True), Critical(eye=True), Critical(mars=True)

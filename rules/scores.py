@@ -18,6 +18,7 @@ GRAPPLED_DX = -4
 PARRY_FLAIL, BLOCK_FLAIL = -4, -2
 PARRY_THROWN, PARRY_SMALL_THROWN = -1, -2
 PARRY_SWING_UNARMED = -3
+COUNTER_A_MARTIAL_ARTIST = -4  # to wound the limb that was parried (B376)
 
 
 class Stance(NamedTuple):
@@ -60,6 +61,13 @@ def parry_score(skill: int) -> int:
 def repeated_parry_penalty(parries: int, fencing: bool, master: bool) -> int:
     """For a weapon that has already parried this often this turn (B376)."""
     return -parries * (4 // (2 if fencing else 1) // (2 if master else 1))
+
+
+def parry_penalty(thrown: bool, small: bool, bare_against_swing: bool) -> int:
+    """B376."""
+    if thrown:
+        return PARRY_SMALL_THROWN if small else PARRY_THROWN
+    return PARRY_SWING_UNARMED if bare_against_swing else 0
 
 
 def retreat_bonus(nimble: bool) -> int:

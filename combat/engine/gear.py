@@ -43,7 +43,13 @@ def in_hand(scene: Scene, id: int) -> list[Attack]:
     ]
 
 
-def _working_hands(scene: Scene, id: int) -> int:
+def hands_needed(attack: Attack) -> int:
+    """A punch holds nothing, but takes a hand all the same."""
+    manual = attack.unarmed and {"kick", "bite", "slam"}.isdisjoint(attack.tags)
+    return attack.hands or int(manual)
+
+
+def working_hands(scene: Scene, id: int) -> int:
     lost = {
         "left" in place.id
         for place in condition.useless_parts(scene, id)
@@ -59,7 +65,7 @@ def hands_short(scene: Scene, id: int, attack: Attack) -> int:
     busy += sum(
         hold.hands for hold in scene.game.holds if (hold.holder, hold.kind) == (id, "grapple")
     )
-    return max(busy + attack.hands - _working_hands(scene, id), 0)
+    return max(busy + attack.hands - working_hands(scene, id), 0)
 
 
 def is_disarmed(scene: Scene, id: int) -> bool:
@@ -69,8 +75,7 @@ def is_disarmed(scene: Scene, id: int) -> bool:
 def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
     """One that has not come up yet counts as ready, if he has a hand for it and has lost none."""
     if attack.hands == 0:
-        manual = attack.unarmed and {"kick", "bite", "slam"}.isdisjoint(attack.tags)
-        handless = manual and _working_hands(scene, id) <= 0
+        handless = hands_needed(attack) > max(working_hands(scene, id), 0)
         return Refusal("no_hands", "That takes a working arm.", "attack") if handless else None
     state = scene[id].weapons.get(attack.weapon)
     if state is None and not attack.block and is_disarmed(scene, id):
@@ -86,6 +91,12 @@ def shield_of(scene: Scene, id: int) -> Attack | None:
     """One that he can use now."""
     shields = (attack for attack in scene.sheet(id).attacks if attack.block)
     return next((each for each in shields if not objection_to(scene, id, each)), None)
+
+
+def points(scene: Scene, id: int) -> list[str]:
+    """His weapons that a foe could run onto."""
+    melee = (each for each in scene.sheet(id).attacks if not each.is_ranged)
+    return [each.weapon for each in melee if "imp" in each.damage.split()]
 
 
 def is_shield_side(place_id: str, part: Part) -> bool:

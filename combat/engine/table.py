@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from combat.engine.blow import Blow
+from combat.engine.commands.acts import Answer
 from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members, starts_afresh
 from combat.engine.events import Event
 from combat.engine.events.campaign import SheetRecorded
@@ -210,6 +212,10 @@ class Table(Scene):
             if each.purpose == purpose and each.roller in (None, roller):
                 self.entered.remove(each)
                 return each.total if is_possible(dice, each.total) else None
+        return None
+
+    def standing_orders(self, blow: Blow) -> Answer | None:
+        """A defense that was chosen beforehand, as a simulated fighter's is."""
         return None
 
     def waits_for(self, roller: int, ask: Ask) -> bool:

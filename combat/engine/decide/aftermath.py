@@ -8,7 +8,7 @@ from combat.engine.steps import Steps
 from combat.engine.table import Table
 from rules import injury
 from rules.body import Location, Part, is_extremity, is_limb
-from rules.criticals import numb_seconds
+from rules.criticals import DAZED, numb_seconds
 from rules.damage import DamageType
 from rules.effects import Effect
 from rules.targets import whole_of
@@ -65,7 +65,7 @@ def _apply_critical(table: Table, blow: Blow, place: Location, wound: Wound) -> 
     if critical.disarms:
         status.disarm(table, id)
     if critical.dazes:
-        status.begin_effect(table, id, Effect("Dazed", 2, no_action=True))
+        status.begin_effect(table, id, DAZED)
     if critical.mars and penetrated:
         crushed = wound.type == DamageType.CRUSHING
         status.begin_effect(table, id, Effect("Deafened" if crushed else "Scarred"))

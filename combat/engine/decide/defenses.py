@@ -39,13 +39,13 @@ from rules.damage import DamageType, damage_text
 from rules.grazes import Defended, Trigger, judge_defense, judge_taking_the_hit
 from rules.notation import readable
 from rules.ranged import hits_dodged
-from rules.scores import ACROBATIC_DODGE
-
-_COUNTER_A_MARTIAL_ARTIST = -4  # B376
+from rules.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST
 
 
 def choose(table: Table, blow: Blow) -> Steps:
     """A player with no defense is still asked, so that he learns why, and can ask the GM."""
+    if answer := table.standing_orders(blow):
+        return take_choice(table, blow, answer)
     defender = table[blow.target]
     allowed = [guard for guard in guards(table, blow) if guard.objection is None]
     resigned = defender.is_down or defender.turn.defenseless or blow.defended_with
@@ -232,7 +232,7 @@ def _parried(table: Table, step: RollDefense) -> Steps:
     attack = table.attack(blow.attacker, blow.attack_id)
     if guard.unarmed or not (damage and attack and blow.unarmed) or "slam" in blow.tags:
         return ()
-    trained = _COUNTER_A_MARTIAL_ARTIST * (attack.skill in FEARLESS_SKILLS)
+    trained = COUNTER_A_MARTIAL_ARTIST * (attack.skill in FEARLESS_SKILLS)
     cut = Blow(
         attack=blow.attack,
         attacker=id,

@@ -6,17 +6,16 @@ from combat.engine import gear
 from combat.engine.blow import Blow
 from combat.engine.decide import aftermath, checks, landing, status
 from combat.engine.events.blows import ChanceRolled, CriticalRolled
-from combat.engine.plans.skill import GUARD_DOWN
 from combat.engine.steps import Fall, RollDamage, RollFumble, Steps
 from combat.engine.table import Table
-from rules.criticals import Fumble, critical_miss
-from rules.damage import Damage, DamageType, damage_text, is_pointed
-from rules.effects import MINUTE, Effect
+from rules import fumbles
+from rules.criticals import Fumble
+from rules.damage import Damage, DamageType, damage_text
+from rules.effects import Effect
 from rules.injury import Fate
 from rules.notation import readable
 from rules.sheet import Attack
 
-_STRAIN = 30 * MINUTE
 _TOLD: dict[Fumble, str] = {
     "breaks": "the weapon breaks",
     "hits_self": "a blow to an arm or leg of their own",
@@ -44,42 +43,16 @@ def roll_fumble(table: Table, step: RollFumble) -> Steps:
         return ()
     roll = table.roll(id, "critical")
     damage = readable(attack.damage, table.muscle(id))
-    fumble = _for_this_weapon(step, attack, damage, critical_miss(roll.total, attack.unarmed))
-    again = None if step.reroll_of else _earns_a_reroll(attack, damage, fumble)
+    fumble, again = fumbles.fumble_with(attack, damage, roll.total, step.parrying, step.reroll_of)
     told = f"{_TOLD[fumble]}, but this weapon rolls again" if again else _TOLD[fumble]
     table.emit(CriticalRolled(id, "unarmed_miss" if attack.unarmed else "miss", roll, told), id)
     if again:
-        return (replace(step, reroll_of="break" if fumble == "breaks" else "self"),)
+        return (replace(step, reroll_of=again),)
     if fumble in ("hits_self", "nicks_self") and damage:
         return _hit_own_limb(table, id, attack, damage, fumble == "nicks_self")
     if fumble in ("hits_obstacle", "scrapes_obstacle"):
         return _hit_obstacle(table, step, attack, fumble == "scrapes_obstacle")
     return _apply(table, id, attack, fumble)
-
-
-def _for_this_weapon(
-    step: RollFumble, attack: Attack, damage: Damage | None, fumble: Fumble
-) -> Fumble:
-    if step.reroll_of == "break" and fumble != "breaks":
-        return "drops"
-    if fumble == "stumbles" and step.parrying:
-        return "falls"
-    if attack.hands == 0 and fumble in ("breaks", "turns", "drops", "flies"):
-        return "off_balance"  # a breath or a claw cannot be dropped
-    harmless = fumble in ("hits_self", "nicks_self") and damage is None
-    if harmless or (fumble == "falls" and attack.is_ranged):
-        return "off_balance"
-    return "drops" if fumble == "flies" and (attack.is_ranged or not attack.swung) else fumble
-
-
-def _earns_a_reroll(attack: Attack, damage: Damage | None, fumble: Fumble) -> bool:
-    kind = damage.type if damage else None
-    if fumble == "breaks":
-        solid = kind == DamageType.CRUSHING and not attack.is_ranged
-        tough = solid or attack.delivery == "shot" or "sturdy" in attack.tags
-        return tough and "cheap" not in attack.tags
-    pointed = attack.is_ranged or (kind is not None and is_pointed(kind))
-    return pointed and fumble in ("hits_self", "nicks_self")
 
 
 def _own_blow(id: int, cause: str, damage: Damage, location: str, half: bool) -> Blow:
@@ -99,12 +72,7 @@ def _hit_obstacle(table: Table, step: RollFumble, attack: Attack, half: bool) ->
     """His own thrust, on a wall or on the point of the foe's weapon."""
     id, foe = step.character, step.foe if step.foe in table.game.characters else None
     held = {each.weapon for each in gear.in_hand(table, foe)} if foe else set()
-    points = (
-        each.weapon
-        for each in (table.sheet(foe).attacks if foe else ())
-        if each.weapon in held and not each.is_ranged and "imp" in each.damage.split()
-    )
-    point = next(points, None)
+    point = next((each for each in gear.points(table, foe) if each in held), None) if foe else None
     damage = Damage(table.muscle(id).thrust, DamageType.IMPALING if point else DamageType.CRUSHING)
     place = landing.limb(table, id, attack.tags)
     return (RollDamage(_own_blow(id, point or "Something solid", damage, place.id, half)),)
@@ -121,32 +89,34 @@ def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
         case "turns":
             status.set_weapon(table, id, attack, "unready")
         case "off_balance":
-            status.begin_effect(table, id, Effect("Off balance", 1, defense=-2, no_action=True))
+            status.begin_effect(table, id, fumbles.OFF_BALANCE)
         case "drops_guard":
-            status.begin_effect(table, id, Effect(GUARD_DOWN, 1, defense=-2))
+            status.begin_effect(table, id, fumbles.GUARD_DOWN)
         case "strains_arm" | "strains_limb":
             return _strain(table, id, attack, injures=fumble == "strains_limb")
         case "tears_muscle":
             roll = table.roll(None, "chance", 1)
-            table.emit(ChanceRolled("Torn muscle", roll, f"{max(roll.total - 3, 0)} injury"), id)
-            status.begin_effect(table, id, Effect("Torn muscle", 2, attack=-1, defense=-1))
-            return checks.hurt(table, id, "a torn muscle", max(roll.total - 3, 0))
+            injury = fumbles.torn_muscle_injury(roll.total)
+            table.emit(ChanceRolled("Torn muscle", roll, f"{injury} injury"), id)
+            status.begin_effect(table, id, fumbles.TORN_MUSCLE)
+            return checks.hurt(table, id, "a torn muscle", injury)
         case "knocked_out":
             status.suffer(table, id, Fate.UNCONSCIOUS)
         case "falls":
             return (Fall(id),)
         case "trips":
-            return (checks.balance(table, id, "a trip", -4 * ("kick" in attack.tags)),)
+            penalty = fumbles.TRIPPING_KICK * ("kick" in attack.tags)
+            return (checks.balance(table, id, "a trip", penalty),)
     return ()
 
 
 def _strain(table: Table, id: int, attack: Attack, injures: bool) -> Steps:
     if "bite" in attack.tags:
-        minutes = max(20 - table.sheet(id).ht, 1)
-        status.begin_effect(table, id, Effect("Moderate pain", minutes * MINUTE, attack=-2))
+        status.begin_effect(table, id, fumbles.strained_jaw(table.sheet(id).ht))
         return ()
     place = landing.limb(table, id, attack.tags)
-    strain = Effect(f"Strained {place.name.lower()}", _STRAIN, location=place.id, disables=True)
+    name = f"Strained {place.name.lower()}"
+    strain = Effect(name, fumbles.STRAIN_SECONDS, location=place.id, disables=True)
     status.begin_effect(table, id, strain)
     aftermath.disable(table, id, place)
     return checks.hurt(table, id, "a strain", injures)

@@ -183,12 +183,18 @@ def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
     again = scores.repeated_parry_penalty(repeats, attack.fencing, sheet.is_master)
     parry = score("Parry", (attack.parry or 0) - sheet.db).plus("parried before", again)
     parry = parry.plus("flail", scores.PARRY_FLAIL * ("flail" in blow.tags))
-    if blow.delivery == "thrown":
-        small = "small" in blow.tags
-        return parry.plus("thrown", scores.PARRY_SMALL_THROWN if small else scores.PARRY_THROWN)
-    if attack.unarmed and blow.swung and attack.skill not in FEARLESS_SKILLS:
-        return parry.plus("unarmed against a swing", scores.PARRY_SWING_UNARMED)
-    return parry
+    thrown, daunted = blow.delivery == "thrown", blow.swung and fears_swings(attack)
+    penalty = scores.parry_penalty(thrown, "small" in blow.tags, daunted)
+    return parry.plus("thrown" if thrown else "unarmed against a swing", penalty)
+
+
+def fears_swings(attack: Attack) -> bool:
+    return attack.unarmed and attack.skill not in FEARLESS_SKILLS
+
+
+def is_deft(attack: Attack) -> bool:
+    """Its Parry gains as much by a Retreat as a Dodge does."""
+    return attack.fencing or attack.skill in NIMBLE_SKILLS
 
 
 def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
@@ -226,7 +232,7 @@ def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
 
 def _retreat_bonus(guard: Guard) -> int:
     attack = guard.attack
-    deft = attack and guard.defense == "parry" and (attack.fencing or attack.skill in NIMBLE_SKILLS)
+    deft = attack and guard.defense == "parry" and is_deft(attack)
     return scores.retreat_bonus(attack is None or bool(deft))
 
 

@@ -11,11 +11,10 @@ from rules import hexes, maneuvers, ranged
 from rules.body import Part
 from rules.effects import Effect
 from rules.explosions import AT_A_HEX
+from rules.fumbles import GUARD_DOWN
 from rules.grazes import INTENTIONAL
 from rules.grenades import dropping_level
 from rules.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
-
-GUARD_DOWN = "Guard down"  # from the unarmed miss table: Evaluate and Feint count double
 
 
 def effective_skill(attempt: Attempt, fire: Fire) -> Score:
@@ -98,7 +97,7 @@ def _advantage(attempt: Attempt, kind: str) -> int:
     if edge is None or attempt.target is None:
         return 0
     effects = condition.effects_on(attempt.scene, attempt.target.id)
-    return edge.amount * (2 if any(effect.name == GUARD_DOWN for effect in effects) else 1)
+    return edge.amount * (2 if any(effect.name == GUARD_DOWN.name for effect in effects) else 1)
 
 
 def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
