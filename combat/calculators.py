@@ -1,27 +1,47 @@
 """The `wound`, `odds`, `sheet` and `blast` commands' input and output. No database is needed."""
 
+from collections.abc import Callable
 from math import isinf
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from combat.engine.arithmetic import arithmetic_of
 from combat.engine.narration.workings import wound_workings
+from combat.engine.plans.attempt import RANDOM
+from rules.attack_odds import (
+    NO_ROLL,
+    AttackOdds,
+    Payload,
+    Quarry,
+    attack_odds,
+    landings_on,
+    may_stray,
+)
 from rules.beams import beam_odds
 from rules.blast_table import Distance
-from rules.body import Part, PartName
-from rules.damage import TYPE_SPELLINGS
-from rules.exposure import graze_multiplier, tolerance_of
-from rules.notation import read_roll
+from rules.body import Location, Part, PartName
+from rules.body_plans import bare
+from rules.checks import LOWEST_SKILL
+from rules.damage import TYPE_SPELLINGS, Damage, DamageType
+from rules.explosions import is_explosive
+from rules.exposure import armor_at, graze_multiplier, tolerance_of
+from rules.maneuvers import TELEGRAPHIC
+from rules.notation import NotationError, read_damage, read_roll
+from rules.odds import ContestOdds
 from rules.ratio import INFINITE, ratio_of
-from rules.ruleset import RulesetSpec, read_ruleset, wound_rules
+from rules.roll_odds import ToDefend, ToHit
+from rules.ruleset import RulesetSpec, read_ruleset, trigger, wound_rules
+from rules.settings import Ruleset
 from rules.sheet import Sheet, ToleranceName
-from rules.stats import DiceText, GrazeMultiplier, PassiveDefense
-from rules.targets import TARGETS, flesh_at
-from rules.wounding import NO_BLAST, Armor, Hit, Victim, wound
+from rules.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
+from rules.targets import TARGETS, flesh_at, with_finer_targets
+from rules.wounding import NO_BLAST, Armor, Hit, Victim, slashed_part, wound
 
 Amount = Annotated[int, Meta(ge=0, le=10**9)]
+Effective = Annotated[int, Meta(ge=-100, le=100)]
 
 
 class HitInput(Struct, forbid_unknown_fields=True):
@@ -78,12 +98,9 @@ def answer_wound(line: str) -> dict[str, Any]:
         flesh=flesh_at(given.location),
         draw_cut=given.draw_cut,
     )
-    tolerance = tolerance_of(target.tolerance)
-    victim = Victim(target.st, target.hp, target.toughness, tolerance, male=target.male)
     rules = read_ruleset(asked.rules)
-    slick = graze_multiplier(rules, target.graze_dr_multiplier, target.pd)
-    armor = Armor(target.dr, target.flexible, target.ep, slick)
-    result = wound(wound_rules(rules), hit, victim, armor, armor)
+    armor = _armor(rules, target, target.dr)
+    result = wound(wound_rules(rules), hit, _victim(target), armor, armor)
     sums = arithmetic_of(hit, result)
     reported = ("basic", "dr", "penetrating", "type", "injury", "shock", "knockback")
     return {name: getattr(sums, name) for name in reported} | {
@@ -96,20 +113,139 @@ def answer_wound(line: str) -> dict[str, Any]:
     }
 
 
+def _victim(target: TargetInput) -> Victim:
+    tolerance = tolerance_of(target.tolerance)
+    return Victim(target.st, target.hp, target.toughness, tolerance, male=target.male)
+
+
+def _armor(rules: Ruleset, target: TargetInput, dr: int) -> Armor:
+    slick = graze_multiplier(rules, target.graze_dr_multiplier, target.pd)
+    return Armor(dr, target.flexible, target.ep, slick)
+
+
+class AttackInput(Struct, forbid_unknown_fields=True):
+    """`skill` is effective, with the price of any option here. `grazes` are on purpose."""
+
+    skill: Effective
+    damage: DiceText
+    location: str = "torso"
+    grazes: Annotated[int, Meta(ge=0, le=3)] = 0
+    draw_cut: bool = False
+    telegraphic: bool = False
+    ranged: bool = False
+    shots: Annotated[int, Meta(ge=1, le=1000)] = 1
+    recoil: Annotated[int, Meta(ge=1, le=100)] = 1
+    half_damage: bool = False
+    from_rear: bool = False
+    hollow_point: bool = False
+    partly_impact: bool = False
+
+
+class QuarryInput(TargetInput, forbid_unknown_fields=True):
+    """`dr` holds wherever the blow lands, but for the locations in `dr_at`."""
+
+    dr_at: dict[PartName, Amount] = {}
+    graze_width: GrazeWidth = 1
+
+
 class OddsInput(Struct, forbid_unknown_fields=True):
-    contest: tuple[DiceText, DiceText]
+    """An `attack`, or else a `contest`. The defenses are effective scores."""
+
     rules: RulesetSpec = {}
+    attack: AttackInput | None = None
+    defense: Effective | None = None
+    second_defense: Effective | None = None
+    take_the_hit: bool = False
+    target: QuarryInput = msgspec.field(default_factory=QuarryInput)
+    contest: tuple[DiceText, DiceText] | None = None
+
+
+class OddsError(ValueError):
+    def __init__(self, message: str, field: str) -> None:
+        super().__init__(f"{message} - at `$.{field}`")
+        self.message = message
+        self.field = field
 
 
 def answer_odds(line: str) -> dict[str, Any]:
-    asked = msgspec.json.decode(line, type=OddsInput)
-    settings = read_ruleset(asked.rules).beams
-    if not settings.holds_contests:
-        raise ValueError(
-            f'A contest needs a beams.mode of "quick" or "regular", not "{settings.mode}".'
-        )
-    first, second = (read_roll(text).dice for text in asked.contest)
-    return msgspec.structs.asdict(beam_odds(settings, first, second))
+    return msgspec.structs.asdict(odds_of(msgspec.json.decode(line, type=OddsInput, strict=False)))
+
+
+def odds_of(asked: OddsInput) -> AttackOdds | ContestOdds:
+    """Raises an OddsError or a RulesetError."""
+    rules = read_ruleset(asked.rules)
+    if asked.attack and not asked.contest:
+        return _attack_odds(rules, asked.attack, _defenses(asked), asked.target)
+    if asked.attack or not asked.contest:
+        raise OddsError('Give either an "attack" or a "contest".', "attack")
+    if not rules.beams.holds_contests:
+        message = f'A contest needs a beams.mode of "quick" or "regular", not "{rules.beams.mode}".'
+        raise OddsError(message, "rules")
+    first, second = (_read(read_roll, text, "contest").dice for text in asked.contest)
+    return beam_odds(rules.beams, first, second)
+
+
+def _read(read: Callable[[str], Damage], text: str, field: str) -> Damage:
+    try:
+        return read(text)
+    except NotationError as error:
+        raise OddsError(str(error), field) from None
+
+
+def _defenses(asked: OddsInput) -> tuple[ToDefend, ...]:
+    if asked.defense is None:
+        if asked.second_defense is not None or asked.take_the_hit:
+            raise OddsError('A second defense, or taking the hit, needs a "defense".', "defense")
+        return ()
+    first = ToDefend(asked.defense, takes_the_hit=asked.take_the_hit)
+    return (first,) if asked.second_defense is None else (first, ToDefend(asked.second_defense))
+
+
+def _attack_odds(
+    rules: Ruleset, given: AttackInput, defenses: tuple[ToDefend, ...], target: QuarryInput
+) -> AttackOdds:
+    damage = _read(read_damage, given.damage, "attack.damage")
+    if is_explosive(damage):
+        message = f'"{given.damage}" explodes, and hurts on a miss too: see its blast table.'
+        raise OddsError(message, "attack.damage")
+    if given.draw_cut and damage.type != DamageType.CUTTING:
+        raise OddsError("A draw cut needs cutting damage.", "attack.draw_cut")
+    quarry = _quarry(rules, target, given.location, damage)
+    attack = ToHit(
+        skill=given.skill,
+        trigger=trigger(rules),
+        may_stray=may_stray(quarry.body, quarry.aimed),
+        boost=TELEGRAPHIC * given.telegraphic,
+        ranged=given.ranged or given.shots > 1,
+        shots=given.shots,
+        recoil=given.recoil,
+        intended=given.grazes,
+        draw_cut=given.draw_cut,
+    )
+    ways = landings_on(rules, attack, defenses, quarry) if given.skill >= LOWEST_SKILL else NO_ROLL
+    payload = Payload(
+        damage, given.half_damage, given.from_rear, given.hollow_point, given.partly_impact
+    )
+    return attack_odds(rules, ways, payload, quarry)
+
+
+def _quarry(rules: Ruleset, target: QuarryInput, location: str, damage: Damage) -> Quarry:
+    """A humanoid. A skull that is hit at random has its own DR on top of `dr`."""
+    human = with_finer_targets(bare("humanoid"))
+    alike = {name: getattr(target, name) for name in ("pd", "graze_width")}
+    body = replace(human, locations=tuple(replace(each, **alike) for each in human.locations))
+    aimed, victim = body.find(location), _victim(target)
+    if aimed is None and location != RANDOM:
+        raise OddsError(f'Unknown location "{location}".', "attack.location")
+
+    def armor(place: Location) -> tuple[Armor, Armor]:
+        assert damage.type is not None
+        bone = 0 if aimed else armor_at(rules, victim, place, damage.type).dr
+        names = (part.name.lower() for part in (place.part, slashed_part(place.part)))
+        met, slashed = (target.dr_at.get(cast(PartName, name), target.dr + bone) for name in names)
+        return _armor(rules, target, met), _armor(rules, target, slashed)
+
+    return Quarry(body, aimed, victim, armor)
 
 
 def sheet_summary(sheet: Sheet) -> dict[str, Any]:

@@ -24,7 +24,7 @@ usage: fleshwound COMMAND [--help]
   serve    run the server
   sheet    print a character file as it is read
   wound    work out wounds, one JSON object per line
-  odds     work out a beam contest's exact odds, one JSON object per line
+  odds     work out the exact odds of attacks and beam contests, one JSON object per line
   blast    print what an explosive does at each distance
   verify   check the campaigns' logs
   rebuild  remake stored state from the logs
@@ -66,8 +66,10 @@ def wound(arguments: list[str]) -> int:
 def odds(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         "fleshwound odds",
-        description="Read a JSON beam contest on each line of standard input, and print its odds.",
-        epilog='Example: {"rules": {"beams": {"mode": "quick"}}, "contest": ["10d", "9d+2"]}',
+        description="Read a JSON attack or beam contest on each line of standard input, and print "
+        "its odds.",
+        epilog='Examples: {"attack": {"skill": 12, "damage": "2d+1 cut"}, "defense": 9} and '
+        '{"rules": {"beams": {"mode": "quick"}}, "contest": ["10d", "9d+2"]}',
     )
     parser.parse_args(arguments)
     return _answer_each_line(answer_odds)

@@ -12,7 +12,7 @@ urlpatterns = [
     path("admin", pages.to_admin),
     path("admin/", admin.site.urls),
     path("healthz", pages.health),
-    re_path(r"^(?:|account|blast|(?:join|setup|reset|campaigns)/.+)$", pages.app),
+    re_path(r"^(?:|account|blast|odds|(?:join|setup|reset|campaigns)/.+)$", pages.app),
 ]
 handler404 = pages.missing
 handler500 = pages.broken

@@ -1,7 +1,7 @@
 """Exact chances, found by putting every roll through the rules themselves."""
 
 from functools import lru_cache
-from itertools import accumulate, product
+from itertools import product
 
 from msgspec import Struct
 
@@ -19,11 +19,12 @@ class ContestOdds(Struct, frozen=True):
 
 def chances(dice: int) -> dict[int, float]:
     """Of each total."""
-    ways = [1]
-    for _ in range(dice):
-        sums = [0] * 6 + list(accumulate(ways + [0] * 5))
-        ways = [high - low for low, high in zip(sums, sums[6:], strict=False)]
-    return {dice + index: each / 6**dice for index, each in enumerate(ways)}
+    # J. C. P. Miller's recurrence for a power of a polynomial: one pass, however many dice.
+    ways, rolls = [1], 6**dice
+    for index in range(1, 5 * dice + 1):
+        steps = range(1, min(index, 5) + 1)
+        ways.append(sum((step * (dice + 1) - index) * ways[-step] for step in steps) // index)
+    return {dice + index: each / rolls for index, each in enumerate(ways)}
 
 
 @lru_cache(maxsize=1024)

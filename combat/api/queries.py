@@ -104,7 +104,7 @@ class UndoView(TableView):
 class AttacksView(TableView):
     @documented("preview_attacks", AttackOptions, query=Approach)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
-        """A character's attacks on a target or a hex, each with its effective skill."""
+        """A character's attacks on a target or a hex, each with its effective skill and odds."""
         return reply(attack_options(scene_of(request, campaign), read_query(request, Approach)))
 
 

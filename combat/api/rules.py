@@ -11,16 +11,19 @@ from campaigns.api.bodies import read_body, read_query, reply
 from campaigns.api.problems import Problem
 from campaigns.api.schema import documented
 from combat.api.base import TableView
+from combat.calculators import OddsError, OddsInput, odds_of
 from combat.engine.commands.base import Text
 from combat.engine.decide.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
+from rules.attack_odds import AttackOdds
 from rules.blast_table import Distance, TableError, blast_table
 from rules.body_plans import Plan, bare
 from rules.damage import damage_text
 from rules.effects import COMMON, Effect
 from rules.grenades import GRENADES, Grenade, GrenadeName
-from rules.ruleset import Setting, read_ruleset, settings
+from rules.odds import ContestOdds
+from rules.ruleset import RulesetError, Setting, read_ruleset, settings
 from rules.settings import PRESETS, Ruleset
 from rules.sheet import AUTOMATED_TRAITS
 
@@ -44,6 +47,13 @@ class BlastTable(Struct):
     distances: list[Distance]
 
 
+class OddsAnswer(Struct):
+    """The one that was asked for."""
+
+    attack: AttackOdds | None
+    contest: ContestOdds | None
+
+
 class RulesView(TableView):
     @documented("list_rules", RulesCatalog)
     def get(self, request: Request) -> HttpResponse:
@@ -63,6 +73,23 @@ class SampleView(TableView):
     def post(self, request: Request) -> HttpResponse:
         """A sample hit under any ruleset. Nothing is stored."""
         return reply(play_sample(read_body(request, SampleHit)))
+
+
+class OddsView(TableView):
+    throttle_classes = (UserRateThrottle,)
+
+    @documented("work_out_odds", OddsAnswer, body=OddsInput)
+    def post(self, request: Request) -> HttpResponse:
+        """The exact odds of an attack or a beam contest, under any ruleset. Nothing is stored."""
+        try:
+            odds = odds_of(read_body(request, OddsInput))
+        except RulesetError as error:
+            raise Problem(422, "bad_ruleset", str(error), "rules") from None
+        except OddsError as error:
+            raise Problem(422, "no_odds", error.message, error.field) from None
+        if isinstance(odds, ContestOdds):
+            return reply(OddsAnswer(None, odds))
+        return reply(OddsAnswer(odds, None))
 
 
 class BlastView(TableView):

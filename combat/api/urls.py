@@ -38,5 +38,6 @@ urlpatterns = [
     path("sheets", characters.ReadRoute.as_view()),
     path("rules", rules.RulesView.as_view()),
     path("rules/blast", rules.BlastView.as_view()),
+    path("rules/odds", rules.OddsView.as_view()),
     path("rules/sample", rules.SampleView.as_view()),
 ]

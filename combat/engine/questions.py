@@ -20,8 +20,10 @@ from combat.engine.plans.guards import (
     lure_of,
 )
 from combat.engine.plans.ways import Way, dive_of, ways_to_dive, ways_to_retreat
+from combat.engine.previews.odds import guard_odds, knows_numbers, roll_odds
 from combat.engine.scene import Scene
 from combat.engine.values import Purpose, Score
+from rules.roll_odds import RollOdds, check_odds
 from rules.ruleset import read_ruleset
 
 AIMS: dict[Purpose, str] = {
@@ -70,7 +72,10 @@ class Extra(Struct, frozen=True):
 
 
 class Choice(Struct, frozen=True):
-    """With an `objection`, a player is refused. The GM is only warned, unless `impossible`."""
+    """With an `objection`, a player is refused. The GM is only warned, unless `impossible`.
+
+    A defense's `curve` has its `odds` at other scores: the last that is not above, or the first.
+    """
 
     id: str
     label: str
@@ -81,6 +86,8 @@ class Choice(Struct, frozen=True):
     impossible: bool = False
     detail: str = ""
     brawn: bool = False  # it meets a beam with bare strength
+    odds: RollOdds | None = None
+    curve: tuple[RollOdds, ...] = ()
 
 
 class Question(Struct, frozen=True):
@@ -130,7 +137,8 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
             meets = ", and meet it if it is a beam" * needs_a_wait(scene)
             return text, [Choice("none", f"Let it come{meets}")]
         case s.ChooseDive(blast):
-            dive = Choice("dive", "Dive for cover", dive_of(scene, step.character).score)
+            dodge = dive_of(scene, step.character).score
+            dive = Choice("dive", "Dive for cover", dodge, odds=check_odds(dodge.total))
             return _danger(scene, blast, step.character), [dive, Choice("none", "Stay put")]
         case s.Threaten(blast):
             return _whereabouts(scene, step), [Choice("victims", "Set it off")]
@@ -152,7 +160,8 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
     elif isinstance(step, s.RollCheck) and step.check == "resist":
         aim += f" {step.about}"
     total = _as_rolled(scene, step) if isinstance(step, s.RollContest) else prompt.score
-    choices = [Choice("roll", f"Roll {total.label}".strip() if total else "Roll", total)]
+    odds = roll_odds(scene, step, total.total) if total else None
+    choices = [Choice("roll", f"Roll {total.label}".strip() if total else "Roll", total, odds=odds)]
     if isinstance(step, s.RollContest) and step.regular:
         choices.append(Choice("all", "Roll all the rounds"))
     if purpose == "consciousness":
@@ -162,19 +171,12 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
     return f"{name} rolls {aim}.", choices
 
 
-def _knows_both(scene: Scene, *ids: int) -> bool:
-    """Whether the viewer may have the numbers of all of these."""
-    return all(
-        scene.plays(id) or (scene.has_open_numbers(id) and scene.is_on_stage(id)) for id in ids
-    )
-
-
 def _as_rolled(scene: Scene, step: s.RollContest) -> Score | None:
     """In a Regular Contest each score may follow from the other, and so tells of it."""
     own, rolled = (
         (step.first, step.scores[0]) if step.rolled is None else (step.second, step.scores[1])
     )
-    if step.regular and not _knows_both(scene, *step.cast):
+    if step.regular and not knows_numbers(scene, *step.cast):
         return None
     return own.score.plus("extreme scores", rolled - own.score.total)
 
@@ -221,6 +223,7 @@ def _defense(scene: Scene, blow: Blow, guard: Guard) -> Choice:
     back = next(
         (guard.score.plus(each.label, each.bonus) for each in offered if each.id == "retreat"), None
     )
+    odds, curve = (None, ()) if guard.needs_no_roll else guard_odds(scene, blow, guard)
     return Choice(
         id=guard.id,
         label="Take the hit at an angle" if guard.id == TAKING_THE_HIT else label,
@@ -231,6 +234,8 @@ def _defense(scene: Scene, blow: Blow, guard: Guard) -> Choice:
         impossible=guard.reply is not None and guard.reply.meeting is None,
         detail=_prospect(scene, guard.reply.meeting) if guard.reply and guard.reply.meeting else "",
         brawn=guard.is_brawn,
+        odds=odds,
+        curve=curve,
     )
 
 
@@ -239,7 +244,7 @@ def _prospect(scene: Scene, meeting: Meeting) -> str:
     if not meeting.contest:
         return f"stops {own}"
     told = f"{own} in a {scene.rules.beams.mode.capitalize()} Contest"
-    if not (id and _knows_both(scene, id, meeting.reply.target)):
+    if not (id and knows_numbers(scene, id, meeting.reply.target)):
         return told
     odds = odds_of(scene, meeting)
     return f"{told} with {meeting.force}: wins {odds.win:.0%}, loses {odds.lose:.0%}"

@@ -1,4 +1,4 @@
-"""A character's attacks on a target, each with its effective skill."""
+"""A character's attacks on a target, each with its effective skill and its odds."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,6 +10,7 @@ from combat.engine.commands.acts import Approach
 from combat.engine.map_values import Token
 from combat.engine.plans.attack import plan_attack
 from combat.engine.previews.blasts import BlastPreview, blast_preview
+from combat.engine.previews.odds import Prospects, prospects_of
 from combat.engine.previews.options import Option, options_for
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
@@ -23,6 +24,7 @@ class AttackOption(Struct, frozen=True):
     """With any objection, a player is refused and the GM only warned.
 
     An explosive is listed twice: at its target, and with `ground` at his hex.
+    A Feint has no `odds`.
     """
 
     id: str
@@ -37,6 +39,7 @@ class AttackOption(Struct, frozen=True):
     objections: list[Objection]
     ground: bool
     blast: BlastPreview | None
+    odds: Prospects | None
 
 
 class Aimpoint(Struct, frozen=True):
@@ -114,4 +117,5 @@ def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
         objections=objections_of(plan.objections),
         ground=plan.attempt.target is None,
         blast=blast_preview(scene, blast) if blast else None,
+        odds=None if plan.attempt.feint else prospects_of(scene, plan.roll),
     )
