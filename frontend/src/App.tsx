@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
 import { AccountPage } from "./account/AccountPage";
 import { CampaignsPage } from "./account/CampaignsPage";
@@ -8,6 +9,8 @@ import { useAccount } from "./account/session";
 import { BlastPage } from "./campaign/BlastPage";
 import { CampaignPages } from "./campaign/CampaignPages";
 import { Failure, NotFound } from "./ui/Shell";
+
+const OddsPage = lazy(() => import("./odds/OddsPage"));
 
 export function App() {
   const { data: account, error } = useAccount();
@@ -21,6 +24,11 @@ export function App() {
       <Route path="/" component={CampaignsPage} />
       <Route path="/account" component={AccountPage} />
       <Route path="/blast" component={BlastPage} />
+      <Route path="/odds">
+        <Suspense>
+          <OddsPage />
+        </Suspense>
+      </Route>
       <Route path="/campaigns/:id" nest>
         {({ id }) => <CampaignPages key={id} id={id} />}
       </Route>

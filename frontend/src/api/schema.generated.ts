@@ -193,7 +193,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A character's attacks on a target or a hex, each with its effective skill. */
+        /** @description A character's attacks on a target or a hex, each with its effective skill and odds. */
         get: operations["preview_attacks"];
         put?: never;
         post?: never;
@@ -803,6 +803,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules/odds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The exact odds of an attack or a beam contest, under any ruleset. Nothing is stored. */
+        post: operations["work_out_odds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rules/sample": {
         parameters: {
             query?: never;
@@ -1175,6 +1192,36 @@ export interface components {
             undone: boolean;
             victims: components["schemas"]["VictimRow"][];
             tug: components["schemas"]["Tug"] | null;
+        };
+        /**
+         * OddsInput
+         * @description An `attack`, or else a `contest`. The defenses are effective scores.
+         */
+        OddsInput: {
+            /** @default {} */
+            rules?: Record<string, unknown>;
+            /** @default null */
+            attack?: components["schemas"]["AttackInput"] | null;
+            /** @default null */
+            defense?: number | null;
+            /** @default null */
+            second_defense?: number | null;
+            /** @default false */
+            take_the_hit?: boolean;
+            target?: components["schemas"]["QuarryInput"];
+            /** @default null */
+            contest?: [
+                string,
+                string
+            ] | null;
+        };
+        /**
+         * OddsAnswer
+         * @description The one that was asked for.
+         */
+        OddsAnswer: {
+            attack: components["schemas"]["AttackOdds"] | null;
+            contest: components["schemas"]["ContestOdds"] | null;
         };
         /** BlastTable */
         BlastTable: {
@@ -5332,6 +5379,8 @@ export interface components {
         /**
          * Choice
          * @description With an `objection`, a player is refused. The GM is only warned, unless `impossible`.
+         *
+         *     A defense's `curve` has its `odds` at other scores: the last that is not above, or the first.
          */
         Choice: {
             id: string;
@@ -5350,6 +5399,10 @@ export interface components {
             detail?: string;
             /** @default false */
             brawn?: boolean;
+            /** @default null */
+            odds?: components["schemas"]["RollOdds"] | null;
+            /** @default [] */
+            curve?: components["schemas"]["RollOdds"][];
         };
         /**
          * Extra
@@ -5360,6 +5413,15 @@ export interface components {
             id: "acrobatic" | "drop" | "feverish" | "retreat" | "roll_with_blow";
             label: string;
             bonus: number;
+        };
+        /**
+         * RollOdds
+         * @description For a roll against `score`. A defense's `graze` is no part of its `success`.
+         */
+        RollOdds: {
+            score: number;
+            success: number;
+            graze: number;
         };
         /**
          * Way
@@ -5474,6 +5536,7 @@ export interface components {
          * @description With any objection, a player is refused and the GM only warned.
          *
          *     An explosive is listed twice: at its target, and with `ground` at his hex.
+         *     A Feint has no `odds`.
          */
         AttackOption: {
             id: string;
@@ -5488,6 +5551,7 @@ export interface components {
             objections: components["schemas"]["Objection"][];
             ground: boolean;
             blast: components["schemas"]["BlastPreview"] | null;
+            odds: components["schemas"]["Prospects"] | null;
         };
         /**
          * BlastPreview
@@ -5510,6 +5574,32 @@ export interface components {
             cover: "full" | "low" | "none";
             sheltered: boolean;
             friend: boolean;
+        };
+        /**
+         * Prospects
+         * @description `hit` and `critical` are the attack roll's, before any defense.
+         *
+         *     The rest is for one who may know the target's numbers: the `endings` against his best
+         *     `defense`, and the attack's own `mean_injury`. A `caveat` says what has no figure.
+         */
+        Prospects: {
+            hit: number;
+            critical: number;
+            defense: string | null;
+            endings: components["schemas"]["Endings"] | null;
+            mean_injury: number | null;
+            caveat: string | null;
+        };
+        /**
+         * Endings
+         * @description These sum to 1.
+         */
+        Endings: {
+            miss: number;
+            defended: number;
+            graze: number;
+            solid: number;
+            critical: number;
         };
         /** Aimpoint */
         Aimpoint: {
@@ -5835,6 +5925,83 @@ export interface components {
             tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
         };
         /**
+         * AttackInput
+         * @description `skill` is effective, with the price of any option here. `grazes` are on purpose.
+         */
+        AttackInput: {
+            skill: number;
+            damage: string;
+            /** @default torso */
+            location?: string;
+            /** @default 0 */
+            grazes?: number;
+            /** @default false */
+            draw_cut?: boolean;
+            /** @default false */
+            telegraphic?: boolean;
+            /** @default false */
+            ranged?: boolean;
+            /** @default 1 */
+            shots?: number;
+            /** @default 1 */
+            recoil?: number;
+            /** @default false */
+            half_damage?: boolean;
+            /** @default false */
+            from_rear?: boolean;
+            /** @default false */
+            hollow_point?: boolean;
+            /** @default false */
+            partly_impact?: boolean;
+        };
+        /**
+         * QuarryInput
+         * @description `dr` holds wherever the blow lands, but for the locations in `dr_at`.
+         */
+        QuarryInput: {
+            /** @default 10 */
+            st?: number;
+            /** @default 10 */
+            hp?: number;
+            /** @default 0 */
+            dr?: number;
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            toughness?: number;
+            /** @default 0 */
+            ep?: number;
+            /** @default 0 */
+            pd?: number;
+            /** @default null */
+            graze_dr_multiplier?: number | null;
+            /** @default null */
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            /** @default true */
+            male?: boolean;
+            /** @default {} */
+            dr_at?: {
+                [key: string]: number;
+            };
+            /** @default 1 */
+            graze_width?: number;
+        };
+        /**
+         * AttackOdds
+         * @description `injury` has the chance of each amount, 0 too. It is null for a burst with too many.
+         */
+        AttackOdds: {
+            miss: number;
+            defended: number;
+            graze: number;
+            solid: number;
+            critical: number;
+            injury: {
+                [key: string]: number;
+            } | null;
+            mean_injury: number;
+        };
+        /**
          * Distance
          * @description `divisor` and `fragment_skill` are null beyond their radius.
          */
@@ -5890,6 +6057,8 @@ export type WhatIf = components['schemas']['WhatIf'];
 export type RulesCatalog = components['schemas']['RulesCatalog'];
 export type SampleHit = components['schemas']['SampleHit'];
 export type Card = components['schemas']['Card'];
+export type OddsInput = components['schemas']['OddsInput'];
+export type OddsAnswer = components['schemas']['OddsAnswer'];
 export type BlastTable = components['schemas']['BlastTable'];
 export type Credentials = components['schemas']['Credentials'];
 export type Account = components['schemas']['Account'];
@@ -6170,6 +6339,7 @@ export type PromptView = components['schemas']['PromptView'];
 export type Question = components['schemas']['Question'];
 export type Choice = components['schemas']['Choice'];
 export type Extra = components['schemas']['Extra'];
+export type RollOdds = components['schemas']['RollOdds'];
 export type Way = components['schemas']['Way'];
 export type RequestView = components['schemas']['RequestView'];
 export type VolleyView = components['schemas']['VolleyView'];
@@ -6183,6 +6353,8 @@ export type ContestOdds = components['schemas']['ContestOdds'];
 export type AttackOption = components['schemas']['AttackOption'];
 export type BlastPreview = components['schemas']['BlastPreview'];
 export type Endangered = components['schemas']['Endangered'];
+export type Prospects = components['schemas']['Prospects'];
+export type Endings = components['schemas']['Endings'];
 export type Aimpoint = components['schemas']['Aimpoint'];
 export type Option = components['schemas']['Option'];
 export type ManeuverOption = components['schemas']['ManeuverOption'];
@@ -6212,6 +6384,9 @@ export type Bar = components['schemas']['Bar'];
 export type EventLine = components['schemas']['EventLine'];
 export type Setting = components['schemas']['Setting'];
 export type Grenade = components['schemas']['Grenade'];
+export type AttackInput = components['schemas']['AttackInput'];
+export type QuarryInput = components['schemas']['QuarryInput'];
+export type AttackOdds = components['schemas']['AttackOdds'];
 export type Distance = components['schemas']['Distance'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type $defs = Record<string, never>;
@@ -7990,6 +8165,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BlastTable"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    work_out_odds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OddsInput"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OddsAnswer"];
                 };
             };
             "4XX": {

@@ -1,6 +1,9 @@
 import { Link } from "wouter";
+import { useCatalog } from "../api/catalog";
 import type { SetRules } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { address } from "../review/address";
+import { paramsOf } from "../review/rules";
 import { Check } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { SampleHit } from "./SampleHit";
@@ -9,6 +12,7 @@ import { GROUPS, PresetSelect, SettingFields, settingsIn } from "./SettingFields
 export function RulesPage() {
   const { state, isGm, change, send } = useTable();
   const { rules, options } = state;
+  const presets = useCatalog()?.presets;
 
   const setIn = (group: string) => async (key: string, to: unknown, typed?: boolean) => {
     const changed = { ...rules, [group]: { ...settingsIn(rules, group), [key]: to } };
@@ -53,6 +57,9 @@ export function RulesPage() {
           </section>
         ))}
       </fieldset>
+      <Link href={address("~/odds", paramsOf(rules, presets))}>
+        The exact odds of any attack or beam contest
+      </Link>
       <Link href="~/blast">A printable table of any explosive, by distance</Link>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rulesIn } from "./rules";
+import { paramsOf, rulesIn } from "./rules";
 
 const played = { preset: "one", graze: { enabled: true, trigger: "old" } };
 const read = (query: string) => rulesIn(new URLSearchParams(query), played);
@@ -17,4 +17,10 @@ test("a setting changes the rules as played, or the preset if there is one", () 
     preset: "two",
     graze: { trigger: "new" },
   });
+});
+
+test("a ruleset is written as what differs from its preset", () => {
+  const usual = { preset: "basic", graze: { stacking: false, trigger: "off" } } as const;
+  const changed = { ...usual, graze: { ...usual.graze, trigger: "classic" } } as const;
+  expect(paramsOf(changed, [usual])).toEqual({ preset: "basic", "graze.trigger": '"classic"' });
 });

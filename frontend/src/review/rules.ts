@@ -1,3 +1,5 @@
+import type { Ruleset } from "../api/schema.generated";
+
 type Spec = Record<string, unknown>;
 
 function parsed(text: string): unknown {
@@ -20,4 +22,17 @@ export function rulesIn(params: URLSearchParams, played: object): Spec | null {
     },
     preset ? { preset } : { ...played },
   );
+}
+
+/** The reverse: a ruleset as its preset, and each setting that differs from that. */
+export function paramsOf(rules: Ruleset, presets: Ruleset[] = []): Record<string, string> {
+  const { preset = "", ...groups } = rules;
+  const usual: Spec = presets.find((each) => each.preset === preset) ?? {};
+  const changes = Object.entries(groups).flatMap(([group, settings]) =>
+    Object.entries(settings)
+      .map(([key, value]) => [key, JSON.stringify(value)] as const)
+      .filter(([key, text]) => text !== JSON.stringify((usual[group] as Spec | undefined)?.[key]))
+      .map(([key, text]) => [`${group}.${key}`, text]),
+  );
+  return { preset, ...Object.fromEntries(changes) };
 }

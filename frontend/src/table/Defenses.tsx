@@ -4,6 +4,7 @@ import type { Hex } from "../map/geometry";
 import { Fold } from "../ui/Fold";
 import { Check } from "../ui/Form";
 import { Stepper } from "../ui/Stepper";
+import { grazeText, oddsAt } from "./odds";
 import { Offer, useAttempt } from "./Offer";
 import { Ways } from "./Ways";
 
@@ -18,7 +19,8 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
   const barred = choices.filter((choice) => choice.objection);
   const extras = new Map(allowed.flatMap((each) => each.extras ?? []).map((x) => [x.id, x.label]));
 
-  function offer({ id, label, score, objection, impossible, detail, extras = [] }: Choice) {
+  function offer(choice: Choice) {
+    const { id, label, score, objection, impossible, detail, extras = [], curve = [] } = choice;
     const added = extras.filter((extra) => ticked.includes(extra.id));
     const terms = added.map(({ label, bonus }) => ({ label, value: bonus }));
     terms.push({ label: "modifier", value: modifier });
@@ -26,12 +28,16 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
     const modifiers = [...(score?.modifiers ?? []), ...terms.filter(({ value }) => value)];
     const flags = Object.fromEntries(added.map((extra) => [extra.id, true]));
     const to = flags.retreat ? way : undefined;
+    // An Acrobatic Dodge's score is not known until its own roll.
+    const odds = flags.acrobatic ? undefined : oddsAt(curve, total);
     return (
       <Offer
         key={id}
         label={label}
         score={score && { ...score, total, modifiers }}
         warning={objection ?? undefined}
+        chance={odds?.success}
+        prospects={grazeText(odds)}
         detail={detail}
         barred={Boolean(objection) && !impossible}
         stale={impossible}

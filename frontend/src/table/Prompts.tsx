@@ -6,6 +6,7 @@ import { Field, Form } from "../ui/Form";
 import { Defenses } from "./Defenses";
 import { rulingsOf, VictimFields } from "./gm/VictimFields";
 import { Keypad } from "./Keypad";
+import { grazeText } from "./odds";
 import { Requests } from "./Requests";
 import { ScoreButton } from "./ScoreButton";
 import { SecondChance } from "./SecondChance";
@@ -93,6 +94,8 @@ function Prompt({ prompt, question }: { prompt: PromptView; question: Question }
               key={choice.id}
               label={typing && choice.id === "roll" ? rollForMe(choice) : choice.label}
               score={choice.score}
+              chance={choice.odds?.success}
+              prospects={grazeText(choice.odds)}
               disabled={busy}
               onClick={() => act({ ...answer, choice: choice.id })}
             />

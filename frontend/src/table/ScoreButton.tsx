@@ -1,10 +1,14 @@
 import type { ReactNode } from "react";
 import type { Score } from "../api/schema.generated";
-import { breakdown } from "../ui/words";
+import { breakdown, percent } from "../ui/words";
 
 interface Props {
   label: string;
   score?: Score | null;
+  /** That the roll succeeds. */
+  chance?: number;
+  /** What else is known of the odds. */
+  prospects?: string;
   detail?: string;
   warning?: string;
   suggested?: boolean;
@@ -13,22 +17,25 @@ interface Props {
   onClick(): void;
 }
 
-/** A roll on offer: the number to beat, and how it came about. */
-export function ScoreButton({ label, score, detail, warning, suggested, more, ...button }: Props) {
+/** A roll on offer: the number to beat, the chance of that, and how it came about. */
+export function ScoreButton(props: Props) {
+  const { label, score, chance, prospects, detail, warning, suggested, more, ...button } = props;
   const small = [detail, score && breakdown(score)].filter(Boolean).join(" · ");
   return (
-    <button
-      className={suggested ? "choice suggested" : "choice"}
-
-      {...button}
-    >
+    <button className={suggested ? "choice suggested" : "choice"} {...button}>
       <span>
         <b>{label}</b>
         {small && <small>{small}</small>}
+        {prospects && <small className="prospects">{prospects}</small>}
         {more}
         {warning && <small className="warning">{warning}</small>}
       </span>
-      {score && <span className="score">{score.total}</span>}
+      {score && (
+        <span className="against">
+          <span className="score">{score.total}</span>
+          {chance !== undefined && <small>{percent(chance, 0)}</small>}
+        </span>
+      )}
     </button>
   );
 }

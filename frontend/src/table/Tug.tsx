@@ -1,14 +1,10 @@
 import type { CSSProperties } from "react";
 import type { Tug as Contest, TugSide, VolleyView } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { percent } from "../ui/words";
 
 /** Of a long contest, only the latest rounds are shown. The card's sums have them all. */
 const MOST_PULLS = 8;
-
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  return chance < 1 && chance > 0.999 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
-}
 
 /** The two sides push on one bar, and it ends up at the loser's end. */
 function Rope({ lead, label }: { lead: number; label: string }) {

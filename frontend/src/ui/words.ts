@@ -15,6 +15,14 @@ export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value
 
 export const spaced = (name: string) => name.replaceAll("_", " ");
 
+/** Only what is certain, or impossible, reads as 100% or 0%. */
+export function percent(chance: number, decimals = 1): string {
+  const least = 10 ** -decimals;
+  if (chance > 0 && 100 * chance < least) return `<${least.toFixed(decimals)}%`;
+  if (chance < 1 && 100 * chance > 100 - least) return `>${(100 - least).toFixed(decimals)}%`;
+  return `${(100 * chance).toFixed(decimals)}%`;
+}
+
 export function breakdown(score: Score): string {
   if (!score.modifiers.length) return "";
   const terms = score.modifiers.map((each) => `${signed(each.value)} ${each.label}`);

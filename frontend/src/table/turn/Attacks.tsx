@@ -14,6 +14,7 @@ import { Fold } from "../../ui/Fold";
 import { Alert, Field, Select } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
 import { signed } from "../../ui/words";
+import { prospectsText } from "../odds";
 import { Offer, useAttempt } from "../Offer";
 import { type Approach, AttackOptions, within } from "./AttackOptions";
 import { Reach } from "./Reach";
@@ -107,6 +108,8 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       key={`${attack.id} ${attack.ground}`}
       label={attack.ground && target ? `${attack.label}, at the hex` : attack.label}
       score={attack.score}
+      chance={attack.odds?.hit}
+      prospects={attack.odds ? prospectsText(attack.odds) : undefined}
       detail={detail(attack, isMapped || approach.yards !== undefined)}
       warning={own(attack).join(" ")}
       more={attack.blast && <Reach of={attack.blast} characters={state.characters} />}
