@@ -35,7 +35,7 @@ def contest_score(dice: Dice, scale: int) -> Scaled:
     if number and scale > 1:
         scaled = fraction_of_dice(number * 100 // scale)
         number, adds = scaled.number, adds + scaled.adds
-    return Scaled(Dice(number, adds), (7 * number + 1) // 2 + adds)
+    return Scaled(Dice(number, adds, 1), (7 * number + 1) // 2 + adds)
 
 
 def may_meet(one: Attack, other: Attack) -> bool:

@@ -32,8 +32,8 @@ def multiplied(dice: Dice, factor: int) -> Dice:
 def fraction_of_dice(hundredths: int) -> Dice:
     """To the nearest die, and below one, 1d with a penalty (B371, B470)."""
     if hundredths < 100:
-        return Dice(1, -3 if hundredths <= 25 else -2 if hundredths <= 50 else -1)
-    return Dice((hundredths + 50) // 100)
+        return Dice(1, -3 if hundredths <= 25 else -2 if hundredths <= 50 else -1, 1)
+    return Dice((hundredths + 50) // 100, 0, 1)
 
 
 def is_possible(number: int, rolled: int) -> bool:

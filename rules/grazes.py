@@ -55,16 +55,16 @@ def judge_attack(
     """`may_stray`: aimed where a miss by 1 hits the torso (B552). `width` is the armor's."""
     outcome = judge(skill, roll)
     if outcome == Outcome.CRITICAL_SUCCESS:
-        return Strike(True)
+        return Strike(True, False, False)
     if outcome == Outcome.SUCCESS:
         barely = skill - roll < width
-        return Strike(True, barely and trigger in (Trigger.SUCCESS_0, Trigger.CLASSIC))
+        return Strike(True, barely and trigger in (Trigger.SUCCESS_0, Trigger.CLASSIC), False)
     if outcome == Outcome.FAILURE:
         if trigger == Trigger.FAILURE_1 and margin(skill, roll) == -1:
             return Strike(True, True, may_stray)
         if may_stray and roll == skill + 1:
             return Strike(True, False, True)
-    return Strike(False)
+    return Strike(False, False, False)
 
 
 def judge_defense(score: int, roll: int, trigger: Trigger, width: int = 1) -> Defended:

@@ -179,7 +179,7 @@ def _wound(
     crippled = injury >= cripples_at
     grievous = hit.critical.major and penetrating > 0 and hit.cap == NO_CAP
     major = bodily and (crippled or grievous or 2 * injury > victim.hp)
-    push = after_graze * hit.knockback_factor * (2 if hit.rolled_with else 1)
+    push = after_graze * hit.knockback_factor * (1 if hit.rolled_with == Rolled.NOT else 2)
     return Wound(
         after_blast, lessened, after_graze, basic, kind, part, slashed, armor.dr, slick, divisor,
         dr, penetrating, factor, ep, blunt and hurt > 0, hurt, tough, absorbed, injury, shock,

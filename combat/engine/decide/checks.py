@@ -5,6 +5,7 @@ from typing import NamedTuple, cast
 from combat.engine import condition
 from combat.engine.decide import status
 from combat.engine.events.condition import CheckRolled
+from combat.engine.scene import Scene
 from combat.engine.state import Character
 from combat.engine.steps import Fall, LoseEdge, RollCheck, Steps
 from combat.engine.table import Ask, Table
@@ -41,9 +42,9 @@ def roll(
     return Verdict(rolled.total, outcome, margin(total.total, rolled.total))
 
 
-def health(table: Table, id: int, name: CheckName, why: str = "", penalty: int = 0) -> RollCheck:
-    total = score("HT", table.sheet(id).ht).plus(why, penalty)
-    return RollCheck(id, name, condition.with_traits(table, id, name, total))
+def health(scene: Scene, id: int, name: CheckName, why: str = "", penalty: int = 0) -> RollCheck:
+    total = score("HT", scene.sheet(id).ht).plus(why, penalty)
+    return RollCheck(id, name, condition.with_traits(scene, id, name, total))
 
 
 def resistance(table: Table, id: int, resist: Resistance, against: str) -> Score:
@@ -52,17 +53,20 @@ def resistance(table: Table, id: int, resist: Resistance, against: str) -> Score
     return condition.with_traits(table, id, "resist", total)
 
 
-def balance(table: Table, id: int, why: str, modifier: int = 0, failed: Steps = ()) -> RollCheck:
+def balance(scene: Scene, id: int, why: str, modifier: int = 0, failed: Steps = ()) -> RollCheck:
     """DX, or fall (B378)."""
-    skill = table.sheet(id).dx_or("Acrobatics", "Judo")
-    total = condition.with_traits(table, id, "balance", score(skill.name, skill.level))
+    skill = scene.sheet(id).dx_or("Acrobatics", "Judo")
+    total = condition.with_traits(scene, id, "balance", score(skill.name, skill.level))
     return RollCheck(id, "balance", total.plus(why, modifier), why, failed=(Fall(id), *failed))
 
 
 def recovery(table: Table, id: int) -> RollCheck:
-    if "stunned" in table[id].conditions:
-        return health(table, id, "recovery")
-    sheet = table.sheet(id)
+    is_physical = "stunned" in table[id].conditions
+    return health(table, id, "recovery") if is_physical else mental_recovery(table, id)
+
+
+def mental_recovery(scene: Scene, id: int) -> RollCheck:
+    sheet = scene.sheet(id)
     reflexes = _MENTAL_RECOVERY * sheet.level_of("Combat Reflexes")
     return RollCheck(id, "recovery", score("IQ", sheet.iq).plus("Combat Reflexes", reflexes))
 

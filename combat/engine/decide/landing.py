@@ -18,6 +18,7 @@ from combat.engine.events.blows import (
 )
 from combat.engine.plans.guards import tumbling_skill
 from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
 from combat.engine.steps import Steps
 from combat.engine.table import Table
 from combat.engine.values import Purpose, score
@@ -127,9 +128,9 @@ def _after_a_graze(table: Table, blow: Blow) -> Steps:
     return (s.KeepGoing(blow),) if goes_on and "flask" not in blow.tags else ()
 
 
-def limb(table: Table, id: int, tags: tuple[Tag, ...]) -> Location:
+def limb(scene: Scene, id: int, tags: tuple[Tag, ...]) -> Location:
     """What he strikes with."""
-    body = table.sheet(id).body
+    body = scene.sheet(id).body
     kind = "leg" if "kick" in tags else "face" if "bite" in tags else "arm"
     return body.find(f"right_{kind}") or body.find(kind) or body.center
 

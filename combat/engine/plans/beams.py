@@ -93,11 +93,15 @@ def _reply(scene: Scene, blow: Blow, beam: Attack, attack: Attack, way: Way | No
         return Reply(attack, defense, total, None, unsuited or lack)
 
 
+def power_parry(sheet: Sheet, attack: Attack) -> Score:
+    parry = score("Power Parry", power_parry_score(attack.level, attack.talent))
+    return parry.plus("Combat Reflexes", min(sheet.level_of("Combat Reflexes"), 1))
+
+
 def _score(scene: Scene, blow: Blow, attack: Attack, defense: Defense) -> Score:
     id, yards = blow.target, (blow.yards or 0) * attack.is_ranged
     if defense == "power_parry":
-        parry = score("Power Parry", power_parry_score(attack.level, attack.talent))
-        return parry.plus("Combat Reflexes", bool(scene.sheet(id).level_of("Combat Reflexes")) * 1)
+        return power_parry(scene.sheet(id), attack)
     total = condition.dexterous(scene, id, score(attack.label, attack.level))
     for effect in condition.effects_on(scene, id):
         total = total.plus(effect.name, effect.attack)

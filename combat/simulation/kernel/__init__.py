@@ -1,0 +1,5 @@
+"""Ordinary fights without events, for numba to compile.
+
+It follows `combat.engine.decide` step for step and die for die, and leaves the judging to the
+same functions in `rules`. Only `compiled` imports numba.
+"""

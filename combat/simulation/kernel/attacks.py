@@ -1,0 +1,203 @@
+"""An exchange, from the attack's skill to its defense. It follows `plans.skill`,
+`decide.attacks` and `decide.defenses`."""
+
+from typing import NamedTuple
+
+from combat.simulation import tactics
+from combat.simulation.kernel import beams, dice, fumbles, gear, guards, status, wounds
+from combat.simulation.kernel.guards import Guard, Threat
+from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Grip, Pose
+from combat.simulation.kernel.wounds import UNROLLED, Blow
+from combat.simulation.tactics import Stance, Ward
+from rules import maneuvers, ranged
+from rules.body import Part, can_aim_at, near_miss_hits_torso
+from rules.checks import LOWEST_SKILL, Outcome, judge, margin
+from rules.dice import multiplied, plus
+from rules.grazes import Defended, Trigger, judge_attack, judge_defense
+from rules.scores import range_penalty
+
+
+class Attempt(NamedTuple):
+    skill: int
+    place: int  # NOBODY for a random one
+    yards: int
+    shots: int
+    projectiles: int
+    clump: int
+
+
+def aimed_seconds(me: Fighter, arm: Arm, foe: Fighter) -> int:
+    now = me.now
+    return now.aim_seconds if now.aim_target == foe.index and now.aim_weapon == arm.weapon else 0
+
+
+def plan(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, pose: Pose) -> Attempt:
+    yards, is_ranged = tactics.yards_apart(me.now.position, foe.now.position), arm.flight > 0
+    skill = arm.level - status.shock(me) + me.now.attack_bonus
+    shots, projectiles, clump = 1, 1, 0
+    if stance == Stance.ALL_OUT_DETERMINED:
+        skill += maneuvers.determined_bonus(is_ranged)
+    if is_ranged:
+        shots = tactics.burst(me.habits, arm.fewest_shots, arm.rate_of_fire, arm.magazine.shots)
+        clump = ranged.clump(arm.pellets, yards, arm.half_damage_yards)
+        projectiles = shots if clump else shots * arm.pellets
+        skill += range_penalty(yards) + foe.sm + ranged.rapid_fire_bonus(projectiles)
+        seconds = aimed_seconds(me, arm, foe)
+        if seconds:
+            skill += ranged.aim_bonus(arm.accuracy, arm.scope, seconds, False)
+    else:
+        skill += fight.stances[pose].melee
+    place = foe.aimpoints[me.aims_at]
+    if place != foe.center and _can_aim(arm, foe, place):
+        aimed = skill + _at(fight, foe, place, is_ranged)
+        if aimed >= LOWEST_SKILL:
+            return Attempt(aimed, place, yards, shots, projectiles, clump)
+    skill += _at(fight, foe, foe.center, is_ranged)
+    return Attempt(skill, foe.center, yards, shots, projectiles, clump)
+
+
+def _can_aim(arm: Arm, foe: Fighter, place: int) -> bool:
+    if place == NOBODY:
+        return True
+    return can_aim_at(foe.places[place].part, arm.harm.type) and not foe.now.crippled >> place & 1
+
+
+def _at(fight: Fight, foe: Fighter, place: int, is_ranged: bool) -> int:
+    posture = fight.stances[foe.now.pose].as_target * is_ranged
+    if place == NOBODY:
+        return posture
+    aimed = foe.places[place]
+    shielded = aimed.shield_side and gear.shield_of(foe) != NOBODY
+    return aimed.penalty * (1 + shielded) + posture * (not Part.SKULL <= aimed.part <= Part.NECK)
+
+
+def attack(
+    fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, attempt: Attempt
+) -> None:
+    melee = arm.flight == Flight.MELEE
+    deceptive = tactics.deception(me.habits, attempt.skill) if melee else 0
+    skill = attempt.skill - 2 * deceptive
+    _declare(fight, me, arm, attempt.shots)
+    if me.now.out:
+        return
+    roll = dice.roll(fight, 3)
+    fight.attacks += 1
+    place = foe.center if attempt.place == NOBODY else attempt.place
+    may_stray = place != foe.center and near_miss_hits_torso(foe.places[place].part)
+    outcome = judge(skill, roll, not melee)
+    strike = judge_attack(skill, roll, fight.rules.trigger, may_stray, foe.places[place].graze_width)
+    if not strike.hits:
+        if outcome == Outcome.CRITICAL_FAILURE:
+            fumbles.fumble(fight, me, arm, foe, False)
+        elif arm.kick:
+            status.keep_balance(fight, me, 0)
+        return
+    force = wounds.dice_of(arm.harm)
+    bonus = maneuvers.strong_bonus(force) if stance == Stance.ALL_OUT_STRONG else 0
+    burst = attempt.projectiles > 1
+    blow = Blow(
+        multiplied(plus(force, bonus), attempt.clump or 1),
+        foe.center if strike.strays else attempt.place,
+        ranged.hits_scored(attempt.projectiles, margin(skill, roll), arm.recoil) if burst else 1,
+        int(strike.grazes),
+        outcome == Outcome.CRITICAL_SUCCESS,
+        0 < arm.half_damage_yards <= attempt.yards,
+        attempt.clump or 1,
+        melee and arm.swung,
+        UNROLLED,
+    )
+    if not blow.critical:
+        threat = Threat(me.index, blow.dice, deceptive, strike.grazes)
+        blow = _defend(fight, foe, me, arm, blow, threat, attempt.yards)
+    if blow.hits:
+        wounds.land(fight, me, arm, foe, blow)
+
+
+def _declare(fight: Fight, me: Fighter, arm: Arm, shots: int) -> None:
+    me.now.attacked_with |= 1 << arm.weapon
+    gear.bring_up(me, arm)
+    status.lose_aim(me)
+    status.tire(fight, me, arm.fp_cost)
+    gear.use(me, arm, shots)
+
+
+def _with(blow: Blow, hits: int, grazing_rolls: int) -> Blow:
+    return Blow(
+        blow.dice, blow.place, hits, grazing_rolls, False, blow.half_damage, blow.dr_factor,
+        blow.sticks, UNROLLED,
+    )  # fmt: skip
+
+
+def _defend(
+    fight: Fight, me: Fighter, foe: Fighter, arm: Arm, blow: Blow, threat: Threat, yards: int
+) -> Blow:
+    """What is left of the blow."""
+    place = me.places[me.center if blow.place == NOBODY else blow.place]
+    guard = guards.choose(fight, me, arm, place, threat)
+    if guard.ward == Ward.NONE:
+        return blow
+    _spend(fight, me, guard, foe)
+    roll = dice.roll(fight, 3)
+    if guard.ward == Ward.POWER_PARRY:
+        status.lose_aim(me)
+        meets = judge_defense(guard.score, roll, Trigger.OFF, 1) == Defended.FULLY
+        return _meet(fight, me, foe, arm, blow, yards) if meets else blow
+    outcome = judge(guard.score, roll)
+    defended = judge_defense(guard.score, roll, fight.rules.trigger, place.graze_width)
+    avoided = int(defended == Defended.FULLY)
+    if avoided and guard.ward == Ward.DODGE:
+        perfect = outcome == Outcome.CRITICAL_SUCCESS
+        avoided = ranged.hits_dodged(blow.hits, margin(guard.score, roll), perfect)
+    if outcome == Outcome.CRITICAL_SUCCESS and arm.flight == Flight.MELEE:
+        fumbles.fumble(fight, foe, arm, me, False)
+    elif outcome == Outcome.CRITICAL_FAILURE:
+        _botch(fight, me, guard, foe)
+    status.lose_aim(me)
+    if arm.unarmed and avoided == blow.hits and guard.ward == Ward.PARRY:
+        _counter(fight, me, me.arms[guard.arm], foe, arm)
+    return _with(blow, blow.hits - avoided, blow.grazing_rolls + (defended == Defended.PARTLY))
+
+
+def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
+    if guard.retreats:
+        me.now.retreated_from = foe.index
+    if guard.arm == NOBODY:
+        return
+    arm = me.arms[guard.arm]
+    if guard.ward == Ward.PARRY:
+        me.weapons[arm.weapon].parries += 1
+        me.now.parried = True
+    elif guard.ward == Ward.BLOCK:
+        me.now.blocked = True
+    else:
+        me.now.power_parried = True
+        gear.use(me, arm, 1)
+        status.tire(fight, me, arm.fp_cost)
+    gear.bring_up(me, arm)
+
+
+def _botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
+    if guard.ward == Ward.DODGE:
+        me.now.pose = Pose.LYING
+    elif guard.ward == Ward.PARRY:
+        fumbles.fumble(fight, me, me.arms[guard.arm], foe, True)
+    else:
+        gear.set_grip(me, me.arms[guard.arm], Grip.UNREADY)
+
+
+def _counter(fight: Fight, me: Fighter, blade: Arm, foe: Fighter, fist: Arm) -> None:
+    cuts = blade.has_own_harm and not (blade.unarmed or me.now.out)
+    if cuts and dice.passes(fight, blade.level + fist.counter_penalty):
+        wounds.suffer_by_chance(fight, foe, blade.own_harm, fist.limb, False)
+
+
+def _meet(fight: Fight, me: Fighter, foe: Fighter, arm: Arm, blow: Blow, yards: int) -> Blow:
+    reply = me.arms[me.reply]
+    if me.now.out:  # from the effort
+        return blow
+    if not fight.rules.contests:
+        return beams.weakened(fight, arm, blow, reply)
+    victory = beams.clash(fight, blow.dice, reply)
+    if victory < 0:
+        wounds.land(fight, me, reply, foe, beams.return_blow(reply, foe.center, yards))
+    return _with(blow, int(victory > 0), 0)

@@ -1,0 +1,79 @@
+"""What in a scenario the kernel cannot play."""
+
+from collections.abc import Iterator
+
+from combat.engine import condition, gear
+from combat.engine.scene import Scene
+from combat.simulation.kernel import armory, records
+from combat.simulation.lineup import Entrant, Lineup
+from combat.simulation.repertoire import harm_with, is_plain
+from rules.beams import may_meet
+from rules.damage import Damage, DamageType
+from rules.notation import readable
+from rules.sheet import Attack
+from rules.weapons import profile_of
+
+_LARGEST = 10**6  # of damage and DR, so that no product of theirs outgrows 64 bits
+
+
+def beyond_the_kernel(lineup: Lineup) -> list[str]:
+    reasons = ["it is on a map"] * bool(lineup.scene.game.map)
+    for me in {(each.side, each.group): each for each in lineup.entrants}.values():
+        name = me.fighter.name or lineup.scene.sheet(me.id).name
+        found = (*_in_his_gear(lineup.scene, me), *_in_himself(lineup.scene, me))
+        reasons += (f"{name} {reason}" for reason in found)
+        reasons += (f"{name} {reason}" for reason in _in_his_beam(lineup, me))
+    return list(dict.fromkeys(reasons))
+
+
+def _in_his_gear(scene: Scene, me: Entrant) -> Iterator[str]:
+    arms = armory.arms_of(scene, me)
+    for attack in arms:
+        used = attack in me.repertoire
+        own = readable(attack.damage, scene.muscle(me.id))
+        harms = (own, readable(harm_with(scene, me.id, attack).text) if used else own)
+        if used and gear.reaches_many(scene, me.id, attack):
+            yield f"has a blast or an area attack, {attack.label}"
+        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or gear.is_used_up(attack):
+            yield f"has {attack.label}, which does more than damage"
+        elif any(each and each.type == DamageType.CORROSION for each in harms):
+            yield f"has {attack.label}, which corrodes armor"
+        elif any(each and _is_vast(each, attack) for each in harms):
+            yield f"has {attack.label}, whose numbers are vast"
+    if len(arms) > records.MOST_ARMS or len(armory.weapons_of(scene, me)) > records.MOST_WEAPONS:
+        yield "has too many weapons"
+
+
+def _is_vast(damage: Damage, attack: Attack) -> bool:
+    dice = damage.dice
+    most = (6 * dice.number * dice.multiplier + abs(dice.adds)) * profile_of(attack).pellets
+    return most > _LARGEST or max(damage.divisor) > _LARGEST // 100
+
+
+def _in_himself(scene: Scene, me: Entrant) -> Iterator[str]:
+    effects, places = condition.effects_on(scene, me.id), scene.sheet(me.id).body.locations
+    for effect in effects:
+        if effect.harm or effect.dr or effect.move or effect.damage or effect.sight:
+            yield f"is under {effect.name}"
+    if len(effects) > records.MOST_EFFECTS // 4:
+        yield "is under many effects"
+    if len(places) > records.MOST_PLACES:
+        yield "has too many hit locations"
+    if any(max(each.dr, each.ep, *each.dr_against.values()) > _LARGEST for each in places):
+        yield "has a vast DR"
+
+
+def _in_his_beam(lineup: Lineup, me: Entrant) -> Iterator[str]:
+    settings, scene = lineup.scene.rules.beams, lineup.scene
+    beams = [each for foe in lineup.foes_of(me) for each in foe.repertoire if each.beam]
+    has_one = any(each.beam for each in scene.sheet(me.id).attacks)
+    if beams and settings.holds_contests and settings.start == "will":
+        if has_one or scene.sheet(me.id).level_of("Telekinesis"):
+            yield "can be drawn into a beam contest"
+    elif beams and me.reply:
+        bursts = any(profile_of(each).rate_of_fire * profile_of(each).pellets > 1 for each in beams)
+        costs = settings.fp_cost or settings.uses_action or settings.partial_damage
+        if bursts or not all(may_meet(each, me.reply) for each in beams):
+            yield "faces beams that come in bursts, or that he cannot all meet"
+        elif settings.holds_contests and costs:
+            yield "may enter a beam contest that costs FP or a turn, or does partial damage"

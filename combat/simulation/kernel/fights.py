@@ -1,0 +1,74 @@
+"""Whole fights, one after another."""
+
+from typing import Any
+
+from combat.simulation.kernel import dice, gear, status, turns
+from combat.simulation.kernel.records import Fight, Fighter
+from combat.simulation.lineup import DRAW, FOES, PARTY
+from combat.simulation.outcome import Ending, Lot
+from rules import seeded
+
+
+def play(memory: Any, seed: int, first: int, endings: Any, lots: Any) -> None:
+    """`memory` holds one Fight. The other two arrays get a row for each fight from `first` on."""
+    fight = memory[0]
+    for row in range(len(endings)):
+        _start(fight, seed, first + row)
+        for column, number in enumerate(_fight_it_out(fight)):
+            endings[row, column] = number
+        for index in range(fight.edges[2]):
+            for column, number in enumerate(_lot(fight.fighters[index])):
+                lots[index, column, row] = number
+
+
+def _start(fight: Fight, seed: int, number: int) -> None:
+    dice.keep(fight, seeded.stream_for(seed, number))
+    fight.draws, fight.attacks = 0, 0
+    fight.standing[PARTY], fight.standing[FOES] = fight.edges[1], fight.edges[2] - fight.edges[1]
+    for index in range(fight.edges[2]):
+        me = fight.fighters[index]
+        _reset(me)
+        me.luck = dice.roll(fight, 3) if me.is_tied else 0
+        slot = index
+        while slot and _is_quicker(me, fight.fighters[fight.order[slot - 1]]):
+            fight.order[slot] = fight.order[slot - 1]
+            slot -= 1
+        fight.order[slot] = index
+
+
+def _is_quicker(me: Fighter, other: Fighter) -> bool:
+    return me.luck > other.luck if me.quickness == other.quickness else me.quickness > other.quickness
+
+
+def _reset(me: Fighter) -> None:
+    me.now = me.first
+    for index in range(me.weapon_count):
+        me.weapons[index].grip, me.weapons[index].parries = me.weapons[index].first_grip, 0
+    for rank in range(me.repertoire_count):
+        arm = me.arms[me.repertoire[rank]]
+        arm.magazine = arm.first_magazine
+    for index in range(me.now.effect_count):
+        me.effects[index] = me.first_effects[index]
+    status.take_stock(me)
+    gear.take_stock(me)
+
+
+def _fight_it_out(fight: Fight) -> Ending:
+    for turn in range(1, fight.turn_limit + 1):
+        for slot in range(fight.edges[2]):
+            me = fight.fighters[fight.order[slot]]
+            if me.now.out:
+                continue
+            turns.take_turn(fight, me)
+            if turns.is_decided(fight):
+                winner = PARTY if fight.standing[PARTY] else FOES if fight.standing[FOES] else DRAW
+                return Ending(winner, turn, fight.attacks, fight.draws)
+    return Ending(DRAW, fight.turn_limit, fight.attacks, fight.draws)
+
+
+def _lot(me: Fighter) -> Lot:
+    now, killed = me.now, me.now.dead or me.now.mortally_wounded
+    return Lot(
+        me.first.hp - now.hp, now.hits, now.grazes, int(now.crippled != me.first.crippled),
+        int(now.unconscious and not killed), int(killed), int(now.gave_up),
+    )  # fmt: skip

@@ -1,0 +1,78 @@
+"""It follows `decide.fumbles`. Each attack comes with its own copy of the tables."""
+
+from combat.simulation.kernel import dice, gear, status, wounds
+from combat.simulation.kernel.records import Arm, Fight, Fighter, Grip, Mishap, Pose
+from rules import fumbles
+from rules.effects import Effect
+from rules.injury import Fate
+
+
+def _numbers(effect: Effect) -> tuple[int, int, int, bool]:
+    return effect.seconds or 0, effect.attack, effect.defense, effect.no_action
+
+
+_OFF_BALANCE, _GUARD_DOWN = _numbers(fumbles.OFF_BALANCE), _numbers(fumbles.GUARD_DOWN)
+_TORN_MUSCLE, _PAIN = _numbers(fumbles.TORN_MUSCLE), fumbles.strained_jaw(0).attack
+
+
+def fumble(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, parrying: bool) -> None:
+    if me.now.out:
+        return
+    table = 3 * 16 * parrying
+    mishap = arm.mishaps[table + dice.roll(fight, 3) - 3]
+    if mishap >= Mishap.AGAIN_BREAK:
+        table += 16 if mishap == Mishap.AGAIN_BREAK else 32
+        mishap = arm.mishaps[table + dice.roll(fight, 3) - 3]
+    if mishap in (Mishap.HITS_SELF, Mishap.NICKS_SELF):
+        limb = me.right_leg if dice.roll(fight, 1) > 3 else me.right_arm
+        wounds.suffer_by_chance(fight, me, arm.own_harm, limb, mishap == Mishap.NICKS_SELF)
+    elif mishap in (Mishap.HITS_OBSTACLE, Mishap.SCRAPES_OBSTACLE):
+        harm = me.obstacles[int(_holds_a_point(foe))]
+        wounds.suffer_by_chance(fight, me, harm, arm.limb, mishap == Mishap.SCRAPES_OBSTACLE)
+    elif mishap in (Mishap.STRAINS_ARM, Mishap.STRAINS_LIMB):
+        _strain(fight, me, arm, mishap == Mishap.STRAINS_LIMB)
+    else:
+        _apply(fight, me, arm, mishap)
+
+
+def _holds_a_point(foe: Fighter) -> bool:
+    found = False
+    for index in range(foe.weapon_count):
+        found |= foe.weapons[index].is_pointed and gear.is_in_hand(foe.weapons[index])
+    return found
+
+
+def _apply(fight: Fight, me: Fighter, arm: Arm, mishap: Mishap) -> None:
+    if mishap in (Mishap.BREAKS, Mishap.DROPS, Mishap.FLIES):
+        breaks = mishap == Mishap.BREAKS or (mishap == Mishap.DROPS and arm.cheap)
+        gear.set_grip(me, arm, Grip.BROKEN if breaks else Grip.DROPPED)
+        dice.roll(fight, int(mishap == Mishap.FLIES))  # how far
+    elif mishap == Mishap.TURNS:
+        gear.set_grip(me, arm, Grip.UNREADY)
+    elif mishap == Mishap.OFF_BALANCE:
+        _begin(me, _OFF_BALANCE)
+    elif mishap == Mishap.DROPS_GUARD:
+        _begin(me, _GUARD_DOWN)
+    elif mishap == Mishap.TEARS_MUSCLE:
+        _begin(me, _TORN_MUSCLE)
+        status.hurt(fight, me, fumbles.torn_muscle_injury(dice.roll(fight, 1)))
+    elif mishap == Mishap.KNOCKED_OUT:
+        status.suffer(fight, me, Fate.UNCONSCIOUS)
+    elif mishap == Mishap.FALLS:
+        me.now.pose = Pose.LYING
+    elif mishap == Mishap.TRIPS:
+        status.keep_balance(fight, me, fumbles.TRIPPING_KICK * arm.kick)
+
+
+def _begin(me: Fighter, effect: tuple[int, int, int, bool]) -> None:
+    seconds, attack, defense, no_action = effect
+    status.begin_effect(me, seconds, attack, defense, no_action, 0)
+
+
+def _strain(fight: Fight, me: Fighter, arm: Arm, injures: bool) -> None:
+    if arm.bite:
+        status.begin_effect(me, me.jaw_seconds, _PAIN, 0, False, 0)
+        return
+    status.begin_effect(me, fumbles.STRAIN_SECONDS, 0, 0, False, 1 << arm.limb)
+    wounds.disable(me, arm.limb)
+    status.hurt(fight, me, int(injures))

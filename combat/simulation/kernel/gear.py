@@ -1,0 +1,97 @@
+"""What is in a fighter's hands. It follows `engine.gear` and `engine.decide.weapons`."""
+
+from combat.simulation.kernel.records import NOBODY, Arm, Fighter, Flight, Grip, Weapon
+from combat.simulation.tactics import ENDLESS
+
+
+def is_in_hand(weapon: Weapon) -> bool:
+    return weapon.hands > 0 and Grip.READY <= weapon.grip <= Grip.STUCK
+
+
+def take_stock(me: Fighter) -> None:
+    busy, disarmed = 0, False
+    for index in range(me.weapon_count):
+        weapon = me.weapons[index]
+        busy += weapon.hands * is_in_hand(weapon)
+        disarmed |= weapon.grip >= Grip.STUCK
+    me.now.busy_hands, me.now.disarmed = busy, disarmed
+
+
+def is_short_of_hands(me: Fighter, arm: Arm) -> bool:
+    own = me.weapons[arm.weapon]
+    return me.now.busy_hands - own.hands * is_in_hand(own) + arm.hands > me.now.working_hands
+
+
+def is_ready(me: Fighter, arm: Arm) -> bool:
+    if arm.hands == 0:
+        return arm.hands_needed <= max(me.now.working_hands, 0)
+    grip = me.weapons[arm.weapon].grip
+    is_untried = grip == Grip.UNKNOWN and (arm.block != NOBODY or not me.now.disarmed)
+    return (grip == Grip.READY or is_untried) and not is_short_of_hands(me, arm)
+
+
+def shield_of(me: Fighter) -> int:
+    for index in range(me.arm_count):
+        if me.arms[index].block != NOBODY and is_ready(me, me.arms[index]):
+            return index
+    return NOBODY
+
+
+def set_grip(me: Fighter, arm: Arm, grip: Grip) -> None:
+    if arm.hands:
+        me.weapons[arm.weapon].grip = grip
+        take_stock(me)
+
+
+def bring_up(me: Fighter, arm: Arm) -> None:
+    """A weapon that has not come up before turns out to have been ready."""
+    if me.weapons[arm.weapon].grip == Grip.UNKNOWN:
+        me.weapons[arm.weapon].grip = Grip.READY
+        take_stock(me)
+
+
+def disarm(me: Fighter) -> None:
+    first, any_known = NOBODY, False
+    for index in range(me.weapon_count):
+        weapon = me.weapons[index]
+        if weapon.hands and not weapon.is_shield:
+            first = index if first == NOBODY else first
+            any_known |= weapon.grip != Grip.UNKNOWN
+            if is_in_hand(weapon):
+                weapon.grip = Grip.DROPPED
+    if first != NOBODY and not any_known:
+        me.weapons[first].grip = Grip.DROPPED
+    take_stock(me)
+
+
+def take_up(me: Fighter, arm: Arm) -> None:
+    for shields in (False, True):
+        for index in range(me.weapon_count):
+            other = me.weapons[index]
+            is_in_the_way = index != arm.weapon and other.is_shield == shields and is_in_hand(other)
+            if is_in_the_way and is_short_of_hands(me, arm):
+                other.grip = Grip.DROPPED
+                take_stock(me)
+    set_grip(me, arm, Grip.READY)
+
+
+def use(me: Fighter, arm: Arm, shots: int) -> None:
+    magazine = arm.magazine
+    if magazine.shots != ENDLESS:
+        magazine.shots, magazine.reloading = max(magazine.shots - shots, 0), 0
+    if arm.flight == Flight.THROWN:
+        set_grip(me, arm, Grip.DROPPED if magazine.shots == 0 else Grip.STOWED)
+    elif arm.too_heavy:
+        set_grip(me, arm, Grip.UNREADY)
+
+
+def reload(arm: Arm) -> None:
+    """One second of it. He only ever reloads what is empty."""
+    magazine = arm.magazine
+    magazine.reloading += 1
+    if magazine.reloading < arm.reload_turns:
+        return
+    magazine.reloading, magazine.shots = 0, arm.load
+    if arm.load != ENDLESS and magazine.spare != ENDLESS:
+        magazine.shots = min(arm.load, magazine.spare)
+        magazine.spare -= magazine.shots

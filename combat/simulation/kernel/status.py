@@ -1,0 +1,156 @@
+"""A fighter's condition. It follows `engine.condition`, `decide.status` and `decide.checks`."""
+
+from combat.simulation.kernel import dice, gear
+from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose
+from combat.simulation.tactics import ENDLESS
+from rules import injury
+from rules.body import Part
+from rules.checks import judge, succeeded
+from rules.injury import Fate
+
+_POSES = len(Pose)
+
+
+def is_stunned(me: Fighter) -> bool:
+    return me.now.stunned or me.now.mentally_stunned
+
+
+def is_able(me: Fighter) -> bool:
+    return not (me.now.out or is_stunned(me) or me.now.no_action)
+
+
+def shock(me: Fighter) -> int:
+    return me.now.turn_shock or me.now.shock
+
+
+def is_very_tired(me: Fighter) -> bool:
+    return me.max_fp > 0 and injury.is_low(me.now.fp, me.max_fp)
+
+
+def weaknesses(me: Fighter) -> int:
+    return int(injury.is_low(me.now.hp, me.victim.hp)) + int(is_very_tired(me))
+
+
+def spare_fp(me: Fighter) -> int:
+    return ENDLESS if me.max_fp == ENDLESS else max(me.now.fp, 0)
+
+
+def pace(me: Fighter) -> Pace:
+    return me.paces[weaknesses(me) * _POSES + me.now.pose]
+
+
+def take_stock(me: Fighter) -> None:
+    """Of his effects and crippled parts."""
+    now = me.now
+    now.attack_bonus, now.defense_bonus, now.no_action, now.no_defense = 0, 0, False, False
+    useless, lost_hands, now.lame = now.crippled, 0, False
+    for index in range(now.effect_count):
+        effect = me.effects[index]
+        now.attack_bonus += effect.attack
+        now.defense_bonus += effect.defense
+        now.no_action |= effect.no_action
+        now.no_defense |= effect.no_defense
+        useless |= effect.disables
+    for index in range(me.place_count if useless else 0):
+        if useless >> index & 1:
+            lost_hands |= me.places[index].hand
+            now.lame |= me.places[index].part in (Part.LEG, Part.FOOT)
+    now.working_hands = 2 + me.extra_hands - (lost_hands & 1) - (lost_hands >> 1)
+
+
+def begin_effect(
+    me: Fighter, seconds: int, attack: int, defense: int, no_action: bool, disables: int
+) -> None:
+    if me.now.effect_count == MOST_EFFECTS:
+        raise OverflowError("A fighter bears more effects than the kernel has room for.")
+    effect = me.effects[me.now.effect_count]
+    effect.seconds, effect.attack, effect.defense = seconds, attack, defense
+    effect.no_action, effect.no_defense, effect.disables = no_action, False, disables
+    me.now.effect_count += 1
+    take_stock(me)
+
+
+def age_effects(me: Fighter) -> None:
+    kept = 0
+    for index in range(me.now.effect_count):
+        me.effects[index].seconds -= 1
+        if me.effects[index].seconds > 0:
+            me.effects[kept] = me.effects[index]
+            kept += 1
+    if kept < me.now.effect_count:
+        me.now.effect_count = kept
+        take_stock(me)
+
+
+def set_target(fight: Fight, me: Fighter, foe: int) -> None:
+    if me.now.target != NOBODY:
+        fight.fighters[me.now.target].now.beset_by -= 1
+    if foe != NOBODY:
+        fight.fighters[foe].now.beset_by += 1
+    me.now.target = foe
+
+
+def drop_out(fight: Fight, me: Fighter) -> None:
+    if not me.now.out:
+        me.now.out = True
+        fight.standing[me.side] -= 1
+        set_target(fight, me, NOBODY)
+
+
+def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
+    now = me.now
+    if fate == Fate.FINE:
+        return
+    now.pose, now.recovering = Pose.LYING, False
+    now.stunned |= fate == Fate.STUNNED
+    now.unconscious |= fate == Fate.UNCONSCIOUS
+    now.mortally_wounded |= fate == Fate.MORTALLY_WOUNDED
+    now.dead |= fate == Fate.DEAD
+    if fate != Fate.STUNNED:
+        drop_out(fight, me)
+    if fate <= Fate.UNCONSCIOUS:
+        gear.disarm(me)
+
+
+def after_loss(fight: Fight, me: Fighter, hp_before: int) -> int:
+    """How many death rolls he has coming."""
+    now = me.now
+    if now.dead:
+        return 0
+    if now.hp < 0 and injury.multiples_below_zero(now.hp, me.victim.hp) >= injury.DEAD_AT:
+        suffer(fight, me, Fate.DEAD)
+        return 0
+    if me.max_fp > 0 and now.fp <= -me.max_fp and not now.out:
+        suffer(fight, me, Fate.UNCONSCIOUS)
+    return injury.death_rolls(hp_before, now.hp, me.victim.hp) if now.hp < 0 else 0
+
+
+def roll_for_death(fight: Fight, me: Fighter, rolls: int) -> None:
+    for _ in range(rolls):
+        if not me.now.dead:
+            roll = dice.roll(fight, 3)
+            fate = injury.death_fate(me.scores.death, roll, me.hard_to_kill)
+            dying = me.now.mortally_wounded and not succeeded(judge(me.scores.death, roll))
+            suffer(fight, me, Fate.DEAD if dying else fate)
+
+
+def hurt(fight: Fight, me: Fighter, hp: int) -> None:
+    me.now.hp -= hp
+    roll_for_death(fight, me, after_loss(fight, me, me.now.hp + hp))
+
+
+def tire(fight: Fight, me: Fighter, fp: int) -> None:
+    """His tactics never spend what he does not have."""
+    if fp and me.max_fp != ENDLESS:
+        me.now.fp -= fp
+        after_loss(fight, me, me.now.hp)
+
+
+def keep_balance(fight: Fight, me: Fighter, modifier: int) -> None:
+    is_moot = me.now.out or me.now.pose == Pose.LYING
+    if not (is_moot or dice.passes(fight, me.scores.balance + modifier)):
+        me.now.pose = Pose.LYING
+
+
+def lose_aim(me: Fighter) -> None:
+    me.now.aim_seconds = 0

@@ -1,0 +1,191 @@
+"""A fighter's turn. It follows `decide.turns` and `live.orders`."""
+
+from combat.simulation import tactics
+from combat.simulation.kernel import attacks, dice, gear, status
+from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Grip, Pose, Taken
+from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Option, Pick, Prospect, Stance
+from rules.checks import LOWEST_SKILL, Outcome, judge, succeeded
+from rules.injury import Fate, multiples_below_zero
+from rules.ratio import half_up
+
+
+def is_decided(fight: Fight) -> bool:
+    return fight.standing[0] == 0 or fight.standing[1] == 0
+
+
+def take_turn(fight: Fight, me: Fighter) -> None:
+    now = me.now
+    _begin(fight, me)
+    if now.out:
+        return
+    if not status.is_able(me):
+        _do_nothing(fight, me)
+    elif now.hp <= me.habits.gives_up_at:
+        now.gave_up = True
+        status.drop_out(fight, me)
+    elif now.pose >= Pose.SITTING and not now.lame:
+        _take(me, Taken.PLAIN)
+        now.pose = Pose.KNEELING
+    else:
+        attacks_left = 1
+        while attacks_left and status.is_able(me) and not is_decided(fight):
+            attacks_left = _act(fight, me, attacks_left)
+    now.turn_shock = 0
+
+
+def _begin(fight: Fight, me: Fighter) -> None:
+    now = me.now
+    now.aimed_before = now.taken == Taken.AIM
+    if not now.aimed_before:
+        status.lose_aim(me)
+    for index in range(me.weapon_count if now.parried else 0):
+        me.weapons[index].parries = 0
+    now.taken, now.attacked_with, now.retreated_from = Taken.NOTHING, 0, NOBODY
+    now.parried, now.blocked, now.power_parried, now.recovering = False, False, False, False
+    if now.effect_count:
+        status.age_effects(me)
+    is_exhausted = me.max_fp != ENDLESS and now.fp <= 0 and status.is_able(me)
+    if now.hp <= 0:
+        depth = multiples_below_zero(now.hp, me.victim.hp)
+        if not dice.passes(fight, me.scores.consciousness - depth):
+            status.suffer(fight, me, Fate.UNCONSCIOUS)
+    if is_exhausted and not (now.out or dice.passes(fight, me.scores.will)):
+        status.suffer(fight, me, Fate.UNCONSCIOUS)
+
+
+def _take(me: Fighter, taken: Taken) -> None:
+    me.now.taken, me.now.turn_shock, me.now.shock = taken, me.now.shock, 0
+
+
+def _do_nothing(fight: Fight, me: Fighter) -> None:
+    now = me.now
+    _take(me, Taken.PLAIN)
+    if not status.is_stunned(me) or (now.no_action and _nobody_will_act(fight)):
+        return
+    if dice.passes(fight, me.scores.recovery if now.stunned else me.scores.mental_recovery):
+        now.stunned, now.mentally_stunned, now.recovering = False, False, True
+
+
+def _nobody_will_act(fight: Fight) -> bool:
+    found = False
+    for index in range(fight.edges[2]):
+        found |= not (fight.fighters[index].now.out or fight.fighters[index].now.no_action)
+    return not found
+
+
+def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
+    """One decision. Gives how many attacks he may still make."""
+    now, opens = me.now, me.now.taken == Taken.NOTHING
+    foe = _target(fight, me)
+    choice = _attack_for(me, tactics.yards_apart(now.position, foe.now.position))
+    rises = now.pose in (Pose.KNEELING, Pose.CROUCHING) and not now.lame
+    pose = Pose.STANDING if rises else now.pose
+    if choice == NOBODY:
+        if opens:
+            _take(me, Taken.ALL_OUT_DODGE)
+            now.pose = pose
+        return 0
+    arm = me.arms[choice]
+    is_ranged, pace = arm.flight != Flight.MELEE, status.pace(me)
+    stance = tactics.stance_with(me.habits.stance, is_ranged)
+    if not opens:
+        stance = now.stance
+    is_all_out = Stance.ATTACK < stance < Stance.ALL_OUT_DODGE
+    stride = pace.half if is_all_out else pace.step
+    attempt = attacks.plan(fight, me, arm, foe, stance, pose)
+    in_reach = attempt.yards <= (arm.max_yards if is_ranged else arm.reach + stride)
+    may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
+    opening = Opening(
+        gear.is_ready(me, arm), arm.magazine.shots == 0, in_reach,
+        may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, arm.accuracy,
+        attacks.aimed_seconds(me, arm, foe), now.aimed_before,
+    )  # fmt: skip
+    if not (opens or tactics.can_go_on(opening)):
+        return 0
+    act = tactics.next_act(me.habits, opening) if opens else Act.ATTACK
+    if act != Act.ATTACK:
+        return int(_prepare(fight, me, act, arm, foe, pose))
+    if opens:
+        _take(me, Taken.ALL_OUT_ATTACK if is_all_out else Taken.PLAIN)
+        now.stance = stance
+        attacks_left = 1 + (stance == Stance.ALL_OUT_DOUBLE) + me.extra_attacks
+    if not is_ranged:
+        now.position = tactics.closed_in(now.position, foe.now.position, arm.reach, stride)
+    now.pose = pose
+    attacks.attack(fight, me, arm, foe, stance, attempt)
+    return attacks_left - 1
+
+
+def _target(fight: Fight, me: Fighter) -> Fighter:
+    his, pick = me.now.target, me.habits.pick
+    draws = pick == Pick.RANDOM and (his == NOBODY or fight.fighters[his].now.out)
+    found, least = NOBODY, -NEVER
+    for index in range(fight.edges[1 - me.side], fight.edges[2 - me.side]):
+        foe = fight.fighters[index]
+        if foe.now.out:
+            continue
+        prospect = Prospect(
+            tactics.yards_apart(me.now.position, foe.now.position), foe.now.hp, foe.victim.hp,
+            foe.now.beset_by - (index == his), index == his, dice.bits(fight) if draws else 1,
+        )  # fmt: skip
+        reluctance = tactics.reluctance(pick, prospect)
+        if reluctance < least:
+            found, least = index, reluctance
+    if found != his:
+        status.set_target(fight, me, found)
+    return fight.fighters[found]
+
+
+def _attack_for(me: Fighter, yards: int) -> int:
+    for rank in range(me.repertoire_count):
+        arm = me.arms[me.repertoire[rank]]
+        option = Option(
+            me.weapons[arm.weapon].grip == Grip.BROKEN,
+            arm.hands_needed - max(me.now.working_hands, 0),
+            arm.magazine.shots, arm.magazine.spare, arm.flight <= Flight.THROWN, arm.fp_cost,
+        )  # fmt: skip
+        if tactics.is_worth_using(option, status.spare_fp(me), yards):
+            return me.repertoire[rank]
+    return NOBODY
+
+
+def _prepare(fight: Fight, me: Fighter, act: Act, arm: Arm, foe: Fighter, pose: Pose) -> bool:
+    """Whether his turn is still to be taken."""
+    now, grip = me.now, me.weapons[arm.weapon].grip
+    if act == Act.RELOAD and arm.fast_reload != NEVER and not arm.magazine.reloading:
+        return _fast_draw(fight, me, arm, True)
+    if act == Act.READY and arm.fast_draw != NEVER and grip <= Grip.STOWED:
+        return _fast_draw(fight, me, arm, False)
+    if act == Act.CLOSE:
+        now.position = tactics.closed_in(
+            now.position, foe.now.position, arm.reach, status.pace(me).full
+        )
+    _take(me, Taken.AIM if act == Act.AIM else Taken.PLAIN)
+    now.pose = pose
+    if act == Act.DEFEND:
+        now.taken = Taken.ALL_OUT_DODGE
+    elif act == Act.AIM:
+        now.aim_seconds = attacks.aimed_seconds(me, arm, foe) + 1
+        now.aim_target, now.aim_weapon = foe.index, arm.weapon
+    elif act == Act.RELOAD:
+        gear.reload(arm)
+    elif act == Act.READY:
+        pull = half_up(me.scores.st) if status.is_very_tired(me) else me.scores.st
+        if grip != Grip.STUCK or dice.passes(fight, pull):
+            gear.take_up(me, arm)
+    return False
+
+
+def _fast_draw(fight: Fight, me: Fighter, arm: Arm, reloads: bool) -> bool:
+    skill = arm.fast_reload if reloads else arm.fast_draw
+    outcome = judge(skill - status.shock(me), dice.roll(fight, 3))
+    if not succeeded(outcome):
+        _take(me, Taken.PLAIN)
+    if outcome == Outcome.CRITICAL_FAILURE:
+        if not reloads:
+            gear.set_grip(me, arm, Grip.DROPPED)
+    elif reloads:
+        gear.reload(arm)
+    else:
+        gear.take_up(me, arm)
+    return succeeded(outcome)

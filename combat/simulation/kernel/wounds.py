@@ -1,0 +1,183 @@
+"""A blow that gets through. It follows `decide.landing`, `wounds` and `aftermath`."""
+
+from typing import NamedTuple
+
+from combat.simulation.kernel import dice, gear, status
+from combat.simulation.kernel.records import (
+    NOBODY,
+    Arm,
+    Fight,
+    Fighter,
+    Flight,
+    Grip,
+    Harm,
+    Place,
+    Pose,
+)
+from combat.simulation.tactics import ENDLESS
+from rules import injury
+from rules.body import Part, can_aim_at, is_extremity, is_limb
+from rules.criticals import DAZED, NORMAL, Critical, critical_hit, is_head
+from rules.damage import DamageType, basic_damage
+from rules.dice import Dice
+from rules.grazes import GRAZING_KICK, graze_levels, marks_on
+from rules.ratio import Ratio
+from rules.toughness import ToughnessRules
+from rules.wounding import NO_CAP, Armor, Hit, Rolled, Wound, WoundRules, wound
+
+UNROLLED = -1
+_DAZED_SECONDS = DAZED.seconds or 0
+
+
+class Blow(NamedTuple):
+    dice: Dice
+    place: int  # NOBODY until it is rolled
+    hits: int
+    grazing_rolls: int
+    critical: bool
+    half_damage: bool
+    dr_factor: int
+    sticks: bool  # it is swung, and so stays in if it is a pick
+    basic: int  # UNROLLED, or what another beam has left of it
+
+
+def dice_of(harm: Harm) -> Dice:
+    return Dice(harm.dice.number, harm.dice.adds, harm.dice.multiplier)
+
+
+def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow) -> None:
+    for hit in range(blow.hits):
+        place, critical, basic = blow.place, NORMAL, blow.basic
+        if place == NOBODY:
+            place = target.rolled[dice.roll(fight, target.location_dice)]
+        if blow.critical and hit == 0:
+            reaches_eye = target.eye != NOBODY and can_aim_at(Part.EYE, arm.harm.type)
+            head = is_head(target.places[place].part)
+            critical = critical_hit(dice.roll(fight, 3), head, reaches_eye)
+            place = target.eye if critical.eye else place
+        if basic == UNROLLED:
+            rolled = 6 * blow.dice.number if critical.maximum else dice.roll(fight, blow.dice.number)
+            halvings = int(blow.half_damage)
+            basic = basic_damage(blow.dice, rolled, arm.harm.type, halvings, critical.multiplier)
+        grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
+        impaled = injure(fight, target, arm.harm, place, basic, grazes, critical, blow.dr_factor)
+        if impaled and blow.sticks:
+            gear.set_grip(attacker, arm, Grip.STUCK)
+    for hit in range(blow.hits):
+        if _marks(blow, hit):
+            _after_a_graze(fight, attacker, arm)
+
+
+def _marks(blow: Blow, hit: int) -> int:
+    return blow.grazing_rolls if blow.hits == 1 else marks_on(hit, blow.hits, blow.grazing_rolls)
+
+
+def _after_a_graze(fight: Fight, attacker: Fighter, arm: Arm) -> None:
+    if fight.rules.half_miss and arm.kick:
+        status.keep_balance(fight, attacker, GRAZING_KICK)
+    elif fight.rules.ricochets and arm.flight != Flight.MELEE and not arm.unarmed:
+        dice.roll(fight, 1)  # nobody stands in its way, whichever way it goes
+
+
+def suffer_by_chance(fight: Fight, me: Fighter, harm: Harm, place: int, halved: bool) -> None:
+    """From his own blade, a wall or a parrying weapon."""
+    rolled = dice.roll(fight, harm.dice.number)
+    basic = basic_damage(dice_of(harm), rolled, harm.type, int(halved), 1)
+    injure(fight, me, harm, place, basic, 0, NORMAL, 1)
+
+
+def injure(
+    fight: Fight,
+    me: Fighter,
+    harm: Harm,
+    place: int,
+    basic: int,
+    grazes: int,
+    critical: Critical,
+    dr_factor: int,
+) -> bool:
+    """Whether a point went in."""
+    now, is_fatigue = me.now, harm.type == DamageType.FATIGUE
+    place = me.center if is_fatigue else place
+    struck, slashed = me.places[place], me.places[place].slashed
+    hit = Hit(
+        basic, harm.type, struck.part, grazes, _ratio(harm.divisor), harm.blast_yards, False,
+        harm.hollow_point, False, harm.knockback_factor, harm.blunt_trauma, harm.wounding,
+        struck.flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP,
+    )  # fmt: skip
+    armor, slash_armor = _armor(struck, harm.type), _armor(me.places[slashed], DamageType.CUTTING)
+    result = wound(_wound_rules(fight), hit, me.victim, armor, slash_armor)
+    fp_lost, hp_lost = 0, result.injury
+    if is_fatigue:
+        tires = me.max_fp != ENDLESS
+        fp_lost, hp_lost = injury.fatigue_costs(hp_lost, now.fp, me.max_fp) if tires else (0, 0)
+    now.hp -= hp_lost
+    now.fp -= fp_lost
+    now.shock = injury.total_shock(now.shock, result.shock, me.victim.pain)
+    now.hits += 1
+    now.grazes += grazes > 0
+    _follow(fight, me, slashed if result.slashed else place, result, critical, now.hp + hp_lost)
+    return result.type == DamageType.IMPALING and result.penetrating > 0
+
+
+def _ratio(record: Ratio) -> Ratio:
+    """numba cannot put a record into a tuple, or take one for the other."""
+    return Ratio(record.top, record.bottom)
+
+
+def _armor(place: Place, kind: DamageType) -> Armor:
+    return Armor(place.dr[kind], place.flexible, place.ep, _ratio(place.graze_multiplier))
+
+
+def _wound_rules(fight: Fight) -> WoundRules:
+    rules, tough = fight.rules.wounding, fight.rules.wounding.toughness
+    toughness = ToughnessRules(
+        tough.mode, tough.skull_dr_from_st, tough.halve_vs_small_piercing, tough.halve_vs_x1,
+        tough.by_location, tough.shock_before,
+    )  # fmt: skip
+    return WoundRules(
+        _ratio(rules.graze_divisor), _ratio(rules.graze_dr_multiplier), rules.tip_slash,
+        rules.lose_armor_divisor, rules.hollow_point_fails, _ratio(rules.draw_cut_multiplier),
+        toughness,
+    )  # fmt: skip
+
+
+def _follow(
+    fight: Fight, me: Fighter, place: int, result: Wound, critical: Critical, hp_before: int
+) -> None:
+    now, part = me.now, me.places[place].part
+    if result.crippled:
+        now.crippled |= 1 << place
+        status.take_stock(me)
+    death_rolls = status.after_loss(fight, me, hp_before)
+    if now.dead:
+        return
+    numbs = critical.numbing and result.penetrating > 0 and (is_limb(part) or is_extremity(part))
+    if numbs and not result.crippled:
+        status.begin_effect(me, me.numb_seconds, 0, 0, False, 1 << place)
+    if numbs or result.crippled:
+        disable(me, place)
+    if critical.disarms:
+        gear.disarm(me)
+    if critical.dazes:
+        status.begin_effect(me, _DAZED_SECONDS, 0, 0, True, 0)
+    status.roll_for_death(fight, me, death_rolls)
+    if not now.out and injury.must_roll_knockdown(result, me.victim):
+        score = me.scores.knockdown + injury.knockdown_penalty(result, me.victim)
+        status.suffer(fight, me, injury.knockdown_fate(score, dice.roll(fight, 3)))
+    if result.knockback:
+        status.keep_balance(fight, me, 1 - result.knockback)
+    is_distracted = result.injury > 0 and now.aim_seconds > 0
+    if is_distracted and not (now.out or status.is_stunned(me) or dice.passes(fight, me.scores.will)):
+        status.lose_aim(me)
+
+
+def disable(me: Fighter, place: int) -> None:
+    if me.places[place].part in (Part.LEG, Part.FOOT):
+        me.now.pose = Pose.LYING
+    elif me.places[place].shield_side:
+        shield = gear.shield_of(me)
+        if shield != NOBODY:
+            gear.set_grip(me, me.arms[shield], Grip.DROPPED)
+    elif me.places[place].hand:
+        gear.disarm(me)

@@ -1,0 +1,1 @@
+"""Plays a scenario through the same engine as the table."""

@@ -1,0 +1,148 @@
+"""Where the fighters stand and how they close in: on a line, or on the scenario's map."""
+
+from collections import deque
+from functools import lru_cache
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from combat.engine import condition, survey
+from combat.engine.blow import Blast
+from combat.engine.commands.acts import Move
+from combat.engine.map_values import Ruling, Token
+from combat.engine.plans.movement import has_room, routes_for
+from combat.engine.scene import Scene
+from combat.simulation.lineup import Lineup
+from combat.simulation.tactics import closed_in, yards_apart
+from rules import hexes, terrain
+from rules.hexes import Hex
+from rules.maneuvers import Maneuver, yards_allowed
+from rules.movement import OBSTRUCTION, SIDESTEP
+from rules.terrain import OFF_MAP, WALL, Terrain
+
+ABREAST = 2  # yards between neighbors on one side, which only a blast cares about
+
+
+class Ground(Protocol):
+    def yards(self, scene: Scene, id: int, foe: int) -> int: ...
+
+    def spacing(self, scene: Scene, one: int, other: int) -> int:
+        """For a blast."""
+
+    def stated(self, scene: Scene, id: int, foe: int) -> int | None:
+        """The distance that an attack has to give."""
+
+    def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool: ...
+
+    def can_close(self, scene: Scene, id: int, foe: int) -> bool: ...
+
+    def close(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> list[Move]:
+        """As far as the maneuver allows, until the foe is in reach."""
+
+    def victims(self, scene: Scene, blast: Blast, struck: int | None) -> tuple[Ruling, ...]: ...
+
+
+def _stride(scene: Scene, id: int, maneuver: Maneuver) -> int:
+    return yards_allowed(maneuver, condition.move(scene, id))
+
+
+class Line:
+    def __init__(self, lineup: Lineup) -> None:
+        self.positions = {each.id: each.position for each in lineup.entrants}
+        firsts = {each.side: each.id for each in reversed(lineup.entrants)}
+        self.files = {each.id: ABREAST * (each.id - firsts[each.side]) for each in lineup.entrants}
+
+    def yards(self, scene: Scene, id: int, foe: int) -> int:
+        return yards_apart(self.positions[id], self.positions[foe])
+
+    def spacing(self, scene: Scene, one: int, other: int) -> int:
+        aside = abs(self.files[one] - self.files[other])
+        return 0 if one == other else max(self.yards(scene, one, other), aside)
+
+    def stated(self, scene: Scene, id: int, foe: int) -> int | None:
+        return self.yards(scene, id, foe)
+
+    def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool:
+        return self.yards(scene, id, foe) <= reach + _stride(scene, id, maneuver)
+
+    def can_close(self, scene: Scene, id: int, foe: int) -> bool:
+        return self.yards(scene, id, foe) > 1 and condition.move(scene, id) > 0
+
+    def close(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> list[Move]:
+        stride = _stride(scene, id, maneuver)
+        self.positions[id] = closed_in(self.positions[id], self.positions[foe], reach, stride)
+        return []
+
+    def victims(self, scene: Scene, blast: Blast, struck: int | None) -> tuple[Ruling, ...]:
+        """A cone catches only whom it is aimed at."""
+        mark, fight = struck or blast.near, scene.game.encounter
+        if mark is None or fight is None or (blast.is_cone and blast.off):
+            return ()
+        if blast.is_cone:
+            return (Ruling(mark, blast.yards or 1),)
+        return tuple(Ruling(id, max(self.spacing(scene, mark, id), blast.off)) for id in fight.order)
+
+
+class Board:
+    def yards(self, scene: Scene, id: int, foe: int) -> int:
+        return survey.yards_between(_token(scene, id), _token(scene, foe))
+
+    def spacing(self, scene: Scene, one: int, other: int) -> int:
+        return self.yards(scene, one, other)
+
+    def stated(self, scene: Scene, id: int, foe: int) -> int | None:
+        return None
+
+    def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool:
+        return _strikes_from(scene, _best_spot(scene, id, foe, reach, maneuver), foe, reach)
+
+    def can_close(self, scene: Scene, id: int, foe: int) -> bool:
+        return _best_spot(scene, id, foe, 1, "move") != _token(scene, id)
+
+    def close(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> list[Move]:
+        spot = _best_spot(scene, id, foe, reach, maneuver)
+        return [] if spot == _token(scene, id) else [Move(id, spot.hex)]
+
+    def victims(self, scene: Scene, blast: Blast, struck: int | None) -> tuple[Ruling, ...]:
+        return ()
+
+
+def _token(scene: Scene, id: int) -> Token:
+    return survey.require_token(scene, id, "token")
+
+
+def _strikes_from(scene: Scene, spot: Token, foe: int, reach: int) -> bool:
+    mark, walls = _token(scene, foe), survey.require_map(scene).walls
+    if not 0 < survey.yards_between(spot, mark) <= reach:
+        return False
+    return not terrain.is_blocked(walls, *survey.nearest(spot, mark), WALL)
+
+
+def _best_spot(scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> Token:
+    """The nearest free hex from which he can strike, or else the one that is least far to walk."""
+    own, stride = _token(scene, id), _stride(scene, id, maneuver)
+    if _strikes_from(scene, own, foe, reach) or not stride or scene[id].turn.maneuver:
+        return own
+    taken, spots = survey.figures(scene, id), [own]
+    for route in routes_for(scene, id, max(stride, SIDESTEP + OBSTRUCTION)):
+        hex, yards = route.path[-1], len(route.path) - 1
+        is_free = all(scene[other].is_down for other in taken.get(hex, ()))
+        if yards and is_free and has_room(scene, id, maneuver, yards, route.cost):
+            spots.append(replace(own, hex=hex, facing=route.facing))
+            if _strikes_from(scene, spots[-1], foe, reach):
+                return spots[-1]
+    walk = _walks_to(survey.require_map(scene).walls, _token(scene, foe).hex)
+    return min(spots, key=lambda spot: walk.get(spot.hex) or len(walk))
+
+
+@lru_cache(maxsize=64)
+def _walks_to(walls: Terrain, goal: Hex) -> dict[Hex, int]:
+    """In yards, round the walls."""
+    found, queue = {goal: 0}, deque([goal])
+    while queue:
+        here = queue.popleft()
+        for there in (hexes.step(here, direction) for direction in range(6)):
+            if there not in found and terrain.at(walls, there) not in (WALL, OFF_MAP):
+                found[there] = found[here] + 1
+                queue.append(there)
+    return found

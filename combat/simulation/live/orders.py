@@ -1,0 +1,195 @@
+"""Turns a fighter's tactics into the commands that a player would give."""
+
+from collections.abc import Callable, Iterator
+from typing import cast
+
+from msgspec.structs import replace
+
+from combat.engine import condition, gear
+from combat.engine.commands import GameCommand
+from combat.engine.commands.acts import EndTurn, FastDraw, MakeAttack, TakeManeuver
+from combat.engine.commands.encounters import LeaveEncounter
+from combat.engine.plans.attack import Plan, plan_attack
+from combat.engine.scene import Scene
+from combat.simulation import tactics
+from combat.simulation.lineup import Entrant, Lineup, aimed_at
+from combat.simulation.live.ground import Board, Ground, Line
+from combat.simulation.tactics import ENDLESS, Act, Opening, Option, Pick, Prospect
+from rules.checks import LOWEST_SKILL
+from rules.maneuvers import AttackManeuver
+from rules.scores import Posture
+from rules.sheet import Attack
+from rules.weapons import fast_draw_skill, profile_of
+
+_ON_THE_GROUND = ("sitting", "crawling", "lying")
+_SAFE_FROM_A_BLAST = 5  # yards
+_POOR_AIM = {"cannot_aim_there", "skill_too_low", "behind_cover"}
+_NO_LINE = {"out_of_range", "wall", "too_close", "behind_cover"}
+
+
+def counted(amount: int | None) -> int:
+    return ENDLESS if amount is None else max(amount, 0)
+
+
+def reach_of(attack: Attack) -> int:
+    return profile_of(attack).reach or 1
+
+
+def is_standing(scene: Scene, id: int) -> bool:
+    return scene.is_fighting(id) and not scene[id].is_down
+
+
+class Orders:
+    """For one fight. `draw` gives random bits."""
+
+    def __init__(self, lineup: Lineup, draw: Callable[[], int]) -> None:
+        self.lineup, self.draw = lineup, draw
+        self.ground: Ground = Board() if lineup.scene.game.map else Line(lineup)
+        self.targets: dict[int, int] = {}
+
+    def next(self, scene: Scene, me: Entrant) -> list[GameCommand]:
+        id, opens = me.id, scene[me.id].turn.maneuver is None
+        if opens and scene[id].hp <= me.habits.gives_up_at:
+            return [LeaveEncounter(id)]
+        if opens and scene[id].posture in _ON_THE_GROUND and not condition.is_lame(scene, id):
+            return [TakeManeuver(id, "change_posture", "kneeling")]
+        foe = self.targets[id] = self._target(scene, me)
+        attack = next((each for each in me.repertoire if self._suits(scene, me, each, foe)), None)
+        if attack is None:
+            return [TakeManeuver(id, "all_out_dodge", _rising(scene, id)) if opens else EndTurn()]
+        command, plan = self._plan(scene, me, attack, foe)
+        opening = self._opening(scene, plan, foe)
+        if not opens and not tactics.can_go_on(opening):
+            return [EndTurn()]
+        act = tactics.next_act(me.habits, opening) if opens else Act.ATTACK
+        if act == Act.ATTACK:
+            return self._strike(scene, me, command, plan)
+        return self._prepare(scene, id, act, attack, foe)
+
+    def _target(self, scene: Scene, me: Entrant) -> int:
+        foes = [each.id for each in self.lineup.foes_of(me) if is_standing(scene, each.id)]
+        his = self.targets.get(me.id)
+        draws = me.habits.pick == Pick.RANDOM and his not in foes
+        others = [foe for id, foe in self.targets.items() if id != me.id and is_standing(scene, id)]
+
+        def reluctance(foe: int) -> int:
+            yards, luck = self.ground.yards(scene, me.id, foe), self.draw() if draws else 1
+            prospect = Prospect(
+                yards, scene[foe].hp, scene.sheet(foe).hp, others.count(foe), foe == his, luck
+            )
+            return tactics.reluctance(me.habits.pick, prospect)
+
+        return min(foes, key=reluctance)
+
+    def _suits(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
+        id = me.id
+        option = Option(
+            broken=scene[id].weapons.get(attack.weapon) == "broken",
+            hands_lacking=gear.hands_needed(attack) - max(gear.working_hands(scene, id), 0),
+            shots=counted(gear.shots_left(scene, id, attack)),
+            spare=counted(gear.magazine(scene, id, attack).spare),
+            thrown=attack.delivery not in ("missile", "shot"),
+            fp_cost=attack.fp_cost,
+        )
+        yards = self.ground.yards(scene, id, foe)
+        is_worth_it = tactics.is_worth_using(option, counted(scene[id].fp), yards)
+        return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
+
+    def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
+        is_cone = attack.area and attack.area.shape == "cone"
+        if is_cone or not gear.reaches_many(scene, me.id, attack):
+            return False
+        danger = attack.area.yards if attack.area else _SAFE_FROM_A_BLAST
+        friends = (each.id for each in self.lineup.entrants if each.side == me.side)
+        return any(self.ground.spacing(scene, foe, id) <= danger for id in friends)
+
+    def _plan(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> tuple[MakeAttack, Plan]:
+        """He aims where he is told to if he can, and else at the torso."""
+        profile, left = profile_of(attack), counted(gear.shots_left(scene, me.id, attack))
+        stance = tactics.stance_with(me.habits.stance, attack.is_ranged).name.lower()
+        opens = scene[me.id].turn.maneuver is None and stance != "all_out_dodge"
+        command = MakeAttack(
+            attacker=me.id,
+            target=foe,
+            attack=attack.id,
+            ground=gear.reaches_many(scene, me.id, attack) and attack.delivery != "melee",
+            yards=self.ground.stated(scene, me.id, foe),
+            maneuver=cast(AttackManeuver, stance) if opens else None,
+            posture=_rising(scene, me.id),
+            shots=tactics.burst(me.habits, profile.fewest_shots, profile.rate_of_fire, left),
+        )
+        for location in _aims(scene, me, foe):
+            aimed = replace(command, location=location)
+            plan = plan_attack(scene, aimed, attack.id)
+            if _POOR_AIM.isdisjoint(each.code for each in plan.objections):
+                break
+        return aimed, plan
+
+    def _opening(self, scene: Scene, plan: Plan, foe: int) -> Opening:
+        attempt, attack = plan.attempt, plan.attempt.attack
+        id, aim = attempt.attacker.id, attempt.edge("aim")
+        if attack.is_ranged:
+            in_reach = _NO_LINE.isdisjoint(each.code for each in plan.objections)
+        else:
+            in_reach = self.ground.can_reach(scene, id, foe, reach_of(attack), attempt.maneuver)
+        may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
+        return Opening(
+            ready=gear.objection_to(scene, id, attack) is None,
+            empty=gear.shots_left(scene, id, attack) == 0,
+            in_reach=in_reach,
+            can_close=may_close and self.ground.can_close(scene, id, foe),
+            ranged=attack.is_ranged,
+            skill=plan.roll.score.total,
+            accuracy=attempt.profile.accuracy,
+            aimed=aim.amount if aim and aim.weapon == attack.weapon else 0,
+            aim_spoiled=attempt.attacker.turn.previous == "aim",
+        )
+
+    def _strike(self, scene: Scene, me: Entrant, command: MakeAttack, plan: Plan) -> list[GameCommand]:
+        attack, foe = plan.attempt.attack, self.targets[me.id]
+        if attack.is_ranged:
+            return [command]
+        moves = self.ground.close(scene, me.id, foe, reach_of(attack), plan.attempt.maneuver)
+        deceptive = tactics.deception(me.habits, plan.roll.score.total)
+        yards = self.ground.stated(scene, me.id, foe)
+        return [*moves, replace(command, yards=yards, deceptive=deceptive)]
+
+    def _prepare(
+        self, scene: Scene, id: int, act: Act, attack: Attack, foe: int
+    ) -> list[GameCommand]:
+        posture = _rising(scene, id)
+        if act == Act.CLOSE:
+            moves = self.ground.close(scene, id, foe, reach_of(attack), "move")
+            return [*moves, TakeManeuver(id, "move", posture)]
+        if act == Act.AIM:
+            return [TakeManeuver(id, "aim", posture, foe, attack.id)]
+        if act == Act.DEFEND:
+            return [TakeManeuver(id, "all_out_dodge", posture)]
+        reload = act == Act.RELOAD
+        if _may_fast_draw(scene, id, attack, reload):
+            return [FastDraw(id, attack.id, reload)]
+        return [TakeManeuver(id, "ready", posture, attack=attack.id, reload=reload)]
+
+
+def _rising(scene: Scene, id: int) -> Posture | None:
+    is_low = scene[id].posture in ("kneeling", "crouching")
+    return "standing" if is_low and not condition.is_lame(scene, id) else None
+
+
+def _aims(scene: Scene, me: Entrant, foe: int) -> Iterator[str | None]:
+    place = aimed_at(me.fighter.tactics.location, scene.sheet(foe))
+    if place is None:
+        yield "random"
+    elif place.id not in scene[foe].crippled and place != scene.sheet(foe).body.center:
+        yield place.id
+    yield None
+    if scene.game.map:  # the torso may be behind cover
+        yield "random"
+
+
+def _may_fast_draw(scene: Scene, id: int, attack: Attack, reload: bool) -> bool:
+    if fast_draw_skill(scene.sheet(id), attack, reload) is None:
+        return False
+    if reload:
+        return not gear.magazine(scene, id, attack).reloading
+    return scene[id].weapons.get(attack.weapon) in (None, "stowed")

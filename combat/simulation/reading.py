@@ -1,0 +1,91 @@
+"""Reads a scenario as people write and save one."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers.text import decode
+from campaigns.limits import MAX_DEPTH, is_too_deep
+from combat.engine.refusal import Refusal
+from combat.simulation.scenario import FORMAT, Fighter, Scenario
+
+T = TypeVar("T")
+
+
+def parse(raw: bytes) -> Any:
+    try:
+        text = decode(raw).encode()
+        if is_too_deep(text):
+            raise Refusal("too_deep", f"The file is nested more than {MAX_DEPTH} levels deep.")
+        return msgspec.json.decode(text)
+    except UnreadableFile as error:
+        raise Refusal(error.code, str(error)) from None
+    except msgspec.DecodeError as error:
+        raise Refusal("malformed_json", f"The file is not a whole scenario. {error}.") from None
+
+
+def read_scenario(raw: bytes) -> Scenario:
+    document = parse(raw)
+    version = document.get("format") if isinstance(document, dict) else None
+    if isinstance(version, int):
+        require_known_format(version)
+    return convert(document, Scenario)
+
+
+def require_known_format(version: int) -> None:
+    if version != FORMAT:
+        message = f"This scenario is in format {version}. Fleshwound reads format {FORMAT}."
+        raise Refusal("unsupported_version", message, "format")
+
+
+def convert(document: Any, kind: type[T]) -> T:
+    try:
+        value = msgspec.convert(document, kind)
+    except msgspec.ValidationError as error:
+        message, _, place = str(error).partition(" - at `$")
+        named = re.search(r"field `(.*)`", message)
+        field = ".".join(filter(None, [place.strip(".`"), named and named[1]]))
+        raise _invalid(field, message) from None
+    for field in _unknown_fields(document, value, ""):
+        raise _invalid(field, "There is no such field")
+    return value
+
+
+def _invalid(field: str, message: str) -> Refusal:
+    return Refusal("invalid", f"{field}: {message}." if field else f"{message}.", field or None)
+
+
+def _unknown_fields(given: Any, read: object, path: str) -> Iterator[str]:
+    """A sheet or a token passes over these by itself, as the log's format needs it to."""
+    if isinstance(given, list) and isinstance(read, tuple):
+        for index, pair in enumerate(zip(given, read, strict=False)):
+            yield from _unknown_fields(*pair, f"{path}[{index}]")
+    elif isinstance(given, dict) and isinstance(read, Struct | dict):
+        fields = read if isinstance(read, dict) else msgspec.structs.asdict(read)
+        for key, each in given.items():
+            place = f"{path}.{key}".lstrip(".")
+            yield from _unknown_fields(each, fields[key], place) if key in fields else [place]
+
+
+def with_files_read(scenario: Scenario, load: Callable[[str], bytes]) -> Scenario:
+    """Each character `file` becomes one of the `sheets`."""
+    sheets = dict(scenario.sheets)
+
+    def read(fighter: Fighter) -> Fighter:
+        if fighter.file is None or fighter.sheet is not None:
+            return fighter
+        key = f"file {fighter.file}"
+        try:
+            sheets[key] = read_character(load(fighter.file))
+        except (ValueError, OSError) as error:
+            message = f"{fighter.file}: {getattr(error, 'strerror', error)}"
+            raise Refusal("bad_file", message, "file") from None
+        return replace(fighter, file=None, sheet=key)
+
+    sides = tuple(replace(each, fighters=tuple(map(read, each.fighters))) for each in scenario.sides)
+    return replace(scenario, sides=sides, sheets=sheets)

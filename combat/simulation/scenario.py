@@ -1,0 +1,109 @@
+"""The scenario file. Jobs store these too, so a released field never changes its meaning."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from combat.engine.commands.base import MAX_COMBATANTS, Change, Shots, Text
+from combat.engine.map_values import Token
+from combat.engine.values import Magazine, Readiness
+from rules.body import PartName
+from rules.effects import Effect
+from rules.ruleset import RulesetSpec
+from rules.scores import Posture
+from rules.sheet import Sheet
+from rules.stats import Name, Points, Stats
+from rules.terrain import MAX_SIDE
+
+FORMAT = 1
+FARTHEST = 10_000
+
+Distance = Annotated[int, Meta(ge=0, le=FARTHEST, description="In yards.")]
+TargetName = Literal["nearest", "weakest", "strongest", "random", "first"]
+ManeuverName = Literal[
+    "attack", "all_out_determined", "all_out_double", "all_out_strong", "all_out_dodge"
+]
+DefenseName = Literal["best", "dodge", "parry", "block", "power_parry", "none"]
+_Row = Annotated[str, Meta(pattern=r"^[.=#]+$", max_length=MAX_SIDE)]
+
+
+class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Tactics(Written, frozen=True):
+    """`attack` is an id or a name from his sheet. Without one, he uses what promises most.
+
+    He makes Deceptive Attacks down to a skill of `deceptive_to`, aims a doubtful shot for `aim`
+    seconds, and gives up once he is down to `gives_up_at` percent of his HP.
+    """
+
+    target: TargetName = "nearest"
+    attack: Text | None = None
+    location: Literal[PartName, "random"] = "torso"
+    maneuver: ManeuverName = "attack"
+    deceptive_to: Annotated[int, Meta(ge=10, le=100)] | None = 16
+    aim: Annotated[int, Meta(ge=0, le=3)] = 1
+    shots: Shots | None = None
+    defense: DefenseName = "best"
+    retreat: bool = True
+    gives_up_at: Annotated[int, Meta(ge=-400, le=99)] | None = None
+
+
+class Plight(Written, frozen=True):
+    """How a fighter begins, if not fresh. After an `all_out` attack he has no defense."""
+
+    hp: Change | None = None
+    fp: Change | None = None
+    toughness: Points | None = None
+    posture: Posture = "standing"
+    conditions: tuple[Literal["stunned", "mentally_stunned", "recovering"], ...] = ()
+    shock: Annotated[int, Meta(ge=0, le=16)] = 0
+    all_out: bool = False
+    crippled: tuple[str, ...] = ()
+    weapons: dict[str, Readiness] = {}
+    magazines: dict[str, Magazine] = {}
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=500)] = ()
+
+
+class Fighter(Written, frozen=True):
+    """From one of: `stats`, a `beast` of the starter bestiary, a key of the scenario's `sheets`,
+    or for the `simulate` command a character `file`.
+
+    Without a map he starts `behind` his side's front. Where any has a `turn`, the lowest is first.
+    """
+
+    name: Name | None = None
+    stats: Stats | None = None
+    beast: Name | None = None
+    sheet: Text | None = None
+    file: Annotated[str, Meta(max_length=1000)] | None = None
+    count: Annotated[int, Meta(ge=0, le=MAX_COMBATANTS)] = 1
+    tactics: Tactics = Tactics()
+    state: Plight = Plight()
+    behind: Distance = 0
+    turn: Annotated[int, Meta(ge=0, le=10_000)] | None = None
+    token: Token | None = None
+
+
+class Side(Written, frozen=True):
+    name: Name
+    fighters: Annotated[tuple[Fighter, ...], Meta(max_length=MAX_COMBATANTS)]
+
+
+class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Two `sides`, the party first, whose fronts are `yards` apart.
+
+    A `map` has a text for each row, with . for open ground, = for a low wall and # for a wall.
+    A fight is a draw after `turn_limit` turns each. The report repeats the `notes`.
+    """
+
+    format: int = FORMAT
+    name: Name = "Simulation"
+    rules: RulesetSpec = {}
+    sides: tuple[Side, ...]
+    yards: Annotated[int, Meta(ge=1, le=FARTHEST)] = 5
+    turn_limit: Annotated[int, Meta(ge=1, le=1000)] = 100
+    map: Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MAX_SIDE)] | None = None
+    sheets: dict[str, Sheet] = {}
+    notes: Annotated[tuple[Text, ...], Meta(max_length=50)] = ()
