@@ -60,7 +60,7 @@ def parry_score(skill: int) -> int:
 
 def repeated_parry_penalty(parries: int, fencing: bool, master: bool) -> int:
     """For a weapon that has already parried this often this turn (B376)."""
-    return -parries * (4 // (2 if fencing else 1) // (2 if master else 1))
+    return -parries * (4 >> fencing + master)
 
 
 def parry_penalty(thrown: bool, small: bool, bare_against_swing: bool) -> int:

@@ -6,6 +6,7 @@ Every sum is masked to 32 bits, so that Python's integers and a compiler's agree
 from typing import NamedTuple
 
 LARGEST_SEED = 2**53 - 1  # the most that JavaScript holds exactly
+DICE_A_DRAW = 3  # each roll begins with a new draw
 _MASK = 0xFFFF_FFFF
 _WARM_UP = 15  # draws, after which neighboring seeds have nothing in common
 
@@ -35,5 +36,6 @@ def advance(stream: Stream) -> tuple[Stream, int]:
     return following, bits
 
 
-def face(bits: int) -> int:
-    return (bits * 6 >> 32) + 1
+def face(bits: int) -> tuple[int, int]:
+    """A die, and the bits that are left for the next."""
+    return (bits * 6 >> 32) + 1, bits * 6 & _MASK

@@ -71,7 +71,7 @@ class Prospect(NamedTuple):
     max_hp: int
     beset_by: int  # how many others have gone for him
     is_his: bool  # he is the target already
-    luck: int
+    luck: int  # 0, unless he picks at random
 
 
 class Option(NamedTuple):
@@ -99,6 +99,12 @@ class Opening(NamedTuple):
     aim_spoiled: bool
 
 
+def stays_on(pick: Pick, yards: int, mutual: bool, beset: bool) -> bool:
+    """With a target who is still fighting. He looks for a nearer one only if others go for him."""
+    is_held = (yards <= _ENGAGED) | mutual | (not beset)
+    return pick != Pick.WEAKEST and (pick != Pick.NEAREST or is_held)
+
+
 def reluctance(pick: Pick, foe: Prospect) -> int:
     """He goes for the foe with the least, and of equals the first."""
     if pick == Pick.NEAREST:
@@ -107,9 +113,7 @@ def reluctance(pick: Pick, foe: Prospect) -> int:
         return foe.hp
     if pick == Pick.STRONGEST:
         return -foe.max_hp
-    if pick == Pick.RANDOM:
-        return 0 if foe.is_his else foe.luck
-    return 0
+    return foe.luck
 
 
 def can_afford(fp: int, cost: int) -> bool:

@@ -38,7 +38,7 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
         "weapon_count": len(weapons),
         "weapons": [_weapon(scene, me.id, name) for name in weapons],
         "arm_count": len(arms),
-        "arms": [_arm(scene, me, each) | {"weapon": weapons.index(each.weapon)} for each in arms],
+        "arms": [_arm(scene, me, each, n, weapons.index(each.weapon)) for n, each in enumerate(arms)],
         "repertoire_count": len(me.repertoire),
         "repertoire": [arms.index(each) for each in me.repertoire],
         "reply": arms.index(me.reply) if me.reply else NOBODY,
@@ -63,7 +63,7 @@ def harm_of(damage: Damage | None) -> dict[str, Any]:
     return {"dice": damage.dice} | {name: getattr(hit, name) for name in kept}
 
 
-def _arm(scene: Scene, me: Entrant, attack: Attack) -> dict[str, Any]:
+def _arm(scene: Scene, me: Entrant, attack: Attack, index: int, weapon: int) -> dict[str, Any]:
     id, sheet = me.id, scene.sheet(me.id)
     own = readable(attack.damage, scene.muscle(id))
     is_trained = attack.skill in guards.FEARLESS_SKILLS
@@ -71,12 +71,17 @@ def _arm(scene: Scene, me: Entrant, attack: Attack) -> dict[str, Any]:
         **{name: getattr(attack, name) for name in ("hands", "level", "fp_cost", "swung", "unarmed")},
         **{tag: tag in attack.tags for tag in ("kick", "bite", "flail", "small", "cheap")},
         "hands_needed": gear.hands_needed(attack),
-        "parry": NOBODY if attack.parry is None else attack.parry,
-        "block": attack.block or NOBODY,
-        "deft": guards.is_deft(attack),
-        "fencing": attack.fencing,
-        "unbalanced": attack.unbalanced,
-        "fears_swings": guards.fears_swings(attack),
+        "block": attack.block or NEVER,
+        "weapon": weapon,
+        "parrier": {
+            "score": NEVER if attack.parry is None else attack.parry - sheet.db,
+            "arm": index,
+            "weapon": weapon,
+            "deft": guards.is_deft(attack),
+            "fencing": attack.fencing,
+            "unbalanced": attack.unbalanced,
+            "fears_swings": guards.fears_swings(attack),
+        },
         "limb": sheet.body.locations.index(landing.limb(scene, id, attack.tags)),
         "counter_penalty": scores.COUNTER_A_MARTIAL_ARTIST * is_trained,
         "has_own_harm": own is not None,

@@ -41,7 +41,9 @@ def plan(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, pose
         shots = tactics.burst(me.habits, arm.fewest_shots, arm.rate_of_fire, arm.magazine.shots)
         clump = ranged.clump(arm.pellets, yards, arm.half_damage_yards)
         projectiles = shots if clump else shots * arm.pellets
-        skill += range_penalty(yards) + foe.sm + ranged.rapid_fire_bonus(projectiles)
+        if yards != me.last_range:
+            me.last_range, me.last_range_penalty = yards, range_penalty(yards)
+        skill += me.last_range_penalty + foe.sm + ranged.rapid_fire_bonus(projectiles)
         seconds = aimed_seconds(me, arm, foe)
         if seconds:
             skill += ranged.aim_bonus(arm.accuracy, arm.scope, seconds, False)
@@ -67,7 +69,7 @@ def _at(fight: Fight, foe: Fighter, place: int, is_ranged: bool) -> int:
     if place == NOBODY:
         return posture
     aimed = foe.places[place]
-    shielded = aimed.shield_side and gear.shield_of(foe) != NOBODY
+    shielded = aimed.shield_side and foe.now.shield != NOBODY
     return aimed.penalty * (1 + shielded) + posture * (not Part.SKULL <= aimed.part <= Part.NECK)
 
 
@@ -165,8 +167,7 @@ def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
         return
     arm = me.arms[guard.arm]
     if guard.ward == Ward.PARRY:
-        me.weapons[arm.weapon].parries += 1
-        me.now.parried = True
+        me.now.parries[arm.weapon] += 1
     elif guard.ward == Ward.BLOCK:
         me.now.blocked = True
     else:

@@ -15,13 +15,24 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from combat.simulation.fingerprint import rules_hash
-from combat.simulation.kernel import fights, layout, loading
+from combat.simulation.kernel import (attacks,
+    fights,
+    fumbles,
+    gear,
+    layout,
+    loading,
+    status,
+    verdicts,
+    wounds,
+)
 from combat.simulation.kernel.records import Fight
 from combat.simulation.lineup import Lineup
 from combat.simulation.outcome import Ending, Lot
 
 # Records own no memory, so counting references to them would only cost time.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+# All else is inlined.
+_RARE = (fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, status.take_stock, gear.take_stock, gear.disarm, attacks._meet, attacks._botch, attacks._counter, status.suffer, status.begin_effect, gear.take_up)
 
 
 @overload(operator.getitem, jit_options=_OPTIONS)
@@ -48,10 +59,12 @@ def _compiled() -> Callable[..., None]:
     while new := {each for function in new for each in _called_by(function)} - known:
         known |= new
         for function in new:
-            register_jitable(no_cfunc_wrapper=True, **_OPTIONS)(function)
+            inline = function not in _RARE
+            register_jitable(no_cfunc_wrapper=True, forceinline=inline, **_OPTIONS)(function)
     # numba notices an edit only to the file of the function that it is given.
     folder = os.environ.get("FLESHWOUND_CACHE") or user_cache_path("fleshwound", appauthor=False)
     numba.config.CACHE_DIR = str(Path(folder) / f"kernel-{rules_hash()}")
+    numba.config.LOOP_VECTORIZE = False  # its loops run two or three times
     return numba.njit(cache=True, nogil=True, **_OPTIONS)(fights.play)
 
 

@@ -4,30 +4,27 @@ from rules.checks import judge, succeeded
 from rules.seeded import Stream
 
 
-def _stream(fight: Fight) -> Stream:
-    words = fight.stream
-    return Stream(words[0], words[1], words[2], words[3])
-
-
 def keep(fight: Fight, stream: Stream) -> None:
     words = fight.stream
-    words[0], words[1], words[2], words[3] = stream.a, stream.b, stream.c, stream.counter
+    words.a, words.b, words.c, words.counter = stream.a, stream.b, stream.c, stream.counter
 
 
 def bits(fight: Fight) -> int:
-    stream, drawn = seeded.advance(_stream(fight))
+    words = fight.stream
+    stream, drawn = seeded.advance(Stream(words.a, words.b, words.c, words.counter))
     keep(fight, stream)
     fight.draws += 1
     return drawn
 
 
 def roll(fight: Fight, dice: int) -> int:
-    stream, total = _stream(fight), 0
-    for _ in range(dice):
-        stream, drawn = seeded.advance(stream)
-        total += seeded.face(drawn)
-    keep(fight, stream)
-    fight.draws += dice
+    total = 0
+    while dice > 0:
+        left = bits(fight)
+        for die in range(seeded.DICE_A_DRAW):
+            face, left = seeded.face(left)
+            total += face * (die < dice)
+        dice -= seeded.DICE_A_DRAW
     return total
 
 

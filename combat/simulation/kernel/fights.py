@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from combat.simulation.kernel import dice, gear, status, turns
+from combat.simulation.kernel import dice, status, turns
 from combat.simulation.kernel.records import Fight, Fighter
 from combat.simulation.lineup import DRAW, FOES, PARTY
 from combat.simulation.outcome import Ending, Lot
@@ -43,22 +43,26 @@ def _is_quicker(me: Fighter, other: Fighter) -> bool:
 def _reset(me: Fighter) -> None:
     me.now = me.first
     for index in range(me.weapon_count):
-        me.weapons[index].grip, me.weapons[index].parries = me.weapons[index].first_grip, 0
+        me.weapons[index].grip = me.weapons[index].first_grip
     for rank in range(me.repertoire_count):
         arm = me.arms[me.repertoire[rank]]
         arm.magazine = arm.first_magazine
     for index in range(me.now.effect_count):
         me.effects[index] = me.first_effects[index]
     status.take_stock(me)
-    gear.take_stock(me)
+    status.weaken(me)
 
 
 def _fight_it_out(fight: Fight) -> Ending:
+    left = fight.edges[2]
     for turn in range(1, fight.turn_limit + 1):
-        for slot in range(fight.edges[2]):
+        slots, left = left, 0
+        for slot in range(slots):
             me = fight.fighters[fight.order[slot]]
             if me.now.out:
                 continue
+            fight.order[left] = me.index
+            left += 1
             turns.take_turn(fight, me)
             if turns.is_decided(fight):
                 winner = PARTY if fight.standing[PARTY] else FOES if fight.standing[FOES] else DRAW

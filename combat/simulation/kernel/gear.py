@@ -1,7 +1,8 @@
 """What is in a fighter's hands. It follows `engine.gear` and `engine.decide.weapons`."""
 
+from combat.simulation import tactics
 from combat.simulation.kernel.records import NOBODY, Arm, Fighter, Flight, Grip, Weapon
-from combat.simulation.tactics import ENDLESS
+from combat.simulation.tactics import ENDLESS, NEVER, Option
 
 
 def is_in_hand(weapon: Weapon) -> bool:
@@ -9,12 +10,47 @@ def is_in_hand(weapon: Weapon) -> bool:
 
 
 def take_stock(me: Fighter) -> None:
+    """After any change, so that an exchange need not."""
     busy, disarmed = 0, False
     for index in range(me.weapon_count):
         weapon = me.weapons[index]
         busy += weapon.hands * is_in_hand(weapon)
         disarmed |= weapon.grip >= Grip.STUCK
-    me.now.busy_hands, me.now.disarmed = busy, disarmed
+    now = me.now
+    now.busy_hands, now.disarmed = busy, disarmed
+    now.shield, now.blocker, me.parrier_count = NOBODY, NOBODY, 0
+    for index in range(me.arm_count):
+        arm = me.arms[index]
+        arm.is_ready = _is_ready(me, arm)
+        if arm.is_ready and arm.parrier.score != NEVER:
+            me.parriers[me.parrier_count] = arm.parrier
+            me.parrier_count += 1
+        if arm.is_ready and arm.block != NEVER:
+            now.shield = index if now.shield == NOBODY else now.shield
+            if now.blocker == NOBODY or arm.block > me.arms[now.blocker].block:
+                now.blocker, now.block = index, arm.block - me.db
+    # A first choice that needs neither shots nor FP stays so until his gear changes.
+    choice = attack_for(me, 0)
+    first = me.arms[me.repertoire[0]]
+    is_sure = choice == me.repertoire[0] and first.flight == Flight.MELEE and not first.fp_cost
+    now.sure_choice = choice if is_sure else NOBODY
+
+
+def spare_fp(me: Fighter) -> int:
+    return ENDLESS if me.max_fp == ENDLESS else max(me.now.fp, 0)
+
+
+def attack_for(me: Fighter, yards: int) -> int:
+    for rank in range(me.repertoire_count):
+        arm = me.arms[me.repertoire[rank]]
+        option = Option(
+            me.weapons[arm.weapon].grip == Grip.BROKEN,
+            arm.hands_needed - max(me.now.working_hands, 0),
+            arm.magazine.shots, arm.magazine.spare, arm.flight <= Flight.THROWN, arm.fp_cost,
+        )  # fmt: skip
+        if tactics.is_worth_using(option, spare_fp(me), yards):
+            return me.repertoire[rank]
+    return NOBODY
 
 
 def is_short_of_hands(me: Fighter, arm: Arm) -> bool:
@@ -22,19 +58,12 @@ def is_short_of_hands(me: Fighter, arm: Arm) -> bool:
     return me.now.busy_hands - own.hands * is_in_hand(own) + arm.hands > me.now.working_hands
 
 
-def is_ready(me: Fighter, arm: Arm) -> bool:
+def _is_ready(me: Fighter, arm: Arm) -> bool:
     if arm.hands == 0:
         return arm.hands_needed <= max(me.now.working_hands, 0)
     grip = me.weapons[arm.weapon].grip
-    is_untried = grip == Grip.UNKNOWN and (arm.block != NOBODY or not me.now.disarmed)
+    is_untried = grip == Grip.UNKNOWN and (arm.block != NEVER or not me.now.disarmed)
     return (grip == Grip.READY or is_untried) and not is_short_of_hands(me, arm)
-
-
-def shield_of(me: Fighter) -> int:
-    for index in range(me.arm_count):
-        if me.arms[index].block != NOBODY and is_ready(me, me.arms[index]):
-            return index
-    return NOBODY
 
 
 def set_grip(me: Fighter, arm: Arm, grip: Grip) -> None:

@@ -11,7 +11,6 @@ from rules.beams import contest_score
 from rules.dice import Dice
 from rules.grazes import defense_bonuses
 from rules.maneuvers import ALL_OUT_DEFENSE
-from rules.ratio import half_up
 
 
 class Threat(NamedTuple):
@@ -30,38 +29,37 @@ class Guard(NamedTuple):
 
 def choose(fight: Fight, me: Fighter, arm: Arm, place: Place, threat: Threat) -> Guard:
     now, melee = me.now, arm.flight == Flight.MELEE
-    if now.taken == Taken.ALL_OUT_ATTACK or now.no_defense:
-        return Guard(Ward.NONE, NOBODY, 0, False)
     is_free = now.retreated_from == NOBODY and not status.is_stunned(me)
     can_retreat = is_free and now.pose != Pose.KNEELING and now.pose != Pose.SITTING
     retreats = melee and me.habits.retreats and can_retreat
     has_retreated = melee and now.retreated_from == threat.attacker
     gives_ground = retreats or has_retreated
-    parrier, parry = _best_parry(me, arm, has_retreated)
-    blocker, block = _best_block(me, arm)
-    dodge = _dodge(me) + gives_ground * scores.retreat_bonus(True)
-    power_parry = NEVER
-    if parrier != NOBODY:
-        parry += retreats * scores.retreat_bonus(me.arms[parrier].deft)
-    if blocker != NOBODY:
+    parrier, parry = _best_parry(me, arm, has_retreated, retreats)
+    dodge = now.dodge + ALL_OUT_DEFENSE * (now.taken == Taken.ALL_OUT_DODGE)
+    dodge += gives_ground * scores.retreat_bonus(True)
+    block, power_parry = NEVER, NEVER
+    if now.blocker != NOBODY and not now.blocked and arm.flight != Flight.SHOT:
+        block = now.block + scores.BLOCK_FLAIL * arm.flail
         block += gives_ground * scores.retreat_bonus(False)
     if arm.beam and _would_power_parry(me, threat.dice):
         power_parry = me.scores.power_parry + gives_ground * scores.retreat_bonus(False)
     ward = tactics.best_ward(me.habits.ward, dodge, parry, block, power_parry)
-    shared = _shared_modifiers(fight, me, arm, place, threat)
+    if now.taken == Taken.ALL_OUT_ATTACK or now.no_defense:
+        ward = Ward.NONE
+    used, score = NOBODY, dodge
     if ward == Ward.PARRY:
-        return Guard(Ward.PARRY, parrier, parry + shared, retreats)
-    if ward == Ward.BLOCK:
-        return Guard(Ward.BLOCK, blocker, block + shared, retreats)
-    if ward == Ward.POWER_PARRY:
-        return Guard(Ward.POWER_PARRY, me.reply, power_parry + shared, retreats)
-    return Guard(Ward.DODGE if ward == Ward.DODGE else Ward.NONE, NOBODY, dodge + shared, retreats)
+        used, score = parrier, parry
+    elif ward == Ward.BLOCK:
+        used, score = now.blocker, block
+    elif ward == Ward.POWER_PARRY:
+        used, score = me.reply, power_parry
+    return Guard(ward, used, score + _shared_modifiers(fight, me, arm, place, threat), retreats)
 
 
 def _shared_modifiers(fight: Fight, me: Fighter, arm: Arm, place: Place, threat: Threat) -> int:
     now = me.now
     total = fight.stances[now.pose].defense + now.defense_bonus - threat.deceptive
-    if me.db and arm.flight != Flight.SHOT and gear.shield_of(me) != NOBODY:
+    if me.db and arm.flight != Flight.SHOT and now.shield != NOBODY:
         total += me.db
     if status.is_stunned(me) or now.recovering:
         total += scores.STUNNED_DEFENSE
@@ -69,38 +67,19 @@ def _shared_modifiers(fight: Fight, me: Fighter, arm: Arm, place: Place, threat:
     return total + flat + pd + eased
 
 
-def _dodge(me: Fighter) -> int:
-    dodge = me.scores.dodge
-    for _ in range(status.weaknesses(me)):
-        dodge = half_up(dodge)
-    return dodge + ALL_OUT_DEFENSE * (me.now.taken == Taken.ALL_OUT_DODGE)
-
-
-def _best_parry(me: Fighter, against: Arm, has_retreated: bool) -> tuple[int, int]:
-    found, best, thrown = NOBODY, NEVER, against.flight == Flight.THROWN
-    for index in range(me.arm_count if against.flight <= Flight.THROWN else 0):
-        arm = me.arms[index]
-        if arm.parry == NOBODY or (arm.unbalanced and me.now.attacked_with >> arm.weapon & 1):
-            continue
-        total = arm.parry - me.db + scores.PARRY_FLAIL * against.flail
-        parries = me.weapons[arm.weapon].parries
-        if parries:
-            total += scores.repeated_parry_penalty(parries, arm.fencing, me.is_master)
-        total += scores.parry_penalty(thrown, against.small, against.swung and arm.fears_swings)
-        total += has_retreated * scores.retreat_bonus(arm.deft)
-        if total > best and gear.is_ready(me, arm):
-            found, best = index, total
-    return found, best
-
-
-def _best_block(me: Fighter, against: Arm) -> tuple[int, int]:
-    found, best = NOBODY, NEVER
-    for index in range(0 if me.now.blocked or against.flight == Flight.SHOT else me.arm_count):
-        arm = me.arms[index]
-        total = arm.block - me.db + scores.BLOCK_FLAIL * against.flail
-        if arm.block != NOBODY and total > best and gear.is_ready(me, arm):
-            found, best = index, total
-    return found, best
+def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) -> tuple[int, int]:
+    """The arm, and its score. As at the table, they are ranked before a Retreat is added."""
+    found, best, bonus, thrown = NOBODY, NEVER, 0, against.flight == Flight.THROWN
+    for index in range(me.parrier_count if against.flight <= Flight.THROWN else 0):
+        each = me.parriers[index]
+        giving_ground = scores.retreat_bonus(each.deft)
+        total = each.score + scores.PARRY_FLAIL * against.flail + has_retreated * giving_ground
+        total += scores.repeated_parry_penalty(me.now.parries[each.weapon], each.fencing, me.is_master)
+        total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
+        is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
+        if (total > best) & (not is_spent):
+            found, best, bonus = each.arm, total, retreats * giving_ground
+    return found, best + bonus
 
 
 def _would_power_parry(me: Fighter, force: Dice) -> bool:
@@ -108,5 +87,5 @@ def _would_power_parry(me: Fighter, force: Dice) -> bool:
         return False
     beam = me.arms[me.reply]
     own, theirs = contest_score(beam.harm.dice, 1).score, contest_score(force, 1).score
-    can_fire = beam.magazine.shots != 0 and tactics.can_afford(status.spare_fp(me), beam.fp_cost)
-    return can_fire and gear.is_ready(me, beam) and tactics.dares_to_meet(me.habits, own, theirs)
+    can_fire = beam.magazine.shots != 0 and tactics.can_afford(gear.spare_fp(me), beam.fp_cost)
+    return can_fire and beam.is_ready and tactics.dares_to_meet(me.habits, own, theirs)

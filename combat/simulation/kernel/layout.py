@@ -11,8 +11,9 @@ import numpy as np
 def dtype_of(kind: Any) -> np.dtype[Any]:
     """A NamedTuple becomes a record too, which the rules read just as they would the tuple."""
     if get_origin(kind) is Annotated:
-        items, length = get_args(kind)
-        return np.dtype((dtype_of(get_args(items)[0]), length))
+        inner, size = get_args(kind)
+        is_list = get_origin(inner) is list
+        return np.dtype((dtype_of(get_args(inner)[0]), size) if is_list else size)
     if kind is bool:
         return np.dtype(np.bool_)
     if kind is int or issubclass(kind, IntEnum):

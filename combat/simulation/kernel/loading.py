@@ -1,6 +1,8 @@
 """Asks the live engine for all that stays the same through a fight, for the kernel's records."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import count
 from typing import Any, get_args
 
 from combat.engine import gear
@@ -38,6 +40,7 @@ def fight_of(lineup: Lineup) -> Fields:
         alike[group] = alike.get(group) or _fighter(lineup.scene, each)
         own = {"index": each.id - 1, "quickness": rank, "is_tied": sharing[rank] > 1}
         fighters.append(alike[group] | own)
+    _number_the_harms(alike.values())
     return {
         "turn_limit": lineup.scenario.turn_limit,
         "rules": _rules(lineup.scene.rules),
@@ -45,6 +48,14 @@ def fight_of(lineup: Lineup) -> Fields:
         "edges": [0, party, len(fighters)],
         "fighters": fighters,
     }
+
+
+def _number_the_harms(fighters: Iterable[Fields]) -> None:
+    ids = count(1)
+    for each in fighters:
+        of_arms = (arm.get(name, {}) for arm in each["arms"] for name in ("harm", "own_harm"))
+        for harm in (*each["obstacles"], *of_arms):
+            harm["id"] = next(ids)
 
 
 def _quickness(lineup: Lineup) -> dict[int, int]:

@@ -20,8 +20,13 @@ MOST_ARMS = 32
 MOST_EFFECTS = 64
 MOST_ROLL = 60  # for a hit location
 
-NOBODY = -1  # also for a place, a weapon or a defense that is not there
+NOBODY = 255  # as an Index; it stands for no place or weapon too
 FOREVER = 2**40  # seconds
+VERDICTS = 512  # that are kept for each fighter
+
+# Unsigned, or numba would check each one for counting from the end. Do no sums with these.
+Index = Annotated[int, "uint8"]
+Small = Annotated[int, "int32"]
 
 
 class Pose(IntEnum):
@@ -88,6 +93,7 @@ class Mishap(IntEnum):
 
 
 class Harm:
+    id: int  # of its own in the whole fight, from 1
     dice: Dice
     type: DamageType
     divisor: Ratio
@@ -107,10 +113,24 @@ class Place:
     graze_multiplier: Ratio
     flexible: bool
     ep: int
-    slashed: int  # the place where a tip slash lands
+    slashed: Index  # the place where a tip slash lands
     shield_side: bool
     hand: int  # a bit for the hand that is lost with it
     dr: Annotated[list[int], len(DamageType)]
+
+
+class Verdict:
+    """What the rules make of a hit. It is kept for the next one like it."""
+
+    key: int
+    injury: Small
+    shock: Small
+    knockback: Small
+    knockdown: int  # the score to roll against
+    place: Index
+    crippled: bool
+    penetrated: bool
+    impaled: bool
 
 
 class Lasting:
@@ -130,7 +150,6 @@ class Weapon:
     is_pointed: bool
     first_grip: Grip
     grip: Grip
-    parries: int
 
 
 class Magazine:
@@ -139,10 +158,20 @@ class Magazine:
     reloading: int
 
 
+class Parrier:
+    score: int  # without his shield
+    arm: Index
+    weapon: Index
+    deft: bool
+    fencing: bool
+    unbalanced: bool
+    fears_swings: bool
+
+
 class Arm:
     """One way to use a weapon."""
 
-    weapon: int
+    weapon: Index
     hands: int
     hands_needed: int
     level: int
@@ -158,14 +187,11 @@ class Arm:
     cheap: bool
     too_heavy: bool
     beam: bool
+    is_ready: bool
     harm: Harm
     # To defend with.
-    parry: int
     block: int
-    deft: bool
-    fencing: bool
-    unbalanced: bool
-    fears_swings: bool
+    parrier: Parrier
     # To shoot with.
     max_yards: int
     half_damage_yards: int
@@ -182,7 +208,7 @@ class Arm:
     fast_draw: int
     fast_reload: int
     # When things go wrong.
-    limb: int
+    limb: Index
     counter_penalty: int
     has_own_harm: bool
     own_harm: Harm
@@ -219,7 +245,7 @@ class Now:
     pose: Pose
     shock: int
     crippled: int  # a bit for each place
-    target: int
+    target: Index
     beset_by: int
     stunned: bool
     mentally_stunned: bool
@@ -235,15 +261,21 @@ class Now:
     aimed_before: bool
     turn_shock: int
     attacked_with: int  # a bit for each weapon
-    parried: bool
+    parries: Annotated[list[Annotated[int, "int16"]], MOST_WEAPONS]
     blocked: bool
     power_parried: bool
-    retreated_from: int
+    retreated_from: Index
     aim_seconds: int
-    aim_target: int
-    aim_weapon: int
+    aim_target: Index
+    aim_weapon: Index
     # What his gear, wounds and effects come to.
     busy_hands: int
+    shield: Index
+    blocker: Index  # his best shield, where `shield` is the first
+    sure_choice: Index
+    block: int
+    dodge: int
+    pace: Index  # where his paces begin, for as weak as he is
     working_hands: int
     disarmed: bool
     lame: bool
@@ -260,10 +292,10 @@ class Now:
 class Fighter:
     now: Now
     first: Now
-    index: int
+    index: Index
     side: int
     habits: tactics.Habits
-    aims_at: int  # into a foe's `aimpoints`
+    aims_at: Index  # into a foe's `aimpoints`
     victim: Victim
     max_fp: int
     scores: Scores
@@ -278,19 +310,23 @@ class Fighter:
     quickness: int
     is_tied: bool
     luck: int
-    reply: int
-    center: int
-    eye: int
-    right_arm: int
-    right_leg: int
+    last_range: int
+    last_range_penalty: int
+    reply: Index
+    center: Index
+    eye: Index
+    right_arm: Index
+    right_leg: Index
     location_dice: int
     place_count: int
     weapon_count: int
     arm_count: int
+    parrier_count: int
     repertoire_count: int
-    repertoire: Annotated[list[int], MOST_ARMS]
-    aimpoints: Annotated[list[int], len(Part) + 1]  # the last is a random one
-    rolled: Annotated[list[int], MOST_ROLL + 1]
+    repertoire: Annotated[list[Index], MOST_ARMS]
+    parriers: Annotated[list[Parrier], MOST_ARMS]  # those that are ready
+    aimpoints: Annotated[list[Index], len(Part) + 1]  # the last is a random one
+    rolled: Annotated[list[Index], MOST_ROLL + 1]
     paces: Annotated[list[Pace], 3 * len(Pose)]  # by weaknesses and pose
     obstacles: Annotated[list[Harm], 2]  # a wall, and a point
     weapons: Annotated[list[Weapon], MOST_WEAPONS]
@@ -298,6 +334,7 @@ class Fighter:
     places: Annotated[list[Place], MOST_PLACES]
     first_effects: Annotated[list[Lasting], MOST_EFFECTS]
     effects: Annotated[list[Lasting], MOST_EFFECTS]
+    verdicts: Annotated[list[Verdict], VERDICTS]
 
 
 class Rules:
@@ -312,8 +349,15 @@ class Rules:
     scale: int
 
 
+class Words:
+    a: int
+    b: int
+    c: int
+    counter: int
+
+
 class Fight:
-    stream: Annotated[list[int], 4]
+    stream: Words
     draws: int
     attacks: int
     turn_limit: int
@@ -321,5 +365,5 @@ class Fight:
     stances: Annotated[list[Stance], len(Pose)]
     standing: Annotated[list[int], 2]
     edges: Annotated[list[int], 3]  # where each side's fighters begin, and where the last ends
-    order: Annotated[list[int], MAX_COMBATANTS]
+    order: Annotated[list[Index], MAX_COMBATANTS]
     fighters: Annotated[list[Fighter], MAX_COMBATANTS]

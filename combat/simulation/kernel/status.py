@@ -7,6 +7,7 @@ from rules import injury
 from rules.body import Part
 from rules.checks import judge, succeeded
 from rules.injury import Fate
+from rules.ratio import half_up
 
 _POSES = len(Pose)
 
@@ -27,16 +28,16 @@ def is_very_tired(me: Fighter) -> bool:
     return me.max_fp > 0 and injury.is_low(me.now.fp, me.max_fp)
 
 
-def weaknesses(me: Fighter) -> int:
-    return int(injury.is_low(me.now.hp, me.victim.hp)) + int(is_very_tired(me))
-
-
-def spare_fp(me: Fighter) -> int:
-    return ENDLESS if me.max_fp == ENDLESS else max(me.now.fp, 0)
+def weaken(me: Fighter) -> None:
+    """After any change in HP or FP."""
+    now = me.now
+    weaknesses = int(injury.is_low(now.hp, me.victim.hp)) + int(is_very_tired(me))
+    dodge = half_up(me.scores.dodge) if weaknesses else me.scores.dodge
+    now.dodge, now.pace = half_up(dodge) if weaknesses > 1 else dodge, weaknesses * _POSES
 
 
 def pace(me: Fighter) -> Pace:
-    return me.paces[weaknesses(me) * _POSES + me.now.pose]
+    return me.paces[me.now.pace + me.now.pose]
 
 
 def take_stock(me: Fighter) -> None:
@@ -56,6 +57,7 @@ def take_stock(me: Fighter) -> None:
             lost_hands |= me.places[index].hand
             now.lame |= me.places[index].part in (Part.LEG, Part.FOOT)
     now.working_hands = 2 + me.extra_hands - (lost_hands & 1) - (lost_hands >> 1)
+    gear.take_stock(me)
 
 
 def begin_effect(
@@ -115,6 +117,7 @@ def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
 def after_loss(fight: Fight, me: Fighter, hp_before: int) -> int:
     """How many death rolls he has coming."""
     now = me.now
+    weaken(me)
     if now.dead:
         return 0
     if now.hp < 0 and injury.multiples_below_zero(now.hp, me.victim.hp) >= injury.DEAD_AT:

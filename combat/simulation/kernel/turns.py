@@ -2,8 +2,18 @@
 
 from combat.simulation import tactics
 from combat.simulation.kernel import attacks, dice, gear, status
-from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Grip, Pose, Taken
-from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Option, Pick, Prospect, Stance
+from combat.simulation.kernel.records import (
+    MOST_WEAPONS,
+    NOBODY,
+    Arm,
+    Fight,
+    Fighter,
+    Flight,
+    Grip,
+    Pose,
+    Taken,
+)
+from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Pick, Prospect, Stance
 from rules.checks import LOWEST_SKILL, Outcome, judge, succeeded
 from rules.injury import Fate, multiples_below_zero
 from rules.ratio import half_up
@@ -38,10 +48,10 @@ def _begin(fight: Fight, me: Fighter) -> None:
     now.aimed_before = now.taken == Taken.AIM
     if not now.aimed_before:
         status.lose_aim(me)
-    for index in range(me.weapon_count if now.parried else 0):
-        me.weapons[index].parries = 0
+    for index in range(MOST_WEAPONS):
+        now.parries[index] = 0
     now.taken, now.attacked_with, now.retreated_from = Taken.NOTHING, 0, NOBODY
-    now.parried, now.blocked, now.power_parried, now.recovering = False, False, False, False
+    now.blocked, now.power_parried, now.recovering = False, False, False
     if now.effect_count:
         status.age_effects(me)
     is_exhausted = me.max_fp != ENDLESS and now.fp <= 0 and status.is_able(me)
@@ -77,7 +87,9 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     """One decision. Gives how many attacks he may still make."""
     now, opens = me.now, me.now.taken == Taken.NOTHING
     foe = _target(fight, me)
-    choice = _attack_for(me, tactics.yards_apart(now.position, foe.now.position))
+    choice = now.sure_choice
+    if choice == NOBODY:
+        choice = gear.attack_for(me, tactics.yards_apart(now.position, foe.now.position))
     rises = now.pose in (Pose.KNEELING, Pose.CROUCHING) and not now.lame
     pose = Pose.STANDING if rises else now.pose
     if choice == NOBODY:
@@ -96,7 +108,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     in_reach = attempt.yards <= (arm.max_yards if is_ranged else arm.reach + stride)
     may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
     opening = Opening(
-        gear.is_ready(me, arm), arm.magazine.shots == 0, in_reach,
+        arm.is_ready, arm.magazine.shots == 0, in_reach,
         may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, arm.accuracy,
         attacks.aimed_seconds(me, arm, foe), now.aimed_before,
     )  # fmt: skip
@@ -118,15 +130,20 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
 
 def _target(fight: Fight, me: Fighter) -> Fighter:
     his, pick = me.now.target, me.habits.pick
-    draws = pick == Pick.RANDOM and (his == NOBODY or fight.fighters[his].now.out)
-    found, least = NOBODY, -NEVER
+    if his != NOBODY:
+        foe = fight.fighters[his]
+        yards = tactics.yards_apart(me.now.position, foe.now.position)
+        mutual, beset = foe.now.target == me.index, me.now.beset_by > 0
+        if not foe.now.out and tactics.stays_on(pick, yards, mutual, beset):
+            return foe
+    draws, found, least = pick == Pick.RANDOM, NOBODY, -NEVER
     for index in range(fight.edges[1 - me.side], fight.edges[2 - me.side]):
         foe = fight.fighters[index]
         if foe.now.out:
             continue
         prospect = Prospect(
             tactics.yards_apart(me.now.position, foe.now.position), foe.now.hp, foe.victim.hp,
-            foe.now.beset_by - (index == his), index == his, dice.bits(fight) if draws else 1,
+            foe.now.beset_by - (index == his), index == his, dice.bits(fight) if draws else 0,
         )  # fmt: skip
         reluctance = tactics.reluctance(pick, prospect)
         if reluctance < least:
@@ -134,19 +151,6 @@ def _target(fight: Fight, me: Fighter) -> Fighter:
     if found != his:
         status.set_target(fight, me, found)
     return fight.fighters[found]
-
-
-def _attack_for(me: Fighter, yards: int) -> int:
-    for rank in range(me.repertoire_count):
-        arm = me.arms[me.repertoire[rank]]
-        option = Option(
-            me.weapons[arm.weapon].grip == Grip.BROKEN,
-            arm.hands_needed - max(me.now.working_hands, 0),
-            arm.magazine.shots, arm.magazine.spare, arm.flight <= Flight.THROWN, arm.fp_cost,
-        )  # fmt: skip
-        if tactics.is_worth_using(option, status.spare_fp(me), yards):
-            return me.repertoire[rank]
-    return NOBODY
 
 
 def _prepare(fight: Fight, me: Fighter, act: Act, arm: Arm, foe: Fighter, pose: Pose) -> bool:

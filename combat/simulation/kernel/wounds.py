@@ -11,19 +11,17 @@ from combat.simulation.kernel.records import (
     Flight,
     Grip,
     Harm,
-    Place,
     Pose,
+    Verdict,
 )
-from combat.simulation.tactics import ENDLESS
+from combat.simulation.kernel.verdicts import verdict_on
+from combat.simulation.tactics import ENDLESS, NEVER
 from rules import injury
 from rules.body import Part, can_aim_at, is_extremity, is_limb
 from rules.criticals import DAZED, NORMAL, Critical, critical_hit, is_head
 from rules.damage import DamageType, basic_damage
 from rules.dice import Dice
 from rules.grazes import GRAZING_KICK, graze_levels, marks_on
-from rules.ratio import Ratio
-from rules.toughness import ToughnessRules
-from rules.wounding import NO_CAP, Armor, Hit, Rolled, Wound, WoundRules, wound
 
 UNROLLED = -1
 _DAZED_SECONDS = DAZED.seconds or 0
@@ -99,14 +97,7 @@ def injure(
     """Whether a point went in."""
     now, is_fatigue = me.now, harm.type == DamageType.FATIGUE
     place = me.center if is_fatigue else place
-    struck, slashed = me.places[place], me.places[place].slashed
-    hit = Hit(
-        basic, harm.type, struck.part, grazes, _ratio(harm.divisor), harm.blast_yards, False,
-        harm.hollow_point, False, harm.knockback_factor, harm.blunt_trauma, harm.wounding,
-        struck.flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP,
-    )  # fmt: skip
-    armor, slash_armor = _armor(struck, harm.type), _armor(me.places[slashed], DamageType.CUTTING)
-    result = wound(_wound_rules(fight), hit, me.victim, armor, slash_armor)
+    result = verdict_on(fight, me, harm, place, basic, grazes, critical, dr_factor)
     fp_lost, hp_lost = 0, result.injury
     if is_fatigue:
         tires = me.max_fp != ENDLESS
@@ -116,43 +107,19 @@ def injure(
     now.shock = injury.total_shock(now.shock, result.shock, me.victim.pain)
     now.hits += 1
     now.grazes += grazes > 0
-    _follow(fight, me, slashed if result.slashed else place, result, critical, now.hp + hp_lost)
-    return result.type == DamageType.IMPALING and result.penetrating > 0
+    _follow(fight, me, result, critical, now.hp + hp_lost)
+    return result.impaled
 
 
-def _ratio(record: Ratio) -> Ratio:
-    """numba cannot put a record into a tuple, or take one for the other."""
-    return Ratio(record.top, record.bottom)
-
-
-def _armor(place: Place, kind: DamageType) -> Armor:
-    return Armor(place.dr[kind], place.flexible, place.ep, _ratio(place.graze_multiplier))
-
-
-def _wound_rules(fight: Fight) -> WoundRules:
-    rules, tough = fight.rules.wounding, fight.rules.wounding.toughness
-    toughness = ToughnessRules(
-        tough.mode, tough.skull_dr_from_st, tough.halve_vs_small_piercing, tough.halve_vs_x1,
-        tough.by_location, tough.shock_before,
-    )  # fmt: skip
-    return WoundRules(
-        _ratio(rules.graze_divisor), _ratio(rules.graze_dr_multiplier), rules.tip_slash,
-        rules.lose_armor_divisor, rules.hollow_point_fails, _ratio(rules.draw_cut_multiplier),
-        toughness,
-    )  # fmt: skip
-
-
-def _follow(
-    fight: Fight, me: Fighter, place: int, result: Wound, critical: Critical, hp_before: int
-) -> None:
-    now, part = me.now, me.places[place].part
+def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_before: int) -> None:
+    now, place, part = me.now, result.place, me.places[result.place].part
     if result.crippled:
         now.crippled |= 1 << place
         status.take_stock(me)
     death_rolls = status.after_loss(fight, me, hp_before)
     if now.dead:
         return
-    numbs = critical.numbing and result.penetrating > 0 and (is_limb(part) or is_extremity(part))
+    numbs = critical.numbing and result.penetrated and (is_limb(part) or is_extremity(part))
     if numbs and not result.crippled:
         status.begin_effect(me, me.numb_seconds, 0, 0, False, 1 << place)
     if numbs or result.crippled:
@@ -162,9 +129,8 @@ def _follow(
     if critical.dazes:
         status.begin_effect(me, _DAZED_SECONDS, 0, 0, True, 0)
     status.roll_for_death(fight, me, death_rolls)
-    if not now.out and injury.must_roll_knockdown(result, me.victim):
-        score = me.scores.knockdown + injury.knockdown_penalty(result, me.victim)
-        status.suffer(fight, me, injury.knockdown_fate(score, dice.roll(fight, 3)))
+    if result.knockdown != NEVER and not now.out:
+        status.suffer(fight, me, injury.knockdown_fate(result.knockdown, dice.roll(fight, 3)))
     if result.knockback:
         status.keep_balance(fight, me, 1 - result.knockback)
     is_distracted = result.injury > 0 and now.aim_seconds > 0
@@ -176,8 +142,7 @@ def disable(me: Fighter, place: int) -> None:
     if me.places[place].part in (Part.LEG, Part.FOOT):
         me.now.pose = Pose.LYING
     elif me.places[place].shield_side:
-        shield = gear.shield_of(me)
-        if shield != NOBODY:
-            gear.set_grip(me, me.arms[shield], Grip.DROPPED)
+        if me.now.shield != NOBODY:
+            gear.set_grip(me, me.arms[me.now.shield], Grip.DROPPED)
     elif me.places[place].hand:
         gear.disarm(me)

@@ -15,6 +15,7 @@ from combat.engine.events.turns import EncounterStarted, TurnStarted
 from combat.engine.plans.acting import is_able
 from combat.engine.state import Prompt
 from combat.engine.table import Context, Table
+from combat.engine.values import Purpose, Roll
 from combat.simulation.lineup import DRAW, GM, Lineup, Stage
 from combat.simulation.live.orders import Orders, is_standing
 from combat.simulation.live.wards import defense_of
@@ -36,6 +37,7 @@ class Bout(Table):
         super().__init__(lineup.scene.state, context)
         self.lineup, self.most_events = lineup, most_events
         self.stream, self.draws = seeded.stream_for(seed, fight), 0
+        self.bits, self.dice_left = 0, 0
         self.orders = Orders(lineup, self._bits)
         with suppress(_Over):
             self._start()
@@ -48,7 +50,17 @@ class Bout(Table):
         return bits
 
     def _die(self) -> int:
-        return seeded.face(self._bits())
+        if self.dice_left == 0:
+            self.bits, self.dice_left = self._bits(), seeded.DICE_A_DRAW
+        face, self.bits = seeded.face(self.bits)
+        self.dice_left -= 1
+        return face
+
+    def draw(
+        self, roller: int | None, purpose: Purpose, dice: int, against: int | None = None
+    ) -> Roll:
+        self.dice_left = 0
+        return super().draw(roller, purpose, dice, against)
 
     def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
         if isinstance(event, TurnStarted):

@@ -69,11 +69,15 @@ class Orders:
     def _target(self, scene: Scene, me: Entrant) -> int:
         foes = [each.id for each in self.lineup.foes_of(me) if is_standing(scene, each.id)]
         his = self.targets.get(me.id)
-        draws = me.habits.pick == Pick.RANDOM and his not in foes
         others = [foe for id, foe in self.targets.items() if id != me.id and is_standing(scene, id)]
+        if his in foes:
+            yards, mutual = self.ground.yards(scene, me.id, his), self.targets.get(his) == me.id
+            if tactics.stays_on(me.habits.pick, yards, mutual, me.id in others):
+                return his
+        draws = me.habits.pick == Pick.RANDOM
 
         def reluctance(foe: int) -> int:
-            yards, luck = self.ground.yards(scene, me.id, foe), self.draw() if draws else 1
+            yards, luck = self.ground.yards(scene, me.id, foe), self.draw() if draws else 0
             prospect = Prospect(
                 yards, scene[foe].hp, scene.sheet(foe).hp, others.count(foe), foe == his, luck
             )

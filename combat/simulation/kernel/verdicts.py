@@ -1,0 +1,70 @@
+"""Takes a hit through the damage pipeline, and remembers what came of it."""
+
+from combat.simulation.kernel.records import VERDICTS, Fight, Fighter, Harm, Place, Verdict
+from combat.simulation.tactics import NEVER
+from rules import injury
+from rules.criticals import Critical, Gap
+from rules.damage import DamageType
+from rules.ratio import Ratio
+from rules.toughness import ToughnessRules
+from rules.wounding import NO_CAP, Armor, Hit, Rolled, WoundRules, wound
+
+
+def verdict_on(
+    fight: Fight,
+    me: Fighter,
+    harm: Harm,
+    place: int,
+    basic: int,
+    grazes: int,
+    critical: Critical,
+    dr_factor: int,
+) -> Verdict:
+    is_usual = dr_factor == 1 and not (critical.gap != Gap.NONE or critical.major or critical.numbing)
+    key = basic << 32 | harm.id << 10 | place << 2 | grazes if is_usual else 0
+    verdict = me.verdicts[(2 * basic + grazes + 37 * place + 101 * harm.id) & VERDICTS - 1]
+    if verdict.key != key or not is_usual:
+        hit = Hit(
+            basic, harm.type, me.places[place].part, grazes, _ratio(harm.divisor), harm.blast_yards,
+            False, harm.hollow_point, False, harm.knockback_factor, harm.blunt_trauma,
+            harm.wounding, me.places[place].flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP,
+        )  # fmt: skip
+        work_out(fight, me, hit, place, verdict)
+        verdict.key = key
+    return verdict
+
+
+def work_out(fight: Fight, me: Fighter, hit: Hit, place: int, verdict: Verdict) -> None:
+    slashed = me.places[place].slashed
+    armor = _armor(me.places[place], hit.type)
+    slash_armor = _armor(me.places[slashed], DamageType.CUTTING)
+    result = wound(_wound_rules(fight), hit, me.victim, armor, slash_armor)
+    verdict.injury, verdict.shock, verdict.knockback = result.injury, result.shock, result.knockback
+    verdict.place = slashed if result.slashed else place
+    verdict.crippled, verdict.penetrated = result.crippled, result.penetrating > 0
+    verdict.impaled = verdict.penetrated and result.type == DamageType.IMPALING
+    verdict.knockdown = NEVER
+    if injury.must_roll_knockdown(result, me.victim):
+        verdict.knockdown = me.scores.knockdown + injury.knockdown_penalty(result, me.victim)
+
+
+def _ratio(record: Ratio) -> Ratio:
+    """numba cannot put a record into a tuple, or take one for the other."""
+    return Ratio(record.top, record.bottom)
+
+
+def _armor(place: Place, kind: DamageType) -> Armor:
+    return Armor(place.dr[kind], place.flexible, place.ep, _ratio(place.graze_multiplier))
+
+
+def _wound_rules(fight: Fight) -> WoundRules:
+    rules, tough = fight.rules.wounding, fight.rules.wounding.toughness
+    toughness = ToughnessRules(
+        tough.mode, tough.skull_dr_from_st, tough.halve_vs_small_piercing, tough.halve_vs_x1,
+        tough.by_location, tough.shock_before,
+    )  # fmt: skip
+    return WoundRules(
+        _ratio(rules.graze_divisor), _ratio(rules.graze_dr_multiplier), rules.tip_slash,
+        rules.lose_armor_divisor, rules.hollow_point_fails, _ratio(rules.draw_cut_multiplier),
+        toughness,
+    )  # fmt: skip
