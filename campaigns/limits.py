@@ -5,6 +5,7 @@ from itertools import accumulate
 
 MAX_UPLOAD_BYTES = 20 * 1024 * 1024
 MAX_BODY_BYTES = 256 * 1024
+MAX_SCENARIO_BYTES = 4 * 1024 * 1024  # it carries whole sheets
 MAX_DEPTH = 100
 
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++', re.DOTALL)

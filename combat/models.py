@@ -1,6 +1,6 @@
 from django.db import models
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, User
 
 
 class Log(models.Model):
@@ -85,3 +85,54 @@ class Picture(models.Model):
 
     def __str__(self) -> str:
         return self.digest
+
+
+class Simulation(models.Model):
+    """A job, and the tallies of the fights that it has `played` so far. The texts are JSON."""
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        CANCELLED = "cancelled"
+        FAILED = "failed"
+
+    UNFINISHED = (Status.QUEUED, Status.RUNNING)
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE)
+    owner = models.ForeignKey(User, models.SET_NULL, null=True)
+    name = models.CharField(max_length=100)
+    status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    error = models.TextField(blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+    finished = models.DateTimeField(null=True)
+    fights = models.PositiveIntegerField()
+    played = models.PositiveIntegerField(default=0)
+    seconds = models.FloatField(default=0)
+    trial = models.TextField()
+    briefing = models.TextField()
+    tallies = models.TextField(default="[]")
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Chunk(models.Model):
+    """Some of a job's fights. It is deleted once they are counted."""
+
+    simulation = models.ForeignKey(Simulation, models.CASCADE, db_index=False)
+    number = models.PositiveIntegerField()
+    first = models.PositiveIntegerField()
+    count = models.PositiveIntegerField()
+    claimed = models.DateTimeField(null=True)
+    claims = models.PositiveIntegerField(default=0)
+    tallies = models.TextField(default="")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["simulation", "first"], name="one_chunk_per_fight")
+        ]
+        indexes = [models.Index(fields=["number", "simulation"], name="chunk_by_turn")]
+
+    def __str__(self) -> str:
+        return f"Fights from {self.first}"

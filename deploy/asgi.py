@@ -10,6 +10,7 @@ django_application = get_asgi_application()
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
+import deploy.celery  # noqa: E402, F401
 from combat.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
 from deploy.body_limit import limit_bodies  # noqa: E402
 

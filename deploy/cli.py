@@ -21,16 +21,18 @@ from rules.notation import NotationError, read_damage
 USAGE = """\
 usage: fleshwound COMMAND [--help]
 
-  serve    run the server
-  sheet    print a character file as it is read
-  wound    work out wounds, one JSON object per line
-  odds     work out the exact odds of attacks and beam contests, one JSON object per line
-  blast    print what an explosive does at each distance
-  verify   check the campaigns' logs
-  rebuild  remake stored state from the logs
-  export   write a whole campaign to a file
-  import   add a campaign from such a file
-  purge    erase a campaign
+  serve     run the server
+  worker    play the server's simulations, in a process of its own
+  simulate  play a scenario file many times, and report
+  sheet     print a character file as it is read
+  wound     work out wounds, one JSON object per line
+  odds      work out the exact odds of attacks and beam contests, one JSON object per line
+  blast     print what an explosive does at each distance
+  verify    check the campaigns' logs
+  rebuild   remake stored state from the logs
+  export    write a whole campaign to a file
+  import    add a campaign from such a file
+  purge     erase a campaign
 
 "fleshwound help" also lists Django's commands, such as createsuperuser and changepassword."""
 
@@ -49,6 +51,10 @@ def main() -> None:
         sys.exit(sheet(arguments))
     elif command == "blast":
         sys.exit(blast(arguments))
+    elif command == "simulate":
+        from combat.simulation.shell import simulate  # `serve` must not load the kernel
+
+        sys.exit(simulate(arguments))
     else:
         manage()
 

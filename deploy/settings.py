@@ -86,6 +86,22 @@ if _url := os.environ.get("REDIS_URL"):
         "CONFIG": {"hosts": [_url], "prefix": "fleshwound"},
     }
 
+CELERY_BROKER_URL = os.environ.get("REDIS_URL", "")
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0}
+CELERY_TASK_DEFAULT_QUEUE = "fleshwound"
+CELERY_TASK_IGNORE_RESULT = True
+# Together these keep a busy worker from holding a message that an idle one could take.
+CELERY_TASK_ACKS_LATE = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+
+_quota = os.environ.get("FLESHWOUND_SIMULATION_QUOTA") or "3"
+if not re.fullmatch(r"[0-9]{1,4}", _quota):
+    raise ImproperlyConfigured("FLESHWOUND_SIMULATION_QUOTA must be a whole number of jobs.")
+SIMULATION_QUOTA = int(_quota)
+
 AUTH_USER_MODEL = "campaigns.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",

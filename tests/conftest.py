@@ -1,3 +1,4 @@
+import fcntl
 import os
 import shutil
 from unittest.mock import patch
@@ -8,6 +9,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from hypothesis import settings
 
 from combat.log.purging import unsealed
+from tests.support import CACHE
 from tests.support.api import seat_everyone
 from tests.support.seeded import seeded_dice
 from tests.support.server import ROOT, SeededServer
@@ -44,6 +46,18 @@ def demo_data(tmp_path_factory):
     """Made once, since migrating and playing the demo's evening take seconds."""
     with SeededServer(tmp_path_factory.mktemp("demo"), "--demo") as server:
         return server.data
+
+
+@pytest.fixture(scope="session")
+def kernel():
+    """Compiled once, for all of the suite's processes."""
+    from combat.simulation.kernel import compiled
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        compiled.warm_up()
+    return compiled.Kernel
 
 
 @pytest.fixture

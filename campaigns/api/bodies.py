@@ -27,13 +27,13 @@ def reply(body: object = None, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(body), status=status, content_type="application/json")
 
 
-def read_json(request: Request, kind: Any) -> Any:
+def read_json(request: Request, kind: Any, most: int = MAX_BODY_BYTES) -> Any:
     # Another site's form cannot send this type, so it cannot log a visitor in either.
     if request._request.content_type != "application/json":
         raise Problem(415, "unsupported_media_type", "Send the body as application/json.")
-    raw = request._request.read(MAX_BODY_BYTES + 1)
-    if len(raw) > MAX_BODY_BYTES:
-        raise Problem(413, "too_large", f"A request may be {MAX_BODY_BYTES // 1024} KB at most.")
+    raw = request._request.read(most + 1)
+    if len(raw) > most:
+        raise Problem(413, "too_large", f"A request may be {most // 1024:,} KB at most.")
     if is_too_deep(raw):
         raise Problem(400, "too_deep", f"JSON may be nested {MAX_DEPTH} levels deep at most.")
     try:

@@ -1,5 +1,5 @@
-"""The admin's pages for logs. Importing them registers them."""
+"""The admin's pages for logs and simulations. Importing them registers them."""
 
-from combat.admin import campaigns, events
+from combat.admin import campaigns, events, simulations
 
-__all__ = ["campaigns", "events"]
+__all__ = ["campaigns", "events", "simulations"]

@@ -1,8 +1,16 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from combat.api import characters, commands, exports, pictures, queries, review, rules
+from combat.api import characters, commands, exports, pictures, queries, review, rules, simulations
 
-table = [
+job = [
+    path("cancel", simulations.CancelView.as_view()),
+    path("trial", simulations.TrialView.as_view()),
+    path("fights/<int:fight>/timeline", simulations.FightTimelineView.as_view()),
+    path("fights/<int:fight>/state", simulations.FightStateView.as_view()),
+    path("fights/<int:fight>/cards", simulations.FightCardsView.as_view()),
+]
+
+table: list[URLPattern | URLResolver] = [
     path("commands", commands.CommandsView.as_view()),
     path("bestiary", characters.BestiaryRoute.as_view()),
     path("characters", characters.UploadRoute.as_view()),
@@ -31,6 +39,11 @@ table = [
     path("rolls.csv", exports.RollsView.as_view()),
     path("wounds.csv", exports.WoundsView.as_view()),
     path("export", exports.ExportView.as_view()),
+    path("scenario", simulations.ScenarioView.as_view()),
+    path("simulations", simulations.JobsView.as_view()),
+    path("simulations/preview", simulations.BriefingView.as_view()),
+    path("simulations/<int:id>", simulations.JobView.as_view()),
+    path("simulations/<int:id>/", include(job)),
 ]
 urlpatterns = [
     path("campaigns/<uuid:campaign>/", include(table)),

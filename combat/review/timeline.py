@@ -1,9 +1,11 @@
 """Where a replay stops: after each exchange that the viewer is told of."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from combat.review.marks import Mark, marks_of
-from combat.review.witness import Witness
+from combat.review.witness import Told, Witness
 
 PART = 10_000  # events
 
@@ -32,8 +34,14 @@ class Timeline(Struct, frozen=True):
 def timeline_of(witness: Witness, at: int | None) -> Timeline:
     title, first, last = witness.stretch
     after = first + max(min(at or 0, last) - first - 1, 0) // PART * PART
+    stops = stops_of(witness.within(after, after + PART).exchanges())
+    earlier, later = after if after > first else None, after + PART + 1
+    return Timeline(title, first, stops, earlier, later if later <= last else None)
+
+
+def stops_of(exchanges: Iterable[Told]) -> list[Stop]:
     stops, turn = [], 0
-    for told in witness.within(after, after + PART).exchanges():
+    for told in exchanges:
         types, card = {event.type for event in told.events}, told.card
         if not (told.undone or types.isdisjoint(("turn_started", "encounter_ended"))):
             turn = told.id
@@ -41,6 +49,4 @@ def timeline_of(witness: Witness, at: int | None) -> Timeline:
             undone = told.undone or types <= {"undone", "redone"}
             marks = marks_of(told.events)
             stops.append(Stop(told.events[-1].seq, told.id, turn, card.title, marks, undone))
-    stops.sort(key=lambda stop: stop.seq)
-    earlier, later = after if after > first else None, after + PART + 1
-    return Timeline(title, first, stops, earlier, later if later <= last else None)
+    return sorted(stops, key=lambda stop: stop.seq)

@@ -130,7 +130,9 @@ def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
         vet_sheet(sheet)
         vet_plight(fighter.state, sheet)
     except ValueError as error:
-        raise Refusal("bad_fighter", f"{_field(side, group)}: {error}", _field(side, group)) from None
+        raise Refusal(
+            "bad_fighter", f"{_field(side, group)}: {error}", _field(side, group)
+        ) from None
     return sheet
 
 
@@ -144,7 +146,9 @@ def _sheet(scenario: Scenario, fighter: Fighter) -> Sheet:
     if fighter.beast in starters():
         return starters()[fighter.beast].sheet
     if fighter.beast:
-        raise ValueError(f'There is no beast "{fighter.beast}": choose from {", ".join(starters())}.')
+        raise ValueError(
+            f'There is no beast "{fighter.beast}": choose from {", ".join(starters())}.'
+        )
     if fighter.sheet not in scenario.sheets:
         raise ValueError(f'The scenario has no sheet "{fighter.sheet}".')
     return scenario.sheets[fighter.sheet]
@@ -239,7 +243,9 @@ def _chosen(scene: Scene, id: int, seat: _Seat) -> Attack | None:
         if wanted.casefold() in (name.casefold() for name in (each.id, each.label, each.weapon)):
             return each
     field, choices = f"{seat.field}.tactics.attack", ", ".join(each.label for each in known)
-    message = f'{field}: {seat.sheet.name} cannot use "{wanted}" here. There is: {choices or "none"}.'
+    message = (
+        f'{field}: {seat.sheet.name} cannot use "{wanted}" here. There is: {choices or "none"}.'
+    )
     raise Refusal("unknown_attack", message, field)
 
 

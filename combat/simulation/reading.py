@@ -82,10 +82,12 @@ def with_files_read(scenario: Scenario, load: Callable[[str], bytes]) -> Scenari
         key = f"file {fighter.file}"
         try:
             sheets[key] = read_character(load(fighter.file))
-        except (ValueError, OSError) as error:
+        except (ValueError, OSError, Refusal) as error:
             message = f"{fighter.file}: {getattr(error, 'strerror', error)}"
             raise Refusal("bad_file", message, "file") from None
         return replace(fighter, file=None, sheet=key)
 
-    sides = tuple(replace(each, fighters=tuple(map(read, each.fighters))) for each in scenario.sides)
+    sides = tuple(
+        replace(each, fighters=tuple(map(read, each.fighters))) for each in scenario.sides
+    )
     return replace(scenario, sides=sides, sheets=sheets)

@@ -31,7 +31,7 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     pass
 
 
-class Tactics(Written, frozen=True):
+class Tactics(Written, frozen=True, omit_defaults=False):
     """`attack` is an id or a name from his sheet. Without one, he uses what promises most.
 
     He makes Deceptive Attacks down to a skill of `deceptive_to`, aims a doubtful shot for `aim`

@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from tests.support import CACHE
 from tests.support.seeded import SEED
 
 ROOT = Path(__file__).parents[2]
@@ -21,7 +22,8 @@ PASSWORD = "a long enough password"
 def environment(data, **extra):
     ours = ("FLESHWOUND_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return inherited | {"FLESHWOUND_DATA": str(data), "FLESHWOUND_DEMO_PASSWORD": PASSWORD} | extra
+    own = {"DATA": str(data), "DEMO_PASSWORD": PASSWORD, "CACHE": str(CACHE)}
+    return inherited | {f"FLESHWOUND_{name}": value for name, value in own.items()} | extra
 
 
 def eventually(find, seconds=30):
@@ -35,8 +37,9 @@ def eventually(find, seconds=30):
 class Server:
     program = ("manage.py",)
 
-    def __init__(self, data, *arguments, **env):
+    def __init__(self, data, *arguments, worker=False, **env):
         data.mkdir(exist_ok=True)
+        arguments += () if worker else ("--no-worker",)
         self.data, self.arguments, self.env = data, arguments, environment(data, **env)
         self.port = 0
         self.log = data / f"{uuid.uuid4().hex}.log"

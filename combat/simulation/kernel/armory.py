@@ -24,7 +24,9 @@ _REROLLS: tuple[fumbles.Reroll | None, ...] = (None, "break", "self")
 def arms_of(scene: Scene, me: Entrant) -> list[Attack]:
     """All that he may attack or defend with, in the sheet's order."""
     attacks = scene.sheet(me.id).attacks
-    return [each for each in attacks if each in me.repertoire or each.block or each.parry is not None]
+    return [
+        each for each in attacks if each in me.repertoire or each.block or each.parry is not None
+    ]
 
 
 def weapons_of(scene: Scene, me: Entrant) -> list[str]:
@@ -38,7 +40,9 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
         "weapon_count": len(weapons),
         "weapons": [_weapon(scene, me.id, name) for name in weapons],
         "arm_count": len(arms),
-        "arms": [_arm(scene, me, each, n, weapons.index(each.weapon)) for n, each in enumerate(arms)],
+        "arms": [
+            _arm(scene, me, each, n, weapons.index(each.weapon)) for n, each in enumerate(arms)
+        ],
         "repertoire_count": len(me.repertoire),
         "repertoire": [arms.index(each) for each in me.repertoire],
         "reply": arms.index(me.reply) if me.reply else NOBODY,
@@ -68,7 +72,10 @@ def _arm(scene: Scene, me: Entrant, attack: Attack, index: int, weapon: int) -> 
     own = readable(attack.damage, scene.muscle(id))
     is_trained = attack.skill in guards.FEARLESS_SKILLS
     fields = {
-        **{name: getattr(attack, name) for name in ("hands", "level", "fp_cost", "swung", "unarmed")},
+        **{
+            name: getattr(attack, name)
+            for name in ("hands", "level", "fp_cost", "swung", "unarmed")
+        },
         **{tag: tag in attack.tags for tag in ("kick", "bite", "flail", "small", "cheap")},
         "hands_needed": gear.hands_needed(attack),
         "block": attack.block or NEVER,
@@ -105,7 +112,11 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
         "harm": harm_of(harm.damage) | {"hollow_point": harm.ammunition == "hollow_point"},
         "max_yards": FOREVER if most_yards is None else most_yards,
         "half_damage_yards": attack.half_damage_yards or 0,
-        "load": ENDLESS if profile.magazine is None else 1 if profile.by_round else profile.magazine,
+        "load": ENDLESS
+        if profile.magazine is None
+        else 1
+        if profile.by_round
+        else profile.magazine,
         "first_magazine": {
             "shots": counted(gear.shots_left(scene, id, attack)),
             "spare": counted(magazine.spare),

@@ -87,7 +87,9 @@ def attack(
     place = foe.center if attempt.place == NOBODY else attempt.place
     may_stray = place != foe.center and near_miss_hits_torso(foe.places[place].part)
     outcome = judge(skill, roll, not melee)
-    strike = judge_attack(skill, roll, fight.rules.trigger, may_stray, foe.places[place].graze_width)
+    strike = judge_attack(
+        skill, roll, fight.rules.trigger, may_stray, foe.places[place].graze_width
+    )
     if not strike.hits:
         if outcome == Outcome.CRITICAL_FAILURE:
             fumbles.fumble(fight, me, arm, foe, False)
@@ -143,7 +145,7 @@ def _defend(
     if guard.ward == Ward.POWER_PARRY:
         status.lose_aim(me)
         meets = judge_defense(guard.score, roll, Trigger.OFF, 1) == Defended.FULLY
-        return _meet(fight, me, foe, arm, blow, yards) if meets else blow
+        return meet(fight, me, foe, arm, blow, yards) if meets else blow
     outcome = judge(guard.score, roll)
     defended = judge_defense(guard.score, roll, fight.rules.trigger, place.graze_width)
     avoided = int(defended == Defended.FULLY)
@@ -153,10 +155,10 @@ def _defend(
     if outcome == Outcome.CRITICAL_SUCCESS and arm.flight == Flight.MELEE:
         fumbles.fumble(fight, foe, arm, me, False)
     elif outcome == Outcome.CRITICAL_FAILURE:
-        _botch(fight, me, guard, foe)
+        botch(fight, me, guard, foe)
     status.lose_aim(me)
     if arm.unarmed and avoided == blow.hits and guard.ward == Ward.PARRY:
-        _counter(fight, me, me.arms[guard.arm], foe, arm)
+        counter(fight, me, me.arms[guard.arm], foe, arm)
     return _with(blow, blow.hits - avoided, blow.grazing_rolls + (defended == Defended.PARTLY))
 
 
@@ -177,7 +179,7 @@ def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     gear.bring_up(me, arm)
 
 
-def _botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
+def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     if guard.ward == Ward.DODGE:
         me.now.pose = Pose.LYING
     elif guard.ward == Ward.PARRY:
@@ -186,13 +188,13 @@ def _botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
         gear.set_grip(me, me.arms[guard.arm], Grip.UNREADY)
 
 
-def _counter(fight: Fight, me: Fighter, blade: Arm, foe: Fighter, fist: Arm) -> None:
+def counter(fight: Fight, me: Fighter, blade: Arm, foe: Fighter, fist: Arm) -> None:
     cuts = blade.has_own_harm and not (blade.unarmed or me.now.out)
     if cuts and dice.passes(fight, blade.level + fist.counter_penalty):
         wounds.suffer_by_chance(fight, foe, blade.own_harm, fist.limb, False)
 
 
-def _meet(fight: Fight, me: Fighter, foe: Fighter, arm: Arm, blow: Blow, yards: int) -> Blow:
+def meet(fight: Fight, me: Fighter, foe: Fighter, arm: Arm, blow: Blow, yards: int) -> Blow:
     reply = me.arms[me.reply]
     if me.now.out:  # from the effort
         return blow

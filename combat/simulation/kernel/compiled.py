@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from inspect import isfunction, ismodule
 from pathlib import Path
@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from combat.simulation.fingerprint import rules_hash
-from combat.simulation.kernel import (attacks,
+from combat.simulation.kernel import (
+    attacks,
     fights,
     fumbles,
     gear,
@@ -29,10 +30,17 @@ from combat.simulation.kernel.records import Fight
 from combat.simulation.lineup import Lineup
 from combat.simulation.outcome import Ending, Lot
 
+Numbers = NDArray[np.int64]
+
+_CONFIG: Any = numba.config
 # Records own no memory, so counting references to them would only cost time.
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 # All else is inlined.
-_RARE = (fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, status.take_stock, gear.take_stock, gear.disarm, attacks._meet, attacks._botch, attacks._counter, status.suffer, status.begin_effect, gear.take_up)
+_RARE: tuple[object, ...] = (
+    *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
+    *(attacks.meet, status.take_stock, status.suffer, status.begin_effect),
+    *(gear.take_stock, gear.disarm, gear.take_up),
+)
 
 
 @overload(operator.getitem, jit_options=_OPTIONS)
@@ -54,37 +62,46 @@ def _called_by(function: Any) -> set[Any]:
 
 
 @cache
-def _compiled() -> Callable[..., None]:
+def _compiled() -> Any:
     known, new = {fights.play}, {fights.play}
     while new := {each for function in new for each in _called_by(function)} - known:
         known |= new
         for function in new:
             inline = function not in _RARE
             register_jitable(no_cfunc_wrapper=True, forceinline=inline, **_OPTIONS)(function)
-    # numba notices an edit only to the file of the function that it is given.
-    folder = os.environ.get("FLESHWOUND_CACHE") or user_cache_path("fleshwound", appauthor=False)
-    numba.config.CACHE_DIR = str(Path(folder) / f"kernel-{rules_hash()}")
-    numba.config.LOOP_VECTORIZE = False  # its loops run two or three times
-    return numba.njit(cache=True, nogil=True, **_OPTIONS)(fights.play)
+    _CONFIG.LOOP_VECTORIZE = False  # its loops run two or three times
+    return numba.njit(cache=_has_a_cache(), nogil=True, **_OPTIONS)(fights.play)
 
 
-def _blank() -> NDArray[Any]:
-    return np.zeros(1, layout.dtype_of(Fight))
+def _has_a_cache() -> bool:
+    """Its folder is named by the rules, since numba notices edits to one file only."""
+    root = os.environ.get("FLESHWOUND_CACHE") or user_cache_path("fleshwound", appauthor=False)
+    folder = Path(root) / f"kernel-{rules_hash()}"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    _CONFIG.CACHE_DIR = str(folder)
+    return os.access(folder, os.W_OK)
+
+
+def _play(
+    memory: NDArray[Any], fighters: int, seed: int, numbers: range
+) -> tuple[Numbers, Numbers]:
+    endings = np.zeros((len(numbers), len(Ending._fields)), np.int64)
+    lots = np.zeros((fighters, len(Lot._fields), len(numbers)), np.int64)
+    _compiled()(memory, seed, numbers.start, endings, lots)
+    return endings, lots
 
 
 def warm_up() -> None:
-    Kernel(None).play(0, 0, 0)
+    _play(np.zeros(1, layout.dtype_of(Fight)), 0, 0, range(0))
 
 
 class Kernel:
-    def __init__(self, lineup: Lineup | None) -> None:
-        self.memory, self.fighters = _blank(), len(lineup.entrants) if lineup else 0
-        if lineup:
-            layout.fill(self.memory[0], loading.fight_of(lineup))
+    def __init__(self, lineup: Lineup) -> None:
+        warm_up()
+        self.memory, self.fighters = np.zeros(1, layout.dtype_of(Fight)), len(lineup.entrants)
+        layout.fill(self.memory[0], loading.fight_of(lineup))
 
-    def play(self, seed: int, first: int, count: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """An Ending for each fight, and a Lot for each fighter in each."""
-        endings = np.zeros((count, len(Ending._fields)), np.int64)
-        lots = np.zeros((self.fighters, len(Lot._fields), count), np.int64)
-        _compiled()(self.memory, seed, first, endings, lots)
-        return endings, lots
+    def play(self, seed: int, fights: range) -> tuple[Numbers, Numbers]:
+        """An Ending for each fight, and for each fighter a row of each of his Lots' fields."""
+        return _play(self.memory, self.fighters, seed, fights)

@@ -34,7 +34,9 @@ def _in_his_gear(scene: Scene, me: Entrant) -> Iterator[str]:
         harms = (own, readable(harm_with(scene, me.id, attack).text) if used else own)
         if used and gear.reaches_many(scene, me.id, attack):
             yield f"has a blast or an area attack, {attack.label}"
-        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or gear.is_used_up(attack):
+        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or gear.is_used_up(
+            attack
+        ):
             yield f"has {attack.label}, which does more than damage"
         elif any(each and each.type == DamageType.CORROSION for each in harms):
             yield f"has {attack.label}, which corrodes armor"

@@ -37,7 +37,9 @@ def _start(fight: Fight, seed: int, number: int) -> None:
 
 
 def _is_quicker(me: Fighter, other: Fighter) -> bool:
-    return me.luck > other.luck if me.quickness == other.quickness else me.quickness > other.quickness
+    return (
+        me.luck > other.luck if me.quickness == other.quickness else me.quickness > other.quickness
+    )
 
 
 def _reset(me: Fighter) -> None:

@@ -74,7 +74,9 @@ def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) 
         each = me.parriers[index]
         giving_ground = scores.retreat_bonus(each.deft)
         total = each.score + scores.PARRY_FLAIL * against.flail + has_retreated * giving_ground
-        total += scores.repeated_parry_penalty(me.now.parries[each.weapon], each.fencing, me.is_master)
+        total += scores.repeated_parry_penalty(
+            me.now.parries[each.weapon], each.fencing, me.is_master
+        )
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
         if (total > best) & (not is_spent):

@@ -20,14 +20,17 @@ def verdict_on(
     critical: Critical,
     dr_factor: int,
 ) -> Verdict:
-    is_usual = dr_factor == 1 and not (critical.gap != Gap.NONE or critical.major or critical.numbing)
+    is_usual = dr_factor == 1 and not (
+        critical.gap != Gap.NONE or critical.major or critical.numbing
+    )
     key = basic << 32 | harm.id << 10 | place << 2 | grazes if is_usual else 0
     verdict = me.verdicts[(2 * basic + grazes + 37 * place + 101 * harm.id) & VERDICTS - 1]
     if verdict.key != key or not is_usual:
+        part, flesh = me.places[place].part, me.places[place].flesh
         hit = Hit(
-            basic, harm.type, me.places[place].part, grazes, _ratio(harm.divisor), harm.blast_yards,
-            False, harm.hollow_point, False, harm.knockback_factor, harm.blunt_trauma,
-            harm.wounding, me.places[place].flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP,
+            basic, harm.type, part, grazes, _ratio(harm.divisor), harm.blast_yards, False,
+            harm.hollow_point, False, harm.knockback_factor, harm.blunt_trauma, harm.wounding,
+            flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP,
         )  # fmt: skip
         work_out(fight, me, hit, place, verdict)
         verdict.key = key

@@ -54,7 +54,9 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
             critical = critical_hit(dice.roll(fight, 3), head, reaches_eye)
             place = target.eye if critical.eye else place
         if basic == UNROLLED:
-            rolled = 6 * blow.dice.number if critical.maximum else dice.roll(fight, blow.dice.number)
+            rolled = (
+                6 * blow.dice.number if critical.maximum else dice.roll(fight, blow.dice.number)
+            )
             halvings = int(blow.half_damage)
             basic = basic_damage(blow.dice, rolled, arm.harm.type, halvings, critical.multiplier)
         grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
@@ -134,7 +136,9 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
     if result.knockback:
         status.keep_balance(fight, me, 1 - result.knockback)
     is_distracted = result.injury > 0 and now.aim_seconds > 0
-    if is_distracted and not (now.out or status.is_stunned(me) or dice.passes(fight, me.scores.will)):
+    if is_distracted and not (
+        now.out or status.is_stunned(me) or dice.passes(fight, me.scores.will)
+    ):
         status.lose_aim(me)
 
 

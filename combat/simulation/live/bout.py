@@ -30,7 +30,9 @@ class _Over(Exception):
 class Bout(Table):
     """A table at which tactics give every command. It stops short after `most_events`."""
 
-    def __init__(self, lineup: Lineup, seed: int, fight: int, most_events: int | None = None) -> None:
+    def __init__(
+        self, lineup: Lineup, seed: int, fight: int, most_events: int | None = None
+    ) -> None:
         stage = lineup.scene.archive
         assert isinstance(stage, Stage)
         context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
@@ -104,7 +106,9 @@ class Bout(Table):
         """Only the GM is ever asked."""
         step = prompt.opened.steps[0]
         if isinstance(step, steps.Threaten):
-            return Answer(prompt.id, victims=self.orders.ground.victims(self, step.blast, step.struck))
+            return Answer(
+                prompt.id, victims=self.orders.ground.victims(self, step.blast, step.struck)
+            )
         return Answer(prompt.id, "none")
 
     def _give(self, command: GameCommand) -> None:

@@ -32,7 +32,9 @@ class Ground(Protocol):
     def stated(self, scene: Scene, id: int, foe: int) -> int | None:
         """The distance that an attack has to give."""
 
-    def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool: ...
+    def can_reach(
+        self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver
+    ) -> bool: ...
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool: ...
 
@@ -80,7 +82,9 @@ class Line:
             return ()
         if blast.is_cone:
             return (Ruling(mark, blast.yards or 1),)
-        return tuple(Ruling(id, max(self.spacing(scene, mark, id), blast.off)) for id in fight.order)
+        return tuple(
+            Ruling(id, max(self.spacing(scene, mark, id), blast.off)) for id in fight.order
+        )
 
 
 class Board:

@@ -149,7 +149,9 @@ class Orders:
             aim_spoiled=attempt.attacker.turn.previous == "aim",
         )
 
-    def _strike(self, scene: Scene, me: Entrant, command: MakeAttack, plan: Plan) -> list[GameCommand]:
+    def _strike(
+        self, scene: Scene, me: Entrant, command: MakeAttack, plan: Plan
+    ) -> list[GameCommand]:
         attack, foe = plan.attempt.attack, self.targets[me.id]
         if attack.is_ranged:
             return [command]

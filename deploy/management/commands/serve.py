@@ -13,6 +13,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from campaigns.first_run import setup_token
 from combat.demo import USERNAMES, create_demo
+from deploy.child import keep_a_worker
 
 
 class Command(BaseCommand):
@@ -22,6 +23,9 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="add a demo campaign, once")
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in")
         parser.add_argument("--port", default=8000, type=int)
+        parser.add_argument(
+            "--no-worker", action="store_true", help='leave simulations to "fleshwound worker"'
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         host = options["host"]
@@ -35,6 +39,8 @@ class Command(BaseCommand):
         if token := setup_token():
             self.stdout.write(f"To make the administrator's account, open {url}/setup/{token}")
         self.stdout.flush()
+        if not (options["no_worker"] or settings.CELERY_BROKER_URL):
+            keep_a_worker()
         config = uvicorn.Config(
             "deploy.asgi:application",
             lifespan="off",

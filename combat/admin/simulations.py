@@ -1,0 +1,46 @@
+"""Every user's simulations, to be watched over and cancelled."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from combat.models import Simulation
+from combat.simulation import jobs
+
+_COLUMNS = ("name", "campaign", "owner", "status", "progress", "work", "created")
+
+
+@admin.register(Simulation)
+class SimulationAdmin(admin.ModelAdmin[Simulation]):
+    list_display = _COLUMNS
+    list_filter = ["status"]
+    list_select_related = ["campaign", "owner"]
+    search_fields = ["name", "campaign__name", "owner__username"]
+    fields = readonly_fields = (*_COLUMNS, "finished", "engine", "error")
+    actions = ["cancel"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Simulation]:
+        return super().get_queryset(request).defer("trial", "briefing", "tallies")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    @admin.display(ordering="played")
+    def progress(self, job: Simulation) -> str:
+        bar = '<progress value="{}" max="{}"></progress> {}'
+        return format_html(bar, job.played, job.fights, f"{job.played:,} of {job.fights:,}")
+
+    @admin.display(ordering="seconds")
+    def work(self, job: Simulation) -> str:
+        return f"{job.seconds:,.1f} s"
+
+    def engine(self, job: Simulation) -> str:
+        return " ".join(dict.fromkeys(each.why for each in jobs.briefing_for(job).variants))
+
+    @admin.action(description="Cancel the selected simulations", permissions=["change"])
+    def cancel(self, request: HttpRequest, selected: QuerySet[Simulation]) -> None:
+        unfinished = list(selected.filter(status__in=Simulation.UNFINISHED))
+        for job in unfinished:
+            jobs.stop(job.pk, Simulation.Status.CANCELLED)
+        self.message_user(request, f"Cancelled: {len(unfinished)}.")

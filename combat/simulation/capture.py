@@ -1,0 +1,166 @@
+"""Makes a scenario of a campaign's fight: one that is prepared, under way or long over."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from combat.engine import condition, survey
+from combat.engine.bestiary import bestiary_of
+from combat.engine.decide.status import DAZES
+from combat.engine.refusal import Stale
+from combat.engine.scene import Scene
+from combat.engine.state import Encounter
+from combat.simulation.scenario import FARTHEST, Fighter, Plight, Scenario, Side
+from rules.maneuvers import MANEUVERS
+from rules.ruleset import spec_of
+from rules.sheet import Sheet
+
+_USUAL_YARDS = Scenario(sides=()).yards
+
+
+def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
+    """Against the PCs, unless others are named."""
+    shelf, characters = bestiary_of(scene.archive), scene.game.characters
+    prepared = shelf.encounter(name, "prepared").foes
+    ids = [scene.require_known(id, "against").id for id in dict.fromkeys(against)]
+    ids = ids or [id for id, each in characters.items() if each.kind == "pc"]
+    party = [id for id in ids if not characters[id].is_down]
+    beasts = {f"beast {each.beast}": shelf.beast(each.beast, "prepared").sheet for each in prepared}
+    foes = (Fighter(each.beast, sheet=f"beast {each.beast}", count=each.count) for each in prepared)
+    return Scenario(
+        name=name,
+        rules=spec_of(scene.rules),
+        sides=_sides([_fighter(scene, id) for id in party], list(foes)),
+        sheets=_sheets(scene, party) | {key: _bare(sheet) for key, sheet in beasts.items()},
+        notes=tuple(_notes(scene, ids)),
+    )
+
+
+def of_encounter(scene: Scene, mapped: bool) -> Scenario:
+    """The players' characters against the GM's. Before anyone acts, the order is rolled anew."""
+    fight = scene.game.encounter
+    if fight is None:
+        raise Stale("no_encounter", "No encounter is under way at that point.")
+    everyone = _from_the_next_turn(scene, fight)
+    ids = [id for id in everyone if not (scene[id].is_down or id in fight.skipped)]
+    party = {id for id in ids if scene.is_players(id)}
+    if len(party) in (0, len(ids)):
+        party = {id for id in ids if scene[id].sheet == scene[min(ids)].sheet}
+    has_begun = fight.round > 1 or any(scene[id].turn.maneuver for id in fight.order)
+    gaps = {
+        id: _gap(scene, id, [each for each in ids if (each in party) != (id in party)])
+        for id in ids
+    }
+    front = min(filter(None, gaps.values()), default=1 if has_begun else _USUAL_YARDS)
+    board = scene.game.map if mapped and all(scene[id].token for id in ids) else None
+
+    def fighter(id: int) -> Fighter:
+        return replace(
+            _fighter(scene, id),
+            behind=(gaps[id] or front) - front,
+            turn=ids.index(id) if has_begun else None,
+            token=scene[id].token if board else None,
+        )
+
+    listed = sorted(ids)
+    return Scenario(
+        name=fight.name,
+        rules=spec_of(scene.rules),
+        sides=_sides(
+            *([fighter(id) for id in listed if (id in party) == n] for n in (True, False))
+        ),
+        yards=front,
+        map=board.walls if board else None,
+        sheets=_sheets(scene, ids),
+        notes=(*_notes(scene, everyone), *_loose_ends(scene, has_begun)),
+    )
+
+
+def _from_the_next_turn(scene: Scene, fight: Encounter) -> tuple[int, ...]:
+    at = fight.order.index(fight.acting) if fight.acting else 0
+    at += bool(fight.acting and scene[fight.acting].turn.maneuver)
+    return fight.order[at:] + fight.order[:at]
+
+
+def _gap(scene: Scene, id: int, foes: list[int]) -> int | None:
+    """To his nearest foe, on the map or as last stated."""
+    own, known = scene[id].token, dict(scene[id].distances)
+    for foe in foes:
+        if own and (token := scene[foe].token):
+            known[foe] = survey.yards_between(own, token)
+    return min((min(max(known[foe], 1), FARTHEST) for foe in foes if foe in known), default=None)
+
+
+def _sides(party: list[Fighter], foes: list[Fighter]) -> tuple[Side, ...]:
+    return Side("The party", _grouped(party)), Side("The foes", _grouped(foes))
+
+
+def _grouped(fighters: list[Fighter]) -> tuple[Fighter, ...]:
+    """Orc 1 and Orc 2 become two of one fighter if nothing else tells them apart."""
+
+    def unnumbered(fighter: Fighter) -> Fighter:
+        stem, _, number = (fighter.name or "").rpartition(" ")
+        return replace(fighter, name=stem) if stem and number.isdigit() else fighter
+
+    runs = ((alike, list(run)) for alike, run in groupby(fighters, unnumbered))
+    return tuple(
+        replace(alike, count=sum(each.count for each in run)) if run[1:] else run[0]
+        for alike, run in runs
+    )
+
+
+def _fighter(scene: Scene, id: int) -> Fighter:
+    character, sheet, maneuver = scene[id], scene.sheet(id), scene[id].turn.maneuver
+    pools: dict[str, Any] = {
+        name: getattr(character, name)
+        for name in ("hp", "fp", "toughness")
+        if getattr(character, name) != getattr(sheet, name)
+    }
+    borne = (each for each in scene.game.effects.values() if not each.zone)
+    places = {each.id for each in sheet.body.locations}
+    dazes: Any = tuple(each for each in character.conditions if each in DAZES)
+    plight = Plight(
+        **pools,
+        posture=character.posture,
+        conditions=dazes,
+        shock=character.shock,
+        all_out=bool(maneuver and MANEUVERS[maneuver].all_out),
+        crippled=tuple(each for each in character.crippled if each in places),
+        weapons=character.weapons,
+        magazines=character.magazines,
+        effects=tuple(
+            replace(each.effect, seconds=each.seconds_left)
+            for each in borne
+            if condition.bears(scene, id, each)
+        ),
+    )
+    return Fighter(character.name[:100], sheet=str(character.sheet), state=plight)
+
+
+def _sheets(scene: Scene, ids: list[int]) -> dict[str, Sheet]:
+    return {str(scene[id].sheet): _bare(scene.sheet(id)) for id in ids}
+
+
+def _bare(sheet: Sheet) -> Sheet:
+    return replace(sheet, warnings=(), source=None, portrait=None)
+
+
+def _notes(scene: Scene, ids: Sequence[int]) -> Iterator[str]:
+    if fallen := [scene[id].name for id in ids if scene[id].is_down]:
+        yield f"Left out, being down already: {', '.join(fallen)}."[:200]
+
+
+def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[str]:
+    game = scene.game
+    if has_begun:
+        yield "Aims, feints and the defenses spent this turn are forgotten."
+    if game.prompts:
+        yield "An exchange that was waiting for an answer is dropped."
+    if game.holds:
+        yield "Whoever was held is let go."
+    if any(each.zone or each.charge for each in game.effects.values()):
+        yield "Smoke, fire and live grenades on the ground are left out."
+    if game.encounter and game.encounter.skipped:
+        yield "Whoever was being skipped is left out."

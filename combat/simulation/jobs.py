@@ -1,0 +1,119 @@
+"""Simulations as rows. A chunk may be played any number of times, and is counted once."""
+
+from datetime import timedelta
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, Q
+from django.utils import timezone
+
+from campaigns.models import Member, User
+from combat.engine.refusal import Refusal
+from combat.models import Chunk, Simulation
+from combat.simulation.briefing import Briefing, briefing_of
+from combat.simulation.plan import Plan, is_enough
+from combat.simulation.tally import Tally, merged_by_variant
+
+Status = Simulation.Status
+
+LEASE = timedelta(seconds=10)  # a chunk whose worker is silent this long goes to another
+MOST_LIVE_FIGHTS = 20_000
+
+
+class OverQuota(Refusal):
+    pass
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def require_affordable(plan: Plan) -> None:
+    live = plan.fights * sum(each.engine == "live" for each in plan.variants)
+    if live > MOST_LIVE_FIGHTS:
+        message = f"fights: On the live engine, a job has {MOST_LIVE_FIGHTS:,} fights at most."
+        raise Refusal("too_many_fights", f"{message} This one would have {live:,}.", "fights")
+
+
+def start(member: Member, plan: Plan) -> Simulation:
+    require_affordable(plan)
+    briefing, chunks = briefing_of(plan), list(plan.chunks())
+    with transaction.atomic():
+        owner = User.objects.select_for_update(no_key=True).get(pk=member.user_id)
+        quota = settings.SIMULATION_QUOTA
+        if owner.simulation_set.filter(status__in=Simulation.UNFINISHED).count() >= quota:
+            message = f"You may have {quota} unfinished simulations. Wait for one, or cancel it."
+            raise OverQuota("over_quota", message if quota else "This server runs no simulations.")
+        job = owner.simulation_set.create(
+            campaign_id=member.campaign_id,
+            name=briefing.name,
+            trial=_json(plan.trial),
+            briefing=_json(briefing),
+            fights=plan.fights,
+        )
+        Chunk.objects.bulk_create(
+            Chunk(simulation=job, number=number, first=each.start, count=len(each))
+            for number, each in enumerate(chunks)
+        )
+    return job
+
+
+def briefing_for(job: Simulation) -> Briefing:
+    return msgspec.json.decode(job.briefing, type=Briefing)
+
+
+def tallies_of(stored: str) -> list[Tally]:
+    return msgspec.json.decode(stored, type=list[Tally])
+
+
+def claim() -> Chunk | None:
+    """By its number first, so that a short job does not wait for a long one."""
+    now = timezone.now()
+    free = Chunk.objects.filter(Q(claimed=None) | Q(claimed__lt=now - LEASE), tallies="")
+    while chunk := free.order_by("number", "simulation").first():
+        if free.filter(pk=chunk.pk).update(claimed=now, claims=F("claims") + 1):
+            waiting = Simulation.objects.filter(pk=chunk.simulation_id, status=Status.QUEUED)
+            if chunk.number == 0:
+                waiting.update(status=Status.RUNNING)
+            return chunk
+    return None
+
+
+def renew(chunk: Chunk) -> None:
+    Chunk.objects.filter(pk=chunk.pk).update(claimed=timezone.now())
+
+
+def release_all() -> None:
+    Chunk.objects.exclude(claimed=None).update(claimed=None)
+
+
+@transaction.atomic
+def hand_in(chunk: Chunk, tallies: list[Tally], seconds: float) -> None:
+    """Chunks are counted in order, so that a job stops at the same fight whoever played it."""
+    job = Simulation.objects.select_for_update().filter(pk=chunk.simulation_id).first()
+    if not (job and job.chunk_set.filter(pk=chunk.pk, tallies="").update(tallies=_json(tallies))):
+        return
+    total, precision = tallies_of(job.tallies), briefing_for(job).precision
+    while due := job.chunk_set.filter(first=job.played).exclude(tallies="").first():
+        total = merged_by_variant(total, tallies_of(due.tallies))
+        job.played += due.count
+        due.delete()
+        if job.played == job.fights or is_enough(total, precision):
+            _finish(job, Status.DONE)
+    job.tallies, job.seconds = _json(total), job.seconds + seconds
+    job.save(update_fields=["played", "tallies", "seconds"])
+
+
+@transaction.atomic
+def stop(id: int, status: Status, error: str = "") -> None:
+    """What has been counted is kept."""
+    unfinished = Simulation.objects.filter(pk=id, status__in=Simulation.UNFINISHED)
+    if job := unfinished.select_for_update().first():
+        _finish(job, status, error)
+
+
+def _finish(job: Simulation, status: Status, error: str = "") -> None:
+    job.chunk_set.all().delete()
+    job.status, job.error, job.finished = status, error, timezone.now()
+    job.save(update_fields=["status", "error", "finished"])

@@ -1,0 +1,80 @@
+"""A trial with everything settled: its variants, their engines, and the chunks of the work."""
+
+import secrets
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine.refusal import Refusal
+from combat.simulation.kernel.coverage import beyond_the_kernel
+from combat.simulation.lineup import Lineup, line_up
+from combat.simulation.tally import Tally, is_precise
+from combat.simulation.trial import MOST_FIGHTS, Engine, Trial
+from combat.simulation.variants import variants_of
+
+_USUAL_FIGHTS: dict[Engine, int] = {"kernel": 10_000, "live": 200}
+# What one fighter costs in one fight, and what a chunk of about half a second does.
+_COST: dict[Engine, int] = {"kernel": 1, "live": 5000}
+_CHUNK = 320_000
+_FIRST_LOOK = 100  # fights
+_REASONS_TOLD = 3
+
+
+class Variant(NamedTuple):
+    title: str
+    lineup: Lineup
+    engine: Engine
+    why: str
+
+
+class Plan(NamedTuple):
+    """Its `trial` has the seed and the number of fights filled in."""
+
+    trial: Trial
+    variants: list[Variant]
+    seed: int
+    fights: int
+
+    def chunks(self) -> Iterator[range]:
+        """Of fights, each to be played in every variant."""
+        cost = sum(_COST[each.engine] * len(each.lineup.entrants) for each in self.variants)
+        size, first, look = max(_CHUNK // cost, 1), 0, _FIRST_LOOK
+        while first < self.fights:
+            look *= 2 if first == look else 1
+            last = min(first + size, self.fights, look if self.trial.precision else self.fights)
+            yield range(first, last)
+            first = last
+
+
+def is_enough(tallies: list[Tally], precision: float | None) -> bool:
+    """It looks after 100, 200, 400 fights and so on, whatever the engine and the chunks."""
+    looks, over = divmod(tallies[0].fights, _FIRST_LOOK)
+    if precision is None or over or looks.bit_count() != 1:
+        return False
+    return all(is_precise(each, precision) for each in tallies)
+
+
+def plan_of(trial: Trial) -> Plan:
+    """Raises a Refusal that names whatever is wrong with it."""
+    variants = [_variant(title, line_up(each), trial) for title, each in variants_of(trial).items()]
+    usual = min(_USUAL_FIGHTS[each.engine] for each in variants)
+    most = MOST_FIGHTS // len(variants)
+    fights = trial.fights or (100 * usual // len(variants) if trial.precision else usual)
+    if fights > most:
+        message = f"fights: A job has {MOST_FIGHTS:,} fights at most, and this one would have "
+        raise Refusal("too_many_fights", f"{message}{fights * len(variants):,}.", "fights")
+    seed = secrets.randbelow(10**9) if trial.seed is None else trial.seed
+    return Plan(replace(trial, seed=seed, fights=fights), variants, seed, fights)
+
+
+def _variant(title: str, lineup: Lineup, trial: Trial) -> Variant:
+    if trial.engine == "live":
+        return Variant(title, lineup, "live", "The live engine was asked for.")
+    reasons = beyond_the_kernel(lineup)
+    if not reasons:
+        return Variant(title, lineup, "kernel", "The compiled kernel covers all of this fight.")
+    why = f"The kernel cannot play this: {'; '.join(reasons[:_REASONS_TOLD])}."
+    if trial.engine == "kernel":
+        raise Refusal("beyond_the_kernel", why, "engine")
+    return Variant(title, lineup, "live", why)

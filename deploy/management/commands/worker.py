@@ -1,0 +1,68 @@
+import logging
+import os
+import sys
+import time
+from argparse import SUPPRESS, ArgumentParser
+from contextlib import suppress
+from threading import Thread
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand
+from django.db import DatabaseError, close_old_connections
+
+from combat.simulation import jobs
+from combat.simulation.tasks import play_a_chunk
+from deploy.celery import app
+
+logger = logging.getLogger(__name__)
+
+_IDLE_SECONDS = 0.2
+
+
+class Command(BaseCommand):
+    help = "Play simulations: as a Celery worker with REDIS_URL, and else from the job table alone."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--concurrency", type=int, help="with Redis (default: every core)")
+        parser.add_argument("--child", action="store_true", help=SUPPRESS)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if sys.platform != "win32":
+            os.nice(19)
+        if options["child"]:
+            Thread(target=_exit_with_the_parent, daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            from combat.simulation.kernel.compiled import warm_up  # only a worker loads numba
+
+            warm_up()
+            if settings.CELERY_BROKER_URL:
+                _consume(options["concurrency"])
+            else:
+                _poll(is_alone=options["child"])
+
+
+def _exit_with_the_parent() -> None:
+    """However the parent ends, its end of the pipe closes."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+def _consume(concurrency: int | None) -> None:
+    options = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    options += [f"--concurrency={concurrency}"] if concurrency else []
+    app.worker_main(["--quiet", "worker", *options])
+
+
+def _poll(is_alone: bool) -> None:
+    if is_alone:
+        jobs.release_all()
+    while True:
+        try:
+            if not play_a_chunk.apply(throw=True).result:
+                time.sleep(_IDLE_SECONDS)
+        except DatabaseError as error:
+            logger.warning("Simulations wait for the database: %s", error)
+            close_old_connections()
+            time.sleep(5)
