@@ -17,7 +17,7 @@ from combat.simulation.trial import Engine
 from rules.ruleset import RulesetSpec
 
 
-class Rate(Struct, frozen=True):
+class Estimate(Struct, frozen=True):
     """With its 95% interval."""
 
     chance: float
@@ -60,10 +60,10 @@ class VariantReport(Struct, frozen=True):
     engine: Engine
     why: str
     rules: RulesetSpec
-    win: Rate
-    loss: Rate
-    draw: Rate
-    any_death: Rate
+    win: Estimate
+    loss: Estimate
+    draw: Estimate
+    any_death: Estimate
     deaths: list[float]
     mean_turns: float
     turns: list[float]
@@ -101,8 +101,8 @@ def report_of(briefing: Briefing, tallies: list[Tally], seconds: float) -> Simul
 
 
 def _variant(briefed: VariantBriefing, tally: Tally) -> VariantReport:
-    def rate(count: int) -> Rate:
-        return Rate(count / tally.fights, *interval(count, tally.fights))
+    def rate(count: int) -> Estimate:
+        return Estimate(count / tally.fights, *interval(count, tally.fights))
 
     courses = tally.courses
     longest = min(courses, key=lambda each: (-each.turns, each.first))

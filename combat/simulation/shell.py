@@ -16,7 +16,7 @@ from combat.simulation.briefing import briefing_of
 from combat.simulation.plan import Plan, is_enough, plan_of
 from combat.simulation.playing import Player
 from combat.simulation.reading import convert, read_scenario, with_files_read
-from combat.simulation.report import Rate, SimulationReport, VariantReport, report_of
+from combat.simulation.report import Estimate, SimulationReport, VariantReport, report_of
 from combat.simulation.tally import Tally, merged_by_variant
 from combat.simulation.trial import GrazeRule, Number, ToughnessRule, Trial
 
@@ -105,7 +105,7 @@ def _told(report: SimulationReport) -> Iterator[str]:
     yield from (f"  {each}" for each in report.not_modeled)
 
 
-def _rate(rate: Rate) -> str:
+def _rate(rate: Estimate) -> str:
     return f"{rate.chance:.1%} ({rate.low:.1%} to {rate.high:.1%})"
 
 

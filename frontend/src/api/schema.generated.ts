@@ -612,6 +612,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/scenario": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The encounter that is under way, now or `at` a `seq`, with its `map` if you ask. Or a
+         *     `prepared` one, `against` these characters or else the PCs.
+         */
+        get: operations["get_scenario"];
+        put?: never;
+        /** @description Check a scenario file, and give it back as plain JSON. Nothing is stored. */
+        post: operations["read_scenario"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/search": {
         parameters: {
             query?: never;
@@ -640,6 +661,138 @@ export interface paths {
         get: operations["list_second_chances"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_simulations"];
+        put?: never;
+        post: operations["start_simulation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_simulation"];
+        put?: never;
+        post?: never;
+        delete: operations["delete_simulation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description It keeps the report of the fights so far. */
+        post: operations["cancel_simulation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/{id}/fights/{fight}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["list_fight_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/{id}/fights/{fight}/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["get_fight_state"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/{id}/fights/{fight}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Any of a job's fights, counted from 0, as the live engine plays its seed. */
+        get: operations["get_fight_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/{id}/trial": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What was asked for, with its seed. Posting this gives the same report again. */
+        get: operations["get_trial"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulations/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Which engine it would get, and how each fighter would behave. Nothing is stored. */
+        post: operations["preview_simulation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1227,6 +1380,98 @@ export interface components {
         BlastTable: {
             damage: string;
             distances: components["schemas"]["Distance"][];
+        };
+        /**
+         * Scenario
+         * @description Two `sides`, the party first, whose fronts are `yards` apart.
+         *
+         *     A `map` has a text for each row, with . for open ground, = for a low wall and # for a wall.
+         *     A fight is a draw after `turn_limit` turns each. The report repeats the `notes`.
+         */
+        Scenario: {
+            /** @default 1 */
+            format?: number;
+            /** @default Simulation */
+            name?: string;
+            /** @default {} */
+            rules?: Record<string, unknown>;
+            sides: components["schemas"]["Side"][];
+            /** @default 5 */
+            yards?: number;
+            /** @default 100 */
+            turn_limit?: number;
+            /** @default null */
+            map?: string[] | null;
+            /** @default {} */
+            sheets?: {
+                [key: string]: components["schemas"]["Sheet"];
+            };
+            /** @default [] */
+            notes?: string[];
+        };
+        /**
+         * Trial
+         * @description `fights` is for each variant. With a `precision`, it stops sooner if every win rate is
+         *     known to within that much, at 95% confidence.
+         */
+        Trial: {
+            scenario: components["schemas"]["Scenario"];
+            /** @default null */
+            fights?: number | null;
+            /** @default null */
+            seed?: number | null;
+            /** @default null */
+            precision?: number | null;
+            /**
+             * @default auto
+             * @enum {unknown}
+             */
+            engine?: "auto" | "kernel" | "live";
+            /** @default null */
+            compare?: components["schemas"]["Comparison"] | null;
+            /** @default null */
+            sweep?: components["schemas"]["Sweep"] | null;
+        };
+        /**
+         * Briefing
+         * @description `fights` is the most that each variant gets. Jobs store this.
+         */
+        Briefing: {
+            name: string;
+            sides: string[];
+            seed: number;
+            fights: number;
+            precision: number | null;
+            turn_limit: number;
+            rules_hash: string;
+            not_modeled: string[];
+            variants: components["schemas"]["VariantBriefing"][];
+        };
+        /**
+         * Jobs
+         * @description Newest first. Ask again with `before`, unless it is null, for older ones.
+         */
+        Jobs: {
+            results: components["schemas"]["Job"][];
+            before: number | null;
+        };
+        /**
+         * JobReport
+         * @description The `report` is of the fights so far. After `rules_changed` in an upgrade, a fight may not
+         *     replay as it was counted. `settings_changed` is for the campaign's own ruleset.
+         */
+        JobReport: {
+            id: number;
+            name: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "done" | "failed" | "queued" | "running";
+            error: string;
+            created: string;
+            fights: number;
+            played: number;
+            report: components["schemas"]["SimulationReport"] | null;
+            rules_changed: boolean;
+            settings_changed: boolean;
         };
         /** Credentials */
         Credentials: {
@@ -6011,6 +6256,277 @@ export interface components {
             fragment_skill: number | null;
             mean_injury: number;
         };
+        /** Side */
+        Side: {
+            name: string;
+            fighters: components["schemas"]["Fighter"][];
+        };
+        /**
+         * Fighter
+         * @description From one of: `stats`, a `beast` of the starter bestiary, a key of the scenario's `sheets`,
+         *     or for the `simulate` command a character `file`.
+         *
+         *     Without a map he starts `behind` his side's front. Where any has a `turn`, the lowest is first.
+         */
+        Fighter: {
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            stats?: components["schemas"]["Stats"] | null;
+            /** @default null */
+            beast?: string | null;
+            /** @default null */
+            sheet?: string | null;
+            /** @default null */
+            file?: string | null;
+            /** @default 1 */
+            count?: number;
+            /**
+             * @default {
+             *       "target": "nearest",
+             *       "attack": null,
+             *       "location": "torso",
+             *       "maneuver": "attack",
+             *       "deceptive_to": 16,
+             *       "aim": 1,
+             *       "shots": null,
+             *       "defense": "best",
+             *       "retreat": true,
+             *       "gives_up_at": null
+             *     }
+             */
+            tactics?: components["schemas"]["Tactics"];
+            /** @default {} */
+            state?: components["schemas"]["Plight"];
+            /**
+             * @description In yards.
+             * @default 0
+             */
+            behind?: number;
+            /** @default null */
+            turn?: number | null;
+            /** @default null */
+            token?: components["schemas"]["Token"] | null;
+        };
+        /**
+         * Tactics
+         * @description `attack` is an id or a name from his sheet. Without one, he uses what promises most.
+         *
+         *     He makes Deceptive Attacks down to a skill of `deceptive_to`, aims a doubtful shot for `aim`
+         *     seconds, and gives up once he is down to `gives_up_at` percent of his HP.
+         */
+        Tactics: {
+            /**
+             * @default nearest
+             * @enum {unknown}
+             */
+            target?: "first" | "nearest" | "random" | "strongest" | "weakest";
+            /** @default null */
+            attack?: string | null;
+            /**
+             * @default torso
+             * @enum {unknown}
+             */
+            location?: "arm" | "eye" | "face" | "foot" | "groin" | "hand" | "leg" | "neck" | "random" | "skull" | "torso" | "vitals";
+            /**
+             * @default attack
+             * @enum {unknown}
+             */
+            maneuver?: "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_strong" | "attack";
+            /** @default 16 */
+            deceptive_to?: number | null;
+            /** @default 1 */
+            aim?: number;
+            /** @default null */
+            shots?: number | null;
+            /**
+             * @default best
+             * @enum {unknown}
+             */
+            defense?: "best" | "block" | "dodge" | "none" | "parry" | "power_parry";
+            /** @default true */
+            retreat?: boolean;
+            /** @default null */
+            gives_up_at?: number | null;
+        };
+        /**
+         * Plight
+         * @description How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
+         */
+        Plight: {
+            /** @default null */
+            hp?: number | null;
+            /** @default null */
+            fp?: number | null;
+            /** @default null */
+            toughness?: number | null;
+            /**
+             * @default standing
+             * @enum {unknown}
+             */
+            posture?: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
+            /** @default [] */
+            conditions?: ("mentally_stunned" | "recovering" | "stunned")[];
+            /** @default 0 */
+            shock?: number;
+            /** @default false */
+            all_out?: boolean;
+            /** @default [] */
+            crippled?: string[];
+            /** @default {} */
+            weapons?: {
+                [key: string]: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
+            };
+            /** @default {} */
+            magazines?: {
+                [key: string]: components["schemas"]["Magazine"];
+            };
+            /** @default [] */
+            effects?: components["schemas"]["Effect"][];
+        };
+        /**
+         * Comparison
+         * @description Each of `grazes` with each of `toughness`. An empty list leaves the scenario's own rule.
+         */
+        Comparison: {
+            /** @default [] */
+            grazes?: ("1.5" | "2009" | "2023" | "none")[];
+            /** @default [] */
+            toughness?: ("free" | "off" | "on")[];
+        };
+        /**
+         * Sweep
+         * @description A `count` or `yards` is set to each of the `values`, and any other number changed by it.
+         *
+         *     It is for one of that `side`'s fighters, counted from 0, or else for all of them.
+         */
+        Sweep: {
+            /** @enum {unknown} */
+            number: "count" | "dr" | "hp" | "skill" | "toughness" | "yards";
+            values: number[];
+            /** @default 1 */
+            side?: number;
+            /** @default null */
+            fighter?: number | null;
+        };
+        /** VariantBriefing */
+        VariantBriefing: {
+            title: string;
+            /** @enum {unknown} */
+            engine: "kernel" | "live";
+            why: string;
+            rules: Record<string, unknown>;
+            fighters: components["schemas"]["Combatant"][];
+        };
+        /**
+         * Combatant
+         * @description He is made from the `group`th of his side's `fighters`, counted from 0.
+         */
+        Combatant: {
+            name: string;
+            side: number;
+            group: number;
+            hp: number;
+            tactics: components["schemas"]["Tactics"];
+            conduct: string;
+            attacks: components["schemas"]["Armament"][];
+        };
+        /** Armament */
+        Armament: {
+            id: string;
+            label: string;
+        };
+        /**
+         * Job
+         * @description It has `played` so many of each variant's `fights`.
+         */
+        Job: {
+            id: number;
+            name: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "done" | "failed" | "queued" | "running";
+            error: string;
+            created: string;
+            fights: number;
+            played: number;
+        };
+        /**
+         * SimulationReport
+         * @description `fights` were played in each variant, with `attacks` rolls in all, in `seconds` of work.
+         */
+        SimulationReport: {
+            name: string;
+            sides: string[];
+            seed: number;
+            fights: number;
+            attacks: number;
+            seconds: number;
+            /** @enum {unknown} */
+            engine: "both" | "kernel" | "live";
+            turn_limit: number;
+            rules_hash: string;
+            not_modeled: string[];
+            variants: components["schemas"]["VariantReport"][];
+        };
+        /**
+         * VariantReport
+         * @description It speaks for the party. `deaths` and `turns` are the chance of each number, from 0.
+         */
+        VariantReport: {
+            title: string;
+            /** @enum {unknown} */
+            engine: "kernel" | "live";
+            why: string;
+            rules: Record<string, unknown>;
+            win: components["schemas"]["Estimate"];
+            loss: components["schemas"]["Estimate"];
+            draw: components["schemas"]["Estimate"];
+            any_death: components["schemas"]["Estimate"];
+            deaths: number[];
+            mean_turns: number;
+            turns: number[];
+            fighters: components["schemas"]["Prognosis"][];
+            notable: components["schemas"]["Notable"];
+        };
+        /**
+         * Estimate
+         * @description With its 95% interval.
+         */
+        Estimate: {
+            chance: number;
+            low: number;
+            high: number;
+        };
+        /**
+         * Prognosis
+         * @description Chances, and means for a fight. `injury` is the chance of none, of less than half his HP,
+         *     of less than all, of less than twice, and of more.
+         */
+        Prognosis: {
+            name: string;
+            side: number;
+            hp: number;
+            tactics: components["schemas"]["Tactics"];
+            conduct: string;
+            knocked_out: number;
+            crippled: number;
+            killed: number;
+            gave_up: number;
+            mean_injury: number;
+            injury: number[];
+            hits_taken: number;
+            grazes_taken: number;
+        };
+        /**
+         * Notable
+         * @description The numbers of fights to watch. Worst and best are for the party.
+         */
+        Notable: {
+            typical: number;
+            worst: number;
+            best: number;
+            longest: number;
+        };
         /** TokenInfo */
         TokenInfo: {
             id: number;
@@ -6060,6 +6576,11 @@ export type Card = components['schemas']['Card'];
 export type OddsInput = components['schemas']['OddsInput'];
 export type OddsAnswer = components['schemas']['OddsAnswer'];
 export type BlastTable = components['schemas']['BlastTable'];
+export type Scenario = components['schemas']['Scenario'];
+export type Trial = components['schemas']['Trial'];
+export type Briefing = components['schemas']['Briefing'];
+export type Jobs = components['schemas']['Jobs'];
+export type JobReport = components['schemas']['JobReport'];
 export type Credentials = components['schemas']['Credentials'];
 export type Account = components['schemas']['Account'];
 export type PasswordChange = components['schemas']['PasswordChange'];
@@ -6388,6 +6909,21 @@ export type AttackInput = components['schemas']['AttackInput'];
 export type QuarryInput = components['schemas']['QuarryInput'];
 export type AttackOdds = components['schemas']['AttackOdds'];
 export type Distance = components['schemas']['Distance'];
+export type Side = components['schemas']['Side'];
+export type Fighter = components['schemas']['Fighter'];
+export type Tactics = components['schemas']['Tactics'];
+export type Plight = components['schemas']['Plight'];
+export type Comparison = components['schemas']['Comparison'];
+export type Sweep = components['schemas']['Sweep'];
+export type VariantBriefing = components['schemas']['VariantBriefing'];
+export type Combatant = components['schemas']['Combatant'];
+export type Armament = components['schemas']['Armament'];
+export type Job = components['schemas']['Job'];
+export type SimulationReport = components['schemas']['SimulationReport'];
+export type VariantReport = components['schemas']['VariantReport'];
+export type Estimate = components['schemas']['Estimate'];
+export type Prognosis = components['schemas']['Prognosis'];
+export type Notable = components['schemas']['Notable'];
 export type TokenInfo = components['schemas']['TokenInfo'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -7798,6 +8334,76 @@ export interface operations {
             };
         };
     };
+    get_scenario: {
+        parameters: {
+            query?: {
+                against?: number[];
+                at?: number | null;
+                map?: boolean;
+                prepared?: string | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scenario"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_scenario: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scenario"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     search_cards: {
         parameters: {
             query?: {
@@ -7853,6 +8459,327 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SecondChances"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_simulations: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Jobs"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    start_simulation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Trial"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobReport"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_simulation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobReport"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    delete_simulation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    cancel_simulation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobReport"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_fight_cards: {
+        parameters: {
+            query?: {
+                at?: number | null;
+                before?: number | null;
+                variant?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                fight: number;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardPage"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_fight_state: {
+        parameters: {
+            query?: {
+                at?: number | null;
+                before?: number | null;
+                variant?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                fight: number;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StateView"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_fight_timeline: {
+        parameters: {
+            query?: {
+                at?: number | null;
+                before?: number | null;
+                variant?: number;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                fight: number;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_trial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trial"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_simulation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Trial"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Briefing"];
                 };
             };
             "4XX": {

@@ -1,6 +1,6 @@
-import { api, unwrap } from "./client";
+import { api, inCampaign, unwrap, unwrapAs } from "./client";
 import { once } from "./commands";
-import type { operations } from "./schema.generated";
+import type { operations, Scenario } from "./schema.generated";
 
 export type Arrival = operations["upload_character"]["parameters"]["query"];
 
@@ -20,6 +20,11 @@ function keyed<P>(key: string, path: P, file: File) {
 }
 
 export const readSheet = (file: File) => unwrap(api.POST("/api/v1/sheets", asForm(file)));
+
+export const readScenario = (campaign: string, file: File) =>
+  unwrapAs<Scenario>(
+    api.POST("/api/v1/campaigns/{campaign}/scenario", { ...inCampaign(campaign), ...asForm(file) }),
+  );
 
 export const importCampaign = (file: File) =>
   unwrap(api.POST("/api/v1/campaigns/import", asForm(file)));

@@ -1,7 +1,8 @@
 import { useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { Bestiary, Prepared } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { address } from "../review/address";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, type Values } from "../ui/Form";
 import { foesText } from "./bestiary";
@@ -22,6 +23,13 @@ export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
       {encounters.map(([name, prepared]) => (
         <div key={name} className="panel row">
           <Deployable name={name} prepared={prepared} />
+          <Link
+            className="button"
+            aria-label={`Simulate ${name}`}
+            href={address("/simulations/new", { prepared: name })}
+          >
+            Simulate
+          </Link>
           <button className="quiet" aria-label={`Edit ${name}`} onClick={() => setEditing(name)}>
             Edit
           </button>

@@ -15,11 +15,13 @@ import { MembersPage } from "./MembersPage";
 import { RulesPage } from "./RulesPage";
 
 const ReviewPages = lazy(() => import("../review/ReviewPages"));
+const SimulationPages = lazy(() => import("../simulation/SimulationPages"));
 
 const TABS = {
   "": "Table",
   characters: "Characters",
   review: "Review",
+  simulations: "Simulate",
   rules: "Rules",
   members: "Members",
 };
@@ -36,11 +38,14 @@ export function CampaignPages({ id }: { id: string }) {
 function Seated({ campaign }: { campaign: CampaignInfo }) {
   const table = useLiveTable(campaign.id);
   const tab = useLocation()[0].split("/")[1];
+  const tabs = Object.entries(TABS).filter(
+    ([path]) => path !== "simulations" || campaign.role === "gm",
+  );
   return (
     <div className="campaign">
       <Header name={campaign.name}>
         <nav aria-label="Campaign">
-          {Object.entries(TABS).map(([path, label]) => (
+          {tabs.map(([path, label]) => (
             <Link key={path} href={`/${path}`} aria-current={path === tab ? "page" : undefined}>
               {label}
             </Link>
@@ -68,6 +73,13 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
                 <ReviewPages />
               </Suspense>
             </Route>
+            {table.isGm && (
+              <Route path="/simulations/*?">
+                <Suspense>
+                  <SimulationPages />
+                </Suspense>
+              </Route>
+            )}
             <Route path="/rules" component={RulesPage} />
             <Route path="/members">
               <MembersPage name={campaign.name} />

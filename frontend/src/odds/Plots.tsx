@@ -13,6 +13,8 @@ const ENDINGS = [
 ] as const;
 const FILLS = ["var(--blood)", "var(--edge)"];
 
+export const percentTick = (chance: number) => `${Number((100 * chance).toPrecision(3))}%`;
+
 interface SharesProps {
   title: string;
   note?: string;
@@ -77,12 +79,7 @@ export function Injuries({ of }: { of: Series }) {
       <BarChart responsive width="100%" height={260} data={bins} barGap={0} barCategoryGap="12%">
         <CartesianGrid vertical={false} />
         <XAxis dataKey="label" tickLine={false} minTickGap={12} />
-        <YAxis
-          width={44}
-          tickLine={false}
-          axisLine={false}
-          tickFormatter={(chance: number) => `${Number((100 * chance).toPrecision(3))}%`}
-        />
+        <YAxis width={44} tickLine={false} axisLine={false} tickFormatter={percentTick} />
         <Tooltip
           separator=": "
           cursor={{ fill: "var(--sunk)" }}

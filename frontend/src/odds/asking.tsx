@@ -1,20 +1,15 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ComponentProps, useEffect, useState } from "react";
+import type { ComponentProps } from "react";
 import { api, unwrapAs } from "../api/client";
 import type { OddsAnswer, OddsInput } from "../api/schema.generated";
 import { useAddress } from "../review/address";
 import { Field } from "../ui/Form";
-
-const TYPING_MS = 250;
+import { useSettled } from "../ui/settled";
 
 /** It asks once the typing has paused. */
 export function useOdds(asked: OddsInput | null) {
   const latest = JSON.stringify(asked);
-  const [settled, settle] = useState(latest);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(latest), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [latest]);
+  const settled = useSettled(latest);
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ["odds", settled],
     queryFn: ({ signal }) => {

@@ -27,7 +27,7 @@ type Step = keyof typeof STEPS;
 interface Props {
   timeline: Timeline;
   stops: Stop[];
-  notes: Noted[];
+  notes?: Noted[];
   at: number;
   state?: StateView;
   /** Whether the table on the screen is the one `at` this position. */
@@ -83,7 +83,7 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
 
   return (
     <section className="transport" aria-label="Timeline">
-      <Scrubber stops={stops} index={ways.index} notes={notes} onSeek={seek} />
+      <Scrubber stops={stops} index={ways.index} notes={notes ?? []} onSeek={seek} />
       <div className="buttons">
         {step("turnBack")}
         {step("back")}
@@ -115,11 +115,13 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
         </b>{" "}
         <span className="muted">{acting && `${acting.name}’s turn`}</span>
       </p>
-      <Check
-        label="Show undone"
-        checked={flag("undone")}
-        onChange={({ target }) => set({ undone: target.checked })}
-      />
+      {notes && (
+        <Check
+          label="Show undone"
+          checked={flag("undone")}
+          onChange={({ target }) => set({ undone: target.checked })}
+        />
+      )}
     </section>
   );
 }
