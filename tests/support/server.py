@@ -3,10 +3,12 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -90,6 +92,20 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    @contextmanager
+    def worker(self):
+        """With one process to play, in a group of its own."""
+        command = [sys.executable, "manage.py", "worker", "--concurrency", "1"]
+        with self.log.open("a") as log:
+            output = {"stdout": log, "stderr": log, "start_new_session": True}
+            process = subprocess.Popen(command, cwd=ROOT, env=self.env, **output)
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
     def client(self, username):
         return Client(self, username)
 
@@ -123,6 +139,14 @@ class Client:
         response = self.post({"type": type, **fields})
         assert response.status_code == 200, response.text
         return response.json()
+
+    def simulate(self, **trial):
+        response = self.http.post(f"/campaigns/{self.campaign}/simulations", json=trial)
+        return response.raise_for_status().json()["id"]
+
+    def preview(self, **trial):
+        response = self.http.post(f"/campaigns/{self.campaign}/simulations/preview", json=trial)
+        return response.raise_for_status().json()
 
     def events(self):
         """Those of the open game session."""

@@ -1,0 +1,86 @@
+"""The kernel against the live engine, and both against the exact odds."""
+
+import json
+import os
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from combat.calculators import answer_odds
+from combat.simulation.kernel.coverage import beyond_the_kernel
+from combat.simulation.lineup import DRAW
+from combat.simulation.live.bout import Bout
+from combat.simulation.outcome import Ending
+from combat.simulation.playing import Live
+from rules import seeded
+from tests.support.scenarios import SWORD, fighter, lineup, random_scenario, scenario, skirmish
+
+SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "150"))
+
+
+def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
+    seen = Counter()
+    for seed in range(SCENARIOS):
+        ready = lineup(random_scenario(random.Random(seed)))
+        assert beyond_the_kernel(ready) == []
+        endings, lots = kernel(ready).play(seed, range(5, 7))
+        for row, number in enumerate(range(5, 7)):
+            bout = Bout(ready, seed, number)
+            assert list(bout.ending()) == endings[row].tolist(), (seed, number)
+            assert list(map(list, bout.lots())) == lots[:, :, row].tolist(), (seed, number)
+            for event in (entry.event for entry in bout.entries):
+                seen.update([event.type, getattr(event, "check", ""), getattr(event, "table", "")])
+    assert not seen["rule_waived"]
+    rare = "hit head_blow miss unarmed_miss counter fast_draw pull concentration exhaustion death"
+    assert [each for each in rare.split() if not seen[each]] == []
+    assert min(seen["beam_weakened"], seen["contest_decided"], seen["grazed"]) > 0
+
+
+def test_both_engines_play_the_skirmish_alike_with_a_large_seed(kernel):
+    ready, fights = lineup(skirmish()), range(9_999_997, 10_000_000)
+    compiled, live = (each(ready).play(seeded.LARGEST_SEED, fights) for each in (kernel, Live))
+    assert [each.tolist() for each in compiled] == [each.tolist() for each in live]
+    assert len({tuple(row) for row in live[0]}) == 3
+
+
+@pytest.mark.parametrize("preset", ["basic", "graze-2023", "graze-2009"])
+@pytest.mark.parametrize("dr", [0, 4])
+def test_both_engines_injure_as_the_exact_odds_say(kernel, preset, dr):
+    rules, target = {"preset": preset}, {"dr": dr, "hp": 100, "toughness": dr // 2}
+    attack = {"skill": 12, "damage": "2d+1 cut"}
+    asked = {"rules": rules, "attack": attack, "defense": 9, "target": target}
+    exact = {int(points): each for points, each in answer_odds(json.dumps(asked))["injury"].items()}
+    still = {"maneuver": "all_out_dodge", "defense": "dodge", "retreat": False}
+    sides = (
+        [fighter("Ana", SWORD, basic_speed=9)],
+        [fighter("Bo", tactics=still, dodge=9, **target)],
+    )
+    ready = lineup(scenario(*sides, rules=rules, yards=1, turn_limit=1))
+    for engine, fights in ((kernel, 400_000), (Live, 400)):
+        injuries = engine(ready).play(7, range(fights))[1][1, 0]
+        assert set(injuries.tolist()) <= set(exact)
+        counted = np.bincount(injuries, minlength=max(exact) + 1).cumsum() / fights
+        expected = np.cumsum([exact.get(points, 0) for points in range(max(exact) + 1)])
+        assert abs(counted - expected).max() < 1.95 / fights**0.5  # Kolmogorov's, at 0.1%
+
+
+def test_a_fight_in_which_nobody_can_be_hurt_is_a_draw_at_the_turn_limit(kernel):
+    sides = ([fighter(name, SWORD, dr=1000, ht=16)] for name in ("Ana", "Bo"))
+    ready = lineup(scenario(*sides, turn_limit=12))
+    for engine in (kernel, Live):
+        endings = [Ending(*row) for row in engine(ready).play(1, range(3))[0].tolist()]
+        assert {(each.winner, each.turns) for each in endings} == {(DRAW, 12)}
+
+
+def test_the_dice_are_fair_from_the_first_draw_of_neighboring_fights():
+    throws = Counter()
+    for fight in range(21_600):
+        bits, faces = seeded.advance(seeded.stream_for(1, fight))[1], []
+        for _ in range(seeded.DICE_A_DRAW):
+            face, bits = seeded.face(bits)
+            faces.append(face)
+        throws[tuple(faces)] += 1
+    assert len(throws) == 216
+    assert sum((count - 100) ** 2 / 100 for count in throws.values()) < 285  # χ², at 0.1%
