@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FRONTEND := $(shell find frontend -name node_modules -prune -o -type f -print)
 TYPES := frontend/src/api/schema.generated.ts
 WORKERS ?= 2
-BENCHMARKS ?= attack_latency grenade map_panning large_sheet long_log million
+BENCHMARKS ?= attack_latency grenade map_panning large_sheet long_log million simulation
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
@@ -32,7 +32,7 @@ types: .venv/installed
 		--root-types-no-schema-prefix --default-non-nullable=false --empty-objects-unknown \
 		--output $(TYPES)
 
-bench: .venv/installed .venv/dev
+bench: .venv/installed .venv/dev .venv/roleplayer
 	status=0; for name in $(BENCHMARKS); do $(BIN)/python -m tests.bench.$$name || status=1; done; \
 		exit $$status
 
@@ -49,6 +49,10 @@ $(BIN)/python:
 .venv/run .venv/dev: .venv/%: requirements/%.txt | $(BIN)/python
 	$(PIP) --require-hashes --requirement $<
 	touch $@
+
+# The yardstick for simulations, kept apart because its modules have common names.
+.venv/roleplayer: | $(BIN)/python
+	$(PIP) --no-deps --target $@ roleplayer==3.0.1
 
 # Installing the project builds the front end (frontend/hatch_build.py).
 .venv/installed: .venv/run pyproject.toml $(FRONTEND)

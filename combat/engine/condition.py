@@ -4,14 +4,17 @@ from combat.engine import survey
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import CheckName, Score, score
-from rules import toughness
+from rules import exposure, toughness
 from rules.body import Location, Part
+from rules.damage import DamageType
 from rules.effects import Effect
 from rules.grappling import Hold
 from rules.injury import is_low
 from rules.ratio import half_up
 from rules.ruleset import wound_rules
 from rules.scores import GRAPPLED_DX, encumbered_move, move_in
+from rules.targets import whole_of
+from rules.wounding import Armor, Victim
 
 # What each level of a trait adds to which rolls (B58-59, B74, B142).
 _TRAIT_BONUSES: dict[CheckName, dict[str, int]] = {
@@ -53,6 +56,14 @@ def bears(scene: Scene, id: int, lasting: Lasting) -> bool:
     return token is not None and any(
         survey.is_inside(scene, lasting.zone, hex, token.elevation) for hex in token.hexes
     )
+
+
+def armor_on(scene: Scene, id: int, victim: Victim, place: Location, kind: DamageType) -> Armor:
+    """With what his effects add."""
+    armor, here = exposure.armor_at(scene.rules, victim, place, kind), (whole_of(place), place.kind)
+    effects = effects_on(scene, id)
+    bonus = sum(each.dr for each in effects if each.location is None or each.location in here)
+    return armor._replace(dr=max(armor.dr + bonus, 0))
 
 
 def holds_on(scene: Scene, id: int) -> list[Hold]:

@@ -7,7 +7,7 @@ class Ending(NamedTuple):
     winner: int
     turns: int
     attacks: int  # rolls
-    draws: int  # from the stream of dice
+    counter: int  # of its stream, which shows that both engines drew as many dice
 
 
 class Lot(NamedTuple):

@@ -80,13 +80,16 @@ def test_serve_alone_plays_a_job_through_a_killed_worker_and_a_restart(
 
 def test_celery_workers_on_redis_share_a_job_and_outlive_one_another(expected, program, tmp_path):
     programs = [program(name, path=services.POSTGRES_PATH) for name in ("initdb", "pg_ctl")]
-    with services.postgres(*programs) as database, services.redis(program("redis-server")) as redis:
-        with Server(tmp_path, "--demo", DATABASE_URL=database, REDIS_URL=redis, worker=True) as web:
-            gm = web.client("gm")
-            with web.worker() as lost, web.worker():
-                eventually(lambda: children_of(lost.pid), 60)
-                id = gm.simulate(**TRIAL)
-                wait_until(gm, id, 1)
-                os.killpg(lost.pid, signal.SIGKILL)
-                assert wait_until(gm, id, TRIAL["fights"])["report"] | {"seconds": 0} == expected
-            assert children_of(web.process.pid) == []
+    with (
+        services.postgres(*programs) as database,
+        services.redis(program("redis-server")) as redis,
+        Server(tmp_path, "--demo", DATABASE_URL=database, REDIS_URL=redis, worker=True) as web,
+        web.worker() as lost,
+        web.worker(),
+    ):
+        gm = web.client("gm")
+        id = gm.simulate(**TRIAL)
+        wait_until(gm, id, 1)
+        os.killpg(lost.pid, signal.SIGKILL)
+        assert wait_until(gm, id, TRIAL["fights"])["report"] | {"seconds": 0} == expected
+        assert children_of(web.process.pid) == []

@@ -14,6 +14,7 @@ from combat.engine.plans.guards import (
     extras,
     guards,
     helplessness,
+    is_routine,
     lure_of,
 )
 from combat.engine.plans.ways import chosen_way, ways_to_retreat
@@ -51,7 +52,7 @@ def choose(table: Table, blow: Blow) -> Steps:
     resigned = defender.is_down or defender.turn.defenseless or blow.defended_with
     if not table.is_automatic(defender.id) and (allowed or not resigned):
         raise Pause(defender.id, "defense")
-    best = next((guard for guard in allowed if _is_routine(table, guard)), None)
+    best = next((guard for guard in allowed if is_routine(table, guard)), None)
     if best is None:
         return undefended(table, blow)
     return _unless_drawn_in(table, blow, best, _begin(best, _step(blow, best, best.score)))
@@ -60,16 +61,10 @@ def choose(table: Table, blow: Blow) -> Steps:
 def vet_routine(table: Table, blow: Blow) -> None:
     """Checks the typed totals that a beam sent back unasked could use."""
     allowed = (guard for guard in guards(table, blow) if guard.objection is None)
-    best = next((guard for guard in allowed if _is_routine(table, guard)), None)
+    best = next((guard for guard in allowed if is_routine(table, guard)), None)
     for meeting in (lure_of(table, blow), best and best.reply and best.reply.meeting):
         if meeting and table.is_automatic(blow.target):
             landing.vet_meeting(table, meeting)
-
-
-def _is_routine(table: Table, guard: Guard) -> bool:
-    """Whether one who answers by himself would pick it."""
-    volunteers = guard.defense == "counterfire" and table.rules.beams.start == "will"
-    return not (guard.id == TAKING_THE_HIT or guard.is_brawn or volunteers)
 
 
 def _unless_drawn_in(table: Table, blow: Blow, chosen: Guard | None, steps: Steps) -> Steps:

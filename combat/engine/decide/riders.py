@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from combat.engine import grazing
+from combat.engine import condition, grazing
 from combat.engine.blow import Blow
-from combat.engine.decide import checks, status, wounds
+from combat.engine.decide import checks, status
 from combat.engine.events.blows import Foiled
 from combat.engine.steps import Afflict, RollDamage, Steps
 from combat.engine.table import Table
@@ -81,7 +81,7 @@ def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:
     if rider.kind == "linked":
         if rider.damage is None:  # damage meets the armor later
             victim = exposure.victim_of(table.sheet(id), table[id].toughness)
-            armor = wounds.armor_on(
+            armor = condition.armor_on(
                 table, id, victim, grazing.struck(table, blow), DamageType.BURNING
             )
             total = total.plus("DR", int(armor.dr / rider.armor_divisor))

@@ -139,21 +139,13 @@ def _armor(table: Table, blow: Blow, victim: Victim, place: Location, kind: Dama
         return Armor()
 
     def at(where: Location) -> Armor:
-        return armor_on(table, blow.target, victim, where, kind)
+        return condition.armor_on(table, blow.target, victim, where, kind)
 
     if blow.location != AREA:
         return at(place)
     places = table.sheet(blow.target).body.locations
     least = min(at(each).dr for each in places if each.part != Part.EYE or each is place)
     return at(place)._replace(dr=exposure.large_area_dr(at(place).dr, least))
-
-
-def armor_on(table: Table, id: int, victim: Victim, place: Location, kind: DamageType) -> Armor:
-    """With what his effects add."""
-    armor, here = exposure.armor_at(table.rules, victim, place, kind), (whole_of(place), place.kind)
-    effects = condition.effects_on(table, id)
-    bonus = sum(each.dr for each in effects if each.location is None or each.location in here)
-    return armor._replace(dr=max(armor.dr + bonus, 0))
 
 
 def _wound_taken(

@@ -111,6 +111,12 @@ def guards(scene: Scene, blow: Blow) -> list[Guard]:
     return ranked
 
 
+def is_routine(scene: Scene, guard: Guard) -> bool:
+    """Whether one who answers by himself would pick it."""
+    volunteers = guard.defense == "counterfire" and scene.rules.beams.start == "will"
+    return not (guard.id == TAKING_THE_HIT or guard.is_brawn or volunteers)
+
+
 def _rank(guard: Guard) -> tuple[bool, bool, bool, int]:
     """Who has waited for a beam means to meet it. Bare strength is a last resort."""
     return bool(guard.objection), guard.is_brawn, guard.defense != "counterfire", -guard.score.total

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from combat.engine import condition, grazing
 from combat.engine import steps as s
 from combat.engine.blow import Blow
-from combat.engine.plans.guards import TAKING_THE_HIT, Guard, guards, lure_of
+from combat.engine.plans.guards import TAKING_THE_HIT, Guard, guards, is_routine, lure_of
 from combat.engine.scene import Scene
 from rules import exposure
 from rules.attack_odds import Endings, Payload, Quarry, endings, landings_on, may_stray, mean_injury
@@ -27,7 +27,6 @@ from rules.roll_odds import (
     defense_odds,
     hit_chances,
 )
-from rules.targets import whole_of
 from rules.wounding import Armor
 
 _MOST_DICE = 300  # a tenth of this at a random location; more would hold up the preview
@@ -124,26 +123,18 @@ def _best_defenses(scene: Scene, blow: Blow) -> list[Guard]:
     chosen: list[Guard] = []
     for _ in range(2 if scene[blow.target].turn.maneuver == "double_defense" else 1):
         tried = replace(blow, defended_with=tuple(each.key for each in chosen))
-        chosen += [each for each in guards(scene, tried) if _is_usual(scene, each)][:1]
+        chosen += [
+            each for each in guards(scene, tried) if not each.objection and is_routine(scene, each)
+        ][:1]
     return chosen
-
-
-def _is_usual(scene: Scene, guard: Guard) -> bool:
-    volunteers = guard.defense == "counterfire" and scene.rules.beams.start == "will"
-    return not (guard.objection or guard.id == TAKING_THE_HIT or guard.is_brawn or volunteers)
 
 
 def _quarry(scene: Scene, blow: Blow, damage: Damage | None) -> Quarry:
     id, sheet = blow.target, scene.sheet(blow.target)
-    victim, effects = (
-        exposure.victim_of(sheet, scene[id].toughness),
-        condition.effects_on(scene, id),
-    )
+    victim = exposure.victim_of(sheet, scene[id].toughness)
 
     def against(kind: DamageType, place: Location) -> Armor:
-        worn, here = exposure.armor_at(scene.rules, victim, place, kind), whole_of(place)
-        bonus = sum(each.dr for each in effects if each.location in (None, here, place.kind))
-        return worn._replace(dr=max(worn.dr + bonus, 0))
+        return condition.armor_on(scene, id, victim, place, kind)
 
     def armor(place: Location) -> tuple[Armor, Armor]:
         assert damage

@@ -54,7 +54,8 @@ def plan(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, pose
         aimed = skill + _at(fight, foe, place, is_ranged)
         if aimed >= LOWEST_SKILL:
             return Attempt(aimed, place, yards, shots, projectiles, clump)
-    skill += _at(fight, foe, foe.center, is_ranged)
+    if is_ranged | foe.has_an_odd_center:
+        skill += _at(fight, foe, foe.center, is_ranged)
     return Attempt(skill, foe.center, yards, shots, projectiles, clump)
 
 

@@ -13,7 +13,6 @@ def bits(fight: Fight) -> int:
     words = fight.stream
     stream, drawn = seeded.advance(Stream(words.a, words.b, words.c, words.counter))
     keep(fight, stream)
-    fight.draws += 1
     return drawn
 
 

@@ -23,7 +23,7 @@ def play(memory: Any, seed: int, first: int, endings: Any, lots: Any) -> None:
 
 def _start(fight: Fight, seed: int, number: int) -> None:
     dice.keep(fight, seeded.stream_for(seed, number))
-    fight.draws, fight.attacks = 0, 0
+    fight.attacks = 0
     fight.standing[PARTY], fight.standing[FOES] = fight.edges[1], fight.edges[2] - fight.edges[1]
     for index in range(fight.edges[2]):
         me = fight.fighters[index]
@@ -68,8 +68,8 @@ def _fight_it_out(fight: Fight) -> Ending:
             turns.take_turn(fight, me)
             if turns.is_decided(fight):
                 winner = PARTY if fight.standing[PARTY] else FOES if fight.standing[FOES] else DRAW
-                return Ending(winner, turn, fight.attacks, fight.draws)
-    return Ending(DRAW, fight.turn_limit, fight.attacks, fight.draws)
+                return Ending(winner, turn, fight.attacks, fight.stream.counter)
+    return Ending(DRAW, fight.turn_limit, fight.attacks, fight.stream.counter)
 
 
 def _lot(me: Fighter) -> Lot:

@@ -74,8 +74,9 @@ def set_grip(me: Fighter, arm: Arm, grip: Grip) -> None:
 
 def bring_up(me: Fighter, arm: Arm) -> None:
     """A weapon that has not come up before turns out to have been ready."""
-    if me.weapons[arm.weapon].grip == Grip.UNKNOWN:
-        me.weapons[arm.weapon].grip = Grip.READY
+    weapon = me.weapons[arm.weapon]
+    if (weapon.grip == Grip.UNKNOWN) & (weapon.hands > 0):
+        weapon.grip = Grip.READY
         take_stock(me)
 
 

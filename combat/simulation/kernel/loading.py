@@ -176,6 +176,7 @@ def _body(scene: Scene, id: int, victim: Victim) -> Fields:
 
     return {
         "center": index(body.center),
+        "has_an_odd_center": body.center.penalty != 0,
         "eye": index(next((each for each in places if each.wounded_as == "eye"), None)),
         "right_arm": index(landing.limb(scene, id, ())),
         "right_leg": index(landing.limb(scene, id, ("kick",))),

@@ -314,6 +314,7 @@ class Fighter:
     last_range_penalty: int
     reply: Index
     center: Index
+    has_an_odd_center: bool  # it is harder or easier to hit than a torso
     eye: Index
     right_arm: Index
     right_leg: Index
@@ -358,7 +359,6 @@ class Words:
 
 class Fight:
     stream: Words
-    draws: int
     attacks: int
     turn_limit: int
     rules: Rules

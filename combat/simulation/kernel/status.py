@@ -108,10 +108,10 @@ def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
     now.unconscious |= fate == Fate.UNCONSCIOUS
     now.mortally_wounded |= fate == Fate.MORTALLY_WOUNDED
     now.dead |= fate == Fate.DEAD
-    if fate != Fate.STUNNED:
-        drop_out(fight, me)
-    if fate <= Fate.UNCONSCIOUS:
+    if fate == Fate.STUNNED:
         gear.disarm(me)
+    else:
+        drop_out(fight, me)
 
 
 def after_loss(fight: Fight, me: Fighter, hp_before: int) -> int:

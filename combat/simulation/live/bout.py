@@ -38,7 +38,7 @@ class Bout(Table):
         context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
         super().__init__(lineup.scene.state, context)
         self.lineup, self.most_events = lineup, most_events
-        self.stream, self.draws = seeded.stream_for(seed, fight), 0
+        self.stream = seeded.stream_for(seed, fight)
         self.bits, self.dice_left = 0, 0
         self.orders = Orders(lineup, self._bits)
         with suppress(_Over):
@@ -48,7 +48,6 @@ class Bout(Table):
 
     def _bits(self) -> int:
         self.stream, bits = seeded.advance(self.stream)
-        self.draws += 1
         return bits
 
     def _die(self) -> int:
@@ -119,7 +118,7 @@ class Bout(Table):
         sides = self._sides_standing()
         attacks = sum(type(entry.event) is AttackRolled for entry in self.entries)
         winner = sides.pop() if len(sides) == 1 else DRAW
-        return Ending(winner, turns.encounter_of(self).round, attacks, self.draws)
+        return Ending(winner, turns.encounter_of(self).round, attacks, self.stream.counter)
 
     def lots(self) -> list[Lot]:
         wounds = [entry.event for entry in self.entries if isinstance(entry.event, WoundTaken)]

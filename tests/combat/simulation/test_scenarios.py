@@ -61,11 +61,26 @@ def run(kernel, capsys):
         (duel(rules={"graze": {"trigger": "no"}}), {}, "bad_ruleset", "graze.trigger"),
         (duel(format=2), {}, "unsupported_version", "format 2"),
         (duel(), {"fights": 10_000_001}, "too_many_fights", "10,000,000"),
-        (duel(), {"fights": 6_000_000, "compare": {"toughness": ["on", "off"]}}, "too_many_fights", "12,000,000"),
-        (duel(), {"sweep": {"number": "count", "values": [1], "fighter": 4}}, "bad_sweep", "no fighter 4"),
-        (scenario([ANA], [{"beast": "Cinder drake"}]), {"engine": "kernel"}, "beyond_the_kernel", "Fiery breath"),
+        (
+            duel(),
+            {"fights": 6_000_000, "compare": {"toughness": ["on", "off"]}},
+            "too_many_fights",
+            "12,000,000",
+        ),
+        (
+            duel(),
+            {"sweep": {"number": "count", "values": [1], "fighter": 4}},
+            "bad_sweep",
+            "no fighter 4",
+        ),
+        (
+            scenario([ANA], [{"beast": "Cinder drake"}]),
+            {"engine": "kernel"},
+            "beyond_the_kernel",
+            "Fiery breath",
+        ),
     ],
-)  # fmt: skip
+)
 def test_bad_input_is_refused_by_name(document, trial, code, named):
     with pytest.raises(Refusal) as refused:
         plan(document, **trial)

@@ -84,7 +84,7 @@ export function Injuries(props: Props) {
       <h2>Injury and grazes taken</h2>
       <BySide
         {...props}
-        headings={["Mean injury", "Grazes of hits"]}
+        headings={["Mean injury", "Grazes, of all hits"]}
         cells={({ mean_injury, hp, injury, hits_taken, grazes_taken }) => (
           <>
             <td>

@@ -110,6 +110,13 @@ function rulesText({ preset, ...groups }: VariantReport["rules"]): string {
   return [preset, ...overrides].join(", ");
 }
 
+function alike({ fighters }: VariantReport) {
+  const names = new Map<string, string[]>();
+  for (const { conduct, name } of fighters)
+    names.set(conduct, [...(names.get(conduct) ?? []), name]);
+  return [...names];
+}
+
 function Method({ report, variant, differs }: MethodProps) {
   return (
     <section className="panel stack" aria-label="How it was played">
@@ -122,11 +129,11 @@ function Method({ report, variant, differs }: MethodProps) {
         Rules: {rulesText(variant.rules)} <small>(hash {report.rules_hash})</small>.{" "}
         {differs && <b className="warning">The campaign now plays by other settings.</b>}
       </p>
-      <Fold title="Tactics" open={variant.fighters.length <= 12}>
+      <Fold title="Tactics" open>
         <ul className="bullets">
-          {variant.fighters.map(({ name, conduct }) => (
-            <li key={name}>
-              <b>{name}.</b> {conduct}
+          {alike(variant).map(([conduct, names]) => (
+            <li key={conduct}>
+              <b>{names.join(", ")}.</b> {conduct}
             </li>
           ))}
         </ul>
