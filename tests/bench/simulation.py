@@ -61,6 +61,8 @@ def speed():
 
 
 def memory():
+    """A child's peak starts from this process's own, so this goes first."""
+
     def peak(fights):
         command = [sys.executable, "-m", "deploy", "simulate", SKIRMISH, "--fights", str(fights)]
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -68,7 +70,7 @@ def memory():
         assert status == 0
         return usage.ru_maxrss / 1024
 
-    few, many = peak(100_000), peak(3_000_000)
+    _, few, many = map(peak, (1, 100_000, 3_000_000))  # the first may compile
     print(f"Peak memory: {few:.0f} MB for 100,000 fights, {many:.0f} MB for 3,000,000")
     return judged("Memory, 30 times the fights", f"{many / few:.2f}×", "1.05×", many / few <= 1.05)
 
@@ -133,7 +135,7 @@ def embedded(data):
 
 def main():
     with fresh_database() as data:
-        return all([speed(), memory(), sharing(data), embedded(data)])
+        return all([memory(), speed(), sharing(data), embedded(data)])
 
 
 if __name__ == "__main__":
