@@ -36,13 +36,26 @@ def weapons_of(scene: Scene, me: Entrant) -> list[str]:
 
 def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
     arms, weapons = arms_of(scene, me), weapons_of(scene, me)
+    parriers = [
+        {
+            "score": each.parry - scene.sheet(me.id).db,
+            "arm": index,
+            "weapon": weapons.index(each.weapon),
+            "deft": guards.is_deft(each),
+            "fencing": each.fencing,
+            "unbalanced": each.unbalanced,
+            "fears_swings": guards.fears_swings(each),
+        }
+        for index, each in enumerate(arms)
+        if each.parry is not None
+    ]
     return {
+        "parrier_count": len(parriers),
+        "parriers": parriers,
         "weapon_count": len(weapons),
         "weapons": [_weapon(scene, me.id, name) for name in weapons],
         "arm_count": len(arms),
-        "arms": [
-            _arm(scene, me, each, n, weapons.index(each.weapon)) for n, each in enumerate(arms)
-        ],
+        "arms": [_arm(scene, me, each, weapons.index(each.weapon)) for each in arms],
         "repertoire_count": len(me.repertoire),
         "repertoire": [arms.index(each) for each in me.repertoire],
         "reply": arms.index(me.reply) if me.reply else NOBODY,
@@ -67,7 +80,7 @@ def harm_of(damage: Damage | None) -> dict[str, Any]:
     return {"dice": damage.dice} | {name: getattr(hit, name) for name in kept}
 
 
-def _arm(scene: Scene, me: Entrant, attack: Attack, index: int, weapon: int) -> dict[str, Any]:
+def _arm(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, Any]:
     id, sheet = me.id, scene.sheet(me.id)
     own = readable(attack.damage, scene.muscle(id))
     is_trained = attack.skill in guards.FEARLESS_SKILLS
@@ -80,15 +93,6 @@ def _arm(scene: Scene, me: Entrant, attack: Attack, index: int, weapon: int) -> 
         "hands_needed": gear.hands_needed(attack),
         "block": attack.block or NEVER,
         "weapon": weapon,
-        "parrier": {
-            "score": NEVER if attack.parry is None else attack.parry - sheet.db,
-            "arm": index,
-            "weapon": weapon,
-            "deft": guards.is_deft(attack),
-            "fencing": attack.fencing,
-            "unbalanced": attack.unbalanced,
-            "fears_swings": guards.fears_swings(attack),
-        },
         "limb": sheet.body.locations.index(landing.limb(scene, id, attack.tags)),
         "counter_penalty": scores.COUNTER_A_MARTIAL_ARTIST * is_trained,
         "has_own_harm": own is not None,

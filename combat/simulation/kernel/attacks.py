@@ -120,7 +120,8 @@ def attack(
 
 def _declare(fight: Fight, me: Fighter, arm: Arm, shots: int) -> None:
     me.now.attacked_with |= 1 << arm.weapon
-    gear.bring_up(me, arm)
+    if gear.is_untried(me, arm):
+        gear.bring_up(me, arm)
     status.lose_aim(me)
     status.tire(fight, me, arm.fp_cost)
     gear.use(me, arm, shots)
@@ -150,7 +151,7 @@ def _defend(
     outcome = judge(guard.score, roll)
     defended = judge_defense(guard.score, roll, fight.rules.trigger, place.graze_width)
     avoided = int(defended == Defended.FULLY)
-    if avoided and guard.ward == Ward.DODGE:
+    if blow.hits > 1 and avoided and guard.ward == Ward.DODGE:
         perfect = outcome == Outcome.CRITICAL_SUCCESS
         avoided = ranged.hits_dodged(blow.hits, margin(guard.score, roll), perfect)
     if outcome == Outcome.CRITICAL_SUCCESS and arm.flight == Flight.MELEE:
@@ -164,20 +165,16 @@ def _defend(
 
 
 def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
-    if guard.retreats:
-        me.now.retreated_from = foe.index
-    if guard.arm == NOBODY:
-        return
-    arm = me.arms[guard.arm]
-    if guard.ward == Ward.PARRY:
-        me.now.parries[arm.weapon] += 1
-    elif guard.ward == Ward.BLOCK:
-        me.now.blocked = True
-    else:
-        me.now.power_parried = True
+    now, arm = me.now, me.arms[guard.arm]
+    now.retreated_from = foe.index if guard.retreats else now.retreated_from
+    now.parries[arm.weapon] += guard.ward == Ward.PARRY
+    now.blocked |= guard.ward == Ward.BLOCK
+    if guard.ward == Ward.POWER_PARRY:
+        now.power_parried = True
         gear.use(me, arm, 1)
         status.tire(fight, me, arm.fp_cost)
-    gear.bring_up(me, arm)
+    if gear.is_untried(me, arm) & (guard.ward != Ward.DODGE):
+        gear.bring_up(me, arm)
 
 
 def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:

@@ -38,7 +38,7 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 # All else is inlined.
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
-    *(attacks.meet, status.take_stock, status.suffer, status.begin_effect),
+    *(attacks.meet, status.take_stock, status.begin_effect),
     *(gear.take_stock, gear.disarm, gear.take_up),
 )
 

@@ -12,6 +12,12 @@ from rules import seeded
 def play(memory: Any, seed: int, first: int, endings: Any, lots: Any) -> None:
     """`memory` holds one Fight. The other two arrays get a row for each fight from `first` on."""
     fight = memory[0]
+    for index in range(fight.edges[2]):
+        me = fight.fighters[index]
+        _reset(me)
+        status.take_stock(me)
+        status.weaken(me)
+        me.first = me.now
     for row in range(len(endings)):
         _start(fight, seed, first + row)
         for column, number in enumerate(_fight_it_out(fight)):
@@ -51,8 +57,6 @@ def _reset(me: Fighter) -> None:
         arm.magazine = arm.first_magazine
     for index in range(me.now.effect_count):
         me.effects[index] = me.first_effects[index]
-    status.take_stock(me)
-    status.weaken(me)
 
 
 def _fight_it_out(fight: Fight) -> Ending:

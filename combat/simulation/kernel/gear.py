@@ -11,21 +11,19 @@ def is_in_hand(weapon: Weapon) -> bool:
 
 def take_stock(me: Fighter) -> None:
     """After any change, so that an exchange need not."""
-    busy, disarmed = 0, False
+    busy, disarmed, untried = 0, False, 0
     for index in range(me.weapon_count):
         weapon = me.weapons[index]
         busy += weapon.hands * is_in_hand(weapon)
         disarmed |= weapon.grip >= Grip.STUCK
+        untried |= (weapon.hands > 0 and weapon.grip == Grip.UNKNOWN) << index
     now = me.now
-    now.busy_hands, now.disarmed = busy, disarmed
-    now.shield, now.blocker, me.parrier_count = NOBODY, NOBODY, 0
+    now.busy_hands, now.disarmed, now.untried = busy, disarmed, untried
+    now.shield, now.blocker, now.ready = NOBODY, NOBODY, 0
     for index in range(me.arm_count):
         arm = me.arms[index]
-        arm.is_ready = _is_ready(me, arm)
-        if arm.is_ready and arm.parrier.score != NEVER:
-            me.parriers[me.parrier_count] = arm.parrier
-            me.parrier_count += 1
-        if arm.is_ready and arm.block != NEVER:
+        now.ready |= _can_use(me, arm) << index
+        if arm.block != NEVER and is_ready(me, index):
             now.shield = index if now.shield == NOBODY else now.shield
             if now.blocker == NOBODY or arm.block > me.arms[now.blocker].block:
                 now.blocker, now.block = index, arm.block - me.db
@@ -58,12 +56,16 @@ def is_short_of_hands(me: Fighter, arm: Arm) -> bool:
     return me.now.busy_hands - own.hands * is_in_hand(own) + arm.hands > me.now.working_hands
 
 
-def _is_ready(me: Fighter, arm: Arm) -> bool:
+def is_ready(me: Fighter, arm: int) -> bool:
+    return bool(me.now.ready >> arm & 1)
+
+
+def _can_use(me: Fighter, arm: Arm) -> bool:
     if arm.hands == 0:
         return arm.hands_needed <= max(me.now.working_hands, 0)
     grip = me.weapons[arm.weapon].grip
-    is_untried = grip == Grip.UNKNOWN and (arm.block != NEVER or not me.now.disarmed)
-    return (grip == Grip.READY or is_untried) and not is_short_of_hands(me, arm)
+    is_at_hand = grip == Grip.UNKNOWN and (arm.block != NEVER or not me.now.disarmed)
+    return (grip == Grip.READY or is_at_hand) and not is_short_of_hands(me, arm)
 
 
 def set_grip(me: Fighter, arm: Arm, grip: Grip) -> None:
@@ -72,12 +74,14 @@ def set_grip(me: Fighter, arm: Arm, grip: Grip) -> None:
         take_stock(me)
 
 
+def is_untried(me: Fighter, arm: Arm) -> bool:
+    return bool(me.now.untried >> arm.weapon & 1)
+
+
 def bring_up(me: Fighter, arm: Arm) -> None:
     """A weapon that has not come up before turns out to have been ready."""
-    weapon = me.weapons[arm.weapon]
-    if (weapon.grip == Grip.UNKNOWN) & (weapon.hands > 0):
-        weapon.grip = Grip.READY
-        take_stock(me)
+    me.weapons[arm.weapon].grip = Grip.READY
+    take_stock(me)
 
 
 def disarm(me: Fighter) -> None:

@@ -22,31 +22,30 @@ class Threat(NamedTuple):
 
 class Guard(NamedTuple):
     ward: Ward
-    arm: int
+    arm: int  # any, for a Dodge
     score: int
     retreats: bool
 
 
 def choose(fight: Fight, me: Fighter, arm: Arm, place: Place, threat: Threat) -> Guard:
     now, melee = me.now, arm.flight == Flight.MELEE
-    is_free = now.retreated_from == NOBODY and not status.is_stunned(me)
-    can_retreat = is_free and now.pose != Pose.KNEELING and now.pose != Pose.SITTING
-    retreats = melee and me.habits.retreats and can_retreat
-    has_retreated = melee and now.retreated_from == threat.attacker
-    gives_ground = retreats or has_retreated
+    is_free = (now.retreated_from == NOBODY) & (not status.is_stunned(me))
+    can_retreat = is_free & (now.pose != Pose.KNEELING) & (now.pose != Pose.SITTING)
+    retreats = melee & me.habits.retreats & can_retreat
+    has_retreated = melee & (now.retreated_from == threat.attacker)
+    gives_ground = retreats | has_retreated
     parrier, parry = _best_parry(me, arm, has_retreated, retreats)
     dodge = now.dodge + ALL_OUT_DEFENSE * (now.taken == Taken.ALL_OUT_DODGE)
     dodge += gives_ground * scores.retreat_bonus(True)
-    block, power_parry = NEVER, NEVER
-    if now.blocker != NOBODY and not now.blocked and arm.flight != Flight.SHOT:
-        block = now.block + scores.BLOCK_FLAIL * arm.flail
-        block += gives_ground * scores.retreat_bonus(False)
+    can_block = (now.blocker != NOBODY) & (not now.blocked) & (arm.flight != Flight.SHOT)
+    block = now.block + scores.BLOCK_FLAIL * arm.flail + gives_ground * scores.retreat_bonus(False)
+    block, power_parry = block if can_block else NEVER, NEVER
     if arm.beam and _would_power_parry(me, threat.dice):
         power_parry = me.scores.power_parry + gives_ground * scores.retreat_bonus(False)
     ward = tactics.best_ward(me.habits.ward, dodge, parry, block, power_parry)
     if now.taken == Taken.ALL_OUT_ATTACK or now.no_defense:
         ward = Ward.NONE
-    used, score = NOBODY, dodge
+    used, score = 0, dodge
     if ward == Ward.PARRY:
         used, score = parrier, parry
     elif ward == Ward.BLOCK:
@@ -61,8 +60,7 @@ def _shared_modifiers(fight: Fight, me: Fighter, arm: Arm, place: Place, threat:
     total = fight.stances[now.pose].defense + now.defense_bonus - threat.deceptive
     if me.db and arm.flight != Flight.SHOT and now.shield != NOBODY:
         total += me.db
-    if status.is_stunned(me) or now.recovering:
-        total += scores.STUNNED_DEFENSE
+    total += scores.STUNNED_DEFENSE * (status.is_stunned(me) | now.recovering)
     flat, pd, eased, _ = defense_bonuses(fight.rules.easing, place.pd, threat.grazed, False)
     return total + flat + pd + eased
 
@@ -73,13 +71,16 @@ def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) 
     for index in range(me.parrier_count if against.flight <= Flight.THROWN else 0):
         each = me.parriers[index]
         giving_ground = scores.retreat_bonus(each.deft)
-        total = each.score + scores.PARRY_FLAIL * against.flail + has_retreated * giving_ground
+        total = each.score + has_retreated * giving_ground
+        if total <= best:  # only penalties are still to come
+            continue
+        total += scores.PARRY_FLAIL * against.flail
         total += scores.repeated_parry_penalty(
             me.now.parries[each.weapon], each.fencing, me.is_master
         )
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
-        if (total > best) & (not is_spent):
+        if (total > best) & (not is_spent) & gear.is_ready(me, each.arm):
             found, best, bonus = each.arm, total, retreats * giving_ground
     return found, best + bonus
 
@@ -90,4 +91,6 @@ def _would_power_parry(me: Fighter, force: Dice) -> bool:
     beam = me.arms[me.reply]
     own, theirs = contest_score(beam.harm.dice, 1).score, contest_score(force, 1).score
     can_fire = beam.magazine.shots != 0 and tactics.can_afford(gear.spare_fp(me), beam.fp_cost)
-    return can_fire and beam.is_ready and tactics.dares_to_meet(me.habits, own, theirs)
+    return (
+        can_fire and gear.is_ready(me, me.reply) and tactics.dares_to_meet(me.habits, own, theirs)
+    )

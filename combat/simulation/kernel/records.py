@@ -22,7 +22,7 @@ MOST_ROLL = 60  # for a hit location
 
 NOBODY = 255  # as an Index; it stands for no place or weapon too
 FOREVER = 2**40  # seconds
-VERDICTS = 512  # that are kept for each fighter
+VERDICTS = 2048  # that are kept for each fighter
 
 # Unsigned, or numba would check each one for counting from the end. Do no sums with these.
 Index = Annotated[int, "uint8"]
@@ -187,11 +187,9 @@ class Arm:
     cheap: bool
     too_heavy: bool
     beam: bool
-    is_ready: bool
     harm: Harm
     # To defend with.
     block: int
-    parrier: Parrier
     # To shoot with.
     max_yards: int
     half_damage_yards: int
@@ -278,6 +276,8 @@ class Now:
     pace: Index  # where his paces begin, for as weak as he is
     working_hands: int
     disarmed: bool
+    ready: int  # a bit for each arm
+    untried: int  # a bit for each weapon that has not come up
     lame: bool
     effect_count: int
     attack_bonus: int
@@ -325,7 +325,7 @@ class Fighter:
     parrier_count: int
     repertoire_count: int
     repertoire: Annotated[list[Index], MOST_ARMS]
-    parriers: Annotated[list[Parrier], MOST_ARMS]  # those that are ready
+    parriers: Annotated[list[Parrier], MOST_ARMS]
     aimpoints: Annotated[list[Index], len(Part) + 1]  # the last is a random one
     rolled: Annotated[list[Index], MOST_ROLL + 1]
     paces: Annotated[list[Pace], 3 * len(Pose)]  # by weaknesses and pose

@@ -13,11 +13,11 @@ _POSES = len(Pose)
 
 
 def is_stunned(me: Fighter) -> bool:
-    return me.now.stunned or me.now.mentally_stunned
+    return me.now.stunned | me.now.mentally_stunned
 
 
 def is_able(me: Fighter) -> bool:
-    return not (me.now.out or is_stunned(me) or me.now.no_action)
+    return not (me.now.out | is_stunned(me) | me.now.no_action)
 
 
 def shock(me: Fighter) -> int:
@@ -114,18 +114,25 @@ def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
         drop_out(fight, me)
 
 
+def depth(me: Fighter) -> int:
+    """It spares most fighters a division."""
+    is_deep = me.now.hp <= -me.victim.hp
+    return injury.multiples_below_zero(me.now.hp, me.victim.hp) if is_deep else 0
+
+
 def after_loss(fight: Fight, me: Fighter, hp_before: int) -> int:
     """How many death rolls he has coming."""
     now = me.now
     weaken(me)
     if now.dead:
         return 0
-    if now.hp < 0 and injury.multiples_below_zero(now.hp, me.victim.hp) >= injury.DEAD_AT:
+    below = depth(me)
+    if below >= injury.DEAD_AT:
         suffer(fight, me, Fate.DEAD)
         return 0
     if me.max_fp > 0 and now.fp <= -me.max_fp and not now.out:
         suffer(fight, me, Fate.UNCONSCIOUS)
-    return injury.death_rolls(hp_before, now.hp, me.victim.hp) if now.hp < 0 else 0
+    return injury.death_rolls(hp_before, now.hp, me.victim.hp) if below else 0
 
 
 def roll_for_death(fight: Fight, me: Fighter, rolls: int) -> None:

@@ -15,7 +15,7 @@ from combat.simulation.kernel.records import (
 )
 from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Pick, Prospect, Stance
 from rules.checks import LOWEST_SKILL, Outcome, judge, succeeded
-from rules.injury import Fate, multiples_below_zero
+from rules.injury import Fate
 from rules.ratio import half_up
 
 
@@ -55,10 +55,8 @@ def _begin(fight: Fight, me: Fighter) -> None:
     if now.effect_count:
         status.age_effects(me)
     is_exhausted = me.max_fp != ENDLESS and now.fp <= 0 and status.is_able(me)
-    if now.hp <= 0:
-        depth = multiples_below_zero(now.hp, me.victim.hp)
-        if not dice.passes(fight, me.scores.consciousness - depth):
-            status.suffer(fight, me, Fate.UNCONSCIOUS)
+    if now.hp <= 0 and not dice.passes(fight, me.scores.consciousness - status.depth(me)):
+        status.suffer(fight, me, Fate.UNCONSCIOUS)
     if is_exhausted and not (now.out or dice.passes(fight, me.scores.will)):
         status.suffer(fight, me, Fate.UNCONSCIOUS)
 
@@ -108,7 +106,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     in_reach = attempt.yards <= (arm.max_yards if is_ranged else arm.reach + stride)
     may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
     opening = Opening(
-        arm.is_ready, arm.magazine.shots == 0, in_reach,
+        gear.is_ready(me, choice), arm.magazine.shots == 0, in_reach,
         may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, arm.accuracy,
         attacks.aimed_seconds(me, arm, foe), now.aimed_before,
     )  # fmt: skip
@@ -121,7 +119,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
         _take(me, Taken.ALL_OUT_ATTACK if is_all_out else Taken.PLAIN)
         now.stance = stance
         attacks_left = 1 + (stance == Stance.ALL_OUT_DOUBLE) + me.extra_attacks
-    if not is_ranged:
+    if attempt.yards > arm.reach and not is_ranged:
         now.position = tactics.closed_in(now.position, foe.now.position, arm.reach, stride)
     now.pose = pose
     attacks.attack(fight, me, arm, foe, stance, attempt)

@@ -24,7 +24,7 @@ def verdict_on(
         critical.gap != Gap.NONE or critical.major or critical.numbing
     )
     key = basic << 32 | harm.id << 10 | place << 2 | grazes if is_usual else 0
-    verdict = me.verdicts[(2 * basic + grazes + 37 * place + 101 * harm.id) & VERDICTS - 1]
+    verdict = me.verdicts[(2 * basic + grazes + 46 * place + 599 * harm.id) & VERDICTS - 1]
     if verdict.key != key or not is_usual:
         part, flesh = me.places[place].part, me.places[place].flesh
         hit = Hit(

@@ -61,9 +61,9 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
             basic = basic_damage(blow.dice, rolled, arm.harm.type, halvings, critical.multiplier)
         grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
         impaled = injure(fight, target, arm.harm, place, basic, grazes, critical, blow.dr_factor)
-        if impaled and blow.sticks:
+        if impaled & blow.sticks:
             gear.set_grip(attacker, arm, Grip.STUCK)
-    for hit in range(blow.hits):
+    for hit in range(blow.hits if fight.rules.half_miss | fight.rules.ricochets else 0):
         if _marks(blow, hit):
             _after_a_graze(fight, attacker, arm)
 
@@ -135,7 +135,7 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
         status.suffer(fight, me, injury.knockdown_fate(result.knockdown, dice.roll(fight, 3)))
     if result.knockback:
         status.keep_balance(fight, me, 1 - result.knockback)
-    is_distracted = result.injury > 0 and now.aim_seconds > 0
+    is_distracted = now.aim_seconds > 0 and result.injury > 0
     if is_distracted and not (
         now.out or status.is_stunned(me) or dice.passes(fight, me.scores.will)
     ):
