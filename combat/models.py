@@ -103,6 +103,7 @@ class Simulation(models.Model):
     owner = models.ForeignKey(User, models.SET_NULL, null=True)
     name = models.CharField(max_length=100)
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
+    summary = models.TextField(blank=True)
     error = models.TextField(blank=True)
     created = models.DateTimeField(auto_now_add=True)
     finished = models.DateTimeField(null=True)

@@ -88,7 +88,12 @@ if _url := os.environ.get("REDIS_URL"):
 
 CELERY_BROKER_URL = os.environ.get("REDIS_URL", "")
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "max_retries": 0}
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    "socket_connect_timeout": 2,
+    "max_retries": 0,
+    # No message needs redelivery, and an acknowledgement that Redis missed would stall the worker.
+    "ack_emulation": False,
+}
 CELERY_TASK_DEFAULT_QUEUE = "fleshwound"
 CELERY_TASK_IGNORE_RESULT = True
 # Together these keep a busy worker from holding a message that an idle one could take.

@@ -1,6 +1,5 @@
 """Requests and responses are msgspec Structs, the same ones that the schema is made from."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, TypeVar, cast, get_args, get_origin
 
@@ -12,6 +11,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from campaigns.api.problems import Problem, upload_too_large
+from campaigns.faults import described
 from campaigns.limits import MAX_BODY_BYTES, MAX_DEPTH, MAX_UPLOAD_BYTES, is_too_deep
 
 T = TypeVar("T")
@@ -78,13 +78,7 @@ def _is_list(kind: Any) -> bool:
 
 
 def _invalid(error: msgspec.ValidationError) -> Problem:
-    message, _, place = str(error).partition(" - at `$")
-    named = re.search(r"field `(.*)`", message)
-    field = ".".join(filter(None, [place.strip(".`"), named and named[1]]))
-    if "matching regex" in message:
-        message = "It is blank, or has a character that is not allowed"
-    detail = f"{field}: {message}." if field else f"{message}."
-    return Problem(400, "invalid", detail, field or None)
+    return Problem(400, "invalid", *described(error))
 
 
 class AlwaysJSON(DefaultContentNegotiation):

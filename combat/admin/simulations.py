@@ -17,7 +17,7 @@ class SimulationAdmin(admin.ModelAdmin[Simulation]):
     list_filter = ["status"]
     list_select_related = ["campaign", "owner"]
     search_fields = ["name", "campaign__name", "owner__username"]
-    fields = readonly_fields = (*_COLUMNS, "finished", "engine", "error")
+    fields = readonly_fields = (*_COLUMNS, "finished", "summary", "engine", "error")
     actions = ["cancel"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Simulation]:

@@ -60,6 +60,7 @@ class Job(Struct):
     id: int
     name: str
     status: Status
+    summary: str
     error: str
     created: datetime
     fights: int
@@ -88,7 +89,9 @@ class Watching(CardRange):
 
 def _job(job: Simulation) -> Job:
     status = cast(Status, job.status)
-    return Job(job.pk, job.name, status, job.error, job.created, job.fights, job.played)
+    return Job(
+        job.pk, job.name, status, job.summary, job.error, job.created, job.fights, job.played
+    )
 
 
 def _trial(job: Simulation) -> Trial:

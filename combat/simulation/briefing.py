@@ -7,10 +7,10 @@ from msgspec import Struct
 from combat.engine import gear
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.lineup import Entrant, Lineup
-from combat.simulation.live.ground import ABREAST
 from combat.simulation.plan import Plan, Variant
-from combat.simulation.repertoire import can_be_played
+from combat.simulation.repertoire import can_be_played, danger_of
 from combat.simulation.scenario import Tactics
+from combat.simulation.tactics import ABREAST
 from combat.simulation.trial import Engine
 from rules.maneuvers import MANEUVERS
 from rules.ruleset import RulesetSpec, spec_of
@@ -62,6 +62,7 @@ class Briefing(Struct, frozen=True):
     seed: int
     fights: int
     precision: float | None
+    yards: int | None  # None on a map
     turn_limit: int
     rules_hash: str
     not_modeled: list[str]
@@ -77,6 +78,7 @@ def briefing_of(plan: Plan) -> Briefing:
         seed=plan.seed,
         fights=plan.fights,
         precision=plan.trial.precision,
+        yards=None if scenario.map else scenario.yards,
         turn_limit=scenario.turn_limit,
         rules_hash=rules_hash(),
         not_modeled=list(dict.fromkeys((*scenario.notes, *omissions, *_ALWAYS))),
@@ -102,9 +104,23 @@ def _entry(lineup: Lineup, me: Entrant) -> Combatant:
         group=me.group,
         hp=sheet.hp,
         tactics=me.fighter.tactics,
-        conduct=" ".join(_conduct(me)),
+        conduct=" ".join((*_plight(lineup, me), *_conduct(me), *_caution(lineup, me))),
         attacks=[Armament(each.id, each.label) for each in playable],
     )
+
+
+def _plight(lineup: Lineup, me: Entrant) -> Iterator[str]:
+    now, sheet = lineup.scene[me.id], lineup.scene.sheet(me.id)
+    words = [
+        *[f"at {now.hp} of {sheet.hp} HP"] * (now.hp != sheet.hp),
+        *[now.posture] * (now.posture != "standing"),
+        *now.conditions,
+        *(f"{place} crippled" for place in now.crippled),
+    ]
+    words = [each.replace("_", " ") for each in words]
+    words += (f"under {each.name}" for each in me.fighter.state.effects)
+    if words:
+        yield f"Starts {', '.join(words)}."
 
 
 def _conduct(me: Entrant) -> Iterator[str]:
@@ -123,12 +139,26 @@ def _conduct(me: Entrant) -> Iterator[str]:
         yield from [f"Fires {tactics.shots} at a time."] * bool(ranged and tactics.shots)
     if tactics.defense == "none":
         yield "No defense."
+    elif MANEUVERS[tactics.maneuver].all_out:
+        yield "No defense after an All-Out Attack."
     else:
         defense = tactics.defense.replace("_", " ").title()
         wanted = "Best defense" if tactics.defense == "best" else f"{defense} if possible"
-        yield f"{wanted}, {'with a' if tactics.retreat else 'and no'} Retreat."
+        is_reckless = MANEUVERS[tactics.maneuver].all_out
+        yield (
+            "No defense after an All-Out Attack."
+            if is_reckless
+            else f"{wanted}, {'with a' if tactics.retreat else 'and no'} Retreat."
+        )
     limit = tactics.gives_up_at
     yield "Never gives up." if limit is None else f"Gives up at {limit}% of HP."
+
+
+def _caution(lineup: Lineup, me: Entrant) -> Iterator[str]:
+    for each in me.repertoire[me.fighter.tactics.attack is not None :]:
+        is_wide = gear.reaches_many(lineup.scene, me.id, each)
+        if is_wide and (yards := danger_of(lineup.scene, me.id, each)):
+            yield f"Holds back {each.label} while anyone of his side is within {yards} yd of the foe."
 
 
 def _omissions(lineup: Lineup) -> Iterator[str]:

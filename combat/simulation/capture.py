@@ -60,7 +60,7 @@ def of_encounter(scene: Scene, mapped: bool) -> Scenario:
         return replace(
             _fighter(scene, id),
             behind=(gaps[id] or front) - front,
-            turn=ids.index(id) if has_begun else None,
+            order=ids.index(id) if has_begun else None,
             token=scene[id].token if board else None,
         )
 
@@ -155,7 +155,8 @@ def _notes(scene: Scene, ids: Sequence[int]) -> Iterator[str]:
 def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[str]:
     game = scene.game
     if has_begun:
-        yield "Aims, feints and the defenses spent this turn are forgotten."
+        began = f"It starts in round {game.encounter and game.encounter.round}."
+        yield f"{began} Aims, feints and the defenses spent this turn are forgotten."
     if game.prompts:
         yield "An exchange that was waiting for an answer is dropped."
     if game.holds:

@@ -13,12 +13,14 @@ from combat.engine.refusal import Refusal
 from combat.models import Chunk, Simulation
 from combat.simulation.briefing import Briefing, briefing_of
 from combat.simulation.plan import Plan, is_enough
+from combat.simulation.report import summary_of
 from combat.simulation.tally import Tally, merged_by_variant
 
 Status = Simulation.Status
 
 LEASE = timedelta(seconds=10)  # a chunk whose worker is silent this long goes to another
 MOST_LIVE_FIGHTS = 20_000
+MOST_LIVE_TURNS = 20_000  # in one fight of each variant, which a worker plays without a break
 
 
 class OverQuota(Refusal):
@@ -30,7 +32,13 @@ def _json(value: object) -> str:
 
 
 def require_affordable(plan: Plan) -> None:
-    live = plan.fights * sum(each.engine == "live" for each in plan.variants)
+    lineups = [each.lineup for each in plan.variants if each.engine == "live"]
+    live = plan.fights * len(lineups)
+    turns = sum(len(each.entrants) * each.scenario.turn_limit for each in lineups)
+    if turns > MOST_LIVE_TURNS:
+        message = f"turn_limit: On the live engine, fighters × turns × variants is {turns:,} here"
+        field = "scenario.turn_limit"
+        raise Refusal("too_long", f"{message}, and may be {MOST_LIVE_TURNS:,} at most.", field)
     if live > MOST_LIVE_FIGHTS:
         message = f"fights: On the live engine, a job has {MOST_LIVE_FIGHTS:,} fights at most."
         raise Refusal("too_many_fights", f"{message} This one would have {live:,}.", "fights")
@@ -80,8 +88,9 @@ def claim() -> Chunk | None:
     return None
 
 
-def renew(chunk: Chunk) -> None:
-    Chunk.objects.filter(pk=chunk.pk).update(claimed=timezone.now())
+def renew(chunk: Chunk) -> bool:
+    """False if it is no longer wanted."""
+    return bool(Chunk.objects.filter(pk=chunk.pk, tallies="").update(claimed=timezone.now()))
 
 
 def release_all() -> None:
@@ -94,15 +103,16 @@ def hand_in(chunk: Chunk, tallies: list[Tally], seconds: float) -> None:
     job = Simulation.objects.select_for_update().filter(pk=chunk.simulation_id).first()
     if not (job and job.chunk_set.filter(pk=chunk.pk, tallies="").update(tallies=_json(tallies))):
         return
-    total, precision = tallies_of(job.tallies), briefing_for(job).precision
+    total, briefing = tallies_of(job.tallies), briefing_for(job)
     while due := job.chunk_set.filter(first=job.played).exclude(tallies="").first():
         total = merged_by_variant(total, tallies_of(due.tallies))
         job.played += due.count
         due.delete()
-        if job.played == job.fights or is_enough(total, precision):
+        if job.played == job.fights or is_enough(total, briefing.precision):
             _finish(job, Status.DONE)
     job.tallies, job.seconds = _json(total), job.seconds + seconds
-    job.save(update_fields=["played", "tallies", "seconds"])
+    job.summary = summary_of(briefing, total) if total else ""
+    job.save(update_fields=["played", "tallies", "seconds", "summary"])
 
 
 @transaction.atomic

@@ -29,6 +29,7 @@ from rules.stats import sheet_of
 
 GM = Viewer(1, "gm")
 PARTY, FOES, DRAW = 0, 1, 2
+_NOWHERE = (terrain.OFF_MAP, terrain.WALL)
 _NO_LIMIT = 10**6
 _STUDIED = 5  # of the foes' sheets, by which he chooses his weapon
 
@@ -63,7 +64,7 @@ class Lineup(NamedTuple):
     @property
     def order(self) -> tuple[int, ...] | None:
         """None if it goes by Basic Speed."""
-        turns = {each.id: each.fighter.turn for each in self.entrants}
+        turns = {each.id: each.fighter.order for each in self.entrants}
         if all(turn is None for turn in turns.values()):
             return None
         return tuple(sorted(turns, key=lambda id: (turns[id] is None, turns[id] or 0)))
@@ -180,8 +181,8 @@ def _map(scenario: Scenario, seats: list[_Seat]) -> Map | None:
     walls = terrain.resized(scenario.map, columns, rows, terrain.OPEN)
     for seat in seats:
         token = seat.fighter.token
-        if seat.fighter.count > 1 or not token or terrain.at(walls, token.hex) == terrain.OFF_MAP:
-            message = f"{seat.field}: On a map, each fighter needs a token of his own on it."
+        if seat.fighter.count > 1 or not token or terrain.at(walls, token.hex) in _NOWHERE:
+            message = f"{seat.field}: On a map, each fighter needs a token of his own, on it and not in a wall."
             raise Refusal("no_token", message, f"{seat.field}.token")
     return Map(walls, terrain.resized((), columns, rows, terrain.OPEN))
 
@@ -225,7 +226,10 @@ def _entrant(scenario: Scenario, scene: Scene, id: int, seats: list[_Seat]) -> E
     seat = seats[id - 1]
     side, group, fighter, sheet = seat
     foes = {(each.sheet.name, each.sheet.hp): each.sheet for each in seats if each.side != side}
-    repertoire = repertoire_of(scene, id, _chosen(scene, id, seat), [*foes.values()][:_STUDIED])
+    gap = scenario.yards + fighter.behind
+    repertoire = repertoire_of(
+        scene, id, _chosen(scene, id, seat), [*foes.values()][:_STUDIED], gap
+    )
     beams = sorted(
         (each for each in repertoire if each.beam), key=lambda each: not is_plain(scene, id, each)
     )

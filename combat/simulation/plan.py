@@ -17,6 +17,7 @@ _USUAL_FIGHTS: dict[Engine, int] = {"kernel": 10_000, "live": 200}
 # What one fighter costs in one fight, and what a chunk of about half a second does.
 _COST: dict[Engine, int] = {"kernel": 1, "live": 5000}
 _CHUNK = 320_000
+_USUAL_TURNS = 100
 _FIRST_LOOK = 100  # fights
 _REASONS_TOLD = 3
 
@@ -29,7 +30,7 @@ class Variant(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """Its `trial` has the seed and the number of fights filled in."""
+    """Its `trial` has the seed filled in."""
 
     trial: Trial
     variants: list[Variant]
@@ -39,6 +40,7 @@ class Plan(NamedTuple):
     def chunks(self) -> Iterator[range]:
         """Of fights, each to be played in every variant."""
         cost = sum(_COST[each.engine] * len(each.lineup.entrants) for each in self.variants)
+        cost *= max(self.trial.scenario.turn_limit // _USUAL_TURNS, 1)
         size, first, look = max(_CHUNK // cost, 1), 0, _FIRST_LOOK
         while first < self.fights:
             look *= 2 if first == look else 1
@@ -65,7 +67,7 @@ def plan_of(trial: Trial) -> Plan:
         message = f"fights: A job has {MOST_FIGHTS:,} fights at most, and this one would have "
         raise Refusal("too_many_fights", f"{message}{fights * len(variants):,}.", "fights")
     seed = secrets.randbelow(10**9) if trial.seed is None else trial.seed
-    return Plan(replace(trial, seed=seed, fights=fights), variants, seed, fights)
+    return Plan(replace(trial, seed=seed), variants, seed, fights)
 
 
 def _variant(title: str, lineup: Lineup, trial: Trial) -> Variant:

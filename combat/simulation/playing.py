@@ -1,11 +1,12 @@
 """Plays a plan's fights, and counts what came of them. The web process never imports this."""
 
 from itertools import pairwise
+from threading import Event
 from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
+from combat.simulation.kernel.layout import Numbers
 from combat.simulation.lineup import FOES, PARTY, Lineup
 from combat.simulation.live.bout import Bout
 from combat.simulation.outcome import Ending, Lot
@@ -15,16 +16,16 @@ from combat.simulation.tally import INJURY_BANDS, Course, Extreme, Tally
 if TYPE_CHECKING:
     from combat.simulation.kernel.compiled import Kernel
 
-Numbers = NDArray[np.int64]
-
 
 class Live:
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
 
-    def play(self, seed: int, fights: range) -> tuple[Numbers, Numbers]:
+    def play(
+        self, seed: int, fights: range, unwanted: Event | None = None
+    ) -> tuple[Numbers, Numbers]:
         """As the kernel gives them."""
-        bouts = (Bout(self.lineup, seed, fight) for fight in fights)
+        bouts = (Bout(self.lineup, seed, fight, unwanted=unwanted) for fight in fights)
         endings, lots = zip(*((bout.ending(), bout.lots()) for bout in bouts), strict=True)
         return np.array(endings, np.int64), np.array(lots, np.int64).transpose(1, 2, 0)
 
@@ -43,9 +44,10 @@ class Player:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.engines = plan, [_engine(each) for each in plan.variants]
 
-    def play(self, fights: range) -> list[Tally]:
+    def play(self, fights: range, unwanted: Event | None = None) -> list[Tally]:
+        """Raises Abandoned soon after `unwanted` is set."""
         return [
-            _count(variant.lineup, fights, *engine.play(self.plan.seed, fights))
+            _count(variant.lineup, fights, *engine.play(self.plan.seed, fights, unwanted))
             for variant, engine in zip(self.plan.variants, self.engines, strict=True)
         ]
 

@@ -1,6 +1,5 @@
 """Reads a scenario as people write and save one."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
@@ -8,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaigns.faults import described
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import decode
 from campaigns.limits import MAX_DEPTH, is_too_deep
@@ -44,20 +44,14 @@ def require_known_format(version: int) -> None:
 
 
 def convert(document: Any, kind: type[T]) -> T:
+    """A number may be written as "3" or 3.0."""
     try:
-        value = msgspec.convert(document, kind)
+        value = msgspec.convert(document, kind, strict=False)
     except msgspec.ValidationError as error:
-        message, _, place = str(error).partition(" - at `$")
-        named = re.search(r"field `(.*)`", message)
-        field = ".".join(filter(None, [place.strip(".`"), named and named[1]]))
-        raise _invalid(field, message) from None
+        raise Refusal("invalid", *described(error)) from None
     for field in _unknown_fields(document, value, ""):
-        raise _invalid(field, "There is no such field")
+        raise Refusal("invalid", f"{field}: There is no such field.", field)
     return value
-
-
-def _invalid(field: str, message: str) -> Refusal:
-    return Refusal("invalid", f"{field}: {message}." if field else f"{message}.", field or None)
 
 
 def _unknown_fields(given: Any, read: object, path: str) -> Iterator[str]:

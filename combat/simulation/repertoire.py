@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from combat.engine import gear
 from combat.engine.plans.harm import Harm, plain_harm
 from combat.engine.scene import Scene
+from combat.simulation.tactics import ENDLESS
 from rules import exposure
 from rules.damage import basic_damage
+from rules.explosions import blast_radius, fragment_radius
+from rules.notation import read_damage
 from rules.odds import chances
 from rules.ruleset import wound_rules
+from rules.scores import range_penalty
 from rules.settings import Ruleset, ToughnessSettings
 from rules.sheet import GRABS, Attack, Sheet
 from rules.weapons import fast_draw_skill, profile_of
@@ -18,9 +22,28 @@ from rules.wounding import wound
 _YARDSTICK = wound_rules(Ruleset(toughness=ToughnessSettings(mode="off")))
 _USUAL_RANGE_PENALTY = -3
 _BARE_HANDS = 0.7  # a fist risks a blade, and parries badly
-_MARKSMAN = 3  # who shoots better than he fences means to keep his distance
+_FAIR_SHOT = 10
+_WORST_OF_A_BLAST = 4  # beyond a quarter of its radius, it does 2 points or less
 _CAUGHT_IN_A_BLAST = 2
 _FLESH = 0.1  # the worth of a point of damage that armor stops: it may find a gap
+
+
+def counted(amount: int | None) -> int:
+    return ENDLESS if amount is None else max(amount, 0)
+
+
+def reach_of(attack: Attack) -> int:
+    reach = profile_of(attack).reach or 1
+    return reach if attack.is_ranged else min(reach, attack.max_yards or reach)
+
+
+def danger_of(scene: Scene, id: int, attack: Attack) -> int | None:
+    """How near its center a blast or a circle is likely to hurt. None for a cone."""
+    if attack.area:
+        return None if attack.area.shape == "cone" else attack.area.yards
+    harm = harm_with(scene, id, attack)
+    damage = read_damage(gear.explosive_in(harm.text, harm.riders) or harm.text)
+    return max(fragment_radius(damage), blast_radius(damage) // _WORST_OF_A_BLAST)
 
 
 def harm_with(scene: Scene, id: int, attack: Attack) -> Harm:
@@ -44,14 +67,18 @@ def is_plain(scene: Scene, id: int, attack: Attack) -> bool:
 
 
 def repertoire_of(
-    scene: Scene, id: int, chosen: Attack | None, foes: Iterable[Sheet]
+    scene: Scene, id: int, chosen: Attack | None, foes: Iterable[Sheet], yards: int
 ) -> tuple[Attack, ...]:
     """One usage of each weapon, down to the first attack that he can never lose or run out of."""
     foes = list(foes)
     known = (each for each in scene.sheet(id).attacks if each.offered)
     ranked = sorted(
         (each for each in known if can_be_played(scene, id, each)),
-        key=lambda each: (-_promise(scene, id, each, foes), -each.level),
+        key=lambda each: (
+            not _shoots_first(scene, id, each, foes, yards),
+            -_promise(scene, id, each, foes),
+            -each.level,
+        ),
     )
     found = [chosen] if chosen else []
     for attack in ranked:
@@ -81,13 +108,23 @@ def _promise(scene: Scene, id: int, attack: Attack, foes: list[Sheet]) -> float:
     hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1
     hits *= _CAUGHT_IN_A_BLAST if gear.reaches_many(scene, id, attack) else 1
     hits *= _BARE_HANDS if attack.unarmed else 1
-    hits *= _MARKSMAN if _is_a_marksman(scene.sheet(id), attack) else 1
     return hits * sum(_injury(harm, foe) for foe in foes) / _turns_for(scene.sheet(id), attack)
 
 
-def _is_a_marksman(sheet: Sheet, attack: Attack) -> bool:
-    blades = (each for each in sheet.attacks if not (each.is_ranged or each.unarmed))
-    return attack.is_ranged and all(each.level < attack.level for each in blades)
+def _shoots_first(scene: Scene, id: int, attack: Attack, foes: list[Sheet], yards: int) -> bool:
+    """If it is no toy beside his blows, and he is better at it or has a long way to run."""
+    if not attack.is_ranged:
+        return False
+    sheet = scene.sheet(id)
+    melee = [each for each in sheet.attacks if not (each.is_ranged or each.block)]
+    blades = [each for each in melee if not each.unarmed] or melee
+    own, *others = (
+        sum(_injury(harm_with(scene, id, each), foe) for foe in foes) for each in (attack, *blades)
+    )
+    aimed = attack.level + profile_of(attack).accuracy + range_penalty(yards)
+    is_far = 2 * sheet.basic_move < yards <= (attack.max_yards or yards) and aimed >= _FAIR_SHOT
+    is_better = all(each.level < attack.level for each in blades)
+    return (is_better or is_far) and 3 * own >= max(others, default=0)
 
 
 def _turns_for(sheet: Sheet, attack: Attack) -> float:

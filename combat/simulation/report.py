@@ -12,7 +12,7 @@ from combat.simulation.briefing import Briefing, Combatant, VariantBriefing
 from combat.simulation.lineup import DRAW, FOES, PARTY
 from combat.simulation.outcome import Lot
 from combat.simulation.scenario import Tactics
-from combat.simulation.tally import Course, Tally, interval
+from combat.simulation.tally import Course, Tally, interval, is_precise
 from combat.simulation.trial import Engine
 from rules.ruleset import RulesetSpec
 
@@ -72,7 +72,10 @@ class VariantReport(Struct, frozen=True):
 
 
 class SimulationReport(Struct, frozen=True):
-    """`fights` were played in each variant, with `attacks` rolls in all, in `seconds` of work."""
+    """`fights` were played in each variant, with `attacks` rolls in all, in `seconds` of work.
+
+    `is_precise` is false if they were too few for the `precision` that was asked for.
+    """
 
     name: str
     sides: list[str]
@@ -81,6 +84,9 @@ class SimulationReport(Struct, frozen=True):
     attacks: int
     seconds: float
     engine: Literal[Engine, "both"]
+    precision: float | None
+    is_precise: bool
+    yards: int | None
     turn_limit: int
     rules_hash: str
     not_modeled: list[str]
@@ -89,15 +95,34 @@ class SimulationReport(Struct, frozen=True):
 
 def report_of(briefing: Briefing, tallies: list[Tally], seconds: float) -> SimulationReport:
     engines = {each.engine for each in briefing.variants}
-    kept = ("name", "sides", "seed", "turn_limit", "rules_hash", "not_modeled")
+    kept = (
+        "name",
+        "sides",
+        "seed",
+        "precision",
+        "yards",
+        "turn_limit",
+        "rules_hash",
+        "not_modeled",
+    )
     return SimulationReport(
         **{name: getattr(briefing, name) for name in kept},
         fights=tallies[0].fights,
         attacks=sum(each.attacks for each in tallies),
         seconds=seconds,
+        is_precise=all(is_precise(each, briefing.precision or 1) for each in tallies),
         engine=engines.pop() if len(engines) == 1 else "both",
         variants=list(map(_variant, briefing.variants, tallies)),
     )
+
+
+def summary_of(briefing: Briefing, tallies: list[Tally]) -> str:
+    ends = [(briefing.variants[n].title, tallies[n]) for n in dict.fromkeys((0, len(tallies) - 1))]
+    wins = (
+        f"{tally.won_by(PARTY) / tally.fights:.0%}" + f" ({title})" * (len(tallies) > 1)
+        for title, tally in ends
+    )
+    return f"Victory {' … '.join(wins)}"
 
 
 def _variant(briefed: VariantBriefing, tally: Tally) -> VariantReport:

@@ -70,7 +70,7 @@ class Fighter(Written, frozen=True):
     """From one of: `stats`, a `beast` of the starter bestiary, a key of the scenario's `sheets`,
     or for the `simulate` command a character `file`.
 
-    Without a map he starts `behind` his side's front. Where any has a `turn`, the lowest is first.
+    Without a map he starts `behind` his side's front. If any has an `order`, the lowest acts first.
     """
 
     name: Name | None = None
@@ -82,7 +82,7 @@ class Fighter(Written, frozen=True):
     tactics: Tactics = Tactics()
     state: Plight = Plight()
     behind: Distance = 0
-    turn: Annotated[int, Meta(ge=0, le=10_000)] | None = None
+    order: Annotated[int, Meta(ge=0, le=10_000)] | None = None
     token: Token | None = None
 
 

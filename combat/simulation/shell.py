@@ -42,7 +42,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def simulate(arguments: list[str]) -> int:
-    asked = _parser().parse_args(arguments)
+    parser = _parser()
+    asked = parser.parse_args(arguments)
+    if bool(asked.sweep) != bool(asked.values) or (asked.fighter is not None and not asked.sweep):
+        parser.error("--sweep needs --values, and --values and --fighter need --sweep")
     try:
         report = _run(plan_of(_trial(asked)))
     except (Refusal, OSError) as error:
@@ -71,7 +74,7 @@ def _trial(asked: argparse.Namespace) -> Trial:
     }
     if asked.grazes or asked.toughness:
         fields["compare"] = {"grazes": asked.grazes, "toughness": asked.toughness}
-    if asked.sweep or asked.values:
+    if asked.sweep:
         whose = {"side": asked.side, "fighter": asked.fighter}
         fields["sweep"] = {"number": asked.sweep, "values": asked.values} | whose
     return convert(fields | {"scenario": scenario}, Trial)
@@ -95,6 +98,7 @@ def _run(plan: Plan) -> SimulationReport:
 
 def _told(report: SimulationReport) -> Iterator[str]:
     yield f"{report.name}: {report.fights:,} fights, seed {report.seed}, {report.seconds:.2f} s"
+    yield from ["That is too few for the precision."] * (not report.is_precise)
     for variant in report.variants:
         yield ""
         yield from [variant.title] * (len(report.variants) > 1)

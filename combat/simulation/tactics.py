@@ -7,6 +7,7 @@ from rules.checks import LOWEST_SKILL
 
 ENDLESS = -1  # shots, spare rounds or FP that nobody counts
 NEVER = -(2**40)  # a defense that he lacks, or the HP at which the dauntless give up
+ABREAST = 2  # yards between neighbors without a map, which only a blast cares about
 _CROWDED = 3  # how many yards farther he would go, for each friend who has that foe already
 _SURE_SHOT = 12  # at this skill he does not stop to aim
 _ENGAGED = 2  # with a foe this near, there is no time to reload

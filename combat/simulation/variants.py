@@ -4,6 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.refusal import Refusal
 from combat.simulation.lineup import line_up, sheet_for
 from combat.simulation.scenario import FARTHEST, Fighter, Scenario
@@ -29,7 +30,9 @@ def variants_of(trial: Trial) -> dict[str, Scenario]:
     if trial.compare:
         return _compared(trial.scenario, trial.compare, line_up(trial.scenario).scene.rules)
     if trial.sweep:
-        line_up(trial.scenario)
+        rules = line_up(trial.scenario).scene.rules
+        if trial.sweep.number == "toughness" and rules.toughness.mode == "off":
+            raise _bad("These rules have no Toughness.", "number")
         return dict(_swept(trial.scenario, trial.sweep, each) for each in trial.sweep.values)
     return {trial.scenario.name: trial.scenario}
 
@@ -68,18 +71,20 @@ def _swept(scenario: Scenario, sweep: Sweep, value: int) -> tuple[str, Scenario]
     if sweep.fighter is not None and sweep.fighter not in groups:
         raise _bad(f"{side.name} has no fighter {sweep.fighter}: count from 0.", "fighter")
     chosen = groups if sweep.fighter is None else [sweep.fighter]
-    if number == "count" and (len(chosen) > 1 or not 0 <= value <= 200):
-        raise _bad("A count is of one fighter, and from 0 to 200.", "values")
+    if number == "count" and len(chosen) > 1:
+        raise _bad(f"Say which fighter of {side.name} the count is for.", "fighter")
+    if number == "count" and not 0 <= value <= MAX_COMBATANTS:
+        raise _bad(f"A count is from 0 to {MAX_COMBATANTS}.", "values")
     fighters, sheets, name = list(side.fighters), dict(scenario.sheets), side.name
     for group in chosen:
         fighter, sheet = fighters[group], sheet_for(scenario, sweep.side, group)
         key = f"swept {group} among {len(sheets)}"
         sheets[key], fighter = _changed(sheet, fighter, number, value)
         fighters[group] = replace(fighter, stats=None, beast=None, sheet=key)
-        name = fighter.name or sheet.name
+        name = fighter.name or sheet.name if len(chosen) == 1 else name
     sides = list(scenario.sides)
     sides[sweep.side] = replace(side, fighters=tuple(fighters))
-    title = f"{value} × {name}" if number == "count" else f"{_NUMBERS[number]} {value:+}"
+    title = f"{value} × {name}" if number == "count" else f"{name}: {_NUMBERS[number]} {value:+}"
     return title, replace(scenario, sides=tuple(sides), sheets=sheets)
 
 

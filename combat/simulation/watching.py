@@ -15,7 +15,7 @@ from combat.engine.views import StateView, view_of
 from combat.log.cards import PAGE, CardPage, Exchange, cards_of
 from combat.review.timeline import Timeline, stops_of
 from combat.review.witness import Told
-from combat.simulation.lineup import GM, Lineup, line_up
+from combat.simulation.lineup import DRAW, GM, Lineup, line_up
 from combat.simulation.live.bout import Bout
 from combat.simulation.trial import Trial
 from combat.simulation.variants import variants_of
@@ -25,11 +25,18 @@ _SNAPSHOT_EVERY = 200
 _LENS = Lens(GM)
 
 
+def _verdict(bout: Bout) -> str:
+    winner, turns, *_ = bout.ending()
+    if winner != DRAW:
+        return f"won by {bout.lineup.scenario.sides[winner].name} in turn {turns}"
+    return f"too long to show past turn {turns}" if bout.is_cut_short else f"drawn in turn {turns}"
+
+
 class Recording:
     def __init__(self, lineup: Lineup, seed: int, fight: int) -> None:
         bout = Bout(lineup, seed, fight, MOST_EVENTS)
         self.archive, self.entries = lineup.scene.archive, bout.entries
-        self.title = f"{lineup.scenario.name}, fight {fight:,}" + " (its start)" * bout.is_cut_short
+        self.title = f"{lineup.scenario.name}, fight {fight:,}: {_verdict(bout)}"
         self.snapshots = [lineup.scene.state]
         for start in range(0, len(self.entries), _SNAPSHOT_EVERY):
             self.snapshots.append(self._fold(start // _SNAPSHOT_EVERY, start + _SNAPSHOT_EVERY))

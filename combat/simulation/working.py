@@ -13,6 +13,7 @@ from django.db import DatabaseError, connection
 from combat.models import Chunk, Simulation
 from combat.simulation import jobs
 from combat.simulation.fingerprint import rules_hash
+from combat.simulation.live.bout import Abandoned
 from combat.simulation.plan import plan_of
 from combat.simulation.playing import Player
 from combat.simulation.trial import Trial
@@ -31,10 +32,12 @@ def play(chunk: Chunk) -> None:
     if chunk.claims >= _MOST_CLAIMS:
         return _fail(job, f"Its worker was lost {_MOST_CLAIMS} times at fight {chunk.first:,}.")
     try:
-        with _holding(chunk):
+        with _holding(chunk) as unwanted:
             player = _player(job.trial)
             began = time.perf_counter()
-            tallies = player.play(range(chunk.first, chunk.first + chunk.count))
+            tallies = player.play(range(chunk.first, chunk.first + chunk.count), unwanted)
+    except Abandoned:
+        return None
     except Exception as error:
         logger.exception("Simulation %s failed", job.pk)
         return _fail(job, f"It could not be played: {error}")
@@ -51,17 +54,18 @@ def _player(stored_trial: str) -> Player:
 
 
 @contextmanager
-def _holding(chunk: Chunk) -> Iterator[None]:
-    done = Event()
+def _holding(chunk: Chunk) -> Iterator[Event]:
+    done, unwanted = Event(), Event()
 
     def keep_renewing() -> None:
         while not done.wait(jobs.LEASE.total_seconds() / 3):
             with suppress(DatabaseError):  # at worst, another worker plays it too
-                jobs.renew(chunk)
+                if not jobs.renew(chunk):
+                    unwanted.set()
         connection.close()
 
     Thread(target=keep_renewing, daemon=True).start()
     try:
-        yield
+        yield unwanted
     finally:
         done.set()

@@ -32,6 +32,10 @@ def test_a_gm_simulates_a_fight_compares_rules_and_watches_the_worst(
         unfold(page, "2 × Goblin")
         goblins = region(page, "The foes").locator("details[open]")
         goblins.get_by_label("How many").fill("4")
+        goblins.get_by_label("Gives up at").fill("100")
+        expect(page.get_by_role("alert")).to_have_text(
+            "Goblin, gives up at: It must be at most 99."
+        )
         goblins.get_by_label("Gives up at").fill("0")
         expect(goblins).to_contain_text("Gives up at 0% of HP")
         page.get_by_role("combobox", name="What to try").select_option("compare")
@@ -42,8 +46,13 @@ def test_a_gm_simulates_a_fight_compares_rules_and_watches_the_worst(
         press(page, "Run")
 
         expect(page.get_by_text("10,000 fights.")).to_be_visible(timeout=60_000)
+        page.go_back()
+        expect(region(page, "The foes")).to_contain_text("4 × Goblin")
+        page.go_forward()
         press(page, "2009 grazes")
-        expect(region(page, "Outcome")).to_contain_text(re.compile(r"2009 grazes.*Victory\d+\.\d%"))
+        expect(region(page, "Outcome")).to_contain_text(
+            re.compile(r"with 2009 grazes.*Victory\d+\.\d%")
+        )
         expect(region(page, "Fates")).to_contain_text("Goblin 4")
         expect(region(page, "Length").locator(".recharts-bar-rectangle").first).to_be_attached()
         expect(region(page, "How it was played")).to_contain_text("graze-2009")

@@ -4,6 +4,9 @@ import os
 import shutil
 import signal
 import sys
+import time
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -78,18 +81,26 @@ def test_serve_alone_plays_a_job_through_a_killed_worker_and_a_restart(
         assert ["numba" in each for each in maps] == [False, True]
 
 
-def test_celery_workers_on_redis_share_a_job_and_outlive_one_another(expected, program, tmp_path):
+def test_celery_workers_share_a_job_through_the_loss_of_one_and_of_redis(
+    expected, program, tmp_path
+):
     programs = [program(name, path=services.POSTGRES_PATH) for name in ("initdb", "pg_ctl")]
-    with (
-        services.postgres(*programs) as database,
-        services.redis(program("redis-server")) as redis,
-        Server(tmp_path, "--demo", DATABASE_URL=database, REDIS_URL=redis, worker=True) as web,
-        web.worker() as lost,
-        web.worker(),
-    ):
+    redis = partial(services.redis, program("redis-server"), services.free_port())
+    with ExitStack() as running, ExitStack() as first_redis:
+        database = running.enter_context(services.postgres(*programs))
+        env = {"DATABASE_URL": database, "REDIS_URL": first_redis.enter_context(redis())}
+        web = Server(tmp_path, "--demo", worker=True, **env)
+        web.start()
+        running.callback(web.kill)  # the workers log Redis's absence with tracebacks
+        lost, _ = (running.enter_context(web.worker()) for _ in range(2))
         gm = web.client("gm")
         id = gm.simulate(**TRIAL)
         wait_until(gm, id, 1)
         os.killpg(lost.pid, signal.SIGKILL)
+        first_redis.close()
+        late = gm.simulate(**TRIAL | {"fights": 1})
+        time.sleep(2)  # so that the other finishes a chunk with nobody to tell
+        running.enter_context(redis())
         assert wait_until(gm, id, TRIAL["fights"])["report"] | {"seconds": 0} == expected
+        assert wait_until(gm, late, 1)["status"] == "done"
         assert children_of(web.process.pid) == []

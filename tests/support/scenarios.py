@@ -116,7 +116,7 @@ def random_scenario(chance):
             "effects": chance.sample(_EFFECTS, 2),
         }
         state = {name: value for name, value in state.items() if maybe(True, odds=0.12)}
-        own = {"count": maybe(2, 1), "behind": maybe(6, 0), "turn": maybe(3, None, 0.05)}
+        own = {"count": maybe(2, 1), "behind": maybe(6, 0), "order": maybe(3, None, 0.05)}
         return {"sheet": key, "tactics": tactics, "state": state, **own}
 
     sides = [[one() for _ in range(chance.randint(1, 2))] for _ in range(2)]

@@ -42,8 +42,8 @@ def postgres(initdb, pg_ctl):
 
 
 @contextmanager
-def redis(server):
-    port = free_port()
+def redis(server, port=None):
+    port = port or free_port()
 
     def answers():
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)):

@@ -51,7 +51,7 @@ def placed(
             for name, value in facts.items()
             if getattr(stated, name) == getattr(typed, name)
         }
-    placing = Placing(line, mark.elevation, _obstacle(ground, *line), speed)
+    placing = Placing(line, mark.elevation, obstacle_between(ground, *line), speed)
     return replace(stated, **facts), placing
 
 
@@ -76,7 +76,7 @@ def _about_a_person(
     return facts
 
 
-def _obstacle(ground: Terrain, source: Hex, hex: Hex) -> Refusal | None:
+def obstacle_between(ground: Terrain, source: Hex, hex: Hex) -> Refusal | None:
     if source == hex:
         return None
     if terrain.at(ground, hex) == WALL or terrain.is_blocked(ground, source, hex, WALL):

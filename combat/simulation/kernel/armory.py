@@ -8,8 +8,7 @@ from combat.engine.plans import guards
 from combat.engine.scene import Scene
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
 from combat.simulation.lineup import Entrant
-from combat.simulation.live.orders import counted, reach_of
-from combat.simulation.repertoire import harm_with
+from combat.simulation.repertoire import counted, harm_with, reach_of
 from combat.simulation.tactics import ENDLESS, NEVER
 from rules import exposure, fumbles, scores
 from rules.body_plans import location

@@ -26,11 +26,10 @@ from combat.simulation.kernel import (
     verdicts,
     wounds,
 )
+from combat.simulation.kernel.layout import Numbers
 from combat.simulation.kernel.records import Fight
 from combat.simulation.lineup import Lineup
 from combat.simulation.outcome import Ending, Lot
-
-Numbers = NDArray[np.int64]
 
 _CONFIG: Any = numba.config
 # Records own no memory, so counting references to them would only cost time.
@@ -102,6 +101,9 @@ class Kernel:
         self.memory, self.fighters = np.zeros(1, layout.dtype_of(Fight)), len(lineup.entrants)
         layout.fill(self.memory[0], loading.fight_of(lineup))
 
-    def play(self, seed: int, fights: range) -> tuple[Numbers, Numbers]:
-        """An Ending for each fight, and for each fighter a row of each of his Lots' fields."""
+    def play(self, seed: int, fights: range, unwanted: object = None) -> tuple[Numbers, Numbers]:
+        """An Ending for each fight, and for each fighter a row of each of his Lots' fields.
+
+        It is too quick to be worth stopping once it is `unwanted`.
+        """
         return _play(self.memory, self.fighters, seed, fights)

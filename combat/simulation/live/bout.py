@@ -1,5 +1,6 @@
 """One fight, from its first die to its last."""
 
+import threading
 from contextlib import suppress
 
 from combat.engine import steps
@@ -27,17 +28,26 @@ class _Over(Exception):
     """The engine would go on to the next turn by itself."""
 
 
+class Abandoned(Exception):
+    """Whoever asked for the fight no longer wants it."""
+
+
 class Bout(Table):
     """A table at which tactics give every command. It stops short after `most_events`."""
 
     def __init__(
-        self, lineup: Lineup, seed: int, fight: int, most_events: int | None = None
+        self,
+        lineup: Lineup,
+        seed: int,
+        fight: int,
+        most_events: int | None = None,
+        unwanted: threading.Event | None = None,
     ) -> None:
         stage = lineup.scene.archive
         assert isinstance(stage, Stage)
         context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
         super().__init__(lineup.scene.state, context)
-        self.lineup, self.most_events = lineup, most_events
+        self.lineup, self.most_events, self.unwanted = lineup, most_events, unwanted
         self.stream = seeded.stream_for(seed, fight)
         self.bits, self.dice_left = 0, 0
         self.orders = Orders(lineup, self._bits)
@@ -65,6 +75,8 @@ class Bout(Table):
 
     def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
         if isinstance(event, TurnStarted):
+            if self.unwanted and self.unwanted.is_set():
+                raise Abandoned
             is_late = event.round > self.lineup.scenario.turn_limit
             if is_late or self.is_cut_short or len(self._sides_standing()) < 2:
                 raise _Over

@@ -11,16 +11,15 @@ from combat.engine.blow import Blast
 from combat.engine.commands.acts import Move
 from combat.engine.map_values import Ruling, Token
 from combat.engine.plans.movement import has_room, routes_for
+from combat.engine.plans.placing import obstacle_between
 from combat.engine.scene import Scene
 from combat.simulation.lineup import Lineup
-from combat.simulation.tactics import closed_in, yards_apart
+from combat.simulation.tactics import ABREAST, closed_in, yards_apart
 from rules import hexes, terrain
 from rules.hexes import Hex
 from rules.maneuvers import Maneuver, yards_allowed
 from rules.movement import OBSTRUCTION, SIDESTEP
 from rules.terrain import OFF_MAP, WALL, Terrain
-
-ABREAST = 2  # yards between neighbors on one side, which only a blast cares about
 
 
 class Ground(Protocol):
@@ -98,7 +97,7 @@ class Board:
         return None
 
     def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool:
-        return _strikes_from(scene, _best_spot(scene, id, foe, reach, maneuver), foe, reach)
+        return _strikes_from(scene, id, _best_spot(scene, id, foe, reach, maneuver), foe, reach)
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool:
         return _best_spot(scene, id, foe, 1, "move") != _token(scene, id)
@@ -115,17 +114,22 @@ def _token(scene: Scene, id: int) -> Token:
     return survey.require_token(scene, id, "token")
 
 
-def _strikes_from(scene: Scene, spot: Token, foe: int, reach: int) -> bool:
+def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, reach: int) -> bool:
     mark, walls = _token(scene, foe), survey.require_map(scene).walls
     if not 0 < survey.yards_between(spot, mark) <= reach:
         return False
-    return not terrain.is_blocked(walls, *survey.nearest(spot, mark), WALL)
+    line = survey.nearest(spot, mark)
+    between = survey.along(scene, hexes.between(*line), id, foe)
+    return not (
+        obstacle_between(walls, *line)
+        or any(survey.are_allies(scene, id, each) for each in between)
+    )
 
 
 def _best_spot(scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> Token:
     """The nearest free hex from which he can strike, or else the one that is least far to walk."""
     own, stride = _token(scene, id), _stride(scene, id, maneuver)
-    if _strikes_from(scene, own, foe, reach) or not stride or scene[id].turn.maneuver:
+    if _strikes_from(scene, id, own, foe, reach) or not stride or scene[id].turn.maneuver:
         return own
     taken, spots = survey.figures(scene, id), [own]
     for route in routes_for(scene, id, max(stride, SIDESTEP + OBSTRUCTION)):
@@ -133,7 +137,7 @@ def _best_spot(scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) 
         is_free = all(scene[other].is_down for other in taken.get(hex, ()))
         if yards and is_free and has_room(scene, id, maneuver, yards, route.cost):
             spots.append(replace(own, hex=hex, facing=route.facing))
-            if _strikes_from(scene, spots[-1], foe, reach):
+            if _strikes_from(scene, id, spots[-1], foe, reach):
                 return spots[-1]
     walk = _walks_to(survey.require_map(scene).walls, _token(scene, foe).hex)
     return min(spots, key=lambda spot: walk.get(spot.hex) or len(walk))

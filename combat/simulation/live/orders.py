@@ -5,16 +5,19 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from combat.engine import condition, gear
+from combat.engine import condition, gear, survey
 from combat.engine.commands import GameCommand
 from combat.engine.commands.acts import EndTurn, FastDraw, MakeAttack, TakeManeuver
 from combat.engine.commands.encounters import LeaveEncounter
+from combat.engine.gauge import Gauge
 from combat.engine.plans.attack import Plan, plan_attack
 from combat.engine.scene import Scene
+from combat.engine.steps import RollArea
 from combat.simulation import tactics
 from combat.simulation.lineup import Entrant, Lineup, aimed_at
 from combat.simulation.live.ground import Board, Ground, Line
-from combat.simulation.tactics import ENDLESS, Act, Opening, Option, Pick, Prospect
+from combat.simulation.repertoire import counted, danger_of, reach_of
+from combat.simulation.tactics import Act, Opening, Option, Pick, Prospect
 from rules.checks import LOWEST_SKILL
 from rules.maneuvers import AttackManeuver
 from rules.scores import Posture
@@ -22,17 +25,8 @@ from rules.sheet import Attack
 from rules.weapons import fast_draw_skill, profile_of
 
 _ON_THE_GROUND = ("sitting", "crawling", "lying")
-_SAFE_FROM_A_BLAST = 5  # yards
 _POOR_AIM = {"cannot_aim_there", "skill_too_low", "behind_cover"}
 _NO_LINE = {"out_of_range", "wall", "too_close", "behind_cover"}
-
-
-def counted(amount: int | None) -> int:
-    return ENDLESS if amount is None else max(amount, 0)
-
-
-def reach_of(attack: Attack) -> int:
-    return profile_of(attack).reach or 1
 
 
 def is_standing(scene: Scene, id: int) -> bool:
@@ -64,7 +58,13 @@ class Orders:
         act = tactics.next_act(me.habits, opening) if opens else Act.ATTACK
         if act == Act.ATTACK:
             return self._strike(scene, me, command, plan)
-        return self._prepare(scene, id, act, attack, foe)
+        if act == Act.CLOSE:
+            # One whose line is blocked only steps aside.
+            sidesteps = _has_a_friend_in_line(scene, plan)
+            reach = self.ground.yards(scene, id, foe) + 1 if sidesteps else reach_of(attack)
+            moves = self.ground.close(scene, id, foe, reach, "move")
+            return [*moves, TakeManeuver(id, "move", _rising(scene, id))]
+        return [_preparation(scene, id, act, attack, foe)]
 
     def _target(self, scene: Scene, me: Entrant) -> int:
         foes = [each.id for each in self.lineup.foes_of(me) if is_standing(scene, each.id)]
@@ -100,12 +100,17 @@ class Orders:
         return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
 
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
-        is_cone = attack.area and attack.area.shape == "cone"
-        if is_cone or not gear.reaches_many(scene, me.id, attack):
+        """He takes that risk only with the attack that he is told to use."""
+        is_ordered = me.fighter.tactics.attack is not None and attack is me.repertoire[0]
+        if is_ordered or not gear.reaches_many(scene, me.id, attack):
             return False
-        danger = attack.area.yards if attack.area else _SAFE_FROM_A_BLAST
-        friends = (each.id for each in self.lineup.entrants if each.side == me.side)
-        return any(self.ground.spacing(scene, foe, id) <= danger for id in friends)
+        friends = {each.id for each in self.lineup.entrants if each.side == me.side}
+        danger = danger_of(scene, me.id, attack)
+        if danger is not None:
+            return any(self.ground.spacing(scene, foe, id) <= danger for id in friends)
+        roll = self._plan(scene, me, attack, foe)[1].roll
+        caught = Gauge(scene, roll.blast).threatened() if isinstance(roll, RollArea) else []
+        return any(each.is_caught and each.character in friends for each in caught)
 
     def _plan(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> tuple[MakeAttack, Plan]:
         """He aims where he is told to if he can, and else at the torso."""
@@ -134,6 +139,7 @@ class Orders:
         id, aim = attempt.attacker.id, attempt.edge("aim")
         if attack.is_ranged:
             in_reach = _NO_LINE.isdisjoint(each.code for each in plan.objections)
+            in_reach &= not _has_a_friend_in_line(scene, plan)
         else:
             in_reach = self.ground.can_reach(scene, id, foe, reach_of(attack), attempt.maneuver)
         may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
@@ -160,21 +166,21 @@ class Orders:
         yards = self.ground.stated(scene, me.id, foe)
         return [*moves, replace(command, yards=yards, deceptive=deceptive)]
 
-    def _prepare(
-        self, scene: Scene, id: int, act: Act, attack: Attack, foe: int
-    ) -> list[GameCommand]:
-        posture = _rising(scene, id)
-        if act == Act.CLOSE:
-            moves = self.ground.close(scene, id, foe, reach_of(attack), "move")
-            return [*moves, TakeManeuver(id, "move", posture)]
-        if act == Act.AIM:
-            return [TakeManeuver(id, "aim", posture, foe, attack.id)]
-        if act == Act.DEFEND:
-            return [TakeManeuver(id, "all_out_dodge", posture)]
-        reload = act == Act.RELOAD
-        if _may_fast_draw(scene, id, attack, reload):
-            return [FastDraw(id, attack.id, reload)]
-        return [TakeManeuver(id, "ready", posture, attack=attack.id, reload=reload)]
+
+def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> GameCommand:
+    posture, reload = _rising(scene, id), act == Act.RELOAD
+    if act == Act.AIM:
+        return TakeManeuver(id, "aim", posture, foe, attack.id)
+    if act == Act.DEFEND:
+        return TakeManeuver(id, "all_out_dodge", posture)
+    if _may_fast_draw(scene, id, attack, reload):
+        return FastDraw(id, attack.id, reload)
+    return TakeManeuver(id, "ready", posture, attack=attack.id, reload=reload)
+
+
+def _has_a_friend_in_line(scene: Scene, plan: Plan) -> bool:
+    approach = plan.attempt.approach
+    return any(survey.are_allies(scene, approach.attacker, id) for id in approach.in_line)
 
 
 def _rising(scene: Scene, id: int) -> Posture | None:

@@ -6,7 +6,7 @@ from combat.engine.plans.guards import TAKING_THE_HIT, Guard, extras, guards
 from combat.engine.scene import Scene
 from combat.simulation import tactics
 from combat.simulation.lineup import Entrant
-from combat.simulation.live.orders import counted
+from combat.simulation.repertoire import counted
 from combat.simulation.tactics import NEVER, Ward
 from rules.beams import contest_score
 from rules.notation import read_roll

@@ -57,7 +57,8 @@ def _consume(concurrency: int | None) -> None:
 
 def _poll(is_alone: bool) -> None:
     if is_alone:
-        jobs.release_all()
+        with suppress(DatabaseError):  # their leases run out soon anyway
+            jobs.release_all()
     while True:
         try:
             if not play_a_chunk.apply(throw=True).result:

@@ -1442,6 +1442,7 @@ export interface components {
             seed: number;
             fights: number;
             precision: number | null;
+            yards: number | null;
             turn_limit: number;
             rules_hash: string;
             not_modeled: string[];
@@ -1465,6 +1466,7 @@ export interface components {
             name: string;
             /** @enum {unknown} */
             status: "cancelled" | "done" | "failed" | "queued" | "running";
+            summary: string;
             error: string;
             created: string;
             fights: number;
@@ -6266,7 +6268,7 @@ export interface components {
          * @description From one of: `stats`, a `beast` of the starter bestiary, a key of the scenario's `sheets`,
          *     or for the `simulate` command a character `file`.
          *
-         *     Without a map he starts `behind` his side's front. Where any has a `turn`, the lowest is first.
+         *     Without a map he starts `behind` his side's front. If any has an `order`, the lowest acts first.
          */
         Fighter: {
             /** @default null */
@@ -6304,7 +6306,7 @@ export interface components {
              */
             behind?: number;
             /** @default null */
-            turn?: number | null;
+            order?: number | null;
             /** @default null */
             token?: components["schemas"]["Token"] | null;
         };
@@ -6445,6 +6447,7 @@ export interface components {
             name: string;
             /** @enum {unknown} */
             status: "cancelled" | "done" | "failed" | "queued" | "running";
+            summary: string;
             error: string;
             created: string;
             fights: number;
@@ -6453,6 +6456,8 @@ export interface components {
         /**
          * SimulationReport
          * @description `fights` were played in each variant, with `attacks` rolls in all, in `seconds` of work.
+         *
+         *     `is_precise` is false if they were too few for the `precision` that was asked for.
          */
         SimulationReport: {
             name: string;
@@ -6463,6 +6468,9 @@ export interface components {
             seconds: number;
             /** @enum {unknown} */
             engine: "both" | "kernel" | "live";
+            precision: number | null;
+            is_precise: boolean;
+            yards: number | null;
             turn_limit: number;
             rules_hash: string;
             not_modeled: string[];

@@ -12,6 +12,7 @@ import { FileButton } from "../ui/FileButton";
 import { Alert } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { isUnfinished, many, Progress } from "./jobs";
+import { draftOf } from "./setup/draft";
 
 const RECENT_FIGHTS = 3;
 const STATUSES = {
@@ -44,7 +45,9 @@ function Sources() {
   );
 
   async function open(file: File) {
-    navigate("/simulations/new?file=true", { state: await readScenario(campaign, file) });
+    navigate("/simulations/new", {
+      state: draftOf({ scenario: await readScenario(campaign, file) }),
+    });
   }
 
   return (
@@ -107,7 +110,7 @@ function Row({ job }: { job: Job }) {
       <Link href={`/simulations/${job.id}`}>
         <b>{job.name}</b>{" "}
         <small>
-          No. {job.id}, {day(job.created)}, {many(job.played)} fights
+          No. {job.id}, {day(job.created)}, {many(job.played)} fights. {job.summary}
         </small>
       </Link>
       {job.status === "running" && <Progress job={job} />}

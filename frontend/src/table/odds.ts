@@ -6,7 +6,7 @@ export const oddsAt = (curve: RollOdds[], total: number) =>
   curve.findLast(({ score }) => score <= total) ?? curve[0];
 
 export const grazeText = (odds?: RollOdds | null) =>
-  odds?.graze ? `${percent(odds.success, 0)} clean, ${percent(odds.graze, 0)} graze` : undefined;
+  odds?.graze ? `${percent(odds.graze, 0)} more to be only grazed` : undefined;
 
 /** What an attack would come to, for one who may know its target's numbers. */
 export function prospectsText({ defense, endings, mean_injury, caveat }: Prospects): string {

@@ -2,6 +2,7 @@
 
 import io
 import json
+from datetime import timedelta
 
 import pytest
 from django.test import Client
@@ -13,7 +14,7 @@ from combat.models import Chunk, Simulation
 from combat.simulation import jobs, plan, working
 from combat.simulation.tasks import play_a_chunk
 from tests.support.api import post, problem
-from tests.support.scenarios import SKIRMISH, duel
+from tests.support.scenarios import SKIRMISH, SWORD, duel, fighter, scenario
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +55,8 @@ def test_a_job_shows_its_progress_and_then_its_report(table):
     done = job(table.gm, id)
     assert (done["status"], done["report"]["fights"], done["report"]["seed"]) == ("done", 500, 9)
     assert "There is no map" in done["report"]["not_modeled"][0]
-    assert [each["id"] for each in table.gm.get("simulations").json()["results"]] == [id]
+    (listed,) = table.gm.get("simulations").json()["results"]
+    assert listed["summary"] == f"Victory {done['report']['variants'][0]['win']['chance']:.0%}"
     assert not Chunk.objects.exists()
 
 
@@ -113,6 +115,18 @@ def test_a_cancelled_job_keeps_what_was_counted_and_no_more(table):
     assert problem(table.gm.get(f"simulations/{id}")) == (404, "not_found")
 
 
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_leaves_a_long_fight_once_its_job_is_cancelled(table, monkeypatch):
+    monkeypatch.setattr(jobs, "LEASE", timedelta(seconds=0.1))
+    sides = ([fighter(name, SWORD, dr=1000, own={"count": 10})] for name in ("Ana", "Bo"))
+    id = start(table.gm, scenario=scenario(*sides, turn_limit=1000), engine="live", fights=1)
+    chunk = jobs.claim()
+    jobs.stop(id, Simulation.Status.CANCELLED)
+    monkeypatch.setattr(jobs, "hand_in", lambda *_: pytest.fail("It was played to its end."))
+    working.play(chunk)
+    assert job(table.gm, id)["status"] == "cancelled"
+
+
 def test_each_user_has_a_quota_of_unfinished_jobs(table, settings):
     settings.SIMULATION_QUOTA = 1
     start(table.gm, fights=1)
@@ -126,6 +140,8 @@ def test_each_user_has_a_quota_of_unfinished_jobs(table, settings):
 def test_bad_input_is_refused_and_nothing_is_stored(table):
     assert problem(ask(table.gm, fights=10**7 + 1)) == (422, "too_many_fights")
     assert problem(ask(table.gm, fights=20_001, engine="live")) == (422, "too_many_fights")
+    crowd = scenario([fighter("Ana")], [{"beast": "Moor hound", "count": 20}], turn_limit=1000)
+    assert problem(ask(table.gm, scenario=crowd, engine="live")) == (422, "too_long")
     assert ask(table.gm, scenario=duel(mood=1)).json()["field"] == "scenario.mood"
     assert problem(ask(table.gm, scenario={"sides": duel()["sides"][:1]})) == (422, "two_sides")
     assert ask(table.gm, "simulations/preview").json()["variants"][0]["engine"] == "kernel"
@@ -205,7 +221,7 @@ def test_a_fight_under_way_is_taken_as_it_stands_now_or_earlier(table):
         ("Orc raider", 3)
     ]
     (her,), orcs = (side["fighters"] for side in now["sides"])
-    assert (her["state"]["hp"], her["state"]["posture"], her["turn"]) == (6, "kneeling", 2)
+    assert (her["state"]["hp"], her["state"]["posture"], her["order"]) == (6, "kneeling", 2)
     assert [each["state"]["effects"][0]["name"] for each in (her, *orcs)] == ["Gloom"] * 3
     assert "Orc raider 3" in now["notes"][0]
     id = start(gm, scenario=now, fights=50)

@@ -57,6 +57,12 @@ def run(kernel, capsys):
         (scenario([ANA], [{"file": "orc.gcs"}]), {}, "bad_fighter", "Only the simulate command"),
         (scenario([ANA], [ORCS | {"tactics": {"attack": "Bow"}}]), {}, "unknown_attack", "Axe"),
         (scenario([ANA], [ORCS | {"count": 200}]), {}, "too_many", "201"),
+        (
+            duel(rules={"preset": "basic"}),
+            {"sweep": {"number": "toughness", "values": [1]}},
+            "bad_sweep",
+            "no Toughness",
+        ),
         (duel(map=["..."]), {}, "no_token", "fighters[0]"),
         (duel(rules={"graze": {"trigger": "no"}}), {}, "bad_ruleset", "graze.trigger"),
         (duel(format=2), {}, "unsupported_version", "format 2"),
@@ -167,7 +173,8 @@ def test_a_report_adds_up(run):
 def test_it_stops_once_the_win_rate_is_as_precise_as_wanted(run):
     report = run(SKIRMISH, "--seed", 4, "--precision", 0.02, "--json")
     win = report["variants"][0]["win"]
-    assert report["fights"] == 3200
+    assert (report["fights"], report["is_precise"]) == (3200, True)
+    assert "too few for the precision" in run(SKIRMISH, "--precision", 0.02, "--fights", 500)
     assert 0.02 / 2**0.5 < (win["high"] - win["low"]) / 2 <= 0.02
 
 

@@ -138,6 +138,24 @@ def test_no_grenade_is_thrown_at_a_foe_who_is_among_friends():
     assert {each.weapon for each in events(fight, "attack_declared")} == {"Knife"}
 
 
+def test_he_shoots_first_if_he_is_better_at_it_or_has_far_to_run():
+    def first(who, yards):
+        return lineup(scenario([who], [DUMMY], yards=yards)).entrants[0].repertoire[0].name
+
+    knight = fighter("Ana", SWORD | {"skill": 16}, BOW)
+    assert first({"beast": "Goblin archer"}, 5) == "Short bow"
+    assert [first(knight, yards) for yards in (5, 20, 500)] == ["Sword", "Bow", "Sword"]
+
+
+@pytest.mark.parametrize("who", [fighter("Ana", RAY), {"beast": "Cinder drake"}])
+def test_on_a_map_nobody_fires_through_a_friend(who):
+    def at(column, placed):
+        return placed | {"token": {"hex": [2, column]}}
+
+    fight = scenario([at(0, who), at(2, DUMMY)], [at(5, DUMMY)], map=["....."] * 7, turn_limit=4)
+    assert {each.target for each in events(fight, "wound_taken", fights=8)} - {1} == {3}
+
+
 def test_on_a_map_they_walk_round_the_wall_and_fight_it_out():
     walls = ["....#....", "....#....", "....#....", "....#....", "........."]
     ana = fighter("Ana", KNIFE, own={"token": {"hex": [1, 0]}})

@@ -4,13 +4,19 @@ import { percentTick } from "../../odds/Plots";
 import { percent } from "../../ui/words";
 
 const TAIL = 0.002;
+const MOST_BARS = 70;
 
 /** The few that drag on share the last bar. */
 export function bars(turns: number[]) {
   let last = turns.length - 1;
   let rest = turns[last] ?? 0;
   while (last > 1 && rest + (turns[last - 1] ?? 0) < TAIL) rest += turns[--last] ?? 0;
-  const shown = turns.slice(1, last).map((chance, index) => ({ label: `${index + 1}`, chance }));
+  const width = Math.ceil(last / MOST_BARS);
+  const shown = Array.from({ length: Math.ceil((last - 1) / width) }, (_, bar) => {
+    const [from, to] = [1 + bar * width, Math.min((bar + 1) * width, last - 1)];
+    const chance = turns.slice(from, to + 1).reduce((sum, each) => sum + each);
+    return { label: from < to ? `${from}–${to}` : `${from}`, chance };
+  });
   return [...shown, { label: last < turns.length - 1 ? `${last}+` : `${last}`, chance: rest }];
 }
 

@@ -5,7 +5,10 @@ import { percent } from "../../ui/words";
 const MOST_DEAD = 3;
 const DEAD = ["var(--line)", "var(--flame)", "var(--blood)", "var(--ink)"];
 
-export const between = ({ low, high }: Estimate) => `${percent(low)} to ${percent(high)}`;
+export function between({ low, high }: Estimate): string {
+  const decimals = Math.max(1, Math.ceil(-Math.log10(100 * (high - low))));
+  return `${percent(low, decimals)} to ${percent(high, decimals)}`;
+}
 
 interface Props {
   report: SimulationReport;
@@ -24,7 +27,9 @@ export function Outcome({ report: { sides, turn_limit, variants }, variant }: Pr
   }));
   return (
     <section className="panel stack" aria-label="Outcome">
-      <h2>{variants[1] ? `${sides[0]}: ${variant.title}` : sides[0]}</h2>
+      <h2>
+        {sides[0]} {variants[1] && <small>with {variant.title}</small>}
+      </h2>
       <dl className="headline">
         {Object.entries({ Victory: win, "Someone dies": any_death }).map(([name, rate]) => (
           <div key={name}>

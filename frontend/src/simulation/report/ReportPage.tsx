@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { api, unwrap } from "../../api/client";
+import { api, Refused, unwrap } from "../../api/client";
 import type { JobReport, SimulationReport, VariantReport } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
+import { percentTick } from "../../odds/Plots";
 import { address, useAddress } from "../../review/address";
 import { Fold } from "../../ui/Fold";
 import { Alert } from "../../ui/Form";
@@ -15,7 +16,8 @@ import { Variants } from "./Variants";
 import { Watch } from "./Watch";
 
 export default function ReportPage({ id }: { id: number }) {
-  const { data: job, error, refetch } = useJob(id);
+  const { data, error, refetch } = useJob(id);
+  const job = error instanceof Refused ? undefined : data;
   const { number, set } = useAddress();
   const report = job?.report;
   const index = Math.min(number("variant") ?? 0, (report?.variants.length ?? 1) - 1);
@@ -46,12 +48,15 @@ export default function ReportPage({ id }: { id: number }) {
   );
 }
 
-function standing({ status, played, fights }: JobReport): string {
+function standing({ status, played, fights, report }: JobReport): string {
   if (status === "queued") {
     return "Waiting for a worker. After an install or an upgrade, its first start takes a minute.";
   }
   if (status === "done") {
-    return `${many(played)} fights${played < fights ? ", which reached the precision" : ""}.`;
+    const reached = report?.is_precise ? "which reached" : "too few for";
+    const precision =
+      report?.precision && `, ${reached} a precision of ±${percentTick(report.precision)}`;
+    return `${many(played)} fights${precision ?? ""}.`;
   }
   const count = `${many(played)} of ${many(fights)} fights`;
   return status === "running" ? `${count}…` : `Stopped after ${count}.`;
@@ -126,8 +131,9 @@ function Method({ report, variant, differs }: MethodProps) {
         {variant.why} {many(report.attacks)} attacks took {report.seconds.toFixed(2)} s.
       </p>
       <p>
+        {report.yards && `The sides start ${report.yards} yd apart. `}
         Rules: {rulesText(variant.rules)} <small>(hash {report.rules_hash})</small>.{" "}
-        {differs && <b className="warning">The campaign now plays by other settings.</b>}
+        {differs && <b className="warning">The campaign’s own settings are different.</b>}
       </p>
       <Fold title="Tactics" open>
         <ul className="bullets">

@@ -37,7 +37,7 @@ export function Variants({ report: { sides, variants }, chosen, onChoose }: Prop
           ))}
         </tbody>
       </table>
-      <small>The dark mark spans the 95% interval. Choose a row for its details below.</small>
+      <small>The mark on a bar spans the 95% interval. Choose a row for its details below.</small>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { Comparison, Side, Sweep, Trial } from "../../api/schema.generated"
 import { Fold } from "../../ui/Fold";
 import { Check, Field } from "../../ui/Form";
 import { ChoiceField, NumberField } from "./fields";
-import { nameOf } from "./Sides";
+import { nameOf, valuesIn } from "./words";
 
 const KINDS = { once: "Only this fight", compare: "Compare rules", sweep: "Sweep a number" };
 const GRAZES = { none: "No grazes", "2009": "2009", "2023": "2023", "1.5": "The 1.5 variant" };
@@ -36,13 +36,12 @@ interface Props {
 
 export function Questions({ trial, usual, onChange }: Props) {
   const { compare, sweep, scenario } = trial;
+  const number = scenario.map ? "skill" : "count";
   const ask = (kind: keyof typeof KINDS) =>
     onChange({
       compare: kind === "compare" ? { grazes: ["none", "2009", "2023", "1.5"] } : null,
       sweep:
-        kind === "sweep"
-          ? { number: "count", side: 1, fighter: 0, values: USUAL_VALUES.count }
-          : null,
+        kind === "sweep" ? { number, side: 1, fighter: 0, values: USUAL_VALUES[number] } : null,
     });
   return (
     <section className="panel stack" aria-label="What to try">
@@ -145,7 +144,7 @@ function Swept({ of, sides, onChange }: { of: Sweep; sides: Side[]; onChange(to:
 
   function type(typed: string) {
     setText(typed);
-    onChange({ ...of, values: (typed.replaceAll("−", "-").match(/-?\d+/g) ?? []).map(Number) });
+    onChange({ ...of, values: valuesIn(typed) });
   }
 
   return (
@@ -173,6 +172,7 @@ function Swept({ of, sides, onChange }: { of: Sweep; sides: Side[]; onChange(to:
       )}
       <Field
         label={isSet ? "Values" : "Changes to it"}
+        placeholder="1, 2, 4 or 1 to 6"
         value={text}
         onChange={({ target }) => type(target.value)}
       />

@@ -1,92 +1,63 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, inCampaign, unwrapAs } from "../../api/client";
-import type { Briefing, JobReport, Scenario, Trial } from "../../api/schema.generated";
+import type { Briefing, JobReport, Scenario, Side, Trial } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { useAddress } from "../../review/address";
-import { Alert, Check } from "../../ui/Form";
+import { Alert, Check, Field } from "../../ui/Form";
 import { useSettled } from "../../ui/settled";
 import { Page } from "../../ui/Shell";
 import { many } from "../jobs";
+import { useBriefing } from "./briefing";
+import { type Draft, keep, useFirstDraft } from "./draft";
 import { NumberField } from "./fields";
 import { Questions } from "./Questions";
 import { Sides } from "./Sides";
+import { inPlainWords } from "./words";
 
 export function SetupPage() {
-  const { campaign } = useTable();
-  const { params, text, number, flag } = useAddress();
-  const { data, error } = useQuery({
-    queryKey: ["trial", campaign, params.toString()],
-    async queryFn(): Promise<Trial> {
-      const id = number("like");
-      if (flag("file") && history.state) return { scenario: history.state as Scenario };
-      if (id) {
-        const request = { params: { path: { campaign, id } } };
-        const route = "/api/v1/campaigns/{campaign}/simulations/{id}/trial";
-        return { ...(await unwrapAs<Trial>(api.GET(route, request))), seed: null };
-      }
-      const query = { prepared: text("prepared"), at: number("at"), map: true };
-      const request = { params: { path: { campaign }, query } };
-      return {
-        scenario: await unwrapAs(api.GET("/api/v1/campaigns/{campaign}/scenario", request)),
-      };
-    },
-    staleTime: Infinity,
-    gcTime: 0,
-  });
-  // A file or an earlier run has a map because someone wanted it.
-  const wantsMap = flag("file") || Boolean(number("like"));
+  const { data, error, refetch, dataUpdatedAt } = useFirstDraft();
+  const head = useTable().state.seq;
+
+  function takeAgain() {
+    keep(null);
+    void refetch();
+  }
+
   return (
-    <Page title={data?.scenario.name ?? "Simulate"}>
+    <Page title={data?.trial.scenario.name ?? "Simulate"}>
       <Alert>{error?.message}</Alert>
       {error && <Link href="/simulations">Choose another fight</Link>}
-      {data && <Setup key={params.toString()} first={data} wantsMap={wantsMap} />}
+      {head > (data?.takenAt ?? head) && (
+        <p className="notice row spread">
+          The table has moved on since this was taken.
+          <button onClick={takeAgain}>Start from how it is now</button>
+        </p>
+      )}
+      {data && <Setup key={dataUpdatedAt} first={data} />}
     </Page>
   );
 }
 
-function useBriefing(trial: Trial) {
-  const { campaign } = useTable();
-  const settled = useSettled(JSON.stringify(trial));
-  const ask = (body: Trial, signal: AbortSignal) =>
-    unwrapAs<Briefing>(
-      api.POST("/api/v1/campaigns/{campaign}/simulations/preview", {
-        ...inCampaign(campaign),
-        body,
-        signal,
-      }),
-    );
-  const options = { placeholderData: keepPreviousData, staleTime: Infinity, gcTime: 0 };
-  const asked = JSON.parse(settled) as Trial;
-  const plain = { scenario: asked.scenario };
-  return {
-    whole: useQuery({
-      queryKey: ["briefing", asked],
-      queryFn: ({ signal }) => ask(asked, signal),
-      ...options,
-    }),
-    // A sweep would change who is in it.
-    plain: useQuery({
-      queryKey: ["briefing", plain],
-      queryFn: ({ signal }) => ask(plain, signal),
-      ...options,
-    }),
-  };
-}
-
-function Setup({ first, wantsMap }: { first: Trial; wantsMap: boolean }) {
+function Setup({ first }: { first: Draft }) {
   const { campaign } = useTable();
   const [, navigate] = useLocation();
-  const { map } = first.scenario;
-  const [trial, setTrial] = useState<Trial>({
-    ...first,
-    scenario: { ...first.scenario, map: wantsMap ? map : null },
-  });
+  const [trial, setTrial] = useState(first.trial);
   const [refusal, setRefusal] = useState("");
   const [busy, setBusy] = useState(false);
-  const { whole, plain } = useBriefing(trial);
+  const text = useSettled(JSON.stringify(trial));
+  const settled = JSON.parse(text) as Trial;
+  useEffect(() => keep({ ...first, trial: JSON.parse(text) as Trial }), [first, text]);
+  const { briefing, error } = useBriefing(settled);
+  // A sweep would change who is in it.
+  const fighters = useBriefing({ scenario: settled.scenario }).briefing?.variants[0]?.fighters;
   const { scenario } = trial;
+  const { map } = first;
+  const fault = refusal || error?.message;
+
+  function regroup(sides: Side[]) {
+    const hasDefector = sides[0]?.fighters.length !== scenario.sides[0]?.fighters.length;
+    change({ scenario: { ...scenario, sides }, sweep: hasDefector ? null : trial.sweep });
+  }
 
   function change(changes: Partial<Trial>) {
     setRefusal("");
@@ -96,6 +67,7 @@ function Setup({ first, wantsMap }: { first: Trial; wantsMap: boolean }) {
 
   async function run() {
     setBusy(true);
+    keep({ ...first, trial });
     try {
       const request = { ...inCampaign(campaign), body: trial };
       const job = await unwrapAs<JobReport>(
@@ -112,11 +84,17 @@ function Setup({ first, wantsMap }: { first: Trial; wantsMap: boolean }) {
     <>
       <Sides
         sides={scenario.sides}
-        briefed={plain.data?.variants[0]?.fighters ?? []}
+        briefed={fighters ?? []}
         mapped={Boolean(scenario.map)}
-        onChange={(sides) => edit({ sides })}
+        onChange={regroup}
       />
       <section className="panel stack" aria-label="The ground">
+        <Field
+          label="Name"
+          maxLength={100}
+          value={scenario.name ?? ""}
+          onChange={({ target }) => edit({ name: target.value })}
+        />
         <div className="asked">
           <NumberField
             label="Yards apart"
@@ -144,11 +122,11 @@ function Setup({ first, wantsMap }: { first: Trial; wantsMap: boolean }) {
           />
         )}
       </section>
-      <Questions trial={trial} usual={whole.data?.fights} onChange={change} />
+      <Questions trial={trial} usual={briefing?.fights} onChange={change} />
       <div className="launch">
         <div className="grow">
-          <Alert>{refusal || whole.error?.message}</Alert>
-          {whole.data && !refusal && <Summary of={whole.data} />}
+          <Alert>{fault && inPlainWords(fault, scenario.sides)}</Alert>
+          {briefing && !fault && <Summary of={briefing} />}
         </div>
         <button className="quiet" onClick={() => save(scenario)}>
           Save as a file

@@ -2,9 +2,7 @@ import type { Combatant, Fighter, Side } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
 import { NumberField } from "./fields";
 import { TacticsFields } from "./TacticsFields";
-
-export const nameOf = ({ name, stats, beast, sheet }: Fighter) =>
-  name ?? stats?.name ?? beast ?? sheet ?? "";
+import { nameOf } from "./words";
 
 interface Props {
   sides: Side[];
@@ -62,11 +60,13 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
             onValue={(behind) => edit({ behind })}
           />
         </div>
-        <TacticsFields
-          tactics={{ ...entry?.tactics, ...fighter.tactics }}
-          attacks={entry?.attacks ?? []}
-          onChange={(tactics) => edit({ tactics })}
-        />
+        {count > 0 && (
+          <TacticsFields
+            tactics={{ ...entry?.tactics, ...fighter.tactics }}
+            attacks={entry?.attacks ?? []}
+            onChange={(tactics) => edit({ tactics })}
+          />
+        )}
         <div className="row">
           <button onClick={teach}>Same for the whole side</button>
           <button className="quiet" onClick={defect}>

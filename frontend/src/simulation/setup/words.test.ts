@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { inPlainWords, valuesIn } from "./words";
+
+test.each([
+  ["2, 4 6", [2, 4, 6]],
+  ["−2 -1, +3", [-2, -1, 3]],
+  ["0-2, 8", [0, 1, 2, 8]],
+  ["-1 to 1", [-1, 0, 1]],
+  ["1.5, many", [1.5, NaN]],
+])("the values in %s", (text, values) => expect(valuesIn(text)).toEqual(values));
+
+test("a refusal names the fighter", () => {
+  const sides = [{ name: "Orcs", fighters: [{ beast: "Orc raider" }] }];
+  const refusal = "scenario.sides[0].fighters[0].tactics.gives_up_at: It must be at most 99.";
+  expect(inPlainWords(refusal, sides)).toBe("Orc raider, gives up at: It must be at most 99.");
+});
