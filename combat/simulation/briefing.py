@@ -144,12 +144,7 @@ def _conduct(me: Entrant) -> Iterator[str]:
     else:
         defense = tactics.defense.replace("_", " ").title()
         wanted = "Best defense" if tactics.defense == "best" else f"{defense} if possible"
-        is_reckless = MANEUVERS[tactics.maneuver].all_out
-        yield (
-            "No defense after an All-Out Attack."
-            if is_reckless
-            else f"{wanted}, {'with a' if tactics.retreat else 'and no'} Retreat."
-        )
+        yield f"{wanted}, {'with a' if tactics.retreat else 'and no'} Retreat."
     limit = tactics.gives_up_at
     yield "Never gives up." if limit is None else f"Gives up at {limit}% of HP."
 
@@ -158,7 +153,7 @@ def _caution(lineup: Lineup, me: Entrant) -> Iterator[str]:
     for each in me.repertoire[me.fighter.tactics.attack is not None :]:
         is_wide = gear.reaches_many(lineup.scene, me.id, each)
         if is_wide and (yards := danger_of(lineup.scene, me.id, each)):
-            yield f"Holds back {each.label} while anyone of his side is within {yards} yd of the foe."
+            yield f"Holds back {each.label} while his own side is within {yards} yd of the foe."
 
 
 def _omissions(lineup: Lineup) -> Iterator[str]:

@@ -182,7 +182,7 @@ def _map(scenario: Scenario, seats: list[_Seat]) -> Map | None:
     for seat in seats:
         token = seat.fighter.token
         if seat.fighter.count > 1 or not token or terrain.at(walls, token.hex) in _NOWHERE:
-            message = f"{seat.field}: On a map, each fighter needs a token of his own, on it and not in a wall."
+            message = f"{seat.field}: Each fighter needs a token of his own, on open ground."
             raise Refusal("no_token", message, f"{seat.field}.token")
     return Map(walls, terrain.resized((), columns, rows, terrain.OPEN))
 

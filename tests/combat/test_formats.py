@@ -86,6 +86,15 @@ def test_an_export_in_format_1_opens_whole_and_play_goes_on(table):
     assert is_sound(log.pk)
 
 
+def test_a_stored_simulation_opens_and_its_scenario_can_still_be_played(table):
+    stored = json.loads((FORMATS / "simulation-1.json").read_text(encoding="utf-8"))
+    texts = {name: json.dumps(each) for name, each in stored.items()}
+    job = table.campaign.simulation_set.create(status="done", fights=20, played=20, **texts)
+    report = table.gm.get(f"simulations/{job.pk}").json()["report"]
+    assert (report["fights"], report["seed"], len(report["variants"])) == (20, 1, 2)
+    assert table.gm.get(f"simulations/{job.pk}/fights/19/timeline", variant=1).json()["stops"]
+
+
 def test_an_old_event_is_upcast_and_a_newer_one_refused(monkeypatch):
     body = next(line for line in STORED if '"type":"said"' in line)
     with pytest.raises(UnreadableEvent, match="Version 2 of said"):

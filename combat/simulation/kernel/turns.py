@@ -97,9 +97,9 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
         return 0
     arm = me.arms[choice]
     is_ranged, pace = arm.flight != Flight.MELEE, status.pace(me)
-    stance = tactics.stance_with(me.habits.stance, is_ranged)
-    if not opens:
-        stance = now.stance
+    stance = tactics.stance_with(me.habits.stance if opens else now.stance, is_ranged)
+    if not opens and stance != now.stance:  # his maneuver is for melee only
+        return 0
     is_all_out = Stance.ATTACK < stance < Stance.ALL_OUT_DODGE
     stride = pace.half if is_all_out else pace.step
     attempt = attacks.plan(fight, me, arm, foe, stance, pose)

@@ -26,7 +26,7 @@ from rules.weapons import fast_draw_skill, profile_of
 
 _ON_THE_GROUND = ("sitting", "crawling", "lying")
 _POOR_AIM = {"cannot_aim_there", "skill_too_low", "behind_cover"}
-_NO_LINE = {"out_of_range", "wall", "too_close", "behind_cover"}
+_NO_SHOT = {"out_of_range", "wall", "too_close", "behind_cover", "melee_only"}
 
 
 def is_standing(scene: Scene, id: int) -> bool:
@@ -138,7 +138,7 @@ class Orders:
         attempt, attack = plan.attempt, plan.attempt.attack
         id, aim = attempt.attacker.id, attempt.edge("aim")
         if attack.is_ranged:
-            in_reach = _NO_LINE.isdisjoint(each.code for each in plan.objections)
+            in_reach = _NO_SHOT.isdisjoint(each.code for each in plan.objections)
             in_reach &= not _has_a_friend_in_line(scene, plan)
         else:
             in_reach = self.ground.can_reach(scene, id, foe, reach_of(attack), attempt.maneuver)

@@ -38,6 +38,17 @@ def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
     assert min(seen["beam_weakened"], seen["contest_decided"], seen["grazed"]) > 0
 
 
+def test_in_neither_engine_is_a_shot_the_second_blow_of_an_all_out_attack(kernel):
+    claw = {"name": "Claw", "skill": 16, "damage": "1d cut", "hands": 0, "fp_cost": 2}
+    spit = {"name": "Spit", "skill": 12, "damage": "1d burn", "hands": 0, "delivery": "shot"}
+    tactics = {"attack": "Claw", "maneuver": "all_out_double"}
+    ana = fighter("Ana", claw, spit, tactics=tactics, state={"fp": 3}, body="quadruped")
+    bo = fighter("Bo", tactics={"maneuver": "all_out_dodge"}, hp=100)
+    ready = lineup(scenario([ana], [bo], yards=1, turn_limit=1))
+    for engine in (kernel, Live):
+        assert {Ending(*row).attacks for row in engine(ready).play(1, range(5))[0]} == {1}
+
+
 def test_both_engines_play_the_skirmish_alike_with_a_large_seed(kernel):
     ready, fights = lineup(skirmish()), range(9_999_997, 10_000_000)
     compiled, live = (each(ready).play(seeded.LARGEST_SEED, fights) for each in (kernel, Live))
