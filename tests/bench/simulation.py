@@ -57,7 +57,7 @@ def speed():
     print(f"Attacks a second: kernel {ours:,.0f}, roleplayer {theirs:,.0f}", end=", ")
     print(f"live engine {rate(live, range(30)):,.0f}")
     ratio = statistics.median(one / other for one, other in pairs)
-    return judged("Kernel / roleplayer", f"{ratio:.0f}×", "100×", ratio >= 100)
+    return judged("Kernel / roleplayer", f"{ratio:.1f}×", "100×", ratio >= 100)
 
 
 def memory():
@@ -92,7 +92,7 @@ def sharing(data):
         Server(data, "--demo", REDIS_URL=url) as server,
     ):
         gm = server.client("gm")
-        for count in (1, 2) * 3:
+        for count in (1, 2) * 7:
             with ExitStack() as workers:
                 for _ in range(count):
                     workers.enter_context(server.worker())
@@ -100,7 +100,10 @@ def sharing(data):
                 times[count].append(seconds_for(gm, SHARED_FIGHTS))
     one, two = map(statistics.median, times.values())
     print(f"{SHARED_FIGHTS:,} fights: {one:.1f} s with one worker, {two:.1f} s with two")
-    return judged("Two workers / one", f"{one / two:.2f}×", "1.7×", one / two >= 1.7)
+    ratios = sorted(alone / shared for alone, shared in zip(*times.values(), strict=True))
+    print("Each pair:", *(f"{each:.2f}×" for each in ratios))
+    ratio = statistics.median(ratios)
+    return judged("Two workers / one", f"{ratio:.2f}×", "1.7×", ratio >= 1.7)
 
 
 async def attacks_beside_a_job(server, table):
