@@ -3,19 +3,28 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FRONTEND := $(shell find frontend -name node_modules -prune -o -type f -print)
 TYPES := frontend/src/api/schema.generated.ts
-WORKERS ?= 2
-BENCHMARKS ?= attack_latency grenade map_panning large_sheet long_log million simulation
+WORKERS ?= 3
+BENCHMARKS ?= attack_latency grenade map_panning large_sheet long_log million simulation load
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
-.PHONY: run test lint types bench wheel lock
+.PHONY: run test test-embedded test-scaled-out test-frontend lint types bench wheel lock
 
 run: .venv/installed
 	$(BIN)/fleshwound serve --demo $(ARGS)
 
 test: .venv/installed .venv/dev
-	npm --prefix frontend test
+	$(MAKE) --jobs --keep-going --output-sync test-embedded test-scaled-out test-frontend
+
+test-embedded:
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(ARGS)
+
+# Status 5 says that ARGS chose none of these tests.
+test-scaled-out:
+	$(BIN)/pytest --scaled-out $(ARGS) || test $$? = 5
+
+test-frontend:
+	npm --prefix frontend test
 
 lint: .venv/installed .venv/dev
 	$(BIN)/ruff check .

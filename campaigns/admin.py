@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
@@ -8,8 +9,18 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from campaigns import resets
+from campaigns.guessing import locks_out_address
 from campaigns.models import Campaign, Invitation, Member, Token, User
 
+
+class LoginForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        if self.request and locks_out_address(self.request):
+            raise self.get_invalid_login_error()
+        return super().clean()
+
+
+admin.site.login_form = LoginForm
 admin.site.site_header = admin.site.site_title = "Fleshwound"
 admin.site.unregister(Group)
 

@@ -12,6 +12,7 @@ _WORDINGS = {
     r"Expected `(?:int|float)` < (\S+)": r"It must be less than \1",
     r"Expected `int(?: \| null)?`, got `\w+`": "It must be a whole number",
     r"Expected `(?:str|array)` of length >= 1": "It cannot be empty",
+    r"Expected `str` of length <= (\d+)": r"It can have \1 characters at most",
     r"Expected `array` of length <= (\d+)": r"It can have \1 items at most",
 }
 

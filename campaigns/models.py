@@ -46,6 +46,13 @@ class Token(models.Model):
     def holder(cls, secret: str) -> User | None:
         return User.objects.filter(tokens__digest=cls._digest(secret), is_active=True).first()
 
+    @classmethod
+    def live(cls, given: set[str]) -> set[str]:
+        """Those of these secrets that have not been revoked."""
+        by_digest = {cls._digest(secret): secret for secret in given}
+        found = cls.objects.filter(digest__in=by_digest).values_list("digest", flat=True)
+        return {by_digest[digest] for digest in found}
+
     @staticmethod
     def _digest(secret: str) -> str:
         return hashlib.sha256(secret.encode()).hexdigest()

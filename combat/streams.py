@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
+from django.db import connection
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -26,7 +27,10 @@ def download(
 
 async def _in_the_requests_thread(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
     def following() -> bytes | None:
-        return next(pieces, None)
+        try:
+            return next(pieces, None)
+        finally:
+            connection.close()  # or a few slow downloads would hold the whole pool
 
     while (piece := await sync_to_async(following)()) is not None:
         yield piece

@@ -10,9 +10,10 @@ django_application = get_asgi_application()
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
-import deploy.celery  # noqa: E402, F401
 from combat.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
-from deploy.body_limit import limit_bodies  # noqa: E402
+from deploy.gates.address import check_the_address  # noqa: E402
+from deploy.gates.body_limit import limit_bodies  # noqa: E402
+from deploy.gates.observing import observe  # noqa: E402
 
 # The stubs know Django's `path` only for HTTP views.
 route: Any = path
@@ -21,6 +22,5 @@ sockets = [
     route("ws/v1/campaigns/<uuid:campaign>", TableConsumer.as_asgi()),
     pattern("", NoSuchSocket.as_asgi()),
 ]
-application = ProtocolTypeRouter(
-    {"http": limit_bodies(django_application), "websocket": URLRouter(sockets)}
-)
+http = observe(check_the_address(limit_bodies(django_application)))
+application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})

@@ -32,6 +32,8 @@ usage: fleshwound COMMAND [--help]
   rebuild   remake stored state from the logs
   export    write a whole campaign to a file
   import    add a campaign from such a file
+  backup    write the whole server to a file, while play goes on
+  restore   bring a server back from such a file
   purge     erase a campaign
 
 "fleshwound help" also lists Django's commands, such as createsuperuser and changepassword."""

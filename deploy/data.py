@@ -2,11 +2,18 @@
 
 import os
 import secrets
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management.base import CommandError
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
+
+from combat.management.files import written_whole
+
+KEY_FILE = "secret_key"
 
 
 def data_folder() -> Path:
@@ -22,10 +29,34 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    path = folder / "secret_key"
-    if not path.exists():
-        # Written whole or not at all, and readable by its owner alone.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        os.replace(draft.name, path)
-    return path.read_text().strip()
+    path = folder / KEY_FILE
+    try:
+        if not path.exists():
+            with FileLock(folder / "key.lock"):  # processes that start together must agree
+                if not path.exists():
+                    with written_whole(path) as draft:
+                        draft.write(secrets.token_urlsafe(50).encode())
+        key = path.read_text("utf-8").strip()
+    except OSError as error:
+        cure = "Run as the folder's owner, or set FLESHWOUND_DATA to another."
+        raise ImproperlyConfigured(f"Cannot use {path}: {error.strerror}. {cure}") from None
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Delete it, and everyone logs in again.")
+    return key
+
+
+@contextmanager
+def sole_use(folder: Path, cure: str) -> Iterator[None]:
+    """Held by `serve` on SQLite. However its process ends, the system lets go of it."""
+    lock = FileLock(folder / "serve.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise CommandError(f"Another Fleshwound is using {folder}. {cure}") from None
+    except OSError as error:
+        cause = f"Cannot use {lock.lock_file}: {error.strerror}"
+        raise CommandError(f"{cause}. Make this user its owner.") from None
+    try:
+        yield
+    finally:
+        lock.release()

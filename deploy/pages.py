@@ -1,9 +1,8 @@
-"""The routes outside the API: the front end's one page, health, and errors."""
+"""The routes outside the API: the front end's one page, and errors."""
 
 from pathlib import Path
 
-from django.db import connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -11,7 +10,7 @@ from django.views.generic import RedirectView
 
 from campaigns.api.problems import Problem, not_found
 
-_PAGE = Path(__file__).parent / "static" / "app" / "index.html"
+PAGE = Path(__file__).parent / "static" / "app" / "index.html"
 
 to_admin = RedirectView.as_view(url="/admin/")
 
@@ -20,21 +19,13 @@ to_admin = RedirectView.as_view(url="/admin/")
 @never_cache
 @ensure_csrf_cookie
 def app(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(_PAGE.read_bytes())
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
-    return JsonResponse({"status": "ok"})
+    return HttpResponse(PAGE.read_bytes())
 
 
 def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith(("/api/", "/static/")):
         return not_found("route").response()
-    return HttpResponse(_PAGE.read_bytes(), status=404)
+    return HttpResponse(PAGE.read_bytes(), status=404)
 
 
 def broken(request: HttpRequest) -> HttpResponse:

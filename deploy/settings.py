@@ -1,27 +1,57 @@
 """Django's settings. Operators set environment variables instead: see docs/hosting.md."""
 
+import hmac
 import os
-import re
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urlsplit
 
-import dj_database_url
 import django_stubs_ext
-from django.core.exceptions import ImproperlyConfigured
+from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from campaigns.limits import MAX_BODY_BYTES
+from deploy import environment, logs
 from deploy.data import data_folder, secret_key
+from deploy.environment import MAKE_A_SECRET, matching
 
 django_stubs_ext.monkeypatch()
+environment.refuse_misspellings()
 
 DATA = data_folder()
 SECRET_KEY = os.environ.get("FLESHWOUND_SECRET_KEY") or secret_key(DATA)
 DEBUG = False
-# At home, phones reach the server by whatever address it has today. No link is built from Host.
-ALLOWED_HOSTS = ["*"]
 ROOT_URLCONF = "deploy.urls"
 TIME_ZONE = "UTC"
 USE_I18N = False
+
+PUBLIC_URL = environment.public_origin()
+PROXIES = environment.proxies()
+PROBES = ("/healthz", "/metrics")  # asked of each process by its own address, past the proxy
+# At home, phones reach the server by whatever address it has today. No link is built from Host.
+ALLOWED_HOSTS = [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0] or "*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+if PUBLIC_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [f"^{path[1:]}$" for path in PROBES]
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    # HSTS for subdomains, and preloading it, would bind sites that are not ours.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 5:
+        environment.refuse("FLESHWOUND_SECRET_KEY", f"50 random characters. {MAKE_A_SECRET}")
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        **dict.fromkeys(("default-src", "base-uri", "frame-ancestors"), (NONE,)),
+        **dict.fromkeys(("script-src", "style-src", "font-src"), (SELF,)),
+        **dict.fromkeys(("connect-src", "form-action"), (SELF,)),
+        "img-src": (SELF, "data:"),
+    }
+}
+METRICS_TOKEN = matching(
+    "FLESHWOUND_METRICS_TOKEN", "", r"([!-~]{16,})?", f"16 characters or more. {MAKE_A_SECRET}"
+)
 
 INSTALLED_APPS = [
     "deploy",
@@ -39,6 +69,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -46,6 +77,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "deploy.outages.OutageMiddleware",
 ]
 TEMPLATES = [
     {
@@ -73,23 +105,40 @@ DATABASES: dict[str, Any] = {
         },
     }
 }
-if _url := os.environ.get("DATABASE_URL"):
-    if not _url.startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured("DATABASE_URL must be a postgresql:// URL, or unset for SQLite.")
-    DATABASES["default"] = dj_database_url.parse(_url)
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20}
+if _postgresql := environment.postgresql():
+    _key = hmac.digest(SECRET_KEY.encode(), b"fingerprint", "sha256")[:4].hex()
+    _options = {
+        "application_name": f"fleshwound key {_key}",  # for `preflight` to compare
+        "connect_timeout": 5,
+        "tcp_user_timeout": 20_000,
+        # By default it would try ever more rarely through an outage, and be slow to notice its end.
+        "pool": {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 2},
+    }
+    _options |= _postgresql.get("OPTIONS", {})
+    DATABASES["default"] = _postgresql | {"OPTIONS": _options, "CONN_HEALTH_CHECKS": True}
 
+REDIS_URL = environment.redis_url()
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-if _url := os.environ.get("REDIS_URL"):
+if REDIS_URL:
+    _host = {"address": REDIS_URL, "socket_connect_timeout": 2, "health_check_interval": 15}
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [_url], "prefix": "fleshwound"},
+        "CONFIG": {"hosts": [_host], "prefix": "fleshwound"},
     }
 
-CELERY_BROKER_URL = os.environ.get("REDIS_URL", "")
+# It holds the throttles' counts. In Redis they would fail with it, and commands must not.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+
+CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": 2,
+    "socket_timeout": 5,
     "max_retries": 0,
     # No message needs redelivery, and an acknowledgement that Redis missed would stall the worker.
     "ack_emulation": False,
@@ -102,10 +151,9 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 
-_quota = os.environ.get("FLESHWOUND_SIMULATION_QUOTA") or "3"
-if not re.fullmatch(r"[0-9]{1,4}", _quota):
-    raise ImproperlyConfigured("FLESHWOUND_SIMULATION_QUOTA must be a whole number of jobs.")
-SIMULATION_QUOTA = int(_quota)
+SIMULATION_QUOTA = int(
+    matching("FLESHWOUND_SIMULATION_QUOTA", "3", r"[0-9]{1,4}", "a whole number of jobs.")
+)
 
 AUTH_USER_MODEL = "campaigns.User"
 AUTHENTICATION_BACKENDS = [
@@ -116,6 +164,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
 ]
+SESSION_ENGINE = "campaigns.sessions"
 SESSION_COOKIE_AGE = timedelta(days=90).total_seconds()
 # By name and address together, so that a stranger cannot lock the GM out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -131,14 +180,11 @@ SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_IMMUTABLE_FILE_TEST = r"^/static/app/assets/"
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 
-_megabytes = os.environ.get("FLESHWOUND_IMPORT_MB") or "1024"
-if not re.fullmatch(r"[0-9]{1,7}", _megabytes):
-    raise ImproperlyConfigured("FLESHWOUND_IMPORT_MB must be a whole number of megabytes.")
+_megabytes = matching("FLESHWOUND_IMPORT_MB", "1024", r"[0-9]{1,7}", "a whole number of megabytes.")
 MAX_IMPORT_BYTES = int(_megabytes) << 20
 
-_rate = os.environ.get("FLESHWOUND_RATE_LIMIT") or "600/min"
-if not re.fullmatch(r"off|[1-9][0-9]*/(s|sec|second|min|minute|hour|day)", _rate):
-    raise ImproperlyConfigured('FLESHWOUND_RATE_LIMIT must be like "600/min", or "off".')
+_rates = r"off|[1-9][0-9]*/(s|sec|second|min|minute|hour|day)"
+_rate = matching("FLESHWOUND_RATE_LIMIT", "600/min", _rates, 'like "600/min", or "off".')
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -166,11 +212,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None},
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+LOGGING = logs.configuration(
+    matching("FLESHWOUND_LOG_FORMAT", "text", "text|json", '"text" or "json".'),
+    matching("FLESHWOUND_LOG_LEVEL", "warning", "(?i)info|warning", '"info" or "warning".'),
+)

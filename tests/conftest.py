@@ -1,15 +1,16 @@
-import fcntl
 import os
 import shutil
 from unittest.mock import patch
 
+import django.conf
 import pytest
 from django.core.cache import cache
 from django.db.backends.base.operations import BaseDatabaseOperations
+from filelock import FileLock
 from hypothesis import settings
 
 from combat.log.purging import unsealed
-from tests.support import CACHE
+from tests.support import CACHE, services
 from tests.support.api import seat_everyone
 from tests.support.seeded import seeded_dice
 from tests.support.server import ROOT, SeededServer
@@ -20,16 +21,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def program():
-    """Finds a program, or skips the test. In CI, a missing program is a failure."""
-
-    def find(*names, path=None):
-        if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
-            return found
-        return (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            f"{names[0]} is not installed"
-        )
-
-    return find
+    """Finds a program, or skips the test."""
+    return services.program
 
 
 @pytest.fixture(scope="session")
@@ -42,10 +35,57 @@ def samples():
 
 
 @pytest.fixture(scope="session")
+def postgres():
+    with services.Postgres("fsync=off") as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if not request.config.option.scaled_out:
+        yield
+        return
+    django.conf.settings.DATABASES["default"]["PORT"] = request.getfixturevalue("postgres").port
+    with services.Redis(port=django.conf.settings.REDIS_PORT):
+        yield
+
+
+@pytest.fixture(scope="session")
 def demo_data(tmp_path_factory):
     """Made once, since migrating and playing the demo's evening take seconds."""
-    with SeededServer(tmp_path_factory.mktemp("demo"), "--demo") as server:
-        return server.data
+    base = tmp_path_factory.getbasetemp()
+    data = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "demo"
+    with FileLock(data.with_suffix(".lock")):
+        if not data.exists():
+            with SeededServer(tmp_path_factory.mktemp("draft"), "--demo") as server:
+                pass
+            server.data.rename(data)
+    return data
+
+
+@pytest.fixture(scope="session")
+def demo_database(postgres, tmp_path_factory):
+    """The demo on PostgreSQL, for `new_database` to copy."""
+    url = postgres.new_database()
+    with SeededServer(tmp_path_factory.mktemp("draft"), "--demo", DATABASE_URL=url):
+        return url
+
+
+@pytest.fixture(scope="module")
+def either_demo(request, tmp_path_factory):
+    """A data folder and settings for serving the demo, in the mode that this run tests."""
+    data = tmp_path_factory.mktemp("data")
+    if not request.config.option.scaled_out:
+        yield shutil.copytree(request.getfixturevalue("demo_data"), data, dirs_exist_ok=True), {}
+        return
+    postgres, demo = map(request.getfixturevalue, ("postgres", "demo_database"))
+    with services.Redis() as redis:
+        yield data, {"DATABASE_URL": postgres.new_database(demo), "REDIS_URL": redis.url}
 
 
 @pytest.fixture(scope="session")
@@ -54,8 +94,7 @@ def kernel():
     from combat.simulation.kernel import compiled
 
     CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(CACHE / "lock"):
         compiled.warm_up()
     return compiled.Kernel
 

@@ -19,9 +19,13 @@ from campaigns.api.access import user_of
 from campaigns.api.bodies import Input, read_body, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.throttles import PasswordThrottle
 from campaigns.first_run import opens_setup
+from campaigns.guessing import locks_out_address
 from campaigns.models import Token, User
 from rules.stats import Name
+
+MAX_TOKENS = 1000
 
 Password = Annotated[str, Meta(min_length=1, max_length=1000)]
 
@@ -106,7 +110,9 @@ def _authenticate(request: Request, username: str, password: str) -> User:
     # Phones capitalize the first letter.
     alike = list(User.objects.filter(username__iexact=username.strip())[:2])
     name = alike[0].username if len(alike) == 1 else username
-    user = auth.authenticate(request._request, username=name, password=password)
+    user = None
+    if not locks_out_address(request._request):
+        user = auth.authenticate(request._request, username=name, password=password)
     if user is None:
         raise Problem(401, "bad_credentials", "The name or the password is wrong.", "password")
     return user
@@ -114,6 +120,7 @@ def _authenticate(request: Request, username: str, password: str) -> User:
 
 class OpenView(APIView):
     permission_classes = ()
+    throttle_classes = (PasswordThrottle,)
 
 
 class LoginView(OpenView):
@@ -140,6 +147,8 @@ class AccountView(APIView):
 
 
 class PasswordView(APIView):
+    throttle_classes = (PasswordThrottle,)
+
     @documented("change_password", body=PasswordChange)
     def post(self, request: Request) -> HttpResponse:
         """Change the password, which ends every other login and revokes every token."""
@@ -175,6 +184,9 @@ class NewTokenView(OpenView):
         """Get a token to send as `Authorization: Bearer`. It is shown only once."""
         given = read_body(request, TokenRequest)
         user = _authenticate(request, given.username, given.password)
+        if user.tokens.count() >= MAX_TOKENS:
+            message = f"An account has {MAX_TOKENS:,} tokens at most. Revoke one first."
+            raise Problem(422, "too_many", message)
         return reply(NewToken(Token.issue(user, given.name)))
 
 
@@ -193,15 +205,20 @@ class TokenView(APIView):
         return reply()
 
 
+def _require_open_setup(token: str) -> None:
+    if not opens_setup(token):
+        raise Problem(403, "setup_closed", "This set-up link is wrong or used up.", "token")
+
+
 class SetupView(OpenView):
     @documented("set_up", Account, body=SetupRequest, status=201)
     def post(self, request: Request) -> HttpResponse:
         """Make the first administrator, with the token from the link that `serve` prints."""
         given = read_body(request, SetupRequest)
+        _require_open_setup(given.token)  # before the cost of hashing
         user = draft_account(given, admin=True)
         with transaction.atomic():
-            if not opens_setup(given.token):
-                raise Problem(403, "setup_closed", "This set-up link is wrong or used up.", "token")
+            _require_open_setup(given.token)
             save_account(user)
         log_in(request, user)
         return reply(account_of(user), 201)

@@ -14,8 +14,11 @@ from campaigns.api.access import gm_of, member_of, user_of
 from campaigns.api.bodies import Input, read_body, read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
-from campaigns.models import LAST_GM, Campaign, EmptySeat, Member, Role
+from campaigns.api.throttles import PostThrottle
+from campaigns.models import LAST_GM, Campaign, EmptySeat, Member, Role, User
 from rules.stats import Name
+
+MAX_CAMPAIGNS = 1000
 
 RoleName = Literal["gm", "player", "spectator"]
 
@@ -71,7 +74,14 @@ def _member_info(member: Member) -> MemberInfo:
     return MemberInfo(member.number, member.user.username, role_of(member))
 
 
+def require_room_for_a_campaign(user: User) -> None:
+    if user.memberships.filter(role=Role.GM).count() >= MAX_CAMPAIGNS:
+        raise Problem(422, "too_many", f"An account runs {MAX_CAMPAIGNS:,} campaigns at most.")
+
+
 class CampaignsView(APIView):
+    throttle_classes = (PostThrottle,)
+
     @documented("list_campaigns", CampaignList, query=Paging)
     def get(self, request: Request) -> HttpResponse:
         paging = read_query(request, Paging)
@@ -87,6 +97,7 @@ class CampaignsView(APIView):
     def post(self, request: Request) -> HttpResponse:
         """Start a campaign, as its GM."""
         name = read_body(request, CampaignName).name.strip()
+        require_room_for_a_campaign(user_of(request))
         with transaction.atomic():
             campaign = Campaign.objects.create(name=name)
             gm = campaign.members.create(user=user_of(request), role=Role.GM)

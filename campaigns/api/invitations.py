@@ -18,6 +18,7 @@ from campaigns.api.bodies import Input, read_body, reply
 from campaigns.api.campaigns import CampaignInfo, RoleName, campaign_info
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.throttles import PostThrottle
 from campaigns.models import EmptySeat, Invitation, Member, User
 
 
@@ -76,6 +77,8 @@ def _seat(invitation: Invitation, user: User) -> Member:
 
 
 class InvitationsView(APIView):
+    throttle_classes = (PostThrottle,)
+
     @documented("list_invitations", InvitationList)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The invitations that still work."""

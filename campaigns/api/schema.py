@@ -1,9 +1,11 @@
 """Puts msgspec types into drf-spectacular's OpenAPI document."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 
 from campaigns.api.problems import ProblemDetails
@@ -59,3 +61,15 @@ def add_components(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     )
     result["components"]["schemas"] = dict(zip(_published, schemas, strict=True)) | components
     return result
+
+
+class OnceGenerator(SchemaGenerator):
+    """The document takes a fifth of a second to make, and anyone may ask for it."""
+
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        return _document()
+
+
+@cache
+def _document() -> Any:
+    return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]

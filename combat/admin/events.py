@@ -57,6 +57,8 @@ class TypeFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> QuerySet[Event]:
         if not self.value():
             return queryset
+        if self.value() not in dict(self.lookup_choices):
+            raise IncorrectLookupParameters
         # The index leads with the campaign.
         return queryset.filter(type=self.value(), log__in=Campaign.objects.values("pk"))
 

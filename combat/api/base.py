@@ -5,11 +5,11 @@ from uuid import UUID
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.throttling import BaseThrottle, UserRateThrottle
 from rest_framework.views import APIView
 
 from campaigns.api.access import member_of
 from campaigns.api.problems import Problem
+from campaigns.api.throttles import PostThrottle
 from combat.engine.refusal import Forbidden, Refusal, Stale
 from combat.engine.scene import Scene
 from combat.engine.visibility import SeenEvent
@@ -32,8 +32,7 @@ class TableView(APIView):
 
 
 class UploadView(TableView):
-    def get_throttles(self) -> list[BaseThrottle]:
-        return [UserRateThrottle()] if self.request.method == "POST" else []
+    throttle_classes = (PostThrottle,)
 
 
 def scene_of(request: Request, campaign: UUID) -> Scene:

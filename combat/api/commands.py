@@ -6,12 +6,12 @@ from uuid import UUID
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
-from rest_framework.throttling import UserRateThrottle
 
 from campaigns.api.access import member_of
 from campaigns.api.bodies import read_json, reply
 from campaigns.api.problems import Problem
 from campaigns.api.schema import documented, publish
+from campaigns.api.throttles import UserThrottle
 from campaigns.models import Member
 from combat.api.base import Events, TableView
 from combat.engine.commands import AnyCommand, Command
@@ -36,7 +36,7 @@ def carry_out(request: Request, member: Member, command: AnyCommand) -> HttpResp
 
 
 class CommandsView(TableView):
-    throttle_classes = (UserRateThrottle,)
+    throttle_classes = (UserThrottle,)
 
     @documented(
         "send_command",

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from campaigns.api.access import gm_of, user_of
 from campaigns.api.bodies import read_query, reply, uploaded
-from campaigns.api.campaigns import CampaignInfo, campaign_info
+from campaigns.api.campaigns import CampaignInfo, campaign_info, require_room_for_a_campaign
 from campaigns.api.problems import Problem
 from campaigns.api.schema import documented
 from combat.api.characters import UPLOAD
@@ -79,6 +79,7 @@ class ImportView(ReviewView):
         By default it is the seat with your username, or else the first GM's.
         """
         user, most = user_of(request), settings.MAX_IMPORT_BYTES
+        require_room_for_a_campaign(user)
         try:
             file = ExportFile(uploaded(request, most))
             if file.unpacked_bytes > _UNPACKED * most:

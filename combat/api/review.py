@@ -5,12 +5,12 @@ from uuid import UUID
 from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
-from rest_framework.throttling import UserRateThrottle
 
 from campaigns.api.access import member_of
 from campaigns.api.bodies import Input, read_body, read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.throttles import UserThrottle
 from combat.api.base import TableView
 from combat.api.queries import Seq
 from combat.engine.lens import lens_of
@@ -77,7 +77,7 @@ def _stretch(journal: Journal, scope: Scope, head: int) -> Stretch:
 class ReviewView(TableView):
     """These read much of the log, and so count against the rate limit."""
 
-    throttle_classes = (UserRateThrottle,)
+    throttle_classes = (UserThrottle,)
 
 
 class JournalView(TableView):

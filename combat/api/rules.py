@@ -5,11 +5,11 @@ from typing import get_args
 from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
-from rest_framework.throttling import UserRateThrottle
 
 from campaigns.api.bodies import read_body, read_query, reply
 from campaigns.api.problems import Problem
 from campaigns.api.schema import documented
+from campaigns.api.throttles import UserThrottle
 from combat.api.base import TableView
 from combat.calculators import OddsError, OddsInput, odds_of
 from combat.engine.commands.base import Text
@@ -67,7 +67,7 @@ class RulesView(TableView):
 
 
 class SampleView(TableView):
-    throttle_classes = (UserRateThrottle,)
+    throttle_classes = (UserThrottle,)
 
     @documented("play_sample", Card, body=SampleHit)
     def post(self, request: Request) -> HttpResponse:
@@ -76,7 +76,7 @@ class SampleView(TableView):
 
 
 class OddsView(TableView):
-    throttle_classes = (UserRateThrottle,)
+    throttle_classes = (UserThrottle,)
 
     @documented("work_out_odds", OddsAnswer, body=OddsInput)
     def post(self, request: Request) -> HttpResponse:
@@ -93,7 +93,7 @@ class OddsView(TableView):
 
 
 class BlastView(TableView):
-    throttle_classes = (UserRateThrottle,)
+    throttle_classes = (UserThrottle,)
 
     @documented("get_blast_table", BlastTable, query=Explosive)
     def get(self, request: Request) -> HttpResponse:

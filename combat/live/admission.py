@@ -1,4 +1,4 @@
-"""Who is on a socket. Asked on connecting, and again at every heartbeat."""
+"""Who is on a socket, and whether he still may be."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -8,10 +8,12 @@ from uuid import UUID
 
 from django.conf import settings
 from django.contrib import auth
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, parse_cookie
+from django.utils import timezone
 
 from campaigns.api.access import bearer_secret
-from campaigns.models import Member, Token
+from campaigns.models import Member, Token, User
 from combat.engine.values import Viewer
 from combat.log.writer import viewer_of
 
@@ -21,31 +23,60 @@ class Ticket(NamedTuple):
     session: str | None
 
 
+class Admission(NamedTuple):
+    """`standing` is all that his ticket was judged by, other than the ticket's own row."""
+
+    ticket: Ticket
+    campaign: UUID
+    viewer: Viewer
+    standing: tuple[int, str, str, bool]
+
+
 def ticket_of(scope: Mapping[str, Any]) -> Ticket:
     headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
     if token := bearer_secret(headers.get("authorization", "")):
         return Ticket(token, None)
     # A browser sends its cookies on any site's socket, so only our own pages' count.
-    try:
-        origin = urlsplit(headers.get("origin", "")).netloc
-    except ValueError:
-        origin = ""
-    if not origin or origin.lower() != headers.get("host", "").lower():
+    if not _is_ours(headers.get("origin", "").lower(), headers.get("host", "").lower()):
         return Ticket(None, None)
     return Ticket(None, parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME))
 
 
-def holder_of(ticket: Ticket) -> int | None:
-    """His user id."""
+def _is_ours(origin: str, host: str) -> bool:
+    if settings.PUBLIC_URL:
+        return bool(origin == settings.PUBLIC_URL)
+    try:
+        return bool(host) and urlsplit(origin).netloc == host
+    except ValueError:
+        return False
+
+
+def holder_of(ticket: Ticket) -> User | None:
     if ticket.token:
-        user = Token.holder(ticket.token)
-        return user.pk if user else None
+        return Token.holder(ticket.token)
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(ticket.session)
-    return auth.get_user(request).pk
+    user = auth.get_user(request)
+    return user if isinstance(user, User) else None
 
 
-def admit(ticket: Ticket, campaign: UUID) -> Viewer | None:
-    user_id = holder_of(ticket)
-    member = Member.objects.filter(campaign=campaign, user=user_id).first() if user_id else None
-    return viewer_of(member) if member else None
+def admit(ticket: Ticket, campaign: UUID) -> Admission | None:
+    user = holder_of(ticket)
+    if not (user and (member := user.memberships.filter(campaign=campaign).first())):
+        return None
+    standing = member.pk, member.role, user.password, user.is_active
+    return Admission(ticket, campaign, viewer_of(member), standing)
+
+
+def lapsed(admissions: set[Admission]) -> set[Admission]:
+    """Those whose login or token is gone, or whose account or seat has changed."""
+    members = Member.objects.filter(pk__in={each.standing[0] for each in admissions})
+    standings = set(members.values_list("pk", "role", "user__password", "user__is_active"))
+    tokens = Token.live({each.ticket.token for each in admissions if each.ticket.token})
+    keys = {each.ticket.session for each in admissions if each.ticket.session}
+    logins = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    tickets = {Ticket(None, key) for key in logins.values_list("pk", flat=True)}
+    tickets |= {Ticket(token, None) for token in tokens}
+    return {
+        each for each in admissions if not (each.standing in standings and each.ticket in tickets)
+    }

@@ -1,66 +1,84 @@
 """The socket. It only speaks: commands go by POST."""
 
 import asyncio
+import logging
 import re
+from contextlib import suppress
 from urllib.parse import parse_qs
-from uuid import UUID
 
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import DatabaseError
+from django import db
 
 from combat.live import feed
 from combat.live.admission import admit, ticket_of
 from combat.live.frames import BATCH, backlog
+from combat.live.seat import TRY_AGAIN, Seat, seats
+from combat.live.threads import in_a_spare_thread
+from combat.live.watch import keep_watch
 
 BAD_REQUEST = 4400
 
+logger = logging.getLogger(__name__)
+
 
 class TableConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "unused"  # the campaign's feed listens for all of its sockets
+    channel_layer_alias = "unused"  # the process listens once, for all of its sockets
     speaking: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
         campaign = self.scope["url_route"]["kwargs"]["campaign"]
         after = parse_qs(self.scope["query_string"].decode("latin-1")).get("after", [None])[-1]
-        ticket = ticket_of(self.scope)
-        viewer = await database_sync_to_async(admit)(ticket, campaign)
-        if viewer is None:
+        try:
+            admission = await in_a_spare_thread(admit, ticket_of(self.scope), campaign)
+        except db.Error:
+            logger.exception("A socket cannot be admitted")
+            await self.accept()  # a refused handshake would say that he has no seat
+            await self.close(TRY_AGAIN)
+            return
+        if admission is None:
             await self.close()
             return
         await self.accept()
         if after and not re.fullmatch(r"[0-9]{1,18}", after):
             await self.close(BAD_REQUEST, "after must be a seq")
             return
-        seat = feed.Seat(ticket, viewer, int(after) if after else None)
-        self.speaking = asyncio.create_task(self._speak(campaign, seat))
+        seat = Seat(admission, int(after) if after else None)
+        self.speaking = asyncio.create_task(self._speak(seat))
 
     async def disconnect(self, code: int) -> None:
         if self.speaking:
             self.speaking.cancel()
 
-    async def _send_backlog(self, campaign: UUID, seat: feed.Seat) -> None:
-        while seat.after is not None and (
-            missed := await database_sync_to_async(backlog)(campaign, seat.viewer, seat.after)
-        ):
-            await self.send(missed)
-            seat.after += BATCH
-
-    async def _speak(self, campaign: UUID, seat: feed.Seat) -> None:
+    async def _speak(self, seat: Seat) -> None:
+        keep_watch()
+        seats.add(seat)
+        table = None
         try:
-            await self._send_backlog(campaign, seat)
-        except DatabaseError:
-            await self.close(feed.TRY_AGAIN)
-            return
-        table = feed.join(campaign, seat)
-        try:
-            while isinstance(message := await seat.outbox.get(), str):
-                await self.send(message)
-            await self.close(message)
+            with suppress(OSError):  # he has hung up
+                await self._send_backlog(seat)
+                table = None if seat.is_closed else feed.join(seat)
+                while isinstance(message := await seat.next_message(), str):
+                    await self.send(message)
+                await self.close(message)
         finally:
-            table.leave(seat)
+            seats.discard(seat)
+            if table:
+                table.leave(seat)
+
+    async def _send_backlog(self, seat: Seat) -> None:
+        campaign, viewer = seat.admission.campaign, seat.admission.viewer
+        try:
+            while seat.after is not None and not seat.is_closed:
+                if not (missed := await in_a_spare_thread(backlog, campaign, viewer, seat.after)):
+                    break
+                await self.send(missed)
+                seat.after += BATCH
+        except db.Error:
+            seat.close(TRY_AGAIN)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "unused"
+
     async def connect(self) -> None:
         await self.close()

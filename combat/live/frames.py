@@ -44,6 +44,10 @@ def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:
     return [record.seen_through(lens) for record in records]
 
 
+def heartbeat(seq: int) -> str:
+    return _text(Frame(seq, [], patch=[]))
+
+
 def backlog(campaign: UUID, viewer: Viewer, after: int) -> str | None:
     """A frame of the next `BATCH` events, while a client is further behind than that."""
     if projection.head(campaign).seq - after <= BATCH:
@@ -60,9 +64,6 @@ class Follower:
         self.state: State = projection.head(campaign)
         self.views: dict[Viewer, StateView] = {}  # what each viewer's clients now hold
         self.memo: Memo = {}
-
-    def heartbeat(self) -> str:
-        return _text(Frame(self.state.seq, [], patch=[]))
 
     def opening(self, viewer: Viewer, after: int | None) -> str:
         seq = self.state.seq

@@ -7,19 +7,24 @@ from django.db import connection
 from combat.engine.entry import Entry
 from combat.models import Log
 
+_ROWS_AT_ONCE = 100  # an old SQLite takes 999 values
+
 
 def insert_events(campaign: UUID, rows: list[tuple[Entry, str, str]]) -> None:
     """Each row is an entry, its body and its hash."""
     adapt = connection.ops.adapt_datetimefield_value
+    values = [
+        (campaign.hex, e.seq, e.event.type, e.exchange, e.author, adapt(e.time), body, hash)
+        for e, body, hash in rows
+    ]
     with connection.cursor() as cursor:
-        cursor.executemany(
-            "INSERT INTO combat_event (log_id, seq, type, exchange, author, time, body, hash)"
-            " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
-            [
-                (campaign.hex, e.seq, e.event.type, e.exchange, e.author, adapt(e.time), body, hash)
-                for e, body, hash in rows
-            ],
-        )
+        for start in range(0, len(values), _ROWS_AT_ONCE):
+            some = values[start : start + _ROWS_AT_ONCE]
+            cursor.execute(
+                "INSERT INTO combat_event (log_id, seq, type, exchange, author, time, body, hash)"
+                " VALUES " + ", ".join(["(%s, %s, %s, %s, %s, %s, %s, %s)"] * len(some)),
+                [value for row in some for value in row],
+            )
 
 
 def select_events(campaign: UUID, after: int, limit: int) -> list[tuple[str, str]]:

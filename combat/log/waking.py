@@ -1,9 +1,18 @@
-"""Tells sockets that a log has grown. A wake-up carries nothing, so a lost one loses nothing."""
+"""Tells sockets that a log has grown. A wake-up carries no event, so a lost one loses nothing."""
 
+import asyncio
+import logging
 from uuid import UUID
 
 from asgiref.sync import async_to_sync
 from channels.layers import BaseChannelLayer, get_channel_layer
+
+GROUP = "wakeups"
+_PATIENCE = 0.05  # how long a command waits for its wake-up to leave
+_USEFUL_SECONDS = 2  # by then the sockets have found the events without it
+
+logger = logging.getLogger(__name__)
+_sending: set[asyncio.Task[None]] = set()
 
 
 def layer() -> BaseChannelLayer:
@@ -12,9 +21,20 @@ def layer() -> BaseChannelLayer:
     return found
 
 
-def group_of(campaign: UUID) -> str:
-    return f"campaign.{campaign.hex}"
-
-
 def wake(campaign: UUID) -> None:
-    async_to_sync(layer().group_send)(group_of(campaign), {"type": "wake"})
+    async_to_sync(_dispatch)(campaign)
+
+
+async def _dispatch(campaign: UUID) -> None:
+    task = asyncio.create_task(_send(campaign))
+    _sending.add(task)
+    task.add_done_callback(_sending.discard)
+    await asyncio.wait([task], timeout=_PATIENCE)
+
+
+async def _send(campaign: UUID) -> None:
+    try:
+        async with asyncio.timeout(_USEFUL_SECONDS):
+            await layer().group_send(GROUP, {"type": "wake", "campaign": campaign.hex})
+    except Exception:
+        logger.exception("Wake-ups are not sent, so tables lag by up to a second")

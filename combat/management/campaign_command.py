@@ -14,9 +14,13 @@ from combat.log.chores import Chore, length_of
 from combat.log.folding import BrokenLog
 
 
-def _campaigns() -> QuerySet[Campaign]:
+def refuse_an_empty_database() -> None:
     if Campaign._meta.db_table not in connection.introspection.table_names():
         raise CommandError("This database is empty. Check FLESHWOUND_DATA or DATABASE_URL.")
+
+
+def _campaigns() -> QuerySet[Campaign]:
+    refuse_an_empty_database()
     return Campaign.objects.order_by("created")
 
 

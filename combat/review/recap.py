@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from campaigns.importers.text import one_line
 from combat.engine.narration import Card
-from combat.engine.narration.words import count
+from combat.engine.narration.words import count, unreversed
 from combat.review.marks import marks_of
 from combat.review.notes import notes_in
 from combat.review.statistics import Statistics, statistics_of
@@ -22,7 +23,7 @@ def recap(witness: Witness) -> Iterator[bytes]:
 
 def _plain(text: str) -> str:
     """On one line, with no markup of its own, and no @ that would ping a chat's members."""
-    line = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    line = _MARKUP.sub(r"\\\g<0>", one_line(unreversed(text)))
     return _LIST_NUMBER.sub(r"\1\\\2", line).replace("@", "@\u200b")
 
 

@@ -9,13 +9,16 @@ from tests.support.server import PASSWORD
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
+POLICY = "Content Security Policy"
+
 expect.set_options(timeout=20_000)
 
 
 # Playwright runs an event loop in this thread, which must be gone before Django's tests start.
 @pytest.fixture(scope="module")
 def browser(program):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
+    # The shell draws no browser around the page, and so takes far less time.
+    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
         yield browser
@@ -24,13 +27,15 @@ def browser(program):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a URL in a browser of its own. A script error or a foreign request fails the test."""
+    """Opens a URL in a browser of its own. A script error, a foreign request or a breach of
+    the Content-Security-Policy fails the test."""
     contexts, faults = [], []
 
     def open_page(url, device=DESK, username=None, **options):
         contexts.append(browser.new_context(**device, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
+        page.on("console", lambda said: POLICY in said.text and faults.append(said.text))
         page.on("dialog", lambda dialog: dialog.accept())
         page.on("request", lambda request: is_ours(request.url) or faults.append(request.url))
         page.goto(url)

@@ -72,3 +72,8 @@ def test_a_new_password_ends_every_other_login(table):
     assert post(here, "auth/password", change).status_code == 204
     clients = (here, there, table.ana.client)
     assert [each.get("/api/v1/campaigns").status_code for each in clients] == [200, 401, 401]
+
+
+def test_a_garbled_cookie_is_no_login(db):
+    client = Client(headers={"Cookie": 'sessionid="\\000aaaaaaaaaaaa"'})
+    assert problem(client.get("/api/v1/auth/account")) == (401, "not_authenticated")

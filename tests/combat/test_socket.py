@@ -1,21 +1,24 @@
+import asyncio
 import json
+from unittest import mock
 
 import httpx
 import jsonpatch
 import msgspec
 import pytest
+from django.db import OperationalError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from combat.engine.values import Edge
 from combat.live.patch import diff
-from tests.support.server import PASSWORD, SeededServer, frames_until
+from combat.live.threads import _Threads
+from tests.support.server import PASSWORD, PLAIN, SeededServer, frames_until
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with SeededServer(
-        tmp_path_factory.mktemp("data"), "--demo", FLESHWOUND_RATE_LIMIT="off"
-    ) as server:
+def server(either_demo):
+    data, env = either_demo
+    with SeededServer(data, FLESHWOUND_RATE_LIMIT="off", **env) as server:
         yield server
 
 
@@ -25,7 +28,7 @@ def seqs(frames):
 
 def cookie_of(server, username):
     credentials = {"username": username, "password": PASSWORD}
-    login = httpx.post(f"{server.url}/api/v1/auth/login", json=credentials, trust_env=False)
+    login = httpx.post(f"{server.url}/api/v1/auth/login", json=credentials, **PLAIN)
     cookies = "; ".join(f"{name}={value}" for name, value in login.cookies.items())
     return {"Cookie": cookies, "X-CSRFToken": login.cookies["csrftoken"]}
 
@@ -66,13 +69,46 @@ def test_a_cookie_counts_only_from_our_own_pages(server):
             pass
 
 
-def test_logging_out_closes_the_socket(server):
-    cookie = cookie_of(server, "player2")
-    with server.client("player2").socket(headers=cookie, origin=server.url) as socket:
-        socket.recv(20)
-        httpx.post(f"{server.url}/api/v1/auth/logout", headers=cookie, trust_env=False)
-        with pytest.raises(ConnectionClosed, match="4403"):
-            [socket.recv(20) for _ in range(3)]
+def newcomer(server, name):
+    """A player's cookie and his token. His member number is the last."""
+    gm = server.client("gm")
+    token = gm.http.post(f"/campaigns/{gm.campaign}/invitations", json={}).json()["token"]
+    account = {"new_account": {"username": name, "password": PASSWORD}}
+    httpx.post(f"{server.url}/api/v1/invitations/{token}", json=account, **PLAIN)
+    return cookie_of(server, name), server.client(name)
+
+
+@pytest.mark.parametrize(
+    ("change", "by_cookie", "by_token"),
+    [
+        ("logout", 4403, None),
+        ("password", 4403, 4403),
+        ("revocation", None, 4403),
+        ("removal", 4403, 4403),
+        ("demotion", 1013, 1013),
+    ],
+)
+def test_a_socket_closes_when_its_access_ends(server, change, by_cookie, by_token):
+    gm, (cookie, player) = server.client("gm"), newcomer(server, change)
+    seat = f"/campaigns/{gm.campaign}/members/{gm.get('members')['results'][-1]['number']}"
+    token = player.http.get("/auth/tokens").json()["results"][0]["id"]
+    passwords = {"password": PASSWORD, "new_password": "another long password"}
+    changes = {
+        "logout": lambda: httpx.post(f"{server.url}/api/v1/auth/logout", headers=cookie, **PLAIN),
+        "password": lambda: player.http.post("/auth/password", json=passwords),
+        "revocation": lambda: player.http.delete(f"/auth/tokens/{token}"),
+        "removal": lambda: gm.http.delete(seat),
+        "demotion": lambda: gm.http.patch(seat, json={"role": "spectator"}),
+    }
+    with player.socket(headers=cookie, origin=server.url) as page, player.socket() as program:
+        codes = {page: by_cookie, program: by_token}
+        assert all("state" in json.loads(each.recv(20)) for each in codes)
+        changes[change]().raise_for_status()
+        for socket in filter(codes.get, codes):
+            with pytest.raises(ConnectionClosed, match=str(codes[socket])):
+                [socket.recv(20) for _ in range(2)]  # one heartbeat may come first
+        seq = gm.send("roll")["seq"]
+        assert all(frames_until(each, seq) for each in codes if codes[each] is None)
 
 
 def test_a_body_beyond_every_limit_is_cut_off(server):
@@ -86,3 +122,14 @@ def test_a_patch_never_replaces_a_field_that_was_left_out():
     patch = msgspec.to_builtins(diff({"edge": old}, {"edge": new}))
     patched = jsonpatch.apply_patch(msgspec.to_builtins({"edge": old}), patch)
     assert patched == msgspec.to_builtins({"edge": new})
+
+
+def test_in_an_outage_only_the_first_of_a_queue_waits_for_the_database():
+    threads, work = _Threads("test", 1, False), mock.Mock(side_effect=OperationalError)
+
+    async def queue():
+        return await asyncio.gather(*(threads(work) for _ in range(50)), return_exceptions=True)
+
+    with mock.patch("combat.live.threads._RESPITE_SECONDS", 3600):
+        assert {type(each) for each in asyncio.run(queue())} == {OperationalError}
+    assert work.call_count == 1

@@ -2,23 +2,12 @@ import json
 import re
 import stat
 import subprocess
-import sys
 
 import httpx
 import pytest
 
 from tests.support import gcs
 from tests.support.server import PASSWORD, ROOT, Server, environment
-
-
-@pytest.fixture
-def fleshwound(tmp_path):
-    def run(*arguments, input=b"", **env):
-        command = [sys.executable, ROOT / "manage.py", *arguments]
-        env = environment(tmp_path / "data", **env)
-        return subprocess.run(command, input=input, env=env, capture_output=True, timeout=60)
-
-    return run
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -71,11 +60,6 @@ def test_blast(fleshwound, tmp_path):
     assert (refused.returncode, refused.stdout) == (1, b"")
     assert b"no explosive" in refused.stderr
     assert not (tmp_path / "data").exists()
-
-
-def test_a_bad_setting_is_named(fleshwound):
-    done = fleshwound("check", FLESHWOUND_RATE_LIMIT="lots")
-    assert done.stderr.startswith(b"FLESHWOUND_RATE_LIMIT must be")
 
 
 def test_the_models_and_migrations_agree(fleshwound):

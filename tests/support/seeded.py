@@ -13,6 +13,11 @@ def seeded_dice():
     return patch("secrets.randbelow", random.Random(SEED).randrange)
 
 
-if __name__ == "__main__":
-    with seeded_dice():
+def run():
+    quick_logins = patch("django.contrib.auth.hashers.PBKDF2PasswordHasher.iterations", 1000)
+    with seeded_dice(), quick_logins:
         main()
+
+
+if __name__ == "__main__":
+    run()

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families as families_in
 from websockets.sync.client import connect
 
 from tests.support import CACHE
@@ -19,27 +20,31 @@ from tests.support.seeded import SEED
 
 ROOT = Path(__file__).parents[2]
 PASSWORD = "a long enough password"
+PLAIN = {"trust_env": False, "verify": False}  # no proxy, and no time spent loading certificates
+METRICS_TOKEN = "for-prometheus-alone"
 
 
 def environment(data, **extra):
-    ours = ("FLESHWOUND_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    ours = ("FLESHWOUND_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     own = {"DATA": str(data), "DEMO_PASSWORD": PASSWORD, "CACHE": str(CACHE)}
+    own["METRICS_TOKEN"] = METRICS_TOKEN
     return inherited | {f"FLESHWOUND_{name}": value for name, value in own.items()} | extra
 
 
-def eventually(find, seconds=30):
+def eventually(find, seconds=30, pause=0.05):
     deadline = time.monotonic() + seconds
     while not (found := find()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
+        time.sleep(pause)
     return found
 
 
 class Server:
     program = ("manage.py",)
 
-    def __init__(self, data, *arguments, worker=False, **env):
+    def __init__(self, data, *arguments, worker=False, within=(), **env):
+        self.command = [*within, sys.executable, *self.program]
         data.mkdir(exist_ok=True)
         arguments += () if worker else ("--no-worker",)
         self.data, self.arguments, self.env = data, arguments, environment(data, **env)
@@ -65,20 +70,13 @@ class Server:
 
     def start(self):
         """On a free port, and after `kill` on the same one."""
-        command = [
-            sys.executable,
-            *self.program,
-            "serve",
-            "--port",
-            str(self.port),
-            *self.arguments,
-        ]
+        command = [*self.command, "serve", "--port", str(self.port), *self.arguments]
         announced = self.output.count("Fleshwound is at")
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=log, stderr=log)
         try:
             self.port = int(eventually(lambda: self._port_after(announced), 60))
-            httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+            assert self.health()[0] == 200
         except BaseException:
             self.kill()
             raise
@@ -91,6 +89,24 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def get(self, path, **options):
+        return httpx.get(f"{self.url}{path}", timeout=60, **PLAIN, **options)
+
+    def health(self):
+        response = self.get("/healthz")
+        return response.status_code, response.json()
+
+    def metric(self, name, **labels):
+        text = self.get("/metrics", headers={"Authorization": f"Bearer {METRICS_TOKEN}"}).text
+        samples = (each for family in families_in(text) for each in family.samples)
+        return sum(each.value for each in samples if (each.name, each.labels) == (name, labels))
+
+    def verify(self):
+        options = {"cwd": ROOT, "env": self.env, "capture_output": True, "text": True}
+        done = subprocess.run([*self.command, "verify"], **options)
+        assert (done.returncode, "all sound" in done.stdout) == (0, True), done
+        return done.stdout
 
     @contextmanager
     def worker(self):
@@ -117,12 +133,18 @@ class SeededServer(Server):
         super().__init__(data, *arguments, FLESHWOUND_TEST_SEED=SEED, **env)
 
 
+class AlteredServer(SeededServer):
+    def __init__(self, fault, *arguments, **env):
+        self.program = ("-m", "tests.faults.programs", fault)
+        super().__init__(*arguments, **env)
+
+
 class Client:
     """Someone with a token, at the first of his campaigns."""
 
     def __init__(self, server, username):
         self.server = server
-        self.http = httpx.Client(base_url=f"{server.url}/api/v1", timeout=30, trust_env=False)
+        self.http = httpx.Client(base_url=f"{server.url}/api/v1", timeout=30, **PLAIN)
         login = self.http.post("/auth/token", json={"username": username, "password": PASSWORD})
         self.http.headers["Authorization"] = f"Bearer {login.json()['token']}"
         self.campaign = self.http.get("/campaigns").json()["results"][0]["id"]

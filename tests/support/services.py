@@ -1,17 +1,33 @@
-"""PostgreSQL and Redis of our own, on loopback."""
+"""PostgreSQL and Redis of our own, on loopback. Each can be killed, and started again."""
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager, suppress
+import uuid
+from contextlib import suppress
 from glob import glob
+from pathlib import Path
+
+import psycopg
+import pytest
 
 from tests.support.server import eventually
 
-# Debian keeps the server's programs off PATH.
-POSTGRES_PATH = os.pathsep.join([os.environ["PATH"], *sorted(glob("/usr/lib/postgresql/*/bin"))])
+# Debian keeps PostgreSQL's programs off PATH.
+PATH = os.pathsep.join([os.environ["PATH"], *sorted(glob("/usr/lib/postgresql/*/bin"))])
+
+
+def lacking(what):
+    """In CI, nothing may be skipped for want of a program."""
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+def program(*names):
+    found = next(filter(None, (shutil.which(name, path=PATH) for name in names)), None)
+    return found or lacking(f"{names[0]} is not installed")
 
 
 def free_port():
@@ -19,40 +35,93 @@ def free_port():
         return probe.getsockname()[1]
 
 
-@contextmanager
-def postgres(initdb, pg_ctl):
-    # It will not run as root.
-    user = "nobody" if os.geteuid() == 0 else None
-    port = free_port()
-    with tempfile.TemporaryDirectory() as folder:
-
-        def run(*command):
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        if user:
-            shutil.chown(folder, user)
-        run(
-            initdb, "-D", "db", "-U", "fleshwound", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"
-        )
-        run(pg_ctl, "-D", "db", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}", "start")
-        try:
-            yield f"postgresql://fleshwound@127.0.0.1:{port}/postgres"
-        finally:
-            run(pg_ctl, "-D", "db", "-m", "immediate", "stop")
+def listens(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
 
 
-@contextmanager
-def redis(server, port=None):
-    port = port or free_port()
+def children_of(pid):
+    listed = (each.read_text() for each in Path(f"/proc/{pid}/task").glob("*/children"))
+    return [int(child) for each in listed for child in each.split()]
 
-    def answers():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False
+
+
+class Service:
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+
+class Redis(Service):
+    def __init__(self, *options, port=None):
+        self.port, self.options = port or free_port(), options
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def start(self):
+        address = ["--bind", "127.0.0.1", "--port", str(self.port)]
+        command = [program("redis-server"), *address, "--save", "", *self.options]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        eventually(lambda: listens(self.port))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class Postgres(Service):
+    def __init__(self, *settings, disk=None):
+        initdb, self.port, self.settings = program("initdb"), free_port(), settings
+        self.folder = Path(tempfile.mkdtemp(prefix="fleshwound-postgres-"))
+        self.within, self.data = (disk.inside, disk.folder / "db") if disk else ((), "db")
+        self.options = {"cwd": self.folder, "stdout": subprocess.DEVNULL}
+        if os.geteuid() == 0 and not disk:  # it will not run as root
+            self.options["user"] = "nobody"
+            shutil.chown(self.folder, "nobody")
+        how = ["-U", "fleshwound", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        subprocess.run([*self.within, initdb, "-D", self.data, *how], check=True, **self.options)
+
+    def __exit__(self, *error):
+        self.process.send_signal(signal.SIGQUIT)  # unlike SIGKILL, this frees its shared memory
+        self.process.wait()
+        shutil.rmtree(self.folder)
+
+    def url(self, database="postgres"):
+        return f"postgresql://fleshwound@127.0.0.1:{self.port}/{database}"
+
+    def start(self):
+        command = [*self.within, program("postgres"), "-D", self.data, "-h", "127.0.0.1", "-k", ""]
+        command += ["-p", str(self.port), *(f"--{each}" for each in self.settings)]
+        self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self.options)
+        eventually(self._answers, 60)
+
+    def _answers(self):
+        assert self.process.poll() is None, "PostgreSQL did not start."
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url()):
             return True
+        return False
 
-    command = [server, "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        try:
-            eventually(answers)
-            yield f"redis://127.0.0.1:{port}"
-        finally:
-            process.kill()
+    def kill(self):
+        """With every process that it has started, as a power cut would."""
+        self.process.send_signal(signal.SIGSTOP)
+        children = children_of(self.process.pid)
+        for pid in (*children, self.process.pid):
+            os.kill(pid, signal.SIGKILL)
+        self.process.wait()
+        eventually(lambda: not any(map(is_running, children)))
+
+    def new_database(self, like=None, options=""):
+        """Its URL. It is empty, or a copy of the one with the URL `like`."""
+        name, template = f"db_{uuid.uuid4().hex}", like.rpartition("/")[2] if like else "template0"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template} {options}")
+        return self.url(name)

@@ -27,7 +27,7 @@ def add(table: Table, command: AddEffect) -> Steps:
         raise Refusal("bad_effect", str(error), "effect") from None
     effect = replace(command.effect, name=command.effect.name.strip())
     bearers = [table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)]
-    if len(table.game.effects) + len(bearers) > MAX_EFFECTS:
+    if len(table.game.effects) + max(len(bearers), 1) > MAX_EFFECTS:
         raise Refusal("too_many", f"A campaign holds {MAX_EFFECTS} effects at most.")
     for id in bearers:
         if effect.location and not table.sheet(id).body.find(effect.location):

@@ -4,11 +4,13 @@ from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.narration import blows, contests, health, maps, talk, turns
 from combat.engine.narration.blasts import VictimRow, blast_headline, by_victim, row_of
 from combat.engine.narration.headline import Tone, attack_headline
 from combat.engine.narration.tug import Tug, tug_of
+from combat.engine.narration.words import unreversed
 from combat.engine.narration.workings import Working, workings
 from combat.engine.visibility import SeenEvent
 
@@ -52,17 +54,18 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     first = seen[0]
     title, tone = attack or (notes.pop(0), None)
     kind = "attack" if tone else _KINDS.get(first.type, "note")
+    lines = (line for event in own for line in workings(event))
     return Card(
         id=first.exchange or first.seq,
         kind=kind,
         time=first.time,
         author=first.author_name,
         to=first.data["to"] if kind in ("chat", "roll") else None,
-        title=title,
+        title=unreversed(title),
         tone=tone,
-        notes=notes,
+        notes=list(map(unreversed, notes)),
         warnings=[event.data["message"] for event in seen if event.type == "rule_waived"],
-        workings=[line for event in own for line in workings(event)],
+        workings=[replace(line, text=unreversed(line.text)) for line in lines],
         waiting=waiting,
         undone=undone,
         victims=rows,

@@ -13,6 +13,11 @@ def name(event: SeenEvent, role: str) -> str:
     return event.names.get(event.data.get(role) or 0, SOMEONE)
 
 
+def unreversed(text: str) -> str:
+    """A right-to-left override in a name would turn a later 12 into 21."""
+    return text.replace("\u202e", "")
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

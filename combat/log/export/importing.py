@@ -11,7 +11,7 @@ from combat.engine.scene import Scene
 from combat.engine.values import Viewer
 from combat.engine.views import view_of
 from combat.log import projection
-from combat.log.export.reading import BadExport, ExportFile, refusing
+from combat.log.export.reading import BadExport, ExportFile
 from combat.log.folding import BATCH, BrokenLog, Fold
 from combat.log.locking import locked, writers_turn
 from combat.log.reader import Reader
@@ -30,7 +30,7 @@ def import_campaign(
         raise BadExport("no_gm", "None of its GMs has an account here.")
     if len(set(accounts.values())) < len(accounts):
         raise BadExport("seated_twice", "One account cannot take two seats.")
-    with writers_turn(), transaction.atomic(), refusing():
+    with writers_turn(), transaction.atomic(), file.refusing():
         campaign = Campaign.objects.create(
             name=contents.name, last_member_number=contents.last_member_number
         )

@@ -1,6 +1,5 @@
 from argparse import ArgumentParser
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from combat.log.chores import length_of
 from combat.log.export.writing import export
 from combat.management.campaign_command import find_campaign, progress_bar
+from combat.management.files import refuse_to_overwrite, written_whole
 
 
 class Command(BaseCommand):
@@ -21,17 +21,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         campaign, file = find_campaign(options["campaign"]), options["file"]
-        if file.exists() and not (options["force"] and file.is_file()):
-            raise CommandError(f"{file} exists. Name another file, or replace one with --force.")
+        refuse_to_overwrite(file, options["force"])
         try:
             with (
-                TemporaryDirectory(dir=file.parent) as folder,
+                written_whole(file) as output,
                 progress_bar(campaign.name, length_of(campaign.pk)) as show,
             ):
-                draft = Path(folder, "export")
-                with draft.open("wb") as output:
-                    output.writelines(export(campaign, show))
-                draft.replace(file)
+                output.writelines(export(campaign, show))
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         self.stdout.write(f"{campaign}: written to {file}.")

@@ -1,19 +1,30 @@
+import gc
 import os
 import secrets
+import signal
 import socket
 import sys
 from argparse import ArgumentParser
-from contextlib import suppress
+from contextlib import nullcontext
+from threading import Timer
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
 
 from campaigns.first_run import setup_token
 from combat.demo import USERNAMES, create_demo
 from deploy.child import keep_a_worker
+from deploy.data import sole_use
+from deploy.pages import PAGE
+from deploy.preflight import check_services, database_in_use
+
+_GRACE_SECONDS = 8  # Docker kills after 10
+_KEEP_ALIVE_SECONDS = 130  # longer than a proxy's, or its POST could meet our closing
+_UNREAD_SECONDS = 60
 
 
 class Command(BaseCommand):
@@ -28,29 +39,51 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if not PAGE.exists():
+            raise CommandError("The front end is not built. Install Fleshwound again, with Node.")
+        listener = _listen(options["host"], options["port"])
+        for each in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(each, _exit)
+        cure = "Stop it, or set DATABASE_URL and REDIS_URL to run several."
+        with sole_use(settings.DATA, cure) if connection.vendor == "sqlite" else nullcontext():
+            self._serve(listener, options)
+
+    def _serve(self, listener: socket.socket, options: dict[str, Any]) -> None:
         host = options["host"]
-        listener = _listen(host, options["port"])
+        check_services()
         call_command("migrate", verbosity=0, interactive=False)
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         url = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
         self.stdout.write(f"Fleshwound is at {url}/ and keeps its data in {settings.DATA}")
+        if connection.vendor != "sqlite":
+            self.stdout.write(f"Its database is {database_in_use()}")
+        if settings.PUBLIC_URL:
+            self.stdout.write(f"Browsers must come by {settings.PUBLIC_URL}/")
+            url = settings.PUBLIC_URL
         if options["demo"]:
             self._demo()
         if token := setup_token():
             self.stdout.write(f"To make the administrator's account, open {url}/setup/{token}")
         self.stdout.flush()
-        if not (options["no_worker"] or settings.CELERY_BROKER_URL):
+        connection.close()
+        if not (options["no_worker"] or settings.REDIS_URL):
             keep_a_worker()
         config = uvicorn.Config(
             "deploy.asgi:application",
             lifespan="off",
-            log_level="warning",
+            log_config=None,
+            access_log=False,
+            forwarded_allow_ips=settings.PROXIES,
             server_header=False,
             ws_max_size=4096,
-            timeout_graceful_shutdown=5,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=_GRACE_SECONDS,
         )
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        config.load()
+        # A full collection stops every table. These make it shorter, and rarer.
+        gc.freeze()
+        gc.set_threshold(5000)
+        uvicorn.Server(config).run([listener])
 
     def _demo(self) -> None:
         chosen = os.environ.get("FLESHWOUND_DEMO_PASSWORD")
@@ -65,6 +98,14 @@ class Command(BaseCommand):
             )
 
 
+def _exit(*_: object) -> None:
+    """uvicorn takes the signal first, and raises it again once its requests have finished."""
+    deadline = Timer(1, os._exit, [0])  # a thread may be waiting on a database that hangs
+    deadline.daemon = True
+    deadline.start()
+    sys.exit()
+
+
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
@@ -72,4 +113,6 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on {host} port {port}: {error}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":  # drops a client that stays connected, but reads nothing
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_SECONDS * 1000)
     return listener

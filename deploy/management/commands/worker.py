@@ -9,11 +9,12 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand
-from django.db import DatabaseError, close_old_connections
+from django.db import Error, close_old_connections
 
 from combat.simulation import jobs
 from combat.simulation.tasks import play_a_chunk
 from deploy.celery import app
+from deploy.preflight import check_services
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ class Command(BaseCommand):
             os.nice(19)
         if options["child"]:
             Thread(target=_exit_with_the_parent, daemon=True).start()
+        else:
+            check_services()
         with suppress(KeyboardInterrupt):
             from combat.simulation.kernel.compiled import warm_up  # only a worker loads numba
 
@@ -57,13 +60,13 @@ def _consume(concurrency: int | None) -> None:
 
 def _poll(is_alone: bool) -> None:
     if is_alone:
-        with suppress(DatabaseError):  # their leases run out soon anyway
+        with suppress(Error):  # their leases run out soon anyway
             jobs.release_all()
     while True:
         try:
             if not play_a_chunk.apply(throw=True).result:
                 time.sleep(_IDLE_SECONDS)
-        except DatabaseError as error:
+        except Error as error:
             logger.warning("Simulations wait for the database: %s", error)
             close_old_connections()
             time.sleep(5)

@@ -24,7 +24,9 @@ export async function unwrap<T>(request: Promise<Result<T>>): Promise<T> {
     throw new Error("The server cannot be reached.");
   });
   if (response.ok) return data as T;
-  throw error?.code ? new Refused(error) : new Error(`The server answered ${response.status}.`);
+  // A database that is away may be back in a moment, and may have taken the command as it went.
+  if (error?.code && response.status !== 503) throw new Refused(error);
+  throw new Error(error?.detail ?? `The server answered ${response.status}.`);
 }
 
 export const inCampaign = (campaign: string) => ({ params: { path: { campaign } } });

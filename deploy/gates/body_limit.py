@@ -1,0 +1,49 @@
+"""Django spools a whole request to disk before any view can refuse it, so this stops it sooner."""
+
+from django.conf import settings
+from django.db import Error
+
+from campaigns.api.problems import upload_too_large
+from campaigns.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
+from combat.live.admission import holder_of, ticket_of
+from combat.live.threads import in_a_spare_thread
+from deploy.gates import Application, Message, Receive, Scope, Send, refuse
+from deploy.outages import outage_of
+
+
+async def _largest_file(scope: Scope) -> int:
+    """A campaign may be far larger than any other upload, if it comes from someone with a login."""
+    is_import = scope["path"] == "/api/v1/campaigns/import"
+    if is_import and await in_a_spare_thread(holder_of, ticket_of(scope)):
+        return int(settings.MAX_IMPORT_BYTES)
+    return MAX_UPLOAD_BYTES
+
+
+def limit_bodies(application: Application) -> Application:
+    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        received, is_answering = 0, False
+
+        async def counting() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received <= most + MAX_BODY_BYTES:  # the file, and the form around it
+                return message
+            await refuse(send, upload_too_large(most))
+            return {"type": "http.disconnect"}
+
+        async def answering(message: Message) -> None:
+            nonlocal is_answering
+            is_answering = True
+            await send(message)
+
+        try:
+            most = await _largest_file(scope)
+            await application(scope, counting, answering)
+        except (OSError, Error) as error:
+            if not (outage := outage_of(error)):
+                raise
+            if not is_answering:  # or else he sees his download cut short
+                await refuse(send, outage)
+
+    return limited

@@ -1,0 +1,53 @@
+"""A database that is down, or a disk that is full, is no bug: the client is told what it is."""
+
+import errno
+import logging
+import sqlite3
+
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+from psycopg.errors import DiskFull, ReadOnlySqlTransaction
+
+from campaigns.api.problems import Problem
+
+logger = logging.getLogger(__name__)
+
+
+def _is_disk_full(error: BaseException | None) -> bool:
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    if isinstance(error, sqlite3.Error):
+        codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
+        return getattr(error, "sqlite_errorcode", None) in codes
+    return isinstance(error, DiskFull)
+
+
+def outage_of(error: Exception) -> Problem | None:
+    if _is_disk_full(error) or _is_disk_full(error.__cause__):
+        logger.error("The disk is full", exc_info=error)
+        return Problem(507, "disk_full", "The server's disk is full, so nothing can be saved.")
+    is_a_standby = isinstance(error.__cause__, ReadOnlySqlTransaction)
+    if is_a_standby or isinstance(error, OperationalError | InterfaceError):
+        logger.error("The database is out of reach", exc_info=error)
+        return Problem(503, "unavailable", "The server cannot reach its database. Try again soon.")
+    return None
+
+
+def drop_dead_connections() -> None:
+    """After PostgreSQL restarts, the pool would find them out one by one, ever more slowly."""
+    if pool := getattr(connection, "pool", None):
+        pool.check()
+
+
+class OutageMiddleware(MiddlewareMixin):
+    # It is innermost, so Django then runs those around it in one thread, and not in a hop each.
+    async_capable = False
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not (outage := outage_of(error)):
+            return None
+        drop_dead_connections()
+        response = outage.response()
+        response["Retry-After"] = "1"
+        return response
