@@ -1,0 +1,32 @@
+"""A simulation that lasts long enough to be disturbed, and the report that it must still give."""
+
+from functools import cache
+
+import msgspec
+
+from combat.simulation.briefing import briefing_of
+from combat.simulation.plan import plan_of
+from combat.simulation.playing import Player
+from combat.simulation.reading import convert
+from combat.simulation.report import report_of
+from combat.simulation.trial import Trial
+from tests.support.scenarios import skirmish
+from tests.support.server import eventually
+
+TRIAL = {"scenario": skirmish(), "fights": 100_000, "seed": 2}
+
+
+@cache
+def expected_report():
+    """From one process, in one piece."""
+    plan = plan_of(convert(TRIAL, Trial))
+    report = report_of(briefing_of(plan), Player(plan).play(range(plan.fights)), 0)
+    return msgspec.json.decode(msgspec.json.encode(report))
+
+
+def wait_until(gm, id, played):
+    def reached():
+        job = gm.get(f"simulations/{id}")
+        return job["played"] >= played and job
+
+    return eventually(reached, 180, pause=0.2)
