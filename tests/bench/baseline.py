@@ -22,7 +22,7 @@ async def relay(campaign, channel):
     while True:
         await layer().receive(channel)
         for seat in feeds[campaign].seats:
-            feeds[campaign].send(seat, '{"seq":-1}')
+            seat.send('{"seq":-1}')
 
 
 async def wake(campaign):

@@ -12,10 +12,10 @@ from tests.support.server import environment
 
 
 @contextmanager
-def fresh_database():
+def fresh_database(**extra):
     """Sets Django up in this process, and yields its data folder."""
     with tempfile.TemporaryDirectory() as data:
-        env = environment(data, DJANGO_SETTINGS_MODULE="deploy.settings")
+        env = environment(data, DJANGO_SETTINGS_MODULE="deploy.settings", **extra)
         os.environ.clear()
         os.environ.update(env)
         django.setup()

@@ -1,9 +1,11 @@
 """A million events: the peak memory of each long job, and how quick the admin stays."""
 
+import os
 import re
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -29,10 +31,18 @@ def report(name, start, status):
     return judged(f"{name}, {took:.0f} s", f"{peak:.0f} MB", f"{MOST_MB} MB", peak < MOST_MB)
 
 
-def command(*arguments):
+def command(*arguments, **env):
     start, line = time.perf_counter(), [sys.executable, "-c", MEASURED, *map(str, arguments)]
-    done = subprocess.run(line, cwd=ROOT, capture_output=True, text=True, check=True)
+    env = os.environ | env
+    done = subprocess.run(line, cwd=ROOT, env=env, capture_output=True, text=True, check=True)
     return report(arguments[0], start, done.stdout)
+
+
+def backup_and_restore(file):
+    met = command("backup", file)
+    print(f"The backup is {file.stat().st_size / 10**6:.0f} MB.")
+    with tempfile.TemporaryDirectory() as empty:
+        return command("restore", file, FLESHWOUND_DATA=empty) and met
 
 
 def through_the_server(server, campaign, token, file):
@@ -87,6 +97,7 @@ def main():
         file = data / "export.zip"
         met = [command("rebuild"), command("verify"), command("export", campaign, file)]
         print(f"The export is {file.stat().st_size / 10**6:.0f} MB.")
+        met.append(backup_and_restore(data / "backup.zip"))
         with Server(data) as server:
             admin(server, campaign)
             met.append(through_the_server(server, campaign, tokens[0], file))

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import random
-import shutil
 import statistics
 import subprocess
 import sys
@@ -88,8 +87,8 @@ def seconds_for(gm, fights):
 def sharing(data):
     times = {1: [], 2: []}
     with (
-        services.redis(shutil.which("redis-server")) as url,
-        Server(data, "--demo", REDIS_URL=url) as server,
+        services.Redis() as redis,
+        Server(data, "--demo", REDIS_URL=redis.url) as server,
     ):
         gm = server.client("gm")
         for count in (1, 2) * 7:

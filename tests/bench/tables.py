@@ -21,8 +21,6 @@ from combat.log.reader import Reader
 from combat.log.writer import append, execute
 from rules.stats import Stats, Weapon
 
-PLAYERS = 7
-
 
 def fighter(name):
     # Nobody falls, so that every sample is a whole attack in the same fight.
@@ -31,10 +29,10 @@ def fighter(name):
 
 
 @transaction.atomic
-def build(events):
-    """A GM and seven players, whose seven characters face four NPCs."""
+def build(events, players=7):
+    """A GM and his players, whose characters face four NPCs."""
     campaign = Campaign.objects.create(name=f"{events:,} events")
-    users = [User.objects.create(username=f"{events}-{n}") for n in range(PLAYERS + 1)]
+    users = [User.objects.create(username=f"{campaign.pk.hex[:8]}-{n}") for n in range(players + 1)]
     gm = campaign.members.create(user=users[0], role="gm")
     for user in users[1:]:
         player = campaign.members.create(user=user, role="player")
