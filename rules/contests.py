@@ -38,6 +38,17 @@ def scores_to_roll(first: int, second: int, regular: bool, extreme: bool) -> tup
     return tamed_scores(first, second) if regular and extreme else (first, second)
 
 
+def rule_of_16(skill: int, resistance: int) -> int:
+    """What a supernatural attack rolls against (B349)."""
+    return min(skill, max(resistance, 16))
+
+
+def resisted_victory(skill: int, roll: int, resistance: int, resistance_roll: int) -> int:
+    """The attacker has to succeed as well as win (B348)."""
+    lead = victory(skill, roll, resistance, resistance_roll)
+    return lead if succeeded(judge(skill, roll)) else min(lead, 0)
+
+
 def feint_penalty(skill: int, roll: int, foe: int, foe_roll: int) -> int:
     """B365."""
     if not succeeded(judge(skill, roll)):

@@ -31,7 +31,9 @@ def power(ratio: Ratio, exponent: int) -> Ratio:
 
 
 def greater(first: Ratio, second: Ratio) -> Ratio:
-    return first if first.top * second.bottom >= second.top * first.bottom else second
+    if first.top * second.bottom >= second.top * first.bottom:
+        return first
+    return Ratio(second.top, second.bottom)  # in the kernel it is a record, and not a tuple
 
 
 def half_up(amount: int) -> int:

@@ -22,13 +22,17 @@ MOST_FRACTIONS = 100
 
 
 class Setting(msgspec.Struct, frozen=True):
-    """One with no `values` takes null, or a list of fractions."""
+    """One with no `values` takes null, or a list of fractions.
+
+    `labels` has what people read in place of each named value.
+    """
 
     group: str
     key: str
     title: str
     description: str
     values: tuple[bool | int | float | str, ...]
+    labels: dict[str, str]
 
 
 @cache
@@ -39,7 +43,8 @@ def settings() -> tuple[Setting, ...]:
         for key, about in schema["properties"].items():
             listed = about.get("enum", (False, True) if about.get("type") == "boolean" else ())
             values = tuple(sorted(listed, key=lambda value: value != about["default"]))
-            found.append(Setting(group.name, key, about["title"], about["description"], values))
+            words = about["title"], about["description"]
+            found.append(Setting(group.name, key, *words, values, about.get("x-labels", {})))
     return tuple(found)
 
 

@@ -27,8 +27,9 @@ PRESETS: dict[Preset, dict[str, dict[str, Any]]] = {
 }
 
 
-def _about(title: str, description: str, *values: float) -> Meta:
-    listed = {"enum": list(values)} if values else None
+def _about(title: str, description: str, *values: float, **labels: str) -> Meta:
+    """Numbers are listed as `values`. Named values each get a label, in the order to offer them."""
+    listed = {"enum": list(values)} if values else {"x-labels": labels} if labels else None
     return Meta(title=title, description=description, extra_json_schema=listed)
 
 
@@ -37,8 +38,11 @@ class GrazeSettings(Struct, frozen=True):
         Literal["success_0", "classic", "failure_1", "off"],
         _about(
             "Which rolls graze",
-            "success_0: an attack or a defense made exactly. classic: an attack made exactly, or "
-            "a defense missed by 1. failure_1: an attack or a defense missed by 1.",
+            "A blow that only just lands, or is only just stopped, is a graze.",
+            success_0="Attack or defense made exactly",
+            classic="Attack made exactly, defense missed by 1",
+            failure_1="Attack or defense missed by 1",
+            off="None: no grazes",
         ),
     ] = "success_0"
     divisor: Annotated[
@@ -96,8 +100,13 @@ class GrazeSettings(Struct, frozen=True):
         Literal["off", "half_st", "break_free_5", "break_free_4", "one_hand"],
         _about(
             "Weak holds",
-            "A grazing grapple holds for a turn with half ST, at +5 or +4 to resist, or with one "
-            "hand. Unless off, a grazing net or lasso is +2 to escape, and bolas do not entangle.",
+            "How a grazing grapple holds for a turn. Unless off, a grazing net or lasso is +2 to "
+            "escape, and bolas do not entangle.",
+            off="Off",
+            half_st="With half ST",
+            break_free_5="At +5 to resist",
+            break_free_4="At +4 to resist",
+            one_hand="With one hand",
         ),
     ] = "off"
     half_miss: Annotated[
@@ -130,9 +139,13 @@ class GrazeSettings(Struct, frozen=True):
         Literal["off", "multiplier", "width", "both", "graze_bonus", "always"],
         _about(
             "Passive Defense",
-            "For armor with a 3e PD. multiplier: a graze multiplies DR by 1 + PD/2. width: PD-1 "
-            "margins graze. graze_bonus: PD, not +2, against a grazing attack. always: every "
-            "defense has PD in place of 4e's +3.",
+            "What armor's 3e PD does.",
+            off="Nothing",
+            multiplier="A graze multiplies DR by 1 + PD/2",
+            width="PD-1 margins graze",
+            both="Multiplies DR, and widens the graze",
+            graze_bonus="PD, not +2, against a grazing attack",
+            always="PD, not 4e's +3, on every defense",
         ),
     ] = "off"
     flesh_wounds: Annotated[
@@ -145,8 +158,11 @@ class ToughnessSettings(Struct, frozen=True):
         Literal["purchased", "free", "required", "off"],
         _about(
             "Who has Toughness",
-            "purchased: the level on the sheet. free: ST/5 on top of that. "
-            "required: the level on the sheet, but at least ST/5.",
+            "Toughness comes off the injury of each hit, after DR and the wounding multiplier.",
+            purchased="Whoever has it on the sheet",
+            free="Everyone: ST/5 on top of the sheet's",
+            required="Everyone: at least ST/5",
+            off="Nobody",
         ),
     ] = "purchased"
     skull_dr_from_st: Annotated[
@@ -179,15 +195,20 @@ class ToughnessSettings(Struct, frozen=True):
         Literal["after", "before"],
         _about(
             "Shock",
-            "after: shock comes from the final injury. before: from the wound before Toughness, "
-            "less Toughness, so a blow to the groin can hurt without injuring.",
+            "Worked out first, and then lessened by Toughness, the shock of a blow to the groin "
+            "can hurt without injuring.",
+            after="From the final injury",
+            before="From the wound before Toughness",
         ),
     ] = "after"
     st_damage: Annotated[
         DamageTable,
         _about(
             "Damage for ST",
-            "For characters with no file. tbone_1: thrust is 1d for each 10 ST. tbone_2: swing is.",
+            "For characters with no file.",
+            basic="The Basic Set's table",
+            tbone_1="T Bone's: thrust is 1d per 10 ST",
+            tbone_2="T Bone's: swing is 1d per 10 ST",
         ),
     ] = "basic"
 
@@ -203,25 +224,37 @@ class ExplosionSettings(Struct, frozen=True):
         Literal["torso", "large_area"],
         _about(
             "DR against a blast",
-            "large_area: halfway between the torso's DR and that of the weakest spot (B400).",
+            "A large area's is halfway between the torso's and that of the weakest spot (B400).",
+            torso="The torso's",
+            large_area="A large area's",
         ),
     ] = "torso"
     damage_rolls: Annotated[
         Literal["blast_once", "all_once", "per_target"],
         _about(
             "Damage rolls",
-            "blast_once: one roll for the blast, and one for each fragment. all_once: one for all "
-            "the fragments too. per_target: everything is rolled for each victim.",
+            "With real dice, fewer rolls are quicker.",
+            blast_once="Blast once, and each fragment",
+            all_once="Blast once, and fragments once",
+            per_target="All of them anew for each victim",
         ),
     ] = "blast_once"
     fragment_location: Annotated[
-        Literal["torso", "random"], _about("Where fragments hit", "random: rolled for each one.")
+        Literal["torso", "random"],
+        _about(
+            "Where fragments hit",
+            "A random location is rolled for each one.",
+            torso="The torso",
+            random="A random location",
+        ),
     ] = "torso"
     fuse: Annotated[
         Literal["instant", "timed"],
         _about(
             "Fuses",
-            "timed: a grenade lies there until its fuse ends, and may be thrown back or lain on.",
+            "While its fuse burns, a grenade may be thrown back or lain on.",
+            instant="It goes off as it lands",
+            timed="It lies there until its fuse ends",
         ),
     ] = "instant"
 
@@ -234,17 +267,25 @@ class BeamSettings(Struct, frozen=True):
         Literal["parry", "volley", "volley_until_failure", "quick", "regular"],
         _about(
             "After a Power Parry",
-            "parry: its damage roll comes off the attack's. volley: the same, with fire returned "
-            "until damage gets through, or until_failure of a parry. quick, regular: a contest "
-            "of that kind, whose loser takes the winner's damage.",
+            "In a volley, each parry takes off damage and returns fire. A beam contest is a tug "
+            "of war, whose loser takes the winner's damage.",
+            parry="Its damage comes off the attack's",
+            volley="A volley, until damage gets through",
+            volley_until_failure="A volley, until a parry fails",
+            quick="A beam contest: Quick, in one roll",
+            regular="A beam contest: Regular, in rounds",
         ),
     ] = "parry"
     start: Annotated[
         Literal["parry", "wait_parry", "wait_attack", "wait_automatic", "will"],
         _about(
             "How a contest starts",
-            "parry: with any Power Parry. wait: only after a Wait, and then by a Power Parry, an "
-            "attack roll or no roll. will: the target must make a Will roll to stay out of it.",
+            "Only where a Power Parry leads to a beam contest.",
+            parry="With any Power Parry",
+            wait_parry="With a Wait, then a Power Parry",
+            wait_attack="With a Wait, then an attack roll",
+            wait_automatic="With a Wait, and no roll",
+            will="Unless the target makes a Will roll",
         ),
     ] = "parry"
     scale: Annotated[

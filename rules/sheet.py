@@ -8,7 +8,10 @@ from rules.areas import Area
 from rules.body import Body
 from rules.dice import DamageTable, muscle_damage
 from rules.effects import Rider
+from rules.items import Item
 from rules.notation import Muscle, read_roll
+from rules.resources import Resource
+from rules.spells import SpellUse
 
 # How an attack arrives decides what may stop it: a missile (an arrow) can be blocked but not
 # parried, and a shot (a bullet or a beam) only dodged.
@@ -69,6 +72,14 @@ class Attack(Struct, frozen=True, kw_only=True):
     equivalent_dice: str = ""  # what it counts as against a beam of another kind
     spare: int | None = None  # the rounds that he starts with beyond a full load, if counted
     offered: bool = True  # at the table. A sheet's weapon list may hold rolls that harm nobody
+    item: str = ""  # the gear that gives it
+    specialty: str = ""  # of its skill
+    muscle: bool = False  # its damage and range were worked out from his ST
+
+    @property
+    def source(self) -> str:
+        """The name of its item, if it has one. Whatever is held does."""
+        return self.item or (self.weapon if self.hands and not self.unarmed else "")
 
     @property
     def is_ranged(self) -> bool:
@@ -103,6 +114,7 @@ class Spell(Skill, frozen=True, omit_defaults=True):
     time: str = ""
     duration: str = ""
     resisted_by: str = ""
+    use: SpellUse | None = None  # until it is set up, it goes by its columns
 
 
 class Source(Struct, frozen=True):
@@ -117,6 +129,7 @@ class Source(Struct, frozen=True):
 class Trait(Struct, frozen=True):
     name: str
     level: int = 1
+    self_control: int | None = None
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
@@ -134,6 +147,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     dodge: int  # unencumbered
     db: int = 0  # a shield's bonus, already counted in Dodge, Parry and Block
     encumbrance: int = 0
+    off_scale: int = 0  # levels by which his encumbrance would be over 4, or under 0
     sm: int = 0
     thrust: str
     swing: str
@@ -147,6 +161,10 @@ class Sheet(Struct, frozen=True, kw_only=True):
     skills: tuple[Skill, ...] = ()
     spells: tuple[Spell, ...] = ()
     traits: tuple[Trait, ...] = ()
+    resources: tuple[Resource, ...] = ()
+    items: tuple[Item, ...] = ()
+    stowed: tuple[Attack, ...] = ()  # of gear that is not equipped, without his `defense_bonus`
+    extra_lift: float = 0  # pounds of Basic Lift beyond what his ST gives
     warnings: tuple[str, ...] = ()
     source: Source | None = None
     portrait: str | None = None  # a picture's digest

@@ -9,19 +9,25 @@ from msgspec import Struct
 from msgspec.structs import fields, replace
 
 from rules.body import Location
-from rules.sheet import Attack, Sheet, Skill, Trait
+from rules.items import Item, merged_quantity
+from rules.outfit import all_attacks, armed, items_of, outfitted
+from rules.resources import Resource
+from rules.sheet import Attack, Sheet, Skill, Spell, Trait
 
-Row = Attack | Location | Skill | Trait
+Row = Attack | Location | Skill | Trait | Resource | Item
 R = TypeVar("R", bound=Row)
 S = TypeVar("S", bound=Struct)
 Key = tuple[str, int]
 
-_LISTS = ("attacks", "skills", "spells", "traits")
-_UNTOLD = ("id", "source", "warnings", "states_damage", "natural_dr", "kind", "body", *_LISTS)
+_LISTS = ("skills", "spells", "traits", "resources")
+_UNTOLD = (
+    "id", "source", "warnings", "states_damage", "natural_dr", "kind", "body", "attacks", "stowed",
+    "items", "item", "muscle", "off_scale", "was_equipped", *_LISTS,
+)  # fmt: skip
 # No file has these, so a file's silence never clears them.
 _ONLY_HERE = (
     "ep", "pd", "graze_dr_multiplier", "graze_width", "power", "opposes", "talent",
-    "equivalent_dice", "portrait",
+    "equivalent_dice", "portrait", "use",
 )  # fmt: skip
 _WORDS = {
     name: name.upper()
@@ -32,7 +38,10 @@ _WORDS |= {
     for name in ("will", "per", "basic_speed", "basic_move", "dodge", "parry", "block", "toughness")
 }
 _WORDS |= {
+    "extra_lift": "extra Basic Lift",
     "fp_cost": "FP cost",
+    "kind": "class",
+    "use": "what it does",
     "graze_dr_multiplier": "graze DR multiplier",
     "dr_against": "split DR",
     "hide_dr": "DR of hide",
@@ -59,18 +68,32 @@ def _keyed(rows: Iterable[R]) -> dict[Key, R]:
 
 
 def differences(old: Sheet, new: Sheet) -> list[str]:
-    lines = list(_changed(old, new))
+    lines = [*_changed(old, new), *_row_changes(all_attacks(old), all_attacks(new))]
     for name in _LISTS:
         lines += _row_changes(getattr(old, name), getattr(new, name))
+    listed = {each.name for each in old.items + new.items}
+    had, has = ([each for each in items_of(sheet) if each.name in listed] for sheet in (old, new))
+    lines += (f"gear, {line}" for line in _row_changes(had, has))
     if old.body.name != new.body.name:
         return [*lines, f"body {old.body.name} → {new.body.name}"]
     return [*lines, *_row_changes(old.body.locations, new.body.locations)]
 
 
+def gear_effects(old: Sheet, new: Sheet) -> list[str]:
+    """What a change of gear did to his defenses and his load."""
+    places = zip(old.body.locations, new.body.locations, strict=True)
+    armor: dict[str, list[str]] = {}
+    for was, now in places:
+        if was.dr != now.dr:
+            armor.setdefault(f"DR {was.dr} → {now.dr}", []).append(now.name.lower())
+    lines = [f"{what} ({', '.join(names)})" for what, names in armor.items()]
+    return [*lines, *_changed(replace(old, dodge=new.dodge), new)]
+
+
 def _changed(old: S, new: S) -> Iterator[str]:
     for name in old.__struct_fields__:
         was, now = getattr(old, name), getattr(new, name)
-        if was != now and name not in _UNTOLD:
+        if was != now and (name not in _UNTOLD or isinstance(old, Spell)):
             plain = name != "portrait" and all(
                 isinstance(each, int | float | str | None) for each in (was, now)
             )
@@ -101,10 +124,14 @@ def merged(base: Sheet, ours: Sheet, theirs: Sheet) -> Sheet:
 
     Attacks keep their ids, which other state refers to.
     """
+    if ours.items or theirs.items:
+        # With all three in the same gear, what still differs is an edit or the file's own change.
+        items = _items(base, ours, theirs)
+        base, ours, theirs = (outfitted(each, items) for each in (base, ours, theirs))
     lists: dict[str, Any] = {
         name: _rows(*(getattr(each, name) for each in (base, ours, theirs))) for name in _LISTS
     }
-    lists["attacks"] = _numbered(lists["attacks"], ours.attacks)
+    attacks = _rows(all_attacks(base), all_attacks(ours), all_attacks(theirs))
     shape = ours.body if base.body.name == theirs.body.name else theirs.body
     places = _rows(base.body.locations, ours.body.locations, theirs.body.locations)
     if shape.name != theirs.body.name:  # he was given another body here
@@ -114,7 +141,30 @@ def merged(base: Sheet, ours: Sheet, theirs: Sheet) -> Sheet:
         )
     whole = _fields(base, ours, theirs)
     body = replace(shape, locations=places or theirs.body.locations)
-    return replace(whole, body=body, source=theirs.source, warnings=theirs.warnings, **lists)
+    whole = replace(whole, body=body, source=theirs.source, warnings=theirs.warnings, **lists)
+    return armed(whole, _numbered(attacks, all_attacks(ours)))
+
+
+def _quantities(sheet: Sheet) -> Counter[str]:
+    return Counter({each.name: each.quantity for each in items_of(sheet)})
+
+
+def _items(base: Sheet, ours: Sheet, theirs: Sheet) -> tuple[Item, ...]:
+    counts = [_quantities(each) for each in (base, ours, theirs)]
+    return tuple(
+        replace(item, quantity=merged_quantity(*(each[item.name] for each in counts)))
+        for item in _rows(items_of(base), items_of(ours), items_of(theirs))
+    )
+
+
+def caught_up(base: Sheet, ours: Sheet, theirs: Sheet) -> list[str]:
+    """These change nothing now, but the next file is counted from them."""
+    was, here, there = (_quantities(each) for each in (base, ours, theirs))
+    return [
+        f"gear, {name}: the file now has {number:,} too"
+        for name, number in there.items()
+        if was[name] != here[name] == number
+    ]
 
 
 def _fields(base: S, ours: S, theirs: S) -> S:

@@ -44,7 +44,7 @@ _GRENADES: dict[GrenadeName, str] = {
 # Modifiers that the attack's own figures show, or that change only what it costs.
 _ACCOUNTED_FOR = re.compile(
     r"Costs Fatigue|Armor Divisor|(In)?[Aa]ccurate|(Increased|Reduced) (1/2D )?Range|Rapid Fire"
-    r"|Alternative A"
+    r"|Alternative A|Gadget"
 )
 
 
@@ -64,10 +64,12 @@ class Mode(Struct, kw_only=True):
     title: str = ""
     usage: str = ""
     owner: Owner
+    item: str = ""  # its name in the inventory
     level: int
     damage: str
     ranged: bool
     skill: str = ""
+    specialty: str = ""
     muscle: str = ""  # thr or sw, if the damage is based on it
     parry: str = ""
     block: str = ""
@@ -99,7 +101,10 @@ def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
         level=mode.level,
         damage=mode.damage,
         delivery=delivery,
+        item=mode.item,
         skill=mode.skill,
+        specialty=mode.specialty,
+        muscle=mode.muscle.startswith(("thr", "sw")),
         swung=mode.muscle.startswith("sw"),
         unarmed=not (mode.owner == "item" or mode.ranged or _ARMED.search(mode.name)),
         parry=parry and parry + uncounted_db,

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Sized
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from campaigns.importers.attacks import Mode, attack_from
-from campaigns.importers.inventory import Item, with_spare_rounds
+from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import UnreadableFile, damaged, number_in, one_line, whole
 from campaigns.importers.traits import Listed, tolerance_in, traits_from
+from rules.ammunition import spare_rounds, stock_in
 from rules.body import Body
 from rules.dice import dice_text, swing, thrust
 from rules.notation import Muscle, NotationError, read_roll, readable
+from rules.outfit import armed
 from rules.riders import split_damage
-from rules.scores import dodge_score, parry_score
+from rules.scores import basic_lift, dodge_score, parry_score
 from rules.sheet import GRABS, Attack, Sheet, Skill, Source, Spell
+from rules.spell_text import damage_for
 
 _LOADS = ("no", "light", "medium", "heavy", "extra-heavy")
 _NOT_MALE = ("female", "f", "woman", "n/a", "none")
@@ -32,13 +36,14 @@ class Draft(Struct, kw_only=True):
     db: int = 0
     counts_db: bool | None = None  # in its defenses. None: see whether Dodge has room for it
     encumbrance: int = 0
+    lift: float | None = None  # Basic Lift
     tech_level: str = ""
     gender: str = ""
     modes: list[Mode] = []
     skills: list[Skill] = []
     spells: list[Spell] = []
     traits: list[Listed] = []
-    items: list[Item] = []
+    inventory: Inventory = field(default_factory=Inventory)
     portrait: str = ""  # base64
     computed: list[str] = []
     warnings: list[str] = []
@@ -53,15 +58,21 @@ class Draft(Struct, kw_only=True):
         ]
         if needed and not shields:
             level = max(2 * (whole(score) - parry_score(0)), 0)
+            held = (each for each in self.inventory.items.values() if each.db and each.is_in_use)
+            item = next((each.name for each in held), "")
             shields = [
-                Mode(name="Shield", owner="item", level=level, damage="thr cr", ranged=False)
+                Mode(
+                    name="Shield",
+                    owner="item",
+                    item=item,
+                    level=level,
+                    damage="thr cr",
+                    ranged=False,
+                )
             ]
             self.modes += shields
         for shield in shields:
             shield.block = shield.block or score
-
-    def leave_unequipped(self, item: str) -> None:
-        self.warnings.append(f"{item} is not equipped, so its attacks and DR are left out.")
 
 
 def finish(draft: Draft) -> Sheet:
@@ -69,15 +80,24 @@ def finish(draft: Draft) -> Sheet:
     levels = {trait.name.partition(" (")[0]: trait.level for trait in traits}
     scores, muscle = _scores(draft, levels), _muscle(draft)
     uncounted = _uncounted_db(draft, levels)
-    attacks = with_spare_rounds(
-        [attack_from(str(id), mode, uncounted) for id, mode in enumerate(draft.modes, 1)],
-        draft.items,
-    )
-    _warn_of_damage(attacks, muscle, draft.warnings)
+    draft.inventory.add_reserves(traits)
+    items = tuple(draft.inventory.items.values())
+    stock, idle = stock_in(items), {each.name for each in items if not each.is_in_use}
+    made = (attack_from(str(id), mode, uncounted) for id, mode in enumerate(draft.modes, 1))
+    every = [replace(each, spare=spare_rounds(each, stock)) for each in made]
+    attacks = [each for each in every if each.source not in idle]
+    weapons = {each.source for each in every}
+    draft.warnings += [
+        f"{each.name} is not equipped, so its attacks and DR are left out."
+        for each in items
+        if each.name in idle and (each.armor or each.name in weapons)
+    ]
+    _warn_of_damage([each for each in attacks if not _is_cast(each, draft)], muscle, draft.warnings)
+    st = max(int(scores["st"]), 0)
     tech_level = number_in(draft.tech_level)
-    return Sheet(
+    sheet = Sheet(
         name=one_line(draft.name)[:100] or "Unnamed",
-        st=max(int(scores["st"]), 0),
+        st=st,
         dx=int(scores["dx"]),
         iq=int(scores["iq"]),
         ht=int(scores["ht"]),
@@ -98,15 +118,18 @@ def finish(draft: Draft) -> Sheet:
         toughness=sum(trait.level for trait in traits if trait.name == "Toughness"),
         tolerance=tolerance_in(traits),
         body=draft.body,
-        attacks=tuple(attacks),
         skills=tuple(draft.skills),
         spells=tuple(draft.spells),
         traits=traits,
+        resources=tuple(draft.inventory.counters.values()),
+        items=items,
+        extra_lift=round(draft.lift - basic_lift(st), 3) if draft.lift else 0,
         warnings=tuple(dict.fromkeys(draft.warnings)),
         source=Source(
             draft.format, _found(draft, attacks), tuple(dict.fromkeys(draft.computed)), uncounted
         ),
     )
+    return armed(sheet, every)
 
 
 def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
@@ -159,6 +182,16 @@ def _muscle(draft: Draft) -> Muscle:
         raise damaged(f"damaged at thrust or swing: {str(error).rstrip('.')}") from None
 
 
+def _is_cast(attack: Attack, draft: Draft) -> bool:
+    """Whether it is a spell's, with damage that a casting can work out: "1d burn/point"."""
+    if all(spell.name != attack.name for spell in draft.spells):
+        return False
+    try:
+        return bool(attack.offered and attack.level > 0 and damage_for(attack.damage, 1))
+    except NotationError:
+        return False
+
+
 def _warn_of_damage(attacks: list[Attack], muscle: Muscle, warnings: list[str]) -> None:
     for attack in attacks:
         own, _ = split_damage(attack.label, attack.damage)
@@ -176,6 +209,8 @@ def _found(draft: Draft, attacks: list[Attack]) -> tuple[str, ...]:
         "skills": draft.skills,
         "spells": draft.spells,
         "traits": draft.traits,
+        "items": draft.inventory.items,
+        "counters": draft.inventory.counters,
     }
     found = [
         ", ".join(

@@ -10,11 +10,12 @@ from campaigns.importers.armor import Plate, body_from, totals, with_hide
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
 from campaigns.importers.documents import text_at
 from campaigns.importers.draft import Draft
-from campaigns.importers.inventory import Item, pounds, shield_db
+from campaigns.importers.inventory import Inventory, pounds, shield_db
 from campaigns.importers.text import UnreadableFile, number_in, whole
 from campaigns.importers.traits import Listed, listed
 from rules.body import Body
 from rules.body_plans import location
+from rules.items import Item, ItemState
 from rules.sheet import Skill, Spell
 
 _SCORES = {
@@ -31,7 +32,7 @@ _COLUMNS = {
 }
 _NATURAL = re.compile(r"Natural Attacks|Punch|Kick|Bite|Brawling|Karate|Boxing")
 _LEVEL_NAME = re.compile(r" \(([0-9]{1,3})\)")  # GCA writes "Hard to Kill (2)"
-_NOT_CARRIED = "0"
+_STATES: dict[str, ItemState] = {"0": "dropped", "2": "equipped"}
 
 
 def read_export(root: Element) -> Draft:
@@ -44,11 +45,7 @@ def read_export(root: Element) -> Draft:
         for kind in ("ads", "disads", "perks", "quirks")
         for each in _rows(character, f"traits/{kind}list")
     ]
-    items = [
-        Item(text_at(each, "name"), whole(text_at(each, "count")), _notes(each))
-        for each in _rows(character, "inventorylist")
-        if text_at(each, "carried") != _NOT_CARRIED
-    ]
+    inventory = _inventory(character)
     loads = (level for level in range(5) if text_at(character, f"encumbrance/enc_{level}") == "1")
     encumbrance = next(loads, 0)
     draft = Draft(
@@ -66,20 +63,45 @@ def read_export(root: Element) -> Draft:
         ],
         spells=[_spell(each, level) for each, level in _leveled(character, "spell")],
         traits=traits,
-        items=items,
+        inventory=inventory,
         portrait=text_at(character, "portrait"),
         warnings=warnings,
     )
     owners: dict[str, Owner] = {each.name: "trait" for each in traits}
     owners |= {each.name: "skill" for each in draft.skills}
     owners |= {each.name: "spell" for each in draft.spells}
-    carried = {item.name: item for item in items}
+    carried = {name: item for name, item in inventory.items.items() if item.is_on_him}
     for kind in ("melee", "ranged"):
         for weapon in _rows(character, f"combat/{kind}combatlist"):
             draft.modes += _modes(weapon, kind, draft, owners, carried)
-    shields = (each for each in draft.modes if each.owner == "item" and whole(each.block))
-    draft.db = max((shield_db(f"{each.name} {each.remarks}") for each in shields), default=0)
+    for mode in draft.modes:
+        is_shield = mode.owner == "item" and whole(mode.block)
+        db = shield_db(f"{mode.name} {mode.remarks}") if is_shield else 0
+        draft.db = max(draft.db, db)
+        if item := inventory.items.get(mode.item):  # what is listed as a weapon is in use
+            inventory.items[item.name] = replace(item, state="equipped", db=max(item.db, db))
     return draft
+
+
+def _inventory(character: Element) -> Inventory:
+    """An export does not say which item gives which DR."""
+    inventory, names = Inventory(), dict[str, str]()
+    for row in _rows(character, "inventorylist"):
+        count = number_in(text_at(row, "count"))
+        count = 1 if count is None else count
+        name = inventory.add(
+            text_at(row, "name"),
+            count,
+            pounds(text_at(row, "weight")) * (count or 1),
+            _notes(row),
+            state=_STATES.get(text_at(row, "carried"), "carried"),
+            inside=names.get(text_at(row, "parentuuid"), ""),
+        )
+        left = number_in(text_at(row, "uses"))
+        inventory.charge(name, None if left is None else int(left), whole(text_at(row, "maxuses")))
+        if key := text_at(row, "uuid"):
+            names[key] = name
+    return inventory
 
 
 def _rows(parent: Element, path: str) -> list[Element]:
@@ -153,18 +175,19 @@ def _modes(
             name=name,
             usage=usage,
             owner=owner,
+            item=item.name if item else "",
             level=whole(text_at(mode, "level")),
             damage=text_at(mode, "damage"),
             ranged=kind == "ranged",
             skill=guess_skill(name, usage) if kind == "ranged" and owner == "item" else "",
-            muscle="sw" if usage.lower().startswith("sw") else "",
+            muscle=found[0] if (found := re.match("sw|thr(?=ust)", usage.lower())) else "",
             parry=text_at(mode, "parry"),
             block=text_at(mode, "block"),
             block_counts_db=True,
             range=range_for(text_at(mode, "range"), int(draft.scores.get("st", 0))),
             columns=columns | {"strength": text_at(weapon, "st"), "bulk": text_at(weapon, "bulk")},
             notes=_notes(mode) or _notes(weapon),
-            remarks=f"{_notes(weapon)} {item.wording if item else ''}",
+            remarks=f"{_notes(weapon)} {item.notes if item else ''}",
             levels=listed(name).level,
             quantity=item.quantity if item else None,
             pounds=pounds(text_at(weapon, "weight")),

@@ -6,16 +6,18 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from campaigns.importers.armor import Plate, body_from, totals, with_hide
+from campaigns.importers.armor import Plate, body_from, plated, totals, with_hide
 from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
 from campaigns.importers.documents import text_at
 from campaigns.importers.draft import Draft
-from campaigns.importers.inventory import Item
+from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import UnreadableFile, newer, number_in, one_line, whole
 from campaigns.importers.traits import Listed
+from rules.ammunition import stock_in
 from rules.body import Body
-from rules.body_plans import kind_of, location
+from rules.body_plans import kind_of, location, slug
 from rules.dice import Dice, dice_text
+from rules.items import Layer
 from rules.scores import basic_lift, encumbrance_level
 from rules.sheet import Skill, Spell
 
@@ -54,16 +56,22 @@ def read_gca(root: Element) -> Draft:
     )
     if loadout is not None:
         load = number_in(text_at(loadout, "weight")) or 0
+    body = _body(character, loadout, worn, traits, warnings)
+    inventory, names = _inventory(character, worn, unworn, body)
+    for name, score in stats.items():
+        if name.startswith("Energy Reserve"):
+            inventory.pool(name, None, int(score))
     draft = Draft(
         format="GCA5",
         name=text_at(character, "name"),
         scores={ours: stats[theirs] for ours, theirs in _SCORES.items() if theirs in stats},
-        body=_body(character, loadout, worn, traits, warnings),
+        body=body,
         db=_db(loadout, worn),
         counts_db=False,
         encumbrance=encumbrance_level(
             load, stats.get("Basic Lift") or basic_lift(int(stats.get("ST", 0)))
         ),
+        lift=stats.get("Basic Lift"),
         tech_level=str(stats.get("Tech Level", text_at(character, "campaign/basetl"))),
         gender=text_at(character, "vitals/gender", "gender"),
         skills=[
@@ -72,7 +80,7 @@ def read_gca(root: Element) -> Draft:
         ],
         spells=[_spell(each) for each in _active(character, "spells")],
         traits=traits,
-        items=[Item(_title(each), whole(text_at(each, "count"))) for each in worn + unworn],
+        inventory=inventory,
         portrait=text_at(character, "vitals/portraitimage"),
         warnings=warnings,
     )
@@ -81,11 +89,10 @@ def read_gca(root: Element) -> Draft:
     )
     for kind in ("attributes", *_TRAITS, "skills", "spells", "equipment"):
         for row in worn if kind == "equipment" else _active(character, kind):
-            draft.modes += _modes(row, _OWNERS.get(kind, "trait"))
+            draft.modes += _modes(row, _OWNERS.get(kind, "trait"), names.get(row, ""))
     draft.give_block(text_at(character, "basicdefense/blockscore"), needed=draft.db > 0)
     for item in unworn:
-        if any(_modes(item, "item")) or text_at(item, "armordata/chardr"):
-            draft.leave_unequipped(_title(item))
+        draft.modes += _modes(item, "item", names[item])
     if text_at(character, "vitals/portraitfile") and not draft.portrait:
         warnings.append("The portrait is a separate file: add it on the character's page.")
     if len(root.findall("character")) > 1:
@@ -160,6 +167,59 @@ def _equipment(character: Element, loadout: Element | None) -> tuple[list[Elemen
     )
 
 
+def _inventory(
+    character: Element, worn: list[Element], unworn: list[Element], body: Body
+) -> tuple[Inventory, dict[Element, str]]:
+    inventory, names = Inventory(), dict[Element, str]()
+    groups = {
+        kind_of(text_at(each, "name")): set(text_at(each, "group").lower().split(", "))
+        for each in character.iterfind("body/bodyitem")
+    }
+    for state, rows in (("equipped", worn), ("dropped", unworn)):
+        for row in rows:
+            weight, contents = (
+                number_in(text_at(row, each)) or 0 for each in ("weight", "childrenweights")
+            )
+            names[row] = name = inventory.add(
+                _title(row),
+                number_in(text_at(row, "count")) or 1,
+                weight - contents,
+                text_at(row, "usernotes"),
+                state=state,
+                armor=_armor(row, body, groups),
+                flexible="*" in text_at(row, "armordata/chardr"),
+                db=max(whole(text_at(row, "armordata/chardb")), 0),
+            )
+            # A gun's uses, and its ammunition's, are its shots.
+            shoots = text_at(row, "attackmodes/attackmode/charshots") or stock_in(
+                [inventory.items[name]]
+            )
+            inventory.charge(name, None, 0 if shoots else whole(text_at(row, "uses", "ref/uses")))
+    keys = {f"k{row.get('idkey')}": name for row, name in names.items()}
+    for row, name in names.items():
+        inside = keys.get(text_at(row, "parentkey"), "")
+        inventory.items[name] = replace(inventory.items[name], inside=inside)
+    return inventory, names
+
+
+def _armor(row: Element, body: Body, groups: dict[str, set[str]]) -> tuple[Layer, ...]:
+    """It names parts, or `groups` of them such as "limbs" and "full suit"."""
+    if not (dr := text_at(row, "armordata/chardr")):
+        return ()
+    plate = plated(location("Torso"), Plate("", dr, one_line(" ".join(row.itertext()))), [])
+    words = set(re.split(", ?", text_at(row, "armordata/charlocation").lower()))
+    kinds = {kind_of(each) for each in words if not re.match("left|right", each)}
+    sided = {slug(each) for each in words}
+    covered = []
+    for place in body.locations:
+        like = {place.kind, "torso"} if place.kind == "vitals" else {place.kind}
+        if like & kinds or any(words & groups.get(each, set()) for each in like):
+            covered.append(place.kind)
+        elif place.id in sided:
+            covered.append(place.id)
+    return tuple(Layer(each, plate.dr, plate.dr_against) for each in dict.fromkeys(covered))
+
+
 def _db(loadout: Element | None, worn: list[Element]) -> int:
     stated = 0 if loadout is None else whole(text_at(loadout, "shielddb"))
     return max(stated, *(whole(text_at(each, "armordata/chardb")) for each in worn), 0)
@@ -216,12 +276,13 @@ def _muscle(character: Element, st: int) -> tuple[str, str]:
     return "", ""
 
 
-def _modes(row: Element, owner: Owner) -> Iterator[Mode]:
+def _modes(row: Element, owner: Owner, item: str) -> Iterator[Mode]:
     for mode in row.iterfind("attackmodes/attackmode"):
         if not (dice := text_at(mode, "chardamage")):
             continue
         divisor, level = text_at(mode, "chararmordivisor"), whole(text_at(mode, "charskillscore"))
         skill = re.sub(r'^"?\w\w:|(/TL\S*)? \(.*|"', "", text_at(mode, "charskillused"))
+        special = re.search(r" \(([^)]*)\)", text_at(mode, "charskillused"))
         reach = "/".join(
             filter(None, (text_at(mode, f"charrange{end}") for end in ("halfdam", "max")))
         )
@@ -230,12 +291,14 @@ def _modes(row: Element, owner: Owner) -> Iterator[Mode]:
             name=_title(row),
             usage=text_at(mode, "name"),
             owner=owner,
+            item=item,
             level=level,
             damage=" ".join(
                 filter(None, (dice, divisor and f"({divisor})", text_at(mode, "chardamtype")))
             ),
             ranged=bool(reach) or text_at(mode, "charrof").lower() == "jet",
             skill=skill,
+            specialty=special[1] if special else "",
             muscle=found[0] if (found := re.match("thr|sw", text_at(mode, "dmg"))) else "",
             parry=parry + re.sub("[^FU]", "", text_at(mode, "charparry")),
             block=text_at(mode, "charblockscore"),

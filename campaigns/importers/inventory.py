@@ -1,35 +1,78 @@
-"""What an equipment list says of weight, shields and ammunition."""
+"""What an equipment list says of weight, shields and things with charges."""
 
 import re
-from typing import NamedTuple
+from collections import Counter
+from typing import Any
 
-from msgspec.structs import replace
-
-from campaigns.importers.text import number_in
-from rules.sheet import Attack
-from rules.weapons import profile_of
+from campaigns.importers.text import number_in, one_line
+from rules.effects import DAY, MINUTE
+from rules.items import MAX_QUANTITY, Item, free_name
+from rules.resources import Resource
+from rules.sheet import Trait
 
 # The tools use the Basic Set's round metric conversions (B9).
 _POUNDS = {"oz": 1 / 16, "tn": 2000, "t": 2000, "kg": 2, "g": 1 / 500}
 _SHIELDS = {"large|tower": 3, "medium|heavy cloak|cloak, heavy": 2, "small|light|buckler|cloak": 1}
-_MISSILES = {
-    "Bow": "arrows?",
-    "Crossbow": "bolts?|quarrels?",
-    "Blowpipe": "darts?",
-    "Sling": "sling (bullet|stone)s?",
-}
-_LOADS = re.compile(r"\b(magazines?|mags?|clips?|speedloaders?|drums?)\b|\(ammunition\)", re.I)
-_ROUNDS = re.compile(r"\b(ammo|ammunition|rounds?|cartridges?|bullets?|shells?)\b", re.I)
-_HOLDERS = re.compile(r"\b(quiver|case|pouch|holster|belt|box|bandolier|cutters?)\b", re.I)
-_CALIBER = re.compile(r"(?<![0-9])(\.[0-9]{2,3}|[0-9.]{1,5}(?=\s?mm|x[0-9])|[0-9]{2}G)(?![0-9])")
+_POWER_ITEM = re.compile(r"\b(?:power ?stone|mana ?stone|power item)\b", re.I)
+_CAPACITY = re.compile(
+    r"\b([0-9]{1,3})[- ]?(?:FP|points?|pts?|energy)\b"
+    r"|(?:stone|power item)\W{1,3}(?:capacity\W{1,3})?([0-9]{1,3})\b",
+    re.I,
+)
+_RESERVE = re.compile(r"Energy Reserve\b|ER\b")
+_MOST_COUNT = 100_000
+_MOST_COUNTERS = 100
 
 
-class Item(NamedTuple):
-    """Something that he carries."""
+class Inventory:
+    """A file's items and counters, each under a name of its own."""
 
-    name: str
-    quantity: float = 1
-    wording: str = ""
+    def __init__(self) -> None:
+        self.items: dict[str, Item] = {}
+        self.counters: dict[str, Resource] = {}
+        self._namesakes: Counter[str] = Counter()
+
+    def add(self, name: str, quantity: float, weight: float, notes: str = "", **more: Any) -> str:
+        """`weight` is for them all. A pint and a half counts as one, of that weight."""
+        name = one_line(name)[:100].strip() or "Unnamed"
+        self._namesakes[name] += 1
+        if name in self.items:
+            name = free_name(f"{name} #{self._namesakes[name]}", self.items)
+        count = min(max(int(quantity), int(quantity > 0)), MAX_QUANTITY)
+        each = round(max(weight, 0) / max(count, 1), 6)
+        self.items[name] = Item(name, count, each, notes=one_line(notes)[:1000], **more)
+        return name
+
+    def charge(self, name: str, left: int | None = None, most: int = 0) -> None:
+        """Gives the item a counter if it has uses, or if its words say what energy it holds."""
+        item = self.items[name]
+        words = f"{item.name} {item.notes}"
+        kind = _POWER_ITEM.search(words)
+        if kind and most <= 0 and (stated := _CAPACITY.search(words)):
+            left, most = None, int(stated[1] or stated[2])
+        recharges = kind and kind[0].lower().replace(" ", "") == "powerstone"
+        if item.quantity:
+            self._count(name, left, most, bool(kind), DAY if recharges else None)
+
+    def pool(self, name: str, left: int | None, most: int) -> None:
+        """An Energy Reserve comes back at a point every ten minutes, resting or not."""
+        is_reserve = bool(_RESERVE.match(name))
+        self._count(one_line(name)[:100], left, most, is_reserve, 10 * MINUTE * is_reserve or None)
+
+    def _count(
+        self, name: str, left: int | None, most: int, energy: bool, every: int | None
+    ) -> None:
+        most = min(most, _MOST_COUNT)
+        if name and most > 0 and len(self.counters) < _MOST_COUNTERS:
+            count = most if left is None else min(max(left, 0), most)
+            self.counters.setdefault(name, Resource(name, count, most, energy, every))
+
+    def add_reserves(self, traits: tuple[Trait, ...]) -> None:
+        """Unless the file tracks one as a pool, which the trait then only pays for."""
+        if not any(_RESERVE.match(name) for name in self.counters):
+            for trait in traits:
+                if _RESERVE.match(trait.name):
+                    self.pool(trait.name, None, trait.level)
 
 
 def pounds(weight: str, unit: str = "lb") -> float:
@@ -42,34 +85,3 @@ def shield_db(words: str) -> int:
     if stated := re.search(r"\bDB:? ?\+?([0-9])\b", words):
         return int(stated[1])
     return next((db for size, db in _SHIELDS.items() if re.search(size, words, re.I)), 0)
-
-
-def with_spare_rounds(attacks: list[Attack], items: list[Item]) -> list[Attack]:
-    """A weapon for which no ammunition is listed never runs out of reloads."""
-    patterns = [_LOADS, _ROUNDS, re.compile("|".join(_MISSILES.values()), re.I)]
-    stock = [
-        item
-        for item in items
-        if any(each.search(item.name) for each in patterns) and not _HOLDERS.search(item.name)
-    ][:200]
-    return [replace(each, spare=_spare(each, stock)) for each in attacks]
-
-
-def _spare(attack: Attack, stock: list[Item]) -> int | None:
-    magazine = profile_of(attack).magazine
-    if not (magazine and attack.hands and attack.delivery in ("missile", "shot")):
-        return None
-    counts = [
-        int(item.quantity) * (magazine if _LOADS.search(item.name) else 1)
-        for item in stock
-        if item.name != attack.weapon and _fits(item.name, attack)
-    ]
-    return max(sum(counts), 0) if counts else None
-
-
-def _fits(name: str, attack: Attack) -> bool:
-    if attack.skill in _MISSILES:
-        return bool(re.search(rf"\b({_MISSILES[attack.skill]})\b", name, re.I))
-    calibers = set(_CALIBER.findall(name)) & set(_CALIBER.findall(attack.weapon))
-    suits = calibers or attack.weapon.lower() in name.lower()
-    return bool(suits and (_LOADS.search(name) or _ROUNDS.search(name)))

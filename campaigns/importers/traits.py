@@ -25,6 +25,11 @@ _SPELLINGS = {
     "360 vision": "360° Vision",
     "homogeneous": "Homogenous",
 }
+_SELF_CONTROL = re.compile(
+    r"\b(?:cr|self-control(?: roll)?):? ?\(?(6|9|12|15)\b|resist on a roll of (6|9|12|15)\b"
+)
+# Their level counts, however it is written: "Magery 3", "Energy Reserve 8 (Magical)".
+_LEVELED = re.compile(r"(Magery|Power Investiture|Energy Reserve)\b")
 _INCLUDES = {"Enhanced Time Sense": "Combat Reflexes"}  # B52
 
 
@@ -34,6 +39,7 @@ class Listed(NamedTuple):
     name: str
     level: int = 1
     wording: str = ""
+    self_control: int | None = None
 
 
 def listed(text: str, wording: str = "") -> Listed:
@@ -48,10 +54,14 @@ def listed(text: str, wording: str = "") -> Listed:
 def traits_from(rows: list[Listed], warnings: list[str]) -> tuple[Trait, ...]:
     traits = []
     for row in rows:
+        if _LEVELED.match(row.name) and (written := listed(row.name)).name != row.name:
+            row = row._replace(name=written.name, level=written.level)
         bare, bracket, rest = row.name.partition(" (")
         name = _SPELLINGS.get(bare.lower(), bare) + bracket + rest
         wording = f"{name} {row.wording}".lower().replace("homogeneous", "homogenous")
-        traits.append(Trait(name, row.level))
+        stated = _SELF_CONTROL.search(wording)
+        resists = row.self_control or (int(stated[1] or stated[2]) if stated else 0)
+        traits.append(Trait(name, row.level, resists if 3 <= resists <= 18 else None))
         if name.startswith(("Injury Tolerance", *_TOLERANCES)):
             forms = [form for form in _TOLERANCES if re.search(rf"\b{form.lower()}\b", wording)]
             traits += [Trait(form) for form in forms if form != name]

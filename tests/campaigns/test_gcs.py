@@ -166,7 +166,7 @@ def test_innate_attacks_that_are_ranged_or_jets_are_beams():
         trait("Burning Attack", "W1", "5d burn", {"name": "Costs Fatigue", "levels": 2}),
         trait("Innate Attack (Acid)", "w2", "2d cor", {"name": "Jet"}),
         trait("Innate Attack (Touch)", "w3", "2d cor"),
-        trait("Binding", "W4", "binding", levels=12),
+        trait("Binding", "W4", "binding", {"name": "Gadget/Breakable"}, levels=12),
         trait("Spines", "W5", "1d imp"),
     ]
     attacks = read_character(json.dumps(file).encode()).attacks
@@ -176,3 +176,4 @@ def test_innate_attacks_that_are_ranged_or_jets_are_beams():
         "Binding",
     ]
     assert (attacks[0].fp_cost, attacks[3].tags, attacks[3].levels) == (2, ("binding",), 12)
+    assert "Gadget" not in attacks[3].notes

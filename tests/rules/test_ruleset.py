@@ -33,6 +33,11 @@ def test_the_unknown_is_refused_by_name(spec, named):
         read_ruleset(spec)
 
 
+def test_every_named_value_has_a_label():
+    for each in settings():
+        assert set(each.labels) == {value for value in each.values if isinstance(value, str)}
+
+
 def test_the_manual_has_every_setting():
     manual = "".join((ROOT / f"docs/{page}.md").read_text() for page in ("rules", "beams"))
     assert [each.key for each in settings() if f"| `{each.key}` |" not in manual] == []

@@ -38,6 +38,7 @@ def character():
     scores = {"st": 12, "dx": 13, "iq": 10, "ht": 12, "will": 11, "per": 10, "hp": 13, "fp": 12}
     scores |= {"basic_speed": 6.25, "basic_move": 6}
     attributes = [{"attr_id": id, "calc": {"value": value}} for id, value in scores.items()]
+    mail = {"type": "dr_bonus", "locations": ["torso", "vitals"]}
     body = {
         "name": "Humanoid",
         "roll": "3d",
@@ -85,7 +86,10 @@ def character():
                 "Mail Shirt",
                 16,
                 local_notes="Flexible",
-                features=[{"type": "dr_bonus", "locations": ["torso", "vitals"], "amount": 4}],
+                features=[
+                    mail | {"amount": 4},
+                    mail | {"amount": -2, "specialization": "crushing"},
+                ],
             ),
             item(
                 "Short Bow",
@@ -101,6 +105,43 @@ def character():
             "dodge": [11, 10, 9, 8, 7],
         },
     }
+
+
+def spell(name, level, kind="Regular", cost="1", time="1 sec", duration="Instant", **fields):
+    """`fields` may be `maintenance_cost`, `resist` or `weapons`."""
+    columns = {"spell_class": kind, "casting_cost": cost, "casting_time": time}
+    return {"name": name, **columns, "duration": duration, "calc": {"level": level}, **fields}
+
+
+def caster(name="Isolde Marsh", reserve=6):
+    """The swordswoman as a mage, with an Energy Reserve, a powerstone, a wand and a pack."""
+    document = character()
+    document["profile"]["name"] = name
+    document["traits"] += [
+        {"name": "Magery", "levels": 3},
+        {"name": "Energy Reserve", "specialization": "Magical", "levels": reserve},
+        {"name": "Curious", "cr": 12},
+    ]
+    document["skills"].append(
+        {"name": "Innate Attack", "specialization": "Projectile", "calc": {"level": 14}}
+    )
+    ball = weapon("W7", "1d burn/point", 14, "Innate Attack", calc={"range": "25/50"}, accuracy="1")
+    document["spells"] = [
+        spell("Fireball", 15, "Missile", "1-Magery", "1-3 sec", weapons=[ball]),
+        spell("Minor Healing", 14, cost="1-3", duration="Permanent"),
+        spell("Shield", 14, cost="2", duration="1 min", maintenance_cost="Half"),
+        spell("Daze", 13, cost="3", time="2 sec", duration="1 min", maintenance_cost="2",
+              resist="HT"),
+    ]  # fmt: skip
+    packed = [item("Healing Potion", 1.5, quantity=3), item("Rope", 15)]
+    document["equipment"] += [
+        item("Powerstone", 0, uses=4, max_uses=5),
+        item("Wand of Sparks", 0.5, uses=7, max_uses=10),
+        item("Backpack", 19.5, children=packed),
+    ]
+    helm = [{"type": "dr_bonus", "locations": ["skull"], "amount": 4}]
+    document["other_equipment"] = [item("Pot Helm", 5, features=helm)]
+    return document
 
 
 def saved(document=None):

@@ -10,13 +10,14 @@ from xml.etree.ElementTree import Element
 from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.draft import Draft
 from campaigns.importers.gcs.body import body_of
+from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped, every
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.gcs.versions import upgraded
 from campaigns.importers.gcs.weapons import Armory
 from campaigns.importers.gcs.xml import as_version_1
-from campaigns.importers.inventory import Item, pounds, shield_db
+from campaigns.importers.inventory import pounds, shield_db
 from campaigns.importers.text import UnreadableFile, newer
 from campaigns.importers.traits import Listed
 from rules.sheet import Skill, Spell
@@ -49,42 +50,36 @@ def _draft(format: str, file: Character) -> Draft:
     scores = Scores(file, computed, warnings)
     levels = Levels(file, scores)
     armory = Armory(scores, levels)
-    items = list(equipped(file.equipment))
-    shields = [item for item in items if any(w.block[-1:].isdigit() for w in item.weapons)]
+    body = body_of(file, computed, warnings)
+    gear = Gear(file, scores, body)
+    shields = [item for item in equipped(file.equipment) if item.is_shield]
     counted_db = int(sum(shield.bonus_to("dodge") for shield in shields))
     draft = Draft(
         format=format,
         name=file.profile.name,
         scores=scores.for_sheet(),
-        body=body_of(file, computed, warnings),
+        body=body,
         thrust=scores.thrust,
         swing=scores.swing,
         db=counted_db or max((shield_db(each.wording) for each in shields), default=0),
         counts_db=True if counted_db else None,
         encumbrance=scores.encumbrance,
+        lift=scores.lift,
         tech_level=file.profile.tech_level,
         gender=file.profile.gender,
         skills=[Skill(row.title, level) for row, level in levels.of(file.skills)],
         spells=[_spell(row, level) for row, level in levels.of(file.spells)],
         traits=[
-            Listed(row.title, row.level, row.wording)
+            Listed(row.title, row.level, row.wording, int(row.cr) or None)
             for row in enabled(file.traits)
             if row.children is None or row.name.startswith("Injury Tolerance")
         ],
-        items=[
-            Item(row.title, row.quantity or 0)
-            for row in enabled(file.equipment)
-            if row.children is None or row.quantity
-        ],
+        inventory=gear.inventory,
         portrait=file.profile.portrait,
         computed=computed,
         warnings=warnings,
     )
-    _arm(draft, file, armory)
-    in_use = {id(item) for item in items}
-    for item in every(file.equipment + file.other_equipment):
-        if id(item) not in in_use and (item.weapons or any(item.bonuses("dr_bonus"))):
-            draft.leave_unequipped(item.title)
+    _arm(draft, file, armory, gear)
     return draft
 
 
@@ -101,34 +96,38 @@ def _spell(row: Row, level: int) -> Spell:
     )
 
 
-def _arm(draft: Draft, file: Character, armory: Armory) -> None:
-    owners: dict[Owner, Iterator[Row]] = {
-        "trait": enabled(file.traits),
-        "item": equipped(file.equipment),
-        "skill": enabled(file.skills),
-        "spell": enabled(file.spells),
-    }
-    for owner, rows in owners.items():
+def _arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
+    owned = every(file.equipment + file.other_equipment)
+    owners: list[tuple[Owner, Iterator[Row]]] = [
+        ("trait", enabled(file.traits)),
+        ("item", equipped(file.equipment)),
+        ("skill", enabled(file.skills)),
+        ("spell", enabled(file.spells)),
+        ("item", (row for row in owned if id(row) not in gear.in_use)),
+    ]
+    for owner, rows in owners:
         for row in rows:
             for weapon in row.weapons:
                 if weapon.hide:
                     name = f"{row.title} {weapon.usage}".strip()
                     draft.warnings.append(f"{name} is hidden in the file, and is left out.")
                 else:
-                    draft.modes.append(_mode(owner, row, weapon, armory))
+                    draft.modes.append(_mode(owner, row, weapon, armory, gear))
 
 
-def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory) -> Mode:
-    calc = weapon.calc or armory.calc(row, weapon)
+def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory, gear: Gear) -> Mode:
+    calc, skill = weapon.calc or armory.calc(row, weapon), armory.skill_for(weapon)
     return Mode(
-        name=row.written_name,
+        name=row.title if owner == "spell" else row.written_name,
         title=row.title,
         usage=weapon.usage,
         owner=owner,
         level=int(calc.level),
         damage=calc.damage,
         ranged=weapon.is_ranged,
-        skill=armory.skill_for(weapon),
+        item=gear.names.get(id(row), ""),
+        skill=skill.skill,
+        specialty=row.filled(skill.specialty),
         muscle=weapon.damage.st,
         parry=calc.parry or weapon.parry,
         block=calc.block or weapon.block,

@@ -11,6 +11,7 @@ from campaigns.importers.armor import SOFT, damage_types, totals, warn_of_strang
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
 from rules.body import Body, Location
 from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
+from rules.items import Layer
 
 Stated = dict[str, float] | None
 
@@ -90,6 +91,17 @@ def _armored(
     body = replace(body, locations=distinct(armored))
     warn_of_strange_parts(body, warnings)
     return body
+
+
+def armor_of(item: Row, body: Body) -> tuple[tuple[Layer, ...], bool]:
+    """What it adds at each kind of location, and whether it is flexible."""
+    layers, armor = list(_layers(item)), {}
+    for place in body.locations if layers else ():
+        if worn := _covering(layers, place):
+            amounts = _summed(worn, replace(place, natural_dr=0))
+            dr = max(int(amounts["all"]), 0)
+            armor[place.kind] = Layer(place.kind, dr, _split(dr, amounts, []))
+    return tuple(armor.values()), any(each.soft for each in layers)
 
 
 def _split(dr: int, amounts: dict[str, float], warnings: list[str]) -> dict[str, int]:

@@ -190,6 +190,18 @@ class Row(Struct):
     casting_time: str = ""
     duration: str = ""
     resist: str = ""
+    cr: Number = 0  # a self-control number
+    uses: Number = 0  # that are left
+    max_uses: Number = 0
+
+    @property
+    def count(self) -> float:
+        """Old containers have no quantity."""
+        return int(self.children is not None) if self.quantity is None else self.quantity
+
+    @property
+    def is_shield(self) -> bool:
+        return any(each.block[-1:].isdigit() for each in self.weapons)
 
     @property
     def colleges(self) -> list[str]:
@@ -255,9 +267,7 @@ def every(rows: list[Row]) -> Iterator[Row]:
 
 def equipped(items: list[Row]) -> Iterator[Row]:
     for item in items:
-        # Old containers have no quantity.
-        present = item.children is not None if item.quantity is None else item.quantity > 0
-        if item.equipped and present:
+        if item.equipped and item.count > 0:
             yield item
             yield from equipped(item.children or [])
 
@@ -286,6 +296,9 @@ class BodyType(Struct):
 class Definition(Struct):
     id: str = ""
     attribute_base: str = ""
+    type: str = ""
+    name: str = ""
+    full_name: str = ""
 
 
 class Settings(Struct):
@@ -297,6 +310,7 @@ class Settings(Struct):
 
 class AttributeCalc(Struct):
     value: Number | None = None
+    current: Number | None = None
 
 
 class Attribute(Struct):

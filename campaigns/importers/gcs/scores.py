@@ -27,8 +27,9 @@ class Scores:
             self.thrust, self.swing = map(dice_text, self.muscle(self.striking_st))
         lifting_st = int(self["st"] + self.bonus("st", "lifting"))
         lift = pounds(file.calc.basic_lift, file.settings.default_weight_units)
-        load = sum(map(self._weight, _carried(file.equipment)))
-        self.encumbrance = encumbrance_level(round(load, 4), lift or basic_lift(lifting_st))
+        self.lift = lift or basic_lift(lifting_st)
+        load = sum(map(self.weight, _carried(file.equipment)))
+        self.encumbrance = encumbrance_level(round(load, 4), self.lift)
 
     def __getitem__(self, id: str) -> float:
         return self.values.get(id, 0)
@@ -68,16 +69,15 @@ class Scores:
                 self.computed.append("Attributes, from what was bought and from traits")
         return values
 
-    def _weight(self, item: Row) -> float:
+    def weight(self, item: Row) -> float:
         unit = self.file.settings.default_weight_units
         if item.calc.extended_weight:
             return pounds(item.calc.extended_weight, unit)
-        inside = sum(map(self._weight, _carried(item.children or [])))
+        inside = sum(map(self.weight, _carried(item.children or [])))
         for feature, _ in item.bonuses("contained_weight_reduction"):
             cut = str(feature.reduction)
             inside -= inside * (number_in(cut) or 0) / 100 if "%" in cut else pounds(cut, unit)
-        count = item.quantity if item.quantity is not None else int(item.children is not None)
-        return count * (pounds(str(item.weight), unit) + max(inside, 0))
+        return item.count * (pounds(str(item.weight), unit) + max(inside, 0))
 
 
 def _carried(items: list[Row]) -> list[Row]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigns.importers.gcs.rows import Character, Default, Row, attribute_id, enabled
+from campaigns.importers.gcs.rows import Character, Default, Row, attribute_id, enabled, every
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.text import UnreadableFile
 from rules.scores import parry_score
@@ -35,7 +35,9 @@ class Levels:
         spells = [row for row in enabled(file.spells) if row.children is None]
         # A file that states any level leaves out only those that have none.
         self.stated = any(row.calc.level is not None for row in skills + spells)
-        self._require_sane_size(skills + spells)
+        in_use = set(map(id, scores.rows))
+        owned = every(file.equipment + file.other_equipment)
+        self._require_sane_size(skills + spells, [row for row in owned if id(row) not in in_use])
         if (skills or spells) and not self.stated:
             scores.computed.append("Skill and spell levels, from points, defaults and bonuses")
         # Each may default only from a better one, which settles two that default to each other.
@@ -46,9 +48,9 @@ class Levels:
         for row in spells:
             self._learn(row, self._spell)
 
-    def _require_sane_size(self, rows: list[Row]) -> None:
+    def _require_sane_size(self, rows: list[Row], idle: list[Row]) -> None:
         """Each row and weapon is tried against each bonus, and each default against namesakes."""
-        weapons = [weapon for row in self.scores.rows for weapon in row.weapons]
+        weapons = [weapon for row in (*self.scores.rows, *idle) for weapon in row.weapons]
         askers = sum(len(each.defaults) + 1 for each in weapons)
         askers += 0 if self.stated else sum(len(each.defaults) + 1 for each in rows)
         bonuses = sum(map(len, self.features.values()))

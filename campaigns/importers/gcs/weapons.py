@@ -3,7 +3,7 @@
 import re
 
 from campaigns.importers.attacks import range_for
-from campaigns.importers.gcs.rows import Feature, Row, Weapon, WeaponCalc
+from campaigns.importers.gcs.rows import Default, Feature, Row, Weapon, WeaponCalc
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.text import whole
@@ -23,11 +23,11 @@ class Armory:
             for kind in ("skill_bonus", "weapon_bonus")
         }
 
-    def skill_for(self, weapon: Weapon) -> str:
+    def skill_for(self, weapon: Weapon) -> Default:
         """The skill that he uses it with, or else the one that it was made for."""
         skills = [each for each in weapon.defaults if each.type.lower() == "skill"]
         best = max(skills, key=lambda each: self.levels.at(each) or each.modifier, default=None)
-        return best.skill if best else ""
+        return best or Default()
 
     def calc(self, row: Row, weapon: Weapon) -> WeaponCalc:
         self.scores.computed.append("Attacks: level, Parry, Block, damage and range")

@@ -1,0 +1,90 @@
+"""The things that a character owns. The log stores these."""
+
+import re
+from collections.abc import Container, Iterable
+from itertools import count
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+MAX_ITEMS = 1000
+MAX_QUANTITY = 10**9
+
+# Only what is `equipped` protects or attacks. What is `dropped`, or left at home, is no load.
+ItemState = Literal["equipped", "carried", "dropped"]
+
+
+class Layer(Struct, frozen=True, omit_defaults=True):
+    """An item's DR at a location, which is given by its id or its kind."""
+
+    location: str
+    dr: int
+    dr_against: dict[str, int] = {}
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it."""
+
+    name: str
+    quantity: int = 1
+    pounds: float = 0
+    state: ItemState = "carried"
+    inside: str = ""
+    armor: tuple[Layer, ...] = ()
+    flexible: bool = False
+    db: int = 0
+    notes: str = ""
+    was_equipped: bool = False  # when the container that it is in was dropped
+
+    @property
+    def is_in_use(self) -> bool:
+        return self.state == "equipped" and self.quantity > 0
+
+    @property
+    def is_slow_to_don(self) -> bool:
+        """A shield is only taken up."""
+        return bool(self.armor) and not self.db
+
+    @property
+    def is_on_him(self) -> bool:
+        return self.state != "dropped" and self.quantity > 0
+
+
+def load_of(items: Iterable[Item]) -> float:
+    return round(sum(each.quantity * each.pounds for each in items if each.is_on_him), 3)
+
+
+def db_of(items: Iterable[Item]) -> int:
+    return max((each.db for each in items if each.is_in_use), default=0)
+
+
+def with_contents(items: tuple[Item, ...], container: Item) -> list[Item]:
+    """The item, and then all that is in it, however deep."""
+    found, names = [container], {container.name}
+    for outer in found:
+        inner = [each for each in items if each.inside == outer.name and each.name not in names]
+        found += inner
+        names |= {each.name for each in inner}
+    return found
+
+
+def portion(items: tuple[Item, ...], item: Item, number: int) -> list[Item]:
+    """So many of it. The contents go with the last."""
+    whole = number == item.quantity
+    return with_contents(items, item) if whole else [replace(item, quantity=number)]
+
+
+def merged_quantity(base: int, ours: int, theirs: int) -> int:
+    """Both changes count, unless they agree: then the file has only caught up with play."""
+    return ours if ours == theirs else min(max(ours + theirs - base, 0), MAX_QUANTITY)
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r" #[0-9]+$", "", name)
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """ "Dagger #2", where there is a Dagger."""
+    names = (f"{unnumbered(name)} #{number}" for number in count(2))
+    return next(each for each in names if each not in taken) if name in taken else name

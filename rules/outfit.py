@@ -1,0 +1,136 @@
+"""What gear does to a sheet. Its totals stay as they were given, and move by what changes."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.body import Location
+from rules.body_plans import kind_of
+from rules.items import Item, Layer, db_of, load_of
+from rules.scores import basic_lift, encumbrance_level
+from rules.sheet import Attack, Sheet
+
+
+def lift_of(sheet: Sheet) -> float:
+    return max(basic_lift(sheet.st) + sheet.extra_lift, 0)
+
+
+def all_attacks(sheet: Sheet) -> tuple[Attack, ...]:
+    """With those of the gear that is not equipped, as they would be if it were."""
+    return (*sheet.attacks, *(guarded(each, sheet.defense_bonus) for each in sheet.stowed))
+
+
+def attacks_of(sheet: Sheet, item: Item) -> tuple[Attack, ...]:
+    return tuple(each for each in all_attacks(sheet) if each.source == item.name)
+
+
+def items_of(sheet: Sheet) -> tuple[Item, ...]:
+    """A held weapon that was typed in, or came in a stat block, is an item too."""
+    items = {each.name: each for each in sheet.items}
+    unexplained_db = sheet.db if not db_of(sheet.items) else 0
+    unlisted = [each for each in sheet.attacks if each.source and each.source not in items]
+    for attack in unlisted:
+        item = items.get(attack.source, Item(attack.source, state="equipped"))
+        if attack.block and unexplained_db:
+            item, unexplained_db = replace(item, db=unexplained_db), 0
+        items[item.name] = replace(item, quantity=attack.quantity or item.quantity)
+    return tuple(items.values())
+
+
+def guarded(attack: Attack, bonus: int) -> Attack:
+    parry, block = (
+        None if score is None else score + bonus for score in (attack.parry, attack.block)
+    )
+    return replace(attack, parry=parry, block=block)
+
+
+def burdened(attack: Attack, encumbrance: int) -> Attack:
+    """B203, B208."""
+    if not (attack.fencing or attack.skill in ("Judo", "Karate")):
+        return attack
+    parry = attack.parry and attack.parry - encumbrance
+    return replace(attack, level=attack.level - encumbrance, parry=parry)
+
+
+def armed(sheet: Sheet, attacks: Iterable[Attack]) -> Sheet:
+    """With these as all his attacks, each put where its item's state says."""
+    idle = {each.name for each in sheet.items if not each.is_in_use}
+    listed = tuple(attacks)
+    stowed = (guarded(each, -sheet.defense_bonus) for each in listed if each.source in idle)
+    in_use = tuple(each for each in listed if each.source not in idle)
+    return replace(sheet, attacks=in_use, stowed=tuple(stowed))
+
+
+def outfitted(sheet: Sheet, items: Iterable[Item], gained: Iterable[Attack] = ()) -> Sheet:
+    """With these as all his items. `gained` are the attacks of the new ones."""
+    old, new = items_of(sheet), tuple(items)
+    db = max(sheet.db + db_of(new) - db_of(old), 0)
+    worn = [[each for each in gear if each.is_in_use and each.armor] for gear in (old, new)]
+    places = tuple(_armored(place, *worn) for place in sheet.body.locations)
+
+    had, has = ({each.name: each.quantity for each in gear} for gear in (old, new))
+    attacks = []
+    for attack in (*all_attacks(sheet), *gained):
+        name = attack.source
+        if name and name not in has:
+            continue
+        if name and attack.quantity is not None and has[name] != had.get(name):
+            attack = replace(attack, quantity=has[name])
+        attacks.append(guarded(replace(attack, item=name), db - sheet.db))
+    changed = replace(
+        sheet,
+        items=new,
+        db=db,
+        dodge=sheet.dodge + db - sheet.db,
+        body=replace(sheet.body, locations=places),
+    )
+    return encumbered(sheet, armed(changed, sorted(attacks, key=_place_in_list)))
+
+
+def encumbered(old: Sheet, new: Sheet) -> Sheet:
+    """After a change of load or lift, he is as far from the level that they give as he was."""
+    before, after = (encumbrance_level(load_of(each.items), lift_of(each)) for each in (old, new))
+    unclamped = old.encumbrance + old.off_scale + after - before
+    level = min(max(unclamped, 0), 4)
+    attacks, stowed = (
+        tuple(burdened(each, level - old.encumbrance) for each in listed)
+        for listed in (new.attacks, new.stowed)
+    )
+    return replace(
+        new, encumbrance=level, off_scale=unclamped - level, attacks=attacks, stowed=stowed
+    )
+
+
+def _place_in_list(attack: Attack) -> float:
+    return int(attack.id) if attack.id.isdigit() else float("inf")
+
+
+def layer_at(item: Item, place: Location) -> Layer | None:
+    names = (place.id, place.kind, kind_of(place.kind), f"{place.kind}s")
+    return next((each for name in names for each in item.armor if each.location == name), None)
+
+
+def _armored(place: Location, old: list[Item], new: list[Item]) -> Location:
+    off, on = (
+        [(layer, each.flexible) for each in items if (layer := layer_at(each, place))]
+        for items in (old, new)
+    )
+    if off == on:
+        return place
+
+    def against(kind: str) -> int:
+        less, more = (
+            sum(layer.dr_against.get(kind, layer.dr) for layer, _ in layers) for layers in (off, on)
+        )
+        return max(place.dr_against.get(kind, place.dr) + more - less, 0)
+
+    dr = max(against("all"), place.natural_dr + place.hide_dr)
+    kinds = {*place.dr_against, *(kind for layer, _ in off + on for kind in layer.dr_against)}
+    unexplained = dr - place.hide_dr - sum(layer.dr for layer, _ in on)
+    is_soft = all(flexible for _, flexible in on) and (place.flexible or unexplained <= 0)
+    return replace(
+        place,
+        dr=dr,
+        dr_against={kind: split for kind in sorted(kinds) if (split := against(kind)) != dr},
+        flexible=dr > 0 and is_soft,
+    )
