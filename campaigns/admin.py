@@ -28,6 +28,7 @@ admin.site.unregister(Group)
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
     list_display = ["username", "is_active", "is_staff", "last_login"]
+    filter_horizontal = ()  # its tooltips break WCAG's rules for screen readers
     actions = ["disable", "enable", "issue_reset_link"]
 
     @admin.action(description="Disable the selected users", permissions=["change"])

@@ -123,6 +123,11 @@ def table(db):
     return seat_everyone()
 
 
+@pytest.fixture
+def unthrottled_reviews(monkeypatch):
+    monkeypatch.setattr("combat.api.review.ReviewView.throttle_classes", ())
+
+
 @pytest.fixture(autouse=True)
 def _forget_command_rates():
     cache.clear()

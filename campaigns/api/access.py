@@ -6,9 +6,11 @@ from uuid import UUID
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from campaigns.api.problems import Problem, not_found
+from campaigns.api.viewpoint import PARAMETER, seen_as
 from campaigns.models import Member, Role, Token, User
 
 
@@ -58,14 +60,18 @@ def user_of(request: Request) -> User:
 
 
 def member_of(request: Request, campaign: UUID) -> Member:
-    """To a stranger, a campaign does not exist."""
+    """To a stranger, a campaign does not exist. With `?as=`, it is whom he reads it as."""
     user = user_of(request)
     try:
         member = Member.objects.get(campaign=campaign, user=user)
     except Member.DoesNotExist:
         raise not_found("campaign") from None
     member.user = user
-    return member
+    asked = request.query_params.get(PARAMETER)
+    if asked is not None and request.method not in SAFE_METHODS:
+        message = "Nothing can be sent while you view the table as someone else."
+        raise Problem(403, "view_only", message)
+    return seen_as(member, asked)
 
 
 def gm_of(request: Request, campaign: UUID) -> Member:

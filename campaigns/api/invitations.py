@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Annotated, cast
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
@@ -19,6 +20,7 @@ from campaigns.api.campaigns import CampaignInfo, RoleName, campaign_info
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.throttles import PostThrottle
+from campaigns.home_network import home_origins
 from campaigns.models import EmptySeat, Invitation, Member, User
 
 
@@ -44,13 +46,24 @@ class InvitationInfo(Struct):
 
 
 class InvitationList(Struct):
+    """`home_origins` are where phones can reach the server, if you ask from its own machine."""
+
     results: list[InvitationInfo]
+    home_origins: list[str]
 
 
 def _info(invitation: Invitation) -> InvitationInfo:
     role = cast(RoleName, invitation.role)
     name, seat_of = invitation.campaign.name, invitation.seat.username if invitation.seat else None
     return InvitationInfo(invitation.id, name, role, invitation.expires, invitation.token, seat_of)
+
+
+def _home_origins(request: Request) -> list[str]:
+    """Anyone can be a GM, and one who is elsewhere has no need of this machine's addresses."""
+    is_here = request.META.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
+    if is_here and settings.LISTENING and not settings.PUBLIC_URL:
+        return home_origins(*settings.LISTENING)
+    return []
 
 
 def _open_invitation(token: str) -> Invitation:
@@ -84,7 +97,7 @@ class InvitationsView(APIView):
         """The invitations that still work."""
         invitations = gm_of(request, campaign).campaign.invitations.order_by("-expires")
         working = invitations.filter(revoked=False, expires__gt=timezone.now())
-        return reply(InvitationList([_info(each) for each in working]))
+        return reply(InvitationList([_info(each) for each in working], _home_origins(request)))
 
     @documented("create_invitation", InvitationInfo, body=InvitationRequest, status=201)
     def post(self, request: Request, campaign: UUID) -> HttpResponse:

@@ -9,6 +9,7 @@ from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 
 from campaigns.api.problems import ProblemDetails
+from campaigns.api.viewpoint import PARAMETER, PATTERN
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -60,6 +61,20 @@ def add_components(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         _published.values(), ref_template=_TEMPLATE
     )
     result["components"]["schemas"] = dict(zip(_published, schemas, strict=True)) | components
+    return result
+
+
+def add_viewpoint(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    parameter = {
+        "in": "query",
+        "name": PARAMETER,
+        "schema": {"type": "string", "pattern": f"^({PATTERN})$"},
+        "description": "Answer as to a `spectator`, or for the GM, to the member with this number.",
+    }
+    result["components"]["parameters"] = {"Viewpoint": parameter}
+    for path, methods in result["paths"].items():
+        if "{campaign}" in path and "get" in methods:
+            methods["get"]["parameters"].append({"$ref": "#/components/parameters/Viewpoint"})
     return result
 
 

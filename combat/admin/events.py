@@ -143,9 +143,6 @@ class EventAdmin(admin.ModelAdmin[Event]):
     show_facets = ShowFacets.NEVER
     show_full_result_count = False
 
-    class Media:
-        css = {"all": ["combat/admin.css"]}
-
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return EventList
 

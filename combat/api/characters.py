@@ -22,7 +22,7 @@ from combat.engine.commands.base import Copies
 from combat.engine.commands.bestiary import ImportBeast
 from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.commands.sheets import Reimport, SetPortrait
-from combat.engine.decide.editor import Reimported, plan_reimport
+from combat.engine.decide.sheet_edits import Reimported, plan_reimport
 from combat.engine.values import Kind
 from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of, read_picture

@@ -12,15 +12,19 @@ from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented, publish
 from combat.api.base import Events, TableView, scene_of
 from combat.engine.commands.acts import Approach
+from combat.engine.commands.spells import Intent
 from combat.engine.decide.undo import plan_undo
 from combat.engine.events import Event
 from combat.engine.hindsight import SecondChances, second_chances
 from combat.engine.lens import Lens, lens_of
 from combat.engine.narration import Card
 from combat.engine.previews.attacks import AttackOptions, attack_options
+from combat.engine.previews.checks import Adjustment, CheckOptions, check_options
+from combat.engine.previews.completions import Completions, Speaking, completions
 from combat.engine.previews.maneuvers import ManeuverOptions, Whom, maneuver_options
 from combat.engine.previews.moves import MoveOptions, Whither, move_options
 from combat.engine.previews.sheets import Kit, kit_of, sheet_for
+from combat.engine.previews.spells import CastingPreview, casting_preview
 from combat.engine.scene import Scene
 from combat.engine.views import StateView, view_of
 from combat.live.frames import Frame
@@ -115,11 +119,25 @@ class ManeuversView(TableView):
         return reply(maneuver_options(scene_of(request, campaign), read_query(request, Whom)))
 
 
+class CastingView(TableView):
+    @documented("preview_casting", CastingPreview, query=Intent)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """A spell's effective skill, cost and time, and what it would do."""
+        return reply(casting_preview(scene_of(request, campaign), read_query(request, Intent)))
+
+
 class MovesView(TableView):
     @documented("preview_moves", MoveOptions, query=Whither)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The hexes that a character can reach, and the route `to` one of them."""
         return reply(move_options(scene_of(request, campaign), read_query(request, Whither)))
+
+
+class CompletionsView(TableView):
+    @documented("list_completions", Completions, query=Speaking)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """What you can type in a `line`, with the names that complete it."""
+        return reply(completions(scene_of(request, campaign), read_query(request, Speaking)))
 
 
 class SecondChancesView(TableView):
@@ -140,6 +158,14 @@ class SheetView(TableView):
     @documented("get_sheet", Sheet)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         return reply(sheet_for(_scene_with(request, campaign, id), id))
+
+
+class ChecksView(TableView):
+    @documented("list_checks", CheckOptions, query=Adjustment)
+    def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """Each attribute, sense, self-control number and skill that he can roll against."""
+        scene = _scene_with(request, campaign, id)
+        return reply(check_options(scene, id, read_query(request, Adjustment).modifier))
 
 
 class KitView(TableView):

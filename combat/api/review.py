@@ -19,6 +19,7 @@ from combat.log import projection
 from combat.log.cards import Exchange
 from combat.log.reader import Reader
 from combat.log.writer import viewer_of
+from combat.review.awards import Ledger, ledger_of
 from combat.review.closeup import Closeup, WhatIf, closeup, exchange_with, what_if
 from combat.review.contents import Journal, journal_of
 from combat.review.notes import Notes, notes_in
@@ -86,6 +87,14 @@ class JournalView(TableView):
         """The game sessions and the encounters, but for any that was undone."""
         reader, lens, head, _ = witness_of(request, campaign)
         return reply(journal_of(reader, lens, head.seq))
+
+
+class AwardsView(TableView):
+    @documented("list_awards", Ledger)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """Character points and loot, as they were given and spent."""
+        viewer, reader = viewer_of(member_of(request, campaign)), Reader(campaign)
+        return reply(ledger_of(reader, lens_of(reader, viewer), projection.head(campaign).seq))
 
 
 class NotesView(TableView):

@@ -11,7 +11,7 @@ from combat.engine.commands.journal import OpenSession
 from combat.engine.commands.talk import SetOptions
 
 USERNAMES = ("gm", "player1", "player2")
-_SEED = 11
+_SEED = 23  # the party wins both fights, with a beam contest, and comes out with its weapons
 
 
 @transaction.atomic

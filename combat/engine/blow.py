@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from combat.engine.casting import Casting
 from combat.engine.map_values import Awareness, Ruling
 from combat.engine.values import Modifier, Purpose, Score
 from rules.areas import Area
@@ -12,6 +13,8 @@ from rules.ranged import Cover
 from rules.scores import Arc
 from rules.sheet import Delivery, Tag
 from rules.wounding import Rolled
+
+AREA = "area"  # as a location: large-area injury
 
 
 class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -80,6 +83,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     speed: int = 0  # of a slam
     effort: bool = False  # Extra Effort went into it
     blast: Blast | None = None  # what goes off where it comes down
+    spell: Casting | None = None  # what takes effect where it hits
 
     # One victim's share of a blast.
     blast_yards: int | None = None

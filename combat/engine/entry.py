@@ -17,6 +17,11 @@ class Audience(Struct, frozen=True, gc=False):
     outline: Members  # see that it happened, and how it came out
     numbers: Members  # see the dice and scores as well
 
+    @classmethod
+    def only(cls, members: Members) -> "Audience":
+        """These are told all of it, and nobody else anything."""
+        return cls(members, members)
+
 
 EVERYONE = Audience("all", "all")
 GM_ONLY = Audience((), ())

@@ -20,6 +20,8 @@ def trigger_for(scene: Scene, blow: Blow) -> Trigger | None:
     elif blow.damage:
         explodes = damage is not None and is_explosive(damage)
         matters = not explodes or ("flask" in blow.tags and graze.half_miss)
+    elif blow.spell and blow.spell.use.resisted_by:
+        matters = bool(blow.spell.use.damage or graze.resist_bonus)
     elif GRABS.isdisjoint(blow.tags):
         matters = any(
             graze.reduced_follow_up

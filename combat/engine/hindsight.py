@@ -17,14 +17,16 @@ from combat.engine.events.blows import (
     WoundTaken,
 )
 from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
-from combat.engine.gear import charge_in
 from combat.engine.scene import Scene
 from combat.engine.values import SOMEONE, Purpose, Roll, title_of
 from combat.engine.visibility import Sight, see, sight_of
+from combat.engine.weaponry import charge_in
 
 # How long each kind of Luck takes to come back, in minutes of real time (B66).
 _LUCK = {"Ridiculous": 10, "Extraordinary": 30, "": 60}
 _NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order", "scatter", "duration")
+_CHECKS = ("check", "call_checks", "contest")
+_MOST_CHECKS_BETWEEN = 8
 
 
 class Play(NamedTuple):
@@ -61,8 +63,29 @@ def rolls_in(entries: list[Entry]) -> Iterator[tuple[Entry, Roll]]:
 
 def latest_play(scene: Scene) -> Play | None:
     after = scene.game.undo_point
-    if after is None:
+    return None if after is None else _play_since(scene, after)
+
+
+def play_to_revisit(scene: Scene) -> Play | None:
+    """A roll from the sheet or a called contest changes nothing, so it costs no second chance."""
+    play = latest_play(scene)
+    if play is None or not play.is_replayable:
         return None
+    front = play.entries
+    for _ in range(_MOST_CHECKS_BETWEEN):
+        point = scene.archive.game_at(play.after).undo_point if _are_checks(front) else None
+        if point is None or not (longer := _play_since(scene, point)).is_replayable:
+            break
+        front, play = [each for each in longer.entries if each.seq <= play.after], longer
+    return play
+
+
+def _are_checks(entries: list[Entry]) -> bool:
+    causes = (each.cause for each in entries if each.seq == each.exchange)
+    return all(each and each.command and each.command["type"] in _CHECKS for each in causes)
+
+
+def _play_since(scene: Scene, after: int) -> Play:
     entries, struck, cast, unsettled = [], set[int](), set[int](), False
     for entry in scene.archive.entries(after, scene.state.seq):
         match entry.event:
@@ -150,8 +173,8 @@ class SecondChances(Struct, frozen=True):
 
 
 def second_chances(scene: Scene) -> SecondChances:
-    play = latest_play(scene)
-    if play is None or not play.is_replayable:
+    play = play_to_revisit(scene)
+    if play is None:
         return SecondChances([], [])
     rolls = []
     for entry, roll in play.rolls():

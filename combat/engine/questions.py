@@ -8,6 +8,7 @@ from combat.engine import steps as s
 from combat.engine.blow import Blast, Blow, Meeting
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.gauge import gauge_of, likely_victims, reach_of
+from combat.engine.held_rolls import SHOW_ALL, verdict_on
 from combat.engine.map_values import Ruling
 from combat.engine.plans.beams import needs_a_wait, odds_of
 from combat.engine.plans.guards import (
@@ -22,9 +23,10 @@ from combat.engine.plans.guards import (
 from combat.engine.plans.ways import Way, dive_of, ways_to_dive, ways_to_retreat
 from combat.engine.previews.odds import guard_odds, knows_numbers, roll_odds
 from combat.engine.scene import Scene
-from combat.engine.values import Purpose, Score
+from combat.engine.values import Purpose, Roll, Score
 from rules.roll_odds import RollOdds, check_odds
 from rules.ruleset import read_ruleset
+from rules.scores import FEVERISH_FP
 
 AIMS: dict[Purpose, str] = {
     "attack": "to hit",
@@ -59,6 +61,8 @@ AIMS: dict[Purpose, str] = {
     "scatter": "for the direction of the scatter",
     "perception": "to notice it in time",
     "dive": "to dive for cover",
+    "spell": "to cast",
+    "holding": "to keep hold of the spell",
 }
 _VEERS = {"left": "60° to the left", "straight": "straight on", "right": "60° to the right"}
 
@@ -69,6 +73,7 @@ class Extra(Struct, frozen=True):
     id: ExtraName
     label: str
     bonus: int
+    fp: int = 0  # what it costs
 
 
 class Choice(Struct, frozen=True):
@@ -108,6 +113,8 @@ def question_of(scene: Scene, prompt: PromptOpened) -> Question:
     scene = Scene(scene.state, scene.archive, scene.viewer)
     scene.rules = read_ruleset(prompt.rules)
     step = prompt.steps[0]
+    if prompt.held:
+        return Question(*_held(scene, prompt, step, prompt.held), prompt.purpose, prompt.dice)
     question = Question(*_wording(scene, prompt, step), prompt.purpose, prompt.dice)
     match step:
         case s.ChooseDefense(blow):
@@ -142,7 +149,18 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
             return _danger(scene, blast, step.character), [dive, Choice("none", "Stay put")]
         case s.Threaten(blast):
             return _whereabouts(scene, step), [Choice("victims", "Set it off")]
+    return f"{name} rolls {_aim(scene, prompt, step)}.", _ways_to_roll(scene, prompt, step)
 
+
+def _held(scene: Scene, prompt: PromptOpened, step: s.Step, roll: Roll) -> tuple[str, list[Choice]]:
+    name, aim = scene[prompt.character].name, _aim(scene, prompt, step)
+    verdict = verdict_on(scene, step, roll, _score(scene, prompt, step))
+    shows = [Choice("show", "Show it"), Choice(SHOW_ALL, "Show it, and what follows")]
+    return f"Held: {name} rolls {aim}. {verdict}", shows
+
+
+def _aim(scene: Scene, prompt: PromptOpened, step: s.Step) -> str:
+    """What the roll is for."""
     purpose = prompt.purpose or "free"
     aim = AIMS.get(purpose, "")
     if isinstance(step, s.RollDamage):
@@ -155,30 +173,44 @@ def _wording(scene: Scene, prompt: PromptOpened, step: s.Step) -> tuple[str, lis
         aim = step.blow.damage
     elif isinstance(step, s.RollContest) and step.regular:
         aim = f"for round {step.round} of the contest"
+    elif isinstance(step, s.RollContest) and step.stake == "spell":
+        aim = f"{'for' if step.rolled is None else 'to resist'} {step.first.score.label}"
+    elif isinstance(step, s.RollSpell):
+        aim += f" {step.casting.spell}"
+    elif isinstance(step, s.RollSheetCheck):
+        aim = step.score.label
     elif isinstance(step, s.Afflict):
         aim += f" {step.rider.name}"
     elif isinstance(step, s.RollCheck) and step.check == "resist":
         aim += f" {step.about}"
-    total = _as_rolled(scene, step) if isinstance(step, s.RollContest) else prompt.score
+    return aim
+
+
+def _ways_to_roll(scene: Scene, prompt: PromptOpened, step: s.Step) -> list[Choice]:
+    total = _score(scene, prompt, step)
     odds = roll_odds(scene, step, total.total) if total else None
     choices = [Choice("roll", f"Roll {total.label}".strip() if total else "Roll", total, odds=odds)]
     if isinstance(step, s.RollContest) and step.regular:
         choices.append(Choice("all", "Roll all the rounds"))
-    if purpose == "consciousness":
+    if prompt.purpose == "consciousness":
         choices.append(Choice("do_nothing", "Lie still: no action, no defense"))
-    elif purpose == "exhaustion":
+    elif prompt.purpose == "exhaustion":
         choices.append(Choice("do_nothing", "Do Nothing"))
-    return f"{name} rolls {aim}.", choices
+    return choices
 
 
-def _as_rolled(scene: Scene, step: s.RollContest) -> Score | None:
+def _score(scene: Scene, prompt: PromptOpened, step: s.Step) -> Score | None:
     """In a Regular Contest each score may follow from the other, and so tells of it."""
+    if not isinstance(step, s.RollContest):
+        return prompt.score
     own, rolled = (
         (step.first, step.scores[0]) if step.rolled is None else (step.second, step.scores[1])
     )
-    if step.regular and not knows_numbers(scene, *step.cast):
+    if (step.regular or rolled != own.score.total) and not knows_numbers(scene, *step.cast):
         return None
-    return own.score.plus("extreme scores", rolled - own.score.total)
+    return own.score.plus(
+        "extreme scores" if step.regular else "Rule of 16", rolled - own.score.total
+    )
 
 
 def _danger(scene: Scene, blast: Blast, id: int) -> str:
@@ -194,6 +226,10 @@ def _whereabouts(scene: Scene, step: s.Threaten) -> str:
     near = (
         scene[blast.near].name if blast.near in scene.game.characters and blast.near else "its mark"
     )
+    if blast.area and blast.is_cone:
+        course = f"passes {blast.off} yd from" if blast.off else "sweeps"
+        size = f"{blast.area.yards} yd long and {blast.area.width} yd wide"
+        return f"{blast.cause} {course} {near}. Who is in the cone ({size}), and how far along it?"
     where = f"{blast.off} yd from {near}" if blast.off else f"on {near}"
     reach = ", ".join(f"{name} {yards} yd" for name, yards in reach_of(blast).rings().items())
     return f"{blast.cause} comes down {where}. Who is within its reach ({reach})?"
@@ -216,7 +252,7 @@ def _defense(scene: Scene, blow: Blow, guard: Guard) -> Choice:
         how = "Power Parry" if guard.defense == "power_parry" else "Meet it"
         label = f"{how} with {guard.reply.attack.label}"
     offered = [
-        Extra(name, extra.label, extra.bonus)
+        Extra(name, extra.label, extra.bonus, FEVERISH_FP if name == "feverish" else 0)
         for name, extra in extras(scene, blow, guard).items()
         if extra.objection is None
     ]

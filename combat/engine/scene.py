@@ -9,7 +9,7 @@ from combat.engine.blow import Blast
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
 from combat.engine.refusal import Forbidden, Refusal
-from combat.engine.state import Character, Control, Game, Lasting, State
+from combat.engine.state import Character, Control, Game, Lasting, Prompt, State
 from combat.engine.values import SOMEONE, Viewer
 from rules import terrain
 from rules.areas import Zone
@@ -18,6 +18,7 @@ from rules.grenades import Grenade, as_attack
 from rules.hexes import Hex
 from rules.notation import Muscle
 from rules.sheet import Attack, Sheet
+from rules.spells import HELD
 from rules.targets import with_finer_targets
 from rules.terrain import FOG
 from rules.unlisted import UNLISTED, unlisted_attacks
@@ -77,8 +78,15 @@ class Scene:
         sheet = self.sheet(id)
         if attack_id and attack_id.startswith(CHARGE):
             return next((each for each in self.throws_back(id) if each.id == attack_id), None)
+        if attack_id == HELD:
+            return conjured.attack if (conjured := self[id].conjured) else None
         attacks = unlisted_attacks(sheet) if attack_id in UNLISTED else sheet.attacks
         return next((attack for attack in attacks if attack.id == attack_id), None)
+
+    def attacks(self, id: int) -> tuple[Attack, ...]:
+        """A spell that he holds, and then the sheet's."""
+        held, listed = self[id].held, self.sheet(id).attacks
+        return (held.attack, *listed) if held and held.attack else listed
 
     def live_charges(self, id: int) -> dict[int, Lasting]:
         """Those that he can know of."""
@@ -172,11 +180,21 @@ class Scene:
             return False
         return self.plays(id) or self.is_on_stage(id) or bool(self.revealed and self[id].token)
 
+    def knows_of_prompt(self, prompt: Prompt) -> bool:
+        opened = prompt.opened
+        if opened.is_secret:
+            return self.viewer.is_gm if opened.held else self.plays(opened.character)
+        return self.knows_of(opened.character)
+
     def require_known(self, id: int, field: str) -> Character:
         """One who is hidden is refused in the same words as one who does not exist."""
         if not self.knows_of(id):
             raise Refusal("unknown_character", f"There is no character {id}.", field)
         return self[id]
+
+    def require_all_known(self, ids: Iterable[int], field: str) -> list[int]:
+        """Each of them once, in the order given."""
+        return [self.require_known(id, field).id for id in dict.fromkeys(ids)]
 
     def require_own(self, id: int, field: str) -> Character:
         character = self.require_known(id, field)
@@ -186,7 +204,7 @@ class Scene:
 
     def require_attack(self, id: int, attack_id: str | None) -> Attack:
         attack = self.attack(id, attack_id)
-        if attack is None:
+        if attack is None or (attack.id == HELD and not self[id].held):
             raise Refusal("unknown_attack", f"{self[id].name} has no such attack.", "attack")
         return attack
 

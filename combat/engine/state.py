@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from combat.engine.blow import Blast
+from combat.engine.casting import Casting, Sustained
 from combat.engine.events.contests import VolleyKept
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import OverrideAsked
@@ -52,6 +53,7 @@ class Turn(Struct, frozen=True, omit_defaults=True, gc=False):
     parried_with: tuple[str, ...] = ()
     blocked: bool = False
     power_parried: bool = False
+    warded: bool = False  # with a Blocking spell
     tumbled: bool = False
     retreated_from: int | None = None
     # On a map: where he began, how far he has gone, its cost, and how he faced when he stopped.
@@ -104,7 +106,9 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     magazines: dict[str, Magazine] = {}
     edge: Edge | None = None
     spared: Spared | None = None
+    points_awarded: int = 0
     points_spent: int = 0
+    resources: dict[str, int] = {}  # one that is left out is as the sheet has it
     turn: Turn = Turn()
     last_attack: LastAttack | None = None
     distances: dict[int, int] = {}  # to his foes, in yards, as they were last stated
@@ -112,6 +116,28 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     dive: Dive | None = None  # his latest chance of one
     owes_turn: bool = False  # to a beam contest
     unswayed: tuple[int, ...] = ()  # by these foes' beams, in this fight
+    casting: Casting | None = None  # it counts only while he concentrates on it
+    conjured: Casting | None = None  # it outlasts its throw, whose exchange needs its attack
+    let_go: bool = False
+
+    @property
+    def held(self) -> Casting | None:
+        return None if self.let_go else self.conjured
+
+    @property
+    def is_casting(self) -> bool:
+        edge, casting = self.edge, self.casting
+        if not (edge and casting) or self.turn.maneuver not in (None, "concentrate"):
+            return False
+        return (edge.kind, edge.weapon) == ("concentrate", casting.spell)
+
+    @property
+    def spell_under_way(self) -> Casting | None:
+        return self.held or (self.casting if self.is_casting else None)
+
+    @property
+    def points(self) -> int:
+        return self.points_awarded - self.points_spent
 
     @property
     def is_down(self) -> bool:
@@ -132,6 +158,7 @@ class Lasting(Struct, frozen=True):
     age: int = 0
     zone: Zone | None = None
     charge: Blast | None = None
+    spell: Sustained | None = None
 
     @property
     def seconds_left(self) -> int | None:

@@ -6,10 +6,12 @@ A step waits for one roll or one choice at most, before it logs anything, so it 
 from typing import Literal
 
 from combat.engine.blow import Blast, Blow, Contestant, Meeting
+from combat.engine.casting import Casting
 from combat.engine.values import (
     CheckName,
     Defense,
     Score,
+    Secrecy,
     Stake,
     Tagged,
 )
@@ -135,6 +137,14 @@ class Afflict(OnBlow, frozen=True):
     scratched: bool  # it got through all but Tough Skin
 
 
+class TouchWithSpell(OnBlow, frozen=True):
+    """It delivers a spell that was held."""
+
+
+class TakeEffect(OnBlow, frozen=True):
+    """Its spell has not been resisted."""
+
+
 class OnBlast(Tagged, frozen=True):
     blast: Blast
 
@@ -257,6 +267,22 @@ class RollEscape(OnCharacter, frozen=True):
     score: Score
 
 
+class RollSpell(OnCharacter, frozen=True):
+    casting: Casting
+
+
+class DropSpell(OnCharacter, frozen=True):
+    pass
+
+
+class RollSheetCheck(OnCharacter, frozen=True):
+    score: Score
+    secrecy: Secrecy
+    called: bool = False  # by the GM
+    asked: bool = False
+    reason: str = ""
+
+
 class RollContest(Tagged, frozen=True):
     """One roll of it: the first side's, and once that is `rolled`, the second's."""
 
@@ -268,6 +294,7 @@ class RollContest(Tagged, frozen=True):
     standing: tuple[int, ...] = ()  # who was up when it began, and ends it if he falls
     rolled: int | None = None
     round: int = 1
+    won: "tuple[Step, ...]" = ()  # if a spell overcomes its subject
 
     @property
     def cast(self) -> tuple[int, ...]:
@@ -322,6 +349,8 @@ Step = (
     | RollRebound
     | Entangle
     | Afflict
+    | TouchWithSpell
+    | TakeEffect
     | RollArea
     | Scatter
     | Arrive
@@ -341,6 +370,9 @@ Step = (
     | RollFastDraw
     | RollFumble
     | RollEscape
+    | RollSpell
+    | DropSpell
+    | RollSheetCheck
     | RollContest
     | RollFirstAid
     | Interrupt

@@ -10,6 +10,7 @@ from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members, starts
 from combat.engine.events import Event
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.events.maps import Moved
+from combat.engine.events.prompts import PromptEvent, PromptOpened
 from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
 from combat.engine.map_values import Ruling
@@ -56,12 +57,14 @@ class Pause(Exception):
         purpose: Purpose | None = None,
         dice: int = 0,
         score: Score | None = None,
+        held: Roll | None = None,
     ) -> None:
         self.character = character
         self.kind = kind
         self.purpose = purpose
         self.dice = dice
         self.score = score
+        self.held = held
 
 
 class Table(Scene):
@@ -73,22 +76,28 @@ class Table(Scene):
         self.cause: Cause | None = None  # for the next event
         self.waives_rules = self.viewer.is_gm
         self.replaying = replaying
+        self.outer: Table | None = None  # in a replay, the table that has the earlier commands
         self.entered: list[Entered] = []
         self.rulings: tuple[Ruling, ...] = ()
         self.answered = False  # whether the step under way has just had its prompt answered
+        self.holding = False  # whether the GM looks at the step's roll first, if it is an NPC's
+        self.let_through: int | None = None  # an exchange in which he has stopped looking
+        self.released: Roll | None = None  # a held roll that the GM has just let stand
 
     @property
     def next_seq(self) -> int:
         return self.state.seq + 1
 
     def sheet(self, id: int) -> Sheet:
+        return self.sheet_at(self[id].sheet)
+
+    def sheet_at(self, seq: int) -> Sheet:
         """One that this command has recorded is not in the archive yet."""
-        seq = self[id].sheet
         if self.entries and seq >= self.entries[0].seq:
             recorded = self.entries[seq - self.entries[0].seq].event
             assert isinstance(recorded, SheetRecorded)
             return recorded.sheet
-        return self.archive.sheet(seq)
+        return self.outer.sheet_at(seq) if self.outer else self.archive.sheet(seq)
 
     def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
         """Log an event about these characters. Its numbers are the first one's."""
@@ -130,8 +139,15 @@ class Table(Scene):
             return second if first.numbers == "all" else first
         return first if first.numbers == second.numbers else Audience(first.outline, ())
 
+    def emit_prompt(self, event: PromptEvent, opened: PromptOpened, *cast: int) -> None:
+        """Its closing goes to those who were told of its opening."""
+        told = None
+        if opened.is_secret:
+            told = GM_ONLY if opened.held else self.privately(opened.character)
+        self.emit(event, opened.character, *cast, audience=told)
+
     def privately(self, id: int) -> Audience:
-        return Audience(self.owners([id]), self.owners([id]))
+        return Audience.only(self.owners([id]))
 
     def owners(self, cast: list[int]) -> tuple[int, ...]:
         return tuple(owner for id in cast if (owner := self.control(id).owner))
@@ -183,10 +199,32 @@ class Table(Scene):
         if roller is not None and unanswered and self.waits_for(roller, ask):
             raise Pause(roller, "roll", purpose, dice, score)
         kept = self._kept(roller, purpose, dice, against)
+        if self.holding and dice:
+            self.holding = False  # a pause after this roll would have the step make it again
+            if roller is not None and typed is None and self._is_held(roller, ask):
+                held = kept or self.draw(roller, purpose, dice, against)
+                raise Pause(roller, "held", purpose, dice, score, held)
+        released = self._release(roller, purpose, dice)
         # In a replay, the kept roll may be the correction of the typed one.
         if typed is not None and not (kept and self.replaying):
             return Roll(roller, purpose, typed, None, True, dice, against)
-        return kept or self.draw(roller, purpose, dice, against)
+        return released or kept or self.draw(roller, purpose, dice, against)
+
+    def consider_holding(self, cast: tuple[int, ...]) -> None:
+        """For a step about these characters. What no player would see is not held."""
+        wanted = self.released is None and self.exchange != self.let_through
+        self.holding = wanted and self.audience(list(cast)).outline == "all"
+
+    def _is_held(self, roller: int, ask: Ask) -> bool:
+        """A wait for someone hidden would give him away."""
+        return ask != "never" and not (self.is_players(roller) or self.is_veiled(roller))
+
+    def _release(self, roller: int | None, purpose: Purpose, dice: int) -> Roll | None:
+        roll = self.released
+        if roll is None or (roll.roller, roll.purpose, roll.dice) != (roller, purpose, dice):
+            return None
+        self.released = None
+        return roll
 
     def draw(
         self, roller: int | None, purpose: Purpose, dice: int, against: int | None = None

@@ -17,19 +17,21 @@ STUNS: tuple[Condition, ...] = ("stunned", "mentally_stunned")
 # `counterfire` is an attack at a beam, made from a Wait.
 Defense = Literal["dodge", "parry", "block", "power_parry", "counterfire"]
 OutcomeName = Literal["critical_failure", "failure", "success", "critical_success"]
-PromptKind = Literal["defense", "roll", "damage", "bystander", "interrupt", "dive", "victims"]
-GMS_PROMPTS: tuple[PromptKind, ...] = ("damage", "bystander", "victims")
+PromptKind = Literal[
+    "defense", "roll", "damage", "bystander", "interrupt", "dive", "victims", "held"
+]
+GMS_PROMPTS: tuple[PromptKind, ...] = ("damage", "bystander", "victims", "held")
 CheckName = Literal[
     "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
     "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull",
     "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
-    "perception", "drawn_in",
+    "perception", "drawn_in", "holding",
 ]  # fmt: skip
 # `chance` is any odd die: a ricochet, a month of healing.
 Purpose = Literal[
     "attack", "defense", "location", "critical", "damage", "follow_up", "fragments", "chance",
     "order", "free", "scatter", "dive", "fragment_damage", "duration", "contest", "power_parry",
-    CheckName,
+    "spell", "check", "fright", CheckName,
 ]  # fmt: skip
 # A grenade is `drawn` until a second Ready arms it.
 Readiness = Literal["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"]
@@ -37,7 +39,8 @@ Readiness = Literal["ready", "unready", "drawn", "stowed", "dropped", "stuck", "
 Style = Literal["rapid_strike", "dual_weapon", "dual_weapon_split", "spray"]
 WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
 # What a contest is for. One that is `called` by the GM settles nothing by itself.
-Stake = Literal["called", "beams", "feint", WrestlingMove]
+Stake = Literal["called", "beams", "feint", "spell", WrestlingMove]
+Secrecy = Literal["open", "private", "blind"]
 
 TYPED_MODIFIER = "modifier"
 SOMEONE = "Someone"
@@ -116,7 +119,10 @@ class Objection(Struct, frozen=True):
 
 
 class Edge(Struct, frozen=True, omit_defaults=True):
-    """What one turn builds up for the next. `amount` is seconds, or a Feint's penalty."""
+    """What one turn builds up for the next. `amount` is seconds, or a Feint's penalty.
+
+    One who concentrates has his spell, if any, as the `weapon`.
+    """
 
     kind: Literal["aim", "evaluate", "feint", "concentrate"]
     amount: int
@@ -156,3 +162,4 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     real_dice: bool = False
     open_numbers: bool = False
+    hold_npcs: bool = False

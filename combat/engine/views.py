@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from combat.engine.character_view import CharacterView, EffectView, character_view, effects_of
 from combat.engine.map_view import MapView, map_view
 from combat.engine.plans.acting import has_the_floor, is_able
-from combat.engine.portraits import CharacterView, EffectView, effects_of, portrait
 from combat.engine.questions import Question, question_of
 from combat.engine.scene import Scene
 from combat.engine.state import Encounter, Prompt, Sitting, Volley
@@ -93,7 +93,7 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
         prompts=[
             _prompt(scene, prompt)
             for prompt in game.prompts.values()
-            if scene.knows_of(prompt.opened.character) and not _is_shelved(scene, prompt)
+            if scene.knows_of_prompt(prompt) and not _is_shelved(scene, prompt)
         ],
         requests=[
             RequestView(each.id, each.asked.character, each.asked.what, each.asked.objections)
@@ -140,7 +140,7 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         game.effects and game.map and game.map.walls,
     )
     if key not in memo or memo[key][0] != sources:
-        memo[key] = sources, portrait(scene, id)
+        memo[key] = sources, character_view(scene, id)
     return memo[key][1]
 
 

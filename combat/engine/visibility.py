@@ -13,6 +13,7 @@ from combat.engine.events.condition import ConditionEvent
 from combat.engine.events.contests import ContestEvent
 from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptEvent
+from combat.engine.events.spells import SpellEvent
 from combat.engine.events.talk import RollChanged
 from combat.engine.events.turns import TurnEvent
 from combat.engine.values import SOMEONE, Viewer
@@ -24,6 +25,8 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "sheet_recorded": ("", "sheet"),
     "sheet_changed": ("character name", "sheet changes toughness pools arrived"),
     "character_added": ("name", "kind sheet owner hp fp toughness"),
+    "gear_changed": ("character change item count to", ""),
+    "outfitted": ("character", "sheet changes magazines resources"),
     "character_removed": ("character", ""),
     "control_changed": ("character owner owner_name", "automatic real_dice"),
     "adjusted": ("character", "reason hp_change fp_change toughness_change hp fp toughness healed"),
@@ -95,13 +98,29 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "hold_changed": ("change hold", ""),
     "weapon_changed": ("character weapon state", ""),
     "magazine_changed": ("character weapon change", "key magazine"),
+    "resource_changed": ("character", "resource cause change count"),
+    "spell_begun": ("character spell", "seconds"),
+    "spell_cast": ("character spell targets outcome", "energy cost score roll"),
+    "spell_held": ("character spell", ""),
+    "spell_released": ("character spell how", ""),
+    "skill_capped": ("character", "skill cap"),
+    "spell_kept": ("character spell", "cast kept"),
+    "spell_maintained": ("character spell", "cast"),
+    "checks_called": ("name modifier reason secrecy", ""),
+    # No outcome in its outline, which is all that one who rolls blind gets.
+    "check_made": ("character name secrecy", "score roll outcome margin reason"),
+    "check_skipped": ("character", "why"),
+    "fright_rolled": ("character", "roll total"),
+    "awarded": ("character", "points loot reason"),
     "bleeding_changed": ("character clotting", ""),
     "treated": ("character healer treatment minutes", ""),
     "time_passed": ("seconds resting", ""),
     "prompt_opened": ("character kind", "purpose dice"),
     "prompt_closed": ("prompt cancelled", ""),
     "said": ("text to", ""),
-    "rolled": ("text label to blind against", "roll result outcome"),
+    "rolled": ("text label to blind against location", "roll result outcome"),
+    "explosion_rolled": ("damage", ""),
+    "blast_measured": ("yards blast fragments", ""),
     "override_asked": ("character what objections", ""),
     "override_answered": ("request granted", ""),
     "roll_changed": ("seq roller purpose lucky", "was rerolls total"),
@@ -119,7 +138,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
 _REVEALABLE = frozenset(
     kind
     for family in (TurnEvent, BlowEvent, BlastEvent, MapEvent, ConditionEvent, ContestEvent)
-    for kind in get_args(family | PromptEvent | RollChanged)
+    for kind in get_args(family | SpellEvent | PromptEvent | RollChanged)
 )
 
 

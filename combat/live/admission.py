@@ -13,6 +13,8 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
 
 from campaigns.api.access import bearer_secret
+from campaigns.api.problems import Problem
+from campaigns.api.viewpoint import seen_as
 from campaigns.models import Member, Token, User
 from combat.engine.values import Viewer
 from combat.log.writer import viewer_of
@@ -24,12 +26,17 @@ class Ticket(NamedTuple):
 
 
 class Admission(NamedTuple):
-    """`standing` is all that his ticket was judged by, other than the ticket's own row."""
+    """`standing` is all that his ticket was judged by, other than the ticket's own row.
+
+    If he `asked` to view the table as another member, `borrowed` is that one's key and role.
+    """
 
     ticket: Ticket
     campaign: UUID
     viewer: Viewer
     standing: tuple[int, str, str, bool]
+    asked: str | None
+    borrowed: tuple[int, str] | None
 
 
 def ticket_of(scope: Mapping[str, Any]) -> Ticket:
@@ -60,23 +67,32 @@ def holder_of(ticket: Ticket) -> User | None:
     return user if isinstance(user, User) else None
 
 
-def admit(ticket: Ticket, campaign: UUID) -> Admission | None:
+def admit(ticket: Ticket, campaign: UUID, asked: str | None) -> Admission | None:
     user = holder_of(ticket)
     if not (user and (member := user.memberships.filter(campaign=campaign).first())):
         return None
+    try:
+        seen = seen_as(member, asked)
+    except Problem:
+        return None
     standing = member.pk, member.role, user.password, user.is_active
-    return Admission(ticket, campaign, viewer_of(member), standing)
+    borrowed = None if seen.pk in (None, member.pk) else (seen.pk, seen.role)
+    return Admission(ticket, campaign, viewer_of(seen), standing, asked, borrowed)
 
 
 def lapsed(admissions: set[Admission]) -> set[Admission]:
     """Those whose login or token is gone, or whose account or seat has changed."""
-    members = Member.objects.filter(pk__in={each.standing[0] for each in admissions})
+    seated = {seat[0] for each in admissions for seat in (each.standing, each.borrowed) if seat}
+    members = Member.objects.filter(pk__in=seated)
     standings = set(members.values_list("pk", "role", "user__password", "user__is_active"))
+    roles = {None, *(standing[:2] for standing in standings)}
     tokens = Token.live({each.ticket.token for each in admissions if each.ticket.token})
     keys = {each.ticket.session for each in admissions if each.ticket.session}
     logins = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     tickets = {Ticket(None, key) for key in logins.values_list("pk", flat=True)}
     tickets |= {Ticket(token, None) for token in tokens}
     return {
-        each for each in admissions if not (each.standing in standings and each.ticket in tickets)
+        each
+        for each in admissions
+        if not (each.standing in standings and each.ticket in tickets and each.borrowed in roles)
     }

@@ -4,11 +4,12 @@ import asyncio
 import logging
 import re
 from contextlib import suppress
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django import db
 
+from campaigns.api.viewpoint import PARAMETER
 from combat.live import feed
 from combat.live.admission import admit, ticket_of
 from combat.live.frames import BATCH, backlog
@@ -27,9 +28,10 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         campaign = self.scope["url_route"]["kwargs"]["campaign"]
-        after = parse_qs(self.scope["query_string"].decode("latin-1")).get("after", [None])[-1]
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1"), True))
+        after, asked = query.get("after"), query.get(PARAMETER)
         try:
-            admission = await in_a_spare_thread(admit, ticket_of(self.scope), campaign)
+            admission = await in_a_spare_thread(admit, ticket_of(self.scope), campaign, asked)
         except db.Error:
             logger.exception("A socket cannot be admitted")
             await self.accept()  # a refused handshake would say that he has no seat

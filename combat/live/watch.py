@@ -72,7 +72,7 @@ async def _make_a_round() -> None:
     gone = await in_the_feeds_thread(lapsed, {seat.admission for seat in present})
     for seat in (each for each in present if each.admission in gone):
         old = seat.admission
-        is_welcome = await in_the_feeds_thread(admit, old.ticket, old.campaign)
+        is_welcome = await in_the_feeds_thread(admit, old.ticket, old.campaign, old.asked)
         seat.close(TRY_AGAIN if is_welcome else ACCESS_LOST)
     heads = await in_the_feeds_thread(_heads, list(feeds))
     now = asyncio.get_running_loop().time()

@@ -1,0 +1,1 @@
+"""What the `fleshwound` command does to a campaign's log."""

@@ -17,8 +17,9 @@ def marks_of(events: list[SeenEvent]) -> list[Mark]:
 def _marks(event: SeenEvent) -> Iterator[Mark]:
     data = event.data
     match event.type:
-        case "attack_rolled" | "defense_rolled" if data["outcome"].startswith("critical"):
-            yield "critical"
+        case "attack_rolled" | "defense_rolled" | "spell_cast" | "check_made":
+            if (data.get("outcome") or "").startswith("critical"):
+                yield "critical"
         case "status_changed" if "dead" in data["gained"]:
             yield "death"
         case "status_changed" if {"unconscious", "mortally_wounded"} & set(data["gained"]):

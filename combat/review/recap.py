@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from campaigns.importers.text import one_line
 from combat.engine.narration import Card
+from combat.engine.narration.blows import REMINDER
 from combat.engine.narration.words import count, unreversed
 from combat.review.marks import marks_of
 from combat.review.notes import notes_in
@@ -68,7 +69,7 @@ def _harm(harm: Harm) -> str:
 
 
 def _story(witness: Witness) -> Iterator[str]:
-    """The blows that told. A heading is held back until there is something under it."""
+    """The blows that told, and rewards. A heading waits until there is something under it."""
     headings, round = {2: "What happened"}, 0
     for told in witness.standing():
         for event in told.events:
@@ -87,12 +88,16 @@ def _story(witness: Witness) -> Iterator[str]:
 
 
 def _worth_telling(told: Told) -> Card | None:
-    card = told.card if marks_of(told.events) else None
+    rewarded = any(event.type == "awarded" for event in told.events)
+    card = told.card if rewarded or marks_of(told.events) else None
     return None if card and card.kind == "turn" and not card.notes else card
 
 
 def _bullets(card: Card) -> Iterator[str]:
-    said = card.notes if card.kind == "turn" else [card.title, *card.notes]
+    notes = [each for each in card.notes if not each.startswith(REMINDER)]
+    said = notes if card.kind == "turn" else [card.title, *notes]
     yield f"- {_plain(' '.join(said))}"
+    for check in card.checks:
+        yield f"  - {_plain(f'{check.name}: {check.result}.')}"
     for row in card.victims:
         yield f"  - {_plain(' '.join([f'{row.name}: {row.harm or row.dive}.', *row.notes]))}"

@@ -56,6 +56,7 @@ def _text(card: Card) -> str:
     parts = [card.title, *card.notes, *card.warnings]
     parts += [card.author or ""] * (card.kind in ("chat", "roll"))
     parts += [text for row in card.victims for text in (row.name, row.harm, *row.notes)]
+    parts += [text for row in card.checks for text in (row.name, row.result, row.detail)]
     return _plain(" ".join(parts))
 
 

@@ -13,7 +13,7 @@ from combat.review.witness import Witness
 Row = Iterable[object]
 
 _WHEN = ("seq", "card", "time_utc")
-_ROLL = ("purpose", "dice", "faces", "total", "real_dice", "score", "outcome")
+_ROLL = ("purpose", "dice", "faces", "total", "real_dice", "score", "outcome", "rolled_against")
 _OUTLINE = ("cause", "by", "location", "severity", "grazes", "crippled")
 _SUMS = ("rolled", "type", "basic", "dr", "penetrating", "absorbed")
 _COSTS = ("injury", "fatigue", "hp")
@@ -43,7 +43,8 @@ def _rolls(witness: Witness) -> Iterator[Row]:
         score = data["score"]["total"] if data.get("score") else data.get("against")
         who = (player, event.names.get(roll.roller or 0))
         dice = (roll.purpose, roll.dice, faces, roll.total, roll.entered)
-        yield (*_when(event), *who, *dice, score, data.get("outcome"))
+        label = data["score"]["label"] if data.get("score") else None
+        yield (*_when(event), *who, *dice, score, data.get("outcome"), label)
 
 
 def _wound(event: SeenEvent) -> Row:

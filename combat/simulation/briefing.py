@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.lineup import Entrant, Lineup
 from combat.simulation.plan import Plan, Variant
@@ -151,7 +151,7 @@ def _conduct(me: Entrant) -> Iterator[str]:
 
 def _caution(lineup: Lineup, me: Entrant) -> Iterator[str]:
     for each in me.repertoire[me.fighter.tactics.attack is not None :]:
-        is_wide = gear.reaches_many(lineup.scene, me.id, each)
+        is_wide = weaponry.reaches_many(lineup.scene, me.id, each)
         if is_wide and (yards := danger_of(lineup.scene, me.id, each)):
             yield f"Holds back {each.label} while his own side is within {yards} yd of the foe."
 
@@ -167,7 +167,7 @@ def _omissions(lineup: Lineup) -> Iterator[str]:
         if sheet.spells:
             yield f"{name} casts no spells."
         if not scene.game.map and any(
-            gear.reaches_many(scene, me.id, each) for each in me.repertoire
+            weaponry.reaches_many(scene, me.id, each) for each in me.repertoire
         ):
             yield f"To a blast, each side stands {ABREAST} yards abreast. A cone catches one foe."
     if scene.game.map:

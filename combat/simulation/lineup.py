@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.bestiary import starters
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.refusal import Refusal
@@ -270,7 +270,7 @@ def _armed(scene: Scene, entrant: Entrant) -> Character:
     """He begins with his first weapon in hand, or a Parry with another would fill that hand."""
     character = scene[entrant.id]
     first = next((each for each in entrant.repertoire[:1] if each.hands), None)
-    if first is None or character.weapons or gear.objection_to(scene, entrant.id, first):
+    if first is None or character.weapons or weaponry.objection_to(scene, entrant.id, first):
         return character
     ready: dict[str, Readiness] = {first.weapon: "ready"}
     return replace(character, weapons=ready)

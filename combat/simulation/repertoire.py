@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from combat.engine import gear
+from combat.engine import magic, weaponry
 from combat.engine.plans.harm import Harm, plain_harm
 from combat.engine.scene import Scene
 from combat.simulation.tactics import ENDLESS
@@ -42,7 +42,7 @@ def danger_of(scene: Scene, id: int, attack: Attack) -> int | None:
     if attack.area:
         return None if attack.area.shape == "cone" else attack.area.yards
     harm = harm_with(scene, id, attack)
-    damage = read_damage(gear.explosive_in(harm.text, harm.riders) or harm.text)
+    damage = read_damage(weaponry.explosive_in(harm.text, harm.riders) or harm.text)
     return max(fragment_radius(damage), blast_radius(damage) // _WORST_OF_A_BLAST)
 
 
@@ -51,7 +51,9 @@ def harm_with(scene: Scene, id: int, attack: Attack) -> Harm:
 
 
 def can_be_played(scene: Scene, id: int, attack: Attack) -> bool:
-    """Without a GM to rule on its damage, and without wrestling."""
+    """Without a GM to rule on its damage, and without wrestling or spells."""
+    if magic.is_uncast(scene.sheet(id), attack):
+        return False
     harm = harm_with(scene, id, attack)
     has_effect = harm.damage or (not harm.text and (harm.riders or attack.area))
     return bool(has_effect) and {*GRABS, "slam"}.isdisjoint(attack.tags)
@@ -62,7 +64,7 @@ def is_plain(scene: Scene, id: int, attack: Attack) -> bool:
     harm = harm_with(scene, id, attack)
     special = {"flask", "bolas", "telekinesis", "molotov"}.intersection(attack.tags)
     return bool(harm.damage) and not (
-        harm.riders or special or attack.fuse or gear.reaches_many(scene, id, attack)
+        harm.riders or special or attack.fuse or weaponry.reaches_many(scene, id, attack)
     )
 
 
@@ -106,7 +108,7 @@ def _promise(scene: Scene, id: int, attack: Attack, foes: list[Sheet]) -> float:
     skill = attack.level + _USUAL_RANGE_PENALTY * attack.is_ranged
     hits = sum(chance for roll, chance in chances(3).items() if roll <= min(skill, 16))
     hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1
-    hits *= _CAUGHT_IN_A_BLAST if gear.reaches_many(scene, id, attack) else 1
+    hits *= _CAUGHT_IN_A_BLAST if weaponry.reaches_many(scene, id, attack) else 1
     hits *= _BARE_HANDS if attack.unarmed else 1
     return hits * sum(_injury(harm, foe) for foe in foes) / _turns_for(scene.sheet(id), attack)
 

@@ -15,12 +15,12 @@ _RANGES: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("st", "dr", "ep", "pd", "toughness", "basic_move", "fp_cost"), (0, _LARGEST)),
     **dict.fromkeys(("shots", "spare", "reloading", "quantity", "max_yards"), (0, _LARGEST)),
     **dict.fromkeys(("half_damage_yards", "fp", "natural_dr", "fuse", "levels"), (0, _LARGEST)),
+    "pounds": (0, _LARGEST),
     "hp": (1, _LARGEST),
     "encumbrance": (0, 4),
     "hands": (0, 2),
     "dice": (1, 10),
     "graze_dr_multiplier": (1, 10),
-    "pounds": (0.001, _LARGEST),
 }
 _MOST_ATTACKS_A_TURN = 100
 

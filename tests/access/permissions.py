@@ -13,6 +13,7 @@ from tests.access import world as w
 from tests.support.fight import stats
 from tests.support.scenarios import SWORD, duel
 from tests.support.server import PASSWORD
+from tests.support.spells import RESERVE
 
 # Ana and Bo are players, and whatever a request is about is Ana's. The fan is a spectator.
 PEOPLE = ("nobody", "stranger", "rival", "fan", "bo", "ana", "gm")
@@ -98,12 +99,17 @@ ROUTES = [
     route(PLAYERS, "POST $table/commands", {"type": "roll"}),
     route(MEMBERS, "GET $table/events"),
     route(MEMBERS, "GET $table/state"),
+    route(MEMBERS, "GET $table/state?as=spectator"),
+    route(GM, "GET $table/state?as=$anas_number"),
     route(MEMBERS, "GET $table/cards"),
     route(MEMBERS, "GET $table/second-chances", given=w.wounded),
     route(GM, "GET $table/undo"),
+    route(MEMBERS, "GET $table/completions"),
+    route(OWNER, "GET $table/completions?character=$mira"),
     route(OWNER, "GET $table/attacks?attacker=$mira&target=$orc"),
     route(OWNER, "GET $table/maneuvers?character=$mira"),
     route(OWNER, "GET $table/moves?character=$mira"),
+    route(OWNER, "GET $table/casting?character=$mira&spell=Glow", given=w.wizard),
     route(MEMBERS, "GET $table/map/picture"),
     route(GM, "POST $table/map/picture", w.png(9)),
     # Characters
@@ -116,11 +122,13 @@ ROUTES = [
     route(OWNER, "GET $table/characters/$mira/sheet"),
     route(GM, "GET $table/characters/$orc/sheet"),
     route(OWNER, "GET $table/characters/$mira/kit"),
+    route(OWNER, "GET $table/characters/$mira/checks"),
     route(GM, "GET $table/bestiary"),
     route(GM, "POST $table/bestiary", w.STAT_BLOCK),
     # Looking back
     route(MEMBERS, "GET $table/journal"),
     route(MEMBERS, "GET $table/notes"),
+    route(MEMBERS, "GET $table/awards"),
     route(MEMBERS, "GET $table/timeline"),
     route(MEMBERS, "GET $table/statistics"),
     route(MEMBERS, "GET $table/search?text=Mira"),
@@ -151,7 +159,10 @@ COMMANDS = [
     # Talk
     command(PLAYERS, "say", text="Hello"),
     command(PLAYERS, "roll"),
+    command(PLAYERS, "roll_explosion", damage="2d [1d]"),
+    command(PLAYERS, "contest", title="Tug of war", first={"score": 10}, second={"score": 12}),
     command(PLAYERS, "line", text="/r 3d"),
+    command(OWNER, "line", text="[HT-1]", character="$mira"),
     command(PLAYERS, "ping", hex=[1, 1]),
     # The roster
     command(PLAYERS, "add_character", stats=stats("Wren")),
@@ -201,6 +212,27 @@ COMMANDS = [
     command(OWNER, "first_aid", w.hurt_and_at_peace, character="$mira", target="$mira"),
     command(OWNER, "answer", w.attacked, prompt="$prompt", choice="dodge"),
     command(GM, "cancel", w.attacked, prompt="$prompt"),
+    # Spells, counters, rolls from the sheet and awards
+    command(OWNER, "cast", w.wizard, character="$mira", spell="Glow"),
+    command(OWNER, "keep_spell", w.glowing, character="$mira", cast="$cast"),
+    command(OWNER, "end_spell", w.glowing, character="$mira", cast="$cast"),
+    command(OWNER, "edit_spell", w.wizard, character="$mira", spell="Glow", cost="3"),
+    command(
+        OWNER, "adjust_resource", w.wizard, character="$mira", resource=RESERVE["name"], change=-1
+    ),
+    command(OWNER, "check", character="$mira", name="Per"),
+    command(GM, "call_checks", characters=["$mira"], name="Per"),
+    command(GM, "award", characters=["$mira"], points=3),
+    # Gear
+    command(OWNER, "equip_item", w.knife_dropped, character="$mira", item="Knife"),
+    command(OWNER, "pick_up_item", w.knife_dropped, character="$mira", item="Knife"),
+    command(OWNER, "unequip_item", character="$mira", item="Knife"),
+    command(OWNER, "drop_item", character="$mira", item="Knife"),
+    command(OWNER, "use_item", character="$mira", item="Knife"),
+    command(OWNER, "hand_over", w.at_peace, character="$mira", item="Knife", to="$orc"),
+    command(OWNER, "add_item", w.at_peace, character="$mira", name="Rope"),
+    command(OWNER, "edit_item", w.at_peace, character="$mira", item="Knife", pounds=1),
+    command(OWNER, "remove_item", w.at_peace, character="$mira", item="Knife"),
     # Game sessions and notes
     command(GM, "open_session", w.session_closed),
     command(GM, "close_session"),
@@ -211,7 +243,7 @@ COMMANDS = [
     # Second chances
     command(OWNER, "use_luck", w.wounded, roll="$roll", character="$mira"),
     command(OWNER, "correct_roll", w.wounded, roll="$roll", total=5),
-    command(OWNER, "flesh_wound", w.wounded, character="$mira"),
+    command(OWNER, "flesh_wound", w.wounded_with_a_point, character="$mira"),
     command(GM, "rule_on_blast", w.blast_over, victims=ORC_FAR_OFF),
     command(OWNER, "ask_gm", command=w.TOO_FAR),
     command(GM, "override", w.asked, request="$request"),

@@ -17,6 +17,7 @@ from combat.models import Event
 from tests.support.api import Seat, post, seat_everyone
 from tests.support.fight import typed
 from tests.support.scenarios import duel
+from tests.support.spells import teach
 
 STAT_BLOCK = b"Wren\nST 11; DX 12; IQ 10; HT 10."
 TRIAL = {"scenario": duel(turn_limit=2), "fights": 5, "seed": 1}
@@ -135,6 +136,10 @@ class World:
         return max(self.state.game.effects)
 
     @property
+    def cast(self):
+        return self.state.game.effects[self.effect].spell.cast
+
+    @property
     def request(self):
         return self.state.requests[-1].id
 
@@ -166,8 +171,26 @@ def hurt_and_at_peace(world):
     at_peace(world)
 
 
+def wounded_with_a_point(world):
+    world.gm.send("award", characters=[world.mira], points=1)
+    wounded(world)
+
+
+def wizard(world):
+    world.gm.send(**teach(world.mira))
+
+
+def glowing(world):
+    wizard(world)
+    world.ana.send("cast", character=world.mira, spell="Glow", dice=typed(spell=9))
+
+
 def knife_stowed(world):
     world.gm.send("set_weapon", character=world.mira, attack="2", state="stowed")
+
+
+def knife_dropped(world):
+    world.gm.send("drop_item", character=world.mira, item="Knife")
 
 
 def grappling(world):

@@ -7,7 +7,6 @@ from typing import get_args
 import msgspec
 import pytest
 
-from combat.api.review import ReviewView
 from combat.engine import visibility
 from combat.engine.commands import Command
 from combat.engine.events import Event
@@ -53,9 +52,7 @@ WORDS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def _ask_as_often_as_needed(monkeypatch):
-    monkeypatch.setattr(ReviewView, "throttle_classes", ())
+pytestmark = pytest.mark.usefixtures("unthrottled_reviews")
 
 
 def reviews(seat, last, ids):

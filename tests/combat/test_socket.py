@@ -45,6 +45,32 @@ def test_the_state_comes_first_then_events_and_patches_then_heartbeats(server):
         assert json.loads(socket.recv(20)) == {"seq": seq, "events": [], "patch": []}
 
 
+def test_viewing_as_a_member_gives_his_own_frames_until_his_seat_changes(server):
+    gm, player = server.client("gm"), server.client("player1")
+    number, head = player.get("state")["you"]["member"], gm.get("state")["seq"]
+    with pytest.raises(InvalidStatus), player.socket("?as=1"):
+        pass
+    with (
+        player.socket(f"?after={head - 20}") as own,
+        gm.socket(f"?after={head - 20}&as={number}") as borrowed,
+        gm.socket("?as=spectator") as screen,
+    ):
+        assert borrowed.recv(20) == own.recv(20)
+        assert json.loads(screen.recv(20))["state"]["you"]["role"] == "spectator"
+        for whom, heard in (("player2", [False, False]), ("player1", [True, False])):
+            seq = gm.send("say", text="psst", to=whom)["seq"]
+            frames = [frames_until(each, seq)[-1] for each in (own, borrowed, screen)]
+            assert frames[0] == frames[1]
+            assert ["psst" in str(each) for each in frames[1:]] == heard
+
+        seat = f"/campaigns/{gm.campaign}/members/{number}"
+        gm.http.patch(seat, json={"role": "spectator"}).raise_for_status()
+        with pytest.raises(ConnectionClosed) as closed:
+            frames_until(borrowed, seq + 1)
+        gm.http.patch(seat, json={"role": "player"}).raise_for_status()
+        assert closed.value.rcvd.code == 1013
+
+
 def test_resuming_from_far_behind_gives_every_event_once_in_order(server):
     gm = server.client("gm")
     for _ in range(12):

@@ -90,6 +90,9 @@ class Fight(Sandbox):
     def maneuver(self, who, character, maneuver, *rolls, **fields):
         return self.do(who, "maneuver", *rolls, character=character, maneuver=maneuver, **fields)
 
+    def do_nothing(self, character):
+        return self.maneuver(GM, character, "do_nothing")
+
     def option(self, who, attacker, target, attack="1", **fields):
         approach = msgspec.convert({"attacker": attacker, "target": target, **fields}, Approach)
         found = attack_options(self.scene(who), approach).attacks

@@ -193,6 +193,23 @@ def gca(padding=""):
     return f'<?xml version="1.0"?>\n<gca5 xmlns="gca5">{tags(character=character)}</gca5>'
 
 
+def gca_caster(reserve):
+    """`reserve` is the score of the attribute that tracks her Energy Reserve."""
+    added = {
+        "attributes": _trait(name="Energy Reserve", score=reserve),
+        "advantages": _trait(name="Magery 0", level=1)
+        + _trait(name="Magery", level=3)
+        + _trait(name="Energy Reserve", nameext="Magical", level=6),
+        "equipment": _trait(7, name="Powerstone", nameext="10 points", count=1)
+        + _trait(8, name="Staff", count=1, usernotes="Power item: 8 FP")
+        + _trait(9, name="Manastone", count=1, ref=tags(uses=4)),
+    }
+    text = gca()
+    for kind, rows in added.items():
+        text = text.replace(f"</{kind}>", f"{rows}</{kind}>")
+    return text
+
+
 def listed(*rows):
     return "".join(f"<id-{n}>{tags(**row)}</id-{n}>" for n, row in enumerate(rows, 1))
 

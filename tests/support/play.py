@@ -5,16 +5,18 @@ from typing import get_args
 import msgspec
 
 from combat.engine.commands import Command
-from combat.engine.gear import reaches_many
 from combat.engine.hindsight import second_chances
 from combat.engine.journal import notes_of, sessions_of
+from combat.engine.previews.gear import gear_of
 from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.previews.options import options_for
 from combat.engine.views import view_of
+from combat.engine.weaponry import reaches_many
 from rules.body_plans import Plan
 from rules.effects import COMMON
 from rules.grenades import GRENADES
 from rules.ruleset import settings
+from tests.support.spells import BOOK, RESERVE, teach
 
 POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}
 SHOCK = {
@@ -118,6 +120,10 @@ def _pick(chance, scene):
         return 1, {"type": "redo"}
     if chance.random() < 0.12 and (mapping := _mapping(chance, scene, one)):
         return mapping
+    if chance.random() < 0.06:
+        return chance.choice([player_of(one), 1]), chance.choice(_sorcery(chance, view, one, other))
+    if chance.random() < 0.04:
+        return chance.choice([player_of(one), 1]), _gear(chance, scene, one, other)
     if chance.random() < 0.2:
         return 1, chance.choice(_housekeeping(chance, game, one, other))
     for prompt in game.prompts.values():
@@ -140,11 +146,72 @@ def _pick(chance, scene):
         }
     actor = chance.choice([*view.actors * 9, one])
     target = chance.choice([id for id in ids if id != actor])
+    if scene[actor].is_casting and chance.random() < 0.7:
+        return player_of(actor), {"type": "maneuver", "character": actor, "maneuver": "concentrate"}
+    if scene.sheet(actor).spells and not scene[actor].held and chance.random() < 0.4:
+        return player_of(actor), _cast(chance, actor, target)
     if game.encounter is None or chance.random() < (0.6 if game.holds else 0.3):
         offers = maneuver_options(scene, Whom(actor, target)).maneuvers
         offers += [each for each in offers if each.pressing or "Wait" in each.label] * 4
         return player_of(actor), chance.choice(offers).command.as_json()
     return player_of(actor), _attack(chance, scene, actor, target) | _dice(chance)
+
+
+def _gear(chance, scene, id, other):
+    armor = {"dr": 3, "locations": ["torso"], "dr_against": {"cr": 1}}
+    found = [
+        {"type": "add_item", "name": "Mail", "pounds": 25, "armor": armor, "state": "equipped"},
+        {"type": "add_item", "name": "Buckler", "db": 1, "quantity": 2},
+    ]
+    for each in gear_of(scene, id).items:
+        item = {"item": each.item.name}
+        found += [
+            {"type": act.type, **item} | ({"to": other} if act.type == "hand_over" else {})
+            for act in each.acts
+        ]
+        edits = [{"type": "edit_item", "quantity": 3, "pounds": 8}, {"type": "remove_item"}]
+        found.append(chance.choice(edits) | item)
+    return chance.choice(found) | {"character": id}
+
+
+def _cast(chance, caster, subject):
+    return {
+        "type": "cast",
+        "character": caster,
+        "spell": chance.choice(BOOK)["name"],
+        "targets": chance.choice([[], [subject], [subject], [subject, caster]]),
+        "energy": chance.choice([None, 1, 2, 4]),
+        "pool": chance.choice([None, RESERVE["name"]]),
+        "hp": chance.choice([0, 0, 2]),
+        "duration": chance.choice([None, 2]),
+        "keep": chance.random() < 0.5,
+    }
+
+
+def _sorcery(chance, view, id, other):
+    on = [
+        (each.id, spell) for each in view.characters.values() for spell in each.controls.spells_on
+    ]
+    if on and chance.random() < 0.5:
+        caster, spell = chance.choice(on)
+        which = {"character": caster, "cast": spell.cast}
+        return [
+            {"type": "keep_spell", "kept": not spell.kept} | which,
+            {"type": "end_spell"} | which,
+        ]
+    secrecy = {chance.choice(["private", "blind", "at_once"]): True}
+    name = chance.choice(["Per", "Fright Check", "Judo"])
+    return [
+        *[teach(id), teach(id, spells=[each | {"level": 20} for each in BOOK])] * 2,
+        _cast(chance, id, other) | {"spell": "Flinch"},
+        {"type": "end_spell", "character": id},
+        {"type": "edit_spell", "character": id, "spell": "Glow", "use": {"damage": "1d burn ex"}},
+        {"type": "adjust_resource", "character": id, "resource": RESERVE["name"], "change": -1},
+        {"type": "check", "character": id, "name": name, "blind": chance.random() < 0.3},
+        {"type": "call_checks", "characters": [id, other], "name": name, **secrecy},
+        {"type": "award", "characters": [id, other], "points": 2},
+        {"type": "set_options", "hold_npcs": chance.random() < 0.4},
+    ]
 
 
 def _hex(chance):
@@ -234,6 +301,8 @@ def _attack(chance, scene, actor, target):
     for attack in scene.sheet(actor).attacks:
         if attack.beam and any(each.beam for each in scene.sheet(target).attacks):
             fields |= {"attack": attack.id, "ground": False, "location": None}
+    if scene[actor].held:
+        fields |= {"attack": "spell", "ground": False}
     others = [id for id in scene.game.characters if id not in (actor, target)]
     for option in chance.sample(options_for(scene, actor), chance.randint(0, 3)):
         values = {
@@ -320,6 +389,7 @@ def _housekeeping(chance, game, id, other):
         {"type": "cancel", "prompt": max(game.prompts, default=0)},
         {"type": "say", "text": "psst", "to": "gm"},
         {"type": "roll", "blind": True},
+        {"type": "line", "text": "/explosion 2d[1d] 0 5"},
         {
             "type": "damage",
             "target": id,

@@ -1,6 +1,7 @@
 """Scenarios: small ones written out, and random ones that use all that the kernel covers."""
 
 import json
+import random
 from typing import get_args
 
 import msgspec
@@ -75,7 +76,8 @@ _EFFECTS = [
 ]
 
 
-def random_scenario(chance):
+def random_scenario(chance, beams=False):
+    """Beams seldom meet by chance: with `beams`, everyone has one."""
     sheets = {}
 
     def maybe(value, otherwise=None, odds=0.25):
@@ -83,7 +85,7 @@ def random_scenario(chance):
 
     def one():
         key = str(len(sheets))
-        sheets[key] = sheet = _random_sheet(chance, key, maybe)
+        sheets[key] = sheet = _random_sheet(chance, key, maybe, beams)
         attack = chance.choice(sheet.attacks)
         loads = {
             "spare": chance.randint(0, 4),
@@ -124,10 +126,12 @@ def random_scenario(chance):
     return msgspec.to_builtins(scenario(*sides, rules=_random_rules(chance), **fields))
 
 
-def _random_sheet(chance, name, maybe):
+def _random_sheet(chance, name, maybe, beams):
     # The clumsy fumble often, and the expert often strikes critically.
     skills = (6, 8, 12, 14, 17, 22)
     weapons = [each | {"skill": chance.choice(skills)} for each in chance.sample(_WEAPONS, 2)]
+    if beams:
+        weapons[0] = chance.choice([each for each in _WEAPONS if "beam" in each]) | {"skill": 14}
     stats = {
         "name": f"Fighter {name}",
         "st": chance.randint(8, 16),
@@ -147,10 +151,15 @@ def _random_sheet(chance, name, maybe):
     return replace(sheet, db=maybe(2, 0), encumbrance=maybe(2, 0), sm=maybe(1, 0))
 
 
+# With a beam, these send a fight to the live engine. All others are tried, and so is a new one.
+_BEYOND_THE_KERNEL = {"start", "fp_cost", "uses_action", "partial_damage"}
+
+
 def _random_rules(chance):
-    rules = {"graze": {}, "toughness": {}}
+    """Each setting has its own stream, so that a new one leaves the others as they were."""
+    rules, seed = {}, chance.random()
     for each in settings():
-        if each.group in rules and chance.random() < 0.5:
-            rules[each.group][each.key] = chance.choice(each.values)
-    beams = {"mode": chance.choice(["parry", "volley", "quick", "regular"])}
-    return rules | {"beams": beams | {"scale": chance.choice([1, 10])}}
+        own = random.Random(f"{seed} {each.group}.{each.key}")
+        if each.key not in _BEYOND_THE_KERNEL and (each.group == "beams" or own.random() < 0.5):
+            rules.setdefault(each.group, {})[each.key] = own.choice(each.values)
+    return rules

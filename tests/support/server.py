@@ -42,6 +42,7 @@ def eventually(find, seconds=30, pause=0.05):
 
 class Server:
     program = ("manage.py",)
+    folder = ROOT
 
     def __init__(self, data, *arguments, worker=False, within=(), **env):
         self.command = [*within, sys.executable, *self.program]
@@ -73,7 +74,8 @@ class Server:
         command = [*self.command, "serve", "--port", str(self.port), *self.arguments]
         announced = self.output.count("Fleshwound is at")
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=log, stderr=log)
+            output = {"stdout": log, "stderr": log}
+            self.process = subprocess.Popen(command, cwd=self.folder, env=self.env, **output)
         try:
             self.port = int(eventually(lambda: self._port_after(announced), 60))
             assert self.health()[0] == 200
@@ -161,6 +163,10 @@ class Client:
         response = self.post({"type": type, **fields})
         assert response.status_code == 200, response.text
         return response.json()
+
+    def upload(self, content):
+        route = f"/campaigns/{self.campaign}/characters"
+        self.http.post(route, files={"file": content}).raise_for_status()
 
     def simulate(self, **trial):
         response = self.http.post(f"/campaigns/{self.campaign}/simulations", json=trial)

@@ -3,18 +3,21 @@
 from combat.engine.commands.acts import Act, EndTurn
 from combat.engine.commands.appeals import Appeal
 from combat.engine.commands.bestiary import ImportBeast, Shelving
-from combat.engine.commands.campaign import ImportCharacter, Upkeep
+from combat.engine.commands.campaign import CampaignEdit, ImportCharacter
 from combat.engine.commands.encounters import Staging
 from combat.engine.commands.journal import Journaling
 from combat.engine.commands.maps import MapEdit, SetPicture
+from combat.engine.commands.party import Bookkeeping, Checking
 from combat.engine.commands.sheets import Reimport, SetPortrait, SheetEdit
+from combat.engine.commands.spells import Spellwork
 from combat.engine.commands.talk import Talk
 from combat.engine.commands.world import CallContest, Cancel, Collide, DealDamage, Happening, SetOff
 
 # These refer to nothing that playing an exchange again would renumber, but for prompts and turns.
-Replayable = Act | EndTurn | DealDamage | Collide | SetOff | CallContest | Cancel
+Replayable = Act | EndTurn | DealDamage | Collide | SetOff | CallContest | Checking | Cancel
 Upload = ImportCharacter | Reimport | SetPortrait | SetPicture
-GameCommand = Act | EndTurn | Happening | Staging | Upkeep | SheetEdit | MapEdit | Upload
+Doing = Act | EndTurn | Happening | Spellwork | Checking | Bookkeeping
+GameCommand = Doing | Staging | CampaignEdit | SheetEdit | MapEdit | Upload
 Aside = Talk | Shelving | Journaling | Appeal
-Command = Aside | Upkeep | SheetEdit | Staging | MapEdit | Act | EndTurn | Happening
+Command = Aside | CampaignEdit | SheetEdit | Staging | MapEdit | Doing
 AnyCommand = Command | Upload | ImportBeast

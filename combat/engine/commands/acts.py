@@ -19,6 +19,8 @@ from combat.engine.commands.base import (
     Text,
     Unspent,
 )
+from combat.engine.commands.gear import GearAct
+from combat.engine.commands.spells import Cast
 from combat.engine.values import Style, WrestlingMove
 from rules.maneuvers import AttackManeuver, OtherManeuver
 from rules.ranged import Cover
@@ -67,7 +69,7 @@ class Approach(Order, frozen=True, kw_only=True):
 
 
 class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):
-    """`attack` is an id from the sheet, "grapple", "slam" or "telekinesis".
+    """`attack` is an id from the sheet, "grapple", "slam", "telekinesis", or a held "spell".
 
     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
@@ -146,6 +148,7 @@ class Answer(Order, frozen=True):
 
     A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
     `to` one of the question's `ways`: the first, by default. The GM gives a blast its `victims`.
+    His `dice` replace a roll that he has held.
     """
 
     prompt: int
@@ -179,4 +182,15 @@ class EndTurn(Order, frozen=True):
     turn: int | None = None
 
 
-Act = MakeAttack | TakeManeuver | FastDraw | Wrestle | Move | LieOn | Answer | FirstAid
+Act = (
+    MakeAttack
+    | TakeManeuver
+    | FastDraw
+    | Wrestle
+    | Move
+    | LieOn
+    | Answer
+    | FirstAid
+    | Cast
+    | GearAct
+)

@@ -6,16 +6,20 @@ from msgspec import Meta
 
 from combat.engine.commands.acts import Act
 from combat.engine.commands.base import Order, Rulings
+from combat.engine.commands.campaign import Adjust
 
 
 class AskGm(Order, frozen=True):
-    """Ask the GM to allow a `command` that the rules refuse. It replaces your last request."""
+    """Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
 
-    command: Act
+    You may also ask for an `adjust` of your own character, which joins one that is waiting.
+    """
+
+    command: Act | Adjust
 
 
 class Override(Order, frozen=True):
-    """GM only. Carry out a player's request, or turn it down."""
+    """The GM carries out a player's request, or turns it down. The player may turn it down too."""
 
     request: int
     granted: bool = True

@@ -2,18 +2,19 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, json
+from msgspec import UNSET, Meta, json
 
 from combat.engine.map_values import Ruling
 from combat.engine.values import Entered, Tagged
 
 MAX_CHAT = 4000
 MAX_COMBATANTS = 200
+MAX_CHANGE = 10**6
 
 Text = Annotated[str, Meta(max_length=200)]
 ChatLine = Annotated[str, Meta(min_length=1, max_length=MAX_CHAT, pattern=r"\S")]
 Bonus = Annotated[int, Meta(ge=-100, le=100)]
-Change = Annotated[int, Meta(ge=-(10**6), le=10**6)]
+Change = Annotated[int, Meta(ge=-MAX_CHANGE, le=MAX_CHANGE)]
 RealDice = Annotated[tuple[Entered, ...], Meta(max_length=1000)]
 Unspent = Annotated[int | None, Meta(description="Only if this turn is still to be taken.")]
 Copies = Annotated[int, Meta(ge=1, le=50)]
@@ -34,3 +35,12 @@ class Order(Tagged, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     def as_json(self) -> dict[str, Any]:
         """As it would be read back from the log."""
         return json.decode(json.encode(self), type=dict[str, Any])
+
+
+def given(command: Order, *skipped: str) -> dict[str, Any]:
+    """The fields that were sent, apart from the character whom it is about."""
+    fields = (name for name in command.__struct_fields__ if name not in ("character", *skipped))
+    values = {name: getattr(command, name) for name in fields}
+    return {
+        name: value for name, value in values.items() if value is not None and value is not UNSET
+    }

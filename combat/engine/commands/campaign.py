@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from combat.engine.commands.base import MAX_COMBATANTS, Change, Copies, Order, Text
+from combat.engine.commands.gear import GearEdit
 from combat.engine.values import Condition, Kind, Readiness
 from rules.grenades import GrenadeName
 from rules.ruleset import RulesetSpec
@@ -89,4 +90,13 @@ class ImportCharacter(Order, frozen=True):
     count: int = 1
 
 
-Upkeep = SetRules | AddCharacter | DeployEncounter | RemoveCharacter | Adjust | HandOut | SetWeapon
+CampaignEdit = (
+    SetRules
+    | AddCharacter
+    | DeployEncounter
+    | RemoveCharacter
+    | Adjust
+    | HandOut
+    | SetWeapon
+    | GearEdit
+)

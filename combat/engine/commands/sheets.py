@@ -7,7 +7,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from combat.engine.commands.base import Order, Text
 from rules.areas import Area
 from rules.body_plans import Plan
+from rules.effects import MONTH
 from rules.sheet import Delivery, Sheet, ToleranceName
+from rules.spells import SpellUse
 from rules.stats import (
     BasicSpeed,
     Columns,
@@ -39,10 +41,25 @@ Column = Annotated[str, Meta(max_length=200)]
 
 
 class Rated(Struct, frozen=True, forbid_unknown_fields=True):
-    """A skill or a trait."""
-
     name: Annotated[str, Meta(min_length=1, max_length=500)]
     level: Rank = 1
+
+
+class KnownTrait(Rated, frozen=True):
+    self_control: Annotated[int, Meta(ge=3, le=18)] | None = None
+
+
+class KnownResource(Struct, frozen=True, forbid_unknown_fields=True):
+    """It starts at `count`. Spells can be paid from one that is `energy`.
+
+    Between fights it regains a point `every` so many seconds, up to its `most`.
+    """
+
+    name: Name
+    count: Points = 0
+    most: Points | None = None
+    energy: bool = False
+    every: Annotated[int, Meta(ge=1, le=120 * MONTH)] | None = None
 
 
 class KnownSpell(Rated, frozen=True):
@@ -52,6 +69,7 @@ class KnownSpell(Rated, frozen=True):
     time: Column = ""
     duration: Column = ""
     resisted_by: Column = ""
+    use: SpellUse | None = None
 
 
 class EditSheet(Order, frozen=True):
@@ -86,7 +104,8 @@ class EditSheet(Order, frozen=True):
     body: Plan | None = None
     skills: Annotated[tuple[Rated, ...], Meta(max_length=1000)] | None = None
     spells: Annotated[tuple[KnownSpell, ...], Meta(max_length=1000)] | None = None
-    traits: Annotated[tuple[Rated, ...], Meta(max_length=1000)] | None = None
+    traits: Annotated[tuple[KnownTrait, ...], Meta(max_length=1000)] | None = None
+    resources: Annotated[tuple[KnownResource, ...], Meta(max_length=100)] | None = None
 
 
 class AddAttack(Order, frozen=True):

@@ -1,6 +1,8 @@
 """Chat, free rolls, and how the table is run."""
 
-from msgspec import UNSET, UnsetType
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, UnsetType
 
 from combat.engine.commands.base import Bonus, ChatLine, Order, RealDice, Spot, Text
 from rules.stats import Name
@@ -14,7 +16,10 @@ class Say(Order, frozen=True):
 
 
 class RollDice(Order, frozen=True, tag="roll"):
-    """Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result."""
+    """Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result.
+
+    `sw` and `thr` are a `character`'s. Damage may say which `location` it is meant for.
+    """
 
     text: Text = "3d"
     label: Text = ""
@@ -22,12 +27,39 @@ class RollDice(Order, frozen=True, tag="roll"):
     to: Name | None = None
     blind: bool = False
     dice: RealDice = ()
+    character: int | None = None
+    location: Text = ""
+
+
+class RollExplosion(Order, frozen=True):
+    """Roll the blast and the fragments of `damage` at each of these `yards`. Nobody is hurt."""
+
+    damage: Text
+    yards: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=100_000)], ...], Meta(min_length=1, max_length=20)
+    ] = (0,)
+
+
+class RollAdjustment(Order, frozen=True):
+    """Roll the dice of `text`, and adjust a pool by that much. It comes only from a `Line`."""
+
+    character: int
+    pool: Literal["hp", "fp"]
+    loss: bool
+    text: Text
+    reason: Text = ""
 
 
 class Line(Order, frozen=True):
-    """A line as typed in the chat box: plain talk, `/r 3d`, `/w gm psst`."""
+    """A line as typed in the chat box: plain talk, `/r 3d`, `[HT-1]`, `/w gm psst`.
+
+    It becomes one of the other commands, with that command's permissions. It speaks for
+    `character`: by default yours, or for the GM whoever is up. `GET /completions` lists the forms.
+    """
 
     text: ChatLine
+    character: int | None = None
+    target: int | None = None
 
 
 class PingHex(Order, frozen=True, tag="ping"):
@@ -46,10 +78,14 @@ class SetControl(Order, frozen=True):
 
 
 class SetOptions(Order, frozen=True):
-    """GM only. Whether players may type their own dice, and whether they see NPCs' numbers."""
+    """GM only. Whether players may type their own dice, and whether they see NPCs' numbers.
+
+    With `hold_npcs`, each roll that an NPC makes by itself waits for you to look at it.
+    """
 
     real_dice: bool | None = None
     open_numbers: bool | None = None
+    hold_npcs: bool | None = None
 
 
 class Undo(Order, frozen=True):
@@ -62,4 +98,4 @@ class Redo(Order, frozen=True):
     """GM only. Possible until the next game event."""
 
 
-Talk = Say | RollDice | Line | PingHex | SetControl | SetOptions | Undo | Redo
+Talk = Say | RollDice | RollExplosion | Line | PingHex | SetControl | SetOptions | Undo | Redo

@@ -81,8 +81,9 @@ class ContestSide(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
 
 
 class CallContest(Order, frozen=True, tag="contest"):
-    """GM only. A Quick Contest, or a `regular` one. Those who play its sides are asked to roll.
+    """A Quick Contest, or a `regular` one. Those who play its sides are asked to roll.
 
+    A player may call only a Quick Contest between two scores, with the server's dice.
     `at_once` asks nobody. A Regular Contest uses Extreme Scores (B349) unless told not to.
     """
 

@@ -1,15 +1,21 @@
-"""Turns a command into events, or refuses it. One module for each topic."""
+"""Turns a command into events, or refuses it. One module for each topic.
+
+What undo can rewind goes to `play`, which begins it. `exchange` then runs the steps that are left,
+and `perform` finds the rule for each.
+"""
 
 from combat.engine.commands import AnyCommand, appeals, talk
 from combat.engine.commands.bestiary import ImportBeast, Shelving
 from combat.engine.commands.journal import Journaling
 from combat.engine.decide import (
     chat,
+    free_blasts,
     journal,
     maps,
     overrides,
     play,
     replays,
+    rolled_adjustments,
     roster,
     settings,
     shelves,
@@ -19,6 +25,7 @@ from combat.engine.entry import Entry
 from combat.engine.refusal import Forbidden
 from combat.engine.state import State
 from combat.engine.table import Context, Table
+from combat.engine.typed import read_line
 
 
 def decide(state: State, command: AnyCommand, context: Context) -> tuple[list[Entry], State]:
@@ -27,10 +34,16 @@ def decide(state: State, command: AnyCommand, context: Context) -> tuple[list[En
         raise Forbidden("spectator", "Spectators can only watch.")
     table = Table(state, context)
     if isinstance(command, talk.Line):
-        command = chat.read_line(command.text)
+        meant = read_line(table, command)
+        if isinstance(meant, talk.RollAdjustment):
+            rolled_adjustments.adjust(table, meant)
+            return table.entries, table.state
+        command = meant
     match command:
         case talk.Say() | talk.RollDice():
             chat.talk(table, command)
+        case talk.RollExplosion():
+            free_blasts.explode(table, command)
         case talk.PingHex():
             maps.ping(table, command)
         case talk.SetControl():

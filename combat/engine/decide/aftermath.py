@@ -1,6 +1,6 @@
 """What a wound does besides its injury (B378, B420-421)."""
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.blow import Blow
 from combat.engine.decide import checks, movement, status
 from combat.engine.state import Character
@@ -47,8 +47,8 @@ def disable(table: Table, id: int, place: Location) -> None:
     """A leg gives way, and an arm or a hand lets go. A lone "hand" is the weapon hand."""
     if place.part in (Part.LEG, Part.FOOT):
         status.set_status(table, id, posture="lying")
-    elif gear.is_shield_side(place.id, place.part):
-        if table.is_fighting(id) and (shield := gear.shield_of(table, id)):
+    elif weaponry.is_shield_side(place.id, place.part):
+        if table.is_fighting(id) and (shield := weaponry.shield_of(table, id)):
             status.set_weapon(table, id, shield, "dropped")
     elif place.kind in ("arm", "hand"):
         status.disarm(table, id)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from combat.engine import gear, grazing
+from combat.engine import grazing, weaponry
 from combat.engine.blow import Blow, Contestant
 from combat.engine.commands.acts import MakeAttack
 from combat.engine.decide import (
@@ -40,6 +40,7 @@ from rules.body import near_miss_hits_torso
 from rules.checks import Outcome, judge_boosted, margin
 from rules.grazes import Trigger, judge_attack
 from rules.ranged import hits_scored
+from rules.spells import HELD
 
 
 def declare(table: Table, command: MakeAttack) -> Steps:
@@ -69,7 +70,9 @@ def declare(table: Table, command: MakeAttack) -> Steps:
         return (*effort, _feint(table, plan, attempt.target.id))
     effort += checks.tire(table, id, attempt.attack.label, attempt.attack.fp_cost)
     weapons.use(table, id, attempt.attack, plan.fire.spent)
-    if charge := gear.charge_in(attempt.attack.id):
+    if attempt.attack.id == HELD and attempt.attack.is_ranged:
+        status.let_go(table, id, "delivered")
+    if charge := weaponry.charge_in(attempt.attack.id):
         status.end_effect(table, charge)
     waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
     interrupted = bool(waits) or (was_able and not is_able(table, id))

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from combat.engine import steps as s
-from combat.engine.blow import Blast, Blow
+from combat.engine.blow import AREA, Blast, Blow
 from combat.engine.commands.acts import Answer
 from combat.engine.decide import status, throws
 from combat.engine.decide.throws import thrower_of, witnesses
-from combat.engine.decide.wounds import AREA
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.blasts import Caught, Detonated
 from combat.engine.events.blows import ChanceRolled, DamageRolled, FragmentsRolled
@@ -217,7 +216,7 @@ def roll_fragments(table: Table, step: s.RollFragments) -> Steps:
     # The score is nobody's skill, so whoever sees the victim may see it.
     seen_by = table.audience([id]).outline
     rolled = FragmentsRolled(blow.attack, id, step.score, roll, hits)
-    table.emit(rolled, id, audience=Audience(seen_by, seen_by))
+    table.emit(rolled, id, audience=Audience.only(seen_by))
     shards = (replace(blow, hit=number) for number in range(1, hits + 1))
     return tuple(s.RollDamage(each) if each.location else s.RollLocation(each) for each in shards)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine.commands.acts import FirstAid
 from combat.engine.commands.world import AdvanceTime
-from combat.engine.decide import checks, effects, status
+from combat.engine.decide import checks, effects, resources, status
 from combat.engine.events.blows import ChanceRolled
 from combat.engine.events.condition import BleedingChanged, TimePassed, Treated
 from combat.engine.plans.care import plan_first_aid
@@ -32,7 +32,7 @@ def first_aid(table: Table, command: FirstAid) -> Steps:
     if not command.bandage:
         return (RollFirstAid(healer, patient, plan.score, plan.tech_level),)
     table.emit(Treated(patient, healer, "bandage", 1), patient, healer)
-    _mend(table, patient, "a bandage", 1)
+    mend(table, patient, "a bandage", 1)
     return ()
 
 
@@ -53,14 +53,19 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
     bandaged = "bandage" in table[patient].treatments
     if not bandaged:  # First Aid includes it
         table.emit(Treated(patient, healer, "bandage", 0), patient, healer)
-    _mend(table, patient, "First Aid", amount - bandaged)
+    mend(table, patient, "First Aid", amount - bandaged)
     return ()
 
 
-def _mend(table: Table, id: int, cause: str, amount: int) -> None:
+def mend(table: Table, id: int, cause: str, amount: int) -> None:
     if table[id].clotting is not None:
         table.emit(BleedingChanged(id, None), id)
     _heal(table, id, cause, amount)
+
+
+def refresh(table: Table, id: int, cause: str, amount: int) -> None:
+    lost = (table.sheet(id).fp or 0) - (table[id].fp or 0)
+    status.change_vitals(table, id, cause, fp=max(min(amount, lost), 0))
 
 
 def _heal(table: Table, id: int, cause: str, amount: int) -> None:
@@ -96,10 +101,10 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]
     seconds = min([step.seconds, *waits])
     table.emit(TimePassed(seconds, step.resting))
-    for id in living if step.resting else ():
-        lost = (table.sheet(id).fp or 0) - (table[id].fp or 0)
-        regained = table.game.rested // healing.FP_EVERY - rested // healing.FP_EVERY
-        status.change_vitals(table, id, "rest", fp=max(min(regained, lost), 0))
+    breathers = table.game.rested // healing.FP_EVERY - rested // healing.FP_EVERY
+    for id in living:
+        refresh(table, id, "rest", breathers)
+        resources.recover(table, id, since=table.game.clock - seconds)
     steps: list[Step] = [*effects.age(table, lastings, seconds)]
     steps += [
         _check(table, id, check) for id, check, every in due if _clock(table, check) % every == 0

@@ -7,12 +7,11 @@ from combat.engine.decide import status
 from combat.engine.events.condition import CheckRolled
 from combat.engine.scene import Scene
 from combat.engine.state import Character
-from combat.engine.steps import Fall, LoseEdge, RollCheck, Steps
+from combat.engine.steps import DropSpell, Fall, LoseEdge, RollCheck, Step, Steps
 from combat.engine.table import Ask, Table
 from combat.engine.values import STUNS, CheckName, OutcomeName, Score, score
 from rules import injury
 from rules.checks import Outcome, judge, margin, succeeded
-from rules.effects import Resistance
 from rules.injury import Fate
 
 _MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
@@ -47,9 +46,11 @@ def health(scene: Scene, id: int, name: CheckName, why: str = "", penalty: int =
     return RollCheck(id, name, condition.with_traits(scene, id, name, total))
 
 
-def resistance(table: Table, id: int, resist: Resistance, against: str) -> Score:
-    label = "Will" if resist.attribute == "will" else resist.attribute.upper()
-    total = score(label, getattr(table.sheet(id), resist.attribute)).plus(against, resist.modifier)
+def resistance(
+    table: Table, id: int, attribute: str, against: str = "", modifier: int = 0
+) -> Score:
+    label = "Will" if attribute == "will" else attribute.upper()
+    total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
     return condition.with_traits(table, id, "resist", total)
 
 
@@ -72,15 +73,21 @@ def mental_recovery(scene: Scene, id: int) -> RollCheck:
 
 
 def distraction(table: Table, id: int, hurt: bool) -> Steps:
-    """Defending spoils an Aim, and an injury may. Either may break concentration."""
-    edge = table[id].edge
+    """Defending spoils an Aim, and an injury may. Either may break concentration.
+
+    An injury may also make him drop a missile spell (B240).
+    """
+    edge, held, steps = table[id].edge, table[id].held, tuple[Step, ...]()
+    if hurt and held and held.use.reach == "missile":
+        will = score("Will", table.sheet(id).will)
+        steps = (RollCheck(id, "holding", will, held.spell, failed=(DropSpell(id),)),)
     if edge is None or edge.kind not in ("aim", "concentrate"):
-        return ()
+        return steps
     if edge.kind == "aim" and not hurt:
         return (LoseEdge(id),)
     will = score("Will", table.sheet(id).will)
     will = will.plus("distracted", _CONCENTRATION * (edge.kind == "concentrate"))
-    return (RollCheck(id, "concentration", will, edge.kind, failed=(LoseEdge(id),)),)
+    return (*steps, RollCheck(id, "concentration", will, edge.kind, failed=(LoseEdge(id),)))
 
 
 def after_loss(table: Table, before: Character) -> Steps:
@@ -141,5 +148,6 @@ def _is_moot(character: Character, name: CheckName) -> bool:
         "exhaustion": character.turn.maneuver is not None,
         "balance": character.posture == "lying",
         "concentration": character.edge is None or character.is_stunned,
+        "holding": character.held is None,
     }
     return character.is_down or needless.get(name, False)

@@ -4,7 +4,6 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from combat.engine import condition
 from combat.engine.blow import Contestant
 from combat.engine.commands.world import CallContest, ContestSide
 from combat.engine.decide import checks
@@ -18,19 +17,21 @@ from combat.engine.events.contests import (
     RoundFought,
     Side,
 )
+from combat.engine.ratings import score_of
 from combat.engine.refusal import Refusal
 from combat.engine.steps import RollContest, Steps
 from combat.engine.table import Ask, Table
 from combat.engine.values import TYPED_MODIFIER, Score, Stake, score
 from rules import contests
 from rules.checks import judge
+from rules.ratings import find_rating
 
 ALL_AT_ONCE = "all"
-_ATTRIBUTES = {"st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Per"}
 
 
 def call(table: Table, command: CallContest) -> Steps:
-    table.require_gm()
+    if command.first.character or command.second.character or command.regular or command.dice:
+        table.require_gm()
     first = _contestant(table, command.first, "first", not command.at_once)
     second = _contestant(table, command.second, "second", not command.at_once)
     if first.character and first.character == second.character:
@@ -58,16 +59,8 @@ def _contestant(table: Table, side: ContestSide, field: str, asked: bool) -> Con
 
 
 def _from_the_sheet(table: Table, id: int, name: str, field: str) -> Score:
-    sheet, wanted = table.sheet(id), name.casefold()
-    if wanted == "st":
-        return condition.strength(table, id)
-    if wanted in _ATTRIBUTES:
-        return score(_ATTRIBUTES[wanted], getattr(sheet, wanted))
-    known = [(each.name, each.level) for each in (*sheet.skills, *sheet.spells)]
-    known += [(each.label, each.level) for each in sheet.attacks]
-    for label, level in known:
-        if wanted in (label.casefold(), label.casefold().partition(" (")[0].partition("/")[0]):
-            return score(label, level)
+    if rating := find_rating(table.sheet(id), name):
+        return score_of(table, id, rating)
     message = f'{table[id].name} has no "{name}". Name an attribute or a skill, or give a score.'
     raise Refusal("no_score", message, f"{field}.name")
 
@@ -103,7 +96,7 @@ def _emit(table: Table, step: RollContest, event: Event, own: Contestant | None 
     if own and own.character:
         audience = table.audience(sorted(cast, key=lambda id: id != own.character))
     elif own:
-        audience = Audience(table.audience(cast).outline, table.audience(cast).outline)
+        audience = Audience.only(table.audience(cast).outline)
     else:
         audience = table.joint_audience(*cast) if len(cast) == 2 else table.audience(cast)
     table.emit(event, *cast, audience=audience)
@@ -130,6 +123,8 @@ def roll(table: Table, step: RollContest) -> tuple[RollContest | None, int]:
     _emit(table, step, RoundFought(step.round, step.scores, contests.victory(*rolls)))
     if step.stake == "feint":
         margin = contests.feint_penalty(*rolls)
+    elif step.stake == "spell":
+        margin = contests.resisted_victory(*rolls)
     else:
         margin = contests.round_victory(*rolls) if step.regular else contests.victory(*rolls)
     if step.regular and margin == 0 and step.round < contests.MOST_ROUNDS:
@@ -141,7 +136,8 @@ def roll(table: Table, step: RollContest) -> tuple[RollContest | None, int]:
 
 def _roll(table: Table, step: RollContest, side: Side) -> int:
     own = (step.first, step.second)[side]
-    ask: Ask = "always" if step.stake in ("called", "beams") else "for_real_dice"
+    is_prompted = step.stake in ("called", "beams") or (step.stake, side) == ("spell", 1)
+    ask: Ask = "always" if is_prompted else "for_real_dice"
     rolled = table.roll(own.character, "contest", ask=ask if own.asked else "never")
     outcome = checks.outcome_name(judge(step.scores[side], rolled.total))
     _emit(

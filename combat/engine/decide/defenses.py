@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from combat.engine import grazing
 from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
-from combat.engine.decide import checks, landing, movement, status, strays
+from combat.engine.decide import checks, landing, movement, status, strays, upkeep
 from combat.engine.events.blows import DefenseRolled, Undefended
 from combat.engine.plans.guards import (
     FEARLESS_SKILLS,
@@ -40,7 +40,7 @@ from rules.damage import DamageType, damage_text
 from rules.grazes import Defended, Trigger, judge_defense, judge_taking_the_hit
 from rules.notation import readable
 from rules.ranged import hits_dodged
-from rules.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST
+from rules.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST, FEVERISH_FP
 
 
 def choose(table: Table, blow: Blow) -> Steps:
@@ -136,7 +136,7 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
         landing.vet_meeting(table, step.meeting)
         reply = replace(step.meeting.reply, effort=answer.feverish)
         step = replace(step, meeting=replace(step.meeting, reply=reply))
-    effort = (Tire(blow.target, "Feverish Defense", 1),) * answer.feverish
+    effort = (Tire(blow.target, "Feverish Defense", FEVERISH_FP),) * answer.feverish
     return _unless_drawn_in(table, blow, guard, (*effort, *_begin(guard, step)))
 
 
@@ -172,6 +172,7 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
     if result == Defended.PARTLY:
         blow = replace(blow, defense_grazed=True)
         blow = landing.graze(table, blow, "taken" if step.takes_the_hit else "defense")
+    upkeep.use_up_wards(table, blow.target)
     movement.shift(table, blow.target, "retreat", [step.to] if step.to else [])
     if step.drop:
         status.set_status(table, blow.target, "lying")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine import condition
 from combat.engine.blow import Blow
 from combat.engine.commands.world import AddEffect, EndEffect
-from combat.engine.decide import checks, status
+from combat.engine.decide import checks, status, upkeep
 from combat.engine.entry import GM_ONLY
 from combat.engine.events.condition import EffectsAged
 from combat.engine.refusal import Refusal, Stale
@@ -26,9 +26,8 @@ def add(table: Table, command: AddEffect) -> Steps:
     except ValueError as error:
         raise Refusal("bad_effect", str(error), "effect") from None
     effect = replace(command.effect, name=command.effect.name.strip())
-    bearers = [table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)]
-    if len(table.game.effects) + max(len(bearers), 1) > MAX_EFFECTS:
-        raise Refusal("too_many", f"A campaign holds {MAX_EFFECTS} effects at most.")
+    bearers = table.require_all_known(command.characters, "characters")
+    require_room(table, max(len(bearers), 1))
     for id in bearers:
         if effect.location and not table.sheet(id).body.find(effect.location):
             message = f'{table[id].name} has no "{effect.location}".'
@@ -36,6 +35,11 @@ def add(table: Table, command: AddEffect) -> Steps:
     for bearer in bearers or (None,):
         status.begin_effect(table, bearer, effect)
     return ()
+
+
+def require_room(table: Table, more: int) -> None:
+    if more and len(table.game.effects) + more > MAX_EFFECTS:
+        raise Refusal("too_many", f"A campaign holds {MAX_EFFECTS} effects at most.")
 
 
 def end(table: Table, command: EndEffect) -> Steps:
@@ -47,19 +51,25 @@ def end(table: Table, command: EndEffect) -> Steps:
 
 
 def tick(table: Table, id: int) -> Steps:
-    """A scene's effect whose timer has left the fight goes by whoever is first."""
+    """A spell or a scene's effect whose timer is not in the fight goes by whoever is first."""
     order = table.game.encounter.order if table.game.encounter else ()
     due = (
         each
         for each in table.game.effects.values()
         if each.timer == id
-        or (each.character is None and each.timer not in order and order[:1] == (id,))
+        or (
+            (each.character is None or (each.spell and each.character in order))
+            and each.timer not in order
+            and order[:1] == (id,)
+        )
     )
     return age(table, due, 1)
 
 
 def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
     """Until it ends, and until it next does harm."""
+    if not lasting.effect.harm and upkeep.costs_nothing(table, lasting):
+        return []
     waits = [] if lasting.seconds_left is None else [lasting.seconds_left]
     if lasting.effect.harm and _victims(table, lasting):
         waits.append(lasting.effect.every - lasting.age % lasting.effect.every)
@@ -74,7 +84,10 @@ def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
     for lasting in [table.game.effects[id] for id in aging]:
         if lasting.effect.harm and lasting.age % lasting.effect.every == 0:
             steps += (_harm(table, lasting, id) for id in _victims(table, lasting))
-        if lasting.seconds_left is not None and lasting.seconds_left <= 0:
+    for id in aging:
+        lasting = table.game.effects[id]  # one upkeep renews all the effects of its spell
+        is_over = lasting.seconds_left is not None and lasting.seconds_left <= 0
+        if is_over and not upkeep.maintain(table, lasting):
             status.end_effect(table, lasting.id)
             steps += (Arrive(lasting.charge),) if lasting.charge else ()
     return tuple(steps)
@@ -99,6 +112,8 @@ def _harm(table: Table, lasting: Lasting, id: int) -> Step:
     )
     if effect.resist is None:
         return RollDamage(blow)
-    total = checks.resistance(table, id, effect.resist, effect.name)
+    total = checks.resistance(
+        table, id, effect.resist.attribute, effect.name, effect.resist.modifier
+    )
     cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
     return RollCheck(id, "resist", total, effect.name, passed=cure, failed=(RollDamage(blow),))

@@ -42,7 +42,7 @@ def stage(table: Table, command: c.Staging) -> Steps:
 def _start(table: Table, command: c.StartEncounter) -> Steps:
     if table.game.encounter:
         raise Stale("encounter_under_way", "End the encounter that is under way first.")
-    ids = [table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)]
+    ids = table.require_all_known(command.characters, "characters")
     if not set(command.surprised) <= set(ids):
         raise Refusal("absent", "Only those who fight can be surprised.", "surprised")
     table.accept_dice(command.dice, None)
@@ -85,16 +85,23 @@ def _quickness(table: Table, id: int) -> tuple[float, int]:
 
 
 def _turn_order(table: Table, ids: list[int]) -> tuple[int, ...]:
-    """Basic Speed, then DX, then the dice (B363). Who is still tied stays as listed."""
+    """Basic Speed, then DX, then the dice (B363). Who is still tied stays as listed.
+
+    Tied mooks share the roll of the first, so that they go by their numbers.
+    """
     quickness = {id: _quickness(table, id) for id in ids}
-    sharing = Counter(quickness.values())
-    luck = dict.fromkeys(ids, 0)
-    for id in ids:
+    leaders: dict[tuple[float, int], int] = {}
+    roller = {
+        id: leaders.setdefault(quickness[id], id) if table[id].kind == "mook" else id for id in ids
+    }
+    luck = dict.fromkeys(roller.values(), 0)
+    sharing = Counter(quickness[id] for id in luck)
+    for id in luck:
         if sharing[quickness[id]] > 1:
             roll = table.roll(id, "order", ask="never")
             table.emit(OrderRolled(id, roll), id, audience=GM_ONLY)
             luck[id] = roll.total
-    return tuple(sorted(ids, key=lambda id: (quickness[id], luck[id]), reverse=True))
+    return tuple(sorted(ids, key=lambda id: (quickness[id], luck[roller[id]]), reverse=True))
 
 
 def _fighter(table: Table, id: int, field: str) -> int:
@@ -150,7 +157,8 @@ def _end(table: Table, command: c.EndEncounter) -> Steps:
     turns.withdraw_prompts(table, lambda prompt: True)
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
     for each in list(table.game.effects.values()):
-        if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not each.effect.harm):
+        goes_on = each.effect.harm or (each.spell and each.spell.kept)
+        if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not goes_on):
             status.end_effect(table, each.id)
     for id in encounter.order:
         if id not in mooks and not table[id].is_down:
@@ -159,5 +167,7 @@ def _end(table: Table, command: c.EndEncounter) -> Steps:
             weapons.restock(table, id)
     staying = [id for id in table.game.characters if id not in mooks]
     steps = tuple(step for id in staying for step in care.crippling_checks(table, id))
+    for id in staying:
+        status.let_go(table, id, "dismissed")
     table.emit(EncounterEnded(encounter.name, mooks))
     return (*deaths, *steps)

@@ -8,6 +8,7 @@ from combat.engine.commands.world import Cancel
 from combat.engine.decide import blasts, contests, defenses, dives, landing, strays, turns
 from combat.engine.decide.perform import perform
 from combat.engine.events.prompts import PromptClosed, PromptOpened
+from combat.engine.held_rolls import SHOW_ALL
 from combat.engine.plans.acting import has_the_floor, is_able
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Prompt
@@ -27,7 +28,7 @@ _FIELDS: dict[str, tuple[PromptKind, ...]] = {
 def run(table: Table, steps: s.Steps | None) -> None:
     while steps is not None:
         _run(table, steps)
-        steps = _resume_lapsed(table) or _resume_interrupted(table)
+        steps = _resume_held(table) or _resume_lapsed(table) or _resume_interrupted(table)
         if steps is None:
             steps = turns.carry_on(table)
 
@@ -42,12 +43,14 @@ def _run(table: Table, steps: s.Steps, afterwards: s.Steps = ()) -> None:
                 if not _run_together(table, step, queue):
                     return
             elif all(id in table.game.characters for id in s.cast_of(step)):
+                if table.state.options.hold_npcs:
+                    table.consider_holding(s.cast_of(step))
                 queue.extendleft(reversed(perform(table, step)))
         except Pause as pause:
             _open_prompt(table, pause, (step, *queue, *afterwards))
             return
         finally:
-            table.answered = False
+            table.answered, table.holding, table.released = False, False, None
 
 
 def _run_together(table: Table, together: s.Together, queue: deque[s.Step]) -> bool:
@@ -67,8 +70,20 @@ def _open_prompt(table: Table, pause: Pause, steps: s.Steps) -> None:
         rules=spec_of(table.rules),
         entered=tuple(table.entered),
         score=pause.score,
+        held=pause.held,
     )
-    table.emit(opened, pause.character, *s.cast_of(steps[0]))
+    table.emit_prompt(opened, opened, *s.cast_of(steps[0]))
+
+
+def _resume_held(table: Table) -> s.Steps:
+    """Rolls that were held side by side are let through together."""
+    for prompt in table.game.prompts.values():
+        if prompt.exchange == table.let_through and prompt.opened.held:
+            _close(table, prompt)
+            table.answered, table.released = True, prompt.opened.held
+            table.entered = list(prompt.opened.entered)
+            return prompt.opened.steps
+    return ()
 
 
 def _resume_lapsed(table: Table) -> s.Steps:
@@ -98,11 +113,11 @@ def _resume_interrupted(table: Table) -> s.Steps | None:
 
 def _close(table: Table, prompt: Prompt) -> None:
     table.exchange, table.rules = prompt.exchange, read_ruleset(prompt.opened.rules)
-    table.emit(PromptClosed(prompt.id, cancelled=False), prompt.opened.character, *prompt.cast)
+    table.emit_prompt(PromptClosed(prompt.id, cancelled=False), prompt.opened, *prompt.cast)
 
 
 def _find(table: Table, id: int) -> Prompt:
-    if id not in table.game.prompts or not table.knows_of(table.game.prompts[id].opened.character):
+    if id not in table.game.prompts or not table.knows_of_prompt(table.game.prompts[id]):
         raise Stale("stale_prompt", "That prompt has been answered or withdrawn.", "prompt")
     return table.game.prompts[id]
 
@@ -123,9 +138,21 @@ def answer(table: Table, command: Answer) -> s.Steps:
         table.vet(opened.purpose, opened.dice, opened.character)
     landing.vet_step(table, step)
     _close(table, prompt)
-    following = _take_answer(table, step, command)
+    if opened.held:
+        following = _release(table, opened, command)
+    else:
+        following = _take_answer(table, step, command)
     table.entered += opened.entered
     return following + rest
+
+
+def _release(table: Table, opened: PromptOpened, command: Answer) -> s.Steps:
+    if command.choice not in (None, "show", SHOW_ALL):
+        raise Refusal("bad_answer", f'"{command.choice}" is not one of the choices.', "choice")
+    table.answered, table.released = True, opened.held
+    if command.choice == SHOW_ALL:
+        table.let_through = table.exchange
+    return opened.steps[:1]
 
 
 def _take_answer(table: Table, step: s.Step, command: Answer) -> s.Steps:

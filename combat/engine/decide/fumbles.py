@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.blow import Blow
 from combat.engine.decide import aftermath, checks, landing, status
 from combat.engine.events.blows import ChanceRolled, CriticalRolled
@@ -71,8 +71,10 @@ def _hit_own_limb(table: Table, id: int, attack: Attack, damage: Damage, half: b
 def _hit_obstacle(table: Table, step: RollFumble, attack: Attack, half: bool) -> Steps:
     """His own thrust, on a wall or on the point of the foe's weapon."""
     id, foe = step.character, step.foe if step.foe in table.game.characters else None
-    held = {each.weapon for each in gear.in_hand(table, foe)} if foe else set()
-    point = next((each for each in gear.points(table, foe) if each in held), None) if foe else None
+    held = {each.weapon for each in weaponry.in_hand(table, foe)} if foe else set()
+    point = (
+        next((each for each in weaponry.points(table, foe) if each in held), None) if foe else None
+    )
     damage = Damage(table.muscle(id).thrust, DamageType.IMPALING if point else DamageType.CRUSHING)
     place = landing.limb(table, id, attack.tags)
     return (RollDamage(_own_blow(id, point or "Something solid", damage, place.id, half)),)

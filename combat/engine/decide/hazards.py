@@ -1,7 +1,7 @@
 """Slams and collisions (B371, B430), and damage that the GM deals out of hand."""
 
 from combat.engine import grazing
-from combat.engine.blow import Blow
+from combat.engine.blow import AREA, Blow
 from combat.engine.commands.world import Collide, DealDamage
 from combat.engine.decide import checks, landing, wounds
 from combat.engine.events.blows import Slammed
@@ -18,7 +18,7 @@ def deal(table: Table, command: DealDamage) -> Steps:
     table.require_gm()
     table.require_known(command.target, "target")
     location = command.location
-    if location != wounds.AREA:
+    if location != AREA:
         place = aimed_location(table, command.target, location)
         location = place.id if place else None
     blow = Blow(

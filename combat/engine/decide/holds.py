@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from combat.engine import condition, gear, grazing
+from combat.engine import condition, grazing, weaponry
 from combat.engine.blow import Blow, Contestant
 from combat.engine.commands.acts import Wrestle
 from combat.engine.decide import checks, contests, status, turns
@@ -31,7 +31,7 @@ def entangle(table: Table, blow: Blow) -> Steps:
             table.emit(Foiled(blow.attack, id, "the snare", "graze"), id)
             return ()
         weakness = table.rules.graze.hold if kind == "grapple" else "loose"
-    hands = 1 if gear.in_hand(table, holder) else 2
+    hands = 1 if weaponry.in_hand(table, holder) else 2
     hold = Hold(holder, id, kind, whole_of(place), hands, weakness, small="small" in blow.tags)
     hold = replace(hold, attack=blow.attack_id) if kind == "binding" else hold
     table.emit(HoldChanged("taken", hold), holder, id)

@@ -49,7 +49,7 @@ def _reveal(table: Table, session: Session, revealed: bool) -> None:
 
 
 def _readers(author: int, shared: bool) -> Audience:
-    return EVERYONE if shared else Audience((author,), (author,))
+    return EVERYONE if shared else Audience.only((author,))
 
 
 def _add_note(table: Table, command: c.AddNote) -> None:

@@ -161,9 +161,10 @@ def arrive(table: Table, blow: Blow) -> Steps:
     if glances and chance(table, blow, "The flask", "it breaks", "it holds") == "it holds":
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
         return ()
+    delivery = (s.TouchWithSpell(blow),) if blow.spell else ()
     if not blow.damage:
-        return _touch(blow, place)
-    steps = (s.RollCritical(blow),) if blow.critical else _to_damage(blow)
+        return _touch(blow, place) + delivery
+    steps = ((s.RollCritical(blow),) if blow.critical else to_damage(blow)) + delivery
     if blow.blast and blow.blast.area:
         return _splash(blow, blow.blast, place, steps)
     return steps
@@ -184,7 +185,7 @@ def _touch(blow: Blow, place: Location) -> Steps:
     return (*(s.Entangle(blow),) * grabs, *riders)
 
 
-def _to_damage(blow: Blow) -> Steps:
+def to_damage(blow: Blow) -> Steps:
     if blow.rolls_with and not blow.rolled_with:
         return (s.RollWithBlow(blow),)
     return (s.RollDamage(blow) if readable(blow.damage) else s.RuleOnDamage(blow),)
@@ -199,7 +200,7 @@ def roll_critical(table: Table, blow: Blow) -> Steps:
     rolled = CriticalRolled(blow.target, "head_blow" if head else "hit", roll, _told(result))
     table.emit(rolled, blow.attacker, blow.target)
     location = eye.id if eye and result.eye else blow.location
-    return _to_damage(replace(blow, location=location, critical_result=result))
+    return to_damage(replace(blow, location=location, critical_result=result))
 
 
 def _told(result: Critical) -> str:
@@ -229,7 +230,7 @@ def roll_with_blow(table: Table, blow: Blow) -> Steps:
         status.suffer(table, id, Fate.STUNNED)
     rolled = Rolled.WELL if verdict.passed else Rolled.BADLY
     perfect = verdict.outcome == Outcome.CRITICAL_SUCCESS
-    return _to_damage(replace(blow, rolled_with=Rolled.PERFECTLY if perfect else rolled))
+    return to_damage(replace(blow, rolled_with=Rolled.PERFECTLY if perfect else rolled))
 
 
 def take_ruling(table: Table, blow: Blow, answer: Answer) -> Steps:

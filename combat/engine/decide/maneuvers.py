@@ -1,10 +1,11 @@
 """The maneuvers that are not attacks (B363-366)."""
 
+from combat.engine import magic
 from combat.engine.commands.acts import TakeManeuver
 from combat.engine.decide import status, turns, weapons
 from combat.engine.events.turns import EdgeChanged, ManeuverTaken
 from combat.engine.plans.maneuver import plan_maneuver
-from combat.engine.steps import Steps
+from combat.engine.steps import RollSpell, Steps
 from combat.engine.table import Table
 
 
@@ -19,7 +20,7 @@ def take(table: Table, command: TakeManeuver) -> Steps:
         maneuver=maneuver,
         interrupts=table[id].turn.maneuver == "wait",
         target=command.target if maneuver in ("aim", "evaluate", "wait") else None,
-        weapon=attack.weapon if attack else None,
+        weapon=attack.weapon if attack else plan.edge.weapon if plan.edge else None,
         shots=plan.shots,
         trigger=command.trigger.strip() if maneuver == "wait" else "",
     )
@@ -28,6 +29,9 @@ def take(table: Table, command: TakeManeuver) -> Steps:
     status.set_status(table, id, posture=command.posture)
     if plan.edge:
         table.emit(EdgeChanged(id, plan.edge), id)
+    casting = table[id].casting if maneuver == "concentrate" and table[id].is_casting else None
+    if casting and plan.edge and plan.edge.amount >= casting.seconds:
+        return (RollSpell(id, magic.at_its_end(table, casting)),)
     if attack and maneuver == "suppression_fire":
         weapons.use(table, id, attack, plan.shots)
     elif attack and maneuver == "ready" and command.reload:

@@ -4,12 +4,16 @@ import msgspec
 
 from combat.engine.commands import acts
 from combat.engine.commands.appeals import AskGm, Override
-from combat.engine.decide import play
+from combat.engine.commands.campaign import Adjust
+from combat.engine.commands.gear import GearAct
+from combat.engine.commands.spells import Cast
+from combat.engine.decide import adjustment_requests, gear, play
 from combat.engine.entry import Audience
 from combat.engine.events.talk import OverrideAnswered, OverrideAsked
 from combat.engine.events.turns import RuleWaived
 from combat.engine.plans.attack import plan_attack
 from combat.engine.plans.movement import plan_move
+from combat.engine.plans.spells import plan_spell
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Table
 from combat.engine.values import Objection, Viewer
@@ -17,6 +21,9 @@ from rules.maneuvers import MANEUVERS
 
 
 def ask(table: Table, asked: AskGm) -> None:
+    if isinstance(asked.command, Adjust):
+        adjustment_requests.ask(table, asked.command)
+        return
     # Beginning an act rolls nothing, so it can be tried and thrown away.
     trial = Table(table.state, table.context)
     trial.waives_rules = True
@@ -31,10 +38,12 @@ def ask(table: Table, asked: AskGm) -> None:
         command=asked.command.as_json(),
     )
     told = (table.viewer.member,)
-    table.emit(event, event.character, audience=Audience(told, told))
+    table.emit(event, event.character, audience=Audience.only(told))
 
 
 def _what(table: Table, command: acts.Act) -> str:
+    if isinstance(command, GearAct):
+        return gear.described(table, command)
     match command:
         case acts.MakeAttack():
             return _attack(table, command)
@@ -46,6 +55,10 @@ def _what(table: Table, command: acts.Act) -> str:
             moved = plan_move(table, command).moved
             height = f", at elevation {moved.elevation}" * bool(moved.elevation)
             return f"Move {moved.yards} yd, to hex {moved.to[0]}, {moved.to[1]}{height}"
+        case Cast():
+            casting = plan_spell(table, command).casting
+            on = "".join(f", on {table[id].name}" for id in casting.targets)
+            return f"Cast {casting.spell} with {casting.energy} energy, for {casting.cost}{on}"
         case acts.LieOn():
             return "Lie on the grenade"
         case acts.Wrestle():
@@ -78,13 +91,16 @@ def _attack(table: Table, command: acts.MakeAttack) -> str:
 
 
 def answer(table: Table, command: Override) -> None:
-    table.require_gm()
+    if command.granted:
+        table.require_gm()
     request = next((each for each in table.state.requests if each.id == command.request), None)
-    if request is None:
+    if request is None or not (table.viewer.is_gm or request.member == table.viewer.member):
         raise Stale("stale_request", "That request has been answered, or has lapsed.", "request")
     table.exchange, told = request.id, (request.member,)
-    table.emit(OverrideAnswered(request.id, command.granted), audience=Audience(told, told))
-    if command.granted:
+    table.emit(OverrideAnswered(request.id, command.granted), audience=Audience.only(told))
+    if command.granted and request.asked.is_adjustment:
+        adjustment_requests.grant(table, request)
+    elif command.granted:
         name = table.archive.members().get(request.member, "")
         context = table.context._replace(author=Viewer(request.member, "player"), author_name=name)
         theirs = Table(table.state, context)

@@ -17,6 +17,8 @@ from combat.engine.decide import (
     holds,
     landing,
     riders,
+    sheet_checks,
+    spells,
     stakes,
     status,
     strays,
@@ -88,6 +90,16 @@ def perform(table: Table, step: s.Step) -> s.Steps:
             return hazards.roll_rebound(table, step)
         case s.Afflict():
             return riders.afflict(table, step)
+        case s.RollSpell():
+            return spells.roll(table, step)
+        case s.TouchWithSpell():
+            return spells.touch(table, step)
+        case s.TakeEffect(blow):
+            return spells.take_effect(table, blow)
+        case s.DropSpell(id):
+            return spells.drop(table, id)
+        case s.RollSheetCheck():
+            return sheet_checks.roll(table, step)
         case s.Entangle(blow):
             return holds.entangle(table, blow)
         case s.KeepGoing(blow):

@@ -2,28 +2,38 @@
 
 from typing import assert_never
 
-from combat.engine.commands import GameCommand, Replayable, acts, campaign, world
+from combat.engine.commands import GameCommand, Replayable, acts, campaign, party, world
 from combat.engine.commands import sheets as edits
+from combat.engine.commands import spells as magic
 from combat.engine.commands.encounters import Staging
+from combat.engine.commands.gear import GearAct, GearEdit
 from combat.engine.commands.maps import MapEdit, SetPicture
 from combat.engine.decide import (
+    armor_edits,
+    attack_edits,
     attacks,
+    awards,
     care,
     contests,
-    editor,
     effects,
     encounters,
     exchange,
+    gear,
     hazards,
     holds,
     maneuvers,
     maps,
     movement,
+    resources,
     roster,
     settings,
-    sheets,
+    sheet_checks,
+    sheet_edits,
+    spellbook,
+    spells,
     throws,
     turns,
+    upkeep,
     weapons,
 )
 from combat.engine.entry import Cause
@@ -56,6 +66,8 @@ def begin(table: Table, command: GameCommand) -> Steps:
         return encounters.stage(table, command)
     if isinstance(command, MapEdit | SetPicture):
         return maps.edit(table, command)
+    if isinstance(command, GearAct | GearEdit):
+        return gear.handle(table, command)
     match command:
         case acts.MakeAttack():
             return attacks.declare(table, command)
@@ -75,6 +87,22 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return care.first_aid(table, command)
         case acts.EndTurn():
             return turns.end_turn(table, command)
+        case magic.Cast():
+            return spells.cast(table, command)
+        case magic.KeepSpell():
+            return upkeep.keep(table, command)
+        case magic.EndSpell():
+            return upkeep.end(table, command)
+        case magic.EditSpell():
+            return spellbook.edit(table, command)
+        case party.MakeCheck():
+            return sheet_checks.make(table, command)
+        case party.CallChecks():
+            return sheet_checks.call(table, command)
+        case party.AdjustResource():
+            return resources.adjust(table, command)
+        case party.Award():
+            return awards.award(table, command)
         case world.DealDamage():
             return hazards.deal(table, command)
         case world.Collide():
@@ -97,29 +125,29 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return roster.remove(table, command)
         case campaign.Adjust():
             return roster.adjust(table, command)
-        case edits.EditArmor():
-            return sheets.edit_armor(table, command)
-        case edits.EditAttack():
-            return sheets.edit_attack(table, command)
-        case edits.AddAttack():
-            return sheets.add_attack(table, command)
-        case edits.RemoveAttack():
-            return sheets.remove_attack(table, command)
-        case edits.EditSheet():
-            return editor.edit_sheet(table, command)
-        case edits.Reimport():
-            return editor.reimport(table, command)
-        case edits.SetPortrait():
-            return editor.set_portrait(table, command)
         case campaign.DeployEncounter():
             return encounters.deploy(table, command)
         case campaign.HandOut():
             return weapons.hand_out(table, command)
-        case edits.ConvertHide():
-            return sheets.convert_hide(table, command)
         case campaign.SetWeapon():
             return weapons.set_weapon(table, command)
         case campaign.SetRules():
             return settings.set_rules(table, command)
+        case edits.EditArmor():
+            return armor_edits.edit_armor(table, command)
+        case edits.ConvertHide():
+            return armor_edits.convert_hide(table, command)
+        case edits.EditAttack():
+            return attack_edits.edit_attack(table, command)
+        case edits.AddAttack():
+            return attack_edits.add_attack(table, command)
+        case edits.RemoveAttack():
+            return attack_edits.remove_attack(table, command)
+        case edits.EditSheet():
+            return sheet_edits.edit_sheet(table, command)
+        case edits.Reimport():
+            return sheet_edits.reimport(table, command)
+        case edits.SetPortrait():
+            return sheet_edits.set_portrait(table, command)
         case _:
             assert_never(command)

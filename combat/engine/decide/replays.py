@@ -27,8 +27,8 @@ from combat.engine.visibility import sight_of
 
 
 def _latest(table: Table) -> Play:
-    latest = hindsight.latest_play(table)
-    if latest is None or not latest.is_replayable:
+    latest = hindsight.play_to_revisit(table)
+    if latest is None:
         raise Stale("too_late", "Only the latest exchange can be played again.")
     # Whatever would refuse it must do so before a new die is drawn.
     replay(Table(table.state, table.context._replace(die=lambda: 3)), latest, {})
@@ -102,6 +102,9 @@ def buy_flesh_wound(table: Table, command: FleshWound) -> None:
     exchange = hindsight.flesh_wounds(table, latest).get(id)
     if exchange is None:
         raise Refusal("no_change", f"The latest exchange cost {table[id].name} 1 HP at most.")
+    if table[id].points < 1 and not table.viewer.is_gm:
+        message = f"{table[id].name} has no character points. The GM can award one, or allow it."
+        raise Refusal("no_points", message)
     entries = [
         replace(each, cause=replace(each.cause, spared=(*each.cause.spared, id)))
         if each.seq == exchange and each.cause
@@ -129,6 +132,8 @@ def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
 def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
     """What an earlier replay left unused is kept too, or two corrections would be a reroll."""
     kept = (*(changed.get(entry.seq, roll) for entry, roll in latest.rolls()), *table.state.kept)
+    waiting = (each.opened.held for each in table.game.prompts.values() if each.id > latest.after)
+    kept += tuple(roll for roll in waiting if roll and roll not in table.state.kept)
     table.emit(Undone(latest.after, latest.exchanges, replayed=True, kept=kept))
     first, *later = (entry for entry in latest.entries if entry.cause)
     renumbered: dict[int, int] = {}
@@ -152,6 +157,7 @@ def _repeat(table: Table, latest: Play, entry: Entry, renumbered: dict[int, int]
     author = Viewer(entry.author, entry.cause.role)
     context = table.context._replace(author=author, author_name=entry.author_name)
     theirs = Table(table.state, context, replaying=True)
+    theirs.outer = table
     if entry.exchange == entry.seq:
         renumbered[entry.exchange] = theirs.exchange
     play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared, entry.cause.rulings)

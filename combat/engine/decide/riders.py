@@ -77,7 +77,7 @@ def afflict(table: Table, step: Afflict) -> Steps:
 
 def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:
     blow, rider, id = step.blow, step.rider, step.blow.target
-    total = checks.resistance(table, id, resist, rider.name)
+    total = checks.resistance(table, id, resist.attribute, rider.name, resist.modifier)
     if rider.kind == "linked":
         if rider.damage is None:  # damage meets the armor later
             victim = exposure.victim_of(table.sheet(id), table[id].toughness)

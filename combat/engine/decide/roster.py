@@ -35,7 +35,7 @@ def add(table: Table, command: AddCharacter | ImportCharacter) -> Steps:
     owner = None if table.viewer.is_gm else table.viewer.member
     kind = command.kind or ("pc" if owner else "mook" if numbered else "npc")
     sheet = _sheet(table, command)
-    private = Audience((owner,) if owner else (), (owner,) if owner else ())
+    private = Audience.only((owner,) if owner else ())
     if copy_of is None:
         seq, toughness = table.emit(SheetRecorded(sheet), audience=private), sheet.toughness
     else:
@@ -124,7 +124,7 @@ def set_control(table: Table, command: SetControl) -> None:
         real_dice=now.real_dice if command.real_dice is None else command.real_dice,
     )
     told = tuple({each for each in (now.owner, owner) if each})
-    table.emit(changed, id, audience=Audience(told, told))
+    table.emit(changed, id, audience=Audience.only(told))
 
 
 def adjust(table: Table, command: Adjust) -> Steps:

@@ -1,5 +1,8 @@
 """The campaign's ruleset and its table options."""
 
+from msgspec.structs import replace
+
+from combat.engine.commands.base import given
 from combat.engine.commands.campaign import SetRules
 from combat.engine.commands.talk import SetOptions
 from combat.engine.events.campaign import RulesChanged
@@ -7,7 +10,6 @@ from combat.engine.events.talk import OptionsChanged
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from combat.engine.values import Options
 from rules.ruleset import RulesetError, read_ruleset, spec_of
 
 
@@ -22,9 +24,4 @@ def set_rules(table: Table, command: SetRules) -> Steps:
 
 def set_options(table: Table, command: SetOptions) -> None:
     table.require_gm()
-    now = table.state.options
-    options = Options(
-        real_dice=now.real_dice if command.real_dice is None else command.real_dice,
-        open_numbers=now.open_numbers if command.open_numbers is None else command.open_numbers,
-    )
-    table.emit(OptionsChanged(options))
+    table.emit(OptionsChanged(replace(table.state.options, **given(command))))

@@ -18,6 +18,8 @@ def fight_on(table: Table, step: RollContest) -> Steps:
         return (following,)
     if step.stake == "called":
         return ()
+    if step.stake == "spell":
+        return step.won if margin > 0 else ()
     assert id
     assert foe
     if step.stake == "beams":

@@ -1,7 +1,8 @@
 """Changes to a character that many rules make. Each logs only what is news."""
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.blow import Blast
+from combat.engine.casting import Sustained
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.condition import (
     EffectBegan,
@@ -12,6 +13,7 @@ from combat.engine.events.condition import (
     WeaponChanged,
 )
 from combat.engine.events.contests import VolleyEnded
+from combat.engine.events.spells import Release, SpellReleased
 from combat.engine.events.turns import EdgeChanged
 from combat.engine.table import Table
 from combat.engine.values import STUNS, Condition, Readiness
@@ -53,6 +55,13 @@ def set_status(
             if hold.holder == id and hold.is_held:
                 table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
         end_volleys(table, id)
+        let_go(table, id, "dismissed")
+
+
+def let_go(table: Table, id: int, how: Release) -> None:
+    """Of the spell that he holds or is casting, if any."""
+    if spell := table[id].spell_under_way:
+        table.emit(SpellReleased(id, spell.spell, how), id)
 
 
 def end_volleys(table: Table, id: int, only_if_due: bool = False) -> None:
@@ -80,8 +89,8 @@ def disarm(table: Table, id: int) -> None:
     if not table.is_fighting(id):
         return
     known = table[id].weapons
-    weapons = [each for each in gear.held_weapons(table, id).values() if not each.block]
-    held = [each for each in gear.in_hand(table, id) if not each.block]
+    weapons = [each for each in weaponry.held_weapons(table, id).values() if not each.block]
+    held = [each for each in weaponry.in_hand(table, id) if not each.block]
     if not any(each.weapon in known for each in weapons):
         held = weapons[:1]
     for attack in held:
@@ -107,9 +116,10 @@ def begin_effect(
     effect: Effect,
     zone: Zone | None = None,
     charge: Blast | None = None,
+    spell: Sustained | None = None,
 ) -> None:
     table.emit(
-        EffectBegan(id, effect.name, effect, zone, charge),
+        EffectBegan(id, effect.name, effect, zone, charge, spell),
         id,
         audience=_audience(table, zone, charge),
     )

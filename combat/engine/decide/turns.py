@@ -35,7 +35,7 @@ def encounter_of(table: Table) -> Encounter:
 
 def withdraw_prompts(table: Table, chosen: Callable[[Prompt], bool]) -> None:
     for prompt in list(filter(chosen, table.game.prompts.values())):
-        table.emit(PromptClosed(prompt.id, cancelled=True), prompt.opened.character, *prompt.cast)
+        table.emit_prompt(PromptClosed(prompt.id, cancelled=True), prompt.opened, *prompt.cast)
 
 
 def require_unspent(table: Table, turn: int | None) -> None:

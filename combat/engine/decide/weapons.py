@@ -3,13 +3,16 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from combat.engine import condition, gear
+from combat.engine import condition, weaponry
 from combat.engine.commands.acts import FastDraw
 from combat.engine.commands.campaign import HandOut, SetWeapon
 from combat.engine.decide import checks, status, turns
+from combat.engine.decide.outfits import change_items
 from combat.engine.events.campaign import SheetChanged, SheetRecorded
 from combat.engine.events.condition import Loading, MagazineChanged
+from combat.engine.events.gear import GearChanged
 from combat.engine.events.turns import ManeuverTaken
+from combat.engine.inventory import require_item
 from combat.engine.plans.maneuver import plan_fast_draw, require_suitable
 from combat.engine.refusal import Refusal
 from combat.engine.steps import RollCheck, RollFastDraw, Steps, TakeUp
@@ -22,23 +25,26 @@ from rules.weapons import Ammunition, profile_of
 
 
 def _store(table: Table, id: int, attack: Attack, change: Loading, magazine: Magazine) -> None:
-    if magazine != gear.magazine(table, id, attack):
-        key = gear.magazine_key(attack)
+    if magazine != weaponry.magazine(table, id, attack):
+        key = weaponry.magazine_key(attack)
         table.emit(MagazineChanged(id, attack.weapon, change, key, magazine), id)
 
 
 def use(table: Table, id: int, attack: Attack, shots: int) -> None:
     """What an attack leaves of the weapon that made it."""
-    left = gear.shots_left(table, id, attack)
+    left = weaponry.shots_left(table, id, attack)
     if left is not None and shots:
         left = max(left - shots, 0)
-        fired = replace(gear.magazine(table, id, attack), shots=left, reloading=0)
+        fired = replace(weaponry.magazine(table, id, attack), shots=left, reloading=0)
         _store(table, id, attack, "fired", fired)
     if not table.is_fighting(id):
         return
     if attack.delivery == "thrown" and "lasso" not in attack.tags:
         status.set_weapon(
-            table, id, attack, "dropped" if left == 0 and not gear.is_used_up(attack) else "stowed"
+            table,
+            id,
+            attack,
+            "dropped" if left == 0 and not weaponry.is_used_up(attack) else "stowed",
         )
     elif table.sheet(id).st < profile_of(attack).unready_below_st:  # B270
         status.set_weapon(table, id, attack, "unready")
@@ -54,13 +60,13 @@ def ready(table: Table, id: int, attack: Attack) -> Steps:
 
 def take_up(table: Table, id: int, attack: Attack) -> None:
     """He lets fall whatever is in the way, his shield last."""
-    for other in sorted(gear.in_hand(table, id), key=lambda each: bool(each.block)):
-        if other.weapon != attack.weapon and gear.hands_short(table, id, attack):
+    for other in sorted(weaponry.in_hand(table, id), key=lambda each: bool(each.block)):
+        if other.weapon != attack.weapon and weaponry.hands_short(table, id, attack):
             status.set_weapon(table, id, other, "dropped")
     for throw in table.sheet(id).attacks:
         thrown = throw.weapon == attack.weapon and throw.delivery == "thrown"
-        if thrown and gear.shots_left(table, id, throw) == 0:
-            one = replace(gear.magazine(table, id, throw), shots=1)
+        if thrown and weaponry.shots_left(table, id, throw) == 0:
+            one = replace(weaponry.magazine(table, id, throw), shots=1)
             _store(table, id, throw, "gathered", one)
     unarmed = attack.fuse and table[id].weapons.get(attack.weapon) not in ("drawn", "ready")
     status.set_weapon(table, id, attack, "drawn" if unarmed else "ready")  # B277
@@ -68,7 +74,7 @@ def take_up(table: Table, id: int, attack: Attack) -> None:
 
 def reload(table: Table, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
     """One second of it. A new kind of ammunition starts from empty."""
-    magazine, profile = gear.magazine(table, id, attack), profile_of(attack)
+    magazine, profile = weaponry.magazine(table, id, attack), profile_of(attack)
     if ammunition and ammunition != magazine.ammunition:
         magazine = Magazine(profile.capacity and 0, magazine.spare, ammunition)
     if magazine.reloading + 1 < profile.reload_turns:
@@ -89,12 +95,12 @@ def _filled(attack: Attack, magazine: Magazine, one_round: bool) -> Magazine:
 def restock(table: Table, id: int) -> None:
     """After a fight he reloads, and gathers up what he threw."""
     for attack in table.sheet(id).attacks:
-        magazine = gear.magazine(table, id, attack)
+        magazine = weaponry.magazine(table, id, attack)
         if magazine.shots is None or not attack.is_ranged:
             continue
         if attack.delivery != "thrown":
             _store(table, id, attack, "set", _filled(attack, magazine, one_round=False))
-        elif not gear.is_used_up(attack):
+        elif not weaponry.is_used_up(attack):
             _store(table, id, attack, "gathered", replace(magazine, shots=None))
 
 
@@ -126,7 +132,7 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
     id = table.require_own(command.character, "character").id
     attack = table.require_attack(id, command.attack)
     require_suitable(table, id, attack, command.ammunition)
-    now = gear.magazine(table, id, attack)
+    now = weaponry.magazine(table, id, attack)
     magazine = Magazine(
         shots=now.shots if command.shots is None else command.shots,
         spare=now.spare if command.spare is UNSET else command.spare,
@@ -149,24 +155,36 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
 
 def hand_out(table: Table, command: HandOut) -> Steps:
     table.require_gm()
-    grenade, recorded = GRENADES[command.grenade], dict[int, int]()
-    for id in [
-        table.require_known(id, "characters").id for id in dict.fromkeys(command.characters)
-    ]:
-        sheet, old = table.sheet(id), table[id].sheet
-        if attack := table.attack(id, command.grenade):
-            shots = (gear.shots_left(table, id, attack) or 0) + command.count
-            _store(
-                table, id, attack, "given", replace(gear.magazine(table, id, attack), shots=shots)
-            )
-            continue
-        attack = replace(
-            as_attack(command.grenade, grenade, sheet), hands=1, quantity=command.count
-        )
-        if old not in recorded:
-            armed = SheetRecorded(replace(sheet, attacks=(*sheet.attacks, attack)))
-            recorded[old] = table.emit(armed, audience=table.privately(id))
-        changes = f"{command.count} × {grenade.name}"
-        told = None if table[id].kind == "pc" else table.privately(id)
-        table.emit(SheetChanged(id, recorded[old], changes, table[id].toughness), id, audience=told)
+    recorded: dict[int, int] = {}
+    for id in table.require_all_known(command.characters, "characters"):
+        for stowed in table.sheet(id).stowed:
+            if stowed.id == command.grenade:
+                item = require_item(table, id, stowed.source)
+                left = item.quantity * item.is_on_him
+                added = GearChanged(id, "added", item.name, command.count)
+                table.emit(added, id, audience=table.privately(id))
+                change_items(
+                    table, id, [replace(item, state="equipped", quantity=left + command.count)]
+                )
+                break
+        else:
+            _give_grenades(table, id, command, recorded)
     return ()
+
+
+def _give_grenades(table: Table, id: int, command: HandOut, recorded: dict[int, int]) -> None:
+    """`recorded` has the new sheet for each old one, so that mooks go on sharing theirs."""
+    grenade, sheet, old = GRENADES[command.grenade], table.sheet(id), table[id].sheet
+    if attack := table.attack(id, command.grenade):
+        shots = (weaponry.shots_left(table, id, attack) or 0) + command.count
+        _store(
+            table, id, attack, "given", replace(weaponry.magazine(table, id, attack), shots=shots)
+        )
+        return
+    attack = replace(as_attack(command.grenade, grenade, sheet), hands=1, quantity=command.count)
+    if old not in recorded:
+        armed = SheetRecorded(replace(sheet, attacks=(*sheet.attacks, attack)))
+        recorded[old] = table.emit(armed, audience=table.privately(id))
+    changes = f"{command.count} × {grenade.name}"
+    told = None if table[id].kind == "pc" else table.privately(id)
+    table.emit(SheetChanged(id, recorded[old], changes, table[id].toughness), id, audience=told)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine import condition, grazing
 from combat.engine.arithmetic import Prevented, arithmetic_of
-from combat.engine.blow import Blast, Blow
+from combat.engine.blow import AREA, Blast, Blow
 from combat.engine.decide import aftermath
 from combat.engine.entry import Audience
 from combat.engine.events.blows import DamageRolled, WoundTaken
@@ -21,8 +21,6 @@ from rules.ruleset import wound_rules
 from rules.targets import whole_of
 from rules.toughness import Mode
 from rules.wounding import NO_CAP, Armor, Hit, Victim, Wound, WoundRules, wound
-
-AREA = "area"
 
 
 def roll_damage(table: Table, blow: Blow) -> Steps:

@@ -12,7 +12,9 @@ from combat.engine.events.condition import ConditionEvent
 from combat.engine.events.contests import ContestEvent
 from combat.engine.events.journal import JournalEvent
 from combat.engine.events.maps import MapEvent
+from combat.engine.events.party import PartyEvent
 from combat.engine.events.prompts import PromptEvent
+from combat.engine.events.spells import SpellEvent
 from combat.engine.events.talk import TalkEvent
 from combat.engine.events.turns import TurnEvent
 
@@ -24,6 +26,8 @@ Play = (
     | MapEvent
     | ConditionEvent
     | ContestEvent
+    | SpellEvent
+    | PartyEvent
     | PromptEvent
 )
 Event = Play | TalkEvent | BestiaryEvent | JournalEvent

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from combat.engine.events.base import GameEvent
+from combat.engine.events.gear import GearChanged, Outfitted
 from combat.engine.values import Kind
 from rules.ruleset import RulesetSpec
 from rules.sheet import Sheet
@@ -45,4 +46,12 @@ class CharacterRemoved(GameEvent, frozen=True):
     character: int
 
 
-CampaignEvent = RulesChanged | SheetRecorded | CharacterAdded | SheetChanged | CharacterRemoved
+CampaignEvent = (
+    RulesChanged
+    | SheetRecorded
+    | CharacterAdded
+    | SheetChanged
+    | CharacterRemoved
+    | GearChanged
+    | Outfitted
+)

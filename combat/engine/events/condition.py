@@ -3,6 +3,7 @@
 from typing import Literal
 
 from combat.engine.blow import Blast
+from combat.engine.casting import Sustained
 from combat.engine.events.base import GameEvent
 from combat.engine.values import CheckName, Condition, Magazine, OutcomeName, Readiness, Roll, Score
 from rules.areas import Zone
@@ -61,6 +62,7 @@ class EffectBegan(GameEvent, frozen=True):
     effect: Effect
     zone: Zone | None = None
     charge: Blast | None = None
+    spell: Sustained | None = None
 
 
 class EffectsAged(GameEvent, frozen=True):
@@ -96,6 +98,14 @@ class MagazineChanged(GameEvent, frozen=True):
     magazine: Magazine
 
 
+class ResourceChanged(GameEvent, frozen=True):
+    character: int
+    resource: str
+    cause: str
+    change: int
+    count: int
+
+
 class BleedingChanged(GameEvent, frozen=True):
     character: int
     clotting: int | None  # successes in a row; None once it has stopped
@@ -124,6 +134,7 @@ ConditionEvent = (
     | HoldChanged
     | WeaponChanged
     | MagazineChanged
+    | ResourceChanged
     | BleedingChanged
     | Treated
     | TimePassed

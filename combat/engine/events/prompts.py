@@ -1,8 +1,8 @@
 """An exchange that waits for someone."""
 
 from combat.engine.events.base import GameEvent
-from combat.engine.steps import Step
-from combat.engine.values import Entered, PromptKind, Purpose, Score
+from combat.engine.steps import RollSheetCheck, Step
+from combat.engine.values import Entered, PromptKind, Purpose, Roll, Score
 from rules.ruleset import RulesetSpec
 
 
@@ -17,6 +17,13 @@ class PromptOpened(GameEvent, frozen=True):
     rules: RulesetSpec
     entered: tuple[Entered, ...]
     score: Score | None = None
+    held: Roll | None = None  # an NPC's, for the GM to look at
+
+    @property
+    def is_secret(self) -> bool:
+        """A held roll is the GM's alone, and a private one is his and its roller's."""
+        step = self.steps[0]
+        return bool(self.held) or (isinstance(step, RollSheetCheck) and step.secrecy != "open")
 
 
 class PromptClosed(GameEvent, frozen=True):

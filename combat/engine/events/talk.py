@@ -23,6 +23,21 @@ class Rolled(Versioned, frozen=True):
     result: int
     against: int | None
     outcome: OutcomeName | None
+    location: str = ""  # that damage is meant for
+
+
+class ExplosionRolled(Versioned, frozen=True):
+    """One that hurts nobody. Its rolls follow, and what they come to at each distance."""
+
+    damage: str
+
+
+class BlastMeasured(Versioned, frozen=True):
+    """Basic damage. Each is None beyond its radius."""
+
+    yards: int
+    blast: int | None
+    fragments: tuple[int, ...] | None
 
 
 class Pinged(Versioned, frozen=True):
@@ -46,6 +61,10 @@ class OverrideAsked(Versioned, frozen=True):
     what: str
     objections: tuple[Objection, ...]
     command: dict[str, Any]
+
+    @property
+    def is_adjustment(self) -> bool:
+        return self.command.get("type") == "adjust"
 
 
 class OverrideAnswered(Versioned, frozen=True):
@@ -82,6 +101,8 @@ class Redone(Versioned, frozen=True):
 TalkEvent = (
     Said
     | Rolled
+    | ExplosionRolled
+    | BlastMeasured
     | Pinged
     | ControlChanged
     | OptionsChanged

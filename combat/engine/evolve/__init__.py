@@ -20,9 +20,21 @@ from combat.engine.events.campaign import CampaignEvent, CharacterAdded, Charact
 from combat.engine.events.condition import ConditionEvent
 from combat.engine.events.contests import ContestEvent
 from combat.engine.events.maps import MapEvent
+from combat.engine.events.party import PartyEvent
 from combat.engine.events.prompts import PromptClosed, PromptEvent, PromptOpened
+from combat.engine.events.spells import SpellEvent
 from combat.engine.events.turns import EncounterEnded, TurnEvent, TurnStarted
-from combat.engine.evolve import blasts, blows, campaign, condition, contests, maps, turns
+from combat.engine.evolve import (
+    blasts,
+    blows,
+    campaign,
+    condition,
+    contests,
+    maps,
+    party,
+    spells,
+    turns,
+)
 from combat.engine.state import Control, Game, Ping, Prompt, Redoable, Request, Sitting, State
 from combat.engine.values import Roll
 
@@ -43,6 +55,8 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
         case (
             talk.Said()
             | talk.Rolled()
+            | talk.ExplosionRolled()
+            | talk.BlastMeasured()
             | BeastSaved()
             | BeastDropped()
             | EncounterPrepared()
@@ -87,7 +101,9 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
 
 def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
     """A request lapses with the turn, or with the prompt that it would have answered."""
-    if isinstance(event, TurnStarted | EncounterEnded | CharacterRemoved):
+    if isinstance(event, TurnStarted):  # an adjustment is no part of a turn
+        return tuple(each for each in state.requests if each.asked.is_adjustment)
+    if isinstance(event, EncounterEnded | CharacterRemoved):
         return ()
     closed = event.prompt if isinstance(event, PromptClosed) else 0
     return tuple(each for each in state.requests if each.asked.command.get("prompt") != closed)
@@ -137,6 +153,8 @@ _FAMILIES: dict[object, _Applier] = {
     MapEvent: lambda game, _, event: maps.apply(game, event),
     BlastEvent: blasts.apply,
     ContestEvent: lambda game, _, event: contests.apply(game, event),
+    SpellEvent: lambda game, _, event: spells.apply(game, event),
+    PartyEvent: lambda game, _, event: party.apply(game, event),
     PromptEvent: _prompt,
 }
 # Looked up by class: `isinstance` is slow on Structs, and a rebuild asks a million times.

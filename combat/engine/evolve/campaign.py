@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine.entry import Entry
 from combat.engine.events import campaign as ev
+from combat.engine.events.gear import GearChanged, Outfitted
 from combat.engine.evolve.changes import change, reordered, without
 from combat.engine.state import Character, Game
 from rules.ruleset import read_ruleset
@@ -13,7 +14,7 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
     match event:
         case ev.RulesChanged():
             return replace(game, rules=read_ruleset(event.rules))
-        case ev.SheetRecorded():
+        case ev.SheetRecorded() | GearChanged():
             return game
         case ev.CharacterAdded():
             added = Character(
@@ -39,6 +40,10 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
                 fp=(event.pools or was).fp,
                 arrived=event.arrived or was.arrived,
             )
+        case Outfitted(id):
+            was = game.characters[id]
+            magazines, resources = was.magazines | event.magazines, was.resources | event.resources
+            return change(game, id, sheet=event.sheet, magazines=magazines, resources=resources)
         case ev.CharacterRemoved(id):
             order = game.encounter.order if game.encounter else ()
             return without(reordered(game, tuple(each for each in order if each != id)), (id,))

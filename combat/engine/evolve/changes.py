@@ -40,6 +40,8 @@ def at_ease(character: Character) -> Character:
         last_attack=None,
         distances={},
         edge=None,
+        casting=None,
+        conjured=None,
         dive=None,
         owes_turn=False,
         unswayed=(),

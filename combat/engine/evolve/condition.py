@@ -23,9 +23,12 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             posture = event.posture or now.posture
             return change(game, id, posture=posture, conditions=kept + event.gained)
         case ev.EffectBegan(id):
-            timer = id or (event.charge.timer if event.charge else None)
+            timer = event.spell.caster if event.spell else id
+            timer = timer or (event.charge.timer if event.charge else None)
             timer = timer or (game.encounter.acting if game.encounter else None)
-            began = Lasting(entry.seq, id, timer, event.effect, 0, event.zone, event.charge)
+            began = Lasting(
+                entry.seq, id, timer, event.effect, 0, event.zone, event.charge, event.spell
+            )
             return replace(game, effects=game.effects | {began.id: began})
         case ev.EffectsAged():
             aged = (game.effects[id] for id in event.effects)
@@ -44,6 +47,9 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
         case ev.MagazineChanged(id):
             magazines = game.characters[id].magazines | {event.key: event.magazine}
             return change(game, id, magazines=magazines)
+        case ev.ResourceChanged(id):
+            resources = game.characters[id].resources | {event.resource: event.count}
+            return change(game, id, resources=resources)
         case ev.BleedingChanged():
             return change(game, event.character, clotting=event.clotting)
         case ev.Treated(id):

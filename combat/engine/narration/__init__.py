@@ -6,21 +6,40 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine.narration import blows, contests, health, maps, talk, turns
+from combat.engine.narration import (
+    blows,
+    contests,
+    free_rolls,
+    gear,
+    health,
+    maps,
+    party,
+    spells,
+    talk,
+    turns,
+)
 from combat.engine.narration.blasts import VictimRow, blast_headline, by_victim, row_of
 from combat.engine.narration.headline import Tone, attack_headline
+from combat.engine.narration.party import CheckRow, check_rows
 from combat.engine.narration.tug import Tug, tug_of
 from combat.engine.narration.words import unreversed
 from combat.engine.narration.workings import Working, workings
 from combat.engine.visibility import SeenEvent
 
-CardKind = Literal["attack", "contest", "chat", "roll", "turn", "note"]
+CardKind = Literal["attack", "contest", "spell", "check", "chat", "roll", "turn", "note"]
 _KINDS: dict[str, CardKind] = {
     "said": "chat",
     "rolled": "roll",
+    "explosion_rolled": "roll",
     "turn_started": "turn",
     "contest_began": "contest",
+    "spell_begun": "spell",
+    "spell_cast": "spell",
+    "checks_called": "check",
+    "check_made": "check",
 }
+# These say what a card is, though a maneuver or a prompt comes before them.
+_LEADING = [type for type, kind in _KINDS.items() if kind in ("spell", "check")]
 _FAREWELLS = ("encounter_ended", "character_removed", "order_changed")
 
 
@@ -39,6 +58,8 @@ class Card(Struct, frozen=True):
     undone: bool
     victims: list[VictimRow]  # of a blast
     tug: Tug | None
+    checks: list[CheckRow]  # that the GM called for
+    damage: str | None  # that was rolled in the chat, as `/damage` takes it
 
 
 def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None:
@@ -49,18 +70,23 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     attack = blast_headline(own, rows) or contests.contest_headline(own) or attack_headline(own)
     told = [each for each in own if not (attack and each.type == "turn_started")]
     notes = [said for event in _worth_telling(told) if (said := sentence_of(event, own))]
+    notes += blows.reminders(own)
     if not (attack or notes):
         return None
     first = seen[0]
     title, tone = attack or (notes.pop(0), None)
-    kind = "attack" if tone else _KINDS.get(first.type, "note")
+    opening = next((each for each in seen if each.type in _LEADING), first)
+    kind = "attack" if tone else _KINDS.get(opening.type, "note")
+    if kind == "note" and any(each.type == "landed" for each in own):
+        kind = "attack"  # smoke hurts nobody, and is news all the same
+    secret = kind == "check" and opening.data["secrecy"] != "open"
     lines = (line for event in own for line in workings(event))
     return Card(
         id=first.exchange or first.seq,
         kind=kind,
         time=first.time,
         author=first.author_name,
-        to=first.data["to"] if kind in ("chat", "roll") else None,
+        to=first.data.get("to") if kind in ("chat", "roll") else "gm" if secret else None,
         title=unreversed(title),
         tone=tone,
         notes=list(map(unreversed, notes)),
@@ -70,6 +96,8 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
         undone=undone,
         victims=rows,
         tug=tug_of(seen),
+        checks=check_rows(seen, waiting),
+        damage=free_rolls.rolled_damage(first),
     )
 
 
@@ -95,10 +123,14 @@ def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
 def sentence_of(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     tellers = (
         contests.sentence,
+        spells.sentence,
+        party.sentence,
         blows.sentence,
         turns.sentence,
         health.sentence,
         maps.sentence,
+        gear.sentence,
+        free_rolls.sentence,
         talk.sentence,
     )
     return next(filter(None, (teller(event, card) for teller in tellers)), None)

@@ -7,6 +7,7 @@ from combat.engine.narration.words import capital, count, harm, name, where
 from combat.engine.values import TYPED_MODIFIER, title_of
 from combat.engine.visibility import SeenEvent
 
+REMINDER = "Left to the GM: "
 _FOILED = {
     "cover": "The cover stops a hit.",
     "interrupt": "The interruption spoils it.",
@@ -64,10 +65,13 @@ def _has_strayed(event: SeenEvent, card: list[SeenEvent]) -> bool:
 
 def _declared(data: dict[str, Any]) -> str | None:
     manner = [*data["manner"], *([count(data["shots"], "shot")] if data["shots"] > 1 else [])]
-    said = [f"{capital(', '.join(manner))}."] if manner else []
-    if data.get("notes"):
-        said.append(f"Left to the GM: {'; '.join(data['notes']).rstrip('.')}.")
-    return " ".join(said) or None
+    return f"{capital(', '.join(manner))}." if manner else None
+
+
+def reminders(card: list[SeenEvent]) -> list[str]:
+    """What the attack does that is not automated."""
+    notes = (each.data.get("notes") for each in card if each.type == "attack_declared")
+    return [f"{REMINDER}{'; '.join(each).rstrip('.')}." for each in notes if each]
 
 
 def _own_modifier(data: dict[str, Any], roll: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from combat.engine.narration.words import duration, name
+from combat.engine.narration.words import duration, name, run_ending_at
 from combat.engine.questions import AIMS
 from combat.engine.visibility import SeenEvent
 
@@ -18,6 +18,7 @@ _PASSED = {
     "balance": "keeps their footing",
     "resist": "resists {about}",
     "exhaustion": "pushes on",
+    "holding": "keeps hold of {about}",
     "roll_with_blow": "rolls with the blow",
     "fast_draw": "makes a Fast-Draw",
     "crippling": "will have the {about} back at full HP",
@@ -28,6 +29,8 @@ _FAILURES_TOLD = ("recovery", "pull", "roll_with_blow")
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     data, who = event.data, name(event, "character")
     match event.type:
+        case "check_rolled" if data["check"] in ("death", "knockdown") and _in_vain(event, card):
+            return None
         case "check_rolled":
             return _check(data, who)
         case "status_changed" if "dead" in data["gained"] and _follows_a_wound(event, card):
@@ -59,6 +62,17 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     return None
 
 
+def _in_vain(event: SeenEvent, card: list[SeenEvent]) -> bool:
+    """A later hit of the same burst or blast has finished him."""
+    return any(
+        each.type == "status_changed"
+        and each.seq > event.seq
+        and each.data["character"] == event.data["character"]
+        and not {"dead", "mortally_wounded"}.isdisjoint(each.data["gained"])
+        for each in card
+    )
+
+
 def _is_a_fuse(event: SeenEvent, card: list[SeenEvent]) -> bool:
     return any(each.type == "landed" and each.data["cause"] == event.data["name"] for each in card)
 
@@ -78,7 +92,15 @@ def _treated(event: SeenEvent, card: list[SeenEvent]) -> str:
     patient = "themself" if data["healer"] == data["character"] else name(event, "character")
     failed = any(each.data.get("outcome") == "failure" for each in card)
     took = duration(60 * data["minutes"])
-    return f"{name(event, 'healer')} {how} {patient} for {took}{', in vain' * failed}."
+    told = f"{name(event, 'healer')} {how} {patient} for {took}"
+    if data["treatment"] == "first_aid" and _heals_nothing(card):
+        return f"{told}, which does no more than the bandage did."
+    return f"{told}{', in vain' * failed}."
+
+
+def _heals_nothing(card: list[SeenEvent]) -> bool:
+    """The first point of First Aid is the bandage's (B424)."""
+    return card[-1].type == "chance_rolled" and card[-1].data.get("result") == "1 HP"
 
 
 def _follows_a_wound(event: SeenEvent, card: list[SeenEvent]) -> bool:
@@ -104,13 +126,12 @@ def _adjusted(data: dict[str, Any], who: str) -> str:
 
 def _vitals(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     """A week of rest is told as one sum, where it ends."""
-    key = (event.type, event.data["character"], event.data["cause"])
-    alike = [
-        each
-        for each in card
-        if (each.type, each.data.get("character"), each.data.get("cause")) == key
-    ]
-    if event is not alike[-1] or "hp" not in event.data:
+
+    def kind(data: dict[str, Any]) -> object:
+        gains = data.get("hp_change", 0) + data.get("fp_change", 0) > 0
+        return data["character"], data["cause"], "hp" in data, gains
+
+    if "hp" not in event.data or not (alike := run_ending_at(event, card, kind)):
         return None
     hp, fp = (sum(each.data[field] for each in alike) for field in ("hp_change", "fp_change"))
     amounts = " and ".join([f"{abs(hp)} HP"] * bool(hp) + [f"{abs(fp)} FP"] * bool(fp))

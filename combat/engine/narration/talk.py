@@ -4,7 +4,7 @@ from typing import Any
 
 from combat.engine.narration.words import name
 from combat.engine.visibility import SeenEvent
-from rules.ruleset import settings
+from rules.ruleset import Setting, settings
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
@@ -12,8 +12,6 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     match event.type:
         case "said":
             return str(data["text"])
-        case "rolled":
-            return _rolled(data)
         case "prompt_closed" if data["cancelled"]:
             return f"The GM withdraws the prompt for {next(iter(event.names.values()))}."
         case "character_added":
@@ -40,9 +38,13 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
         case "options_changed":
             dice = "may" if data["options"]["real_dice"] else "may not"
             numbers = "open" if data["options"]["open_numbers"] else "hidden"
-            return f"Players {dice} use real dice, and NPCs' numbers are {numbers}."
+            held = "wait for the GM" if data["options"]["hold_npcs"] else "show at once"
+            npcs = f"NPCs' numbers are {numbers}, and their rolls {held}"
+            return f"Players {dice} use real dice. {npcs}."
         case "override_asked":
             return f"{who} asks the GM to allow this: {data['what']}."
+        case "override_answered" if event.author == card[0].author:
+            return "The request is withdrawn."
         case "override_answered":
             return "The GM allows it." if data["granted"] else "The GM says no."
         case "roll_changed":
@@ -87,27 +89,18 @@ def _roll_changed(event: SeenEvent) -> str:
     return f"{name(event, 'lucky')} uses Luck on {roll}{change}."
 
 
-def _rolled(data: dict[str, Any]) -> str:
-    if data["against"] is None:
-        what = f"{data['label']}, {data['text']}" if data["label"] else data["text"]
-    else:
-        what = f"{data['label'] or data['text']} against {data['against']}"
-    if "result" not in data:
-        return f"{what}, rolled blind"
-    verdict = f", a {data['outcome'].replace('_', ' ')}" if data["outcome"] else ""
-    return f"{what}: {data['result']}{verdict}"
-
-
 def _rules(spec: dict[str, Any]) -> str:
     overrides = [
-        f"{each.title} ({_setting(spec[each.group][each.key])})"
+        f"{each.title} ({_setting(each, spec[each.group][each.key])})"
         for each in settings()
         if each.key in spec.get(each.group, {})
     ]
     return str(spec["preset"]) + (f", with {', '.join(overrides)}" if overrides else "")
 
 
-def _setting(value: object) -> object:
+def _setting(setting: Setting, value: object) -> object:
+    if isinstance(value, str):
+        return setting.labels.get(value, value)
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value))
     return ("off", "on")[value] if isinstance(value, bool) else value

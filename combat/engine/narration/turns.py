@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from combat.engine.narration import gear
 from combat.engine.narration.words import count, name
 from combat.engine.visibility import SeenEvent
 from rules.grappling import TO_ESCAPE
@@ -51,8 +52,10 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return f"Round {data['round']}: {who}"
         case "turn_ended" if event is card[0]:
             return f"{who}'s turn ends."
+        case _ if gear.is_told(event, card):
+            return None
         case "maneuver_taken":
-            return _maneuver(event, who)
+            return _maneuver(event, who, card)
         case "edge_changed" if data.get("edge", "unseen") is None:
             return f"{who} loses focus."
         case "contest_decided" if not data["won"] and data["stake"] in _MOVES:
@@ -80,12 +83,15 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     return None
 
 
-def _maneuver(event: SeenEvent, who: str) -> str | None:
+def _maneuver(event: SeenEvent, who: str, card: list[SeenEvent]) -> str | None:
     data, maneuver = event.data, event.data["maneuver"]
     other = [each for id, each in event.names.items() if id != data["character"]]
     said = [f"{who} interrupts."] if data["interrupts"] else []
     if data["forfeit"]:
         said.append(f"{who}'s turn has gone to the contest.")
+    elif maneuver == "concentrate" and data["weapon"]:
+        is_told = any(each.type in ("spell_begun", "spell_cast") for each in card)
+        said += [] if is_told else [f"{who} concentrates on {data['weapon']}."]
     elif data["move"]:
         said.append(f"{who} tries to {_MOVES[data['move']].format(*other)}.")
     elif maneuver in _MANEUVERS:

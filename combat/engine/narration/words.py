@@ -1,5 +1,8 @@
 """Turns of phrase that the narration shares."""
 
+from bisect import bisect_right
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from combat.engine.values import SOMEONE
@@ -7,6 +10,18 @@ from combat.engine.visibility import SeenEvent
 from rules.effects import DAY, HOUR, MINUTE
 
 _SEVERITIES = {"none": "no injury", "minor": "a minor wound", "major": "a major wound"}
+
+
+def run_ending_at(
+    event: SeenEvent, card: list[SeenEvent], key: Callable[[dict[str, Any]], object]
+) -> list[SeenEvent]:
+    """The events like this one, if it is the last of them. A week of rest has thousands."""
+
+    def is_alike(other: SeenEvent) -> bool:
+        return other.type == event.type and key(other.data) == key(event.data)
+
+    later = range(bisect_right(card, event.seq, key=attrgetter("seq")), len(card))
+    return [] if any(is_alike(card[at]) for at in later) else list(filter(is_alike, card))
 
 
 def name(event: SeenEvent, role: str) -> str:
@@ -30,12 +45,16 @@ def times(number: int) -> str:
     return {1: "", 2: " twice", 3: " three times"}.get(number, f" {number} times")
 
 
+def listed(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
 def duration(seconds: int) -> str:
     parts = []
     for unit, noun in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second")):
         whole, seconds = divmod(seconds, unit)
         parts += [count(whole, noun)] if whole else []
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return listed(parts)
 
 
 def worst(wounds: list[dict[str, Any]]) -> str:

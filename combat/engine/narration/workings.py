@@ -40,7 +40,7 @@ _CHECK_PAGES: dict[CheckName, str] = {
     "acrobatics": "B375", "roll_with_blow": "MA87", "counter": "B376", "fast_draw": "B194",
     "pull": "B405", "escape": "B411", "crippling": "B422", "first_aid": "B424",
     "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
-    "perception": "B358", "drawn_in": "MA130",
+    "perception": "B358", "drawn_in": "MA130", "holding": "B240",
 }  # fmt: skip
 
 
@@ -74,6 +74,21 @@ def workings(event: SeenEvent) -> list[Working]:
             return [
                 _success_roll(label, data, _CHECK_PAGES[check], f"{name(event, 'character')}: ")
             ]
+        case "spell_cast":
+            cast = _success_roll("Spell", data, "B235")
+            if "cost" not in data:
+                return [cast]
+            return [
+                cast,
+                Working("Cost", f"For {data['energy']} energy", str(data["cost"]), "B236"),
+            ]
+        case "skill_capped" if "cap" in data:
+            return [Working("Rule of 16", f"Skill {data['skill']}", str(data["cap"]), "B349")]
+        case "check_made" if "roll" in data:
+            return [_success_roll("Roll", data, "B343", f"{name(event, 'character')}: ")]
+        case "fright_rolled" if "roll" in data:
+            text = f"{name(event, 'character')}: 3d and the margin"
+            return [_dice("Fright", text, str(data["total"]), "B360", data["roll"])]
         case "contest_rolled":
             who = f"{side_name(event)}: " if data["character"] else ""
             return [_success_roll("Contest", data, "B348", who)]
@@ -128,7 +143,7 @@ def workings(event: SeenEvent) -> list[Working]:
         case "order_rolled":
             return [_dice("Tie", event.names[data["character"]], "", "B363", data["roll"])]
         case "rolled" if "roll" in data:
-            return [_dice("Roll", data["text"], str(data["result"]), "", data["roll"])]
+            return [_free_roll(data)]
     return []
 
 
@@ -138,6 +153,12 @@ def _dice(label: str, text: str, result: str, source: str, roll: dict[str, Any] 
     rolled = f"{'real dice' if roll['entered'] else 'rolled'} {roll['total']}"
     text = f"{text}; {rolled}" if text else rolled.capitalize()
     return Working(label, text, result, source, tuple(roll["faces"] or ()))
+
+
+def _free_roll(data: dict[str, Any]) -> Working:
+    against = "" if data["against"] is None else f" against {data['against']}"
+    text = ": ".join(filter(None, (data["label"], data["text"] + against)))
+    return _dice("Roll", text, str(data["result"]), "", data["roll"])
 
 
 def _success_roll(label: str, data: dict[str, Any], source: str, who: str = "") -> Working:
@@ -165,8 +186,7 @@ def wound_workings(sums: Arithmetic) -> list[Working]:
     if sums.after_graze is not None:
         step("Rolled with it", str(sums.after_graze), sums.basic, "MA87")
     if sums.type != sums.rolled_type:
-        label = "Tip slash" if sums.tip_slash else "No expansion"
-        step(label, f"The graze changes {sums.rolled_type}", sums.type, HOUSE)
+        step(_why_changed(sums), f"The graze changes {sums.rolled_type}", sums.type, HOUSE)
     armor = f"DR {sums.armor}"
     armor += f" × {sums.armor_multiplier} for the graze" if sums.armor_multiplier != "1" else ""
     armor += f" + {sums.cover_dr} for the cover" if sums.cover_dr else ""
@@ -190,3 +210,9 @@ def wound_workings(sums: Arithmetic) -> list[Working]:
     if sums.shock:
         step("Shock", "To DX and IQ next turn", f"−{sums.shock}", "B419")
     return lines
+
+
+def _why_changed(sums: Arithmetic) -> str:
+    if sums.tip_slash:
+        return "Tip slash"
+    return "No expansion" if sums.type.startswith("pi") else "Damage type"

@@ -17,6 +17,7 @@ from combat.engine.scene import Scene
 from combat.engine.steps import RollArea, RollAttack
 from combat.engine.values import Score, Sequel
 from rules.maneuvers import TELEGRAPHIC
+from rules.spells import HELD
 
 _STYLES = {
     "rapid_strike": "Rapid Strike",
@@ -80,6 +81,7 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
     approach, attack = attempt.approach, attempt.attack
     yards = approach.yards or 0
     beyond = (*approach.beside, *(approach.behind if attack.is_ranged else ()))
+    spell = attempt.attacker.held if attack.id == HELD else None
     return Blow(
         attacker=attempt.attacker.id,
         target=target,
@@ -92,6 +94,8 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         unarmed=attack.unarmed,
         tags=attack.tags,
         riders=harm.riders,
+        spell=spell,
+        ignores_dr=spell is not None and spell.use.ignores_dr,
         hollow_point=harm.ammunition == "hollow_point",
         dr_factor=fire.clump or 1,
         speed=slam_speed(attempt) if "slam" in attack.tags else 0,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.engine import condition, gear
+from combat.engine import condition, weaponry
 from combat.engine.commands.acts import Approach
 from combat.engine.plans.acting import opens_turn
 from combat.engine.plans.movement import has_room
@@ -101,7 +101,7 @@ def _target_of(scene: Scene, approach: Approach, attack: Attack) -> Character | 
         return target
     if approach.feint or approach.maneuver == "all_out_feint":
         raise Refusal("bad_option", "The ground cannot be fooled by a Feint.", "feint")
-    if not gear.reaches_many(scene, id, attack):
+    if not weaponry.reaches_many(scene, id, attack):
         raise Refusal(
             "no_area", f"{attack.label} has no blast or area: aim it at someone.", "attack"
         )

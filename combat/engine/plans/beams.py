@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from combat.engine import condition, gear
+from combat.engine import condition, weaponry
 from combat.engine.blow import Blow, Contestant, Meeting
 from combat.engine.plans.acting import is_able
 from combat.engine.plans.harm import plain_harm, telekinetic_thrust
@@ -118,7 +118,7 @@ def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Itera
             "allow this, or list the one's power among those that the other opposes."
         )
         yield Refusal("unsuitable_power", message, "choice")
-    if gear.shots_left(scene, blow.target, attack) == 0:
+    if weaponry.shots_left(scene, blow.target, attack) == 0:
         yield Refusal("out_of_ammunition", f"{attack.weapon} is empty.", "choice")
 
 

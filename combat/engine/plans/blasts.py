@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from combat.engine import gear, survey
+from combat.engine import survey, weaponry
 from combat.engine.blow import Blast
 from combat.engine.commands.acts import LieOn
 from combat.engine.map_values import Token
@@ -18,7 +18,7 @@ from combat.engine.state import Lasting
 def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
     """None for an attack that reaches only its target."""
     scene, approach, attack = attempt.scene, attempt.approach, attempt.attack
-    charge = gear.explosive_in(harm.text, harm.riders)
+    charge = weaponry.explosive_in(harm.text, harm.riders)
     if attack.area is None and charge is None:
         return None
     if attack.area and harm.text:
@@ -26,7 +26,7 @@ def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
     if attack.area and attack.area.lingers and "molotov" in attack.tags:
         charge = attack.area.lingers.harm
     placing = attempt.placing
-    live = scene.game.effects.get(gear.charge_in(attack.id) or 0)
+    live = scene.game.effects.get(weaponry.charge_in(attack.id) or 0)
     is_timed = scene.rules.explosions.fuse == "timed" or live is not None
     return Blast(
         attacker=attempt.attacker.id,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.plans.attempt import Attempt
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
@@ -28,7 +28,7 @@ def fire_of(attempt: Attempt) -> Fire:
     if attempt.suppressing:
         shots = turn.suppression_shots
         return Fire(shots, 0, shots, shots - turn.hits, profile.recoil)
-    left = gear.shots_left(attempt.scene, attempt.attacker.id, attempt.attack)
+    left = weaponry.shots_left(attempt.scene, attempt.attacker.id, attempt.attack)
     spray = turn.sequel if attempt.style == "spray" else None
     earlier, fired = (spray.rolls, spray.shots) if spray else (0, 0)
     wasted = ranged.shots_wasted(profile.rate_of_fire, approach.sweep) if spray else 0
@@ -44,7 +44,7 @@ def objections_to_firing(
     scene: Scene, id: int, attack: Attack, shots: int, earlier: int = 0
 ) -> Iterator[Refusal]:
     """`earlier` are the shots that it has fired this turn."""
-    profile, left = profile_of(attack), gear.shots_left(scene, id, attack)
+    profile, left = profile_of(attack), weaponry.shots_left(scene, id, attack)
     if shots + earlier > profile.rate_of_fire:
         message = f"{attack.weapon} has a RoF of {profile.rate_of_fire}."
         yield Refusal("over_rate_of_fire", message, "shots")

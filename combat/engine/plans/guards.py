@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from combat.engine import condition, gear, survey
+from combat.engine import condition, survey, weaponry
 from combat.engine.blow import Blow, Meeting
 from combat.engine.grazing import ease_defense, trigger_for
 from combat.engine.plans.acting import is_pinned
@@ -170,7 +170,7 @@ def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
     defender, arc, total = scene[blow.target], _arc(scene, blow), score("", 0)
     db = scene.sheet(defender.id).db
     if db and blow.delivery != "shot" and arc in ("front", "shield_side"):
-        total = total.plus("shield", db if gear.shield_of(scene, defender.id) else 0)
+        total = total.plus("shield", db if weaponry.shield_of(scene, defender.id) else 0)
     total = total.plus(defender.posture, scores.STANCES[defender.posture].defense)
     if defender.is_stunned or "recovering" in defender.conditions:
         total = total.plus("stunned", scores.STUNNED_DEFENSE)
@@ -232,7 +232,7 @@ def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
     for reason, holds in reasons.items():
         if holds:
             yield Refusal("no_defense", f"No {title_of(guard.defense)} {reason}.", "choice")
-    if attack and (unready := gear.objection_to(scene, blow.target, attack)):
+    if attack and (unready := weaponry.objection_to(scene, blow.target, attack)):
         yield Refusal(unready.code, str(unready), "choice")
 
 

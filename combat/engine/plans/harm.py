@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.engine import condition, gear
+from combat.engine import condition, weaponry
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.fire import Fire
 from combat.engine.scene import Scene
@@ -48,8 +48,8 @@ def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
         damage = Damage(telekinetic_thrust(scene, attack), DamageType.CRUSHING)
     if damage is None:
         return Harm(text if GRABS.isdisjoint(attack.tags) else "", None, riders, "standard")
-    ammunition = gear.magazine(scene, id, attack).ammunition
-    if ammunition != "standard" and ammunition not in gear.loads(scene, id, attack):
+    ammunition = weaponry.magazine(scene, id, attack).ammunition
+    if ammunition != "standard" and ammunition not in weaponry.loads(scene, id, attack):
         ammunition = "standard"
     bonus = sum(effect.damage for effect in condition.effects_on(scene, id))
     damage = loaded_with(damage._replace(dice=plus(damage.dice, bonus)), ammunition)
@@ -73,7 +73,7 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
     bonus = 0
     strong = attempt.maneuver == "all_out_strong" or attempt.approach.mighty
     if "slam" in attack.tags:
-        shield = scene.sheet(id).db if gear.shield_of(scene, id) else 0
+        shield = scene.sheet(id).db if weaponry.shield_of(scene, id) else 0
         return STRONG_SLAM * strong + shield
     if attempt.attacker.turn.maneuver == "wait" and not (attack.is_ranged or attack.swung):
         charge = max(attempt.placing.foes_speed, 0) if attempt.placing else 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from combat.engine import condition, gear
+from combat.engine import condition, weaponry
 from combat.engine.commands.acts import FastDraw, TakeManeuver
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.fire import objection_to_automatic_fire, objections_to_firing
@@ -45,7 +45,10 @@ def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
 
 
 def _volley(scene: Scene, command: TakeManeuver, attack: Attack) -> int:
-    rate, left = profile_of(attack).rate_of_fire, gear.shots_left(scene, command.character, attack)
+    rate, left = (
+        profile_of(attack).rate_of_fire,
+        weaponry.shots_left(scene, command.character, attack),
+    )
     return command.shots or min(rate, left or rate)
 
 
@@ -56,7 +59,9 @@ def _edge(scene: Scene, command: TakeManeuver, attack: Attack | None) -> Edge | 
         case "evaluate":
             begun = Edge("evaluate", 1, command.target)
         case "concentrate":
-            begun = Edge("concentrate", 1)
+            caster = scene[command.character]
+            spell = caster.casting.spell if caster.casting and caster.is_casting else None
+            begun = Edge("concentrate", 1, weapon=spell)
         case _:
             return None
     old = scene[command.character].edge
@@ -83,7 +88,7 @@ def _objections(
     elif maneuver in ("aim", "suppression_fire"):
         if not attack.is_ranged:
             yield Refusal("ranged_only", f"{attack.label} is a melee attack.", "attack")
-        if unready := gear.objection_to(scene, id, attack):
+        if unready := weaponry.objection_to(scene, id, attack):
             yield unready
         if shots and (slow := objection_to_automatic_fire(attack)):
             yield slow
@@ -92,34 +97,34 @@ def _objections(
 
 def _least(scene: Scene, id: int, attack: Attack) -> int:
     fewest = profile_of(attack).fewest_shots
-    return min(fewest, gear.shots_left(scene, id, attack) or fewest)
+    return min(fewest, weaponry.shots_left(scene, id, attack) or fewest)
 
 
 def _to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
     if scene[id].weapons.get(attack.weapon) == "broken":
         yield Refusal("not_ready", f"{attack.weapon} is broken.", "attack")
-    elif gear.is_used_up(attack) and gear.shots_left(scene, id, attack) == 0:
+    elif weaponry.is_used_up(attack) and weaponry.shots_left(scene, id, attack) == 0:
         yield Refusal("out_of_ammunition", f"There is no {attack.weapon} left.", "attack")
 
 
 def _to_reloading(
     scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None
 ) -> Iterator[Refusal]:
-    magazine = gear.magazine(scene, id, attack)
+    magazine = weaponry.magazine(scene, id, attack)
     if attack.delivery not in ("missile", "shot"):
         raise Refusal("cannot_reload", f"{attack.label} takes no ammunition.", "attack")
     require_suitable(scene, id, attack, ammunition)
-    if unready := gear.objection_to(scene, id, attack):
+    if unready := weaponry.objection_to(scene, id, attack):
         yield unready
     if magazine.spare == 0:
         yield Refusal("out_of_ammunition", f"There is nothing to load {attack.weapon} with.")
-    is_full = gear.shots_left(scene, id, attack) == gear.capacity(attack)
+    is_full = weaponry.shots_left(scene, id, attack) == weaponry.capacity(attack)
     if is_full and ammunition in (None, magazine.ammunition):
         yield Refusal("cannot_reload", f"{attack.weapon} is loaded.", "attack")
 
 
 def require_suitable(scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
-    loads = gear.loads(scene, id, attack)
+    loads = weaponry.loads(scene, id, attack)
     if ammunition and ammunition not in loads:
         raise Refusal("bad_ammunition", f"{attack.label} takes: {', '.join(loads)}.", "ammunition")
 
@@ -134,7 +139,7 @@ def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list
         objections.append(Refusal("no_skill", message, "attack"))
     if command.reload:
         objections += _to_reloading(scene, id, attack, None)
-        if gear.magazine(scene, id, attack).reloading:
+        if weaponry.magazine(scene, id, attack).reloading:
             objections.append(Refusal("cannot_reload", "Fast-Draw only begins a reload (B194)."))
     else:
         objections += _to_readying(scene, id, attack)

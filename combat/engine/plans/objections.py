@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from combat.engine import condition, gear
+from combat.engine import condition, magic, weaponry
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.blasts import objections_to_reaching
@@ -26,12 +26,14 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
     yield from objections_to_the_ground_covered(scene, id, attempt.maneuver)
     if target and not scene.is_fighting(target.id):
         yield Refusal("absent", f"{target.name} is not in the fight.", "target")
-    if unready := gear.objection_to(scene, id, attempt.attack):
+    if unready := weaponry.objection_to(scene, id, attempt.attack):
         yield unready
-    if skill.total < LOWEST_SKILL:
-        yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")
+    if magic.is_uncast(scene.sheet(id), attempt.attack):
+        yield Refusal("not_cast", f"{attempt.attack.name} has to be cast first.", "attack")
     yield from _to_the_distance(attempt, fire)
     yield from _to_the_location(attempt, harm)
+    if skill.total < LOWEST_SKILL:  # after the wall or the range that is its cause
+        yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")
     yield from _to_the_sequence(attempt)
     yield from _to_the_options(attempt, skill, harm)
 
@@ -39,7 +41,7 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
 def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
     scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
     yards, sequel = attempt.approach.yards or 0, attempt.attacker.turn.sequel
-    most, across = gear.max_yards(scene, id, attack), yards
+    most, across = weaponry.max_yards(scene, id, attack), yards
     if attempt.approach.dropping and attempt.placing:  # the fall is free
         across = hexes.distance(*attempt.placing.line)
     if most is not None and across > most:
@@ -49,7 +51,7 @@ def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
         yield attempt.placing.obstacle
     if attempt.placing and attack.area and attack.area.shape == "cone" and not yards:
         yield Refusal("too_close", "A cone has to be aimed out of one's own hex.", "hex")
-    if charge := gear.charge_in(attack.id):
+    if charge := weaponry.charge_in(attack.id):
         yield from objections_to_reaching(scene, id, scene.game.effects[charge])
     if attack.is_ranged:
         earlier = sequel.shots if sequel and sequel.style == "spray" else 0
@@ -83,6 +85,8 @@ def _to_the_location(attempt: Attempt, harm: Harm) -> Iterator[Refusal]:
     if approach.location and harm.type is not None and not can_aim_at(place.part, harm.type):
         message = f"Only impaling, piercing and tight-beam attacks can aim there: {place.name}."
         yield Refusal("cannot_aim_there", message, "location")
+    elif "grapple" in attempt.attack.tags and not can_aim_at(place.part, DamageType.CRUSHING):
+        yield Refusal("cannot_aim_there", f"{place.name}: nothing to take hold of.", "location")
     elif behind and place.part in (Part.EYE, Part.FACE):
         yield Refusal("cannot_aim_there", f"{place.name}: not from behind.", "location")
     elif not behind and place.kind in TARGETS and TARGETS[place.kind].from_rear:

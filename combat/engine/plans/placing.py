@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from combat.engine import gear, survey
+from combat.engine import survey, weaponry
 from combat.engine.commands.acts import Approach
 from combat.engine.map_values import Token
 from combat.engine.refusal import Refusal
@@ -51,8 +51,20 @@ def placed(
             for name, value in facts.items()
             if getattr(stated, name) == getattr(typed, name)
         }
-    placing = Placing(line, mark.elevation, obstacle_between(ground, *line), speed)
-    return replace(stated, **facts), placing
+    obstacle = obstacle_between(ground, *line)
+    if attack.is_ranged and attack.delivery != "thrown" and mark.elevation <= own.elevation:
+        obstacle = obstacle or _own_cover(scene, stated, ground, line)
+    return replace(stated, **facts), Placing(line, mark.elevation, obstacle, speed)
+
+
+def _own_cover(
+    scene: Scene, stated: Approach, ground: Terrain, line: tuple[Hex, Hex]
+) -> Refusal | None:
+    """A low wall that hides all of him hides his mark from him too."""
+    attacker, (source, hex) = scene[stated.attacker], line
+    if survey.cover_of(ground, hex, source, stated.posture or attacker.posture) != "full":
+        return None
+    return Refusal("wall", f"{attacker.name} has to kneel or stand to shoot over the low wall.")
 
 
 def _about_a_person(
@@ -68,7 +80,7 @@ def _about_a_person(
     cover = survey.cover_of(ground, source, hex, scene[stated.target].posture)
     if cover and own.elevation <= mark.elevation:
         facts["cover"] = cover
-    is_lobbed = attack.delivery == "thrown" and gear.is_used_up(attack)
+    is_lobbed = attack.delivery == "thrown" and weaponry.is_used_up(attack)
     if survey.is_level(own, mark) and not is_lobbed:
         left = (attack.max_yards or LONGEST_LINE) - hexes.distance(source, hex)
         facts["in_line"] = survey.along(scene, hexes.between(source, hex), *sides)

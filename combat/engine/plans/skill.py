@@ -1,6 +1,6 @@
 """An attack's effective skill, modifier by modifier (B547-548), and what it does to the defense."""
 
-from combat.engine import condition, gear, survey
+from combat.engine import condition, survey, weaponry
 from combat.engine.blow import Blow
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.fire import Fire
@@ -74,9 +74,9 @@ def location_penalty(attempt: Attempt) -> int:
         return 0
     if "grapple" in attempt.attack.tags:
         return -(-place.penalty // 2)
-    shielded = gear.is_shield_side(place.id, place.part)
+    shielded = weaponry.is_shield_side(place.id, place.part)
     return place.penalty * (
-        2 if shielded and gear.shield_of(attempt.scene, attempt.target.id) else 1
+        2 if shielded and weaponry.shield_of(attempt.scene, attempt.target.id) else 1
     )
 
 

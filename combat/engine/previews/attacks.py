@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine import gear, survey
+from combat.engine import magic, survey, weaponry
 from combat.engine.commands.acts import Approach
 from combat.engine.map_values import Token
 from combat.engine.plans.attack import plan_attack
@@ -65,13 +65,13 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     id = scene.require_own(approach.attacker, "attacker").id
     sheet, yards = scene.sheet(id), _yards(scene, approach)
     found: dict[object, AttackOption] = {}
-    offered = (each for each in sheet.attacks if each.offered)
+    offered = (each for each in magic.attacks_at_hand(scene, id) if each.offered)
     known = (*scene.throws_back(id), *offered, *unlisted_attacks(sheet))
     for attack in sorted(known, key=lambda each: each.unarmed):
         for each in _approaches(scene, approach, attack):
             option = _option(scene, each, attack)
             # Some sheets list an attack twice.
-            key = gear.charge_in(attack.id) or (attack.label, attack.level, attack.damage)
+            key = weaponry.charge_in(attack.id) or (attack.label, attack.level, attack.damage)
             found.setdefault((key, option.ground), option)
     places = scene.body(approach.target).locations if approach.target else ()
     return AttackOptions(
@@ -94,7 +94,7 @@ def _yards(scene: Scene, approach: Approach) -> int | None:
 
 def _approaches(scene: Scene, approach: Approach, attack: Attack) -> Iterator[Approach]:
     feints = approach.feint or approach.maneuver == "all_out_feint"
-    if gear.reaches_many(scene, approach.attacker, attack) and not feints:
+    if weaponry.reaches_many(scene, approach.attacker, attack) and not feints:
         yield replace(approach, ground=True)
     at_someone = approach.target is not None and not approach.ground
     if at_someone and (not attack.area or "molotov" in attack.tags):
@@ -113,7 +113,7 @@ def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
         half_damage=plan.attempt.is_past_half_damage,
         riders=[rider.name for rider in plan.harm.riders],
         shots=plan.fire.shots,
-        shots_left=gear.shots_left(scene, approach.attacker, attack),
+        shots_left=weaponry.shots_left(scene, approach.attacker, attack),
         objections=objections_of(plan.objections),
         ground=plan.attempt.target is None,
         blast=blast_preview(scene, blast) if blast else None,

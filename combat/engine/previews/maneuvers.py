@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from combat.engine import condition, gear
+from combat.engine import condition, magic, weaponry
 from combat.engine.commands.acts import FastDraw, FirstAid, LieOn, MakeAttack, TakeManeuver, Wrestle
 from combat.engine.plans.attack import plan_attack
 from combat.engine.plans.blasts import plan_lying_on
@@ -18,12 +19,13 @@ from combat.engine.scene import Scene
 from combat.engine.values import Objection, Score, WrestlingMove
 from rules.maneuvers import MANEUVERS, OtherManeuver, yards_allowed
 from rules.ranged import AUTOMATIC, aim_bonus
+from rules.roll_odds import check_odds
 from rules.scores import STANCES
 from rules.sheet import Attack
 from rules.stats import TechLevel
 from rules.weapons import fast_draw_skill, profile_of
 
-Group = Literal["Beams", "Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
+Group = Literal["Beams", "Spells", "Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
 _MOVES: dict[WrestlingMove, str] = {
     "takedown": "Take down",
     "pin": "Pin",
@@ -48,6 +50,7 @@ class ManeuverOption(Struct, frozen=True):
     pressing: bool
     command: TakeManeuver | MakeAttack | FastDraw | Wrestle | LieOn | FirstAid
     objections: list[Objection]
+    chance: float | None = None
 
 
 class ManeuverOptions(Struct, frozen=True):
@@ -63,6 +66,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
     target = None if target == id else target
     found = (
         *_volleys(scene, id),
+        *_spell(scene, id),
         *_holds(scene, id),
         *_charges(scene, id),
         *_weapons(scene, id, target),
@@ -106,10 +110,11 @@ def _plain(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption
         "Defend": ("all_out_dodge", "all_out_parry", "all_out_block", "double_defense"),
         "Move": ("move", "sprint"),
     }
+    needless = ["all_out_block"] * (not shielded) + ["concentrate"] * scene[id].is_casting
     usual = running_maneuver(scene, id) if scene[id].turn.yards or not scene[id].token else None
     for group, maneuvers in groups.items():
         for maneuver in maneuvers:
-            if shielded or maneuver != "all_out_block":
+            if maneuver not in needless:
                 pressing = maneuver == usual
                 label = "Done moving" if pressing and scene[id].token else ""
                 yield _maneuver(scene, group, TakeManeuver(id, maneuver), label, pressing)
@@ -123,21 +128,21 @@ def _plain(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption
 
 def _weapons(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:
     sheet, states = scene.sheet(id), scene[id].weapons
-    for name, attack in gear.held_weapons(scene, id).items():
-        if gear.objection_to(scene, id, attack):
+    for name, attack in weaponry.held_weapons(scene, id).items():
+        if weaponry.objection_to(scene, id, attack):
             ready = TakeManeuver(id, "ready", attack=attack.id)
             verb = "Arm" if states.get(name) == "drawn" else "Ready"
-            pressing = name in states or gear.is_disarmed(scene, id)
+            pressing = name in states or weaponry.is_disarmed(scene, id)
             yield _maneuver(scene, "Weapons", ready, f"{verb} {name}", pressing)
             if fast_draw_skill(sheet, attack, reloading=False):
                 yield _fast_draw(scene, FastDraw(id, attack.id), f"Fast-Draw {name}")
-    for attack in sheet.attacks:
+    for attack in magic.attacks_at_hand(scene, id):
         if attack.is_ranged:
             yield from _gunnery(scene, id, target, attack)
 
 
 def _gunnery(scene: Scene, id: int, target: int | None, attack: Attack) -> Iterator[ManeuverOption]:
-    name, left = attack.weapon, gear.shots_left(scene, id, attack)
+    name, left = attack.weapon, weaponry.shots_left(scene, id, attack)
     if target:
         for braced in (False, True) if attack.delivery == "shot" and attack.hands else (False,):
             aim = TakeManeuver(id, "aim", target=target, attack=attack.id, braced=braced)
@@ -146,24 +151,27 @@ def _gunnery(scene: Scene, id: int, target: int | None, attack: Attack) -> Itera
                 "Prepare",
                 aim,
                 f"Aim {name}{', braced' * braced}",
-                not (braced or gear.is_used_up(attack)),
+                not (braced or weaponry.is_used_up(attack)),
             )
     if profile_of(attack).rate_of_fire >= AUTOMATIC:
         suppress = TakeManeuver(id, "suppression_fire", attack=attack.id)
         yield _maneuver(scene, "Weapons", suppress, f"Suppression Fire with {name}")
     if attack.delivery == "thrown":
         return
-    if left != gear.capacity(attack):
+    if left != weaponry.capacity(attack):
         reload = TakeManeuver(id, "ready", attack=attack.id, reload=True)
-        done, turns = gear.magazine(scene, id, attack).reloading, profile_of(attack).reload_turns
+        done, turns = (
+            weaponry.magazine(scene, id, attack).reloading,
+            profile_of(attack).reload_turns,
+        )
         progress = f", {done + 1} of {turns}" if turns > 1 else ""
         yield _maneuver(scene, "Weapons", reload, f"Reload {name}{progress}", left == 0 or done > 0)
         if not done and fast_draw_skill(scene.sheet(id), attack, reloading=True):
             yield _fast_draw(
                 scene, FastDraw(id, attack.id, True), f"Fast-Draw a load for {name}", left == 0
             )
-    for load in gear.loads(scene, id, attack):
-        if load != gear.magazine(scene, id, attack).ammunition:
+    for load in weaponry.loads(scene, id, attack):
+        if load != weaponry.magazine(scene, id, attack).ammunition:
             swap = TakeManeuver(id, "ready", attack=attack.id, reload=True, ammunition=load)
             yield _maneuver(scene, "Weapons", swap, f"Load {name}: {load.replace('_', '-')}")
 
@@ -194,6 +202,16 @@ def _volleys(scene: Scene, id: int) -> Iterator[ManeuverOption]:
             objections_of(plan.objections),
         )
         yield ManeuverOption("Beams", label, detail, plan.roll.score, True, command, objections)
+
+
+def _spell(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    caster = scene[id]
+    if caster.is_casting and caster.casting and caster.edge:
+        casting, second = caster.casting, caster.edge.amount + 1
+        label = f"Go on with {casting.spell}, second {second} of {casting.seconds}"
+        option = _maneuver(scene, "Spells", TakeManeuver(id, "concentrate"), label, True)
+        skill = magic.skill_for(scene, casting) if second >= casting.seconds else None
+        yield replace(option, score=skill)
 
 
 def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
@@ -236,6 +254,7 @@ def _care(scene: Scene, id: int, patient: int, tech_level: int | None) -> Iterat
             label="Bandage" if bandage else "First Aid",
             detail="1 HP, and it stops the bleeding" if bandage else f"at TL{plan.tech_level}",
             score=None if bandage else plan.score,
+            chance=None if bandage else check_odds(plan.score.total).success,
             pressing=True,
             command=command,
             objections=objections_of(plan.objections),

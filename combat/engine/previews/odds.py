@@ -61,7 +61,7 @@ def prospects_of(scene: Scene, roll: s.RollAttack | s.RollArea) -> Prospects:
         return own
     blow, chosen = roll.blow, _best_defenses(scene, roll.blow)
     if any(each.reply for each in chosen) or lure_of(scene, blow):
-        return replace(own, caveat="the rest depends on the beam that meets it")
+        return replace(own, caveat="may be met by a beam")
     damage = readable(blow.damage)
     quarry = _quarry(scene, blow, damage)
     defenses = tuple(ToDefend(each.score.total, each.defense == "dodge") for each in chosen)

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.plans.acting import opens_turn
 from combat.engine.scene import Scene
 from rules.maneuvers import MANEUVERS, AttackManeuver
@@ -90,7 +90,7 @@ _ON_THE_MAP = ("in_line", "behind", "beside", "arc")
 
 def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
     """What the map supplies is not offered to a player."""
-    attacks = scene.sheet(id).attacks
+    attacks = scene.attacks(id)
     character, graze, turn = scene[id], scene.rules.graze, scene[id].turn
     rate = max(
         (profile_of(each).rate_of_fire for each in attacks if each.is_ranged),
@@ -125,8 +125,8 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
         (True, (Option("posture", "Situation", "choice", "Step into", choices=postures),)),
         (graze.intentional, (_GRAZE,)),
         (True, _SITUATION),
-        (any(gear.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),
-        (any(map(gear.is_used_up, attacks)), (_DROPPING,)),
+        (any(weaponry.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),
+        (any(map(weaponry.is_used_up, attacks)), (_DROPPING,)),
     )
     supplied = _ON_THE_MAP if mapped and not scene.viewer.is_gm else ()
     found = (option for applies, options in offered if applies for option in options)

@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine import gear
+from combat.engine import weaponry
+from combat.engine.previews.gear import GearView, gear_of
 from combat.engine.refusal import Forbidden
 from combat.engine.scene import Scene
 from combat.engine.values import Readiness
@@ -45,6 +46,7 @@ class ToughnessAdvice(Struct, frozen=True):
 class Kit(Struct, frozen=True):
     weapons: list[WeaponView]
     toughness: ToughnessAdvice | None
+    gear: GearView | None
 
 
 def _require_readable(scene: Scene, id: int) -> None:
@@ -58,6 +60,8 @@ def _require_readable(scene: Scene, id: int) -> None:
 def sheet_for(scene: Scene, id: int) -> Sheet:
     _require_readable(scene, id)
     sheet, muscle = scene.sheet(id), scene.muscle(id)
+    if not scene.plays(id):  # open numbers do not open his pockets
+        sheet = replace(sheet, items=(), stowed=(), warnings=(), source=None)
     if sheet.states_damage:
         return sheet
     attacks = tuple(
@@ -75,22 +79,23 @@ def kit_of(scene: Scene, id: int) -> Kit:
     _require_readable(scene, id)
     weapons: dict[str, WeaponView] = {}
     for attack in sorted(scene.sheet(id).attacks, key=lambda each: each.is_ranged):
-        magazine = gear.magazine(scene, id, attack)
-        if attack.hands or gear.capacity(attack):
+        magazine = weaponry.magazine(scene, id, attack)
+        if attack.hands or weaponry.capacity(attack):
             if attack.is_ranged:  # its row does for the melee usages too
                 weapons.pop(attack.weapon, None)
-            weapons[gear.magazine_key(attack)] = WeaponView(
+            weapons[weaponry.magazine_key(attack)] = WeaponView(
                 attack=attack.id,
                 name=attack.weapon,
                 held=attack.hands > 0,
                 state=scene[id].weapons.get(attack.weapon),
-                shots=gear.shots_left(scene, id, attack),
-                capacity=gear.capacity(attack),
+                shots=weaponry.shots_left(scene, id, attack),
+                capacity=weaponry.capacity(attack),
                 spare=magazine.spare,
                 ammunition=magazine.ammunition,
-                loads=gear.loads(scene, id, attack),
+                loads=weaponry.loads(scene, id, attack),
             )
-    return Kit(list(weapons.values()), _advice(scene, id))
+    carried = gear_of(scene, id) if scene.plays(id) else None
+    return Kit(list(weapons.values()), _advice(scene, id), carried)
 
 
 def _advice(scene: Scene, id: int) -> ToughnessAdvice | None:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from campaigns.models import Campaign, EmptySeat, User
 from combat.engine.entry import Entry
+from combat.engine.events.campaign import SheetRecorded
 from combat.engine.journal import sessions_of
 from combat.engine.scene import Scene
 from combat.engine.values import Viewer
@@ -47,6 +48,15 @@ def import_campaign(
     return campaign
 
 
+def _follow_sheets(entry: Entry, recorded: set[int]) -> None:
+    """A sheet that was replaced since is still needed by a replay."""
+    sheet = getattr(entry.event, "sheet", None)
+    if isinstance(entry.event, SheetRecorded):
+        recorded.add(entry.seq)
+    elif isinstance(sheet, int) and sheet not in recorded:
+        raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
+
+
 def _copy_events(file: ExportFile, log: Log, progress: Callable[[int], object]) -> None:
     fold, batch, size = Fold(Reader(log.pk)), list[tuple[Entry, str]](), 0
 
@@ -57,7 +67,9 @@ def _copy_events(file: ExportFile, log: Log, progress: Callable[[int], object]) 
         batch.clear()
         progress(log.seq)
 
+    sheets = set[int]()
     for entry, body in file.events():
+        _follow_sheets(entry, sheets)
         batch.append((entry, body))
         size += len(body)
         if len(batch) == BATCH or size > _BATCH_CHARACTERS:

@@ -1,0 +1,1 @@
+"""One module for each subcommand, where Django looks for them."""

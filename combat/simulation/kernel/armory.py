@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.decide import landing
 from combat.engine.plans import guards
 from combat.engine.scene import Scene
@@ -30,7 +30,9 @@ def arms_of(scene: Scene, me: Entrant) -> list[Attack]:
 
 def weapons_of(scene: Scene, me: Entrant) -> list[str]:
     names = (each.weapon for each in arms_of(scene, me))
-    return list(dict.fromkeys((*gear.held_weapons(scene, me.id), *names, *scene[me.id].weapons)))
+    return list(
+        dict.fromkeys((*weaponry.held_weapons(scene, me.id), *names, *scene[me.id].weapons))
+    )
 
 
 def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
@@ -62,11 +64,11 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
 
 
 def _weapon(scene: Scene, id: int, name: str) -> dict[str, Any]:
-    held = gear.held_weapons(scene, id).get(name)
+    held = weaponry.held_weapons(scene, id).get(name)
     return {
         "hands": held.hands if held else 0,
         "is_shield": bool(held and held.block),
-        "is_pointed": name in gear.points(scene, id),
+        "is_pointed": name in weaponry.points(scene, id),
         "first_grip": Grip[scene[id].weapons.get(name, "unknown").upper()],
     }
 
@@ -89,7 +91,7 @@ def _arm(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, An
             for name in ("hands", "level", "fp_cost", "swung", "unarmed")
         },
         **{tag: tag in attack.tags for tag in ("kick", "bite", "flail", "small", "cheap")},
-        "hands_needed": gear.hands_needed(attack),
+        "hands_needed": weaponry.hands_needed(attack),
         "block": attack.block or NEVER,
         "weapon": weapon,
         "limb": sheet.body.locations.index(landing.limb(scene, id, attack.tags)),
@@ -103,7 +105,10 @@ def _arm(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, An
 
 def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
     sheet, profile, harm = scene.sheet(id), profile_of(attack), harm_with(scene, id, attack)
-    magazine, most_yards = gear.magazine(scene, id, attack), gear.max_yards(scene, id, attack)
+    magazine, most_yards = (
+        weaponry.magazine(scene, id, attack),
+        weaponry.max_yards(scene, id, attack),
+    )
     draw, reload = (fast_draw_skill(sheet, attack, reloading) for reloading in (False, True))
     columns = ("accuracy", "scope", "rate_of_fire", "fewest_shots", "pellets", "recoil")
     return {
@@ -121,7 +126,7 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
         if profile.by_round
         else profile.magazine,
         "first_magazine": {
-            "shots": counted(gear.shots_left(scene, id, attack)),
+            "shots": counted(weaponry.shots_left(scene, id, attack)),
             "spare": counted(magazine.spare),
             "reloading": magazine.reloading,
         },

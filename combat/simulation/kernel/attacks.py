@@ -4,7 +4,7 @@
 from typing import NamedTuple
 
 from combat.simulation import tactics
-from combat.simulation.kernel import beams, dice, fumbles, gear, guards, status, wounds
+from combat.simulation.kernel import beams, dice, fumbles, guards, status, weaponry, wounds
 from combat.simulation.kernel.guards import Guard, Threat
 from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Grip, Pose
 from combat.simulation.kernel.wounds import UNROLLED, Blow
@@ -120,11 +120,11 @@ def attack(
 
 def _declare(fight: Fight, me: Fighter, arm: Arm, shots: int) -> None:
     me.now.attacked_with |= 1 << arm.weapon
-    if gear.is_untried(me, arm):
-        gear.bring_up(me, arm)
+    if weaponry.is_untried(me, arm):
+        weaponry.bring_up(me, arm)
     status.lose_aim(me)
     status.tire(fight, me, arm.fp_cost)
-    gear.use(me, arm, shots)
+    weaponry.use(me, arm, shots)
 
 
 def _with(blow: Blow, hits: int, grazing_rolls: int) -> Blow:
@@ -171,10 +171,10 @@ def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     now.blocked |= guard.ward == Ward.BLOCK
     if guard.ward == Ward.POWER_PARRY:
         now.power_parried = True
-        gear.use(me, arm, 1)
+        weaponry.use(me, arm, 1)
         status.tire(fight, me, arm.fp_cost)
-    if gear.is_untried(me, arm) & (guard.ward != Ward.DODGE):
-        gear.bring_up(me, arm)
+    if weaponry.is_untried(me, arm) & (guard.ward != Ward.DODGE):
+        weaponry.bring_up(me, arm)
 
 
 def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
@@ -183,7 +183,7 @@ def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     elif guard.ward == Ward.PARRY:
         fumbles.fumble(fight, me, me.arms[guard.arm], foe, True)
     else:
-        gear.set_grip(me, me.arms[guard.arm], Grip.UNREADY)
+        weaponry.set_grip(me, me.arms[guard.arm], Grip.UNREADY)
 
 
 def counter(fight: Fight, me: Fighter, blade: Arm, foe: Fighter, fist: Arm) -> None:

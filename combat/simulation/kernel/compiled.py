@@ -19,11 +19,11 @@ from combat.simulation.kernel import (
     attacks,
     fights,
     fumbles,
-    gear,
     layout,
     loading,
     status,
     verdicts,
+    weaponry,
     wounds,
 )
 from combat.simulation.kernel.layout import Numbers
@@ -38,7 +38,7 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
     *(attacks.meet, status.take_stock, status.begin_effect),
-    *(gear.take_stock, gear.disarm, gear.take_up),
+    *(weaponry.take_stock, weaponry.disarm, weaponry.take_up),
 )
 
 

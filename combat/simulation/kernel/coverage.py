@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from combat.engine import condition, gear
+from combat.engine import condition, weaponry
 from combat.engine.scene import Scene
 from combat.simulation.kernel import armory, records
 from combat.simulation.lineup import Entrant, Lineup
@@ -32,9 +32,9 @@ def _in_his_gear(scene: Scene, me: Entrant) -> Iterator[str]:
         used = attack in me.repertoire
         own = readable(attack.damage, scene.muscle(me.id))
         harms = (own, readable(harm_with(scene, me.id, attack).text) if used else own)
-        if used and gear.reaches_many(scene, me.id, attack):
+        if used and weaponry.reaches_many(scene, me.id, attack):
             yield f"has a blast or an area attack, {attack.label}"
-        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or gear.is_used_up(
+        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or weaponry.is_used_up(
             attack
         ):
             yield f"has {attack.label}, which does more than damage"

@@ -1,6 +1,6 @@
 """It follows `decide.fumbles`. Each attack comes with its own copy of the tables."""
 
-from combat.simulation.kernel import dice, gear, status, wounds
+from combat.simulation.kernel import dice, status, weaponry, wounds
 from combat.simulation.kernel.records import Arm, Fight, Fighter, Grip, Mishap, Pose
 from rules import fumbles
 from rules.effects import Effect
@@ -38,17 +38,17 @@ def fumble(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, parrying: bool) ->
 def _holds_a_point(foe: Fighter) -> bool:
     found = False
     for index in range(foe.weapon_count):
-        found |= foe.weapons[index].is_pointed and gear.is_in_hand(foe.weapons[index])
+        found |= foe.weapons[index].is_pointed and weaponry.is_in_hand(foe.weapons[index])
     return found
 
 
 def _apply(fight: Fight, me: Fighter, arm: Arm, mishap: Mishap) -> None:
     if mishap in (Mishap.BREAKS, Mishap.DROPS, Mishap.FLIES):
         breaks = mishap == Mishap.BREAKS or (mishap == Mishap.DROPS and arm.cheap)
-        gear.set_grip(me, arm, Grip.BROKEN if breaks else Grip.DROPPED)
+        weaponry.set_grip(me, arm, Grip.BROKEN if breaks else Grip.DROPPED)
         dice.roll(fight, int(mishap == Mishap.FLIES))  # how far
     elif mishap == Mishap.TURNS:
-        gear.set_grip(me, arm, Grip.UNREADY)
+        weaponry.set_grip(me, arm, Grip.UNREADY)
     elif mishap == Mishap.OFF_BALANCE:
         _begin(me, _OFF_BALANCE)
     elif mishap == Mishap.DROPS_GUARD:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from combat.simulation import tactics
-from combat.simulation.kernel import gear, status
+from combat.simulation.kernel import status, weaponry
 from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Place, Pose, Taken
 from combat.simulation.tactics import NEVER, Ward
 from rules import scores
@@ -80,7 +80,7 @@ def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) 
         )
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
-        if (total > best) & (not is_spent) & gear.is_ready(me, each.arm):
+        if (total > best) & (not is_spent) & weaponry.is_ready(me, each.arm):
             found, best, bonus = each.arm, total, retreats * giving_ground
     return found, best + bonus
 
@@ -90,7 +90,9 @@ def _would_power_parry(me: Fighter, force: Dice) -> bool:
         return False
     beam = me.arms[me.reply]
     own, theirs = contest_score(beam.harm.dice, 1).score, contest_score(force, 1).score
-    can_fire = beam.magazine.shots != 0 and tactics.can_afford(gear.spare_fp(me), beam.fp_cost)
+    can_fire = beam.magazine.shots != 0 and tactics.can_afford(weaponry.spare_fp(me), beam.fp_cost)
     return (
-        can_fire and gear.is_ready(me, me.reply) and tactics.dares_to_meet(me.habits, own, theirs)
+        can_fire
+        and weaponry.is_ready(me, me.reply)
+        and tactics.dares_to_meet(me.habits, own, theirs)
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any, get_args
 
-from combat.engine import gear
+from combat.engine import weaponry
 from combat.engine.decide import checks, landing
 from combat.engine.plans.beams import power_parry
 from combat.engine.scene import Scene
@@ -203,7 +203,7 @@ def _place(rules: Ruleset, victim: Victim, place: Location) -> Fields:
         "graze_multiplier": armor[0].graze_multiplier,
         "flexible": place.flexible,
         "ep": place.ep,
-        "shield_side": gear.is_shield_side(place.id, place.part),
+        "shield_side": weaponry.is_shield_side(place.id, place.part),
         "hand": (1 if "left" in place.id else 2) * (place.kind in ("arm", "hand")),
         "dr": [each.dr for each in armor],
     }

@@ -1,6 +1,6 @@
 """A fighter's condition. It follows `engine.condition`, `decide.status` and `decide.checks`."""
 
-from combat.simulation.kernel import dice, gear
+from combat.simulation.kernel import dice, weaponry
 from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose
 from combat.simulation.tactics import ENDLESS
 from rules import injury
@@ -57,7 +57,7 @@ def take_stock(me: Fighter) -> None:
             lost_hands |= me.places[index].hand
             now.lame |= me.places[index].part in (Part.LEG, Part.FOOT)
     now.working_hands = 2 + me.extra_hands - (lost_hands & 1) - (lost_hands >> 1)
-    gear.take_stock(me)
+    weaponry.take_stock(me)
 
 
 def begin_effect(
@@ -109,7 +109,7 @@ def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
     now.mortally_wounded |= fate == Fate.MORTALLY_WOUNDED
     now.dead |= fate == Fate.DEAD
     if fate == Fate.STUNNED:
-        gear.disarm(me)
+        weaponry.disarm(me)
     else:
         drop_out(fight, me)
 

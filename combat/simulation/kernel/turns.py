@@ -1,7 +1,7 @@
 """A fighter's turn. It follows `decide.turns` and `live.orders`."""
 
 from combat.simulation import tactics
-from combat.simulation.kernel import attacks, dice, gear, status
+from combat.simulation.kernel import attacks, dice, status, weaponry
 from combat.simulation.kernel.records import (
     MOST_WEAPONS,
     NOBODY,
@@ -87,7 +87,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     foe = _target(fight, me)
     choice = now.sure_choice
     if choice == NOBODY:
-        choice = gear.attack_for(me, tactics.yards_apart(now.position, foe.now.position))
+        choice = weaponry.attack_for(me, tactics.yards_apart(now.position, foe.now.position))
     rises = now.pose in (Pose.KNEELING, Pose.CROUCHING) and not now.lame
     pose = Pose.STANDING if rises else now.pose
     if choice == NOBODY:
@@ -106,7 +106,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     in_reach = attempt.yards <= (arm.max_yards if is_ranged else arm.reach + stride)
     may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
     opening = Opening(
-        gear.is_ready(me, choice), arm.magazine.shots == 0, in_reach,
+        weaponry.is_ready(me, choice), arm.magazine.shots == 0, in_reach,
         may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, arm.accuracy,
         attacks.aimed_seconds(me, arm, foe), now.aimed_before,
     )  # fmt: skip
@@ -170,11 +170,11 @@ def _prepare(fight: Fight, me: Fighter, act: Act, arm: Arm, foe: Fighter, pose: 
         now.aim_seconds = attacks.aimed_seconds(me, arm, foe) + 1
         now.aim_target, now.aim_weapon = foe.index, arm.weapon
     elif act == Act.RELOAD:
-        gear.reload(arm)
+        weaponry.reload(arm)
     elif act == Act.READY:
         pull = half_up(me.scores.st) if status.is_very_tired(me) else me.scores.st
         if grip != Grip.STUCK or dice.passes(fight, pull):
-            gear.take_up(me, arm)
+            weaponry.take_up(me, arm)
     return False
 
 
@@ -185,9 +185,9 @@ def _fast_draw(fight: Fight, me: Fighter, arm: Arm, reloads: bool) -> bool:
         _take(me, Taken.PLAIN)
     if outcome == Outcome.CRITICAL_FAILURE:
         if not reloads:
-            gear.set_grip(me, arm, Grip.DROPPED)
+            weaponry.set_grip(me, arm, Grip.DROPPED)
     elif reloads:
-        gear.reload(arm)
+        weaponry.reload(arm)
     else:
-        gear.take_up(me, arm)
+        weaponry.take_up(me, arm)
     return succeeded(outcome)

@@ -6,8 +6,7 @@ from rules import injury
 from rules.criticals import Critical, Gap
 from rules.damage import DamageType
 from rules.ratio import Ratio
-from rules.toughness import ToughnessRules
-from rules.wounding import NO_CAP, Armor, Hit, Rolled, WoundRules, wound
+from rules.wounding import NO_CAP, Armor, Hit, Rolled, wound
 
 
 def verdict_on(
@@ -41,7 +40,7 @@ def work_out(fight: Fight, me: Fighter, hit: Hit, place: int, verdict: Verdict) 
     slashed = me.places[place].slashed
     armor = _armor(me.places[place], hit.type)
     slash_armor = _armor(me.places[slashed], DamageType.CUTTING)
-    result = wound(_wound_rules(fight), hit, me.victim, armor, slash_armor)
+    result = wound(fight.rules.wounding, hit, me.victim, armor, slash_armor)
     verdict.injury, verdict.shock, verdict.knockback = result.injury, result.shock, result.knockback
     verdict.place = slashed if result.slashed else place
     verdict.crippled, verdict.penetrated = result.crippled, result.penetrating > 0
@@ -58,16 +57,3 @@ def _ratio(record: Ratio) -> Ratio:
 
 def _armor(place: Place, kind: DamageType) -> Armor:
     return Armor(place.dr[kind], place.flexible, place.ep, _ratio(place.graze_multiplier))
-
-
-def _wound_rules(fight: Fight) -> WoundRules:
-    rules, tough = fight.rules.wounding, fight.rules.wounding.toughness
-    toughness = ToughnessRules(
-        tough.mode, tough.skull_dr_from_st, tough.halve_vs_small_piercing, tough.halve_vs_x1,
-        tough.by_location, tough.shock_before,
-    )  # fmt: skip
-    return WoundRules(
-        _ratio(rules.graze_divisor), _ratio(rules.graze_dr_multiplier), rules.tip_slash,
-        rules.lose_armor_divisor, rules.hollow_point_fails, _ratio(rules.draw_cut_multiplier),
-        toughness,
-    )  # fmt: skip

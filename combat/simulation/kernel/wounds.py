@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.simulation.kernel import dice, gear, status
+from combat.simulation.kernel import dice, status, weaponry
 from combat.simulation.kernel.records import (
     NOBODY,
     Arm,
@@ -62,7 +62,7 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
         grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
         impaled = injure(fight, target, arm.harm, place, basic, grazes, critical, blow.dr_factor)
         if impaled & blow.sticks:
-            gear.set_grip(attacker, arm, Grip.STUCK)
+            weaponry.set_grip(attacker, arm, Grip.STUCK)
     for hit in range(blow.hits if fight.rules.half_miss | fight.rules.ricochets else 0):
         if _marks(blow, hit):
             _after_a_graze(fight, attacker, arm)
@@ -127,7 +127,7 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
     if numbs or result.crippled:
         disable(me, place)
     if critical.disarms:
-        gear.disarm(me)
+        weaponry.disarm(me)
     if critical.dazes:
         status.begin_effect(me, _DAZED_SECONDS, 0, 0, True, 0)
     status.roll_for_death(fight, me, death_rolls)
@@ -147,6 +147,6 @@ def disable(me: Fighter, place: int) -> None:
         me.now.pose = Pose.LYING
     elif me.places[place].shield_side:
         if me.now.shield != NOBODY:
-            gear.set_grip(me, me.arms[me.now.shield], Grip.DROPPED)
+            weaponry.set_grip(me, me.arms[me.now.shield], Grip.DROPPED)
     elif me.places[place].hand:
-        gear.disarm(me)
+        weaponry.disarm(me)

@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from combat.engine import condition, gear, survey
+from combat.engine import condition, survey, weaponry
 from combat.engine.commands import GameCommand
 from combat.engine.commands.acts import EndTurn, FastDraw, MakeAttack, TakeManeuver
 from combat.engine.commands.encounters import LeaveEncounter
@@ -89,9 +89,9 @@ class Orders:
         id = me.id
         option = Option(
             broken=scene[id].weapons.get(attack.weapon) == "broken",
-            hands_lacking=gear.hands_needed(attack) - max(gear.working_hands(scene, id), 0),
-            shots=counted(gear.shots_left(scene, id, attack)),
-            spare=counted(gear.magazine(scene, id, attack).spare),
+            hands_lacking=weaponry.hands_needed(attack) - max(weaponry.working_hands(scene, id), 0),
+            shots=counted(weaponry.shots_left(scene, id, attack)),
+            spare=counted(weaponry.magazine(scene, id, attack).spare),
             thrown=attack.delivery not in ("missile", "shot"),
             fp_cost=attack.fp_cost,
         )
@@ -102,7 +102,7 @@ class Orders:
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
         """He takes that risk only with the attack that he is told to use."""
         is_ordered = me.fighter.tactics.attack is not None and attack is me.repertoire[0]
-        if is_ordered or not gear.reaches_many(scene, me.id, attack):
+        if is_ordered or not weaponry.reaches_many(scene, me.id, attack):
             return False
         friends = {each.id for each in self.lineup.entrants if each.side == me.side}
         danger = danger_of(scene, me.id, attack)
@@ -114,14 +114,14 @@ class Orders:
 
     def _plan(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> tuple[MakeAttack, Plan]:
         """He aims where he is told to if he can, and else at the torso."""
-        profile, left = profile_of(attack), counted(gear.shots_left(scene, me.id, attack))
+        profile, left = profile_of(attack), counted(weaponry.shots_left(scene, me.id, attack))
         stance = tactics.stance_with(me.habits.stance, attack.is_ranged).name.lower()
         opens = scene[me.id].turn.maneuver is None and stance != "all_out_dodge"
         command = MakeAttack(
             attacker=me.id,
             target=foe,
             attack=attack.id,
-            ground=gear.reaches_many(scene, me.id, attack) and attack.delivery != "melee",
+            ground=weaponry.reaches_many(scene, me.id, attack) and attack.delivery != "melee",
             yards=self.ground.stated(scene, me.id, foe),
             maneuver=cast(AttackManeuver, stance) if opens else None,
             posture=_rising(scene, me.id),
@@ -144,8 +144,8 @@ class Orders:
             in_reach = self.ground.can_reach(scene, id, foe, reach_of(attack), attempt.maneuver)
         may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
         return Opening(
-            ready=gear.objection_to(scene, id, attack) is None,
-            empty=gear.shots_left(scene, id, attack) == 0,
+            ready=weaponry.objection_to(scene, id, attack) is None,
+            empty=weaponry.shots_left(scene, id, attack) == 0,
             in_reach=in_reach,
             can_close=may_close and self.ground.can_close(scene, id, foe),
             ranged=attack.is_ranged,
@@ -203,5 +203,5 @@ def _may_fast_draw(scene: Scene, id: int, attack: Attack, reload: bool) -> bool:
     if fast_draw_skill(scene.sheet(id), attack, reload) is None:
         return False
     if reload:
-        return not gear.magazine(scene, id, attack).reloading
+        return not weaponry.magazine(scene, id, attack).reloading
     return scene[id].weapons.get(attack.weapon) in (None, "stowed")

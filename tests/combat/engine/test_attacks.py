@@ -146,6 +146,7 @@ def test_illegal_attacks_are_refused():
     assert refusal(attack="9") == "unknown_attack"
     assert refusal(location="tail") == "unknown_location"
     assert refusal(location="vitals") == "cannot_aim_there"
+    assert refusal(location="vitals", attack="grapple") == "cannot_aim_there"
     assert refusal(modifier=-12) == "skill_too_low"
     fight.do(ANA, "end_turn")
     assert refusal() == "not_your_turn"

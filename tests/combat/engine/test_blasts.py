@@ -292,6 +292,18 @@ def test_a_cone_is_one_roll_and_a_dive_for_each_who_is_in_it():
     assert fight[beside].posture == "standing"
 
 
+def test_without_a_map_the_gm_is_asked_who_is_in_a_cone():
+    fight, mira, orc = duel(BREATH, STOUT)
+    fight.attack(ANA, mira, orc, ON_TARGET, yards=4)
+    assert (
+        fight.view(GM)
+        .prompts[0]
+        .question.text.endswith(
+            "sweeps Orc. Who is in the cone (10 yd long and 5 yd wide), and how far along it?"
+        )
+    )
+
+
 def test_a_stun_grenade_is_resisted_by_each_victim():
     fight, mira, orc = armed("stun")
     throw(fight, mira, ON_TARGET, FAILS, 8, hex=(10, 7))
@@ -301,6 +313,7 @@ def test_a_stun_grenade_is_resisted_by_each_victim():
 def test_smoke_obscures_shots_through_it_until_it_clears():
     fight, mira, orc = armed("smoke")
     throw(fight, mira, ON_TARGET, hex=(10, 15))
+    assert card(fight, BO).title == "Mira's Smoke grenade lands on its mark."
     assert terms(fight.option(ANA, mira, orc, "smoke").score)["Smoke"] == -10
     assert "Smoke" not in terms(fight.option(ANA, mira, None, "smoke", hex=(25, 25)).score)
     fight.do(GM, "end_encounter")

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.effects import DAY, HOUR, MINUTE, MONTH
-from tests.support.fight import ANA, GM, Fight, duel
+from tests.support.fight import ANA, BO, GM, Fight, duel
 
 
 def wounded(damage="4 cut", *rolls, **mira):
@@ -40,6 +40,17 @@ def test_a_bandage_stops_the_bleeding_and_counts_toward_first_aid():
     wait(fight, HOUR)
     fight.do(ANA, "first_aid", 9, [6], character=mira, target=mira)
     assert fight[mira].hp == 16
+    assert not any("no more than the bandage" in card.title for card in fight.cards(ANA))
+
+
+def test_first_aid_shows_its_odds_and_says_when_a_success_adds_nothing():
+    fight, mira = wounded()
+    assert fight.offers(ANA, mira)["First Aid"].chance == pytest.approx(160 / 216, abs=0.001)
+    fight.do(ANA, "first_aid", character=mira, target=mira, bandage=True)
+    bandaged = fight[mira].hp
+    fight.do(ANA, "first_aid", 9, [1], character=mira, target=mira)
+    assert fight[mira].hp == bandaged
+    assert any("does no more than the bandage did" in card.title for card in fight.cards(ANA))
 
 
 def test_there_is_no_first_aid_and_no_rest_in_a_fight():
@@ -121,3 +132,22 @@ def test_at_0_fp_each_turn_takes_a_will_roll():
     fight.do(GM, "adjust", character=orc, fp=-10)
     assert fight.do(GM, "end_turn", 11).check_rolled.check == "exhaustion"
     assert fight[orc].is_down
+
+
+def test_one_week_bleeds_wakes_rests_heals_and_ends_effects_and_is_undone_at_once():
+    fight = Fight()
+    mira, tam = fight.add(ANA, "Mira"), fight.add(BO, "Tam")
+    fight.do(GM, "damage", target=mira, damage="2 cut")
+    fight.do(GM, "adjust", character=tam, hp=-11, fp=-6, add=["unconscious"])
+    fight.do(GM, "add_effect", effect={"name": "Ward", "seconds": 3600}, characters=[tam])
+    before = fight.game
+    bleeding, waking, days = (12, 9, 9, 9), (12, 9), (9,) * 11
+    week = fight.do(GM, "advance_time", *bleeding, *waking, *days, seconds=7 * 86_400)
+    rolled = [each.check for each in week.all("check_rolled")]
+    assert rolled == ["bleeding"] * 4 + ["waking"] * 2 + ["healing"] * 11
+    assert (fight[mira].hp, fight[mira].clotting) == (10, None)
+    assert (fight[tam].hp, fight[tam].fp, fight[tam].conditions) == (6, 10, ())
+    assert not fight.effects(tam)
+    assert sum(bool(each.faces) for each in fight.cards(ANA)[-1].workings) == len(rolled)
+    fight.do(GM, "undo")
+    assert fight.game == before

@@ -214,7 +214,9 @@ def test_bare_numbers_are_typed_in_the_chat_and_open_to_all():
     fight.do(GM, "line", 10, 10, 13, 11, text="/regular-contest Door 19 vs 16")
     assert fight.news(ANA) == "A Regular Contest: Door wins by 1."
     assert tug(fight, ANA).odds.scores == (13, 10)
-    assert fight.refusal(ANA, "line", text="/qc 10 vs 12") == "gm_only"
+    assert fight.refusal(ANA, "line", text="/rc 10 vs 12") == "gm_only"
+    rigged = {"first": {"score": 10}, "second": {"score": 12}, "dice": typed(contest=3)}
+    assert fight.refusal(ANA, "contest", **rigged) == "gm_only"
     assert fight.refusal(GM, "line", text="/qc 10") == "bad_line"
 
 

@@ -95,6 +95,8 @@ def test_an_acrobatic_dodge_works_once_a_turn(acrobatics, dodge):
 
 def test_feverish_defense_costs_1_fp():
     fight, mira, _ = attacked()
+    offered = fight.view(ANA).prompts[-1].question.choices[0].extras
+    assert {each.id: each.fp for each in offered if each.fp} == {"feverish": 1}
     assert fight.answer(ANA, 9, choice="dodge", feverish=True).defense_rolled.avoided == 1
     assert fight[mira].fp == 9
 

@@ -3,7 +3,7 @@ import pytest
 from campaigns.importers import read_character
 from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.commands.sheets import Reimport
-from combat.engine.decide.editor import plan_reimport
+from combat.engine.decide.sheet_edits import plan_reimport
 from combat.engine.refusal import Refusal
 from tests.support.fight import ANA, BO, GM, Fight, duel
 from tests.support.formats import GCS_XML
@@ -162,7 +162,7 @@ def test_a_prepared_encounter_brings_numbered_mooks_and_starts():
     assert fight.refusal(ANA, "add_character", beast="Warlord") == "gm_only"
     assert fight.refusal(GM, "add_character", beast="Unicorn") == "unknown_beast"
     fight.do(GM, "undo")  # the chief goes, and the bestiary stays
-    fight.do(GM, "deploy_encounter", *range(8, 14), name="Ambush", against=[zoe])
+    fight.do(GM, "deploy_encounter", name="Ambush", against=[zoe])
     names = {fight[id].name for id in fight.game.encounter.order}
     assert names == {"Zoë Faraday", "Warlord 1", *(f"Road bandit {n}" for n in range(1, 7))}
     assert not any(

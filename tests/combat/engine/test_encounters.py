@@ -15,6 +15,15 @@ def test_order_is_speed_then_dx_then_the_dice():
     assert fight.game.encounter.order == (lucky, unlucky, hardy, slow)
 
 
+def test_tied_mooks_share_one_roll_and_go_by_their_numbers():
+    fight = Fight()
+    fight.do(GM, "add_character", stats=stats("Orc"), count=3)
+    orcs, mira = tuple(fight.game.characters), fight.add(ANA, "Mira")
+    started = fight.do(GM, "start_encounter", 9, 12, characters=[*orcs, mira])
+    assert len(started.all("order_rolled")) == 2
+    assert fight.game.encounter.order == (mira, *orcs)
+
+
 def test_the_fallen_are_passed_over_and_rounds_are_counted():
     fight, mira, orc = duel()
     fight.do(GM, "adjust", character=mira, add=["unconscious"])
@@ -54,7 +63,7 @@ def test_mooks_are_numbered_and_leave_with_their_encounter():
     fight.do(GM, "add_character", stats=stats("Orc"), count=2)
     fight.do(GM, "add_character", copy_of=len(fight.log))
     assert names(fight) == ["Mira", "Orc 1", "Orc 2", "Orc 3"]
-    fight.do(GM, "start_encounter", 9, 10, characters=list(fight.game.characters)[:3])
+    fight.do(GM, "start_encounter", characters=list(fight.game.characters)[:3])
     fight.do(GM, "adjust", character=mira, hp=-4)
     fight.do(GM, "end_encounter")
     assert (names(fight), fight[mira].hp) == (["Mira", "Orc 3"], 6)

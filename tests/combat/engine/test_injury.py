@@ -107,6 +107,12 @@ def test_a_player_makes_each_roll_with_a_tap():
     )
 
 
+def test_one_who_fails_a_second_death_roll_is_not_said_to_cling_to_life():
+    fight, _, orc = duel()
+    hurt(fight, orc, "30 burn", 10, 16)
+    assert fight.story(GM).endswith("a major wound. Orc is dead.")
+
+
 def test_fatigue_damage_takes_fp_and_below_zero_hp_too():
     fight, _, orc = duel()
     hurt(fight, orc, "13 fat", location="skull")

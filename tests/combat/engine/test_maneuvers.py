@@ -7,10 +7,6 @@ TAP = {"damage": "1 cr"}
 AXE = {"name": "Axe", "skill": 12, "damage": "1 cr"}
 
 
-def rest(fight, id):
-    return fight.maneuver(GM, id, "do_nothing")
-
-
 @pytest.mark.parametrize(
     ("fields", "skill"),
     [
@@ -136,9 +132,9 @@ def test_the_second_of_two_weapons_is_in_the_off_hand():
 def test_a_feint_lowers_the_defense_against_the_next_attack_only(own, foes, penalty):
     fight, mira, orc = duel(TAP)
     fight.attack(ANA, mira, orc, own, foes, feint=True)
-    rest(fight, orc)
+    fight.do_nothing(orc)
     assert fight.attack(ANA, mira, orc, HITS, 13).defense_rolled.score.total == 9 - penalty
-    rest(fight, orc)
+    fight.do_nothing(orc)
     assert fight.attack(ANA, mira, orc, HITS, 13).defense_rolled.score.total == 9
 
 
@@ -153,7 +149,7 @@ def test_evaluate_adds_up_to_3_and_is_lost_to_another_maneuver():
     skills = []
     for maneuver in [*["evaluate"] * 4, "move"]:
         fight.maneuver(ANA, mira, maneuver, target=orc)
-        rest(fight, orc)
+        fight.do_nothing(orc)
         skills.append(fight.option(ANA, mira, orc).score.total)
     assert skills == [15, 16, 17, 17, 14]
 
@@ -170,7 +166,7 @@ def test_a_sprint_follows_a_run():
     fight, mira, orc = duel()
     assert fight.refusal(ANA, "maneuver", character=mira, maneuver="sprint") == "cannot_move"
     fight.maneuver(ANA, mira, "move")
-    rest(fight, orc)
+    fight.do_nothing(orc)
     sprint = fight.offers(ANA, mira)["Sprint"]
     assert (sprint.detail, sprint.objections) == ("no Retreat, up to 6 yd", [])
 
@@ -251,7 +247,7 @@ class TestWeaponsInHand:
     def test_a_ready_drops_what_is_in_the_way(self):
         fight, mira, orc = duel({"also": [AXE | {"hands": 2}]})
         fight.attack(ANA, mira, orc, MISSES)
-        rest(fight, orc)
+        fight.do_nothing(orc)
         assert fight.refusal(ANA, "attack", attacker=mira, target=orc, attack="2") == "hands_full"
         fight.maneuver(ANA, mira, "ready", attack="2")
         assert fight[mira].weapons == {"Sword": "dropped", "Axe": "ready"}
@@ -278,6 +274,6 @@ class TestWeaponsInHand:
         fight, mira, orc = duel({"damage": "sw imp"}, rules={"graze": {"tip_slash": True}})
         fight.attack(ANA, mira, orc, roll, FAILS, [2])
         assert fight[mira].weapons["Sword"] == state
-        rest(fight, orc)
+        fight.do_nothing(orc)
         fight.maneuver(ANA, mira, "ready", *[9] * (state == "stuck"), attack="1")
         assert fight[mira].weapons["Sword"] == "ready"

@@ -247,6 +247,24 @@ def test_walls_stop_shots_and_low_walls_give_cover():
     assert fight.refusal(ANA, "attack", attacker=mira, target=orc, attack="1") == "wall"
 
 
+def test_one_who_lies_behind_a_low_wall_cannot_shoot_over_it():
+    fight, mira, orc = apart(**BOW)
+    fight.paint("low_wall", (10, 9))
+    fight.do(GM, "adjust", character=mira, posture="lying")
+    (objection,) = fight.option(ANA, mira, orc).objections
+    assert objection.message == "Mira has to kneel or stand to shoot over the low wall."
+    fight.do(GM, "adjust", character=mira, posture="kneeling")
+    assert fight.option(ANA, mira, orc).objections == []
+
+
+def test_the_cover_is_named_before_the_hopeless_skill_that_it_causes():
+    fight, mira, orc = apart(**BOW)
+    fight.paint("low_wall", (10, 1))
+    fight.do(GM, "adjust", character=orc, posture="lying")
+    codes = [each.code for each in fight.option(ANA, mira, orc).objections]
+    assert codes == ["behind_cover", "skill_too_low"]
+
+
 @pytest.mark.parametrize(("die", "name"), [(1, "Left"), (3, "Ahead"), (6, "Right")])
 def test_a_grazing_missile_goes_on_where_the_map_says(die, name):
     fight, mira, orc = melee(BOW, {"hp": 99}, {"graze": {"keep_going": True, "ricochet": True}})

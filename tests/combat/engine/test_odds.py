@@ -9,11 +9,16 @@ import pytest
 from combat.engine.commands import Command
 from combat.engine.decide import decide
 from combat.engine.table import Context, Table
+from rules.ruleset import settings
 from tests.support.fight import ANA, GM, duel, faces
 from tests.support.supers import showdown
 
 WAYS = Counter(map(sum, product(range(1, 7), repeat=3)))
 GUN = {"delivery": "shot", "weapon": {"stats": {"rate_of_fire": "3", "recoil": "2"}}}
+SWITCHED = {
+    group: {each.key: each.values[1] for each in settings() if each.group == group}
+    for group in ("graze", "toughness")
+}
 
 
 class Forks(Exception):
@@ -72,6 +77,13 @@ def ending_of(events, target):
     ("rules", "mira", "orc", "fields"),
     [
         pytest.param({}, {"damage": "1d+2 cut"}, {"dr": 2, "toughness": 1}, {}, id="plain"),
+        pytest.param(
+            SWITCHED,
+            {"damage": "19(2) imp"},
+            {"dr": 2, "pd": 2, "toughness": 1},
+            {},
+            id="every setting switched, a new one too",
+        ),
         pytest.param(
             {"preset": "graze-2009", "graze": {"stacking": True, "tip_slash": True, "pd": "both"}},
             {"damage": "19 imp", "skill": 18},

@@ -18,10 +18,6 @@ def join(fight, name):
     return id
 
 
-def rest(fight, id):
-    return fight.maneuver(GM, id, "do_nothing")
-
-
 def loaded(fight, mira, orc):
     return fight.option(ANA, mira, orc).shots_left
 
@@ -31,7 +27,7 @@ def test_aim_grows_with_time_and_the_scope_and_is_spent_on_one_shot():
     bonuses = []
     for _ in range(4):
         fight.maneuver(ANA, mira, "aim", target=orc, attack="1", braced=True)
-        rest(fight, orc)
+        fight.do_nothing(orc)
         bonuses.append(terms(fight.option(ANA, mira, orc).score)["Aim"])
     assert bonuses == [6, 8, 9, 9]
     fight.attack(ANA, mira, orc, 17)
@@ -87,13 +83,13 @@ def test_an_empty_gun_takes_its_turns_to_reload_from_the_spares():
     fight.do(GM, "set_weapon", character=mira, attack="1", shots=2, spare=5)
     assert fight.attack(ANA, mira, orc, 16, shots=11).attack_declared.shots == 2
     for step in (1, 2, 3):
-        rest(fight, orc)
+        fight.do_nothing(orc)
         assert fight.option(ANA, mira, orc).objections[0].code == "out_of_ammunition"
         offer = fight.offers(ANA, mira)[f"Reload Rifle, {step} of 3"]
         assert offer.pressing
         fight.run(ANA, offer.command, None)
     assert loaded(fight, mira, orc) == 5
-    rest(fight, orc)
+    fight.do_nothing(orc)
     assert fight.offers(ANA, mira)["Reload Rifle, 1 of 3"].objections[0].code == "out_of_ammunition"
 
 

@@ -130,6 +130,7 @@ def test_a_change_in_how_she_answers_closes_the_exchange():
 def test_a_flesh_wound_turns_a_whole_burst_into_1_injury():
     gun = {"damage": "9 pi", "delivery": "shot", "weapon": {"stats": {"rate_of_fire": "3"}}}
     fight, mira, orc = duel({"hp": 30}, gun, {"graze": {"flesh_wounds": True}})
+    fight.do(GM, "award", characters=[mira], points=1)
     fight.maneuver(ANA, mira, "move")
     fight.attack(GM, orc, mira, 7, shots=3)
     fight.answer(ANA, choice="none")

@@ -2,6 +2,8 @@ import csv
 
 import pytest
 
+from tests.support.fight import typed
+
 
 def rows(seat, name):
     return list(csv.DictReader(seat.get(name).getvalue().decode("utf-8-sig").splitlines()))
@@ -37,6 +39,18 @@ def test_the_recap_tells_the_fight_with_its_shared_notes(evening):
     } <= set(lines)
     assert sum(line.startswith("- Mira's Sword hits") for line in lines) == 1
     assert b"hits Orc: 9 injury" in evening.gm.get("recap.md", secrets="true").getvalue()
+
+
+def test_the_recap_leaves_out_the_gms_reminders(table):
+    ray = {"name": "Ray", "damage": "4 burn sur"}
+    mira, orc = table.ana.add("Mira", weapon=ray), table.gm.add("Orc")
+    table.gm.send("start_encounter", characters=[mira, orc])
+    blow = {"attacker": mira, "target": orc, "attack": "1", "unaware": True}
+    table.gm.send("attack", dice=typed(attack=8), **blow)
+    assert b"Left to the GM: surge." in table.gm.get("cards").content
+    recap = table.gm.get("recap.md", secrets="true").getvalue()
+    assert b"- Mira's Ray hits Orc: 4 injury." in recap
+    assert b"surge" not in recap
 
 
 def test_users_text_stays_text_in_a_recap_and_its_file_name(evening):

@@ -3,7 +3,6 @@ from operator import itemgetter
 
 import pytest
 
-from combat.api.review import ReviewView
 from combat.log.reader import LAST_SEQ, Reader
 from tests.support.api import post, problem
 from tests.support.campaign import play
@@ -74,8 +73,7 @@ def test_bad_rules_and_cards_with_no_hit_are_refused(evening):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_over_random_play_the_same_rules_give_the_same_wounds(table, seed, monkeypatch):
-    monkeypatch.setattr(ReviewView, "throttle_classes", ())
+def test_over_random_play_the_same_rules_give_the_same_wounds(table, seed, unthrottled_reviews):
     assert list(play(table, seed, 250))
     reader, chance, compared = Reader(table.campaign.pk), random.Random(seed), 0
     wounded = reader.events.filter(type="wound_taken").values_list("exchange", flat=True)

@@ -23,7 +23,7 @@ SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "150"))
 def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
     seen = Counter()
     for seed in range(SCENARIOS):
-        ready = lineup(random_scenario(random.Random(seed)))
+        ready = lineup(random_scenario(random.Random(seed), beams=seed % 8 == 0))
         assert beyond_the_kernel(ready) == []
         endings, lots = kernel(ready).play(seed, range(5, 7))
         for row, number in enumerate(range(5, 7)):

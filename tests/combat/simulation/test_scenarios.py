@@ -189,6 +189,11 @@ def test_simulate_reads_character_files_beside_the_scenario_and_tells_its_faults
     assert "10,000,000 fights at most" in run(file, "--fights", 10**8)
 
 
+def test_gear_may_weigh_nothing():
+    fight = with_sheet(items=[{"name": "Signet ring"}])
+    assert [each.engine for each in plan(fight).variants] == ["kernel"]
+
+
 def test_an_imported_fantasy_party_against_orcs_gets_the_kernel(samples):
     names = ("gcs-json-v5-split-dr.gcs", "gcs-xml-v3-text-damage.gcs", "gcs-json-v2-thief.gcs")
     names += ("export-xml-fantasy-grounds.xml", "gcs-json-v5-rifles-and-innate-attacks.gcs")

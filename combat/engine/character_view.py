@@ -3,10 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from combat.engine import condition, gear
+from combat.engine import condition, magic, weaponry
+from combat.engine.counters import count_of, is_at_hand
 from combat.engine.hindsight import luck_interval
 from combat.engine.scene import Scene
-from combat.engine.state import LastAttack
+from combat.engine.state import LastAttack, Lasting
 from combat.engine.values import Condition, Edge, Kind, Sequel
 from rules.effects import Effect
 from rules.grappling import Hold
@@ -38,6 +39,26 @@ class Numbers(Struct, frozen=True):
     edge: Edge | None
     trigger: str
     points_spent: int
+    points: int  # character points that are left to spend
+    spells_on: int  # each is -1 to cast
+
+
+class SpellOn(Struct, frozen=True):
+    """It has no `upkeep` if it cannot be maintained."""
+
+    cast: int
+    spell: str
+    subjects: list[int]
+    seconds_left: int | None
+    upkeep: int | None
+    kept: bool
+
+
+class Counter(Struct, frozen=True):
+    name: str
+    count: int
+    most: int | None
+    energy: bool
 
 
 class Controls(Struct, frozen=True):
@@ -52,6 +73,9 @@ class Controls(Struct, frozen=True):
     sequel: Sequel | None
     lucky: bool
     sheet: int  # it changes when the sheet does
+    knows_spells: bool
+    spells_on: list[SpellOn]
+    resources: list[Counter]
 
 
 class TokenView(Struct, frozen=True):
@@ -80,6 +104,8 @@ class CharacterView(Struct, frozen=True):
     maneuver: Maneuver | None
     maneuver_title: str
     owes_turn: bool  # to a beam contest
+    casting: str | None
+    holding: str | None  # a spell
     effects: list[EffectView]
     holds: list[Hold]  # on him
     disarmed: list[str]
@@ -89,7 +115,7 @@ class CharacterView(Struct, frozen=True):
     controls: Controls | None
 
 
-def portrait(scene: Scene, id: int) -> CharacterView:
+def character_view(scene: Scene, id: int) -> CharacterView:
     character, sheet, plays = scene[id], scene.sheet(id), scene.plays(id)
     maneuver, token = character.turn.maneuver, character.token
     return CharacterView(
@@ -106,6 +132,8 @@ def portrait(scene: Scene, id: int) -> CharacterView:
         maneuver=maneuver,
         maneuver_title=MANEUVERS[maneuver].title if maneuver else "",
         owes_turn=character.owes_turn,
+        casting=character.casting.spell if character.casting and character.is_casting else None,
+        holding=character.held.spell if character.held else None,
         effects=effects_of(scene, id),
         holds=condition.holds_on(scene, id),
         disarmed=[
@@ -133,7 +161,7 @@ def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
 
 def _numbers(scene: Scene, id: int) -> Numbers:
     character, sheet = scene[id], scene.sheet(id)
-    db = sheet.db if sheet.db and gear.shield_of(scene, id) else 0
+    db = sheet.db if sheet.db and weaponry.shield_of(scene, id) else 0
     return Numbers(
         hp=character.hp,
         max_hp=sheet.hp,
@@ -148,6 +176,8 @@ def _numbers(scene: Scene, id: int) -> Numbers:
         edge=character.edge,
         trigger=character.turn.trigger,
         points_spent=character.points_spent,
+        points=character.points,
+        spells_on=len(magic.spells_on(scene, id)),
     )
 
 
@@ -163,4 +193,22 @@ def _controls(scene: Scene, id: int) -> Controls:
         sequel=character.turn.sequel,
         lucky=luck_interval(scene, id) is not None,
         sheet=character.sheet,
+        knows_spells=bool(scene.sheet(id).spells),
+        spells_on=[_spell_on(each) for each in magic.spells_on(scene, id).values()],
+        resources=[
+            Counter(
+                each.name,
+                count_of(scene, id, each),
+                each.most,
+                each.energy and is_at_hand(scene, id, each),
+            )
+            for each in scene.sheet(id).resources
+        ],
     )
+
+
+def _spell_on(effects: list[Lasting]) -> SpellOn:
+    spell, subjects = effects[0].spell, [each.character for each in effects if each.character]
+    assert spell
+    left = effects[0].seconds_left
+    return SpellOn(spell.cast, spell.spell, subjects, left, spell.upkeep, spell.kept)

@@ -1,4 +1,4 @@
-"""What is in a fighter's hands. It follows `engine.gear` and `engine.decide.weapons`."""
+"""What is in a fighter's hands. It follows `engine.weaponry` and `engine.decide.weapons`."""
 
 from combat.simulation import tactics
 from combat.simulation.kernel.records import NOBODY, Arm, Fighter, Flight, Grip, Weapon

@@ -6,8 +6,12 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from combat.engine.commands import sheets as c
-from combat.engine.decide.sheets import editable, given, record, require_idle
+from combat.engine.commands.base import given
+from combat.engine.decide.editing import editable, record, require_idle
+from combat.engine.decide.outfits import recount
+from combat.engine.decide.spellbook import vet_use
 from combat.engine.events.campaign import SheetRecorded
+from combat.engine.inventory import items_now
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
@@ -16,11 +20,14 @@ from rules.body import Body
 from rules.body_plans import Plan, bare, plan_named
 from rules.dice import dice_text, swing, thrust
 from rules.notation import NotationError, read_roll
+from rules.outfit import encumbered, items_of, outfitted
+from rules.resources import Resource
 from rules.sheet import Sheet, Skill, Spell, Trait
-from rules.sheet_changes import differences, merged
+from rules.sheet_changes import caught_up, differences, merged
 
 # What each is bought up from (B15-17).
 _FOLLOWS = {"hp": "st", "fp": "ht", "will": "iq", "per": "iq"}
+_ROWS = {"skills": Skill, "traits": Trait, "spells": Spell, "resources": Resource}
 
 
 def edit_sheet(table: Table, command: c.EditSheet) -> Steps:
@@ -29,7 +36,8 @@ def edit_sheet(table: Table, command: c.EditSheet) -> Steps:
     changes |= {name: None for name in ("fp", "tolerance") if getattr(command, name) is None}
     if command.fp is None and table[id].fp != old.fp:
         table.require_gm("fp")  # or taking FP away and back would be a free rest
-    for name, row in (("skills", Skill), ("traits", Trait), ("spells", Spell)):
+    _vet_lists(command)
+    for name, row in _ROWS.items():
         if name in changes:
             changes[name] = tuple(row(**asdict(each)) for each in changes[name])
     if command.body and command.body != plan_named(old.body.name):
@@ -45,7 +53,16 @@ def edit_sheet(table: Table, command: c.EditSheet) -> Steps:
         replace(old, name=table[id].name, toughness=table[id].toughness),
         replace(new, name=name, toughness=table[id].toughness + gained),
     )
+    recount(table, id, new)
     return record(table, id, new, "; ".join(told), gained, name)
+
+
+def _vet_lists(command: c.EditSheet) -> None:
+    for spell in command.spells or ():
+        vet_use(spell.use, "spells")
+    names = [each.name for each in command.resources or ()]
+    if len(set(names)) < len(names):
+        raise Refusal("same_name", "Each resource needs a name of its own.", "resources")
 
 
 def _vet_muscle(sheet: Sheet) -> None:
@@ -75,6 +92,10 @@ def _following(old: Sheet, new: Sheet, typed: dict[str, Any]) -> Sheet:
         new = replace(new, states_damage=True)
     elif new.st != old.st:
         new = replace(new, thrust=dice_text(thrust(new.st)), swing=dice_text(swing(new.st)))
+    if "encumbrance" not in typed:
+        new = encumbered(old, new)
+    elif new.encumbrance != old.encumbrance:
+        new = replace(new, off_scale=0)
     attacks = tuple(
         replace(
             each, parry=each.parry and each.parry + guard, block=each.block and each.block + guard
@@ -115,11 +136,14 @@ def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
     character = scene.require_own(id, "character")
     base, ours = scene.archive.sheet(character.arrived), scene.sheet(id)
     ours = replace(ours, toughness=character.toughness)
+    if (items := items_now(scene, id)) != items_of(ours):
+        ours = outfitted(ours, items)
     if base.source is None:  # made here, so its Toughness and its beams were added here too
         plain = tuple(replace(each, beam=False) for each in base.attacks)
         base = replace(base, toughness=0, attacks=plain)
     sheet = merged(base, ours, file)
-    return Reimported(sheet, differences(ours, sheet), differences(file, sheet))
+    changes = differences(ours, sheet) + caught_up(base, ours, file)
+    return Reimported(sheet, changes, differences(file, sheet))
 
 
 def reimport(table: Table, command: c.Reimport) -> Steps:
@@ -132,4 +156,5 @@ def reimport(table: Table, command: c.Reimport) -> Steps:
     arrived = table.emit(SheetRecorded(command.sheet), audience=table.privately(id))
     gained = plan.sheet.toughness - character.toughness
     name = plan.sheet.name if renamed else None
+    recount(table, id, plan.sheet)
     return record(table, id, plan.sheet, "; ".join(plan.changes), gained, name, arrived)

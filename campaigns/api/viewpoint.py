@@ -1,0 +1,24 @@
+"""Reading a campaign as someone else would: `?as=` a member's number, or `spectator`."""
+
+import re
+
+from campaigns.api.problems import Problem, not_found
+from campaigns.models import Member, Role
+
+PARAMETER = "as"
+PATTERN = r"spectator|[0-9]{1,9}"
+
+
+def seen_as(member: Member, asked: str | None) -> Member:
+    """Anyone may be a nameless spectator, who sees only what every member does."""
+    if asked is None:
+        return member
+    if not re.fullmatch(PATTERN, asked):
+        raise Problem(400, "invalid", '"as" is a member\'s number, or "spectator".', PARAMETER)
+    if asked == "spectator":
+        return Member(campaign_id=member.campaign_id, role=Role.SPECTATOR, number=0)
+    if member.role != Role.GM:
+        raise Problem(403, "gm_only", "Only the GM can view the table as another member.")
+    if other := Member.objects.filter(campaign=member.campaign_id, number=int(asked)).first():
+        return other
+    raise not_found("member")

@@ -1,0 +1,42 @@
+"""A spell on its way, and one in force. These are part of the log's format."""
+
+from msgspec import Struct
+
+from rules.sheet import Attack
+from rules.spells import SpellUse
+
+
+class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """`use` has been worked out for this much `energy`. `cost` is what a success takes."""
+
+    caster: int
+    spell: str
+    level: int
+    energy: int
+    cost: int
+    seconds: int
+    use: SpellUse
+    targets: tuple[int, ...] = ()
+    yards: int = 0
+    modifier: int = 0
+    pool: str | None = None
+    hp: int = 0
+    upkeep: int | None = None  # None if it cannot be maintained
+    kept: bool = False
+    information: bool = False  # it costs as much when it fails
+    area: bool = False
+    attack: Attack | None = None  # that delivers a missile or a touch
+    cast: int = 0  # the seq of its roll, once that is made
+
+
+class Sustained(Struct, frozen=True, omit_defaults=True):
+    """What makes a lasting effect a spell. The effects of one `cast` share their upkeep."""
+
+    caster: int
+    cast: int
+    spell: str
+    energy: int
+    upkeep: int | None = None
+    pool: str | None = None
+    kept: bool = False
+    one_defense: bool = False

@@ -1,0 +1,102 @@
+"""What a character carries. An `item` is a name from `GET /characters/{id}/kit`."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from combat.engine.commands.base import Order, Text, Unspent
+from rules.items import MAX_QUANTITY, ItemState
+from rules.stats import Name, PassiveDefense, Points, Pool
+
+Weight = Annotated[float, Meta(ge=0, le=100_000, description="Of one, in pounds.")]
+Count = Annotated[int, Meta(ge=1, le=MAX_QUANTITY)]
+Notes = Annotated[str, Meta(max_length=1000)]
+
+
+class Loot(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    name: Name
+    quantity: Pool = 1
+    pounds: Weight = 0
+
+
+class Handling(Order, frozen=True, kw_only=True):
+    character: int
+    item: Text
+    turn: Unspent = None
+
+
+class EquipItem(Handling, frozen=True, kw_only=True):
+    """Put it on, or take it in hand, from the ground if need be. In a fight, it is a Ready."""
+
+
+class UnequipItem(Handling, frozen=True, kw_only=True):
+    """Put it away, and go on carrying it. In a fight, it is a Ready."""
+
+
+class DropItem(Handling, frozen=True, kw_only=True):
+    """Leave it behind, with all that is in it. It takes no turn."""
+
+
+class PickUpItem(Handling, frozen=True, kw_only=True):
+    """Carry again what was dropped. In a fight, it is a Ready."""
+
+
+class HandOver(Handling, frozen=True, kw_only=True):
+    """Give a `count` of it, or else all, `to` a character. In a fight, it is a Ready."""
+
+    to: int
+    count: Count | None = None
+
+
+class UseItem(Handling, frozen=True, kw_only=True):
+    """Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready."""
+
+    count: Count = 1
+
+
+class Protection(Struct, frozen=True, forbid_unknown_fields=True):
+    """`dr` at these `locations` (ids or kinds). `dr_against` is split DR: {"cr": 2}."""
+
+    dr: Points
+    locations: Annotated[tuple[Text, ...], Meta(max_length=100)] = ()
+    dr_against: dict[str, Points] = {}
+
+
+class AddItem(Order, frozen=True):
+    """With a `db`, it is a shield. To make it a weapon, add an attack of the same name."""
+
+    character: int
+    name: Name
+    quantity: Count = 1
+    pounds: Weight = 0
+    state: ItemState = "carried"
+    armor: Protection | None = None
+    flexible: bool = False
+    db: PassiveDefense = 0
+    notes: Notes = ""
+
+
+class EditItem(Order, frozen=True):
+    """Change what is given. `armor` replaces all the DR that it had."""
+
+    character: int
+    item: Text
+    name: Name | None = None
+    quantity: Annotated[int, Meta(ge=0, le=MAX_QUANTITY)] | None = None
+    pounds: Weight | None = None
+    state: ItemState | None = None
+    armor: Protection | None = None
+    flexible: bool | None = None
+    db: PassiveDefense | None = None
+    notes: Notes | None = None
+
+
+class RemoveItem(Order, frozen=True):
+    """Its attacks and its counter go with it. What was in it stays."""
+
+    character: int
+    item: Text
+
+
+GearAct = EquipItem | UnequipItem | DropItem | PickUpItem | HandOver | UseItem
+GearEdit = AddItem | EditItem | RemoveItem

@@ -1,0 +1,101 @@
+"""Equipping, dropping, using up and handing over."""
+
+from msgspec.structs import replace
+
+from combat.engine import weaponry
+from combat.engine.commands import gear as c
+from combat.engine.decide import handovers, item_edits, status, turns, weapons
+from combat.engine.decide.editing import require_free
+from combat.engine.decide.outfits import change_items, swapped
+from combat.engine.events.gear import GearChange, GearChanged
+from combat.engine.events.turns import ManeuverTaken
+from combat.engine.inventory import items_now
+from combat.engine.plans.gear import GearPlan, plan_gear, takes_a_turn
+from combat.engine.scene import Scene
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+from rules.items import Item, ItemState, free_name, with_contents
+
+_ACTS: dict[type[c.GearAct], tuple[str, GearChange]] = {
+    c.EquipItem: ("Equip", "equipped"),
+    c.UnequipItem: ("Unequip", "unequipped"),
+    c.DropItem: ("Drop", "dropped"),
+    c.PickUpItem: ("Pick up", "picked_up"),
+    c.HandOver: ("Hand over", "handed"),
+    c.UseItem: ("Use up", "used"),
+}
+
+
+def handle(table: Table, command: c.GearAct | c.GearEdit) -> Steps:
+    if isinstance(command, c.GearEdit):
+        return item_edits.edit(table, command)
+    turns.require_unspent(table, command.turn)
+    plan, id = plan_gear(table, command), command.character
+    table.enforce(id, plan.objections)
+    require_free(table, id)
+    if takes_a_turn(table, id, type(command)):
+        table.emit(ManeuverTaken(id, "ready", interrupts=table[id].turn.maneuver == "wait"), id)
+    held, had = weaponry.in_hand(table, id), weaponry.held_weapons(table, id)
+    if isinstance(command, c.HandOver):
+        handovers.hand_over(table, id, command.to, plan.item, plan.number)
+    else:
+        done = GearChanged(id, _ACTS[type(command)][1], plan.item.name, plan.number)
+        table.emit(done, id, audience=None if table[id].kind == "pc" else table.privately(id))
+        change_items(table, id, _changed(table, command, plan))
+    if not table.is_fighting(id):
+        return ()
+    left = weaponry.held_weapons(table, id)
+    for attack in held:
+        if attack.weapon not in left and table[id].weapons[attack.weapon] != "stuck":
+            fell = isinstance(command, c.DropItem)
+            status.set_weapon(table, id, attack, "dropped" if fell else "stowed")
+    for name, attack in left.items():
+        came_inside = name not in had and attack.source != plan.item.name
+        if came_inside and table[id].weapons.get(name) in (None, "dropped"):
+            status.set_weapon(table, id, attack, "stowed")
+    for attack in left.values() if isinstance(command, c.EquipItem) else ():
+        if attack.source == plan.item.name and table[id].weapons.get(attack.weapon) != "broken":
+            return weapons.ready(table, id, attack)
+    return ()
+
+
+def _changed(table: Table, command: c.GearAct, plan: GearPlan) -> list[Item]:
+    item, *contents = with_contents(items_now(table, command.character), plan.item)
+    if isinstance(command, c.UseItem):
+        return [replace(item, quantity=item.quantity - plan.number)]
+    if isinstance(command, c.DropItem):
+        fallen = (replace(each, state="dropped", was_equipped=each.is_in_use) for each in contents)
+        return [replace(item, state="dropped", inside=""), *fallen]
+    state: ItemState = "equipped" if isinstance(command, c.EquipItem) else "carried"
+    if item.state != "dropped":
+        return [replace(item, state=state)]
+    fighting = table.is_fighting(command.character)
+    lifted = (_lifted(each, fighting) for each in contents if each.state == "dropped")
+    return [replace(item, state=state, inside="", was_equipped=False), *lifted]
+
+
+def _lifted(item: Item, fighting: bool) -> Item:
+    """As it was before its container fell, but a fight leaves no time to put armor on."""
+    equips = item.was_equipped and not (fighting and item.is_slow_to_don)
+    return replace(item, state="equipped" if equips else "carried", was_equipped=False)
+
+
+def described(scene: Scene, command: c.GearAct) -> str:
+    plan = plan_gear(scene, command)
+    what = f"{plan.number:,} × " * (plan.number > 1) + plan.item.name
+    to = f", to {scene[command.to].name}" if isinstance(command, c.HandOver) else ""
+    return f"{_ACTS[type(command)][0]} {what}{to}"
+
+
+def receive(table: Table, id: int, loot: tuple[c.Loot, ...]) -> None:
+    """It joins what he carries of that name, unless it weighs something else."""
+    items = items_now(table, id)
+    for each in loot:
+        name, named = each.name.strip(), {item.name: item for item in items}
+        same = named.get(name)
+        if same and same.state != "dropped" and each.pounds in (0, same.pounds):
+            gained = replace(same, quantity=same.quantity + each.quantity)
+        else:
+            gained = Item(free_name(name, named), each.quantity, each.pounds)
+        items = swapped(items, [gained])
+    change_items(table, id, items)

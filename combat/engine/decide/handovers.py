@@ -1,0 +1,117 @@
+"""An item goes from one sheet to another, with its contents, its attacks and its counter."""
+
+from msgspec.structs import replace
+
+from combat.engine import weaponry
+from combat.engine.counters import count_of
+from combat.engine.decide import status
+from combat.engine.decide.outfits import refit, swapped
+from combat.engine.entry import Audience
+from combat.engine.events.gear import GearChanged
+from combat.engine.inventory import items_now
+from combat.engine.table import Table
+from combat.engine.values import Magazine
+from rules.ammunition import spare_rounds, stock_in
+from rules.items import Item, free_name, portion, unnumbered
+from rules.outfit import all_attacks, attacks_of, outfitted
+from rules.resources import Resource
+from rules.sheet import Attack, Sheet
+from rules.sheet_changes import next_attack_id
+from rules.wielding import wielded
+
+
+def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
+    """The giver keeps its row, with none left: if it comes back, his own figures hold again."""
+    _tell(table, id, to, item, number)
+    giver, items = table.sheet(id), items_now(table, id)
+    whole = number == item.quantity
+    moved = portion(items, item, number)
+    counters = {
+        each.name: replace(each, count=count_of(table, id, each))
+        for each in giver.resources
+        if whole and any(each.name == part.name for part in moved)
+    }
+    sheet, names = outfitted(table.sheet(to), items_now(table, to)), dict[str, str]()
+    for part in moved:
+        if part.quantity:
+            given = replace(part, state="carried", inside=names.get(part.inside, ""))
+            sheet, names[part.name] = _with_item(sheet, giver, given, counters.get(part.name))
+    had = {each.name for each in items_now(table, to) if each.quantity}
+    pairs = [
+        (theirs, his)
+        for theirs in all_attacks(giver)
+        for his in all_attacks(sheet)
+        if his.source == names.get(theirs.source) and his.source not in had
+        if (his.usage, his.delivery) == (theirs.usage, theirs.delivery)
+    ]
+    loads = {
+        weaponry.magazine_key(his): _load(table, id, theirs, sheet)
+        for theirs, his in pairs
+        if his.delivery in ("missile", "shot")
+    }
+    refit(table, to, sheet, loads)
+    for theirs, his in pairs:
+        if table[id].weapons.get(theirs.weapon) == "broken":
+            status.set_weapon(table, to, his, "broken")
+    left = (replace(each, quantity=0 if whole else item.quantity - number) for each in moved)
+    resources = tuple(each for each in giver.resources if each.name not in counters)
+    refit(table, id, outfitted(replace(giver, resources=resources), swapped(items, left)))
+
+
+def _tell(table: Table, id: int, to: int, item: Item, number: int) -> None:
+    """What passes to or from an NPC is known only to those whose hands it goes through."""
+    if table.is_on_stage(id) and table.is_on_stage(to):
+        both = table.owners([id, to])
+        told = None if table[id].kind == table[to].kind == "pc" else Audience.only(both)
+        table.emit(GearChanged(id, "handed", item.name, number, to), id, to, audience=told)
+    else:
+        table.emit(GearChanged(id, "handed", item.name, number), id, audience=table.privately(id))
+        table.emit(GearChanged(to, "received", item.name, number), to, audience=table.privately(to))
+
+
+def _with_item(
+    sheet: Sheet, giver: Sheet, item: Item, counter: Resource | None
+) -> tuple[Sheet, str]:
+    """The taker's sheet, and what the item is called on it."""
+    attacks = [wielded(each, giver, sheet) for each in attacks_of(giver, item)]
+    counted = {each.name for each in sheet.resources}
+    alike = (
+        each
+        for each in sheet.items
+        if _is_same(sheet, each, item, attacks) and not (counter and each.name in counted)
+    )
+    if same := next(alike, None):
+        stacked = replace(same, quantity=same.quantity + item.quantity)
+        item = stacked if same.quantity else replace(item, name=same.name)
+        attacks = []
+    else:
+        taken = {*counted, *(each.name for each in sheet.items)}
+        item = replace(item, name=free_name(unnumbered(item.name), taken))
+    first = next_attack_id(all_attacks(sheet))
+    gained = [_as_part_of(each, item, str(id)) for id, each in enumerate(attacks, first)]
+    if counter:
+        sheet = replace(sheet, resources=(*sheet.resources, replace(counter, name=item.name)))
+    return outfitted(sheet, swapped(sheet.items, [item]), gained), item.name
+
+
+def _as_part_of(attack: Attack, item: Item, id: str) -> Attack:
+    """Namesakes would share a grip and a magazine."""
+    title = unnumbered(attack.weapon) + item.name.removeprefix(unnumbered(item.name))
+    return replace(attack, id=id, item=item.name, title="" if title == attack.name else title)
+
+
+def _is_same(sheet: Sheet, own: Item, given: Item, attacks: list[Attack]) -> bool:
+    figures = [(unnumbered(each.name), each.pounds, each.armor, each.db) for each in (own, given)]
+    if figures[0] != figures[1] or (own.quantity and own.state == "dropped"):
+        return False
+    his = attacks_of(sheet, own)
+    # His own may come back with other damage, if his traits had added to it.
+    is_back = own.pounds > 0 and not own.quantity and len(his) == len(attacks)
+    return is_back or [each.damage for each in his] == [each.damage for each in attacks]
+
+
+def _load(table: Table, id: int, attack: Attack, taker: Sheet) -> Magazine:
+    """What is in it goes with it. If spares were counted, he has only those in his own gear."""
+    now = weaponry.magazine(table, id, attack)
+    spare = None if now.spare is None else spare_rounds(attack, stock_in(taker.items)) or 0
+    return Magazine(now.shots, spare, now.ammunition)

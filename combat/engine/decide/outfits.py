@@ -1,0 +1,114 @@
+"""Records a character's new gear, and keeps his ammunition in step with it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from combat.engine import weaponry
+from combat.engine.decide.attack_edits import MAX_ATTACKS
+from combat.engine.decide.editing import require_free, sharing
+from combat.engine.events.campaign import SheetRecorded
+from combat.engine.events.gear import Outfitted
+from combat.engine.inventory import items_now
+from combat.engine.refusal import Refusal
+from combat.engine.table import Table
+from combat.engine.values import Magazine
+from rules.ammunition import spare_rounds, stock_in
+from rules.items import MAX_ITEMS, MAX_QUANTITY, Item
+from rules.outfit import all_attacks, outfitted
+from rules.sheet import Attack, Sheet
+from rules.sheet_changes import gear_effects, next_attack_id
+from rules.wielding import shield_bash
+
+
+def swapped(items: Iterable[Item], changed: Iterable[Item]) -> tuple[Item, ...]:
+    """Each in the place of its namesake, or else at the end."""
+    return tuple({each.name: each for each in (*items, *changed)}.values())
+
+
+def change_items(table: Table, id: int, changed: Iterable[Item]) -> None:
+    refit(table, id, outfitted(table.sheet(id), swapped(items_now(table, id), changed)))
+
+
+def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {}) -> None:
+    """For him alone, though he be one mook of many. `loads` are in weapons that he has gained."""
+    old, sheet = table.sheet(id), _with_shields(sheet)
+    _require_room(table[id].name, old, sheet)
+    if {each.id for each in old.attacks} - {each.id for each in sheet.attacks}:
+        require_free(table, id)
+    gained = (each for each in sheet.resources if each not in old.resources)
+    changed = Outfitted(
+        character=id,
+        sheet=_recorded(table, id, sheet),
+        changes="; ".join(gear_effects(old, sheet)),
+        magazines=dict(_magazines(table, id, sheet)) | dict(loads),
+        resources={each.name: each.count for each in gained},
+    )
+    table.emit(changed, id, audience=table.privately(id))
+
+
+def recount(table: Table, id: int, sheet: Sheet) -> None:
+    """Before an edit or a file makes this his sheet: his ammunition, and counters set anew."""
+    kept = {(each.name, each.count) for each in table.sheet(id).resources}
+    added = [each for each in sheet.resources if (each.name, each.count) not in kept]
+    for who in sharing(table, id):
+        magazines = dict(_magazines(table, who.id, sheet))
+        resources = {each.name: each.count for each in added if each.name in who.resources}
+        if magazines or resources:
+            counted = Outfitted(who.id, who.sheet, "", magazines, resources)
+            table.emit(counted, who.id, audience=table.privately(who.id))
+
+
+def _require_room(name: str, old: Sheet, sheet: Sheet) -> None:
+    limits = {
+        "items": (len(old.items), len(sheet.items), MAX_ITEMS),
+        "attacks": (len(all_attacks(old)), len(all_attacks(sheet)), MAX_ATTACKS),
+        "of one item": (0, max((each.quantity for each in sheet.items), default=0), MAX_QUANTITY),
+    }
+    for what, (had, has, most) in limits.items():
+        if has > max(had, most):
+            raise Refusal("too_many", f"{name}'s sheet holds {most:,} {what} at most.")
+
+
+def _recorded(table: Table, id: int, sheet: Sheet) -> int:
+    """Mooks who are given the same go on sharing a sheet."""
+    told = table.privately(id)
+    for entry in table.entries:
+        if entry.event == SheetRecorded(sheet) and entry.audience == told:
+            return entry.seq
+    return table.emit(SheetRecorded(sheet), audience=told)
+
+
+def _with_shields(sheet: Sheet) -> Sheet:
+    blocking = {each.source for each in sheet.attacks if each.block}
+    ids = count(next_attack_id(all_attacks(sheet)))
+    bashes = tuple(
+        shield_bash(sheet, item, str(next(ids)))
+        for item in sheet.items
+        if item.db and item.is_in_use and item.name not in blocking
+    )
+    return replace(sheet, attacks=sheet.attacks + bashes)
+
+
+def _magazines(table: Table, id: int, sheet: Sheet) -> Iterator[tuple[str, Magazine]]:
+    old = items_now(table, id)
+    had, has = ({each.name: each.quantity for each in items} for items in (old, sheet.items))
+    stocks = stock_in(old), stock_in(sheet.items)
+    earlier = {each.id: each for each in all_attacks(table.sheet(id))}
+
+    def restocked(attack: Attack, now: Magazine) -> Magazine:
+        if attack.delivery == "thrown" and now.shots is not None:
+            more = has.get(attack.source, 0) - had.get(attack.source, 0)
+            return replace(now, shots=max(now.shots + more, 0))
+        before, after = (spare_rounds(attack, stock) or 0 for stock in stocks)
+        was = earlier.get(attack.id)
+        if was is None or (was.spare is None) != (attack.spare is None):
+            return replace(now, spare=None if attack.spare is None else after)
+        spare = weaponry.magazine(table, id, was).spare
+        return replace(now, spare=None if spare is None else max(spare + after - before, 0))
+
+    for attack in all_attacks(sheet):
+        now = weaponry.magazine(table, id, attack)
+        if attack.is_ranged and (new := restocked(attack, now)) != now:
+            yield weaponry.magazine_key(attack), new

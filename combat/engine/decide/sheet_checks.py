@@ -1,0 +1,110 @@
+"""Rolls against a number on the sheet: one that is tapped, or one that the GM asks of many."""
+
+import re
+
+from combat.engine.commands.party import CallChecks, Checking, MakeCheck
+from combat.engine.decide import checks
+from combat.engine.entry import GM_ONLY, Audience
+from combat.engine.events.party import CheckMade, ChecksCalled, CheckSkipped, FrightRolled
+from combat.engine.ratings import score_of
+from combat.engine.refusal import Refusal
+from combat.engine.steps import RollSheetCheck, Step, Steps, Together
+from combat.engine.table import Ask, Table
+from combat.engine.values import Score, Secrecy
+from rules.checks import judge, margin, succeeded
+from rules.ratings import FRIGHT_CHECK, find_rating
+
+_DEFAULT = re.compile(r"(.+?)(?: ?([-+]) ?([0-9]{1,2}))?")
+
+
+def _secrecy(table: Table, command: Checking) -> Secrecy:
+    if command.blind and command.dice and not table.viewer.is_gm:
+        raise Refusal("bad_roll", "A blind roll is the server's, and goes to the GM.", "blind")
+    return "blind" if command.blind else "private" if command.private else "open"
+
+
+def make(table: Table, command: MakeCheck) -> Steps:
+    id, secrecy = table.require_own(command.character, "character").id, _secrecy(table, command)
+    rating = find_rating(table.sheet(id), command.name, command.group)
+    if rating is None:
+        message = (
+            f'{table[id].name} has no "{command.name}". Roll the attribute that it defaults to.'
+        )
+        raise Refusal("no_score", message, "name")
+    table.accept_dice(command.dice, id)
+    score = score_of(table, id, rating, command.modifier)
+    return (RollSheetCheck(id, score, secrecy, reason=command.reason.strip()),)
+
+
+def call(table: Table, command: CallChecks) -> Steps:
+    table.require_gm()
+    ids = table.require_all_known(command.characters, "characters")
+    scores, secrecy = {id: _score(table, id, command) for id in ids}, _secrecy(table, command)
+    name = command.name.strip()
+    if not any(scores.values()):
+        message = f'None of them has "{name}". Give a default, such as DX-5.'
+        raise Refusal("no_score", message, "name")
+    table.accept_dice(command.dice, None)
+    told = {"open": table.audience(ids).outline, "private": table.owners(ids), "blind": ()}[secrecy]
+    called = ChecksCalled(name, command.modifier, command.reason.strip(), secrecy)
+    table.emit(called, audience=Audience.only(told))
+    steps: list[Step] = []
+    for id, total in scores.items():
+        excuse = _excuse(table, id, total) if total else "untrained"
+        if total and not excuse:
+            steps.append(RollSheetCheck(id, total, secrecy, True, not command.at_once))
+        else:
+            skipped = CheckSkipped(id, excuse)
+            table.emit(skipped, id, audience=_audience(table, id, secrecy, called=True))
+    return (Together(tuple(steps)),)
+
+
+def _excuse(table: Table, id: int, total: Score) -> str:
+    """Why he does not roll. The body of one who is out cold still resists."""
+    conditions = table[id].conditions
+    if "dead" in conditions:
+        return "dead"
+    if "unconscious" in conditions and total.label != "HT":
+        return "unconscious"
+    unfazed = total.label == FRIGHT_CHECK and table.sheet(id).level_of("Unfazeable")
+    return "Unfazeable" if unfazed else ""
+
+
+def _score(table: Table, id: int, command: CallChecks) -> Score | None:
+    sheet, default = table.sheet(id), _DEFAULT.fullmatch(command.default.strip())
+    if rating := find_rating(sheet, command.name):
+        return score_of(table, id, rating, command.modifier)
+    if default is None:
+        return None
+    if not (rating := find_rating(sheet, default[1])):
+        message = f'{table[id].name} has no "{default[1]}". Write a default as DX-5.'
+        raise Refusal("no_score", message, "default")
+    penalty = int(default[2] + default[3]) if default[2] else 0
+    return score_of(table, id, rating, command.modifier).plus("untrained", penalty)
+
+
+def _audience(table: Table, id: int, secrecy: Secrecy, called: bool) -> Audience:
+    """One who rolls blind of his own accord knows at least that he has."""
+    if secrecy == "open":
+        return table.audience([id])
+    if secrecy == "private":
+        return table.privately(id)
+    return GM_ONLY if called else Audience(table.owners([id]), ())
+
+
+def roll(table: Table, step: RollSheetCheck) -> Steps:
+    id, skill, blind = step.character, step.score.total, step.secrecy == "blind"
+    ask: Ask = "for_real_dice" if not step.called else "always" if step.asked else "never"
+    rolled = table.roll(id, "check", ask="never" if blind else ask, score=step.score)
+    outcome, by = judge(skill, rolled.total), margin(skill, rolled.total)
+    told = _audience(table, id, step.secrecy, step.called)
+    result = checks.outcome_name(outcome)
+    made = CheckMade(
+        id, step.score.label, step.secrecy, step.score, rolled, result, by, step.reason
+    )
+    table.emit(made, id, audience=told)
+    if step.score.label == FRIGHT_CHECK and not succeeded(outcome):
+        fright = table.roll(id, "fright", ask="never")
+        knowing = Audience.only(told.numbers)
+        table.emit(FrightRolled(id, fright, fright.total - by), id, audience=knowing)
+    return ()

@@ -1,0 +1,51 @@
+"""Setting up what a spell does, and correcting its columns."""
+
+from msgspec.structs import replace
+
+from combat.engine import magic
+from combat.engine.commands.base import given
+from combat.engine.commands.spells import EditSpell
+from combat.engine.decide.editing import record
+from combat.engine.refusal import Refusal
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+from rules import effects
+from rules.notation import NotationError
+from rules.sheet import Sheet
+from rules.sheet_changes import differences
+from rules.spell_text import damage_for
+from rules.spells import SpellUse
+
+MOST_PER_POINT = 1000
+
+
+def edit(table: Table, command: EditSpell) -> Steps:
+    id = table.require_own(command.character, "character").id
+    old, spell = table.sheet(id), magic.require_spell(table, id, command.spell)
+    changes = given(command, "spell") | ({"use": None} if command.use is None else {})
+    edited = replace(spell, **changes)
+    vet_use(edited.use, "use")
+    new: Sheet = replace(
+        old, spells=tuple(edited if each is spell else each for each in old.spells)
+    )
+    return record(table, id, new, "; ".join(differences(old, new)))
+
+
+def vet_use(use: SpellUse | None, field: str) -> None:
+    if use is None:
+        return
+    if not all(0 <= each <= MOST_PER_POINT for each in (use.heals, use.points_per_level)):
+        message = f"heals and points_per_level must be from 0 to {MOST_PER_POINT:,}."
+        raise Refusal("bad_effect", message, field)
+    try:
+        if len(use.damage) > 100:
+            raise NotationError("Damage has 100 characters at most.")
+        if use.damage:
+            damage_for(use.damage, 1)
+        if use.effect:
+            effects.vet(use.effect)
+    except NotationError as error:
+        message = f'{error} Write it as "1d burn/point", or leave it out and cast by hand.'
+        raise Refusal("bad_notation", message, field) from None
+    except effects.EffectError as error:
+        raise Refusal("bad_effect", str(error), field) from None

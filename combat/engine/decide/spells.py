@@ -1,0 +1,177 @@
+"""Casting a spell, resisting it, and what it then does (B235-241)."""
+
+from msgspec.structs import replace
+
+from combat.engine import grazing, magic
+from combat.engine.blow import Blow, Contestant
+from combat.engine.casting import Casting, Sustained
+from combat.engine.commands.spells import Cast
+from combat.engine.decide import care, checks, contests, effects, landing, status, turns, upkeep
+from combat.engine.entry import Audience
+from combat.engine.events.spells import SkillCapped, SpellBegun, SpellCast, SpellHeld
+from combat.engine.events.turns import EdgeChanged, ManeuverTaken
+from combat.engine.plans.acting import opens_turn
+from combat.engine.plans.spells import plan_spell
+from combat.engine.steps import RollSpell, Steps, TakeEffect, Together, TouchWithSpell
+from combat.engine.table import Table
+from combat.engine.values import Edge, Score
+from rules import spells
+from rules.checks import Outcome, judge, succeeded
+from rules.contests import rule_of_16
+from rules.grazes import judge_attack
+from rules.ruleset import trigger
+
+
+def cast(table: Table, command: Cast) -> Steps:
+    turns.require_unspent(table, command.turn)
+    plan = plan_spell(table, command)
+    casting, id = plan.casting, command.character
+    if plan.unread:
+        raise plan.unread[0]
+    effects.require_room(table, len(casting.targets) if casting.use.effect else 0)
+    table.enforce(id, plan.objections)
+    table.accept_dice(command.dice, id)
+    for target in casting.targets:
+        landing.vet_dice(table, _blow(table, casting, target))
+    takes_turns = table.is_fighting(id) and casting.seconds > 1
+    if takes_turns or (casting.seconds and opens_turn(table, id)):
+        table.emit(ManeuverTaken(id, "concentrate", weapon=casting.spell), id)
+    if not casting.seconds and table[id].is_casting:  # B241
+        status.let_go(table, id, "dismissed")
+    if not takes_turns:
+        return (RollSpell(id, casting),)
+    status.let_go(table, id, "dismissed")
+    table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
+    table.emit(EdgeChanged(id, Edge("concentrate", 1, weapon=casting.spell)), id)
+    return ()
+
+
+def roll(table: Table, step: RollSpell) -> Steps:
+    id, casting = step.character, step.casting
+    skill = magic.skill_for(table, casting)
+    rolled = table.roll(id, "spell", score=skill)
+    outcome = judge(skill.total, rolled.total)
+    cost = spells.owed(casting.cost, outcome, casting.information)
+    targets = tuple(each for each in casting.targets if each in table.game.characters)
+    named = tuple(each for each in targets if table.is_on_stage(each) or not table.is_on_stage(id))
+    result = checks.outcome_name(outcome)
+    blocking = not casting.seconds
+    event = SpellCast(
+        id, casting.spell, named, casting.energy, cost, skill, rolled, result, blocking
+    )
+    casting = replace(casting, cast=table.emit(event, id, *named))
+    energy = magic.payment(table, id, cost, casting.pool, casting.hp)
+    steps = upkeep.pay(table, id, casting.spell, energy, casting.pool)
+    if not succeeded(outcome):
+        return steps
+    if casting.attack:
+        status.let_go(table, id, "dismissed")
+        if not table[id].is_down:
+            table.emit(SpellHeld(id, casting.spell, casting), id)
+        return steps
+    arrivals = (
+        _arrive(table, _blow(table, casting, each), skill, rolled.total) for each in targets
+    )
+    return (Together(tuple(step for each in arrivals for step in each)), *steps)
+
+
+def _blow(table: Table, casting: Casting, target: int) -> Blow:
+    return Blow(
+        attacker=casting.caster,
+        target=target,
+        cause=casting.spell,
+        damage=casting.use.damage,
+        location=table.sheet(target).body.center.id,
+        secondary=True,
+        ignores_dr=casting.use.ignores_dr,
+        spell=casting,
+    )
+
+
+def _arrive(table: Table, blow: Blow, skill: Score, rolled: int) -> Steps:
+    """The casting roll is the attack: a critical is not resisted, and a bare success grazes."""
+    assert blow.spell
+    unresisted = not blow.spell.use.resisted_by or blow.target == blow.attacker
+    if unresisted or judge(skill.total, rolled) == Outcome.CRITICAL_SUCCESS:
+        return (TakeEffect(blow),)
+    barely = judge_attack(skill.total, rolled, trigger(table.rules), False, 1).grazes
+    grazed = (
+        landing.graze(table, blow, "attack") if barely and table.rules.graze.resist_bonus else blow
+    )
+    return _resist(table, blow, skill, grazing.resist_bonus(table, grazed, False), rolled)
+
+
+def touch(table: Table, step: TouchWithSpell) -> Steps:
+    """A held spell has hit. If it is resisted, the caster rolls his skill again (B241)."""
+    blow, casting = step.blow, step.blow.spell
+    assert casting
+    if (held := table[casting.caster].held) and held.cast == casting.cast:
+        status.let_go(table, casting.caster, "delivered")
+    if not casting.use.resisted_by:
+        return (TakeEffect(replace(blow, damage="")),)
+    bonus = grazing.resist_bonus(table, blow, follow_up=False)
+    blow = replace(blow, damage=casting.use.damage)
+    return _resist(table, blow, magic.skill_for(table, replace(casting, hp=0)), bonus)
+
+
+def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | None = None) -> Steps:
+    casting, id = blow.spell, blow.target
+    assert casting
+    assert casting.use.resisted_by
+    total = checks.resistance(table, id, casting.use.resisted_by)
+    total = total.plus("Magic Resistance", table.sheet(id).level_of("Magic Resistance"))  # B67
+    total = total.plus("graze", bonus)
+    cap = rule_of_16(skill.total, total.total)
+    if cap < skill.total:  # even that much tells of the resistance
+        told = table.joint_audience(casting.caster, id).numbers
+        capped = SkillCapped(casting.caster, skill.total, cap)
+        table.emit(capped, casting.caster, id, audience=Audience.only(told))
+    step = contests.between(
+        table, "spell", Contestant(casting.caster, skill), Contestant(id, total)
+    )
+    won = (TakeEffect(blow),)
+    return (replace(step, scores=(cap, total.total), rolled=rolled, standing=(), won=won),)
+
+
+def take_effect(table: Table, blow: Blow) -> Steps:
+    casting, id = blow.spell, blow.target
+    assert casting
+    use = casting.use
+    if "dead" in table[id].conditions:
+        return ()
+    if use.heals and use.restores == "hp":
+        care.mend(table, id, casting.spell, use.heals)
+    elif use.heals:
+        care.refresh(table, id, casting.spell, use.heals)
+    if use.effect and _displace(table, id, casting):
+        sustained = Sustained(
+            caster=casting.caster,
+            cast=casting.cast,
+            spell=casting.spell,
+            energy=casting.energy,
+            upkeep=casting.upkeep,
+            pool=casting.pool,
+            kept=casting.kept and casting.upkeep is not None,
+            one_defense=use.one_defense,
+        )
+        status.begin_effect(table, id, use.effect, spell=sustained)
+    return landing.to_damage(replace(blow, spell=None)) if blow.damage else ()
+
+
+def _displace(table: Table, id: int, casting: Casting) -> bool:
+    """End the same spell on him, unless another caster's is stronger (B238)."""
+    for each in list(table.game.effects.values()):
+        if each.character == id and (old := each.spell) and old.spell == casting.spell:
+            if old.caster != casting.caster and old.energy > casting.energy:
+                return False
+            status.end_effect(table, each.id)
+    return True
+
+
+def drop(table: Table, id: int) -> Steps:
+    """A missile that he loses hold of goes off on him (B240)."""
+    held = table[id].held
+    if held is None:
+        return ()
+    status.let_go(table, id, "dropped")
+    return (TakeEffect(_blow(table, held, id)),)

@@ -1,0 +1,85 @@
+"""Paying for a spell, and keeping it on (B237-238)."""
+
+from combat.engine import magic
+from combat.engine.casting import Sustained
+from combat.engine.commands.spells import EndSpell, KeepSpell
+from combat.engine.counters import require_resource
+from combat.engine.decide import checks, resources, status
+from combat.engine.events.spells import SpellKept, SpellMaintained
+from combat.engine.refusal import Refusal, Stale
+from combat.engine.state import Lasting
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+from rules.spells import Energy
+
+
+def pay(table: Table, id: int, cause: str, energy: Energy, pool: str | None) -> Steps:
+    """What a caster with no FP cannot pay otherwise comes from his HP."""
+    if pool and energy.pool:
+        resource = require_resource(table, id, pool, "pool")
+        resources.change(table, id, resource, -energy.pool, cause)
+    burned = energy.hp + energy.fp * (table[id].fp is None)
+    steps = checks.tire(table, id, cause, energy.fp)
+    return steps + (checks.hurt(table, id, cause, burned) if burned else ())
+
+
+def _is_maintained(table: Table, spell: Sustained) -> bool:
+    caster = table.game.characters.get(spell.caster)
+    return spell.kept and spell.upkeep is not None and caster is not None and not caster.is_down
+
+
+def costs_nothing(table: Table, lasting: Lasting) -> bool:
+    """Then its time need not be counted."""
+    spell = lasting.spell
+    return spell is not None and spell.upkeep == 0 and _is_maintained(table, spell)
+
+
+def maintain(table: Table, lasting: Lasting) -> bool:
+    """Whether it goes on. It lapses rather than take its caster below 0 FP."""
+    spell = lasting.spell
+    if spell is None or not _is_maintained(table, spell):
+        return False
+    energy = magic.payment(table, spell.caster, spell.upkeep or 0, spell.pool)
+    if not magic.can_afford(table, spell.caster, energy):
+        return False
+    table.emit(SpellMaintained(spell.caster, spell.spell, spell.cast), spell.caster)
+    pay(table, spell.caster, spell.spell, energy, spell.pool)
+    return True
+
+
+def _effects_of(table: Table, id: int, cast: int) -> list[Lasting]:
+    found = magic.spells_on(table, table.require_own(id, "character").id).get(cast)
+    if not found:
+        raise Stale("stale_effect", f"{table[id].name} has no such spell on.", "cast")
+    return found
+
+
+def keep(table: Table, command: KeepSpell) -> Steps:
+    spell = _effects_of(table, command.character, command.cast)[0].spell
+    assert spell
+    if spell.upkeep is None:
+        raise Refusal("no_upkeep", f"{spell.spell} was cast with no upkeep.", "cast")
+    if spell.kept == command.kept:
+        raise Refusal("no_change", f"That would change nothing about {spell.spell}.", "kept")
+    kept = SpellKept(spell.caster, spell.spell, spell.cast, command.kept)
+    table.emit(kept, spell.caster, audience=table.privately(spell.caster))
+    return ()
+
+
+def end(table: Table, command: EndSpell) -> Steps:
+    caster = table.require_own(command.character, "character")
+    if command.cast is not None:
+        for each in _effects_of(table, caster.id, command.cast):
+            status.end_effect(table, each.id)
+    elif caster.spell_under_way:
+        status.let_go(table, caster.id, "dismissed")
+    else:
+        raise Stale("stale_effect", f"{caster.name} is neither casting nor holding a spell.")
+    return ()
+
+
+def use_up_wards(table: Table, id: int) -> None:
+    """Those that were good for the defense that he has just rolled."""
+    for each in list(table.game.effects.values()):
+        if each.spell and each.spell.one_defense and each.character == id:
+            status.end_effect(table, each.id)

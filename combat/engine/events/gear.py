@@ -1,0 +1,31 @@
+"""What becomes of a character's gear."""
+
+from typing import Literal
+
+from combat.engine.events.base import GameEvent
+from combat.engine.values import Magazine
+
+GearChange = Literal[
+    "equipped", "unequipped", "dropped", "picked_up", "handed", "received", "used", "added",
+    "edited", "removed",
+]  # fmt: skip
+
+
+class GearChanged(GameEvent, frozen=True):
+    """What was done. `to` is whom it is handed to, unless either is kept from the players."""
+
+    character: int
+    change: GearChange
+    item: str
+    count: int
+    to: int | None = None
+
+
+class Outfitted(GameEvent, frozen=True):
+    """What came of it: his new sheet, and the loads and counters that changed with it."""
+
+    character: int
+    sheet: int
+    changes: str
+    magazines: dict[str, Magazine] = {}
+    resources: dict[str, int] = {}

@@ -1,0 +1,74 @@
+"""A spell, from its first second to its upkeep."""
+
+from typing import Literal
+
+from combat.engine.casting import Casting
+from combat.engine.events.base import GameEvent
+from combat.engine.values import OutcomeName, Roll, Score
+
+Release = Literal["delivered", "dismissed", "dropped"]
+
+
+class SpellBegun(GameEvent, frozen=True):
+    """It takes more than a second, and goes on for as long as he concentrates."""
+
+    character: int
+    spell: str
+    seconds: int
+    casting: Casting
+
+
+class SpellCast(GameEvent, frozen=True):
+    """`cost` is what this roll comes to. `targets` leaves out any who are the GM's secret."""
+
+    character: int
+    spell: str
+    targets: tuple[int, ...]
+    energy: int
+    cost: int
+    score: Score
+    roll: Roll
+    outcome: OutcomeName
+    blocking: bool
+
+
+class SpellHeld(GameEvent, frozen=True):
+    character: int
+    spell: str
+    casting: Casting
+
+
+class SpellReleased(GameEvent, frozen=True):
+    """The one that he was holding or casting is gone."""
+
+    character: int
+    spell: str
+    how: Release
+
+
+class SkillCapped(GameEvent, frozen=True):
+    """The Rule of 16."""
+
+    character: int
+    skill: int
+    cap: int
+
+
+class SpellKept(GameEvent, frozen=True):
+    character: int
+    spell: str
+    cast: int
+    kept: bool
+
+
+class SpellMaintained(GameEvent, frozen=True):
+    """Its duration begins again."""
+
+    character: int
+    spell: str
+    cast: int
+
+
+SpellEvent = (
+    SpellBegun | SpellCast | SpellHeld | SpellReleased | SkillCapped | SpellKept | SpellMaintained
+)

@@ -1,0 +1,105 @@
+"""A caster as he stands: his spells, those that he has on, and the energy that he has left."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from combat.engine import condition, survey
+from combat.engine.casting import Casting
+from combat.engine.counters import count_of, require_pool
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.state import Lasting
+from combat.engine.values import TYPED_MODIFIER, Score, score
+from rules import spells
+from rules.sheet import Attack, Sheet, Spell
+from rules.spell_text import read_resistance
+from rules.spells import Energy, Reach, SpellUse
+
+
+def require_spell(scene: Scene, id: int, name: str) -> Spell:
+    wanted = name.strip().casefold()
+    for spell in scene.sheet(id).spells:
+        if spell.name.strip().casefold() == wanted:
+            return spell
+    raise Refusal("unknown_spell", f'{scene[id].name} knows no "{name}".', "spell")
+
+
+def weapon_of(sheet: Sheet, spell: Spell, reach: Reach) -> Attack | None:
+    """The row that a file has for it among the attacks."""
+    alike = (each for each in sheet.attacks if each.name == spell.name)
+    return next((each for each in alike if each.is_ranged == (reach == "missile")), None)
+
+
+def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
+    """As it was set up, or else as far as its columns tell."""
+    if spell.use:
+        return spell.use
+    kind = spell.kind.lower()
+    reach: Reach = "missile" if "missile" in kind else "touch" if "melee" in kind else "direct"
+    weapon = weapon_of(sheet, spell, reach) if reach != "direct" else None
+    return SpellUse(
+        reach=reach,
+        damage=weapon.damage if weapon else "",
+        resisted_by=read_resistance(spell.resisted_by) or read_resistance(spell.kind),
+    )
+
+
+def is_uncast(sheet: Sheet, attack: Attack) -> bool:
+    """A file lists a missile spell among the attacks, but it has to be cast first."""
+    alike = (each for each in sheet.spells if each.name == attack.name)
+    return attack.id != spells.HELD and any(use_of(sheet, each).reach != "direct" for each in alike)
+
+
+def attacks_at_hand(scene: Scene, id: int) -> list[Attack]:
+    return [each for each in scene.attacks(id) if not is_uncast(scene.sheet(id), each)]
+
+
+def yards_on_map(scene: Scene, caster: int, subjects: tuple[int, ...], area: bool) -> int | None:
+    """To the farthest of them, or to the near edge of an area (B239)."""
+    own, tokens = scene[caster].token, (scene[id].token for id in subjects)
+    mapped = [survey.yards_between(own, each) for each in tokens if own and each]
+    return (min if area else max)(mapped, default=None)
+
+
+def at_its_end(scene: Scene, casting: Casting) -> Casting:
+    """While he concentrated, his subjects may have moved, hidden or left."""
+    present = (id for id in casting.targets if id in scene.game.characters)
+    subjects = tuple(
+        id for id in present if scene.is_on_stage(id) or not scene.is_players(casting.caster)
+    )
+    yards = yards_on_map(scene, casting.caster, subjects, casting.area)
+    return replace(casting, targets=subjects, yards=casting.yards if yards is None else yards)
+
+
+def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
+    """The effects of each of his casts."""
+    found: dict[int, list[Lasting]] = {}
+    for each in scene.game.effects.values():
+        if each.spell and each.spell.caster == id:
+            found.setdefault(each.spell.cast, []).append(each)
+    return found
+
+
+def skill_for(scene: Scene, casting: Casting) -> Score:
+    id, burned = casting.caster, min(casting.hp, casting.cost)
+    return (
+        score(casting.spell, casting.level)
+        .plus("shock", -condition.shock(scene, id))
+        .plus("for spells on", spells.SPELL_ON * len(spells_on(scene, id)))
+        .plus(f"at {casting.yards} yd", spells.range_penalty(casting.yards))
+        .plus("for burning HP", -burned)  # B237
+        .plus(TYPED_MODIFIER, casting.modifier)
+    )
+
+
+def payment(scene: Scene, id: int, cost: int, pool: str | None, hp: int = 0) -> Energy:
+    """A pool that he has lost or dropped since gives nothing."""
+    in_pool = 0
+    with suppress(Refusal):
+        in_pool = count_of(scene, id, require_pool(scene, id, pool)) if pool else 0
+    return spells.shared_out(cost, hp, in_pool)
+
+
+def can_afford(scene: Scene, id: int, energy: Energy) -> bool:
+    return energy.fp <= max(scene[id].fp or 0, 0)

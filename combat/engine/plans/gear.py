@@ -1,0 +1,114 @@
+"""What the rules have against handling an item (B382-383)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine import survey
+from combat.engine.commands import gear as c
+from combat.engine.inventory import items_now, require_item
+from combat.engine.plans.acting import objections_to_acting
+from combat.engine.plans.movement import objections_to_the_ground_covered
+from combat.engine.plans.placing import obstacle_between
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from rules.items import Item, ItemState, load_of, portion, with_contents
+from rules.outfit import outfitted
+
+_FROM: dict[type[c.GearAct], tuple[ItemState, ...]] = {
+    c.EquipItem: ("carried", "dropped"),
+    c.UnequipItem: ("equipped",),
+    c.DropItem: ("equipped", "carried"),
+    c.PickUpItem: ("dropped",),
+    c.HandOver: ("equipped", "carried"),
+    c.UseItem: ("equipped", "carried"),
+}
+_TOO_SLOW = "Armor takes longer than a turn to put on or take off."
+
+
+class GearPlan(NamedTuple):
+    item: Item
+    number: int
+    objections: list[Refusal]
+
+
+def acts_for(item: Item) -> list[type[c.GearAct]]:
+    return [act for act, states in _FROM.items() if item.state in states and item.quantity]
+
+
+def takes_a_turn(scene: Scene, id: int, act: type[c.GearAct]) -> bool:
+    return scene.is_fighting(id) and act is not c.DropItem
+
+
+def plan_gear(scene: Scene, command: c.GearAct) -> GearPlan:
+    id = scene.require_own(command.character, "character").id
+    item = require_item(scene, id, command.item)
+    if not item.quantity:
+        raise Refusal("too_few", f"There is no {item.name} left.", "item")
+    if type(command) not in acts_for(item):
+        raise Refusal("bad_state", f"{item.name} is {item.state}.", "item")
+    number = command.count if isinstance(command, c.HandOver | c.UseItem) else None
+    number = number or item.quantity
+    if number > item.quantity:
+        message = f"{scene[id].name} has only {item.quantity:,} of {item.name}."
+        raise Refusal("too_few", message, "count")
+    objections = list(objections_to_handling(scene, id, item, type(command)))
+    if isinstance(command, c.HandOver):
+        scene.require_other(id, command.to, "to")
+        objections += objections_to_reaching(scene, id, command.to)
+        parts = portion(items_now(scene, id), item, number)
+        pounds = load_of(replace(each, state="carried") for each in parts)
+        objections += objections_to_taking(scene, command.to, pounds)
+    return GearPlan(item, number, objections)
+
+
+def objections_to_handling(
+    scene: Scene, id: int, item: Item, act: type[c.GearAct]
+) -> Iterator[Refusal]:
+    if not scene.is_fighting(id):
+        return
+    if takes_a_turn(scene, id, act):
+        yield from objections_to_acting(scene, id, "ready")
+        yield from objections_to_the_ground_covered(scene, id, "ready")
+    if item.is_slow_to_don and (item.is_in_use or act is c.EquipItem):
+        yield Refusal("too_slow", _TOO_SLOW, "item")
+    elif act in (c.DropItem, c.HandOver):
+        contents = with_contents(scene.sheet(id).items, item)
+        if worn := [each.name for each in contents if each.is_slow_to_don and each.is_in_use]:
+            yield Refusal("too_slow", f"{worn[0]} goes with it, and is worn. {_TOO_SLOW}", "item")
+    grips = {scene[id].weapons.get(name) for name in weapons_in(scene, id, item)}
+    if act in (c.UnequipItem, c.HandOver) and grips & {"dropped", "stuck"}:
+        yield Refusal("not_ready", f"{item.name} is not in hand, and needs a Ready.", "item")
+
+
+def weapons_in(scene: Scene, id: int, item: Item) -> set[str]:
+    return {each.weapon for each in scene.sheet(id).attacks if each.source == item.name}
+
+
+def objections_to_taking(scene: Scene, to: int, pounds: float = 0) -> Iterator[Refusal]:
+    """Nothing is forced on someone else's character."""
+    if scene.plays(to):
+        return
+    resists = scene[to].kind != "pc" and scene.is_fighting(to)
+    # Were only a heavy load objected to, trial and error would tell a secret ST.
+    if resists or (pounds and not scene.has_open_numbers(to)):
+        yield Refusal("unwilling", f"The GM decides whether {scene[to].name} takes it.", "to")
+    elif pounds:
+        sheet = scene.sheet(to)
+        laden = outfitted(sheet, (*items_now(scene, to), Item("", pounds=pounds)))
+        if laden.encumbrance > sheet.encumbrance:
+            yield Refusal("unwilling", f"That would raise {scene[to].name}'s encumbrance.", "to")
+
+
+def objections_to_reaching(scene: Scene, id: int, to: int) -> Iterator[Refusal]:
+    """Without a map, he is taken at his word."""
+    own, other = scene[id].token, scene[to].token
+    if scene.is_fighting(id) != scene.is_fighting(to):
+        absent = to if scene.is_fighting(id) else id
+        yield Refusal("absent", f"{scene[absent].name} is not in the fight.", "to")
+    elif own and other and (yards := survey.yards_between(own, other)) > 1:
+        yield Refusal("out_of_reach", f"{scene[to].name} is {yards} yards away.", "to")
+    elif own and other:
+        ground = survey.terrain_for(scene, id)
+        yield from filter(None, [obstacle_between(ground, *survey.nearest(own, other))])

@@ -1,0 +1,34 @@
+"""The numbers that a character can roll against, each with its odds."""
+
+from msgspec import Struct
+
+from combat.engine.commands.base import Bonus
+from combat.engine.ratings import score_of
+from combat.engine.scene import Scene
+from combat.engine.values import Score
+from rules.ratings import Group, ratings_of
+from rules.roll_odds import check_odds
+
+
+class Adjustment(Struct, frozen=True):
+    modifier: Bonus = 0
+
+
+class CheckOption(Struct, frozen=True):
+    group: Group
+    name: str
+    score: Score
+    chance: float
+
+
+class CheckOptions(Struct, frozen=True):
+    checks: list[CheckOption]
+
+
+def check_options(scene: Scene, id: int, modifier: int) -> CheckOptions:
+    found: dict[str, CheckOption] = {}
+    for rating in ratings_of(scene.sheet(scene.require_own(id, "character").id)):
+        total = score_of(scene, id, rating, modifier)
+        option = CheckOption(rating.group, rating.name, total, check_odds(total.total).success)
+        found.setdefault(rating.name.casefold(), option)
+    return CheckOptions(list(found.values()))

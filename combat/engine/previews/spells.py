@@ -1,0 +1,63 @@
+"""What casting a spell would come to."""
+
+from msgspec import Struct
+
+from combat.engine import magic
+from combat.engine.commands.spells import Intent
+from combat.engine.plans.spells import plan_spell
+from combat.engine.previews.attacks import objections_of
+from combat.engine.scene import Scene
+from combat.engine.values import Objection, Score
+from rules.roll_odds import check_odds
+from rules.spells import SpellUse
+
+
+class Payment(Struct, frozen=True):
+    pool: int
+    fp: int
+    hp: int
+
+
+class Unread(Struct, frozen=True):
+    """The sheet's text for this `field` of the command cannot be read, so it has to be given."""
+
+    field: str
+    message: str
+
+
+class CastingPreview(Struct, frozen=True):
+    """`does` is the `use` as it comes out for this `energy`. `notes` are left to the GM."""
+
+    score: Score
+    chance: float
+    energy: int
+    cost: int
+    payment: Payment
+    seconds: int
+    upkeep: int | None
+    yards: int
+    use: SpellUse
+    does: SpellUse
+    unread: list[Unread]
+    notes: list[str]
+    objections: list[Objection]
+
+
+def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
+    plan, id = plan_spell(scene, intent), intent.character
+    casting = plan.casting
+    return CastingPreview(
+        score=plan.score,
+        chance=check_odds(plan.score.total).success,
+        energy=casting.energy,
+        cost=casting.cost,
+        payment=Payment(*plan.payment),
+        seconds=casting.seconds,
+        upkeep=casting.upkeep,
+        yards=casting.yards,
+        use=magic.use_of(scene.sheet(id), magic.require_spell(scene, id, intent.spell)),
+        does=casting.use,
+        unread=[Unread(each.field or "", str(each)) for each in plan.unread],
+        notes=plan.notes,
+        objections=objections_of(plan.objections),
+    )

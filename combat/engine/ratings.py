@@ -1,0 +1,36 @@
+"""A number from a character's sheet, as his condition leaves it."""
+
+from msgspec.structs import replace
+
+from combat.engine import condition
+from combat.engine.blow import Blow
+from combat.engine.plans.guards import guards
+from combat.engine.scene import Scene
+from combat.engine.values import TYPED_MODIFIER, Score, score
+from rules.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name
+
+
+def _defense(scene: Scene, id: int, name: str) -> Score:
+    """Against a plain blow from the front."""
+    found = guards(scene, Blow(target=id, cause="", damage="", location=None))
+    best = next(each for each in found if defense_name(each.defense, each.weapon) == name)
+    return replace(best.score, label=name)
+
+
+def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
+    """A sheet does not say what a skill is based on, so shock counts for them all (B419)."""
+    total = score(rating.name, rating.level)
+    if rating.group == "Attributes" and rating.name == "ST":
+        total = condition.strength(scene, id)
+    elif rating.group == "Defenses":
+        total = _defense(scene, id, rating.name)
+    elif rating.group == "Attacks" or rating.name == "DX":
+        total = condition.dexterous(scene, id, total)
+    elif rating.group in ("Skills", "Spells") or rating.name == "IQ":
+        total = total.plus("shock", -condition.shock(scene, id))
+    for trait, bonus in rating.traits:
+        total = total.plus(trait, bonus)
+    total = total.plus(TYPED_MODIFIER, modifier)
+    if rating.name == FRIGHT_CHECK:
+        return total.plus(f"to the cap of {FRIGHT_CAP}", min(FRIGHT_CAP - total.total, 0))
+    return total

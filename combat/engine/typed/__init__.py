@@ -1,0 +1,66 @@
+"""Reads a line from the chat box as one of the other commands. Nothing here rolls or logs."""
+
+import re
+from difflib import get_close_matches
+
+import msgspec
+
+from combat.engine.commands.talk import Line, Say
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.typed import formulas
+from combat.engine.typed.forms import FORMULAS, SLASHES, Meaning, Slash
+from combat.engine.typed.names import Speaker, bad_line
+
+LONGEST = 300  # of a line that is no message
+
+_BY_WORD = {word: slash for slash in SLASHES for word in slash.words}
+
+
+def read_line(scene: Scene, line: Line) -> Meaning:
+    speaker, text = Speaker(scene, line.character, line.target), line.text.strip()
+    inner = formulas.unbracketed(text)
+    if inner.startswith("/"):
+        command = _slashed(speaker, inner[1:].lstrip())
+    elif formulas.BEGUN_BLIND.match(text):
+        command = _slashed(speaker, f"r {text}")
+    elif len(text) <= LONGEST and (formula := formulas.among_talk(speaker, text)):
+        command = formula
+    else:
+        return Say(text)
+    # What is typed has the limits of what is sent, and a replay reads it back under them.
+    try:
+        return msgspec.convert(command.as_json(), type(command))
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at ")
+        field = re.findall("[a-z_]+", path)[-1]
+        raise bad_line(f"That is out of range for its {field}. {problem}.") from None
+
+
+def _slashed(speaker: Speaker, text: str) -> Meaning:
+    word = re.split(r"[^-a-zA-Z?]|-(?![a-zA-Z])", text, maxsplit=1)[0]
+    slash, rest = _find(word.lower()), text[len(word) :].strip()
+    if slash.read is None:
+        raise Refusal("help", _help(), "text")
+    if not slash.is_message:
+        rest = formulas.plain(rest)
+        if len(rest) > LONGEST:
+            raise bad_line(f"/{word} takes {LONGEST} characters at most.")
+    if command := slash.read(speaker, rest):
+        return command
+    example = " or ".join(slash.examples)
+    raise bad_line(f'Cannot make sense of "/{text[:40]}". Write it as {example}.')
+
+
+def _find(word: str) -> Slash:
+    if word in _BY_WORD:
+        return _BY_WORD[word]
+    begun = [each for each in _BY_WORD if word and each.startswith(word)]
+    near = begun or get_close_matches(word[:40], list(_BY_WORD), 1, 0.5)
+    guess = f" The nearest is /{near[0]}." if near else ""
+    raise bad_line(f"There is no /{word[:40]}.{guess} /help lists the commands.")
+
+
+def _help() -> str:
+    forms = (*FORMULAS, *SLASHES)
+    return "\n".join(f"{', '.join(each.examples)}: {each.purpose}" for each in forms)

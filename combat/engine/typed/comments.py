@@ -1,0 +1,20 @@
+"""`/r 3d for the door`: the words after a roll that say what it is for."""
+
+import re
+from collections.abc import Callable
+
+_AFTER_BRACKETS = re.compile(r"(!?\s*\[(?:[^\[\]]|\[[^\[\]]*\])*\])\s*(?!x\s*[0-9])([^\W\d].*)")
+# One word alone may be a misspelt damage type, and so it needs the #.
+_BEFORE_WORDS = re.compile(r"\s+(?=[^\W\d]{2}\S*\s+\S)")
+
+
+def split_comment(text: str, is_roll: Callable[[str], object]) -> tuple[str, str]:
+    """The roll and its comment. With no mark between them, the roll is as long as it can be."""
+    if is_roll(text):
+        return text, ""
+    # A name may hold a #, as in @Orc #2.
+    if found := re.fullmatch(r"(.*?)\s#\s*([^\W\d].*)", text) or _AFTER_BRACKETS.fullmatch(text):
+        return found[1].strip(), found[2]
+    gaps = reversed(list(_BEFORE_WORDS.finditer(text)))
+    splits = ((text[: gap.start()], text[gap.end() :]) for gap in gaps)
+    return next((each for each in splits if is_roll(each[0])), (text, ""))

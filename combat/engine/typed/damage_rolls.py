@@ -1,0 +1,87 @@
+"""`2d+1`, `sw+1 cut @Vitals`, and an explosion's distances."""
+
+import re
+
+from combat.engine.blow import AREA
+from combat.engine.commands.talk import RollDice, RollExplosion
+from combat.engine.commands.world import DealDamage
+from combat.engine.plans.attempt import RANDOM
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.engine.typed.names import Speaker, pick, split_at, squashed
+from rules.damage import Damage, damage_text
+from rules.dice import Dice
+from rules.notation import Muscle, NotationError, read_roll
+
+_MUSCLE = re.compile(r"\[?\s*(sw|thr)", re.IGNORECASE)
+_ANYONES = Muscle(Dice(1), Dice(1))
+
+
+def _spaced(text: str) -> str:
+    """`3dcr` is `3d cr`."""
+    return re.sub(r"(?i)([0-9]\s*d6?)(?=(?!x)[a-z]{2})", r"\1 ", text)
+
+
+def reading(text: str) -> Damage | None:
+    """Whether it is dice or damage, whoever rolls it."""
+    try:
+        return read_roll(_spaced(split_at(text)[0]), _ANYONES)
+    except NotationError:
+        return None
+
+
+def places(scene: Scene, target: int) -> list[tuple[str, str]]:
+    """Each location's name and id."""
+    named = [(each.name, each.id) for each in scene.body(target).locations]
+    return [*named, ("Random", RANDOM), ("Large area", AREA)]
+
+
+def _place(scene: Scene, target: int, typed: str) -> tuple[str, str]:
+    """`@arm` is the first arm, as it is for an attack."""
+    named = places(scene, target)
+    id = next((id for name, id in named if squashed(name) == squashed(typed)), None)
+    if id is None and (place := scene.body(target).find(typed.lower())):
+        id = place.id
+    id = id or pick(typed, named, f"{scene[target].name} has no location called")
+    return next(each for each in named if each[1] == id)
+
+
+def roll(speaker: Speaker, text: str) -> RollDice:
+    dice, location = split_at(text)
+    if location and speaker.target is not None:
+        location = _place(speaker.scene, speaker.target, location)[0]
+    return RollDice(_spaced(dice), character=_wielder(speaker, dice), location=location)
+
+
+def _wielder(speaker: Speaker, dice: str) -> int | None:
+    if not _MUSCLE.match(dice):
+        return None
+    if speaker.usual is None:
+        message = "sw and thr need a character's ST, and it is not clear whose. Type the dice."
+        raise Refusal("no_character", message, "character")
+    return speaker.usual
+
+
+def deal(speaker: Speaker, text: str) -> DealDamage | None:
+    scene, (dice, location) = speaker.scene, split_at(text)
+    if not dice:
+        return None
+    scene.require_gm()
+    target, dice = speaker.require_target(), _spaced(dice)
+    if (wielder := _wielder(speaker, dice)) and reading(dice):
+        try:
+            dice = damage_text(read_roll(dice, scene.muscle(wielder)))
+        except NotationError as error:
+            raise Refusal("bad_notation", str(error), "text") from None
+    return DealDamage(target, dice, _place(scene, target, location)[1] if location else None)
+
+
+def explode(_: Speaker, text: str) -> RollExplosion | None:
+    words = re.split(r"(?:\s|,(?!\s*[a-z]|[0-9]+\s*\)))+", text.replace("]", "] ").strip())
+    yards: list[str] = []
+    while len(words) > 1 and re.fullmatch("[0-9]{1,9}", words[-1]):
+        yards.insert(0, words.pop())
+    # The first of those numbers may end the damage: 6d x 2.
+    if yards and not reading(" ".join(words)) and reading(" ".join([*words, yards[0]])):
+        words.append(yards.pop(0))
+    return RollExplosion(_spaced(" ".join(words)), tuple(map(int, yards or "0"))) if text else None

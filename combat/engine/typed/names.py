@@ -1,0 +1,114 @@
+"""What the names in a line stand for, and whom it speaks for."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+
+T = TypeVar("T")
+
+TARGET = "target"
+_MOST_LISTED = 6
+
+
+def bad_line(message: str) -> Refusal:
+    return Refusal("bad_line", message, "text")
+
+
+def squashed(text: str) -> str:
+    """Case, spaces and punctuation do not matter."""
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _fit(wanted: str, name: str) -> int:
+    """The whole name, then all but its specialty, then its start, then a later word's start."""
+    whole = squashed(name)
+    if wanted not in whole:
+        return 0
+    if wanted == whole:
+        return 4
+    if wanted == squashed(re.split("[(/]", name)[0]):
+        return 3
+    if whole.startswith(wanted):
+        return 2
+    words = re.finditer(r"\w+", name)
+    return any(squashed(name[word.start() :]).startswith(wanted) for word in words)
+
+
+def matches(typed: str, named: Iterable[tuple[str, T]]) -> dict[T, str]:
+    """Those that fit best, each with its name."""
+    wanted = squashed(typed)
+    fits = [(_fit(wanted, name), name, each) for name, each in named] if wanted else []
+    best = max((fit for fit, _, _ in fits), default=0)
+    return {each: name for fit, name, each in fits if fit == best > 0}
+
+
+def only(typed: str, found: dict[T, str], lacking: str) -> T:
+    """`lacking` begins the refusal where nothing fits: "Mira has no skill"."""
+    if not found:
+        raise Refusal("unknown_name", f'{lacking} "{typed}".', "text")
+    if len(found) > 1:
+        names = list(found.values())
+        more = f", or {len(names) - _MOST_LISTED} more" * (len(names) > _MOST_LISTED)
+        message = f'"{typed}" could be {" or ".join(names[:_MOST_LISTED])}{more}.'
+        raise Refusal("ambiguous_name", message, "text")
+    return next(iter(found))
+
+
+def pick(typed: str, named: Iterable[tuple[str, T]], lacking: str) -> T:
+    return only(typed, matches(typed, named), lacking)
+
+
+def split_at(text: str) -> tuple[str, str]:
+    """What comes before an @, and the name after it."""
+    before, _, name = text.partition("@")
+    return before.strip(), name.strip()
+
+
+class Speaker(NamedTuple):
+    scene: Scene
+    given: int | None
+    picked: int | None
+
+    @property
+    def usual(self) -> int | None:
+        """Whom the line speaks for, unless it names someone."""
+        scene = self.scene
+        if self.given is not None:
+            return scene.require_own(self.given, "character").id
+        own = [id for id in scene.game.characters if scene.plays(id)]
+        choices = [list(filter(scene.is_acting, own))]
+        if not scene.viewer.is_gm:
+            choices += [list(filter(scene.is_fighting, own)), own]
+        return next((ids[0] for ids in choices if len(ids) == 1), None)
+
+    @property
+    def known(self) -> list[tuple[str, int]]:
+        characters = self.scene.game.characters.values()
+        return [(each.name, each.id) for each in characters if self.scene.knows_of(each.id)]
+
+    @property
+    def target(self) -> int | None:
+        return None if self.picked is None else self.scene.require_known(self.picked, "target").id
+
+    def require_target(self) -> int:
+        if self.target is None:
+            raise Refusal("no_target", "Pick a target first.", "target")
+        return self.target
+
+    def character(self, name: str = "") -> int:
+        """`name` is what followed an @."""
+        if squashed(name) == TARGET:
+            id = self.require_target()
+        elif name:
+            id = pick(name, self.known, "Nobody here is called")
+        elif (usual := self.usual) is not None:
+            id = usual
+        elif any(map(self.scene.plays, self.scene.game.characters)):
+            message = "Which character is that for? End the line with @ and a name."
+            raise Refusal("no_character", message, "character")
+        else:
+            raise Refusal("no_character", "That needs a character, and you have none.", "character")
+        return self.scene.require_own(id, "character").id

@@ -1,0 +1,49 @@
+"""`/ra Stealth-12` and `/qc 10 vs 12`: rolls against numbers that are typed."""
+
+import re
+
+from msgspec.structs import replace
+
+from combat.engine.commands.party import MakeCheck
+from combat.engine.commands.talk import RollDice
+from combat.engine.commands.world import CallContest, ContestSide
+from combat.engine.typed import formulas, sheet_rolls
+from combat.engine.typed.comments import split_comment
+from combat.engine.typed.names import Speaker, bad_line
+
+_LEVEL = rf"(?P<level>[0-9]{{1,5}})(?P<modifiers>{sheet_rolls.MODIFIERS})"
+_APART = re.compile(r"(?:(?P<name>[^\W\d].*?)(?<![-+\s])(?:\s*-\s*|\s+))?" + _LEVEL)
+_JOINED = re.compile(r"(?P<name>[^\W\d][^-+0-9]*)" + _LEVEL)
+_VERSUS = re.compile(r"(?<=[0-9])\s*(?:versus|vs|v(?![a-z]))\.?", re.IGNORECASE)
+
+
+def _side(text: str) -> ContestSide | None:
+    found = _APART.fullmatch(text.strip()) or _JOINED.fullmatch(text.strip())
+    if found is None:
+        return None
+    modifier = sheet_rolls.total_of(found["modifiers"])
+    return ContestSide(None, found["name"] or "", int(found["level"]), modifier)
+
+
+def against(speaker: Speaker, text: str) -> RollDice | MakeCheck | None:
+    """A name without a level is looked up on the sheet."""
+    text, comment = split_comment(text, _side)
+    text = formulas.unbracketed(text)
+    side = _side(text)
+    if side is None and text[:1].isalpha():
+        return replace(sheet_rolls.read(speaker, text), reason=comment)
+    if side is None:
+        return None
+    if side.name and (level := side.score or 0) < 3:
+        meant = f"/r {side.name}-{level}"
+        raise bad_line(f"In /ra, that {level} would be the level. For a penalty, type {meant}.")
+    label = ", ".join(filter(None, (comment, side.name)))
+    return RollDice(against=(side.score or 0) + side.modifier, label=label)
+
+
+def contest(text: str, regular: bool) -> CallContest | None:
+    sides = [_side(each) for each in _VERSUS.split(text)]
+    match sides:
+        case [ContestSide() as first, ContestSide() as second]:
+            return CallContest(first, second, regular)
+    return None

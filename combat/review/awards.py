@@ -1,0 +1,43 @@
+"""The ledger of character points and loot."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from combat.engine.events.blows import FleshWoundBought
+from combat.engine.events.party import Awarded, Prize
+from combat.engine.lens import Lens
+from combat.engine.narration.words import name
+from combat.engine.visibility import Sight
+from combat.log import cards
+from combat.log.reader import Reader
+
+
+class LedgerLine(Struct, frozen=True):
+    seq: int
+    time: datetime
+    character: int
+    name: str
+    points: int
+    loot: tuple[Prize, ...]
+    reason: str
+
+
+class Ledger(Struct, frozen=True):
+    """Oldest first, without what was undone."""
+
+    lines: list[LedgerLine]
+
+
+def ledger_of(reader: Reader, lens: Lens, head: int) -> Ledger:
+    struck, lines = cards.undone(reader, 0, head), []
+    for entry in reader.entries_of((Awarded, FleshWoundBought), 0, head):
+        event = entry.event
+        if isinstance(event, FleshWoundBought):
+            event = Awarded(event.character, -1, (), "A flesh wound")
+        assert isinstance(event, Awarded)
+        if entry.exchange not in struck and lens.sight(entry) >= Sight.NUMBERS:
+            who = name(lens.see(entry), "character")
+            about = (entry.seq, entry.time, event.character, who)
+            lines.append(LedgerLine(*about, event.points, event.loot, event.reason))
+    return Ledger(lines)
