@@ -4,11 +4,11 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FRONTEND := $(shell find frontend -name node_modules -prune -o -type f -print)
 TYPES := frontend/src/api/schema.generated.ts
 WORKERS ?= 3
-BENCHMARKS ?= attack_latency grenade map_panning large_sheet long_log million simulation load
+BENCHMARKS ?= attack_latency grenade map_panning opening large_sheet long_log million simulation load
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
-.PHONY: run test test-embedded test-scaled-out test-frontend lint types bench wheel lock
+.PHONY: run test test-embedded test-scaled-out test-frontend test-install lint types bench wheel lock
 
 run: .venv/installed
 	$(BIN)/fleshwound serve --demo $(ARGS)
@@ -25,6 +25,10 @@ test-scaled-out:
 
 test-frontend:
 	npm --prefix frontend test
+
+# Minutes long, and it needs the package registries.
+test-install: .venv/installed .venv/dev
+	$(BIN)/python -m tests.deploy.install_anywhere
 
 lint: .venv/installed .venv/dev
 	$(BIN)/ruff check .

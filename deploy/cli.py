@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
-from io import BufferedReader
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Any, cast
 
@@ -40,6 +40,10 @@ usage: fleshwound COMMAND [--help]
 
 
 def main() -> None:
+    # On Windows, a pipe or a file gets a code page that lacks "−" and most of the world's names.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     command, arguments = (sys.argv[1:] or ["--help"])[0], sys.argv[2:]
     if command in ("-h", "--help"):
         print(USAGE)

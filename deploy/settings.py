@@ -27,6 +27,7 @@ USE_I18N = False
 
 PUBLIC_URL = environment.public_origin()
 PROXIES = environment.proxies()
+LISTENING: tuple[str, int] | None = None  # the address and the port, once `serve` has them
 PROBES = ("/healthz", "/metrics")  # asked of each process by its own address, past the proxy
 # At home, phones reach the server by whatever address it has today. No link is built from Host.
 ALLOWED_HOSTS = [split_domain_port(urlsplit(PUBLIC_URL).netloc)[0] or "*"]
@@ -206,7 +207,10 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["campaigns.api.schema.add_components"],
+    "POSTPROCESSING_HOOKS": [
+        "campaigns.api.schema.add_components",
+        "campaigns.api.schema.add_viewpoint",
+    ],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None},

@@ -2,12 +2,14 @@ import json
 import re
 import stat
 import subprocess
+import sys
 
 import httpx
 import pytest
 
 from tests.support import gcs
-from tests.support.server import PASSWORD, ROOT, Server, environment
+from tests.support.fight import stats, typed
+from tests.support.server import PASSWORD, ROOT, Server, environment, eventually
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -82,10 +84,23 @@ def test_the_demo_is_added_once_with_random_passwords(tmp_path, fleshwound):
     assert stat.S_IMODE((server.data / "secret_key").stat().st_mode) == 0o600
 
 
-def test_the_manuals_api_example_runs(demo_server, program):
+def test_the_manuals_api_examples_run(demo_server, program):
     program("curl")
-    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)[1]
+    page = (ROOT / "docs/api.md").read_text()
+    script, bot = (re.search(f"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("sh", "python"))
     script = script.replace("http://127.0.0.1:8000", demo_server.url)
     env = environment(demo_server.data, PASSWORD=PASSWORD, NO_PROXY="127.0.0.1")
     output = subprocess.check_output([program("bash"), "-ec", script], env=env, timeout=60)
     assert json.loads(output)["events"][0]["type"] == "rolled"
+
+    assert len(bot.splitlines()) <= 20
+    gm, host = demo_server.client("gm"), demo_server.url.removeprefix("http://")
+    gm.send("add_character", stats=stats("Wight"))
+    fighters = {"attacker": gm.ids()["Wight"], "target": gm.ids()["Maren the Shieldmaid"]}
+    gm.send("attack", **fighters, attack="1", dice=typed(attack=10))
+    command = [sys.executable, "-c", bot, host, "player1", PASSWORD]
+    with subprocess.Popen(command, env=env) as running:
+        try:
+            eventually(lambda: "defense_rolled" in [each["type"] for each in gm.events()])
+        finally:
+            running.kill()

@@ -1,5 +1,6 @@
 """The files for hosts. Tests have no Docker or systemd, and run their commands directly."""
 
+import asyncio
 import json
 import os
 import re
@@ -14,12 +15,12 @@ from types import SimpleNamespace
 import httpx
 import pytest
 import yaml
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from tests.faults.jobs import wait_until
 from tests.support.scenarios import skirmish
-from tests.support.server import PASSWORD, ROOT, Server, eventually, frames_until
+from tests.support.server import PASSWORD, ROOT, Server, eventually
 from tests.support.services import Redis, free_port, listens
 
 DEPLOY = ROOT / "deploy"
@@ -114,14 +115,21 @@ def test_a_browser_plays_through_the_proxy_and_another_site_cannot(site, gm):
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert "unsafe" not in page.headers["Content-Security-Policy"]
-    with gm.socket(site.url) as socket:
-        socket.recv(20)
-        seq = gm.post("commands", {"type": "roll"}).json()["seq"]
-        assert frames_until(socket, seq)[-1]["events"][0]["type"] == "rolled"
+
+    # The threaded client reads and writes one TLS connection from two threads, and can hang.
+    async def hear_a_roll(origin):
+        async with asyncio.timeout(30), gm.socket(origin) as socket:
+            await socket.recv()
+            seq = gm.post("commands", {"type": "roll"}).json()["seq"]
+            while (frame := json.loads(await socket.recv()))["seq"] < seq:
+                pass
+            return frame["events"][0]["type"]
+
+    assert asyncio.run(hear_a_roll(site.url)) == "rolled"
     for origin in ("https://example.org", site.url.replace("https", "http")):
         assert gm.post("commands", {"type": "roll"}, headers={"Origin": origin}).status_code == 403
-        with pytest.raises(InvalidStatus, match="403"), gm.socket(origin):
-            pass
+        with pytest.raises(InvalidStatus, match="403"):
+            asyncio.run(hear_a_roll(origin))
 
 
 def test_a_request_is_logged_by_its_route_and_its_true_address(site, gm):

@@ -1,5 +1,4 @@
 import os
-import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -65,5 +64,5 @@ class Command(BaseCommand):
 
 def _refuse_anothers_folder() -> None:
     """Root could write there, and would leave files that the server cannot."""
-    if sys.platform != "win32" and os.geteuid() == 0 != (owner := settings.DATA.stat().st_uid):
+    if hasattr(os, "geteuid") and os.geteuid() == 0 != (owner := settings.DATA.stat().st_uid):
         raise CommandError(f"Restore as the owner of {settings.DATA} (user {owner}), not as root.")

@@ -6,6 +6,8 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import nullcontext
+from importlib.util import find_spec
+from ipaddress import ip_address
 from threading import Timer
 from typing import Any
 
@@ -16,6 +18,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from campaigns.first_run import setup_token
+from campaigns.home_network import home_origins, origin
 from combat.demo import USERNAMES, create_demo
 from deploy.child import keep_a_worker
 from deploy.data import sole_use
@@ -49,17 +52,18 @@ class Command(BaseCommand):
             self._serve(listener, options)
 
     def _serve(self, listener: socket.socket, options: dict[str, Any]) -> None:
-        host = options["host"]
+        host, port = settings.LISTENING = listener.getsockname()[:2]
         check_services()
         call_command("migrate", verbosity=0, interactive=False)
-        shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        url = f"http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}"
+        url = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         self.stdout.write(f"Fleshwound is at {url}/ and keeps its data in {settings.DATA}")
         if connection.vendor != "sqlite":
             self.stdout.write(f"Its database is {database_in_use()}")
         if settings.PUBLIC_URL:
             self.stdout.write(f"Browsers must come by {settings.PUBLIC_URL}/")
             url = settings.PUBLIC_URL
+        else:
+            self.stdout.write(_for_phones(host, port))
         if options["demo"]:
             self._demo()
         if token := setup_token():
@@ -70,6 +74,9 @@ class Command(BaseCommand):
             keep_a_worker()
         config = uvicorn.Config(
             "deploy.asgi:application",
+            # Windows has no uvloop, and its default loop can stop listening for good when a
+            # client hangs up as it connects.
+            loop="uvloop" if find_spec("uvloop") else "asyncio:SelectorEventLoop",
             lifespan="off",
             log_config=None,
             access_log=False,
@@ -96,6 +103,14 @@ class Command(BaseCommand):
             self.stdout.write(
                 f"The demo is there. For a new password: {sys.argv[0]} changepassword gm"
             )
+
+
+def _for_phones(host: str, port: int) -> str:
+    if ip_address(host).is_loopback:
+        return "Only this computer can reach it. To let phones in, add --host 0.0.0.0"
+    if origins := home_origins(host, port):
+        return f"Phones on your network can open {' or '.join(f'{each}/' for each in origins)}"
+    return "This computer has no network address yet, so phones cannot reach it."
 
 
 def _exit(*_: object) -> None:

@@ -30,10 +30,10 @@ class Command(BaseCommand):
         parser.add_argument("--child", action="store_true", help=SUPPRESS)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if sys.platform != "win32":
+        if hasattr(os, "nice"):  # on Windows, `serve` sets its child's priority
             os.nice(19)
         if options["child"]:
-            Thread(target=_exit_with_the_parent, daemon=True).start()
+            Thread(target=_exit_with_the_parent, args=[_parents_pipe()], daemon=True).start()
         else:
             check_services()
         with suppress(KeyboardInterrupt):
@@ -46,9 +46,17 @@ class Command(BaseCommand):
                 _poll(is_alone=options["child"])
 
 
-def _exit_with_the_parent() -> None:
+def _parents_pipe() -> int:
+    """Taken off standard input: on Windows, a read that waits there can hang numpy's import."""
+    pipe = os.dup(sys.stdin.fileno())
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return pipe
+
+
+def _exit_with_the_parent(pipe: int) -> None:
     """However the parent ends, its end of the pipe closes."""
-    os.read(sys.stdin.fileno(), 1)
+    os.read(pipe, 1)
     os._exit(0)
 
 
