@@ -1,8 +1,27 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+
+/** The server compresses nothing itself, but sends a file's `.gz` if there is one beside it. */
+const gzipped: Plugin = {
+  name: "gzipped",
+  generateBundle: {
+    order: "post",
+    async handler(_, bundle) {
+      for (const [name, file] of Object.entries(bundle)) {
+        const text = file.type === "chunk" ? file.code : file.source;
+        if (!/\.(js|css)$/.test(name) || typeof text !== "string") continue;
+        const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+        const source = new Uint8Array(await new Response(packed).arrayBuffer());
+        this.emitFile({ type: "asset", fileName: `${name}.gz`, source });
+      }
+    },
+  },
+};
 
 export default defineConfig({
   base: "/static/app/",
   logLevel: "warn",
+  plugins: [gzipped],
+  esbuild: { jsxImportSource: "/src/ui", jsxDev: false },
   build: {
     outDir: "../deploy/static/app",
     emptyOutDir: true,

@@ -6,6 +6,10 @@ import "./styles/pages.css";
 import "./styles/table.css";
 import "./styles/cards.css";
 import "./styles/tug.css";
+import "./styles/gear.css";
+import "./styles/spells.css";
+import "./styles/keys.css";
+import "./styles/party.css";
 import "./styles/map.css";
 
 import { QueryClientProvider } from "@tanstack/react-query";

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.server import PASSWORD, Server
+from tests.support.server import PASSWORD, Server, eventually
 
 TOKENS, DRAGS = 200, 10
 WATCH = """() => {
@@ -56,10 +56,10 @@ def drag(page):
     before = page.locator(".world").get_attribute("transform")
     page.evaluate("() => { tasks.length = gaps.length = 0 }")
     page.mouse.move(x, y)
-    page.mouse.down()
+    page.mouse.down(button="middle")  # the left one would pick up a token
     for number in range(DRAGS):
         page.mouse.move(x + 150 * (-1) ** number, y + 90 * (-1) ** (number // 2), steps=30)
-    page.mouse.up()
+    page.mouse.up(button="middle")
     page.wait_for_timeout(200)
     assert page.locator(".world").get_attribute("transform") != before
     return page.evaluate("[tasks, gaps]")
@@ -80,7 +80,7 @@ def measure(server, chromium):
     page.wait_for_timeout(1000)
     found["the whole map"] = drag(page)
     page.evaluate(STALL)
-    page.wait_for_function("Math.max(...tasks) >= 75")
+    eventually(lambda: page.evaluate("Math.max(...tasks) >= 75"))
     return found
 
 

@@ -4,12 +4,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.axe import serious_faults
 from tests.support.server import PASSWORD
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
 POLICY = "Content Security Policy"
+COUNT_TAPS = """window.taps = 0;
+addEventListener("click", (event) => { if (event.isTrusted) window.taps++; }, true);"""
+
+# They fail a test only at its end, so that one run lists them all.
+faults = []
 
 expect.set_options(timeout=20_000)
 
@@ -29,11 +35,13 @@ def browser(program):
 def visit(browser):
     """Opens a URL in a browser of its own. A script error, a foreign request or a breach of
     the Content-Security-Policy fails the test."""
-    contexts, faults = [], []
+    contexts = []
+    faults.clear()
 
     def open_page(url, device=DESK, username=None, **options):
         contexts.append(browser.new_context(**device, **options))
         page = contexts[-1].new_page()
+        page.add_init_script(COUNT_TAPS)
         page.on("pageerror", faults.append)
         page.on("console", lambda said: POLICY in said.text and faults.append(said.text))
         page.on("dialog", lambda dialog: dialog.accept())
@@ -46,7 +54,7 @@ def visit(browser):
     yield open_page
     for context in contexts:
         context.close()
-    assert not faults
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.fixture
@@ -83,6 +91,27 @@ def key_in(page, asked, total):
     prompt.get_by_role("button", name=str(total), exact=True).click()
 
 
+def taps(*pages):
+    """The clicks that these pages have had since they were last asked."""
+    take = "() => { const count = taps; taps = 0; return count; }"
+    return sum(page.evaluate(take) for page in pages)
+
+
+def rig_the_next_attack(gm, total):
+    """The page sends it as ever, and on the way it gets the dice that a GM may type."""
+
+    def add_dice(route):
+        dice = [{"purpose": "attack", "total": total}]
+        route.continue_(post_data=route.request.post_data_json | {"dice": dice})
+
+    gm.route("**/commands", add_dice, times=1)
+
+
+def pass_the_turn_to(api, character):
+    while api.get("state")["encounter"]["acting"] != character:
+        api.send("end_turn")
+
+
 def region(page, name):
     return page.get_by_role("region", name=name, exact=True)
 
@@ -92,8 +121,15 @@ def fighter(page, name):
 
 
 def look(page, name, full_page=False):
-    """Checks that nothing sticks out sideways. FLESHWOUND_TEST_SCREENSHOTS keeps a picture."""
+    """Checks that nothing sticks out sideways. FLESHWOUND_TEST_SCREENSHOTS keeps a picture,
+    and FLESHWOUND_TEST_AXE=all audits the page."""
     if folder := os.environ.get("FLESHWOUND_TEST_SCREENSHOTS"):
         page.wait_for_timeout(600)
         page.screenshot(path=Path(folder, f"{name}.png"), full_page=full_page)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    if os.environ.get("FLESHWOUND_TEST_AXE") == "all":
+        audit(page, name)
+
+
+def audit(page, name):
+    faults.extend(f"{name}: {fault}" for fault in serious_faults(page))

@@ -84,5 +84,6 @@ def test_the_articles_regular_contest_with_a_restart_between_rounds_and_then_a_v
     expect(region(player, "Volley")).to_contain_text("Bob is to return fire")
     look(player, "phone-volley")
     look(gm, "volley")
-    press(player, "Return fire at Alice")
+    expect(player.get_by_role("button", name="Return fire at Alice")).to_be_in_viewport()
+    press(region(player, "Volley"), "Return fire at Alice")
     expect(region(player, "Actions")).to_have_count(0)

@@ -1,11 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, fighter, look, press, region
+from tests.browser.doings import file_of
 from tests.support import formats
-
-
-def saved(name, text):
-    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
 
 
 def open_characters(page):
@@ -17,9 +14,9 @@ def test_a_gm_imports_several_files_pastes_mooks_and_prepares_a_fight(sit, demo_
     gm = sit("gm")
     open_characters(gm)
     files = [
-        saved("a.gcs", formats.GCS_XML),
-        saved("b.gca5", formats.gca()),
-        saved("c.eqp", "<equipment_list/>"),
+        file_of("a.gcs", formats.GCS_XML),
+        file_of("b.gca5", formats.gca()),
+        file_of("c.eqp", "<equipment_list/>"),
     ]
     gm.get_by_label("Upload NPCs").set_input_files(files)
     dialog = gm.get_by_role("dialog", name="Imported 2 of 3")
@@ -74,6 +71,13 @@ def test_a_player_makes_a_character_on_a_phone_and_later_brings_a_file(sit, demo
     press(dialog, "Add")
     expect(page.get_by_role("row", name="Flail")).to_contain_text("2d+1 cr")
 
+    press(page, "Add an attack")
+    dialog.get_by_role("textbox", name="Weapon").fill("Starfire")
+    dialog.get_by_label("Damage").fill("3d burn")
+    dialog.get_by_label("Kind").select_option("Power beam")
+    press(dialog, "Add")
+    expect(page.get_by_role("row", name="Starfire")).to_contain_text("beam")
+
     press(page, "Edit traits")
     dialog.get_by_label("Name 1").fill("Combat Reflexes")
     look(page, "edit-traits")
@@ -83,7 +87,7 @@ def test_a_player_makes_a_character_on_a_phone_and_later_brings_a_file(sit, demo
     look(page, "edit-attack")
     press(dialog, "Close")
 
-    page.get_by_label("Update from a file").set_input_files(saved("zoe.gcs", formats.GCS_XML))
+    page.get_by_label("Update from a file").set_input_files(file_of("zoe.gcs", formats.GCS_XML))
     expect(dialog).to_contain_text("DX 10 → 13")
     look(page, "reimport")
     press(dialog, "Update")

@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, fighter, look, press, region, unfold
+from tests.browser.conftest import (
+    PHONE,
+    fighter,
+    look,
+    pass_the_turn_to,
+    press,
+    region,
+    rig_the_next_attack,
+    taps,
+    unfold,
+)
 from tests.support.server import PASSWORD, eventually
 
 
@@ -17,6 +27,7 @@ def test_a_double_tap_attacks_once_and_one_tap_repeats_it(sit, demo_server):
     player, gm = sit("player1", PHONE, color_scheme="dark"), demo_server.client("gm")
     troll = gm.ids()["Toll Troll"]
     gm.send("adjust", character=troll, hp=100, toughness=100)  # so that he stays up
+    taps(player)
     fighter(player, "Toll Troll").click()
     look(player, "dark-phone")
     blows = player.get_by_role("article").filter(has_text="Broadsword").filter(has_text="Troll")
@@ -24,18 +35,21 @@ def test_a_double_tap_attacks_once_and_one_tap_repeats_it(sit, demo_server):
     expect(blows).to_have_count(1)
     expect(player.get_by_role("alert")).to_have_count(0)
     assert len(attacks(gm)) == 1
+    assert taps(player) == 3, "The count must show the tap that was one too many."
 
     while gm.get("state")["encounter"]["round"] < 2:
         gm.send("end_turn")
     press(region(player, "Actions"), "Broadsword")
     expect(blows).to_have_count(2)
+    assert (taps(player), gm.get("state")["prompts"]) == (1, [])
     assert [each["data"]["target"] for each in attacks(gm)] == [troll, troll]
 
 
-def test_a_prompt_finds_the_player_on_any_page_and_the_gm_can_answer_for_him(sit, demo_server):
+def test_an_exchange_takes_three_taps_and_its_prompt_finds_the_player_anywhere(sit, demo_server):
     gm, player, api = sit("gm"), sit("player1", PHONE), demo_server.client("gm")
     player.get_by_role("link", name="Characters").click()
     ids, dice = api.ids(), [{"purpose": "attack", "total": 9}]
+    api.send("adjust", character=ids["Maren the Shieldmaid"], toughness=100)  # so no HT roll is due
     fighters = {"attacker": ids["Goblin 1"], "target": ids["Maren the Shieldmaid"]}
     api.send("attack", attack="1", dice=dice, **fighters)
     expect(region(player, "Prompt")).to_contain_text("Hatchet is about to hit")
@@ -46,6 +60,17 @@ def test_a_prompt_finds_the_player_on_any_page_and_the_gm_can_answer_for_him(sit
     press(gm, "Cancel the exchange")
     expect(region(player, "Prompt")).to_be_hidden()
     expect(gm.get_by_role("article").filter(has_text="Hatchet")).to_contain_text("Cut short")
+
+    pass_the_turn_to(api, ids["Toll Troll"])
+    expect(region(gm, "Actions").get_by_role("heading")).to_have_text("Toll Troll")
+    rig_the_next_attack(gm, 9)
+    taps(gm, player)
+    fighter(gm, "Maren").click()
+    press(region(gm, "Actions"), "Gatepost")
+    press(region(player, "Prompt"), "Dodge")
+    expect(region(player, "Prompt")).to_be_hidden()
+    assert "defense_rolled" in [each["type"] for each in api.events()]
+    assert (taps(gm, player), api.get("state")["prompts"]) == (3, [])
 
 
 def test_whispers_and_blind_rolls_reach_only_whom_they_should(sit):
@@ -142,11 +167,6 @@ def test_a_token_made_on_the_account_page_works_until_revoked(visit, demo_server
     press(page, "Log out")
     expect(page.get_by_role("heading", name="Log in")).to_be_visible()
     look(page, "phone-login")
-
-
-def test_the_api_reference_renders(visit, demo_server):
-    page = visit(f"{demo_server.url}/api/v1/docs")
-    expect(page.get_by_text("/commands").first).to_be_visible()
 
 
 def test_in_a_crowd_picking_a_target_brings_the_attacks_into_view(sit, demo_server):

@@ -15,6 +15,7 @@ from tests.browser.conftest import (
     region,
     unfold,
 )
+from tests.browser.doings import upload_character
 from tests.support import gcs
 from tests.support.server import SeededServer
 
@@ -40,8 +41,7 @@ def found_campaign(visit, server):
     link = gm.get_by_label("Player link").input_value()
     look(gm, "members")
     gm.get_by_role("link", name="Rules").click()
-    gm.get_by_label("Real dice").click()
-    expect(gm.get_by_label("Real dice")).to_be_checked()
+    expect(gm.get_by_label("Real dice")).not_to_be_checked()
     look(gm, "rules")
     return gm, link
 
@@ -56,14 +56,8 @@ def join(visit, link):
     return player
 
 
-def upload(player, content):
-    file = {"name": "hero.gcs", "mimeType": "application/octet-stream", "buffer": content}
-    player.get_by_label("Upload your character").set_input_files(file)
-
-
 def add_bandit(gm):
-    gm.get_by_role("link", name="Characters").click()
-    press(gm, "Quick NPC")
+    press(gm, "Add foes")
     numbers = {"Name": "Bandit", "HP": "17", "DR": "1", "Toughness": "1", "Weapon 1": "Cudgel"}
     for label, value in numbers.items():
         gm.get_by_role("dialog").locator("input").and_(gm.get_by_label(label, exact=True)).fill(
@@ -71,7 +65,8 @@ def add_bandit(gm):
         )
     gm.get_by_label("Damage").first.fill("2d+2 cr")
     look(gm, "quick-npc")
-    press(gm, "Add")
+    press(gm.get_by_role("dialog"), "Add")
+    gm.get_by_role("link", name="Characters").click()
     gm.get_by_role("link", name="Bandit").click()
     # Played by hand, with real dice, so that every roll of the story is known.
     gm.get_by_label("Answer automatically").click()
@@ -84,13 +79,21 @@ def add_bandit(gm):
 def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     gm, link = found_campaign(visit, server)
     player = join(visit, link)
-    upload(player, gcs.saved()[:900])
+    upload_character(player, gcs.saved()[:900])
     expect(player.get_by_role("alert")).to_contain_text("cut short")
-    upload(player, gcs.saved())
+    upload_character(player, gcs.saved())
     expect(player.get_by_role("row", name="Broadsword Swung")).to_contain_text("Parry 12")
     expect(player.get_by_role("row", name="Torso")).to_contain_text("4 (2 vs cr, flexible)")
-    player.get_by_label("Use real dice").click()
+    expect(player.get_by_label("Use real dice")).to_be_disabled()
+    gm.get_by_role("link", name="Characters").click()
+    gm.get_by_label("Played by").select_option(label="The GM")
+    expect(player.get_by_label("Use real dice")).to_have_count(0)
+    gm.get_by_label("Played by").select_option(label="wanderer")
+    expect(player.get_by_text("The GM can allow them")).to_be_visible()
+    gm.get_by_role("link", name=INES).click()
+    gm.get_by_label("Use real dice").click()
     expect(player.get_by_label("Use real dice")).to_be_checked()
+    gm.get_by_role("link", name="To the table").click()
     look(player, "phone-character")
     player.get_by_role("link", name="To the table").click()
 
@@ -159,6 +162,7 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
     press(player, "Dodge")
     key_in(player, "rolls to defend", 16)
     key_in(gm, "rolls 2d+2 cr", 10)
+    expect(region(player, "Prompt")).to_contain_text("8 injury, a major wound")
     key_in(player, "stay on their feet", 14)
     for page in (gm, player):
         card = page.get_by_role("article").filter(has_text="Bandit's Cudgel")
@@ -176,7 +180,7 @@ def test_a_group_plays_a_fight_through_an_undo_and_a_crash(visit, server):
 
 def test_a_real_file_becomes_the_players_character(visit, server, samples):
     player = join(visit, found_campaign(visit, server)[1])
-    upload(player, (samples / "sheets/gcs-json-v5-split-dr.gcs").read_bytes())
+    upload_character(player, (samples / "sheets/gcs-json-v5-split-dr.gcs").read_bytes())
     expect(player.get_by_role("heading", name="Rudolf Vautour")).to_be_visible()
     expect(player.get_by_role("row", name="Shortsword Swung")).to_contain_text("2d cut")
     look(player, "phone-real-file")

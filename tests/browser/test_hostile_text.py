@@ -16,6 +16,7 @@ def test_hostile_names_and_chat_stay_text_in_every_view(visit, demo_server):
         for part in parts or [page.get_by_role("main")]:
             expect(part).to_contain_text(TAG)
         assert page.locator("[onerror], a[href='//b'], body script").count() == 0
+        assert "\u202e" not in page.locator("body").text_content()
 
     def open_view(path):
         """Within the page, which is much quicker than loading it again."""

@@ -1,13 +1,24 @@
 """The map and its grenades, in the demo's campaign. Maren is up first, then Tobble."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from rules.hexes import corners
-from tests.browser.conftest import PHONE, key_in, look, press, region, unfold
+from tests.browser.conftest import (
+    PHONE,
+    key_in,
+    look,
+    pass_the_turn_to,
+    press,
+    region,
+    rig_the_next_attack,
+    taps,
+    unfold,
+)
 from tests.support.fight import typed
 from tests.support.grenade_scene import MARK, lay_out
 from tests.support.server import eventually
@@ -143,7 +154,14 @@ def test_a_gm_draws_a_map_and_the_players_see_only_what_he_shows(sit, api):
     gm.get_by_label("Rows").fill("12")
     look(gm, "scene")
     press(gm, "Lay out a map")
-    press(gm, "Edit map")
+    expect(region(gm, "Map")).to_contain_text("5 fighters are not on the map.")
+    press(gm, "Place tokens")
+    for name, hex in ((MAREN, [1, 9]), ("Goblin 2", [7, 6])):
+        gm.get_by_label("Token", exact=True).select_option(label=f"{name} (not placed)")
+        tap(gm, hex)
+        expect(token(gm, name)).to_be_attached()
+    goblin = api.get("state")["characters"][str(api.ids()["Goblin 2"])]
+    assert goblin["token"]["facing"] == 4  # southwest, at her
     press(gm, "Line up the fighters")
     expect(player.locator(".token")).to_have_count(5)
 
@@ -217,6 +235,39 @@ def test_a_player_moves_attacks_and_retreats_on_a_phone(sit, api):
     assert step["to"] == [5, 3]
 
 
+def test_a_gunman_on_a_phone_finds_a_far_foe_and_fires_a_burst(sit, api, demo_server):
+    member = demo_server.client("player1").get("state")["you"]["member"]
+    gun = {"name": "SMG", "skill": 14, "damage": "1 pi", "delivery": "shot"}
+    stats = {"name": "Gunman", "dx": 30, "weapons": [gun | {"stats": {"rate_of_fire": "10"}}]}
+    api.send("end_encounter")
+    gunman = api.send("add_character", stats=stats, kind="pc")["seq"]
+    far, prone = (api.send("add_character", stats={"name": n})["seq"] for n in ("Sniper", "Scout"))
+    places = {gunman: [10, 20], far: [14, 8], prone: [10, 12]}
+    api.send("set_control", character=gunman, owner=member)
+    api.send("set_map", columns=24, rows=24)
+    api.send("paint_map", brush="low_wall", hexes=[[10, 13]])
+    api.send("place_tokens", tokens=[{"character": id, "hex": hex} for id, hex in places.items()])
+    api.send("adjust", character=prone, posture="lying")
+    api.send("start_encounter", characters=list(places))
+    player = sit("player1", PHONE)
+    expect(token(player, "Gunman")).to_be_in_viewport()
+    expect(token(player, "Sniper")).not_to_be_in_viewport()
+
+    foes = player.get_by_role("group", name="Nearest foes")
+    expect(foes.get_by_role("button")).to_have_text(["Scout", "Sniper"])
+    press(foes, "Scout")
+    shot = player.get_by_role("button", name=re.compile("^SMG"))
+    expect(shot).to_contain_text("Torso is behind the cover")
+    press(foes, "Sniper")
+    for name in ("Gunman", "Sniper"):
+        expect(token(player, name)).to_be_in_viewport()
+    player.get_by_label("Shots").select_option("10")
+    expect(shot).to_contain_text("+2 for 10 shots")
+    look(player, "phone-burst")
+    shot.click()
+    expect(region(player, "Log")).to_contain_text("10 shots")
+
+
 def test_the_map_pans_and_zooms_by_mouse_touch_and_keyboard(sit, api):
     small_map(api)
     gm, player = sit("gm"), sit("player1", PHONE)
@@ -240,6 +291,11 @@ def test_the_map_pans_and_zooms_by_mouse_touch_and_keyboard(sit, api):
     expect(gm.get_by_role("button", name="Move here")).to_contain_text("Costs 2")
     gm.keyboard.press("Enter")
     eventually(lambda: place_of(api, MAREN) == [4, 4])
+    expect(region(gm, "Log")).to_contain_text(f"{MAREN} moves 2 yards.")
+    drag(gm, [4, 4], [4, 3])
+    expect(region(gm, "Log")).to_contain_text(f"{MAREN} moves 1 yard.")
+    drag(gm, [6, 2], [7, 5])
+    eventually(lambda: place_of(api, "Goblin 1") == [7, 5])
 
     (x, y), size, touch = spot(player, [5, 4]), yard(player), player.context.new_cdp_session(player)
     for type, apart in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)):
@@ -248,9 +304,9 @@ def test_the_map_pans_and_zooms_by_mouse_touch_and_keyboard(sit, api):
     eventually(lambda: yard(player) == pytest.approx(2 * size, rel=0.05))
 
 
-def test_a_player_throws_smoke_in_two_taps_and_dives_in_one(sit, api):
-    small_map(api)
-    api.send("set_control", character=api.ids()[TOBBLE], automatic=True)
+def test_a_grenade_takes_two_taps_and_one_for_each_player_who_dives(sit, api):
+    ids = small_map(api)
+    api.send("set_control", character=ids[TOBBLE], automatic=True)
     gm, player = sit("gm"), sit("player1", PHONE)
     gm.get_by_role("link", name="Characters").click()
     unfold(gm, "Hand out grenades")
@@ -260,10 +316,12 @@ def test_a_player_throws_smoke_in_two_taps_and_dives_in_one(sit, api):
     expect(gm.get_by_text(f"{MAREN}: 1 × Smoke grenade.")).to_be_visible()
     gm.get_by_role("link", name="Table", exact=True).click()
 
+    taps(gm, player)
     tap(player, [2, 3])
     look(player, "phone-throw")
     press(player, "Smoke grenade")
     expect(gm.locator(".zone-name")).to_contain_text("Smoke")
+    assert taps(gm, player) == 2
 
     tap(gm, [7, 7])
     press(gm, "Set off a charge")
@@ -281,6 +339,22 @@ def test_a_player_throws_smoke_in_two_taps_and_dives_in_one(sit, api):
     press(gm, "Play it again so")
     expect(player.get_by_role("list", name="Victims").first).to_contain_text("sheltered")
     look(gm, "map-smoke")
+
+    second = sit("player2", PHONE)
+    for name in (MAREN, TOBBLE):  # on their feet, and with no HT roll to come
+        api.send("adjust", character=ids[name], toughness=100, posture="standing")
+    api.send("set_control", character=ids[TOBBLE], automatic=False)
+    api.send("hand_out", characters=[ids[TROLL]], grenade="black_powder")
+    pass_the_turn_to(api, ids[TROLL])
+    expect(region(gm, "Actions").get_by_role("heading")).to_have_text(TROLL)
+    rig_the_next_attack(gm, 4)
+    taps(gm, player, second)
+    tap(gm, [6, 8])
+    press(region(gm, "Actions"), "Black powder")
+    for page in (player, second):
+        press(page, "Dive for cover")
+    expect(gm.get_by_role("article").first).to_contain_text("of 3 hurt")
+    assert (taps(gm, player, second), api.get("state")["prompts"]) == (2 + 2, [])
 
 
 def test_without_a_map_the_gm_types_who_is_near(sit, api):
@@ -300,6 +374,9 @@ def test_without_a_map_the_gm_types_who_is_near(sit, api):
 def test_the_distance_table_prints(sit):
     page = sit("player1")
     page.get_by_role("link", name="Rules").click()
+    page.get_by_role("link", name="Explosions").click()
+    expect(page.get_by_label("Fuses")).to_be_in_viewport()
+    expect(region(page, "Sample hit")).to_be_in_viewport()
     page.get_by_role("link", name="printable table").click()
     expect(page.get_by_role("row")).to_have_count(18)
     page.get_by_label("Damage").fill("3d cr")
@@ -341,7 +418,7 @@ def test_a_gm_gives_the_troll_a_breath_and_a_player_throws_a_grenade_back(sit, a
     gm.get_by_role("link", name="To the table").click()
     gm.get_by_label("Act as").select_option(label=TROLL)
     tap(gm, [4, 7])
-    expect(gm.get_by_role("button", name="Breath")).to_contain_text(f"Inside: {MAREN} 4 yd")
+    expect(gm.get_by_role("button", name="Breath")).to_contain_text(f"Inside: {MAREN} (4 yd)")
     look(gm, "cone")
     press(gm, "Breath")
     expect(region(player, "Log")).to_contain_text(f"{TROLL}'s Breath")

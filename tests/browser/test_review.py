@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE, enter_credentials, fighter, look, press, region, unfold
 from tests.support.server import PASSWORD
 
+PLAY = re.compile("^Play$")
 EVENING = "The ferry landing"
 
 
@@ -51,9 +52,9 @@ def test_a_replay_steps_plays_and_scrubs_and_every_position_is_a_link(sit, demo_
     gm.get_by_label("Position").fill(str(len(stops) - 4))
     expect_stop(stops[-4])
     gm.get_by_label("Speed").select_option("8")
-    press(gm, "Play")
+    press(gm, PLAY)
     expect_stop(stops[-1])
-    expect(gm.get_by_role("button", name="Play")).to_be_visible()
+    expect(gm.get_by_role("button", name=PLAY)).to_be_visible()
     gm.keyboard.press("ArrowLeft")
     expect_stop(stops[-2])
     press(gm, "Previous exchange")
@@ -72,9 +73,9 @@ def test_a_replay_of_the_fight_under_way_follows_it_and_pauses_for_a_note(sit, d
     expect(region(gm, "Now")).to_contain_text("One.")
     review(gm, "Replay")
     unfold(gm, "Note or bookmark")
-    press(gm, "Play")
+    press(gm, PLAY)
     gm.get_by_label("A note on this").fill("Here")
-    expect(gm.get_by_role("button", name="Play")).to_be_visible()
+    expect(gm.get_by_role("button", name=PLAY)).to_be_visible()
     press(gm, "Save note")
     expect(region(gm, "Now").get_by_role("listitem")).to_contain_text("Here")
 

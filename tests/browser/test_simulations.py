@@ -3,7 +3,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, fighter, look, press, region, unfold
+from tests.browser.conftest import PHONE, audit, fighter, look, press, region, unfold
 from tests.support.server import SeededServer
 
 
@@ -57,12 +57,14 @@ def test_a_gm_simulates_a_fight_compares_rules_and_watches_the_worst(
         expect(region(page, "Length").locator(".recharts-bar-rectangle").first).to_be_attached()
         expect(region(page, "How it was played")).to_contain_text("graze-2009")
         look_both_ways("simulation-report")
+        audit(page, "/simulations/:id")
 
         follow("The worst")
         expect(fighter(page, "Goblin 4")).to_be_visible()
         page.get_by_role("slider").press("End")
         expect(fighter(page, "Maren")).to_contain_text(re.compile("dead|mortally wounded"))
         look_both_ways("simulated-fight", full_page=False)
+        audit(page, "/simulations/:id/fights/:fight")
 
         follow("Simulate")
         page.get_by_label("Open a scenario file").set_input_files(saved.value.path())

@@ -52,7 +52,10 @@ export function LoginPage() {
   return (
     <Door title="Log in">
       <LoginForm />
-      <small>No account yet? Ask your GM for an invitation link.</small>
+      <small>
+        No account yet? Ask your GM for an invitation link. On a new server, open the set-up link
+        that it printed as it started.
+      </small>
     </Door>
   );
 }

@@ -1,8 +1,13 @@
 import { QueryClient } from "@tanstack/react-query";
-import createClient from "openapi-fetch";
+import createClient, { createQuerySerializer } from "openapi-fetch";
+import { VIEWPOINT } from "../live/viewpoint";
 import type { paths, ProblemDetails } from "./schema.generated";
 
-export const api = createClient<paths>();
+const serialize = createQuerySerializer();
+
+export const api = createClient<paths>({
+  querySerializer: (query) => serialize({ ...query, as: VIEWPOINT }),
+});
 
 api.use({
   onRequest({ request }) {

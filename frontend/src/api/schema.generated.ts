@@ -203,6 +203,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/awards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Character points and loot, as they were given and spent. */
+        get: operations["list_awards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/bestiary": {
         parameters: {
             query?: never;
@@ -272,6 +289,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/casting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A spell's effective skill, cost and time, and what it would do. */
+        get: operations["preview_casting"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/characters": {
         parameters: {
             query?: never;
@@ -283,6 +317,23 @@ export interface paths {
         put?: never;
         /** @description Add a character from a file or a stat block. Its id is the `character_added`'s `seq`. */
         post: operations["upload_character"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/characters/{id}/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Each attribute, sense, self-control number and skill that he can roll against. */
+        get: operations["list_checks"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -385,6 +436,23 @@ export interface paths {
         put?: never;
         /** @description Do something. The answer has the events that it made, and the last one's `seq`. */
         post: operations["send_command"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/completions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What you can type in a `line`, with the names that complete it. */
+        get: operations["list_completions"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1057,13 +1125,13 @@ export interface components {
             /** @enum {unknown} */
             role: "gm" | "player" | "spectator";
         };
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"];
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["RollExplosion"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"];
         /** Events */
         Events: {
             seq: number;
             events: components["schemas"]["SeenEvent"][];
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -1129,6 +1197,25 @@ export interface components {
             maneuvers: components["schemas"]["ManeuverOption"][];
         };
         /**
+         * CastingPreview
+         * @description `does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
+         */
+        CastingPreview: {
+            score: components["schemas"]["Score"];
+            chance: number;
+            energy: number;
+            cost: number;
+            payment: components["schemas"]["Payment"];
+            seconds: number;
+            upkeep: number | null;
+            yards: number;
+            use: components["schemas"]["SpellUse"];
+            does: components["schemas"]["SpellUse"];
+            unread: components["schemas"]["Unread"][];
+            notes: string[];
+            objections: components["schemas"]["Objection"][];
+        };
+        /**
          * MoveOptions
          * @description `left` is in movement points. Outside a fight it is null, and nothing is `reachable`.
          */
@@ -1136,6 +1223,17 @@ export interface components {
             left: number | null;
             reachable: components["schemas"]["Reachable"][];
             chosen: components["schemas"]["MoveOption"] | null;
+        };
+        /**
+         * Completions
+         * @description `character` is whom a line would speak for. The last two lists are what may follow an @.
+         */
+        Completions: {
+            character: number | null;
+            forms: components["schemas"]["TypedForm"][];
+            completions: components["schemas"]["Completion"][];
+            characters: string[];
+            locations: string[];
         };
         /**
          * SecondChances
@@ -1166,6 +1264,8 @@ export interface components {
             /** @default 0 */
             encumbrance?: number;
             /** @default 0 */
+            off_scale?: number;
+            /** @default 0 */
             sm?: number;
             thrust: string;
             swing: string;
@@ -1189,16 +1289,29 @@ export interface components {
             /** @default [] */
             traits?: components["schemas"]["Trait"][];
             /** @default [] */
+            resources?: components["schemas"]["Resource"][];
+            /** @default [] */
+            items?: components["schemas"]["Item"][];
+            /** @default [] */
+            stowed?: components["schemas"]["Attack"][];
+            /** @default 0 */
+            extra_lift?: number;
+            /** @default [] */
             warnings?: string[];
             /** @default null */
             source?: components["schemas"]["Source"] | null;
             /** @default null */
             portrait?: string | null;
         };
+        /** CheckOptions */
+        CheckOptions: {
+            checks: components["schemas"]["CheckOption"][];
+        };
         /** Kit */
         Kit: {
             weapons: components["schemas"]["WeaponView"][];
             toughness: components["schemas"]["ToughnessAdvice"] | null;
+            gear: components["schemas"]["GearView"] | null;
         };
         /**
          * Reimported
@@ -1225,6 +1338,13 @@ export interface components {
         Journal: {
             sessions: components["schemas"]["Session"][];
             encounters: components["schemas"]["Fight"][];
+        };
+        /**
+         * Ledger
+         * @description Oldest first, without what was undone.
+         */
+        Ledger: {
+            lines: components["schemas"]["LedgerLine"][];
         };
         /**
          * Notes
@@ -1332,7 +1452,7 @@ export interface components {
         Card: {
             id: number;
             /** @enum {unknown} */
-            kind: "attack" | "chat" | "contest" | "note" | "roll" | "turn";
+            kind: "attack" | "chat" | "check" | "contest" | "note" | "roll" | "spell" | "turn";
             time: string | null;
             author: string | null;
             to: string | null;
@@ -1345,6 +1465,8 @@ export interface components {
             undone: boolean;
             victims: components["schemas"]["VictimRow"][];
             tug: components["schemas"]["Tug"] | null;
+            checks: components["schemas"]["CheckRow"][];
+            damage: string | null;
         };
         /**
          * OddsInput
@@ -1516,9 +1638,13 @@ export interface components {
             password: string;
             token: string;
         };
-        /** InvitationList */
+        /**
+         * InvitationList
+         * @description `home_origins` are where phones can reach the server, if you ask from its own machine.
+         */
         InvitationList: {
             results: components["schemas"]["InvitationInfo"][];
+            home_origins: string[];
         };
         /**
          * InvitationRequest
@@ -1565,6 +1691,8 @@ export interface components {
         /**
          * RollDice
          * @description Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result.
+         *
+         *     `sw` and `thr` are a `character`'s. Damage may say which `location` it is meant for.
          */
         RollDice: {
             /** @enum {unknown} */
@@ -1581,6 +1709,10 @@ export interface components {
             blind?: boolean;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default null */
+            character?: number | null;
+            /** @default  */
+            location?: string;
         };
         /**
          * Entered
@@ -1588,19 +1720,41 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
         };
         /**
+         * RollExplosion
+         * @description Roll the blast and the fragments of `damage` at each of these `yards`. Nobody is hurt.
+         */
+        RollExplosion: {
+            /** @enum {unknown} */
+            type: "roll_explosion";
+            damage: string;
+            /**
+             * @default [
+             *       0
+             *     ]
+             */
+            yards?: number[];
+        };
+        /**
          * Line
-         * @description A line as typed in the chat box: plain talk, `/r 3d`, `/w gm psst`.
+         * @description A line as typed in the chat box: plain talk, `/r 3d`, `[HT-1]`, `/w gm psst`.
+         *
+         *     It becomes one of the other commands, with that command's permissions. It speaks for
+         *     `character`: by default yours, or for the GM whoever is up. `GET /completions` lists the forms.
          */
         Line: {
             /** @enum {unknown} */
             type: "line";
             text: string;
+            /** @default null */
+            character?: number | null;
+            /** @default null */
+            target?: number | null;
         };
         /**
          * PingHex
@@ -1632,6 +1786,8 @@ export interface components {
         /**
          * SetOptions
          * @description GM only. Whether players may type their own dice, and whether they see NPCs' numbers.
+         *
+         *     With `hold_npcs`, each roll that an NPC makes by itself waits for you to look at it.
          */
         SetOptions: {
             /** @enum {unknown} */
@@ -1640,6 +1796,8 @@ export interface components {
             real_dice?: boolean | null;
             /** @default null */
             open_numbers?: boolean | null;
+            /** @default null */
+            hold_npcs?: boolean | null;
         };
         /**
          * Undo
@@ -1775,15 +1933,17 @@ export interface components {
         /**
          * AskGm
          * @description Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
+         *
+         *     You may also ask for an `adjust` of your own character, which joins one that is waiting.
          */
         AskGm: {
             /** @enum {unknown} */
             type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"];
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Adjust"];
         };
         /**
          * MakeAttack
-         * @description `attack` is an id from the sheet, "grapple", "slam" or "telekinesis".
+         * @description `attack` is an id from the sheet, "grapple", "slam", "telekinesis", or a held "spell".
          *
          *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
          *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
@@ -2004,6 +2164,7 @@ export interface components {
          *
          *     A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
          *     `to` one of the question's `ways`: the first, by default. The GM gives a blast its `victims`.
+         *     His `dice` replace a roll that he has held.
          */
         Answer: {
             /** @enum {unknown} */
@@ -2054,8 +2215,171 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
         };
         /**
+         * Cast
+         * @description `GET /casting` shows what it would come to.
+         *
+         *     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
+         *     A missile or a touch is then held, as the attack "spell".
+         */
+        Cast: {
+            /** @enum {unknown} */
+            type: "cast";
+            character: number;
+            /** @description Its name on the sheet. */
+            spell: string;
+            /** @default [] */
+            targets?: number[];
+            /** @default null */
+            energy?: number | null;
+            /** @default null */
+            cost?: number | null;
+            /** @default null */
+            pool?: string | null;
+            /** @default 0 */
+            hp?: number;
+            /** @default null */
+            seconds?: number | null;
+            /** @default null */
+            duration?: number | null;
+            /** @default null */
+            upkeep?: number | null;
+            /** @default false */
+            keep?: boolean;
+            /** @default null */
+            yards?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default false */
+            by_hand?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * EquipItem
+         * @description Put it on, or take it in hand, from the ground if need be. In a fight, it is a Ready.
+         */
+        EquipItem: {
+            /** @enum {unknown} */
+            type: "equip_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * UnequipItem
+         * @description Put it away, and go on carrying it. In a fight, it is a Ready.
+         */
+        UnequipItem: {
+            /** @enum {unknown} */
+            type: "unequip_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * DropItem
+         * @description Leave it behind, with all that is in it. It takes no turn.
+         */
+        DropItem: {
+            /** @enum {unknown} */
+            type: "drop_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * PickUpItem
+         * @description Carry again what was dropped. In a fight, it is a Ready.
+         */
+        PickUpItem: {
+            /** @enum {unknown} */
+            type: "pick_up_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * HandOver
+         * @description Give a `count` of it, or else all, `to` a character. In a fight, it is a Ready.
+         */
+        HandOver: {
+            /** @enum {unknown} */
+            type: "hand_over";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+            to: number;
+            /** @default null */
+            count?: number | null;
+        };
+        /**
+         * UseItem
+         * @description Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready.
+         */
+        UseItem: {
+            /** @enum {unknown} */
+            type: "use_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * Adjust
+         * @description GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled.
+         */
+        Adjust: {
+            /** @enum {unknown} */
+            type: "adjust";
+            character: number;
+            /** @default 0 */
+            hp?: number;
+            /** @default 0 */
+            fp?: number;
+            /** @default null */
+            toughness?: number | null;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default [] */
+            add?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            /** @default [] */
+            remove?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            /** @default  */
+            reason?: string;
+        };
+        /**
          * Override
-         * @description GM only. Carry out a player's request, or turn it down.
+         * @description The GM carries out a player's request, or turns it down. The player may turn it down too.
          */
         Override: {
             /** @enum {unknown} */
@@ -2376,29 +2700,6 @@ export interface components {
             character: number;
         };
         /**
-         * Adjust
-         * @description GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled.
-         */
-        Adjust: {
-            /** @enum {unknown} */
-            type: "adjust";
-            character: number;
-            /** @default 0 */
-            hp?: number;
-            /** @default 0 */
-            fp?: number;
-            /** @default null */
-            toughness?: number | null;
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default [] */
-            add?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default [] */
-            remove?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default  */
-            reason?: string;
-        };
-        /**
          * HandOut
          * @description GM only. Give each of them `count` more of a `grenade` from `GET /rules`.
          */
@@ -2427,6 +2728,85 @@ export interface components {
             spare?: number | null;
             /** @default null */
             ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+        };
+        /**
+         * AddItem
+         * @description With a `db`, it is a shield. To make it a weapon, add an attack of the same name.
+         */
+        AddItem: {
+            /** @enum {unknown} */
+            type: "add_item";
+            character: number;
+            name: string;
+            /** @default 1 */
+            quantity?: number;
+            /**
+             * @description Of one, in pounds.
+             * @default 0
+             */
+            pounds?: number;
+            /**
+             * @default carried
+             * @enum {unknown}
+             */
+            state?: "carried" | "dropped" | "equipped";
+            /** @default null */
+            armor?: components["schemas"]["Protection"] | null;
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            db?: number;
+            /** @default  */
+            notes?: string;
+        };
+        /**
+         * Protection
+         * @description `dr` at these `locations` (ids or kinds). `dr_against` is split DR: {"cr": 2}.
+         */
+        Protection: {
+            dr: number;
+            /** @default [] */
+            locations?: string[];
+            /** @default {} */
+            dr_against?: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * EditItem
+         * @description Change what is given. `armor` replaces all the DR that it had.
+         */
+        EditItem: {
+            /** @enum {unknown} */
+            type: "edit_item";
+            character: number;
+            item: string;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            quantity?: number | null;
+            /** @default null */
+            pounds?: number | null;
+            /** @default null */
+            state?: ("carried" | "dropped" | "equipped") | null;
+            /** @default null */
+            armor?: components["schemas"]["Protection"] | null;
+            /** @default null */
+            flexible?: boolean | null;
+            /** @default null */
+            db?: number | null;
+            /** @default null */
+            notes?: string | null;
+        };
+        /**
+         * RemoveItem
+         * @description Its attacks and its counter go with it. What was in it stays.
+         */
+        RemoveItem: {
+            /** @enum {unknown} */
+            type: "remove_item";
+            character: number;
+            item: string;
         };
         /**
          * EditSheet
@@ -2486,12 +2866,11 @@ export interface components {
             /** @default null */
             spells?: components["schemas"]["KnownSpell"][] | null;
             /** @default null */
-            traits?: components["schemas"]["Rated"][] | null;
+            traits?: components["schemas"]["KnownTrait"][] | null;
+            /** @default null */
+            resources?: components["schemas"]["KnownResource"][] | null;
         };
-        /**
-         * Rated
-         * @description A skill or a trait.
-         */
+        /** Rated */
         Rated: {
             name: string;
             /** @default 1 */
@@ -2514,6 +2893,67 @@ export interface components {
             duration?: string;
             /** @default  */
             resisted_by?: string;
+            /** @default null */
+            use?: components["schemas"]["SpellUse"] | null;
+        };
+        /**
+         * SpellUse
+         * @description How its owner has set a spell up. The log stores these.
+         *
+         *     A `missile` or a `touch` is held, and delivered by an attack. `heals` is for each point of
+         *     energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
+         *     is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
+         */
+        SpellUse: {
+            /**
+             * @default direct
+             * @enum {unknown}
+             */
+            reach?: "direct" | "missile" | "touch";
+            /** @default 0 */
+            heals?: number;
+            /**
+             * @default hp
+             * @enum {unknown}
+             */
+            restores?: "fp" | "hp";
+            /** @default  */
+            damage?: string;
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default null */
+            resisted_by?: ("dx" | "ht" | "iq" | "st" | "will") | null;
+            /** @default null */
+            effect?: components["schemas"]["Effect"] | null;
+            /** @default 0 */
+            points_per_level?: number;
+            /** @default false */
+            one_defense?: boolean;
+        };
+        /** KnownTrait */
+        KnownTrait: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default null */
+            self_control?: number | null;
+        };
+        /**
+         * KnownResource
+         * @description It starts at `count`. Spells can be paid from one that is `energy`.
+         *
+         *     Between fights it regains a point `every` so many seconds, up to its `most`.
+         */
+        KnownResource: {
+            name: string;
+            /** @default 0 */
+            count?: number;
+            /** @default null */
+            most?: number | null;
+            /** @default false */
+            energy?: boolean;
+            /** @default null */
+            every?: number | null;
         };
         /** AddAttack */
         AddAttack: {
@@ -2894,8 +3334,9 @@ export interface components {
         };
         /**
          * CallContest
-         * @description GM only. A Quick Contest, or a `regular` one. Those who play its sides are asked to roll.
+         * @description A Quick Contest, or a `regular` one. Those who play its sides are asked to roll.
          *
+         *     A player may call only a Quick Contest between two scores, with the server's dice.
          *     `at_once` asks nobody. A Regular Contest uses Extreme Scores (B349) unless told not to.
          */
         CallContest: {
@@ -2971,6 +3412,148 @@ export interface components {
             /** @enum {unknown} */
             type: "cancel";
             prompt: number;
+        };
+        /**
+         * KeepSpell
+         * @description Say whether the spell of this `cast`, from `spells_on`, is maintained when it runs out.
+         */
+        KeepSpell: {
+            /** @enum {unknown} */
+            type: "keep_spell";
+            character: number;
+            cast: number;
+            /** @default true */
+            kept?: boolean;
+        };
+        /**
+         * EndSpell
+         * @description End the spell of a `cast`, from `spells_on`. With none, the one being cast or held.
+         */
+        EndSpell: {
+            /** @enum {unknown} */
+            type: "end_spell";
+            character: number;
+            /** @default null */
+            cast?: number | null;
+        };
+        /**
+         * EditSpell
+         * @description Change a spell's columns, or set up what it does. Its owner may, even in a fight.
+         *
+         *     A `use` of null goes back to what the columns say.
+         */
+        EditSpell: {
+            /** @enum {unknown} */
+            type: "edit_spell";
+            character: number;
+            /** @description Its name on the sheet. */
+            spell: string;
+            /** @default null */
+            kind?: string | null;
+            /** @default null */
+            cost?: string | null;
+            /** @default null */
+            upkeep?: string | null;
+            /** @default null */
+            time?: string | null;
+            /** @default null */
+            duration?: string | null;
+            use?: components["schemas"]["SpellUse"] | null;
+        };
+        /**
+         * MakeCheck
+         * @description Roll against a `name` from `GET /characters/{id}/checks`.
+         *
+         *     Only you and the GM see a `private` roll. Only the GM sees the result of a `blind` one.
+         */
+        MakeCheck: {
+            /** @enum {unknown} */
+            type: "check";
+            character: number;
+            /** @description Its name on the sheet. */
+            name: string;
+            /** @default 0 */
+            modifier?: number;
+            /** @default false */
+            private?: boolean;
+            /** @default false */
+            blind?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Where two groups have that name.
+             * @default null
+             */
+            group?: ("Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells") | null;
+            /** @default  */
+            reason?: string;
+        };
+        /**
+         * CallChecks
+         * @description GM only. Each of them is asked to roll against `name`, and the results share a card.
+         *
+         *     One who lacks it rolls a `default` such as "DX-5". `at_once` asks nobody. With `private`, a
+         *     player sees only his own result. No player is asked for a `blind` roll, or sees any of it.
+         */
+        CallChecks: {
+            /** @enum {unknown} */
+            type: "call_checks";
+            characters: number[];
+            /** @description Its name on the sheet. */
+            name: string;
+            /** @default 0 */
+            modifier?: number;
+            /** @default  */
+            default?: string;
+            /** @default  */
+            reason?: string;
+            /** @default false */
+            private?: boolean;
+            /** @default false */
+            blind?: boolean;
+            /** @default false */
+            at_once?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * AdjustResource
+         * @description Spend from one of a sheet's `resources`, or add to it.
+         */
+        AdjustResource: {
+            /** @enum {unknown} */
+            type: "adjust_resource";
+            character: number;
+            resource: string;
+            change: number;
+        };
+        /**
+         * Award
+         * @description GM only. Each of them gets these character `points`, and this `loot` in his gear.
+         *
+         *     Negative points record what was spent on the character.
+         */
+        Award: {
+            /** @enum {unknown} */
+            type: "award";
+            characters: number[];
+            /** @default 0 */
+            points?: number;
+            /** @default [] */
+            loot?: components["schemas"]["Loot"][];
+            /** @default  */
+            reason?: string;
+        };
+        /** Loot */
+        Loot: {
+            name: string;
+            /** @default 1 */
+            quantity?: number;
+            /**
+             * @description Of one, in pounds.
+             * @default 0
+             */
+            pounds?: number;
         };
         /**
          * SeenEvent
@@ -3124,6 +3707,12 @@ export interface components {
             spare?: number | null;
             /** @default true */
             offered?: boolean;
+            /** @default  */
+            item?: string;
+            /** @default  */
+            specialty?: string;
+            /** @default false */
+            muscle?: boolean;
         };
         /** Skill */
         Skill: {
@@ -3149,12 +3738,73 @@ export interface components {
             duration?: string;
             /** @default  */
             resisted_by?: string;
+            /** @default null */
+            use?: components["schemas"]["SpellUse"] | null;
         };
         /** Trait */
         Trait: {
             name: string;
             /** @default 1 */
             level?: number;
+            /** @default null */
+            self_control?: number | null;
+        };
+        /**
+         * Resource
+         * @description It starts at `count`. Spells can be paid from one that is `energy`.
+         *
+         *     With `every`, it regains a point each time that so many seconds pass between fights.
+         */
+        Resource: {
+            name: string;
+            /** @default 0 */
+            count?: number;
+            /** @default null */
+            most?: number | null;
+            /** @default false */
+            energy?: boolean;
+            /** @default null */
+            every?: number | null;
+        };
+        /**
+         * Item
+         * @description No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it.
+         */
+        Item: {
+            name: string;
+            /** @default 1 */
+            quantity?: number;
+            /** @default 0 */
+            pounds?: number;
+            /**
+             * @default carried
+             * @enum {unknown}
+             */
+            state?: "carried" | "dropped" | "equipped";
+            /** @default  */
+            inside?: string;
+            /** @default [] */
+            armor?: components["schemas"]["Layer"][];
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            db?: number;
+            /** @default  */
+            notes?: string;
+            /** @default false */
+            was_equipped?: boolean;
+        };
+        /**
+         * Layer
+         * @description An item's DR at a location, which is given by its id or its kind.
+         */
+        Layer: {
+            location: string;
+            dr: number;
+            /** @default {} */
+            dr_against?: {
+                [key: string]: number;
+            };
         };
         /**
          * Source
@@ -3206,6 +3856,57 @@ export interface components {
             type: "character_removed";
             character: number;
         };
+        /**
+         * GearChanged
+         * @description What was done. `to` is whom it is handed to, unless either is kept from the players.
+         */
+        GearChanged: {
+            /** @enum {unknown} */
+            type: "gear_changed";
+            character: number;
+            /** @enum {unknown} */
+            change: "added" | "dropped" | "edited" | "equipped" | "handed" | "picked_up" | "received" | "removed" | "unequipped" | "used";
+            item: string;
+            count: number;
+            /** @default null */
+            to?: number | null;
+        };
+        /**
+         * Outfitted
+         * @description What came of it: his new sheet, and the loads and counters that changed with it.
+         */
+        Outfitted: {
+            /** @enum {unknown} */
+            type: "outfitted";
+            character: number;
+            sheet: number;
+            changes: string;
+            /** @default {} */
+            magazines?: {
+                [key: string]: components["schemas"]["Magazine"];
+            };
+            /** @default {} */
+            resources?: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * Magazine
+         * @description None is a full load, and spare rounds that nobody counts.
+         */
+        Magazine: {
+            /** @default null */
+            shots?: number | null;
+            /** @default null */
+            spare?: number | null;
+            /**
+             * @default standard
+             * @enum {unknown}
+             */
+            ammunition?: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
+            /** @default 0 */
+            reloading?: number;
+        };
         /** OrderRolled */
         OrderRolled: {
             /** @enum {unknown} */
@@ -3217,7 +3918,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -3303,6 +4004,8 @@ export interface components {
         /**
          * Edge
          * @description What one turn builds up for the next. `amount` is seconds, or a Feint's penalty.
+         *
+         *     One who concentrates has his spell, if any, as the `weapon`.
          */
         Edge: {
             /** @enum {unknown} */
@@ -3890,7 +4593,7 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -3912,6 +4615,8 @@ export interface components {
             zone?: components["schemas"]["Zone"] | null;
             /** @default null */
             charge?: components["schemas"]["Blast"] | null;
+            /** @default null */
+            spell?: components["schemas"]["Sustained"] | null;
         };
         /**
          * Blast
@@ -3966,6 +4671,24 @@ export interface components {
             awareness?: "aware" | "roll" | "unaware";
             /** @default null */
             lain_on?: number | null;
+        };
+        /**
+         * Sustained
+         * @description What makes a lasting effect a spell. The effects of one `cast` share their upkeep.
+         */
+        Sustained: {
+            caster: number;
+            cast: number;
+            spell: string;
+            energy: number;
+            /** @default null */
+            upkeep?: number | null;
+            /** @default null */
+            pool?: string | null;
+            /** @default false */
+            kept?: boolean;
+            /** @default false */
+            one_defense?: boolean;
         };
         /** EffectsAged */
         EffectsAged: {
@@ -4037,22 +4760,15 @@ export interface components {
             key: string;
             magazine: components["schemas"]["Magazine"];
         };
-        /**
-         * Magazine
-         * @description None is a full load, and spare rounds that nobody counts.
-         */
-        Magazine: {
-            /** @default null */
-            shots?: number | null;
-            /** @default null */
-            spare?: number | null;
-            /**
-             * @default standard
-             * @enum {unknown}
-             */
-            ammunition?: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
-            /** @default 0 */
-            reloading?: number;
+        /** ResourceChanged */
+        ResourceChanged: {
+            /** @enum {unknown} */
+            type: "resource_changed";
+            character: number;
+            resource: string;
+            cause: string;
+            change: number;
+            count: number;
         };
         /** BleedingChanged */
         BleedingChanged: {
@@ -4097,7 +4813,7 @@ export interface components {
             /** @enum {unknown} */
             type: "contest_began";
             /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "takedown";
+            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
             title: string;
             regular: boolean;
             scores: [
@@ -4145,7 +4861,7 @@ export interface components {
             /** @enum {unknown} */
             type: "contest_decided";
             /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "takedown";
+            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
             character: number | null;
             target: number | null;
             won: boolean;
@@ -4220,6 +4936,180 @@ export interface components {
             foe: number;
         };
         /**
+         * SpellBegun
+         * @description It takes more than a second, and goes on for as long as he concentrates.
+         */
+        SpellBegun: {
+            /** @enum {unknown} */
+            type: "spell_begun";
+            character: number;
+            spell: string;
+            seconds: number;
+            casting: components["schemas"]["Casting"];
+        };
+        /**
+         * Casting
+         * @description `use` has been worked out for this much `energy`. `cost` is what a success takes.
+         */
+        Casting: {
+            caster: number;
+            spell: string;
+            level: number;
+            energy: number;
+            cost: number;
+            seconds: number;
+            use: components["schemas"]["SpellUse"];
+            /** @default [] */
+            targets?: number[];
+            /** @default 0 */
+            yards?: number;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            pool?: string | null;
+            /** @default 0 */
+            hp?: number;
+            /** @default null */
+            upkeep?: number | null;
+            /** @default false */
+            kept?: boolean;
+            /** @default false */
+            information?: boolean;
+            /** @default false */
+            area?: boolean;
+            /** @default null */
+            attack?: components["schemas"]["Attack"] | null;
+            /** @default 0 */
+            cast?: number;
+        };
+        /**
+         * SpellCast
+         * @description `cost` is what this roll comes to. `targets` leaves out any who are the GM's secret.
+         */
+        SpellCast: {
+            /** @enum {unknown} */
+            type: "spell_cast";
+            character: number;
+            spell: string;
+            targets: number[];
+            energy: number;
+            cost: number;
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            blocking: boolean;
+        };
+        /** SpellHeld */
+        SpellHeld: {
+            /** @enum {unknown} */
+            type: "spell_held";
+            character: number;
+            spell: string;
+            casting: components["schemas"]["Casting"];
+        };
+        /**
+         * SpellReleased
+         * @description The one that he was holding or casting is gone.
+         */
+        SpellReleased: {
+            /** @enum {unknown} */
+            type: "spell_released";
+            character: number;
+            spell: string;
+            /** @enum {unknown} */
+            how: "delivered" | "dismissed" | "dropped";
+        };
+        /**
+         * SkillCapped
+         * @description The Rule of 16.
+         */
+        SkillCapped: {
+            /** @enum {unknown} */
+            type: "skill_capped";
+            character: number;
+            skill: number;
+            cap: number;
+        };
+        /** SpellKept */
+        SpellKept: {
+            /** @enum {unknown} */
+            type: "spell_kept";
+            character: number;
+            spell: string;
+            cast: number;
+            kept: boolean;
+        };
+        /**
+         * SpellMaintained
+         * @description Its duration begins again.
+         */
+        SpellMaintained: {
+            /** @enum {unknown} */
+            type: "spell_maintained";
+            character: number;
+            spell: string;
+            cast: number;
+        };
+        /** ChecksCalled */
+        ChecksCalled: {
+            /** @enum {unknown} */
+            type: "checks_called";
+            name: string;
+            modifier: number;
+            reason: string;
+            /** @enum {unknown} */
+            secrecy: "blind" | "open" | "private";
+        };
+        /** CheckMade */
+        CheckMade: {
+            /** @enum {unknown} */
+            type: "check_made";
+            character: number;
+            name: string;
+            /** @enum {unknown} */
+            secrecy: "blind" | "open" | "private";
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            margin: number;
+            /** @default  */
+            reason?: string;
+        };
+        /** CheckSkipped */
+        CheckSkipped: {
+            /** @enum {unknown} */
+            type: "check_skipped";
+            character: number;
+            why: string;
+        };
+        /**
+         * FrightRolled
+         * @description `total` is the row of the Fright Check Table (B360).
+         */
+        FrightRolled: {
+            /** @enum {unknown} */
+            type: "fright_rolled";
+            character: number;
+            roll: components["schemas"]["Roll"];
+            total: number;
+        };
+        /** Awarded */
+        Awarded: {
+            /** @enum {unknown} */
+            type: "awarded";
+            character: number;
+            points: number;
+            loot: components["schemas"]["Prize"][];
+            reason: string;
+        };
+        /** Prize */
+        Prize: {
+            name: string;
+            quantity: number;
+        };
+        /**
          * PromptOpened
          * @description The exchange waits here. It goes on with `steps`, under `rules`, using up `entered`.
          */
@@ -4228,14 +5118,16 @@ export interface components {
             type: "prompt_opened";
             character: number;
             /** @enum {unknown} */
-            kind: "bystander" | "damage" | "defense" | "dive" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking") | null;
+            kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
             score?: components["schemas"]["Score"] | null;
+            /** @default null */
+            held?: components["schemas"]["Roll"] | null;
         };
         /** RollAttack */
         RollAttack: {
@@ -4306,6 +5198,8 @@ export interface components {
             effort?: boolean;
             /** @default null */
             blast?: components["schemas"]["Blast"] | null;
+            /** @default null */
+            spell?: components["schemas"]["Casting"] | null;
             /** @default null */
             blast_yards?: number | null;
             /** @default false */
@@ -4502,7 +5396,7 @@ export interface components {
             type: "resist_clash";
             blow: components["schemas"]["Blow"];
             meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** FireBack */
         FireBack: {
@@ -4611,6 +5505,24 @@ export interface components {
             scratched: boolean;
         };
         /**
+         * TouchWithSpell
+         * @description It delivers a spell that was held.
+         */
+        TouchWithSpell: {
+            /** @enum {unknown} */
+            type: "touch_with_spell";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * TakeEffect
+         * @description Its spell has not been resisted.
+         */
+        TakeEffect: {
+            /** @enum {unknown} */
+            type: "take_effect";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
          * RollArea
          * @description To hit a hex.
          */
@@ -4706,13 +5618,13 @@ export interface components {
             /** @enum {unknown} */
             type: "together";
             /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** InTurn */
         InTurn: {
             /** @enum {unknown} */
             type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** RollCheck */
         RollCheck: {
@@ -4720,14 +5632,14 @@ export interface components {
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** Fall */
         Fall: {
@@ -4792,6 +5704,34 @@ export interface components {
             holder: number;
             score: components["schemas"]["Score"];
         };
+        /** RollSpell */
+        RollSpell: {
+            /** @enum {unknown} */
+            type: "roll_spell";
+            character: number;
+            casting: components["schemas"]["Casting"];
+        };
+        /** DropSpell */
+        DropSpell: {
+            /** @enum {unknown} */
+            type: "drop_spell";
+            character: number;
+        };
+        /** RollSheetCheck */
+        RollSheetCheck: {
+            /** @enum {unknown} */
+            type: "roll_sheet_check";
+            character: number;
+            score: components["schemas"]["Score"];
+            /** @enum {unknown} */
+            secrecy: "blind" | "open" | "private";
+            /** @default false */
+            called?: boolean;
+            /** @default false */
+            asked?: boolean;
+            /** @default  */
+            reason?: string;
+        };
         /**
          * RollContest
          * @description One roll of it: the first side's, and once that is `rolled`, the second's.
@@ -4800,7 +5740,7 @@ export interface components {
             /** @enum {unknown} */
             type: "roll_contest";
             /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "takedown";
+            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
             first: components["schemas"]["Contestant"];
             second: components["schemas"]["Contestant"];
             scores: [
@@ -4815,6 +5755,8 @@ export interface components {
             rolled?: number | null;
             /** @default 1 */
             round?: number;
+            /** @default [] */
+            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** Contestant */
         Contestant: {
@@ -4898,6 +5840,28 @@ export interface components {
             result: number;
             against: number | null;
             outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
+            /** @default  */
+            location?: string;
+        };
+        /**
+         * ExplosionRolled
+         * @description One that hurts nobody. Its rolls follow, and what they come to at each distance.
+         */
+        ExplosionRolled: {
+            /** @enum {unknown} */
+            type: "explosion_rolled";
+            damage: string;
+        };
+        /**
+         * BlastMeasured
+         * @description Basic damage. Each is None beyond its radius.
+         */
+        BlastMeasured: {
+            /** @enum {unknown} */
+            type: "blast_measured";
+            yards: number;
+            blast: number | null;
+            fragments: number[] | null;
         };
         /** Pinged */
         Pinged: {
@@ -4933,6 +5897,8 @@ export interface components {
             real_dice?: boolean;
             /** @default false */
             open_numbers?: boolean;
+            /** @default false */
+            hold_npcs?: boolean;
         };
         /** OverrideAsked */
         OverrideAsked: {
@@ -4965,7 +5931,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -5150,7 +6116,7 @@ export interface components {
         GrazeSettings: {
             /**
              * Which rolls graze
-             * @description success_0: an attack or a defense made exactly. classic: an attack made exactly, or a defense missed by 1. failure_1: an attack or a defense missed by 1.
+             * @description A blow that only just lands, or is only just stopped, is a graze.
              * @default success_0
              * @enum {unknown}
              */
@@ -5238,7 +6204,7 @@ export interface components {
             slams?: boolean;
             /**
              * Weak holds
-             * @description A grazing grapple holds for a turn with half ST, at +5 or +4 to resist, or with one hand. Unless off, a grazing net or lasso is +2 to escape, and bolas do not entangle.
+             * @description How a grazing grapple holds for a turn. Unless off, a grazing net or lasso is +2 to escape, and bolas do not entangle.
              * @default off
              * @enum {unknown}
              */
@@ -5276,7 +6242,7 @@ export interface components {
             draw_cut_multiplier?: 4 | 2 | 2.5 | 3 | 3.5 | 5 | 6;
             /**
              * Passive Defense
-             * @description For armor with a 3e PD. multiplier: a graze multiplies DR by 1 + PD/2. width: PD-1 margins graze. graze_bonus: PD, not +2, against a grazing attack. always: every defense has PD in place of 4e's +3.
+             * @description What armor's 3e PD does.
              * @default off
              * @enum {unknown}
              */
@@ -5292,7 +6258,7 @@ export interface components {
         ToughnessSettings: {
             /**
              * Who has Toughness
-             * @description purchased: the level on the sheet. free: ST/5 on top of that. required: the level on the sheet, but at least ST/5.
+             * @description Toughness comes off the injury of each hit, after DR and the wounding multiplier.
              * @default purchased
              * @enum {unknown}
              */
@@ -5337,14 +6303,14 @@ export interface components {
             by_location?: boolean;
             /**
              * Shock
-             * @description after: shock comes from the final injury. before: from the wound before Toughness, less Toughness, so a blow to the groin can hurt without injuring.
+             * @description Worked out first, and then lessened by Toughness, the shock of a blow to the groin can hurt without injuring.
              * @default after
              * @enum {unknown}
              */
             shock?: "after" | "before";
             /**
              * Damage for ST
-             * @description For characters with no file. tbone_1: thrust is 1d for each 10 ST. tbone_2: swing is.
+             * @description For characters with no file.
              * @default basic
              * @enum {unknown}
              */
@@ -5361,28 +6327,28 @@ export interface components {
             dive_bonus?: 0 | 3;
             /**
              * DR against a blast
-             * @description large_area: halfway between the torso's DR and that of the weakest spot (B400).
+             * @description A large area's is halfway between the torso's and that of the weakest spot (B400).
              * @default torso
              * @enum {unknown}
              */
             blast_dr?: "large_area" | "torso";
             /**
              * Damage rolls
-             * @description blast_once: one roll for the blast, and one for each fragment. all_once: one for all the fragments too. per_target: everything is rolled for each victim.
+             * @description With real dice, fewer rolls are quicker.
              * @default blast_once
              * @enum {unknown}
              */
             damage_rolls?: "all_once" | "blast_once" | "per_target";
             /**
              * Where fragments hit
-             * @description random: rolled for each one.
+             * @description A random location is rolled for each one.
              * @default torso
              * @enum {unknown}
              */
             fragment_location?: "random" | "torso";
             /**
              * Fuses
-             * @description timed: a grenade lies there until its fuse ends, and may be thrown back or lain on.
+             * @description While its fuse burns, a grenade may be thrown back or lain on.
              * @default instant
              * @enum {unknown}
              */
@@ -5392,14 +6358,14 @@ export interface components {
         BeamSettings: {
             /**
              * After a Power Parry
-             * @description parry: its damage roll comes off the attack's. volley: the same, with fire returned until damage gets through, or until_failure of a parry. quick, regular: a contest of that kind, whose loser takes the winner's damage.
+             * @description In a volley, each parry takes off damage and returns fire. A beam contest is a tug of war, whose loser takes the winner's damage.
              * @default parry
              * @enum {unknown}
              */
             mode?: "parry" | "quick" | "regular" | "volley" | "volley_until_failure";
             /**
              * How a contest starts
-             * @description parry: with any Power Parry. wait: only after a Wait, and then by a Power Parry, an attack roll or no roll. will: the target must make a Will roll to stay out of it.
+             * @description Only where a Power Parry leads to a beam contest.
              * @default parry
              * @enum {unknown}
              */
@@ -5462,6 +6428,8 @@ export interface components {
             maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait") | null;
             maneuver_title: string;
             owes_turn: boolean;
+            casting: string | null;
+            holding: string | null;
             effects: components["schemas"]["EffectView"][];
             holds: components["schemas"]["Hold"][];
             disarmed: string[];
@@ -5516,6 +6484,8 @@ export interface components {
             edge: components["schemas"]["Edge"] | null;
             trigger: string;
             points_spent: number;
+            points: number;
+            spells_on: number;
         };
         /**
          * Controls
@@ -5533,12 +6503,34 @@ export interface components {
             sequel: components["schemas"]["Sequel"] | null;
             lucky: boolean;
             sheet: number;
+            knows_spells: boolean;
+            spells_on: components["schemas"]["SpellOn"][];
+            resources: components["schemas"]["Counter"][];
         };
         /** LastAttack */
         LastAttack: {
             attack: string;
             target: number;
             shots: number;
+        };
+        /**
+         * SpellOn
+         * @description It has no `upkeep` if it cannot be maintained.
+         */
+        SpellOn: {
+            cast: number;
+            spell: string;
+            subjects: number[];
+            seconds_left: number | null;
+            upkeep: number | null;
+            kept: boolean;
+        };
+        /** Counter */
+        Counter: {
+            name: string;
+            count: number;
+            most: number | null;
+            energy: boolean;
         };
         /** EncounterView */
         EncounterView: {
@@ -5602,7 +6594,7 @@ export interface components {
             character: number;
             foe: number | null;
             /** @enum {unknown} */
-            kind: "bystander" | "damage" | "defense" | "dive" | "interrupt" | "roll" | "victims";
+            kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
             /** @enum {unknown} */
             waits_for: "gm" | "player";
             question: components["schemas"]["Question"] | null;
@@ -5616,7 +6608,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "healing" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
             dice: number;
             /** @default [] */
             ways?: components["schemas"]["Way"][];
@@ -5660,6 +6652,8 @@ export interface components {
             id: "acrobatic" | "drop" | "feverish" | "retreat" | "roll_with_blow";
             label: string;
             bonus: number;
+            /** @default 0 */
+            fp?: number;
         };
         /**
          * RollOdds
@@ -5779,6 +6773,17 @@ export interface components {
             lose: number;
         };
         /**
+         * CheckRow
+         * @description One character's part in a roll that the GM asked of many.
+         */
+        CheckRow: {
+            character: number;
+            name: string;
+            outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
+            result: string;
+            detail: string;
+        };
+        /**
          * AttackOption
          * @description With any objection, a player is refused and the GM only warned.
          *
@@ -5880,13 +6885,29 @@ export interface components {
          */
         ManeuverOption: {
             /** @enum {unknown} */
-            group: "Beams" | "Care" | "Defend" | "Holds" | "Move" | "Prepare" | "Weapons";
+            group: "Beams" | "Care" | "Defend" | "Holds" | "Move" | "Prepare" | "Spells" | "Weapons";
             label: string;
             detail: string;
             score: components["schemas"]["Score"] | null;
             pressing: boolean;
             command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["FirstAid"];
             objections: components["schemas"]["Objection"][];
+            /** @default null */
+            chance?: number | null;
+        };
+        /** Payment */
+        Payment: {
+            pool: number;
+            fp: number;
+            hp: number;
+        };
+        /**
+         * Unread
+         * @description The sheet's text for this `field` of the command cannot be read, so it has to be given.
+         */
+        Unread: {
+            field: string;
+            message: string;
         };
         /**
          * Reachable
@@ -5914,6 +6935,23 @@ export interface components {
             pace: ("full" | "half" | "sprint" | "step") | null;
             objections: components["schemas"]["Objection"][];
         };
+        /** TypedForm */
+        TypedForm: {
+            examples: string[];
+            purpose: string;
+        };
+        /**
+         * Completion
+         * @description `text` may follow `after` at the start of a line. `mention` is what an @ would then name.
+         */
+        Completion: {
+            after: string;
+            text: string;
+            /** @default  */
+            hint?: string;
+            /** @default null */
+            mention?: ("character" | "location") | null;
+        };
         /**
          * Rerollable
          * @description `roll` is the seq of its event. `lucky` are the characters whose Luck could change it.
@@ -5925,6 +6963,14 @@ export interface components {
             total: number | null;
             correctable: boolean;
             lucky: number[];
+        };
+        /** CheckOption */
+        CheckOption: {
+            /** @enum {unknown} */
+            group: "Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells";
+            name: string;
+            score: components["schemas"]["Score"];
+            chance: number;
         };
         /**
          * WeaponView
@@ -5954,6 +7000,43 @@ export interface components {
             ep_cost: number;
             convertible: number;
             warning: string | null;
+        };
+        /**
+         * GearView
+         * @description `load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
+         */
+        GearView: {
+            items: components["schemas"]["ItemView"][];
+            load: number;
+            basic_lift: number;
+            encumbrance: number;
+            fighting: boolean;
+            recipients: components["schemas"]["Recipient"][];
+        };
+        /**
+         * ItemView
+         * @description `covers` has the ids of the locations that it armors.
+         */
+        ItemView: {
+            item: components["schemas"]["Item"];
+            covers: string[];
+            attacks: string[];
+            acts: components["schemas"]["ItemAct"][];
+        };
+        /**
+         * ItemAct
+         * @description `type` is a command's.
+         */
+        ItemAct: {
+            /** @enum {unknown} */
+            type: "drop_item" | "equip_item" | "hand_over" | "pick_up_item" | "unequip_item" | "use_item";
+            objection: string | null;
+        };
+        /** Recipient */
+        Recipient: {
+            character: number;
+            name: string;
+            objection: string | null;
         };
         /**
          * Beast
@@ -5996,6 +7079,16 @@ export interface components {
             last?: number | null;
             /** @default null */
             session?: number | null;
+        };
+        /** LedgerLine */
+        LedgerLine: {
+            seq: number;
+            time: string;
+            character: number;
+            name: string;
+            points: number;
+            loot: components["schemas"]["Prize"][];
+            reason: string;
         };
         /**
          * Noted
@@ -6152,6 +7245,8 @@ export interface components {
         /**
          * Setting
          * @description One with no `values` takes null, or a list of fractions.
+         *
+         *     `labels` has what people read in place of each named value.
          */
         Setting: {
             group: string;
@@ -6159,6 +7254,9 @@ export interface components {
             title: string;
             description: string;
             values: (boolean | number | string)[];
+            labels: {
+                [key: string]: string;
+            };
         };
         /** Grenade */
         Grenade: {
@@ -6543,7 +7641,10 @@ export interface components {
         };
     };
     responses: never;
-    parameters: never;
+    parameters: {
+        /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+        Viewpoint: string;
+    };
     requestBodies: never;
     headers: never;
     pathItems: never;
@@ -6564,13 +7665,17 @@ export type CardPage = components['schemas']['CardPage'];
 export type UndoPreview = components['schemas']['UndoPreview'];
 export type AttackOptions = components['schemas']['AttackOptions'];
 export type ManeuverOptions = components['schemas']['ManeuverOptions'];
+export type CastingPreview = components['schemas']['CastingPreview'];
 export type MoveOptions = components['schemas']['MoveOptions'];
+export type Completions = components['schemas']['Completions'];
 export type SecondChances = components['schemas']['SecondChances'];
 export type Sheet = components['schemas']['Sheet'];
+export type CheckOptions = components['schemas']['CheckOptions'];
 export type Kit = components['schemas']['Kit'];
 export type Reimported = components['schemas']['Reimported'];
 export type Bestiary = components['schemas']['Bestiary'];
 export type Journal = components['schemas']['Journal'];
+export type Ledger = components['schemas']['Ledger'];
 export type Notes = components['schemas']['Notes'];
 export type Timeline = components['schemas']['Timeline'];
 export type Statistics = components['schemas']['Statistics'];
@@ -6604,6 +7709,7 @@ export type Acceptance = components['schemas']['Acceptance'];
 export type Say = components['schemas']['Say'];
 export type RollDice = components['schemas']['RollDice'];
 export type Entered = components['schemas']['Entered'];
+export type RollExplosion = components['schemas']['RollExplosion'];
 export type Line = components['schemas']['Line'];
 export type PingHex = components['schemas']['PingHex'];
 export type SetControl = components['schemas']['SetControl'];
@@ -6631,6 +7737,14 @@ export type Move = components['schemas']['Move'];
 export type LieOn = components['schemas']['LieOn'];
 export type Answer = components['schemas']['Answer'];
 export type FirstAid = components['schemas']['FirstAid'];
+export type Cast = components['schemas']['Cast'];
+export type EquipItem = components['schemas']['EquipItem'];
+export type UnequipItem = components['schemas']['UnequipItem'];
+export type DropItem = components['schemas']['DropItem'];
+export type PickUpItem = components['schemas']['PickUpItem'];
+export type HandOver = components['schemas']['HandOver'];
+export type UseItem = components['schemas']['UseItem'];
+export type Adjust = components['schemas']['Adjust'];
 export type Override = components['schemas']['Override'];
 export type UseLuck = components['schemas']['UseLuck'];
 export type CorrectRoll = components['schemas']['CorrectRoll'];
@@ -6646,12 +7760,18 @@ export type Effect = components['schemas']['Effect'];
 export type Area = components['schemas']['Area'];
 export type DeployEncounter = components['schemas']['DeployEncounter'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
-export type Adjust = components['schemas']['Adjust'];
 export type HandOut = components['schemas']['HandOut'];
 export type SetWeapon = components['schemas']['SetWeapon'];
+export type AddItem = components['schemas']['AddItem'];
+export type Protection = components['schemas']['Protection'];
+export type EditItem = components['schemas']['EditItem'];
+export type RemoveItem = components['schemas']['RemoveItem'];
 export type EditSheet = components['schemas']['EditSheet'];
 export type Rated = components['schemas']['Rated'];
 export type KnownSpell = components['schemas']['KnownSpell'];
+export type SpellUse = components['schemas']['SpellUse'];
+export type KnownTrait = components['schemas']['KnownTrait'];
+export type KnownResource = components['schemas']['KnownResource'];
 export type AddAttack = components['schemas']['AddAttack'];
 export type RemoveAttack = components['schemas']['RemoveAttack'];
 export type EditArmor = components['schemas']['EditArmor'];
@@ -6680,6 +7800,14 @@ export type AddEffect = components['schemas']['AddEffect'];
 export type EndEffect = components['schemas']['EndEffect'];
 export type AdvanceTime = components['schemas']['AdvanceTime'];
 export type Cancel = components['schemas']['Cancel'];
+export type KeepSpell = components['schemas']['KeepSpell'];
+export type EndSpell = components['schemas']['EndSpell'];
+export type EditSpell = components['schemas']['EditSpell'];
+export type MakeCheck = components['schemas']['MakeCheck'];
+export type CallChecks = components['schemas']['CallChecks'];
+export type AdjustResource = components['schemas']['AdjustResource'];
+export type Award = components['schemas']['Award'];
+export type Loot = components['schemas']['Loot'];
 export type SeenEvent = components['schemas']['SeenEvent'];
 export type RulesChanged = components['schemas']['RulesChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
@@ -6689,11 +7817,17 @@ export type Attack = components['schemas']['Attack'];
 export type Skill = components['schemas']['Skill'];
 export type Spell = components['schemas']['Spell'];
 export type Trait = components['schemas']['Trait'];
+export type Resource = components['schemas']['Resource'];
+export type Item = components['schemas']['Item'];
+export type Layer = components['schemas']['Layer'];
 export type Source = components['schemas']['Source'];
 export type CharacterAdded = components['schemas']['CharacterAdded'];
 export type SheetChanged = components['schemas']['SheetChanged'];
 export type Pools = components['schemas']['Pools'];
 export type CharacterRemoved = components['schemas']['CharacterRemoved'];
+export type GearChanged = components['schemas']['GearChanged'];
+export type Outfitted = components['schemas']['Outfitted'];
+export type Magazine = components['schemas']['Magazine'];
 export type OrderRolled = components['schemas']['OrderRolled'];
 export type Roll = components['schemas']['Roll'];
 export type EncounterStarted = components['schemas']['EncounterStarted'];
@@ -6749,13 +7883,14 @@ export type StatusChanged = components['schemas']['StatusChanged'];
 export type CheckRolled = components['schemas']['CheckRolled'];
 export type EffectBegan = components['schemas']['EffectBegan'];
 export type Blast = components['schemas']['Blast'];
+export type Sustained = components['schemas']['Sustained'];
 export type EffectsAged = components['schemas']['EffectsAged'];
 export type EffectEnded = components['schemas']['EffectEnded'];
 export type HoldChanged = components['schemas']['HoldChanged'];
 export type Hold = components['schemas']['Hold'];
 export type WeaponChanged = components['schemas']['WeaponChanged'];
 export type MagazineChanged = components['schemas']['MagazineChanged'];
-export type Magazine = components['schemas']['Magazine'];
+export type ResourceChanged = components['schemas']['ResourceChanged'];
 export type BleedingChanged = components['schemas']['BleedingChanged'];
 export type Treated = components['schemas']['Treated'];
 export type TimePassed = components['schemas']['TimePassed'];
@@ -6770,6 +7905,20 @@ export type ForceRolled = components['schemas']['ForceRolled'];
 export type BeamWeakened = components['schemas']['BeamWeakened'];
 export type VolleyKept = components['schemas']['VolleyKept'];
 export type VolleyEnded = components['schemas']['VolleyEnded'];
+export type SpellBegun = components['schemas']['SpellBegun'];
+export type Casting = components['schemas']['Casting'];
+export type SpellCast = components['schemas']['SpellCast'];
+export type SpellHeld = components['schemas']['SpellHeld'];
+export type SpellReleased = components['schemas']['SpellReleased'];
+export type SkillCapped = components['schemas']['SkillCapped'];
+export type SpellKept = components['schemas']['SpellKept'];
+export type SpellMaintained = components['schemas']['SpellMaintained'];
+export type ChecksCalled = components['schemas']['ChecksCalled'];
+export type CheckMade = components['schemas']['CheckMade'];
+export type CheckSkipped = components['schemas']['CheckSkipped'];
+export type FrightRolled = components['schemas']['FrightRolled'];
+export type Awarded = components['schemas']['Awarded'];
+export type Prize = components['schemas']['Prize'];
 export type PromptOpened = components['schemas']['PromptOpened'];
 export type RollAttack = components['schemas']['RollAttack'];
 export type Blow = components['schemas']['Blow'];
@@ -6797,6 +7946,8 @@ export type RollFragments = components['schemas']['RollFragments'];
 export type RollRebound = components['schemas']['RollRebound'];
 export type Entangle = components['schemas']['Entangle'];
 export type Afflict = components['schemas']['Afflict'];
+export type TouchWithSpell = components['schemas']['TouchWithSpell'];
+export type TakeEffect = components['schemas']['TakeEffect'];
 export type RollArea = components['schemas']['RollArea'];
 export type Scatter = components['schemas']['Scatter'];
 export type Arrive = components['schemas']['Arrive'];
@@ -6816,6 +7967,9 @@ export type TakeUp = components['schemas']['TakeUp'];
 export type RollFastDraw = components['schemas']['RollFastDraw'];
 export type RollFumble = components['schemas']['RollFumble'];
 export type RollEscape = components['schemas']['RollEscape'];
+export type RollSpell = components['schemas']['RollSpell'];
+export type DropSpell = components['schemas']['DropSpell'];
+export type RollSheetCheck = components['schemas']['RollSheetCheck'];
 export type RollContest = components['schemas']['RollContest'];
 export type Contestant = components['schemas']['Contestant'];
 export type RollFirstAid = components['schemas']['RollFirstAid'];
@@ -6826,6 +7980,8 @@ export type PassTime = components['schemas']['PassTime'];
 export type PromptClosed = components['schemas']['PromptClosed'];
 export type Said = components['schemas']['Said'];
 export type CombatEngineEventsTalkRolled = components['schemas']['combat.engine.events.talk.Rolled'];
+export type ExplosionRolled = components['schemas']['ExplosionRolled'];
+export type BlastMeasured = components['schemas']['BlastMeasured'];
 export type Pinged = components['schemas']['Pinged'];
 export type ControlChanged = components['schemas']['ControlChanged'];
 export type OptionsChanged = components['schemas']['OptionsChanged'];
@@ -6859,6 +8015,8 @@ export type TokenView = components['schemas']['TokenView'];
 export type Numbers = components['schemas']['Numbers'];
 export type Controls = components['schemas']['Controls'];
 export type LastAttack = components['schemas']['LastAttack'];
+export type SpellOn = components['schemas']['SpellOn'];
+export type Counter = components['schemas']['Counter'];
 export type EncounterView = components['schemas']['EncounterView'];
 export type MapView = components['schemas']['MapView'];
 export type PictureView = components['schemas']['PictureView'];
@@ -6879,6 +8037,7 @@ export type Tug = components['schemas']['Tug'];
 export type TugSide = components['schemas']['TugSide'];
 export type Pull = components['schemas']['Pull'];
 export type ContestOdds = components['schemas']['ContestOdds'];
+export type CheckRow = components['schemas']['CheckRow'];
 export type AttackOption = components['schemas']['AttackOption'];
 export type BlastPreview = components['schemas']['BlastPreview'];
 export type Endangered = components['schemas']['Endangered'];
@@ -6887,15 +8046,25 @@ export type Endings = components['schemas']['Endings'];
 export type Aimpoint = components['schemas']['Aimpoint'];
 export type Option = components['schemas']['Option'];
 export type ManeuverOption = components['schemas']['ManeuverOption'];
+export type Payment = components['schemas']['Payment'];
+export type Unread = components['schemas']['Unread'];
 export type Reachable = components['schemas']['Reachable'];
 export type MoveOption = components['schemas']['MoveOption'];
+export type TypedForm = components['schemas']['TypedForm'];
+export type Completion = components['schemas']['Completion'];
 export type Rerollable = components['schemas']['Rerollable'];
+export type CheckOption = components['schemas']['CheckOption'];
 export type WeaponView = components['schemas']['WeaponView'];
 export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
+export type GearView = components['schemas']['GearView'];
+export type ItemView = components['schemas']['ItemView'];
+export type ItemAct = components['schemas']['ItemAct'];
+export type Recipient = components['schemas']['Recipient'];
 export type Beast = components['schemas']['Beast'];
 export type Prepared = components['schemas']['Prepared'];
 export type Session = components['schemas']['Session'];
 export type Fight = components['schemas']['Fight'];
+export type LedgerLine = components['schemas']['LedgerLine'];
 export type Noted = components['schemas']['Noted'];
 export type Note = components['schemas']['Note'];
 export type Stop = components['schemas']['Stop'];
@@ -6933,6 +8102,7 @@ export type Estimate = components['schemas']['Estimate'];
 export type Prognosis = components['schemas']['Prognosis'];
 export type Notable = components['schemas']['Notable'];
 export type TokenInfo = components['schemas']['TokenInfo'];
+export type ParameterViewpoint = components['parameters']['Viewpoint'];
 export type $defs = Record<string, never>;
 export interface operations {
     get_account: {
@@ -7260,7 +8430,10 @@ export interface operations {
     };
     get_campaign: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7356,6 +8529,8 @@ export interface operations {
                 unaware?: boolean;
                 unseen?: boolean;
                 yards?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -7383,9 +8558,44 @@ export interface operations {
             };
         };
     };
+    list_awards: {
+        parameters: {
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ledger"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     get_bestiary: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7456,6 +8666,8 @@ export interface operations {
             query?: {
                 at?: number | null;
                 before?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -7485,7 +8697,10 @@ export interface operations {
     };
     get_card: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7547,6 +8762,52 @@ export interface operations {
             };
         };
     };
+    preview_casting: {
+        parameters: {
+            query: {
+                by_hand?: boolean;
+                character: number;
+                cost?: number | null;
+                duration?: number | null;
+                energy?: number | null;
+                hp?: number;
+                keep?: boolean;
+                modifier?: number;
+                pool?: string | null;
+                seconds?: number | null;
+                spell: string;
+                targets?: number[];
+                upkeep?: number | null;
+                yards?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CastingPreview"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     upload_character: {
         parameters: {
             query?: {
@@ -7577,6 +8838,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Events"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_checks: {
+        parameters: {
+            query?: {
+                modifier?: number;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckOptions"];
                 };
             };
             "4XX": {
@@ -7668,7 +8963,10 @@ export interface operations {
     };
     get_kit: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7700,6 +8998,8 @@ export interface operations {
         parameters: {
             query?: {
                 at?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -7770,7 +9070,10 @@ export interface operations {
     };
     get_sheet: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7834,11 +9137,47 @@ export interface operations {
             };
         };
     };
+    list_completions: {
+        parameters: {
+            query?: {
+                character?: number | null;
+                target?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Completions"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_events: {
         parameters: {
             query?: {
                 after?: number;
                 limit?: number;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -7868,7 +9207,10 @@ export interface operations {
     };
     export_campaign: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7897,7 +9239,10 @@ export interface operations {
     };
     list_invitations: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -7988,7 +9333,10 @@ export interface operations {
     };
     get_journal: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -8021,6 +9369,8 @@ export interface operations {
                 character: number;
                 target?: number | null;
                 tech_level?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8052,6 +9402,8 @@ export interface operations {
         parameters: {
             query?: {
                 at?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8120,7 +9472,10 @@ export interface operations {
     };
     list_members: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -8218,6 +9573,8 @@ export interface operations {
                     number,
                     number
                 ] | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8250,6 +9607,8 @@ export interface operations {
             query?: {
                 encounter?: number | null;
                 session?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8283,6 +9642,8 @@ export interface operations {
                 encounter?: number | null;
                 secrets?: boolean;
                 session?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8315,6 +9676,8 @@ export interface operations {
             query?: {
                 encounter?: number | null;
                 session?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8349,6 +9712,8 @@ export interface operations {
                 at?: number | null;
                 map?: boolean;
                 prepared?: string | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8418,11 +9783,13 @@ export interface operations {
                 after?: number;
                 character?: number | null;
                 encounter?: number | null;
-                kind?: ("attack" | "chat" | "contest" | "note" | "roll" | "turn") | null;
+                kind?: ("attack" | "chat" | "check" | "contest" | "note" | "roll" | "spell" | "turn") | null;
                 mark?: ("blast" | "contest" | "critical" | "death" | "graze" | "knockout" | "wound") | null;
                 session?: number | null;
                 text?: string;
                 undone?: boolean;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8452,7 +9819,10 @@ export interface operations {
     };
     list_second_chances: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -8483,6 +9853,8 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8545,7 +9917,10 @@ export interface operations {
     };
     get_simulation: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -8638,6 +10013,8 @@ export interface operations {
                 at?: number | null;
                 before?: number | null;
                 variant?: number;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8673,6 +10050,8 @@ export interface operations {
                 at?: number | null;
                 before?: number | null;
                 variant?: number;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8708,6 +10087,8 @@ export interface operations {
                 at?: number | null;
                 before?: number | null;
                 variant?: number;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8739,7 +10120,10 @@ export interface operations {
     };
     get_trial: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -8804,6 +10188,8 @@ export interface operations {
         parameters: {
             query?: {
                 at?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8837,6 +10223,8 @@ export interface operations {
                 character?: number | null;
                 encounter?: number | null;
                 session?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8870,6 +10258,8 @@ export interface operations {
                 at?: number | null;
                 encounter?: number | null;
                 session?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {
@@ -8899,7 +10289,10 @@ export interface operations {
     };
     preview_undo: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
             header?: never;
             path: {
                 campaign: string;
@@ -8931,6 +10324,8 @@ export interface operations {
             query?: {
                 encounter?: number | null;
                 session?: number | null;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
             };
             header?: never;
             path: {

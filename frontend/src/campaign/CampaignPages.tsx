@@ -1,20 +1,23 @@
 import { useQuery } from "@tanstack/react-query";
-import { lazy, Suspense } from "react";
-import { Link, Route, Switch, useLocation } from "wouter";
+import { lazy, Suspense, useEffect } from "react";
+import { Link, Route, Switch, useLocation, useRoute } from "wouter";
 import { api, inCampaign, Refused, unwrap } from "../api/client";
 import type { CampaignInfo } from "../api/schema.generated";
 import { BestiaryPage } from "../bestiary/BestiaryPage";
 import { TableContext, useLiveTable } from "../live/table";
+import { VIEWPOINT, viewpointOf } from "../live/viewpoint";
 import { Prompts } from "../table/Prompts";
 import { StatusBar } from "../table/StatusBar";
 import { TablePage } from "../table/TablePage";
-import { Failure, Header, Page } from "../ui/Shell";
+import { Failure, Header, NoSuchPage } from "../ui/Shell";
 import { CharacterPage } from "./CharacterPage";
 import { CharactersPage } from "./CharactersPage";
 import { MembersPage } from "./MembersPage";
 import { RulesPage } from "./RulesPage";
+import { ScreenLink, ViewAsButton, ViewingBanner } from "./ViewAs";
 
 const ReviewPages = lazy(() => import("../review/ReviewPages"));
+const ScreenPage = lazy(() => import("../screen/ScreenPage"));
 const SimulationPages = lazy(() => import("../simulation/SimulationPages"));
 
 const TABS = {
@@ -27,12 +30,32 @@ const TABS = {
 };
 
 export function CampaignPages({ id }: { id: string }) {
+  useLocation();
+  const isAnothersView = viewpointOf(location.pathname) !== VIEWPOINT;
+  useEffect(() => {
+    if (isAnothersView) location.reload();
+  }, [isAnothersView]);
+  return !isAnothersView && <Campaign id={id} />;
+}
+
+function Campaign({ id }: { id: string }) {
+  const [isScreen] = useRoute("/screen");
   const { data, error } = useQuery({
     queryKey: ["campaign", id],
     queryFn: () => unwrap(api.GET("/api/v1/campaigns/{campaign}", inCampaign(id))),
   });
   if (error && (!data || error instanceof Refused)) return <Failure error={error} />;
-  return data && <Seated campaign={data} />;
+  if (!data) return null;
+  if (!VIEWPOINT) return <Seated campaign={data} />;
+  return isScreen ? (
+    <Suspense>
+      <ScreenPage campaign={data} />
+    </Suspense>
+  ) : (
+    <Route path="/as/:member" nest>
+      <Seated campaign={data} />
+    </Route>
+  );
 }
 
 function Seated({ campaign }: { campaign: CampaignInfo }) {
@@ -43,6 +66,11 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
   );
   return (
     <div className="campaign">
+      {VIEWPOINT && table && (
+        <TableContext value={table}>
+          <ViewingBanner />
+        </TableContext>
+      )}
       <Header name={campaign.name}>
         <nav aria-label="Campaign">
           {tabs.map(([path, label]) => (
@@ -51,6 +79,14 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
             </Link>
           ))}
         </nav>
+        {table?.isGm && !VIEWPOINT && (
+          <TableContext value={table}>
+            <div className="other-views">
+              <ViewAsButton className="quiet" />
+              <ScreenLink />
+            </div>
+          </TableContext>
+        )}
       </Header>
       {campaign.archived && (
         <p className="notice">
@@ -84,9 +120,7 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
             <Route path="/members">
               <MembersPage name={campaign.name} />
             </Route>
-            <Route>
-              <Page title="There is no such page">{null}</Page>
-            </Route>
+            <Route component={NoSuchPage} />
           </Switch>
           {table.error && (
             <div className="toast row spread" role="alert">

@@ -4,11 +4,12 @@ import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { AdjustDialog } from "../table/gm/AdjustDialog";
 import { Pools } from "../table/Pools";
+import { SheetButtons } from "../table/sheet/SheetButtons";
 import { Ailments } from "../ui/Ailments";
-import { Check, Select } from "../ui/Form";
+import { Check } from "../ui/Form";
 import { Portrait } from "../ui/Portrait";
 import { Page } from "../ui/Shell";
-import { useMembers } from "./members";
+import { PlayedBy } from "./PlayedBy";
 import { useSheet } from "./sheet";
 import { SheetView } from "./SheetView";
 
@@ -30,6 +31,7 @@ export function CharacterPage({ id }: { id: string }) {
           <Portrait of={character} />
           {character.numbers && <Pools of={character.numbers} />}
           <Ailments of={character} />
+          {character.controls?.knows_spells && <SheetButtons of={character} only="Spells" />}
           <Link href="/" className="button">
             To the table
           </Link>
@@ -46,9 +48,15 @@ function Controls({ character }: { character: CharacterView }) {
   const { state, isGm, busy, act, change } = useTable();
   const [, navigate] = useLocation();
   const [adjusting, setAdjusting] = useState(false);
-  const players = useMembers().filter((member) => member.role === "player");
   const { id, controls, owner } = character;
   const control = { type: "set_control", character: id } as const;
+  const mayType = state.options.real_dice || !owner;
+  const notYet = isGm ? "This allows them for every player." : "The GM can allow them, on Rules.";
+
+  function setRealDice(real_dice: boolean) {
+    if (!mayType) change({ type: "set_options", real_dice });
+    change({ ...control, real_dice });
+  }
 
   function remove() {
     if (!confirm(`Remove ${character.name} from the campaign? Undo can bring them back.`)) return;
@@ -65,32 +73,17 @@ function Controls({ character }: { character: CharacterView }) {
           checked={controls?.automatic}
           onChange={(event) => change({ ...control, automatic: event.target.checked })}
         />
-        {(state.options.real_dice || (isGm && !owner)) && (
-          <Check
-            label="Use real dice"
-            hint="Each roll asks for its total."
-            checked={controls?.real_dice}
-            onChange={(event) => change({ ...control, real_dice: event.target.checked })}
-          />
-        )}
+        <Check
+          label="Use real dice"
+          hint={mayType ? "Each roll asks for its total." : notYet}
+          checked={mayType && controls?.real_dice}
+          disabled={!mayType && !isGm}
+          onChange={(event) => setRealDice(event.target.checked)}
+        />
       </div>
       {isGm && (
         <div className="row fields">
-          <Select
-            label="Played by"
-            value={owner ?? ""}
-            onChange={(event) => change({ ...control, owner: Number(event.target.value) || null })}
-          >
-            <option value="">The GM</option>
-            {owner && !players.some(({ number }) => number === owner) && (
-              <option value={owner}>A former player</option>
-            )}
-            {players.map(({ number, username }) => (
-              <option key={number} value={number}>
-                {username}
-              </option>
-            ))}
-          </Select>
+          <PlayedBy character={character} />
           <button onClick={() => setAdjusting(true)}>Adjust</button>
           <button
             disabled={busy}

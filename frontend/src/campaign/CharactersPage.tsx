@@ -8,6 +8,7 @@ import { Meter } from "../ui/Meter";
 import { Page } from "../ui/Shell";
 import { HandOut } from "./HandOut";
 import { useMembers } from "./members";
+import { PlayedBy } from "./PlayedBy";
 import { Upload } from "./Upload";
 import { StatsDialog } from "./editor/StatsDialog";
 import { PasteDialog } from "../bestiary/PasteDialog";
@@ -86,23 +87,27 @@ export function CharactersPage() {
 
 function Tiles({ of, empty }: { of: CharacterView[]; empty: string }) {
   const members = useMembers();
+  const { isGm } = useTable();
   if (!of.length) return <p className="empty">{empty}</p>;
   return (
     <ul className="tiles">
       {of.map((character) => {
         const { id, name, kind, numbers, owner } = character;
         const player = members.find((member) => member.number === owner)?.username;
+        const handsOut = isGm && kind === "pc";
+        const tag = handsOut ? undefined : (player ?? (kind === "mook" && kind));
         return (
-          <li key={id}>
-            <Link href={`/characters/${id}`} className="panel tile">
+          <li key={id} className="panel">
+            <Link href={`/characters/${id}`} className="tile">
               <h3>
                 <Portrait of={character} />
                 {name}
               </h3>
-              {(player || kind === "mook") && <span className="tag">{player ?? kind}</span>}
+              {tag && <span className="tag">{tag}</span>}
               {numbers && <Meter label="HP" value={numbers.hp} max={numbers.max_hp} />}
               <Ailments of={character} />
             </Link>
+            {handsOut && <PlayedBy character={character} />}
           </li>
         );
       })}

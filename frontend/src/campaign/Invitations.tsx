@@ -1,13 +1,17 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { lazy, Suspense, useRef, useState } from "react";
 import { api, inCampaign, unwrap } from "../api/client";
 import type { InvitationInfo } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { Dialog } from "../ui/Dialog";
 import { Alert, Field, Form, Select, type Values } from "../ui/Form";
 import { ROLES } from "../ui/words";
 import { useSeats } from "./members";
 
 const INVITATIONS = "/api/v1/campaigns/{campaign}/invitations";
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+const InvitationCode = lazy(() => import("./InvitationCode"));
 
 export function RoleOptions() {
   return Object.entries(ROLES).map(([role, label]) => (
@@ -30,6 +34,10 @@ export function Invitations() {
     onSuccess: () => refetch(),
   });
 
+  const [chosen, setChosen] = useState<string>();
+  const origins = THIS_COMPUTER.test(location.hostname) ? data?.home_origins : [location.origin];
+  const shared = origins?.find((each) => each === chosen) ?? origins?.[0];
+
   const unlinked =
     empty.find(({ username }) => !data?.results.some((each) => each.seat_of === username))
       ?.number ?? "player";
@@ -46,11 +54,17 @@ export function Invitations() {
     <section className="panel stack">
       <h2>Invitations</h2>
       <p className="muted">One link serves the whole group, until it expires or you revoke it.</p>
-      {["127.0.0.1", "localhost"].includes(location.hostname) && (
-        <p className="notice">
-          This address works on this computer only. For phones, start the server with{" "}
-          <code>--host 0.0.0.0</code> and open this page by the computer’s network address.
-        </p>
+      {origins && !shared && <OutOfReach />}
+      {origins && origins.length > 1 && (
+        <Select
+          label="This computer’s address on your players’ network"
+          value={shared}
+          onChange={(event) => setChosen(event.target.value)}
+        >
+          {origins.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </Select>
       )}
       {empty.length > 0 && (
         <p className="notice">
@@ -72,7 +86,12 @@ export function Invitations() {
       </Form>
       <ul className="list">
         {data?.results.map((each) => (
-          <InvitationRow key={each.id} invitation={each} onRevoke={() => revoke.mutate(each.id)} />
+          <InvitationRow
+            key={each.id}
+            invitation={each}
+            origin={shared}
+            onRevoke={() => revoke.mutate(each.id)}
+          />
         ))}
       </ul>
       <Alert>{revoke.error?.message}</Alert>
@@ -80,7 +99,25 @@ export function Invitations() {
   );
 }
 
-function InvitationRow({ invitation, onRevoke }: { invitation: InvitationInfo; onRevoke(): void }) {
+function OutOfReach() {
+  return (
+    <p className="notice">
+      Phones cannot reach this server, so its links work on this computer only. Join your players’
+      network, stop the server, and start it with <code>fleshwound serve --host 0.0.0.0</code>
+    </p>
+  );
+}
+
+interface RowProps {
+  invitation: InvitationInfo;
+  /** Where other devices reach the server, if they can. */
+  origin?: string;
+  onRevoke(): void;
+}
+
+function InvitationRow({ invitation, origin, onRevoke }: RowProps) {
+  const [showsCode, setShowsCode] = useState(false);
+  const address = `${origin ?? location.origin}/join/${invitation.token}`;
   const link = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const until = new Date(invitation.expires).toLocaleDateString();
@@ -96,11 +133,35 @@ function InvitationRow({ invitation, onRevoke }: { invitation: InvitationInfo; o
       <Field
         ref={link}
         label={`${invitation.seat_of ? `${invitation.seat_of}’s` : ROLES[invitation.role]} link, until ${until}`}
-        value={`${location.origin}/join/${invitation.token}`}
+        value={address}
         readOnly
       />
       <button onClick={copy}>{copied ? "Copied" : "Copy"}</button>
+      <button onClick={() => setShowsCode(true)}>QR code</button>
       <button onClick={onRevoke}>Revoke</button>
+      {showsCode && (
+        <Dialog title="Scan to join" onClose={() => setShowsCode(false)}>
+          {origin ? (
+            <div className="stack">
+              <Suspense>
+                <InvitationCode link={address} />
+              </Suspense>
+              <p>
+                Point a phone’s camera at this to join as{" "}
+                <b>{invitation.seat_of ?? ROLES[invitation.role]}</b>, at {origin}.
+              </p>
+              {origin !== location.origin && (
+                <p className="muted">
+                  If it does not open, check that the phone is on the same Wi-Fi, and that this
+                  computer’s firewall lets Python in.
+                </p>
+              )}
+            </div>
+          ) : (
+            <OutOfReach />
+          )}
+        </Dialog>
+      )}
     </li>
   );
 }

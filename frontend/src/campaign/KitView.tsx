@@ -1,27 +1,25 @@
-import { api, unwrap } from "../api/client";
 import type {
   CharacterView,
   SetWeapon,
   ToughnessAdvice,
   WeaponView,
 } from "../api/schema.generated";
-import { usePreview } from "../live/preview";
 import { useTable } from "../live/table";
 import { Field, Form, Select, type Values } from "../ui/Form";
+import { Gear } from "./gear/Gear";
+import { useKit } from "./gear/kit";
 
 const STATES = ["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"] as const;
 
 export function KitView({ character }: { character: CharacterView }) {
   const { id } = character;
-  const kit = usePreview(["kit", id], (path) =>
-    unwrap(
-      api.GET("/api/v1/campaigns/{campaign}/characters/{id}/kit", {
-        params: { path: { ...path, id } },
-      }),
-    ),
-  ).data;
+  const kit = useKit(id);
   return (
     <>
+      <section className="panel stack" aria-label="Gear">
+        <h2>Gear</h2>
+        <Gear character={character} />
+      </section>
       {Boolean(kit?.weapons.length) && (
         <section className="panel stack" aria-label="Weapons">
           <h2>Weapons and ammunition</h2>

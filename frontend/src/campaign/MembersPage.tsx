@@ -7,6 +7,7 @@ import { Page } from "../ui/Shell";
 import { ROLES } from "../ui/words";
 import { Invitations, RoleOptions } from "./Invitations";
 import { useMembers } from "./members";
+import { ScreenLink, ViewAsButton } from "./ViewAs";
 
 const MEMBER = "/api/v1/campaigns/{campaign}/members/{number}";
 
@@ -60,6 +61,17 @@ export function MembersPage({ name }: { name: string }) {
           ))}
         </ul>
         <Alert>{reseat.error?.message}</Alert>
+      </section>
+      <section className="panel stack">
+        <h2>Other views</h2>
+        <p className="muted">
+          {isGm && "Check what a player can see, or put the table on a TV. "}
+          The TV screen has large type, and shows only what a spectator may see.
+        </p>
+        <div className="row">
+          {isGm && <ViewAsButton />}
+          <ScreenLink className="button" />
+        </div>
       </section>
       {isGm && (
         <section className="panel">

@@ -14,6 +14,9 @@ export function RulesPage() {
   const { rules, options } = state;
   const presets = useCatalog()?.presets;
 
+  // Until the settings have come, a jump would land short.
+  if (!presets) return <Page title="Rules">{null}</Page>;
+
   const setIn = (group: string) => async (key: string, to: unknown, typed?: boolean) => {
     const changed = { ...rules, [group]: { ...settingsIn(rules, group), [key]: to } };
     const command: SetRules = { type: "set_rules", rules: changed };
@@ -26,6 +29,15 @@ export function RulesPage() {
         {isGm ? "A change applies from now on." : "The GM sets these."} Past fights stay as they
         were played.
       </p>
+      <nav className="row jumps" aria-label="Rules and calculators">
+        {Object.entries(GROUPS).map(([group, title]) => (
+          <a key={group} href={`#${group}`}>
+            {title}
+          </a>
+        ))}
+        <Link href={address("~/odds", paramsOf(rules, presets))}>The exact odds of any attack</Link>
+        <Link href="~/blast">A printable table of blasts</Link>
+      </nav>
       <SampleHit />
       <fieldset className="stack" disabled={!isGm}>
         <section className="panel stack">
@@ -44,23 +56,25 @@ export function RulesPage() {
               change({ type: "set_options", open_numbers: event.target.checked })
             }
           />
+          <Check
+            label="Hold NPC rolls"
+            hint="The GM looks at each one, and may change it, before the players see the result."
+            checked={options.hold_npcs}
+            onChange={(event) => change({ type: "set_options", hold_npcs: event.target.checked })}
+          />
           <PresetSelect
-            hint="Choosing one resets the settings below. “basic” is plain 4e."
+            hint="Choosing one resets the settings below."
             value={rules.preset}
             onChange={(preset) => change({ type: "set_rules", rules: { preset } })}
           />
         </section>
         {Object.entries(GROUPS).map(([group, title]) => (
-          <section key={group} className="panel stack">
+          <section key={group} id={group} className="panel stack">
             <h2>{title}</h2>
             <SettingFields group={group} rules={rules} onChange={setIn(group)} />
           </section>
         ))}
       </fieldset>
-      <Link href={address("~/odds", paramsOf(rules, presets))}>
-        The exact odds of any attack or beam contest
-      </Link>
-      <Link href="~/blast">A printable table of any explosive, by distance</Link>
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import type { SampleHit as Sample } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Workings } from "../table/Cards";
 import { Alert, Select } from "../ui/Form";
+import { Options } from "../ui/Options";
 
 const MARGINS = [2, 1, 0, -1, -2];
 const marginText = (margin: number) => (margin < 0 ? `Misses by ${-margin}` : `Made by ${margin}`);
@@ -49,11 +50,7 @@ export function SampleHit() {
               setChosen({ ...chosen, sample: target.value as Sample["sample"] })
             }
           >
-            {Object.entries(useCatalog()?.samples ?? {}).map(([name, title]) => (
-              <option key={name} value={name}>
-                {title}
-              </option>
-            ))}
+            <Options of={useCatalog()?.samples ?? {}} />
           </Select>
           <div className="row fields">
             {margin("attack", "The attack")}

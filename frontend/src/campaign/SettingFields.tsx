@@ -1,13 +1,20 @@
 import { useCatalog } from "../api/catalog";
 import type { Ruleset, Setting } from "../api/schema.generated";
 import { Check, Field, Form, Select } from "../ui/Form";
+import { Options } from "../ui/Options";
 
 export const GROUPS = {
   graze: "Grazes",
   toughness: "Toughness",
   explosions: "Explosions",
   beams: "Power Parries and beam contests",
-} as const;
+} satisfies Record<Exclude<keyof Ruleset, "preset">, string>;
+
+const PRESETS = {
+  "graze-2023": "graze-2023: grazes and Toughness",
+  "graze-2009": "graze-2009: the older graze rules",
+  basic: "basic: plain 4e",
+} satisfies Record<NonNullable<Ruleset["preset"]>, string>;
 
 export function settingsIn(rules: Ruleset, group: string): Record<string, unknown> {
   return { ...rules[group as keyof typeof GROUPS] };
@@ -22,9 +29,7 @@ interface PresetProps {
 export function PresetSelect({ hint, value, onChange }: PresetProps) {
   return (
     <Select label="Preset" {...{ hint, value }} onChange={({ target }) => onChange(target.value)}>
-      {useCatalog()?.presets.map(({ preset }) => (
-        <option key={preset}>{preset}</option>
-      ))}
+      <Options of={PRESETS} />
     </Select>
   );
 }
@@ -68,11 +73,15 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
     <Select
       {...labels}
       value={String(value)}
-      onChange={(event) => choose(setting.values[event.target.selectedIndex])}
+      onChange={({ target }) => choose(setting.values.find((each) => `${each}` === target.value))}
     >
-      {setting.values.map(String).map((each) => (
-        <option key={each}>{each}</option>
-      ))}
+      <Options of={setting.labels} />
+      {setting.values
+        .filter((each) => typeof each === "number")
+        .sort((one, other) => one - other)
+        .map((each) => (
+          <option key={each}>{each}</option>
+        ))}
     </Select>
   );
 }

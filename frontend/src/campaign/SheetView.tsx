@@ -2,15 +2,21 @@ import { useState } from "react";
 import { useSearch } from "wouter";
 import { uploadPortrait } from "../api/uploads";
 import { FileButton } from "../ui/FileButton";
-import type { Attack, CharacterView, Location, Rated, Sheet } from "../api/schema.generated";
+import type { Attack, CharacterView, Location, Sheet } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { Ledger } from "../table/Awards";
+import { Checks } from "../table/sheet/Checks";
+import { RollDialog } from "../table/sheet/RollDialog";
+import SheetDialog from "../table/sheet/SheetDialog";
+import { Dialog } from "../ui/Dialog";
+import { Counters } from "../table/sheet/Counters";
 import { signed } from "../ui/words";
 import { areaText } from "../ui/AreaFields";
 import { Fold } from "../ui/Fold";
 import { BodyDiagram } from "./BodyDiagram";
 import { ArmorDialog } from "./editor/ArmorDialog";
 import { AttackDialog } from "./editor/AttackDialog";
-import { LevelsDialog, type List } from "./editor/LevelsDialog";
+import { LevelsDialog, type List, type Rated } from "./editor/LevelsDialog";
 import { NewAttackDialog } from "./editor/NewAttackDialog";
 import { ScoresDialog } from "./editor/ScoresDialog";
 import { Reimport } from "./Reimport";
@@ -22,8 +28,13 @@ interface Props {
   character: CharacterView;
 }
 
+const ATTRIBUTES = ["ST", "DX", "IQ", "HT", "Will", "Per"];
+
 export function SheetView({ sheet, character }: Props) {
-  const [editing, setEditing] = useState<Attack | "armor" | "scores" | "new attack">();
+  const [editing, setEditing] = useState<Attack | "armor" | "scores" | "new attack" | "rolls">();
+  const [rolling, setRolling] = useState<string>();
+  const [casting, setCasting] = useState<string>();
+  const onRoll = character.controls ? setRolling : undefined;
   const isNew = useSearch() === "new";
   const editor = { character: character.id, onClose: () => setEditing(undefined) };
   const { campaign, state, isGm } = useTable();
@@ -64,10 +75,36 @@ export function SheetView({ sheet, character }: Props) {
         {Object.entries(scores).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>
+              {value}
+              {onRoll && ATTRIBUTES.includes(name) && (
+                <button className="tap" aria-label={`Roll ${name}`} onClick={() => onRoll(name)} />
+              )}
+            </dd>
           </div>
         ))}
       </dl>
+      {onRoll && (
+        <button onClick={() => setEditing("rolls")}>
+          Senses, Fright Check and all other rolls
+        </button>
+      )}
+      {editing === "rolls" && (
+        <Dialog title="Rolls" onClose={editor.onClose}>
+          <Checks character={character} />
+        </Dialog>
+      )}
+      {rolling && (
+        <RollDialog character={character.id} name={rolling} onClose={() => setRolling(undefined)} />
+      )}
+      {casting && (
+        <SheetDialog
+          character={character}
+          part="Spells"
+          spell={casting}
+          onClose={() => setCasting(undefined)}
+        />
+      )}
       <section className="panel stack">
         <div className="row spread">
           <h2>Attacks and defenses</h2>
@@ -91,7 +128,7 @@ export function SheetView({ sheet, character }: Props) {
                   {attack.beam && <span className="tag">{attack.power} beam</span>}
                 </th>
                 <td>{attack.level}</td>
-                <td>
+                <td className="damage">
                   {attack.damage} {attack.area && <small>{areaText(attack.area)}</small>}
                   <div>
                     <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
@@ -158,14 +195,22 @@ export function SheetView({ sheet, character }: Props) {
           </table>
         </div>
       </section>
+      {character.controls && <Counters character={character} />}
       {(["skills", "spells", "traits"] as const).map((list) => (
         <Levels
           key={list}
           list={list}
           of={sheet[list] ?? []}
           editing={editable ? character.id : undefined}
+          onRoll={onRoll && list === "spells" ? setCasting : onRoll}
         />
       ))}
+      {character.numbers && (character.kind === "pc" || character.numbers.points !== 0) && (
+        <section className="panel stack" aria-label="Character points">
+          <h2>Unspent character points: {character.numbers.points}</h2>
+          <Ledger character={character.id} />
+        </section>
+      )}
     </>
   );
 }
@@ -185,8 +230,15 @@ function armorNotes(place: Location): string {
   return notes && `(${notes})`;
 }
 
-/** `editing` is the character, if the viewer may edit him. */
-function Levels({ list, of, editing }: { list: List; of: Rated[]; editing?: number }) {
+interface LevelsProps {
+  list: List;
+  of: Rated[];
+  /** The character, if the viewer may edit him. */
+  editing?: number;
+  onRoll?(name: string): void;
+}
+
+function Levels({ list, of, editing, onRoll }: LevelsProps) {
   const [open, setOpen] = useState(false);
   if (!of.length && !editing) return null;
   return (
@@ -196,12 +248,29 @@ function Levels({ list, of, editing }: { list: List; of: Rated[]; editing?: numb
         {editing && <button onClick={() => setOpen(true)}>Edit {list}</button>}
       </div>
       {of.length > 0 && (
-        <ul className="columns">
-          {of.map(({ name, level }, index) => (
-            <li key={index}>
-              {name} <b>{(list !== "traits" || level !== 1) && level}</b>
-            </li>
-          ))}
+        <ul className={onRoll ? "levels" : "columns"}>
+          {of.map(({ name, level, self_control }, index) => {
+            const shown = (list !== "traits" || level !== 1) && level;
+            const text = (
+              <>
+                {name}{" "}
+                <b>
+                  {[shown, self_control && `(${self_control})`]
+                    .filter((each) => each || each === 0)
+                    .join(" ")}
+                </b>
+              </>
+            );
+            return (
+              <li key={index}>
+                {onRoll && (list !== "traits" || self_control) ? (
+                  <button onClick={() => onRoll(name)}>{text}</button>
+                ) : (
+                  text
+                )}
+              </li>
+            );
+          })}
         </ul>
       )}
       {open && editing && (

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTable } from "./table";
+import { viewed } from "./viewpoint";
 
 /** In a replay it keeps the `at` where this version was first met, and so is fetched once. */
 export function usePicture(route: string, version: string | null | undefined): string {
@@ -7,5 +8,5 @@ export function usePicture(route: string, version: string | null | undefined): s
   const [first, setFirst] = useState({ version, at });
   if (first.version !== version) setFirst({ version, at });
   const when = first.at === undefined ? "" : `&at=${first.at}`;
-  return `/api/v1/campaigns/${campaign}/${route}?v=${version}${when}`;
+  return viewed(`/api/v1/campaigns/${campaign}/${route}?v=${version}${when}`);
 }

@@ -4,6 +4,7 @@ import { sendCommand } from "../api/commands";
 import type { Events, CardPage, Command } from "../api/schema.generated";
 import { type Picture, withFrame, withOlderCards } from "./picture";
 import { follow } from "./socket";
+import { viewed } from "./viewpoint";
 
 /** The buttons under a finger change as soon as a command lands, so they rest this long. */
 const DOUBLE_TAP_MS = 550;
@@ -41,7 +42,7 @@ export function useLiveTable(campaign: string): Table | null {
 
   useEffect(() => {
     const url = `${location.origin.replace(/^http/, "ws")}/ws/v1/campaigns/${campaign}`;
-    return follow(url, {
+    return follow(viewed(url), {
       onFrame(frame) {
         setLive(true);
         setPicture((old) => withFrame(old, frame));

@@ -2,9 +2,32 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 
 import type { CharacterView, MapView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Camera } from "./camera";
-import { centerOf, DIRECTIONS, disc, type Hex, type Point, same, sizeOf, YARD } from "./geometry";
-import { type Gestures, listen } from "./gestures";
-import { BlastMarks, Costs, Ground, Hexes, Layer, Pinged, Route, ZoneNames, Zones } from "./Layers";
+import {
+  bearing,
+  byDistance,
+  centerOf,
+  DIRECTIONS,
+  disc,
+  type Hex,
+  type Point,
+  same,
+  sizeOf,
+  YARD,
+} from "./geometry";
+import { type Carrying, type Gestures, listen } from "./gestures";
+import {
+  BlastMarks,
+  Costs,
+  Ground,
+  Hexes,
+  Layer,
+  Pinged,
+  Route,
+  Sightline,
+  ZoneNames,
+  Zones,
+} from "./Layers";
+import { foesOf, unplaced } from "./placing";
 import { useMoves, usePointer } from "./pointer";
 import { Tokens } from "./Tokens";
 
@@ -37,6 +60,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
   const [draft, setDraft] = useState<Hex[]>([]);
   const characters = Object.values(state.characters);
   const brush = tool && tool.kind !== "token" && tool.kind !== "picture" ? tool.kind : undefined;
+  const [columns, rows] = [map.terrain[0]?.length ?? 0, map.terrain.length];
   const markAt = ([column, row]: Hex) => map.terrain[row]?.[column];
   const standingIn = (hex: Hex) =>
     characters.filter(({ token }) => token?.hexes.some((each) => same(each, hex)));
@@ -54,9 +78,29 @@ export default function Board({ map, mover, target, onToken }: Props) {
     if (tool && there && (!held || held.token)) return takeUp({ ...tool, character: there.id });
     if (!tool || !held || same(held.token?.hex, hex)) return;
     const hidden = held.token || held.kind === "pc" ? undefined : tool.hidden;
-    change({ type: "place_tokens", tokens: [{ character: held.id, hex, hidden }] });
+    // With his back to the foe, he would have no defense.
+    const [foe] = byDistance(hex, foesOf(held, characters));
+    const middle: Hex = [Math.floor(columns / 2), Math.floor(rows / 2)];
+    const facing = held.token ? undefined : bearing(hex, foe?.token?.hex ?? middle);
+    change({ type: "place_tokens", tokens: [{ character: held.id, hex, hidden, facing }] });
     const next = held.token ? held : characters.find((each) => !each.token && each !== held);
     takeUp({ ...tool, character: (next ?? held).id });
+  }
+
+  /** Whoever is up pays for his move. The GM sets anyone else down freely. */
+  function grab(from: Hex): Carrying | undefined {
+    const there = standingIn(from).filter((each) => (isGm && each.controls) || each === mover);
+    const held = there.find((each) => each === mover) ?? there[0];
+    if (!held || at !== undefined || (tool && tool.kind !== "token")) return undefined;
+    return (hex, done) => {
+      const isElsewhere = Boolean(markAt(hex)) && !same(hex, from);
+      setDraft(done === false && isElsewhere ? [hex] : []);
+      if (!done || !isElsewhere) return;
+      const character = held.id;
+      if (held === mover && !tool) change({ type: "move", character, to: hex });
+      else change({ type: "place_tokens", tokens: [{ character, hex }] });
+      point(undefined);
+    };
   }
 
   function slide([right, down]: Point) {
@@ -104,6 +148,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
 
   const gestures = useEffectEvent((): Gestures => ({
     onTap: tap,
+    onGrab: grab,
     onStroke: brush && paint,
     onDrag: tool?.kind === "picture" && map.picture ? slide : undefined,
   }));
@@ -112,7 +157,6 @@ export default function Board({ map, mover, target, onToken }: Props) {
     const isWhole = at !== undefined && map.terrain.length <= REPLAYED_WHOLE;
     camera.current?.fit(sizeOf(map.terrain), isWhole ? undefined : focus && centerOf(focus));
   });
-  const [columns, rows] = [map.terrain[0]?.length ?? 0, map.terrain.length];
   const isPlaced = !isGm && Boolean(mover?.token);
   useEffect(() => {
     if (!frame.current || !world.current) return;
@@ -121,15 +165,29 @@ export default function Board({ map, mover, target, onToken }: Props) {
     return listen(frame.current, camera.current, () => gestures());
   }, [columns, rows, isPlaced]);
 
-  const followed = at === undefined ? mover : state.characters[state.encounter?.acting ?? 0];
-  const reveal = useEffectEvent((hex?: Hex) => hex && camera.current?.reveal(centerOf(hex)));
-  const follow = useEffectEvent((what: "mover" | "ping" | "blast") =>
-    reveal({ mover: followed?.token?.hex, ping: map.ping?.hex, blast: map.marks?.center }[what]),
-  );
+  const acting = state.characters[state.encounter?.acting ?? 0];
+  const followed = at === undefined ? mover : acting;
+  const [own, aimed] = [followed?.token?.hex, tool || chosen ? undefined : target?.token?.hex];
+  const follow = useEffectEvent((what: "mover" | "target" | "turn" | "ping" | "blast") => {
+    const [one, other] = {
+      mover: [own, aimed],
+      target: [aimed, own],
+      turn: [acting?.token?.hex, own],
+      ping: [map.ping?.hex],
+      blast: [map.marks?.center, own],
+    }[what].map((hex) => hex && centerOf(hex));
+    // A token that was just tapped stays under the finger, and so does one who is watched.
+    const stays = (what === "target" || what === "turn") && one && camera.current?.sees(one);
+    if (one && !stays) camera.current?.show(one, other);
+  });
   const blast = map.marks?.center.join();
-  useEffect(() => void follow("ping"), [map.ping?.seq]);
-  useEffect(() => void follow("mover"), [followed?.id]);
-  useEffect(() => void follow("blast"), [blast]);
+  const isUp = Boolean(acting) && followed === acting;
+  useEffect(() => follow("ping"), [map.ping?.seq]);
+  useEffect(() => follow("mover"), [followed?.id]);
+  useEffect(() => void (isUp && follow("mover")), [isUp]);
+  useEffect(() => follow("turn"), [acting?.id]);
+  useEffect(() => follow("target"), [target?.id]);
+  useEffect(() => follow("blast"), [blast]);
 
   const told = cursor && [
     `Hex ${cursor.join(", ")}`,
@@ -138,7 +196,15 @@ export default function Board({ map, mover, target, onToken }: Props) {
       ({ name, token }) => `${name}, facing ${DIRECTIONS[token?.facing ?? 0]}`,
     ),
   ];
-  const shownMarks = marks ?? map.marks;
+  // While people dive, where it fell matters more than where the next one might.
+  const shownMarks = state.prompts.length ? (map.marks ?? marks) : (marks ?? map.marks);
+  const absent = isGm && !tool && at === undefined ? unplaced(state) : [];
+  const edit = () =>
+    takeUp({
+      kind: "token",
+      spread: 0,
+      character: (absent[0] ?? characters.find((each) => !each.token))?.id,
+    });
   return (
     <section className="board" aria-label="Map">
       <div
@@ -166,8 +232,9 @@ export default function Board({ map, mover, target, onToken }: Props) {
             />
             {moves && <Costs of={moves.reachable} />}
             <Zones of={map.zones} />
-            {shownMarks && !tool && <BlastMarks of={shownMarks} fell={!marks} />}
+            {shownMarks && !tool && <BlastMarks of={shownMarks} fell={shownMarks === map.marks} />}
             {moves?.chosen && <Route of={moves.chosen} />}
+            {own && aimed && isUp && <Sightline from={own} to={aimed} />}
             <Tokens
               characters={characters}
               acting={
@@ -190,22 +257,18 @@ export default function Board({ map, mover, target, onToken }: Props) {
       <p className="unseen" aria-live="polite">
         {told?.filter(Boolean).join(". ")}
       </p>
+      {absent[0] && (
+        <p className="notice row absent">
+          {absent[1]
+            ? `${absent.length} ${state.encounter ? "fighters" : "of the party"} are`
+            : `${absent[0].name} is`}{" "}
+          not on the map.
+          <button onClick={edit}>Place tokens</button>
+        </p>
+      )}
       <div className="zoom">
         {isGm && (
-          <button
-            aria-pressed={Boolean(tool)}
-            onClick={() =>
-              takeUp(
-                tool
-                  ? undefined
-                  : {
-                      kind: "token",
-                      spread: 0,
-                      character: characters.find((each) => !each.token)?.id,
-                    },
-              )
-            }
-          >
+          <button aria-pressed={Boolean(tool)} onClick={tool ? () => takeUp(undefined) : edit}>
             {tool ? "Done" : "Edit map"}
           </button>
         )}

@@ -66,7 +66,7 @@ export function Ground({ columns, rows, picture }: GroundProps) {
   );
 }
 
-export function Label({ at, down = 0, className, children }: LabelProps) {
+function Label({ at, down = 0, className, children }: LabelProps) {
   const [x, y] = centerOf(at);
   return (
     <text x={x} y={y + down} className={className}>
@@ -100,13 +100,21 @@ export function ZoneNames({ of }: { of: ZoneView[] }) {
   ));
 }
 
+/** A wider ring is only outlined, or one grenade in a pocket would turn the whole map pink. */
+const MOST_TINTED = 8;
+
 /** Where a blast would fall, or where the latest one `fell`. */
 export const BlastMarks = memo(function BlastMarks({ of, fell }: { of: Marks; fell: boolean }) {
   const [[aimX, aimY], [x, y]] = [centerOf(of.aim), centerOf(of.center)];
   return (
     <g className={fell ? "marks fell" : "marks"}>
       {of.rings.map(({ name, zone }) => (
-        <path key={name} className={`ring ${name}`} d={zonePath(zone)} clipPath="url(#edge)" />
+        <path
+          key={name}
+          className={`ring ${name} ${!zone.toward && zone.yards > MOST_TINTED ? "vast" : ""}`}
+          d={zonePath(zone)}
+          clipPath="url(#edge)"
+        />
       ))}
       <path className="aim" d={`M${aimX - 20} ${aimY - 20}l40 40m0 -40l-40 40`} />
       {fell && <path className="scatter" d={`M${aimX} ${aimY}L${x} ${y}`} />}
@@ -133,6 +141,10 @@ export const Costs = memo(function Costs({ of }: { of: Reachable[] }) {
     </g>
   );
 });
+
+export function Sightline({ from, to }: { from: Hex; to: Hex }) {
+  return <polyline className="sightline" points={[from, to].map(centerOf).join(" ")} />;
+}
 
 export function Route({ of }: { of: MoveOption }) {
   const points = of.path.map((hex) => centerOf(hex).join()).join(" ");

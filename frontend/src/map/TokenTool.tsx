@@ -1,9 +1,11 @@
 import type { CharacterView, MapView, Placement } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Check, Select } from "../ui/Form";
+import { Options } from "../ui/Options";
 import { Stepper } from "../ui/Stepper";
 import { Facings } from "./Facings";
 import { marked } from "./geometry";
+import { unplaced } from "./placing";
 import { type Tool, usePointer } from "./pointer";
 
 /** By length and girth. */
@@ -41,9 +43,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
   const { state, busy, act, change } = useTable();
   const { takeUp } = usePointer();
   const everyone = Object.values(state.characters);
-  const waiting = everyone.filter(
-    ({ id, kind, token }) => !token && (state.encounter?.order.includes(id) ?? kind === "pc"),
-  );
+  const waiting = unplaced(state);
   const held = state.characters[tool.character ?? 0];
   const token = held?.token;
   const set = (changes: Omit<Placement, "character">) =>
@@ -93,11 +93,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
                 set({ length, girth });
               }}
             >
-              {Object.entries(SHAPES).map(([shape, label]) => (
-                <option key={shape} value={shape}>
-                  {label}
-                </option>
-              ))}
+              <Options of={SHAPES} />
             </Select>
             <Stepper
               label="Elevation"

@@ -71,7 +71,7 @@ const Token = memo(function Token({ character, token, role, share }: TokenProps)
           <circle className="lost" r={38} pathLength={1} strokeDasharray={`${1 - health} 1`} />
         )}
         <text className="initials">{initials(name)}</text>
-        {said && <text y={50}>{said}</text>}
+        {said && <text y={token.facing === 3 && !down ? -50 : 50}>{said}</text>}
         {token.elevation !== 0 && (
           <text x={36} y={-36}>
             {token.elevation > 0 ? `↑${token.elevation}` : `↓${-token.elevation}`}

@@ -3,12 +3,16 @@ import { type Point, YARD } from "./geometry";
 const [SMALLEST, LARGEST] = [0.03, 1.6];
 /** Under this scale a hex is too small to tap, or to read. */
 const LEGIBLE = 0.3;
+/** Under this one, the grid and the lettering are left out. */
+const FAR = LEGIBLE / 2;
 
 /** Pans and zooms by setting one transform, so that nothing is rendered again. */
 export class Camera {
   private x = 0;
   private y = 0;
   private scale = 0.44;
+  /** The scale that the viewer chose, which `show` leaves only for as long as it must. */
+  private liked = this.scale;
 
   constructor(
     private readonly frame: HTMLElement,
@@ -37,13 +41,13 @@ export class Camera {
     this.x += right;
     this.y += down;
     this.world.setAttribute("transform", `translate(${this.x} ${this.y}) scale(${this.scale})`);
-    this.frame.classList.toggle("far", this.scale < LEGIBLE / 2);
+    this.frame.classList.toggle("far", this.scale < FAR);
   }
 
   zoom(factor: number, [x, y] = this.middle) {
     const scale = Math.min(Math.max(this.scale * factor, SMALLEST), LARGEST);
     const grown = scale / this.scale - 1;
-    this.scale = scale;
+    this.liked = this.scale = scale;
     this.pan((this.x - x) * grown, (this.y - y) * grown);
   }
 
@@ -52,14 +56,27 @@ export class Camera {
     this.pan(middleX - x * this.scale - this.x, middleY - y * this.scale - this.y);
   }
 
-  /** Brings a point into sight, if it is not. */
-  reveal([x, y]: Point) {
+  sees([x, y]: Point): boolean {
     const [[left, top], [width, height]] = [this.inWorld([0, 0]), this.middle];
     const [right, bottom] = this.inWorld([2 * width, 2 * height]);
     const margin = YARD / 2;
-    const isInside =
-      x > left + margin && x < right - margin && y > top + margin && y < bottom - margin;
-    if (!isInside) this.centerOn([x, y]);
+    return x > left + margin && x < right - margin && y > top + margin && y < bottom - margin;
+  }
+
+  /** Brings a point into sight, if it is not. */
+  reveal(point: Point) {
+    if (!this.sees(point)) this.centerOn(point);
+  }
+
+  /** Brings both into sight, drawing back if need be. Of two too far apart, it shows the first. */
+  show(one: Point, other = one) {
+    if (this.sees(one) && this.sees(other) && this.scale === this.liked) return;
+    const room = (axis: 0 | 1) =>
+      (2 * this.middle[axis]) / (Math.abs(one[axis] - other[axis]) + 2.5 * YARD);
+    const both = Math.min(room(0), room(1), this.liked);
+    const fits = both >= Math.min(FAR, this.liked);
+    this.scale = fits ? both : this.liked;
+    this.centerOn(fits ? [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2] : one);
   }
 
   /** Shows it all. With a `focus`, it stays legible, and shows that if it cannot show it all. */
@@ -67,7 +84,7 @@ export class Camera {
     const [middleX, middleY] = this.middle;
     const whole = Math.min((1.94 * middleX) / width, (1.94 * middleY) / height, 0.7);
     const closer = focus && whole < LEGIBLE;
-    this.scale = closer ? 0.44 : Math.max(whole, SMALLEST / 3);
+    this.liked = this.scale = closer ? 0.44 : Math.max(whole, SMALLEST / 3);
     this.centerOn(closer ? focus : [width / 2, height / 2]);
   }
 }

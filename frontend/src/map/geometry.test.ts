@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { centerOf, disc, type Hex, hexAt, outline, step } from "./geometry";
+import { bearing, centerOf, disc, type Hex, hexAt, outline, step } from "./geometry";
 
 test("a point near a hex's center is in that hex", () => {
   for (const hex of disc([1, 1], 3)) {
@@ -12,6 +12,12 @@ test("a point near a hex's center is in that hex", () => {
 test("directions agree with the server's", () => {
   const around = [0, 1, 2, 3, 4, 5].map((direction) => step([3, 2], direction).join());
   expect(around).toEqual(["3,1", "4,2", "4,3", "3,3", "2,3", "2,2"]);
+});
+
+test("a bearing is the direction of the step that leads there", () => {
+  for (const direction of [0, 1, 2, 3, 4, 5]) {
+    expect(bearing([7, 7], step([7, 7], direction, 5))).toBe(direction);
+  }
 });
 
 test("an outline leaves out shared sides, and keeps holes", () => {

@@ -47,6 +47,22 @@ function toward([x, y]: Point, direction: number, units: number): Point {
 export const step = (hex: Hex, direction: number, yards = 1) =>
   hexAt(toward(centerOf(hex), direction, yards * YARD));
 
+/** The direction that points most nearly from one hex at another. */
+export function bearing(from: Hex, to: Hex): number {
+  const [[fromX, fromY], [toX, toY]] = [centerOf(from), centerOf(to)];
+  return (Math.round((3 * Math.atan2(toX - fromX, fromY - toY)) / Math.PI) + 6) % 6;
+}
+
+/** Those who have a token, the nearest to a hex first. */
+export function byDistance<Each extends { token: { hex: Hex } | null }>(from: Hex, some: Each[]) {
+  const [x, y] = centerOf(from);
+  const gap = ({ token }: Each) => {
+    const [otherX, otherY] = centerOf(token?.hex ?? from);
+    return Math.hypot(otherX - x, otherY - y);
+  };
+  return some.filter(({ token }) => token).sort((one, other) => gap(one) - gap(other));
+}
+
 /** Every hex within so many yards. */
 export function disc(center: Hex, yards: number): Hex[] {
   const found = [center];
@@ -65,7 +81,7 @@ export function marked(rows: string[], test: (mark: string) => boolean): Hex[] {
   );
 }
 
-export const polygon = (points: Point[]) =>
+const polygon = (points: Point[]) =>
   `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
 /** One path around all these hexes, without the sides that they share. */

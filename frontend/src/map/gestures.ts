@@ -3,10 +3,15 @@ import { type Hex, hexAt, type Point, YARD } from "./geometry";
 
 const TAP_PIXELS = 8;
 
+/** `done` is null for a drag given up. */
+export type Carrying = (over: Hex, done: boolean | null) => void;
+
 export interface Gestures {
   /** If it is set, one finger drags something across the map instead of panning. */
   onDrag?(by: Point): void;
   onTap(hex: Hex): void;
+  /** What a mouse picks up at a hex, if anything. A finger always pans. */
+  onGrab(hex: Hex): Carrying | undefined;
   /** If it is set, one finger paints instead of panning. `done` is null for a stroke given up. */
   onStroke?(hexes: Hex[], done: boolean | null): void;
 }
@@ -16,6 +21,8 @@ export function listen(frame: HTMLElement, camera: Camera, current: () => Gestur
   const fingers = new Map<number, Point>();
   let traveled = 0;
   let stroke: Hex[] | undefined;
+  let carrying: Carrying | undefined;
+  const hexUnder = (event: PointerEvent) => hexAt(camera.inWorld(camera.inFrame(event)));
 
   function paint([fromX, fromY]: Point, [toX, toY]: Point) {
     const samples = Math.ceil(Math.hypot(toX - fromX, toY - fromY) / (YARD / 5)) || 1;
@@ -39,6 +46,8 @@ export function listen(frame: HTMLElement, camera: Camera, current: () => Gestur
     const isPlain = fingers.size === 1 && event.button === 0;
     traveled = isPlain ? 0 : Infinity;
     endStroke(null);
+    const isMouse = isPlain && event.pointerType === "mouse";
+    carrying = isMouse ? current().onGrab(hexUnder(event)) : undefined;
     if (isPlain && current().onStroke) {
       stroke = [];
       paint(camera.inWorld(at), camera.inWorld(at));
@@ -53,6 +62,7 @@ export function listen(frame: HTMLElement, camera: Camera, current: () => Gestur
     fingers.set(event.pointerId, at);
     traveled += Math.hypot(right, down);
     if (stroke) return paint(camera.inWorld(before), camera.inWorld(at));
+    if (carrying) return carrying(hexUnder(event), false);
     const drag = !other && event.buttons === 1 && current().onDrag;
     if (drag) return drag(camera.inUnits([right, down]));
     if (!other) return camera.pan(right, down);
@@ -64,10 +74,11 @@ export function listen(frame: HTMLElement, camera: Camera, current: () => Gestur
   function up(event: PointerEvent) {
     if (!fingers.delete(event.pointerId)) return;
     const isLifted = event.type === "pointerup";
+    const isTap = isLifted && traveled < TAP_PIXELS;
+    carrying?.(hexUnder(event), (isLifted && !isTap) || null);
+    carrying = undefined;
     if (stroke) endStroke(isLifted || null);
-    else if (isLifted && traveled < TAP_PIXELS) {
-      current().onTap(hexAt(camera.inWorld(camera.inFrame(event))));
-    }
+    else if (isTap) current().onTap(hexUnder(event));
   }
 
   function wheel(event: WheelEvent) {

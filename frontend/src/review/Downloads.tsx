@@ -1,4 +1,5 @@
 import { useTable } from "../live/table";
+import { viewed } from "../live/viewpoint";
 import { Fold } from "../ui/Fold";
 import { address, type Scope } from "./address";
 
@@ -9,7 +10,7 @@ export function Downloads({ of, whole }: { of: Scope; whole?: boolean }) {
   const file = (name: string, label: string, about: string, secrets?: boolean) => (
     <a
       className="button choice"
-      href={address(`/api/v1/campaigns/${campaign}/${name}`, { ...of, secrets })}
+      href={viewed(address(`/api/v1/campaigns/${campaign}/${name}`, { ...of, secrets }))}
       download
     >
       <span>

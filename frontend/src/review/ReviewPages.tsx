@@ -2,7 +2,7 @@ import "../styles/review.css";
 
 import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
-import { Page } from "../ui/Shell";
+import { NoSuchPage } from "../ui/Shell";
 import { CardPage } from "./CardPage";
 import { ContentsPage } from "./ContentsPage";
 import { ReplayPage } from "./replay/ReplayPage";
@@ -21,9 +21,7 @@ export default function ReviewPages() {
         <Route path="/review/cards/:seq">
           {({ seq }) => <CardPage key={seq} seq={Number(seq)} />}
         </Route>
-        <Route>
-          <Page title="There is no such page">{null}</Page>
-        </Route>
+        <Route component={NoSuchPage} />
       </Switch>
     </Suspense>
   );

@@ -6,6 +6,7 @@ import type { Card, Found } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { CardView } from "../table/Cards";
 import { Alert, Check, Field, Form, Select } from "../ui/Form";
+import { Options } from "../ui/Options";
 import { Page } from "../ui/Shell";
 import { address, useAddress } from "./address";
 import { CharacterSelect, useStatistics } from "./statistics";
@@ -15,7 +16,9 @@ import { type Mark, MARKS } from "./words";
 const KINDS = {
   attack: "Attacks",
   contest: "Contests",
-  roll: "Rolls",
+  spell: "Spells",
+  check: "Rolls from the sheet",
+  roll: "Rolls in chat",
   chat: "Chat",
   note: "Other news",
 };
@@ -93,11 +96,7 @@ export function SearchPage() {
               onChange={({ target }) => set({ kind: target.value })}
             >
               <option value="">Every kind</option>
-              {Object.entries(KINDS).map(([kind, name]) => (
-                <option key={kind} value={kind}>
-                  {name}
-                </option>
-              ))}
+              <Options of={KINDS} />
             </Select>
             <Check
               label="Show undone"

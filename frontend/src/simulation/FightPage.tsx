@@ -7,7 +7,7 @@ import { address, useAddress } from "../review/address";
 import { usePosition, Viewer } from "../review/replay/Viewer";
 import { CardView } from "../table/Cards";
 import { Alert } from "../ui/Form";
-import { useTitle } from "../ui/Shell";
+import { useTitle } from "../ui/title";
 import { Changed, useJob } from "./jobs";
 
 const FIGHT = "/api/v1/campaigns/{campaign}/simulations/{id}/fights/{fight}";

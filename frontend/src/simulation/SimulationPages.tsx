@@ -4,7 +4,7 @@ import "../styles/simulation.css";
 
 import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
-import { Page } from "../ui/Shell";
+import { NoSuchPage } from "../ui/Shell";
 import { FightPage } from "./FightPage";
 import { JobsPage } from "./JobsPage";
 import { SetupPage } from "./setup/SetupPage";
@@ -21,9 +21,7 @@ export default function SimulationPages() {
         <Route path="/simulations/:id/fights/:fight">
           {({ id, fight }) => <FightPage key={fight} id={Number(id)} fight={Number(fight)} />}
         </Route>
-        <Route>
-          <Page title="There is no such page">{null}</Page>
-        </Route>
+        <Route component={NoSuchPage} />
       </Switch>
     </Suspense>
   );

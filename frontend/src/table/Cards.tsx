@@ -1,7 +1,8 @@
 import { memo, type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { Card, VictimRow, Working } from "../api/schema.generated";
+import type { Card, CheckRow, VictimRow, Working } from "../api/schema.generated";
 import { Tug } from "./Tug";
+import { factsOf } from "./victims";
 
 const TONES = {
   unfinished: "Cut short",
@@ -12,14 +13,22 @@ const TONES = {
   live: "Fuse lit",
 };
 
-/** With `linked`, an opened card leads on to its close-up. */
-export function Cards({ of, linked }: { of: Card[]; linked?: boolean }) {
+interface ListProps {
+  of: Card[];
+  /** An opened card leads on to its close-up. */
+  linked?: boolean;
+  offer?(card: Card): ReactNode;
+}
+
+export function Cards({ of, linked, offer }: ListProps) {
   // The status bar tells whose turn it is. A turn needs a card only when it starts with news.
   const told = of.filter((card) => card.kind !== "turn" || card.notes.length > 0);
   return (
     <div className="cards">
       {told.map((card) => (
-        <CardView key={card.id} card={card} linked={linked} />
+        <CardView key={card.id} card={card} linked={linked}>
+          {offer?.(card)}
+        </CardView>
       ))}
     </div>
   );
@@ -43,15 +52,18 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
           {card.to && ` to ${card.to === "gm" ? "the GM" : card.to}`}
         </span>
       )}
+      {card.kind === "check" && card.to && <span className="speaker">Not shown to the table</span>}
       {verdict && <span className="verdict">{verdict}</span>}
       <span className="title">{card.title}</span>
-      {card.notes.length > 0 && <span className="notes">{card.notes.join(" ")}</span>}
+      {card.notes.length > 0 && <span className="notes">{card.notes.join("\n")}</span>}
       {card.warnings.length > 0 && (
         <span className="notes warning">Overruled: {card.warnings.join(" ")}</span>
       )}
     </>
   );
-  const classes = ["card", card.kind, card.tone, card.to && "secret", card.undone && "undone"];
+  // The class "check" is a checkbox's.
+  const kind = card.kind === "check" ? "checked" : card.kind;
+  const classes = ["card", kind, card.tone, card.to && "secret", card.undone && "undone"];
   return (
     <article className={classes.filter(Boolean).join(" ")}>
       <Opening workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
@@ -69,28 +81,37 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
           ))}
         </ul>
       )}
+      {card.checks.length > 0 && (
+        <ul className="victims" aria-label="Results">
+          {card.checks.map((row) => (
+            <Checked key={row.character} row={row} />
+          ))}
+        </ul>
+      )}
       {children}
     </article>
   );
 });
 
+function Checked({ row }: { row: CheckRow }) {
+  const tone = !row.outcome ? "muted" : row.outcome.endsWith("success") ? "passed" : "spent";
+  return (
+    <li className="face">
+      <span className="heading">
+        <b>{row.name}</b> <b className={tone}>{row.result}</b>
+      </span>
+      {row.detail && <small>{row.detail}</small>}
+    </li>
+  );
+}
+
 function Victim({ row }: { row: VictimRow }) {
-  const facts = [
-    row.yards !== null && `${row.yards} yd`,
-    row.dive,
-    row.cover,
-    row.blast && `blast: ${row.blast}`,
-    row.fragment_roll && `fragments ${row.fragment_roll}`,
-  ];
   return (
     <>
       <span className="heading">
         <b>{row.name}</b> <b className={row.hurt ? "spent" : "muted"}>{row.harm}</b>
       </span>
-      <small>
-        {facts.filter(Boolean).join(" · ")}
-        {row.fragments.length > 0 && ` (${row.fragments.join(", ")})`}
-      </small>
+      <small>{factsOf(row)}</small>
       {row.notes.length > 0 && <span className="notes">{row.notes.join(" ")}</span>}
     </>
   );

@@ -17,7 +17,7 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
   const allowed = choices.filter((choice) => !choice.objection && !choice.brawn);
   const brawn = choices.filter((choice) => !choice.objection && choice.brawn);
   const barred = choices.filter((choice) => choice.objection);
-  const extras = new Map(allowed.flatMap((each) => each.extras ?? []).map((x) => [x.id, x.label]));
+  const extras = new Map(allowed.flatMap((each) => each.extras ?? []).map((x) => [x.id, x]));
 
   function offer(choice: Choice) {
     const { id, label, score, objection, impossible, detail, extras = [], curve = [] } = choice;
@@ -56,10 +56,11 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
       {allowed.length > 1 && (
         <div className="row spread">
           <div className="row extras">
-            {[...extras].map(([id, label]) => (
+            {[...extras].map(([id, { label, fp }]) => (
               <Check
                 key={id}
                 label={label}
+                hint={fp ? `Costs ${fp} FP` : undefined}
                 checked={ticked.includes(id)}
                 onChange={({ target }) =>
                   setTicked(target.checked ? [...ticked, id] : ticked.filter((x) => x !== id))

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTable } from "../live/table";
 import { Check, Field, Form, Select, type Values } from "../ui/Form";
+import { NamedOptions } from "../ui/Options";
 import { TIME_UNITS } from "../ui/words";
 import { Maneuvers } from "./turn/Maneuvers";
 
@@ -15,22 +16,19 @@ export function Care() {
         numbers && numbers.hp < numbers.max_hp && !conditions.includes("dead"),
     ),
   };
-  const pick = (role: keyof typeof pools) =>
-    pools[role].find((each) => each.id === chosen[role]) ?? pools[role][0];
-  const [healer, patient] = [pick("healer"), pick("patient")];
+  const named = (role: keyof typeof pools) => pools[role].find(({ id }) => id === chosen[role]);
+  const patient = named("patient") ?? pools.patient[0];
+  const healer =
+    named("healer") ?? pools.healer.find((each) => each !== patient) ?? pools.healer[0];
   if (!healer || !patient) return null;
 
   const select = (role: keyof typeof pools, label: string) => (
     <Select
       label={label}
-      value={pick(role)?.id}
+      value={{ healer, patient }[role].id}
       onChange={(event) => setChosen({ ...chosen, [role]: Number(event.target.value) })}
     >
-      {pools[role].map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      <NamedOptions of={pools[role]} />
     </Select>
   );
   return (
@@ -58,6 +56,8 @@ export function Care() {
   );
 }
 
+const UNITS = { ...TIME_UNITS, weeks: 7 * TIME_UNITS.days };
+
 export function Time() {
   const { send } = useTable();
   const pass = (values: Values) =>
@@ -74,7 +74,7 @@ export function Time() {
         <div className="row fields">
           <Field label="How long" name="amount" type="number" min={1} defaultValue={1} required />
           <Select label="Unit" name="unit" defaultValue={TIME_UNITS.hours}>
-            {Object.entries(TIME_UNITS).map(([name, seconds]) => (
+            {Object.entries(UNITS).map(([name, seconds]) => (
               <option key={name} value={seconds}>
                 {name}
               </option>
@@ -82,7 +82,12 @@ export function Time() {
           </Select>
         </div>
         <div className="row">
-          <Check label="Resting" hint="FP and HP come back." name="resting" defaultChecked />
+          <Check
+            label="Resting"
+            hint="FP come back, and each day heals."
+            name="resting"
+            defaultChecked
+          />
           <Check label="Bleeding" hint="Unbound wounds bleed." name="bleeding" defaultChecked />
         </div>
       </Form>

@@ -10,10 +10,10 @@ interface Props {
 }
 
 export function Keypad({ dice, disabled, onEnter }: Props) {
-  const label = `What ${dice}d show, with nothing added`;
+  const label = `What ${dice}d ${dice > 1 ? "show" : "shows"}, with nothing added`;
   if (dice > MOST_KEYED) {
     return (
-      <form className="row fields" action={(data) => onEnter(Number(data.get("total")))}>
+      <form className="row fields total" action={(data) => onEnter(Number(data.get("total")))}>
         <Field
           label={label}
           name="total"

@@ -8,5 +8,7 @@ export function Latest({ card }: { card: Card }) {
     (row) => row.harm && !isGm && state.characters[row.character]?.controls,
   );
   const fates = own.flatMap((row) => [`${row.name}: ${row.harm}.`, ...row.notes]);
-  return <p className="latest muted">{[card.title, ...card.notes, ...fates].join(" ")}</p>;
+  const rolls = card.checks.map((row) => `${row.name}: ${row.result}.`);
+  const told = [card.title, ...card.notes, ...fates, ...rolls];
+  return <p className="latest muted">{told.join(" ")}</p>;
 }

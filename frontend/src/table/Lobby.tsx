@@ -1,3 +1,4 @@
+import { lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useBestiary } from "../bestiary/bestiary";
 import { Deployable } from "../bestiary/PreparedEncounters";
@@ -5,8 +6,14 @@ import { Upload } from "../campaign/Upload";
 import { useTable } from "../live/table";
 import { Fold } from "../ui/Fold";
 import { Check, Field, Form, type Values } from "../ui/Form";
+import { Awards } from "./Awards";
 import { Care, Time } from "./Downtime";
 import { GameSession } from "./gm/GameSession";
+import { MapSize } from "./gm/MapSize";
+
+const StatsDialog = lazy(async () => ({
+  default: (await import("../campaign/editor/StatsDialog")).StatsDialog,
+}));
 
 /** What the middle of the table shows when the viewer has no turn to take. */
 export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
@@ -17,7 +24,13 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
         <Care />
         <NewEncounter />
         <ReadyEncounters />
-        <Time />
+        {!state.map && (
+          <Fold title="Use a map" note="hexes, walls and fog">
+            <MapSize />
+          </Fold>
+        )}
+        {hasCharacter && <Time />}
+        <Awards />
         <GameSession />
       </>
     );
@@ -41,7 +54,8 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
     return (
       <>
         <Care />
-        <p className="empty">The GM has not started a fight yet.</p>
+        <p className="empty">Fights appear here when the GM starts one.</p>
+        <Awards />
       </>
     );
   }
@@ -67,6 +81,7 @@ function ReadyEncounters() {
 function NewEncounter() {
   const { state, send } = useTable();
   const everyone = Object.values(state.characters);
+  const [adding, setAdding] = useState(false);
 
   function start(values: Values) {
     const characters = values.all("characters").map(Number);
@@ -78,7 +93,14 @@ function NewEncounter() {
 
   return (
     <section className="panel stack">
-      <h2>Start an encounter</h2>
+      <div className="row spread">
+        <h2 className="grow">Start an encounter</h2>
+        <Link href="/characters/bestiary" className="button">
+          Bestiary
+        </Link>
+        <button onClick={() => setAdding(true)}>Add foes</button>
+      </div>
+      <Suspense>{adding && <StatsDialog onClose={() => setAdding(false)} />}</Suspense>
       {everyone.length < 2 && (
         <p className="empty">
           First <Link href="/members">invite your players</Link> and{" "}

@@ -6,10 +6,12 @@ import { Field, Form } from "../ui/Form";
 import { Defenses } from "./Defenses";
 import { rulingsOf, VictimFields } from "./gm/VictimFields";
 import { Keypad } from "./Keypad";
+import { focusPrompt } from "./keys/focus";
 import { grazeText } from "./odds";
 import { Requests } from "./Requests";
 import { ScoreButton } from "./ScoreButton";
 import { SecondChance } from "./SecondChance";
+import { Blocking } from "./spells/Blocking";
 import { Tug } from "./Tug";
 import { Ways } from "./Ways";
 
@@ -45,23 +47,39 @@ export function PlayersPrompts() {
   );
 }
 
+/** On a phone the prompt covers the log, so it tells of the wound that calls for these. */
+const AFTER_A_WOUND: Question["purpose"][] = ["knockdown", "death"];
+
 const rollForMe = ({ score }: Choice) => (score ? "Roll for me, against" : "Roll for me");
 
-function Prompt({ prompt, question }: { prompt: PromptView; question: Question }) {
+export function Prompt({ prompt, question }: { prompt: PromptView; question: Question }) {
   const { state, cards, isGm, busy, act, send } = useTable();
   const mayType = isGm || state.options.real_dice;
-  const prefersTyping = state.characters[prompt.character]?.controls?.real_dice;
-  const [typing, setTyping] = useState(Boolean(mayType && prefersTyping));
+  const who = state.characters[prompt.character];
+  const prefersTyping = who?.controls?.real_dice;
+  const held = prompt.kind === "held";
+  const [typing, setTyping] = useState(Boolean(mayType && prefersTyping && !held));
   const { purpose } = question;
-  const tug = purpose === "contest" && cards.find(({ id }) => id === prompt.exchange)?.tug;
+  const card = cards.find(({ id }) => id === prompt.exchange);
+  const tug = purpose === "contest" && card?.tug;
   const [to, setTo] = useState<Hex>();
   const answer: Answer = { type: "answer", prompt: prompt.id, to };
 
   return (
-    <section className="panel prompt stack" aria-label="Prompt">
+    <section
+      className={`panel prompt stack${held ? " held" : ""}`}
+      aria-label="Prompt"
+      tabIndex={-1}
+      ref={focusPrompt}
+    >
       <h2>{question.text}</h2>
+      {held && <p className="muted">Only you can see this roll.</p>}
+      {!held && card && (card.checks.length > 0 || AFTER_A_WOUND.includes(purpose)) && (
+        <p>{card.title}</p>
+      )}
       {tug && <Tug of={tug} />}
       {prompt.kind === "defense" && <Defenses prompt={prompt.id} question={question} />}
+      {prompt.kind === "defense" && who?.controls?.knows_spells && <Blocking caster={who} />}
       {prompt.kind === "dive" && <Ways label="Dive" of={question.ways} onChange={setTo} />}
       {prompt.kind === "victims" && (
         <Form
@@ -105,7 +123,7 @@ function Prompt({ prompt, question }: { prompt: PromptView; question: Question }
       <div className="row">
         {purpose && mayType && !typing && (
           <button className="quiet" onClick={() => setTyping(true)}>
-            Type real dice
+            {held ? "Change the dice" : "Type real dice"}
           </button>
         )}
         {!isGm && <SecondChance />}

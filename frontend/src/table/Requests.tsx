@@ -3,6 +3,7 @@ import { useTable } from "../live/table";
 /** What players have asked the GM to allow. */
 export function Requests() {
   const { state, isGm, busy, act } = useTable();
+  const turnDown = (request: number) => act({ type: "override", request, granted: false });
   return state.requests.map(({ id, character, what, objections }) => (
     <section key={id} className={isGm ? "panel prompt stack" : "notice"} aria-label="Request">
       {isGm ? (
@@ -19,16 +20,18 @@ export function Requests() {
             >
               Allow it
             </button>
-            <button
-              disabled={busy}
-              onClick={() => act({ type: "override", request: id, granted: false })}
-            >
+            <button disabled={busy} onClick={() => turnDown(id)}>
               Say no
             </button>
           </div>
         </>
       ) : (
-        `You have asked the GM: ${what}.`
+        <div className="row spread">
+          <span className="grow">You have asked the GM: {what}.</span>
+          <button className="quiet" disabled={busy} onClick={() => turnDown(id)}>
+            Withdraw
+          </button>
+        </div>
       )}
     </section>
   ));

@@ -20,11 +20,16 @@ export function Roster({ actor, target, onTarget }: Props) {
   const listed = encounter
     ? encounter.order.flatMap((id) => characters[id] ?? [])
     : Object.values(characters);
+  const foes = listed.filter((each) => each !== actor && (!each.down || each === target));
+  const at = target ? foes.indexOf(target) : -1;
+  const [next, previous] = [foes[(at + 1) % foes.length], foes.at(Math.max(at, 0) - 1)];
+  const keysOf = (one: CharacterView) =>
+    [one === next && "j", one === previous && "k"].filter(Boolean).join(" ") || undefined;
 
   return (
     <section className="roster" aria-label="Roster">
       <h2>{encounter?.name ?? "Characters"}</h2>
-      {!listed.length && <p className="muted">Nobody yet.</p>}
+      {!listed.length && <p className="muted wide-only">Nobody yet.</p>}
       <ol>
         {listed.map((character) => (
           <li
@@ -36,6 +41,7 @@ export function Roster({ actor, target, onTarget }: Props) {
               className="fighter"
               disabled={!actor || character === actor}
               aria-pressed={character === target}
+              aria-keyshortcuts={actor && keysOf(character)}
               onClick={() => onTarget(character.id)}
             >
               <b>
@@ -54,6 +60,7 @@ export function Roster({ actor, target, onTarget }: Props) {
               <button
                 className="quiet adjust"
                 aria-label={`Adjust ${character.name}`}
+                aria-keyshortcuts={character === (target ?? actor) ? "e" : undefined}
                 onClick={() => setAdjustingId(character.id)}
               >
                 ±

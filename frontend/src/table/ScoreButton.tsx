@@ -14,6 +14,7 @@ interface Props {
   suggested?: boolean;
   disabled: boolean;
   more?: ReactNode;
+  "aria-keyshortcuts"?: string;
   onClick(): void;
 }
 

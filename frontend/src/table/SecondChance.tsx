@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { api, unwrap } from "../api/client";
-import type { Command, Rerollable } from "../api/schema.generated";
+import type { CharacterView, Command, Rerollable } from "../api/schema.generated";
 import { usePreview } from "../live/preview";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
@@ -35,6 +35,10 @@ export function SecondChance() {
   );
 }
 
+function fleshWound(of?: CharacterView): string {
+  return `Flesh wound for ${of?.name}: 1 character point (has ${of?.numbers?.points ?? 0})`;
+}
+
 function Chances({ onClose }: { onClose(): void }) {
   const { state, send } = useTable();
   const { data } = usePreview(["second-chances"], (path) =>
@@ -62,7 +66,7 @@ function Chances({ onClose }: { onClose(): void }) {
         {data?.flesh_wounds.map((character) => (
           <li key={character}>
             <Form
-              submit={`Flesh wound for ${state.characters[character]?.name}: 1 character point`}
+              submit={fleshWound(state.characters[character])}
               onSubmit={() => take({ type: "flesh_wound", character })}
             />
           </li>

@@ -1,15 +1,18 @@
-import { useState } from "react";
 import { useTable } from "../live/table";
+import { VIEWPOINT } from "../live/viewpoint";
 import { effectText } from "../ui/words";
-import { EndFight, OrderDialog } from "./gm/Order";
-import { SceneDialog } from "./gm/SceneDialog";
-import { UndoDialog } from "./gm/UndoDialog";
+import { Bell } from "./Bell";
+import { callOf } from "./calls";
+import { GmButtons } from "./gm/GmButtons";
+import { Keys } from "./keys/Keys";
 
 export function StatusBar({ atTable }: { atTable: boolean }) {
-  const { state, live, isGm } = useTable();
+  const { state, cards, live, isGm } = useTable();
   const { characters, encounter, prompts } = state;
   const acting = characters[encounter?.acting ?? 0];
-  const isMine = !isGm && acting?.controls;
+  const call = callOf({ state, isGm });
+  const isWatching = state.you.role === "spectator";
+  const headline = call?.text === "Your call" ? undefined : call?.text;
   const idle = encounter ? "The GM’s turn" : "Between fights";
   const awaited = new Set(
     prompts.map(({ waits_for, character, question }) => {
@@ -17,11 +20,19 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
       return question && !isGm ? "you" : characters[character]?.name;
     }),
   );
+  // A player is not told of a secret prompt, only that the card is not finished.
+  if (!awaited.size && !isGm && cards.some((card) => card.waiting && card.kind !== "check")) {
+    awaited.add("the GM");
+  }
 
   return (
-    <div className={isMine ? "status mine" : "status"}>
+    <div
+      className={["status", call && "mine", headline === "Defend!" && "threatened"]
+        .filter(Boolean)
+        .join(" ")}
+    >
       <p role="status">
-        <b>{acting ? (isMine ? "Your turn" : `${acting.name}’s turn`) : idle}</b>
+        <b>{headline ?? (acting ? `${acting.name}’s turn` : idle)}</b>
         {encounter && <span className="muted">Round {encounter.round}</span>}
         {awaited.size > 0 && (
           <span className="tag wait">Waiting for {[...awaited].join(", ")}</span>
@@ -34,39 +45,11 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
         ))}
       </p>
       {isGm && atTable && <GmButtons />}
+      {atTable && !isWatching && <Keys />}
+      {!isWatching && !VIEWPOINT && <Bell call={call} />}
       <span className={live ? "link up" : "link down"} role="status">
         {live ? "Live" : "Reconnecting…"}
       </span>
-    </div>
-  );
-}
-
-function GmButtons() {
-  const { state, busy, act } = useTable();
-  const { encounter } = state;
-  const [open, setOpen] = useState<"undo" | "scene" | "order">();
-  const close = () => setOpen(undefined);
-  return (
-    <div className="row gm-buttons">
-      <button disabled={busy || !state.can_undo} onClick={() => setOpen("undo")}>
-        Undo
-      </button>
-      <button disabled={busy || !state.can_redo} onClick={() => act({ type: "redo" })}>
-        Redo
-      </button>
-      <button onClick={() => setOpen("scene")}>Scene</button>
-      {encounter && (
-        <>
-          <button onClick={() => setOpen("order")}>Order</button>
-          <button disabled={busy} onClick={() => act({ type: "end_turn", turn: encounter.turn })}>
-            Next turn
-          </button>
-          <EndFight name={encounter.name} className="wide-only" />
-        </>
-      )}
-      {open === "undo" && <UndoDialog onClose={close} />}
-      {open === "order" && encounter && <OrderDialog encounter={encounter} onClose={close} />}
-      {open === "scene" && <SceneDialog onClose={close} />}
     </div>
   );
 }

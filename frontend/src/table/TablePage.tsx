@@ -1,14 +1,19 @@
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useTable } from "../live/table";
+import { Foes } from "../map/Foes";
 import { PointerContext, usePointing } from "../map/pointer";
 import { Ailments } from "../ui/Ailments";
-import { useTitle } from "../ui/Shell";
+import { useTitle } from "../ui/title";
+import { type Aimed, stillAimedAt } from "./aiming";
+import { focusStage, useKeptFocus } from "./keys/focus";
 import { Latest } from "./Latest";
 import { Lobby } from "./Lobby";
 import { Log } from "./Log";
 import { Pools } from "./Pools";
 import { PlayersPrompts, Prompts } from "./Prompts";
 import { Roster } from "./Roster";
+import { Party } from "./sheet/Party";
+import { SheetButtons } from "./sheet/SheetButtons";
 import { Clashes } from "./Tug";
 import { Actions } from "./turn/Actions";
 import { HexActions } from "./turn/HexActions";
@@ -16,14 +21,17 @@ import { HexActions } from "./turn/HexActions";
 const Board = lazy(() => import("../map/Board"));
 const MapEditor = lazy(() => import("../map/MapEditor"));
 
+const NEWS = ["attack", "contest", "spell", "check"];
+
 export function TablePage({ name }: { name: string }) {
   useTitle(name);
+  useKeptFocus();
   const { state, cards, isGm } = useTable();
   const { characters, encounter } = state;
   // The GM may act for anyone, and is back with whoever is up when the turn changes.
   const [standIn, setStandIn] = useState<{ id: number; turn?: number }>();
   const stage = useRef<HTMLDivElement>(null);
-  const [targets, setTargets] = useState<Record<number, number>>({});
+  const [targets, setTargets] = useState<Record<number, Aimed>>({});
 
   const ready = isGm ? (encounter?.order ?? []) : state.actors;
   const interrupt = state.prompts.findLast(
@@ -38,7 +46,7 @@ export function TablePage({ name }: { name: string }) {
   const actor = characters[inOrder.find((id) => ready.includes(id ?? 0)) ?? 0];
   const lastTarget = characters[actor?.controls?.last_attack?.target ?? 0];
   const inSights = interrupt?.foe ?? actor?.numbers?.edge?.target;
-  const chosen = characters[targets[actor?.id ?? 0] ?? inSights ?? 0];
+  const chosen = stillAimedAt(actor, targets[actor?.id ?? 0], state) ?? characters[inSights ?? 0];
   const target = chosen ?? (lastTarget?.down ? undefined : lastTarget);
   const mine = Object.values(characters).filter((each) => each.controls);
   const waited = characters[state.prompts.find((each) => each.question)?.character ?? 0];
@@ -46,9 +54,10 @@ export function TablePage({ name }: { name: string }) {
   const shown = isGm ? undefined : (waited ?? actor ?? fighting ?? mine[0]);
   const latest = cards.find(
     (card) =>
-      (card.kind === "attack" || card.kind === "contest") &&
       !card.undone &&
-      card.id > (encounter?.id ?? 0),
+      (encounter
+        ? NEWS.includes(card.kind) && card.id > encounter.id
+        : card === cards[0] && [...NEWS, "note"].includes(card.kind)),
   );
 
   // On a phone, the last tap may have left the page scrolled past what is asked next.
@@ -77,7 +86,7 @@ export function TablePage({ name }: { name: string }) {
 
   function aimAt(id: number) {
     pointer.point(undefined);
-    if (actor) setTargets({ ...targets, [actor.id]: id });
+    if (actor) setTargets({ ...targets, [actor.id]: { id, turn: encounter?.turn } });
     else setPicked(id);
   }
 
@@ -95,12 +104,14 @@ export function TablePage({ name }: { name: string }) {
           target={target}
           onTarget={(id) => {
             aimAt(id);
-            // On a phone, a long roster pushes the attacks off the screen.
+            focusStage();
+            // On a phone, the attacks are below a long roster, or above it with a map.
             const top = stage.current?.getBoundingClientRect().top ?? 0;
-            if (top > innerHeight / 2) scrollBy({ top: top - innerHeight / 4, behavior: "smooth" });
+            const rest = innerHeight / (state.map ? 2 : 4);
+            if (top < 0 || top > rest) scrollBy({ top: top - rest, behavior: "smooth" });
           }}
         />
-        <div className="stage stack" ref={stage}>
+        <div className="stage stack" ref={stage} tabIndex={-1}>
           <Prompts />
           <Clashes />
           {isGm && <PlayersPrompts />}
@@ -114,7 +125,10 @@ export function TablePage({ name }: { name: string }) {
               <HexActions hex={pointer.hex} mover={mover} />
             </section>
           )}
-          {latest && !pointer.tool && (actor ? !state.map : state.map) && <Latest card={latest} />}
+          {actor && state.map && !pointer.hex && !pointer.tool && !state.prompts.length && (
+            <Foes of={actor} target={target} onTarget={aimAt} />
+          )}
+          {latest && !pointer.tool && !(actor && state.map) && <Latest card={latest} />}
           {state.map && pointer.tool ? null : actor ? (
             <Actions
               key={`${actor.id} ${encounter?.turn}`}
@@ -127,15 +141,19 @@ export function TablePage({ name }: { name: string }) {
               }}
             />
           ) : (
-            <Lobby hasCharacter={mine.length > 0} />
+            <>
+              <Party />
+              <Lobby hasCharacter={mine.length > 0} />
+            </>
           )}
           {latest && actor && state.map && !pointer.tool && <Latest card={latest} />}
         </div>
-        <Log />
+        <Log character={(shown ?? mover)?.id} target={target?.id} />
         {shown?.numbers && (
           <section className="vitals" aria-label="Your character">
             <b>{shown.name}</b>
             <Pools of={shown.numbers} />
+            <SheetButtons of={shown} only="Sheet" />
             <Ailments of={shown} />
           </section>
         )}

@@ -2,6 +2,8 @@ import type { CSSProperties } from "react";
 import type { Tug as Contest, TugSide, VolleyView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { percent } from "../ui/words";
+import { Offer } from "./Offer";
+import { returnsFire, useManeuverOptions } from "./turn/maneuverOptions";
 
 /** Of a long contest, only the latest rounds are shown. The card's sums have them all. */
 const MOST_PULLS = 8;
@@ -67,8 +69,30 @@ function Pulls({ of: { name, pulls, derivation, label, score } }: { of: TugSide 
   );
 }
 
-function Volley({ of: { character, foe, label, foe_label, parries } }: { of: VolleyView }) {
-  const { characters } = useTable().state;
+function ReturnFire({ of: { character, foe } }: { of: VolleyView }) {
+  const { state, act } = useTable();
+  const turn = state.characters[character]?.maneuver ? null : state.encounter?.turn;
+  return useManeuverOptions(character)
+    .filter(returnsFire)
+    .map(
+      ({ label, detail, score, command }) =>
+        command.type === "attack" &&
+        command.target === foe && (
+          <Offer
+            key={label}
+            {...{ label, detail, score }}
+            suggested
+            barred={false}
+            onClick={() => act({ ...command, turn })}
+          />
+        ),
+    );
+}
+
+function Volley({ of }: { of: VolleyView }) {
+  const { character, foe, label, foe_label, parries } = of;
+  const { characters, encounter } = useTable().state;
+  const isDue = encounter?.acting === character && characters[character]?.controls;
   const due = { name: characters[character]?.name, label };
   const other = { name: characters[foe]?.name, label: foe_label };
   // Whoever fired first stays on the left.
@@ -76,6 +100,7 @@ function Volley({ of: { character, foe, label, foe_label, parries } }: { of: Vol
   const news = `${due.name} is to return fire`;
   return (
     <section className="panel stack" aria-label="Volley">
+      {isDue && <ReturnFire of={of} />}
       <div className="tug">
         <Heading {...first} />
         <Heading {...second} />

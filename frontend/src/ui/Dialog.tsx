@@ -11,7 +11,12 @@ export function Dialog({ title, onClose, children }: Props) {
   const id = useId();
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} onClose={onClose} aria-labelledby={id}>
+    // React passes the closing of an inner dialog on to the outer one.
+    <dialog
+      ref={dialog}
+      onClose={({ target }) => target === dialog.current && onClose()}
+      aria-labelledby={id}
+    >
       <header className="row spread">
         <h2 id={id}>{title}</h2>
         <button className="quiet" onClick={() => dialog.current?.close()}>

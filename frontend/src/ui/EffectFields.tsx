@@ -1,5 +1,6 @@
 import type { Effect, Resistance } from "../api/schema.generated";
 import { Check, Field, Select, type Values } from "./Form";
+import { Options } from "./Options";
 import { EFFECT_NUMBERS } from "./words";
 
 const ATTRIBUTES = { ht: "HT", will: "Will", dx: "DX", st: "ST" } as const;
@@ -18,11 +19,7 @@ export function ResistanceFields({ from, prefix }: { from?: Resistance | null; p
         defaultValue={from ? from.attribute : ""}
       >
         <option value="">Nothing</option>
-        {Object.entries(ATTRIBUTES).map(([key, label]) => (
-          <option key={key} value={key}>
-            {label}
-          </option>
-        ))}
+        <Options of={ATTRIBUTES} />
       </Select>
       <Field
         label="At"
@@ -53,9 +50,11 @@ interface Props {
   from?: Effect | null;
   /** An attack's effect is optional, and leaves the harm to the attack. */
   onAttack?: boolean;
+  /** A spell's is optional too, and has the spell's name and duration by default. */
+  spell?: string;
 }
 
-export function EffectFields({ from, onAttack }: Props) {
+export function EffectFields({ from, onAttack, spell }: Props) {
   return (
     <>
       <div className="row fields">
@@ -64,14 +63,15 @@ export function EffectFields({ from, onAttack }: Props) {
           name="effect.name"
           defaultValue={from?.name}
           maxLength={100}
-          required={!onAttack}
+          placeholder={spell}
+          required={!onAttack && !spell}
         />
         <Field
           label="Seconds"
           name="effect.seconds"
           type="number"
           min={1}
-          placeholder={onAttack ? "by the margin" : "until ended"}
+          placeholder={onAttack ? "by the margin" : spell ? "its duration" : "until ended"}
           defaultValue={from?.seconds ?? ""}
         />
       </div>

@@ -1,15 +1,10 @@
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useAccount } from "../account/session";
 import { Alert } from "./Form";
+import { useTitle } from "./title";
 
-export const ICON = `${import.meta.env.BASE_URL}icon.svg`;
-
-export function useTitle(title: string) {
-  useEffect(() => {
-    document.title = `${title} · Fleshwound`;
-  }, [title]);
-}
+const ICON = `${import.meta.env.BASE_URL}icon.svg`;
 
 export function Header({ name, children }: { name?: string; children?: ReactNode }) {
   const account = useAccount().data;
@@ -38,6 +33,8 @@ export function Page({ title, children }: { title: string; children: ReactNode }
     </main>
   );
 }
+
+export const NoSuchPage = () => <Page title="There is no such page">{null}</Page>;
 
 /** A page for someone who is not logged in yet. */
 export function Door({ title, children }: { title: string; children: ReactNode }) {

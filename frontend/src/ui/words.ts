@@ -40,7 +40,7 @@ export const EFFECT_NUMBERS = {
   sight: "Sight",
 } as const;
 
-function duration(seconds: number): string {
+export function duration(seconds: number): string {
   const [unit, size] = Object.entries(TIME_UNITS).findLast(([, size]) => seconds >= 2 * size) ?? [
     "s",
     1,
@@ -48,7 +48,7 @@ function duration(seconds: number): string {
   return `${Math.round(seconds / size)} ${unit}`;
 }
 
-export function effectDetails({ effect, seconds_left }: EffectView): string {
+export function effectDetails({ effect, seconds_left }: Omit<EffectView, "id" | "name">): string {
   const numbers = Object.entries(EFFECT_NUMBERS).map(([key, label]) => {
     const value = effect?.[key as keyof typeof EFFECT_NUMBERS];
     return value && `${signed(value)} ${label}`;
@@ -101,12 +101,17 @@ export function circumstances({
   conditions,
   token,
   owes_turn,
+  casting,
+  holding,
 }: CharacterView): string[] {
   if (conditions.includes("dead")) return [];
   return [
     ...(token?.hidden ? ["hidden"] : []),
     ...(owes_turn ? ["next turn spent"] : []),
+    ...(casting ? [`casting ${casting}`] : []),
+    ...(holding ? [`holding ${holding}`] : []),
     ...effects.map(effectText),
+    ...(numbers?.spells_on ? [`spells on −${numbers.spells_on}`] : []),
     ...(numbers?.edge ? [EDGES[numbers.edge.kind](numbers.edge.amount)] : []),
     ...(numbers?.trigger ? [`until ${numbers.trigger}`] : []),
   ];

@@ -4,6 +4,7 @@ import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Places } from "./Places";
 
 const NUMBERS = [
   ["dr", "DR", 0],
@@ -38,14 +39,6 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
   const { send } = useTable();
   const [chosen, setChosen] = useState<string[]>([]);
 
-  /** What covers the torso covers the vitals. */
-  function tick(place: Location, on: boolean) {
-    const ids = locations
-      .filter((each) => each === place || (place.kind === "torso" && each.kind === "vitals"))
-      .map(({ id }) => id);
-    setChosen([...chosen.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
-  }
-
   function save(values: Values) {
     if (!chosen.length) throw new Error("Choose the locations.");
     const [flexible, multiplier] = [values.text("flexible"), values.text("multiplier")];
@@ -63,24 +56,7 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
   return (
     <Dialog title="Edit armor" onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
-        <div className="numbers places">
-          <Check
-            label="Everywhere"
-            checked={chosen.length === locations.length}
-            onChange={({ target }) =>
-              setChosen(target.checked ? locations.map(({ id }) => id) : [])
-            }
-          />
-          {locations.map((place) => (
-            <Check
-              key={place.id}
-              label={place.name}
-              hint={`DR ${place.dr}`}
-              checked={chosen.includes(place.id)}
-              onChange={({ target }) => tick(place, target.checked)}
-            />
-          ))}
-        </div>
+        <Places of={locations} chosen={chosen} hint={({ dr }) => `DR ${dr}`} onChange={setChosen} />
         <small>
           What you leave blank stays as it is. PD counts only under its campaign setting.
         </small>

@@ -1,5 +1,6 @@
 import type { Attack, EditAttack } from "../../api/schema.generated";
 import { Check, Field, Select, type Values } from "../../ui/Form";
+import { Options } from "../../ui/Options";
 
 const ABILITIES = { binding: "A Binding", telekinesis: "Telekinesis" };
 
@@ -52,11 +53,7 @@ export function BeamFields({ from }: { from: Attack }) {
       <div className="row fields">
         <Select label="Ability" name="ability" defaultValue={from.tags?.find(isAbility)}>
           <option value="">As its damage says</option>
-          {Object.entries(ABILITIES).map(([tag, label]) => (
-            <option key={tag} value={tag}>
-              {label}
-            </option>
-          ))}
+          <Options of={ABILITIES} />
         </Select>
         {count("Levels, or ST", "levels")}
       </div>

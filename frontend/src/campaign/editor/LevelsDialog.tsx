@@ -1,11 +1,14 @@
 import { useId, useState } from "react";
 import { useCatalog } from "../../api/catalog";
-import type { Rated } from "../../api/schema.generated";
+import type { Trait } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 
 export type List = "skills" | "spells" | "traits";
+
+/** Whatever else a row has, such as a spell's columns, goes back as it came. */
+export type Rated = Trait;
 
 interface Props {
   character: number;
@@ -20,7 +23,8 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
   const [rows, setRows] = useState(of);
   const automated = useCatalog()?.traits ?? [];
   const id = useId();
-  const shown = [...rows, { name: "", level: list === "traits" ? 1 : 10 }];
+  const columns = list === "traits" ? "rated with-control" : "rated";
+  const shown: Rated[] = [...rows, { name: "", level: list === "traits" ? 1 : 10 }];
 
   function edit(index: number, change: Partial<Rated>) {
     const edited = shown.map((row, n) => (n === index ? { ...row, ...change } : row));
@@ -35,8 +39,15 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
   return (
     <Dialog title={`Edit ${list}`} onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
-        {shown.map(({ name, level }, index) => (
-          <div key={index} className="rated">
+        {list === "traits" && (
+          <div className={`${columns} label`} aria-hidden>
+            <span>Name</span>
+            <span>Level</span>
+            <span>Control</span>
+          </div>
+        )}
+        {shown.map(({ name, level, self_control }, index) => (
+          <div key={index} className={columns}>
             <input
               aria-label={`Name ${index + 1}`}
               placeholder="Add one"
@@ -51,6 +62,18 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
               defaultValue={level}
               onChange={({ target }) => edit(index, { level: Number(target.value) })}
             />
+            {list === "traits" && (
+              <input
+                aria-label={`Self-control ${index + 1}`}
+                type="number"
+                min={3}
+                max={18}
+                defaultValue={self_control ?? ""}
+                onChange={({ target }) =>
+                  edit(index, { self_control: Number(target.value) || null })
+                }
+              />
+            )}
           </div>
         ))}
         <datalist id={id}>
@@ -60,7 +83,8 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
         </datalist>
         <small>
           Clear a name to remove it.
-          {list === "traits" && " The suggested traits are those that the rules use."}
+          {list === "traits" &&
+            " The suggested traits are those that the rules use. Control is a disadvantage’s self-control number."}
         </small>
       </Form>
     </Dialog>

@@ -14,7 +14,7 @@ export function NewAttackDialog({ character, onClose }: { character: number; onC
         }
       >
         <WeaponFields n="" />
-        <small>Edit it afterwards for a Block, an area, poison or a beam.</small>
+        <small>Edit it afterwards for a Block, an area, poison or a beam’s power.</small>
       </Form>
     </Dialog>
   );

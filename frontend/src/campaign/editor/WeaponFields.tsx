@@ -4,11 +4,14 @@ import { Field, Select, type Values } from "../../ui/Form";
 import { ColumnFields, columnsOf } from "./ColumnFields";
 
 export function weaponOf(values: Values, n: number | ""): Weapon {
+  const kind = values.text(`delivery${n}`);
   return {
     name: values.text(`weapon${n}`),
     skill: values.number(`skill${n}`) ?? 12,
     damage: values.text(`damage${n}`),
-    delivery: values.text(`delivery${n}`) as Weapon["delivery"],
+    ...(kind === "beam"
+      ? { delivery: "shot", beam: true, hands: 0 }
+      : { delivery: kind as Weapon["delivery"] }),
     ...columnsOf(values, `${n}.`),
   };
 }
@@ -27,6 +30,7 @@ export function WeaponFields({ n }: { n: number | "" }) {
           onChange={({ target }) => setDelivery(target.value)}
         >
           <Deliveries />
+          <option value="beam">Power beam</option>
         </Select>
       </div>
       {delivery !== "melee" && <ColumnFields prefix={`${n}.`} ranged />}
@@ -40,7 +44,7 @@ export function Deliveries() {
       <option value="melee">Melee</option>
       <option value="thrown">Thrown</option>
       <option value="missile">Bow, sling</option>
-      <option value="shot">Gun, beam</option>
+      <option value="shot">Gun, ray</option>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useTable } from "../../live/table";
 import { CardView } from "../../table/Cards";
 import { Fold } from "../../ui/Fold";
 import { Alert } from "../../ui/Form";
-import { useTitle } from "../../ui/Shell";
+import { useTitle } from "../../ui/title";
 import { address, useAddress } from "../address";
 import { NoteForm, NoteList, useMayNote } from "../Notes";
 import { useNotes } from "../queries";
@@ -69,10 +69,7 @@ function Now({ card, notes, fightAt }: { card: Card; notes: Noted[]; fightAt?: n
           <p className="card-links">
             <Link href={`/review/cards/${card.id}`}>Close-up</Link>
             {isGm && fightAt && (
-              <>
-                {" · "}
-                <Link href={address("/simulations/new", { at: fightAt })}>Simulate from here</Link>
-              </>
+              <Link href={address("/simulations/new", { at: fightAt })}>Simulate from here</Link>
             )}
           </p>
         </CardView>

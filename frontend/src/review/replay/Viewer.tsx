@@ -50,7 +50,7 @@ export function Viewer({ timeline, past: fetched, notes, renderNow }: Props) {
       {past && <PastTable {...past} />}
       <section className="stage stack" aria-label="Now">
         <Alert>{error?.message}</Alert>
-        {ended?.undone && now?.kind !== "note" && (
+        {ended?.undone && (now?.kind !== "note" || now.workings.length > 0) && (
           <p className="notice">The GM went on to undo this.</p>
         )}
         {now ? renderNow(now, ended) : past && <p className="empty">Nothing has happened yet.</p>}

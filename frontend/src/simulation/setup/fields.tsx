@@ -1,5 +1,6 @@
 import { type ComponentProps, useState } from "react";
 import { Field, Select } from "../../ui/Form";
+import { Options } from "../../ui/Options";
 
 type NumberProps = Omit<ComponentProps<typeof Field>, "value"> & {
   value: number | null | undefined;
@@ -34,11 +35,7 @@ interface ChoiceProps<T extends string> {
 export function ChoiceField<T extends string>({ label, among, value, onValue }: ChoiceProps<T>) {
   return (
     <Select label={label} value={value} onChange={({ target }) => onValue(target.value as T)}>
-      {Object.entries<string>(among).map(([key, text]) => (
-        <option key={key} value={key}>
-          {text}
-        </option>
-      ))}
+      <Options of={among} />
     </Select>
   );
 }

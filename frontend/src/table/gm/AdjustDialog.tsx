@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, Form, Select, type Values } from "../../ui/Form";
 import { POSTURES, spaced } from "../../ui/words";
+import { SheetButtons } from "../sheet/SheetButtons";
 import { Effects } from "./Effects";
 import { Collision, Damage } from "./Harm";
 
@@ -25,6 +26,9 @@ export function AdjustDialog(props: Props) {
   const { id, name, effects } = props.character;
   return (
     <Dialog title={name} onClose={props.onClose}>
+      <div className="row parts lead">
+        <SheetButtons of={props.character} />
+      </div>
       <Fold title="Set numbers and conditions" name="adjust" open>
         <Adjustment {...props} />
       </Fold>

@@ -4,6 +4,7 @@ import type { ContestSide } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { NamedOptions } from "../../ui/Options";
 
 const ATTRIBUTES = ["ST", "DX", "IQ", "HT", "Will", "Per"];
 
@@ -78,11 +79,7 @@ function SideFields({ side, title }: { side: string; title: string }) {
           onChange={({ target }) => setId(Number(target.value))}
         >
           <option value="">Just a number</option>
-          {Object.values(characters).map((each) => (
-            <option key={each.id} value={each.id}>
-              {each.name}
-            </option>
-          ))}
+          <NamedOptions of={Object.values(characters)} />
         </Select>
         <Field
           label={id ? "Attribute or skill" : "Called"}

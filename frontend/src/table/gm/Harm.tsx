@@ -2,6 +2,7 @@ import type { CharacterView } from "../../api/schema.generated";
 import { useSheet } from "../../campaign/sheet";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { NamedOptions } from "../../ui/Options";
 
 interface Props {
   character: CharacterView;
@@ -35,11 +36,7 @@ export function Damage({ character, onClose }: Props) {
           <option value="">Body</option>
           <option value="random">Random</option>
           <option value="area">Large area</option>
-          {sheet?.body.locations.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <NamedOptions of={sheet?.body.locations} />
         </Select>
         <Grazes />
       </div>

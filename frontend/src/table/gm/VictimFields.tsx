@@ -49,7 +49,9 @@ export function VictimFields({ blank, likely = [], first }: Props) {
   );
   return (
     <div className="victim-fields">
-      <b className="label">{blank === "near" && "With no yards, one is out of reach."}</b>
+      <b className="label">
+        {blank === "near" && "Leave the yards blank for anyone out of reach."}
+      </b>
       {["Yards", "Cover", "To dive"].map((label) => (
         <span key={label} className="label">
           {label}

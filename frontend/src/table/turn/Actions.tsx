@@ -1,7 +1,10 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { usePointer } from "../../map/pointer";
+import { Fold } from "../../ui/Fold";
 import { Select } from "../../ui/Form";
+import { SheetButtons } from "../sheet/SheetButtons";
+import { Spells } from "../spells/Spells";
 import { Attacks } from "./Attacks";
 import { HexActions } from "./HexActions";
 import { Maneuvers } from "./Maneuvers";
@@ -63,6 +66,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
             ))}
           </Select>
         )}
+        {isGm && <SheetButtons of={actor} only="Sheet" />}
       </div>
       {progress(actor) && (
         <div className="notice row spread">
@@ -78,6 +82,11 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
         <p className="notice">
           The {live.name} is live. From within a yard, tap a hex to throw it there.
         </p>
+      )}
+      {actor.controls?.knows_spells && !hex && (
+        <Fold title="Spells" note={actor.controls.spells_on.map((on) => on.spell).join(", ")}>
+          <Spells caster={actor} target={target} turn={turn} />
+        </Fold>
       )}
       {hex ? (
         <HexActions hex={hex} mover={actor} turn={turn}>

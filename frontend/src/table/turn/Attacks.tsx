@@ -19,6 +19,8 @@ import { Offer, useAttempt } from "../Offer";
 import { type Approach, AttackOptions, within } from "./AttackOptions";
 import { Reach } from "./Reach";
 
+const HELD_SPELL = "spell";
+
 interface Props {
   actor: CharacterView;
   /** One or the other. */
@@ -84,9 +86,14 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
     attacks.every((each) => messages(each).includes(text)),
   );
   const own = (attack: AttackOption) => messages(attack).filter((text) => !shared.includes(text));
-  const last = actor.controls?.last_attack?.attack;
-  // The weapon in use stays in sight when it fails him, to say why.
-  const isPlain = (attack: AttackOption) => !own(attack).length || attack.id === last;
+  const held = attacks.find(({ id }) => id === HELD_SPELL);
+  const last = held?.id ?? actor.controls?.last_attack?.attack;
+  // The weapon in use stays in sight when it fails him, to say why. If all fail, his best does.
+  const isUsual = (attack: AttackOption) => !own(attack).length || attack.id === last;
+  const [best] = attacks.some(isUsual)
+    ? []
+    : [...attacks].sort((a, b) => +b.ranged - +a.ranged || b.score.total - a.score.total);
+  const isPlain = (attack: AttackOption) => isUsual(attack) || attack === best;
   const barred = attacks.filter((each) => !isPlain(each));
 
   // Of several things that go off, one is in hand at a time, and its reach is drawn on the map.
@@ -97,7 +104,12 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       (each) => each && kinds.has(each),
     ) ?? blasts[0]?.id;
   const plain = attacks.filter((each) => isPlain(each) && (!each.blast || each.id === inHand));
-  const marks = plain.find((each) => each.blast)?.blast?.marks;
+  const thrown = plain.find((each) => each.blast);
+  const marks = thrown?.blast?.marks;
+  const options = data?.options ?? [];
+  const rate = options.find(({ field }) => field === "shots")?.most ?? 0;
+  const twice = (attack: AttackOption) =>
+    attacks.some(({ id, ground }) => id === attack.id && !ground);
   useEffect(() => {
     showMarks(marks ?? null);
     return () => showMarks(null);
@@ -106,15 +118,21 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const offer = (attack: AttackOption) => (
     <Offer
       key={`${attack.id} ${attack.ground}`}
-      label={attack.ground && target ? `${attack.label}, at the hex` : attack.label}
+      label={attack.ground && twice(attack) ? `${attack.label}, at the hex` : attack.label}
       score={attack.score}
       chance={attack.odds?.hit}
       prospects={attack.odds ? prospectsText(attack.odds) : undefined}
       detail={detail(attack, isMapped || approach.yards !== undefined)}
       warning={own(attack).join(" ")}
-      more={attack.blast && <Reach of={attack.blast} characters={state.characters} />}
+      more={
+        attack.blast &&
+        (attack === thrown || attack.id !== thrown?.id) && (
+          <Reach of={attack.blast} characters={state.characters} />
+        )
+      }
       barred={attack.objections.length > 0}
       suggested={attack.id === last && !attack.objections.length}
+      aria-keyshortcuts={attack.id === last ? "a" : undefined}
       stale={data?.answers !== JSON.stringify(query)}
       onClick={() => strike(attack)}
     />
@@ -163,18 +181,32 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
               ))}
           </Select>
         )}
-        <Field
-          label="Yards"
-          type="number"
-          inputMode="numeric"
-          min={0}
-          value={approach.yards ?? ""}
-          placeholder={String(data?.yards ?? "")}
-          disabled={isMapped && !isGm}
-          onChange={({ target: { value } }) =>
-            choose({ yards: value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined })
-          }
-        />
+        {(isGm || !isMapped) && (
+          <Field
+            label="Yards"
+            type="number"
+            inputMode="numeric"
+            min={0}
+            value={approach.yards ?? ""}
+            placeholder={String(data?.yards ?? "")}
+            onChange={({ target: { value } }) =>
+              choose({ yards: value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined })
+            }
+          />
+        )}
+        {target && rate > 1 && plain.some((each) => each.ranged) && (
+          <Select
+            label="Shots"
+            value={approach.shots ?? 1}
+            onChange={({ target: { selectedIndex } }) =>
+              choose({ shots: selectedIndex ? selectedIndex + 1 : undefined }, "Maneuver")
+            }
+          >
+            {Array.from({ length: rate }, (_, index) => (
+              <option key={index}>{index + 1}</option>
+            ))}
+          </Select>
+        )}
         <Stepper
           label="Modifier"
           value={approach.modifier ?? 0}
@@ -182,7 +214,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
         />
       </div>
       <AttackOptions
-        options={data?.options ?? []}
+        options={options.filter(({ field }) => field !== "shots")}
         approach={approach}
         sides={[actor.id, id]}
         onChange={choose}

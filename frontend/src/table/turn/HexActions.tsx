@@ -42,6 +42,27 @@ export function HexActions({ hex, mover, turn, children }: Props) {
     moves?.left == null
       ? `${(route?.path.length ?? 1) - 1} yd`
       : `Costs ${route?.cost} of ${moves.left}`;
+  // A hex that he cannot walk to was more likely tapped to throw at.
+  const isFar = Boolean(moves && !moves.reachable.some(({ to }) => same(to, hex)));
+  const walk = mover && token && !same(token.hex, hex) && (
+    <Offer
+      label={state.encounter ? "Move here" : `Move ${mover.name} here`}
+      detail={
+        !route
+          ? "…"
+          : route.objections.length
+            ? undefined
+            : [cost, route.pace && PACES[route.pace]].filter(Boolean).join(" · ")
+      }
+      warning={route?.objections.map(({ message }) => message).join(" ")}
+      barred={Boolean(route?.objections.length)}
+      stale={!route}
+      onClick={() => {
+        attempt(move({ to: hex }), Boolean(route?.objections.length));
+        point(undefined);
+      }}
+    />
+  );
 
   return (
     <>
@@ -68,26 +89,9 @@ export function HexActions({ hex, mover, turn, children }: Props) {
           </Form>
         </>
       )}
-      {mover && token && !same(token.hex, hex) && (
-        <Offer
-          label={state.encounter ? "Move here" : `Move ${mover.name} here`}
-          detail={
-            !route
-              ? "…"
-              : route.objections.length
-                ? undefined
-                : [cost, route.pace && PACES[route.pace]].filter(Boolean).join(" · ")
-          }
-          warning={route?.objections.map(({ message }) => message).join(" ")}
-          barred={Boolean(route?.objections.length)}
-          stale={!route}
-          onClick={() => {
-            attempt(move({ to: hex }), Boolean(route?.objections.length));
-            point(undefined);
-          }}
-        />
-      )}
+      {!isFar && walk}
       {!same(token?.hex, hex) && children}
+      {isFar && walk}
       <div className="row">
         <small className="grow">Hex {hex.join(", ")}</small>
         {state.you.role !== "spectator" && (

@@ -1,11 +1,10 @@
 import { useState } from "react";
-import { api, unwrapAs } from "../../api/client";
-import type { ManeuverOption, ManeuverOptions } from "../../api/schema.generated";
-import { usePreview } from "../../live/preview";
+import type { ManeuverOption } from "../../api/schema.generated";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
 import { Field, Form, type Values } from "../../ui/Form";
 import { Offer, useAttempt } from "../Offer";
+import { returnsFire, useManeuverOptions } from "./maneuverOptions";
 
 interface Props {
   character: number;
@@ -16,18 +15,12 @@ interface Props {
 
 const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
 
-const returnsFire = ({ group }: ManeuverOption) => group === "Beams";
-
 export function Maneuvers({ character, target, turn, techLevel }: Props) {
   const attempt = useAttempt();
   const [asking, setAsking] = useState<ManeuverOption>();
-  const query = { character, target, tech_level: techLevel };
-  const { data } = usePreview(["maneuvers", query], (path) =>
-    unwrapAs<ManeuverOptions>(
-      api.GET("/api/v1/campaigns/{campaign}/maneuvers", { params: { path, query } }),
-    ),
+  const options = useManeuverOptions(character, target, techLevel).filter(
+    (each) => !returnsFire(each),
   );
-  const options = data?.maneuvers ?? [];
   const isPlain = (each: ManeuverOption) =>
     each.pressing && (!each.objections.length || each.group === "Care");
   const plain = options.filter(isPlain);
@@ -49,8 +42,8 @@ export function Maneuvers({ character, target, turn, techLevel }: Props) {
       label={option.label}
       detail={option.detail}
       score={option.score}
+      chance={option.chance ?? undefined}
       warning={option.objections[0]?.message}
-      suggested={returnsFire(option)}
       barred={option.objections.length > 0}
       onClick={() =>
         ["wait", "suppression_fire"].includes(maneuverOf(option) || "")
@@ -62,8 +55,7 @@ export function Maneuvers({ character, target, turn, techLevel }: Props) {
 
   return (
     <>
-      {plain.filter(returnsFire).map(offer)}
-      <div className="choices minor">{plain.filter((each) => !returnsFire(each)).map(offer)}</div>
+      <div className="choices minor">{plain.map(offer)}</div>
       {folded.length > 0 && (
         <Fold title="Other maneuvers">
           {[...new Set(folded.map((each) => each.group))].map((group) => (

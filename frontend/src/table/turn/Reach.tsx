@@ -13,12 +13,13 @@ export function Reach({ of, characters }: Props) {
     ([name, yards]) => `${of.cone ? "cone" : name} ${yards} yd`,
   );
   const friends = of.inside.filter((each) => each.friend && !each.sheltered);
-  const others = of.inside.filter((each) => !friends.includes(each));
+  const others = of.inside.filter((each) => !each.friend && !each.sheltered);
+  const safe = of.inside.filter((each) => each.sheltered);
 
   function named(some: Endangered[]): string {
     const names = some.map(
       ({ character, yards, sheltered }) =>
-        `${characters[character]?.name} ${sheltered ? "(sheltered)" : `${yards} yd`}`,
+        `${characters[character]?.name}${sheltered ? "" : ` (${yards}\u00a0yd)`}`,
     );
     const more = names.length - MOST_NAMED;
     return [...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(", ");
@@ -29,6 +30,7 @@ export function Reach({ of, characters }: Props) {
       <small>
         Reach: {[...radii, ...(of.fuse ? [`fuse ${of.fuse} s`] : [])].join(", ")}.
         {others.length > 0 && ` Inside: ${named(others)}.`}
+        {safe.length > 0 && ` Sheltered: ${named(safe)}.`}
       </small>
       {friends.length > 0 && <small className="spent">Friends inside: {named(friends)}.</small>}
     </>

@@ -1,0 +1,38 @@
+import { useTable } from "../../live/table";
+import { Fold } from "../../ui/Fold";
+import { Check, type Values } from "../../ui/Form";
+
+/** Boxes for the party, all ticked, and for the NPCs. */
+export function Whom() {
+  const everyone = Object.values(useTable().state.characters);
+  const boxes = (party: boolean) =>
+    everyone
+      .filter(({ kind }) => (kind === "pc") === party)
+      .map(({ id, name, conditions }) => (
+        <Check
+          key={id}
+          label={name}
+          name="characters"
+          value={id}
+          defaultChecked={party && !conditions.includes("dead")}
+        />
+      ));
+  const npcs = boxes(false);
+  return (
+    <fieldset>
+      <legend>Who</legend>
+      <div className="columns">{boxes(true)}</div>
+      {npcs.length > 0 && (
+        <Fold title="NPCs">
+          <div className="columns">{npcs}</div>
+        </Fold>
+      )}
+    </fieldset>
+  );
+}
+
+export function whomOf(values: Values): number[] {
+  const characters = values.all("characters").map(Number);
+  if (!characters.length) throw new Error("Tick at least one character.");
+  return characters;
+}

@@ -1,0 +1,49 @@
+/** A control takes a key by naming it in `aria-keyshortcuts`. Digits go by what is on the stage. */
+
+import { TYPING } from "./focus";
+
+/** The digit before this one, and the keypad at which it was typed. */
+let begun: { digit: string; keypad: HTMLElement } | undefined;
+
+const shown = (selector: string) =>
+  [...document.querySelectorAll<HTMLElement>(selector)].filter(
+    (each) => each.getClientRects().length && !each.closest("details:not([open])"),
+  );
+
+/** At a keypad the digits spell a total, which Enter then gives. */
+function keyIn(keypad: HTMLElement, digit: string) {
+  const field = keypad.querySelector("input");
+  if (field) return field.focus();
+  const keyFor = (total: string) =>
+    [...keypad.querySelectorAll("button")].find((each) => each.textContent === total);
+  const first = begun?.keypad === keypad ? begun.digit : "";
+  // 5 and then 9 is a correction, but 1 and then 9 is a total that three dice cannot show.
+  const total = keyFor(first) && !keyFor(first + digit) ? digit : first + digit;
+  begun = total === digit ? { digit, keypad } : undefined;
+  keypad.closest<HTMLElement>(".prompt")?.focus();
+  keyFor(total)?.focus();
+}
+
+export function obey(event: KeyboardEvent) {
+  const { key, repeat, altKey, ctrlKey, metaKey } = event;
+  const target = event.target as Element;
+  const isTaken = event.defaultPrevented || target.matches(TYPING) || shown("dialog").length;
+  if (repeat || altKey || ctrlKey || metaKey || isTaken) return;
+  const isDigit = /^\d$/.test(key);
+  const keypads = shown(".keypad, .total");
+  const keypad = keypads.find((each) => target.closest(".prompt")?.contains(each)) ?? keypads[0];
+  if (isDigit && keypad) return keyIn(keypad, key);
+  if (key !== "Shift") begun = undefined;
+  const control = isDigit
+    ? shown(".stage .choice")[Number(key) - 1]
+    : shown("[aria-keyshortcuts]").find((each) =>
+        each.getAttribute("aria-keyshortcuts")?.split(" ").includes(key.toLowerCase()),
+      );
+  // A prompt that has only just come takes no tap, and no key: it was meant for something else.
+  if (!control || getComputedStyle(control).pointerEvents === "none") return;
+  control.focus();
+  // The slash that leads to the chat box is the first letter of a command.
+  if (control.matches(TYPING)) return;
+  event.preventDefault();
+  control.click();
+}

@@ -1,0 +1,42 @@
+import { useState } from "react";
+import type { CharacterView } from "../../api/schema.generated";
+import { useRolling } from "./rolling";
+
+interface Props {
+  character: CharacterView;
+  /** Without it, the result is shown here. */
+  onRolled?(): void;
+}
+
+/** Every number that a character can roll against. A tap rolls it. */
+export function Checks({ character, onRolled }: Props) {
+  const { checks, manner, button, result } = useRolling(character.id, onRolled);
+  const [filter, setFilter] = useState("");
+  const wanted = filter.trim().toLowerCase();
+  const shown = checks?.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const groups = [...new Set(shown?.map(({ group }) => group))];
+  return (
+    <div className="stack checks">
+      {manner}
+      <input
+        type="search"
+        aria-label="Find a roll"
+        placeholder="Find a skill or attribute"
+        value={filter}
+        onChange={({ target }) => setFilter(target.value)}
+      />
+      {groups.map((group) => (
+        <section key={group} aria-label={group}>
+          <h3 className="label">{group}</h3>
+          <div className="choices minor">
+            {shown?.filter((each) => each.group === group).map((each) => button(each))}
+          </div>
+        </section>
+      ))}
+      {shown?.length === 0 && (
+        <p className="empty">Nothing has that name. Roll the attribute that it defaults to.</p>
+      )}
+      {result}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { Dialog } from "../../ui/Dialog";
+import { useRolling } from "./rolling";
+
+interface Props {
+  character: number;
+  name: string;
+  onClose(): void;
+}
+
+/** For one number, tapped on a character's page. */
+export function RollDialog({ character, name, onClose }: Props) {
+  const { checks, manner, button, result } = useRolling(character);
+  const check = checks?.find((each) => each.name.toLowerCase() === name.toLowerCase());
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div className="stack">
+        {manner}
+        {check && button(check, `Roll ${name}`)}
+        {result}
+      </div>
+    </Dialog>
+  );
+}

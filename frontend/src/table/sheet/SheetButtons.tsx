@@ -1,0 +1,31 @@
+import { lazy, Suspense, useState } from "react";
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { type Part, partsOf } from "./parts";
+
+const SheetDialog = lazy(() => import("./SheetDialog"));
+
+/** A button for each part of the sheet, or `only` one. "Sheet" opens at the first part. */
+export function SheetButtons({ of, only }: { of: CharacterView; only?: Part | "Sheet" }) {
+  // It stays with whom it was opened for, though the turn pass to the viewer's other character.
+  const [open, setOpen] = useState<{ id: number; part: Part }>();
+  const character = useTable().state.characters[open?.id ?? 0];
+  return (
+    <>
+      {(only ? [only] : partsOf(of)).map((part) => (
+        <button
+          key={part}
+          aria-keyshortcuts={part === "Sheet" ? "c" : undefined}
+          onClick={() => setOpen({ id: of.id, part: part === "Sheet" ? "Rolls" : part })}
+        >
+          {part}
+        </button>
+      ))}
+      {open && character?.controls && (
+        <Suspense>
+          <SheetDialog character={character} part={open.part} onClose={() => setOpen(undefined)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { api, unwrapAs } from "../../api/client";
+import type { Cast, CastingPreview } from "../../api/schema.generated";
+import { usePreview } from "../../live/preview";
+
+export type Intent = Omit<Cast, "type" | "dice" | "turn">;
+
+/** It is `stale` while the figures are still those of an earlier intent. */
+export function useCasting(query: Intent) {
+  const asked = JSON.stringify(query);
+  const { data, error } = usePreview(["casting", asked], async (path) => ({
+    ...(await unwrapAs<CastingPreview>(
+      api.GET("/api/v1/campaigns/{campaign}/casting", { params: { path, query } }),
+    )),
+    asked,
+  }));
+  return { data, error, stale: data?.asked !== asked };
+}

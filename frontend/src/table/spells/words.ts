@@ -1,0 +1,34 @@
+import type { CastingPreview, Spell, SpellUse } from "../../api/schema.generated";
+import { duration, effectDetails } from "../../ui/words";
+
+export const RESISTANCES = { ht: "HT", will: "Will", iq: "IQ", dx: "DX", st: "ST" } as const;
+
+export const isBlocking = ({ kind }: Spell) => /blocking/i.test(kind ?? "");
+
+export function columnsText({ kind, cost, time }: Spell): string {
+  return [kind, cost && `cost ${cost}`, time].filter(Boolean).join(" · ");
+}
+
+export function doingText({ heals, restores, damage, effect, resisted_by, reach }: SpellUse) {
+  const lasting = effect && effectDetails({ effect, seconds_left: effect.seconds ?? null });
+  return [
+    heals && `restores ${heals} ${(restores ?? "hp").toUpperCase()}`,
+    damage,
+    effect && (lasting || effect.name),
+    resisted_by && `resisted by ${RESISTANCES[resisted_by]}`,
+    reach === "missile" && "held, then thrown",
+    reach === "touch" && "held, then by touch",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function priceText({ payment, seconds }: CastingPreview, pool?: string | null): string {
+  const parts = [
+    payment.pool && `${payment.pool} from ${pool}`,
+    payment.fp && `${payment.fp} FP`,
+    payment.hp && `${payment.hp} HP`,
+  ];
+  const price = parts.filter(Boolean).join(" and ") || "nothing";
+  return `Costs ${price}${seconds > 1 ? `, takes ${duration(seconds)}` : ""}`;
+}
