@@ -71,8 +71,9 @@ def play_again(
         how = like and like.cause
         context = gm._replace(author=Viewer(like.author, how.role)) if like and how else gm
         theirs = _Table(table.state, context, id, rules)
-        # Typed totals are among the kept dice.
-        fields = {name: value for name, value in command.items() if name not in ("dice", "turn")}
+        # Typed totals are among the kept dice. What led up to it must not stop to ask for them.
+        dropped = ("turn",) if like and like.exchange != id else ("dice", "turn")
+        fields = {name: value for name, value in command.items() if name not in dropped}
         if fields.get("location") and fields.get("target"):
             fields["location"] = targets.nearest(theirs.body(fields["target"]), fields["location"])
         extras = (how.spared, how.rulings) if how else ()

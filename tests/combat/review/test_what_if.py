@@ -64,6 +64,24 @@ def test_a_finer_target_is_its_whole_location_under_rules_that_lack_it(table):
     assert "in the neck" in what_if(table.gm, seq, {"preset": "basic"}).json()["card"]["title"]
 
 
+def test_a_wound_as_a_turn_starts_may_follow_a_roll_of_real_dice(table):
+    gm = table.gm
+    orc, mira = gm.add("Orc", dx=16, hp=30), table.ana.add("Mira", hp=30)
+    gm.send("set_options", real_dice=True)
+    gm.send("set_control", character=mira, real_dice=True)
+    gm.send("start_encounter", characters=[orc, mira])
+    gm.send("add_effect", effect={"name": "Fire", "harm": "3 burn"}, characters=[mira])
+    gm.send("attack", attacker=orc, target=mira, attack="1", dice=typed(attack=8))
+    (prompt,) = gm.get("state").json()["prompts"]
+    seq = table.ana.send("answer", prompt=prompt["id"], choice="dodge", dice=typed(defense=5))[
+        "seq"
+    ]
+    played = gm.get(f"cards/{seq}").json()
+    again = what_if(gm, seq, played["rules"]).json()
+    assert "Injury" in [each["label"] for each in played["card"]["workings"]]
+    assert again["card"]["workings"] == played["card"]["workings"]
+
+
 def test_bad_rules_and_cards_with_no_hit_are_refused(evening):
     assert problem(what_if(evening.gm, evening.cards.hit, {"graze": {"x": 1}})) == (
         422,
