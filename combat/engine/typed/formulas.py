@@ -20,6 +20,7 @@ _LIKE_DICE = re.compile(
 _OTHER_DICE = re.compile(r"[0-9]*\s*d(?!6(?![0-9]))[0-9%]|d6?(?!\w)", re.IGNORECASE)
 BEGUN_BLIND = re.compile(r"(!\s*\[|\[\s*!)\s*\w[^\]]*\]")
 _LIKE_A_SCORE = re.compile(r"([a-z ]+?)\s*[-+]\s*[0-9]", re.IGNORECASE)
+_WITH_A_LEVEL = re.compile(r"([a-z]+)\s*([0-9]{1,2})", re.IGNORECASE)
 
 
 def plain(text: str) -> str:
@@ -84,6 +85,9 @@ def among_talk(speaker: Speaker, text: str) -> Formula | None:
         is_roll = bool(bracketed or blind or modifiers or bare or _names_someone(speaker, inner))
     elif bracketed and scored and sheet_rolls.is_score(scored[1]):
         raise bad_line(f'Cannot read "{inner}". Write it as [{scored[1]}-1], with nothing after.')
+    elif bracketed and (given := _WITH_A_LEVEL.fullmatch(inner)) and sheet_rolls.is_score(given[1]):
+        name, level = given.groups()
+        raise bad_line(f"Write [{name}] for the sheet's number, or /ra {name}-{level} for {level}.")
     else:
         is_roll = bracketed and (blind or bool(_LIKE_DICE.match(inner)))
     return read(speaker, text) if is_roll else None

@@ -191,6 +191,7 @@ def test_talk_stays_talk(line):
         (ANA, "[!Basket]", "unknown_name", "Basket"),
         (ANA, "[B:Broadsword]", "unknown_name", "no block"),
         (ANA, "[HT-1 poison]", "bad_line", "[HT-1]"),
+        (ANA, "[HT12]", "bad_line", "/ra HT-12"),
         (ANA, "[HT+101]", "bad_line", "modifier"),
         (ANA, "[2d ct]", "bad_notation", '"ct"'),
         (ANA, "[3d cr @Wing]", "unknown_name", 'Orc has no location called "Wing"'),
