@@ -14,6 +14,7 @@ from rules.notation import Muscle, read_damage, read_roll
 from rules.riders import split_damage
 from rules.scores import dodge_score, parry_score
 from rules.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceName, Trait
+from rules.weapon_kinds import columns_for, hands_for, kind_named
 
 # One line, with something visible on it.
 Name = Annotated[str, Meta(min_length=1, max_length=100, pattern=r"^(?=.*\S)[^\x00-\x1f]*$")]
@@ -45,13 +46,17 @@ Columns = Annotated[
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
-    """A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`."""
+    """A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`.
+
+    Left out, `delivery`, `hands` and the Shots column go by its name: a bow takes two hands and a
+    reload. A name that says nothing is that of a melee weapon for one hand.
+    """
 
     name: Name
     skill: Level
     damage: DiceText = ""
-    delivery: Delivery = "melee"
-    hands: Hands = 1
+    delivery: Delivery | None = None
+    hands: Hands | None = None
     fencing: bool = False
     unbalanced: bool = False
     half_damage_yards: Yards | None = None
@@ -107,11 +112,14 @@ def attack_of(
 ) -> Attack:
     """Raises NotationError for damage that cannot be read, and EffectError for a bad rider."""
     natural = fist or not {"kick", "bite"}.isdisjoint(weapon.tags)
-    parries = weapon.delivery == "melee" and (fist or not natural)
+    is_held = not natural and weapon.hands != 0
+    kind = kind_named(weapon.name if is_held else "", weapon.delivery)
+    columns = {str(name): text for name, text in weapon.stats.items()}
+    parries = kind.delivery == "melee" and (fist or not natural)
     alike = {
         name: getattr(weapon, name)
         for name in weapon.__struct_fields__
-        if name not in ("skill", "damage", "hands", "fuse")
+        if name not in ("skill", "damage", "delivery", "hands", "stats", "fuse")
     }
     made = Attack(
         id=str(id),
@@ -120,7 +128,10 @@ def attack_of(
         swung=weapon.damage.strip().lower().startswith("sw"),
         unarmed=natural,
         parry=parry_score(weapon.skill) + defense_bonus if parries else None,
-        hands=0 if natural else weapon.hands,
+        delivery=kind.delivery,
+        skill=kind.skill,
+        hands=(weapon.hands or hands_for(kind, columns)) if is_held else 0,
+        stats=columns_for(kind, columns),
         fuse=weapon.fuse or None,
         **alike,
     )

@@ -12,6 +12,7 @@ from rules.grenades import GRENADES, USUAL_FUSE, GrenadeName
 from rules.notation import readable
 from rules.riders import split_notes
 from rules.sheet import GRABS, Attack, Delivery, Tag
+from rules.weapon_kinds import columns_for, hands_for, kind_named
 
 _ARMED = re.compile("Striker|Innate Attack|Natural Weapon")  # traits that count as weapons
 _INNATE = re.compile(
@@ -20,7 +21,6 @@ _INNATE = re.compile(
 )
 _MUSCLE_POWERED = {"Bow", "Crossbow", "Sling", "Blowpipe"}
 _THROWN = {"Throwing", "Thrown Weapon", "Spear Thrower", "Bolas", "Net", "Lasso"}
-_BOW = r"\b(long|short|self|great)?{}s?\b"
 _WORN = re.compile(r"\b(Kick|Punch|Boots|Gauntlets?|Sollerets)\b")
 _TAGS: dict[Tag, str] = {
     "kick": "Kick",
@@ -90,6 +90,8 @@ class Mode(Struct, kw_only=True):
 def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
     mode.title = mode.title or mode.name
     delivery, area = _delivery(mode), _area(mode)
+    is_held = mode.owner == "item" and not _WORN.search(f"{mode.name} {mode.usage}")
+    kind = kind_named(f"{mode.title} {mode.usage}" if is_held else "", delivery)
     half_damage, most = _yards(mode.range)
     parry, block = (None if mode.ranged else _score(each) for each in (mode.parry, mode.block))
     notes, riders = split_notes(one_line(mode.notes).rstrip("."))
@@ -113,9 +115,9 @@ def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
         unbalanced="U" in mode.parry,
         half_damage_yards=half_damage,
         max_yards=most,
-        stats={column: text for column, text in mode.columns.items() if text},
+        stats=columns_for(kind, mode.columns),
         notes="; ".join(filter(None, [notes, *_unautomated(mode, area)])),
-        hands=_hands(mode),
+        hands=hands_for(kind, mode.columns) if is_held else 0,
         quantity=int(mode.quantity) if mode.quantity and delivery == "thrown" else None,
         tags=_tags(mode),
         riders=riders,
@@ -184,12 +186,6 @@ def _is_beam(mode: Mode) -> bool:
     return bool((_INNATE.search(mode.name) or by_skill) and (mode.ranged or jet))
 
 
-def _hands(mode: Mode) -> int:
-    if mode.owner != "item" or _WORN.search(f"{mode.name} {mode.usage}"):
-        return 0
-    return 2 if {"†", "‡"} & set(mode.column("strength")) else 1
-
-
 def _tags(mode: Mode) -> tuple[Tag, ...]:
     quality = " ".join(each.name for each in mode.modifiers if mode.owner == "item")
     words = f"{mode.title} {mode.usage} {mode.skill} {quality}"
@@ -211,12 +207,7 @@ def guess_skill(name: str, usage: str) -> str:
     words = f"{name} {usage}"
     if re.search(r"\bthrow|grenade(?! launcher)|molotov|javelin|shuriken", words, re.I):
         return "Throwing"
-    bows = (
-        each
-        for each in ("Crossbow", "Bow", "Sling", "Blowpipe")
-        if re.search(_BOW.format(each), words, re.I)
-    )
-    return next(bows, "")
+    return kind_named(words).skill
 
 
 def range_for(text: str, st: int) -> str:

@@ -73,10 +73,12 @@ def take_up(table: Table, id: int, attack: Attack) -> None:
 
 
 def reload(table: Table, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
-    """One second of it. A new kind of ammunition starts from empty."""
+    """One second of it. For a new kind of ammunition, he puts the old back among his spares."""
     magazine, profile = weaponry.magazine(table, id, attack), profile_of(attack)
     if ammunition and ammunition != magazine.ammunition:
-        magazine = Magazine(profile.capacity and 0, magazine.spare, ammunition)
+        unloaded = weaponry.shots_left(table, id, attack) or 0
+        spare = None if magazine.spare is None else magazine.spare + unloaded
+        magazine = Magazine(profile.capacity and 0, spare, ammunition)
     if magazine.reloading + 1 < profile.reload_turns:
         _store(table, id, attack, "loading", replace(magazine, reloading=magazine.reloading + 1))
     else:

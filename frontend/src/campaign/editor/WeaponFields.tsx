@@ -11,29 +11,49 @@ export function weaponOf(values: Values, n: number | ""): Weapon {
     damage: values.text(`damage${n}`),
     ...(kind === "beam"
       ? { delivery: "shot", beam: true, hands: 0 }
-      : { delivery: kind as Weapon["delivery"] }),
+      : { delivery: (kind || undefined) as Weapon["delivery"] }),
     ...columnsOf(values, `${n}.`),
   };
 }
 
 export function WeaponFields({ n }: { n: number | "" }) {
-  const [delivery, setDelivery] = useState("melee");
+  const [delivery, setDelivery] = useState("");
+  const [skill, setSkill] = useState("");
+  const [damage, setDamage] = useState("");
+  const isBegun = Boolean(skill || damage.trim());
   return (
     <fieldset className="stack" aria-label={`Weapon ${n}`.trim()}>
       <div className="weapon">
-        <Field label={`Weapon ${n}`.trim()} name={`weapon${n}`} required={!n} />
-        <Field label="Skill" name={`skill${n}`} type="number" placeholder="12" />
-        <Field label="Damage" name={`damage${n}`} placeholder="sw+1 cut" />
+        <Field
+          label={`Weapon ${n}`.trim()}
+          name={`weapon${n}`}
+          maxLength={100}
+          required={!n || isBegun}
+        />
+        <Field
+          label="Skill"
+          name={`skill${n}`}
+          type="number"
+          placeholder="12"
+          onChange={({ target }) => setSkill(target.value)}
+        />
+        <Field
+          label="Damage"
+          name={`damage${n}`}
+          placeholder="sw+1 cut"
+          onChange={({ target }) => setDamage(target.value)}
+        />
         <Select
           label="Kind"
           name={`delivery${n}`}
           onChange={({ target }) => setDelivery(target.value)}
         >
+          <option value="">By its name</option>
           <Deliveries />
           <option value="beam">Power beam</option>
         </Select>
       </div>
-      {delivery !== "melee" && <ColumnFields prefix={`${n}.`} ranged />}
+      {delivery && delivery !== "melee" && <ColumnFields prefix={`${n}.`} ranged />}
     </fieldset>
   );
 }
