@@ -9,6 +9,7 @@ from combat.engine.blow import Blast, Blow, Contestant, Meeting
 from combat.engine.casting import Casting
 from combat.engine.values import (
     CheckName,
+    Cost,
     Defense,
     Score,
     Secrecy,
@@ -281,6 +282,8 @@ class RollSheetCheck(OnCharacter, frozen=True):
     called: bool = False  # by the GM
     asked: bool = False
     reason: str = ""
+    costs: tuple[Cost, ...] = ()
+    voluntary: bool = False  # his player began it
 
 
 class RollContest(Tagged, frozen=True):

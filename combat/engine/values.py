@@ -89,6 +89,13 @@ class Entered(Struct, frozen=True, forbid_unknown_fields=True):
     roller: int | None = None
 
 
+class Cost(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a roll costs. `pool` is "FP", "HP" or the name of one of the sheet's `resources`."""
+
+    amount: Annotated[int, Meta(ge=1, le=1000)]
+    pool: Annotated[str, Meta(max_length=200)] = "FP"
+
+
 class Modifier(Struct, frozen=True):
     label: str
     value: int

@@ -32,6 +32,7 @@ class PromptView(Struct, frozen=True):
     kind: PromptKind
     waits_for: Literal["gm", "player"]
     question: Question | None
+    dismissible: bool  # by you, with `cancel`, though you are not the GM
 
 
 class RequestView(Struct, frozen=True):
@@ -163,4 +164,5 @@ def _prompt(scene: Scene, prompt: Prompt) -> PromptView:
         kind=opened.kind,
         waits_for="player" if scene.control(opened.character).owner and not ruling else "gm",
         question=question_of(scene, opened) if may_answer else None,
+        dismissible=opened.is_voluntary and may_answer and not scene.viewer.is_gm,
     )

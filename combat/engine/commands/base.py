@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, json
 
 from combat.engine.map_values import Ruling
-from combat.engine.values import Entered, Tagged
+from combat.engine.values import Cost, Entered, Tagged
 
 MAX_CHAT = 4000
 MAX_COMBATANTS = 200
@@ -16,6 +16,7 @@ ChatLine = Annotated[str, Meta(min_length=1, max_length=MAX_CHAT, pattern=r"\S")
 Bonus = Annotated[int, Meta(ge=-100, le=100)]
 Change = Annotated[int, Meta(ge=-MAX_CHANGE, le=MAX_CHANGE)]
 RealDice = Annotated[tuple[Entered, ...], Meta(max_length=1000)]
+Costs = Annotated[tuple[Cost, ...], Meta(max_length=5)]
 Unspent = Annotated[int | None, Meta(description="Only if this turn is still to be taken.")]
 Copies = Annotated[int, Meta(ge=1, le=50)]
 Characters = Annotated[tuple[int, ...], Meta(max_length=MAX_COMBATANTS)]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from combat.engine.commands.base import MAX_COMBATANTS, Bonus, Change, Order, RealDice, Text
+from combat.engine.commands.base import MAX_COMBATANTS, Bonus, Change, Costs, Order, RealDice, Text
 from combat.engine.commands.gear import Loot
 from combat.engine.commands.spells import Listed
 from rules.ratings import Group
@@ -16,6 +16,7 @@ class MakeCheck(Order, frozen=True, tag="check"):
     """Roll against a `name` from `GET /characters/{id}/checks`.
 
     Only you and the GM see a `private` roll. Only the GM sees the result of a `blind` one.
+    Any `costs` are paid as the dice fall.
     """
 
     character: int
@@ -26,6 +27,7 @@ class MakeCheck(Order, frozen=True, tag="check"):
     dice: RealDice = ()
     group: Annotated[Group | None, Meta(description="Where two groups have that name.")] = None
     reason: Text = ""
+    costs: Costs = ()
 
 
 class CallChecks(Order, frozen=True):

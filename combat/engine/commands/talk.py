@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
-from combat.engine.commands.base import Bonus, ChatLine, Order, RealDice, Spot, Text
+from combat.engine.commands.base import Bonus, ChatLine, Costs, Order, RealDice, Spot, Text
 from rules.stats import Name
 
 
@@ -18,7 +18,8 @@ class Say(Order, frozen=True):
 class RollDice(Order, frozen=True, tag="roll"):
     """Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result.
 
-    `sw` and `thr` are a `character`'s. Damage may say which `location` it is meant for.
+    `sw` and `thr` are a `character`'s, and he pays any `costs`. Damage may say which `location`
+    it is meant for.
     """
 
     text: Text = "3d"
@@ -29,6 +30,7 @@ class RollDice(Order, frozen=True, tag="roll"):
     dice: RealDice = ()
     character: int | None = None
     location: Text = ""
+    costs: Costs = ()
 
 
 class RollExplosion(Order, frozen=True):

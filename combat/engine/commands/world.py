@@ -119,7 +119,10 @@ class AdvanceTime(Order, frozen=True):
 
 
 class Cancel(Order, frozen=True):
-    """GM only. End the exchange that this prompt belongs to, and keep what is logged."""
+    """End the exchange that this prompt belongs to, and keep what is logged.
+
+    It is for the GM, but for a `dismissible` prompt: a `check` that its player began himself.
+    """
 
     prompt: int
 

@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 
 from combat.engine.commands.talk import RollDice, Say
+from combat.engine.decide import costs, exchange
 from combat.engine.decide.checks import outcome_name
-from combat.engine.entry import EVERYONE, Audience
+from combat.engine.entry import EVERYONE, Audience, Cause
 from combat.engine.events.talk import Rolled, Said
 from combat.engine.refusal import Refusal
+from combat.engine.steps import Steps
 from combat.engine.table import Table
 from rules.checks import judge
 from rules.damage import Damage, basic_damage, damage_text
@@ -38,9 +40,13 @@ def _address(table: Table, to: str | None) -> tuple[str | None, Audience]:
 
 def typed_roll(text: str, muscle: Muscle | None, field: str) -> Damage:
     try:
-        return read_roll(text, muscle)
+        damage = read_roll(text, muscle)
     except NotationError as error:
         raise Refusal("bad_notation", str(error), field) from None
+    if not damage.dice.number and (damage.type is None or not damage.dice.adds):
+        message = f'"{text}" has no dice. Write 3d for dice, or 12 cut for fixed damage.'
+        raise Refusal("bad_notation", message, field)
+    return damage
 
 
 def _roll(table: Table, command: RollDice) -> None:
@@ -64,9 +70,20 @@ def _roll(table: Table, command: RollDice) -> None:
     if any(each.purpose != "free" for each in command.dice):
         raise Refusal("not_your_roll", 'The purpose of this roll is "free".', "dice")
     table.vet("free", damage.dice.number)
+    owed = _pay(table, command) if command.costs else None
     rolled = free_roll(table, damage, label, command.against)
     rolled = replace(rolled, to=to, blind=command.blind, location=command.location.strip())
     table.emit(rolled, audience=Audience(audience.outline, ()) if command.blind else audience)
+    exchange.run(table, owed)
+
+
+def _pay(table: Table, command: RollDice) -> Steps:
+    """Before the dice, since undo knows an exchange by a first event that changes the game."""
+    if command.character is None:
+        raise Refusal("no_character", "A cost needs a character to pay it.", "character")
+    costs.vet(table, command.character, command.costs)
+    table.cause = Cause(table.viewer.role)
+    return costs.pay(table, command.character, command.costs)
 
 
 def free_roll(table: Table, damage: Damage, label: str, against: int | None = None) -> Rolled:

@@ -5,7 +5,16 @@ from collections import deque
 from combat.engine import steps as s
 from combat.engine.commands.acts import Answer
 from combat.engine.commands.world import Cancel
-from combat.engine.decide import blasts, contests, defenses, dives, landing, strays, turns
+from combat.engine.decide import (
+    blasts,
+    contests,
+    defenses,
+    dives,
+    landing,
+    sheet_checks,
+    strays,
+    turns,
+)
 from combat.engine.decide.perform import perform
 from combat.engine.events.prompts import PromptClosed, PromptOpened
 from combat.engine.held_rolls import SHOW_ALL
@@ -180,7 +189,19 @@ def _take_answer(table: Table, step: s.Step, command: Answer) -> s.Steps:
 
 
 def cancel(table: Table, command: Cancel) -> s.Steps:
-    table.require_gm()
+    if not table.viewer.is_gm:
+        return _dismiss(table, _find(table, command.prompt))
     exchange = _find(table, command.prompt).exchange
     turns.withdraw_prompts(table, lambda prompt: prompt.exchange == exchange)
+    return ()
+
+
+def _dismiss(table: Table, prompt: Prompt) -> s.Steps:
+    """Like an answer, it stays in the roll's own exchange, and so costs nobody a second chance."""
+    step = prompt.opened.steps[0]
+    if not (prompt.opened.is_voluntary and table.plays(prompt.opened.character)):
+        table.require_gm()
+    assert isinstance(step, s.RollSheetCheck)
+    _close(table, prompt)
+    sheet_checks.dismiss(table, step)
     return ()

@@ -3,9 +3,15 @@
 import re
 
 from combat.engine.commands.party import CallChecks, Checking, MakeCheck
-from combat.engine.decide import checks
+from combat.engine.decide import checks, costs
 from combat.engine.entry import GM_ONLY, Audience
-from combat.engine.events.party import CheckMade, ChecksCalled, CheckSkipped, FrightRolled
+from combat.engine.events.party import (
+    DISMISSED,
+    CheckMade,
+    ChecksCalled,
+    CheckSkipped,
+    FrightRolled,
+)
 from combat.engine.ratings import score_of
 from combat.engine.refusal import Refusal
 from combat.engine.steps import RollSheetCheck, Step, Steps, Together
@@ -32,8 +38,22 @@ def make(table: Table, command: MakeCheck) -> Steps:
         )
         raise Refusal("no_score", message, "name")
     table.accept_dice(command.dice, id)
-    score = score_of(table, id, rating, command.modifier)
-    return (RollSheetCheck(id, score, secrecy, reason=command.reason.strip()),)
+    costs.vet(table, id, command.costs)
+    step = RollSheetCheck(
+        id,
+        score_of(table, id, rating, command.modifier),
+        secrecy,
+        reason=command.reason.strip(),
+        costs=command.costs,
+        voluntary=not table.viewer.is_gm,
+    )
+    return (step,)
+
+
+def dismiss(table: Table, step: RollSheetCheck) -> None:
+    """It leaves a trace, since his real dice may have fallen already."""
+    told = _audience(table, step.character, step.secrecy, called=False)
+    table.emit(CheckSkipped(step.character, DISMISSED), step.character, audience=told)
 
 
 def call(table: Table, command: CallChecks) -> Steps:
@@ -107,4 +127,4 @@ def roll(table: Table, step: RollSheetCheck) -> Steps:
         fright = table.roll(id, "fright", ask="never")
         knowing = Audience.only(told.numbers)
         table.emit(FrightRolled(id, fright, fright.total - by), id, audience=knowing)
-    return ()
+    return costs.pay(table, id, step.costs)

@@ -5,6 +5,8 @@ from msgspec import Struct
 from combat.engine.events.base import GameEvent
 from combat.engine.values import OutcomeName, Roll, Score, Secrecy
 
+DISMISSED = "dismissed"  # why a roll was skipped, if its own player thought better of it
+
 
 class ChecksCalled(GameEvent, frozen=True):
     name: str

@@ -25,6 +25,12 @@ class PromptOpened(GameEvent, frozen=True):
         step = self.steps[0]
         return bool(self.held) or (isinstance(step, RollSheetCheck) and step.secrecy != "open")
 
+    @property
+    def is_voluntary(self) -> bool:
+        """Nobody has asked for this roll and no die has fallen, so its player may drop it."""
+        step = self.steps[0]
+        return isinstance(step, RollSheetCheck) and step.voluntary and not self.held
+
 
 class PromptClosed(GameEvent, frozen=True):
     prompt: int

@@ -64,7 +64,7 @@ class Card(Struct, frozen=True):
 
 def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None:
     """None if the viewer has nothing to be told."""
-    seen = [event for event in events if event.type != "hidden"]
+    seen = free_rolls.roll_first([event for event in events if event.type != "hidden"])
     own, fates = by_victim(seen)
     rows = [row_of(id, each, _fate(each)) for id, each in fates.items()]
     attack = blast_headline(own, rows) or contests.contest_headline(own) or attack_headline(own)

@@ -20,6 +20,13 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     return None
 
 
+def roll_first(card: list[SeenEvent]) -> list[SeenEvent]:
+    """A roll's cost is logged before it, and told after it."""
+    if any(each.type == "explosion_rolled" for each in card):
+        return card
+    return sorted(card, key=lambda each: each.type != "rolled")
+
+
 def _rolled(data: dict[str, Any]) -> str:
     if data["against"] is None:
         what = f"{data['label']}, {data['text']}" if data["label"] else data["text"]

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from combat.engine.events.party import DISMISSED
 from combat.engine.narration.words import count, listed, name, run_ending_at
 from combat.engine.values import OutcomeName
 from combat.engine.visibility import SeenEvent
@@ -31,6 +32,8 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             rolls = f"{who} rolls {data['name']}{' blind' * (data['secrecy'] == 'blind')}"
             rolls += f" ({data['reason']})" if data.get("reason") else ""
             return f"{rolls}: {_sums(data)}, a {_result(data)}." if "roll" in data else f"{rolls}."
+        case "check_skipped" if data.get("why") == DISMISSED:
+            return f"{who} does not roll after all."
         case "fright_rolled" if not _is_called(card):
             return f"{_fright(data)}."
         case "resource_changed":

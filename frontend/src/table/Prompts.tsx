@@ -127,13 +127,13 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
           </button>
         )}
         {!isGm && <SecondChance />}
-        {isGm && (
+        {(isGm || prompt.dismissible) && (
           <button
             className="quiet"
             disabled={busy}
             onClick={() => act({ type: "cancel", prompt: prompt.id })}
           >
-            Cancel the exchange
+            {isGm ? "Cancel the exchange" : "Never mind"}
           </button>
         )}
       </div>
