@@ -87,7 +87,8 @@ def vet(value: Effect | Rider) -> None:
         elif isinstance(each, int | float) and name in _RANGES:
             low, high = _RANGES[name]
             if not low <= each <= high:
-                raise EffectError(f"{name} must be from {low:,} to {high:,}.")
+                label = "DR" if name == "dr" else name.replace("_", " ").capitalize()
+                raise EffectError(f"{label} must be from {low:,} to {high:,}.")
     if isinstance(value, Rider) and not (value.damage or value.effect):
         raise EffectError(f"{value.name} needs damage or an effect.")
 
