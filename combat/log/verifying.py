@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from uuid import UUID
 
+import msgspec
+
 from combat.engine.entry import Entry
-from combat.log.codec import PROJECTION, UnreadableEvent, chain, decode_entry, encode
+from combat.engine.state import State
+from combat.log.codec import PROJECTION, UnreadableEvent, chain, decode_entry, decode_state, encode
 from combat.log.folding import BATCH, BrokenLog, Fold
 from combat.log.reader import Reader
 from combat.models import Log
@@ -19,6 +22,14 @@ def checked(seq: int, previous: str, body: str, hash: str) -> Entry:
         return decode_entry(body)
     except UnreadableEvent as error:
         raise BrokenLog(f"Event {seq} cannot be read. {error}") from None
+
+
+def _is_stored(state: State, text: str) -> bool:
+    """A float that was made as 0 is written 0.0 once its event has been read back."""
+    try:
+        return text == encode(state) or decode_state(text) == decode_state(encode(state))
+    except msgspec.DecodeError:
+        return False
 
 
 def verify(campaign: UUID) -> Iterator[int]:
@@ -40,7 +51,7 @@ def verify(campaign: UUID) -> Iterator[int]:
                 raise BrokenLog(f"Event {seq} does not match its columns.")
             if is_current:
                 fold.apply([entry])
-                if seq in snapshots and snapshots[seq] != encode(fold.state):
+                if seq in snapshots and not _is_stored(fold.state, snapshots[seq]):
                     raise BrokenLog(f"The snapshot at event {seq} is wrong. Run rebuild.")
         if seq < batch["seq__lte"]:
             raise BrokenLog(f"Event {seq + 1} is missing.")
@@ -48,7 +59,7 @@ def verify(campaign: UUID) -> Iterator[int]:
         yield seq
     if previous != log.hash:
         raise BrokenLog(f"Event {seq} does not match the head of the log.")
-    if is_current and log.state != encode(fold.state):
+    if is_current and not _is_stored(fold.state, log.state):
         raise BrokenLog("The stored state is wrong. Run rebuild.")
     if fold.reader.records(seq, 1) and not Log.objects.filter(pk=campaign, seq__gt=seq).exists():
         raise BrokenLog(f"Event {seq + 1} is past the head of the log.")

@@ -7,6 +7,7 @@ from django.test import Client
 from PIL import Image
 
 from combat.log.purging import purge
+from combat.log.verifying import verify
 from combat.models import Picture
 from tests.support.api import problem
 
@@ -132,3 +133,8 @@ def test_undo_brings_a_picture_back_and_a_purge_erases_it(table, gm):
     assert shown(gm).size == (200, 100)
     purge(table.campaign)
     assert not Picture.objects.exists()
+
+
+def test_a_log_that_ends_with_a_picture_is_sound(gm, table):
+    upload(gm, picture())
+    assert list(verify(table.campaign.pk)) == [2]
