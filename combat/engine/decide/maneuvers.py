@@ -23,6 +23,7 @@ def take(table: Table, command: TakeManeuver) -> Steps:
         weapon=attack.weapon if attack else plan.edge.weapon if plan.edge else None,
         shots=plan.shots,
         trigger=command.trigger.strip() if maneuver == "wait" else "",
+        after_moving=maneuver == "move" and table[id].turn.yards > 0,
     )
     secret = not all(table.is_on_stage(each) for each in (id, taken.target or id))
     table.emit(taken, id, taken.target, audience=table.privately(id) if secret else None)

@@ -67,7 +67,7 @@ def end_turn(table: Table, command: EndTurn) -> Steps:
     turn = table[encounter.acting].turn
     if turn.yards and not turn.maneuver:
         running = running_maneuver(table, encounter.acting)
-        table.emit(ManeuverTaken(encounter.acting, running), encounter.acting)
+        table.emit(ManeuverTaken(encounter.acting, running, after_moving=True), encounter.acting)
     return _pass_turn(table, encounter.acting)
 
 

@@ -52,6 +52,7 @@ class ManeuverTaken(GameEvent, frozen=True):
     trigger: str = ""  # of a Wait
     move: WrestlingMove | None = None
     forfeit: bool = False  # the turn went to a beam contest
+    after_moving: bool = False  # on the map, this turn
 
 
 class EdgeChanged(GameEvent, frozen=True):

@@ -94,6 +94,8 @@ def _maneuver(event: SeenEvent, who: str, card: list[SeenEvent]) -> str | None:
         said += [] if is_told else [f"{who} concentrates on {data['weapon']}."]
     elif data["move"]:
         said.append(f"{who} tries to {_MOVES[data['move']].format(*other)}.")
+    elif maneuver == "move" and data.get("after_moving"):
+        said.append(f"{who} ends the move.")
     elif maneuver in _MANEUVERS:
         toward = _TOWARD[maneuver] + other[0] if data.get("target") else ""
         trigger = f": {data['trigger']}" if data.get("trigger") else ""

@@ -35,6 +35,7 @@ class AttackOption(Struct, frozen=True):
     half_damage: bool
     riders: list[str]
     shots: int
+    rate_of_fire: int
     shots_left: int | None
     objections: list[Objection]
     ground: bool
@@ -113,6 +114,7 @@ def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
         half_damage=plan.attempt.is_past_half_damage,
         riders=[rider.name for rider in plan.harm.riders],
         shots=plan.fire.shots,
+        rate_of_fire=plan.attempt.profile.rate_of_fire if attack.is_ranged else 0,
         shots_left=weaponry.shots_left(scene, approach.attacker, attack),
         objections=objections_of(plan.objections),
         ground=plan.attempt.target is None,
