@@ -9,7 +9,9 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 
 from campaigns import resets
+from campaigns.caseless import searched
 from campaigns.guessing import locks_out_address
+from campaigns.links import shared_origin
 from campaigns.models import Campaign, Invitation, Member, Token, User
 
 
@@ -25,9 +27,14 @@ admin.site.site_header = admin.site.site_title = "Fleshwound"
 admin.site.unregister(Group)
 
 
+def _to_copy(url: str) -> str:
+    return format_html('<a class="to-copy" href="{0}">{0}</a>', url)
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
     list_display = ["username", "is_active", "is_staff", "last_login"]
+    search_fields = searched("username", "first_name", "last_name", "email")
     filter_horizontal = ()  # its tooltips break WCAG's rules for screen readers
     actions = ["disable", "enable", "issue_reset_link"]
 
@@ -48,8 +55,9 @@ class UserAdmin(auth_admin.UserAdmin[User]):
             if not user.is_active:
                 self.message_user(request, f"{user} is disabled.", messages.WARNING)
                 continue
-            link = '<a href="/reset/{}">Copy this link</a> for {}. It works once, for three days.'
-            self.message_user(request, format_html(link, resets.token_for(user), user))
+            link = _to_copy(f"{shared_origin(request)}/reset/{resets.token_for(user)}")
+            message = "Send {} this link. It works once, for three days: {}"
+            self.message_user(request, format_html(message, user, link))
 
 
 class MemberInline(admin.TabularInline[Member, Campaign]):
@@ -64,7 +72,7 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     """`combat` adds what concerns the log, and registers it."""
 
     list_filter = ["archived"]
-    search_fields = ["name"]
+    search_fields = searched("name")
     inlines = [MemberInline]
     fieldsets = [
         (
@@ -92,7 +100,7 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
 class MemberAdmin(admin.ModelAdmin[Member]):
     list_display = ["user", "campaign", "role", "number"]
     list_filter = ["role"]
-    search_fields = ["user__username", "campaign__name"]
+    search_fields = searched("user__username", "campaign__name")
     autocomplete_fields = ["user", "campaign"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Member | None = None) -> list[str]:
@@ -105,14 +113,17 @@ class MemberAdmin(admin.ModelAdmin[Member]):
 
 @admin.register(Invitation)
 class InvitationAdmin(admin.ModelAdmin[Invitation]):
-    list_display = ["campaign", "role", "expires", "revoked", "link"]
     list_filter = ["revoked", "role"]
     autocomplete_fields = ["campaign"]
     actions = ["revoke"]
 
-    @admin.display
-    def link(self, invitation: Invitation) -> str:
-        return format_html('<a href="/join/{}">Invitation link</a>', invitation.token)
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        origin = shared_origin(request)
+
+        def link(invitation: Invitation) -> str:
+            return _to_copy(f"{origin}/join/{invitation.token}")
+
+        return ["campaign", "role", "expires", "revoked", link]
 
     @admin.action(description="Revoke the selected invitations", permissions=["change"])
     def revoke(self, request: HttpRequest, invitations: QuerySet[Invitation]) -> None:
@@ -122,7 +133,7 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
 @admin.register(Token)
 class TokenAdmin(admin.ModelAdmin[Token]):
     list_display = readonly_fields = ("name", "user", "created")
-    search_fields = ["user__username"]
+    search_fields = searched("user__username")
 
     def has_add_permission(self, request: HttpRequest, *args: Any) -> bool:
         return False

@@ -9,6 +9,7 @@ from django.contrib import auth
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from msgspec import Meta, Struct
 from rest_framework.request import Request
@@ -20,6 +21,7 @@ from campaigns.api.bodies import Input, read_body, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.throttles import PasswordThrottle
+from campaigns.caseless import in_any_case
 from campaigns.first_run import opens_setup
 from campaigns.guessing import locks_out_address
 from campaigns.models import Token, User
@@ -91,9 +93,13 @@ def draft_account(credentials: Credentials, admin: bool = False) -> User:
     return user
 
 
+def _namesakes(username: str) -> QuerySet[User]:
+    return User.objects.filter(username__regex=rf"^{in_any_case(username)}\Z")
+
+
 def save_account(user: User) -> None:
     with suppress(IntegrityError):
-        if not User.objects.filter(username__iexact=user.username).exists():
+        if not _namesakes(user.username).exists():
             return user.save()
     raise Problem(409, "username_taken", f"The name {user.username} is taken.", "username")
 
@@ -108,7 +114,7 @@ def _set_password(user: User, password: str, field: str) -> None:
 
 def _authenticate(request: Request, username: str, password: str) -> User:
     # Phones capitalize the first letter.
-    alike = list(User.objects.filter(username__iexact=username.strip())[:2])
+    alike = list(_namesakes(username.strip())[:2])
     name = alike[0].username if len(alike) == 1 else username
     user = None
     if not locks_out_address(request._request):

@@ -4,11 +4,11 @@ from datetime import datetime, timedelta
 from typing import Annotated, cast
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -20,7 +20,7 @@ from campaigns.api.campaigns import CampaignInfo, RoleName, campaign_info
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.throttles import PostThrottle
-from campaigns.home_network import home_origins
+from campaigns.links import home_origins_for
 from campaigns.models import EmptySeat, Invitation, Member, User
 
 
@@ -45,6 +45,12 @@ class InvitationInfo(Struct):
     seat_of: str | None  # the name that its member had, if it is for an empty seat
 
 
+class OpenedInvitation(InvitationInfo):
+    """A `member_of` its campaign keeps the role that he has there, whatever it offers."""
+
+    member_of: CampaignInfo | None
+
+
 class InvitationList(Struct):
     """`home_origins` are where phones can reach the server, if you ask from its own machine."""
 
@@ -56,14 +62,6 @@ def _info(invitation: Invitation) -> InvitationInfo:
     role = cast(RoleName, invitation.role)
     name, seat_of = invitation.campaign.name, invitation.seat.username if invitation.seat else None
     return InvitationInfo(invitation.id, name, role, invitation.expires, invitation.token, seat_of)
-
-
-def _home_origins(request: Request) -> list[str]:
-    """Anyone can be a GM, and one who is elsewhere has no need of this machine's addresses."""
-    is_here = request.META.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
-    if is_here and settings.LISTENING and not settings.PUBLIC_URL:
-        return home_origins(*settings.LISTENING)
-    return []
 
 
 def _open_invitation(token: str) -> Invitation:
@@ -97,7 +95,8 @@ class InvitationsView(APIView):
         """The invitations that still work."""
         invitations = gm_of(request, campaign).campaign.invitations.order_by("-expires")
         working = invitations.filter(revoked=False, expires__gt=timezone.now())
-        return reply(InvitationList([_info(each) for each in working], _home_origins(request)))
+        origins = home_origins_for(request._request)
+        return reply(InvitationList([_info(each) for each in working], origins))
 
     @documented("create_invitation", InvitationInfo, body=InvitationRequest, status=201)
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
@@ -122,9 +121,12 @@ class InvitationView(APIView):
 
 
 class JoinView(OpenView):
-    @documented("get_invitation", InvitationInfo)
+    @documented("get_invitation", OpenedInvitation)
     def get(self, request: Request, token: str) -> HttpResponse:
-        return reply(_info(_open_invitation(token)))
+        invitation = _open_invitation(token)
+        member = invitation.campaign.members.filter(user=request.user.pk or 0).first()
+        member_of = campaign_info(member) if member else None
+        return reply(OpenedInvitation(**asdict(_info(invitation)), member_of=member_of))
 
     @documented("accept_invitation", CampaignInfo, body=Acceptance)
     def post(self, request: Request, token: str) -> HttpResponse:

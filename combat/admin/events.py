@@ -11,11 +11,12 @@ from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters, ShowFacets
 from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from campaigns.caseless import containing
 from campaigns.models import Campaign
 from combat.engine.events import Event as AnyEvent
 from combat.engine.narration.lines import line_of
@@ -165,7 +166,7 @@ class EventAdmin(admin.ModelAdmin[Event]):
             return queryset.filter(seq=int(term), log__in=Campaign.objects.values("pk")), False
         as_stored = (msgspec.json.encode(word).decode()[1:-1] for word in term.split()[:10])
         order = _newest_first(request)
-        found = queryset.filter(*(Q(body__icontains=each) for each in as_stored)).order_by(*order)
+        found = queryset.filter(*(containing("body", each) for each in as_stored)).order_by(*order)
         ids = list(found.values_list("pk", flat=True)[:MOST_FOUND])
         return self.get_queryset(request).filter(pk__in=ids).order_by(*order), False
 

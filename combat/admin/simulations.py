@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from campaigns.caseless import searched
 from combat.models import Simulation
 from combat.simulation import jobs
 
@@ -16,7 +17,7 @@ class SimulationAdmin(admin.ModelAdmin[Simulation]):
     list_display = _COLUMNS
     list_filter = ["status"]
     list_select_related = ["campaign", "owner"]
-    search_fields = ["name", "campaign__name", "owner__username"]
+    search_fields = searched("name", "campaign__name", "owner__username")
     fields = readonly_fields = (*_COLUMNS, "finished", "summary", "engine", "error")
     actions = ["cancel"]
 

@@ -207,9 +207,9 @@ def test_the_administrator_reads_verifies_and_resets_a_password(visit, demo_serv
     expect(admin.locator("#content")).to_contain_text("all sound")
     look(admin, "admin-verify")
     act_on("campaigns/user/", "player1", "issue_reset_link")
-    link = admin.get_by_role("link", name="Copy this link").get_attribute("href")
+    link = admin.get_by_role("link", name="/reset/").inner_text()
 
-    player = visit(demo_server.url + link, PHONE)
+    player = visit(link, PHONE)
     player.get_by_label("Password").fill(f"not {PASSWORD}")
     look(player, "reset")
     press(player, "Set password and log in")

@@ -77,3 +77,9 @@ def test_a_new_password_ends_every_other_login(table):
 def test_a_garbled_cookie_is_no_login(db):
     client = Client(headers={"Cookie": 'sessionid="\\000aaaaaaaaaaaa"'})
     assert problem(client.get("/api/v1/auth/account")) == (401, "not_authenticated")
+
+
+def test_a_name_is_the_same_in_any_case(db, client):
+    User.objects.create_user("élise", password=PASSWORD)
+    assert post(client, "auth/login", ANA | {"username": "Élise"}).json()["username"] == "élise"
+    assert post(Client(), "auth/login", ANA | {"username": "Élis"}).status_code == 401

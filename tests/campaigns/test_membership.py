@@ -39,6 +39,13 @@ def test_an_invitation_gives_an_account_and_a_seat(table, client):
     assert post(table.gm.client, route).json()["role"] == "gm"
 
 
+def test_an_invitation_tells_a_member_of_the_role_that_he_keeps(table, client):
+    url = f"/api/v1/invitations/{invite(table, role='gm')['token']}"
+    assert table.ana.client.get(url).json()["member_of"]["role"] == "player"
+    assert table.stranger.client.get(url).json()["member_of"] is None
+    assert client.get(url).json()["member_of"] is None
+
+
 @pytest.mark.parametrize(
     ("account", "code"),
     [

@@ -5,12 +5,12 @@ from io import BytesIO
 import pytest
 from django.test import Client
 
-from campaigns.models import Campaign, Invitation, User
+from campaigns.models import Campaign, Invitation, Token, User
 from combat.engine.commands.talk import Say
 from combat.log.export.reading import ExportFile
 from combat.log.purging import unsealed
 from combat.log.writer import execute
-from combat.models import Event, Log
+from combat.models import Event, Log, Simulation
 from tests.support.api import post, problem
 from tests.support.campaign import play
 
@@ -125,7 +125,7 @@ def test_a_disabled_user_is_shut_out_but_never_the_administrator(admin, table):
 
 def test_a_reset_link_works_once(admin, table):
     page = act(admin, "user", "issue_reset_link", table.ana.user).content.decode()
-    token = re.search(r'href="/reset/([^"]+)"', page)[1]
+    token = re.search(r">http://testserver/reset/([^<]+)<", page)[1]
 
     def reset(token, password="a fresh password"):
         return post(Client(), "auth/reset", {"token": token, "new_password": password})
@@ -140,6 +140,35 @@ def test_a_reset_link_works_once(admin, table):
     assert reset(token).json()["username"] == "ana"
     assert problem(reset(token, "another fresh password")) == (403, "reset_closed")
     assert table.ana.get("state").status_code == 401
+
+
+def test_links_are_whole_and_use_the_servers_public_address(admin, table, settings):
+    settings.PUBLIC_URL = "https://gurps.example.org"
+    reset = act(admin, "user", "issue_reset_link", table.ana.user).content.decode()
+    assert ">https://gurps.example.org/reset/" in reset
+    invitations = admin.get("/admin/campaigns/invitation/").content.decode()
+    assert f">https://gurps.example.org/join/{Invitation.objects.get().token}<" in invitations
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        *(f"campaigns/{each}" for each in ("user", "campaign", "member", "token")),
+        *(f"combat/{each}" for each in ("event", "simulation")),
+    ],
+)
+def test_a_search_ignores_the_case_of_any_letter(admin, model):
+    user = User.objects.create_user("Élise+Жанна")
+    campaign = Campaign.objects.create(name="Élise+Жанна")
+    execute(campaign.members.create(user=user, role="gm"), Say("Élise+Жанна"))
+    Token.issue(user, "Phone")
+    Simulation.objects.create(campaign=campaign, owner=user, name="Duel", fights=1)
+
+    def found(text):
+        return admin.get(f"/admin/{model}/", {"q": text}).context["cl"].result_count
+
+    assert [found(each) for each in ("ÉLISE", "élise", "E+жАН", "LISE")] == [1, 1, 1, 1]
+    assert [found(each) for each in ("É.ISE", "É[", "É\\", "é" * 1000)] == [0, 0, 0, 0]
 
 
 def test_the_last_gm_stays(admin, table):
