@@ -328,6 +328,8 @@ class PassTime(Tagged, frozen=True):
     seconds: int
     resting: bool
     bleeding: bool
+    stops: bool = False  # when someone falls
+    watched: tuple[tuple[int, int], ...] = ()  # each character, and how grave his state was
 
 
 Step = (

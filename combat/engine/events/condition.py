@@ -104,6 +104,7 @@ class ResourceChanged(GameEvent, frozen=True):
     cause: str
     change: int
     count: int
+    was_full: bool = False
 
 
 class BleedingChanged(GameEvent, frozen=True):
