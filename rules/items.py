@@ -23,6 +23,14 @@ class Layer(Struct, frozen=True, omit_defaults=True):
     dr_against: dict[str, int] = {}
 
 
+class Bonus(Struct, frozen=True):
+    """`name` is a field of the sheet, or a row's name. `dice` and `damage` are an attack's."""
+
+    to: Literal["score", "skill", "spell", "trait", "attack", "dice", "damage"]
+    name: str
+    amount: float
+
+
 class Item(Struct, frozen=True, omit_defaults=True):
     """No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it."""
 
@@ -36,10 +44,18 @@ class Item(Struct, frozen=True, omit_defaults=True):
     db: int = 0
     notes: str = ""
     was_equipped: bool = False  # when the container that it is in was dropped
+    bonuses: tuple[Bonus, ...] = ()
+    slipped: bool = False  # from his hand: it is still equipped, and one Ready from being used
+    broken_in: bool = False  # he has worn it, so it has taken its share of a typed DR
 
     @property
     def is_in_use(self) -> bool:
         return self.state == "equipped" and self.quantity > 0
+
+    @property
+    def is_working(self) -> bool:
+        """Whether he has its DR and its bonuses."""
+        return self.is_in_use and not self.slipped
 
     @property
     def is_slow_to_don(self) -> bool:
@@ -57,6 +73,10 @@ def load_of(items: Iterable[Item]) -> float:
 
 def db_of(items: Iterable[Item]) -> int:
     return max((each.db for each in items if each.is_in_use), default=0)
+
+
+def bonuses_of(items: Iterable[Item]) -> list[Bonus]:
+    return [bonus for each in items if each.is_working for bonus in each.bonuses]
 
 
 def with_contents(items: tuple[Item, ...], container: Item) -> list[Item]:

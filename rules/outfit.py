@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from rules.ammunition import spare_rounds, stock_in
 from rules.body import Location
 from rules.body_plans import kind_of
-from rules.items import Item, Layer, db_of, load_of
+from rules.bonuses import with_bonuses
+from rules.items import Item, Layer, bonuses_of, db_of, load_of
 from rules.scores import basic_lift, encumbrance_level
 from rules.sheet import Attack, Sheet
+from rules.typed_gear import is_typed, own_dr
 
 
 def lift_of(sheet: Sheet) -> float:
@@ -64,9 +67,15 @@ def armed(sheet: Sheet, attacks: Iterable[Attack]) -> Sheet:
 def outfitted(sheet: Sheet, items: Iterable[Item], gained: Iterable[Attack] = ()) -> Sheet:
     """With these as all his items. `gained` are the attacks of the new ones."""
     old, new = items_of(sheet), tuple(items)
+    known = {each.name for each in old if each.broken_in or _is_worn(each)}
     db = max(sheet.db + db_of(new) - db_of(old), 0)
-    worn = [[each for each in gear if each.is_in_use and each.armor] for gear in (old, new)]
-    places = tuple(_armored(place, *worn) for place in sheet.body.locations)
+    off, on = (list(filter(_is_worn, gear)) for gear in (old, new))
+    fresh = [each for each in on if each.name not in known]
+    places = tuple(
+        _armored(place, off, on, fresh, own_dr(sheet, place)) for place in sheet.body.locations
+    )
+    if is_typed(sheet):
+        new = tuple(replace(each, broken_in=each.name in known or each.broken_in) for each in new)
 
     had, has = ({each.name: each.quantity for each in gear} for gear in (old, new))
     attacks = []
@@ -84,7 +93,38 @@ def outfitted(sheet: Sheet, items: Iterable[Item], gained: Iterable[Attack] = ()
         dodge=sheet.dodge + db - sheet.db,
         body=replace(sheet.body, locations=places),
     )
-    return encumbered(sheet, armed(changed, sorted(attacks, key=_place_in_list)))
+    changed = armed(changed, sorted(attacks, key=_place_in_list))
+    return encumbered(sheet, with_bonuses(changed, bonuses_of(old), bonuses_of(new)))
+
+
+def _is_worn(item: Item) -> bool:
+    return item.is_working and bool(item.armor)
+
+
+def stocked(sheet: Sheet) -> Sheet:
+    """A weapon's spares are counted from the moment that he lists ammunition for it."""
+    stock = stock_in(sheet.items)
+    attacks, stowed = (
+        tuple(
+            replace(each, spare=spare_rounds(each, stock)) if each.spare is None else each
+            for each in listed
+        )
+        for listed in (sheet.attacks, sheet.stowed)
+    )
+    return replace(sheet, attacks=attacks, stowed=stowed)
+
+
+def clashes(sheet: Sheet) -> list[str]:
+    """What he cannot use together with his shield."""
+    shield = next((each.weapon for each in sheet.attacks if each.block and each.hands), None)
+    if shield is None or sheet.level_of("Extra Arms"):
+        return []
+    handy = {each.weapon for each in sheet.attacks if each.hands < 2}
+    names = (each.weapon for each in sheet.attacks if each.weapon not in handy)
+    return [
+        f"{name} takes two hands, so {shield} gives no DB or Block while it is held"
+        for name in dict.fromkeys(names)
+    ]
 
 
 def encumbered(old: Sheet, new: Sheet) -> Sheet:
@@ -110,10 +150,13 @@ def layer_at(item: Item, place: Location) -> Layer | None:
     return next((each for name in names for each in item.armor if each.location == name), None)
 
 
-def _armored(place: Location, old: list[Item], new: list[Item]) -> Location:
-    off, on = (
+def _armored(
+    place: Location, old: list[Item], new: list[Item], fresh: list[Item], own: int
+) -> Location:
+    """What is `fresh`, never worn before, first accounts for any DR beyond his `own`."""
+    off, on, first = (
         [(layer, each.flexible) for each in items if (layer := layer_at(each, place))]
-        for items in (old, new)
+        for items in (old, new, fresh)
     )
     if off == on:
         return place
@@ -122,7 +165,9 @@ def _armored(place: Location, old: list[Item], new: list[Item]) -> Location:
         less, more = (
             sum(layer.dr_against.get(kind, layer.dr) for layer, _ in layers) for layers in (off, on)
         )
-        return max(place.dr_against.get(kind, place.dr) + more - less, 0)
+        now = place.dr_against.get(kind, place.dr)
+        typed = min(max(now - own - less, 0), sum(layer.dr for layer, _ in first))
+        return max(now + more - less - typed, 0)
 
     dr = max(against("all"), place.natural_dr + place.hide_dr)
     kinds = {*place.dr_against, *(kind for layer, _ in off + on for kind in layer.dr_against)}

@@ -10,7 +10,7 @@ from msgspec.structs import fields, replace
 
 from rules.body import Location
 from rules.items import Item, merged_quantity
-from rules.outfit import all_attacks, armed, items_of, outfitted
+from rules.outfit import all_attacks, armed, clashes, items_of, outfitted
 from rules.resources import Resource
 from rules.sheet import Attack, Sheet, Skill, Spell, Trait
 
@@ -22,7 +22,7 @@ Key = tuple[str, int]
 _LISTS = ("skills", "spells", "traits", "resources")
 _UNTOLD = (
     "id", "source", "warnings", "states_damage", "natural_dr", "kind", "body", "attacks", "stowed",
-    "items", "item", "muscle", "off_scale", "was_equipped", *_LISTS,
+    "items", "item", "muscle", "off_scale", "was_equipped", "slipped", "broken_in", *_LISTS,
 )  # fmt: skip
 # No file has these, so a file's silence never clears them.
 _ONLY_HERE = (
@@ -80,14 +80,21 @@ def differences(old: Sheet, new: Sheet) -> list[str]:
 
 
 def gear_effects(old: Sheet, new: Sheet) -> list[str]:
-    """What a change of gear did to his defenses and his load."""
+    """What a change of gear did to his numbers."""
     places = zip(old.body.locations, new.body.locations, strict=True)
     armor: dict[str, list[str]] = {}
     for was, now in places:
         if was.dr != now.dr:
             armor.setdefault(f"DR {was.dr} → {now.dr}", []).append(now.name.lower())
     lines = [f"{what} ({', '.join(names)})" for what, names in armor.items()]
-    return [*lines, *_changed(replace(old, dodge=new.dodge), new)]
+    lines += _changed(replace(old, dodge=new.dodge) if old.db != new.db else old, new)
+    for name in ("skills", "spells", "traits"):
+        lines += _row_changes(getattr(old, name), getattr(new, name))
+    return [*lines, *new_clashes(old, new)]
+
+
+def new_clashes(old: Sheet, new: Sheet) -> list[str]:
+    return [each for each in clashes(new) if each not in clashes(old)]
 
 
 def _changed(old: S, new: S) -> Iterator[str]:

@@ -14,7 +14,7 @@ from rules.ammunition import spare_rounds, stock_in
 from rules.body import Body
 from rules.dice import dice_text, swing, thrust
 from rules.notation import Muscle, NotationError, read_roll, readable
-from rules.outfit import armed
+from rules.outfit import armed, clashes
 from rules.riders import split_damage
 from rules.scores import basic_lift, dodge_score, parry_score
 from rules.sheet import GRABS, Attack, Sheet, Skill, Source, Spell
@@ -125,11 +125,11 @@ def finish(draft: Draft) -> Sheet:
         items=items,
         extra_lift=round(draft.lift - basic_lift(st), 3) if draft.lift else 0,
         warnings=tuple(dict.fromkeys(draft.warnings)),
-        source=Source(
-            draft.format, _found(draft, attacks), tuple(dict.fromkeys(draft.computed)), uncounted
-        ),
     )
-    return armed(sheet, every)
+    sheet = armed(sheet, every)
+    found = (*_found(draft, attacks), *clashes(sheet))
+    computed = tuple(dict.fromkeys(draft.computed))
+    return replace(sheet, source=Source(draft.format, found, computed, uncounted))
 
 
 def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:

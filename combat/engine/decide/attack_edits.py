@@ -17,10 +17,10 @@ from combat.engine.steps import Steps
 from combat.engine.table import Table
 from rules.effects import EffectError
 from rules.notation import NotationError
-from rules.outfit import all_attacks, items_of, outfitted
+from rules.outfit import all_attacks, items_of, outfitted, stocked
 from rules.scores import parry_score
-from rules.sheet import Attack
-from rules.sheet_changes import differences, next_attack_id
+from rules.sheet import Attack, Sheet
+from rules.sheet_changes import differences, new_clashes, next_attack_id
 from rules.stats import attack_of, vet_attack
 
 MAX_ATTACKS = 200
@@ -63,7 +63,7 @@ def add_attack(table: Table, command: AddAttack) -> Steps:
     if idle := [each for each in sheet.items if each.name == attack.source and not each.is_in_use]:
         taken = replace(idle[0], state="equipped", quantity=idle[0].quantity or 1)
         new = outfitted(new, (taken if each in idle else each for each in items_of(new)))
-    return record(table, id, new, "; ".join(differences(sheet, new)))
+    return _record(table, id, new)
 
 
 def remove_attack(table: Table, command: RemoveAttack) -> Steps:
@@ -91,5 +91,9 @@ def _vetting(dice_field: str, effect_field: str | None) -> Iterator[None]:
 
 
 def _rearm(table: Table, id: int, attacks: tuple[Attack, ...]) -> Steps:
-    sheet = replace(table.sheet(id), attacks=attacks)
-    return record(table, id, sheet, "; ".join(differences(table.sheet(id), sheet)))
+    return _record(table, id, replace(table.sheet(id), attacks=attacks))
+
+
+def _record(table: Table, id: int, sheet: Sheet) -> Steps:
+    old, new = table.sheet(id), stocked(sheet)
+    return record(table, id, new, "; ".join(differences(old, new) + new_clashes(old, new)))

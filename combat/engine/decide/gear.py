@@ -14,7 +14,9 @@ from combat.engine.plans.gear import GearPlan, plan_gear, takes_a_turn
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.items import Item, ItemState, free_name, with_contents
+from rules.items import Item, ItemState, free_name, unnumbered, with_contents
+from rules.outfit import attacks_of
+from rules.sheet import Sheet
 
 _ACTS: dict[type[c.GearAct], tuple[str, GearChange]] = {
     c.EquipItem: ("Equip", "equipped"),
@@ -88,14 +90,29 @@ def described(scene: Scene, command: c.GearAct) -> str:
 
 
 def receive(table: Table, id: int, loot: tuple[c.Loot, ...]) -> None:
-    """It joins what he carries of that name, unless it weighs something else."""
     items = items_now(table, id)
     for each in loot:
-        name, named = each.name.strip(), {item.name: item for item in items}
-        same = named.get(name)
-        if same and same.state != "dropped" and each.pounds in (0, same.pounds):
-            gained = replace(same, quantity=same.quantity + each.quantity)
-        else:
-            gained = Item(free_name(name, named), each.quantity, each.pounds)
-        items = swapped(items, [gained])
+        items = swapped(items, [_looted(table.sheet(id), items, each)])
     change_items(table, id, items)
+
+
+def _looted(sheet: Sheet, items: tuple[Item, ...], loot: c.Loot) -> Item:
+    """It joins his own of that name and weight, but is never put on or taken in hand for him."""
+    name = loot.name.strip()
+    alike = [
+        each
+        for each in items
+        if name in (each.name, unnumbered(each.name)) and loot.pounds in (0, each.pounds)
+    ]
+    for own in alike:
+        if not own.quantity and (own.armor or own.db or own.bonuses or attacks_of(sheet, own)):
+            return replace(own, quantity=loot.quantity, state="carried", inside="")
+        is_worn = own.state == "equipped" and (own.armor or own.db)
+        if own.state != "dropped" and not is_worn:
+            return replace(own, quantity=own.quantity + loot.quantity)
+    new = Item(free_name(name, {each.name for each in items}), loot.quantity, loot.pounds)
+    if worn := next((each for each in alike if each.armor or each.db), None):
+        return replace(
+            new, pounds=worn.pounds, armor=worn.armor, flexible=worn.flexible, db=worn.db
+        )
+    return new

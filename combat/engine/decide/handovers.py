@@ -12,7 +12,8 @@ from combat.engine.inventory import items_now
 from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.ammunition import spare_rounds, stock_in
-from rules.items import Item, free_name, portion, unnumbered
+from rules.bonuses import with_bonuses
+from rules.items import Item, bonuses_of, free_name, portion, unnumbered
 from rules.outfit import all_attacks, attacks_of, outfitted
 from rules.resources import Resource
 from rules.sheet import Attack, Sheet
@@ -31,11 +32,14 @@ def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
         for each in giver.resources
         if whole and any(each.name == part.name for part in moved)
     }
+    # Its attacks go without its bonuses, which the taker gets when he equips it.
+    plain = with_bonuses(giver, bonuses_of(moved), ())
     sheet, names = outfitted(table.sheet(to), items_now(table, to)), dict[str, str]()
     for part in moved:
         if part.quantity:
-            given = replace(part, state="carried", inside=names.get(part.inside, ""))
-            sheet, names[part.name] = _with_item(sheet, giver, given, counters.get(part.name))
+            inside = names.get(part.inside, "")
+            given = replace(part, state="carried", inside=inside, slipped=False, broken_in=False)
+            sheet, names[part.name] = _with_item(sheet, plain, given, counters.get(part.name))
     had = {each.name for each in items_now(table, to) if each.quantity}
     pairs = [
         (theirs, his)
@@ -101,7 +105,10 @@ def _as_part_of(attack: Attack, item: Item, id: str) -> Attack:
 
 
 def _is_same(sheet: Sheet, own: Item, given: Item, attacks: list[Attack]) -> bool:
-    figures = [(unnumbered(each.name), each.pounds, each.armor, each.db) for each in (own, given)]
+    figures = [
+        (unnumbered(each.name), each.pounds, each.armor, each.db, each.bonuses)
+        for each in (own, given)
+    ]
     if figures[0] != figures[1] or (own.quantity and own.state == "dropped"):
         return False
     his = attacks_of(sheet, own)

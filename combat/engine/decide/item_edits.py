@@ -17,6 +17,7 @@ from rules.items import Item, Layer
 from rules.outfit import all_attacks, armed, outfitted
 from rules.resources import Resource
 from rules.sheet import Sheet
+from rules.typed_gear import nameless_shield
 
 
 def edit(table: Table, command: GearEdit) -> Steps:
@@ -25,9 +26,7 @@ def edit(table: Table, command: GearEdit) -> Steps:
         if isinstance(command, RemoveItem):
             _remove(table, each.id, require_item(table, each.id, command.item))
         elif isinstance(command, AddItem):
-            item = _as_typed(table, each.id, Item(""), command)
-            _tell(table, each.id, "added", item)
-            change_items(table, each.id, [item])
+            _add(table, each.id, command)
         else:
             _change(table, each.id, command)
     if not table.entries:
@@ -37,6 +36,16 @@ def edit(table: Table, command: GearEdit) -> Steps:
 
 def _tell(table: Table, id: int, change: GearChange, item: Item) -> None:
     table.emit(GearChanged(id, change, item.name, item.quantity), id, audience=table.privately(id))
+
+
+def _add(table: Table, id: int, command: AddItem) -> None:
+    typed = nameless_shield(table.sheet(id))
+    if typed and command.db and typed.source == command.name.strip():  # he is holding it already
+        item = replace(_as_typed(table, id, Item(typed.source), command), state="equipped")
+    else:
+        item = _as_typed(table, id, Item(""), command)
+    _tell(table, id, "added", item)
+    change_items(table, id, [item])
 
 
 def _as_typed(table: Table, id: int, old: Item, command: AddItem | EditItem) -> Item:

@@ -16,9 +16,10 @@ from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.ammunition import spare_rounds, stock_in
 from rules.items import MAX_ITEMS, MAX_QUANTITY, Item
-from rules.outfit import all_attacks, outfitted
+from rules.outfit import all_attacks, items_of, outfitted, stocked
 from rules.sheet import Attack, Sheet
 from rules.sheet_changes import gear_effects, next_attack_id
+from rules.typed_gear import as_shield, nameless_shield, with_db_once
 from rules.wielding import shield_bash
 
 
@@ -33,7 +34,8 @@ def change_items(table: Table, id: int, changed: Iterable[Item]) -> None:
 
 def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {}) -> None:
     """For him alone, though he be one mook of many. `loads` are in weapons that he has gained."""
-    old, sheet = table.sheet(id), _with_shields(sheet)
+    old = table.sheet(id)
+    sheet = stocked(_with_shields(_with_named_shield(old, sheet)))
     _require_room(table[id].name, old, sheet)
     if {each.id for each in old.attacks} - {each.id for each in sheet.attacks}:
         require_free(table, id)
@@ -80,6 +82,22 @@ def _recorded(table: Table, id: int, sheet: Sheet) -> int:
     return table.emit(SheetRecorded(sheet), audience=told)
 
 
+def _with_named_shield(old: Sheet, sheet: Sheet) -> Sheet:
+    """The first shield that he takes up is the one that his typed Block stood for."""
+    had = {each.name for each in items_of(old) if each.db and each.is_in_use}
+    taken = (each for each in sheet.items if each.db and each.is_in_use and each.name not in had)
+    typed, shield = nameless_shield(old), next(taken, None)
+    if not (typed and shield and any(each.id == typed.id for each in sheet.attacks)):
+        return sheet
+    attacks = tuple(
+        as_shield(each, shield) if each.id == typed.id else each
+        for each in sheet.attacks
+        if each.id == typed.id or not (each.block and each.source == shield.name)
+    )
+    items = (each for each in sheet.items if each == shield or each.name != typed.source)
+    return with_db_once(old, outfitted(replace(sheet, attacks=attacks), items))
+
+
 def _with_shields(sheet: Sheet) -> Sheet:
     blocking = {each.source for each in sheet.attacks if each.block}
     ids = count(next_attack_id(all_attacks(sheet)))
@@ -103,9 +121,11 @@ def _magazines(table: Table, id: int, sheet: Sheet) -> Iterator[tuple[str, Magaz
             return replace(now, shots=max(now.shots + more, 0))
         before, after = (spare_rounds(attack, stock) or 0 for stock in stocks)
         was = earlier.get(attack.id)
-        if was is None or (was.spare is None) != (attack.spare is None):
+        if was is None or (was.spare is not None and attack.spare is None):
             return replace(now, spare=None if attack.spare is None else after)
         spare = weaponry.magazine(table, id, was).spare
+        if spare is None and was.spare is None and attack.spare is not None:
+            return replace(now, spare=after)
         return replace(now, spare=None if spare is None else max(spare + after - before, 0))
 
     for attack in all_attacks(sheet):

@@ -15,7 +15,7 @@ from combat.engine.plans.gear import (
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from rules.items import Item, load_of
-from rules.outfit import all_attacks, layer_at, lift_of
+from rules.outfit import all_attacks, clashes, layer_at, lift_of
 
 ActName = Literal[
     "equip_item", "unequip_item", "drop_item", "pick_up_item", "hand_over", "use_item"
@@ -45,7 +45,10 @@ class Recipient(Struct, frozen=True):
 
 
 class GearView(Struct, frozen=True):
-    """`load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready."""
+    """`load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
+
+    `clashes` tells of weapons that leave no hand for his shield.
+    """
 
     items: list[ItemView]
     load: float
@@ -53,6 +56,7 @@ class GearView(Struct, frozen=True):
     encumbrance: int
     fighting: bool
     recipients: list[Recipient]
+    clashes: list[str]
 
 
 def gear_of(scene: Scene, id: int) -> GearView:
@@ -89,7 +93,13 @@ def gear_of(scene: Scene, id: int) -> GearView:
         if other.id != id and scene.knows_of(other.id)
     ]
     return GearView(
-        views, load_of(items), lift_of(sheet), sheet.encumbrance, scene.is_fighting(id), recipients
+        views,
+        load_of(items),
+        lift_of(sheet),
+        sheet.encumbrance,
+        scene.is_fighting(id),
+        recipients,
+        clashes(sheet),
     )
 
 

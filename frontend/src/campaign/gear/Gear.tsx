@@ -47,6 +47,11 @@ function Items({ character, gear }: { character: CharacterView; gear: GearView }
         {mayEdit && <button onClick={() => setEditing("new")}>Add an item</button>}
       </div>
       {gear.fighting && <small>Dropping is free. Anything else takes a Ready maneuver.</small>}
+      {gear.clashes.map((clash) => (
+        <p key={clash} className="notice">
+          {clash}.
+        </p>
+      ))}
       {gear.items.length === 0 && <p className="empty">Nothing is listed.</p>}
       {Object.entries(GROUPS).map(([where, title]) => {
         const items = gear.items.filter(
