@@ -1,14 +1,15 @@
 """A character as one viewer may see him. Each field is put here on purpose; none is copied over."""
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
 from combat.engine import condition, magic, weaponry
 from combat.engine.counters import count_of, is_at_hand
+from combat.engine.fog import nearest_to
 from combat.engine.hindsight import luck_interval
 from combat.engine.scene import Scene
 from combat.engine.state import LastAttack, Lasting
-from combat.engine.values import Condition, Edge, Kind, Sequel
+from combat.engine.values import Concealment, Condition, Edge, Kind, Sequel
 from rules.effects import Effect
 from rules.grappling import Hold
 from rules.hexes import Hex
@@ -79,7 +80,10 @@ class Controls(Struct, frozen=True):
 
 
 class TokenView(Struct, frozen=True):
-    """`hexes` are all that he fills. Only the GM is sent a token that is `hidden`."""
+    """`hexes` are all that he fills. Only the GM is sent a token that is `hidden`.
+
+    Of one that lies across the fog's edge, a player gets only the part in the open.
+    """
 
     hex: Hex
     hexes: tuple[Hex, ...]
@@ -110,6 +114,7 @@ class CharacterView(Struct, frozen=True):
     holds: list[Hold]  # on him
     disarmed: list[str]
     token: TokenView | None
+    concealment: Concealment | None  # why players do not see him in a fight, or would not
     portrait: str | None  # it changes when the picture does
     numbers: Numbers | None
     controls: Controls | None
@@ -117,7 +122,7 @@ class CharacterView(Struct, frozen=True):
 
 def character_view(scene: Scene, id: int) -> CharacterView:
     character, sheet, plays = scene[id], scene.sheet(id), scene.plays(id)
-    maneuver, token = character.turn.maneuver, character.token
+    maneuver = character.turn.maneuver
     return CharacterView(
         id=id,
         name=character.name,
@@ -141,10 +146,28 @@ def character_view(scene: Scene, id: int) -> CharacterView:
             for weapon, state in character.weapons.items()
             if state not in ("ready", "drawn", "stowed")
         ],
-        token=TokenView(hexes=token.hexes, **asdict(token)) if token else None,
+        token=token_view(scene, id),
+        concealment=scene.concealment(id),
         portrait=sheet.portrait and sheet.portrait[:12],
         numbers=_numbers(scene, id) if plays or scene.has_open_numbers(id) else None,
         controls=_controls(scene, id) if plays else None,
+    )
+
+
+def token_view(scene: Scene, id: int) -> TokenView | None:
+    character = scene[id]
+    token = character.token
+    if token is None:
+        return None
+    filled = token.hexes
+    if len(filled) > 1 and not (scene.plays(id) or character.kind == "pc"):
+        seen = tuple(filter(scene.sees, filled)) or (token.hex,)  # a hold shows him anywhere
+        if seen != filled:
+            token = replace(token, hex=nearest_to(token.hex, seen), length=1, girth=0)
+        filled = seen
+    hidden = character.veil == "hidden"
+    return TokenView(
+        token.hex, filled, token.facing, token.elevation, token.length, token.girth, hidden
     )
 
 

@@ -55,4 +55,5 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     names: dict[int, str]  # of the characters in it, as they were then
     event: Event
     veiled: tuple[int, ...] = ()  # who was hidden, and so is "Someone" to the players
+    aliases: dict[str, str | None] = {}  # what they get for the fields that would give him away
     cause: Cause | None = None  # on a game command's first event. No viewer is sent it

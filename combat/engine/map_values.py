@@ -25,7 +25,7 @@ class Token(Struct, frozen=True, omit_defaults=True):
     elevation: int = 0
     length: Length = 1
     girth: Girth = 0
-    hidden: bool = False
+    hidden: bool = False  # as he is placed. From then on, his `veil` says
 
     @property
     def hexes(self) -> tuple[Hex, ...]:

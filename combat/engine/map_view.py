@@ -5,12 +5,14 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+from combat.engine.fog import nearest_to
 from combat.engine.map_values import Backdrop, Marks
 from combat.engine.scene import Scene
-from combat.engine.state import Ping
+from combat.engine.state import Lasting, Ping
 from rules import terrain
 from rules.areas import Zone
-from rules.terrain import FOG, Terrain
+from rules.hexes import Hex
+from rules.terrain import Terrain
 
 
 class PictureView(Struct, frozen=True):
@@ -24,13 +26,17 @@ class PictureView(Struct, frozen=True):
 
 
 class ZoneView(Struct, frozen=True):
-    """Where a scene's `effect` lies: smoke, a fire or a live `charge`."""
+    """Where a scene's `effect` lies: smoke, a fire or a live `charge`.
+
+    If the fog hides its center from you, it fills these `hexes`, and `zone` is only one of them.
+    """
 
     effect: int
     name: str
     zone: Zone
     charge: bool
     harmful: bool
+    hexes: tuple[Hex, ...] | None = None
 
 
 class MapView(Struct, frozen=True):
@@ -52,7 +58,7 @@ def map_view(scene: Scene) -> MapView | None:
     if map is None:
         return None
     zones = [
-        ZoneView(each.id, each.effect.name, each.zone, bool(each.charge), bool(each.effect.harm))
+        _zone(scene, each, each.zone)
         for each in scene.game.effects.values()
         if each.zone and scene.shows(each)
     ]
@@ -66,6 +72,14 @@ def map_view(scene: Scene) -> MapView | None:
     )
 
 
+def _zone(scene: Scene, lasting: Lasting, zone: Zone) -> ZoneView:
+    effect, seen = lasting.effect, None
+    if not scene.sees(zone.center):
+        seen = scene.open_part(zone)
+        zone = Zone(nearest_to(zone.center, seen), 0, elevation=zone.elevation)
+    return ZoneView(lasting.id, effect.name, zone, bool(lasting.charge), bool(effect.harm), seen)
+
+
 def _marks(scene: Scene, marks: Marks) -> Marks | None:
     places = (marks.aim, marks.center, *(ring.zone.center for ring in marks.rings))
     is_shown = scene.sees_all or (not marks.secret and all(map(scene.sees, places)))
@@ -75,8 +89,7 @@ def _marks(scene: Scene, marks: Marks) -> Marks | None:
 def fog_for(scene: Scene) -> Terrain | None:
     """What must be cut out of the picture for this viewer."""
     map = scene.game.map
-    is_foggy = map is not None and any(FOG in row for row in map.fog)
-    return map.fog if map and is_foggy and not scene.sees_all else None
+    return map.fog if map and scene.is_foggy and not scene.sees_all else None
 
 
 @lru_cache(maxsize=64)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from combat.engine.blow import Blast
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
+from combat.engine.fog import open_part
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, Lasting, Prompt, State
-from combat.engine.values import SOMEONE, Viewer
+from combat.engine.values import SOMEONE, Concealment, Viewer
 from rules import terrain
 from rules.areas import Zone
 from rules.body import Body
@@ -98,7 +99,14 @@ class Scene:
 
     def is_secret(self, zone: Zone | None, charge: Blast | None) -> bool:
         """Whether an effect on the scene is kept from the players."""
-        return bool((zone and self.is_fogged(zone.center)) or (charge and charge.is_planted))
+        if charge and charge.is_planted:
+            return True
+        return bool(zone and self.is_fogged(zone.center) and not self.open_part(zone))
+
+    def open_part(self, zone: Zone) -> tuple[Hex, ...]:
+        """The hexes that it fills outside the fog."""
+        assert self.game.map
+        return open_part(zone, self.game.map.walls, self.game.map.fog)
 
     def shows(self, lasting: Lasting) -> bool:
         return self.sees_all or not self.is_secret(lasting.zone, lasting.charge)
@@ -117,7 +125,7 @@ class Scene:
 
     def is_automatic(self, id: int) -> bool:
         """A wait for someone hidden would give him away."""
-        return self.control(id).automatic or self.is_veiled(id)
+        return self.control(id).automatic or self.is_lurking(id)
 
     def control(self, id: int) -> Control:
         return self.state.control.get(id, _NPC_CONTROL)
@@ -142,9 +150,13 @@ class Scene:
     def is_on_stage(self, id: int) -> bool:
         """An NPC is the GM's secret until he joins an encounter or the map, and is not hidden."""
         character = self[id]
-        if character.token:
-            return not self.is_concealed(id)
-        return character.kind == "pc" or self.is_fighting(id)
+        if character.kind == "pc":
+            return True
+        return (character.token is not None or self.is_fighting(id)) and not self.is_concealed(id)
+
+    @property
+    def is_foggy(self) -> bool:
+        return self.game.map is not None and any(FOG in row for row in self.game.map.fog)
 
     def is_fogged(self, hex: Hex) -> bool:
         return self.game.map is not None and terrain.at(self.game.map.fog, hex) == FOG
@@ -153,17 +165,37 @@ class Scene:
         return self.sees_all or not self.is_fogged(hex)
 
     def is_concealed(self, id: int, at: Hex | None = None) -> bool:
-        """Hidden, or under the fog. Nobody is either while in a hold."""
-        character = self[id]
-        token = character.token
-        if token is None or character.kind == "pc":
+        """Hidden, or wholly under the fog. Nobody is while in a hold with someone who is not."""
+        if not self._is_unseen(id, at):
             return False
-        unseen = token.hidden or self.is_fogged(at or token.hex)
-        return unseen and not any(id in (each.holder, each.victim) for each in self.game.holds)
+        pairs = ((each.holder, each.victim) for each in self.game.holds)
+        return all(
+            self._is_unseen(one) for pair in pairs if id in pair for one in pair if one != id
+        )
 
-    def is_veiled(self, id: int, at: Hex | None = None) -> bool:
+    def _is_unseen(self, id: int, at: Hex | None = None) -> bool:
+        character = self[id]
+        if character.token is None or character.veil or character.kind == "pc":
+            return character.veil is not None
+        return self.is_fogged(at or character.token.hex) and (
+            at is not None or all(map(self.is_fogged, character.token.hexes))
+        )
+
+    def concealment(self, id: int) -> Concealment | None:
+        """Why the players do not see him in the fight, or would not if he joined it."""
+        character = self[id]
+        if self.is_concealed(id):
+            return character.veil or "fog"
+        may_be_anywhere = not (character.token or self.is_players(id) or self.is_fighting(id))
+        return "unplaced" if may_be_anywhere and self.is_foggy else None
+
+    def is_lurking(self, id: int) -> bool:
         """Concealed from every player."""
-        return self.is_concealed(id, at) and self.control(id).owner is None
+        return self.is_concealed(id) and self.control(id).owner is None
+
+    def is_veiled(self, id: int) -> bool:
+        """No player knows of him, so to them he is "Someone"."""
+        return not self.is_on_stage(id) and self.control(id).owner is None
 
     def name_of(self, id: int) -> str:
         return SOMEONE if self.is_veiled(id) and not self.sees_all else self[id].name
@@ -178,7 +210,9 @@ class Scene:
     def knows_of(self, id: int) -> bool:
         if id not in self.game.characters:
             return False
-        return self.plays(id) or self.is_on_stage(id) or bool(self.revealed and self[id].token)
+        if self.plays(id) or self.is_on_stage(id):
+            return True
+        return self.revealed and (self[id].token is not None or self.is_fighting(id))
 
     def knows_of_prompt(self, prompt: Prompt) -> bool:
         opened = prompt.opened

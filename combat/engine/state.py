@@ -21,6 +21,7 @@ from combat.engine.values import (
     Readiness,
     Roll,
     Sequel,
+    Veil,
 )
 from rules.areas import Zone
 from rules.effects import Effect
@@ -113,6 +114,8 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     last_attack: LastAttack | None = None
     distances: dict[int, int] = {}  # to his foes, in yards, as they were last stated
     token: Token | None = None
+    veil: Veil | None = None
+    prepared: str | None = None  # the prepared encounter that he was added for, until he fights
     dive: Dive | None = None  # his latest chance of one
     owes_turn: bool = False  # to a beam contest
     unswayed: tuple[int, ...] = ()  # by these foes' beams, in this fight

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
+from combat.engine.disguises import aliases_in
 from combat.engine.entry import GM_ONLY, Audience, Cause, Entry, Members, starts_afresh
 from combat.engine.events import Event
 from combat.engine.events.campaign import SheetRecorded
-from combat.engine.events.maps import Moved
 from combat.engine.events.prompts import PromptEvent, PromptOpened
 from combat.engine.events.turns import RuleWaived
 from combat.engine.evolve import evolve
@@ -102,7 +104,6 @@ class Table(Scene):
     def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
         """Log an event about these characters. Its numbers are the first one's."""
         present = [id for id in cast if id is not None]
-        at = event.to if isinstance(event, Moved) else None
         entry = Entry(
             seq=self.next_seq,
             version=event.version,
@@ -113,12 +114,17 @@ class Table(Scene):
             audience=audience or self.audience(present),
             names={id: self[id].name for id in present},
             event=event,
-            veiled=tuple(id for id in present if self.is_veiled(id, at)),
             cause=self.cause,
         )
+        unknown = [id for id in present if self.is_veiled(id)]
         self.cause = None
-        self.entries.append(entry)
         self.state = evolve(self.state, entry, self.archive.game_at)
+        # The event itself may bring him into sight.
+        if veiled := tuple(
+            id for id in unknown if id not in self.game.characters or self.is_veiled(id)
+        ):
+            entry = replace(entry, veiled=veiled, aliases=aliases_in(event, veiled))
+        self.entries.append(entry)
         return entry.seq
 
     def take_over(self, other: "Table") -> None:
@@ -217,7 +223,7 @@ class Table(Scene):
 
     def _is_held(self, roller: int, ask: Ask) -> bool:
         """A wait for someone hidden would give him away."""
-        return ask != "never" and not (self.is_players(roller) or self.is_veiled(roller))
+        return ask != "never" and not (self.is_players(roller) or self.is_lurking(roller))
 
     def _release(self, roller: int | None, purpose: Purpose, dice: int) -> Roll | None:
         roll = self.released

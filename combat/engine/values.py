@@ -41,9 +41,14 @@ WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
 # What a contest is for. One that is `called` by the GM settles nothing by itself.
 Stake = Literal["called", "beams", "feint", "spell", WrestlingMove]
 Secrecy = Literal["open", "private", "blind"]
+# An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
+Veil = Literal["hidden", "unplaced"]
+Concealment = Literal[Veil, "fog"]
 
 TYPED_MODIFIER = "modifier"
 SOMEONE = "Someone"
+AN_ATTACK = "attack"  # what he strikes with
+A_COLLISION = "a collision"
 
 
 def title_of(defense: str) -> str:

@@ -4,7 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.character_view import CharacterView, EffectView, character_view, effects_of
+from combat.engine.character_view import (
+    CharacterView,
+    EffectView,
+    character_view,
+    effects_of,
+    token_view,
+)
 from combat.engine.map_view import MapView, map_view
 from combat.engine.plans.acting import has_the_floor, is_able
 from combat.engine.questions import Question, question_of
@@ -115,9 +121,7 @@ def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
 
 def _encounter(scene: Scene, fight: Encounter) -> EncounterView:
     """To a player, someone hidden is not in the order, and his turn is nobody's."""
-    order, skipped = fight.order, fight.skipped
-    if scene.game.map:
-        order, skipped = (tuple(filter(scene.knows_of, ids)) for ids in (order, skipped))
+    order, skipped = (tuple(filter(scene.knows_of, ids)) for ids in (fight.order, fight.skipped))
     acting = fight.acting if fight.acting in order else None
     return EncounterView(fight.id, fight.name, order, fight.round, acting, fight.turn, skipped)
 
@@ -138,6 +142,8 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         game.effects,
         game.holds,
         in_scene,
+        scene.concealment(id),
+        token_view(scene, id),
         game.effects and game.map and game.map.walls,
     )
     if key not in memo or memo[key][0] != sources:

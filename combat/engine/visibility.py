@@ -193,11 +193,12 @@ def see(entry: Entry, sight: Sight, hash: str | None = None) -> SeenEvent:
         return SeenEvent(entry.seq, "hidden", {})
     event, everything = entry.event, sight == Sight.EVERYTHING
     fields = event.__struct_fields__ if everything else _FIELDS[event.type, sight]
-    veiled = entry.veiled if sight < Sight.REVEALED else ()
+    veiled, aliases = (entry.veiled, entry.aliases) if sight < Sight.REVEALED else ((), {})
+    data = {field: aliases.get(field, getattr(event, field)) for field in fields}
     return SeenEvent(
         seq=entry.seq,
         type=event.type,
-        data=msgspec.to_builtins({field: getattr(event, field) for field in fields}),
+        data=msgspec.to_builtins(data),
         version=entry.version,
         time=entry.time,
         author=entry.author,

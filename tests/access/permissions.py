@@ -190,6 +190,7 @@ COMMANDS = [
     # Encounters
     command(GM, "start_encounter", w.at_peace, characters=["$mira", "$orc"]),
     command(GM, "join_encounter", characters=["$troll"]),
+    command(GM, "set_hidden", characters=["$orc"]),
     command(GM, "leave_encounter", character="$mira"),
     command(GM, "reorder", character="$mira"),
     command(GM, "skip", character="$mira"),

@@ -231,6 +231,7 @@ def _mapping(chance, scene, id):
         {"type": "hand_out", "characters": [id], "grenade": grenade},
         {"type": "set_off", "grenade": grenade, "victims": [ruling], "awareness": "roll"},
         {"type": "rule_on_blast", "victims": [ruling]},
+        {"type": "set_hidden", "characters": [id], "hidden": chance.random() < 0.5},
     ]
     if game.map is None:
         return 1, chance.choice([*blasts, {"type": "set_map", "columns": 6, "rows": 6}])

@@ -11,7 +11,10 @@ from rules.stats import Name
 
 
 class SaveBeast(Order, frozen=True):
-    """GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name."""
+    """GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
+
+    By default the `name` is his own, less the number that he was given as a mook.
+    """
 
     character: int
     name: Name | None = None

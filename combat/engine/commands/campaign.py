@@ -38,10 +38,14 @@ class AddCharacter(Order, frozen=True):
 
 
 class DeployEncounter(Order, frozen=True):
-    """GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts."""
+    """GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
+
+    Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
+    """
 
     name: Name
     against: Annotated[tuple[int, ...], Meta(max_length=MAX_COMBATANTS)] = ()
+    hidden: bool = False
 
 
 class RemoveCharacter(Order, frozen=True):

@@ -9,20 +9,35 @@ from rules.stats import Name
 
 
 class StartEncounter(Order, frozen=True):
-    """GM only. The `surprised` begin mentally stunned."""
+    """GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
+
+    On a map with fog, an NPC with no token is secret until he is placed in sight.
+    """
 
     characters: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
     name: Name = "Encounter"
     dice: RealDice = ()
     surprised: Characters = ()
+    hidden: Characters = ()
 
 
 class JoinEncounter(Order, frozen=True):
-    """GM only. They take their places by Basic Speed. `owner` hands them to a player."""
+    """GM only. They take their places by Basic Speed. `owner` hands them to a player.
+
+    `hidden` hides or shows the NPCs among them. Left out, it is as for `start_encounter`.
+    """
 
     characters: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
     owner: int | None = None
     surprised: bool = False
+    hidden: bool | None = None
+
+
+class SetHidden(Order, frozen=True):
+    """GM only. Hide NPCs from the players, or show them, with or without a fight or a map."""
+
+    characters: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
+    hidden: bool = True
 
 
 class LeaveEncounter(Order, frozen=True):
@@ -51,4 +66,6 @@ class EndEncounter(Order, frozen=True):
     dice: RealDice = ()
 
 
-Staging = StartEncounter | JoinEncounter | LeaveEncounter | Reorder | Skip | EndEncounter
+Staging = (
+    StartEncounter | JoinEncounter | SetHidden | LeaveEncounter | Reorder | Skip | EndEncounter
+)

@@ -52,7 +52,7 @@ class SetPicture(Order, frozen=True):
 
 
 class Placement(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """What is left out stays as it is. A `hex` of null takes him off the map.
+    """What is left out stays as it is. A `hex` of null takes him off the map, as secret as he was.
 
     A big creature trails `length` hexes, its head included, with `girth` rings of hexes around.
     """

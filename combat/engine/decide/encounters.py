@@ -7,7 +7,7 @@ from combat.engine.bestiary import bestiary_of
 from combat.engine.commands import encounters as c
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.commands.campaign import DeployEncounter, ImportCharacter
-from combat.engine.decide import care, roster, status, turns, weapons
+from combat.engine.decide import care, roster, status, turns, veils, weapons
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
 from combat.engine.refusal import Refusal, Stale
@@ -28,6 +28,8 @@ def stage(table: Table, command: c.Staging) -> Steps:
             return _end(table, command)
         case c.JoinEncounter():
             _join(table, command)
+        case c.SetHidden(ids, hidden):
+            veils.set_hidden(table, ids, hidden)
         case c.LeaveEncounter():
             return _leave(table, _fighter(table, command.character, "character"))
         case c.Reorder():
@@ -45,7 +47,12 @@ def _start(table: Table, command: c.StartEncounter) -> Steps:
     ids = table.require_all_known(command.characters, "characters")
     if not set(command.surprised) <= set(ids):
         raise Refusal("absent", "Only those who fight can be surprised.", "surprised")
+    if not set(command.hidden) <= set(ids):
+        raise Refusal("absent", "Only those who fight can begin it hidden.", "hidden")
+    for id in command.hidden:
+        veils.require_npc(table, id, "hidden")
     table.accept_dice(command.dice, None)
+    veils.bring_in(table, ids, command.hidden)
     order = _turn_order(table, ids)
     started = EncounterStarted(command.name.strip(), order)
     table.emit(started, *_in_sight(table, order), audience=_NAMED_TO_ALL)
@@ -55,18 +62,28 @@ def _start(table: Table, command: c.StartEncounter) -> Steps:
 
 def deploy(table: Table, command: DeployEncounter) -> Steps:
     table.require_gm()
-    shelf = bestiary_of(table.archive)
-    prepared, before = shelf.encounter(command.name, "name"), set(table.game.characters)
-    for foes in prepared.foes:
-        roster.add(
-            table, ImportCharacter(shelf.beast(foes.beast, "name").sheet, "mook", foes.count)
-        )
+    waiting = [
+        id
+        for id, each in table.game.characters.items()
+        if each.prepared == command.name and not each.is_down
+    ]
+    foes = waiting if waiting and command.against else _add_foes(table, command.name)
+    if command.hidden:
+        veils.change(table, foes, "hidden")
     if not command.against:
         return ()
-    fighters = (*command.against, *(id for id in table.game.characters if id not in before))
+    fighters = (*command.against, *foes)
     if len(set(fighters)) > MAX_COMBATANTS:
         raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "against")
     return _start(table, c.StartEncounter(fighters, command.name))
+
+
+def _add_foes(table: Table, name: str) -> list[int]:
+    shelf, before = bestiary_of(table.archive), set(table.game.characters)
+    for foes in shelf.encounter(name, "name").foes:
+        sheet = shelf.beast(foes.beast, "name").sheet
+        roster.add(table, ImportCharacter(sheet, "mook", foes.count), prepared=name)
+    return [id for id in table.game.characters if id not in before]
 
 
 def _in_sight(table: Table, ids: tuple[int, ...]) -> list[int]:
@@ -121,6 +138,9 @@ def _join(table: Table, command: c.JoinEncounter) -> None:
         order.insert(next(slower, len(order)), id)
     if len(order) > MAX_COMBATANTS:
         raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "characters")
+    is_shown = command.hidden is False
+    expected = ids if command.owner is None else ()  # a player's own creature is no surprise
+    veils.bring_in(table, expected, ids if command.hidden else (), ids if is_shown else ())
     joined, seen = OrderChanged("joined", ids, tuple(order)), _in_sight(table, ids)
     table.emit(joined, *seen or ids, audience=_NAMED_TO_ALL if seen else GM_ONLY)
     _surprise(table, ids if command.surprised else ())

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 from combat.engine import survey
 from combat.engine.commands import maps as c
 from combat.engine.commands.talk import PingHex
-from combat.engine.decide import status
+from combat.engine.decide import status, veils
 from combat.engine.entry import GM_ONLY
 from combat.engine.events.maps import MapLaid, MapPainted, MapRemoved, PictureChanged, TokenPlaced
 from combat.engine.events.talk import Pinged
@@ -51,11 +51,8 @@ def _lay(table: Table, command: c.SetMap) -> None:
 def _remove(table: Table) -> None:
     survey.require_map(table)
     for id in table.game.characters:
-        if table.is_fighting(id) and table.is_concealed(id):
-            message = f"Without the map, the players would see {table[id].name}."
-            raise Refusal(
-                "still_hidden", f"{message} Show the token or lift its fog, or end the fight."
-            )
+        if table[id].token and veils.off_the_map(table, id):
+            _place(table, c.Placement(id, hex=None))
     for each in list(table.game.effects.values()):
         if each.zone:
             status.end_effect(table, each.id)
@@ -83,19 +80,28 @@ def _picture(
 def _place(table: Table, placement: c.Placement) -> None:
     survey.require_map(table)
     character, token = table.require_known(placement.character, "tokens"), None
-    if placement.hidden and character.kind == "pc":
-        raise Refusal("bad_option", "Only an NPC can be hidden from the players.", "hidden")
+    if placement.hidden:
+        veils.require_npc(table, character.id, "hidden")
     if placement.hex is UNSET:
         token = survey.require_token(table, character.id, "hex")
     elif placement.hex is not None:
         hex = survey.require_hex(table, placement.hex, "hex")
         token = replace(character.token or Token(hex), hex=hex)
     if token:
-        fields = ("facing", "elevation", "length", "girth", "hidden")
+        fields = ("facing", "elevation", "length", "girth")
         given = {name: getattr(placement, name) for name in fields}
         token = replace(token, **{name: each for name, each in given.items() if each is not None})
-    if token != character.token:
-        table.emit(TokenPlaced(character.id, token), character.id, audience=GM_ONLY)
+    was_hidden = character.veil == "hidden"
+    hidden = was_hidden if placement.hidden is None else placement.hidden
+    if (token, hidden) == (character.token, was_hidden):
+        return
+    if token:
+        placed = TokenPlaced(character.id, replace(token, hidden=hidden))
+    elif placement.hidden is None:
+        placed = TokenPlaced(character.id, None, veils.off_the_map(table, character.id))
+    else:
+        placed = TokenPlaced(character.id, None, "hidden" if hidden else None)
+    table.emit(placed, character.id, audience=GM_ONLY)
 
 
 def ping(table: Table, command: PingHex) -> None:

@@ -31,9 +31,9 @@ def move(table: Table, command: Move) -> Steps:
 
 
 def _log(table: Table, moved: Moved) -> None:
-    """It is seen if he is seen where it ends."""
+    """It is seen if his head is seen where it ends."""
     id = moved.character
-    seen = not table.is_concealed(id, moved.to)
+    seen = not table.is_concealed(id, at=moved.to)
     audience = Audience("all", "all" if table.has_open_numbers(id) else table.owners([id]))
     table.emit(moved, id, audience=audience if seen else table.privately(id))
 

@@ -14,6 +14,7 @@ from combat.engine.events.condition import Adjusted, HoldChanged
 from combat.engine.events.talk import ControlChanged
 from combat.engine.events.turns import EncounterEnded
 from combat.engine.refusal import Refusal, Stale
+from combat.engine.state import Character
 from combat.engine.steps import Steps, is_of_a_blast
 from combat.engine.table import Table
 from rules.effects import EffectError
@@ -24,7 +25,9 @@ from rules.stats import sheet_of
 MAX_CHARACTERS = 1000
 
 
-def add(table: Table, command: AddCharacter | ImportCharacter) -> Steps:
+def add(
+    table: Table, command: AddCharacter | ImportCharacter, prepared: str | None = None
+) -> Steps:
     """A player's character is his own. The GM's are NPCs, and mooks when they come in numbers."""
     copy_of = command.copy_of if isinstance(command, AddCharacter) else None
     numbered = command.count > 1 or copy_of is not None or command.kind == "mook"
@@ -41,7 +44,7 @@ def add(table: Table, command: AddCharacter | ImportCharacter) -> Steps:
     else:
         seq, toughness = table[copy_of].sheet, table[copy_of].toughness
     for name in _numbered(table, sheet.name, command.count) if numbered else [sheet.name]:
-        added = CharacterAdded(name, kind, seq, owner, sheet.hp, sheet.fp, toughness)
+        added = CharacterAdded(name, kind, seq, owner, sheet.hp, sheet.fp, toughness, prepared)
         table.emit(added, audience=None if kind == "pc" else private)
     return ()
 
@@ -66,10 +69,14 @@ def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
 
 def _numbered(table: Table, name: str, count: int) -> list[str]:
     """Orc 3 and Orc 4, where there are an Orc 1 and an Orc 2."""
-    pattern = re.compile(re.escape(name) + r"(?: ([0-9]{1,6}))?")
-    namesakes = (pattern.fullmatch(each.name) for each in table.game.characters.values())
-    last = max((int(found[1] or 1) for found in namesakes if found), default=0)
+    last = max((number_among(name, each) for each in table.game.characters.values()), default=0)
     return [f"{name} {last + number}" for number in range(1, count + 1)]
+
+
+def number_among(name: str, character: Character) -> int:
+    """3 for Orc 3 among those called Orc, 1 for plain Orc, and 0 for anyone else."""
+    found = re.fullmatch(re.escape(name) + r"(?: ([0-9]{1,6}))?", character.name)
+    return int(found[1] or 1) if found else 0
 
 
 def remove(table: Table, command: RemoveCharacter) -> Steps:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from combat.engine.bestiary import Bestiary, bestiary_of, starters
 from combat.engine.commands import bestiary as c
 from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.decide.roster import number_among
 from combat.engine.entry import GM_ONLY
 from combat.engine.events import bestiary as ev
 from combat.engine.refusal import Refusal
@@ -24,7 +25,8 @@ def _event(table: Table, shelf: Bestiary, command: c.Shelving | c.ImportBeast) -
         case c.SaveBeast():
             character = table.require_known(command.character, "character")
             sheet = table.sheet(character.id)
-            name = (command.name or sheet.name).strip()
+            is_renamed = not number_among(sheet.name, character)
+            name = (command.name or (character if is_renamed else sheet).name).strip()
             return _saved(shelf, replace(sheet, name=name, toughness=character.toughness))
         case c.ImportBeast(sheet):
             return _saved(shelf, sheet)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from combat.engine.events.base import GameEvent
 from combat.engine.events.gear import GearChanged, Outfitted
-from combat.engine.values import Kind
+from combat.engine.values import Kind, Veil
 from rules.ruleset import RulesetSpec
 from rules.sheet import Sheet
 
@@ -25,6 +25,7 @@ class CharacterAdded(GameEvent, frozen=True):
     hp: int
     fp: int | None
     toughness: int
+    prepared: str | None = None  # the prepared encounter that he is a foe of
 
 
 class Pools(Struct, frozen=True):
@@ -46,12 +47,18 @@ class CharacterRemoved(GameEvent, frozen=True):
     character: int
 
 
+class VeilChanged(GameEvent, frozen=True):
+    characters: tuple[int, ...]
+    veil: Veil | None
+
+
 CampaignEvent = (
     RulesChanged
     | SheetRecorded
     | CharacterAdded
     | SheetChanged
     | CharacterRemoved
+    | VeilChanged
     | GearChanged
     | Outfitted
 )

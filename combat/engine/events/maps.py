@@ -4,6 +4,7 @@ from typing import Literal
 
 from combat.engine.events.base import GameEvent
 from combat.engine.map_values import Backdrop, Brush, Side, Token
+from combat.engine.values import Veil
 from rules.hexes import Hex
 
 MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
@@ -33,6 +34,7 @@ class PictureChanged(GameEvent, frozen=True):
 class TokenPlaced(GameEvent, frozen=True):
     character: int
     token: Token | None
+    veil: Veil | None = None  # what keeps him secret, if he has no token
 
 
 class Moved(GameEvent, frozen=True):

@@ -26,6 +26,7 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
                 event.fp,
                 event.toughness,
                 event.sheet,
+                prepared=event.prepared,
             )
             return replace(game, characters=game.characters | {added.id: added})
         case ev.SheetChanged():
@@ -44,6 +45,9 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
             was = game.characters[id]
             magazines, resources = was.magazines | event.magazines, was.resources | event.resources
             return change(game, id, sheet=event.sheet, magazines=magazines, resources=resources)
+        case ev.VeilChanged(ids, veil):
+            veiled = {id: replace(game.characters[id], veil=veil) for id in ids}
+            return replace(game, characters=game.characters | veiled)
         case ev.CharacterRemoved(id):
             order = game.encounter.order if game.encounter else ()
             return without(reordered(game, tuple(each for each in order if each != id)), (id,))

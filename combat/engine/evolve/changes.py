@@ -46,6 +46,7 @@ def at_ease(character: Character) -> Character:
         owes_turn=False,
         unswayed=(),
         weapons=broken,
+        veil=None if character.veil == "unplaced" else character.veil,
     )
 
 

@@ -20,16 +20,19 @@ def apply(game: Game, event: ev.MapEvent) -> Game:
             mist = terrain.resized(old.fog, columns, rows, FOG if fog else OPEN)
             return replace(game, map=replace(old, walls=walls, fog=mist))
         case ev.MapRemoved():
-            bare = {id: replace(each, token=None) for id, each in game.characters.items()}
-            return replace(game, map=None, characters=bare)
+            placed = (each for each in game.characters.values() if each.token)
+            bare = {each.id: replace(each, token=None, veil=None) for each in placed}
+            return replace(game, map=None, characters=game.characters | bare)
         case ev.MapPainted():
             assert game.map
             return replace(game, map=_painted(game.map, event))
         case ev.PictureChanged():
             assert game.map
             return replace(game, map=replace(game.map, picture=event.picture))
-        case ev.TokenPlaced(id):
-            return spend(change(game, id, token=event.token), id, heading=None)
+        case ev.TokenPlaced(id, token):
+            veil = "hidden" if token and token.hidden else event.veil
+            game = change(game, id, token=token and replace(token, hidden=False), veil=veil)
+            return spend(game, id, heading=None)
         case ev.Moved():
             return _moved(game, event)
         case _:

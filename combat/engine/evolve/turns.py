@@ -96,7 +96,9 @@ def _order_changed(game: Game, event: ev.OrderChanged) -> Game:
     game = reordered(game, event.order)
     assert game.encounter
     if event.change == "left":
-        eased = {id: at_ease(game.characters[id]) for id in event.characters}
+        eased = {
+            id: replace(at_ease(game.characters[id]), prepared=None) for id in event.characters
+        }
         return replace(game, characters=game.characters | eased)
     if event.change not in ("skipped", "resumed"):
         return game

@@ -1,6 +1,6 @@
 """What a card says of the map, and of moves on it."""
 
-from combat.engine.narration.words import count, name
+from combat.engine.narration.words import count, listed, name
 from combat.engine.visibility import SeenEvent
 from rules.hexes import DIRECTIONS
 
@@ -11,6 +11,7 @@ _PAINTED = {
     "fog": "Fog is laid",
     "clear": "Fog is lifted",
 }
+_ENTRANCES = ("encounter_started", "order_changed")
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
@@ -25,7 +26,11 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return f"{_PAINTED[data['brush']]} {where}."
         case "picture_changed":
             return f"The map's picture is {'set' if data['picture'] else 'removed'}."
-        case "token_placed" if event is card[0]:
+        case "veil_changed" if not any(each.type in _ENTRANCES for each in card):
+            names = list(event.names.values())
+            state = "hidden from the players" if data["veil"] else "no longer hidden"
+            return f"{listed(names)} {'are' if names[1:] else 'is'} {state}."
+        case "token_placed" if event is card[0] and card[-1].type != "map_removed":
             if len(card) > 1:
                 return f"{len(card)} tokens are set."
             if data["token"] is None:

@@ -81,7 +81,6 @@ def test_a_hidden_fighter_is_not_in_the_order_until_he_is_shown():
         fight.refusal(ANA, "attack", attacker=mira, target=lurker, attack="1")
         == "unknown_character"
     )
-    assert fight.refusal(GM, "remove_map") == "still_hidden"
     assert "Lurker" not in everything_sent_to(fight, ANA)
     fight.put(lurker, (3, 3), hidden=False)
     assert fight.view(ANA).encounter.acting == lurker
@@ -93,7 +92,7 @@ def test_a_hidden_attacker_is_someone():
     fight.attack(GM, sniper, mira, 9)
     assert fight.view(ANA).prompts[0].question.text.startswith("Someone's Sword is about to hit")
     fight.answer(ANA, 7, choice="dodge")
-    assert fight.story(ANA).startswith("Mira dodges Someone's Sword.")
+    assert fight.story(ANA).startswith("Mira dodges Someone's attack.")
     assert fight.story(GM).startswith("Mira dodges Lurker's Sword.")
     assert "Lurker" not in everything_sent_to(fight, ANA)
 
