@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from combat.engine.blow import Blast, Blow
 from combat.engine.events import Event
+from combat.engine.steps import RollArea, RollAttack
 from combat.engine.values import AN_ATTACK
 from rules.effects import Effect, Rider
 from rules.grenades import GRENADES
@@ -37,16 +38,22 @@ def aliases_in(event: Event, veiled: Collection[int]) -> dict[str, str | None]:
     return {field: alias for field, whose, alias in own if getattr(event, whose) in veiled}
 
 
+def plain_roll(roll: RollAttack | RollArea) -> RollAttack | RollArea:
+    if isinstance(roll, RollArea):
+        return replace(roll, blast=_plain_blast(roll.blast))
+    return replace(roll, blow=plain_blow(roll.blow))
+
+
 def plain_blow(blow: Blow) -> Blow:
     return replace(
         blow,
         cause=_plain(blow.cause, AN_ATTACK),
         riders=tuple(map(_plain_rider, blow.riders)),
-        blast=blow.blast and plain_blast(blow.blast),
+        blast=blow.blast and _plain_blast(blow.blast),
     )
 
 
-def plain_blast(blast: Blast) -> Blast:
+def _plain_blast(blast: Blast) -> Blast:
     area = blast.area
     return replace(
         blast,

@@ -39,9 +39,11 @@ class Lens(NamedTuple):
 
 
 def lens_of(archive: Archive, viewer: Viewer) -> Lens:
-    if viewer.is_gm:
-        return Lens(viewer)
+    return Lens(viewer, () if viewer.is_gm else revealed_edges(archive))
+
+
+def revealed_edges(archive: Archive) -> tuple[int, ...]:
     events = (entry.event for entry in archive.entries_of([SessionRevealed]))
     latest = {each.session: each for each in events if isinstance(each, SessionRevealed)}
     spans = sorted((id, each.closed + 1) for id, each in latest.items() if each.revealed)
-    return Lens(viewer, tuple(edge for span in spans for edge in span))
+    return tuple(edge for span in spans for edge in span)

@@ -6,6 +6,9 @@ It goes by what a character knows, so that no score or refusal tells what is hid
 from collections.abc import Iterable
 from itertools import product
 
+from msgspec.structs import replace
+
+from combat.engine.fog import nearest_to
 from combat.engine.map_values import Token
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.scene import Scene
@@ -69,6 +72,14 @@ def are_allies(scene: Scene, one: int, other: int) -> bool:
 
 def nearest(one: Token, other: Token) -> tuple[Hex, Hex]:
     return min(product(one.hexes, other.hexes), key=lambda pair: hexes.distance(*pair))
+
+
+def part_in_sight(scene: Scene, id: int, own: Token, mark: Token) -> Token:
+    """Of a foe who lies across the fog's edge, a player goes for what is in the open."""
+    if not (scene.is_players(id) and scene.is_fogged(nearest(own, mark)[1])):
+        return mark
+    seen = [hex for hex in mark.hexes if not scene.is_fogged(hex)]
+    return replace(mark, hex=nearest_to(own.hex, seen), length=1, girth=0) if seen else mark
 
 
 def yards_between(one: Token, other: Token) -> int:

@@ -5,15 +5,17 @@ from uuid import UUID
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
+from combat.engine.events.journal import SessionRevealed
 from combat.engine.evolve import evolve
-from combat.engine.lens import Lens, lens_of
+from combat.engine.lens import Lens, lens_of, revealed_edges
 from combat.engine.narration import Card
 from combat.engine.scene import Scene
 from combat.engine.state import State
 from combat.engine.values import Viewer
 from combat.engine.views import Memo, StateView, view_of
-from combat.engine.visibility import SeenEvent, sight_of
+from combat.engine.visibility import SeenEvent
 from combat.live.patch import Operation, Seen, diff
 from combat.log import cards, projection
 from combat.log.codec import Record
@@ -25,7 +27,8 @@ BATCH = 500
 class Frame(Struct, frozen=True):
     """A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
 
-    `cards` are new or changed. Beside a `state` they are the latest page, which ends at `before`.
+    `cards` are new or changed. With `before`, they are the latest page, which ends there, and
+    they replace those that the client has. That is so beside a `state`, and after a reveal.
     """
 
     seq: int
@@ -64,11 +67,12 @@ class Follower:
         self.state: State = projection.head(campaign)
         self.views: dict[Viewer, StateView] = {}  # what each viewer's clients now hold
         self.memo: Memo = {}
+        self.edges = revealed_edges(self.reader)
 
     def opening(self, viewer: Viewer, after: int | None) -> str:
         seq = self.state.seq
         missed = [] if after is None or after >= seq else self.reader.records(after, seq - after)
-        view, lens = self._look(viewer), lens_of(self.reader, viewer)
+        view, lens = self._look(viewer), Lens(viewer, self.edges)
         page = cards.page(self.reader, lens, self.state)
         events = _seen(missed, lens)
         return _text(Frame(seq, events, state=view, cards=page.cards, before=page.before))
@@ -91,6 +95,9 @@ class Follower:
         before, entries = self.state, [record.entry for record in records]
         for entry in entries:
             self.state = evolve(self.state, entry, self.reader.game_at)
+        is_reveal = any(isinstance(entry.event, SessionRevealed) for entry in entries)
+        if is_reveal:
+            self.edges = revealed_edges(self.reader)
         present = self.state.game.characters
         self.memo = {key: made for key, made in self.memo.items() if key[0] in present}
         exchanges = cards.touched_by(self.reader, entries, before, self.state)
@@ -101,13 +108,15 @@ class Follower:
         told: dict[tuple[int, ...], tuple[list[SeenEvent], list[Card]]] = {}
         frames, seen = {}, Seen()
         for viewer, old in self.views.items():
-            sights = tuple(sight_of(entry, viewer) for entry in involved)
+            lens = Lens(viewer, self.edges)
+            sights = tuple(map(lens.sight, involved))
             if sights not in told:
-                lens = Lens(viewer)
                 told[sights] = _seen(records, lens), cards.cards_of(exchanges, lens)
             events, changed = told[sights]
             new = self._look(viewer)
-            frames[viewer] = _text(
-                Frame(self.state.seq, events, patch=diff(old, new, seen=seen), cards=changed)
-            )
+            frame = Frame(self.state.seq, events, patch=diff(old, new, seen=seen), cards=changed)
+            if is_reveal and not viewer.is_gm:
+                page = cards.page(self.reader, lens, self.state)
+                frame = replace(frame, cards=page.cards, before=page.before)
+            frames[viewer] = _text(frame)
         return frames

@@ -17,6 +17,7 @@ from combat.engine.decide import (
     turns,
     weapons,
 )
+from combat.engine.disguises import plain_roll
 from combat.engine.events.blows import AttackDeclared, AttackRolled, Foiled, Undefended
 from combat.engine.events.turns import ManeuverTaken
 from combat.engine.map_values import Ruling
@@ -64,6 +65,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     if attempt.placing:
         movement.face(table, id, attempt.placing.line[1])
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
+    roll = plain_roll(roll) if table.is_veiled(id) else roll
     was_able = is_able(table, id)
     effort = checks.tire(table, id, "Extra Effort", command.mighty + command.flurry)
     if attempt.feint and attempt.target:

@@ -233,7 +233,7 @@ def _parried(table: Table, step: RollDefense) -> Steps:
         attack=blow.attack,
         attacker=id,
         target=blow.attacker,
-        cause=f"The parrying {guard.weapon}",
+        cause=f"The parrying {'weapon' if table.is_veiled(id) else guard.weapon}",
         damage=damage_text(damage),
         location=landing.limb(table, blow.attacker, blow.tags).id,
         secondary=True,

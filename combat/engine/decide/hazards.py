@@ -9,7 +9,7 @@ from combat.engine.plans.attempt import aimed_location
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Fall, RollRebound, Steps
 from combat.engine.table import Table
-from combat.engine.values import Entered
+from combat.engine.values import A_COLLISION, Entered
 from rules.damage import damage_text
 from rules.slams import HARD_OBSTACLE, Toppled, impact, toppled
 
@@ -43,7 +43,7 @@ def collide(table: Table, command: Collide) -> Steps:
     blow = Blow(
         attacker=other,
         target=id,
-        cause="a collision" if other is None else table[other].name,
+        cause=A_COLLISION,
         damage=_impact(hp, command.speed),
         location=table.sheet(id).body.center.id,
         tags=() if other is None else ("slam",),

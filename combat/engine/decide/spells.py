@@ -7,6 +7,7 @@ from combat.engine.blow import Blow, Contestant
 from combat.engine.casting import Casting, Sustained
 from combat.engine.commands.spells import Cast
 from combat.engine.decide import care, checks, contests, effects, landing, status, turns, upkeep
+from combat.engine.disguises import A_SPELL, plain_effect
 from combat.engine.entry import Audience
 from combat.engine.events.spells import SkillCapped, SpellBegun, SpellCast, SpellHeld
 from combat.engine.events.turns import EdgeChanged, ManeuverTaken
@@ -75,11 +76,15 @@ def roll(table: Table, step: RollSpell) -> Steps:
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
 
 
+def _as_known(table: Table, casting: Casting) -> str:
+    return A_SPELL if table.is_veiled(casting.caster) else casting.spell
+
+
 def _blow(table: Table, casting: Casting, target: int) -> Blow:
     return Blow(
         attacker=casting.caster,
         target=target,
-        cause=casting.spell,
+        cause=_as_known(table, casting),
         damage=casting.use.damage,
         location=table.sheet(target).body.center.id,
         secondary=True,
@@ -126,6 +131,7 @@ def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | No
         told = table.joint_audience(casting.caster, id).numbers
         capped = SkillCapped(casting.caster, skill.total, cap)
         table.emit(capped, casting.caster, id, audience=Audience.only(told))
+    skill = replace(skill, label=A_SPELL) if table.is_veiled(casting.caster) else skill
     step = contests.between(
         table, "spell", Contestant(casting.caster, skill), Contestant(id, total)
     )
@@ -140,9 +146,9 @@ def take_effect(table: Table, blow: Blow) -> Steps:
     if "dead" in table[id].conditions:
         return ()
     if use.heals and use.restores == "hp":
-        care.mend(table, id, casting.spell, use.heals)
+        care.mend(table, id, _as_known(table, casting), use.heals)
     elif use.heals:
-        care.refresh(table, id, casting.spell, use.heals)
+        care.refresh(table, id, _as_known(table, casting), use.heals)
     if use.effect and _displace(table, id, casting):
         sustained = Sustained(
             caster=casting.caster,
@@ -154,7 +160,9 @@ def take_effect(table: Table, blow: Blow) -> Steps:
             kept=casting.kept and casting.upkeep is not None,
             one_defense=use.one_defense,
         )
-        status.begin_effect(table, id, use.effect, spell=sustained)
+        is_telling = table.is_veiled(casting.caster) and not table.is_veiled(id)
+        effect = plain_effect(use.effect) if is_telling else use.effect
+        status.begin_effect(table, id, effect, spell=sustained)
     return landing.to_damage(replace(blow, spell=None)) if blow.damage else ()
 
 

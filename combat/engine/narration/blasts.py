@@ -7,7 +7,7 @@ from msgspec import Struct
 from combat.engine.narration.headline import Tone
 from combat.engine.narration.words import capital, count, harm, name, where, worst
 from combat.engine.narration.workings import Working, workings
-from combat.engine.values import SOMEONE
+from combat.engine.values import AN_ATTACK, SOMEONE
 from combat.engine.visibility import SeenEvent
 
 _DIVES = {
@@ -133,4 +133,4 @@ def _before_landing(declared: SeenEvent, foiled: SeenEvent | None) -> tuple[str,
     if foiled:
         return f"{who}'s {label} is spoiled.", "miss"
     at = f"{name(declared, 'target')}'s feet" if declared.data["target"] else "the ground"
-    return f"{who} aims {label} at {at}.", "unfinished"
+    return f"{who} aims{f' {label}' * (label != AN_ATTACK)} at {at}.", "unfinished"

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import Literal
 
-from combat.engine.narration.words import capital, harm, name, times, where
+from combat.engine.narration.words import armed_with, capital, cause_of, harm, name, times, where
 from combat.engine.visibility import SeenEvent
 
 Tone = Literal["unfinished", "miss", "defended", "graze", "hit", "live"]
@@ -35,9 +35,9 @@ def attack_headline(events: list[SeenEvent]) -> tuple[str, Tone] | None:
         if not struck and "foiled" in latest and latest["foiled"].data["by"] == "cover":
             return f"{blow} hits the cover in front of {target}.", "miss"
         if not struck and not _has_landed(events):
-            return f"{attacker} attacks {target} with {weapon}.", "unfinished"
+            return f"{attacker} attacks {target}{armed_with(weapon)}.", "unfinished"
     elif struck:
-        target, blow = name(struck[0], "target"), capital(struck[0].data["cause"] or "something")
+        target, blow = name(struck[0], "target"), capital(cause_of(struck[0]))
     else:
         return None
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from combat.engine.narration import sentence_of
-from combat.engine.narration.words import capital, count, harm, name, where
+from combat.engine.narration.words import armed_with, capital, cause_of, count, harm, name, where
 from combat.engine.narration.workings import workings
 from combat.engine.visibility import SeenEvent
 
@@ -31,10 +31,9 @@ def _plainly(event: SeenEvent) -> str | None:
     match event.type:
         case "attack_declared":
             at = target if data["target"] else "a hex"
-            return f"{name(event, 'attacker')} attacks {at} with {data['label']}."
+            return f"{name(event, 'attacker')} attacks {at}{armed_with(data['label'])}."
         case "wound_taken":
-            cause = data["cause"] or "something"
-            return f"{target} takes {harm([data])}{where([data])} from {cause}."
+            return f"{target} takes {harm([data])}{where([data])} from {cause_of(event)}."
         case "maneuver_taken" if data["maneuver"] in ("attack", "feint"):
             return f"{who} takes the {data['maneuver'].capitalize()} maneuver."
         case "turn_ended":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from combat.engine.values import SOMEONE
+from combat.engine.values import A_COLLISION, AN_ATTACK, SOMEONE
 from combat.engine.visibility import SeenEvent
 from rules.effects import DAY, HOUR, MINUTE
 
@@ -26,6 +26,17 @@ def run_ending_at(
 
 def name(event: SeenEvent, role: str) -> str:
     return event.names.get(event.data.get(role) or 0, SOMEONE)
+
+
+def cause_of(wound: SeenEvent) -> str:
+    """One who is run into is named as the viewer knows him."""
+    if wound.data["cause"] == A_COLLISION and wound.data["attacker"]:
+        return name(wound, "attacker")
+    return str(wound.data["cause"] or "something")
+
+
+def armed_with(label: str) -> str:
+    return "" if label == AN_ATTACK else f" with {label}"
 
 
 def unreversed(text: str) -> str:

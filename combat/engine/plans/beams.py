@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from combat.engine import condition, weaponry
 from combat.engine.blow import Blow, Contestant, Meeting
+from combat.engine.disguises import plain_blow
 from combat.engine.plans.acting import is_able
 from combat.engine.plans.harm import plain_harm, telekinetic_thrust
 from combat.engine.refusal import Refusal
@@ -110,11 +111,11 @@ def _score(scene: Scene, blow: Blow, attack: Attack, defense: Defense) -> Score:
 
 def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Iterator[Refusal]:
     if not beam.beam:
-        message = f"{beam.label} is no beam. The GM can allow this, or mark it as one."
+        message = f"{blow.cause} is no beam. The GM can allow this, or mark it as one."
         yield Refusal("not_a_beam", message, "choice")
     elif not may_meet(beam, attack):
         message = (
-            f"{attack.label} and {beam.label} are not of the same or opposed powers. The GM can "
+            f"{attack.label} and {blow.cause} are not of the same or opposed powers. The GM can "
             "allow this, or list the one's power among those that the other opposes."
         )
         yield Refusal("unsuitable_power", message, "choice")
@@ -158,7 +159,7 @@ def _force(scene: Scene, blow: Blow, attack: Attack) -> str:
     if damage:
         return dice_text(damage.dice)
     message = (
-        f"{attack.label} has no dice of damage. The GM must give its equivalent dice "
+        f"{blow.cause} has no dice of damage. The GM must give its equivalent dice "
         f"(Powers p. 168) on {scene.name_of(blow.attacker)}'s sheet."
     )
     raise Refusal("no_equivalent_dice", message, "choice")
@@ -169,7 +170,7 @@ def _return_blow(scene: Scene, blow: Blow, attack: Attack) -> Blow:
     assert blow.attacker
     id, half = blow.target, attack.half_damage_yards
     harm = plain_harm(scene, id, attack, max(condition.move(scene, id), 1))
-    return Blow(
+    reply = Blow(
         attack=blow.attack,
         attacker=id,
         target=blow.attacker,
@@ -185,6 +186,7 @@ def _return_blow(scene: Scene, blow: Blow, attack: Attack) -> Blow:
         yards=blow.yards,
         half_damage=bool(half and (blow.yards or 0) >= half),
     )
+    return plain_blow(reply) if scene.is_veiled(id) else reply
 
 
 def contestant(scene: Scene, blow: Blow, force: str) -> Contestant:

@@ -33,7 +33,7 @@ def placed(
         own = survey.require_token(scene, id, "attacker")
         mark = Token(survey.require_hex(scene, stated.hex, "hex"))
     elif (token := scene[id].token) and stated.target and (foe := scene[stated.target].token):
-        own, mark = token, foe
+        own, mark = token, survey.part_in_sight(scene, id, token, foe)
     else:
         return stated, None
     ground, line = survey.terrain_for(scene, id), survey.nearest(own, mark)

@@ -54,7 +54,7 @@ def _thickest_smoke(attempt: Attempt) -> Effect | None:
     def is_in_the_way(lasting: Lasting) -> bool:
         if lasting.zone and line:
             crossed = (*line, *(hex for yard in hexes.between(*line) for hex in yard))
-            known = not (scene.is_players(ends[0]) and scene.is_fogged(lasting.zone.center))
+            known = not (scene.is_players(ends[0]) and scene.is_secret(lasting.zone, None))
             return known and any(
                 survey.is_inside(scene, lasting.zone, hex, lowest) for hex in crossed
             )

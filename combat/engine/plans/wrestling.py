@@ -28,7 +28,9 @@ class Struggle(NamedTuple):
 
 def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
     id, move = scene.require_own(command.character, "character").id, command.move
-    foe = scene.require_other(id, command.target, "target").id
+    foe = command.target
+    if not (move == "break_free" and condition.hold_of(scene, foe, id)):  # he need not see who
+        scene.require_other(id, foe, "target")
     holder, victim = (foe, id) if move == "break_free" else (id, foe)
     hold = condition.hold_of(scene, holder, victim)
     if hold is None:

@@ -220,11 +220,11 @@ def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
         if hold is not condition.hold_of(scene, hold.holder, hold.victim):
             continue
         if hold.victim == id:
-            what = scene[hold.holder].name if hold.kind == "grapple" else f"the {hold.kind}"
+            what = scene.name_of(hold.holder) if hold.kind == "grapple" else f"the {hold.kind}"
             moves.append((Wrestle(id, "break_free", hold.holder), f"Break free of {what}"))
         elif hold.holder == id:
             moves += [
-                (Wrestle(id, move, hold.victim), f"{verb} {scene[hold.victim].name}")
+                (Wrestle(id, move, hold.victim), f"{verb} {scene.name_of(hold.victim)}")
                 for move, verb in _MOVES.items()
                 if hold.kind == "grapple" or move == "release"
             ]

@@ -90,7 +90,7 @@ def test_a_hidden_attacker_is_someone():
     fight, mira, _ = melee()
     sniper = fight.enlist("Lurker", (10, 3), hidden=True, delivery="shot", skill=20)
     fight.attack(GM, sniper, mira, 9)
-    assert fight.view(ANA).prompts[0].question.text.startswith("Someone's Sword is about to hit")
+    assert fight.view(ANA).prompts[0].question.text.startswith("Someone's attack is about to hit")
     fight.answer(ANA, 7, choice="dodge")
     assert fight.story(ANA).startswith("Mira dodges Someone's attack.")
     assert fight.story(GM).startswith("Mira dodges Lurker's Sword.")
