@@ -160,11 +160,11 @@ def token_view(scene: Scene, id: int) -> TokenView | None:
     if token is None:
         return None
     filled = token.hexes
-    if len(filled) > 1 and not (scene.plays(id) or character.kind == "pc"):
-        seen = tuple(filter(scene.sees, filled)) or (token.hex,)  # a hold shows him anywhere
-        if seen != filled:
+    if len(filled) > 1 and not (scene.sees_all or scene.plays(id) or character.kind == "pc"):
+        seen = scene.open_hexes(token) or (token.hex,)  # a hold shows him anywhere
+        if seen != filled and any(map(scene.is_fogged, filled)):
             token = replace(token, hex=nearest_to(token.hex, seen), length=1, girth=0)
-        filled = seen
+            filled = seen
     hidden = character.veil == "hidden"
     return TokenView(
         token.hex, filled, token.facing, token.elevation, token.length, token.girth, hidden

@@ -9,6 +9,7 @@ from combat.engine.blow import Blast
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
 from combat.engine.fog import open_part
+from combat.engine.map_values import Token
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, Lasting, Prompt, State
 from combat.engine.values import SOMEONE, Concealment, Viewer
@@ -21,7 +22,7 @@ from rules.notation import Muscle
 from rules.sheet import Attack, Sheet
 from rules.spells import HELD
 from rules.targets import with_finer_targets
-from rules.terrain import FOG
+from rules.terrain import FOG, OPEN
 from rules.unlisted import UNLISTED, unlisted_attacks
 
 CHARGE = "charge:"  # before an effect's id, the attack that throws a live grenade back
@@ -105,8 +106,14 @@ class Scene:
 
     def open_part(self, zone: Zone) -> tuple[Hex, ...]:
         """The hexes that it fills outside the fog."""
-        assert self.game.map
-        return open_part(zone, self.game.map.walls, self.game.map.fog)
+        map = self.game.map
+        return open_part(zone, map.walls, map.fog) if map and map.by_hex else ()
+
+    def open_hexes(self, token: Token) -> tuple[Hex, ...]:
+        """Those of its hexes that the fog does not hide."""
+        if self.game.map and self.game.map.by_hex:
+            return tuple(hex for hex in token.hexes if terrain.at(self.game.map.fog, hex) == OPEN)
+        return () if self.is_fogged(token.hex) else token.hexes
 
     def shows(self, lasting: Lasting) -> bool:
         return self.sees_all or not self.is_secret(lasting.zone, lasting.charge)
@@ -177,9 +184,9 @@ class Scene:
         character = self[id]
         if character.token is None or character.veil or character.kind == "pc":
             return character.veil is not None
-        return self.is_fogged(at or character.token.hex) and (
-            at is not None or all(map(self.is_fogged, character.token.hexes))
-        )
+        if at:
+            return self.is_fogged(at)
+        return self.is_fogged(character.token.hex) and not self.open_hexes(character.token)
 
     def concealment(self, id: int) -> Concealment | None:
         """Why the players do not see him in the fight, or would not if he joined it."""

@@ -193,6 +193,7 @@ class Map(Struct, frozen=True):
     fog: Terrain
     picture: Backdrop | None = None
     marks: Marks | None = None
+    by_hex: bool = False  # the fog hides a body or a cloud hex by hex, not by its head or center
 
     @property
     def columns(self) -> int:

@@ -78,7 +78,7 @@ def part_in_sight(scene: Scene, id: int, own: Token, mark: Token) -> Token:
     """Of a foe who lies across the fog's edge, a player goes for what is in the open."""
     if not (scene.is_players(id) and scene.is_fogged(nearest(own, mark)[1])):
         return mark
-    seen = [hex for hex in mark.hexes if not scene.is_fogged(hex)]
+    seen = scene.open_hexes(mark)
     return replace(mark, hex=nearest_to(own.hex, seen), length=1, girth=0) if seen else mark
 
 

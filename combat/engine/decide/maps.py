@@ -28,7 +28,7 @@ def edit(table: Table, command: c.MapEdit | c.SetPicture) -> Steps:
         case c.PaintMap(brush, where):
             survey.require_map(table)
             where = where and tuple(survey.require_hex(table, hex, "hexes") for hex in where)
-            table.emit(MapPainted(brush, where), audience=GM_ONLY)
+            table.emit(MapPainted(brush, where, by_hex=True), audience=GM_ONLY)
         case c.PlaceTokens():
             for each in command.tokens:
                 _place(table, each)
@@ -45,7 +45,7 @@ def _lay(table: Table, command: c.SetMap) -> None:
             each.token.hex[0] >= command.columns or each.token.hex[1] >= command.rows
         ):
             raise Refusal("off_map", f"{each.name} would be off the map: move the token first.")
-    table.emit(MapLaid(command.columns, command.rows, command.fog))
+    table.emit(MapLaid(command.columns, command.rows, command.fog, by_hex=True))
 
 
 def _remove(table: Table) -> None:

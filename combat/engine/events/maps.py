@@ -16,6 +16,7 @@ class MapLaid(GameEvent, frozen=True):
     columns: Side
     rows: Side
     fog: bool
+    by_hex: bool = False  # see `Map`
 
 
 class MapRemoved(GameEvent, frozen=True):
@@ -25,6 +26,7 @@ class MapRemoved(GameEvent, frozen=True):
 class MapPainted(GameEvent, frozen=True):
     brush: Brush
     hexes: tuple[Hex, ...] | None  # None for all of them
+    by_hex: bool = False  # see `Map`
 
 
 class PictureChanged(GameEvent, frozen=True):

@@ -18,14 +18,14 @@ def apply(game: Game, event: ev.MapEvent) -> Game:
             old = game.map or Map((), ())
             walls = terrain.resized(old.walls, columns, rows, OPEN)
             mist = terrain.resized(old.fog, columns, rows, FOG if fog else OPEN)
-            return replace(game, map=replace(old, walls=walls, fog=mist))
+            return replace(game, map=replace(old, walls=walls, fog=mist, by_hex=event.by_hex))
         case ev.MapRemoved():
             placed = (each for each in game.characters.values() if each.token)
             bare = {each.id: replace(each, token=None, veil=None) for each in placed}
             return replace(game, map=None, characters=game.characters | bare)
         case ev.MapPainted():
             assert game.map
-            return replace(game, map=_painted(game.map, event))
+            return replace(game, map=replace(_painted(game.map, event), by_hex=event.by_hex))
         case ev.PictureChanged():
             assert game.map
             return replace(game, map=replace(game.map, picture=event.picture))
