@@ -22,8 +22,8 @@ from rules.attack_odds import (
 )
 from rules.beams import beam_odds
 from rules.blast_table import Distance
-from rules.body import Location, Part, PartName
-from rules.body_plans import bare
+from rules.body import Body, Location, Part, PartName
+from rules.body_plans import bare, clad
 from rules.checks import LOWEST_SKILL
 from rules.damage import TYPE_SPELLINGS, Damage, DamageType
 from rules.explosions import is_explosive
@@ -57,10 +57,9 @@ class HitInput(Struct, forbid_unknown_fields=True):
     draw_cut: bool = False
 
 
-class TargetInput(Struct, forbid_unknown_fields=True):
+class _Target(Struct, forbid_unknown_fields=True):
     st: Amount = 10
     hp: Annotated[int, Meta(ge=1, le=10**9)] = 10
-    dr: Amount = 0
     flexible: bool = False
     toughness: Amount = 0
     ep: Amount = 0
@@ -68,6 +67,10 @@ class TargetInput(Struct, forbid_unknown_fields=True):
     graze_dr_multiplier: GrazeMultiplier | None = None
     tolerance: ToleranceName | None = None
     male: bool = True
+
+
+class TargetInput(_Target, forbid_unknown_fields=True):
+    dr: Amount = 0
 
 
 class WoundInput(Struct, forbid_unknown_fields=True):
@@ -113,12 +116,12 @@ def answer_wound(line: str) -> dict[str, Any]:
     }
 
 
-def _victim(target: TargetInput) -> Victim:
+def _victim(target: _Target) -> Victim:
     tolerance = tolerance_of(target.tolerance)
     return Victim(target.st, target.hp, target.toughness, tolerance, male=target.male)
 
 
-def _armor(rules: Ruleset, target: TargetInput, dr: int) -> Armor:
+def _armor(rules: Ruleset, target: _Target, dr: int) -> Armor:
     slick = graze_multiplier(rules, target.graze_dr_multiplier, target.pd)
     return Armor(dr, target.flexible, target.ep, slick)
 
@@ -141,9 +144,14 @@ class AttackInput(Struct, forbid_unknown_fields=True):
     partly_impact: bool = False
 
 
-class QuarryInput(TargetInput, forbid_unknown_fields=True):
-    """`dr` holds wherever the blow lands, but for the locations in `dr_at`."""
+class QuarryInput(_Target, forbid_unknown_fields=True):
+    """`worn_dr` is a character's DR at the table: not on the eyes or face, and over a skull's own.
 
+    Or else `dr` is all that the blow meets, wherever it lands. `dr_at` overrules either.
+    """
+
+    worn_dr: Amount = 0
+    dr: Amount | None = None
     dr_at: dict[PartName, Amount] = {}
     graze_width: GrazeWidth = 1
 
@@ -230,22 +238,36 @@ def _attack_odds(
 
 
 def _quarry(rules: Ruleset, target: QuarryInput, location: str, damage: Damage) -> Quarry:
-    """A humanoid. A skull that is hit at random has its own DR on top of `dr`."""
-    human = with_finer_targets(bare("humanoid"))
-    alike = {name: getattr(target, name) for name in ("pd", "graze_width")}
-    body = replace(human, locations=tuple(replace(each, **alike) for each in human.locations))
-    aimed, victim = body.find(location), _victim(target)
+    body, victim = _humanoid(target), _victim(target)
+    aimed = body.find(location)
     if aimed is None and location != RANDOM:
         raise OddsError(f'Unknown location "{location}".', "attack.location")
 
+    def against(kind: DamageType, place: Location) -> Armor:
+        own = armor_at(rules, victim, place, kind)
+        stated = target.dr if target.dr is None or aimed else target.dr + own.dr
+        dr = target.dr_at.get(cast(PartName, place.part.name.lower()), stated)
+        return own if dr is None else _armor(rules, target, dr)
+
     def armor(place: Location) -> tuple[Armor, Armor]:
         assert damage.type is not None
-        bone = 0 if aimed else armor_at(rules, victim, place, damage.type).dr
-        names = (part.name.lower() for part in (place.part, slashed_part(place.part)))
-        met, slashed = (target.dr_at.get(cast(PartName, name), target.dr + bone) for name in names)
-        return _armor(rules, target, met), _armor(rules, target, slashed)
+        slashed = body.find(slashed_part(place.part).name.lower()) or place
+        return against(damage.type, place), against(DamageType.CUTTING, slashed)
 
     return Quarry(body, aimed, victim, armor)
+
+
+def _humanoid(target: QuarryInput) -> Body:
+    alike: dict[str, Any] = {"graze_width": target.graze_width}
+    if target.dr is None:
+        worn = {name: getattr(target, name) for name in ("ep", "pd", "graze_dr_multiplier")}
+        body = clad("humanoid", target.worn_dr, target.flexible, **worn)
+    elif target.worn_dr:
+        raise OddsError('Give "worn_dr" or "dr", but not both.', "target.dr")
+    else:
+        body, alike["pd"] = bare("humanoid"), target.pd
+    places = with_finer_targets(body).locations
+    return replace(body, locations=tuple(replace(each, **alike) for each in places))
 
 
 def sheet_summary(sheet: Sheet) -> dict[str, Any]:

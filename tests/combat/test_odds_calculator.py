@@ -2,12 +2,15 @@
 
 import json
 import re
+from typing import get_args
 
 import msgspec
 import pytest
 
 from combat.calculators import answer_odds
+from rules.body import PartName
 from tests.support.api import post, problem
+from tests.support.fight import GM, duel
 
 ENDINGS = ("miss", "defended", "graze", "solid", "critical")
 SWORD = {"skill": 12, "damage": "2d+1 cut"}
@@ -69,7 +72,25 @@ def test_the_dr_where_a_blow_strays_or_falls_at_random():
     bare_chest = odds(neck, defense=None, target={"dr": 99, "dr_at": {"torso": 0}})
     assert bare_chest["injury"] == pytest.approx({0: 195 / 216, 9: 21 / 216})
     for location, injury in (("random", 12), ("skull", 20)):
-        assert odds({"damage": "5 cr", "location": location})["injury"][injury] > 0.005
+        blow = {"damage": "5 cr", "location": location}
+        assert odds(blow, target={"dr": 0})["injury"][injury] > 0.005
+
+
+def test_a_bare_skull_has_its_own_dr():
+    injury = odds({"damage": "5 cr", "location": "skull"})["injury"]
+    assert max(injury.keys() - {0}, key=injury.get) == (5 - 2) * 4
+
+
+@pytest.mark.parametrize("location", [*get_args(PartName), "random"])
+@pytest.mark.parametrize(("damage", "dr"), [("2d imp", 0), ("2d+2 imp", 3), ("1d tox", 1)])
+def test_every_location_has_the_odds_that_it_has_at_the_table(location, damage, dr):
+    armor = {"flexible": True, "ep": 2, "pd": 2}
+    fight, mira, orc = duel({"skill": 18, "damage": damage}, {"dr": dr, **armor})
+    option = fight.option(GM, mira, orc, location=location)
+    defense = int(option.odds.defense.split()[-1])
+    attack = {"skill": option.score.total, "damage": damage, "location": location}
+    answer = odds(attack, defense=defense, target={"worn_dr": dr, **armor})
+    assert answer["mean_injury"] == pytest.approx(option.odds.mean_injury)
 
 
 def test_a_vast_burst_has_a_mean_but_no_distribution():
@@ -90,6 +111,7 @@ def test_a_vast_burst_has_a_mean_but_no_distribution():
         ({"attack": SWORD | {"damage": "1d cr", "draw_cut": True}}, "cutting"),
         ({"attack": SWORD, "second_defense": 9}, "$.defense"),
         ({"attack": SWORD, "target": {"armor": 2}}, "`armor`"),
+        ({"attack": SWORD, "target": {"dr": 2, "worn_dr": 2}}, "not both"),
     ],
 )
 def test_a_bad_line_names_its_fault(line, named):
