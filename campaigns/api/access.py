@@ -10,7 +10,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from campaigns.api.problems import Problem, not_found
-from campaigns.api.viewpoint import PARAMETER, seen_as
+from campaigns.api.viewpoint import PARAMETER, Inquiry, seen_as
 from campaigns.models import Member, Role, Token, User
 
 
@@ -68,10 +68,14 @@ def member_of(request: Request, campaign: UUID) -> Member:
         raise not_found("campaign") from None
     member.user = user
     asked = request.query_params.get(PARAMETER)
-    if asked is not None and request.method not in SAFE_METHODS:
+    if asked is not None and not _only_reads(request):
         message = "Nothing can be sent while you view the table as someone else."
         raise Problem(403, "view_only", message)
     return seen_as(member, asked)
+
+
+def _only_reads(request: Request) -> bool:
+    return request.method in SAFE_METHODS or isinstance(request.parser_context["view"], Inquiry)
 
 
 def gm_of(request: Request, campaign: UUID) -> Member:

@@ -9,6 +9,10 @@ PARAMETER = "as"
 PATTERN = r"spectator|[0-9]{1,9}"
 
 
+class Inquiry:
+    """Marks a view whose POST stores nothing, and so may be asked as someone else too."""
+
+
 def seen_as(member: Member, asked: str | None) -> Member:
     """Anyone may be a nameless spectator, who sees only what every member does."""
     if asked is None:

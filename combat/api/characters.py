@@ -11,6 +11,7 @@ from campaigns.api.access import gm_of, member_of
 from campaigns.api.bodies import read_query, read_upload, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.viewpoint import Inquiry
 from campaigns.importers import read_file
 from campaigns.importers.text import UnreadableFile
 from combat.api.base import Events, UploadView, scene_of
@@ -78,7 +79,7 @@ class ReimportRoute(UploadView):
             return carry_out(request, member, Reimport(id, sheet))
 
 
-class ReimportPreviewRoute(UploadView):
+class ReimportPreviewRoute(Inquiry, UploadView):
     @documented("preview_reimport", Reimported, body=UPLOAD)
     def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """What a newer file would change. Nothing is stored."""

@@ -11,6 +11,7 @@ from campaigns.api.bodies import Input, read_body, read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.throttles import UserThrottle
+from campaigns.api.viewpoint import Inquiry
 from combat.api.base import TableView
 from combat.api.queries import Seq
 from combat.engine.lens import lens_of
@@ -141,7 +142,7 @@ class CloseupView(TableView):
         return reply(closeup(witness.reader, witness.lens, _exchange(witness, seq)))
 
 
-class WhatIfView(ReviewView):
+class WhatIfView(Inquiry, ReviewView):
     @documented("what_if", WhatIf, body=OtherRules)
     def post(self, request: Request, campaign: UUID, seq: int) -> HttpResponse:
         """That card under other rules, with the same dice. Nothing is stored."""

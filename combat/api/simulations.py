@@ -15,6 +15,7 @@ from campaigns.api.access import gm_of
 from campaigns.api.bodies import read_json, read_query, read_upload, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.viewpoint import Inquiry
 from campaigns.limits import MAX_SCENARIO_BYTES
 from combat.api.base import TableView, UploadView
 from combat.api.characters import UPLOAD
@@ -128,7 +129,7 @@ def _plan(request: Request) -> Plan:
     return plan_of(trial)
 
 
-class ScenarioView(UploadView):
+class ScenarioView(Inquiry, UploadView):
     @documented("get_scenario", Scenario, query=Source)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The encounter that is under way, now or `at` a `seq`, with its `map` if you ask. Or a
@@ -146,7 +147,7 @@ class ScenarioView(UploadView):
         return reply(line_up(read_scenario(read_upload(request))).scenario)
 
 
-class BriefingView(ReviewView):
+class BriefingView(Inquiry, ReviewView):
     @documented("preview_simulation", Briefing, body=Trial)
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Which engine it would get, and how each fighter would behave. Nothing is stored."""

@@ -5,7 +5,7 @@ import io
 import pytest
 
 from tests.access.world import png
-from tests.support.api import problem
+from tests.support.api import post, problem
 
 
 @pytest.fixture
@@ -45,6 +45,29 @@ def test_the_gm_gets_the_very_answers_that_the_member_gets(secretive):
         viewed = answers(secretive.gm, **{"as": seat.member.number})
         assert viewed == answers(seat)
         assert all(theirs != his for theirs, his in zip(viewed[:4], own, strict=False))
+
+
+def test_what_stores_nothing_is_answered_as_the_member_would_be(secretive):
+    gm, ana = secretive.gm, secretive.ana
+    own, theirs = (
+        gm.send("damage", target=id, damage="2 cr")["events"][0]["seq"]
+        for id in (secretive.mira, secretive.orc)
+    )
+    head, basic = gm.get("state").json()["seq"], {"rules": {"preset": "basic"}}
+
+    def answers(seat, query=""):
+        routes = f"cards/{own}/what-if", f"cards/{theirs}/what-if", "simulations/preview"
+        sent = [post(seat.client, f"{seat.route}/{route}{query}", basic) for route in routes]
+        file = {"file": io.BytesIO(b"ST 12, DX 11, IQ 10, HT 10")}
+        sent += [
+            seat.client.post(f"{seat.url}/characters/{secretive.mira}/file/preview{query}", file)
+        ]
+        return [(each.status_code, each.content) for each in sent]
+
+    viewed = answers(gm, f"?as={ana.member.number}")
+    assert viewed == answers(ana)
+    assert [status for status, _ in viewed] == [200, 403, 403, 200]
+    assert gm.get("state").json()["seq"] == head
 
 
 def test_a_nameless_spectator_sees_no_members_secrets_whoever_asks(secretive):
