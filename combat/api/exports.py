@@ -1,9 +1,11 @@
 """What can be taken away as a file, and the way back in for a whole campaign."""
 
+from collections.abc import Iterator
 from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.text import slugify
 from msgspec import Struct
 from rest_framework.request import Request
 
@@ -21,6 +23,7 @@ from combat.log.export.reading import BadExport, ExportFile
 from combat.log.export.writing import MEDIA_TYPE, export
 from combat.review.recap import recap
 from combat.review.spreadsheets import rolls_csv, wounds_csv
+from combat.review.witness import Witness
 from combat.streams import download
 
 _CSV, _MARKDOWN = "text/csv; charset=utf-8", "text/markdown; charset=utf-8"
@@ -36,13 +39,25 @@ class Seating(Struct):
     seat: int | None = None
 
 
+def _download(
+    request: Request, witness: Witness, pieces: Iterator[bytes], kind: str, ending: str
+) -> StreamingHttpResponse:
+    """The `ending` says whose secrets are in it, after a dot, which no title can put there."""
+    viewer, whose = witness.lens.viewer, ""
+    if viewer.is_gm:
+        whose = ".GM-SECRETS"
+    elif viewer != _ONLOOKER:
+        whose = f".private-{slugify(witness.reader.members()[viewer.member], allow_unicode=True)}"
+    return download(request._request, pieces, kind, witness.stretch.title, ending.format(whose))
+
+
 class RecapView(ReviewView):
     @documented("get_recap", "text/markdown", query=RecapScope)
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """It has only what everyone at the table may see, or with `secrets`, all that you may."""
         is_own = read_query(request, RecapScope).secrets
         witness = witness_of(request, campaign, None if is_own else _ONLOOKER)
-        return download(request._request, recap(witness), _MARKDOWN, witness.stretch.title, ".md")
+        return _download(request, witness, recap(witness), _MARKDOWN, "{}.md")
 
 
 class RollsView(ReviewView):
@@ -50,8 +65,7 @@ class RollsView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """A row for each roll whose dice you may see."""
         witness = witness_of(request, campaign)
-        title = witness.stretch.title
-        return download(request._request, rolls_csv(witness), _CSV, title, "-rolls.csv")
+        return _download(request, witness, rolls_csv(witness), _CSV, "-rolls{}.csv")
 
 
 class WoundsView(ReviewView):
@@ -59,8 +73,7 @@ class WoundsView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """A row for each hit that landed."""
         witness = witness_of(request, campaign)
-        title = witness.stretch.title
-        return download(request._request, wounds_csv(witness), _CSV, title, "-wounds.csv")
+        return _download(request, witness, wounds_csv(witness), _CSV, "-wounds{}.csv")
 
 
 class ExportView(ReviewView):

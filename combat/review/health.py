@@ -9,6 +9,7 @@ from combat.engine.narration.words import capital, harm, name, where
 from combat.engine.narration.workings import workings
 from combat.engine.questions import AIMS
 from combat.engine.visibility import SeenEvent
+from combat.review.blows import traced
 from combat.review.witness import Told, named
 
 MOST_POINTS = 400
@@ -69,7 +70,7 @@ class Health:
         self.losses: dict[int, deque[Loss]] = defaultdict(lambda: deque(maxlen=MOST_LOSSES))
 
     def read(self, told: Told) -> None:
-        for before, event in zip([None, *told.events], told.events, strict=False):
+        for before, event in zip([None, *told.events], traced(told.events), strict=False):
             data = event.data
             match event.type:
                 case "encounter_started":

@@ -31,6 +31,8 @@ def _plain(text: str) -> str:
 def _lines(witness: Witness) -> Iterator[str]:
     figures = statistics_of(witness)
     yield f"# {_plain(figures.title)}"
+    if witness.lens.viewer.member:
+        yield "\n*This copy has secrets in it. It is not for the whole table.*"
     yield from _section("Who did what", _table(figures))
     falls = [f"- {_plain(f'{f.name} {_FATES[f.fate]}. {f.reason}')}" for f in figures.falls]
     yield from _section("Who went down", falls)

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from combat.engine.narration import Card, CardKind
+from combat.engine.narration.workings import Working
 from combat.engine.values import SOMEONE
 from combat.review.marks import Mark, marks_of
 from combat.review.witness import Told, Witness
@@ -55,11 +56,20 @@ def _passes(told: Told, filters: Filters) -> bool:
 def _text(card: Card) -> str:
     parts = [card.title, *card.notes, *card.warnings]
     parts += [card.author or ""] * (card.kind in ("chat", "roll"))
-    parts += [text for row in card.victims for text in (row.name, row.harm, *row.notes)]
+    parts += _sums(card.workings)
+    for victim in card.victims:
+        parts += [victim.name, victim.harm, victim.dive, victim.cover, victim.fragment_roll]
+        parts += [*victim.fragments, *victim.notes, *_sums(victim.workings)]
+    for side in (card.tug.first, card.tug.second) if card.tug else ():
+        parts += [side.name, side.label, side.derivation]
     parts += [text for row in card.checks for text in (row.name, row.result, row.detail)]
     return _plain(" ".join(parts))
 
 
+def _sums(workings: list[Working]) -> list[str]:
+    return [text for each in workings for text in (each.label, each.text, each.result, each.source)]
+
+
 def _plain(text: str) -> str:
-    """Phones type a curly apostrophe."""
-    return text.casefold().replace("’", "'")
+    """Phones type a curly apostrophe, and no keyboard has the sums' minus sign."""
+    return text.casefold().replace("’", "'").replace("−", "-")

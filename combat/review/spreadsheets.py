@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from combat.engine.narration.words import name
 from combat.engine.visibility import SeenEvent
+from combat.review.blows import traced
 from combat.review.rolls import Throws
 from combat.review.witness import Witness
 
@@ -28,7 +29,7 @@ def rolls_csv(witness: Witness) -> Iterator[bytes]:
 def wounds_csv(witness: Witness) -> Iterator[bytes]:
     prevented = (f"prevented_by_{each}" for each in _PREVENTERS)
     header = (*_WHEN, "attacker", "target", *_OUTLINE, *_SUMS, *_COSTS, *prevented)
-    events = (event for told in witness.standing() for event in told.events)
+    events = (event for told in witness.standing() for event in traced(told.events))
     return _csv(header, (_wound(event) for event in events if event.type == "wound_taken"))
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from combat.engine.narration.words import capital
 from combat.engine.visibility import SeenEvent
+from combat.review.blows import is_withdrawn, traced
 from combat.review.witness import Told, named
 
 
@@ -93,7 +94,9 @@ class Tallies:
         self.prevented = Savings(0, 0, 0, 0)
 
     def read(self, told: Told) -> None:
-        for event in told.events:
+        if is_withdrawn(told):
+            return
+        for event in traced(told.events):
             data = event.data
             if event.type == "attack_rolled":
                 self._of(event, "attacker").hits.add(data["hits"])

@@ -11,7 +11,10 @@ PART = 10_000  # events
 
 
 class Stop(Struct, frozen=True):
-    """`seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`."""
+    """`seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`.
+
+    The table at a `rewound` stop holds something that was undone afterwards.
+    """
 
     seq: int
     card: int
@@ -19,6 +22,7 @@ class Stop(Struct, frozen=True):
     title: str
     marks: list[Mark]
     undone: bool
+    rewound: bool
 
 
 class Timeline(Struct, frozen=True):
@@ -40,13 +44,19 @@ def timeline_of(witness: Witness, at: int | None) -> Timeline:
 
 
 def stops_of(exchanges: Iterable[Told]) -> list[Stop]:
-    stops, turn = [], 0
+    stops, turn, doomed = [], 0, set[int]()
     for told in exchanges:
         types, card = {event.type for event in told.events}, told.card
         if not (told.undone or types.isdisjoint(("turn_started", "encounter_ended"))):
             turn = told.id
+        if told.undone:
+            doomed.add(told.id)
+        for event in told.events:
+            if event.type == "undone":
+                doomed.difference_update(event.data["exchanges"])
         if card and (card.kind != "turn" or card.notes):
             undone = told.undone or types <= {"undone", "redone"}
             marks = marks_of(told.events)
-            stops.append(Stop(told.events[-1].seq, told.id, turn, card.title, marks, undone))
+            seq = told.events[-1].seq
+            stops.append(Stop(seq, told.id, turn, card.title, marks, undone, bool(doomed)))
     return sorted(stops, key=lambda stop: stop.seq)

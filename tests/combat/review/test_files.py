@@ -41,6 +41,24 @@ def test_the_recap_tells_the_fight_with_its_shared_notes(evening):
     assert b"hits Orc: 9 injury" in evening.gm.get("recap.md", secrets="true").getvalue()
 
 
+def test_a_files_name_says_whose_secrets_it_holds(evening):
+    def named(seat, route, **query):
+        response = seat.get(route, session=evening.session, **query)
+        return response["Content-Disposition"].split('"')[1]
+
+    gm, ana = evening.gm, evening.ana
+    assert named(gm, "recap.md") == named(ana, "recap.md") == "the-ford.md"
+    assert named(gm, "recap.md", secrets="true") == "the-ford.GM-SECRETS.md"
+    assert named(ana, "recap.md", secrets="true") == "the-ford.private-ana.md"
+    for sheet in ("rolls", "wounds"):
+        viewpoints = {}, {"as": ana.member.number}, {"as": "spectator"}
+        assert [named(gm, f"{sheet}.csv", **each) for each in viewpoints] == [
+            f"the-ford-{sheet}{whose}.csv" for whose in (".GM-SECRETS", ".private-ana", "")
+        ]
+    assert b"has secrets" in gm.get("recap.md", secrets="true").getvalue()
+    assert b"has secrets" not in gm.get("recap.md").getvalue()
+
+
 def test_the_recap_leaves_out_the_gms_reminders(table):
     ray = {"name": "Ray", "damage": "4 burn sur"}
     mira, orc = table.ana.add("Mira", weapon=ray), table.gm.add("Orc")

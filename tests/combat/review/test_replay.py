@@ -90,3 +90,13 @@ def test_the_demo_has_an_evening_to_replay(db):
     assert session["closed"] - session["id"] >= 300
     assert {mark for stop in stops for mark in stop["marks"]} >= {"graze", "blast", "contest"}
     assert is_sound(campaign.pk)
+
+
+def test_a_stop_says_whether_the_table_there_was_rewound_afterwards(table):
+    gm, mira = table.gm, table.ana.add("Mira")
+    gm.send("damage", target=mira, damage="2 cr")
+    table.ana.send("say", text="Wrong one")
+    gm.send("undo")
+    gm.send("say", text="Sorry")
+    stops = table.ana.get("timeline").json()["stops"]
+    assert [each["rewound"] for each in stops] == [False, True, True, False, False]

@@ -43,6 +43,38 @@ def test_a_player_gets_his_own_numbers_and_a_count_of_the_npcs_wounds(evening):
     ]
 
 
+@pytest.mark.parametrize(
+    ("answers", "hits"),
+    [([], {"count": 0, "of": 0}), ([typed(defense=14, damage=12)], {"count": 1, "of": 1})],
+)
+def test_an_attack_that_is_withdrawn_before_it_wounds_does_not_count(table, answers, hits):
+    gm = table.gm
+    mira, orc = table.ana.add("Mira", hp=30), gm.add("Orc")
+    gm.send("start_encounter", characters=[mira, orc])
+    gm.send("damage", target=orc, damage="1 cr")
+    gm.send("attack", attacker=orc, target=mira, attack="1", dice=typed(attack=8))
+
+    def prompt():
+        return gm.get("state").json()["prompts"][0]["id"]
+
+    for dice in answers:
+        gm.send("answer", prompt=prompt(), choice="dodge", dice=dice)
+    gm.send("cancel", prompt=prompt())
+    for seat in (gm, table.ana):
+        tallies = seat.get("statistics").json()["characters"]
+        assert [each["hits"] for each in tallies if each["name"] == "Orc"] == [hits]
+
+
+def test_fragments_are_put_down_to_their_explosive(table):
+    gm = table.gm
+    orc = gm.add("Orc", hp=200)
+    victims = [{"character": orc, "yards": 1, "awareness": "unaware"}]
+    blast = {"name": "Mine", "damage": "9 cr ex [2d]", "victims": victims}
+    gm.send("set_off", dice=typed(fragments=9), **blast)
+    assert b'"fragment"' in gm.get("wounds.csv").getvalue()
+    assert list(gm.get("statistics").json()["taken"]["attacks"]) == ["Mine"]
+
+
 def test_why_did_i_go_down(evening):
     (fall,) = evening.ana.get("statistics", character=evening.mira).json()["falls"]
     assert (fall["fate"], fall["card"]) == ("unconscious", evening.cards.knockout)
