@@ -49,6 +49,7 @@ class Source(Moment):
     prepared: str | None = None
     against: Characters = ()
     map: bool = False
+    rested: bool = False
 
 
 class Page(Struct):
@@ -133,9 +134,11 @@ class ScenarioView(Inquiry, UploadView):
     @documented("get_scenario", Scenario, query=Source)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The encounter that is under way, now or `at` a `seq`, with its `map` if you ask. Or a
-        `prepared` one, `against` these characters or else the PCs."""
+        `prepared` one, `against` these characters or else the PCs, who may be `rested`."""
         gm_of(request, campaign)
         scene, source = scene_at(request, campaign), read_query(request, Source)
+        if source.rested:
+            scene = capture.with_a_rested_party(scene)
         if source.prepared is None:
             return reply(capture.of_encounter(scene, source.map))
         return reply(capture.of_prepared(scene, source.prepared, source.against))

@@ -67,6 +67,7 @@ class Briefing(Struct, frozen=True):
     rules_hash: str
     not_modeled: list[str]
     variants: list[VariantBriefing]
+    left_out: tuple[str, ...] = ()  # for being down
 
 
 def briefing_of(plan: Plan) -> Briefing:
@@ -83,6 +84,7 @@ def briefing_of(plan: Plan) -> Briefing:
         rules_hash=rules_hash(),
         not_modeled=list(dict.fromkeys((*scenario.notes, *omissions, *_ALWAYS))),
         variants=list(map(_variant, plan.variants)),
+        left_out=scenario.left_out,
     )
 
 
@@ -118,7 +120,9 @@ def _plight(lineup: Lineup, me: Entrant) -> Iterator[str]:
         *(f"{place} crippled" for place in now.crippled),
     ]
     words = [each.replace("_", " ") for each in words]
-    words += (f"under {each.name}" for each in me.fighter.state.effects)
+    words += (
+        f"under {each.name}" for each in (*lineup.scenario.effects, *me.fighter.state.effects)
+    )
     if words:
         yield f"Starts {', '.join(words)}."
 

@@ -1,23 +1,45 @@
 """Makes a scenario of a campaign's fight: one that is prepared, under way or long over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine import condition, survey
+from combat.engine import survey
 from combat.engine.bestiary import bestiary_of
+from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.decide.status import DAZES
+from combat.engine.evolve.changes import at_ease
 from combat.engine.refusal import Stale
 from combat.engine.scene import Scene
-from combat.engine.state import Encounter
-from combat.simulation.scenario import FARTHEST, Fighter, Plight, Scenario, Side
+from combat.engine.state import Character, Encounter, Lasting
+from combat.simulation.scenario import FARTHEST, Fighter, Plight, Scenario, Side, unnumbered
+from rules.effects import Effect
 from rules.maneuvers import MANEUVERS
 from rules.ruleset import spec_of
 from rules.sheet import Sheet
 
 _USUAL_YARDS = Scenario(sides=()).yards
+
+
+def with_a_rested_party(scene: Scene) -> Scene:
+    """The living PCs are unhurt, and under no effect of their own. Their gear is as it is."""
+    game = scene.game
+    rested = {
+        id: _rested(each, scene.sheet(id))
+        for id, each in game.characters.items()
+        if each.kind == "pc" and "dead" not in each.conditions
+    }
+    effects = {id: each for id, each in game.effects.items() if each.character not in rested}
+    game = replace(game, characters=game.characters | rested, effects=effects)
+    return Scene(replace(scene.state, game=game), scene.archive, scene.viewer)
+
+
+def _rested(character: Character, sheet: Sheet) -> Character:
+    """He keeps his place in the fight, and in its turn."""
+    placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
+    return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
 
 
 def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
@@ -35,6 +57,8 @@ def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
         sides=_sides([_fighter(scene, id) for id in party], list(foes)),
         sheets=_sheets(scene, party) | {key: _bare(sheet) for key, sheet in beasts.items()},
         notes=tuple(_notes(scene, ids)),
+        effects=_effects(scene, _is_scene_wide),
+        left_out=_fallen(scene, ids),
     )
 
 
@@ -75,6 +99,8 @@ def of_encounter(scene: Scene, mapped: bool) -> Scenario:
         map=board.walls if board else None,
         sheets=_sheets(scene, ids),
         notes=(*_notes(scene, everyone), *_loose_ends(scene, has_begun)),
+        effects=_effects(scene, _is_scene_wide),
+        left_out=_fallen(scene, everyone),
     )
 
 
@@ -100,11 +126,10 @@ def _sides(party: list[Fighter], foes: list[Fighter]) -> tuple[Side, ...]:
 def _grouped(fighters: list[Fighter]) -> tuple[Fighter, ...]:
     """Orc 1 and Orc 2 become two of one fighter if nothing else tells them apart."""
 
-    def unnumbered(fighter: Fighter) -> Fighter:
-        stem, _, number = (fighter.name or "").rpartition(" ")
-        return replace(fighter, name=stem) if stem and number.isdigit() else fighter
+    def likeness(fighter: Fighter) -> Fighter:
+        return replace(fighter, name=unnumbered(fighter.name or ""))
 
-    runs = ((alike, list(run)) for alike, run in groupby(fighters, unnumbered))
+    runs = ((alike, list(run)) for alike, run in groupby(fighters, likeness))
     return tuple(
         replace(alike, count=sum(each.count for each in run)) if run[1:] else run[0]
         for alike, run in runs
@@ -118,7 +143,6 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         for name in ("hp", "fp", "toughness")
         if getattr(character, name) != getattr(sheet, name)
     }
-    borne = (each for each in scene.game.effects.values() if not each.zone)
     places = {each.id for each in sheet.body.locations}
     dazes: Any = tuple(each for each in character.conditions if each in DAZES)
     plight = Plight(
@@ -130,13 +154,18 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         crippled=tuple(each for each in character.crippled if each in places),
         weapons=character.weapons,
         magazines=character.magazines,
-        effects=tuple(
-            replace(each.effect, seconds=each.seconds_left)
-            for each in borne
-            if condition.bears(scene, id, each)
-        ),
+        effects=_effects(scene, lambda each: each.character == id and not each.zone),
     )
     return Fighter(character.name[:100], sheet=str(character.sheet), state=plight)
+
+
+def _is_scene_wide(lasting: Lasting) -> bool:
+    return not (lasting.character or lasting.zone or lasting.charge)
+
+
+def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect, ...]:
+    wanted = filter(is_wanted, scene.game.effects.values())
+    return tuple(replace(each.effect, seconds=each.seconds_left) for each in wanted)
 
 
 def _sheets(scene: Scene, ids: list[int]) -> dict[str, Sheet]:
@@ -147,8 +176,12 @@ def _bare(sheet: Sheet) -> Sheet:
     return replace(sheet, warnings=(), source=None, portrait=None)
 
 
+def _fallen(scene: Scene, ids: Sequence[int]) -> tuple[str, ...]:
+    return tuple(scene[id].name[:100] for id in ids if scene[id].is_down)[:MAX_COMBATANTS]
+
+
 def _notes(scene: Scene, ids: Sequence[int]) -> Iterator[str]:
-    if fallen := [scene[id].name for id in ids if scene[id].is_down]:
+    if fallen := _fallen(scene, ids):
         yield f"Left out, being down already: {', '.join(fallen)}."[:200]
 
 

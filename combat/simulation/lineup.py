@@ -1,6 +1,5 @@
 """A scenario made ready to play: the table as it begins, and how each fighter will behave."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
@@ -18,11 +17,12 @@ from combat.engine.state import Character, Game, Lasting, Map, State, Turn
 from combat.engine.values import Readiness, Viewer
 from combat.simulation.reading import require_known_format
 from combat.simulation.repertoire import can_be_played, is_plain, repertoire_of
-from combat.simulation.scenario import Fighter, Scenario, Tactics
+from combat.simulation.scenario import Fighter, Scenario, Tactics, unnumbered
 from combat.simulation.tactics import NEVER, Habits, Pick, Stance, Ward
 from combat.simulation.vetting import vet_plight, vet_sheet
 from rules import terrain
 from rules.body import Location
+from rules.effects import vet as vet_effect
 from rules.ruleset import RulesetError, read_ruleset
 from rules.sheet import Attack, Sheet
 from rules.stats import sheet_of
@@ -92,6 +92,7 @@ def line_up(scenario: Scenario) -> Lineup:
     """Raises a Refusal that names whatever is wrong with it."""
     require_known_format(scenario.format)
     _require_two_sides(scenario)
+    _vet_effects(scenario)
     seats = [
         seat
         for side, each in enumerate(scenario.sides)
@@ -122,6 +123,14 @@ def _require_two_sides(scenario: Scenario) -> None:
     if sum(sizes) > MAX_COMBATANTS:
         message = f"sides: A fight holds {MAX_COMBATANTS} at most, and this has {sum(sizes)}."
         raise Refusal("too_many", message, "sides")
+
+
+def _vet_effects(scenario: Scenario) -> None:
+    for n, effect in enumerate(scenario.effects):
+        try:
+            vet_effect(effect)
+        except ValueError as error:
+            raise Refusal("bad_effect", f"effects[{n}]: {error}", f"effects[{n}]") from None
 
 
 def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
@@ -168,7 +177,7 @@ def _opening_state(scenario: Scenario, seats: list[_Seat]) -> State:
     effects = [
         Lasting(next(seqs), id, id, effect)
         for id, seat in enumerate(seats, 1)
-        for effect in seat.fighter.state.effects
+        for effect in (*scenario.effects, *seat.fighter.state.effects)
     ]
     game = Game(rules, characters, map=board, effects={each.id: each for each in effects})
     return State(next(seqs), game)
@@ -194,7 +203,7 @@ def _names(seats: list[_Seat]) -> Iterator[str]:
     taken = {name for name in given if uses[name] == 1}
     for name in given:
         if uses[name] > 1:
-            stem = re.sub(r" [0-9]+$", "", name)
+            stem = unnumbered(name)
             name = next(each for n in count(1) if (each := f"{stem} {n}") not in taken)
             taken.add(name)
         yield name

@@ -90,6 +90,7 @@ class SimulationReport(Struct, frozen=True):
     turn_limit: int
     rules_hash: str
     not_modeled: list[str]
+    left_out: tuple[str, ...]  # for being down
     variants: list[VariantReport]
 
 
@@ -104,6 +105,7 @@ def report_of(briefing: Briefing, tallies: list[Tally], seconds: float) -> Simul
         "turn_limit",
         "rules_hash",
         "not_modeled",
+        "left_out",
     )
     return SimulationReport(
         **{name: getattr(briefing, name) for name in kept},

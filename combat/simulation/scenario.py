@@ -24,6 +24,7 @@ ManeuverName = Literal[
     "attack", "all_out_determined", "all_out_double", "all_out_strong", "all_out_dodge"
 ]
 DefenseName = Literal["best", "dodge", "parry", "block", "power_parry", "none"]
+Effects = Annotated[tuple[Effect, ...], Meta(max_length=500)]
 _Row = Annotated[str, Meta(pattern=r"^[.=#]+$", max_length=MAX_SIDE)]
 
 
@@ -63,7 +64,7 @@ class Plight(Written, frozen=True):
     crippled: tuple[str, ...] = ()
     weapons: dict[str, Readiness] = {}
     magazines: dict[str, Magazine] = {}
-    effects: Annotated[tuple[Effect, ...], Meta(max_length=500)] = ()
+    effects: Effects = ()
 
 
 class Fighter(Written, frozen=True):
@@ -86,6 +87,12 @@ class Fighter(Written, frozen=True):
     token: Token | None = None
 
 
+def unnumbered(name: str) -> str:
+    """ "Orc" for "Orc 2"."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name
+
+
 class Side(Written, frozen=True):
     name: Name
     fighters: Annotated[tuple[Fighter, ...], Meta(max_length=MAX_COMBATANTS)]
@@ -95,7 +102,8 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Two `sides`, the party first, whose fronts are `yards` apart.
 
     A `map` has a text for each row, with . for open ground, = for a low wall and # for a wall.
-    A fight is a draw after `turn_limit` turns each. The report repeats the `notes`.
+    A fight is a draw after `turn_limit` turns each. The report repeats the `notes`, and who was
+    `left_out` for being down. Every fighter is under the scene's `effects`.
     """
 
     format: int = FORMAT
@@ -107,3 +115,5 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     map: Annotated[tuple[_Row, ...], Meta(min_length=1, max_length=MAX_SIDE)] | None = None
     sheets: dict[str, Sheet] = {}
     notes: Annotated[tuple[Text, ...], Meta(max_length=50)] = ()
+    effects: Effects = ()
+    left_out: Annotated[tuple[Name, ...], Meta(max_length=MAX_COMBATANTS)] = ()

@@ -99,6 +99,7 @@ def _run(plan: Plan) -> SimulationReport:
 def _told(report: SimulationReport) -> Iterator[str]:
     yield f"{report.name}: {report.fights:,} fights, seed {report.seed}, {report.seconds:.2f} s"
     yield from ["That is too few for the precision."] * (not report.is_precise)
+    yield from [f"Without {', '.join(report.left_out)}: down already."] * bool(report.left_out)
     for variant in report.variants:
         yield ""
         yield from [variant.title] * (len(report.variants) > 1)

@@ -1,0 +1,97 @@
+"""What a scenario takes from the campaign: who is down, the scene, and a fight's moment."""
+
+import msgspec
+import pytest
+
+from combat.engine import condition
+from combat.engine.refusal import Refusal
+from combat.simulation import capture
+from combat.simulation.briefing import briefing_of
+from combat.simulation.kernel.coverage import beyond_the_kernel
+from combat.simulation.lineup import line_up
+from combat.simulation.plan import plan_of
+from combat.simulation.trial import Sweep, Trial
+from combat.simulation.variants import variants_of
+from rules.effects import Effect
+from tests.support.fight import ANA, GM, Fight, stats
+
+GATE = {"name": "Gate", "foes": [{"beast": "Orc raider", "count": 2}]}
+DARKNESS = {"name": "Darkness", "attack": -5}
+
+
+def hp_of(scenario):
+    return {each.name: each.hp for each in line_up(scenario).scene.game.characters.values()}
+
+
+def test_who_is_down_is_named_and_a_rested_party_has_all_the_living(table):
+    gm = table.gm
+    mira, bob, old = (table.ana.add(name) for name in ("Mira", "Bob", "Old Tom"))
+    gm.send("prepare_encounter", **GATE)
+    gm.send("adjust", character=mira, hp=-4)
+    gm.send("add_effect", characters=[mira], effect={"name": "Cursed", "attack": -1})
+    gm.send("adjust", character=bob, hp=-12, add=["unconscious"])
+    gm.send("adjust", character=old, add=["dead"])
+
+    def briefed(**query):
+        trial = {"scenario": gm.get("scenario", prepared="Gate", **query).json()}
+        route = f"{gm.url}/simulations/preview"
+        briefing = gm.client.post(route, trial, "application/json").json()
+        party = [each for each in briefing["variants"][0]["fighters"] if each["side"] == 0]
+        return briefing["left_out"], {each["name"]: each["conduct"][:6] for each in party}
+
+    assert briefed() == (["Bob", "Old Tom"], {"Mira": "Starts"})
+    assert briefed(rested="true") == (["Old Tom"], {"Mira": "Goes f", "Bob": "Goes f"})
+
+
+@pytest.mark.parametrize("busy", [False, True], ids=["between fights", "during another's fight"])
+def test_the_scenes_effects_are_on_both_sides_of_a_prepared_encounter(busy):
+    fight = Fight()
+    fight.add(ANA, "Mira")
+    fight.do(GM, "prepare_encounter", **GATE)
+    if busy:
+        fight.do(GM, "start_encounter", characters=[fight.add(GM, "Rat")])
+    fight.do(GM, "add_effect", effect=DARKNESS)
+    scenario = capture.of_prepared(fight.scene(GM), "Gate", ())
+    lineup = line_up(scenario)
+    borne = [condition.effects_on(lineup.scene, each.id) for each in lineup.entrants]
+    assert borne == [[Effect(**DARKNESS)]] * 3
+    # The kernel loads only the effects that have a bearer.
+    assert [each.character for each in lineup.scene.game.effects.values()] == [1, 2, 3]
+    assert beyond_the_kernel(lineup) == []
+    (variant,) = briefing_of(plan_of(Trial(scenario=scenario))).variants
+    assert all(each.conduct.startswith("Starts under Darkness.") for each in variant.fighters)
+
+
+@pytest.fixture
+def moment():
+    """In the dark, Mira has moved, and the first of three orcs is hurt."""
+    fight = Fight()
+    mira = fight.add(ANA, "Mira", dx=14)
+    fight.do(GM, "add_character", stats=stats("Orc", dr=1), kind="mook", count=3)
+    orcs = [id for id in fight.game.characters if id != mira]
+    fight.do(GM, "start_encounter", characters=[mira, *orcs])
+    fight.do(GM, "add_effect", effect=DARKNESS)
+    fight.maneuver(ANA, mira, "move")
+    fight.do(GM, "adjust", character=orcs[0], hp=-4)
+    return capture.of_encounter(fight.scene(GM), mapped=False)
+
+
+@pytest.mark.parametrize("fighter", [0, 2, None])
+def test_a_count_at_a_moment_is_of_all_his_kind_and_any_more_come_fresh(moment, fighter):
+    sweep = Sweep(number="count", values=(1, 3, 5), side=1, fighter=fighter)
+    variants = variants_of(Trial(scenario=moment, sweep=sweep))
+    orcs = {title: list(hp_of(each).values())[1:] for title, each in variants.items()}
+    assert orcs == {"1 × Orc": [6], "3 × Orc": [6, 10, 10], "5 × Orc (2 fresh)": [6, *[10] * 4]}
+    most = line_up(variants["5 × Orc (2 fresh)"])
+    assert [len(condition.effects_on(most.scene, id)) for id in most.order] == [1] * 6
+
+
+def test_a_change_that_cannot_be_made_in_full_says_where_it_stops(moment):
+    sweep = Sweep(number="dr", values=(-2, -1), side=1, fighter=0)
+    titles = list(variants_of(Trial(scenario=moment, sweep=sweep)))
+    assert titles == ["Orc 1: DR -2 (stops at 0)", "Orc 1: DR -1"]
+
+
+def test_a_scenes_effect_from_a_file_is_vetted(moment):
+    with pytest.raises(Refusal, match=r"effects\[0\]: Attack must be"):
+        line_up(msgspec.structs.replace(moment, effects=(Effect("Doom", attack=-9999),)))
