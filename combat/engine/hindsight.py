@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.entry import Entry
 from combat.engine.events.base import GameEvent
@@ -17,6 +19,7 @@ from combat.engine.events.blows import (
     WoundTaken,
 )
 from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
+from combat.engine.events.turns import TurnStarted
 from combat.engine.scene import Scene
 from combat.engine.values import SOMEONE, Purpose, Roll, title_of
 from combat.engine.visibility import Sight, see, sight_of
@@ -50,8 +53,27 @@ class Play(NamedTuple):
             return False
         return (command.get("charge") or charge_in(command.get("attack") or "") or 0) <= self.after
 
+    def replayable_part(self) -> "Play | None":
+        """All of it, or else from the turn that followed a command which cannot be given again."""
+        if self.is_replayable:
+            return self
+        causes = [(n, each.cause) for n, each in enumerate(self.entries) if each.cause]
+        stops = [(n, cause) for n, cause in causes if not self._can_repeat(cause.command)]
+        if self.unsettled or not stops:
+            return None
+        at, cause = stops[-1]
+        rest = list(dropwhile(lambda each: type(each.event) is not TurnStarted, self.entries[at:]))
+        if not rest or any(each.exchange < rest[0].seq for each in rest):
+            return None
+        rest[0] = replace(rest[0], cause=replace(cause, command=None, spared=()))
+        return Play(rest[0].seq - 1, _exchanges(rest), rest, unsettled=False)
+
     def rolls(self) -> Iterator[tuple[Entry, Roll]]:
         return rolls_in(self.entries)
+
+
+def _exchanges(entries: list[Entry]) -> tuple[int, ...]:
+    return tuple(sorted({entry.exchange for entry in entries}))
 
 
 def rolls_in(entries: list[Entry]) -> Iterator[tuple[Entry, Roll]]:
@@ -66,15 +88,21 @@ def latest_play(scene: Scene) -> Play | None:
     return None if after is None else _play_since(scene, after)
 
 
-def play_to_revisit(scene: Scene) -> Play | None:
-    """A roll from the sheet or a called contest changes nothing, so it costs no second chance."""
-    play = latest_play(scene)
-    if play is None or not play.is_replayable:
+def play_to_revisit(scene: Scene, roll: int = 0) -> Play | None:
+    """A roll from the sheet or a called contest changes nothing, so it costs no second chance.
+
+    It goes no further back than it must to hold the `roll`.
+    """
+    latest = latest_play(scene)
+    play = latest.replayable_part() if latest else None
+    if play is None:
         return None
     front = play.entries
     for _ in range(_MOST_CHECKS_BETWEEN):
-        point = scene.archive.game_at(play.after).undo_point if _are_checks(front) else None
-        if point is None or not (longer := _play_since(scene, point)).is_replayable:
+        goes_on = roll <= play.after and _are_checks(front)
+        point = scene.archive.game_at(play.after).undo_point if goes_on else None
+        longer = None if point is None else _play_since(scene, point).replayable_part()
+        if longer is None or longer.after >= play.after:
             break
         front, play = [each for each in longer.entries if each.seq <= play.after], longer
     return play
@@ -101,7 +129,7 @@ def _play_since(scene: Scene, after: int) -> Play:
             case Redone(exchanges=exchanges):
                 struck.difference_update(exchanges)
     standing = [entry for entry in entries if entry.exchange not in struck]
-    return Play(after, tuple(sorted({entry.exchange for entry in standing})), standing, unsettled)
+    return Play(after, _exchanges(standing), standing, unsettled)
 
 
 def luck_interval(scene: Scene, id: int) -> timedelta | None:
@@ -127,12 +155,10 @@ def may_correct(scene: Scene, roll: Roll) -> bool:
 
 def flesh_wounds(scene: Scene, play: Play) -> dict[int, int]:
     """The viewer's characters who could pay for one, each with the exchange that hurt him."""
-    begun = {
-        each.exchange: each.cause for each in reversed(play.entries) if each.seq == each.exchange
-    }
+    begun = {each.seq for each in play.entries if each.cause and each.cause.command}
     injuries: dict[tuple[int, int], int] = {}
     for entry in play.entries:
-        if isinstance(entry.event, WoundTaken) and begun.get(entry.exchange):
+        if isinstance(entry.event, WoundTaken) and entry.exchange in begun:
             key = (entry.event.target, entry.exchange)
             injuries[key] = injuries.get(key, 0) + entry.event.injury
     allowed = scene.game.rules.graze.flesh_wounds

@@ -228,6 +228,7 @@ class Game(Struct, frozen=True, gc=False):
     volleys: tuple[Volley, ...] = ()
     clock: int = 0  # seconds since the latest fight
     rested: int = 0  # how many of them were rest
+    lucky_at: dict[int, datetime] = {}  # when each last used his Luck
     undo_point: int | None = None  # the seq that an undo would go back to
 
     @property
@@ -272,7 +273,7 @@ class State(Struct, frozen=True, gc=False):
     options: Options = Options()
     redo: tuple[Redoable, ...] = ()
     requests: tuple[Request, ...] = ()
-    lucky_at: dict[int, datetime] = {}
+    luck_owed: dict[int, datetime] = {}  # `lucky_at`, for an exchange about to be played again
     kept: tuple[Roll, ...] = ()  # dice of an exchange that was played again, not yet used by it
     ping: Ping | None = None
     session: Sitting | None = None

@@ -3,7 +3,10 @@
 Its commands are carried out as their authors gave them, and every other die falls as it did.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from itertools import count, tee
 from math import ceil
 from operator import attrgetter
 from typing import Any
@@ -15,9 +18,12 @@ from combat.engine import hindsight
 from combat.engine.commands import Replayable
 from combat.engine.commands.acts import EndTurn
 from combat.engine.commands.appeals import CorrectRoll, FleshWound, RuleOnBlast, UseLuck
-from combat.engine.decide import play, throws
-from combat.engine.entry import Entry
+from combat.engine.decide import exchange, play, throws, turns
+from combat.engine.entry import Cause, Entry
+from combat.engine.events import Event
+from combat.engine.events.blows import WoundTaken
 from combat.engine.events.talk import RollChanged, Undone
+from combat.engine.events.turns import TurnStarted
 from combat.engine.hindsight import Play
 from combat.engine.map_values import Ruling
 from combat.engine.refusal import Forbidden, Refusal, Stale
@@ -26,8 +32,8 @@ from combat.engine.values import Roll, Viewer
 from combat.engine.visibility import sight_of
 
 
-def _latest(table: Table) -> Play:
-    latest = hindsight.play_to_revisit(table)
+def _latest(table: Table, roll: int = 0) -> Play:
+    latest = hindsight.play_to_revisit(table, roll)
     if latest is None:
         raise Stale("too_late", "Only the latest exchange can be played again.")
     # Whatever would refuse it must do so before a new die is drawn.
@@ -43,7 +49,7 @@ def _find(table: Table, latest: Play, seq: int) -> tuple[Entry, Roll]:
 
 
 def correct(table: Table, command: CorrectRoll) -> None:
-    latest = _latest(table)
+    latest = _latest(table, command.roll)
     entry, roll = _find(table, latest, command.roll)
     if not hindsight.may_correct(table, roll):
         raise Forbidden("not_your_roll", "A player can correct only a total that he typed.", "roll")
@@ -56,9 +62,9 @@ def correct(table: Table, command: CorrectRoll) -> None:
 
 def use_luck(table: Table, command: UseLuck) -> None:
     """B66."""
-    id, latest = table.require_own(command.character, "character").id, _latest(table)
+    id, latest = table.require_own(command.character, "character").id, _latest(table, command.roll)
     entry, roll = _find(table, latest, command.roll)
-    interval, last = hindsight.luck_interval(table, id), table.state.lucky_at.get(id)
+    interval, last = hindsight.luck_interval(table, id), table.game.lucky_at.get(id)
     if interval is None or id not in hindsight.lucky_ones(table, entry, roll):
         message = "Luck needs the trait, and works on one's own rolls and on attacks against one."
         raise Refusal("no_luck", message, "roll")
@@ -92,22 +98,48 @@ def _change(
 ) -> None:
     changed = RollChanged(entry.seq, old.roller, old.purpose, lucky, old.total, rerolls, new.total)
     table.emit(changed, old.roller, lucky, audience=entry.audience)
-    replay(table, latest, {entry.seq: new})
+    _replay_with_refunds(table, latest, {entry.seq: new})
+
+
+def _replay_with_refunds(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
+    """Whoever bought a flesh wound keeps his point if, with the same dice, he is not hurt now."""
+    if not any(each.cause and each.cause.spared for each in latest.entries):
+        replay(table, latest, changed)
+        return
+    trial, real = (
+        Table(table.state, table.context._replace(die=partial(next, dice)))
+        for dice in tee(table.context.die() for _ in count())
+    )
+    replay(trial, latest, changed)
+    wounds = (each.event for each in trial.entries if isinstance(each.event, WoundTaken))
+    hurt = {each.target for each in wounds if each.injury}
+    hurt.update(id for prompt in trial.game.prompts.values() for id in prompt.cast)  # or may be yet
+
+    def refunded(cause: Cause) -> Cause:
+        return replace(cause, spared=tuple(id for id in cause.spared if id in hurt))
+
+    replay(real, _recaused(latest, refunded), changed)
+    table.take_over(real)
+
+
+def _recaused(latest: Play, change: Callable[[Cause], Cause]) -> Play:
+    entries = (replace(each, cause=each.cause and change(each.cause)) for each in latest.entries)
+    return latest._replace(entries=list(entries))
 
 
 def buy_flesh_wound(table: Table, command: FleshWound) -> None:
     id, latest = table.require_own(command.character, "character").id, _latest(table)
     if not table.rules.graze.flesh_wounds:
         raise Refusal("bad_option", "This campaign has no flesh wounds.")
-    exchange = hindsight.flesh_wounds(table, latest).get(id)
-    if exchange is None:
+    hurt_in = hindsight.flesh_wounds(table, latest).get(id)
+    if hurt_in is None:
         raise Refusal("no_change", f"The latest exchange cost {table[id].name} 1 HP at most.")
     if table[id].points < 1 and not table.viewer.is_gm:
         message = f"{table[id].name} has no character points. The GM can award one, or allow it."
         raise Refusal("no_points", message)
     entries = [
         replace(each, cause=replace(each.cause, spared=(*each.cause.spared, id)))
-        if each.seq == exchange and each.cause
+        if each.seq == hurt_in and each.cause
         else each
         for each in latest.entries
     ]
@@ -120,13 +152,8 @@ def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
         raise Stale("too_late", "Nothing went off in the latest exchange.")
     if all(each == Ruling(each.character) for each in rulings):
         raise Refusal("no_change", "Give a victim's yards, cover or awareness.", "victims")
-    entries = [
-        replace(each, cause=replace(each.cause, rulings=each.cause.rulings + rulings))
-        if each.cause
-        else each
-        for each in latest.entries
-    ]
-    replay(table, latest._replace(entries=entries), {})
+    ruled = _recaused(latest, lambda cause: replace(cause, rulings=cause.rulings + rulings))
+    _replay_with_refunds(table, ruled, {})
 
 
 def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
@@ -146,12 +173,8 @@ def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
 def _repeat(table: Table, latest: Play, entry: Entry, renumbered: dict[int, int]) -> None:
     """`renumbered` has the new id of each exchange that has been begun again."""
     assert entry.cause
-    assert entry.cause.command
-    fields: dict[str, Any] = {**entry.cause.command}
-    fields.pop("turn", None)
-    if "prompt" in fields:
-        fields["prompt"] = _same_prompt(table, latest, fields["prompt"], renumbered)
-    command = msgspec.convert(fields, Replayable)
+    given = entry.cause.command
+    command = _as_of_now(table, latest, given, renumbered) if given else None
     if isinstance(command, EndTurn) and not _is_same_turn(table, entry.seq - 1):
         return
     author = Viewer(entry.author, entry.cause.role)
@@ -160,8 +183,30 @@ def _repeat(table: Table, latest: Play, entry: Entry, renumbered: dict[int, int]
     theirs.outer = table
     if entry.exchange == entry.seq:
         renumbered[entry.exchange] = theirs.exchange
-    play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared, entry.cause.rulings)
+    if command is None:
+        _restart_turn(theirs, entry.event, entry.cause)
+    else:
+        play.carry_out(theirs, command, entry.cause.waived, entry.cause.spared, entry.cause.rulings)
     table.take_over(theirs)
+
+
+def _as_of_now(
+    table: Table, latest: Play, given: dict[str, Any], renumbered: dict[int, int]
+) -> Replayable:
+    fields = {**given}
+    fields.pop("turn", None)
+    if "prompt" in fields:
+        fields["prompt"] = _same_prompt(table, latest, fields["prompt"], renumbered)
+    command: Replayable = msgspec.convert(fields, Replayable)
+    return command
+
+
+def _restart_turn(table: Table, began: Event, cause: Cause) -> None:
+    """What led up to it stands."""
+    assert isinstance(began, TurnStarted)
+    table.cause, table.rulings = replace(cause, replayed=True), cause.rulings
+    upcoming = turns.Upcoming(began.character, began.round, began.passed_over)
+    exchange.run(table, turns.start_turn(table, upcoming))
 
 
 def _is_same_turn(table: Table, seq: int) -> bool:

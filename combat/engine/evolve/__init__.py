@@ -48,6 +48,8 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             if state.redo or state.requests or state.kept:
                 requests, kept = _still_asked(state, event), _still_kept(state, entry)
                 state = replace(state, redo=(), requests=requests, kept=kept)
+            if state.luck_owed:  # spent within the replay, so that undoing it gives the Luck back
+                game, state = replace(game, lucky_at=state.luck_owed), replace(state, luck_owed={})
             if type(event) is CharacterAdded and (event.kind == "pc" or event.owner):
                 played = Control(event.owner, automatic=False)
                 state = replace(state, control=state.control | {seq: played})
@@ -88,10 +90,12 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             return replace(state, seq=seq, requests=tuple(others))
         case talk.RollChanged():
             used = {event.lucky: entry.time} if event.lucky else {}
-            return replace(state, seq=seq, lucky_at=state.lucky_at | used)
+            return replace(state, seq=seq, luck_owed=used)
         case talk.Undone():
             game, redo = game_at(event.to), (*state.redo, Redoable(seq - 1, event.exchanges))
-            return replace(state, seq=seq, game=game, redo=redo, requests=(), kept=event.kept)
+            owed = state.game.lucky_at | state.luck_owed if event.replayed else {}
+            state = replace(state, kept=event.kept, luck_owed=owed)
+            return replace(state, seq=seq, game=game, redo=redo, requests=())
         case talk.Redone():
             game, redo = game_at(event.to), state.redo[:-1]
             return replace(state, seq=seq, game=game, redo=redo, requests=())

@@ -125,7 +125,7 @@ def test_a_replay_with_nothing_changed_draws_no_die_and_comes_out_the_same(seed)
     replayed = 0
     for fight in play(seed):
         table = Table(fight.states[-1], Context(GM, "gm", fight.time, None, fight))
-        if (latest := latest_play(table)) and latest.is_replayable:
+        if (whole := latest_play(table)) and (latest := whole.replayable_part()):
             replay(table, latest, {})
             assert outcome(table.game) == outcome(fight.game)
             replayed += 1
