@@ -298,6 +298,7 @@ class RollContest(Tagged, frozen=True):
     rolled: int | None = None
     round: int = 1
     won: "tuple[Step, ...]" = ()  # if a spell overcomes its subject
+    extreme: bool = False  # whether Extreme Scores apply
 
     @property
     def cast(self) -> tuple[int, ...]:

@@ -83,7 +83,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "pinged": ("hex", ""),
     "check_rolled": ("character check outcome about", "score roll"),
     "contest_entered": ("side character label", "score derivation"),
-    "contest_began": ("stake title regular turn_spent_by", "scores"),
+    "contest_began": ("stake title regular turn_spent_by extreme", "scores"),
     "contest_rolled": ("side character regular outcome", "score roll"),
     "round_fought": ("round", "scores lead"),
     "contest_decided": ("stake character target won tied", "margin"),

@@ -5,11 +5,12 @@ import io
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from combat.engine.narration.tug import terms_of
 from combat.engine.narration.words import name
 from combat.engine.visibility import SeenEvent
 from combat.review.blows import traced
 from combat.review.rolls import Throws
-from combat.review.witness import Witness
+from combat.review.witness import Told, Witness
 
 Row = Iterable[object]
 
@@ -39,13 +40,21 @@ def _when(event: SeenEvent) -> Row:
 
 def _rolls(witness: Witness) -> Iterator[Row]:
     throws = Throws(witness)
-    for event, roll, player in chain.from_iterable(map(throws.read, witness.standing())):
-        data, faces = event.data, " ".join(map(str, roll.faces or ()))
-        score = data["score"]["total"] if data.get("score") else data.get("against")
-        who = (player, event.names.get(roll.roller or 0))
-        dice = (roll.purpose, roll.dice, faces, roll.total, roll.entered)
-        label = data["score"]["label"] if data.get("score") else None
-        yield (*_when(event), *who, *dice, score, data.get("outcome"), label)
+    for told in witness.standing():
+        for event, roll, player in throws.read(told):
+            data, faces = event.data, " ".join(map(str, roll.faces or ()))
+            who = (player, event.names.get(roll.roller or 0))
+            dice = (roll.purpose, roll.dice, faces, roll.total, roll.entered)
+            label = data["score"]["label"] if data.get("score") else None
+            yield (*_when(event), *who, *dice, _score(event, told), data.get("outcome"), label)
+
+
+def _score(event: SeenEvent, told: Told) -> object:
+    """Under Extreme Scores it follows from both sides', and so takes the right to see both."""
+    data = event.data
+    if event.type == "contest_rolled" and (terms := terms_of(event, told.events)).get("regular"):
+        return terms["scores"][data["side"]] if "scores" in terms else None
+    return data["score"]["total"] if data.get("score") else data.get("against")
 
 
 def _wound(event: SeenEvent) -> Row:

@@ -74,14 +74,14 @@ def between(
     extreme_scores: bool = True,
 ) -> RollContest:
     scores = contests.scores_to_roll(first.score.total, second.score.total, regular, extreme_scores)
-    step = RollContest(stake, first, second, scores, regular)
+    step = RollContest(stake, first, second, scores, regular, extreme=regular and extreme_scores)
     # The GM may call on the fallen, but no beam holds up without its user.
     standing = (id for id in step.cast if stake == "beams" or not table[id].is_down)
     return replace(step, standing=tuple(standing))
 
 
 def announce(table: Table, step: RollContest, title: str, turn_spent_by: int | None = None) -> None:
-    began = ContestBegan(step.stake, title, step.regular, step.scores, turn_spent_by)
+    began = ContestBegan(step.stake, title, step.regular, step.scores, turn_spent_by, step.extreme)
     _emit(table, step, began)
     for side, each in zip(get_args(Side), (step.first, step.second), strict=True):
         entered = ContestEntered(

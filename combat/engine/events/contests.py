@@ -24,6 +24,7 @@ class ContestBegan(GameEvent, frozen=True):
     regular: bool
     scores: tuple[int, int]
     turn_spent_by: int | None = None
+    extreme: bool = False  # Extreme Scores apply, whether or not they change these
 
 
 class ContestRolled(GameEvent, frozen=True):

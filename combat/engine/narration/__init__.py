@@ -80,7 +80,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     if kind == "note" and any(each.type == "landed" for each in own):
         kind = "attack"  # smoke hurts nobody, and is news all the same
     secret = kind == "check" and opening.data["secrecy"] != "open"
-    lines = (line for event in own for line in workings(event))
+    lines = (line for event in own for line in workings(event, seen))
     return Card(
         id=first.exchange or first.seq,
         kind=kind,

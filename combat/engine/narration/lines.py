@@ -22,7 +22,7 @@ def lines_of(card: list[SeenEvent]) -> list[EventLine]:
 
 def line_of(event: SeenEvent, card: list[SeenEvent]) -> EventLine:
     faces = (event.data.get("roll") or {}).get("faces") or ()
-    text = _plainly(event) or _as_worked(event) or sentence_of(event, card) or _by_name(event)
+    text = _plainly(event) or _as_worked(event, card) or sentence_of(event, card) or _by_name(event)
     return EventLine(event.seq, event.type, text, tuple(faces))
 
 
@@ -61,10 +61,10 @@ def _plainly(event: SeenEvent) -> str | None:
     return None
 
 
-def _as_worked(event: SeenEvent) -> str:
+def _as_worked(event: SeenEvent, card: list[SeenEvent]) -> str:
     return " ".join(
         f"{each.label}: {' → '.join(filter(None, (each.text.rstrip('.'), each.result)))}."
-        for each in workings(event)
+        for each in workings(event, card)
     )
 
 

@@ -1,5 +1,8 @@
 """A contest as a tug of war."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from msgspec import Struct
 
 from combat.engine.narration.words import name
@@ -43,6 +46,12 @@ def latest_contest(card: list[SeenEvent]) -> list[SeenEvent]:
     """From its beginning to the end of the card. Empty if there is none."""
     starts = [n for n, each in enumerate(card) if each.type == "contest_began"]
     return card[starts[-1] :] if starts else []
+
+
+def terms_of(rolled: SeenEvent, card: Sequence[SeenEvent]) -> dict[str, Any]:
+    """Of the contest that this roll is in."""
+    starts = [each for each in card if each.type == "contest_began" and each.seq < rolled.seq]
+    return starts[-1].data if starts else {}
 
 
 def tug_of(card: list[SeenEvent]) -> Tug | None:

@@ -1,14 +1,16 @@
 """The arithmetic that a card opens into, with the rule beside each step."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
 from combat.engine.arithmetic import Arithmetic
-from combat.engine.narration.tug import side_name
+from combat.engine.narration.tug import side_name, terms_of
 from combat.engine.narration.words import name
 from combat.engine.values import CheckName, title_of
 from combat.engine.visibility import SeenEvent
+from rules.contests import tamed_scores
 
 HOUSE = "House rule"
 _GRAZES = {
@@ -52,7 +54,7 @@ class Working(msgspec.Struct, frozen=True):
     faces: tuple[int, ...] = ()
 
 
-def workings(event: SeenEvent) -> list[Working]:
+def workings(event: SeenEvent, card: Sequence[SeenEvent] = ()) -> list[Working]:
     data = event.data
     match event.type:
         case "attack_rolled":
@@ -91,7 +93,7 @@ def workings(event: SeenEvent) -> list[Working]:
             return [_dice("Fright", text, str(data["total"]), "B360", data["roll"])]
         case "contest_rolled":
             who = f"{side_name(event)}: " if data["character"] else ""
-            return [_success_roll("Contest", data, "B348", who)]
+            return [_success_roll("Contest", data, "B348", who, _tamed(event, card))]
         case "round_fought" if "scores" in data:
             text = f"{data['scores'][0]} against {data['scores'][1]}"
             return [Working(f"Round {data['round']}", text, f"{data['lead']:+}", "B349")]
@@ -161,7 +163,21 @@ def _free_roll(data: dict[str, Any]) -> Working:
     return _dice("Roll", text, str(data["result"]), "", data["roll"])
 
 
-def _success_roll(label: str, data: dict[str, Any], source: str, who: str = "") -> Working:
+def _tamed(rolled: SeenEvent, card: Sequence[SeenEvent]) -> str:
+    """What Extreme Scores make of his score would tell of the other's (B349)."""
+    terms = terms_of(rolled, card)
+    if not (terms.get("extreme") and "score" in rolled.data):
+        return ""
+    own = rolled.data["score"]["total"]
+    if "scores" not in terms:
+        return ", before Extreme Scores" * (tamed_scores(own, own) != (own, own))
+    against: int = terms["scores"][rolled.data["side"]]
+    return f", which is {against} by Extreme Scores" if against != own else ""
+
+
+def _success_roll(
+    label: str, data: dict[str, Any], source: str, who: str = "", remark: str = ""
+) -> Working:
     outcome = data["outcome"].replace("_", " ")
     if "score" not in data:
         return Working(label, f"{who}The numbers are the GM's", outcome, source)
@@ -169,7 +185,7 @@ def _success_roll(label: str, data: dict[str, Any], source: str, who: str = "") 
     terms = [f"{each['value']:+} {each['label']}" for each in score["modifiers"]]
     text = ", ".join([f"{score['label']} {score['base']}", *terms])
     text += f" = {score['total']}" if terms else ""
-    return _dice(label, who + text, outcome, source, data["roll"])
+    return _dice(label, who + text + remark, outcome, source, data["roll"])
 
 
 def wound_workings(sums: Arithmetic) -> list[Working]:

@@ -105,6 +105,20 @@ def test_a_mistyped_round_is_corrected_and_the_other_dice_stay():
     )
 
 
+def test_the_sums_give_the_score_that_extreme_scores_had_him_roll_against():
+    fight, *_ = clashing({"damage": "20d burn"}, mode="regular")
+    fight.answer(ANA, 9, 10)
+
+    def sums(who):
+        lines = (line for card in fight.cards(who) for line in card.workings)
+        return [line.text for line in lines if line.label == "Contest"][:2]
+
+    theirs, hers = sums(GM)
+    assert theirs.endswith(" 70, which is 20 by Extreme Scores; rolled 10")
+    assert hers.endswith(" 35, which is 10 by Extreme Scores; rolled 9")
+    assert sums(ANA)[1].endswith(" 35, before Extreme Scores; rolled 9")
+
+
 def test_a_player_sees_his_own_side_and_the_gm_both_with_the_odds():
     fight, *_ = clashing({"damage": "20d burn"}, mode="regular")
     assert fight.view(ANA).prompts[0].question.choices[0].score is None

@@ -19,6 +19,11 @@ def test_the_spreadsheets_have_what_the_viewer_may_see(evening):
     assert set(column(evening.gm, "rolls.csv", "player")) == {"ana", "NPCs"}
 
 
+def test_a_regular_contests_rolls_have_the_scores_that_they_were_against(table):
+    table.gm.send("contest", first={"score": 18}, second={"score": 16}, regular=True)
+    assert [row["score"] for row in rows(table.gm, "rolls.csv")][:2] == ["12", "10"]
+
+
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", '=A1;"=B1'])
 def test_a_name_is_never_a_formula_and_a_number_stays_one(table, name):
     table.gm.send("damage", target=table.gm.add(name, ht=99), damage="15 cr")
