@@ -13,8 +13,9 @@ Span = Annotated[int, Meta(ge=0, le=1000)]
 
 
 class Area(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A circle reaches `yards` from its center hex. A cone is that long, and ends `width` wide.
+    """A circle reaches `yards` from its center hex, so its radius is a yard more than that.
 
+    A cone is `yards` long, and ends `width` wide.
     What `lingers` there does so for its own seconds, or for as many as the dice in `lasts` show.
     """
 
@@ -23,6 +24,16 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     width: Span = 1
     lingers: Effect | None = None
     lasts: Annotated[str, Meta(max_length=20)] | None = None
+
+    @property
+    def size(self) -> int:
+        """A circle's radius, or a cone's length."""
+        return self.yards + (self.shape == "circle")
+
+
+def circle(radius: int, lingers: Effect | None = None, lasts: str | None = None) -> Area:
+    """The center hex is the first yard of a radius (B239, B413)."""
+    return Area(yards=radius - 1, lingers=lingers, lasts=lasts)
 
 
 class Zone(Struct, frozen=True, omit_defaults=True):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.areas import Area
+from rules.areas import Area, circle
 from rules.effects import Effect
 from rules.sheet import Attack, Sheet, Skill, Tag
 
@@ -35,7 +35,7 @@ class Grenade(Struct, frozen=True):
 
 
 def _cloud(name: str, effect: Effect) -> Grenade:
-    return Grenade(name, "", 2, Area(yards=2, lingers=effect))
+    return Grenade(name, "", 2, circle(2, effect))
 
 
 GRENADES: dict[GrenadeName, Grenade] = {
@@ -48,12 +48,12 @@ GRENADES: dict[GrenadeName, Grenade] = {
         "Molotov cocktail",
         "3d(5) burn",
         fuse=None,
-        area=Area(lingers=_SPILLED_FUEL, lasts="10d"),
+        area=circle(1, _SPILLED_FUEL, "10d"),
         tags=("flask", "molotov"),
     ),
     "smoke": _cloud("Smoke grenade", Effect("Smoke", _CLOUD_SECONDS, sight=-10)),
     "gas": _cloud("Tear gas grenade", Effect("Tear gas", _CLOUD_SECONDS, attack=-3, sight=-2)),
-    "stun": Grenade("Stun grenade", "HT-5 aff", 2, Area(yards=10)),
+    "stun": Grenade("Stun grenade", "HT-5 aff", 2, circle(10)),
     "plasma": Grenade("Plasma grenade", "6d×4 burn ex", 2),
 }
 

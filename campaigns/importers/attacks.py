@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigns.importers.text import one_line, whole
-from rules.areas import Area
+from rules.areas import Area, circle
 from rules.grenades import GRENADES, USUAL_FUSE, GrenadeName
 from rules.notation import readable
 from rules.riders import split_notes
@@ -148,7 +148,7 @@ def _area(mode: Mode) -> Area | None:
         if each.name.startswith("Cone") and (length := _yards(mode.range)[1]):
             return Area("cone", min(length, 1000), min(max(stated or each.level, 1), 1000))
         if each.name.startswith("Area Effect") and mode.ranged:
-            return Area(yards=min(max(stated or 2 ** min(max(each.level, 1), 10), 1), 1000))
+            return circle(min(max(stated or 2 ** min(max(each.level, 1), 10), 1), 1000))
     return None
 
 

@@ -231,6 +231,9 @@ def _whereabouts(scene: Scene, step: s.Threaten) -> str:
         size = f"{blast.area.yards} yd long and {blast.area.width} yd wide"
         return f"{blast.cause} {course} {near}. Who is in the cone ({size}), and how far along it?"
     where = f"{blast.off} yd from {near}" if blast.off else f"on {near}"
+    if area := blast.area:
+        within = f"within {area.yards} yd of that spot" if area.yards else "on that spot, at 0 yd"
+        return f"{blast.cause} comes down {where}. Its radius is {area.size} yd: who is {within}?"
     reach = ", ".join(f"{name} {yards} yd" for name, yards in reach_of(blast).rings().items())
     return f"{blast.cause} comes down {where}. Who is within its reach ({reach})?"
 

@@ -19,7 +19,10 @@ class Endangered(Struct, frozen=True):
 
 
 class BlastPreview(Struct, frozen=True):
-    """If it lands on its mark. `radii` has the yards of its `blast`, `fragments` or `area`."""
+    """If it lands on its mark. `radii` has how far its `blast` and `fragments` reach, in yards.
+
+    Its `area` is a cone's length, or a circle's radius, of which the center hex is the first yard.
+    """
 
     radii: dict[str, int]
     cone: bool
@@ -45,4 +48,5 @@ def blast_preview(scene: Scene, blast: Blast) -> BlastPreview:
         for each in gauge.threatened()
         if scene.knows_of(id := each.character)
     ]
-    return BlastPreview(reach_of(blast).rings(), blast.is_cone, blast.fuse, marks_of(blast), inside)
+    radii = {"area": blast.area.size} if blast.area else reach_of(blast).rings()
+    return BlastPreview(radii, blast.is_cone, blast.fuse, marks_of(blast), inside)

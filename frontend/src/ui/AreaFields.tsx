@@ -2,6 +2,9 @@ import { useState } from "react";
 import type { Area } from "../api/schema.generated";
 import { Field, Select, type Values } from "./Form";
 
+/** A circle's radius or a cone's length. The center hex is a radius's first yard, but not one of `yards`. */
+const sizeOf = ({ shape, yards = 1 }: Area) => (shape === "cone" ? yards : yards + 1);
+
 export function areaOf(values: Values): Area | null {
   const shape = values.text("area.shape") as Area["shape"] | "";
   if (!shape) return null;
@@ -14,17 +17,19 @@ export function areaOf(values: Values): Area | null {
     harm: values.text("area.harm") || null,
     sight: values.number("area.sight") ?? 0,
   };
+  const size = values.number("area.yards") ?? 1;
   return {
     shape,
-    yards: values.number("area.yards"),
+    yards: shape === "cone" ? size : size - 1,
     width: values.number("area.width"),
     lingers: name ? lingers : null,
     lasts: name && isRolled ? lasts : null,
   };
 }
 
-export function areaText({ shape, yards = 1, width = 1 }: Area): string {
-  return shape === "cone" ? `cone, ${yards} by ${width} yd` : `area, ${yards} yd`;
+export function areaText(area: Area): string {
+  const { shape, width = 1 } = area;
+  return shape === "cone" ? `cone, ${sizeOf(area)} by ${width} yd` : `radius ${sizeOf(area)} yd`;
 }
 
 interface Props {
@@ -52,10 +57,12 @@ export function AreaFields({ from, aimed }: Props) {
         </Select>
         {shape && (
           <Field
-            label={shape === "cone" ? "Yards long" : "Yards from its center"}
+            label={shape === "cone" ? "Yards long" : "Radius, in yards"}
             name="area.yards"
-            defaultValue={from ? (from.yards ?? 1) : 2}
+            defaultValue={from ? sizeOf(from) : 2}
             {...yards}
+            min={1}
+            hint={shape === "circle" ? "1 is one hex, 2 is seven." : undefined}
           />
         )}
         {shape === "cone" && (

@@ -9,8 +9,9 @@ interface Props {
 
 /** How far a blast reaches, and who stands inside. */
 export function Reach({ of, characters }: Props) {
+  const shape = of.cone ? "cone" : "radius";
   const radii = Object.entries(of.radii).map(
-    ([name, yards]) => `${of.cone ? "cone" : name} ${yards} yd`,
+    ([name, yards]) => `${name === "area" ? shape : name} ${yards} yd`,
   );
   const friends = of.inside.filter((each) => each.friend && !each.sheltered);
   const others = of.inside.filter((each) => !each.friend && !each.sheltered);
