@@ -57,6 +57,7 @@ AIMS: dict[Purpose, str] = {
     "bleeding": "against bleeding",
     "mortal_wound": "to survive a mortal wound",
     "waking": "to wake up",
+    "coma": "to survive without treatment",
     "healing": "to heal",
     "scatter": "for the direction of the scatter",
     "perception": "to notice it in time",

@@ -25,6 +25,7 @@ from combat.engine.values import (
 )
 from rules.areas import Zone
 from rules.effects import Effect
+from rules.fatigue import Fatigue
 from rules.grappling import Hold
 from rules.hexes import Hex
 from rules.maneuvers import Maneuver
@@ -86,6 +87,22 @@ class Dive(Struct, frozen=True):
     stepped: bool
 
 
+class Since(Struct, frozen=True, omit_defaults=True):
+    """When each of a character's own clocks began, by the game's."""
+
+    cut: int = 0
+    bleeding: int = 0  # his latest cut, or roll for one
+    fainting: int = 0
+    mortal_wound: int = 0
+    injury: int | None = None  # in seconds of rest; None while he is whole
+    spending: dict[str, int] = {}  # from each counter, since it was full
+
+
+class Surprise(Struct, frozen=True):
+    frozen: int  # seconds, if it is total
+    turns: int = 0  # so far
+
+
 class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     name: str
@@ -102,6 +119,10 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     crippled: tuple[str, ...] = ()
     newly_crippled: tuple[str, ...] = ()  # in this fight, for how long is yet to be rolled
     clotting: int | None = None  # while he bleeds: his successes in a row
+    since: Since = Since()
+    missed_waking: int = 0  # his own roll, and then each treatment that failed
+    fatigue: Fatigue = Fatigue()
+    surprise: Surprise | None = None
     treatments: tuple[str, ...] = ()  # since his latest wound
     weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
     magazines: dict[str, Magazine] = {}
@@ -226,7 +247,7 @@ class Game(Struct, frozen=True, gc=False):
     effects: dict[int, Lasting] = {}
     holds: tuple[Hold, ...] = ()
     volleys: tuple[Volley, ...] = ()
-    clock: int = 0  # seconds since the latest fight
+    clock: int = 0  # seconds since the campaign began
     rested: int = 0  # how many of them were rest
     lucky_at: dict[int, datetime] = {}  # when each last used his Luck
     undo_point: int | None = None  # the seq that an undo would go back to
