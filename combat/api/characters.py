@@ -19,7 +19,7 @@ from combat.api.commands import FILE_FORM, KEY, carry_out
 from combat.api.pictures import content_of, served, stored, uploaded_picture
 from combat.api.queries import Moment, scene_at
 from combat.engine.bestiary import Bestiary, bestiary_of
-from combat.engine.commands.base import Copies
+from combat.engine.commands.base import Alone, Copies
 from combat.engine.commands.bestiary import ImportBeast
 from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.commands.sheets import Reimport, SetPortrait
@@ -35,6 +35,10 @@ UPLOAD = {"multipart/form-data": FILE_FORM}
 class Arrival(Struct):
     kind: Kind | None = None
     count: Copies = 1
+
+
+class Scope(Struct):
+    alone: Alone = False
 
 
 def _read(request: Request) -> tuple[Sheet, bytes | None]:
@@ -70,13 +74,13 @@ class UploadRoute(UploadView):
 
 
 class ReimportRoute(UploadView):
-    @documented("reimport_character", Events, body=UPLOAD, headers=(KEY,))
+    @documented("reimport_character", Events, body=UPLOAD, query=Scope, headers=(KEY,))
     def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """Give a character a newer file. His wounds, gear and edits are kept."""
-        member = member_of(request, campaign)
+        member, scope = member_of(request, campaign), read_query(request, Scope)
         sheet, portrait = _read(request)
         with stored(campaign, portrait):
-            return carry_out(request, member, Reimport(id, sheet))
+            return carry_out(request, member, Reimport(id, sheet, alone=scope.alone))
 
 
 class ReimportPreviewRoute(Inquiry, UploadView):
@@ -87,13 +91,15 @@ class ReimportPreviewRoute(Inquiry, UploadView):
 
 
 class PortraitRoute(UploadView):
-    @documented("upload_portrait", Events, body=UPLOAD, headers=(KEY,))
+    @documented("upload_portrait", Events, body=UPLOAD, query=Scope, headers=(KEY,))
     def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """A PNG, JPEG or WebP."""
-        member = member_of(request, campaign)
+        member, scope = member_of(request, campaign), read_query(request, Scope)
         content = uploaded_picture(request, PORTRAIT_SIDE).content
         with stored(campaign, content):
-            return carry_out(request, member, SetPortrait(id, digest_of(content)))
+            return carry_out(
+                request, member, SetPortrait(id, digest_of(content), alone=scope.alone)
+            )
 
     @documented("get_portrait", MEDIA_TYPE, query=Moment)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:

@@ -77,6 +77,7 @@ class Table(Scene):
         self.exchange = self.next_seq
         self.cause: Cause | None = None  # for the next event
         self.waives_rules = self.viewer.is_gm
+        self.alone = False  # whether an edit to a mook leaves out those who share his sheet
         self.replaying = replaying
         self.outer: Table | None = None  # in a replay, the table that has the earlier commands
         self.entered: list[Entered] = []

@@ -18,6 +18,7 @@ Change = Annotated[int, Meta(ge=-MAX_CHANGE, le=MAX_CHANGE)]
 RealDice = Annotated[tuple[Entered, ...], Meta(max_length=1000)]
 Costs = Annotated[tuple[Cost, ...], Meta(max_length=5)]
 Unspent = Annotated[int | None, Meta(description="Only if this turn is still to be taken.")]
+Alone = Annotated[bool, Meta(description="For this mook only, and not all who share his sheet.")]
 Copies = Annotated[int, Meta(ge=1, le=50)]
 Characters = Annotated[tuple[int, ...], Meta(max_length=MAX_COMBATANTS)]
 Grazes = Annotated[int, Meta(ge=0, le=3)]
@@ -38,9 +39,15 @@ class Order(Tagged, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
         return json.decode(json.encode(self), type=dict[str, Any])
 
 
+class Edit(Order, frozen=True, kw_only=True):
+    alone: Alone = False
+
+
 def given(command: Order, *skipped: str) -> dict[str, Any]:
-    """The fields that were sent, apart from the character whom it is about."""
-    fields = (name for name in command.__struct_fields__ if name not in ("character", *skipped))
+    """The fields that were sent, apart from whom it is about."""
+    fields = (
+        name for name in command.__struct_fields__ if name not in ("character", "alone", *skipped)
+    )
     values = {name: getattr(command, name) for name in fields}
     return {
         name: value for name, value in values.items() if value is not None and value is not UNSET

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from combat.engine.commands.base import Order, Text, Unspent
+from combat.engine.commands.base import Edit, Order, Text, Unspent
 from rules.items import MAX_QUANTITY, ItemState
 from rules.stats import Name, PassiveDefense, Points, Pool
 
@@ -62,7 +62,7 @@ class Protection(Struct, frozen=True, forbid_unknown_fields=True):
     dr_against: dict[str, Points] = {}
 
 
-class AddItem(Order, frozen=True):
+class AddItem(Edit, frozen=True):
     """With a `db`, it is a shield. To make it a weapon, add an attack of the same name."""
 
     character: int
@@ -76,7 +76,7 @@ class AddItem(Order, frozen=True):
     notes: Notes = ""
 
 
-class EditItem(Order, frozen=True):
+class EditItem(Edit, frozen=True):
     """Change what is given. `armor` replaces all the DR that it had."""
 
     character: int
@@ -91,7 +91,7 @@ class EditItem(Order, frozen=True):
     notes: Notes | None = None
 
 
-class RemoveItem(Order, frozen=True):
+class RemoveItem(Edit, frozen=True):
     """Its attacks and its counter go with it. What was in it stays."""
 
     character: int

@@ -1,10 +1,10 @@
-"""Edits to a sheet. Each changes what it is given. One to a mook is one to all who share his."""
+"""Edits to a sheet. Each changes what it is given."""
 
 from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from combat.engine.commands.base import Order, Text
+from combat.engine.commands.base import Edit, Text
 from rules.areas import Area
 from rules.body_plans import Plan
 from rules.effects import MONTH
@@ -72,7 +72,7 @@ class KnownSpell(Rated, frozen=True):
     use: SpellUse | None = None
 
 
-class EditSheet(Order, frozen=True):
+class EditSheet(Edit, frozen=True):
     """A list replaces the old one. What is not given follows what it is based on.
 
     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
@@ -108,17 +108,17 @@ class EditSheet(Order, frozen=True):
     resources: Annotated[tuple[KnownResource, ...], Meta(max_length=100)] | None = None
 
 
-class AddAttack(Order, frozen=True):
+class AddAttack(Edit, frozen=True):
     character: int
     weapon: Weapon
 
 
-class RemoveAttack(Order, frozen=True):
+class RemoveAttack(Edit, frozen=True):
     character: int
     attack: Text
 
 
-class EditArmor(Order, frozen=True):
+class EditArmor(Edit, frozen=True):
     """Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
 
     `dr_against` is split DR, by damage type: {"cr": 2}.
@@ -135,7 +135,7 @@ class EditArmor(Order, frozen=True):
     dr_against: dict[str, Points] | None = None
 
 
-class EditAttack(Order, frozen=True):
+class EditAttack(Edit, frozen=True):
     """Change what is given about one of a sheet's attacks. `stats` changes the columns named."""
 
     character: int
@@ -174,20 +174,20 @@ class EditAttack(Order, frozen=True):
     offered: bool | None = None
 
 
-class ConvertHide(Order, frozen=True):
+class ConvertHide(Edit, frozen=True):
     """Turn each point of Tough Skin or Flexible DR into one of Toughness and one of EP."""
 
     character: int
 
 
-class Reimport(Order, frozen=True):
+class Reimport(Edit, frozen=True):
     """Made by the server from an uploaded file."""
 
     character: int
     sheet: Sheet
 
 
-class SetPortrait(Order, frozen=True):
+class SetPortrait(Edit, frozen=True):
     """Made by the server from an uploaded picture."""
 
     character: int

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from combat.engine.commands.base import Bonus, Characters, Order, RealDice, Text, Unspent
+from combat.engine.commands.base import Bonus, Characters, Edit, Order, RealDice, Text, Unspent
 from rules.effects import MONTH
 from rules.spells import SpellUse
 from rules.stats import Points, Yards
@@ -63,7 +63,7 @@ class EndSpell(Order, frozen=True):
     cast: int | None = None
 
 
-class EditSpell(Order, frozen=True):
+class EditSpell(Edit, frozen=True):
     """Change a spell's columns, or set up what it does. Its owner may, even in a fight.
 
     A `use` of null goes back to what the columns say.

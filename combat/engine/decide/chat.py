@@ -10,6 +10,7 @@ from combat.engine.events.talk import Rolled, Said
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
+from combat.engine.values import SOMEONE
 from rules.checks import judge
 from rules.damage import Damage, basic_damage, damage_text
 from rules.dice import Dice, result
@@ -53,7 +54,8 @@ def _roll(table: Table, command: RollDice) -> None:
     id, label, to = command.character, command.label.strip(), command.to
     if id is not None:
         name = table.require_own(id, "character").name
-        label = label or name
+        is_whisper = to is not None and to.lower() != GM
+        label = label or (SOMEONE if is_whisper and table.is_veiled(id) else name)
         # His dice would tell of his ST.
         if to is None and table.audience([id]).numbers != "all":
             to = GM

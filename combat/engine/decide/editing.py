@@ -17,7 +17,8 @@ def editable(table: Table, id: int) -> int:
 
 
 def sharing(table: Table, id: int) -> list[Character]:
-    if table[id].kind != "mook" or not table.viewer.is_gm:
+    """Whom an edit is for."""
+    if table.alone or table[id].kind != "mook" or not table.viewer.is_gm:
         return [table[id]]
     alike = (each for each in table.game.characters.values() if each.sheet == table[id].sheet)
     return [each for each in alike if each.kind == "mook"]

@@ -21,7 +21,6 @@ from rules.typed_gear import nameless_shield
 
 
 def edit(table: Table, command: GearEdit) -> Steps:
-    """As with any edit, one to a mook is one to all who share his sheet."""
     for each in sharing(table, editable(table, command.character)):
         if isinstance(command, RemoveItem):
             _remove(table, each.id, require_item(table, each.id, command.item))

@@ -5,6 +5,7 @@ from typing import assert_never
 from combat.engine.commands import GameCommand, Replayable, acts, campaign, party, world
 from combat.engine.commands import sheets as edits
 from combat.engine.commands import spells as magic
+from combat.engine.commands.base import Edit
 from combat.engine.commands.encounters import Staging
 from combat.engine.commands.gear import GearAct, GearEdit
 from combat.engine.commands.maps import MapEdit, SetPicture
@@ -55,6 +56,7 @@ def carry_out(
     table.cause = Cause(table.viewer.role, kept, waived, spared, table.replaying, rulings)
     table.rulings = rulings
     table.waives_rules |= waived
+    table.alone = isinstance(command, Edit) and command.alone
     for id in spared:
         table.emit(FleshWoundBought(id), id)
     exchange.run(table, begin(table, command))

@@ -15,8 +15,8 @@ function asForm(file: File) {
   return { body: {}, bodySerializer: () => form };
 }
 
-function keyed<P>(key: string, path: P, file: File) {
-  return { params: { path, header: { "Idempotency-Key": key } }, ...asForm(file) };
+function keyed<P, Q = undefined>(key: string, path: P, file: File, query?: Q) {
+  return { params: { path, query, header: { "Idempotency-Key": key } }, ...asForm(file) };
 }
 
 export const readSheet = (file: File) => unwrap(api.POST("/api/v1/sheets", asForm(file)));
@@ -30,15 +30,11 @@ export const importCampaign = (file: File) =>
   unwrap(api.POST("/api/v1/campaigns/import", asForm(file)));
 
 export const uploadCharacter = (campaign: string, file: File, query: Arrival) =>
-  once((key) => {
-    const { params, ...form } = keyed(key, { campaign }, file);
-    return unwrap(
-      api.POST("/api/v1/campaigns/{campaign}/characters", {
-        params: { ...params, query },
-        ...form,
-      }),
-    );
-  });
+  once((key) =>
+    unwrap(
+      api.POST("/api/v1/campaigns/{campaign}/characters", keyed(key, { campaign }, file, query)),
+    ),
+  );
 
 export const uploadBeast = (campaign: string, file: File) =>
   once((key) =>
@@ -50,16 +46,24 @@ export const uploadPicture = (campaign: string, file: File) =>
     unwrap(api.POST("/api/v1/campaigns/{campaign}/map/picture", keyed(key, { campaign }, file))),
   );
 
-export const uploadPortrait = (who: Who, file: File) =>
+export const uploadPortrait = (who: Who, file: File, alone?: boolean) =>
   once((key) =>
     unwrap(
-      api.POST("/api/v1/campaigns/{campaign}/characters/{id}/portrait", keyed(key, who, file)),
+      api.POST(
+        "/api/v1/campaigns/{campaign}/characters/{id}/portrait",
+        keyed(key, who, file, { alone }),
+      ),
     ),
   );
 
-export const reimport = (who: Who, file: File) =>
+export const reimport = (who: Who, file: File, alone?: boolean) =>
   once((key) =>
-    unwrap(api.POST("/api/v1/campaigns/{campaign}/characters/{id}/file", keyed(key, who, file))),
+    unwrap(
+      api.POST(
+        "/api/v1/campaigns/{campaign}/characters/{id}/file",
+        keyed(key, who, file, { alone }),
+      ),
+    ),
   );
 
 export const previewReimport = (path: Who, file: File) =>

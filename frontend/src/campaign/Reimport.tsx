@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { use, useState } from "react";
 import type { Reimported } from "../api/schema.generated";
 import { previewReimport, reimport } from "../api/uploads";
 import { useTable } from "../live/table";
@@ -6,10 +6,12 @@ import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Fold } from "../ui/Fold";
 import { Form } from "../ui/Form";
+import { Alone } from "./MookEdits";
 import { Lines, Report, reportNote } from "./Report";
 
 export function Reimport({ id }: { id: number }) {
   const who = { campaign: useTable().campaign, id };
+  const alone = use(Alone);
   const [offer, setOffer] = useState<Reimported & { file: File }>();
   const close = () => setOffer(undefined);
   const preview = async (file: File) => setOffer({ file, ...(await previewReimport(who, file)) });
@@ -20,7 +22,7 @@ export function Reimport({ id }: { id: number }) {
       {offer && (
         <Dialog title={`Update from ${offer.file.name}`} onClose={close}>
           {offer.changes.length ? (
-            <Form submit="Update" onSubmit={() => reimport(who, offer.file).then(close)}>
+            <Form submit="Update" onSubmit={() => reimport(who, offer.file, alone).then(close)}>
               <Lines title="What changes" of={offer.changes} />
               <Lines title="Kept as edited here (the file's figure first)" of={offer.kept} />
               <Fold title="Import report" note={reportNote(offer.sheet)}>

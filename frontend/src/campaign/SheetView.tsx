@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { use, useState } from "react";
 import { useSearch } from "wouter";
 import { uploadPortrait } from "../api/uploads";
 import { FileButton } from "../ui/FileButton";
@@ -19,6 +19,7 @@ import { AttackDialog } from "./editor/AttackDialog";
 import { LevelsDialog, type List, type Rated } from "./editor/LevelsDialog";
 import { NewAttackDialog } from "./editor/NewAttackDialog";
 import { ScoresDialog } from "./editor/ScoresDialog";
+import { Alone } from "./MookEdits";
 import { Reimport } from "./Reimport";
 import { Report, reportNote } from "./Report";
 import { KitView } from "./KitView";
@@ -38,6 +39,7 @@ export function SheetView({ sheet, character }: Props) {
   const isNew = useSearch() === "new";
   const editor = { character: character.id, onClose: () => setEditing(undefined) };
   const { campaign, state, isGm } = useTable();
+  const alone = use(Alone);
   const editable = character.controls && (isGm || !state.encounter);
   const wounds = character.numbers?.wounds ?? {};
   const scores = {
@@ -62,7 +64,7 @@ export function SheetView({ sheet, character }: Props) {
             label="Portrait"
             accept="image/*"
             plain
-            onFile={(file) => uploadPortrait({ campaign, id: character.id }, file)}
+            onFile={(file) => uploadPortrait({ campaign, id: character.id }, file, alone)}
           />
         </div>
       )}

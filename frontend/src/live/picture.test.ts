@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withFrame, withOlderCards } from "./picture";
+import { missingBefore, withFrame, withOlderCards } from "./picture";
 
 const card = (id, title = "") => ({ id, title });
 const opening = { seq: 9, state: { seq: 9 }, cards: [card(5), card(8)], before: 5 };
@@ -21,6 +21,14 @@ test("a card from before the loaded pages waits for its page", () => {
   expect(picture.cards).toHaveLength(2);
   const paged = withOlderCards(picture, { cards: [card(1), card(2)], before: null });
   expect(paged.cards.map(({ id }) => id)).toEqual([8, 5, 2, 1]);
+});
+
+test("a reveal replaces the cards, and the pages that were open are read again", () => {
+  const paged = withOlderCards(withFrame(null, opening), { cards: [card(2)], before: 2 });
+  const picture = withFrame(paged, { ...change(card(8, "revealed")), before: 6 });
+  expect(picture.cards).toEqual([card(8, "revealed")]);
+  expect(missingBefore(picture)).toBe(6);
+  expect(missingBefore(withOlderCards(picture, { cards: [card(2)], before: 2 }))).toBeNull();
 });
 
 test("after a reconnection nothing stale is kept", () => {

@@ -7,6 +7,10 @@ export interface Picture {
   /** Newest first. */
   cards: Card[];
   before: number | null;
+  /** How far back the reader had paged, when a reveal replaced the cards. */
+  reached?: number;
+  /** The `seq` of the latest reveal. A page that was asked for before it is stale. */
+  revealedAt?: number;
 }
 
 function merged(cards: Card[], changed: Card[]): Card[] {
@@ -20,14 +24,25 @@ export function withFrame(picture: Picture | null, frame: Frame): Picture | null
     return { state: frame.state, cards: merged([], cards), before: frame.before ?? null };
   }
   if (!picture || !frame.patch?.length) return picture;
+  const state = immutableJSONPatch<StateView>(picture.state, frame.patch as JSONPatchDocument);
+  if (frame.before !== undefined) {
+    const reached = Math.min(picture.before ?? 0, picture.reached ?? Infinity);
+    return {
+      state,
+      cards: merged([], cards),
+      before: frame.before,
+      reached,
+      revealedAt: frame.seq,
+    };
+  }
   // A change to a card on a page that is not loaded will come with that page.
   const loaded = cards.filter((card) => card.id >= (picture.before ?? 0));
-  return {
-    state: immutableJSONPatch(picture.state, frame.patch as JSONPatchDocument),
-    cards: merged(picture.cards, loaded),
-    before: picture.before,
-  };
+  return { ...picture, state, cards: merged(picture.cards, loaded) };
 }
+
+/** Where the next page ends, while cards that were on the table are still to be read again. */
+export const missingBefore = ({ before, reached = Infinity }: Picture) =>
+  before !== null && before > reached ? before : null;
 
 export function withOlderCards(picture: Picture, page: CardPage): Picture {
   return { ...picture, cards: merged(page.cards, picture.cards), before: page.before };

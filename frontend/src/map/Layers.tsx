@@ -83,11 +83,11 @@ interface LabelProps {
 }
 
 export const Zones = memo(function Zones({ of }: { of: ZoneView[] }) {
-  return of.map(({ effect, zone, charge, harmful }) => (
+  return of.map(({ effect, zone, hexes, charge, harmful }) => (
     <path
       key={effect}
       className={charge ? "zone charge" : harmful ? "zone fire" : "zone"}
-      d={zonePath(zone)}
+      d={hexes ? outline(hexes) : zonePath(zone)}
     />
   ));
 });

@@ -81,14 +81,19 @@ function ReadyEncounters() {
 function NewEncounter() {
   const { state, send } = useTable();
   const everyone = Object.values(state.characters);
+  const mayHide = everyone.filter(
+    ({ kind, concealment }) => kind !== "pc" && concealment !== "hidden",
+  );
   const [adding, setAdding] = useState(false);
 
   function start(values: Values) {
     const characters = values.all("characters").map(Number);
     if (!characters.length) throw new Error("Choose who fights.");
-    const surprised = characters.filter((id) => values.all("surprised").includes(String(id)));
+    const ticked = (name: string) =>
+      characters.filter((id) => values.all(name).includes(String(id)));
+    const [surprised, hidden] = [ticked("surprised"), ticked("hidden")];
     const name = values.text("name") || undefined;
-    return send({ type: "start_encounter", characters, surprised, name });
+    return send({ type: "start_encounter", characters, surprised, hidden, name });
   }
 
   return (
@@ -111,8 +116,14 @@ function NewEncounter() {
         <Form submit="Start encounter" onSubmit={start}>
           <Field label="Name" name="name" placeholder="Encounter" maxLength={100} />
           <div className="columns">
-            {everyone.map(({ id, name, down }) => (
-              <Check key={id} label={name} name="characters" value={id} defaultChecked={!down} />
+            {everyone.map(({ id, name, down, concealment }) => (
+              <Check
+                key={`${id} ${concealment}`}
+                label={name}
+                name="characters"
+                value={id}
+                defaultChecked={!down && !concealment}
+              />
             ))}
           </div>
           <Fold title="Surprise" note="The surprised begin mentally stunned">
@@ -122,6 +133,15 @@ function NewEncounter() {
               ))}
             </div>
           </Fold>
+          {mayHide.length > 0 && (
+            <Fold title="Ambush" note="The hidden are kept from the players">
+              <div className="columns">
+                {mayHide.map(({ id, name }) => (
+                  <Check key={id} label={`${name} is hidden`} name="hidden" value={id} />
+                ))}
+              </div>
+            </Fold>
+          )}
         </Form>
       )}
     </section>

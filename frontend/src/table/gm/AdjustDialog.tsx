@@ -8,6 +8,7 @@ import { POSTURES, spaced } from "../../ui/words";
 import { SheetButtons } from "../sheet/SheetButtons";
 import { Effects } from "./Effects";
 import { Collision, Damage } from "./Harm";
+import { HideSwitch } from "./HideSwitch";
 
 const CONDITIONS = [
   "stunned",
@@ -28,6 +29,7 @@ export function AdjustDialog(props: Props) {
     <Dialog title={name} onClose={props.onClose}>
       <div className="row parts lead">
         <SheetButtons of={props.character} />
+        <HideSwitch of={props.character} />
       </div>
       <Fold title="Set numbers and conditions" name="adjust" open>
         <Adjustment {...props} />

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../api/schema.generated";
 import { Gear } from "../../campaign/gear/Gear";
+import { MookEdits } from "../../campaign/MookEdits";
 import { Dialog } from "../../ui/Dialog";
 import { Spells } from "../spells/Spells";
 import { Checks } from "./Checks";
@@ -31,12 +32,16 @@ export default function SheetDialog({ character, part, spell, onClose }: Props) 
           <Link href={`/characters/${character.id}`}>Whole sheet</Link>
         </div>
         {shown === "Rolls" && <Checks character={character} onRolled={onClose} />}
-        {shown === "Spells" && <Spells caster={character} opensAt={spell} onCast={onClose} />}
+        {shown === "Spells" && (
+          <MookEdits of={character}>
+            <Spells caster={character} opensAt={spell} onCast={onClose} />
+          </MookEdits>
+        )}
         {shown === "Gear" && (
-          <>
+          <MookEdits of={character}>
             {hasCounters && <Counters character={character} />}
             <Gear character={character} />
-          </>
+          </MookEdits>
         )}
       </div>
     </Dialog>
