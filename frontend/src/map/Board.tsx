@@ -5,6 +5,7 @@ import { Camera } from "./camera";
 import {
   bearing,
   byDistance,
+  carried,
   centerOf,
   DIRECTIONS,
   disc,
@@ -29,6 +30,7 @@ import {
 } from "./Layers";
 import { foesOf, unplaced } from "./placing";
 import { useMoves, usePointer } from "./pointer";
+import { pickedBy } from "./taps";
 import { Tokens } from "./Tokens";
 
 const ARROWS: Record<string, Hex> = {
@@ -56,6 +58,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
+  const lastTap = useRef("");
   const [cursor, setCursor] = useState<Hex>();
   const [draft, setDraft] = useState<Hex[]>([]);
   const characters = Object.values(state.characters);
@@ -91,10 +94,13 @@ export default function Board({ map, mover, target, onToken }: Props) {
   function grab(from: Hex): Carrying | undefined {
     const there = standingIn(from).filter((each) => (isGm && each.controls) || each === mover);
     const held = there.find((each) => each === mover) ?? there[0];
-    if (!held || at !== undefined || (tool && tool.kind !== "token")) return undefined;
-    return (hex, done) => {
-      const isElsewhere = Boolean(markAt(hex)) && !same(hex, from);
-      setDraft(done === false && isElsewhere ? [hex] : []);
+    if (!held?.token || at !== undefined || (tool && tool.kind !== "token")) return undefined;
+    const { token } = held;
+    return (over, done) => {
+      const hex = carried(token.hex, from, over);
+      const isElsewhere = Boolean(markAt(hex)) && !same(over, from);
+      const body = token.hexes.map((each) => carried(each, from, over));
+      setDraft(done === false && isElsewhere ? body : []);
       if (!done || !isElsewhere) return;
       const character = held.id;
       if (held === mover && !tool) change({ type: "move", character, to: hex });
@@ -114,17 +120,20 @@ export default function Board({ map, mover, target, onToken }: Props) {
   }
 
   function tap(hex: Hex) {
+    const thisTap = [hex, mover?.id, state.seq].join();
+    const again = thisTap === lastTap.current;
+    lastTap.current = thisTap;
     if (!markAt(hex)) return point(undefined);
     if (brush) return paint([hex], true);
     if (tool) return tool.kind === "token" ? place(hex) : undefined;
-    if (same(hex, chosen)) {
+    const others = standingIn(hex).filter((each) => each !== mover);
+    // Only the Move button steps in on someone.
+    if (same(hex, chosen) && !(state.encounter && others.some((each) => !each.down))) {
       const isFree = moves?.chosen?.cost && !moves.chosen.objections.length;
       if (mover && isFree) act({ type: "move", character: mover.id, to: hex });
       return point(undefined);
     }
-    // Each tap goes on to the next one there, and then to the hex itself.
-    const others = standingIn(hex).filter((each) => each !== mover);
-    const next = others[chosen ? 0 : others.findIndex((each) => each === target) + 1];
+    const next = pickedBy(others, target, again && !chosen);
     if (next && (next.controls || state.encounter)) onToken(next.id);
     else point(hex);
   }

@@ -28,7 +28,9 @@ export default function MapEditor({ map }: { map: MapView }) {
           <button
             key={each}
             aria-pressed={each === kind}
-            onClick={() => takeUp({ ...tool, kind: each as Tool["kind"], alignment: undefined })}
+            onClick={() =>
+              each !== kind && takeUp({ ...tool, kind: each as Tool["kind"], alignment: undefined })
+            }
           >
             {label}
           </button>

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { uploadPicture } from "../api/uploads";
 import type { MapView } from "../api/schema.generated";
 import { useTable } from "../live/table";
@@ -9,10 +9,15 @@ import { type Tool, usePointer } from "./pointer";
 const FIELDS = { width: "Width", height: "Height", left: "From the left", top: "From the top" };
 
 export function PictureTool({ picture, tool }: { picture: MapView["picture"]; tool: Tool }) {
-  const { campaign, busy, act, send } = useTable();
+  const { campaign, busy, act, change, send } = useTable();
   const { takeUp } = usePointer();
   const [typed, setTyped] = useState<{ field: string; text: string }>();
   const forget = () => takeUp({ ...tool, alignment: undefined });
+  // Done, another tool and another page all end here.
+  const keep = useEffectEvent(() => {
+    if (picture && tool.alignment) change({ type: "align_picture", ...tool.alignment });
+  });
+  useEffect(() => () => keep(), []);
   const upload = (
     <FileButton
       label={picture ? "Upload another" : "Upload a picture"}
@@ -33,7 +38,8 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
   return (
     <>
       <p className="muted">
-        Drag the picture into place, or type yards. The height follows the width.
+        Drag the picture into place, or type yards. The height follows the width. It is saved when
+        you leave this tool.
       </p>
       <Form
         submit="Save the alignment"

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bearing, centerOf, disc, type Hex, hexAt, outline, step } from "./geometry";
+import { bearing, carried, centerOf, disc, type Hex, hexAt, outline, step } from "./geometry";
 
 test("a point near a hex's center is in that hex", () => {
   for (const hex of disc([1, 1], 3)) {
@@ -28,4 +28,12 @@ test("an outline leaves out shared sides, and keeps holes", () => {
       .map((loop) => loop.split("L").length);
   expect(corners(disc([5, 5], 1))).toEqual([18]);
   expect(corners(disc([5, 5], 1).slice(1)).sort()).toEqual([18, 6]);
+});
+
+test("a token dragged by its tail keeps its shape, from any column to any other", () => {
+  for (const tail of disc([6, 6], 1)) {
+    for (const to of disc([9, 9], 1)) {
+      expect(carried(step(tail, 1, 3), tail, to)).toEqual(step(to, 1, 3));
+    }
+  }
 });

@@ -47,6 +47,12 @@ function toward([x, y]: Point, direction: number, units: number): Point {
 export const step = (hex: Hex, direction: number, yards = 1) =>
   hexAt(toward(centerOf(hex), direction, yards * YARD));
 
+/** Where a hex comes to, if it goes as far and the same way as `from` is from `to`. */
+export function carried(hex: Hex, from: Hex, to: Hex): Hex {
+  const [[x, y], [fromX, fromY], [toX, toY]] = [centerOf(hex), centerOf(from), centerOf(to)];
+  return hexAt([x + toX - fromX, y + toY - fromY]);
+}
+
 /** The direction that points most nearly from one hex at another. */
 export function bearing(from: Hex, to: Hex): number {
   const [[fromX, fromY], [toX, toY]] = [centerOf(from), centerOf(to)];

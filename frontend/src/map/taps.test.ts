@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { pickedBy } from "./taps";
+
+test("a first tap on last turn's foe keeps him", () => {
+  expect(pickedBy(["orc"], "orc", false)).toBe("orc");
+  expect(pickedBy(["rat", "orc"], "orc", false)).toBe("orc");
+  expect(pickedBy(["rat", "orc"], "troll", false)).toBe("rat");
+});
+
+test("more taps go through the crowd, and then to the hex", () => {
+  expect(pickedBy(["rat", "orc"], "rat", true)).toBe("orc");
+  expect(pickedBy(["rat", "orc"], "orc", true)).toBeUndefined();
+});
