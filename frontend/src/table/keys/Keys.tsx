@@ -3,7 +3,7 @@ import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Check } from "../../ui/Form";
 import { usePreference } from "../../ui/preference";
-import { obey } from "./hotkeys";
+import { obey, showDigits } from "./hotkeys";
 
 const EVERYONES = {
   "J K": "The next target, or the one before",
@@ -42,10 +42,10 @@ export function Keys() {
   const [open, setOpen] = useState(false);
   useEffect(() => {
     if (!isOn) return;
-    document.body.classList.add("keyed");
+    const hideDigits = showDigits();
     addEventListener("keydown", obey);
     return () => {
-      document.body.classList.remove("keyed");
+      hideDigits();
       removeEventListener("keydown", obey);
     };
   }, [isOn]);

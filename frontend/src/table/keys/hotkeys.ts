@@ -10,6 +10,33 @@ const shown = (selector: string) =>
     (each) => each.getClientRects().length && !each.closest("details:not([open])"),
   );
 
+const CHOICES = ".stage .choice";
+const KEYPADS = ".keypad, .total";
+
+/** Keeps each choice marked with the digit that presses it. Gives the function that stops. */
+export function showDigits(): () => void {
+  let frame = 0;
+  function mark(choices: HTMLElement[]) {
+    for (const each of document.querySelectorAll("[data-digit]"))
+      each.removeAttribute("data-digit");
+    choices.slice(0, 9).forEach((each, index) => (each.dataset.digit = String(index + 1)));
+  }
+  function renumber() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() =>
+      mark(shown(`dialog, ${KEYPADS}`).length ? [] : shown(CHOICES)),
+    );
+  }
+  const changes = new MutationObserver(renumber);
+  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  renumber();
+  return () => {
+    changes.disconnect();
+    cancelAnimationFrame(frame);
+    mark([]);
+  };
+}
+
 /** At a keypad the digits spell a total, which Enter then gives. */
 function keyIn(keypad: HTMLElement, digit: string) {
   const field = keypad.querySelector("input");
@@ -30,12 +57,12 @@ export function obey(event: KeyboardEvent) {
   const isTaken = event.defaultPrevented || target.matches(TYPING) || shown("dialog").length;
   if (repeat || altKey || ctrlKey || metaKey || isTaken) return;
   const isDigit = /^\d$/.test(key);
-  const keypads = shown(".keypad, .total");
+  const keypads = shown(KEYPADS);
   const keypad = keypads.find((each) => target.closest(".prompt")?.contains(each)) ?? keypads[0];
   if (isDigit && keypad) return keyIn(keypad, key);
   if (key !== "Shift") begun = undefined;
   const control = isDigit
-    ? shown(".stage .choice")[Number(key) - 1]
+    ? shown(CHOICES)[Number(key) - 1]
     : shown("[aria-keyshortcuts]").find((each) =>
         each.getAttribute("aria-keyshortcuts")?.split(" ").includes(key.toLowerCase()),
       );

@@ -18,6 +18,7 @@ import { prospectsText } from "../odds";
 import { Offer, useAttempt } from "../Offer";
 import { type Approach, AttackOptions, within } from "./AttackOptions";
 import { Reach } from "./Reach";
+import { mostShots } from "./shots";
 
 const HELD_SPELL = "spell";
 
@@ -107,7 +108,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const thrown = plain.find((each) => each.blast);
   const marks = thrown?.blast?.marks;
   const options = data?.options ?? [];
-  const rate = options.find(({ field }) => field === "shots")?.most ?? 0;
+  const rate = mostShots(options, plain, approach.shots ?? 1);
   const twice = (attack: AttackOption) =>
     attacks.some(({ id, ground }) => id === attack.id && !ground);
   useEffect(() => {
@@ -194,7 +195,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
             }
           />
         )}
-        {target && rate > 1 && plain.some((each) => each.ranged) && (
+        {target && rate > 1 && (
           <Select
             label="Shots"
             value={approach.shots ?? 1}
