@@ -33,8 +33,8 @@ def browser(program):
 
 @pytest.fixture
 def visit(browser):
-    """Opens a URL in a browser of its own. A script error, a foreign request or a breach of
-    the Content-Security-Policy fails the test."""
+    """Opens a URL in a browser of its own. A script error, a foreign request, one of the
+    browser's own boxes or a breach of the Content-Security-Policy fails the test."""
     contexts = []
     faults.clear()
 
@@ -44,7 +44,7 @@ def visit(browser):
         page.add_init_script(COUNT_TAPS)
         page.on("pageerror", faults.append)
         page.on("console", lambda said: POLICY in said.text and faults.append(said.text))
-        page.on("dialog", lambda dialog: dialog.accept())
+        page.on("dialog", lambda box: (faults.append(box.message), box.dismiss()))
         page.on("request", lambda request: is_ours(request.url) or faults.append(request.url))
         page.goto(url)
         if username:

@@ -112,6 +112,7 @@ def test_the_gm_adjusts_and_deals_damage_from_a_phone(sit):
     press(gm, "Order")
     look(gm, "phone-order")
     press(gm, "End fight")
+    press(gm, "End it")
     expect(fighter(gm, "Goblin")).to_have_count(0)
     expect(fighter(gm, "Toll Troll")).to_contain_text("HP 11/18")
 
@@ -147,6 +148,7 @@ def test_a_removed_player_is_shown_out(sit, demo_server):
     player, gm = sit("player1"), sit("gm")
     gm.get_by_role("link", name="Members").click()
     press(gm.get_by_role("listitem").filter(has_text="player1"), "Remove")
+    press(gm, "Take them out")
     expect(player.get_by_role("alert")).to_have_text("There is no such campaign.")
 
 

@@ -97,6 +97,7 @@ def test_a_player_replays_what_he_saw_until_the_gm_reveals_the_session(sit, demo
     follow(gm, "Review")
     unfold(region(gm, EVENING), "Reveal or rename")
     press(region(gm, EVENING), "Reveal to the players")
+    press(gm, "Reveal it")
     expect(region(gm, EVENING)).to_contain_text("Revealed")
     expect(fighter(player, "The Rime Warden")).to_contain_text("HP")
 

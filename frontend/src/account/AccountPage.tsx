@@ -49,12 +49,9 @@ export function AccountPage() {
 }
 
 function Password() {
-  const [changed, setChanged] = useState(false);
-
   async function change(values: Values) {
-    const body = { password: values.text("old"), new_password: values.text("new") };
+    const body = { password: values.text("password"), new_password: values.text("new_password") };
     await unwrap(api.POST("/api/v1/auth/password", { body }));
-    setChanged(true);
     await refreshTokens();
   }
 
@@ -62,23 +59,27 @@ function Password() {
     <section className="panel stack">
       <h2>Password</h2>
       <p className="muted">Changing it logs out your other devices and revokes your API tokens.</p>
-      <Form submit="Change password" className="row fields" onSubmit={change}>
-        <Field label="Current password" name="old" type="password" required />
+      <Form
+        submit="Change password"
+        done="Your password is changed."
+        className="row fields"
+        onSubmit={change}
+      >
+        <Field label="Current password" name="password" type="password" required />
         <Field
           label="New password"
-          name="new"
+          name="new_password"
           type="password"
           autoComplete="new-password"
           required
         />
       </Form>
-      {changed && <p role="status">Your password is changed.</p>}
     </section>
   );
 }
 
 function Tokens({ username }: { username: string }) {
-  const [secret, setSecret] = useState("");
+  const [made, setMade] = useState<{ name: string; token: string }>();
   const tokens = useQuery({
     queryKey: ["tokens"],
     queryFn: () => unwrap(api.GET("/api/v1/auth/tokens")),
@@ -91,7 +92,7 @@ function Tokens({ username }: { username: string }) {
 
   async function create(values: Values) {
     const body = { username, password: values.text("password"), name: values.text("name") };
-    setSecret((await unwrap(api.POST("/api/v1/auth/token", { body }))).token);
+    setMade({ name: body.name, ...(await unwrap(api.POST("/api/v1/auth/token", { body }))) });
     await refreshTokens();
   }
 
@@ -112,7 +113,13 @@ function Tokens({ username }: { username: string }) {
         ))}
       </ul>
       <Alert>{revoke.error?.message}</Alert>
-      {secret && <Field label="Your new token, shown this once" value={secret} readOnly />}
+      {made && (
+        <Field
+          label={`Your new token “${made.name}”, shown this once`}
+          value={made.token}
+          readOnly
+        />
+      )}
       <Form submit="Create token" className="row fields" onSubmit={create}>
         <Field label="Token name" name="name" maxLength={100} required />
         <Field label="Your password" name="password" type="password" required />

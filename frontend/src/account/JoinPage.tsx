@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../api/client";
-import type { Credentials } from "../api/schema.generated";
+import type { CampaignInfo, Credentials, InvitationInfo } from "../api/schema.generated";
 import { Form } from "../ui/Form";
 import { Door, Failure } from "../ui/Shell";
 import { ROLES } from "../ui/words";
@@ -15,10 +15,12 @@ export function JoinPage({ token }: { token: string }) {
   const [hasAccount, setHasAccount] = useState(false);
   const params = { path: { token } };
   const { data: invitation, error } = useQuery({
-    queryKey: ["invitation", token],
+    queryKey: ["invitation", token, account?.username],
     queryFn: () => unwrap(api.GET("/api/v1/invitations/{token}", { params })),
   });
   if (!invitation) return error && <Failure error={error} />;
+  if (invitation.member_of)
+    return <AlreadySeated invitation={invitation} at={invitation.member_of} />;
 
   async function accept(new_account?: Credentials) {
     const body = { new_account };
@@ -47,6 +49,25 @@ export function JoinPage({ token }: { token: string }) {
           </button>
         </>
       )}
+    </Door>
+  );
+}
+
+function AlreadySeated({ invitation, at }: { invitation: InvitationInfo; at: CampaignInfo }) {
+  const { role, seat_of } = invitation;
+  return (
+    <Door title={`You are already in ${at.name}`}>
+      <p>
+        Your seat at the table: <b>{ROLES[at.role]}</b>. A link does not change it.
+      </p>
+      {seat_of ? (
+        <p>This one is for the seat of {seat_of}. To take that, first leave yours, on Members.</p>
+      ) : (
+        role !== at.role && <p>This one is for newcomers. A GM can change roles, on Members.</p>
+      )}
+      <Link className="button primary" href={`/campaigns/${at.id}`} replace>
+        Go to the table
+      </Link>
     </Door>
   );
 }

@@ -1,6 +1,7 @@
 import { QueryClient } from "@tanstack/react-query";
 import createClient, { createQuerySerializer } from "openapi-fetch";
 import { VIEWPOINT } from "../live/viewpoint";
+import { type Complaint, labelOf } from "./fields";
 import type { paths, ProblemDetails } from "./schema.generated";
 
 const serialize = createQuerySerializer();
@@ -17,8 +18,14 @@ api.use({
 
 /** The server heard, and said no. Any other error means that it may not have heard. */
 export class Refused extends Error {
+  /** If it is about one field. */
+  readonly complaint?: Complaint;
+
   constructor(readonly problem: ProblemDetails) {
-    super(problem.detail);
+    const { detail, field: path } = problem;
+    const reason = detail.startsWith(`${path}: `) ? detail.slice(`${path}: `.length) : detail;
+    super(path && reason !== detail ? `${labelOf(path)}: ${reason}` : detail);
+    if (path) this.complaint = { path, reason };
   }
 }
 

@@ -1,4 +1,5 @@
 import { api, Refused, unwrap } from "./client";
+import { valueAt } from "./fields";
 import type { Command, Events } from "./schema.generated";
 
 const PATIENCE_MS = 10_000;
@@ -32,5 +33,9 @@ export function sendCommand(campaign: string, body: Command): Promise<Events> {
         signal: AbortSignal.timeout(PATIENCE_MS),
       }),
     ),
-  );
+  ).catch((failure: unknown) => {
+    const complaint = failure instanceof Refused && failure.complaint;
+    if (complaint) complaint.sent = valueAt(body, complaint.path);
+    throw failure;
+  });
 }

@@ -4,6 +4,7 @@ import type { Beast } from "../api/schema.generated";
 import { uploadBeast } from "../api/uploads";
 import { ImportZone } from "../campaign/Upload";
 import { useTable } from "../live/table";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Form } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { attacksText, gist, useBestiary } from "./bestiary";
@@ -53,10 +54,11 @@ export function BestiaryPage() {
 }
 
 function BeastTile({ name, beast }: { name: string; beast: Beast }) {
-  const { send, act } = useTable();
+  const { send } = useTable();
   const [added, setAdded] = useState(0);
 
   async function add(count = 1) {
+    setAdded(0);
     await send({ type: "add_character", beast: name, count, kind: "mook" });
     setAdded(added + count);
   }
@@ -68,14 +70,14 @@ function BeastTile({ name, beast }: { name: string; beast: Beast }) {
         {beast.starter ? (
           <span className="tag">starter</span>
         ) : (
-          <button
+          <ConfirmButton
             className="quiet"
-            onClick={() =>
-              confirm(`Drop ${name} from the bestiary?`) && act({ type: "drop_beast", name })
-            }
+            question={`Drop ${name} from the bestiary?`}
+            yes="Drop it"
+            onConfirm={() => send({ type: "drop_beast", name })}
           >
             Drop
-          </button>
+          </ConfirmButton>
         )}
       </div>
       <p>

@@ -3,12 +3,13 @@ import { Link, useLocation } from "wouter";
 import type { Bestiary, Prepared } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { address } from "../review/address";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, type Values } from "../ui/Form";
 import { foesText } from "./bestiary";
 
 export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
-  const { act } = useTable();
+  const { send } = useTable();
   const [editing, setEditing] = useState<string>();
   const encounters = Object.entries(bestiary.encounters);
   return (
@@ -33,13 +34,15 @@ export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
           <button className="quiet" aria-label={`Edit ${name}`} onClick={() => setEditing(name)}>
             Edit
           </button>
-          <button
+          <ConfirmButton
             className="quiet"
             aria-label={`Drop ${name}`}
-            onClick={() => confirm(`Drop ${name}?`) && act({ type: "drop_encounter", name })}
+            question={`Drop ${name}?`}
+            yes="Drop it"
+            onConfirm={() => send({ type: "drop_encounter", name })}
           >
             Drop
-          </button>
+          </ConfirmButton>
         </div>
       ))}
       {editing !== undefined && (

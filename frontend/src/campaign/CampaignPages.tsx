@@ -9,6 +9,8 @@ import { VIEWPOINT, viewpointOf } from "../live/viewpoint";
 import { Prompts } from "../table/Prompts";
 import { StatusBar } from "../table/StatusBar";
 import { TablePage } from "../table/TablePage";
+import { Toast } from "../table/Toast";
+import { Notices } from "../ui/Dialog";
 import { Failure, Header, NoSuchPage } from "../ui/Shell";
 import { CharacterPage } from "./CharacterPage";
 import { CharactersPage } from "./CharactersPage";
@@ -95,39 +97,35 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
       )}
       {table ? (
         <TableContext value={table}>
-          <StatusBar atTable={!tab} />
-          {tab && !table.isGm && <Prompts />}
-          <Switch>
-            <Route path="/">
-              <TablePage name={campaign.name} />
-            </Route>
-            <Route path="/characters" component={CharactersPage} />
-            {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
-            <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
-            <Route path="/review/*?">
-              <Suspense>
-                <ReviewPages />
-              </Suspense>
-            </Route>
-            {table.isGm && (
-              <Route path="/simulations/*?">
+          <Notices value={<Toast />}>
+            <StatusBar atTable={!tab} />
+            {tab && !table.isGm && <Prompts />}
+            <Switch>
+              <Route path="/">
+                <TablePage name={campaign.name} />
+              </Route>
+              <Route path="/characters" component={CharactersPage} />
+              {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
+              <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
+              <Route path="/review/*?">
                 <Suspense>
-                  <SimulationPages />
+                  <ReviewPages />
                 </Suspense>
               </Route>
-            )}
-            <Route path="/rules" component={RulesPage} />
-            <Route path="/members">
-              <MembersPage name={campaign.name} />
-            </Route>
-            <Route component={NoSuchPage} />
-          </Switch>
-          {table.error && (
-            <div className="toast row spread" role="alert">
-              {table.error}
-              <button onClick={table.dismissError}>OK</button>
-            </div>
-          )}
+              {table.isGm && (
+                <Route path="/simulations/*?">
+                  <Suspense>
+                    <SimulationPages />
+                  </Suspense>
+                </Route>
+              )}
+              <Route path="/rules" component={RulesPage} />
+              <Route path="/members">
+                <MembersPage name={campaign.name} />
+              </Route>
+              <Route component={NoSuchPage} />
+            </Switch>
+          </Notices>
         </TableContext>
       ) : (
         <p className="page muted">Connecting to the table…</p>

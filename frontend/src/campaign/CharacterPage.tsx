@@ -6,6 +6,7 @@ import { AdjustDialog } from "../table/gm/AdjustDialog";
 import { Pools } from "../table/Pools";
 import { SheetButtons } from "../table/sheet/SheetButtons";
 import { Ailments } from "../ui/Ailments";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Check } from "../ui/Form";
 import { Portrait } from "../ui/Portrait";
 import { Page } from "../ui/Shell";
@@ -45,7 +46,7 @@ export function CharacterPage({ id }: { id: string }) {
 }
 
 function Controls({ character }: { character: CharacterView }) {
-  const { state, isGm, busy, act, change } = useTable();
+  const { state, isGm, busy, act, change, send } = useTable();
   const [, navigate] = useLocation();
   const [adjusting, setAdjusting] = useState(false);
   const { id, controls, owner } = character;
@@ -58,11 +59,8 @@ function Controls({ character }: { character: CharacterView }) {
     change({ ...control, real_dice });
   }
 
-  function remove() {
-    if (!confirm(`Remove ${character.name} from the campaign? Undo can bring them back.`)) return;
-    act({ type: "remove_character", character: id });
-    navigate("/characters");
-  }
+  const remove = () =>
+    send({ type: "remove_character", character: id }).then(() => navigate("/characters"));
 
   return (
     <>
@@ -105,9 +103,14 @@ function Controls({ character }: { character: CharacterView }) {
               Keep in the bestiary
             </button>
           )}
-          <button disabled={busy} onClick={remove}>
+          <ConfirmButton
+            question={`Remove ${character.name} from the campaign?`}
+            detail="Undo can bring them back."
+            yes="Remove them"
+            onConfirm={remove}
+          >
             Remove
-          </button>
+          </ConfirmButton>
         </div>
       )}
       {adjusting && <AdjustDialog character={character} onClose={() => setAdjusting(false)} />}

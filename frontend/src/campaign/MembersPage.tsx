@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { api, inCampaign, queries, unwrap } from "../api/client";
 import type { MemberInfo } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Alert, Field, Form } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { ROLES } from "../ui/words";
@@ -16,14 +17,16 @@ export function MembersPage({ name }: { name: string }) {
   const members = useMembers();
   const refresh = () => queries.invalidateQueries({ queryKey: ["campaign", campaign] });
   const reseat = useMutation({
-    async mutationFn({ number, role }: { number: number; role: MemberInfo["role"] | null }) {
-      const params = { path: { campaign, number } };
-      if (role) await unwrap(api.PATCH(MEMBER, { params, body: { role } }));
-      else await unwrap(api.DELETE(MEMBER, { params }));
-      if (!role && number === state.you.member) location.assign("/");
-    },
+    mutationFn: ({ number, role }: Pick<MemberInfo, "number" | "role">) =>
+      unwrap(api.PATCH(MEMBER, { params: { path: { campaign, number } }, body: { role } })),
     onSuccess: refresh,
   });
+
+  async function unseat(number: number) {
+    await unwrap(api.DELETE(MEMBER, { params: { path: { campaign, number } } }));
+    if (number === state.you.member) location.assign("/");
+    else await refresh();
+  }
 
   return (
     <Page title="Members">
@@ -48,14 +51,13 @@ export function MembersPage({ name }: { name: string }) {
                 <span className="tag">{ROLES[role]}</span>
               )}
               {(isGm || number === state.you.member) && (
-                <button
-                  onClick={() =>
-                    confirm(`Take ${username} out of ${name}?`) &&
-                    reseat.mutate({ number, role: null })
-                  }
+                <ConfirmButton
+                  question={`Take ${username} out of ${name}?`}
+                  yes={number === state.you.member ? "Leave the campaign" : "Take them out"}
+                  onConfirm={() => unseat(number)}
                 >
                   {number === state.you.member ? "Leave" : "Remove"}
-                </button>
+                </ConfirmButton>
               )}
             </li>
           ))}

@@ -1,6 +1,7 @@
 import { createContext, use, useEffect, useRef, useState } from "react";
 import { api, queries, unwrapAs } from "../api/client";
 import { sendCommand } from "../api/commands";
+import { newQueue } from "../api/queue";
 import type { Events, CardPage, Command } from "../api/schema.generated";
 import { type Picture, withFrame, withOlderCards } from "./picture";
 import { follow } from "./socket";
@@ -19,8 +20,8 @@ export interface Table extends Picture {
   error: string | null;
   /** For a button: one command at a time, with any refusal shown in `error`. */
   act(command: Command): void;
-  /** For a setting, which may be changed twice in a moment. */
-  change(command: Command): void;
+  /** For a setting, which may be changed twice in a moment. `then` gets the `seq`, or 0 if it failed. */
+  change(command: Command, then?: (seq: number) => void): void;
   /** For a form, which shows its own errors. */
   send(command: Command): Promise<Events>;
   dismissError(): void;
@@ -39,6 +40,7 @@ export function useLiveTable(campaign: string): Table | null {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
   const acting = useRef(false);
+  const [inTurn] = useState(newQueue);
 
   useEffect(() => {
     const url = `${location.origin.replace(/^http/, "ws")}/ws/v1/campaigns/${campaign}`;
@@ -57,16 +59,22 @@ export function useLiveTable(campaign: string): Table | null {
     });
   }, [campaign]);
 
-  async function change(command: Command) {
+  function attempt(send: () => Promise<Events>): Promise<number> {
     setError(null);
-    await sendCommand(campaign, command).catch((failure: Error) => setError(failure.message));
+    return send().then(
+      ({ seq }) => seq,
+      (failure: Error) => (setError(failure.message), 0),
+    );
   }
 
   async function act(command: Command) {
     if (acting.current) return;
     acting.current = true;
     setBusy(true);
-    await Promise.all([change(command), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]);
+    await Promise.all([
+      attempt(() => sendCommand(campaign, command)),
+      new Promise((done) => setTimeout(done, DOUBLE_TAP_MS)),
+    ]);
     acting.current = false;
     setBusy(false);
   }
@@ -93,7 +101,8 @@ export function useLiveTable(campaign: string): Table | null {
       busy,
       error,
       act: (command) => void act(command),
-      change: (command) => void change(command),
+      change: (command, then) =>
+        void attempt(() => inTurn(() => sendCommand(campaign, command))).then(then),
       send: (command) => sendCommand(campaign, command),
       dismissError: () => setError(null),
       loadOlder,

@@ -1,4 +1,5 @@
 import type { CharacterView, MapView, Placement } from "../api/schema.generated";
+import { useAhead } from "../live/ahead";
 import { useTable } from "../live/table";
 import { Check, Select } from "../ui/Form";
 import { Options } from "../ui/Options";
@@ -95,11 +96,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
             >
               <Options of={SHAPES} />
             </Select>
-            <Stepper
-              label="Elevation"
-              value={token.elevation}
-              onChange={(elevation) => set({ elevation })}
-            />
+            <Elevation key={held.id} character={held.id} yards={token.elevation} />
           </div>
           <div className="row spread">
             {held.kind !== "pc" && (
@@ -115,4 +112,12 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
       )}
     </>
   );
+}
+
+function Elevation({ character, yards }: { character: number; yards: number }) {
+  const [shown, choose] = useAhead(yards, (elevation) => ({
+    type: "place_tokens",
+    tokens: [{ character, elevation }],
+  }));
+  return <Stepper label="Elevation" value={shown} onChange={choose} />;
 }

@@ -1,13 +1,12 @@
 import type { Session } from "../api/schema.generated";
 import { useTable } from "../live/table";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Fold } from "../ui/Fold";
 import { Field, Form } from "../ui/Form";
 
 export function SessionControls({ session: { id, name, closed, revealed } }: { session: Session }) {
   const { act, send, busy } = useTable();
-  const reveal = () =>
-    (revealed || confirm(`Let everyone see the NPCs’ numbers and the whole map in ${name}?`)) &&
-    act({ type: "reveal_session", session: id, revealed: !revealed });
+  const reveal = { type: "reveal_session", session: id, revealed: !revealed } as const;
 
   return (
     <Fold title="Reveal or rename">
@@ -17,9 +16,21 @@ export function SessionControls({ session: { id, name, closed, revealed } }: { s
           placed them for later. Whispers, secret rolls, private notes and NPC sheets stay secret.{" "}
           {!closed && "Close the session first."}
         </p>
-        <button disabled={busy || !closed} onClick={reveal}>
-          {revealed ? "Hide again" : "Reveal to the players"}
-        </button>
+        {revealed ? (
+          <button disabled={busy} onClick={() => act(reveal)}>
+            Hide again
+          </button>
+        ) : (
+          <ConfirmButton
+            disabled={!closed}
+            question={`Reveal ${name}?`}
+            detail="Everyone will see its NPCs’ numbers and its whole map."
+            yes="Reveal it"
+            onConfirm={() => send(reveal)}
+          >
+            Reveal to the players
+          </ConfirmButton>
+        )}
       </div>
       <Form
         key={name}

@@ -1,6 +1,7 @@
 import { useTable } from "../live/table";
 import { Pools } from "../table/Pools";
 import { Ailments } from "../ui/Ailments";
+import { Name } from "../ui/Name";
 import { Portrait } from "../ui/Portrait";
 
 /** As many as `screen.css` has room for. */
@@ -32,7 +33,7 @@ export function Lineup({ title, columns }: { title: string; columns: number }) {
           >
             <b>
               <Portrait of={character} />
-              {character.name}
+              <Name of={character.name} />
             </b>
             <div>
               {character.numbers && <Pools of={character.numbers} />}

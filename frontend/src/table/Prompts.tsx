@@ -40,7 +40,10 @@ export function PlayersPrompts() {
       prompt.waits_for === "player" &&
       prompt.question && (
         <details key={prompt.id} className="folded">
-          <summary className="button">Answer for {characters[prompt.character]?.name}</summary>
+          <summary className="button">
+            Answer for {characters[prompt.character]?.name}
+            <small>{prompt.question.text}</small>
+          </summary>
           <Prompt prompt={prompt} question={prompt.question} />
         </details>
       ),

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Ailments } from "../ui/Ailments";
+import { Name } from "../ui/Name";
 import { Portrait } from "../ui/Portrait";
 import { AdjustDialog } from "./gm/AdjustDialog";
 import { Pools } from "./Pools";
@@ -46,7 +47,7 @@ export function Roster({ actor, target, onTarget }: Props) {
             >
               <b>
                 <Portrait of={character} />
-                {character.name}
+                <Name of={character.name} />
               </b>
               {character === target ? (
                 <span className="tag target">Target</span>

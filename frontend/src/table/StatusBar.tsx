@@ -1,10 +1,12 @@
 import { useTable } from "../live/table";
 import { VIEWPOINT } from "../live/viewpoint";
+import { Name } from "../ui/Name";
 import { effectText } from "../ui/words";
 import { Bell } from "./Bell";
 import { callOf } from "./calls";
 import { GmButtons } from "./gm/GmButtons";
 import { Keys } from "./keys/Keys";
+import { Toast } from "./Toast";
 
 export function StatusBar({ atTable }: { atTable: boolean }) {
   const { state, cards, live, isGm } = useTable();
@@ -32,7 +34,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
         .join(" ")}
     >
       <p role="status">
-        <b>{headline ?? (acting ? `${acting.name}’s turn` : idle)}</b>
+        <b>{headline ?? (acting ? <Name of={acting.name} after="’s turn" /> : idle)}</b>
         {encounter && <span className="muted">Round {encounter.round}</span>}
         {awaited.size > 0 && (
           <span className="tag wait">Waiting for {[...awaited].join(", ")}</span>
@@ -50,6 +52,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
       <span className={live ? "link up" : "link down"} role="status">
         {live ? "Live" : "Reconnecting…"}
       </span>
+      <Toast />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useTable } from "../live/table";
 import { Foes } from "../map/Foes";
 import { PointerContext, usePointing } from "../map/pointer";
 import { Ailments } from "../ui/Ailments";
+import { Name } from "../ui/Name";
 import { useTitle } from "../ui/title";
 import { type Aimed, stillAimedAt } from "./aiming";
 import { focusStage, useKeptFocus } from "./keys/focus";
@@ -151,7 +152,9 @@ export function TablePage({ name }: { name: string }) {
         <Log character={(shown ?? mover)?.id} target={target?.id} />
         {shown?.numbers && (
           <section className="vitals" aria-label="Your character">
-            <b>{shown.name}</b>
+            <b>
+              <Name of={shown.name} />
+            </b>
             <Pools of={shown.numbers} />
             <SheetButtons of={shown} only="Sheet" />
             <Ailments of={shown} />

@@ -1,4 +1,13 @@
-import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from "react";
+import {
+  type ComponentProps,
+  type FormEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useState,
+} from "react";
+import { createPortal } from "react-dom";
+import { type Fault, faultIn, pin } from "./faults";
 
 export class Values {
   constructor(private readonly data: FormData) {}
@@ -23,38 +32,62 @@ export class Values {
 interface FormProps {
   submit: string;
   onSubmit(values: Values): Promise<unknown>;
+  /** What it says once it has worked, until it is used again. */
+  done?: string;
+  /** Its button is not the page's main one. */
+  plain?: boolean;
   className?: string;
   children?: ReactNode;
 }
 
-/** It keeps what was typed when the server refuses, and says why. */
-export function Form({ submit, onSubmit, className = "stack", children }: FormProps) {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState("");
+/** It keeps what was typed when the server refuses, and says why beside the field. */
+export function Form({ submit, onSubmit, done, plain, className = "stack", children }: FormProps) {
+  const [stage, setStage] = useState<"fresh" | "unsaved" | "busy" | "done">("fresh");
+  const [fault, setFault] = useState<Fault>();
 
   async function handle(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = event.currentTarget;
-    setBusy(true);
-    setError("");
+    setStage("busy");
+    setFault(undefined);
     try {
       await onSubmit(new Values(new FormData(form)));
       form.reset();
+      setStage("done");
     } catch (failure) {
-      setError((failure as Error).message);
+      setFault(faultIn(form, failure as Error));
+      setStage(stage === "unsaved" ? stage : "fresh");
     }
-    setBusy(false);
   }
 
   return (
-    <form className={className} onSubmit={(event) => void handle(event)}>
+    <form
+      className={className}
+      data-unsaved={stage === "unsaved" || undefined}
+      onChange={() => stage !== "busy" && setStage("unsaved")}
+      onSubmit={(event) => void handle(event)}
+    >
       {children}
-      <button className="primary" disabled={busy}>
+      <button className={plain ? undefined : "primary"} disabled={stage === "busy"}>
         {submit}
       </button>
-      <Alert>{error}</Alert>
+      {fault && <FaultNote {...fault} />}
+      {done && stage === "done" && (
+        <p className="done" role="status">
+          {done}
+        </p>
+      )}
     </form>
   );
+}
+
+function FaultNote({ text, control }: Fault) {
+  const id = useId();
+  const [note] = useState(() =>
+    Object.assign(document.createElement("div"), { id, className: "fault" }),
+  );
+  useEffect(() => control && pin(note, control), [note, control]);
+  return control ? createPortal(<Alert>{text}</Alert>, note) : <Alert>{text}</Alert>;
 }
 
 export function Alert({ children }: { children: ReactNode }) {

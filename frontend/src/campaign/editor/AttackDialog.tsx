@@ -1,8 +1,8 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { Attack, EditAttack, Rider } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { AreaFields, areaOf } from "../../ui/AreaFields";
-import { Dialog } from "../../ui/Dialog";
+import { type Closable, Dialog } from "../../ui/Dialog";
 import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../ui/EffectFields";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, Form, Select, type Values } from "../../ui/Form";
@@ -41,14 +41,19 @@ interface Props {
 
 export function AttackDialog({ character, attack, onClose }: Props) {
   const { send } = useTable();
+  const dialog = useRef<Closable>(null);
+  // Each fold is saved by itself, and another may still have unsaved work.
   const edit = (changes: Partial<EditAttack>) =>
-    send({ ...changes, type: "edit_attack", character, attack: attack.id });
+    send({ ...changes, type: "edit_attack", character, attack: attack.id }).then(() =>
+      dialog.current?.close(),
+    );
 
+  const [was] = useState(attack);
   const name = attack.title || attack.name;
   const [delivery, setDelivery] = useState(attack.delivery);
   // Left alone, Parry and Block follow the skill.
   const defense = (values: Values, key: "parry" | "block") =>
-    (values.number(key) ?? null) === attack[key] ? null : (values.number(key) ?? 0);
+    (values.number(key) ?? null) === was[key] ? null : (values.number(key) ?? 0);
   const save = (values: Values) =>
     edit({
       delivery,
@@ -57,20 +62,20 @@ export function AttackDialog({ character, attack, onClose }: Props) {
       quantity: values.number("quantity") ?? 0,
       notes: values.text("notes"),
       ...Object.fromEntries(Object.keys(TRAITS).map((key) => [key, values.has(key)])),
-      level: values.number("level") === attack.level ? null : values.number("level"),
+      level: values.number("level") === was.level ? null : values.number("level"),
       // Left alone, "sw+1 cut" goes on following the campaign's damage table.
-      damage: values.text("damage") === attack.damage ? null : values.text("damage"),
-      title: values.text("title") === name ? null : values.text("title"),
+      damage: values.text("damage") === was.damage ? null : values.text("damage"),
+      title: values.text("title") === (was.title || was.name) ? null : values.text("title"),
       hands: values.number("hands"),
       area: areaOf(values),
       fuse: values.number("fuse") ?? 0,
       pounds: values.number("pounds"),
       ...columnsOf(values, ""),
       tags: [...values.all("tags"), ...(attack.tags ?? []).filter(isAbility)] as EditAttack["tags"],
-    }).then(onClose);
+    });
 
   return (
-    <Dialog title={[name, attack.usage].join(" ")} onClose={onClose}>
+    <Dialog ref={dialog} title={[name, attack.usage].join(" ")} onClose={onClose}>
       <Fold title="The attack" name="attack" open>
         <Form submit="Save" onSubmit={save}>
           <div className="row fields">
@@ -169,10 +174,7 @@ export function AttackDialog({ character, attack, onClose }: Props) {
         </Form>
       </Fold>
       <Fold title="As a beam" name="attack" note={attack.beam ? attack.power || "yes" : "no"}>
-        <Form
-          submit="Save the beam"
-          onSubmit={(values) => edit(beamOf(values, attack)).then(onClose)}
-        >
+        <Form submit="Save the beam" onSubmit={(values) => edit(beamOf(values, attack))}>
           <BeamFields from={attack} />
         </Form>
       </Fold>
@@ -181,7 +183,7 @@ export function AttackDialog({ character, attack, onClose }: Props) {
         name="attack"
         note={attack.riders?.map(({ name }) => name).join(", ")}
       >
-        <Riders riders={attack.riders ?? []} onSave={(riders) => edit({ riders }).then(onClose)} />
+        <Riders riders={attack.riders ?? []} onSave={(riders) => edit({ riders })} />
       </Fold>
       <Fold title="Remove it" name="attack">
         <Form

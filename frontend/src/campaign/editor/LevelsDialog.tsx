@@ -4,6 +4,7 @@ import type { Trait } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
+import { rebased } from "./rows";
 
 export type List = "skills" | "spells" | "traits";
 
@@ -20,6 +21,7 @@ interface Props {
 /** There is always a blank row at the end. A row with no name is dropped. */
 export function LevelsDialog({ character, list, of, onClose }: Props) {
   const { send } = useTable();
+  const [opened] = useState(of);
   const [rows, setRows] = useState(of);
   const automated = useCatalog()?.traits ?? [];
   const id = useId();
@@ -31,10 +33,12 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
     setRows(index < rows.length ? edited.slice(0, -1) : edited);
   }
 
-  const save = () =>
-    send({ type: "edit_sheet", character, [list]: rows.filter(({ name }) => name.trim()) }).then(
+  function save() {
+    const named = rows.filter(({ name }) => name.trim());
+    return send({ type: "edit_sheet", character, [list]: rebased(opened, named, of) }).then(
       onClose,
     );
+  }
 
   return (
     <Dialog title={`Edit ${list}`} onClose={onClose}>

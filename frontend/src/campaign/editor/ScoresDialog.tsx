@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { CharacterView, EditSheet, Sheet } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -31,7 +32,12 @@ interface Props {
 
 export function ScoresDialog({ character, sheet, onClose }: Props) {
   const { send } = useTable();
-  const was = { ...sheet, name: character.name, toughness: character.controls?.bought_toughness };
+  // As it was opened, so that what someone else changes meanwhile is not changed back.
+  const [was] = useState({
+    ...sheet,
+    name: character.name,
+    toughness: character.controls?.bought_toughness,
+  });
 
   function save(values: Values) {
     const typed = {

@@ -41,11 +41,11 @@ export function ItemRow({ open, onToggle, ...props }: Props) {
 }
 
 function Handling({ character, gear, of, onEdit }: Omit<Props, "open" | "onToggle">) {
-  const { isGm, send } = useTable();
+  const { state, isGm, send } = useTable();
   const [handing, setHanding] = useState<ItemAct>();
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState("");
-  const [asked, setAsked] = useState(false);
+  const [request, setRequest] = useState<number>();
   const { name, quantity = 1, inside, notes, armor = [] } = of.item;
   const lasts = quantity === 1 && armor.length + of.attacks.length > 0;
   const acts = of.acts.filter(({ type }) => !(lasts && type === "use_item"));
@@ -58,10 +58,9 @@ function Handling({ character, gear, of, onEdit }: Omit<Props, "open" | "onToggl
     notes,
   ];
 
-  /** The table's own error line would be behind a dialog. */
   async function attempt(command: Act, barred: boolean) {
-    await send(barred && !isGm ? { type: "ask_gm", command } : command);
-    setAsked(barred && !isGm);
+    setRequest(undefined);
+    setRequest((await send(barred && !isGm ? { type: "ask_gm", command } : command)).seq);
   }
 
   function choose(act: ItemAct) {
@@ -87,7 +86,9 @@ function Handling({ character, gear, of, onEdit }: Omit<Props, "open" | "onToggl
         {onEdit && <button onClick={onEdit}>Edit</button>}
       </div>
       {objections.length > 0 && <p className="notice">{objections.join(" ")}</p>}
-      {asked && <p role="status">The GM has been asked.</p>}
+      {state.requests.some(({ id }) => id === request) && (
+        <p role="status">The GM has been asked.</p>
+      )}
       <Alert>{error}</Alert>
       {handing && (
         <HandOverDialog

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Noted, StateView, Stop, Timeline } from "../../api/schema.generated";
 import { Check } from "../../ui/Form";
+import { Name } from "../../ui/Name";
 import { useAddress } from "../address";
 import { useKeys } from "./keys";
 import { Scrubber } from "./Scrubber";
@@ -113,7 +114,7 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
         <b>
           {fight ? (fight.round ? `Round ${fight.round}` : "The fight begins") : "Between fights"}
         </b>{" "}
-        <span className="muted">{acting && `${acting.name}’s turn`}</span>
+        <span className="muted">{acting && <Name of={acting.name} after="’s turn" />}</span>
       </p>
       {notes && (
         <Check

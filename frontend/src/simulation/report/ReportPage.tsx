@@ -5,6 +5,7 @@ import type { JobReport, SimulationReport, VariantReport } from "../../api/schem
 import { useTable } from "../../live/table";
 import { percentTick } from "../../odds/Plots";
 import { address, useAddress } from "../../review/address";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Fold } from "../../ui/Fold";
 import { Alert } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
@@ -86,15 +87,14 @@ function Controls({ job, onChanged }: { job: JobReport; onChanged(): unknown }) 
           <Link className="button" href={address("/simulations/new", { like: job.id })}>
             Change and run again
           </Link>
-          <button
+          <ConfirmButton
             className="quiet"
-            onClick={() =>
-              confirm("Delete this report?") &&
-              attempt(remove().then(() => navigate("/simulations")))
-            }
+            question="Delete this report?"
+            yes="Delete it"
+            onConfirm={() => remove().then(() => navigate("/simulations"))}
           >
             Delete
-          </button>
+          </ConfirmButton>
         </div>
       )}
       <Alert>{error}</Alert>

@@ -42,7 +42,7 @@ function Setup({ first }: { first: Draft }) {
   const { campaign } = useTable();
   const [, navigate] = useLocation();
   const [trial, setTrial] = useState(first.trial);
-  const [refusal, setRefusal] = useState("");
+  const [refusal, setRefusal] = useState<Error>();
   const [busy, setBusy] = useState(false);
   const text = useSettled(JSON.stringify(trial));
   const settled = JSON.parse(text) as Trial;
@@ -52,7 +52,7 @@ function Setup({ first }: { first: Draft }) {
   const fighters = useBriefing({ scenario: settled.scenario }).briefing?.variants[0]?.fighters;
   const { scenario } = trial;
   const { map } = first;
-  const fault = refusal || error?.message;
+  const fault = refusal ?? error;
 
   function regroup(sides: Side[]) {
     const hasDefector = sides[0]?.fighters.length !== scenario.sides[0]?.fighters.length;
@@ -60,7 +60,7 @@ function Setup({ first }: { first: Draft }) {
   }
 
   function change(changes: Partial<Trial>) {
-    setRefusal("");
+    setRefusal(undefined);
     setTrial({ ...trial, ...changes });
   }
   const edit = (changes: Partial<Scenario>) => change({ scenario: { ...scenario, ...changes } });
@@ -75,7 +75,7 @@ function Setup({ first }: { first: Draft }) {
       );
       navigate(`/simulations/${job.id}`);
     } catch (failure) {
-      setRefusal((failure as Error).message);
+      setRefusal(failure as Error);
       setBusy(false);
     }
   }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Refused } from "../../api/client";
 import { inPlainWords, valuesIn } from "./words";
 
 test.each([
@@ -11,6 +12,8 @@ test.each([
 
 test("a refusal names the fighter", () => {
   const sides = [{ name: "Orcs", fighters: [{ beast: "Orc raider" }] }];
-  const refusal = "scenario.sides[0].fighters[0].tactics.gives_up_at: It must be at most 99.";
+  const field = "scenario.sides[0].fighters[0].tactics.gives_up_at";
+  const detail = `${field}: It must be at most 99.`;
+  const refusal = new Refused({ title: "", status: 400, code: "invalid", field, detail });
   expect(inPlainWords(refusal, sides)).toBe("Orc raider, gives up at: It must be at most 99.");
 });

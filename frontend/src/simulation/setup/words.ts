@@ -1,3 +1,5 @@
+import { Refused } from "../../api/client";
+import { keysOf } from "../../api/fields";
 import type { Fighter, Side } from "../../api/schema.generated";
 import { spaced } from "../../ui/words";
 
@@ -5,19 +7,13 @@ export const nameOf = ({ name, stats, beast, sheet }: Fighter) =>
   name ?? stats?.name ?? beast ?? sheet ?? "";
 
 /** The server names a field by its path. The GM knows a fighter by his name. */
-export function inPlainWords(refusal: string, sides: Side[]): string {
-  return refusal.replace(/^[\w.[\]]+(?=: )/, (path) => {
-    const [, side, group] = /sides\[(\d)\]\.fighters\[(\d+)\]/.exec(path) ?? [];
-    const fighter = sides[Number(side)]?.fighters[Number(group)];
-    const field = spaced(
-      path
-        .replaceAll(/\[\d+\]/g, "")
-        .split(".")
-        .at(-1) ?? "",
-    );
-    const words = fighter ? `${nameOf(fighter)}, ${field}` : field;
-    return words.charAt(0).toUpperCase() + words.slice(1);
-  });
+export function inPlainWords(failure: Error, sides: Side[]): string {
+  const { path = "", reason } = (failure instanceof Refused && failure.complaint) || {};
+  const [, side, group] = /sides\[(\d)\]\.fighters\[(\d+)\]/.exec(path) ?? [];
+  const fighter = sides[Number(side)]?.fighters[Number(group)];
+  const field = keysOf(path).findLast((key) => isNaN(Number(key))) ?? "";
+  if (!fighter || reason === failure.message) return failure.message;
+  return `${nameOf(fighter)}, ${spaced(field)}: ${reason}`;
 }
 
 const MOST_IN_A_RANGE = 100;

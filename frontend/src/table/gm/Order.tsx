@@ -2,6 +2,7 @@ import { Link } from "wouter";
 import type { EncounterView } from "../../api/schema.generated";
 import { useMembers } from "../../campaign/members";
 import { useTable } from "../../live/table";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Form, Select, type Values } from "../../ui/Form";
 
@@ -59,13 +60,17 @@ export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Pr
 }
 
 export function EndFight({ name, className }: { name: string; className?: string }) {
-  const { busy, act } = useTable();
-  const end = () =>
-    confirm(`End “${name}”? Its mooks leave the campaign.`) && act({ type: "end_encounter" });
+  const { send } = useTable();
   return (
-    <button className={className} disabled={busy} onClick={end}>
+    <ConfirmButton
+      className={className}
+      question={`End “${name}”?`}
+      detail="Its mooks leave the campaign."
+      yes="End it"
+      onConfirm={() => send({ type: "end_encounter" })}
+    >
       End fight
-    </button>
+    </ConfirmButton>
   );
 }
 

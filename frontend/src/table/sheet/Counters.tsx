@@ -1,5 +1,7 @@
+import { useState } from "react";
+import { newQueue } from "../../api/queue";
 import type { CharacterView, KnownResource } from "../../api/schema.generated";
-import { useSheet } from "../../campaign/sheet";
+import { fetchSheet, useSheet } from "../../campaign/sheet";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, Form, type Values } from "../../ui/Form";
@@ -35,11 +37,16 @@ export function Counters({ character }: { character: CharacterView }) {
 }
 
 function Editor({ character }: { character: CharacterView }) {
-  const { send, change } = useTable();
+  const { campaign, send } = useTable();
   const known = useSheet(character).data?.resources ?? [];
-  const without = (name: string) => known.filter((each) => each.name !== name);
-  const edit = (resources: KnownResource[]) =>
-    ({ type: "edit_sheet", character: character.id, resources }) as const;
+  const [inTurn] = useState(newQueue);
+  // The list is sent whole, so it is read again after the edit before.
+  const replace = (name: string, ...by: KnownResource[]) =>
+    inTurn(async () => {
+      const { resources = [] } = await fetchSheet({ campaign, id: character.id });
+      const others = resources.filter((each) => each.name !== name);
+      return send({ type: "edit_sheet", character: character.id, resources: [...others, ...by] });
+    });
 
   function add(values: Values) {
     const [name, most, minutes] = [
@@ -49,18 +56,14 @@ function Editor({ character }: { character: CharacterView }) {
     ];
     const count = values.number("count") ?? most;
     const every = minutes && Math.round(60 * minutes);
-    return send(
-      edit([...without(name), { name, count, most, every, energy: values.has("energy") }]),
-    );
+    return replace(name, { name, count, most, every, energy: values.has("energy") });
   }
 
   return (
     <Fold title="Add or remove a counter">
       <div className="row">
         {known.map(({ name }) => (
-          <button key={name} onClick={() => change(edit(without(name)))}>
-            Remove {name}
-          </button>
+          <Form key={name} submit={`Remove ${name}`} plain onSubmit={() => replace(name)} />
         ))}
       </div>
       <Form submit="Add the counter" onSubmit={add}>

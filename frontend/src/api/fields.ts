@@ -1,0 +1,52 @@
+/** The server names the field at fault by its path, such as `stats.weapons[1].skill`. */
+import { spaced } from "../ui/words";
+
+const INITIALS = /^(st|dx|iq|ht|hp|fp|dr|db|sm|ep|pd)$/;
+
+export const keysOf = (path: string): string[] => path.match(/[^.[\]]+/g) ?? [];
+
+/** For where no label is at hand: "Weapons 2, skill". */
+export function labelOf(path: string): string {
+  const parts = path.split(".");
+  const shown = parts.slice(parts.at(-2)?.endsWith("]") ? -2 : -1).map((part) => {
+    const [key = "", index] = keysOf(part);
+    const name = INITIALS.test(key) ? key.toUpperCase() : spaced(key);
+    return index ? `${name} ${Number(index) + 1}` : name;
+  });
+  return shown.join(", ").replace(/^./, (first) => first.toUpperCase());
+}
+
+export const valueAt = (body: unknown, path: string): unknown =>
+  keysOf(path).reduce((within, key) => (within as Record<string, unknown> | null)?.[key], body);
+
+interface Control {
+  name: string;
+  value: string;
+}
+
+export interface Complaint {
+  path: string;
+  reason: string;
+  /** What was sent at that path, if it is known. */
+  sent?: unknown;
+}
+
+/** A form's names follow the command's loosely (`skill2`), so what a control holds tells too. */
+export function controlAtFault<Each extends Control>(controls: Each[], complaint: Complaint) {
+  const { path, reason, sent } = complaint;
+  const key = keysOf(path).findLast((each) => isNaN(Number(each)));
+  const named = controls.filter(({ name }) => name.split(/[\d. ]+/).some((each) => each === key));
+  const isSent = ({ value }: Control) =>
+    typeof sent === "number" ? value !== "" && Number(value) === sent : value === sent;
+  const isQuoted = ({ value }: Control) => value.trim() && reason.includes(`"${value.trim()}"`);
+  const holding = controls.filter((each) => isSent(each) || isQuoted(each));
+  const only = (some: Each[]) => (some.length === 1 ? some[0] : undefined);
+  return (
+    named.find((each) => holding.includes(each)) ??
+    only(holding) ??
+    named.find(({ name }) => name === path) ??
+    only(named) ??
+    controls.find(isQuoted) ??
+    only(controls)
+  );
+}
