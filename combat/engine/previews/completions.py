@@ -10,9 +10,12 @@ from combat.engine.typed.damage_rolls import places
 from combat.engine.typed.forms import FORMULAS, SLASHES, Formula, Mention, Slash
 from combat.engine.typed.names import TARGET, Speaker
 from combat.engine.typed.vitals import STATUSES
+from rules.damage import damage_text
+from rules.notation import readable
 from rules.ratings import ratings_of
 
 _LETTERS = {"Skills": "[S:", "Spells": "[S:", "Attacks": "[A:", "Parry": "[P:", "Block": "[B:"}
+_LETTERS |= {"Self-control": "[CR:"}
 
 
 class Speaking(Struct, frozen=True):
@@ -54,7 +57,7 @@ def completions(scene: Scene, speaking: Speaking) -> Completions:
     offered = [
         *(Completion("/", f"{each.words[0]} ", each.purpose, each.mention) for each in slashes),
         *(
-            Completion("[", each.start[1:], each.purpose, "character")
+            Completion("[", each.start[1:], each.purpose, each.mention)
             for each in FORMULAS
             if each.start
         ),
@@ -86,6 +89,8 @@ def _from_the_sheet(scene: Scene, id: int) -> Iterator[Completion]:
         if rating.group == "Defenses" and name != "Dodge":
             defense, _, weapon = name.partition(" (")
             after, name = _LETTERS[defense], weapon[:-1]
-        if rating.group != "Self-control":
-            yield Completion(after, f"{name}]", str(score_of(scene, id, rating).total), "character")
+        yield Completion(after, f"{name}]", str(score_of(scene, id, rating).total), "character")
+    for attack in sheet.attacks:
+        if attack.offered and (damage := readable(attack.damage, scene.muscle(id))):
+            yield Completion("[D:", f"{attack.label}]", damage_text(damage), "location")
     yield from (Completion("/resource ", f"{each.name} ") for each in sheet.resources)

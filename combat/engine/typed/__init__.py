@@ -8,24 +8,26 @@ import msgspec
 from combat.engine.commands.talk import Line, Say
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from combat.engine.typed import formulas
+from combat.engine.typed import talk
 from combat.engine.typed.forms import FORMULAS, SLASHES, Meaning, Slash
 from combat.engine.typed.names import Speaker, bad_line
+from combat.engine.typed.trimmings import Opened, opened, plain
 
 LONGEST = 300  # of a line that is no message
 
+_OTHER_PREFIX = re.compile(r"[!\\.?](r|roll)\s*[0-9\[]", re.IGNORECASE)  # as dice bots have them
 _BY_WORD = {word: slash for slash in SLASHES for word in slash.words}
 
 
 def read_line(scene: Scene, line: Line) -> Meaning:
     speaker, text = Speaker(scene, line.character, line.target), line.text.strip()
-    inner = formulas.unbracketed(text)
-    if inner.startswith("/"):
-        command = _slashed(speaker, inner[1:].lstrip())
-    elif formulas.BEGUN_BLIND.match(text):
+    inner = opened(text) if text.startswith("[") else Opened(text)
+    if inner.text.startswith("/") and not inner.blind:
+        command = _slashed(speaker, inner.text[1:].lstrip())
+    elif found := _OTHER_PREFIX.match(text):
+        raise bad_line(f"A command begins with a slash: /{found[1]} 3d.")
+    elif talk.is_roll(speaker, plain(text[:LONGEST])):
         command = _slashed(speaker, f"r {text}")
-    elif len(text) <= LONGEST and (formula := formulas.among_talk(speaker, text)):
-        command = formula
     else:
         return Say(text)
     # What is typed has the limits of what is sent, and a replay reads it back under them.
@@ -43,7 +45,7 @@ def _slashed(speaker: Speaker, text: str) -> Meaning:
     if slash.read is None:
         raise Refusal("help", _help(), "text")
     if not slash.is_message:
-        rest = formulas.plain(rest)
+        rest = plain(rest)
         if len(rest) > LONGEST:
             raise bad_line(f"/{word} takes {LONGEST} characters at most.")
     if command := slash.read(speaker, rest):

@@ -1,6 +1,8 @@
-"""`2d+1`, `sw+1 cut @Vitals`, and an explosion's distances."""
+"""`2d+1`, `sw+1 cut @Vitals`, `D:Spear`, and an explosion's distances."""
 
 import re
+
+from msgspec.structs import replace
 
 from combat.engine.blow import AREA
 from combat.engine.commands.talk import RollDice, RollExplosion
@@ -8,10 +10,12 @@ from combat.engine.commands.world import DealDamage
 from combat.engine.plans.attempt import RANDOM
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from combat.engine.typed.names import Speaker, pick, split_at, squashed
+from combat.engine.typed import sheet_rolls
+from combat.engine.typed.names import Speaker, bad_line, matches, only, pick, split_at, squashed
 from rules.damage import Damage, damage_text
-from rules.dice import Dice
-from rules.notation import Muscle, NotationError, read_roll
+from rules.dice import Dice, plus
+from rules.notation import Muscle, NotationError, read_roll, readable
+from rules.riders import split_damage
 
 _MUSCLE = re.compile(r"\[?\s*(sw|thr)", re.IGNORECASE)
 _ANYONES = Muscle(Dice(1), Dice(1))
@@ -51,6 +55,29 @@ def roll(speaker: Speaker, text: str) -> RollDice:
     if location and speaker.target is not None:
         location = _place(speaker.scene, speaker.target, location)[0]
     return RollDice(_spaced(dice), character=_wielder(speaker, dice), location=location)
+
+
+def of_weapon(speaker: Speaker, text: str) -> RollDice:
+    """`D:Spear +1 @Vitals`. The @ may name whose weapon it is instead."""
+    (_, name, modifiers), after = sheet_rolls.parts(text), split_at(text)[1]
+    if reading(name + modifiers):
+        return roll(speaker, text.partition(":")[2].strip())
+    scene, who = speaker.scene, after if speaker.is_someone(after) else ""
+    id = speaker.character(who)
+    attacks = [each for each in scene.sheet(id).attacks if each.offered]
+    # The 12 of a Mk-12 is no modifier.
+    if any(each.weapon.casefold() == (name + modifiers).casefold() for each in attacks):
+        name, modifiers = name + modifiers, ""
+    # Usages that do the same damage are the same roll.
+    found = matches(name, ((each.label, each.damage) for each in reversed(attacks)))
+    written = only(name, found, f"{scene[id].name} has no attack called")
+    whose = f"{scene[id].name}'s {found[written]}"
+    damage = readable(split_damage(whose, written)[0], scene.muscle(id))
+    if damage is None:
+        raise bad_line(f'{whose} does "{written}", which cannot be rolled. Type the dice.')
+    damage = damage._replace(dice=plus(damage.dice, sheet_rolls.total_of(modifiers)))
+    aimed = roll(speaker, f"{damage_text(damage)} @{'' if who else after}")
+    return replace(aimed, character=id, label=whose)
 
 
 def _wielder(speaker: Speaker, dice: str) -> int | None:

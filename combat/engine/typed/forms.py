@@ -22,6 +22,7 @@ class Formula(NamedTuple):
     examples: tuple[str, ...]
     purpose: str
     start: str = ""  # what completion offers
+    mention: Mention = "character"
 
 
 class Slash(NamedTuple):
@@ -47,7 +48,11 @@ FORMULAS = (
     Formula(("[A:Broadsword -2]",), "A weapon's attack roll, by itself", "[A:"),
     Formula(("[P:Broadsword]",), "A Parry", "[P:"),
     Formula(("[B:Shield]",), "A Block", "[B:"),
+    Formula(("[D:Broadsword]",), "A weapon's damage", "[D:", "location"),
+    Formula(("[CR: 12]", "[CR: 12 Bad Temper]"), "Self-control", "[CR:"),
+    Formula(("[S:Climbing | DX-5]",), "The best of several that he has"),
     Formula(("[2d+8(2) imp]", "[sw+1 cut]", "[3d cr @Vitals]"), "Damage, for the GM to apply"),
+    Formula(("[HT *Costs 2FP]", '["Sneak past" S:Stealth]'), "A roll with a cost, or a label"),
     Formula(("[!HT-1]", "[!3d]"), "Any of these, rolled blind"),
 )
 

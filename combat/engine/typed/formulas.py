@@ -1,4 +1,4 @@
-"""Rolls that are written without a slash, and how they are told from talk."""
+"""A roll as Foundry's GURPS Game Aid writes it: `["Sneak" S:Stealth +2 *Costs 1FP]`."""
 
 import re
 
@@ -6,102 +6,72 @@ from msgspec.structs import replace
 
 from combat.engine.commands.party import MakeCheck
 from combat.engine.commands.talk import RollDice
-from combat.engine.typed import damage_rolls, sheet_rolls
-from combat.engine.typed.comments import split_comment
-from combat.engine.typed.names import Speaker, bad_line, split_at, squashed
+from combat.engine.typed import damage_rolls, self_control, sheet_rolls
+from combat.engine.typed.comments import joined, split_comment
+from combat.engine.typed.names import Speaker, bad_line
+from combat.engine.typed.trimmings import cost_of, opened, split_prices
 from combat.engine.values import Secrecy
 
 Formula = RollDice | MakeCheck
 
-_LOOKALIKES = str.maketrans("−–—\N{NO-BREAK SPACE}", "--- ")
-_LIKE_DICE = re.compile(
-    r"[0-9]+\s*d6?(?![a-z])|(sw|swing|thr|thrust)\s*[-+]\s*[0-9]", re.IGNORECASE
+LIKE_DICE = re.compile(
+    r"[0-9]+\s*(d6?(?![a-z])|(dmg|injury)\b)|(sw|swing|thr|thrust)\s*[-+]\s*[0-9]|(sw|thr)\s+\w",
+    re.IGNORECASE,
 )
-_OTHER_DICE = re.compile(r"[0-9]*\s*d(?!6(?![0-9]))[0-9%]|d6?(?!\w)", re.IGNORECASE)
-BEGUN_BLIND = re.compile(r"(!\s*\[|\[\s*!)\s*\w[^\]]*\]")
-_LIKE_A_SCORE = re.compile(r"([a-z ]+?)\s*[-+]\s*[0-9]", re.IGNORECASE)
-_WITH_A_LEVEL = re.compile(r"([a-z]+)\s*([0-9]{1,2})", re.IGNORECASE)
-
-
-def plain(text: str) -> str:
-    return text.translate(_LOOKALIKES).strip()
-
-
-def unbracketed(text: str) -> str:
-    """Without a pair of brackets that holds all of it."""
-    if not (text.startswith("[") and text.endswith("]")):
-        return text
-    depth = 0
-    for character in text[:-1]:
-        depth += (character == "[") - (character == "]")
-        if depth == 0:
-            return text
-    return text[1:-1].strip()
-
-
-def _opened(text: str) -> tuple[str, bool]:
-    """What is inside, and whether it is marked blind, on either side of the bracket."""
-    inner = unbracketed(plain(text))
-    return unbracketed(inner.removeprefix("!").strip()), inner.startswith("!")
+OTHER_DICE = re.compile(r"[0-9]*\s*d(?!6(?![0-9]))[0-9%]|d6(?!\w)|d$", re.IGNORECASE)
+MODIFIER = re.compile(r"[-+]\s*([0-9]|@margin|sw\b|thr\b)", re.IGNORECASE)
+AGAINST = re.compile(r"3\s*d6?\s*(?:vs\.?|against|<=)\s*([0-9]{1,5})", re.IGNORECASE)
+# What the Game Aid takes and this table does not, each with the way to write it here.
+_OTHER_WAYS = {
+    OTHER_DICE: "Dice have six sides, and their number comes first: 1d, or 3d6.",
+    MODIFIER: "A modifier belongs to one roll: write [DX+2], or [2d+1 cut]. For HP, /hp -3.",
+    re.compile(r".*\]\W*\["): "Type one roll on a line.",
+    re.compile(r"[^|]*\|\s*$|\|"): "Put a roll on each side of the |: [S:Climbing | DX-5].",
+    re.compile(r".*\(\s*b(ased?)?\s*:", re.I): "The sheet does not say what a skill is based on. "
+    "Give the difference as a modifier: [S:Stealth -2].",
+    re.compile(r'\?|.*\?\s*"'): "A roll has no conditions here. Write it alone: [S:Stealth].",
+}
 
 
 def read(speaker: Speaker, text: str, secrecy: Secrecy = "open") -> Formula:
     """Text that is known to be a roll."""
-    whole, marked = _opened(text)
-    roll, comment = split_comment(whole, _is_whole_roll)
-    inner, marked_within = _opened(roll)
-    marked |= marked_within
-    if _OTHER_DICE.match(inner):
-        raise bad_line("Dice have six sides, and their number comes first: 1d, or 3d6.")
+    text, prices = split_prices(text)
+    whole = opened(text)
+    roll, comment = split_comment(whole.text, _is_whole_roll)
+    inner = opened(roll)
+    if roll.count("[") > roll.count("]"):
+        raise bad_line("Close the bracket, as in [HT-1].")
+    for pattern, way in _OTHER_WAYS.items():
+        if pattern.match(inner.text):
+            raise bad_line(way)
+    formula = priced(speaker, _bare(speaker, inner.text), prices)
+    marked, label = whole.blind or inner.blind, whole.label or inner.label
     blind, private = marked or secrecy == "blind", secrecy == "private" and not marked
-    if not inner or inner[0].isdigit() or _LIKE_DICE.match(inner) or damage_rolls.reading(inner):
-        dice = damage_rolls.roll(speaker, inner or "3d")
-        return replace(dice, blind=blind, to="gm" if private else None, label=comment)
-    return replace(sheet_rolls.read(speaker, inner), blind=blind, private=private, reason=comment)
+    if isinstance(formula, MakeCheck):
+        reason = joined(label, formula.reason, comment)
+        return replace(formula, blind=blind, private=private, reason=reason)
+    label = joined(label, formula.label, comment)
+    return replace(formula, blind=blind, to="gm" if private else None, label=label)
+
+
+def _bare(speaker: Speaker, text: str) -> Formula:
+    if found := AGAINST.fullmatch(text):
+        return RollDice(against=int(found[1]))
+    if not text or text[0].isdigit() or LIKE_DICE.match(text) or damage_rolls.reading(text):
+        return damage_rolls.roll(speaker, text or "3d")
+    if self_control.FORM.match(text):
+        return self_control.read(speaker, text)
+    if sheet_rolls.parts(text).kind == "damage":
+        return damage_rolls.of_weapon(speaker, text)
+    return sheet_rolls.read(speaker, text)
+
+
+def priced(speaker: Speaker, formula: Formula, prices: list[str]) -> Formula:
+    if not prices:
+        return formula
+    id = formula.character or speaker.character()
+    return replace(formula, character=id, costs=tuple(cost_of(speaker, id, x) for x in prices))
 
 
 def _is_whole_roll(text: str) -> bool:
-    """Dice, or a score that everyone has. Where another name ends, only a mark can tell."""
-    kind, name, _ = sheet_rolls.parts(text)
-    is_score = not kind and sheet_rolls.is_score(name)
-    return "#" not in text and (is_score or bool(damage_rolls.reading(text)))
-
-
-def among_talk(speaker: Speaker, text: str) -> Formula | None:
-    """None if it is talk. What looks meant as a roll is refused, and never said aloud."""
-    (inner, blind), unmarked = _opened(text), text.removeprefix("!").strip()
-    bracketed = unbracketed(unmarked) != unmarked
-    if not squashed(inner):
-        return None
-    kind, name, modifiers = sheet_rolls.parts(inner)
-    damage, scored = damage_rolls.reading(inner), _LIKE_A_SCORE.match(inner)
-    if damage:
-        has_dice = damage.dice.number and not (inner.isalpha() and not bracketed)
-        is_roll = bool(has_dice or damage.type is not None)
-    elif kind:
-        is_roll = bracketed or blind or _is_lettered_roll(speaker, inner, kind, name)
-    elif sheet_rolls.is_score(name):
-        bare = "@" not in inner and name.lower() in sheet_rolls.UNMISTAKABLE
-        is_roll = bool(bracketed or blind or modifiers or bare or _names_someone(speaker, inner))
-    elif bracketed and scored and sheet_rolls.is_score(scored[1]):
-        raise bad_line(f'Cannot read "{inner}". Write it as [{scored[1]}-1], with nothing after.')
-    elif bracketed and (given := _WITH_A_LEVEL.fullmatch(inner)) and sheet_rolls.is_score(given[1]):
-        name, level = given.groups()
-        raise bad_line(f"Write [{name}] for the sheet's number, or /ra {name}-{level} for {level}.")
-    else:
-        is_roll = bracketed and (blind or bool(_LIKE_DICE.match(inner)))
-    return read(speaker, text) if is_roll else None
-
-
-def _names_someone(speaker: Speaker, text: str) -> bool:
-    name = squashed(split_at(text)[1])
-    return bool(name) and any(name in ("target", squashed(each)) for each, _ in speaker.known)
-
-
-def _is_lettered_roll(speaker: Speaker, text: str, kind: str, name: str) -> bool:
-    """`A: yes` is an answer, unless the sheet has such an attack."""
-    if not text.partition(":")[2][:1].isspace():
-        return name[:1].isalnum()
-    if (id := speaker.usual) is None or len(name) < 3:
-        return False
-    return bool(sheet_rolls.candidates(speaker.scene.sheet(id), kind, name))
+    return "#" not in text and bool(damage_rolls.reading(text) or AGAINST.fullmatch(text))

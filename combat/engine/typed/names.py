@@ -93,6 +93,11 @@ class Speaker(NamedTuple):
     def target(self) -> int | None:
         return None if self.picked is None else self.scene.require_known(self.picked, "target").id
 
+    def is_someone(self, typed: str) -> bool:
+        """Whether it is the whole name of a character."""
+        name = squashed(typed)
+        return bool(name) and any(name in (TARGET, squashed(each)) for each, _ in self.known)
+
     def require_target(self) -> int:
         if self.target is None:
             raise Refusal("no_target", "Pick a target first.", "target")

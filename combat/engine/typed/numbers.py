@@ -8,8 +8,9 @@ from combat.engine.commands.party import MakeCheck
 from combat.engine.commands.talk import RollDice
 from combat.engine.commands.world import CallContest, ContestSide
 from combat.engine.typed import formulas, sheet_rolls
-from combat.engine.typed.comments import split_comment
+from combat.engine.typed.comments import joined, split_comment
 from combat.engine.typed.names import Speaker, bad_line
+from combat.engine.typed.trimmings import split_prices, unbracketed
 
 _LEVEL = rf"(?P<level>[0-9]{{1,5}})(?P<modifiers>{sheet_rolls.MODIFIERS})"
 _APART = re.compile(r"(?:(?P<name>[^\W\d].*?)(?<![-+\s])(?:\s*-\s*|\s+))?" + _LEVEL)
@@ -27,18 +28,24 @@ def _side(text: str) -> ContestSide | None:
 
 def against(speaker: Speaker, text: str) -> RollDice | MakeCheck | None:
     """A name without a level is looked up on the sheet."""
+    text, prices = split_prices(text)
+    roll = _against(speaker, text)
+    return roll and formulas.priced(speaker, roll, prices)
+
+
+def _against(speaker: Speaker, text: str) -> RollDice | MakeCheck | None:
     text, comment = split_comment(text, _side)
-    text = formulas.unbracketed(text)
+    text = unbracketed(text)
     side = _side(text)
     if side is None and text[:1].isalpha():
-        return replace(sheet_rolls.read(speaker, text), reason=comment)
+        check = sheet_rolls.read(speaker, text)
+        return replace(check, reason=joined(check.reason, comment))
     if side is None:
         return None
     if side.name and (level := side.score or 0) < 3:
         meant = f"/r {side.name}-{level}"
         raise bad_line(f"In /ra, that {level} would be the level. For a penalty, type {meant}.")
-    label = ", ".join(filter(None, (comment, side.name)))
-    return RollDice(against=(side.score or 0) + side.modifier, label=label)
+    return RollDice(against=(side.score or 0) + side.modifier, label=joined(comment, side.name))
 
 
 def contest(text: str, regular: bool) -> CallContest | None:

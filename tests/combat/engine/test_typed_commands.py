@@ -11,6 +11,7 @@ from combat.engine.typed import read_line
 from combat.engine.typed.forms import FORMULAS, SLASHES
 from combat.engine.visibility import Sight, see
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel
+from tests.support.lines import refusal, type_in
 
 MIRA = {
     "st": 13,
@@ -26,19 +27,6 @@ def table(rules=None):
     fight, mira, orc = duel(MIRA, rules=rules)
     fight.do(GM, "edit_sheet", character=mira, resources=[{"name": "Mana", "most": 9, "count": 9}])
     return fight, mira, orc
-
-
-def type_in(fight, who, text, **fields):
-    """Every die shows 3."""
-    return fight.run(who, Line(text, **fields), lambda: 3)
-
-
-def refusal(fight, who, text, **fields):
-    before = len(fight.log)
-    with pytest.raises(Refusal) as refused:
-        fight.do(who, "line", text=text, **fields)
-    assert len(fight.log) == before
-    return refused.value
 
 
 BLAST = (
@@ -190,7 +178,6 @@ def test_talk_stays_talk(line):
         (ANA, "!S: Basket", "unknown_name", "Basket"),
         (ANA, "[!Basket]", "unknown_name", "Basket"),
         (ANA, "[B:Broadsword]", "unknown_name", "no block"),
-        (ANA, "[HT-1 poison]", "bad_line", "[HT-1]"),
         (ANA, "[HT12]", "bad_line", "/ra HT-12"),
         (ANA, "[HT+101]", "bad_line", "modifier"),
         (ANA, "[2d ct]", "bad_notation", '"ct"'),
@@ -392,7 +379,9 @@ def test_every_completion_from_the_sheet_rolls_the_number_that_it_shows():
     assert {"[S:Stealth]", "[A:Short Spear]", "[P:Broadsword]", "[B:Shield]", "[HT]"} < set(lines)
     assert "/damage " not in lines
     for line, hint in lines.items():
-        if line.endswith("]"):
+        if line.startswith("[D:") and line.endswith("]"):
+            assert type_in(fight, ANA, line).rolled.text == hint, line
+        elif line.endswith("]"):
             assert str(type_in(fight, ANA, line).check_made.score.total) == hint, line
 
 
@@ -401,10 +390,11 @@ def test_no_line_crashes_and_none_is_refused_after_a_die():
     seeds = [line for lines in (*FORMS.values(), *CHANGES.values()) for line in lines]
     seeds += [each for form in SLASHES for each in form.examples]
     bits = [*"[]!/@:+-=*×(),. \n0d9xß٣²İ\u202e", "999999999", "vs", "sw", "ex", "target", "a" * 250]
+    bits += [*"|\"'?", "*Costs 1FP", "*Costs 1 Mana", "D:", "CR:"]
     outcomes = set()
     for _ in range(2000):
         text = chance.choice(seeds)
-        for _ in range(chance.randint(1, 3)):
+        for _ in range(chance.randint(0, 3)):
             at = chance.randint(0, len(text))
             put = chance.choice([*bits, "", "", chance.choice(seeds)])
             text = text[:at] + put + text[at + chance.randint(0, 3) :]

@@ -1,0 +1,19 @@
+"""Lines typed in the chat box."""
+
+import pytest
+
+from combat.engine.commands.talk import Line
+from combat.engine.refusal import Refusal
+
+
+def type_in(fight, who, text, **fields):
+    """Every die shows 3."""
+    return fight.run(who, Line(text, **fields), lambda: 3)
+
+
+def refusal(fight, who, text, **fields):
+    before = len(fight.log)
+    with pytest.raises(Refusal) as refused:
+        fight.do(who, "line", text=text, **fields)
+    assert len(fight.log) == before
+    return refused.value
