@@ -11,6 +11,7 @@ from rules.effects import Effect
 HELD = "spell"  # the id of the attack that delivers a spell in the hand
 SPELL_ON = -1  # B238
 MISSILE_SECONDS = 3  # that it can grow for (B240)
+ENDING_EARLY = 1  # energy, at any skill (B237)
 UNTRAINED_THROW = -4  # Innate Attack, from DX
 
 Reach = Literal["direct", "missile", "touch"]
@@ -57,6 +58,13 @@ def casting_seconds(seconds: int, level: int) -> int:
 def missile_seconds(energy: int, magery: int) -> int:
     """A missile grows by the caster's Magery each second (B240)."""
     return max(-(-energy // max(magery, 1)), 1)
+
+
+def magic_resistance(level: int, reach: Reach, area: bool) -> tuple[int, int]:
+    """What it adds to the caster's roll, and to its owner's resistance (B67, B241-242)."""
+    if reach == "missile":
+        return 0, 0
+    return (0, 2 * level) if area else (-level, level)
 
 
 def range_penalty(yards: int) -> int:

@@ -6,6 +6,18 @@ from rules.sheet import Attack
 from rules.spells import SpellUse
 
 
+class Growth(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a missile is built up after its roll (B240). `use` is for any amount of energy."""
+
+    use: SpellUse
+    rate: int  # energy a second
+    wanted: int  # the energy that its caster named
+    discount: int  # off the whole cost, once
+    seconds_left: int
+    round: int = 0  # in which it last grew
+    free: bool = False  # after a critical success
+
+
 class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """`use` has been worked out for this much `energy`. `cost` is what a success takes."""
 
@@ -27,6 +39,7 @@ class Casting(Struct, frozen=True, kw_only=True, omit_defaults=True):
     area: bool = False
     attack: Attack | None = None  # that delivers a missile or a touch
     cast: int = 0  # the seq of its roll, once that is made
+    growth: Growth | None = None
 
 
 class Sustained(Struct, frozen=True, omit_defaults=True):

@@ -1,5 +1,6 @@
 """A caster as he stands: his spells, those that he has on, and the energy that he has left."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -11,9 +12,9 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules import spells
+from rules import spell_text, spells
+from rules.notation import NotationError
 from rules.sheet import Attack, Sheet, Spell
-from rules.spell_text import read_resistance
 from rules.spells import Energy, Reach, SpellUse
 
 
@@ -41,8 +42,38 @@ def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
     return SpellUse(
         reach=reach,
         damage=weapon.damage if weapon else "",
-        resisted_by=read_resistance(spell.resisted_by) or read_resistance(spell.kind),
+        resisted_by=spell_text.read_resistance(spell.resisted_by)
+        or spell_text.read_resistance(spell.kind),
     )
+
+
+def use_with(use: SpellUse, energy: int) -> SpellUse:
+    """What it does with this much energy. Damage that is words stays as it is."""
+    damage = use.damage
+    with suppress(NotationError):
+        damage = damage and spell_text.damage_for(damage, energy)
+    levels = max(energy // use.points_per_level, 1) if use.points_per_level else 1
+    effect = use.effect and spells.at_level(use.effect, levels)
+    return replace(use, heals=use.heals * energy, damage=damage, effect=effect)
+
+
+def charged(attack: Attack, use: SpellUse, energy: int) -> Attack:
+    """The damage of a spell that is resisted waits for the contest."""
+    return replace(attack, usage=f"{energy}-point", damage="" if use.resisted_by else use.damage)
+
+
+def sized(casting: Casting, energy: int) -> Casting:
+    """A missile that can grow, with this much energy in it."""
+    assert casting.growth
+    assert casting.attack
+    use, cost = use_with(casting.growth.use, energy), max(energy - casting.growth.discount, 0)
+    attack = charged(casting.attack, use, energy)
+    return replace(casting, energy=energy, cost=cost, use=use, attack=attack)
+
+
+def as_rolled(casting: Casting) -> Casting:
+    """A missile is rolled with one second's energy in it (B240)."""
+    return sized(casting, min(casting.energy, casting.growth.rate)) if casting.growth else casting
 
 
 def is_uncast(sheet: Sheet, attack: Attack) -> bool:
@@ -81,13 +112,28 @@ def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
     return found
 
 
-def skill_for(scene: Scene, casting: Casting) -> Score:
+def resistance_of(scene: Scene, casting: Casting, id: int) -> tuple[int, int]:
+    """What a subject's Magic Resistance adds to the caster's roll, and to his own."""
+    level = 0 if id == casting.caster else scene.sheet(id).level_of("Magic Resistance")
+    return spells.magic_resistance(level, casting.use.reach, casting.area)
+
+
+def foreseen_skill(scene: Scene, casting: Casting) -> Score:
+    """A player learns of an NPC's Magic Resistance only by casting on him."""
+    present = (id for id in casting.targets if id in scene.game.characters)
+    known = [id for id in present if scene.plays(id) or scene.has_open_numbers(id)]
+    return skill_for(scene, casting, known)
+
+
+def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     id, burned = casting.caster, min(casting.hp, casting.cost)
+    resisted = min((resistance_of(scene, casting, each)[0] for each in subjects), default=0)
     return (
         score(casting.spell, casting.level)
         .plus("shock", -condition.shock(scene, id))
         .plus("for spells on", spells.SPELL_ON * len(spells_on(scene, id)))
         .plus(f"at {casting.yards} yd", spells.range_penalty(casting.yards))
+        .plus("Magic Resistance", resisted)
         .plus("for burning HP", -burned)  # B237
         .plus(TYPED_MODIFIER, casting.modifier)
     )

@@ -70,6 +70,8 @@ class Pause(Exception):
 
 
 class Table(Scene):
+    lets_wake = True  # whether the unconscious may come round
+
     def __init__(self, state: State, context: Context, replaying: bool = False) -> None:
         super().__init__(state, context.archive, context.author)
         self.context = context

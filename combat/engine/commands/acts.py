@@ -86,6 +86,7 @@ class TakeManeuver(Order, frozen=True, tag="maneuver"):
     """Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
 
     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+    A Concentrate right after a missile spell enlarges it, by `energy` or else by all that it can.
     """
 
     character: int
@@ -100,6 +101,7 @@ class TakeManeuver(Order, frozen=True, tag="maneuver"):
     trigger: Text = ""
     dice: RealDice = ()
     turn: Unspent = None
+    energy: Annotated[int, Meta(ge=1, le=1000)] | None = None
 
 
 class FastDraw(Order, frozen=True):

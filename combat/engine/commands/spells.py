@@ -41,7 +41,8 @@ class Cast(Intent, frozen=True, kw_only=True):
     """`GET /casting` shows what it would come to.
 
     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
-    A missile or a touch is then held, as the attack "spell".
+    A missile or a touch is then held, as the attack "spell". A missile is rolled in its first
+    second, and two more `concentrate` maneuvers can add the rest of its `energy`.
     """
 
     dice: RealDice = ()
@@ -57,7 +58,10 @@ class KeepSpell(Order, frozen=True):
 
 
 class EndSpell(Order, frozen=True):
-    """End the spell of a `cast`, from `spells_on`. With none, the one being cast or held."""
+    """End the spell of a `cast`, from `spells_on`, for 1 energy.
+
+    With none, let go of the one being cast or held, which is free.
+    """
 
     character: int
     cast: int | None = None

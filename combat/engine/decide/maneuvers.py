@@ -2,7 +2,7 @@
 
 from combat.engine import magic
 from combat.engine.commands.acts import TakeManeuver
-from combat.engine.decide import status, turns, weapons
+from combat.engine.decide import spells, status, turns, weapons
 from combat.engine.events.turns import EdgeChanged, ManeuverTaken
 from combat.engine.plans.maneuver import plan_maneuver
 from combat.engine.steps import RollSpell, Steps
@@ -14,13 +14,14 @@ def take(table: Table, command: TakeManeuver) -> Steps:
     plan, id, maneuver = plan_maneuver(table, command), command.character, command.maneuver
     table.enforce(id, plan.objections)
     table.accept_dice(command.dice, id)
-    attack = plan.attack
+    attack, larger = plan.attack, plan.enlargement
+    focus = larger.casting.spell if larger else plan.edge.weapon if plan.edge else None
     taken = ManeuverTaken(
         character=id,
         maneuver=maneuver,
         interrupts=table[id].turn.maneuver == "wait",
         target=command.target if maneuver in ("aim", "evaluate", "wait") else None,
-        weapon=attack.weapon if attack else plan.edge.weapon if plan.edge else None,
+        weapon=attack.weapon if attack else focus,
         shots=plan.shots,
         trigger=command.trigger.strip() if maneuver == "wait" else "",
         after_moving=maneuver == "move" and table[id].turn.yards > 0,
@@ -28,6 +29,8 @@ def take(table: Table, command: TakeManeuver) -> Steps:
     secret = not all(table.is_on_stage(each) for each in (id, taken.target or id))
     table.emit(taken, id, taken.target, audience=table.privately(id) if secret else None)
     status.set_status(table, id, posture=command.posture)
+    if larger:
+        return spells.enlarge(table, larger)
     if plan.edge:
         table.emit(EdgeChanged(id, plan.edge), id)
     casting = table[id].casting if maneuver == "concentrate" and table[id].is_casting else None

@@ -9,8 +9,9 @@ from combat.engine.commands.spells import Cast
 from combat.engine.decide import care, checks, contests, effects, landing, status, turns, upkeep
 from combat.engine.disguises import A_SPELL, plain_effect
 from combat.engine.entry import Audience
-from combat.engine.events.spells import SkillCapped, SpellBegun, SpellCast, SpellHeld
+from combat.engine.events.spells import SkillCapped, SpellBegun, SpellCast, SpellEnlarged, SpellHeld
 from combat.engine.events.turns import EdgeChanged, ManeuverTaken
+from combat.engine.plans import missiles
 from combat.engine.plans.acting import opens_turn
 from combat.engine.plans.spells import plan_spell
 from combat.engine.steps import RollSpell, Steps, TakeEffect, Together, TouchWithSpell
@@ -34,7 +35,7 @@ def cast(table: Table, command: Cast) -> Steps:
     table.accept_dice(command.dice, id)
     for target in casting.targets:
         landing.vet_dice(table, _blow(table, casting, target))
-    takes_turns = table.is_fighting(id) and casting.seconds > 1
+    takes_turns = table.is_fighting(id) and casting.seconds > 1 and not casting.growth
     if takes_turns or (casting.seconds and opens_turn(table, id)):
         table.emit(ManeuverTaken(id, "concentrate", weapon=casting.spell), id)
     if not casting.seconds and table[id].is_casting:  # B241
@@ -48,12 +49,12 @@ def cast(table: Table, command: Cast) -> Steps:
 
 
 def roll(table: Table, step: RollSpell) -> Steps:
-    id, casting = step.character, step.casting
-    skill = magic.skill_for(table, casting)
+    id, casting = step.character, magic.as_rolled(step.casting)
+    targets = tuple(each for each in casting.targets if each in table.game.characters)
+    skill = magic.skill_for(table, step.casting, targets)
     rolled = table.roll(id, "spell", score=skill)
     outcome = judge(skill.total, rolled.total)
     cost = spells.owed(casting.cost, outcome, casting.information)
-    targets = tuple(each for each in casting.targets if each in table.game.characters)
     named = tuple(each for each in targets if table.is_on_stage(each) or not table.is_on_stage(id))
     result = checks.outcome_name(outcome)
     blocking = not casting.seconds
@@ -67,9 +68,8 @@ def roll(table: Table, step: RollSpell) -> Steps:
         return steps
     if casting.attack:
         status.let_go(table, id, "dismissed")
-        if not table[id].is_down:
-            table.emit(SpellHeld(id, casting.spell, casting), id)
-        return steps
+        casting = replace(casting, hp=casting.hp - energy.hp)
+        return steps if table[id].is_down else steps + _hold(table, casting, outcome)
     arrivals = (
         _arrive(table, _blow(table, casting, each), skill, rolled.total) for each in targets
     )
@@ -78,6 +78,23 @@ def roll(table: Table, step: RollSpell) -> Steps:
 
 def _as_known(table: Table, casting: Casting) -> str:
     return A_SPELL if table.is_veiled(casting.caster) else casting.spell
+
+
+def _hold(table: Table, casting: Casting, outcome: Outcome) -> Steps:
+    """Between fights nobody counts the seconds, so a missile grows to its full size at once."""
+    id, free = casting.caster, outcome == Outcome.CRITICAL_SUCCESS
+    growth = casting.growth and replace(casting.growth, round=missiles.round_of(table), free=free)
+    casting = replace(casting, growth=growth)
+    table.emit(SpellHeld(id, casting.spell, casting), id)
+    if growth and growth.wanted > casting.energy and not table.is_fighting(id):
+        return enlarge(table, missiles.enlarged(table, casting, growth.wanted - casting.energy))
+    return ()
+
+
+def enlarge(table: Table, plan: missiles.Enlargement) -> Steps:
+    casting, id = plan.casting, plan.casting.caster
+    table.emit(SpellEnlarged(id, casting.spell, casting.energy, casting), id)
+    return upkeep.pay(table, id, casting.spell, plan.payment, casting.pool)
 
 
 def _blow(table: Table, casting: Casting, target: int) -> Blow:
@@ -116,7 +133,8 @@ def touch(table: Table, step: TouchWithSpell) -> Steps:
         return (TakeEffect(replace(blow, damage="")),)
     bonus = grazing.resist_bonus(table, blow, follow_up=False)
     blow = replace(blow, damage=casting.use.damage)
-    return _resist(table, blow, magic.skill_for(table, replace(casting, hp=0)), bonus)
+    skill = magic.skill_for(table, replace(casting, hp=0), (blow.target,))
+    return _resist(table, blow, skill, bonus)
 
 
 def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | None = None) -> Steps:
@@ -124,7 +142,7 @@ def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | No
     assert casting
     assert casting.use.resisted_by
     total = checks.resistance(table, id, casting.use.resisted_by)
-    total = total.plus("Magic Resistance", table.sheet(id).level_of("Magic Resistance"))  # B67
+    total = total.plus("Magic Resistance", magic.resistance_of(table, casting, id)[1])
     total = total.plus("graze", bonus)
     cap = rule_of_16(skill.total, total.total)
     if cap < skill.total:  # even that much tells of the resistance

@@ -10,7 +10,7 @@ from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Lasting
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.spells import Energy
+from rules.spells import ENDING_EARLY, Energy
 
 
 def pay(table: Table, id: int, cause: str, energy: Energy, pool: str | None) -> Steps:
@@ -69,13 +69,23 @@ def keep(table: Table, command: KeepSpell) -> Steps:
 def end(table: Table, command: EndSpell) -> Steps:
     caster = table.require_own(command.character, "character")
     if command.cast is not None:
-        for each in _effects_of(table, caster.id, command.cast):
-            status.end_effect(table, each.id)
-    elif caster.spell_under_way:
-        status.let_go(table, caster.id, "dismissed")
-    else:
+        return _cancel(table, _effects_of(table, caster.id, command.cast))
+    if not caster.spell_under_way:
         raise Stale("stale_effect", f"{caster.name} is neither casting nor holding a spell.")
+    status.let_go(table, caster.id, "dismissed")
     return ()
+
+
+def _cancel(table: Table, effects: list[Lasting]) -> Steps:
+    spell = effects[0].spell
+    assert spell
+    caster = table[spell.caster]
+    if caster.is_down:
+        table.enforce(caster.id, [Refusal("down", f"{caster.name} is in no state to end a spell.")])
+    for each in effects:
+        status.end_effect(table, each.id)
+    energy = magic.payment(table, caster.id, ENDING_EARLY, spell.pool)
+    return pay(table, caster.id, f"ending {spell.spell}", energy, spell.pool)
 
 
 def use_up_wards(table: Table, id: int) -> None:

@@ -38,6 +38,15 @@ class SpellHeld(GameEvent, frozen=True):
     casting: Casting
 
 
+class SpellEnlarged(GameEvent, frozen=True):
+    """The missile that he holds now has this much `energy`."""
+
+    character: int
+    spell: str
+    energy: int
+    casting: Casting
+
+
 class SpellReleased(GameEvent, frozen=True):
     """The one that he was holding or casting is gone."""
 
@@ -70,5 +79,12 @@ class SpellMaintained(GameEvent, frozen=True):
 
 
 SpellEvent = (
-    SpellBegun | SpellCast | SpellHeld | SpellReleased | SkillCapped | SpellKept | SpellMaintained
+    SpellBegun
+    | SpellCast
+    | SpellHeld
+    | SpellEnlarged
+    | SpellReleased
+    | SkillCapped
+    | SpellKept
+    | SpellMaintained
 )

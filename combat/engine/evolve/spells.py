@@ -13,7 +13,7 @@ def apply(game: Game, event: ev.SpellEvent) -> Game:
             return change(game, id, casting=event.casting)
         case ev.SpellCast(id):
             return _done_casting(spend(game, id, warded=True) if event.blocking else game, id)
-        case ev.SpellHeld(id):
+        case ev.SpellHeld(id) | ev.SpellEnlarged(id):
             return change(game, id, conjured=event.casting, let_go=False)
         case ev.SpellReleased(id) if game.characters[id].held:
             return change(game, id, let_go=True)

@@ -16,6 +16,9 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return _cast(event)
         case "spell_held":
             return f"{who} holds {data['spell']}, ready to attack with it."
+        case "spell_enlarged":
+            size = f" to {data['energy']} energy" if "energy" in data else ""
+            return f"{who} enlarges {data['spell']}{size}."
         case "spell_released" if data["how"] in _RELEASES:
             return _RELEASES[data["how"]].format(who=who, spell=data["spell"])
         case "contest_decided" if data["stake"] == "spell":

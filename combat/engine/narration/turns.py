@@ -90,7 +90,7 @@ def _maneuver(event: SeenEvent, who: str, card: list[SeenEvent]) -> str | None:
     if data["forfeit"]:
         said.append(f"{who}'s turn has gone to the contest.")
     elif maneuver == "concentrate" and data["weapon"]:
-        is_told = any(each.type in ("spell_begun", "spell_cast") for each in card)
+        is_told = any(each.type in ("spell_begun", "spell_cast", "spell_enlarged") for each in card)
         said += [] if is_told else [f"{who} concentrates on {data['weapon']}."]
     elif data["move"]:
         said.append(f"{who} tries to {_MOVES[data['move']].format(*other)}.")

@@ -7,6 +7,7 @@ from combat.engine import condition, weaponry
 from combat.engine.commands.acts import FastDraw, TakeManeuver
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.fire import objection_to_automatic_fire, objections_to_firing
+from combat.engine.plans.missiles import Enlargement, plan_enlargement
 from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
@@ -21,6 +22,7 @@ class ManeuverPlan(NamedTuple):
     edge: Edge | None
     shots: int
     objections: list[Refusal]
+    enlargement: Enlargement | None = None
 
 
 def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
@@ -41,6 +43,8 @@ def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
         *objections_to_the_ground_covered(scene, id, maneuver),
         *_objections(scene, command, attack, shots),
     ]
+    if enlargement := plan_enlargement(scene, command):
+        return ManeuverPlan(None, None, 0, objections + enlargement.objections, enlargement)
     return ManeuverPlan(attack, _edge(scene, command, attack), shots, objections)
 
 

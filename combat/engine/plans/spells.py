@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from combat.engine import magic
-from combat.engine.casting import Casting
+from combat.engine.casting import Casting, Growth
 from combat.engine.commands.spells import Intent
 from combat.engine.counters import require_pool
 from combat.engine.plans.acting import objections_to_acting
@@ -40,7 +40,8 @@ def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
     if intent.pool:
         require_pool(scene, id, intent.pool)
     reading = _Reading(sheet, spell, intent, _is_attacked(scene, id))
-    use = reading.use()
+    unsized = reading.use()
+    use = magic.use_with(unsized, reading.energy)
     targets = tuple(scene.require_known(each, "targets").id for each in intent.targets)
     targets = tuple(dict.fromkeys(targets or (id,))) if use.reach == "direct" else ()
     area = "area" in spell.kind.lower()
@@ -63,7 +64,8 @@ def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
         area=area,
         attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
     )
-    skill = magic.skill_for(scene, casting)
+    casting = replace(casting, growth=reading.growth(unsized, casting))
+    skill = magic.foreseen_skill(scene, casting)
     payment = magic.payment(scene, id, casting.cost, casting.pool, casting.hp)
     objections = [
         *_to_the_moment(scene, casting, reading),
@@ -82,6 +84,10 @@ class _Reading:
         self.is_blocking = spell_text.is_blocking(spell.kind, attacked)
         self.magery = max(map(sheet.level_of, _GIFTS))
         self.cost = spell_text.read_cost(spell.cost)
+        # A cost of "2 to 2×Magery" grows twice as fast.
+        self.rate = self.magery * (
+            max(self.cost.least, 1) if self.cost and not self.cost.most else 1
+        )
         self.listed_seconds: int | None = None
         typed = intent.cost if intent.energy is None and not self.cost else intent.energy
         if typed is None and not self.cost:
@@ -101,7 +107,7 @@ class _Reading:
         if self.is_blocking:
             self.listed_seconds = 0
         elif use.reach == "missile":
-            self.listed_seconds = spells.missile_seconds(self.energy, self.magery or self.energy)
+            self.listed_seconds = spells.missile_seconds(self.energy, self.rate or self.energy)
             if not self.magery and self.energy > 1:
                 self.notes.append("The sheet gives no Magery, so the GM says how fast it grows.")
         elif listed is not None:
@@ -112,10 +118,24 @@ class _Reading:
             return self.intent.seconds
         return 1 if self.listed_seconds is None else self.listed_seconds
 
+    def growth(self, use: SpellUse, casting: Casting) -> Growth | None:
+        """None if the caster takes longer over it than he needs to: then it is rolled at the end."""
+        grows = use.reach == "missile" and self.rate
+        if not (grows and 0 < casting.seconds <= (self.listed_seconds or 0)):
+            return None
+        is_typed = self.intent.cost is not None
+        return Growth(
+            use=use,
+            rate=max(self.rate, -(-self.energy // casting.seconds)),
+            wanted=self.energy,
+            discount=self.energy - casting.cost if is_typed else spells.discount(self.spell.level),
+            seconds_left=max(spells.MISSILE_SECONDS, casting.seconds) - 1,
+        )
+
     def most_energy(self, use: SpellUse) -> int | None:
         """A single figure on the sheet is no limit: size and area multiply it."""
         if use.reach == "missile" and self.magery:
-            return spells.MISSILE_SECONDS * self.magery
+            return spells.MISSILE_SECONDS * self.rate
         if self.cost and self.cost.most and self.cost.most > self.cost.least:
             return max(self.cost.most, self.cost.least * self.magery)  # B237
         return None
@@ -135,16 +155,12 @@ class _Reading:
         use = magic.use_of(self.sheet, self.spell)
         if not (self.spell.use or use.resisted_by or spell_text.is_blank(self.spell.resisted_by)):
             self.notes.append(f'The GM settles its resistance, "{self.spell.resisted_by}".')
-        return replace(
-            use, heals=use.heals * self.energy, damage=self._damage(use), effect=self._effect(use)
-        )
-
-    def _damage(self, use: SpellUse) -> str:
         try:
-            return use.damage and spell_text.damage_for(use.damage, self.energy)
+            if use.damage:
+                spell_text.damage_for(use.damage, self.energy)
         except NotationError as error:
             self.notes.append(f"{error} The GM will be asked for the damage.")
-            return use.damage
+        return replace(use, effect=self._effect(use))
 
     def _effect(self, use: SpellUse) -> Effect | None:
         """Any spell that lasts is on, and so has an effect, if only by name."""
@@ -156,13 +172,10 @@ class _Reading:
             seconds = 1
         if seconds is None:
             self.notes.append(f'Its duration is "{self.spell.duration}": it lasts until ended.')
-        levels = max(self.energy // use.points_per_level, 1) if use.points_per_level else 1
-        effect = spells.at_level(use.effect or Effect(self.spell.name[:100]), levels)
-        return replace(effect, seconds=seconds or None)
+        return replace(use.effect or Effect(self.spell.name[:100]), seconds=seconds or None)
 
 
 def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
-    """The damage of one that is resisted waits for the contest."""
     made = magic.weapon_of(sheet, spell, use.reach)
     if made is None and use.reach == "touch":
         level = sheet.dx_or(*_STRIKING).level
@@ -172,10 +185,8 @@ def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
         level = skill.level if skill else sheet.dx + spells.UNTRAINED_THROW
         made = Attack(id=HELD, name=spell.name, level=level, damage="")
     return replace(
-        made,
+        magic.charged(made, use, energy),
         id=HELD,
-        usage=f"{energy}-point",
-        damage="" if use.resisted_by else use.damage,
         delivery="missile" if use.reach == "missile" else "melee",
         stats={name: text for name, text in made.stats.items() if name != "shots"},
         hands=0,
@@ -241,5 +252,5 @@ def _to_the_casting(scene: Scene, casting: Casting, reading: _Reading) -> Iterat
     for subject in (scene[id] for id in casting.targets if casting.use.heals):
         if "dead" in subject.conditions:
             yield Refusal("dead", f"{subject.name} is past healing.", "targets")
-    if magic.skill_for(scene, casting).total < LOWEST_SKILL:
+    if magic.foreseen_skill(scene, casting).total < LOWEST_SKILL:
         yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")

@@ -12,6 +12,7 @@ from combat.engine.plans.attack import plan_attack
 from combat.engine.plans.blasts import plan_lying_on
 from combat.engine.plans.care import plan_first_aid
 from combat.engine.plans.maneuver import plan_fast_draw, plan_maneuver
+from combat.engine.plans.missiles import growing
 from combat.engine.plans.movement import running_maneuver
 from combat.engine.plans.wrestling import plan_struggle
 from combat.engine.previews.attacks import objections_of
@@ -26,6 +27,7 @@ from rules.stats import TechLevel
 from rules.weapons import fast_draw_skill, profile_of
 
 Group = Literal["Beams", "Spells", "Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
+_SMALLER_STEPS = 9  # by which a missile is offered to grow, besides the usual one
 _MOVES: dict[WrestlingMove, str] = {
     "takedown": "Take down",
     "pin": "Pin",
@@ -67,6 +69,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
     found = (
         *_volleys(scene, id),
         *_spell(scene, id),
+        *_enlargements(scene, id),
         *_holds(scene, id),
         *_charges(scene, id),
         *_weapons(scene, id, target),
@@ -84,6 +87,8 @@ def _maneuver(
         profile = profile_of(plan.attack)
         bonus = aim_bonus(profile.accuracy, profile.scope, plan.edge.amount, plan.edge.braced)
         details = [f"+{bonus} to the next shot"]
+    elif plan.enlargement:
+        details = [plan.enlargement.casting.use.damage, f"costs {sum(plan.enlargement.payment)}"]
     elif plan.shots:
         details.insert(0, f"{plan.shots} shots")
     elif command.maneuver in ("move", "sprint") and scene[command.character].token:
@@ -110,7 +115,8 @@ def _plain(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption
         "Defend": ("all_out_dodge", "all_out_parry", "all_out_block", "double_defense"),
         "Move": ("move", "sprint"),
     }
-    needless = ["all_out_block"] * (not shielded) + ["concentrate"] * scene[id].is_casting
+    has_a_spell = scene[id].is_casting or growing(scene, id) is not None
+    needless = ["all_out_block"] * (not shielded) + ["concentrate"] * has_a_spell
     usual = running_maneuver(scene, id) if scene[id].turn.yards or not scene[id].token else None
     for group, maneuvers in groups.items():
         for maneuver in maneuvers:
@@ -210,8 +216,19 @@ def _spell(scene: Scene, id: int) -> Iterator[ManeuverOption]:
         casting, second = caster.casting, caster.edge.amount + 1
         label = f"Go on with {casting.spell}, second {second} of {casting.seconds}"
         option = _maneuver(scene, "Spells", TakeManeuver(id, "concentrate"), label, True)
-        skill = magic.skill_for(scene, casting) if second >= casting.seconds else None
+        skill = magic.foreseen_skill(scene, casting) if second >= casting.seconds else None
         yield replace(option, score=skill)
+
+
+def _enlargements(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    held, command = growing(scene, id), TakeManeuver(id, "concentrate")
+    if held and held.growth and (plan := plan_maneuver(scene, command).enlargement):
+        usual, rate = plan.casting.energy - held.energy, held.growth.rate
+        for energy in sorted({usual, rate, *range(1, rate)[:_SMALLER_STEPS]}):
+            label = f"Enlarge {held.spell} to {held.energy + energy}"
+            yield _maneuver(
+                scene, "Spells", replace(command, energy=energy), label, energy == usual
+            )
 
 
 def _holds(scene: Scene, id: int) -> Iterator[ManeuverOption]:

@@ -26,11 +26,15 @@ class Unread(Struct, frozen=True):
 
 
 class CastingPreview(Struct, frozen=True):
-    """`does` is the `use` as it comes out for this `energy`. `notes` are left to the GM."""
+    """`does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
+
+    A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
+    """
 
     score: Score
     chance: float
     energy: int
+    first_energy: int
     cost: int
     payment: Payment
     seconds: int
@@ -50,6 +54,7 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         score=plan.score,
         chance=check_odds(plan.score.total).success,
         energy=casting.energy,
+        first_energy=magic.as_rolled(casting).energy,
         cost=casting.cost,
         payment=Payment(*plan.payment),
         seconds=casting.seconds,

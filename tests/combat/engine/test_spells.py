@@ -454,3 +454,48 @@ def test_the_dead_are_past_healing_and_a_fights_end_empties_the_hand():
     wren = fight.add(BO, "Wren")
     fight.do(GM, "adjust", character=wren, add=["dead"])
     assert fight.refusal(ANA, "cast", character=mira, spell="Mend", targets=[wren]) == "dead"
+
+
+@pytest.mark.parametrize(("pool", "left"), [(None, (8, 4)), ("Energy Reserve", (10, 2))])
+def test_ending_a_spell_early_costs_1_at_any_skill(pool, left):  # B237
+    fight, mira, wren = camp(spells=[spell("Glow", 20, cost="3", duration="1 min")])
+    cast(fight, mira, "Glow", 10, targets=[mira, wren], pool=pool)
+    fight.do(ANA, "end_spell", character=mira, cast=controls(fight, mira).spells_on[0].cast)
+    assert (fight[mira].fp, controls(fight, mira).resources[0].count) == left
+
+
+RESISTANT = {"traits": ["Magic Resistance 3"]}
+
+
+def contested(happened):
+    return tuple(each.score.total for each in happened.all("contest_rolled"))
+
+
+@pytest.mark.parametrize(("kind", "scores"), [("Regular", (11, 13)), ("Area", (14, 16))])
+def test_magic_resistance_hinders_the_caster_or_counts_twice(kind, scores):  # B67, B241-242
+    daze = spell("Daze", 14, kind=kind, resisted_by="Will")
+    fight, mira, orc = wizard_duel(orc=RESISTANT, spells=[daze])
+    happened = cast(fight, mira, "Daze", 9, 9, targets=[orc])
+    assert (happened.spell_cast.score.total, *contested(happened)) == scores
+
+
+def test_magic_resistance_hinders_a_friends_spell_but_not_his_own():
+    fight, mira, _ = camp(traits=[{"name": "Magic Resistance", "level": 2}])
+    dwarf = fight.add(BO, "Dwarf", **RESISTANT)
+    assert terms(preview(fight, mira, "Mend", targets=[dwarf]).score) == {"Magic Resistance": -3}
+    assert terms(preview(fight, mira, "Mend").score) == {}
+
+
+def test_a_preview_does_not_give_away_an_npcs_magic_resistance():
+    fight, mira, orc = wizard_duel(orc=RESISTANT)
+    assert terms(preview(fight, mira, "Drowse", targets=[orc]).score) == {}
+
+
+@pytest.mark.parametrize(("reach", "scores"), [("missile", (13, 10)), ("touch", (10, 13))])
+def test_magic_resistance_counts_against_a_touch_but_not_a_missile(reach, scores):
+    hex = spell("Hex", use={"reach": reach, "resisted_by": "will"})
+    fight, mira, orc = wizard_duel(orc=RESISTANT, spells=[hex])
+    assert cast(fight, mira, "Hex", 10, targets=[orc]).spell_cast.score.total == 13
+    pass_turn(fight, orc)
+    happened = fight.attack(ANA, mira, orc, 7, 15, 9, 9, attack="spell", yards=1)
+    assert contested(happened) == scores
