@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from msgspec import Struct
 
 from rules.body import Body, Location, Part, can_aim_at, near_miss_hits_torso
-from rules.criticals import NORMAL, Critical, critical_hit, is_head
+from rules.criticals import NORMAL, Critical, critical_hit, is_head_blow
 from rules.damage import Damage, DamageType, basic_damage
 from rules.dice import Dice
 from rules.exposure import graze_width, hit_of
@@ -210,8 +210,9 @@ def _criticals(
 ) -> list[tuple[Location, Critical, float]]:
     kind = payload.damage.type
     eye = next((each for each in quarry.body.locations if each.part == Part.EYE), None)
-    narrow = kind is not None and can_aim_at(Part.EYE, kind)
-    table = _critical_table(is_head(place.part), bool(eye) and narrow and not payload.from_rear)
+    assert kind is not None
+    reaches_eye = bool(eye) and can_aim_at(Part.EYE, kind) and not payload.from_rear
+    table = _critical_table(is_head_blow(place.part, kind), reaches_eye)
     return [(eye if eye and to_eye else place, each, chance) for (each, to_eye), chance in table]
 
 

@@ -4,7 +4,9 @@ from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from rules.body import Part
+from rules.damage import DamageType
 from rules.effects import Effect
+from rules.multipliers import felt_at
 
 
 class Gap(IntEnum):
@@ -49,6 +51,10 @@ _HEAD_BLOW = (
 
 def is_head(part: Part) -> bool:
     return Part.SKULL <= part <= Part.FACE
+
+
+def is_head_blow(part: Part, kind: DamageType) -> bool:
+    return is_head(felt_at(part, kind))
 
 
 def critical_hit(roll: int, head: bool, reaches_eye: bool) -> Critical:

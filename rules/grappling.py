@@ -28,11 +28,16 @@ class Hold(Struct, frozen=True, omit_defaults=True):
     successes: int = 0
     failures: int = 0
     attack: str | None = None  # of a Binding. Its ST stays on the holder's sheet, out of sight
+    weapon: str | None = None  # in the arm that is held
 
     @property
     def is_held(self) -> bool:
         """By someone, where a net or bolas holds by itself."""
         return self.kind in ("grapple", "lasso")
+
+    @property
+    def is_all_over(self) -> bool:
+        return self.kind in ("net", "binding")
 
     @property
     def two_handed(self) -> bool:

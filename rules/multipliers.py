@@ -23,6 +23,8 @@ _HOMOGENOUS = (Ratio(1, 10), Ratio(1, 5), Ratio(1, 3), Ratio(1, 2), Ratio(1, 2))
 def multiplier(kind: DamageType, part: Part, tolerance: Tolerance) -> Ratio:
     if kind in (DamageType.TOXIC, DamageType.FATIGUE):
         return ONE
+    if tolerance >= Tolerance.HOMOGENOUS:
+        part = Part.TORSO
     if part in (Part.SKULL, Part.EYE):
         return Ratio(4, 1)
     if is_pointed(kind):
@@ -48,6 +50,11 @@ def _pointed_multiplier(kind: DamageType, part: Part, tolerance: Tolerance) -> R
     if kind > DamageType.PIERCING and (is_limb(part) or is_extremity(part)):
         return ONE
     return _LIVING[kind]
+
+
+def felt_at(part: Part, kind: DamageType) -> Part:
+    """Toxic damage does nothing special at the skull or an eye (B399)."""
+    return Part.TORSO if kind == DamageType.TOXIC and part in (Part.SKULL, Part.EYE) else part
 
 
 def wounded_part(part: Part, no_brain: bool, no_vitals: bool) -> Part:

@@ -23,8 +23,8 @@ class Exposure(IntEnum):
 
 
 def aim_bonus(accuracy: int, scope: int, seconds: int, braced: bool) -> int:
-    """A scope gives +1 for each second, up to its bonus (B412)."""
-    return accuracy + min(scope, seconds) + min(seconds - 1, 2) + braced
+    """A scope gives +1 for each second, up to its bonus and the weapon's Acc (B364, B412)."""
+    return accuracy + min(scope, seconds, accuracy) + min(seconds - 1, 2) + braced
 
 
 def rapid_fire_bonus(shots: int) -> int:

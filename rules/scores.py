@@ -10,7 +10,9 @@ Arc = Literal["front", "weapon_side", "shield_side", "runaround", "rear"]
 
 STUNNED_DEFENSE = -4
 UNSEEN_DEFENSE = -4
+TO_HEAR_THE_UNSEEN = -2
 SIDE_DEFENSE = -2
+PARRY_BEHIND = -2
 DODGE_AND_DROP = 3
 ACROBATIC_DODGE = 2  # or as much of a penalty, if the Acrobatics roll fails
 FEVERISH_DEFENSE = 2

@@ -324,9 +324,21 @@ class BeamSettings(Struct, frozen=True):
         return self.mode in ("quick", "regular")
 
 
+class MeleeSettings(Struct, frozen=True):
+    relative_size: Annotated[
+        bool,
+        _about(
+            "Relative size",
+            "A melee attack takes the target's SM less the attacker's, +4 at most, in place of the "
+            "target's SM alone.",
+        ),
+    ] = False
+
+
 class Ruleset(Struct, frozen=True):
     preset: Preset = "graze-2023"
     graze: GrazeSettings = GrazeSettings()
     toughness: ToughnessSettings = ToughnessSettings()
     explosions: ExplosionSettings = ExplosionSettings()
     beams: BeamSettings = BeamSettings()
+    melee: MeleeSettings = MeleeSettings()

@@ -27,11 +27,11 @@ GRABS: frozenset[Tag] = frozenset({"grapple", "net", "lasso", "binding"})
 
 
 AUTOMATED_TRAITS = (
-    "360° Vision", "Ambidexterity", "Combat Reflexes", "Extra Arms", "Extra Attack", "Fit",
-    "Hard to Kill", "Hard to Subdue", "High Pain Threshold", "Low Pain Threshold", "Luck",
-    "No Blood", "No Brain", "No Head", "No Vitals", "Perfect Balance", "Peripheral Vision",
-    "Rapid Healing", "Telekinesis", "Trained by a Master", "Very Fit", "Very Rapid Healing",
-    "Weapon Master",
+    "360° Vision", "Ambidexterity", "Combat Reflexes", "Double-Jointed", "Extra Arms",
+    "Extra Attack", "Fit", "Hard to Kill", "Hard to Subdue", "High Pain Threshold",
+    "Low Pain Threshold", "Luck", "No Blood", "No Brain", "No Head", "No Vitals", "Perfect Balance",
+    "Peripheral Vision", "Rapid Healing", "Telekinesis", "Trained by a Master", "Very Fit",
+    "Very Rapid Healing", "Weapon Master",
 )  # fmt: skip
 
 
@@ -75,6 +75,7 @@ class Attack(Struct, frozen=True, kw_only=True):
     item: str = ""  # the gear that gives it
     specialty: str = ""  # of its skill
     muscle: bool = False  # its damage and range were worked out from his ST
+    reach_sm: int | None = None  # the SM that its reach includes, if it came from elsewhere
 
     @property
     def source(self) -> str:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rules.damage import Damage, DamageType, is_piercing
+from rules.damage import Damage, DamageType, is_impact, is_piercing
 from rules.ratio import Ratio, product
 from rules.sheet import Attack, Sheet, Skill
 
@@ -14,8 +14,6 @@ Ammunition = Literal["standard", "hollow_point", "armor_piercing", "bodkin"]
 class Profile(NamedTuple):
     """A column that is missing or unreadable restricts nothing."""
 
-    close: bool  # it can be used in close combat
-    reach: int | None
     unready_below_st: int  # for a weapon marked ‡
     accuracy: int
     scope: int
@@ -51,8 +49,6 @@ def _profile(**columns: str) -> Profile:
         groups = found.groups("0") if found else ("0",) * re.compile(pattern).groups
         return [int(each) for each in groups]
 
-    reach = column("reach").upper()
-    readable = re.fullmatch(r"[C0-9][-,*C0-9]*", reach)
     (strength,) = numbers("strength", _N + r"\D*‡")
     accuracy, scope = numbers("accuracy", rf"{_N}(?:\+{_N})?")
     modes = re.findall(rf"{_N}(?:x{_N})?(!?)", column("rate_of_fire")) or [("1", "", "")]
@@ -62,8 +58,6 @@ def _profile(**columns: str) -> Profile:
     columns["shots"] = column("shots").replace(",", "")
     magazine, chambered, turns = numbers("shots", rf"{_N}(?:\+{_N})?(?:\({_N}i?\))?$")
     return Profile(
-        close=not readable or "C" in reach,
-        reach=max(map(int, re.findall(_N, reach)), default=0) if readable else None,
         unready_below_st=(3 * strength + 1) // 2,
         accuracy=accuracy,
         scope=scope,
@@ -88,17 +82,48 @@ def ammunition_for(attack: Attack, damage: Damage | None) -> tuple[Ammunition, .
     return ("standard",)
 
 
-def loaded_with(damage: Damage, ammunition: Ammunition) -> Damage:
+_CALIBER = re.compile(r"(?<![0-9.])([0-9]{1,3}(?:\.[0-9]{1,2})?)(?: ?[x×] ?[0-9]{1,3})? ?mm", re.I)
+_CANNON_MM = 20
+
+
+def is_cannon(attack: Attack) -> bool:
+    """By the caliber that its name or its notes give, as "25mm" or "25×59mm"."""
+    found = _CALIBER.search(f"{attack.weapon} {attack.usage or ''} {attack.notes}")
+    return found is not None and float(found[1]) >= _CANNON_MM
+
+
+def loaded_with(damage: Damage, ammunition: Ammunition, cannon: bool = False) -> Damage:
     """B277, B279."""
     if ammunition == "standard" or damage.type is None:
         return damage
     expands = ammunition == "hollow_point"
-    size = damage.type + (1 if expands else -1)
+    size = damage.type + (1 if expands else 0 if cannon else -1)
     kind = DamageType(min(max(size, DamageType.SMALL_PIERCING), DamageType.HUGE_PIERCING))
     return damage._replace(
         type=DamageType.PIERCING if ammunition == "bodkin" else kind,
         divisor=product(damage.divisor, Ratio(1, 2) if expands else Ratio(2, 1)),
     )
+
+
+_LIGHT_BLADES = re.compile(r"\b(knife|dagger|dirk|stiletto|main-gauche|rapier|smallsword)\b", re.I)
+
+
+def is_too_light_for_flails(attack: Attack) -> bool:
+    """A fencing weapon or a knife (B208, B405). Where no skill is given, its name tells."""
+    return attack.fencing or bool(_LIGHT_BLADES.search(attack.skill or attack.weapon))
+
+
+def is_st_based(attack: Attack, damage: Damage) -> bool:
+    """Plain dice count if they cut, crush or pierce, as a monster's bite does."""
+    is_stated = attack.muscle or re.match(r"\s*(sw|thr)", attack.damage, re.I)
+    return bool(is_stated) or (damage.type is not None and is_impact(damage.type))
+
+
+def flies_straight(attack: Attack) -> bool:
+    """Height makes no difference to a beam's range (B407)."""
+    is_cone = attack.area is not None and attack.area.shape == "cone"
+    is_ray = attack.skill == "Beam Weapons" or "tbb" in attack.damage.split()
+    return attack.beam or is_ray or is_cone
 
 
 _SWORDS = ("Broadsword", "Shortsword", "Rapier", "Saber", "Smallsword")

@@ -9,6 +9,7 @@ from rules.dice import Dice
 from rules.items import Item
 from rules.notation import readable
 from rules.outfit import all_attacks, burdened
+from rules.reach import size_counted
 from rules.scores import parry_score
 from rules.sheet import Attack, Sheet
 
@@ -80,6 +81,7 @@ def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
         his = parry_score(attack.level) + giver.defense_bonus + giver.level_of("Enhanced Parry")
         parry = score + (0 if attack.fencing else min(max(attack.parry - his, -2), 2))
     taken = replace(attack, level=level, parry=parry, block=attack.block and score)
+    taken = replace(taken, reach_sm=size_counted(attack, giver))
     if attack.muscle and attack.delivery in ("melee", "thrown"):  # a bow has a ST of its own
         taken = _with_muscle(taken, giver, taker)
     return burdened(taken, taker.encumbrance)

@@ -8,7 +8,7 @@ from rules.body import Part, is_extremity, is_limb
 from rules.criticals import NORMAL, Critical, through_gap
 from rules.damage import DamageType, is_impact, is_piercing, is_pointed
 from rules.explosions import blast_divisor
-from rules.multipliers import Tolerance, multiplier, wounded_part
+from rules.multipliers import Tolerance, felt_at, multiplier, wounded_part
 from rules.ratio import ONE, Ratio, greater, half_up, inverse, power, product, times
 from rules.toughness import Flesh, ToughnessRules
 
@@ -56,6 +56,7 @@ class Hit(NamedTuple):
     dr_factor: int = 1  # for a shotgun at point-blank range
     rolled_with: Rolled = Rolled.NOT
     cap: int = NO_CAP
+    from_inside: bool = False  # nothing stops it or multiplies it
 
 
 class Armor(NamedTuple):
@@ -133,15 +134,16 @@ def _wound(
     kind = DamageType.CUTTING if slashed else _unexpanded_type(rules, hit, grazes)
     struck = slashed_part(hit.part) if slashed else hit.part
     organless = victim.tolerance >= Tolerance.HOMOGENOUS
-    part = wounded_part(struck, victim.no_brain or organless, victim.no_vitals or organless)
+    part = felt_at(struck, kind)
+    part = wounded_part(part, victim.no_brain or organless, victim.no_vitals or organless)
 
     glancing = power(rules.graze_dr_multiplier, grazes)
     slick = power(armor.graze_multiplier, grazes) if armor.graze_multiplier.top else glancing
     divisor = _armor_divisor(rules, hit, grazes)
-    dr = _dr(hit, armor, slick, divisor)
+    dr = 0 if hit.from_inside else _dr(hit, armor, slick, divisor)
     penetrating = max(basic - dr, 0)
 
-    factor = multiplier(kind, part, victim.tolerance)
+    factor = ONE if hit.from_inside else multiplier(kind, part, victim.tolerance)
     if hit.draw_cut and grazes and kind == DamageType.CUTTING:
         factor = greater(factor, rules.draw_cut_multiplier)
     ep = times(armor.ep, slick) if kind < DamageType.CRUSHING else 0
@@ -157,7 +159,7 @@ def _wound(
     tough = toughness.level(rules.toughness.mode, victim.st, victim.toughness)
     tough = toughness.at_location(rules.toughness, tough, struck, hit.flesh, hit.from_rear)
     tough = toughness.against(rules.toughness, tough, kind, factor, hit.partly_impact)
-    tough = times(tough, glancing)
+    tough = 0 if hit.from_inside else times(tough, glancing)
     absorbed = min(hurt, tough if blunt else min(tough, penetrating))
 
     cripples_at = _crippling_injury(struck, kind, victim)

@@ -70,6 +70,24 @@ def holds_on(scene: Scene, id: int) -> list[Hold]:
     return [hold for hold in scene.game.holds if hold.victim == id]
 
 
+def held_parts(scene: Scene, id: int) -> list[Location]:
+    """A net or a Binding holds all of him, and no one part."""
+    names = (hold.location for hold in holds_on(scene, id) if not hold.is_all_over)
+    return [place for name in names if (place := scene.body(id).find(name))]
+
+
+def is_held_bodily(scene: Scene, id: int) -> bool:
+    """A hold on any other part hampers that part alone (B370)."""
+    holds = holds_on(scene, id)
+    return any(hold.is_all_over or is_on_the_torso(scene, hold) for hold in holds)
+
+
+def is_on_the_torso(scene: Scene, hold: Hold) -> bool:
+    body = scene.body(hold.victim)
+    place = body.find(hold.location) or body.center
+    return place == body.center or place.part in (Part.TORSO, Part.VITALS, Part.GROIN)
+
+
 def hold_of(scene: Scene, holder: int, victim: int) -> Hold | None:
     """Of several, the one to be dealt with first: his hands before his net."""
     holds = (hold for hold in holds_on(scene, victim) if hold.holder == holder)
@@ -105,7 +123,7 @@ def is_lame(scene: Scene, id: int) -> bool:
 
 def dexterous(scene: Scene, id: int, total: Score) -> Score:
     """A roll against DX or a skill based on it, with the penalties that all of those take."""
-    held = GRAPPLED_DX if holds_on(scene, id) else 0
+    held = GRAPPLED_DX if is_held_bodily(scene, id) else 0
     return total.plus("shock", -shock(scene, id)).plus("held", held)
 
 

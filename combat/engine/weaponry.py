@@ -51,7 +51,7 @@ def hands_needed(attack: Attack) -> int:
 
 def working_hands(scene: Scene, id: int) -> int:
     lost = {
-        "left" in place.id
+        is_left(place.id)
         for place in condition.useless_parts(scene, id)
         if place.kind in ("arm", "hand")
     }
@@ -99,8 +99,12 @@ def points(scene: Scene, id: int) -> list[str]:
     return [each.weapon for each in melee if "imp" in each.damage.split()]
 
 
+def is_left(place_id: str) -> bool:
+    return "left" in place_id
+
+
 def is_shield_side(place_id: str, part: Part) -> bool:
-    return "left" in place_id and part in (Part.ARM, Part.HAND)
+    return is_left(place_id) and part in (Part.ARM, Part.HAND)
 
 
 def magazine_key(attack: Attack) -> str:

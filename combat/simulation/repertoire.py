@@ -11,6 +11,7 @@ from rules.damage import basic_damage
 from rules.explosions import blast_radius, fragment_radius
 from rules.notation import read_damage
 from rules.odds import chances
+from rules.reach import Span, reach_of
 from rules.ruleset import wound_rules
 from rules.scores import range_penalty
 from rules.settings import Ruleset, ToughnessSettings
@@ -32,9 +33,12 @@ def counted(amount: int | None) -> int:
     return ENDLESS if amount is None else max(amount, 0)
 
 
-def reach_of(attack: Attack) -> int:
-    reach = profile_of(attack).reach or 1
-    return reach if attack.is_ranged else min(reach, attack.max_yards or reach)
+def span_of(sheet: Sheet, attack: Attack) -> Span:
+    """The distances that he tries to keep. He never enters close combat."""
+    if attack.is_ranged:
+        return Span(1, 1)
+    shortest, longest = (max(end, 1) for end in reach_of(attack, sheet).spans[-1])
+    return Span(shortest, min(longest, attack.max_yards or longest))
 
 
 def danger_of(scene: Scene, id: int, attack: Attack) -> int | None:
@@ -84,7 +88,7 @@ def repertoire_of(
     )
     found = [chosen] if chosen else []
     for attack in ranked:
-        if found and _never_fails(found[-1]):
+        if found and _never_fails(scene.sheet(id), found[-1]):
             break
         has_a_main_one = any(not each.is_ranged for each in found)
         is_new = all(each.weapon != attack.weapon for each in found)
@@ -94,8 +98,9 @@ def repertoire_of(
     return tuple(found or ranked[:1])
 
 
-def _never_fails(attack: Attack) -> bool:
-    return not (attack.is_ranged or attack.hands or attack.fp_cost)
+def _never_fails(sheet: Sheet, attack: Attack) -> bool:
+    needs_room = span_of(sheet, attack).shortest > 1
+    return not (attack.is_ranged or attack.hands or attack.fp_cost or needs_room)
 
 
 def _is_wielded(thrown: Attack, attacks: list[Attack]) -> bool:

@@ -84,6 +84,7 @@ class Option(NamedTuple):
     spare: int
     thrown: bool
     fp_cost: int
+    shortest: int  # of its reach
 
 
 class Opening(NamedTuple):
@@ -122,7 +123,9 @@ def can_afford(fp: int, cost: int) -> bool:
     return cost == 0 or fp == ENDLESS or fp > cost
 
 
-def is_worth_using(option: Option, fp: int, yards: int) -> bool:
+def is_worth_using(option: Option, fp: int, yards: int, step: int) -> bool:
+    if option.shortest > max(yards + step, 1):
+        return False
     if option.broken or option.hands_lacking > 0 or not can_afford(fp, option.fp_cost):
         return False
     return option.shots != 0 or not (option.thrown or option.spare == 0 or yards <= _ENGAGED)
@@ -174,9 +177,13 @@ def yards_apart(one: int, other: int) -> int:
     return max(abs(one - other), 1)
 
 
-def closed_in(position: int, foe: int, reach: int, stride: int) -> int:
-    """Where he gets to. He stops once the foe is in reach."""
-    yards = max(min(abs(foe - position) - reach, stride), 0)
+def closed_in(position: int, foe: int, shortest: int, longest: int, stride: int) -> int:
+    """Where he gets to. He stops once the foe is in reach, and backs off if too near."""
+    apart = yards_apart(position, foe)
+    if apart < shortest:
+        apart = min(shortest, apart + stride)
+        return foe - apart if foe > position else foe + apart
+    yards = max(min(apart - longest, stride), 0)
     return position + yards if foe > position else position - yards
 
 

@@ -50,9 +50,6 @@ def test_t_bones_damage_for_st(table, st, damage):
 @pytest.mark.parametrize(
     ("columns", "expected"),
     [
-        ({"reach": "1, 2*"}, {"close": False, "reach": 2}),
-        ({"reach": "C,1"}, {"close": True, "reach": 1}),
-        ({"reach": "special"}, {"close": True, "reach": None}),
         ({"accuracy": "5+3", "bulk": "−4"}, {"accuracy": 5, "scope": 3, "bulk": -4}),
         ({"rate_of_fire": "3×9"}, {"rate_of_fire": 3, "pellets": 9}),
         ({"rate_of_fire": "9!"}, {"fewest_shots": 3}),

@@ -51,6 +51,9 @@ _WEAPONS = [
     {"name": "Pick", "damage": "sw+1 imp", "unbalanced": True},
     {"name": "Maul", "damage": "sw+4 cr", "hands": 2, "stats": {"strength": "9‡", "reach": "1-2"}},
     {"name": "Flail", "damage": "sw+2 cr dkb", "tags": ["flail", "cheap"]},
+    {"name": "Pike", "damage": "thr+3 imp", "hands": 2, "stats": {"reach": "2,3*"}},
+    {"name": "Sarissa", "damage": "thr+3 imp", "hands": 2, "stats": {"reach": "4,5*"}},
+    {"name": "Sting", "damage": "2d tox", "hands": 0},
     {"name": "Prod", "damage": "1d+2 fat"},
     {"name": "Bite", "damage": "thr cut", "tags": ["bite"]},
     {"name": "Kick", "damage": "thr+1 cr", "tags": ["kick"]},
@@ -59,7 +62,7 @@ _WEAPONS = [
     {"name": "Pistol", "damage": "2d pi", **_GUN,
      "stats": {"accuracy": "2", "rate_of_fire": "3", "shots": "4+1(2)", "recoil": "2"}},
     {"name": "Shotgun", "damage": "1d pi-", "hands": 2, **_GUN,
-     "stats": {"accuracy": "3+1", "rate_of_fire": "2x9", "shots": "2(2i)"}},
+     "stats": {"accuracy": "1+3", "rate_of_fire": "2x9", "shots": "2(2i)"}},
     {"name": "Ray", "damage": "2d(2) burn", "hands": 0, "beam": True, **_GUN},
     {"name": "Blaster", "damage": "2d+1 cr", "beam": True, "fp_cost": 2, **_GUN},
     BOW,
@@ -148,7 +151,9 @@ def _random_sheet(chance, name, maybe, beams):
         **{each: maybe(chance.randint(1, 4), 0, 0.4) for each in ("dr", "toughness", "ep", "pd")},
     }
     sheet = sheet_of(msgspec.convert(stats, Stats))
-    return replace(sheet, db=maybe(2, 0), encumbrance=maybe(2, 0), sm=maybe(1, 0))
+    return replace(
+        sheet, db=maybe(2, 0), encumbrance=maybe(2, 0), sm=maybe(chance.randint(-3, 4), 0, 0.4)
+    )
 
 
 # With a beam, these send a fight to the live engine. All others are tried, and so is a new one.

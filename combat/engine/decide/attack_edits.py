@@ -59,7 +59,7 @@ def add_attack(table: Table, command: AddAttack) -> Steps:
     with _vetting("weapon", "weapon"):
         number = next_attack_id(all_attacks(sheet))
         attack = attack_of(number, command.weapon, table.muscle(id), sheet.defense_bonus)
-    new = replace(sheet, attacks=(*sheet.attacks, attack))
+    new = replace(sheet, attacks=(*sheet.attacks, replace(attack, reach_sm=0)))
     if idle := [each for each in sheet.items if each.name == attack.source and not each.is_in_use]:
         taken = replace(idle[0], state="equipped", quantity=idle[0].quantity or 1)
         new = outfitted(new, (taken if each in idle else each for each in items_of(new)))

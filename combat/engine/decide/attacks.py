@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from combat.engine import grazing, weaponry
+from combat.engine import grappling, grazing, weaponry
 from combat.engine.blow import Blow, Contestant
 from combat.engine.commands.acts import MakeAttack
 from combat.engine.decide import (
@@ -177,7 +177,8 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
 def _is_spoiled(table: Table, id: int, blow: Blow) -> bool:
     attack = table.attack(id, blow.attack_id)
     lost = attack and blow.delivery != "thrown" and table[id].weapons.get(attack.weapon)
-    return not is_able(table, id) or lost in ("dropped", "broken")
+    is_held = attack is not None and grappling.objection_to_using(table, id, attack) is not None
+    return not is_able(table, id) or is_held or lost in ("dropped", "broken")
 
 
 def _miss(table: Table, step: RollAttack, outcome: Outcome, missed_by: int) -> Steps:

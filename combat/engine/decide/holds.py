@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from combat.engine import condition, grazing, weaponry
+from combat.engine import condition, grappling, grazing, weaponry
 from combat.engine.blow import Blow, Contestant
 from combat.engine.commands.acts import Wrestle
 from combat.engine.decide import checks, contests, status, turns
@@ -33,7 +33,10 @@ def entangle(table: Table, blow: Blow) -> Steps:
         weakness = table.rules.graze.hold if kind == "grapple" else "loose"
     hands = 1 if weaponry.in_hand(table, holder) else 2
     hold = Hold(holder, id, kind, whole_of(place), hands, weakness, small="small" in blow.tags)
-    hold = replace(hold, attack=blow.attack_id) if kind == "binding" else hold
+    if kind == "binding":
+        hold = replace(hold, attack=blow.attack_id)
+    elif not hold.is_all_over:
+        hold = replace(hold, weapon=grappling.weapon_in(table, id, place))
     table.emit(HoldChanged("taken", hold), holder, id)
 
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")

@@ -25,8 +25,8 @@ from combat.engine.values import Purpose, score
 from rules import ranged
 from rules.body import Location, Part, can_aim_at
 from rules.checks import Outcome
-from rules.criticals import NORMAL, Critical, Gap, critical_hit, is_head
-from rules.damage import Damage, damage_text
+from rules.criticals import NORMAL, Critical, Gap, critical_hit, is_head_blow
+from rules.damage import Damage, DamageType, damage_text
 from rules.grazes import GRAZING_KICK, marks_on
 from rules.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
 from rules.injury import Fate
@@ -193,9 +193,11 @@ def to_damage(blow: Blow) -> Steps:
 
 def roll_critical(table: Table, blow: Blow) -> Steps:
     roll = table.roll(blow.attacker, "critical")
-    head, damage = is_head(grazing.struck(table, blow).part), readable(blow.damage)
+    damage = readable(blow.damage)
+    kind = DamageType.CRUSHING if damage is None or damage.type is None else damage.type
+    head = is_head_blow(grazing.struck(table, blow).part, kind)
     eye = next((each for each in table.body(blow.target).locations if each.part == Part.EYE), None)
-    narrow = damage is not None and damage.type is not None and can_aim_at(Part.EYE, damage.type)
+    narrow = can_aim_at(Part.EYE, kind)
     result = critical_hit(roll.total, head, bool(eye) and narrow and not blow.from_rear)
     rolled = CriticalRolled(blow.target, "head_blow" if head else "hit", roll, _told(result))
     table.emit(rolled, blow.attacker, blow.target)

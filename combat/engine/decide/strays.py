@@ -9,6 +9,7 @@ from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
 from combat.engine.decide import checks, landing
 from combat.engine.events.blows import AttackRolled, Strayed
+from combat.engine.plans.skill import size_of
 from combat.engine.refusal import Refusal
 from combat.engine.steps import ChooseBystander, ChooseDefense, RollStray, Scatter, Steps
 from combat.engine.table import Table
@@ -17,6 +18,7 @@ from rules import hexes, terrain
 from rules.checks import judge
 from rules.grazes import Trigger, judge_attack
 from rules.hexes import Hex
+from rules.ranged import WRONG_TARGET_CAP
 from rules.terrain import LONGEST_LINE
 
 _VEERS: dict[str, Literal["left", "straight", "right"]] = {
@@ -61,7 +63,9 @@ def fly_on(blow: Blow) -> Steps:
 
 
 def roll_stray(table: Table, blow: Blow) -> Steps:
-    skill, token = score("Wrong target", blow.stray_skill), table[blow.target].token
+    size = size_of(table, blow.attacker or blow.target, blow.target, blow.delivery == "melee")
+    skill = score("Wrong target", min(blow.stray_skill + size, WRONG_TARGET_CAP))
+    token = table[blow.target].token
     if token and blow.line:
         source = blow.line[0]
         arc = "front" if source in token.hexes else hexes.arc(token.hex, token.facing, source)

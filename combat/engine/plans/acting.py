@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
-from combat.engine import condition
+from combat.engine import condition, grappling
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from rules.maneuvers import MANEUVERS, Maneuver
 from rules.scores import Posture
 
 _UPRIGHT = ("standing", "crouching")
+_FINESSE: dict[Maneuver, str] = {
+    "aim": "Aim",
+    "concentrate": "Concentrate or cast",
+    "wait": "Wait",
+    "suppression_fire": "shoot",
+}
 
 
 def has_the_floor(scene: Scene, id: int) -> bool:
@@ -52,6 +58,8 @@ def objections_to_acting(
         yield Refusal("hindered", f"{name} cannot act: {hindrance}.")
     elif not struggling and maneuver != "do_nothing" and is_pinned(scene, id):
         yield Refusal("pinned", f"{name} is pinned, and can only try to break free (B370).")
+    elif maneuver in _FINESSE and not continuing:
+        yield from filter(None, [grappling.objection_to_finesse(scene, id, _FINESSE[maneuver])])
 
 
 def is_pinned(scene: Scene, id: int) -> bool:

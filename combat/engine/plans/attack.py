@@ -109,7 +109,7 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         cover=approach.cover if attack.is_ranged else None,
         cover_dr=approach.cover_dr,
         bystanders=tuple(dict.fromkeys(beyond)),
-        stray_skill=skills.stray_skill(attempt, skill),
+        stray_skill=skills.stray_skill(attempt, target, skill),
         yards_left=max(attack.max_yards - yards, 0) if attack.max_yards else None,
         defense_modifiers=skills.defense_modifiers(attempt),
         declared_grazes=approach.graze + approach.draw_cut,

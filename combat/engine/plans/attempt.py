@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from combat.engine import condition, weaponry
 from combat.engine.commands.acts import Approach
 from combat.engine.plans.acting import opens_turn
@@ -13,6 +15,7 @@ from combat.engine.state import Character
 from combat.engine.values import Edge, Style
 from rules.body import Location
 from rules.maneuvers import MANEUVERS, Maneuver
+from rules.reach import Reach, reach_of
 from rules.sheet import Attack
 from rules.weapons import Profile, profile_of
 
@@ -26,6 +29,7 @@ class Attempt(NamedTuple):
     target: Character | None  # None when it is aimed at the ground
     attack: Attack
     profile: Profile
+    reach: Reach
     place: Location | None  # None when it is to be rolled
     maneuver: Maneuver
     continuing: bool  # it is one more attack of a maneuver already taken
@@ -37,6 +41,11 @@ class Attempt(NamedTuple):
     @property
     def suppressing(self) -> bool:
         return self.maneuver == "suppression_fire"
+
+    @property
+    def above(self) -> int:
+        """For a blow: how many yards higher than his foe he fights."""
+        return self.placing.above if self.placing else 0
 
     @property
     def is_past_half_damage(self) -> bool:
@@ -54,7 +63,10 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
     attack = scene.require_attack(attacker.id, attack_id)
     target = _target_of(scene, approach, attack)
     approach, placing = placed(scene, approach, attack, at_ground=target is None)
-    turn = attacker.turn
+    turn, reach = attacker.turn, reach_of(attack, scene.sheet(attacker.id))
+    if approach.yards is None and approach.target in attacker.distances:
+        yards = _as_last_stated(attacker.distances[approach.target or 0], attack, reach)
+        approach = replace(approach, yards=yards)
     suppressing = turn.suppression_shots > turn.hits
     continuing = (turn.has_attacks or suppressing) and not opens_turn(scene, attacker.id)
     maneuver: Maneuver = approach.maneuver or "attack"
@@ -72,6 +84,7 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         target=target,
         attack=attack,
         profile=profile_of(attack),
+        reach=reach,
         place=aimed_location(scene, target.id, location) if target else None,
         maneuver=maneuver,
         continuing=continuing,
@@ -81,6 +94,13 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         and (approach.yards == 0 or condition.are_grappling(scene, attacker.id, target.id)),
         placing=placing,
     )
+
+
+def _as_last_stated(yards: int, attack: Attack, reach: Reach) -> int:
+    """One who strikes without giving a distance has come to where he can."""
+    if attack.is_ranged or reach.covers(yards):
+        return yards
+    return max(min(yards, reach.longest), reach.spans[-1].shortest, 1)
 
 
 def _target_of(scene: Scene, approach: Approach, attack: Attack) -> Character | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from combat.engine import condition, survey, weaponry
+from combat.engine import condition, grappling, survey, weaponry
 from combat.engine.blow import Blow, Meeting
 from combat.engine.grazing import ease_defense, trigger_for
 from combat.engine.plans.acting import is_pinned
@@ -17,9 +17,10 @@ from rules.grappling import GRAPPLING_SKILLS
 from rules.grazes import TAKE_THE_HIT
 from rules.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
 from rules.notation import readable
+from rules.reach import reach_of
 from rules.scores import PRONE, Arc
 from rules.sheet import Attack, Skill
-from rules.weapons import profile_of
+from rules.weapons import is_too_light_for_flails
 
 NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
 FEARLESS_SKILLS = ("Judo", "Karate")  # no penalty to parry a swung weapon
@@ -71,7 +72,8 @@ def _maker(scene: Scene, blow: Blow) -> Maker:
         total = base
         for modifier in shared.modifiers:
             total = total.plus(modifier.label, modifier.value)
-        if condition.holds_on(scene, blow.target):
+        is_held = grappling.is_hobbled if defense == "dodge" else condition.is_held_bodily
+        if is_held(scene, blow.target):
             total = total.plus("held", scores.GRAPPLED_DX // (4 if defense == "dodge" else 2))
         if scene[blow.target].turn.maneuver == f"all_out_{defense}":
             total = total.plus("All-Out Defense", ALL_OUT_DEFENSE)
@@ -138,7 +140,7 @@ def _is_melee(blow: Blow) -> bool:
 
 
 def _arc(scene: Scene, blow: Blow) -> Arc:
-    """As it counts for one who sees more than most (B34, B74)."""
+    """As he sees it, if he sees more than most (B34, B74). His arms reach no farther for it."""
     if blow.arc == "front":
         return "front"
     sheet = scene.sheet(blow.target)
@@ -147,6 +149,12 @@ def _arc(scene: Scene, blow: Blow) -> Arc:
     if sheet.level_of("Peripheral Vision"):
         return "runaround" if blow.from_rear else "front"
     return blow.arc
+
+
+def _beyond_his_arms(scene: Scene, blow: Blow) -> Arc:
+    """The arc that limits a Parry or a Block (B390-391)."""
+    is_supple = blow.arc != "front" and scene.sheet(blow.target).level_of("Double-Jointed")
+    return "front" if is_supple else blow.arc
 
 
 def helplessness(scene: Scene, blow: Blow) -> Refusal | None:
@@ -169,8 +177,10 @@ def helplessness(scene: Scene, blow: Blow) -> Refusal | None:
 def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
     defender, arc, total = scene[blow.target], _arc(scene, blow), score("", 0)
     db = scene.sheet(defender.id).db
-    if db and blow.delivery != "shot" and arc in ("front", "shield_side"):
-        total = total.plus("shield", db if weaponry.shield_of(scene, defender.id) else 0)
+    if db and blow.delivery != "shot" and blow.arc in ("front", "shield_side"):
+        shield = weaponry.shield_of(scene, defender.id)
+        is_free = shield and not grappling.objection_to_using(scene, defender.id, shield)
+        total = total.plus("shield", db if is_free else 0)
     total = total.plus(defender.posture, scores.STANCES[defender.posture].defense)
     if defender.is_stunned or "recovering" in defender.conditions:
         total = total.plus("stunned", scores.STUNNED_DEFENSE)
@@ -189,6 +199,7 @@ def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
     again = scores.repeated_parry_penalty(repeats, attack.fencing, sheet.is_master)
     parry = score("Parry", (attack.parry or 0) - sheet.db).plus("parried before", again)
     parry = parry.plus("flail", scores.PARRY_FLAIL * ("flail" in blow.tags))
+    parry = parry.plus("behind", scores.PARRY_BEHIND * (_beyond_his_arms(scene, blow) == "rear"))
     thrown, daunted = blow.delivery == "thrown", blow.swung and fears_swings(attack)
     penalty = scores.parry_penalty(thrown, "small" in blow.tags, daunted)
     return parry.plus("thrown" if thrown else "unarmed against a swing", penalty)
@@ -204,7 +215,7 @@ def is_deft(attack: Attack) -> bool:
 
 
 def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
-    turn, arc, attack = scene[blow.target].turn, _arc(scene, blow), guard.attack
+    turn, arc, attack = scene[blow.target].turn, _beyond_his_arms(scene, blow), guard.attack
     reasons = {"twice against one attack": not {guard.key, guard.id}.isdisjoint(blow.defended_with)}
     if guard.defense in ("parry", "block"):
         reasons["against an explosive (B414)"] = bool(blow.blast and not _is_melee(blow))
@@ -218,7 +229,10 @@ def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
                 attack.unbalanced and attack.weapon in turn.attacked_with
             ),
             "with so long a weapon in close combat (B391)": (
-                blow.close and not profile_of(attack).close
+                blow.close and not reach_of(attack, scene.sheet(blow.target)).is_close
+            ),
+            "with so light a blade against a flail (B405)": (
+                "flail" in blow.tags and is_too_light_for_flails(attack)
             ),
             "on the shield side with one hand (B390)": arc == "shield_side" and attack.hands == 1,
         }
@@ -228,12 +242,18 @@ def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
             "twice in a turn (B375)": turn.blocked,
             "in close combat (B392)": blow.close,
             "on the weapon side (B390)": arc == "weapon_side",
+            "against an attack from the rear (B391)": arc == "rear",
         }
     for reason, holds in reasons.items():
         if holds:
             yield Refusal("no_defense", f"No {title_of(guard.defense)} {reason}.", "choice")
     if attack and (unready := weaponry.objection_to(scene, blow.target, attack)):
         yield Refusal(unready.code, str(unready), "choice")
+    hampered = attack and grappling.objection_to_using(scene, blow.target, attack)
+    if guard.defense == "counterfire":
+        hampered = hampered or grappling.objection_to_finesse(scene, blow.target, "shoot")
+    if hampered:
+        yield Refusal(hampered.code, str(hampered), "choice")
 
 
 def _retreat_bonus(guard: Guard) -> int:

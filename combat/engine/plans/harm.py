@@ -14,7 +14,7 @@ from rules.notation import readable
 from rules.riders import split_damage
 from rules.sheet import GRABS, Attack
 from rules.slams import STRONG_SLAM, impact
-from rules.weapons import Ammunition, loaded_with
+from rules.weapons import Ammunition, is_cannon, is_st_based, loaded_with
 
 
 class Harm(NamedTuple):
@@ -52,7 +52,9 @@ def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
     if ammunition != "standard" and ammunition not in weaponry.loads(scene, id, attack):
         ammunition = "standard"
     bonus = sum(effect.damage for effect in condition.effects_on(scene, id))
-    damage = loaded_with(damage._replace(dice=plus(damage.dice, bonus)), ammunition)
+    damage = loaded_with(
+        damage._replace(dice=plus(damage.dice, bonus)), ammunition, is_cannon(attack)
+    )
     return Harm(damage_text(damage), damage, riders, ammunition)
 
 
@@ -78,7 +80,7 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
     if attempt.attacker.turn.maneuver == "wait" and not (attack.is_ranged or attack.swung):
         charge = max(attempt.placing.foes_speed, 0) if attempt.placing else 0
         bonus += maneuvers.stop_thrust_bonus(attempt.approach.speed or charge)
-    return bonus + (maneuvers.strong_bonus(damage.dice) if strong else 0)
+    return bonus + maneuvers.strong_bonus(damage.dice) * (strong and is_st_based(attack, damage))
 
 
 def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from combat.engine import condition, magic, weaponry
+from combat.engine import condition, grappling, magic, weaponry
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.blasts import objections_to_reaching
@@ -11,7 +11,7 @@ from combat.engine.plans.harm import Harm
 from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.values import Score
-from rules import hexes, maneuvers, ranged
+from rules import height, hexes, maneuvers, ranged
 from rules.body import Part, can_aim_at
 from rules.checks import LOWEST_SKILL
 from rules.damage import DamageType
@@ -26,6 +26,7 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
     yield from objections_to_the_ground_covered(scene, id, attempt.maneuver)
     if target and not scene.is_fighting(target.id):
         yield Refusal("absent", f"{target.name} is not in the fight.", "target")
+    yield from _to_the_holds(attempt)
     if unready := weaponry.objection_to(scene, id, attempt.attack):
         yield unready
     if magic.is_uncast(scene.sheet(id), attempt.attack):
@@ -36,6 +37,15 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
         yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")
     yield from _to_the_sequence(attempt)
     yield from _to_the_options(attempt, skill, harm)
+
+
+def _to_the_holds(attempt: Attempt) -> Iterator[Refusal]:
+    scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
+    what = "Feint" if attempt.feint else "make a ranged attack" if attack.is_ranged else None
+    if what and (hampered := grappling.objection_to_finesse(scene, id, what)):
+        yield hampered
+    elif held := grappling.objection_to_using(scene, id, attack):
+        yield held
 
 
 def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
@@ -57,18 +67,33 @@ def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
         earlier = sequel.shots if sequel and sequel.style == "spray" else 0
         if not attempt.suppressing:
             yield from objections_to_firing(scene, id, attack, fire.spent, earlier)
-    elif attempt.close and not attempt.profile.close:
+    else:
+        yield from _to_the_reach(attempt)
+
+
+def _to_the_reach(attempt: Attempt) -> Iterator[Refusal]:
+    attack, yards = attempt.attack, attempt.approach.yards or 0
+    if attempt.close and not attempt.reach.is_close:
         yield Refusal("too_close", f"{attack.label} is too long for close combat (B391).", "yards")
-    elif yards > (reach := _reach(attempt)) and not attack.area:
+    elif yards > (reach := _reach(attempt)):
         how = "" if attempt.placing else " with this maneuver"
         message = f"{attack.label} reaches {reach} yd{how}, and the target is {yards} yd off."
+        yield Refusal("out_of_reach", message, "yards")
+    elif 0 < yards < attempt.reach.longest and not attempt.reach.covers(yards):
+        how = "Step back first" if attempt.placing else "Step back, and give the new distance"
+        message = (
+            f"{attack.label} has reach {attempt.reach}, and the target is {yards} yd off. {how}."
+        )
+        yield Refusal("too_close", message, "yards")
+    elif abs(attempt.above) > height.HIGHEST_IN_MELEE:
+        message = f"The target is too far {'below' if attempt.above > 0 else 'above'} (B403)."
         yield Refusal("out_of_reach", message, "yards")
 
 
 def _reach(attempt: Attempt) -> int:
     """A short weapon reaches the next hex with a step in and out. Without a map, he moves too."""
     id, target = attempt.attacker.id, attempt.target
-    reach = 1 if attempt.profile.reach is None else attempt.profile.reach
+    reach = attempt.reach.longest
     if attempt.placing is None:
         return max(
             reach + maneuvers.yards_allowed(attempt.maneuver, condition.move(attempt.scene, id)), 1
@@ -79,6 +104,10 @@ def _reach(attempt: Attempt) -> int:
 
 def _to_the_location(attempt: Attempt, harm: Harm) -> Iterator[Refusal]:
     approach, place = attempt.approach, attempt.place
+    if not (attempt.feint or height.can_strike(attempt.above, place.part if place else None)):
+        parts = "head" if attempt.above > 0 else "legs and feet"
+        message = f"From that height, only the {parts} can be reached: aim there (B403)."
+        yield Refusal("cannot_aim_there", message, "location")
     if place is None:
         return
     behind = approach.arc in ("rear", "runaround")

@@ -9,10 +9,12 @@ from combat.engine.commands.acts import Approach
 from combat.engine.map_values import Token
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules import hexes, terrain
+from rules import height, hexes, terrain
 from rules.hexes import Hex
+from rules.reach import reach_of
 from rules.sheet import Attack
 from rules.terrain import FOG, LONGEST_LINE, WALL, Terrain
+from rules.weapons import flies_straight
 
 
 class Placing(NamedTuple):
@@ -22,6 +24,7 @@ class Placing(NamedTuple):
     elevation: int  # of what is aimed at
     obstacle: Refusal | None
     foes_speed: int  # toward the attacker
+    above: int  # the yards by which the attacker is higher, as a melee weapon leaves them
 
 
 def placed(
@@ -37,7 +40,11 @@ def placed(
     else:
         return stated, None
     ground, line = survey.terrain_for(scene, id), survey.nearest(own, mark)
-    facts: dict[str, Any] = {"yards": survey.yards_between(own, mark), "arc": "front"}
+    if attack.is_ranged:
+        yards, above = _range(stated, attack, own, mark), 0
+    else:
+        yards, above = melee_spacing(own, mark, reach_of(attack, scene.sheet(id)).longest)
+    facts: dict[str, Any] = {"yards": yards, "arc": "front"}
     facts |= dict.fromkeys(("in_line", "beside", "behind"), ())
     speed = 0
     if stated.target and not at_ground:
@@ -54,7 +61,21 @@ def placed(
     obstacle = obstacle_between(ground, *line)
     if attack.is_ranged and attack.delivery != "thrown" and mark.elevation <= own.elevation:
         obstacle = obstacle or _own_cover(scene, stated, ground, line)
-    return replace(stated, **facts), Placing(line, mark.elevation, obstacle, speed)
+    return replace(stated, **facts), Placing(line, mark.elevation, obstacle, speed, above)
+
+
+def melee_spacing(own: Token, mark: Token, reach: int) -> tuple[int, int]:
+    """The yards that a blow must cover, and how many its maker is above the mark (B402)."""
+    ground, above = hexes.distance(*survey.nearest(own, mark)), own.elevation - mark.elevation
+    yards = min(survey.yards_between(own, mark), max(ground, reach, 1))
+    return yards, height.within_reach(above, reach)
+
+
+def _range(stated: Approach, attack: Attack, own: Token, mark: Token) -> int:
+    if stated.dropping or flies_straight(attack):
+        return survey.yards_between(own, mark)
+    ground = hexes.distance(*survey.nearest(own, mark))
+    return height.shooting_range(ground, own.elevation - mark.elevation)
 
 
 def _own_cover(

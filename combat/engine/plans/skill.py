@@ -7,14 +7,16 @@ from combat.engine.plans.fire import Fire
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import TYPED_MODIFIER, Modifier, Score, score
-from rules import hexes, maneuvers, ranged
+from rules import height, hexes, maneuvers, ranged
 from rules.body import Part
 from rules.effects import Effect
 from rules.explosions import AT_A_HEX
 from rules.fumbles import GUARD_DOWN
 from rules.grazes import INTENTIONAL
 from rules.grenades import dropping_level
+from rules.ratio import half_up
 from rules.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
+from rules.size import size_in_a_grapple, size_to_hit
 
 
 def effective_skill(attempt: Attempt, fire: Fire) -> Score:
@@ -73,7 +75,7 @@ def location_penalty(attempt: Attempt) -> int:
     if place is None or attempt.target is None:
         return 0
     if "grapple" in attempt.attack.tags:
-        return -(-place.penalty // 2)
+        return -half_up(-place.penalty)
     shielded = weaponry.is_shield_side(place.id, place.part)
     return place.penalty * (
         2 if shielded and weaponry.shield_of(attempt.scene, attempt.target.id) else 1
@@ -87,9 +89,29 @@ def _is_charging(attempt: Attempt) -> bool:
 def _melee(attempt: Attempt, skill: Score) -> Score:
     posture = attempt.approach.posture or attempt.attacker.posture
     skill = skill.plus(posture, STANCES[posture].melee)
+    if attempt.target and not attempt.feint:
+        skill = _size_and_height(attempt, attempt.target.id, skill)
     if not attempt.approach.telegraphic:
         skill = skill.plus("Evaluate", _advantage(attempt, "evaluate"))
     return skill.plus("Move and Attack", maneuvers.MOVING_MELEE * _is_charging(attempt))
+
+
+def _size_and_height(attempt: Attempt, target: int, skill: Score) -> Score:
+    scene, id = attempt.scene, attempt.attacker.id
+    skill = skill.plus("size", size_of(scene, id, target, melee=True))
+    if "grapple" in attempt.attack.tags:
+        skill = skill.plus("larger", size_in_a_grapple(scene.sheet(id).sm, scene.sheet(target).sm))
+    return skill.plus("height", _height_bonus(attempt))
+
+
+def _height_bonus(attempt: Attempt) -> int:
+    return height.location_modifier(attempt.above, attempt.place.part) if attempt.place else 0
+
+
+def size_of(scene: Scene, attacker: int, target: int, melee: bool) -> int:
+    """To hit."""
+    relative = melee and scene.rules.melee.relative_size
+    return size_to_hit(scene.sheet(attacker).sm, scene.sheet(target).sm, relative)
 
 
 def _advantage(attempt: Attempt, kind: str) -> int:
@@ -153,14 +175,15 @@ def as_he_now_stands(scene: Scene, blow: Blow, skill: Score) -> Score:
     for each in skill.modifiers:
         if each.label != "held" and each.label not in STANCES:
             total = total.plus(each.label, each.value)
-    total = total.plus("held", GRAPPLED_DX * bool(condition.holds_on(scene, blow.attacker)))
+    total = total.plus("held", GRAPPLED_DX * condition.is_held_bodily(scene, blow.attacker))
     return total.plus(posture, STANCES[posture].melee * (blow.delivery == "melee"))
 
 
-def stray_skill(attempt: Attempt, skill: Score) -> int:
-    """Against a bystander: as if he were the target, but 9 at most (B389)."""
+def stray_skill(attempt: Attempt, target: int, skill: Score) -> int:
+    """Against a bystander, before his own size and the cap (B389)."""
+    size = size_of(attempt.scene, attempt.attacker.id, target, not attempt.attack.is_ranged)
     crowd = ranged.FIGURE_IN_LINE * len(set(attempt.approach.in_line))
-    return min(skill.total - location_penalty(attempt) - crowd, ranged.WRONG_TARGET_CAP)
+    return skill.total - location_penalty(attempt) - _height_bonus(attempt) - size - crowd
 
 
 def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
@@ -172,5 +195,6 @@ def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
         Modifier("Feint", -fooled),
         Modifier("two weapons", maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon")),
         Modifier("unseen attacker", UNSEEN_DEFENSE * approach.unseen),
+        Modifier("height", height.defense_modifier(attempt.above)),
     )
     return tuple(modifier for modifier in modifiers if modifier.value)

@@ -84,6 +84,9 @@ def _objections(scene: Scene, hold: Hold, move: WrestlingMove) -> Iterator[Refus
             "Only a foe on the ground can be pinned (B370).": (
                 move == "pin" and victim.posture not in PRONE
             ),
+            "A pin needs a hold on the torso (B370).": (
+                move == "pin" and not condition.is_on_the_torso(scene, hold)
+            ),
             f"{victim.name} is pinned already.": move == "pin" and hold.pinned,
             "A choke needs a hold on the neck (B370).": (
                 move == "choke" and not (place and place.part == Part.NECK)

@@ -8,14 +8,14 @@ from combat.engine.plans import guards
 from combat.engine.scene import Scene
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
 from combat.simulation.lineup import Entrant
-from combat.simulation.repertoire import counted, harm_with, reach_of
+from combat.simulation.repertoire import counted, harm_with, span_of
 from combat.simulation.tactics import ENDLESS, NEVER
 from rules import exposure, fumbles, scores
 from rules.body_plans import location
 from rules.damage import Damage
 from rules.notation import readable
 from rules.sheet import Attack
-from rules.weapons import fast_draw_skill, profile_of
+from rules.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
 
 _REROLLS: tuple[fumbles.Reroll | None, ...] = (None, "break", "self")
 
@@ -46,6 +46,7 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
             "fencing": each.fencing,
             "unbalanced": each.unbalanced,
             "fears_swings": guards.fears_swings(each),
+            "too_light_for_flails": is_too_light_for_flails(each),
         }
         for index, each in enumerate(arms)
         if each.parry is not None
@@ -114,7 +115,8 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
     return {
         **{name: getattr(profile, name) for name in (*columns, "reload_turns")},
         "flight": Flight[attack.delivery.upper()],
-        "reach": reach_of(attack),
+        **dict(zip(("shortest", "reach"), span_of(sheet, attack), strict=True)),
+        "st_based": harm.damage is not None and is_st_based(attack, harm.damage),
         "too_heavy": sheet.st < profile.unready_below_st,
         "beam": attack.beam,
         "harm": harm_of(harm.damage) | {"hollow_point": harm.ammunition == "hollow_point"},

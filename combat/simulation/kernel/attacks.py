@@ -15,6 +15,7 @@ from rules.checks import LOWEST_SKILL, Outcome, judge, margin
 from rules.dice import multiplied, plus
 from rules.grazes import Defended, Trigger, judge_attack, judge_defense
 from rules.scores import range_penalty
+from rules.size import size_to_hit
 
 
 class Attempt(NamedTuple):
@@ -48,7 +49,7 @@ def plan(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, pose
         if seconds:
             skill += ranged.aim_bonus(arm.accuracy, arm.scope, seconds, False)
     else:
-        skill += fight.stances[pose].melee
+        skill += fight.stances[pose].melee + size_to_hit(me.sm, foe.sm, fight.rules.relative_size)
     place = foe.aimpoints[me.aims_at]
     if place != foe.center and _can_aim(arm, foe, place):
         aimed = skill + _at(fight, foe, place, is_ranged)
@@ -98,7 +99,7 @@ def attack(
             status.keep_balance(fight, me, 0)
         return
     force = wounds.dice_of(arm.harm)
-    bonus = maneuvers.strong_bonus(force) if stance == Stance.ALL_OUT_STRONG else 0
+    bonus = maneuvers.strong_bonus(force) if (stance == Stance.ALL_OUT_STRONG) & arm.st_based else 0
     burst = attempt.projectiles > 1
     blow = Blow(
         multiplied(plus(force, bonus), attempt.clump or 1),

@@ -80,7 +80,8 @@ def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) 
         )
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
-        if (total > best) & (not is_spent) & weaponry.is_ready(me, each.arm):
+        is_outmatched = against.flail & each.too_light_for_flails
+        if (total > best) & (not (is_spent | is_outmatched)) & weaponry.is_ready(me, each.arm):
             found, best, bonus = each.arm, total, retreats * giving_ground
     return found, best + bonus
 

@@ -72,6 +72,7 @@ def _rules(rules: Ruleset) -> Fields:
         "trigger": ruleset.trigger(rules),
         "easing": ruleset.easing(rules),
         "half_miss": rules.graze.half_miss,
+        "relative_size": rules.melee.relative_size,
         "ricochets": rules.graze.keep_going and rules.graze.ricochet,
         "contests": rules.beams.holds_contests and rules.beams.start == "parry",
         "regular": rules.beams.mode == "regular",

@@ -102,6 +102,7 @@ class Harm:
     blunt_trauma: bool
     wounding: bool
     hollow_point: bool
+    from_inside: bool
 
 
 class Place:
@@ -166,6 +167,7 @@ class Parrier:
     fencing: bool
     unbalanced: bool
     fears_swings: bool
+    too_light_for_flails: bool
 
 
 class Arm:
@@ -176,6 +178,7 @@ class Arm:
     hands_needed: int
     level: int
     flight: Flight
+    shortest: int
     reach: int
     fp_cost: int
     swung: bool
@@ -186,6 +189,7 @@ class Arm:
     small: bool
     cheap: bool
     too_heavy: bool
+    st_based: bool
     beam: bool
     harm: Harm
     # To defend with.
@@ -343,6 +347,7 @@ class Rules:
     trigger: Trigger
     easing: Easing
     half_miss: bool
+    relative_size: bool
     ricochets: bool
     contests: bool
     regular: bool

@@ -87,7 +87,8 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     foe = _target(fight, me)
     choice = now.sure_choice
     if choice == NOBODY:
-        choice = weaponry.attack_for(me, tactics.yards_apart(now.position, foe.now.position))
+        yards = tactics.yards_apart(now.position, foe.now.position)
+        choice = weaponry.attack_for(me, yards, status.pace(me).step)
     rises = now.pose in (Pose.KNEELING, Pose.CROUCHING) and not now.lame
     pose = Pose.STANDING if rises else now.pose
     if choice == NOBODY:
@@ -119,11 +120,16 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
         _take(me, Taken.ALL_OUT_ATTACK if is_all_out else Taken.PLAIN)
         now.stance = stance
         attacks_left = 1 + (stance == Stance.ALL_OUT_DOUBLE) + me.extra_attacks
-    if attempt.yards > arm.reach and not is_ranged:
-        now.position = tactics.closed_in(now.position, foe.now.position, arm.reach, stride)
+    if not (is_ranged or arm.shortest <= attempt.yards <= arm.reach):
+        _close_in(me, arm, foe, stride)
     now.pose = pose
     attacks.attack(fight, me, arm, foe, stance, attempt)
     return attacks_left - 1
+
+
+def _close_in(me: Fighter, arm: Arm, foe: Fighter, stride: int) -> None:
+    here, there = me.now.position, foe.now.position
+    me.now.position = tactics.closed_in(here, there, arm.shortest, arm.reach, stride)
 
 
 def _target(fight: Fight, me: Fighter) -> Fighter:
@@ -159,9 +165,7 @@ def _prepare(fight: Fight, me: Fighter, act: Act, arm: Arm, foe: Fighter, pose: 
     if act == Act.READY and arm.fast_draw != NEVER and grip <= Grip.STOWED:
         return _fast_draw(fight, me, arm, False)
     if act == Act.CLOSE:
-        now.position = tactics.closed_in(
-            now.position, foe.now.position, arm.reach, status.pace(me).full
-        )
+        _close_in(me, arm, foe, status.pace(me).full)
     _take(me, Taken.AIM if act == Act.AIM else Taken.PLAIN)
     now.pose = pose
     if act == Act.DEFEND:

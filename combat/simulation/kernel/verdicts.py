@@ -29,7 +29,7 @@ def verdict_on(
         hit = Hit(
             basic, harm.type, part, grazes, _ratio(harm.divisor), harm.blast_yards, False,
             harm.hollow_point, False, harm.knockback_factor, harm.blunt_trauma, harm.wounding,
-            flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP,
+            flesh, False, critical, 0, dr_factor, Rolled.NOT, NO_CAP, harm.from_inside,
         )  # fmt: skip
         work_out(fight, me, hit, place, verdict)
         verdict.key = key

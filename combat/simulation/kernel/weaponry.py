@@ -27,8 +27,8 @@ def take_stock(me: Fighter) -> None:
             now.shield = index if now.shield == NOBODY else now.shield
             if now.blocker == NOBODY or arm.block > me.arms[now.blocker].block:
                 now.blocker, now.block = index, arm.block - me.db
-    # A first choice that needs neither shots nor FP stays so until his gear changes.
-    choice = attack_for(me, 0)
+    # A first choice that needs no shots, FP or room stays so until his gear changes.
+    choice = attack_for(me, 0, 0)
     first = me.arms[me.repertoire[0]]
     is_sure = choice == me.repertoire[0] and first.flight == Flight.MELEE and not first.fp_cost
     now.sure_choice = choice if is_sure else NOBODY
@@ -38,15 +38,16 @@ def spare_fp(me: Fighter) -> int:
     return ENDLESS if me.max_fp == ENDLESS else max(me.now.fp, 0)
 
 
-def attack_for(me: Fighter, yards: int) -> int:
+def attack_for(me: Fighter, yards: int, step: int) -> int:
     for rank in range(me.repertoire_count):
         arm = me.arms[me.repertoire[rank]]
         option = Option(
             me.weapons[arm.weapon].grip == Grip.BROKEN,
             arm.hands_needed - max(me.now.working_hands, 0),
             arm.magazine.shots, arm.magazine.spare, arm.flight <= Flight.THROWN, arm.fp_cost,
+            arm.shortest,
         )  # fmt: skip
-        if tactics.is_worth_using(option, spare_fp(me), yards):
+        if tactics.is_worth_using(option, spare_fp(me), yards, step):
             return me.repertoire[rank]
     return NOBODY
 

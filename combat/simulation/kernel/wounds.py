@@ -18,7 +18,7 @@ from combat.simulation.kernel.verdicts import verdict_on
 from combat.simulation.tactics import ENDLESS, NEVER
 from rules import injury
 from rules.body import Part, can_aim_at, is_extremity, is_limb
-from rules.criticals import DAZED, NORMAL, Critical, critical_hit, is_head
+from rules.criticals import DAZED, NORMAL, Critical, critical_hit, is_head_blow
 from rules.damage import DamageType, basic_damage
 from rules.dice import Dice
 from rules.grazes import GRAZING_KICK, graze_levels, marks_on
@@ -50,7 +50,7 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
             place = target.rolled[dice.roll(fight, target.location_dice)]
         if blow.critical and hit == 0:
             reaches_eye = target.eye != NOBODY and can_aim_at(Part.EYE, arm.harm.type)
-            head = is_head(target.places[place].part)
+            head = is_head_blow(target.places[place].part, arm.harm.type)
             critical = critical_hit(dice.roll(fight, 3), head, reaches_eye)
             place = target.eye if critical.eye else place
         if basic == UNROLLED:

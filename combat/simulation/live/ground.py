@@ -11,14 +11,16 @@ from combat.engine.blow import Blast
 from combat.engine.commands.acts import Move
 from combat.engine.map_values import Ruling, Token
 from combat.engine.plans.movement import has_room, routes_for
-from combat.engine.plans.placing import obstacle_between
+from combat.engine.plans.placing import melee_spacing, obstacle_between
 from combat.engine.scene import Scene
 from combat.simulation.lineup import Lineup
 from combat.simulation.tactics import ABREAST, closed_in, yards_apart
 from rules import hexes, terrain
+from rules.height import HIGHEST_IN_MELEE
 from rules.hexes import Hex
 from rules.maneuvers import Maneuver, yards_allowed
 from rules.movement import OBSTRUCTION, SIDESTEP
+from rules.reach import Span
 from rules.terrain import OFF_MAP, WALL, Terrain
 
 
@@ -32,18 +34,18 @@ class Ground(Protocol):
         """The distance that an attack has to give."""
 
     def can_reach(
-        self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver
+        self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver
     ) -> bool: ...
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool: ...
 
-    def close(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> list[Move]:
+    def close(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> list[Move]:
         """As far as the maneuver allows, until the foe is in reach."""
 
     def victims(self, scene: Scene, blast: Blast, struck: int | None) -> tuple[Ruling, ...]: ...
 
 
-def _stride(scene: Scene, id: int, maneuver: Maneuver) -> int:
+def stride_of(scene: Scene, id: int, maneuver: Maneuver) -> int:
     return yards_allowed(maneuver, condition.move(scene, id))
 
 
@@ -63,15 +65,15 @@ class Line:
     def stated(self, scene: Scene, id: int, foe: int) -> int | None:
         return self.yards(scene, id, foe)
 
-    def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool:
-        return self.yards(scene, id, foe) <= reach + _stride(scene, id, maneuver)
+    def can_reach(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> bool:
+        return self.yards(scene, id, foe) <= span.longest + stride_of(scene, id, maneuver)
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool:
         return self.yards(scene, id, foe) > 1 and condition.move(scene, id) > 0
 
-    def close(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> list[Move]:
-        stride = _stride(scene, id, maneuver)
-        self.positions[id] = closed_in(self.positions[id], self.positions[foe], reach, stride)
+    def close(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> list[Move]:
+        stride = stride_of(scene, id, maneuver)
+        self.positions[id] = closed_in(self.positions[id], self.positions[foe], *span, stride)
         return []
 
     def victims(self, scene: Scene, blast: Blast, struck: int | None) -> tuple[Ruling, ...]:
@@ -96,14 +98,14 @@ class Board:
     def stated(self, scene: Scene, id: int, foe: int) -> int | None:
         return None
 
-    def can_reach(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> bool:
-        return _strikes_from(scene, id, _best_spot(scene, id, foe, reach, maneuver), foe, reach)
+    def can_reach(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> bool:
+        return _strikes_from(scene, id, _best_spot(scene, id, foe, span, maneuver), foe, span)
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool:
-        return _best_spot(scene, id, foe, 1, "move") != _token(scene, id)
+        return _best_spot(scene, id, foe, Span(1, 1), "move") != _token(scene, id)
 
-    def close(self, scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> list[Move]:
-        spot = _best_spot(scene, id, foe, reach, maneuver)
+    def close(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> list[Move]:
+        spot = _best_spot(scene, id, foe, span, maneuver)
         return [] if spot == _token(scene, id) else [Move(id, spot.hex)]
 
     def victims(self, scene: Scene, blast: Blast, struck: int | None) -> tuple[Ruling, ...]:
@@ -114,9 +116,10 @@ def _token(scene: Scene, id: int) -> Token:
     return survey.require_token(scene, id, "token")
 
 
-def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, reach: int) -> bool:
+def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, span: Span) -> bool:
     mark, walls = _token(scene, foe), survey.require_map(scene).walls
-    if not 0 < survey.yards_between(spot, mark) <= reach:
+    yards, above = melee_spacing(spot, mark, span.longest)
+    if not span.shortest <= yards <= span.longest or abs(above) > HIGHEST_IN_MELEE:
         return False
     line = survey.nearest(spot, mark)
     between = survey.along(scene, hexes.between(*line), id, foe)
@@ -126,10 +129,10 @@ def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, reach: int) -> b
     )
 
 
-def _best_spot(scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) -> Token:
+def _best_spot(scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> Token:
     """The nearest free hex from which he can strike, or else the one that is least far to walk."""
-    own, stride = _token(scene, id), _stride(scene, id, maneuver)
-    if _strikes_from(scene, id, own, foe, reach) or not stride or scene[id].turn.maneuver:
+    own, stride = _token(scene, id), stride_of(scene, id, maneuver)
+    if _strikes_from(scene, id, own, foe, span) or not stride or scene[id].turn.maneuver:
         return own
     taken, spots = survey.figures(scene, id), [own]
     for route in routes_for(scene, id, max(stride, SIDESTEP + OBSTRUCTION)):
@@ -137,7 +140,7 @@ def _best_spot(scene: Scene, id: int, foe: int, reach: int, maneuver: Maneuver) 
         is_free = all(scene[other].is_down for other in taken.get(hex, ()))
         if yards and is_free and has_room(scene, id, maneuver, yards, route.cost):
             spots.append(replace(own, hex=hex, facing=route.facing))
-            if _strikes_from(scene, id, spots[-1], foe, reach):
+            if _strikes_from(scene, id, spots[-1], foe, span):
                 return spots[-1]
     walk = _walks_to(survey.require_map(scene).walls, _token(scene, foe).hex)
     return min(spots, key=lambda spot: walk.get(spot.hex) or len(walk))

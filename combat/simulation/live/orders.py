@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from combat.engine import condition, survey, weaponry
+from combat.engine import condition, grappling, survey, weaponry
 from combat.engine.commands import GameCommand
 from combat.engine.commands.acts import EndTurn, FastDraw, MakeAttack, TakeManeuver
 from combat.engine.commands.encounters import LeaveEncounter
@@ -15,11 +15,12 @@ from combat.engine.scene import Scene
 from combat.engine.steps import RollArea
 from combat.simulation import tactics
 from combat.simulation.lineup import Entrant, Lineup, aimed_at
-from combat.simulation.live.ground import Board, Ground, Line
-from combat.simulation.repertoire import counted, danger_of, reach_of
+from combat.simulation.live.ground import Board, Ground, Line, stride_of
+from combat.simulation.repertoire import counted, danger_of, span_of
 from combat.simulation.tactics import Act, Opening, Option, Pick, Prospect
 from rules.checks import LOWEST_SKILL
 from rules.maneuvers import AttackManeuver
+from rules.reach import Span
 from rules.scores import Posture
 from rules.sheet import Attack
 from rules.weapons import fast_draw_skill, profile_of
@@ -60,9 +61,9 @@ class Orders:
             return self._strike(scene, me, command, plan)
         if act == Act.CLOSE:
             # One whose line is blocked only steps aside.
-            sidesteps = _has_a_friend_in_line(scene, plan)
-            reach = self.ground.yards(scene, id, foe) + 1 if sidesteps else reach_of(attack)
-            moves = self.ground.close(scene, id, foe, reach, "move")
+            aside = Span(1, self.ground.yards(scene, id, foe) + 1)
+            span = aside if _has_a_friend_in_line(scene, plan) else span_of(scene.sheet(id), attack)
+            moves = self.ground.close(scene, id, foe, span, "move")
             return [*moves, TakeManeuver(id, "move", _rising(scene, id))]
         return [_preparation(scene, id, act, attack, foe)]
 
@@ -94,9 +95,11 @@ class Orders:
             spare=counted(weaponry.magazine(scene, id, attack).spare),
             thrown=attack.delivery not in ("missile", "shot"),
             fp_cost=attack.fp_cost,
+            shortest=span_of(scene.sheet(id), attack).shortest,
         )
-        yards = self.ground.yards(scene, id, foe)
-        is_worth_it = tactics.is_worth_using(option, counted(scene[id].fp), yards)
+        yards, step = self.ground.yards(scene, id, foe), stride_of(scene, id, "attack")
+        is_worth_it = tactics.is_worth_using(option, counted(scene[id].fp), yards, step)
+        is_worth_it &= not grappling.objection_to_using(scene, id, attack)
         return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
 
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
@@ -141,7 +144,8 @@ class Orders:
             in_reach = _NO_SHOT.isdisjoint(each.code for each in plan.objections)
             in_reach &= not _has_a_friend_in_line(scene, plan)
         else:
-            in_reach = self.ground.can_reach(scene, id, foe, reach_of(attack), attempt.maneuver)
+            span = span_of(scene.sheet(id), attack)
+            in_reach = self.ground.can_reach(scene, id, foe, span, attempt.maneuver)
         may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
         return Opening(
             ready=weaponry.objection_to(scene, id, attack) is None,
@@ -161,10 +165,12 @@ class Orders:
         attack, foe = plan.attempt.attack, self.targets[me.id]
         if attack.is_ranged:
             return [command]
-        moves = self.ground.close(scene, me.id, foe, reach_of(attack), plan.attempt.maneuver)
+        span = span_of(scene.sheet(me.id), attack)
+        if moves := self.ground.close(scene, me.id, foe, span, plan.attempt.maneuver):
+            return [*moves]  # from there, his skill may be another
         deceptive = tactics.deception(me.habits, plan.roll.score.total)
         yards = self.ground.stated(scene, me.id, foe)
-        return [*moves, replace(command, yards=yards, deceptive=deceptive)]
+        return [replace(command, yards=yards, deceptive=deceptive)]
 
 
 def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> GameCommand:
@@ -195,8 +201,9 @@ def _aims(scene: Scene, me: Entrant, foe: int) -> Iterator[str | None]:
     elif place.id not in scene[foe].crippled and place != scene.sheet(foe).body.center:
         yield place.id
     yield None
-    if scene.game.map:  # the torso may be behind cover
+    if scene.game.map:  # the torso may be behind cover, or at another level
         yield "random"
+        yield from (part for part in ("leg", "face") if scene.sheet(foe).body.find(part))
 
 
 def _may_fast_draw(scene: Scene, id: int, attack: Attack, reload: bool) -> bool:

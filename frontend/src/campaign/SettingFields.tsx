@@ -8,6 +8,7 @@ export const GROUPS = {
   toughness: "Toughness",
   explosions: "Explosions",
   beams: "Power Parries and beam contests",
+  melee: "Melee",
 } satisfies Record<Exclude<keyof Ruleset, "preset">, string>;
 
 const PRESETS = {

@@ -39,9 +39,19 @@ def test_all_out_defense(maneuver, expected):
         ({"arc": "shield_side"}, [], {"Dodge": 6, "Block with Shield": 7}),
         ({"arc": "rear"}, [], {}),
         ({"unaware": True}, [], {}),
+        ({"arc": "rear"}, ["Peripheral Vision"], {"Dodge": 6, "Parry with Sword": 6}),
+        ({"arc": "rear"}, ["360° Vision"], {"Dodge": 8, "Parry with Sword": 8}),
+        ({"arc": "weapon_side"}, ["360° Vision"], {"Dodge": 8, "Parry with Sword": 10}),
+        ({"arc": "shield_side"}, ["Peripheral Vision"], {"Dodge": 8, "Block with Shield": 9}),
+        ({"arc": "rear"}, ["Double-Jointed"], {}),
         (
             {"arc": "rear"},
-            ["Peripheral Vision"],
+            ["360° Vision", "Double-Jointed"],
+            {"Dodge": 8, "Parry with Sword": 10, "Block with Shield": 9},
+        ),
+        (
+            {"arc": "weapon_side"},
+            ["Double-Jointed"],
             {"Dodge": 6, "Parry with Sword": 8, "Block with Shield": 7},
         ),
         ({"yards": 0}, [], {"Dodge": 8}),
@@ -52,6 +62,23 @@ def test_where_a_blow_comes_from(fields, traits, allowed):
     found = fight.defenses(ANA)
     found.pop("Parry with bare hands", None)
     assert found == allowed
+
+
+@pytest.mark.parametrize(
+    ("weapon", "parries"),
+    [
+        ({"name": "Sword"}, [6]),
+        ({"name": "Saber", "fencing": True}, []),
+        ({"name": "Large Knife"}, []),
+        ({"name": "Dagger"}, []),
+    ],
+)
+def test_no_fencing_weapon_or_knife_parries_a_flail(weapon, parries):  # B208, B405
+    fight, mira, orc = duel({"weapon": weapon}, {"weapon": {"tags": ["flail"]}})
+    fight.attack(GM, orc, mira, 9)
+    assert [
+        score for label, score in fight.defenses(ANA).items() if weapon["name"] in label
+    ] == parries
 
 
 def test_move_and_attack_forbids_parry_and_retreat():

@@ -140,7 +140,7 @@ def test_the_map_gives_the_range_and_only_the_gm_may_say_otherwise():
     assert terms(fight.option(ANA, mira, orc, yards=1).score) == {"at 10 yd": -4}
     assert terms(fight.option(GM, mira, orc, yards=3).score) == {"at 3 yd": -1}
     fight.put(orc, (10, 0), elevation=12)
-    assert terms(fight.option(ANA, mira, orc).score) == {"at 16 yd": -6}
+    assert terms(fight.option(ANA, mira, orc).score) == {"at 22 yd": -7}
 
 
 def test_reach_is_to_a_creatures_nearest_hex():

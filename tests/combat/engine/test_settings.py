@@ -255,6 +255,12 @@ def thrust_at_st_18(rules):
     return fight.option(ANA, mira, orc).damage
 
 
+@case("melee", "relative_size", True, [15, 20], [17, 18])
+def a_halflings_blows(rules):
+    duels = (duel({"sm": -2}, {"sm": sm}, rules) for sm in (1, 6))
+    return [fight.option(ANA, mira, orc).score.total for fight, mira, orc in duels]
+
+
 @pytest.mark.parametrize(("group", "key", "value"), CASES)
 def test_switching_a_setting_changes_the_outcome(group, key, value):
     play, given, by_default, switched = CASES[group, key, value]
