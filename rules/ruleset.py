@@ -101,6 +101,16 @@ def spec_of(ruleset: Ruleset) -> RulesetSpec:
     return spec
 
 
+def overlaid(spec: RulesetSpec, changes: RulesetSpec) -> RulesetSpec:
+    """Whatever is amiss with the changes is left for `read_ruleset` to name."""
+    groups = {
+        group: spec[group] | each
+        for group, each in changes.items()
+        if isinstance(each, dict) and isinstance(spec.get(group), dict)
+    }
+    return spec | changes | groups
+
+
 def trigger(ruleset: Ruleset) -> Trigger:
     return Trigger[ruleset.graze.trigger.upper()]
 

@@ -20,9 +20,12 @@ from rules.weapons import Ammunition
 
 
 class SetRules(Order, frozen=True):
-    """GM only. A preset and overrides, which replace the ruleset from now on."""
+    """GM only. A preset and overrides, which replace the ruleset from now on.
+
+    With `merge`, the settings that are left out stay as they are."""
 
     rules: RulesetSpec
+    merge: bool = False
 
 
 class AddCharacter(Order, frozen=True):

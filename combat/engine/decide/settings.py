@@ -10,13 +10,14 @@ from combat.engine.events.talk import OptionsChanged
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.ruleset import RulesetError, read_ruleset, spec_of
+from rules.ruleset import RulesetError, overlaid, read_ruleset, spec_of
 
 
 def set_rules(table: Table, command: SetRules) -> Steps:
     table.require_gm()
+    spec = overlaid(spec_of(table.rules), command.rules) if command.merge else command.rules
     try:
-        table.emit(RulesChanged(spec_of(read_ruleset(command.rules))))
+        table.emit(RulesChanged(spec_of(read_ruleset(spec))))
     except RulesetError as error:
         raise Refusal("bad_ruleset", str(error), "rules") from None
     return ()

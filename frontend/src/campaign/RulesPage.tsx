@@ -7,7 +7,7 @@ import { paramsOf } from "../review/rules";
 import { Check } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { SampleHit } from "./SampleHit";
-import { GROUPS, PresetSelect, SettingFields, settingsIn } from "./SettingFields";
+import { GROUPS, PresetSelect, SettingFields } from "./SettingFields";
 
 export function RulesPage() {
   const { state, isGm, change, send } = useTable();
@@ -18,8 +18,7 @@ export function RulesPage() {
   if (!presets) return <Page title="Rules">{null}</Page>;
 
   const setIn = (group: string) => async (key: string, to: unknown, typed?: boolean) => {
-    const changed = { ...rules, [group]: { ...settingsIn(rules, group), [key]: to } };
-    const command: SetRules = { type: "set_rules", rules: changed };
+    const command: SetRules = { type: "set_rules", rules: { [group]: { [key]: to } }, merge: true };
     return typed ? send(command) : change(command);
   };
 
