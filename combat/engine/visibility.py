@@ -38,7 +38,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "turn_started": ("character round", ""),
     "turn_ended": ("character", ""),
     "maneuver_taken": (
-        "character maneuver interrupts target weapon move forfeit",
+        "character maneuver interrupts target weapon move forfeit after_moving",
         "defenseless attacks shots trigger",
     ),
     "edge_changed": ("character", "edge"),

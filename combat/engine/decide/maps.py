@@ -66,10 +66,10 @@ def _picture(
     if isinstance(command, c.SetPicture):
         width = map.columns * _COLUMN_YARDS
         sides = (
-            min(max(round(each, 2), 1), c.LONGEST_PICTURE)
+            min(max(round(each, 2), 1.0), c.LONGEST_PICTURE)
             for each in (width, width * command.aspect)
         )
-        return Backdrop(command.digest, 0, 0, *sides)
+        return Backdrop(command.digest, 0.0, 0.0, *sides)
     if map.picture is None:
         raise Stale("no_picture", "The map has no picture.")
     if isinstance(command, c.RemovePicture):

@@ -60,6 +60,7 @@ class Card(Struct, frozen=True):
     tug: Tug | None
     checks: list[CheckRow]  # that the GM called for
     damage: str | None  # that was rolled in the chat, as `/damage` takes it
+    refused: bool  # a request that the GM turned down
 
 
 def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None:
@@ -97,6 +98,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
         victims=rows,
         tug=tug_of(seen),
         checks=check_rows(seen, waiting),
+        refused=any(talk.is_a_refusal(event, seen) for event in seen),
         damage=free_rolls.rolled_damage(first),
     )
 

@@ -75,6 +75,11 @@ def _arrivals(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     return f"{who} the campaign." if event is first else None
 
 
+def is_a_refusal(event: SeenEvent, card: list[SeenEvent]) -> bool:
+    is_answer = event.type == "override_answered" and event.author != card[0].author
+    return is_answer and not event.data["granted"]
+
+
 def _roll_changed(event: SeenEvent) -> str:
     data = event.data
     whose = f"{name(event, 'roller')}'s" if data["roller"] else "the"

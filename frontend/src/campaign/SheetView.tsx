@@ -163,7 +163,12 @@ export function SheetView({ sheet, character }: Props) {
       {editing === "armor" && <ArmorDialog locations={sheet.body.locations} {...editor} />}
       {editing === "scores" && <ScoresDialog {...editor} sheet={sheet} character={character} />}
       {editing === "new attack" && <NewAttackDialog {...editor} />}
-      {typeof editing === "object" && <AttackDialog attack={editing} {...editor} />}
+      {typeof editing === "object" && (
+        <AttackDialog
+          attack={sheet.attacks?.find(({ id }) => id === editing.id) ?? editing}
+          {...editor}
+        />
+      )}
       <section className="panel stack">
         <div className="row spread">
           <h2>Armor and wounds</h2>

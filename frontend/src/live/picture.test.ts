@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { missingBefore, withFrame, withOlderCards } from "./picture";
 
 const card = (id, title = "") => ({ id, title });
-const opening = { seq: 9, state: { seq: 9 }, cards: [card(5), card(8)], before: 5 };
+const opening = { seq: 9, state: { seq: 9, requests: [] }, cards: [card(5), card(8)], before: 5 };
 const change = (...cards) => ({ patch: [{ op: "replace", path: "/seq", value: 10 }], cards });
 
 test("a patch changes the state, and a card replaces its earlier self", () => {
   const picture = withFrame(withFrame(null, opening), change(card(5, "undone"), card(10)));
-  expect(picture.state).toEqual({ seq: 10 });
+  expect(picture.state).toEqual({ seq: 10, requests: [] });
   expect(picture.cards).toEqual([card(10), card(8), card(5, "undone")]);
 });
 
@@ -34,4 +34,14 @@ test("a reveal replaces the cards, and the pages that were open are read again",
 test("after a reconnection nothing stale is kept", () => {
   const picture = withFrame(withFrame(null, opening), { ...opening, cards: [card(70)] });
   expect(picture.cards).toEqual([card(70)]);
+});
+
+test("a player learns that the GM said no, even over a reconnection", () => {
+  const asking = (role) =>
+    withFrame(null, { state: { seq: 9, requests: [{ id: 8, what: "Aim" }], you: { role } } });
+  const no = { id: 8, refused: true };
+  expect(withFrame(asking("player"), change(no)).refused).toBe("Aim");
+  expect(withFrame(asking("player"), { ...opening, cards: [no] }).refused).toBe("Aim");
+  expect(withFrame(asking("player"), change(card(8))).refused).toBeUndefined();
+  expect(withFrame(asking("gm"), change(no)).refused).toBeUndefined();
 });

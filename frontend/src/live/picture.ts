@@ -11,6 +11,8 @@ export interface Picture {
   reached?: number;
   /** The `seq` of the latest reveal. A page that was asked for before it is stale. */
   revealedAt?: number;
+  /** What the GM has just said no to. Only the player who asked is told. */
+  refused?: string;
 }
 
 function merged(cards: Card[], changed: Card[]): Card[] {
@@ -19,6 +21,17 @@ function merged(cards: Card[], changed: Card[]): Card[] {
 }
 
 export function withFrame(picture: Picture | null, frame: Frame): Picture | null {
+  const next = redrawn(picture, frame);
+  if (!picture || !next || next === picture) return next;
+  // By the card, which also comes to a phone that was locked when the GM answered.
+  const refused = picture.state.requests.findLast(({ id }) =>
+    frame.cards?.some((card) => card.id === id && card.refused),
+  );
+  const isAsker = refused && picture.state.you.role !== "gm";
+  return { ...next, refused: isAsker ? refused.what : picture.refused };
+}
+
+function redrawn(picture: Picture | null, frame: Frame): Picture | null {
   const cards = frame.cards ?? [];
   if (frame.state) {
     return { state: frame.state, cards: merged([], cards), before: frame.before ?? null };

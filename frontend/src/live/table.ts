@@ -59,8 +59,13 @@ export function useLiveTable(campaign: string): Table | null {
     });
   }, [campaign]);
 
-  function attempt(send: () => Promise<Events>): Promise<number> {
+  function dismissError() {
     setError(null);
+    setPicture((old) => (old?.refused ? { ...old, refused: undefined } : old));
+  }
+
+  function attempt(send: () => Promise<Events>): Promise<number> {
+    dismissError();
     return send().then(
       ({ seq }) => seq,
       (failure: Error) => (setError(failure.message), 0),
@@ -99,12 +104,12 @@ export function useLiveTable(campaign: string): Table | null {
       live,
       isGm: picture.state.you.role === "gm",
       busy,
-      error,
+      error: error ?? (picture.refused ? `The GM says no to this: ${picture.refused}.` : null),
       act: (command) => void act(command),
       change: (command, then) =>
         void attempt(() => inTurn(() => sendCommand(campaign, command))).then(then),
       send: (command) => sendCommand(campaign, command),
-      dismissError: () => setError(null),
+      dismissError,
       loadOlder,
     }
   );

@@ -35,6 +35,16 @@ def test_a_move_is_an_event_with_its_route_and_cost():
     assert fight[mira].token.hex == (10, 10)
 
 
+@pytest.mark.parametrize("ending", ["end_turn", "maneuver"])
+def test_a_move_that_was_told_in_yards_is_not_told_again(ending):
+    fight, mira, orc = apart()
+    move(fight, ANA, mira, (10, 7))
+    fight.do(ANA, ending, **{"character": mira, "maneuver": "move"} if ending == "maneuver" else {})
+    assert fight.news(BO).startswith("Mira ends the move.")
+    fight.maneuver(GM, orc, "move")
+    assert fight.news(BO).startswith("Orc moves.")
+
+
 def test_the_preview_has_the_cost_of_each_hex_and_what_it_leaves():
     fight, mira, _ = apart()
     hexes = reachable(fight, mira)
