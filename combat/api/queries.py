@@ -21,6 +21,7 @@ from combat.engine.narration import Card
 from combat.engine.previews.attacks import AttackOptions, attack_options
 from combat.engine.previews.checks import Adjustment, CheckOptions, check_options
 from combat.engine.previews.completions import Completions, Speaking, completions
+from combat.engine.previews.dangers import Dangers, Passing, dangers_of
 from combat.engine.previews.maneuvers import ManeuverOptions, Whom, maneuver_options
 from combat.engine.previews.moves import MoveOptions, Whither, move_options
 from combat.engine.previews.sheets import Kit, kit_of, sheet_for
@@ -124,6 +125,13 @@ class CastingView(TableView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A spell's effective skill, cost and time, and what it would do."""
         return reply(casting_preview(scene_of(request, campaign), read_query(request, Intent)))
+
+
+class DangersView(TableView):
+    @documented("preview_dangers", Dangers, query=Passing)
+    def get(self, request: Request, campaign: UUID) -> HttpResponse:
+        """Whom an `advance_time` could kill, and how. GM only."""
+        return reply(dangers_of(scene_of(request, campaign), read_query(request, Passing)))
 
 
 class MovesView(TableView):

@@ -28,6 +28,7 @@ table: list[URLPattern | URLResolver] = [
     path("maneuvers", queries.ManeuversView.as_view()),
     path("casting", queries.CastingView.as_view()),
     path("completions", queries.CompletionsView.as_view()),
+    path("dangers", queries.DangersView.as_view()),
     path("moves", queries.MovesView.as_view()),
     path("map/picture", pictures.PictureRoute.as_view()),
     path("second-chances", queries.SecondChancesView.as_view()),

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine import condition, magic, weaponry
+from combat.engine import clocks, condition, magic, weaponry
 from combat.engine.counters import count_of, is_at_hand
 from combat.engine.fog import nearest_to
 from combat.engine.hindsight import luck_interval
@@ -42,6 +42,7 @@ class Numbers(Struct, frozen=True):
     points_spent: int
     points: int  # character points that are left to spend
     spells_on: int  # each is -1 to cast
+    comatose: bool  # only treatment will wake him
 
 
 class SpellOn(Struct, frozen=True):
@@ -200,6 +201,7 @@ def _numbers(scene: Scene, id: int) -> Numbers:
         trigger=character.turn.trigger,
         points_spent=character.points_spent,
         points=character.points,
+        comatose=clocks.is_comatose(scene, id),
         spells_on=len(magic.spells_on(scene, id)),
     )
 

@@ -104,6 +104,7 @@ ROUTES = [
     route(MEMBERS, "GET $table/cards"),
     route(MEMBERS, "GET $table/second-chances", given=w.wounded),
     route(GM, "GET $table/undo"),
+    route(GM, "GET $table/dangers"),
     route(MEMBERS, "GET $table/completions"),
     route(OWNER, "GET $table/completions?character=$mira"),
     route(OWNER, "GET $table/attacks?attacker=$mira&target=$orc"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from combat.engine.bestiary import starters
-from combat.engine.decide import care
+from combat.engine.decide import clock
 from rules.effects import DAY
 from tests.access import world as w
 from tests.access.permissions import ANA, SCENARIO_FILE
@@ -199,8 +199,8 @@ def test_a_review_is_cut_short(world, monkeypatch, constant, most, route, field)
 
 
 def test_time_stops_early_and_events_come_a_thousand_at_a_time(world, monkeypatch):
-    assert care.MOST_EVENTS == 5000
-    monkeypatch.setattr(care, "MOST_EVENTS", 1000)
+    assert clock.MOST_EVENTS == 5000
+    monkeypatch.setattr(clock, "MOST_EVENTS", 1000)
     w.at_peace(world)
     itch = {"name": "Itch", "harm": "0 cr", "every": 1}
     world.gm.send("add_effect", effect=itch, characters=[world.troll])

@@ -11,6 +11,7 @@ from rules.stats import Name
 class StartEncounter(Order, frozen=True):
     """GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
 
+    That surprise is partial. The `totally_surprised` first freeze, for a 1d `duration` roll.
     On a map with fog, an NPC with no token is secret until he is placed in sight.
     """
 
@@ -19,6 +20,7 @@ class StartEncounter(Order, frozen=True):
     dice: RealDice = ()
     surprised: Characters = ()
     hidden: Characters = ()
+    totally_surprised: Characters = ()
 
 
 class JoinEncounter(Order, frozen=True):
@@ -31,6 +33,8 @@ class JoinEncounter(Order, frozen=True):
     owner: int | None = None
     surprised: bool = False
     hidden: bool | None = None
+    totally_surprised: bool = False
+    dice: RealDice = ()
 
 
 class SetHidden(Order, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from combat.engine.blow import Blow, Meeting
-from combat.engine.decide import checks, contests, landing, weapons, wounds
+from combat.engine.decide import checks, contests, fatigue, landing, weapons, wounds
 from combat.engine.events.contests import BeamWeakened, ForceRolled, Unswayed, VolleyKept
 from combat.engine.events.turns import ManeuverTaken
 from combat.engine.plans.beams import contestant, needs_a_wait
@@ -38,7 +38,7 @@ def fire_back(table: Table, meeting: Meeting) -> Steps:
     if attack is None:
         return ()
     weapons.use(table, id, attack, 1)
-    return checks.tire(table, id, attack.label, attack.fp_cost)
+    return fatigue.fuel(table, id, attack.label, attack.fp_cost)
 
 
 def meet(table: Table, step: Meet) -> Steps:
@@ -128,7 +128,7 @@ def _strain(table: Table, blow: Blow) -> Steps:
     attack = table.attack(blow.attacker, blow.attack_id)
     has_paid = blow.effort or (attack and attack.fp_cost)
     fp = 0 if has_paid else table.rules.beams.fp_cost
-    return checks.tire(table, blow.attacker, "the contest", fp)
+    return fatigue.fuel(table, blow.attacker, "the contest", fp)
 
 
 def break_through(table: Table, step: RollContest, margin: int) -> Steps:

@@ -13,6 +13,7 @@ from combat.engine.values import STUNS, CheckName, OutcomeName, Score, score
 from rules import injury
 from rules.checks import Outcome, judge, margin, succeeded
 from rules.injury import Fate
+from rules.surprise import recovery_bonus
 
 _MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
 _CONCENTRATION = -3  # B366
@@ -63,7 +64,11 @@ def balance(scene: Scene, id: int, why: str, modifier: int = 0, failed: Steps = 
 
 def recovery(table: Table, id: int) -> RollCheck:
     is_physical = "stunned" in table[id].conditions
-    return health(table, id, "recovery") if is_physical else mental_recovery(table, id)
+    if is_physical:
+        return health(table, id, "recovery")
+    step, surprise = mental_recovery(table, id), table[id].surprise
+    bonus = recovery_bonus(surprise.frozen, surprise.turns) if surprise else 0
+    return RollCheck(id, "recovery", step.score.plus("turns of surprise", bonus))
 
 
 def mental_recovery(scene: Scene, id: int) -> RollCheck:

@@ -66,6 +66,17 @@ def tick(table: Table, id: int) -> Steps:
     return age(table, due, 1)
 
 
+def tick_bystanders(table: Table) -> Steps:
+    """The effects on those outside the fight, which nobody's turn would age."""
+    borne = (each for each in table.game.effects.values() if each.character)
+    due = (
+        each
+        for each in borne
+        if not any(map(table.is_fighting, (each.character or 0, each.timer or 0)))
+    )
+    return age(table, due, 1)
+
+
 def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
     """Until it ends, and until it next does harm."""
     if not lasting.effect.harm and upkeep.costs_nothing(table, lasting):

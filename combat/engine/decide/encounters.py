@@ -7,7 +7,7 @@ from combat.engine.bestiary import bestiary_of
 from combat.engine.commands import encounters as c
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.commands.campaign import DeployEncounter, ImportCharacter
-from combat.engine.decide import care, roster, status, turns, veils, weapons
+from combat.engine.decide import recovery, roster, status, surprise, turns, veils, weapons
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
 from combat.engine.refusal import Refusal, Stale
@@ -45,18 +45,19 @@ def _start(table: Table, command: c.StartEncounter) -> Steps:
     if table.game.encounter:
         raise Stale("encounter_under_way", "End the encounter that is under way first.")
     ids = table.require_all_known(command.characters, "characters")
-    if not set(command.surprised) <= set(ids):
-        raise Refusal("absent", "Only those who fight can be surprised.", "surprised")
+    for field in ("surprised", "totally_surprised"):
+        if not set(getattr(command, field)) <= set(ids):
+            raise Refusal("absent", "Only those who fight can be surprised.", field)
     if not set(command.hidden) <= set(ids):
         raise Refusal("absent", "Only those who fight can begin it hidden.", "hidden")
     for id in command.hidden:
         veils.require_npc(table, id, "hidden")
-    table.accept_dice(command.dice, None)
+    surprise.accept_dice(table, command.dice)
     veils.bring_in(table, ids, command.hidden)
     order = _turn_order(table, ids)
     started = EncounterStarted(command.name.strip(), order)
     table.emit(started, *_in_sight(table, order), audience=_NAMED_TO_ALL)
-    _surprise(table, command.surprised)
+    surprise.spring(table, command.surprised, command.totally_surprised)
     return turns.start_turn(table, turns.next_up(table, after=None))
 
 
@@ -88,13 +89,6 @@ def _add_foes(table: Table, name: str) -> list[int]:
 
 def _in_sight(table: Table, ids: tuple[int, ...]) -> list[int]:
     return [id for id in ids if not table.is_concealed(id)]
-
-
-def _surprise(table: Table, ids: tuple[int, ...]) -> None:
-    """B393."""
-    for id in ids:
-        if not table[id].is_down:
-            status.set_status(table, id, gain=("mentally_stunned",))
 
 
 def _quickness(table: Table, id: int) -> tuple[float, int]:
@@ -138,12 +132,13 @@ def _join(table: Table, command: c.JoinEncounter) -> None:
         order.insert(next(slower, len(order)), id)
     if len(order) > MAX_COMBATANTS:
         raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "characters")
+    surprise.accept_dice(table, command.dice)
     is_shown = command.hidden is False
     expected = ids if command.owner is None else ()  # a player's own creature is no surprise
     veils.bring_in(table, expected, ids if command.hidden else (), ids if is_shown else ())
     joined, seen = OrderChanged("joined", ids, tuple(order)), _in_sight(table, ids)
     table.emit(joined, *seen or ids, audience=_NAMED_TO_ALL if seen else GM_ONLY)
-    _surprise(table, ids if command.surprised else ())
+    surprise.spring(table, ids * command.surprised, ids * command.totally_surprised)
     if command.owner is not None:
         for id in ids:
             roster.hand_over(table, id, command.owner)
@@ -186,7 +181,7 @@ def _end(table: Table, command: c.EndEncounter) -> Steps:
             status.set_status(table, id, posture, lose=status.DAZES)
             weapons.restock(table, id)
     staying = [id for id in table.game.characters if id not in mooks]
-    steps = tuple(step for id in staying for step in care.crippling_checks(table, id))
+    steps = tuple(step for id in staying for step in recovery.crippling_checks(table, id))
     for id in staying:
         status.let_go(table, id, "dismissed")
     table.emit(EncounterEnded(encounter.name, mooks))

@@ -9,13 +9,16 @@ from combat.engine.decide import (
     blasts,
     care,
     checks,
+    clock,
     defenses,
     dives,
     effects,
+    fatigue,
     fumbles,
     hazards,
     holds,
     landing,
+    recovery,
     riders,
     sheet_checks,
     spells,
@@ -111,7 +114,7 @@ def perform(table: Table, step: s.Step) -> s.Steps:
         case s.RollFumble():
             return fumbles.roll_fumble(table, step)
         case s.RollCheck():
-            roll = care.roll_check if step.check in care.CHECKS else checks.roll_check
+            roll = recovery.roll_check if step.check in recovery.CHECKS else checks.roll_check
             return roll(table, step)
         case s.RollContest():
             return stakes.fight_on(table, step)
@@ -122,12 +125,12 @@ def perform(table: Table, step: s.Step) -> s.Steps:
         case s.RollFirstAid():
             return care.roll_first_aid(table, step)
         case s.PassTime():
-            return care.pass_time(table, step)
+            return clock.pass_time(table, step)
         case s.Interrupt(id):
             if table[id].turn.maneuver == "wait" and is_able(table, id):
                 raise Pause(id, "interrupt")
         case s.Tire(id, cause, fp):
-            return checks.tire(table, id, cause, fp)
+            return fatigue.exert(table, id, cause, fp)
         case s.Fall(id):
             status.set_status(table, id, "lying")
         case s.LoseEdge(id):

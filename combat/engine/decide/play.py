@@ -15,6 +15,7 @@ from combat.engine.decide import (
     attacks,
     awards,
     care,
+    clock,
     contests,
     effects,
     encounters,
@@ -118,7 +119,7 @@ def begin(table: Table, command: GameCommand) -> Steps:
         case world.EndEffect():
             return effects.end(table, command)
         case world.AdvanceTime():
-            return care.advance(table, command)
+            return clock.advance(table, command)
         case world.Cancel():
             return exchange.cancel(table, command)
         case campaign.AddCharacter() | campaign.ImportCharacter():

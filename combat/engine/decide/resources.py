@@ -12,7 +12,8 @@ from rules.resources import Resource
 def change(table: Table, id: int, resource: Resource, by: int, cause: str = "") -> None:
     if by:
         count = count_of(table, id, resource) + by
-        table.emit(ResourceChanged(id, resource.name, cause, by, count), id)
+        was_full = count - by == resource.most
+        table.emit(ResourceChanged(id, resource.name, cause, by, count, was_full), id)
 
 
 def adjust(table: Table, command: AdjustResource) -> Steps:
@@ -29,10 +30,11 @@ def adjust(table: Table, command: AdjustResource) -> Steps:
     return ()
 
 
-def recover(table: Table, id: int, since: int) -> None:
-    """`since` is what the clock said before the time that has just passed."""
+def recover(table: Table, id: int, seconds: int) -> None:
+    """For the seconds that have just passed. Each counter's clock began when it was last full."""
     for each in table.sheet(id).resources:
         if each.every and each.most is not None:
-            regained = table.game.clock // each.every - since // each.every
+            run = table.game.clock - table[id].since.spending.get(each.name, 0)
+            regained = run // each.every - max(run - seconds, 0) // each.every
             room = each.most - count_of(table, id, each)
             change(table, id, each, min(regained, room), "time")

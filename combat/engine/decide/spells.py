@@ -6,7 +6,17 @@ from combat.engine import grazing, magic
 from combat.engine.blow import Blow, Contestant
 from combat.engine.casting import Casting, Sustained
 from combat.engine.commands.spells import Cast
-from combat.engine.decide import care, checks, contests, effects, landing, status, turns, upkeep
+from combat.engine.decide import (
+    care,
+    checks,
+    contests,
+    effects,
+    fatigue,
+    landing,
+    status,
+    turns,
+    upkeep,
+)
 from combat.engine.disguises import A_SPELL, plain_effect
 from combat.engine.entry import Audience
 from combat.engine.events.spells import SkillCapped, SpellBegun, SpellCast, SpellEnlarged, SpellHeld
@@ -164,9 +174,10 @@ def take_effect(table: Table, blow: Blow) -> Steps:
     if "dead" in table[id].conditions:
         return ()
     if use.heals and use.restores == "hp":
+        care.revive(table, id)
         care.mend(table, id, _as_known(table, casting), use.heals)
     elif use.heals:
-        care.refresh(table, id, _as_known(table, casting), use.heals)
+        fatigue.refresh(table, id, _as_known(table, casting), use.heals)
     if use.effect and _displace(table, id, casting):
         sustained = Sustained(
             caster=casting.caster,

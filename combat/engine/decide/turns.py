@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from combat.engine import condition
 from combat.engine.commands.acts import EndTurn
-from combat.engine.decide import checks, status
+from combat.engine.decide import checks, clock, status
 from combat.engine.events.prompts import PromptClosed
 from combat.engine.events.turns import ManeuverTaken, TurnEnded, TurnStarted
 from combat.engine.plans.acting import is_able
@@ -16,6 +16,7 @@ from combat.engine.steps import BeginTurn, RollCheck, Steps, Tick
 from combat.engine.table import Table
 from combat.engine.values import Purpose, score
 from rules.injury import multiples_below_zero
+from rules.surprise import is_frozen
 
 # These rolls belong to the turn. A blow's prompts outlast it.
 TURNS_ROLLS: tuple[Purpose, ...] = ("consciousness", "exhaustion", "recovery")
@@ -52,7 +53,9 @@ def do_nothing(table: Table, id: int, defenseless: bool = False) -> Steps:
     At 0 HP or less, who is also `defenseless` stays conscious without a roll (B419).
     """
     table.emit(ManeuverTaken(id, "do_nothing", defenseless, forfeit=table[id].owes_turn), id)
-    return (checks.recovery(table, id),) if table[id].is_stunned else ()
+    surprise = table[id].surprise
+    may_recover = not (surprise and is_frozen(surprise.frozen, surprise.turns))
+    return (checks.recovery(table, id),) if table[id].is_stunned and may_recover else ()
 
 
 def end_turn(table: Table, command: EndTurn) -> Steps:
@@ -121,11 +124,12 @@ def next_up(table: Table, after: int | None, leaving: bool = False) -> Upcoming:
 
 def start_turn(table: Table, upcoming: Upcoming) -> Steps:
     """A second goes by for those passed over too: the fallen still burn."""
-    id = upcoming.character
+    id, before = upcoming.character, table.game.clock
     table.exchange, table.rules, table.entered = table.next_seq, table.game.rules, []
     table.emit(TurnStarted(*upcoming), id)
     status.set_status(table, id, lose=("recovering",))
-    return (*map(Tick, upcoming.passed_over), Tick(id), BeginTurn(id))
+    timed = clock.pass_round(table) if table.game.clock > before else ()
+    return (*timed, *map(Tick, upcoming.passed_over), Tick(id), BeginTurn(id))
 
 
 def begin_turn(table: Table, id: int) -> Steps:

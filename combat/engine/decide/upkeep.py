@@ -4,7 +4,7 @@ from combat.engine import magic
 from combat.engine.casting import Sustained
 from combat.engine.commands.spells import EndSpell, KeepSpell
 from combat.engine.counters import require_resource
-from combat.engine.decide import checks, resources, status
+from combat.engine.decide import checks, fatigue, resources, status
 from combat.engine.events.spells import SpellKept, SpellMaintained
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Lasting
@@ -19,7 +19,7 @@ def pay(table: Table, id: int, cause: str, energy: Energy, pool: str | None) -> 
         resource = require_resource(table, id, pool, "pool")
         resources.change(table, id, resource, -energy.pool, cause)
     burned = energy.hp + energy.fp * (table[id].fp is None)
-    steps = checks.tire(table, id, cause, energy.fp)
+    steps = fatigue.fuel(table, id, cause, energy.fp)
     return steps + (checks.hurt(table, id, cause, burned) if burned else ())
 
 

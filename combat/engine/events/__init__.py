@@ -16,6 +16,7 @@ from combat.engine.events.party import PartyEvent
 from combat.engine.events.prompts import PromptEvent
 from combat.engine.events.spells import SpellEvent
 from combat.engine.events.talk import TalkEvent
+from combat.engine.events.time import TimeEvent
 from combat.engine.events.turns import TurnEvent
 
 Play = (
@@ -27,6 +28,7 @@ Play = (
     | ConditionEvent
     | ContestEvent
     | SpellEvent
+    | TimeEvent
     | PartyEvent
     | PromptEvent
 )

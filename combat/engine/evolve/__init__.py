@@ -23,11 +23,13 @@ from combat.engine.events.maps import MapEvent
 from combat.engine.events.party import PartyEvent
 from combat.engine.events.prompts import PromptClosed, PromptEvent, PromptOpened
 from combat.engine.events.spells import SpellEvent
+from combat.engine.events.time import TimeEvent
 from combat.engine.events.turns import EncounterEnded, TurnEvent, TurnStarted
 from combat.engine.evolve import (
     blasts,
     blows,
     campaign,
+    clocks,
     condition,
     contests,
     maps,
@@ -159,6 +161,7 @@ _FAMILIES: dict[object, _Applier] = {
     ContestEvent: lambda game, _, event: contests.apply(game, event),
     SpellEvent: lambda game, _, event: spells.apply(game, event),
     PartyEvent: lambda game, _, event: party.apply(game, event),
+    TimeEvent: lambda game, _, event: clocks.apply(game, event),
     PromptEvent: _prompt,
 }
 # Looked up by class: `isinstance` is slow on Structs, and a rebuild asks a million times.

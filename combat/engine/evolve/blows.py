@@ -3,6 +3,7 @@ from typing import assert_never
 
 from combat.engine.entry import Entry
 from combat.engine.events import blows as ev
+from combat.engine.evolve import clocks
 from combat.engine.evolve.changes import change, is_fighting, spend
 from combat.engine.evolve.maps import marked
 from combat.engine.state import Game, LastAttack, Spared
@@ -94,7 +95,7 @@ def _wound_taken(game: Game, entry: Entry, event: ev.WoundTaken) -> Game:
     game = change(game, victim.id, hp=event.hp, fp=event.fp, shock=event.shock)
     if event.injury:
         game = change(
-            game,
+            clocks.wounded(game, event),
             victim.id,
             wounds=victim.wounds | {place: victim.wounds.get(place, 0) + event.injury},
             clotting=0 if event.bleeds else victim.clotting,

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.entry import Entry
 from combat.engine.events import condition as ev
+from combat.engine.evolve import clocks
 from combat.engine.evolve.changes import change
 from combat.engine.state import Game, Lasting
 
@@ -12,7 +13,7 @@ from combat.engine.state import Game, Lasting
 def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
     match event:
         case ev.CheckRolled():
-            return game
+            return clocks.check_rolled(game, event)
         case ev.Adjusted():
             return _vitals(change(game, event.character, toughness=event.toughness), event)
         case ev.VitalsChanged():
@@ -21,6 +22,7 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             now = game.characters[id]
             kept = tuple(each for each in now.conditions if each not in event.lost)
             posture = event.posture or now.posture
+            game = clocks.status_changed(game, event)
             return change(game, id, posture=posture, conditions=kept + event.gained)
         case ev.EffectBegan(id):
             timer = event.spell.caster if event.spell else id
@@ -49,7 +51,7 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             return change(game, id, magazines=magazines)
         case ev.ResourceChanged(id):
             resources = game.characters[id].resources | {event.resource: event.count}
-            return change(game, id, resources=resources)
+            return change(clocks.resource_changed(game, event), id, resources=resources)
         case ev.BleedingChanged():
             return change(game, event.character, clotting=event.clotting)
         case ev.Treated(id):
@@ -62,7 +64,7 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
 
 
 def _vitals(game: Game, event: ev.Adjusted | ev.VitalsChanged) -> Game:
-    game = change(game, event.character, hp=event.hp, fp=event.fp)
+    game = change(clocks.vitals_changed(game, event), event.character, hp=event.hp, fp=event.fp)
     if not event.healed:
         return game
     return change(

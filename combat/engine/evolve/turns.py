@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine.entry import Entry
 from combat.engine.events import turns as ev
+from combat.engine.evolve import clocks
 from combat.engine.evolve.changes import at_ease, change, reordered, spend, without
 from combat.engine.evolve.maps import marked
 from combat.engine.state import Encounter, Game, Turn
@@ -14,7 +15,7 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
         case ev.TurnStarted():
             return _turn_started(game, entry.seq, event)
         case ev.TurnEnded():
-            return _turn_ended(game, event.character)
+            return _turn_ended(clocks.turn_ended(game, event.character), event.character)
         case ev.ManeuverTaken():
             return _maneuver_taken(game, event)
         case ev.EdgeChanged():
@@ -29,9 +30,7 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
                 id: replace(at_ease(each), newly_crippled=())
                 for id, each in game.characters.items()
             }
-            game = replace(
-                game, encounter=None, characters=characters, holds=(), volleys=(), clock=0, rested=0
-            )
+            game = replace(game, encounter=None, characters=characters, holds=(), volleys=())
             return without(marked(game, None), event.departed)
         case ev.OrderRolled() | ev.RuleWaived():
             return game
@@ -48,6 +47,8 @@ def _turn_started(game: Game, seq: int, event: ev.TurnStarted) -> Game:
         turn=seq,
         previous=game.encounter.acting,
     )
+    if event.round > game.encounter.round > 0:
+        game = replace(game, clock=game.clock + 1)
     for id in event.passed_over:
         game = change(game, id, turn=Turn(), edge=None, owes_turn=False)
     actor = game.characters[event.character]

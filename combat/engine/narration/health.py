@@ -16,6 +16,7 @@ _PASSED = {
     "consciousness": "stays conscious",
     "death": "clings to life",
     "balance": "keeps their footing",
+    "coma": "clings to life",
     "resist": "resists {about}",
     "exhaustion": "pushes on",
     "holding": "keeps hold of {about}",

@@ -2,19 +2,22 @@
 
 from typing import NamedTuple
 
+from combat.engine import clocks
 from combat.engine.commands.acts import FirstAid
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules.healing import FIRST_AID_DEFAULT
+from rules.healing import FIRST_AID_DEFAULT, REVIVING_AGAIN, reviving_penalty
 
 _ASSUMED_TECH_LEVEL = 3
+_SKILLS = ("First Aid", "Physician", "Esoteric Medicine")
 
 
 class Treatment(NamedTuple):
     score: Score
     tech_level: int
     objections: list[Refusal]
+    revives: bool  # someone who will not wake by himself
 
 
 def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
@@ -23,6 +26,8 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     given = "bandage" if command.bandage else "first_aid"
     own = _ASSUMED_TECH_LEVEL if sheet.tech_level is None else sheet.tech_level
     tech_level = own if command.tech_level is None else command.tech_level
+    revives = not command.bandage and clocks.is_comatose(scene, patient.id)
+    is_repeated = given in patient.treatments and not revives
     faults = {
         "There is no time for that in a fight.": any(
             map(scene.is_fighting, (healer.id, patient.id))
@@ -31,13 +36,17 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
         f"{healer.name} is in no state to help.": healer.is_down,
         f"{patient.name} is past help.": "dead" in patient.conditions,
         f"{patient.name} is not hurt.": patient.hp >= scene.sheet(patient.id).hp,
-        f"{patient.name} has had that since the last wound.": given in patient.treatments,
+        f"{patient.name} has had that since the last wound.": is_repeated,
     }
     total = score("IQ", sheet.iq).plus("untrained", FIRST_AID_DEFAULT)
-    if skill := sheet.best_skill("First Aid", "Physician", "Esoteric Medicine"):
+    if skill := sheet.best_skill(*_SKILLS, *("Surgery",) * revives):
         total = score(skill.name, skill.level)
+    if revives:
+        total = total.plus("grave wounds", reviving_penalty(patient.hp, scene.sheet(patient.id).hp))
+        total = total.plus("earlier tries", REVIVING_AGAIN * (patient.missed_waking - 1))
     return Treatment(
         total.plus(TYPED_MODIFIER, command.modifier),
         tech_level,
         [Refusal("cannot_treat", message) for message, found in faults.items() if found],
+        revives,
     )

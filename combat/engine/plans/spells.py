@@ -119,7 +119,7 @@ class _Reading:
         return 1 if self.listed_seconds is None else self.listed_seconds
 
     def growth(self, use: SpellUse, casting: Casting) -> Growth | None:
-        """None if the caster takes longer over it than he needs to: then it is rolled at the end."""
+        """None if the caster takes longer than he needs to: then it is rolled at the end."""
         grows = use.reach == "missile" and self.rate
         if not (grows and 0 < casting.seconds <= (self.listed_seconds or 0)):
             return None

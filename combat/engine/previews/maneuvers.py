@@ -266,10 +266,11 @@ def _care(scene: Scene, id: int, patient: int, tech_level: int | None) -> Iterat
     for bandage in (False, True):
         command = FirstAid(id, patient, bandage, None if bandage else tech_level)
         plan = plan_first_aid(scene, command)
+        means = f"at TL{plan.tech_level}{', and a success wakes them' * plan.revives}"
         yield ManeuverOption(
             group="Care",
             label="Bandage" if bandage else "First Aid",
-            detail="1 HP, and it stops the bleeding" if bandage else f"at TL{plan.tech_level}",
+            detail="1 HP, and it stops the bleeding" if bandage else means,
             score=None if bandage else plan.score,
             chance=None if bandage else check_odds(plan.score.total).success,
             pressing=True,

@@ -35,6 +35,8 @@ class Abandoned(Exception):
 class Bout(Table):
     """A table at which tactics give every command. It stops short after `most_events`."""
 
+    lets_wake = False  # who is knocked out has lost, however long the others fight on
+
     def __init__(
         self,
         lineup: Lineup,

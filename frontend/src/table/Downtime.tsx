@@ -1,4 +1,7 @@
 import { useState } from "react";
+import { api, unwrapAs } from "../api/client";
+import type { Dangers } from "../api/schema.generated";
+import { usePreview } from "../live/preview";
 import { useTable } from "../live/table";
 import { Check, Field, Form, Select, type Values } from "../ui/Form";
 import { NamedOptions } from "../ui/Options";
@@ -58,6 +61,19 @@ export function Care() {
 
 const UNITS = { ...TIME_UNITS, weeks: 7 * TIME_UNITS.days };
 
+function InDanger() {
+  const { data } = usePreview(["dangers"], (path) =>
+    unwrapAs<Dangers>(api.GET("/api/v1/campaigns/{campaign}/dangers", { params: { path } })),
+  );
+  return data?.dangers.length ? (
+    <div className="alert" role="status">
+      {data.dangers.map(({ character, text }) => (
+        <div key={character}>{text}</div>
+      ))}
+    </div>
+  ) : null;
+}
+
 export function Time() {
   const { send } = useTable();
   const pass = (values: Values) =>
@@ -66,6 +82,7 @@ export function Time() {
       seconds: Number(values.text("amount")) * Number(values.text("unit")),
       resting: values.has("resting"),
       bleeding: values.has("bleeding"),
+      stop_at_a_fall: values.has("stop"),
     });
   return (
     <section className="panel stack" aria-label="Time">
@@ -89,7 +106,9 @@ export function Time() {
             defaultChecked
           />
           <Check label="Bleeding" hint="Unbound wounds bleed." name="bleeding" defaultChecked />
+          <Check label="Stop at a fall" hint="When anyone drops to 0 HP, passes out or gets worse." name="stop" defaultChecked />
         </div>
+        <InDanger />
       </Form>
     </section>
   );

@@ -85,7 +85,8 @@ const EDGES = {
 export function ailments(character: CharacterView, fighting: boolean): string[] {
   const { conditions, numbers, posture } = character;
   const bleeding = character.bleeding && !fighting ? ["bleeding"] : [];
-  if (character.down) return [...conditions.map(spaced), ...bleeding];
+  const coma = numbers?.comatose ? ["needs treatment"] : [];
+  if (character.down) return [...conditions.map(spaced), ...coma, ...bleeding];
   return [
     ...conditions.map(spaced),
     ...bleeding,

@@ -6,8 +6,9 @@ import { Stepper } from "../../ui/Stepper";
 import { Offer, useAttempt } from "../Offer";
 import { type Intent, useCasting } from "./preview";
 import type { Props } from "./Spells";
-import { Subject, Subjects } from "./Subjects";
-import { doingText, isBlocking, priceText } from "./words";
+import { likelySubject } from "./subject";
+import { Subject, Subjects, useCompany } from "./Subjects";
+import { doingText, priceText } from "./words";
 
 const FIGURES = {
   energy: "Energy",
@@ -36,10 +37,8 @@ export function CastForm({ caster, target, turn, spell, onCast }: Props & { spel
   });
   const choose = (changes: Partial<Intent>) => setChosen({ ...chosen, ...changes });
   const figures = Object.entries(typed).flatMap(([name, text]) => (text ? [[name, +text]] : []));
-  const { use } = spell;
-  const isHelpful = isBlocking(spell) || (use && !use.damage && !use.resisted_by);
-  const isAimed = target && (!isHelpful || (target.kind === "pc") === (caster.kind === "pc"));
-  const targets = chosen.targets ?? [isAimed ? target.id : caster.id];
+  const company = useCompany(caster);
+  const targets = chosen.targets ?? [likelySubject(spell, caster, target, company).id];
   const intent: Intent = {
     character: caster.id,
     spell: spell.name,

@@ -50,11 +50,11 @@ function Lasting({ character, spell }: { character: number; spell: SpellOn }) {
         />
       )}
       <button
-        aria-label={`End ${spell.spell}`}
+        aria-label={`End for 1: ${spell.spell}`}
         disabled={busy}
         onClick={() => act({ type: "end_spell", character, cast })}
       >
-        End
+        End for 1
       </button>
     </li>
   );

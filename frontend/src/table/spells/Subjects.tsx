@@ -9,7 +9,7 @@ interface Props {
   onChange(ids: number[]): void;
 }
 
-function useCompany(caster: CharacterView): CharacterView[] {
+export function useCompany(caster: CharacterView): CharacterView[] {
   const { characters, encounter } = useTable().state;
   const fighters = encounter?.order.includes(caster.id) ? encounter.order : undefined;
   return Object.values(characters).filter(({ id }) => fighters?.includes(id) ?? true);

@@ -23,12 +23,14 @@ export function doingText({ heals, restores, damage, effect, resisted_by, reach 
     .join(" · ");
 }
 
-export function priceText({ payment, seconds }: CastingPreview, pool?: string | null): string {
+export function priceText(preview: CastingPreview, pool?: string | null): string {
+  const { payment, seconds, energy, first_energy } = preview;
   const parts = [
     payment.pool && `${payment.pool} from ${pool}`,
     payment.fp && `${payment.fp} FP`,
     payment.hp && `${payment.hp} HP`,
   ];
   const price = parts.filter(Boolean).join(" and ") || "nothing";
-  return `Costs ${price}${seconds > 1 ? `, takes ${duration(seconds)}` : ""}`;
+  const grows = first_energy < energy ? `, rolled with the first ${first_energy}` : "";
+  return `Costs ${price}${seconds > 1 ? `, takes ${duration(seconds)}` : ""}${grows}`;
 }

@@ -1,0 +1,45 @@
+"""What passing time brings, besides its rolls."""
+
+from typing import Literal
+
+from combat.engine.events.base import GameEvent
+from rules.fatigue import Fatigue
+
+Risk = Literal["bleeding", "mortal_wound", "coma"]
+
+
+class Endangered(GameEvent, frozen=True):
+    """The GM's warning, before time passes. `harms` are the names of effects."""
+
+    character: int
+    hp: int
+    risks: tuple[Risk, ...]
+    harms: tuple[str, ...]
+
+
+class TimeStopped(GameEvent, frozen=True):
+    """This character fell, with `seconds` still to go."""
+
+    character: int
+    seconds: int
+
+
+class WakingMissed(GameEvent, frozen=True):
+    """He has had his one chance, or a treatment has failed him (B423)."""
+
+    character: int
+
+
+class FatigueChanged(GameEvent, frozen=True):
+    character: int
+    fatigue: Fatigue
+
+
+class Surprised(GameEvent, frozen=True):
+    """Total surprise has him `frozen` for some seconds. Partial surprise has none."""
+
+    character: int
+    frozen: int
+
+
+TimeEvent = Endangered | TimeStopped | WakingMissed | FatigueChanged | Surprised

@@ -1,0 +1,40 @@
+"""Whom passing time could kill."""
+
+from msgspec import Struct
+
+from combat.engine import clocks
+from combat.engine.events.time import Risk
+from combat.engine.narration.time import danger_text
+from combat.engine.scene import Scene
+
+
+class Passing(Struct, frozen=True):
+    bleeding: bool = True
+
+
+class Danger(Struct, frozen=True):
+    """`harms` are the names of the effects that hurt him."""
+
+    character: int
+    risks: tuple[Risk, ...]
+    harms: tuple[str, ...]
+    text: str
+
+
+class Dangers(Struct, frozen=True):
+    dangers: list[Danger]
+
+
+def dangers_of(scene: Scene, passing: Passing) -> Dangers:
+    scene.require_gm()
+    return Dangers(
+        [
+            Danger(
+                each.character,
+                each.risks,
+                each.harms,
+                danger_text(scene[each.character].name, each.hp, each.risks, each.harms),
+            )
+            for each in clocks.dangers(scene, passing.bleeding)
+        ]
+    )
