@@ -57,7 +57,7 @@ def _raised(rows: tuple[Leveled, ...], kind: str, amounts: Amounts) -> tuple[Lev
 
 def _attack(attack: Attack, amounts: Amounts) -> Attack:
     """One that the item's file did not know of follows its skill."""
-    key = usage_key(attack.name, attack.usage)
+    key = usage_key(attack.title or attack.name, attack.usage)
     skill = f"{attack.skill} ({attack.specialty})" if attack.specialty else attack.skill
     level = attack.level + int(amounts["attack", key] or amounts["skill", skill])
     guard = parry_score(level) - parry_score(attack.level)

@@ -13,6 +13,7 @@ MAX_QUANTITY = 10**9
 
 # Only what is `equipped` protects or attacks. What is `dropped`, or left at home, is no load.
 ItemState = Literal["equipped", "carried", "dropped"]
+Boosted = Literal["score", "skill", "spell", "trait", "attack", "dice", "damage"]
 
 
 class Layer(Struct, frozen=True, omit_defaults=True):
@@ -26,7 +27,7 @@ class Layer(Struct, frozen=True, omit_defaults=True):
 class Bonus(Struct, frozen=True):
     """`name` is a field of the sheet, or a row's name. `dice` and `damage` are an attack's."""
 
-    to: Literal["score", "skill", "spell", "trait", "attack", "dice", "damage"]
+    to: Boosted
     name: str
     amount: float
 

@@ -47,7 +47,7 @@ def level_with(sheet: Sheet, skill: str, specialty: str = "") -> int:
         name = re.sub(r"/TL\S*", "", name)
         if name != skill:
             penalty = _FROM_SKILLS.get(skill, {}).get(name)
-        elif specialty and special and special.lower() != specialty.lower():
+        elif specialty and special and specialty.lower() not in special.lower().split(", "):
             penalty = _OTHER_SPECIALTY.get(skill)
         else:
             penalty = 0

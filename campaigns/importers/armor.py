@@ -1,6 +1,7 @@
 """Bodies and DR where a file gives them as names and text: "Left Arm", "12/5*"."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +13,21 @@ from rules.damage import ABBREVIATIONS, TYPE_SPELLINGS, DamageType, is_piercing
 
 SOFT = re.compile(r"\b(flexible|tough skin)\b", re.IGNORECASE)
 _TYPES = r"((?:(?:crushing|cutting|impaling|piercing|burning|corrosion|toxic|and|or)[, ]*)+)"
+_AGAINST = {word: {kind} for word, kind in TYPE_SPELLINGS.items()}
+_AGAINST |= {word: set(filter(is_piercing, DamageType)) for word in ("pi", "piercing")}
+_AGAINST |= {
+    word: {DamageType.BURNING, DamageType.TIGHT_BEAM}
+    for word in ("burn", "burning", "fire", "flame", "heat")
+}
+_AGAINST |= {
+    "small piercing": {DamageType.SMALL_PIERCING},
+    "large piercing": {DamageType.LARGE_PIERCING},
+    "huge piercing": {DamageType.HUGE_PIERCING},
+    "tight-beam burning": {DamageType.TIGHT_BEAM},
+    "corrosive": {DamageType.CORROSION},
+}
+_FILLERS = {"against", "vs", "vs.", "only", "attack", "attacks", "damage"}
+_EXCEPTING = re.compile(r"\b(except|but|not|non|other)\b", re.IGNORECASE)
 _COVERED_BY = {"vitals": "torso", "brain": "skull"}
 _PLAN_KINDS = {"eye", "skull", "face", "neck", "torso", "arm", "leg", "hand", "foot"}
 
@@ -22,6 +38,7 @@ class Plate(NamedTuple):
     name: str
     dr: str
     notes: str = ""  # they may say what a split DR is for
+    armor: str = ""  # the names of what is worn there
 
 
 def totals(roll_range: str) -> tuple[int, ...]:
@@ -29,19 +46,25 @@ def totals(roll_range: str) -> tuple[int, ...]:
     return tuple(n for low, high in ranges for n in range(int(low), int(high or low) + 1))
 
 
-def damage_types(key: str) -> list[str]:
-    """The damage types that free text such as "piercing/cutting" covers."""
+def read_against(text: str) -> tuple[list[str], list[str]]:
+    """The damage types in such text as "cold/fire and cutting", and whatever else it names."""
     kinds: set[DamageType] = set()
-    for word in re.findall(r"[a-z]+[+-]*", key.lower()):
-        if word in ("pi", "piercing"):
-            kinds |= set(filter(is_piercing, DamageType))
-        elif word in ("burn", "burning"):
-            kinds |= {DamageType.BURNING, DamageType.TIGHT_BEAM}
-        elif word in TYPE_SPELLINGS:
-            kinds.add(TYPE_SPELLINGS[word])
-        elif word not in ("and", "or"):
-            return []
-    return [ABBREVIATIONS[kind] for kind in sorted(kinds)]
+    others = []
+    parts = re.split(r"[/,;&]|\b(?:and|or)\b", text.lower())
+    if _EXCEPTING.search(text):
+        return [], [text]
+    for part in filter(None, map(str.strip, parts)):
+        phrase = " ".join(each for each in part.split() if each not in _FILLERS)
+        words = [phrase] if phrase in _AGAINST else phrase.split()
+        if words and all(each in _AGAINST for each in words):
+            kinds.update(*(_AGAINST[each] for each in words))
+        else:
+            others.append(part)
+    return [ABBREVIATIONS[kind] for kind in sorted(kinds)], others
+
+
+def damage_types(text: str) -> list[str]:
+    return read_against(text)[0]
 
 
 def warn_of_strange_parts(body: Body, warnings: list[str]) -> None:
@@ -55,19 +78,21 @@ def warn_of_strange_parts(body: Body, warnings: list[str]) -> None:
 def body_from(name: str, table: list[Location], plates: list[Plate], warnings: list[str]) -> Body:
     """`table` is the file's own list of locations, if it has one. It may lack the rolls."""
     body = _bare(name, table, plates, warnings)
-    by_name = {_key(plate.name): plate for plate in reversed(plates)}
-    by_kind = {kind_of(plate.name): plate for plate in reversed(plates)}
-    places = []
-    for place in body.locations:
-        plate = (
-            by_name.get(_key(place.name))
-            or by_kind.get(place.kind)
-            or by_kind.get(_COVERED_BY.get(place.kind, ""))
-        )
-        places.append(plated(place, plate, warnings) if plate else place)
+    places = [
+        plated(place, plate, warnings) if plate else place
+        for place, plate in plates_on(body, plates)
+    ]
     body = replace(body, locations=distinct(places))
     warn_of_strange_parts(body, warnings)
     return body
+
+
+def plates_on(body: Body, plates: list[Plate]) -> Iterator[tuple[Location, Plate | None]]:
+    by_name = {_key(plate.name): plate for plate in reversed(plates)}
+    by_kind = {kind_of(plate.name): plate for plate in reversed(plates)}
+    for place in body.locations:
+        plate = by_name.get(_key(place.name)) or by_kind.get(place.kind)
+        yield place, plate or by_kind.get(_COVERED_BY.get(place.kind, ""))
 
 
 def _key(name: str) -> str:

@@ -75,6 +75,11 @@ class Draft(Struct, kw_only=True):
             shield.block = shield.block or score
 
 
+def is_halved(stated: float, full: float) -> bool:
+    """As a file has it that was saved while he was reeling or tired. Half is rounded up."""
+    return stated < 0.7 * full
+
+
 def finish(draft: Draft) -> Sheet:
     traits = traits_from(draft.traits, draft.warnings)
     levels = {trait.name.partition(" (")[0]: trait.level for trait in traits}
@@ -144,7 +149,7 @@ def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
         "per": ("Per, from IQ", scores["iq"]),
         "basic_speed": ("Basic Speed, from DX and HT", speed),
         "basic_move": ("Basic Move, from Basic Speed", int(speed)),
-        "dodge": ("Dodge, from Basic Speed", _bare_dodge(speed, traits)),
+        "dodge": ("Dodge, from Basic Speed", bare_dodge(speed, traits)),
     }
     for name, (how, value) in usual.items():
         if name not in scores:
@@ -155,7 +160,7 @@ def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
     return scores
 
 
-def _bare_dodge(speed: float, traits: dict[str, int]) -> int:
+def bare_dodge(speed: float, traits: dict[str, int]) -> int:
     return dodge_score(speed) + ("Combat Reflexes" in traits) + traits.get("Enhanced Dodge", 0)
 
 
@@ -163,7 +168,7 @@ def _uncounted_db(draft: Draft, traits: dict[str, int]) -> int:
     """The sheet's defenses count a shield's DB. Some files' do, and some do not."""
     counted = draft.counts_db
     if counted is None:
-        room = draft.scores["dodge"] - _bare_dodge(draft.scores["basic_speed"], traits)
+        room = draft.scores["dodge"] - bare_dodge(draft.scores["basic_speed"], traits)
         counted = room >= draft.db
     if counted or not draft.db:
         return 0

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from campaigns.importers.armor import Plate, body_from, totals, with_hide
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
 from campaigns.importers.documents import text_at
-from campaigns.importers.draft import Draft
+from campaigns.importers.draft import Draft, bare_dodge, is_halved
+from campaigns.importers.export_armor import share_out
 from campaigns.importers.inventory import Inventory, pounds, shield_db
 from campaigns.importers.text import UnreadableFile, number_in, whole
 from campaigns.importers.traits import Listed, listed
 from rules.body import Body
 from rules.body_plans import location
-from rules.items import Item, ItemState
+from rules.items import Item, ItemState, load_of
+from rules.scores import basic_lift, encumbrance_level
 from rules.sheet import Skill, Spell
 
 _SCORES = {
@@ -48,14 +50,24 @@ def read_export(root: Element) -> Draft:
     inventory = _inventory(character)
     loads = (level for level in range(5) if text_at(character, f"encumbrance/enc_{level}") == "1")
     encumbrance = next(loads, 0)
+    rows = [each for each in _rows(character, "combat/protectionlist") if text_at(each, "location")]
+    plates = [
+        Plate(
+            text_at(each, "location"),
+            text_at(each, "dr"),
+            armor=text_at(each, "name", "text", "equipment"),
+        )
+        for each in rows
+    ]
     draft = Draft(
         format="Foundry export" if root.get("release") == "Foundry" else "Fantasy Grounds export",
         name=text_at(character, "name"),
         scores=_scores(character, encumbrance),
-        body=_body(character, traits, warnings),
+        body=_body(character, rows, plates, traits, warnings),
         thrust=text_at(character, "attributes/thrust"),
         swing=text_at(character, "attributes/swing"),
         encumbrance=encumbrance,
+        lift=pounds(text_at(character, "attributes/basiclift", "encumbrance/enc0_weight")) or None,
         tech_level=text_at(character, "traits/tl"),
         gender=text_at(character, "traits/gender", "traits/appearance").partition(",")[0],
         skills=[
@@ -80,11 +92,31 @@ def read_export(root: Element) -> Draft:
         draft.db = max(draft.db, db)
         if item := inventory.items.get(mode.item):  # what is listed as a weapon is in use
             inventory.items[item.name] = replace(item, state="equipped", db=max(item.db, db))
+    share_out(draft.body, plates, traits, inventory)
+    left = {pool: number_in(text_at(character, f"attributes/{pool}s")) for pool in ("hp", "fp")}
+    if any(now is not None and now < draft.scores.get(pool, 0) for pool, now in left.items()):
+        _rest(draft)
     return draft
 
 
+def _rest(draft: Draft) -> None:
+    """Undoes what was halved because he was reeling or tired. The table does its own halving."""
+    scores, levels = draft.scores, {each.name: each.level for each in draft.traits}
+    full = bare_dodge(scores.get("basic_speed", 0), levels) + draft.db
+    if is_halved(stated := scores.get("dodge", full), full):
+        divisor = 4 if is_halved(2 * stated, full) else 2
+        scores["dodge"] = max(full, divisor * (stated - 1) + 1)
+        draft.computed.append("Dodge, which was saved halved")
+    lift = basic_lift(int(scores.get("st", 0)))
+    if draft.lift and is_halved(draft.lift, lift):
+        saved, draft.lift = draft.encumbrance, lift
+        draft.encumbrance = encumbrance_level(load_of(draft.inventory.items.values()), lift)
+        draft.computed.append("Basic Lift and encumbrance, which were saved for half his ST")
+        if draft.encumbrance != saved:
+            draft.warnings.append("He was saved tired: check the skills that encumbrance lowers.")
+
+
 def _inventory(character: Element) -> Inventory:
-    """An export does not say which item gives which DR."""
     inventory, names = Inventory(), dict[str, str]()
     for row in _rows(character, "inventorylist"):
         count = number_in(text_at(row, "count"))
@@ -95,12 +127,11 @@ def _inventory(character: Element) -> Inventory:
             pounds(text_at(row, "weight")) * (count or 1),
             _notes(row),
             state=_STATES.get(text_at(row, "carried"), "carried"),
-            inside=names.get(text_at(row, "parentuuid"), ""),
+            inside=names.get(text_at(row, "parentuuid", "location"), ""),
         )
         left = number_in(text_at(row, "uses"))
         inventory.charge(name, None if left is None else int(left), whole(text_at(row, "maxuses")))
-        if key := text_at(row, "uuid"):
-            names[key] = name
+        names |= {key: name for tag in ("name", "uuid") if (key := text_at(row, tag))}
     return inventory
 
 
@@ -145,9 +176,13 @@ def _spell(row: Element, level: int) -> Spell:
     )
 
 
-def _body(character: Element, traits: list[Listed], warnings: list[str]) -> Body:
-    rows = [each for each in _rows(character, "combat/protectionlist") if text_at(each, "location")]
-    plates = [Plate(text_at(each, "location"), text_at(each, "dr")) for each in rows]
+def _body(
+    character: Element,
+    rows: list[Element],
+    plates: list[Plate],
+    traits: list[Listed],
+    warnings: list[str],
+) -> Body:
     table = []
     for row in rows:
         place = location(text_at(row, "location"), totals(text_at(row, "roll")))

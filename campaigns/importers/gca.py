@@ -1,6 +1,7 @@
 """GURPS Character Assistant 5. It states every result, for the loadout that is current."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
@@ -17,11 +18,12 @@ from rules.ammunition import stock_in
 from rules.body import Body
 from rules.body_plans import kind_of, location, slug
 from rules.dice import Dice, dice_text
-from rules.items import Layer
+from rules.items import Bonus, Boosted, Layer
 from rules.scores import basic_lift, encumbrance_level
 from rules.sheet import Skill, Spell
 
 NEWEST = 5
+_MOST_BONUSES, _MOST_REACHED = 10, 200  # of an item, and of a bonus
 _SCORES = {
     "st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Perception",
     "hp": "Hit Points", "fp": "Fatigue Points", "basic_speed": "Basic Speed",
@@ -175,6 +177,7 @@ def _inventory(
         kind_of(text_at(each, "name")): set(text_at(each, "group").lower().split(", "))
         for each in character.iterfind("body/bodyitem")
     }
+    targets = _targets(character)
     for state, rows in (("equipped", worn), ("dropped", unworn)):
         for row in rows:
             weight, contents = (
@@ -189,6 +192,7 @@ def _inventory(
                 armor=_armor(row, body, groups),
                 flexible="*" in text_at(row, "armordata/chardr"),
                 db=max(whole(text_at(row, "armordata/chardb")), 0),
+                bonuses=tuple(_bonuses(row, targets)),
             )
             # A gun's uses, and its ammunition's, are its shots.
             shoots = text_at(row, "attackmodes/attackmode/charshots") or stock_in(
@@ -200,6 +204,30 @@ def _inventory(
         inside = keys.get(text_at(row, "parentkey"), "")
         inventory.items[name] = replace(inventory.items[name], inside=inside)
     return inventory, names
+
+
+def _targets(character: Element) -> dict[str, list[Bonus]]:
+    """What each +1 comes to, by the name that GCA gives its target: "sk:stealth"."""
+    targets: dict[str, list[Bonus]] = defaultdict(list)
+    for ours, theirs in (_SCORES | {"parry": "Parry", "block": "Block"}).items():
+        targets[f"st:{theirs.lower()}"].append(Bonus("score", ours, 1))
+    lists: tuple[tuple[str, Boosted], ...] = (("sk", "skill"), ("sp", "spell"))
+    for prefix, kind in lists:
+        for row in _active(character, f"{kind}s"):
+            names = {f"{prefix}:{each}" for each in (_title(row), text_at(row, "name"))}
+            for name in (*names, f"st:{text_at(row, 'type').partition('/')[0]}"):
+                targets[name.lower()].append(Bonus(kind, _title(row), 1))
+    return targets
+
+
+def _bonuses(row: Element, targets: dict[str, list[Bonus]]) -> Iterator[Bonus]:
+    for each in row.findall("bonuses/bonus")[:_MOST_BONUSES]:
+        name, extension = text_at(each, "targetname"), text_at(each, "targetext")
+        target = f"{text_at(each, 'targetprefix')}:{name}{extension and f' ({extension})'}"
+        amount = number_in(text_at(each, "value"))
+        if amount and text_at(each, "affects") == "level":
+            reached = targets.get(target.lower(), [])[:_MOST_REACHED]
+            yield from (replace(bonus, amount=amount) for bonus in reached)
 
 
 def _armor(row: Element, body: Body, groups: dict[str, set[str]]) -> tuple[Layer, ...]:

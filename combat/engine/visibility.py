@@ -26,7 +26,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "sheet_changed": ("character name", "sheet changes toughness pools arrived"),
     "character_added": ("name", "kind sheet owner hp fp toughness"),
     "gear_changed": ("character change item count to", ""),
-    "outfitted": ("character", "sheet changes magazines resources"),
+    "outfitted": ("character", "sheet changes magazines resources hp_gained fp_gained"),
     "character_removed": ("character", ""),
     "control_changed": ("character owner owner_name", "automatic real_dice"),
     "adjusted": ("character", "reason hp_change fp_change toughness_change hp fp toughness healed"),

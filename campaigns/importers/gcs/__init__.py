@@ -11,6 +11,7 @@ from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.draft import Draft
 from campaigns.importers.gcs.body import body_of
 from campaigns.importers.gcs.gear import Gear
+from campaigns.importers.gcs.halving import rest
 from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped, every
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
@@ -23,7 +24,7 @@ from campaigns.importers.traits import Listed
 from rules.sheet import Skill, Spell
 
 NEWEST_JSON = NEWEST_XML = 5
-_COLUMNS = ("reach", "strength", "accuracy", "range", "rate_of_fire", "shots", "bulk", "recoil")
+_COLUMNS = ("reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")
 
 
 def read_gcs_json(document: dict[str, Any]) -> Draft:
@@ -47,16 +48,17 @@ def read_gcs_xml(root: Element) -> Draft:
 def _draft(format: str, file: Character) -> Draft:
     computed: list[str] = []
     warnings: list[str] = []
+    rest(file, computed)
     scores = Scores(file, computed, warnings)
     levels = Levels(file, scores)
     armory = Armory(scores, levels)
     body = body_of(file, computed, warnings)
-    gear = Gear(file, scores, body)
+    gear = Gear(file, scores, levels, body)
     shields = [item for item in equipped(file.equipment) if item.is_shield]
     counted_db = int(sum(shield.bonus_to("dodge") for shield in shields))
     draft = Draft(
         format=format,
-        name=file.profile.name,
+        name=file.profile.name.strip() or file.profile.title,
         scores=scores.for_sheet(),
         body=body,
         thrust=scores.thrust,
@@ -120,7 +122,7 @@ def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory, gear: Gear) ->
     return Mode(
         name=row.title if owner == "spell" else row.written_name,
         title=row.title,
-        usage=weapon.usage,
+        usage=row.filled(weapon.usage),
         owner=owner,
         level=int(calc.level),
         damage=calc.damage,
@@ -132,7 +134,8 @@ def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory, gear: Gear) ->
         parry=calc.parry or weapon.parry,
         block=calc.block or weapon.block,
         range=calc.range or weapon.range,
-        columns={column: getattr(weapon, column) for column in _COLUMNS},
+        columns={column: getattr(calc, column) or getattr(weapon, column) for column in _COLUMNS}
+        | {"range": weapon.range},
         notes="; ".join(
             filter(None, [row.filled(weapon.usage_notes), _own_notes(owner, row, weapon)])
         ),

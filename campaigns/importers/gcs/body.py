@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigns.importers.armor import SOFT, damage_types, totals, warn_of_strange_parts
+from campaigns.importers.armor import SOFT, read_against, totals, warn_of_strange_parts
+from campaigns.importers.gcs.features import Feature
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
 from rules.body import Body, Location
 from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 from rules.items import Layer
 
 Stated = dict[str, float] | None
+Wholes = dict[str, set[str]]
+
+_MOST_PLACES = 100
 
 
 def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
@@ -31,7 +35,7 @@ def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
             warnings.append(f'Hit locations are rolled on 3d, not "{table.roll[:20]}".')
         body = Body(table.name, (), int(dice[1]) if dice else 3)
         places = list(_located(table, body.dice, warnings))
-    return _armored(body, places, rows, computed, warnings)
+    return _armored(body, places, table, rows, computed, warnings)
 
 
 def _located(
@@ -51,6 +55,16 @@ def _located(
             yield from _located(place.sub_table, None, warnings)
 
 
+def wholes_in(table: BodyType | None) -> Wholes:
+    """Each location's id, with those of the locations that it is a part of."""
+    wholes: Wholes = {}
+    for place in table.locations if table else ():
+        wholes.setdefault(place.id.lower(), set())
+        for part, outer in wholes_in(place.sub_table).items():
+            wholes.setdefault(part, set()).update(outer, [place.id.lower()])
+    return wholes
+
+
 def _bare(place: HitLocation, rolls: tuple[int, ...]) -> Location:
     made = location(place.table_name or place.id, rolls, place.id)
     return replace(
@@ -64,6 +78,7 @@ def _bare(place: HitLocation, rolls: tuple[int, ...]) -> Location:
 def _armored(
     body: Body,
     places: list[tuple[Location, Stated]],
+    table: BodyType | None,
     rows: list[Row],
     computed: list[str],
     warnings: list[str],
@@ -71,10 +86,10 @@ def _armored(
     states_dr = any(stated is not None for _, stated in places)
     if not states_dr:
         computed.append("DR, from traits and equipped armor")
-    layers = [layer for row in rows for layer in _layers(row)]
+    layers, wholes = [layer for row in rows for layer in _layers(row)], wholes_in(table)
     armored = []
     for place, stated in places:
-        worn = _covering(layers, place)
+        worn = _covering(layers, place, wholes)
         amounts = (stated or {}) if states_dr else _summed(worn, place)
         dr = max(int(amounts.get("all", 0)), 0)
         hide = [each for each in worn if each.is_hide and each.against == "all"]
@@ -93,11 +108,11 @@ def _armored(
     return body
 
 
-def armor_of(item: Row, body: Body) -> tuple[tuple[Layer, ...], bool]:
+def armor_of(item: Row, body: Body, wholes: Wholes) -> tuple[tuple[Layer, ...], bool]:
     """What it adds at each kind of location, and whether it is flexible."""
     layers, armor = list(_layers(item)), {}
     for place in body.locations if layers else ():
-        if worn := _covering(layers, place):
+        if worn := _covering(layers, place, wholes):
             amounts = _summed(worn, replace(place, natural_dr=0))
             dr = max(int(amounts["all"]), 0)
             armor[place.kind] = Layer(place.kind, dr, _split(dr, amounts, []))
@@ -108,9 +123,11 @@ def _split(dr: int, amounts: dict[str, float], warnings: list[str]) -> dict[str,
     """The other keys add to "all"."""
     split: dict[str, int] = {}
     for key, extra in amounts.items():
-        if key != "all" and not damage_types(key):
-            warnings.append(f'DR against "{key}" is left to the GM: it is no damage type.')
-        for kind in damage_types(key):
+        kinds, others = read_against("" if key == "all" else key)
+        warnings += (
+            f'DR against "{each}" is left to the GM: it is no damage type.' for each in others
+        )
+        for kind in kinds:
             split[kind] = max(split.get(kind, dr) + int(extra), 0)
     return split
 
@@ -128,29 +145,43 @@ def _layers(row: Row) -> Iterator[_Layer]:
     bonuses = list(row.bonuses("dr_bonus"))
     wording = row.wording.lower() if bonuses else ""
     soft = bool(SOFT.search(wording) or re.match(r"(?!.*plate).*\bmail\b", row.description, re.I))
-    places = {each.location.lower() for each, _ in bonuses} | {
-        where for each, _ in bonuses for where in each.locations
-    }
-    for feature, amount in bonuses:
+    covered = [_places(feature) for feature, _ in bonuses]
+    everywhere = list(dict.fromkeys(where for places in covered for where in places))[:_MOST_PLACES]
+    is_old = not any(feature.locations for feature, _ in bonuses)
+    for (feature, amount), places in zip(bonuses, covered, strict=True):
         special = feature.specialization
         against = (special if isinstance(special, str) else "").lower() or "all"
-        covered = [
-            each.lower().replace(" ", "_") for each in feature.locations or [feature.location]
-        ]
+        # An item's bonus that names no location is to "this armor".
+        places = places or everywhere * bool(row.description)
         # Old files let the torso's armor cover the vitals without saying so.
-        for where in covered + ["vitals"] * ("torso" in covered and "vitals" not in places):
+        implied = is_old and "torso" in places and "vitals" not in everywhere
+        for where in places + ["vitals"] * implied:
             yield _Layer(
                 where, int(amount), against, soft, soft and bool(row.name), "tough skin" in wording
             )
 
 
-def _covering(layers: list[_Layer], place: Location) -> list[_Layer]:
-    """Old files write "arms" and "full_body"."""
-    kinds = {place.kind, kind_of(place.kind), "all", "full_body"}
+def _places(feature: Feature) -> list[str]:
+    written = filter(None, feature.locations or [feature.location])
+    return list(dict.fromkeys(each.lower().replace(" ", "_") for each in written))
+
+
+def _covering(layers: list[_Layer], place: Location, wholes: Wholes) -> list[_Layer]:
+    """Old files write "arms" and "full_body". An id of the body's own means that place alone."""
+    exact = {place.kind.lower(), *wholes.get(place.kind.lower(), ())}
+    kinds = {*exact, kind_of(place.kind), "all", "full_body"}
     kinds |= set() if place.wounded_as == "eye" else {"full_body_except_eyes"}
     if place.kind == "brain" and all(each.where != "brain" for each in layers):
         kinds.add("skull")
-    return [each for each in layers if not kinds.isdisjoint((each.where, kind_of(each.where)))]
+    return [
+        each
+        for each in layers
+        if (
+            each.where in exact
+            if each.where in wholes
+            else {each.where, kind_of(each.where)} & kinds
+        )
+    ]
 
 
 def _summed(layers: list[_Layer], place: Location) -> dict[str, float]:

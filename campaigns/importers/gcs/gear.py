@@ -1,16 +1,20 @@
 """GCS's two equipment lists as items, and its pools as counters."""
 
-from campaigns.importers.gcs.body import armor_of
+from campaigns.importers.gcs.body import armor_of, wholes_in
+from campaigns.importers.gcs.bonuses import Appraiser
 from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
+from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.inventory import Inventory, pounds, shield_db
 from rules.body import Body
 from rules.items import ItemState
 
 
 class Gear:
-    def __init__(self, file: Character, scores: Scores, body: Body) -> None:
+    def __init__(self, file: Character, scores: Scores, levels: Levels, body: Body) -> None:
         self.scores, self.body = scores, body
+        self.wholes = wholes_in(file.settings.body_type)
+        self.appraiser = Appraiser(file, scores, levels)
         self.unit = file.settings.default_weight_units
         self.in_use = {id(row) for row in equipped(file.equipment)}
         self.inventory = Inventory()
@@ -43,7 +47,8 @@ class Gear:
         own = whole - contents
         if contents and any(row.bonuses("contained_weight_reduction")):
             own = min(row.count * pounds(str(row.weight), self.unit), whole)
-        armor, flexible = armor_of(row, self.body)
+        armor, flexible = armor_of(row, self.body, self.wholes)
+        db = max(int(row.bonus_to("dodge")) or shield_db(row.wording), 0) * row.is_shield
         name = self.names[id(row)] = self.inventory.add(
             row.title,
             row.count * copies,
@@ -53,7 +58,9 @@ class Gear:
             inside=inside,
             armor=armor,
             flexible=flexible,
-            db=max(int(row.bonus_to("dodge")) or shield_db(row.wording), 0) * row.is_shield,
+            db=db,
+            bonuses=self.appraiser.bonuses(row, db),
+            was_equipped=bool(inside) and row.equipped and id(row) not in self.in_use,
         )
         self.inventory.charge(name, int(row.uses) if row.max_uses else None, int(row.max_uses))
         share *= (whole - max(own, 0)) / contents if contents else 1

@@ -2,21 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from operator import contains
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from campaigns.importers.gcs.features import Criterion, Feature, Number
 from campaigns.importers.text import number_in
-
-Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
-
-
-_ATTRIBUTE_IDS = {"perception": "per", "speed": "basic_speed", "move": "basic_move"}
-
-
-def attribute_id(name: str) -> str:
-    return _ATTRIBUTE_IDS.get(name.lower(), name.lower())
 
 
 class WeaponCalc(Struct):
@@ -25,6 +16,13 @@ class WeaponCalc(Struct):
     parry: str | None = None
     block: str | None = None
     range: str | None = None
+    reach: str = ""
+    strength: str = ""
+    accuracy: str = ""
+    rate_of_fire: str = ""
+    shots: str = ""
+    bulk: str = ""
+    recoil: str = ""
 
 
 class WeaponDamage(Struct):
@@ -40,32 +38,6 @@ class WeaponDamage(Struct):
     fragmentation: str = ""
     fragmentation_armor_divisor: Number = 1
     fragmentation_type: str = ""
-
-
-class Criterion(Struct):
-    """What a feature asks of a name or a number."""
-
-    compare: str = ""
-    qualifier: str | Number = ""
-
-    def passes(self, *values: str) -> bool:
-        how, wanted = self.compare.replace(" ", "_"), str(self.qualifier).lower()
-        negated = "not" in how
-        for verb, holds in (
-            ("contain", contains),
-            ("start", str.startswith),
-            ("end", str.endswith),
-        ):
-            if verb in how:
-                return any(holds(each.lower(), wanted) for each in values) != negated
-        return (
-            how not in ("is", "is_not") or any(each.lower() == wanted for each in values) != negated
-        )
-
-    def admits(self, value: float) -> bool:
-        limit = number_in(str(self.qualifier)) or 0
-        verdicts = {"at_least": value >= limit, "at_most": value <= limit, "is": value == limit}
-        return verdicts.get(self.compare.replace(" ", "_"), True)
 
 
 class Default(Struct):
@@ -110,43 +82,9 @@ class Weapon(Struct):
         return self.type == "ranged_weapon" if self.type else self.id.startswith("W")
 
 
-class Feature(Struct):
-    type: str = ""
-    attribute: str = ""
-    location: str = ""
-    locations: list[str] = []
-    limitation: str = ""
-    amount: Number = 0
-    per_level: bool = False
-    per_die: bool = False
-    selection_type: str = ""
-    match: str = ""
-    name: Criterion = field(default_factory=Criterion)
-    specialization: str | Criterion = ""
-    category: Criterion = field(default_factory=Criterion)
-    level: Criterion = field(default_factory=Criterion)
-    reduction: str | Number = ""
-
-    @property
-    def attribute_id(self) -> str:
-        return attribute_id(self.attribute)
-
-    @property
-    def only_for(self) -> str:
-        """ "striking" or "lifting", for a bonus to ST."""
-        return re.sub("[ _]only|none", "", self.limitation.lower())
-
-    def suits(self, name: str, specialization: str, categories: list[str]) -> bool:
-        special = self.specialization
-        return (
-            self.name.passes(name)
-            and (isinstance(special, str) or special.passes(specialization))
-            and self.category.passes(*categories)
-        )
-
-
 class RowCalc(Struct):
     level: Number | None = None
+    current_level: Number | None = None  # a trait's, with what other rows add to it
     extended_weight: str = ""
     resolved_notes: str = ""
 
@@ -157,10 +95,14 @@ class Row(Struct):
     name: str = ""
     description: str = ""
     specialization: str = ""
+    optional_specialization: str = ""
     notes: str = ""
     local_notes: str = ""
     replacements: dict[str, str] = {}
     levels: Number = 0
+    item_level: str | Number = field(default=0, name="level")
+    use_level_from_trait: bool = False  # of a modifier
+    switched_on: bool = False
     can_level: bool = False
     points_per_level: Number = 0
     disabled: bool = False
@@ -212,18 +154,35 @@ class Row(Struct):
         return self.name or self.description
 
     @property
+    def has_levels(self) -> bool:
+        return bool(
+            self.levels or self.can_level or self.points_per_level or self.calc.current_level
+        )
+
+    @property
     def level(self) -> int:
         """1 for a trait that has no levels."""
-        has_levels = self.levels or self.can_level or self.points_per_level
-        return max(int(self.levels), 0) if has_levels else 1
+        current = self.levels if self.calc.current_level is None else self.calc.current_level
+        return max(int(current), 0) if self.has_levels else 1
 
     def bonuses(self, type: str) -> Iterator[tuple[Feature, float]]:
         """Its features of this type, and its modifiers', each with its whole amount."""
-        for source in (self, *enabled(self.modifiers)):
-            levels = source.level if source.levels else self.level
+        is_heading = self.children is not None and not self.description
+        for source in (*[self] * (not is_heading), *enabled(self.modifiers)):
             for feature in source.features:
-                if feature.type == type:
-                    yield feature, feature.amount * (levels if feature.per_level else 1)
+                if feature.type == type and (self.switched_on or not feature.switchable):
+                    times = self._levels_for(source) if feature.is_leveled else 1
+                    yield feature.filled(source.filled).filled(self.filled), feature.amount * times
+
+    def _levels_for(self, source: "Row") -> float:
+        """A trait's modifier has levels of its own. An item's has the item's."""
+        if self.description:
+            return max(number_in(str(self.item_level)) or 0, 0)
+        if source is not self and not source.use_level_from_trait:
+            return source.level * source.has_levels
+        if source is not self:
+            return max(self.level, 1)
+        return self.level if self.has_levels else max(self.calc.level or 0, 0)
 
     def bonus_to(self, attribute: str, limitation: str = "") -> float:
         return sum(
@@ -241,14 +200,22 @@ class Row(Struct):
 
     @property
     def title(self) -> str:
-        special = f" ({self.specialization})" if self.specialization else ""
-        return self.filled(self.written_name + special)
+        special = ", ".join(filter(None, self.specialties))
+        return self.filled(self.written_name) + (special and f" ({special})")
+
+    @property
+    def specialties(self) -> list[str]:
+        """Never empty, so that a feature can ask for none."""
+        written = filter(None, (self.specialization, self.optional_specialization))
+        return list(map(self.filled, written)) or [""]
 
     @property
     def remarks(self) -> str:
         return self.calc.resolved_notes or self.filled(self.local_notes or self.notes)
 
     def filled(self, text: str) -> str:
+        if not self.replacements:
+            return text
         return re.sub(r"@([^@]+)@", lambda blank: self.replacements.get(blank[1], blank[0]), text)
 
 
@@ -316,11 +283,18 @@ class AttributeCalc(Struct):
 class Attribute(Struct):
     attr_id: str = ""
     adj: Number = 0
+    damage: Number = 0
     calc: AttributeCalc = field(default_factory=AttributeCalc)
+
+    @property
+    def is_drained(self) -> bool:
+        left = self.calc.current
+        return self.damage > 0 or (left is not None and left < (self.calc.value or 0))
 
 
 class Profile(Struct):
     name: str = ""
+    title: str = ""
     gender: str = ""
     tech_level: str = ""
     body_type: str = ""
@@ -332,6 +306,7 @@ class Calc(Struct):
     thrust: str = ""
     swing: str = ""
     dodge: list[Number] = []
+    dodge_bonus: Number | None = None
     basic_lift: str = ""
 
 

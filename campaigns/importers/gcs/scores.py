@@ -1,5 +1,7 @@
 """Attributes, Dodge, basic damage and encumbrance: as stated, or else from the file's features."""
 
+from copy import copy
+
 from campaigns.importers.gcs.rows import Character, Row
 from campaigns.importers.inventory import pounds
 from campaigns.importers.text import number_in
@@ -20,14 +22,13 @@ class Scores:
         self.rows = file.active
         self.bonuses: dict[tuple[str, str], float] = {}
         self.values = self._attributes()
-        self.striking_st = int(self["st"] + self.bonus("st", "striking"))
+        self.striking_st = self._st_for("striking")
         self.thrust, self.swing = file.calc.thrust, file.calc.swing
         if not (self.thrust and self.swing):
             computed.append("Thrust and swing, from ST")
             self.thrust, self.swing = map(dice_text, self.muscle(self.striking_st))
-        lifting_st = int(self["st"] + self.bonus("st", "lifting"))
         lift = pounds(file.calc.basic_lift, file.settings.default_weight_units)
-        self.lift = lift or basic_lift(lifting_st)
+        self.lift = lift or self.full_lift
         load = sum(map(self.weight, _carried(file.equipment)))
         self.encumbrance = encumbrance_level(round(load, 4), self.lift)
 
@@ -39,11 +40,40 @@ class Scores:
             self.bonuses[id, limitation] = sum(row.bonus_to(id, limitation) for row in self.rows)
         return self.bonuses[id, limitation]
 
+    def with_rows(self, rows: list[Row]) -> "Scores":
+        """As they would be if these were the rows that count, and he carried the same."""
+        other = copy(self)
+        other.rows, other.bonuses, other.computed, other.warnings = rows, {}, [], []
+        was, now = self._bought(), other._bought()
+        other.values = {
+            id: value + now.get(id, 0) - was.get(id, 0) for id, value in self.values.items()
+        }
+        other.striking_st = other._st_for("striking")
+        return other
+
+    def _st_for(self, use: str) -> int:
+        """A sheet may have an attribute for it."""
+        return int(self.values.get(f"{use}_st", self["st"]) + self.bonus("st", use))
+
+    @property
+    def full_lift(self) -> float:
+        st = min(max(self._st_for("lifting"), 0), _MOST_ST)
+        if self.file.settings.damage_progression == "knowing_your_own_strength":
+            return float(round(2 * 10 ** (min(st, 80) / 10)))
+        return basic_lift(st)
+
+    @property
+    def full_dodge(self) -> float:
+        if "dodge" in self.values:
+            return self["dodge"]
+        stated = self.file.calc.dodge_bonus
+        return dodge_score(self["basic_speed"]) + (stated or self.bonus("dodge"))
+
     def for_sheet(self) -> dict[str, float]:
         stated = self.file.calc.dodge
         if not stated:
             self.computed.append("Dodge, from Basic Speed and bonuses")
-        dodge = stated[0] if stated else dodge_score(self["basic_speed"]) + self.bonus("dodge")
+        dodge = stated[0] if stated else self.full_dodge
         return self.values | {"dodge": dodge, "sm": self.file.profile.sm + self.bonus("sm")}
 
     def muscle(self, st: int) -> tuple[Dice, Dice]:
@@ -59,14 +89,24 @@ class Scores:
         return thrust, swing
 
     def _attributes(self) -> dict[str, float]:
+        rows = self.file.attributes
+        stated = {each.attr_id: each.calc.value for each in rows if each.calc.value is not None}
+        values = self._worked_out(stated)
+        if len(values) > len(stated):
+            self.computed.append("Attributes, from what was bought and from traits")
+        return values
+
+    def _bought(self) -> dict[str, float]:
+        """Whatever the file states. Only their differences mean anything."""
+        return self._worked_out({})
+
+    def _worked_out(self, stated: dict[str, float]) -> dict[str, float]:
         rows = {each.attr_id: each for each in self.file.attributes}
         bases = {each.id: each.attribute_base for each in self.file.settings.attributes}
-        values = {id: row.calc.value for id, row in rows.items() if row.calc.value is not None}
+        values = dict(stated)
         for id, usual in _BASES.items():
             if id in rows and id not in values:
-                base = _base(id, bases.get(id, usual), values)
-                values[id] = base + rows[id].adj + self.bonus(id)
-                self.computed.append("Attributes, from what was bought and from traits")
+                values[id] = _base(id, bases.get(id, usual), values) + rows[id].adj + self.bonus(id)
         return values
 
     def weight(self, item: Row) -> float:

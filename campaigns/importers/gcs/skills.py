@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigns.importers.gcs.rows import Character, Default, Row, attribute_id, enabled, every
+from campaigns.importers.gcs.features import attribute_id
+from campaigns.importers.gcs.rows import Character, Default, Row, enabled, every
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.text import UnreadableFile
 from rules.scores import parry_score
@@ -23,8 +24,9 @@ class Known(NamedTuple):
 
 
 class Levels:
-    def __init__(self, file: Character, scores: Scores) -> None:
-        self.scores = scores
+    def __init__(self, file: Character, scores: Scores, like: "Levels | None" = None) -> None:
+        """What is stated moves by as much as its grounds differ from those of `like`."""
+        self.scores, self.like = scores, like
         self.by_name: dict[str, list[Known]] = defaultdict(list)
         self.levels: dict[int, int] = {}
         self.features = {
@@ -33,6 +35,7 @@ class Levels:
         }
         skills = [row for row in enabled(file.skills) if row.children is None]
         spells = [row for row in enabled(file.spells) if row.children is None]
+        self.spells = set(map(id, spells))
         # A file that states any level leaves out only those that have none.
         self.stated = any(row.calc.level is not None for row in skills + spells)
         in_use = set(map(id, scores.rows))
@@ -56,15 +59,35 @@ class Levels:
         bonuses = sum(map(len, self.features.values()))
         bonuses += sum(1 for row in self.scores.rows for _ in row.bonuses("weapon_bonus"))
         namesakes = max(Counter(row.name.lower() for row in rows).values(), default=0)
+        self.comparisons = (askers + len(rows) + len(self.scores.rows)) * (bonuses + namesakes + 10)
         if askers * (bonuses + namesakes) > _MOST_COMPARISONS:
             message = "The file has too many skills, weapons and bonuses to work out."
             raise UnreadableFile("too_many", message)
 
     def _learn(self, row: Row, compute: Callable[[Row], Known | None]) -> None:
-        stated = None if row.calc.level is None else Known(row, int(row.calc.level))
+        stated = None
+        if row.calc.level is not None:
+            moved = self._grounds(row) - self.like._grounds(row) if self.like else 0
+            stated = Known(row, int(row.calc.level) + moved)
         if known := stated if self.stated else compute(row):
             self.levels[id(row)] = known.level
-            self.by_name[row.name.lower()].append(known)
+            self.by_name[row.filled(row.name).lower()].append(known)
+
+    def _grounds(self, row: Row) -> int:
+        """All of its level that points did not buy."""
+        if id(row) in self.spells:
+            return self._attribute(row, "iq") + self._spell_bonus(row)
+        if row.default:
+            return (self.at(row.default) or 0) + self._bonus(row)
+        return self._attribute(row) + self._bonus(row) - self._burden(row)
+
+    def _burden(self, row: Row) -> int:
+        return int(row.encumbrance_penalty_multiplier * self.scores.encumbrance)
+
+    def afresh(self, skill: Row) -> int | None:
+        """From its points, whatever the file states."""
+        known = self._technique(skill) if skill.default else self._skill(skill)
+        return known.level if known else None
 
     def of(self, rows: list[Row]) -> Iterator[tuple[Row, int]]:
         return ((row, self.levels[id(row)]) for row in enabled(rows) if id(row) in self.levels)
@@ -72,7 +95,7 @@ class Levels:
     def best(self, default: Default) -> Known | None:
         special = default.specialty.lower()
         alike = self.by_name.get(default.skill.lower(), [])
-        found = (each for each in alike if special in ("", each.row.specialization.lower()))
+        found = (each for each in alike if special in ("", *map(str.lower, each.row.specialties)))
         return max(found, key=lambda each: each.level, default=None)
 
     def relative(self, known: Known) -> int:
@@ -90,8 +113,8 @@ class Levels:
         level = parry_score(known.level) + self.scores.bonus(kind) if defends else known.level
         return int(level + default.modifier)
 
-    def _attribute(self, row: Row) -> int:
-        id = attribute_id(row.difficulty.partition("/")[0])
+    def _attribute(self, row: Row, usual: str = "") -> int:
+        id = attribute_id(row.difficulty.partition("/")[0] or usual)
         return int(self.scores.values.get(id, 10))
 
     def _easiest(self, row: Row) -> int:
@@ -111,7 +134,7 @@ class Levels:
                 amount
                 for feature, amount in self.features["skill_bonus"]
                 if "weapon" not in feature.selection_type
-                and feature.suits(row.name, row.specialization, row.categories)
+                and feature.suits(row.filled(row.name), row.categories, *row.specialties)
             )
         )
 
@@ -132,8 +155,7 @@ class Levels:
         level = self._bought(row, credit) or default
         if level is None:
             return None
-        burden = int(row.encumbrance_penalty_multiplier * self.scores.encumbrance)
-        return Known(row, level + bonus - burden, bonus)
+        return Known(row, level + bonus - self._burden(row), bonus)
 
     def _technique(self, row: Row) -> Known | None:
         assert row.default

@@ -1,9 +1,11 @@
 """A weapon's level, defenses, damage and range, where the file does not state them (B270)."""
 
 import re
+from collections.abc import Iterator
 
 from campaigns.importers.attacks import range_for
-from campaigns.importers.gcs.rows import Default, Feature, Row, Weapon, WeaponCalc
+from campaigns.importers.gcs.features import Feature
+from campaigns.importers.gcs.rows import Default, Row, Weapon, WeaponCalc
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.text import whole
@@ -19,7 +21,7 @@ class Armory:
     def __init__(self, scores: Scores, levels: Levels) -> None:
         self.scores, self.levels = scores, levels
         self.features = {
-            kind: [(row, *each) for row in scores.rows for each in row.bonuses(kind)]
+            kind: [each for row in scores.rows for each in row.bonuses(kind)]
             for kind in ("skill_bonus", "weapon_bonus")
         }
 
@@ -44,13 +46,21 @@ class Armory:
 
     def _level(self, row: Row, weapon: Weapon, needs: int) -> int:
         best = max((self.levels.at(each) or 0 for each in weapon.defaults), default=0)
-        bonus = sum(
-            amount
-            for owner, feature, amount in self.features["skill_bonus"]
-            if _is_for(feature, owner, row, weapon)
-        )
+        bonus = sum(amount for _, amount in self._bonuses("skill_bonus", row, weapon))
         burden = self.scores.encumbrance if "F" in weapon.parry else 0
         return max(best + int(bonus) - burden - max(needs - self.scores.striking_st, 0), 0)
+
+    def _bonuses(self, kind: str, row: Row, weapon: Weapon) -> Iterator[tuple[Feature, float]]:
+        """Those for "this weapon" count whether it is equipped or not."""
+        for feature, amount in row.bonuses(kind):
+            if feature.is_for_this_weapon and feature.suits_usage(weapon.usage):
+                yield feature, amount
+        for feature, amount in self.features[kind]:
+            if feature.selection_type.replace(" ", "_") == "weapons_with_name":
+                if feature.suits(row.filled(row.written_name), row.categories, weapon.usage):
+                    yield feature, amount
+            elif kind == "weapon_bonus" and self._by_skill(feature, weapon):
+                yield feature, amount
 
     def _defense(self, written: str, level: int, kind: str) -> str:
         found = re.fullmatch(r"([-+]?[0-9]{1,2})(.*)", written.strip())
@@ -65,13 +75,11 @@ class Armory:
         except NotationError:
             return f"{start}{rest}".strip()
         per_die, flat = weapon.damage.modifier_per_die, 0.0
-        for owner, feature, amount in self.features["weapon_bonus"]:
-            if _is_for(feature, owner, row, weapon) or self._by_skill(feature, weapon):
-                # Until it had a word for "per die", GCS wrote "per level".
-                each_die = feature.per_die or feature.per_level
-                per_die, flat = (
-                    (per_die + feature.amount, flat) if each_die else (per_die, flat + amount)
-                )
+        for feature, amount in self._bonuses("weapon_bonus", row, weapon):
+            if feature.per_die or feature.per_level:
+                per_die += amount
+            else:
+                flat += amount
         return dice_text(plus(dice, int(flat + per_die * dice.number))) + rest
 
     def _by_skill(self, feature: Feature, weapon: Weapon) -> bool:
@@ -81,16 +89,9 @@ class Armory:
         known = used and self.levels.best(used)
         return bool(
             known
-            and feature.suits(known.row.name, known.row.specialization, known.row.categories)
+            and feature.suits(known.row.name, known.row.categories, *known.row.specialties)
             and feature.level.admits(self.levels.relative(known))
         )
-
-
-def _is_for(feature: Feature, owner: Row, row: Row, weapon: Weapon) -> bool:
-    selection = feature.selection_type.replace(" ", "_")
-    if selection == "weapons_with_name":
-        return feature.suits(row.written_name, weapon.usage, row.categories)
-    return selection == "this_weapon" and owner is row
 
 
 def _written(row: Row, weapon: Weapon) -> tuple[str, str]:

@@ -10,11 +10,12 @@ from combat.engine.decide.outfits import change_items, swapped
 from combat.engine.events.gear import GearChange, GearChanged
 from combat.engine.events.turns import ManeuverTaken
 from combat.engine.inventory import items_now
-from combat.engine.plans.gear import GearPlan, plan_gear, takes_a_turn
+from combat.engine.plans.gear import STATES, GearPlan, plan_gear, takes_a_turn
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.items import Item, ItemState, free_name, unnumbered, with_contents
+from rules.containers import restated
+from rules.items import Item, free_name, unnumbered
 from rules.outfit import attacks_of
 from rules.sheet import Sheet
 
@@ -62,24 +63,10 @@ def handle(table: Table, command: c.GearAct | c.GearEdit) -> Steps:
 
 
 def _changed(table: Table, command: c.GearAct, plan: GearPlan) -> list[Item]:
-    item, *contents = with_contents(items_now(table, command.character), plan.item)
+    id, item = command.character, plan.item
     if isinstance(command, c.UseItem):
         return [replace(item, quantity=item.quantity - plan.number)]
-    if isinstance(command, c.DropItem):
-        fallen = (replace(each, state="dropped", was_equipped=each.is_in_use) for each in contents)
-        return [replace(item, state="dropped", inside=""), *fallen]
-    state: ItemState = "equipped" if isinstance(command, c.EquipItem) else "carried"
-    if item.state != "dropped":
-        return [replace(item, state=state)]
-    fighting = table.is_fighting(command.character)
-    lifted = (_lifted(each, fighting) for each in contents if each.state == "dropped")
-    return [replace(item, state=state, inside="", was_equipped=False), *lifted]
-
-
-def _lifted(item: Item, fighting: bool) -> Item:
-    """As it was before its container fell, but a fight leaves no time to put armor on."""
-    equips = item.was_equipped and not (fighting and item.is_slow_to_don)
-    return replace(item, state="equipped" if equips else "carried", was_equipped=False)
+    return restated(items_now(table, id), item, STATES[type(command)], table.is_fighting(id))
 
 
 def described(scene: Scene, command: c.GearAct) -> str:

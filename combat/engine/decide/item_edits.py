@@ -13,6 +13,7 @@ from combat.engine.inventory import items_now, require_item
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
+from rules.containers import restated
 from rules.items import Item, Layer
 from rules.outfit import all_attacks, armed, outfitted
 from rules.resources import Resource
@@ -71,7 +72,9 @@ def _change(table: Table, id: int, command: EditItem) -> None:
     new = _as_typed(table, id, old, command)
     if new != old:
         _tell(table, id, "edited", new)
-        items = swapped(items_now(table, id), [replace(new, name=old.name)])
+        items = items_now(table, id)
+        _, *contents = restated(items, old, new.state, hurried=False)
+        items = swapped(items, [replace(new, name=old.name), *contents])
         sheet = _renamed(outfitted(table.sheet(id), items), old.name, new.name)
         refit(table, id, replace(sheet, resources=_counters(table, id, old.name, new.name)))
 

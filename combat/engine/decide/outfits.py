@@ -46,6 +46,8 @@ def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {
         changes="; ".join(gear_effects(old, sheet)),
         magazines=dict(_magazines(table, id, sheet)) | dict(loads),
         resources={each.name: each.count for each in gained},
+        hp_gained=sheet.hp - old.hp,
+        fp_gained=(sheet.fp or 0) - (old.fp or 0),
     )
     table.emit(changed, id, audience=table.privately(id))
 

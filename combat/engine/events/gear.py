@@ -29,3 +29,5 @@ class Outfitted(GameEvent, frozen=True):
     changes: str
     magazines: dict[str, Magazine] = {}
     resources: dict[str, int] = {}
+    hp_gained: int = 0  # with his full HP, so that his wounds stay as deep
+    fp_gained: int = 0

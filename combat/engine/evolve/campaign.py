@@ -44,6 +44,8 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
         case Outfitted(id):
             was = game.characters[id]
             magazines, resources = was.magazines | event.magazines, was.resources | event.resources
+            hp, fp = was.hp + event.hp_gained, None if was.fp is None else was.fp + event.fp_gained
+            game = change(game, id, hp=hp, fp=fp)
             return change(game, id, sheet=event.sheet, magazines=magazines, resources=resources)
         case ev.VeilChanged(ids, veil):
             veiled = {id: replace(game.characters[id], veil=veil) for id in ids}

@@ -13,6 +13,7 @@ from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.plans.placing import obstacle_between
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
+from rules.containers import restated
 from rules.items import Item, ItemState, load_of, portion, with_contents
 from rules.outfit import outfitted
 
@@ -23,6 +24,12 @@ _FROM: dict[type[c.GearAct], tuple[ItemState, ...]] = {
     c.PickUpItem: ("dropped",),
     c.HandOver: ("equipped", "carried"),
     c.UseItem: ("equipped", "carried"),
+}
+STATES: dict[type[c.GearAct], ItemState] = {
+    c.EquipItem: "equipped",
+    c.UnequipItem: "carried",
+    c.DropItem: "dropped",
+    c.PickUpItem: "carried",
 }
 _TOO_SLOW = "Armor takes longer than a turn to put on or take off."
 
@@ -77,6 +84,10 @@ def objections_to_handling(
         contents = with_contents(scene.sheet(id).items, item)
         if worn := [each.name for each in contents if each.is_slow_to_don and each.is_in_use]:
             yield Refusal("too_slow", f"{worn[0]} goes with it, and is worn. {_TOO_SLOW}", "item")
+    elif act in (c.EquipItem, c.UnequipItem) and item.state != "dropped":
+        changed = restated(scene.sheet(id).items, item, STATES[act], hurried=True)
+        if any(each.is_slow_to_don for each in changed[1:]):
+            yield Refusal("too_slow", _TOO_SLOW, "item")
     grips = {scene[id].weapons.get(name) for name in weapons_in(scene, id, item)}
     if act in (c.UnequipItem, c.HandOver) and grips & {"dropped", "stuck"}:
         yield Refusal("not_ready", f"{item.name} is not in hand, and needs a Ready.", "item")

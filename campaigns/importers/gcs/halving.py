@@ -1,0 +1,61 @@
+"""GCS saves a reeling or tired character with figures halved. The table does its own halving."""
+
+import re
+from math import ceil
+
+from campaigns.importers.draft import is_halved
+from campaigns.importers.gcs.figures import weapons_of
+from campaigns.importers.gcs.rows import Character, WeaponCalc, enabled
+from campaigns.importers.gcs.scores import Scores
+from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.text import whole
+from rules.bonuses import leading_dice, with_more_dice
+from rules.dice import dice_text
+from rules.scores import parry_score
+
+
+def rest(file: Character, computed: list[str]) -> None:
+    """Rewrites what the file states. Its thresholds are scripts, so the figures have to tell."""
+    if not any(each.is_drained for each in file.attributes):
+        return
+    saved, calc = Scores(file, [], []), file.calc
+    if calc.dodge and is_halved(calc.dodge[0], saved.full_dodge):
+        calc.dodge = [saved.full_dodge]
+        computed.append("Dodge, which was saved halved")
+    if not is_halved(saved.lift, saved.full_lift):
+        return
+    calc.basic_lift = ""
+    computed.append("Basic Lift and encumbrance, which were saved for half his ST")
+    half = ceil(saved.striking_st / 2)
+    if (calc.thrust, calc.swing) == tuple(map(dice_text, saved.muscle(half))):
+        saved.striking_st, calc.thrust, calc.swing = half, "", ""
+    _restore(file, saved, Scores(file, [], []))
+
+
+def _restore(file: Character, saved: Scores, rested: Scores) -> None:
+    """What a greater encumbrance, or less ST, took from his skills and his weapons."""
+    tired = Levels(file, saved)
+    weak, fresh = list(weapons_of(file, saved, tired)), Levels(file, rested, like=tired)
+    for row in enabled(file.skills):
+        if row.calc.level is not None and row.children is None:
+            most = fresh.afresh(row) or fresh.levels[id(row)]
+            row.calc.level = max(min(fresh.levels[id(row)], most), row.calc.level)
+    for was, now in zip(weak, weapons_of(file, rested, Levels(file, rested)), strict=True):
+        if stated := was.weapon.calc:
+            _restore_weapon(stated, was.calc, now.calc)
+
+
+def _restore_weapon(stated: WeaponCalc, was: WeaponCalc, now: WeaponCalc) -> None:
+    gain = int(max(min(now.level - was.level, now.level - stated.level), 0))
+    guard = parry_score(int(stated.level) + gain) - parry_score(int(stated.level))
+    stated.level += gain
+    stated.parry, stated.block = (
+        score and re.sub("^[0-9]+", lambda found: str(whole(found[0]) + guard), score)
+        for score in (stated.parry, stated.block)
+    )
+    weak, strong = leading_dice(was.damage), leading_dice(now.damage)
+    if weak and strong and leading_dice(stated.damage) != strong:
+        more = strong.number - weak.number, strong.adds - weak.adds
+        stated.damage = with_more_dice(stated.damage, *more)
+    if stated.range == was.range:
+        stated.range = now.range
