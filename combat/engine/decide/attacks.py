@@ -9,6 +9,7 @@ from combat.engine.decide import (
     checks,
     contests,
     defenses,
+    fatigue,
     landing,
     movement,
     status,
@@ -67,10 +68,10 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
     roll = plain_roll(roll) if table.is_veiled(id) else roll
     was_able = is_able(table, id)
-    effort = checks.tire(table, id, "Extra Effort", command.mighty + command.flurry)
+    effort = fatigue.exert(table, id, "Extra Effort", command.mighty + command.flurry)
     if attempt.feint and attempt.target:
         return (*effort, _feint(table, plan, attempt.target.id))
-    effort += checks.tire(table, id, attempt.attack.label, attempt.attack.fp_cost)
+    effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
     weapons.use(table, id, attempt.attack, plan.fire.spent)
     if attempt.attack.id == HELD and attempt.attack.is_ranged:
         status.let_go(table, id, "delivered")

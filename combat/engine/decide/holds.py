@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine import condition, grappling, grazing, weaponry
 from combat.engine.blow import Blow, Contestant
 from combat.engine.commands.acts import Wrestle
-from combat.engine.decide import checks, contests, status, turns
+from combat.engine.decide import checks, contests, fatigue, status, turns
 from combat.engine.events.blows import Foiled
 from combat.engine.events.condition import HoldChanged
 from combat.engine.events.turns import ManeuverTaken
@@ -94,7 +94,7 @@ def settle(table: Table, move: WrestlingMove, id: int, foe: int, margin: int) ->
         case "break_free" if margin > 0:
             table.emit(HoldChanged("ended", hold), id, foe)
         case "break_free" if hold.kind == "binding":  # B40
-            return checks.tire(table, id, "the struggle", 1)
+            return fatigue.exert(table, id, "the struggle", 1)
         case "break_free" if hold.pinned and table.game.encounter:
             hold = replace(hold, next_try=table.game.encounter.round + PINNED_TRIES_EVERY)
             table.emit(HoldChanged("struggled", hold), id, foe)

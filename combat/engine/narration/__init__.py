@@ -16,6 +16,7 @@ from combat.engine.narration import (
     party,
     spells,
     talk,
+    time,
     turns,
 )
 from combat.engine.narration.blasts import VictimRow, blast_headline, by_victim, row_of
@@ -35,6 +36,7 @@ _KINDS: dict[str, CardKind] = {
     "contest_began": "contest",
     "spell_begun": "spell",
     "spell_cast": "spell",
+    "spell_enlarged": "spell",
     "checks_called": "check",
     "check_made": "check",
 }
@@ -130,6 +132,7 @@ def sentence_of(event: SeenEvent, card: list[SeenEvent]) -> str | None:
         blows.sentence,
         turns.sentence,
         health.sentence,
+        time.sentence,
         maps.sentence,
         gear.sentence,
         free_rolls.sentence,
