@@ -29,9 +29,9 @@ GRABS: frozenset[Tag] = frozenset({"grapple", "net", "lasso", "binding"})
 AUTOMATED_TRAITS = (
     "360° Vision", "Ambidexterity", "Combat Reflexes", "Double-Jointed", "Extra Arms",
     "Extra Attack", "Fit", "Hard to Kill", "Hard to Subdue", "High Pain Threshold",
-    "Low Pain Threshold", "Luck", "Magic Resistance", "No Blood", "No Brain", "No Head", "No Vitals", "Perfect Balance",
-    "Peripheral Vision", "Rapid Healing", "Telekinesis", "Trained by a Master", "Very Fit",
-    "Very Rapid Healing", "Weapon Master",
+    "Low Pain Threshold", "Luck", "Magic Resistance", "No Blood", "No Brain", "No Head",
+    "No Vitals", "Perfect Balance", "Peripheral Vision", "Rapid Healing", "Telekinesis",
+    "Trained by a Master", "Very Fit", "Very Rapid Healing", "Weapon Master",
 )  # fmt: skip
 
 
