@@ -4,9 +4,11 @@ from typing import get_args
 
 import msgspec
 
+from combat.engine.clocks import is_near_death
 from combat.engine.commands import Command
 from combat.engine.hindsight import second_chances
 from combat.engine.journal import notes_of, sessions_of
+from combat.engine.plans.missiles import growing
 from combat.engine.previews.gear import gear_of
 from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.previews.options import options_for
@@ -136,17 +138,22 @@ def _pick(chance, scene):
         extras = {each.id: True for each in choice.extras if chance.random() < 0.3}
         answer = {"type": "answer", "prompt": prompt.id, "choice": choice.id, **extras}
         return player_of(prompt.character), answer | _dice(chance)
+    if game.encounter is None and chance.random() < 0.3:
+        if any(is_near_death(scene, id) for id in ids):
+            return 1, {"type": "advance_time", "seconds": 50_000, "stop_at_a_fall": False}
+        hp = -scene[one].hp - scene.sheet(one).hp
+        return 1, {"type": "adjust", "character": one, "hp": hp, "add": ["unconscious"]}
     if game.encounter is None and chance.random() < 0.1:
         return 1, {"type": "advance_time", "seconds": chance.choice([90, 4000, 200_000])}
     if game.encounter is None and chance.random() < 0.5:
         return 1, {
             "type": "start_encounter",
             "characters": ids[:6],
-            "surprised": ids[: chance.randint(0, 1)],
+            chance.choice(["surprised", "totally_surprised"]): ids[: chance.randint(0, 1)],
         }
     actor = chance.choice([*view.actors * 9, one])
     target = chance.choice([id for id in ids if id != actor])
-    if scene[actor].is_casting and chance.random() < 0.7:
+    if (scene[actor].is_casting or growing(scene, actor)) and chance.random() < 0.7:
         return player_of(actor), {"type": "maneuver", "character": actor, "maneuver": "concentrate"}
     if scene.sheet(actor).spells and not scene[actor].held and chance.random() < 0.4:
         return player_of(actor), _cast(chance, actor, target)

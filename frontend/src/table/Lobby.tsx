@@ -93,7 +93,8 @@ function NewEncounter() {
       characters.filter((id) => values.all(name).includes(String(id)));
     const [surprised, hidden] = [ticked("surprised"), ticked("hidden")];
     const name = values.text("name") || undefined;
-    return send({ type: "start_encounter", characters, surprised, hidden, name });
+    const surprise = values.has("total") ? { totally_surprised: surprised } : { surprised };
+    return send({ type: "start_encounter", characters, ...surprise, hidden, name });
   }
 
   return (
@@ -132,6 +133,7 @@ function NewEncounter() {
                 <Check key={id} label={`${name} is surprised`} name="surprised" value={id} />
               ))}
             </div>
+            <Check label="The surprise is total" hint="They first freeze for 1d seconds, unless they have Combat Reflexes." name="total" />
           </Fold>
           {mayHide.length > 0 && (
             <Fold title="Ambush" note="The hidden are kept from the players">
