@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from combat.engine import condition
-from combat.engine.events.time import Endangered, Risk
+from combat.engine.events.time import Forewarned, Risk
 from combat.engine.scene import Scene
 from combat.engine.values import CheckName
 from rules import healing
@@ -74,7 +74,7 @@ def gravity(scene: Scene, id: int) -> int:
     return depth + sum(_GRAVITY.get(each, 0) for each in character.conditions)
 
 
-def dangers(scene: Scene, bleeding: bool) -> Iterator[Endangered]:
+def dangers(scene: Scene, bleeding: bool) -> Iterator[Forewarned]:
     harmful = [each for each in scene.game.effects.values() if each.effect.harm]
     for id in living(scene):
         bleeds = bleeding and scene[id].clotting is not None and not has_closed(scene, id)
@@ -86,4 +86,4 @@ def dangers(scene: Scene, bleeding: bool) -> Iterator[Endangered]:
         found = tuple(risk for risk, runs in risks.items() if runs)
         harms = [each.effect.name for each in harmful if condition.bears(scene, id, each)]
         if found or harms:
-            yield Endangered(id, scene[id].hp, found, tuple(dict.fromkeys(harms)))
+            yield Forewarned(id, scene[id].hp, found, tuple(dict.fromkeys(harms)))

@@ -8,7 +8,7 @@ from rules.fatigue import Fatigue
 Risk = Literal["bleeding", "mortal_wound", "coma"]
 
 
-class Endangered(GameEvent, frozen=True):
+class Forewarned(GameEvent, frozen=True):
     """The GM's warning, before time passes. `harms` are the names of effects."""
 
     character: int
@@ -42,4 +42,4 @@ class Surprised(GameEvent, frozen=True):
     frozen: int
 
 
-TimeEvent = Endangered | TimeStopped | WakingMissed | FatigueChanged | Surprised
+TimeEvent = Forewarned | TimeStopped | WakingMissed | FatigueChanged | Surprised

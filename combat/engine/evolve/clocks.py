@@ -19,7 +19,7 @@ from combat.engine.state import Game, Surprise
 
 def apply(game: Game, event: ev.TimeEvent) -> Game:
     match event:
-        case ev.Endangered() | ev.TimeStopped():
+        case ev.Forewarned() | ev.TimeStopped():
             return game
         case ev.WakingMissed(id):
             return change(game, id, missed_waking=game.characters[id].missed_waking + 1)

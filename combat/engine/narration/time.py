@@ -21,7 +21,7 @@ def danger_text(who: str, hp: int, risks: Iterable[Risk], harms: Iterable[str]) 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     data, who = event.data, name(event, "character")
     match event.type:
-        case "endangered":
+        case "forewarned":
             return danger_text(who, data["hp"], data["risks"], data["harms"])
         case "time_stopped":
             return f"Time stops for {who}, who needs help, with {duration(data['seconds'])} to go."

@@ -106,7 +106,12 @@ export function Time() {
             defaultChecked
           />
           <Check label="Bleeding" hint="Unbound wounds bleed." name="bleeding" defaultChecked />
-          <Check label="Stop at a fall" hint="When anyone drops to 0 HP, passes out or gets worse." name="stop" defaultChecked />
+          <Check
+            label="Stop at a fall"
+            hint="When anyone drops to 0 HP, passes out or gets worse."
+            name="stop"
+            defaultChecked
+          />
         </div>
         <InDanger />
       </Form>

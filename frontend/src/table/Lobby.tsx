@@ -133,7 +133,11 @@ function NewEncounter() {
                 <Check key={id} label={`${name} is surprised`} name="surprised" value={id} />
               ))}
             </div>
-            <Check label="The surprise is total" hint="They first freeze for 1d seconds, unless they have Combat Reflexes." name="total" />
+            <Check
+              label="The surprise is total"
+              hint="They first freeze for 1d seconds, unless they have Combat Reflexes."
+              name="total"
+            />
           </Fold>
           {mayHide.length > 0 && (
             <Fold title="Ambush" note="The hidden are kept from the players">

@@ -199,7 +199,7 @@ def test_the_gm_is_told_who_is_in_danger_before_any_die():
         "Tam, at 10 HP, is in danger from “On fire”.",
     ]
     assert len(dangers_of(fight.scene(GM), Passing(bleeding=False)).dangers) == 1
-    assert wait(fight, MINUTE, 9).types[:3] == ["endangered", "endangered", "time_passed"]
+    assert wait(fight, MINUTE, 9).types[:3] == ["forewarned", "forewarned", "time_passed"]
     assert "in danger" in fight.news(GM)
     assert "in danger" not in fight.news(ANA)
 

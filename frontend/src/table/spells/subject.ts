@@ -5,7 +5,8 @@ const BONUSES = ["attack", "defense", "dr", "move", "damage"] as const;
 
 /** Until a spell is set up, only its columns can tell. */
 function isHostile({ use, kind, resisted_by }: Spell): boolean {
-  if (!use) return /^(?!none|no$|n\/a)\w/i.test(resisted_by ?? "") || /resist|\br-/i.test(kind ?? "");
+  if (!use)
+    return /^(?!none|no$|n\/a)\w/i.test(resisted_by ?? "") || /resist|\br-/i.test(kind ?? "");
   const { heals, damage, effect } = use;
   const hinders = effect && BONUSES.some((name) => (effect[name] ?? 0) < 0);
   const cripples = effect?.harm || effect?.no_action || effect?.no_defense || effect?.disables;
