@@ -2,18 +2,22 @@
 
 import json
 import re
+from functools import cache
 from typing import get_args
 
 import msgspec
 import pytest
 
-from combat.engine import visibility
-from combat.engine.commands import Command
+from combat.engine import disguises, visibility
+from combat.engine.commands import AnyCommand, Command
+from combat.engine.decide import attacks, hazards
 from combat.engine.events import Event
 from combat.live.frames import Follower
 from combat.log.writer import execute, viewer_of
 from tests.support.api import post, problem
 from tests.support.fight import typed
+from tests.support.haunting import WAYS, haunted, markers_sent
+from tests.support.haunting_scripts import SCRIPTS
 
 
 def an_exchange_of_blows(do, table, mira, ogre):
@@ -169,6 +173,73 @@ def test_open_numbers_show_the_npcs_in_the_fight_and_no_more(table):
     table.gm.send("set_options", open_numbers=True)
     shown = markers_sent_to(table.ana, table, an_exchange_of_blows)
     assert shown == SCENES[an_exchange_of_blows] | {"potion"}
+
+
+def test_a_reveal_and_its_taking_back_reach_the_cards_on_an_open_socket(table):
+    markers_sent_to(table.ana, table, an_exchange_of_blows)
+    (session,) = table.gm.get("journal").json()["sessions"]
+    follower, viewer = Follower(table.campaign.pk), viewer_of(table.ana.member)
+    follower.opening(viewer, None)
+
+    def frame_after(type, **fields):
+        table.gm.send(type, **fields)
+        (frames,) = follower.advance({viewer})
+        return json.loads(frames[viewer])
+
+    for revealed in (True, False, True):
+        frame = frame_after("reveal_session", session=session["id"], revealed=revealed)
+        assert ("Lurker" in str(frame["cards"])) is revealed
+        assert {key: frame[key] for key in ("cards", "before")} == table.ana.get("cards").json()
+    on_the_table = frame_after("redo")["cards"]
+    assert all(card in table.ana.get("cards").json()["cards"] for card in on_the_table)
+
+
+COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}
+NAMING = {"character", "characters", "attacker", "target", "copy_of", "tokens", "victims", "first"}
+# Only a player's own character is in these. The ghost is on the other side of the exchange.
+NOT_HIS = {"use_luck", "flesh_wound", "answer"}
+
+
+@cache
+def played(script, way):
+    return markers_sent(script, way)
+
+
+@pytest.mark.parametrize("type", COMMANDS)
+def test_no_command_gives_a_hidden_npc_away(type):
+    assert type in SCRIPTS, "A new command needs a script in tests/support/haunting_scripts.py."
+    for way in WAYS:
+        markers, given = played(SCRIPTS[type], way)
+        assert not markers, way
+        commands = [each.as_json() for each in given if each.type == type]
+        assert commands, "Its script must carry it out."
+        if type not in NOT_HIS and NAMING & set(COMMANDS[type].__struct_fields__):
+            whom = str([each.get(field) for each in commands for field in NAMING])
+            assert str(haunted(way).ghost) in re.findall(r"\d+", whom), "It must name the ghost."
+
+
+@pytest.mark.parametrize(
+    ("type", "words"),
+    [
+        ("set_options", {"ZqGhost", "ZqPick", "ZqVenom", "ZqDrowse", "ZqChill", "77777"}),
+        ("contest", {"ZqGhost", "ZqHaunt"}),
+    ],
+)
+def test_control_a_ghost_in_plain_sight_gives_the_players_his_markers(type, words):
+    assert markers_sent(SCRIPTS[type], "in plain sight")[0] >= words
+
+
+@pytest.mark.parametrize(
+    ("type", "guard", "fault", "leaked"),
+    [
+        ("collide", (hazards, "A_COLLISION"), "ZqGhost", "ZqGhost"),
+        ("cancel", (attacks, "plain_roll"), lambda roll: roll, "ZqSword"),
+        ("keep_spell", (disguises, "_OWN_WORDS"), {}, "ZqWard"),
+    ],
+)
+def test_control_a_leak_is_found_with_its_guard_off(monkeypatch, type, guard, fault, leaked):
+    monkeypatch.setattr(*guard, fault)
+    assert markers_sent(SCRIPTS[type], "hidden")[0] == {leaked}
 
 
 def test_a_blind_roll_is_not_in_its_rollers_own_answer(table):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from combat.engine.narration.headline import Tone
-from combat.engine.narration.words import capital, count, harm, name, where, worst
+from combat.engine.narration.words import are_numbered, capital, count, harm, name, where, worst
 from combat.engine.narration.workings import Working, workings
 from combat.engine.values import AN_ATTACK, SOMEONE
 from combat.engine.visibility import SeenEvent
@@ -82,7 +82,7 @@ def _unhurt(caught: dict[str, Any]) -> str:
 
 
 def _briefly(wounds: list[dict[str, Any]]) -> str:
-    if "injury" in wounds[0]:
+    if are_numbered(wounds):
         return str(sum(each["injury"] + each["fatigue"] for each in wounds))
     return worst(wounds)
 

@@ -72,10 +72,15 @@ def worst(wounds: list[dict[str, Any]]) -> str:
     return str(max((each["severity"] for each in wounds), key=list(_SEVERITIES).index))
 
 
+def are_numbered(wounds: list[dict[str, Any]]) -> bool:
+    """Even his own wound has no numbers, if it came through an NPC's body."""
+    return all("injury" in each for each in wounds)
+
+
 def harm(wounds: list[dict[str, Any]]) -> str:
     """In numbers for a viewer who has them, and otherwise in a word."""
     severity = worst(wounds)
-    if "injury" not in wounds[0] or severity == "none":
+    if not are_numbered(wounds) or severity == "none":
         return _SEVERITIES[severity]
     injury, fatigue = (sum(each[field] for each in wounds) for field in ("injury", "fatigue"))
     costs = [f"{injury} injury"] * bool(injury) + [f"{fatigue} FP"] * bool(fatigue)

@@ -3,6 +3,7 @@ import { Link, useLocation } from "wouter";
 import type { CharacterView } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { AdjustDialog } from "../table/gm/AdjustDialog";
+import { HideSwitch } from "../table/gm/HideSwitch";
 import { Pools } from "../table/Pools";
 import { SheetButtons } from "../table/sheet/SheetButtons";
 import { Ailments } from "../ui/Ailments";
@@ -10,6 +11,7 @@ import { ConfirmButton } from "../ui/ConfirmButton";
 import { Check } from "../ui/Form";
 import { Portrait } from "../ui/Portrait";
 import { Page } from "../ui/Shell";
+import { MookEdits } from "./MookEdits";
 import { PlayedBy } from "./PlayedBy";
 import { useSheet } from "./sheet";
 import { SheetView } from "./SheetView";
@@ -39,7 +41,7 @@ export function CharacterPage({ id }: { id: string }) {
         </div>
         {character.controls && <Controls character={character} />}
       </section>
-      {sheet && <SheetView sheet={sheet} character={character} />}
+      <MookEdits of={character}>{sheet && <SheetView sheet={sheet} character={character} />}</MookEdits>
       {error && <p className="empty">{error.message}</p>}
     </Page>
   );
@@ -78,6 +80,7 @@ function Controls({ character }: { character: CharacterView }) {
           disabled={!mayType && !isGm}
           onChange={(event) => setRealDice(event.target.checked)}
         />
+        {isGm && <HideSwitch of={character} />}
       </div>
       {isGm && (
         <div className="row fields">

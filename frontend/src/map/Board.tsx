@@ -80,7 +80,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
     const [there] = standingIn(hex).filter((each) => each !== held);
     if (tool && there && (!held || held.token)) return takeUp({ ...tool, character: there.id });
     if (!tool || !held || same(held.token?.hex, hex)) return;
-    const hidden = held.token || held.kind === "pc" ? undefined : tool.hidden;
+    const hidden = (tool.hidden && !held.token && held.kind !== "pc") || undefined;
     // With his back to the foe, he would have no defense.
     const [foe] = byDistance(hex, foesOf(held, characters));
     const middle: Hex = [Math.floor(columns / 2), Math.floor(rows / 2)];

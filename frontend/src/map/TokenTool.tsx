@@ -1,6 +1,7 @@
 import type { CharacterView, MapView, Placement } from "../api/schema.generated";
 import { useAhead } from "../live/ahead";
 import { useTable } from "../live/table";
+import { HideSwitch } from "../table/gm/HideSwitch";
 import { Check, Select } from "../ui/Form";
 import { Options } from "../ui/Options";
 import { Stepper } from "../ui/Stepper";
@@ -24,7 +25,7 @@ const SHAPES = {
 };
 
 /** The party near the bottom, facing everyone else near the top. */
-function lineUp(map: MapView, everyone: CharacterView[], waiting: CharacterView[]): Placement[] {
+function lineUp(map: MapView, everyone: CharacterView[], waiting: CharacterView[], hide?: boolean): Placement[] {
   const taken = new Set(everyone.flatMap(({ token }) => token?.hexes.map(String) ?? []));
   const free = marked(map.terrain, (mark) => mark === ".").filter((hex) => !taken.has(String(hex)));
   const [middle, rows] = [(map.terrain[0]?.length ?? 0) / 2, map.terrain.length];
@@ -36,7 +37,7 @@ function lineUp(map: MapView, everyone: CharacterView[], waiting: CharacterView[
     return waiting
       .filter(({ kind }) => (kind === "pc") === party)
       .slice(0, free.length)
-      .map(({ id }) => ({ character: id, hex: free.pop(), facing: party ? 0 : 3 }));
+      .map(({ id }) => ({ character: id, hex: free.pop(), facing: party ? 0 : 3, hidden: (hide && !party) || undefined }));
   });
 }
 
@@ -47,6 +48,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
   const waiting = unplaced(state);
   const held = state.characters[tool.character ?? 0];
   const token = held?.token;
+  const isPlacingNpc = [held, ...waiting].some((each) => each && !each.token && each.kind !== "pc");
   const set = (changes: Omit<Placement, "character">) =>
     change({ type: "place_tokens", tokens: [{ character: held?.id ?? 0, ...changes }] });
 
@@ -68,16 +70,17 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
         {waiting.length > 1 && (
           <button
             disabled={busy}
-            onClick={() => act({ type: "place_tokens", tokens: lineUp(map, everyone, waiting) })}
+            onClick={() => act({ type: "place_tokens", tokens: lineUp(map, everyone, waiting, tool.hidden) })}
           >
             Line up {state.encounter ? "the fighters" : "the party"}
           </button>
         )}
       </div>
       {held && <p className="muted">Tap a hex to put {held.name} there.</p>}
-      {held && !token && held.kind !== "pc" && (
+      {isPlacingNpc && (
         <Check
           label="Place it hidden"
+          hint="Any NPC who is put on the map, or lined up."
           checked={Boolean(tool.hidden)}
           onChange={({ target }) => takeUp({ ...tool, hidden: target.checked })}
         />
@@ -99,13 +102,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
             <Elevation key={held.id} character={held.id} yards={token.elevation} />
           </div>
           <div className="row spread">
-            {held.kind !== "pc" && (
-              <Check
-                label="Hidden from the players"
-                checked={token.hidden}
-                onChange={({ target }) => set({ hidden: target.checked })}
-              />
-            )}
+            <HideSwitch of={held} />
             <button onClick={() => set({ hex: null })}>Take off the map</button>
           </div>
         </>

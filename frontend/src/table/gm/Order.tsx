@@ -5,6 +5,7 @@ import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Form, Select, type Values } from "../../ui/Form";
+import { HideSwitch } from "./HideSwitch";
 
 interface Props {
   encounter: EncounterView;
@@ -17,12 +18,14 @@ export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Pr
     <Dialog title="Who fights" onClose={onClose}>
       <ol className="list lead">
         {order.map((character, place) => {
-          const name = state.characters[character]?.name;
+          const fighter = state.characters[character];
+          const name = fighter?.name;
           const before = order[place - 1];
           return (
             <li key={character} className="row" aria-label={name}>
               <b className="grow">{name}</b>
               <div className="row">
+                {fighter && <HideSwitch of={fighter} label="Hidden" />}
                 <Check
                   label="Skip"
                   checked={skipped.includes(character)}
@@ -83,7 +86,8 @@ function Newcomers({ order }: { order: number[] }) {
     const characters = values.all("characters").map(Number);
     if (!characters.length) throw new Error("Choose who joins.");
     const more = { owner: values.number("owner"), surprised: values.has("surprised") };
-    return send({ type: "join_encounter", characters, ...more });
+    const hidden = values.has("hidden") || undefined;
+    return send({ type: "join_encounter", characters, hidden, ...more });
   }
 
   return outside.length ? (
@@ -104,6 +108,7 @@ function Newcomers({ order }: { order: number[] }) {
           ))}
         </Select>
         <Check label="Surprised" name="surprised" />
+        <Check label="They join hidden" name="hidden" />
       </div>
     </Form>
   ) : (

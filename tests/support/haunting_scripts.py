@@ -1,0 +1,390 @@
+"""For each command, a script that carries it out with the hidden ghost involved."""
+
+import msgspec
+
+from tests.support.fight import ANA, GM, stats, typed
+from tests.support.haunting import ARMS, LAIR, MARK, marked
+from tests.support.spells import BOOK, RESERVE
+
+SCRIPTS = {}
+CHAIN = MARK + "Chain"
+
+
+def script(*types):
+    def keep(function):
+        SCRIPTS.update(dict.fromkeys(types or [function.__name__], function))
+        return function
+
+    return keep
+
+
+def plainly(type, **fields):
+    """It needs nothing set up."""
+    SCRIPTS[type] = lambda fight: fight.send(type, **fields)
+
+
+def of_ghost(type, field="character", **fields):
+    def play(fight):
+        whom = [fight.ghost, fight.mira] if field == "characters" else fight.ghost
+        fight.send(type, **{field: whom}, **fields)
+
+    SCRIPTS[type] = play
+
+
+def sheet_of(fight):
+    return msgspec.to_builtins(fight.sheet(fight[fight.ghost].sheet))
+
+
+def latest(fight, type):
+    return next(each.seq for each in reversed(fight.log) if each.event.type == type)
+
+
+# Talk
+plainly("say", text="Boo")
+plainly("roll_explosion", damage="2d [1d]")
+
+
+@script()
+def roll(fight):
+    for to in (None, "gm", "ana"):
+        fight.send("roll", character=fight.ghost, text="sw cut", to=to)
+
+
+@script()
+def line(fight):
+    lines = ["Boo", "/r 3d", "/r sw cut", "[HT-1]", f"[S:{MARK}Haunt]", "/hp -1d", "/fp -2"]
+    for text in (*lines, f"[A:{MARK}Sword]", "[2d cut]", "/w ana Boo"):
+        fight.send("line", text=text, character=fight.ghost, target=fight.mira)
+        fight.settle()
+
+
+@script()
+def ping(fight):
+    fight.place_ghost()
+    fight.send("ping", hex=LAIR)
+
+
+@script()
+def set_options(fight):
+    fight.send("set_options", open_numbers=True, hold_npcs=True, real_dice=True)
+    fight.send("set_control", character=fight.mira, real_dice=True)
+    fight.strike("Pick", dice=[])
+    fight.settle()
+    fight.send("cast", character=fight.ghost, spell=MARK + "Drowse", targets=[fight.mira])
+
+
+@script()
+def set_control(fight):
+    fight.send("set_control", character=fight.ghost, automatic=False, real_dice=True)
+    fight.send("attack", attacker=fight.mira, target=fight.ghost, attack="1", die=lambda: 3)
+
+
+@script("undo", "redo")
+def undo(fight):
+    fight.strike()
+    fight.send("undo")
+    fight.send("redo")
+
+
+# The roster and the bestiary
+plainly("set_rules", rules={"preset": "basic"})
+of_ghost("add_character", "copy_of", count=2)
+of_ghost("adjust", hp=-3, add=["stunned"], reason=MARK + "Salt")
+
+
+@script()
+def remove_character(fight):
+    fight.cast("Ward", fight.mira)
+    fight.strike("Pick")
+    fight.send("remove_character", character=fight.ghost)
+
+
+@script("save_beast", "drop_beast", "prepare_encounter", "drop_encounter", "deploy_encounter")
+def bestiary(fight):
+    fight.send("save_beast", character=fight.ghost)
+    fight.send("prepare_encounter", name="Crypt", foes=[{"beast": MARK + "Ghost", "count": 2}])
+    fight.send("deploy_encounter", name="Crypt")
+    fight.make_peace()
+    is_foggy = fight.scene(GM).is_foggy
+    fight.send("deploy_encounter", name="Crypt", against=[fight.mira], hidden=not is_foggy)
+    fight.send("drop_encounter", name="Crypt")
+    fight.send("drop_beast", name=MARK + "Ghost")
+
+
+@script("import_character", "import_beast", "reimport")
+def uploads(fight):
+    fight.send("import_character", sheet=sheet_of(fight))
+    fight.send("import_beast", sheet=sheet_of(fight))
+    newer = sheet_of(fight) | {"name": MARK + "Wraith", "st": 20}
+    fight.send("reimport", character=fight.ghost, sheet=newer)
+
+
+# Sheets and gear
+of_ghost("edit_sheet", name=MARK + "Wraith", hp=77770)
+of_ghost("edit_armor", dr=3)
+of_ghost("add_attack", weapon=marked(stats("Ghost"))["weapons"][0])
+of_ghost("edit_attack", attack="1", level=15)
+of_ghost("remove_attack", attack="2")
+of_ghost("convert_hide")
+of_ghost("set_portrait", digest="0" * 64)
+of_ghost("set_weapon", attack="1", state="dropped")
+of_ghost("hand_out", "characters", grenade="concussion")
+of_ghost("add_item", name=MARK + "Shroud")
+of_ghost("edit_item", item=CHAIN, pounds=2)
+of_ghost("remove_item", item=CHAIN)
+of_ghost("use_item", item=CHAIN)
+of_ghost("award", "characters", points=3, loot=[{"name": "Coin"}])
+of_ghost("adjust_resource", resource=MARK + RESERVE["name"], change=-1)
+
+
+@script("equip_item", "unequip_item", "drop_item", "pick_up_item")
+def handling(fight):
+    for type in ("equip_item", "unequip_item", "drop_item", "pick_up_item"):
+        fight.send(type, character=fight.ghost, item=CHAIN)
+
+
+@script()
+def hand_over(fight):
+    fight.send("add_item", character=fight.ghost, name="Key")
+    fight.send("hand_over", character=fight.ghost, item="Key", to=fight.mira)
+    fight.send("hand_over", character=fight.mira, item="Key", to=fight.ghost)
+
+
+# Encounters
+@script("start_encounter", "end_encounter")
+def start_encounter(fight):
+    hidden = [fight.ghost] * (fight.ghost not in fight.game.encounter.order)
+    fight.make_peace()
+    both = [fight.mira, fight.ghost]
+    fight.send("start_encounter", characters=both, surprised=both, hidden=hidden)
+
+
+@script("join_encounter", "leave_encounter")
+def join_encounter(fight):
+    fight.enlist_ghost()
+    fight.send("leave_encounter", character=fight.ghost)
+    fight.send("join_encounter", characters=[fight.ghost], surprised=True)
+
+
+@script()
+def set_hidden(fight):
+    fight.send("set_hidden", characters=[fight.ghost, fight.orc])
+    fight.send("set_hidden", characters=[fight.orc], hidden=False)
+
+
+@script("reorder", "skip", "end_turn")
+def reorder(fight):
+    fight.enlist_ghost()
+    fight.send("reorder", character=fight.ghost, before=fight.bram)
+    fight.send("reorder", character=fight.orc, before=fight.ghost)
+    for skipped in (True, False):
+        fight.send("skip", character=fight.ghost, skipped=skipped)
+        for _ in fight.game.encounter.order:
+            fight.send("end_turn")
+
+
+# The map
+@script("set_map", "paint_map", "set_picture", "align_picture", "remove_picture", "remove_map")
+def mapping(fight):
+    fight.place_ghost()
+    fight.send("set_map", columns=14, rows=14)
+    fight.paint("wall", (1, 1))
+    fight.send("set_picture", digest="0" * 64, aspect=1)
+    fight.send("align_picture", left=1, top=1, width=5, height=5)
+    fight.send("remove_picture")
+    fight.send("remove_map")
+    fight.lay_map()
+
+
+@script()
+def place_tokens(fight):
+    fight.place_ghost()
+    fight.put(fight.ghost, None)
+    fight.place_ghost()
+
+
+@script()
+def move(fight):
+    fight.place_ghost()
+    fight.send("move", character=fight.ghost, to=(5, 3))
+
+
+# What a character does
+@script("attack", "answer")
+def attack(fight):
+    """Each of his weapons, met in each way. One that holds her shows him, so it is left out."""
+    for weapon in ARMS:
+        if not {"net", "lasso", "bolas", "binding"}.isdisjoint(weapon.get("tags", ())):
+            continue
+        struck = fight.fork()
+        struck.strike(weapon["name"])
+        prompts = struck.view(GM).prompts
+        for choice in prompts[-1].question.choices if prompts else ():
+            if not (choice.impossible or choice.objection):
+                met = struck.fork()
+                met.send("answer", prompt=prompts[-1].id, choice=choice.id)
+                met.settle()
+                met.send("end_turn")
+                met.settle()
+    for fields in ({"weapon": "slam"}, {"feint": True}, {"dice": typed(attack=18)}):
+        fight.strike(**fields)
+        fight.settle()
+    for attack, defense in (("1", 5), ("1", 17), ("2", 5), ("slam", 17)):
+        dice = typed(attack=9, defense=defense)
+        fight.send("attack", attacker=fight.mira, target=fight.ghost, attack=attack, dice=dice)
+        fight.settle()
+
+
+@script()
+def maneuver(fight):
+    ghost, mira = fight.ghost, fight.mira
+    fight.send("maneuver", character=ghost, maneuver="aim", target=mira, attack="7")
+    fight.send("maneuver", character=ghost, maneuver="wait", trigger=MARK + "Midnight")
+    fight.send("attack", ANA, attacker=mira, target=fight.orc, attack="1", maneuver="attack")
+    fight.settle()
+    fight.send("maneuver", character=mira, maneuver="wait", target=ghost)
+    fight.strike()
+
+
+@script()
+def fast_draw(fight):
+    fight.send("set_weapon", character=fight.ghost, attack="1", state="stowed")
+    fight.send("fast_draw", character=fight.ghost, attack="1")
+
+
+@script()
+def wrestle(fight):
+    """With another who is hidden, since a hold on anyone in sight shows him."""
+    fight.send("set_hidden", characters=[fight.orc])
+    fight.strike("grapple", target=fight.orc, unaware=True)
+    fight.send("wrestle", character=fight.ghost, move="takedown", target=fight.orc)
+    fight.send("wrestle", character=fight.orc, move="break_free", target=fight.ghost)
+
+
+@script()
+def lie_on(fight):
+    fight.place_ghost()
+    fight.enlist_ghost()
+    for hex in ((5, 5), (5, 3)):
+        fight.strike("Bomb", target=None, hex=hex)
+    fight.send("lie_on", character=fight.ghost, charge=max(fight.game.effects))
+    for _ in range(9):
+        fight.settle()
+        fight.send("end_turn")
+
+
+@script("first_aid", "advance_time")
+def first_aid(fight):
+    fight.cast("Ward", fight.mira, keep=True)
+    for each in (fight.mira, fight.ghost):
+        fight.send("damage", target=each, damage="4 cut")
+    fight.make_peace()
+    fight.send("first_aid", character=fight.ghost, target=fight.mira)
+    fight.send("first_aid", character=fight.mira, target=fight.ghost)
+    fight.send("advance_time", seconds=600)
+
+
+@script()
+def cancel(fight):
+    fight.strike()
+    fight.send("cancel", prompt=fight.prompt.id)
+
+
+# Spells and rolls from the sheet
+of_ghost("edit_spell", spell=MARK + "Glow", cost="3")
+of_ghost("check", name=MARK + "Haunt")
+of_ghost("call_checks", "characters", name="Per")
+
+
+@script()
+def cast(fight):
+    fight.send("adjust", character=fight.mira, hp=-5, fp=-3)
+    for spell in BOOK[:-1]:
+        cast = fight.fork()
+        is_held = spell["kind"] in ("Missile", "Melee")
+        cast.cast(spell["name"], *[] if is_held else [fight.mira, fight.orc], energy=2)
+        if is_held:
+            cast.strike("spell", modifier=5)
+            cast.send("answer", ANA, prompt=cast.prompt.id, choice="none")
+        cast.settle()
+        cast.look_around()
+    fight.send("cast", character=fight.ghost, spell=MARK + "Slow Thunder", targets=[fight.mira])
+    fight.send("edit_sheet", character=fight.mira, spells=BOOK)
+    fight.send("cast", character=fight.mira, spell="Drowse", targets=[fight.ghost], die=lambda: 2)
+
+
+@script("keep_spell", "end_spell")
+def keep_spell(fight):
+    cast = fight.cast("Ward", fight.mira)
+    fight.send("keep_spell", character=fight.ghost, cast=cast)
+    fight.send("end_spell", character=fight.ghost, cast=cast)
+
+
+# Game sessions and notes
+@script("open_session", "close_session", "rename_session", "reveal_session")
+def sessions(fight):
+    """A reveal opens that session, and none of what follows."""
+    session = fight.send("open_session")
+    fight.send("close_session")
+    fight.send("rename_session", session=session, name="The crypt")
+    fight.send("reveal_session", session=session)
+    fight.strike()
+
+
+@script("add_note", "remove_note")
+def notes(fight):
+    note = fight.send("add_note", about=fight.ghost, text=MARK + "Cursed")
+    fight.send("remove_note", note=note)
+
+
+# Second chances
+@script("use_luck", "correct_roll", "flesh_wound")
+def second_chances(fight):
+    fight.send("award", characters=[fight.mira], points=1)
+    fight.strike("Flail")
+    fight.send("answer", ANA, prompt=fight.prompt.id, choice="none")
+    fight.settle()
+    fight.send("flesh_wound", ANA, character=fight.mira)
+    fight.send("correct_roll", roll=latest(fight, "attack_rolled"), total=8)
+    fight.send("use_luck", ANA, roll=latest(fight, "attack_rolled"), character=fight.mira)
+
+
+@script("ask_gm", "override")
+def ask_gm(fight):
+    fight.strike("Rifle")
+    plea = {"type": "answer", "prompt": fight.prompt.id, "choice": "parry"}
+    fight.send("override", request=fight.send("ask_gm", ANA, command=plea))
+
+
+# The GM
+of_ghost("damage", "target", damage="1d cut", reason=MARK + "Salt")
+of_ghost("add_effect", "characters", effect={"name": "Dazed", "harm": "1 tox"})
+
+
+@script()
+def end_effect(fight):
+    fight.send("end_effect", effect=max(fight.game.effects))
+
+
+@script()
+def collide(fight):
+    for target, other in ((fight.mira, fight.ghost), (fight.ghost, fight.mira)):
+        fight.send("collide", target=target, other=other, speed=1)
+        fight.settle()
+
+
+@script("set_off", "rule_on_blast")
+def set_off(fight):
+    victims = [{"character": each, "yards": 1} for each in (fight.ghost, fight.mira)]
+    fight.send("set_off", grenade="concussion", victims=victims)
+    fight.settle()
+    fight.send("rule_on_blast", victims=[{"character": fight.ghost, "yards": 3}])
+
+
+@script()
+def contest(fight):
+    his = {"character": fight.ghost, "name": MARK + "Haunt"}
+    for other in ({"character": fight.mira, "name": "Will"}, {"score": 10}):
+        for first, second in ((his, other), (other, his)):
+            fight.send("contest", first=first, second=second, regular=first is his)
+            fight.settle()
