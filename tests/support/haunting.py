@@ -9,11 +9,11 @@ from random import Random
 import msgspec
 
 from combat.engine.commands import AnyCommand
+from combat.engine.lens import lens_of
 from combat.engine.narration.lines import lines_of
 from combat.engine.previews.completions import Speaking, completions
 from combat.engine.previews.gear import gear_of
 from combat.engine.previews.maneuvers import Whom, maneuver_options
-from combat.engine.visibility import see, sight_of
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import BEAMS, WEAPONS
 from tests.support.spells import BOOK, RESERVE, teach
@@ -69,7 +69,7 @@ class Haunting(Fight):
         for viewer, sent in self.sent.items():
             sent += [self.view(viewer), self.chances(viewer)]
             for entries in self.exchanges(exchanges, len(self.log)).values():
-                seen = [see(entry, sight_of(entry, viewer)) for entry in entries]
+                seen = list(map(lens_of(self, viewer).see, entries))
                 sent += [seen, lines_of(seen)]
         return happened
 

@@ -41,7 +41,9 @@ export function CharacterPage({ id }: { id: string }) {
         </div>
         {character.controls && <Controls character={character} />}
       </section>
-      <MookEdits of={character}>{sheet && <SheetView sheet={sheet} character={character} />}</MookEdits>
+      <MookEdits of={character}>
+        {sheet && <SheetView sheet={sheet} character={character} />}
+      </MookEdits>
       {error && <p className="empty">{error.message}</p>}
     </Page>
   );

@@ -1,9 +1,9 @@
-import { createContext, use, useEffect, useRef, useState } from "react";
+import { createContext, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { api, queries, unwrapAs } from "../api/client";
 import { sendCommand } from "../api/commands";
 import { newQueue } from "../api/queue";
 import type { Events, CardPage, Command } from "../api/schema.generated";
-import { type Picture, withFrame, withOlderCards } from "./picture";
+import { missingBefore, type Picture, withFrame, withOlderCards } from "./picture";
 import { follow } from "./socket";
 import { viewed } from "./viewpoint";
 
@@ -85,17 +85,28 @@ export function useLiveTable(campaign: string): Table | null {
   }
 
   async function loadOlder() {
-    const before = picture?.before;
+    const { before, revealedAt } = picture ?? {};
     const params = { path: { campaign }, query: { before } };
     try {
       const page = await unwrapAs<CardPage>(
         api.GET("/api/v1/campaigns/{campaign}/cards", { params }),
       );
-      setPicture((old) => (old && old.before === before ? withOlderCards(old, page) : old));
+      setPicture((old) =>
+        old && old.before === before && old.revealedAt === revealedAt
+          ? withOlderCards(old, page)
+          : old,
+      );
     } catch (failure) {
       setError((failure as Error).message);
     }
   }
+
+  // The earlier pages that a reveal has dropped are read again.
+  const refill = useEffectEvent(loadOlder);
+  const missing = picture && missingBefore(picture);
+  useEffect(() => {
+    if (missing) void refill();
+  }, [missing, picture?.revealedAt]);
 
   return (
     picture && {

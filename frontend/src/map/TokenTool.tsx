@@ -25,7 +25,12 @@ const SHAPES = {
 };
 
 /** The party near the bottom, facing everyone else near the top. */
-function lineUp(map: MapView, everyone: CharacterView[], waiting: CharacterView[], hide?: boolean): Placement[] {
+function lineUp(
+  map: MapView,
+  everyone: CharacterView[],
+  waiting: CharacterView[],
+  hide?: boolean,
+): Placement[] {
   const taken = new Set(everyone.flatMap(({ token }) => token?.hexes.map(String) ?? []));
   const free = marked(map.terrain, (mark) => mark === ".").filter((hex) => !taken.has(String(hex)));
   const [middle, rows] = [(map.terrain[0]?.length ?? 0) / 2, map.terrain.length];
@@ -37,7 +42,12 @@ function lineUp(map: MapView, everyone: CharacterView[], waiting: CharacterView[
     return waiting
       .filter(({ kind }) => (kind === "pc") === party)
       .slice(0, free.length)
-      .map(({ id }) => ({ character: id, hex: free.pop(), facing: party ? 0 : 3, hidden: (hide && !party) || undefined }));
+      .map(({ id }) => ({
+        character: id,
+        hex: free.pop(),
+        facing: party ? 0 : 3,
+        hidden: (hide && !party) || undefined,
+      }));
   });
 }
 
@@ -70,7 +80,9 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
         {waiting.length > 1 && (
           <button
             disabled={busy}
-            onClick={() => act({ type: "place_tokens", tokens: lineUp(map, everyone, waiting, tool.hidden) })}
+            onClick={() =>
+              act({ type: "place_tokens", tokens: lineUp(map, everyone, waiting, tool.hidden) })
+            }
           >
             Line up {state.encounter ? "the fighters" : "the party"}
           </button>

@@ -100,19 +100,21 @@ export function ailments(character: CharacterView, fighting: boolean): string[] 
   ];
 }
 
+const CONCEALMENTS = { hidden: "hidden", fog: "under the fog", unplaced: "unseen until placed" };
+
 /** Whatever else bears on his next roll. */
 export function circumstances({
   effects,
   numbers,
   conditions,
-  token,
+  concealment,
   owes_turn,
   casting,
   holding,
 }: CharacterView): string[] {
   if (conditions.includes("dead")) return [];
   return [
-    ...(token?.hidden ? ["hidden"] : []),
+    ...(concealment ? [CONCEALMENTS[concealment]] : []),
     ...(owes_turn ? ["next turn spent"] : []),
     ...(casting ? [`casting ${casting}`] : []),
     ...(holding ? [`holding ${holding}`] : []),
