@@ -73,7 +73,9 @@ def _stretch(journal: Journal, scope: Scope, head: int) -> Stretch:
     for fight in journal.encounters:
         if fight.id == scope.encounter:
             return Stretch(fight.name, fight.first - 1, fight.last or head)
-    raise not_found("game session" if scope.encounter is None else "encounter")
+    if scope.encounter is None:
+        raise not_found("game session")
+    raise Problem(404, "not_found", "There is no such encounter, or its start was undone.")
 
 
 class ReviewView(TableView):

@@ -15,6 +15,7 @@ _SOURCES = (
     "combat/simulation/lineup.py",
     "combat/simulation/outcome.py",
     "combat/simulation/repertoire.py",
+    "combat/simulation/sweeps.py",
     "combat/simulation/tactics.py",
     "combat/simulation/variants.py",
     "combat/simulation/live/*.py",

@@ -6,7 +6,7 @@ import type { CampaignInfo } from "../api/schema.generated";
 import { BestiaryPage } from "../bestiary/BestiaryPage";
 import { TableContext, useLiveTable } from "../live/table";
 import { VIEWPOINT, viewpointOf } from "../live/viewpoint";
-import { Prompts } from "../table/Prompts";
+import { PromptsElsewhere } from "../table/PromptsElsewhere";
 import { StatusBar } from "../table/StatusBar";
 import { TablePage } from "../table/TablePage";
 import { Toast } from "../table/Toast";
@@ -99,7 +99,7 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
         <TableContext value={table}>
           <Notices value={<Toast />}>
             <StatusBar atTable={!tab} />
-            {tab && !table.isGm && <Prompts />}
+            {tab && !table.isGm && <PromptsElsewhere aside={tab === "review"} />}
             <Switch>
               <Route path="/">
                 <TablePage name={campaign.name} />

@@ -21,6 +21,7 @@ const TARGET_NUMBERS = {
   ep: ["Edge Protection", 0],
   pd: ["PD", 0],
 } as const;
+const UNARMORED = { face: "Face DR", eye: "Eye DR" };
 const ATTACK_FLAGS = {
   draw_cut: "Draw cut",
   telegraphic: "Telegraphic",
@@ -49,7 +50,8 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
     },
     ...(flag("undefended") ? {} : defenses),
     target: {
-      dr: number("dr"),
+      worn_dr: number("dr"),
+      dr_at: read(UNARMORED, (place) => number(`${place}_dr`)) as QuarryInput["dr_at"],
       flexible: flag("flexible"),
       tolerance: text("tolerance") as QuarryInput["tolerance"],
       ...read(TARGET_NUMBERS, number),
@@ -101,6 +103,7 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
         {counted("dr", "DR", 0)}
         {ticked("undefended", "No defense")}
       </div>
+      <small>As at the table, DR leaves the face and eyes bare, and the skull adds its own.</small>
       <Fold title="More about the attack">
         <div className="asked">
           {Object.entries(ATTACK_NUMBERS).map(([name, [label, usual]]) =>
@@ -115,6 +118,7 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
           {Object.entries(TARGET_NUMBERS).map(([name, [label, usual]]) =>
             counted(name, label, usual),
           )}
+          {Object.entries(UNARMORED).map(([place, label]) => counted(`${place}_dr`, label, 0))}
           {picked("tolerance", "Body", ["living", ...TOLERANCES])}
           {counted("second_defense", "Second defense")}
           {ticked("flexible", "Flexible DR")}

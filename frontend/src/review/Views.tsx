@@ -29,14 +29,19 @@ export function ReviewBar() {
   const { scope, params } = useAddress();
   const filters = { ...Object.fromEntries(params), session: "", encounter: "", at: "", card: "" };
   const journal = useJournal();
+  const { session, encounter } = scope;
+  const lacks = (list: { id: number }[], id?: number) =>
+    id !== undefined && !list.some((each) => each.id === id);
+  const isGone =
+    journal && (lacks(journal.sessions, session) || lacks(journal.encounters, encounter));
   const option = (of: Scope, name: string) => (
     <option key={address("", of)} value={address("", of)}>
       {name}
     </option>
   );
-  const fightsOf = (session: number | null) =>
+  const fightsOf = (sitting: number | null) =>
     journal?.encounters
-      .filter((each) => (each.session ?? null) === session)
+      .filter((each) => (each.session ?? null) === sitting)
       .map(({ id, name }) => option({ encounter: id }, name));
 
   return (
@@ -53,6 +58,7 @@ export function ReviewBar() {
           )
         }
       >
+        {isGone && option(scope, encounter ? "A fight that is gone" : "An unknown game session")}
         {option({}, "The whole campaign")}
         {journal?.sessions.toReversed().map(({ id, name }) => (
           <optgroup key={id} label={name}>

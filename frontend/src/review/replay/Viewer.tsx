@@ -4,6 +4,7 @@ import { Cards } from "../../table/Cards";
 import { Alert } from "../../ui/Form";
 import { useAddress } from "../address";
 import { PastTable } from "./PastTable";
+import { isRewound } from "./stops";
 import { Transport } from "./Transport";
 
 export interface Past {
@@ -50,7 +51,7 @@ export function Viewer({ timeline, past: fetched, notes, renderNow }: Props) {
       {past && <PastTable {...past} />}
       <section className="stage stack" aria-label="Now">
         <Alert>{error?.message}</Alert>
-        {ended?.undone && (now?.kind !== "note" || now.workings.length > 0) && (
+        {past && isRewound(past.at, timeline.stops) && (
           <p className="notice">The GM went on to undo this.</p>
         )}
         {now ? renderNow(now, ended) : past && <p className="empty">Nothing has happened yet.</p>}

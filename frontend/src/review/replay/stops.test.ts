@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { waysFrom } from "./stops";
+import { isRewound, waysFrom } from "./stops";
 
 const stops = [
   [10, 1],
@@ -14,6 +14,7 @@ const stops = [
   title: "",
   marks: [],
   undone: false,
+  rewound: seq === 20,
 }));
 const whole = { earlier: null, later: null };
 
@@ -36,4 +37,15 @@ test("the ends lead nowhere, unless the timeline has more parts", () => {
   expect(waysFrom(30, stops, whole).forward).toBeUndefined();
   expect(waysFrom(10, stops, { earlier: 8, later: 40 }).back).toBe(8);
   expect(waysFrom(30, stops, { earlier: 8, later: 40 }).turnForward).toBe(40);
+});
+
+test("a position is rewound from its exchange's first event until the next stop's", () => {
+  const long = stops.map((stop) => ({ ...stop, card: stop.seq - 2 }));
+  expect([17, 18, 20, 22, 23].map((at) => isRewound(at, long))).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
 });

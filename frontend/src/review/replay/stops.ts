@@ -18,6 +18,12 @@ interface Neighbors {
 export const stopOf = ({ card, about }: Note, stops: Stop[]) =>
   stops.find((stop) => stop.card === card) ?? stops.find(({ seq }) => seq >= about);
 
+/** Whether the table at this position holds something that was undone afterwards. */
+export function isRewound(at: number, stops: Stop[]): boolean {
+  const within = stops.find(({ card, seq }) => card <= at && at <= seq);
+  return Boolean((within ?? stops.findLast(({ seq }) => seq <= at))?.rewound);
+}
+
 export function waysFrom(at: number, stops: Stop[], { earlier, later }: Neighbors): Ways {
   const turnEnds = stops.filter((stop, index) => stop.turn !== stops[index + 1]?.turn);
   const before = (among: Stop[]) => among.findLast(({ seq }) => seq < at)?.seq ?? earlier;

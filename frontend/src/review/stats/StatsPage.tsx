@@ -14,7 +14,8 @@ import { Wounds } from "./Wounds";
 
 export default function StatsPage() {
   const { scope, number } = useAddress();
-  const { data, error, isPlaceholderData } = useStatistics(scope, number("character"));
+  const chosen = number("character");
+  const { data, error, isPlaceholderData } = useStatistics(scope, chosen);
   return (
     <>
       <ReviewBar />
@@ -23,10 +24,13 @@ export default function StatsPage() {
         {!data && !error && <p className="muted">Counting…</p>}
         {data && (
           <div className="stack" aria-busy={isPlaceholderData}>
-            {data.characters.length ? (
+            {(data.characters.length > 0 || chosen !== undefined) && (
+              <CharacterSelect among={data.characters} />
+            )}
+            {data.characters.some(({ character }) => character === (chosen ?? character)) ? (
               <Fighting figures={data} />
             ) : (
-              <p className="empty">No blow has been struck yet.</p>
+              chosen === undefined && <p className="empty">No blow has been struck yet.</p>
             )}
             {data.dice.length > 0 && <Dice of={data.dice} />}
             <div className="panel">
@@ -42,7 +46,6 @@ export default function StatsPage() {
 function Fighting({ figures }: { figures: Statistics }) {
   return (
     <>
-      <CharacterSelect among={figures.characters} />
       {figures.hp.length > 0 && <HpChart figures={figures} />}
       <Tallies of={figures.characters} />
       <div className="side-by-side">

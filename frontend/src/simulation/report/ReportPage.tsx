@@ -10,6 +10,7 @@ import { Fold } from "../../ui/Fold";
 import { Alert } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
 import { Changed, isUnfinished, many, Progress, useJob } from "../jobs";
+import { LeftOut } from "../LeftOut";
 import { Fates, Injuries } from "./Fighters";
 import { Length } from "./Length";
 import { Outcome } from "./Outcome";
@@ -30,6 +31,7 @@ export default function ReportPage({ id }: { id: number }) {
       {job && <Changed job={job} />}
       {report && variant && (
         <>
+          <LeftOut names={report.left_out} />
           {report.variants[1] && (
             <Variants report={report} chosen={index} onChoose={(variant) => set({ variant })} />
           )}

@@ -3,7 +3,7 @@ import type { Comparison, Side, Sweep, Trial } from "../../api/schema.generated"
 import { Fold } from "../../ui/Fold";
 import { Check, Field } from "../../ui/Form";
 import { ChoiceField, NumberField } from "./fields";
-import { nameOf, valuesIn } from "./words";
+import { kindsOf, nameOf, valuesIn } from "./words";
 
 const KINDS = { once: "Only this fight", compare: "Compare rules", sweep: "Sweep a number" };
 const GRAZES = { none: "No grazes", "2009": "2009", "2023": "2023", "1.5": "The 1.5 variant" };
@@ -132,10 +132,13 @@ function Rules({ of, onChange }: { of: Comparison; onChange(to: Comparison): voi
 function Swept({ of, sides, onChange }: { of: Sweep; sides: Side[]; onChange(to: Sweep): void }) {
   const [text, setText] = useState(of.values.join(", "));
   const isSet = of.number === "count" || of.number === "yards";
-  const whose = sides.flatMap(({ name, fighters }, side) => [
-    ...(of.number === "count" ? [] : [[`${side}:`, `All of: ${name}`]]),
-    ...fighters.map((fighter, group) => [`${side}:${group}`, nameOf(fighter)]),
-  ]);
+  const whose = sides.flatMap(({ name, fighters }, side) => {
+    const choices =
+      of.number === "count"
+        ? kindsOf(fighters)
+        : [["", `All of: ${name}`], ...fighters.map(nameOf).entries()];
+    return choices.map(([group, label]) => [`${side}:${group}`, label]);
+  });
 
   function choose(key: string) {
     const [side, fighter] = key.split(":");
@@ -158,7 +161,7 @@ function Swept({ of, sides, onChange }: { of: Sweep; sides: Side[]; onChange(to:
             ...of,
             number,
             values: USUAL_VALUES[number],
-            fighter: number === "count" ? (of.fighter ?? 0) : of.fighter,
+            fighter: number === "count" ? 0 : of.fighter,
           })
         }
       />

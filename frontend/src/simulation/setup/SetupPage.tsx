@@ -3,10 +3,12 @@ import { Link, useLocation } from "wouter";
 import { api, inCampaign, unwrapAs } from "../../api/client";
 import type { Briefing, JobReport, Scenario, Side, Trial } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
+import { useAddress } from "../../review/address";
 import { Alert, Check, Field } from "../../ui/Form";
 import { useSettled } from "../../ui/settled";
 import { Page } from "../../ui/Shell";
 import { many } from "../jobs";
+import { LeftOut } from "../LeftOut";
 import { useBriefing } from "./briefing";
 import { type Draft, keep, useFirstDraft } from "./draft";
 import { NumberField } from "./fields";
@@ -17,6 +19,7 @@ import { inPlainWords } from "./words";
 export function SetupPage() {
   const { data, error, refetch, dataUpdatedAt } = useFirstDraft();
   const head = useTable().state.seq;
+  const { flag, set } = useAddress();
 
   function takeAgain() {
     keep(null);
@@ -32,6 +35,15 @@ export function SetupPage() {
           The table has moved on since this was taken.
           <button onClick={takeAgain}>Start from how it is now</button>
         </p>
+      )}
+      <LeftOut names={data?.trial.scenario.left_out} />
+      {data?.isFromTable && (
+        <Check
+          label="A rested party"
+          hint="Every living PC is on his feet and unhurt. This starts the set-up again."
+          checked={flag("rested")}
+          onChange={({ target }) => set({ rested: target.checked })}
+        />
       )}
       {data && <Setup key={dataUpdatedAt} first={data} />}
     </Page>
@@ -51,7 +63,7 @@ function Setup({ first }: { first: Draft }) {
   // A sweep would change who is in it.
   const fighters = useBriefing({ scenario: settled.scenario }).briefing?.variants[0]?.fighters;
   const { scenario } = trial;
-  const { map } = first;
+  const { map, sceneEffects = [] } = first;
   const fault = refusal ?? error;
 
   function regroup(sides: Side[]) {
@@ -113,6 +125,14 @@ function Setup({ first }: { first: Draft }) {
             onValue={(turn_limit) => edit({ turn_limit })}
           />
         </div>
+        {sceneEffects.length > 0 && (
+          <Check
+            label={`Under ${sceneEffects.map(({ name }) => name).join(", ")}`}
+            hint="What is on the scene bears on both sides."
+            checked={Boolean(scenario.effects?.length)}
+            onChange={({ target }) => edit({ effects: target.checked ? sceneEffects : [] })}
+          />
+        )}
         {map && (
           <Check
             label="Play it on the map"

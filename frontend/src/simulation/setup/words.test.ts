@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Refused } from "../../api/client";
-import { inPlainWords, valuesIn } from "./words";
+import { inPlainWords, kindsOf, valuesIn } from "./words";
 
 test.each([
   ["2, 4 6", [2, 4, 6]],
@@ -16,4 +16,13 @@ test("a refusal names the fighter", () => {
   const detail = `${field}: It must be at most 99.`;
   const refusal = new Refused({ title: "", status: 400, code: "invalid", field, detail });
   expect(inPlainWords(refusal, sides)).toBe("Orc raider, gives up at: It must be at most 99.");
+});
+
+test("numbered fighters are counted as one kind", () => {
+  const fighters = ["Orc 2", "Troll", "Orc 1", "Troll"].map((name) => ({ name }));
+  expect(kindsOf(fighters)).toEqual([
+    [0, "Orc"],
+    [1, "Troll"],
+    [3, "Troll"],
+  ]);
 });

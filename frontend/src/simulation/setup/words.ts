@@ -6,6 +6,14 @@ import { spaced } from "../../ui/words";
 export const nameOf = ({ name, stats, beast, sheet }: Fighter) =>
   name ?? stats?.name ?? beast ?? sheet ?? "";
 
+/** For a count, Orc 1 and Orc 2 are one kind of fighter. Each goes by the first one's place. */
+export function kindsOf(fighters: Fighter[]): [number, string][] {
+  const names = fighters.map(nameOf);
+  const kinds = names.map((name) => name.replace(/ \d+$/, ""));
+  const isNumbered = (kind: string) => names.some((name, n) => kinds[n] === kind && name !== kind);
+  return [...kinds.entries()].filter(([n, kind]) => kinds.indexOf(kind) === n || !isNumbered(kind));
+}
+
 /** The server names a field by its path. The GM knows a fighter by his name. */
 export function inPlainWords(failure: Error, sides: Side[]): string {
   const { path = "", reason } = (failure instanceof Refused && failure.complaint) || {};
