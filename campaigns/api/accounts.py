@@ -120,7 +120,8 @@ def _authenticate(request: Request, username: str, password: str) -> User:
     if not locks_out_address(request._request):
         user = auth.authenticate(request._request, username=name, password=password)
     if user is None:
-        raise Problem(401, "bad_credentials", "The name or the password is wrong.", "password")
+        doubted = "password" if request.user.get_username() == name else "name or the password"
+        raise Problem(401, "bad_credentials", f"The {doubted} is wrong.", "password")
     return user
 
 

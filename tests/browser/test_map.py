@@ -203,6 +203,9 @@ def test_a_gm_draws_a_map_and_the_players_see_only_what_he_shows(sit, api):
     eventually(lambda: api.get("state")["map"]["picture"]["top"] == pytest.approx(2, abs=0.1))
     expect(player.locator(".world image")).to_have_attribute("height", "1300")
     look(gm, "map-picture")
+    gm.get_by_label("Width").fill("12")
+    press(gm, "Done")
+    expect(player.locator(".world image")).to_have_attribute("height", "1200")
     look(player, "phone-map-fog")
 
 
@@ -219,6 +222,9 @@ def test_a_player_moves_attacks_and_retreats_on_a_phone(sit, api):
     look(player, "phone-move")
     tap(player, [4, 3])
     expect(region(gm, "Log")).to_contain_text(f"{MAREN} moves 3 yards.")
+    tap(player, [4, 2])
+    api.send("say", text="Go on.")  # a tap after any news is a first tap, and keeps the target
+    expect(region(player, "Log")).to_contain_text("Go on.")
     tap(player, [4, 2])
     expect(player.get_by_role("button", name="Broadsword")).to_contain_text("Move and Attack")
     look(player, "phone-map-attack")

@@ -1,6 +1,7 @@
 import { useCatalog } from "../api/catalog";
+import { Refused } from "../api/client";
 import type { Ruleset, Setting } from "../api/schema.generated";
-import { Check, Field, Form, Select } from "../ui/Form";
+import { Check, Field, Form, Select, type Values } from "../ui/Form";
 import { Options } from "../ui/Options";
 
 export const GROUPS = {
@@ -58,12 +59,18 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
     // What is no number goes as it was typed, for the server to refuse.
     const read = (typed: string) =>
       typed.match(/[^\s,;[\]]+/g)?.map((each) => (isNaN(Number(each)) ? each : Number(each)));
+    const set = (values: Values) =>
+      onChange(setting.key, read(values.text("list")) ?? null, true).catch((failure: unknown) => {
+        // A file's author is told of the key and of null. Here they are a label and a blank.
+        const complaint = failure instanceof Refused && failure.complaint;
+        if (complaint)
+          complaint.reason = complaint.reason
+            .replace(`${setting.group}.${setting.key}`, "It")
+            .replace("null", "blank");
+        throw failure;
+      });
     return (
-      <Form
-        key={text}
-        submit={`Set ${setting.title.toLowerCase()}`}
-        onSubmit={(values) => onChange(setting.key, read(values.text("list")) ?? null, true)}
-      >
+      <Form key={text} submit={`Set ${setting.title.toLowerCase()}`} onSubmit={set}>
         <Field {...labels} name="list" defaultValue={text} />
       </Form>
     );

@@ -112,7 +112,7 @@ export function SheetView({ sheet, character }: Props) {
           <h2>Attacks and defenses</h2>
           {editable && <button onClick={() => setEditing("new attack")}>Add an attack</button>}
         </div>
-        <table>
+        <table className="attacks">
           <thead>
             <tr>
               <th>Attack</th>
@@ -129,7 +129,7 @@ export function SheetView({ sheet, character }: Props) {
                   {attack.title || attack.name} <small>{attack.usage}</small>{" "}
                   {attack.beam && <span className="tag">{attack.power} beam</span>}
                 </th>
-                <td>{attack.level}</td>
+                <td className="level">{attack.level}</td>
                 <td className="damage">
                   {attack.damage} {attack.area && <small>{areaText(attack.area)}</small>}
                   <div>

@@ -37,7 +37,12 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
         <b>{headline ?? (acting ? <Name of={acting.name} after="’s turn" /> : idle)}</b>
         {encounter && <span className="muted">Round {encounter.round}</span>}
         {awaited.size > 0 && (
-          <span className="tag wait">Waiting for {[...awaited].join(", ")}</span>
+          <span className="tag wait">
+            <span className="ending">Waiting for </span>
+            {[...awaited].map((name = "", index) => (
+              <Name key={name} of={name} after={index < awaited.size - 1 ? ", " : ""} />
+            ))}
+          </span>
         )}
         {isGm && state.requests.length > 0 && <span className="tag wait">A player asks</span>}
         {state.effects.map((effect) => (

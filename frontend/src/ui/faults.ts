@@ -17,7 +17,8 @@ export function faultIn(form: HTMLFormElement, failure: Error): Fault {
     complaint && controlAtFault([...form.querySelectorAll<Control>(CONTROLS)], complaint);
   if (!control) return { text: failure.message };
   const label = control.labels?.[0]?.textContent ?? control.ariaLabel;
-  return { control, text: label ? `${label}: ${complaint.reason}` : failure.message };
+  const needsLabel = label && complaint.reason !== failure.message;
+  return { control, text: needsLabel ? `${label}: ${complaint.reason}` : failure.message };
 }
 
 export function bringOut(control: HTMLElement) {
