@@ -119,6 +119,11 @@ def is_st_based(attack: Attack, damage: Damage) -> bool:
     return bool(is_stated) or (damage.type is not None and is_impact(damage.type))
 
 
+def torn_by_a_pick(injury: int) -> int:
+    """As it comes out (B405)."""
+    return injury // 2
+
+
 def flies_straight(attack: Attack) -> bool:
     """Height makes no difference to a beam's range (B407)."""
     is_cone = attack.area is not None and attack.area.shape == "cone"

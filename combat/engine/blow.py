@@ -1,5 +1,7 @@
 """What an exchange carries from step to step. These are part of the log's format."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from combat.engine.casting import Casting
@@ -79,6 +81,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hollow_point: bool = False
     partly_impact: bool = False
     ignores_dr: bool = False
+    from_inside: bool = False  # a pick on its way out
     dr_factor: int = 1
     speed: int = 0  # of a slam
     effort: bool = False  # Extra Effort went into it
@@ -96,6 +99,8 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     arc: Arc = "front"
     close: bool = False
     unaware: bool = False
+    # Of an unseen attacker: only a Dodge works until he has been heard (B394).
+    hearing: Literal["needless", "to_roll", "heard", "failed"] = "needless"
     half_damage: bool = False
     cover: Cover | None = None
     cover_dr: int | None = None

@@ -63,6 +63,7 @@ AIMS: dict[Purpose, str] = {
     "perception": "to notice it in time",
     "dive": "to dive for cover",
     "spell": "to cast",
+    "hearing": "to hear the unseen attacker",
     "holding": "to keep hold of the spell",
 }
 _VEERS = {"left": "60° to the left", "straight": "straight on", "right": "60° to the right"}

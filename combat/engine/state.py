@@ -16,6 +16,7 @@ from combat.engine.values import (
     Condition,
     Edge,
     Kind,
+    Lodging,
     Magazine,
     Options,
     Readiness,
@@ -125,6 +126,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     surprise: Surprise | None = None
     treatments: tuple[str, ...] = ()  # since his latest wound
     weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
+    lodged: dict[str, Lodging] = {}  # by weapon, whether or not he has let go of it
     magazines: dict[str, Magazine] = {}
     edge: Edge | None = None
     spared: Spared | None = None
@@ -166,6 +168,13 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def is_down(self) -> bool:
         return not {"unconscious", "mortally_wounded", "dead"}.isdisjoint(self.conditions)
+
+    def is_stuck(self, weapon: str) -> bool:
+        return weapon in self.lodged or self.weapons.get(weapon) == "stuck"
+
+    def has_lost(self, weapon: str) -> bool:
+        """For the rest of this fight."""
+        return self.weapons.get(weapon) == "broken" or self.lodged.get(weapon, Lodging()).for_good
 
     @property
     def is_stunned(self) -> bool:

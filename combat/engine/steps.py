@@ -49,6 +49,10 @@ class ChooseDefense(OnBlow, frozen=True):
     pass
 
 
+class Listen(OnBlow, frozen=True):
+    """For an unseen attacker, before he chooses."""
+
+
 class Forgo(OnBlow, frozen=True):
     """He has chosen no defense."""
 
@@ -250,6 +254,10 @@ class TakeUp(OnCharacter, frozen=True):
     attack_id: str
 
 
+class PullFree(OnCharacter, frozen=True):
+    attack_id: str
+
+
 class RollFastDraw(OnCharacter, frozen=True):
     attack_id: str
     reload: bool
@@ -339,6 +347,7 @@ Step = (
     | KeepGoing
     | ChooseBystander
     | ChooseDefense
+    | Listen
     | Forgo
     | RollDefense
     | ResistClash
@@ -373,6 +382,7 @@ Step = (
     | LoseEdge
     | ShakeOff
     | TakeUp
+    | PullFree
     | RollFastDraw
     | RollFumble
     | RollEscape

@@ -25,7 +25,7 @@ CheckName = Literal[
     "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
     "exhaustion", "acrobatics", "roll_with_blow", "counter", "fast_draw", "pull",
     "escape", "crippling", "first_aid", "bleeding", "mortal_wound", "waking", "healing",
-    "perception", "drawn_in", "holding", "coma",
+    "perception", "drawn_in", "holding", "hearing", "coma",
 ]  # fmt: skip
 # `chance` is any odd die: a ricochet, a month of healing.
 Purpose = Literal[
@@ -160,6 +160,15 @@ class Magazine(Struct, frozen=True, omit_defaults=True):
     spare: int | None = None
     ammunition: Ammunition = "standard"
     reloading: int = 0  # turns spent on it so far
+
+
+class Lodging(Struct, frozen=True, omit_defaults=True):
+    """Where a pick is stuck, and the injury that it did. Only a scenario's has no victim."""
+
+    victim: int | None = None
+    location: str = ""
+    injury: int = 0
+    for_good: bool = False  # until the fight ends
 
 
 class Foes(Struct, frozen=True, forbid_unknown_fields=True):

@@ -97,6 +97,8 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "effect_ended": ("effect character name", ""),
     "hold_changed": ("change hold", ""),
     "weapon_changed": ("character weapon state", ""),
+    "weapon_jammed": ("character weapon", ""),
+    "distances_stated": ("character", "distances"),
     "magazine_changed": ("character weapon change", "key magazine"),
     "resource_changed": ("character", "resource cause change count"),
     "spell_begun": ("character spell", "seconds"),

@@ -392,6 +392,7 @@ def _housekeeping(chance, game, id, other):
         {"type": "remove_character", "character": id},
         {"type": "join_encounter", "characters": [id], "owner": chance.choice([None, 2])},
         {"type": "leave_encounter", "character": id},
+        {"type": "maneuver", "character": id, "maneuver": "wait", "distances": {other: 9}},
         {"type": "reorder", "character": id, "before": other},
         {"type": "skip", "character": id, "skipped": chance.random() < 0.4},
         {"type": "cancel", "prompt": max(game.prompts, default=0)},

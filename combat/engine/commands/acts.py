@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from combat.engine.commands.base import (
+    MAX_COMBATANTS,
     Bonus,
     Characters,
     Direction,
@@ -34,6 +35,7 @@ class Approach(Order, frozen=True, kw_only=True):
 
     An explosive or an area attack may be aimed at a `hex`, or at the `ground` under its `target`.
     On a map, `yards`, `arc` and the bystanders are the map's to say, unless the GM gives them.
+    Without one, a shot with no `yards` is at the distance that was last stated.
     """
 
     attacker: int
@@ -86,6 +88,7 @@ class TakeManeuver(Order, frozen=True, tag="maneuver"):
     """Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
 
     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+    Without a map, `distances` are the yards to any of his foes, by id, for his next attacks.
     A Concentrate right after a missile spell enlarges it, by `energy` or else by all that it can.
     """
 
@@ -99,6 +102,7 @@ class TakeManeuver(Order, frozen=True, tag="maneuver"):
     braced: bool = False
     shots: Shots | None = None
     trigger: Text = ""
+    distances: Annotated[dict[int, Yards], Meta(max_length=MAX_COMBATANTS)] = {}
     dice: RealDice = ()
     turn: Unspent = None
     energy: Annotated[int, Meta(ge=1, le=1000)] | None = None

@@ -3,9 +3,12 @@
 from combat.engine import weaponry
 from combat.engine.blow import Blow
 from combat.engine.decide import checks, movement, status
+from combat.engine.entry import GM_ONLY
+from combat.engine.events.turns import WeaponLodged
 from combat.engine.state import Character
 from combat.engine.steps import Steps
 from combat.engine.table import Table
+from combat.engine.values import Lodging
 from rules import injury
 from rules.body import Location, Part, is_extremity, is_limb
 from rules.criticals import DAZED, numb_seconds
@@ -22,7 +25,7 @@ def follow(
 ) -> Steps:
     id, place = before.id, table.sheet(before.id).body.find(whole_of(place)) or place
     steps = checks.after_loss(table, before)
-    _stick(table, blow, wound)
+    _stick(table, blow, place, wound)
     crash = movement.knock_back(table, blow, wound.knockback)
     if "dead" in table[id].conditions:
         return ()
@@ -82,9 +85,14 @@ def _corrode(table: Table, id: int, place: Location, lost: int) -> None:
     status.begin_effect(table, id, Effect(name, dr=-lost, location=place.id))
 
 
-def _stick(table: Table, blow: Blow, wound: Wound) -> None:
+def _stick(table: Table, blow: Blow, place: Location, wound: Wound) -> None:
     """A pick that goes in stays in (B405). A tip slash is a cut, so it does not."""
     swung = blow.swung and blow.delivery == "melee" and not blow.secondary
     picks = swung and wound.type == DamageType.IMPALING and wound.penetrating > 0
     if picks and blow.attacker and (attack := table.attack(blow.attacker, blow.attack_id)):
         status.set_weapon(table, blow.attacker, attack, "stuck")
+        if attack.hands:
+            lodged = WeaponLodged(
+                blow.attacker, attack.weapon, Lodging(blow.target, place.id, wound.injury)
+            )
+            table.emit(lodged, blow.attacker, audience=GM_ONLY)

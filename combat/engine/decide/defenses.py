@@ -13,6 +13,7 @@ from combat.engine.plans.guards import (
     Guard,
     extras,
     guards,
+    hearing_score,
     helplessness,
     is_routine,
     lure_of,
@@ -25,6 +26,7 @@ from combat.engine.steps import (
     Fall,
     FireBack,
     Forgo,
+    Listen,
     Meet,
     ResistClash,
     RollCheck,
@@ -45,6 +47,8 @@ from rules.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST, FEVERISH_FP
 
 def choose(table: Table, blow: Blow) -> Steps:
     """A player with no defense is still asked, so that he learns why, and can ask the GM."""
+    if hearing_score(table, blow):
+        return (Listen(blow),)
     if answer := table.standing_orders(blow):
         return take_choice(table, blow, answer)
     defender = table[blow.target]
@@ -58,8 +62,16 @@ def choose(table: Table, blow: Blow) -> Steps:
     return _unless_drawn_in(table, blow, best, _begin(best, _step(blow, best, best.score)))
 
 
+def listen(table: Table, blow: Blow) -> Steps:
+    if total := hearing_score(table, blow):
+        heard = checks.roll(table, blow.target, "hearing", total, ask="for_real_dice").passed
+        blow = replace(blow, hearing="heard" if heard else "failed")
+    return (ChooseDefense(blow),)
+
+
 def vet_routine(table: Table, blow: Blow) -> None:
     """Checks the typed totals that a beam sent back unasked could use."""
+    blow = replace(blow, hearing="heard")
     allowed = (guard for guard in guards(table, blow) if guard.objection is None)
     best = next((guard for guard in allowed if is_routine(table, guard)), None)
     for meeting in (lure_of(table, blow), best and best.reply and best.reply.meeting):

@@ -18,6 +18,7 @@ from combat.engine.decide import (
     hazards,
     holds,
     landing,
+    picks,
     recovery,
     riders,
     sheet_checks,
@@ -43,6 +44,8 @@ def perform(table: Table, step: s.Step) -> s.Steps:
             return defenses.choose(table, blow)
         case s.RollDefense():
             return defenses.roll_defense(table, step)
+        case s.Listen(blow):
+            return defenses.listen(table, blow)
         case s.Forgo(blow):
             return defenses.undefended(table, blow)
         case s.ResistClash():
@@ -120,6 +123,8 @@ def perform(table: Table, step: s.Step) -> s.Steps:
             return stakes.fight_on(table, step)
         case s.RollEscape():
             return holds.roll_escape(table, step)
+        case s.PullFree():
+            return picks.pull_free(table, step)
         case s.RollFastDraw():
             return weapons.roll_fast_draw(table, step)
         case s.RollFirstAid():

@@ -49,6 +49,7 @@ def fly_on(blow: Blow) -> Steps:
         arc="front",
         close=False,
         unaware=False,
+        hearing="needless",
         cover=None,
         defense_modifiers=(),
         declared_grazes=0,

@@ -3,7 +3,7 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from combat.engine import condition, weaponry
+from combat.engine import weaponry
 from combat.engine.commands.acts import FastDraw
 from combat.engine.commands.campaign import HandOut, SetWeapon
 from combat.engine.decide import checks, status, turns
@@ -15,7 +15,7 @@ from combat.engine.events.turns import ManeuverTaken
 from combat.engine.inventory import require_item
 from combat.engine.plans.maneuver import plan_fast_draw, require_suitable
 from combat.engine.refusal import Refusal
-from combat.engine.steps import RollCheck, RollFastDraw, Steps, TakeUp
+from combat.engine.steps import PullFree, RollFastDraw, Steps
 from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.checks import Outcome
@@ -51,9 +51,8 @@ def use(table: Table, id: int, attack: Attack, shots: int) -> None:
 
 
 def ready(table: Table, id: int, attack: Attack) -> Steps:
-    if table[id].weapons.get(attack.weapon) == "stuck":  # B405
-        pull = condition.strength(table, id)
-        return (RollCheck(id, "pull", pull, attack.weapon, passed=(TakeUp(id, attack.id),)),)
+    if table[id].is_stuck(attack.weapon):
+        return (PullFree(id, attack.id),)
     take_up(table, id, attack)
     return ()
 

@@ -86,6 +86,7 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
         from_rear=blow.from_rear,
         hollow_point=blow.hollow_point,
         partly_impact=blow.partly_impact,
+        from_inside=blow.from_inside,
         draw_cut=blow.draw_cut,
         critical=blow.critical_result,
         cover_dr=(blow.cover_dr or 0) * blow.covered,
@@ -133,7 +134,7 @@ def _prevented(
 
 
 def _armor(table: Table, blow: Blow, victim: Victim, place: Location, kind: DamageType) -> Armor:
-    if blow.ignores_dr:
+    if blow.ignores_dr or blow.from_inside:
         return Armor()
 
     def at(where: Location) -> Armor:

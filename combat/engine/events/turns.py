@@ -3,7 +3,7 @@
 from typing import Literal
 
 from combat.engine.events.base import GameEvent
-from combat.engine.values import Edge, Roll, WrestlingMove
+from combat.engine.values import Edge, Lodging, Roll, WrestlingMove
 from rules.maneuvers import Maneuver
 
 
@@ -60,6 +60,26 @@ class EdgeChanged(GameEvent, frozen=True):
     edge: Edge | None
 
 
+class DistancesStated(GameEvent, frozen=True):
+    """Without a map: the yards from him to each of these."""
+
+    character: int
+    distances: dict[int, int]
+
+
+class WeaponLodged(GameEvent, frozen=True):
+    character: int
+    weapon: str
+    lodging: Lodging
+
+
+class WeaponJammed(GameEvent, frozen=True):
+    """A fumbled pull leaves a pick stuck until the fight ends (B405)."""
+
+    character: int
+    weapon: str
+
+
 class RuleWaived(GameEvent, frozen=True):
     character: int
     code: str
@@ -75,5 +95,8 @@ TurnEvent = (
     | TurnEnded
     | ManeuverTaken
     | EdgeChanged
+    | DistancesStated
+    | WeaponLodged
+    | WeaponJammed
     | RuleWaived
 )

@@ -1,10 +1,9 @@
-from itertools import permutations
 from typing import assert_never
 
 from combat.engine.entry import Entry
 from combat.engine.events import blows as ev
 from combat.engine.evolve import clocks
-from combat.engine.evolve.changes import change, is_fighting, spend
+from combat.engine.evolve.changes import change, is_fighting, set_apart, spend
 from combat.engine.evolve.maps import marked
 from combat.engine.state import Game, LastAttack, Spared
 
@@ -67,12 +66,8 @@ def _attack_declared(game: Game, event: ev.AttackDeclared) -> Game:
     if event.target is None:
         return change(game, attacker.id, edge=edge)
     last = LastAttack(event.attack_id, event.target, event.shots)
-    is_stated = event.yards is not None and not attacker.token
-    for one, other in permutations((attacker.id, event.target)) if is_stated else ():
-        if is_fighting(game, other):
-            game = change(
-                game, one, distances=game.characters[one].distances | {other: event.yards}
-            )
+    if event.yards is not None and not attacker.token:
+        game = set_apart(game, attacker.id, event.target, event.yards)
     return change(game, attacker.id, last_attack=last, edge=edge)
 
 

@@ -30,6 +30,13 @@ def spend(game: Game, id: int, **changes: Any) -> Game:
     return _put(game, replace(character, turn=replace(character.turn, **changes)))
 
 
+def set_apart(game: Game, id: int, foe: int, yards: int) -> Game:
+    for one, other in ((id, foe), (foe, id)):
+        if is_fighting(game, other):
+            game = change(game, one, distances=game.characters[one].distances | {other: yards})
+    return game
+
+
 def at_ease(character: Character) -> Character:
     """As he is once out of a fight. He picks up his weapons, but a broken one stays broken."""
     broken = {name: state for name, state in character.weapons.items() if state == "broken"}
@@ -46,6 +53,7 @@ def at_ease(character: Character) -> Character:
         owes_turn=False,
         unswayed=(),
         weapons=broken,
+        lodged={},
         veil=None if character.veil == "unplaced" else character.veil,
     )
 

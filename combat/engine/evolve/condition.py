@@ -44,8 +44,13 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             others = tuple(each for each in game.holds if key(each) != key(hold))
             return replace(game, holds=others if event.change == "ended" else (*others, hold))
         case ev.WeaponChanged(id):
-            weapons = game.characters[id].weapons | {event.weapon: event.state}
-            return change(game, id, weapons=weapons)
+            now, stays_in = game.characters[id], event.state in ("stuck", "dropped")
+            lodged = {
+                name: at for name, at in now.lodged.items() if stays_in or name != event.weapon
+            }
+            return change(
+                game, id, weapons=now.weapons | {event.weapon: event.state}, lodged=lodged
+            )
         case ev.MagazineChanged(id):
             magazines = game.characters[id].magazines | {event.key: event.magazine}
             return change(game, id, magazines=magazines)

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry
 from combat.engine.events import turns as ev
 from combat.engine.evolve import clocks
-from combat.engine.evolve.changes import at_ease, change, reordered, spend, without
+from combat.engine.evolve.changes import at_ease, change, reordered, set_apart, spend, without
 from combat.engine.evolve.maps import marked
 from combat.engine.state import Encounter, Game, Turn
+from combat.engine.values import Lodging
 
 
 def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
@@ -32,6 +33,17 @@ def apply(game: Game, entry: Entry, event: ev.TurnEvent) -> Game:
             }
             game = replace(game, encounter=None, characters=characters, holds=(), volleys=())
             return without(marked(game, None), event.departed)
+        case ev.DistancesStated(id):
+            for foe, yards in event.distances.items():
+                game = set_apart(game, id, foe, yards)
+            return game
+        case ev.WeaponLodged(id):
+            return change(
+                game, id, lodged=game.characters[id].lodged | {event.weapon: event.lodging}
+            )
+        case ev.WeaponJammed(id):
+            jammed = {event.weapon: Lodging(for_good=True)}
+            return change(game, id, lodged=game.characters[id].lodged | jammed)
         case ev.OrderRolled() | ev.RuleWaived():
             return game
         case _:

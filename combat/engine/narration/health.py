@@ -19,12 +19,13 @@ _PASSED = {
     "coma": "clings to life",
     "resist": "resists {about}",
     "exhaustion": "pushes on",
+    "hearing": "hears it coming",
     "holding": "keeps hold of {about}",
     "roll_with_blow": "rolls with the blow",
     "fast_draw": "makes a Fast-Draw",
     "crippling": "will have the {about} back at full HP",
 }
-_FAILURES_TOLD = ("recovery", "pull", "roll_with_blow")
+_FAILURES_TOLD = ("recovery", "pull", "hearing", "roll_with_blow")
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:

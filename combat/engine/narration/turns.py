@@ -66,6 +66,8 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return _hold(event)
         case "weapon_changed" if not _is_a_throw(event, card):
             return _WEAPONS[data["state"]].format(who=who, weapon=data["weapon"])
+        case "weapon_jammed":
+            return f"{who}'s {data['weapon']} is stuck until the fight ends."
         case "magazine_changed":
             return _magazine(data, who)
         case "encounter_started":

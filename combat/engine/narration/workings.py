@@ -42,7 +42,7 @@ _CHECK_PAGES: dict[CheckName, str] = {
     "acrobatics": "B375", "roll_with_blow": "MA87", "counter": "B376", "fast_draw": "B194",
     "pull": "B405", "escape": "B411", "crippling": "B422", "first_aid": "B424",
     "bleeding": "B420", "mortal_wound": "B423", "waking": "B423", "healing": "B424",
-    "perception": "B358", "drawn_in": "MA130", "holding": "B240", "coma": "B423",
+    "perception": "B358", "drawn_in": "MA130", "holding": "B240", "hearing": "B394", "coma": "B423",
 }  # fmt: skip
 
 

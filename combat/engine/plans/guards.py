@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from combat.engine import condition, grappling, survey, weaponry
 from combat.engine.blow import Blow, Meeting
 from combat.engine.grazing import ease_defense, trigger_for
@@ -17,6 +19,7 @@ from rules.grappling import GRAPPLING_SKILLS
 from rules.grazes import TAKE_THE_HIT
 from rules.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
 from rules.notation import readable
+from rules.ratings import find_rating
 from rules.reach import reach_of
 from rules.scores import PRONE, Arc
 from rules.sheet import Attack, Skill
@@ -111,6 +114,21 @@ def guards(scene: Scene, blow: Blow) -> list[Guard]:
         taking = guard(TAKING_THE_HIT, "dodge", None, dodge.plus("taking the hit", TAKE_THE_HIT))
         ranked = sorted([*ranked, taking], key=lambda each: bool(each.objection))
     return ranked
+
+
+def hearing_score(scene: Scene, blow: Blow) -> Score | None:
+    """The roll that would give him more than a Dodge, if there is one to make."""
+    if blow.hearing != "to_roll":
+        return None
+    heard = guards(scene, replace(blow, hearing="heard"))
+    if all(each.objection or each.defense == "dodge" for each in heard):
+        return None
+    ears = find_rating(scene.sheet(blow.target), "Hearing", "Senses")
+    assert ears
+    total = score(ears.name, ears.level)
+    for trait, bonus in ears.traits:
+        total = total.plus(trait, bonus)
+    return total.plus("unseen attacker", scores.TO_HEAR_THE_UNSEEN)
 
 
 def is_routine(scene: Scene, guard: Guard) -> bool:
@@ -217,6 +235,11 @@ def is_deft(attack: Attack) -> bool:
 def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
     turn, arc, attack = scene[blow.target].turn, _beyond_his_arms(scene, blow), guard.attack
     reasons = {"twice against one attack": not {guard.key, guard.id}.isdisjoint(blow.defended_with)}
+    if guard.defense != "dodge":
+        reasons["against an attacker who is neither seen nor heard (B394)"] = blow.hearing in (
+            "to_roll",
+            "failed",
+        )
     if guard.defense in ("parry", "block"):
         reasons["against an explosive (B414)"] = bool(blow.blast and not _is_melee(blow))
     if guard.defense == "power_parry":

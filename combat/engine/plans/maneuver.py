@@ -33,6 +33,8 @@ def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
         scene.require_other(id, command.target, "target")
     elif maneuver in ("aim", "evaluate"):
         raise Refusal("no_target", f"{MANEUVERS[maneuver].title} needs a target.", "target")
+    for foe in command.distances:
+        scene.require_other(id, foe, "distances")
     attack = None
     if command.attack or command.reload or maneuver in ("aim", "suppression_fire"):
         attack = scene.require_attack(id, command.attack)
@@ -107,6 +109,9 @@ def _least(scene: Scene, id: int, attack: Attack) -> int:
 def _to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
     if scene[id].weapons.get(attack.weapon) == "broken":
         yield Refusal("not_ready", f"{attack.weapon} is broken.", "attack")
+    elif scene[id].has_lost(attack.weapon):
+        message = f"{attack.weapon} is stuck until the fight ends (B405)."
+        yield Refusal("not_ready", message, "attack")
     elif weaponry.is_used_up(attack) and weaponry.shots_left(scene, id, attack) == 0:
         yield Refusal("out_of_ammunition", f"There is no {attack.weapon} left.", "attack")
 

@@ -6,10 +6,26 @@ from msgspec.structs import replace
 from combat.engine import condition, grazing
 from combat.engine import steps as s
 from combat.engine.blow import Blow
-from combat.engine.plans.guards import TAKING_THE_HIT, Guard, guards, is_routine, lure_of
+from combat.engine.plans.guards import (
+    TAKING_THE_HIT,
+    Guard,
+    guards,
+    hearing_score,
+    is_routine,
+    lure_of,
+)
 from combat.engine.scene import Scene
 from rules import exposure
-from rules.attack_odds import Endings, Payload, Quarry, endings, landings_on, may_stray, mean_injury
+from rules.attack_odds import (
+    Endings,
+    Landings,
+    Payload,
+    Quarry,
+    endings,
+    landings_on,
+    may_stray,
+    mean_injury,
+)
 from rules.body import Location
 from rules.damage import Damage, DamageType
 from rules.explosions import fragment_hits, is_explosive
@@ -59,16 +75,21 @@ def prospects_of(scene: Scene, roll: s.RollAttack | s.RollArea) -> Prospects:
     own = Prospects(*hit_chances(attack), None, None, None, None)
     if isinstance(roll, s.RollArea) or not knows_numbers(scene, roll.blow.target):
         return own
-    blow, chosen = roll.blow, _best_defenses(scene, roll.blow)
-    if any(each.reply for each in chosen) or lure_of(scene, blow):
+    blow, hearing = roll.blow, hearing_score(scene, roll.blow)
+    heard = replace(blow, hearing="heard") if hearing else blow
+    chosen = _best_defenses(scene, heard)
+    if any(each.reply for each in chosen) or lure_of(scene, heard):
         return replace(own, caveat="may be met by a beam")
     damage = readable(blow.damage)
     quarry = _quarry(scene, blow, damage)
-    defenses = tuple(ToDefend(each.score.total, each.defense == "dodge") for each in chosen)
-    ways = landings_on(scene.rules, attack, defenses, quarry)
+    ways, defense = _landings(scene, attack, chosen, quarry), _named(chosen)
+    if hearing and (deaf := _best_defenses(scene, blow)) != chosen:
+        hears = check_odds(hearing.total).success
+        ways = (*_scaled(ways, hears), *_scaled(_landings(scene, attack, deaf, quarry), 1 - hears))
+        defense = f"{defense} if he hears it, else {_named(deaf) or 'none'}"
     told = replace(
         own,
-        defense=" and ".join(f"{each.score.label} {each.score.total}" for each in chosen) or None,
+        defense=defense,
         endings=endings(ways),
         caveat="not counting a fumbled first defense" if len(chosen) > 1 else None,
     )
@@ -88,6 +109,19 @@ def prospects_of(scene: Scene, roll: s.RollAttack | s.RollArea) -> Prospects:
         cover_dr=blow.cover_dr,
     )
     return replace(told, mean_injury=mean_injury(scene.rules, ways, payload, quarry))
+
+
+def _landings(scene: Scene, attack: ToHit, chosen: list[Guard], quarry: Quarry) -> Landings:
+    defenses = tuple(ToDefend(each.score.total, each.defense == "dodge") for each in chosen)
+    return landings_on(scene.rules, attack, defenses, quarry)
+
+
+def _scaled(ways: Landings, chance: float) -> Landings:
+    return tuple((way, share * chance) for way, share in ways)
+
+
+def _named(chosen: list[Guard]) -> str | None:
+    return " and ".join(f"{each.score.label} {each.score.total}" for each in chosen) or None
 
 
 def _to_hit(scene: Scene, roll: s.RollAttack | s.RollArea, skill: int) -> ToHit:

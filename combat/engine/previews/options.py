@@ -78,7 +78,7 @@ _SITUATION = (
     Option("arc", "Situation", "choice", "From", choices=_ARCS),
     Option("speed", "Situation", "number", "Speed", "Of a slam, a charging foe or a moving target"),
     Option("unaware", "Situation", "toggle", "By surprise", "No defense"),
-    Option("unseen", "Situation", "toggle", "Unseen", "-4 to defend"),
+    Option("unseen", "Situation", "toggle", "Unseen", "-4, and only a Dodge unless he is heard"),
     Option("beside", "Situation", "fighters", "In close combat with the target", "-2"),
 )
 

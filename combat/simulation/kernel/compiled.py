@@ -21,6 +21,7 @@ from combat.simulation.kernel import (
     fumbles,
     layout,
     loading,
+    picks,
     status,
     verdicts,
     weaponry,
@@ -38,7 +39,7 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
     *(attacks.meet, status.take_stock, status.begin_effect),
-    *(weaponry.take_stock, weaponry.disarm, weaponry.take_up),
+    *(weaponry.take_stock, weaponry.disarm, weaponry.take_up, picks.pull_free),
 )
 
 

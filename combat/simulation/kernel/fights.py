@@ -51,7 +51,8 @@ def _is_quicker(me: Fighter, other: Fighter) -> bool:
 def _reset(me: Fighter) -> None:
     me.now = me.first
     for index in range(me.weapon_count):
-        me.weapons[index].grip = me.weapons[index].first_grip
+        weapon = me.weapons[index]
+        weapon.grip, weapon.lodged, weapon.jammed = weapon.first_grip, False, False
     for rank in range(me.repertoire_count):
         arm = me.arms[me.repertoire[rank]]
         arm.magazine = arm.first_magazine

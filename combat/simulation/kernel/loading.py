@@ -54,7 +54,7 @@ def _number_the_harms(fighters: Iterable[Fields]) -> None:
     ids = count(1)
     for each in fighters:
         of_arms = (arm.get(name, {}) for arm in each["arms"] for name in ("harm", "own_harm"))
-        for harm in (*each["obstacles"], *of_arms):
+        for harm in (*each["obstacles"], each["tearing"], *of_arms):
             harm["id"] = next(ids)
 
 
@@ -107,6 +107,7 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
         "jaw_seconds": fumbles.strained_jaw(sheet.ht).seconds,
         "paces": _paces(sheet),
         "obstacles": [armory.harm_of(Damage(thrust, kind)) for kind in points],
+        "tearing": armory.harm_of(Damage(thrust, DamageType.IMPALING)) | {"from_inside": True},
     }
 
 

@@ -151,6 +151,11 @@ class Weapon:
     is_pointed: bool
     first_grip: Grip
     grip: Grip
+    lodged: bool
+    jammed: bool
+    victim: Index
+    place: Index
+    injury: int
 
 
 class Magazine:
@@ -334,6 +339,7 @@ class Fighter:
     rolled: Annotated[list[Index], MOST_ROLL + 1]
     paces: Annotated[list[Pace], 3 * len(Pose)]  # by weaknesses and pose
     obstacles: Annotated[list[Harm], 2]  # a wall, and a point
+    tearing: Harm  # of a pick that is pulled free
     weapons: Annotated[list[Weapon], MOST_WEAPONS]
     arms: Annotated[list[Arm], MOST_ARMS]
     places: Annotated[list[Place], MOST_PLACES]

@@ -1,7 +1,7 @@
 """A fighter's turn. It follows `decide.turns` and `live.orders`."""
 
 from combat.simulation import tactics
-from combat.simulation.kernel import attacks, dice, status, weaponry
+from combat.simulation.kernel import attacks, dice, picks, status, weaponry
 from combat.simulation.kernel.records import (
     MOST_WEAPONS,
     NOBODY,
@@ -16,7 +16,6 @@ from combat.simulation.kernel.records import (
 from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Pick, Prospect, Stance
 from rules.checks import LOWEST_SKILL, Outcome, judge, succeeded
 from rules.injury import Fate
-from rules.ratio import half_up
 
 
 def is_decided(fight: Fight) -> bool:
@@ -175,10 +174,10 @@ def _prepare(fight: Fight, me: Fighter, act: Act, arm: Arm, foe: Fighter, pose: 
         now.aim_target, now.aim_weapon = foe.index, arm.weapon
     elif act == Act.RELOAD:
         weaponry.reload(arm)
+    elif act == Act.READY and (grip == Grip.STUCK or me.weapons[arm.weapon].lodged):
+        picks.pull_free(fight, me, arm)
     elif act == Act.READY:
-        pull = half_up(me.scores.st) if status.is_very_tired(me) else me.scores.st
-        if grip != Grip.STUCK or dice.passes(fight, pull):
-            weaponry.take_up(me, arm)
+        weaponry.take_up(me, arm)
     return False
 
 

@@ -42,7 +42,7 @@ def attack_for(me: Fighter, yards: int, step: int) -> int:
     for rank in range(me.repertoire_count):
         arm = me.arms[me.repertoire[rank]]
         option = Option(
-            me.weapons[arm.weapon].grip == Grip.BROKEN,
+            (me.weapons[arm.weapon].grip == Grip.BROKEN) | me.weapons[arm.weapon].jammed,
             arm.hands_needed - max(me.now.working_hands, 0),
             arm.magazine.shots, arm.magazine.spare, arm.flight <= Flight.THROWN, arm.fp_cost,
             arm.shortest,
@@ -71,7 +71,9 @@ def _can_use(me: Fighter, arm: Arm) -> bool:
 
 def set_grip(me: Fighter, arm: Arm, grip: Grip) -> None:
     if arm.hands:
-        me.weapons[arm.weapon].grip = grip
+        weapon = me.weapons[arm.weapon]
+        weapon.grip = grip
+        weapon.lodged &= grip in (Grip.STUCK, Grip.DROPPED)
         take_stock(me)
 
 

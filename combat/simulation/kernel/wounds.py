@@ -60,9 +60,16 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
             halvings = int(blow.half_damage)
             basic = basic_damage(blow.dice, rolled, arm.harm.type, halvings, critical.multiplier)
         grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
-        impaled = injure(fight, target, arm.harm, place, basic, grazes, critical, blow.dr_factor)
-        if impaled & blow.sticks:
+        result = injure(fight, target, arm.harm, place, basic, grazes, critical, blow.dr_factor)
+        if result.impaled & blow.sticks & (arm.hands > 0):
             weaponry.set_grip(attacker, arm, Grip.STUCK)
+            pick = attacker.weapons[arm.weapon]
+            pick.lodged, pick.victim, pick.place, pick.injury = (
+                True,
+                target.index,
+                place,
+                result.injury,
+            )
     for hit in range(blow.hits if fight.rules.half_miss | fight.rules.ricochets else 0):
         if _marks(blow, hit):
             _after_a_graze(fight, attacker, arm)
@@ -95,8 +102,7 @@ def injure(
     grazes: int,
     critical: Critical,
     dr_factor: int,
-) -> bool:
-    """Whether a point went in."""
+) -> Verdict:
     now, is_fatigue = me.now, harm.type == DamageType.FATIGUE
     place = me.center if is_fatigue else place
     result = verdict_on(fight, me, harm, place, basic, grazes, critical, dr_factor)
@@ -110,7 +116,7 @@ def injure(
     now.hits += 1
     now.grazes += grazes > 0
     _follow(fight, me, result, critical, now.hp + hp_lost)
-    return result.impaled
+    return result
 
 
 def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_before: int) -> None:

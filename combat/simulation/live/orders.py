@@ -89,7 +89,7 @@ class Orders:
     def _suits(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
         id = me.id
         option = Option(
-            broken=scene[id].weapons.get(attack.weapon) == "broken",
+            broken=scene[id].has_lost(attack.weapon),
             hands_lacking=weaponry.hands_needed(attack) - max(weaponry.working_hands(scene, id), 0),
             shots=counted(weaponry.shots_left(scene, id, attack)),
             spare=counted(weaponry.magazine(scene, id, attack).spare),

@@ -35,7 +35,6 @@ def test_the_preview_is_what_is_rolled_against(fields, skill):
         ({"deceptive": 2}, {"Deceptive Attack": -2}),
         ({"telegraphic": True}, {"Telegraphic Attack": 2}),
         ({"style": "dual_weapon"}, {"two weapons": -1}),
-        ({"unseen": True}, {"unseen attacker": -4}),
         ({"arc": "weapon_side"}, {"not from the front": -2}),
     ],
 )

@@ -15,6 +15,7 @@ from combat.engine.events.blows import DamageRuled
 from combat.engine.events.contests import Unswayed
 from combat.engine.events.maps import PictureChanged
 from combat.engine.events.talk import Redone, Undone
+from combat.engine.events.turns import WeaponJammed
 from combat.engine.hindsight import latest_play
 from combat.engine.plans.acting import is_able
 from combat.engine.refusal import Refusal
@@ -86,7 +87,7 @@ def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
 def test_random_play_reaches_every_kind_of_event_and_prompt():
     # All its weapons' damage is dice, so the GM never has to rule on it. It uploads nothing.
     unseen = {*get_args(Event), *get_args(PromptKind)} - {DamageRuled, PictureChanged, "damage"}
-    unseen.remove(Unswayed)  # once in some sixty fights
+    unseen -= {Unswayed, WeaponJammed}  # once in sixty fights, or less
     for seed in range(80):
         for entry in played(seed).log if unseen else ():
             unseen -= {type(entry.event), entry.event.type == "prompt_opened" and entry.event.kind}

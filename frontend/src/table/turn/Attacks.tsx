@@ -17,6 +17,7 @@ import { signed } from "../../ui/words";
 import { prospectsText } from "../odds";
 import { Offer, useAttempt } from "../Offer";
 import { type Approach, AttackOptions, within } from "./AttackOptions";
+import { rangeTo, typeRange } from "./ranges";
 import { Reach } from "./Reach";
 import { mostShots } from "./shots";
 
@@ -47,6 +48,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const { state, isGm } = useTable();
   const { showMarks } = usePointer();
   const id = target?.id ?? 0;
+  const fight = state.encounter?.id ?? 0;
   const isMapped = Boolean(actor.token && (hex ?? target?.token));
   const attempt = useAttempt();
   // His maneuver and style go with him from target to target. The rest is about this one.
@@ -55,7 +57,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const [taken, take] = useState<string>();
   const burst = actor.controls?.last_attack?.shots ?? 1;
   const approach: Approach = {
-    yards: isMapped ? undefined : actor.controls?.distances[id],
+    yards: isMapped ? undefined : rangeTo(fight, actor, id),
     shots: burst > 1 ? burst : undefined,
     ...manner,
     ...situations[id],
@@ -71,6 +73,11 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   function choose(changes: Approach, group?: Option["group"]) {
     if (group === "Maneuver" || group === "Melee") setManner({ ...manner, ...changes });
     else setSituations({ ...situations, [id]: { ...situations[id], ...changes } });
+  }
+
+  function stateRange(yards?: number) {
+    if (!isMapped) typeRange(fight, actor, id, yards);
+    choose({ yards });
   }
 
   function strike({ id: attack, ground, objections }: AttackOption) {
@@ -123,7 +130,10 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       score={attack.score}
       chance={attack.odds?.hit}
       prospects={attack.odds ? prospectsText(attack.odds) : undefined}
-      detail={detail(attack, isMapped || approach.yards !== undefined)}
+      detail={detail(
+        attack,
+        isMapped || (approach.yards ?? actor.controls?.distances[id]) !== undefined,
+      )}
       warning={own(attack).join(" ")}
       more={
         attack.blast &&
@@ -189,9 +199,9 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
             inputMode="numeric"
             min={0}
             value={approach.yards ?? ""}
-            placeholder={String(data?.yards ?? "")}
+            placeholder={String(data?.yards ?? actor.controls?.distances[id] ?? "")}
             onChange={({ target: { value } }) =>
-              choose({ yards: value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined })
+              stateRange(value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined)
             }
           />
         )}

@@ -1,10 +1,12 @@
 import { useState } from "react";
 import type { ManeuverOption } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
 import { Field, Form, type Values } from "../../ui/Form";
 import { Offer, useAttempt } from "../Offer";
 import { returnsFire, useManeuverOptions } from "./maneuverOptions";
+import { newRanges } from "./ranges";
 
 interface Props {
   character: number;
@@ -16,6 +18,7 @@ interface Props {
 const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
 
 export function Maneuvers({ character, target, turn, techLevel }: Props) {
+  const { characters, encounter } = useTable().state;
   const attempt = useAttempt();
   const [asking, setAsking] = useState<ManeuverOption>();
   const options = useManeuverOptions(character, target, techLevel).filter(
@@ -28,6 +31,10 @@ export function Maneuvers({ character, target, turn, techLevel }: Props) {
 
   function take({ command, objections }: ManeuverOption, more = {}) {
     const guarded = command.type === "first_aid" ? command : { ...command, turn };
+    const actor = characters[character];
+    if (command.type === "maneuver" && actor && encounter) {
+      more = { ...more, distances: newRanges(encounter.id, actor, encounter.order) };
+    }
     attempt({ ...guarded, ...more }, objections.length > 0);
   }
 

@@ -1,0 +1,22 @@
+"""It follows `decide.picks`."""
+
+from combat.simulation.kernel import dice, status, weaponry, wounds
+from combat.simulation.kernel.records import Arm, Fight, Fighter
+from rules.checks import Outcome, judge, succeeded
+from rules.criticals import NORMAL
+from rules.ratio import half_up
+from rules.weapons import torn_by_a_pick
+
+
+def pull_free(fight: Fight, me: Fighter, arm: Arm) -> None:
+    pick = me.weapons[arm.weapon]
+    pull = half_up(me.scores.st) if status.is_very_tired(me) else me.scores.st
+    outcome = judge(pull, dice.roll(fight, 3))
+    if outcome == Outcome.CRITICAL_FAILURE:
+        pick.jammed = True
+        weaponry.take_stock(me)
+    elif succeeded(outcome):
+        torn, victim = torn_by_a_pick(pick.injury) * pick.lodged, fight.fighters[pick.victim]
+        weaponry.take_up(me, arm)
+        if torn and not victim.now.gave_up:
+            wounds.injure(fight, victim, me.tearing, pick.place, torn, 0, NORMAL, 1)
