@@ -19,7 +19,7 @@ def test_the_gm_is_warned_springs_an_ambush_and_a_mage_helps_a_friend(sit, demo_
     api.send("add_effect", effect=fire, characters=[piers])
     gm, player = sit("gm"), sit("player1", PHONE)
 
-    expect(region(gm, "Time")).to_contain_text("Piers, at 10 HP, is in danger from “On fire”.")
+    expect(region(gm, "Time")).to_contain_text("Piers is at 10 HP, in danger from “On fire”.")
     region(gm, "Time").scroll_into_view_if_needed()
     look(gm, "in-danger")
     press(gm, "Pass the time")

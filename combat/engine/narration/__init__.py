@@ -42,6 +42,7 @@ _KINDS: dict[str, CardKind] = {
 }
 # These say what a card is, though a maneuver or a prompt comes before them.
 _LEADING = [type for type, kind in _KINDS.items() if kind in ("spell", "check")]
+_FIRST = {"time_passed": -3, "time_stopped": -2, "forewarned": -1}  # in the telling of a rest
 _FAREWELLS = ("encounter_ended", "character_removed", "order_changed")
 
 
@@ -120,7 +121,9 @@ def _worth_telling(card: list[SeenEvent]) -> list[SeenEvent]:
     """Not the tidying up before a farewell. A rest is told one character at a time."""
     farewells = (n for n, event in enumerate(card) if event.type in _FAREWELLS)
     if any(event.type == "time_passed" for event in card):
-        return sorted(card, key=lambda event: event.data.get("character") or 0)
+        return sorted(
+            card, key=lambda event: _FIRST.get(event.type) or event.data.get("character") or 0
+        )
     return card[next(farewells, 0) :]
 
 

@@ -13,16 +13,16 @@ _RISKS: dict[Risk, str] = {
 }
 
 
-def danger_text(who: str, hp: int, risks: Iterable[Risk], harms: Iterable[str]) -> str:
+def danger_text(hp: int, risks: Iterable[Risk], harms: Iterable[str]) -> str:
     causes = [*(_RISKS[each] for each in risks), *(f"“{each}”" for each in harms)]
-    return f"{who}, at {hp} HP, is in danger from {listed(causes)}."
+    return f"at {hp} HP, in danger from {listed(causes)}"
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
     data, who = event.data, name(event, "character")
     match event.type:
         case "forewarned":
-            return danger_text(who, data["hp"], data["risks"], data["harms"])
+            return f"{who} began {danger_text(data['hp'], data['risks'], data['harms'])}."
         case "time_stopped":
             return f"Time stops for {who}, who needs help, with {duration(data['seconds'])} to go."
         case "waking_missed":

@@ -33,7 +33,7 @@ def dangers_of(scene: Scene, passing: Passing) -> Dangers:
                 each.character,
                 each.risks,
                 each.harms,
-                danger_text(scene[each.character].name, each.hp, each.risks, each.harms),
+                f"{scene[each.character].name} is {danger_text(each.hp, each.risks, each.harms)}.",
             )
             for each in clocks.dangers(scene, passing.bleeding)
         ]

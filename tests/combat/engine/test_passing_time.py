@@ -195,8 +195,8 @@ def test_the_gm_is_told_who_is_in_danger_before_any_die():
     fight.do(GM, "damage", target=mira, damage="2 cut")
     fight.do(GM, "add_effect", effect=FIRE | {"every": HOUR}, characters=[tam])
     assert [each.text for each in dangers_of(fight.scene(GM), Passing()).dangers] == [
-        "Mira, at 7 HP, is in danger from bleeding.",
-        "Tam, at 10 HP, is in danger from “On fire”.",
+        "Mira is at 7 HP, in danger from bleeding.",
+        "Tam is at 10 HP, in danger from “On fire”.",
     ]
     assert len(dangers_of(fight.scene(GM), Passing(bleeding=False)).dangers) == 1
     assert wait(fight, MINUTE, 9).types[:3] == ["forewarned", "forewarned", "time_passed"]
@@ -209,7 +209,7 @@ def test_time_stops_before_a_burning_man_rolls_for_his_life():
     fight.do(GM, "add_effect", effect=FIRE, characters=[mira])
     assert wait(fight, HOUR).time_stopped.seconds == HOUR - 4
     assert fight[mira].hp == -2
-    assert "Time stops for Mira" in fight.news(ANA)
+    assert "4 seconds of rest. Time stops for Mira" in fight.news(ANA)
     assert wait(fight, HOUR, 9).time_stopped.seconds == HOUR - 3
 
 

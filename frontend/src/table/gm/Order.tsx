@@ -85,7 +85,11 @@ function Newcomers({ order }: { order: number[] }) {
   function join(values: Values) {
     const characters = values.all("characters").map(Number);
     if (!characters.length) throw new Error("Choose who joins.");
-    const more = { owner: values.number("owner"), surprised: values.has("surprised") };
+    const more = {
+      owner: values.number("owner"),
+      surprised: values.has("surprised"),
+      totally_surprised: values.has("total"),
+    };
     const hidden = values.has("hidden") || undefined;
     return send({ type: "join_encounter", characters, hidden, ...more });
   }
@@ -108,6 +112,7 @@ function Newcomers({ order }: { order: number[] }) {
           ))}
         </Select>
         <Check label="Surprised" name="surprised" />
+        <Check label="Totally surprised" name="total" />
         <Check label="They join hidden" name="hidden" />
       </div>
     </Form>
