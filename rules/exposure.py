@@ -16,6 +16,10 @@ def tolerance_of(name: ToleranceName | None) -> Tolerance:
     return Tolerance[name.upper()] if name else Tolerance.LIVING
 
 
+def has_blood(sheet: Sheet, victim: Victim) -> bool:
+    return victim.tolerance != Tolerance.DIFFUSE and not sheet.level_of("No Blood")
+
+
 def victim_of(sheet: Sheet, bought_toughness: int) -> Victim:
     pain = 1
     if sheet.level_of("High Pain Threshold"):

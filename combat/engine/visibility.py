@@ -15,6 +15,7 @@ from combat.engine.events.maps import MapEvent
 from combat.engine.events.prompts import PromptEvent
 from combat.engine.events.spells import SpellEvent
 from combat.engine.events.talk import RollChanged
+from combat.engine.events.time import TimeEvent
 from combat.engine.events.turns import TurnEvent
 from combat.engine.values import SOMEONE, Viewer
 
@@ -144,7 +145,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
 _REVEALABLE = frozenset(
     kind
     for family in (TurnEvent, BlowEvent, BlastEvent, MapEvent, ConditionEvent, ContestEvent)
-    for kind in get_args(family | SpellEvent | PromptEvent | RollChanged)
+    for kind in get_args(family | SpellEvent | TimeEvent | PromptEvent | RollChanged)
 )
 
 

@@ -117,6 +117,7 @@ def _plight(lineup: Lineup, me: Entrant) -> Iterator[str]:
         *[f"at {now.hp} of {sheet.hp} HP"] * (now.hp != sheet.hp),
         *[now.posture] * (now.posture != "standing"),
         *now.conditions,
+        *[f"in {me.fighter.state.surprise} surprise"] * bool(now.surprise),
         *(f"{place} crippled" for place in now.crippled),
     ]
     words = [each.replace("_", " ") for each in words]

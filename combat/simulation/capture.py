@@ -13,8 +13,16 @@ from combat.engine.decide.status import DAZES
 from combat.engine.evolve.changes import at_ease
 from combat.engine.refusal import Stale
 from combat.engine.scene import Scene
-from combat.engine.state import Character, Encounter, Lasting
-from combat.simulation.scenario import FARTHEST, Fighter, Plight, Scenario, Side, unnumbered
+from combat.engine.state import Character, Encounter, Lasting, Surprise
+from combat.simulation.scenario import (
+    FARTHEST,
+    LONGEST_SURPRISE,
+    Fighter,
+    Plight,
+    Scenario,
+    Side,
+    unnumbered,
+)
 from rules.effects import Effect
 from rules.maneuvers import MANEUVERS
 from rules.ruleset import spec_of
@@ -39,6 +47,7 @@ def with_a_rested_party(scene: Scene) -> Scene:
 def _rested(character: Character, sheet: Sheet) -> Character:
     """He keeps his place in the fight, and in its turn."""
     placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
+    placed = replace(placed, surprise=None)
     return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
 
 
@@ -147,6 +156,7 @@ def _fighter(scene: Scene, id: int) -> Fighter:
     dazes: Any = tuple(each for each in character.conditions if each in DAZES)
     plight = Plight(
         **pools,
+        **_surprise(character.surprise),
         posture=character.posture,
         conditions=dazes,
         shock=character.shock,
@@ -166,6 +176,16 @@ def _is_scene_wide(lasting: Lasting) -> bool:
 def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect, ...]:
     wanted = filter(is_wanted, scene.game.effects.values())
     return tuple(replace(each.effect, seconds=each.seconds_left) for each in wanted)
+
+
+def _surprise(surprise: Surprise | None) -> dict[str, Any]:
+    if surprise is None:
+        return {}
+    return {
+        "surprise": "total" if surprise.frozen else "partial",
+        "frozen": surprise.frozen or None,
+        "surprised_turns": min(surprise.turns, LONGEST_SURPRISE),
+    }
 
 
 def _sheets(scene: Scene, ids: list[int]) -> dict[str, Sheet]:

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from combat.engine import weaponry
 from combat.engine.bestiary import starters
 from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.decide.surprise import can_freeze
 from combat.engine.refusal import Refusal
 from combat.engine.sandbox import Sandbox
 from combat.engine.scene import Scene
-from combat.engine.state import Character, Game, Lasting, Map, State, Turn
-from combat.engine.values import Readiness, Viewer
+from combat.engine.state import Character, Game, Lasting, Map, State, Surprise, Turn
+from combat.engine.values import Condition, Readiness, Viewer
 from combat.simulation.reading import require_known_format
 from combat.simulation.repertoire import can_be_played, is_plain, repertoire_of
 from combat.simulation.scenario import Fighter, Scenario, Tactics, unnumbered
@@ -68,6 +69,13 @@ class Lineup(NamedTuple):
         if all(turn is None for turn in turns.values()):
             return None
         return tuple(sorted(turns, key=lambda id: (turns[id] is None, turns[id] or 0)))
+
+    @property
+    def freezing(self) -> tuple[int, ...]:
+        """Those whom total surprise freezes for as long as each fight's own roll says."""
+        plights = ((each.id, each.fighter.state) for each in self.entrants)
+        unrolled = (id for id, each in plights if each.surprise == "total" and not each.frozen)
+        return tuple(id for id in unrolled if can_freeze(self.scene, id))
 
     def foes_of(self, entrant: Entrant) -> list[Entrant]:
         return [each for each in self.entrants if each.side != entrant.side]
@@ -211,6 +219,8 @@ def _names(seats: list[_Seat]) -> Iterator[str]:
 
 def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
     plight, sheet, token = seat.fighter.state, seat.sheet, seat.fighter.token
+    frozen = plight.frozen if plight.surprise == "total" else None
+    stun: tuple[Condition, ...] = ("mentally_stunned",) if plight.surprise else ()
     return Character(
         id=id,
         name=name,
@@ -221,7 +231,8 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         fp=sheet.fp if plight.fp is None else plight.fp,
         toughness=sheet.toughness if plight.toughness is None else plight.toughness,
         posture=plight.posture,
-        conditions=tuple(dict.fromkeys(plight.conditions)),
+        conditions=tuple(dict.fromkeys((*plight.conditions, *stun))),
+        surprise=Surprise(frozen or 0, plight.surprised_turns) if plight.surprise else None,
         shock=plight.shock,
         crippled=plight.crippled,
         weapons=plight.weapons,

@@ -17,6 +17,7 @@ from rules.terrain import MAX_SIDE
 
 FORMAT = 1
 FARTHEST = 10_000
+LONGEST_SURPRISE = 100  # turns
 
 Distance = Annotated[int, Meta(ge=0, le=FARTHEST, description="In yards.")]
 TargetName = Literal["nearest", "weakest", "strongest", "random", "first"]
@@ -52,7 +53,11 @@ class Tactics(Written, frozen=True, omit_defaults=False):
 
 
 class Plight(Written, frozen=True):
-    """How a fighter begins, if not fresh. After an `all_out` attack he has no defense."""
+    """How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
+
+    Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
+    He has already lost `surprised_turns` to it.
+    """
 
     hp: Change | None = None
     fp: Change | None = None
@@ -61,6 +66,9 @@ class Plight(Written, frozen=True):
     conditions: tuple[Literal["stunned", "mentally_stunned", "recovering"], ...] = ()
     shock: Annotated[int, Meta(ge=0, le=16)] = 0
     all_out: bool = False
+    surprise: Literal["partial", "total"] | None = None
+    frozen: Annotated[int, Meta(ge=1, le=6)] | None = None
+    surprised_turns: Annotated[int, Meta(ge=0, le=LONGEST_SURPRISE)] = 0
     crippled: tuple[str, ...] = ()
     weapons: dict[str, Readiness] = {}
     magazines: dict[str, Magazine] = {}

@@ -113,6 +113,7 @@ def random_scenario(chance, beams=False):
             "fp": chance.randint(-3, 5),
             "posture": chance.choice(["crouching", "kneeling", "sitting", "crawling", "lying"]),
             "conditions": [chance.choice(["stunned", "mentally_stunned", "recovering"])],
+            "surprise": chance.choice(["partial", "total"]),
             "shock": 3,
             "all_out": True,
             "crippled": [chance.choice(sheet.body.locations).id],

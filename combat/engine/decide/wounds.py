@@ -15,7 +15,6 @@ from rules import exposure, healing, injury
 from rules.body import Location, Part
 from rules.damage import DamageType, basic_damage
 from rules.explosions import is_explosive
-from rules.multipliers import Tolerance
 from rules.notation import read_damage
 from rules.ruleset import wound_rules
 from rules.targets import whole_of
@@ -176,7 +175,7 @@ def _wound_taken(
         shock=shock if table.is_fighting(target.id) else 0,
         grazes=hit.grazes,
         secondary=blow.secondary,
-        bleeds=cuts and victim.tolerance != Tolerance.DIFFUSE and not sheet.level_of("No Blood"),
+        bleeds=cuts and exposure.has_blood(sheet, victim),
         dismembered=result.dismembered,
         by="fragment" if blow.fragment else "blow" if blow.blast_yards is None else "blast",
     )

@@ -17,6 +17,7 @@ from platformdirs import user_cache_path
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.kernel import (
     attacks,
+    bleeding,
     fights,
     fumbles,
     layout,
@@ -39,7 +40,7 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
     *(attacks.meet, status.take_stock, status.begin_effect),
-    *(weaponry.take_stock, weaponry.disarm, weaponry.take_up, picks.pull_free),
+    *(weaponry.take_stock, weaponry.disarm, weaponry.take_up, picks.pull_free, bleeding.pass_round),
 )
 
 

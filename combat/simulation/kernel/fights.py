@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from combat.simulation.kernel import dice, status, turns
+from combat.simulation.kernel import bleeding, dice, status, turns
 from combat.simulation.kernel.records import Fight, Fighter
 from combat.simulation.lineup import DRAW, FOES, PARTY
 from combat.simulation.outcome import Ending, Lot
 from rules import seeded
+from rules.healing import BLEEDS_EVERY
+from rules.surprise import FREEZE_DICE
 
 
 def play(memory: Any, seed: int, first: int, endings: Any, lots: Any) -> None:
@@ -40,6 +42,16 @@ def _start(fight: Fight, seed: int, number: int) -> None:
             fight.order[slot] = fight.order[slot - 1]
             slot -= 1
         fight.order[slot] = index
+    if fight.freezes:
+        _freeze(fight)
+
+
+def _freeze(fight: Fight) -> None:
+    seconds = dice.roll(fight, FREEZE_DICE)
+    for index in range(fight.edges[2]):
+        me = fight.fighters[index]
+        if me.freezes:
+            me.now.frozen, me.now.surprised_turns = seconds, 0
 
 
 def _is_quicker(me: Fighter, other: Fighter) -> bool:
@@ -63,14 +75,17 @@ def _reset(me: Fighter) -> None:
 def _fight_it_out(fight: Fight) -> Ending:
     left = fight.edges[2]
     for turn in range(1, fight.turn_limit + 1):
-        slots, left = left, 0
+        slots, left, fight.round = left, 0, turn
         for slot in range(slots):
             me = fight.fighters[fight.order[slot]]
             if me.now.out:
                 continue
             fight.order[left] = me.index
             left += 1
-            turns.take_turn(fight, me)
+            if turn > BLEEDS_EVERY and left == 1:
+                bleeding.pass_round(fight)
+            if not me.now.out:
+                turns.take_turn(fight, me)
             if turns.is_decided(fight):
                 winner = PARTY if fight.standing[PARTY] else FOES if fight.standing[FOES] else DRAW
                 return Ending(winner, turn, fight.attacks, fight.stream.counter)

@@ -34,15 +34,16 @@ def fight_of(lineup: Lineup) -> Fields:
     party = sum(each.side == PARTY for each in lineup.entrants)
     quickness = _quickness(lineup)
     sharing, alike = Counter(quickness.values()), dict[tuple[int, int], Fields]()
-    fighters = []
+    fighters, freezing = [], lineup.freezing
     for each in lineup.entrants:
         group, rank = (each.side, each.group), quickness[each.id]
         alike[group] = alike.get(group) or _fighter(lineup.scene, each)
         own = {"index": each.id - 1, "quickness": rank, "is_tied": sharing[rank] > 1}
-        fighters.append(alike[group] | own)
+        fighters.append(alike[group] | own | {"freezes": each.id in freezing})
     _number_the_harms(alike.values())
     return {
         "turn_limit": lineup.scenario.turn_limit,
+        "freezes": bool(freezing),
         "rules": _rules(lineup.scene.rules),
         "stances": list(scores.STANCES.values()),
         "edges": [0, party, len(fighters)],
@@ -95,6 +96,7 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
         "habits": me.habits,
         "aims_at": _AIMS.index(me.fighter.tactics.location),
         "victim": victim,
+        "has_blood": exposure.has_blood(sheet, victim),
         "max_fp": ENDLESS if sheet.fp is None else sheet.fp,
         "scores": _scores(scene, me),
         "db": sheet.db,
@@ -124,6 +126,9 @@ def _first(scene: Scene, me: Entrant) -> Fields:
         "retreated_from": NOBODY,
         "taken": Taken.ALL_OUT_ATTACK if character.turn.maneuver else Taken.NOTHING,
         **dict.fromkeys(character.conditions, True),
+        "surprised": character.surprise is not None,
+        "frozen": character.surprise.frozen if character.surprise else 0,
+        "surprised_turns": character.surprise.turns if character.surprise else 0,
     }
 
 
@@ -147,6 +152,7 @@ def _scores(scene: Scene, me: Entrant) -> Fields:
         "death": checks.health(scene, id, "death").score.total,
         "recovery": checks.health(scene, id, "recovery").score.total,
         "mental_recovery": checks.mental_recovery(scene, id).score.total,
+        "bleeding": checks.health(scene, id, "bleeding").score.total,
         "balance": checks.balance(scene, id, "").score.total,
         "will": sheet.will,
         "st": sheet.st,

@@ -132,6 +132,7 @@ class Verdict:
     crippled: bool
     penetrated: bool
     impaled: bool
+    bleeds: bool
 
 
 class Lasting:
@@ -236,6 +237,7 @@ class Scores:
     death: int
     recovery: int
     mental_recovery: int
+    bleeding: int
     balance: int
     will: int
     st: int
@@ -257,6 +259,11 @@ class Now:
     stunned: bool
     mentally_stunned: bool
     recovering: bool
+    surprised: bool
+    frozen: Small
+    surprised_turns: Small
+    cut_in: Small  # the round, while he bleeds
+    clotting: Small
     unconscious: bool
     mortally_wounded: bool
     dead: bool
@@ -304,6 +311,8 @@ class Fighter:
     index: Index
     side: int
     habits: tactics.Habits
+    freezes: bool  # in total surprise
+    has_blood: bool
     aims_at: Index  # into a foe's `aimpoints`
     victim: Victim
     max_fp: int
@@ -372,6 +381,8 @@ class Fight:
     stream: Words
     attacks: int
     turn_limit: int
+    round: int
+    freezes: bool  # anyone
     rules: Rules
     stances: Annotated[list[Stance], len(Pose)]
     standing: Annotated[list[int], 2]

@@ -14,6 +14,7 @@ from combat.simulation.kernel.records import (
     Taken,
 )
 from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Pick, Prospect, Stance
+from rules import surprise
 from rules.checks import LOWEST_SKILL, Outcome, judge, succeeded
 from rules.injury import Fate
 
@@ -67,9 +68,14 @@ def _take(me: Fighter, taken: Taken) -> None:
 def _do_nothing(fight: Fight, me: Fighter) -> None:
     now = me.now
     _take(me, Taken.PLAIN)
+    turns = now.surprised_turns
+    now.surprised_turns += now.surprised
     if not status.is_stunned(me) or (now.no_action and _nobody_will_act(fight)):
         return
-    if dice.passes(fight, me.scores.recovery if now.stunned else me.scores.mental_recovery):
+    if surprise.is_frozen(now.frozen, turns):
+        return
+    mental = me.scores.mental_recovery + surprise.recovery_bonus(now.frozen, turns)
+    if dice.passes(fight, me.scores.recovery if now.stunned else mental):
         now.stunned, now.mentally_stunned, now.recovering = False, False, True
 
 

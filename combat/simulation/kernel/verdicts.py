@@ -2,7 +2,7 @@
 
 from combat.simulation.kernel.records import VERDICTS, Fight, Fighter, Harm, Place, Verdict
 from combat.simulation.tactics import NEVER
-from rules import injury
+from rules import healing, injury
 from rules.criticals import Critical, Gap
 from rules.damage import DamageType
 from rules.ratio import Ratio
@@ -45,6 +45,8 @@ def work_out(fight: Fight, me: Fighter, hit: Hit, place: int, verdict: Verdict) 
     verdict.place = slashed if result.slashed else place
     verdict.crippled, verdict.penetrated = result.crippled, result.penetrating > 0
     verdict.impaled = verdict.penetrated and result.type == DamageType.IMPALING
+    cuts = result.injury > 0 and not result.blunt and healing.bleeds(result.type, result.major)
+    verdict.bleeds = cuts and me.has_blood
     verdict.knockdown = NEVER
     if injury.must_roll_knockdown(result, me.victim):
         verdict.knockdown = me.scores.knockdown + injury.knockdown_penalty(result, me.victim)

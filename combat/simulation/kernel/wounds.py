@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.simulation.kernel import dice, status, weaponry
+from combat.simulation.kernel import bleeding, dice, status, weaponry
 from combat.simulation.kernel.records import (
     NOBODY,
     Arm,
@@ -113,6 +113,8 @@ def injure(
     now.hp -= hp_lost
     now.fp -= fp_lost
     now.shock = injury.total_shock(now.shock, result.shock, me.victim.pain)
+    if result.bleeds:
+        bleeding.cut(fight, me)
     now.hits += 1
     now.grazes += grazes > 0
     _follow(fight, me, result, critical, now.hp + hp_lost)

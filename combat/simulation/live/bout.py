@@ -8,7 +8,7 @@ from combat.engine.blow import Blow
 from combat.engine.commands import GameCommand
 from combat.engine.commands.acts import Answer, EndTurn
 from combat.engine.commands.encounters import StartEncounter
-from combat.engine.decide import exchange, play, turns
+from combat.engine.decide import exchange, play, surprise, turns
 from combat.engine.entry import Audience
 from combat.engine.events import Event
 from combat.engine.events.blows import AttackRolled, WoundTaken
@@ -97,9 +97,11 @@ class Bout(Table):
     def _start(self) -> None:
         name, order = self.lineup.scenario.name, self.lineup.order
         if order is None:
-            self._give(StartEncounter(tuple(self.game.characters), name))
+            everyone = tuple(self.game.characters)
+            self._give(StartEncounter(everyone, name, totally_surprised=self.lineup.freezing))
         else:
             self.emit(EncounterStarted(name, order), *order)
+            surprise.spring(self, (), self.lineup.freezing)
             exchange.run(self, turns.start_turn(self, turns.next_up(self, after=None)))
 
     def _go_on(self) -> None:

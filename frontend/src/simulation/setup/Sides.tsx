@@ -1,5 +1,6 @@
-import type { Combatant, Fighter, Side } from "../../api/schema.generated";
+import type { Combatant, Fighter, Plight, Side } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
+import { Select } from "../../ui/Form";
 import { NumberField } from "./fields";
 import { TacticsFields } from "./TacticsFields";
 import { nameOf } from "./words";
@@ -14,6 +15,18 @@ interface Props {
 export function Sides({ sides, briefed, mapped, onChange }: Props) {
   const refill = (fighters: (side: Side, index: number) => Fighter[]) =>
     onChange(sides.map((side, index) => ({ ...side, fighters: fighters(side, index) })));
+
+  function surprise(side: number, kind: Plight["surprise"]) {
+    const anew = { surprise: kind, frozen: undefined, surprised_turns: undefined };
+    const caught = (each: Fighter) => {
+      const { state } = each;
+      const conditions = state?.conditions?.filter(
+        (name) => !state.surprise || name !== "mentally_stunned",
+      );
+      return { ...each, state: { ...state, ...anew, conditions } };
+    };
+    refill(({ fighters }, index) => (index === side ? fighters.map(caught) : fighters));
+  }
 
   function row(side: number, group: number, fighter: Fighter) {
     const entry = briefed.find((each) => each.side === side && each.group === group);
@@ -83,7 +96,21 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
         <section key={side} className="panel lineup" aria-label={name}>
           <h2>{name}</h2>
           {fighters.map((fighter, group) => row(side, group, fighter))}
-          {!fighters.length && <p className="muted">Nobody.</p>}
+          {fighters.length ? (
+            <Select
+              label="Surprise"
+              value={fighters.find(({ state }) => state?.surprise)?.state?.surprise ?? ""}
+              onChange={({ target }) =>
+                surprise(side, (target.value || undefined) as Plight["surprise"])
+              }
+            >
+              <option value="">Not surprised</option>
+              <option value="partial">Partly surprised</option>
+              <option value="total">Totally surprised</option>
+            </Select>
+          ) : (
+            <p className="muted">Nobody.</p>
+          )}
         </section>
       ))}
     </div>

@@ -88,6 +88,9 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
           <Spells caster={actor} target={target} turn={turn} />
         </Fold>
       )}
+      {(actor.casting ?? actor.holding) && (
+        <Maneuvers character={actor.id} target={target?.id} turn={turn} spellOnly />
+      )}
       {hex ? (
         <HexActions hex={hex} mover={actor} turn={turn}>
           <Attacks actor={actor} hex={hex} turn={turn} onAttack={onAttack} />

@@ -13,11 +13,13 @@ interface Props {
   target?: number;
   turn?: number | null;
   techLevel?: number;
+  /** Only going on with a spell, which belongs above the attacks. */
+  spellOnly?: boolean;
 }
 
 const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
 
-export function Maneuvers({ character, target, turn, techLevel }: Props) {
+export function Maneuvers({ character, target, turn, techLevel, spellOnly = false }: Props) {
   const { characters, encounter } = useTable().state;
   const attempt = useAttempt();
   const [asking, setAsking] = useState<ManeuverOption>();
@@ -26,8 +28,8 @@ export function Maneuvers({ character, target, turn, techLevel }: Props) {
   );
   const isPlain = (each: ManeuverOption) =>
     each.pressing && (!each.objections.length || each.group === "Care");
-  const plain = options.filter(isPlain);
-  const folded = options.filter((each) => !isPlain(each));
+  const plain = options.filter((each) => isPlain(each) && (each.group === "Spells") === spellOnly);
+  const folded = options.filter((each) => !isPlain(each) && !spellOnly);
 
   function take({ command, objections }: ManeuverOption, more = {}) {
     const guarded = command.type === "first_aid" ? command : { ...command, turn };
@@ -62,7 +64,9 @@ export function Maneuvers({ character, target, turn, techLevel }: Props) {
 
   return (
     <>
-      <div className="choices minor">{plain.map(offer)}</div>
+      {plain.length > 0 && (
+        <div className={spellOnly ? "choices" : "choices minor"}>{plain.map(offer)}</div>
+      )}
       {folded.length > 0 && (
         <Fold title="Other maneuvers">
           {[...new Set(folded.map((each) => each.group))].map((group) => (

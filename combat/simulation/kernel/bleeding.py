@@ -1,0 +1,29 @@
+"""Wounds that bleed in a long fight. It follows `decide.recovery`."""
+
+from combat.simulation.kernel import dice, status
+from combat.simulation.kernel.records import Fight, Fighter
+from rules import healing
+from rules.checks import judge
+
+
+def cut(fight: Fight, me: Fighter) -> None:
+    me.now.cut_in, me.now.clotting = me.now.cut_in or fight.round, 0
+
+
+def pass_round(fight: Fight) -> None:
+    """The fallen bleed too."""
+    for index in range(fight.edges[2]):
+        me = fight.fighters[index]
+        is_due = (fight.round - me.now.cut_in) % healing.BLEEDS_EVERY == 0
+        if me.now.cut_in and is_due and not me.now.dead:
+            _bleed(fight, me)
+
+
+def _bleed(fight: Fight, me: Fighter) -> None:
+    now = me.now
+    score = me.scores.bleeding + healing.bleeding_penalty(now.hp, me.victim.hp)
+    outcome = judge(score, dice.roll(fight, 3))
+    now.clotting = healing.clotting_after(now.clotting, outcome)
+    if now.clotting >= healing.CLOTS_AFTER:
+        now.cut_in = 0
+    status.hurt(fight, me, healing.blood_lost(outcome))
