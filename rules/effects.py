@@ -1,9 +1,9 @@
 """Lasting effects, and the riders that an attack carries. The log stores these."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.notation import read_damage
 
@@ -12,10 +12,19 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 MONTH = 30 * DAY
 
+Symptom = Literal["coughing", "blindness"]
+
 
 class Resistance(Struct, frozen=True, forbid_unknown_fields=True):
     attribute: Literal["ht", "will", "dx", "st"] = "ht"
     modifier: int = 0
+
+
+class Recovery(Struct, frozen=True, forbid_unknown_fields=True):
+    """The roll that ends an affliction's stun, in place of plain HT (B35)."""
+
+    name: str
+    roll: Resistance
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -24,6 +33,8 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
+    `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
+    To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
     """
 
     name: str
@@ -43,6 +54,10 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     resist: Resistance | None = None
     grazes: int = 0  # levels by which `harm` is lessened
     sight: int = 0
+    dx: int = 0
+    iq: int = 0
+    blind: bool = False
+    symptoms: Annotated[tuple[Symptom, ...], Meta(max_length=2)] = ()
 
 
 class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -50,6 +65,7 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
+    One that `stuns` does so until he makes the same roll, without his DR.
     """
 
     name: str
@@ -60,15 +76,17 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     resist: Resistance | None = None
     armor_divisor: float = 1  # of the DR that helps to resist a linked affliction
     effect: Effect | None = None
+    stuns: bool = False
 
 
 class EffectError(ValueError):
     """The message names the field at fault."""
 
 
+NUMBERS = ("attack", "defense", "dr", "move", "damage", "sight", "dx", "iq")
 _BONUS = (-1000, 1000)
 _RANGES: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(("attack", "defense", "dr", "move", "damage", "sight", "modifier"), _BONUS),
+    **dict.fromkeys((*NUMBERS, "modifier"), _BONUS),
     "seconds": (1, 120 * MONTH),
     "every": (1, MONTH),
     "cycles": (1, 1000),
@@ -77,7 +95,7 @@ _RANGES: dict[str, tuple[float, float]] = {
 }
 
 
-def vet(value: Effect | Rider) -> None:
+def vet(value: Effect | Rider | Recovery) -> None:
     """For what people type. Raises EffectError, or NotationError for unreadable damage."""
     for name, each in _fields(value):
         if name == "name" and not (0 < len(str(each).strip()) <= 100 and str(each).isprintable()):
@@ -89,8 +107,8 @@ def vet(value: Effect | Rider) -> None:
             if not low <= each <= high:
                 label = "DR" if name == "dr" else name.replace("_", " ").capitalize()
                 raise EffectError(f"{label} must be from {low:,} to {high:,}.")
-    if isinstance(value, Rider) and not (value.damage or value.effect):
-        raise EffectError(f"{value.name} needs damage or an effect.")
+    if isinstance(value, Rider) and not (value.damage or value.effect or value.stuns):
+        raise EffectError(f"{value.name} needs damage, an effect or a stun.")
 
 
 def _fields(value: Struct) -> Iterator[tuple[str, object]]:
@@ -98,6 +116,11 @@ def _fields(value: Struct) -> Iterator[tuple[str, object]]:
         each = getattr(value, name)
         yield from _fields(each) if isinstance(each, Struct) else [(name, each)]
 
+
+SYMPTOMS: dict[Symptom, Effect] = {
+    "coughing": Effect("Coughing", dx=-3, iq=-1),  # B428
+    "blindness": Effect("Blinded", attack=-10, defense=-4, blind=True),  # B394
+}
 
 # What a GM reaches for most often. He can change any number before placing one.
 COMMON = (
@@ -109,6 +132,6 @@ COMMON = (
     Effect("Engulfed in flame", attack=-3, harm="1d-1 burn"),
     Effect("Poisoned", 6 * MINUTE, harm="1d tox", every=MINUTE, ignores_dr=True,
            resist=Resistance()),
-    Effect("Blinded", attack=-10, defense=-4),
+    *SYMPTOMS.values(),
     Effect("Paralyzed", no_action=True, no_defense=True),
 )  # fmt: skip

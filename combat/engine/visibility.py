@@ -33,6 +33,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "adjusted": ("character", "reason hp_change fp_change toughness_change hp fp toughness healed"),
     "vitals_changed": ("character cause", "hp_change fp_change hp fp healed"),
     "status_changed": ("character posture gained lost", ""),
+    "afflicted": ("character", "recovery"),
     "encounter_started": ("name", ""),
     "order_changed": ("change", ""),
     "encounter_ended": ("name", ""),

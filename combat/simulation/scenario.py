@@ -8,7 +8,7 @@ from combat.engine.commands.base import MAX_COMBATANTS, Change, Shots, Text
 from combat.engine.map_values import Token
 from combat.engine.values import Magazine, Readiness
 from rules.body import PartName
-from rules.effects import Effect
+from rules.effects import Effect, Recovery
 from rules.ruleset import RulesetSpec
 from rules.scores import Posture
 from rules.sheet import Sheet
@@ -64,6 +64,7 @@ class Plight(Written, frozen=True):
     toughness: Points | None = None
     posture: Posture = "standing"
     conditions: tuple[Literal["stunned", "mentally_stunned", "recovering"], ...] = ()
+    recovery: Recovery | None = None  # from an affliction's stun
     shock: Annotated[int, Meta(ge=0, le=16)] = 0
     all_out: bool = False
     surprise: Literal["partial", "total"] | None = None

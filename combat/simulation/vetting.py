@@ -51,6 +51,8 @@ def vet_plight(plight: Plight, sheet: Sheet) -> None:
     _vet_numbers(plight.magazines)
     for effect in plight.effects:
         effects.vet(effect)
+    if plight.recovery:
+        effects.vet(plight.recovery)
     for place in plight.crippled:
         if all(each.id != place for each in sheet.body.locations):
             raise ValueError(f'There is no "{place}" to be crippled.')

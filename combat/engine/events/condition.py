@@ -7,7 +7,7 @@ from combat.engine.casting import Sustained
 from combat.engine.events.base import GameEvent
 from combat.engine.values import CheckName, Condition, Magazine, OutcomeName, Readiness, Roll, Score
 from rules.areas import Zone
-from rules.effects import Effect
+from rules.effects import Effect, Recovery
 from rules.grappling import Hold
 from rules.scores import Posture
 
@@ -43,6 +43,13 @@ class StatusChanged(GameEvent, frozen=True):
     posture: Posture | None = None
     gained: tuple[Condition, ...] = ()
     lost: tuple[Condition, ...] = ()
+
+
+class Afflicted(GameEvent, frozen=True):
+    """His stun takes this roll to shake off."""
+
+    character: int
+    recovery: Recovery
 
 
 class CheckRolled(GameEvent, frozen=True):
@@ -128,6 +135,7 @@ ConditionEvent = (
     Adjusted
     | VitalsChanged
     | StatusChanged
+    | Afflicted
     | CheckRolled
     | EffectBegan
     | EffectsAged
