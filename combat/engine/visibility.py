@@ -69,7 +69,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "flesh_wound_bought": ("character", ""),
     "wound_taken": (
         "attack hit attacker target cause location location_name severity crippled grazes "
-        "secondary dismembered by",
+        "secondary dismembered by conditions",
         "arithmetic injury fatigue hp fp shock bleeds prevented",
     ),
     "scattered": ("attack yards roll", ""),

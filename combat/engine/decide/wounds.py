@@ -177,5 +177,6 @@ def _wound_taken(
         secondary=blow.secondary,
         bleeds=cuts and exposure.has_blood(sheet, victim),
         dismembered=result.dismembered,
+        conditions=target.conditions,
         by="fragment" if blow.fragment else "blow" if blow.blast_yards is None else "blast",
     )

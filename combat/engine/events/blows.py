@@ -4,7 +4,7 @@ from typing import Literal
 
 from combat.engine.arithmetic import Arithmetic, Prevented
 from combat.engine.events.base import GameEvent
-from combat.engine.values import Defense, OutcomeName, Roll, Score, Sequel
+from combat.engine.values import Condition, Defense, OutcomeName, Roll, Score, Sequel
 from rules.sheet import Delivery
 
 
@@ -172,6 +172,7 @@ class WoundTaken(GameEvent, frozen=True):
     dismembered: bool = False
     by: Literal["blow", "blast", "fragment"] = "blow"
     prevented: Prevented = Prevented()
+    conditions: tuple[Condition, ...] | None = None  # his, before it. None in older logs
 
 
 BlowEvent = (

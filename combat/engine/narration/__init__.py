@@ -21,6 +21,7 @@ from combat.engine.narration import (
 )
 from combat.engine.narration.blasts import VictimRow, blast_headline, by_victim, row_of
 from combat.engine.narration.headline import Tone, attack_headline
+from combat.engine.narration.outcomes import summed_up
 from combat.engine.narration.party import CheckRow, check_rows
 from combat.engine.narration.tug import Tug, tug_of
 from combat.engine.narration.words import unreversed
@@ -72,7 +73,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     own, fates = by_victim(seen)
     rows = [row_of(id, each, _fate(each)) for id, each in fates.items()]
     attack = blast_headline(own, rows) or contests.contest_headline(own) or attack_headline(own)
-    told = [each for each in own if not (attack and each.type == "turn_started")]
+    told = [each for each in summed_up(own) if not (attack and each.type == "turn_started")]
     notes = [said for event in _worth_telling(told) if (said := sentence_of(event, own))]
     notes += blows.reminders(own)
     if not (attack or notes):
@@ -111,7 +112,7 @@ def _fate(events: list[SeenEvent]) -> list[str]:
     dives = {each.seq for each in events if each.type == "dived"}
     told = (
         each
-        for each in events
+        for each in summed_up(events)
         if dives.isdisjoint((each.seq - 1, each.seq - 2)) or each.type != "status_changed"
     )
     return list(dict.fromkeys(said for event in told if (said := sentence_of(event, events))))
