@@ -1,10 +1,12 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.axe import serious_faults
+from tests.support.forking import ForkedServer, Parent
 from tests.support.server import PASSWORD
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
@@ -29,6 +31,21 @@ def browser(program):
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def _parent(demo_data, tmp_path_factory):
+    with Parent(shutil.copytree(demo_data, tmp_path_factory.mktemp("forked") / "data")) as parent:
+        yield parent
+
+
+@pytest.fixture
+def demo_server(_parent, demo_data):
+    """A process and a demo of its own, as elsewhere, but quicker to start."""
+    shutil.rmtree(_parent.data)
+    shutil.copytree(demo_data, _parent.data)
+    with ForkedServer(_parent) as server:
+        yield server
 
 
 @pytest.fixture
@@ -59,9 +76,14 @@ def visit(browser):
 
 @pytest.fixture
 def sit(visit, demo_server):
+    """Past the login form, which `visit` goes through."""
+
     def at_table(username, device=DESK, **options):
-        page = visit(demo_server.url, device, username, **options)
-        page.get_by_role("link", name="Trouble at the Toll Bridge").click()
+        page = visit("about:blank", device, **options)
+        api, credentials = f"{demo_server.url}/api/v1", {"username": username, "password": PASSWORD}
+        expect(page.request.post(f"{api}/auth/login", data=credentials)).to_be_ok()
+        campaign = page.request.get(f"{api}/campaigns").json()["results"][0]["id"]
+        page.goto(f"{demo_server.url}/campaigns/{campaign}")
         expect(page.get_by_text("Live", exact=True)).to_be_visible()
         return page
 

@@ -71,17 +71,19 @@ class Server:
 
     def start(self):
         """On a free port, and after `kill` on the same one."""
-        command = [*self.command, "serve", "--port", str(self.port), *self.arguments]
         announced = self.output.count("Fleshwound is at")
-        with self.log.open("a") as log:
-            output = {"stdout": log, "stderr": log}
-            self.process = subprocess.Popen(command, cwd=self.folder, env=self.env, **output)
+        self.process = self.launch(["serve", "--port", str(self.port), *self.arguments])
         try:
             self.port = int(eventually(lambda: self._port_after(announced), 60))
             assert self.health()[0] == 200
         except BaseException:
             self.kill()
             raise
+
+    def launch(self, arguments):
+        with self.log.open("a") as log:
+            options = {"cwd": self.folder, "env": self.env, "stdout": log, "stderr": log}
+            return subprocess.Popen([*self.command, *arguments], **options)
 
     def _port_after(self, announced):
         assert self.process.poll() is None, self.output
