@@ -1,6 +1,6 @@
 """Turns a fighter's tactics into the commands that a player would give."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from combat.simulation.live.ground import Board, Ground, Line, stride_of
 from combat.simulation.repertoire import counted, danger_of, span_of
 from combat.simulation.tactics import Act, Opening, Option, Pick, Prospect
 from rules.checks import LOWEST_SKILL
+from rules.height import HIGHEST_IN_MELEE
 from rules.maneuvers import AttackManeuver
 from rules.reach import Span
 from rules.scores import Posture
@@ -27,6 +28,7 @@ from rules.weapons import fast_draw_skill, profile_of
 
 _ON_THE_GROUND = ("sitting", "crawling", "lying")
 _POOR_AIM = {"cannot_aim_there", "skill_too_low", "behind_cover"}
+_FROM_ABOVE, _FROM_BELOW = ("face", "skull"), ("leg",)
 _NO_SHOT = {"out_of_range", "wall", "too_close", "behind_cover", "melee_only"}
 
 
@@ -130,11 +132,11 @@ class Orders:
             posture=_rising(scene, me.id),
             shots=tactics.burst(me.habits, profile.fewest_shots, profile.rate_of_fire, left),
         )
-        for location in _aims(scene, me, foe):
-            aimed = replace(command, location=location)
-            plan = plan_attack(scene, aimed, attack.id)
-            if _POOR_AIM.isdisjoint(each.code for each in plan.objections):
-                break
+        aimed, plan = _first_allowed(scene, command, _aims(scene, me, foe))
+        if abs(above := plan.attempt.above) == HIGHEST_IN_MELEE:
+            parts = _FROM_ABOVE if above > 0 else _FROM_BELOW
+            if within_reach := [each for each in parts if scene.sheet(foe).body.find(each)]:
+                return _first_allowed(scene, command, within_reach)
         return aimed, plan
 
     def _opening(self, scene: Scene, plan: Plan, foe: int) -> Opening:
@@ -146,6 +148,7 @@ class Orders:
         else:
             span = span_of(scene.sheet(id), attack)
             in_reach = self.ground.can_reach(scene, id, foe, span, attempt.maneuver)
+            in_reach &= all(each.code != "cannot_aim_there" for each in plan.objections)
         may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
         return Opening(
             ready=weaponry.objection_to(scene, id, attack) is None,
@@ -171,6 +174,18 @@ class Orders:
         deceptive = tactics.deception(me.habits, plan.roll.score.total)
         yards = self.ground.stated(scene, me.id, foe)
         return [replace(command, yards=yards, deceptive=deceptive)]
+
+
+def _first_allowed(
+    scene: Scene, command: MakeAttack, locations: Iterable[str | None]
+) -> tuple[MakeAttack, Plan]:
+    """Or else the last."""
+    for location in locations:
+        aimed = replace(command, location=location)
+        plan = plan_attack(scene, aimed, command.attack)
+        if _POOR_AIM.isdisjoint(each.code for each in plan.objections):
+            break
+    return aimed, plan
 
 
 def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> GameCommand:
@@ -201,9 +216,8 @@ def _aims(scene: Scene, me: Entrant, foe: int) -> Iterator[str | None]:
     elif place.id not in scene[foe].crippled and place != scene.sheet(foe).body.center:
         yield place.id
     yield None
-    if scene.game.map:  # the torso may be behind cover, or at another level
+    if scene.game.map:  # the torso may be behind cover
         yield "random"
-        yield from (part for part in ("leg", "face") if scene.sheet(foe).body.find(part))
 
 
 def _may_fast_draw(scene: Scene, id: int, attack: Attack, reload: bool) -> bool:
