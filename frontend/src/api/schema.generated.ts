@@ -459,6 +459,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/dangers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Whom an `advance_time` could kill, and how. GM only. */
+        get: operations["preview_dangers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/events": {
         parameters: {
             query?: never;
@@ -689,7 +706,7 @@ export interface paths {
         };
         /**
          * @description The encounter that is under way, now or `at` a `seq`, with its `map` if you ask. Or a
-         *     `prepared` one, `against` these characters or else the PCs.
+         *     `prepared` one, `against` these characters or else the PCs, who may be `rested`.
          */
         get: operations["get_scenario"];
         put?: never;
@@ -1125,18 +1142,19 @@ export interface components {
             /** @enum {unknown} */
             role: "gm" | "player" | "spectator";
         };
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["RollExplosion"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"];
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["RollExplosion"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["SetHidden"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"];
         /** Events */
         Events: {
             seq: number;
             events: components["schemas"]["SeenEvent"][];
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["VeilChanged"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["WakingMissed"] | components["schemas"]["FatigueChanged"] | components["schemas"]["Surprised"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
          *
-         *     `cards` are new or changed. Beside a `state` they are the latest page, which ends at `before`.
+         *     `cards` are new or changed. With `before`, they are the latest page, which ends there, and
+         *     they replace those that the client has. That is so beside a `state`, and after a reveal.
          */
         Frame: {
             seq: number;
@@ -1199,11 +1217,14 @@ export interface components {
         /**
          * CastingPreview
          * @description `does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
+         *
+         *     A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
          */
         CastingPreview: {
             score: components["schemas"]["Score"];
             chance: number;
             energy: number;
+            first_energy: number;
             cost: number;
             payment: components["schemas"]["Payment"];
             seconds: number;
@@ -1214,6 +1235,10 @@ export interface components {
             unread: components["schemas"]["Unread"][];
             notes: string[];
             objections: components["schemas"]["Objection"][];
+        };
+        /** Dangers */
+        Dangers: {
+            dangers: components["schemas"]["Danger"][];
         };
         /**
          * MoveOptions
@@ -1467,6 +1492,7 @@ export interface components {
             tug: components["schemas"]["Tug"] | null;
             checks: components["schemas"]["CheckRow"][];
             damage: string | null;
+            refused: boolean;
         };
         /**
          * OddsInput
@@ -1508,7 +1534,8 @@ export interface components {
          * @description Two `sides`, the party first, whose fronts are `yards` apart.
          *
          *     A `map` has a text for each row, with . for open ground, = for a low wall and # for a wall.
-         *     A fight is a draw after `turn_limit` turns each. The report repeats the `notes`.
+         *     A fight is a draw after `turn_limit` turns each. The report repeats the `notes`, and who was
+         *     `left_out` for being down. Every fighter is under the scene's `effects`.
          */
         Scenario: {
             /** @default 1 */
@@ -1530,6 +1557,10 @@ export interface components {
             };
             /** @default [] */
             notes?: string[];
+            /** @default [] */
+            effects?: components["schemas"]["Effect"][];
+            /** @default [] */
+            left_out?: string[];
         };
         /**
          * Trial
@@ -1569,6 +1600,8 @@ export interface components {
             rules_hash: string;
             not_modeled: string[];
             variants: components["schemas"]["VariantBriefing"][];
+            /** @default [] */
+            left_out?: string[];
         };
         /**
          * Jobs
@@ -1672,6 +1705,21 @@ export interface components {
             token: string;
             seat_of: string | null;
         };
+        /**
+         * OpenedInvitation
+         * @description A `member_of` its campaign keeps the role that he has there, whatever it offers.
+         */
+        OpenedInvitation: {
+            /** Format: uuid */
+            id: string;
+            campaign_name: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            expires: string;
+            token: string;
+            seat_of: string | null;
+            member_of: components["schemas"]["CampaignInfo"] | null;
+        };
         /** Acceptance */
         Acceptance: {
             /** @default null */
@@ -1692,7 +1740,8 @@ export interface components {
          * RollDice
          * @description Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result.
          *
-         *     `sw` and `thr` are a `character`'s. Damage may say which `location` it is meant for.
+         *     `sw` and `thr` are a `character`'s, and he pays any `costs`. Damage may say which `location`
+         *     it is meant for.
          */
         RollDice: {
             /** @enum {unknown} */
@@ -1713,6 +1762,8 @@ export interface components {
             character?: number | null;
             /** @default  */
             location?: string;
+            /** @default [] */
+            costs?: components["schemas"]["Cost"][];
         };
         /**
          * Entered
@@ -1720,10 +1771,19 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
+        };
+        /**
+         * Cost
+         * @description What a roll costs. `pool` is "FP", "HP" or the name of one of the sheet's `resources`.
+         */
+        Cost: {
+            amount: number;
+            /** @default FP */
+            pool?: string;
         };
         /**
          * RollExplosion
@@ -1820,6 +1880,8 @@ export interface components {
         /**
          * SaveBeast
          * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
+         *
+         *     By default the `name` is his own, less the number that he was given as a mook.
          */
         SaveBeast: {
             /** @enum {unknown} */
@@ -2049,6 +2111,7 @@ export interface components {
          * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
          *
          *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+         *     A Concentrate right after a missile spell enlarges it, by `energy` or else by all that it can.
          */
         TakeManeuver: {
             /** @enum {unknown} */
@@ -2079,6 +2142,8 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+            /** @default null */
+            energy?: number | null;
         };
         /**
          * FastDraw
@@ -2219,7 +2284,8 @@ export interface components {
          * @description `GET /casting` shows what it would come to.
          *
          *     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
-         *     A missile or a touch is then held, as the attack "spell".
+         *     A missile or a touch is then held, as the attack "spell". A missile is rolled in its first
+         *     second, and two more `concentrate` maneuvers can add the rest of its `energy`.
          */
         Cast: {
             /** @enum {unknown} */
@@ -2433,11 +2499,15 @@ export interface components {
         /**
          * SetRules
          * @description GM only. A preset and overrides, which replace the ruleset from now on.
+         *
+         *     With `merge`, the settings that are left out stay as they are.
          */
         SetRules: {
             /** @enum {unknown} */
             type: "set_rules";
             rules: Record<string, unknown>;
+            /** @default false */
+            merge?: boolean;
         };
         /**
          * AddCharacter
@@ -2523,19 +2593,19 @@ export interface components {
         /**
          * Weapon
          * @description A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`.
+         *
+         *     Left out, `delivery`, `hands` and the Shots column go by its name: a bow takes two hands and a
+         *     reload. A name that says nothing is that of a melee weapon for one hand.
          */
         Weapon: {
             name: string;
             skill: number;
             /** @default  */
             damage?: string;
-            /**
-             * @default melee
-             * @enum {unknown}
-             */
-            delivery?: "melee" | "missile" | "shot" | "thrown";
-            /** @default 1 */
-            hands?: number;
+            /** @default null */
+            delivery?: ("melee" | "missile" | "shot" | "thrown") | null;
+            /** @default null */
+            hands?: number | null;
             /** @default false */
             fencing?: boolean;
             /** @default false */
@@ -2660,8 +2730,9 @@ export interface components {
         };
         /**
          * Area
-         * @description A circle reaches `yards` from its center hex. A cone is that long, and ends `width` wide.
+         * @description A circle reaches `yards` from its center hex, so its radius is a yard more than that.
          *
+         *     A cone is `yards` long, and ends `width` wide.
          *     What `lingers` there does so for its own seconds, or for as many as the dice in `lasts` show.
          */
         Area: {
@@ -2682,6 +2753,8 @@ export interface components {
         /**
          * DeployEncounter
          * @description GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
+         *
+         *     Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
          */
         DeployEncounter: {
             /** @enum {unknown} */
@@ -2689,6 +2762,8 @@ export interface components {
             name: string;
             /** @default [] */
             against?: number[];
+            /** @default false */
+            hidden?: boolean;
         };
         /**
          * RemoveCharacter
@@ -2758,6 +2833,11 @@ export interface components {
             db?: number;
             /** @default  */
             notes?: string;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * Protection
@@ -2797,6 +2877,11 @@ export interface components {
             db?: number | null;
             /** @default null */
             notes?: string | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * RemoveItem
@@ -2807,6 +2892,11 @@ export interface components {
             type: "remove_item";
             character: number;
             item: string;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * EditSheet
@@ -2869,6 +2959,11 @@ export interface components {
             traits?: components["schemas"]["KnownTrait"][] | null;
             /** @default null */
             resources?: components["schemas"]["KnownResource"][] | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /** Rated */
         Rated: {
@@ -2961,6 +3056,11 @@ export interface components {
             type: "add_attack";
             character: number;
             weapon: components["schemas"]["Weapon"];
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /** RemoveAttack */
         RemoveAttack: {
@@ -2968,6 +3068,11 @@ export interface components {
             type: "remove_attack";
             character: number;
             attack: string;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * EditArmor
@@ -2996,6 +3101,11 @@ export interface components {
             dr_against?: {
                 [key: string]: number;
             } | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * EditAttack
@@ -3067,6 +3177,11 @@ export interface components {
             notes?: string | null;
             /** @default null */
             offered?: boolean | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * ConvertHide
@@ -3076,10 +3191,18 @@ export interface components {
             /** @enum {unknown} */
             type: "convert_hide";
             character: number;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * StartEncounter
-         * @description GM only. The `surprised` begin mentally stunned.
+         * @description GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
+         *
+         *     That surprise is partial. The `totally_surprised` first freeze, for a 1d `duration` roll.
+         *     On a map with fog, an NPC with no token is secret until he is placed in sight.
          */
         StartEncounter: {
             /** @enum {unknown} */
@@ -3091,10 +3214,16 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
             /** @default [] */
             surprised?: number[];
+            /** @default [] */
+            hidden?: number[];
+            /** @default [] */
+            totally_surprised?: number[];
         };
         /**
          * JoinEncounter
          * @description GM only. They take their places by Basic Speed. `owner` hands them to a player.
+         *
+         *     `hidden` hides or shows the NPCs among them. Left out, it is as for `start_encounter`.
          */
         JoinEncounter: {
             /** @enum {unknown} */
@@ -3104,6 +3233,23 @@ export interface components {
             owner?: number | null;
             /** @default false */
             surprised?: boolean;
+            /** @default null */
+            hidden?: boolean | null;
+            /** @default false */
+            totally_surprised?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * SetHidden
+         * @description GM only. Hide NPCs from the players, or show them, with or without a fight or a map.
+         */
+        SetHidden: {
+            /** @enum {unknown} */
+            type: "set_hidden";
+            characters: number[];
+            /** @default true */
+            hidden?: boolean;
         };
         /**
          * LeaveEncounter
@@ -3211,7 +3357,7 @@ export interface components {
         };
         /**
          * Placement
-         * @description What is left out stays as it is. A `hex` of null takes him off the map.
+         * @description What is left out stays as it is. A `hex` of null takes him off the map, as secret as he was.
          *
          *     A big creature trails `length` hexes, its head included, with `girth` rings of hexes around.
          */
@@ -3392,6 +3538,9 @@ export interface components {
         /**
          * AdvanceTime
          * @description GM only, between fights. Wounds bleed, effects run out, and the `resting` recover.
+         *
+         *     `GET /dangers` says whom it could kill. With `stop_at_a_fall`, a `time_stopped` event ends it
+         *     early when anyone drops to 0 HP or a further multiple below, passes out, or dies.
          */
         AdvanceTime: {
             /** @enum {unknown} */
@@ -3403,10 +3552,14 @@ export interface components {
             bleeding?: boolean;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+            /** @default true */
+            stop_at_a_fall?: boolean;
         };
         /**
          * Cancel
-         * @description GM only. End the exchange that this prompt belongs to, and keep what is logged.
+         * @description End the exchange that this prompt belongs to, and keep what is logged.
+         *
+         *     It is for the GM, but for a `dismissible` prompt: a `check` that its player began himself.
          */
         Cancel: {
             /** @enum {unknown} */
@@ -3427,7 +3580,9 @@ export interface components {
         };
         /**
          * EndSpell
-         * @description End the spell of a `cast`, from `spells_on`. With none, the one being cast or held.
+         * @description End the spell of a `cast`, from `spells_on`, for 1 energy.
+         *
+         *     With none, let go of the one being cast or held, which is free.
          */
         EndSpell: {
             /** @enum {unknown} */
@@ -3459,12 +3614,18 @@ export interface components {
             /** @default null */
             duration?: string | null;
             use?: components["schemas"]["SpellUse"] | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * MakeCheck
          * @description Roll against a `name` from `GET /characters/{id}/checks`.
          *
          *     Only you and the GM see a `private` roll. Only the GM sees the result of a `blind` one.
+         *     Any `costs` are paid as the dice fall.
          */
         MakeCheck: {
             /** @enum {unknown} */
@@ -3487,6 +3648,8 @@ export interface components {
             group?: ("Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells") | null;
             /** @default  */
             reason?: string;
+            /** @default [] */
+            costs?: components["schemas"]["Cost"][];
         };
         /**
          * CallChecks
@@ -3713,6 +3876,8 @@ export interface components {
             specialty?: string;
             /** @default false */
             muscle?: boolean;
+            /** @default null */
+            reach_sm?: number | null;
         };
         /** Skill */
         Skill: {
@@ -3793,6 +3958,12 @@ export interface components {
             notes?: string;
             /** @default false */
             was_equipped?: boolean;
+            /** @default [] */
+            bonuses?: components["schemas"]["Bonus"][];
+            /** @default false */
+            slipped?: boolean;
+            /** @default false */
+            broken_in?: boolean;
         };
         /**
          * Layer
@@ -3805,6 +3976,16 @@ export interface components {
             dr_against?: {
                 [key: string]: number;
             };
+        };
+        /**
+         * Bonus
+         * @description `name` is a field of the sheet, or a row's name. `dice` and `damage` are an attack's.
+         */
+        Bonus: {
+            /** @enum {unknown} */
+            to: "attack" | "damage" | "dice" | "score" | "skill" | "spell" | "trait";
+            name: string;
+            amount: number;
         };
         /**
          * Source
@@ -3829,6 +4010,8 @@ export interface components {
             hp: number;
             fp: number | null;
             toughness: number;
+            /** @default null */
+            prepared?: string | null;
         };
         /** SheetChanged */
         SheetChanged: {
@@ -3855,6 +4038,13 @@ export interface components {
             /** @enum {unknown} */
             type: "character_removed";
             character: number;
+        };
+        /** VeilChanged */
+        VeilChanged: {
+            /** @enum {unknown} */
+            type: "veil_changed";
+            characters: number[];
+            veil: ("hidden" | "unplaced") | null;
         };
         /**
          * GearChanged
@@ -3889,6 +4079,10 @@ export interface components {
             resources?: {
                 [key: string]: number;
             };
+            /** @default 0 */
+            hp_gained?: number;
+            /** @default 0 */
+            fp_gained?: number;
         };
         /**
          * Magazine
@@ -3918,7 +4112,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -3993,6 +4187,8 @@ export interface components {
             move?: ("break_free" | "choke" | "pin" | "release" | "takedown") | null;
             /** @default false */
             forfeit?: boolean;
+            /** @default false */
+            after_moving?: boolean;
         };
         /** EdgeChanged */
         EdgeChanged: {
@@ -4461,6 +4657,8 @@ export interface components {
             columns: number;
             rows: number;
             fog: boolean;
+            /** @default false */
+            by_hex?: boolean;
         };
         /** MapRemoved */
         MapRemoved: {
@@ -4477,6 +4675,8 @@ export interface components {
                 number,
                 number
             ][] | null;
+            /** @default false */
+            by_hex?: boolean;
         };
         /** PictureChanged */
         PictureChanged: {
@@ -4501,6 +4701,8 @@ export interface components {
             type: "token_placed";
             character: number;
             token: components["schemas"]["Token"] | null;
+            /** @default null */
+            veil?: ("hidden" | "unplaced") | null;
         };
         /** Token */
         Token: {
@@ -4593,7 +4795,7 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -4739,6 +4941,8 @@ export interface components {
             failures?: number;
             /** @default null */
             attack?: string | null;
+            /** @default null */
+            weapon?: string | null;
         };
         /** WeaponChanged */
         WeaponChanged: {
@@ -4769,6 +4973,8 @@ export interface components {
             cause: string;
             change: number;
             count: number;
+            /** @default false */
+            was_full?: boolean;
         };
         /** BleedingChanged */
         BleedingChanged: {
@@ -4822,6 +5028,8 @@ export interface components {
             ];
             /** @default null */
             turn_spent_by?: number | null;
+            /** @default false */
+            extreme?: boolean;
         };
         /**
          * ContestRolled
@@ -4981,6 +5189,23 @@ export interface components {
             attack?: components["schemas"]["Attack"] | null;
             /** @default 0 */
             cast?: number;
+            /** @default null */
+            growth?: components["schemas"]["Growth"] | null;
+        };
+        /**
+         * Growth
+         * @description How a missile is built up after its roll (B240). `use` is for any amount of energy.
+         */
+        Growth: {
+            use: components["schemas"]["SpellUse"];
+            rate: number;
+            wanted: number;
+            discount: number;
+            seconds_left: number;
+            /** @default 0 */
+            round?: number;
+            /** @default false */
+            free?: boolean;
         };
         /**
          * SpellCast
@@ -5006,6 +5231,18 @@ export interface components {
             type: "spell_held";
             character: number;
             spell: string;
+            casting: components["schemas"]["Casting"];
+        };
+        /**
+         * SpellEnlarged
+         * @description The missile that he holds now has this much `energy`.
+         */
+        SpellEnlarged: {
+            /** @enum {unknown} */
+            type: "spell_enlarged";
+            character: number;
+            spell: string;
+            energy: number;
             casting: components["schemas"]["Casting"];
         };
         /**
@@ -5050,6 +5287,66 @@ export interface components {
             character: number;
             spell: string;
             cast: number;
+        };
+        /**
+         * Forewarned
+         * @description The GM's warning, before time passes. `harms` are the names of effects.
+         */
+        Forewarned: {
+            /** @enum {unknown} */
+            type: "forewarned";
+            character: number;
+            hp: number;
+            risks: ("bleeding" | "coma" | "mortal_wound")[];
+            harms: string[];
+        };
+        /**
+         * TimeStopped
+         * @description This character fell, with `seconds` still to go.
+         */
+        TimeStopped: {
+            /** @enum {unknown} */
+            type: "time_stopped";
+            character: number;
+            seconds: number;
+        };
+        /**
+         * WakingMissed
+         * @description He has had his one chance, or a treatment has failed him (B423).
+         */
+        WakingMissed: {
+            /** @enum {unknown} */
+            type: "waking_missed";
+            character: number;
+        };
+        /** FatigueChanged */
+        FatigueChanged: {
+            /** @enum {unknown} */
+            type: "fatigue_changed";
+            character: number;
+            fatigue: components["schemas"]["Fatigue"];
+        };
+        /**
+         * Fatigue
+         * @description What someone's FP do not show. The log stores these.
+         */
+        Fatigue: {
+            /** @default 0 */
+            powers?: number;
+            /** @default false */
+            prepaid?: boolean;
+            /** @default 0 */
+            rest?: number;
+        };
+        /**
+         * Surprised
+         * @description Total surprise has him `frozen` for some seconds. Partial surprise has none.
+         */
+        Surprised: {
+            /** @enum {unknown} */
+            type: "surprised";
+            character: number;
+            frozen: number;
         };
         /** ChecksCalled */
         ChecksCalled: {
@@ -5119,7 +5416,7 @@ export interface components {
             character: number;
             /** @enum {unknown} */
             kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
             dice: number;
             steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
@@ -5632,7 +5929,7 @@ export interface components {
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
@@ -5731,6 +6028,10 @@ export interface components {
             asked?: boolean;
             /** @default  */
             reason?: string;
+            /** @default [] */
+            costs?: components["schemas"]["Cost"][];
+            /** @default false */
+            voluntary?: boolean;
         };
         /**
          * RollContest
@@ -5757,6 +6058,8 @@ export interface components {
             round?: number;
             /** @default [] */
             won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            /** @default false */
+            extreme?: boolean;
         };
         /** Contestant */
         Contestant: {
@@ -5810,6 +6113,13 @@ export interface components {
             seconds: number;
             resting: boolean;
             bleeding: boolean;
+            /** @default false */
+            stops?: boolean;
+            /** @default [] */
+            watched?: [
+                number,
+                number
+            ][];
         };
         /** PromptClosed */
         PromptClosed: {
@@ -5931,7 +6241,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -6111,6 +6421,12 @@ export interface components {
              *     }
              */
             beams?: components["schemas"]["BeamSettings"];
+            /**
+             * @default {
+             *       "relative_size": false
+             *     }
+             */
+            melee?: components["schemas"]["MeleeSettings"];
         };
         /** GrazeSettings */
         GrazeSettings: {
@@ -6403,6 +6719,15 @@ export interface components {
              */
             partial_damage?: (number)[] | null;
         };
+        /** MeleeSettings */
+        MeleeSettings: {
+            /**
+             * Relative size
+             * @description A melee attack takes the target's SM less the attacker's, +4 at most, in place of the target's SM alone.
+             * @default false
+             */
+            relative_size?: boolean;
+        };
         /**
          * Sitting
          * @description The game session that is open.
@@ -6434,6 +6759,7 @@ export interface components {
             holds: components["schemas"]["Hold"][];
             disarmed: string[];
             token: components["schemas"]["TokenView"] | null;
+            concealment: ("fog" | "hidden" | "unplaced") | null;
             portrait: string | null;
             numbers: components["schemas"]["Numbers"] | null;
             controls: components["schemas"]["Controls"] | null;
@@ -6451,6 +6777,8 @@ export interface components {
         /**
          * TokenView
          * @description `hexes` are all that he fills. Only the GM is sent a token that is `hidden`.
+         *
+         *     Of one that lies across the fog's edge, a player gets only the part in the open.
          */
         TokenView: {
             hex: [
@@ -6486,6 +6814,7 @@ export interface components {
             points_spent: number;
             points: number;
             spells_on: number;
+            comatose: boolean;
         };
         /**
          * Controls
@@ -6570,6 +6899,8 @@ export interface components {
         /**
          * ZoneView
          * @description Where a scene's `effect` lies: smoke, a fire or a live `charge`.
+         *
+         *     If the fog hides its center from you, it fills these `hexes`, and `zone` is only one of them.
          */
         ZoneView: {
             effect: number;
@@ -6577,6 +6908,11 @@ export interface components {
             zone: components["schemas"]["Zone"];
             charge: boolean;
             harmful: boolean;
+            /** @default null */
+            hexes?: [
+                number,
+                number
+            ][] | null;
         };
         /** Ping */
         Ping: {
@@ -6598,6 +6934,7 @@ export interface components {
             /** @enum {unknown} */
             waits_for: "gm" | "player";
             question: components["schemas"]["Question"] | null;
+            dismissible: boolean;
         };
         /**
          * Question
@@ -6608,7 +6945,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
             dice: number;
             /** @default [] */
             ways?: components["schemas"]["Way"][];
@@ -6799,6 +7136,7 @@ export interface components {
             half_damage: boolean;
             riders: string[];
             shots: number;
+            rate_of_fire: number;
             shots_left: number | null;
             objections: components["schemas"]["Objection"][];
             ground: boolean;
@@ -6807,7 +7145,9 @@ export interface components {
         };
         /**
          * BlastPreview
-         * @description If it lands on its mark. `radii` has the yards of its `blast`, `fragments` or `area`.
+         * @description If it lands on its mark. `radii` has how far its `blast` and `fragments` reach, in yards.
+         *
+         *     Its `area` is a cone's length, or a circle's radius, of which the center hex is the first yard.
          */
         BlastPreview: {
             radii: {
@@ -6910,6 +7250,16 @@ export interface components {
             message: string;
         };
         /**
+         * Danger
+         * @description `harms` are the names of the effects that hurt him.
+         */
+        Danger: {
+            character: number;
+            risks: ("bleeding" | "coma" | "mortal_wound")[];
+            harms: string[];
+            text: string;
+        };
+        /**
          * Reachable
          * @description `pace` is the least that his maneuver would then have to allow.
          */
@@ -7004,6 +7354,8 @@ export interface components {
         /**
          * GearView
          * @description `load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
+         *
+         *     `clashes` tells of weapons that leave no hand for his shield.
          */
         GearView: {
             items: components["schemas"]["ItemView"][];
@@ -7012,6 +7364,7 @@ export interface components {
             encumbrance: number;
             fighting: boolean;
             recipients: components["schemas"]["Recipient"][];
+            clashes: string[];
         };
         /**
          * ItemView
@@ -7114,6 +7467,8 @@ export interface components {
         /**
          * Stop
          * @description `seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`.
+         *
+         *     The table at a `rewound` stop holds something that was undone afterwards.
          */
         Stop: {
             seq: number;
@@ -7122,6 +7477,7 @@ export interface components {
             title: string;
             marks: ("blast" | "contest" | "critical" | "death" | "graze" | "knockout" | "wound")[];
             undone: boolean;
+            rewound: boolean;
         };
         /**
          * Tally
@@ -7301,15 +7657,15 @@ export interface components {
         };
         /**
          * QuarryInput
-         * @description `dr` holds wherever the blow lands, but for the locations in `dr_at`.
+         * @description `worn_dr` is a character's DR at the table: not on the eyes or face, and over a skull's own.
+         *
+         *     Or else `dr` is all that the blow meets, wherever it lands. `dr_at` overrules either.
          */
         QuarryInput: {
             /** @default 10 */
             st?: number;
             /** @default 10 */
             hp?: number;
-            /** @default 0 */
-            dr?: number;
             /** @default false */
             flexible?: boolean;
             /** @default 0 */
@@ -7324,6 +7680,10 @@ export interface components {
             tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
             /** @default true */
             male?: boolean;
+            /** @default 0 */
+            worn_dr?: number;
+            /** @default null */
+            dr?: number | null;
             /** @default {} */
             dr_at?: {
                 [key: string]: number;
@@ -7572,6 +7932,7 @@ export interface components {
             turn_limit: number;
             rules_hash: string;
             not_modeled: string[];
+            left_out: string[];
             variants: components["schemas"]["VariantReport"][];
         };
         /**
@@ -7666,6 +8027,7 @@ export type UndoPreview = components['schemas']['UndoPreview'];
 export type AttackOptions = components['schemas']['AttackOptions'];
 export type ManeuverOptions = components['schemas']['ManeuverOptions'];
 export type CastingPreview = components['schemas']['CastingPreview'];
+export type Dangers = components['schemas']['Dangers'];
 export type MoveOptions = components['schemas']['MoveOptions'];
 export type Completions = components['schemas']['Completions'];
 export type SecondChances = components['schemas']['SecondChances'];
@@ -7705,10 +8067,12 @@ export type SetupRequest = components['schemas']['SetupRequest'];
 export type InvitationList = components['schemas']['InvitationList'];
 export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type InvitationInfo = components['schemas']['InvitationInfo'];
+export type OpenedInvitation = components['schemas']['OpenedInvitation'];
 export type Acceptance = components['schemas']['Acceptance'];
 export type Say = components['schemas']['Say'];
 export type RollDice = components['schemas']['RollDice'];
 export type Entered = components['schemas']['Entered'];
+export type Cost = components['schemas']['Cost'];
 export type RollExplosion = components['schemas']['RollExplosion'];
 export type Line = components['schemas']['Line'];
 export type PingHex = components['schemas']['PingHex'];
@@ -7779,6 +8143,7 @@ export type EditAttack = components['schemas']['EditAttack'];
 export type ConvertHide = components['schemas']['ConvertHide'];
 export type StartEncounter = components['schemas']['StartEncounter'];
 export type JoinEncounter = components['schemas']['JoinEncounter'];
+export type SetHidden = components['schemas']['SetHidden'];
 export type LeaveEncounter = components['schemas']['LeaveEncounter'];
 export type Reorder = components['schemas']['Reorder'];
 export type Skip = components['schemas']['Skip'];
@@ -7820,11 +8185,13 @@ export type Trait = components['schemas']['Trait'];
 export type Resource = components['schemas']['Resource'];
 export type Item = components['schemas']['Item'];
 export type Layer = components['schemas']['Layer'];
+export type Bonus = components['schemas']['Bonus'];
 export type Source = components['schemas']['Source'];
 export type CharacterAdded = components['schemas']['CharacterAdded'];
 export type SheetChanged = components['schemas']['SheetChanged'];
 export type Pools = components['schemas']['Pools'];
 export type CharacterRemoved = components['schemas']['CharacterRemoved'];
+export type VeilChanged = components['schemas']['VeilChanged'];
 export type GearChanged = components['schemas']['GearChanged'];
 export type Outfitted = components['schemas']['Outfitted'];
 export type Magazine = components['schemas']['Magazine'];
@@ -7907,12 +8274,20 @@ export type VolleyKept = components['schemas']['VolleyKept'];
 export type VolleyEnded = components['schemas']['VolleyEnded'];
 export type SpellBegun = components['schemas']['SpellBegun'];
 export type Casting = components['schemas']['Casting'];
+export type Growth = components['schemas']['Growth'];
 export type SpellCast = components['schemas']['SpellCast'];
 export type SpellHeld = components['schemas']['SpellHeld'];
+export type SpellEnlarged = components['schemas']['SpellEnlarged'];
 export type SpellReleased = components['schemas']['SpellReleased'];
 export type SkillCapped = components['schemas']['SkillCapped'];
 export type SpellKept = components['schemas']['SpellKept'];
 export type SpellMaintained = components['schemas']['SpellMaintained'];
+export type Forewarned = components['schemas']['Forewarned'];
+export type TimeStopped = components['schemas']['TimeStopped'];
+export type WakingMissed = components['schemas']['WakingMissed'];
+export type FatigueChanged = components['schemas']['FatigueChanged'];
+export type Fatigue = components['schemas']['Fatigue'];
+export type Surprised = components['schemas']['Surprised'];
 export type ChecksCalled = components['schemas']['ChecksCalled'];
 export type CheckMade = components['schemas']['CheckMade'];
 export type CheckSkipped = components['schemas']['CheckSkipped'];
@@ -8008,6 +8383,7 @@ export type GrazeSettings = components['schemas']['GrazeSettings'];
 export type ToughnessSettings = components['schemas']['ToughnessSettings'];
 export type ExplosionSettings = components['schemas']['ExplosionSettings'];
 export type BeamSettings = components['schemas']['BeamSettings'];
+export type MeleeSettings = components['schemas']['MeleeSettings'];
 export type Sitting = components['schemas']['Sitting'];
 export type CharacterView = components['schemas']['CharacterView'];
 export type EffectView = components['schemas']['EffectView'];
@@ -8048,6 +8424,7 @@ export type Option = components['schemas']['Option'];
 export type ManeuverOption = components['schemas']['ManeuverOption'];
 export type Payment = components['schemas']['Payment'];
 export type Unread = components['schemas']['Unread'];
+export type Danger = components['schemas']['Danger'];
 export type Reachable = components['schemas']['Reachable'];
 export type MoveOption = components['schemas']['MoveOption'];
 export type TypedForm = components['schemas']['TypedForm'];
@@ -8886,7 +9263,9 @@ export interface operations {
     };
     reimport_character: {
         parameters: {
-            query?: never;
+            query?: {
+                alone?: boolean;
+            };
             header?: {
                 /** @description Sent again with the same command, it returns the same events and does nothing. */
                 "Idempotency-Key"?: string;
@@ -9030,7 +9409,9 @@ export interface operations {
     };
     upload_portrait: {
         parameters: {
-            query?: never;
+            query?: {
+                alone?: boolean;
+            };
             header?: {
                 /** @description Sent again with the same command, it returns the same events and does nothing. */
                 "Idempotency-Key"?: string;
@@ -9159,6 +9540,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Completions"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_dangers: {
+        parameters: {
+            query?: {
+                bleeding?: boolean;
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dangers"];
                 };
             };
             "4XX": {
@@ -9712,6 +10126,7 @@ export interface operations {
                 at?: number | null;
                 map?: boolean;
                 prepared?: string | null;
+                rested?: boolean;
                 /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
                 as?: components["parameters"]["Viewpoint"];
             };
@@ -10405,7 +10820,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["InvitationInfo"];
+                    "application/json": components["schemas"]["OpenedInvitation"];
                 };
             };
             "4XX": {
