@@ -56,4 +56,5 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     event: Event
     veiled: tuple[int, ...] = ()  # who was hidden, and so is "Someone" to the players
     aliases: dict[str, str | None] = {}  # what they get for the fields that would give him away
+    insider: int | None = None  # the member who plays all the veiled, and so knows them
     cause: Cause | None = None  # on a game command's first event. No viewer is sent it

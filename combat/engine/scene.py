@@ -201,11 +201,14 @@ class Scene:
         return self.is_concealed(id) and self.control(id).owner is None
 
     def is_veiled(self, id: int) -> bool:
-        """No player knows of him, so to them he is "Someone"."""
-        return not self.is_on_stage(id) and self.control(id).owner is None
+        """He is "Someone" to all but whoever plays him. A player's own NPC is only if concealed."""
+        if self.is_on_stage(id):
+            return False
+        return self.control(id).owner is None or self.is_concealed(id)
 
     def name_of(self, id: int) -> str:
-        return SOMEONE if self.is_veiled(id) and not self.sees_all else self[id].name
+        is_unknown = self.is_veiled(id) and not (self.sees_all or self.plays(id))
+        return SOMEONE if is_unknown else self[id].name
 
     def has_open_numbers(self, id: int) -> bool:
         return self[id].kind == "pc" or self.state.options.open_numbers or self.revealed

@@ -126,7 +126,9 @@ class Table(Scene):
         if veiled := tuple(
             id for id in unknown if id not in self.game.characters or self.is_veiled(id)
         ):
-            entry = replace(entry, veiled=veiled, aliases=aliases_in(event, veiled))
+            owner, *others = {self.control(id).owner for id in veiled}
+            aliases, insider = aliases_in(event, veiled), None if others else owner
+            entry = replace(entry, veiled=veiled, aliases=aliases, insider=insider)
         self.entries.append(entry)
         return entry.seq
 

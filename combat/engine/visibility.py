@@ -185,7 +185,9 @@ def sight_of(entry: Entry, viewer: Viewer) -> Sight:
         return Sight.EVERYTHING
     if entry.event.type not in _ALLOWED or not _is_among(viewer, entry.audience.outline):
         return Sight.NOTHING
-    return Sight.NUMBERS if _is_among(viewer, entry.audience.numbers) else Sight.OUTLINE
+    if not _is_among(viewer, entry.audience.numbers):
+        return Sight.OUTLINE
+    return Sight.REVEALED if viewer.member == entry.insider else Sight.NUMBERS
 
 
 def is_revealable(entry: Entry) -> bool:

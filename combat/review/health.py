@@ -8,6 +8,7 @@ from msgspec import Struct
 from combat.engine.narration.words import capital, harm, name, where
 from combat.engine.narration.workings import workings
 from combat.engine.questions import AIMS
+from combat.engine.values import A_COLLISION
 from combat.engine.visibility import SeenEvent
 from combat.review.blows import traced
 from combat.review.witness import Told, named
@@ -119,6 +120,8 @@ def _blow(event: SeenEvent) -> str:
     whose = f"{name(event, 'attacker')}'s " if data["attacker"] and not data["secondary"] else ""
     part = {"blow": "", "blast": " (blast)", "fragment": " (a fragment)"}[data["by"]]
     how = f"{where([data])}{', a graze' * bool(data['grazes'])}"
+    if whose and data["cause"] == A_COLLISION:
+        return f"A collision with {name(event, 'attacker')}{how}"
     return capital(f"{whose}{data['cause'] or 'something'}{part}{how}")
 
 

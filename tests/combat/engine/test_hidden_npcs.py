@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.fight import ANA, GM, Fight, duel, melee, on_map, typed
+from tests.support.fight import ANA, BO, GM, Fight, duel, melee, on_map, typed
 
 TOP = list(product(range(30), range(8)))
 
@@ -99,6 +99,17 @@ def test_an_npc_outside_the_fight_is_someone_and_his_grip_can_be_fought():
     assert "Break free of Someone" in fight.offers(ANA, mira)
     fight.do(ANA, "wrestle", 3, 17, character=mira, move="break_free", target=thief)
     assert not fight.game.holds
+
+
+def test_a_hidden_npc_whom_a_player_plays_is_named_to_that_player_only():
+    fight, mira, orc = duel()
+    fight.do(GM, "set_control", character=orc, owner=BO.member)
+    fight.do(GM, "set_hidden", characters=[orc])
+    fight.do_nothing(mira)
+    fight.attack(BO, orc, mira, 9)
+    assert fight.story(BO) == "Orc attacks Mira with Sword."
+    assert fight.story(ANA) == "Someone attacks Mira."
+    assert "Orc" not in str((fight.view(ANA), fight.seen(ANA)[-3:]))
 
 
 def test_one_who_is_run_into_is_named_as_each_viewer_knows_him():
