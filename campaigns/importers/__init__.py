@@ -12,7 +12,7 @@ from campaigns.importers.draft import Draft, finish
 from campaigns.importers.exports import read_export
 from campaigns.importers.gca import read_gca
 from campaigns.importers.gcs import read_gcs_json, read_gcs_xml
-from campaigns.importers.stat_block import read_stat_block
+from campaigns.importers.stat_block import MARKED_UP, read_stat_block
 from campaigns.importers.text import UnreadableFile, decode
 from rules.sheet import Sheet
 
@@ -42,10 +42,10 @@ def read_file(raw: bytes) -> CharacterFile:
 
 
 def _draft(text: str) -> Draft:
+    if not text.startswith(("{", "<")) or MARKED_UP.match(text):
+        return read_stat_block(text)
     if text.startswith("{"):
         return read_gcs_json(parse_json(text))
-    if not text.startswith("<"):
-        return read_stat_block(text)
     root = parse_xml(text)
     if root.tag not in _XML_READERS:
         what = root.tag[:40].replace("_", " ")

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple, get_args
 
-from rules.sheet import ToleranceName, Trait
+from rules.sheet import AUTOMATED_TRAITS, ToleranceName, Trait
 
 _TOLERANCES = (
     "Unliving", "Homogenous", "Diffuse", "No Blood", "No Brain", "No Head", "No Vitals",
 )  # fmt: skip
-_SPELLINGS = {
+_SPELLINGS = {name.lower(): name for name in AUTOMATED_TRAITS} | {
     "fit, very": "Very Fit",
     "rapid healing, very": "Very Rapid Healing",
     "healing, very rapid": "Very Rapid Healing",
@@ -17,9 +17,7 @@ _SPELLINGS = {
     "pain threshold, low": "Low Pain Threshold",
     "luck, extraordinary": "Extraordinary Luck",
     "luck, ridiculous": "Ridiculous Luck",
-    "trained by a master": "Trained by a Master",
-    "hard to kill": "Hard to Kill",
-    "hard to subdue": "Hard to Subdue",
+    "reflexos em combate": "Combat Reflexes",
     "extra arm": "Extra Arms",
     "extra attacks": "Extra Attack",
     "360 vision": "360° Vision",
@@ -49,6 +47,11 @@ def listed(text: str, wording: str = "") -> Listed:
     if found:
         name = (found[1] or found[4]) + (found[3] or "")
     return Listed(name.strip(), int(found[2] or found[5]) if found else 1, f"{remarks} {wording}")
+
+
+def is_automated(text: str) -> bool:
+    """Whether it is the whole name of a trait that the rules look for, with any level or remark."""
+    return listed(text).name.partition(" (")[0].lower() in _SPELLINGS
 
 
 def traits_from(rows: list[Listed], warnings: list[str]) -> tuple[Trait, ...]:

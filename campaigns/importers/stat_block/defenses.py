@@ -1,0 +1,47 @@
+"""Hands a block's one Parry and one Block to the weapons that make them."""
+
+import re
+
+from campaigns.importers.attacks import Mode
+from campaigns.importers.draft import Draft
+from campaigns.importers.stat_block.figures import Figure
+from campaigns.importers.stat_block.scores import remark_on
+from campaigns.importers.stat_block.words import SHIELD
+
+_BARE_HANDS = re.compile("unarmed|brawling|karate|boxing|briga", re.IGNORECASE)
+_MOST_PARRIES = 10
+
+
+def defend(draft: Draft, stated: dict[str, list[Figure]]) -> None:
+    _parry(draft, stated.get("parry", []))
+    draft.db = int(draft.scores.get("db", 0)) or draft.db
+    if (block := int(draft.scores.get("block", 0))) > 0:
+        # Some layouts print "Parry/Block" for every creature.
+        names = [each.name for each in draft.modes] + [each.name for each in draft.skills]
+        if stated["block"][0].is_shared and not (draft.db or any(map(SHIELD.search, names))):
+            draft.warnings.append(f"Block {block} is left out, since the block names no shield.")
+        else:
+            draft.give_block(str(block), needed=True)
+
+
+def _parry(draft: Draft, parries: list[Figure]) -> None:
+    melee = [mode for mode in draft.modes if not mode.ranged]
+    armed = [mode for mode in melee if mode.owner == "item" and not SHIELD.search(mode.name)]
+    limbs = [mode for mode in melee if not re.search("Bite|Kick|Mordida|Chute", mode.name)]
+    for nth, parry in enumerate(parries):
+        named = _named(parry.remark, melee, limbs) if nth < _MOST_PARRIES else []
+        for mode in named or ([] if nth else armed or limbs or melee):
+            mode.parry = parry.value if named else mode.parry or parry.value
+        if nth and not named:
+            draft.warnings.append(f'"{parry}" is left out, since it names none of the attacks.')
+        elif not named:
+            remark_on(draft, parry)
+    if parries and parries[0].value[:1].isdigit() and not melee:
+        draft.warnings.append(f'"{parries[0]}" is left out, since there is no melee attack.')
+
+
+def _named(remark: str, melee: list[Mode], limbs: list[Mode]) -> list[Mode]:
+    """Those that "Parry 10 (Spear)" or "Parry 9 (unarmed)" is for."""
+    if _BARE_HANDS.fullmatch(remark):
+        return [mode for mode in limbs if mode.owner != "item"]
+    return [mode for mode in melee if remark and remark.casefold() in mode.name.casefold()]

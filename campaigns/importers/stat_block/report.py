@@ -1,0 +1,25 @@
+"""How the GM is told of what the sheet does not hold."""
+
+import re
+
+from campaigns.importers.draft import Draft
+from campaigns.importers.text import one_line
+
+
+def tidy(text: str) -> str:
+    return one_line(text.replace("•", " ")).strip(" ;,.:|/-")
+
+
+def paragraphs(text: str) -> list[str]:
+    return re.split(r"\n\n|\n•|(?<=\.)\n", text)
+
+
+def not_understood(draft: Draft, scrap: str) -> None:
+    if re.search(r"\w", scrap):
+        draft.warnings.append(f'Not understood: "{tidy(scrap)}".')
+
+
+def left_to_the_gm(draft: Draft, title: str, text: str) -> None:
+    if re.search(r"\w", text):
+        text = one_line(text.replace("•", " ")).strip(" ;,:")
+        draft.warnings.append(f"{tidy(title)}, left to the GM: {text}")

@@ -1,0 +1,91 @@
+"""Puts the statistics on the draft, but for DR and the weapons' defenses."""
+
+import re
+
+from campaigns.importers.draft import Draft
+from campaigns.importers.inventory import shield_db
+from campaigns.importers.stat_block.figures import Figure, Figures
+from campaigns.importers.stat_block.report import not_understood
+from campaigns.importers.stat_block.words import SHIELD
+from campaigns.importers.text import number_in, whole
+from campaigns.importers.traits import Listed
+
+_WAYS = {
+    "basic_move": "ground|land|walk|terrestre",
+    "Air Move": "air|fly|flight|aéreo|voo",
+    "Water Move": "water|swim|aquático",
+}
+_MOVE = re.compile(r"([^0-9]{0,30}?)([0-9]{1,4})([^0-9]{0,30})")
+
+
+def score(draft: Draft, figures: Figures) -> None:
+    stated = figures.stated
+    for each in [move for figure in stated.pop("basic_move", []) for move in _moves(figure)]:
+        stated.setdefault(each.key, []).append(each)
+    for key, all_of_them in stated.items():
+        if key not in ("dr", "parry"):
+            _set(draft, _likeliest(draft, all_of_them))
+    if "fp" not in stated and "ht" in draft.scores:
+        draft.scores["fp"] = draft.scores["ht"]
+        draft.computed.append("FP, from HT")
+
+
+def _likeliest(draft: Draft, figures: list[Figure]) -> Figure:
+    """Of two for one statistic, "ST: 12" is likelier meant than a sentence with "ST 12" in it."""
+    best = max(figures, key=lambda each: each.has_colon)
+    for each in figures:
+        if (each.value, each.remark) != (best.value, best.remark):
+            draft.warnings.append(f'"{each}" is left out, since the block also has "{best}".')
+    return best
+
+
+def _moves(figure: Figure) -> list[Figure]:
+    """ "Move 4 (Air Move 12)" is two, and "Move 12 (Air)" is not on the ground."""
+
+    def way(words: str) -> str | None:
+        found = (key for key, way in _WAYS.items() if re.search(rf"\b({way})", words, re.I))
+        return next(found, None)
+
+    plain = figure._replace(remark="")
+    if not re.search("[0-9]", figure.remark):
+        key = way(figure.remark)
+        return [plain._replace(key=key) if key else figure]
+    others = [_MOVE.fullmatch(each) for each in re.split("[;,]", figure.remark)]
+    moves = [
+        plain._replace(key=key, value=each[2])
+        for each in others
+        if each and (key := way(each[1] + each[3])) and "nhanced" not in each[0]
+    ]
+    return [plain if len(moves) == len(others) else figure, *moves]
+
+
+def _set(draft: Draft, figure: Figure) -> None:
+    key, number = figure.key, number_in(figure.value)
+    if key == "damage" and "/" in figure.value:
+        draft.thrust, draft.swing = figure.value.split("/")
+    elif key in ("thrust", "swing"):
+        setattr(draft, key, figure.value)
+    elif key == "damage":
+        not_understood(draft, f"{figure.label} {figure.value}")
+    elif key == "lift":
+        draft.lift = number
+    elif key == "tl":
+        draft.tech_level = figure.value
+    elif key in ("Air Move", "Water Move"):
+        draft.traits.append(Listed(key, whole(figure.value)))
+        draft.warnings.append(f"{key} {figure.value} is kept as a trait. The map goes by Move.")
+    elif number is not None:
+        draft.scores[key] = number
+    if number is not None and key != "damage" and "/" in figure.value:
+        draft.warnings.append(f'"{figure.label} {figure.value}" is read as {number:g}.')
+    remark_on(draft, figure)
+
+
+def remark_on(draft: Draft, figure: Figure) -> None:
+    """A defense's remark may name the shield whose bonus it counts."""
+    names_a_shield = SHIELD.search(figure.remark) or "DB" in figure.remark or figure.key == "block"
+    db = shield_db(figure.remark) if names_a_shield else 0
+    if db and figure.key in ("dodge", "parry", "block"):
+        draft.db = max(draft.db, db)
+    elif figure.remark:
+        draft.warnings.append(f'"{figure.remark}" after {figure.label} is left to the GM.')

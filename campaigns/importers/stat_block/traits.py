@@ -1,0 +1,74 @@
+"""An entry among the traits: "Night Vision 4", "Bad Temper (9)", "DR 2 vs. fire"."""
+
+import re
+
+from campaigns.importers.draft import Draft
+from campaigns.importers.stat_block.brackets import outside
+from campaigns.importers.stat_block.lists import Entry, entries_in
+from campaigns.importers.stat_block.report import not_understood
+from campaigns.importers.stat_block.sections import Section
+from campaigns.importers.stat_block.words import PORTUGUESE_TRAITS, as_a_name
+from campaigns.importers.traits import Listed, is_automated, listed
+
+_MOST_WORDS = 10
+_SELF_CONTROL = re.compile(
+    r"(?:(?<=[(\[])|[;,] ?)(?P<said>(?i:cr|sc|self-control(?: roll)?|autocontrole)[: ]{0,2})?"
+    r"(?P<number>6|9|12|15)(?:-|(?i: or less| ou menos))?(?=[)\];,])"
+)
+# The same numbers say how often these appear (B36).
+_FREQUENT = re.compile(r"All(y|ies)|Contact|Dependent|Duty|Enem(y|ies)|Favor|Patron|Reputation")
+_LEVELED = re.compile(
+    r"Hard to|Extra Attack|Toughness|Night Vision|Acute|Magery|Fear(less|ful)ness|Enhanced Dodge"
+    r"|DR\b|Damage Resistance|.{1,12} ST\b"
+)
+_DR = re.compile(r"(?i:(?:Damage Resistance|[DR]{2})[: ]{1,2}){1,2}([0-9]{1,4}) ?(.*)")
+
+
+def add_traits(draft: Draft, section: Section) -> None:
+    for entry in entries_in(section.text):
+        trait = _trait(entry, is_advantage=section.kind == "advantages")
+        if trait is None:
+            not_understood(draft, entry.text)
+            continue
+        draft.traits.append(trait)
+        if PORTUGUESE_TRAITS.match(section.title) and not is_automated(trait.name):
+            draft.warnings.append(f"{trait.name} is left to the GM: traits go by English names.")
+
+
+def _trait(entry: Entry, is_advantage: bool) -> Listed | None:
+    """None for a sentence, or a number, that has strayed into the list."""
+    text, resists = entry.text, None
+    if found := _DR.fullmatch(text):
+        limit = found[2] if found[2][:1] in ("", "(") else f"({found[2]})"
+        return Listed(f"DR {limit}".strip(), int(found[1]))
+    text = _with_its_remark_in_brackets(text)
+    bare, bracket, remarks = text.partition(" (")
+    if _is_prose(bare, entry):
+        return None
+    text = as_a_name(bare) + bracket + remarks
+    is_leveled = _LEVELED.match(text)
+    if found := _SELF_CONTROL.search(text):
+        is_other = is_advantage or is_leveled or _FREQUENT.match(text) or is_automated(text)
+        if found["said"] or not is_other:
+            resists, text = int(found["number"]), text[: found.start()] + text[found.end() :]
+            text = re.sub(r" ?(?:\(\)|\[\])|(?<=\()[;,] ?", "", text)
+    if is_leveled:
+        text = re.sub(r"(?: ?[-+xX×] ?| \()([0-9]{1,2})(?:\)|(?= \(|$))", r" \1", text, count=1)
+    return listed(text)._replace(self_control=resists)
+
+
+def _with_its_remark_in_brackets(text: str) -> str:
+    """ "Injury Tolerance: Unliving", or "Fit - +1 to HT rolls"."""
+    found = re.search(r": | - |, (?=[0-9])|(?<=\w)(?=\()", outside(text))
+    if found is None:
+        return text
+    name, remark = text[: found.start()], text[found.end() :]
+    return f"{name} {remark}" if remark[:1] == "(" else f"{name} ({remark})"
+
+
+def _is_prose(name: str, entry: Entry) -> bool:
+    words = re.findall(r"[^\W\d][\w']*", name)
+    if not words or len(words) > _MOST_WORDS:
+        return True
+    in_lower_case = any(len(word) > 3 and word.islower() for word in words)
+    return entry.is_after_the_end and in_lower_case and not is_automated(name)
