@@ -37,6 +37,10 @@ def test_a_gm_imports_several_files_pastes_mooks_and_prepares_a_fight(sit, demo_
     look(gm, "characters")
 
     gm.get_by_role("link", name="Bestiary").click()
+    press(gm, "Paste a stat block")
+    gm.get_by_role("textbox", name="Stat block").fill(formats.BEAST)
+    press(gm.get_by_role("dialog"), "Keep in the bestiary")
+    expect(gm.get_by_role("listitem", name="Crag Cat")).to_contain_text("Bite")
     press(gm, "Prepare one")
     dialog = gm.get_by_role("dialog")
     dialog.get_by_label("Name").fill("Night on the fen")

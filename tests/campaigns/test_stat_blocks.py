@@ -148,7 +148,7 @@ Damage Resistance: 3
 Bite \u2014 14 \u2014 1d6\u20131 cut (Reach C)
 Barbed Spear (13) \u2013 1D + 3 Impaling damage; reach: 1
 Sling 12, 2d6 pi, range 80 / 140 yards
-Traits \u2013 Combat Reflexes \u2022 High Pain Threshold \u2022 Night Vision +5 \u2022 Bad Temper [CR: 9]
+Traits \u2013 Combat Reflexes • High Pain Threshold • Night Vision +5 • Bad Temper [CR: 9]
 Skills \u2013 Brawling\u201314, Fast\u2011Draw (Knife): 13, Stealth (12)""",
     "one line": " ".join(CLEAN.split()),
     "one line with commas": "Ditch Reaver: ST 14, DX 12, IQ 8, HT 13, HP 16, Will 11, Per 13, "
@@ -272,17 +272,35 @@ def test_what_else_an_attack_says():
     ("text", "traits"),
     [
         ("Traits: Greed (15); Berserk (6 or less)", [("Greed", 1, 15), ("Berserk", 1, 6)]),
-        ("Traits: Phobia (Fire; 12), Berserk (Rage) (9)", [("Phobia (Fire)", 1, 12), ("Berserk (Rage)", 1, 9)]),
-        ("Traits: Duty (9 or less); Luck (15)", [("Duty (9 or less)", 1, None), ("Luck (15)", 1, None)]),
-        ("Traits: Night Vision (9); hard to kill x2", [("Night Vision", 9, None), ("Hard to Kill", 2, None)]),
-        ("Perks\nFur\nSharp Teeth\nSilence 2", [("Fur", 1, None), ("Sharp Teeth", 1, None), ("Silence", 2, None)]),
+        (
+            "Traits: Phobia (Fire; 12), Berserk (Rage) (9)",
+            [("Phobia (Fire)", 1, 12), ("Berserk (Rage)", 1, 9)],
+        ),
+        (
+            "Traits: Duty (9 or less); Luck (15)",
+            [("Duty (9 or less)", 1, None), ("Luck (15)", 1, None)],
+        ),
+        (
+            "Traits: Night Vision (9); hard to kill x2",
+            [("Night Vision", 9, None), ("Hard to Kill", 2, None)],
+        ),
+        (
+            "Perks\nFur\nSharp Teeth\nSilence 2",
+            [("Fur", 1, None), ("Sharp Teeth", 1, None), ("Silence", 2, None)],
+        ),
         ("Traits: Fur; Fit\nLuck", [("Fur", 1, None), ("Fit", 1, None), ("Luck", 1, None)]),
         ("Traits: Fur; Very\nFit", [("Fur", 1, None), ("Very Fit", 1, None)]),
-        ("Traits: Fit, Very; Fur, Luck", [("Very Fit", 1, None), ("Fur", 1, None), ("Luck", 1, None)]),
-        ("Traits: Fur; Enhanced\nMove 1; Arm\nST 2.", [("Fur", 1, None), ("Enhanced Move", 1, None), ("Arm ST", 2, None)]),
+        (
+            "Traits: Fit, Very; Fur, Luck",
+            [("Very Fit", 1, None), ("Fur", 1, None), ("Luck", 1, None)],
+        ),
+        (
+            "Traits: Fur; Enhanced\nMove 1; Arm\nST 2.",
+            [("Fur", 1, None), ("Enhanced Move", 1, None), ("Arm ST", 2, None)],
+        ),
         ("Traits: None.", []),
     ],
-)  # fmt: skip
+)
 def test_traits_as_they_are_written(text, traits):
     assert [
         (each.name, each.level, each.self_control) for each in after_head(text).traits
@@ -395,9 +413,12 @@ def test_a_stray_line_is_shown_and_changes_nothing(at, stray):
         ("Skills: Stealth-12 (14 in reeds)", '"14 in reeds" after Stealth is left to the GM.'),
         ("Gear: Cleaver (11) 2d cut, rope", "Cleaver, left to the GM: rope"),
         ("Attacks: Whip: 1d cr", "Whip has no skill level, so it is given DX 13."),
-        ("Halo: 2d burning to any\nwho touch it.", "Halo, left to the GM: 2d burning to any who touch it."),
+        (
+            "Halo: 2d burning to any\nwho touch it.",
+            "Halo, left to the GM: 2d burning to any who touch it.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_gm_is_told(text, told):
     assert after_head(text).warnings == (told,)
 
@@ -419,3 +440,15 @@ def test_no_text_takes_long(lead, unit):
     start = time.process_time()
     sheet = read((HEAD + lead + unit * MAX_CHARACTERS)[:MAX_CHARACTERS])
     assert (sheet.st, time.process_time() - start < 1.5) == (12, True)
+
+
+def test_attacks_have_a_limit():
+    sheet = after_head("".join(f"Arm {n} (9): 1d cr\n" for n in range(201)))
+    assert len(sheet.attacks) == 200
+    assert sheet.warnings == ("Arm 200 is left out, past the first 200 attacks.",)
+
+
+def test_what_is_shot_or_spat_is_ranged_unless_it_has_a_reach():
+    sheet = after_head("Luger (12): 2d pi, ST 9\nSpit (12): 1d cor\nBreath (9): 1d tox. Reach C")
+    assert [each.delivery for each in sheet.attacks] == ["shot", "shot", "melee"]
+    assert sheet.attacks[0].stats == {"strength": "9"}

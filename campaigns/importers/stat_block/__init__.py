@@ -25,6 +25,7 @@ from campaigns.importers.text import UnreadableFile
 from rules.body_plans import bare
 
 MAX_CHARACTERS = 20_000
+MAX_ATTACKS = 200
 # It starts as JSON or XML does, but is a wiki's table or template, or HTML.
 MARKED_UP = re.compile(rf"\{{[|{{]|{HTML_TAG}")
 _OF_A_WEAPON = ("parry", "block", "damage", "thrust", "swing", *PRIMARY)
@@ -55,7 +56,10 @@ def read_stat_block(text: str) -> Draft:
     draft.traits = list(dict.fromkeys(draft.traits))  # a template's are often repeated below it
     skills = {each.name.partition(" (")[0].casefold(): each.level for each in draft.skills}
     for line, section in attacks:
-        add_attack(draft, line, section, skills)
+        if len(draft.modes) < MAX_ATTACKS:
+            add_attack(draft, line, section, skills)
+        else:
+            draft.warnings.append(f"{line.name} is left out, past the first {MAX_ATTACKS} attacks.")
     if not draft.modes:
         draft.modes += natural_modes(draft)
     defend(draft, figures.stated)

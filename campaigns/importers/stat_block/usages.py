@@ -26,6 +26,7 @@ _SAYS_NOTHING = re.compile(
     r"|(?<=[\x01)]) (?:delivers|does)(?= \x01)|\b(?:damage|dmg|dano) (?=\x01)",
     re.IGNORECASE,
 )
+_LOOSE_START = re.compile(rf"^(?:[\s.,;:)]|[-+](?![0-9])|{OR}|plus\b|and\b|etc\b)++")
 
 
 class Lead(NamedTuple):
@@ -122,9 +123,7 @@ def _notes(left: str) -> str:
     left = _SAYS_NOTHING.sub(_GONE, re.sub("\x01+", _GONE, left))
     left = re.sub(r"[\s,;.:(•]{0,9}\x01[\s,;\x01]*+\)?", _mended, left)
     left = re.sub(r"(?<=[.,;])[\s.,;]++(?<= )", " ", one_line(left))
-    left = re.sub(rf"^(?:[\s.,;:)]|[-+](?![0-9])|{OR}|plus\b|and\b|etc\b)++", "", left).rstrip(
-        " ,;."
-    )
+    left = _LOOSE_START.sub("", left).rstrip(" ,;.")
     return left.removesuffix(")") if left.count(")") > left.count("(") else left
 
 

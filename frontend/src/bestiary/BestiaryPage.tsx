@@ -48,7 +48,7 @@ export function BestiaryPage() {
         </ul>
         <small>To change one, add it, edit its sheet, and keep it in the bestiary again.</small>
       </ImportZone>
-      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
+      {pasting && <PasteDialog forBestiary onClose={() => setPasting(false)} />}
     </Page>
   );
 }

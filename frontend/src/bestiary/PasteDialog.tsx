@@ -1,11 +1,10 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useId, useState } from "react";
 import { readSheet, uploadBeast, uploadCharacter } from "../api/uploads";
-import { Lines } from "../campaign/Report";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
 import { Alert, Check, Field, Form, type Values } from "../ui/Form";
-import { attacksText, gist } from "./bestiary";
+import { Reading } from "./Reading";
 
 const EXAMPLE = `Marsh Lurker
 ST: 14  DX: 12  IQ: 7  HT: 12
@@ -17,7 +16,13 @@ const PAUSE_MS = 300;
 
 const asFile = (text: string) => new File([text], "stat block");
 
-export function PasteDialog({ onClose }: { onClose(): void }) {
+interface Props {
+  /** It is kept there, and joins the NPCs only if that is asked for. */
+  forBestiary?: boolean;
+  onClose(): void;
+}
+
+export function PasteDialog({ forBestiary, onClose }: Props) {
   const { campaign } = useTable();
   const [text, setText] = useState("");
   const [settled, setSettled] = useState("");
@@ -26,7 +31,11 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
     const timer = setTimeout(() => setSettled(text.trim()), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  const { data: sheet, error } = useQuery({
+  const {
+    data: sheet,
+    error,
+    isPlaceholderData,
+  } = useQuery({
     queryKey: ["stat block", settled],
     queryFn: () => readSheet(asFile(settled)),
     placeholderData: keepPreviousData,
@@ -35,15 +44,20 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
 
   async function add(values: Values) {
     const count = values.number("count");
-    if (!count && !values.has("keep")) throw new Error("Add some, or keep it in the bestiary.");
-    if (values.has("keep")) await uploadBeast(campaign, asFile(text));
+    const keep = forBestiary || values.has("keep");
+    if (!count && !keep) throw new Error("Add some, or keep it in the bestiary.");
+    const isShown = sheet && !isPlaceholderData && settled === text.trim();
+    if (!isShown && (await readSheet(asFile(text))).warnings?.length) {
+      throw new Error("Some of it was not understood. Look that over, then press again.");
+    }
+    if (keep) await uploadBeast(campaign, asFile(text));
     if (count) await uploadCharacter(campaign, asFile(text), { count });
     onClose();
   }
 
   return (
     <Dialog title="Paste a stat block" onClose={onClose}>
-      <Form submit="Add" onSubmit={add}>
+      <Form submit={forBestiary ? "Keep in the bestiary" : "Add"} onSubmit={add}>
         <div className="field">
           <label htmlFor={id}>Stat block, with its name on the first line</label>
           <textarea
@@ -56,17 +70,17 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
           />
         </div>
         <Alert>{error?.message}</Alert>
-        {sheet && settled && (
-          <section className="stack" aria-label="As it is read">
-            <p>
-              <b>{sheet.name}.</b> {gist(sheet)}. {attacksText(sheet)}.
-            </p>
-            <Lines title="Not understood, or left to the GM" of={sheet.warnings} notice />
-          </section>
-        )}
+        {sheet && settled && <Reading sheet={sheet} />}
         <div className="row fields">
-          <Field label="How many" name="count" type="number" min={0} max={50} defaultValue={1} />
-          <Check label="Keep in the bestiary" name="keep" />
+          <Field
+            label={forBestiary ? "How many to add to the NPCs too" : "How many"}
+            name="count"
+            type="number"
+            min={0}
+            max={50}
+            defaultValue={forBestiary ? 0 : 1}
+          />
+          {!forBestiary && <Check label="Keep in the bestiary" name="keep" />}
         </div>
       </Form>
     </Dialog>
