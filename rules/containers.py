@@ -15,8 +15,8 @@ def restated(items: tuple[Item, ...], item: Item, state: ItemState, hurried: boo
         return [item]
     if state == "dropped":
         fallen = (replace(each, state=state, was_equipped=each.is_in_use) for each in contents)
-        return [replace(item, state=state, inside=""), *fallen]
-    top = replace(item, state=state, was_equipped=False)
+        return [replace(item, state=state, inside="", slipped=False), *fallen]
+    top = replace(item, state=state, was_equipped=False, slipped=False)
     if item.state == "dropped":
         lifted = [_lifted(each, hurried) for each in contents if each.state == "dropped"]
         return [replace(top, inside=""), *lifted]

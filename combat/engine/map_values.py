@@ -32,6 +32,17 @@ class Token(Struct, frozen=True, omit_defaults=True):
         return footprint(self.hex, self.facing, self.length, self.girth)
 
 
+class Fallen(Struct, frozen=True):
+    """A character's item on the map. He was hidden as he dropped it, if it fell `unseen`."""
+
+    id: int
+    owner: int
+    item: str
+    hex: Hex
+    elevation: int
+    unseen: bool
+
+
 class Backdrop(Struct, frozen=True):
     """A picture, and where it lies, in yards from the map's top left."""
 

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+from combat.engine import ground
 from combat.engine.fog import nearest_to
 from combat.engine.map_values import Backdrop, Marks
 from combat.engine.scene import Scene
@@ -39,6 +40,14 @@ class ZoneView(Struct, frozen=True):
     hexes: tuple[Hex, ...] | None = None
 
 
+class LyingView(Struct, frozen=True):
+    """Something that was dropped. `pick_up_item` takes its `id` as `lying`."""
+
+    id: int
+    item: str
+    hex: Hex
+
+
 class MapView(Struct, frozen=True):
     """`terrain` has a string for each row: "." is open, "=" a low wall, "#" a wall and "?" fog.
 
@@ -51,6 +60,7 @@ class MapView(Struct, frozen=True):
     zones: list[ZoneView]
     marks: Marks | None
     ping: Ping | None
+    lying: list[LyingView]
 
 
 def map_view(scene: Scene) -> MapView | None:
@@ -69,6 +79,7 @@ def map_view(scene: Scene) -> MapView | None:
         zones=zones,
         marks=map.marks and _marks(scene, map.marks),
         ping=scene.state.ping,
+        lying=[LyingView(each.id, each.item, each.hex) for each in ground.in_sight(scene)],
     )
 
 

@@ -9,7 +9,7 @@ from combat.engine.casting import Casting, Sustained
 from combat.engine.events.contests import VolleyKept
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import OverrideAsked
-from combat.engine.map_values import Backdrop, Marks, Token
+from combat.engine.map_values import Backdrop, Fallen, Marks, Token
 from combat.engine.steps import cast_of
 from combat.engine.values import (
     STUNS,
@@ -223,6 +223,7 @@ class Map(Struct, frozen=True):
     fog: Terrain
     picture: Backdrop | None = None
     marks: Marks | None = None
+    fallen: tuple[Fallen, ...] = ()
     by_hex: bool = False  # the fog hides a body or a cloud hex by hex, not by its head or center
 
     @property

@@ -38,7 +38,13 @@ class DropItem(Handling, frozen=True, kw_only=True):
 
 
 class PickUpItem(Handling, frozen=True, kw_only=True):
-    """Carry again what was dropped. In a fight, it is a Ready."""
+    """Carry again what was dropped. In a fight, it is a Ready. On a map, it must be within a yard.
+
+    With `lying`, an id from the map's `lying`, it may be anyone's, and in a fight a weapon or a
+    shield is taken in hand.
+    """
+
+    lying: Annotated[int, Meta(ge=1, le=2**53)] | None = None
 
 
 class HandOver(Handling, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ from combat.engine.decide import (
     contests,
     defenses,
     fatigue,
+    ground,
     landing,
     movement,
     status,
@@ -73,6 +74,8 @@ def declare(table: Table, command: MakeAttack) -> Steps:
         return (*effort, _feint(table, plan, attempt.target.id))
     effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
     weapons.use(table, id, attempt.attack, plan.fire.spent)
+    if attempt.placing and attempt.attack.delivery == "thrown":
+        ground.fling(table, id, attempt.attack.source, attempt.placing.line[1])
     if attempt.attack.id == HELD and attempt.attack.is_ranged:
         status.let_go(table, id, "delivered")
     if charge := weaponry.charge_in(attempt.attack.id):

@@ -34,7 +34,7 @@ def require_free(table: Table, id: int) -> None:
     waiting = any(id in prompt.cast for prompt in table.game.prompts.values())
     volleying = any(id in volley.sides for volley in table.game.volleys)
     if waiting or volleying or table[id].turn.suppressing_with:
-        message = f"{table[id].name} is in the middle of an exchange. Finish that first."
+        message = f"{table.name_of(id)} is in the middle of an exchange. Finish that first."
         raise Stale("prompt_open", message)
 
 

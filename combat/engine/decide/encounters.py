@@ -150,6 +150,7 @@ def _leave(table: Table, id: int) -> Steps:
         return _end(table, c.EndEncounter())
     successor = roster.step_out(table, id)
     table.emit(OrderChanged("left", (id,), order), id)
+    status.gather_weapons(table, id)
     return turns.start_turn(table, successor) if successor else ()
 
 
@@ -185,4 +186,6 @@ def _end(table: Table, command: c.EndEncounter) -> Steps:
     for id in staying:
         status.let_go(table, id, "dismissed")
     table.emit(EncounterEnded(encounter.name, mooks))
+    for id in staying:
+        status.gather_weapons(table, id)
     return (*deaths, *steps)

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from combat.engine import weaponry
 from combat.engine.blow import Blow
-from combat.engine.decide import aftermath, checks, landing, status
+from combat.engine.decide import aftermath, checks, ground, landing, status
 from combat.engine.events.blows import ChanceRolled, CriticalRolled
 from combat.engine.steps import Fall, RollDamage, RollFumble, Steps
 from combat.engine.table import Table
-from rules import fumbles
+from rules import fumbles, terrain
 from rules.criticals import Fumble
 from rules.damage import Damage, DamageType, damage_text
 from rules.effects import Effect
@@ -88,6 +88,7 @@ def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
             if fumble == "flies":
                 yards = table.roll(None, "chance", 1)
                 table.emit(ChanceRolled(attack.weapon, yards, f"{yards.total} yd away"), id)
+                _fly(table, id, attack, yards.total)
         case "turns":
             status.set_weapon(table, id, attack, "unready")
         case "off_balance":
@@ -110,6 +111,15 @@ def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
             penalty = fumbles.TRIPPING_KICK * ("kick" in attack.tags)
             return (checks.balance(table, id, "a trip", penalty),)
     return ()
+
+
+def _fly(table: Table, id: int, attack: Attack, yards: int) -> None:
+    """Straight ahead or straight back, at even odds (B556), up to a wall or the edge."""
+    if (map := table.game.map) and (token := table[id].token):
+        way = token.facing if yards % 2 else token.facing + 3
+        course = (terrain.bounce(map.walls, token.hex, way, far) for far in range(yards, -1, -1))
+        hex = next(each for each in course if terrain.at(map.walls, each) != terrain.OFF_MAP)
+        ground.fling(table, id, attack.source, hex)
 
 
 def _strain(table: Table, id: int, attack: Attack, injures: bool) -> Steps:

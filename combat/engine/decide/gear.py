@@ -9,7 +9,8 @@ from combat.engine.decide.editing import require_free
 from combat.engine.decide.outfits import change_items, swapped
 from combat.engine.events.gear import GearChange, GearChanged
 from combat.engine.events.turns import ManeuverTaken
-from combat.engine.inventory import items_now
+from combat.engine.ground import slipped_from
+from combat.engine.inventory import items_now, require_item
 from combat.engine.plans.gear import STATES, GearPlan, plan_gear, takes_a_turn
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
@@ -17,7 +18,7 @@ from combat.engine.table import Table
 from rules.containers import restated
 from rules.items import Item, free_name, unnumbered
 from rules.outfit import attacks_of
-from rules.sheet import Sheet
+from rules.sheet import Attack, Sheet
 
 _ACTS: dict[type[c.GearAct], tuple[str, GearChange]] = {
     c.EquipItem: ("Equip", "equipped"),
@@ -39,34 +40,65 @@ def handle(table: Table, command: c.GearAct | c.GearEdit) -> Steps:
     if takes_a_turn(table, id, type(command)):
         table.emit(ManeuverTaken(id, "ready", interrupts=table[id].turn.maneuver == "wait"), id)
     held, had = weaponry.in_hand(table, id), weaponry.held_weapons(table, id)
+    item, takes_in_hand = plan.item, _takes_in_hand(table, command, plan)
     if isinstance(command, c.HandOver):
-        handovers.hand_over(table, id, command.to, plan.item, plan.number)
+        handovers.hand_over(table, id, command.to, item, plan.number)
     else:
-        done = GearChanged(id, _ACTS[type(command)][1], plan.item.name, plan.number)
+        done = GearChanged(id, _ACTS[type(command)][1], item.name, plan.number)
         table.emit(done, id, audience=None if table[id].kind == "pc" else table.privately(id))
-        change_items(table, id, _changed(table, command, plan))
-    if not table.is_fighting(id):
+        item = item if plan.owner == id else _taken(table, id, plan)
+        if plan.owner == id or takes_in_hand:
+            change_items(table, id, _changed(table, command, item, takes_in_hand))
+    if table.is_fighting(id):
+        _regrip(table, id, item, held, had, isinstance(command, c.DropItem))
+    elif item.name not in slipped_from(table, id):
         return ()
-    left = weaponry.held_weapons(table, id)
-    for attack in held:
-        if attack.weapon not in left and table[id].weapons[attack.weapon] != "stuck":
-            fell = isinstance(command, c.DropItem)
-            status.set_weapon(table, id, attack, "dropped" if fell else "stowed")
-    for name, attack in left.items():
-        came_inside = name not in had and attack.source != plan.item.name
-        if came_inside and table[id].weapons.get(name) in (None, "dropped"):
-            status.set_weapon(table, id, attack, "stowed")
-    for attack in left.values() if isinstance(command, c.EquipItem) else ():
-        if attack.source == plan.item.name and table[id].weapons.get(attack.weapon) != "broken":
+    for attack in weaponry.held_weapons(table, id).values() if takes_in_hand else ():
+        if attack.source == item.name and table[id].weapons.get(attack.weapon) != "broken":
             return weapons.ready(table, id, attack)
     return ()
 
 
-def _changed(table: Table, command: c.GearAct, plan: GearPlan) -> list[Item]:
+def _takes_in_hand(table: Table, command: c.GearAct, plan: GearPlan) -> bool:
+    if not isinstance(command, c.PickUpItem):
+        return isinstance(command, c.EquipItem)
     id, item = command.character, plan.item
+    is_held = item.db or any(each.hands for each in attacks_of(table.sheet(plan.owner), item))
+    snatches = command.lying is not None and table.is_fighting(id) and is_held
+    return bool(snatches) or (plan.owner == id and item.state == "equipped")
+
+
+def _taken(table: Table, id: int, plan: GearPlan) -> Item:
+    """Someone else's, from the ground. He keeps the rest of a bundle, and need not fetch that."""
+    owner, name = plan.owner, plan.item.name
+    taken = handovers.transfer(table, owner, id, plan.item, plan.number)
+    left = [each for each in table.sheet(owner).attacks if each.source == name]
+    if all(weaponry.shots_left(table, owner, each) != 0 for each in left):
+        for attack in left:
+            status.set_weapon(table, owner, attack, "stowed")
+    return require_item(table, id, taken)
+
+
+def _regrip(
+    table: Table, id: int, item: Item, held: list[Attack], had: dict[str, Attack], fell: bool
+) -> None:
+    """For the weapons that went with the item, or came with it."""
+    left = weaponry.held_weapons(table, id)
+    for attack in held:
+        if attack.weapon not in left and table[id].weapons[attack.weapon] != "stuck":
+            status.set_weapon(table, id, attack, "dropped" if fell else "stowed")
+    for name, attack in left.items():
+        came_inside = name not in had and attack.source != item.name
+        if came_inside and table[id].weapons.get(name) in (None, "dropped"):
+            status.set_weapon(table, id, attack, "stowed")
+
+
+def _changed(table: Table, command: c.GearAct, item: Item, equips: bool) -> list[Item]:
+    id = command.character
     if isinstance(command, c.UseItem):
-        return [replace(item, quantity=item.quantity - plan.number)]
-    return restated(items_now(table, id), item, STATES[type(command)], table.is_fighting(id))
+        return [replace(item, quantity=item.quantity - command.count)]
+    state = "equipped" if equips else STATES[type(command)]
+    return restated(items_now(table, id), item, state, table.is_fighting(id))
 
 
 def described(scene: Scene, command: c.GearAct) -> str:

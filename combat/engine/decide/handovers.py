@@ -8,6 +8,7 @@ from combat.engine.decide import status
 from combat.engine.decide.outfits import refit, swapped
 from combat.engine.entry import Audience
 from combat.engine.events.gear import GearChanged
+from combat.engine.ground import slipped_from
 from combat.engine.inventory import items_now
 from combat.engine.table import Table
 from combat.engine.values import Magazine
@@ -22,8 +23,15 @@ from rules.wielding import wielded
 
 
 def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
-    """The giver keeps its row, with none left: if it comes back, his own figures hold again."""
     _tell(table, id, to, item, number)
+    transfer(table, id, to, item, number)
+
+
+def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
+    """What the taker calls it.
+
+    The giver keeps its row, with none left: if it comes back, his own figures hold again.
+    """
     giver, items = table.sheet(id), items_now(table, id)
     whole = number == item.quantity
     moved = portion(items, item, number)
@@ -35,11 +43,12 @@ def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
     # Its attacks go without its bonuses, which the taker gets when he equips it.
     plain = with_bonuses(giver, bonuses_of(moved), ())
     sheet, names = outfitted(table.sheet(to), items_now(table, to)), dict[str, str]()
+    lost = slipped_from(table, to)
     for part in moved:
         if part.quantity:
             inside = names.get(part.inside, "")
             given = replace(part, state="carried", inside=inside, slipped=False, broken_in=False)
-            sheet, names[part.name] = _with_item(sheet, plain, given, counters.get(part.name))
+            sheet, names[part.name] = _with_item(sheet, plain, given, counters.get(part.name), lost)
     had = {each.name for each in items_now(table, to) if each.quantity}
     pairs = [
         (theirs, his)
@@ -60,6 +69,7 @@ def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
     left = (replace(each, quantity=0 if whole else item.quantity - number) for each in moved)
     resources = tuple(each for each in giver.resources if each.name not in counters)
     refit(table, id, outfitted(replace(giver, resources=resources), swapped(items, left)))
+    return names[item.name]
 
 
 def _tell(table: Table, id: int, to: int, item: Item, number: int) -> None:
@@ -74,15 +84,17 @@ def _tell(table: Table, id: int, to: int, item: Item, number: int) -> None:
 
 
 def _with_item(
-    sheet: Sheet, giver: Sheet, item: Item, counter: Resource | None
+    sheet: Sheet, giver: Sheet, item: Item, counter: Resource | None, lost: set[str]
 ) -> tuple[Sheet, str]:
-    """The taker's sheet, and what the item is called on it."""
+    """The taker's sheet, and what the item is called on it. It joins nothing that he has `lost`."""
     attacks = [wielded(each, giver, sheet) for each in attacks_of(giver, item)]
     counted = {each.name for each in sheet.resources}
     alike = (
         each
         for each in sheet.items
-        if _is_same(sheet, each, item, attacks) and not (counter and each.name in counted)
+        if each.name not in lost
+        and _is_same(sheet, each, item, attacks)
+        and not (counter and each.name in counted)
     )
     if same := next(alike, None):
         stacked = replace(same, quantity=same.quantity + item.quantity)

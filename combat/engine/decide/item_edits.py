@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from combat.engine.commands.base import given
 from combat.engine.commands.gear import AddItem, EditItem, GearEdit, Protection, RemoveItem
 from combat.engine.counters import count_of
+from combat.engine.decide import ground
 from combat.engine.decide.armor_edits import require_places
 from combat.engine.decide.editing import editable, sharing
 from combat.engine.decide.outfits import change_items, refit, swapped
 from combat.engine.events.gear import GearChange, GearChanged
+from combat.engine.ground import dropped_by, where
 from combat.engine.inventory import items_now, require_item
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
@@ -76,7 +78,10 @@ def _change(table: Table, id: int, command: EditItem) -> None:
         _, *contents = restated(items, old, new.state, hurried=False)
         items = swapped(items, [replace(new, name=old.name), *contents])
         sheet = _renamed(outfitted(table.sheet(id), items), old.name, new.name)
+        fallen = where(table, id, old.name)
         refit(table, id, replace(sheet, resources=_counters(table, id, old.name, new.name)))
+        if fallen and new.name != old.name and new.name in dropped_by(table, id):
+            ground.rename(table, fallen, new.name)
 
 
 def _counters(table: Table, id: int, old: str, new: str) -> tuple[Resource, ...]:

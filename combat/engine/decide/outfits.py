@@ -6,10 +6,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from combat.engine import weaponry
+from combat.engine.decide import ground
 from combat.engine.decide.attack_edits import MAX_ATTACKS
 from combat.engine.decide.editing import require_free, sharing
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.events.gear import Outfitted
+from combat.engine.ground import slipped_from
 from combat.engine.inventory import items_now
 from combat.engine.refusal import Refusal
 from combat.engine.table import Table
@@ -49,7 +51,18 @@ def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {
         hp_gained=sheet.hp - old.hp,
         fp_gained=(sheet.fp or 0) - (old.fp or 0),
     )
+    before = ground.dropped_so_far(table, id)
     table.emit(changed, id, audience=table.privately(id))
+    ground.follow(table, id, before)
+
+
+def follow_grips(table: Table, id: int) -> None:
+    """A weapon or a shield gives no bonus and no DR while it is on the ground."""
+    giving = [each for each in table.sheet(id).items if each.bonuses or each.armor or each.slipped]
+    down = slipped_from(table, id) if giving else set()
+    if stale := {each.name for each in giving if each.slipped != (each.name in down)}:
+        items = (each for each in items_now(table, id) if each.name in stale)
+        change_items(table, id, [replace(each, slipped=each.name in down) for each in items])
 
 
 def recount(table: Table, id: int, sheet: Sheet) -> None:

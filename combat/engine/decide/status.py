@@ -3,6 +3,7 @@
 from combat.engine import weaponry
 from combat.engine.blow import Blast
 from combat.engine.casting import Sustained
+from combat.engine.decide import ground, outfits
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.condition import (
     EffectBegan,
@@ -81,7 +82,16 @@ def suffer(table: Table, id: int, fate: Fate) -> None:
 
 def set_weapon(table: Table, id: int, attack: Attack, state: Readiness) -> None:
     if attack.hands and table[id].weapons.get(attack.weapon) != state:
+        before = ground.dropped_so_far(table, id)
         table.emit(WeaponChanged(id, attack.weapon, state), id)
+        ground.follow(table, id, before)
+        outfits.follow_grips(table, id)
+
+
+def gather_weapons(table: Table, id: int) -> None:
+    """Once he is out of the fight, he has again whatever fell from his hand."""
+    ground.follow(table, id, ground.dropped_so_far(table, id))
+    outfits.follow_grips(table, id)
 
 
 def disarm(table: Table, id: int) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from combat.engine.events.base import GameEvent
-from combat.engine.map_values import Backdrop, Brush, Side, Token
+from combat.engine.map_values import Backdrop, Brush, Fallen, Side, Token
 from combat.engine.values import Veil
 from rules.hexes import Hex
 
@@ -53,4 +53,12 @@ class Moved(GameEvent, frozen=True):
     heading: int
 
 
-MapEvent = MapLaid | MapRemoved | MapPainted | PictureChanged | TokenPlaced | Moved
+class ItemLaid(GameEvent, frozen=True):
+    """Where one of his items lies from now on, if it is on the map at all."""
+
+    character: int
+    item: str
+    fallen: Fallen | None
+
+
+MapEvent = MapLaid | MapRemoved | MapPainted | PictureChanged | TokenPlaced | Moved | ItemLaid

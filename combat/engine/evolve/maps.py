@@ -35,6 +35,11 @@ def apply(game: Game, event: ev.MapEvent) -> Game:
             return spend(game, id, heading=None)
         case ev.Moved():
             return _moved(game, event)
+        case ev.ItemLaid(id, item, fallen):
+            assert game.map
+            others = (each for each in game.map.fallen if (each.owner, each.item) != (id, item))
+            kept = (each for each in (*others, fallen) if each and each.owner in game.characters)
+            return replace(game, map=replace(game.map, fallen=tuple(kept)))
         case _:
             assert_never(event)
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from combat.engine import survey
+from combat.engine import ground, survey
 from combat.engine.commands import gear as c
 from combat.engine.inventory import items_now, require_item
 from combat.engine.plans.acting import objections_to_acting
+from combat.engine.plans.ground import objection_to_fetching, objection_to_lifting
 from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.plans.placing import obstacle_between
-from combat.engine.refusal import Refusal
+from combat.engine.refusal import Refusal, Stale
 from combat.engine.scene import Scene
 from rules.containers import restated
 from rules.items import Item, ItemState, load_of, portion, with_contents
@@ -38,10 +39,13 @@ class GearPlan(NamedTuple):
     item: Item
     number: int
     objections: list[Refusal]
+    owner: int
 
 
-def acts_for(item: Item) -> list[type[c.GearAct]]:
-    return [act for act, states in _FROM.items() if item.state in states and item.quantity]
+def acts_for(item: Item, slipped: bool) -> list[type[c.GearAct]]:
+    """One that has `slipped` from his hand is still equipped, and is on the ground too."""
+    acts = [act for act, states in _FROM.items() if item.state in states]
+    return [*[c.PickUpItem] * slipped, *acts] if item.quantity else []
 
 
 def takes_a_turn(scene: Scene, id: int, act: type[c.GearAct]) -> bool:
@@ -50,10 +54,12 @@ def takes_a_turn(scene: Scene, id: int, act: type[c.GearAct]) -> bool:
 
 def plan_gear(scene: Scene, command: c.GearAct) -> GearPlan:
     id = scene.require_own(command.character, "character").id
+    if isinstance(command, c.PickUpItem) and command.lying is not None:
+        return _plan_lifting(scene, id, command)
     item = require_item(scene, id, command.item)
     if not item.quantity:
         raise Refusal("too_few", f"There is no {item.name} left.", "item")
-    if type(command) not in acts_for(item):
+    if type(command) not in acts_for(item, item.name in ground.slipped_from(scene, id)):
         raise Refusal("bad_state", f"{item.name} is {item.state}.", "item")
     number = command.count if isinstance(command, c.HandOver | c.UseItem) else None
     number = number or item.quantity
@@ -67,17 +73,36 @@ def plan_gear(scene: Scene, command: c.GearAct) -> GearPlan:
         parts = portion(items_now(scene, id), item, number)
         pounds = load_of(replace(each, state="carried") for each in parts)
         objections += objections_to_taking(scene, command.to, pounds)
-    return GearPlan(item, number, objections)
+    return GearPlan(item, number, objections, id)
+
+
+def _plan_lifting(scene: Scene, id: int, command: c.PickUpItem) -> GearPlan:
+    """One that he cannot see is refused in the same words as one that is gone."""
+    named = (command.lying, command.item)
+    thing = next((each for each in ground.in_sight(scene) if (each.id, each.item) == named), None)
+    if thing is None:
+        raise Stale("unknown_item", "That is no longer lying there.", "lying")
+    item = require_item(scene, thing.owner, thing.item)
+    objections = [*_objections_to_readying(scene, id), objection_to_lifting(scene, id, thing)]
+    number = item.quantity if item.state == "dropped" else 1
+    return GearPlan(item, number, list(filter(None, objections)), thing.owner)
+
+
+def _objections_to_readying(scene: Scene, id: int) -> Iterator[Refusal]:
+    if scene.is_fighting(id):
+        yield from objections_to_acting(scene, id, "ready")
+        yield from objections_to_the_ground_covered(scene, id, "ready")
 
 
 def objections_to_handling(
     scene: Scene, id: int, item: Item, act: type[c.GearAct]
 ) -> Iterator[Refusal]:
+    if takes_a_turn(scene, id, act):
+        yield from _objections_to_readying(scene, id)
+    if act in (c.PickUpItem, c.EquipItem):
+        yield from filter(None, [objection_to_fetching(scene, id, _outermost(scene, id, item))])
     if not scene.is_fighting(id):
         return
-    if takes_a_turn(scene, id, act):
-        yield from objections_to_acting(scene, id, "ready")
-        yield from objections_to_the_ground_covered(scene, id, "ready")
     if item.is_slow_to_don and (item.is_in_use or act is c.EquipItem):
         yield Refusal("too_slow", _TOO_SLOW, "item")
     elif act in (c.DropItem, c.HandOver):
@@ -91,6 +116,15 @@ def objections_to_handling(
     grips = {scene[id].weapons.get(name) for name in weapons_in(scene, id, item)}
     if act in (c.UnequipItem, c.HandOver) and grips & {"dropped", "stuck"}:
         yield Refusal("not_ready", f"{item.name} is not in hand, and needs a Ready.", "item")
+
+
+def _outermost(scene: Scene, id: int, item: Item) -> str:
+    """What is in a dropped pack lies where the pack does."""
+    is_packed = item.inside and item.state == "dropped"
+    packs = {each.name: each for each in scene.sheet(id).items} if is_packed else {}
+    while (outer := packs.pop(item.inside, None)) and outer.state == "dropped":
+        item = outer
+    return item.name
 
 
 def weapons_in(scene: Scene, id: int, item: Item) -> set[str]:
@@ -121,5 +155,5 @@ def objections_to_reaching(scene: Scene, id: int, to: int) -> Iterator[Refusal]:
     elif own and other and (yards := survey.yards_between(own, other)) > 1:
         yield Refusal("out_of_reach", f"{scene[to].name} is {yards} yards away.", "to")
     elif own and other:
-        ground = survey.terrain_for(scene, id)
-        yield from filter(None, [obstacle_between(ground, *survey.nearest(own, other))])
+        terrain = survey.terrain_for(scene, id)
+        yield from filter(None, [obstacle_between(terrain, *survey.nearest(own, other))])

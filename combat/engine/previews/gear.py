@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
+from combat.engine.ground import slipped_from
 from combat.engine.inventory import items_now
 from combat.engine.plans.gear import (
     acts_for,
@@ -65,6 +66,7 @@ def gear_of(scene: Scene, id: int) -> GearView:
     for each in all_attacks(sheet):
         line = f"{each.usage or ''} {each.damage}, skill {each.level}".strip()
         attacks.setdefault(each.source, []).append(line)
+    slipped = slipped_from(scene, id)
     views = [
         ItemView(
             item=item,
@@ -77,7 +79,7 @@ def gear_of(scene: Scene, id: int) -> GearView:
                     cast(ActName, act.__struct_config__.tag),
                     _first(objections_to_handling(scene, id, item, act)),
                 )
-                for act in acts_for(item)
+                for act in acts_for(item, item.name in slipped)
             ],
         )
         for item in items

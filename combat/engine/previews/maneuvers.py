@@ -6,11 +6,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine import condition, magic, weaponry
+from combat.engine import condition, ground, magic, weaponry
 from combat.engine.commands.acts import FastDraw, FirstAid, LieOn, MakeAttack, TakeManeuver, Wrestle
+from combat.engine.commands.gear import PickUpItem
 from combat.engine.plans.attack import plan_attack
 from combat.engine.plans.blasts import plan_lying_on
 from combat.engine.plans.care import plan_first_aid
+from combat.engine.plans.gear import plan_gear
+from combat.engine.plans.ground import objection_to_lifting
 from combat.engine.plans.maneuver import plan_fast_draw, plan_maneuver
 from combat.engine.plans.missiles import growing
 from combat.engine.plans.movement import running_maneuver
@@ -50,7 +53,7 @@ class ManeuverOption(Struct, frozen=True):
     detail: str
     score: Score | None
     pressing: bool
-    command: TakeManeuver | MakeAttack | FastDraw | Wrestle | LieOn | FirstAid
+    command: TakeManeuver | MakeAttack | FastDraw | Wrestle | LieOn | PickUpItem | FirstAid
     objections: list[Objection]
     chance: float | None = None
 
@@ -73,6 +76,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
         *_holds(scene, id),
         *_charges(scene, id),
         *_weapons(scene, id, target),
+        *_finds(scene, id),
         *_plain(scene, id, target),
     )
     return ManeuverOptions(list({each.label: each for each in found}.values()))
@@ -145,6 +149,18 @@ def _weapons(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOpti
     for attack in magic.attacks_at_hand(scene, id):
         if attack.is_ranged:
             yield from _gunnery(scene, id, target, attack)
+
+
+def _finds(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    """What lies within his reach. A weapon that fell from his own hand is offered as a Ready."""
+    for thing in ground.in_sight(scene):
+        is_his = thing.owner == id and thing.item in ground.slipped_from(scene, id)
+        if not (is_his or objection_to_lifting(scene, id, thing)):
+            command = PickUpItem(character=id, item=thing.item, lying=thing.id)
+            label, objections = f"Pick up {thing.item}", plan_gear(scene, command).objections
+            yield ManeuverOption(
+                "Weapons", label, "a Ready", None, True, command, objections_of(objections)
+            )
 
 
 def _gunnery(scene: Scene, id: int, target: int | None, attack: Attack) -> Iterator[ManeuverOption]:

@@ -28,6 +28,7 @@ import {
   ZoneNames,
   Zones,
 } from "./Layers";
+import { Lying } from "./Lying";
 import { foesOf, unplaced } from "./placing";
 import { useMoves, usePointer } from "./pointer";
 import { pickedBy } from "./taps";
@@ -204,6 +205,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
     ...standingIn(cursor).map(
       ({ name, token }) => `${name}, facing ${DIRECTIONS[token?.facing ?? 0]}`,
     ),
+    ...map.lying.filter(({ hex }) => same(hex, cursor)).map(({ item }) => `${item} lies here`),
   ];
   // While people dive, where it fell matters more than where the next one might.
   const shownMarks = state.prompts.length ? (map.marks ?? marks) : (marks ?? map.marks);
@@ -255,6 +257,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
               }
               target={tool || chosen ? undefined : target?.id}
             />
+            <Lying of={map.lying} />
             <ZoneNames of={map.zones} />
             <Hexes of={draft} className="draft" />
             <Hexes of={chosen ? [chosen] : []} className="chosen" />

@@ -89,6 +89,27 @@ export function HexActions({ hex, mover, turn, children }: Props) {
           </Form>
         </>
       )}
+      {state.map?.lying
+        .filter((each) => same(each.hex, hex))
+        .map(({ id, item }) => (
+          <div key={id} className="row">
+            <span className="grow">{item} lies here.</span>
+            {mover && (
+              <button
+                disabled={busy}
+                aria-label={`Pick up ${item}`}
+                onClick={() =>
+                  attempt(
+                    { type: "pick_up_item", character: mover.id, item, lying: id, turn },
+                    false,
+                  )
+                }
+              >
+                Pick up
+              </button>
+            )}
+          </div>
+        ))}
       {!isFar && walk}
       {!same(token?.hex, hex) && children}
       {isFar && walk}

@@ -1,0 +1,41 @@
+"""Keeps the map in step with what is dropped and picked up."""
+
+from msgspec.structs import replace
+
+from combat.engine import ground
+from combat.engine.entry import GM_ONLY
+from combat.engine.events.maps import ItemLaid
+from combat.engine.map_values import Fallen
+from combat.engine.table import Table
+from rules.hexes import Hex
+
+
+def dropped_so_far(table: Table, id: int) -> set[str]:
+    return ground.dropped_by(table, id) if table.game.map else set()
+
+
+def follow(table: Table, id: int, before: set[str]) -> None:
+    """What he has dropped since `before` falls at his feet. What was left at home is nowhere."""
+    now, token = dropped_so_far(table, id), table[id].token
+    for each in ground.lying(table):
+        if each.owner == id and each.item not in now:
+            table.emit(ItemLaid(id, each.item, None), id, audience=GM_ONLY)
+    for item in sorted(now - before):
+        if token and not ground.where(table, id, item):
+            _lay(table, Fallen(0, id, item, token.hex, token.elevation, not table.is_on_stage(id)))
+
+
+def fling(table: Table, id: int, item: str, hex: Hex) -> None:
+    """If it has left his hand, it comes to rest there."""
+    if thing := ground.where(table, id, item):
+        _lay(table, replace(thing, hex=hex))
+
+
+def rename(table: Table, thing: Fallen, name: str) -> None:
+    _lay(table, replace(thing, item=name))
+
+
+def _lay(table: Table, thing: Fallen) -> None:
+    """Players learn of it only from their view of the map."""
+    laid = ItemLaid(thing.owner, thing.item, replace(thing, id=table.next_seq))
+    table.emit(laid, thing.owner, audience=GM_ONLY)

@@ -1,0 +1,44 @@
+"""What has been dropped, and where on the map it lies."""
+
+from combat.engine.map_values import Fallen
+from combat.engine.scene import Scene
+from rules import terrain
+from rules.terrain import OFF_MAP
+
+
+def slipped_from(scene: Scene, id: int) -> set[str]:
+    """His items that are still equipped, but have fallen from his hand."""
+    grips = scene[id].weapons
+    return {each.source for each in scene.sheet(id).attacks if grips.get(each.weapon) == "dropped"}
+
+
+def dropped_by(scene: Scene, id: int) -> set[str]:
+    """All his items that are on the ground, but for what is inside another of them."""
+    down = [each for each in scene.sheet(id).items if each.state == "dropped" and each.quantity]
+    names = {each.name for each in down}
+    return slipped_from(scene, id) | {each.name for each in down if each.inside not in names}
+
+
+def lying(scene: Scene) -> list[Fallen]:
+    """A thing leaves the map with its owner, or with its hex."""
+    map = scene.game.map
+    return [
+        each
+        for each in (map.fallen if map else ())
+        if map and each.owner in scene.game.characters
+        if terrain.at(map.walls, each.hex) != OFF_MAP
+    ]
+
+
+def where(scene: Scene, id: int, item: str) -> Fallen | None:
+    return next((each for each in lying(scene) if (each.owner, each.item) == (id, item)), None)
+
+
+def in_sight(scene: Scene) -> list[Fallen]:
+    """What someone dropped unseen would give him away, until he is known."""
+    return [
+        each
+        for each in lying(scene)
+        if scene.sees(each.hex)
+        and (not each.unseen or scene.sees_all or scene.knows_of(each.owner))
+    ]

@@ -1,0 +1,26 @@
+"""Whether something on the map is within a character's reach (B383)."""
+
+from combat.engine import ground, survey
+from combat.engine.map_values import Fallen, Token
+from combat.engine.plans.placing import obstacle_between
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+
+
+def objection_to_lifting(scene: Scene, id: int, thing: Fallen) -> Refusal | None:
+    """The map has no floors: it lies on the ground, or as high as its owner was."""
+    token = scene[id].token
+    if token is None:
+        absent = Refusal("no_token", f"{scene[id].name} is not on the map.", "item")
+        return None if thing.owner == id else absent
+    low, high = sorted((0, thing.elevation))
+    spot = Token(thing.hex, elevation=min(max(token.elevation, low), high))
+    if (yards := survey.yards_between(token, spot)) > 1:
+        return Refusal("out_of_reach", f"{thing.item} lies {yards} yards away.", "item")
+    return obstacle_between(survey.terrain_for(scene, id), *survey.nearest(token, spot))
+
+
+def objection_to_fetching(scene: Scene, id: int, item: str) -> Refusal | None:
+    """One of his own. Without a map, he is taken at his word."""
+    thing = ground.where(scene, id, item)
+    return objection_to_lifting(scene, id, thing) if thing else None
