@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from rules.damage import damage_text
-from rules.effects import Effect, Resistance, Rider
+from rules.effects import SYMPTOMS, Effect, Resistance, Rider
 from rules.notation import NotationError, read_damage
 from rules.scores import STUNNED_DEFENSE
 
@@ -19,18 +19,41 @@ _FOLLOW_UP = re.compile(
     r"(?: \((?P<resist>HT)(?P<modifier>[-+][0-9]{1,2})? to resist\))?\s*(?:[,;.]|$)",
     re.I,
 )
+# What an Affliction's enhancements make of it (B36, B428-429).
+_INCAPACITATING = (
+    "Agony", "Choking", "Coma", "Daze", "Ecstasy", "Heart Attack", "Incapacitation", "Paralysis",
+    "Retching", "Seizure", "Sleep", "Unconsciousness",
+)  # fmt: skip
+_LEFT_TO_THE_GM = (
+    "Advantage", "Attribute Penalty", "Disadvantage", "Drunk", "Euphoria", "Hallucinating",
+    "Irritant", "Moderate Pain", "Nauseated", "Negated Advantage", "Severe Pain", "Terrible Pain",
+    "Tipsy",
+)  # fmt: skip
+_HELPLESS = (Effect(name, defense=STUNNED_DEFENSE, no_action=True) for name in _INCAPACITATING)
+_STATED = {each.name.lower(): each for each in (*_HELPLESS, *map(Effect, _LEFT_TO_THE_GM))}
+_STATED.update(SYMPTOMS.items())
 
 
-def split_damage(name: str, text: str) -> tuple[str, tuple[Rider, ...]]:
-    """The attack's own damage (none for `HT-4(2) aff`), and what is linked to it."""
+def _stated_effect(notes: str) -> Effect | None:
+    """Of "Irritant (Coughing)", the later word says more."""
+    words = [each.strip().lower() for each in re.split(r"[;,:().]", notes)]
+    return next((_STATED[each] for each in reversed(words) if each in _STATED), None)
+
+
+def split_damage(name: str, text: str, notes: str = "") -> tuple[str, tuple[Rider, ...]]:
+    """The attack's own damage (none for `HT-4(2) aff`), and what is linked to it.
+
+    An affliction stuns, unless the attack's `notes` name another effect (B35).
+    """
     if found := _AFFLICTION.fullmatch(text.strip()):
         before, attribute, modifier, after = found.groups("")
         bonus = int(modifier.replace(" ", "") or 0)
         resist = Resistance("will" if attribute.lower() == "will" else "ht", bonus)
-        # With nothing else said, an Affliction stuns (B35).
-        stun = Effect(name, defense=STUNNED_DEFENSE, no_action=True)
-        divisor = float(before or after or 1)
-        return "", (Rider(name, "linked", resist=resist, armor_divisor=divisor, effect=stun),)
+        effect, divisor = _stated_effect(notes), float(before or after or 1)
+        affliction = Rider(
+            name, "linked", resist=resist, armor_divisor=divisor, effect=effect, stuns=not effect
+        )
+        return "", (affliction,)
     own, _, linked = text.partition(" and linked ")
     with suppress(NotationError):
         if linked:

@@ -25,7 +25,7 @@ from combat.engine.values import (
     Veil,
 )
 from rules.areas import Zone
-from rules.effects import Effect
+from rules.effects import Effect, Recovery
 from rules.fatigue import Fatigue
 from rules.grappling import Hold
 from rules.hexes import Hex
@@ -115,6 +115,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     arrived: int  # the sheet as it was before any edit here
     posture: Posture = "standing"
     conditions: tuple[Condition, ...] = ()
+    recovery: Recovery | None = None  # while an affliction stuns him
     shock: int = 0  # for his next maneuver
     wounds: dict[str, int] = {}  # injury by location
     crippled: tuple[str, ...] = ()

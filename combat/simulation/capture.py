@@ -159,6 +159,7 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         **_surprise(character.surprise),
         posture=character.posture,
         conditions=dazes,
+        recovery=character.recovery if "stunned" in dazes else None,
         shock=character.shock,
         all_out=bool(maneuver and MANEUVERS[maneuver].all_out),
         crippled=tuple(each for each in character.crippled if each in places),

@@ -233,6 +233,7 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         posture=plight.posture,
         conditions=tuple(dict.fromkeys((*plight.conditions, *stun))),
         surprise=Surprise(frozen or 0, plight.surprised_turns) if plight.surprise else None,
+        recovery=plight.recovery if "stunned" in plight.conditions else None,
         shock=plight.shock,
         crippled=plight.crippled,
         weapons=plight.weapons,

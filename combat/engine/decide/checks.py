@@ -63,6 +63,9 @@ def balance(scene: Scene, id: int, why: str, modifier: int = 0, failed: Steps = 
 
 
 def recovery(table: Table, id: int) -> RollCheck:
+    if ordeal := table[id].recovery:
+        total = resistance(table, id, ordeal.roll.attribute, ordeal.name, ordeal.roll.modifier)
+        return RollCheck(id, "recovery", total)
     is_physical = "stunned" in table[id].conditions
     if is_physical:
         return health(table, id, "recovery")

@@ -6,12 +6,13 @@ from combat.engine import condition, grazing
 from combat.engine.blow import Blow
 from combat.engine.decide import checks, status
 from combat.engine.events.blows import Foiled
+from combat.engine.events.condition import Afflicted
 from combat.engine.steps import Afflict, RollDamage, Steps
 from combat.engine.table import Table
 from combat.engine.values import Score
 from rules import exposure
 from rules.damage import DamageType
-from rules.effects import MINUTE, Effect, Resistance
+from rules.effects import MINUTE, Effect, Recovery, Resistance
 from rules.notation import readable
 from rules.ranged import PAST_HALF_DAMAGE
 
@@ -34,6 +35,8 @@ def afflict(table: Table, step: Afflict) -> Steps:
         if verdict.passed:
             return ()
         failed_by = -verdict.margin
+    if rider.stuns:
+        _stun(table, id, Recovery(rider.name, rider.resist or Resistance()))
     if rider.effect:
         seconds = rider.effect.seconds or failed_by * MINUTE
         status.begin_effect(table, id, replace(rider.effect, seconds=seconds))
@@ -73,6 +76,17 @@ def afflict(table: Table, step: Afflict) -> Steps:
         spent=blow.spent and not follows,
     )
     return (RollDamage(dose),)
+
+
+def _stun(table: Table, id: int, recovery: Recovery) -> None:
+    """He stays on his feet (B35). Of two stuns, he has the harder to shake off."""
+    if table[id].is_down:
+        return
+    roll = checks.resistance(table, id, recovery.roll.attribute, "", recovery.roll.modifier)
+    is_stunned = "stunned" in table[id].conditions
+    if not is_stunned or roll.total < checks.recovery(table, id).score.total:
+        status.set_status(table, id, gain=("stunned",), lose=("recovering",))
+        table.emit(Afflicted(id, recovery), id)
 
 
 def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:

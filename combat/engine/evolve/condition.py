@@ -18,7 +18,10 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             return _vitals(change(game, event.character, toughness=event.toughness), event)
         case ev.VitalsChanged():
             return _vitals(game, event)
+        case ev.Afflicted(id):
+            return change(game, id, recovery=event.recovery)
         case ev.StatusChanged(id):
+            game = change(game, id, recovery=None) if "stunned" in event.lost else game
             now = game.characters[id]
             kept = tuple(each for each in now.conditions if each not in event.lost)
             posture = event.posture or now.posture

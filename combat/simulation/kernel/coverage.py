@@ -59,8 +59,11 @@ def _is_vast(damage: Damage, attack: Attack) -> bool:
 def _in_himself(scene: Scene, me: Entrant) -> Iterator[str]:
     effects, places = condition.effects_on(scene, me.id), scene.sheet(me.id).body.locations
     for effect in effects:
-        if effect.harm or effect.dr or effect.move or effect.damage or effect.sight:
+        numbers = (effect.dr, effect.move, effect.damage, effect.sight, effect.dx, effect.iq)
+        if effect.harm or effect.symptoms or effect.blind or any(numbers):
             yield f"is under {effect.name}"
+    if recovery := scene[me.id].recovery:
+        yield f"is stunned by {recovery.name}"
     if len(effects) > records.MOST_EFFECTS // 4:
         yield "is under many effects"
     if len(places) > records.MOST_PLACES:

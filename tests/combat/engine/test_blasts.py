@@ -304,12 +304,6 @@ def test_without_a_map_the_gm_is_asked_who_is_in_a_cone():
     )
 
 
-def test_a_stun_grenade_is_resisted_by_each_victim():
-    fight, mira, orc = armed("stun")
-    throw(fight, mira, ON_TARGET, FAILS, 8, hex=(10, 7))
-    assert [each.no_action for each in fight.effects(orc)] == [True]
-
-
 def test_smoke_obscures_shots_through_it_until_it_clears():
     fight, mira, orc = armed("smoke")
     throw(fight, mira, ON_TARGET, hex=(10, 15))

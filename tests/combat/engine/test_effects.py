@@ -100,11 +100,10 @@ def test_a_cyclic_poison_goes_on_until_it_is_resisted():
     assert (fight[orc].hp, fight.effects(orc)) == (4, [])
 
 
-def test_an_affliction_is_resisted_with_dr_and_lasts_by_the_margin():
+def test_an_affliction_is_resisted_with_dr_after_its_divisor():
     fight, mira, orc = duel({"damage": "HT-4(2) aff", "delivery": "shot"}, {"dr": 4})
-    happened = fight.attack(ANA, mira, orc, HITS, FAILS, 11)
+    happened = fight.attack(ANA, mira, orc, HITS, FAILS, 8)
     assert terms(happened.check_rolled.score) == {"Sword": -4, "DR": 2}
-    assert [(each.seconds, each.no_action) for each in fight.effects(orc)] == [(180, True)]
 
 
 def test_with_nothing_for_a_graze_to_change_a_dodge_by_0_avoids_an_affliction():

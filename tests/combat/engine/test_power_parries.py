@@ -168,7 +168,7 @@ def test_the_telekinesis_trait_is_a_beam_that_deals_thrust():
 def test_a_winning_affliction_takes_effect():
     fight, alice, _ = clashing(STUN, STUN, mode="quick", her_roll=12)
     fight.answer(ANA, 3, 12)
-    assert [each.name for each in fight.effects(alice)] == ["Frost"]
+    assert (fight[alice].conditions, fight[alice].recovery.name) == (("stunned",), "Frost")
 
 
 def test_a_winning_binding_holds_with_its_own_st():
