@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.areas import Area, circle
 from rules.effects import Effect
@@ -24,6 +25,7 @@ MOLOTOV_BURSTS_ON_DR = 3
 CLINGING_FUEL = Effect("Burning fuel", harm="1d(5) burn")
 _SPILLED_FUEL = Effect("Fire", harm="1d-1(5) burn")
 _CLOUD_SECONDS = 80
+_SMOKE = Effect("Smoke", _CLOUD_SECONDS, sight=-10)
 
 
 class Grenade(Struct, frozen=True):
@@ -51,11 +53,33 @@ GRENADES: dict[GrenadeName, Grenade] = {
         area=circle(1, _SPILLED_FUEL, "10d"),
         tags=("flask", "molotov"),
     ),
-    "smoke": _cloud("Smoke grenade", Effect("Smoke", _CLOUD_SECONDS, sight=-10)),
+    "smoke": _cloud("Smoke grenade", _SMOKE),
     "gas": _cloud("Tear gas grenade", Effect("Tear gas", _CLOUD_SECONDS, attack=-3, sight=-2)),
     "stun": Grenade("Stun grenade", "HT-5 aff", 2, circle(10)),
     "plasma": Grenade("Plasma grenade", "6d×4 burn ex", 2),
 }
+
+
+# A stored sheet has a copy of each grenade's area. These copies are wrong, and are not played.
+_MISPRINTS: dict[GrenadeName, Area] = {
+    "molotov": Area(yards=1, lingers=_SPILLED_FUEL, lasts="10d"),
+    "smoke": Area(yards=2, lingers=_SMOKE),
+    "gas": Area(yards=2, lingers=Effect("Tear gas", _CLOUD_SECONDS, attack=-3, sight=-2)),
+    "stun": Area(yards=10),
+}
+
+
+def with_true_grenades(sheet: Sheet) -> Sheet:
+    attacks, stowed = (tuple(map(_corrected, each)) for each in (sheet.attacks, sheet.stowed))
+    return replace(sheet, attacks=attacks, stowed=stowed)
+
+
+def _corrected(attack: Attack) -> Attack:
+    if attack.delivery == "thrown" and not attack.typed_area:
+        for name, misprint in _MISPRINTS.items():
+            if (attack.area, attack.damage) == (misprint, GRENADES[name].damage):
+                return replace(attack, area=GRENADES[name].area)
+    return attack
 
 
 def throwing_skill(sheet: Sheet) -> Skill:

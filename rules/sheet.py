@@ -61,6 +61,7 @@ class Attack(Struct, frozen=True, kw_only=True):
     tags: tuple[Tag, ...] = ()
     riders: tuple[Rider, ...] = ()
     area: Area | None = None
+    typed_area: bool = False  # so it stays as it is, however like a grenade's it may be
     fuse: int | None = None  # in seconds; without one, it goes off where it strikes
     pounds: float | None = None  # of a grenade
     fp_cost: int = 0  # for each use

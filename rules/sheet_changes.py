@@ -22,7 +22,8 @@ Key = tuple[str, int]
 _LISTS = ("skills", "spells", "traits", "resources")
 _UNTOLD = (
     "id", "source", "warnings", "states_damage", "natural_dr", "kind", "body", "attacks", "stowed",
-    "items", "item", "muscle", "off_scale", "was_equipped", "slipped", "broken_in", *_LISTS,
+    "items", "item", "muscle", "typed_area",
+    "off_scale", "was_equipped", "slipped", "broken_in", *_LISTS,
 )  # fmt: skip
 # No file has these, so a file's silence never clears them.
 _ONLY_HERE = (

@@ -133,6 +133,7 @@ def attack_of(
         hands=(weapon.hands or hands_for(kind, columns)) if is_held else 0,
         stats=columns_for(kind, columns),
         fuse=weapon.fuse or None,
+        typed_area=weapon.area is not None,
         **alike,
     )
     vet_attack(made, muscle)

@@ -9,6 +9,7 @@ from combat.engine.events import bestiary as ev
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Archive
 from combat.engine.values import Foes
+from rules.grenades import with_true_grenades
 from rules.sheet import Sheet
 from rules.starters import STARTERS
 from rules.stats import sheet_of
@@ -52,7 +53,7 @@ def bestiary_of(archive: Archive) -> Bestiary:
     for entry in archive.entries_of(get_args(ev.BestiaryEvent)):
         match entry.event:
             case ev.BeastSaved(name, sheet):
-                saved[name] = Beast(sheet)
+                saved[name] = Beast(with_true_grenades(sheet))
             case ev.BeastDropped(name):
                 del saved[name]
             case ev.EncounterPrepared(name, foes, notes):

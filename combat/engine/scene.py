@@ -226,6 +226,8 @@ class Scene:
 
     def knows_of_prompt(self, prompt: Prompt) -> bool:
         opened = prompt.opened
+        if opened.character not in self.game.characters:  # it is about to go on without him
+            return False
         if opened.is_secret:
             return self.viewer.is_gm if opened.held else self.plays(opened.character)
         return self.knows_of(opened.character)

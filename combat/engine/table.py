@@ -155,7 +155,8 @@ class Table(Scene):
         told = None
         if opened.is_secret:
             told = GM_ONLY if opened.held else self.privately(opened.character)
-        self.emit(event, opened.character, *cast, audience=told)
+        present = (id for id in (opened.character, *cast) if id in self.game.characters)
+        self.emit(event, *present, audience=told)
 
     def privately(self, id: int) -> Audience:
         return Audience.only(self.owners([id]))

@@ -15,6 +15,7 @@ from combat.engine.state import Game, State
 from combat.log import sql
 from combat.log.codec import Record, decode_entry, decode_state
 from combat.models import Event
+from rules.grenades import with_true_grenades
 from rules.sheet import Sheet
 
 LAST_SEQ = 10**18
@@ -84,4 +85,4 @@ class Reader:
 def _sheet(campaign: UUID, seq: int) -> Sheet:
     event = Reader(campaign).records(seq - 1, 1)[0].entry.event
     assert isinstance(event, SheetRecorded)
-    return event.sheet
+    return with_true_grenades(event.sheet)

@@ -24,6 +24,7 @@ from combat.simulation.vetting import vet_plight, vet_sheet
 from rules import terrain
 from rules.body import Location
 from rules.effects import vet as vet_effect
+from rules.grenades import with_true_grenades
 from rules.ruleset import RulesetError, read_ruleset
 from rules.sheet import Attack, Sheet
 from rules.stats import sheet_of
@@ -151,7 +152,7 @@ def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
         raise Refusal(
             "bad_fighter", f"{_field(side, group)}: {error}", _field(side, group)
         ) from None
-    return sheet
+    return with_true_grenades(sheet)
 
 
 def _sheet(scenario: Scenario, fighter: Fighter) -> Sheet:

@@ -39,7 +39,7 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
     typed |= {name: None for name in blanks if typed.get(name) == 0}
     typed |= {"area": None} if command.area is None else {}
     changes = {name: value for name, value in typed.items() if value != getattr(old, name)}
-    new = replace(old, **changes)
+    new = replace(old, **changes, typed_area=old.typed_area or "area" in changes)
     if changes.keys() & {"parry", "block", "delivery"}:
         require_idle(table, id)
     with _vetting(

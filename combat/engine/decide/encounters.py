@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from combat.engine import condition
+from combat.engine import condition, underway
 from combat.engine.bestiary import bestiary_of
 from combat.engine.commands import encounters as c
 from combat.engine.commands.base import MAX_COMBATANTS
@@ -11,6 +11,7 @@ from combat.engine.decide import recovery, roster, status, surprise, turns, veil
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
 from combat.engine.refusal import Refusal, Stale
+from combat.engine.state import Prompt
 from combat.engine.steps import RollCheck, Steps
 from combat.engine.table import Table
 from rules.effects import MINUTE
@@ -165,13 +166,26 @@ def _reorder(table: Table, command: c.Reorder) -> None:
     table.emit(OrderChanged("moved", (id,), tuple(order)), id)
 
 
+def _withdraw_prompts(table: Table, mooks: tuple[int, ...]) -> Steps:
+    """All but those with harm still to do. A death roll among them is asked for again."""
+
+    def lapses(prompt: Prompt) -> bool:
+        steps = prompt.opened.steps
+        return not underway.has_harm_to_do(steps) or any(
+            underway.needs(steps[0], id) for id in mooks
+        )
+
+    lapsed = filter(lapses, table.game.prompts.values())
+    waiting = [step for each in lapsed for step in each.opened.steps]
+    turns.withdraw_prompts(table, lapses)
+    return tuple(step for step in waiting if isinstance(step, RollCheck) and step.check == "death")
+
+
 def _end(table: Table, command: c.EndEncounter) -> Steps:
     encounter = turns.encounter_of(table)
     table.accept_dice(command.dice, None)
-    waiting = [step for each in table.game.prompts.values() for step in each.opened.steps]
-    deaths = [step for step in waiting if isinstance(step, RollCheck) and step.check == "death"]
-    turns.withdraw_prompts(table, lambda prompt: True)
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
+    deaths = _withdraw_prompts(table, mooks)
     for each in list(table.game.effects.values()):
         goes_on = each.effect.harm or (each.spell and each.spell.kept)
         if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not goes_on):

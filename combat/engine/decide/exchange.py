@@ -96,10 +96,11 @@ def _resume_held(table: Table) -> s.Steps:
 
 
 def _resume_lapsed(table: Table) -> s.Steps:
-    """A contest does not wait for a roll once either side has collapsed."""
+    """Nothing waits for one who is gone, nor a contest once either side has collapsed."""
     for prompt in table.game.prompts.values():
         step = prompt.opened.steps[0]
-        if isinstance(step, s.RollContest) and contests.fallen_in(table, step):
+        is_gone = prompt.opened.character not in table.game.characters
+        if is_gone or (isinstance(step, s.RollContest) and contests.fallen_in(table, step)):
             _close(table, prompt)
             return prompt.opened.steps
     return ()

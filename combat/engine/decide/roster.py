@@ -4,6 +4,7 @@ import re
 
 from msgspec import UNSET
 
+from combat.engine import underway
 from combat.engine.bestiary import bestiary_of
 from combat.engine.commands.campaign import AddCharacter, Adjust, ImportCharacter, RemoveCharacter
 from combat.engine.commands.talk import SetControl
@@ -14,7 +15,7 @@ from combat.engine.events.condition import Adjusted, HoldChanged
 from combat.engine.events.talk import ControlChanged
 from combat.engine.events.turns import EncounterEnded
 from combat.engine.refusal import Refusal, Stale
-from combat.engine.state import Character
+from combat.engine.state import Character, Prompt
 from combat.engine.steps import Steps, is_of_a_blast
 from combat.engine.table import Table
 from rules.effects import EffectError
@@ -84,22 +85,30 @@ def remove(table: Table, command: RemoveCharacter) -> Steps:
     id = table.require_known(command.character, "character").id
     encounter = table.game.encounter
     last = encounter is not None and encounter.order == (id,)
-    successor = step_out(table, id)
+    successor = step_out(table, id, for_good=True)
     table.emit(CharacterRemoved(id), id)
     if encounter and last:
         table.emit(EncounterEnded(encounter.name, ()))
     return turns.start_turn(table, successor) if successor else ()
 
 
-def step_out(table: Table, id: int) -> turns.Upcoming | None:
-    """Untie him from the fight. If it is his turn, this is who has the next."""
-    for prompt in table.game.prompts.values():
-        if id in prompt.cast and any(map(is_of_a_blast, prompt.opened.steps)):
+def step_out(table: Table, id: int, for_good: bool = False) -> turns.Upcoming | None:
+    """Untie him from the fight. If it is his turn, this is who has the next.
+
+    What he has let loose goes on. So does what has hit him, unless he goes `for_good`.
+    """
+
+    def goes_with_him(prompt: Prompt) -> bool:
+        step = prompt.opened.steps[0]
+        return underway.needs(step, id) and (for_good or not underway.is_a_consequence(step))
+
+    for prompt in filter(goes_with_him, table.game.prompts.values()):
+        if any(map(is_of_a_blast, prompt.opened.steps)):
             message = (
                 f"A blast waits for {table[id].name}, and others wait for it. Answer that first."
             )
             raise Stale("prompt_open", message)
-    turns.withdraw_prompts(table, lambda prompt: id in prompt.cast)
+    turns.withdraw_prompts(table, goes_with_him)
     for hold in table.game.holds:
         if id in (hold.holder, hold.victim):
             table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine.state import Character, Game, Turn
+from combat.engine.state import Character, Game, Prompt, Turn
+from combat.engine.underway import without_attackers
 
 
 def change(game: Game, id: int, **changes: Any) -> Game:
@@ -64,7 +65,13 @@ def without(game: Game, gone: Collection[int]) -> Game:
         characters={id: each for id, each in game.characters.items() if id not in gone},
         effects={id: each for id, each in game.effects.items() if each.character not in gone},
         holds=tuple(hold for hold in game.holds if {hold.holder, hold.victim}.isdisjoint(gone)),
+        prompts={id: _going_on(each, gone) for id, each in game.prompts.items()},
     )
+
+
+def _going_on(prompt: Prompt, gone: Collection[int]) -> Prompt:
+    steps = tuple(without_attackers(each, gone) for each in prompt.opened.steps)
+    return replace(prompt, opened=replace(prompt.opened, steps=steps))
 
 
 def reordered(game: Game, order: tuple[int, ...]) -> Game:
