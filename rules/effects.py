@@ -79,6 +79,11 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     stuns: bool = False
 
 
+def seconds_for(margin: int) -> int:
+    """How long an effect lasts when the roll to resist it fails: a minute a point (B35, B438)."""
+    return max(-margin, 1) * MINUTE
+
+
 class EffectError(ValueError):
     """The message names the field at fault."""
 

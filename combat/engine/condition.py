@@ -1,5 +1,7 @@
 """What a character's present condition does to his scores."""
 
+from typing import Literal
+
 from combat.engine import survey
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
@@ -50,6 +52,8 @@ def effects_on(scene: Scene, id: int) -> list[Effect]:
 def bears(scene: Scene, id: int, lasting: Lasting) -> bool:
     if lasting.charge or lasting.character:
         return lasting.character == id
+    if lasting.patch:
+        return id in lasting.patch.depths
     if lasting.zone is None:
         return scene.is_in_scene(id)
     token = scene[id].token
@@ -110,6 +114,21 @@ def hindrance(scene: Scene, id: int) -> str | None:
     return next((effect.name for effect in effects_on(scene, id) if effect.no_action), None)
 
 
+def is_mobile(scene: Scene, id: int) -> bool:
+    return not (scene[id].is_down or hindrance(scene, id)) and move(scene, id) > 0
+
+
+def is_blind(scene: Scene, id: int) -> bool:
+    return any(effect.blind for effect in effects_on(scene, id))
+
+
+def impaired(scene: Scene, id: int, attribute: Literal["dx", "iq"], total: Score) -> Score:
+    """A roll against that attribute or what is based on it, with what his effects add (B421)."""
+    for effect in effects_on(scene, id):
+        total = total.plus(effect.name, getattr(effect, attribute))
+    return total
+
+
 def useless_parts(scene: Scene, id: int) -> list[Location]:
     disabled = (effect.location for effect in effects_on(scene, id) if effect.disables)
     body = scene.sheet(id).body
@@ -124,7 +143,7 @@ def is_lame(scene: Scene, id: int) -> bool:
 def dexterous(scene: Scene, id: int, total: Score) -> Score:
     """A roll against DX or a skill based on it, with the penalties that all of those take."""
     held = GRAPPLED_DX if is_held_bodily(scene, id) else 0
-    return total.plus("shock", -shock(scene, id)).plus("held", held)
+    return impaired(scene, id, "dx", total.plus("shock", -shock(scene, id)).plus("held", held))
 
 
 def with_traits(scene: Scene, id: int, check: CheckName, total: Score) -> Score:

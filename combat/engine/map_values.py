@@ -67,6 +67,12 @@ class Marks(Struct, frozen=True):
     secret: bool = False  # a planted charge, or a cone that points at someone hidden
 
 
+class Patch(Struct, frozen=True):
+    """An area without a map: for each who is in it, the yards that he must go to be out."""
+
+    depths: dict[int, int]
+
+
 class Ruling(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """The GM's word on one victim of a blast. The map supplies what he leaves out."""
 

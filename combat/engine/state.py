@@ -9,7 +9,7 @@ from combat.engine.casting import Casting, Sustained
 from combat.engine.events.contests import VolleyKept
 from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import OverrideAsked
-from combat.engine.map_values import Backdrop, Fallen, Marks, Token
+from combat.engine.map_values import Backdrop, Fallen, Marks, Patch, Token
 from combat.engine.steps import cast_of
 from combat.engine.values import (
     STUNS,
@@ -193,6 +193,8 @@ class Lasting(Struct, frozen=True):
     zone: Zone | None = None
     charge: Blast | None = None
     spell: Sustained | None = None
+    patch: Patch | None = None
+    exposed: tuple[int, ...] = ()  # who has rolled against its symptoms
 
     @property
     def seconds_left(self) -> int | None:

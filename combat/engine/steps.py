@@ -16,7 +16,7 @@ from combat.engine.values import (
     Stake,
     Tagged,
 )
-from rules.effects import Effect, Rider
+from rules.effects import Effect, Rider, Symptom
 from rules.hexes import Hex
 
 
@@ -250,6 +250,11 @@ class ShakeOff(OnCharacter, frozen=True):
     effect: int
 
 
+class ResistSymptom(OnCharacter, frozen=True):
+    symptom: Symptom
+    score: Score
+
+
 class TakeUp(OnCharacter, frozen=True):
     attack_id: str
 
@@ -381,6 +386,7 @@ Step = (
     | Tire
     | LoseEdge
     | ShakeOff
+    | ResistSymptom
     | TakeUp
     | PullFree
     | RollFastDraw

@@ -78,6 +78,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "dived": ("attack character result stepped", "score roll"),
     "detonated": ("attack", ""),
     "caught": ("attack character yards cover sheltered escaped", ""),
+    "patch_crossed": ("effect character name depth entered", "yards"),
     "map_laid": ("columns rows", ""),
     "map_removed": ("", ""),
     # No path: part of it may be under the fog.

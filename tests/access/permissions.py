@@ -211,6 +211,7 @@ COMMANDS = [
     command(OWNER, "fast_draw", w.knife_stowed, character="$mira", attack="2"),
     command(OWNER, "wrestle", w.grappling, character="$mira", move="release", target="$orc"),
     command(OWNER, "lie_on", w.grenade_live, character="$mira", charge="$effect"),
+    command(OWNER, "cross_area", w.in_smoke, character="$mira", effect="$effect"),
     command(OWNER, "first_aid", w.hurt_and_at_peace, character="$mira", target="$mira"),
     command(OWNER, "answer", w.attacked, prompt="$prompt", choice="dodge"),
     command(GM, "cancel", w.attacked, prompt="$prompt"),

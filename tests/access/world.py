@@ -203,6 +203,11 @@ def grenade_live(world):
     world.gm.send("set_off", grenade="concussion", hex=[4, 5], fuse=3)
 
 
+def in_smoke(world):
+    victims = [world.fill({"character": "$mira", "yards": 0})]
+    world.gm.send("set_off", grenade="smoke", victims=victims)
+
+
 def blast_over(world):
     world.gm.send("set_off", damage="1d cr ex", hex=[4, 2], awareness="unaware")
 

@@ -273,6 +273,17 @@ def lie_on(fight):
         fight.send("end_turn")
 
 
+@script()
+def cross_area(fight):
+    fight.enlist_ghost()
+    victims = [{"character": id, "yards": 0} for id in (fight.ghost, fight.mira)]
+    fight.send("set_off", grenade="gas", victims=victims)
+    cloud = min(fight.game.effects)
+    for inside in (False, True):
+        fight.settle()
+        fight.send("cross_area", character=fight.ghost, effect=cloud, inside=inside)
+
+
 @script("first_aid", "advance_time")
 def first_aid(fight):
     fight.cast("Ward", fight.mira, keep=True)

@@ -149,6 +149,18 @@ class LieOn(Order, frozen=True):
     turn: Unspent = None
 
 
+class CrossArea(Order, frozen=True):
+    """Get out of a fire or a cloud that lies on no map, or with `inside`, into it.
+
+    `effect` is its id on the scene. On his own turn, the yards count as they would on a map.
+    """
+
+    character: int
+    effect: int
+    inside: bool = False
+    turn: Unspent = None
+
+
 class Answer(Order, frozen=True):
     """Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
 
@@ -195,6 +207,7 @@ Act = (
     | Wrestle
     | Move
     | LieOn
+    | CrossArea
     | Answer
     | FirstAid
     | Cast

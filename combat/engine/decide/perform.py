@@ -15,6 +15,7 @@ from combat.engine.decide import (
     effects,
     fatigue,
     fumbles,
+    fumes,
     hazards,
     holds,
     landing,
@@ -96,6 +97,8 @@ def perform(table: Table, step: s.Step) -> s.Steps:
             return hazards.roll_rebound(table, step)
         case s.Afflict():
             return riders.afflict(table, step)
+        case s.ResistSymptom():
+            return fumes.resist(table, step)
         case s.RollSpell():
             return spells.roll(table, step)
         case s.TouchWithSpell():

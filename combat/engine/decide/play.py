@@ -26,6 +26,7 @@ from combat.engine.decide import (
     maneuvers,
     maps,
     movement,
+    patches,
     resources,
     roster,
     settings,
@@ -86,6 +87,8 @@ def begin(table: Table, command: GameCommand) -> Steps:
             return movement.move(table, command)
         case acts.LieOn():
             return throws.lie_on(table, command)
+        case acts.CrossArea():
+            return patches.cross(table, command)
         case acts.FirstAid():
             return care.first_aid(table, command)
         case acts.EndTurn():

@@ -12,7 +12,7 @@ from combat.engine.table import Table
 from combat.engine.values import Score
 from rules import exposure
 from rules.damage import DamageType
-from rules.effects import MINUTE, Effect, Recovery, Resistance
+from rules.effects import Effect, Recovery, Resistance, seconds_for
 from rules.notation import readable
 from rules.ranged import PAST_HALF_DAMAGE
 
@@ -27,18 +27,18 @@ def afflict(table: Table, step: Afflict) -> Steps:
     if poison and not step.scratched:
         table.emit(Foiled(blow.attack, id, rider.name, "armor"), id)
         return ()
-    failed_by = 1
+    margin = 0
     if rider.resist:
         verdict = checks.roll(
             table, id, "resist", _resistance(table, step, rider.resist), rider.name
         )
         if verdict.passed:
             return ()
-        failed_by = -verdict.margin
+        margin = verdict.margin
     if rider.stuns:
         _stun(table, id, Recovery(rider.name, rider.resist or Resistance()))
     if rider.effect:
-        seconds = rider.effect.seconds or failed_by * MINUTE
+        seconds = rider.effect.seconds or seconds_for(margin)
         status.begin_effect(table, id, replace(rider.effect, seconds=seconds))
     if rider.damage is None:
         return ()

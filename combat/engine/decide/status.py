@@ -16,6 +16,7 @@ from combat.engine.events.condition import (
 from combat.engine.events.contests import VolleyEnded
 from combat.engine.events.spells import Release, SpellReleased
 from combat.engine.events.turns import EdgeChanged
+from combat.engine.map_values import Patch
 from combat.engine.table import Table
 from combat.engine.values import STUNS, Condition, Readiness
 from rules.areas import Zone
@@ -127,9 +128,10 @@ def begin_effect(
     zone: Zone | None = None,
     charge: Blast | None = None,
     spell: Sustained | None = None,
+    patch: Patch | None = None,
 ) -> None:
     table.emit(
-        EffectBegan(id, effect.name, effect, zone, charge, spell),
+        EffectBegan(id, effect.name, effect, zone, charge, spell, patch),
         id,
         audience=_audience(table, zone, charge),
     )

@@ -60,4 +60,22 @@ class Caught(GameEvent, frozen=True):
     escaped: bool
 
 
-BlastEvent = Scattered | Landed | LainOn | Dived | Detonated | Caught
+class PatchCrossed(GameEvent, frozen=True):
+    """He is now `depth` yards inside an area that has no map. It took `yards` of his turn."""
+
+    effect: int
+    character: int
+    name: str
+    depth: int
+    entered: bool = False
+    yards: int = 0
+
+
+class Exposed(GameEvent, frozen=True):
+    """He has had his rolls against this effect's symptoms."""
+
+    effect: int
+    character: int
+
+
+BlastEvent = Scattered | Landed | LainOn | Dived | Detonated | Caught | PatchCrossed | Exposed

@@ -5,6 +5,7 @@ from typing import Literal
 from combat.engine.blow import Blast
 from combat.engine.casting import Sustained
 from combat.engine.events.base import GameEvent
+from combat.engine.map_values import Patch
 from combat.engine.values import CheckName, Condition, Magazine, OutcomeName, Readiness, Roll, Score
 from rules.areas import Zone
 from rules.effects import Effect, Recovery
@@ -62,7 +63,7 @@ class CheckRolled(GameEvent, frozen=True):
 
 
 class EffectBegan(GameEvent, frozen=True):
-    """On a character, on the scene, or in a `zone` of the map. A `charge` goes off as it ends."""
+    """On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends."""
 
     character: int | None
     name: str
@@ -70,6 +71,7 @@ class EffectBegan(GameEvent, frozen=True):
     zone: Zone | None = None
     charge: Blast | None = None
     spell: Sustained | None = None
+    patch: Patch | None = None
 
 
 class EffectsAged(GameEvent, frozen=True):

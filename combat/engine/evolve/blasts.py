@@ -1,11 +1,12 @@
-from typing import assert_never
+from typing import Any, assert_never
 
 from msgspec.structs import replace
 
 from combat.engine.entry import Entry
 from combat.engine.events import blasts as ev
-from combat.engine.evolve.changes import change
+from combat.engine.evolve.changes import change, spend
 from combat.engine.evolve.maps import marked
+from combat.engine.map_values import Patch
 from combat.engine.state import Dive, Game
 
 
@@ -18,9 +19,27 @@ def apply(game: Game, entry: Entry, event: ev.BlastEvent) -> Game:
         case ev.Dived():
             return change(game, event.character, dive=Dive(entry.exchange, event.stepped))
         case ev.LainOn():
-            lasting = game.effects[event.charge]
-            assert lasting.charge
-            covered = replace(lasting, charge=replace(lasting.charge, lain_on=event.character))
-            return replace(game, effects=game.effects | {covered.id: covered})
+            charge = game.effects[event.charge].charge
+            assert charge
+            return _altered(game, event.charge, charge=replace(charge, lain_on=event.character))
+        case ev.PatchCrossed():
+            return _crossed(game, event)
+        case ev.Exposed(effect, id):
+            return _altered(game, effect, exposed=(*game.effects[effect].exposed, id))
         case _:
             assert_never(event)
+
+
+def _altered(game: Game, effect: int, **changes: Any) -> Game:
+    return replace(game, effects=game.effects | {effect: replace(game.effects[effect], **changes)})
+
+
+def _crossed(game: Game, event: ev.PatchCrossed) -> Game:
+    patch, turn = game.effects[event.effect].patch, game.characters[event.character].turn
+    assert patch
+    depths = patch.depths | {event.character: event.depth}
+    inside = Patch({id: depth for id, depth in depths.items() if depth})
+    game = spend(
+        game, event.character, yards=turn.yards + event.yards, cost=turn.cost + event.yards
+    )
+    return _altered(game, event.effect, patch=inside)

@@ -32,7 +32,15 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             timer = timer or (event.charge.timer if event.charge else None)
             timer = timer or (game.encounter.acting if game.encounter else None)
             began = Lasting(
-                entry.seq, id, timer, event.effect, 0, event.zone, event.charge, event.spell
+                entry.seq,
+                id,
+                timer,
+                event.effect,
+                0,
+                event.zone,
+                event.charge,
+                event.spell,
+                event.patch,
             )
             return replace(game, effects=game.effects | {began.id: began})
         case ev.EffectsAged():

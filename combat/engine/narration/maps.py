@@ -40,6 +40,12 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return f"{who} moves {count(data['yards'], 'yard')}."
         case "moved" if data["cause"] == "move":
             return f"{who} turns {DIRECTIONS[data['facing']]}."
+        case "patch_crossed" if data["entered"]:
+            return f"{who} goes into the {data['name']}."
+        case "patch_crossed" if data["depth"]:
+            return f"{who} is still {count(data['depth'], 'yard')} inside the {data['name']}."
+        case "patch_crossed":
+            return f"{who} gets out of the {data['name']}."
         case "lain_on":
             return f"{who} lies on the {data['name']}."
     return None

@@ -1,0 +1,64 @@
+"""A gas, and the symptoms of those who do not resist it (B439)."""
+
+from msgspec.structs import replace
+
+from combat.engine import clocks, condition
+from combat.engine.decide import checks, status
+from combat.engine.entry import GM_ONLY
+from combat.engine.events.blasts import Exposed
+from combat.engine.events.condition import EffectsAged
+from combat.engine.scene import Scene
+from combat.engine.state import Lasting
+from combat.engine.steps import InTurn, ResistSymptom, Steps, Together
+from combat.engine.table import Table
+from rules.effects import SYMPTOMS, Effect, Resistance, Symptom, seconds_for
+
+
+def expose(table: Table) -> Steps:
+    """Whoever has come to be in a gas, in whatever way, rolls once against each symptom."""
+    gases = [each for each in table.game.effects.values() if each.effect.symptoms]
+    if not gases or table.exchange in table.game.waiting_exchanges:
+        return ()
+    for each in list(table.game.effects.values()):
+        if each.age and is_kept_up(table, each):  # he is back in it, so its minutes start again
+            table.emit(EffectsAged((each.id,), -each.age), audience=GM_ONLY)
+    # The unseen come last, so that they never take a die that was typed for someone else.
+    living = sorted(clocks.living(table), key=lambda id: not table.is_on_stage(id))
+    fates = tuple(InTurn(rolls) for id in living if (rolls := _inhale(table, id, gases)))
+    return fates if table.entered or not fates else (Together(fates),)
+
+
+def _inhale(table: Table, id: int, gases: list[Lasting]) -> Steps:
+    rolls: Steps = ()
+    for gas in gases:
+        if id not in gas.exposed and condition.bears(table, id, gas):
+            table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
+            roll = gas.effect.resist or Resistance()
+            total = checks.resistance(table, id, roll.attribute, gas.effect.name, roll.modifier)
+            symptoms = dict.fromkeys(gas.effect.symptoms)
+            rolls += tuple(ResistSymptom(id, each, total) for each in symptoms)
+    return rolls
+
+
+def resist(table: Table, step: ResistSymptom) -> Steps:
+    id, symptom = step.character, step.symptom
+    has_it = symptom in map(_symptom_of, condition.effects_on(table, id))
+    if not (has_it or "dead" in table[id].conditions):
+        verdict = checks.roll(table, id, "resist", step.score, symptom)
+        if not verdict.passed:
+            seconds = seconds_for(verdict.margin)
+            status.begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
+    return ()
+
+
+def is_kept_up(scene: Scene, lasting: Lasting) -> bool:
+    """A symptom does not begin to wear off until he is out of the gas."""
+    id, symptom = lasting.character, _symptom_of(lasting.effect)
+    if id is None or symptom is None:
+        return False
+    return any(symptom in each.symptoms for each in condition.effects_on(scene, id))
+
+
+def _symptom_of(effect: Effect) -> Symptom | None:
+    alike = (name for name, each in SYMPTOMS.items() if each.name == effect.name)
+    return next(alike, None)

@@ -1,0 +1,42 @@
+"""Without a map a fire or a cloud still stays where it is, so whoever moves leaves it behind."""
+
+from collections.abc import Iterable
+
+from combat.engine import condition
+from combat.engine.commands.acts import CrossArea
+from combat.engine.decide import turns
+from combat.engine.events.blasts import PatchCrossed
+from combat.engine.plans.patches import depths_of, plan_crossing
+from combat.engine.steps import Steps
+from combat.engine.table import Table
+from rules.maneuvers import MANEUVERS, Maneuver, yards_allowed
+
+
+def cross(table: Table, command: CrossArea) -> Steps:
+    turns.require_unspent(table, command.turn)
+    crossed, objections = plan_crossing(table, command)
+    table.enforce(crossed.character, objections)
+    table.emit(crossed, crossed.character)
+    return ()
+
+
+def carry(table: Table, id: int, yards: int) -> None:
+    """He goes this far, and is taken to go outward."""
+    for effect, depth in depths_of(table, id).items():
+        if depth and yards > 0:
+            name = table.game.effects[effect].effect.name
+            table.emit(PatchCrossed(effect, id, name, max(depth - yards, 0)), id)
+
+
+def run(table: Table, id: int, maneuver: Maneuver) -> None:
+    """One who has just gone in means to stay. A maneuver's mere step leaves him where he is."""
+    if MANEUVERS[maneuver].moves in ("full", "sprint") and not table[id].turn.yards:
+        carry(table, id, yards_allowed(maneuver, condition.move(table, id)))
+
+
+def walk_out(table: Table, ids: Iterable[int]) -> None:
+    """With no turns to wait for, whoever can gets out at once."""
+    if any(each.patch for each in table.game.effects.values()):
+        for id in ids:
+            if condition.is_mobile(table, id):
+                carry(table, id, max(depths_of(table, id).values()))
