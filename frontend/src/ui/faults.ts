@@ -34,6 +34,7 @@ export function pin(note: HTMLElement, control: Control): () => void {
   control.setAttribute("aria-invalid", "true");
   control.setAttribute("aria-errormessage", note.id);
   bringOut(control);
+  note.scrollIntoView({ block: "nearest" });
   return () => {
     note.remove();
     control.removeAttribute("aria-invalid");
