@@ -278,9 +278,9 @@ def cross_area(fight):
     fight.enlist_ghost()
     victims = [{"character": id, "yards": 0} for id in (fight.ghost, fight.mira)]
     fight.send("set_off", grenade="gas", victims=victims)
-    cloud = min(fight.game.effects)
+    fight.settle()
+    cloud = next(each.id for each in fight.game.effects.values() if each.patch)
     for inside in (False, True):
-        fight.settle()
         fight.send("cross_area", character=fight.ghost, effect=cloud, inside=inside)
 
 

@@ -104,5 +104,7 @@ def answer(table: Table, command: Override) -> None:
         name = table.archive.members().get(request.member, "")
         context = table.context._replace(author=Viewer(request.member, "player"), author_name=name)
         theirs = Table(table.state, context)
-        play.carry_out(theirs, msgspec.convert(request.asked.command, acts.Act), waived=True)
+        play.carry_out(
+            theirs, msgspec.convert(request.asked.command, acts.Act, str_keys=True), waived=True
+        )
         table.take_over(theirs)

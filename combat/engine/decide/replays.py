@@ -197,7 +197,7 @@ def _as_of_now(
     fields.pop("turn", None)
     if "prompt" in fields:
         fields["prompt"] = _same_prompt(table, latest, fields["prompt"], renumbered)
-    command: Replayable = msgspec.convert(fields, Replayable)
+    command: Replayable = msgspec.convert(fields, Replayable, str_keys=True)
     return command
 
 

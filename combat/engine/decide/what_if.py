@@ -77,7 +77,7 @@ def play_again(
         if fields.get("location") and fields.get("target"):
             fields["location"] = targets.nearest(theirs.body(fields["target"]), fields["location"])
         extras = (how.spared, how.rulings) if how else ()
-        play.carry_out(theirs, msgspec.convert(fields, Replayable), True, *extras)
+        play.carry_out(theirs, msgspec.convert(fields, Replayable, str_keys=True), True, *extras)
         table.take_over(theirs)
 
     carry_out(cause.command, first)
