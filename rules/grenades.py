@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.areas import Area, circle
-from rules.effects import Effect
+from rules.effects import Effect, Resistance
 from rules.sheet import Attack, Sheet, Skill, Tag
 
 GrenadeName = Literal[
@@ -25,6 +25,13 @@ MOLOTOV_BURSTS_ON_DR = 3
 CLINGING_FUEL = Effect("Burning fuel", harm="1d(5) burn")
 _SPILLED_FUEL = Effect("Fire", harm="1d-1(5) burn")
 _CLOUD_SECONDS = 80
+_TEAR_GAS = Effect(  # B439
+    "Tear gas",
+    _CLOUD_SECONDS,
+    sight=-2,
+    resist=Resistance("ht", -2),
+    symptoms=("coughing", "blindness"),
+)
 _SMOKE = Effect("Smoke", _CLOUD_SECONDS, sight=-10)
 
 
@@ -54,7 +61,7 @@ GRENADES: dict[GrenadeName, Grenade] = {
         tags=("flask", "molotov"),
     ),
     "smoke": _cloud("Smoke grenade", _SMOKE),
-    "gas": _cloud("Tear gas grenade", Effect("Tear gas", _CLOUD_SECONDS, attack=-3, sight=-2)),
+    "gas": _cloud("Tear gas grenade", _TEAR_GAS),
     "stun": Grenade("Stun grenade", "HT-5 aff", 2, circle(10)),
     "plasma": Grenade("Plasma grenade", "6d×4 burn ex", 2),
 }

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.checks import Outcome
-from rules.effects import Effect
+from rules.effects import NUMBERS, Effect
 
 HELD = "spell"  # the id of the attack that delivers a spell in the hand
 SPELL_ON = -1  # B238
@@ -87,5 +87,4 @@ def shared_out(cost: int, hp: int, in_pool: int) -> Energy:
 
 
 def at_level(effect: Effect, levels: int) -> Effect:
-    numbers = ("attack", "defense", "dr", "move", "damage", "sight")
-    return replace(effect, **{name: getattr(effect, name) * levels for name in numbers})
+    return replace(effect, **{name: getattr(effect, name) * levels for name in NUMBERS})

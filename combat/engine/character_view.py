@@ -18,12 +18,16 @@ from rules.scores import Posture
 
 
 class EffectView(Struct, frozen=True):
-    """Of an NPC's effects, a player learns only the names."""
+    """Of an NPC's effects, a player learns only the names.
+
+    A fire or a cloud that lies on no map has those who are `inside` it.
+    """
 
     id: int
     name: str
     seconds_left: int | None
     effect: Effect | None
+    inside: list[int] | None = None
 
 
 class Numbers(Struct, frozen=True):
@@ -112,6 +116,7 @@ class CharacterView(Struct, frozen=True):
     casting: str | None
     holding: str | None  # a spell
     effects: list[EffectView]
+    within: list[str]  # the fires and clouds that he stands in
     holds: list[Hold]  # on him
     disarmed: list[str]
     token: TokenView | None
@@ -141,6 +146,11 @@ def character_view(scene: Scene, id: int) -> CharacterView:
         casting=character.casting.spell if character.casting and character.is_casting else None,
         holding=character.held.spell if character.held else None,
         effects=effects_of(scene, id),
+        within=[
+            each.effect.name
+            for each in scene.game.effects.values()
+            if each.patch and id in each.patch.depths
+        ],
         holds=condition.holds_on(scene, id),
         disarmed=[
             f"{weapon} {state}"
@@ -175,12 +185,16 @@ def token_view(scene: Scene, id: int) -> TokenView | None:
 def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
     known = id is None or scene.plays(id) or scene.has_open_numbers(id)
     return [
-        EffectView(each.id, each.effect.name, each.seconds_left, each.effect)
+        EffectView(each.id, each.effect.name, each.seconds_left, each.effect, _inside(scene, each))
         if known
         else EffectView(each.id, each.effect.name, None, None)
         for each in scene.game.effects.values()
         if each.character == id and scene.shows(each)
     ]
+
+
+def _inside(scene: Scene, lasting: Lasting) -> list[int] | None:
+    return list(filter(scene.knows_of, lasting.patch.depths)) if lasting.patch else None
 
 
 def _numbers(scene: Scene, id: int) -> Numbers:

@@ -84,6 +84,11 @@ def dangers(scene: Scene, bleeding: bool) -> Iterator[Forewarned]:
             "coma": is_near_death(scene, id),
         }
         found = tuple(risk for risk, runs in risks.items() if runs)
-        harms = [each.effect.name for each in harmful if condition.bears(scene, id, each)]
+        borne = (each for each in harmful if condition.bears(scene, id, each))
+        harms = [
+            each.effect.name
+            for each in borne
+            if not (each.patch and condition.is_mobile(scene, id))
+        ]
         if found or harms:
             yield Forewarned(id, scene[id].hp, found, tuple(dict.fromkeys(harms)))

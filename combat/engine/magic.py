@@ -129,7 +129,7 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     id, burned = casting.caster, min(casting.hp, casting.cost)
     resisted = min((resistance_of(scene, casting, each)[0] for each in subjects), default=0)
     return (
-        score(casting.spell, casting.level)
+        condition.impaired(scene, id, "iq", score(casting.spell, casting.level))
         .plus("shock", -condition.shock(scene, id))
         .plus("for spells on", spells.SPELL_ON * len(spells_on(scene, id)))
         .plus(f"at {casting.yards} yd", spells.range_penalty(casting.yards))

@@ -181,6 +181,8 @@ def _aim(scene: Scene, prompt: PromptOpened, step: s.Step) -> str:
         aim += f" {step.casting.spell}"
     elif isinstance(step, s.RollSheetCheck):
         aim = step.score.label
+    elif isinstance(step, s.ResistSymptom):
+        aim += f" {step.symptom}"
     elif isinstance(step, s.Afflict):
         aim += f" {step.rider.name}"
     elif isinstance(step, s.RollCheck) and step.check == "resist":

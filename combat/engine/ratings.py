@@ -1,5 +1,7 @@
 """A number from a character's sheet, as his condition leaves it."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from combat.engine import condition
@@ -8,6 +10,7 @@ from combat.engine.plans.guards import guards
 from combat.engine.scene import Scene
 from combat.engine.values import TYPED_MODIFIER, Score, score
 from rules.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name
+from rules.skill_bases import base_of
 
 
 def _defense(scene: Scene, id: int, name: str) -> Score:
@@ -17,8 +20,17 @@ def _defense(scene: Scene, id: int, name: str) -> Score:
     return replace(best.score, label=name)
 
 
+def _impairable(scene: Scene, id: int, rating: Rating) -> Literal["dx", "iq"] | None:
+    """What it is based on, unless `dexterous` has counted that already."""
+    if rating.group == "Skills":
+        base = base_of(scene.sheet(id), rating.name)
+        return None if base == "ht" else base
+    is_mental = rating.group in ("Spells", "Senses") or rating.name in ("IQ", "Will", "Per")
+    return "iq" if is_mental else None
+
+
 def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
-    """A sheet does not say what a skill is based on, so shock counts for them all (B419)."""
+    """Shock counts for every skill (B419)."""
     total = score(rating.name, rating.level)
     if rating.group == "Attributes" and rating.name == "ST":
         total = condition.strength(scene, id)
@@ -28,6 +40,8 @@ def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
         total = condition.dexterous(scene, id, total)
     elif rating.group in ("Skills", "Spells") or rating.name == "IQ":
         total = total.plus("shock", -condition.shock(scene, id))
+    if attribute := _impairable(scene, id, rating):
+        total = condition.impaired(scene, id, attribute, total)
     for trait, bonus in rating.traits:
         total = total.plus(trait, bonus)
     total = total.plus(TYPED_MODIFIER, modifier)

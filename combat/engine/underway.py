@@ -21,7 +21,7 @@ def is_a_consequence(step: s.Step) -> bool:
     """It is past avoiding, in the fight or out of it."""
     if isinstance(step, s.RollCheck):
         return step.check in _AFTER_A_WOUND
-    return isinstance(step, _LANDED)
+    return isinstance(step, _LANDED | s.ResistSymptom)
 
 
 def has_harm_to_do(steps: s.Steps) -> bool:
@@ -33,7 +33,7 @@ def has_harm_to_do(steps: s.Steps) -> bool:
 def _harms(step: s.Step) -> bool:
     if isinstance(step, s.RollCheck):
         return step.check == "resist"
-    return isinstance(step, _LANDED | s.Linger)
+    return isinstance(step, _LANDED | s.ResistSymptom | s.Linger)
 
 
 def _flattened(steps: s.Steps) -> Iterator[s.Step]:

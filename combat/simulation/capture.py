@@ -171,7 +171,7 @@ def _fighter(scene: Scene, id: int) -> Fighter:
 
 
 def _is_scene_wide(lasting: Lasting) -> bool:
-    return not (lasting.character or lasting.zone or lasting.charge)
+    return not (lasting.character or lasting.zone or lasting.patch or lasting.charge)
 
 
 def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect, ...]:
@@ -215,7 +215,7 @@ def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[str]:
         yield "An exchange that was waiting for an answer is dropped."
     if game.holds:
         yield "Whoever was held is let go."
-    if any(each.zone or each.charge for each in game.effects.values()):
+    if any(each.zone or each.patch or each.charge for each in game.effects.values()):
         yield "Smoke, fire and live grenades on the ground are left out."
     if game.encounter and game.encounter.skipped:
         yield "Whoever was being skipped is left out."

@@ -13,6 +13,7 @@ from combat.engine.decide import (
     ground,
     landing,
     movement,
+    patches,
     status,
     strays,
     throws,
@@ -64,6 +65,8 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     elif command.maneuver not in (None, "attack") and not attempt.continuing:
         table.emit(ManeuverTaken(id, attempt.maneuver), id)  # out of turn, but it has its price
     status.set_status(table, id, command.posture)
+    if not attempt.continuing:
+        patches.run(table, id, attempt.maneuver)
     if attempt.placing:
         movement.face(table, id, attempt.placing.line[1])
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)

@@ -13,12 +13,14 @@ from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.blasts import Caught, Detonated
 from combat.engine.events.blows import ChanceRolled, DamageRolled, FragmentsRolled
 from combat.engine.gauge import Peril, gauge_of, is_mapped, likely_victims, reach_of, zone_of
+from combat.engine.map_values import Patch
 from combat.engine.refusal import Refusal
 from combat.engine.state import Dive
 from combat.engine.steps import Steps
 from combat.engine.table import Pause, Table
 from combat.engine.values import Purpose, Score, score
 from rules import explosions
+from rules.areas import Area
 from rules.criticals import NORMAL, Critical
 from rules.damage import Damage, basic_damage, damage_text
 from rules.dice import result
@@ -222,7 +224,7 @@ def roll_fragments(table: Table, step: s.RollFragments) -> Steps:
 
 
 def linger(table: Table, step: s.Linger) -> Steps:
-    """On the map it fills its hexes. Otherwise it stays with those whom it caught."""
+    """On the map it fills its hexes. Otherwise it lies around those whom it caught."""
     blast, area = step.blast, step.blast.area
     assert area
     assert area.lingers
@@ -233,10 +235,20 @@ def linger(table: Table, step: s.Linger) -> Steps:
         effect = replace(effect, seconds=max(result(dice, roll.total), 1))
         lasts = ChanceRolled("Duration", roll, f"{effect.seconds} seconds")
         table.emit(lasts, audience=witnesses(table, blast))
-    if is_mapped(table, blast) and not step.clinging:
-        status.begin_effect(table, None, effect, zone_of(blast, area.yards))
-        return ()
-    for id in step.caught:
-        if id in table.game.characters:
+    caught = [id for id in step.caught if id in table.game.characters]
+    if step.clinging:
+        for id in caught:
             status.begin_effect(table, id, effect)
+    elif is_mapped(table, blast):
+        status.begin_effect(table, None, effect, zone_of(blast, area.yards))
+    else:
+        patch = Patch({id: _depth(table, blast, area, id) for id in caught})
+        status.begin_effect(table, None, effect, patch=patch)
     return ()
+
+
+def _depth(table: Table, blast: Blast, area: Area, id: int) -> int:
+    """A step to the side is out of a cone."""
+    dive = _dive_of(table, id)
+    peril = gauge_of(table, blast).peril(id, stepped=bool(dive and dive.stepped))
+    return 1 if blast.is_cone else max(area.size - (peril.yards if peril else 0), 1)

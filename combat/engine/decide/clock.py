@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine import clocks, condition
 from combat.engine.commands.world import AdvanceTime
-from combat.engine.decide import effects, fatigue, recovery, resources, status
+from combat.engine.decide import effects, fatigue, patches, recovery, resources, status
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.condition import HoldChanged, TimePassed
 from combat.engine.events.time import TimeStopped
@@ -34,6 +34,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     """Go on to the next moment at which anything happens."""
     if table.game.encounter or len(table.entries) > MOST_EVENTS or _stops_for_a_fall(table, step):
         return ()
+    patches.walk_out(table, clocks.living(table))
     living, lastings = clocks.living(table), list(table.game.effects.values())
     waits = [each.wait for id in living for each in clocks.periods(table, id, step.resting)]
     waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from combat.engine import grazing
 from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
-from combat.engine.decide import checks, landing, movement, status, strays, upkeep
-from combat.engine.events.blows import DefenseRolled, Undefended
+from combat.engine.decide import checks, landing, movement, patches, status, strays, upkeep
+from combat.engine.events.blows import DefenseRolled, Foiled, Undefended
 from combat.engine.plans.guards import (
     FEARLESS_SKILLS,
     TAKING_THE_HIT,
@@ -186,11 +186,15 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
         blow = landing.graze(table, blow, "taken" if step.takes_the_hit else "defense")
     upkeep.use_up_wards(table, blow.target)
     movement.shift(table, blow.target, "retreat", [step.to] if step.to else [])
+    patches.carry(table, blow.target, int(step.retreat))
     if step.drop:
         status.set_status(table, blow.target, "lying")
     mishaps = (*_mishaps(table, step, outcome), *checks.distraction(table, blow.target, hurt=False))
     if step.meeting and result == Defended.FULLY:
         return (*mishaps, Meet(blow, step.meeting))
+    if blow.hits == 0 and step.defense == "block" and "molotov" in blow.tags:  # B411
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "shield"), blow.target)
+        return mishaps
     if blow.hits == 0 and (scatter := strays.scatter(blow, margin(skill, roll.total))):
         return mishaps + scatter
     if blow.hits == 0:

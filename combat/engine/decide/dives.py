@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from combat.engine import condition
 from combat.engine import steps as s
 from combat.engine.commands.acts import Answer
-from combat.engine.decide import checks, movement, status
+from combat.engine.decide import checks, movement, patches, status
 from combat.engine.events.blasts import Dived
 from combat.engine.gauge import gauge_of
 from combat.engine.plans.ways import can_step, chosen_way, dive_of, dives_open_to, ways_to_dive
@@ -26,7 +27,7 @@ def choose(table: Table, step: s.ChooseDive) -> Steps:
     if awareness == "unaware":
         return _stay(table, step, "unaware")
     if awareness == "roll" and not step.noticed:
-        per = score("Perception", table.sheet(id).per)
+        per = condition.impaired(table, id, "iq", score("Perception", table.sheet(id).per))
         if checks.roll(table, id, "perception", per, ask="for_real_dice").passed:
             return (replace(step, noticed=True),)
         return _stay(table, step, "unaware")
@@ -62,4 +63,5 @@ def roll_dive(table: Table, step: s.RollDive) -> Steps:
     if made:
         movement.shift(table, id, "dive", [step.to] if step.to else [])
         status.set_status(table, id, "lying")
+        patches.carry(table, id, int(steps))
     return checks.distraction(table, id, hurt=False)

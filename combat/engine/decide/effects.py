@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine import condition
 from combat.engine.blow import Blow
 from combat.engine.commands.world import AddEffect, EndEffect
-from combat.engine.decide import checks, status, upkeep
+from combat.engine.decide import checks, fumes, status, upkeep
 from combat.engine.entry import GM_ONLY
 from combat.engine.events.condition import EffectsAged
 from combat.engine.refusal import Refusal, Stale
@@ -79,7 +79,8 @@ def tick_bystanders(table: Table) -> Steps:
 
 def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
     """Until it ends, and until it next does harm."""
-    if not lasting.effect.harm and upkeep.costs_nothing(table, lasting):
+    is_held = upkeep.costs_nothing(table, lasting) or fumes.is_kept_up(table, lasting)
+    if is_held and not lasting.effect.harm:
         return []
     waits = [] if lasting.seconds_left is None else [lasting.seconds_left]
     if lasting.effect.harm and _victims(table, lasting):

@@ -7,7 +7,7 @@ from combat.engine.bestiary import bestiary_of
 from combat.engine.commands import encounters as c
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.commands.campaign import DeployEncounter, ImportCharacter
-from combat.engine.decide import recovery, roster, status, surprise, turns, veils, weapons
+from combat.engine.decide import patches, recovery, roster, status, surprise, turns, veils, weapons
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.turns import EncounterEnded, EncounterStarted, OrderChanged, OrderRolled
 from combat.engine.refusal import Refusal, Stale
@@ -150,6 +150,7 @@ def _leave(table: Table, id: int) -> Steps:
     if not order:
         return _end(table, c.EndEncounter())
     successor = roster.step_out(table, id)
+    patches.walk_out(table, (id,))
     table.emit(OrderChanged("left", (id,), order), id)
     status.gather_weapons(table, id)
     return turns.start_turn(table, successor) if successor else ()

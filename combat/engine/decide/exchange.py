@@ -10,6 +10,7 @@ from combat.engine.decide import (
     contests,
     defenses,
     dives,
+    fumes,
     landing,
     sheet_checks,
     strays,
@@ -37,7 +38,8 @@ _FIELDS: dict[str, tuple[PromptKind, ...]] = {
 def run(table: Table, steps: s.Steps | None) -> None:
     while steps is not None:
         _run(table, steps)
-        steps = _resume_held(table) or _resume_lapsed(table) or _resume_interrupted(table)
+        steps = _resume_held(table) or _resume_lapsed(table) or fumes.expose(table)
+        steps = steps or _resume_interrupted(table)
         if steps is None:
             steps = turns.carry_on(table)
 

@@ -2,7 +2,7 @@
 
 from combat.engine import magic
 from combat.engine.commands.acts import TakeManeuver
-from combat.engine.decide import spells, status, turns, weapons
+from combat.engine.decide import patches, spells, status, turns, weapons
 from combat.engine.events.turns import DistancesStated, EdgeChanged, ManeuverTaken
 from combat.engine.plans.maneuver import plan_maneuver
 from combat.engine.steps import RollSpell, Steps
@@ -29,6 +29,7 @@ def take(table: Table, command: TakeManeuver) -> Steps:
     secret = not all(table.is_on_stage(each) for each in (id, taken.target or id))
     table.emit(taken, id, taken.target, audience=table.privately(id) if secret else None)
     status.set_status(table, id, posture=command.posture)
+    patches.run(table, id, maneuver)
     if command.distances:
         table.emit(DistancesStated(id, command.distances), id, audience=table.privately(id))
     if larger:

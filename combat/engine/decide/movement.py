@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from combat.engine import survey
 from combat.engine.blow import Blow
 from combat.engine.commands.acts import Move
-from combat.engine.decide import turns
+from combat.engine.decide import patches, turns
 from combat.engine.entry import Audience
 from combat.engine.events.maps import MoveCause, Moved
 from combat.engine.plans.movement import plan_move
@@ -62,6 +62,7 @@ def face(table: Table, id: int, hex: Hex) -> None:
 def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
     """Straight away from the blow. Someone in the way stops him, and a wall hurts too (B378)."""
     id, token = blow.target, table[blow.target].token
+    patches.carry(table, id, yards)
     if token is None or blow.line is None or not yards:
         return ()
     source = blow.line[0] if blow.line[0] != token.hex else hexes.step(token.hex, token.facing)

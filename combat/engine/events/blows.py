@@ -86,7 +86,7 @@ class Foiled(GameEvent, frozen=True):
     attack: int | None
     target: int
     what: str
-    by: Literal["interrupt", "cover", "armor", "graze", "malfunction"]
+    by: Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield"]
 
 
 class LocationRolled(GameEvent, frozen=True):

@@ -13,6 +13,7 @@ _FOILED = {
     "interrupt": "The interruption spoils it.",
     "armor": "{what} does not get through the armor.",
     "graze": "{what} glances off.",
+    "shield": "It bursts on the shield, and sets it alight. Its damage is left to the GM.",
 }
 _TOLD_ELSEWHERE = ("First Aid", "Which limb", "Torn muscle", "Duration")
 _NTH = {1: "a graze", 2: "a second graze", 3: "a third graze"}

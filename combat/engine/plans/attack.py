@@ -105,7 +105,7 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         arc=approach.arc,
         close=attempt.close,
         unaware=approach.unaware,
-        hearing="to_roll" if approach.unseen else "needless",
+        hearing="to_roll" if approach.unseen or attempt.foe_is_blind else "needless",
         half_damage=attempt.is_past_half_damage,
         cover=approach.cover if attack.is_ranged else None,
         cover_dr=approach.cover_dr,

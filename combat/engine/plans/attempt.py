@@ -52,6 +52,10 @@ class Attempt(NamedTuple):
         half = self.attack.half_damage_yards
         return bool(half and (self.approach.yards or 0) >= half)
 
+    @property
+    def foe_is_blind(self) -> bool:
+        return self.target is not None and condition.is_blind(self.scene, self.target.id)
+
     def edge(self, kind: str) -> Edge | None:
         """What he has built up against this foe."""
         edge = self.attacker.edge
@@ -76,7 +80,8 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         maneuver = "feint"
     elif not (approach.maneuver or turn.maneuver or has_room(scene, attacker.id, "attack")):
         maneuver = "move_and_attack"
-    location = RANDOM if maneuver == "suppression_fire" else approach.location
+    is_unaimed = maneuver == "suppression_fire" or condition.is_blind(scene, attacker.id)  # B394
+    location = RANDOM if is_unaimed else approach.location
     return Attempt(
         scene=scene,
         approach=approach,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.engine import clocks
+from combat.engine import clocks, condition
 from combat.engine.commands.acts import FirstAid
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
@@ -41,6 +41,7 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     total = score("IQ", sheet.iq).plus("untrained", FIRST_AID_DEFAULT)
     if skill := sheet.best_skill(*_SKILLS, *("Surgery",) * revives):
         total = score(skill.name, skill.level)
+    total = condition.impaired(scene, healer.id, "iq", total)
     if revives:
         total = total.plus("grave wounds", reviving_penalty(patient.hp, scene.sheet(patient.id).hp))
         total = total.plus("earlier tries", REVIVING_AGAIN * (patient.missed_waking - 1))

@@ -241,7 +241,9 @@ def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
             "failed",
         )
     if guard.defense in ("parry", "block"):
-        reasons["against an explosive (B414)"] = bool(blow.blast and not _is_melee(blow))
+        is_blockable = guard.defense == "block" and "molotov" in blow.tags  # B411
+        is_explosive = bool(blow.blast and not _is_melee(blow))
+        reasons["against an explosive (B414)"] = is_explosive and not is_blockable
     if guard.defense == "power_parry":
         reasons["twice in a turn (Powers p. 167)"] = turn.power_parried
     elif attack and guard.defense == "parry":

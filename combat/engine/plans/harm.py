@@ -40,7 +40,7 @@ def harm_of(attempt: Attempt, fire: Fire) -> Harm:
 
 def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
     """With nothing added by a maneuver. `speed` is a slam's."""
-    text, linked = split_damage(attack.weapon, attack.damage)
+    text, linked = split_damage(attack.weapon, attack.damage, attack.notes)
     damage, riders = readable(text, scene.muscle(id)), linked + attack.riders
     if "slam" in attack.tags:
         damage = impact(scene.sheet(id).hp, speed)

@@ -27,7 +27,7 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     skill = condition.dexterous(scene, attacker.id, skill)
     for effect in condition.effects_on(scene, attacker.id):
         skill = skill.plus(effect.name, effect.attack)
-    if murk := _thickest_smoke(attempt):
+    if (murk := _thickest_smoke(attempt)) and not condition.is_blind(scene, attacker.id):
         skill = skill.plus(murk.name, murk.sight)
     if attempt.target is None:
         skill = skill.plus("at the ground", AT_A_HEX)
@@ -194,7 +194,9 @@ def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
         Modifier("Telegraphic Attack", maneuvers.TELEGRAPHIC_DEFENSE * approach.telegraphic),
         Modifier("Feint", -fooled),
         Modifier("two weapons", maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon")),
-        Modifier("unseen attacker", UNSEEN_DEFENSE * approach.unseen),
+        Modifier(
+            "unseen attacker", UNSEEN_DEFENSE * (approach.unseen and not attempt.foe_is_blind)
+        ),
         Modifier("height", height.defense_modifier(attempt.above)),
     )
     return tuple(modifier for modifier in modifiers if modifier.value)

@@ -54,6 +54,7 @@ def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
         return Struggle(hold, maneuver, _loosely(hold, best), st, objections)
     if move == "break_free" and not hold.is_held:
         escape = score("DX", scene.sheet(id).dx).plus("shock", -condition.shock(scene, id))
+        escape = condition.impaired(scene, id, "dx", escape)
         escape = escape.plus(hold.kind, grappling.escape_penalty(hold))
         return Struggle(hold, maneuver, _loosely(hold, escape), None, objections)
     grip, resistance = _scores(scene, hold, move)

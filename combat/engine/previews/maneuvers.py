@@ -7,7 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine import condition, ground, magic, weaponry
-from combat.engine.commands.acts import FastDraw, FirstAid, LieOn, MakeAttack, TakeManeuver, Wrestle
+from combat.engine.commands.acts import (
+    CrossArea,
+    FastDraw,
+    FirstAid,
+    LieOn,
+    MakeAttack,
+    TakeManeuver,
+    Wrestle,
+)
 from combat.engine.commands.gear import PickUpItem
 from combat.engine.plans.attack import plan_attack
 from combat.engine.plans.blasts import plan_lying_on
@@ -17,6 +25,7 @@ from combat.engine.plans.ground import objection_to_lifting
 from combat.engine.plans.maneuver import plan_fast_draw, plan_maneuver
 from combat.engine.plans.missiles import growing
 from combat.engine.plans.movement import running_maneuver
+from combat.engine.plans.patches import depths_of, plan_crossing
 from combat.engine.plans.wrestling import plan_struggle
 from combat.engine.previews.attacks import objections_of
 from combat.engine.scene import Scene
@@ -53,7 +62,9 @@ class ManeuverOption(Struct, frozen=True):
     detail: str
     score: Score | None
     pressing: bool
-    command: TakeManeuver | MakeAttack | FastDraw | Wrestle | LieOn | PickUpItem | FirstAid
+    command: (
+        TakeManeuver | MakeAttack | FastDraw | Wrestle | LieOn | CrossArea | PickUpItem | FirstAid
+    )
     objections: list[Objection]
     chance: float | None = None
 
@@ -75,6 +86,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
         *_enlargements(scene, id),
         *_holds(scene, id),
         *_charges(scene, id),
+        *_patches(scene, id),
         *_weapons(scene, id, target),
         *_finds(scene, id),
         *_plain(scene, id, target),
@@ -276,6 +288,17 @@ def _charges(scene: Scene, id: int) -> Iterator[ManeuverOption]:
         detail = "take it all, and shield the others"
         pressing = bool(charge.zone or (charge.charge and charge.charge.near == id))
         yield ManeuverOption("Defend", label, detail, None, pressing, command, objections)
+
+
+def _patches(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    for effect, depth in depths_of(scene, id).items():
+        command = CrossArea(id, effect, inside=not depth)
+        crossed, objections = plan_crossing(scene, command)
+        label = f"{'Get out of' if depth else 'Go into'} the {crossed.name}"
+        detail, pressing = f"{depth or 1} yd, then a maneuver", depth > 0
+        yield ManeuverOption(
+            "Move", label, detail, None, pressing, command, objections_of(objections)
+        )
 
 
 def _care(scene: Scene, id: int, patient: int, tech_level: int | None) -> Iterator[ManeuverOption]:

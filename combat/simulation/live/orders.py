@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from combat.engine import condition, grappling, survey, weaponry
 from combat.engine.commands import GameCommand
-from combat.engine.commands.acts import EndTurn, FastDraw, MakeAttack, TakeManeuver
+from combat.engine.commands.acts import CrossArea, EndTurn, FastDraw, MakeAttack, TakeManeuver
 from combat.engine.commands.encounters import LeaveEncounter
 from combat.engine.gauge import Gauge
 from combat.engine.plans.attack import Plan, plan_attack
+from combat.engine.plans.movement import has_room
+from combat.engine.plans.patches import depths_of
 from combat.engine.scene import Scene
 from combat.engine.steps import RollArea
 from combat.simulation import tactics
@@ -48,6 +50,8 @@ class Orders:
         id, opens = me.id, scene[me.id].turn.maneuver is None
         if opens and scene[id].hp <= me.habits.gives_up_at:
             return [LeaveEncounter(id)]
+        if opens and (escape := _way_out(scene, id)):
+            return [escape]
         if opens and scene[id].posture in _ON_THE_GROUND and not condition.is_lame(scene, id):
             return [TakeManeuver(id, "change_posture", "kneeling")]
         foe = self.targets[id] = self._target(scene, me)
@@ -186,6 +190,17 @@ def _first_allowed(
         if _POOR_AIM.isdisjoint(each.code for each in plan.objections):
             break
     return aimed, plan
+
+
+def _way_out(scene: Scene, id: int) -> GameCommand | None:
+    """Of a fire or a gas without a map: his step if that will do, and otherwise a Move."""
+    for effect, depth in depths_of(scene, id).items():
+        hazard = scene.game.effects[effect].effect
+        if depth and (hazard.harm or hazard.symptoms) and condition.is_mobile(scene, id):
+            is_up = scene[id].posture not in _ON_THE_GROUND
+            steps_out = is_up and has_room(scene, id, "attack", depth, depth)
+            return CrossArea(id, effect) if steps_out else TakeManeuver(id, "move")
+    return None
 
 
 def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> GameCommand:

@@ -59,3 +59,14 @@ def test_any_other_effect_lasts_a_minute_for_each_point_of_failure():
     fight, orc, _ = afflicted(12, damage="", weapon={"riders": [rider]})
     assert [(each.name, each.seconds) for each in fight.effects(orc)] == [("Sleep", 180)]
     assert not fight[orc].conditions
+
+
+@pytest.mark.parametrize(
+    ("notes", "effect"), [("Paralysis", "Paralysis"), ("Jet; Irritant (Coughing)", "Coughing")]
+)
+def test_an_effect_that_the_attacks_notes_name_takes_the_place_of_the_stun(notes, effect):
+    fight, mira, orc = duel({"damage": "HT-2 aff", "delivery": "shot"}, {"ht": 11})
+    fight.do(GM, "edit_attack", character=mira, attack="1", notes=notes)
+    fight.attack(ANA, mira, orc, HITS, FAILS, 12)
+    assert [(each.name, each.seconds) for each in fight.effects(orc)] == [(effect, 180)]
+    assert not fight[orc].conditions
