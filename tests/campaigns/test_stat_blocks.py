@@ -163,6 +163,7 @@ Skills \u2013 Brawling\u201314, Fast\u2011Draw (Knife): 13, Stealth (12)""",
         "Dodge: 10 Parry: 11 DR: 3", "Dodge   Parry  DR\n  10     11    3"
     ),
     "double spaced": CLEAN.replace("\n", "\r\n\r\n"),
+    "colored": CLEAN.replace("Traits:", "\x1b[1;32mTraits:\x1b[0m"),
     "quoted": textwrap.indent(CLEAN, "> "),
     "fenced": f"```text\n{textwrap.indent(CLEAN, '    ')}```",
     "lists first": "\n".join(CLEAN.splitlines()[at] for at in (0, 1, 2, 3, 4, 9, 10, 5, 6, 7, 8)),
@@ -199,6 +200,7 @@ def test_a_block_may_be_wrapped_anywhere(width):
         ("Horn-15 2d impaling", ["Horn 15: 2d imp"]),
         ("Horn (Brawling-15: 2d impaling)", ["Horn 15: 2d imp"]),
         ("Horn (Brawling 15): 2 dice of impaling", ["Horn 15: 2d imp"]),
+        ("Horn: Brawling-15, 2d imp", ["Horn 15: 2d imp"]),
         ("Horn: 2d imp (15)", ["Horn 15: 2d imp"]),
         ("Horn (15)\nDamage: 2d imp\nReach: 1", ["Horn 15: 2d imp"]),
         ("Horn: 2d imp\nSkills: Brawling-15", ["Horn 15: 2d imp"]),
@@ -241,6 +243,7 @@ def test_attacks_as_they_are_written(text, expected):
         "Weapon (12): Mace (2d cr) or Crossbow (1d+4 imp, Range 240/300).",
         "Weapon (12): Crossbow (1d+4 imp, Range 240/300) or Mace (2d cr). Reach 1.",
         "Weapon (12): Mace 2d cr or Crossbow 1d+4 imp, Range 240/300",
+        "Mace 12, 2d cr\nCrossbow 12, 1d+4 imp, 240/300",
     ],
 )
 def test_a_range_goes_to_its_own_weapon(text):
@@ -251,6 +254,18 @@ def test_a_range_goes_to_its_own_weapon(text):
         ("Crossbow", "missile", 300, ""),
         ("Mace", "melee", None, ""),
     ]
+
+
+@pytest.mark.parametrize(
+    "words", ["+ follow-up 2d tox", "follow up 2d toxic", "+ 2d tox follow-up"]
+)
+def test_a_follow_up(words):
+    (sting,) = after_head(f"Sting (12): 1d imp {words}. Reach C.").attacks
+    assert (sting.damage, sting.riders[0].damage, sting.notes) == ("1d imp", "2d tox", "")
+
+
+def test_a_name_may_begin_as_a_statistic_does():
+    assert read(CLEAN.replace("Ditch Reaver", "Will-o'-Wisp")).name == "Will-o'-Wisp"
 
 
 def test_what_else_an_attack_says():
@@ -298,6 +313,7 @@ def test_what_else_an_attack_says():
             "Traits: Fur; Enhanced\nMove 1; Arm\nST 2.",
             [("Fur", 1, None), ("Enhanced Move", 1, None), ("Arm ST", 2, None)],
         ),
+        ("Traits: Berserk 12, Greed (9)*", [("Berserk", 1, 12), ("Greed", 1, 9)]),
         ("Traits: None.", []),
     ],
 )
@@ -318,6 +334,7 @@ def test_traits_as_they_are_written(text, traits):
         ("DR: 2\nTraits: DR 7 (Limited, Fire, -40%); DR 2", 2, 9, None),
         ("DR 7 (vs. fire)\nTraits: Damage Resistance 7 (vs. fire)", 0, 7, None),
         ("Traits: DR 1; DR 2 (Tough Skin); DR\n3 vs. cutting", 6, 3, None),
+        ("DR 2\nSkills: Stealth-12\nDR 7 (vs. fire)", 2, 9, None),
         ("DR 7 (not vs. fire)", 7, 0, None),
         ("DR 7 (not vs. silver)", 7, 7, "silver"),
         ("DR 7 (against magic)", 0, 0, "magic"),
@@ -338,6 +355,8 @@ def test_dr_against_one_kind_of_harm(text, sword, flame, told):
     [
         ("DR 4 (torso only)", [4, 4, 0, 2]),
         ("DR 4 (torso), 1 (limbs)", [4, 4, 1, 2]),
+        ("DR: Torso 4, Limbs 1", [4, 4, 1, 2]),
+        ("Bite (12): 1d cut Move 4 DR 4", [4, 4, 4, 6]),
         ("DR 1 (5 on head)", [1, 1, 1, 7]),
         ("DR 4 on torso and arms; Move 5", [4, 4, 4, 2]),
     ],
@@ -408,10 +427,11 @@ def test_a_stray_line_is_shown_and_changes_nothing(at, stray):
     ("text", "told"),
     [
         ("HP 20", '"HP 20" is left out, since the block also has "HP 15".'),
+        ("Bite (12): 1d cr\nlurks in reeds", 'Not understood: "lurks in reeds".'),
         ("Move 5/10", '"Move 5/10" is read as 5.'),
         ("It can move 3 times.", 'Not understood: "It can move 3 times".'),
         ("Skills: Stealth-12 (14 in reeds)", '"14 in reeds" after Stealth is left to the GM.'),
-        ("Gear: Cleaver (11) 2d cut, rope", "Cleaver, left to the GM: rope"),
+        ("Gear: Cleaver (11) 2d cut, rope", "Gear, left to the GM: rope"),
         ("Attacks: Whip: 1d cr", "Whip has no skill level, so it is given DX 13."),
         (
             "Halo: 2d burning to any\nwho touch it.",

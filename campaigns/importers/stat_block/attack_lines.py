@@ -29,7 +29,8 @@ _MARKS = tuple(
             # Bite (14: 1d cut)
             rf"\({_SKILL}[:,; -]{{1,3}}(?=\x01)",
             # Bite-14 1d cut    Bite: skill 14, 1d cut
-            r"[ :,\t-]{1,3}(?i:skill:? |NH:? )?(?P<level>[0-9]{1,2})"
+            r"(?:[:,] (?:Brawling|Karate|Boxing|Briga)[ -]|[ :,@\t-]{1,3}(?i:skill:? |NH:? )?)"
+            r"(?P<level>[0-9]{1,2})"
             rf"(?:(?<=-[0-9]{{2}})(?P<colon>:)|(?={_GAP}\x01))",
             # Bite: 1d cut
             rf"(?<![\x01\x02:,])(?::\s|[ \t]-[ \t]|[ \t])(?=(?:{_PART}[\s:]{{1,3}})?\(?\x01)",
@@ -132,17 +133,23 @@ def _is_a_head(section: Section, masked: str, taken: int, start: int, mark: re.M
 
 def _length(masked: str) -> int:
     """How much of the text after a head is the attack's own."""
-    first, *lines = pieces(masked, "\n")
+    own = pieces(masked, f"(?<=[{_HARM}{_COLUMN}]) (?={_FIGURE})")[0]  # "1d cr Dodge 9"
+    first, *lines = pieces(own, "\n")
     length, above, gap = len(first), first, 0
     for line in lines:
         if not line:
             gap += 1
             continue
-        is_wrapped = not gap and (
-            re.match(r"[^A-ZÀ-Ý•\x03]", line)
-            or (line[0] != "•" and (_UNFINISHED.search(above[-12:]) or _COLUMN in line))
-        )
-        if not (is_wrapped or _GOES_ON.match(line) or not above.strip()):
+        if not (_GOES_ON.match(line) or not above.strip() or (not gap and _wraps(above, line))):
             break
         length, above, gap = length + gap + 1 + len(line), line, 0
     return length
+
+
+def _wraps(above: str, line: str) -> bool:
+    """In doubt it does not, and the GM is shown the line."""
+    if line[0] in f"•{_FIGURE}":
+        return False
+    if line[0] in "(+-0123456789" or _COLUMN in line or _UNFINISHED.search(above[-12:]):
+        return True
+    return line[0].islower() and (_HARM in line or above[-1] not in f".{_HARM}{_COLUMN}")

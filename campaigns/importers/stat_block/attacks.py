@@ -23,6 +23,7 @@ _LATE_LEVEL = re.compile(
 )
 _FATIGUE = re.compile(r"costs ([0-9]{1,3}) ?FP(?: per use)?(?=[.,;]|$)[.,;]? ?", re.IGNORECASE)
 _STRENGTH = re.compile(r"(?:^|(?<=[.,;] ))ST ([0-9]{1,2}[†‡]?)(?:[.,;] ?|$)")
+_YARDS = re.compile(r"^([0-9]{1,5}/[0-9]{2,5})(?: yards| yds?)?(?:[.,;] ?|$)")
 _SPAT = re.compile(r"\b(spit|breath|ray|bolt|beam|gaze)\b", re.IGNORECASE)
 _IN_FULL = {
     short: max((word for word, each in TYPE_SPELLINGS.items() if each == kind), key=len)
@@ -41,9 +42,15 @@ def add_attack(draft: Draft, line: AttackLine, section: Section, skills: dict[st
     usages, notes = usages_in(text, names_weapons=bool(_ANY_WEAPON.fullmatch(name)))
     cost, notes = _taken(_FATIGUE, notes)
     strength, notes = _taken(_STRENGTH, notes)
+    yards, notes = _taken(_YARDS, notes)
+    if yards:
+        usages[-1].columns.setdefault("range", yards)
     # Words are a reminder at the table. A number that is not applied is worth a look beforehand.
     unread = split_notes(notes)[0]
-    if usages[0].damage and (re.search("[0-9]", unread) or section.kind == "gear"):
+    if usages[0].damage and section.kind == "gear":  # the list goes on after it
+        left_to_the_gm(draft, section.title, unread)
+        notes = "" if notes == unread else notes
+    elif usages[0].damage and re.search("[0-9]", unread):
         left_to_the_gm(draft, name, unread)
     if line.remark:
         draft.warnings.append(f'"{line.remark}" after {name}\'s skill is left to the GM.')

@@ -21,7 +21,7 @@ STATISTIC = re.compile(
     rf"(?<![\w/])(?P<labels>{_LABEL}(?: ?/ ?{_LABEL})?)\.?"
     rf"(?P<mark>[ \t]?(?:[:=]|-(?=\s)))?\s{{0,9}}"
     rf"(?P<value>{_DICE}(?: ?/ ?{_DICE})?(?![-+\w(]| ?{DAMAGE_TYPES.pattern})"
-    rf"|{_NUMBER}(?: ?/ ?{_NUMBER})?(?:\*|[FU]\b)?|(?i:n/?a|none|no)\b|-(?![ \t]?[-+0-9]))"
+    rf"|{_NUMBER}(?: ?/ ?{_NUMBER})?(?:\*|[FU]\b)?|(?i:n/?a|none|no)\b|-(?!\w|[ \t]?[-+0-9]))"
     rf"(?: ?lbs?\b\.?)?(?:{_REMARK})?"
 )
 # What goes on from a DR: "vs. fire only", ", 2 (limbs)".
@@ -30,6 +30,8 @@ _MORE_DR = re.compile(
     rf"|(?i:vs\.?|versus|against|on|contra)"
     rf"(?: (?!{_LABEL})[^\W\d][\w/+-]{{0,40}}){{1,6}})){{1,8}}"
 )
+_PLACE = r"((?i:torso|body|head|skull|face|neck|limbs|arms|legs|hands|feet)):? ([0-9][0-9/*]{0,6})"
+_DR_BY_PLACE = re.compile(rf"\bDR:?\s((?:{_PLACE}(?:[,;] (?={_PLACE}))?){{1,12}})")
 _STOPS = r"(?<=[;\n])|(?<=[.,][ \t])"
 _WEIGHT = re.compile(r"[0-9][0-9,.]{0,9} (lbs?|tons?|oz|kg)")
 _LABELLED = re.compile(r"•?([A-Z][^\n:;]{0,80}):\s(?=.*\w)", re.DOTALL)
@@ -58,7 +60,7 @@ class Figures:
 
     def read(self, text: str) -> None:
         """Text in which statistics are expected."""
-        for line in lines_in(text):
+        for line in lines_in(_DR_BY_PLACE.sub(_amounts_first, text)):
             found = statistics_in(line)
             if not found and (labelled := _LABELLED.match(line)):
                 left_to_the_gm(self._draft, labelled[1], line[labelled.end() :])
@@ -92,13 +94,19 @@ class Figures:
         found = statistics_in(text) if re.search("[0-9]", text) else []
         keys = {figure.key for each in found for figure in _figures(each)}
         has_more = any(re.search(r"\w", scrap) for scrap in _scraps(text, found))
-        return bool(keys) and keys.isdisjoint(self.stated) and not has_more
+        return bool(keys) and (keys - {"dr"}).isdisjoint(self.stated) and not has_more
 
     def _take(self, text: str, found: list[re.Match[str]]) -> list[str]:
         for each in found:
             for figure in _figures(each):
                 self.stated.setdefault(figure.key, []).append(figure)
         return _scraps(text, found)
+
+
+def _amounts_first(found: re.Match[str]) -> str:
+    """ "DR: Torso 4, Limbs 2" as "DR 4 (Torso), 2 (Limbs)"."""
+    places = re.findall(_PLACE, found[1])
+    return "DR " + ", ".join(f"{amount} ({place})" for place, amount in places)
 
 
 def lines_in(text: str) -> list[str]:

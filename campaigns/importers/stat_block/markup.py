@@ -24,6 +24,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("·◦▪▫●○■‣∙►\uf0b7", "•")
 )
 _CELL_STYLE = r"(?:class|style|align|width|border|scope|colspan|rowspan)="
+_COLOR = re.compile(r"\x1b\[[0-9;]{0,20}m")  # a terminal's, which chat programs show too
 _COST = r" ?[\[{][-+]?[0-9]{1,4}(?:/[0-9])?\*?(?: ?(?i:points?|pts?|cp|pontos?)\.?)?[\]}]"
 
 # In order. No pattern looks further than a few hundred characters.
@@ -60,7 +61,7 @@ _TYPING = (
 
 def plain(text: str) -> str:
     text = "\n".join(html.unescape(text).translate(_LOOKALIKES).splitlines())
-    text = _spaced(re.sub(r"[\x00-\x08\x0e-\x1f]", " ", text))
+    text = _spaced(re.sub(r"[\x00-\x08\x0e-\x1f]", " ", _COLOR.sub("", text)))
     for pattern, replacement in _MARKUP:
         text = re.sub(pattern, replacement, text)
     text = untabled(_spaced(text))

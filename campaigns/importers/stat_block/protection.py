@@ -125,7 +125,8 @@ def _covered(draft: Draft, place: Location, layers: list[Layer]) -> Location:
     counted = [each.dr for each in (*totals[:1], *(x for x in general if x.stacks))]
     bone = place.dr
     if counted:
-        place = plated(place, Plate(place.name, " +".join([*counted, str(bone)])), draft.warnings)
+        warnings = [] if bone else draft.warnings  # the skull's would be the same, with its bone
+        place = plated(place, Plate(place.name, " +".join([*counted, str(bone)])), warnings)
     against = dict(place.dr_against)
     for layer in here:
         for kind in sorted(layer.types or ()):

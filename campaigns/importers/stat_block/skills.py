@@ -3,10 +3,11 @@
 import re
 
 from campaigns.importers.draft import Draft
+from campaigns.importers.stat_block.brackets import outside
 from campaigns.importers.stat_block.lists import entries_in
 from campaigns.importers.stat_block.report import not_understood
 from campaigns.importers.stat_block.sections import Section
-from campaigns.importers.stat_block.words import as_a_name
+from campaigns.importers.stat_block.words import STATISTICS, as_a_name
 from rules.sheet import Skill, Spell
 
 _LONGEST = 300
@@ -37,7 +38,7 @@ def _skill(draft: Draft, entry: str) -> Skill | None:
         if base and not re.search(r"[- (][0-9]{1,2}\b", text):
             text += f"-{int(base) + int(relative['step'] or 0)}"
     found = _LEVEL.fullmatch(text) if len(text) <= _LONGEST else None
-    if found is None or re.search("[:;]", found["name"].partition("(")[0]):
+    if found is None or ":" in outside(found["name"]) or STATISTICS.get(found["name"]):
         not_understood(draft, entry)
         return None
     name = as_a_name(found["name"])

@@ -15,6 +15,11 @@ _SELF_CONTROL = re.compile(
     r"(?:(?<=[(\[])|[;,] ?)(?P<said>(?i:cr|sc|self-control(?: roll)?|autocontrole)[: ]{0,2})?"
     r"(?P<number>6|9|12|15)(?:-|(?i: or less| ou menos))?(?=[)\];,])"
 )
+# Without its brackets, the number would be a level. These have none, and matter in a fight.
+_UNBRACKETED = re.compile(
+    r"^(Bad Temper|Berserk|Bloodlust|Bully|Cowardice|Gluttony|Greed|Impulsiveness|Overconfidence"
+    r"|Sadism)[ -](6|9|12|15)$"
+)
 # The same numbers say how often these appear (B36).
 _FREQUENT = re.compile(r"All(y|ies)|Contact|Dependent|Duty|Enem(y|ies)|Favor|Patron|Reputation")
 _LEVELED = re.compile(
@@ -37,7 +42,7 @@ def add_traits(draft: Draft, section: Section) -> None:
 
 def _trait(entry: Entry, is_advantage: bool) -> Listed | None:
     """None for a sentence, or a number, that has strayed into the list."""
-    text, resists = entry.text, None
+    text, resists = entry.text.rstrip("*† "), None
     if found := _DR.fullmatch(text):
         limit = found[2] if found[2][:1] in ("", "(") else f"({found[2]})"
         return Listed(f"DR {limit}".strip(), int(found[1]))
@@ -46,6 +51,7 @@ def _trait(entry: Entry, is_advantage: bool) -> Listed | None:
     if _is_prose(bare, entry):
         return None
     text = as_a_name(bare) + bracket + remarks
+    text = _UNBRACKETED.sub(r"\1 (\2)", text)
     is_leveled = _LEVELED.match(text)
     if found := _SELF_CONTROL.search(text):
         is_other = is_advantage or is_leveled or _FREQUENT.match(text) or is_automated(text)

@@ -14,6 +14,9 @@ RANGED_COLUMNS = ("range", "half", "max", "accuracy", "rate_of_fire", "shots", "
 _MOST = 12  # damages on one line. The rest stay in its notes
 _GONE = "\x01"  # where something has been read
 _RIDER = re.compile(r"\b(?:follow-?up|linked)\b", re.IGNORECASE)
+_RIDER_AFTER = re.compile(
+    r"(?:\+|plus) ([0-9][^,;.()]{1,20}?) \(?(follow-?up|linked)\)?(?=[,;.]|$)"
+)
 _LINKED = re.compile(r"(?:\+|plus|and|with)? ?\blinked:? $", re.IGNORECASE)
 _LEAD = re.compile(
     rf"[\s\x01).,;:/•=-]*+(?:{OR} )?(?P<label>[^\W\d][\w' -]{{0,30}}?)?[:,]? ?(?P<bracket>\()?"
@@ -50,7 +53,8 @@ def usages_in(text: str, names_weapons: bool) -> tuple[list[Usage], str]:
 
     With `names_weapons`, the words before a damage are a weapon even where no bracket follows them.
     """
-    text = one_line(text)
+    text = re.sub(r"(?i)\bfollow up\b", "follow-up", one_line(text))
+    text = _RIDER_AFTER.sub(r"+ \2 \1", text)
     columns, left = columns_in(text), list(text)
     for start, end, *_ in columns:
         left[start:end] = _GONE * (end - start)
@@ -124,6 +128,7 @@ def _notes(left: str) -> str:
     left = re.sub(r"[\s,;.:(•]{0,9}\x01[\s,;\x01]*+\)?", _mended, left)
     left = re.sub(r"(?<=[.,;])[\s.,;]++(?<= )", " ", one_line(left))
     left = _LOOSE_START.sub("", left).rstrip(" ,;.")
+    left = left.replace("()", "").strip()
     return left.removesuffix(")") if left.count(")") > left.count("(") else left
 
 

@@ -40,9 +40,9 @@ STATISTICS = Words({
     "fp": "FP, Fatigue Points, Fatigue, PF, PFs, Pontos de Fadiga",
     "will": "Will, Vontade, Vont",
     "per": "Per, Perception, Percepção",
-    "basic_speed": "Basic Speed, Speed, Spd, Velocidade Básica, Velocidade, Vel",
+    "basic_speed": "Basic Speed, Speed, Spd, BS, Velocidade Básica, Velocidade, Vel",
     "basic_move": "Basic Move, Move, Ground Move, Land Move, Deslocamento Básico, Deslocamento, "
-                  "Desloc, Deslocamento Terrestre",
+                  "BM, Desloc, Deslocamento Terrestre",
     "Air Move": "Air Move, Basic Air Move, Flight Move, Flying Move, Deslocamento Aéreo",
     "Water Move": "Water Move, Basic Water Move, Swimming Move, Deslocamento Aquático",
     "sm": "SM, Size Modifier, MT, Modificador de Tamanho",
