@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-from rules.sheet import Delivery
+from msgspec.structs import replace
+
+from rules.sheet import Attack, Delivery
 
 
 class Kind(NamedTuple):
@@ -59,3 +61,12 @@ def columns_for(kind: Kind, columns: dict[str, str]) -> dict[str, str]:
     """Those that are filled in, and how it is loaded if they do not say."""
     filled = {name: text for name, text in columns.items() if text}
     return {"shots": kind.shots} | filled if kind.shots else filled
+
+
+def as_named(attack: Attack) -> Attack:
+    """After an edit has made it a bow, say. A name that says nothing changes nothing."""
+    kind = kind_named(attack.weapon, attack.delivery)
+    if not attack.hands or kind == Kind(attack.delivery):
+        return attack
+    hands, columns = hands_for(kind, attack.stats), columns_for(kind, attack.stats)
+    return replace(attack, skill=attack.skill or kind.skill, hands=hands, stats=columns)

@@ -1,5 +1,6 @@
 """A character's named counters as they stand: an Energy Reserve, a wand's charges."""
 
+from combat.engine.ground import slipped_from
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from rules.resources import Resource
@@ -12,7 +13,8 @@ def count_of(scene: Scene, id: int, resource: Resource) -> int:
 
 def is_at_hand(scene: Scene, id: int, resource: Resource) -> bool:
     """An item's counter has the item's name."""
-    return all(each.is_on_him for each in scene.sheet(id).items if each.name == resource.name)
+    named = (each for each in scene.sheet(id).items if each.name == resource.name)
+    return all(each.is_on_him for each in named) and resource.name not in slipped_from(scene, id)
 
 
 def require_pool(scene: Scene, id: int, name: str) -> Resource:

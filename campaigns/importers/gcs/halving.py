@@ -36,10 +36,13 @@ def _restore(file: Character, saved: Scores, rested: Scores) -> None:
     """What a greater encumbrance, or less ST, took from his skills and his weapons."""
     tired = Levels(file, saved)
     weak, fresh = list(weapons_of(file, saved, tired)), Levels(file, rested, like=tired)
-    for row in enabled(file.skills):
-        if row.calc.level is not None and row.children is None:
-            most = fresh.afresh(row) or fresh.levels[id(row)]
-            row.calc.level = max(min(fresh.levels[id(row)], most), row.calc.level)
+    skills = [row for row in enabled(file.skills) if row.children is None]
+    for techniques in (False, True):  # they rest on the skills
+        so_far = Levels(file, rested)
+        for row in skills:
+            if row.calc.level is not None and bool(row.default) == techniques:
+                moved = fresh.levels[id(row)]
+                row.calc.level = max(min(moved, so_far.afresh(row) or moved), row.calc.level)
     for was, now in zip(weak, weapons_of(file, rested, Levels(file, rested)), strict=True):
         if stated := was.weapon.calc:
             _restore_weapon(stated, was.calc, now.calc)

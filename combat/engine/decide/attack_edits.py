@@ -22,6 +22,7 @@ from rules.scores import parry_score
 from rules.sheet import Attack, Sheet
 from rules.sheet_changes import differences, new_clashes, next_attack_id
 from rules.stats import attack_of, vet_attack
+from rules.weapon_kinds import as_named
 
 MAX_ATTACKS = 200
 
@@ -40,6 +41,8 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
     typed |= {"area": None} if command.area is None else {}
     changes = {name: value for name, value in typed.items() if value != getattr(old, name)}
     new = replace(old, **changes, typed_area=old.typed_area or "area" in changes)
+    if changes.keys() & {"name", "delivery"} and "hands" not in changes:
+        new = as_named(new)
     if changes.keys() & {"parry", "block", "delivery"}:
         require_idle(table, id)
     with _vetting(

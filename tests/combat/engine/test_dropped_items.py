@@ -159,3 +159,9 @@ def test_its_bonuses_come_back_with_it(regain):
     fight.do(GM, "set_weapon", character=id, attack="2", state="dropped")
     regain(fight, id)
     assert guard(fight, id) == (11, 12)
+
+
+def test_one_who_is_knocked_down_drops_his_weapon_in_his_hex():
+    fight, mira, orc = melee()
+    fight.attack(ANA, mira, orc, 10, 15, [2, 2], 13, 15)
+    assert (fight[orc].is_stunned, lying(fight)) == (True, [("Sword", (10, 9))])
