@@ -36,7 +36,7 @@ def execute(
 ) -> list[Record]:
     """Carry out a command, at most once for each key. A Refusal leaves nothing behind."""
     reader = Reader(member.campaign_id)
-    digest = hashlib.sha256(msgspec.json.encode(command, order="sorted")).hexdigest()
+    digest = hashlib.sha256(msgspec.json.encode(command.as_json(), order="sorted")).hexdigest()
     with locked(member.campaign_id) as log:
         if key and (receipt := sql.select_receipt(log.pk, member.number, key)):
             earlier_digest, after, upto = receipt

@@ -24,8 +24,8 @@ export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Pr
           return (
             <li key={character} className="row" aria-label={name}>
               <b className="grow">{name}</b>
+              {fighter && <HideSwitch of={fighter} label="Hidden" />}
               <div className="row">
-                {fighter && <HideSwitch of={fighter} label="Hidden" />}
                 <Check
                   label="Skip"
                   checked={skipped.includes(character)}
