@@ -252,7 +252,7 @@ class ShakeOff(OnCharacter, frozen=True):
 
 class ResistSymptom(OnCharacter, frozen=True):
     symptom: Symptom
-    score: Score
+    score: Score | None  # None if it cannot be resisted
 
 
 class TakeUp(OnCharacter, frozen=True):

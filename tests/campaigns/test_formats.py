@@ -132,6 +132,17 @@ def test_grenades_cones_and_modifiers_that_are_not_automated():
     assert (breath.notes, frag.fuse, smoke.area.lingers.name) == ("Ignores DR", 3, "Smoke")
 
 
+@pytest.mark.parametrize(
+    ("stated", "radius"), [({"levels": 1}, 2), ({"levels": 3}, 8), ({"notes": "4 yards"}, 4)]
+)
+def test_an_area_effect_gives_a_radius(stated, radius):
+    weapons = [gcs.weapon("W", "3d burn", 12, "Innate Attack", range="10")]
+    modifiers = [{"name": "Area Effect"} | stated]
+    traits = [{"name": "Burning Attack", "modifiers": modifiers, "weapons": weapons}]
+    attacks = read_character(gcs.saved(gcs.character() | {"traits": traits})).attacks
+    assert [each.area.yards for each in attacks if each.area] == [radius - 1]
+
+
 def test_a_script_is_text():
     script = "<script>__import__('os').abort()</script>"
     file = json.loads(formats.GCS_JSON_1)

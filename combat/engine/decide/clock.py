@@ -1,5 +1,7 @@
 """Time going by: in a fight a second each round, and between fights as the GM says."""
 
+from itertools import filterfalse
+
 from msgspec.structs import replace
 
 from combat.engine import clocks, condition
@@ -55,6 +57,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
 
 def pass_round(table: Table) -> Steps:
     """The second that has just gone by is everyone's, in the fight or not."""
+    patches.walk_out(table, filterfalse(table.is_fighting, clocks.living(table)))
     steps = effects.tick_bystanders(table)
     for id in clocks.living(table):
         if table[id].resources:

@@ -11,7 +11,7 @@ from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.steps import InTurn, ResistSymptom, Steps, Together
 from combat.engine.table import Table
-from rules.effects import SYMPTOMS, Effect, Resistance, Symptom, seconds_for
+from rules.effects import SYMPTOMS, Effect, Symptom, seconds_for
 
 
 def expose(table: Table) -> Steps:
@@ -33,8 +33,8 @@ def _inhale(table: Table, id: int, gases: list[Lasting]) -> Steps:
     for gas in gases:
         if id not in gas.exposed and condition.bears(table, id, gas):
             table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
-            roll = gas.effect.resist or Resistance()
-            total = checks.resistance(table, id, roll.attribute, gas.effect.name, roll.modifier)
+            name, roll = gas.effect.name, gas.effect.resist
+            total = roll and checks.resistance(table, id, roll.attribute, name, roll.modifier)
             symptoms = dict.fromkeys(gas.effect.symptoms)
             rolls += tuple(ResistSymptom(id, each, total) for each in symptoms)
     return rolls
@@ -43,11 +43,12 @@ def _inhale(table: Table, id: int, gases: list[Lasting]) -> Steps:
 def resist(table: Table, step: ResistSymptom) -> Steps:
     id, symptom = step.character, step.symptom
     has_it = symptom in map(_symptom_of, condition.effects_on(table, id))
-    if not (has_it or "dead" in table[id].conditions):
-        verdict = checks.roll(table, id, "resist", step.score, symptom)
-        if not verdict.passed:
-            seconds = seconds_for(verdict.margin)
-            status.begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
+    if has_it or "dead" in table[id].conditions:
+        return ()
+    verdict = step.score and checks.roll(table, id, "resist", step.score, symptom)
+    if not (verdict and verdict.passed):
+        seconds = seconds_for(verdict.margin if verdict else 0)
+        status.begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
     return ()
 
 

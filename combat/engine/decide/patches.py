@@ -29,9 +29,9 @@ def carry(table: Table, id: int, yards: int) -> None:
 
 
 def run(table: Table, id: int, maneuver: Maneuver) -> None:
-    """One who has just gone in means to stay. A maneuver's mere step leaves him where he is."""
-    if MANEUVERS[maneuver].moves in ("full", "sprint") and not table[id].turn.yards:
-        carry(table, id, yards_allowed(maneuver, condition.move(table, id)))
+    """A maneuver that allows less than his whole Move leaves it to him to say."""
+    if MANEUVERS[maneuver].moves in ("full", "sprint"):
+        carry(table, id, yards_allowed(maneuver, condition.move(table, id)) - table[id].turn.yards)
 
 
 def walk_out(table: Table, ids: Iterable[int]) -> None:

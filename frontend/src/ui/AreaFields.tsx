@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Area } from "../api/schema.generated";
+import { ResistanceFields, resistanceOf, SymptomFields, symptomsOf } from "./EffectFields";
 import { Field, Select, type Values } from "./Form";
 
 /** A circle's radius or a cone's length. The center hex is a radius's first yard, but not one of `yards`. */
@@ -16,6 +17,8 @@ export function areaOf(values: Values): Area | null {
     seconds: lasts && !isRolled ? Number(lasts) : null,
     harm: values.text("area.harm") || null,
     sight: values.number("area.sight") ?? 0,
+    resist: resistanceOf(values, "area."),
+    symptoms: symptomsOf(values, "area."),
   };
   const size = values.number("area.yards") ?? 1;
   return {
@@ -57,12 +60,11 @@ export function AreaFields({ from, aimed }: Props) {
         </Select>
         {shape && (
           <Field
-            label={shape === "cone" ? "Yards long" : "Radius, in yards"}
+            label={shape === "cone" ? "Yards long" : "Radius in yards (1 is one hex)"}
             name="area.yards"
             defaultValue={from ? sizeOf(from) : 2}
             {...yards}
             min={1}
-            hint={shape === "circle" ? "1 is one hex, 2 is seven." : undefined}
           />
         )}
         {shape === "cone" && (
@@ -100,6 +102,16 @@ export function AreaFields({ from, aimed }: Props) {
             defaultValue={lingers?.sight}
           />
         </div>
+      )}
+      {shape && (
+        <>
+          <div className="row">
+            <SymptomFields from={lingers} prefix="area." />
+          </div>
+          <div className="row fields">
+            <ResistanceFields from={lingers?.resist} prefix="area." />
+          </div>
+        </>
       )}
     </>
   );

@@ -31,6 +31,24 @@ export function ResistanceFields({ from, prefix }: { from?: Resistance | null; p
   );
 }
 
+const SYMPTOMS = { coughing: "Causes coughing", blindness: "Causes blindness" };
+
+export const symptomsOf = (values: Values, prefix: string) =>
+  values.all(`${prefix}symptoms`) as Effect["symptoms"];
+
+/** Each is resisted apart, as those of a gas are. */
+export function SymptomFields({ from, prefix }: { from?: Effect | null; prefix: string }) {
+  return Object.entries(SYMPTOMS).map(([key, label]) => (
+    <Check
+      key={key}
+      label={label}
+      name={`${prefix}symptoms`}
+      value={key}
+      defaultChecked={from?.symptoms?.some((each) => each === key)}
+    />
+  ));
+}
+
 export function effectOf(values: Values): Effect {
   const numbers = Object.keys(EFFECT_NUMBERS).map((key) => [key, values.number(`effect.${key}`)]);
   return {
@@ -39,6 +57,8 @@ export function effectOf(values: Values): Effect {
     ...Object.fromEntries(numbers),
     no_action: values.has("effect.no_action"),
     no_defense: values.has("effect.no_defense"),
+    blind: values.has("effect.blind"),
+    symptoms: symptomsOf(values, "effect."),
     harm: values.text("effect.harm") || null,
     every: values.number("effect.every"),
     ignores_dr: values.has("effect.ignores_dr"),
@@ -90,6 +110,7 @@ export function EffectFields({ from, onAttack, spell }: Props) {
       <div className="row">
         <Check label="Cannot act" name="effect.no_action" defaultChecked={from?.no_action} />
         <Check label="Cannot defend" name="effect.no_defense" defaultChecked={from?.no_defense} />
+        <Check label="Cannot see" name="effect.blind" defaultChecked={from?.blind} />
       </div>
       {!onAttack && (
         <>
@@ -109,11 +130,14 @@ export function EffectFields({ from, onAttack, spell }: Props) {
             />
             <ResistanceFields from={from?.resist} prefix="effect." />
           </div>
-          <Check
-            label="The harm ignores DR"
-            name="effect.ignores_dr"
-            defaultChecked={from?.ignores_dr}
-          />
+          <div className="row">
+            <Check
+              label="The harm ignores DR"
+              name="effect.ignores_dr"
+              defaultChecked={from?.ignores_dr}
+            />
+            <SymptomFields from={from} prefix="effect." />
+          </div>
         </>
       )}
     </>

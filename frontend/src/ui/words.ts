@@ -43,6 +43,8 @@ export const EFFECT_NUMBERS = {
   move: "Move",
   damage: "Damage",
   sight: "Sight",
+  dx: "DX",
+  iq: "IQ",
 } as const;
 
 export function duration(seconds: number): string {
@@ -58,7 +60,12 @@ export function effectDetails({ effect, seconds_left }: Omit<EffectView, "id" | 
     const value = effect?.[key as keyof typeof EFFECT_NUMBERS];
     return value && `${signed(value)} ${label}`;
   });
-  return [...numbers, effect?.harm, seconds_left && duration(seconds_left)]
+  return [
+    ...numbers,
+    effect?.harm,
+    ...(effect?.symptoms ?? []),
+    seconds_left && duration(seconds_left),
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -105,6 +112,7 @@ const CONCEALMENTS = { hidden: "hidden", fog: "under the fog", unplaced: "unseen
 /** Whatever else bears on his next roll. */
 export function circumstances({
   effects,
+  within,
   numbers,
   conditions,
   concealment,
@@ -118,6 +126,7 @@ export function circumstances({
     ...(owes_turn ? ["next turn spent"] : []),
     ...(casting ? [`casting ${casting}`] : []),
     ...(holding ? [`holding ${holding}`] : []),
+    ...within.map((name) => `in the ${name}`),
     ...effects.map(effectText),
     ...(numbers?.spells_on ? [`spells on −${numbers.spells_on}`] : []),
     ...(numbers?.edge ? [EDGES[numbers.edge.kind](numbers.edge.amount)] : []),

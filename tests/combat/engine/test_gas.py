@@ -104,3 +104,10 @@ def test_without_a_map_he_walks_out_of_it_as_time_passes():
     fight.do(GM, "end_encounter")
     fight.do(GM, "advance_time", seconds=59)
     assert symptoms(fight, orc) == {"Coughing": 1}
+
+
+def test_a_gas_that_nothing_resists_needs_no_roll():
+    fight, _, orc = armed()
+    spores = {"yards": 0, "lingers": {"name": "Spores", "symptoms": ["coughing"]}}
+    fight.do(GM, "set_off", area=spores, hex=(10, 5))
+    assert symptoms(fight, orc) == {"Coughing": 60}

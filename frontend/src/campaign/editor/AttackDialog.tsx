@@ -217,6 +217,7 @@ function Riders({
       resist: resistanceOf(values, ""),
       armor_divisor: values.number("divisor"),
       effect,
+      stuns: values.has("stuns"),
     };
     return onSave([...riders, rider]);
   }
@@ -230,7 +231,9 @@ function Riders({
           className="row spread"
           onSubmit={() => onSave(riders.filter((each) => each !== rider))}
         >
-          <span>{[rider.damage, rider.effect?.name].filter(Boolean).join(", ")}</span>
+          <span>
+            {[rider.damage, rider.stuns && "stuns", rider.effect?.name].filter(Boolean).join(", ")}
+          </span>
         </Form>
       ))}
       <Form submit="Add it" onSubmit={add}>
@@ -256,6 +259,7 @@ function Riders({
             <Field label="Armor divisor" name="divisor" type="number" step="any" defaultValue={1} />
           )}
         </div>
+        <Check label="It stuns" name="stuns" hint="Until he makes the same roll, without DR." />
         <EffectFields onAttack />
       </Form>
     </>

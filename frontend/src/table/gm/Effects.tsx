@@ -3,7 +3,7 @@ import { useCatalog } from "../../api/catalog";
 import type { EffectView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { EffectFields, effectOf } from "../../ui/EffectFields";
-import { Form, Select } from "../../ui/Form";
+import { Check, Form, Select } from "../../ui/Form";
 import { effectDetails } from "../../ui/words";
 
 interface Props {
@@ -11,6 +11,27 @@ interface Props {
   /** None, for the scene. */
   characters: number[];
   onPlaced(): void;
+}
+
+/** Who stands in a fire or a cloud that lies on no map. */
+function Inside({ effect: { id, name, inside } }: { effect: EffectView }) {
+  const { state, busy, act } = useTable();
+  const present = state.encounter?.order ?? Object.values(state.characters).map((one) => one.id);
+  return (
+    <fieldset className="row" disabled={busy}>
+      <legend>In the {name}</legend>
+      {[...new Set([...present, ...(inside ?? [])])].map((character) => (
+        <Check
+          key={character}
+          label={state.characters[character]?.name ?? ""}
+          checked={inside?.includes(character)}
+          onChange={({ target }) =>
+            act({ type: "cross_area", character, effect: id, inside: target.checked })
+          }
+        />
+      ))}
+    </fieldset>
+  );
 }
 
 export function Effects({ effects, characters, onPlaced }: Props) {
@@ -21,17 +42,20 @@ export function Effects({ effects, characters, onPlaced }: Props) {
     <>
       <ul className="list">
         {effects.map((each) => (
-          <li key={each.id} className="row spread">
-            <span className="grow">
-              <b>{each.name}</b> <small>{effectDetails(each)}</small>
-            </span>
-            <button
-              aria-label={`End ${each.name}`}
-              disabled={busy}
-              onClick={() => act({ type: "end_effect", effect: each.id })}
-            >
-              End
-            </button>
+          <li key={each.id}>
+            <div className="row spread">
+              <span className="grow">
+                <b>{each.name}</b> <small>{effectDetails(each)}</small>
+              </span>
+              <button
+                aria-label={`End ${each.name}`}
+                disabled={busy}
+                onClick={() => act({ type: "end_effect", effect: each.id })}
+              >
+                End
+              </button>
+            </div>
+            {each.inside && <Inside effect={each} />}
           </li>
         ))}
       </ul>

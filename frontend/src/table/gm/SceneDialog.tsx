@@ -35,7 +35,7 @@ export function SceneDialog({ onClose }: { onClose(): void }) {
       <Fold title="A contest" note="between any two scores" name="scene">
         <CallContest onDone={onClose} />
       </Fold>
-      <Fold title="Effects on everyone" name="scene" open>
+      <Fold title="Effects on the scene" name="scene" open>
         <Effects effects={effects} characters={[]} onPlaced={onClose} />
       </Fold>
     </Dialog>
