@@ -41,7 +41,7 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
     typed |= {"area": None} if command.area is None else {}
     changes = {name: value for name, value in typed.items() if value != getattr(old, name)}
     new = replace(old, **changes, typed_area=old.typed_area or "area" in changes)
-    if changes.keys() & {"name", "delivery"} and "hands" not in changes:
+    if "delivery" in changes and "hands" not in changes:
         new = as_named(new)
     if changes.keys() & {"parry", "block", "delivery"}:
         require_idle(table, id)

@@ -131,7 +131,7 @@ def test_armor_that_is_won_arrives_carried():
 
 
 def test_a_weapon_that_is_edited_into_a_bow_takes_two_hands_and_a_reload():
-    fight, id = typed_in()
-    fight.do(GM, "edit_attack", character=id, attack="1", name="Bow", delivery="missile")
+    fight, id = typed_in(weapon={"name": "Bow"})
+    fight.do(GM, "edit_attack", character=id, attack="1", delivery="missile")
     bow = sheet(fight, id).attacks[0]
     assert (bow.hands, bow.skill, bow.stats) == (2, "Bow", {"shots": "1(2)"})
