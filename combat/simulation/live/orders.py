@@ -11,6 +11,7 @@ from combat.engine.commands.acts import CrossArea, EndTurn, FastDraw, MakeAttack
 from combat.engine.commands.encounters import LeaveEncounter
 from combat.engine.gauge import Gauge
 from combat.engine.plans.attack import Plan, plan_attack
+from combat.engine.plans.ground import objection_to_fetching
 from combat.engine.plans.movement import has_room
 from combat.engine.plans.patches import depths_of
 from combat.engine.scene import Scene
@@ -94,8 +95,9 @@ class Orders:
 
     def _suits(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
         id = me.id
+        is_far = objection_to_fetching(scene, id, attack.source) is not None
         option = Option(
-            broken=scene[id].has_lost(attack.weapon),
+            broken=scene[id].has_lost(attack.weapon) or is_far,
             hands_lacking=weaponry.hands_needed(attack) - max(weaponry.working_hands(scene, id), 0),
             shots=counted(weaponry.shots_left(scene, id, attack)),
             spare=counted(weaponry.magazine(scene, id, attack).spare),
