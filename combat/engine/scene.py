@@ -202,6 +202,8 @@ class Scene:
 
     def is_veiled(self, id: int) -> bool:
         """He is "Someone" to all but whoever plays him. A player's own NPC is only if concealed."""
+        if id not in self.game.characters:  # his spell may outlast him
+            return True
         if self.is_on_stage(id):
             return False
         return self.control(id).owner is None or self.is_concealed(id)

@@ -123,9 +123,7 @@ class Table(Scene):
         self.cause = None
         self.state = evolve(self.state, entry, self.archive.game_at)
         # The event itself may bring him into sight.
-        if veiled := tuple(
-            id for id in unknown if id not in self.game.characters or self.is_veiled(id)
-        ):
+        if veiled := tuple(id for id in unknown if self.is_veiled(id)):
             owner, *others = {self.control(id).owner for id in veiled}
             aliases, insider = aliases_in(event, veiled), None if others else owner
             entry = replace(entry, veiled=veiled, aliases=aliases, insider=insider)

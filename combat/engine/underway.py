@@ -12,7 +12,7 @@ _LANDED = (
     s.RollLocation | s.Land | s.RollCritical | s.RollWithBlow | s.RuleOnDamage | s.RollDamage
     | s.RollFragments | s.Afflict | s.TakeEffect
 )  # fmt: skip
-_ON_ITS_WAY = s.ChooseDefense | s.Forgo | s.RollStray | s.KeepGoing | s.ChooseBystander
+_ON_ITS_WAY = s.Listen | s.ChooseDefense | s.Forgo | s.RollStray | s.KeepGoing | s.ChooseBystander
 _AFTER_A_WOUND = ("knockdown", "death", "resist", "balance", "concentration", "holding")
 _TAKES_TWO = {*GRABS, "bolas", "slam"}
 
@@ -21,7 +21,12 @@ def is_a_consequence(step: s.Step) -> bool:
     """It is past avoiding, in the fight or out of it."""
     if isinstance(step, s.RollCheck):
         return step.check in _AFTER_A_WOUND
-    return isinstance(step, _LANDED | s.ResistSymptom)
+    return isinstance(step, _LANDED | s.ResistSymptom) or _is_being_resisted(step)
+
+
+def _is_being_resisted(step: s.Step) -> bool:
+    """A spell whose caster has made his roll."""
+    return isinstance(step, s.RollContest) and step.stake == "spell" and step.rolled is not None
 
 
 def has_harm_to_do(steps: s.Steps) -> bool:
@@ -33,7 +38,7 @@ def has_harm_to_do(steps: s.Steps) -> bool:
 def _harms(step: s.Step) -> bool:
     if isinstance(step, s.RollCheck):
         return step.check == "resist"
-    return isinstance(step, _LANDED | s.ResistSymptom | s.Linger)
+    return isinstance(step, _LANDED | s.ResistSymptom | s.Linger) or _is_being_resisted(step)
 
 
 def _flattened(steps: s.Steps) -> Iterator[s.Step]:
@@ -45,6 +50,13 @@ def without_attackers(step: s.Step, gone: Collection[int]) -> s.Step:
     """The same step as nobody's doing, if it can do without him."""
     if isinstance(step, s.InTurn | s.Together):
         return replace(step, steps=tuple(without_attackers(each, gone) for each in step.steps))
+    if (
+        isinstance(step, s.RollContest)
+        and _is_being_resisted(step)
+        and step.first.character in gone
+    ):
+        won = tuple(without_attackers(each, gone) for each in step.won)
+        return replace(step, first=replace(step.first, character=None), won=won)
     if isinstance(step, s.OnBlow | s.OnLanding) and step.blow and step.blow.attacker in gone:
         if isinstance(step, s.RollRebound):
             return s.RollDamage(replace(_nobodys(step.blow), basic=step.dealt))

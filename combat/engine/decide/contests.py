@@ -95,6 +95,8 @@ def _emit(table: Table, step: RollContest, event: Event, own: Contestant | None 
     cast = list(step.cast)
     if own and own.character:
         audience = table.audience(sorted(cast, key=lambda id: id != own.character))
+    elif step.stake == "spell" and step.first.character is None:  # its caster is gone
+        audience = Audience(table.audience(cast).outline, ())
     elif own:
         audience = Audience.only(table.audience(cast).outline)
     else:

@@ -34,7 +34,9 @@ def _inhale(table: Table, id: int, gases: list[Lasting]) -> Steps:
         if id not in gas.exposed and condition.bears(table, id, gas):
             table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
             name, roll = gas.effect.name, gas.effect.resist
-            total = roll and checks.resistance(table, id, roll.attribute, name, roll.modifier)
+            total = (
+                checks.resistance(table, id, roll.attribute, name, roll.modifier) if roll else None
+            )
             symptoms = dict.fromkeys(gas.effect.symptoms)
             rolls += tuple(ResistSymptom(id, each, total) for each in symptoms)
     return rolls

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.combat.engine.test_spells import cast, teach
 from tests.support.fight import ANA, GM, Fight, on_map, stats
 
 HITS, PASSES, FAILS = 7, 8, 15
@@ -59,6 +60,18 @@ def test_the_server_rolls_the_damage_that_he_was_being_asked_for(how):
     fight.do(GM, "undo")
     assert snake in fight.game.characters
     assert fight[mira].hp == before.characters[mira].hp
+
+
+@pytest.mark.parametrize("how", EXITS)
+def test_his_spell_has_still_to_be_resisted(how):
+    fight, mira, snake = ambush()
+    fight.do(GM, **teach(snake))
+    cast(fight, snake, "Drowse", 10, who=GM, targets=[mira])
+    leave(fight, how, snake)
+    assert fight.view(ANA).prompts[0].question.text == "Mira rolls to resist Drowse."
+    fight.answer(ANA, 12)
+    assert len(fight.effects(mira)) == 1
+    assert any("Mira fails to resist." in card.notes for card in fight.cards(ANA))
 
 
 def test_his_arrow_flies_on():
