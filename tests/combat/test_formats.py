@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from combat.engine.events import Event
+from combat.engine.events.prompts import PromptOpened
 from combat.engine.events.talk import Said
 from combat.engine.steps import Step
 from combat.log import sql, upcasting
@@ -35,8 +36,10 @@ def shape(kind):
 
 
 def shapes():
+    """Steps are stored in a prompt, and so share its version."""
+    step = f"step {PromptOpened.version}"
     return {
-        f"{kind.__struct_config__.tag} {getattr(kind, 'version', 'step')}": shape(
+        f"{kind.__struct_config__.tag} {getattr(kind, 'version', step)}": shape(
             msgspec.inspect.type_info(kind)
         )
         for kind in (*get_args(Event), *get_args(Step))
@@ -46,6 +49,15 @@ def shapes():
 def test_no_event_changes_without_a_new_version():
     recorded = dict(map(json.loads, (FORMATS / "shapes.jsonl").read_text().splitlines()))
     assert shapes() == {name: recorded.get(name) for name in shapes()}
+
+
+def test_every_recorded_version_of_every_event_can_be_upcast():
+    recorded = (
+        json.loads(line)[0].split() for line in (FORMATS / "shapes.jsonl").read_text().splitlines()
+    )
+    latest = {kind.__struct_config__.tag: kind.version for kind in get_args(Event)}
+    events = [(tag, int(version)) for tag, version, *_ in recorded if version != "step"]
+    assert {each for each in events if each[1] < latest[each[0]]} == set(upcasting.UPCASTERS)
 
 
 def test_a_stored_log_opens_and_its_prompt_can_still_be_answered(table):

@@ -6,6 +6,8 @@ from rules.sheet import Sheet
 
 
 class BeastSaved(Versioned, frozen=True):
+    version = 2
+
     name: str
     sheet: Sheet
 

@@ -151,6 +151,8 @@ class FleshWoundBought(GameEvent, frozen=True):
 
 
 class WoundTaken(GameEvent, frozen=True):
+    version = 2
+
     attack: int | None
     hit: int
     attacker: int | None

@@ -14,10 +14,14 @@ class RulesChanged(GameEvent, frozen=True):
 
 
 class SheetRecorded(GameEvent, frozen=True):
+    version = 2
+
     sheet: Sheet
 
 
 class CharacterAdded(GameEvent, frozen=True):
+    version = 2
+
     name: str
     kind: Kind
     sheet: int

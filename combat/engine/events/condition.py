@@ -65,6 +65,8 @@ class CheckRolled(GameEvent, frozen=True):
 class EffectBegan(GameEvent, frozen=True):
     """On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends."""
 
+    version = 2
+
     character: int | None
     name: str
     effect: Effect
@@ -86,6 +88,8 @@ class EffectEnded(GameEvent, frozen=True):
 
 
 class HoldChanged(GameEvent, frozen=True):
+    version = 2
+
     change: Literal["taken", "firmed", "pinned", "struggled", "ended"]
     hold: Hold
 
@@ -108,6 +112,8 @@ class MagazineChanged(GameEvent, frozen=True):
 
 
 class ResourceChanged(GameEvent, frozen=True):
+    version = 2
+
     character: int
     resource: str
     cause: str

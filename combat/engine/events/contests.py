@@ -19,6 +19,8 @@ class ContestEntered(GameEvent, frozen=True):
 class ContestBegan(GameEvent, frozen=True):
     """`scores` are the two that are rolled against."""
 
+    version = 2
+
     stake: Stake
     title: str
     regular: bool

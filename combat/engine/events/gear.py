@@ -24,6 +24,8 @@ class GearChanged(GameEvent, frozen=True):
 class Outfitted(GameEvent, frozen=True):
     """What came of it: his new sheet, and the loads and counters that changed with it."""
 
+    version = 2
+
     character: int
     sheet: int
     changes: str

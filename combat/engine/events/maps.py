@@ -13,6 +13,8 @@ MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
 class MapLaid(GameEvent, frozen=True):
     """A new map, or a new size for the old one. `fog` covers the hexes that are new."""
 
+    version = 2
+
     columns: Side
     rows: Side
     fog: bool
@@ -24,6 +26,8 @@ class MapRemoved(GameEvent, frozen=True):
 
 
 class MapPainted(GameEvent, frozen=True):
+    version = 2
+
     brush: Brush
     hexes: tuple[Hex, ...] | None  # None for all of them
     by_hex: bool = False  # see `Map`
@@ -34,6 +38,8 @@ class PictureChanged(GameEvent, frozen=True):
 
 
 class TokenPlaced(GameEvent, frozen=True):
+    version = 2
+
     character: int
     token: Token | None
     veil: Veil | None = None  # what keeps him secret, if he has no token

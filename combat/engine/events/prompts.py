@@ -9,6 +9,8 @@ from rules.ruleset import RulesetSpec
 class PromptOpened(GameEvent, frozen=True):
     """The exchange waits here. It goes on with `steps`, under `rules`, using up `entered`."""
 
+    version = 2
+
     character: int
     kind: PromptKind
     purpose: Purpose | None

@@ -12,6 +12,8 @@ Release = Literal["delivered", "dismissed", "dropped"]
 class SpellBegun(GameEvent, frozen=True):
     """It takes more than a second, and goes on for as long as he concentrates."""
 
+    version = 2
+
     character: int
     spell: str
     seconds: int
@@ -33,6 +35,8 @@ class SpellCast(GameEvent, frozen=True):
 
 
 class SpellHeld(GameEvent, frozen=True):
+    version = 2
+
     character: int
     spell: str
     casting: Casting

@@ -41,6 +41,8 @@ class TurnEnded(GameEvent, frozen=True):
 
 
 class ManeuverTaken(GameEvent, frozen=True):
+    version = 2
+
     character: int
     maneuver: Maneuver
     defenseless: bool = False

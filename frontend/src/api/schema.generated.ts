@@ -1142,13 +1142,13 @@ export interface components {
             /** @enum {unknown} */
             role: "gm" | "player" | "spectator";
         };
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["RollExplosion"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["SetHidden"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"];
+        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["RollExplosion"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["SetHidden"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"];
         /** Events */
         Events: {
             seq: number;
             events: components["schemas"]["SeenEvent"][];
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["VeilChanged"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["WakingMissed"] | components["schemas"]["FatigueChanged"] | components["schemas"]["Surprised"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["VeilChanged"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["Exposed"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["ItemLaid"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["Afflicted"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["WakingMissed"] | components["schemas"]["FatigueChanged"] | components["schemas"]["Surprised"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -1771,7 +1771,7 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -2001,7 +2001,7 @@ export interface components {
         AskGm: {
             /** @enum {unknown} */
             type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Adjust"];
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Adjust"];
         };
         /**
          * MakeAttack
@@ -2111,6 +2111,7 @@ export interface components {
          * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
          *
          *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+         *     Without a map, `distances` are the yards to any of his foes, by id, for his next attacks.
          *     A Concentrate right after a missile spell enlarges it, by `energy` or else by all that it can.
          */
         TakeManeuver: {
@@ -2135,6 +2136,10 @@ export interface components {
             shots?: number | null;
             /** @default  */
             trigger?: string;
+            /** @default {} */
+            distances?: {
+                [key: string]: number;
+            };
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
             /**
@@ -2217,6 +2222,25 @@ export interface components {
             type: "lie_on";
             character: number;
             charge: number;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * CrossArea
+         * @description Get out of a fire or a cloud that lies on no map, or with `inside`, into it.
+         *
+         *     `effect` is its id on the scene. On his own turn, the yards count as they would on a map.
+         */
+        CrossArea: {
+            /** @enum {unknown} */
+            type: "cross_area";
+            character: number;
+            effect: number;
+            /** @default false */
+            inside?: boolean;
             /**
              * @description Only if this turn is still to be taken.
              * @default null
@@ -2372,7 +2396,10 @@ export interface components {
         };
         /**
          * PickUpItem
-         * @description Carry again what was dropped. In a fight, it is a Ready.
+         * @description Carry again what was dropped. In a fight, it is a Ready. On a map, it must be within a yard.
+         *
+         *     With `lying`, an id from the map's `lying`, it may be anyone's, and in a fight a weapon or a
+         *     shield is taken in hand.
          */
         PickUpItem: {
             /** @enum {unknown} */
@@ -2384,6 +2411,8 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+            /** @default null */
+            lying?: number | null;
         };
         /**
          * HandOver
@@ -2654,6 +2683,7 @@ export interface components {
          *
          *     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
          *     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
+         *     One that `stuns` does so until he makes the same roll, without his DR.
          */
         Rider: {
             name: string;
@@ -2674,6 +2704,8 @@ export interface components {
             armor_divisor?: number;
             /** @default null */
             effect?: components["schemas"]["Effect"] | null;
+            /** @default false */
+            stuns?: boolean;
         };
         /** Resistance */
         Resistance: {
@@ -2692,6 +2724,8 @@ export interface components {
          *     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
          *     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
          *     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
+         *     `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
+         *     To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
          */
         Effect: {
             name: string;
@@ -2727,6 +2761,14 @@ export interface components {
             grazes?: number;
             /** @default 0 */
             sight?: number;
+            /** @default 0 */
+            dx?: number;
+            /** @default 0 */
+            iq?: number;
+            /** @default false */
+            blind?: boolean;
+            /** @default [] */
+            symptoms?: ("blindness" | "coughing")[];
         };
         /**
          * Area
@@ -3848,6 +3890,8 @@ export interface components {
             riders?: components["schemas"]["Rider"][];
             /** @default null */
             area?: components["schemas"]["Area"] | null;
+            /** @default false */
+            typed_area?: boolean;
             /** @default null */
             fuse?: number | null;
             /** @default null */
@@ -4112,7 +4156,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -4213,6 +4257,50 @@ export interface components {
             weapon?: string | null;
             /** @default false */
             braced?: boolean;
+        };
+        /**
+         * DistancesStated
+         * @description Without a map: the yards from him to each of these.
+         */
+        DistancesStated: {
+            /** @enum {unknown} */
+            type: "distances_stated";
+            character: number;
+            distances: {
+                [key: string]: number;
+            };
+        };
+        /** WeaponLodged */
+        WeaponLodged: {
+            /** @enum {unknown} */
+            type: "weapon_lodged";
+            character: number;
+            weapon: string;
+            lodging: components["schemas"]["Lodging"];
+        };
+        /**
+         * Lodging
+         * @description Where a pick is stuck, and the injury that it did. Only a scenario's has no victim.
+         */
+        Lodging: {
+            /** @default null */
+            victim?: number | null;
+            /** @default  */
+            location?: string;
+            /** @default 0 */
+            injury?: number;
+            /** @default false */
+            for_good?: boolean;
+        };
+        /**
+         * WeaponJammed
+         * @description A fumbled pull leaves a pick stuck until the fight ends (B405).
+         */
+        WeaponJammed: {
+            /** @enum {unknown} */
+            type: "weapon_jammed";
+            character: number;
+            weapon: string;
         };
         /** RuleWaived */
         RuleWaived: {
@@ -4358,7 +4446,7 @@ export interface components {
             target: number;
             what: string;
             /** @enum {unknown} */
-            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction";
+            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "shield";
         };
         /** LocationRolled */
         LocationRolled: {
@@ -4481,6 +4569,8 @@ export interface components {
              *     }
              */
             prevented?: components["schemas"]["Prevented"];
+            /** @default null */
+            conditions?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[] | null;
         };
         /** Arithmetic */
         Arithmetic: {
@@ -4648,6 +4738,32 @@ export interface components {
             escaped: boolean;
         };
         /**
+         * PatchCrossed
+         * @description He is now `depth` yards inside an area that has no map. It took `yards` of his turn.
+         */
+        PatchCrossed: {
+            /** @enum {unknown} */
+            type: "patch_crossed";
+            effect: number;
+            character: number;
+            name: string;
+            depth: number;
+            /** @default false */
+            entered?: boolean;
+            /** @default 0 */
+            yards?: number;
+        };
+        /**
+         * Exposed
+         * @description He has had his rolls against this effect's symptoms.
+         */
+        Exposed: {
+            /** @enum {unknown} */
+            type: "exposed";
+            effect: number;
+            character: number;
+        };
+        /**
          * MapLaid
          * @description A new map, or a new size for the old one. `fog` covers the hexes that are new.
          */
@@ -4746,6 +4862,32 @@ export interface components {
             heading: number;
         };
         /**
+         * ItemLaid
+         * @description Where one of his items lies from now on, if it is on the map at all.
+         */
+        ItemLaid: {
+            /** @enum {unknown} */
+            type: "item_laid";
+            character: number;
+            item: string;
+            fallen: components["schemas"]["Fallen"] | null;
+        };
+        /**
+         * Fallen
+         * @description A character's item on the map. He was hidden as he dropped it, if it fell `unseen`.
+         */
+        Fallen: {
+            id: number;
+            owner: number;
+            item: string;
+            hex: [
+                number,
+                number
+            ];
+            elevation: number;
+            unseen: boolean;
+        };
+        /**
          * Adjusted
          * @description The GM's word: the changes, then the values that they left.
          */
@@ -4789,13 +4931,31 @@ export interface components {
             /** @default [] */
             lost?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
         };
+        /**
+         * Afflicted
+         * @description His stun takes this roll to shake off.
+         */
+        Afflicted: {
+            /** @enum {unknown} */
+            type: "afflicted";
+            character: number;
+            recovery: components["schemas"]["Recovery"];
+        };
+        /**
+         * Recovery
+         * @description The roll that ends an affliction's stun, in place of plain HT (B35).
+         */
+        Recovery: {
+            name: string;
+            roll: components["schemas"]["Resistance"];
+        };
         /** CheckRolled */
         CheckRolled: {
             /** @enum {unknown} */
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -4805,7 +4965,7 @@ export interface components {
         };
         /**
          * EffectBegan
-         * @description On a character, on the scene, or in a `zone` of the map. A `charge` goes off as it ends.
+         * @description On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends.
          */
         EffectBegan: {
             /** @enum {unknown} */
@@ -4819,6 +4979,8 @@ export interface components {
             charge?: components["schemas"]["Blast"] | null;
             /** @default null */
             spell?: components["schemas"]["Sustained"] | null;
+            /** @default null */
+            patch?: components["schemas"]["Patch"] | null;
         };
         /**
          * Blast
@@ -4891,6 +5053,15 @@ export interface components {
             kept?: boolean;
             /** @default false */
             one_defense?: boolean;
+        };
+        /**
+         * Patch
+         * @description An area without a map: for each who is in it, the yards that he must go to be out.
+         */
+        Patch: {
+            depths: {
+                [key: string]: number;
+            };
         };
         /** EffectsAged */
         EffectsAged: {
@@ -5416,9 +5587,9 @@ export interface components {
             character: number;
             /** @enum {unknown} */
             kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -5487,6 +5658,8 @@ export interface components {
             partly_impact?: boolean;
             /** @default false */
             ignores_dr?: boolean;
+            /** @default false */
+            from_inside?: boolean;
             /** @default 1 */
             dr_factor?: number;
             /** @default 0 */
@@ -5525,6 +5698,11 @@ export interface components {
             close?: boolean;
             /** @default false */
             unaware?: boolean;
+            /**
+             * @default needless
+             * @enum {unknown}
+             */
+            hearing?: "failed" | "heard" | "needless" | "to_roll";
             /** @default false */
             half_damage?: boolean;
             /** @default null */
@@ -5637,6 +5815,15 @@ export interface components {
             blow: components["schemas"]["Blow"];
         };
         /**
+         * Listen
+         * @description For an unseen attacker, before he chooses.
+         */
+        Listen: {
+            /** @enum {unknown} */
+            type: "listen";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
          * Forgo
          * @description He has chosen no defense.
          */
@@ -5693,7 +5880,7 @@ export interface components {
             type: "resist_clash";
             blow: components["schemas"]["Blow"];
             meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** FireBack */
         FireBack: {
@@ -5915,13 +6102,13 @@ export interface components {
             /** @enum {unknown} */
             type: "together";
             /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** InTurn */
         InTurn: {
             /** @enum {unknown} */
             type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** RollCheck */
         RollCheck: {
@@ -5929,14 +6116,14 @@ export interface components {
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
         };
         /** Fall */
         Fall: {
@@ -5965,10 +6152,26 @@ export interface components {
             character: number;
             effect: number;
         };
+        /** ResistSymptom */
+        ResistSymptom: {
+            /** @enum {unknown} */
+            type: "resist_symptom";
+            character: number;
+            /** @enum {unknown} */
+            symptom: "blindness" | "coughing";
+            score: components["schemas"]["Score"] | null;
+        };
         /** TakeUp */
         TakeUp: {
             /** @enum {unknown} */
             type: "take_up";
+            character: number;
+            attack_id: string;
+        };
+        /** PullFree */
+        PullFree: {
+            /** @enum {unknown} */
+            type: "pull_free";
             character: number;
             attack_id: string;
         };
@@ -6057,7 +6260,7 @@ export interface components {
             /** @default 1 */
             round?: number;
             /** @default [] */
-            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
             /** @default false */
             extreme?: boolean;
         };
@@ -6241,7 +6444,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -6756,6 +6959,7 @@ export interface components {
             casting: string | null;
             holding: string | null;
             effects: components["schemas"]["EffectView"][];
+            within: string[];
             holds: components["schemas"]["Hold"][];
             disarmed: string[];
             token: components["schemas"]["TokenView"] | null;
@@ -6767,12 +6971,16 @@ export interface components {
         /**
          * EffectView
          * @description Of an NPC's effects, a player learns only the names.
+         *
+         *     A fire or a cloud that lies on no map has those who are `inside` it.
          */
         EffectView: {
             id: number;
             name: string;
             seconds_left: number | null;
             effect: components["schemas"]["Effect"] | null;
+            /** @default null */
+            inside?: number[] | null;
         };
         /**
          * TokenView
@@ -6884,6 +7092,7 @@ export interface components {
             zones: components["schemas"]["ZoneView"][];
             marks: components["schemas"]["Marks"] | null;
             ping: components["schemas"]["Ping"] | null;
+            lying: components["schemas"]["LyingView"][];
         };
         /**
          * PictureView
@@ -6923,6 +7132,18 @@ export interface components {
             ];
             by: string;
         };
+        /**
+         * LyingView
+         * @description Something that was dropped. `pick_up_item` takes its `id` as `lying`.
+         */
+        LyingView: {
+            id: number;
+            item: string;
+            hex: [
+                number,
+                number
+            ];
+        };
         /** PromptView */
         PromptView: {
             id: number;
@@ -6945,7 +7166,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
             dice: number;
             /** @default [] */
             ways?: components["schemas"]["Way"][];
@@ -7230,7 +7451,7 @@ export interface components {
             detail: string;
             score: components["schemas"]["Score"] | null;
             pressing: boolean;
-            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["FirstAid"];
+            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["FirstAid"];
             objections: components["schemas"]["Objection"][];
             /** @default null */
             chance?: number | null;
@@ -7812,6 +8033,9 @@ export interface components {
         /**
          * Plight
          * @description How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
+         *
+         *     Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
+         *     He has already lost `surprised_turns` to it.
          */
         Plight: {
             /** @default null */
@@ -7827,10 +8051,18 @@ export interface components {
             posture?: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
             /** @default [] */
             conditions?: ("mentally_stunned" | "recovering" | "stunned")[];
+            /** @default null */
+            recovery?: components["schemas"]["Recovery"] | null;
             /** @default 0 */
             shock?: number;
             /** @default false */
             all_out?: boolean;
+            /** @default null */
+            surprise?: ("partial" | "total") | null;
+            /** @default null */
+            frozen?: number | null;
+            /** @default 0 */
+            surprised_turns?: number;
             /** @default [] */
             crippled?: string[];
             /** @default {} */
@@ -8099,6 +8331,7 @@ export type FastDraw = components['schemas']['FastDraw'];
 export type Wrestle = components['schemas']['Wrestle'];
 export type Move = components['schemas']['Move'];
 export type LieOn = components['schemas']['LieOn'];
+export type CrossArea = components['schemas']['CrossArea'];
 export type Answer = components['schemas']['Answer'];
 export type FirstAid = components['schemas']['FirstAid'];
 export type Cast = components['schemas']['Cast'];
@@ -8205,6 +8438,10 @@ export type TurnEnded = components['schemas']['TurnEnded'];
 export type ManeuverTaken = components['schemas']['ManeuverTaken'];
 export type EdgeChanged = components['schemas']['EdgeChanged'];
 export type Edge = components['schemas']['Edge'];
+export type DistancesStated = components['schemas']['DistancesStated'];
+export type WeaponLodged = components['schemas']['WeaponLodged'];
+export type Lodging = components['schemas']['Lodging'];
+export type WeaponJammed = components['schemas']['WeaponJammed'];
 export type RuleWaived = components['schemas']['RuleWaived'];
 export type AttackDeclared = components['schemas']['AttackDeclared'];
 export type Sequel = components['schemas']['Sequel'];
@@ -8236,6 +8473,8 @@ export type LainOn = components['schemas']['LainOn'];
 export type Dived = components['schemas']['Dived'];
 export type Detonated = components['schemas']['Detonated'];
 export type Caught = components['schemas']['Caught'];
+export type PatchCrossed = components['schemas']['PatchCrossed'];
+export type Exposed = components['schemas']['Exposed'];
 export type MapLaid = components['schemas']['MapLaid'];
 export type MapRemoved = components['schemas']['MapRemoved'];
 export type MapPainted = components['schemas']['MapPainted'];
@@ -8244,13 +8483,18 @@ export type Backdrop = components['schemas']['Backdrop'];
 export type TokenPlaced = components['schemas']['TokenPlaced'];
 export type Token = components['schemas']['Token'];
 export type Moved = components['schemas']['Moved'];
+export type ItemLaid = components['schemas']['ItemLaid'];
+export type Fallen = components['schemas']['Fallen'];
 export type Adjusted = components['schemas']['Adjusted'];
 export type VitalsChanged = components['schemas']['VitalsChanged'];
 export type StatusChanged = components['schemas']['StatusChanged'];
+export type Afflicted = components['schemas']['Afflicted'];
+export type Recovery = components['schemas']['Recovery'];
 export type CheckRolled = components['schemas']['CheckRolled'];
 export type EffectBegan = components['schemas']['EffectBegan'];
 export type Blast = components['schemas']['Blast'];
 export type Sustained = components['schemas']['Sustained'];
+export type Patch = components['schemas']['Patch'];
 export type EffectsAged = components['schemas']['EffectsAged'];
 export type EffectEnded = components['schemas']['EffectEnded'];
 export type HoldChanged = components['schemas']['HoldChanged'];
@@ -8304,6 +8548,7 @@ export type RollStray = components['schemas']['RollStray'];
 export type KeepGoing = components['schemas']['KeepGoing'];
 export type ChooseBystander = components['schemas']['ChooseBystander'];
 export type ChooseDefense = components['schemas']['ChooseDefense'];
+export type Listen = components['schemas']['Listen'];
 export type Forgo = components['schemas']['Forgo'];
 export type RollDefense = components['schemas']['RollDefense'];
 export type Meeting = components['schemas']['Meeting'];
@@ -8338,7 +8583,9 @@ export type Fall = components['schemas']['Fall'];
 export type Tire = components['schemas']['Tire'];
 export type LoseEdge = components['schemas']['LoseEdge'];
 export type ShakeOff = components['schemas']['ShakeOff'];
+export type ResistSymptom = components['schemas']['ResistSymptom'];
 export type TakeUp = components['schemas']['TakeUp'];
+export type PullFree = components['schemas']['PullFree'];
 export type RollFastDraw = components['schemas']['RollFastDraw'];
 export type RollFumble = components['schemas']['RollFumble'];
 export type RollEscape = components['schemas']['RollEscape'];
@@ -8398,6 +8645,7 @@ export type MapView = components['schemas']['MapView'];
 export type PictureView = components['schemas']['PictureView'];
 export type ZoneView = components['schemas']['ZoneView'];
 export type Ping = components['schemas']['Ping'];
+export type LyingView = components['schemas']['LyingView'];
 export type PromptView = components['schemas']['PromptView'];
 export type Question = components['schemas']['Question'];
 export type Choice = components['schemas']['Choice'];
