@@ -11,15 +11,8 @@ from combat.engine.gauge import gauge_of, likely_victims, reach_of
 from combat.engine.held_rolls import SHOW_ALL, verdict_on
 from combat.engine.map_values import Ruling
 from combat.engine.plans.beams import needs_a_wait, odds_of
-from combat.engine.plans.guards import (
-    TAKING_THE_HIT,
-    ExtraName,
-    Guard,
-    extras,
-    guards,
-    helplessness,
-    lure_of,
-)
+from combat.engine.plans.extras import ExtraName, extras
+from combat.engine.plans.guards import TAKING_THE_HIT, Guard, guards, helplessness, lure_of
 from combat.engine.plans.ways import Way, dive_of, ways_to_dive, ways_to_retreat
 from combat.engine.previews.odds import guard_odds, knows_numbers, roll_odds
 from combat.engine.scene import Scene

@@ -7,11 +7,11 @@ from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
 from combat.engine.decide import checks, landing, movement, patches, status, strays, upkeep
 from combat.engine.events.blows import DefenseRolled, Foiled, Undefended
+from combat.engine.plans.extras import extras
 from combat.engine.plans.guards import (
     FEARLESS_SKILLS,
     TAKING_THE_HIT,
     Guard,
-    extras,
     guards,
     hearing_score,
     helplessness,

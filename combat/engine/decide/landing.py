@@ -16,7 +16,7 @@ from combat.engine.events.blows import (
     Grazer,
     LocationRolled,
 )
-from combat.engine.plans.guards import tumbling_skill
+from combat.engine.plans.extras import tumbling_skill
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps

@@ -1,11 +1,11 @@
 """The active defenses that someone has against a blow (B374-377, B390-391)."""
 
 from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from combat.engine import condition, grappling, survey, weaponry
+from combat.engine import condition, grappling, weaponry
 from combat.engine.blow import Blow, Meeting
 from combat.engine.grazing import ease_defense, trigger_for
 from combat.engine.plans.acting import is_pinned
@@ -14,28 +14,17 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Defense, Score, score, title_of
 from rules import scores
-from rules.damage import DamageType
-from rules.grappling import GRAPPLING_SKILLS
 from rules.grazes import TAKE_THE_HIT
 from rules.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
-from rules.notation import readable
 from rules.ratings import find_rating
 from rules.reach import reach_of
-from rules.scores import PRONE, Arc
-from rules.sheet import Attack, Skill
+from rules.scores import Arc
+from rules.sheet import Attack
 from rules.weapons import is_too_light_for_flails
 
 NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
 FEARLESS_SKILLS = ("Judo", "Karate")  # no penalty to parry a swung weapon
 TAKING_THE_HIT = "take_the_hit"
-
-ExtraName = Literal["retreat", "drop", "acrobatic", "feverish", "roll_with_blow"]
-
-
-class Extra(NamedTuple):
-    label: str
-    bonus: int
-    objection: Refusal | None
 
 
 class Guard(NamedTuple):
@@ -82,7 +71,7 @@ def _maker(scene: Scene, blow: Blow) -> Maker:
             total = total.plus("All-Out Defense", ALL_OUT_DEFENSE)
         made = Guard(id, defense, attack, total, None)
         if scene[blow.target].turn.retreated_from == (blow.attacker or 0) and _is_melee(blow):
-            total = total.plus("Retreat", _retreat_bonus(made))  # one covers all that foe's blows
+            total = total.plus("Retreat", retreat_bonus(made))  # one covers all that foe's blows
         objection = helpless or next(_objections(scene, blow, made), None)
         return made._replace(score=total, objection=objection)
 
@@ -281,66 +270,10 @@ def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
         yield Refusal(hampered.code, str(hampered), "choice")
 
 
-def _retreat_bonus(guard: Guard) -> int:
+def retreat_bonus(guard: Guard) -> int:
     attack = guard.attack
     deft = attack and guard.defense == "parry" and is_deft(attack)
     return scores.retreat_bonus(attack is None or bool(deft))
-
-
-def tumbling_skill(scene: Scene, id: int) -> Skill | None:
-    """For Roll with Blow, which defaults from any of these (MA87)."""
-    return scene.sheet(id).best_skill("Acrobatics", "Brawling", *NIMBLE_SKILLS, *GRAPPLING_SKILLS)
-
-
-def extras(scene: Scene, blow: Blow, guard: Guard) -> dict[ExtraName, Extra]:
-    """What may be added to a defense."""
-    defender, dodging = scene[blow.target], guard.defense == "dodge"
-    turn, damage = defender.turn, readable(blow.damage)
-
-    def extra(name: ExtraName, label: str, bonus: int, reasons: dict[str, object]) -> Extra:
-        reason = next((reason for reason, holds in reasons.items() if holds), None)
-        code = "cannot_retreat" if name == "retreat" else "bad_option"
-        return Extra(label, bonus, Refusal(code, f"No {label} {reason}.", name) if reason else None)
-
-    no_retreat = {
-        "from a ranged attack (B377)": not _is_melee(blow),
-        "twice in a turn (B377)": turn.retreated_from is not None,
-        "while stunned (B377)": defender.is_stunned,
-        f"while {defender.posture} (B377)": defender.posture in ("kneeling", "sitting"),
-        "after that maneuver (B377)": turn.maneuver in ("move_and_attack", "sprint"),
-        "while held (B377)": condition.holds_on(scene, defender.id),
-        "with no room to step back (B391)": (
-            blow.line and defender.token and not survey.retreats(scene, defender.id, blow.line[0])
-        ),
-    }
-    no_drop = {
-        "but with a Dodge against a ranged attack (B377)": _is_melee(blow) or not dodging,
-        "from the ground": defender.posture in PRONE,
-    }
-    no_acrobatics = {
-        "but with a Dodge": not dodging,
-        "without Acrobatics (B375)": not scene.sheet(defender.id).best_skill("Acrobatics"),
-        "twice in a turn (B375)": turn.tumbled,
-    }
-    no_roll = {
-        "but against crushing damage": not damage or damage.type != DamageType.CRUSHING,
-        "without Acrobatics or an unarmed skill": not tumbling_skill(scene, defender.id),
-    }
-    offered: tuple[tuple[ExtraName, str, int, dict[str, object]], ...] = (
-        ("retreat", "Retreat", _retreat_bonus(guard), no_retreat),
-        ("drop", "Dodge and Drop", scores.DODGE_AND_DROP, dict(no_drop)),
-        ("acrobatic", "Acrobatic Dodge", scores.ACROBATIC_DODGE, dict(no_acrobatics)),
-        (
-            "feverish",
-            "Feverish Defense",
-            scores.FEVERISH_DEFENSE,
-            {"without FP": defender.fp is None},
-        ),
-        ("roll_with_blow", "Roll with Blow", 0, dict(no_roll)),
-    )
-    if guard.defense == "counterfire":
-        return {each[0]: extra(*each[:3], {"with an attack": True}) for each in offered}
-    return {each[0]: extra(*each) for each in offered}
 
 
 def lure_of(scene: Scene, blow: Blow) -> Meeting | None:

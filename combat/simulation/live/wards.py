@@ -2,7 +2,8 @@
 
 from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
-from combat.engine.plans.guards import TAKING_THE_HIT, Guard, extras, guards
+from combat.engine.plans.extras import extras
+from combat.engine.plans.guards import TAKING_THE_HIT, Guard, guards
 from combat.engine.scene import Scene
 from combat.simulation import tactics
 from combat.simulation.lineup import Entrant
