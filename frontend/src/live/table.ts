@@ -84,21 +84,18 @@ export function useLiveTable(campaign: string): Table | null {
     setBusy(false);
   }
 
-  async function loadOlder() {
+  function loadOlder() {
     const { before, revealedAt } = picture ?? {};
     const params = { path: { campaign }, query: { before } };
-    try {
-      const page = await unwrapAs<CardPage>(
-        api.GET("/api/v1/campaigns/{campaign}/cards", { params }),
-      );
-      setPicture((old) =>
-        old && old.before === before && old.revealedAt === revealedAt
-          ? withOlderCards(old, page)
-          : old,
-      );
-    } catch (failure) {
-      setError((failure as Error).message);
-    }
+    return unwrapAs<CardPage>(api.GET("/api/v1/campaigns/{campaign}/cards", { params })).then(
+      (page) =>
+        setPicture((old) =>
+          old && old.before === before && old.revealedAt === revealedAt
+            ? withOlderCards(old, page)
+            : old,
+        ),
+      (failure: Error) => setError(failure.message),
+    );
   }
 
   // The earlier pages that a reveal has dropped are read again.
