@@ -151,7 +151,8 @@ def _fate(table: Table, step: s.Detonate, peril: Peril) -> Steps:
     """All is settled as he is now, before the blast has knocked anyone anywhere."""
     blast, id, reach = step.blast, peril.character, reach_of(step.blast)
     sheet, settings = table.sheet(id), table.rules.explosions
-    shield = _body_dr(table, blast.lain_on) if blast.lain_on not in (None, id) else None
+    is_shielded = blast.lain_on != id and blast.lain_on in table.game.characters
+    shield = _body_dr(table, blast.lain_on) if is_shielded else None
     blow = Blow(
         attack=blast.attack,
         attacker=thrower_of(table, blast) if table.is_on_stage(id) else None,

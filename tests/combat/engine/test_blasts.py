@@ -477,3 +477,14 @@ def test_a_charge_for_the_unaware_is_the_gms_secret_until_it_goes_off():
     fight.do(GM, "end_turn")
     fight.do(GM, "end_turn")
     assert fight.story(ANA) == "Mine goes off: 1 of 1 hurt."
+
+
+def test_one_who_lies_on_it_and_is_removed_before_it_bursts_shields_nobody():
+    fight, mira, orc, charge = live_grenade()
+    fight.put(mira, (10, 7))
+    fight.do(GM, "lie_on", character=orc, charge=charge)
+    fight.do(GM, "end_turn")
+    fight.do(GM, "end_turn")
+    fight.do(GM, "remove_character", character=orc)
+    wound = fight.answer(ANA, [1] * 6, choice="none").wound_taken
+    assert (wound.target, wound.arithmetic.cover_dr) == (mira, 0)
