@@ -88,6 +88,19 @@ def latest_play(scene: Scene) -> Play | None:
     return None if after is None else _play_since(scene, after)
 
 
+def second_thoughts(scene: Scene, play: Play) -> list[int]:
+    """The exchanges in which Luck or a correction had it played again, oldest first."""
+    found: list[int] = []
+    for first in (each.seq for each in play.entries if each.cause and each.cause.replayed):
+        while first > 1:
+            (before,) = scene.archive.entries(first - 2, first - 1)
+            if not (isinstance(before.event, Undone) and before.event.replayed):
+                break
+            found.append(before.exchange)
+            first = before.event.to + 1
+    return sorted(found)
+
+
 def play_to_revisit(scene: Scene, roll: int = 0) -> Play | None:
     """A roll from the sheet or a called contest changes nothing, so it costs no second chance.
 

@@ -2,7 +2,7 @@
 
 from combat.engine.commands.talk import Undo
 from combat.engine.events.talk import Redone, Undone
-from combat.engine.hindsight import latest_play
+from combat.engine.hindsight import latest_play, second_thoughts
 from combat.engine.refusal import Stale
 from combat.engine.scene import Scene
 from combat.engine.table import Table
@@ -13,7 +13,7 @@ def plan_undo(scene: Scene) -> Undone:
     play = latest_play(scene)
     if play is None:
         raise Stale("nothing_to_undo", "There is nothing to undo.")
-    return Undone(play.after, play.exchanges)
+    return Undone(play.after, (*second_thoughts(scene, play), *play.exchanges))
 
 
 def undo(table: Table, command: Undo) -> None:

@@ -84,3 +84,14 @@ def test_the_point_comes_back_if_a_correction_leaves_no_wound(flesh_wound, total
     fight, mira = flesh_wound
     fight.do(GM, "correct_roll", roll=seq_of(fight, GM, "Orc: attack"), total=total)
     assert (fight[mira].hp, fight[mira].points) == (hp, points)
+
+
+def test_the_cards_of_luck_and_of_a_correction_are_undone_with_their_exchange(lucky_miss):
+    fight, _, orc = lucky_miss
+    fight.do(GM, "correct_roll", roll=seq_of(fight, GM, "Mira: attack"), total=16)
+    changes = {each.exchange for each in fight.log if each.event.type == "roll_changed"}
+    assert len(changes) == 2
+    fight.maneuver(GM, orc, "move")
+    assert changes.isdisjoint(fight.do(GM, "undo").undone.exchanges)
+    assert changes < set(fight.do(GM, "undo").undone.exchanges)
+    assert changes < set(fight.do(GM, "redo").redone.exchanges)
