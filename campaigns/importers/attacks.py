@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaigns.importers.text import one_line, whole
 from rules.areas import Area, circle
+from rules.damage import is_impact
 from rules.grenades import GRENADES, USUAL_FUSE, GrenadeName
 from rules.notation import readable
 from rules.riders import split_notes
@@ -71,6 +72,7 @@ class Mode(Struct, kw_only=True):
     skill: str = ""
     specialty: str = ""
     muscle: str = ""  # thr or sw, if the damage is based on it
+    stroke: str = ""  # thr or sw, where the file tells only how it is used
     parry: str = ""
     block: str = ""
     block_counts_db: bool = False  # even where the file's other defenses do not
@@ -106,8 +108,8 @@ def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
         item=mode.item,
         skill=mode.skill,
         specialty=mode.specialty,
-        muscle=mode.muscle.startswith(("thr", "sw")),
-        swung=mode.muscle.startswith("sw"),
+        muscle=_is_muscle_powered(mode),
+        swung=(mode.muscle or mode.stroke).startswith("sw"),
         unarmed=not (mode.owner == "item" or mode.ranged or _ARMED.search(mode.name)),
         parry=parry and parry + uncounted_db,
         block=block and block + (0 if mode.block_counts_db else uncounted_db),
@@ -128,6 +130,13 @@ def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
     )
     harmless = mode.damage == "0d" and not (attack.levels or GRABS & set(attack.tags))
     return _as_grenade(replace(attack, offered=not harmless), mode)
+
+
+def _is_muscle_powered(mode: Mode) -> bool:
+    """A force sword is swung too, but it burns."""
+    damage = readable(mode.damage) if mode.stroke else None
+    is_energy = damage is not None and damage.type is not None and not is_impact(damage.type)
+    return mode.muscle.startswith(("thr", "sw")) or bool(mode.stroke and not is_energy)
 
 
 def _unautomated(mode: Mode, area: Area | None) -> list[str]:

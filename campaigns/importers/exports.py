@@ -215,7 +215,7 @@ def _modes(
             damage=text_at(mode, "damage"),
             ranged=kind == "ranged",
             skill=guess_skill(name, usage) if kind == "ranged" and owner == "item" else "",
-            muscle=found[0] if (found := re.match("sw|thr(?=ust)", usage.lower())) else "",
+            stroke=found[0] if (found := re.match("sw|thr(?=ust)", usage.lower())) else "",
             parry=text_at(mode, "parry"),
             block=text_at(mode, "block"),
             block_counts_db=True,

@@ -20,7 +20,8 @@ _SPELLINGS = {name.lower(): name for name in AUTOMATED_TRAITS} | {
     "reflexos em combate": "Combat Reflexes",
     "extra arm": "Extra Arms",
     "extra attacks": "Extra Attack",
-    "360 vision": "360° Vision",
+    **dict.fromkeys(("360 vision", "360º vision", "360-degree vision"), "360° Vision"),
+    "double jointed": "Double-Jointed",
     "homogeneous": "Homogenous",
 }
 _SELF_CONTROL = re.compile(

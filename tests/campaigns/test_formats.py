@@ -404,3 +404,9 @@ def test_what_is_computed_is_what_gcs_computed(samples, name):
     stated, computed = read_character(raw), read(json.dumps(without_results(json.loads(raw))))
     assert computed.source.computed != stated.source.computed
     assert msgspec.structs.replace(computed, source=stated.source) == stated
+
+
+@pytest.mark.parametrize(("damage", "from_st"), [("1d+3 cut", True), ("8d(5) burn", False)])
+def test_an_exported_swing_is_based_on_st_unless_it_is_energy(damage, from_st):
+    sword = read(formats.export().replace("1d+3 cut", damage)).attacks[0]
+    assert (sword.damage, sword.swung, sword.muscle) == (damage, True, from_st)

@@ -121,7 +121,7 @@ def _modes(draft: Draft, name: str, level: int, usage: Usage) -> Iterator[Mode]:
             damage=usage.damage,
             ranged=ranged,
             skill="Throwing" if is_thrown else "Shield" if SHIELD.search(name) else skill,
-            muscle="sw" if is_swung and not (ranged or is_natural) else "",
+            stroke="sw" if is_swung and not (ranged or is_natural) else "",
             parry=parry,
             block=block,
             range=yards if ranged else "",
