@@ -82,14 +82,19 @@ def ammunition_for(attack: Attack, damage: Damage | None) -> tuple[Ammunition, .
     return ("standard",)
 
 
-_CALIBER = re.compile(r"(?<![0-9.])([0-9]{1,3}(?:\.[0-9]{1,2})?)(?: ?[x×] ?[0-9]{1,3})? ?mm", re.I)
+_CALIBER = re.compile(
+    r"(?<![0-9.])([0-9]{1,3})(?:[.,]([0-9]{1,2}))?(?: ?[x×] ?[0-9]{1,3})? ?(mm|cm\b)", re.I
+)
 _CANNON_MM = 20
 
 
 def is_cannon(attack: Attack) -> bool:
-    """By the caliber that its name or its notes give, as "25mm" or "25×59mm"."""
+    """By the caliber that its name or its notes give, as "25mm", "25×59mm" or "3.7cm"."""
     found = _CALIBER.search(f"{attack.weapon} {attack.usage or ''} {attack.notes}")
-    return found is not None and float(found[1]) >= _CANNON_MM
+    if found is None:
+        return False
+    size = float(f"{found[1]}.{found[2] or 0}")
+    return size * (10 if found[3].lower() == "cm" else 1) >= _CANNON_MM
 
 
 def loaded_with(damage: Damage, ammunition: Ammunition, cannon: bool = False) -> Damage:
@@ -105,7 +110,11 @@ def loaded_with(damage: Damage, ammunition: Ammunition, cannon: bool = False) ->
     )
 
 
-_LIGHT_BLADES = re.compile(r"\b(knife|dagger|dirk|stiletto|main-gauche|rapier|smallsword)\b", re.I)
+_LIGHT_BLADES = re.compile(
+    r"\b(knife|knives|dagger|dirk|kukri|stiletto|main[- ]gauche|rapier|small ?sword|foil|[ée]p[ée]e"
+    r"|(?<!cavalry )sab(er|re))s?\b",
+    re.I,
+)
 
 
 def is_too_light_for_flails(attack: Attack) -> bool:

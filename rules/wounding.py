@@ -134,8 +134,8 @@ def _wound(
     kind = DamageType.CUTTING if slashed else _unexpanded_type(rules, hit, grazes)
     struck = slashed_part(hit.part) if slashed else hit.part
     organless = victim.tolerance >= Tolerance.HOMOGENOUS
-    part = felt_at(struck, kind)
-    part = wounded_part(part, victim.no_brain or organless, victim.no_vitals or organless)
+    felt_as = felt_at(struck, kind)
+    part = wounded_part(felt_as, victim.no_brain or organless, victim.no_vitals or organless)
 
     glancing = power(rules.graze_dr_multiplier, grazes)
     slick = power(armor.graze_multiplier, grazes) if armor.graze_multiplier.top else glancing
@@ -162,7 +162,7 @@ def _wound(
     tough = 0 if hit.from_inside else times(tough, glancing)
     absorbed = min(hurt, tough if blunt else min(tough, penetrating))
 
-    cripples_at = _crippling_injury(struck, kind, victim)
+    cripples_at = _crippling_injury(felt_as, kind, victim)
     if victim.tolerance == Tolerance.DIFFUSE and hit.blast_yards == NO_BLAST:
         cap = min(cap, 1 if is_pointed(kind) else 2)
     dismembered = struck != Part.EYE and min(hurt - absorbed, hit.cap) >= 2 * cripples_at

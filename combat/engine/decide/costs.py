@@ -1,7 +1,7 @@
 """What a roll from the chat or the sheet costs: FP, HP or some of a counter."""
 
 from combat.engine.counters import count_of, require_resource
-from combat.engine.decide import checks, resources
+from combat.engine.decide import checks, fatigue, resources
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
@@ -28,7 +28,7 @@ def pay(table: Table, id: int, costs: tuple[Cost, ...]) -> Steps:
     counters = {each.name: each for each in table.sheet(id).resources}
     for cost in costs:
         if cost.pool == "FP":
-            steps += checks.tire(table, id, _CAUSE, cost.amount)
+            steps += fatigue.fuel(table, id, _CAUSE, cost.amount)
         elif cost.pool == "HP":
             steps += checks.hurt(table, id, _CAUSE, cost.amount)
         elif counter := counters.get(cost.pool):

@@ -71,6 +71,10 @@ def test_where_a_blow_comes_from(fields, traits, allowed):
         ({"name": "Saber", "fencing": True}, []),
         ({"name": "Large Knife"}, []),
         ({"name": "Dagger"}, []),
+        ({"name": "Kukri"}, []),
+        ({"name": "Main gauche"}, []),
+        ({"name": "Saber"}, []),
+        ({"name": "Cavalry saber"}, [6]),
     ],
 )
 def test_no_fencing_weapon_or_knife_parries_a_flail(weapon, parries):  # B208, B405

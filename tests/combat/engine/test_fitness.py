@@ -57,3 +57,11 @@ def test_the_very_fit_lose_every_other_point_to_extra_effort(trait, fp):
         fight.answer(ANA, 7, choice="dodge", feverish=True)
         left.append(fight[mira].fp)
     assert left == fp
+
+
+def test_what_a_roll_costs_comes_back_as_a_spells_fp_do():
+    fight = Fight()
+    mira = fight.add(ANA, "Mira")
+    fight.do(GM, **teach(mira, traits=[{"name": "Fit"}]))
+    fight.do(ANA, "check", 10, character=mira, name="Glow", costs=[{"pool": "FP", "amount": 6}])
+    assert fp_after(fight, mira, 20) == 6

@@ -28,6 +28,7 @@ def test_its_limbs_and_eyes_can_still_be_crippled():
 def test_toxic_damage_does_nothing_special_to_the_brain(location):  # B399
     happened = dealt("6 tox", location, 10, hp=10)
     assert (happened.wound_taken.injury, happened.check_rolled.score.total) == (6, 10)
+    assert not any(each.crippled for each in happened.all("wound_taken"))
 
 
 def test_a_light_toxic_wound_to_the_skull_needs_no_roll_and_a_critical_is_no_head_blow():
@@ -68,6 +69,8 @@ def test_sights_add_at_most_the_weapons_own_accuracy():  # B364
         ("Autocannon, 20 mm", "pi++"),
         ("Rifle, 14.5x114mm", "pi+"),
         ("Rifle, 12.7x99mm", "pi+"),
+        ("Fuzil, 7,62mm", "pi+"),
+        ("Anti-tank gun, 3.7cm", "pi++"),
         ("Elephant Gun", "pi+"),
     ],
 )
