@@ -69,7 +69,13 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
 
 def load_of(items: Iterable[Item]) -> float:
-    return round(sum(each.quantity * each.pounds for each in items if each.is_on_him), 3)
+    """Of a bundle, only one slips."""
+    borne = (each for each in items if each.is_on_him)
+    return round(sum((each.quantity - each.slipped) * each.pounds for each in borne), 3)
+
+
+def with_slipped(items: Iterable[Item], names: Container[str]) -> tuple[Item, ...]:
+    return tuple(replace(each, slipped=each.name in names) for each in items)
 
 
 def db_of(items: Iterable[Item]) -> int:

@@ -2,7 +2,9 @@
 
 from combat.engine.map_values import Fallen
 from combat.engine.scene import Scene
+from combat.engine.values import Lodging
 from rules import terrain
+from rules.outfit import all_attacks
 from rules.terrain import OFF_MAP
 
 
@@ -10,6 +12,12 @@ def slipped_from(scene: Scene, id: int) -> set[str]:
     """His items that are still equipped, but have fallen from his hand."""
     grips = scene[id].weapons
     return {each.source for each in scene.sheet(id).attacks if grips.get(each.weapon) == "dropped"}
+
+
+def lodging_of(scene: Scene, id: int, item: str) -> Lodging | None:
+    """Where a pick of his is stuck, whether or not he has let go of it."""
+    weapons = (each.weapon for each in all_attacks(scene.sheet(id)) if each.source == item)
+    return next(filter(None, map(scene[id].lodged.get, weapons)), None)
 
 
 def dropped_by(scene: Scene, id: int) -> set[str]:

@@ -71,6 +71,7 @@ class Pause(Exception):
 
 class Table(Scene):
     lets_wake = True  # whether the unconscious may come round
+    weighs_drops = True  # whether a weapon that falls lightens its owner's load
 
     def __init__(self, state: State, context: Context, replaying: bool = False) -> None:
         super().__init__(state, context.archive, context.author)

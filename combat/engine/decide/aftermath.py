@@ -3,8 +3,6 @@
 from combat.engine import weaponry
 from combat.engine.blow import Blow
 from combat.engine.decide import checks, movement, status
-from combat.engine.entry import GM_ONLY
-from combat.engine.events.turns import WeaponLodged
 from combat.engine.state import Character
 from combat.engine.steps import Steps
 from combat.engine.table import Table
@@ -90,9 +88,4 @@ def _stick(table: Table, blow: Blow, place: Location, wound: Wound) -> None:
     swung = blow.swung and blow.delivery == "melee" and not blow.secondary
     picks = swung and wound.type == DamageType.IMPALING and wound.penetrating > 0
     if picks and blow.attacker and (attack := table.attack(blow.attacker, blow.attack_id)):
-        status.set_weapon(table, blow.attacker, attack, "stuck")
-        if attack.hands:
-            lodged = WeaponLodged(
-                blow.attacker, attack.weapon, Lodging(blow.target, place.id, wound.injury)
-            )
-            table.emit(lodged, blow.attacker, audience=GM_ONLY)
+        status.lodge(table, blow.attacker, attack, Lodging(blow.target, place.id, wound.injury))

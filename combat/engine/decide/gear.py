@@ -6,10 +6,10 @@ from combat.engine import weaponry
 from combat.engine.commands import gear as c
 from combat.engine.decide import handovers, item_edits, status, turns, weapons
 from combat.engine.decide.editing import require_free
-from combat.engine.decide.outfits import change_items, swapped
+from combat.engine.decide.outfits import change_items, follow_grips, swapped
 from combat.engine.events.gear import GearChange, GearChanged
 from combat.engine.events.turns import ManeuverTaken
-from combat.engine.ground import slipped_from
+from combat.engine.ground import lodging_of, slipped_from
 from combat.engine.inventory import items_now, require_item
 from combat.engine.plans.gear import STATES, GearPlan, plan_gear, takes_a_turn
 from combat.engine.scene import Scene
@@ -56,6 +56,7 @@ def handle(table: Table, command: c.GearAct | c.GearEdit) -> Steps:
     for attack in weaponry.held_weapons(table, id).values() if takes_in_hand else ():
         if attack.source == item.name and table[id].weapons.get(attack.weapon) != "broken":
             return weapons.ready(table, id, attack)
+    follow_grips(table, id)
     return ()
 
 
@@ -64,19 +65,23 @@ def _takes_in_hand(table: Table, command: c.GearAct, plan: GearPlan) -> bool:
         return isinstance(command, c.EquipItem)
     id, item = command.character, plan.item
     is_held = item.db or any(each.hands for each in attacks_of(table.sheet(plan.owner), item))
-    snatches = command.lying is not None and table.is_fighting(id) and is_held
+    is_stuck = lodging_of(table, plan.owner, item.name) is not None
+    snatches = (command.lying is not None or is_stuck) and table.is_fighting(id) and is_held
     return bool(snatches) or (plan.owner == id and item.state == "equipped")
 
 
 def _taken(table: Table, id: int, plan: GearPlan) -> Item:
     """Someone else's, from the ground. He keeps the rest of a bundle, and need not fetch that."""
     owner, name = plan.owner, plan.item.name
-    taken = handovers.transfer(table, owner, id, plan.item, plan.number)
+    lodging = lodging_of(table, owner, name) if table.is_fighting(id) else None
+    taken = require_item(table, id, handovers.transfer(table, owner, id, plan.item, plan.number))
+    if lodging:  # the pull is his to make
+        status.lodge(table, id, attacks_of(table.sheet(id), taken)[0], lodging)
     left = [each for each in table.sheet(owner).attacks if each.source == name]
     if all(weaponry.shots_left(table, owner, each) != 0 for each in left):
         for attack in left:
             status.set_weapon(table, owner, attack, "stowed")
-    return require_item(table, id, taken)
+    return taken
 
 
 def _regrip(

@@ -17,8 +17,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.ammunition import spare_rounds, stock_in
-from rules.items import MAX_ITEMS, MAX_QUANTITY, Item
-from rules.outfit import all_attacks, items_of, outfitted, stocked
+from rules.items import MAX_ITEMS, MAX_QUANTITY, Item, with_slipped
+from rules.outfit import all_attacks, encumbered, items_of, outfitted, stocked
 from rules.sheet import Attack, Sheet
 from rules.sheet_changes import gear_effects, next_attack_id
 from rules.typed_gear import as_shield, nameless_shield, with_db_once
@@ -41,12 +41,17 @@ def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {
     _require_room(table[id].name, old, sheet)
     if {each.id for each in old.attacks} - {each.id for each in sheet.attacks}:
         require_free(table, id)
+    _outfit(table, id, sheet, dict(_magazines(table, id, sheet)) | dict(loads))
+
+
+def _outfit(table: Table, id: int, sheet: Sheet, magazines: dict[str, Magazine]) -> None:
+    old = table.sheet(id)
     gained = (each for each in sheet.resources if each not in old.resources)
     changed = Outfitted(
         character=id,
         sheet=_recorded(table, id, sheet),
         changes="; ".join(gear_effects(old, sheet)),
-        magazines=dict(_magazines(table, id, sheet)) | dict(loads),
+        magazines=magazines,
         resources={each.name: each.count for each in gained},
         hp_gained=sheet.hp - old.hp,
         fp_gained=(sheet.fp or 0) - (old.fp or 0),
@@ -57,12 +62,18 @@ def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {
 
 
 def follow_grips(table: Table, id: int) -> None:
-    """A weapon or a shield gives no bonus and no DR while it is on the ground."""
-    giving = [each for each in table.sheet(id).items if each.bonuses or each.armor or each.slipped]
-    down = slipped_from(table, id) if giving else set()
-    if stale := {each.name for each in giving if each.slipped != (each.name in down)}:
-        items = (each for each in items_now(table, id) if each.name in stale)
-        change_items(table, id, [replace(each, slipped=each.name in down) for each in items])
+    """On the ground, a weapon or a shield gives no bonus or DR, and is no load.
+
+    It comes in the middle of a blow, so it refuses nothing. Most falls change no number of his,
+    and those record no sheet.
+    """
+    sheet, down = table.sheet(id), slipped_from(table, id)
+    if stale := [each for each in sheet.items if each.slipped != (each.name in down)]:
+        items = with_slipped(items_of(sheet), down)
+        is_lighter = encumbered(sheet, replace(sheet, items=items)).encumbrance < sheet.encumbrance
+        counts = any(each.bonuses or each.armor or each.slipped for each in stale)
+        if counts or (is_lighter and table.weighs_drops):
+            _outfit(table, id, outfitted(sheet, items), {})
 
 
 def recount(table: Table, id: int, sheet: Sheet) -> None:

@@ -15,10 +15,10 @@ from combat.engine.events.condition import (
 )
 from combat.engine.events.contests import VolleyEnded
 from combat.engine.events.spells import Release, SpellReleased
-from combat.engine.events.turns import EdgeChanged
+from combat.engine.events.turns import EdgeChanged, WeaponLodged
 from combat.engine.map_values import Patch
 from combat.engine.table import Table
-from combat.engine.values import STUNS, Condition, Readiness
+from combat.engine.values import STUNS, Condition, Lodging, Readiness
 from rules.areas import Zone
 from rules.effects import Effect
 from rules.injury import Fate
@@ -87,6 +87,12 @@ def set_weapon(table: Table, id: int, attack: Attack, state: Readiness) -> None:
         table.emit(WeaponChanged(id, attack.weapon, state), id)
         ground.follow(table, id, before)
         outfits.follow_grips(table, id)
+
+
+def lodge(table: Table, id: int, attack: Attack, lodging: Lodging) -> None:
+    if attack.hands:
+        set_weapon(table, id, attack, "stuck")
+        table.emit(WeaponLodged(id, attack.weapon, lodging), id, audience=GM_ONLY)
 
 
 def gather_weapons(table: Table, id: int) -> None:

@@ -9,7 +9,11 @@ from combat.engine import ground, survey
 from combat.engine.commands import gear as c
 from combat.engine.inventory import items_now, require_item
 from combat.engine.plans.acting import objections_to_acting
-from combat.engine.plans.ground import objection_to_fetching, objection_to_lifting
+from combat.engine.plans.ground import (
+    objection_to_fetching,
+    objection_to_lifting,
+    objection_to_pulling,
+)
 from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.plans.placing import obstacle_between
 from combat.engine.refusal import Refusal, Stale
@@ -71,7 +75,7 @@ def plan_gear(scene: Scene, command: c.GearAct) -> GearPlan:
         scene.require_other(id, command.to, "to")
         objections += objections_to_reaching(scene, id, command.to)
         parts = portion(items_now(scene, id), item, number)
-        pounds = load_of(replace(each, state="carried") for each in parts)
+        pounds = load_of(replace(each, state="carried", slipped=False) for each in parts)
         objections += objections_to_taking(scene, command.to, pounds)
     return GearPlan(item, number, objections, id)
 
@@ -83,7 +87,11 @@ def _plan_lifting(scene: Scene, id: int, command: c.PickUpItem) -> GearPlan:
     if thing is None:
         raise Stale("unknown_item", "That is no longer lying there.", "lying")
     item = require_item(scene, thing.owner, thing.item)
-    objections = [*_objections_to_readying(scene, id), objection_to_lifting(scene, id, thing)]
+    objections = [
+        *_objections_to_readying(scene, id),
+        objection_to_lifting(scene, id, thing),
+        objection_to_pulling(scene, thing.owner, thing.item, "item"),
+    ]
     number = item.quantity if item.state == "dropped" else 1
     return GearPlan(item, number, list(filter(None, objections)), thing.owner)
 
@@ -100,7 +108,8 @@ def objections_to_handling(
     if takes_a_turn(scene, id, act):
         yield from _objections_to_readying(scene, id)
     if act in (c.PickUpItem, c.EquipItem):
-        yield from filter(None, [objection_to_fetching(scene, id, _outermost(scene, id, item))])
+        far = objection_to_fetching(scene, id, _outermost(scene, id, item))
+        yield from filter(None, [far, objection_to_pulling(scene, id, item.name, "item")])
     if not scene.is_fighting(id):
         return
     if item.is_slow_to_don and (item.is_in_use or act is c.EquipItem):

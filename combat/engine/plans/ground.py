@@ -1,4 +1,4 @@
-"""Whether something on the map is within a character's reach (B383)."""
+"""Whether a character can get at something that is out of his hands (B383, B405)."""
 
 from combat.engine import ground, survey
 from combat.engine.map_values import Fallen, Token
@@ -24,3 +24,10 @@ def objection_to_fetching(scene: Scene, id: int, item: str) -> Refusal | None:
     """One of his own. Without a map, he is taken at his word."""
     thing = ground.where(scene, id, item)
     return objection_to_lifting(scene, id, thing) if thing else None
+
+
+def objection_to_pulling(scene: Scene, owner: int, item: str, field: str) -> Refusal | None:
+    lodging = ground.lodging_of(scene, owner, item)
+    if lodging is None or not lodging.for_good:
+        return None
+    return Refusal("not_ready", f"{item} is stuck until the fight ends (B405).", field)

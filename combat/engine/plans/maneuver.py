@@ -7,7 +7,7 @@ from combat.engine import condition, weaponry
 from combat.engine.commands.acts import FastDraw, TakeManeuver
 from combat.engine.plans.acting import objections_to_acting, objections_to_posture
 from combat.engine.plans.fire import objection_to_automatic_fire, objections_to_firing
-from combat.engine.plans.ground import objection_to_fetching
+from combat.engine.plans.ground import objection_to_fetching, objection_to_pulling
 from combat.engine.plans.missiles import Enlargement, plan_enlargement
 from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
@@ -110,9 +110,8 @@ def _least(scene: Scene, id: int, attack: Attack) -> int:
 def _to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
     if scene[id].weapons.get(attack.weapon) == "broken":
         yield Refusal("not_ready", f"{attack.weapon} is broken.", "attack")
-    elif scene[id].has_lost(attack.weapon):
-        message = f"{attack.weapon} is stuck until the fight ends (B405)."
-        yield Refusal("not_ready", message, "attack")
+    elif jammed := objection_to_pulling(scene, id, attack.source, "attack"):
+        yield jammed
     elif weaponry.is_used_up(attack) and weaponry.shots_left(scene, id, attack) == 0:
         yield Refusal("out_of_ammunition", f"There is no {attack.weapon} left.", "attack")
     elif far := objection_to_fetching(scene, id, attack.source):

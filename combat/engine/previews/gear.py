@@ -15,7 +15,7 @@ from combat.engine.plans.gear import (
 )
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.items import Item, load_of
+from rules.items import Item, load_of, with_slipped
 from rules.outfit import all_attacks, clashes, layer_at, lift_of
 
 ActName = Literal[
@@ -96,7 +96,7 @@ def gear_of(scene: Scene, id: int) -> GearView:
     ]
     return GearView(
         views,
-        load_of(items),
+        load_of(with_slipped(items, slipped)),
         lift_of(sheet),
         sheet.encumbrance,
         scene.is_fighting(id),

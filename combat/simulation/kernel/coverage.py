@@ -44,7 +44,9 @@ def _in_his_gear(scene: Scene, me: Entrant) -> Iterator[str]:
             yield f"has {attack.label}, whose numbers are vast"
     held = {each.source for each in scene.sheet(me.id).attacks if each.hands}
     for item in scene.sheet(me.id).items:
-        if item.name in held and (item.bonuses or item.armor):
+        if item.slipped:
+            yield f"has yet to pick up {item.name}"
+        elif item.name in held and (item.bonuses or item.armor):
             yield f"holds {item.name}, whose bonuses he would lose by dropping it"
     if len(arms) > records.MOST_ARMS or len(armory.weapons_of(scene, me)) > records.MOST_WEAPONS:
         yield "has too many weapons"

@@ -36,6 +36,7 @@ class Bout(Table):
     """A table at which tactics give every command. It stops short after `most_events`."""
 
     lets_wake = False  # who is knocked out has lost, however long the others fight on
+    weighs_drops = False  # the kernel works out his Move and Dodge beforehand
 
     def __init__(
         self,

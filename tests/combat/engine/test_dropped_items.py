@@ -5,6 +5,7 @@ import pytest
 
 from campaigns.importers import read_character
 from combat.engine.commands.campaign import ImportCharacter
+from combat.engine.previews.gear import gear_of
 from tests.combat.engine.test_gear import attacks, items, sheet
 from tests.support import gcs
 from tests.support.fight import ANA, BO, FAN, GM, Fight, melee
@@ -17,7 +18,7 @@ def lying(fight, who=ANA):
 
 
 def slip(fight, id):
-    fight.do(GM, "set_weapon", character=id, attack="1", state="dropped")
+    return fight.do(GM, "set_weapon", character=id, attack="1", state="dropped")
 
 
 def first_thing(fight):
@@ -165,3 +166,50 @@ def test_one_who_is_knocked_down_drops_his_weapon_in_his_hex():
     fight, mira, orc = melee()
     fight.attack(ANA, mira, orc, 10, 15, [2, 2], 13, 15)
     assert (fight[orc].is_stunned, lying(fight)) == (True, [("Sword", (10, 9))])
+
+
+def burdened(pack, **mira):
+    """Her Basic Lift is 20, and her weapon weighs 4."""
+    fight, id, orc = melee(mira)
+    fight.do(GM, "edit_item", character=id, item="Sword", pounds=4)
+    fight.do(GM, "add_item", character=id, name="Pack", pounds=pack)
+    return fight, id, orc
+
+
+def burden(fight, id):
+    gear = gear_of(fight.scene(GM), id)
+    return gear.load, gear.encumbrance
+
+
+def test_a_weapon_on_the_ground_is_no_load():
+    fight, mira, orc = burdened(18)
+    assert burden(fight, mira) == (22, 1)
+    fight.attack(ANA, mira, orc, FUMBLE, SLIPS)
+    assert burden(fight, mira) == (18, 0)
+    fight.do_nothing(orc)
+    fight.maneuver(ANA, mira, "ready", attack="1")
+    assert burden(fight, mira) == (22, 1)
+
+
+def test_a_thrown_spear_is_no_load_until_the_fight_ends():
+    fight, mira, orc = burdened(18, delivery="thrown", weapon={"quantity": 1})
+    fight.attack(ANA, mira, orc, 16)
+    assert burden(fight, mira) == (18, 0)
+    fight.do(GM, "end_encounter")
+    assert burden(fight, mira) == (22, 1)
+
+
+def test_a_fall_that_leaves_her_as_encumbered_records_no_sheet():
+    fight, mira, _ = burdened(30)
+    assert slip(fight, mira).types == ["weapon_changed", "item_laid"]
+    assert burden(fight, mira) == (30, 1)
+
+
+def test_a_fall_leaves_the_count_of_her_grenades_alone():
+    fight, mira, orc = burdened(18)
+    fight.do(GM, "hand_out", characters=[mira], grenade="smoke")
+    fight.do(GM, "set_weapon", character=mira, attack="smoke", shots=0)
+    fight.attack(GM, orc, mira, 9)
+    slip(fight, mira)
+    assert burden(fight, mira)[1] == 0
+    assert fight.option(GM, mira, orc, "smoke").shots_left == 0

@@ -1,6 +1,8 @@
 """B405."""
 
-from tests.support.fight import ANA, GM, duel
+import pytest
+
+from tests.support.fight import ANA, BO, GM, duel, on_map
 
 
 def stuck():
@@ -52,3 +54,32 @@ def test_it_comes_out_of_one_who_has_left_the_fight_without_a_wound():
     fight.do(GM, "join_encounter", characters=[fight.add(GM, "Other", dx=9)])
     fight.do(GM, "remove_character", character=orc)
     assert pull(fight, mira, 10).all("wound_taken") == []
+
+
+@pytest.mark.parametrize("act", ["pick_up_item", "equip_item"])
+def test_taking_it_up_from_his_gear_is_a_pull_too(act):
+    fight, mira, _ = stuck()
+    fight.do(ANA, "drop_item", character=mira, item="Sword")
+    assert fight.do(ANA, act, 10, character=mira, item="Sword").wound_taken.injury == 4
+
+
+@pytest.mark.parametrize("act", ["pick_up_item", "equip_item"])
+def test_after_a_fumble_his_gear_is_no_way_round(act):
+    fight, mira, orc = stuck()
+    pull(fight, mira, 18)
+    fight.do_nothing(orc)
+    fight.do(ANA, "drop_item", character=mira, item="Sword")
+    assert fight.refusal(ANA, act, character=mira, item="Sword") == "not_ready"
+
+
+def test_anyone_else_who_wants_it_must_pull_it_out():
+    fight, mira, orc = stuck()
+    bob = fight.add(BO, "Bob", dx=11, st=13, weapon={"name": "Club"})
+    fight.do(GM, "join_encounter", characters=[bob])
+    on_map(fight, {mira: (10, 10), orc: (10, 9), bob: (10, 11)})
+    fight.do(ANA, "drop_item", character=mira, item="Sword")
+    fight.do_nothing(mira)
+    (thing,) = fight.view(BO).map.lying
+    happened = fight.do(BO, "pick_up_item", 13, character=bob, item="Sword", lying=thing.id)
+    assert (happened.check_rolled.score.total, happened.wound_taken.injury) == (13, 4)
+    assert fight[bob].weapons["Sword"] == "ready"
