@@ -16,8 +16,9 @@ def tolerance_of(name: ToleranceName | None) -> Tolerance:
     return Tolerance[name.upper()] if name else Tolerance.LIVING
 
 
-def has_blood(sheet: Sheet, victim: Victim) -> bool:
-    return victim.tolerance != Tolerance.DIFFUSE and not sheet.level_of("No Blood")
+def can_bleed(rules: Ruleset, sheet: Sheet, victim: Victim) -> bool:
+    has_blood = victim.tolerance != Tolerance.DIFFUSE and not sheet.level_of("No Blood")
+    return rules.injury.bleeding and has_blood
 
 
 def victim_of(sheet: Sheet, bought_toughness: int) -> Victim:

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.sheet import Attack, Sheet
 from rules.size import extra_reach
 
@@ -54,6 +56,18 @@ def size_counted(attack: Attack, sheet: Sheet) -> int:
     if attack.reach_sm is not None:
         return attack.reach_sm
     return sheet.sm if sheet.source else 0
+
+
+def reach_counting(sheet: Sheet, includes_size: bool) -> Sheet:
+    """With every attack saying whether its listed reach includes his size, if it did not say."""
+    if sheet.sm <= 0:
+        return sheet
+    counted = sheet.sm * includes_size
+    attacks, stowed = (
+        tuple(replace(each, reach_sm=counted) if each.reach_sm is None else each for each in listed)
+        for listed in (sheet.attacks, sheet.stowed)
+    )
+    return replace(sheet, attacks=attacks, stowed=stowed)
 
 
 @lru_cache(maxsize=256)

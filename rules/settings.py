@@ -335,6 +335,17 @@ class MeleeSettings(Struct, frozen=True):
     ] = False
 
 
+class InjurySettings(Struct, frozen=True):
+    bleeding: Annotated[
+        bool,
+        _about(
+            "Bleeding",
+            "Cuts, stabs and bullet wounds take an HT roll each minute until they close, in a "
+            "fight as well as between fights (B420).",
+        ),
+    ] = True
+
+
 class Ruleset(Struct, frozen=True):
     preset: Preset = "graze-2023"
     graze: GrazeSettings = GrazeSettings()
@@ -342,3 +353,4 @@ class Ruleset(Struct, frozen=True):
     explosions: ExplosionSettings = ExplosionSettings()
     beams: BeamSettings = BeamSettings()
     melee: MeleeSettings = MeleeSettings()
+    injury: InjurySettings = InjurySettings()

@@ -64,7 +64,7 @@ def periods(scene: Scene, id: int, resting: bool) -> Iterator[Period]:
 def has_closed(scene: Scene, id: int) -> bool:
     """Minutes for which the GM left bleeding out count as rolls that succeeded."""
     unrolled = scene.game.clock - scene[id].since.bleeding
-    return unrolled >= healing.CLOTS_AFTER * healing.BLEEDS_EVERY
+    return unrolled >= healing.CLOTS_AFTER * healing.BLEEDS_EVERY or not scene.rules.injury.bleeding
 
 
 def gravity(scene: Scene, id: int) -> int:

@@ -118,6 +118,7 @@ def _plight(lineup: Lineup, me: Entrant) -> Iterator[str]:
         *[now.posture] * (now.posture != "standing"),
         *now.conditions,
         *[f"in {me.fighter.state.surprise} surprise"] * bool(now.surprise),
+        *["bleeding"] * (now.clotting is not None),
         *(f"{place} crippled" for place in now.crippled),
     ]
     words = [each.replace("_", " ") for each in words]

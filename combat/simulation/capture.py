@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine import survey
+from combat.engine import clocks, survey
 from combat.engine.bestiary import bestiary_of
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.decide.status import DAZES
@@ -17,6 +17,7 @@ from combat.engine.state import Character, Encounter, Lasting, Surprise
 from combat.simulation.scenario import (
     FARTHEST,
     LONGEST_SURPRISE,
+    Bleeding,
     Fighter,
     Plight,
     Scenario,
@@ -24,7 +25,9 @@ from combat.simulation.scenario import (
     unnumbered,
 )
 from rules.effects import Effect
+from rules.healing import BLEEDS_EVERY
 from rules.maneuvers import MANEUVERS
+from rules.reach import reach_counting
 from rules.ruleset import spec_of
 from rules.sheet import Sheet
 
@@ -47,7 +50,7 @@ def with_a_rested_party(scene: Scene) -> Scene:
 def _rested(character: Character, sheet: Sheet) -> Character:
     """He keeps his place in the fight, and in its turn."""
     placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
-    placed = replace(placed, surprise=None)
+    placed = replace(placed, surprise=None, clotting=None)
     return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
 
 
@@ -161,6 +164,7 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         conditions=dazes,
         recovery=character.recovery if "stunned" in dazes else None,
         shock=character.shock,
+        bleeding=_bleeding(scene, id),
         all_out=bool(maneuver and MANEUVERS[maneuver].all_out),
         crippled=tuple(each for each in character.crippled if each in places),
         weapons=character.weapons,
@@ -179,6 +183,13 @@ def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect
     return tuple(replace(each.effect, seconds=each.seconds_left) for each in wanted)
 
 
+def _bleeding(scene: Scene, id: int) -> Bleeding | None:
+    successes = scene[id].clotting
+    if successes is None or clocks.has_closed(scene, id):
+        return None
+    return Bleeding((scene.game.clock - scene[id].since.cut) % BLEEDS_EVERY, successes)
+
+
 def _surprise(surprise: Surprise | None) -> dict[str, Any]:
     if surprise is None:
         return {}
@@ -194,6 +205,8 @@ def _sheets(scene: Scene, ids: list[int]) -> dict[str, Sheet]:
 
 
 def _bare(sheet: Sheet) -> Sheet:
+    """Only its source says whether its reaches include its size, so each has to say so itself."""
+    sheet = reach_counting(sheet, includes_size=sheet.source is not None)
     return replace(sheet, warnings=(), source=None, portrait=None)
 
 

@@ -14,7 +14,7 @@ from combat.engine.decide.surprise import can_freeze
 from combat.engine.refusal import Refusal
 from combat.engine.sandbox import Sandbox
 from combat.engine.scene import Scene
-from combat.engine.state import Character, Game, Lasting, Map, State, Surprise, Turn
+from combat.engine.state import Character, Game, Lasting, Map, Since, State, Surprise, Turn
 from combat.engine.values import Condition, Readiness, Viewer
 from combat.simulation.reading import require_known_format
 from combat.simulation.repertoire import can_be_played, is_plain, repertoire_of
@@ -25,6 +25,7 @@ from rules import terrain
 from rules.body import Location
 from rules.effects import vet as vet_effect
 from rules.grenades import with_true_grenades
+from rules.reach import reach_counting
 from rules.ruleset import RulesetError, read_ruleset
 from rules.sheet import Attack, Sheet
 from rules.stats import sheet_of
@@ -170,7 +171,8 @@ def _sheet(scenario: Scenario, fighter: Fighter) -> Sheet:
         )
     if fighter.sheet not in scenario.sheets:
         raise ValueError(f'The scenario has no sheet "{fighter.sheet}".')
-    return scenario.sheets[fighter.sheet]
+    sheet = scenario.sheets[fighter.sheet]  # with no source, a file's is known by its stated damage
+    return reach_counting(sheet, includes_size=bool(sheet.source or sheet.states_damage))
 
 
 def _opening_state(scenario: Scenario, seats: list[_Seat]) -> State:
@@ -221,6 +223,7 @@ def _names(seats: list[_Seat]) -> Iterator[str]:
 def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
     plight, sheet, token = seat.fighter.state, seat.sheet, seat.fighter.token
     frozen = plight.frozen if plight.surprise == "total" else None
+    cut = -plight.bleeding.seconds if plight.bleeding else 0
     stun: tuple[Condition, ...] = ("mentally_stunned",) if plight.surprise else ()
     return Character(
         id=id,
@@ -236,6 +239,8 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         surprise=Surprise(frozen or 0, plight.surprised_turns) if plight.surprise else None,
         recovery=plight.recovery if "stunned" in plight.conditions else None,
         shock=plight.shock,
+        clotting=plight.bleeding.successes if plight.bleeding else None,
+        since=Since(cut=cut, bleeding=cut),
         crippled=plight.crippled,
         weapons=plight.weapons,
         magazines=plight.magazines,

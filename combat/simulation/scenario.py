@@ -9,6 +9,7 @@ from combat.engine.map_values import Token
 from combat.engine.values import Magazine, Readiness
 from rules.body import PartName
 from rules.effects import Effect, Recovery
+from rules.healing import BLEEDS_EVERY, CLOTS_AFTER
 from rules.ruleset import RulesetSpec
 from rules.scores import Posture
 from rules.sheet import Sheet
@@ -52,6 +53,13 @@ class Tactics(Written, frozen=True, omit_defaults=False):
     gives_up_at: Annotated[int, Meta(ge=-400, le=99)] | None = None
 
 
+class Bleeding(Written, frozen=True):
+    """The `seconds` since his cut or his latest roll for it, and his `successes` in a row."""
+
+    seconds: Annotated[int, Meta(ge=0, lt=BLEEDS_EVERY)] = 0
+    successes: Annotated[int, Meta(ge=0, lt=CLOTS_AFTER)] = 0
+
+
 class Plight(Written, frozen=True):
     """How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
 
@@ -70,6 +78,7 @@ class Plight(Written, frozen=True):
     surprise: Literal["partial", "total"] | None = None
     frozen: Annotated[int, Meta(ge=1, le=6)] | None = None
     surprised_turns: Annotated[int, Meta(ge=0, le=LONGEST_SURPRISE)] = 0
+    bleeding: Bleeding | None = None
     crippled: tuple[str, ...] = ()
     weapons: dict[str, Readiness] = {}
     magazines: dict[str, Magazine] = {}

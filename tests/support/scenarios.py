@@ -115,6 +115,7 @@ def random_scenario(chance, beams=False):
             "conditions": [chance.choice(["stunned", "mentally_stunned", "recovering"])],
             "surprise": chance.choice(["partial", "total"]),
             "shock": 3,
+            "bleeding": {"seconds": chance.choice([0, 55, 59]), "successes": chance.randint(0, 2)},
             "all_out": True,
             "crippled": [chance.choice(sheet.body.locations).id],
             "weapons": {attack.weapon: chance.choice(["stowed", "dropped", "stuck", "broken"])},

@@ -175,7 +175,7 @@ def _wound_taken(
         shock=shock if table.is_fighting(target.id) else 0,
         grazes=hit.grazes,
         secondary=blow.secondary,
-        bleeds=cuts and exposure.has_blood(sheet, victim),
+        bleeds=cuts and exposure.can_bleed(table.rules, sheet, victim),
         dismembered=result.dismembered,
         conditions=target.conditions,
         by="fragment" if blow.fragment else "blow" if blow.blast_yards is None else "blast",

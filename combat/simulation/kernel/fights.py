@@ -7,7 +7,6 @@ from combat.simulation.kernel.records import Fight, Fighter
 from combat.simulation.lineup import DRAW, FOES, PARTY
 from combat.simulation.outcome import Ending, Lot
 from rules import seeded
-from rules.healing import BLEEDS_EVERY
 from rules.surprise import FREEZE_DICE
 
 
@@ -82,7 +81,7 @@ def _fight_it_out(fight: Fight) -> Ending:
                 continue
             fight.order[left] = me.index
             left += 1
-            if turn > BLEEDS_EVERY and left == 1:
+            if turn > fight.dry_rounds and left == 1:
                 bleeding.pass_round(fight)
             if not me.now.out:
                 turns.take_turn(fight, me)

@@ -18,6 +18,7 @@ from rules.body import Location, PartName
 from rules.criticals import numb_seconds
 from rules.damage import Damage, DamageType
 from rules.effects import Effect
+from rules.healing import BLEEDS_EVERY
 from rules.maneuvers import yards_allowed
 from rules.ratio import half_up
 from rules.settings import Ruleset
@@ -44,11 +45,17 @@ def fight_of(lineup: Lineup) -> Fields:
     return {
         "turn_limit": lineup.scenario.turn_limit,
         "freezes": bool(freezing),
+        "dry_rounds": min(_dry_rounds(each) for each in lineup.entrants),
         "rules": _rules(lineup.scene.rules),
         "stances": list(scores.STANCES.values()),
         "edges": [0, party, len(fighters)],
         "fighters": fighters,
     }
+
+
+def _dry_rounds(me: Entrant) -> int:
+    bleeding = me.fighter.state.bleeding
+    return BLEEDS_EVERY - (bleeding.seconds if bleeding else 0)
 
 
 def _number_the_harms(fighters: Iterable[Fields]) -> None:
@@ -96,7 +103,7 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
         "habits": me.habits,
         "aims_at": _AIMS.index(me.fighter.tactics.location),
         "victim": victim,
-        "has_blood": exposure.has_blood(sheet, victim),
+        "can_bleed": exposure.can_bleed(scene.rules, sheet, victim),
         "max_fp": ENDLESS if sheet.fp is None else sheet.fp,
         "scores": _scores(scene, me),
         "db": sheet.db,
@@ -115,12 +122,15 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
 
 def _first(scene: Scene, me: Entrant) -> Fields:
     character, places = scene[me.id], scene.sheet(me.id).body.locations
+    bleeds = character.clotting is not None and scene.rules.injury.bleeding
     return {
         "hp": character.hp,
         "fp": character.fp or 0,
         "position": me.position,
         "pose": Pose[character.posture.upper()],
         "shock": character.shock,
+        "cut_in": (1 + _dry_rounds(me)) * bleeds,
+        "clotting": character.clotting or 0,
         "crippled": sum(1 << n for n, each in enumerate(places) if each.id in character.crippled),
         "target": NOBODY,
         "retreated_from": NOBODY,

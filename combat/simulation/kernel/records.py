@@ -262,7 +262,7 @@ class Now:
     surprised: bool
     frozen: Small
     surprised_turns: Small
-    cut_in: Small  # the round, while he bleeds
+    cut_in: Small  # while he bleeds: that round, or one a whole number of minutes from it
     clotting: Small
     unconscious: bool
     mortally_wounded: bool
@@ -312,7 +312,7 @@ class Fighter:
     side: int
     habits: tactics.Habits
     freezes: bool  # in total surprise
-    has_blood: bool
+    can_bleed: bool
     aims_at: Index  # into a foe's `aimpoints`
     victim: Victim
     max_fp: int
@@ -382,6 +382,7 @@ class Fight:
     attacks: int
     turn_limit: int
     round: int
+    dry_rounds: int  # before anyone could roll for bleeding
     freezes: bool  # anyone
     rules: Rules
     stances: Annotated[list[Stance], len(Pose)]

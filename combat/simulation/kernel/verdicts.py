@@ -46,7 +46,7 @@ def work_out(fight: Fight, me: Fighter, hit: Hit, place: int, verdict: Verdict) 
     verdict.crippled, verdict.penetrated = result.crippled, result.penetrating > 0
     verdict.impaled = verdict.penetrated and result.type == DamageType.IMPALING
     cuts = result.injury > 0 and not result.blunt and healing.bleeds(result.type, result.major)
-    verdict.bleeds = cuts and me.has_blood
+    verdict.bleeds = cuts and me.can_bleed
     verdict.knockdown = NEVER
     if injury.must_roll_knockdown(result, me.victim):
         verdict.knockdown = me.scores.knockdown + injury.knockdown_penalty(result, me.victim)

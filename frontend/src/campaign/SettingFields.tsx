@@ -10,6 +10,7 @@ export const GROUPS = {
   explosions: "Explosions",
   beams: "Power Parries and beam contests",
   melee: "Melee",
+  injury: "Injury",
 } satisfies Record<Exclude<keyof Ruleset, "preset">, string>;
 
 const PRESETS = {

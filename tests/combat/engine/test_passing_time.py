@@ -261,3 +261,12 @@ def test_each_fall_brings_a_new_chance_to_wake():
     fight.do(GM, "adjust", character=mira, remove=["unconscious"])
     fight.do(GM, "adjust", character=mira, add=["unconscious"])
     assert rolled(wait(fight, 12 * HOUR, 9, resting=False)) == [(mira, "waking")]
+
+
+def test_turning_the_rule_off_closes_a_wound_that_was_bleeding():
+    fight = Fight()
+    mira = fight.add(ANA, "Mira")
+    fight.do(GM, "damage", target=mira, damage="2 cut")
+    fight.do(GM, "set_rules", rules={"injury": {"bleeding": False}})
+    happened = fight.do(GM, "advance_time", seconds=60)
+    assert (happened.all("forewarned"), fight[mira].clotting, fight[mira].hp) == ([], None, 7)

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from combat.engine.commands.acts import MakeAttack
+from combat.engine.commands.acts import MakeAttack, TakeManeuver
 from combat.engine.commands.world import SetOff
 from combat.engine.map_values import Ruling
 from combat.engine.previews.sheets import kit_of, sheet_for
@@ -259,6 +259,15 @@ def thrust_at_st_18(rules):
 def a_halflings_blows(rules):
     duels = (duel({"sm": -2}, {"sm": sm}, rules) for sm in (1, 6))
     return [fight.option(ANA, mira, orc).score.total for fight, mira, orc in duels]
+
+
+@case("injury", "bleeding", False, ["bleeding"], [])
+def a_minute_of_fighting_after_a_cut(rules):
+    fight, mira, orc = duel(rules=rules)
+    fight.do(GM, "damage", target=orc, damage="2 cut")
+    for id in (mira, orc) * 60:
+        fight.run(GM, TakeManeuver(id, "do_nothing"), lambda: 3)
+    return [each.event.check for each in fight.log if each.event.type == "check_rolled"]
 
 
 @pytest.mark.parametrize(("group", "key", "value"), CASES)

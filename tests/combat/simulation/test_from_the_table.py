@@ -3,7 +3,9 @@
 import msgspec
 import pytest
 
+from campaigns.importers import read_character
 from combat.engine import condition
+from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.refusal import Refusal
 from combat.simulation import capture
 from combat.simulation.briefing import briefing_of
@@ -13,6 +15,7 @@ from combat.simulation.plan import plan_of
 from combat.simulation.trial import Sweep, Trial
 from combat.simulation.variants import variants_of
 from rules.effects import Effect
+from rules.reach import reach_of
 from tests.support.fight import ANA, GM, Fight, stats
 
 GATE = {"name": "Gate", "foes": [{"beast": "Orc raider", "count": 2}]}
@@ -95,3 +98,20 @@ def test_a_change_that_cannot_be_made_in_full_says_where_it_stops(moment):
 def test_a_scenes_effect_from_a_file_is_vetted(moment):
     with pytest.raises(Refusal, match=r"effects\[0\]: Attack must be"):
         line_up(msgspec.structs.replace(moment, effects=(Effect("Doom", attack=-9999),)))
+
+
+@pytest.mark.parametrize("from_a_file", [True, False])
+def test_a_giant_has_the_reach_that_he_has_at_the_table(from_a_file):
+    fight = Fight()
+    mira = fight.add(ANA, "Mira")
+    if from_a_file:
+        block = b"Giant\nST 30; DX 10; IQ 8; HT 12; SM +3\nClub (12): 5d cr. Reach 1-3."
+        fight.run(GM, ImportCharacter(read_character(block)), None)
+    else:
+        fight.add(GM, "Giant", dx=9, sm=3, weapon={"stats": {"reach": "1"}})
+    giant = len(fight.log)
+    fight.do(GM, "edit_sheet", character=giant, thrust="4d")
+    fight.do(GM, "start_encounter", characters=[mira, giant])
+    played = line_up(capture.of_encounter(fight.scene(GM), mapped=False)).scene.sheet(2)
+    for sheet in (fight.scene(GM).sheet(giant), played):
+        assert str(reach_of(sheet.attacks[0], sheet)) == "1-3"

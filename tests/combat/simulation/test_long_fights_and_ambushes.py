@@ -1,11 +1,14 @@
 """Surprise and bleeding, which both engines play alike."""
 
 import pytest
+from msgspec.structs import replace
 
 from combat.simulation.capture import of_encounter
 from combat.simulation.kernel.coverage import beyond_the_kernel
+from combat.simulation.lineup import line_up
 from combat.simulation.live.bout import Bout
 from combat.simulation.playing import Live
+from combat.simulation.scenario import Bleeding
 from tests.support.fight import GM, duel
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
 
@@ -54,3 +57,18 @@ def test_wounds_bleed_in_a_fight_of_over_a_minute(kernel):
     ready = lineup(scenario(party, foes, yards=1, turn_limit=130))
     assert "bleeding" in [each.check for each in events_of(ready, "check_rolled")]
     assert_alike(kernel, ready, 3)
+
+
+def test_a_fight_under_way_keeps_its_bleeding(kernel):
+    fight, mira, orc = duel({"damage": "1 cr", "hp": 40}, {"damage": "1 cr", "hp": 40})
+    fight.do(GM, "end_encounter")
+    fight.do(GM, "damage", target=orc, damage="2 cut")
+    fight.do(GM, "advance_time", 9, seconds=117)
+    fight.do(GM, "start_encounter", characters=[mira, orc])
+    captured = of_encounter(fight.scene(GM), mapped=False)
+    assert captured.sides[1].fighters[0].state.bleeding == Bleeding(seconds=57, successes=1)
+    for rounds, checks in ((3, []), (4, ["bleeding"])):
+        ready = line_up(replace(captured, turn_limit=rounds))
+        rolled = [each.check for each in events_of(ready, "check_rolled")]
+        assert [each for each in rolled if each == "bleeding"] == checks
+        assert_alike(kernel, ready, 6)
