@@ -28,6 +28,7 @@ from combat.engine.values import Kind
 from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of, read_picture
 from rules.sheet import Sheet
+from rules.stats import Name
 
 UPLOAD = {"multipart/form-data": FILE_FORM}
 
@@ -35,6 +36,11 @@ UPLOAD = {"multipart/form-data": FILE_FORM}
 class Arrival(Struct):
     kind: Kind | None = None
     count: Copies = 1
+
+
+class Keeping(Struct):
+    name: Name | None = None
+    replace: bool = True
 
 
 class Scope(Struct):
@@ -118,10 +124,15 @@ class BestiaryRoute(UploadView):
         gm_of(request, campaign)
         return reply(bestiary_of(Reader(campaign)))
 
-    @documented("upload_beast", Events, body=UPLOAD, headers=(KEY,))
+    @documented("upload_beast", Events, body=UPLOAD, query=Keeping, headers=(KEY,))
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
-        """GM only. Put a file or a stat block in the bestiary, in place of any of that name."""
-        member = gm_of(request, campaign)
+        """GM only. Put a file or a stat block in the bestiary, in place of any of that name.
+
+        `name` and `replace` are as for `save_beast`.
+        """
+        member, keeping = gm_of(request, campaign), read_query(request, Keeping)
         sheet, portrait = _read(request)
+        if keeping.name:
+            sheet = replace(sheet, name=keeping.name.strip())
         with stored(campaign, portrait):
-            return carry_out(request, member, ImportBeast(sheet))
+            return carry_out(request, member, ImportBeast(sheet, keeping.replace))

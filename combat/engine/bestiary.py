@@ -1,5 +1,6 @@
 """The bestiary: a projection of its own, so that the live state stays small."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import get_args
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from combat.engine.events import bestiary as ev
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Archive
+from combat.engine.state import Character
 from combat.engine.values import Foes
 from rules.grenades import with_true_grenades
 from rules.sheet import Sheet
@@ -58,6 +60,18 @@ def bestiary_of(archive: Archive) -> Bestiary:
                 del saved[name]
             case ev.EncounterPrepared(name, foes, notes):
                 encounters[name] = Prepared(foes, notes)
+            case ev.EncounterRenamed(name, to):
+                encounters[to] = encounters.pop(name)
             case ev.EncounterDropped(name):
                 del encounters[name]
     return Bestiary(starters() | saved, encounters)
+
+
+def waiting_for(name: str, archive: Archive, characters: Iterable[Character]) -> list[int]:
+    """Who was added for this prepared encounter, whatever it was called then."""
+    titles = {each.id: each.prepared for each in characters if each.prepared and not each.is_down}
+    for entry in archive.entries_of((ev.EncounterRenamed,)):
+        match entry.event:
+            case ev.EncounterRenamed(old, to):
+                titles |= {id: to for id in titles if titles[id] == old and id < entry.seq}
+    return [id for id, title in titles.items() if title == name]

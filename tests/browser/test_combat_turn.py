@@ -85,8 +85,13 @@ def test_an_archer_shoots_uses_luck_and_reloads(sit, api):
     expect(region(player, "Actions")).to_contain_text("Longbow is empty.")
     expect(player.get_by_label("Yards")).to_have_value("10")
     look(player, "phone-reload")
+    player.get_by_label("Yards").fill("20")
     press(player, "Reload Longbow, 1 of 2")
     told(player, "is reloading Longbow")
+    assert (
+        20
+        in api.get("state")["characters"][str(api.ids()[TOBBLE])]["controls"]["distances"].values()
+    )
 
 
 def test_a_wait_interrupts_and_a_grapple_is_followed_up(sit, api):

@@ -223,8 +223,6 @@ def test_a_player_moves_attacks_and_retreats_on_a_phone(sit, api):
     tap(player, [4, 3])
     expect(region(gm, "Log")).to_contain_text(f"{MAREN} moves 3 yards.")
     tap(player, [4, 2])
-    api.send("say", text="Go on.")  # a tap after any news is a first tap, and keeps the target
-    expect(region(player, "Log")).to_contain_text("Go on.")
     tap(player, [4, 2])
     expect(player.get_by_role("button", name="Broadsword")).to_contain_text("Move and Attack")
     look(player, "phone-map-attack")

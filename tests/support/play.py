@@ -363,7 +363,14 @@ def _shelving(id):
         {"type": "drop_beast", "name": "Hill ogre"},
         {"type": "prepare_encounter", "name": "Lair", "foes": [{"beast": "Hill ogre"}]},
         {"type": "deploy_encounter", "name": "Lair", "against": [id]},
+        {
+            "type": "prepare_encounter",
+            "name": "Den",
+            "was": "Lair",
+            "foes": [{"beast": "Hill ogre"}],
+        },
         {"type": "drop_encounter", "name": "Lair"},
+        {"type": "drop_encounter", "name": "Den"},
     ]
 
 

@@ -14,16 +14,19 @@ class SaveBeast(Order, frozen=True):
     """GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
 
     By default the `name` is his own, less the number that he was given as a mook.
+    With `replace` off, it is refused as `name_taken` where another sheet has that name.
     """
 
     character: int
     name: Name | None = None
+    replace: bool = True
 
 
 class ImportBeast(Order, frozen=True):
     """Made by the server from an uploaded file."""
 
     sheet: Sheet
+    replace: bool = True
 
 
 class DropBeast(Order, frozen=True):
@@ -33,11 +36,15 @@ class DropBeast(Order, frozen=True):
 
 
 class PrepareEncounter(Order, frozen=True):
-    """GM only. Keep a list of foes from the bestiary, in place of any of that name."""
+    """GM only. Keep a list of foes from the bestiary, in place of any of that name.
+
+    `was` renames the one of that name, which keeps the foes who are waiting for it.
+    """
 
     name: Name
     foes: Annotated[tuple[Foes, ...], Meta(min_length=1, max_length=50)]
     notes: Annotated[str, Meta(max_length=4000)] = ""
+    was: Name | None = None
 
 
 class DropEncounter(Order, frozen=True):

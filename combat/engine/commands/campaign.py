@@ -1,6 +1,6 @@
 """The campaign's rules and characters."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, UnsetType
 
@@ -44,11 +44,14 @@ class DeployEncounter(Order, frozen=True):
     """GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
 
     Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
+    One side may begin `surprised`, or `totally_surprised`.
     """
 
     name: Name
     against: Annotated[tuple[int, ...], Meta(max_length=MAX_COMBATANTS)] = ()
     hidden: bool = False
+    surprised: Literal["party", "foes"] | None = None
+    totally_surprised: Literal["party", "foes"] | None = None
 
 
 class RemoveCharacter(Order, frozen=True):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from combat.engine import condition, underway
-from combat.engine.bestiary import bestiary_of
+from combat.engine.bestiary import bestiary_of, waiting_for
 from combat.engine.commands import encounters as c
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.commands.campaign import DeployEncounter, ImportCharacter
@@ -64,11 +64,9 @@ def _start(table: Table, command: c.StartEncounter) -> Steps:
 
 def deploy(table: Table, command: DeployEncounter) -> Steps:
     table.require_gm()
-    waiting = [
-        id
-        for id, each in table.game.characters.items()
-        if each.prepared == command.name and not each.is_down
-    ]
+    if (command.surprised or command.totally_surprised) and not command.against:
+        raise Refusal("absent", "Only those who fight can be surprised.", "against")
+    waiting = waiting_for(command.name, table.archive, table.game.characters.values())
     foes = waiting if waiting and command.against else _add_foes(table, command.name)
     if command.hidden:
         veils.change(table, foes, "hidden")
@@ -77,7 +75,14 @@ def deploy(table: Table, command: DeployEncounter) -> Steps:
     fighters = (*command.against, *foes)
     if len(set(fighters)) > MAX_COMBATANTS:
         raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "against")
-    return _start(table, c.StartEncounter(fighters, command.name))
+    sides = {"party": command.against, "foes": tuple(foes), None: ()}
+    start = c.StartEncounter(
+        fighters,
+        command.name,
+        surprised=sides[command.surprised],
+        totally_surprised=sides[command.totally_surprised],
+    )
+    return _start(table, start)
 
 
 def _add_foes(table: Table, name: str) -> list[int]:

@@ -17,35 +17,52 @@ MAX_ENTRIES = 500
 
 def shelve(table: Table, command: c.Shelving | c.ImportBeast) -> None:
     table.require_gm()
-    table.emit(_event(table, bestiary_of(table.archive), command), audience=GM_ONLY)
+    for event in _events(table, bestiary_of(table.archive), command):
+        table.emit(event, audience=GM_ONLY)
 
 
-def _event(table: Table, shelf: Bestiary, command: c.Shelving | c.ImportBeast) -> ev.BestiaryEvent:
+def _events(
+    table: Table, shelf: Bestiary, command: c.Shelving | c.ImportBeast
+) -> list[ev.BestiaryEvent]:
     match command:
         case c.SaveBeast():
             character = table.require_known(command.character, "character")
             sheet = table.sheet(character.id)
             is_renamed = not number_among(sheet.name, character)
             name = (command.name or (character if is_renamed else sheet).name).strip()
-            return _saved(shelf, replace(sheet, name=name, toughness=character.toughness))
+            sheet = replace(sheet, name=name, toughness=character.toughness)
+            return [_saved(shelf, sheet, command.replace)]
         case c.ImportBeast(sheet):
-            return _saved(shelf, sheet)
+            return [_saved(shelf, sheet, command.replace)]
         case c.DropBeast(name):
             _require_unused(shelf, name)
-            return ev.BeastDropped(name)
-        case c.PrepareEncounter(name, foes, notes):
+            return [ev.BeastDropped(name)]
+        case c.PrepareEncounter(name, foes, notes, was):
             for each in foes:
                 shelf.beast(each.beast, "foes")
             if sum(each.count for each in foes) > MAX_COMBATANTS:
                 raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "foes")
-            _require_room(shelf.encounters.keys() | {name.strip()})
-            return ev.EncounterPrepared(name.strip(), foes, notes.strip())
+            prepared = ev.EncounterPrepared(name.strip(), foes, notes.strip())
+            if was and was != prepared.name:
+                return [_renamed(shelf, was, prepared.name), prepared]
+            _require_room(shelf.encounters.keys() | {prepared.name})
+            return [prepared]
         case c.DropEncounter(name):
             shelf.encounter(name, "name")
-            return ev.EncounterDropped(name)
+            return [ev.EncounterDropped(name)]
 
 
-def _saved(shelf: Bestiary, sheet: Sheet) -> ev.BeastSaved:
+def _renamed(shelf: Bestiary, name: str, to: str) -> ev.EncounterRenamed:
+    shelf.encounter(name, "was")
+    if to in shelf.encounters:
+        raise Refusal("name_taken", f'Another encounter is prepared as "{to}".', "name")
+    return ev.EncounterRenamed(name, to)
+
+
+def _saved(shelf: Bestiary, sheet: Sheet, may_replace: bool) -> ev.BeastSaved:
+    kept = shelf.beasts.get(sheet.name)
+    if kept and kept.sheet != sheet and not may_replace:
+        raise Refusal("name_taken", f'The bestiary has a different "{sheet.name}".', "name")
     _require_room(shelf.beasts.keys() | {sheet.name})
     return ev.BeastSaved(sheet.name, sheet)
 

@@ -22,8 +22,13 @@ class EncounterPrepared(Versioned, frozen=True):
     notes: str
 
 
+class EncounterRenamed(Versioned, frozen=True):
+    name: str
+    to: str
+
+
 class EncounterDropped(Versioned, frozen=True):
     name: str
 
 
-BestiaryEvent = BeastSaved | BeastDropped | EncounterPrepared | EncounterDropped
+BestiaryEvent = BeastSaved | BeastDropped | EncounterPrepared | EncounterRenamed | EncounterDropped

@@ -13,6 +13,7 @@ from combat.engine.events.bestiary import (
     BeastSaved,
     EncounterDropped,
     EncounterPrepared,
+    EncounterRenamed,
 )
 from combat.engine.events.blasts import BlastEvent
 from combat.engine.events.blows import BlowEvent
@@ -64,6 +65,7 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             | BeastSaved()
             | BeastDropped()
             | EncounterPrepared()
+            | EncounterRenamed()
             | EncounterDropped()
             | journal.SessionRevealed()
             | journal.NoteAdded()

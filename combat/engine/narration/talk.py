@@ -27,6 +27,8 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return f"{data['name']} is dropped from the bestiary."
         case "encounter_prepared":
             return f"An encounter is prepared: {data['name']}."
+        case "encounter_renamed":
+            return f"A prepared encounter is renamed: {data['name']} becomes {data['to']}."
         case "encounter_dropped":
             return f"A prepared encounter is dropped: {data['name']}."
         case "control_changed":

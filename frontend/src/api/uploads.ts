@@ -4,6 +4,8 @@ import type { operations, Scenario } from "./schema.generated";
 
 export type Arrival = operations["upload_character"]["parameters"]["query"];
 
+export type Keeping = operations["upload_beast"]["parameters"]["query"];
+
 interface Who {
   campaign: string;
   id: number;
@@ -36,9 +38,11 @@ export const uploadCharacter = (campaign: string, file: File, query: Arrival) =>
     ),
   );
 
-export const uploadBeast = (campaign: string, file: File) =>
+export const uploadBeast = (campaign: string, file: File, query: Keeping) =>
   once((key) =>
-    unwrap(api.POST("/api/v1/campaigns/{campaign}/bestiary", keyed(key, { campaign }, file))),
+    unwrap(
+      api.POST("/api/v1/campaigns/{campaign}/bestiary", keyed(key, { campaign }, file, query)),
+    ),
   );
 
 export const uploadPicture = (campaign: string, file: File) =>

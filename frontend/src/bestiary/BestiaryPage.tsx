@@ -8,12 +8,14 @@ import { ConfirmButton } from "../ui/ConfirmButton";
 import { Field, Form } from "../ui/Form";
 import { Page } from "../ui/Shell";
 import { attacksText, gist, useBestiary } from "./bestiary";
+import { useKeeping } from "./keeping";
 import { PasteDialog } from "./PasteDialog";
 import { PreparedEncounters } from "./PreparedEncounters";
 
 export function BestiaryPage() {
   const { campaign } = useTable();
   const bestiary = useBestiary();
+  const { keep, question } = useKeeping();
   const [pasting, setPasting] = useState(false);
   const [search, setSearch] = useState("");
   const beasts = Object.entries(bestiary?.beasts ?? {})
@@ -27,7 +29,7 @@ export function BestiaryPage() {
       {bestiary && <PreparedEncounters bestiary={bestiary} />}
       <ImportZone
         label="Upload files"
-        send={(file) => uploadBeast(campaign, file)}
+        send={(file) => keep((how) => uploadBeast(campaign, file, how))}
         heading={
           <>
             <h2 className="grow">NPCs kept ready</h2>
@@ -49,6 +51,7 @@ export function BestiaryPage() {
         <small>To change one, add it, edit its sheet, and keep it in the bestiary again.</small>
       </ImportZone>
       {pasting && <PasteDialog forBestiary onClose={() => setPasting(false)} />}
+      {question}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { readSheet, uploadBeast, uploadCharacter } from "../api/uploads";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
 import { Alert, Check, Field, Form, type Values } from "../ui/Form";
+import { useKeeping } from "./keeping";
 import { Reading } from "./Reading";
 
 const EXAMPLE = `Marsh Lurker
@@ -26,6 +27,7 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
   const { campaign } = useTable();
   const [text, setText] = useState("");
   const [settled, setSettled] = useState("");
+  const { keep, question } = useKeeping();
   const id = useId();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text.trim()), PAUSE_MS);
@@ -44,13 +46,13 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
 
   async function add(values: Values) {
     const count = values.number("count");
-    const keep = forBestiary || values.has("keep");
-    if (!count && !keep) throw new Error("Add some, or keep it in the bestiary.");
+    const isKept = forBestiary || values.has("keep");
+    if (!count && !isKept) throw new Error("Add some, or keep it in the bestiary.");
     const isShown = sheet && !isPlaceholderData && settled === text.trim();
     if (!isShown && (await readSheet(asFile(text))).warnings?.length) {
       throw new Error("Some of it was not understood. Look that over, then press again.");
     }
-    if (keep) await uploadBeast(campaign, asFile(text));
+    if (isKept) await keep((how) => uploadBeast(campaign, asFile(text), how));
     if (count) await uploadCharacter(campaign, asFile(text), { count });
     onClose();
   }
@@ -83,6 +85,7 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
           {!forBestiary && <Check label="Keep in the bestiary" name="keep" />}
         </div>
       </Form>
+      {question}
     </Dialog>
   );
 }

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Bestiary, Prepared } from "../api/schema.generated";
+import type { Bestiary, DeployEncounter, Prepared } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { address } from "../review/address";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form, type Values } from "../ui/Form";
+import { Check, Field, Form, Select, type Values } from "../ui/Form";
 import { foesText } from "./bestiary";
 
 export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
@@ -53,12 +53,24 @@ export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
 }
 
 export function Deployable({ name, prepared }: { name: string; prepared: Prepared }) {
-  const { state, busy, act } = useTable();
+  const { state, busy, act, send } = useTable();
+  const [ambushing, setAmbushing] = useState(false);
   const [, navigate] = useLocation();
-  const party = Object.values(state.characters).filter(({ kind, down }) => kind === "pc" && !down);
+  const party = Object.values(state.characters)
+    .filter(({ kind, down }) => kind === "pc" && !down)
+    .map(({ id }) => id);
 
   function deploy(against: number[]) {
     act({ type: "deploy_encounter", name, against });
+    navigate("/");
+  }
+
+  async function spring(values: Values) {
+    const side = (values.text("surprised") || undefined) as DeployEncounter["surprised"];
+    const surprise = values.has("total") ? { totally_surprised: side } : { surprised: side };
+    const hidden = values.has("hidden");
+    await send({ type: "deploy_encounter", name, against: party, hidden, ...surprise });
+    setAmbushing(false);
     navigate("/");
   }
 
@@ -73,16 +85,48 @@ export function Deployable({ name, prepared }: { name: string; prepared: Prepare
         Add the foes
       </button>
       {!state.encounter && party.length > 0 && (
-        <button
-          className="primary"
-          disabled={busy}
-          aria-label={`Start ${name}`}
-          onClick={() => deploy(party.map(({ id }) => id))}
-        >
-          Start
-        </button>
+        <>
+          <button aria-label={`Surprise in ${name}`} onClick={() => setAmbushing(true)}>
+            Surprise
+          </button>
+          <button
+            className="primary"
+            disabled={busy}
+            aria-label={`Start ${name}`}
+            onClick={() => deploy(party)}
+          >
+            Start
+          </button>
+        </>
+      )}
+      {ambushing && (
+        <Dialog title={`${name}, with a surprise`} onClose={() => setAmbushing(false)}>
+          <Form submit="Start" onSubmit={spring}>
+            <Select label="Who is surprised" hint="They begin mentally stunned." name="surprised">
+              <option value="party">The party</option>
+              <option value="foes">The foes</option>
+              <option value="">Nobody</option>
+            </Select>
+            <TotalSurprise />
+            <Check
+              label="The foes are hidden"
+              hint="They are kept from the players."
+              name="hidden"
+            />
+          </Form>
+        </Dialog>
       )}
     </>
+  );
+}
+
+export function TotalSurprise() {
+  return (
+    <Check
+      label="The surprise is total"
+      hint="They first freeze for 1d seconds, unless they have Combat Reflexes."
+      name="total"
+    />
   );
 }
 
@@ -105,9 +149,9 @@ function PrepareDialog({
       .filter(({ count }) => count);
     const called = values.text("name").trim();
     if (!foes.length) throw new Error("Say how many of at least one.");
-    if (called !== name && called in bestiary.encounters) throw new Error("That name is taken.");
-    await send({ type: "prepare_encounter", name: called, foes, notes: values.text("notes") });
-    if (was && called !== name) await send({ type: "drop_encounter", name });
+    if (!was && called in bestiary.encounters) throw new Error("That name is taken.");
+    const notes = values.text("notes");
+    await send({ type: "prepare_encounter", name: called, foes, notes, was: was && name });
     onClose();
   }
 

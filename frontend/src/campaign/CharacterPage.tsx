@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { CharacterView } from "../api/schema.generated";
+import { useKeeping } from "../bestiary/keeping";
 import { useTable } from "../live/table";
 import { AdjustDialog } from "../table/gm/AdjustDialog";
 import { HideSwitch } from "../table/gm/HideSwitch";
@@ -8,7 +9,7 @@ import { Pools } from "../table/Pools";
 import { SheetButtons } from "../table/sheet/SheetButtons";
 import { Ailments } from "../ui/Ailments";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import { Check } from "../ui/Form";
+import { Check, Form } from "../ui/Form";
 import { Portrait } from "../ui/Portrait";
 import { Page } from "../ui/Shell";
 import { MookEdits } from "./MookEdits";
@@ -53,6 +54,7 @@ function Controls({ character }: { character: CharacterView }) {
   const { state, isGm, busy, act, change, send } = useTable();
   const [, navigate] = useLocation();
   const [adjusting, setAdjusting] = useState(false);
+  const { keep, question } = useKeeping();
   const { id, controls, owner } = character;
   const control = { type: "set_control", character: id } as const;
   const mayType = state.options.real_dice || !owner;
@@ -61,6 +63,11 @@ function Controls({ character }: { character: CharacterView }) {
   function setRealDice(real_dice: boolean) {
     if (!mayType) change({ type: "set_options", real_dice });
     change({ ...control, real_dice });
+  }
+
+  async function shelve() {
+    await keep((how) => send({ type: "save_beast", character: id, ...how }));
+    navigate("/characters/bestiary");
   }
 
   const remove = () =>
@@ -98,15 +105,7 @@ function Controls({ character }: { character: CharacterView }) {
             Copy as a mook
           </button>
           {character.kind !== "pc" && (
-            <button
-              disabled={busy}
-              onClick={() => {
-                act({ type: "save_beast", character: id });
-                navigate("/characters/bestiary");
-              }}
-            >
-              Keep in the bestiary
-            </button>
+            <Form submit="Keep in the bestiary" plain onSubmit={shelve} />
           )}
           <ConfirmButton
             question={`Remove ${character.name} from the campaign?`}
@@ -118,6 +117,7 @@ function Controls({ character }: { character: CharacterView }) {
           </ConfirmButton>
         </div>
       )}
+      {question}
       {adjusting && <AdjustDialog character={character} onClose={() => setAdjusting(false)} />}
     </>
   );

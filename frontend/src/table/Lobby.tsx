@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useBestiary } from "../bestiary/bestiary";
-import { Deployable } from "../bestiary/PreparedEncounters";
+import { Deployable, TotalSurprise } from "../bestiary/PreparedEncounters";
 import { Upload } from "../campaign/Upload";
 import { useTable } from "../live/table";
 import { Fold } from "../ui/Fold";
@@ -133,11 +133,7 @@ function NewEncounter() {
                 <Check key={id} label={`${name} is surprised`} name="surprised" value={id} />
               ))}
             </div>
-            <Check
-              label="The surprise is total"
-              hint="They first freeze for 1d seconds, unless they have Combat Reflexes."
-              name="total"
-            />
+            <TotalSurprise />
           </Fold>
           {mayHide.length > 0 && (
             <Fold title="Ambush" note="The hidden are kept from the players">

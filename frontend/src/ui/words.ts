@@ -133,3 +133,6 @@ export function circumstances({
     ...(numbers?.trigger ? [`until ${numbers.trigger}`] : []),
   ];
 }
+
+/** A mook's name, whose number is never left alone on a line. */
+export const unbroken = (name: string) => name.replace(/ (?=\d{1,6}$)/, "\u00a0");

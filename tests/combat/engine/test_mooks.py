@@ -78,3 +78,56 @@ def test_a_prepared_encounter_starts_with_its_own_foes_who_are_waiting():
     assert foes_in("Hall") == ["Goblin 4", "Goblin 5"]
     assert foes_in("Cellar") == ["Goblin 6", "Goblin 7"]
     assert foes_in("Hall") == ["Goblin 8", "Goblin 9"]
+
+
+def test_an_edited_mook_replaces_his_kind_only_if_that_is_allowed():
+    fight, (first, second, third) = goblins()
+    fight.do(GM, "save_beast", character=first, replace=False)
+    fight.do(GM, "edit_sheet", character=second, hp=20, alone=True)
+    fight.do(GM, "save_beast", character=third, replace=False)  # the same sheet loses nothing
+    assert fight.refusal(GM, "save_beast", character=second, replace=False) == "name_taken"
+    fight.do(GM, "save_beast", character=second, name="Big goblin", replace=False)
+    beasts = bestiary_of(fight).beasts
+    assert [beasts[name].sheet.hp for name in ("Goblin", "Big goblin")] == [10, 20]
+
+
+def prepare(fight, name, **fields):
+    foes = [{"beast": "Goblin archer"}]
+    return fight.do(GM, "prepare_encounter", name=name, foes=foes, **fields)
+
+
+@pytest.mark.parametrize(("name", "foe"), [("Vault", 1), ("Hall", 2)])
+def test_waiting_foes_follow_their_encounter_to_its_new_name(name, foe):
+    fight = Fight()
+    mira = fight.add(ANA, "Mira", dx=16)
+    prepare(fight, "Hall")
+    fight.do(GM, "deploy_encounter", name="Hall")
+    fight.do(GM, "adjust", character=mira, hp=-1)
+    prepare(fight, "Crypt", was="Hall")
+    prepare(fight, "Vault", was="Crypt")
+    fight.do(GM, "undo")
+    prepare(fight, "Hall")
+    fight.do(GM, "deploy_encounter", name="Hall")
+    fight.do(GM, "deploy_encounter", name=name, against=[mira])
+    assert set(bestiary_of(fight).encounters) == {"Hall", "Vault"}
+    assert [fight[id].name for id in fight.game.encounter.order] == ["Mira", f"Goblin archer {foe}"]
+
+
+def test_renaming_an_encounter_never_replaces_another():
+    fight = Fight()
+    for name in ("Hall", "Cellar"):
+        prepare(fight, name)
+    renaming = {"name": "Cellar", "was": "Hall", "foes": [{"beast": "Goblin archer"}]}
+    assert fight.refusal(GM, "prepare_encounter", **renaming) == "name_taken"
+
+
+@pytest.mark.parametrize("how", ["surprised", "totally_surprised"])
+def test_a_prepared_encounter_can_begin_with_one_side_surprised(how):
+    fight = Fight()
+    mira = fight.add(ANA, "Mira", dx=16)
+    prepare(fight, "Hall")
+    assert fight.refusal(GM, "deploy_encounter", name="Hall", **{how: "foes"}) == "absent"
+    dice = [[3]] if how == "totally_surprised" else []
+    fight.do(GM, "deploy_encounter", *dice, name="Hall", against=[mira], **{how: "foes"})
+    stunned = ["mentally_stunned" in fight[id].conditions for id in fight.game.encounter.order]
+    assert stunned == [False, True]

@@ -3,6 +3,7 @@ import { useTable } from "../../live/table";
 import { usePointer } from "../../map/pointer";
 import { Fold } from "../../ui/Fold";
 import { Select } from "../../ui/Form";
+import { unbroken } from "../../ui/words";
 import { SheetButtons } from "../sheet/SheetButtons";
 import { Spells } from "../spells/Spells";
 import { Attacks } from "./Attacks";
@@ -34,7 +35,7 @@ function progress({ controls, maneuver, maneuver_title }: CharacterView): string
 export function Actions({ actor, target, onActAs, onAttack }: Props) {
   const { state, isGm, busy, act } = useTable();
   const { characters, encounter, prompts, actors } = state;
-  const { hex } = usePointer();
+  const { hex, point } = usePointer();
   const isUp = actor.id === encounter?.acting;
   // Named, the turn cannot be spent twice by a player and the GM who tap at once.
   const turn = isUp && !actor.maneuver ? encounter.turn : null;
@@ -51,7 +52,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
       <div className="row fields">
         <h2 className="grow">
           {actor.name}
-          {target && !hex && <span className="muted"> against {target.name}</span>}
+          {target && !hex && <span className="muted"> against {unbroken(target.name)}</span>}
         </h2>
         {standIns.length > 1 && (
           <Select
@@ -103,6 +104,11 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
             ? "To attack, tap a target. To move or throw, tap a hex."
             : "To attack, pick a target from the roster."}
         </p>
+      )}
+      {target?.token && !hex && (
+        <button className="quiet" onClick={() => point(target.token?.hex)}>
+          Choose the hex instead, to step in or pick up
+        </button>
       )}
       <Maneuvers character={actor.id} target={target?.id} turn={turn} />
     </section>
