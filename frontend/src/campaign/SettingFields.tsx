@@ -39,14 +39,16 @@ export function PresetSelect({ hint, value, onChange }: PresetProps) {
 
 interface Props {
   group: string;
+  /** The keys to leave out. */
+  except?: string[];
   rules: Ruleset;
   /** `typed` is for a value from a form, which keeps it if the promise fails. */
   onChange(key: string, to: unknown, typed?: boolean): Promise<unknown>;
 }
 
-export function SettingFields({ group, ...rest }: Props) {
+export function SettingFields({ group, except, ...rest }: Props) {
   return useCatalog()
-    ?.settings.filter((setting) => setting.group === group)
+    ?.settings.filter((setting) => setting.group === group && !except?.includes(setting.key))
     .map((setting) => <SettingField key={setting.key} setting={setting} {...rest} />);
 }
 

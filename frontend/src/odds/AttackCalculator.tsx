@@ -27,6 +27,7 @@ const ATTACK_FLAGS = {
   telegraphic: "Telegraphic",
   ranged: "Ranged",
   half_damage: "Past 1/2D",
+  hollow_point: "Hollow-point",
   from_rear: "From the rear",
 };
 

@@ -13,7 +13,13 @@ import { Header, Page } from "../ui/Shell";
 import { AttackCalculator } from "./AttackCalculator";
 import { ContestCalculator } from "./ContestCalculator";
 
-const BEARING = Object.entries(GROUPS).filter(([group]) => group !== "explosions");
+/** The groups that bear on these calculators, each with those of its settings that do not. */
+const IDLE = {
+  graze:
+    "resist_bonus reduced_follow_up keep_going ricochet slams hold half_miss take_the_hit intentional draw_cut flesh_wounds",
+  toughness: "point_cost limit shock st_damage",
+  beams: "mode start fp_cost uses_action partial_damage",
+};
 
 /** All that it shows is in its URL. */
 export default function OddsPage() {
@@ -46,10 +52,11 @@ export default function OddsPage() {
                 title="One setting at a time"
                 note={changed ? count(changed, "change") : undefined}
               >
-                {BEARING.map(([group, title]) => (
-                  <Fold key={group} name="group" title={title}>
+                {Object.entries(IDLE).map(([group, idle]) => (
+                  <Fold key={group} name="group" title={GROUPS[group as keyof typeof IDLE]}>
                     <SettingFields
                       group={group}
+                      except={idle.split(" ")}
                       rules={rules}
                       onChange={async (key, to) => set({ [`${group}.${key}`]: JSON.stringify(to) })}
                     />
