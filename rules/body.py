@@ -35,6 +35,10 @@ def is_limb(part: Part) -> bool:
     return part in (Part.ARM, Part.LEG)
 
 
+def is_leg_or_foot(part: Part) -> bool:
+    return part in (Part.LEG, Part.FOOT)
+
+
 def is_extremity(part: Part) -> bool:
     return part in (Part.HAND, Part.FOOT)
 

@@ -3,13 +3,12 @@
 `above` is how many yards higher the attacker is than his target, and negative if he is lower.
 """
 
-from rules.body import Part
+from rules.body import Part, is_leg_or_foot
 from rules.criticals import is_head
 from rules.ratio import half_up
 
 HIGHEST_IN_MELEE = 2
 _DEFENSE = (0, 1, 3)  # by yards
-_LOW_PARTS = (Part.LEG, Part.FOOT)
 
 
 def shooting_range(ground: int, above: int) -> int:
@@ -32,9 +31,9 @@ def defense_modifier(above: int) -> int:
 
 def location_modifier(above: int, part: Part) -> int:
     if above == 1:
-        return -2 if part in _LOW_PARTS else int(is_head(part) or part == Part.NECK)
+        return -2 if is_leg_or_foot(part) else int(is_head(part) or part == Part.NECK)
     if above == -1:
-        return 2 if part in _LOW_PARTS else -2 * is_head(part)
+        return 2 if is_leg_or_foot(part) else -2 * is_head(part)
     return 0
 
 
@@ -42,4 +41,4 @@ def can_strike(above: int, part: Part | None) -> bool:
     """`part` is None for a random location."""
     if abs(above) < HIGHEST_IN_MELEE:
         return True
-    return part is not None and (is_head(part) if above > 0 else part in _LOW_PARTS)
+    return part is not None and (is_head(part) if above > 0 else is_leg_or_foot(part))

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Literal
 
-from rules.body import Part
+from rules.body import Part, is_leg_or_foot
 from rules.criticals import is_head
 
 AUTOMATIC = 5  # the least RoF that can spray or suppress
@@ -57,7 +57,7 @@ def clump(pellets: int, yards: int, half_damage_yards: int) -> int:
 
 
 def exposure(cover: Cover, part: Part) -> Exposure:
-    if cover == "full" or part in (Part.LEG, Part.FOOT):
+    if cover == "full" or is_leg_or_foot(part):
         return Exposure.HIDDEN
     if cover == "low" or is_head(part) or part in (Part.NECK, Part.HAND):
         return Exposure.OPEN

@@ -7,7 +7,7 @@ from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import CheckName, Score, score
 from rules import exposure, toughness
-from rules.body import Location, Part
+from rules.body import Location, Part, is_leg_or_foot
 from rules.damage import DamageType
 from rules.effects import Effect
 from rules.grappling import Hold
@@ -137,7 +137,7 @@ def useless_parts(scene: Scene, id: int) -> list[Location]:
 
 
 def is_lame(scene: Scene, id: int) -> bool:
-    return any(place.part in (Part.LEG, Part.FOOT) for place in useless_parts(scene, id))
+    return any(is_leg_or_foot(place.part) for place in useless_parts(scene, id))
 
 
 def dexterous(scene: Scene, id: int, total: Score) -> Score:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from combat.engine import condition, weaponry
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.body import Location, Part
+from rules.body import Location, Part, is_leg_or_foot
 from rules.criticals import is_head
 from rules.scores import PRONE
 from rules.sheet import Attack
 
-_ARMS, _LEGS = ("arm", "hand"), (Part.LEG, Part.FOOT)
+_ARMS = ("arm", "hand")
 
 
 def objection_to_finesse(scene: Scene, id: int, what: str) -> Refusal | None:
@@ -27,7 +27,7 @@ def objection_to_finesse(scene: Scene, id: int, what: str) -> Refusal | None:
 
 def is_hobbled(scene: Scene, id: int) -> bool:
     """Held so that it hampers a Dodge."""
-    legs = any(place.part in _LEGS for place in condition.held_parts(scene, id))
+    legs = any(is_leg_or_foot(place.part) for place in condition.held_parts(scene, id))
     return legs or condition.is_held_bodily(scene, id)
 
 
@@ -64,7 +64,7 @@ def _in_the_way(scene: Scene, id: int, attack: Attack) -> Iterator[Location]:
     if "bite" in attack.tags:
         yield from (place for place in held if is_head(place.part) or place.part == Part.NECK)
     elif "kick" in attack.tags:
-        legs = [place for place in held if place.part in _LEGS]
+        legs = [place for place in held if is_leg_or_foot(place.part)]
         yield from () if _can_spare_a_leg(scene, id, legs) else legs
     elif arms := [place for place in held if place.kind in _ARMS]:
         yield from () if _has_an_arm_for(scene, id, attack, arms) else arms

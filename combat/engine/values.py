@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.weapons import Ammunition
+from rules.loads import Ammunition
 
 Role = Literal["gm", "player", "spectator"]
 # A mook is an NPC who leaves the campaign when his encounter ends.

@@ -9,10 +9,11 @@ from rules.damage import damage_text
 from rules.effects import Rider
 from rules.explosions import is_explosive, throwing_yards
 from rules.grenades import USUAL_POUNDS
+from rules.loads import Ammunition, ammunition_for
 from rules.notation import readable
 from rules.riders import split_damage
 from rules.sheet import Attack
-from rules.weapons import Ammunition, ammunition_for, profile_of
+from rules.weapons import profile_of
 
 _NOT_READY: dict[Readiness, str] = {
     "unready": "is unready, and needs a Ready",

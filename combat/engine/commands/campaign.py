@@ -8,6 +8,7 @@ from combat.engine.commands.base import MAX_COMBATANTS, Change, Copies, Order, T
 from combat.engine.commands.gear import GearEdit
 from combat.engine.values import Condition, Kind, Readiness
 from rules.grenades import GrenadeName
+from rules.loads import Ammunition
 from rules.ruleset import RulesetSpec
 from rules.scores import Posture
 from rules.sheet import Sheet
@@ -16,7 +17,6 @@ from rules.stats import (
     Points,
     Stats,
 )
-from rules.weapons import Ammunition
 
 
 class SetRules(Order, frozen=True):

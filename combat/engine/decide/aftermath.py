@@ -8,7 +8,7 @@ from combat.engine.steps import Steps
 from combat.engine.table import Table
 from combat.engine.values import Lodging
 from rules import injury
-from rules.body import Location, Part, is_extremity, is_limb
+from rules.body import Location, is_extremity, is_leg_or_foot, is_limb
 from rules.criticals import DAZED, numb_seconds
 from rules.damage import DamageType
 from rules.effects import Effect
@@ -46,7 +46,7 @@ def follow(
 
 def disable(table: Table, id: int, place: Location) -> None:
     """A leg gives way, and an arm or a hand lets go. A lone "hand" is the weapon hand."""
-    if place.part in (Part.LEG, Part.FOOT):
+    if is_leg_or_foot(place.part):
         status.set_status(table, id, posture="lying")
     elif weaponry.is_shield_side(place.id, place.part):
         if table.is_fighting(id) and (shield := weaponry.shield_of(table, id)):

@@ -15,7 +15,7 @@ from combat.engine.plans.wrestling import plan_struggle
 from combat.engine.steps import RollDamage, RollEscape, Steps
 from combat.engine.table import Table
 from combat.engine.values import WrestlingMove
-from rules.body import Part
+from rules.body import Part, is_leg_or_foot
 from rules.grappling import PINNED_TRIES_EVERY, TO_ESCAPE, Hold, HoldKind, Weakness
 from rules.targets import whole_of
 
@@ -42,7 +42,7 @@ def entangle(table: Table, blow: Blow) -> Steps:
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")
     if kind == "bolas" and place.kind in ("arm", "hand"):
         status.disarm(table, id)
-    if place.part in (Part.LEG, Part.FOOT) and (kind == "lasso" or (kind == "bolas" and running)):
+    if is_leg_or_foot(place.part) and (kind == "lasso" or (kind == "bolas" and running)):
         fall = _harm(table, id, "The fall", "1d-2 cr" if running else "1d-4 cr")
         penalty = -4 * (running and kind == "lasso")
         return (checks.balance(table, id, f"the {kind}", penalty, failed=(fall,)),)

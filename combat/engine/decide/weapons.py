@@ -20,8 +20,9 @@ from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.checks import Outcome
 from rules.grenades import GRENADES, as_attack
+from rules.loads import Ammunition
 from rules.sheet import Attack
-from rules.weapons import Ammunition, profile_of
+from rules.weapons import profile_of
 
 
 def _store(table: Table, id: int, attack: Attack, change: Loading, magazine: Magazine) -> None:

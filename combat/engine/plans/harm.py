@@ -10,11 +10,12 @@ from rules import maneuvers
 from rules.damage import MODIFIERS, Damage, DamageType, damage_text
 from rules.dice import Dice, multiplied, muscle_damage, plus
 from rules.effects import Rider
+from rules.loads import Ammunition, is_cannon, loaded_with
 from rules.notation import readable
 from rules.riders import split_damage
 from rules.sheet import GRABS, Attack
 from rules.slams import STRONG_SLAM, impact
-from rules.weapons import Ammunition, is_cannon, is_st_based, loaded_with
+from rules.weapons import is_st_based
 
 
 class Harm(NamedTuple):

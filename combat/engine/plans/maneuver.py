@@ -13,9 +13,10 @@ from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Edge, Score, score
+from rules.loads import Ammunition
 from rules.maneuvers import MANEUVERS, MOST_EVALUATE
 from rules.sheet import Attack
-from rules.weapons import Ammunition, fast_draw_skill, profile_of
+from rules.weapons import fast_draw_skill, profile_of
 
 
 class ManeuverPlan(NamedTuple):

@@ -11,10 +11,10 @@ from combat.engine.values import Readiness
 from rules import toughness
 from rules.damage import damage_text
 from rules.dice import dice_text
+from rules.loads import Ammunition
 from rules.notation import readable
 from rules.ruleset import wound_rules
 from rules.sheet import Sheet
-from rules.weapons import Ammunition
 
 
 class WeaponView(Struct, frozen=True):

@@ -4,7 +4,7 @@ from combat.simulation.kernel import dice, weaponry
 from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose
 from combat.simulation.tactics import ENDLESS
 from rules import injury
-from rules.body import Part
+from rules.body import is_leg_or_foot
 from rules.checks import judge, succeeded
 from rules.injury import Fate
 from rules.ratio import half_up
@@ -55,7 +55,7 @@ def take_stock(me: Fighter) -> None:
     for index in range(me.place_count if useless else 0):
         if useless >> index & 1:
             lost_hands |= me.places[index].hand
-            now.lame |= me.places[index].part in (Part.LEG, Part.FOOT)
+            now.lame |= is_leg_or_foot(me.places[index].part)
     now.working_hands = 2 + me.extra_hands - (lost_hands & 1) - (lost_hands >> 1)
     weaponry.take_stock(me)
 

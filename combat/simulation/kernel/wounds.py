@@ -17,7 +17,7 @@ from combat.simulation.kernel.records import (
 from combat.simulation.kernel.verdicts import verdict_on
 from combat.simulation.tactics import ENDLESS, NEVER
 from rules import injury
-from rules.body import Part, can_aim_at, is_extremity, is_limb
+from rules.body import Part, can_aim_at, is_extremity, is_leg_or_foot, is_limb
 from rules.criticals import DAZED, NORMAL, Critical, critical_hit, is_head_blow
 from rules.damage import DamageType, basic_damage
 from rules.dice import Dice
@@ -151,7 +151,7 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
 
 
 def disable(me: Fighter, place: int) -> None:
-    if me.places[place].part in (Part.LEG, Part.FOOT):
+    if is_leg_or_foot(me.places[place].part):
         me.now.pose = Pose.LYING
     elif me.places[place].shield_side:
         if me.now.shield != NOBODY:

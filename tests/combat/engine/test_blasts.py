@@ -373,12 +373,18 @@ def test_a_live_grenade_may_be_thrown_back_from_a_yard_away():
     assert (live.seconds_left, view.zone.center) == (1, (10, 24))
 
 
-def test_one_who_lies_on_it_takes_the_most_and_shields_the_others():
+def smothered():
+    """The orc lies on it, and Mira is asked whether she dives."""
     fight, mira, orc, charge = live_grenade()
     fight.put(mira, (10, 7))
     fight.do(GM, "lie_on", character=orc, charge=charge)
     fight.do(GM, "end_turn")
     fight.do(GM, "end_turn")
+    return fight, mira, orc
+
+
+def test_one_who_lies_on_it_takes_the_most_and_shields_the_others():
+    fight, mira, orc = smothered()
     happened = fight.answer(ANA, [6] * 6, 9, choice="none")
     assert injuries(happened) == [(orc, 140), (mira, 0)]
     assert happened.all("wound_taken")[1].arithmetic.cover_dr == 204
@@ -409,11 +415,7 @@ def test_a_fuse_burns_on_however_often_it_is_thrown_back():
 
 
 def test_an_npc_who_lies_on_it_does_not_show_his_numbers():
-    fight, mira, orc, charge = live_grenade()
-    fight.put(mira, (10, 7))
-    fight.do(GM, "lie_on", character=orc, charge=charge)
-    fight.do(GM, "end_turn")
-    fight.do(GM, "end_turn")
+    fight, *_ = smothered()
     fight.answer(ANA, [6] * 6, 9, choice="none")
     assert "cover_dr" not in json.dumps(msgspec.to_builtins(fight.seen(ANA)))
 
@@ -480,11 +482,7 @@ def test_a_charge_for_the_unaware_is_the_gms_secret_until_it_goes_off():
 
 
 def test_one_who_lies_on_it_and_is_removed_before_it_bursts_shields_nobody():
-    fight, mira, orc, charge = live_grenade()
-    fight.put(mira, (10, 7))
-    fight.do(GM, "lie_on", character=orc, charge=charge)
-    fight.do(GM, "end_turn")
-    fight.do(GM, "end_turn")
+    fight, mira, orc = smothered()
     fight.do(GM, "remove_character", character=orc)
     wound = fight.answer(ANA, [1] * 6, choice="none").wound_taken
     assert (wound.target, wound.arithmetic.cover_dr) == (mira, 0)
