@@ -28,6 +28,8 @@ def read_line(scene: Scene, line: Line) -> Meaning:
         raise bad_line(f"A command begins with a slash: /{found[1]} 3d.")
     elif talk.is_roll(speaker, plain(text[:LONGEST])):
         command = _slashed(speaker, f"r {text}")
+    elif roll := talk.roll_within(speaker, plain(text)):
+        raise bad_line(f"To roll, type /r {roll} on a line of its own. To talk, begin with /say.")
     else:
         return Say(text)
     # What is typed has the limits of what is sent, and a replay reads it back under them.

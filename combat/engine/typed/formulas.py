@@ -21,11 +21,12 @@ LIKE_DICE = re.compile(
 OTHER_DICE = re.compile(r"[0-9]*\s*d(?!6(?![0-9]))[0-9%]|d6(?!\w)|d$", re.IGNORECASE)
 MODIFIER = re.compile(r"[-+]\s*([0-9]|@margin|sw\b|thr\b)", re.IGNORECASE)
 AGAINST = re.compile(r"3\s*d6?\s*(?:vs\.?|against|<=)\s*([0-9]{1,5})", re.IGNORECASE)
+_ONE_ROLL = "Type one roll on a line."
 # What the Game Aid takes and this table does not, each with the way to write it here.
 _OTHER_WAYS = {
     OTHER_DICE: "Dice have six sides, and their number comes first: 1d, or 3d6.",
     MODIFIER: "A modifier belongs to one roll: write [DX+2], or [2d+1 cut]. For HP, /hp -3.",
-    re.compile(r".*\]\W*\["): "Type one roll on a line.",
+    re.compile(r".*\]\W*\["): _ONE_ROLL,
     re.compile(r"[^|]*\|\s*$|\|"): "Put a roll on each side of the |: [S:Climbing | DX-5].",
     re.compile(r".*\(\s*b(ased?)?\s*:", re.I): "The sheet does not say what a skill is based on. "
     "Give the difference as a modifier: [S:Stealth -2].",
@@ -39,6 +40,8 @@ def read(speaker: Speaker, text: str, secrecy: Secrecy = "open") -> Formula:
     whole = opened(text)
     roll, comment = split_comment(whole.text, _is_whole_roll)
     inner = opened(roll)
+    if any(LIKE_DICE.match(each) for each in comment.split("[")[1:]):
+        raise bad_line(_ONE_ROLL)
     if roll.count("[") > roll.count("]"):
         raise bad_line("Close the bracket, as in [HT-1].")
     for pattern, way in _OTHER_WAYS.items():

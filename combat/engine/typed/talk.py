@@ -11,6 +11,9 @@ from rules.ratings import find_rating
 _NUMBERED = re.compile(r"([^\W\d][^-+=0-9]{1,60}?)\s*([-+=:]?)\s*([0-9]{1,2})(?![0-9a-z])", re.I)
 _PURPOSE = re.compile(r"(to|vs|versus|against|for|roll|check)\b|:", re.IGNORECASE)
 _PLAINLY_A_ROLL = re.compile(r"[0-9]+d[0-9]+([-+][0-9]+)?$|cr\s*:\s*[0-9]", re.IGNORECASE)
+_BRACKETED = re.compile(r"\[[^\[\]]{1,100}\]")
+_WITHOUT_ITS_SLASH = re.compile(r"(?:r|roll) (.{1,100})", re.IGNORECASE)
+_BEFORE_A_PURPOSE = re.compile(r"(\S{0,20}[0-9]) (?:to|vs|versus|against|for)\b", re.IGNORECASE)
 
 
 def is_roll(speaker: Speaker, text: str) -> bool:
@@ -28,6 +31,18 @@ def is_roll(speaker: Speaker, text: str) -> bool:
     return _holds_a_roll(speaker, first, bracketed=True)
 
 
+def roll_within(speaker: Speaker, text: str) -> str:
+    """One among other words. He may mean to make it, or to ask another for it."""
+    for each in dict.fromkeys(found[0] for found in _BRACKETED.finditer(text)):
+        inner = unbracketed(each)
+        # "[Will] I go left" names who speaks, and "Laziness [-10]" gives a point cost.
+        is_other = speaker.is_someone(inner) or MODIFIER.match(inner)
+        if not is_other and _holds_a_roll(speaker, each, bracketed=True):
+            return each
+    found = _WITHOUT_ITS_SLASH.fullmatch(text) or _BEFORE_A_PURPOSE.match(text)
+    return found[1] if found and is_roll(speaker, found[1]) else ""
+
+
 def _holds_a_roll(speaker: Speaker, text: str, bracketed: bool) -> bool:
     inner, blind, _ = opened(text)
     if not squashed(inner):
@@ -42,6 +57,8 @@ def _in_brackets(speaker: Speaker, text: str) -> bool:
         return bool(damage.type is not None or damage.dice.number or LIKE_DICE.match(text))
     kind, name, _ = sheet_rolls.parts(text.removeprefix("?"))
     if kind or sheet_rolls.is_score(name) or self_control.FORM.match(text):
+        return True
+    if _is_on_the_sheet(speaker, text):
         return True
     if LIKE_DICE.match(text) or MODIFIER.match(text) or (OTHER_DICE.match(text) and text[1:]):
         return True

@@ -40,6 +40,7 @@ FORMS = {
     ],
     "Mira rolls DX: 9 against 7": ["[S:Climbing | DX-5]", "/r S:Climbing|DX-5", "[Climb | DX-5]"],
     "Mira rolls DX: 9 against 12": ["[S:Acrobatics -4 | DX]"],
+    "Mira rolls Stealth: 9 against 12": ["[Stealth]"],
     "Mira rolls Stealth: 9 against 14": ["[Stealth+2]", "[Stealth +2]"],
     "Mira rolls Stealth (Sneak past): 9 against 12": [
         *('["Sneak past" S:Stealth]', "['Sneak past'S:Stealth]", "[“Sneak past” S:Stealth]"),
@@ -187,7 +188,32 @@ def test_what_cannot_be_rolled_is_refused_and_costs_nothing(line, way):
         *("[Touch the wall]", "[St. Anne's]", "[round 2]", "[B-52]", "[PDF:B102]", "[d]", "+1"),
         *("[Mira] I go left", "[OOC] roll 3d6?", "[sighs", "*costs me dearly*", "[crying]", "12-3"),
         *('"Why?" /shrug', "[10 days later] we arrive", "[x-ray]", "[2-3]"),
+        *("I took Fit [5] and Laziness [-10]", "ask [Mira] first", "2 for you", "roll over"),
     ],
 )
 def test_talk_stays_talk(line):
     assert type_in(table()[0], ANA, line).said.text == line
+
+
+@pytest.mark.parametrize(
+    ("line", "roll"),
+    [
+        ("I try [HT-1] later", "[HT-1]"),
+        ("[3d] or [2d]", "[3d]"),
+        ("[laughs] I sneak [S:Stealth +2]", "[S:Stealth +2]"),
+        ("take [4d [2d] cr ex], all of you", "[2d]"),
+        ("well, " * 100 + "[Dodge]", "[Dodge]"),
+        ("roll 3d6", "3d6"),
+        ("HT-1 vs poison", "HT-1"),
+        ("3d6 for the door", "3d6"),
+    ],
+    ids=lambda each: each[-30:],
+)
+def test_a_roll_among_other_words_is_neither_made_nor_said_unasked(line, roll):
+    fight = table()[0]
+    assert f"type /r {roll} on a line of its own" in str(refusal(fight, ANA, line))
+    assert type_in(fight, ANA, f"/say {line}").said.text == line
+
+
+def test_a_second_roll_is_not_lost_in_the_first_ones_comment():
+    assert "one roll on a line" in str(refusal(table()[0], ANA, "/r [3d] or [2d]"))

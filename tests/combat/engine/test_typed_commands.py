@@ -156,9 +156,9 @@ def test_a_quick_contest(line):
 @pytest.mark.parametrize(
     "line",
     [
-        *("[laughs]", "[aside] hello", "I try [HT-1] later", "[2 goblins left]", "[1]", "12"),
-        *("[1st round]", "[swing low]", "[Stealth]", "[Will he?]", "Dodge!", "will - he is late"),
-        *("A: yes", "P.S. hi", "b:)", "[3d] or [2d]", "[]", "[!]", "!!", "!!wow", "!wow", "swing"),
+        *("[laughs]", "[aside] hello", "see [B345] for that", "[2 goblins left]", "[1]", "12"),
+        *("[1st round]", "[swing low]", "[Basketry]", "[Will he?]", "Dodge!", "will - he is late"),
+        *("A: yes", "P.S. hi", "b:)", "roll on", "[]", "[!]", "!!", "!!wow", "!wow", "swing"),
         *("3d printers", "block", "touch @home", "1+1", "[2days later]", "and/or", "[" * 4000),
     ],
     ids=lambda line: line[:30],
