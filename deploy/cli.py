@@ -44,7 +44,18 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    command, arguments = (sys.argv[1:] or ["--help"])[0], sys.argv[2:]
+    try:
+        try:
+            _run((sys.argv[1:] or ["--help"])[0], sys.argv[2:])
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Its reader, such as `head`, has had enough. Python would flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _run(command: str, arguments: list[str]) -> None:
     if command in ("-h", "--help"):
         print(USAGE)
     elif command == "--version":

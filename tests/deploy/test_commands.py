@@ -24,6 +24,14 @@ def test_wound_answers_each_line_and_fails_at_the_end(fleshwound, tmp_path, enco
     assert not (tmp_path / "data").exists()
 
 
+def test_a_reader_that_stops_early_gets_no_traceback():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, ROOT / "manage.py", "wound"], **pipes) as process:
+        process.stdout.close()
+        _, errors = process.communicate(b'{"hit": {"basic": 4, "type": "cut"}}\n')
+    assert (process.returncode, errors) == (1, b"")
+
+
 def test_odds_of_a_beam_contest(fleshwound):
     modes = ("regular", "volley")
     lines = (
