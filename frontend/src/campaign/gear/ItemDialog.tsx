@@ -13,6 +13,9 @@ interface Props {
   onClose(): void;
 }
 
+/** What the server leaves out of an item. */
+const UNSTATED = { quantity: 1, pounds: 0, state: "carried", flexible: false, db: 0, notes: "" };
+
 export function ItemDialog({ character, of, onClose }: Props) {
   const { send } = useTable();
   const locations = useSheet(character).data?.body.locations ?? [];
@@ -33,7 +36,6 @@ export function ItemDialog({ character, of, onClose }: Props) {
 
   function save(values: Values) {
     const fields = {
-      character: character.id,
       name: values.text("name"),
       quantity: values.number("quantity"),
       pounds: values.number("pounds") ?? 0,
@@ -43,9 +45,13 @@ export function ItemDialog({ character, of, onClose }: Props) {
       db: values.number("db") ?? 0,
       notes: values.text("notes"),
     };
-    return send(
-      item ? { type: "edit_item", item: item.name, ...fields } : { type: "add_item", ...fields },
-    ).then(onClose);
+    if (!item) return send({ type: "add_item", character: character.id, ...fields }).then(onClose);
+    // Somebody else may have changed the rest since the dialog opened.
+    const was: Record<string, unknown> = { ...UNSTATED, ...item, armor: undefined };
+    const changes = Object.entries(fields).filter(([name, value]) => value !== was[name]);
+    if (!changes.length) return Promise.resolve(onClose());
+    const edit = { character: character.id, item: item.name, ...Object.fromEntries(changes) };
+    return send({ type: "edit_item", ...edit }).then(onClose);
   }
 
   function remove(name: string) {
