@@ -8,15 +8,15 @@ from rules.sheet import Attack
 from rules.weapons import profile_of
 
 _MISSILES = {
-    "Bow": "arrows?",
-    "Crossbow": "bolts?|quarrels?",
+    "Bow": "arrows?|flechas?",
+    "Crossbow": "bolts?|quarrels?|virotes?",
     "Blowpipe": "darts?",
     "Sling": "sling (bullet|stone)s?",
 }
 _ANY_MISSILE = re.compile("|".join(_MISSILES.values()), re.I)
 _LOADS = re.compile(r"\b(magazines?|mags?|clips?|speedloaders?|drums?)\b|\(ammunition\)", re.I)
 _ROUNDS = re.compile(r"\b(ammo|ammunition|rounds?|cartridges?|bullets?|shells?)\b", re.I)
-_HOLDERS = re.compile(r"\b(quiver|case|pouch|holster|belt|box|bandolier|cutters?)\b", re.I)
+_HOLDERS = re.compile(r"\b(quiver|case|pouch|holster|belt|box|bandolier|cutters?|aljava)\b", re.I)
 _CALIBER = re.compile(r"(?<![0-9])(\.[0-9]{2,3}|[0-9.]{1,5}(?=\s?mm|x[0-9])|[0-9]{2}G)(?![0-9])")
 _MOST_KINDS = 200
 

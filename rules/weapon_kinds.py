@@ -15,24 +15,26 @@ class Kind(NamedTuple):
     shots: str = ""  # only where all of that name are loaded alike
 
 
-# The first that fits.
+# The first that fits. A Portuguese name must begin with the word: a "Garra da Besta" is a claw.
 _KINDS = {
     r"(pistol|hand) crossbow|crossbow pistol": Kind("missile", 1, "Crossbow", "1(4)"),
-    r"crossbow|arbalest|prodd": Kind("missile", 2, "Crossbow", "1(4)"),
-    r"(long|short|self|great|war|horse)?bow": Kind("missile", 2, "Bow", "1(2)"),
+    r"crossbow|arbalest|prodd|^besta": Kind("missile", 2, "Crossbow", "1(4)"),
+    r"(long|short|self|great|war|horse)?bow|^arco": Kind("missile", 2, "Bow", "1(2)"),
     r"staff[- ]sling": Kind("missile", 2, "Sling", "1(2)"),
-    r"sling": Kind("missile", 1, "Sling", "1(2)"),
-    r"blow(pipe|gun)": Kind("missile", 1, "Blowpipe", "1(2)"),
+    r"sling|^funda": Kind("missile", 1, "Sling", "1(2)"),
+    r"blow(pipe|gun)|^zarabatana": Kind("missile", 1, "Blowpipe", "1(2)"),
     r"(laser|blaster) (rifle|carbine)": Kind("shot", 2, "Beam Weapons"),
     r"(laser|blaster) pistol": Kind("shot", 1, "Beam Weapons"),
     r"(flint|wheel)-?lock pistol": Kind("shot", 1, "Guns", "1(20)"),
-    r"musket|blunderbuss": Kind("shot", 2, "Guns", "1(15)"),
-    r"revolver": Kind("shot", 1, "Guns", "6(3i)"),
-    r"pistol|handgun|derringer": Kind("shot", 1, "Guns"),
-    r"rifle|carbine|shotgun|smg|(sub-?)?machine[- ]?gun": Kind("shot", 2, "Guns"),
+    r"musket|blunderbuss|^mosquete": Kind("shot", 2, "Guns", "1(15)"),
+    r"rev[oó]lver": Kind("shot", 1, "Guns", "6(3i)"),
+    r"pistola?|handgun|derringer": Kind("shot", 1, "Guns"),
+    r"rifle|carbine|shotgun|smg|(sub-?)?machine[- ]?gun"
+    r"|^(fuzil|carabina|espingarda|(sub)?metralhadora)": Kind("shot", 2, "Guns"),
     r"short staff|one[- ]hand(ed)?": Kind(),
     r"two[- ]hand(ed|er)?|great[- ]?(sword|axe?|club)|zweih[aä]nder|maul|warhammer|scythe"
-    r"|(quarter)?staff|halberd|glaive|naginata|pole-?(axe?|arm)|pike": Kind(hands=2),
+    r"|(quarter)?staff|halberd|glaive|naginata|pole-?(axe?|arm)|pike"
+    r"|duas mãos|^(montante|alabarda|bastão|pique)": Kind(hands=2),
 }
 _AS_A_CLUB = re.compile(r"\b(butt|bash|whip|bayonet|stock)\b", re.I)
 

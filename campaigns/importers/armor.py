@@ -17,7 +17,7 @@ _AGAINST = {word: {kind} for word, kind in TYPE_SPELLINGS.items()}
 _AGAINST |= {word: set(filter(is_piercing, DamageType)) for word in ("pi", "piercing")}
 _AGAINST |= {
     word: {DamageType.BURNING, DamageType.TIGHT_BEAM}
-    for word in ("burn", "burning", "fire", "flame", "heat")
+    for word in ("burn", "burning", "fire", "flame", "heat", "fogo")
 }
 _AGAINST |= {
     "small piercing": {DamageType.SMALL_PIERCING},
@@ -157,12 +157,7 @@ def _split(
 
 def with_hide(body: Body, traits: list[Listed]) -> Body:
     """Marks the share of DR that a flexible Damage Resistance gives."""
-    hides = [
-        each
-        for each in traits
-        if re.match(r"Damage Resistance|DR\b", each.name)
-        and SOFT.search(f"{each.name} {each.wording}")
-    ]
+    hides = [each for each in traits if each.is_dr and SOFT.search(f"{each.name} {each.wording}")]
     if not hides:
         return body
     dr, wording = (

@@ -12,6 +12,7 @@ from rules.damage import is_impact
 from rules.grenades import GRENADES, USUAL_FUSE, GrenadeName
 from rules.notation import readable
 from rules.riders import split_notes
+from rules.scores import parry_score
 from rules.sheet import GRABS, Attack, Delivery, Tag
 from rules.weapon_kinds import columns_for, hands_for, kind_named
 
@@ -24,10 +25,10 @@ _MUSCLE_POWERED = {"Bow", "Crossbow", "Sling", "Blowpipe"}
 _THROWN = {"Throwing", "Thrown Weapon", "Spear Thrower", "Bolas", "Net", "Lasso"}
 _WORN = re.compile(r"\b(Kick|Punch|Boots|Gauntlets?|Sollerets)\b")
 _TAGS: dict[Tag, str] = {
-    "kick": "Kick",
-    "bite": "Bite|Fangs",
+    "kick": "Kick|Chute",
+    "bite": "Bite|Fangs|Mordida",
     "flail": "Flail|Kusari|Morningstar|Nunchaku",
-    "small": "Knife|Dagger|Shuriken|Melee Net",
+    "small": "Knife|Dagger|Shuriken|Melee Net|Faca|Adaga",
     "flask": "Flask|Molotov|Vial",
     "net": "Net",
     "lasso": "Lasso|Lariat",
@@ -74,6 +75,7 @@ class Mode(Struct, kw_only=True):
     muscle: str = ""  # thr or sw, if the damage is based on it
     stroke: str = ""  # thr or sw, where the file tells only how it is used
     parry: str = ""
+    parry_modifier: int | None = None  # where the score is to be worked out
     block: str = ""
     block_counts_db: bool = False  # even where the file's other defenses do not
     range: str = ""
@@ -89,13 +91,15 @@ class Mode(Struct, kw_only=True):
         return self.columns.get(name, "")
 
 
-def attack_from(id: str, mode: Mode, uncounted_db: int) -> Attack:
+def attack_from(id: str, mode: Mode, uncounted_db: int, defense_bonus: int) -> Attack:
     mode.title = mode.title or mode.name
     delivery, area = _delivery(mode), _area(mode)
     is_held = mode.owner == "item" and not _WORN.search(f"{mode.name} {mode.usage}")
     kind = kind_named(f"{mode.title} {mode.usage}" if is_held else "", delivery)
     half_damage, most = _yards(mode.range)
     parry, block = (None if mode.ranged else _score(each) for each in (mode.parry, mode.block))
+    if mode.parry_modifier is not None and not mode.ranged:
+        parry = parry_score(mode.level) + mode.parry_modifier + defense_bonus - uncounted_db
     notes, riders = split_notes(one_line(mode.notes).rstrip("."))
     attack = Attack(
         id=id,
@@ -214,7 +218,9 @@ def _delivery(mode: Mode) -> Delivery:
 def guess_skill(name: str, usage: str) -> str:
     """For a ranged weapon in a format that does not name its skill."""
     words = f"{name} {usage}"
-    if re.search(r"\bthrow|grenade(?! launcher)|molotov|javelin|shuriken", words, re.I):
+    if re.search(
+        r"\bthrow|grenade(?! launcher)|molotov|javelin|shuriken|arremess|granada", words, re.I
+    ):
         return "Throwing"
     return kind_named(words).skill
 
@@ -224,6 +230,12 @@ def range_for(text: str, st: int) -> str:
     return re.sub(
         r"(?:ST)?[x×]\s?([0-9]{0,4}\.?[0-9]{1,4})", lambda each: str(int(float(each[1]) * st)), text
     )
+
+
+def with_gain(defense: str, level: int, gain: int) -> str:
+    """A Parry or a Block, such as "10F", once the skill at this level has gained so much."""
+    more = parry_score(level + gain) - parry_score(level)
+    return re.sub("^[1-9][0-9]{0,2}", lambda score: str(int(score[0]) + more), defense)
 
 
 def _score(text: str) -> int | None:

@@ -88,7 +88,8 @@ def finish(draft: Draft) -> Sheet:
     draft.inventory.add_reserves(traits)
     items = tuple(draft.inventory.items.values())
     stock, idle = stock_in(items), {each.name for each in items if not each.is_in_use}
-    made = (attack_from(str(id), mode, uncounted) for id, mode in enumerate(draft.modes, 1))
+    bonus = draft.db + ("Combat Reflexes" in levels)
+    made = (attack_from(str(id), mode, uncounted, bonus) for id, mode in enumerate(draft.modes, 1))
     every = [replace(each, spare=spare_rounds(each, stock)) for each in made]
     attacks = [each for each in every if each.source not in idle]
     weapons = {each.source for each in every}

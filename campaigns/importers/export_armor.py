@@ -1,6 +1,5 @@
 """Which of an export's items gives which DR. Each location states only a total, and names."""
 
-import re
 from collections import defaultdict
 from itertools import islice
 
@@ -20,7 +19,7 @@ def share_out(body: Body, plates: list[Plate], traits: list[Listed], inventory: 
     """An item that is alone somewhere shows its DR. The other layers share what is left."""
     on_him = (each.name for each in inventory.items.values() if each.is_on_him)
     names = sorted(islice(on_him, MAX_ITEMS), key=len, reverse=True)
-    hide = sum(each.level for each in traits if re.match(r"Damage Resistance|DR\b", each.name))
+    hide = sum(each.level for each in traits if each.is_dr)
     covered = [
         (place, _named(plate.armor[:_LONGEST_LIST], names))
         for place, plate in islice(plates_on(body, plates), _MOST_PLACES)

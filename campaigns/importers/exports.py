@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from campaigns.importers.armor import Plate, body_from, totals, with_hide
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
 from campaigns.importers.documents import text_at
-from campaigns.importers.draft import Draft, bare_dodge, is_halved
+from campaigns.importers.draft import Draft
 from campaigns.importers.export_armor import share_out
+from campaigns.importers.export_halving import rest
 from campaigns.importers.inventory import Inventory, pounds, shield_db
 from campaigns.importers.text import UnreadableFile, number_in, whole
 from campaigns.importers.traits import Listed, listed
 from rules.body import Body
 from rules.body_plans import location
-from rules.items import Item, ItemState, load_of
-from rules.scores import basic_lift, encumbrance_level
+from rules.items import Item, ItemState
 from rules.sheet import Skill, Spell
 
 _SCORES = {
@@ -95,25 +95,9 @@ def read_export(root: Element) -> Draft:
     share_out(draft.body, plates, traits, inventory)
     left = {pool: number_in(text_at(character, f"attributes/{pool}s")) for pool in ("hp", "fp")}
     if any(now is not None and now < draft.scores.get(pool, 0) for pool, now in left.items()):
-        _rest(draft)
+        skills = _leveled(character, "skill")
+        rest(draft, [text_at(row, "relativelevel") for row, _ in skills])
     return draft
-
-
-def _rest(draft: Draft) -> None:
-    """Undoes what was halved because he was reeling or tired. The table does its own halving."""
-    scores, levels = draft.scores, {each.name: each.level for each in draft.traits}
-    full = bare_dodge(scores.get("basic_speed", 0), levels) + draft.db
-    if is_halved(stated := scores.get("dodge", full), full):
-        divisor = 4 if is_halved(2 * stated, full) else 2
-        scores["dodge"] = max(full, divisor * (stated - 1) + 1)
-        draft.computed.append("Dodge, which was saved halved")
-    lift = basic_lift(int(scores.get("st", 0)))
-    if draft.lift and is_halved(draft.lift, lift):
-        saved, draft.lift = draft.encumbrance, lift
-        draft.encumbrance = encumbrance_level(load_of(draft.inventory.items.values()), lift)
-        draft.computed.append("Basic Lift and encumbrance, which were saved for half his ST")
-        if draft.encumbrance != saved:
-            draft.warnings.append("He was saved tired: check the skills that encumbrance lowers.")
 
 
 def _inventory(character: Element) -> Inventory:

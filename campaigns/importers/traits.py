@@ -40,6 +40,10 @@ class Listed(NamedTuple):
     wording: str = ""
     self_control: int | None = None
 
+    @property
+    def is_dr(self) -> bool:
+        return bool(re.match(r"(Damage Resistance|DR)\b", self.name))
+
 
 def listed(text: str, wording: str = "") -> Listed:
     """From "Hard to Kill 2", "Extra Attack 1 (Multi-Strike)" or "Honesty [CR: 12]"."""

@@ -1,17 +1,15 @@
 """GCS saves a reeling or tired character with figures halved. The table does its own halving."""
 
-import re
 from math import ceil
 
+from campaigns.importers.attacks import with_gain
 from campaigns.importers.draft import is_halved
 from campaigns.importers.gcs.figures import weapons_of
 from campaigns.importers.gcs.rows import Character, WeaponCalc, enabled
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
-from campaigns.importers.text import whole
 from rules.bonuses import leading_dice, with_more_dice
 from rules.dice import dice_text
-from rules.scores import parry_score
 
 
 def rest(file: Character, computed: list[str]) -> None:
@@ -50,12 +48,11 @@ def _restore(file: Character, saved: Scores, rested: Scores) -> None:
 
 def _restore_weapon(stated: WeaponCalc, was: WeaponCalc, now: WeaponCalc) -> None:
     gain = int(max(min(now.level - was.level, now.level - stated.level), 0))
-    guard = parry_score(int(stated.level) + gain) - parry_score(int(stated.level))
-    stated.level += gain
     stated.parry, stated.block = (
-        score and re.sub("^[0-9]+", lambda found: str(whole(found[0]) + guard), score)
+        score and with_gain(score, int(stated.level), gain)
         for score in (stated.parry, stated.block)
     )
+    stated.level += gain
     weak, strong = leading_dice(was.damage), leading_dice(now.damage)
     if weak and strong and leading_dice(stated.damage) != strong:
         more = strong.number - weak.number, strong.adds - weak.adds

@@ -16,6 +16,7 @@ from campaigns.importers.stat_block.markup import HTML_TAG, plain
 from campaigns.importers.stat_block.opening import split_name, split_second
 from campaigns.importers.stat_block.protection import protect
 from campaigns.importers.stat_block.report import left_to_the_gm, paragraphs
+from campaigns.importers.stat_block.rewording import reworded
 from campaigns.importers.stat_block.scores import score
 from campaigns.importers.stat_block.sections import LISTS, Section, sections_in
 from campaigns.importers.stat_block.skills import add_skills
@@ -23,6 +24,7 @@ from campaigns.importers.stat_block.traits import add_traits
 from campaigns.importers.stat_block.words import STATISTICS
 from campaigns.importers.text import UnreadableFile
 from rules.body_plans import bare
+from rules.typed_gear import STAT_BLOCK
 
 MAX_CHARACTERS = 20_000
 MAX_ATTACKS = 200
@@ -32,8 +34,8 @@ _OF_A_WEAPON = ("parry", "block", "damage", "thrust", "swing", *PRIMARY)
 
 
 def read_stat_block(text: str) -> Draft:
-    draft = Draft(format="Stat block", name="", scores={}, body=bare("humanoid"))
-    block = split_name(draft, split_second(draft, plain(text[:MAX_CHARACTERS])))
+    draft = Draft(format=STAT_BLOCK, name="", scores={}, body=bare("humanoid"))
+    block = split_name(draft, split_second(draft, reworded(plain(text[:MAX_CHARACTERS]))))
     figures, lists, attacks = Figures(draft), [], []
     for section in sections_in(block):
         for part in split_attacks(section):

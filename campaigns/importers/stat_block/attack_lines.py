@@ -128,7 +128,9 @@ def _is_a_head(section: Section, masked: str, taken: int, start: int, mark: re.M
     if section.kind == "notes":
         return opens_a_sentence and (opens_a_line or bool(parts.get("colon"))) and name[0].isupper()
     follows_harm = not taken or _HARM in before or before.endswith(";")
-    return opens_a_line or ((is_boxed or name[0].isupper()) and (opens_a_sentence or follows_harm))
+    is_listed = section.kind == "attacks" and before.endswith((",", ";"))
+    is_a_name = is_boxed or is_listed or name[0].isupper()
+    return opens_a_line or (is_a_name and (opens_a_sentence or follows_harm))
 
 
 def _length(masked: str) -> int:

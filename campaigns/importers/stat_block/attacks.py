@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from campaigns.importers.attacks import Mode, Modifier, guess_skill, range_for
+from campaigns.importers.attacks import Mode, guess_skill, range_for
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.attack_lines import LEAST_SKILL, AttackLine
 from campaigns.importers.stat_block.brackets import pieces
+from campaigns.importers.stat_block.notes import read_notes
 from campaigns.importers.stat_block.report import left_to_the_gm
 from campaigns.importers.stat_block.sections import Section
-from campaigns.importers.stat_block.usages import Usage, usages_in
+from campaigns.importers.stat_block.usages import WAY, Usage, usages_in
 from campaigns.importers.stat_block.words import NATURAL, OR, SHIELD, as_a_name
 from rules.damage import TYPE_SPELLINGS
 from rules.riders import split_notes
@@ -21,10 +22,8 @@ _LATE_LEVEL = re.compile(
     r"(?:\b(?i:at skill|skill|NH|level)[: ]{1,2}|\b[A-Z][a-z]{2,20}-)([0-9]{1,2})\b"
     r"|\(([0-9]{1,2})\)(?=[.,;]|\s*$)"
 )
-_FATIGUE = re.compile(r"costs ([0-9]{1,3}) ?FP(?: per use)?(?=[.,;]|$)[.,;]? ?", re.IGNORECASE)
-_STRENGTH = re.compile(r"(?:^|(?<=[.,;] ))ST ([0-9]{1,2}[†‡]?)(?:[.,;] ?|$)")
-_YARDS = re.compile(r"^([0-9]{1,5}/[0-9]{2,5})(?: yards| yds?)?(?:[.,;] ?|$)")
-_SPAT = re.compile(r"\b(spit|breath|ray|bolt|beam|gaze)\b", re.IGNORECASE)
+_NAME_AND_WAY = re.compile(rf"(.+) \(({WAY.pattern})\)", re.IGNORECASE)
+_SPAT = re.compile(r"\b(spit|breath|ray|bolt|beam|gaze|sopro|cuspe|raio)\b", re.IGNORECASE)
 _IN_FULL = {
     short: max((word for word, each in TYPE_SPELLINGS.items() if each == kind), key=len)
     for short, kind in TYPE_SPELLINGS.items()
@@ -40,11 +39,11 @@ def add_attack(draft: Draft, line: AttackLine, section: Section, skills: dict[st
         left_to_the_gm(draft, line.name, line.text)
         return
     usages, notes = usages_in(text, names_weapons=bool(_ANY_WEAPON.fullmatch(name)))
-    cost, notes = _taken(_FATIGUE, notes)
-    strength, notes = _taken(_STRENGTH, notes)
-    yards, notes = _taken(_YARDS, notes)
-    if yards:
-        usages[-1].columns.setdefault("range", yards)
+    modifiers, notes = read_notes(name, usages, notes)
+    way = ""
+    if found := _NAME_AND_WAY.fullmatch(name):  # "Axe (swung)" and "Axe (thrown)" are one axe
+        name, way = found[1], found[2].lower()
+        usages = [each._replace(way=each.way or way) for each in usages]
     # Words are a reminder at the table. A number that is not applied is worth a look beforehand.
     unread = split_notes(notes)[0]
     if usages[0].damage and section.kind == "gear":  # the list goes on after it
@@ -57,17 +56,11 @@ def add_attack(draft: Draft, line: AttackLine, section: Section, skills: dict[st
     names = pieces(name, rf" {OR} |(?<=[a-z]{{3}})/(?=[A-Z][a-z])")
     names = names if len(names) <= _MOST_NAMES and not usages[0].weapon else [name]
     for each, usage in product(names, usages):
-        for mode in _modes(draft, usage.weapon or as_a_name(each), level, usage):
-            mode.usage = " ".join(filter(None, (mode.usage, _told_apart(usage, usages))))
+        for mode in _modes(draft, usage.weapon or as_a_name(each), usage.level or level, usage):
+            mode.usage = " ".join(filter(None, (mode.usage or way, _told_apart(usage, usages))))
             mode.damage, mode.notes = (usage.damage, notes) if usage.damage else (notes, "")
-            mode.modifiers = [Modifier("Costs Fatigue", int(cost))] if cost else []
-            mode.columns["strength"] = strength
+            mode.modifiers = modifiers
             draft.modes.append(mode)
-
-
-def _taken(pattern: re.Pattern[str], notes: str) -> tuple[str, str]:
-    found = pattern.search(notes)
-    return (found[1], pattern.sub("", notes, count=1).strip(" .,;")) if found else ("", notes)
 
 
 def _level(
@@ -78,7 +71,8 @@ def _level(
         return int(found[1] or found[2]), text[: found.start()] + text[found.end() :]
     words = re.findall(r"[^\W\d][\w/-]*", name.casefold())
     is_natural = bool(NATURAL.search(name)) and "(" not in name
-    known = (skills.get(each) for each in (" ".join(words), *words[::-1], "brawling" * is_natural))
+    unarmed = ("brawling", "briga") * is_natural
+    known = (skills.get(each) for each in (" ".join(words), *words[::-1], *unarmed))
     if level := next(filter(None, known), None):
         draft.computed.append(f"{name}'s level, from the skills")
     elif section.kind == "attacks" or is_natural:

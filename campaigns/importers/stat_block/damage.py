@@ -2,7 +2,15 @@
 
 import re
 
-from campaigns.importers.stat_block.words import COLUMNS, DAMAGE_MODIFIERS, DAMAGE_TYPES, MUSCLES
+from campaigns.importers.stat_block.words import (
+    COLUMNS,
+    DAMAGE_MODIFIERS,
+    DAMAGE_TYPES,
+    HARMS,
+    MUSCLES,
+    OR,
+)
+from campaigns.importers.text import whole
 from rules.damage import damage_text
 from rules.notation import readable
 
@@ -10,21 +18,29 @@ _ADDS = r"(?:\s?[-+x×*]\s?[0-9]{1,4}(?![0-9]|d\b))"
 _DICE = r"[0-9]{1,4}(?:[dD]6?| dice| die)"
 _DIVISOR = r"(?:\s?\((?:[0-9]{0,3}[.,]?[0-9]{1,3}|∞)\))"
 _FRAGMENTS = r"\s?\[[0-9][^\[\]]{0,20}\]"
-_FOR = r"(?:\s(?i:points?|pts?|pontos?))?(?:\s(?i:of|de|por))?"
+_FOR = r"(?:\s(?i:points?|pts?|pontos?))?(?:\s(?i:of|de dano por|de|por))?"
+_A_NAME = r"[A-Z][a-z]{2,20} (?!Point|Damage)[A-Z(]"  # as in "DR 2 Burning Touch (12)"
 DAMAGE = re.compile(
-    rf"(?<![\w./])(?P<dice>(?:{_DICE}|{MUSCLES.pattern}(?!\s?[0-9])|[0-9]{{1,4}}){_ADDS}{{0,4}}"
-    rf"{_DIVISOR}?)(?P<early>{_FRAGMENTS})?{_FOR}\s?"
-    rf"(?:(?P<type>{DAMAGE_TYPES.pattern})|\((?P<boxed>{DAMAGE_TYPES.pattern})\))"
+    r"(?<![\w.])(?<![0-9]/)(?<![0-9][dD]/)"
+    rf"(?P<dice>(?:(?P<rolled>{_DICE})|{MUSCLES.pattern}(?!\s?[0-9])|[0-9]{{1,4}}(?! {_A_NAME}))"
+    rf"{_ADDS}{{0,4}}{_DIVISOR}?)(?P<early>{_FRAGMENTS})?{_FOR}(?!\n{_A_NAME})\s?"
+    rf"(?:(?:{HARMS.pattern} )?(?P<type>{DAMAGE_TYPES.pattern})"
+    rf"|\((?P<boxed>{DAMAGE_TYPES.pattern})\)|(?(rolled)"
+    rf"(?P<harm>{HARMS.pattern})(?! [A-Z][a-z]{{2,20}} \()|(?!)))"
     rf"(?P<modifiers>(?:,?\s{DAMAGE_MODIFIERS.pattern}){{0,4}})(?P<late>{_FRAGMENTS})?"
     r"(?:\s(?i:damage|dmg)\b)?"
 )
 DICE = re.compile(rf"(?<![\w./]){_DICE}{_ADDS}{{0,4}}(?!\w)")
+_EITHER_TYPE = re.compile(
+    rf"(?P<first>{DAMAGE.pattern})(?:/| {OR} )(?P<other>{DAMAGE_TYPES.pattern})(?! ?[0-9])"
+)
 
-_YARDS = r"[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,6}(?:\.[0-9])?|[x×][0-9.]{1,4}"
+_YARDS = r"[0-9]{1,3}(?:[,.][0-9]{3})+|[0-9]{1,6}(?:\.[0-9])?|[x×][0-9.]{1,4}"
 _VALUES = {
     "reach": r"(?i:c|close|[0-9]{1,2})\b"
-    r"(?:(?:-|,\s?|/)[0-9](?![\w/]|\s[a-z]{2,}\b)){0,4}\*?(?![/\w])",
-    "range": rf"(?:{_YARDS})(?:\s?/\s?(?:{_YARDS}))?(?![\w/])",
+    r"(?:(?:-|\sto\s)[0-9]{1,2}\b|(?:,\s?|/)[0-9](?![\w/]|\s[a-z]{2,}\b)){0,4}\*?"
+    r"(?![/\w]|\.[0-9]{3})",
+    "range": rf"(?:{_YARDS})(?:(?:\s?/\s?|-)(?:{_YARDS}))?(?![\w/]|[.,][0-9]|\s(?:km|mi|miles?)\b)",
     "half": _YARDS,
     "max": _YARDS,
     "accuracy": r"\+?[0-9]{1,2}(?:\+[0-9]{1,2})?",
@@ -32,12 +48,17 @@ _VALUES = {
     "shots": r"[0-9T][0-9+]{0,6}(?:\s?\([0-9]{1,3}i?\))?",
     "bulk": r"-?[0-9]{1,2}",
     "recoil": r"[0-9]{1,2}",
-    "parry": r"[0-9]{1,2}[FU]?|(?i:no)\b",
+    "parry": r"[-+]?[0-9]{1,2}[FU]?|(?i:no)\b",
     "block": r"[0-9]{1,2}",
 }
 _PATTERNS = {column: re.compile(value) for column, value in _VALUES.items()}
 _COLUMN = re.compile(rf"(?<![\w/])({COLUMNS.pattern})\.?[:=]?\s{{0,2}}")
-_UNIT = re.compile(r"\s(?:yards?|yds?|metros?|m)\b|")
+UNIT = r"(?:yards?|yds?|hex(?:es)?|met(?:er|re|ro)s?|m|(?P<feet>feet|foot|ft|pés))\b"
+_UNIT = re.compile(rf"\s{UNIT}|")
+# After the damage, as in a weapon table's row.
+_BARE_REACH = re.compile(
+    r",? (C(?:[-,] ?[1-9]){0,3}|[1-9](?:[-,][1-9]){1,3}|[1-9](?=\*))(\*?)(?![\w/']| [a-z]| [FH]P)"
+)
 
 
 def notation(found: re.Match[str]) -> str:
@@ -53,7 +74,19 @@ def notation(found: re.Match[str]) -> str:
 
 
 def type_of(found: re.Match[str]) -> str:
-    return DAMAGE_TYPES.get(found["type"] or found["boxed"]) or ""
+    word = found["type"] or found["boxed"] or found["harm"]
+    return DAMAGE_TYPES.get(word) or HARMS.get(word) or ""
+
+
+def spelled_out(text: str) -> str:
+    """ "1d cut or imp" as "1d cut or 1d imp"."""
+    for _ in range(2):  # a third type follows the second
+        text = _EITHER_TYPE.sub(r"\g<first> or \g<dice> \g<other>", text)
+    return text
+
+
+def in_yards(feet: str) -> str:
+    return re.sub("[0-9][0-9,]*", lambda each: str(max(round(whole(each[0]) / 3), 1)), feet)
 
 
 def columns_in(text: str) -> list[tuple[int, int, str, str]]:
@@ -66,12 +99,26 @@ def columns_in(text: str) -> list[tuple[int, int, str, str]]:
             if value := _PATTERNS[each].match(text, label.end()):
                 unit = _UNIT.match(text, value.end())
                 assert unit
-                found.append((label.start(), unit.end(), each, _value(each, value[0])))
+                written = _value(each, value[0])
+                found.append(
+                    (
+                        label.start(),
+                        unit.end(),
+                        each,
+                        in_yards(written) if unit["feet"] else written,
+                    )
+                )
                 break
-    return found
+    reaches = (_BARE_REACH.match(text, each.end()) for each in DAMAGE.finditer(text))
+    found += [(each.start(1), each.end(), "reach", each[1] + each[2]) for each in reaches if each]
+    return sorted(found)
 
 
 def _value(column: str, text: str) -> str:
     if column == "reach":
-        return " ".join(text.upper().replace("CLOSE", "C").replace("/", ",").split())
-    return "".join(text.split()).removeprefix("+")
+        return " ".join(text.upper().replace("CLOSE", "C").replace("/", ",").split()).replace(
+            " TO ", "-"
+        )
+    if column == "range":
+        text = re.sub(r"\.(?=[0-9]{3})", ",", text.replace("-", "/"))
+    return "".join(text.split()).removeprefix("" if column == "parry" else "+")

@@ -10,10 +10,20 @@ from campaigns.importers.stat_block.words import SHIELD
 
 _BARE_HANDS = re.compile("unarmed|brawling|karate|boxing|briga", re.IGNORECASE)
 _MOST_PARRIES = 10
+_MODIFIER = re.compile(r"[-+][0-9]{1,2}|0")
+# What each adds to a Parry (B271-274). The first that fits.
+_WEAPONS = {
+    "knife|dagger|faca|adaga": -1,
+    "quarterstaff|staff|bastão": 2,
+    r"\w*(sword|axe|hammer|blade)|rapier|saber|sabre|cutlass|scimitar|katana|hatchet|mace|club|maul"
+    "|spear|halberd|glaive|pike|espada|machado|maça|clava|martelo|lança|alabarda": 0,
+}
 
 
 def defend(draft: Draft, stated: dict[str, list[Figure]]) -> None:
     _parry(draft, stated.get("parry", []))
+    for mode in draft.modes:
+        _work_out_parry(draft, mode, unasked="parry" not in stated)
     draft.db = int(draft.scores.get("db", 0)) or draft.db
     if (block := int(draft.scores.get("block", 0))) > 0:
         # Some layouts print "Parry/Block" for every creature.
@@ -31,13 +41,25 @@ def _parry(draft: Draft, parries: list[Figure]) -> None:
     for nth, parry in enumerate(parries):
         named = _named(parry.remark, melee, limbs) if nth < _MOST_PARRIES else []
         for mode in named or ([] if nth else armed or limbs or melee):
-            mode.parry = parry.value if named else mode.parry or parry.value
+            if named or not mode.parry.lstrip("0FU"):
+                mode.parry = parry.value + mode.parry.lstrip("0") * (not named)
         if nth and not named:
             draft.warnings.append(f'"{parry}" is left out, since it names none of the attacks.')
         elif not named:
             remark_on(draft, parry)
     if parries and parries[0].value[:1].isdigit() and not melee:
         draft.warnings.append(f'"{parries[0]}" is left out, since there is no melee attack.')
+
+
+def _work_out_parry(draft: Draft, mode: Mode, unasked: bool) -> None:
+    """From a weapon table's "Parry -1", or `unasked`, for what is plainly a weapon."""
+    if found := _MODIFIER.match(mode.parry):
+        mode.parry_modifier = int(found[0])
+    elif unasked and mode.owner == "item" and not mode.parry:
+        fits = (n for words, n in _WEAPONS.items() if re.search(rf"\b({words})\b", mode.name, re.I))
+        mode.parry_modifier = next(fits, None)
+    if mode.parry_modifier is not None and not mode.ranged:
+        draft.computed.append(f"{mode.name}'s Parry, from its skill")
 
 
 def _named(remark: str, melee: list[Mode], limbs: list[Mode]) -> list[Mode]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.brackets import outside, pieces
 from campaigns.importers.stat_block.report import left_to_the_gm, not_understood, tidy
-from campaigns.importers.stat_block.words import DAMAGE_TYPES, STATISTICS
+from campaigns.importers.stat_block.words import DAMAGE_TYPES, HARMS, PLACES, STATISTICS
 from campaigns.importers.text import one_line
 
 PRIMARY = ("st", "dx", "iq", "ht")
@@ -18,22 +18,23 @@ _DICE = r"[0-9]{1,3}d6?(?:[-+][0-9]{1,3})?"
 _NUMBER = r"[-+]?[0-9]{1,9}(?:,[0-9]{3}|[.,][0-9]{1,3})?(?![0-9d])"
 _REMARK = r"\s?\((?P<remark>[^()]{0,200})\)"
 STATISTIC = re.compile(
-    rf"(?<![\w/])(?P<labels>{_LABEL}(?: ?/ ?{_LABEL})?)\.?"
+    rf"(?<![\w/])(?P<labels>{_LABEL}(?: ?/ ?{_LABEL}){{0,3}})\.?"
     rf"(?P<mark>[ \t]?(?:[:=]|-(?=\s)))?\s{{0,9}}"
-    rf"(?P<value>{_DICE}(?: ?/ ?{_DICE})?(?![-+\w(]| ?{DAMAGE_TYPES.pattern})"
-    rf"|{_NUMBER}(?: ?/ ?{_NUMBER})?(?:\*|[FU]\b)?|(?i:n/?a|none|no)\b|-(?!\w|[ \t]?[-+0-9]))"
+    rf"(?P<value>{_DICE}(?: ?/ ?{_DICE})?"
+    rf"(?![-+\w(]| ?(?:por |de )?(?:{DAMAGE_TYPES.pattern}|{HARMS.pattern}))"
+    rf"|{_NUMBER}(?: ?/ ?{_NUMBER}){{0,3}}(?:\*|[FU]\b)?|(?i:n/?a|none|no)\b|-(?!\w|[ \t]?[-+0-9]))"
     rf"(?: ?lbs?\b\.?)?(?:{_REMARK})?"
 )
-# What goes on from a DR: "vs. fire only", ", 2 (limbs)".
+# What goes on from a DR: "vs. fire only", ", 2 (limbs)", "torso, 2 limbs".
 _MORE_DR = re.compile(
-    rf"(?:[,/][0-9]{{1,4}}|,? (?!{_LABEL})(?:\+?[0-9]{{1,4}}\*? )?(?:\([^()]{{1,60}}\)"
+    rf"(?:[,/+][0-9]{{1,4}}|,? (?!{_LABEL})(?:\+?[0-9]{{1,4}}\*? )?(?:\([^()]{{1,60}}\)"
+    rf"|(?!(?<=, )[A-Z]){PLACES.pattern}(?:(?:/| and | e ){PLACES.pattern}){{0,6}}"
+    rf"(?=[,;.\n\t]|$| {_LABEL})"
     rf"|(?i:vs\.?|versus|against|on|contra)"
     rf"(?: (?!{_LABEL})[^\W\d][\w/+-]{{0,40}}){{1,6}})){{1,8}}"
 )
-_PLACE = r"((?i:torso|body|head|skull|face|neck|limbs|arms|legs|hands|feet)):? ([0-9][0-9/*]{0,6})"
-_DR_BY_PLACE = re.compile(rf"\bDR:?\s((?:{_PLACE}(?:[,;] (?={_PLACE}))?){{1,12}})")
 _STOPS = r"(?<=[;\n])|(?<=[.,][ \t])"
-_WEIGHT = re.compile(r"[0-9][0-9,.]{0,9} (lbs?|tons?|oz|kg)")
+_WEIGHT = re.compile(r"(?:Weight:? )?[0-9][0-9,.]{0,9} (lbs?|tons?|oz|kg)")
 _LABELLED = re.compile(r"•?([A-Z][^\n:;]{0,80}):\s(?=.*\w)", re.DOTALL)
 # A line goes on from the one before, unless it starts with a capital or a bullet.
 _NEW_LINE = r"(?<=[.\n])\n|\n(?=[A-ZÀ-Ý•])(?!N/?A\b|None\b)"
@@ -60,7 +61,7 @@ class Figures:
 
     def read(self, text: str) -> None:
         """Text in which statistics are expected."""
-        for line in lines_in(_DR_BY_PLACE.sub(_amounts_first, text)):
+        for line in lines_in(text):
             found = statistics_in(line)
             if not found and (labelled := _LABELLED.match(line)):
                 left_to_the_gm(self._draft, labelled[1], line[labelled.end() :])
@@ -101,12 +102,6 @@ class Figures:
             for figure in _figures(each):
                 self.stated.setdefault(figure.key, []).append(figure)
         return _scraps(text, found)
-
-
-def _amounts_first(found: re.Match[str]) -> str:
-    """ "DR: Torso 4, Limbs 2" as "DR 4 (Torso), 2 (Limbs)"."""
-    places = re.findall(_PLACE, found[1])
-    return "DR " + ", ".join(f"{amount} ({place})" for place, amount in places)
 
 
 def lines_in(text: str) -> list[str]:

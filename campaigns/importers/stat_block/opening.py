@@ -9,6 +9,7 @@ from campaigns.importers.stat_block.words import STATISTICS, TITLES
 
 _NAMED = re.compile(r"^•?(?:name|nome)[ \t]?[:\t][ \t]?(\S.*)", re.IGNORECASE | re.MULTILINE)
 _POINTS = re.compile(r"\(?-?[0-9]{1,4}[- ](?:points?|pts|pontos)\.?\)?:?$", re.IGNORECASE)
+_BEFORE_FIGURES = re.compile(r"([^\n(0-9]{1,80}?)(?: ?\(| - )")
 _MOST_WORDS = 10
 
 
@@ -19,6 +20,11 @@ def split_name(draft: Draft, text: str) -> str:
         return text[: found.start()] + text[found.start(1) :].removeprefix(
             found[1].partition("\t")[0]
         )
+    # "Ogre (SM +1)", or a whole block in brackets after its name.
+    if (found := _BEFORE_FIGURES.match(text)) and STATISTIC.match(text, found.end()):
+        rest = text[found.end() :]
+        is_open = rest.count(")") > rest.count("(")
+        text = f"{found[1]}\n{re.sub(r'[)][.]?$', '', rest) if is_open else rest}"
     line = text.partition("\n")[0]
     stated = statistics_in(line)
     name = line[: stated[0].start()] if stated else line

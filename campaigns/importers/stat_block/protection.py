@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaigns.importers.armor import SOFT, Plate, plated, read_against, with_hide
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.figures import Figure
-from campaigns.importers.stat_block.words import DAMAGE_TYPES
+from campaigns.importers.stat_block.words import DAMAGE_TYPES, PLACES
 from campaigns.importers.text import whole
 from campaigns.importers.traits import Listed
 from rules.body import Location
@@ -26,7 +26,10 @@ _FILLER = re.compile(
     re.IGNORECASE,
 )
 _DAMAGE_TYPE = re.compile(rf"\b{DAMAGE_TYPES.pattern}")
-_EVERYWHERE_ELSE = ("elsewhere", "all", "rest", "other", "others")
+_PLACE = re.compile(rf"\b{PLACES.pattern}")
+_EVERYTHING_ELSE = re.compile(
+    r"\b(?:elsewhere|all|rest|others?|everything|else|outros)\b", re.IGNORECASE
+)
 _GROUPS = {
     "torso": ("torso", "vitals"),
     "body": ("torso", "vitals", "groin"),
@@ -47,7 +50,7 @@ class Layer(NamedTuple):
 
 def protect(draft: Draft, stated: list[Figure]) -> None:
     """A stated DR counts that of the traits already, unless theirs is against one kind of harm."""
-    hides = [each for each in draft.traits if re.match(r"(DR|Damage Resistance)\b", each.name)]
+    hides = [each for each in draft.traits if each.is_dr]
     written = [each.value + (f" ({each.remark})" if each.remark else "") for each in stated]
     layers = [layer for each in dict.fromkeys(written) for layer in _layers(draft, each)]
     totals = [each for each in layers if each.types is None and not (each.places or each.stacks)]
@@ -83,11 +86,15 @@ def _plan(traits: list[Listed]) -> Plan:
 def _layers(draft: Draft, text: str) -> list[Layer]:
     if re.fullmatch(r"[0-9]+,[0-9]{3}", text):
         text = text.replace(",", "")
-    _, *parts = _AMOUNT.split(text)
+    _, *parts = _AMOUNT.split(re.sub(r"(?<=[0-9])\+(?=[0-9])", ", +", text))
     layers: list[Layer] = []
     for dr, words in zip(parts[::2], parts[1::2], strict=True):
         types, places, strange = _limits(words)
-        is_first, is_limited = not layers, bool(types or _AGAINST.search(words))
+        is_the_rest = _EVERYTHING_ELSE.search(words) and not strange
+        is_first, is_limited = (
+            not layers,
+            bool(types or (_AGAINST.search(words) and not is_the_rest)),
+        )
         if strange:
             what = ", ".join(strange) if is_limited else words.strip(" (),;")
             how = f'"{what}" is left to the GM' if is_first else f'{dr} for "{what}" is left out'
@@ -96,23 +103,39 @@ def _layers(draft: Draft, text: str) -> list[Layer]:
             layers.append(Layer(dr, None, frozenset(), False))
             layers += [Layer("0", types, frozenset(), False)] if types else []
             layers += [Layer("0", None, places, False)] if places and not strange else []
+        elif types and "/" in dr:
+            layers += _split(draft, dr, types, places)
         elif is_limited:
-            layers.append(Layer(dr, types, places, is_first or dr.startswith("+")))
+            adds = dr.startswith("+") or (is_first and not _EVERYTHING_ELSE.search(text))
+            layers.append(Layer(dr, types, places, adds))
         elif is_first or not strange:
             layers.append(Layer(dr, None, frozenset() if strange else places, dr.startswith("+")))
     return layers
 
 
+def _split(draft: Draft, dr: str, types: frozenset[str], places: frozenset[str]) -> list[Layer]:
+    """ "4/2 vs. crushing" names the second figure, and "12/5 vs. piercing" the first (B283-284)."""
+    first, second = dr.rstrip("*").split("/")
+    usual, limited = (first, second) if "cr" in types else (second, first)
+    named = ", ".join(sorted(types))
+    draft.warnings.append(f"DR {dr} is taken as {limited} against {named}, and otherwise {usual}.")
+    return [
+        Layer(usual + "*" * dr.endswith("*"), None, places, False),
+        Layer(limited, types, places, False),
+    ]
+
+
 def _limits(words: str) -> tuple[frozenset[str], frozenset[str], list[str]]:
     """The damage types and the kinds of location that they name, and the words that are neither."""
     words = _DAMAGE_TYPE.sub(lambda word: DAMAGE_TYPES.get(word[0]) or "", words)
-    types, others = read_against(_FILLER.sub(",", words))
+    words = _PLACE.sub(lambda word: PLACES.get(word[0]) or "", words)
+    types, others = read_against(_FILLER.sub(",", _EVERYTHING_ELSE.sub(",", words)))
     places: set[str] = set()
     strange = []
     for word in others:
         if word in _GROUPS or (" " not in word and kind_of(word) in PARTS):
             places.update(_GROUPS.get(word, (kind_of(word),)))
-        elif word not in _EVERYWHERE_ELSE:
+        else:
             strange.append(word)
     return frozenset(types), frozenset(places), strange
 

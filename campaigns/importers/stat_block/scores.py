@@ -6,15 +6,10 @@ from campaigns.importers.draft import Draft
 from campaigns.importers.inventory import shield_db
 from campaigns.importers.stat_block.figures import Figure, Figures
 from campaigns.importers.stat_block.report import not_understood
-from campaigns.importers.stat_block.words import SHIELD
+from campaigns.importers.stat_block.words import SHIELD, TERRAINS
 from campaigns.importers.text import number_in, whole
 from campaigns.importers.traits import Listed
 
-_WAYS = {
-    "basic_move": "ground|land|walk|terrestre",
-    "Air Move": "air|fly|flight|aéreo|voo",
-    "Water Move": "water|swim|aquático",
-}
 _MOVE = re.compile(r"([^0-9]{0,30}?)([0-9]{1,4})([^0-9]{0,30})")
 
 
@@ -43,12 +38,15 @@ def _moves(figure: Figure) -> list[Figure]:
     """ "Move 4 (Air Move 12)" is two, and "Move 12 (Air)" is not on the ground."""
 
     def way(words: str) -> str | None:
-        found = (key for key, way in _WAYS.items() if re.search(rf"\b({way})", words, re.I))
+        found = (key for key, way in TERRAINS.items() if re.search(rf"\b({way})", words, re.I))
         return next(found, None)
 
     plain = figure._replace(remark="")
     if not re.search("[0-9]", figure.remark):
         key = way(figure.remark)
+        afoot, _, other = figure.value.partition("/")
+        if other and key not in (None, "basic_move"):  # "Move 6/24 (flying)"
+            return [plain._replace(value=afoot), plain._replace(key=key, value=other)]
         return [plain._replace(key=key) if key else figure]
     others = [_MOVE.fullmatch(each) for each in re.split("[;,]", figure.remark)]
     moves = [
@@ -76,6 +74,10 @@ def _set(draft: Draft, figure: Figure) -> None:
         draft.warnings.append(f"{key} {figure.value} is kept as a trait. The map goes by Move.")
     elif number is not None:
         draft.scores[key] = number
+    elif key == "basic_move":
+        draft.scores[key] = 0
+    elif key not in ("fp", "block", "db", "sm"):
+        draft.warnings.append(f'"{figure}" is no number, so he has the usual {figure.label}.')
     if number is not None and key != "damage" and "/" in figure.value:
         draft.warnings.append(f'"{figure.label} {figure.value}" is read as {number:g}.')
     remark_on(draft, figure)
@@ -87,5 +89,5 @@ def remark_on(draft: Draft, figure: Figure) -> None:
     db = shield_db(figure.remark) if names_a_shield else 0
     if db and figure.key in ("dodge", "parry", "block"):
         draft.db = max(draft.db, db)
-    elif figure.remark:
+    elif figure.remark and not (figure.key == "block" and SHIELD.fullmatch(figure.remark)):
         draft.warnings.append(f'"{figure.remark}" after {figure.label} is left to the GM.')

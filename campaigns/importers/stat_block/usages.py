@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from campaigns.importers.stat_block.brackets import spans
-from campaigns.importers.stat_block.damage import DAMAGE, columns_in, notation, type_of
+from campaigns.importers.stat_block.damage import DAMAGE, columns_in, notation, spelled_out, type_of
 from campaigns.importers.stat_block.words import OR, as_a_name
 from campaigns.importers.text import one_line
 
@@ -15,17 +15,18 @@ _MOST = 12  # damages on one line. The rest stay in its notes
 _GONE = "\x01"  # where something has been read
 _RIDER = re.compile(r"\b(?:follow-?up|linked)\b", re.IGNORECASE)
 _RIDER_AFTER = re.compile(
-    r"(?:\+|plus) ([0-9][^,;.()]{1,20}?) \(?(follow-?up|linked)\)?(?=[,;.]|$)"
+    r"(?:\+|plus|with) ([0-9][^,;.()]{1,20}?) \(?(follow-?up|linked)\)?(?=[,;.]|$)"
 )
 _LINKED = re.compile(r"(?:\+|plus|and|with)? ?\blinked:? $", re.IGNORECASE)
 _LEAD = re.compile(
-    rf"[\s\x01).,;:/•=-]*+(?:{OR} )?(?P<label>[^\W\d][\w' -]{{0,30}}?)?[:,]? ?(?P<bracket>\()?"
+    rf"[\s\x01).,;:/•=-]*+(?:{OR} )?(?P<label>[^\W\d][\w' -]{{0,30}}?)?"
+    r"(?: \((?P<level>[0-9]{1,2})\))?[:,]? ?(?P<bracket>\()?"
 )
 _NO_WEAPON = re.compile(r"\b(attack|damage|does|for|plus|and)\b", re.IGNORECASE)
-_WAY = re.compile(r"sw|swing|swung|thr|thrust|thrown|melee|ranged|(one|two)[- ]hand\w*", re.I)
+WAY = re.compile(r"sw|swing|swung|thr|thrust|thrown|melee|ranged|(one|two)[- ]hand\w*", re.I)
 _SAYS_NOTHING = re.compile(
     r"\b(?:ranged(?: attack)?(?:,? with)?|damage:|dano:)(?=[\s,.(]*(?:\x01|$))"
-    r"|^\W*(?:for|does) (?=\x01)"
+    r"|^\W*(?:for|does) (?=\x01)|(?<=\x01 )at (?=\x01)"
     r"|(?<=[\x01)]) (?:delivers|does)(?= \x01)|\b(?:damage|dmg|dano) (?=\x01)",
     re.IGNORECASE,
 )
@@ -38,6 +39,7 @@ class Lead(NamedTuple):
     weapon: str
     way: str
     is_read: bool  # so that none of them is a note
+    level: int = 0
 
 
 class Usage(NamedTuple):
@@ -46,6 +48,7 @@ class Usage(NamedTuple):
     damage: str
     type: str
     columns: dict[str, str]
+    level: int = 0  # if it has one of its own
 
 
 def usages_in(text: str, names_weapons: bool) -> tuple[list[Usage], str]:
@@ -54,7 +57,7 @@ def usages_in(text: str, names_weapons: bool) -> tuple[list[Usage], str]:
     With `names_weapons`, the words before a damage are a weapon even where no bracket follows them.
     """
     text = re.sub(r"(?i)\bfollow up\b", "follow-up", one_line(text))
-    text = _RIDER_AFTER.sub(r"+ \2 \1", text)
+    text = _RIDER_AFTER.sub(r"+ \2 \1", spelled_out(text))
     columns, left = columns_in(text), list(text)
     for start, end, *_ in columns:
         left[start:end] = _GONE * (end - start)
@@ -68,7 +71,7 @@ def usages_in(text: str, names_weapons: bool) -> tuple[list[Usage], str]:
             usages[-1] = usages[-1]._replace(damage=f"{usages[-1].damage} and linked {damage}")
             start = found.start() - len(link[0])
         elif lead := _lead(gap, usages, names_weapons):
-            usages.append(Usage(lead.weapon, lead.way, damage, type_of(found), {}))
+            usages.append(Usage(lead.weapon, lead.way, damage, type_of(found), {}, lead.level))
             starts.append(found.start())
             start = at if lead.is_read else found.start()
         else:
@@ -88,12 +91,13 @@ def _lead(gap: str, usages: list[Usage], names_weapons: bool) -> Lead | None:
         return None
     found = _LEAD.fullmatch(gap) if len(gap) <= 200 else None
     label = (found["label"] or "").strip() if found else ""
+    level = int(found["level"] or 0) if found else 0
     is_another = re.search(f"[,;/•]|{OR}", gap) and not gap.endswith("(")
-    if found and (_WAY.fullmatch(label) or (not label and (is_another or not usages))):
-        return Lead(usages[-1].weapon if usages else "", label.lower(), True)
+    if found and (WAY.fullmatch(label) or (not label and (is_another or not usages))):
+        return Lead(usages[-1].weapon if usages else "", label.lower(), True, level)
     is_a_name = 0 < len(label.split()) <= 3 and not _NO_WEAPON.search(label)
     if found and is_a_name and (found["bracket"] or names_weapons):
-        return Lead(as_a_name(label), "", True)
+        return Lead(as_a_name(label), "", True, level)
     return None if usages else Lead("", "", False)
 
 

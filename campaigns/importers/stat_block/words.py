@@ -34,15 +34,15 @@ class Words(Generic[T]):
 STATISTICS = Words({
     "st": "ST, Str, Strength, Força",
     "dx": "DX, Dex, Dexterity, Destreza",
-    "iq": "IQ, Intelligence, Inteligência",
+    "iq": "IQ, Int, Intelligence, Inteligência",
     "ht": "HT, Health, Vitalidade",
     "hp": "HP, Hit Points, PV, PVs, Pontos de Vida",
     "fp": "FP, Fatigue Points, Fatigue, PF, PFs, Pontos de Fadiga",
     "will": "Will, Vontade, Vont",
     "per": "Per, Perception, Percepção",
-    "basic_speed": "Basic Speed, Speed, Spd, BS, Velocidade Básica, Velocidade, Vel",
+    "basic_speed": "Basic Speed, Speed, Spd, BS, Velocidade Básica, Vel. Básica, Velocidade, Vel",
     "basic_move": "Basic Move, Move, Ground Move, Land Move, Deslocamento Básico, Deslocamento, "
-                  "BM, Desloc, Deslocamento Terrestre",
+                  "BM, Mv, Desloc, Desloc. Básico, Deslocamento Terrestre",
     "Air Move": "Air Move, Basic Air Move, Flight Move, Flying Move, Deslocamento Aéreo",
     "Water Move": "Water Move, Basic Water Move, Swimming Move, Deslocamento Aquático",
     "sm": "SM, Size Modifier, MT, Modificador de Tamanho",
@@ -91,6 +91,13 @@ DAMAGE_TYPES = Words({
     "fat": "fat, fatigue, fad, fadiga",
 })  # fmt: skip
 
+# What people write in place of a type (B61). Cold may be any of several.
+HARMS = Words({
+    "burn": "fire, flame, heat, lightning, electric, electrical, electricity, fogo, eletricidade",
+    "cor": "acid, ácido",
+    "tox": "poison, venom, veneno",
+})  # fmt: skip
+
 DAMAGE_MODIFIERS = Words({
     "ex": "ex, exp, explosion, explosive, explosão",
     "inc": "inc, incendiary",
@@ -118,12 +125,39 @@ COLUMNS = Words({
     "block": "Block, Bloqueio",
 })  # fmt: skip
 
+PLACES = Words({
+    "torso": "torso, tronco",
+    "body": "body, corpo",
+    "head": "head, cabeça",
+    "skull": "skull, crânio",
+    "face": "face, rosto",
+    "eyes": "eyes, olhos",
+    "neck": "neck, pescoço",
+    "vitals": "vitals, órgãos vitais",
+    "groin": "groin, virilha",
+    "limbs": "limbs, membros",
+    "arms": "arms, braços",
+    "legs": "legs, pernas",
+    "hands": "hands, mãos",
+    "feet": "feet, pés",
+    "wings": "wings, asas",
+    "elsewhere": "elsewhere, resto",
+})  # fmt: skip
+
+# The starts of words, by the statistic that they make of a Move.
+TERRAINS = {
+    "basic_move": "ground|land|walk|terrestre",
+    "Air Move": "air|fly|flight|aéreo|voo|voando",
+    "Water Move": "water|swim|aquático|nadando",
+}
+
 OR = r"(?i:or|ou)\b"
 PORTUGUESE_TRAITS = re.compile("(Desv|V)antagens|Qualidades|Peculiaridades|Caracter[ií]sticas")
 SHIELD = re.compile(r"shield|buckler|escudo|broquel", re.IGNORECASE)
 NATURAL = re.compile(
     r"\b(bite|claw|punch|kick|fang|horn|tail|slam|touch|talon|sting|gore|fist|hoof|hoove|beak|tusk"
     r"|tentacle|pincer|breath|spit|gaze|ram|trample|stomp|grapple|attack|bolt|blast|ray|teeth"
+    r"|peck|scratch|mandible|pseudopod|engulf|constrict|web|jet|shriek|scream|fireball|firebolt"
     r"|mordida|garra|soco|chute|presa|chifre|cauda|toque|ferrão|bico|tentáculo|sopro|cuspe|ataque)"
     r"(s|es|er)?\b",
     re.IGNORECASE,

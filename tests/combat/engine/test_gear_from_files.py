@@ -106,6 +106,23 @@ def test_an_export_that_was_saved_reeling_and_tired_is_made_whole():
     assert (rested.dodge, rested.encumbrance, rested.extra_lift) == (8, 0, 0)
 
 
+def test_a_tired_export_gets_back_what_encumbrance_took_from_its_skills():
+    levels = {"Stealth": (9, "DX+2"), "Swimming": (5, "HT+1"), "Karate": (9, "DX+2")}
+    levels |= {"Rapier": (14, "DX+4")}
+    skills = ({"name": name, "level": n, "relativelevel": how} for name, (n, how) in levels.items())
+    modes = {"Punch": (9, "7"), "Kick": (7, "No"), "Rapier": (11, "8F"), "Club": (9, "7")}
+    weapons = (
+        {"name": name, "meleemodelist": rows({"level": n, "parry": parry, "damage": "1d cr"})}
+        for name, (n, parry) in modes.items()
+    )
+    more = f"""<meleecombatlist>{rows(*weapons)}</meleecombatlist></combat>
+    <abilities><skilllist>{rows(*skills)}</skilllist></abilities>"""
+    rested = read_character(export(fps=2, lift=5, load=3).replace(b"</combat>", more.encode()))
+    assert [each.level for each in rested.skills] == [12, 11, 12, 14]
+    scores = [(each.level, each.parry) for each in rested.attacks]
+    assert scores == [(12, 9), (10, None), (14, 10), (9, 7)]
+
+
 def test_a_gca_items_bonus_goes_with_it():
     scores = "".join(
         f"<trait><name>{name}</name><score>10</score></trait>" for name in ("ST", "DX", "IQ", "HT")
