@@ -17,14 +17,25 @@ def test_a_gm_imports_several_files_pastes_mooks_and_prepares_a_fight(sit, demo_
         file_of("a.gcs", formats.GCS_XML),
         file_of("b.gca5", formats.gca()),
         file_of("c.eqp", "<equipment_list/>"),
+        file_of("d.txt", formats.MONSTER),
     ]
     gm.get_by_label("Upload NPCs").set_input_files(files)
+    asked = gm.get_by_role("dialog", name="Look over d.txt")
+    expect(asked).to_contain_text('Not understood: "lurking about"')
+    press(asked, "Leave it out")
     dialog = gm.get_by_role("dialog", name="Imported 2 of 3")
     expect(dialog.get_by_role("alert")).to_contain_text("c.eqp: This XML file holds")
     dialog.locator("summary").last.click()
     expect(dialog).to_contain_text("Great Helm is not equipped")
     look(gm, "import-report")
     press(dialog, "Close")
+    newt = "Newt\nST 4; DX 9; IQ 2; HT 9; DR 1 torso; slimy\nSpit (9): 1d acid, 4-yard cone"
+    gm.get_by_label("Upload NPCs").set_input_files(file_of("e.txt", newt))
+    expect(region(gm, "As it is read")).to_contain_text("1d cor, Range 4, a cone 4 yd wide")
+    look(gm, "stat-block-file")
+    press(gm.get_by_role("dialog"), "Import it")
+    expect(gm.get_by_role("heading", name="Newt").first).to_be_visible()
+    open_characters(gm)
 
     press(gm, "Paste a stat block")
     gm.get_by_role("textbox", name="Stat block").fill(formats.MONSTER)

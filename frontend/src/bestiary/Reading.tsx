@@ -46,8 +46,14 @@ function scoresText(sheet: Sheet): string {
   const torso = sheet.body.locations.find(({ kind }) => kind === "torso");
   const split = Object.entries(torso?.dr_against ?? {}).map(([type, dr]) => `${dr} ${type}`);
   const DR = `${torso?.dr ?? 0}${split.length ? ` (${split.join(", ")})` : ""}`;
+  const unlike = sheet.body.locations
+    .filter(
+      ({ kind, dr = 0, natural_dr = 0 }) => kind !== "eye" && dr - natural_dr !== (torso?.dr ?? 0),
+    )
+    .map(({ kind, dr = 0 }) => `${kind}\u00a0${dr}`);
+  const elsewhere = unlike.length ? ` (${[...new Set(unlike)].join(", ")})` : "";
   const motion = { Speed: sheet.basic_speed, Move: sheet.basic_move, Dodge: sheet.dodge };
-  return figures({ ST, DX, IQ, HT, HP, Will, Per, FP, SM, ...motion, DR }).join(", ");
+  return figures({ ST, DX, IQ, HT, HP, Will, Per, FP, SM, ...motion, DR }).join(", ") + elsewhere;
 }
 
 function attackText(attack: Entry<"attacks">): string {
@@ -58,6 +64,7 @@ function attackText(attack: Entry<"attacks">): string {
     ...(attack.delivery === "melee"
       ? figures({ Reach: attack.stats?.reach, Parry: attack.parry, Block: attack.block })
       : [range ? `Range\u00a0${range}` : "ranged"]),
+    attack.area?.shape === "cone" && `a cone ${attack.area.width ?? 1}\u00a0yd wide`,
     attack.notes && `note: ${attack.notes}`,
   ]
     .filter(Boolean)

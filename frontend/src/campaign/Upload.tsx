@@ -2,6 +2,7 @@ import { type DragEvent, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Events, Sheet } from "../api/schema.generated";
 import { type Arrival, uploadCharacter } from "../api/uploads";
+import { useLookOver } from "../bestiary/LookOver";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
@@ -30,15 +31,20 @@ interface ZoneProps {
 export function ImportZone({ send, onOne, label, heading, children }: ZoneProps) {
   const [outcomes, setOutcomes] = useState<Outcome[]>();
   const [hovering, setHovering] = useState(false);
+  const { isWanted, dialog } = useLookOver();
+
+  async function take(file: File) {
+    return (await isWanted(file)) ? send(file) : undefined;
+  }
 
   async function takeAll(files: File[]) {
     const done: Outcome[] = [];
     for (const file of files) {
-      const outcome = await send(file).then(
-        ({ events }) => ({ sheet: events[0]?.data.sheet as Sheet }),
+      const outcome = await take(file).then(
+        (answer) => answer && { sheet: answer.events[0]?.data.sheet as Sheet },
         (failure: Error) => ({ error: failure.message }),
       );
-      done.push({ file: file.name, ...outcome });
+      if (outcome) done.push({ file: file.name, ...outcome });
     }
     if (done.length) setOutcomes(done);
   }
@@ -61,11 +67,14 @@ export function ImportZone({ send, onOne, label, heading, children }: ZoneProps)
         {heading}
         <FileButton
           label={label}
-          onFile={(file) => (onOne ? send(file).then(onOne) : takeAll([file]))}
+          onFile={(file) =>
+            onOne ? take(file).then((answer) => answer && onOne(answer)) : takeAll([file])
+          }
           onFiles={takeAll}
         />
       </div>
       {children}
+      {dialog}
       {outcomes && <Outcomes of={outcomes} onClose={() => setOutcomes(undefined)} />}
     </section>
   );
