@@ -81,24 +81,26 @@ export function Deployable({ name, prepared }: { name: string; prepared: Prepare
         <br />
         <small>{[foesText(prepared), prepared.notes].filter(Boolean).join(". ")}</small>
       </p>
-      <button disabled={busy} aria-label={`Add the foes of ${name}`} onClick={() => deploy([])}>
-        Add the foes
-      </button>
-      {!state.encounter && party.length > 0 && (
-        <>
-          <button aria-label={`Surprise in ${name}`} onClick={() => setAmbushing(true)}>
-            Surprise
-          </button>
-          <button
-            className="primary"
-            disabled={busy}
-            aria-label={`Start ${name}`}
-            onClick={() => deploy(party)}
-          >
-            Start
-          </button>
-        </>
-      )}
+      <div className="row">
+        <button disabled={busy} aria-label={`Add the foes of ${name}`} onClick={() => deploy([])}>
+          Add the foes
+        </button>
+        {!state.encounter && party.length > 0 && (
+          <>
+            <button aria-label={`Surprise in ${name}`} onClick={() => setAmbushing(true)}>
+              Surprise
+            </button>
+            <button
+              className="primary"
+              disabled={busy}
+              aria-label={`Start ${name}`}
+              onClick={() => deploy(party)}
+            >
+              Start
+            </button>
+          </>
+        )}
+      </div>
       {ambushing && (
         <Dialog title={`${name}, with a surprise`} onClose={() => setAmbushing(false)}>
           <Form submit="Start" onSubmit={spring}>

@@ -257,7 +257,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
               }
               target={tool || chosen ? undefined : target?.id}
             />
-            <Lying of={map.lying} />
+            <Lying of={map.lying} characters={characters} />
             <ZoneNames of={map.zones} />
             <Hexes of={draft} className="draft" />
             <Hexes of={chosen ? [chosen] : []} className="chosen" />

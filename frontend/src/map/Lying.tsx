@@ -1,8 +1,12 @@
-import { memo } from "react";
-import type { LyingView } from "../api/schema.generated";
-import { centerOf } from "./geometry";
+import type { CharacterView, LyingView } from "../api/schema.generated";
+import { centerOf, same } from "./geometry";
 
 const LONGEST_LABEL = 14;
+
+interface Props {
+  of: LyingView[];
+  characters: CharacterView[];
+}
 
 function labelOf([first, ...others]: LyingView[]) {
   const name = first?.item ?? "";
@@ -11,16 +15,20 @@ function labelOf([first, ...others]: LyingView[]) {
 }
 
 /** What has been dropped, at the top of its hex, where a token and its name leave it clear. */
-export const Lying = memo(function Lying({ of }: { of: LyingView[] }) {
+export function Lying({ of, characters }: Props) {
   const heaps = new Map<string, LyingView[]>();
   for (const each of of) heaps.set(each.hex.join(), [...(heaps.get(each.hex.join()) ?? []), each]);
   return [...heaps].map(([key, heap]) => {
     const [x, y] = centerOf(heap[0]?.hex ?? [0, 0]);
+    // Someone who faces south has his conditions written above him.
+    const isCrowded = characters.some(
+      ({ token }) => token?.facing === 3 && same(token.hex, heap[0]?.hex),
+    );
     return (
       <g key={key} className="lying" transform={`translate(${x} ${y - 32})`}>
         <path d="M0 -14l14 14l-14 14l-14 -14z" />
-        <text y={-27}>{labelOf(heap)}</text>
+        <text y={isCrowded ? -48 : -27}>{labelOf(heap)}</text>
       </g>
     );
   });
-});
+}

@@ -21,6 +21,11 @@ const IDLE = {
   beams: "mode start fp_cost uses_action partial_damage",
 };
 
+function isOffered(setting: string): boolean {
+  const [group = "", key = ""] = setting.split(".");
+  return group in IDLE && !IDLE[group as keyof typeof IDLE].split(" ").includes(key);
+}
+
 /** All that it shows is in its URL. */
 export default function OddsPage() {
   const [location, navigate] = useLocation();
@@ -35,7 +40,7 @@ export default function OddsPage() {
     navigate(address(location, { ...kept, preset }), { replace: true });
   }
 
-  const changed = rules ? Object.keys(paramsOf(rules, presets)).length - 1 : 0;
+  const changed = rules ? Object.keys(paramsOf(rules, presets)).filter(isOffered).length : 0;
   return (
     <>
       <Header />

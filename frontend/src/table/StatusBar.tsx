@@ -8,6 +8,9 @@ import { GmButtons } from "./gm/GmButtons";
 import { Keys } from "./keys/Keys";
 import { Toast } from "./Toast";
 
+/** What follows the last name of a list, and the one before it. */
+const JOINTS = ["", " and "];
+
 export function StatusBar({ atTable }: { atTable: boolean }) {
   const { state, cards, live, isGm } = useTable();
   const { characters, encounter, prompts } = state;
@@ -40,7 +43,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
           <span className="tag wait">
             <span className="ending">Waiting for </span>
             {[...awaited].map((name = "", index) => (
-              <Name key={name} of={name} after={index < awaited.size - 1 ? ", " : ""} />
+              <Name key={name} of={name} after={JOINTS[awaited.size - 1 - index] ?? ", "} />
             ))}
           </span>
         )}

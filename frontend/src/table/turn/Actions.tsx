@@ -106,9 +106,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
         </p>
       )}
       {target?.token && !hex && (
-        <button className="quiet" onClick={() => point(target.token?.hex)}>
-          Choose the hex instead, to step in or pick up
-        </button>
+        <button onClick={() => point(target.token?.hex)}>Choose the hex instead</button>
       )}
       <Maneuvers character={actor.id} target={target?.id} turn={turn} />
     </section>

@@ -59,6 +59,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const approach: Approach = {
     yards: isMapped ? undefined : rangeTo(fight, actor, id),
     shots: burst > 1 ? burst : undefined,
+    unseen: (actor.concealment && target && !target.concealment) || undefined,
     ...manner,
     ...situations[id],
   };
@@ -97,7 +98,9 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const held = attacks.find(({ id }) => id === HELD_SPELL);
   const last = held?.id ?? actor.controls?.last_attack?.attack;
   // The weapon in use stays in sight when it fails him, to say why. If all fail, his best does.
-  const isUsual = (attack: AttackOption) => !own(attack).length || attack.id === last;
+  // A grenade that he has thrown is in use no longer.
+  const isUsual = (attack: AttackOption) =>
+    !own(attack).length || (attack.id === last && !attack.blast);
   const [best] = attacks.some(isUsual)
     ? []
     : [...attacks].sort((a, b) => +b.ranged - +a.ranged || b.score.total - a.score.total);
@@ -169,7 +172,8 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       )}
     </>
   );
-  if (hex && (!attacks.length || data?.locations.length)) return null;
+  const hasNoneLeft = attacks.every((each) => each.shots_left === 0);
+  if (hex && (hasNoneLeft || data?.locations.length)) return null;
 
   return (
     <>
