@@ -14,7 +14,7 @@ from rules.notation import Muscle, read_damage, read_roll
 from rules.riders import split_damage
 from rules.scores import dodge_score, parry_score
 from rules.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceName, Trait
-from rules.weapon_kinds import columns_for, hands_for, kind_named
+from rules.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named
 
 # One line, with something visible on it.
 Name = Annotated[str, Meta(min_length=1, max_length=100, pattern=r"^(?=.*\S)[^\x00-\x1f]*$")]
@@ -116,6 +116,8 @@ def attack_of(
     kind = kind_named(weapon.name if is_held else "", weapon.delivery)
     columns = {str(name): text for name, text in weapon.stats.items()}
     parries = kind.delivery == "melee" and (fist or not natural)
+    stroke = weapon.damage.strip().lower()
+    picks = is_held and kind.delivery == "melee" and is_a_pick(weapon.name)
     alike = {
         name: getattr(weapon, name)
         for name in weapon.__struct_fields__
@@ -125,7 +127,7 @@ def attack_of(
         id=str(id),
         level=weapon.skill,
         damage=weapon.damage.strip(),
-        swung=weapon.damage.strip().lower().startswith("sw"),
+        swung=stroke.startswith("sw") or (picks and not stroke.startswith("thr")),
         unarmed=natural,
         parry=parry_score(weapon.skill) + defense_bonus if parries else None,
         delivery=kind.delivery,

@@ -37,6 +37,12 @@ _KINDS = {
     r"|duas mãos|^(montante|alabarda|bastão|pique)": Kind(hands=2),
 }
 _AS_A_CLUB = re.compile(r"\b(butt|bash|whip|bayonet|stock)\b", re.I)
+_PICK = re.compile(r"\b((?<!ice )pick(axe?)?|war ?hammer|mattock|scythe|picareta)s?\b", re.I)
+
+
+def is_a_pick(name: str) -> bool:
+    """It is swung, and so can stick (B405), even where its damage is given as plain dice."""
+    return bool(_PICK.search(name))
 
 
 def kind_named(name: str, delivery: Delivery | None = None) -> Kind:

@@ -47,3 +47,9 @@ def test_what_is_typed_comes_before_the_name():
     assert by_hand("Club", stats={"strength": "13†"}).hands == 2
     assert by_hand("Warhammer", stats={"strength": "12"}).hands == 1
     assert by_hand("Rainbow Bow", delivery="shot", hands=0).stats == {}
+
+
+@pytest.mark.parametrize("make", [by_hand, from_a_stat_block])
+def test_a_pick_is_swung_even_with_plain_dice(make):
+    names = ("Pick", "Rusty Pickaxe", "Warhammer", "Ice Pick", "Lockpick", "Spear")
+    assert [name for name in names if make(name).swung] == list(names[:3])

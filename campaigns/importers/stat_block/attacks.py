@@ -15,6 +15,7 @@ from campaigns.importers.stat_block.usages import WAY, Usage, usages_in
 from campaigns.importers.stat_block.words import NATURAL, OR, SHIELD, as_a_name
 from rules.damage import TYPE_SPELLINGS
 from rules.riders import split_notes
+from rules.weapon_kinds import is_a_pick
 
 _MOST_NAMES = 5
 _ANY_WEAPON = re.compile(r"(melee |ranged |by )?(weapons?|armas?)", re.IGNORECASE)
@@ -106,7 +107,9 @@ def _modes(draft: Draft, name: str, level: int, usage: Usage) -> Iterator[Mode]:
         uses = [shoots or is_a_bullet or bool(_SPAT.search(name))]
     for ranged in uses:
         is_thrown = ranged and (len(uses) > 1 or usage.way == "thrown")
-        is_swung = usage.way.startswith("sw") or (usage.type == "cut" and not usage.way)
+        is_swung = (
+            usage.way.startswith("sw") if usage.way else usage.type == "cut" or is_a_pick(name)
+        )
         yield Mode(
             name=name,
             usage="thrown" if is_thrown else "",

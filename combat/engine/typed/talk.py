@@ -14,6 +14,14 @@ _PLAINLY_A_ROLL = re.compile(r"[0-9]+d[0-9]+([-+][0-9]+)?$|cr\s*:\s*[0-9]", re.I
 _BRACKETED = re.compile(r"\[[^\[\]]{1,100}\]")
 _WITHOUT_ITS_SLASH = re.compile(r"(?:r|roll) (.{1,100})", re.IGNORECASE)
 _BEFORE_A_PURPOSE = re.compile(r"(\S{0,20}[0-9]) (?:to|vs|versus|against|for)\b", re.IGNORECASE)
+# Those that are often rolled at default, so that one who lacks them is told so.
+_COMMON_SKILLS = re.compile(
+    r"acrobatics|acting|brawling|camouflage|carousing|climbing|detect lies|diplomacy|driving|escape"
+    r"|fast-talk|first aid|hiking|holdout|intimidation|jumping|lockpicking|merchant|navigation"
+    r"|observation|occultism|pickpocket|research|riding|scrounging|search|shadowing|stealth"
+    r"|streetwise|survival|swimming|tactics|throwing|tracking|traps|wrestling",
+    re.IGNORECASE,
+)
 
 
 def is_roll(speaker: Speaker, text: str) -> bool:
@@ -58,7 +66,7 @@ def _in_brackets(speaker: Speaker, text: str) -> bool:
     kind, name, _ = sheet_rolls.parts(text.removeprefix("?"))
     if kind or sheet_rolls.is_score(name) or self_control.FORM.match(text):
         return True
-    if _is_on_the_sheet(speaker, text):
+    if _is_on_the_sheet(speaker, text) or _COMMON_SKILLS.fullmatch(text):
         return True
     if LIKE_DICE.match(text) or MODIFIER.match(text) or (OTHER_DICE.match(text) and text[1:]):
         return True

@@ -42,6 +42,7 @@ function Question({ message, save, resolve, reject, onDone }: Clash & { onDone()
 
   return (
     <Dialog title="That name is taken" onClose={giveUp}>
+<div className="stack">
       <Form
         submit="Keep both"
         onSubmit={(values) => saveAs({ name: values.text("name"), replace: false })}
@@ -52,6 +53,7 @@ function Question({ message, save, resolve, reject, onDone }: Clash & { onDone()
       <Form submit="Replace the old one" plain onSubmit={() => saveAs({ replace: true })}>
         <small>Or replace it, in prepared encounters too. Undo cannot bring it back.</small>
       </Form>
+</div>
     </Dialog>
   );
 }

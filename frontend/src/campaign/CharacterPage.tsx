@@ -9,7 +9,7 @@ import { Pools } from "../table/Pools";
 import { SheetButtons } from "../table/sheet/SheetButtons";
 import { Ailments } from "../ui/Ailments";
 import { ConfirmButton } from "../ui/ConfirmButton";
-import { Check, Form } from "../ui/Form";
+import { Alert, Check } from "../ui/Form";
 import { Portrait } from "../ui/Portrait";
 import { Page } from "../ui/Shell";
 import { MookEdits } from "./MookEdits";
@@ -54,6 +54,7 @@ function Controls({ character }: { character: CharacterView }) {
   const { state, isGm, busy, act, change, send } = useTable();
   const [, navigate] = useLocation();
   const [adjusting, setAdjusting] = useState(false);
+  const [unkept, setUnkept] = useState("");
   const { keep, question } = useKeeping();
   const { id, controls, owner } = character;
   const control = { type: "set_control", character: id } as const;
@@ -65,10 +66,11 @@ function Controls({ character }: { character: CharacterView }) {
     change({ ...control, real_dice });
   }
 
-  async function shelve() {
-    await keep((how) => send({ type: "save_beast", character: id, ...how }));
-    navigate("/characters/bestiary");
-  }
+  const shelve = () =>
+    void keep((how) => send({ type: "save_beast", character: id, ...how })).then(
+      () => navigate("/characters/bestiary"),
+      (failure: Error) => setUnkept(failure.message),
+    );
 
   const remove = () =>
     send({ type: "remove_character", character: id }).then(() => navigate("/characters"));
@@ -105,7 +107,7 @@ function Controls({ character }: { character: CharacterView }) {
             Copy as a mook
           </button>
           {character.kind !== "pc" && (
-            <Form submit="Keep in the bestiary" plain onSubmit={shelve} />
+            <button disabled={busy} onClick={shelve}>Keep in the bestiary</button>
           )}
           <ConfirmButton
             question={`Remove ${character.name} from the campaign?`}
@@ -117,6 +119,7 @@ function Controls({ character }: { character: CharacterView }) {
           </ConfirmButton>
         </div>
       )}
+      <Alert>{unkept}</Alert>
       {question}
       {adjusting && <AdjustDialog character={character} onClose={() => setAdjusting(false)} />}
     </>

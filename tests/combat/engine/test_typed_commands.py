@@ -410,3 +410,9 @@ def test_no_line_crashes_and_none_is_refused_after_a_die():
         except Refusal:
             assert not drawn, text
     assert {"said", "rolled", "check_made", "adjusted", "explosion_rolled"} < outcomes
+
+
+@pytest.mark.parametrize("text", ["[Tracking]", "[fast-talk]"])
+def test_a_common_skill_that_he_lacks_is_refused_and_not_said(text):
+    fight, *_ = duel()
+    assert fight.refusal(ANA, "line", text=text) == "unknown_name"
