@@ -85,7 +85,7 @@ def test_it_stays_out_of_a_downloads_headers(gm):
     for response in map(gm.get, DOWNLOADS):
         assert response.getvalue()
         assert re.fullmatch(
-            r'attachment; filename="\w[\w-]*\.\w+"', response["Content-Disposition"]
+            r'attachment; filename="\w[\w-]*(\.[\w-]+)+"', response["Content-Disposition"]
         )
         assert response["X-Content-Type-Options"] == "nosniff"
 

@@ -15,7 +15,7 @@ OUTSIDE = {
     "/account": "text=Create token",
     "/blast": "tbody tr",
     "/odds": ".recharts-wrapper",
-    "/join/:token": "text=Join Trouble",
+    "/join/:token": "text=You are already in",
     "/reset/:token": "text=Choose a new password",
 }
 IN_A_CAMPAIGN = {
@@ -80,6 +80,8 @@ def test_no_page_has_a_serious_fault_in_either_theme(visit, sit, demo_server):
     found = {fault.split(":")[0] for fault in serious_faults(page)}
     assert found == {"button-name, light", "color-contrast, dark"}
 
+    page.goto(f"{home}/join/{values[':token']}")
+    check(page, "a newcomer's invitation", "text=Join Trouble")
     page.goto(home + re.search(r"/setup/\S+", demo_server.output)[0])
     check(page, "setup", "text=Create account")
     enter_credentials(page, "keeper", "Create account")

@@ -106,7 +106,7 @@ def test_the_gm_adjusts_and_deals_damage_from_a_phone(sit):
     press(gm, "Adjust Toll Troll")
     unfold(gm, "Damage")
     gm.get_by_role("textbox", name="Damage").fill("9 cr")
-    gm.get_by_label("Cause").fill("a falling beam")
+    gm.get_by_label("Cause", exact=True).fill("a falling beam")
     press(gm, "Deal damage")
     expect(region(gm, "Log")).to_contain_text("A falling beam hits Toll Troll: 4 injury.")
     press(gm, "Order")

@@ -303,6 +303,10 @@ def test_what_else_an_attack_says():
             "Perks\nFur\nSharp Teeth\nSilence 2",
             [("Fur", 1, None), ("Sharp Teeth", 1, None), ("Silence", 2, None)],
         ),
+        (
+            "Traits: Magic Resistance (3); Extra Arms +2; 360-Degree Vision",
+            [("Magic Resistance", 3, None), ("Extra Arms", 2, None), ("360° Vision", 1, None)],
+        ),
         ("Traits: Fur; Fit\nLuck", [("Fur", 1, None), ("Fit", 1, None), ("Luck", 1, None)]),
         ("Traits: Fur; Very\nFit", [("Fur", 1, None), ("Very Fit", 1, None)]),
         (

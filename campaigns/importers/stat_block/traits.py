@@ -24,6 +24,7 @@ _UNBRACKETED = re.compile(
 _FREQUENT = re.compile(r"All(y|ies)|Contact|Dependent|Duty|Enem(y|ies)|Favor|Patron|Reputation")
 _LEVELED = re.compile(
     r"Hard to|Extra Attack|Toughness|Night Vision|Acute|Magery|Fear(less|ful)ness|Enhanced Dodge"
+    r"|Magic Resistance|Extra Arm|Telekinesis|Power Investiture|Energy Reserve"
     r"|DR\b|Damage Resistance|.{1,12} ST\b"
 )
 _DR = re.compile(r"(?i:(?:Damage Resistance|[DR]{2})[: ]{1,2}){1,2}([0-9]{1,4}) ?(.*)")

@@ -72,6 +72,7 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
 def _is_moot(table: Table, character: Character, check: CheckName) -> bool:
     """He may have been tended while time waited for someone's dice."""
     is_spent = character.fp is not None and character.fp <= 0
+    is_spent &= not clocks.is_near_death(table, character.id)  # his one roll cannot be put off
     needless = {
         "bleeding": character.clotting is None,
         "mortal_wound": "mortally_wounded" not in character.conditions,

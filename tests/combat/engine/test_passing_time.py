@@ -237,6 +237,13 @@ def test_at_minus_hp_he_has_one_roll_to_wake_and_then_rolls_to_live():  # B423
     assert fight[mira].conditions == ("dead",)
 
 
+def test_exhaustion_does_not_put_off_that_roll():
+    fight, mira, _ = duel()
+    fight.do(GM, "end_encounter")
+    fight.do(GM, "adjust", character=mira, hp=-22, fp=-10, add=["unconscious"])
+    assert wait(fight, 12 * 3600, 14, resting=False).check_rolled.check == "waking"
+
+
 def test_first_aid_wakes_him_and_may_be_tried_again_at_a_penalty():
     fight, mira, tam = comatose(hp=-41)
     assert fight.view(ANA).characters[str(mira)].numbers.comatose

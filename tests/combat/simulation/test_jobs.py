@@ -222,7 +222,7 @@ def test_a_fight_under_way_is_taken_as_it_stands_now_or_earlier(table):
     ]
     (her,), orcs = (side["fighters"] for side in now["sides"])
     assert (her["state"]["hp"], her["state"]["posture"], her["order"]) == (6, "kneeling", 2)
-    assert [each["state"]["effects"][0]["name"] for each in (her, *orcs)] == ["Gloom"] * 3
+    assert (len(orcs), [each["name"] for each in now["effects"]]) == (2, ["Gloom"])
     assert "Orc raider 3" in now["notes"][0]
     id = start(gm, scenario=now, fights=50)
     work()
