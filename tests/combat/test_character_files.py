@@ -62,3 +62,12 @@ def test_the_bestiary_is_the_gms(table):
     assert [each["type"] for each in table.ana.get("events").json()["events"]] == ["hidden"]
     table.gm.send("drop_beast", name="Fen Stalker")
     assert "Fen Stalker" not in table.gm.get("bestiary").json()["beasts"]
+
+
+def test_a_file_of_a_name_that_is_kept_can_be_kept_beside_it(table):
+    send(table.gm, "bestiary", formats.MONSTER.encode())
+    other = b"Fen Stalker\nST 30; DX 10; IQ 10; HT 10"
+    assert problem(send(table.gm, "bestiary?replace=false", other))[1] == "name_taken"
+    assert send(table.gm, "bestiary?replace=false&name=Fen King", other).status_code == 200
+    beasts = table.gm.get("bestiary").json()["beasts"]
+    assert beasts["Fen Stalker"]["sheet"]["st"] != beasts["Fen King"]["sheet"]["st"] == 30

@@ -154,6 +154,7 @@ def _weapons(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOpti
         if weaponry.objection_to(scene, id, attack):
             ready = TakeManeuver(id, "ready", attack=attack.id)
             verb = "Arm" if states.get(name) == "drawn" else "Ready"
+            verb = "Pull out" if scene[id].is_stuck(name) else verb
             pressing = name in states or weaponry.is_disarmed(scene, id)
             yield _maneuver(scene, "Weapons", ready, f"{verb} {name}", pressing)
             if fast_draw_skill(sheet, attack, reloading=False):

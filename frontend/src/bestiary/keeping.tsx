@@ -42,18 +42,18 @@ function Question({ message, save, resolve, reject, onDone }: Clash & { onDone()
 
   return (
     <Dialog title="That name is taken" onClose={giveUp}>
-<div className="stack">
-      <Form
-        submit="Keep both"
-        onSubmit={(values) => saveAs({ name: values.text("name"), replace: false })}
-      >
-        <p>{message}</p>
-        <Field label="A name for the new one" name="name" maxLength={100} required />
-      </Form>
-      <Form submit="Replace the old one" plain onSubmit={() => saveAs({ replace: true })}>
-        <small>Or replace it, in prepared encounters too. Undo cannot bring it back.</small>
-      </Form>
-</div>
+      <div className="stack">
+        <Form
+          submit="Keep both"
+          onSubmit={(values) => saveAs({ name: values.text("name"), replace: false })}
+        >
+          <p>{message}</p>
+          <Field label="A name for the new one" name="name" maxLength={100} required />
+        </Form>
+        <Form submit="Replace the old one" plain onSubmit={() => saveAs({ replace: true })}>
+          <small>Or replace it, in prepared encounters too. Undo cannot bring it back.</small>
+        </Form>
+      </div>
     </Dialog>
   );
 }

@@ -107,7 +107,9 @@ function Controls({ character }: { character: CharacterView }) {
             Copy as a mook
           </button>
           {character.kind !== "pc" && (
-            <button disabled={busy} onClick={shelve}>Keep in the bestiary</button>
+            <button disabled={busy} onClick={shelve}>
+              Keep in the bestiary
+            </button>
           )}
           <ConfirmButton
             question={`Remove ${character.name} from the campaign?`}

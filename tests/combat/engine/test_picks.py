@@ -19,6 +19,7 @@ def pull(fight, mira, roll):
 
 def test_it_does_half_as_much_again_as_it_comes_out():
     fight, mira, orc = stuck()
+    assert fight.offers(ANA, mira)["Pull out Sword"].pressing
     torn = pull(fight, mira, 10).wound_taken
     assert (torn.injury, torn.shock, fight[orc].hp) == (4, 4, 7)
     assert (fight[mira].weapons["Sword"], fight[mira].lodged) == ("ready", {})
