@@ -230,7 +230,11 @@ export interface paths {
         /** @description GM only. The NPCs and the encounters that are kept ready, by name. */
         get: operations["get_bestiary"];
         put?: never;
-        /** @description GM only. Put a file or a stat block in the bestiary, in place of any of that name. */
+        /**
+         * @description GM only. Put a file or a stat block in the bestiary, in place of any of that name.
+         *
+         *     `name` and `replace` are as for `save_beast`.
+         */
         post: operations["upload_beast"];
         delete?: never;
         options?: never;
@@ -1148,7 +1152,7 @@ export interface components {
             seq: number;
             events: components["schemas"]["SeenEvent"][];
         };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["VeilChanged"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["Exposed"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["ItemLaid"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["Afflicted"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["WakingMissed"] | components["schemas"]["FatigueChanged"] | components["schemas"]["Surprised"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
+        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["VeilChanged"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["Exposed"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["ItemLaid"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["Afflicted"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["WakingMissed"] | components["schemas"]["FatigueChanged"] | components["schemas"]["Surprised"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
         /**
          * Frame
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
@@ -1882,6 +1886,7 @@ export interface components {
          * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
          *
          *     By default the `name` is his own, less the number that he was given as a mook.
+         *     With `replace` off, it is refused as `name_taken` where another sheet has that name.
          */
         SaveBeast: {
             /** @enum {unknown} */
@@ -1889,6 +1894,8 @@ export interface components {
             character: number;
             /** @default null */
             name?: string | null;
+            /** @default true */
+            replace?: boolean;
         };
         /**
          * DropBeast
@@ -1902,6 +1909,8 @@ export interface components {
         /**
          * PrepareEncounter
          * @description GM only. Keep a list of foes from the bestiary, in place of any of that name.
+         *
+         *     `was` renames the one of that name, which keeps the foes who are waiting for it.
          */
         PrepareEncounter: {
             /** @enum {unknown} */
@@ -1910,6 +1919,8 @@ export interface components {
             foes: components["schemas"]["Foes"][];
             /** @default  */
             notes?: string;
+            /** @default null */
+            was?: string | null;
         };
         /**
          * Foes
@@ -2797,6 +2808,7 @@ export interface components {
          * @description GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
          *
          *     Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
+         *     One side may begin `surprised`, or `totally_surprised`.
          */
         DeployEncounter: {
             /** @enum {unknown} */
@@ -2806,6 +2818,10 @@ export interface components {
             against?: number[];
             /** @default false */
             hidden?: boolean;
+            /** @default null */
+            surprised?: ("foes" | "party") | null;
+            /** @default null */
+            totally_surprised?: ("foes" | "party") | null;
         };
         /**
          * RemoveCharacter
@@ -6492,6 +6508,13 @@ export interface components {
             foes: components["schemas"]["Foes"][];
             notes: string;
         };
+        /** EncounterRenamed */
+        EncounterRenamed: {
+            /** @enum {unknown} */
+            type: "encounter_renamed";
+            name: string;
+            to: string;
+        };
         /** EncounterDropped */
         EncounterDropped: {
             /** @enum {unknown} */
@@ -6630,6 +6653,12 @@ export interface components {
              *     }
              */
             melee?: components["schemas"]["MeleeSettings"];
+            /**
+             * @default {
+             *       "bleeding": true
+             *     }
+             */
+            injury?: components["schemas"]["InjurySettings"];
         };
         /** GrazeSettings */
         GrazeSettings: {
@@ -6930,6 +6959,15 @@ export interface components {
              * @default false
              */
             relative_size?: boolean;
+        };
+        /** InjurySettings */
+        InjurySettings: {
+            /**
+             * Bleeding
+             * @description Cuts, stabs and bullet wounds take an HT roll each minute until they close, in a fight as well as between fights (B420).
+             * @default true
+             */
+            bleeding?: boolean;
         };
         /**
          * Sitting
@@ -8063,6 +8101,8 @@ export interface components {
             frozen?: number | null;
             /** @default 0 */
             surprised_turns?: number;
+            /** @default null */
+            bleeding?: components["schemas"]["Bleeding"] | null;
             /** @default [] */
             crippled?: string[];
             /** @default {} */
@@ -8075,6 +8115,16 @@ export interface components {
             };
             /** @default [] */
             effects?: components["schemas"]["Effect"][];
+        };
+        /**
+         * Bleeding
+         * @description The `seconds` since his cut or his latest roll for it, and his `successes` in a row.
+         */
+        Bleeding: {
+            /** @default 0 */
+            seconds?: number;
+            /** @default 0 */
+            successes?: number;
         };
         /**
          * Comparison
@@ -8617,6 +8667,7 @@ export type Redone = components['schemas']['Redone'];
 export type BeastSaved = components['schemas']['BeastSaved'];
 export type BeastDropped = components['schemas']['BeastDropped'];
 export type EncounterPrepared = components['schemas']['EncounterPrepared'];
+export type EncounterRenamed = components['schemas']['EncounterRenamed'];
 export type EncounterDropped = components['schemas']['EncounterDropped'];
 export type SessionOpened = components['schemas']['SessionOpened'];
 export type SessionClosed = components['schemas']['SessionClosed'];
@@ -8631,6 +8682,7 @@ export type ToughnessSettings = components['schemas']['ToughnessSettings'];
 export type ExplosionSettings = components['schemas']['ExplosionSettings'];
 export type BeamSettings = components['schemas']['BeamSettings'];
 export type MeleeSettings = components['schemas']['MeleeSettings'];
+export type InjurySettings = components['schemas']['InjurySettings'];
 export type Sitting = components['schemas']['Sitting'];
 export type CharacterView = components['schemas']['CharacterView'];
 export type EffectView = components['schemas']['EffectView'];
@@ -8715,6 +8767,7 @@ export type Side = components['schemas']['Side'];
 export type Fighter = components['schemas']['Fighter'];
 export type Tactics = components['schemas']['Tactics'];
 export type Plight = components['schemas']['Plight'];
+export type Bleeding = components['schemas']['Bleeding'];
 export type Comparison = components['schemas']['Comparison'];
 export type Sweep = components['schemas']['Sweep'];
 export type VariantBriefing = components['schemas']['VariantBriefing'];
@@ -9249,7 +9302,10 @@ export interface operations {
     };
     upload_beast: {
         parameters: {
-            query?: never;
+            query?: {
+                name?: string | null;
+                replace?: boolean;
+            };
             header?: {
                 /** @description Sent again with the same command, it returns the same events and does nothing. */
                 "Idempotency-Key"?: string;
