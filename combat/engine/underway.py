@@ -57,6 +57,8 @@ def without_attackers(step: s.Step, gone: Collection[int]) -> s.Step:
     ):
         won = tuple(without_attackers(each, gone) for each in step.won)
         return replace(step, first=replace(step.first, character=None), won=won)
+    if isinstance(step, s.OnLanding) and step.struck in gone:
+        return replace(step, blow=None)  # it goes off where he stood
     if isinstance(step, s.OnBlow | s.OnLanding) and step.blow and step.blow.attacker in gone:
         if isinstance(step, s.RollRebound):
             return s.RollDamage(replace(_nobodys(step.blow), basic=step.dealt))

@@ -22,7 +22,8 @@ from tests.support.campaign import is_sound, play
 
 @pytest.fixture
 def played(table):
-    assert list(play(table, 0, 120))
+    while not Snapshot.objects.exists():
+        assert list(play(table, Event.objects.count(), 60))
     return Log.objects.get()
 
 

@@ -72,6 +72,8 @@ def _run_together(table: Table, together: s.Together, queue: deque[s.Step]) -> b
 
 
 def _open_prompt(table: Table, pause: Pause, steps: s.Steps) -> None:
+    # One for someone who is gone would lapse at once, and open again without end.
+    assert pause.character in table.game.characters
     opened = PromptOpened(
         character=pause.character,
         kind=pause.kind,

@@ -486,3 +486,15 @@ def test_one_who_lies_on_it_and_is_removed_before_it_bursts_shields_nobody():
     fight.do(GM, "remove_character", character=orc)
     wound = fight.answer(ANA, [1] * 6, choice="none").wound_taken
     assert (wound.target, wound.arithmetic.cover_dr) == (mira, 0)
+
+
+def test_a_shell_goes_off_among_the_others_when_whom_it_struck_is_removed():
+    fight, mira, orc = duel({"damage": "2d cr ex", "delivery": "shot"}, {"hp": 99})
+    other = fight.add(GM, "Other", hp=99, dx=9)
+    fight.do(GM, "join_encounter", characters=[other])
+    fight.attack(ANA, mira, orc, 9, 14)
+    fight.do(GM, "remove_character", character=mira)
+    fight.do(GM, "remove_character", character=orc)
+    victims = [{"character": other, "yards": 1, "awareness": "unaware"}]
+    wound = fight.answer(GM, [3, 3], victims=victims).wound_taken
+    assert (wound.target, wound.injury) == (other, 2)

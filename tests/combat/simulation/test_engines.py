@@ -15,7 +15,7 @@ from combat.simulation.live.bout import Bout
 from combat.simulation.outcome import Ending
 from combat.simulation.playing import Live
 from rules import seeded
-from tests.support.scenarios import SWORD, fighter, lineup, random_scenario, scenario, skirmish
+from tests.support.scenarios import BOW, SWORD, fighter, lineup, random_scenario, scenario, skirmish
 
 SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "150"))
 
@@ -33,9 +33,19 @@ def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
             for event in (entry.event for entry in bout.entries):
                 seen.update([event.type, getattr(event, "check", ""), getattr(event, "table", "")])
     assert not seen["rule_waived"]
-    rare = "hit head_blow miss unarmed_miss counter fast_draw pull concentration exhaustion death"
+    rare = "hit head_blow miss unarmed_miss counter fast_draw pull exhaustion death"
     assert [each for each in rare.split() if not seen[each]] == []
     assert min(seen["beam_weakened"], seen["contest_decided"], seen["grazed"]) > 0
+
+
+def test_both_engines_test_the_aim_of_one_who_is_hurt(kernel):
+    sniper = fighter("Ana", BOW, tactics={"aim": 3, "defense": "none"}, hp=60)
+    pest = fighter("Bo", BOW | {"skill": 20, "damage": "1d-2 imp", "stats": {}})
+    ready = lineup(scenario([sniper], [pest], yards=30, turn_limit=9))
+    checks = [getattr(entry.event, "check", "") for entry in Bout(ready, 1, 0).entries]
+    assert "concentration" in checks
+    compiled, live = (each(ready).play(1, range(4)) for each in (kernel, Live))
+    assert [each.tolist() for each in compiled] == [each.tolist() for each in live]
 
 
 def test_in_neither_engine_is_a_shot_the_second_blow_of_an_all_out_attack(kernel):
