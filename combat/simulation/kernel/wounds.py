@@ -64,12 +64,8 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
         if result.impaled & blow.sticks & (arm.hands > 0):
             weaponry.set_grip(attacker, arm, Grip.STUCK)
             pick = attacker.weapons[arm.weapon]
-            pick.lodged, pick.victim, pick.place, pick.injury = (
-                True,
-                target.index,
-                place,
-                result.injury,
-            )
+            pick.lodged, pick.injury = True, result.injury
+            pick.victim, pick.place = target.index, place
     for hit in range(blow.hits if fight.rules.half_miss | fight.rules.ricochets else 0):
         if _marks(blow, hit):
             _after_a_graze(fight, attacker, arm)
