@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.combat.engine.test_spells import cast, teach
+from tests.support.casting import cast
 from tests.support.fight import ANA, GM, Fight, on_map, stats
+from tests.support.spells import teach
 
 HITS, PASSES, FAILS = 7, 8, 15
 VENOM = {"name": "Venom", "damage": "2 tox", "resist": {}}

@@ -1,44 +1,22 @@
-import msgspec
+"""Casting: its time, its roll and its cost."""
+
 import pytest
 from msgspec.structs import replace
 
 from combat.engine.commands.sheets import Reimport
-from combat.engine.commands.spells import Intent
-from combat.engine.previews.spells import casting_preview
 from combat.engine.refusal import Refusal
 from rules.sheet import Attack
-from tests.support.fight import ANA, BO, GM, Fight, duel, on_map, terms, typed
-from tests.support.spells import BOOK, spell, teach
-
-
-def wizard_duel(rules=None, orc=None, **changes):
-    fight, mira, foe = duel(orc={"hp": 30} | (orc or {}), rules=rules)
-    fight.do(GM, **teach(mira, **changes))
-    return fight, mira, foe
-
-
-def camp(**changes):
-    fight = Fight()
-    mira, wren = fight.add(ANA, "Mira"), fight.add(BO, "Wren")
-    fight.do(ANA, **teach(mira, **changes))
-    return fight, mira, wren
-
-
-def cast(fight, caster, name, *rolls, who=ANA, **fields):
-    return fight.do(who, "cast", *rolls, character=caster, spell=name, **fields)
-
-
-def preview(fight, caster, name, **fields):
-    intent = msgspec.convert({"character": caster, "spell": name, **fields}, Intent)
-    return casting_preview(fight.scene(ANA), intent)
-
-
-def controls(fight, id):
-    return fight.view(ANA).characters[str(id)].controls
-
-
-def pass_turn(fight, id):
-    fight.maneuver(GM, id, "do_nothing")
+from tests.support.casting import (
+    begin_thunder,
+    camp,
+    cast,
+    controls,
+    pass_turn,
+    preview,
+    wizard_duel,
+)
+from tests.support.fight import ANA, BO, GM, on_map, terms, typed
+from tests.support.spells import spell
 
 
 def test_a_healer_restores_hp_and_pays():
@@ -151,11 +129,6 @@ def test_the_map_gives_the_range_penalty():
     assert terms(preview(fight, mira, "Drowse", targets=[orc], yards=0).score) == {"at 4 yd": -4}
 
 
-def begin_thunder(fight, mira, orc):
-    cast(fight, mira, "Slow Thunder", targets=[orc])
-    assert fight.view(BO).characters[str(mira)].casting == "Slow Thunder"
-
-
 def test_casting_time_is_spent_in_concentrate_turns():
     fight, mira, orc = wizard_duel()
     begin_thunder(fight, mira, orc)
@@ -192,162 +165,6 @@ def test_injury_tests_concentration_at_will_minus_3(will, casting):  # B236
     assert fight.view(ANA).characters[str(mira)].casting == casting
 
 
-def test_a_missile_is_held_thrown_and_grazes():
-    fight, mira, orc = wizard_duel(skills=[{"name": "Innate Attack (Projectile)", "level": 12}])
-    cast(fight, mira, "Ember", 10, energy=3)
-    assert (fight[mira].fp, fight.view(GM).characters[str(mira)].holding) == (7, "Ember")
-    pass_turn(fight, orc)
-    assert fight.refusal(ANA, "cast", character=mira, spell="Glow") == "holding_a_spell"
-    assert fight.option(ANA, mira, orc, "spell", yards=2).damage == "3d burn"
-    fight.attack(ANA, mira, orc, 12, 15, [4, 4, 4], attack="spell", yards=2)
-    assert "grazes" in fight.story(ANA)
-    assert (fight[orc].hp, fight[mira].held) == (24, None)
-
-
-def test_a_missile_that_misses_is_gone():
-    fight, mira, orc = wizard_duel()
-    cast(fight, mira, "Ember", 10)
-    pass_turn(fight, orc)
-    fight.attack(ANA, mira, orc, 15, attack="spell", yards=2)
-    assert fight[mira].held is None
-
-
-def test_a_missile_grows_by_magery_each_second():
-    fight, mira, _ = wizard_duel()
-    assert [preview(fight, mira, "Ember", energy=n).seconds for n in (3, 4, 9)] == [1, 2, 3]
-
-
-def test_a_wounded_caster_may_drop_his_missile_on_himself():  # B240
-    fight, mira, _ = wizard_duel()
-    fight.do(ANA, "set_control", character=mira, automatic=True)
-    cast(fight, mira, "Ember", 10)
-    fight.do(GM, "damage", [1], 12, [3], target=mira, damage="1d cr")
-    assert (fight[mira].hp, fight[mira].held) == (6, None)
-
-
-def test_a_touch_stays_in_the_hand_until_it_hits_and_ignores_dr():
-    fight, mira, orc = wizard_duel(orc={"dr": 5})
-    cast(fight, mira, "Rot", 10, energy=2)
-    pass_turn(fight, orc)
-    fight.attack(ANA, mira, orc, 15, attack="spell")
-    pass_turn(fight, orc)
-    fight.attack(ANA, mira, orc, 8, 15, [2, 2], attack="spell")
-    assert (fight[orc].hp, fight[mira].held) == (26, None)
-
-
-def test_a_held_spell_can_be_let_go():
-    fight, mira, _ = wizard_duel()
-    cast(fight, mira, "Ember", 10)
-    fight.do(ANA, "end_spell", character=mira)
-    assert fight.news(GM) == "Mira lets Ember go."
-    assert fight.refusal(ANA, "end_spell", character=mira) == "stale_effect"
-
-
-@pytest.mark.parametrize(("resistance", "asleep"), [(8, True), (7, False)])
-def test_a_resisted_spell_must_win_the_contest(resistance, asleep):
-    fight, mira, orc = wizard_duel()
-    cast(fight, mira, "Drowse", 10, resistance, targets=[orc])
-    assert bool(fight.effects(orc)) == asleep
-    assert fight[mira].fp == 8
-    card = next(each for each in fight.cards(ANA) if each.kind == "spell")
-    assert ("Orc fails to resist." in card.notes) == asleep
-
-
-def test_the_rule_of_16_caps_the_contest():
-    mastered = [each | {"level": 19} for each in BOOK]
-    fight, mira, orc = wizard_duel(spells=mastered)
-    happened = cast(fight, mira, "Drowse", 13, 7, targets=[orc])
-    assert (happened.skill_capped.cap, fight.effects(orc)) == (16, [])
-    assert "skill_capped" not in [each.type for each in fight.seen(ANA) if each]
-
-
-def test_a_critical_is_not_resisted():
-    fight, mira, orc = wizard_duel()
-    cast(fight, mira, "Drowse", 4, targets=[orc])
-    assert fight.effects(orc)
-
-
-def test_a_graze_helps_the_resistance():
-    def resisted(bonus):
-        fight, mira, orc = wizard_duel({"graze": {"resist_bonus": bonus}})
-        cast(fight, mira, "Drowse", 13, 12, targets=[orc])
-        return not fight.effects(orc)
-
-    assert (resisted(2), resisted(0)) == (True, False)
-
-
-def test_a_player_resists_for_himself():
-    fight, mira, orc = duel()
-    fight.do(GM, **teach(orc))
-    pass_turn(fight, mira)
-    cast(fight, orc, "Drowse", 10, who=GM, targets=[mira])
-    assert fight.view(ANA).prompts[0].question
-    fight.answer(ANA, 12)
-    assert [each.name for each in fight.effects(mira)] == ["Drowsy"]
-    told = fight.news(ANA)
-    assert "energy" not in told
-    assert "FP" not in told
-
-
-def test_a_buff_changes_defenses_until_its_time_is_up():
-    fight, mira, orc = wizard_duel()
-    cast(fight, mira, "Ward", 10, energy=4, duration=2)
-    fight.attack(GM, orc, mira, 9)
-    assert fight.defenses(ANA)["Dodge"] == 10
-    fight.answer(ANA, 5, choice="dodge")
-    for id in (mira, orc, mira, orc):
-        pass_turn(fight, id)
-    assert fight.effects(mira) == []
-
-
-def test_a_blocking_spell_is_cast_at_the_prompt_and_lasts_one_defense():
-    fight, mira, orc = wizard_duel()
-    pass_turn(fight, mira)
-    fight.attack(GM, orc, mira, 9)
-    cast(fight, mira, "Flinch", 10)
-    assert fight.defenses(ANA)["Dodge"] == 11
-    fight.answer(ANA, 9, choice="dodge")
-    assert (fight[mira].hp, fight.effects(mira)) == (10, [])
-
-
-def test_each_spell_on_is_a_penalty_and_a_recast_replaces():
-    fight, mira, wren = camp()
-    cast(fight, mira, "Glow", 10)
-    cast(fight, mira, "Ward", 10, targets=[mira, wren])
-    cast(fight, mira, "Glow", 10)
-    assert terms(preview(fight, mira, "Mend").score) == {"for spells on": -2}
-    ward = controls(fight, mira).spells_on[0]
-    assert (ward.spell, ward.subjects, ward.upkeep) == ("Ward", [mira, wren], 1)
-    assert fight.refusal(BO, "end_spell", character=wren, cast=ward.cast) == "stale_effect"
-    fight.do(ANA, "end_spell", character=mira, cast=ward.cast)
-    assert (fight.effects(wren), fight.view(ANA).characters[str(mira)].numbers.spells_on) == ([], 1)
-
-
-def test_upkeep_is_paid_once_for_all_subjects_until_the_energy_runs_out():
-    fight, mira, wren = camp()
-    cast(fight, mira, "Ward", 10, targets=[mira, wren], keep=True)
-    fight.do(GM, "advance_time", seconds=190, resting=False)
-    assert (fight[mira].fp, len(fight.effects(wren))) == (5, 1)
-    fight.do(GM, "advance_time", seconds=3600, resting=False)
-    assert (fight[mira].fp, fight.effects(wren)) == (0, [])
-
-
-def test_a_spell_that_is_not_kept_ends():
-    fight, mira, _ = camp()
-    cast(fight, mira, "Ward", 10, keep=True)
-    ward = controls(fight, mira).spells_on[0]
-    fight.do(ANA, "keep_spell", character=mira, cast=ward.cast, kept=False)
-    fight.do(GM, "advance_time", seconds=60, resting=False)
-    assert (fight[mira].fp, fight.effects(mira)) == (8, [])
-
-
-def test_a_spell_with_free_upkeep_outlasts_a_month():
-    fight, mira, _ = camp(spells=[spell("Glow", 15, duration="1 min", upkeep="1")])
-    cast(fight, mira, "Glow", 10, keep=True)
-    assert len(fight.do(GM, "advance_time", seconds=30 * 86_400)) < 10
-    assert fight.effects(mira)
-
-
 def test_its_owner_sets_a_spell_up_once_even_in_a_fight():
     fight, mira, orc = wizard_duel()
     edit = {"character": mira, "spell": "Glow"}
@@ -371,31 +188,6 @@ def test_a_counter_is_spent_within_its_bounds_and_returns_with_time():
     assert controls(fight, mira).resources[0].count == 3
 
 
-def test_a_blocking_spell_answers_an_attack_once_a_turn_and_spares_a_held_missile():
-    fight, mira, orc = wizard_duel()
-    assert fight.refusal(ANA, "cast", character=mira, spell="Flinch") == "not_attacked"
-    cast(fight, mira, "Ember", 10)
-    fight.attack(GM, orc, mira, 9)
-    cast(fight, mira, "Flinch", 15)
-    assert fight.refusal(ANA, "cast", character=mira, spell="Flinch") == "already_warded"
-    assert fight[mira].held
-
-
-def test_a_blocking_spell_interrupts_a_casting_and_does_not_linger():
-    fight, mira, orc = wizard_duel()
-    begin_thunder(fight, mira, orc)
-    fight.attack(GM, orc, mira, 9)
-    assert cast(fight, mira, "Flinch", 10).spell_released.spell == "Slow Thunder"
-    assert fight.effects(mira)[0].seconds == 1
-
-
-def test_a_spell_of_two_classes_takes_its_time_on_his_own_turn_and_an_edit_is_told():
-    fight, mira, _ = wizard_duel()
-    fight.do(ANA, "edit_spell", character=mira, spell="Slow Thunder", kind="Regular or Blocking")
-    assert "class Regular → Regular or Blocking" in fight.news(GM)
-    assert preview(fight, mira, "Slow Thunder").seconds == 3
-
-
 @pytest.mark.parametrize(("name", "energy"), [("Rot", 4), ("Ember", 10)])
 def test_more_energy_than_a_spell_takes_is_for_the_gm_to_allow(name, energy):
     fight, mira, _ = wizard_duel()
@@ -403,15 +195,6 @@ def test_more_energy_than_a_spell_takes_is_for_the_gm_to_allow(name, energy):
     assert (
         fight.refusal(ANA, "cast", character=mira, spell=name, energy=energy) == "too_much_energy"
     )
-
-
-def test_a_files_row_for_a_missile_is_no_attack_until_it_is_cast():
-    fight, mira, orc = wizard_duel()
-    row = {"name": "Ember", "skill": 14, "damage": "1d burn", "delivery": "missile"}
-    fight.do(GM, "add_attack", character=mira, weapon=row)
-    id = fight.scene(GM).sheet(mira).attacks[-1].id
-    assert fight.refusal(ANA, "attack", attacker=mira, target=orc, attack=id) == "not_cast"
-    assert "Aim Ember" not in fight.offers(ANA, mira, orc)
 
 
 def test_range_is_to_the_farthest_subject_as_the_spell_is_rolled():
@@ -430,72 +213,3 @@ def test_hp_that_is_burned_to_heal_oneself_is_told_apart():
     fight, mira, _ = camp()
     cast(fight, mira, "Mend", 9, energy=3, hp=3)
     assert "loses 3 HP to Mend. Mira regains 3 HP from Mend." in fight.news(ANA)
-
-
-def test_a_duration_in_words_lasts_until_it_is_ended():
-    fight, mira, _ = camp(spells=[spell("Nap", duration="Until awakened")])
-    assert "lasts until ended" in preview(fight, mira, "Nap").notes[0]
-    cast(fight, mira, "Nap", 10)
-    assert [each.seconds for each in fight.effects(mira)] == [None]
-
-
-def test_a_weaker_casting_leaves_another_casters_spell_on():
-    fight, mira, wren = camp()
-    fight.do(BO, **teach(wren))
-    cast(fight, mira, "Ward", 10, energy=6)
-    cast(fight, wren, "Ward", 10, who=BO, targets=[mira])
-    assert [each.defense for each in fight.effects(mira)] == [3]
-
-
-def test_the_dead_are_past_healing_and_a_fights_end_empties_the_hand():
-    fight, mira, _ = wizard_duel()
-    cast(fight, mira, "Ember", 10)
-    assert fight.do(GM, "end_encounter").spell_released.spell == "Ember"
-    wren = fight.add(BO, "Wren")
-    fight.do(GM, "adjust", character=wren, add=["dead"])
-    assert fight.refusal(ANA, "cast", character=mira, spell="Mend", targets=[wren]) == "dead"
-
-
-@pytest.mark.parametrize(("pool", "left"), [(None, (8, 4)), ("Energy Reserve", (10, 2))])
-def test_ending_a_spell_early_costs_1_at_any_skill(pool, left):  # B237
-    fight, mira, wren = camp(spells=[spell("Glow", 20, cost="3", duration="1 min")])
-    cast(fight, mira, "Glow", 10, targets=[mira, wren], pool=pool)
-    fight.do(ANA, "end_spell", character=mira, cast=controls(fight, mira).spells_on[0].cast)
-    assert (fight[mira].fp, controls(fight, mira).resources[0].count) == left
-
-
-RESISTANT = {"traits": ["Magic Resistance 3"]}
-
-
-def contested(happened):
-    return tuple(each.score.total for each in happened.all("contest_rolled"))
-
-
-@pytest.mark.parametrize(("kind", "scores"), [("Regular", (11, 13)), ("Area", (14, 16))])
-def test_magic_resistance_hinders_the_caster_or_counts_twice(kind, scores):  # B67, B241-242
-    daze = spell("Daze", 14, kind=kind, resisted_by="Will")
-    fight, mira, orc = wizard_duel(orc=RESISTANT, spells=[daze])
-    happened = cast(fight, mira, "Daze", 9, 9, targets=[orc])
-    assert (happened.spell_cast.score.total, *contested(happened)) == scores
-
-
-def test_magic_resistance_hinders_a_friends_spell_but_not_his_own():
-    fight, mira, _ = camp(traits=[{"name": "Magic Resistance", "level": 2}])
-    dwarf = fight.add(BO, "Dwarf", **RESISTANT)
-    assert terms(preview(fight, mira, "Mend", targets=[dwarf]).score) == {"Magic Resistance": -3}
-    assert terms(preview(fight, mira, "Mend").score) == {}
-
-
-def test_a_preview_does_not_give_away_an_npcs_magic_resistance():
-    fight, mira, orc = wizard_duel(orc=RESISTANT)
-    assert terms(preview(fight, mira, "Drowse", targets=[orc]).score) == {}
-
-
-@pytest.mark.parametrize(("reach", "scores"), [("missile", (13, 10)), ("touch", (10, 13))])
-def test_magic_resistance_counts_against_a_touch_but_not_a_missile(reach, scores):
-    hex = spell("Hex", use={"reach": reach, "resisted_by": "will"})
-    fight, mira, orc = wizard_duel(orc=RESISTANT, spells=[hex])
-    assert cast(fight, mira, "Hex", 10, targets=[orc]).spell_cast.score.total == 13
-    pass_turn(fight, orc)
-    happened = fight.attack(ANA, mira, orc, 7, 15, 9, 9, attack="spell", yards=1)
-    assert contested(happened) == scores
