@@ -74,6 +74,11 @@ class Location(Struct, frozen=True, kw_only=True):
     def part(self) -> Part:
         return Part[self.wounded_as.upper()]
 
+    @property
+    def is_arm_or_hand(self) -> bool:
+        """A wing or a tail is wounded as one, but holds nothing."""
+        return self.kind in ("arm", "hand")
+
 
 class Body(Struct, frozen=True):
     name: str

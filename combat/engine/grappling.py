@@ -10,8 +10,6 @@ from rules.criticals import is_head
 from rules.scores import PRONE
 from rules.sheet import Attack
 
-_ARMS = ("arm", "hand")
-
 
 def objection_to_finesse(scene: Scene, id: int, what: str) -> Refusal | None:
     """Neither side can aim, feint, concentrate, wait or shoot, unless he has his foe pinned."""
@@ -33,7 +31,7 @@ def is_hobbled(scene: Scene, id: int) -> bool:
 
 def weapon_in(scene: Scene, id: int, place: Location) -> str | None:
     """The shield is on the left. Before he has used anything, he holds the first on his sheet."""
-    if place.kind not in _ARMS:
+    if not place.is_arm_or_hand:
         return None
     in_hand, known = weaponry.in_hand(scene, id), scene[id].weapons
     untried = [each for name, each in weaponry.held_weapons(scene, id).items() if name not in known]
@@ -66,7 +64,7 @@ def _in_the_way(scene: Scene, id: int, attack: Attack) -> Iterator[Location]:
     elif "kick" in attack.tags:
         legs = [place for place in held if is_leg_or_foot(place.part)]
         yield from () if _can_spare_a_leg(scene, id, legs) else legs
-    elif arms := [place for place in held if place.kind in _ARMS]:
+    elif arms := [place for place in held if place.is_arm_or_hand]:
         yield from () if _has_an_arm_for(scene, id, attack, arms) else arms
     others = (place for place in held if place.kind in ("tail", "wing", "tentacle"))
     yield from (place for place in others if place.kind in attack.label.lower())
@@ -82,7 +80,7 @@ def _can_spare_a_leg(scene: Scene, id: int, held: list[Location]) -> bool:
 
 def _has_an_arm_for(scene: Scene, id: int, attack: Attack, held: list[Location]) -> bool:
     """A weapon that has not come up yet would have to be drawn."""
-    useless = [place for place in condition.useless_parts(scene, id) if place.kind in _ARMS]
+    useless = [place for place in condition.useless_parts(scene, id) if place.is_arm_or_hand]
     caught = {*map(_is_left, held)} - {*map(_is_left, useless)}
     if weaponry.hands_needed(attack) > max(weaponry.working_hands(scene, id) - len(caught), 0):
         return False

@@ -52,9 +52,7 @@ def hands_needed(attack: Attack) -> int:
 
 def working_hands(scene: Scene, id: int) -> int:
     lost = {
-        is_left(place.id)
-        for place in condition.useless_parts(scene, id)
-        if place.kind in ("arm", "hand")
+        is_left(place.id) for place in condition.useless_parts(scene, id) if place.is_arm_or_hand
     }
     return 2 + scene.sheet(id).level_of("Extra Arms") - len(lost)
 

@@ -10,12 +10,9 @@ from campaigns.importers.gcs.features import Criterion, Feature, Number
 from campaigns.importers.text import number_in
 
 
-class WeaponCalc(Struct):
-    level: Number = 0
-    damage: str = ""
-    parry: str | None = None
-    block: str | None = None
-    range: str | None = None
+class Columns(Struct):
+    """A weapon has them as typed, and its `calc` with what other rows add."""
+
     reach: str = ""
     strength: str = ""
     accuracy: str = ""
@@ -23,6 +20,14 @@ class WeaponCalc(Struct):
     shots: str = ""
     bulk: str = ""
     recoil: str = ""
+
+
+class WeaponCalc(Columns):
+    level: Number = 0
+    damage: str = ""
+    parry: str | None = None
+    block: str | None = None
+    range: str | None = None
 
 
 class WeaponDamage(Struct):
@@ -56,7 +61,7 @@ class Default(Struct):
         return given if isinstance(given, str) else str(given.qualifier)
 
 
-class Weapon(Struct):
+class Weapon(Columns):
     id: str = ""
     type: str = ""
     hide: bool = False
@@ -66,14 +71,7 @@ class Weapon(Struct):
     defaults: list[Default] = []
     parry: str = ""
     block: str = ""
-    reach: str = ""
     range: str = ""
-    strength: str = ""
-    accuracy: str = ""
-    rate_of_fire: str = ""
-    shots: str = ""
-    bulk: str = ""
-    recoil: str = ""
     calc: WeaponCalc | None = None
 
     @property

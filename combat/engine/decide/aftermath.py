@@ -51,7 +51,7 @@ def disable(table: Table, id: int, place: Location) -> None:
     elif weaponry.is_shield_side(place.id, place.part):
         if table.is_fighting(id) and (shield := weaponry.shield_of(table, id)):
             status.set_weapon(table, id, shield, "dropped")
-    elif place.kind in ("arm", "hand"):
+    elif place.is_arm_or_hand:
         status.disarm(table, id)
 
 

@@ -40,7 +40,7 @@ def entangle(table: Table, blow: Blow) -> Steps:
     table.emit(HoldChanged("taken", hold), holder, id)
 
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")
-    if kind == "bolas" and place.kind in ("arm", "hand"):
+    if kind == "bolas" and place.is_arm_or_hand:
         status.disarm(table, id)
     if is_leg_or_foot(place.part) and (kind == "lasso" or (kind == "bolas" and running)):
         fall = _harm(table, id, "The fall", "1d-2 cr" if running else "1d-4 cr")

@@ -222,6 +222,6 @@ def _place(rules: Ruleset, victim: Victim, place: Location) -> Fields:
         "flexible": place.flexible,
         "ep": place.ep,
         "shield_side": weaponry.is_shield_side(place.id, place.part),
-        "hand": (1 if "left" in place.id else 2) * (place.kind in ("arm", "hand")),
+        "hand": (1 if "left" in place.id else 2) * place.is_arm_or_hand,
         "dr": [each.dr for each in armor],
     }
