@@ -50,8 +50,14 @@ def tab_to(control, most, key="Tab"):
     raise AssertionError(f"{control} is more than {most} Tabs away.")
 
 
+def next_frame(page):
+    """The digits are marked just before the page is painted, so nobody sees them any sooner."""
+    page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def hints(page):
     """The label of each choice by the digit that is drawn on it. Only the layout knows those."""
+    next_frame(page)
     session = page.context.new_cdp_session(page)
     snapshot = session.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
     words, (document,) = snapshot["strings"], snapshot["documents"]
