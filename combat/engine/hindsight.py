@@ -18,6 +18,7 @@ from combat.engine.events.blows import (
     FragmentsRolled,
     WoundTaken,
 )
+from combat.engine.events.prompts import PromptClosed, PromptOpened
 from combat.engine.events.talk import ControlChanged, OptionsChanged, Redone, Undone
 from combat.engine.events.turns import TurnStarted
 from combat.engine.scene import Scene
@@ -70,6 +71,22 @@ class Play(NamedTuple):
 
     def rolls(self) -> Iterator[tuple[Entry, Roll]]:
         return rolls_in(self.entries)
+
+    def rolls_as_drawn(self) -> list[tuple[int, Roll]]:
+        """Each with its seq. A held roll is drawn when it is held, even if it is never shown."""
+        drawn: dict[int, tuple[int, Roll]] = {}
+        let_go: list[int] = []
+        for entry in self.entries:
+            match entry.event:
+                case PromptOpened(held=Roll() as held):
+                    drawn[entry.seq] = entry.seq, held
+                case PromptClosed(prompt, cancelled=False) if prompt in drawn:
+                    let_go.append(prompt)
+            for _, roll in rolls_in([entry]):
+                shown = next((id for id in let_go if drawn[id][1].kind == roll.kind), entry.seq)
+                let_go = [id for id in let_go if id != shown]
+                drawn[shown] = entry.seq, roll
+        return list(drawn.values())
 
 
 def _exchanges(entries: list[Entry]) -> tuple[int, ...]:

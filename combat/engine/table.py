@@ -249,12 +249,15 @@ class Table(Scene):
         if starts_afresh(self.cause, self.exchange, self.next_seq):
             return None
         wanted = (roller, purpose, dice, against)
-        alike = (
-            each
-            for each in self.state.kept
-            if (each.roller, each.purpose, each.dice, each.against) == wanted
-        )
-        return next(alike, None)
+        return next((each for each in self.unused_dice() if each.kind == wanted), None)
+
+    def unused_dice(self) -> list[Roll]:
+        """What is kept from an earlier playing, but for the rolls that are being held."""
+        unused = list(self.state.kept)
+        for prompt in self.game.prompts.values() if unused else ():
+            if (held := prompt.opened.held) and held in unused:
+                unused.remove(held)
+        return unused
 
     def _typed(self, roller: int | None, purpose: Purpose, dice: int) -> int | None:
         for each in self.entered:

@@ -85,6 +85,11 @@ class Roll(Struct, frozen=True):
     dice: int = 3
     against: int | None = None  # which of a blast's victims it is for
 
+    @property
+    def kind(self) -> tuple[int | None, Purpose, int, int | None]:
+        """When an exchange is played again, a roll stands in only for one of its kind."""
+        return self.roller, self.purpose, self.dice, self.against
+
 
 class Entered(Struct, frozen=True, forbid_unknown_fields=True):
     """The total of real dice, for the next roll with this purpose (and this roller, if given)."""

@@ -158,9 +158,9 @@ def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
 
 def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:
     """What an earlier replay left unused is kept too, or two corrections would be a reroll."""
-    kept = (*(changed.get(entry.seq, roll) for entry, roll in latest.rolls()), *table.state.kept)
-    waiting = (each.opened.held for each in table.game.prompts.values() if each.id > latest.after)
-    kept += tuple(roll for roll in waiting if roll and roll not in table.state.kept)
+    drawn = (changed.get(seq, roll) for seq, roll in latest.rolls_as_drawn())
+    earlier = (each.opened.held for each in table.game.prompts.values() if each.id <= latest.after)
+    kept = (*filter(None, earlier), *drawn, *table.unused_dice())
     table.emit(Undone(latest.after, latest.exchanges, replayed=True, kept=kept))
     first, *later = (entry for entry in latest.entries if entry.cause)
     renumbered: dict[int, int] = {}

@@ -120,8 +120,10 @@ def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
 def _still_kept(state: State, entry: Entry) -> tuple[Roll, ...]:
     if starts_afresh(entry.cause, entry.exchange, entry.seq):
         return ()
-    kept = list(state.kept)
-    if (roll := getattr(entry.event, "roll", None)) in kept:
+    kept, roll = list(state.kept), getattr(entry.event, "roll", None)
+    if isinstance(entry.event, PromptClosed) and entry.event.cancelled:
+        roll = state.game.prompts[entry.event.prompt].opened.held
+    if roll in kept:
         kept.remove(roll)
     return tuple(kept)
 

@@ -117,6 +117,46 @@ def test_a_second_chance_does_not_reroll_what_is_held():
     assert fight.prompt.opened.held.faces == (5, 6)
 
 
+def two_held_attacks(first, second):
+    """The GM forces a second attack while the first one's roll is held."""
+    fight, mira, orc = orc_attacks(first, mira={"traits": ["Luck"]})
+    fight.attack(GM, orc, mira, second)
+    return fight, mira, *fight.game.prompts
+
+
+def use_luck_on_a_dodge(fight, mira):
+    """It succeeds at last, so the replay needs no new die."""
+    asked = next(each.id for each in fight.view(ANA).prompts)
+    fight.do(ANA, "answer", 16, [5, 6], prompt=asked, choice="dodge")
+    dodge = next(e.seq for e in reversed(fight.log) if e.event.type == "defense_rolled")
+    return fight.do(ANA, "use_luck", 7, 15, character=mira, roll=dodge)
+
+
+def test_a_second_chance_does_not_swap_rolls_that_were_shown_out_of_order():
+    fight, mira, first, second = two_held_attacks(14, 9)
+    fight.do(GM, "answer", prompt=second, choice="show")
+    fight.do(GM, "answer", prompt=first, choice="show")
+    again = use_luck_on_a_dodge(fight, mira)
+    declared = [each.attack for each in again.all("attack_rolled")]
+    assert [each.roll.total for each in again.all("attack_rolled")] == [9, 14]
+    assert declared == sorted(declared, reverse=True)
+
+
+def test_a_second_chance_tells_its_roll_from_an_equal_one_that_is_still_held():
+    fight, mira, _, second = two_held_attacks(9, 9)
+    fight.do(GM, "answer", prompt=second, choice="show")
+    assert use_luck_on_a_dodge(fight, mira).attack_rolled.roll.total == 9
+    assert fight.prompt.opened.held.total == 9
+
+
+def test_a_second_chance_gives_a_withdrawn_roll_to_no_other_attack():
+    fight, mira, first, second = two_held_attacks(9, 14)
+    fight.do(GM, "cancel", prompt=second)
+    fight.do(GM, "answer", prompt=first, choice="show")
+    assert use_luck_on_a_dodge(fight, mira).attack_rolled.roll.total == 9
+    assert 14 not in [each.total for each in fight.states[-1].kept]
+
+
 def test_undo_takes_a_held_roll_away_and_redo_brings_it_back():
     fight, _, _ = orc_attacks()
     before = asked(fight)
