@@ -1,5 +1,6 @@
 """What all edits to a sheet share. Each records a new sheet, so the past keeps the old one."""
 
+from combat.engine.decide import ground
 from combat.engine.entry import Audience
 from combat.engine.events.campaign import Pools, SheetChanged, SheetRecorded
 from combat.engine.refusal import Forbidden, Refusal, Stale
@@ -73,4 +74,5 @@ def record(
         table.emit(
             changed, each.id, audience=Audience("all", told.numbers) if each.kind == "pc" else told
         )
+        ground.clear_away(table, each.id)
     return ()

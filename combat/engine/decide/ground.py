@@ -16,13 +16,19 @@ def dropped_so_far(table: Table, id: int) -> set[str]:
 
 def follow(table: Table, id: int, before: set[str]) -> None:
     """What he has dropped since `before` falls at his feet. What was left at home is nowhere."""
-    now, token = dropped_so_far(table, id), table[id].token
-    for each in ground.lying(table):
-        if each.owner == id and each.item not in now:
-            table.emit(ItemLaid(id, each.item, None), id, audience=GM_ONLY)
-    for item in sorted(now - before):
+    clear_away(table, id)
+    token = table[id].token
+    for item in sorted(dropped_so_far(table, id) - before):
         if token and not ground.where(table, id, item):
             _lay(table, Fallen(0, id, item, token.hex, token.elevation, not table.is_on_stage(id)))
+
+
+def clear_away(table: Table, id: int) -> None:
+    """Whatever of his has been picked up, or struck from his sheet."""
+    down = dropped_so_far(table, id)
+    for each in ground.lying(table):
+        if each.owner == id and each.item not in down:
+            table.emit(ItemLaid(id, each.item, None), id, audience=GM_ONLY)
 
 
 def fling(table: Table, id: int, item: str, hex: Hex) -> None:

@@ -97,7 +97,7 @@ def lodge(table: Table, id: int, attack: Attack, lodging: Lodging) -> None:
 
 def gather_weapons(table: Table, id: int) -> None:
     """Once he is out of the fight, he has again whatever fell from his hand."""
-    ground.follow(table, id, ground.dropped_so_far(table, id))
+    ground.clear_away(table, id)
     outfits.follow_grips(table, id)
 
 

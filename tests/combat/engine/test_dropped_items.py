@@ -67,6 +67,16 @@ def test_a_foes_weapon_is_snatched_up_with_one_ready():
     assert fight.game.encounter.acting == orc
 
 
+def test_a_fallen_weapon_that_is_struck_from_the_sheet_leaves_the_map():
+    fight, mira, orc = melee()
+    slip(fight, orc)
+    fight.do(GM, "remove_attack", character=orc, attack="1")
+    assert lying(fight) == []
+    assert "Pick up Sword" not in fight.offers(ANA, mira)
+    fight.do(GM, "undo")
+    assert "Pick up Sword" in fight.offers(ANA, mira)
+
+
 def test_a_dropped_pack_stays_where_it_fell_for_anyone_in_reach():
     fight, mira, orc = melee()
     tam = fight.add(BO, "Tam")
