@@ -23,7 +23,9 @@ interface Props {
 
 function settingsOf(values: Values, spell: Spell): SpellUse {
   const effect = effectOf(values);
-  const isSet = Object.entries(effect).some(([key, value]) => key !== "every" && value);
+  const isSet = Object.values({ ...effect, every: 0 })
+    .flat()
+    .some(Boolean);
   return {
     reach: values.text("reach") as SpellUse["reach"],
     heals: values.number("heals"),
