@@ -1,13 +1,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { api, queries, unwrap } from "../api/client";
+import { api, reread, unwrap } from "../api/client";
 import { Alert, Field, Form, Select, type Values } from "../ui/Form";
 import { Header, Page } from "../ui/Shell";
 import { chooseTheme, chosenTheme } from "../ui/theme";
 import { changeUser, useAccount } from "./session";
 
-const refreshTokens = () => queries.invalidateQueries({ queryKey: ["tokens"] });
+const refreshTokens = () => reread("tokens");
 
 export function AccountPage() {
   const account = useAccount().data;

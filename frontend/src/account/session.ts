@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { api, queries, Refused, unwrap } from "../api/client";
+import { api, queries, Refused, reread, unwrap } from "../api/client";
 
 /** Null when nobody is logged in. */
 export function useAccount() {
@@ -17,5 +17,5 @@ export function useAccount() {
 /** Nothing that one user fetched may be shown to the next. */
 export function changeUser(): Promise<void> {
   queries.removeQueries({ predicate: (query) => query.queryKey[0] !== "account" });
-  return queries.invalidateQueries({ queryKey: ["account"] });
+  return reread("account");
 }

@@ -53,5 +53,11 @@ export const queries = new QueryClient({
   },
 });
 
+/** After a change. A first reading that is still on its way would be let stand, so it is dropped. */
+export async function reread(...queryKey: string[]): Promise<void> {
+  await queries.cancelQueries({ queryKey });
+  await queries.invalidateQueries({ queryKey });
+}
+
 /** As `unwrap`, for an answer with hexes or other pairs in it: openapi-fetch types each pair as a list. */
 export const unwrapAs = <T>(request: Promise<Result<unknown>>) => unwrap(request) as Promise<T>;

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useRef, useState } from "react";
-import { api, inCampaign, unwrap } from "../api/client";
+import { api, inCampaign, reread, unwrap } from "../api/client";
 import type { InvitationInfo } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { Dialog } from "../ui/Dialog";
@@ -24,14 +24,15 @@ export function RoleOptions() {
 export function Invitations() {
   const { campaign } = useTable();
   const empty = useSeats()?.empty_seats ?? [];
-  const { data, refetch } = useQuery({
-    queryKey: ["campaign", campaign, "invitations"],
+  const queryKey = ["campaign", campaign, "invitations"];
+  const { data } = useQuery({
+    queryKey,
     queryFn: () => unwrap(api.GET(INVITATIONS, inCampaign(campaign))),
   });
   const revoke = useMutation({
     mutationFn: (id: string) =>
       unwrap(api.DELETE(`${INVITATIONS}/{id}`, { params: { path: { campaign, id } } })),
-    onSuccess: () => refetch(),
+    onSuccess: () => reread(...queryKey),
   });
 
   const [chosen, setChosen] = useState<string>();
@@ -47,7 +48,7 @@ export function Invitations() {
     const joinsAs = seat ? { seat } : { role: values.text("role") as InvitationInfo["role"] };
     const body = { ...joinsAs, days: values.number("days") };
     await unwrap(api.POST(INVITATIONS, { ...inCampaign(campaign), body }));
-    await refetch();
+    await reread(...queryKey);
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { api, inCampaign, queries, unwrap } from "../api/client";
+import { api, inCampaign, reread, unwrap } from "../api/client";
 import type { MemberInfo } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { ConfirmButton } from "../ui/ConfirmButton";
@@ -15,7 +15,7 @@ const MEMBER = "/api/v1/campaigns/{campaign}/members/{number}";
 export function MembersPage({ name }: { name: string }) {
   const { campaign, isGm, state } = useTable();
   const members = useMembers();
-  const refresh = () => queries.invalidateQueries({ queryKey: ["campaign", campaign] });
+  const refresh = () => reread("campaign", campaign);
   const reseat = useMutation({
     mutationFn: ({ number, role }: Pick<MemberInfo, "number" | "role">) =>
       unwrap(api.PATCH(MEMBER, { params: { path: { campaign, number } }, body: { role } })),

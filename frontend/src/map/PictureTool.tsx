@@ -12,7 +12,11 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
   const { campaign, busy, act, change, send } = useTable();
   const { takeUp } = usePointer();
   const [typed, setTyped] = useState<{ field: string; text: string }>();
-  const forget = () => takeUp({ ...tool, alignment: undefined });
+  // By the time that the server answers, he may have moved it again, or taken another tool.
+  const forget = () =>
+    takeUp((now) =>
+      now && now.alignment === tool.alignment ? { ...now, alignment: undefined } : now,
+    );
   // Done, another tool and another page all end here.
   const keep = useEffectEvent(() => {
     if (picture && tool.alignment) change({ type: "align_picture", ...tool.alignment });

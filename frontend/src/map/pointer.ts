@@ -1,4 +1,4 @@
-import { createContext, use, useState } from "react";
+import { createContext, type Dispatch, type SetStateAction, use, useState } from "react";
 import { api, unwrapAs } from "../api/client";
 import type {
   AlignPicture,
@@ -33,7 +33,7 @@ export interface Pointer {
   way?: Hex;
   showWay(way: Hex | undefined): void;
   tool?: Tool;
-  takeUp(tool: Tool | undefined): void;
+  takeUp: Dispatch<SetStateAction<Tool | undefined>>;
 }
 
 export const PointerContext = createContext<Pointer | null>(null);

@@ -66,7 +66,7 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
       else seek(forward ? ways.forward : ways.back);
     },
     onSpace: toggle,
-    onWriting: () => setStarted(false),
+    onWriting: () => seek(arrived ? undefined : state?.seq),
   });
 
   const step = (way: Step) => (
