@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.axe import serious_faults
+from tests.browser.slow_line import LAG
 from tests.support.forking import ForkedServer, Parent
 from tests.support.server import PASSWORD
 
@@ -59,6 +60,8 @@ def visit(browser):
         contexts.append(browser.new_context(**device, **options))
         page = contexts[-1].new_page()
         page.add_init_script(COUNT_TAPS)
+        if os.environ.get("FLESHWOUND_TEST_LAG"):
+            page.add_init_script(LAG)
         page.on("pageerror", faults.append)
         page.on("console", lambda said: POLICY in said.text and faults.append(said.text))
         page.on("dialog", lambda box: (faults.append(box.message), box.dismiss()))

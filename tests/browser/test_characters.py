@@ -34,7 +34,7 @@ def test_a_gm_imports_several_files_pastes_mooks_and_prepares_a_fight(sit, demo_
     expect(region(gm, "As it is read")).to_contain_text("1d cor, Range 4, a cone 4 yd wide")
     look(gm, "stat-block-file")
     press(gm.get_by_role("dialog"), "Import it")
-    expect(gm.get_by_role("heading", name="Newt").first).to_be_visible()
+    expect(gm.get_by_role("heading", name="Newt", level=1)).to_be_visible()
     open_characters(gm)
 
     press(gm, "Paste a stat block")

@@ -141,6 +141,7 @@ def test_the_gm_sets_the_scene_and_the_order(sit, api):
     expect(region(player, "Actions")).to_contain_text("Summoned wolf")
     look(player, "phone-summoned")
     press(gm, "Close")
+    expect(region(gm, "Actions").get_by_role("heading")).to_have_text("Summoned wolf")
     fighter(gm, TROLL).click()
     unfold(gm, "Options")
     look(gm, "options")

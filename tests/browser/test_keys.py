@@ -186,6 +186,7 @@ def test_the_tables_keys(sit, demo_server):
     ready(gm.get_by_role("button", name="Undo"))
     key("u")
     tab_to(dialog.get_by_role("button", name="Undo it"), 4)
+    expect(dialog).to_have_count(0)
     expect(heading).to_contain_text(MAREN)
     ready(gm.get_by_role("button", name="Redo"))
     key("y")

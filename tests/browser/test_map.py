@@ -19,6 +19,7 @@ from tests.browser.conftest import (
     taps,
     unfold,
 )
+from tests.browser.slow_line import answered_late
 from tests.support.fight import typed
 from tests.support.grenade_scene import MARK, lay_out
 from tests.support.server import eventually
@@ -199,11 +200,13 @@ def test_a_gm_draws_a_map_and_the_players_see_only_what_he_shows(sit, api):
     )
     gm.get_by_label("Width").fill("13")
     drag(gm, [5, 5], [5, 7])
-    press(gm, "Save the alignment")
-    eventually(lambda: api.get("state")["map"]["picture"]["top"] == pytest.approx(2, abs=0.1))
-    expect(player.locator(".world image")).to_have_attribute("height", "1300")
-    look(gm, "map-picture")
-    gm.get_by_label("Width").fill("12")
+    save = gm.get_by_role("button", name="Save the alignment")
+    with answered_late(save):
+        assert api.get("state")["map"]["picture"]["top"] == pytest.approx(2, abs=0.1)
+        expect(player.locator(".world image")).to_have_attribute("height", "1300")
+        look(gm, "map-picture")
+        gm.get_by_label("Width").fill("12")
+    expect(save).to_be_enabled()
     press(gm, "Done")
     expect(player.locator(".world image")).to_have_attribute("height", "1200")
     look(player, "phone-map-fog")
