@@ -14,6 +14,7 @@ from combat.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
 from deploy.gates.address import check_the_address  # noqa: E402
 from deploy.gates.body_limit import limit_bodies  # noqa: E402
 from deploy.gates.observing import observe  # noqa: E402
+from deploy.gates.progress import tell_progress  # noqa: E402
 
 # The stubs know Django's `path` only for HTTP views.
 route: Any = path
@@ -22,5 +23,5 @@ sockets = [
     route("ws/v1/campaigns/<uuid:campaign>", TableConsumer.as_asgi()),
     pattern("", NoSuchSocket.as_asgi()),
 ]
-http = observe(check_the_address(limit_bodies(django_application)))
+http = tell_progress(observe(check_the_address(limit_bodies(django_application))))
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})

@@ -12,6 +12,7 @@ from hypothesis import settings
 from combat.log.purging import unsealed
 from tests.support import CACHE, services
 from tests.support.api import seat_everyone
+from tests.support.errands import in_this_process
 from tests.support.seeded import seeded_dice
 from tests.support.server import ROOT, SeededServer
 
@@ -131,6 +132,17 @@ def unthrottled_reviews(monkeypatch):
 @pytest.fixture(autouse=True)
 def _forget_command_rates():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _run_errands_here(request, monkeypatch):
+    if "real_errands" not in request.fixturenames:
+        monkeypatch.setattr("campaigns.errands.runners.carry_out", in_this_process)
+
+
+@pytest.fixture
+def real_errands():
+    """In processes of their own, which cannot see the test's database."""
 
 
 @pytest.fixture(autouse=True)

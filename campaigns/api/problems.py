@@ -11,6 +11,7 @@ from django.http.multipartparser import MultiPartParserError
 from rest_framework import exceptions
 
 from campaigns.limits import MAX_UPLOAD_BYTES
+from campaigns.progress import Unwanted
 
 
 class ProblemDetails(msgspec.Struct, frozen=True):
@@ -56,6 +57,8 @@ def locked_out(request: HttpRequest, *args: object) -> HttpResponse:
 def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, Problem):
         return error.response()
+    if isinstance(error, Unwanted):
+        return Problem(408, "hung_up", "Nobody is waiting for this.").response()
     if isinstance(error, Http404):
         return not_found("page").response()
     if isinstance(error, RequestDataTooBig):

@@ -10,11 +10,12 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 
 from campaigns.api.problems import ProblemDetails
 from campaigns.api.viewpoint import PARAMETER, PATTERN
+from campaigns.progress import Progress
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 _TEMPLATE = "#/components/schemas/{name}"
-_published: dict[str, Any] = {}
+_published: dict[str, Any] = {"Progress": Progress}
 
 
 def publish(kind: Any, name: str | None = None) -> dict[str, Any]:

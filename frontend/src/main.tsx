@@ -17,6 +17,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queries } from "./api/client";
 import { App } from "./App";
+import { SlowWork } from "./ui/SlowWork";
 import { applyTheme } from "./ui/theme";
 
 applyTheme();
@@ -25,6 +26,7 @@ createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queries}>
       <App />
+      <SlowWork />
     </QueryClientProvider>
   </StrictMode>,
 );

@@ -2,6 +2,7 @@ import { QueryClient } from "@tanstack/react-query";
 import createClient, { createQuerySerializer } from "openapi-fetch";
 import { VIEWPOINT } from "../live/viewpoint";
 import { type Complaint, labelOf } from "./fields";
+import { followed } from "./progress";
 import type { paths, ProblemDetails } from "./schema.generated";
 
 const serialize = createQuerySerializer();
@@ -13,7 +14,9 @@ export const api = createClient<paths>({
 api.use({
   onRequest({ request }) {
     request.headers.set("X-CSRFToken", /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "");
+    request.headers.set("Prefer", "progress");
   },
+  onResponse: ({ response }) => followed(response),
 });
 
 /** The server heard, and said no. Any other error means that it may not have heard. */

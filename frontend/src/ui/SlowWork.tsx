@@ -1,0 +1,30 @@
+import { useEffect, useRef } from "react";
+import { useProgress } from "../api/progress";
+import type { Progress } from "../api/schema.generated";
+
+const DOING: Record<Progress["doing"], string> = {
+  waiting: "Waiting for other work",
+  importing: "Importing the campaign",
+  reading_file: "Reading the file",
+  reading_log: "Reading the log",
+  drawing: "Preparing the picture",
+  fighting: "Playing the fight",
+  passing_time: "Time is passing",
+};
+
+function Bar({ doing, done, of }: Progress) {
+  const box = useRef<HTMLDivElement>(null);
+  // Only a popover is drawn above an open dialog.
+  useEffect(() => box.current?.showPopover?.(), []);
+  return (
+    <div className="slow-work" popover="manual" role="status" ref={box}>
+      <span>{DOING[doing]}…</span>
+      <progress aria-label={DOING[doing]} value={of ? done : undefined} max={of || undefined} />
+    </div>
+  );
+}
+
+export function SlowWork() {
+  const progress = useProgress();
+  return progress && <Bar {...progress} />;
+}

@@ -1,0 +1,30 @@
+"""Another process could not see a test's transaction, so errands run in the test's own."""
+
+import pickle
+
+from tblib import pickling_support
+
+from campaigns.progress import report
+from combat.engine.refusal import Stale
+
+
+def copied(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+def in_this_process(work):
+    try:
+        yield from map(copied, copied(work)())
+    except Exception as error:
+        pickling_support.install(error)
+        raise copied(error) from error.__cause__
+
+
+def counting(upto):
+    for done in range(upto):
+        report("reading_log", done, upto)
+        yield done
+
+
+def refusing():
+    raise Stale("too_late", "It is too late.", "when") from OSError(28, "No space")
