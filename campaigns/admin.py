@@ -31,6 +31,14 @@ def _to_copy(url: str) -> str:
     return format_html('<a class="to-copy" href="{0}">{0}</a>', url)
 
 
+def _switch(users: QuerySet[User], is_active: bool) -> int:
+    """One by one, since it is `save` that ends a user's logins."""
+    for user in users:
+        user.is_active = is_active
+        user.save(update_fields=["is_active"])
+    return len(users)
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
     list_display = ["username", "is_active", "is_staff", "last_login"]
@@ -43,11 +51,11 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         others = users.exclude(username=request.user.get_username())
         if others.count() < users.count():
             self.message_user(request, "You cannot disable yourself.", messages.WARNING)
-        self.message_user(request, f"Disabled {others.update(is_active=False)}.")
+        self.message_user(request, f"Disabled {_switch(others, is_active=False)}.")
 
     @admin.action(description="Enable the selected users", permissions=["change"])
     def enable(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        self.message_user(request, f"Enabled {users.update(is_active=True)}.")
+        self.message_user(request, f"Enabled {_switch(users, is_active=True)}.")
 
     @admin.action(description="Issue a password-reset link", permissions=["change"])
     def issue_reset_link(self, request: HttpRequest, users: QuerySet[User]) -> None:

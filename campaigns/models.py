@@ -14,15 +14,46 @@ from django.utils import timezone
 LAST_GM = "A campaign needs a GM. Make someone else GM first."
 
 
+def digest_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
 class User(AbstractUser):
     _password: str | None  # Django's: set from `set_password` until the next save
+
+    # His cookies and reset links hold only while this stays the same.
+    login_salt = models.CharField(max_length=32, default="", editable=False)
 
     def save(self, **options: Any) -> None:
         """A new password revokes the tokens that the old one got, whoever sets it."""
         with transaction.atomic():
             if self.pk and self._password is not None:
                 self.tokens.all().delete()
+            if self.pk and "is_active" in (options.get("update_fields") or ["is_active"]):
+                self._end_logins_if_switched()
+            if self.is_superuser:
+                SetupLink.objects.all().delete()
             super().save(**options)
+
+    def _end_logins_if_switched(self) -> None:
+        """On being enabled too, so it does not matter how he came to be disabled."""
+        salt = secrets.token_hex(16)
+        if User.objects.filter(pk=self.pk, is_active=not self.is_active).update(login_salt=salt):
+            self.login_salt = salt
+            self.tokens.all().delete()
+
+    def get_session_auth_hash(self) -> str:
+        return super().get_session_auth_hash() + self.login_salt
+
+
+class SetupLink(models.Model):
+    """It makes the first administrator. As with a token, only its digest is kept."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Set-up link until {self.expires}"
 
 
 class Token(models.Model):
@@ -39,23 +70,19 @@ class Token(models.Model):
     @classmethod
     def issue(cls, user: User, name: str) -> str:
         secret = "fw_" + secrets.token_urlsafe(32)
-        cls.objects.create(user=user, name=name, digest=cls._digest(secret))
+        cls.objects.create(user=user, name=name, digest=digest_of(secret))
         return secret
 
     @classmethod
     def holder(cls, secret: str) -> User | None:
-        return User.objects.filter(tokens__digest=cls._digest(secret), is_active=True).first()
+        return User.objects.filter(tokens__digest=digest_of(secret), is_active=True).first()
 
     @classmethod
     def live(cls, given: set[str]) -> set[str]:
         """Those of these secrets that have not been revoked."""
-        by_digest = {cls._digest(secret): secret for secret in given}
+        by_digest = {digest_of(secret): secret for secret in given}
         found = cls.objects.filter(digest__in=by_digest).values_list("digest", flat=True)
         return {by_digest[digest] for digest in found}
-
-    @staticmethod
-    def _digest(secret: str) -> str:
-        return hashlib.sha256(secret.encode()).hexdigest()
 
 
 class Role(models.TextChoices):

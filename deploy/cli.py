@@ -22,6 +22,7 @@ USAGE = """\
 usage: fleshwound COMMAND [--help]
 
   serve     run the server
+  setup     print a new link that makes the first administrator
   worker    play the server's simulations, in a process of its own
   simulate  play a scenario file many times, and report
   sheet     print a character file as it is read

@@ -162,9 +162,17 @@ class PasswordView(APIView):
         given = read_body(request, PasswordChange)
         user = _authenticate(request, user_of(request).username, given.password)
         _set_password(user, given.new_password, "new_password")
-        user.save()
+        user.save(update_fields=["password"])
         auth.update_session_auth_hash(request._request, user)
         return reply()
+
+
+@transaction.atomic
+def _holder_of_reset(token: str) -> User:
+    if user := resets.holder(token):
+        return user
+    message = "This link is wrong, used or expired. Ask the administrator for a new one."
+    raise Problem(403, "reset_closed", message, "token")
 
 
 class ResetView(OpenView):
@@ -172,12 +180,11 @@ class ResetView(OpenView):
     def post(self, request: Request) -> HttpResponse:
         """Set a password and log in, with the token from an administrator's reset link."""
         given = read_body(request, PasswordReset)
-        user = resets.holder(given.token)
-        if user is None:
-            message = "This link is wrong, used or expired. Ask the administrator for a new one."
-            raise Problem(403, "reset_closed", message, "token")
+        user = _holder_of_reset(given.token)
         _set_password(user, given.new_password, "new_password")
-        user.save()
+        with transaction.atomic():
+            _holder_of_reset(given.token)  # it may have been used during the hashing
+            user.save(update_fields=["password"])
         forget_failed_logins(username=user.username)
         log_in(request, user)
         return reply(account_of(user))
@@ -212,9 +219,14 @@ class TokenView(APIView):
         return reply()
 
 
+@transaction.atomic
 def _require_open_setup(token: str) -> None:
     if not opens_setup(token):
-        raise Problem(403, "setup_closed", "This set-up link is wrong or used up.", "token")
+        message = (
+            "This set-up link is wrong, used or over an hour old. "
+            'For a new one, start the server again or run "fleshwound setup".'
+        )
+        raise Problem(403, "setup_closed", message, "token")
 
 
 class SetupView(OpenView):

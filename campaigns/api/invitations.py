@@ -138,6 +138,7 @@ class JoinView(OpenView):
         user = draft_account(credentials) if credentials else user_of(request)
         with transaction.atomic():
             if credentials:
+                _open_invitation(token)  # it may have been revoked during the hashing
                 save_account(user)
             member = _seat(invitation, user)
         if credentials:

@@ -34,7 +34,7 @@ class Admission(NamedTuple):
     ticket: Ticket
     campaign: UUID
     viewer: Viewer
-    standing: tuple[int, str, str, bool]
+    standing: tuple[int, str, str, bool, str]
     asked: str | None
     borrowed: tuple[int, str] | None
 
@@ -75,7 +75,7 @@ def admit(ticket: Ticket, campaign: UUID, asked: str | None) -> Admission | None
         seen = seen_as(member, asked)
     except Problem:
         return None
-    standing = member.pk, member.role, user.password, user.is_active
+    standing = member.pk, member.role, user.password, user.is_active, user.login_salt
     borrowed = None if seen.pk in (None, member.pk) else (seen.pk, seen.role)
     return Admission(ticket, campaign, viewer_of(seen), standing, asked, borrowed)
 
@@ -84,7 +84,8 @@ def lapsed(admissions: set[Admission]) -> set[Admission]:
     """Those whose login or token is gone, or whose account or seat has changed."""
     seated = {seat[0] for each in admissions for seat in (each.standing, each.borrowed) if seat}
     members = Member.objects.filter(pk__in=seated)
-    standings = set(members.values_list("pk", "role", "user__password", "user__is_active"))
+    account = "user__password", "user__is_active", "user__login_salt"
+    standings = set(members.values_list("pk", "role", *account))
     roles = {None, *(standing[:2] for standing in standings)}
     tokens = Token.live({each.ticket.token for each in admissions if each.ticket.token})
     keys = {each.ticket.session for each in admissions if each.ticket.session}

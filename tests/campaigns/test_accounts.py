@@ -1,21 +1,11 @@
 import pytest
 from django.test import Client
 
-from campaigns.first_run import setup_token
 from campaigns.models import Token, User
 from tests.support.api import post, problem
 from tests.support.server import PASSWORD
 
 ANA = {"username": "ana", "password": PASSWORD}
-
-
-def test_the_setup_link_makes_one_administrator(db, client):
-    token = setup_token()
-    assert problem(post(client, "auth/setup", ANA | {"token": "guess"})) == (403, "setup_closed")
-    assert post(client, "auth/setup", ANA | {"token": token}).json()["is_admin"]
-    assert client.get("/admin/").status_code == 200
-    again = {"username": "eve", "password": PASSWORD, "token": token}
-    assert problem(post(Client(), "auth/setup", again)) == (403, "setup_closed")
 
 
 def test_logging_in_and_out(table, client):

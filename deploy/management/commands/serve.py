@@ -67,7 +67,8 @@ class Command(BaseCommand):
         if options["demo"]:
             self._demo()
         if token := setup_token():
-            self.stdout.write(f"To make the administrator's account, open {url}/setup/{token}")
+            link = f"{url}/setup/{token}"
+            self.stdout.write(f"Within an hour, to make the administrator's account, open {link}")
         self.stdout.flush()
         connection.close()
         if not (options["no_worker"] or settings.REDIS_URL):
