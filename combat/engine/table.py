@@ -47,6 +47,7 @@ class Context(NamedTuple):
     time: datetime
     die: Die
     archive: Archive
+    time_passes: Callable[[int], object] = int  # is told how many seconds are left to pass
 
 
 class Pause(Exception):

@@ -73,8 +73,8 @@ def is_archived(campaign: UUID) -> bool:
         return any(archived for (archived,) in cursor.fetchall())
 
 
-def select_log_for_update(campaign: UUID) -> Log | None:
-    lock = " FOR UPDATE" if connection.features.has_select_for_update else ""
+def select_log(campaign: UUID, for_update: bool = False) -> Log | None:
+    lock = " FOR UPDATE" if for_update and connection.features.has_select_for_update else ""
     with connection.cursor() as cursor:
         cursor.execute(
             f"SELECT seq, hash, state, projection FROM combat_log WHERE campaign_id = %s{lock}",
@@ -106,12 +106,11 @@ def select_receipt(campaign: UUID, member: int, key: str) -> tuple[str, int, int
         return found
 
 
-def insert_receipt(
-    campaign: UUID, member: int, key: str, digest: str, after: int, upto: int
-) -> None:
+def save_receipt(campaign: UUID, member: int, key: str, digest: str, after: int, upto: int) -> None:
     with connection.cursor() as cursor:
         cursor.execute(
             "INSERT INTO combat_receipt (log_id, member, key, digest, after, upto)"
-            " VALUES (%s, %s, %s, %s, %s, %s)",
+            " VALUES (%s, %s, %s, %s, %s, %s)"
+            " ON CONFLICT (log_id, member, key) DO UPDATE SET upto = excluded.upto",
             (campaign.hex, member, key, digest, after, upto),
         )

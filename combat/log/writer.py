@@ -1,8 +1,10 @@
-"""The way of a command: lock, decide, append, save the projection, wake the sockets."""
+"""The way of a command: claim the log, decide, append, save the projection, wake the sockets."""
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from functools import partial
+from uuid import UUID
 
 import msgspec
 from django.db import transaction
@@ -17,7 +19,8 @@ from combat.engine.table import Context, Die
 from combat.engine.values import Viewer
 from combat.log import projection, sql
 from combat.log.codec import Record, chain, encode
-from combat.log.locking import locked
+from combat.log.locking import claimed, writing
+from combat.log.passing_time import TimeKeeper, parts_of
 from combat.log.reader import Reader
 from combat.log.waking import wake
 from combat.models import Log
@@ -32,29 +35,46 @@ def viewer_of(member: Member) -> Viewer:
 
 
 def execute(
-    member: Member, command: AnyCommand, key: str | None = None, die: Die = fair_die
+    member: Member,
+    command: AnyCommand,
+    key: str | None = None,
+    die: Die = fair_die,
+    alongside: Callable[[], object] = object,
 ) -> list[Record]:
-    """Carry out a command, at most once for each key. A Refusal leaves nothing behind."""
-    reader = Reader(member.campaign_id)
+    """Carry out a command, at most once for each key. A Refusal leaves nothing behind.
+
+    `alongside` writes whatever must be stored with its events, or not at all.
+    """
+    campaign, reader = member.campaign_id, Reader(member.campaign_id)
     digest = hashlib.sha256(msgspec.json.encode(command.as_json(), order="sorted")).hexdigest()
-    with locked(member.campaign_id) as log:
-        if key and (receipt := sql.select_receipt(log.pk, member.number, key)):
+    with claimed(campaign) as log:
+        if key and (receipt := sql.select_receipt(campaign, member.number, key)):
             earlier_digest, after, upto = receipt
             if earlier_digest != digest:
                 message = "This Idempotency-Key was already used for another command."
                 raise Refusal("key_reused", message, "Idempotency-Key")
             return reader.records(after, upto - after)
-        if sql.is_archived(log.pk):
-            raise Stale("archived", "This campaign is archived. An administrator can reopen it.")
-        before = projection.current(log)
-        context = Context(viewer_of(member), member.user.username, timezone.now(), die, reader)
-        entries, state = decide(before, command, context)
-        records = append(log, [(entry, encode(entry)) for entry in entries])
-        projection.save(log, state, entries)
-        if key:
-            sql.insert_receipt(log.pk, member.number, key, digest, before.seq, log.seq)
-        transaction.on_commit(partial(wake, member.campaign_id), robust=True)
+        _require_open(campaign)
+        before, author = projection.current(log), viewer_of(member)
+        context = Context(author, member.user.username, timezone.now(), die, reader, TimeKeeper())
+        records: list[Record] = []
+        for entries, state in parts_of(before, *decide(before, command, context), reader):
+            encoded = [(entry, encode(entry)) for entry in entries]
+            with writing():
+                _require_open(campaign)
+                if not records:
+                    alongside()
+                records += append(log, encoded)
+                projection.save(log, state, entries)
+                if key:
+                    sql.save_receipt(campaign, member.number, key, digest, before.seq, log.seq)
+        transaction.on_commit(partial(wake, campaign), robust=True)
     return records
+
+
+def _require_open(campaign: UUID) -> None:
+    if sql.is_archived(campaign):
+        raise Stale("archived", "This campaign is archived. An administrator can reopen it.")
 
 
 def append(log: Log, encoded: list[tuple[Entry, str]]) -> list[Record]:

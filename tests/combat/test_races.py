@@ -59,7 +59,7 @@ def test_control_without_the_lock_they_collide(table, monkeypatch):
         both_have_read.wait()
         yield log
 
-    monkeypatch.setattr(writer, "locked", unlocked)
+    monkeypatch.setattr(writer, "claimed", unlocked)
     results = race(*[lambda: writer.execute(table.ana.member, RollDice())] * 2)
     assert sum(isinstance(each, IntegrityError) for each in results) == 1
 

@@ -1,0 +1,38 @@
+"""A long pass of time is the one command that can take seconds, and make thousands of events."""
+
+from collections.abc import Iterator
+
+from campaigns.progress import report
+from combat.engine.entry import Entry
+from combat.engine.events.condition import TimePassed
+from combat.engine.evolve import evolve
+from combat.engine.state import State
+from combat.log.reader import Reader
+
+PART = 200  # events
+
+
+class TimeKeeper:
+    def __init__(self) -> None:
+        self.seconds = 0
+
+    def __call__(self, seconds_left: int) -> None:
+        self.seconds = max(self.seconds, seconds_left)
+        report("passing_time", self.seconds - seconds_left, self.seconds)
+
+
+def parts_of(
+    before: State, entries: list[Entry], after: State, reader: Reader
+) -> Iterator[tuple[list[Entry], State]]:
+    """A command's events, in parts that are stored one by one, each with the state it leaves.
+
+    They are cut only where time could have stopped by itself, so the game is whole after each.
+    """
+    state, start = before, 0
+    if len(entries) > PART and not (before.game.encounter or after.game.encounter):
+        for index, entry in enumerate(entries):
+            if index - start >= PART and isinstance(entry.event, TimePassed):
+                yield entries[start:index], state
+                start = index
+            state = evolve(state, entry, reader.game_at)
+    yield entries[start:], after

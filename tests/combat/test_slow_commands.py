@@ -1,0 +1,107 @@
+"""A command that takes its time holds up its own table, and no other."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+from django.db import OperationalError, connection
+
+from campaigns.models import Campaign
+from campaigns.progress import listener
+from combat.engine.commands.talk import RollDice, Say
+from combat.engine.commands.world import AdvanceTime
+from combat.log import projection, sql, writer
+from combat.models import Event
+from tests.support.api import problem, seat_everyone
+from tests.support.campaign import is_sound
+
+SECONDS = 100
+
+
+@pytest.fixture
+def table(transactional_db):
+    return seat_everyone()
+
+
+@contextmanager
+def held_up(member):
+    """A command of his is being decided meanwhile."""
+    is_rolling, may_finish = threading.Event(), threading.Event()
+
+    def die():
+        is_rolling.set()
+        may_finish.wait(60)
+        return 3
+
+    with ThreadPoolExecutor(1) as thread:
+        slow = thread.submit(writer.execute, member, RollDice(), die=die)
+        thread.submit(lambda: connection.close())
+        assert is_rolling.wait(60)
+        try:
+            yield slow
+        finally:
+            may_finish.set()
+
+
+def test_another_table_plays_on_while_a_command_is_decided(table):
+    other = Campaign.objects.create(name="Other").members.create(user=table.bo.user, role="gm")
+    with held_up(table.gm.member) as slow:
+        assert writer.execute(other, Say("We play on."))
+        assert not slow.done()
+    assert slow.result()
+
+
+def test_its_own_table_waits_only_so_long(table, monkeypatch):
+    monkeypatch.setattr("combat.log.locking.PATIENCE_SECONDS", 0.01)
+    with held_up(table.gm.member):
+        assert problem(table.ana.post({"type": "roll"})) == (503, "busy")
+    assert table.ana.send("roll")["seq"] == 2
+
+
+def test_a_campaign_that_is_archived_meanwhile_takes_no_more(table):
+    with held_up(table.gm.member) as slow:
+        Campaign.objects.update(archived=True)
+    assert slow.exception().code == "archived"
+    assert not Event.objects.exists()
+
+
+@pytest.fixture
+def burning(table, monkeypatch):
+    """The number of events so far. A troll burns for as long as time passes."""
+    monkeypatch.setattr("combat.log.passing_time.PART", 50)
+    troll, fire = table.gm.add("Troll", hp=10_000), {"name": "On fire", "harm": "1 burn"}
+    return table.gm.send("add_effect", effect=fire, characters=[troll])["seq"]
+
+
+def test_a_long_pass_of_time_tells_its_progress_and_is_stored_in_parts(table, burning, monkeypatch):
+    parts, heard, insert = [], [], sql.insert_events
+    monkeypatch.setattr(sql, "insert_events", lambda *rows: (parts.append(rows[1]), insert(*rows)))
+    token = listener.set(heard.append)
+    records = writer.execute(table.gm.member, AdvanceTime(SECONDS), "key")
+    listener.reset(token)
+
+    assert [(each.done, each.of) for each in heard] == [(n, SECONDS) for n in range(SECONDS)]
+    assert max(map(len, parts)) < 60 < 3 * SECONDS <= len(records)
+    assert writer.execute(table.gm.member, AdvanceTime(SECONDS), "key") == records
+    assert is_sound(table.campaign.pk)
+    table.gm.send("undo")
+    assert projection.head(table.campaign.pk).game.clock == 0
+
+
+def test_time_that_is_cut_short_has_stopped_at_a_whole_second(table, burning, monkeypatch):
+    insert = sql.insert_events
+
+    def failing_later(campaign, rows):
+        if rows[0][0].seq > burning + 100:
+            raise OperationalError
+        insert(campaign, rows)
+
+    monkeypatch.setattr(sql, "insert_events", failing_later)
+    with pytest.raises(OperationalError):
+        writer.execute(table.gm.member, AdvanceTime(SECONDS))
+    game = projection.head(table.campaign.pk).game
+    (troll,) = game.characters.values()
+    assert troll.hp == 10_000 - game.clock
+    assert (game.clock > 0) == (connection.vendor == "sqlite")
+    assert is_sound(table.campaign.pk)
