@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -13,7 +13,8 @@ from platformdirs import user_data_path
 
 from combat.management.files import written_whole
 
-KEY_FILE = "secret_key"
+KEY_FILE, SQLITE_FILE = "secret_key", "fleshwound.sqlite3"
+_SECRETS = (KEY_FILE, f"{SQLITE_FILE}*", "backups/set-aside-*")
 
 
 def data_folder() -> Path:
@@ -25,7 +26,26 @@ def data_folder() -> Path:
         raise ImproperlyConfigured(
             f"Cannot use {folder} for data: {error.strerror}. Set FLESHWOUND_DATA to a folder."
         ) from None
+    for pattern in _SECRETS:
+        _shut_others_out(folder, pattern)
     return folder
+
+
+def _shut_others_out(folder: Path, pattern: str) -> None:
+    for path in folder.glob(pattern):
+        with suppress(OSError):  # a journal comes and goes, and some disks have no modes
+            if (mode := path.stat().st_mode) & 0o077:
+                path.chmod(mode & 0o700)
+
+
+def private_database(path: Path) -> None:
+    """SQLite would let everyone read a new one. It gives its journals the database's own mode."""
+    with suppress(OSError):  # it exists, or else `preflight` will name the cause
+        path.resolve().touch(0o600, exist_ok=False)
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(50)
 
 
 def secret_key(folder: Path) -> str:
@@ -35,7 +55,7 @@ def secret_key(folder: Path) -> str:
             with FileLock(folder / "key.lock"):  # processes that start together must agree
                 if not path.exists():
                     with written_whole(path) as draft:
-                        draft.write(secrets.token_urlsafe(50).encode())
+                        draft.write(new_key().encode())
         key = path.read_text("utf-8").strip()
     except OSError as error:
         cure = "Run as the folder's owner, or set FLESHWOUND_DATA to another."

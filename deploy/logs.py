@@ -20,10 +20,12 @@ class Brief(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if record.name == "django.request":  # it names the path, which may hold an invitation
+        # Its path may hold a link's token, and JSON would print it as one of the record's fields.
+        request = vars(record).pop("request", None)
+        if record.name == "django.request":  # whose message names the path too
             if not error:
                 return False
-            found = getattr(getattr(record, "request", None), "resolver_match", None)
+            found = getattr(request, "resolver_match", None)
             record.msg, record.args = f"A request failed at /{found.route if found else '?'}", None
         is_outage = isinstance(error, _OUTAGES) or (error and record.name == "deploy.outages")
         if not (is_outage or record.name.startswith(("psycopg", "celery.work"))):

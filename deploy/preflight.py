@@ -3,6 +3,7 @@
 import logging
 import os
 from pathlib import Path
+from ssl import SSLCertVerificationError
 from typing import Any
 
 import psycopg
@@ -90,5 +91,8 @@ def _check_redis() -> None:
     except (TypeError, ValueError) as error:
         raise CommandError(f"REDIS_URL has a bad option after its ?: {error}") from None
     except RedisError as error:
+        if isinstance(error.__context__, SSLCertVerificationError | FileNotFoundError):
+            cure = "For a private authority, end REDIS_URL with ?ssl_ca_certs=/path/to/ca.pem"
+            raise CommandError(f"Redis's certificate cannot be trusted: {error} {cure}") from None
         # It may be an outage, and play can go on through that.
         logger.warning("Redis does not answer: %s Start it, or correct REDIS_URL.", error)

@@ -12,7 +12,7 @@ from django.http.request import split_domain_port
 
 from campaigns.limits import MAX_BODY_BYTES
 from deploy import environment, logs
-from deploy.data import data_folder, secret_key
+from deploy.data import SQLITE_FILE, data_folder, private_database, secret_key
 from deploy.environment import MAKE_A_SECRET, matching
 
 django_stubs_ext.monkeypatch()
@@ -42,6 +42,8 @@ if PUBLIC_URL.startswith("https:"):
     if len(SECRET_KEY) < 50 or len(set(SECRET_KEY)) < 5:
         environment.refuse("FLESHWOUND_SECRET_KEY", f"50 random characters. {MAKE_A_SECRET}")
 
+# A page's path may hold a link's token, which a Referer would carry into a proxy's log.
+SECURE_REFERRER_POLICY = "strict-origin"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         **dict.fromkeys(("default-src", "base-uri", "frame-ancestors"), (NONE,)),
@@ -72,6 +74,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "deploy.cookies.SecureCookieMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -98,7 +101,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES: dict[str, Any] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "fleshwound.sqlite3",
+        "NAME": DATA / SQLITE_FILE,
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "transaction_mode": "IMMEDIATE",
@@ -117,6 +120,8 @@ if _postgresql := environment.postgresql():
     }
     _options |= _postgresql.get("OPTIONS", {})
     DATABASES["default"] = _postgresql | {"OPTIONS": _options, "CONN_HEALTH_CHECKS": True}
+else:
+    private_database(DATA / SQLITE_FILE)
 
 REDIS_URL = environment.redis_url()
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
@@ -136,6 +141,8 @@ CACHES = {
 }
 
 CELERY_BROKER_URL = REDIS_URL
+# Unlike redis-py, kombu would take any certificate. Options in the URL replace this for both.
+CELERY_BROKER_USE_SSL = REDIS_URL.startswith("rediss:") and {"ssl_cert_reqs": "required"}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": 2,
