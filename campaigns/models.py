@@ -91,12 +91,23 @@ class Role(models.TextChoices):
     SPECTATOR = "spectator"
 
 
+class _OutOfLimbo(models.Manager["Campaign"]):
+    def get_queryset(self) -> models.QuerySet["Campaign"]:
+        return super().get_queryset().filter(in_limbo=False)
+
+
 class Campaign(models.Model):
+    """One that is half imported or half purged is `in_limbo`, with no members. Nobody sees it."""
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=100)
     created = models.DateTimeField(auto_now_add=True)
     archived = models.BooleanField(default=False, help_text="It can be read, but not played.")
     last_member_number = models.PositiveIntegerField(default=0, editable=False)
+    in_limbo = models.BooleanField(default=False, editable=False)
+
+    objects = _OutOfLimbo()
+    even_in_limbo = models.Manager()
 
     def __str__(self) -> str:
         return self.name
