@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
@@ -59,6 +60,7 @@ def slug(name: str) -> str:
     return re.sub(r"\W+", "_", name.lower())
 
 
+@lru_cache(maxsize=1024)
 def kind_of(name: str) -> str:
     """ "leg" for "Left Leg", "Hindlegs" or "Leg 3-4". An unknown name is its own kind."""
     for word in reversed(re.findall("[a-z]+", name.lower())):

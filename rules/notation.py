@@ -57,6 +57,7 @@ _TYPE = _any_of(list(TYPE_SPELLINGS))
 _MODIFIER = r",?\s*" + _any_of(list(MODIFIERS))
 _NUMBER = r"([0-9]{1,7})(?![0-9])"
 _DICE = _NUMBER + r"\s*d6?(?![0-9])(?![a-wyz])"
+_TOO_LARGE = 10**7
 _LOOKALIKES = str.maketrans("−–—×*\N{NO-BREAK SPACE}", "---xx ")
 
 
@@ -96,7 +97,7 @@ class _Reader:
 
     def dice(self) -> Dice:
         dice = self.first_term()
-        while operator := self.take(r"([-+x])"):
+        while dice.multiplier < _TOO_LARGE and (operator := self.take(r"([-+x])")):
             if operator[1] in "xX":
                 factor = int(self.expect(r"([1-9][0-9]{0,6})(?![0-9])")[1])
                 dice = multiplied(dice, factor)
@@ -111,7 +112,7 @@ class _Reader:
         """Whatever passes can be printed, and read again."""
         if dice.number > MAX_DICE:
             raise NotationError(f'"{self.text}" has more than {MAX_DICE:,} dice.')
-        if max(dice.multiplier, abs(dice.adds)) >= 10**7:
+        if max(dice.multiplier, abs(dice.adds)) >= _TOO_LARGE:
             raise NotationError(f'The numbers in "{self.text}" are too large.')
         if dice.number == 0 and dice.adds < 0:
             raise NotationError(f'"{self.text}" comes to less than 0.')

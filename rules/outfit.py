@@ -1,5 +1,6 @@
 """What gear does to a sheet. Its totals stay as they were given, and move by what changes."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -20,7 +21,8 @@ def lift_of(sheet: Sheet) -> float:
 
 def all_attacks(sheet: Sheet) -> tuple[Attack, ...]:
     """With those of the gear that is not equipped, as they would be if it were."""
-    return (*sheet.attacks, *(guarded(each, sheet.defense_bonus) for each in sheet.stowed))
+    bonus = sheet.defense_bonus if sheet.stowed else 0
+    return (*sheet.attacks, *(guarded(each, bonus) for each in sheet.stowed))
 
 
 def attacks_of(sheet: Sheet, item: Item) -> tuple[Attack, ...]:
@@ -58,8 +60,8 @@ def burdened(attack: Attack, encumbrance: int) -> Attack:
 def armed(sheet: Sheet, attacks: Iterable[Attack]) -> Sheet:
     """With these as all his attacks, each put where its item's state says."""
     idle = {each.name for each in sheet.items if not each.is_in_use}
-    listed = tuple(attacks)
-    stowed = (guarded(each, -sheet.defense_bonus) for each in listed if each.source in idle)
+    listed, bonus = tuple(attacks), sheet.defense_bonus
+    stowed = (guarded(each, -bonus) for each in listed if each.source in idle)
     in_use = tuple(each for each in listed if each.source not in idle)
     return replace(sheet, attacks=in_use, stowed=tuple(stowed))
 
@@ -69,11 +71,9 @@ def outfitted(sheet: Sheet, items: Iterable[Item], gained: Iterable[Attack] = ()
     old, new = items_of(sheet), tuple(items)
     known = {each.name for each in old if each.broken_in or _is_worn(each)}
     db = max(sheet.db + db_of(new) - db_of(old), 0)
-    off, on = (list(filter(_is_worn, gear)) for gear in (old, new))
-    fresh = [each for each in on if each.name not in known]
-    places = tuple(
-        _armored(place, off, on, fresh, own_dr(sheet, place)) for place in sheet.body.locations
-    )
+    fresh = [each for each in new if each.name not in known]
+    off, on, first = (Coverage(filter(_is_worn, gear)) for gear in (old, new, fresh))
+    places = tuple(_armored(sheet, place, off, on, first) for place in sheet.body.locations)
     if is_typed(sheet):
         new = tuple(replace(each, broken_in=each.name in known or each.broken_in) for each in new)
 
@@ -145,21 +145,33 @@ def _place_in_list(attack: Attack) -> float:
     return int(attack.id) if attack.id.isdigit() else float("inf")
 
 
-def layer_at(item: Item, place: Location) -> Layer | None:
-    names = (place.id, place.kind, kind_of(place.kind), f"{place.kind}s")
-    return next((each for name in names for each in item.armor if each.location == name), None)
+class Coverage:
+    """The armor of some items, by where it is worn."""
+
+    def __init__(self, items: Iterable[Item]) -> None:
+        self._by_location: dict[str, dict[int, tuple[Layer, Item]]] = defaultdict(dict)
+        for nth, item in enumerate(items):
+            for layer in item.armor:
+                self._by_location[layer.location].setdefault(nth, (layer, item))
+
+    def at(self, place: Location) -> list[tuple[Layer, Item]]:
+        """One layer of each item that covers it: the one that names it most closely."""
+        found: dict[int, tuple[Layer, Item]] = {}
+        for name in (f"{place.kind}s", kind_of(place.kind), place.kind, place.id):
+            found |= self._by_location.get(name, {})
+        return [found[nth] for nth in sorted(found)]
 
 
 def _armored(
-    place: Location, old: list[Item], new: list[Item], fresh: list[Item], own: int
+    sheet: Sheet, place: Location, old: Coverage, new: Coverage, fresh: Coverage
 ) -> Location:
-    """What is `fresh`, never worn before, first accounts for any DR beyond his `own`."""
+    """What is `fresh`, never worn before, first accounts for any DR beyond his own."""
     off, on, first = (
-        [(layer, each.flexible) for each in items if (layer := layer_at(each, place))]
-        for items in (old, new, fresh)
+        [(layer, item.flexible) for layer, item in worn.at(place)] for worn in (old, new, fresh)
     )
     if off == on:
         return place
+    own = own_dr(sheet, place)
 
     def against(kind: str) -> int:
         less, more = (

@@ -1,6 +1,6 @@
 """Every number on a sheet that can be rolled against by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from rules.sheet import Sheet
@@ -52,10 +52,18 @@ def _bonuses(sheet: Sheet, traits: dict[str, int]) -> tuple[tuple[str, int], ...
 
 
 def find_rating(sheet: Sheet, name: str, group: Group | None = None) -> Rating | None:
-    """By its whole name, or else without its specialty and TL."""
-    wanted = name.strip().casefold()
-    wanted = _ALIASES.get(wanted, wanted)
+    return rating_finder(sheet, group)(name)
+
+
+def rating_finder(sheet: Sheet, group: Group | None = None) -> Callable[[str], Rating | None]:
+    """It goes by the whole name, or else by that without its specialty and TL."""
     known = [(each.name.casefold(), each) for each in ratings_of(sheet)]
     known = [(called, each) for called, each in known if group in (None, each.group)]
     known += [(whole.partition(" (")[0].partition("/")[0], each) for whole, each in known]
-    return next((each for called, each in known if called == wanted), None)
+    by_name = dict(reversed(known))
+
+    def find(name: str) -> Rating | None:
+        wanted = name.strip().casefold()
+        return by_name.get(_ALIASES.get(wanted, wanted))
+
+    return find

@@ -10,7 +10,7 @@ from rules.scores import STUNNED_DEFENSE
 
 _DIVISOR = r"\(\s*([1-9][0-9]{0,2}|0?\.[1-9])\s*\)"
 _AFFLICTION = re.compile(
-    rf"(?:{_DIVISOR}\s*)?(ht|will)\s*([-+]\s*[0-9]{{1,2}})?\s*(?:{_DIVISOR})?\s*aff\.?", re.I
+    rf"(?:{_DIVISOR}\s*)?(ht|will)\s*+([-+]\s*[0-9]{{1,2}})?\s*+(?:{_DIVISOR})?\s*aff\.?", re.I
 )
 _FOLLOW_UP = re.compile(
     r"follow-?up:?\s+(?P<damage>[0-9][^,;.]{0,30}?)"

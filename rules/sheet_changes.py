@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import count
 from typing import Any, TypeVar
 
@@ -18,6 +19,8 @@ Row = Attack | Location | Skill | Trait | Resource | Item
 R = TypeVar("R", bound=Row)
 S = TypeVar("S", bound=Struct)
 Key = tuple[str, int]
+
+_fields_of = cache(fields)  # it reads the annotations afresh each time
 
 _LISTS = ("skills", "spells", "traits", "resources")
 _UNTOLD = (
@@ -95,7 +98,8 @@ def gear_effects(old: Sheet, new: Sheet) -> list[str]:
 
 
 def new_clashes(old: Sheet, new: Sheet) -> list[str]:
-    return [each for each in clashes(new) if each not in clashes(old)]
+    known = set(clashes(old))
+    return [each for each in clashes(new) if each not in known]
 
 
 def _changed(old: S, new: S) -> Iterator[str]:
@@ -178,7 +182,7 @@ def caught_up(base: Sheet, ours: Sheet, theirs: Sheet) -> list[str]:
 def _fields(base: S, ours: S, theirs: S) -> S:
     kept = {
         each.name: getattr(ours, each.name)
-        for each in fields(theirs)
+        for each in _fields_of(type(theirs))
         if (value := getattr(theirs, each.name)) == getattr(base, each.name)
         or (each.name in _ONLY_HERE and value == each.default)
     }

@@ -50,6 +50,7 @@ codecs.register_error("fleshwound.windows", _read_as_windows)
 
 
 _PADDING = "\ufeff\x1a\0 \t\r\n"
+_THIRTY_MARKS = re.compile(r"([^\x00-\x7f\w\s]{30})")  # or symbols: `re` cannot tell them apart
 
 
 def _encoding(start: bytes) -> tuple[str, str]:
@@ -70,7 +71,7 @@ def lines_of(stream: io.BufferedReader) -> Iterator[str]:
 def _text(raw: bytes) -> str:
     """An XML declaration often outlives a re-save, so it counts only where UTF-8 fails."""
     declared = re.match(
-        rb"\s*<\?xml[^>]{0,80}encoding=.(gb\w+|big5|shift_jis|euc-\w+|\w+-125\d)", raw, re.I
+        rb"\s*<\?xml[^>]{0,80}encoding=.(gb\w+|big5|shift_jis|euc-\w+|\w+-125\d)", raw[:1000], re.I
     )
     for codec in ("utf-8", declared[1].decode()) if declared else ():
         with suppress(UnicodeError, LookupError):
@@ -78,8 +79,13 @@ def _text(raw: bytes) -> str:
     return raw.decode(*_encoding(raw[:2]))
 
 
+def _composed(text: str) -> str:
+    """NFC, which is quadratic in a run of marks. No language has 30 in a row (Unicode's UAX 15)."""
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _THIRTY_MARKS.split(text))
+
+
 def decode(raw: bytes) -> str:
-    text = unicodedata.normalize("NFC", _text(raw).strip(_PADDING))
+    text = _composed(_text(raw).strip(_PADDING))
     if not text:
         raise UnreadableFile("empty_file", "The file is empty.")
     if marker := re.search(r"^<{7} ", text, re.MULTILINE):

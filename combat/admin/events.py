@@ -176,7 +176,7 @@ class EventAdmin(admin.ModelAdmin[Event]):
 
     @admin.display(description="what happened")
     def sentence(self, event: Event) -> str:
-        return Truncator(vars(event)["told"][1]).chars(300)
+        return Truncator(vars(event)["told"][1][:1000]).chars(300)  # it is quadratic in marks
 
     @admin.display
     def content(self, event: Event) -> str:

@@ -1,5 +1,6 @@
 """A number from a character's sheet, as his condition leaves it."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,15 +10,17 @@ from combat.engine.blow import Blow
 from combat.engine.plans.guards import guards
 from combat.engine.scene import Scene
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name
+from rules.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name, ratings_of
 from rules.skill_bases import base_of
 
 
-def _defense(scene: Scene, id: int, name: str) -> Score:
-    """Against a plain blow from the front."""
-    found = guards(scene, Blow(target=id, cause="", damage="", location=None))
-    best = next(each for each in found if defense_name(each.defense, each.weapon) == name)
-    return replace(best.score, label=name)
+def _defenses(scene: Scene, id: int) -> dict[str, Score]:
+    """The best of each name, against a plain blow from the front."""
+    best: dict[str, Score] = {}
+    for each in guards(scene, Blow(target=id, cause="", damage="", location=None)):
+        name = defense_name(each.defense, each.weapon)
+        best.setdefault(name, replace(each.score, label=name))
+    return best
 
 
 def _impairable(scene: Scene, id: int, rating: Rating) -> Literal["dx", "iq"] | None:
@@ -29,13 +32,23 @@ def _impairable(scene: Scene, id: int, rating: Rating) -> Literal["dx", "iq"] | 
     return "iq" if is_mental else None
 
 
+def every_score(scene: Scene, id: int, modifier: int = 0) -> Iterator[tuple[Rating, Score]]:
+    """The defenses are worked out together, since one of them costs as much as all."""
+    defenses = _defenses(scene, id)
+    for rating in ratings_of(scene.sheet(id)):
+        if rating.group == "Defenses":
+            yield rating, defenses[rating.name].plus(TYPED_MODIFIER, modifier)
+        else:
+            yield rating, score_of(scene, id, rating, modifier)
+
+
 def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
     """Shock counts for every skill (B419)."""
     total = score(rating.name, rating.level)
     if rating.group == "Attributes" and rating.name == "ST":
         total = condition.strength(scene, id)
     elif rating.group == "Defenses":
-        total = _defense(scene, id, rating.name)
+        total = _defenses(scene, id)[rating.name]
     elif rating.group == "Attacks" or rating.name == "DX":
         total = condition.dexterous(scene, id, total)
     elif rating.group in ("Skills", "Spells") or rating.name == "IQ":

@@ -49,21 +49,22 @@ def convert(document: Any, kind: type[T]) -> T:
         value = msgspec.convert(document, kind, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal("invalid", *described(error)) from None
-    for field in _unknown_fields(document, value, ""):
+    for path in _unknown_fields(document, value):
+        field = path.lstrip(".")
         raise Refusal("invalid", f"{field}: There is no such field.", field)
     return value
 
 
-def _unknown_fields(given: Any, read: object, path: str) -> Iterator[str]:
+def _unknown_fields(given: Any, read: object) -> Iterator[str]:
     """A sheet or a token passes over these by itself, as the log's format needs it to."""
     if isinstance(given, list) and isinstance(read, tuple):
         for index, pair in enumerate(zip(given, read, strict=False)):
-            yield from _unknown_fields(*pair, f"{path}[{index}]")
+            yield from (f"[{index}]{path}" for path in _unknown_fields(*pair))
     elif isinstance(given, dict) and isinstance(read, Struct | dict):
         fields = read if isinstance(read, dict) else msgspec.structs.asdict(read)
         for key, each in given.items():
-            place = f"{path}.{key}".lstrip(".")
-            yield from _unknown_fields(each, fields[key], place) if key in fields else [place]
+            paths = _unknown_fields(each, fields[key]) if key in fields else [""]
+            yield from (f".{key}{path}" for path in paths)
 
 
 def with_files_read(scenario: Scenario, load: Callable[[str], bytes]) -> Scenario:

@@ -25,6 +25,7 @@ _LOOKALIKES = str.maketrans(
 )
 _CELL_STYLE = r"(?:class|style|align|width|border|scope|colspan|rowspan)="
 _COLOR = re.compile(r"\x1b\[[0-9;]{0,20}m")  # a terminal's, which chat programs show too
+_NO_CHARACTER = re.compile("&#[0-9]{20,};?")  # `int` raises for thousands of digits
 _COST = r" ?[\[{][-+]?[0-9]{1,4}(?:/[0-9])?\*?(?: ?(?i:points?|pts?|cp|pontos?)\.?)?[\]}]"
 
 # In order. No pattern looks further than a few hundred characters.
@@ -62,7 +63,8 @@ _TYPING = (
 
 
 def plain(text: str) -> str:
-    text = "\n".join(html.unescape(text).translate(_LOOKALIKES).splitlines())
+    text = html.unescape(_NO_CHARACTER.sub("\ufffd", text))
+    text = "\n".join(text.translate(_LOOKALIKES).splitlines())
     text = _spaced(re.sub(r"[\x00-\x08\x0e-\x1f]", " ", _COLOR.sub("", text)))
     for pattern, replacement in _MARKUP:
         text = re.sub(pattern, replacement, text)

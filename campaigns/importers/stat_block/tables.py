@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from campaigns.importers.stat_block.words import COLUMNS, STATISTICS, TITLES, Words
 
@@ -16,26 +17,36 @@ _HEADINGS = Words({
 _BLANK = ("", "-", "\u2014")
 
 
+class _Header:
+    """Judged once, however many rows are under it."""
+
+    def __init__(self, titles: list[str]) -> None:
+        self.titles = titles
+        self.is_of_statistics = _are_statistics(titles)
+        self.is_of_attacks = any(_HEADINGS.get(each) == "damage" for each in titles)
+        self.names_columns = _are_headings(titles) and not _is_doubled(titles)
+
+
 def untabled(text: str) -> str:
     lines: list[str] = []
-    header: list[str] = []
+    header = none = _Header([])
     for cells in _rows(text):
-        is_ragged = not _are_statistics(cells) and len(cells) != len(header)
+        is_ragged = not _are_statistics(cells) and len(cells) != len(header.titles)
         words = " ".join(cells).split() if is_ragged else cells
-        if header and _are_statistics(header) and len(words) == len(header) and _has_figures(words):
-            lines[-1] = "; ".join(map(": ".join, zip(header, words, strict=True)))
-            header = []
+        if header.is_of_statistics and len(words) == len(header.titles) and _has_figures(words):
+            lines[-1] = "; ".join(map(": ".join, zip(header.titles, words, strict=True)))
+            header = none
         elif _are_statistics(words) and not _are_headings(cells):
-            header = words
+            header = _Header(words)
             lines.append(" ".join(words))
         elif _are_headings(cells):
-            header = cells
+            header = _Header(cells)
             title = f"{cells[0].removesuffix('s')}s"
             lines.append(f"{title}:" if TITLES.get(title) else "")
-        elif len(cells) > 1 and _are_headings(header) and not _is_doubled(header):
+        elif len(cells) > 1 and header.names_columns:
             lines.append(f"• {_by_columns(header, cells)}")
         else:
-            header = []
+            header = none
             lines.append(_joined(cells))
     return "\n".join(lines)
 
@@ -76,11 +87,10 @@ def _is_doubled(header: list[str]) -> bool:
     return len(set(header)) < len(header)
 
 
-def _by_columns(header: list[str], cells: list[str]) -> str:
+def _by_columns(header: _Header, cells: list[str]) -> str:
     """ "Bite (14): 1d cut, Reach C", "Stealth 12" or "ST 13"."""
-    is_attack = any(_HEADINGS.get(each) == "damage" for each in header)
-    name, level, damage, rest = cells[0], "", "", cells[len(header) :]
-    for title, cell in zip(header[1:], cells[1:], strict=False):
+    name, level, damage, rest = cells[0], "", "", cells[len(header.titles) :]
+    for title, cell in islice(zip(header.titles, cells, strict=False), 1, None):
         match _HEADINGS.get(title) if cell not in _BLANK else "points":
             case "level":
                 level = cell
@@ -92,7 +102,7 @@ def _by_columns(header: list[str], cells: list[str]) -> str:
                 rest.append(cell)
             case "name" | None:
                 rest.append(f"{title} {cell}")
-    if is_attack:
+    if header.is_of_attacks:
         return f"{name}{f' ({level})' if level else ''}: {', '.join([damage, *rest])}"
     return " ".join([name, level, *(f"({each})" for each in rest)])
 

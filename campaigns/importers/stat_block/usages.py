@@ -130,10 +130,14 @@ def _share_out(
 def _notes(left: str) -> str:
     left = _SAYS_NOTHING.sub(_GONE, re.sub("\x01+", _GONE, left))
     left = re.sub(r"[\s,;.:(•]{0,9}\x01[\s,;\x01]*+\)?", _mended, left)
-    left = re.sub(r"(?<=[.,;])[\s.,;]++(?<= )", " ", one_line(left))
+    left = re.sub(r"[.,;][\s.,;]*+", _first_stop, one_line(left))
     left = _LOOSE_START.sub("", left).rstrip(" ,;.")
     left = left.replace("()", "").strip()
     return left.removesuffix(")") if left.count(")") > left.count("(") else left
+
+
+def _first_stop(stops: re.Match[str]) -> str:
+    return f"{stops[0][0]} " if stops[0].endswith(" ") else stops[0]
 
 
 def _mended(gap: re.Match[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import filterfalse
 from typing import Generic, Literal, TypeVar
 
 T = TypeVar("T", bound=str)
@@ -12,7 +13,9 @@ Kind = Literal["figures", "attacks", "advantages", "traits", "skills", "spells",
 
 
 def _unaccented(word: str) -> str:
-    return "".join(x for x in unicodedata.normalize("NFD", word) if not unicodedata.combining(x))
+    """Letter by letter, since NFD is quadratic in a run of marks."""
+    parts = (part for letter in word for part in unicodedata.normalize("NFD", letter))
+    return word if word.isascii() else "".join(filterfalse(unicodedata.combining, parts))
 
 
 class Words(Generic[T]):

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from combat.engine.commands.base import Bonus
-from combat.engine.ratings import score_of
+from combat.engine.ratings import every_score
 from combat.engine.scene import Scene
 from combat.engine.values import Score
-from rules.ratings import Group, ratings_of
+from rules.ratings import Group
 from rules.roll_odds import check_odds
 
 
@@ -27,8 +27,7 @@ class CheckOptions(Struct, frozen=True):
 
 def check_options(scene: Scene, id: int, modifier: int) -> CheckOptions:
     found: dict[str, CheckOption] = {}
-    for rating in ratings_of(scene.sheet(scene.require_own(id, "character").id)):
-        total = score_of(scene, id, rating, modifier)
+    for rating, total in every_score(scene, scene.require_own(id, "character").id, modifier):
         option = CheckOption(rating.group, rating.name, total, check_odds(total.total).success)
         found.setdefault(rating.name.casefold(), option)
     return CheckOptions(list(found.values()))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from combat.engine.ratings import score_of
+from combat.engine.ratings import every_score
 from combat.engine.scene import Scene
 from combat.engine.typed.damage_rolls import places
 from combat.engine.typed.forms import FORMULAS, SLASHES, Formula, Mention, Slash
@@ -12,7 +12,6 @@ from combat.engine.typed.names import TARGET, Speaker
 from combat.engine.typed.vitals import STATUSES
 from rules.damage import damage_text
 from rules.notation import readable
-from rules.ratings import ratings_of
 
 _LETTERS = {"Skills": "[S:", "Spells": "[S:", "Attacks": "[A:", "Parry": "[P:", "Block": "[B:"}
 _LETTERS |= {"Self-control": "[CR:"}
@@ -84,12 +83,12 @@ def completions(scene: Scene, speaking: Speaking) -> Completions:
 
 def _from_the_sheet(scene: Scene, id: int) -> Iterator[Completion]:
     sheet = scene.sheet(id)
-    for rating in ratings_of(sheet):
+    for rating, score in every_score(scene, id):
         after, name = _LETTERS.get(rating.group, "["), rating.name
         if rating.group == "Defenses" and name != "Dodge":
             defense, _, weapon = name.partition(" (")
             after, name = _LETTERS[defense], weapon[:-1]
-        yield Completion(after, f"{name}]", str(score_of(scene, id, rating).total), "character")
+        yield Completion(after, f"{name}]", str(score.total), "character")
     for attack in sheet.attacks:
         if attack.offered and (damage := readable(attack.damage, scene.muscle(id))):
             yield Completion("[D:", f"{attack.label}]", damage_text(damage), "location")

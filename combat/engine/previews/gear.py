@@ -1,5 +1,6 @@
 """A character's gear, and what he could do with each item now."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, cast
 
@@ -16,7 +17,7 @@ from combat.engine.plans.gear import (
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from rules.items import Item, load_of, with_slipped
-from rules.outfit import all_attacks, clashes, layer_at, lift_of
+from rules.outfit import Coverage, all_attacks, clashes, lift_of
 
 ActName = Literal[
     "equip_item", "unequip_item", "drop_item", "pick_up_item", "hand_over", "use_item"
@@ -66,13 +67,15 @@ def gear_of(scene: Scene, id: int) -> GearView:
     for each in all_attacks(sheet):
         line = f"{each.usage or ''} {each.damage}, skill {each.level}".strip()
         attacks.setdefault(each.source, []).append(line)
+    coverage, covered = Coverage(items), defaultdict[str, list[str]](list)
+    for place in sheet.body.locations:
+        for _, item in coverage.at(place):
+            covered[item.name].append(place.id)
     slipped = slipped_from(scene, id)
     views = [
         ItemView(
             item=item,
-            covers=[
-                each.id for each in sheet.body.locations if item.armor and layer_at(item, each)
-            ],
+            covers=covered[item.name],
             attacks=attacks.get(item.name, []),
             acts=[
                 ItemAct(

@@ -42,8 +42,8 @@ def places(scene: Scene, target: int) -> list[tuple[str, str]]:
 
 def _place(scene: Scene, target: int, typed: str) -> tuple[str, str]:
     """`@arm` is the first arm, as it is for an attack."""
-    named = places(scene, target)
-    id = next((id for name, id in named if squashed(name) == squashed(typed)), None)
+    named, wanted = places(scene, target), squashed(typed)
+    id = next((id for name, id in named if squashed(name) == wanted), None)
     if id is None and (place := scene.body(target).find(typed.lower())):
         id = place.id
     id = id or pick(typed, named, f"{scene[target].name} has no location called")

@@ -1,11 +1,15 @@
 """What the names in a line stand for, and whom it speaks for."""
 
 import re
-from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeVar
 
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
+from rules.ratings import Rating, rating_finder
 
 T = TypeVar("T")
 
@@ -33,8 +37,8 @@ def _fit(wanted: str, name: str) -> int:
         return 3
     if whole.startswith(wanted):
         return 2
-    words = re.finditer(r"\w+", name)
-    return any(squashed(name[word.start() :]).startswith(wanted) for word in words)
+    starts = accumulate(len(squashed(word)) for word in re.split(r"\W+", name))
+    return any(whole.startswith(wanted, start) for start in starts)
 
 
 def matches(typed: str, named: Iterable[tuple[str, T]]) -> dict[T, str]:
@@ -67,12 +71,15 @@ def split_at(text: str) -> tuple[str, str]:
     return before.strip(), name.strip()
 
 
-class Speaker(NamedTuple):
+@dataclass(frozen=True)
+class Speaker:
+    """What it looks up it keeps, since one line may hold a thousand words in brackets."""
+
     scene: Scene
     given: int | None
     picked: int | None
 
-    @property
+    @cached_property
     def usual(self) -> int | None:
         """Whom the line speaks for, unless it names someone."""
         scene = self.scene
@@ -84,7 +91,7 @@ class Speaker(NamedTuple):
             choices += [list(filter(scene.is_fighting, own)), own]
         return next((ids[0] for ids in choices if len(ids) == 1), None)
 
-    @property
+    @cached_property
     def known(self) -> list[tuple[str, int]]:
         characters = self.scene.game.characters.values()
         return [(each.name, each.id) for each in characters if self.scene.knows_of(each.id)]
@@ -93,10 +100,20 @@ class Speaker(NamedTuple):
     def target(self) -> int | None:
         return None if self.picked is None else self.scene.require_known(self.picked, "target").id
 
+    @cached_property
+    def _names(self) -> set[str]:
+        return {each for name, _ in self.known for each in (TARGET, squashed(name))} - {""}
+
+    @cached_property
+    def _find_rating(self) -> Callable[[str], Rating | None] | None:
+        return rating_finder(self.scene.sheet(self.usual)) if self.usual else None
+
+    def has_rating(self, name: str) -> bool:
+        return bool(self._find_rating and self._find_rating(name))
+
     def is_someone(self, typed: str) -> bool:
         """Whether it is the whole name of a character."""
-        name = squashed(typed)
-        return bool(name) and any(name in (TARGET, squashed(each)) for each, _ in self.known)
+        return squashed(typed) in self._names
 
     def require_target(self) -> int:
         if self.target is None:

@@ -12,6 +12,7 @@ from combat.engine.typed.trimmings import QUOTED
 from rules.ratings import Rating, defense_name, find_rating, ratings_of
 from rules.sheet import Sheet
 
+MAX_CHOICES = 10
 MODIFIERS = r"(?:\s*[-+]\s*[0-9]{1,4})*"
 
 # What needs no letter and colon. The first few are a roll even without their brackets.
@@ -66,6 +67,8 @@ def leading_score(text: str) -> tuple[str, str]:
 def read(speaker: Speaker, text: str) -> MakeCheck:
     """Of several with | between them, it is the best that he has."""
     text, who = split_at(text)
+    if text.count("|") >= MAX_CHOICES:
+        raise bad_line(f"A roll is the best of {MAX_CHOICES} at most.")
     id, rolls, lacks = speaker.character(who), [], []
     for each in text.split("|"):
         try:

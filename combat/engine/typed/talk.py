@@ -6,7 +6,6 @@ from combat.engine.typed import damage_rolls, self_control, sheet_rolls
 from combat.engine.typed.formulas import AGAINST, LIKE_DICE, MODIFIER, OTHER_DICE
 from combat.engine.typed.names import Speaker, split_at, squashed
 from combat.engine.typed.trimmings import QUOTED, closing, opened, split_prices, unbracketed
-from rules.ratings import find_rating
 
 _NUMBERED = re.compile(r"([^\W\d][^-+=0-9]{1,60}?)\s*([-+=:]?)\s*([0-9]{1,2})(?![0-9a-z])", re.I)
 _PURPOSE = re.compile(r"(to|vs|versus|against|for|roll|check)\b|:", re.IGNORECASE)
@@ -57,7 +56,8 @@ def _holds_a_roll(speaker: Speaker, text: str, bracketed: bool) -> bool:
         return False
     if bracketed:
         return blind or any(_in_brackets(speaker, each.strip()) for each in inner.split("|"))
-    return all(_by_itself(speaker, each.strip(), blind) for each in inner.split("|"))
+    choices = inner.split("|")[: sheet_rolls.MAX_CHOICES + 1]
+    return all(_by_itself(speaker, each.strip(), blind) for each in choices)
 
 
 def _in_brackets(speaker: Speaker, text: str) -> bool:
@@ -66,14 +66,14 @@ def _in_brackets(speaker: Speaker, text: str) -> bool:
     kind, name, _ = sheet_rolls.parts(text.removeprefix("?"))
     if kind or sheet_rolls.is_score(name) or self_control.FORM.match(text):
         return True
-    if _is_on_the_sheet(speaker, text) or _COMMON_SKILLS.fullmatch(text):
+    if speaker.has_rating(text) or _COMMON_SKILLS.fullmatch(text):
         return True
     if LIKE_DICE.match(text) or MODIFIER.match(text) or (OTHER_DICE.match(text) and text[1:]):
         return True
     if found := _NUMBERED.match(text):
         name, sign, number = found.groups()
         is_modified = sign in ("-", "+") and len(number) == 1 and found.end() == len(text)
-        if sheet_rolls.is_score(name) or _is_on_the_sheet(speaker, name) or is_modified:
+        if sheet_rolls.is_score(name) or speaker.has_rating(name) or is_modified:
             return True
     score, words = sheet_rolls.leading_score(text)
     return bool(score and (score in ("ST", "DX", "IQ", "HT") or _PURPOSE.match(words)))
@@ -89,10 +89,6 @@ def _by_itself(speaker: Speaker, text: str, blind: bool) -> bool:
         bare = "@" not in text and name.lower() in sheet_rolls.UNMISTAKABLE
         return bool(blind or modifiers or bare or speaker.is_someone(split_at(text)[1]))
     return bool(_PLAINLY_A_ROLL.match(text) or AGAINST.fullmatch(text))
-
-
-def _is_on_the_sheet(speaker: Speaker, name: str) -> bool:
-    return bool((id := speaker.usual) and find_rating(speaker.scene.sheet(id), name))
 
 
 def _is_lettered_roll(speaker: Speaker, text: str, kind: str, name: str) -> bool:
