@@ -18,20 +18,24 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def run(lane: Lane, user: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """What `work` returns. `user` is the id of the account that it is for."""
+def run(lane: Lane | None, user: int, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """What `work` returns. `user` is the id of the account that it is for.
+
+    With no `lane` it is done on the spot, which is for work that is known to be slight.
+    """
     (result,) = stream(lane, user, _once, partial(work, *args, **kwargs))
     return result
 
 
 def stream(
-    lane: Lane, user: int, work: Callable[P, Iterator[T]], *args: P.args, **kwargs: P.kwargs
+    lane: Lane | None, user: int, work: Callable[P, Iterator[T]], *args: P.args, **kwargs: P.kwargs
 ) -> Iterator[T]:
     """What `work` yields. It returns after the first piece, so a refusal comes before any answer.
 
     The errand keeps its place in the lane until the last piece, or until this is thrown away.
     """
-    pieces = _in_turn(lane, user, partial(work, *args, **kwargs))
+    errand = partial(work, *args, **kwargs)
+    pieces = _in_turn(lane, user, errand) if lane else errand()
     return chain(list(islice(pieces, 1)), pieces)
 
 

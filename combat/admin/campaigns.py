@@ -1,6 +1,7 @@
 """Campaigns, with what an administrator does to their logs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from django.contrib import admin, messages
 from django.db.models import F, QuerySet
@@ -51,7 +52,8 @@ class CampaignLogAdmin(CampaignAdmin):
         if len(campaigns) > 1:
             self.message_user(request, "Export one campaign at a time.", messages.WARNING)
             return None
-        return download(request, export(campaigns[0]), MEDIA_TYPE, campaigns[0].name, ".zip")
+        chosen = campaigns[0]
+        return download(request, partial(export, chosen), MEDIA_TYPE, chosen.name, ".zip")
 
     def _watch(
         self, request: HttpRequest, chore: Chore, campaigns: list[Campaign]

@@ -1,6 +1,7 @@
 """What can be taken away as a file, and the way back in for a whole campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
@@ -40,7 +41,11 @@ class Seating(Struct):
 
 
 def _download(
-    request: Request, witness: Witness, pieces: Iterator[bytes], kind: str, ending: str
+    request: Request,
+    witness: Witness,
+    write: Callable[[Witness], Iterator[bytes]],
+    kind: str,
+    ending: str,
 ) -> StreamingHttpResponse:
     """The `ending` says whose secrets are in it, after a dot, which no title can put there."""
     viewer, whose = witness.lens.viewer, ""
@@ -48,7 +53,8 @@ def _download(
         whose = ".GM-SECRETS"
     elif viewer != _ONLOOKER:
         whose = f".private-{slugify(witness.reader.members()[viewer.member], allow_unicode=True)}"
-    return download(request._request, pieces, kind, witness.stretch.title, ending.format(whose))
+    work, title = partial(write, witness), witness.stretch.title
+    return download(request._request, work, kind, title, ending.format(whose), witness.lane)
 
 
 class RecapView(ReviewView):
@@ -57,7 +63,7 @@ class RecapView(ReviewView):
         """It has only what everyone at the table may see, or with `secrets`, all that you may."""
         is_own = read_query(request, RecapScope).secrets
         witness = witness_of(request, campaign, None if is_own else _ONLOOKER)
-        return _download(request, witness, recap(witness), _MARKDOWN, "{}.md")
+        return _download(request, witness, recap, _MARKDOWN, "{}.md")
 
 
 class RollsView(ReviewView):
@@ -65,7 +71,7 @@ class RollsView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """A row for each roll whose dice you may see."""
         witness = witness_of(request, campaign)
-        return _download(request, witness, rolls_csv(witness), _CSV, "-rolls{}.csv")
+        return _download(request, witness, rolls_csv, _CSV, "-rolls{}.csv")
 
 
 class WoundsView(ReviewView):
@@ -73,7 +79,7 @@ class WoundsView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """A row for each hit that landed."""
         witness = witness_of(request, campaign)
-        return _download(request, witness, wounds_csv(witness), _CSV, "-wounds{}.csv")
+        return _download(request, witness, wounds_csv, _CSV, "-wounds{}.csv")
 
 
 class ExportView(ReviewView):
@@ -81,7 +87,7 @@ class ExportView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """GM only. The whole campaign, with its secrets and pictures."""
         whole = gm_of(request, campaign).campaign
-        return download(request._request, export(whole), MEDIA_TYPE, whole.name, ".zip")
+        return download(request._request, partial(export, whole), MEDIA_TYPE, whole.name, ".zip")
 
 
 class ImportView(ReviewView):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from campaigns.importers.text import one_line
 from combat.engine.narration import Card
@@ -19,7 +20,11 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def recap(witness: Witness) -> Iterator[bytes]:
-    return (f"{line}\n".encode() for line in _lines(witness))
+    """The title goes first by itself, so that the download begins before the log is read."""
+    yield f"# {_plain(witness.stretch.title)}\n".encode()
+    lines = _lines(witness)
+    while batch := list(islice(lines, 500)):
+        yield "".join(f"{line}\n" for line in batch).encode()
 
 
 def _plain(text: str) -> str:
@@ -30,7 +35,6 @@ def _plain(text: str) -> str:
 
 def _lines(witness: Witness) -> Iterator[str]:
     figures = statistics_of(witness)
-    yield f"# {_plain(figures.title)}"
     if witness.lens.viewer.member:
         yield "\n*This copy has secrets in it. It is not for the whole table.*"
     yield from _section("Who did what", _table(figures))

@@ -5,6 +5,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
+from campaigns.errands.lanes import LONG, Lane
+from campaigns.progress import report
 from combat.engine.entry import Entry
 from combat.engine.events.campaign import CharacterAdded
 from combat.engine.events.talk import ControlChanged
@@ -16,6 +20,8 @@ from combat.engine.visibility import SeenEvent
 from combat.log import cards
 from combat.log.codec import decode_entry
 from combat.log.reader import Reader
+from combat.models import Event
+from combat.review.effort import BRIEF_EVENTS, lane_for, of_kinds
 
 _BATCH = 1000
 
@@ -52,12 +58,21 @@ class Witness(NamedTuple):
         title, first, last = self.stretch
         return self._replace(stretch=Stretch(title, max(after, first), min(upto, last)))
 
+    @property
+    def lane(self) -> Lane | None:
+        """For reading all of it."""
+        _, after, upto = self.stretch
+        if upto - after > BRIEF_EVENTS:
+            return LONG
+        return lane_for(self._rows(after, upto), skimmed=of_kinds(self.reader, (), after))
+
     def exchanges(self) -> Iterator[Told]:
         _, after, upto = self.stretch
         undone = cards.undone(self.reader, after, self.head.seq)
         waiting = self.head.game.waiting_exchanges
         owners = {id: each.owner for id, each in self.reader.state_at(after).control.items()}
         for start in range(after, upto, _BATCH):
+            report("reading_log", start - after, upto - after)
             entries = self._entries(start, min(start + _BATCH, upto))
             for id, group in groupby(entries, attrgetter("exchange")):
                 seen = []
@@ -71,9 +86,11 @@ class Witness(NamedTuple):
     def standing(self) -> Iterator[Told]:
         return (each for each in self.exchanges() if not each.undone)
 
+    def _rows(self, after: int, upto: int) -> QuerySet[Event]:
+        return self.reader.events.filter(exchange__gt=after, exchange__lte=upto)
+
     def _entries(self, after: int, upto: int) -> list[Entry]:
-        rows = self.reader.events.filter(exchange__gt=after, exchange__lte=upto)
-        entries = map(decode_entry, rows.values_list("body", flat=True))
+        entries = map(decode_entry, self._rows(after, upto).values_list("body", flat=True))
         known = (entry for entry in entries if entry.seq <= self.head.seq)
         return sorted(known, key=attrgetter("exchange", "seq"))
 

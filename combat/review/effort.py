@@ -1,0 +1,47 @@
+"""Which readings of a log are slight enough for the web process. The rest are errands.
+
+Work goes by the bytes that are read, since one event may hold a whole sheet or map.
+"""
+
+from collections.abc import Iterable
+
+from django.db.models import QuerySet, Sum
+from django.db.models.functions import Length
+
+from campaigns.errands.lanes import BRIEF, Lane
+from combat.engine.events.base import Versioned
+from combat.engine.events.talk import Redone, Undone
+from combat.log.reader import Reader
+from combat.models import Event
+
+BRIEF_EVENTS = 20_000  # more make a long job
+SLIGHT_BYTES = 150_000  # some 300 events, which are told in about 10 ms
+_SKIMMING = 4  # times quicker than telling
+_SMALLEST_EVENT = 200  # bytes
+
+Rows = QuerySet[Event]
+
+
+def lane_for(told: Rows | None = None, skimmed: Rows | None = None) -> Lane | None:
+    """What is `told` passes through a lens and is put into words. The rest is only decoded."""
+    weight = _weight(told, 1) + _weight(skimmed, _SKIMMING)
+    return lane_for_bytes(weight)
+
+
+def lane_for_bytes(weight: int) -> Lane | None:
+    return BRIEF if weight > SLIGHT_BYTES else None
+
+
+def _weight(rows: Rows | None, ease: int) -> int:
+    """It stops counting once they are too heavy."""
+    if rows is None:
+        return 0
+    enough = rows[: SLIGHT_BYTES * ease // _SMALLEST_EVENT + 1].annotate(size=Length("body"))
+    return (enough.aggregate(all=Sum("size"))["all"] or 0) // ease
+
+
+def of_kinds(reader: Reader, kinds: Iterable[type[Versioned]], after: int = 0) -> Rows:
+    """With the undos and redos, which say whether they stand."""
+    wanted: list[type[Versioned]] = [*kinds, Undone, Redone]
+    types = [str(kind.__struct_config__.tag) for kind in wanted]
+    return reader.events.filter(type__in=types, seq__gt=after)
