@@ -50,10 +50,13 @@ def composed(compose, folder, url):
 
 
 @contextmanager
-def caddy(program, folder, **env):
+def caddy(program, folder, wait="10s", **env):
     """With our Caddyfile, on loopback alone, and with its authority kept out of the system's."""
     options = f"admin off\nskip_install_trust\ndefault_bind 127.0.0.1\nhttp_port {free_port()}"
-    (folder / "Caddyfile").write_text(f"{{\n{options}\n}}\nimport {DEPLOY / 'Caddyfile'}\n")
+    ours = (DEPLOY / "Caddyfile").read_text().replace("{\n", f"{{\n{options}\n", 1)
+    # With the access log that an operator might add.
+    ours = ours.replace("\tencode", "\tlog\n\tencode").replace("duration 10s", f"duration {wait}")
+    (folder / "Caddyfile").write_text(ours)
     env |= dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     with running([program, "run"], folder / "caddy.log", cwd=folder, env=env):
         eventually(lambda: "certificate obtained" in (folder / "caddy.log").read_text())
@@ -114,6 +117,7 @@ def test_a_browser_plays_through_the_proxy_and_another_site_cannot(site, gm):
     page = gm.http.get("/")
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert page.headers["Referrer-Policy"] == "strict-origin"
     assert "unsafe" not in page.headers["Content-Security-Policy"]
 
     # The threaded client reads and writes one TLS connection from two threads, and can hang.
@@ -142,6 +146,21 @@ def test_a_request_is_logged_by_its_route_and_its_true_address(site, gm):
     assert sum(each.metric("fleshwound_requests_total", **labels) for each in site.webs) == 1
     assert site.webs[0].metric("fleshwound_service_up", service="redis") == 1
     assert gm.http.get("/metrics").status_code == 401
+
+
+def test_the_proxy_logs_no_token_while_the_server_is_down(program, tmp_path):
+    url, token = f"https://localhost:{free_port()}", "a-secret-link"
+    env = {"FLESHWOUND_URL": url, "WEB": f"127.0.0.1:{free_port()}"}
+    headers = {"Referer": f"{url}/join/{token}", "X-CSRFToken": token, "Cookie": f"id={token}"}
+    paths = [f"/{each}/{token}" for each in ("setup", "reset", "join", "api/v1/invitations")]
+    with (
+        caddy(program("caddy"), tmp_path, wait="0s", **env) as tls,
+        httpx.Client(base_url=url, verify=tls, headers=headers, trust_env=False) as http,
+    ):
+        assert all(http.get(path).is_server_error for path in paths)
+    log = (tmp_path / "caddy.log").read_text()
+    assert (log.count('"http.log.error'), log.count('"http.log.access')) == (4, 4)
+    assert token not in log
 
 
 def test_a_way_round_the_proxy_leads_back_to_it(site):
