@@ -10,6 +10,8 @@ from combat.log.export.format import Count, Digest, Heading
 
 FORMAT, VERSION = "fleshwound-backup", 1
 MANIFEST = "backup.json"
+# Logins, failed logins and set-up links. Their rows are neither saved nor restored.
+LEFT_OUT = ("django_session", "axes_accessattempt", "campaigns_setuplink")
 
 
 def table_path(name: str) -> str:
@@ -25,7 +27,10 @@ class Listing(Struct, frozen=True):
 
 
 class Contents(Struct, frozen=True):
-    """Unless `migrated`, the data are from an earlier release than the one that wrote them here."""
+    """Unless `migrated`, the data are from an earlier release than the one that wrote them here.
+
+    Only the first release put its own key in `secret_key`, and only it takes a key from there.
+    """
 
     made: datetime
     release: str

@@ -10,14 +10,14 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import Error, connection
 
-from combat.management.files import put_in_place, written_whole
+from combat.management.files import put_in_place
 from deploy.backup.database import all_or_nothing, own_connection, run
 from deploy.backup.folders import dated, own_folder
 from deploy.backup.loading import Tell, load, save_what_is_there
 from deploy.backup.reading import BackupFile
 from deploy.backup.schema import NewerDatabase
 from deploy.backup.writing import UnreadableDatabase
-from deploy.data import KEY_FILE, sole_use
+from deploy.data import private_database, sole_use
 
 _LOAD_QUICKLY = {"init_command": "PRAGMA cache_size=-50000; PRAGMA synchronous=FULL"}
 
@@ -43,8 +43,9 @@ def _draft_of(path: Path) -> Iterator[Path]:
     folder = path.with_name("restoring")
     shutil.rmtree(folder, ignore_errors=True)  # a killed restore's
     folder.mkdir(mode=0o700)
+    private_database(draft := folder / path.name)
     try:
-        yield folder / path.name
+        yield draft
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -73,8 +74,6 @@ def _lock_and_save(path: Path, replace: bool, tell: Tell) -> bool:
 def _move_aside(path: Path, tell: Tell) -> None:
     connection.close()
     aside = dated(own_folder(), "set-aside", path.suffix)
-    with written_whole(aside.with_suffix(f".{KEY_FILE}")) as key:
-        key.write(settings.SECRET_KEY.encode())
     for ending in ("-shm", "-wal", "-journal", ""):
         if (file := Path(f"{path}{ending}")).exists():
             shutil.move(file, f"{aside}{ending}")

@@ -9,6 +9,7 @@ from django.db import connection
 from campaigns.models import Campaign, User
 from deploy.backup.database import run
 from deploy.backup.folders import dated, own_folder
+from deploy.backup.format import LEFT_OUT
 from deploy.backup.reading import BackupFile
 from deploy.backup.schema import bring_up_to_date
 from deploy.backup.writing import back_up
@@ -35,7 +36,8 @@ def load(backup: BackupFile) -> None:
     """Into a database with no tables, within `all_or_nothing`."""
     backup.schema.create()
     for table in backup.tables:
-        table.insert(backup.rows(table))
+        if table.name not in LEFT_OUT:
+            table.insert(backup.rows(table))
     models = [table.model for table in backup.tables]
     for statement in connection.ops.sequence_reset_sql(no_style(), models):
         run(statement)

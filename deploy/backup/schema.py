@@ -35,15 +35,11 @@ class Schema:
     def present(cls) -> "Schema":
         schema = cls([".".join(key) for key in MigrationRecorder(connection).applied_migrations()])
         if schema.unknown:
+            how = "with --replace" if connection.vendor == "sqlite" else "into an empty database"
             raise NewerDatabase(
                 f"A newer Fleshwound has migrated this database: {release()} does not know "
                 f"{schema.unknown[-1]}. Install the newer one again, or restore a backup from "
-                "before the upgrade"
-                + (
-                    " with --replace. There should be one in the data folder's backups/."
-                    if connection.vendor == "sqlite"
-                    else " into an empty database."
-                )
+                f"before the upgrade {how}. There should be one in the data folder's backups/."
             )
         return schema
 
@@ -61,13 +57,14 @@ class Schema:
         executor.migrate([], [step for step in plan if str(step[0]) in self.migrations])
 
 
+def settle(action: str, *details: object) -> None:
+    """Between the migrations of one transaction: PostgreSQL alters no table with checks to come."""
+    if action.endswith("apply_start") and connection.vendor != "sqlite":
+        connection.check_constraints()
+
+
 def bring_up_to_date() -> None:
     """As `migrate` does, but within a transaction that has changed rows."""
-
-    def settle(action: str, *details: object) -> None:
-        if action == "apply_start":  # PostgreSQL alters no table that has checks outstanding
-            connection.check_constraints()
-
     executor = MigrationExecutor(connection, settle)
     executor.migrate(executor.loader.graph.leaf_nodes())
     emit_post_migrate_signal(0, False, connection.alias)

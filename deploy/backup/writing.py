@@ -6,16 +6,25 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
-from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import Error, connection
 from django.utils import timezone
 
 from combat.management.files import written_whole
 from deploy.backup.database import snapshot
-from deploy.backup.format import FORMAT, MANIFEST, VERSION, Contents, Listing, Manifest, table_path
+from deploy.backup.format import (
+    FORMAT,
+    LEFT_OUT,
+    MANIFEST,
+    VERSION,
+    Contents,
+    Listing,
+    Manifest,
+    table_path,
+)
 from deploy.backup.schema import Schema, release
 from deploy.backup.tables import Table
+from deploy.data import new_key
 
 _rows = msgspec.json.Encoder()
 
@@ -47,7 +56,7 @@ def _write_tables(zip: ZipFile) -> Contents:
             made=timezone.now().replace(microsecond=0),
             release=release(),
             migrated=schema.is_latest,
-            secret_key=settings.SECRET_KEY,
+            secret_key="" if schema.is_latest else new_key(),  # a spare, for going back
             migrations=schema.migrations,
             tables={table.name: _write_table(zip, table) for table in schema.tables()},
         )
@@ -55,12 +64,13 @@ def _write_tables(zip: ZipFile) -> Contents:
 
 def _write_table(zip: ZipFile, table: Table) -> Listing:
     count, digest = 0, sha256()
+    rows = () if table.name in LEFT_OUT else table.select()
     with (
         zip.open(table_path(table.name), "w", force_zip64=True) as packed,
         io.BufferedWriter(packed, 1 << 18) as file,
     ):
         try:
-            for row in table.with_progress(table.select()):
+            for row in table.with_progress(rows):
                 line = _rows.encode(row) + b"\n"
                 table.decoder.decode(line)  # SQLite stores anything, even what would not restore
                 file.write(line)

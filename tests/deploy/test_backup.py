@@ -23,14 +23,16 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 from django.test import Client
 
-from campaigns.models import User
+from campaigns import resets
+from campaigns.first_run import setup_token
+from campaigns.models import Invitation, User
 from combat.models import Event, Log, Picture
 from deploy.backup import loading, writing
 from deploy.backup.reading import BackupFile
 from deploy.data import secret_key, sole_use
 from tests.combat.test_export import packed, unpacked
 from tests.support.api import post
-from tests.support.server import ROOT, environment, eventually
+from tests.support.server import PASSWORD, ROOT, environment, eventually
 from tests.support.site import Site
 
 STORED = Path(__file__).parent / "formats" / "backup-1.zip"
@@ -78,9 +80,11 @@ def assert_plays_on(site):
     with site.open():
         gm, ana = Client(headers={"Authorization": f"Bearer {KNOWN['token']}"}), Client()
         ana.cookies["sessionid"] = KNOWN["cookie"]
-        assert ana.get("/api/v1/auth/account").json()["username"] == "ana"
+        assert ana.get("/api/v1/auth/account").status_code == 401
         newcomer = {"new_account": {"username": "dee", "password": "a long enough password"}}
-        assert post(Client(), f"invitations/{KNOWN['invitation']}", newcomer).status_code == 200
+        assert post(Client(), f"invitations/{KNOWN['invitation']}", newcomer).status_code == 404
+        invitation = Invitation.objects.get(pk=KNOWN["invitation"].partition(".")[0])
+        assert post(Client(), f"invitations/{invitation.token}", newcomer).status_code == 200
         route, key = f"campaigns/{KNOWN['campaign']}/commands", {"Idempotency-Key": "new"}
         assert post(gm, route, {"type": "roll", "text": "3d"}, headers=key).status_code == 200
         assert Event.objects.get(seq=KNOWN["events"]).hash == KNOWN["hash"]
@@ -95,7 +99,7 @@ def test_a_stored_backup_restores_whole(either):
         assert sha256(Picture.objects.get().content).hexdigest() == KNOWN["picture"]
         assert User.objects.get(username="fan").get_all_permissions() == {"combat.view_event"}
         assert User.objects.get(username="root").last_name == "Coração\t\\N\r\n"
-    assert (either.data / "secret_key").stat().st_mode & 0o777 == 0o600
+    assert {path.stat().st_mode & 0o777 for path in either.files()} == {0o600}
 
 
 def test_moving_to_postgres_and_back_changes_no_row(site, database_url, tmp_path):
@@ -159,19 +163,52 @@ def test_an_older_schema_is_backed_up_as_it_is_and_restored_up_to_date(
         assert_plays_on(each)
 
 
-def test_replacing_saves_what_was_there(either, monkeypatch):
+def test_replacing_saves_what_was_there(either):
     either.say("Since the backup.")
     (either.data / "secret_key").write_text("a later key")
     either.refuses("--replace", "restore", STORED)
-    monkeypatch.setenv("FLESHWOUND_SECRET_KEY", "a later key")
     output = either.run("restore", STORED, "--replace")
     (saved,) = either.saved()
     assert str(saved) in output
-    assert "FLESHWOUND_SECRET_KEY is not the backup's key" in output
     assert manifest_of(saved)["tables"]["combat_event"]["rows"] == KNOWN["events"] + 1
-    assert manifest_of(saved)["secret_key"] == "a later key"
     assert either.sql("SELECT count(*) FROM combat_event") == [(KNOWN["events"],)]
-    assert secret_key(either.data) == manifest_of(STORED)["secret_key"]
+    assert secret_key(either.data) == "a later key"
+
+
+def test_a_backup_lets_its_finder_in_as_nobody(either, tmp_path):
+    with either.open():
+        ana = User.objects.get(username="ana")
+        ana.set_password(PASSWORD)
+        ana.save()
+        User.objects.update(is_superuser=False)
+        browser, login = Client(), {"username": "ana", "password": PASSWORD}
+        post(browser, "auth/login", login)
+        post(Client(), "auth/login", {"username": "a password in the wrong box", "password": "?"})
+        invitation = Invitation.objects.get(pk=KNOWN["invitation"].partition(".")[0]).token
+        secrets = [secret_key(either.data), browser.cookies["sessionid"].value, KNOWN["token"]]
+        secrets += [invitation, resets.token_for(ana), link := setup_token(), "in the wrong box"]
+    either.run("backup", file := tmp_path / "found.zip")
+    content = b"".join(unpacked(file.read_bytes()).values())
+    assert [each for each in secrets if each.encode() in content] == []
+    assert manifest_of(file)["secret_key"] == ""
+
+    either.run("restore", file, "--replace")
+    with either.open():
+        assert browser.get("/api/v1/auth/account").status_code == 401
+        assert post(Client(), "auth/setup", login | {"token": link}).status_code == 403
+        assert post(browser, "auth/login", login).status_code == 200
+        assert browser.get(f"/api/v1/invitations/{invitation}").status_code == 200
+
+
+def test_a_key_that_a_backup_holds_does_not_outlast_its_restore(site, monkeypatch):
+    exposed = manifest_of(STORED)["secret_key"]
+    (site.data / "secret_key").write_text(exposed)
+    assert "will make a new one" in site.run("restore", STORED, "--replace")
+    assert secret_key(site.data) != exposed
+    (site.data / "secret_key").write_text(exposed)
+    monkeypatch.setenv("FLESHWOUND_SECRET_KEY", exposed)
+    assert "FLESHWOUND_SECRET_KEY. Change it" in site.run("restore", STORED, "--replace")
+    assert site.sql("SELECT * FROM django_session") == []
 
 
 @pytest.mark.parametrize("damage", ["header", "events"])
@@ -186,6 +223,7 @@ def test_a_damaged_database_is_moved_aside(site, damage):
     site.refuses("--replace", "restore", STORED)
     assert "could not be backed up" in site.run("restore", STORED, "--replace")
     assert [file.read_bytes() for file in site.saved("*.sqlite3")] == [damaged]
+    assert site.saved("*key") == []
     assert "all sound" in site.run("verify")
 
 

@@ -10,14 +10,19 @@ from django.db import DatabaseError
 
 from deploy.backup import writing
 from deploy.backup.database import schema_lock
-from tests.deploy.test_backup import KNOWN, Site, manifest_of, restored  # noqa: F401
+from deploy.data import secret_key
+from tests.deploy.test_backup import (  # noqa: F401 (two are fixtures)
+    KNOWN,
+    Site,
+    manifest_of,
+    restored,
+    restored_to_postgres,
+)
 from tests.support.server import eventually
 
 
-@pytest.fixture
-def old(restored, tmp_path):  # noqa: F811 (a fixture)
-    """Two migrations are pending."""
-    site = Site(shutil.copytree(restored.data, tmp_path / "site"))
+def set_back(site):
+    """Two migrations are then pending."""
     for app, name in (
         ("sessions", "0001_initial"),
         ("admin", "0003_logentry_add_action_flag_choices"),
@@ -27,38 +32,53 @@ def old(restored, tmp_path):  # noqa: F811 (a fixture)
     return site
 
 
+@pytest.fixture
+def old(restored, tmp_path):  # noqa: F811 (a fixture)
+    return set_back(Site(shutil.copytree(restored.data, tmp_path / "site")))
+
+
+@pytest.fixture
+def old_postgres(restored_to_postgres, postgres, tmp_path):  # noqa: F811 (a fixture)
+    return set_back(Site(tmp_path / "site", postgres.new_database(like=restored_to_postgres.url)))
+
+
+@pytest.fixture(params=["old", "old_postgres"])
+def either(request):
+    return request.getfixturevalue(request.param)
+
+
 def applied(site):
     return site.sql("SELECT app, name FROM django_migrations ORDER BY id")
 
 
-def test_a_database_is_backed_up_only_when_it_is_about_to_change(old):
-    (old.data / "backups").mkdir()
-    earlier = [old.data / f"backups/before-migrating-200{n}-01-01T000000Z.zip" for n in range(6)]
+def test_a_database_is_backed_up_only_when_it_is_about_to_change(either):
+    (either.data / "backups").mkdir()
+    earlier = [either.data / f"backups/before-migrating-200{n}-01-01T000000Z.zip" for n in range(6)]
     for file in earlier:
         file.touch()
-    old.run("migrate", "--plan")
-    assert old.saved() == earlier
-    output = old.run("migrate", "--verbosity", 0)
-    *kept, new = old.saved()
+    either.run("migrate", "--plan")
+    assert either.saved() == earlier
+    output = either.run("migrate", "--verbosity", 0)
+    *kept, new = either.saved()
     assert (kept, str(new) in output) == (earlier[2:], True)
     assert "sessions.0001_initial" not in manifest_of(new)["migrations"]
-    assert old.sql("SELECT * FROM django_session") == []
-    assert (old.run("migrate", "--verbosity", 0), old.saved()) == ("", [*kept, new])
+    assert either.sql("SELECT * FROM django_session") == []
+    assert (either.run("migrate", "--verbosity", 0), either.saved()) == ("", [*kept, new])
 
 
-def test_nothing_is_migrated_if_the_backup_fails(old):
-    before = applied(old)
-    (old.data / "backups").touch()
-    old.refuses("not migrated, since it could not be backed up", "migrate")
-    assert applied(old) == before
+def test_nothing_is_migrated_if_the_backup_fails(either):
+    before = applied(either)
+    (either.data / "backups").touch()
+    either.refuses("not migrated, since it could not be backed up", "migrate")
+    assert applied(either) == before
 
 
-def test_an_upgrade_that_fails_halfway_changes_nothing(old):
-    old.sql("CREATE TABLE django_session (in_the_way integer)")
-    before = applied(old)
+def test_an_upgrade_that_fails_halfway_changes_nothing(either):
+    either.sql("CREATE TABLE django_session (in_the_way integer)")
+    before = applied(either)
     with pytest.raises(DatabaseError, match="already exists"):
-        old.run("migrate")
-    assert applied(old) == before
+        either.run("migrate")
+    assert applied(either) == before
 
 
 def test_a_downgrade_is_refused_until_the_automatic_backup_is_restored(old, monkeypatch):
@@ -79,16 +99,25 @@ def test_a_damaged_database_is_named_with_the_cure(old):
     old.refuses("not a database.*restore --replace", "migrate")
 
 
-def test_servers_that_start_together_migrate_postgres_once(database_url, tmp_path):
-    shared = Site(tmp_path, database_url)
+def test_servers_that_start_together_back_up_and_migrate_postgres_once(old_postgres, tmp_path):
+    shared = old_postgres
 
     def migrate():
         with shared.connected():
             call_command("migrate", stdout=(output := io.StringIO()))
         return "Applying" in output.getvalue()
 
-    with ThreadPoolExecutor() as pool, shared.connected(), schema_lock():
+    with shared.open(), ThreadPoolExecutor() as pool, schema_lock():
         servers = [pool.submit(migrate) for _ in range(2)]
         eventually(lambda: len(shared.sql("SELECT 1 FROM pg_locks WHERE NOT granted")) == 2)
     assert sorted(server.result() for server in servers) == [False, True]
-    assert shared.saved() == []
+    (saved,) = shared.saved()
+    (copy := Site(tmp_path / "copy")).run("restore", saved)
+    assert f"{KNOWN['events']} events, all sound" in copy.run("verify")
+    # The first release needs some key to go back with. It is no server's.
+    assert manifest_of(saved)["secret_key"] not in ("", *map(secret_key, (shared.data, copy.data)))
+
+
+def test_an_empty_database_is_not_backed_up(database_url, tmp_path):
+    (new := Site(tmp_path, database_url)).run("migrate", "contenttypes")
+    assert new.saved() == []

@@ -19,7 +19,7 @@ _NAME = "fleshwound"
 
 
 class Command(BaseCommand):
-    help = "Write the whole server, with its secret key, to a ZIP file. Play can go on meanwhile."
+    help = "Write the whole server to a ZIP file. Play can go on meanwhile."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -7,11 +7,11 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import Error, connection
 
-from combat.management.files import drafts_in, flush, written_whole
 from deploy.backup import into_postgres, into_sqlite
 from deploy.backup.database import own_connection
 from deploy.backup.reading import BackupFile
 from deploy.data import KEY_FILE
+from deploy.environment import MAKE_A_SECRET
 from deploy.preflight import check_the_database, database_in_use
 
 _CURE = "Check that you may write to the data folder and the database, and that both have room."
@@ -36,23 +36,24 @@ class Command(BaseCommand):
                 self._restore(backup, options["replace"])
         except OSError as error:
             raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from None
-        for draft in drafts_in(settings.DATA, KEY_FILE):
-            draft.unlink(missing_ok=True)
         contents = backup.contents
         made = f"{contents.made:%Y-%m-%d %H:%M} UTC"
         self.stdout.write(f"Restored {contents.summary}, as of {made}, into {database_in_use()}")
-        if os.environ.get("FLESHWOUND_SECRET_KEY") not in (None, "", contents.secret_key):
-            self.stderr.write(
-                "FLESHWOUND_SECRET_KEY is not the backup's key, so its logins and invitation links "
-                f"will not work. Unset it, or set it to what is in {settings.DATA / KEY_FILE}."
-            )
+        if contents.secret_key == settings.SECRET_KEY:
+            self._give_up_the_key()
+
+    def _give_up_the_key(self) -> None:
+        """With it and this backup, anyone could make himself a reset link."""
+        (settings.DATA / KEY_FILE).unlink(missing_ok=True)
+        if os.environ.get("FLESHWOUND_SECRET_KEY"):
+            self.stderr.write(f"The backup holds FLESHWOUND_SECRET_KEY. Change it. {MAKE_A_SECRET}")
+        else:
+            self.stdout.write("The backup holds the secret key, so the server will make a new one.")
 
     def _restore(self, backup: BackupFile, replace: bool) -> None:
         into = into_sqlite.restore if connection.vendor == "sqlite" else into_postgres.restore
         try:
-            with written_whole(settings.DATA / KEY_FILE) as key, own_connection():
-                key.write(backup.contents.secret_key.encode())
-                flush(key)  # so that once the database is restored, only a rename is left
+            with own_connection():
                 into(backup, replace, self.stdout.write)
         except OSError as error:
             cause = f"{error.strerror} ({error.filename or settings.DATA})"
