@@ -6,7 +6,7 @@ from uuid import UUID
 
 from combat.live.frames import Follower, heartbeat
 from combat.live.seat import TRY_AGAIN, Seat
-from combat.live.threads import in_a_spare_thread, in_the_feeds_thread
+from combat.live.threads import in_a_spare_thread, in_a_feed_thread
 
 HEARTBEAT_SECONDS = 5
 
@@ -63,12 +63,15 @@ class Feed:
 
     async def _catch_up(self, follower: Follower) -> None:
         arrivals, viewers = list(self.arriving), {seat.admission.viewer for seat in self.seats}
-        for frames in await in_the_feeds_thread(follower.advance, viewers):
+        while frames := await in_a_feed_thread(follower.advance, viewers):
             for seat in self.seats:
                 seat.send(frames[seat.admission.viewer])
+            self.seq = follower.state.seq
+            if not follower.is_behind:
+                break
         self.seq = follower.state.seq
         for seat in arrivals:
-            opening = await in_the_feeds_thread(follower.opening, seat.admission.viewer, seat.after)
+            opening = await in_a_feed_thread(follower.opening, seat.admission.viewer, seat.after)
             if seat in self.arriving:
                 self.arriving.remove(seat)
                 self.seats.add(seat)

@@ -68,6 +68,7 @@ class Follower:
         self.views: dict[Viewer, StateView] = {}  # what each viewer's clients now hold
         self.memo: Memo = {}
         self.edges = revealed_edges(self.reader)
+        self.is_behind = False
 
     def opening(self, viewer: Viewer, after: int | None) -> str:
         seq = self.state.seq
@@ -77,21 +78,20 @@ class Follower:
         events = _seen(missed, lens)
         return _text(Frame(seq, events, state=view, cards=page.cards, before=page.before))
 
-    def advance(self, viewers: set[Viewer]) -> list[dict[Viewer, str]]:
-        """Catch up with the log: a frame for each viewer, for each batch of new events."""
+    def advance(self, viewers: set[Viewer]) -> dict[Viewer, str]:
+        """Each viewer's frame of the next batch of events, if there are any."""
         self.views = {viewer: self.views[viewer] for viewer in viewers}
-        batches = []
-        while records := self.reader.records(self.state.seq, BATCH):
-            batches.append(self._frames(records))
-            if len(records) < BATCH:
-                break
-        return batches
+        records = self.reader.records(self.state.seq, BATCH + 1)
+        self.is_behind = len(records) > BATCH
+        going_on = records.pop().entry.exchange if self.is_behind else None
+        return self._frames(records, going_on) if records else {}
 
     def _look(self, viewer: Viewer) -> StateView:
         self.views[viewer] = view_of(Scene(self.state, self.reader, viewer), self.memo)
         return self.views[viewer]
 
-    def _frames(self, records: list[Record]) -> dict[Viewer, str]:
+    def _frames(self, records: list[Record], going_on: int | None) -> dict[Viewer, str]:
+        """The card of an exchange that is `going_on` in the next batch is left for that one."""
         before, entries = self.state, [record.entry for record in records]
         for entry in entries:
             self.state = evolve(self.state, entry, self.reader.game_at)
@@ -100,7 +100,7 @@ class Follower:
             self.edges = revealed_edges(self.reader)
         present = self.state.game.characters
         self.memo = {key: made for key, made in self.memo.items() if key[0] in present}
-        exchanges = cards.touched_by(self.reader, entries, before, self.state)
+        exchanges = cards.touched_by(self.reader, entries, before, self.state, going_on)
         earlier = (each for one in exchanges for each in one.entries if each.seq <= before.seq)
         involved = [*entries, *earlier]
 

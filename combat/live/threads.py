@@ -42,7 +42,8 @@ class _Threads:
                 connection.close()
 
 
-# For short work, where opening a connection would cost more than the work.
-in_the_feeds_thread = _Threads("feed", 1, keep_connections=True)
+# For short work, where opening a connection would cost more than the work. There are several,
+# so that one table's huge exchange does not keep the others' frames waiting.
+in_a_feed_thread = _Threads("feed", 4, keep_connections=True)
 # For work that may be long, and that no other table should wait for.
 in_a_spare_thread = _Threads("spare", 4, keep_connections=False)

@@ -9,7 +9,7 @@ from uuid import UUID
 from combat.live.admission import admit, lapsed
 from combat.live.feed import feeds
 from combat.live.seat import ACCESS_LOST, TRY_AGAIN, seats
-from combat.live.threads import in_the_feeds_thread
+from combat.live.threads import in_a_feed_thread
 from combat.log.waking import GROUP, layer
 from combat.models import Log
 
@@ -69,12 +69,12 @@ async def _patrol() -> None:
 async def _make_a_round() -> None:
     """A few queries, however many sockets there are. It makes up for any wake-up that was lost."""
     present = list(seats)
-    gone = await in_the_feeds_thread(lapsed, {seat.admission for seat in present})
+    gone = await in_a_feed_thread(lapsed, {seat.admission for seat in present})
     for seat in (each for each in present if each.admission in gone):
         old = seat.admission
-        is_welcome = await in_the_feeds_thread(admit, old.ticket, old.campaign, old.asked)
+        is_welcome = await in_a_feed_thread(admit, old.ticket, old.campaign, old.asked)
         seat.close(TRY_AGAIN if is_welcome else ACCESS_LOST)
-    heads = await in_the_feeds_thread(_heads, list(feeds))
+    heads = await in_a_feed_thread(_heads, list(feeds))
     now = asyncio.get_running_loop().time()
     for campaign, feed in feeds.items():
         if heads.get(campaign, 0) > feed.seq:

@@ -50,7 +50,9 @@ def undone(reader: Reader, after: int, upto: int) -> set[int]:
     return {id for id, is_struck in struck.items() if is_struck}
 
 
-def touched_by(reader: Reader, latest: list[Entry], before: State, after: State) -> list[Exchange]:
+def touched_by(
+    reader: Reader, latest: list[Entry], before: State, after: State, but: int | None
+) -> list[Exchange]:
     """The exchanges whose cards were made or changed by the events between two states."""
     waiting = after.game.waiting_exchanges
     changed = before.game.waiting_exchanges ^ waiting
@@ -61,6 +63,8 @@ def touched_by(reader: Reader, latest: list[Entry], before: State, after: State)
             new.setdefault(entry.exchange, []).append(entry)
         else:
             reread.add(entry.exchange)
+    reread = {id for id in reread if id != but}
+    new = {id: entries for id, entries in new.items() if id != but}
     older = load(reader, reread, after) if reread else []
     return older + [Exchange(entries, False, id in waiting) for id, entries in new.items()]
 

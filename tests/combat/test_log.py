@@ -57,7 +57,7 @@ def test_an_old_view_plus_what_was_sent_equals_a_fresh_fetch(table, seed):
     events, cards = {viewer: [] for viewer in seats}, {viewer: {} for viewer in seats}
 
     def catch_up():
-        for frames in follower.advance(set(seats)):
+        while frames := follower.advance(set(seats)):
             for viewer, frame in ((viewer, json.loads(text)) for viewer, text in frames.items()):
                 states[viewer] = jsonpatch.apply_patch(states[viewer], frame["patch"])
                 events[viewer] += frame["events"]

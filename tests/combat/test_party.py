@@ -30,9 +30,8 @@ def test_blind_and_private_rolls_reach_nobody_else_even_once_revealed(table):
 
     def do(who, type, **fields):
         execute(who.member, msgspec.convert({"type": type, **fields}, Command))
-        for frames in follower.advance(set(viewers)):
-            for viewer, frame in frames.items():
-                viewers[viewer].append(frame)
+        for viewer, frame in follower.advance(set(viewers)).items():
+            viewers[viewer].append(frame)
 
     do(gm, "call_checks", characters=[mira], name="Augury", reason="An omen", blind=True)
     do(gm, "call_checks", characters=[mira], name="Haruspicy", private=True)

@@ -88,7 +88,7 @@ def markers_sent_to(seat, table, scene, reveals=(), only_reviews=False):
             (fields["prompt"],) = follower.state.game.prompts
         command = msgspec.convert({"type": type, **fields}, Command)
         records = execute(who.member, command, die=lambda: 3)
-        sent.extend(frames[viewer] for frames in follower.advance({viewer}))
+        sent.extend(follower.advance({viewer}).values())
         answers.append(seat.get("second-chances"))
         return records[-1].entry.seq
 
@@ -183,7 +183,7 @@ def test_a_reveal_and_its_taking_back_reach_the_cards_on_an_open_socket(table):
 
     def frame_after(type, **fields):
         table.gm.send(type, **fields)
-        (frames,) = follower.advance({viewer})
+        frames = follower.advance({viewer})
         return json.loads(frames[viewer])
 
     for revealed in (True, False, True):

@@ -1,5 +1,6 @@
 """A command that takes its time holds up its own table, and no other."""
 
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from campaigns.models import Campaign
 from campaigns.progress import listener
 from combat.engine.commands.talk import RollDice, Say
 from combat.engine.commands.world import AdvanceTime
+from combat.live.frames import Follower
 from combat.log import projection, sql, writer
 from combat.models import Event
 from tests.support.api import problem, seat_everyone
@@ -105,3 +107,14 @@ def test_time_that_is_cut_short_has_stopped_at_a_whole_second(table, burning, mo
     assert troll.hp == 10_000 - game.clock
     assert (game.clock > 0) == (connection.vendor == "sqlite")
     assert is_sound(table.campaign.pk)
+
+
+def test_sockets_get_a_long_exchange_in_batches_and_its_card_once(table, burning, monkeypatch):
+    monkeypatch.setattr("combat.live.frames.BATCH", 100)
+    follower, gm = Follower(table.campaign.pk), writer.viewer_of(table.gm.member)
+    follower.opening(gm, None)
+    events = table.gm.send("advance_time", seconds=SECONDS)["events"]
+    *earlier, last = (json.loads(each[gm]) for each in iter(lambda: follower.advance({gm}), {}))
+    assert [event for frame in (*earlier, last) for event in frame["events"]] == events
+    assert {(len(frame["events"]), len(frame["cards"])) for frame in earlier} == {(100, 0)}
+    assert last["cards"] == table.gm.get("cards").json()["cards"][-1:]
