@@ -12,6 +12,7 @@ from rest_framework.request import Request
 
 from campaigns.api.problems import Problem, upload_too_large
 from campaigns.api.viewpoint import PARAMETER
+from campaigns.bounds import bounded
 from campaigns.faults import described
 from campaigns.limits import MAX_BODY_BYTES, MAX_DEPTH, MAX_UPLOAD_BYTES, is_too_deep
 
@@ -38,7 +39,7 @@ def read_json(request: Request, kind: Any, most: int = MAX_BODY_BYTES) -> Any:
     if is_too_deep(raw):
         raise Problem(400, "too_deep", f"JSON may be nested {MAX_DEPTH} levels deep at most.")
     try:
-        return msgspec.json.decode(raw, type=kind)
+        return bounded(msgspec.json.decode(raw, type=kind))
     except msgspec.ValidationError as error:
         raise _invalid(error) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -70,7 +71,7 @@ def read_query(request: Request, kind: type[T]) -> T:
     lists = {name: items for name, items in lists.items() if items}
     given = {name: value for name, value in query.items() if name != PARAMETER}
     try:
-        return msgspec.convert(given | lists, kind, strict=False)
+        return bounded(msgspec.convert(given | lists, kind, strict=False))
     except msgspec.ValidationError as error:
         raise _invalid(error) from None
 

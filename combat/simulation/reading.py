@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaigns.bounds import bounded
 from campaigns.faults import described
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import decode
@@ -46,7 +47,7 @@ def require_known_format(version: int) -> None:
 def convert(document: Any, kind: type[T]) -> T:
     """A number may be written as "3" or 3.0."""
     try:
-        value = msgspec.convert(document, kind, strict=False)
+        value = bounded(msgspec.convert(document, kind, strict=False))
     except msgspec.ValidationError as error:
         raise Refusal("invalid", *described(error)) from None
     for path in _unknown_fields(document, value):

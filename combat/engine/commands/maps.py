@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.commands.base import MAX_COMBATANTS, Direction, Elevation, Order, Spot
 from combat.engine.map_values import Brush, Girth, Length, Side
+from rules.terrain import MAX_SIDE
 
 Shift = Annotated[float, Meta(ge=-1000, le=1000)]
 LONGEST_PICTURE = 1000  # in yards
@@ -28,7 +29,7 @@ class PaintMap(Order, frozen=True):
     """GM only. `open` takes walls away, and `clear` lifts fog. With `hexes` of null, everywhere."""
 
     brush: Brush
-    hexes: Annotated[tuple[Spot, ...], Meta(min_length=1)] | None
+    hexes: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=MAX_SIDE**2)] | None
 
 
 class AlignPicture(Order, frozen=True):
