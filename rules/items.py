@@ -8,7 +8,6 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-MAX_ITEMS = 1000
 MAX_QUANTITY = 10**9
 
 # Only what is `equipped` protects or attacks. What is `dropped`, or left at home, is no load.

@@ -15,6 +15,7 @@ from campaigns.importers.gcs import read_gcs_json, read_gcs_xml
 from campaigns.importers.stat_block import MARKED_UP, read_stat_block
 from campaigns.importers.text import UnreadableFile, decode
 from rules.sheet import Sheet
+from rules.sheet_limits import OverLimit
 
 __all__ = ["CharacterFile", "UnreadableFile", "read_character", "read_file"]
 
@@ -38,7 +39,10 @@ def read_file(raw: bytes) -> CharacterFile:
             portrait = base64.b64decode(draft.portrait) or None
         if not portrait:
             draft.warnings.append("The portrait is damaged, and is left out.")
-    return CharacterFile(finish(draft), portrait)
+    try:
+        return CharacterFile(finish(draft), portrait)
+    except OverLimit as error:
+        raise UnreadableFile("too_many", str(error)) from None
 
 
 def _draft(text: str) -> Draft:

@@ -10,6 +10,7 @@ from campaigns.importers.attacks import Mode, attack_from
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import UnreadableFile, damaged, number_in, one_line, whole
 from campaigns.importers.traits import Listed, tolerance_in, traits_from
+from rules import sheet_limits
 from rules.ammunition import spare_rounds, stock_in
 from rules.body import Body
 from rules.dice import dice_text, swing, thrust
@@ -81,6 +82,9 @@ def is_halved(stated: float, full: float) -> bool:
 
 
 def finish(draft: Draft) -> Sheet:
+    """Raises OverLimit: for too many rows, before any work is done on them."""
+    rows = _rows(draft, draft.modes)
+    sheet_limits.vet_amounts({what: len(each) for what, each in rows.items()})
     traits = traits_from(draft.traits, draft.warnings)
     levels = {trait.name.partition(" (")[0]: trait.level for trait in traits}
     scores, muscle = _scores(draft, levels), _muscle(draft)
@@ -90,7 +94,7 @@ def finish(draft: Draft) -> Sheet:
     stock, idle = stock_in(items), {each.name for each in items if not each.is_in_use}
     bonus = draft.db + ("Combat Reflexes" in levels)
     made = (attack_from(str(id), mode, uncounted, bonus) for id, mode in enumerate(draft.modes, 1))
-    every = [replace(each, spare=spare_rounds(each, stock)) for each in made]
+    every = [_abridged(replace(each, spare=spare_rounds(each, stock)), draft) for each in made]
     attacks = [each for each in every if each.source not in idle]
     weapons = {each.source for each in every}
     draft.warnings += [
@@ -135,7 +139,17 @@ def finish(draft: Draft) -> Sheet:
     sheet = armed(sheet, every)
     found = (*_found(draft, attacks), *clashes(sheet))
     computed = tuple(dict.fromkeys(draft.computed))
-    return replace(sheet, source=Source(draft.format, found, computed, uncounted))
+    sheet = replace(sheet, source=Source(draft.format, found, computed, uncounted))
+    sheet_limits.vet(sheet)
+    return sheet
+
+
+def _abridged(attack: Attack, draft: Draft) -> Attack:
+    """Some players keep a power's whole description in its notes."""
+    most = sheet_limits.LONGEST_NOTES
+    if max(len(attack.notes), len(attack.damage)) > most:
+        draft.warnings.append(f"{attack.label}: its text is cut to {most:,} characters.")
+    return replace(attack, notes=attack.notes[:most], damage=attack.damage[:most])
 
 
 def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
@@ -209,8 +223,8 @@ def _warn_of_damage(attacks: list[Attack], muscle: Muscle, warnings: list[str]) 
             warnings.append(f'{attack.label}: the GM resolves its damage, "{attack.damage}".')
 
 
-def _found(draft: Draft, attacks: list[Attack]) -> tuple[str, ...]:
-    counts: dict[str, Sized] = {
+def _rows(draft: Draft, attacks: Sized) -> dict[str, Sized]:
+    return {
         "attacks": attacks,
         "skills": draft.skills,
         "spells": draft.spells,
@@ -218,10 +232,13 @@ def _found(draft: Draft, attacks: list[Attack]) -> tuple[str, ...]:
         "items": draft.inventory.items,
         "counters": draft.inventory.counters,
     }
+
+
+def _found(draft: Draft, attacks: list[Attack]) -> tuple[str, ...]:
     found = [
         ", ".join(
             f"{len(rows)} {re.sub('s$', '', name) if len(rows) == 1 else name}"
-            for name, rows in counts.items()
+            for name, rows in _rows(draft, attacks).items()
             if rows
         ),
         f"{draft.body.name}: {len(draft.body.locations)} hit locations",

@@ -9,7 +9,8 @@ from campaigns.importers.armor import Plate, plates_on
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.traits import Listed
 from rules.body import Body, Location
-from rules.items import MAX_ITEMS, Layer
+from rules.items import Layer
+from rules.sheet_limits import MAX_ITEMS
 
 _MOST_PLACES = 100
 _LONGEST_LIST = 1000

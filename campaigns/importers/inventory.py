@@ -9,6 +9,7 @@ from rules.effects import DAY, MINUTE
 from rules.items import MAX_QUANTITY, Item, free_name
 from rules.resources import Resource
 from rules.sheet import Trait
+from rules.sheet_limits import MAX_COUNTERS
 
 # The tools use the Basic Set's round metric conversions (B9).
 _POUNDS = {"oz": 1 / 16, "tn": 2000, "t": 2000, "kg": 2, "g": 1 / 500}
@@ -21,7 +22,6 @@ _CAPACITY = re.compile(
 )
 _RESERVE = re.compile(r"Energy Reserve\b|ER\b")
 _MOST_COUNT = 100_000
-_MOST_COUNTERS = 100
 
 
 class Inventory:
@@ -63,7 +63,7 @@ class Inventory:
         self, name: str, left: int | None, most: int, energy: bool, every: int | None
     ) -> None:
         most = min(most, _MOST_COUNT)
-        if name and most > 0 and len(self.counters) < _MOST_COUNTERS:
+        if name and most > 0 and len(self.counters) < MAX_COUNTERS:
             count = most if left is None else min(max(left, 0), most)
             self.counters.setdefault(name, Resource(name, count, most, energy, every))
 

@@ -17,7 +17,7 @@ from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.viewpoint import Inquiry
 from campaigns.limits import MAX_SCENARIO_BYTES
-from combat.api.base import TableView, UploadView
+from combat.api.base import TableView, UploadView, scene_of
 from combat.api.characters import UPLOAD
 from combat.api.queries import CardRange, Moment, scene_at
 from combat.api.review import ReviewView
@@ -38,6 +38,7 @@ from combat.simulation.report import SimulationReport, report_of
 from combat.simulation.scenario import Scenario
 from combat.simulation.tasks import call_a_worker
 from combat.simulation.trial import Trial
+from combat.simulation.vetting import require_within_limits
 from combat.simulation.watching import Recording, recording_of
 from rules.ruleset import read_ruleset
 
@@ -121,12 +122,13 @@ def _find(request: Request, campaign: UUID, id: int) -> Simulation:
     raise not_found("simulation")
 
 
-def _plan(request: Request) -> Plan:
+def _plan(request: Request, campaign: UUID) -> Plan:
     document = read_json(request, object, MAX_SCENARIO_BYTES)
     try:
         trial = convert(document, Trial)
     except Refusal as error:
         raise Problem(400, error.code, str(error), error.field) from None
+    require_within_limits(trial.scenario, scene_of(request, campaign))
     return plan_of(trial)
 
 
@@ -147,7 +149,9 @@ class ScenarioView(Inquiry, UploadView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Check a scenario file, and give it back as plain JSON. Nothing is stored."""
         gm_of(request, campaign)
-        return reply(line_up(read_scenario(read_upload(request))).scenario)
+        scenario = read_scenario(read_upload(request))
+        require_within_limits(scenario, scene_of(request, campaign))
+        return reply(line_up(scenario).scenario)
 
 
 class BriefingView(Inquiry, ReviewView):
@@ -155,7 +159,7 @@ class BriefingView(Inquiry, ReviewView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Which engine it would get, and how each fighter would behave. Nothing is stored."""
         gm_of(request, campaign)
-        plan = _plan(request)
+        plan = _plan(request, campaign)
         jobs.require_affordable(plan)
         return reply(briefing_of(plan))
 
@@ -174,7 +178,7 @@ class JobsView(UploadView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         member = gm_of(request, campaign)
         try:
-            job = jobs.start(member, _plan(request))
+            job = jobs.start(member, _plan(request, campaign))
         except jobs.OverQuota as error:
             raise Problem(429, error.code, str(error)) from None
         transaction.on_commit(call_a_worker, robust=True)

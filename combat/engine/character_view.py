@@ -146,11 +146,7 @@ def character_view(scene: Scene, id: int) -> CharacterView:
         casting=character.casting.spell if character.casting and character.is_casting else None,
         holding=character.held.spell if character.held else None,
         effects=effects_of(scene, id),
-        within=[
-            each.effect.name
-            for each in scene.game.effects.values()
-            if each.patch and id in each.patch.depths
-        ],
+        within=[each.effect.name for each in scene.effects.around[id]],
         holds=condition.holds_on(scene, id),
         disarmed=[
             f"{weapon} {state}"
@@ -188,8 +184,8 @@ def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
         EffectView(each.id, each.effect.name, each.seconds_left, each.effect, _inside(scene, each))
         if known
         else EffectView(each.id, each.effect.name, None, None)
-        for each in scene.game.effects.values()
-        if each.character == id and scene.shows(each)
+        for each in scene.effects.placed_on[id]
+        if scene.shows(each)
     ]
 
 

@@ -75,7 +75,6 @@ def gravity(scene: Scene, id: int) -> int:
 
 
 def dangers(scene: Scene, bleeding: bool) -> Iterator[Forewarned]:
-    harmful = [each for each in scene.game.effects.values() if each.effect.harm]
     for id in living(scene):
         bleeds = bleeding and scene[id].clotting is not None and not has_closed(scene, id)
         risks: dict[Risk, bool] = {
@@ -84,10 +83,9 @@ def dangers(scene: Scene, bleeding: bool) -> Iterator[Forewarned]:
             "coma": is_near_death(scene, id),
         }
         found = tuple(risk for risk, runs in risks.items() if runs)
-        borne = (each for each in harmful if condition.bears(scene, id, each))
         harms = [
             each.effect.name
-            for each in borne
+            for each in condition.lastings_on(scene, id, "harm")
             if not (each.patch and condition.is_mobile(scene, id))
         ]
         if found or harms:

@@ -1,8 +1,10 @@
 """What a character's present condition does to his scores."""
 
+from operator import attrgetter
 from typing import Literal
 
 from combat.engine import survey
+from combat.engine.bearings import Aspect
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import CheckName, Score, score
@@ -44,9 +46,27 @@ def shock(scene: Scene, id: int) -> int:
     return scene[id].turn.shock or scene[id].shock
 
 
-def effects_on(scene: Scene, id: int) -> list[Effect]:
-    """His own, the scene's if he is in it, and those of the zones that he stands in."""
-    return [each.effect for each in scene.game.effects.values() if bears(scene, id, each)]
+def lastings_on(scene: Scene, id: int, aspect: Aspect = "name") -> list[Lasting]:
+    """His own, the scene's if he is in it, and those of the areas that he stands in.
+
+    Those without that `aspect` are passed over.
+    """
+    if not scene.game.effects:
+        return []
+    index = scene.effects
+    everywhere, zones = index.ambient_with(aspect)
+    found = [
+        each for each in index.placed_on[id] + index.around[id] if getattr(each.effect, aspect)
+    ]
+    if everywhere and scene.is_in_scene(id):
+        found += everywhere
+    if scene[id].token:
+        found += (each for each in zones if bears(scene, id, each))
+    return sorted(found, key=attrgetter("id"))
+
+
+def effects_on(scene: Scene, id: int, aspect: Aspect = "name") -> list[Effect]:
+    return [each.effect for each in lastings_on(scene, id, aspect)]
 
 
 def bears(scene: Scene, id: int, lasting: Lasting) -> bool:
@@ -71,7 +91,7 @@ def armor_on(scene: Scene, id: int, victim: Victim, place: Location, kind: Damag
 
 
 def holds_on(scene: Scene, id: int) -> list[Hold]:
-    return [hold for hold in scene.game.holds if hold.victim == id]
+    return list(scene.holds.on[id])
 
 
 def held_parts(scene: Scene, id: int) -> list[Location]:
@@ -104,14 +124,14 @@ def are_grappling(scene: Scene, one: int, other: int) -> bool:
 
 
 def is_grappling(scene: Scene, id: int) -> bool:
-    return any(hold.holder == id and hold.kind == "grapple" for hold in scene.game.holds)
+    return any(hold.kind == "grapple" for hold in scene.holds.by[id])
 
 
 def hindrance(scene: Scene, id: int) -> str | None:
     """Why he has to Do Nothing, if he does."""
     if scene[id].is_stunned:
         return "stunned"
-    return next((effect.name for effect in effects_on(scene, id) if effect.no_action), None)
+    return next((effect.name for effect in effects_on(scene, id, "no_action")), None)
 
 
 def is_mobile(scene: Scene, id: int) -> bool:
@@ -130,7 +150,7 @@ def impaired(scene: Scene, id: int, attribute: Literal["dx", "iq"], total: Score
 
 
 def useless_parts(scene: Scene, id: int) -> list[Location]:
-    disabled = (effect.location for effect in effects_on(scene, id) if effect.disables)
+    disabled = (effect.location for effect in effects_on(scene, id, "disables"))
     body = scene.sheet(id).body
     places = (body.find(name or "") for name in dict.fromkeys((*scene[id].crippled, *disabled)))
     return [place for place in places if place]
@@ -174,7 +194,7 @@ def move(scene: Scene, id: int) -> int:
     for hold in holds_on(scene, id):
         if not (hold.kind == "grapple" and sheet.st >= 2 * scene.sheet(hold.holder).st):  # B371
             return 0
-    basic = max(sheet.basic_move + sum(effect.move for effect in effects_on(scene, id)), 0)
+    basic = max(sheet.basic_move + sum(effect.move for effect in effects_on(scene, id, "move")), 0)
     yards = encumbered_move(basic, sheet.encumbrance)
     for _ in weaknesses(scene, id):
         yards = half_up(yards)

@@ -27,19 +27,25 @@ def dropped_by(scene: Scene, id: int) -> set[str]:
     return slipped_from(scene, id) | {each.name for each in down if each.inside not in names}
 
 
-def lying(scene: Scene) -> list[Fallen]:
-    """A thing leaves the map with its owner, or with its hex."""
+def fallen(scene: Scene) -> list[Fallen]:
+    """A thing leaves the map with its owner."""
+    map, present = scene.game.map, scene.game.characters
+    return [each for each in map.fallen if each.owner in present] if map else []
+
+
+def lying(scene: Scene, owner: int | None = None) -> list[Fallen]:
+    """Not what is beyond the edge of a map that has shrunk."""
     map = scene.game.map
     return [
         each
-        for each in (map.fallen if map else ())
-        if map and each.owner in scene.game.characters
+        for each in fallen(scene)
+        if map and owner in (None, each.owner)
         if terrain.at(map.walls, each.hex) != OFF_MAP
     ]
 
 
 def where(scene: Scene, id: int, item: str) -> Fallen | None:
-    return next((each for each in lying(scene) if (each.owner, each.item) == (id, item)), None)
+    return next((each for each in lying(scene, id) if each.item == item), None)
 
 
 def in_sight(scene: Scene) -> list[Fallen]:

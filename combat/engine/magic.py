@@ -106,9 +106,9 @@ def at_its_end(scene: Scene, casting: Casting) -> Casting:
 def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
     """The effects of each of his casts."""
     found: dict[int, list[Lasting]] = {}
-    for each in scene.game.effects.values():
-        if each.spell and each.spell.caster == id:
-            found.setdefault(each.spell.cast, []).append(each)
+    for each in scene.effects.cast_by[id]:
+        assert each.spell
+        found.setdefault(each.spell.cast, []).append(each)
     return found
 
 

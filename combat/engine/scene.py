@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from combat.engine.bearings import EffectIndex, HoldIndex
 from combat.engine.blow import Blast
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
@@ -48,6 +49,9 @@ class Archive(Protocol):
 class Scene:
     """A `revealed` one is of a past game session that the GM has opened to everyone."""
 
+    _effects: EffectIndex | None = None
+    _holds: HoldIndex | None = None
+
     def __init__(
         self, state: State, archive: Archive, viewer: Viewer, revealed: bool = False
     ) -> None:
@@ -61,6 +65,18 @@ class Scene:
     @property
     def game(self) -> Game:
         return self.state.game
+
+    @property
+    def effects(self) -> EffectIndex:
+        if self._effects is None or self._effects.effects is not self.state.game.effects:
+            self._effects = EffectIndex(self.state.game.effects)
+        return self._effects
+
+    @property
+    def holds(self) -> HoldIndex:
+        if self._holds is None or self._holds.holds is not self.state.game.holds:
+            self._holds = HoldIndex(self.state.game.holds)
+        return self._holds
 
     def __getitem__(self, id: int) -> Character:
         return self.state.game.characters[id]
@@ -94,7 +110,7 @@ class Scene:
         """Those that he can know of."""
         return {
             each.id: each
-            for each in self.game.effects.values()
+            for each in self.effects.placed_on[None]
             if each.charge and not (self.is_players(id) and self.is_secret(each.zone, each.charge))
         }
 
@@ -175,10 +191,9 @@ class Scene:
         """Hidden, or wholly under the fog. Nobody is while in a hold with someone who is not."""
         if not self._is_unseen(id, at):
             return False
-        pairs = ((each.holder, each.victim) for each in self.game.holds)
-        return all(
-            self._is_unseen(one) for pair in pairs if id in pair for one in pair if one != id
-        )
+        holders = (each.holder for each in self.holds.on[id])
+        victims = (each.victim for each in self.holds.by[id])
+        return all(map(self._is_unseen, (*holders, *victims)))
 
     def _is_unseen(self, id: int, at: Hex | None = None) -> bool:
         character = self[id]

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from combat.engine import limits
 from combat.engine.blow import Blow
 from combat.engine.commands.acts import Answer
 from combat.engine.disguises import aliases_in
@@ -79,6 +80,8 @@ class Table(Scene):
         self.context = context
         self.entries: list[Entry] = []
         self.exchange = self.next_seq
+        # A campaign that is past the limit may still put one effect in the place of another.
+        self.most_effects = max(limits.MAX_EFFECTS, len(state.game.effects))
         self.cause: Cause | None = None  # for the next event
         self.waives_rules = self.viewer.is_gm
         self.alone = False  # whether an edit to a mook leaves out those who share his sheet

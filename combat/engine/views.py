@@ -133,14 +133,19 @@ def _volley(volley: Volley) -> VolleyView:
 
 def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
     key = (id, scene.plays(id))
-    game, in_scene = scene.game, scene.is_in_scene(id)
+    game, effects, in_scene = scene.game, scene.effects, scene.is_in_scene(id)
     sources = (
         scene[id],
         scene.control(id),
         game.rules,
         scene.state.options,
-        game.effects,
-        game.holds,
+        effects.placed_on[id],
+        effects.around[id],
+        effects.cast_by[id],
+        effects.ambient_with("move"),
+        effects.ambient_with("disables"),
+        [(hold, scene[hold.holder].sheet) for hold in scene.holds.on[id]],
+        scene.holds.by[id],
         in_scene,
         scene.concealment(id),
         token_view(scene, id),

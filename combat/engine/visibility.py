@@ -97,6 +97,7 @@ _ALLOWED: dict[str, tuple[str, str]] = {
     "volley_kept": ("character foe label foe_label", "attack_id yards"),
     "volley_ended": ("character foe", ""),
     "effect_began": ("character name", "effect"),
+    "left_out": ("character", ""),
     "effect_ended": ("effect character name", ""),
     "hold_changed": ("change hold", ""),
     "weapon_changed": ("character weapon state", ""),

@@ -61,9 +61,7 @@ def hands_short(scene: Scene, id: int, attack: Attack) -> int:
     """How many more hands he would need to use this beside what, and whom, he holds."""
     most = 1 if is_used_up(attack) else 2  # one hand carries a rifle while the other throws
     busy = sum(min(each.hands, most) for each in in_hand(scene, id) if each.weapon != attack.weapon)
-    busy += sum(
-        hold.hands for hold in scene.game.holds if (hold.holder, hold.kind) == (id, "grapple")
-    )
+    busy += sum(hold.hands for hold in scene.holds.by[id] if hold.kind == "grapple")
     return max(busy + attack.hands - working_hands(scene, id), 0)
 
 

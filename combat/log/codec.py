@@ -12,7 +12,7 @@ from combat.engine.visibility import SeenEvent
 from combat.log.upcasting import upcast
 
 # Stored state is rebuilt when its shape changes, and when this is raised because `evolve` did.
-_EVOLVE_REVISION = 2
+_EVOLVE_REVISION = 3
 PROJECTION = hashlib.sha256(
     msgspec.json.encode([_EVOLVE_REVISION, msgspec.json.schema(State)])
 ).hexdigest()[:16]

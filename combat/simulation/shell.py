@@ -19,6 +19,7 @@ from combat.simulation.reading import convert, read_scenario, with_files_read
 from combat.simulation.report import Estimate, SimulationReport, VariantReport, report_of
 from combat.simulation.tally import Tally, merged_by_variant
 from combat.simulation.trial import GrazeRule, Number, ToughnessRule, Trial
+from combat.simulation.vetting import require_within_limits
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -68,6 +69,7 @@ def _load(path: Path) -> bytes:
 
 def _trial(asked: argparse.Namespace) -> Trial:
     scenario = read_scenario(_load(asked.file))
+    require_within_limits(scenario)
     scenario = with_files_read(scenario, lambda name: _load(asked.file.parent / name))
     fields: dict[str, Any] = {
         name: getattr(asked, name) for name in ("fights", "seed", "precision", "engine")

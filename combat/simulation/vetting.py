@@ -6,8 +6,12 @@ from math import isfinite
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from combat.simulation.scenario import Plight
-from rules import areas, effects
+from combat.engine import limits
+from combat.engine.bestiary import bestiary_of
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.simulation.scenario import Plight, Scenario
+from rules import areas, effects, sheet_limits
 from rules.sheet import Sheet
 
 _LARGEST = 10**8
@@ -23,6 +27,34 @@ _RANGES: dict[str, tuple[float, float]] = {
     "graze_dr_multiplier": (1, 10),
 }
 _MOST_ATTACKS_A_TURN = 100
+
+
+def require_within_limits(scenario: Scenario, table: Scene | None = None) -> None:
+    """A campaign's limits, as a scenario comes in. It may hold what its `table` already does."""
+    fighters = (each for side in scenario.sides for each in side.fighters)
+    count = len(scenario.effects) + sum(each.count * len(each.state.effects) for each in fighters)
+    if count > max(limits.MAX_EFFECTS, len(table.game.effects) if table else 0):
+        message = f"A scenario holds {limits.MAX_EFFECTS} effects at most, and this has {count:,}."
+        raise Refusal("too_many", f"effects: {message}", "effects")
+    stored: list[Sheet] = []
+    for key, sheet in scenario.sheets.items():
+        if excess := _excess(sheet):
+            stored = stored or (_sheets_at(table) if table else [])
+            if all(_excess(sheet, each) for each in stored if each.name == sheet.name):
+                raise Refusal("too_many", f"sheets.{key}: {excess}", f"sheets.{key}")
+
+
+def _excess(sheet: Sheet, was: Sheet | None = None) -> str | None:
+    try:
+        sheet_limits.vet(sheet, was)
+    except sheet_limits.OverLimit as error:
+        return str(error)
+    return None
+
+
+def _sheets_at(table: Scene) -> list[Sheet]:
+    played = map(table.archive.sheet, {each.sheet for each in table.game.characters.values()})
+    return [*played, *(each.sheet for each in bestiary_of(table.archive).beasts.values())]
 
 
 def vet_sheet(sheet: Sheet) -> None:

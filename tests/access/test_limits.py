@@ -147,10 +147,10 @@ class Ceiling(NamedTuple):
     used: int
 
 
-CHARACTERS = Ceiling("combat.engine.decide.roster.MAX_CHARACTERS", 1000, 3)
+CHARACTERS = Ceiling("combat.engine.limits.MAX_CHARACTERS", 1000, 3)
 BEASTS = Ceiling("combat.engine.decide.shelves.MAX_ENTRIES", 500, len(starters()) + 1)
 ENCOUNTERS = BEASTS._replace(used=1)
-EFFECTS = Ceiling("combat.engine.decide.effects.MAX_EFFECTS", 500, 1)
+EFFECTS = Ceiling("combat.engine.limits.MAX_EFFECTS", 500, 1)
 PICTURES = Ceiling("combat.api.pictures.MAX_PICTURES", 2000, 1)
 PIXELS = Ceiling("combat.pictures.MAX_PIXELS", 50_000_000, 9)
 TOKENS = Ceiling("campaigns.api.accounts.MAX_TOKENS", 1000, 1)

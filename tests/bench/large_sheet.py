@@ -16,7 +16,7 @@ COMMAND = Path(sys.executable).with_name("fleshwound")
 def file_of(megabytes):
     """As in a real file, a fifth is traits and the rest is groups, in small indented elements."""
     size = int(megabytes * 1e6)
-    columns = {f"column{n}": f"value {n}".ljust(24) for n in range(30)}
+    columns = {f"column{n}": f"value {n}".ljust(24) for n in range(150)}
     skill = tags(trait=tags(name="Lore", level=12, ref=tags(**columns)))
     item = tags(groupitem=tags(name="Some Skill", nameext="Specialty", itemtype="Skills")).replace(
         "\n", "\r\n" + " " * 10

@@ -24,10 +24,10 @@ from campaigns.importers.stat_block.traits import add_traits
 from campaigns.importers.stat_block.words import STATISTICS
 from campaigns.importers.text import UnreadableFile
 from rules.body_plans import bare
+from rules.sheet_limits import MAX_ATTACKS
 from rules.typed_gear import STAT_BLOCK
 
 MAX_CHARACTERS = 20_000
-MAX_ATTACKS = 200
 # It starts as JSON or XML does, but is a wiki's table or template, or HTML.
 MARKED_UP = re.compile(rf"\{{[|{{]|{HTML_TAG}")
 _OF_A_WEAPON = ("parry", "block", "damage", "thrust", "swing", *PRIMARY)

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.commands.base import Edit, Text
+from rules import sheet_limits as most
 from rules.areas import Area
 from rules.body_plans import Plan
 from rules.effects import MONTH
@@ -41,7 +42,7 @@ Column = Annotated[str, Meta(max_length=200)]
 
 
 class Rated(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(min_length=1, max_length=500)]
+    name: Annotated[str, Meta(min_length=1, max_length=most.LONGEST_NAME)]
     level: Rank = 1
 
 
@@ -102,10 +103,12 @@ class EditSheet(Edit, frozen=True):
     toughness: Points | None = None
     tolerance: ToleranceName | UnsetType | None = UNSET
     body: Plan | None = None
-    skills: Annotated[tuple[Rated, ...], Meta(max_length=1000)] | None = None
-    spells: Annotated[tuple[KnownSpell, ...], Meta(max_length=1000)] | None = None
-    traits: Annotated[tuple[KnownTrait, ...], Meta(max_length=1000)] | None = None
-    resources: Annotated[tuple[KnownResource, ...], Meta(max_length=100)] | None = None
+    skills: Annotated[tuple[Rated, ...], Meta(max_length=most.MAX_SKILLS)] | None = None
+    spells: Annotated[tuple[KnownSpell, ...], Meta(max_length=most.MAX_SPELLS)] | None = None
+    traits: Annotated[tuple[KnownTrait, ...], Meta(max_length=most.MAX_TRAITS)] | None = None
+    resources: Annotated[tuple[KnownResource, ...], Meta(max_length=most.MAX_COUNTERS)] | None = (
+        None
+    )
 
 
 class AddAttack(Edit, frozen=True):
@@ -170,7 +173,7 @@ class EditAttack(Edit, frozen=True):
     fencing: bool | None = None
     unbalanced: bool | None = None
     quantity: Points | None = None
-    notes: Annotated[str, Meta(max_length=4000)] | None = None
+    notes: Annotated[str, Meta(max_length=most.LONGEST_NOTES)] | None = None
     offered: bool | None = None
 
 

@@ -12,6 +12,7 @@ from combat.engine.commands.sheets import (
     RemoveAttack,
 )
 from combat.engine.decide.editing import editable, record, require_idle
+from combat.engine.limits import require_room_on
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
@@ -23,8 +24,6 @@ from rules.sheet import Attack, Sheet
 from rules.sheet_changes import differences, new_clashes, next_attack_id
 from rules.stats import attack_of, vet_attack
 from rules.weapon_kinds import as_named
-
-MAX_ATTACKS = 200
 
 
 def edit_attack(table: Table, command: EditAttack) -> Steps:
@@ -57,12 +56,11 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
 def add_attack(table: Table, command: AddAttack) -> Steps:
     id = editable(table, command.character)
     sheet = table.sheet(id)
-    if len(sheet.attacks) >= MAX_ATTACKS:
-        raise Refusal("too_many", f"A sheet holds {MAX_ATTACKS} attacks at most.", "weapon")
     with _vetting("weapon", "weapon"):
         number = next_attack_id(all_attacks(sheet))
         attack = attack_of(number, command.weapon, table.muscle(id), sheet.defense_bonus)
     new = replace(sheet, attacks=(*sheet.attacks, replace(attack, reach_sm=0)))
+    require_room_on(new, sheet, "weapon")
     if idle := [each for each in sheet.items if each.name == attack.source and not each.is_in_use]:
         taken = replace(idle[0], state="equipped", quantity=idle[0].quantity or 1)
         new = outfitted(new, (taken if each in idle else each for each in items_of(new)))

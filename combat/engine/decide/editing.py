@@ -3,6 +3,7 @@
 from combat.engine.decide import ground
 from combat.engine.entry import Audience
 from combat.engine.events.campaign import Pools, SheetChanged, SheetRecorded
+from combat.engine.limits import require_room_on
 from combat.engine.refusal import Forbidden, Refusal, Stale
 from combat.engine.state import Character
 from combat.engine.steps import Steps
@@ -52,6 +53,7 @@ def record(
     old, name = table.sheet(id), None if name == table[id].name else name
     if sheet == old and not (toughness or name or arrived):
         raise Refusal("no_change", f"That would change nothing about {table[id].name}.")
+    require_room_on(sheet, old)
     edited = sharing(table, id) if sheet != old or toughness else [table[id]]
     seq = (
         table[id].sheet

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine import condition
 from combat.engine.blow import Blow
 from combat.engine.commands.world import AddEffect, EndEffect
-from combat.engine.decide import checks, fumes, status, upkeep
+from combat.engine.decide import checks, fumes, room, status, upkeep
 from combat.engine.entry import GM_ONLY
 from combat.engine.events.condition import EffectsAged
 from combat.engine.refusal import Refusal, Stale
@@ -15,8 +15,6 @@ from combat.engine.state import Lasting
 from combat.engine.steps import Arrive, RollCheck, RollDamage, ShakeOff, Step, Steps
 from combat.engine.table import Table
 from rules import effects
-
-MAX_EFFECTS = 500
 
 
 def add(table: Table, command: AddEffect) -> Steps:
@@ -27,7 +25,7 @@ def add(table: Table, command: AddEffect) -> Steps:
         raise Refusal("bad_effect", str(error), "effect") from None
     effect = replace(command.effect, name=command.effect.name.strip())
     bearers = table.require_all_known(command.characters, "characters")
-    require_room(table, max(len(bearers), 1))
+    room.require_for_effects(table, max(len(bearers), 1))
     for id in bearers:
         if effect.location and not table.sheet(id).body.find(effect.location):
             message = f'{table[id].name} has no "{effect.location}".'
@@ -35,11 +33,6 @@ def add(table: Table, command: AddEffect) -> Steps:
     for bearer in bearers or (None,):
         status.begin_effect(table, bearer, effect)
     return ()
-
-
-def require_room(table: Table, more: int) -> None:
-    if more and len(table.game.effects) + more > MAX_EFFECTS:
-        raise Refusal("too_many", f"A campaign holds {MAX_EFFECTS} effects at most.")
 
 
 def end(table: Table, command: EndEffect) -> Steps:

@@ -16,22 +16,22 @@ from rules.effects import SYMPTOMS, Effect, Symptom, seconds_for
 
 def expose(table: Table) -> Steps:
     """Whoever has come to be in a gas, in whatever way, rolls once against each symptom."""
-    gases = [each for each in table.game.effects.values() if each.effect.symptoms]
-    if not gases or table.exchange in table.game.waiting_exchanges:
+    has_gas = any(each.effect.symptoms for each in table.game.effects.values())
+    if not has_gas or table.exchange in table.game.waiting_exchanges:
         return ()
     for each in list(table.game.effects.values()):
         if each.age and is_kept_up(table, each):  # he is back in it, so its minutes start again
             table.emit(EffectsAged((each.id,), -each.age), audience=GM_ONLY)
     # The unseen come last, so that they never take a die that was typed for someone else.
     living = sorted(clocks.living(table), key=lambda id: not table.is_on_stage(id))
-    fates = tuple(InTurn(rolls) for id in living if (rolls := _inhale(table, id, gases)))
+    fates = tuple(InTurn(rolls) for id in living if (rolls := _inhale(table, id)))
     return fates if table.entered or not fates else (Together(fates),)
 
 
-def _inhale(table: Table, id: int, gases: list[Lasting]) -> Steps:
+def _inhale(table: Table, id: int) -> Steps:
     rolls: Steps = ()
-    for gas in gases:
-        if id not in gas.exposed and condition.bears(table, id, gas):
+    for gas in condition.lastings_on(table, id, "symptoms"):
+        if id not in gas.exposed:
             table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
             name, roll = gas.effect.name, gas.effect.resist
             total = (
@@ -59,7 +59,7 @@ def is_kept_up(scene: Scene, lasting: Lasting) -> bool:
     id, symptom = lasting.character, _symptom_of(lasting.effect)
     if id is None or symptom is None:
         return False
-    return any(symptom in each.symptoms for each in condition.effects_on(scene, id))
+    return any(symptom in each.symptoms for each in condition.effects_on(scene, id, "symptoms"))
 
 
 def _symptom_of(effect: Effect) -> Symptom | None:

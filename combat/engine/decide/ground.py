@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from combat.engine import ground
+from combat.engine.decide import room
 from combat.engine.entry import GM_ONLY
 from combat.engine.events.maps import ItemLaid
 from combat.engine.map_values import Fallen
@@ -19,15 +20,17 @@ def follow(table: Table, id: int, before: set[str]) -> None:
     clear_away(table, id)
     token = table[id].token
     for item in sorted(dropped_so_far(table, id) - before):
-        if token and not ground.where(table, id, item):
+        if not token or ground.where(table, id, item):
+            continue
+        if room.admits(table, "dropped items", id, f"the place of {item}"):
             _lay(table, Fallen(0, id, item, token.hex, token.elevation, not table.is_on_stage(id)))
 
 
 def clear_away(table: Table, id: int) -> None:
     """Whatever of his has been picked up, or struck from his sheet."""
     down = dropped_so_far(table, id)
-    for each in ground.lying(table):
-        if each.owner == id and each.item not in down:
+    for each in ground.lying(table, id):
+        if each.item not in down:
             table.emit(ItemLaid(id, each.item, None), id, audience=GM_ONLY)
 
 

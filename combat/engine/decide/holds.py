@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine import condition, grappling, grazing, weaponry
 from combat.engine.blow import Blow, Contestant
 from combat.engine.commands.acts import Wrestle
-from combat.engine.decide import checks, contests, fatigue, status, turns
+from combat.engine.decide import checks, contests, fatigue, room, status, turns
 from combat.engine.events.blows import Foiled
 from combat.engine.events.condition import HoldChanged
 from combat.engine.events.turns import ManeuverTaken
@@ -37,7 +37,11 @@ def entangle(table: Table, blow: Blow) -> Steps:
         hold = replace(hold, attack=blow.attack_id)
     elif not hold.is_all_over:
         hold = replace(hold, weapon=grappling.weapon_in(table, id, place))
-    table.emit(HoldChanged("taken", hold), holder, id)
+    renews = any(
+        (each.holder, each.kind) == (holder, kind) for each in condition.holds_on(table, id)
+    )
+    if renews or room.admits(table, "holds", id, f"the {kind}"):
+        table.emit(HoldChanged("taken", hold), holder, id)
 
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")
     if kind == "bolas" and place.is_arm_or_hand:
@@ -113,6 +117,8 @@ def tighten(table: Table, id: int) -> Steps:
     """As his second begins, a weak grip of his becomes firm, and a noose on him chokes."""
     steps: Steps = ()
     for hold in table.game.holds:
+        if id not in (hold.holder, hold.victim):
+            continue
         place = table.sheet(hold.victim).body.find(hold.location)
         noose = hold.kind in ("lasso", "bolas") and place and place.part == Part.NECK
         if hold.holder == id and hold.kind == "grapple" and hold.weakness:

@@ -7,17 +7,16 @@ from msgspec.structs import replace
 
 from combat.engine import weaponry
 from combat.engine.decide import ground
-from combat.engine.decide.attack_edits import MAX_ATTACKS
 from combat.engine.decide.editing import require_free, sharing
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.events.gear import Outfitted
 from combat.engine.ground import slipped_from
 from combat.engine.inventory import items_now
-from combat.engine.refusal import Refusal
+from combat.engine.limits import require_room_on
 from combat.engine.table import Table
 from combat.engine.values import Magazine
 from rules.ammunition import spare_rounds, stock_in
-from rules.items import MAX_ITEMS, MAX_QUANTITY, Item, with_slipped
+from rules.items import Item, with_slipped
 from rules.outfit import all_attacks, encumbered, items_of, outfitted, stocked
 from rules.sheet import Attack, Sheet
 from rules.sheet_changes import gear_effects, next_attack_id
@@ -38,7 +37,7 @@ def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {
     """For him alone, though he be one mook of many. `loads` are in weapons that he has gained."""
     old = table.sheet(id)
     sheet = stocked(_with_shields(_with_named_shield(old, sheet)))
-    _require_room(table[id].name, old, sheet)
+    require_room_on(sheet, old)
     if {each.id for each in old.attacks} - {each.id for each in sheet.attacks}:
         require_free(table, id)
     _outfit(table, id, sheet, dict(_magazines(table, id, sheet)) | dict(loads))
@@ -86,17 +85,6 @@ def recount(table: Table, id: int, sheet: Sheet) -> None:
         if magazines or resources:
             counted = Outfitted(who.id, who.sheet, "", magazines, resources)
             table.emit(counted, who.id, audience=table.privately(who.id))
-
-
-def _require_room(name: str, old: Sheet, sheet: Sheet) -> None:
-    limits = {
-        "items": (len(old.items), len(sheet.items), MAX_ITEMS),
-        "attacks": (len(all_attacks(old)), len(all_attacks(sheet)), MAX_ATTACKS),
-        "of one item": (0, max((each.quantity for each in sheet.items), default=0), MAX_QUANTITY),
-    }
-    for what, (had, has, most) in limits.items():
-        if has > max(had, most):
-            raise Refusal("too_many", f"{name}'s sheet holds {most:,} {what} at most.")
 
 
 def _recorded(table: Table, id: int, sheet: Sheet) -> int:

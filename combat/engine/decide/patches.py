@@ -38,5 +38,5 @@ def walk_out(table: Table, ids: Iterable[int]) -> None:
     """With no turns to wait for, whoever can gets out at once."""
     if any(each.patch for each in table.game.effects.values()):
         for id in ids:
-            if condition.is_mobile(table, id):
+            if table.effects.around[id] and condition.is_mobile(table, id):
                 carry(table, id, max(depths_of(table, id).values()))

@@ -28,6 +28,7 @@ from combat.engine.decide import (
     movement,
     patches,
     resources,
+    room,
     roster,
     settings,
     sheet_checks,
@@ -54,6 +55,7 @@ def carry_out(
     rulings: tuple[Ruling, ...] = (),
 ) -> None:
     """`waived`: the rules only warn this player. `spared` make it a flesh wound."""
+    room.require_for_prompts(table, command)
     kept = command.as_json() if isinstance(command, Replayable) else None
     table.cause = Cause(table.viewer.role, kept, waived, spared, table.replaying, rulings)
     table.rulings = rulings

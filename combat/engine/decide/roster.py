@@ -4,7 +4,7 @@ import re
 
 from msgspec import UNSET
 
-from combat.engine import underway
+from combat.engine import limits, underway
 from combat.engine.bestiary import bestiary_of
 from combat.engine.commands.campaign import AddCharacter, Adjust, ImportCharacter, RemoveCharacter
 from combat.engine.commands.talk import SetControl
@@ -23,8 +23,6 @@ from rules.notation import NotationError
 from rules.sheet import Sheet
 from rules.stats import sheet_of
 
-MAX_CHARACTERS = 1000
-
 
 def add(
     table: Table, command: AddCharacter | ImportCharacter, prepared: str | None = None
@@ -34,8 +32,8 @@ def add(
     numbered = command.count > 1 or copy_of is not None or command.kind == "mook"
     if numbered or command.kind not in (None, "pc"):
         table.require_gm("kind")
-    if len(table.game.characters) + command.count > MAX_CHARACTERS:
-        raise Refusal("too_many", f"A campaign holds {MAX_CHARACTERS:,} characters at most.")
+    if len(table.game.characters) + command.count > limits.MAX_CHARACTERS:
+        raise limits.too_many(limits.MAX_CHARACTERS, "characters")
     owner = None if table.viewer.is_gm else table.viewer.member
     kind = command.kind or ("pc" if owner else "mook" if numbered else "npc")
     sheet = _sheet(table, command)
@@ -52,6 +50,7 @@ def add(
 
 def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
     if isinstance(command, ImportCharacter):
+        limits.require_room_on(command.sheet, field="file")
         return command.sheet
     if [command.stats, command.copy_of, command.beast].count(None) != 2:
         raise Refusal("bad_source", "Give one of stats, copy_of and beast.", "stats")

@@ -12,6 +12,7 @@ from combat.engine.decide.outfits import recount
 from combat.engine.decide.spellbook import vet_use
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.inventory import items_now
+from combat.engine.limits import require_room_on
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
@@ -141,7 +142,9 @@ def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
     if base.source is None:  # made here, so its Toughness and its beams were added here too
         plain = tuple(replace(each, beam=False) for each in base.attacks)
         base = replace(base, toughness=0, attacks=plain)
+    require_room_on(file, field="file")
     sheet = merged(base, ours, file)
+    require_room_on(sheet, ours, "file")
     changes = differences(ours, sheet) + caught_up(base, ours, file)
     return Reimported(sheet, changes, differences(file, sheet))
 

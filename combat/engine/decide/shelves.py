@@ -8,6 +8,7 @@ from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.decide.roster import number_among
 from combat.engine.entry import GM_ONLY
 from combat.engine.events import bestiary as ev
+from combat.engine.limits import require_room_on
 from combat.engine.refusal import Refusal
 from combat.engine.table import Table
 from rules.sheet import Sheet
@@ -33,6 +34,7 @@ def _events(
             sheet = replace(sheet, name=name, toughness=character.toughness)
             return [_saved(shelf, sheet, command.replace)]
         case c.ImportBeast(sheet):
+            require_room_on(sheet, field="file")
             return [_saved(shelf, sheet, command.replace)]
         case c.DropBeast(name):
             _require_unused(shelf, name)

@@ -10,9 +10,9 @@ from combat.engine.decide import (
     care,
     checks,
     contests,
-    effects,
     fatigue,
     landing,
+    room,
     status,
     turns,
     upkeep,
@@ -40,7 +40,7 @@ def cast(table: Table, command: Cast) -> Steps:
     casting, id = plan.casting, command.character
     if plan.unread:
         raise plan.unread[0]
-    effects.require_room(table, len(casting.targets) if casting.use.effect else 0)
+    room.require_for_effects(table, len(casting.targets) if casting.use.effect else 0)
     table.enforce(id, plan.objections)
     table.accept_dice(command.dice, id)
     for target in casting.targets:

@@ -3,7 +3,7 @@
 from combat.engine import weaponry
 from combat.engine.blow import Blast
 from combat.engine.casting import Sustained
-from combat.engine.decide import ground, outfits
+from combat.engine.decide import ground, outfits, room
 from combat.engine.entry import GM_ONLY, Audience
 from combat.engine.events.condition import (
     EffectBegan,
@@ -136,11 +136,9 @@ def begin_effect(
     spell: Sustained | None = None,
     patch: Patch | None = None,
 ) -> None:
-    table.emit(
-        EffectBegan(id, effect.name, effect, zone, charge, spell, patch),
-        id,
-        audience=_audience(table, zone, charge),
-    )
+    if room.admits(table, "effects", id, effect.name):
+        began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch)
+        table.emit(began, id, audience=_audience(table, zone, charge))
 
 
 def end_effect(table: Table, effect: int) -> None:

@@ -7,7 +7,7 @@ from combat.engine import survey
 from combat.engine.blow import Blast
 from combat.engine.commands.acts import LieOn
 from combat.engine.commands.world import SetOff
-from combat.engine.decide import checks, landing, movement, status, turns
+from combat.engine.decide import checks, landing, movement, room, status, turns
 from combat.engine.decide.landing import typed_damage
 from combat.engine.entry import EVERYONE, GM_ONLY, Audience
 from combat.engine.events.blasts import LainOn, Landed, Scattered
@@ -114,8 +114,9 @@ def arrive(table: Table, step: s.Arrive) -> Steps:
     # It is seen to land even where its thrower is not.
     audience = GM_ONLY if is_planted else witnesses(table, blast) or EVERYONE
     table.emit(landed, thrower, struck, audience=audience)
-    if not blast.fuse:
-        return (s.Threaten(blast, step.blow),)
+    # With no room for it to lie there, it goes off at once.
+    if not (blast.fuse and room.admits(table, "effects", None, f"the fuse of {blast.cause}")):
+        return (s.Threaten(replace(blast, fuse=0), step.blow),)
     zone = zone_of(blast, 0) if blast.center and table.game.map else None
     live = replace(blast, fuse=0, off=0 if zone else blast.off, aim=blast.center)
     status.begin_effect(table, None, Effect(blast.cause, blast.fuse), zone, live)
@@ -130,6 +131,7 @@ def set_off(table: Table, command: SetOff) -> Steps:
     text, riders = split_damage(grenade.name, grenade.damage)
     if grenade.area and grenade.area.lingers and "molotov" in grenade.tags:
         text = grenade.area.lingers.harm or ""
+    room.require_for_effects(table, bool(command.fuse))
     center = command.hex and survey.require_hex(table, command.hex, "hex")
     if center is None and not any(each.yards is not None for each in command.victims):
         raise Refusal("no_target", "Give a hex, or the victims and their yards.", "victims")

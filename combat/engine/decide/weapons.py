@@ -13,6 +13,7 @@ from combat.engine.events.condition import Loading, MagazineChanged
 from combat.engine.events.gear import GearChanged
 from combat.engine.events.turns import ManeuverTaken
 from combat.engine.inventory import require_item
+from combat.engine.limits import require_room_on
 from combat.engine.plans.maneuver import plan_fast_draw, require_suitable
 from combat.engine.refusal import Refusal
 from combat.engine.steps import PullFree, RollFastDraw, Steps
@@ -185,8 +186,9 @@ def _give_grenades(table: Table, id: int, command: HandOut, recorded: dict[int, 
         return
     attack = replace(as_attack(command.grenade, grenade, sheet), hands=1, quantity=command.count)
     if old not in recorded:
-        armed = SheetRecorded(replace(sheet, attacks=(*sheet.attacks, attack)))
-        recorded[old] = table.emit(armed, audience=table.privately(id))
+        armed = replace(sheet, attacks=(*sheet.attacks, attack))
+        require_room_on(armed, sheet)
+        recorded[old] = table.emit(SheetRecorded(armed), audience=table.privately(id))
     changes = f"{command.count} × {grenade.name}"
     told = None if table[id].kind == "pc" else table.privately(id)
     table.emit(SheetChanged(id, recorded[old], changes, table[id].toughness), id, audience=told)

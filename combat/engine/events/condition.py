@@ -12,6 +12,8 @@ from rules.effects import Effect, Recovery
 from rules.grappling import Hold
 from rules.scores import Posture
 
+Held = Literal["effects", "holds", "dropped items"]
+
 
 class Adjusted(GameEvent, frozen=True):
     """The GM's word: the changes, then the values that they left."""
@@ -74,6 +76,15 @@ class EffectBegan(GameEvent, frozen=True):
     charge: Blast | None = None
     spell: Sustained | None = None
     patch: Patch | None = None
+
+
+class LeftOut(GameEvent, frozen=True):
+    """`name` would have been one more than the `most` that a campaign holds of `what`."""
+
+    character: int | None
+    name: str
+    what: Held
+    most: int
 
 
 class EffectsAged(GameEvent, frozen=True):
@@ -146,6 +157,7 @@ ConditionEvent = (
     | Afflicted
     | CheckRolled
     | EffectBegan
+    | LeftOut
     | EffectsAged
     | EffectEnded
     | HoldChanged

@@ -38,6 +38,7 @@ from combat.engine.evolve import (
     spells,
     turns,
 )
+from combat.engine.limits import MAX_CHARACTERS
 from combat.engine.state import Control, Game, Ping, Prompt, Redoable, Request, Sitting, State
 from combat.engine.values import Roll
 
@@ -55,7 +56,7 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
                 game, state = replace(game, lucky_at=state.luck_owed), replace(state, luck_owed={})
             if type(event) is CharacterAdded and (event.kind == "pc" or event.owner):
                 played = Control(event.owner, automatic=False)
-                state = replace(state, control=state.control | {seq: played})
+                state = replace(state, control=_controlled(state, seq, played))
             return replace(state, seq=seq, game=game)
         case (
             talk.Said()
@@ -83,7 +84,7 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             return replace(state, seq=seq, ping=Ping(seq, event.hex, entry.author_name))
         case talk.ControlChanged():
             changed = Control(event.owner, event.automatic, event.real_dice)
-            return replace(state, seq=seq, control=state.control | {event.character: changed})
+            return replace(state, seq=seq, control=_controlled(state, event.character, changed))
         case talk.OptionsChanged():
             return replace(state, seq=seq, options=event.options)
         case talk.OverrideAsked():
@@ -105,6 +106,15 @@ def evolve(state: State, entry: Entry, game_at: Callable[[int], Game]) -> State:
             return replace(state, seq=seq, game=game, redo=redo, requests=())
         case _:
             assert_never(event)
+
+
+def _controlled(state: State, id: int, control: Control) -> dict[int, Control]:
+    """An undo may bring back one who has left, so only the longest gone are forgotten."""
+    gone = [each for each in state.control if each not in state.game.characters]
+    forgotten = set(gone[:-MAX_CHARACTERS])
+    return {key: each for key, each in state.control.items() if key not in forgotten} | {
+        id: control
+    }
 
 
 def _still_asked(state: State, event: Play) -> tuple[Request, ...]:

@@ -25,7 +25,8 @@ def apply(game: Game, entry: Entry, event: ev.BlastEvent) -> Game:
         case ev.PatchCrossed():
             return _crossed(game, event)
         case ev.Exposed(effect, id):
-            return _altered(game, effect, exposed=(*game.effects[effect].exposed, id))
+            earlier = filter(game.characters.__contains__, game.effects[effect].exposed)
+            return _altered(game, effect, exposed=(*earlier, id))
         case _:
             assert_never(event)
 

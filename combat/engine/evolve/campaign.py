@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry
 from combat.engine.events import campaign as ev
 from combat.engine.events.gear import GearChanged, Outfitted
-from combat.engine.evolve.changes import change, reordered, without
+from combat.engine.evolve.changes import change, latest, reordered, without
 from combat.engine.state import Character, Game
 from rules.ruleset import read_ruleset
 
@@ -43,7 +43,8 @@ def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:
             )
         case Outfitted(id):
             was = game.characters[id]
-            magazines, resources = was.magazines | event.magazines, was.resources | event.resources
+            magazines = latest(was.magazines | event.magazines)
+            resources = latest(was.resources | event.resources)
             hp, fp = was.hp + event.hp_gained, None if was.fp is None else was.fp + event.fp_gained
             game = change(game, id, hp=hp, fp=fp)
             return change(game, id, sheet=event.sheet, magazines=magazines, resources=resources)

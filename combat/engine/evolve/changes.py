@@ -1,12 +1,21 @@
 """The few ways in which events alter a game."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from combat.engine.state import Character, Game, Prompt, Turn
 from combat.engine.underway import without_attackers
+
+T = TypeVar("T")
+
+_MOST_NAMES = 1000  # far more than one sheet has weapons or counters
+
+
+def latest(by_name: dict[str, T]) -> dict[str, T]:
+    """What is known of a weapon or a counter outlasts its row on the sheet, but not for ever."""
+    return dict([*by_name.items()][-_MOST_NAMES:])
 
 
 def change(game: Game, id: int, **changes: Any) -> Game:
@@ -65,6 +74,7 @@ def without(game: Game, gone: Collection[int]) -> Game:
         characters={id: each for id, each in game.characters.items() if id not in gone},
         effects={id: each for id, each in game.effects.items() if each.character not in gone},
         holds=tuple(hold for hold in game.holds if {hold.holder, hold.victim}.isdisjoint(gone)),
+        lucky_at={id: time for id, time in game.lucky_at.items() if id not in gone},
         prompts={id: _going_on(each, gone) for id, each in game.prompts.items()},
     )
 

@@ -13,7 +13,7 @@ from combat.engine.events.condition import (
     StatusChanged,
     VitalsChanged,
 )
-from combat.engine.evolve.changes import change
+from combat.engine.evolve.changes import change, latest
 from combat.engine.state import Game, Surprise
 
 
@@ -92,4 +92,4 @@ def resource_changed(game: Game, event: ResourceChanged) -> Game:
     if not event.was_full:
         return game
     spending = game.characters[event.character].since.spending | {event.resource: game.clock}
-    return start(game, event.character, spending=spending)
+    return start(game, event.character, spending=latest(spending))

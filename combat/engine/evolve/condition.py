@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from combat.engine.entry import Entry
 from combat.engine.events import condition as ev
 from combat.engine.evolve import clocks
-from combat.engine.evolve.changes import change
+from combat.engine.evolve.changes import change, latest
 from combat.engine.state import Game, Lasting
 
 
@@ -43,6 +43,8 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
                 event.patch,
             )
             return replace(game, effects=game.effects | {began.id: began})
+        case ev.LeftOut():
+            return game
         case ev.EffectsAged():
             aged = (game.effects[id] for id in event.effects)
             older = {each.id: replace(each, age=each.age + event.seconds) for each in aged}
@@ -59,19 +61,19 @@ def apply(game: Game, entry: Entry, event: ev.ConditionEvent) -> Game:
             lodged = {
                 name: at for name, at in now.lodged.items() if stays_in or name != event.weapon
             }
-            return change(
-                game, id, weapons=now.weapons | {event.weapon: event.state}, lodged=lodged
-            )
+            weapons = latest(now.weapons | {event.weapon: event.state})
+            return change(game, id, weapons=weapons, lodged=lodged)
         case ev.MagazineChanged(id):
-            magazines = game.characters[id].magazines | {event.key: event.magazine}
+            magazines = latest(game.characters[id].magazines | {event.key: event.magazine})
             return change(game, id, magazines=magazines)
         case ev.ResourceChanged(id):
-            resources = game.characters[id].resources | {event.resource: event.count}
+            resources = latest(game.characters[id].resources | {event.resource: event.count})
             return change(clocks.resource_changed(game, event), id, resources=resources)
         case ev.BleedingChanged():
             return change(game, event.character, clotting=event.clotting)
         case ev.Treated(id):
-            return change(game, id, treatments=(*game.characters[id].treatments, event.treatment))
+            given = dict.fromkeys((*game.characters[id].treatments, event.treatment))
+            return change(game, id, treatments=tuple(given))
         case ev.TimePassed():
             rested = game.rested + event.seconds * event.resting
             return replace(game, clock=game.clock + event.seconds, rested=rested)

@@ -9,7 +9,7 @@ from combat.engine.visibility import SeenEvent
 Tone = Literal["unfinished", "miss", "defended", "graze", "hit", "live"]
 
 DEFENSES = {"dodge": "dodges", "parry": "parries", "block": "blocks"}
-_LANDED = ("damage_ruled", "hold_changed", "check_rolled", "effect_began", "foiled")
+_LANDED = ("damage_ruled", "hold_changed", "check_rolled", "effect_began", "left_out", "foiled")
 
 
 def on_target(events: list[SeenEvent]) -> list[SeenEvent]:

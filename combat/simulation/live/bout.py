@@ -17,6 +17,7 @@ from combat.engine.plans.acting import is_able
 from combat.engine.state import Prompt
 from combat.engine.table import Context, Table
 from combat.engine.values import Purpose, Roll
+from combat.simulation.kernel.records import MOST_EFFECTS
 from combat.simulation.lineup import DRAW, GM, Lineup, Stage
 from combat.simulation.live.orders import Orders, is_standing
 from combat.simulation.live.wards import defense_of
@@ -51,6 +52,7 @@ class Bout(Table):
         context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
         super().__init__(lineup.scene.state, context)
         self.lineup, self.most_events, self.unwanted = lineup, most_events, unwanted
+        self.most_effects += MOST_EFFECTS * len(lineup.entrants)  # all that the kernel has room for
         self.stream = seeded.stream_for(seed, fight)
         self.bits, self.dice_left = 0, 0
         self.orders = Orders(lineup, self._bits)

@@ -12,6 +12,7 @@ from combat.engine.decide.replays import replay
 from combat.engine.events import Event
 from combat.engine.events.base import GameEvent
 from combat.engine.events.blows import DamageRuled
+from combat.engine.events.condition import LeftOut
 from combat.engine.events.contests import Unswayed
 from combat.engine.events.maps import PictureChanged
 from combat.engine.events.talk import Redone, Undone
@@ -87,6 +88,7 @@ def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
 def test_random_play_reaches_every_kind_of_event_and_prompt():
     # All its weapons' damage is dice, so the GM never has to rule on it. It uploads nothing.
     unseen = {*get_args(Event), *get_args(PromptKind)} - {DamageRuled, PictureChanged, "damage"}
+    unseen -= {LeftOut}  # it never fills a campaign
     unseen -= {Unswayed, WeaponJammed}  # once in sixty fights, or less
     for seed in range(80):
         for entry in played(seed).log if unseen else ():
