@@ -6,7 +6,7 @@ from uuid import UUID
 
 from combat.live.frames import Follower, heartbeat
 from combat.live.seat import TRY_AGAIN, Seat
-from combat.live.threads import in_a_spare_thread, in_a_feed_thread
+from combat.live.threads import in_a_feed_thread, in_a_spare_thread
 
 HEARTBEAT_SECONDS = 5
 
