@@ -6,29 +6,33 @@ from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from campaigns.api.access import member_of
-from campaigns.api.bodies import Input, read_body, read_query, reply
+from campaigns import errands
+from campaigns.api.access import member_of, user_of
+from campaigns.api.bodies import Input, read_body, read_query
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.slow import reply_by_errand
 from campaigns.api.throttles import UserThrottle
 from campaigns.api.viewpoint import Inquiry
+from campaigns.errands.lanes import BRIEF
 from combat.api.base import TableView
 from combat.api.queries import Seq
-from combat.engine.lens import lens_of
+from combat.engine.lens import Lens, lens_of
 from combat.engine.values import Viewer
 from combat.log import projection
 from combat.log.cards import Exchange
 from combat.log.reader import Reader
 from combat.log.writer import viewer_of
-from combat.review.awards import Ledger, ledger_of
-from combat.review.closeup import Closeup, WhatIf, closeup, exchange_with, what_if
-from combat.review.contents import Journal, journal_of
-from combat.review.notes import Notes, notes_in
-from combat.review.search import Filters, Found, search
+from combat.review.awards import Ledger, ledger_lane, ledger_of
+from combat.review.closeup import Closeup, WhatIf, closeup, closeup_lane, exchange_with, what_if
+from combat.review.contents import Journal, journal_lane, journal_of
+from combat.review.notes import Notes, notes_in, notes_lane
+from combat.review.search import Filters, Found, reach_of, search
 from combat.review.statistics import Statistics, statistics_of
-from combat.review.timeline import Timeline, timeline_of
+from combat.review.timeline import Timeline, part_of, timeline_of
 from combat.review.witness import Stretch, Witness
 from rules.ruleset import RulesetError, RulesetSpec, read_ruleset
+from rules.settings import Ruleset
 
 
 class Scope(Struct, kw_only=True):
@@ -60,13 +64,15 @@ def witness_of(request: Request, campaign: UUID, as_viewer: Viewer | None = None
     lens = lens_of(reader, as_viewer or viewer_of(member))
     stretch = Stretch(member.campaign.name, 0, head.seq)
     if scope != Scope():
-        stretch = _stretch(journal_of(reader, lens, head.seq), scope, head.seq)
+        lane, user = journal_lane(reader), user_of(request).pk
+        stretch = errands.run(lane, user, _stretch, reader, lens, head.seq, scope)
     return Witness(reader, lens, head, stretch)
 
 
-def _stretch(journal: Journal, scope: Scope, head: int) -> Stretch:
+def _stretch(reader: Reader, lens: Lens, head: int, scope: Scope) -> Stretch:
     if scope.session is not None and scope.encounter is not None:
         raise Problem(400, "invalid", "Give a session or an encounter, not both.", "encounter")
+    journal = journal_of(reader, lens, head)
     for session in journal.sessions:
         if session.id == scope.session:
             return Stretch(session.name, session.id - 1, session.closed or head)
@@ -89,7 +95,7 @@ class JournalView(TableView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The game sessions and the encounters, but for any that was undone."""
         reader, lens, head, _ = witness_of(request, campaign)
-        return reply(journal_of(reader, lens, head.seq))
+        return reply_by_errand(request, journal_lane(reader), journal_of, reader, lens, head.seq)
 
 
 class AwardsView(TableView):
@@ -97,14 +103,16 @@ class AwardsView(TableView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """Character points and loot, as they were given and spent."""
         viewer, reader = viewer_of(member_of(request, campaign)), Reader(campaign)
-        return reply(ledger_of(reader, lens_of(reader, viewer), projection.head(campaign).seq))
+        lens, head = lens_of(reader, viewer), projection.head(campaign).seq
+        return reply_by_errand(request, ledger_lane(reader), ledger_of, reader, lens, head)
 
 
 class NotesView(TableView):
     @documented("list_notes", Notes, query=Scope)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The notes and bookmarks that you may read."""
-        return reply(notes_in(witness_of(request, campaign)))
+        witness = witness_of(request, campaign)
+        return reply_by_errand(request, notes_lane(witness), notes_in, witness)
 
 
 class TimelineView(ReviewView):
@@ -112,14 +120,16 @@ class TimelineView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A replay's stops. `/state` and `/cards` give the table `at` each one's `seq`."""
         at = read_query(request, TimelinePart).at
-        return reply(timeline_of(witness_of(request, campaign), at))
+        witness = witness_of(request, campaign)
+        return reply_by_errand(request, part_of(witness, at).lane, timeline_of, witness, at)
 
 
 class StatisticsView(ReviewView):
     @documented("get_statistics", Statistics, query=Whose)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         character = read_query(request, Whose).character
-        return reply(statistics_of(witness_of(request, campaign), character))
+        witness = witness_of(request, campaign)
+        return reply_by_errand(request, witness.lane, statistics_of, witness, character)
 
 
 class SearchView(ReviewView):
@@ -127,7 +137,8 @@ class SearchView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The cards that have every word of `text`, and pass the other filters."""
         witness, query = witness_of(request, campaign), read_query(request, Query)
-        return reply(search(witness, query, query.after))
+        lane = reach_of(witness, query.after).lane
+        return reply_by_errand(request, lane, search, witness, query, query.after)
 
 
 def _exchange(witness: Witness, seq: int) -> Exchange:
@@ -136,12 +147,20 @@ def _exchange(witness: Witness, seq: int) -> Exchange:
     raise not_found("event")
 
 
+def _closeup(witness: Witness, seq: int) -> Closeup:
+    return closeup(witness.reader, witness.lens, _exchange(witness, seq))
+
+
+def _what_if(witness: Witness, seq: int, rules: Ruleset) -> WhatIf:
+    return what_if(witness.reader, witness.lens, _exchange(witness, seq), rules)
+
+
 class CloseupView(TableView):
     @documented("get_card", Closeup)
     def get(self, request: Request, campaign: UUID, seq: int) -> HttpResponse:
         """The card that this event is on, and each of its events in a line."""
         witness = witness_of(request, campaign)
-        return reply(closeup(witness.reader, witness.lens, _exchange(witness, seq)))
+        return reply_by_errand(request, closeup_lane(witness.reader, seq), _closeup, witness, seq)
 
 
 class WhatIfView(Inquiry, ReviewView):
@@ -153,4 +172,5 @@ class WhatIfView(Inquiry, ReviewView):
             rules = read_ruleset(read_body(request, OtherRules).rules)
         except RulesetError as error:
             raise Problem(422, "bad_ruleset", str(error), "rules") from None
-        return reply(what_if(witness.reader, witness.lens, _exchange(witness, seq), rules))
+        # Under other rules, even a short exchange may set off a long one.
+        return reply_by_errand(request, BRIEF, _what_if, witness, seq, rules)

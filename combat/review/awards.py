@@ -4,6 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from campaigns.errands.lanes import Lane
 from combat.engine.events.blows import FleshWoundBought
 from combat.engine.events.party import Awarded, Prize
 from combat.engine.lens import Lens
@@ -11,6 +12,9 @@ from combat.engine.narration.words import name
 from combat.engine.visibility import Sight
 from combat.log import cards
 from combat.log.reader import Reader
+from combat.review.effort import lane_for, of_kinds
+
+_KINDS = (Awarded, FleshWoundBought)
 
 
 class LedgerLine(Struct, frozen=True):
@@ -29,9 +33,13 @@ class Ledger(Struct, frozen=True):
     lines: list[LedgerLine]
 
 
+def ledger_lane(reader: Reader) -> Lane | None:
+    return lane_for(skimmed=of_kinds(reader, _KINDS))
+
+
 def ledger_of(reader: Reader, lens: Lens, head: int) -> Ledger:
     struck, lines = cards.undone(reader, 0, head), []
-    for entry in reader.entries_of((Awarded, FleshWoundBought), 0, head):
+    for entry in reader.entries_of(_KINDS, 0, head):
         event = entry.event
         if isinstance(event, FleshWoundBought):
             event = Awarded(event.character, -1, (), "A flesh wound")

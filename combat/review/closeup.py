@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
+from campaigns.errands.lanes import Lane
 from combat.engine.decide.what_if import is_repeatable, play_again
 from combat.engine.entry import Entry
 from combat.engine.events.prompts import PromptClosed, PromptOpened
@@ -15,7 +16,8 @@ from combat.engine.state import State
 from combat.engine.visibility import Sight
 from combat.log import cards
 from combat.log.cards import Exchange
-from combat.log.reader import Reader
+from combat.log.reader import LAST_SEQ, Reader
+from combat.review.effort import lane_for, of_kinds
 from rules.settings import Ruleset
 
 _LOOK_BACK = 2000  # events, for the command that led to a card which has none of its own
@@ -42,6 +44,13 @@ class WhatIf(Struct, frozen=True):
 def exchange_with(reader: Reader, lens: Lens, head: State, seq: int) -> Exchange | None:
     entry = lens.find(reader, seq, head.seq)
     return cards.load(reader, [entry.exchange], head)[0] if entry else None
+
+
+def closeup_lane(reader: Reader, seq: int) -> Lane | None:
+    card = reader.events.filter(seq=seq).values("exchange")
+    return lane_for(
+        reader.events.filter(exchange__in=card), of_kinds(reader, (), min(seq, LAST_SEQ))
+    )
 
 
 def closeup(reader: Reader, lens: Lens, exchange: Exchange) -> Closeup:

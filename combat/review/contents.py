@@ -1,15 +1,22 @@
 """A campaign's table of contents: its game sessions and its fights."""
 
+from bisect import bisect_right
 from datetime import datetime
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaigns.errands.lanes import Lane
+from combat.engine.events.journal import SessionEvent
 from combat.engine.events.turns import EncounterEnded, EncounterStarted
 from combat.engine.journal import Session, sessions_of
 from combat.engine.lens import Lens
 from combat.log import cards
 from combat.log.reader import Reader
+from combat.review.effort import lane_for, of_kinds
+
+_FIGHTS = (EncounterStarted, EncounterEnded)
 
 
 class Fight(Struct, frozen=True):
@@ -31,10 +38,14 @@ class Journal(Struct, frozen=True):
     encounters: list[Fight]
 
 
+def journal_lane(reader: Reader) -> Lane | None:
+    return lane_for(skimmed=of_kinds(reader, (*get_args(SessionEvent), *_FIGHTS)))
+
+
 def journal_of(reader: Reader, lens: Lens, head: int) -> Journal:
     sessions, fights = list(sessions_of(reader).values()), list[Fight]()
     undone = cards.undone(reader, 0, head)
-    for entry in reader.entries_of((EncounterStarted, EncounterEnded), 0, head):
+    for entry in reader.entries_of(_FIGHTS, 0, head):
         if entry.exchange in undone:
             continue
         if isinstance(entry.event, EncounterStarted):
@@ -48,6 +59,6 @@ def journal_of(reader: Reader, lens: Lens, head: int) -> Journal:
 
 def _session_of(fight: Fight, sessions: list[Session], head: int) -> int | None:
     """The first in which any of it was played."""
-    last = fight.last or head
-    during = (each for each in sessions if each.id < last and fight.id < (each.closed or head + 1))
-    return next((each.id for each in during), None)
+    over = bisect_right(sessions, fight.id, key=lambda each: each.closed or head + 1)
+    began = over < len(sessions) and sessions[over].id < (fight.last or head)
+    return sessions[over].id if began else None

@@ -29,10 +29,15 @@ class Found(Struct, frozen=True):
     after: int | None
 
 
-def search(witness: Witness, filters: Filters, after: int) -> Found:
+def reach_of(witness: Witness, after: int) -> Witness:
     after = min(max(after, witness.stretch.after), witness.stretch.upto)
+    return witness.within(after, after + REACH)
+
+
+def search(witness: Witness, filters: Filters, after: int) -> Found:
+    reach = reach_of(witness, after)
     words, found = _plain(filters.text).split(), list[Card]()
-    for told in witness.within(after, after + REACH).exchanges():
+    for told in reach.exchanges():
         card = told.card if _passes(told, filters) else None
         if card is None or filters.kind not in (None, card.kind):
             continue
@@ -41,7 +46,8 @@ def search(witness: Witness, filters: Filters, after: int) -> Found:
             if len(found) == PAGE:
                 return Found(found, told.id - 1)
             found.append(card)
-    return Found(found, after + REACH if after + REACH < witness.stretch.upto else None)
+    upto = reach.stretch.upto
+    return Found(found, upto if upto < witness.stretch.upto else None)
 
 
 def _passes(told: Told, filters: Filters) -> bool:

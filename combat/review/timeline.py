@@ -35,10 +35,15 @@ class Timeline(Struct, frozen=True):
     later: int | None
 
 
-def timeline_of(witness: Witness, at: int | None) -> Timeline:
-    title, first, last = witness.stretch
+def part_of(witness: Witness, at: int | None) -> Witness:
+    _, first, last = witness.stretch
     after = first + max(min(at or 0, last) - first - 1, 0) // PART * PART
-    stops = stops_of(witness.within(after, after + PART).exchanges())
+    return witness.within(after, after + PART)
+
+
+def timeline_of(witness: Witness, at: int | None) -> Timeline:
+    (title, first, last), part = witness.stretch, part_of(witness, at)
+    after, stops = part.stretch.after, stops_of(part.exchanges())
     earlier, later = after if after > first else None, after + PART + 1
     return Timeline(title, first, stops, earlier, later if later <= last else None)
 
