@@ -1,6 +1,7 @@
 """What it costs to cross a map, in movement points (B386-387)."""
 
 from collections.abc import Callable, Container, Iterator
+from functools import cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -30,35 +31,49 @@ def routes(
     With a `goal`, those that could not get there for `most` are left out.
     """
     queue = [Route(0, 0, (start,), facing)]
+    best = {(start, facing): (0, 0)}  # the least cost and turning by which he may stand so
     tried: set[tuple[Hex, int]] = set()
     reached: set[Hex] = set()
+
+    @cache
+    def around(hex: Hex) -> list[tuple[Hex, int]]:
+        """Each neighbor, and the most that he may have spent on entering it."""
+        neighbors = (hexes.step(hex, direction) for direction in range(6))
+        return [(each, most - (hexes.distance(each, goal) if goal else 0)) for each in neighbors]
+
     while queue:
-        route = heappop(queue)
-        here = route.path[-1]
-        if (here, route.facing) in tried:
+        spent, turning, path, facing = route = heappop(queue)
+        here = path[-1]
+        if (here, facing) in tried:
             continue
-        tried.add((here, route.facing))
+        tried.add((here, facing))
         if here not in reached:
             reached.add(here)
             yield route
         if here in halts and here != start:
             continue
-        for there, faces, cost in _steps(here, route.facing):
-            if (there, faces) in tried or (extra := toll(there, faces)) is None:
+        neighbors = around(here)
+        for direction, faces, cost, turns in _steps(facing):
+            there, budget = neighbors[direction]
+            if spent + cost > budget or (there, faces) in tried:
                 continue
-            cost += route.cost + extra
-            if cost + (hexes.distance(there, goal) if goal else 0) <= most:
-                turned = route.turned + hexes.turns(route.facing, faces)
-                heappush(queue, Route(cost, turned, (*route.path, there), faces))
+            if (extra := toll(there, faces)) is None:
+                continue
+            price = (spent + cost + extra, turning + turns)
+            if price[0] <= budget and price <= best.get((there, faces), price):
+                best[there, faces] = price
+                heappush(queue, Route(*price, (*path, there), faces))
 
 
-def _steps(here: Hex, facing: int) -> Iterator[tuple[Hex, int, int]]:
-    """Entering a front hex turns him toward it for free. Each other hex-side costs 1."""
-    for direction in range(6):
-        there, turns = hexes.step(here, direction), hexes.turns(facing, direction)
-        yield there, direction, max(turns, 1)
-        if turns > 1:
-            yield there, facing, SIDESTEP
+@cache
+def _steps(facing: int) -> list[tuple[int, int, int, int]]:
+    """Each step's direction, the facing that it leaves, its cost, and the hex-sides turned.
+
+    Entering a front hex turns him toward it for free. Each other hex-side costs 1.
+    """
+    sides = [hexes.turns(facing, direction) for direction in range(6)]
+    forward = [(way, way, max(turns, 1), turns) for way, turns in enumerate(sides)]
+    return forward + [(way, facing, SIDESTEP, 0) for way, turns in enumerate(sides) if turns > 1]
 
 
 def last_turn_cost(turns: int, spent: int, move: int) -> int:

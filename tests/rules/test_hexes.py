@@ -99,3 +99,18 @@ def test_movement_costs():
     assert routes[10, 4] == (6, 0)
     assert routes[10, 14] == (6, 3)
     assert (10, 3) not in routes
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_nearest_spot_on_foot_is_the_one_that_a_walk_hex_by_hex_finds(seed):
+    chance = random.Random(seed)
+    walls = tuple("".join(chance.choices(".=#", (5, 1, 4), k=9)) for _ in range(7))
+    free = [(x, y) for x in range(9) for y in range(7) if walls[y][x] != "#"]
+    goal, spots = chance.choice(free), chance.sample(free, 3)
+    yards, queue = {goal: 0}, [goal]
+    for here in queue:
+        for there in {hexes.step(here, way) for way in range(6)} & set(free) - set(yards):
+            yards[there] = yards[here] + 1
+            queue.append(there)
+    nearest = min(filter(yards.get, spots), key=yards.get, default=None)
+    assert terrain.nearest_on_foot(walls, goal, spots) == nearest

@@ -18,7 +18,7 @@ from rules.movement import Route
 from rules.terrain import FOG, LOW_WALL, WALL, Terrain
 
 FARTHEST = 25  # movement points in one command, which bounds the search for a route
-
+_DETOUR = 3
 
 _FLYING = ("Flight", "Walk on Air")
 
@@ -89,11 +89,11 @@ def plan_move(scene: Scene, command: Move) -> Journey:
     to = survey.require_hex(scene, command.to or token.hex, "to")
     elevation = token.elevation if command.elevation is None else command.elevation
     ground, climb = survey.terrain_for(scene, id), abs(elevation - token.elevation)
-    found = None
+    found, straight = None, hexes.distance(token.hex, to)
     if to == token.hex or terrain.at(ground, to) not in (WALL, FOG):
-        routes = routes_for(scene, id, FARTHEST, to)
-        found = next((each for each in routes if each.path[-1] == to), None)
-    straight = hexes.distance(token.hex, to)
+        # Most routes are nearly straight, and a search among those is far shorter.
+        searches = (routes_for(scene, id, most, to) for most in (straight + _DETOUR, FARTHEST))
+        found = next((each for routes in searches for each in routes if each.path[-1] == to), None)
     route = found or Route(straight, 0, (token.hex, to), hexes.bearing(token.hex, to))
     facing = command.facing
     if facing is None:

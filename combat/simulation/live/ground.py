@@ -1,7 +1,7 @@
 """Where the fighters stand and how they close in: on a line, or on the scenario's map."""
 
-from collections import deque
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, partial
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -17,11 +17,9 @@ from combat.simulation.lineup import Lineup
 from combat.simulation.tactics import ABREAST, closed_in, yards_apart
 from rules import hexes, terrain
 from rules.height import HIGHEST_IN_MELEE
-from rules.hexes import Hex
 from rules.maneuvers import Maneuver, yards_allowed
 from rules.movement import OBSTRUCTION, SIDESTEP
 from rules.reach import Span
-from rules.terrain import OFF_MAP, WALL, Terrain
 
 
 class Ground(Protocol):
@@ -99,7 +97,7 @@ class Board:
         return None
 
     def can_reach(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> bool:
-        return _strikes_from(scene, id, _best_spot(scene, id, foe, span, maneuver), foe, span)
+        return any(_strikes_from(scene, id, at, foe, span) for at in _spots(scene, id, maneuver))
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool:
         return _best_spot(scene, id, foe, Span(1, 1), "move") != _token(scene, id)
@@ -129,31 +127,27 @@ def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, span: Span) -> b
     )
 
 
-def _best_spot(scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> Token:
-    """The nearest free hex from which he can strike, or else the one that is least far to walk."""
+def _spots(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Token]:
+    """Where he stands, and then the free hexes that the maneuver takes him to, nearest first."""
     own, stride = _token(scene, id), stride_of(scene, id, maneuver)
-    if _strikes_from(scene, id, own, foe, span) or not stride or scene[id].turn.maneuver:
-        return own
-    taken, spots = survey.figures(scene, id), [own]
+    yield own
+    if not stride or scene[id].turn.maneuver:
+        return
+    taken, allows = survey.figures(scene, id), cache(partial(has_room, scene, id, maneuver))
     for route in routes_for(scene, id, max(stride, SIDESTEP + OBSTRUCTION)):
         hex, yards = route.path[-1], len(route.path) - 1
         is_free = all(scene[other].is_down for other in taken.get(hex, ()))
-        if yards and is_free and has_room(scene, id, maneuver, yards, route.cost):
-            spots.append(replace(own, hex=hex, facing=route.facing))
-            if _strikes_from(scene, id, spots[-1], foe, span):
-                return spots[-1]
-    walk = _walks_to(survey.require_map(scene).walls, _token(scene, foe).hex)
-    return min(spots, key=lambda spot: walk.get(spot.hex) or len(walk))
+        if yards and is_free and allows(yards, route.cost):
+            yield replace(own, hex=hex, facing=route.facing)
 
 
-@lru_cache(maxsize=64)
-def _walks_to(walls: Terrain, goal: Hex) -> dict[Hex, int]:
-    """In yards, round the walls."""
-    found, queue = {goal: 0}, deque([goal])
-    while queue:
-        here = queue.popleft()
-        for there in (hexes.step(here, direction) for direction in range(6)):
-            if there not in found and terrain.at(walls, there) not in (WALL, OFF_MAP):
-                found[there] = found[here] + 1
-                queue.append(there)
-    return found
+def _best_spot(scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> Token:
+    """The nearest from which he can strike, or else the one that is least far to walk."""
+    spots = {}
+    for spot in _spots(scene, id, maneuver):
+        if _strikes_from(scene, id, spot, foe, span):
+            return spot
+        spots[spot.hex] = spot
+    walls, goal = survey.require_map(scene).walls, _token(scene, foe).hex
+    nearest = terrain.nearest_on_foot(walls, goal, list(spots))
+    return spots[nearest] if nearest else _token(scene, id)
