@@ -3,7 +3,7 @@ from typing import Any
 from celery import Celery
 from celery.signals import worker_ready
 
-from combat.simulation.tasks import SWEEP_SECONDS, call_a_worker
+from combat.simulation.tasks import SWEEP_SECONDS, tell_the_workers
 
 app = Celery("fleshwound")
 app.config_from_object("django.conf:settings", namespace="CELERY")
@@ -13,5 +13,5 @@ app.set_default()
 @worker_ready.connect
 def _sweep(sender: Any, **_: Any) -> None:
     """For chunks whose message or worker was lost. Each worker does this, so none needs a beat."""
-    call_a_worker()
-    sender.controller.timer.call_repeatedly(SWEEP_SECONDS, call_a_worker)
+    tell_the_workers()
+    sender.controller.timer.call_repeatedly(SWEEP_SECONDS, tell_the_workers)

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from importlib.metadata import version
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
@@ -74,7 +75,7 @@ def _run(command: str, arguments: list[str]) -> None:
 
         sys.exit(simulate(arguments))
     else:
-        manage()
+        manage(command)
 
 
 def wound(arguments: list[str]) -> int:
@@ -140,14 +141,21 @@ def blast(arguments: list[str]) -> int:
     return 0
 
 
-def manage() -> None:
+def manage(command: str) -> None:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db import OperationalError
+
+    from campaigns.timeouts import unhurried
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "deploy.settings")
     try:
         settings.INSTALLED_APPS  # noqa: B018 (Django would bury this error under another)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line()
+    try:
+        with nullcontext() if command in ("serve", "worker") else unhurried():
+            execute_from_command_line()
+    except OperationalError as error:
+        sys.exit(f"The database cannot be used: {error}")

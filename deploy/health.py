@@ -1,5 +1,9 @@
 """Whether the services that this process needs are answering."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from threading import Lock
+
 from django.conf import settings
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,6 +13,8 @@ from redis import Redis, RedisError
 
 from deploy.outages import drop_dead_connections
 
+_PATIENCE_SECONDS = 3
+
 
 def ping_redis() -> None:
     with Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1) as redis:
@@ -16,20 +22,44 @@ def ping_redis() -> None:
 
 
 def _ping_the_database() -> None:
-    drop_dead_connections()
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM combat_log LIMIT 1")
+    try:
+        drop_dead_connections()
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM combat_log LIMIT 1")
+    finally:
+        connection.close()
+
+
+class _Pinger:
+    """One ping at a time is out, in a thread of its own, so nobody has to wait for its end."""
+
+    def __init__(self, ping: Callable[[], None]) -> None:
+        self.ping = ping
+        self.thread = ThreadPoolExecutor(1, "ping")
+        self.latest: Future[bool] | None = None
+        self.lock = Lock()
+
+    def ask(self) -> Future[bool]:
+        with self.lock:
+            if not self.latest or self.latest.done():
+                self.latest = self.thread.submit(self._is_answered)
+            return self.latest
+
+    def _is_answered(self) -> bool:
+        try:
+            self.ping()
+        except (Error, RedisError):
+            return False
+        return True
+
+
+_database, _redis = _Pinger(_ping_the_database), _Pinger(ping_redis)
 
 
 def services() -> dict[str, bool]:
-    pings = {"database": _ping_the_database} | ({"redis": ping_redis} if settings.REDIS_URL else {})
-    answers = dict.fromkeys(pings, True)
-    for name, ping in pings.items():
-        try:
-            ping()
-        except (Error, RedisError):
-            answers[name] = False
-    return answers
+    pings = {"database": _database.ask()} | ({"redis": _redis.ask()} if settings.REDIS_URL else {})
+    wait(pings.values(), _PATIENCE_SECONDS)
+    return {name: ping.done() and ping.result() for name, ping in pings.items()}
 
 
 @require_safe

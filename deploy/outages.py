@@ -1,4 +1,4 @@
-"""A database that is down, or a disk that is full, is no bug: the client is told what it is."""
+"""A database that is down or busy, or a disk that is full, is no bug: the client is told of it."""
 
 import errno
 import logging
@@ -7,9 +7,10 @@ import sqlite3
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
-from psycopg.errors import DiskFull, ReadOnlySqlTransaction
+from psycopg import errors
 
-from campaigns.api.problems import Problem
+from campaigns.api.problems import Problem, database_is_busy
+from deploy.postgresql.connections import pulse
 
 logger = logging.getLogger(__name__)
 
@@ -20,14 +21,24 @@ def _is_disk_full(error: BaseException | None) -> bool:
     if isinstance(error, sqlite3.Error):
         codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
         return getattr(error, "sqlite_errorcode", None) in codes
-    return isinstance(error, DiskFull)
+    return isinstance(error, errors.DiskFull)
+
+
+def _is_a_timeout(error: BaseException | None) -> bool:
+    if isinstance(error, sqlite3.Error):
+        return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+    kinds = errors.LockNotAvailable, errors.QueryCanceled, errors.IdleInTransactionSessionTimeout
+    return isinstance(error, kinds)
 
 
 def outage_of(error: Exception) -> Problem | None:
     if _is_disk_full(error) or _is_disk_full(error.__cause__):
         logger.error("The disk is full", exc_info=error)
         return Problem(507, "disk_full", "The server's disk is full, so nothing can be saved.")
-    is_a_standby = isinstance(error.__cause__, ReadOnlySqlTransaction)
+    if _is_a_timeout(error.__cause__):
+        logger.error("The database took too long", exc_info=error)
+        return database_is_busy()
+    is_a_standby = isinstance(error.__cause__, errors.ReadOnlySqlTransaction)
     if is_a_standby or isinstance(error, OperationalError | InterfaceError):
         logger.error("The database is out of reach", exc_info=error)
         return Problem(503, "unavailable", "The server cannot reach its database. Try again soon.")
@@ -36,7 +47,7 @@ def outage_of(error: Exception) -> Problem | None:
 
 def drop_dead_connections() -> None:
     """After PostgreSQL restarts, the pool would find them out one by one, ever more slowly."""
-    if pool := getattr(connection, "pool", None):
+    if (pool := getattr(connection, "pool", None)) and not pulse.is_stopped:
         pool.check()
 
 

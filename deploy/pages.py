@@ -1,5 +1,6 @@
 """The routes outside the API: the front end's one page, and errors."""
 
+import sys
 from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +10,7 @@ from django.views.decorators.http import require_safe
 from django.views.generic import RedirectView
 
 from campaigns.api.problems import Problem, not_found
+from deploy.outages import outage_of
 
 PAGE = Path(__file__).parent / "static" / "app" / "index.html"
 
@@ -29,4 +31,7 @@ def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def broken(request: HttpRequest) -> HttpResponse:
-    return Problem(500, "server_error", "The server failed. Its log has the cause.").response()
+    """Middleware that saves a login can meet an outage too, and no other middleware hears of it."""
+    outage = outage_of(error) if isinstance(error := sys.exception(), Exception) else None
+    bug = Problem(500, "server_error", "The server failed. Its log has the cause.")
+    return (outage or bug).response()

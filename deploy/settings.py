@@ -11,9 +11,11 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from campaigns.limits import MAX_BODY_BYTES
+from campaigns.timeouts import SQLITE_PATIENCE_SECONDS
 from deploy import environment, logs
 from deploy.data import SQLITE_FILE, data_folder, private_database, secret_key
 from deploy.environment import MAKE_A_SECRET, matching
+from deploy.postgresql.connections import Connection
 
 django_stubs_ext.monkeypatch()
 environment.refuse_misspellings()
@@ -105,7 +107,7 @@ DATABASES: dict[str, Any] = {
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": SQLITE_PATIENCE_SECONDS,
         },
     }
 }
@@ -115,11 +117,18 @@ if _postgresql := environment.postgresql():
         "application_name": f"fleshwound key {_key}",  # for `preflight` to compare
         "connect_timeout": 5,
         "tcp_user_timeout": 20_000,
-        # By default it would try ever more rarely through an outage, and be slow to notice its end.
-        "pool": {"min_size": 2, "max_size": 20, "timeout": 5, "reconnect_timeout": 2},
+        "pool": {
+            "connection_class": Connection,
+            "min_size": 2,
+            "max_size": 20,
+            "timeout": 5,
+            # Or it would try ever more rarely through an outage, and be slow to notice its end.
+            "reconnect_timeout": 2,
+        },
     }
     _options |= _postgresql.get("OPTIONS", {})
-    DATABASES["default"] = _postgresql | {"OPTIONS": _options, "CONN_HEALTH_CHECKS": True}
+    _ours = {"ENGINE": "deploy.postgresql", "OPTIONS": _options, "CONN_HEALTH_CHECKS": True}
+    DATABASES["default"] = _postgresql | _ours
 else:
     private_database(DATA / SQLITE_FILE)
 

@@ -39,6 +39,10 @@ def not_found(what: str) -> Problem:
     return Problem(404, "not_found", f"There is no such {what}.")
 
 
+def database_is_busy() -> Problem:
+    return Problem(503, "busy", "The database is busy with other work. Try again soon.")
+
+
 def upload_too_large(most: int = MAX_UPLOAD_BYTES) -> Problem:
     return Problem(413, "too_large", f"A file may be {most >> 20:,} MB at most.", "file")
 

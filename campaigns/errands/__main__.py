@@ -15,6 +15,7 @@ from django.db import connection
 from tblib import pickling_support
 
 from campaigns.progress import Progress, listener
+from campaigns.timeouts import ON_AN_ERRAND, timeouts
 
 _NICENESS = 5  # below the tables, and above simulations: someone is waiting
 _REPORT_SECONDS = 0.1
@@ -79,6 +80,7 @@ def main() -> None:
     connection.settings_dict["OPTIONS"].pop("pool", None)  # an idle runner holds no connection
     if hasattr(os, "nice"):  # on Windows, the parent sets it
         os.nice(_NICENESS)
+    timeouts.set(ON_AN_ERRAND)
     listener.set(parent.report)
     Thread(target=parent.listen, daemon=True).start()
     while True:

@@ -8,7 +8,8 @@ from weakref import WeakValueDictionary
 
 from django.db import connection, transaction
 
-from campaigns.api.problems import Problem
+from campaigns.api.problems import Problem, database_is_busy
+from campaigns.timeouts import SQLITE_PATIENCE_SECONDS
 from combat.log import sql
 from combat.models import Log
 
@@ -21,7 +22,18 @@ _joining = threading.Lock()
 
 
 def writers_turn() -> AbstractContextManager[object]:
-    return _sqlite_turn if connection.vendor == "sqlite" else nullcontext()
+    return _sqlites_turn() if connection.vendor == "sqlite" else nullcontext()
+
+
+@contextmanager
+def _sqlites_turn() -> Iterator[None]:
+    """While another process has the lock, those in this queue would each wait for it in turn."""
+    if not _sqlite_turn.acquire(timeout=SQLITE_PATIENCE_SECONDS):
+        raise database_is_busy()
+    try:
+        yield
+    finally:
+        _sqlite_turn.release()
 
 
 @contextmanager

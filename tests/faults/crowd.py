@@ -6,7 +6,7 @@ import uuid
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import count, cycle
+from itertools import chain, count, cycle
 
 import httpx
 import jsonpatch
@@ -90,6 +90,8 @@ class Crowd:
     def __init__(self, *servers):
         seats = [[server.client(name) for server in servers] for name in NAMES]
         self.gm = seats[0][0]
+        for client in chain(*seats):  # a player may have started a campaign of his own
+            client.campaign = self.gm.campaign
         self.start = self.gm.get("state")["seq"]
         self.players = [Player(clients) for clients in seats]
         self.watchers = [Watcher(client, self.start) for clients in seats for client in clients]

@@ -1,18 +1,24 @@
-"""Two web processes and two workers on PostgreSQL and Redis. Each is killed in turn, mid-play."""
+"""Two web processes and two workers on PostgreSQL and Redis. Each fails in turn, mid-play."""
 
 import json
 import os
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import psutil
+import psycopg
 import pytest
 
-from tests.faults.crowd import Crowd
+from tests.faults.crowd import Crowd, Player
 from tests.faults.jobs import TRIAL, expected_report, wait_until
 from tests.support.server import AlteredServer, SeededServer, eventually, frames_until
 from tests.support.services import Postgres, Redis, children_of
+
+STUCK = 30  # commands at once: more than a pool has connections
+ROLL = {"type": "roll"}
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +77,50 @@ def test_postgresql_is_killed(club):
     assert set(crowd.setbacks) == {"unavailable"}
 
 
+def test_postgresql_hangs(club):
+    web, stopped = club.webs
+    process = psutil.Process(web.process.pid)
+    with ThreadPoolExecutor(STUCK) as threads, Crowd(*club.webs) as crowd:
+        crowd.play_on()
+        before = process.num_threads()
+        with club.postgres.frozen():
+            late = stopped.launch(["serve", "--port", "0"])
+            stuck = [threads.submit(crowd.players[0].send, ROLL) for _ in range(STUCK)]
+            assert web.health() == (503, {"status": "down", "database": "down", "redis": "ok"})
+            stopped.process.terminate()
+            eventually(lambda: crowd.setbacks["unavailable"] >= STUCK / 2)
+            assert web.health()[0] == 503
+            page = web.get("/admin/", headers={"Cookie": f"sessionid={'a' * 32}"})
+            assert (page.status_code, page.json()["code"]) == (503, "unavailable")
+            eventually(lambda: web.metric("fleshwound_sockets") == 0)
+            assert (stopped.process.wait(30), late.wait(60)) == (0, 1)
+            assert "PostgreSQL: connection timeout expired" in stopped.output
+        stopped.start()
+        for each in stuck:
+            each.result()
+        crowd.play_on()
+    assert set(crowd.setbacks) == {"unavailable", "no_answer"}
+    assert web.health()[0] == 200
+    eventually(lambda: process.num_threads() <= before + 5)  # the sockets' own start when needed
+
+
+def test_a_campaign_whose_row_is_held_is_busy_and_stalls_no_other(club):
+    gm, other = club.webs[0].client("gm"), club.webs[0].client("player2")
+    other.campaign = other.http.post("/campaigns", json={"name": "Next door"}).json()["id"]
+    player, seq = Player([gm]), gm.get("state")["seq"]
+    with ThreadPoolExecutor(STUCK) as threads, psycopg.connect(club.postgres.url()) as holder:
+        holder.execute("SELECT 1 FROM combat_log WHERE campaign_id = %s FOR UPDATE", [gm.campaign])
+        for _ in range(STUCK):
+            threads.submit(player.send, ROLL)
+        while not player.setbacks:
+            other.send("roll")
+            assert holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").rowcount <= 1
+            time.sleep(0.2)
+        assert club.webs[0].health()[0] == 200
+    assert set(player.setbacks) == {"busy"}
+    assert gm.get("state")["seq"] == seq + STUCK
+
+
 def test_play_goes_on_while_redis_is_dead_and_wake_ups_return_with_it(club):
     with club.unwatched.client("player1").socket() as socket:
         with Crowd(*club.webs) as crowd:
@@ -90,12 +140,12 @@ def test_play_goes_on_while_redis_is_dead_and_wake_ups_return_with_it(club):
 def test_play_goes_on_while_redis_hangs(club):
     with Crowd(*club.webs) as crowd:
         crowd.play_on()
-        club.redis.process.send_signal(signal.SIGSTOP)
-        try:
-            crowd.play_on(12)
-        finally:
-            club.redis.process.send_signal(signal.SIGCONT)
+        with club.redis.frozen():
+            crowd.gm.simulate(**TRIAL | {"fights": 1})
+            status, health = club.webs[0].health()
+            crowd.play_on(6)
     assert (crowd.setbacks, crowd.drops) == ({}, 0)
+    assert (status, health["status"], health["redis"]) == (200, "degraded", "down")
 
 
 def test_a_quiet_socket_is_still_woken(club):

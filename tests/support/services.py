@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis of our own, on loopback. Each can be killed, and started again."""
+"""PostgreSQL and Redis of our own, on loopback. Each can be frozen, killed, and started again."""
 
 import os
 import shutil
@@ -7,7 +7,7 @@ import socket
 import subprocess
 import tempfile
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from glob import glob
 from pathlib import Path
 
@@ -60,6 +60,19 @@ class Service:
 
     def __exit__(self, *error):
         self.kill()
+
+    @contextmanager
+    def frozen(self):
+        """With every process that it has started. Its connections stay open."""
+        self.process.send_signal(signal.SIGSTOP)
+        children = children_of(self.process.pid)
+        for pid in children:
+            os.kill(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            for pid in (*children, self.process.pid):
+                os.kill(pid, signal.SIGCONT)
 
 
 class Redis(Service):

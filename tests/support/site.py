@@ -15,6 +15,10 @@ from deploy.backup.database import own_connection, run
 from deploy.data import secret_key
 
 
+def _postgresql(url):
+    return {"OPTIONS": {}} | dj_database_url.parse(url) | {"ENGINE": "deploy.postgresql"}
+
+
 class Site:
     """A data folder, and its database or the one at `url`."""
 
@@ -23,7 +27,7 @@ class Site:
         self.data, self.url, self.file = data, url, data / "fleshwound.sqlite3"
         options = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE"}
         sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": self.file, "OPTIONS": options}
-        self.database = {"OPTIONS": {}} | dj_database_url.parse(url) if url else sqlite
+        self.database = _postgresql(url) if url else sqlite
         secret_key(data)
 
     def connected(self):

@@ -19,6 +19,7 @@ from django.db import connection
 
 from campaigns.first_run import setup_token
 from campaigns.home_network import home_origins, origin
+from campaigns.timeouts import unhurried
 from combat.demo import USERNAMES, create_demo
 from deploy.child import keep_a_worker
 from deploy.data import sole_use
@@ -54,7 +55,8 @@ class Command(BaseCommand):
     def _serve(self, listener: socket.socket, options: dict[str, Any]) -> None:
         host, port = settings.LISTENING = listener.getsockname()[:2]
         check_services()
-        call_command("migrate", verbosity=0, interactive=False)
+        with unhurried():
+            call_command("migrate", verbosity=0, interactive=False)
         url = origin({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         self.stdout.write(f"Fleshwound is at {url}/ and keeps its data in {settings.DATA}")
         if connection.vendor != "sqlite":

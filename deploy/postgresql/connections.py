@@ -1,0 +1,105 @@
+"""Connections that notice when PostgreSQL hangs.
+
+A frozen server keeps none of its timeouts, and its system still acknowledges every packet. So when
+a connection hears nothing for a while, we take the server's pulse, by another connection. If that
+is answered, the statement is only slow.
+"""
+
+from threading import Lock
+from time import monotonic
+from typing import Any, Self, TypeVar
+
+import psycopg
+from psycopg.abc import PQGen
+from psycopg.errors import ConnectionTimeout
+
+from campaigns.timeouts import Timeouts, timeouts
+
+T = TypeVar("T")
+
+_FRESH_SECONDS = 1  # for which a pulse that was felt is believed
+# An operator's own timeout stands, unless the work is to have none.
+_SET_TIMEOUTS = """SELECT set_config(
+    name, CASE WHEN ours = 0 OR reset_val = '0' THEN (ours * 1000)::text ELSE reset_val END, false
+) FROM pg_settings JOIN (VALUES
+    ('lock_timeout', %s), ('statement_timeout', %s), ('idle_in_transaction_session_timeout', %s)
+) AS wanted (name, ours) USING (name)"""
+_STATEMENT_TIMEOUT = "SELECT extract(epoch FROM current_setting('statement_timeout')::interval)"
+
+
+class Hanging(psycopg.OperationalError):
+    def __init__(self, message: str = "PostgreSQL does not answer.") -> None:
+        super().__init__(message)
+
+
+class Pulse:
+    """All who ask at once share one taking of it."""
+
+    def __init__(self) -> None:
+        self.is_stopped = False
+        self.taken = 0.0
+        self.lock = Lock()
+
+    def insist(self, params: dict[str, Any]) -> None:
+        asked = monotonic()
+        with self.lock:
+            if self.taken < (asked if self.is_stopped else asked - _FRESH_SECONDS):
+                self.is_stopped, self.taken = _hangs(params), monotonic()
+            if self.is_stopped:
+                raise Hanging
+
+
+pulse = Pulse()
+
+
+def _hangs(params: dict[str, Any]) -> bool:
+    params = params | {"connect_timeout": timeouts.get().silence}
+    try:
+        psycopg.connect(**params).close()
+    except psycopg.OperationalError as error:
+        return isinstance(error, ConnectionTimeout)  # a refusal is an answer
+    return False
+
+
+class Connection(psycopg.Connection[Any]):
+    params: dict[str, Any]
+    imposed: Timeouts | None = None
+    longest_silence = 0.0  # even with a pulse, since its own backend may be what hangs
+
+    @classmethod
+    def connect(cls, conninfo: str = "", **params: Any) -> Self:
+        opened = super().connect(conninfo, **params)
+        opened.params = params
+        return opened
+
+    def impose(self, wanted: Timeouts) -> None:
+        """Not among the connection's `options`, which are the operator's, and PgBouncer refuses."""
+        if wanted != self.imposed:
+            self.execute(_SET_TIMEOUTS, (wanted.lock, wanted.statement, wanted.idle_in_transaction))
+            ((seconds,),) = self.execute(_STATEMENT_TIMEOUT)
+            self.imposed, self.longest_silence = wanted, seconds and float(seconds) + wanted.silence
+
+    def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
+        """Every statement, commit and health check waits here."""
+        try:
+            return super().wait(self._watched(gen), *args, **kwargs)
+        except Hanging:
+            self.close()  # which, unlike cancelling, waits for nothing
+            raise
+
+    def _watched(self, gen: PQGen[T]) -> PQGen[T]:
+        heard = felt = monotonic()
+        try:
+            awaited = next(gen)
+            while True:
+                if ready := (yield awaited):  # psycopg looks up ten times a second
+                    heard = felt = monotonic()
+                elif pulse.is_stopped or 0 < self.longest_silence < monotonic() - heard:
+                    raise Hanging
+                elif monotonic() - felt > timeouts.get().silence:
+                    pulse.insist(self.params)
+                    felt = monotonic()
+                awaited = gen.send(ready)
+        except StopIteration as done:
+            result: T = done.value
+            return result
