@@ -92,7 +92,7 @@ def test_the_secret_key_alone_makes_no_setup_link(db):
     assert problem(set_up(released)) == CLOSED
 
 
-def test_a_command_prints_a_new_setup_link(db, settings):
+def test_a_command_prints_a_new_setup_link(transactional_db, settings):
     settings.PUBLIC_URL = "https://gurps.example.org"
     call_command("setup", stdout=(output := io.StringIO()))
     token = output.getvalue().split("https://gurps.example.org/setup/")[1].strip()

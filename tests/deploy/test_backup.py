@@ -25,7 +25,7 @@ from django.test import Client
 
 from campaigns import resets
 from campaigns.first_run import setup_token
-from campaigns.models import Invitation, User
+from campaigns.models import Campaign, Invitation, User
 from combat.models import Event, Log, Picture
 from deploy.backup import loading, writing
 from deploy.backup.reading import BackupFile
@@ -105,6 +105,8 @@ def test_a_stored_backup_restores_whole(either):
 def test_moving_to_postgres_and_back_changes_no_row(site, database_url, tmp_path):
     there, back = Site(tmp_path / "there", database_url), Site(tmp_path / "back")
     files = [tmp_path / f"{n}.zip" for n in range(3)]
+    with site.open():
+        Campaign.objects.create(name="Half imported", in_limbo=True)
     site.run("backup", files[0])
     there.sql("CREATE TABLE someone_elses (n integer)")
     there.run("migrate")  # as a first `serve` would
@@ -117,6 +119,7 @@ def test_moving_to_postgres_and_back_changes_no_row(site, database_url, tmp_path
     tables = set(site.sql("SELECT name FROM sqlite_master WHERE type = 'table'"))
     left_out = {name for (name,) in tables} - set(first["tables"])
     assert left_out == {"django_migrations", "sqlite_sequence", "combat_unsealed"}
+    assert back.sql("SELECT name FROM campaigns_campaign WHERE in_limbo") == [("Half imported",)]
     assert there.sql("SELECT * FROM someone_elses") == there.saved() == []
     assert_plays_on(there)
     assert_plays_on(back)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
 from campaigns.first_run import setup_token
@@ -12,6 +13,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         refuse_an_empty_database()
+        call_command("migrate", verbosity=0, interactive=False)
         if not (token := setup_token()):
             raise CommandError(
                 'There is an administrator already. "fleshwound changepassword NAME" lets him in.'
