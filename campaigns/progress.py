@@ -7,7 +7,14 @@ from typing import Literal
 from msgspec import Struct
 
 Doing = Literal[
-    "waiting", "importing", "reading_file", "reading_log", "drawing", "fighting", "passing_time"
+    "waiting",
+    "importing",
+    "erasing",
+    "reading_file",
+    "reading_log",
+    "drawing",
+    "fighting",
+    "passing_time",
 ]
 
 

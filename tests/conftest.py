@@ -9,7 +9,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from filelock import FileLock
 from hypothesis import settings
 
-from combat.log.purging import unsealed
+from combat.log.erasing import unsealed
 from tests.support import CACHE, services
 from tests.support.api import seat_everyone
 from tests.support.errands import in_this_process

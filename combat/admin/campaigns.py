@@ -11,7 +11,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import capfirst
 
+from campaigns import errands
 from campaigns.admin import CampaignAdmin
+from campaigns.api.problems import Problem
+from campaigns.errands.lanes import LONG
 from campaigns.models import Campaign
 from combat.log.chores import REBUILD, VERIFY, Chore, length_of
 from combat.log.export.writing import MEDIA_TYPE, export
@@ -61,22 +64,27 @@ class CampaignLogAdmin(CampaignAdmin):
         context = self.admin_site.each_context(request) | {"title": chore.title}
         top, bottom = render_to_string("admin/combat/chore.html", context, request).split(_REPORT)
 
+        user = request.user.pk
+        assert user
+
         def page() -> Iterator[str]:
             yield top
             for campaign in campaigns:
-                yield from _report(chore, campaign)
+                yield from _report(chore, campaign, user)
             yield bottom
 
         return streamed(request, map(str.encode, page()), "text/html; charset=utf-8")
 
 
-def _report(chore: Chore, campaign: Campaign) -> Iterator[str]:
+def _report(chore: Chore, campaign: Campaign, user: int) -> Iterator[str]:
     """Each bar hides the one before it."""
     length, done = length_of(campaign.pk), 0
     yield format_html('<section class="chore"><h2>{}</h2>', campaign.name)
     try:
-        for done in chore.steps(campaign.pk):
+        for done in errands.stream(LONG, user, chore.steps, campaign.pk):
             yield f'<progress value="{done}" max="{length}"></progress>'
         yield format_html("<p>{}</p></section>", capfirst(chore.verdict.format(done)))
     except BrokenLog as fault:
         yield format_html('<p class="errornote">{}</p></section>', fault)
+    except Problem as problem:
+        yield format_html('<p class="errornote">{}</p></section>', problem.details.detail)

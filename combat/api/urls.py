@@ -1,6 +1,16 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from combat.api import characters, commands, exports, pictures, queries, review, rules, simulations
+from combat.api import (
+    characters,
+    commands,
+    exports,
+    importing,
+    pictures,
+    queries,
+    review,
+    rules,
+    simulations,
+)
 
 job = [
     path("cancel", simulations.CancelView.as_view()),
@@ -52,7 +62,7 @@ table: list[URLPattern | URLResolver] = [
 ]
 urlpatterns = [
     path("campaigns/<uuid:campaign>/", include(table)),
-    path("campaigns/import", exports.ImportView.as_view()),
+    path("campaigns/import", importing.ImportView.as_view()),
     path("sheets", characters.ReadRoute.as_view()),
     path("rules", rules.RulesView.as_view()),
     path("rules/blast", rules.BlastView.as_view()),

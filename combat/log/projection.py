@@ -10,6 +10,7 @@ from combat.log import sql
 from combat.log.codec import PROJECTION, UnreadableEvent, decode_state, encode
 from combat.log.folding import BATCH, BrokenLog, Fold, wants_snapshot
 from combat.log.locking import locked
+from combat.log.pacing import delete_in_steps, portions, step
 from combat.log.reader import Reader
 from combat.models import Log, Snapshot
 
@@ -39,11 +40,12 @@ def save(log: Log, state: State, latest: Iterable[Entry] = ()) -> None:
     sql.update_log(log)
 
 
-def save_snapshots(log: Log, fold: Fold) -> None:
-    """In place of those that the fold's batch had."""
-    log.snapshot_set.filter(seq__gt=fold.start, seq__lte=fold.state.seq).delete()
-    made = (Snapshot(log=log, seq=seq, state=state) for seq, state in fold.snapshots.items())
-    Snapshot.objects.bulk_create(made)
+def save_snapshots(fold: Fold) -> None:
+    """Those of the fold's batch, which this ends."""
+    campaign = fold.reader.campaign
+    for portion in portions(fold.snapshots.items(), lambda snapshot: len(snapshot[1])):
+        with step():
+            sql.save_snapshots(campaign, portion)
     fold.begin_batch()
 
 
@@ -52,14 +54,23 @@ def rebuild(campaign: UUID) -> Iterator[int]:
     fold, done = Fold(Reader(campaign)), False
     while not done:
         _fold_up_to(fold, fold.start + BATCH)
-        with locked(campaign) as log:
-            if done := fold.state.seq < fold.start + BATCH:
-                _fold_up_to(fold, log.seq)
-                if fold.state.seq != log.seq:
-                    raise BrokenLog(f"Event {fold.state.seq + 1} is missing.")
-                save(log, fold.state)
-            save_snapshots(log, fold)
+        done = fold.state.seq < fold.start + BATCH
+        _replace_snapshots(fold)
         yield fold.state.seq
+    with locked(campaign) as log:
+        _fold_up_to(fold, log.seq)
+        if fold.state.seq != log.seq:
+            raise BrokenLog(f"Event {fold.state.seq + 1} is missing.")
+        save(log, fold.state)
+    _replace_snapshots(fold)
+
+
+def _replace_snapshots(fold: Fold) -> None:
+    batch = {"log": fold.reader.campaign, "seq__gt": fold.start, "seq__lte": fold.state.seq}
+    stored = set(Snapshot.objects.filter(**batch).values_list("seq", flat=True))
+    others = Snapshot.objects.filter(**batch, seq__in=stored - fold.snapshots.keys())
+    save_snapshots(fold)
+    deque(delete_in_steps(others, "state"), maxlen=0)
 
 
 def _fold_up_to(fold: Fold, seq: int) -> None:

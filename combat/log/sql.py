@@ -1,5 +1,6 @@
 """The SQL of commands and seeks. The ORM took longer to build it than to run it."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db import connection
@@ -11,12 +12,19 @@ _ROWS_AT_ONCE = 100  # an old SQLite takes 999 values
 
 
 def insert_events(campaign: UUID, rows: list[tuple[Entry, str, str]]) -> None:
-    """Each row is an entry, its body and its hash."""
+    insert_event_rows(event_rows(campaign, rows))
+
+
+def event_rows(campaign: UUID, rows: list[tuple[Entry, str, str]]) -> list[tuple[Any, ...]]:
+    """Each of these is an entry, its body and its hash."""
     adapt = connection.ops.adapt_datetimefield_value
-    values = [
+    return [
         (campaign.hex, e.seq, e.event.type, e.exchange, e.author, adapt(e.time), body, hash)
         for e, body, hash in rows
     ]
+
+
+def insert_event_rows(values: list[tuple[Any, ...]]) -> None:
     with connection.cursor() as cursor:
         for start in range(0, len(values), _ROWS_AT_ONCE):
             some = values[start : start + _ROWS_AT_ONCE]
@@ -65,6 +73,16 @@ def select_snapshot(campaign: UUID, upto: int) -> str | None:
             (campaign.hex, upto),
         )
         return next((str(state) for (state,) in cursor.fetchall()), None)
+
+
+def save_snapshots(campaign: UUID, snapshots: list[tuple[int, str]]) -> None:
+    """Each is a seq and its state."""
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            "INSERT INTO combat_snapshot (log_id, seq, state) VALUES (%s, %s, %s)"
+            " ON CONFLICT (log_id, seq) DO UPDATE SET state = excluded.state",
+            [(campaign.hex, seq, state) for seq, state in snapshots],
+        )
 
 
 def is_archived(campaign: UUID) -> bool:

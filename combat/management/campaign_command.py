@@ -1,5 +1,5 @@
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from tqdm import tqdm
 
 from campaigns.models import Campaign
+from campaigns.progress import Progress, listener, report
 from combat.log.chores import Chore, length_of
 from combat.log.folding import BrokenLog
 
@@ -31,10 +32,20 @@ def find_campaign(id: UUID) -> Campaign:
 
 
 @contextmanager
-def progress_bar(name: str, events: int) -> Iterator[Callable[[int], object]]:
-    """On standard error. It takes how many events are done."""
+def progress_bar(name: str, events: int) -> Iterator[None]:
+    """Shows what is reported, on standard error."""
+
+    def show(progress: Progress) -> None:
+        if progress.of != bar.total or progress.done < bar.n:
+            bar.reset(progress.of)
+        bar.update(progress.done - bar.n)
+
     with tqdm(desc=name, total=events, unit=" events", leave=False, mininterval=0.5) as bar:
-        yield lambda done: bar.update(done - bar.n)
+        token = listener.set(show)
+        try:
+            yield
+        finally:
+            listener.reset(token)
 
 
 class EachCampaignCommand(BaseCommand):
@@ -55,8 +66,8 @@ class EachCampaignCommand(BaseCommand):
             raise CommandError(f"Campaigns with a fault: {faults}.")
 
     def _do(self, campaign: Campaign) -> str:
-        done = 0
-        with progress_bar(campaign.name, length_of(campaign.pk)) as show:
+        done, length = 0, length_of(campaign.pk)
+        with progress_bar(campaign.name, length):
             for done in self.chore.steps(campaign.pk):
-                show(done)
+                report("reading_log", done, length)
         return self.chore.verdict.format(done)

@@ -8,7 +8,7 @@ from uuid import UUID
 
 import msgspec
 from django.db import connection
-from django.db.models import Field, ForeignKey, Model
+from django.db.models import Field, ForeignKey, Model, Q
 from tqdm import tqdm
 
 Row = tuple[Any, ...]
@@ -42,7 +42,7 @@ class Table:
         self.decoder: msgspec.json.Decoder[Row] = msgspec.json.Decoder(GenericAlias(tuple, shape))
 
     def select(self) -> Iterator[Row]:
-        rows = self.model._base_manager.order_by("pk")
+        rows = self.model._base_manager.exclude(_in_limbo(self.model)).order_by("pk")
         values = rows.values_list(*(field.attname for field in self.fields))
         return values.iterator(1 if bytes in self.types else _ROWS_AT_A_TIME)
 
@@ -72,6 +72,15 @@ class Table:
             for place, change in changes:
                 row[place] = change(row[place])
             yield row
+
+
+def _in_limbo(model: type[Model], way: str = "") -> Q:
+    """The rows of campaigns that are half imported or half purged."""
+    fields = model._meta.local_concrete_fields
+    if any(field.name == "in_limbo" for field in fields):
+        return Q((f"{way}pk__in", model._base_manager.filter(in_limbo=True)))
+    owners = (field for field in fields if isinstance(field, ForeignKey) and not field.null)
+    return Q(*(_in_limbo(each.target_field.model, f"{way}{each.name}__") for each in owners))
 
 
 def _hex(id: UUID | None) -> str | None:

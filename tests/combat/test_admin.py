@@ -7,8 +7,8 @@ from django.test import Client
 
 from campaigns.models import Campaign, Invitation, Token, User
 from combat.engine.commands.talk import Say
+from combat.log.erasing import unsealed
 from combat.log.export.reading import ExportFile
-from combat.log.purging import unsealed
 from combat.log.writer import execute
 from combat.models import Event, Log, Simulation
 from tests.support.api import post, problem

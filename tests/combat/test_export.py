@@ -9,8 +9,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from campaigns.models import Campaign, EmptySeat
+from combat.log import pacing
 from combat.log.codec import chain
-from combat.log.export import importing, writing
+from combat.log.export import writing
 from combat.log.export.reading import BadExport, ExportFile
 from combat.models import Event, Log, Picture
 from tests.combat.test_pictures import picture, upload
@@ -77,7 +78,7 @@ def stored(campaign):
 
 
 def test_an_import_has_the_same_state_hashes_and_pictures(table, export, monkeypatch):
-    monkeypatch.setattr(importing, "BATCH", 25)
+    monkeypatch.setattr(pacing, "STEP_ROWS", 25)
     monkeypatch.setattr(writing, "BATCH", 30)
     copy = import_as(table.stranger, table.gm.get("export").getvalue()).json()
     assert (copy["name"], copy["role"]) == ("The Salt Road", "gm")
@@ -172,19 +173,19 @@ REFUSED = {
 @pytest.mark.parametrize("case", REFUSED)
 def test_a_bad_export_is_refused_whole_with_the_reason(table, export, case, monkeypatch):
     change, code, reason = REFUSED[case]
-    monkeypatch.setattr(importing, "BATCH", 5)  # so that some is stored before the fault is met
+    monkeypatch.setattr(pacing, "STEP_ROWS", 5)  # so that some is stored before the fault is met
     events = Event.objects.count()
     response = import_as(table.ana, packed(change(unpacked(export))))
     assert problem(response) == (422, code)
     assert reason in response.json()["detail"]
-    assert (Campaign.objects.count(), Event.objects.count()) == (1, events)
+    assert (Campaign.even_in_limbo.count(), Event.objects.count()) == (1, events)
     assert not EmptySeat.objects.exists()
 
 
 def test_no_cut_and_no_changed_byte_goes_unnoticed(table, export):
     def read(content):
         file = ExportFile(io.BytesIO(content))
-        return file.contents, [body for _, body in file.events()], list(file.pictures())
+        return file.contents, [body for _, body, _ in file.events()], list(file.pictures())
 
     chance, whole = random.Random(0), read(export)
     for length in (0, 1, 2, 500, len(export) // 2, len(export) - 1):

@@ -13,7 +13,7 @@ from combat.engine.events.talk import Undone
 from combat.engine.table import Table
 from combat.live.frames import Follower
 from combat.log import projection, sql
-from combat.log.purging import unsealed
+from combat.log.erasing import unsealed
 from combat.log.reader import Reader
 from combat.log.writer import execute, viewer_of
 from combat.models import Event, Log, Snapshot

@@ -3,10 +3,10 @@ import struct
 import zlib
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 from PIL import Image
 
-from combat.log.purging import purge
 from combat.log.verifying import verify
 from combat.models import Picture
 from tests.support.api import problem
@@ -131,7 +131,7 @@ def test_undo_brings_a_picture_back_and_a_purge_erases_it(table, gm):
     assert gm.get("map/picture").status_code == 404
     gm.send("undo")
     assert shown(gm).size == (200, 100)
-    purge(table.campaign)
+    call_command("purge", str(table.campaign.pk), "--yes")
     assert not Picture.objects.exists()
 
 

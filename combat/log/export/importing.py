@@ -1,51 +1,62 @@
-"""Makes a new campaign from an export: all of it, or none."""
+"""Makes a new campaign from an export. It is in limbo until all of it is stored."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from uuid import uuid4
 
 from django.db import transaction
 
 from campaigns.models import Campaign, EmptySeat, User
+from campaigns.progress import report
 from combat.engine.entry import Entry
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.journal import sessions_of
 from combat.engine.scene import Scene
 from combat.engine.values import Viewer
 from combat.engine.views import view_of
-from combat.log import projection
+from combat.log import limbo, projection, sql
+from combat.log.export.format import Seat
 from combat.log.export.reading import BadExport, ExportFile
-from combat.log.folding import BATCH, BrokenLog, Fold
-from combat.log.locking import locked, writers_turn
+from combat.log.folding import BrokenLog, Fold
+from combat.log.locking import writers_turn
+from combat.log.pacing import portions, step
 from combat.log.reader import Reader
-from combat.log.writer import append
 from combat.models import Log
 
-_BATCH_CHARACTERS = 4_000_000  # a run of sheets is far larger than a run of blows
+_SNAPSHOTS_HELD = 10
+_EVENTS_PER_PICTURE = 500  # which take about as long to store
 
 
-def import_campaign(
-    file: ExportFile, accounts: Mapping[int, User], progress: Callable[[int], object] = int
-) -> Campaign:
+def import_campaign(file: ExportFile, accounts: Mapping[int, User]) -> Campaign:
     """`accounts` are by member number. Members who have none leave empty seats."""
-    contents = file.contents
+    contents, id = file.contents, uuid4()
     if not any(each.role == "gm" and each.number in accounts for each in contents.members):
         raise BadExport("no_gm", "None of its GMs has an account here.")
     if len(set(accounts.values())) < len(accounts):
         raise BadExport("seated_twice", "One account cannot take two seats.")
-    with writers_turn(), transaction.atomic(), file.refusing():
-        campaign = Campaign.objects.create(
-            name=contents.name, last_member_number=contents.last_member_number
-        )
-        for each in contents.members:
-            seat = EmptySeat.objects.create(
-                campaign=campaign, number=each.number, username=each.username, role=each.role
+    with limbo.attended(id), file.refusing():
+        with step():
+            campaign = Campaign.objects.create(
+                id=id,
+                name=contents.name,
+                last_member_number=contents.last_member_number,
+                in_limbo=True,
             )
-            if each.number in accounts:
-                seat.give_to(accounts[each.number])
-        with locked(campaign.pk) as log:
-            _copy_events(file, log, progress)
-            for digest, content in file.pictures():
-                log.picture_set.create(digest=digest, content=content)
+            log = Log.objects.create(campaign=campaign)
+        _copy_seats(contents.members, campaign)
+        _copy_events(file, log)
+        _copy_pictures(file, log)
+        _open(campaign, accounts)
     return campaign
+
+
+def _copy_seats(seats: list[Seat], campaign: Campaign) -> None:
+    empty = (
+        EmptySeat(campaign=campaign, number=each.number, username=each.username, role=each.role)
+        for each in seats
+    )
+    for portion in portions(empty, lambda seat: len(seat.username)):
+        with step():
+            EmptySeat.objects.bulk_create(portion)
 
 
 def _follow_sheets(entry: Entry, recorded: set[int]) -> None:
@@ -57,28 +68,43 @@ def _follow_sheets(entry: Entry, recorded: set[int]) -> None:
         raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
 
 
-def _copy_events(file: ExportFile, log: Log, progress: Callable[[int], object]) -> None:
-    fold, batch, size = Fold(Reader(log.pk)), list[tuple[Entry, str]](), 0
-
-    def store() -> None:
-        append(log, batch)
-        fold.apply(entry for entry, _ in batch)
-        projection.save_snapshots(log, fold)
-        batch.clear()
-        progress(log.seq)
-
-    sheets = set[int]()
-    for entry, body in file.events():
-        _follow_sheets(entry, sheets)
-        batch.append((entry, body))
-        size += len(body)
-        if len(batch) == BATCH or size > _BATCH_CHARACTERS:
-            store()
-            size = 0
-    store()
-    projection.save(log, fold.state)
+def _copy_events(file: ExportFile, log: Log) -> None:
+    fold, sheets = Fold(Reader(log.pk)), set[int]()
+    for portion in portions(file.events(), lambda event: len(event[1])):
+        entries, rows = [entry for entry, _, _ in portion], sql.event_rows(log.pk, portion)
+        for entry in entries:
+            _follow_sheets(entry, sheets)
+        with step():
+            sql.insert_event_rows(rows)
+        fold.apply(entries)
+        if len(fold.snapshots) >= _SNAPSHOTS_HELD:
+            projection.save_snapshots(fold)
+        report("importing", fold.state.seq, _length(file))
+    projection.save_snapshots(fold)
     try:
         view_of(Scene(fold.state, fold.reader, Viewer(0, "gm")))
         sessions_of(fold.reader)
     except (LookupError, AssertionError, ValueError) as error:
         raise BrokenLog("Its events refer to things that are not in it.") from error
+    log.seq, log.hash = file.contents.events, file.contents.hash
+    with step():
+        projection.save(log, fold.state)
+
+
+def _copy_pictures(file: ExportFile, log: Log) -> None:
+    for done, (digest, content) in enumerate(file.pictures(), 1):
+        with step():
+            log.picture_set.create(digest=digest, content=content)
+        report("importing", log.seq + done * _EVENTS_PER_PICTURE, _length(file))
+
+
+def _length(file: ExportFile) -> int:
+    return file.contents.events + len(file.contents.pictures) * _EVENTS_PER_PICTURE
+
+
+def _open(campaign: Campaign, accounts: Mapping[int, User]) -> None:
+    with writers_turn(), transaction.atomic():
+        campaign.in_limbo = False
+        campaign.save(update_fields=["in_limbo"])
+        for seat in campaign.empty_seats.filter(number__in=accounts):
+            seat.give_to(accounts[seat.number])

@@ -56,8 +56,8 @@ class ExportFile(Archive):
     def unpacked_bytes(self) -> int:
         return sum(each.file_size for each in self.zip.infolist())
 
-    def events(self) -> Iterator[tuple[Entry, str]]:
-        """Each with its stored text. The log is whole only if this runs to its end."""
+    def events(self) -> Iterator[tuple[Entry, str, str]]:
+        """Each with its stored text and hash. The log is whole only if this runs to its end."""
         seq, hash = 0, ""
         with self.refusing():
             for seq, text in enumerate(self.lines(EVENTS, MAX_UPLOAD_BYTES), 1):
@@ -69,7 +69,7 @@ class ExportFile(Archive):
                 entry, hash = checked(seq, hash, body, line.hash), line.hash
                 if not (entry.seq == seq >= entry.exchange > 0 and self._had_a_seat(entry.author)):
                     raise BrokenLog(f"Event {seq} does not belong there.")
-                yield entry, body
+                yield entry, body, hash
         if seq != self.contents.events:
             raise self.damaged(f"It should have {self.contents.events:,} events, and has {seq:,}.")
         if hash != self.contents.hash:

@@ -1,7 +1,7 @@
 """Writes an export, a piece at a time."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaigns.api.campaigns import role_of
 from campaigns.models import Campaign
+from campaigns.progress import report
 from combat.log import sql
 from combat.log.export.format import (
     EVENTS,
@@ -44,9 +45,9 @@ class _Pipe(io.RawIOBase):
         return bytes(held)
 
 
-def export(campaign: Campaign, progress: Callable[[int], object] = int) -> Iterator[bytes]:
+def export(campaign: Campaign) -> Iterator[bytes]:
     """The campaign as it stands when this begins. Play may go on meanwhile."""
-    contents, pipe = _contents(campaign), _Pipe()
+    contents, pipe = contents_of(campaign), _Pipe()
     manifest = Manifest(FORMAT, VERSION, contents, contents.checksum)
     with ZipFile(pipe, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
@@ -54,16 +55,17 @@ def export(campaign: Campaign, progress: Callable[[int], object] = int) -> Itera
             for after in range(0, contents.events, BATCH):
                 rows = sql.select_events(campaign.pk, after, min(BATCH, contents.events - after))
                 events.write(_lines.encode_lines(Line(h, msgspec.Raw(body)) for body, h in rows))
-                progress(after + len(rows))
+                report("reading_log", after + len(rows), contents.events)
                 yield pipe.drain()
         for digest in contents.pictures:
             picture = Picture.objects.get(log=campaign.pk, digest=digest)
             archive.writestr(picture_path(digest), bytes(picture.content))
             yield pipe.drain()
+    Campaign.objects.get(pk=campaign.pk)  # if it has been purged meanwhile, the file must not end
     yield pipe.drain()
 
 
-def _contents(campaign: Campaign) -> Contents:
+def contents_of(campaign: Campaign) -> Contents:
     # The head comes first: whatever its events refer to was there by then.
     log = Log.objects.filter(pk=campaign.pk).first() or Log()
     members = campaign.members.select_related("user")

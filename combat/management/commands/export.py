@@ -25,9 +25,9 @@ class Command(BaseCommand):
         try:
             with (
                 written_whole(file) as output,
-                progress_bar(campaign.name, length_of(campaign.pk)) as show,
+                progress_bar(campaign.name, length_of(campaign.pk)),
             ):
-                output.writelines(export(campaign, show))
+                output.writelines(export(campaign))
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         self.stdout.write(f"{campaign}: written to {file}.")

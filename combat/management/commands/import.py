@@ -40,8 +40,8 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0, interactive=False)
         contents = file.contents
         accounts = _accounts(contents.members, pairs)
-        with progress_bar(contents.name, contents.events) as show:
-            campaign = import_campaign(file, accounts, show)
+        with progress_bar(contents.name, contents.events):
+            campaign = import_campaign(file, accounts)
         self.stdout.write(f"{campaign}: imported as {campaign.pk}.")
         self.stdout.write(f"{contents.events:,} events. Last hash: {contents.hash or 'none'}")
         for seat in contents.members:
@@ -59,5 +59,7 @@ def _accounts(seats: list[Seat], pairs: list[str]) -> dict[int, User]:
         chosen[old] = new
     wanted = {name: name for name in names if name not in chosen.values()} | chosen
     users = User.objects.in_bulk(wanted.values(), field_name="username")
-    found = {seat.number: users.get(wanted.get(seat.username, "")) for seat in seats}
+    # Of two seats with one name, the earlier was left empty by an import.
+    latest = {seat.username: seat.number for seat in sorted(seats, key=lambda seat: seat.number)}
+    found = {number: users.get(wanted.get(name, "")) for name, number in latest.items()}
     return {number: user for number, user in found.items() if user}

@@ -5,6 +5,7 @@ import type { Progress } from "../api/schema.generated";
 const DOING: Record<Progress["doing"], string> = {
   waiting: "Waiting for other work",
   importing: "Importing the campaign",
+  erasing: "Clearing up",
   reading_file: "Reading the file",
   reading_log: "Reading the log",
   drawing: "Preparing the picture",

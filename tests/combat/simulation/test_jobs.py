@@ -5,11 +5,11 @@ import json
 from datetime import timedelta
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
 from campaigns.models import User
-from combat.log.purging import purge
 from combat.models import Chunk, Simulation
 from combat.simulation import jobs, plan, working
 from combat.simulation.tasks import play_a_chunk
@@ -255,5 +255,5 @@ def test_the_admin_lists_and_cancels_jobs_and_a_purge_takes_them_along(table):
     assert "compiled kernel" in admin.get(f"/admin/combat/simulation/{id}/change/").text
     admin.post("/admin/combat/simulation/", {"action": "cancel", "_selected_action": [id]})
     assert job(table.gm, id)["status"] == "cancelled"
-    purge(table.campaign)
+    call_command("purge", str(table.campaign.pk), "--yes")
     assert not Simulation.objects.exists()

@@ -1,0 +1,97 @@
+"""The way back in for a whole campaign."""
+
+from pathlib import Path
+from typing import IO, Any
+
+from django.conf import settings
+from django.core.files.uploadedfile import UploadedFile
+from django.core.files.uploadhandler import FileUploadHandler
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from msgspec import Struct
+from rest_framework.request import Request
+
+from campaigns import errands
+from campaigns.api.access import user_of
+from campaigns.api.bodies import read_query, reply, uploaded
+from campaigns.api.campaigns import CampaignInfo, campaign_info, require_room_for_a_campaign
+from campaigns.api.problems import Problem
+from campaigns.api.schema import documented
+from campaigns.errands.lanes import LONG
+from campaigns.models import User
+from combat import scratch
+from combat.api.characters import UPLOAD
+from combat.api.review import ReviewView
+from combat.log.export.format import Seat
+from combat.log.export.importing import import_campaign
+from combat.log.export.reading import BadExport, ExportFile
+from combat.log.sweeping import sweep_soon
+
+_UNPACKED = 10  # times the largest upload
+
+
+class Seating(Struct):
+    seat: int | None = None
+
+
+class _Receiver(FileUploadHandler):
+    """It keeps the form's last `file`. Django's own temporary file would outlast a kill."""
+
+    def __init__(self, into: IO[bytes]) -> None:
+        super().__init__()
+        self.into = into
+
+    def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
+        if self.field_name == "file":
+            self.into.seek(start)
+            self.into.write(raw_data)
+
+    def file_complete(self, file_size: int) -> UploadedFile | None:
+        if self.field_name != "file":
+            return None
+        self.into.truncate(file_size)
+        return UploadedFile(self.into, size=file_size)
+
+
+class ImportView(ReviewView):
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        """Here, since the CSRF check may be what reads the form."""
+        with scratch.held() as self.upload, self.upload.open("wb") as file:
+            request.upload_handlers = [_Receiver(file)]
+            return super().dispatch(request, *args, **kwargs)
+
+    @documented("import_campaign", CampaignInfo, body=UPLOAD, query=Seating, status=201)
+    def post(self, request: Request) -> HttpResponse:
+        """Make a new campaign from an export. You take a GM's `seat`, and the others stay empty.
+
+        By default it is the seat with your username, or else the first GM's.
+        """
+        user, seat = user_of(request), read_query(request, Seating).seat
+        require_room_for_a_campaign(user)
+        uploaded(request, settings.MAX_IMPORT_BYTES)
+        request._request.close()  # which flushes the file, and frees the disk of the raw request
+        try:
+            return reply(errands.run(LONG, user.pk, _imported, self.upload, user, seat), 201)
+        except Problem:
+            sweep_soon()  # its process may have died
+            raise
+
+
+def _imported(upload: Path, user: User, number: int | None) -> CampaignInfo:
+    most = _UNPACKED * settings.MAX_IMPORT_BYTES
+    try:
+        with upload.open("rb") as opened:
+            file = ExportFile(opened)
+            if file.unpacked_bytes > most:
+                message = f"An export may unpack to {most >> 20:,} MB at most."
+                raise Problem(413, "too_large", message, "file")
+            seat = _seat(file.contents.members, number, user.username)
+            return campaign_info(import_campaign(file, {seat.number: user}).members.get())
+    except BadExport as error:
+        raise Problem(422, error.code, str(error), "file") from None
+
+
+def _seat(seats: list[Seat], number: int | None, username: str) -> Seat:
+    gms = [each for each in seats if each.role == "gm" and number in (None, each.number)]
+    if not gms:
+        raise Problem(422, "no_gm", "The export has no such GM's seat.", "seat")
+    return next((each for each in gms if each.username == username), gms[0])

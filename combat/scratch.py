@@ -1,0 +1,47 @@
+"""Temporary files with names, for other processes to open. `sweep` clears what a kill leaves.
+
+Each name has a lock, which the system lets go of however its process ends.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from uuid import UUID, uuid4
+
+from django.conf import settings
+from filelock import FileLock, Timeout
+
+
+class InUse(Exception):
+    pass
+
+
+def _folder() -> Path:
+    return Path(settings.DATA, "scratch")
+
+
+@contextmanager
+def held(name: UUID | None = None) -> Iterator[Path]:
+    """The file, if one is made, is gone afterwards. Close it first."""
+    _folder().mkdir(mode=0o700, exist_ok=True)
+    path = _folder() / (name or uuid4()).hex
+    # Without the guard, a lock's file could be removed just as another process opened it.
+    lock, guard = FileLock(path.with_suffix(".lock")), FileLock(_folder().with_suffix(".lock"))
+    with guard:
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise InUse from None
+    try:
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
+        with guard:
+            lock.release()
+            Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def sweep() -> None:
+    for lock in _folder().glob("[0-9a-f]" * 32 + ".lock"):
+        with suppress(InUse), held(UUID(lock.stem)):
+            pass
