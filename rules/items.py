@@ -1,7 +1,8 @@
 """The things that a character owns. The log stores these."""
 
 import re
-from collections.abc import Container, Iterable
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from itertools import count
 from typing import Literal
 
@@ -87,11 +88,13 @@ def bonuses_of(items: Iterable[Item]) -> list[Bonus]:
 
 def with_contents(items: tuple[Item, ...], container: Item) -> list[Item]:
     """The item, and then all that is in it, however deep."""
-    found, names = [container], {container.name}
+    contents = defaultdict(list)
+    for each in items:
+        if each.name != container.name:
+            contents[each.inside].append(each)
+    found = [container]
     for outer in found:
-        inner = [each for each in items if each.inside == outer.name and each.name not in names]
-        found += inner
-        names |= {each.name for each in inner}
+        found += contents.pop(outer.name, [])
     return found
 
 
@@ -110,7 +113,11 @@ def unnumbered(name: str) -> str:
     return re.sub(r" #[0-9]+$", "", name)
 
 
+def numbered(name: str) -> Iterator[str]:
+    bare = unnumbered(name)
+    return (f"{bare} #{number}" for number in count(2))
+
+
 def free_name(name: str, taken: Container[str]) -> str:
     """ "Dagger #2", where there is a Dagger."""
-    names = (f"{unnumbered(name)} #{number}" for number in count(2))
-    return next(each for each in names if each not in taken) if name in taken else name
+    return next(each for each in numbered(name) if each not in taken) if name in taken else name

@@ -33,16 +33,20 @@ def read_character(raw: bytes) -> Sheet:
 
 def read_file(raw: bytes) -> CharacterFile:
     """The content decides the format, whatever the file is called."""
-    draft, portrait = _draft(decode(raw)), None
+    try:
+        return _finished(_draft(decode(raw)))
+    except OverLimit as error:
+        raise UnreadableFile("too_many", str(error)) from None
+
+
+def _finished(draft: Draft) -> CharacterFile:
+    portrait = None
     if draft.portrait:
         with suppress(ValueError):
             portrait = base64.b64decode(draft.portrait) or None
         if not portrait:
             draft.warnings.append("The portrait is damaged, and is left out.")
-    try:
-        return CharacterFile(finish(draft), portrait)
-    except OverLimit as error:
-        raise UnreadableFile("too_many", str(error)) from None
+    return CharacterFile(finish(draft), portrait)
 
 
 def _draft(text: str) -> Draft:

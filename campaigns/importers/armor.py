@@ -10,9 +10,10 @@ from campaigns.importers.traits import Listed
 from rules.body import Body, Location
 from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 from rules.damage import ABBREVIATIONS, TYPE_SPELLINGS, DamageType, is_piercing
+from rules.sheet_limits import vet_amounts
 
 SOFT = re.compile(r"\b(flexible|tough skin)\b", re.IGNORECASE)
-_TYPES = r"((?:(?:crushing|cutting|impaling|piercing|burning|corrosion|toxic|and|or)[, ]*)+)"
+_TYPES = r"((?:(?:crushing|cutting|impaling|piercing|burning|corrosion|toxic|and|or)[, ]*){1,20})"
 _AGAINST = {word: {kind} for word, kind in TYPE_SPELLINGS.items()}
 _AGAINST |= {word: set(filter(is_piercing, DamageType)) for word in ("pi", "piercing")}
 _AGAINST |= {
@@ -67,6 +68,12 @@ def damage_types(text: str) -> list[str]:
     return read_against(text)[0]
 
 
+def vet_places(places: list[Location]) -> None:
+    """Before any armor is tried on them."""
+    longest = max((len(text) for each in places for text in (each.name, each.kind)), default=0)
+    vet_amounts({"hit locations": len(places), "characters in a name": longest})
+
+
 def warn_of_strange_parts(body: Body, warnings: list[str]) -> None:
     warnings += [
         f"{place.name} is not a standard hit location, and is wounded as the torso is."
@@ -78,6 +85,7 @@ def warn_of_strange_parts(body: Body, warnings: list[str]) -> None:
 def body_from(name: str, table: list[Location], plates: list[Plate], warnings: list[str]) -> Body:
     """`table` is the file's own list of locations, if it has one. It may lack the rolls."""
     body = _bare(name, table, plates, warnings)
+    vet_places(list(body.locations))
     places = [
         plated(place, plate, warnings) if plate else place
         for place, plate in plates_on(body, plates)
@@ -160,15 +168,13 @@ def with_hide(body: Body, traits: list[Listed]) -> Body:
     hides = [each for each in traits if each.is_dr and SOFT.search(f"{each.name} {each.wording}")]
     if not hides:
         return body
-    dr, wording = (
-        sum(each.level for each in hides),
-        " ".join(f"{each.name} {each.wording}" for each in hides),
-    )
+    dr = sum(each.level for each in hides)
+    is_tough = any("tough skin" in f"{each.name} {each.wording}".lower() for each in hides)
     places = (
         replace(
             place,
             hide_dr=(hide := max(min(dr, place.dr - place.natural_dr), 0)),
-            tough_skin="tough skin" in wording.lower(),
+            tough_skin=is_tough,
             flexible=place.flexible or 0 < hide == place.dr,
         )
         for place in body.locations

@@ -9,6 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from campaigns.importers.text import UnreadableFile, damaged, one_line
+from campaigns.importers.workload import LONGEST_TEXT, MAX_VALUES, require_few, shortened
 from campaigns.limits import MAX_DEPTH, is_too_deep
 
 # XML forbids these, but the tools write whatever was pasted into a note.
@@ -17,6 +18,10 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x1?[0-8bcefBCEF]|[0-8
 
 # GCA's exporter writes line breaks as HTML does, and leaves some ampersands bare.
 _SLIPS = re.compile(r"<br>|&(?!#?\w+;)|(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
+# The parser gives every element its own copy of these.
+_COPIED_TO_EACH = re.compile(
+    r"""<!ATTLIST|xmlns(?<=\sxmlns)[^\s=]*+\s*+=\s*+(?:"[^"]{200}|'[^']{200})"""
+)
 
 
 def _too_deep() -> UnreadableFile:
@@ -26,6 +31,7 @@ def _too_deep() -> UnreadableFile:
 def parse_json(text: str) -> dict[str, Any]:
     """Nulls are left out."""
     raw = text.encode()
+    require_few(sum(map(raw.count, b",[{")), MAX_VALUES, "values")
     if is_too_deep(raw):
         raise _too_deep()
     try:
@@ -43,6 +49,9 @@ def _without_nulls(value: Any) -> Any:
 
 def parse_xml(text: str) -> Element:
     """Namespaces are dropped."""
+    require_few(text.count("<") - text.count("</") + text.count("="), MAX_VALUES, "values")
+    if _COPIED_TO_EACH.search(text):
+        raise damaged("no character file: it declares default attributes, or a long namespace")
     if re.search(r"<root\b", text[:500]):
         text = _SLIPS.sub(lambda slip: slip[1] or (" " if slip[0] == "<br>" else "&amp;"), text)
     # Only a DOCTYPE can declare entities, and the guarded parser is much the slower.
@@ -68,4 +77,13 @@ def parse_xml(text: str) -> Element:
 def text_at(element: Element, *paths: str) -> str:
     """The text of the first of these children that has any, on one line."""
     found = (child for path in paths if (child := element.find(path)) is not None)
-    return next(filter(None, (one_line(" ".join(child.itertext())) for child in found)), "")
+    return next(filter(None, map(text_in, found)), "")
+
+
+def text_in(element: Element, most: int = LONGEST_TEXT) -> str:
+    return one_line(shortened(" ".join(element.itertext()).strip(), most))
+
+
+def base64_at(element: Element, path: str) -> str:
+    """Whole, however long."""
+    return "".join(x for each in element.findall(path)[:1] for x in each.itertext()).strip()

@@ -10,6 +10,7 @@ from campaigns.importers.attacks import Mode, attack_from
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import UnreadableFile, damaged, number_in, one_line, whole
 from campaigns.importers.traits import Listed, tolerance_in, traits_from
+from campaigns.importers.workload import require_workable
 from rules import sheet_limits
 from rules.ammunition import spare_rounds, stock_in
 from rules.body import Body
@@ -83,8 +84,7 @@ def is_halved(stated: float, full: float) -> bool:
 
 def finish(draft: Draft) -> Sheet:
     """Raises OverLimit: for too many rows, before any work is done on them."""
-    rows = _rows(draft, draft.modes)
-    sheet_limits.vet_amounts({what: len(each) for what, each in rows.items()})
+    _require_sane_size(draft)
     traits = traits_from(draft.traits, draft.warnings)
     levels = {trait.name.partition(" (")[0]: trait.level for trait in traits}
     scores, muscle = _scores(draft, levels), _muscle(draft)
@@ -142,6 +142,16 @@ def finish(draft: Draft) -> Sheet:
     sheet = replace(sheet, source=Source(draft.format, found, computed, uncounted))
     sheet_limits.vet(sheet)
     return sheet
+
+
+def _require_sane_size(draft: Draft) -> None:
+    rows = _rows(draft, draft.modes)
+    amounts = {what: len(each) for what, each in rows.items()}
+    amounts["characters in a name"] = max((len(each.name) for each in draft.modes), default=0)
+    sheet_limits.vet_amounts(amounts)
+    # Each of a weapon's usages reads all of its modifiers.
+    modifiers = (each for mode in draft.modes for each in mode.modifiers)
+    require_workable((10 + len(each.name) for each in modifiers), "modifiers on its weapons")
 
 
 def _abridged(attack: Attack, draft: Draft) -> Attack:

@@ -1,14 +1,14 @@
 """The XML that GCS and GCA export for Fantasy Grounds and for Foundry. It states every result."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
 from campaigns.importers.armor import Plate, body_from, totals, with_hide
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
-from campaigns.importers.documents import text_at
+from campaigns.importers.documents import base64_at, text_at
 from campaigns.importers.draft import Draft
 from campaigns.importers.export_armor import share_out
 from campaigns.importers.export_halving import rest
@@ -19,6 +19,7 @@ from rules.body import Body
 from rules.body_plans import location
 from rules.items import Item, ItemState
 from rules.sheet import Skill, Spell
+from rules.sheet_limits import vet_amounts
 
 _SCORES = {
     "st": "strength", "dx": "dexterity", "iq": "intelligence", "ht": "health", "will": "will",
@@ -41,16 +42,16 @@ def read_export(root: Element) -> Draft:
     character = root.find("character")
     if character is None:
         raise UnreadableFile("not_a_character", "This export holds no character.")
+    _require_sane_size(character)
     warnings: list[str] = []
     traits = [
         listed(_LEVEL_NAME.sub(r" \1", text_at(each, "name")), _notes(each))
-        for kind in ("ads", "disads", "perks", "quirks")
-        for each in _rows(character, f"traits/{kind}list")
+        for each in _traits(character)
     ]
     inventory = _inventory(character)
     loads = (level for level in range(5) if text_at(character, f"encumbrance/enc_{level}") == "1")
     encumbrance = next(loads, 0)
-    rows = [each for each in _rows(character, "combat/protectionlist") if text_at(each, "location")]
+    rows = _places(character)
     plates = [
         Plate(
             text_at(each, "location"),
@@ -76,7 +77,7 @@ def read_export(root: Element) -> Draft:
         spells=[_spell(each, level) for each, level in _leveled(character, "spell")],
         traits=traits,
         inventory=inventory,
-        portrait=text_at(character, "portrait"),
+        portrait=base64_at(character, "portrait"),
         warnings=warnings,
     )
     owners: dict[str, Owner] = {each.name: "trait" for each in traits}
@@ -98,6 +99,30 @@ def read_export(root: Element) -> Draft:
         skills = _leveled(character, "skill")
         rest(draft, [text_at(row, "relativelevel") for row, _ in skills])
     return draft
+
+
+def _require_sane_size(character: Element) -> None:
+    modes = "combat/{0}combatlist/*/{0}modelist"
+    lists: dict[str, Sized] = {
+        "attacks": [
+            x for kind in ("melee", "ranged") for x in _rows(character, modes.format(kind))
+        ],
+        "skills": list(_leveled(character, "skill")),
+        "spells": list(_leveled(character, "spell")),
+        "traits": _traits(character),
+        "items": _rows(character, "inventorylist"),
+        "hit locations": _places(character),
+    }
+    vet_amounts({what: len(each) for what, each in lists.items()})
+
+
+def _traits(character: Element) -> list[Element]:
+    kinds = ("ads", "disads", "perks", "quirks")
+    return [each for kind in kinds for each in _rows(character, f"traits/{kind}list")]
+
+
+def _places(character: Element) -> list[Element]:
+    return [each for each in _rows(character, "combat/protectionlist") if text_at(each, "location")]
 
 
 def _inventory(character: Element) -> Inventory:
@@ -186,7 +211,8 @@ def _modes(
     name = text_at(weapon, "name")
     natural: Owner = "trait" if _NATURAL.match(name) else "item"
     owner = "item" if name in carried else owners.get(listed(name).name, natural)
-    item = carried.get(name)
+    item, notes, weight = carried.get(name), _notes(weapon), pounds(text_at(weapon, "weight"))
+    shared = {"strength": text_at(weapon, "st"), "bulk": text_at(weapon, "bulk")}
     for mode in _rows(weapon, f"{kind}modelist"):
         usage = text_at(mode, "name")
         columns = {ours: text_at(mode, theirs) for ours, theirs in _COLUMNS.items()}
@@ -204,10 +230,10 @@ def _modes(
             block=text_at(mode, "block"),
             block_counts_db=True,
             range=range_for(text_at(mode, "range"), int(draft.scores.get("st", 0))),
-            columns=columns | {"strength": text_at(weapon, "st"), "bulk": text_at(weapon, "bulk")},
-            notes=_notes(mode) or _notes(weapon),
-            remarks=f"{_notes(weapon)} {item.notes if item else ''}",
+            columns=columns | shared,
+            notes=_notes(mode) or notes,
+            remarks=f"{notes} {item.notes if item else ''}",
             levels=listed(name).level,
             quantity=item.quantity if item else None,
-            pounds=pounds(text_at(weapon, "weight")),
+            pounds=weight,
         )

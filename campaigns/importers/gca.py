@@ -3,16 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
 from campaigns.importers.armor import Plate, body_from, plated, totals, with_hide
 from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
-from campaigns.importers.documents import text_at
+from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
 from campaigns.importers.inventory import Inventory
-from campaigns.importers.text import UnreadableFile, newer, number_in, one_line, whole
+from campaigns.importers.text import UnreadableFile, newer, number_in, whole
 from campaigns.importers.traits import Listed
 from rules.ammunition import stock_in
 from rules.body import Body
@@ -21,9 +22,11 @@ from rules.dice import Dice, dice_text
 from rules.items import Bonus, Boosted, Layer
 from rules.scores import basic_lift, encumbrance_level
 from rules.sheet import Skill, Spell
+from rules.sheet_limits import vet_amounts
 
 NEWEST = 5
 _MOST_BONUSES, _MOST_REACHED = 10, 200  # of an item, and of a bonus
+_LONGEST_ROW = 50_000  # characters in which a note on a split DR is looked for
 _SCORES = {
     "st": "ST", "dx": "DX", "iq": "IQ", "ht": "HT", "will": "Will", "per": "Perception",
     "hp": "Hit Points", "fp": "Fatigue Points", "basic_speed": "Basic Speed",
@@ -52,6 +55,7 @@ def read_gca(root: Element) -> Draft:
     }
     loadout, warnings = _loadout(character), list[str]()
     worn, unworn = _equipment(character, loadout)
+    _require_sane_size(character, worn + unworn)
     traits = [_trait(each) for kind in _TRAITS for each in _active(character, kind)]
     load = sum(
         (number_in(text_at(each, "weight")) or 0) for each in worn if each.find("parentkey") is None
@@ -83,7 +87,7 @@ def read_gca(root: Element) -> Draft:
         spells=[_spell(each) for each in _active(character, "spells")],
         traits=traits,
         inventory=inventory,
-        portrait=text_at(character, "vitals/portraitimage"),
+        portrait=base64_at(character, "vitals/portraitimage"),
         warnings=warnings,
     )
     draft.thrust, draft.swing = _muscle(
@@ -102,6 +106,22 @@ def read_gca(root: Element) -> Draft:
     return draft
 
 
+def _require_sane_size(character: Element, items: list[Element]) -> None:
+    lists = {
+        "traits": [row for kind in _TRAITS for row in _active(character, kind)],
+        "skills": _active(character, "skills"),
+        "spells": _active(character, "spells"),
+        "items": items,
+    }
+    rows = chain(_active(character, "attributes"), *lists.values())
+    lists["attacks"] = [mode for row in rows for mode in _usages(row)]
+    vet_amounts({what: len(each) for what, each in lists.items()})
+
+
+def _usages(row: Element) -> list[Element]:
+    return [each for each in row.iterfind("attackmodes/attackmode") if text_at(each, "chardamage")]
+
+
 def _active(character: Element, kind: str) -> list[Element]:
     rows = character.iterfind(f"traits/{kind}/trait")
     return [each for each in rows if text_at(each, "inactive").lower() not in ("yes", "-1", "true")]
@@ -113,13 +133,12 @@ def _title(row: Element) -> str:
 
 
 def _modifiers(row: Element) -> list[Modifier]:
+    radius = text_at(row, "attackmodes/attackmode/charradius")
     return [
         Modifier(
             text_at(each, "shortname", "name"),
             whole(text_at(each, "level")) or 1,
-            text_at(row, "attackmodes/attackmode/charradius")
-            if "Area" in text_at(each, "name")
-            else "",
+            radius if "Area" in text_at(each, "name") else "",
         )
         for each in row.iterfind("modifiers/modifier")
     ]
@@ -214,9 +233,10 @@ def _targets(character: Element) -> dict[str, list[Bonus]]:
     lists: tuple[tuple[str, Boosted], ...] = (("sk", "skill"), ("sp", "spell"))
     for prefix, kind in lists:
         for row in _active(character, f"{kind}s"):
-            names = {f"{prefix}:{each}" for each in (_title(row), text_at(row, "name"))}
+            bonus = Bonus(kind, _title(row), 1)
+            names = {f"{prefix}:{each}" for each in (bonus.name, text_at(row, "name"))}
             for name in (*names, f"st:{text_at(row, 'type').partition('/')[0]}"):
-                targets[name.lower()].append(Bonus(kind, _title(row), 1))
+                targets[name.lower()].append(bonus)
     return targets
 
 
@@ -234,7 +254,7 @@ def _armor(row: Element, body: Body, groups: dict[str, set[str]]) -> tuple[Layer
     """It names parts, or `groups` of them such as "limbs" and "full suit"."""
     if not (dr := text_at(row, "armordata/chardr")):
         return ()
-    plate = plated(location("Torso"), Plate("", dr, one_line(" ".join(row.itertext()))), [])
+    plate = plated(location("Torso"), Plate("", dr, text_in(row, _LONGEST_ROW)), [])
     words = set(re.split(", ?", text_at(row, "armordata/charlocation").lower()))
     kinds = {kind_of(each) for each in words if not re.match("left|right", each)}
     sided = {slug(each) for each in words}
@@ -263,22 +283,22 @@ def _body(
     def own(path: str) -> list[Element]:
         return (loadout is not None and loadout.findall(path)) or character.findall(path)
 
+    parts, lines = own("body/bodyitem"), own("hitlocationtable/hitlocationline")
+    vet_amounts({"hit locations": max(len(parts), len(lines))})
     notes = [
-        (text_at(each, "armordata/charlocation").lower(), one_line(" ".join(each.itertext())))
+        (where, re.search("body|suit|all", where), text_in(each, _LONGEST_ROW))
         for each in worn
         if "/" in text_at(each, "armordata/chardr")
+        for where in [text_at(each, "armordata/charlocation").lower()]
     ]
 
     def note_for(name: str) -> str:
         kind = kind_of(name).replace("vitals", "torso").replace("foot", "feet")
-        covering = (
-            text for where, text in notes if kind in where or re.search("body|suit|all", where)
-        )
-        return next(covering, "")
+        return next((text for where, all_over, text in notes if all_over or kind in where), "")
 
     plates = [
         Plate(name, text_at(each, "dr"), note_for(name))
-        for each in own("body/bodyitem")
+        for each in parts
         if (name := text_at(each, "name")) not in _UNARMORED
     ]
     table = [
@@ -286,7 +306,7 @@ def _body(
             location(text_at(each, "location"), totals(text_at(each, "roll"))),
             penalty=whole(text_at(each, "penalty")),
         )
-        for each in own("hitlocationtable/hitlocationline")
+        for each in lines
     ]
     return with_hide(body_from(text_at(character, "bodytype"), table, plates, warnings), traits)
 
@@ -305,18 +325,22 @@ def _muscle(character: Element, st: int) -> tuple[str, str]:
 
 
 def _modes(row: Element, owner: Owner, item: str) -> Iterator[Mode]:
-    for mode in row.iterfind("attackmodes/attackmode"):
-        if not (dice := text_at(mode, "chardamage")):
-            continue
+    if not (usages := _usages(row)):
+        return
+    name, modifiers = _title(row), _modifiers(row)
+    levels, count = (whole(text_at(row, each)) for each in ("level", "count"))
+    pounds = number_in(text_at(row, "calcs/baseweight", "weight"))
+    for mode in usages:
+        dice, used = text_at(mode, "chardamage"), text_at(mode, "charskillused")
         divisor, level = text_at(mode, "chararmordivisor"), whole(text_at(mode, "charskillscore"))
-        skill = re.sub(r'^"?\w\w:|(/TL\S*)? \(.*|"', "", text_at(mode, "charskillused"))
-        special = re.search(r" \(([^)]*)\)", text_at(mode, "charskillused"))
+        skill = re.sub(r'^"?\w\w:|(/TL\S{0,20})? \(.*|"', "", used)
+        special = re.match(r"(?>.*? \()([^)]*)\)", used)
         reach = "/".join(
             filter(None, (text_at(mode, f"charrange{end}") for end in ("halfdam", "max")))
         )
         parry = text_at(mode, "charparryscore")
         yield Mode(
-            name=_title(row),
+            name=name,
             usage=text_at(mode, "name"),
             owner=owner,
             item=item,
@@ -334,8 +358,8 @@ def _modes(row: Element, owner: Owner, item: str) -> Iterator[Mode]:
             range=range_for(reach, whole(text_at(mode, "chareffectivest"))),
             columns={ours: text_at(mode, theirs) for ours, theirs in _COLUMNS.items()},
             notes=text_at(mode, "itemnotes").strip("{}") if owner == "item" else "",
-            modifiers=_modifiers(row),
-            levels=whole(text_at(row, "level")),
-            quantity=whole(text_at(row, "count")) or None,
-            pounds=number_in(text_at(row, "calcs/baseweight", "weight")),
+            modifiers=modifiers,
+            levels=levels,
+            quantity=count or None,
+            pounds=pounds,
         )

@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
+
+from msgspec import json
 
 from campaigns.importers.text import number_in, one_line
 from rules.effects import DAY, MINUTE
-from rules.items import MAX_QUANTITY, Item, free_name
+from rules.items import MAX_QUANTITY, Item, numbered, unnumbered
 from rules.resources import Resource
 from rules.sheet import Trait
-from rules.sheet_limits import MAX_COUNTERS
+from rules.sheet_limits import MAX_COUNTERS, vet_amounts
 
 # The tools use the Basic Set's round metric conversions (B9).
 _POUNDS = {"oz": 1 / 16, "tn": 2000, "t": 2000, "kg": 2, "g": 1 / 500}
@@ -31,17 +34,28 @@ class Inventory:
         self.items: dict[str, Item] = {}
         self.counters: dict[str, Resource] = {}
         self._namesakes: Counter[str] = Counter()
+        self._untried: dict[str, Iterator[str]] = {}
+        self._bytes = 0
 
     def add(self, name: str, quantity: float, weight: float, notes: str = "", **more: Any) -> str:
         """`weight` is for them all. A pint and a half counts as one, of that weight."""
         name = one_line(name)[:100].strip() or "Unnamed"
         self._namesakes[name] += 1
         if name in self.items:
-            name = free_name(f"{name} #{self._namesakes[name]}", self.items)
+            name = f"{name} #{self._namesakes[name]}"
+        if name in self.items:
+            untried = self._untried.setdefault(unnumbered(name), numbered(name))
+            name = next(each for each in untried if each not in self.items)
         count = min(max(int(quantity), int(quantity > 0)), MAX_QUANTITY)
         each = round(max(weight, 0) / max(count, 1), 6)
         self.items[name] = Item(name, count, each, notes=one_line(notes)[:1000], **more)
+        self._require_room_for(self.items[name])
         return name
+
+    def _require_room_for(self, item: Item) -> None:
+        """One bonus may reach every skill, and one piece of armor every location."""
+        self._bytes += sum(len(json.encode(each)) for each in (*item.armor, *item.bonuses))
+        vet_amounts({"KB": self._bytes // 1024})
 
     def charge(self, name: str, left: int | None = None, most: int = 0) -> None:
         """Gives the item a counter if it has uses, or if its words say what energy it holds."""

@@ -10,9 +10,10 @@ from xml.etree.ElementTree import Element
 from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.draft import Draft
 from campaigns.importers.gcs.body import body_of
+from campaigns.importers.gcs.comparisons import comparisons_in
 from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.halving import rest
-from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped, every
+from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.gcs.versions import upgraded
@@ -21,7 +22,9 @@ from campaigns.importers.gcs.xml import as_version_1
 from campaigns.importers.inventory import pounds, shield_db
 from campaigns.importers.text import UnreadableFile, newer
 from campaigns.importers.traits import Listed
+from campaigns.importers.workload import require_workable, shortened
 from rules.sheet import Skill, Spell
+from rules.sheet_limits import LONGEST_NAME, vet_amounts
 
 NEWEST_JSON = NEWEST_XML = 5
 _COLUMNS = ("reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")
@@ -48,6 +51,7 @@ def read_gcs_xml(root: Element) -> Draft:
 def _draft(format: str, file: Character) -> Draft:
     computed: list[str] = []
     warnings: list[str] = []
+    _require_sane_size(file)
     rest(file, computed)
     scores = Scores(file, computed, warnings)
     levels = Levels(file, scores)
@@ -85,6 +89,13 @@ def _draft(format: str, file: Character) -> Draft:
     return draft
 
 
+def _require_sane_size(file: Character) -> None:
+    rows = [*enabled(file.traits + file.skills + file.spells), *file.owned]
+    attacks = sum(not weapon.hide for row in rows for weapon in row.weapons)
+    vet_amounts({"attacks": attacks, "items": len(list(file.owned))})
+    require_workable([comparisons_in(file)], "skills, weapons and bonuses")
+
+
 def _spell(row: Row, level: int) -> Spell:
     return Spell(
         row.title,
@@ -99,25 +110,32 @@ def _spell(row: Row, level: int) -> Spell:
 
 
 def _arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
-    owned = every(file.equipment + file.other_equipment)
     owners: list[tuple[Owner, Iterator[Row]]] = [
         ("trait", enabled(file.traits)),
         ("item", equipped(file.equipment)),
         ("skill", enabled(file.skills)),
         ("spell", enabled(file.spells)),
-        ("item", (row for row in owned if id(row) not in gear.in_use)),
+        ("item", (row for row in file.owned if id(row) not in gear.in_use)),
     ]
     for owner, rows in owners:
         for row in rows:
+            modifiers = _modifiers(row) if row.weapons else []
             for weapon in row.weapons:
                 if weapon.hide:
-                    name = f"{row.title} {weapon.usage}".strip()
+                    name = f"{shortened(row.title, LONGEST_NAME)} {weapon.usage}".strip()
                     draft.warnings.append(f"{name} is hidden in the file, and is left out.")
                 else:
-                    draft.modes.append(_mode(owner, row, weapon, armory, gear))
+                    draft.modes.append(_mode(owner, row, weapon, modifiers, armory, gear))
 
 
-def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory, gear: Gear) -> Mode:
+def _modifiers(row: Row) -> list[Modifier]:
+    chosen = (each for each in enabled(row.modifiers) if each.children is None)
+    return [Modifier(each.title, each.level, each.remarks) for each in chosen]
+
+
+def _mode(
+    owner: Owner, row: Row, weapon: Weapon, modifiers: list[Modifier], armory: Armory, gear: Gear
+) -> Mode:
     calc, skill = weapon.calc or armory.calc(row, weapon), armory.skill_for(weapon)
     return Mode(
         name=row.title if owner == "spell" else row.written_name,
@@ -140,11 +158,7 @@ def _mode(owner: Owner, row: Row, weapon: Weapon, armory: Armory, gear: Gear) ->
             filter(None, [row.filled(weapon.usage_notes), _own_notes(owner, row, weapon)])
         ),
         remarks=row.remarks,
-        modifiers=[
-            Modifier(each.title, each.level, each.remarks)
-            for each in enabled(row.modifiers)
-            if each.children is None
-        ],
+        modifiers=modifiers,
         levels=row.level,
         quantity=row.quantity,
         pounds=pounds(str(row.weight)),

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigns.importers.armor import SOFT, read_against, totals, warn_of_strange_parts
+from campaigns.importers.armor import SOFT, read_against, totals, vet_places, warn_of_strange_parts
 from campaigns.importers.gcs.features import Feature
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
+from campaigns.importers.workload import require_workable
 from rules.body import Body, Location
 from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 from rules.items import Layer
@@ -18,6 +19,7 @@ Stated = dict[str, float] | None
 Wholes = dict[str, set[str]]
 
 _MOST_PLACES = 100
+_MOST_STRANGE = 10  # words in what one DR is against
 
 
 def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
@@ -35,6 +37,9 @@ def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
             warnings.append(f'Hit locations are rolled on 3d, not "{table.roll[:20]}".')
         body = Body(table.name, (), int(dice[1]) if dice else 3)
         places = list(_located(table, body.dice, warnings))
+    vet_places([place for place, _ in places])
+    layers = (layer for row in (*rows, *file.owned) for layer in _layers(row))
+    require_workable((len(places) * each.comparisons for each in layers), "pieces of armor")
     return _armored(body, places, table, rows, computed, warnings)
 
 
@@ -125,7 +130,8 @@ def _split(dr: int, amounts: dict[str, float], warnings: list[str]) -> dict[str,
     for key, extra in amounts.items():
         kinds, others = read_against("" if key == "all" else key)
         warnings += (
-            f'DR against "{each}" is left to the GM: it is no damage type.' for each in others
+            f'DR against "{each}" is left to the GM: it is no damage type.'
+            for each in others[:_MOST_STRANGE]
         )
         for kind in kinds:
             split[kind] = max(split.get(kind, dr) + int(extra), 0)
@@ -140,10 +146,16 @@ class _Layer(NamedTuple):
     is_hide: bool
     tough_skin: bool
 
+    @property
+    def comparisons(self) -> int:
+        """For each location: its words are read again at each."""
+        return 1 + len(self.where + self.against) // 8
+
 
 def _layers(row: Row) -> Iterator[_Layer]:
     bonuses = list(row.bonuses("dr_bonus"))
     wording = row.wording.lower() if bonuses else ""
+    is_tough = "tough skin" in wording
     soft = bool(SOFT.search(wording) or re.match(r"(?!.*plate).*\bmail\b", row.description, re.I))
     covered = [_places(feature) for feature, _ in bonuses]
     everywhere = list(dict.fromkeys(where for places in covered for where in places))[:_MOST_PLACES]
@@ -156,9 +168,7 @@ def _layers(row: Row) -> Iterator[_Layer]:
         # Old files let the torso's armor cover the vitals without saying so.
         implied = is_old and "torso" in places and "vitals" not in everywhere
         for where in places + ["vitals"] * implied:
-            yield _Layer(
-                where, int(amount), against, soft, soft and bool(row.name), "tough skin" in wording
-            )
+            yield _Layer(where, int(amount), against, soft, soft and bool(row.name), is_tough)
 
 
 def _places(feature: Feature) -> list[str]:

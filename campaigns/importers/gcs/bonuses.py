@@ -1,18 +1,20 @@
 """What an item's features are worth: the character with it, less the character without it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
+from campaigns.importers.gcs.comparisons import comparisons_in, passes_over
 from campaigns.importers.gcs.figures import weapons_of
-from campaigns.importers.gcs.rows import Character, Row, enabled, every
+from campaigns.importers.gcs.rows import Character, Row, enabled
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.workload import MAX_COMPARISONS
 from rules.bonuses import WHOLE_SCORES, leading_dice, usage_key
 from rules.dice import Dice
 from rules.items import Bonus, Boosted
 from rules.scores import basic_lift
 
 _DEFENSES = ("dodge", "parry", "block")
-_MOST_COMPARISONS = 500_000
 
 Figures = dict[tuple[Boosted, str], float]
 
@@ -20,10 +22,11 @@ Figures = dict[tuple[Boosted, str], float]
 class Appraiser:
     def __init__(self, file: Character, scores: Scores, levels: Levels) -> None:
         self.file, self.scores, self.levels = file, scores, levels
-        self.budget = _MOST_COMPARISONS
-        rows = (*scores.rows, *every(file.equipment + file.other_equipment))
-        raises = sum(1 for row in rows for _ in row.bonuses("trait_bonus"))
-        self.cost = levels.comparisons + raises * len(rows)
+        self.budget = MAX_COMPARISONS
+
+    @cached_property
+    def cost(self) -> int:
+        return comparisons_in(self.file) + passes_over(self.file)
 
     def bonuses(self, item: Row, db: int) -> tuple[Bonus, ...]:
         """A shield's `db` is not among them."""

@@ -13,6 +13,11 @@ from campaigns.importers.text import number_in
 Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
 
 
+def bounded(product: float) -> float:
+    """Containers multiply what is in them, and a deep enough nest would reach infinity."""
+    return min(max(product, -1e15), 1e15)
+
+
 _ATTRIBUTE_IDS = {"perception": "per", "speed": "basic_speed", "move": "basic_move"}
 
 
@@ -80,6 +85,14 @@ class Feature(Struct):
     @property
     def is_for_this_weapon(self) -> bool:
         return self.selection_type.replace(" ", "_") == "this_weapon"
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All that is read of it each time that it is tried."""
+        asked = (self.name, self.specialization, self.category, self.level)
+        criteria = (each for each in asked if isinstance(each, Criterion))
+        words = (f"{each.compare} {each.qualifier}" for each in criteria)
+        return self.attribute, self.limitation, self.selection_type, *words
 
     def filled(self, fill: Callable[[str], str]) -> "Feature":
         """With its @blanks@ filled in."""

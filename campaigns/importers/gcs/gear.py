@@ -2,6 +2,7 @@
 
 from campaigns.importers.gcs.body import armor_of, wholes_in
 from campaigns.importers.gcs.bonuses import Appraiser
+from campaigns.importers.gcs.features import bounded
 from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
@@ -63,6 +64,6 @@ class Gear:
             was_equipped=bool(inside) and row.equipped and id(row) not in self.in_use,
         )
         self.inventory.charge(name, int(row.uses) if row.max_uses else None, int(row.max_uses))
-        share *= (whole - max(own, 0)) / contents if contents else 1
+        share *= bounded((whole - max(own, 0)) / contents) if contents else 1
         for each in row.children or []:
-            self._add(each, carried, name, copies * row.count, share)
+            self._add(each, carried, name, bounded(copies * row.count), bounded(share))

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
 from campaigns.importers.gcs.features import Criterion, Feature, Number
 from campaigns.importers.text import number_in
+from campaigns.importers.workload import shortened
+
+_MOST_FILLED_IN = 1000  # characters, in one text
 
 
 class Columns(Struct):
@@ -87,7 +91,7 @@ class RowCalc(Struct):
     resolved_notes: str = ""
 
 
-class Row(Struct):
+class Row(Struct, dict=True):
     """A trait, a skill, a spell, an item or a modifier; or a container of them."""
 
     name: str = ""
@@ -143,7 +147,7 @@ class Row(Struct):
     def is_shield(self) -> bool:
         return any(each.block[-1:].isdigit() for each in self.weapons)
 
-    @property
+    @cached_property
     def colleges(self) -> list[str]:
         return re.split("[/,] ?", self.college) if isinstance(self.college, str) else self.college
 
@@ -165,12 +169,22 @@ class Row(Struct):
 
     def bonuses(self, type: str) -> Iterator[tuple[Feature, float]]:
         """Its features of this type, and its modifiers', each with its whole amount."""
+        for feature, modifier in self.features_by_type.get(type, ()):
+            times = self._levels_for(modifier or self) if feature.is_leveled else 1
+            yield feature, feature.amount * times
+
+    @cached_property
+    def features_by_type(self) -> dict[str, list[tuple[Feature, "Row | None"]]]:
+        """Those that are switched on, filled in, each with the modifier that gives it."""
+        found: dict[str, list[tuple[Feature, Row | None]]] = {}
         is_heading = self.children is not None and not self.description
         for source in (*[self] * (not is_heading), *enabled(self.modifiers)):
             for feature in source.features:
-                if feature.type == type and (self.switched_on or not feature.switchable):
-                    times = self._levels_for(source) if feature.is_leveled else 1
-                    yield feature.filled(source.filled).filled(self.filled), feature.amount * times
+                if self.switched_on or not feature.switchable:
+                    filled = feature.filled(source.filled).filled(self.filled)
+                    modifier = None if source is self else source
+                    found.setdefault(feature.type, []).append((filled, modifier))
+        return found
 
     def _levels_for(self, source: "Row") -> float:
         """A trait's modifier has levels of its own. An item's has the item's."""
@@ -189,32 +203,35 @@ class Row(Struct):
             if feature.attribute_id == attribute and feature.only_for == limitation
         )
 
-    @property
+    @cached_property
     def wording(self) -> str:
         """All that it says of itself: some things GCS records only in words."""
         return " ".join(
             [self.title, self.remarks, *(each.title for each in enabled(self.modifiers))]
         )
 
-    @property
+    @cached_property
     def title(self) -> str:
         special = ", ".join(filter(None, self.specialties))
         return self.filled(self.written_name) + (special and f" ({special})")
 
-    @property
+    @cached_property
     def specialties(self) -> list[str]:
         """Never empty, so that a feature can ask for none."""
         written = filter(None, (self.specialization, self.optional_specialization))
         return list(map(self.filled, written)) or [""]
 
-    @property
+    @cached_property
     def remarks(self) -> str:
         return self.calc.resolved_notes or self.filled(self.local_notes or self.notes)
 
     def filled(self, text: str) -> str:
         if not self.replacements:
             return text
-        return re.sub(r"@([^@]+)@", lambda blank: self.replacements.get(blank[1], blank[0]), text)
+        return shortened(re.sub(r"@([^@]+)@", self._filling, text), len(text) + _MOST_FILLED_IN)
+
+    def _filling(self, blank: re.Match[str]) -> str:
+        return self.replacements.get(blank[1], blank[0])[:_MOST_FILLED_IN]
 
 
 def enabled(rows: list[Row]) -> Iterator[Row]:
@@ -318,6 +335,10 @@ class Character(Struct):
     spells: list[Row] = []
     equipment: list[Row] = []
     other_equipment: list[Row] = []
+
+    @property
+    def owned(self) -> Iterator[Row]:
+        return every(self.equipment + self.other_equipment)
 
     @property
     def active(self) -> list[Row]:

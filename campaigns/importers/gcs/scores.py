@@ -2,6 +2,7 @@
 
 from copy import copy
 
+from campaigns.importers.gcs.features import bounded
 from campaigns.importers.gcs.rows import Character, Row
 from campaigns.importers.inventory import pounds
 from campaigns.importers.text import number_in
@@ -21,6 +22,7 @@ class Scores:
         self.file, self.computed, self.warnings = file, computed, warnings
         self.rows = file.active
         self.bonuses: dict[tuple[str, str], float] = {}
+        self._weights: dict[int, float] = {}
         self.values = self._attributes()
         self.striking_st = self._st_for("striking")
         self.thrust, self.swing = file.calc.thrust, file.calc.swing
@@ -110,13 +112,19 @@ class Scores:
         return values
 
     def weight(self, item: Row) -> float:
+        if id(item) not in self._weights:
+            self._weights[id(item)] = bounded(self._weighed(item))
+        return self._weights[id(item)]
+
+    def _weighed(self, item: Row) -> float:
         unit = self.file.settings.default_weight_units
         if item.calc.extended_weight:
             return pounds(item.calc.extended_weight, unit)
         inside = sum(map(self.weight, _carried(item.children or [])))
         for feature, _ in item.bonuses("contained_weight_reduction"):
             cut = str(feature.reduction)
-            inside -= inside * (number_in(cut) or 0) / 100 if "%" in cut else pounds(cut, unit)
+            less = inside * (number_in(cut) or 0) / 100 if "%" in cut else pounds(cut, unit)
+            inside = bounded(inside - less)
         return item.count * (pounds(str(item.weight), unit) + max(inside, 0))
 
 

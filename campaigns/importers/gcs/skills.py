@@ -1,19 +1,17 @@
 """Levels of skills, techniques and spells: as stated, or else from points (B170-173, B230)."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from campaigns.importers.gcs.features import attribute_id
-from campaigns.importers.gcs.rows import Character, Default, Row, enabled, every
+from campaigns.importers.gcs.rows import Character, Default, Row, enabled
 from campaigns.importers.gcs.scores import Scores
-from campaigns.importers.text import UnreadableFile
 from rules.scores import parry_score
 
 _EASE = {"e": 0, "a": -1, "h": -2, "vh": -3, "w": -3}
-_MOST_COMPARISONS = 1_000_000
 _HIGHEST_DEFAULT = 20  # of an attribute (B173)
 
 
@@ -38,9 +36,6 @@ class Levels:
         self.spells = set(map(id, spells))
         # A file that states any level leaves out only those that have none.
         self.stated = any(row.calc.level is not None for row in skills + spells)
-        in_use = set(map(id, scores.rows))
-        owned = every(file.equipment + file.other_equipment)
-        self._require_sane_size(skills + spells, [row for row in owned if id(row) not in in_use])
         if (skills or spells) and not self.stated:
             scores.computed.append("Skill and spell levels, from points, defaults and bonuses")
         # Each may default only from a better one, which settles two that default to each other.
@@ -50,19 +45,6 @@ class Levels:
             self._learn(row, self._technique if row.default else self._skill)
         for row in spells:
             self._learn(row, self._spell)
-
-    def _require_sane_size(self, rows: list[Row], idle: list[Row]) -> None:
-        """Each row and weapon is tried against each bonus, and each default against namesakes."""
-        weapons = [weapon for row in (*self.scores.rows, *idle) for weapon in row.weapons]
-        askers = sum(len(each.defaults) + 1 for each in weapons)
-        askers += 0 if self.stated else sum(len(each.defaults) + 1 for each in rows)
-        bonuses = sum(map(len, self.features.values()))
-        bonuses += sum(1 for row in self.scores.rows for _ in row.bonuses("weapon_bonus"))
-        namesakes = max(Counter(row.name.lower() for row in rows).values(), default=0)
-        self.comparisons = (askers + len(rows) + len(self.scores.rows)) * (bonuses + namesakes + 10)
-        if askers * (bonuses + namesakes) > _MOST_COMPARISONS:
-            message = "The file has too many skills, weapons and bonuses to work out."
-            raise UnreadableFile("too_many", message)
 
     def _learn(self, row: Row, compute: Callable[[Row], Known | None]) -> None:
         stated = None
@@ -129,12 +111,13 @@ class Levels:
         return self._easiest(row) + (0 if points == 1 else 1 + points // 4)
 
     def _bonus(self, row: Row) -> int:
+        name = row.filled(row.name)
         return int(
             sum(
                 amount
                 for feature, amount in self.features["skill_bonus"]
                 if "weapon" not in feature.selection_type
-                and feature.suits(row.filled(row.name), row.categories, *row.specialties)
+                and feature.suits(name, row.categories, *row.specialties)
             )
         )
 

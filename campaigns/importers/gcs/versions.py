@@ -7,9 +7,11 @@ import msgspec
 
 from campaigns.importers.gcs.rows import Character
 from campaigns.importers.text import damaged
+from campaigns.importers.workload import MAX_GCS_ENTRIES, require_few, shortened
 
 Document = dict[str, Any]
 
+_PORTRAIT = ("profile", "portrait")
 _RENAMED = {
     "advantages": "traits",
     "hit_locations": "body_type",
@@ -37,6 +39,8 @@ class _Version1(msgspec.Struct):
 
 
 def upgraded(document: Document) -> Character:
+    require_few(_entries_in(document), MAX_GCS_ENTRIES, "entries in its lists")
+    document = _shortened(document)
     try:
         settings = dict(msgspec.convert(document, _Version1).settings)
         if "attributes" not in document:
@@ -48,6 +52,23 @@ def upgraded(document: Document) -> Character:
         return msgspec.convert(_renamed(document | {"settings": settings}), Character, strict=False)
     except msgspec.ValidationError as error:
         raise damaged(f"damaged: {error}") from None
+
+
+def _entries_in(value: Any) -> int:
+    if isinstance(value, dict):
+        return sum(map(_entries_in, value.values()))
+    return len(value) + sum(map(_entries_in, value)) if isinstance(value, list) else 0
+
+
+def _shortened(value: Any, within: str = "") -> Any:
+    if isinstance(value, dict):
+        return {
+            shortened(key): each if (within, key) == _PORTRAIT else _shortened(each, key)
+            for key, each in value.items()
+        }
+    if isinstance(value, list):
+        return list(map(_shortened, value))
+    return shortened(value) if isinstance(value, str) else value
 
 
 def _is_on(flag: object) -> bool:

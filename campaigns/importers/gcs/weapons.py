@@ -7,7 +7,7 @@ from campaigns.importers.attacks import range_for
 from campaigns.importers.gcs.features import Feature
 from campaigns.importers.gcs.rows import Default, Row, Weapon, WeaponCalc
 from campaigns.importers.gcs.scores import Scores
-from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.gcs.skills import Known, Levels
 from campaigns.importers.text import whole
 from rules.dice import Dice, dice_text, plus
 from rules.notation import Muscle, NotationError, read_roll
@@ -55,11 +55,13 @@ class Armory:
         for feature, amount in row.bonuses(kind):
             if feature.is_for_this_weapon and feature.suits_usage(weapon.usage):
                 yield feature, amount
+        name = row.filled(row.written_name)
+        known = self._known_for(weapon) if kind == "weapon_bonus" else None
         for feature, amount in self.features[kind]:
             if feature.selection_type.replace(" ", "_") == "weapons_with_name":
-                if feature.suits(row.filled(row.written_name), row.categories, weapon.usage):
+                if feature.suits(name, row.categories, weapon.usage):
                     yield feature, amount
-            elif kind == "weapon_bonus" and self._by_skill(feature, weapon):
+            elif known and self._by_skill(feature, known):
                 yield feature, amount
 
     def _defense(self, written: str, level: int, kind: str) -> str:
@@ -82,13 +84,13 @@ class Armory:
                 flat += amount
         return dice_text(plus(dice, int(flat + per_die * dice.number))) + rest
 
-    def _by_skill(self, feature: Feature, weapon: Weapon) -> bool:
-        if feature.selection_type.replace(" ", "_") not in ("", "weapons_with_required_skill"):
-            return False
+    def _known_for(self, weapon: Weapon) -> Known | None:
         used = max(weapon.defaults, key=lambda each: self.levels.at(each) or 0, default=None)
-        known = used and self.levels.best(used)
-        return bool(
-            known
+        return self.levels.best(used) if used else None
+
+    def _by_skill(self, feature: Feature, known: Known) -> bool:
+        return (
+            feature.selection_type.replace(" ", "_") in ("", "weapons_with_required_skill")
             and feature.suits(known.row.name, known.row.categories, *known.row.specialties)
             and feature.level.admits(self.levels.relative(known))
         )

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from campaigns.importers.documents import text_at
 from campaigns.importers.gcs.versions import Document
+from campaigns.importers.workload import MAX_GCS_ENTRIES, require_few
 
 _LISTS = {
     "advantages": "advantage_list",
@@ -26,6 +27,7 @@ _BARE_HANDED = ("Boxing", "Brawling", "Karate")
 
 
 def as_version_1(root: Element) -> Document:
+    require_few(sum(1 for _ in root.iter()), MAX_GCS_ENTRIES, "entries in its lists")
     document: Document = {
         key: text for key in ("ST", "DX", "IQ", "HT") if (text := text_at(root, key))
     }
