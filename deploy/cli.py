@@ -36,7 +36,7 @@ usage: fleshwound COMMAND [--help]
   import    add a campaign from such a file
   backup    write the whole server to a file, while play goes on
   restore   bring a server back from such a file
-  purge     erase a campaign
+  purge     save a campaign to a file, and erase it
 
 "fleshwound help" also lists Django's commands, such as createsuperuser and changepassword."""
 

@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from psycopg import errors
 
-from campaigns.api.problems import Problem, database_is_busy
+from campaigns.api.problems import Problem, database_is_busy, handle
+from campaigns.progress import Unwanted
 from deploy.postgresql.connections import pulse
 
 logger = logging.getLogger(__name__)
@@ -56,6 +57,8 @@ class OutageMiddleware(MiddlewareMixin):
     async_capable = False
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Problem | Unwanted):  # from an errand of the admin's
+            return handle(error, {})
         if not (outage := outage_of(error)):
             return None
         drop_dead_connections()

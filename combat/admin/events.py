@@ -12,11 +12,14 @@ from django.contrib.admin.options import IncorrectLookupParameters, ShowFacets
 from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
 from django.db.models import Prefetch, QuerySet
+from django.db.models.sql import Query
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from campaigns import errands
 from campaigns.caseless import containing
+from campaigns.errands.lanes import LONG
 from campaigns.models import Campaign
 from combat.engine.events import Event as AnyEvent
 from combat.engine.narration.lines import line_of
@@ -105,6 +108,11 @@ def _newest_first(request: HttpRequest) -> list[str]:
     return ["-log_id", "-seq"] if request.GET.keys() & {"campaign", "type"} else ["-id"]
 
 
+def _first_ids(query: Query) -> list[int]:
+    """An errand, since it may read every event. Pickling a QuerySet would have run it."""
+    return list(QuerySet(Event, query).values_list("pk", flat=True)[:MOST_FOUND])
+
+
 def _tell(events: list[Event]) -> None:
     """Gives each its author's name and its sentence, which may depend on its whole exchange."""
     wanted: dict[UUID, set[int]] = defaultdict(set)
@@ -149,7 +157,10 @@ class EventAdmin(admin.ModelAdmin[Event]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Event]:
         logs = Log.objects.select_related("campaign").defer("state")
-        return Event.objects.prefetch_related(Prefetch("log", logs))
+        events = Event.objects.exclude(
+            log__in=Campaign.even_in_limbo.filter(in_limbo=True).values("pk")
+        )
+        return events.prefetch_related(Prefetch("log", logs))
 
     def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Event | None:
         event = super().get_object(request, *args, **kwargs)
@@ -167,7 +178,8 @@ class EventAdmin(admin.ModelAdmin[Event]):
         as_stored = (msgspec.json.encode(word).decode()[1:-1] for word in term.split()[:10])
         order = _newest_first(request)
         found = queryset.filter(*(containing("body", each) for each in as_stored)).order_by(*order)
-        ids = list(found.values_list("pk", flat=True)[:MOST_FOUND])
+        assert request.user.pk
+        ids = errands.run(LONG, request.user.pk, _first_ids, found.query)
         return self.get_queryset(request).filter(pk__in=ids).order_by(*order), False
 
     @admin.display(description="author")

@@ -23,7 +23,10 @@ def unsealed() -> Iterator[None]:
 
 
 def erase(campaign: UUID) -> None:
-    """One that is in limbo. If this is cut short, it can be done again."""
+    """Only if it is in limbo. Archiving it first keeps any import from opening what is left."""
+    with step():
+        if not Campaign.even_in_limbo.filter(pk=campaign, in_limbo=True).update(archived=True):
+            return
     events = Event.objects.filter(log=campaign).order_by("seq")
     steps = chain(
         delete_in_steps(Simulation.objects.filter(campaign=campaign), "trial"),

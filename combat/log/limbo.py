@@ -19,8 +19,7 @@ def attended(campaign: UUID) -> Iterator[None]:
         try:
             yield
         finally:
-            if Campaign.even_in_limbo.filter(pk=campaign, in_limbo=True).exists():
-                erase(campaign)
+            erase(campaign)
 
 
 def abandoned() -> list[UUID]:

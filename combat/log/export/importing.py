@@ -45,8 +45,7 @@ def import_campaign(file: ExportFile, accounts: Mapping[int, User]) -> Campaign:
         _copy_seats(contents.members, campaign)
         _copy_events(file, log)
         _copy_pictures(file, log)
-        _open(campaign, accounts)
-    return campaign
+        return _open(campaign, accounts)
 
 
 def _copy_seats(seats: list[Seat], campaign: Campaign) -> None:
@@ -102,9 +101,10 @@ def _length(file: ExportFile) -> int:
     return file.contents.events + len(file.contents.pictures) * _EVENTS_PER_PICTURE
 
 
-def _open(campaign: Campaign, accounts: Mapping[int, User]) -> None:
+def _open(campaign: Campaign, accounts: Mapping[int, User]) -> Campaign:
     with writers_turn(), transaction.atomic():
-        campaign.in_limbo = False
-        campaign.save(update_fields=["in_limbo"])
+        Campaign.even_in_limbo.filter(pk=campaign.pk, archived=False).update(in_limbo=False)
+        campaign = Campaign.objects.get(pk=campaign.pk)
         for seat in campaign.empty_seats.filter(number__in=accounts):
             seat.give_to(accounts[seat.number])
+    return campaign

@@ -3,12 +3,15 @@ import type { Progress } from "./schema.generated";
 
 type Line = Progress | { status: number; body: unknown };
 
-const underway = new Map<Response, Progress>();
+export type Shown = Omit<Progress, "doing"> & { doing: Progress["doing"] | "sending" };
+
+const underway = new Map<object, Shown>();
 const watchers = new Set<() => void>();
 
-function note(response: Response, progress?: Progress) {
-  if (progress) underway.set(response, progress);
-  else underway.delete(response);
+/** With no `progress`, that work is over. */
+export function note(work: object, progress?: Shown) {
+  if (progress) underway.set(work, progress);
+  else underway.delete(work);
   for (const watcher of watchers) watcher();
 }
 
@@ -49,6 +52,6 @@ function watch(watcher: () => void) {
 }
 
 /** Of the oldest slow request that is still under way. */
-export const oldestProgress = (): Progress | undefined => underway.values().next().value;
+export const oldestProgress = (): Shown | undefined => underway.values().next().value;
 
 export const useProgress = () => useSyncExternalStore(watch, oldestProgress);

@@ -1,6 +1,7 @@
 import { api, inCampaign, unwrap, unwrapAs } from "./client";
 import { once } from "./commands";
 import type { operations, Scenario } from "./schema.generated";
+import { sendShowingProgress } from "./sending";
 
 export type Arrival = operations["upload_character"]["parameters"]["query"];
 
@@ -14,7 +15,7 @@ interface Who {
 function asForm(file: File) {
   const form = new FormData();
   form.set("file", file);
-  return { body: {}, bodySerializer: () => form };
+  return { body: {}, fetch: (request: Request) => sendShowingProgress(request, form) };
 }
 
 function keyed<P, Q = undefined>(key: string, path: P, file: File, query?: Q) {

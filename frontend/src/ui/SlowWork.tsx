@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
-import { useProgress } from "../api/progress";
-import type { Progress } from "../api/schema.generated";
+import { type Shown, useProgress } from "../api/progress";
 
-const DOING: Record<Progress["doing"], string> = {
+const DOING: Record<Shown["doing"], string> = {
+  sending: "Sending the file",
   waiting: "Waiting for other work",
   importing: "Importing the campaign",
   erasing: "Clearing up",
@@ -13,13 +13,15 @@ const DOING: Record<Progress["doing"], string> = {
   passing_time: "Time is passing",
 };
 
-function Bar({ doing, done, of }: Progress) {
+function Bar({ doing, done, of }: Shown) {
   const box = useRef<HTMLDivElement>(null);
   // Only a popover is drawn above an open dialog.
   useEffect(() => box.current?.showPopover?.(), []);
   return (
     <div className="slow-work" popover="manual" role="status" ref={box}>
       <span>{DOING[doing]}…</span>
+      {/* A screen reader would call out every change. */}
+      <span aria-hidden>{of > 0 && `${Math.floor((100 * done) / of)}%`}</span>
       <progress aria-label={DOING[doing]} value={of ? done : undefined} max={of || undefined} />
     </div>
   );

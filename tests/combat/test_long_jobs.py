@@ -1,0 +1,147 @@
+"""Imports, purges and rebuilds go in steps, and nobody sees one that is half done."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from uuid import uuid4
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+
+from campaigns.models import Campaign, User
+from campaigns.progress import listener
+from combat import scratch
+from combat.log import limbo, pacing, sweeping
+from combat.log.erasing import erase
+from combat.log.folding import Fold
+from combat.log.purging import withdraw
+from combat.models import Event, Log, Snapshot
+from deploy.backup.schema import Schema
+from tests.support.campaign import import_as, is_sound
+from tests.support.exports import endless_chatter
+
+
+@contextmanager
+def at_each_report(look):
+    token = listener.set(look)
+    try:
+        yield
+    finally:
+        listener.reset(token)
+
+
+def in_another_connection(work):
+    def closing():
+        try:
+            return work()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(closing).result()
+
+
+def test_a_step_is_bounded_in_rows_and_in_bytes():
+    sizes = [1] * 450 + [200_000, 200_000, 5_000_000, 1]
+    assert list(map(len, pacing.portions(sizes, int))) == [200, 200, 51, 1, 1, 1]
+
+
+def test_nobody_sees_a_campaign_that_is_half_imported(table, capsys):
+    admin, seen = Client(), []
+    root = User.objects.create_superuser("root")
+    admin.force_login(root, "django.contrib.auth.backends.ModelBackend")
+    tables = [each for each in Schema.present().tables() if each.name != "django_session"]
+
+    def sights():
+        call_command("verify")
+        pages = ("campaigns/campaign/", "combat/event/", "combat/event/?q=Hello")
+        return (
+            table.gm.client.get("/api/v1/campaigns").json(),
+            capsys.readouterr().out,
+            ["Chatter" in admin.get(f"/admin/{page}").text for page in pages],
+            {each.name: len(list(each.select())) for each in tables},
+        )
+
+    def look(progress):
+        if progress.doing == "importing" and not seen:
+            seen.extend([Event.objects.count(), sights()])
+
+    before = sights()
+    with at_each_report(look):
+        assert import_as(table.gm, endless_chatter("gm", 210)).status_code == 201
+    assert seen == [200, before]
+    assert all(now != then for now, then in zip(sights(), before, strict=True))
+
+
+def test_an_import_folds_outside_its_steps_and_a_sweep_leaves_it_alone(
+    transactional_db, table, monkeypatch
+):
+    apply, locked, stored = Fold.apply, [], []
+
+    def watched(fold, entries):
+        locked.append(connection.in_atomic_block)
+        in_another_connection(sweeping.sweep)
+        stored.append(in_another_connection(Event.objects.count))
+        apply(fold, entries)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Fold, "apply", watched)
+        assert import_as(table.gm, endless_chatter("gm", 450)).status_code == 201
+    assert (locked, stored) == ([False] * 3, [200, 400, 450])
+    assert is_sound(Campaign.objects.get(name="Chatter").pk)
+
+
+def test_sqlite_rests_between_steps_and_then_waits_for_the_disk_again(transactional_db):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL has many writers")
+
+    def begin():
+        with pacing.step():
+            return time.time()
+
+    with pacing.step():
+        time.sleep(0.03)
+        ended = time.time()
+    assert in_another_connection(begin) - ended >= 0.05
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+
+
+def test_an_import_that_was_swept_after_all_is_never_opened(table):
+    def begin_erasing(progress):
+        Campaign.even_in_limbo.filter(in_limbo=True).update(archived=True)
+
+    with at_each_report(begin_erasing), pytest.raises(Campaign.DoesNotExist):
+        import_as(table.gm, endless_chatter("gm", 3))
+    assert Campaign.even_in_limbo.get() == table.campaign
+
+
+def test_a_purge_hides_at_once_and_a_sweep_finishes_it(table):
+    id = import_as(table.gm, endless_chatter("gm", 450)).json()["id"]
+    table.gm.send("say", text="Still here.")
+
+    def die_in_the_middle(progress):
+        if progress.done:
+            raise SystemExit
+
+    campaign = Campaign.objects.get(pk=id)
+    with pytest.raises(SystemExit), at_each_report(die_in_the_middle), limbo.attended(campaign.pk):
+        withdraw(campaign)
+    assert table.gm.client.get(f"/api/v1/campaigns/{id}/state").status_code == 404
+    assert Event.objects.filter(log=id).count() == 250
+    sweeping.sweep()
+    erase(table.campaign.pk)  # which is not in limbo
+    assert Campaign.even_in_limbo.get().pk == Log.objects.get().pk == Event.objects.get().log_id
+    assert not Snapshot.objects.exists()
+
+
+def test_a_sweep_takes_only_the_files_that_nobody_holds():
+    with scratch.held() as mine:
+        left = mine.with_name(uuid4().hex)
+        for each in (mine, left, left.with_suffix(".lock")):
+            each.touch()
+        scratch.sweep()
+        assert sorted(mine.parent.iterdir()) == [mine, mine.with_suffix(".lock")]
+    assert not list(mine.parent.iterdir())
