@@ -4,7 +4,7 @@ from operator import attrgetter
 from typing import Literal
 
 from combat.engine import survey
-from combat.engine.bearings import Aspect
+from combat.engine.indexes import Aspect
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import CheckName, Score, score
@@ -60,8 +60,15 @@ def lastings_on(scene: Scene, id: int, aspect: Aspect = "name") -> list[Lasting]
     ]
     if everywhere and scene.is_in_scene(id):
         found += everywhere
-    if scene[id].token:
-        found += (each for each in zones if bears(scene, id, each))
+    if token := scene[id].token:
+        (column, row), spread = token.hex, token.length + token.girth
+        found += (
+            each
+            for each in zones
+            if (zone := each.zone)
+            and abs(zone.center[0] - column) <= zone.yards + spread >= abs(zone.center[1] - row)
+            and bears(scene, id, each)
+        )
     return sorted(found, key=attrgetter("id"))
 
 

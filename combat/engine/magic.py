@@ -83,7 +83,11 @@ def is_uncast(sheet: Sheet, attack: Attack) -> bool:
 
 
 def attacks_at_hand(scene: Scene, id: int) -> list[Attack]:
-    return [each for each in scene.attacks(id) if not is_uncast(scene.sheet(id), each)]
+    sheet = scene.sheet(id)
+    known = {each.name for each in sheet.spells}
+    return [
+        each for each in scene.attacks(id) if not (each.name in known and is_uncast(sheet, each))
+    ]
 
 
 def yards_on_map(scene: Scene, caster: int, subjects: tuple[int, ...], area: bool) -> int | None:

@@ -5,11 +5,11 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from combat.engine.bearings import EffectIndex, HoldIndex
 from combat.engine.blow import Blast
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
 from combat.engine.fog import open_part
+from combat.engine.indexes import EffectIndex, HoldIndex, WeaponIndex
 from combat.engine.map_values import Token
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, Lasting, Prompt, State
@@ -49,9 +49,6 @@ class Archive(Protocol):
 class Scene:
     """A `revealed` one is of a past game session that the GM has opened to everyone."""
 
-    _effects: EffectIndex | None = None
-    _holds: HoldIndex | None = None
-
     def __init__(
         self, state: State, archive: Archive, viewer: Viewer, revealed: bool = False
     ) -> None:
@@ -61,6 +58,9 @@ class Scene:
         self.revealed = revealed
         self.sees_all = viewer.is_gm or revealed
         self.rules = state.game.rules  # an exchange puts here the rules that it began under
+        self._effects: EffectIndex | None = None
+        self._holds: HoldIndex | None = None
+        self._weapons: dict[int, WeaponIndex] = {}
 
     @property
     def game(self) -> Game:
@@ -77,6 +77,12 @@ class Scene:
         if self._holds is None or self._holds.holds is not self.state.game.holds:
             self._holds = HoldIndex(self.state.game.holds)
         return self._holds
+
+    def weapons(self, id: int) -> WeaponIndex:
+        sheet = self.sheet(id)
+        if id not in self._weapons or self._weapons[id].sheet is not sheet:
+            self._weapons[id] = WeaponIndex(sheet)
+        return self._weapons[id]
 
     def __getitem__(self, id: int) -> Character:
         return self.state.game.characters[id]

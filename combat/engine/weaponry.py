@@ -15,6 +15,7 @@ from rules.riders import split_damage
 from rules.sheet import Attack
 from rules.weapons import profile_of
 
+_IN_HAND: tuple[Readiness, ...] = ("ready", "unready", "drawn", "stuck")
 _NOT_READY: dict[Readiness, str] = {
     "unready": "is unready, and needs a Ready",
     "drawn": "needs a Ready to arm it",
@@ -26,22 +27,14 @@ _NOT_READY: dict[Readiness, str] = {
 
 
 def held_weapons(scene: Scene, id: int) -> dict[str, Attack]:
-    """Each thing that he can hold, by the usage that takes the fewest hands."""
-    found: dict[str, Attack] = {}
-    for attack in scene.sheet(id).attacks:
-        if 0 < attack.hands < (found[attack.weapon].hands if attack.weapon in found else 3):
-            found[attack.weapon] = attack
-    return found
+    return scene.weapons(id).held
 
 
 def in_hand(scene: Scene, id: int) -> list[Attack]:
-    states = scene[id].weapons
-    weapons = held_weapons(scene, id).values()
-    return [
-        each
-        for each in weapons
-        if states.get(each.weapon) in ("ready", "unready", "drawn", "stuck")
-    ]
+    """In the order of his sheet."""
+    index, states = scene.weapons(id), scene[id].weapons.items()
+    names = (name for name, state in states if state in _IN_HAND and name in index.held)
+    return [index.held[name] for name in sorted(names, key=index.place.__getitem__)]
 
 
 def hands_needed(attack: Attack) -> int:

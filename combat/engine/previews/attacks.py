@@ -19,6 +19,8 @@ from combat.engine.values import Objection, Score
 from rules.sheet import Attack
 from rules.unlisted import unlisted_attacks
 
+MOST_LISTED = 1000  # only a sheet that was stored past its limit has more
+
 
 class AttackOption(Struct, frozen=True):
     """With any objection, a player is refused and the GM only warned.
@@ -66,7 +68,7 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     id = scene.require_own(approach.attacker, "attacker").id
     sheet, yards = scene.sheet(id), _yards(scene, approach)
     found: dict[object, AttackOption] = {}
-    offered = (each for each in magic.attacks_at_hand(scene, id) if each.offered)
+    offered = [each for each in magic.attacks_at_hand(scene, id) if each.offered][:MOST_LISTED]
     known = (*scene.throws_back(id), *offered, *unlisted_attacks(sheet))
     for attack in sorted(known, key=lambda each: each.unarmed):
         for each in _approaches(scene, approach, attack):

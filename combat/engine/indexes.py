@@ -1,10 +1,11 @@
-"""Effects and holds, filed by whom they concern, so that nobody has to look through them all."""
+"""Effects, holds and weapons, filed so that no question has to look through them all."""
 
 from collections import defaultdict
 from typing import Literal
 
 from combat.engine.state import Lasting
 from rules.grappling import Hold
+from rules.sheet import Attack, Sheet
 
 # The fields of an effect that are asked of every character in turn. Each effect has a name.
 Aspect = Literal["name", "move", "disables", "no_action", "harm", "symptoms"]
@@ -47,3 +48,16 @@ class HoldIndex:
         for each in holds:
             self.on[each.victim].append(each)
             self.by[each.holder].append(each)
+
+
+class WeaponIndex:
+    """Each thing that can be `held`, by the usage that takes the fewest hands, and its `place`."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.held: dict[str, Attack] = {}
+        for attack in sheet.attacks:
+            best = self.held.get(attack.weapon)
+            if 0 < attack.hands < (best.hands if best else 3):
+                self.held[attack.weapon] = attack
+        self.place = {name: place for place, name in enumerate(self.held)}
