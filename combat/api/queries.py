@@ -54,8 +54,11 @@ class CardRange(Moment):
 
 
 class UndoPreview(Struct):
+    """If the `cards` that would go do not fit on a page, there are `more` before them."""
+
     to: int
     cards: list[Card]
+    more: bool
 
 
 def scene_at(request: Request, campaign: UUID) -> Scene:
@@ -72,10 +75,13 @@ def scene_at(request: Request, campaign: UUID) -> Scene:
 class EventsView(TableView):
     @documented("list_events", Events, query=EventRange)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
-        """Up to 1,000 events after `after`, as you may see them. `seq` is the head of the log."""
+        """Up to 1,000 events after `after`, as you may see them, or fewer if they are large.
+
+        `seq` is the head of the log: ask again until the last event has it.
+        """
         scene, wanted = scene_of(request, campaign), read_query(request, EventRange)
         limit = max(min(wanted.limit, 1000, scene.state.seq - wanted.after), 0)
-        records = Reader(campaign).records(wanted.after, limit)
+        records, _ = Reader(campaign).page(wanted.after, limit)
         lens = lens_of(scene.archive, scene.viewer)
         return reply(Events(scene.state.seq, [each.seen_through(lens) for each in records]))
 
@@ -101,9 +107,11 @@ class UndoView(TableView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What an `undo` would take back. GM only."""
         scene = scene_of(request, campaign)
-        plan = plan_undo(scene)
-        going = cards.load(Reader(campaign), plan.exchanges, scene.state)
-        return reply(UndoPreview(plan.to, cards.cards_of(going, Lens(scene.viewer))))
+        plan, reader = plan_undo(scene), Reader(campaign)
+        ids = cards.light_enough(reader, sorted(plan.exchanges, reverse=True))
+        page = cards.page_of(cards.load(reader, ids, scene.state), Lens(scene.viewer), None)
+        more = page.before is not None or len(ids) < len(plan.exchanges)
+        return reply(UndoPreview(plan.to, page.cards, more))
 
 
 class AttacksView(TableView):

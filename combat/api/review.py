@@ -25,7 +25,7 @@ from combat.log.reader import Reader
 from combat.log.writer import viewer_of
 from combat.review.awards import Ledger, ledger_lane, ledger_of
 from combat.review.closeup import Closeup, WhatIf, closeup, closeup_lane, exchange_with, what_if
-from combat.review.contents import Journal, journal_lane, journal_of
+from combat.review.contents import Journal, journal_lane, journal_of, journal_page
 from combat.review.notes import Notes, notes_in, notes_lane
 from combat.review.search import Filters, Found, reach_of, search
 from combat.review.statistics import Statistics, statistics_of
@@ -38,6 +38,15 @@ from rules.settings import Ruleset
 class Scope(Struct, kw_only=True):
     session: int | None = None
     encounter: int | None = None
+
+
+class Earlier(Struct, kw_only=True):
+    before: Seq | None = None
+
+
+class NotesPart(Scope, kw_only=True):
+    card: Seq | None = None
+    before: Seq | None = None
 
 
 class TimelinePart(Scope, kw_only=True):
@@ -91,28 +100,33 @@ class ReviewView(TableView):
 
 
 class JournalView(TableView):
-    @documented("get_journal", Journal)
+    @documented("get_journal", Journal, query=Earlier)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The game sessions and the encounters, but for any that was undone."""
         reader, lens, head, _ = witness_of(request, campaign)
-        return reply_by_errand(request, journal_lane(reader), journal_of, reader, lens, head.seq)
+        lane, before = journal_lane(reader), read_query(request, Earlier).before
+        return reply_by_errand(request, lane, journal_page, reader, lens, head.seq, before)
 
 
 class AwardsView(TableView):
-    @documented("list_awards", Ledger)
+    @documented("list_awards", Ledger, query=Earlier)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """Character points and loot, as they were given and spent."""
         viewer, reader = viewer_of(member_of(request, campaign)), Reader(campaign)
         lens, head = lens_of(reader, viewer), projection.head(campaign).seq
-        return reply_by_errand(request, ledger_lane(reader), ledger_of, reader, lens, head)
+        lane, before = ledger_lane(reader), read_query(request, Earlier).before
+        return reply_by_errand(request, lane, ledger_of, reader, lens, head, before)
 
 
 class NotesView(TableView):
-    @documented("list_notes", Notes, query=Scope)
+    @documented("list_notes", Notes, query=NotesPart)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
-        """The notes and bookmarks that you may read."""
-        witness = witness_of(request, campaign)
-        return reply_by_errand(request, notes_lane(witness), notes_in, witness)
+        """The notes and bookmarks that you may read, or those on one `card`."""
+        witness, part = witness_of(request, campaign), read_query(request, NotesPart)
+        if part.card is not None:
+            witness = witness.within(part.card - 1, part.card)
+        lane = notes_lane(witness, part.before)
+        return reply_by_errand(request, lane, notes_in, witness, part.before)
 
 
 class TimelineView(ReviewView):

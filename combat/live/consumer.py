@@ -12,7 +12,7 @@ from django import db
 from campaigns.api.viewpoint import PARAMETER
 from combat.live import feed
 from combat.live.admission import admit, ticket_of
-from combat.live.frames import BATCH, backlog
+from combat.live.frames import backlog
 from combat.live.seat import TRY_AGAIN, Seat, seats
 from combat.live.threads import in_a_spare_thread
 from combat.live.watch import keep_watch
@@ -73,8 +73,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             while seat.after is not None and not seat.is_closed:
                 if not (missed := await in_a_spare_thread(backlog, campaign, viewer, seat.after)):
                     break
-                await self.send(missed)
-                seat.after += BATCH
+                seat.after, frame = missed
+                await self.send(frame)
         except db.Error:
             seat.close(TRY_AGAIN)
 

@@ -17,7 +17,7 @@ from combat.engine.values import Viewer
 from combat.engine.views import Memo, StateView, view_of
 from combat.engine.visibility import SeenEvent
 from combat.live.patch import Operation, Seen, diff
-from combat.log import cards, projection
+from combat.log import cards, paging, projection
 from combat.log.codec import Record
 from combat.log.reader import Reader
 
@@ -28,7 +28,8 @@ class Frame(Struct, frozen=True):
     """A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
 
     `cards` are new or changed. With `before`, they are the latest page, which ends there, and
-    they replace those that the client has. That is so beside a `state`, and after a reveal.
+    they replace those that the client has. That is so beside a `state`, after a reveal, and when
+    more have changed than fit on a page.
     """
 
     seq: int
@@ -51,14 +52,15 @@ def heartbeat(seq: int) -> str:
     return _text(Frame(seq, [], patch=[]))
 
 
-def backlog(campaign: UUID, viewer: Viewer, after: int) -> str | None:
-    """A frame of the next `BATCH` events, while a client is further behind than that."""
-    if projection.head(campaign).seq - after <= BATCH:
+def backlog(campaign: UUID, viewer: Viewer, after: int) -> tuple[int, str] | None:
+    """The seq and the frame of the next batch of events, while a client is further behind."""
+    reader = Reader(campaign)
+    records, following = reader.page(after, BATCH)
+    if following is None:
         return None
-    reader, seq = Reader(campaign), after + BATCH
-    lens = lens_of(reader, viewer)
+    seq, lens = records[-1].entry.seq, lens_of(reader, viewer)
     view = view_of(Scene(reader.state_at(seq), reader, viewer, lens.reveals(seq)))
-    return _text(Frame(seq, _seen(reader.records(after, BATCH), lens), state=view))
+    return seq, _text(Frame(seq, _seen(records, lens), state=view))
 
 
 class Follower:
@@ -81,9 +83,9 @@ class Follower:
     def advance(self, viewers: set[Viewer]) -> dict[Viewer, str]:
         """Each viewer's frame of the next batch of events, if there are any."""
         self.views = {viewer: self.views[viewer] for viewer in viewers}
-        records = self.reader.records(self.state.seq, BATCH + 1)
-        self.is_behind = len(records) > BATCH
-        going_on = records.pop().entry.exchange if self.is_behind else None
+        records, following = self.reader.page(self.state.seq, BATCH)
+        self.is_behind = following is not None
+        going_on = following.entry.exchange if following else None
         return self._frames(records, going_on) if records else {}
 
     def _look(self, viewer: Viewer) -> StateView:
@@ -105,17 +107,19 @@ class Follower:
         involved = [*entries, *earlier]
 
         # Viewers who may see the same things share the work of telling them.
-        told: dict[tuple[int, ...], tuple[list[SeenEvent], list[Card]]] = {}
+        told: dict[tuple[int, ...], tuple[list[SeenEvent], list[Card], bool]] = {}
         frames, seen = {}, Seen()
         for viewer, old in self.views.items():
             lens = Lens(viewer, self.edges)
             sights = tuple(map(lens.sight, involved))
             if sights not in told:
-                told[sights] = _seen(records, lens), cards.cards_of(exchanges, lens)
-            events, changed = told[sights]
+                every = cards.cards_of(exchanges, lens)
+                fitting = paging.first_cards(every)
+                told[sights] = _seen(records, lens), fitting, len(fitting) < len(every)
+            events, changed, overflows = told[sights]
             new = self._look(viewer)
             frame = Frame(self.state.seq, events, patch=diff(old, new, seen=seen), cards=changed)
-            if is_reveal and not viewer.is_gm:
+            if overflows or (is_reveal and not viewer.is_gm):
                 page = cards.page(self.reader, lens, self.state)
                 frame = replace(frame, cards=page.cards, before=page.before)
             frames[viewer] = _text(frame)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.db.models import Sum
+from django.db.models.functions import Length
 from msgspec import Struct
 
 from combat.engine.entry import Entry
@@ -10,6 +12,7 @@ from combat.engine.events.talk import Redone, Undone
 from combat.engine.lens import Lens
 from combat.engine.narration import Card, narrate
 from combat.engine.state import State
+from combat.log import paging
 from combat.log.reader import Reader
 
 PAGE = 40
@@ -73,8 +76,22 @@ def page(reader: Reader, lens: Lens, state: State, before: int | None = None) ->
     last = state.seq if before is None else min(before - 1, state.seq)
     starts = reader.events.filter(exchange__lte=last).order_by("-exchange")
     ids = list(starts.values_list("exchange", flat=True).distinct()[:PAGE])
-    cards = cards_of(load(reader, ids, state), lens)
-    return CardPage(cards, ids[-1] if ids and ids[-1] > 1 else None)
+    ids = light_enough(reader, ids)
+    return page_of(load(reader, ids, state), lens, ids[-1] if ids and ids[-1] > 1 else None)
+
+
+def light_enough(reader: Reader, ids: list[int]) -> list[int]:
+    """The first of these exchanges, for as long as their events can be read at one go."""
+    rows = reader.events.filter(exchange__in=ids).order_by().values_list("exchange")
+    sizes = dict(rows.annotate(size=Sum(Length("body"))))
+    return paging.fitting(((id, sizes[id]) for id in ids), paging.EVENT_BYTES)
+
+
+def page_of(exchanges: list[Exchange], lens: Lens, before: int | None) -> CardPage:
+    """The latest of their cards that fit. `before` is for a page that has them all."""
+    cards = cards_of(exchanges, lens)
+    kept = paging.first_cards(reversed(cards))[::-1]
+    return CardPage(kept, before if len(kept) == len(cards) else kept[0].id)
 
 
 def _struck(entries: Iterable[Entry]) -> dict[int, bool]:

@@ -12,7 +12,7 @@ from combat.engine.events.base import Versioned
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
-from combat.log import sql
+from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
 from combat.models import Event
 from rules.grenades import with_true_grenades
@@ -20,6 +20,7 @@ from rules.sheet import Sheet
 
 LAST_SEQ = 10**18
 _BATCH = 500
+_WEIGHED_AT_ONCE = 100
 
 
 class Reader:
@@ -35,6 +36,19 @@ class Reader:
     def records(self, after: int, limit: int) -> list[Record]:
         rows = sql.select_events(self.campaign, after, limit)
         return [Record(decode_entry(body), hash) for body, hash in rows]
+
+    def page(self, after: int, limit: int) -> tuple[list[Record], Record | None]:
+        """Up to `limit` events, or fewer if they are large, and the one that follows them."""
+        records, room = list[Record](), paging.EVENT_BYTES
+        while True:
+            rows = sql.select_events(self.campaign, after + len(records), _WEIGHED_AT_ONCE)
+            for body, hash in rows:
+                record, room = Record(decode_entry(body), hash), room - len(body.encode())
+                if len(records) == limit or (records and room < 0):
+                    return records, record
+                records.append(record)
+            if len(rows) < _WEIGHED_AT_ONCE:
+                return records, None
 
     def entries(self, after: int, upto: int) -> Iterator[Entry]:
         for start in range(after, upto, _BATCH):

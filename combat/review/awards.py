@@ -10,9 +10,11 @@ from combat.engine.events.party import Awarded, Prize
 from combat.engine.lens import Lens
 from combat.engine.narration.words import name
 from combat.engine.visibility import Sight
-from combat.log import cards
+from combat.log import cards, paging
 from combat.log.reader import Reader
 from combat.review.effort import lane_for, of_kinds
+
+PAGE = 5000
 
 _KINDS = (Awarded, FleshWoundBought)
 
@@ -28,18 +30,19 @@ class LedgerLine(Struct, frozen=True):
 
 
 class Ledger(Struct, frozen=True):
-    """Oldest first, without what was undone."""
+    """Oldest first, without what was undone. Unless `before` is null, it gives earlier lines."""
 
     lines: list[LedgerLine]
+    before: int | None
 
 
 def ledger_lane(reader: Reader) -> Lane | None:
     return lane_for(skimmed=of_kinds(reader, _KINDS))
 
 
-def ledger_of(reader: Reader, lens: Lens, head: int) -> Ledger:
+def ledger_of(reader: Reader, lens: Lens, head: int, before: int | None) -> Ledger:
     struck, lines = cards.undone(reader, 0, head), []
-    for entry in reader.entries_of(_KINDS, 0, head):
+    for entry in reader.entries_of(_KINDS, 0, head if before is None else min(before - 1, head)):
         event = entry.event
         if isinstance(event, FleshWoundBought):
             event = Awarded(event.character, -1, (), "A flesh wound")
@@ -48,4 +51,5 @@ def ledger_of(reader: Reader, lens: Lens, head: int) -> Ledger:
             who = name(lens.see(entry), "character")
             about = (entry.seq, entry.time, event.character, who)
             lines.append(LedgerLine(*about, event.points, event.loot, event.reason))
-    return Ledger(lines)
+    page = paging.latest(lines, PAGE)
+    return Ledger(page, page[0].seq if len(page) < len(lines) else None)

@@ -12,9 +12,11 @@ from combat.engine.events.journal import SessionEvent
 from combat.engine.events.turns import EncounterEnded, EncounterStarted
 from combat.engine.journal import Session, sessions_of
 from combat.engine.lens import Lens
-from combat.log import cards
+from combat.log import cards, paging
 from combat.log.reader import Reader
 from combat.review.effort import lane_for, of_kinds
+
+PAGE = 5000  # game sessions and encounters, together
 
 _FIGHTS = (EncounterStarted, EncounterEnded)
 
@@ -32,10 +34,11 @@ class Fight(Struct, frozen=True):
 
 
 class Journal(Struct, frozen=True):
-    """Oldest first."""
+    """Oldest first. Unless `before` is null, it gives earlier ones."""
 
     sessions: list[Session]
     encounters: list[Fight]
+    before: int | None = None
 
 
 def journal_lane(reader: Reader) -> Lane | None:
@@ -55,6 +58,18 @@ def journal_of(reader: Reader, lens: Lens, head: int) -> Journal:
             fights[-1] = replace(fights[-1], last=entry.exchange)
     placed = [replace(each, session=_session_of(each, sessions, head)) for each in fights]
     return Journal(sessions, placed)
+
+
+def journal_page(reader: Reader, lens: Lens, head: int, before: int | None) -> Journal:
+    whole = journal_of(reader, lens, head)
+    every: list[Session | Fight] = [*whole.sessions, *whole.encounters]
+    rows = [each for each in every if before is None or each.id < before]
+    page = paging.latest(sorted(rows, key=lambda each: each.id), PAGE)
+    return Journal(
+        [each for each in page if isinstance(each, Session)],
+        [each for each in page if isinstance(each, Fight)],
+        page[0].id if len(page) < len(rows) else None,
+    )
 
 
 def _session_of(fight: Fight, sessions: list[Session], head: int) -> int | None:

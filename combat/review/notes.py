@@ -7,7 +7,7 @@ from msgspec import Struct
 from campaigns.errands.lanes import Lane
 from combat.engine.events.journal import NoteEvent
 from combat.engine.journal import Note, notes_of
-from combat.log import cards
+from combat.log import cards, paging
 from combat.review.effort import lane_for, of_kinds
 from combat.review.witness import Witness
 
@@ -22,27 +22,31 @@ class Noted(Struct, frozen=True):
 
 
 class Notes(Struct, frozen=True):
-    """The latest 500, in the order of what they are on."""
+    """The latest 500, in the order of what they are on. A `before` gives earlier ones."""
 
     results: list[Noted]
+    before: int | None
 
 
-def notes_lane(witness: Witness) -> Lane | None:
+def notes_lane(witness: Witness, before: int | None) -> Lane | None:
     reader = witness.reader
     return lane_for(skimmed=of_kinds(reader, get_args(NoteEvent))) or lane_for(
-        told=reader.events.filter(exchange__in={note.card for note in _latest(witness)})
+        told=reader.events.filter(exchange__in={note.card for note in _latest(witness, before)[0]})
     )
 
 
-def _latest(witness: Witness) -> list[Note]:
+def _latest(witness: Witness, before: int | None) -> tuple[list[Note], int | None]:
     _, after, upto = witness.stretch
     everywhere = notes_of(witness.reader, witness.lens.viewer).values()
-    return [note for note in everywhere if after < note.card <= upto][-MOST_NOTES:]
+    earlier = (note for note in everywhere if before is None or note.id < before)
+    notes = [note for note in earlier if after < note.card <= upto]
+    page = paging.latest(notes, MOST_NOTES)
+    return page, page[0].id if len(page) < len(notes) else None
 
 
-def notes_in(witness: Witness) -> Notes:
-    notes = _latest(witness)
+def notes_in(witness: Witness, before: int | None = None) -> Notes:
+    notes, earlier = _latest(witness, before)
     exchanges = cards.load(witness.reader, {note.card for note in notes}, witness.head)
     titles = {card.id: card.title for card in cards.cards_of(exchanges, witness.lens)}
     notes.sort(key=lambda note: note.about)
-    return Notes([Noted(note, titles.get(note.card)) for note in notes])
+    return Notes([Noted(note, titles.get(note.card)) for note in notes], earlier)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from combat.engine.narration import Card, CardKind
 from combat.engine.narration.workings import Working
 from combat.engine.values import SOMEONE
+from combat.log import paging
 from combat.review.marks import Mark, marks_of
 from combat.review.witness import Told, Witness
 
@@ -36,14 +37,16 @@ def reach_of(witness: Witness, after: int) -> Witness:
 
 def search(witness: Witness, filters: Filters, after: int) -> Found:
     reach = reach_of(witness, after)
-    words, found = _plain(filters.text).split(), list[Card]()
+    words, found, room = _plain(filters.text).split(), list[Card](), paging.CARD_BYTES
     for told in reach.exchanges():
         card = told.card if _passes(told, filters) else None
         if card is None or filters.kind not in (None, card.kind):
             continue
         text = _text(card) if words else ""
         if (card.kind != "turn" or card.notes) and all(word in text for word in words):
-            if len(found) == PAGE:
+            card = paging.abridged(card)
+            room -= paging.size_of(card)
+            if len(found) == PAGE or (found and room < 0):
                 return Found(found, told.id - 1)
             found.append(card)
     upto = reach.stretch.upto

@@ -8,6 +8,7 @@ from combat.review.marks import Mark, marks_of
 from combat.review.witness import Told, Witness
 
 PART = 10_000  # events
+LONGEST_TITLE = 300  # of a stop. A line of chat is its own title
 
 
 class Stop(Struct, frozen=True):
@@ -63,5 +64,6 @@ def stops_of(exchanges: Iterable[Told]) -> list[Stop]:
             undone = told.undone or types <= {"undone", "redone"}
             marks = marks_of(told.events)
             seq = told.events[-1].seq
-            stops.append(Stop(seq, told.id, turn, card.title, marks, undone, bool(doomed)))
+            title = card.title[:LONGEST_TITLE]
+            stops.append(Stop(seq, told.id, turn, title, marks, undone, bool(doomed)))
     return sorted(stops, key=lambda stop: stop.seq)

@@ -12,7 +12,7 @@ from combat.engine.lens import Lens
 from combat.engine.scene import Scene
 from combat.engine.state import State
 from combat.engine.views import StateView, view_of
-from combat.log.cards import PAGE, CardPage, Exchange, cards_of
+from combat.log.cards import PAGE, CardPage, Exchange, page_of
 from combat.review.timeline import Timeline, stops_of
 from combat.review.witness import Told
 from combat.simulation.lineup import DRAW, GM, Lineup, line_up
@@ -69,8 +69,8 @@ class Recording:
     def cards(self, at: int | None, before: int | None) -> CardPage:
         exchanges = self._exchanges(self._events_by(at))
         ids = [id for id in exchanges if before is None or id < before]
-        cards = cards_of((Exchange(exchanges[id], False, False) for id in ids[-PAGE:]), _LENS)
-        return CardPage(cards, ids[-PAGE] if len(ids) > PAGE else None)
+        latest = [Exchange(exchanges[id], False, False) for id in ids[-PAGE:]]
+        return page_of(latest, _LENS, ids[-PAGE] if len(ids) > PAGE else None)
 
 
 @lru_cache(maxsize=4)

@@ -24,7 +24,6 @@ from combat.engine.narration.headline import Tone, attack_headline
 from combat.engine.narration.outcomes import summed_up
 from combat.engine.narration.party import CheckRow, check_rows
 from combat.engine.narration.tug import Tug, tug_of
-from combat.engine.narration.warnings import warnings_in
 from combat.engine.narration.words import unreversed
 from combat.engine.narration.workings import Working, workings
 from combat.engine.visibility import SeenEvent
@@ -66,6 +65,7 @@ class Card(Struct, frozen=True):
     checks: list[CheckRow]  # that the GM called for
     damage: str | None  # that was rolled in the chat, as `/damage` takes it
     refused: bool  # a request that the GM turned down
+    abridged: bool = False  # to fit on a page. Its close-up has all of it
 
 
 def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None:
@@ -96,7 +96,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
         title=unreversed(title),
         tone=tone,
         notes=list(map(unreversed, notes)),
-        warnings=warnings_in(seen),
+        warnings=[event.data["message"] for event in seen if event.type == "rule_waived"],
         workings=[replace(line, text=unreversed(line.text)) for line in lines],
         waiting=waiting,
         undone=undone,

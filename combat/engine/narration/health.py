@@ -52,6 +52,10 @@ def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:
             return (
                 f"{bearer}: {data['name']}{f', for {duration(lasts)}' if (lasts or 0) > 2 else ''}."
             )
+        case "left_out" if "most" in data:
+            whose = f" for {who}" if data["character"] else ""
+            limit = f"a campaign holds {data['most']:,} {data['what']} at most"
+            return f"There is no room to record {data['name']}{whose}: {limit}."
         case "effect_ended":
             return f"{data['name']} ends{f' for {who}' if data['character'] else ''}."
         case "bleeding_changed" if data["clotting"] is None:

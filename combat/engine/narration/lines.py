@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from combat.engine.narration import sentence_of
-from combat.engine.narration.warnings import left_out
 from combat.engine.narration.words import armed_with, capital, cause_of, count, harm, name, where
 from combat.engine.narration.workings import workings
 from combat.engine.visibility import SeenEvent
@@ -57,8 +56,6 @@ def _plainly(event: SeenEvent) -> str | None:
         case "note_added":
             noted = f"notes: {data['text']}" if data["text"] else "sets a bookmark."
             return f"On event {data['about']}, {event.author_name} {noted}"
-        case "left_out":
-            return left_out(event)
         case "rule_waived":
             return f"Overruled: {data['message']}"
     return None

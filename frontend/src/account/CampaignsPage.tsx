@@ -1,17 +1,27 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../api/client";
+import { everyPage } from "../api/pages";
 import { importCampaign } from "../api/uploads";
 import { FileButton } from "../ui/FileButton";
 import { Alert, Field, Form, type Values } from "../ui/Form";
 import { Header, Page } from "../ui/Shell";
 import { ROLES } from "../ui/words";
 
+async function everyCampaign() {
+  const pages = await everyPage(
+    (offset?: number) =>
+      unwrap(api.GET("/api/v1/campaigns", { params: { query: { offset, limit: 1000 } } })),
+    ({ next }) => (next ? Number(new URL(next).searchParams.get("offset")) : null),
+  );
+  return pages.flatMap((page) => page.results);
+}
+
 export function CampaignsPage() {
   const [, navigate] = useLocation();
   const { data, error } = useQuery({
     queryKey: ["campaigns"],
-    queryFn: () => unwrap(api.GET("/api/v1/campaigns", { params: { query: { limit: 1000 } } })),
+    queryFn: everyCampaign,
   });
 
   async function create(values: Values) {
@@ -24,11 +34,11 @@ export function CampaignsPage() {
       <Header />
       <Page title="Campaigns">
         <Alert>{error?.message}</Alert>
-        {data?.results.length === 0 && (
+        {data?.length === 0 && (
           <p className="empty">None yet. Start one below, or open the link that your GM sent.</p>
         )}
         <ul className="tiles">
-          {data?.results.map((campaign) => (
+          {data?.map((campaign) => (
             <li key={campaign.id}>
               <Link href={`/campaigns/${campaign.id}`} className="panel tile">
                 <h2>{campaign.name}</h2>

@@ -30,7 +30,7 @@ function Details({ of }: { of: Closeup }) {
   const [location] = useLocation();
   const { params, number } = useAddress();
   const seq = number("event") ?? Number(location.split("/").at(-1));
-  const notes = useNotes().filter(({ note }) => note.card === id);
+  const { notes, showEarlier } = useNotes({ card: id });
   const replay = { ...scopeAround(useJournal(), id), card: id, undone: card?.undone };
 
   return (
@@ -64,6 +64,7 @@ function Details({ of }: { of: Closeup }) {
             </li>
           ))}
         </ol>
+        {showEarlier && <button onClick={showEarlier}>Show earlier notes</button>}
         <NoteForm about={seq} label={`A note on event ${seq}`} />
       </section>
     </>

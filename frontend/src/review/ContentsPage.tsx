@@ -18,7 +18,7 @@ const AT_FIRST = 10;
 export function ContentsPage() {
   const { isGm } = useTable();
   const journal = useJournal();
-  const notes = useNotes();
+  const { notes, showEarlier } = useNotes();
   const [shown, setShown] = useState(AT_FIRST);
   if (!journal) return <Page title="Review">{null}</Page>;
   const { sessions, encounters } = journal;
@@ -57,6 +57,7 @@ export function ContentsPage() {
       {sessions.length > shown && (
         <button onClick={() => setShown(shown + 2 * AT_FIRST)}>Show earlier sessions</button>
       )}
+      {showEarlier && <button onClick={showEarlier}>Show earlier notes</button>}
       <section className="panel stack" aria-label="The whole campaign">
         <div className="row">
           <h2 className="grow">The whole campaign</h2>

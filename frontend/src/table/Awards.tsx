@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { api, unwrap } from "../api/client";
+import { everyPage } from "../api/pages";
 import type { LedgerLine } from "../api/schema.generated";
 import { usePreview } from "../live/preview";
 import { useTable } from "../live/table";
@@ -43,15 +44,23 @@ export function Awards() {
 /** Newest first: everyone's, or one character's. */
 export function Ledger({ character }: { character?: number }) {
   const { data, error } = usePreview(["awards"], (path) =>
-    unwrap(api.GET("/api/v1/campaigns/{campaign}/awards", { params: { path } })),
+    everyPage(
+      (before?: number) =>
+        unwrap(
+          api.GET("/api/v1/campaigns/{campaign}/awards", { params: { path, query: { before } } }),
+        ),
+      (page) => page.before,
+    ),
   );
-  const lines = data?.lines.filter((line) => !character || line.character === character);
+  const lines = data
+    ?.flatMap((page) => page.lines.toReversed())
+    .filter((line) => !character || line.character === character);
   return (
     <>
       <Alert>{error?.message}</Alert>
       {lines?.length === 0 && <p className="muted">Nothing has been awarded yet.</p>}
       <ul className="list ledger">
-        {lines?.toReversed().map((line) => (
+        {lines?.map((line) => (
           <li key={line.seq}>
             {!character && <b>{line.name}: </b>}
             {prizes(line)}

@@ -69,6 +69,12 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
       <Opening workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
         {face}
       </Opening>
+      {card.abridged && (
+        <p className="card-links">
+          This card is cut short.{" "}
+          {linked && <Link href={`/review/cards/${card.id}`}>See all of it</Link>}
+        </p>
+      )}
       {card.tug && <Tug of={card.tug} />}
       {card.victims.length > 0 && (
         <ul className="victims" aria-label="Victims">

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from combat.engine import condition, limits
 from combat.engine.commands import Command
+from combat.engine.commands.acts import Approach
 from combat.engine.evolve import changes
+from combat.engine.previews.attacks import attack_options
 from combat.engine.views import view_of
 from tests.support.fight import ANA, GM, Fight, duel, melee
 
@@ -30,7 +32,8 @@ def names(fight):
 
 
 def warnings(fight, who):
-    return [warning for card in fight.cards(who) for warning in card.warnings]
+    lines = (line for card in fight.cards(who) for line in (card.title, *card.notes))
+    return [line for line in lines if "no room" in line]
 
 
 def roll_out(fight, who, type, **fields):
@@ -137,6 +140,13 @@ def test_who_played_the_longest_gone_is_forgotten(monkeypatch):
         ids.append(fight.add(ANA, "Wren"))
         fight.do(GM, "remove_character", character=ids[-1])
     assert [*fight.states[-1].control] == [stays, *ids[-2:]]
+
+
+def test_a_sheet_far_past_its_limit_offers_only_its_first_attacks(monkeypatch):
+    monkeypatch.setattr("combat.engine.previews.attacks.MOST_LISTED", 1)
+    fight, mira, orc = duel({"also": [{"name": "Axe", "skill": 12, "damage": "1d cut"}]})
+    listed = attack_options(fight.scene(ANA), Approach(attacker=mira, target=orc)).attacks
+    assert {"Sword", "Axe"} & {each.label for each in listed} == {"Sword"}
 
 
 class Counted(dict):

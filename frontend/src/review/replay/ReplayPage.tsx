@@ -37,7 +37,7 @@ function Stretch() {
 }
 
 function Replay({ timeline, refetch }: { timeline: Timeline; refetch(): unknown }) {
-  const notes = useNotes(useAddress().scope);
+  const { notes } = useNotes(useAddress().scope);
   const { stops, at } = usePosition(timeline);
   const head = useTable().state.seq;
   const isAtEnd = !timeline.later && at >= (stops.at(-1)?.seq ?? 0);

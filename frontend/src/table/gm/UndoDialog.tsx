@@ -20,6 +20,7 @@ export function UndoDialog({ onClose }: { onClose(): void }) {
       <Alert>{error?.message}</Alert>
       {data && (
         <Form submit="Undo it" onSubmit={() => send({ type: "undo", to: data.to }).then(onClose)}>
+          {data.more && <p className="muted">More will go than can be shown here.</p>}
           <Cards of={data.cards} />
         </Form>
       )}

@@ -1,0 +1,64 @@
+"""How large an answer may be. What does not fit is on the next page."""
+
+from collections.abc import Iterable, Sequence, Sized
+from typing import TypeVar
+
+from msgspec import json
+from msgspec.structs import replace
+
+from combat.engine.commands.base import MAX_CHAT
+from combat.engine.narration import Card
+
+CARD_BYTES = 1024 * 1024  # of one card, and of a page of them
+EVENT_BYTES = 2 * 1024 * 1024  # as they are stored
+LIST_BYTES = 2 * 1024 * 1024
+BESTIARY_BYTES = 16 * 1024 * 1024  # a full one of the largest sheets that groups bring
+
+T = TypeVar("T")
+
+
+def size_of(value: object) -> int:
+    return len(json.encode(value))
+
+
+def fitting(weighed: Iterable[tuple[T, int]], room: int) -> list[T]:
+    """The first of them, and as many more as there is room for."""
+    taken: list[T] = []
+    for each, weight in weighed:
+        room -= weight
+        if room < 0 and taken:
+            break
+        taken.append(each)
+    return taken
+
+
+def latest(rows: Sequence[T], most: int) -> list[T]:
+    """The last page of a list that is oldest first."""
+    newest = reversed(rows[-most:])
+    return fitting(((each, size_of(each)) for each in newest), LIST_BYTES)[::-1]
+
+
+def first_cards(cards: Iterable[Card]) -> list[Card]:
+    """As many as fit on a page."""
+    return fitting(((each, size_of(each)) for each in map(abridged, cards)), CARD_BYTES)
+
+
+def abridged(card: Card) -> Card:
+    """Each of its lists loses its end, until it fits on a page."""
+    short = card
+    lists: list[Sized] = [card.notes, card.warnings, card.workings, card.victims, card.checks]
+    rows = max(map(len, lists))
+    while size_of(short) > CARD_BYTES and (rows or not short.abridged):
+        rows //= 2
+        short = replace(
+            card,
+            title=card.title[: 2 * MAX_CHAT],
+            notes=card.notes[:rows],
+            warnings=card.warnings[:rows],
+            workings=card.workings[:rows],
+            victims=card.victims[:rows],
+            checks=card.checks[:rows],
+            tug=card.tug if rows else None,
+            abridged=True,
+        )
+    return short
