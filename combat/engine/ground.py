@@ -16,6 +16,8 @@ def slipped_from(scene: Scene, id: int) -> set[str]:
 
 def lodging_of(scene: Scene, id: int, item: str) -> Lodging | None:
     """Where a pick of his is stuck, whether or not he has let go of it."""
+    if not scene[id].lodged:
+        return None
     weapons = (each.weapon for each in all_attacks(scene.sheet(id)) if each.source == item)
     return next(filter(None, map(scene[id].lodged.get, weapons)), None)
 

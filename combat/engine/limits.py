@@ -1,10 +1,11 @@
-"""How much a campaign's live state may hold. A sheet's limits are in `rules/sheet_limits.py`."""
+"""How much a campaign may hold. A sheet's limits are in `rules/sheet_limits.py`."""
 
 from combat.engine.refusal import Refusal
 from rules import sheet_limits
 from rules.sheet import Sheet
 
 MAX_CHARACTERS = 1000
+MAX_ENTRIES = 500  # NPCs in the bestiary, and as many encounters
 MAX_EFFECTS = 500
 MAX_HOLDS = 500
 MAX_PROMPTS = 500

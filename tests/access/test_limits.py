@@ -14,6 +14,7 @@ from tests.access import world as w
 from tests.access.permissions import ANA, SCENARIO_FILE
 from tests.access.world import rolled_back, send
 from tests.support import gcs
+from tests.support.campaign import import_as
 from tests.support.fight import stats
 from tests.support.scenarios import fighter, scenario
 
@@ -148,7 +149,7 @@ class Ceiling(NamedTuple):
 
 
 CHARACTERS = Ceiling("combat.engine.limits.MAX_CHARACTERS", 1000, 3)
-BEASTS = Ceiling("combat.engine.decide.shelves.MAX_ENTRIES", 500, len(starters()) + 1)
+BEASTS = Ceiling("combat.engine.limits.MAX_ENTRIES", 500, len(starters()) + 1)
 ENCOUNTERS = BEASTS._replace(used=1)
 EFFECTS = Ceiling("combat.engine.limits.MAX_EFFECTS", 500, 1)
 PICTURES = Ceiling("combat.api.pictures.MAX_PICTURES", 2000, 1)
@@ -177,6 +178,21 @@ def test_the_last_one_fits_and_the_next_does_not(world, monkeypatch, name):
     assert resolve_name(constant) == most
     monkeypatch.setattr(constant, used + 1)
     assert_taken_then_refused(add(world, used + 1), add(world, used + 2), f" {used + 1} ")
+
+
+@pytest.mark.parametrize(
+    ("constant", "stated"),
+    [
+        ("combat.engine.limits.MAX_CHARACTERS", "0 characters"),
+        ("combat.engine.limits.MAX_ENTRIES", "0 NPCs"),
+        ("combat.log.export.importing.MAX_COMBATANTS", "0 combatants"),
+    ],
+)
+def test_an_export_that_no_table_could_have_made_is_refused(world, monkeypatch, constant, stated):
+    monkeypatch.setattr(constant, 0)
+    refused = import_as(world.gm, world.gm.get("export").getvalue())
+    assert (refused.status_code, refused.json()["code"]) == (422, "too_many")
+    assert stated in refused.json()["detail"]
 
 
 @pytest.mark.parametrize(

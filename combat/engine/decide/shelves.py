@@ -2,18 +2,16 @@
 
 from msgspec.structs import replace
 
+from combat.engine import limits
 from combat.engine.bestiary import Bestiary, bestiary_of, starters
 from combat.engine.commands import bestiary as c
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.decide.roster import number_among
 from combat.engine.entry import GM_ONLY
 from combat.engine.events import bestiary as ev
-from combat.engine.limits import require_room_on
 from combat.engine.refusal import Refusal
 from combat.engine.table import Table
 from rules.sheet import Sheet
-
-MAX_ENTRIES = 500
 
 
 def shelve(table: Table, command: c.Shelving | c.ImportBeast) -> None:
@@ -34,7 +32,7 @@ def _events(
             sheet = replace(sheet, name=name, toughness=character.toughness)
             return [_saved(shelf, sheet, command.replace)]
         case c.ImportBeast(sheet):
-            require_room_on(sheet, field="file")
+            limits.require_room_on(sheet, field="file")
             return [_saved(shelf, sheet, command.replace)]
         case c.DropBeast(name):
             _require_unused(shelf, name)
@@ -70,8 +68,8 @@ def _saved(shelf: Bestiary, sheet: Sheet, may_replace: bool) -> ev.BeastSaved:
 
 
 def _require_room(names: set[str]) -> None:
-    if len(names) > MAX_ENTRIES:
-        message = f"A bestiary holds {MAX_ENTRIES} NPCs and {MAX_ENTRIES} encounters at most."
+    if len(names) > (most := limits.MAX_ENTRIES):
+        message = f"A bestiary holds {most} NPCs and {most} encounters at most."
         raise Refusal("too_many", message)
 
 

@@ -122,8 +122,8 @@ def objections_to_handling(
         changed = restated(scene.sheet(id).items, item, STATES[act], hurried=True)
         if any(each.is_slow_to_don for each in changed[1:]):
             yield Refusal("too_slow", _TOO_SLOW, "item")
-    grips = {scene[id].weapons.get(name) for name in weapons_in(scene, id, item)}
-    if act in (c.UnequipItem, c.HandOver) and grips & {"dropped", "stuck"}:
+    lost = {name for name, grip in scene[id].weapons.items() if grip in ("dropped", "stuck")}
+    if act in (c.UnequipItem, c.HandOver) and lost and lost & weapons_in(scene, id, item):
         yield Refusal("not_ready", f"{item.name} is not in hand, and needs a Ready.", "item")
 
 

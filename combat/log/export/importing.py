@@ -1,16 +1,20 @@
 """Makes a new campaign from an export. It is in limbo until all of it is stored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from uuid import uuid4
 
 from django.db import transaction
 
 from campaigns.models import Campaign, EmptySeat, User
 from campaigns.progress import report
+from combat.engine import limits
+from combat.engine.bestiary import bestiary_of
+from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.entry import Entry
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.journal import sessions_of
 from combat.engine.scene import Scene
+from combat.engine.state import Game
 from combat.engine.values import Viewer
 from combat.engine.views import view_of
 from combat.log import limbo, projection, sql
@@ -67,6 +71,17 @@ def _follow_sheets(entry: Entry, recorded: set[int]) -> None:
         raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
 
 
+def _require_room(game: Game) -> None:
+    """Only the limits that every release has held. An honest export may be past the others."""
+    _require_at_most(limits.MAX_CHARACTERS, "characters", game.characters)
+    _require_at_most(MAX_COMBATANTS, "combatants", game.encounter.order if game.encounter else ())
+
+
+def _require_at_most(most: int, what: str, held: Sized) -> None:
+    if len(held) > most:
+        raise BadExport("too_many", str(limits.too_many(most, what)))
+
+
 def _copy_events(file: ExportFile, log: Log) -> None:
     fold, sheets = Fold(Reader(log.pk)), set[int]()
     for portion in portions(file.events(), lambda event: len(event[1])):
@@ -76,6 +91,7 @@ def _copy_events(file: ExportFile, log: Log) -> None:
         with step():
             sql.insert_event_rows(rows)
         fold.apply(entries)
+        _require_room(fold.state.game)
         if len(fold.snapshots) >= _SNAPSHOTS_HELD:
             projection.save_snapshots(fold)
         report("importing", fold.state.seq, _length(file))
@@ -83,8 +99,12 @@ def _copy_events(file: ExportFile, log: Log) -> None:
     try:
         view_of(Scene(fold.state, fold.reader, Viewer(0, "gm")))
         sessions_of(fold.reader)
+        shelf = bestiary_of(fold.reader)
     except (LookupError, AssertionError, ValueError) as error:
         raise BrokenLog("Its events refer to things that are not in it.") from error
+    saved = [each for each in shelf.beasts.values() if not each.starter]
+    _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", saved)
+    _require_at_most(limits.MAX_ENTRIES, "prepared encounters", shelf.encounters)
     log.seq, log.hash = file.contents.events, file.contents.hash
     with step():
         projection.save(log, fold.state)
