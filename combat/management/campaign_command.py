@@ -4,8 +4,10 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.db.models import QuerySet
 from tqdm import tqdm
 
@@ -22,6 +24,9 @@ def refuse_an_empty_database() -> None:
 
 def _campaigns() -> QuerySet[Campaign]:
     refuse_an_empty_database()
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        call_command("migrate", verbosity=0, interactive=False)
     return Campaign.objects.order_by("created")
 
 

@@ -22,12 +22,13 @@ async def _largest_file(scope: Scope) -> int:
 def limit_bodies(application: Application) -> Application:
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
         received, is_answering = 0, False
+        declared = int(dict(scope["headers"]).get(b"content-length", 0))
 
         async def counting() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received <= most + MAX_BODY_BYTES:  # the file, and the form around it
+            if max(received, declared) <= most + MAX_BODY_BYTES:  # the file, and the form around it
                 return message
             await refuse(send, upload_too_large(most))
             return {"type": "http.disconnect"}

@@ -29,6 +29,13 @@ export function CampaignsPage() {
     navigate(`/campaigns/${(await unwrap(api.POST("/api/v1/campaigns", { body }))).id}`);
   }
 
+  async function bring(file: File) {
+    const page = location.pathname;
+    const { id } = await importCampaign(file);
+    // It can take minutes, and he may have sat down at another table.
+    if (location.pathname === page) navigate(`/campaigns/${id}/members`);
+  }
+
   return (
     <>
       <Header />
@@ -54,14 +61,7 @@ export function CampaignsPage() {
           </Form>
           <div className="row">
             <p className="grow muted">Or bring one from another server. You will be its GM.</p>
-            <FileButton
-              label="Import a campaign"
-              accept=".zip"
-              plain
-              onFile={async (file) =>
-                navigate(`/campaigns/${(await importCampaign(file)).id}/members`)
-              }
-            />
+            <FileButton label="Import a campaign" accept=".zip" plain onFile={bring} />
           </div>
         </section>
       </Page>
