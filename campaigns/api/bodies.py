@@ -29,13 +29,21 @@ def reply(body: object = None, status: int = 200) -> HttpResponse:
     return HttpResponse(msgspec.json.encode(body), status=status, content_type="application/json")
 
 
-def read_json(request: Request, kind: Any, most: int = MAX_BODY_BYTES) -> Any:
+def read_json(request: Request, kind: Any) -> Any:
+    return decoded(raw_json(request, MAX_BODY_BYTES), kind)
+
+
+def raw_json(request: Request, most: int) -> bytes:
     # Another site's form cannot send this type, so it cannot log a visitor in either.
     if request._request.content_type != "application/json":
         raise Problem(415, "unsupported_media_type", "Send the body as application/json.")
     raw = request._request.read(most + 1)
     if len(raw) > most:
         raise Problem(413, "too_large", f"A request may be {most // 1024:,} KB at most.")
+    return raw
+
+
+def decoded(raw: bytes, kind: Any) -> Any:
     if is_too_deep(raw):
         raise Problem(400, "too_deep", f"JSON may be nested {MAX_DEPTH} levels deep at most.")
     try:

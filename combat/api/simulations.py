@@ -11,39 +11,46 @@ from django.http import HttpResponse
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 
-from campaigns.api.access import gm_of
-from campaigns.api.bodies import read_json, read_query, read_upload, reply
+from campaigns.api.access import gm_of, user_of
+from campaigns.api.bodies import decoded, raw_json, read_query, read_upload, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.slow import reply_by_errand
 from campaigns.api.viewpoint import Inquiry
+from campaigns.errands.lanes import BRIEF, LONG, Lane
 from campaigns.limits import MAX_SCENARIO_BYTES
+from campaigns.progress import report
 from combat.api.base import TableView, UploadView, scene_of
 from combat.api.characters import UPLOAD
 from combat.api.queries import CardRange, Moment, scene_at
 from combat.api.review import ReviewView
 from combat.engine.commands.base import Characters
 from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
 from combat.engine.views import StateView
 from combat.log import projection
 from combat.log.cards import CardPage
 from combat.models import Simulation
+from combat.review.effort import lane_for_bytes
 from combat.review.timeline import Timeline
-from combat.simulation import capture, jobs
+from combat.simulation import capture, jobs, watching
 from combat.simulation.briefing import Briefing, briefing_of
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.lineup import line_up
 from combat.simulation.plan import Plan, plan_of
 from combat.simulation.reading import convert, read_scenario
+from combat.simulation.recording import Recording
 from combat.simulation.report import SimulationReport, report_of
 from combat.simulation.scenario import Scenario
 from combat.simulation.tasks import call_a_worker
 from combat.simulation.trial import Trial
 from combat.simulation.vetting import require_within_limits
-from combat.simulation.watching import Recording, recording_of
 from rules.ruleset import read_ruleset
 
 Status = Literal["queued", "running", "done", "cancelled", "failed"]
 PAGE = 50
+
+_TEXTS = ("trial", "briefing", "tallies")
 
 
 class Source(Moment):
@@ -97,8 +104,15 @@ def _job(job: Simulation) -> Job:
     )
 
 
-def _trial(job: Simulation) -> Trial:
-    return msgspec.json.decode(job.trial, type=Trial)
+def _trial(stored: str) -> Trial:
+    return msgspec.json.decode(stored, type=Trial)
+
+
+def _reply_with_report(request: Request, job: Simulation, status: int = 200) -> HttpResponse:
+    lane = lane_for_bytes(told=len(job.tallies), skimmed=len(job.briefing) + len(job.trial))
+    response = reply_by_errand(request, lane, _with_report, job)
+    response.status_code = status
+    return response
 
 
 def _with_report(job: Simulation) -> JobReport:
@@ -108,7 +122,7 @@ def _with_report(job: Simulation) -> JobReport:
         **msgspec.structs.asdict(_job(job)),
         report=report_of(briefing, tallies, job.seconds) if tallies else None,
         rules_changed=briefing.rules_hash != rules_hash(),
-        settings_changed=read_ruleset(_trial(job).scenario.rules) != now,
+        settings_changed=read_ruleset(_trial(job.trial).scenario.rules) != now,
     )
 
 
@@ -116,20 +130,46 @@ def _jobs(request: Request, campaign: UUID) -> QuerySet[Simulation]:
     return Simulation.objects.filter(campaign=gm_of(request, campaign).campaign_id)
 
 
-def _find(request: Request, campaign: UUID, id: int) -> Simulation:
-    if job := _jobs(request, campaign).filter(pk=id).first():
+def _find(request: Request, campaign: UUID, id: int, *unread: str) -> Simulation:
+    if job := _jobs(request, campaign).defer(*unread).filter(pk=id).first():
         return job
     raise not_found("simulation")
 
 
-def _plan(request: Request, campaign: UUID) -> Plan:
-    document = read_json(request, object, MAX_SCENARIO_BYTES)
+def _lane_for(scenario: bytes) -> Lane:
+    """Even a short one may have 200 fighters choose their weapons in each of 12 variants."""
+    return LONG if lane_for_bytes(skimmed=len(scenario)) else BRIEF
+
+
+def _captured(scene: Scene, source: Source) -> Scenario:
+    if source.rested:
+        scene = capture.with_a_rested_party(scene)
+    if source.prepared is None:
+        return capture.of_encounter(scene, source.map)
+    return capture.of_prepared(scene, source.prepared, source.against)
+
+
+def _checked(file: bytes, table: Scene) -> Scenario:
+    report("reading_file")
+    scenario = read_scenario(file)
+    require_within_limits(scenario, table)
+    return line_up(scenario).scenario
+
+
+def _plan(body: bytes, table: Scene) -> Plan:
+    document = decoded(body, object)
     try:
         trial = convert(document, Trial)
     except Refusal as error:
         raise Problem(400, error.code, str(error), error.field) from None
-    require_within_limits(trial.scenario, scene_of(request, campaign))
-    return plan_of(trial)
+    require_within_limits(trial.scenario, table)
+    plan = plan_of(trial)
+    jobs.require_affordable(plan)
+    return plan
+
+
+def _briefing(body: bytes, table: Scene) -> Briefing:
+    return briefing_of(_plan(body, table))
 
 
 class ScenarioView(Inquiry, UploadView):
@@ -139,19 +179,14 @@ class ScenarioView(Inquiry, UploadView):
         `prepared` one, `against` these characters or else the PCs, who may be `rested`."""
         gm_of(request, campaign)
         scene, source = scene_at(request, campaign), read_query(request, Source)
-        if source.rested:
-            scene = capture.with_a_rested_party(scene)
-        if source.prepared is None:
-            return reply(capture.of_encounter(scene, source.map))
-        return reply(capture.of_prepared(scene, source.prepared, source.against))
+        return reply_by_errand(request, BRIEF, _captured, scene, source)
 
     @documented("read_scenario", Scenario, body=UPLOAD)
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Check a scenario file, and give it back as plain JSON. Nothing is stored."""
         gm_of(request, campaign)
-        scenario = read_scenario(read_upload(request))
-        require_within_limits(scenario, scene_of(request, campaign))
-        return reply(line_up(scenario).scenario)
+        file, table = read_upload(request), scene_of(request, campaign)
+        return reply_by_errand(request, _lane_for(file), _checked, file, table)
 
 
 class BriefingView(Inquiry, ReviewView):
@@ -159,15 +194,14 @@ class BriefingView(Inquiry, ReviewView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Which engine it would get, and how each fighter would behave. Nothing is stored."""
         gm_of(request, campaign)
-        plan = _plan(request, campaign)
-        jobs.require_affordable(plan)
-        return reply(briefing_of(plan))
+        body, table = raw_json(request, MAX_SCENARIO_BYTES), scene_of(request, campaign)
+        return reply_by_errand(request, _lane_for(body), _briefing, body, table)
 
 
 class JobsView(UploadView):
     @documented("list_simulations", Jobs, query=Page)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
-        rows = _jobs(request, campaign).defer("trial", "briefing", "tallies").order_by("-pk")
+        rows = _jobs(request, campaign).defer(*_TEXTS).order_by("-pk")
         before = read_query(request, Page).before
         found = list((rows if before is None else rows.filter(pk__lt=before))[: PAGE + 1])
         return reply(
@@ -177,18 +211,19 @@ class JobsView(UploadView):
     @documented("start_simulation", JobReport, body=Trial, status=201)
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         member = gm_of(request, campaign)
+        body, table = raw_json(request, MAX_SCENARIO_BYTES), scene_of(request, campaign)
         try:
-            job = jobs.start(member, _plan(request, campaign))
+            job = jobs.start(member, _plan(body, table))
         except jobs.OverQuota as error:
             raise Problem(429, error.code, str(error)) from None
         transaction.on_commit(call_a_worker, robust=True)
-        return reply(_with_report(job), 201)
+        return _reply_with_report(request, job, 201)
 
 
 class JobView(TableView):
     @documented("get_simulation", JobReport)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
-        return reply(_with_report(_find(request, campaign, id)))
+        return _reply_with_report(request, _find(request, campaign, id))
 
     @documented("delete_simulation")
     def delete(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
@@ -203,39 +238,43 @@ class CancelView(TableView):
     def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """It keeps the report of the fights so far."""
         jobs.stop(_find(request, campaign, id).pk, Simulation.Status.CANCELLED)
-        return reply(_with_report(_find(request, campaign, id)))
+        return _reply_with_report(request, _find(request, campaign, id))
 
 
 class TrialView(TableView):
     @documented("get_trial", Trial)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """What was asked for, with its seed. Posting this gives the same report again."""
-        return reply(_trial(_find(request, campaign, id)))
+        stored = _find(request, campaign, id).trial
+        return reply_by_errand(request, lane_for_bytes(skimmed=len(stored)), _trial, stored)
 
 
 def _recording(request: Request, campaign: UUID, id: int, fight: int) -> Recording:
-    job, variant = _find(request, campaign, id), read_query(request, Watching).variant
-    if fight >= job.fights or variant >= len(jobs.briefing_for(job).variants):
+    job = _find(request, campaign, id, *_TEXTS)
+    variant = read_query(request, Watching).variant
+    if fight >= job.fights:
         raise not_found("fight")
-    return recording_of(job.trial, variant, fight)
+    return watching.recording_of(job, variant, fight, user_of(request).pk)
 
 
 class FightTimelineView(ReviewView):
     @documented("get_fight_timeline", Timeline, query=Watching)
     def get(self, request: Request, campaign: UUID, id: int, fight: int) -> HttpResponse:
         """Any of a job's fights, counted from 0, as the live engine plays its seed."""
-        return reply(_recording(request, campaign, id, fight).timeline())
+        return reply(msgspec.Raw(_recording(request, campaign, id, fight).timeline))
 
 
 class FightStateView(TableView):
     @documented("get_fight_state", StateView, query=Watching)
     def get(self, request: Request, campaign: UUID, id: int, fight: int) -> HttpResponse:
         at = read_query(request, Watching).at
-        return reply(_recording(request, campaign, id, fight).state(at))
+        recording = _recording(request, campaign, id, fight)
+        return reply_by_errand(request, *watching.state_at(recording, at))
 
 
 class FightCardsView(TableView):
     @documented("list_fight_cards", CardPage, query=Watching)
     def get(self, request: Request, campaign: UUID, id: int, fight: int) -> HttpResponse:
         asked = read_query(request, Watching)
-        return reply(_recording(request, campaign, id, fight).cards(asked.at, asked.before))
+        recording = _recording(request, campaign, id, fight)
+        return reply_by_errand(request, *watching.cards_at(recording, asked.at, asked.before))

@@ -23,21 +23,20 @@ Rows = QuerySet[Event]
 
 
 def lane_for(told: Rows | None = None, skimmed: Rows | None = None) -> Lane | None:
+    return lane_for_bytes(_bytes(told, SLIGHT_BYTES), _bytes(skimmed, SLIGHT_BYTES * _SKIMMING))
+
+
+def lane_for_bytes(told: int = 0, skimmed: int = 0) -> Lane | None:
     """What is `told` passes through a lens and is put into words. The rest is only decoded."""
-    weight = _weight(told, 1) + _weight(skimmed, _SKIMMING)
-    return lane_for_bytes(weight)
+    return BRIEF if told + skimmed // _SKIMMING > SLIGHT_BYTES else None
 
 
-def lane_for_bytes(weight: int) -> Lane | None:
-    return BRIEF if weight > SLIGHT_BYTES else None
-
-
-def _weight(rows: Rows | None, ease: int) -> int:
-    """It stops counting once they are too heavy."""
+def _bytes(rows: Rows | None, most: int) -> int:
+    """It stops counting once they are past `most`."""
     if rows is None:
         return 0
-    enough = rows[: SLIGHT_BYTES * ease // _SMALLEST_EVENT + 1].annotate(size=Length("body"))
-    return (enough.aggregate(all=Sum("size"))["all"] or 0) // ease
+    enough = rows[: most // _SMALLEST_EVENT + 1].annotate(size=Length("body"))
+    return enough.aggregate(all=Sum("size"))["all"] or 0
 
 
 def of_kinds(reader: Reader, kinds: Iterable[type[Versioned]], after: int = 0) -> Rows:

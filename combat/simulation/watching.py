@@ -1,79 +1,99 @@
-"""One simulated fight, played again by the live engine to be replayed like any other."""
+"""Stepping through a simulated fight. It is played once, in an errand, and the latest are kept."""
 
-from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
+import pickle
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Lock, Semaphore
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import msgspec
+from django.db import connection
 
+from campaigns import errands
+from campaigns.errands.lanes import Lane
+from campaigns.progress import report
 from combat.engine.entry import Entry
 from combat.engine.evolve import evolve
-from combat.engine.lens import Lens
 from combat.engine.scene import Scene
 from combat.engine.state import State
 from combat.engine.views import StateView, view_of
 from combat.log.cards import PAGE, CardPage, Exchange, page_of
-from combat.review.timeline import Timeline, stops_of
-from combat.review.witness import Told
-from combat.simulation.lineup import DRAW, GM, Lineup, line_up
-from combat.simulation.live.bout import Bout
-from combat.simulation.trial import Trial
-from combat.simulation.variants import variants_of
+from combat.models import Simulation
+from combat.review.effort import lane_for_bytes
+from combat.simulation.fingerprint import rules_hash
+from combat.simulation.lineup import GM
+from combat.simulation.recording import LENS, Recording, record
 
-MOST_EVENTS = 20_000  # a few seconds of the web process's time
-_SNAPSHOT_EVERY = 200
-_LENS = Lens(GM)
+KEPT_BYTES = 64 * 1024 * 1024
+FIGHTS = Lane("fights to watch", in_all=2, for_each=1)
 
-
-def _verdict(bout: Bout) -> str:
-    winner, turns, *_ = bout.ending()
-    if winner != DRAW:
-        return f"won by {bout.lineup.scenario.sides[winner].name} in turn {turns}"
-    return f"too long to show past turn {turns}" if bout.is_cut_short else f"drawn in turn {turns}"
+_kept: dict[Hashable, Recording] = {}  # the least lately watched first
+_playing = WeakValueDictionary[Hashable, Semaphore]()
+_lock = Lock()
 
 
-class Recording:
-    def __init__(self, lineup: Lineup, seed: int, fight: int) -> None:
-        bout = Bout(lineup, seed, fight, MOST_EVENTS)
-        self.archive, self.entries = lineup.scene.archive, bout.entries
-        self.title = f"{lineup.scenario.name}, fight {fight:,}: {_verdict(bout)}"
-        self.snapshots = [lineup.scene.state]
-        for start in range(0, len(self.entries), _SNAPSHOT_EVERY):
-            self.snapshots.append(self._fold(start // _SNAPSHOT_EVERY, start + _SNAPSHOT_EVERY))
+class Step(NamedTuple):
+    """Its `work` holds only the part of the recording that it needs."""
 
-    def _fold(self, snapshot: int, upto: int) -> State:
-        state = self.snapshots[snapshot]
-        for entry in self.entries[snapshot * _SNAPSHOT_EVERY : upto]:
-            state = evolve(state, entry, self.archive.game_at)
-        return state
-
-    def _events_by(self, seq: int | None) -> int:
-        played = len(self.entries) if seq is None else seq - self.snapshots[0].seq
-        return min(max(played, 0), len(self.entries))
-
-    def _exchanges(self, events: int) -> dict[int, list[Entry]]:
-        by_card = sorted(self.entries[:events], key=attrgetter("exchange"))
-        return {id: list(entries) for id, entries in groupby(by_card, attrgetter("exchange"))}
-
-    def timeline(self) -> Timeline:
-        told = (
-            Told(id, list(map(_LENS.see, entries)), False, False, {})
-            for id, entries in self._exchanges(len(self.entries)).items()
-        )
-        return Timeline(self.title, self.snapshots[0].seq, stops_of(told), None, None)
-
-    def state(self, at: int | None) -> StateView:
-        events = self._events_by(at)
-        return view_of(Scene(self._fold(events // _SNAPSHOT_EVERY, events), self.archive, GM))
-
-    def cards(self, at: int | None, before: int | None) -> CardPage:
-        exchanges = self._exchanges(self._events_by(at))
-        ids = [id for id in exchanges if before is None or id < before]
-        latest = [Exchange(exchanges[id], False, False) for id in ids[-PAGE:]]
-        return page_of(latest, _LENS, ids[-PAGE] if len(ids) > PAGE else None)
+    lane: Lane | None
+    work: Callable[[], StateView | CardPage]
 
 
-@lru_cache(maxsize=4)
-def recording_of(stored_trial: str, variant: int, fight: int) -> Recording:
-    trial = msgspec.json.decode(stored_trial, type=Trial)
-    return Recording(line_up([*variants_of(trial).values()][variant]), trial.seed or 0, fight)
+def recording_of(job: Simulation, variant: int, fight: int, user: int) -> Recording:
+    key = (job.pk, job.created, variant, fight, rules_hash())
+    with _lock:
+        playing = _playing.setdefault(key, Semaphore())
+    while not playing.acquire(timeout=0.1):
+        connection.close()  # or those who wait would hold the whole pool
+        report("fighting")
+    try:
+        recording = _kept.get(key) or errands.run(FIGHTS, user, record, job.trial, variant, fight)
+        _keep(key, recording)
+    finally:
+        playing.release()
+    return recording
+
+
+def _keep(key: Hashable, recording: Recording) -> None:
+    with _lock:
+        _kept.pop(key, None)
+        while _kept and sum(each.size for each in (recording, *_kept.values())) > KEPT_BYTES:
+            del _kept[next(iter(_kept))]
+        _kept[key] = recording
+
+
+def _events_by(recording: Recording, seq: int | None) -> int:
+    played = len(recording.entries)
+    return played if seq is None else min(max(seq - recording.start, 0), played)
+
+
+def state_at(recording: Recording, seq: int | None) -> Step:
+    events = _events_by(recording, seq)
+    since = max(each for each in recording.snapshots if each <= events)
+    parts = recording.stage, recording.snapshots[since], *recording.entries[since:events]
+    return Step(lane_for_bytes(sum(map(len, parts))), partial(_state, *parts))
+
+
+def _state(stage: bytes, snapshot: bytes, *entries: bytes) -> StateView:
+    archive, state = pickle.loads(stage), msgspec.json.decode(snapshot, type=State)
+    for entry in map(_entry, entries):
+        state = evolve(state, entry, archive.game_at)
+    return view_of(Scene(state, archive, GM))
+
+
+def cards_at(recording: Recording, seq: int | None, before: int | None) -> Step:
+    events, exchanges = _events_by(recording, seq), recording.exchanges
+    begun = (id for id, numbers in exchanges.items() if numbers[0] < events)
+    ids = [id for id in begun if before is None or id < before]
+    latest = [[recording.entries[n] for n in exchanges[id] if n < events] for id in ids[-PAGE:]]
+    lane = lane_for_bytes(sum(len(entry) for each in latest for entry in each))
+    return Step(lane, partial(_cards, latest, ids[-PAGE] if len(ids) > PAGE else None))
+
+
+def _cards(latest: list[list[bytes]], before: int | None) -> CardPage:
+    return page_of([Exchange([*map(_entry, each)], False, False) for each in latest], LENS, before)
+
+
+def _entry(encoded: bytes) -> Entry:
+    return msgspec.json.decode(encoded, type=Entry)

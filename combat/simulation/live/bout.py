@@ -1,6 +1,7 @@
 """One fight, from its first die to its last."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 from combat.engine import steps
@@ -34,7 +35,7 @@ class Abandoned(Exception):
 
 
 class Bout(Table):
-    """A table at which tactics give every command. It stops short after `most_events`."""
+    """A table at which tactics give every command. As each turn starts, `is_enough` may end it."""
 
     lets_wake = False  # who is knocked out has lost, however long the others fight on
     weighs_drops = False  # the kernel works out his Move and Dodge beforehand
@@ -44,14 +45,14 @@ class Bout(Table):
         lineup: Lineup,
         seed: int,
         fight: int,
-        most_events: int | None = None,
+        is_enough: Callable[["Bout"], bool] | None = None,
         unwanted: threading.Event | None = None,
     ) -> None:
         stage = lineup.scene.archive
         assert isinstance(stage, Stage)
         context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
         super().__init__(lineup.scene.state, context)
-        self.lineup, self.most_events, self.unwanted = lineup, most_events, unwanted
+        self.lineup, self.is_enough, self.unwanted = lineup, is_enough, unwanted
         self.most_effects += MOST_EFFECTS * len(lineup.entrants)  # all that the kernel has room for
         self.stream = seeded.stream_for(seed, fight)
         self.bits, self.dice_left = 0, 0
@@ -83,16 +84,13 @@ class Bout(Table):
             if self.unwanted and self.unwanted.is_set():
                 raise Abandoned
             is_late = event.round > self.lineup.scenario.turn_limit
-            if is_late or self.is_cut_short or len(self._sides_standing()) < 2:
+            is_over = is_late or len(self._sides_standing()) < 2
+            if is_over or (self.is_enough and self.is_enough(self)):
                 raise _Over
         return super().emit(event, *cast, audience=audience)
 
     def standing_orders(self, blow: Blow) -> Answer | None:
         return defense_of(self, self.lineup.entrants[blow.target - 1], blow)
-
-    @property
-    def is_cut_short(self) -> bool:
-        return self.most_events is not None and len(self.entries) > self.most_events
 
     def _sides_standing(self) -> set[int]:
         return {each.side for each in self.lineup.entrants if is_standing(self, each.id)}
