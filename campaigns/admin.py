@@ -4,11 +4,11 @@ from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from campaigns import resets
+from campaigns import resets, storage
 from campaigns.caseless import searched
 from campaigns.guessing import locks_out_address
 from campaigns.links import shared_origin
@@ -41,10 +41,23 @@ def _switch(users: QuerySet[User], is_active: bool) -> int:
 
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
-    list_display = ["username", "is_active", "is_staff", "last_login"]
+    list_display = ["username", "is_active", "is_staff", "last_login", "stored"]
+    fieldsets = [
+        *(auth_admin.UserAdmin.fieldsets or ()),
+        ("Storage", {"fields": ["stored", "storage_mb", "host"]}),
+    ]
+    readonly_fields = ["stored"]
+    autocomplete_fields = ["host"]
     search_fields = searched("username", "first_name", "last_name", "email")
     filter_horizontal = ()  # its tooltips break WCAG's rules for screen readers
     actions = ["disable", "enable", "issue_reset_link"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).alias(used=Sum("holdings__size", default=0))
+
+    @admin.display(ordering="used")
+    def stored(self, user: User) -> str:
+        return f"{storage.used_by(user) / 2**20:,.1f} of {storage.quota_of(user) >> 20:,} MB"
 
     @admin.action(description="Disable the selected users", permissions=["change"])
     def disable(self, request: HttpRequest, users: QuerySet[User]) -> None:
@@ -132,6 +145,10 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
             return _to_copy(f"{origin}/join/{invitation.token}")
 
         return ["campaign", "role", "expires", "revoked", link]
+
+    def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
+        obj.maker_id = obj.maker_id or request.user.pk
+        super().save_model(request, obj, form, change)
 
     @admin.action(description="Revoke the selected invitations", permissions=["change"])
     def revoke(self, request: HttpRequest, invitations: QuerySet[Invitation]) -> None:

@@ -23,6 +23,17 @@ class User(AbstractUser):
 
     # His cookies and reset links hold only while this stays the same.
     login_salt = models.CharField(max_length=32, default="", editable=False)
+    storage_mb = models.PositiveIntegerField(
+        "quota in MB", null=True, blank=True, help_text="Leave it empty for the server's own."
+    )
+    host = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="guests",
+        help_text="A host's guests also share a quota, unless they are given one of their own.",
+    )
 
     def save(self, **options: Any) -> None:
         """A new password revokes the tokens that the old one got, whoever sets it."""
@@ -171,6 +182,22 @@ class EmptySeat(models.Model):
             return self.campaign.members.create(user=user, role=self.role, number=self.number)
 
 
+class Holding(models.Model):
+    """How many bytes a user has stored in a campaign. It outlasts his seat there."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="holdings", db_index=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="holdings")
+    size = models.BigIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "campaign"], name="one_holding_per_campaign")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user}'s storage in {self.campaign}"
+
+
 def in_a_week() -> datetime:
     return timezone.now() + timedelta(days=7)
 
@@ -186,6 +213,7 @@ class Invitation(models.Model):
     expires = models.DateTimeField(default=in_a_week)
     revoked = models.BooleanField(default=False)
     seat = models.ForeignKey(EmptySeat, models.CASCADE, null=True, editable=False)
+    maker = models.ForeignKey(User, models.SET_NULL, null=True, editable=False)
 
     def __str__(self) -> str:
         return f"{self.get_role_display()} in {self.campaign}"

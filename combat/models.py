@@ -1,5 +1,8 @@
-from django.db import models
+from typing import Any
 
+from django.db import models, transaction
+
+from campaigns import storage
 from campaigns.models import Campaign, User
 
 
@@ -113,9 +116,18 @@ class Simulation(models.Model):
     trial = models.TextField()
     briefing = models.TextField()
     tallies = models.TextField(default="[]")
+    size = models.PositiveIntegerField(default=0)  # the bytes that its owner was charged
 
     def __str__(self) -> str:
         return self.name
+
+    @transaction.atomic
+    def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        """The row is read afresh, so that deleting it twice at once refunds it once."""
+        row = Simulation.objects.select_for_update().filter(pk=self.pk, owner__isnull=False)
+        for owner, size in row.values_list("owner", "size"):
+            storage.charge(owner, self.campaign_id, -size)
+        return super().delete(*args, **options)
 
 
 class Chunk(models.Model):

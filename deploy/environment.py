@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 _PREFIX = "FLESHWOUND_"
 NAMES = (
     *("CACHE", "DATA", "DEMO_PASSWORD", "IMPORT_MB", "LOG_FORMAT", "LOG_LEVEL", "METRICS_TOKEN"),
-    *("PROXIES", "RATE_LIMIT", "SECRET_KEY", "SIMULATION_QUOTA", "URL"),
+    *("PROXIES", "RATE_LIMIT", "SECRET_KEY", "SIMULATION_QUOTA", "STORAGE_MB", "URL"),
 )
 _ESCAPES = "In a password, write # / ? and @ as %23 %2F %3F and %40."
 MAKE_A_SECRET = "Make one with: python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
+from campaigns import storage
 from campaigns.api.access import gm_of, member_of, user_of
 from campaigns.api.bodies import Input, read_body, read_query, reply
 from campaigns.api.problems import Problem, not_found
@@ -101,6 +102,7 @@ class CampaignsView(APIView):
         with transaction.atomic():
             campaign = Campaign.objects.create(name=name)
             gm = campaign.members.create(user=user_of(request), role=Role.GM)
+            storage.spend(gm.user, campaign.pk, storage.SEAT_BYTES)
         return reply(campaign_info(gm), 201)
 
 

@@ -13,6 +13,7 @@ from rest_framework.exceptions import NotAuthenticated
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from campaigns import storage
 from campaigns.api.access import gm_of, user_of
 from campaigns.api.accounts import Credentials, OpenView, draft_account, log_in, save_account
 from campaigns.api.bodies import Input, read_body, reply
@@ -75,10 +76,21 @@ def _open_invitation(token: str) -> Invitation:
     return invitation
 
 
+def _save_guest(user: User, invitation: Invitation) -> None:
+    """A guest's guests have the same host as he has."""
+    maker = invitation.maker
+    user.host = maker and (storage.shared_through(maker) or maker)
+    save_account(user)
+    storage.require_room(user, storage.SEAT_BYTES)
+
+
 def _seat(invitation: Invitation, user: User) -> Member:
     members = invitation.campaign.members
     if invitation.seat_id is None:
-        return members.get_or_create(user=user, defaults={"role": invitation.role})[0]
+        member, is_new = members.get_or_create(user=user, defaults={"role": invitation.role})
+        if is_new:
+            storage.charge(user.pk, invitation.campaign_id, storage.SEAT_BYTES)
+        return member
     if members.filter(user=user).exists():
         message = "You have a seat in this campaign. Leave it first, to take this one."
         raise Problem(409, "already_seated", message)
@@ -108,7 +120,10 @@ class InvitationsView(APIView):
         if given.seat and not seat:
             raise not_found("empty seat")
         role = seat.role if seat else given.role
-        made = gm.campaign.invitations.create(role=role, expires=expires, seat=seat)
+        with transaction.atomic():
+            storage.spend(gm.user, campaign, storage.ROW_BYTES)
+            invitations = gm.campaign.invitations
+            made = invitations.create(role=role, expires=expires, seat=seat, maker=gm.user)
         return reply(_info(made), 201)
 
 
@@ -139,7 +154,7 @@ class JoinView(OpenView):
         with transaction.atomic():
             if credentials:
                 _open_invitation(token)  # it may have been revoked during the hashing
-                save_account(user)
+                _save_guest(user, invitation)
             member = _seat(invitation, user)
         if credentials:
             log_in(request, user)

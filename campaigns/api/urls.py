@@ -1,11 +1,12 @@
 from django.urls import path
 
-from campaigns.api import accounts, campaigns, invitations
+from campaigns.api import accounts, campaigns, invitations, storage
 
 urlpatterns = [
     path("auth/login", accounts.LoginView.as_view()),
     path("auth/logout", accounts.LogoutView.as_view()),
     path("auth/account", accounts.AccountView.as_view()),
+    path("auth/storage", storage.StorageView.as_view()),
     path("auth/password", accounts.PasswordView.as_view()),
     path("auth/reset", accounts.ResetView.as_view()),
     path("auth/token", accounts.NewTokenView.as_view()),

@@ -27,6 +27,10 @@ class SimulationAdmin(admin.ModelAdmin[Simulation]):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Simulation]) -> None:
+        for job in queryset:
+            job.delete()  # which gives its owner the room back
+
     @admin.display(ordering="played")
     def progress(self, job: Simulation) -> str:
         bar = '<progress value="{}" max="{}"></progress> {}'

@@ -10,6 +10,7 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
+from campaigns import storage
 from campaigns.models import Member
 from combat.engine.commands import AnyCommand
 from combat.engine.decide import decide
@@ -19,6 +20,7 @@ from combat.engine.table import Context, Die
 from combat.engine.values import Viewer
 from combat.log import projection, sql
 from combat.log.codec import Record, chain, encode
+from combat.log.folding import wants_snapshot
 from combat.log.locking import claimed, writing
 from combat.log.passing_time import TimeKeeper, parts_of
 from combat.log.reader import Reader
@@ -55,6 +57,7 @@ def execute(
                 raise Refusal("key_reused", message, "Idempotency-Key")
             return reader.records(after, upto - after)
         _require_open(campaign)
+        storage.open_tab(member)
         before, author = projection.current(log), viewer_of(member)
         context = Context(author, member.user.username, timezone.now(), die, reader, TimeKeeper())
         records: list[Record] = []
@@ -68,8 +71,14 @@ def execute(
                 projection.save(log, state, entries)
                 if key:
                     sql.save_receipt(campaign, member.number, key, digest, before.seq, log.seq)
+                storage.put_on_tab(member, _size_of(encoded, log.state, key))
         transaction.on_commit(partial(wake, campaign), robust=True)
     return records
+
+
+def _size_of(encoded: list[tuple[Entry, str]], state: str, key: str | None) -> int:
+    snapshot = [state] if any(wants_snapshot(entry) for entry, _ in encoded) else []
+    return storage.size_of([*(body for _, body in encoded), *snapshot, *([key] if key else [])])
 
 
 def _require_open(campaign: UUID) -> None:

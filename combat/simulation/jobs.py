@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
+from campaigns import storage
 from campaigns.models import Member, User
 from combat.engine.refusal import Refusal
 from combat.models import Chunk, Simulation
@@ -47,18 +48,21 @@ def require_affordable(plan: Plan) -> None:
 def start(member: Member, plan: Plan) -> Simulation:
     require_affordable(plan)
     briefing, chunks = briefing_of(plan), list(plan.chunks())
+    texts = {"trial": _json(plan.trial), "briefing": _json(briefing)}
+    size = storage.size_of(texts.values())
     with transaction.atomic():
         owner = User.objects.select_for_update(no_key=True).get(pk=member.user_id)
         quota = settings.SIMULATION_QUOTA
         if owner.simulation_set.filter(status__in=Simulation.UNFINISHED).count() >= quota:
             message = f"You may have {quota} unfinished simulations. Wait for one, or cancel it."
             raise OverQuota("over_quota", message if quota else "This server runs no simulations.")
+        storage.spend(owner, member.campaign_id, size)
         job = owner.simulation_set.create(
             campaign_id=member.campaign_id,
             name=briefing.name,
-            trial=_json(plan.trial),
-            briefing=_json(briefing),
             fights=plan.fights,
+            size=size,
+            **texts,
         )
         Chunk.objects.bulk_create(
             Chunk(simulation=job, number=number, first=each.start, count=len(each))
@@ -110,9 +114,13 @@ def hand_in(chunk: Chunk, tallies: list[Tally], seconds: float) -> None:
         due.delete()
         if job.played == job.fights or is_enough(total, briefing.precision):
             _finish(job, Status.DONE)
-    job.tallies, job.seconds = _json(total), job.seconds + seconds
+    tallied = _json(total)
+    if job.owner_id and (growth := len(tallied) - len(job.tallies)):
+        job.size += growth
+        storage.charge(job.owner_id, job.campaign_id, growth)
+    job.tallies, job.seconds = tallied, job.seconds + seconds
     job.summary = summary_of(briefing, total) if total else ""
-    job.save(update_fields=["played", "tallies", "seconds", "summary"])
+    job.save(update_fields=["played", "tallies", "seconds", "summary", "size"])
 
 
 @transaction.atomic

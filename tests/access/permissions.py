@@ -73,6 +73,7 @@ ROUTES = [
     route(USERS, "POST /api/v1/auth/logout"),
     route(USERS, "GET /api/v1/auth/account"),
     route(USERS, "POST /api/v1/auth/password", RENEWED | {"password": PASSWORD}),
+    route(USERS, "GET /api/v1/auth/storage"),
     route(USERS, "GET /api/v1/auth/tokens"),
     route(HERSELF, "DELETE /api/v1/auth/tokens/$anas_token"),
     # Apart from any campaign
