@@ -9,10 +9,12 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from filelock import FileLock
 from hypothesis import settings
 
+from campaigns.errands.runners import carry_out
 from combat.log.erasing import unsealed
+from combat.pictures.studio import ask_a_painter
 from tests.support import CACHE, services
 from tests.support.api import seat_everyone
-from tests.support.errands import in_this_process
+from tests.support.errands import in_this_process, paint_here
 from tests.support.seeded import seeded_dice
 from tests.support.server import ROOT, SeededServer
 
@@ -134,15 +136,20 @@ def _forget_command_rates():
     cache.clear()
 
 
-@pytest.fixture(autouse=True)
-def _run_errands_here(request, monkeypatch):
-    if "real_errands" not in request.fixturenames:
-        monkeypatch.setattr("campaigns.errands.runners.carry_out", in_this_process)
+@pytest.fixture(scope="session", autouse=True)
+def _run_errands_here():
+    with (
+        patch("campaigns.errands.runners.carry_out", in_this_process),
+        patch("combat.pictures.studio.ask_a_painter", paint_here),
+    ):
+        yield
 
 
 @pytest.fixture
-def real_errands():
+def real_errands(monkeypatch):
     """In processes of their own, which cannot see the test's database."""
+    monkeypatch.setattr("campaigns.errands.runners.carry_out", carry_out)
+    monkeypatch.setattr("combat.pictures.studio.ask_a_painter", ask_a_painter)
 
 
 @pytest.fixture(autouse=True)

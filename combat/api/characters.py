@@ -1,5 +1,6 @@
 """The routes that take a character's file or portrait."""
 
+import io
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -15,8 +16,8 @@ from campaigns.api.viewpoint import Inquiry
 from campaigns.importers import read_file
 from campaigns.importers.text import UnreadableFile
 from combat.api.base import Events, UploadView, scene_of
-from combat.api.commands import FILE_FORM, KEY, carry_out
-from combat.api.pictures import content_of, served, stored, uploaded_picture
+from combat.api.commands import FILE_FORM, KEY
+from combat.api.pictures import carry_out_with, served, shrunk, uploaded_picture
 from combat.api.queries import Moment, scene_at
 from combat.engine.bestiary import Bestiary, bestiary_of
 from combat.engine.commands.base import Alone, Copies
@@ -26,7 +27,8 @@ from combat.engine.commands.sheets import Reimport, SetPortrait
 from combat.engine.decide.sheet_edits import Reimported, plan_reimport
 from combat.engine.values import Kind
 from combat.log.reader import Reader
-from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of, read_picture
+from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of
+from combat.pictures.serving import content_of
 from rules.sheet import Sheet
 from rules.stats import Name
 
@@ -54,10 +56,10 @@ def _read(request: Request) -> tuple[Sheet, bytes | None]:
     except UnreadableFile as error:
         raise Problem(422, error.code, str(error), "file") from None
     try:
-        content = portrait and read_picture(portrait, PORTRAIT_SIDE).content
+        content = shrunk(request, io.BytesIO(portrait), PORTRAIT_SIDE).content if portrait else None
     except BadPicture as error:
         return replace(
-            sheet, warnings=(*sheet.warnings, f"The portrait is left out. {error}")
+            sheet, warnings=(*sheet.warnings, f"The portrait is left out. {error.message}")
         ), None
     return replace(sheet, portrait=digest_of(content) if content else None), content
 
@@ -75,8 +77,8 @@ class UploadRoute(UploadView):
         """Add a character from a file or a stat block. Its id is the `character_added`'s `seq`."""
         member, arrival = member_of(request, campaign), read_query(request, Arrival)
         sheet, portrait = _read(request)
-        with stored(campaign, portrait):
-            return carry_out(request, member, ImportCharacter(sheet, arrival.kind, arrival.count))
+        command = ImportCharacter(sheet, arrival.kind, arrival.count)
+        return carry_out_with(request, member, command, portrait)
 
 
 class ReimportRoute(UploadView):
@@ -85,8 +87,8 @@ class ReimportRoute(UploadView):
         """Give a character a newer file. His wounds, gear and edits are kept."""
         member, scope = member_of(request, campaign), read_query(request, Scope)
         sheet, portrait = _read(request)
-        with stored(campaign, portrait):
-            return carry_out(request, member, Reimport(id, sheet, alone=scope.alone))
+        command = Reimport(id, sheet, alone=scope.alone)
+        return carry_out_with(request, member, command, portrait)
 
 
 class ReimportPreviewRoute(Inquiry, UploadView):
@@ -102,10 +104,8 @@ class PortraitRoute(UploadView):
         """A PNG, JPEG or WebP."""
         member, scope = member_of(request, campaign), read_query(request, Scope)
         content = uploaded_picture(request, PORTRAIT_SIDE).content
-        with stored(campaign, content):
-            return carry_out(
-                request, member, SetPortrait(id, digest_of(content), alone=scope.alone)
-            )
+        command = SetPortrait(id, digest_of(content), alone=scope.alone)
+        return carry_out_with(request, member, command, content)
 
     @documented("get_portrait", MEDIA_TYPE, query=Moment)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
@@ -134,5 +134,5 @@ class BestiaryRoute(UploadView):
         sheet, portrait = _read(request)
         if keeping.name:
             sheet = replace(sheet, name=keeping.name.strip())
-        with stored(campaign, portrait):
-            return carry_out(request, member, ImportBeast(sheet, keeping.replace))
+        command = ImportBeast(sheet, keeping.replace)
+        return carry_out_with(request, member, command, portrait)

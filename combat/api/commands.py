@@ -1,6 +1,7 @@
 """The routes that write to a log."""
 
 import re
+from collections.abc import Callable
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -26,12 +27,14 @@ KEY = OpenApiParameter(
 FILE_FORM = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
 
 
-def carry_out(request: Request, member: Member, command: AnyCommand) -> HttpResponse:
+def carry_out(
+    request: Request, member: Member, command: AnyCommand, alongside: Callable[[], object] = object
+) -> HttpResponse:
     key = request.headers.get("Idempotency-Key")
     if key is not None and not re.fullmatch(r"[ -~]{1,200}", key):
         message = "An Idempotency-Key is 1 to 200 printable ASCII characters."
         raise Problem(400, "invalid", message, "Idempotency-Key")
-    records, lens = execute(member, command, key), Lens(viewer_of(member))
+    records, lens = execute(member, command, key, alongside=alongside), Lens(viewer_of(member))
     return reply(Events(records[-1].entry.seq, [record.seen_through(lens) for record in records]))
 
 

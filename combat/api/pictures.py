@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import partial
+from typing import IO
 from uuid import UUID
 
-from django.db import transaction
 from django.http import HttpResponse, HttpResponseNotModified
 from rest_framework.request import Request
 
-from campaigns.api.access import gm_of
-from campaigns.api.bodies import read_upload
+from campaigns import storage
+from campaigns.api.access import gm_of, user_of
+from campaigns.api.bodies import read_query, uploaded
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.models import Member, Role
 from combat.api.base import Events, UploadView, scene_of
 from combat.api.commands import FILE_FORM, KEY, carry_out
 from combat.api.queries import Moment, scene_at
+from combat.engine.commands import AnyCommand
 from combat.engine.commands.maps import SetPicture
-from combat.engine.map_values import Backdrop
 from combat.engine.map_view import fog_for, map_view
 from combat.engine.survey import require_map
 from combat.models import Picture
@@ -26,40 +28,55 @@ from combat.pictures import (
     MEDIA_TYPE,
     STORED_SIDE,
     BadPicture,
-    Stored,
+    Painted,
+    Shrink,
     digest_of,
-    read_picture,
-    without_fog,
 )
-from rules.terrain import Terrain
+from combat.pictures.serving import Wanted, seen
+from combat.pictures.studio import PICTURES, paint
+
+PLAYERS_PICTURES = 1500  # the rest of a campaign's are kept for its GMs
 
 
-def uploaded_picture(request: Request, side: int = STORED_SIDE) -> Stored:
-    try:
-        return read_picture(read_upload(request), side)
-    except BadPicture as error:
-        raise Problem(422, error.code, str(error), "file") from None
+def shrunk(request: Request, picture: IO[bytes], side: int) -> Painted:
+    with PICTURES.turn(user_of(request).pk):
+        return paint(Shrink(side), picture)
+
+
+def uploaded_picture(request: Request, side: int = STORED_SIDE) -> Painted:
+    with _refusing("file"):
+        return shrunk(request, uploaded(request), side)
 
 
 @contextmanager
-def stored(campaign: UUID, content: bytes | None) -> Iterator[None]:
-    """The picture stays only if the command inside is carried out."""
-    with transaction.atomic():
-        if content:
-            digest = digest_of(content)
-            if Picture.objects.filter(log=campaign).exclude(digest=digest).count() >= MAX_PICTURES:
-                raise Problem(
-                    422, "too_many", f"A campaign holds {MAX_PICTURES:,} pictures at most."
-                )
-            picture = Picture(log_id=campaign, digest=digest, content=content)
-            Picture.objects.bulk_create([picture], ignore_conflicts=True)
+def _refusing(field: str | None = None) -> Iterator[None]:
+    try:
         yield
+    except BadPicture as error:
+        raise Problem(422, error.code, error.message, field) from None
 
 
-def content_of(campaign: UUID, digest: str) -> bytes:
-    if picture := Picture.objects.filter(log=campaign, digest=digest).first():
-        return bytes(picture.content)
-    raise not_found("picture")
+def carry_out_with(
+    request: Request, member: Member, command: AnyCommand, picture: bytes | None
+) -> HttpResponse:
+    """The picture is stored with the command's events, or not at all."""
+    if picture is None:
+        return carry_out(request, member, command)
+    return carry_out(request, member, command, partial(_store, member, digest_of(picture), picture))
+
+
+def _store(member: Member, digest: str, content: bytes) -> None:
+    pictures = Picture.objects.filter(log=member.campaign_id)
+    if pictures.filter(digest=digest).exists():
+        return
+    count = pictures.count()
+    if count >= MAX_PICTURES:
+        raise Problem(422, "too_many", f"A campaign holds {MAX_PICTURES:,} pictures at most.")
+    if count >= PLAYERS_PICTURES and member.role != Role.GM:
+        message = f"Once a campaign holds {PLAYERS_PICTURES:,} pictures, only the GM can add more."
+        raise Problem(422, "too_many", message)
+    storage.spend(member.user, member.campaign_id, len(content) + storage.ROW_BYTES)
+    Picture.objects.create(log_id=member.campaign_id, digest=digest, content=content)
 
 
 def served(request: Request, version: str, content: Callable[[], bytes]) -> HttpResponse:
@@ -76,8 +93,7 @@ class PictureRoute(UploadView):
         member = gm_of(request, campaign)
         require_map(scene_of(request, campaign))
         content, aspect = uploaded_picture(request)
-        with stored(campaign, content):
-            return carry_out(request, member, SetPicture(digest_of(content), aspect))
+        return carry_out_with(request, member, SetPicture(digest_of(content), aspect), content)
 
     @documented("get_picture", MEDIA_TYPE, query=Moment)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
@@ -86,12 +102,7 @@ class PictureRoute(UploadView):
         view, picture = map_view(scene), scene.game.map and scene.game.map.picture
         if not (view and view.picture and picture):
             raise not_found("picture")
-        return served(
-            request, view.picture.version, lambda: _content(campaign, picture, fog_for(scene))
-        )
-
-
-@lru_cache(maxsize=8)
-def _content(campaign: UUID, picture: Backdrop, fog: Terrain | None) -> bytes:
-    content = content_of(campaign, picture.digest)
-    return without_fog(content, picture, fog) if fog else content
+        wanted, user = Wanted(campaign, picture, fog_for(scene)), user_of(request).pk
+        is_past = read_query(request, Moment).at is not None
+        with _refusing():  # an import's picture is first decoded here
+            return served(request, view.picture.version, lambda: seen(wanted, user, is_past))

@@ -153,7 +153,7 @@ BEASTS = Ceiling("combat.engine.limits.MAX_ENTRIES", 500, len(starters()) + 1)
 ENCOUNTERS = BEASTS._replace(used=1)
 EFFECTS = Ceiling("combat.engine.limits.MAX_EFFECTS", 500, 1)
 PICTURES = Ceiling("combat.api.pictures.MAX_PICTURES", 2000, 1)
-PIXELS = Ceiling("combat.pictures.MAX_PIXELS", 50_000_000, 9)
+PIXELS = Ceiling("combat.pictures.decoding.MAX_PIXELS", 50_000_000, 9)
 TOKENS = Ceiling("campaigns.api.accounts.MAX_TOKENS", 1000, 1)
 CAMPAIGNS = Ceiling("campaigns.api.campaigns.MAX_CAMPAIGNS", 1000, 1)
 RAIN = {"name": "Rain"}

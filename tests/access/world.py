@@ -71,6 +71,7 @@ class World:
     def __init__(self):
         vars(self).update(vars(seat_everyone()))
         self.rival = Seat(Campaign.objects.create(name="Elsewhere"), "rival", "gm")
+        self.rival.send("say", text="Hello")
         self.table = self.gm.url
         self._prepare()
         self._start_the_fight()

@@ -1,15 +1,25 @@
 import io
 import struct
 import zlib
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+from uuid import uuid4
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
 from PIL import Image
 
+from campaigns import storage
+from campaigns.errands.lanes import LONG
+from combat.api import commands
+from combat.engine.map_values import Backdrop
 from combat.log.verifying import verify
 from combat.models import Picture
+from combat.pictures import serving, studio
 from tests.support.api import problem
+from tests.support.server import eventually
 
 RED, BLUE = (220, 0, 0), (0, 0, 220)
 
@@ -26,6 +36,11 @@ def claiming(width, height):
     png = picture()
     header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+def scanned_over_and_over():
+    jpeg = picture("JPEG", progressive=True)
+    return jpeg[:-2] + jpeg[jpeg.rindex(b"\xff\xda") : -2] * 100 + jpeg[-2:]
 
 
 def upload(seat, content):
@@ -79,8 +94,12 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(gm):
         (picture()[:120], "broken_picture"),
         (claiming(9000, 9000), "picture_too_large"),
         (claiming(90_000, 90_000), "picture_too_large"),
+        (claiming(1, 50_000_000), "picture_too_large"),
+        (picture("JPEG")[:-200], "broken_picture"),
+        (picture("WEBP")[:-20], "broken_picture"),
+        (scanned_over_and_over(), "picture_too_large"),
     ],
-    ids=["empty", "svg", "gif", "cut short", "large", "enormous"],
+    ids=["empty", "svg", "gif", "cut short", "large", "enormous", "long", "jpeg", "webp", "scans"],
 )
 def test_a_bad_picture_is_refused_and_nothing_is_stored(gm, content, code):
     assert problem(upload(gm, content)) == (422, code)
@@ -138,3 +157,110 @@ def test_undo_brings_a_picture_back_and_a_purge_erases_it(table, gm):
 def test_a_log_that_ends_with_a_picture_is_sound(gm, table):
     upload(gm, picture())
     assert list(verify(table.campaign.pk)) == [2]
+
+
+def test_a_painter_is_a_process_that_may_be_given_up_on(table, gm, real_errands, monkeypatch):
+    gm.send("paint_map", brush="fog", hexes=[[0, 0]])
+    assert problem(upload(gm, b"junk")) == (422, "not_a_picture")
+    upload(gm, picture())
+    assert shown(table.ana).getpixel((5, 5))[3] == 0
+    monkeypatch.setattr(studio, "MOST_SECONDS", 0.001)
+    assert problem(upload(gm, picture())) == (503, "busy")
+
+
+@pytest.fixture
+def orders(monkeypatch):
+    """For each picture that is painted, how many transactions were open."""
+    depths, ask = [], studio.ask_a_painter
+
+    def noted(given):
+        depths.append(len(connection.atomic_blocks))
+        return ask(given)
+
+    monkeypatch.setattr(studio, "ask_a_painter", noted)
+    return depths
+
+
+def test_a_picture_is_painted_and_decided_on_outside_any_transaction(gm, orders, monkeypatch):
+    outside, execute = len(connection.atomic_blocks), commands.execute
+
+    def noted(*args, **options):
+        orders.append(len(connection.atomic_blocks))
+        return execute(*args, **options)
+
+    monkeypatch.setattr(commands, "execute", noted)
+    assert upload(gm, picture()).status_code == 200
+    assert orders == [outside, outside]
+
+
+def test_a_refused_command_keeps_no_picture(table):
+    ogre = table.gm.add("Ogre")
+    route = f"{table.ana.url}/characters/{ogre}/portrait"
+    assert table.ana.client.post(route, {"file": io.BytesIO(picture())}).status_code >= 400
+    assert not Picture.objects.exists()
+    assert not table.ana.user.holdings.exists()
+
+
+def test_a_picture_is_paid_for_once_and_only_if_there_is_room(table, gm, settings):
+    settings.STORAGE_MB = 1
+    upload(gm, picture())
+    upload(gm, picture())
+    assert storage.used_by(gm.user) == len(Picture.objects.get().content) + storage.ROW_BYTES
+    storage.charge(gm.user.pk, table.campaign.pk, 2**20 - storage.used_by(gm.user))
+    assert problem(upload(gm, picture(mode="L"))) == (422, "storage_full")
+    assert Picture.objects.count() == 1
+    assert gm.get("state").json()["seq"] == 3
+
+
+def test_players_cannot_use_up_a_campaigns_pictures(table, gm, monkeypatch):
+    monkeypatch.setattr("combat.api.pictures.PLAYERS_PICTURES", 1)
+    upload(gm, picture())
+    route = f"{table.ana.url}/characters/{table.ana.add('Mira')}/portrait"
+    refusal = table.ana.client.post(route, {"file": io.BytesIO(picture(mode="L"))})
+    assert problem(refusal) == (422, "too_many")
+    assert upload(gm, picture(mode="L")).status_code == 200
+
+
+class TestCuts:
+    @pytest.fixture(autouse=True)
+    def _without_a_database(self, monkeypatch):
+        monkeypatch.setattr(serving, "content_of", lambda campaign, digest: picture("WEBP"))
+
+    def wanted(self):
+        return serving.Wanted(uuid4(), Backdrop("d", 0, 0, 4, 2), ("?.", ".."))
+
+    def test_six_players_at_once_cost_one_cut_whatever_long_jobs_go_on(self, orders):
+        wanted, together = self.wanted(), Barrier(6)
+
+        def ask(user):
+            together.wait()
+            return serving.seen(wanted, user, is_past=False)
+
+        with LONG.turn(0), LONG.turn(0), LONG.turn(1), LONG.turn(1), ThreadPoolExecutor(6) as pool:
+            assert len(set(pool.map(ask, range(6)))) == 1
+        assert len(orders) == 1
+
+    def test_replays_queue_behind_each_other_and_not_ahead_of_a_live_table(self, orders):
+        with ThreadPoolExecutor(3) as pool, serving._REPLAYS.turn(9):
+            replays = [pool.submit(serving.seen, self.wanted(), n, is_past=True) for n in range(3)]
+            eventually(lambda: all(n in serving._REPLAYS.shares for n in range(3)))
+            assert serving.seen(self.wanted(), 0, is_past=False)
+            assert len(orders) == 1
+        assert all(each.result() for each in replays)
+
+    def test_replays_push_no_live_picture_off_its_shelf(self, monkeypatch):
+        for name in ("_LIVE", "_PAST"):
+            monkeypatch.setattr(serving, name, serving.Shelf(200_000))
+        live, first, *others = (self.wanted() for _ in range(6))
+        serving.seen(live, 1, is_past=False)
+        for wanted in (first, *others):
+            serving.seen(wanted, 2, is_past=True)
+        assert (bool(serving._LIVE.get(live)), serving._PAST.get(first)) == (True, None)
+
+    def test_a_shelf_is_bounded_in_bytes(self):
+        shelf, (one, two, three) = serving.Shelf(2_500_000), (self.wanted() for _ in range(3))
+        shelf.keep(one, bytes(10**6))
+        shelf.keep(two, bytes(10**6))
+        shelf.get(one)
+        shelf.keep(three, bytes(10**6))
+        assert list(shelf.kept) == [one, three]

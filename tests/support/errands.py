@@ -20,6 +20,12 @@ def in_this_process(work):
         raise copied(error) from error.__cause__
 
 
+def paint_here(given):
+    from combat.pictures.painting import answer
+
+    return copied(answer(given))
+
+
 def counting(upto):
     for done in range(upto):
         report("reading_log", done, upto)

@@ -1,0 +1,60 @@
+"""Pictures: their limits, and the work that can be ordered on one.
+
+A painter (`__main__`) carries out each order. It and all that it imports do without Django.
+"""
+
+import io
+import warnings
+from hashlib import sha256
+from typing import NamedTuple
+
+from PIL import Image
+
+from combat.engine.map_values import Backdrop
+from rules.terrain import Terrain
+
+MAX_PICTURES = 2000  # in one campaign. None is ever deleted, since a replay may need it
+STORED_SIDE = 4096  # a phone cannot draw much more
+PORTRAIT_SIDE = 384
+MEDIA_TYPE = "image/webp"
+
+
+class BadPicture(Exception):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code, self.message = code, message
+
+
+class Shrink(NamedTuple):
+    """An upload, as it is stored."""
+
+    side: int
+
+
+class Cut(NamedTuple):
+    """A stored picture, without what is under the fog."""
+
+    place: Backdrop
+    fog: Terrain
+
+
+class Painted(NamedTuple):
+    content: bytes
+    aspect: float
+
+
+def header_of(content: bytes, *formats: str) -> Image.Image:
+    """Nothing is decoded yet."""
+    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+        return Image.open(io.BytesIO(content), formats=formats)
+
+
+def is_as_stored(content: bytes) -> bool:
+    try:
+        return max(header_of(content, "WEBP").size) <= STORED_SIDE
+    except (OSError, Image.DecompressionBombError):
+        return False
+
+
+def digest_of(content: bytes) -> str:
+    return sha256(content).hexdigest()

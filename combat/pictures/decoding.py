@@ -1,0 +1,115 @@
+"""A file that nobody vouches for, as plain pixels. Pillow judges it, and libvips decodes it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import IO, NamedTuple
+
+from PIL import Image as Pillow
+from PIL import UnidentifiedImageError
+from pyvips import GValue, Image, Source
+
+from combat.pictures import BadPicture, header_of
+from combat.pictures.pixels import settled, through_disk
+
+MAX_PIXELS = 50_000_000
+MAX_SIDE = 65_535  # a JPEG's own limit
+MAX_SCANS = 100  # each is a pass over the whole picture. Programs write about ten
+
+_WIDE = 10_000  # narrowed first, since shrinking its height holds hundreds of whole rows
+_SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
+_UPRIGHT, _ON_ITS_SIDE = 1, (5, 6, 7, 8)  # EXIF orientations
+
+
+class Header(NamedTuple):
+    format: str | None
+    width: int
+    height: int
+    is_interlaced: bool
+
+    @property
+    def side(self) -> int:
+        return max(self.width, self.height)
+
+
+def decoded(file: IO[bytes], side: int) -> tuple[Image, float]:
+    """Upright, in RGB or RGBA, and no larger than `side`. With it comes its aspect as it was."""
+    image, aspect, orientation = _shrunk(file.read(), side)
+    if orientation != _UPRIGHT:
+        image = image.copy_memory().copy()
+        image.set_type(GValue.gint_type, "orientation", orientation)
+        image = settled(image.autorot())
+    return image, 1 / aspect if orientation in _ON_ITS_SIDE else aspect
+
+
+def _shrunk(content: bytes, side: int) -> tuple[Image, float, int]:
+    header = _judged(content)
+    image = _loaded(content, header, side)
+    orientation = image.get("orientation") if image.get_typeof("orientation") else _UPRIGHT
+    image, scale = _plain(image), min(side / max(image.width, image.height), 1)
+    width, height = (max(round(each * scale), 1) for each in (image.width, image.height))
+    if image.width > _WIDE:
+        image = _resized(image, width, image.height)
+    return _resized(image, width, height), header.height / header.width, orientation
+
+
+def _resized(image: Image, width: int, height: int) -> Image:
+    return settled(image.thumbnail_image(width, height=height, size="force", no_rotate=True))
+
+
+def _too_many_pixels() -> BadPicture:
+    return BadPicture("picture_too_large", f"A picture may have {MAX_PIXELS:,} pixels at most.")
+
+
+@contextmanager
+def _opened(content: bytes) -> Iterator[Pillow.Image]:
+    try:
+        yield header_of(content, "PNG", "JPEG", "WEBP")
+    except Pillow.DecompressionBombError:
+        raise _too_many_pixels() from None
+    except UnidentifiedImageError:
+        raise BadPicture("not_a_picture", "That is not a PNG, JPEG or WebP picture.") from None
+    except (OSError, SyntaxError, ValueError, EOFError) as error:
+        raise BadPicture("broken_picture", f"The picture is damaged: {error}.") from None
+
+
+def _judged(content: bytes) -> Header:
+    with _opened(content) as image:
+        header = Header(image.format, *image.size, "interlace" in image.info)
+    if header.width * header.height > MAX_PIXELS:
+        raise _too_many_pixels()
+    if header.side > MAX_SIDE:
+        raise BadPicture("picture_too_large", f"A picture's side is {MAX_SIDE:,} pixels at most.")
+    if sum(1 for _ in _SCAN.finditer(content)) > MAX_SCANS and header.format not in ("PNG", "WEBP"):
+        raise BadPicture("picture_too_large", f"A JPEG may have {MAX_SCANS} scans at most.")
+    return header
+
+
+def _loaded(content: bytes, header: Header, side: int) -> Image:
+    """By the loader's name, so that libvips never guesses at a format."""
+    source, options = Source.new_from_memory(content), {"access": "sequential", "fail_on": "error"}
+    if header.format == "WEBP":
+        scale = min(side / header.side, 1)
+        return Image.webpload_source(source, scale=scale, **options)
+    if header.format != "PNG":
+        return Image.jpegload_source(source, **options)
+    if header.is_interlaced:  # it has to be held whole, which Pillow does in the least room
+        return through_disk(partial(_without_interlacing, content))
+    return Image.pngload_source(source, **options)
+
+
+def _without_interlacing(content: bytes, file: IO[bytes]) -> None:
+    with _opened(content) as image:
+        image.load()  # or saving would copy it
+        image.save(file, "PNG", compress_level=1, exif=image.getexif())
+
+
+def _plain(image: Image) -> Image:
+    """In eight bits a channel. A color profile is not applied."""
+    if image.interpretation == "cmyk":
+        light = image.invert()
+        image = (light[:3] * light[3] / 255).cast("uchar").copy(interpretation="srgb")
+    plain = image.colourspace("srgb").copy()
+    plain.remove("icc-profile-data")
+    return plain
