@@ -12,8 +12,9 @@ x-fleshwound: &fleshwound
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  # A campaign's upload is spooled to /tmp, which is therefore on disk.
-  volumes: ["data:/data", "/tmp"]
+  # Docker fills a new volume as it makes a container, and fails if two do so at once. So only
+  # web does, and the others follow it. An upload is spooled to /tmp, which is therefore on disk.
+  volumes: ["data:/data:nocopy", "/tmp"]
   env_file: .env
   environment:
     DATABASE_URL: postgresql://fleshwound:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/fleshwound
@@ -23,14 +24,19 @@ x-fleshwound: &fleshwound
     FLESHWOUND_LOG_FORMAT: json
 
 services:
-  web: &web
+  web:
     <<: *fleshwound
+    volumes: ["data:/data", "/tmp"]
     command: [serve, --host, 0.0.0.0]
     depends_on:
       postgres: { condition: service_healthy }
       redis: { condition: service_started }
 
-  web2: *web
+  web2:
+    <<: *fleshwound
+    command: [serve, --host, 0.0.0.0]
+    depends_on:
+      web: { condition: service_started }
 
   worker:
     <<: *fleshwound

@@ -25,6 +25,7 @@ from tests.support.services import Redis, free_port, listens
 
 DEPLOY = ROOT / "deploy"
 FLESHWOUND = Path(sys.executable).with_name("fleshwound")
+SHARED = ("build", "command", "environment")  # by the web processes
 LOGIN = {"username": "gm", "password": PASSWORD}
 
 
@@ -76,7 +77,7 @@ def site(program, postgres, demo_database, tmp_path_factory):
         webs = [
             stack.enter_context(Server(folder / "data", *arguments, worker=True, **env))
             for upstream in services["proxy"]["environment"]["WEB"].split()
-            if services[upstream.removesuffix(":8000")] == web
+            if all(services[upstream.removesuffix(":8000")][key] == web[key] for key in SHARED)
         ]
         upstreams = {"WEB": " ".join(f"127.0.0.1:{each.port}" for each in webs)}
         proxy = caddy(program("caddy"), folder, **services["proxy"]["environment"] | upstreams)
@@ -111,6 +112,19 @@ def gm(site):
 def log_lines(site):
     lines = (line for each in site.webs for line in each.output.splitlines())
     return [json.loads(line) for line in lines if line.startswith("{")]
+
+
+def test_one_container_fills_the_new_volume_before_the_others_use_it(program, tmp_path):
+    services = composed(program("docker-compose"), tmp_path / "deploy", "https://localhost")
+    mounts = {
+        name: str(mount)
+        for name, service in services.items()
+        for mount in service.get("volumes", ())
+        if (mount.split(":")[0] if isinstance(mount, str) else mount.get("source")) == "data"
+    }
+    followers = {name for name, mount in mounts.items() if "nocopy" in mount}
+    assert (set(mounts) - followers, followers) == ({"web"}, {"web2", "worker"})
+    assert all("web" in services[name]["depends_on"] for name in followers)
 
 
 def test_a_browser_plays_through_the_proxy_and_another_site_cannot(site, gm):
