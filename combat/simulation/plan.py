@@ -2,6 +2,8 @@
 
 import secrets
 from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,6 +22,7 @@ _CHUNK = 320_000
 _USUAL_TURNS = 100
 _FIRST_LOOK = 100  # fights
 _REASONS_TOLD = 3
+_NO_NUMBA = "it needs numba, which an Intel Mac has only for Python 3.13 or older"
 
 
 class Variant(NamedTuple):
@@ -57,6 +60,11 @@ def is_enough(tallies: list[Tally], precision: float | None) -> bool:
     return all(is_precise(each, precision) for each in tallies)
 
 
+@cache
+def has_numba() -> bool:
+    return find_spec("numba") is not None
+
+
 def plan_of(trial: Trial) -> Plan:
     """Raises a Refusal that names whatever is wrong with it."""
     variants = [_variant(title, line_up(each), trial) for title, each in variants_of(trial).items()]
@@ -73,7 +81,7 @@ def plan_of(trial: Trial) -> Plan:
 def _variant(title: str, lineup: Lineup, trial: Trial) -> Variant:
     if trial.engine == "live":
         return Variant(title, lineup, "live", "The live engine was asked for.")
-    reasons = beyond_the_kernel(lineup)
+    reasons = beyond_the_kernel(lineup) if has_numba() else [_NO_NUMBA]
     if not reasons:
         return Variant(title, lineup, "kernel", "The compiled kernel covers all of this fight.")
     why = f"The kernel cannot play this: {'; '.join(reasons[:_REASONS_TOLD])}."

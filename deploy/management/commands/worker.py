@@ -12,6 +12,7 @@ from django.core.management.base import BaseCommand
 from django.db import Error, close_old_connections
 
 from combat.simulation import jobs
+from combat.simulation.plan import has_numba
 from combat.simulation.tasks import play_a_chunk
 from deploy.celery import app
 from deploy.preflight import check_services
@@ -37,9 +38,10 @@ class Command(BaseCommand):
         else:
             check_services()
         with suppress(KeyboardInterrupt):
-            from combat.simulation.kernel.compiled import warm_up  # only a worker loads numba
+            if has_numba():
+                from combat.simulation.kernel.compiled import warm_up  # only a worker loads numba
 
-            warm_up()
+                warm_up()
             if settings.CELERY_BROKER_URL:
                 _consume(options["concurrency"])
             else:
