@@ -5,7 +5,8 @@ a connection hears nothing for a while, we take the server's pulse, by another c
 is answered, the statement is only slow.
 """
 
-from threading import Lock
+from contextlib import suppress
+from threading import Lock, Semaphore
 from time import monotonic
 from typing import Any, Self, TypeVar
 
@@ -17,6 +18,11 @@ from campaigns.timeouts import Timeouts, timeouts
 
 T = TypeVar("T")
 
+POOL_SIZE = 20
+
+# Whatever lock they wait for, slow statements leave half of the pool to the other tables.
+_slow_places = Semaphore(POOL_SIZE // 2)
+_SLOW_SECONDS = 0.5
 _FRESH_SECONDS = 1  # for which a pulse that was felt is believed
 # An operator's own timeout stands, unless the work is to have none.
 _SET_TIMEOUTS = """SELECT set_config(
@@ -81,25 +87,47 @@ class Connection(psycopg.Connection[Any]):
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         """Every statement, commit and health check waits here."""
+        vigil = _Vigil(self)
         try:
-            return super().wait(self._watched(gen), *args, **kwargs)
+            return super().wait(vigil.over(gen), *args, **kwargs)
         except Hanging:
             self.close()  # which, unlike cancelling, waits for nothing
             raise
+        finally:
+            if vigil.has_a_place:
+                _slow_places.release()
 
-    def _watched(self, gen: PQGen[T]) -> PQGen[T]:
-        heard = felt = monotonic()
+
+class _Vigil:
+    """One wait for the server."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.heard = self.felt = monotonic()
+        self.is_slow = self.has_a_place = False
+
+    def over(self, gen: PQGen[T]) -> PQGen[T]:
         try:
             awaited = next(gen)
             while True:
-                if ready := (yield awaited):  # psycopg looks up ten times a second
-                    heard = felt = monotonic()
-                elif pulse.is_stopped or 0 < self.longest_silence < monotonic() - heard:
-                    raise Hanging
-                elif monotonic() - felt > timeouts.get().silence:
-                    pulse.insist(self.params)
-                    felt = monotonic()
+                if ready := (yield awaited):
+                    self.heard = self.felt = monotonic()
+                else:  # psycopg looks up ten times a second
+                    self._bear_the_silence()
                 awaited = gen.send(ready)
         except StopIteration as done:
             result: T = done.value
             return result
+
+    def _bear_the_silence(self) -> None:
+        silence = monotonic() - self.heard
+        if pulse.is_stopped or 0 < self.connection.longest_silence < silence:
+            raise Hanging
+        if monotonic() - self.felt > timeouts.get().silence:
+            pulse.insist(self.connection.params)
+            self.felt = monotonic()
+        elif silence > _SLOW_SECONDS and not self.is_slow:
+            self.is_slow, self.has_a_place = True, _slow_places.acquire(blocking=False)
+            if not self.has_a_place:
+                with suppress(psycopg.OperationalError):
+                    self.connection.cancel_safe(timeout=1)

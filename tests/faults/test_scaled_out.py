@@ -6,6 +6,7 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from types import SimpleNamespace
 
 import psutil
@@ -31,7 +32,8 @@ def club(tmp_path_factory):
             "FLESHWOUND_RATE_LIMIT": "off",
         }
         webs = SeededServer(data, "--demo", worker=True, **env), SeededServer(data, **env)
-        unwatched = AlteredServer("without_rounds", data, **env)
+        patient = {"DATABASE_URL": f"{postgres.url()}?options=-c%20lock_timeout%3D60s"}
+        unwatched = AlteredServer("without_rounds", data, **env | patient)
         for each in (*webs, unwatched):
             running.enter_context(each)
         yield SimpleNamespace(postgres=postgres, redis=redis, webs=webs, unwatched=unwatched)
@@ -101,7 +103,8 @@ def test_postgresql_hangs(club):
         crowd.play_on()
     assert set(crowd.setbacks) == {"unavailable", "no_answer"}
     assert web.health()[0] == 200
-    eventually(lambda: process.num_threads() <= before + 5)  # the sockets' own start when needed
+    started_on_demand = 5 + min(32, os.cpu_count() + 4)  # the sockets' threads, and the loop's
+    eventually(lambda: process.num_threads() <= before + started_on_demand)
 
 
 def test_a_campaign_whose_row_is_held_is_busy_and_stalls_no_other(club):
@@ -119,6 +122,17 @@ def test_a_campaign_whose_row_is_held_is_busy_and_stalls_no_other(club):
         assert club.webs[0].health()[0] == 200
     assert set(player.setbacks) == {"busy"}
     assert gm.get("state")["seq"] == seq + STUCK
+
+
+def test_those_who_wait_for_any_other_lock_get_half_of_the_pool(club):
+    gm = club.unwatched.client("gm")
+    invite = partial(gm.http.post, f"/campaigns/{gm.campaign}/invitations", json={"role": "player"})
+    with ThreadPoolExecutor(STUCK) as threads, psycopg.connect(club.postgres.url()) as holder:
+        holder.execute("SELECT 1 FROM campaigns_campaign WHERE id = %s FOR UPDATE", [gm.campaign])
+        asked = [threads.submit(invite) for _ in range(STUCK)]
+        eventually(lambda: sum(each.done() for each in asked) >= STUCK - 10)
+        gm.send("roll")
+    assert {each.result().status_code for each in asked} == {201, 503}
 
 
 def test_play_goes_on_while_redis_is_dead_and_wake_ups_return_with_it(club):
