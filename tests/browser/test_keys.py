@@ -16,6 +16,7 @@ from tests.browser.conftest import (
     unfold,
 )
 from tests.support.fight import typed
+from tests.support.server import eventually
 
 MAREN, TROLL = "Maren the Shieldmaid", "Toll Troll"
 NEXT_TO_LAST, LAST = "Goblin 1", "Goblin 2"
@@ -24,6 +25,7 @@ LISTEN = """() => {
   window.notes = [];
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) {
+    window.speaker = this.context;
     notes.push(this.frequency.value);
     start.call(this, when);
   };
@@ -90,6 +92,11 @@ def test_an_exchange_by_tab_and_enter_calls_the_defender_by_sight_and_sound(sit,
     expect(player).to_have_title(re.compile("^Trouble"))
     player.get_by_role("button", name="Sound when I am needed").press("Enter")
     assert player.evaluate("notes.splice(0)") == [523, 784]
+
+    for _ in range(2):  # as each locking of an iPhone does
+        player.evaluate("speaker.suspend()")
+        player.keyboard.press("Shift")
+        eventually(lambda: player.evaluate("speaker.state") == "running")
 
     next_turn = gm.get_by_role("button", name="Next turn")
     expect(region(gm, "Actions").get_by_role("heading")).to_have_text(NEXT_TO_LAST)

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import fighter, look, press, region
 from tests.support.fight import stats
+from tests.support.server import eventually
 
 HOME = "http://192.168.1.20:8000"
 
@@ -44,6 +45,7 @@ def test_the_gm_invites_by_code_views_as_a_player_and_puts_the_table_on_a_tv(sit
     look(gm, "qr-code")
     press(gm, "Close")
 
+    gm.add_init_script("delete Navigator.prototype.wakeLock")  # as over plain HTTP
     gm.goto(demo_server.url + gm.get_by_role("link", name="TV screen").first.get_attribute("href"))
     expect(gm.get_by_role("status").first).to_contain_text("Maren the Shieldmaid’s turn")
     api.send("say", text="For everyone")
@@ -51,6 +53,7 @@ def test_the_gm_invites_by_code_views_as_a_player_and_puts_the_table_on_a_tv(sit
     expect(region(gm, "Log")).not_to_contain_text("alone")
     expect(region(gm, "Roster").locator("li", has_text="Troll")).not_to_contain_text("HP")
     fits_a_tv(gm, "screen")
+    stays_awake(gm)
 
     added = api.send("add_character", stats=stats("Bandit"), count=9)["events"]
     bandits = [each["seq"] for each in added if each["type"] == "character_added"]
@@ -61,6 +64,17 @@ def test_the_gm_invites_by_code_views_as_a_player_and_puts_the_table_on_a_tv(sit
     expect(region(gm, "Roster")).to_contain_text("+6 more")
     expect(gm.locator(".board svg")).to_be_visible()
     fits_a_tv(gm, "screen-map")
+
+
+def stays_awake(page):
+    """By a video: a mute one that fills the window, and after a touch, one with a sound track."""
+    video = page.locator("video")
+    state = "(it) => [!it.paused && it.videoWidth > 0, it.muted, it.srcObject.getTracks().length]"
+    expect(video).to_be_in_viewport(ratio=1)
+    assert video.bounding_box() == {"x": 0, "y": 0} | page.viewport_size
+    eventually(lambda: video.evaluate(state) == [True, True, 1])
+    page.mouse.click(5, 5)
+    eventually(lambda: video.evaluate(state) == [True, False, 2])
 
 
 def fits_a_tv(page, name):

@@ -1,11 +1,12 @@
 import "../styles/screen.css";
-import { lazy, Suspense, useEffect, useSyncExternalStore } from "react";
+import { lazy, Suspense, useSyncExternalStore } from "react";
 import type { CampaignInfo, Card, MapView } from "../api/schema.generated";
 import { TableContext, useLiveTable, useTable } from "../live/table";
 import { PointerContext, usePointing } from "../map/pointer";
 import { Cards } from "../table/Cards";
 import { StatusBar } from "../table/StatusBar";
 import { useTitle } from "../ui/title";
+import { useAwake } from "./awake";
 import { Lineup } from "./Lineup";
 
 const Board = lazy(() => import("../map/Board"));
@@ -14,9 +15,9 @@ const MOST_CARDS = 30;
 /** For a TV at the table. Its socket is a spectator's, whoever is logged in. */
 export default function ScreenPage({ campaign }: { campaign: CampaignInfo }) {
   useTitle(`${campaign.name} on screen`);
-  useWakeLock();
-  const table = useLiveTable(campaign.id);
-  if (!table) return <p className="screen empty">Connecting to the table…</p>;
+  useAwake();
+  const { table, refusal } = useLiveTable(campaign.id);
+  if (!table) return <p className="screen empty">{refusal ?? "Connecting to the table…"}</p>;
   const { map, encounter } = table.state;
   const cards = table.cards.filter(({ undone }) => !undone).slice(0, MOST_CARDS);
   return (
@@ -59,20 +60,4 @@ function StillMap({ map }: { map: MapView }) {
       </PointerContext>
     </TableContext>
   );
-}
-
-/** Nobody touches this page, so its display would sleep. Browsers allow it on HTTPS or localhost. */
-function useWakeLock() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    function take() {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-    }
-    take();
-    document.addEventListener("visibilitychange", take);
-    return () => {
-      document.removeEventListener("visibilitychange", take);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }

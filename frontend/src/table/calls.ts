@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Table } from "../live/table";
 import { flagTitle } from "../ui/title";
+import { onEveryTouch } from "../ui/touches";
 
 const TUNES = { "Your turn": [523, 784], "Defend!": [880, 660, 880], "Your call": [660] };
 const NOTE_SECONDS = 0.14;
@@ -26,7 +27,7 @@ export function callOf({ state, isGm }: Pick<Table, "state" | "isGm">): Call | u
 
 let speaker: AudioContext | undefined;
 
-/** A browser stays silent until the page has been touched. */
+/** A browser stays silent until it is touched, and iOS again once a lock has "interrupted" it. */
 function wakeSpeaker() {
   speaker ??= new AudioContext();
   void speaker.resume();
@@ -54,10 +55,6 @@ export function useCalling(call: Call | undefined, audible: boolean) {
     if (text && audible && navigator.userActivation?.hasBeenActive !== false) sound(text);
   });
   useEffect(() => announce(), [text, id]);
-  useEffect(() => {
-    if (!audible) return;
-    addEventListener("click", wakeSpeaker, { once: true });
-    return () => removeEventListener("click", wakeSpeaker);
-  }, [audible]);
+  useEffect(() => (audible ? onEveryTouch(wakeSpeaker) : undefined), [audible]);
   useEffect(() => (text ? flagTitle(text) : undefined), [text]);
 }
