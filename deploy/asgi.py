@@ -13,6 +13,7 @@ from django.urls import path, re_path  # noqa: E402
 from combat.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
 from deploy.gates.address import check_the_address  # noqa: E402
 from deploy.gates.body_limit import limit_bodies  # noqa: E402
+from deploy.gates.crowding import limit_requests  # noqa: E402
 from deploy.gates.observing import observe  # noqa: E402
 from deploy.gates.progress import tell_progress  # noqa: E402
 
@@ -23,5 +24,5 @@ sockets = [
     route("ws/v1/campaigns/<uuid:campaign>", TableConsumer.as_asgi()),
     pattern("", NoSuchSocket.as_asgi()),
 ]
-http = tell_progress(observe(check_the_address(limit_bodies(django_application))))
+http = tell_progress(observe(limit_requests(check_the_address(limit_bodies(django_application)))))
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})

@@ -11,16 +11,18 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import REGISTRY, Counter, Histogram, disable_created_metrics
-from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.exposition import choose_encoder
 from prometheus_client.registry import Collector
 
 from campaigns.api.access import bearer_secret
 from campaigns.api.problems import Problem, not_found
+from combat.live.capacity import capacity, refusals
 from combat.live.feed import feeds
 from combat.live.seat import seats
 from combat.models import Simulation
 from deploy.health import services
+from deploy.protocols import connections
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
@@ -52,6 +54,22 @@ class _Gauges(Collector):
                 yield GaugeMetricFamily("fleshwound_simulations", "Unfinished simulations", jobs)
 
 
+class _Crowding(Collector):
+    def collect(self) -> Iterator[GaugeMetricFamily | CounterMetricFamily]:
+        yield GaugeMetricFamily("fleshwound_connections", "Open connections", len(connections))
+        room = GaugeMetricFamily("fleshwound_capacity", "How many it takes", labels=["limit"])
+        for limit, most in capacity()._asdict().items():
+            room.add_metric([limit], most)
+        yield room
+        refused = CounterMetricFamily(
+            "fleshwound_turned_away", "For lack of room", labels=["limit"]
+        )
+        for limit, count in refusals.copy().items():
+            refused.add_metric([limit], count)
+        yield refused
+
+
+REGISTRY.register(_Crowding())
 REGISTRY.register(_Gauges())
 
 

@@ -32,6 +32,7 @@ class Admission(NamedTuple):
     """
 
     ticket: Ticket
+    user: int
     campaign: UUID
     viewer: Viewer
     standing: tuple[int, str, str, bool, str]
@@ -77,7 +78,7 @@ def admit(ticket: Ticket, campaign: UUID, asked: str | None) -> Admission | None
         return None
     standing = member.pk, member.role, user.password, user.is_active, user.login_salt
     borrowed = None if seen.pk in (None, member.pk) else (seen.pk, seen.role)
-    return Admission(ticket, campaign, viewer_of(seen), standing, asked, borrowed)
+    return Admission(ticket, user.pk, campaign, viewer_of(seen), standing, asked, borrowed)
 
 
 def lapsed(admissions: set[Admission]) -> set[Admission]:

@@ -12,12 +12,14 @@ from django import db
 from campaigns.api.viewpoint import PARAMETER
 from combat.live import feed
 from combat.live.admission import admit, ticket_of
+from combat.live.capacity import Full, place_for_a_socket
 from combat.live.frames import backlog
 from combat.live.seat import TRY_AGAIN, Seat, seats
 from combat.live.threads import in_a_spare_thread
 from combat.live.watch import keep_watch
 
 BAD_REQUEST = 4400
+TOO_MANY = 4429
 
 logger = logging.getLogger(__name__)
 
@@ -44,8 +46,14 @@ class TableConsumer(AsyncWebsocketConsumer):
         if after and not re.fullmatch(r"[0-9]{1,18}", after):
             await self.close(BAD_REQUEST, "after must be a seq")
             return
+        try:
+            leave = place_for_a_socket(self.scope, admission.user)
+        except Full as full:
+            await self.close(TOO_MANY, str(full))
+            return
         seat = Seat(admission, int(after) if after else None)
         self.speaking = asyncio.create_task(self._speak(seat))
+        self.speaking.add_done_callback(lambda _: leave())
 
     async def disconnect(self, code: int) -> None:
         if self.speaking:

@@ -10,7 +10,15 @@ from channels.layers import InMemoryChannelLayer
 
 from tests.support.seeded import run
 
+FEW_FILES = 400
+
 _late = set()
+
+
+def with_few_files():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_NOFILE, (100, FEW_FILES))
 
 
 def without_rounds():

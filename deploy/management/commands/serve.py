@@ -25,6 +25,7 @@ from deploy.child import keep_a_worker
 from deploy.data import sole_use
 from deploy.pages import PAGE
 from deploy.preflight import check_services, database_in_use
+from deploy.protocols import Http, Socket
 
 _GRACE_SECONDS = 8  # Docker kills after 10
 _KEEP_ALIVE_SECONDS = 130  # longer than a proxy's, or its POST could meet our closing
@@ -80,6 +81,8 @@ class Command(BaseCommand):
             # Windows has no uvloop, and its default loop can stop listening for good when a
             # client hangs up as it connects.
             loop="uvloop" if find_spec("uvloop") else "asyncio:SelectorEventLoop",
+            http=Http,
+            ws=Socket,
             lifespan="off",
             log_config=None,
             access_log=False,

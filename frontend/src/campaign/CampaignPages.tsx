@@ -61,7 +61,7 @@ function Campaign({ id }: { id: string }) {
 }
 
 function Seated({ campaign }: { campaign: CampaignInfo }) {
-  const table = useLiveTable(campaign.id);
+  const { table, refusal } = useLiveTable(campaign.id);
   const tab = useLocation()[0].split("/")[1];
   const tabs = Object.entries(TABS).filter(
     ([path]) => path !== "simulations" || campaign.role === "gm",
@@ -127,6 +127,12 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
             </Switch>
           </Notices>
         </TableContext>
+      ) : refusal ? (
+        <div className="page">
+          <p className="notice" role="alert">
+            {refusal} This page will connect when there is room.
+          </p>
+        </div>
       ) : (
         <p className="page muted">Connecting to the table…</p>
       )}

@@ -43,3 +43,13 @@ test("it keeps trying, never more than three seconds apart, until it is stopped"
   vi.advanceTimersByTime(60_000);
   expect(sockets).toHaveLength(21);
 });
+
+test("a refusal is passed on, and the next try is at least ten seconds away", () => {
+  follow("ws://table", listener);
+  sockets[0].onclose({ code: 4429, reason: "Too many." });
+  expect(listener.onDrop).toHaveBeenCalledWith("Too many.");
+  vi.advanceTimersByTime(9_999);
+  expect(sockets).toHaveLength(1);
+  vi.advanceTimersByTime(10_001);
+  expect(sockets).toHaveLength(2);
+});

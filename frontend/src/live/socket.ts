@@ -3,10 +3,13 @@ import type { Frame } from "../api/schema.generated";
 /** Two missed heartbeats, and a little more. */
 const SILENCE_MS = 12_000;
 const LONGEST_WAIT_MS = 3_000;
+const TOO_MANY = 4429;
+const CROWDED_WAIT_MS = 20_000;
 
 export interface Listener {
   onFrame(frame: Frame): void;
-  onDrop(): void;
+  /** With the server's words, if it has no room for this socket. */
+  onDrop(refusal?: string): void;
 }
 
 /** Keep a socket open until the returned function is called. Each new one starts with the state. */
@@ -26,10 +29,11 @@ export function follow(url: string, listener: Listener): () => void {
     socket.close();
   }
 
-  function drop() {
+  function drop(closed?: CloseEvent) {
+    const refusal = closed?.code === TOO_MANY ? closed.reason : undefined;
     hangUp();
-    listener.onDrop();
-    after(wait * (0.5 + Math.random() / 2), connect);
+    listener.onDrop(refusal);
+    after((refusal ? CROWDED_WAIT_MS : wait) * (0.5 + Math.random() / 2), connect);
     wait = Math.min(wait * 2, LONGEST_WAIT_MS);
   }
 

@@ -34,11 +34,13 @@ export function useTable(): Table {
   return use(TableContext) as Table;
 }
 
-export function useLiveTable(campaign: string): Table | null {
+/** There is no `table` until the first frame. A `refusal` says why the server sends none. */
+export function useLiveTable(campaign: string): { table: Table | null; refusal?: string } {
   const [picture, setPicture] = useState<Picture | null>(null);
   const [live, setLive] = useState(false);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<string>();
   const acting = useRef(false);
   const [inTurn] = useState(newQueue);
 
@@ -47,11 +49,14 @@ export function useLiveTable(campaign: string): Table | null {
     return follow(viewed(url), {
       onFrame(frame) {
         setLive(true);
+        setRefusal(undefined);
         setPicture((old) => withFrame(old, frame));
       },
-      onDrop() {
+      onDrop(why) {
         setLive(false);
-        // A socket cannot say why it was refused. If the login or the seat is gone, these will.
+        setRefusal(why);
+        if (why) return;
+        // A refused handshake cannot say why. If the login or the seat is gone, these will.
         for (const queryKey of [["account"], ["campaign", campaign]]) {
           void queries.invalidateQueries({ queryKey }, { cancelRefetch: false });
         }
@@ -61,6 +66,7 @@ export function useLiveTable(campaign: string): Table | null {
 
   function dismissError() {
     setError(null);
+    setRefusal(undefined);
     setPicture((old) => (old?.refused ? { ...old, refused: undefined } : old));
   }
 
@@ -105,20 +111,20 @@ export function useLiveTable(campaign: string): Table | null {
     if (missing) void refill();
   }, [missing, picture?.revealedAt]);
 
-  return (
-    picture && {
-      ...picture,
-      campaign,
-      live,
-      isGm: picture.state.you.role === "gm",
-      busy,
-      error: error ?? (picture.refused ? `The GM says no to this: ${picture.refused}.` : null),
-      act: (command) => void act(command),
-      change: (command, then) =>
-        void attempt(() => inTurn(() => sendCommand(campaign, command))).then(then),
-      send: (command) => sendCommand(campaign, command),
-      dismissError,
-      loadOlder,
-    }
-  );
+  const table: Table | null = picture && {
+    ...picture,
+    campaign,
+    live,
+    isGm: picture.state.you.role === "gm",
+    busy,
+    error:
+      error ?? refusal ?? (picture.refused ? `The GM says no to this: ${picture.refused}.` : null),
+    act: (command) => void act(command),
+    change: (command, then) =>
+      void attempt(() => inTurn(() => sendCommand(campaign, command))).then(then),
+    send: (command) => sendCommand(campaign, command),
+    dismissError,
+    loadOlder,
+  };
+  return { table, refusal };
 }

@@ -1,0 +1,103 @@
+"""How many clients a process takes on. Each costs open files, and no one client gets them all."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache, partial
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+MAX_SOCKETS_FOR_A_USER = 50
+
+_FILES_FOR_CLIENTS = 10_000
+_OWN_FILES = 80  # the pool, Redis, the pipes to other processes
+_FILES_ON_WINDOWS = 650  # so that its connections stay below the 512 that select() can watch
+
+
+class Capacity(NamedTuple):
+    """Sockets and requests under way leave room among the connections, so there is always one to
+    drop for a newcomer. A request may open three more files: SQLite's two, and an upload."""
+
+    connections: int
+    sockets: int
+    requests: int
+
+    @classmethod
+    def of(cls, files: int) -> "Capacity":
+        return cls(connections=files * 75 // 100, sockets=files // 2, requests=files * 8 // 100)
+
+
+@cache
+def capacity() -> Capacity:
+    """First it raises the limit on open files, which is often 256 or 1,024, as far as it may."""
+    if not find_spec("resource"):
+        return Capacity.of(_FILES_ON_WINDOWS)
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _FILES_FOR_CLIENTS + _OWN_FILES
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return Capacity.of(max(files - _OWN_FILES, files // 2))
+
+
+class Full(Exception):
+    """Its message names the limit."""
+
+
+class Share(NamedTuple):
+    """At `most` so many places, under this `limit`, for one `holder`. `refusal` has a {} for it."""
+
+    limit: str
+    holder: Hashable
+    most: int
+    refusal: str
+
+
+_taken = Counter[tuple[str, Hashable]]()
+refusals = Counter[str]()
+
+
+def _take(*shares: Share) -> Callable[[], None]:
+    """A place in each, or in none. Returns what gives them back. For the event loop alone."""
+    for limit, holder, most, refusal in shares:
+        if _taken[limit, holder] >= most:
+            refusals[limit] += 1
+            raise Full(refusal.format(f"{most:,}"))
+    places = [(each.limit, each.holder) for each in shares]
+    _taken.update(places)
+    return partial(_give_back, places)
+
+
+def _give_back(places: list[tuple[str, Hashable]]) -> None:
+    for place in places:
+        _taken[place] -= 1
+        if not _taken[place]:
+            del _taken[place]
+
+
+def _address(scope: Mapping[str, Any]) -> str:
+    return str((scope.get("client") or [""])[0])
+
+
+def place_for_a_socket(scope: Mapping[str, Any], user: int) -> Callable[[], None]:
+    """A refusal must fit the 123 bytes of a close frame."""
+    most = capacity().sockets
+    his = "You have {} tables open, which is the limit. Close a tab, here or on another device."
+    there = "Your network has {} tables open, which is the limit for one address."
+    return _take(
+        Share("user_sockets", user, min(MAX_SOCKETS_FOR_A_USER, most // 3), his),
+        Share("address_sockets", _address(scope), most // 2, there),
+        Share("sockets", None, most, "The server has {} tables open, which is its limit."),
+    )
+
+
+def place_for_a_request(scope: Mapping[str, Any], is_a_probe: bool) -> Callable[[], None]:
+    """Probes are counted apart, so that a process whose requests are all stuck can still say so."""
+    most = capacity().requests
+    there = "Your address has {} requests under way, which is the limit. Try again soon."
+    in_all = "The server has {} requests under way, which is its limit. Try again soon."
+    return _take(
+        Share("address_requests", (_address(scope), is_a_probe), most // 2, there),
+        Share("requests", is_a_probe, most, in_all),
+    )

@@ -1,0 +1,22 @@
+"""Each request under way has a thread and open files, so there can be only so many."""
+
+from django.conf import settings
+
+from campaigns.api.problems import Problem
+from combat.live.capacity import Full, place_for_a_request
+from deploy.gates import Application, Receive, Scope, Send, refuse
+
+
+def limit_requests(application: Application) -> Application:
+    async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            leave = place_for_a_request(scope, is_a_probe=scope["path"] in settings.PROBES)
+        except Full as full:
+            await refuse(send, Problem(503, "busy", str(full)))
+            return
+        try:
+            await application(scope, receive, send)
+        finally:
+            leave()
+
+    return limited
