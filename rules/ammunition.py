@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.items import Item, unnumbered
 from rules.sheet import Attack
@@ -50,9 +51,14 @@ def spare_rounds(attack: Attack, stock: list[Item]) -> int | None:
     return sum(counts) if counts else None
 
 
+@lru_cache(maxsize=1024)
+def _calibers(name: str) -> frozenset[str]:
+    return frozenset(_CALIBER.findall(name))
+
+
 def _fits(name: str, attack: Attack) -> bool:
     if attack.skill in _MISSILES:
         return bool(re.search(rf"\b({_MISSILES[attack.skill]})\b", name, re.I))
-    calibers = set(_CALIBER.findall(name)) & set(_CALIBER.findall(attack.weapon))
+    calibers = _calibers(name) & _calibers(attack.weapon)
     suits = calibers or attack.weapon.lower() in name.lower()
     return bool(suits and (_LOADS.search(name) or _ROUNDS.search(name)))

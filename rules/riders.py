@@ -47,7 +47,7 @@ def split_damage(name: str, text: str, notes: str = "") -> tuple[str, tuple[Ride
     """
     if found := _AFFLICTION.fullmatch(text.strip()):
         before, attribute, modifier, after = found.groups("")
-        bonus = int(modifier.replace(" ", "") or 0)
+        bonus = int("".join(modifier.split()) or 0)
         resist = Resistance("will" if attribute.lower() == "will" else "ht", bonus)
         effect, divisor = _stated_effect(notes), float(before or after or 1)
         affliction = Rider(

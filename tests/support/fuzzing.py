@@ -8,12 +8,14 @@ from copy import deepcopy
 from xml.etree import ElementTree
 
 ROUNDS = int(os.environ.get("FLESHWOUND_TEST_FUZZ", "1"))
-BUDGET_SECONDS = 3  # of CPU. A slow input takes a tenth of that
+BUDGET_SECONDS = 3  # of CPU. The slowest input takes a fifth of that
 
 _BITS = [
     *"[]()<>{}|/@#*!?:;+-=×x,.'\"&\\_ \t\n019dA•ß٣²İ\u202e\u00a0",
     *("\u0301\u0316", "&#769;&#790;", "&#1", "+1", "x9999999", "1d ", " or ", "@a@", "1e999999"),
 ]
+# A pattern may take these for each other, where `int` or a dict does not.
+_LOOKALIKES = ["i\u0131", "s\u017f", "k\u212a", "1\u0661", "2²", " \u00a0", " \x1f", " \n"]
 _NUMBERS = [0, -1, 1e9, -1e9, 999_999_999, 1e-300, 1e300, "1e999999", "nan", "9" * 5000]
 
 
@@ -45,6 +47,7 @@ def _fragment(chance, text, at):
 
 
 def mangled(chance, text):
+    text = text.replace(*chance.choice(_LOOKALIKES), chance.choice([0, 0, 1, -1]))
     for _ in range(chance.randint(1, 4)):
         at = chance.randint(0, len(text))
         text = text[:at] + _fragment(chance, text, at) + text[at + chance.randint(0, 3) :]

@@ -90,8 +90,7 @@ def _draft(format: str, file: Character) -> Draft:
 
 
 def _require_sane_size(file: Character) -> None:
-    rows = [*enabled(file.traits + file.skills + file.spells), *file.owned]
-    attacks = sum(not weapon.hide for row in rows for weapon in row.weapons)
+    attacks = sum(not weapon.hide for row in file.usable for weapon in row.weapons)
     vet_amounts({"attacks": attacks, "items": len(list(file.owned))})
     require_workable([comparisons_in(file)], "skills, weapons and bonuses")
 

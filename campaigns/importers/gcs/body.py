@@ -38,7 +38,7 @@ def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
         body = Body(table.name, (), int(dice[1]) if dice else 3)
         places = list(_located(table, body.dice, warnings))
     vet_places([place for place, _ in places])
-    layers = (layer for row in (*rows, *file.owned) for layer in _layers(row))
+    layers = (layer for row in file.usable for layer in _layers(row))
     require_workable((len(places) * each.comparisons for each in layers), "pieces of armor")
     return _armored(body, places, table, rows, computed, warnings)
 

@@ -12,7 +12,7 @@ _TEXT, _USUAL = 20, 1000  # what a text costs besides its length, and what those
 def comparisons_in(file: Character) -> int:
     """Each row and weapon is tried against each bonus, and each default against namesakes."""
     learned = [row for row in enabled(file.skills + file.spells) if row.children is None]
-    rows = [*enabled(file.traits + file.skills + file.spells), *file.owned]
+    rows = file.usable
     weapons = [weapon for row in rows for weapon in row.weapons]
     askers = sum(1 + len(each.defaults) for each in weapons)
     askers += sum(1 + len(each.defaults) + len(each.colleges) for each in learned)

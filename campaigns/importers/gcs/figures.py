@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaigns.importers.gcs.rows import Character, Row, Weapon, WeaponCalc, enabled
+from campaigns.importers.gcs.rows import Character, Row, Weapon, WeaponCalc
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.gcs.weapons import Armory
@@ -18,6 +18,6 @@ class Armed(NamedTuple):
 def weapons_of(file: Character, scores: Scores, levels: Levels) -> Iterator[Armed]:
     """Every one, in use or not, as we compute it."""
     armory = Armory(scores, levels)
-    for row in (*enabled(file.traits + file.skills + file.spells), *file.owned):
+    for row in file.usable:
         for weapon in row.weapons:
             yield Armed(row, weapon, armory.calc(row, weapon))

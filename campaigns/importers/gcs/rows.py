@@ -341,6 +341,11 @@ class Character(Struct):
         return every(self.equipment + self.other_equipment)
 
     @property
+    def usable(self) -> list[Row]:
+        """The `active` rows, and the gear that he could equip."""
+        return [*enabled(self.traits + self.skills + self.spells), *self.owned]
+
+    @property
     def active(self) -> list[Row]:
         """The rows whose features and weapons count."""
         return [

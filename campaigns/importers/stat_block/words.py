@@ -31,7 +31,8 @@ class Words(Generic[T]):
         self.pattern = rf"(?i:{either})(?![^\W\d])"
 
     def get(self, word: str) -> T | None:
-        return self._by_word.get(_unaccented(" ".join(word.split())).casefold())
+        """`upper` makes an I of the dotless one, which `pattern` takes for it too."""
+        return self._by_word.get(_unaccented(" ".join(word.split())).upper().casefold())
 
 
 STATISTICS = Words({
