@@ -15,7 +15,7 @@ from campaigns.timeouts import SQLITE_PATIENCE_SECONDS
 from deploy import environment, logs
 from deploy.data import SQLITE_FILE, data_folder, private_database, secret_key
 from deploy.environment import MAKE_A_SECRET, matching
-from deploy.postgresql.connections import Connection
+from deploy.postgresql.connections import POOL_SIZE, Connection
 
 django_stubs_ext.monkeypatch()
 environment.refuse_misspellings()
@@ -120,7 +120,7 @@ if _postgresql := environment.postgresql():
         "pool": {
             "connection_class": Connection,
             "min_size": 2,
-            "max_size": 20,
+            "max_size": POOL_SIZE,
             "timeout": 5,
             # Or it would try ever more rarely through an outage, and be slow to notice its end.
             "reconnect_timeout": 2,

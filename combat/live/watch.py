@@ -14,7 +14,7 @@ from combat.log.waking import GROUP, layer
 from combat.models import Log
 
 ROUND_SECONDS = 1
-_LONGEST_ROUND = 20  # a database that hangs raises no error
+_LONGEST_ROUND = 20  # a disk that hangs raises no error
 
 logger = logging.getLogger(__name__)
 _tasks: list[asyncio.Task[None]] = []
