@@ -11,6 +11,7 @@ from django.db import models, transaction
 from django.db.models import F
 from django.utils import timezone
 
+MAX_MEMBERS = 500
 LAST_GM = "A campaign needs a GM. Make someone else GM first."
 
 
@@ -147,11 +148,18 @@ class Member(models.Model):
                 campaign = Campaign.objects.filter(pk=self.campaign_id)
                 campaign.update(last_member_number=F("last_member_number") + 1)
                 self.number = campaign.get().last_member_number
+                self._require_room()  # while the campaign's row is locked
             super().save(**options)
 
     def clean(self) -> None:
         if self.pk and self.role != Role.GM and self.is_last_gm():
             raise ValidationError({"role": LAST_GM})
+        if not self.pk:
+            self._require_room()
+
+    def _require_room(self) -> None:
+        if Member.objects.filter(campaign=self.campaign_id).count() >= MAX_MEMBERS:
+            raise ValidationError(f"A campaign has {MAX_MEMBERS} members at most.")
 
     def is_last_gm(self) -> bool:
         """As stored, whatever `role` has been changed to since."""

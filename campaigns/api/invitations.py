@@ -4,7 +4,9 @@ from datetime import datetime, timedelta
 from typing import Annotated, cast
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
 from msgspec import Meta, Struct
@@ -23,6 +25,8 @@ from campaigns.api.schema import documented
 from campaigns.api.throttles import PostThrottle
 from campaigns.links import home_origins_for
 from campaigns.models import EmptySeat, Invitation, Member, User
+
+MAX_INVITATIONS = 200  # that still work
 
 
 class InvitationRequest(Input, frozen=True):
@@ -87,7 +91,10 @@ def _save_guest(user: User, invitation: Invitation) -> None:
 def _seat(invitation: Invitation, user: User) -> Member:
     members = invitation.campaign.members
     if invitation.seat_id is None:
-        member, is_new = members.get_or_create(user=user, defaults={"role": invitation.role})
+        try:
+            member, is_new = members.get_or_create(user=user, defaults={"role": invitation.role})
+        except ValidationError as error:
+            raise Problem(422, "too_many", " ".join(error.messages)) from None
         if is_new:
             storage.charge(user.pk, invitation.campaign_id, storage.SEAT_BYTES)
         return member
@@ -99,14 +106,18 @@ def _seat(invitation: Invitation, user: User) -> Member:
     raise not_found("invitation")
 
 
+def _working(campaign: UUID) -> QuerySet[Invitation]:
+    return Invitation.objects.filter(campaign=campaign, revoked=False, expires__gt=timezone.now())
+
+
 class InvitationsView(APIView):
     throttle_classes = (PostThrottle,)
 
     @documented("list_invitations", InvitationList)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The invitations that still work."""
-        invitations = gm_of(request, campaign).campaign.invitations.order_by("-expires")
-        working = invitations.filter(revoked=False, expires__gt=timezone.now())
+        gm_of(request, campaign)
+        working = _working(campaign).select_related("campaign", "seat").order_by("-expires")
         origins = home_origins_for(request._request)
         return reply(InvitationList([_info(each) for each in working], origins))
 
@@ -122,6 +133,9 @@ class InvitationsView(APIView):
         role = seat.role if seat else given.role
         with transaction.atomic():
             storage.spend(gm.user, campaign, storage.ROW_BYTES)
+            if _working(campaign).count() >= MAX_INVITATIONS:
+                message = f"A campaign has {MAX_INVITATIONS} invitations at most. Revoke one first."
+                raise Problem(422, "too_many", message)
             invitations = gm.campaign.invitations
             made = invitations.create(role=role, expires=expires, seat=seat, maker=gm.user)
         return reply(_info(made), 201)

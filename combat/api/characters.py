@@ -1,10 +1,11 @@
 """The routes that take a character's file or portrait."""
 
 import io
+from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpResponse
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 from rest_framework.request import Request
 
@@ -26,6 +27,7 @@ from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.commands.sheets import Reimport, SetPortrait
 from combat.engine.decide.sheet_edits import Reimported, plan_reimport
 from combat.engine.values import Kind
+from combat.log import paging
 from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of
 from combat.pictures.serving import content_of
@@ -43,6 +45,16 @@ class Arrival(Struct):
 class Keeping(Struct):
     name: Name | None = None
     replace: bool = True
+
+
+class Shelf(Struct):
+    offset: Annotated[int, Meta(ge=0)] = 0
+
+
+class BestiaryPart(Bestiary, frozen=True):
+    """Unless `next_offset` is null, it is the `offset` of more `beasts`."""
+
+    next_offset: int | None
 
 
 class Scope(Struct):
@@ -118,11 +130,15 @@ class PortraitRoute(UploadView):
 
 
 class BestiaryRoute(UploadView):
-    @documented("get_bestiary", Bestiary)
+    @documented("get_bestiary", BestiaryPart, query=Shelf)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """GM only. The NPCs and the encounters that are kept ready, by name."""
         gm_of(request, campaign)
-        return reply(bestiary_of(Reader(campaign)))
+        whole, offset = bestiary_of(Reader(campaign)), read_query(request, Shelf).offset
+        rest = [*whole.beasts.items()][offset:]
+        beasts = paging.within(rest, paging.BESTIARY_BYTES)
+        following = offset + len(beasts) if len(beasts) < len(rest) else None
+        return reply(BestiaryPart(dict(beasts), whole.encounters, following))
 
     @documented("upload_beast", Events, body=UPLOAD, query=Keeping, headers=(KEY,))
     def post(self, request: Request, campaign: UUID) -> HttpResponse:

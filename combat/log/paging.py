@@ -32,15 +32,18 @@ def fitting(weighed: Iterable[tuple[T, int]], room: int) -> list[T]:
     return taken
 
 
+def within(rows: Iterable[T], room: int) -> list[T]:
+    return fitting(((each, size_of(each)) for each in rows), room)
+
+
 def latest(rows: Sequence[T], most: int) -> list[T]:
     """The last page of a list that is oldest first."""
-    newest = reversed(rows[-most:])
-    return fitting(((each, size_of(each)) for each in newest), LIST_BYTES)[::-1]
+    return within(reversed(rows[-most:]), LIST_BYTES)[::-1]
 
 
 def first_cards(cards: Iterable[Card]) -> list[Card]:
     """As many as fit on a page."""
-    return fitting(((each, size_of(each)) for each in map(abridged, cards)), CARD_BYTES)
+    return within(map(abridged, cards), CARD_BYTES)
 
 
 def abridged(card: Card) -> Card:

@@ -156,6 +156,7 @@ PICTURES = Ceiling("combat.api.pictures.MAX_PICTURES", 2000, 1)
 PIXELS = Ceiling("combat.pictures.decoding.MAX_PIXELS", 50_000_000, 9)
 TOKENS = Ceiling("campaigns.api.accounts.MAX_TOKENS", 1000, 1)
 CAMPAIGNS = Ceiling("campaigns.api.campaigns.MAX_CAMPAIGNS", 1000, 1)
+INVITATIONS = Ceiling("campaigns.api.invitations.MAX_INVITATIONS", 200, 1)
 RAIN = {"name": "Rain"}
 
 CEILINGS = {
@@ -168,6 +169,7 @@ CEILINGS = {
     "pixels": (PIXELS, to("$table/map/picture", lambda n: w.png(n, 1))),
     "tokens": (TOKENS, to("/api/v1/auth/token", ANA)),
     "campaigns": (CAMPAIGNS, to("/api/v1/campaigns", {"name": "More"})),
+    "invitations": (INVITATIONS, to("$table/invitations", {"role": "player"})),
     "imported campaigns": (CAMPAIGNS, to("/api/v1/campaigns/import", "$export")),
 }
 

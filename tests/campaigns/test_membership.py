@@ -1,9 +1,12 @@
 import pytest
+from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from campaigns.models import Invitation, User
+from campaigns.models import Invitation, Member, User
 from tests.support.api import post, problem
 from tests.support.server import PASSWORD
+
+FULL = "A campaign has 5 members at most."
 
 
 def invite(table, **fields):
@@ -99,3 +102,15 @@ def test_a_campaign_keeps_a_gm(table):
     assert problem(make(1, "player")) == (409, "last_gm")
     assert problem(table.gm.client.delete(f"{table.gm.url}/members/1")) == (409, "last_gm")
     assert make(2, "gm").status_code == make(1, "player").status_code == 200
+
+
+def test_a_full_campaign_seats_nobody_new_by_a_link_or_by_the_admin(table, client, monkeypatch):
+    monkeypatch.setattr("campaigns.models.MAX_MEMBERS", 5)
+    route = f"invitations/{invite(table)['token']}"
+    assert post(table.stranger.client, route).status_code == 200
+    refused = post(client, route, newcomer())
+    assert (*problem(refused), refused.json()["detail"]) == (422, "too_many", FULL)
+    assert not User.objects.filter(username="cy").exists()
+    assert post(table.ana.client, route).status_code == 200
+    with pytest.raises(ValidationError, match=FULL):
+        Member(campaign=table.campaign, user=User.objects.create_user("di"), role="player").clean()

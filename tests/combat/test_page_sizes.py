@@ -139,3 +139,14 @@ def test_notes_come_a_page_at_a_time_and_for_one_card(table, monkeypatch):
 def test_a_replays_stop_has_only_the_start_of_a_long_line(table):
     talk(table)
     assert titles(table.ana.get("timeline").json()["stops"]) == [line[:300] for line in LINES]
+
+
+def test_the_bestiary_comes_a_part_at_a_time(table, monkeypatch):
+    whole = table.gm.get("bestiary").json()
+    assert whole["next_offset"] is None
+    monkeypatch.setattr(paging, "BESTIARY_BYTES", ROOM)
+    parts = [table.gm.get("bestiary").json()]
+    while offset := parts[-1]["next_offset"]:
+        parts.append(table.gm.get("bestiary", offset=offset).json())
+    assert len(parts) > 1
+    assert [name for part in parts for name in part["beasts"]] == [*whole["beasts"]]

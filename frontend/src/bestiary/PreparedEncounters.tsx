@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Bestiary, DeployEncounter, Prepared } from "../api/schema.generated";
+import type { DeployEncounter, Prepared } from "../api/schema.generated";
 import { useTable } from "../live/table";
 import { address } from "../review/address";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
 import { Check, Field, Form, Select, type Values } from "../ui/Form";
-import { foesText } from "./bestiary";
+import { type Bestiary, foesText } from "./bestiary";
 
 export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
   const { send } = useTable();

@@ -1,11 +1,21 @@
 import { api, unwrap } from "../api/client";
-import type { Prepared, Sheet } from "../api/schema.generated";
+import { everyPage } from "../api/pages";
+import type { BestiaryPart, Prepared, Sheet } from "../api/schema.generated";
 import { usePreview } from "../live/preview";
 
-export function useBestiary() {
-  return usePreview(["bestiary"], (path) =>
-    unwrap(api.GET("/api/v1/campaigns/{campaign}/bestiary", { params: { path } })),
-  ).data;
+export type Bestiary = Omit<BestiaryPart, "next_offset">;
+
+export function useBestiary(): Bestiary | undefined {
+  return usePreview(["bestiary"], async (path) => {
+    const parts = await everyPage(
+      (offset?: number) =>
+        unwrap(
+          api.GET("/api/v1/campaigns/{campaign}/bestiary", { params: { path, query: { offset } } }),
+        ),
+      (part) => part.next_offset,
+    );
+    return parts.reduce((all, part) => ({ ...part, beasts: { ...all.beasts, ...part.beasts } }));
+  }).data;
 }
 
 export const foesText = ({ foes }: Prepared) =>

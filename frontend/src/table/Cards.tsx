@@ -70,7 +70,7 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
         {face}
       </Opening>
       {card.abridged && (
-        <p className="card-links">
+        <p className="face muted">
           This card is cut short.{" "}
           {linked && <Link href={`/review/cards/${card.id}`}>See all of it</Link>}
         </p>

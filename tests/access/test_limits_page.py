@@ -1,0 +1,77 @@
+"""The manual's figures are the code's."""
+
+from pkgutil import resolve_name
+
+import pytest
+
+from tests.support.server import ROOT
+
+KB, MB = 1 << 10, 1 << 20
+STATED = {
+    "rules.sheet_limits": {
+        "MAX_ATTACKS": "{:,} attacks",
+        "MAX_SKILLS": "{:,} skills",
+        "MAX_SPELLS": "{:,} spells",
+        "MAX_TRAITS": "{:,} traits",
+        "MAX_ITEMS": "{:,} items;",
+        "MAX_COUNTERS": "{:,} counters",
+        "MAX_LOCATIONS": "{:,} hit locations",
+        "LONGEST_NAME": "{:,} characters in a name",
+        "LONGEST_NOTES": "{:,} in a note",
+        "MAX_KILOBYTES": "{:,} KB, as JSON",
+    },
+    "combat.engine.limits": {
+        "MAX_CHARACTERS": "{:,} characters, added",
+        "MAX_ENTRIES": "{0:,} NPCs and {0:,} encounters",
+        "MAX_EFFECTS": "{:,} effects",
+        "MAX_HOLDS": "{:,} holds",
+        "MAX_PROMPTS": "{:,} open prompts",
+        "MAX_LYING": "{:,} dropped items",
+    },
+    "combat.engine.commands.base": {
+        "MAX_COMBATANTS": "{:,} combatants",
+        "MAX_CHAT": "a note | {:,} characters",
+    },
+    "campaigns.bounds": {
+        "LONGEST_TEXT": "{:,} characters in a text",
+        "LONGEST_LIST": "{:,} items in a list",
+    },
+    "campaigns.limits": {
+        "MAX_UPLOAD_BYTES": "An upload | {mb} MB",
+        "MAX_SCENARIO_BYTES": "A trial | {mb} MB",
+        "MAX_BODY_BYTES": "request | {kb} KB",
+        "MAX_DEPTH": "{:,} levels",
+    },
+    "combat.log.paging": {
+        "CARD_BYTES": "{mb} MB of them",
+        "EVENT_BYTES": "{mb} MB of events",
+        "LIST_BYTES": "{mb} MB of each",
+        "BESTIARY_BYTES": "{mb} MB of NPCs",
+    },
+    "campaigns": {
+        "models.MAX_MEMBERS": "{:,} members",
+        "api.invitations.MAX_INVITATIONS": "{:,} invitations",
+        "api.accounts.MAX_TOKENS": "{:,} tokens",
+        "api.campaigns.MAX_CAMPAIGNS": "{:,} campaigns as GM",
+        "importers.stat_block.MAX_CHARACTERS": "A stat block | {:,} characters",
+    },
+    "combat": {
+        "engine.previews.attacks.MOST_LISTED": "the first {:,} of its attacks",
+        "log.cards.PAGE": "{:,} cards",
+        "review.search.PAGE": "{:,} cards",
+        "review.awards.PAGE": "{:,} lines",
+        "review.contents.PAGE": "{:,} game sessions",
+        "review.notes.MOST_NOTES": "{:,} notes",
+        "review.timeline.PART": "`/timeline` | {:,} events",
+        "review.timeline.LONGEST_TITLE": "{:,} characters of each title",
+    },
+    "rules": {"dice.MAX_DICE": "{:,} dice", "terrain.MAX_SIDE": "{0} by {0} hexes"},
+}
+
+
+@pytest.mark.parametrize("module", STATED)
+def test_the_manual_states_each_limit(module):
+    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    for name, phrase in STATED[module].items():
+        most = resolve_name(f"{module}.{name}")
+        assert f" {phrase.format(most, kb=most // KB, mb=most // MB)}" in page, name
