@@ -15,6 +15,7 @@ Doing = Literal[
     "drawing",
     "fighting",
     "passing_time",
+    "working_out",
 ]
 
 

@@ -43,6 +43,8 @@ from rules.wounding import NO_BLAST, Armor, Hit, Victim, slashed_part, wound
 Amount = Annotated[int, Meta(ge=0, le=10**9)]
 Effective = Annotated[int, Meta(ge=-100, le=100)]
 
+_FEW_DICE = 20
+
 
 class HitInput(Struct, forbid_unknown_fields=True):
     basic: Amount
@@ -191,6 +193,15 @@ def odds_of(asked: OddsInput) -> AttackOdds | ContestOdds:
         raise OddsError(message, "rules")
     first, second = (_read(read_roll, text, "contest").dice for text in asked.contest)
     return beam_odds(rules.beams, first, second)
+
+
+def is_quick(asked: OddsInput) -> bool:
+    """Whether its odds take only milliseconds. Raises an OddsError."""
+    given = asked.attack
+    if given is None or asked.contest:
+        return True
+    dice = _read(read_damage, given.damage, "attack.damage").dice.number
+    return given.location != RANDOM and max(dice, 1) * given.shots <= _FEW_DICE
 
 
 def _read(read: Callable[[str], Damage], text: str, field: str) -> Damage:

@@ -2,12 +2,14 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from campaigns.api.schema import OnceGenerator
+from campaigns.api.schema import OnceGenerator, OnceRenderer
 from deploy import pages
 from deploy.health import health
 from deploy.metrics import metrics
 
-schema = SpectacularJSONAPIView.as_view(generator_class=OnceGenerator)
+schema = SpectacularJSONAPIView.as_view(
+    generator_class=OnceGenerator, renderer_classes=[OnceRenderer]
+)
 docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="deploy/api_docs.html")
 
 urlpatterns = [

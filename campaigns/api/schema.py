@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 
 from campaigns.api.problems import ProblemDetails
@@ -84,6 +85,18 @@ class OnceGenerator(SchemaGenerator):
 
     def get_schema(self, request: Any = None, public: bool = False) -> Any:
         return _document()
+
+
+class OnceRenderer(OpenApiJsonRenderer):
+    """It is a megabyte, and no other thread runs while it is encoded."""
+
+    def render(self, *args: Any, **kwargs: Any) -> bytes:
+        return _encoded_document()
+
+
+@cache
+def _encoded_document() -> bytes:
+    return bytes(OpenApiJsonRenderer().render(_document(), renderer_context={}))
 
 
 @cache

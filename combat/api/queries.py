@@ -1,5 +1,6 @@
 """The routes that only read."""
 
+from collections.abc import Callable
 from typing import Annotated
 from uuid import UUID
 
@@ -7,10 +8,11 @@ from django.http import HttpResponse
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 
-from campaigns.api.bodies import read_query, reply
+from campaigns.api.bodies import read_query
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented, publish
 from combat.api.base import Events, TableView, scene_of
+from combat.api.previewing import ReportingLens, ReportingScene, preview
 from combat.engine.commands.acts import Approach
 from combat.engine.commands.spells import Intent
 from combat.engine.decide.undo import plan_undo
@@ -62,14 +64,45 @@ class UndoPreview(Struct):
 
 
 def scene_at(request: Request, campaign: UUID) -> Scene:
-    scene, at = scene_of(request, campaign), read_query(request, Moment).at
+    scene = scene_of(request, campaign)
+    now = ReportingScene(scene.state, Reader(campaign), scene.viewer)
+    return _as_it_was(now, read_query(request, Moment).at)
+
+
+def _as_it_was(scene: ReportingScene, at: int | None) -> ReportingScene:
     if at is None or at == scene.state.seq:
         return scene
     if at > scene.state.seq:
         raise Problem(400, "not_yet", f"The log ends at {scene.state.seq}.", "at")
-    reader = Reader(campaign)
-    revealed = lens_of(reader, scene.viewer).reveals(at)
-    return Scene(reader.state_at(at), reader, scene.viewer, revealed)
+    reader, revealed = scene.archive, _lens(scene).reveals(at)
+    return ReportingScene(reader.state_at(at), reader, scene.viewer, revealed)
+
+
+def _lens(scene: Scene) -> Lens:
+    return ReportingLens(*lens_of(scene.archive, scene.viewer))
+
+
+def _events(scene: ReportingScene, wanted: EventRange) -> Events:
+    limit = max(min(wanted.limit, 1000, scene.state.seq - wanted.after), 0)
+    (records, _), lens = scene.archive.page(wanted.after, limit), _lens(scene)
+    return Events(scene.state.seq, [each.seen_through(lens) for each in records])
+
+
+def _state(scene: ReportingScene, moment: Moment) -> StateView:
+    return view_of(_as_it_was(scene, moment.at))
+
+
+def _cards(scene: ReportingScene, wanted: CardRange) -> cards.CardPage:
+    state = _as_it_was(scene, wanted.at).state
+    return cards.page(scene.archive, _lens(scene), state, wanted.before)
+
+
+def _undoing(scene: ReportingScene) -> UndoPreview:
+    plan, reader = plan_undo(scene), scene.archive
+    ids = cards.light_enough(reader, sorted(plan.exchanges, reverse=True))
+    page = cards.page_of(cards.load(reader, ids, scene.state), _lens(scene), None)
+    more = page.before is not None or len(ids) < len(plan.exchanges)
+    return UndoPreview(plan.to, page.cards, more)
 
 
 class EventsView(TableView):
@@ -79,113 +112,101 @@ class EventsView(TableView):
 
         `seq` is the head of the log: ask again until the last event has it.
         """
-        scene, wanted = scene_of(request, campaign), read_query(request, EventRange)
-        limit = max(min(wanted.limit, 1000, scene.state.seq - wanted.after), 0)
-        records, _ = Reader(campaign).page(wanted.after, limit)
-        lens = lens_of(scene.archive, scene.viewer)
-        return reply(Events(scene.state.seq, [each.seen_through(lens) for each in records]))
+        return preview(request, campaign, _events, read_query(request, EventRange))
 
 
 class StateRoute(TableView):
     @documented("get_state", StateView, query=Moment)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The table as you may see it, now or `at` a `seq`."""
-        return reply(view_of(scene_at(request, campaign)))
+        return preview(request, campaign, _state, read_query(request, Moment))
 
 
 class CardsView(TableView):
     @documented("list_cards", cards.CardPage, query=CardRange)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The log in sentences: a card for each exchange, as it is now or was `at` a `seq`."""
-        scene, before = scene_at(request, campaign), read_query(request, CardRange).before
-        lens = lens_of(scene.archive, scene.viewer)
-        return reply(cards.page(Reader(campaign), lens, scene.state, before))
+        return preview(request, campaign, _cards, read_query(request, CardRange))
 
 
 class UndoView(TableView):
     @documented("preview_undo", UndoPreview)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What an `undo` would take back. GM only."""
-        scene = scene_of(request, campaign)
-        plan, reader = plan_undo(scene), Reader(campaign)
-        ids = cards.light_enough(reader, sorted(plan.exchanges, reverse=True))
-        page = cards.page_of(cards.load(reader, ids, scene.state), Lens(scene.viewer), None)
-        more = page.before is not None or len(ids) < len(plan.exchanges)
-        return reply(UndoPreview(plan.to, page.cards, more))
+        return preview(request, campaign, _undoing)
 
 
 class AttacksView(TableView):
     @documented("preview_attacks", AttackOptions, query=Approach)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A character's attacks on a target or a hex, each with its effective skill and odds."""
-        return reply(attack_options(scene_of(request, campaign), read_query(request, Approach)))
+        return preview(request, campaign, attack_options, read_query(request, Approach))
 
 
 class ManeuversView(TableView):
     @documented("preview_maneuvers", ManeuverOptions, query=Whom)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What else a character could do now, or between fights do for a `target`."""
-        return reply(maneuver_options(scene_of(request, campaign), read_query(request, Whom)))
+        return preview(request, campaign, maneuver_options, read_query(request, Whom))
 
 
 class CastingView(TableView):
     @documented("preview_casting", CastingPreview, query=Intent)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A spell's effective skill, cost and time, and what it would do."""
-        return reply(casting_preview(scene_of(request, campaign), read_query(request, Intent)))
+        return preview(request, campaign, casting_preview, read_query(request, Intent))
 
 
 class DangersView(TableView):
     @documented("preview_dangers", Dangers, query=Passing)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """Whom an `advance_time` could kill, and how. GM only."""
-        return reply(dangers_of(scene_of(request, campaign), read_query(request, Passing)))
+        return preview(request, campaign, dangers_of, read_query(request, Passing))
 
 
 class MovesView(TableView):
     @documented("preview_moves", MoveOptions, query=Whither)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The hexes that a character can reach, and the route `to` one of them."""
-        return reply(move_options(scene_of(request, campaign), read_query(request, Whither)))
+        return preview(request, campaign, move_options, read_query(request, Whither))
 
 
 class CompletionsView(TableView):
     @documented("list_completions", Completions, query=Speaking)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What you can type in a `line`, with the names that complete it."""
-        return reply(completions(scene_of(request, campaign), read_query(request, Speaking)))
+        return preview(request, campaign, completions, read_query(request, Speaking))
 
 
 class SecondChancesView(TableView):
     @documented("list_second_chances", SecondChances)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What you may change about the latest exchange, by Luck, correction or flesh wound."""
-        return reply(second_chances(scene_of(request, campaign)))
+        return preview(request, campaign, second_chances)
 
 
-def _scene_with(request: Request, campaign: UUID, id: int) -> Scene:
-    scene = scene_of(request, campaign)
+def _of_one(scene: Scene, read: Callable[..., object], id: int, *args: object) -> object:
     if not scene.knows_of(id):
         raise not_found("character")
-    return scene
+    return read(scene, id, *args)
 
 
 class SheetView(TableView):
     @documented("get_sheet", Sheet)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
-        return reply(sheet_for(_scene_with(request, campaign, id), id))
+        return preview(request, campaign, _of_one, sheet_for, id)
 
 
 class ChecksView(TableView):
     @documented("list_checks", CheckOptions, query=Adjustment)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """Each attribute, sense, self-control number and skill that he can roll against."""
-        scene = _scene_with(request, campaign, id)
-        return reply(check_options(scene, id, read_query(request, Adjustment).modifier))
+        modifier = read_query(request, Adjustment).modifier
+        return preview(request, campaign, _of_one, check_options, id, modifier)
 
 
 class KitView(TableView):
     @documented("get_kit", Kit)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """Where his weapons are and what they hold, and what his Toughness costs."""
-        return reply(kit_of(_scene_with(request, campaign, id), id))
+        return preview(request, campaign, _of_one, kit_of, id)

@@ -9,9 +9,11 @@ from rest_framework.request import Request
 from campaigns.api.bodies import read_body, read_query, reply
 from campaigns.api.problems import Problem
 from campaigns.api.schema import documented
+from campaigns.api.slow import reply_by_errand
 from campaigns.api.throttles import UserThrottle
+from campaigns.errands.lanes import BRIEF
 from combat.api.base import TableView
-from combat.calculators import OddsError, OddsInput, odds_of
+from combat.calculators import OddsError, OddsInput, is_quick, odds_of
 from combat.engine.commands.base import Text
 from combat.engine.decide.landing import typed_damage
 from combat.engine.narration import Card
@@ -19,13 +21,16 @@ from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from rules.attack_odds import AttackOdds
 from rules.blast_table import Distance, TableError, blast_table
 from rules.body_plans import Plan, bare
-from rules.damage import damage_text
+from rules.damage import Damage, damage_text
 from rules.effects import COMMON, Effect
+from rules.explosions import blast_radius, fragment_radius
 from rules.grenades import GRENADES, Grenade, GrenadeName
 from rules.odds import ContestOdds
 from rules.ruleset import RulesetError, Setting, read_ruleset, settings
 from rules.settings import PRESETS, Ruleset
 from rules.sheet import AUTOMATED_TRAITS
+
+_FEW_YARDS = 100  # a table of so many takes a few milliseconds
 
 
 class RulesCatalog(Struct):
@@ -52,6 +57,15 @@ class OddsAnswer(Struct):
 
     attack: AttackOdds | None
     contest: ContestOdds | None
+
+
+def _odds(asked: OddsInput) -> OddsAnswer:
+    odds = odds_of(asked)
+    return OddsAnswer(None, odds) if isinstance(odds, ContestOdds) else OddsAnswer(odds, None)
+
+
+def _blast(damage: Damage) -> BlastTable:
+    return BlastTable(damage_text(damage), blast_table(damage))
 
 
 class RulesView(TableView):
@@ -81,15 +95,13 @@ class OddsView(TableView):
     @documented("work_out_odds", OddsAnswer, body=OddsInput)
     def post(self, request: Request) -> HttpResponse:
         """The exact odds of an attack or a beam contest, under any ruleset. Nothing is stored."""
+        asked = read_body(request, OddsInput)
         try:
-            odds = odds_of(read_body(request, OddsInput))
+            return reply_by_errand(request, None if is_quick(asked) else BRIEF, _odds, asked)
         except RulesetError as error:
             raise Problem(422, "bad_ruleset", str(error), "rules") from None
         except OddsError as error:
             raise Problem(422, "no_odds", error.message, error.field) from None
-        if isinstance(odds, ContestOdds):
-            return reply(OddsAnswer(None, odds))
-        return reply(OddsAnswer(odds, None))
 
 
 class BlastView(TableView):
@@ -99,7 +111,8 @@ class BlastView(TableView):
     def get(self, request: Request) -> HttpResponse:
         """An explosive's blast divisor, fragment skill and mean injury, for each yard."""
         damage = typed_damage(read_query(request, Explosive).damage)
+        is_small = max(blast_radius(damage), fragment_radius(damage)) <= _FEW_YARDS
         try:
-            return reply(BlastTable(damage_text(damage), blast_table(damage)))
+            return reply_by_errand(request, None if is_small else BRIEF, _blast, damage)
         except TableError as error:
             raise Problem(422, "no_table", str(error), "damage") from None

@@ -113,8 +113,13 @@ class Gauge:
             return Peril(id, yards, cover, _shelters(cover, prone), inside)
         if zone is None or token is None:
             return None
-        parts = (self._hex(id, zone, token, hex, prone, ruling) for hex in token.hexes)
-        return min(parts, key=lambda each: (not each.inside, each.sheltered, each.yards))
+        # Lines of sight are dear, so a giant's hexes are tried only until one lies open.
+        parts = []
+        for hex in sorted(token.hexes, key=lambda hex: zone.yards_to(hex, token.elevation)):
+            parts.append(self._hex(id, zone, token, hex, prone, ruling))
+            if parts[-1].is_caught:
+                break
+        return min(parts, key=lambda each: (not each.inside, each.sheltered))
 
     def _hex(
         self, id: int, zone: Zone, token: Token, hex: Hex, prone: bool, ruling: Ruling

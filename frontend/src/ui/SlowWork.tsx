@@ -10,6 +10,7 @@ const DOING: Record<Shown["doing"], string> = {
   reading_log: "Reading the log",
   drawing: "Preparing the picture",
   fighting: "Playing the fight",
+  working_out: "Working it out",
   passing_time: "Time is passing",
 };
 

@@ -1,0 +1,71 @@
+"""Readings of the table. Nearly all are instant, and the rare slow one is handed to an errand.
+
+Which are slow cannot be told beforehand: it goes by the dice, the walls, the crowd and the sheet.
+So each look at a character or an event is a report, at which the work can be stopped.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Concatenate, ParamSpec
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from campaigns.api.slow import reply_here_if_quick
+from campaigns.errands.lanes import BRIEF
+from campaigns.progress import report
+from combat.api.base import scene_of
+from combat.engine.entry import Entry
+from combat.engine.lens import Lens
+from combat.engine.scene import Scene
+from combat.engine.state import Character, State
+from combat.engine.values import Viewer
+from combat.engine.visibility import Sight
+from combat.log.reader import Reader
+
+P = ParamSpec("P")
+
+
+class ReportingScene(Scene):
+    archive: Reader
+
+    def __getitem__(self, id: int) -> Character:
+        report("working_out")
+        return self.state.game.characters[id]
+
+
+class ReportingLens(Lens):
+    def sight(self, entry: Entry) -> Sight:
+        report("reading_log")
+        return super().sight(entry)
+
+
+class _ReportingReader(Reader):
+    def entries(self, after: int, upto: int) -> Iterator[Entry]:
+        for entry in super().entries(after, upto):
+            report("reading_log")
+            yield entry
+
+
+def preview(
+    request: Request,
+    campaign: UUID,
+    read: Callable[Concatenate[ReportingScene, P], object],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> HttpResponse:
+    scene = scene_of(request, campaign)
+    work = partial(_read, campaign, scene.state, scene.viewer, read, *args, **kwargs)
+    return reply_here_if_quick(request, BRIEF, work)
+
+
+def _read(
+    campaign: UUID,
+    state: State,
+    viewer: Viewer,
+    read: Callable[Concatenate[ReportingScene, P], object],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> object:
+    return read(ReportingScene(state, _ReportingReader(campaign), viewer), *args, **kwargs)
