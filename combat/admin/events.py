@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any, get_args
 from uuid import UUID
 
@@ -11,7 +12,7 @@ from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters, ShowFacets
 from django.contrib.admin.views.main import ChangeList
 from django.core.paginator import Paginator
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.db.models.sql import Query
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -27,6 +28,7 @@ from combat.engine.visibility import SeenEvent, Sight, see
 from combat.log.codec import UnreadableEvent, decode_entry
 from combat.log.reader import Reader
 from combat.models import Event, Log
+from combat.review.effort import lane_for
 
 MOST_LISTED = 10_000
 MOST_FOUND = 1000
@@ -101,7 +103,7 @@ class EventList(ChangeList):
 
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
-        _tell(list(self.result_list))
+        _tell(request, list(self.result_list))
 
 
 def _newest_first(request: HttpRequest) -> list[str]:
@@ -113,17 +115,29 @@ def _first_ids(query: Query) -> list[int]:
     return list(QuerySet(Event, query).values_list("pk", flat=True)[:MOST_FOUND])
 
 
-def _tell(events: list[Event]) -> None:
+def _tell(request: HttpRequest, events: list[Event]) -> None:
     """Gives each its author's name and its sentence, which may depend on its whole exchange."""
+    places = [(each.log_id, each.exchange, each.seq) for each in events]
+    exchanges = (Q(log=campaign, exchange=id) for campaign, id in {each[:2] for each in places})
+    lane = lane_for(Event.objects.filter(reduce(or_, exchanges, Q(pk__in=[]))))
+    assert request.user.pk
+    for event, told in zip(events, errands.run(lane, request.user.pk, _told, places), strict=True):
+        vars(event)["told"] = told
+
+
+def _told(places: list[tuple[UUID, int, int]]) -> list[tuple[str, str]]:
+    """A place is a campaign, an exchange and a seq."""
     wanted: dict[UUID, set[int]] = defaultdict(set)
-    for event in events:
-        wanted[event.log_id].add(event.exchange)
+    for campaign, exchange, _ in places:
+        wanted[campaign].add(exchange)
     cards = {campaign: _cards(Reader(campaign), ids) for campaign, ids in wanted.items()}
-    for event in events:
-        card = cards[event.log_id][event.exchange]
-        seen = next((each for each in card if each.seq == event.seq), None)
-        told = seen and (seen.author_name, line_of(seen, card).text)
-        vars(event)["told"] = told or ("?", "It cannot be read.")
+    return [_line(cards[campaign][exchange], seq) for campaign, exchange, seq in places]
+
+
+def _line(card: list[SeenEvent], seq: int) -> tuple[str, str]:
+    if seen := next((each for each in card if each.seq == seq), None):
+        return seen.author_name or "", line_of(seen, card).text
+    return "?", "It cannot be read."
 
 
 def _cards(reader: Reader, exchanges: set[int]) -> dict[int | None, list[SeenEvent]]:
@@ -164,7 +178,7 @@ class EventAdmin(admin.ModelAdmin[Event]):
 
     def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Event | None:
         event = super().get_object(request, *args, **kwargs)
-        _tell([event] if event else [])
+        _tell(request, [event] if event else [])
         return event
 
     def get_search_results(

@@ -1,7 +1,7 @@
 """The routes that take a character's file or portrait."""
 
 import io
-from typing import Annotated
+from typing import Annotated, get_args
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -13,6 +13,7 @@ from campaigns.api.access import gm_of, member_of
 from campaigns.api.bodies import read_query, read_upload, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
+from campaigns.api.slow import reply_by_errand
 from campaigns.api.viewpoint import Inquiry
 from campaigns.importers import read_file
 from campaigns.importers.text import UnreadableFile
@@ -26,11 +27,13 @@ from combat.engine.commands.bestiary import ImportBeast
 from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.commands.sheets import Reimport, SetPortrait
 from combat.engine.decide.sheet_edits import Reimported, plan_reimport
+from combat.engine.events.bestiary import BestiaryEvent
 from combat.engine.values import Kind
 from combat.log import paging
 from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of
 from combat.pictures.serving import content_of
+from combat.review.effort import lane_for, of_kinds
 from rules.sheet import Sheet
 from rules.stats import Name
 
@@ -129,16 +132,22 @@ class PortraitRoute(UploadView):
         return served(request, digest, lambda: content_of(campaign, digest))
 
 
+def _bestiary_part(reader: Reader, offset: int) -> BestiaryPart:
+    whole = bestiary_of(reader)
+    rest = [*whole.beasts.items()][offset:]
+    beasts = paging.within(rest, paging.BESTIARY_BYTES)
+    following = offset + len(beasts) if len(beasts) < len(rest) else None
+    return BestiaryPart(dict(beasts), whole.encounters, following)
+
+
 class BestiaryRoute(UploadView):
     @documented("get_bestiary", BestiaryPart, query=Shelf)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """GM only. The NPCs and the encounters that are kept ready, by name."""
         gm_of(request, campaign)
-        whole, offset = bestiary_of(Reader(campaign)), read_query(request, Shelf).offset
-        rest = [*whole.beasts.items()][offset:]
-        beasts = paging.within(rest, paging.BESTIARY_BYTES)
-        following = offset + len(beasts) if len(beasts) < len(rest) else None
-        return reply(BestiaryPart(dict(beasts), whole.encounters, following))
+        reader, offset = Reader(campaign), read_query(request, Shelf).offset
+        lane = lane_for(skimmed=of_kinds(reader, get_args(BestiaryEvent)))
+        return reply_by_errand(request, lane, _bestiary_part, reader, offset)
 
     @documented("upload_beast", Events, body=UPLOAD, query=Keeping, headers=(KEY,))
     def post(self, request: Request, campaign: UUID) -> HttpResponse:

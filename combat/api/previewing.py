@@ -6,12 +6,12 @@ So each look at a character or an event is a report, at which the work can be st
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Concatenate, ParamSpec
 from uuid import UUID
 
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from campaigns.api.bodies import read_query
 from campaigns.api.slow import reply_here_if_quick
 from campaigns.errands.lanes import BRIEF
 from campaigns.progress import report
@@ -23,8 +23,6 @@ from combat.engine.state import Character, State
 from combat.engine.values import Viewer
 from combat.engine.visibility import Sight
 from combat.log.reader import Reader
-
-P = ParamSpec("P")
 
 
 class ReportingScene(Scene):
@@ -49,23 +47,16 @@ class _ReportingReader(Reader):
 
 
 def preview(
-    request: Request,
-    campaign: UUID,
-    read: Callable[Concatenate[ReportingScene, P], object],
-    *args: P.args,
-    **kwargs: P.kwargs,
+    request: Request, campaign: UUID, read: Callable[..., object], query: type | None = None
 ) -> HttpResponse:
+    """`read` is given the scene, and the request's `query` if it has one."""
     scene = scene_of(request, campaign)
-    work = partial(_read, campaign, scene.state, scene.viewer, read, *args, **kwargs)
+    asked: list[object] = [read_query(request, query)] if query else []
+    work = partial(_read, campaign, scene.state, scene.viewer, read, *asked)
     return reply_here_if_quick(request, BRIEF, work)
 
 
 def _read(
-    campaign: UUID,
-    state: State,
-    viewer: Viewer,
-    read: Callable[Concatenate[ReportingScene, P], object],
-    *args: P.args,
-    **kwargs: P.kwargs,
+    campaign: UUID, state: State, viewer: Viewer, read: Callable[..., object], *asked: object
 ) -> object:
-    return read(ReportingScene(state, _ReportingReader(campaign), viewer), *args, **kwargs)
+    return read(ReportingScene(state, _ReportingReader(campaign), viewer), *asked)

@@ -1,6 +1,7 @@
 """The routes that only read."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 from uuid import UUID
 
@@ -112,21 +113,21 @@ class EventsView(TableView):
 
         `seq` is the head of the log: ask again until the last event has it.
         """
-        return preview(request, campaign, _events, read_query(request, EventRange))
+        return preview(request, campaign, _events, EventRange)
 
 
 class StateRoute(TableView):
     @documented("get_state", StateView, query=Moment)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The table as you may see it, now or `at` a `seq`."""
-        return preview(request, campaign, _state, read_query(request, Moment))
+        return preview(request, campaign, _state, Moment)
 
 
 class CardsView(TableView):
     @documented("list_cards", cards.CardPage, query=CardRange)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The log in sentences: a card for each exchange, as it is now or was `at` a `seq`."""
-        return preview(request, campaign, _cards, read_query(request, CardRange))
+        return preview(request, campaign, _cards, CardRange)
 
 
 class UndoView(TableView):
@@ -140,42 +141,42 @@ class AttacksView(TableView):
     @documented("preview_attacks", AttackOptions, query=Approach)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A character's attacks on a target or a hex, each with its effective skill and odds."""
-        return preview(request, campaign, attack_options, read_query(request, Approach))
+        return preview(request, campaign, attack_options, Approach)
 
 
 class ManeuversView(TableView):
     @documented("preview_maneuvers", ManeuverOptions, query=Whom)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What else a character could do now, or between fights do for a `target`."""
-        return preview(request, campaign, maneuver_options, read_query(request, Whom))
+        return preview(request, campaign, maneuver_options, Whom)
 
 
 class CastingView(TableView):
     @documented("preview_casting", CastingPreview, query=Intent)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A spell's effective skill, cost and time, and what it would do."""
-        return preview(request, campaign, casting_preview, read_query(request, Intent))
+        return preview(request, campaign, casting_preview, Intent)
 
 
 class DangersView(TableView):
     @documented("preview_dangers", Dangers, query=Passing)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """Whom an `advance_time` could kill, and how. GM only."""
-        return preview(request, campaign, dangers_of, read_query(request, Passing))
+        return preview(request, campaign, dangers_of, Passing)
 
 
 class MovesView(TableView):
     @documented("preview_moves", MoveOptions, query=Whither)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The hexes that a character can reach, and the route `to` one of them."""
-        return preview(request, campaign, move_options, read_query(request, Whither))
+        return preview(request, campaign, move_options, Whither)
 
 
 class CompletionsView(TableView):
     @documented("list_completions", Completions, query=Speaking)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """What you can type in a `line`, with the names that complete it."""
-        return preview(request, campaign, completions, read_query(request, Speaking))
+        return preview(request, campaign, completions, Speaking)
 
 
 class SecondChancesView(TableView):
@@ -185,28 +186,31 @@ class SecondChancesView(TableView):
         return preview(request, campaign, second_chances)
 
 
-def _of_one(scene: Scene, read: Callable[..., object], id: int, *args: object) -> object:
+def _of_one(read: Callable[..., object], id: int, scene: Scene, *asked: object) -> object:
     if not scene.knows_of(id):
         raise not_found("character")
-    return read(scene, id, *args)
+    return read(scene, id, *asked)
+
+
+def _checks(scene: Scene, id: int, adjustment: Adjustment) -> CheckOptions:
+    return check_options(scene, id, adjustment.modifier)
 
 
 class SheetView(TableView):
     @documented("get_sheet", Sheet)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
-        return preview(request, campaign, _of_one, sheet_for, id)
+        return preview(request, campaign, partial(_of_one, sheet_for, id))
 
 
 class ChecksView(TableView):
     @documented("list_checks", CheckOptions, query=Adjustment)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """Each attribute, sense, self-control number and skill that he can roll against."""
-        modifier = read_query(request, Adjustment).modifier
-        return preview(request, campaign, _of_one, check_options, id, modifier)
+        return preview(request, campaign, partial(_of_one, _checks, id), Adjustment)
 
 
 class KitView(TableView):
     @documented("get_kit", Kit)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """Where his weapons are and what they hold, and what his Toughness costs."""
-        return preview(request, campaign, _of_one, kit_of, id)
+        return preview(request, campaign, partial(_of_one, kit_of, id))

@@ -11,6 +11,7 @@ from django.http import HttpResponse
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 
+from campaigns import errands
 from campaigns.api.access import gm_of, user_of
 from campaigns.api.bodies import decoded, raw_json, read_query, read_upload, reply
 from campaigns.api.problems import Problem, not_found
@@ -172,6 +173,10 @@ def _briefing(body: bytes, table: Scene) -> Briefing:
     return briefing_of(_plan(body, table))
 
 
+def _draft(body: bytes, table: Scene) -> jobs.Draft:
+    return jobs.draft_of(_plan(body, table))
+
+
 class ScenarioView(Inquiry, UploadView):
     @documented("get_scenario", Scenario, query=Source)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
@@ -212,8 +217,9 @@ class JobsView(UploadView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         member = gm_of(request, campaign)
         body, table = raw_json(request, MAX_SCENARIO_BYTES), scene_of(request, campaign)
+        draft = errands.run(_lane_for(body), member.user_id, _draft, body, table)
         try:
-            job = jobs.start(member, _plan(body, table))
+            job = jobs.start(member, draft)
         except jobs.OverQuota as error:
             raise Problem(429, error.code, str(error)) from None
         transaction.on_commit(call_a_worker, robust=True)

@@ -1,6 +1,8 @@
 """Simulations as rows. A chunk may be played any number of times, and is counted once."""
 
 from datetime import timedelta
+from itertools import islice
+from typing import NamedTuple
 
 import msgspec
 from django.conf import settings
@@ -13,13 +15,14 @@ from campaigns.models import Member, User
 from combat.engine.refusal import Refusal
 from combat.models import Chunk, Simulation
 from combat.simulation.briefing import Briefing, briefing_of
-from combat.simulation.plan import Plan, is_enough
+from combat.simulation.plan import Plan, chunks_of, is_enough
 from combat.simulation.report import summary_of
 from combat.simulation.tally import Tally, merged_by_variant
 
 Status = Simulation.Status
 
 LEASE = timedelta(seconds=10)  # a chunk whose worker is silent this long goes to another
+CHUNKS_AHEAD = 200  # all of a long job's would be 60,000 rows, written while the tables wait
 MOST_LIVE_FIGHTS = 20_000
 MOST_LIVE_TURNS = 20_000  # in one fight of each variant, which a worker plays without a break
 
@@ -45,10 +48,23 @@ def require_affordable(plan: Plan) -> None:
         raise Refusal("too_many_fights", f"{message} This one would have {live:,}.", "fights")
 
 
-def start(member: Member, plan: Plan) -> Simulation:
-    require_affordable(plan)
-    briefing, chunks = briefing_of(plan), list(plan.chunks())
+class Draft(NamedTuple):
+    """A job that is ready to be stored, with its first chunks."""
+
+    name: str
+    fights: int
+    texts: dict[str, str]
+    chunks: list[range]
+
+
+def draft_of(plan: Plan) -> Draft:
+    briefing = briefing_of(plan)
     texts = {"trial": _json(plan.trial), "briefing": _json(briefing)}
+    return Draft(briefing.name, plan.fights, texts, list(islice(plan.chunks(), CHUNKS_AHEAD)))
+
+
+def start(member: Member, draft: Draft) -> Simulation:
+    name, fights, texts, chunks = draft
     size = storage.size_of(texts.values())
     with transaction.atomic():
         owner = User.objects.select_for_update(no_key=True).get(pk=member.user_id)
@@ -59,8 +75,8 @@ def start(member: Member, plan: Plan) -> Simulation:
         storage.spend(owner, member.campaign_id, size)
         job = owner.simulation_set.create(
             campaign_id=member.campaign_id,
-            name=briefing.name,
-            fights=plan.fights,
+            name=name,
+            fights=fights,
             size=size,
             **texts,
         )
@@ -108,6 +124,7 @@ def hand_in(chunk: Chunk, tallies: list[Tally], seconds: float) -> None:
     if not (job and job.chunk_set.filter(pk=chunk.pk, tallies="").update(tallies=_json(tallies))):
         return
     total, briefing = tallies_of(job.tallies), briefing_for(job)
+    _add_a_chunk(job, briefing.precision)
     while due := job.chunk_set.filter(first=job.played).exclude(tallies="").first():
         total = merged_by_variant(total, tallies_of(due.tallies))
         job.played += due.count
@@ -121,6 +138,14 @@ def hand_in(chunk: Chunk, tallies: list[Tally], seconds: float) -> None:
     job.tallies, job.seconds = tallied, job.seconds + seconds
     job.summary = summary_of(briefing, total) if total else ""
     job.save(update_fields=["played", "tallies", "seconds", "summary", "size"])
+
+
+def _add_a_chunk(job: Simulation, precision: float | None) -> None:
+    """In place of one that has been played. It is as long as the longest of the others."""
+    last = job.chunk_set.latest("first")
+    if rest := range(last.first + last.count, job.fights):
+        fights = next(chunks_of(rest, job.chunk_set.latest("count").count, precision))
+        job.chunk_set.create(number=last.number + 1, first=fights.start, count=len(fights))
 
 
 @transaction.atomic

@@ -44,12 +44,17 @@ class Plan(NamedTuple):
         """Of fights, each to be played in every variant."""
         cost = sum(_COST[each.engine] * len(each.lineup.entrants) for each in self.variants)
         cost *= max(self.trial.scenario.turn_limit // _USUAL_TURNS, 1)
-        size, first, look = max(_CHUNK // cost, 1), 0, _FIRST_LOOK
-        while first < self.fights:
-            look *= 2 if first == look else 1
-            last = min(first + size, self.fights, look if self.trial.precision else self.fights)
-            yield range(first, last)
-            first = last
+        return chunks_of(range(self.fights), max(_CHUNK // cost, 1), self.trial.precision)
+
+
+def chunks_of(fights: range, size: int, precision: float | None) -> Iterator[range]:
+    """With a `precision`, one ends wherever `is_enough` looks."""
+    first = fights.start
+    while first < fights.stop:
+        look = _FIRST_LOOK << (first // _FIRST_LOOK).bit_length() if precision else fights.stop
+        last = min(first + size, fights.stop, look)
+        yield range(first, last)
+        first = last
 
 
 def is_enough(tallies: list[Tally], precision: float | None) -> bool:

@@ -137,6 +137,19 @@ def test_each_user_has_a_quota_of_unfinished_jobs(table, settings):
     assert ask(table.gm).status_code == 201
 
 
+@pytest.mark.parametrize("precision", [None, 0.001])
+def test_a_long_job_keeps_few_chunks_ahead_and_comes_out_the_same(table, monkeypatch, precision):
+    monkeypatch.setattr(plan, "_CHUNK", 140)
+    whole = start(table.gm, precision=precision)
+    work()
+    monkeypatch.setattr(jobs, "CHUNKS_AHEAD", 3)
+    piecemeal = start(table.gm, precision=precision)
+    assert Chunk.objects.count() == 3
+    work()
+    assert job(table.gm, piecemeal)["status"] == "done"
+    assert report(table.gm, piecemeal) == report(table.gm, whole)
+
+
 def test_bad_input_is_refused_and_nothing_is_stored(table):
     assert problem(ask(table.gm, fights=10**7 + 1)) == (422, "too_many_fights")
     assert problem(ask(table.gm, fights=20_001, engine="live")) == (422, "too_many_fights")
@@ -204,6 +217,7 @@ def test_the_worst_and_the_best_fight_replay_as_they_were_counted(table):
         True,
     ]
     assert problem(table.gm.get(f"simulations/{id}/fights/500/state")) == (404, "not_found")
+    assert table.gm.get(f"simulations/{id}/fights/0/state", variant=2).status_code == 404
 
 
 def test_a_fight_under_way_is_taken_as_it_stands_now_or_earlier(table):
