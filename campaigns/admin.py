@@ -39,8 +39,9 @@ def _switch(users: QuerySet[User], is_active: bool) -> int:
     return len(users)
 
 
-@admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
+    """`combat` adds to it, and registers it."""
+
     list_display = ["username", "is_active", "is_staff", "last_login", "stored"]
     fieldsets = [
         *(auth_admin.UserAdmin.fieldsets or ()),
@@ -100,7 +101,7 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
             None,
             {
                 "fields": ["name", "archived"],
-                "description": "To erase a campaign: fleshwound purge ID",
+                "description": "To save a campaign to a file and erase it: fleshwound purge ID",
             },
         )
     ]

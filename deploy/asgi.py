@@ -1,10 +1,10 @@
 import os
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "deploy.settings")
-django_application = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, and so must follow Django's set-up.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
@@ -16,6 +16,7 @@ from deploy.gates.body_limit import limit_bodies  # noqa: E402
 from deploy.gates.crowding import limit_requests  # noqa: E402
 from deploy.gates.observing import observe  # noqa: E402
 from deploy.gates.progress import tell_progress  # noqa: E402
+from deploy.spooling import SpoolingHandler  # noqa: E402
 
 # The stubs know Django's `path` only for HTTP views.
 route: Any = path
@@ -24,5 +25,5 @@ sockets = [
     route("ws/v1/campaigns/<uuid:campaign>", TableConsumer.as_asgi()),
     pattern("", NoSuchSocket.as_asgi()),
 ]
-http = tell_progress(observe(limit_requests(check_the_address(limit_bodies(django_application)))))
+http = tell_progress(observe(limit_requests(check_the_address(limit_bodies(SpoolingHandler())))))
 application = ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})

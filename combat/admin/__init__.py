@@ -1,5 +1,5 @@
-"""The admin's pages for logs and simulations. Importing them registers them."""
+"""The admin's pages for logs, simulations and users. Importing them registers them."""
 
-from combat.admin import campaigns, events, simulations
+from combat.admin import campaigns, events, simulations, users
 
-__all__ = ["campaigns", "events", "simulations"]
+__all__ = ["campaigns", "events", "simulations", "users"]

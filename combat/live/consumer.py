@@ -9,14 +9,16 @@ from urllib.parse import parse_qsl
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django import db
 
+from campaigns.api.problems import Problem
 from campaigns.api.viewpoint import PARAMETER
 from combat.live import feed
 from combat.live.admission import admit, ticket_of
 from combat.live.capacity import Full, place_for_a_socket
 from combat.live.frames import backlog
 from combat.live.seat import TRY_AGAIN, Seat, seats
-from combat.live.threads import in_a_spare_thread
+from combat.live.threads import in_a_spare_thread, in_a_waiting_thread
 from combat.live.watch import keep_watch
+from combat.log import projection
 
 BAD_REQUEST = 4400
 TOO_MANY = 4429
@@ -78,12 +80,14 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _send_backlog(self, seat: Seat) -> None:
         campaign, viewer = seat.admission.campaign, seat.admission.viewer
         try:
+            if await in_a_spare_thread(projection.needs_upgrade, campaign):
+                await in_a_waiting_thread(projection.upgrade, campaign)
             while seat.after is not None and not seat.is_closed:
                 if not (missed := await in_a_spare_thread(backlog, campaign, viewer, seat.after)):
                     break
                 seat.after, frame = missed
                 await self.send(frame)
-        except db.Error:
+        except (db.Error, Problem):
             seat.close(TRY_AGAIN)
 
 

@@ -49,7 +49,7 @@ class Feed:
 
     async def _run(self) -> None:
         try:
-            follower = await in_a_spare_thread(Follower, self.campaign)  # it may have to rebuild
+            follower = await in_a_spare_thread(Follower, self.campaign)
             while self.seats or self.arriving:
                 await self.woken.wait()
                 self.woken.clear()

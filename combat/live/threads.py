@@ -47,3 +47,5 @@ class _Threads:
 in_a_feed_thread = _Threads("feed", 4, keep_connections=True)
 # For work that may be long, and that no other table should wait for.
 in_a_spare_thread = _Threads("spare", 4, keep_connections=False)
+# For waiting on an errand, which every socket of a table may do at once.
+in_a_waiting_thread = _Threads("waiting", 64, keep_connections=False)

@@ -2,35 +2,77 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from uuid import UUID
 
+from campaigns import errands
+from campaigns.errands.lanes import Lane
+from campaigns.progress import Progress, Unwanted, listener, report
 from combat.engine.entry import Entry
 from combat.engine.state import State
 from combat.log import sql
 from combat.log.codec import PROJECTION, UnreadableEvent, decode_state, encode
 from combat.log.folding import BATCH, BrokenLog, Fold, wants_snapshot
-from combat.log.locking import locked
+from combat.log.locking import claimed, locked
 from combat.log.pacing import delete_in_steps, portions, step
 from combat.log.reader import Reader
 from combat.models import Log, Snapshot
 
+# Each campaign queues as a user would, so all who come to it share one rebuild.
+_UPGRADES = Lane("campaign's upgrade", in_all=4, for_each=1)
+
 
 def head(campaign: UUID) -> State:
-    log = Log.objects.filter(pk=campaign).first()
-    if log is None:
-        return State()
-    if log.projection == PROJECTION:
-        return decode_state(log.state)
-    with locked(campaign) as log:
-        return current(log)
+    while is_outdated(log := sql.select_log(campaign) or Log()):
+        upgrade(campaign)
+    return current(log)
+
+
+@contextmanager
+def claimed_up_to_date(campaign: UUID) -> Iterator[Log]:
+    while True:
+        with claimed(campaign) as log:
+            if not is_outdated(log):
+                yield log
+                return
+        upgrade(campaign)
 
 
 def current(log: Log) -> State:
-    """The state of a locked log, rebuilt first if another release stored it."""
-    if log.projection != PROJECTION:
-        deque(rebuild(log.pk), maxlen=0)
-        log.refresh_from_db()
-    return decode_state(log.state)
+    """Of a log that is up to date."""
+    return decode_state(log.state) if log.seq else State()
+
+
+def is_outdated(log: Log) -> bool:
+    """Whether a release with another shape of state stored it."""
+    return log.seq > 0 and log.projection != PROJECTION
+
+
+def needs_upgrade(campaign: UUID) -> bool:
+    return is_outdated(Log.objects.defer("state").filter(pk=campaign).first() or Log())
+
+
+def upgrade(campaign: UUID) -> None:
+    """Only its own table waits. It goes on if the first to ask hangs up, since others will ask."""
+    tell = listener.get()
+
+    def tell_whoever_waits(progress: Progress) -> None:
+        with suppress(Unwanted):
+            if tell:
+                tell(progress)
+
+    is_long = Log.objects.filter(pk=campaign, seq__gt=BATCH).exists()
+    token = listener.set(tell_whoever_waits)
+    try:
+        errands.run(_UPGRADES if is_long else None, campaign.int, _rebuild_if_outdated, campaign)
+    finally:
+        listener.reset(token)
+
+
+def _rebuild_if_outdated(campaign: UUID) -> None:
+    if (log := sql.select_log(campaign)) and is_outdated(log):
+        for done in rebuild(campaign):
+            report("reading_log", done, log.seq)
 
 
 def save(log: Log, state: State, latest: Iterable[Entry] = ()) -> None:

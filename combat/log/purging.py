@@ -20,6 +20,7 @@ def withdraw(campaign: Campaign) -> None:
         Campaign.objects.filter(pk=campaign.pk).update(in_limbo=True, archived=True)
         campaign.invitations.all().delete()
         campaign.members.all().delete()
+        campaign.holdings.all().delete()
 
 
 def save_and_withdraw(campaign: Campaign, path: Path) -> None:

@@ -21,7 +21,7 @@ from combat.engine.values import Viewer
 from combat.log import projection, sql
 from combat.log.codec import Record, chain, encode
 from combat.log.folding import wants_snapshot
-from combat.log.locking import claimed, writing
+from combat.log.locking import writing
 from combat.log.passing_time import TimeKeeper, parts_of
 from combat.log.reader import Reader
 from combat.log.waking import wake
@@ -49,7 +49,7 @@ def execute(
     """
     campaign, reader = member.campaign_id, Reader(member.campaign_id)
     digest = hashlib.sha256(msgspec.json.encode(command.as_json(), order="sorted")).hexdigest()
-    with claimed(campaign) as log:
+    with projection.claimed_up_to_date(campaign) as log:
         if key and (receipt := sql.select_receipt(campaign, member.number, key)):
             earlier_digest, after, upto = receipt
             if earlier_digest != digest:

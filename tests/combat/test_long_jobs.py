@@ -11,8 +11,9 @@ from django.db import connection
 from django.test import Client
 
 from campaigns.models import Campaign, User
-from campaigns.progress import listener
+from campaigns.progress import Unwanted, listener
 from combat import scratch
+from combat.admin.users import PacedUserAdmin
 from combat.log import limbo, pacing, sweeping
 from combat.log.erasing import erase
 from combat.log.folding import Fold
@@ -20,7 +21,9 @@ from combat.log.purging import withdraw
 from combat.models import Event, Log, Snapshot
 from deploy.backup.schema import Schema
 from tests.support.campaign import import_as, is_sound
+from tests.support.errands import in_this_process
 from tests.support.exports import endless_chatter
+from tests.support.server import PASSWORD
 
 
 @contextmanager
@@ -30,6 +33,12 @@ def at_each_report(look):
         yield
     finally:
         listener.reset(token)
+
+
+def administrator():
+    client, root = Client(), User.objects.create_superuser("root")
+    client.force_login(root, "django.contrib.auth.backends.ModelBackend")
+    return client
 
 
 def in_another_connection(work):
@@ -49,9 +58,7 @@ def test_a_step_is_bounded_in_rows_and_in_bytes():
 
 
 def test_nobody_sees_a_campaign_that_is_half_imported(table, capsys):
-    admin, seen = Client(), []
-    root = User.objects.create_superuser("root")
-    admin.force_login(root, "django.contrib.auth.backends.ModelBackend")
+    admin, seen = administrator(), []
     tables = [each for each in Schema.present().tables() if each.name != "django_session"]
 
     def sights():
@@ -145,3 +152,45 @@ def test_a_sweep_takes_only_the_files_that_nobody_holds():
         scratch.sweep()
         assert sorted(mine.parent.iterdir()) == [mine, mine.with_suffix(".lock")]
     assert not list(mine.parent.iterdir())
+
+
+@pytest.mark.parametrize(
+    "visit", [lambda gm: gm.get("state"), lambda gm: gm.post({"type": "roll"})], ids=["GET", "POST"]
+)
+def test_an_upgrade_rebuilds_in_an_errand_with_no_lock_whoever_hangs_up(
+    transactional_db, table, monkeypatch, visit
+):
+    for _ in range(3):
+        table.gm.send("roll")
+    Log.objects.update(projection="older", state="unreadable")
+    locked = []
+
+    def carry_out(work):
+        locked.append(connection.in_atomic_block)
+        return in_this_process(work)
+
+    def hang_up(progress):
+        raise Unwanted
+
+    monkeypatch.setattr("campaigns.errands.runners.carry_out", carry_out)
+    monkeypatch.setattr("combat.log.projection.BATCH", 2)
+    with at_each_report(hang_up):
+        assert visit(table.gm).status_code == 200
+    assert locked == [False]
+    assert is_sound(table.campaign.pk)
+
+
+def test_the_admin_hashes_and_lists_a_users_rows_with_no_lock(transactional_db, monkeypatch):
+    admin, locked = administrator(), []
+
+    def watched(work):
+        return lambda *args: locked.append(connection.in_atomic_block) or work(*args)
+
+    for owner, name in ((User, "set_password"), (PacedUserAdmin, "get_deleted_objects")):
+        monkeypatch.setattr(owner, name, watched(getattr(owner, name)))
+    form = {"username": "eve", "password1": PASSWORD, "password2": PASSWORD}
+    admin.post("/admin/campaigns/user/add/", form)
+    eve = User.objects.get(username="eve")
+    assert eve.check_password(PASSWORD)
+    admin.post(f"/admin/campaigns/user/{eve.pk}/delete/", {"post": "yes"})
+    assert (locked, User.objects.count()) == ([False, False], 1)

@@ -99,4 +99,4 @@ def test_a_broken_log_goes_only_without_a_copy(table, settings):
         purge(table)
     assert Campaign.objects.exists()
     purge(table, "--no-copy")
-    assert not (Campaign.even_in_limbo.exists() or Event.objects.exists() or files(settings))
+    assert (Campaign.even_in_limbo.count(), Event.objects.count(), files(settings)) == (0, 0, [])

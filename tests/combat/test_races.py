@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection
 from combat.engine.commands.acts import Answer
 from combat.engine.commands.talk import RollDice
 from combat.engine.refusal import Refusal
-from combat.log import writer
+from combat.log import projection, writer
 from combat.models import Event, Log
 from tests.support.api import seat_everyone
 from tests.support.campaign import is_sound
@@ -59,7 +59,7 @@ def test_control_without_the_lock_they_collide(table, monkeypatch):
         both_have_read.wait()
         yield log
 
-    monkeypatch.setattr(writer, "claimed", unlocked)
+    monkeypatch.setattr(projection, "claimed", unlocked)
     results = race(*[lambda: writer.execute(table.ana.member, RollDice())] * 2)
     assert sum(isinstance(each, IntegrityError) for each in results) == 1
 

@@ -21,6 +21,7 @@ from campaigns.first_run import setup_token
 from campaigns.home_network import home_origins, origin
 from campaigns.timeouts import unhurried
 from combat.demo import USERNAMES, create_demo
+from combat.log.sweeping import keep_sweeping
 from deploy.child import keep_a_worker
 from deploy.data import sole_use
 from deploy.pages import PAGE
@@ -74,6 +75,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Within an hour, to make the administrator's account, open {link}")
         self.stdout.flush()
         connection.close()
+        keep_sweeping()
         if not (options["no_worker"] or settings.REDIS_URL):
             keep_a_worker()
         config = uvicorn.Config(
