@@ -10,7 +10,7 @@ from campaigns.api.problems import Problem
 from campaigns.models import Holding, Member, User
 
 ROW_BYTES = 400  # beside its text: its other columns, and its indexes
-GUEST_QUOTAS = 5  # what a host's guests have between them, so that new accounts are no way round
+GUEST_QUOTAS = 3  # what a host's guests have between them, so that new accounts are no way round
 TAB_BYTES = 64 * 1024
 SEAT_BYTES = TAB_BYTES  # taking a seat pays for the tab that may be left open there
 _PLAY_PERCENT = 110  # so that a GM's last map does not stop his table

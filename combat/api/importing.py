@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from msgspec import Struct
 from rest_framework.request import Request
 
-from campaigns import errands
+from campaigns import errands, storage
 from campaigns.api.access import user_of
 from campaigns.api.bodies import read_query, reply, uploaded
 from campaigns.api.campaigns import CampaignInfo, campaign_info, require_room_for_a_campaign
@@ -85,7 +85,9 @@ def _imported(upload: Path, user: User, number: int | None) -> CampaignInfo:
                 message = f"An export may unpack to {most >> 20:,} MB at most."
                 raise Problem(413, "too_large", message, "file")
             seat = _seat(file.contents.members, number, user.username)
-            return campaign_info(import_campaign(file, {seat.number: user}).members.get())
+            storage.require_room(user, file.unpacked_bytes)  # which is less than it will take
+            campaign = import_campaign(file, {seat.number: user}, within_quota=True)
+            return campaign_info(campaign.members.get())
     except BadExport as error:
         raise Problem(422, error.code, str(error), "file") from None
 

@@ -158,6 +158,7 @@ def test_a_token_made_on_the_account_page_works_until_revoked(visit, demo_server
     page.get_by_label("Your password").fill(PASSWORD)
     press(page, "Create token")
     headers = {"Authorization": f"Bearer {page.get_by_label('Your new token').input_value()}"}
+    expect(page.get_by_role("progressbar", name="You")).to_be_visible()
     look(page, "phone-account")
 
     def status():

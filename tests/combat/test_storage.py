@@ -1,5 +1,6 @@
 """The storage quota, on each way to the disk."""
 
+import io
 from importlib import import_module
 
 import pytest
@@ -10,7 +11,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import storage
-from campaigns.models import Holding, Invitation, User
+from campaigns.models import Campaign, Holding, Invitation, User
 from combat.models import Event, Picture, Simulation, Snapshot
 from tests.support.api import post, problem
 from tests.support.server import PASSWORD
@@ -111,12 +112,12 @@ def test_invited_accounts_share_a_quota_however_long_the_chain(table):
         client, _ = invited(client, campaign, f"guest{number}")
         campaign = post(client, "campaigns", {"name": "His own"}).json()["id"]
     assert table.gm.user.guests.count() == storage.GUEST_QUOTAS
-    fill(User.objects.get(username="guest0"), table, 5)
+    fill(User.objects.get(username="guest0"), table, 3)
 
     refusal = post(client, "campaigns", {"name": "One more"})
     assert problem(refusal) == FULL
-    assert "The accounts that gm invited may store 5 MB in all" in refusal.json()["detail"]
-    assert client.get("/api/v1/auth/storage").json()["shared"]["quota"] == 5 * MB
+    assert "The accounts that gm invited may store 3 MB in all" in refusal.json()["detail"]
+    assert client.get("/api/v1/auth/storage").json()["shared"]["quota"] == 3 * MB
     assert problem(invited(table.gm.client, table.campaign.pk, "late")[1]) == FULL
     assert not User.objects.filter(username="late").exists()
     assert post(table.gm.client, "campaigns", {"name": "The host's"}).status_code == 201
@@ -135,6 +136,27 @@ def test_a_simulation_counts_until_it_is_deleted(table):
     assert use_of(table.gm)["used"] == 0
     fill(table.gm.user, table, 1)
     assert problem(post(table.gm.client, route, trial)) == FULL
+
+
+def test_an_import_is_paid_for_as_it_is_stored_and_the_operators_is_never_refused(table, tmp_path):
+    table.gm.send("set_map", columns=200, rows=200)
+    table.gm.send("paint_map", brush="wall", hexes=[[0, 0]])
+    for command in ("undo", "redo") * 5:  # each is a short event and a long snapshot
+        table.gm.send(command)
+    export = table.gm.get("export").getvalue()
+
+    def imported():
+        return table.stranger.client.post("/api/v1/campaigns/import", {"file": io.BytesIO(export)})
+
+    copy = imported().json()["id"]
+    snapshots = storage.size_of(Snapshot.objects.filter(log=copy).values_list("state", flat=True))
+    used = use_of(table.stranger)["used"]
+    assert MB / 2 < snapshots < used
+    assert problem(imported()) == FULL
+    assert (Campaign.even_in_limbo.count(), use_of(table.stranger)["used"]) == (2, used)
+    (tmp_path / "export.zip").write_bytes(export)
+    call_command("import", tmp_path / "export.zip", "--member", "gm=stranger")
+    assert use_of(table.stranger)["used"] == 2 * used
 
 
 def test_what_was_stored_before_the_quota_is_counted_and_stops_nobody(table):

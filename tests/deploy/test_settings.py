@@ -40,6 +40,7 @@ def settings_with(monkeypatch):
         ("FLESHWOUND_LOG_LEVEL", "loud"),
         ("FLESHWOUND_RATE_LIMIT", "lots"),
         ("FLESHWOUND_IMPORT_MB", "1GB"),
+        ("FLESHWOUND_STORAGE_MB", "1GB"),
         ("FLESHWOUND_SIMULATION_QUOTA", "-1"),
         ("DATABASE_URL", "mysql://gm:hunter2@db/fleshwound"),
         ("DATABASE_URL", "postgresql://gm:hunter2#@db/fleshwound"),

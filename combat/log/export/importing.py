@@ -1,10 +1,11 @@
 """Makes a new campaign from an export. It is in limbo until all of it is stored."""
 
 from collections.abc import Mapping, Sized
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db import transaction
 
+from campaigns import storage
 from campaigns.models import Campaign, EmptySeat, User
 from campaigns.progress import report
 from combat.engine import limits
@@ -28,12 +29,38 @@ from combat.models import Log
 
 _SNAPSHOTS_HELD = 10
 _EVENTS_PER_PICTURE = 500  # which take about as long to store
+_PAID_AT_ONCE = 1 << 20
 
 
-def import_campaign(file: ExportFile, accounts: Mapping[int, User]) -> Campaign:
-    """`accounts` are by member number. Members who have none leave empty seats."""
+class _Bill:
+    """It is paid before the bytes are stored, since a small file can stand for very many."""
+
+    def __init__(self, payer: User, campaign: UUID, within_quota: bool) -> None:
+        self.payer, self.campaign, self.within_quota = payer, campaign, within_quota
+        self.owed = storage.SEAT_BYTES
+
+    def add(self, size: int) -> None:
+        self.owed += size
+        if self.owed >= _PAID_AT_ONCE:
+            self.pay()
+
+    def pay(self) -> None:
+        if self.within_quota:
+            storage.require_room(self.payer, self.owed)
+        with step():
+            storage.charge(self.payer.pk, self.campaign, self.owed)
+        self.owed = 0
+
+
+def import_campaign(
+    file: ExportFile, accounts: Mapping[int, User], within_quota: bool = False
+) -> Campaign:
+    """`accounts` are by member number, and the first GM's pays. Other seats are left empty."""
     contents, id = file.contents, uuid4()
-    if not any(each.role == "gm" and each.number in accounts for each in contents.members):
+    gms = [
+        each.number for each in contents.members if each.role == "gm" and each.number in accounts
+    ]
+    if not gms:
         raise BadExport("no_gm", "None of its GMs has an account here.")
     if len(set(accounts.values())) < len(accounts):
         raise BadExport("seated_twice", "One account cannot take two seats.")
@@ -46,9 +73,12 @@ def import_campaign(file: ExportFile, accounts: Mapping[int, User]) -> Campaign:
                 in_limbo=True,
             )
             log = Log.objects.create(campaign=campaign)
+        bill = _Bill(accounts[min(gms)], id, within_quota)
+        bill.add(storage.size_of(each.username for each in contents.members))
         _copy_seats(contents.members, campaign)
-        _copy_events(file, log)
-        _copy_pictures(file, log)
+        _copy_events(file, log, bill)
+        _copy_pictures(file, log, bill)
+        bill.pay()
         return _open(campaign, accounts)
 
 
@@ -82,20 +112,21 @@ def _require_at_most(most: int, what: str, held: Sized) -> None:
         raise BadExport("too_many", str(limits.too_many(most, what)))
 
 
-def _copy_events(file: ExportFile, log: Log) -> None:
+def _copy_events(file: ExportFile, log: Log, bill: _Bill) -> None:
     fold, sheets = Fold(Reader(log.pk)), set[int]()
     for portion in portions(file.events(), lambda event: len(event[1])):
         entries, rows = [entry for entry, _, _ in portion], sql.event_rows(log.pk, portion)
         for entry in entries:
             _follow_sheets(entry, sheets)
+        bill.add(storage.size_of(body for _, body, _ in portion))
         with step():
             sql.insert_event_rows(rows)
         fold.apply(entries)
         _require_room(fold.state.game)
         if len(fold.snapshots) >= _SNAPSHOTS_HELD:
-            projection.save_snapshots(fold)
+            _save_snapshots(fold, bill)
         report("importing", fold.state.seq, _length(file))
-    projection.save_snapshots(fold)
+    _save_snapshots(fold, bill)
     try:
         view_of(Scene(fold.state, fold.reader, Viewer(0, "gm")))
         sessions_of(fold.reader)
@@ -110,8 +141,14 @@ def _copy_events(file: ExportFile, log: Log) -> None:
         projection.save(log, fold.state)
 
 
-def _copy_pictures(file: ExportFile, log: Log) -> None:
+def _save_snapshots(fold: Fold, bill: _Bill) -> None:
+    bill.add(storage.size_of(fold.snapshots.values()))
+    projection.save_snapshots(fold)
+
+
+def _copy_pictures(file: ExportFile, log: Log, bill: _Bill) -> None:
     for done, (digest, content) in enumerate(file.pictures(), 1):
+        bill.add(len(content) + storage.ROW_BYTES)
         with step():
             log.picture_set.create(digest=digest, content=content)
         report("importing", log.seq + done * _EVENTS_PER_PICTURE, _length(file))

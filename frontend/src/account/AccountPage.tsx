@@ -6,6 +6,7 @@ import { Alert, Field, Form, Select, type Values } from "../ui/Form";
 import { Header, Page } from "../ui/Shell";
 import { chooseTheme, chosenTheme } from "../ui/theme";
 import { changeUser, useAccount } from "./session";
+import { Storage } from "./Storage";
 
 const refreshTokens = () => reread("tokens");
 
@@ -42,6 +43,7 @@ export function AccountPage() {
           <Form submit="Log out" onSubmit={logOut} />
         </section>
         <Password />
+        <Storage />
         <Tokens username={account.username} />
       </Page>
     </>
