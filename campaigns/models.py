@@ -119,7 +119,7 @@ class Campaign(models.Model):
     in_limbo = models.BooleanField(default=False, editable=False)
 
     objects = _OutOfLimbo()
-    even_in_limbo = models.Manager()
+    even_in_limbo = models.Manager()  # noqa: DJ012 (it takes this for a field)
 
     def __str__(self) -> str:
         return self.name
