@@ -9,7 +9,13 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from campaigns.importers.text import UnreadableFile, damaged, one_line
-from campaigns.importers.workload import LONGEST_TEXT, MAX_VALUES, require_few, shortened
+from campaigns.importers.workload import (
+    LONGEST_TEXT,
+    MAX_VALUES,
+    require_few,
+    require_few_values,
+    shortened,
+)
 from campaigns.limits import MAX_DEPTH, is_too_deep
 
 # XML forbids these, but the tools write whatever was pasted into a note.
@@ -31,7 +37,7 @@ def _too_deep() -> UnreadableFile:
 def parse_json(text: str) -> dict[str, Any]:
     """Nulls are left out."""
     raw = text.encode()
-    require_few(sum(map(raw.count, b",[{")), MAX_VALUES, "values")
+    require_few_values(raw)
     if is_too_deep(raw):
         raise _too_deep()
     try:

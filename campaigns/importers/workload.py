@@ -21,7 +21,12 @@ def shortened(text: str, most: int = LONGEST_TEXT) -> str:
 
 def require_few(count: int, most: int, what: str) -> None:
     if count > most:
-        raise UnreadableFile("too_many", f"A character file has {most:,} {what} at most.")
+        raise UnreadableFile("too_many", f"A file has {most:,} {what} at most.")
+
+
+def require_few_values(json: bytes) -> None:
+    """Before decoding, which takes some seventy bytes for each."""
+    require_few(sum(map(json.count, b",[{")), MAX_VALUES, "values")
 
 
 def require_workable(comparisons: Iterable[int], what: str) -> None:

@@ -9,14 +9,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from rest_framework.request import Request
 
-from campaigns.api.access import gm_of, member_of
+from campaigns import errands
+from campaigns.api.access import gm_of, member_of, user_of
 from campaigns.api.bodies import read_query, read_upload, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.slow import reply_by_errand
 from campaigns.api.viewpoint import Inquiry
-from campaigns.importers import read_file
+from campaigns.errands.lanes import FILES
+from campaigns.importers import CharacterFile, read_file
 from campaigns.importers.text import UnreadableFile
+from campaigns.progress import report
 from combat.api.base import Events, UploadView, scene_of
 from combat.api.commands import FILE_FORM, KEY
 from combat.api.pictures import carry_out_with, served, shrunk, uploaded_picture
@@ -38,6 +41,7 @@ from rules.sheet import Sheet
 from rules.stats import Name
 
 UPLOAD = {"multipart/form-data": FILE_FORM}
+_SHORT_BYTES = 1000  # a stat block that is read in milliseconds needs no errand
 
 
 class Arrival(Struct):
@@ -64,12 +68,21 @@ class Scope(Struct):
     alone: Alone = False
 
 
-def _read(request: Request) -> tuple[Sheet, bytes | None]:
-    """The sheet, and its portrait as it will be stored."""
+def _character_in(file: bytes) -> CharacterFile:
+    report("reading_file")
     try:
-        sheet, portrait = read_file(read_upload(request))
+        return read_file(file)
     except UnreadableFile as error:
         raise Problem(422, error.code, str(error), "file") from None
+
+
+def _read(request: Request) -> tuple[Sheet, bytes | None]:
+    """The sheet, and its portrait as it will be stored."""
+    file = read_upload(request)
+    if len(file) <= _SHORT_BYTES:
+        sheet, portrait = _character_in(file)
+    else:
+        sheet, portrait = errands.run(FILES, user_of(request).pk, _character_in, file)
     try:
         content = shrunk(request, io.BytesIO(portrait), PORTRAIT_SIDE).content if portrait else None
     except BadPicture as error:

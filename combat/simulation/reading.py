@@ -11,6 +11,7 @@ from campaigns.bounds import bounded
 from campaigns.faults import described
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import decode
+from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
 from combat.engine.refusal import Refusal
 from combat.simulation.scenario import FORMAT, Fighter, Scenario
@@ -21,6 +22,7 @@ T = TypeVar("T")
 def parse(raw: bytes) -> Any:
     try:
         text = decode(raw).encode()
+        require_few_values(text)
         if is_too_deep(text):
             raise Refusal("too_deep", f"The file is nested more than {MAX_DEPTH} levels deep.")
         return msgspec.json.decode(text)

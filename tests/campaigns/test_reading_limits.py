@@ -1,15 +1,20 @@
 """What a file may ask of its reader. tests/bench/readers.py measures the time and the memory."""
 
+import io
 import unicodedata
 
 import pytest
 
+from campaigns.errands import runners
 from campaigns.importers import UnreadableFile, read_character, read_file
 from campaigns.importers.text import decode
 from campaigns.limits import is_too_deep
+from combat.engine.refusal import Refusal
+from combat.simulation.reading import read_scenario
 from rules.notation import NotationError, read_roll
 from rules.riders import split_damage
 from tests.support import gcs
+from tests.support.errands import in_this_process
 from tests.support.fight import ANA, duel
 from tests.support.formats import GCS_XML, MONSTER, PORTRAIT, export, gca, listed, tags
 from tests.support.hard_files import (
@@ -99,6 +104,26 @@ def test_a_file_past_a_limit_is_told_which_before_any_work(limit, make, monkeypa
     monkeypatch.setattr("campaigns.importers.draft.attack_from", None)
     with pytest.raises(UnreadableFile, match=limit):
         read(make())
+
+
+def test_a_scenario_has_the_same_limit_on_values():
+    with pytest.raises(Refusal, match="1,000,000 values"):
+        read_scenario(b"[" + b"1," * 1_000_000)
+
+
+@pytest.mark.parametrize("route", ["characters", "bestiary", "{}/file", "{}/file/preview"])
+def test_an_upload_is_read_in_an_errand_unless_it_is_short(table, route, monkeypatch):
+    gm, errands = table.gm, []
+    monkeypatch.setattr(runners, "carry_out", lambda x: errands.append(x) or in_this_process(x))
+    id = gm.upload(MONSTER.encode()).json()["events"][-1]["seq"]
+    assert not errands
+    url = f"{gm.url}/{route.format(f'characters/{id}')}"
+    read, refused = (
+        gm.client.post(url, {"file": io.BytesIO(gcs_with(places=places).encode())})
+        for places in (0, 200)
+    )
+    assert (read.status_code, refused.status_code, len(errands)) == (200, 422, 2)
+    assert "200 hit locations" in refused.json()["detail"]
 
 
 def test_a_portrait_is_not_cut_as_other_long_texts_are():
