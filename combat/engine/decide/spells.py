@@ -40,7 +40,8 @@ def cast(table: Table, command: Cast) -> Steps:
     casting, id = plan.casting, command.character
     if plan.unread:
         raise plan.unread[0]
-    room.require_for_effects(table, len(casting.targets) if casting.use.effect else 0)
+    if casting.use.effect and not (casting.use.damage or casting.use.heals):  # it would do nothing
+        room.require_for_effects(table, len(casting.targets))
     table.enforce(id, plan.objections)
     table.accept_dice(command.dice, id)
     for target in casting.targets:

@@ -10,7 +10,9 @@ from combat.engine.commands.acts import Approach
 from combat.engine.evolve import changes
 from combat.engine.previews.attacks import attack_options
 from combat.engine.views import view_of
+from tests.support.casting import cast, wizard_duel
 from tests.support.fight import ANA, GM, Fight, duel, melee
+from tests.support.spells import BOOK, spell
 
 RAIN = {"name": "Rain"}
 FULL = "a campaign holds 1 effects at most."
@@ -71,6 +73,15 @@ class TestEffects:
         assert happened.wound_taken
         assert happened.left_out.name == left_out
         assert names(fight) == ["Rain"]
+
+    def test_a_spell_does_its_damage_and_one_that_would_do_nothing_is_refused(self):
+        frost = spell("Frost", use={"damage": "3 burn", "effect": {"name": "Chilled"}})
+        fight, mira, orc = full(*wizard_duel(spells=[frost, *BOOK]))
+        assert (
+            fight.refusal(ANA, "cast", character=mira, spell="Drowse", targets=[orc]) == "too_many"
+        )
+        assert cast(fight, mira, "Frost", 9, targets=[orc]).left_out.name == "Chilled"
+        assert (fight[orc].hp, names(fight)) == (27, ["Rain"])
 
     def test_a_gas_that_fills_the_last_place_leaves_no_symptom(self):
         fight, _, orc = duel()

@@ -24,3 +24,8 @@ def test_an_afflictions_stun_carries_over_with_its_roll_and_needs_the_live_engin
     fight = scenario([ana], [DUMMY], turn_limit=1)
     assert events(fight, "check_rolled", check="recovery")[0].score.modifiers[0].value == -5
     assert beyond_the_kernel(lineup(fight)) == ["Ana is stunned by Flash"]
+
+
+def test_a_fight_that_begins_with_all_the_effects_allowed_has_room_for_more(monkeypatch):
+    monkeypatch.setattr("combat.engine.limits.MAX_EFFECTS", 0)  # as the kernel would have
+    assert [each.name for each in events(bombarded(0), "effect_began")] == ["Fire"]
