@@ -200,7 +200,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
 _megabytes = matching("FLESHWOUND_IMPORT_MB", "1024", r"[0-9]{1,7}", "a whole number of megabytes.")
 MAX_IMPORT_BYTES = int(_megabytes) << 20
 STORAGE_MB = int(
-    matching("FLESHWOUND_STORAGE_MB", "2048", r"[1-9][0-9]{0,8}", "a whole number of megabytes.")
+    matching("FLESHWOUND_STORAGE_MB", "4096", r"[1-9][0-9]{0,8}", "a whole number of megabytes.")
 )
 
 _rates = r"off|[1-9][0-9]*/(s|sec|second|min|minute|hour|day)"

@@ -51,4 +51,4 @@ LONG = Lane("long jobs", in_all=4, for_each=2)
 # Apart from those, so that a replay does not wait for an export: these take a second or two.
 BRIEF = Lane("reviews and previews", in_all=3, for_each=2)
 # Apart from those, since a table waits for these: they take seconds at most, and much memory.
-FILES = Lane("files and pictures", in_all=2, for_each=1)
+FILES = Lane("character files", in_all=2, for_each=1)

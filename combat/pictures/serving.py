@@ -49,7 +49,7 @@ class Shelf:
 
 
 # Replays have their own shelf and queue: however many there are, a live table waits for one cut.
-_LIVE, _PAST = Shelf(24 << 20), Shelf(8 << 20)
+_LIVE, _PAST = Shelf(16 << 20), Shelf(4 << 20)
 _REPLAYS = Lane("replays' pictures", in_all=1, for_each=1)
 
 

@@ -69,14 +69,15 @@ CASES = {
     "JPEG": lambda: by_pillow("RGB", "JPEG"),
     "JPEG, on its side": on_its_side,
     "JPEG, CMYK": lambda: by_pillow("CMYK", "JPEG"),
-    "JPEG, noise": noise,
     "JPEG, progressive": lambda: by_pillow("RGB", "JPEG", progressive=True),
-    "JPEG, progressive 4:4:4": lambda: by_pillow("RGB", "JPEG", progressive=True, subsampling=0),
-    "JPEG, progressive CMYK": lambda: by_pillow("CMYK", "JPEG", progressive=True),
     "WebP": lambda: tiles(3).webpsave_buffer(effort=0),
     "WebP, translucent": lambda: tiles(4).webpsave_buffer(effort=0),
-    "WebP, lossless": lambda: tiles(4).webpsave_buffer(effort=1, lossless=True, Q=30),
     "WebP, animated": animated,
+    # libwebp and libjpeg hold these whole: 4, 6 and 8 bytes for each pixel.
+    "WebP, lossless": lambda: tiles(4).webpsave_buffer(effort=1, lossless=True, Q=30),
+    "JPEG, progressive 4:4:4": lambda: by_pillow("RGB", "JPEG", progressive=True, subsampling=0),
+    "JPEG, progressive CMYK": lambda: by_pillow("CMYK", "JPEG", progressive=True),
+    "JPEG, noise": noise,
 }
 
 

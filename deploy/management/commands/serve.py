@@ -24,6 +24,7 @@ from combat.demo import USERNAMES, create_demo
 from combat.log.sweeping import keep_sweeping
 from deploy.child import keep_a_worker
 from deploy.data import sole_use
+from deploy.memory import free_large_blocks_at_once
 from deploy.pages import PAGE
 from deploy.preflight import check_services, database_in_use
 from deploy.protocols import Http, Socket
@@ -98,6 +99,7 @@ class Command(BaseCommand):
         # A full collection stops every table. These make it shorter, and rarer.
         gc.freeze()
         gc.set_threshold(5000)
+        free_large_blocks_at_once()
         uvicorn.Server(config).run([listener])
 
     def _demo(self) -> None:
