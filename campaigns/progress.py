@@ -1,6 +1,8 @@
 """How far slow work has got, for whoever is waiting for it."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Literal
 
@@ -38,3 +40,22 @@ def report(doing: Doing, done: int = 0, of: int = 0) -> None:
     """Cheap enough for a thousand calls a second."""
     if hear := listener.get():
         hear(Progress(doing, done, of))
+
+
+@contextmanager
+def time_limit(seconds: float, overdue: Exception) -> Iterator[None]:
+    """A later report raises `overdue`. It is the processor's time, which a busy machine spares."""
+    soonest, deadline = time.monotonic() + seconds, time.thread_time() + seconds
+    usual = listener.get()
+
+    def hear(progress: Progress) -> None:
+        if time.monotonic() > soonest and time.thread_time() > deadline:  # the first is cheaper
+            raise overdue
+        if usual:
+            usual(progress)
+
+    token = listener.set(hear)
+    try:
+        yield
+    finally:
+        listener.reset(token)

@@ -1,6 +1,5 @@
 """Answers that take work. Each is encoded where it is made, so only bytes come back."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,12 +12,18 @@ from rest_framework.request import Request
 from campaigns import errands
 from campaigns.api.access import user_of
 from campaigns.api.bodies import reply
+from campaigns.api.problems import Problem
 from campaigns.errands.lanes import Lane
-from campaigns.progress import Progress, Unwanted, listener
+from campaigns.progress import time_limit
 
 P = ParamSpec("P")
 
-MOMENT_SECONDS = 0.04  # of the processor's time, so a busy machine does not shorten it
+MOMENT_SECONDS = 0.04
+LONGEST_SECONDS = 20
+
+
+class _NotQuick(Exception):
+    pass
 
 
 def reply_by_errand(
@@ -34,19 +39,15 @@ def reply_by_errand(
 
 def reply_here_if_quick(request: Request, lane: Lane, work: Callable[[], object]) -> HttpResponse:
     """For work that changes nothing. If it reports after its moment, an errand starts it afresh."""
-    soonest, deadline = time.monotonic() + MOMENT_SECONDS, time.thread_time() + MOMENT_SECONDS
+    with suppress(_NotQuick), time_limit(MOMENT_SECONDS, _NotQuick()):
+        return reply(work())
+    return reply_by_errand(request, lane, _in_good_time, work)
 
-    def hurry(progress: Progress) -> None:
-        if time.monotonic() > soonest and time.thread_time() > deadline:  # the first is cheaper
-            raise Unwanted
 
-    usual = listener.set(hurry)
-    try:
-        with suppress(Unwanted):
-            return reply(work())
-    finally:
-        listener.reset(usual)
-    return reply_by_errand(request, lane, work)
+def _in_good_time(work: Callable[[], object]) -> object:
+    message = f"Working this out may take {LONGEST_SECONDS} seconds at most."
+    with time_limit(LONGEST_SECONDS, Problem(422, "too_long", message)):
+        return work()
 
 
 def _encoded(work: Callable[[], object]) -> bytes:

@@ -1,5 +1,6 @@
 """Scenarios, jobs and their reports. They tell of every NPC, and so are the GM's alone."""
 
+from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Annotated, Literal, cast
 from uuid import UUID
@@ -18,9 +19,9 @@ from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.slow import reply_by_errand
 from campaigns.api.viewpoint import Inquiry
-from campaigns.errands.lanes import BRIEF, LONG, Lane
+from campaigns.errands.lanes import BRIEF, LONG
 from campaigns.limits import MAX_SCENARIO_BYTES
-from campaigns.progress import report
+from campaigns.progress import report, time_limit
 from combat.api.base import TableView, UploadView, scene_of
 from combat.api.characters import UPLOAD
 from combat.api.queries import CardRange, Moment, scene_at
@@ -50,6 +51,7 @@ from rules.ruleset import read_ruleset
 
 Status = Literal["queued", "running", "done", "cancelled", "failed"]
 PAGE = 50
+LINING_UP_SECONDS = 120
 
 _TEXTS = ("trial", "briefing", "tallies")
 
@@ -137,9 +139,11 @@ def _find(request: Request, campaign: UUID, id: int, *unread: str) -> Simulation
     raise not_found("simulation")
 
 
-def _lane_for(scenario: bytes) -> Lane:
-    """Even a short one may have 200 fighters choose their weapons in each of 12 variants."""
-    return LONG if lane_for_bytes(skimmed=len(scenario)) else BRIEF
+def _in_good_time() -> AbstractContextManager[None]:
+    """Even a short scenario may have 200 fighters weigh 200 attacks in each of 12 variants."""
+    message = f"Lining up the fighters may take {LINING_UP_SECONDS} seconds at most."
+    advice = "Try fewer fighters, attacks or variants."
+    return time_limit(LINING_UP_SECONDS, Refusal("too_long", f"{message} {advice}", "scenario"))
 
 
 def _captured(scene: Scene, source: Source) -> Scenario:
@@ -154,7 +158,8 @@ def _checked(file: bytes, table: Scene) -> Scenario:
     report("reading_file")
     scenario = read_scenario(file)
     require_within_limits(scenario, table)
-    return line_up(scenario).scenario
+    with _in_good_time():
+        return line_up(scenario).scenario
 
 
 def _plan(body: bytes, table: Scene) -> Plan:
@@ -164,7 +169,8 @@ def _plan(body: bytes, table: Scene) -> Plan:
     except Refusal as error:
         raise Problem(400, error.code, str(error), error.field) from None
     require_within_limits(trial.scenario, table)
-    plan = plan_of(trial)
+    with _in_good_time():
+        plan = plan_of(trial)
     jobs.require_affordable(plan)
     return plan
 
@@ -191,7 +197,7 @@ class ScenarioView(Inquiry, UploadView):
         """Check a scenario file, and give it back as plain JSON. Nothing is stored."""
         gm_of(request, campaign)
         file, table = read_upload(request), scene_of(request, campaign)
-        return reply_by_errand(request, _lane_for(file), _checked, file, table)
+        return reply_by_errand(request, LONG, _checked, file, table)
 
 
 class BriefingView(Inquiry, ReviewView):
@@ -200,7 +206,7 @@ class BriefingView(Inquiry, ReviewView):
         """Which engine it would get, and how each fighter would behave. Nothing is stored."""
         gm_of(request, campaign)
         body, table = raw_json(request, MAX_SCENARIO_BYTES), scene_of(request, campaign)
-        return reply_by_errand(request, _lane_for(body), _briefing, body, table)
+        return reply_by_errand(request, LONG, _briefing, body, table)
 
 
 class JobsView(UploadView):
@@ -217,7 +223,7 @@ class JobsView(UploadView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         member = gm_of(request, campaign)
         body, table = raw_json(request, MAX_SCENARIO_BYTES), scene_of(request, campaign)
-        draft = errands.run(_lane_for(body), member.user_id, _draft, body, table)
+        draft = errands.run(LONG, member.user_id, _draft, body, table)
         try:
             job = jobs.start(member, draft)
         except jobs.OverQuota as error:

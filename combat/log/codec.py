@@ -1,5 +1,6 @@
 """Events and state as text, and the hash that chains the events."""
 
+import copyreg
 import hashlib
 from typing import NamedTuple
 
@@ -57,6 +58,10 @@ def _upcast_entry(body: str) -> Entry:
 
 def decode_state(text: str) -> State:
     return _states.decode(text)
+
+
+# Unpickled field by field, a default would be a copy, which msgspec does not know to omit.
+copyreg.pickle(State, lambda state: (decode_state, (encode(state),)))
 
 
 def chain(previous: str, body: str) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from campaigns.progress import report
 from combat.engine import weaponry
 from combat.engine.bestiary import starters
 from combat.engine.commands.base import MAX_COMBATANTS
@@ -113,6 +114,7 @@ def line_up(scenario: Scenario) -> Lineup:
     scene = Scene(_opening_state(scenario, seats), stage, GM)
     entrants: list[Entrant] = []
     for id, seat in enumerate(seats, 1):
+        report("working_out")
         is_a_copy = id > 1 and seats[id - 2] is seat
         entrants.append(
             entrants[-1]._replace(id=id) if is_a_copy else _entrant(scenario, scene, id, seats)

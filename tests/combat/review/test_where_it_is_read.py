@@ -103,4 +103,13 @@ def test_so_are_a_great_blast_and_any_scenario(table, lanes):
     assert gm.client.get("/api/v1/rules/blast", {"damage": "60d cr ex"}).json()["distances"]
     for route in ("simulations/preview", "simulations"):
         assert post(gm.client, f"{gm.route}/{route}", {"scenario": duel()}).json()["fights"]
-    assert lanes == [BRIEF] * 3
+    assert lanes == [BRIEF, LONG, LONG]
+
+
+def test_a_preview_or_a_scenario_cannot_keep_its_lane_without_end(table, monkeypatch):
+    for limit in ("MOMENT_SECONDS", "LONGEST_SECONDS"):
+        monkeypatch.setattr(f"campaigns.api.slow.{limit}", -1)
+    monkeypatch.setattr("combat.api.simulations.LINING_UP_SECONDS", -1)
+    gm, orc = table.gm, table.gm.add("Orc")
+    scenario = post(gm.client, f"{gm.route}/simulations", {"scenario": duel()})
+    assert problem(scenario) == problem(gm.get("maneuvers", character=orc)) == (422, "too_long")
