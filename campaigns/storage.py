@@ -27,12 +27,13 @@ def quota_of(user: User) -> int:
     return int(settings.STORAGE_MB if user.storage_mb is None else user.storage_mb) << 20
 
 
-def used_by(user: User) -> int:
-    return _total(user.holdings.all())
+def used_by(user: User, with_imports: bool = False) -> int:
+    """An import that is under way takes room, but is not shown."""
+    return _total(user.holdings.all(), with_imports)
 
 
-def used_by_guests_of(host: User) -> int:
-    return _total(Holding.objects.filter(user__host=host, user__storage_mb=None))
+def used_by_guests_of(host: User, with_imports: bool = False) -> int:
+    return _total(Holding.objects.filter(user__host=host, user__storage_mb=None), with_imports)
 
 
 def shared_through(user: User) -> User | None:
@@ -42,11 +43,11 @@ def shared_through(user: User) -> User | None:
 
 def require_room(user: User, size: int, percent: int = 100) -> None:
     """`size` is in bytes, and `percent` is how much of a quota may be filled."""
-    if used_by(user) + size > quota_of(user) * percent // 100:
+    if used_by(user, with_imports=True) + size > quota_of(user) * percent // 100:
         raise _full(f"Your account may store {quota_of(user) >> 20:,} MB")
     if host := shared_through(user):
         shared = GUEST_QUOTAS * quota_of(host)
-        if used_by_guests_of(host) + size > shared * percent // 100:
+        if used_by_guests_of(host, with_imports=True) + size > shared * percent // 100:
             raise _full(f"The accounts that {host} invited may store {shared >> 20:,} MB in all")
 
 
@@ -81,8 +82,9 @@ def put_on_tab(member: Member, size: int) -> None:
         charge(*seat, owed)
 
 
-def _total(holdings: QuerySet[Holding]) -> int:
-    return int(holdings.aggregate(total=Sum("size", default=0))["total"])
+def _total(holdings: QuerySet[Holding], with_imports: bool) -> int:
+    counted = holdings if with_imports else holdings.filter(campaign__in_limbo=False)
+    return int(counted.aggregate(total=Sum("size", default=0))["total"])
 
 
 def _full(limit: str) -> Problem:

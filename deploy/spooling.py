@@ -10,6 +10,8 @@ from django.core.handlers.asgi import ASGIHandler
 
 from deploy.gates import Receive
 
+_BYTES_A_SECOND = 150_000_000  # or a very fast client would keep the loop to himself
+
 
 class SpoolingHandler(ASGIHandler):
     async def read_body(self, receive: Receive) -> IO[bytes]:
@@ -20,6 +22,7 @@ class SpoolingHandler(ASGIHandler):
                 piece = message.get("body", b"")
                 if body.tell() + len(piece) > in_memory:
                     await asyncio.to_thread(body.write, piece)
+                    await asyncio.sleep(len(piece) / _BYTES_A_SECOND)
                 else:
                     body.write(piece)
                 if not message.get("more_body"):

@@ -1,6 +1,7 @@
 """A long job writes in steps of a few milliseconds, so that the tables write in between."""
 
 import os
+import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -13,6 +14,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Length
 
+from campaigns.api.problems import Problem
 from combat.log.locking import writers_turn
 
 T = TypeVar("T")
@@ -22,6 +24,7 @@ _LISTED = 2000
 # The job copies SQLite's write-ahead log into the database before a table's command has to.
 _CHECKPOINT_PAGES = 600
 _NORMAL = 1
+_SPARE_BYTES = 8 << 20
 _GAP, _LONGEST_GAP_SECONDS = 2, 0.2  # twice as long as the step
 
 
@@ -55,6 +58,17 @@ def delete_in_steps(
             with within():
                 doomed.delete()
             yield len(portion)
+
+
+def require_disk(size: int) -> None:
+    """No rollback takes steps back, and SQLite cannot delete from a disk that they have filled."""
+    if connection.vendor != "sqlite":
+        return
+    with connection.cursor() as cursor:
+        query = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
+        (unused,) = cursor.execute(query).fetchone()
+    if shutil.disk_usage(settings.DATA).free + unused < size + _SPARE_BYTES:
+        raise Problem(507, "disk_full", "The server's disk has no room for this.")
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
@@ -20,6 +21,7 @@ from combat.log.folding import Fold
 from combat.log.purging import withdraw
 from combat.models import Event, Log, Snapshot
 from deploy.backup.schema import Schema
+from tests.support.api import problem
 from tests.support.campaign import import_as, is_sound
 from tests.support.errands import in_this_process
 from tests.support.exports import endless_chatter
@@ -57,7 +59,8 @@ def test_a_step_is_bounded_in_rows_and_in_bytes():
     assert list(map(len, pacing.portions(sizes, int))) == [200, 200, 51, 1, 1, 1]
 
 
-def test_nobody_sees_a_campaign_that_is_half_imported(table, capsys):
+def test_nobody_sees_a_campaign_that_is_half_imported(table, capsys, monkeypatch):
+    monkeypatch.setattr("combat.log.export.importing._PAID_AT_ONCE", 0)
     admin, seen = administrator(), []
     tables = [each for each in Schema.present().tables() if each.name != "django_session"]
 
@@ -66,6 +69,7 @@ def test_nobody_sees_a_campaign_that_is_half_imported(table, capsys):
         pages = ("campaigns/campaign/", "combat/event/", "combat/event/?q=Hello")
         return (
             table.gm.client.get("/api/v1/campaigns").json(),
+            table.gm.client.get("/api/v1/auth/storage").json(),
             capsys.readouterr().out,
             ["Chatter" in admin.get(f"/admin/{page}").text for page in pages],
             {each.name: len(list(each.select())) for each in tables},
@@ -114,6 +118,18 @@ def test_sqlite_rests_between_steps_and_then_waits_for_the_disk_again(transactio
     assert in_another_connection(begin) - ended >= 0.05
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+
+
+def test_an_import_stops_while_sqlite_still_has_room_to_take_it_back(table, monkeypatch):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL's disk is out of sight")
+
+    def filling(path):
+        return SimpleNamespace(free=-(2**40) if Event.objects.exists() else 2**40)
+
+    monkeypatch.setattr("shutil.disk_usage", filling)
+    assert problem(import_as(table.gm, endless_chatter("gm", 3))) == (507, "disk_full")
+    assert (Campaign.even_in_limbo.count(), Event.objects.count()) == (1, 0)
 
 
 def test_an_import_that_was_swept_after_all_is_never_opened(table):

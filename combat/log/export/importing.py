@@ -1,6 +1,6 @@
 """Makes a new campaign from an export. It is in limbo until all of it is stored."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Mapping
 from uuid import UUID, uuid4
 
 from django.db import transaction
@@ -8,22 +8,13 @@ from django.db import transaction
 from campaigns import storage
 from campaigns.models import Campaign, EmptySeat, User
 from campaigns.progress import report
-from combat.engine import limits
-from combat.engine.bestiary import bestiary_of
-from combat.engine.commands.base import MAX_COMBATANTS
-from combat.engine.entry import Entry
-from combat.engine.events.campaign import SheetRecorded
-from combat.engine.journal import sessions_of
-from combat.engine.scene import Scene
-from combat.engine.state import Game
-from combat.engine.values import Viewer
-from combat.engine.views import view_of
 from combat.log import limbo, projection, sql
+from combat.log.export import vetting
 from combat.log.export.format import Seat
 from combat.log.export.reading import BadExport, ExportFile
-from combat.log.folding import BrokenLog, Fold
+from combat.log.folding import Fold
 from combat.log.locking import writers_turn
-from combat.log.pacing import portions, step
+from combat.log.pacing import portions, require_disk, step
 from combat.log.reader import Reader
 from combat.models import Log
 
@@ -47,6 +38,7 @@ class _Bill:
     def pay(self) -> None:
         if self.within_quota:
             storage.require_room(self.payer, self.owed)
+        require_disk(2 * self.owed)  # it goes by way of the write-ahead log
         with step():
             storage.charge(self.payer.pk, self.campaign, self.owed)
         self.owed = 0
@@ -64,6 +56,7 @@ def import_campaign(
         raise BadExport("no_gm", "None of its GMs has an account here.")
     if len(set(accounts.values())) < len(accounts):
         raise BadExport("seated_twice", "One account cannot take two seats.")
+    require_disk(file.unpacked_bytes)
     with limbo.attended(id), file.refusing():
         with step():
             campaign = Campaign.objects.create(
@@ -92,50 +85,22 @@ def _copy_seats(seats: list[Seat], campaign: Campaign) -> None:
             EmptySeat.objects.bulk_create(portion)
 
 
-def _follow_sheets(entry: Entry, recorded: set[int]) -> None:
-    """A sheet that was replaced since is still needed by a replay."""
-    sheet = getattr(entry.event, "sheet", None)
-    if isinstance(entry.event, SheetRecorded):
-        recorded.add(entry.seq)
-    elif isinstance(sheet, int) and sheet not in recorded:
-        raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
-
-
-def _require_room(game: Game) -> None:
-    """Only the limits that every release has held. An honest export may be past the others."""
-    _require_at_most(limits.MAX_CHARACTERS, "characters", game.characters)
-    _require_at_most(MAX_COMBATANTS, "combatants", game.encounter.order if game.encounter else ())
-
-
-def _require_at_most(most: int, what: str, held: Sized) -> None:
-    if len(held) > most:
-        raise BadExport("too_many", str(limits.too_many(most, what)))
-
-
 def _copy_events(file: ExportFile, log: Log, bill: _Bill) -> None:
     fold, sheets = Fold(Reader(log.pk)), set[int]()
     for portion in portions(file.events(), lambda event: len(event[1])):
         entries, rows = [entry for entry, _, _ in portion], sql.event_rows(log.pk, portion)
         for entry in entries:
-            _follow_sheets(entry, sheets)
+            vetting.follow_sheets(entry, sheets)
         bill.add(storage.size_of(body for _, body, _ in portion))
         with step():
             sql.insert_event_rows(rows)
         fold.apply(entries)
-        _require_room(fold.state.game)
+        vetting.require_room(fold.state.game)
         if len(fold.snapshots) >= _SNAPSHOTS_HELD:
             _save_snapshots(fold, bill)
         report("importing", fold.state.seq, _length(file))
     _save_snapshots(fold, bill)
-    try:
-        view_of(Scene(fold.state, fold.reader, Viewer(0, "gm")))
-        sessions_of(fold.reader)
-        shelf = bestiary_of(fold.reader)
-    except (LookupError, AssertionError, ValueError) as error:
-        raise BrokenLog("Its events refer to things that are not in it.") from error
-    saved = [each for each in shelf.beasts.values() if not each.starter]
-    _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", saved)
-    _require_at_most(limits.MAX_ENTRIES, "prepared encounters", shelf.encounters)
+    vetting.require_playable(fold)
     log.seq, log.hash = file.contents.events, file.contents.hash
     with step():
         projection.save(log, fold.state)

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
+from campaigns.api.problems import Problem
 from campaigns.models import User
 from combat.log.export.format import Seat
 from combat.log.export.importing import import_campaign
@@ -35,6 +36,8 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from None
         except BadExport as error:
             raise CommandError(f"{error}{_NO_GM * (error.code == 'no_gm')}") from None
+        except Problem as problem:
+            raise CommandError(problem.details.detail) from None
 
     def _import(self, file: ExportFile, pairs: list[str]) -> None:
         call_command("migrate", verbosity=0, interactive=False)
