@@ -98,6 +98,13 @@ def test_an_administrator_makes_room_with_a_purge_or_a_quota(table):
     assert use_of(table.gm)["campaigns"] == [another]
 
 
+def test_the_admin_lists_users_by_what_they_store(table, admin_client):
+    fill(table.bo.user, table, 0.5)
+    page = admin_client.get("/admin/campaigns/user/", {"o": "-5"})
+    assert page.context["cl"].result_list[0] == table.bo.user
+    assert "0.5 of 1 MB" in page.text
+
+
 def test_leaving_a_campaign_frees_nothing(table):
     fill(table.ana.user, table, 2)
     table.ana.client.delete(f"{table.ana.url}/members/{table.ana.member.number}")
