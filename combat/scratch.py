@@ -6,10 +6,15 @@ Each name has a lock, which the system lets go of however its process ends.
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 from uuid import UUID, uuid4
 
 from django.conf import settings
 from filelock import FileLock, Timeout
+
+from combat.management.files import flush
+
+_FLUSHED_BYTES = 8 << 20
 
 
 class InUse(Exception):
@@ -39,6 +44,13 @@ def held(name: UUID | None = None) -> Iterator[Path]:
         with guard:
             lock.release()
             Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def write_steadily(file: IO[bytes], piece: bytes) -> None:
+    """The system would write a large file out in bursts, and each would hold up every commit."""
+    file.write(piece)
+    if file.tell() % _FLUSHED_BYTES < len(piece):
+        flush(file)
 
 
 def sweep() -> None:

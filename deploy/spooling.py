@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 
+from combat.scratch import write_steadily
 from deploy.gates import Receive
 
 _BYTES_A_SECOND = 150_000_000  # or a very fast client would keep the loop to himself
@@ -21,7 +22,7 @@ class SpoolingHandler(ASGIHandler):
             while (message := await receive())["type"] != "http.disconnect":
                 piece = message.get("body", b"")
                 if body.tell() + len(piece) > in_memory:
-                    await asyncio.to_thread(body.write, piece)
+                    await asyncio.to_thread(write_steadily, body, piece)
                     await asyncio.sleep(len(piece) / _BYTES_A_SECOND)
                 else:
                     body.write(piece)

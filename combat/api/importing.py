@@ -43,7 +43,7 @@ class _Receiver(FileUploadHandler):
     def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
         if self.field_name == "file":
             self.into.seek(start)
-            self.into.write(raw_data)
+            scratch.write_steadily(self.into, raw_data)
 
     def file_complete(self, file_size: int) -> UploadedFile | None:
         if self.field_name != "file":
