@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import httpx
+import psutil
 
 from tests.bench.harness import fresh_database, judged
 from tests.support.server import PASSWORD, ROOT, Server
@@ -46,21 +47,27 @@ def backup_and_restore(file):
 
 
 def through_the_server(server, campaign, token, file):
-    status, met = Path(f"/proc/{server.process.pid}/status"), True
+    def status():
+        """Of the server or one of its errands' processes, whichever had the higher peak."""
+        web = psutil.Process(server.process.pid)
+        texts = (Path(f"/proc/{each.pid}/status").read_text() for each in (web, *web.children()))
+        return max(texts, key=peak_mb)
+
+    met = True
     headers = {"Authorization": f"Bearer {token}"}
     url = f"{server.url}/api/v1/campaigns"
     with httpx.Client(headers=headers, timeout=600, trust_env=False) as http:
         start = time.perf_counter()
         with http.stream("GET", f"{url}/{campaign}/export") as response, file.open("wb") as output:
             output.writelines(response.raise_for_status().iter_bytes())
-        met &= report("export over HTTP", start, status.read_text())
+        met &= report("export over HTTP", start, status())
         start = time.perf_counter()
         with file.open("rb") as upload:
             http.post(f"{url}/import", files={"file": upload}).raise_for_status()
-        met &= report("import over HTTP", start, status.read_text())
+        met &= report("import over HTTP", start, status())
         start = time.perf_counter()
         http.get(f"{url}/{campaign}/statistics").raise_for_status()
-        return report("the whole campaign's statistics", start, status.read_text()) and met
+        return report("the whole campaign's statistics", start, status()) and met
 
 
 def admin(server, campaign):

@@ -166,6 +166,11 @@ REFUSED = {
         "newer Fleshwound",
     ),
     "a lost sheet": (with_a_new_chain(b'"sheet":2,', b'"sheet":1,'), BROKEN, "damaged"),
+    "an endless list of files": (
+        lambda files: files | {f"{number:60000}": b"" for number in range(70)},
+        BROKEN,
+        "list of files may be 4 MB",
+    ),
     "another archive": (lambda files: {"notes.txt": b"Hello"}, "not_an_export", "campaign.json"),
 }
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import PurePosixPath
-from typing import IO, ClassVar, Literal, NamedTuple, TypeVar
+from typing import IO, Any, ClassVar, Literal, NamedTuple, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
@@ -18,6 +18,7 @@ Fault = Literal["foreign", "broken", "newer"]
 M = TypeVar("M", bound=Heading)
 
 _MAX_MANIFEST = 4 * MAX_BODY_BYTES
+_MAX_LISTING = 4 << 20
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RecursionError, OverflowError)
 _BOM = b"\xef\xbb\xbf"
 
@@ -30,13 +31,30 @@ class Kind(NamedTuple):
     version: int
 
 
+class _Guarded:
+    """ZipFile takes in its whole list of files with one read, and keeps ten times as much."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file, self.is_listed = file, False
+
+    def read(self, size: int = -1) -> bytes:
+        if size > _MAX_LISTING and not self.is_listed:
+            raise OverflowError(f"Its list of files may be {_MAX_LISTING >> 20} MB at most")
+        return self.file.read(size)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.file, name)
+
+
 class Archive(ABC):
     """Its files may lie in a folder, as they do once a desktop has unpacked and packed it again."""
 
     kind: ClassVar[Kind]
 
     def __init__(self, file: IO[bytes]) -> None:
-        self.zip = self._opened(file)
+        guarded = _Guarded(file)
+        with self.refusing():
+            self.zip, guarded.is_listed = self._opened(guarded), True
         # Windows PowerShell writes backslashes.
         self.files = {PurePosixPath(i.filename.replace("\\", "/")): i for i in self.zip.infolist()}
         folders = [path.parent for path in self.files if path.name == self.kind.manifest]
@@ -103,7 +121,7 @@ class Archive(ABC):
         except UnicodeDecodeError:
             raise self.damaged(f"{path} is not where it should be.") from None
 
-    def _opened(self, file: IO[bytes]) -> ZipFile:
+    def _opened(self, file: _Guarded) -> ZipFile:
         is_zip = file.read(2) == b"PK"
         try:
             return ZipFile(file)
