@@ -14,6 +14,7 @@ from combat.pictures import BadPicture, header_of
 from combat.pictures.pixels import settled, through_disk
 
 MAX_PIXELS = 50_000_000
+MAX_PRINTERS_PIXELS = 25_000_000  # libjpeg holds a progressive CMYK picture at 8 bytes a pixel
 MAX_SIDE = 65_535  # a JPEG's own limit
 MAX_SCANS = 100  # each is a pass over the whole picture. Programs write about ten
 
@@ -77,8 +78,12 @@ def _opened(content: bytes) -> Iterator[Pillow.Image]:
 def _judged(content: bytes) -> Header:
     with _opened(content) as image:
         header = Header(image.format, *image.size, "interlace" in image.info)
+        is_for_print = image.mode == "CMYK" and "progressive" in image.info
     if header.width * header.height > MAX_PIXELS:
         raise _too_many_pixels()
+    if is_for_print and header.width * header.height > MAX_PRINTERS_PIXELS:
+        limit = f"A progressive CMYK JPEG may have {MAX_PRINTERS_PIXELS:,} pixels at most."
+        raise BadPicture("picture_too_large", f"{limit} Save it as RGB.")
     if header.side > MAX_SIDE:
         raise BadPicture("picture_too_large", f"A picture's side is {MAX_SIDE:,} pixels at most.")
     if sum(1 for _ in _SCAN.finditer(content)) > MAX_SCANS and header.format not in ("PNG", "WEBP"):

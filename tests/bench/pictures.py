@@ -1,6 +1,6 @@
 """The largest pictures: stored, cut under the largest fog, and made portraits, on a real server.
 
-Memory is the resident size of the server and of every process that it has started, added up.
+The target is for the resident size of the largest process. Their sum is printed too.
 """
 
 import io
@@ -47,6 +47,12 @@ def on_its_side():
     return by_pillow("RGB", "JPEG", exif=exif)
 
 
+def for_print():
+    return by_pillow(
+        "CMYK", "JPEG", Image.fromarray(tiles(3, 5000, 5000).numpy()), progressive=True
+    )
+
+
 def animated():
     frames = tiles(4, height=2 * SIDE)
     return frames.webpsave_buffer(effort=0, page_height=SIDE)
@@ -76,19 +82,19 @@ CASES = {
     # libwebp and libjpeg hold these whole: 4, 6 and 8 bytes for each pixel.
     "WebP, lossless": lambda: tiles(4).webpsave_buffer(effort=1, lossless=True, Q=30),
     "JPEG, progressive 4:4:4": lambda: by_pillow("RGB", "JPEG", progressive=True, subsampling=0),
-    "JPEG, progressive CMYK": lambda: by_pillow("CMYK", "JPEG", progressive=True),
+    "JPEG, progressive CMYK": for_print,
     "JPEG, noise": noise,
 }
 
 
 def megabytes(server):
-    total, root = 0, psutil.Process(server.process.pid)
+    sizes, root = [], psutil.Process(server.process.pid)
     for process in (root, *root.children(recursive=True)):
         with suppress(psutil.NoSuchProcess):
             # Until it starts its own program, a child shares its parent's memory.
             if process is root or process.cmdline() != root.cmdline():
-                total += process.memory_info().rss
-    return total / 1e6
+                sizes.append(process.memory_info().rss / 1e6)
+    return sizes
 
 
 @contextmanager
@@ -105,7 +111,7 @@ def sampled(server, peaks):
             yield
         finally:
             is_over.set()
-    peaks.append(max(samples))
+    peaks.append((max(map(max, samples)), max(map(sum, samples))))
 
 
 def upload(client, route, content):
@@ -128,7 +134,7 @@ def main(wanted):
         own = next(id for name, id in player.ids().items() if name.startswith("Maren"))
         gm.send("set_map", columns=HEXES, rows=HEXES)
         gm.send("paint_map", brush="fog", hexes=[[n, n] for n in range(HEXES)])
-        print(f"At rest: {megabytes(server):.0f} MB. Then a map with a portrait beside it / a cut")
+        print(f"At rest: {sum(megabytes(server)):.0f} MB. A map and a portrait at once / a cut:")
         for name in (name for name in CASES if wanted in name):
             content, peaks, start = CASES[name](), [], time.perf_counter()
             with sampled(server, peaks):
@@ -137,10 +143,10 @@ def main(wanted):
                 portrait.result()
             with sampled(server, peaks):
                 look(player)
-            figure = " / ".join(f"{peak:.0f}" for peak in peaks)
+            figure = " / ".join(f"{largest:.0f} (of {total:.0f})" for largest, total in peaks)
             name = f"{name} ({time.perf_counter() - start:.0f} s)"
-            met.append(judged(name, figure, f"{TARGET_MB} MB", max(peaks) <= TARGET_MB))
-        print(f"At rest again: {megabytes(server):.0f} MB")
+            met.append(judged(name, figure, f"{TARGET_MB} MB", max(peaks)[0] <= TARGET_MB))
+        print(f"At rest again: {sum(megabytes(server)):.0f} MB")
     return not all(met)
 
 

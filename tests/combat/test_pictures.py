@@ -106,6 +106,14 @@ def test_a_bad_picture_is_refused_and_nothing_is_stored(gm, content, code):
     assert not Picture.objects.exists()
 
 
+def test_a_progressive_jpeg_for_print_has_a_lower_limit(gm, monkeypatch):
+    monkeypatch.setattr("combat.pictures.decoding.MAX_PRINTERS_PIXELS", 1000)
+    assert upload(gm, picture("JPEG", "CMYK")).status_code == 200
+    assert upload(gm, picture("JPEG", progressive=True)).status_code == 200
+    refusal = upload(gm, picture("JPEG", "CMYK", progressive=True)).json()["detail"]
+    assert "1,000 pixels at most" in refusal
+
+
 def test_a_sliver_of_a_picture_can_still_be_fogged(table, gm):
     Image.new("RGB", (6000, 1)).save(file := io.BytesIO(), "PNG")
     upload(gm, file.getvalue())
