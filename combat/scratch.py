@@ -27,17 +27,19 @@ def _folder() -> Path:
 
 @contextmanager
 def held(name: UUID | None = None) -> Iterator[Path]:
-    """The file, if one is made, is gone afterwards. Close it first."""
+    """A file that only its owner can read. It is gone afterwards, so close it first."""
     _folder().mkdir(mode=0o700, exist_ok=True)
     path = _folder() / (name or uuid4()).hex
     # Without the guard, a lock's file could be removed just as another process opened it.
-    lock, guard = FileLock(path.with_suffix(".lock")), FileLock(_folder().with_suffix(".lock"))
+    guard = FileLock(_folder().with_suffix(".lock"), mode=0o600)
+    lock = FileLock(path.with_suffix(".lock"), mode=0o600)
     with guard:
         try:
             lock.acquire(blocking=False)
         except Timeout:
             raise InUse from None
     try:
+        path.touch(0o600)
         yield path
     finally:
         path.unlink(missing_ok=True)

@@ -100,7 +100,7 @@ def _sqlite_step() -> Iterator[None]:
 
 def _left_of(gap: Path) -> float:
     if not gap.exists():
-        gap.touch()
+        gap.touch(0o600)
     left = gap.stat().st_mtime - time.time()
     return left if 0 < left <= _LONGEST_GAP_SECONDS else 0  # or the clock has been put back
 

@@ -39,7 +39,6 @@ def save_and_withdraw(campaign: Campaign, path: Path) -> None:
 
 def _save(campaign: Campaign, path: Path) -> Contents:
     with scratch.held() as draft:
-        draft.touch(0o600)
         with draft.open("r+b") as file:
             file.writelines(export(campaign))
             flush(file)
