@@ -53,6 +53,10 @@ def count(apps: Any, editor: Any) -> None:
     editor.connection.check_constraints([holdings.model._meta.db_table])
 
 
+def forget(apps: Any, editor: Any) -> None:
+    apps.get_model("campaigns", "Holding").objects.all().delete()
+
+
 class Migration(migrations.Migration):
     dependencies = [("campaigns", "0005_storage"), ("combat", "0006_simulation_size")]
-    operations = [migrations.RunPython(count, migrations.RunPython.noop)]
+    operations = [migrations.RunPython(count, forget)]
