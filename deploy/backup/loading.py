@@ -35,6 +35,7 @@ def save_what_is_there(replace: bool, tell: Tell) -> None:
 def load(backup: BackupFile) -> None:
     """Into a database with no tables, within `all_or_nothing`."""
     backup.schema.create()
+    connection.check_constraints()  # on PostgreSQL, it defers again a key that a migration added
     for table in backup.tables:
         if table.name not in LEFT_OUT:
             table.insert(backup.rows(table))
