@@ -17,6 +17,7 @@ from campaigns.models import Member
 from combat.api.base import Events, TableView
 from combat.engine.commands import AnyCommand, Command
 from combat.engine.lens import Lens
+from combat.giving_way import giving_way, naps, politely
 from combat.log.writer import execute, viewer_of
 
 KEY = OpenApiParameter(
@@ -34,8 +35,11 @@ def carry_out(
     if key is not None and not re.fullmatch(r"[ -~]{1,200}", key):
         message = "An Idempotency-Key is 1 to 200 printable ASCII characters."
         raise Problem(400, "invalid", message, "Idempotency-Key")
-    records, lens = execute(member, command, key, alongside=alongside), Lens(viewer_of(member))
-    return reply(Events(records[-1].entry.seq, [record.seen_through(lens) for record in records]))
+    naps.note_a_command(member.campaign_id)
+    with giving_way():
+        records, lens = execute(member, command, key, alongside=alongside), Lens(viewer_of(member))
+        events = [record.seen_through(lens) for record in politely(records)]
+    return reply(Events(records[-1].entry.seq, events))
 
 
 class CommandsView(TableView):

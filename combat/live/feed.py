@@ -9,6 +9,8 @@ from combat.live.seat import TRY_AGAIN, Seat
 from combat.live.threads import in_a_feed_thread, in_a_spare_thread
 
 HEARTBEAT_SECONDS = 5
+# A frame is compressed on the event loop, so large ones go to one socket at a time.
+_LARGE_FRAME, _PACKING_SECONDS = 200_000, 0.01
 
 logger = logging.getLogger(__name__)
 feeds: dict[UUID, "Feed"] = {}
@@ -64,8 +66,11 @@ class Feed:
     async def _catch_up(self, follower: Follower) -> None:
         arrivals, viewers = list(self.arriving), {seat.admission.viewer for seat in self.seats}
         while frames := await in_a_feed_thread(follower.advance, viewers):
-            for seat in self.seats:
-                seat.send(frames[seat.admission.viewer])
+            for seat in list(self.seats):
+                seat.send(frame := frames[seat.admission.viewer])
+                if len(frame) > _LARGE_FRAME:
+                    self.next_beat = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
+                    await asyncio.sleep(_PACKING_SECONDS)
             self.seq = follower.state.seq
             if not follower.is_behind:
                 break

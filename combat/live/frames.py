@@ -16,6 +16,7 @@ from combat.engine.state import State
 from combat.engine.values import Viewer
 from combat.engine.views import Memo, StateView, view_of
 from combat.engine.visibility import SeenEvent
+from combat.giving_way import politely
 from combat.live.patch import Operation, Seen, diff
 from combat.log import cards, paging, projection
 from combat.log.codec import Record
@@ -45,7 +46,7 @@ def _text(frame: Frame) -> str:
 
 
 def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:
-    return [record.seen_through(lens) for record in records]
+    return [record.seen_through(lens) for record in politely(records)]
 
 
 def heartbeat(seq: int) -> str:
@@ -95,7 +96,7 @@ class Follower:
     def _frames(self, records: list[Record], going_on: int | None) -> dict[Viewer, str]:
         """The card of an exchange that is `going_on` in the next batch is left for that one."""
         before, entries = self.state, [record.entry for record in records]
-        for entry in entries:
+        for entry in politely(entries):
             self.state = evolve(self.state, entry, self.reader.game_at)
         is_reveal = any(isinstance(entry.event, SessionRevealed) for entry in entries)
         if is_reveal:
@@ -111,7 +112,7 @@ class Follower:
         frames, seen = {}, Seen()
         for viewer, old in self.views.items():
             lens = Lens(viewer, self.edges)
-            sights = tuple(map(lens.sight, involved))
+            sights = tuple(map(lens.sight, politely(involved)))
             if sights not in told:
                 every = cards.cards_of(exchanges, lens)
                 fitting = paging.first_cards(every)

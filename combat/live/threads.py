@@ -8,6 +8,8 @@ from typing import ParamSpec, TypeVar
 
 from django.db import OperationalError, connection
 
+from combat.giving_way import giving_way
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -32,7 +34,8 @@ class _Threads:
             raise OperationalError("it failed a moment ago")
         keep = False
         try:
-            done, keep = work(), self.keep_connections
+            with giving_way():
+                done, keep = work(), self.keep_connections
             return done
         except OperationalError:
             self.resting_until = time.monotonic() + _RESPITE_SECONDS

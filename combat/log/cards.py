@@ -12,6 +12,7 @@ from combat.engine.events.talk import Redone, Undone
 from combat.engine.lens import Lens
 from combat.engine.narration import Card, narrate
 from combat.engine.state import State
+from combat.giving_way import politely
 from combat.log import paging
 from combat.log.reader import Reader
 
@@ -24,7 +25,8 @@ class Exchange(NamedTuple):
     waiting: bool
 
     def card(self, lens: Lens) -> Card | None:
-        return narrate([lens.see(entry) for entry in self.entries], self.undone, self.waiting)
+        seen = list(map(lens.see, politely(self.entries)))
+        return narrate(seen, self.undone, self.waiting, politely)
 
 
 class CardPage(Struct, frozen=True):

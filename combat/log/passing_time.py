@@ -7,6 +7,7 @@ from combat.engine.entry import Entry
 from combat.engine.events.condition import TimePassed
 from combat.engine.evolve import evolve
 from combat.engine.state import State
+from combat.giving_way import give_way, politely
 from combat.log.reader import Reader
 
 PART = 200  # events
@@ -19,6 +20,7 @@ class TimeKeeper:
     def __call__(self, seconds_left: int) -> None:
         self.seconds = max(self.seconds, seconds_left)
         report("passing_time", self.seconds - seconds_left, self.seconds)
+        give_way()
 
 
 def parts_of(
@@ -30,7 +32,7 @@ def parts_of(
     """
     state, start = before, 0
     if len(entries) > PART and not (before.game.encounter or after.game.encounter):
-        for index, entry in enumerate(entries):
+        for index, entry in enumerate(politely(entries)):
             if index - start >= PART and isinstance(entry.event, TimePassed):
                 yield entries[start:index], state
                 start = index

@@ -12,6 +12,7 @@ from combat.engine.events.base import Versioned
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
+from combat.giving_way import politely
 from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
 from combat.models import Event
@@ -66,7 +67,7 @@ class Reader:
         found: dict[int, list[Entry]] = {id: [] for id in sorted(ids)}
         # Filtered and ordered here, so that the database goes by the exchange index.
         bodies = self.events.filter(exchange__in=found).values_list("body", flat=True)
-        for entry in sorted(map(decode_entry, bodies), key=lambda entry: entry.seq):
+        for entry in sorted(map(decode_entry, politely(bodies)), key=lambda entry: entry.seq):
             if entry.seq <= upto:
                 found[entry.exchange].append(entry)
         return found

@@ -18,6 +18,7 @@ from combat.engine.entry import Entry
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Context, Die
 from combat.engine.values import Viewer
+from combat.giving_way import give_way, politely
 from combat.log import projection, sql
 from combat.log.codec import Record, chain, encode
 from combat.log.folding import wants_snapshot
@@ -29,6 +30,7 @@ from combat.models import Log
 
 
 def fair_die() -> int:
+    give_way()  # whatever makes a command long rolls many dice
     return secrets.randbelow(6) + 1
 
 
@@ -62,7 +64,7 @@ def execute(
         context = Context(author, member.user.username, timezone.now(), die, reader, TimeKeeper())
         records: list[Record] = []
         for entries, state in parts_of(before, *decide(before, command, context), reader):
-            encoded = [(entry, encode(entry)) for entry in entries]
+            encoded = [(entry, encode(entry)) for entry in politely(entries)]
             with writing():
                 _require_open(campaign)
                 if not records:

@@ -4,12 +4,14 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from uuid import uuid4
 
 import pytest
 from django.db import OperationalError, connection
 
 from campaigns.models import Campaign
 from campaigns.progress import listener
+from combat import giving_way
 from combat.engine.commands.talk import RollDice, Say
 from combat.engine.commands.world import AdvanceTime
 from combat.live.frames import Follower
@@ -118,3 +120,25 @@ def test_sockets_get_a_long_exchange_in_batches_and_its_card_once(table, burning
     assert [event for frame in (*earlier, last) for event in frame["events"]] == events
     assert {(len(frame["events"]), len(frame["cards"])) for frame in earlier} == {(100, 0)}
     assert last["cards"] == table.gm.get("cards").json()["cards"][-1:]
+
+
+def test_a_long_command_naps_but_never_with_sqlites_lock(table, burning, monkeypatch):
+    in_transactions = []
+
+    def nap_after(worked):
+        in_transactions.append(connection.in_atomic_block and connection.vendor == "sqlite")
+        return 0
+
+    monkeypatch.setattr(giving_way, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(giving_way.naps, "after", nap_after)
+    table.gm.send("advance_time", seconds=SECONDS)
+    assert set(in_transactions) == {False}
+
+
+def test_naps_are_long_only_while_tables_take_turns_and_they_add_up():
+    naps, own = giving_way.Naps(), uuid4()
+    naps.note_a_command(own)
+    naps.note_a_command(own)
+    assert naps.after(100) < 1
+    naps.note_a_command(uuid4())
+    assert [naps.after(100), naps.after(100)] == pytest.approx([200, 500], abs=20)

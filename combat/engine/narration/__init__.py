@@ -1,5 +1,6 @@
 """Tells an exchange as a card. It reads only what the viewer has been allowed to see."""
 
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Literal
 
@@ -68,14 +69,19 @@ class Card(Struct, frozen=True):
     abridged: bool = False  # to fit on a page. Its close-up has all of it
 
 
-def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None:
-    """None if the viewer has nothing to be told."""
+def narrate(
+    events: list[SeenEvent],
+    undone: bool,
+    waiting: bool,
+    each_of: Callable[[list[SeenEvent]], Iterable[SeenEvent]] = iter,
+) -> Card | None:
+    """None if the viewer has nothing to be told. `each_of` may pause in a very long exchange."""
     seen = free_rolls.roll_first([event for event in events if event.type != "hidden"])
     own, fates = by_victim(seen)
     rows = [row_of(id, each, _fate(each)) for id, each in fates.items()]
     attack = blast_headline(own, rows) or contests.contest_headline(own) or attack_headline(own)
     told = [each for each in summed_up(own) if not (attack and each.type == "turn_started")]
-    notes = [said for event in _worth_telling(told) if (said := sentence_of(event, own))]
+    notes = [said for event in each_of(_worth_telling(told)) if (said := sentence_of(event, own))]
     notes += blows.reminders(own)
     if not (attack or notes):
         return None
@@ -86,7 +92,7 @@ def narrate(events: list[SeenEvent], undone: bool, waiting: bool) -> Card | None
     if kind == "note" and any(each.type == "landed" for each in own):
         kind = "attack"  # smoke hurts nobody, and is news all the same
     secret = kind == "check" and opening.data["secrecy"] != "open"
-    lines = (line for event in own for line in workings(event, seen))
+    lines = (line for event in each_of(own) for line in workings(event, seen))
     return Card(
         id=first.exchange or first.seq,
         kind=kind,

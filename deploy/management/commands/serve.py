@@ -99,6 +99,7 @@ class Command(BaseCommand):
         # A full collection stops every table. These make it shorter, and rarer.
         gc.freeze()
         gc.set_threshold(5000)
+        sys.setswitchinterval(0.0005)  # a busy thread keeps the others waiting for this long
         free_large_blocks_at_once()
         uvicorn.Server(config).run([listener])
 

@@ -104,6 +104,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/auth/storage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What you have stored on this server, and how much you may. */
+        get: operations["get_storage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/auth/token": {
         parameters: {
             query?: never;
@@ -487,7 +504,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Up to 1,000 events after `after`, as you may see them. `seq` is the head of the log. */
+        /**
+         * @description Up to 1,000 events after `after`, as you may see them, or fewer if they are large.
+         *
+         *     `seq` is the head of the log: ask again until the last event has it.
+         */
         get: operations["list_events"];
         put?: never;
         post?: never;
@@ -657,7 +678,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The notes and bookmarks that you may read. */
+        /** @description The notes and bookmarks that you may read, or those on one `card`. */
         get: operations["list_notes"];
         put?: never;
         post?: never;
@@ -1106,7 +1127,7 @@ export interface components {
          */
         Progress: {
             /** @enum {unknown} */
-            doing: "drawing" | "erasing" | "fighting" | "importing" | "passing_time" | "reading_file" | "reading_log" | "waiting";
+            doing: "drawing" | "erasing" | "fighting" | "importing" | "passing_time" | "reading_file" | "reading_log" | "waiting" | "working_out";
             done: number;
             of: number;
         };
@@ -1168,7 +1189,8 @@ export interface components {
          * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
          *
          *     `cards` are new or changed. With `before`, they are the latest page, which ends there, and
-         *     they replace those that the client has. That is so beside a `state`, and after a reveal.
+         *     they replace those that the client has. That is so beside a `state`, after a reveal, and when
+         *     more have changed than fit on a page.
          */
         Frame: {
             seq: number;
@@ -1209,10 +1231,14 @@ export interface components {
             cards: components["schemas"]["Card"][];
             before: number | null;
         };
-        /** UndoPreview */
+        /**
+         * UndoPreview
+         * @description If the `cards` that would go do not fit on a page, there are `more` before them.
+         */
         UndoPreview: {
             to: number;
             cards: components["schemas"]["Card"][];
+            more: boolean;
         };
         /**
          * AttackOptions
@@ -1361,36 +1387,44 @@ export interface components {
             changes: string[];
             kept: string[];
         };
-        /** Bestiary */
-        Bestiary: {
+        /**
+         * BestiaryPart
+         * @description Unless `next_offset` is null, it is the `offset` of more `beasts`.
+         */
+        BestiaryPart: {
             beasts: {
                 [key: string]: components["schemas"]["Beast"];
             };
             encounters: {
                 [key: string]: components["schemas"]["Prepared"];
             };
+            next_offset: number | null;
         };
         /**
          * Journal
-         * @description Oldest first.
+         * @description Oldest first. Unless `before` is null, it gives earlier ones.
          */
         Journal: {
             sessions: components["schemas"]["Session"][];
             encounters: components["schemas"]["Fight"][];
+            /** @default null */
+            before?: number | null;
         };
         /**
          * Ledger
-         * @description Oldest first, without what was undone.
+         * @description Oldest first, without what was undone. Unless `before` is null, it gives earlier lines.
          */
         Ledger: {
             lines: components["schemas"]["LedgerLine"][];
+            before: number | null;
         };
         /**
          * Notes
-         * @description The latest 500, in the order of what they are on.
+         * @description The latest 500, in the order of what they are on. A `before` gives earlier ones.
          */
         Notes: {
             results: components["schemas"]["Noted"][];
+            before: number | null;
         };
         /**
          * Timeline
@@ -1507,6 +1541,8 @@ export interface components {
             checks: components["schemas"]["CheckRow"][];
             damage: string | null;
             refused: boolean;
+            /** @default false */
+            abridged?: boolean;
         };
         /**
          * OddsInput
@@ -1738,6 +1774,16 @@ export interface components {
         Acceptance: {
             /** @default null */
             new_account?: components["schemas"]["Credentials"] | null;
+        };
+        /**
+         * StorageUse
+         * @description In bytes. `campaigns` are the 20 in which you have stored most.
+         */
+        StorageUse: {
+            used: number;
+            quota: number;
+            shared: components["schemas"]["SharedUse"] | null;
+            campaigns: components["schemas"]["CampaignUse"][];
         };
         /**
          * Say
@@ -8305,6 +8351,25 @@ export interface components {
             name: string;
             created: string;
         };
+        /**
+         * SharedUse
+         * @description What the accounts that `host` invited have between them.
+         */
+        SharedUse: {
+            host: string;
+            used: number;
+            quota: number;
+        };
+        /**
+         * CampaignUse
+         * @description It has no `name` if you have left it.
+         */
+        CampaignUse: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+            used: number;
+        };
     };
     responses: never;
     parameters: {
@@ -8341,7 +8406,7 @@ export type Sheet = components['schemas']['Sheet'];
 export type CheckOptions = components['schemas']['CheckOptions'];
 export type Kit = components['schemas']['Kit'];
 export type Reimported = components['schemas']['Reimported'];
-export type Bestiary = components['schemas']['Bestiary'];
+export type BestiaryPart = components['schemas']['BestiaryPart'];
 export type Journal = components['schemas']['Journal'];
 export type Ledger = components['schemas']['Ledger'];
 export type Notes = components['schemas']['Notes'];
@@ -8375,6 +8440,7 @@ export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type InvitationInfo = components['schemas']['InvitationInfo'];
 export type OpenedInvitation = components['schemas']['OpenedInvitation'];
 export type Acceptance = components['schemas']['Acceptance'];
+export type StorageUse = components['schemas']['StorageUse'];
 export type Say = components['schemas']['Say'];
 export type RollDice = components['schemas']['RollDice'];
 export type Entered = components['schemas']['Entered'];
@@ -8805,6 +8871,8 @@ export type Estimate = components['schemas']['Estimate'];
 export type Prognosis = components['schemas']['Prognosis'];
 export type Notable = components['schemas']['Notable'];
 export type TokenInfo = components['schemas']['TokenInfo'];
+export type SharedUse = components['schemas']['SharedUse'];
+export type CampaignUse = components['schemas']['CampaignUse'];
 export type ParameterViewpoint = components['parameters']['Viewpoint'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -8972,6 +9040,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Account"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    get_storage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StorageUse"];
                 };
             };
             "4XX": {
@@ -9264,6 +9359,7 @@ export interface operations {
     list_awards: {
         parameters: {
             query?: {
+                before?: number | null;
                 /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
                 as?: components["parameters"]["Viewpoint"];
             };
@@ -9296,6 +9392,7 @@ export interface operations {
     get_bestiary: {
         parameters: {
             query?: {
+                offset?: number;
                 /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
                 as?: components["parameters"]["Viewpoint"];
             };
@@ -9312,7 +9409,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Bestiary"];
+                    "application/json": components["schemas"]["BestiaryPart"];
                 };
             };
             "4XX": {
@@ -10077,6 +10174,7 @@ export interface operations {
     get_journal: {
         parameters: {
             query?: {
+                before?: number | null;
                 /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
                 as?: components["parameters"]["Viewpoint"];
             };
@@ -10348,6 +10446,8 @@ export interface operations {
     list_notes: {
         parameters: {
             query?: {
+                before?: number | null;
+                card?: number | null;
                 encounter?: number | null;
                 session?: number | null;
                 /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
