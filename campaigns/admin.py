@@ -48,7 +48,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         ("Storage", {"fields": ["stored", "storage_mb", "host"]}),
     ]
     readonly_fields = ["stored"]
-    autocomplete_fields = ["host"]
+    raw_id_fields = ["host"]
     search_fields = searched("username", "first_name", "last_name", "email")
     filter_horizontal = ()  # its tooltips break WCAG's rules for screen readers
     actions = ["disable", "enable", "issue_reset_link"]

@@ -187,7 +187,7 @@ def test_the_last_one_fits_and_the_next_does_not(world, monkeypatch, name):
     [
         ("combat.engine.limits.MAX_CHARACTERS", "0 characters"),
         ("combat.engine.limits.MAX_ENTRIES", "0 NPCs"),
-        ("combat.log.export.importing.MAX_COMBATANTS", "0 combatants"),
+        ("combat.log.export.vetting.MAX_COMBATANTS", "0 combatants"),
     ],
 )
 def test_an_export_that_no_table_could_have_made_is_refused(world, monkeypatch, constant, stated):

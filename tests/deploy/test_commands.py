@@ -83,7 +83,7 @@ def test_the_demo_is_added_once_with_random_passwords(tmp_path, fleshwound):
         accounts = dict(re.findall(r"^  (\w+) +(\w+)$", server.output, re.MULTILINE))
         assert len(set(accounts.values())) == 3
         credentials = {"username": "gm", "password": accounts["gm"]}
-        with httpx.Client(base_url=server.url, trust_env=False) as http:
+        with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
             http.post("/api/v1/auth/login", json=credentials)
             assert len(http.get("/api/v1/campaigns").json()["results"]) == 1
             assert http.get("/api/v1/nowhere").json()["code"] == "not_found"

@@ -89,7 +89,9 @@ def site(program, postgres, demo_database, tmp_path_factory):
 def gm(site):
     """Logged in as a browser is."""
     headers = {"Origin": site.url}
-    with httpx.Client(base_url=site.url, verify=site.tls, headers=headers, trust_env=False) as http:
+    with httpx.Client(
+        base_url=site.url, verify=site.tls, headers=headers, trust_env=False, timeout=60
+    ) as http:
         login = http.post("/api/v1/auth/login", json=LOGIN).raise_for_status()
         assert all("; Secure" in each for each in login.headers.get_list("Set-Cookie"))
         http.headers["X-CSRFToken"] = http.cookies["csrftoken"]

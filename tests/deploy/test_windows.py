@@ -41,9 +41,10 @@ def test_the_embedded_mode_needs_nothing_that_windows_lacks(kernel, demo_data, t
         tour(server)
         backup = python("manage.py", "backup", data / "all.zip", env=server.env)
         assert backup.returncode == 0, backup.stderr
-        (worker,) = psutil.Process(server.process.pid).children()
+        children = psutil.Process(server.process.pid).children()
+        assert len(children) > 1  # the worker, and what ran the tour's errands
     assert "Мои игры" in server.output
-    eventually(lambda: has_ended(worker))
+    eventually(lambda: all(map(has_ended, children)))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="open files are found in /proc")

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.faults.crowd import Crowd
 from tests.faults.jobs import TRIAL, expected_report, wait_until
 from tests.support.server import SeededServer, eventually
-from tests.support.services import children_of, is_running, listens
+from tests.support.services import is_running, listens, workers_of
 
 
 def test_a_fight_and_a_job_outlast_a_killed_worker_and_a_killed_server(kernel, demo_data, tmp_path):
@@ -23,10 +23,10 @@ def test_a_fight_and_a_job_outlast_a_killed_worker_and_a_killed_server(kernel, d
             gm = crowd.gm
             id = gm.simulate(**TRIAL)
             wait_until(gm, id, 1)
-            (first,) = children_of(server.process.pid)
+            (first,) = workers_of(server.process.pid)
             assert os.getpriority(os.PRIO_PROCESS, first) == 19
             os.kill(first, signal.SIGKILL)
-            (second,) = eventually(lambda: set(children_of(server.process.pid)) - {first})
+            (second,) = eventually(lambda: set(workers_of(server.process.pid)) - {first})
             assert gm.get(f"simulations/{id}")["status"] == "running"
             server.kill()
             eventually(lambda: not is_running(second))
@@ -40,7 +40,7 @@ def test_a_fight_and_a_job_outlast_a_killed_worker_and_a_killed_server(kernel, d
         engines = [gm.preview(scenario=gm.get("scenario", **each)) for each in fights]
         assert [each["variants"][0]["engine"] for each in engines] == ["kernel"] * 3
         assert gm.get(f"simulations/{id}/fights/0/timeline")["stops"]
-        (worker,) = children_of(server.process.pid)
+        (worker,) = workers_of(server.process.pid)
         maps = (Path(f"/proc/{pid}/maps").read_text() for pid in (server.process.pid, worker))
         assert ["numba" in each for each in maps] == [False, True]
 

@@ -16,7 +16,7 @@ import pytest
 from tests.faults.crowd import Crowd, Player
 from tests.faults.jobs import TRIAL, expected_report, wait_until
 from tests.support.server import AlteredServer, SeededServer, eventually, frames_until
-from tests.support.services import Postgres, Redis, children_of
+from tests.support.services import Postgres, Redis, workers_of
 
 STUCK = 30  # commands at once: more than a pool has connections
 ROLL = {"type": "roll"}
@@ -188,4 +188,4 @@ def test_workers_share_a_job_through_the_loss_of_one_of_redis_and_of_postgresql(
         report = wait_until(crowd.gm, id, TRIAL["fights"])["report"]
         assert wait_until(crowd.gm, late, 1)["status"] == "done"
     assert report | {"seconds": 0} == expected_report()
-    assert (crowd.setbacks, children_of(web.process.pid)) == ({}, [])
+    assert (crowd.setbacks, workers_of(web.process.pid)) == ({}, [])

@@ -46,6 +46,16 @@ def children_of(pid):
     return [int(child) for each in listed for child in each.split()]
 
 
+def workers_of(pid):
+    """Its simulation workers, and not the processes that run its errands."""
+    workers = []
+    for child in children_of(pid):
+        with suppress(OSError):
+            if b"\0worker\0" in Path(f"/proc/{child}/cmdline").read_bytes():
+                workers.append(child)
+    return workers
+
+
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
