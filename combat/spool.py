@@ -38,6 +38,7 @@ class Spool:
         except Exception as error:
             self.failure = error
         finally:
+            del pieces  # or the failure's traceback would keep their maker in its lane
             connection.close()
             with self.changed:
                 self.has_ended = True

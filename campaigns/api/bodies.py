@@ -1,6 +1,7 @@
 """Requests and responses are msgspec Structs, the same ones that the schema is made from."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, TypeVar, cast, get_args, get_origin
 
 import msgspec
@@ -57,6 +58,21 @@ def decoded(raw: bytes, kind: Any) -> Any:
 def read_body(request: Request, kind: type[T]) -> T:
     body: T = read_json(request, kind)
     return body
+
+
+class Unread:
+    """An upload that stays on the disk while it waits its turn, until it is called or pickled."""
+
+    def __init__(self, request: Request) -> None:
+        self.file = uploaded(request)
+        self.size = self.file.size or 0
+
+    def __call__(self) -> bytes:
+        self.file.seek(0)
+        return bytes(self.file.read())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial, (bytes, self())
 
 
 def read_upload(request: Request) -> bytes:

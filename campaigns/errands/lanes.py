@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock, Semaphore
+from threading import Condition, Lock
 from weakref import WeakValueDictionary
 
 from django.db import connection
@@ -14,11 +14,38 @@ from campaigns.progress import report
 PATIENCE_SECONDS = 60
 
 
+class _Places:
+    """First come, first served: the first in the queue hold them."""
+
+    def __init__(self, count: int) -> None:
+        self.count, self.queue, self.changed = count, list[object](), Condition()
+
+    @contextmanager
+    def held(self, status: int, limit: str) -> Iterator[None]:
+        ticket, deadline = object(), time.monotonic() + PATIENCE_SECONDS
+        self.queue.append(ticket)
+        try:
+            while not self._comes_up(ticket):
+                if time.monotonic() >= deadline:
+                    raise Problem(status, "busy", f"{limit} Try again soon.")
+                report("waiting")
+            yield
+        finally:
+            with self.changed:
+                self.queue.remove(ticket)
+                self.changed.notify_all()
+
+    def _comes_up(self, ticket: object) -> bool:
+        with self.changed:
+            seconds = min(0.5, PATIENCE_SECONDS)
+            return self.changed.wait_for(lambda: ticket in self.queue[: self.count], seconds)
+
+
 class Lane:
     def __init__(self, noun: str, in_all: int, for_each: int) -> None:
         self.noun, self.in_all, self.for_each = noun, in_all, for_each
-        self.places = Semaphore(in_all)
-        self.shares = WeakValueDictionary[int, Semaphore]()
+        self.places = _Places(in_all)
+        self.shares = WeakValueDictionary[int, _Places]()
         self.lock = Lock()
 
     @contextmanager
@@ -27,28 +54,14 @@ class Lane:
         if not connection.in_atomic_block:
             connection.close()  # or those who wait would hold the whole pool
         with self.lock:
-            share = self.shares.setdefault(user, Semaphore(self.for_each))
+            share = self.shares.setdefault(user, _Places(self.for_each))
         own = f"The server works on your {self.noun} {self.for_each} at a time."
         common = f"The server works on {self.noun} {self.in_all} at a time, and is busy."
-        with _held(share, 429, own), _held(self.places, 503, common):
+        with share.held(429, own), self.places.held(503, common):
             yield
 
 
-@contextmanager
-def _held(place: Semaphore, status: int, limit: str) -> Iterator[None]:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not place.acquire(timeout=min(0.5, PATIENCE_SECONDS)):
-        if time.monotonic() >= deadline:
-            raise Problem(status, "busy", f"{limit} Try again soon.")
-        report("waiting")
-    try:
-        yield
-    finally:
-        place.release()
-
-
 LONG = Lane("long jobs", in_all=4, for_each=2)
-# Apart from those, so that a replay does not wait for an export: these take a second or two.
-BRIEF = Lane("reviews and previews", in_all=3, for_each=2)
-# Apart from those, since a table waits for these: they take seconds at most, and much memory.
-FILES = Lane("character files", in_all=2, for_each=1)
+# A table in play waits for the next two, so they are apart, and no two users can fill them.
+BRIEF = Lane("reviews and previews", in_all=5, for_each=2)
+FILES = Lane("character files", in_all=3, for_each=1)

@@ -1,6 +1,6 @@
 """The routes that take a character's file or portrait."""
 
-import io
+from collections.abc import Callable
 from typing import Annotated, get_args
 from uuid import UUID
 
@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from campaigns import errands
 from campaigns.api.access import gm_of, member_of, user_of
-from campaigns.api.bodies import read_query, read_upload, reply
+from campaigns.api.bodies import Unread, read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.slow import reply_by_errand
@@ -68,28 +68,30 @@ class Scope(Struct):
     alone: Alone = False
 
 
-def _character_in(file: bytes) -> CharacterFile:
+def _character_in(file: Callable[[], bytes]) -> CharacterFile:
     report("reading_file")
     try:
-        return read_file(file)
+        return read_file(file())
     except UnreadableFile as error:
         raise Problem(422, error.code, str(error), "file") from None
 
 
 def _read(request: Request) -> tuple[Sheet, bytes | None]:
     """The sheet, and its portrait as it will be stored."""
-    file = read_upload(request)
-    if len(file) <= _SHORT_BYTES:
+    file = Unread(request)
+    if file.size <= _SHORT_BYTES:
         sheet, portrait = _character_in(file)
     else:
         sheet, portrait = errands.run(FILES, user_of(request).pk, _character_in, file)
+    if not portrait:
+        return replace(sheet, portrait=None), None
     try:
-        content = shrunk(request, io.BytesIO(portrait), PORTRAIT_SIDE).content if portrait else None
+        content = shrunk(request, lambda: portrait, PORTRAIT_SIDE).content
     except BadPicture as error:
         return replace(
             sheet, warnings=(*sheet.warnings, f"The portrait is left out. {error.message}")
         ), None
-    return replace(sheet, portrait=digest_of(content) if content else None), content
+    return replace(sheet, portrait=digest_of(content)), content
 
 
 class ReadRoute(UploadView):

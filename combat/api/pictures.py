@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import IO
 from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseNotModified
@@ -11,7 +10,7 @@ from rest_framework.request import Request
 
 from campaigns import storage
 from campaigns.api.access import gm_of, user_of
-from campaigns.api.bodies import read_query, uploaded
+from campaigns.api.bodies import Unread, read_query
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.models import Member, Role
@@ -33,19 +32,18 @@ from combat.pictures import (
     digest_of,
 )
 from combat.pictures.serving import Wanted, seen
-from combat.pictures.studio import PICTURES, paint
+from combat.pictures.studio import paint
 
 PLAYERS_PICTURES = 1500  # the rest of a campaign's are kept for its GMs
 
 
-def shrunk(request: Request, picture: IO[bytes], side: int) -> Painted:
-    with PICTURES.turn(user_of(request).pk):
-        return paint(Shrink(side), picture)
+def shrunk(request: Request, picture: Callable[[], bytes], side: int) -> Painted:
+    return paint(Shrink(side), picture, user_of(request).pk)
 
 
 def uploaded_picture(request: Request, side: int = STORED_SIDE) -> Painted:
     with _refusing("file"):
-        return shrunk(request, uploaded(request), side)
+        return shrunk(request, Unread(request), side)
 
 
 @contextmanager

@@ -1,15 +1,8 @@
-"""A painter: it reads an order and a picture from standard input, and writes what comes of them."""
+"""A painter: it carries out one order, and the server then ends it."""
 
-import os
-import pickle
-import signal
-import sys
-
+from campaigns.processes.parent import Parent
 from combat.pictures.painting import answer
 
-_NICENESS = 5  # as an errand's
-
-signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server finishes its requests first
-if hasattr(os, "nice"):  # on Windows, the parent sets it
-    os.nice(_NICENESS)
-pickle.dump(answer(sys.stdin.buffer), sys.stdout.buffer)
+parent = Parent()
+for order in parent.orders():
+    parent.tell(answer(*order))

@@ -34,9 +34,11 @@ class Header(NamedTuple):
         return max(self.width, self.height)
 
 
-def decoded(file: IO[bytes], side: int) -> tuple[Image, float]:
+def decoded(file: IO[bytes], side: int, most_pixels: int | None) -> tuple[Image, float]:
     """Upright, in RGB or RGBA, and no larger than `side`. With it comes its aspect as it was."""
-    image, aspect, orientation = _shrunk(file.read(), side)
+    most = min(most_pixels or MAX_PIXELS, MAX_PIXELS)
+    with file:  # closing it frees its bytes
+        image, aspect, orientation = _shrunk(file.read(), side, most)
     if orientation != _UPRIGHT:
         image = image.copy_memory().copy()
         image.set_type(GValue.gint_type, "orientation", orientation)
@@ -44,8 +46,8 @@ def decoded(file: IO[bytes], side: int) -> tuple[Image, float]:
     return image, 1 / aspect if orientation in _ON_ITS_SIDE else aspect
 
 
-def _shrunk(content: bytes, side: int) -> tuple[Image, float, int]:
-    header = _judged(content)
+def _shrunk(content: bytes, side: int, most_pixels: int) -> tuple[Image, float, int]:
+    header = _judged(content, most_pixels)
     image = _loaded(content, header, side)
     orientation = image.get("orientation") if image.get_typeof("orientation") else _UPRIGHT
     image, scale = _plain(image), min(side / max(image.width, image.height), 1)
@@ -59,8 +61,8 @@ def _resized(image: Image, width: int, height: int) -> Image:
     return settled(image.thumbnail_image(width, height=height, size="force", no_rotate=True))
 
 
-def _too_many_pixels() -> BadPicture:
-    return BadPicture("picture_too_large", f"A picture may have {MAX_PIXELS:,} pixels at most.")
+def _too_many_pixels(most: int) -> BadPicture:
+    return BadPicture("picture_too_large", f"A picture may have {most:,} pixels at most.")
 
 
 @contextmanager
@@ -68,19 +70,19 @@ def _opened(content: bytes) -> Iterator[Pillow.Image]:
     try:
         yield header_of(content, "PNG", "JPEG", "WEBP")
     except Pillow.DecompressionBombError:
-        raise _too_many_pixels() from None
+        raise _too_many_pixels(MAX_PIXELS) from None
     except UnidentifiedImageError:
         raise BadPicture("not_a_picture", "That is not a PNG, JPEG or WebP picture.") from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         raise BadPicture("broken_picture", f"The picture is damaged: {error}.") from None
 
 
-def _judged(content: bytes) -> Header:
+def _judged(content: bytes, most_pixels: int) -> Header:
     with _opened(content) as image:
         header = Header(image.format, *image.size, "interlace" in image.info)
         is_for_print = image.mode == "CMYK" and "progressive" in image.info
-    if header.width * header.height > MAX_PIXELS:
-        raise _too_many_pixels()
+    if header.width * header.height > most_pixels:
+        raise _too_many_pixels(most_pixels)
     if is_for_print and header.width * header.height > MAX_PRINTERS_PIXELS:
         limit = f"A progressive CMYK JPEG may have {MAX_PRINTERS_PIXELS:,} pixels at most."
         raise BadPicture("picture_too_large", f"{limit} Save it as RGB.")

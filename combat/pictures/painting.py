@@ -1,6 +1,5 @@
 """What a painter does with an order."""
 
-import pickle
 from typing import IO
 
 from PIL import Image, ImageDraw
@@ -13,11 +12,13 @@ from rules.hexes import corners
 from rules.terrain import FOG
 
 
-def answer(given: IO[bytes]) -> Painted | BadPicture:
+def answer(
+    order: Shrink | Cut, file: IO[bytes], most_pixels: int | None = None
+) -> Painted | BadPicture:
     """It is encoded afresh, so that nothing but its pixels is ever served."""
-    order: Shrink | Cut = pickle.load(given)
+    side = order.side if isinstance(order, Shrink) else STORED_SIDE
     try:
-        image, aspect = decoded(given, order.side if isinstance(order, Shrink) else STORED_SIDE)
+        image, aspect = decoded(file, side, most_pixels)
         if isinstance(order, Cut):
             image = pixels.within(image, _clear_hexes(order, image.width, image.height))
         return Painted(as_webp(image), aspect)

@@ -1,23 +1,21 @@
 """Stepping through a simulated fight. It is played once, in an errand, and the latest are kept."""
 
 import pickle
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
-from threading import Lock, Semaphore
+from operator import attrgetter
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 import msgspec
-from django.db import connection
 
 from campaigns import errands
 from campaigns.errands.lanes import Lane
-from campaigns.progress import report
 from combat.engine.entry import Entry
 from combat.engine.evolve import evolve
 from combat.engine.scene import Scene
 from combat.engine.state import State
 from combat.engine.views import StateView, view_of
+from combat.keeping import Shelf
 from combat.log.cards import PAGE, CardPage, Exchange, page_of
 from combat.models import Simulation
 from combat.review.effort import lane_for_bytes
@@ -25,12 +23,9 @@ from combat.simulation.fingerprint import rules_hash
 from combat.simulation.lineup import GM
 from combat.simulation.recording import LENS, Recording, record
 
-KEPT_BYTES = 64 * 1024 * 1024
 FIGHTS = Lane("fights to watch", in_all=2, for_each=1)
 
-_kept: dict[Hashable, Recording] = {}  # the least lately watched first
-_playing = WeakValueDictionary[Hashable, Semaphore]()
-_lock = Lock()
+_kept = Shelf[Recording](64 << 20)
 
 
 class Step(NamedTuple):
@@ -42,25 +37,8 @@ class Step(NamedTuple):
 
 def recording_of(job: Simulation, variant: int, fight: int, user: int) -> Recording:
     key = (job.pk, job.created, variant, fight, rules_hash())
-    with _lock:
-        playing = _playing.setdefault(key, Semaphore())
-    while not playing.acquire(timeout=0.1):
-        connection.close()  # or those who wait would hold the whole pool
-        report("fighting")
-    try:
-        recording = _kept.get(key) or errands.run(FIGHTS, user, record, job.trial, variant, fight)
-        _keep(key, recording)
-    finally:
-        playing.release()
-    return recording
-
-
-def _keep(key: Hashable, recording: Recording) -> None:
-    with _lock:
-        _kept.pop(key, None)
-        while _kept and sum(each.size for each in (recording, *_kept.values())) > KEPT_BYTES:
-            del _kept[next(iter(_kept))]
-        _kept[key] = recording
+    play = partial(errands.run, FIGHTS, user, record, job.trial, variant, fight)
+    return _kept.made_once(key, play, attrgetter("size"))
 
 
 def _events_by(recording: Recording, seq: int | None) -> int:

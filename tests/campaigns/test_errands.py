@@ -3,17 +3,21 @@ import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+import msgspec
 import psutil
 import pytest
 from asgiref.sync import sync_to_async
 
 from campaigns import errands
 from campaigns.api.problems import Problem
-from campaigns.errands.lanes import LONG, Lane
+from campaigns.errands.lanes import BRIEF, FILES, LONG, Lane
+from campaigns.processes.child import Child
 from campaigns.progress import Progress, Unwanted, listener, report
 from combat.engine.refusal import Stale
 from deploy.gates.progress import tell_progress
-from tests.support.errands import counting, refusing
+from rules.items import Item, Layer
+from tests.support.errands import copied, counting, refusing
+from tests.support.server import eventually
 
 
 def test_an_errand_runs_in_another_process_which_is_used_again(real_errands):
@@ -53,6 +57,36 @@ def test_one_user_cannot_fill_a_lane(monkeypatch):
     assert "your maps 1 at a time" in own.value.details.detail
     assert common.value.details.status == 503
     assert errands.run(lane, 3, abs, -4) == errands.run(lane, 1, abs, 4) == 4
+
+
+def test_those_who_wait_are_served_as_they_came():
+    lane, served = Lane("maps", in_all=1, for_each=1), []
+
+    def wait(user):
+        with lane.turn(user):
+            served.append(user)
+
+    with ThreadPoolExecutor(4) as threads, lane.turn(0):
+        for user in (1, 2, 3, 4):
+            threads.submit(wait, user)
+            eventually(lambda ahead=user: len(lane.places.queue) > ahead, pause=0.001)
+    assert served == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("lane", [BRIEF, FILES])
+def test_two_users_leave_room_for_a_table_in_play(lane):
+    assert lane.in_all > 2 * lane.for_each
+
+
+def test_what_crosses_to_another_process_is_encoded_as_it_was():
+    gear = [Item("Rope"), Item("Helmet", pounds=3, state="equipped", armor=(Layer("skull", 4),))]
+    assert msgspec.json.encode(copied(gear)) == msgspec.json.encode(gear)
+
+
+def test_no_process_is_started_from_a_release_that_was_installed_meanwhile(monkeypatch):
+    monkeypatch.setattr("campaigns.processes.child._INSTALLED", 0)
+    with pytest.raises(Problem, match="must restart"):
+        Child("campaigns.errands")
 
 
 def answer_of(view, method="GET", prefer=b"progress", hangs_up=False):

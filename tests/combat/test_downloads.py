@@ -54,6 +54,18 @@ def test_hanging_up_stops_the_work(lane):
     assert errands.run(lane, 2, abs, -1) == 1
 
 
+def test_a_full_disk_stops_the_work(lane, monkeypatch):
+    class Full(io.BytesIO):
+        def write(self, piece):
+            raise OSError(28, "No space")
+
+    monkeypatch.setattr("combat.spool.TemporaryFile", Full)
+    failed = started(partial(pieces, 10**12), lane)
+    with pytest.raises(OSError, match="No space"):
+        read(failed)
+    assert errands.run(lane, 2, abs, -1) == 1
+
+
 def test_work_that_fails_gives_no_file_that_looks_whole(lane):
     with pytest.raises(OSError, match="It broke"):
         read(started(partial(pieces, 3, fails=True), lane))

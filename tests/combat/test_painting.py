@@ -1,7 +1,6 @@
 """What a picture looks like once it is stored, or cut. Pillow is the second opinion."""
 
 import io
-import pickle
 import subprocess
 import sys
 
@@ -25,7 +24,7 @@ def saved(image, format="PNG", **options):
 
 
 def painted(order, content):
-    result = answer(io.BytesIO(pickle.dumps(order) + content))
+    result = answer(order, io.BytesIO(content))
     assert is_as_stored(result.content)
     return result
 
@@ -122,6 +121,8 @@ def test_a_fade_stays_a_fade(either_encoding):
 
 
 def test_a_painter_does_without_django_and_numpy():
-    listing = "import sys, combat.pictures.painting; print(*sys.modules)"
+    listing = (
+        "import sys, campaigns.processes.parent, combat.pictures.painting; print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", listing], text=True).split()
     assert {"django", "numpy", "pyvips"}.intersection(loaded) == {"pyvips"}

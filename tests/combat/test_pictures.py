@@ -12,6 +12,7 @@ from django.test import Client
 from PIL import Image
 
 from campaigns import storage
+from campaigns.api.problems import Problem
 from campaigns.errands.lanes import LONG
 from combat.api import commands
 from combat.engine.map_values import Backdrop
@@ -181,9 +182,9 @@ def orders(monkeypatch):
     """For each picture that is painted, how many transactions were open."""
     depths, ask = [], studio.ask_a_painter
 
-    def noted(given):
+    def noted(*order):
         depths.append(len(connection.atomic_blocks))
-        return ask(given)
+        return ask(*order)
 
     monkeypatch.setattr(studio, "ask_a_painter", noted)
     return depths
@@ -256,6 +257,15 @@ class TestCuts:
             assert len(orders) == 1
         assert all(each.result() for each in replays)
 
+    def test_a_small_picture_does_not_wait_for_a_large_one(self, orders, monkeypatch):
+        monkeypatch.setattr("campaigns.errands.lanes.PATIENCE_SECONDS", 0.01)
+        with studio.LARGE.turn(9):
+            assert serving.seen(self.wanted(), 0, is_past=False)
+            monkeypatch.setattr(studio, "SMALL_PIXELS", 1)
+            with pytest.raises(Problem, match="large pictures"):
+                serving.seen(self.wanted(), 0, is_past=False)
+        assert serving.seen(self.wanted(), 0, is_past=False)
+
     def test_replays_push_no_live_picture_off_its_shelf(self, monkeypatch):
         for name in ("_LIVE", "_PAST"):
             monkeypatch.setattr(serving, name, serving.Shelf(200_000))
@@ -267,8 +277,8 @@ class TestCuts:
 
     def test_a_shelf_is_bounded_in_bytes(self):
         shelf, (one, two, three) = serving.Shelf(2_500_000), (self.wanted() for _ in range(3))
-        shelf.keep(one, bytes(10**6))
-        shelf.keep(two, bytes(10**6))
+        shelf.keep(one, b"1", 10**6)
+        shelf.keep(two, b"2", 10**6)
         shelf.get(one)
-        shelf.keep(three, bytes(10**6))
+        shelf.keep(three, b"3", 10**6)
         assert list(shelf.kept) == [one, three]

@@ -1,15 +1,17 @@
 """Another process could not see a test's transaction, so errands run in the test's own."""
 
+import io
 import pickle
 
 from tblib import pickling_support
 
+from campaigns.processes import pickled
 from campaigns.progress import report
 from combat.engine.refusal import Stale
 
 
 def copied(value):
-    return pickle.loads(pickle.dumps(value))
+    return pickle.loads(pickled(value))
 
 
 def in_this_process(work):
@@ -20,10 +22,10 @@ def in_this_process(work):
         raise copied(error) from error.__cause__
 
 
-def paint_here(given):
+def paint_here(order, picture, most_pixels):
     from combat.pictures.painting import answer
 
-    return copied(answer(given))
+    return copied(answer(order, io.BytesIO(picture), most_pixels))
 
 
 def counting(upto):

@@ -10,6 +10,7 @@ import pytest
 from campaigns.progress import listener
 from combat.engine.scene import Scene
 from combat.engine.views import view_of
+from combat.keeping import Shelf
 from combat.models import Simulation
 from combat.simulation import recording, watching
 from combat.simulation.lineup import GM
@@ -31,7 +32,7 @@ def played(monkeypatch):
         return Bout(lineup, seed, fight, is_enough)
 
     monkeypatch.setattr(recording, "Bout", counted)
-    monkeypatch.setattr(watching, "_kept", {})
+    monkeypatch.setattr(watching, "_kept", Shelf(10**8))
     return fights
 
 
@@ -70,8 +71,9 @@ def test_a_step_from_a_snapshot_shows_the_table_as_it_stood_and_is_slight():
 
 
 def test_what_is_kept_has_a_size_and_goes_with_the_rules(played, monkeypatch):
-    monkeypatch.setattr(watching, "KEPT_BYTES", watch(0).size * 2.5)
-    for fight in (1, 0, 2, 0, 1):
+    monkeypatch.setattr(watching, "_kept", Shelf(watch(0).size * 2.5))
+    played.clear()
+    for fight in (0, 1, 0, 2, 0, 1):
         watch(fight)
     assert played == [0, 1, 2, 1]
     monkeypatch.setattr(watching, "rules_hash", lambda: "upgraded")
