@@ -4,7 +4,7 @@ Effects, dice and other values are stored in the log as they came. A bound in th
 hold for what an earlier release stored too, and that must still open.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -29,23 +29,27 @@ class _Excess(NamedTuple):
     path: str = ""
 
 
-def bounded(value: T) -> T:
-    """Raises a ValidationError, in the words of the decoder's own. Plain JSON is left alone."""
-    if isinstance(value, Struct) and (excess := _excess(value, _Bounds())):
+def bounded(value: T, stored: Container[str] = ()) -> T:
+    """Raises a ValidationError, in the words of the decoder's own.
+
+    Plain JSON is left alone, and so is a text that is `stored` already.
+    """
+    if isinstance(value, Struct) and (excess := _excess(value, _Bounds(), stored)):
         raise ValidationError(f"Expected {excess.expected} - at `${excess.path}`")
     return value
 
 
-def _excess(value: object, most: _Bounds) -> _Excess | None:
+def _excess(value: object, most: _Bounds, stored: Container[str]) -> _Excess | None:
     if isinstance(value, str):
-        return _Excess(f"`str` of length <= {most.text}") if len(value) > most.text else None
+        fits = len(value) <= most.text or value in stored
+        return None if fits else _Excess(f"`str` of length <= {most.text}")
     if isinstance(value, int | float):
         side = ">= -" if value < 0 else "<= "
         return None if abs(value) <= LARGEST_NUMBER else _Excess(f"`int` {side}{LARGEST_NUMBER}")
     if isinstance(value, tuple | list | dict) and len(value) > most.items:
         return _Excess(f"`array` of length <= {most.items}")
     for step, part, bounds in _parts(value, most):
-        if part and (found := _excess(part, bounds)):
+        if part and (found := _excess(part, bounds, stored)):
             return found._replace(path=step + found.path)
     return None
 

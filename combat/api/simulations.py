@@ -46,7 +46,7 @@ from combat.simulation.report import SimulationReport, report_of
 from combat.simulation.scenario import Scenario
 from combat.simulation.tasks import call_a_worker
 from combat.simulation.trial import Trial
-from combat.simulation.vetting import require_within_limits
+from combat.simulation.vetting import require_within_limits, texts_at
 from rules.ruleset import read_ruleset
 
 Status = Literal["queued", "running", "done", "cancelled", "failed"]
@@ -156,7 +156,7 @@ def _captured(scene: Scene, source: Source) -> Scenario:
 
 def _checked(file: bytes, table: Scene) -> Scenario:
     report("reading_file")
-    scenario = read_scenario(file)
+    scenario = read_scenario(file, texts_at(table))
     require_within_limits(scenario, table)
     with _in_good_time():
         return line_up(scenario).scenario
@@ -165,7 +165,7 @@ def _checked(file: bytes, table: Scene) -> Scenario:
 def _plan(body: bytes, table: Scene) -> Plan:
     document = decoded(body, object)
     try:
-        trial = convert(document, Trial)
+        trial = convert(document, Trial, texts_at(table))
     except Refusal as error:
         raise Problem(400, error.code, str(error), error.field) from None
     require_within_limits(trial.scenario, table)

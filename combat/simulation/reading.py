@@ -1,6 +1,6 @@
 """Reads a scenario as people write and save one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -32,12 +32,12 @@ def parse(raw: bytes) -> Any:
         raise Refusal("malformed_json", f"The file is not a whole scenario. {error}.") from None
 
 
-def read_scenario(raw: bytes) -> Scenario:
+def read_scenario(raw: bytes, stored: Container[str] = ()) -> Scenario:
     document = parse(raw)
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int):
         require_known_format(version)
-    return convert(document, Scenario)
+    return convert(document, Scenario, stored)
 
 
 def require_known_format(version: int) -> None:
@@ -46,10 +46,10 @@ def require_known_format(version: int) -> None:
         raise Refusal("unsupported_version", message, "format")
 
 
-def convert(document: Any, kind: type[T]) -> T:
-    """A number may be written as "3" or 3.0."""
+def convert(document: Any, kind: type[T], stored: Container[str] = ()) -> T:
+    """A number may be written as "3" or 3.0. A `stored` text may be of any length."""
     try:
-        value = bounded(msgspec.convert(document, kind, strict=False))
+        value = bounded(msgspec.convert(document, kind, strict=False), stored)
     except msgspec.ValidationError as error:
         raise Refusal("invalid", *described(error)) from None
     for path in _unknown_fields(document, value):

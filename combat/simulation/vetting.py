@@ -52,6 +52,11 @@ def _excess(sheet: Sheet, was: Sheet | None = None) -> str | None:
     return None
 
 
+def texts_at(table: Scene) -> set[str]:
+    """Those that the first release stored at any length, and that the table's scenario repeats."""
+    return {each.effect.location or "" for each in table.game.effects.values()}
+
+
 def _sheets_at(table: Scene) -> list[Sheet]:
     played = map(table.archive.sheet, {each.sheet for each in table.game.characters.values()})
     return [*played, *(each.sheet for each in bestiary_of(table.archive).beasts.values())]

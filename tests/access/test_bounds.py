@@ -1,5 +1,7 @@
 """Every text, list and number that a request can carry has a bound."""
 
+import io
+
 import pytest
 from msgspec import ValidationError, inspect
 
@@ -113,3 +115,14 @@ def test_what_was_stored_with_a_longer_text_still_opens(table):
     execute(table.gm.member, AddEffect(Effect("Rain", location=TEXT)))
     assert table.gm.get("state").json()["effects"][0]["effect"]["location"] == TEXT
     assert import_as(table.gm, table.gm.get("export").getvalue()).status_code == 201
+
+
+def test_a_fight_under_a_longer_text_that_was_stored_can_be_simulated(table):
+    gm = table.gm
+    execute(gm.member, AddEffect(Effect("Rain", location=TEXT)))
+    gm.send("start_encounter", characters=[gm.add("Orc"), table.ana.add("Mira")])
+    saved = gm.get("scenario")
+    opened = gm.client.post(f"{gm.url}/scenario", {"file": io.BytesIO(saved.content)}).json()
+    assert opened["effects"][0]["location"] == TEXT
+    started = gm.client.post(f"{gm.url}/simulations", {"scenario": opened}, "application/json")
+    assert started.status_code == 201
