@@ -30,3 +30,20 @@ def test_every_cookie_that_is_set_over_https_is_secure(db, way):
     ]
     cookies = {(c.key, bool(c["secure"])) for each in responses for c in each.cookies.values()}
     assert cookies == {(name, is_secure) for name in ("csrftoken", "sessionid", "messages")}
+
+
+@pytest.mark.parametrize(
+    ("origin", "has_the_token", "status"),
+    [
+        ("https://testserver", True, 201),
+        ("https://testserver", False, 403),
+        ("https://elsewhere.example", True, 403),
+    ],
+)
+def test_our_own_page_can_write_through_an_unlisted_proxy(db, origin, has_the_token, status):
+    client = Client(enforce_csrf_checks=True, headers={"Host": "testserver", "Origin": origin})
+    client.force_login(User.objects.create_user("ana"))
+    cookie = client.get("/admin/login/").cookies["csrftoken"]
+    token = {"X-CSRFToken": cookie.value if has_the_token else ""}
+    assert cookie["secure"]
+    assert post(client, "campaigns", {"name": "Salt"}, headers=token).status_code == status
