@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 POOL_SIZE = 20
 
-# Whatever lock they wait for, slow statements leave half of the pool to the other tables.
+# Whatever lock they wait for, statements leave half of the pool to the other tables.
 _slow_places = Semaphore(POOL_SIZE // 2)
 _SLOW_SECONDS = 0.5
 _FRESH_SECONDS = 1  # for which a pulse that was felt is believed
@@ -30,6 +30,8 @@ _SET_TIMEOUTS = """SELECT set_config(
 ) FROM pg_settings JOIN (VALUES
     ('lock_timeout', %s), ('statement_timeout', %s), ('idle_in_transaction_session_timeout', %s)
 ) AS wanted (name, ours) USING (name)"""
+_CANCEL_IF_BLOCKED = """SELECT pg_cancel_backend(pid) FROM pg_stat_activity
+WHERE pid = %s AND wait_event_type = 'Lock'"""
 _STATEMENT_TIMEOUT = "SELECT extract(epoch FROM current_setting('statement_timeout')::interval)"
 
 
@@ -58,10 +60,13 @@ class Pulse:
 pulse = Pulse()
 
 
+def _aside(params: dict[str, Any]) -> "Connection":
+    return Connection.connect(**params | {"connect_timeout": timeouts.get().silence})
+
+
 def _hangs(params: dict[str, Any]) -> bool:
-    params = params | {"connect_timeout": timeouts.get().silence}
     try:
-        psycopg.connect(**params).close()
+        _aside(params).close()
     except psycopg.OperationalError as error:
         return isinstance(error, ConnectionTimeout)  # a refusal is an answer
     return False
@@ -84,6 +89,11 @@ class Connection(psycopg.Connection[Any]):
             self.execute(_SET_TIMEOUTS, (wanted.lock, wanted.statement, wanted.idle_in_transaction))
             ((seconds,),) = self.execute(_STATEMENT_TIMEOUT)
             self.imposed, self.longest_silence = wanted, seconds and float(seconds) + wanted.silence
+
+    def cancel_if_blocked(self) -> None:
+        """A statement that is only slow goes on, and so does a commit."""
+        with suppress(psycopg.OperationalError), _aside(self.params) as aside:
+            aside.execute(_CANCEL_IF_BLOCKED, [self.info.backend_pid])
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         """Every statement, commit and health check waits here."""
@@ -126,8 +136,7 @@ class _Vigil:
         if monotonic() - self.felt > timeouts.get().silence:
             pulse.insist(self.connection.params)
             self.felt = monotonic()
-        elif silence > _SLOW_SECONDS and not self.is_slow:
+        elif silence > _SLOW_SECONDS and self.connection.imposed and not self.is_slow:
             self.is_slow, self.has_a_place = True, _slow_places.acquire(blocking=False)
             if not self.has_a_place:
-                with suppress(psycopg.OperationalError):
-                    self.connection.cancel_safe(timeout=1)
+                self.connection.cancel_if_blocked()

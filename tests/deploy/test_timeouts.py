@@ -83,6 +83,16 @@ def test_a_slow_statement_is_not_taken_for_a_hang(connected):
         assert pulse_taken.called
 
 
+def test_in_a_crowd_of_slow_statements_only_a_blocked_one_is_cancelled(connected, postgres):
+    crowded = patch("deploy.postgresql.connections._slow_places", threading.Semaphore(0))
+    with crowded, connected(UNHURRIED._replace(lock=60)), psycopg.connect(postgres.url()) as holder:
+        assert run("SELECT 1 FROM pg_sleep(0.8)") == [(1,)]
+        holder.execute("SELECT pg_advisory_xact_lock(8)")
+        with pytest.raises(Error) as failure:
+            run("SELECT pg_advisory_xact_lock(8)")
+    assert isinstance(failure.value.__cause__, psycopg.errors.QueryCanceled)
+
+
 @pytest.fixture
 def sqlite_table(transactional_db):
     if connection.vendor != "sqlite":
