@@ -29,16 +29,16 @@ class OverLimit(ValueError):
 def vet(sheet: Sheet, was: Sheet | None = None) -> None:
     """What `was` stored past a limit may stay so, and may not go further."""
     try:
-        vet_amounts(_amounts(sheet))
+        vet_amounts(amounts_of(sheet))
     except OverLimit:
         if was is None:
             raise
-        had = _amounts(was)
+        had = amounts_of(was)
         # Equipping an item changes its size by a few bytes, either way.
         vet_amounts(
             {
                 what: amount
-                for what, amount in _amounts(sheet).items()
+                for what, amount in amounts_of(sheet).items()
                 if amount > had[what] and not (what == "KB" and had[what] > MAX_KILOBYTES)
             }
         )
@@ -64,7 +64,7 @@ def vet_amounts(amounts: Mapping[str, int]) -> None:
             raise OverLimit(f"{message}{amount:,}.")
 
 
-def _amounts(sheet: Sheet) -> dict[str, int]:
+def amounts_of(sheet: Sheet) -> dict[str, int]:
     rows: dict[str, tuple[Attack | Skill | Trait | Item | Resource | Location, ...]] = {
         "attacks": (*sheet.attacks, *sheet.stowed),
         "skills": sheet.skills,

@@ -90,6 +90,7 @@ def finish(draft: Draft) -> Sheet:
     scores, muscle = _scores(draft, levels), _muscle(draft)
     uncounted = _uncounted_db(draft, levels)
     draft.inventory.add_reserves(traits)
+    _trim_counters(draft)
     items = tuple(draft.inventory.items.values())
     stock, idle = stock_in(items), {each.name for each in items if not each.is_in_use}
     bonus = draft.db + ("Combat Reflexes" in levels)
@@ -144,9 +145,19 @@ def finish(draft: Draft) -> Sheet:
     return sheet
 
 
+def _trim_counters(draft: Draft) -> None:
+    """He can be played without them, so they are no reason to refuse his file."""
+    counters, most = draft.inventory.counters, sheet_limits.MAX_COUNTERS
+    if surplus := list(counters)[most:]:
+        left_out = f"Those from {surplus[0]} on are left out."
+        draft.warnings.append(f"A sheet holds {most} counters at most. {left_out}")
+    for name in surplus:
+        del counters[name]
+
+
 def _require_sane_size(draft: Draft) -> None:
     rows = _rows(draft, draft.modes)
-    amounts = {what: len(each) for what, each in rows.items()}
+    amounts = {what: len(each) for what, each in rows.items() if what != "counters"}
     amounts["characters in a name"] = max((len(each.name) for each in draft.modes), default=0)
     sheet_limits.vet_amounts(amounts)
     # Each of a weapon's usages reads all of its modifiers.

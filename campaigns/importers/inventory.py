@@ -12,7 +12,7 @@ from rules.effects import DAY, MINUTE
 from rules.items import MAX_QUANTITY, Item, numbered, unnumbered
 from rules.resources import Resource
 from rules.sheet import Trait
-from rules.sheet_limits import MAX_COUNTERS, vet_amounts
+from rules.sheet_limits import vet_amounts
 
 # The tools use the Basic Set's round metric conversions (B9).
 _POUNDS = {"oz": 1 / 16, "tn": 2000, "t": 2000, "kg": 2, "g": 1 / 500}
@@ -77,7 +77,7 @@ class Inventory:
         self, name: str, left: int | None, most: int, energy: bool, every: int | None
     ) -> None:
         most = min(most, _MOST_COUNT)
-        if name and most > 0 and len(self.counters) < MAX_COUNTERS:
+        if name and most > 0:
             count = most if left is None else min(max(left, 0), most)
             self.counters.setdefault(name, Resource(name, count, most, energy, every))
 

@@ -177,3 +177,8 @@ def test_innate_attacks_that_are_ranged_or_jets_are_beams():
     ]
     assert (attacks[0].fp_cost, attacks[3].tags, attacks[3].levels) == (2, ("binding",), 12)
     assert "Gadget" not in attacks[3].notes
+
+
+def test_a_version_may_be_written_with_a_decimal_point():
+    sheet = read_character(gcs.saved(gcs.character() | {"version": 5.0}))
+    assert sheet == read_character(gcs.saved(gcs.character()))

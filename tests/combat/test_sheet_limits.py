@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from campaigns.importers import UnreadableFile, read_character
+from combat.engine import limits
 from combat.simulation.shell import simulate
 from deploy import cli
 from rules import sheet_limits
@@ -15,6 +16,7 @@ from rules.items import Item
 from rules.resources import Resource
 from rules.sheet import Skill, Spell, Trait
 from rules.stats import Stats, sheet_of
+from tests.released.test_stored_data import RELEASE
 from tests.support import gcs
 from tests.support.api import post
 from tests.support.campaign import import_as
@@ -121,6 +123,13 @@ def test_long_notes_in_a_file_are_cut_and_a_long_name_is_refused():
         read_character(json.dumps(file).encode())
 
 
+def test_a_files_counters_past_the_limit_are_left_out_with_a_warning():
+    wands = [gcs.item(f"Wand {n}", 1, max_uses=5) for n in range(1, 103)]
+    sheet = read_character(gcs.saved(gcs.character() | {"equipment": wands}))
+    assert (len(sheet.items), len(sheet.resources)) == (102, 100)
+    assert "A sheet holds 100 counters at most. Those from Wand 101 on" in " ".join(sheet.warnings)
+
+
 def test_a_scenario_has_a_campaigns_limits(table, tmp_path, capsys):
     bristling = msgspec.to_builtins(read_character(armed_file(200)))
     bristling["attacks"] += (bristling["attacks"][0] | {"id": "201"},)
@@ -156,4 +165,25 @@ def test_a_sheet_that_was_stored_past_a_limit_plays_on(table, monkeypatch):
     trial = {"scenario": gm.get("scenario").json()}
     assert post(gm.client, f"{gm.route}/simulations/preview", trial).status_code == 200
     gm.send("attack", attacker=id, target=foe, attack="4")
-    assert import_as(gm, gm.get("export").getvalue()).status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "stated"),
+    [(sheet_limits, "MAX_ATTACKS", "1 attacks at most"), (limits, "MAX_EFFECTS", "1 effects at")],
+)
+def test_an_import_has_the_limits_unless_it_was_begun_before_them(
+    table, monkeypatch, module, limit, stated
+):
+    def played_on():
+        gm.upload(armed_file(2))
+        for name in ("Rain", "Wind"):
+            gm.send("add_effect", effect={"name": name})
+        return gm.get("export").getvalue()
+
+    gm = table.gm
+    young, released = played_on(), import_as(gm, (RELEASE / "export.zip").read_bytes()).json()
+    gm.route, gm.url = f"campaigns/{released['id']}", f"/api/v1/campaigns/{released['id']}"
+    old = played_on()
+    monkeypatch.setattr(module, limit, 1)
+    assert stated in refusal(import_as(gm, young))
+    assert import_as(gm, old).status_code == 201

@@ -35,7 +35,7 @@ def read_gcs_json(document: dict[str, Any]) -> Draft:
         raise UnreadableFile(
             "not_a_character", "This is no character: a GCS list or template, or some other JSON."
         )
-    version = str(document.get("version"))
+    version = str(document.get("version")).removesuffix(".0")
     if version not in map(str, range(1, NEWEST_JSON + 1)):
         raise newer("GCS JSON", version, NEWEST_JSON)
     return _draft(f"GCS JSON {version}", upgraded(document))

@@ -86,16 +86,16 @@ def _copy_seats(seats: list[Seat], campaign: Campaign) -> None:
 
 
 def _copy_events(file: ExportFile, log: Log, bill: _Bill) -> None:
-    fold, sheets = Fold(Reader(log.pk)), set[int]()
+    fold, inspector = Fold(Reader(log.pk)), vetting.Inspector()
     for portion in portions(file.events(), lambda event: len(event[1])):
         entries, rows = [entry for entry, _, _ in portion], sql.event_rows(log.pk, portion)
-        for entry in entries:
-            vetting.follow_sheets(entry, sheets)
+        for entry, body, _ in portion:
+            inspector.follow(entry, body)
         bill.add(storage.size_of(body for _, body, _ in portion))
         with step():
             sql.insert_event_rows(rows)
         fold.apply(entries)
-        vetting.require_room(fold.state.game)
+        inspector.require_room(fold.state.game)
         if len(fold.snapshots) >= _SNAPSHOTS_HELD:
             _save_snapshots(fold, bill)
         report("importing", fold.state.seq, _length(file))

@@ -2,11 +2,15 @@
 
 from collections.abc import Sized
 
+from msgspec import Struct, json
+
 from combat.engine import limits
 from combat.engine.bestiary import bestiary_of
 from combat.engine.commands.base import MAX_COMBATANTS
 from combat.engine.entry import Entry
+from combat.engine.events.bestiary import BeastSaved
 from combat.engine.events.campaign import SheetRecorded
+from combat.engine.events.condition import EffectBegan
 from combat.engine.journal import sessions_of
 from combat.engine.scene import Scene
 from combat.engine.state import Game
@@ -14,21 +18,42 @@ from combat.engine.values import Viewer
 from combat.engine.views import view_of
 from combat.log.export.reading import BadExport
 from combat.log.folding import BrokenLog, Fold
+from rules import sheet_limits
+from rules.sheet import Sheet
 
 
-def follow_sheets(entry: Entry, recorded: set[int]) -> None:
-    """A sheet that was replaced since is still needed by a replay."""
-    sheet = getattr(entry.event, "sheet", None)
-    if isinstance(entry.event, SheetRecorded):
-        recorded.add(entry.seq)
-    elif isinstance(sheet, int) and sheet not in recorded:
-        raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
+class _Stored(Struct):
+    version: int
 
 
-def require_room(game: Game) -> None:
-    """Only the limits that every release has held. An honest export may be past the others."""
-    _require_at_most(limits.MAX_CHARACTERS, "characters", game.characters)
-    _require_at_most(MAX_COMBATANTS, "combatants", game.encounter.order if game.encounter else ())
+class Inspector:
+    """Follows a log as it comes in.
+
+    The first release had no limit on sheets or effects, and what it stored can be copied and
+    edited ever after. So a log is excused from those once it shows one of that release's.
+    """
+
+    def __init__(self) -> None:
+        self.sheets = set[int]()  # even one that was replaced since is needed by a replay
+        self.is_excused = False
+
+    def follow(self, entry: Entry, body: str) -> None:
+        event, sheet = entry.event, getattr(entry.event, "sheet", None)
+        if isinstance(event, SheetRecorded | BeastSaved | EffectBegan):
+            self.is_excused |= json.decode(body, type=_Stored).version == 1
+        if isinstance(event, SheetRecorded):
+            self.sheets.add(entry.seq)
+        if isinstance(sheet, int) and sheet not in self.sheets:
+            raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
+        if isinstance(sheet, Sheet) and not self.is_excused:
+            _require_room_on(sheet)
+
+    def require_room(self, game: Game) -> None:
+        order = game.encounter.order if game.encounter else ()
+        _require_at_most(limits.MAX_CHARACTERS, "characters", game.characters)
+        _require_at_most(MAX_COMBATANTS, "combatants", order)
+        if not self.is_excused:
+            _require_at_most(limits.MAX_EFFECTS, "effects", game.effects)
 
 
 def require_playable(fold: Fold) -> None:
@@ -42,6 +67,14 @@ def require_playable(fold: Fold) -> None:
     saved = [each for each in shelf.beasts.values() if not each.starter]
     _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", saved)
     _require_at_most(limits.MAX_ENTRIES, "prepared encounters", shelf.encounters)
+
+
+def _require_room_on(sheet: Sheet) -> None:
+    """But for its size, which a falling weapon can take past the limit in honest play."""
+    try:
+        sheet_limits.vet_amounts(sheet_limits.amounts_of(sheet) | {"KB": 0})
+    except sheet_limits.OverLimit as error:
+        raise BadExport("too_many", str(error)) from None
 
 
 def _require_at_most(most: int, what: str, held: Sized) -> None:
