@@ -37,7 +37,7 @@ function Stretch() {
 }
 
 function Replay({ timeline, refetch }: { timeline: Timeline; refetch(): unknown }) {
-  const { notes } = useNotes(useAddress().scope);
+  const { notes, showEarlier } = useNotes(useAddress().scope);
   const { stops, at } = usePosition(timeline);
   const head = useTable().state.seq;
   const isAtEnd = !timeline.later && at >= (stops.at(-1)?.seq ?? 0);
@@ -49,7 +49,7 @@ function Replay({ timeline, refetch }: { timeline: Timeline; refetch(): unknown 
       {...{ timeline, past, notes }}
       renderNow={(card, ended) => (
         <Now
-          card={card}
+          {...{ card, showEarlier }}
           fightAt={past.data?.state.encounter ? past.data.at : undefined}
           notes={notes.filter(
             ({ note }) => note.card === card.id || (ended && stopOf(note, stops) === ended),
@@ -60,7 +60,14 @@ function Replay({ timeline, refetch }: { timeline: Timeline; refetch(): unknown 
   );
 }
 
-function Now({ card, notes, fightAt }: { card: Card; notes: Noted[]; fightAt?: number }) {
+interface NowProps {
+  card: Card;
+  notes: Noted[];
+  fightAt?: number;
+  showEarlier?: () => void;
+}
+
+function Now({ card, notes, fightAt, showEarlier }: NowProps) {
   const { isGm } = useTable();
   return (
     <>
@@ -75,6 +82,7 @@ function Now({ card, notes, fightAt }: { card: Card; notes: Noted[]; fightAt?: n
         </CardView>
       </div>
       <NoteList of={notes} />
+      {showEarlier && <button onClick={showEarlier}>Show earlier notes</button>}
       {useMayNote() && (
         <Fold title="Note or bookmark">
           <NoteForm about={card.id} label="A note on this" />
