@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from functools import cache, partial
 from importlib.util import find_spec
+from ipaddress import IPv6Address, IPv6Network
 from typing import Any, NamedTuple
 
 MAX_SOCKETS_FOR_A_USER = 50
@@ -77,7 +79,12 @@ def _give_back(places: list[tuple[str, Hashable]]) -> None:
 
 
 def _address(scope: Mapping[str, Any]) -> str:
-    return str((scope.get("client") or [""])[0])
+    """In IPv6, one home or one machine has a whole /64."""
+    address = str((scope.get("client") or [""])[0])
+    with suppress(ValueError):
+        if not IPv6Address(address).ipv4_mapped:
+            return str(IPv6Network((address, 64), strict=False))
+    return address
 
 
 def place_for_a_socket(scope: Mapping[str, Any], user: int) -> Callable[[], None]:

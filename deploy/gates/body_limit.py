@@ -1,14 +1,18 @@
 """Django spools a whole request to disk before any view can refuse it, so this stops it sooner."""
 
+import asyncio
+
 from django.conf import settings
 from django.db import Error
 
-from campaigns.api.problems import upload_too_large
+from campaigns.api.problems import Problem, upload_too_large
 from campaigns.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from combat.live.admission import holder_of, ticket_of
 from combat.live.threads import in_a_spare_thread
 from deploy.gates import Application, Message, Receive, Scope, Send, refuse
 from deploy.outages import outage_of
+
+_SILENCE_SECONDS = 60  # or a client that vanished in mid-upload would keep its place for ever
 
 
 async def _largest_file(scope: Scope) -> int:
@@ -21,16 +25,27 @@ async def _largest_file(scope: Scope) -> int:
 
 def limit_bodies(application: Application) -> Application:
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        received, is_answering = 0, False
+        received, is_whole, is_answering = 0, False, False
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
 
         async def counting() -> Message:
-            nonlocal received
-            message = await receive()
+            nonlocal received, is_whole
+            if is_whole:
+                return await receive()
+            try:
+                async with asyncio.timeout(_SILENCE_SECONDS):
+                    message = await receive()
+            except TimeoutError:
+                silence = f"The request stopped arriving for {_SILENCE_SECONDS} seconds."
+                return await cutting_off(Problem(408, "timed_out", silence))
             received += len(message.get("body", b""))
+            is_whole = not message.get("more_body")
             if max(received, declared) <= most + MAX_BODY_BYTES:  # the file, and the form around it
                 return message
-            await refuse(send, upload_too_large(most))
+            return await cutting_off(upload_too_large(most))
+
+        async def cutting_off(problem: Problem) -> Message:
+            await refuse(send, problem)
             return {"type": "http.disconnect"}
 
         async def answering(message: Message) -> None:
