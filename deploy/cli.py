@@ -158,4 +158,8 @@ def manage(command: str) -> None:
         with nullcontext() if command in ("serve", "worker") else unhurried():
             execute_from_command_line()
     except OperationalError as error:
+        from deploy.outages import is_disk_full
+
+        if is_disk_full(error.__cause__):
+            sys.exit("The disk is full. Make room first: even a purge needs a few MB.")
         sys.exit(f"The database cannot be used: {error}")

@@ -16,7 +16,7 @@ from deploy.postgresql.connections import pulse
 logger = logging.getLogger(__name__)
 
 
-def _is_disk_full(error: BaseException | None) -> bool:
+def is_disk_full(error: BaseException | None) -> bool:
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT)
     if isinstance(error, sqlite3.Error):
@@ -33,7 +33,7 @@ def _is_a_timeout(error: BaseException | None) -> bool:
 
 
 def outage_of(error: Exception) -> Problem | None:
-    if _is_disk_full(error) or _is_disk_full(error.__cause__):
+    if is_disk_full(error) or is_disk_full(error.__cause__):
         logger.error("The disk is full", exc_info=error)
         return Problem(507, "disk_full", "The server's disk is full, so nothing can be saved.")
     if _is_a_timeout(error.__cause__):

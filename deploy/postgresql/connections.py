@@ -61,7 +61,8 @@ pulse = Pulse()
 
 
 def _aside(params: dict[str, Any]) -> "Connection":
-    return Connection.connect(**params | {"connect_timeout": timeouts.get().silence})
+    params = params | {"connect_timeout": timeouts.get().silence}
+    return Connection.connect(**params)
 
 
 def _hangs(params: dict[str, Any]) -> bool:
