@@ -1,8 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Refused, unwrap } from "./client";
-import { once } from "./commands";
+import { fetchPatiently, once } from "./commands";
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 function answering(...statuses: number[]) {
   return vi.fn((key: string) => {
@@ -25,4 +28,19 @@ test("a full disk is a refusal, and is told at once", async () => {
   const attempt = answering(507);
   await expect(once(attempt)).rejects.toBeInstanceOf(Refused);
   expect(attempt).toHaveBeenCalledOnce();
+});
+
+test("a slow command is given up only after ten seconds with no progress", async () => {
+  vi.useFakeTimers();
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  const sent = vi.spyOn(globalThis, "fetch").mockResolvedValue(new Response(readable));
+  void (await fetchPatiently(new Request("http://table"))).text();
+  const [server, signal] = [writable.getWriter(), sent.mock.lastCall?.[1]?.signal];
+  for (let line = 0; line < 3; line++) {
+    await server.write(new Uint8Array(1));
+    await vi.advanceTimersByTimeAsync(9_000);
+  }
+  expect(signal?.aborted).toBe(false);
+  await vi.advanceTimersByTimeAsync(1_000);
+  expect(signal?.aborted).toBe(true);
 });

@@ -24,13 +24,29 @@ export async function once<T>(attempt: (key: string) => Promise<T>): Promise<T> 
   return attempt(key);
 }
 
+/** Gives up after a silence, so a slow command is waited for while its progress keeps coming. */
+export async function fetchPatiently(request: Request): Promise<Response> {
+  const silence = new AbortController();
+  const wait = () => setTimeout(() => silence.abort(), PATIENCE_MS);
+  let timer = wait();
+  const response = await fetch(request, { signal: silence.signal });
+  const listening = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      clearTimeout(timer);
+      timer = wait();
+      onward.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(listening), response);
+}
+
 export function sendCommand(campaign: string, body: Command): Promise<Events> {
   return once((key) =>
     unwrap(
       api.POST("/api/v1/campaigns/{campaign}/commands", {
         params: { path: { campaign }, header: { "Idempotency-Key": key } },
         body,
-        signal: AbortSignal.timeout(PATIENCE_MS),
+        fetch: fetchPatiently,
       }),
     ),
   ).catch((failure: unknown) => {
