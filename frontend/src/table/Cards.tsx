@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Card, CheckRow, VictimRow, Working } from "../api/schema.generated";
+import { folded } from "./folding";
 import { Tug } from "./Tug";
 import { factsOf } from "./victims";
 
@@ -42,6 +43,8 @@ interface Props {
 }
 
 export const CardView = memo(function CardView({ card, linked, open, children }: Props) {
+  const [isUnfolded, setUnfolded] = useState(open);
+  const notes = isUnfolded ? card.notes : folded(card.notes);
   const spoken = card.kind === "chat" || card.kind === "roll";
   const verdict = card.undone ? "Undone" : card.waiting ? "Waiting" : card.tone && TONES[card.tone];
   const face = (
@@ -55,7 +58,7 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
       {card.kind === "check" && card.to && <span className="speaker">Not shown to the table</span>}
       {verdict && <span className="verdict">{verdict}</span>}
       <span className="title">{card.title}</span>
-      {card.notes.length > 0 && <span className="notes">{card.notes.join("\n")}</span>}
+      {notes.length > 0 && <span className="notes">{notes.join("\n")}</span>}
       {card.warnings.length > 0 && (
         <span className="notes warning">Overruled: {card.warnings.join(" ")}</span>
       )}
@@ -69,11 +72,17 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
       <Opening workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
         {face}
       </Opening>
-      {card.abridged && (
-        <p className="face muted">
-          This card is cut short.{" "}
+      {card.abridged ? (
+        <p className="face rest muted">
+          Only part of this long card is here.{" "}
           {linked && <Link href={`/review/cards/${card.id}`}>See all of it</Link>}
         </p>
+      ) : (
+        notes.length < card.notes.length && (
+          <button type="button" className="rest quiet" onClick={() => setUnfolded(true)}>
+            Show the rest
+          </button>
+        )
       )}
       {card.tug && <Tug of={card.tug} />}
       {card.victims.length > 0 && (

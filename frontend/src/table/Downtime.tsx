@@ -6,6 +6,7 @@ import { useTable } from "../live/table";
 import { Check, Field, Form, Select, type Values } from "../ui/Form";
 import { NamedOptions } from "../ui/Options";
 import { TIME_UNITS } from "../ui/words";
+import { stoppedUntold } from "./passing";
 import { Maneuvers } from "./turn/Maneuvers";
 
 /** First Aid between fights, shown while anyone needs it. */
@@ -60,6 +61,8 @@ export function Care() {
 }
 
 const UNITS = { ...TIME_UNITS, weeks: 7 * TIME_UNITS.days };
+const TOO_EVENTFUL =
+  "Time stopped early, at the limit of events for one pass. The card says how far it got.";
 
 function InDanger() {
   const { data } = usePreview(["dangers"], (path) =>
@@ -76,18 +79,24 @@ function InDanger() {
 
 export function Time() {
   const { send } = useTable();
-  const pass = (values: Values) =>
-    send({
+  const [outcome, setOutcome] = useState<string>();
+
+  async function pass(values: Values) {
+    const seconds = Number(values.text("amount")) * Number(values.text("unit"));
+    const { events } = await send({
       type: "advance_time",
-      seconds: Number(values.text("amount")) * Number(values.text("unit")),
+      seconds,
       resting: values.has("resting"),
       bleeding: values.has("bleeding"),
       stop_at_a_fall: values.has("stop"),
     });
+    setOutcome(stoppedUntold(events, seconds) ? TOO_EVENTFUL : undefined);
+  }
+
   return (
     <section className="panel stack" aria-label="Time">
       <h2>Let time pass</h2>
-      <Form submit="Pass the time" onSubmit={pass}>
+      <Form submit="Pass the time" onSubmit={pass} done={outcome}>
         <div className="row fields">
           <Field label="How long" name="amount" type="number" min={1} defaultValue={1} required />
           <Select label="Unit" name="unit" defaultValue={TIME_UNITS.hours}>

@@ -1,0 +1,5 @@
+const [MOST, FIRST, LAST] = [30, 8, 4];
+
+/** A long pass of time has thousands of notes. The last ones say how it ended. */
+export const folded = (notes: string[]) =>
+  notes.length > MOST ? [...notes.slice(0, FIRST), "[…]", ...notes.slice(-LAST)] : notes;
