@@ -224,7 +224,7 @@ def _require_open_setup(token: str) -> None:
     if not opens_setup(token):
         message = (
             "This set-up link is wrong, used or over an hour old. "
-            'For a new one, start the server again or run "fleshwound setup".'
+            'If there is no administrator yet, "fleshwound setup" prints a new one.'
         )
         raise Problem(403, "setup_closed", message, "token")
 

@@ -1,4 +1,4 @@
-import { useLocation } from "wouter";
+import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../api/client";
 import type { Credentials } from "../api/schema.generated";
 import { Field, Form } from "../ui/Form";
@@ -73,6 +73,9 @@ export function SetupPage({ token }: { token: string }) {
           navigate("/", { replace: true });
         }}
       />
+      <small>
+        Already set up? <Link href="/">Log in</Link>
+      </small>
     </Door>
   );
 }

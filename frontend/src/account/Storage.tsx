@@ -7,12 +7,13 @@ const megabytes = (bytes: number) =>
 
 function Gauge({ label, used, quota }: { label: string; used: number; quota: number }) {
   return (
-    <>
-      <p>
-        {label}: {megabytes(used)} of {megabytes(quota)}
-      </p>
+    <p className="amount">
+      <b>{label}</b>
+      <span>
+        {megabytes(used)} of {megabytes(quota)}
+      </span>
       <progress aria-label={label} value={used} max={quota} />
-    </>
+    </p>
   );
 }
 
@@ -32,7 +33,7 @@ export function Storage() {
       </p>
       <Alert>{error?.message}</Alert>
       {data && <Gauge label="You" used={data.used} quota={data.quota} />}
-      {data?.shared && <Gauge label={`All whom ${data.shared.host} invited`} {...data.shared} />}
+      {data?.shared && <Gauge label={`Everyone invited by ${data.shared.host}`} {...data.shared} />}
       <ul className="list">
         {data?.campaigns.map(({ id, name, used }) => (
           <li key={id} className="row spread">

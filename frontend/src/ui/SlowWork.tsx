@@ -19,7 +19,7 @@ function Bar({ doing, done, of }: Shown) {
   // Only a popover is drawn above an open dialog.
   useEffect(() => box.current?.showPopover?.(), []);
   return (
-    <div className="slow-work" popover="manual" role="status" ref={box}>
+    <div className="slow-work amount" popover="manual" role="status" ref={box}>
       <span>{DOING[doing]}…</span>
       {/* A screen reader would call out every change. */}
       <span aria-hidden>{of > 0 && `${Math.floor((100 * done) / of)}%`}</span>
