@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct, ValidationError, inspect
 
+from campaigns.giving_way import politely
 from rules.sheet import Sheet
 
 LONGEST_TEXT = 500
@@ -48,7 +49,7 @@ def _excess(value: object, most: _Bounds, stored: Container[str]) -> _Excess | N
         return None if abs(value) <= LARGEST_NUMBER else _Excess(f"`int` {side}{LARGEST_NUMBER}")
     if isinstance(value, tuple | list | dict) and len(value) > most.items:
         return _Excess(f"`array` of length <= {most.items}")
-    for step, part, bounds in _parts(value, most):
+    for step, part, bounds in politely(_parts(value, most)):
         if part and (found := _excess(part, bounds, stored)):
             return found._replace(path=step + found.path)
     return None

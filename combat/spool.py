@@ -8,6 +8,8 @@ from threading import Condition, Thread
 from asgiref.sync import sync_to_async
 from django.db import connection
 
+from campaigns.giving_way import giving_way
+
 _BLOCK = 256 * 1024
 
 
@@ -24,11 +26,13 @@ class Spool:
         self.written = self.sent = 0
         self.has_ended = False
         self.failure: Exception | None = None
-        Thread(target=self._fill, args=[pieces], daemon=True).start()
+        self.pieces = pieces
+        Thread(target=self._fill, daemon=True).start()
 
-    def _fill(self, pieces: Iterator[bytes]) -> None:
+    @giving_way()
+    def _fill(self) -> None:
         try:
-            for piece in pieces:
+            for piece in self.pieces:
                 with self.changed:
                     if self.file.closed:
                         return
@@ -38,7 +42,7 @@ class Spool:
         except Exception as error:
             self.failure = error
         finally:
-            del pieces  # or the failure's traceback would keep their maker in its lane
+            del self.pieces  # which stops their maker, and frees its place in the lane
             connection.close()
             with self.changed:
                 self.has_ended = True

@@ -12,6 +12,7 @@ from django.utils.text import slugify
 
 from campaigns import errands
 from campaigns.errands.lanes import LONG, Lane
+from campaigns.giving_way import giving_way
 from campaigns.progress import listener
 from combat.spool import Spool
 
@@ -39,7 +40,7 @@ def download(
     user = request.user.pk
     assert user
     listener.set(None)  # a file cannot follow lines of progress
-    with ExitStack() as held:
+    with ExitStack() as held, giving_way():
         held.enter_context(DOWNLOADS.turn(user))
         pieces = errands.stream(lane, user, work)
         content: Iterator[bytes] | Spool = pieces

@@ -14,6 +14,7 @@ from campaigns.api.access import user_of
 from campaigns.api.bodies import reply
 from campaigns.api.problems import Problem
 from campaigns.errands.lanes import Lane
+from campaigns.giving_way import giving_way
 from campaigns.progress import time_limit
 
 P = ParamSpec("P")
@@ -33,7 +34,8 @@ def reply_by_errand(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> HttpResponse:
-    body = errands.run(lane, user_of(request).pk, _encoded, partial(work, *args, **kwargs))
+    with giving_way():  # if it has no lane
+        body = errands.run(lane, user_of(request).pk, _encoded, partial(work, *args, **kwargs))
     return reply(msgspec.Raw(body))
 
 

@@ -24,7 +24,7 @@ from combat.api.base import Events, UploadView, scene_of
 from combat.api.commands import FILE_FORM, KEY
 from combat.api.pictures import carry_out_with, served, shrunk, uploaded_picture
 from combat.api.queries import Moment, scene_at
-from combat.engine.bestiary import Bestiary, bestiary_of
+from combat.engine.bestiary import Beast, Prepared, bestiary_of
 from combat.engine.commands.base import Alone, Copies
 from combat.engine.commands.bestiary import ImportBeast
 from combat.engine.commands.campaign import ImportCharacter
@@ -58,9 +58,11 @@ class Shelf(Struct):
     offset: Annotated[int, Meta(ge=0)] = 0
 
 
-class BestiaryPart(Bestiary, frozen=True):
+class BestiaryPart(Struct, frozen=True):
     """Unless `next_offset` is null, it is the `offset` of more `beasts`."""
 
+    beasts: dict[str, Beast]
+    encounters: dict[str, Prepared]
     next_offset: int | None
 
 
@@ -149,8 +151,8 @@ class PortraitRoute(UploadView):
 
 def _bestiary_part(reader: Reader, offset: int) -> BestiaryPart:
     whole = bestiary_of(reader)
-    rest = [*whole.beasts.items()][offset:]
-    beasts = paging.within(rest, paging.BESTIARY_BYTES)
+    rest = whole.names[offset:]
+    beasts = paging.within(((name, whole.beast(name)) for name in rest), paging.BESTIARY_BYTES)
     following = offset + len(beasts) if len(beasts) < len(rest) else None
     return BestiaryPart(dict(beasts), whole.encounters, following)
 

@@ -13,11 +13,11 @@ from campaigns.api.bodies import read_json, reply
 from campaigns.api.problems import Problem
 from campaigns.api.schema import documented, publish
 from campaigns.api.throttles import UserThrottle
+from campaigns.giving_way import giving_way, naps, politely
 from campaigns.models import Member
 from combat.api.base import Events, TableView
 from combat.engine.commands import AnyCommand, Command
 from combat.engine.lens import Lens
-from combat.giving_way import giving_way, naps, politely
 from combat.log.writer import execute, viewer_of
 
 KEY = OpenApiParameter(
@@ -53,4 +53,5 @@ class CommandsView(TableView):
     )
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Do something. The answer has the events that it made, and the last one's `seq`."""
-        return carry_out(request, member_of(request, campaign), read_json(request, Command))
+        with giving_way():
+            return carry_out(request, member_of(request, campaign), read_json(request, Command))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -29,14 +29,28 @@ class Prepared(Struct, frozen=True):
     notes: str
 
 
-class Bestiary(Struct, frozen=True):
-    beasts: dict[str, Beast]
+class Bestiary(NamedTuple):
+    """A sheet is read only when it is asked for, since all of them may take many megabytes."""
+
+    archive: Archive
+    saved: dict[str, int]  # the seq of each one's latest save
     encounters: dict[str, Prepared]
 
-    def beast(self, name: str, field: str) -> Beast:
-        if name not in self.beasts:
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*starters(), *self.saved]))
+
+    def require(self, name: str, field: str) -> None:
+        if name not in self.saved and name not in starters():
             raise Refusal("unknown_beast", f'The bestiary has no "{name}".', field)
-        return self.beasts[name]
+
+    def beast(self, name: str, field: str = "name") -> Beast:
+        self.require(name, field)
+        if not (seq := self.saved.get(name)):
+            return starters()[name]
+        (saved,) = (entry.event for entry in self.archive.entries(seq - 1, seq))
+        assert isinstance(saved, ev.BeastSaved)
+        return Beast(with_true_grenades(saved.sheet))
 
     def encounter(self, name: str, field: str) -> Prepared:
         if name not in self.encounters:
@@ -50,12 +64,14 @@ def starters() -> dict[str, Beast]:
 
 
 def bestiary_of(archive: Archive) -> Bestiary:
-    saved: dict[str, Beast] = {}
+    saved: dict[str, int] = {}
     encounters: dict[str, Prepared] = {}
-    for entry in archive.entries_of(get_args(ev.BestiaryEvent)):
-        match entry.event:
-            case ev.BeastSaved(name, sheet):
-                saved[name] = Beast(with_true_grenades(sheet))
+    others = archive.entries_of(set(get_args(ev.BestiaryEvent)) - {ev.BeastSaved})
+    changes = {**archive.beast_names(), **{entry.seq: entry.event for entry in others}}
+    for seq in sorted(changes):
+        match changes[seq]:
+            case str(name):
+                saved[name] = seq
             case ev.BeastDropped(name):
                 del saved[name]
             case ev.EncounterPrepared(name, foes, notes):
@@ -64,7 +80,7 @@ def bestiary_of(archive: Archive) -> Bestiary:
                 encounters[to] = encounters.pop(name)
             case ev.EncounterDropped(name):
                 del encounters[name]
-    return Bestiary(starters() | saved, encounters)
+    return Bestiary(archive, saved, encounters)
 
 
 def waiting_for(name: str, archive: Archive, characters: Iterable[Character]) -> list[int]:

@@ -7,6 +7,7 @@ from combat.engine.commands import AnyCommand
 from combat.engine.decide import decide
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
+from combat.engine.events.bestiary import BeastSaved
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
@@ -36,6 +37,9 @@ class Sandbox:
     def entries_of(self, kinds: Iterable[type[Versioned]]) -> list[Entry]:
         wanted = tuple(kinds)
         return [entry for entry in self.log if isinstance(entry.event, wanted)]
+
+    def beast_names(self) -> dict[int, str]:
+        return {each.seq: each.event.name for each in self.log if type(each.event) is BeastSaved}
 
     def game_at(self, seq: int) -> Game:
         return self.states[seq].game

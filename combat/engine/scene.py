@@ -35,6 +35,9 @@ class Archive(Protocol):
 
     def sheet(self, seq: int) -> Sheet: ...
 
+    def beast_names(self) -> Mapping[int, str]:
+        """Of every `BeastSaved`, by its seq."""
+
     def game_at(self, seq: int) -> Game: ...
 
     def entries(self, after: int, upto: int) -> Iterable[Entry]: ...

@@ -48,7 +48,7 @@ class Context(NamedTuple):
     time: datetime
     die: Die
     archive: Archive
-    time_passes: Callable[[int], object] = int  # is told how many seconds are left to pass
+    time_may_pass: Callable[[int], bool] = lambda seconds_left: True
 
 
 class Pause(Exception):

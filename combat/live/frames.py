@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from campaigns.giving_way import politely
 from combat.engine.events.journal import SessionRevealed
 from combat.engine.evolve import evolve
 from combat.engine.lens import Lens, lens_of, revealed_edges
@@ -16,7 +17,6 @@ from combat.engine.state import State
 from combat.engine.values import Viewer
 from combat.engine.views import Memo, StateView, view_of
 from combat.engine.visibility import SeenEvent
-from combat.giving_way import politely
 from combat.live.patch import Operation, Seen, diff
 from combat.log import cards, paging, projection
 from combat.log.codec import Record

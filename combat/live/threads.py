@@ -8,7 +8,7 @@ from typing import ParamSpec, TypeVar
 
 from django.db import OperationalError, connection
 
-from combat.giving_way import giving_way
+from campaigns.giving_way import giving_way
 
 P = ParamSpec("P")
 T = TypeVar("T")

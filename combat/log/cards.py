@@ -7,12 +7,12 @@ from django.db.models import Sum
 from django.db.models.functions import Length
 from msgspec import Struct
 
+from campaigns.giving_way import politely
 from combat.engine.entry import Entry
 from combat.engine.events.talk import Redone, Undone
 from combat.engine.lens import Lens
 from combat.engine.narration import Card, narrate
 from combat.engine.state import State
-from combat.giving_way import politely
 from combat.log import paging
 from combat.log.reader import Reader
 

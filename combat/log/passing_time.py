@@ -1,26 +1,31 @@
 """A long pass of time is the one command that can take seconds, and make thousands of events."""
 
+import time
 from collections.abc import Iterator
 
+from campaigns.giving_way import politely
 from campaigns.progress import report
 from combat.engine.entry import Entry
 from combat.engine.events.condition import TimePassed
 from combat.engine.evolve import evolve
 from combat.engine.state import State
-from combat.giving_way import give_way, politely
 from combat.log.reader import Reader
 
 PART = 200  # events
+LONGEST_SECONDS = 20  # PostgreSQL ends a transaction that is idle for 30
 
 
 class TimeKeeper:
-    def __init__(self) -> None:
-        self.seconds = 0
+    """Tells how far time has got, and stops it early if a crowd makes each moment slow."""
 
-    def __call__(self, seconds_left: int) -> None:
-        self.seconds = max(self.seconds, seconds_left)
+    def __init__(self) -> None:
+        self.seconds, self.deadline = 0, 0.0
+
+    def __call__(self, seconds_left: int) -> bool:
+        now, self.seconds = time.monotonic(), max(self.seconds, seconds_left)
+        self.deadline = self.deadline or now + LONGEST_SECONDS
         report("passing_time", self.seconds - seconds_left, self.seconds)
-        give_way()
+        return now <= self.deadline
 
 
 def parts_of(

@@ -6,13 +6,15 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from campaigns.giving_way import give_way, politely
 from campaigns.models import EmptySeat, Member
 from combat.engine.entry import Entry
 from combat.engine.events.base import Versioned
+from combat.engine.events.bestiary import BeastSaved
 from combat.engine.events.campaign import SheetRecorded
 from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
-from combat.giving_way import politely
+from combat.keeping import Shelf
 from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
 from combat.models import Event
@@ -22,6 +24,8 @@ from rules.sheet import Sheet
 LAST_SEQ = 10**18
 _BATCH = 500
 _WEIGHED_AT_ONCE = 100
+
+_sheets = Shelf[Sheet](64 << 20)  # by the size of their JSON
 
 
 class Reader:
@@ -84,7 +88,19 @@ class Reader:
         return self.state_at(seq).game
 
     def sheet(self, seq: int) -> Sheet:
-        return _sheet(self.campaign, seq)
+        give_way()  # whatever is long in a command or a view looks at many sheets
+        key = self.campaign.int, seq
+        if sheet := _sheets.get(key):
+            return sheet
+        (body,) = sql.select_bodies(self.campaign, seq - 1, seq)
+        recorded = decode_entry(body).event
+        assert isinstance(recorded, SheetRecorded)
+        return _sheets.keep(key, with_true_grenades(recorded.sheet), len(body))
+
+    def beast_names(self) -> dict[int, str]:
+        saves = self.events.filter(type=BeastSaved.__struct_config__.tag).order_by()
+        seqs = politely(saves.values_list("seq", flat=True))
+        return {seq: _beast_name(self.campaign, seq) for seq in seqs}
 
     def members(self) -> dict[int, str]:
         members = Member.objects.filter(campaign=self.campaign)
@@ -96,8 +112,8 @@ class Reader:
         return dict(empty.values_list("number", "username")) | self.members()
 
 
-@lru_cache(maxsize=4096)
-def _sheet(campaign: UUID, seq: int) -> Sheet:
-    event = Reader(campaign).records(seq - 1, 1)[0].entry.event
-    assert isinstance(event, SheetRecorded)
-    return with_true_grenades(event.sheet)
+@lru_cache(maxsize=50_000)
+def _beast_name(campaign: UUID, seq: int) -> str:
+    (saved,) = (entry.event for entry in Reader(campaign).entries(seq - 1, seq))
+    assert isinstance(saved, BeastSaved)
+    return saved.name

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns import storage
+from campaigns.giving_way import politely
 from campaigns.models import Member
 from combat.engine.commands import AnyCommand
 from combat.engine.decide import decide
@@ -18,7 +19,6 @@ from combat.engine.entry import Entry
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Context, Die
 from combat.engine.values import Viewer
-from combat.giving_way import give_way, politely
 from combat.log import projection, sql
 from combat.log.codec import Record, chain, encode
 from combat.log.folding import wants_snapshot
@@ -30,7 +30,6 @@ from combat.models import Log
 
 
 def fair_die() -> int:
-    give_way()  # whatever makes a command long rolls many dice
     return secrets.randbelow(6) + 1
 
 

@@ -16,14 +16,20 @@ from combat.models import Event
 
 BRIEF_EVENTS = 20_000  # more make a long job
 SLIGHT_BYTES = 150_000  # some 300 events, which are told in about 10 ms
+_GIVING_WAY = 5
 _SKIMMING = 4  # times quicker than telling
 _SMALLEST_EVENT = 200  # bytes
 
 Rows = QuerySet[Event]
 
 
-def lane_for(told: Rows | None = None, skimmed: Rows | None = None) -> Lane | None:
-    return lane_for_bytes(_bytes(told, SLIGHT_BYTES), _bytes(skimmed, SLIGHT_BYTES * _SKIMMING))
+def lane_for(
+    told: Rows | None = None, skimmed: Rows | None = None, gives_way: bool = False
+) -> Lane | None:
+    """A reading that `gives_way` to the tables as it goes may be longer: an evening's play."""
+    times = _GIVING_WAY if gives_way else 1
+    told_bytes = _bytes(told, SLIGHT_BYTES * times) // times
+    return lane_for_bytes(told_bytes, _bytes(skimmed, SLIGHT_BYTES * _SKIMMING))
 
 
 def lane_for_bytes(told: int = 0, skimmed: int = 0) -> Lane | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from campaigns.errands.lanes import LONG, Lane
+from campaigns.giving_way import politely
 from campaigns.progress import report
 from combat.engine.entry import Entry
 from combat.engine.events.campaign import CharacterAdded
@@ -64,7 +65,7 @@ class Witness(NamedTuple):
         _, after, upto = self.stretch
         if upto - after > BRIEF_EVENTS:
             return LONG
-        return lane_for(self._rows(after, upto), skimmed=of_kinds(self.reader, (), after))
+        return lane_for(self._rows(after, upto), of_kinds(self.reader, (), after), gives_way=True)
 
     def exchanges(self) -> Iterator[Told]:
         _, after, upto = self.stretch
@@ -76,7 +77,7 @@ class Witness(NamedTuple):
             entries = self._entries(start, min(start + _BATCH, upto))
             for id, group in groupby(entries, attrgetter("exchange")):
                 seen = []
-                for entry in group:
+                for entry in politely(group):
                     _follow_owners(owners, entry)
                     if (event := self.lens.see(entry)).type != "hidden":
                         seen.append(event)
@@ -90,7 +91,9 @@ class Witness(NamedTuple):
         return self.reader.events.filter(exchange__gt=after, exchange__lte=upto)
 
     def _entries(self, after: int, upto: int) -> list[Entry]:
-        entries = map(decode_entry, self._rows(after, upto).values_list("body", flat=True))
+        entries = map(
+            decode_entry, politely(self._rows(after, upto).values_list("body", flat=True))
+        )
         known = (entry for entry in entries if entry.seq <= self.head.seq)
         return sorted(known, key=attrgetter("exchange", "seq"))
 

@@ -117,13 +117,19 @@ def release_all() -> None:
     Chunk.objects.exclude(claimed=None).update(claimed=None)
 
 
-@transaction.atomic
 def hand_in(chunk: Chunk, tallies: list[Tally], seconds: float) -> None:
+    if job := Simulation.objects.only("briefing").filter(pk=chunk.simulation_id).first():
+        _count(chunk, _json(tallies), seconds, briefing_for(job))  # coded before tables wait
+
+
+@transaction.atomic
+def _count(chunk: Chunk, tallies: str, seconds: float, briefing: Briefing) -> None:
     """Chunks are counted in order, so that a job stops at the same fight whoever played it."""
-    job = Simulation.objects.select_for_update().filter(pk=chunk.simulation_id).first()
-    if not (job and job.chunk_set.filter(pk=chunk.pk, tallies="").update(tallies=_json(tallies))):
+    row = Simulation.objects.defer("trial", "briefing").filter(pk=chunk.simulation_id)
+    job = row.select_for_update().first()
+    if not (job and job.chunk_set.filter(pk=chunk.pk, tallies="").update(tallies=tallies)):
         return
-    total, briefing = tallies_of(job.tallies), briefing_for(job)
+    total = tallies_of(job.tallies)
     _add_a_chunk(job, briefing.precision)
     while due := job.chunk_set.filter(first=job.played).exclude(tallies="").first():
         total = merged_by_variant(total, tallies_of(due.tallies))
@@ -152,7 +158,7 @@ def _add_a_chunk(job: Simulation, precision: float | None) -> None:
 def stop(id: int, status: Status, error: str = "") -> None:
     """What has been counted is kept."""
     unfinished = Simulation.objects.filter(pk=id, status__in=Simulation.UNFINISHED)
-    if job := unfinished.select_for_update().first():
+    if job := unfinished.only("status").select_for_update().first():
         _finish(job, status, error)
 
 

@@ -59,7 +59,8 @@ def texts_at(table: Scene) -> set[str]:
 
 def _sheets_at(table: Scene) -> list[Sheet]:
     played = map(table.archive.sheet, {each.sheet for each in table.game.characters.values()})
-    return [*played, *(each.sheet for each in bestiary_of(table.archive).beasts.values())]
+    shelf = bestiary_of(table.archive)
+    return [*played, *(shelf.beast(name).sheet for name in shelf.names)]
 
 
 def vet_sheet(sheet: Sheet) -> None:

@@ -36,7 +36,8 @@ def rolled_back():
             yield
             transaction.set_rollback(True)
     finally:
-        reader._sheet.cache_clear()  # it counts on a seq never being used twice
+        reader._sheets.clear()  # these count on a seq never being used twice
+        reader._beast_name.cache_clear()
         cache.clear()
 
 

@@ -9,13 +9,14 @@ from uuid import uuid4
 import pytest
 from django.db import OperationalError, connection
 
+from campaigns import giving_way
 from campaigns.models import Campaign
 from campaigns.progress import listener
-from combat import giving_way
 from combat.engine.commands.talk import RollDice, Say
 from combat.engine.commands.world import AdvanceTime
 from combat.live.frames import Follower
 from combat.log import projection, sql, writer
+from combat.log.codec import decode_entry
 from combat.models import Event
 from tests.support.api import problem, seat_everyone
 from tests.support.campaign import is_sound
@@ -109,6 +110,41 @@ def test_time_that_is_cut_short_has_stopped_at_a_whole_second(table, burning, mo
     assert troll.hp == 10_000 - game.clock
     assert (game.clock > 0) == (connection.vendor == "sqlite")
     assert is_sound(table.campaign.pk)
+
+
+def test_a_pass_of_time_that_takes_too_long_stops_early(table, burning, monkeypatch):
+    monkeypatch.setattr("combat.log.passing_time.LONGEST_SECONDS", 1e-9)
+    table.gm.send("advance_time", seconds=SECONDS)
+    assert 0 < projection.head(table.campaign.pk).game.clock < SECONDS
+    assert is_sound(table.campaign.pk)
+
+
+def test_a_command_reads_only_the_beast_that_it_needs(table, monkeypatch):
+    gm, orc, decoded = table.gm, table.gm.add("Orc"), []
+    saves = [gm.send("save_beast", character=orc, name=name)["seq"] for name in "ABAB"]
+    gm.send("drop_beast", name="B")
+    monkeypatch.setattr(
+        "combat.log.reader.decode_entry", lambda it: decoded.append(decode_entry(it)) or decoded[-1]
+    )
+    gm.send("add_character", beast="A")
+    assert [each.seq for each in decoded if each.seq in saves] == [saves[2]]
+
+
+@pytest.mark.parametrize("work", ["command", "view", "review"])
+def test_work_that_rolls_no_dice_gives_way_too(table, burning, monkeypatch, work):
+    naps, follower = [], Follower(table.campaign.pk)
+    monkeypatch.setattr(giving_way, "GRACE_SECONDS", -1)
+    monkeypatch.setattr(giving_way.naps, "after", lambda worked: naps.append(worked) or 0)
+    if work == "review":
+        table.gm.get("statistics")
+    elif work == "view":
+        with giving_way.giving_way():
+            follower._look(writer.viewer_of(table.gm.member))
+    else:
+        monkeypatch.setattr(writer, "politely", iter)
+        with giving_way.giving_way():
+            writer.execute(table.gm.member, AdvanceTime(1))
+    assert naps
 
 
 def test_sockets_get_a_long_exchange_in_batches_and_its_card_once(table, burning, monkeypatch):

@@ -36,7 +36,8 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     """Go on to the next moment at which anything happens."""
     if table.game.encounter or len(table.entries) > MOST_EVENTS or _stops_for_a_fall(table, step):
         return ()
-    table.context.time_passes(step.seconds)
+    if not table.context.time_may_pass(step.seconds):
+        return ()
     patches.walk_out(table, clocks.living(table))
     living, lastings = clocks.living(table), list(table.game.effects.values())
     waits = [each.wait for id in living for each in clocks.periods(table, id, step.resting)]

@@ -39,7 +39,7 @@ def _events(
             return [ev.BeastDropped(name)]
         case c.PrepareEncounter(name, foes, notes, was):
             for each in foes:
-                shelf.beast(each.beast, "foes")
+                shelf.require(each.beast, "foes")
             if sum(each.count for each in foes) > MAX_COMBATANTS:
                 raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "foes")
             prepared = ev.EncounterPrepared(name.strip(), foes, notes.strip())
@@ -60,10 +60,9 @@ def _renamed(shelf: Bestiary, name: str, to: str) -> ev.EncounterRenamed:
 
 
 def _saved(shelf: Bestiary, sheet: Sheet, may_replace: bool) -> ev.BeastSaved:
-    kept = shelf.beasts.get(sheet.name)
-    if kept and kept.sheet != sheet and not may_replace:
+    if not may_replace and sheet.name in shelf.names and shelf.beast(sheet.name).sheet != sheet:
         raise Refusal("name_taken", f'The bestiary has a different "{sheet.name}".', "name")
-    _require_room(shelf.beasts.keys() | {sheet.name})
+    _require_room({*shelf.names, sheet.name})
     return ev.BeastSaved(sheet.name, sheet)
 
 
@@ -74,7 +73,7 @@ def _require_room(names: set[str]) -> None:
 
 
 def _require_unused(shelf: Bestiary, name: str) -> None:
-    if shelf.beast(name, "name").starter:
+    if shelf.beast(name).starter:
         raise Refusal("starter", f"{name} comes with Fleshwound, and cannot be dropped.", "name")
     for title, prepared in shelf.encounters.items():
         if name not in starters() and any(each.beast == name for each in prepared.foes):

@@ -130,12 +130,13 @@ def _still_asked(state: State, event: Play) -> tuple[Request, ...]:
 def _still_kept(state: State, entry: Entry) -> tuple[Roll, ...]:
     if starts_afresh(entry.cause, entry.exchange, entry.seq):
         return ()
-    kept, roll = list(state.kept), getattr(entry.event, "roll", None)
+    roll = getattr(entry.event, "roll", None)
     if isinstance(entry.event, PromptClosed) and entry.event.cancelled:
         roll = state.game.prompts[entry.event.prompt].opened.held
-    if roll in kept:
-        kept.remove(roll)
-    return tuple(kept)
+    if roll is None or roll not in state.kept:
+        return state.kept
+    used = state.kept.index(roll)
+    return state.kept[:used] + state.kept[used + 1 :]
 
 
 def _move_undo_point(game: Game, entry: Entry) -> Game:

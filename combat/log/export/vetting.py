@@ -64,8 +64,7 @@ def require_playable(fold: Fold) -> None:
         shelf = bestiary_of(fold.reader)
     except (LookupError, AssertionError, ValueError) as error:
         raise BrokenLog("Its events refer to things that are not in it.") from error
-    saved = [each for each in shelf.beasts.values() if not each.starter]
-    _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", saved)
+    _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", shelf.saved)
     _require_at_most(limits.MAX_ENTRIES, "prepared encounters", shelf.encounters)
 
 

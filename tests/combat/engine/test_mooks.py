@@ -54,9 +54,8 @@ def test_a_renamed_mook_is_a_new_entry_and_a_numbered_one_is_his_kind():
     fight.do(GM, "save_beast", character=first)
     fight.do(GM, "edit_sheet", character=second, name="Goblin chief", hp=20, alone=True)
     fight.do(GM, "save_beast", character=second)
-    kept = {
-        name: each.sheet.hp for name, each in bestiary_of(fight).beasts.items() if not each.starter
-    }
+    shelf = bestiary_of(fight)
+    kept = {name: shelf.beast(name).sheet.hp for name in shelf.saved}
     assert kept == {"Goblin": 10, "Goblin chief": 20}
 
 
@@ -87,8 +86,8 @@ def test_an_edited_mook_replaces_his_kind_only_if_that_is_allowed():
     fight.do(GM, "save_beast", character=third, replace=False)  # the same sheet loses nothing
     assert fight.refusal(GM, "save_beast", character=second, replace=False) == "name_taken"
     fight.do(GM, "save_beast", character=second, name="Big goblin", replace=False)
-    beasts = bestiary_of(fight).beasts
-    assert [beasts[name].sheet.hp for name in ("Goblin", "Big goblin")] == [10, 20]
+    shelf = bestiary_of(fight)
+    assert [shelf.beast(name).sheet.hp for name in ("Goblin", "Big goblin")] == [10, 20]
 
 
 def prepare(fight, name, **fields):

@@ -20,7 +20,8 @@ _SHARED_SECONDS = 60
 
 
 class _Work(threading.local):
-    next_nap: float | None = None
+    next_nap: float | None = None  # by the processor's clock
+    soonest = 0.0  # by the wall's, which is far cheaper to read
 
 
 class Naps:
@@ -51,22 +52,25 @@ _work, naps = _Work(), Naps()
 @contextmanager
 def giving_way() -> Iterator[None]:
     """Elsewhere, as in an errand, `give_way` does nothing."""
-    _work.next_nap = time.thread_time() + GRACE_SECONDS
+    outer = _work.next_nap
+    _work.next_nap, _work.soonest = outer or time.thread_time() + GRACE_SECONDS, 0
     try:
         yield
     finally:
-        _work.next_nap = None
+        _work.next_nap = outer and _work.next_nap
 
 
 def give_way() -> None:
     """Call it often, but never with SQLite's write lock."""
-    if _work.next_nap is not None and (over := time.thread_time() - _work.next_nap) > 0:
+    if _work.next_nap is None or time.monotonic() < _work.soonest:
+        return
+    if (over := time.thread_time() - _work.next_nap) > 0:
         time.sleep(naps.after(_SLICE_SECONDS + over))
-        _work.next_nap = time.thread_time() + _SLICE_SECONDS
+        _work.next_nap, over = time.thread_time() + _SLICE_SECONDS, -_SLICE_SECONDS
+    _work.soonest = time.monotonic() - over
 
 
 def politely(items: Iterable[T]) -> Iterator[T]:
-    for count, each in enumerate(items):
-        if count % 16 == 15:
-            give_way()
+    for each in items:
+        give_way()
         yield each
