@@ -75,10 +75,6 @@ class Unread:
         return partial, (bytes, self())
 
 
-def read_upload(request: Request) -> bytes:
-    return bytes(uploaded(request).read())
-
-
 def uploaded(request: Request, most: int = MAX_UPLOAD_BYTES) -> UploadedFile:
     upload = request._request.FILES.get("file")
     if upload is None:

@@ -1,5 +1,6 @@
 """Scenarios, jobs and their reports. They tell of every NPC, and so are the GM's alone."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Annotated, Literal, cast
@@ -14,7 +15,7 @@ from rest_framework.request import Request
 
 from campaigns import errands
 from campaigns.api.access import gm_of, user_of
-from campaigns.api.bodies import decoded, raw_json, read_query, read_upload, reply
+from campaigns.api.bodies import Unread, decoded, raw_json, read_query, reply
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.slow import reply_by_errand
@@ -154,9 +155,9 @@ def _captured(scene: Scene, source: Source) -> Scenario:
     return capture.of_prepared(scene, source.prepared, source.against)
 
 
-def _checked(file: bytes, table: Scene) -> Scenario:
+def _checked(file: Callable[[], bytes], table: Scene) -> Scenario:
     report("reading_file")
-    scenario = read_scenario(file, texts_at(table))
+    scenario = read_scenario(file(), texts_at(table))
     require_within_limits(scenario, table)
     with _in_good_time():
         return line_up(scenario).scenario
@@ -196,7 +197,7 @@ class ScenarioView(Inquiry, UploadView):
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Check a scenario file, and give it back as plain JSON. Nothing is stored."""
         gm_of(request, campaign)
-        file, table = read_upload(request), scene_of(request, campaign)
+        file, table = Unread(request), scene_of(request, campaign)
         return reply_by_errand(request, LONG, _checked, file, table)
 
 
