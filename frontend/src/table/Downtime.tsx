@@ -61,8 +61,7 @@ export function Care() {
 }
 
 const UNITS = { ...TIME_UNITS, weeks: 7 * TIME_UNITS.days };
-const TOO_EVENTFUL =
-  "Time stopped early, at the limit of events for one pass. The card says how far it got.";
+const TOO_EVENTFUL = "Time stopped early, at the limit for one pass. The card says how far it got.";
 
 function InDanger() {
   const { data } = usePreview(["dangers"], (path) =>
