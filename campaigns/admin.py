@@ -10,8 +10,8 @@ from django.utils.html import format_html
 
 from campaigns import resets, storage
 from campaigns.caseless import searched
-from campaigns.guessing import locks_out_address
 from campaigns.links import shared_origin
+from campaigns.login_lockout import locks_out_address
 from campaigns.models import Campaign, Invitation, Member, Token, User
 
 

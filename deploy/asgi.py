@@ -11,11 +11,11 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
 from combat.live.consumer import NoSuchSocket, TableConsumer  # noqa: E402
-from deploy.gates.address import check_the_address  # noqa: E402
-from deploy.gates.body_limit import limit_bodies  # noqa: E402
-from deploy.gates.crowding import limit_requests  # noqa: E402
-from deploy.gates.observing import observe  # noqa: E402
-from deploy.gates.progress import tell_progress  # noqa: E402
+from deploy.middleware.address import check_the_address  # noqa: E402
+from deploy.middleware.body_limit import limit_bodies  # noqa: E402
+from deploy.middleware.progress import tell_progress  # noqa: E402
+from deploy.middleware.request_limit import limit_requests  # noqa: E402
+from deploy.middleware.request_log import observe  # noqa: E402
 from deploy.spooling import SpoolingHandler  # noqa: E402
 
 # The stubs know Django's `path` only for HTTP views.

@@ -9,7 +9,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 
 from combat.scratch import write_steadily
-from deploy.gates import Receive
+from deploy.middleware import Receive
 
 _BYTES_A_SECOND = 150_000_000  # or a very fast client would keep the loop to himself
 

@@ -23,7 +23,7 @@ from campaigns.api.schema import documented
 from campaigns.api.throttles import PasswordThrottle
 from campaigns.caseless import in_any_case
 from campaigns.first_run import opens_setup
-from campaigns.guessing import locks_out_address
+from campaigns.login_lockout import locks_out_address
 from campaigns.models import Token, User
 from rules.stats import Name
 

@@ -16,9 +16,9 @@ from campaigns.admin import CampaignAdmin
 from campaigns.api.problems import Problem
 from campaigns.errands.lanes import LONG
 from campaigns.models import Campaign
-from combat.log.chores import REBUILD, VERIFY, Chore, length_of
 from combat.log.export.writing import MEDIA_TYPE, export
 from combat.log.folding import BrokenLog
+from combat.log.maintenance import REBUILD, VERIFY, MaintenanceJob, length_of
 from combat.streams import download, streamed
 
 _REPORT = "<!-- report -->"
@@ -59,10 +59,11 @@ class CampaignLogAdmin(CampaignAdmin):
         return download(request, partial(export, chosen), MEDIA_TYPE, chosen.name, ".zip")
 
     def _watch(
-        self, request: HttpRequest, chore: Chore, campaigns: list[Campaign]
+        self, request: HttpRequest, job: MaintenanceJob, campaigns: list[Campaign]
     ) -> StreamingHttpResponse:
-        context = self.admin_site.each_context(request) | {"title": chore.title}
-        top, bottom = render_to_string("admin/combat/chore.html", context, request).split(_REPORT)
+        context = self.admin_site.each_context(request) | {"title": job.title}
+        frame = render_to_string("admin/combat/maintenance.html", context, request)
+        top, bottom = frame.split(_REPORT)
 
         user = request.user.pk
         assert user
@@ -70,20 +71,20 @@ class CampaignLogAdmin(CampaignAdmin):
         def page() -> Iterator[str]:
             yield top
             for campaign in campaigns:
-                yield from _report(chore, campaign, user)
+                yield from _report(job, campaign, user)
             yield bottom
 
         return streamed(request, map(str.encode, page()), "text/html; charset=utf-8")
 
 
-def _report(chore: Chore, campaign: Campaign, user: int) -> Iterator[str]:
+def _report(job: MaintenanceJob, campaign: Campaign, user: int) -> Iterator[str]:
     """Each bar hides the one before it."""
     length, done = length_of(campaign.pk), 0
-    yield format_html('<section class="chore"><h2>{}</h2>', campaign.name)
+    yield format_html('<section class="maintenance"><h2>{}</h2>', campaign.name)
     try:
-        for done in errands.stream(LONG, user, chore.steps, campaign.pk):
+        for done in errands.stream(LONG, user, job.steps, campaign.pk):
             yield f'<progress value="{done}" max="{length}"></progress>'
-        yield format_html("<p>{}</p></section>", capfirst(chore.verdict.format(done)))
+        yield format_html("<p>{}</p></section>", capfirst(job.verdict.format(done)))
     except BrokenLog as fault:
         yield format_html('<p class="errornote">{}</p></section>', fault)
     except Problem as problem:

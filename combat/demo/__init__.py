@@ -4,8 +4,8 @@ from django.db import transaction
 
 from campaigns.models import Campaign, Member, Role, User
 from combat.demo import cast
+from combat.demo.autoplay import Autoplay
 from combat.demo.evening import play_an_evening
-from combat.demo.troupe import Troupe
 from combat.engine.commands.encounters import StartEncounter
 from combat.engine.commands.journal import OpenSession
 from combat.engine.commands.talk import SetOptions
@@ -26,11 +26,11 @@ def create_demo(passwords: dict[str, str]) -> bool:
         return campaign.members.create(user=user, role=Role.GM if name == "gm" else Role.PLAYER)
 
     gm, first, second = map(seat, USERNAMES)
-    troupe = Troupe(gm, (first, second), _SEED)
-    troupe.do(SetOptions(real_dice=True))
-    party = (*troupe.add(cast.MAREN, by=first), *troupe.add(cast.TOBBLE, by=second))
-    play_an_evening(troupe, *party)
-    troupe.do(OpenSession("The toll bridge"))
-    foes = (*troupe.add(cast.GOBLIN, count=2), *troupe.add(cast.TROLL))
-    troupe.do(StartEncounter((*party, *foes), "The ambush"))
+    demo = Autoplay(gm, (first, second), _SEED)
+    demo.do(SetOptions(real_dice=True))
+    party = (*demo.add(cast.MAREN, by=first), *demo.add(cast.TOBBLE, by=second))
+    play_an_evening(demo, *party)
+    demo.do(OpenSession("The toll bridge"))
+    foes = (*demo.add(cast.GOBLIN, count=2), *demo.add(cast.TROLL))
+    demo.do(StartEncounter((*party, *foes), "The ambush"))
     return True

@@ -1,7 +1,7 @@
 """The evening that the demo has already played: two fights, a grenade and a beam contest."""
 
 from combat.demo import cast
-from combat.demo.troupe import Troupe
+from combat.demo.autoplay import Autoplay
 from combat.engine.commands.acts import FirstAid
 from combat.engine.commands.campaign import Adjust, RemoveCharacter, SetRules
 from combat.engine.commands.encounters import EndEncounter, StartEncounter
@@ -18,73 +18,69 @@ _ICE = ((11, 6), (8, 3), (9, 5))
 _INN = "a week at the inn"
 
 
-def play_an_evening(troupe: Troupe, maren: int, tobble: int) -> None:
+def play_an_evening(demo: Autoplay, maren: int, tobble: int) -> None:
     """It leaves these two rested, and the table as it found it."""
-    troupe.do(OpenSession("The ferry landing"))
-    troupe.do(SetRules({"beams": {"mode": "quick"}}))
-    (isolde,) = troupe.add(cast.ISOLDE, by=troupe.player_of(tobble))
+    demo.do(OpenSession("The ferry landing"))
+    demo.do(SetRules({"beams": {"mode": "quick"}}))
+    (isolde,) = demo.add(cast.ISOLDE, by=demo.player_of(tobble))
     party = {maren: (4, 4), tobble: (2, 3), isolde: (2, 6)}
-    _raiders(troupe, party)
-    troupe.do(Say("Hold still, all of you. This will sting."), troupe.player_of(tobble))
+    _raiders(demo, party)
+    demo.do(Say("Hold still, all of you. This will sting."), demo.player_of(tobble))
     for id in party:
-        if troupe.scene[id].wounds and not (
-            troupe.scene[id].is_down or troupe.scene[tobble].is_down
-        ):
-            troupe.do(FirstAid(tobble, id), troupe.player_of(tobble))
-            troupe.answer_all()
-    _warden(troupe, party)
-    troupe.do(Say("Isolde stays to thaw the ferry. You two take the bridge road."))
-    troupe.do(RemoveCharacter(isolde))
-    troupe.do(RemoveMap())
-    troupe.do(SetRules({}))
-    troupe.do(CloseSession())
+        if demo.scene[id].wounds and not (demo.scene[id].is_down or demo.scene[tobble].is_down):
+            demo.do(FirstAid(tobble, id), demo.player_of(tobble))
+            demo.answer_all()
+    _warden(demo, party)
+    demo.do(Say("Isolde stays to thaw the ferry. You two take the bridge road."))
+    demo.do(RemoveCharacter(isolde))
+    demo.do(RemoveMap())
+    demo.do(SetRules({}))
+    demo.do(CloseSession())
     for id in (maren, tobble):
-        _rest(troupe, id)
+        _rest(demo, id)
 
 
-def _begin(troupe: Troupe, name: str, party: dict[int, Hex], foes: dict[int, Hex]) -> None:
+def _begin(demo: Autoplay, name: str, party: dict[int, Hex], foes: dict[int, Hex]) -> None:
     sides = ((party, _EAST), (foes, _WEST))
     tokens = (Placement(id, hex, facing) for side, facing in sides for id, hex in side.items())
-    troupe.do(PlaceTokens(tuple(tokens)))
-    troupe.do(StartEncounter((*party, *foes), name))
+    demo.do(PlaceTokens(tuple(tokens)))
+    demo.do(StartEncounter((*party, *foes), name))
 
 
-def _raiders(troupe: Troupe, party: dict[int, Hex]) -> None:
-    troupe.do(SetMap(15, 10))
-    troupe.do(PaintMap("wall", ((10, 0), (10, 1), (11, 1), (12, 1), (13, 1), (14, 1))))
-    troupe.do(PaintMap("low_wall", ((6, 7), (7, 7), (8, 8))))
-    raiders = troupe.add(cast.RAIDER, count=3)
-    _begin(troupe, "Raiders on the jetty", party, dict(zip(raiders, _JETTY, strict=True)))
-    troupe.do(Say("I'll hold the jetty. Stay behind me."), troupe.player_of(min(party)))
-    troupe.fight(rounds=1)
-    troupe.do(Say("A sputtering iron ball sails out of the boathouse. It falls short."))
-    blast = troupe.do(SetOff("black_powder", hex=(8, 4)))[0]
-    troupe.answer_all()
-    troupe.do(AddNote(blast, "Their own grenadier. He was never seen again.", shared=True))
-    troupe.fight()
-    troupe.do(EndEncounter())
-    troupe.answer_all()
+def _raiders(demo: Autoplay, party: dict[int, Hex]) -> None:
+    demo.do(SetMap(15, 10))
+    demo.do(PaintMap("wall", ((10, 0), (10, 1), (11, 1), (12, 1), (13, 1), (14, 1))))
+    demo.do(PaintMap("low_wall", ((6, 7), (7, 7), (8, 8))))
+    raiders = demo.add(cast.RAIDER, count=3)
+    _begin(demo, "Raiders on the jetty", party, dict(zip(raiders, _JETTY, strict=True)))
+    demo.do(Say("I'll hold the jetty. Stay behind me."), demo.player_of(min(party)))
+    demo.fight(rounds=1)
+    demo.do(Say("A sputtering iron ball sails out of the boathouse. It falls short."))
+    blast = demo.do(SetOff("black_powder", hex=(8, 4)))[0]
+    demo.answer_all()
+    demo.do(AddNote(blast, "Their own grenadier. He was never seen again.", shared=True))
+    demo.fight()
+    demo.do(EndEncounter())
+    demo.answer_all()
 
 
-def _warden(troupe: Troupe, party: dict[int, Hex]) -> None:
-    foes = (*troupe.add(cast.WARDEN), *troupe.add(cast.THRALL, count=2))
-    _begin(troupe, "The Rime Warden", party, dict(zip(foes, _ICE, strict=True)))
-    troupe.fight(rounds=2)
-    troupe.do(DealDamage(foes[0], "2d cr", reason="A falling icicle"))
-    troupe.do(Say("No, wait: he stands in the open. No icicle."))
-    troupe.do(Undo())
-    troupe.fight()
-    troupe.do(EndEncounter())
-    troupe.answer_all()
-    troupe.do(RemoveCharacter(foes[0]))
-    for clash in troupe.reader.entries_of([ContestBegan])[:1]:
-        troupe.do(
-            AddNote(clash.seq, "Fire against frost.", shared=True), troupe.player_of(max(party))
-        )
+def _warden(demo: Autoplay, party: dict[int, Hex]) -> None:
+    foes = (*demo.add(cast.WARDEN), *demo.add(cast.THRALL, count=2))
+    _begin(demo, "The Rime Warden", party, dict(zip(foes, _ICE, strict=True)))
+    demo.fight(rounds=2)
+    demo.do(DealDamage(foes[0], "2d cr", reason="A falling icicle"))
+    demo.do(Say("No, wait: he stands in the open. No icicle."))
+    demo.do(Undo())
+    demo.fight()
+    demo.do(EndEncounter())
+    demo.answer_all()
+    demo.do(RemoveCharacter(foes[0]))
+    for clash in demo.reader.entries_of([ContestBegan])[:1]:
+        demo.do(AddNote(clash.seq, "Fire against frost.", shared=True), demo.player_of(max(party)))
 
 
-def _rest(troupe: Troupe, id: int) -> None:
-    character, sheet = troupe.scene[id], troupe.scene.sheet(id)
+def _rest(demo: Autoplay, id: int) -> None:
+    character, sheet = demo.scene[id], demo.scene.sheet(id)
     if character.hp < sheet.hp:
         healed = sheet.hp - character.hp
-        troupe.do(Adjust(id, healed, posture="standing", remove=character.conditions, reason=_INN))
+        demo.do(Adjust(id, healed, posture="standing", remove=character.conditions, reason=_INN))

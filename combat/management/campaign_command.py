@@ -13,8 +13,8 @@ from tqdm import tqdm
 
 from campaigns.models import Campaign
 from campaigns.progress import Progress, listener, report
-from combat.log.chores import Chore, length_of
 from combat.log.folding import BrokenLog
+from combat.log.maintenance import MaintenanceJob, length_of
 
 
 def refuse_an_empty_database() -> None:
@@ -54,7 +54,7 @@ def progress_bar(name: str, events: int) -> Iterator[None]:
 
 
 class EachCampaignCommand(BaseCommand):
-    chore: Chore
+    job: MaintenanceJob
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("campaigns", nargs="*", type=UUID, help="ids (default: all)")
@@ -73,6 +73,6 @@ class EachCampaignCommand(BaseCommand):
     def _do(self, campaign: Campaign) -> str:
         done, length = 0, length_of(campaign.pk)
         with progress_bar(campaign.name, length):
-            for done in self.chore.steps(campaign.pk):
+            for done in self.job.steps(campaign.pk):
                 report("reading_log", done, length)
-        return self.chore.verdict.format(done)
+        return self.job.verdict.format(done)

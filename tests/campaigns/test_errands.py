@@ -14,7 +14,7 @@ from campaigns.errands.lanes import BRIEF, FILES, LONG, Lane
 from campaigns.processes.child import Child
 from campaigns.progress import Progress, Unwanted, listener, report
 from combat.engine.refusal import Stale
-from deploy.gates.progress import tell_progress
+from deploy.middleware.progress import tell_progress
 from rules.items import Item, Layer
 from tests.support.errands import copied, counting, refusing
 from tests.support.server import eventually
@@ -119,7 +119,7 @@ def slow():
 
 @pytest.fixture
 def _impatient(monkeypatch):
-    monkeypatch.setattr("deploy.gates.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("deploy.middleware.progress.QUIET_SECONDS", 0)
 
 
 @pytest.mark.usefixtures("_impatient")

@@ -4,7 +4,7 @@ import pytest
 
 from combat.live import capacity
 from combat.live.capacity import Capacity, Full, place_for_a_socket
-from deploy.gates import body_limit
+from deploy.middleware import body_limit
 from deploy.spooling import SpoolingHandler
 
 

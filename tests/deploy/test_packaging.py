@@ -23,7 +23,7 @@ def test_the_wheel_holds_the_built_front_end(tmp_path, program):
         "deploy/static/app/index.html",
         "combat/migrations/0002_immutable_events.py",
         "combat/static/combat/admin.css",
-        "combat/templates/admin/combat/chore.html",
+        "combat/templates/admin/combat/maintenance.html",
     }
     assert any(name.startswith("deploy/static/app/assets/") for name in names)
     assert not any(name.startswith(("tests/", "frontend/")) for name in names)

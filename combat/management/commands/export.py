@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError
 
-from combat.log.chores import length_of
 from combat.log.export.writing import export
+from combat.log.maintenance import length_of
 from combat.management.campaign_command import find_campaign, progress_bar
 from combat.management.files import refuse_to_overwrite, written_whole
 

@@ -10,8 +10,8 @@ from django.core.management.base import BaseCommand, CommandError
 from campaigns.models import Campaign, User
 from combat import scratch
 from combat.log import limbo
-from combat.log.chores import length_of
 from combat.log.export.reading import BadExport
+from combat.log.maintenance import length_of
 from combat.log.purging import save_and_withdraw, withdraw
 from combat.management.campaign_command import find_campaign, progress_bar
 

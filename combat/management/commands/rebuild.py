@@ -1,7 +1,7 @@
-from combat.log.chores import REBUILD
+from combat.log.maintenance import REBUILD
 from combat.management.campaign_command import EachCampaignCommand
 
 
 class Command(EachCampaignCommand):
     help = "Remake campaigns' stored state and snapshots from their events."
-    chore = REBUILD
+    job = REBUILD

@@ -1,7 +1,7 @@
-from combat.log.chores import VERIFY
+from combat.log.maintenance import VERIFY
 from combat.management.campaign_command import EachCampaignCommand
 
 
 class Command(EachCampaignCommand):
     help = "Check campaigns' logs against their hashes, and the stored state against the logs."
-    chore = VERIFY
+    job = VERIFY

@@ -22,8 +22,8 @@ from campaigns.home_network import home_origins, origin
 from campaigns.timeouts import unhurried
 from combat.demo import USERNAMES, create_demo
 from combat.log.sweeping import keep_sweeping
-from deploy.child import keep_a_worker
 from deploy.data import sole_use
+from deploy.embedded_worker import keep_a_worker
 from deploy.memory import free_large_blocks_at_once
 from deploy.pages import PAGE
 from deploy.preflight import check_services, database_in_use

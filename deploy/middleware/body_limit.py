@@ -9,7 +9,7 @@ from campaigns.api.problems import Problem, upload_too_large
 from campaigns.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from combat.live.admission import holder_of, ticket_of
 from combat.live.threads import in_a_spare_thread
-from deploy.gates import Application, Message, Receive, Scope, Send, refuse
+from deploy.middleware import Application, Message, Receive, Scope, Send, refuse
 from deploy.outages import outage_of
 
 _SILENCE_SECONDS = 60  # or a client that vanished in mid-upload would keep its place for ever

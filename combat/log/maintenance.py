@@ -9,14 +9,14 @@ from combat.log.verifying import verify
 from combat.models import Log
 
 
-class Chore(NamedTuple):
+class MaintenanceJob(NamedTuple):
     title: str
     steps: Callable[[UUID], Iterator[int]]  # yields how many events are done, or raises BrokenLog
     verdict: str
 
 
-VERIFY = Chore("Verify", verify, "{:,} events, all sound.")
-REBUILD = Chore("Rebuild", rebuild, "rebuilt from {:,} events.")
+VERIFY = MaintenanceJob("Verify", verify, "{:,} events, all sound.")
+REBUILD = MaintenanceJob("Rebuild", rebuild, "rebuilt from {:,} events.")
 
 
 def length_of(campaign: UUID) -> int:

@@ -10,7 +10,7 @@ import time
 import msgspec
 
 from campaigns.progress import Progress, Unwanted, listener
-from deploy.gates import Application, Message, Receive, Scope, Send
+from deploy.middleware import Application, Message, Receive, Scope, Send
 
 QUIET_SECONDS = 0.3
 

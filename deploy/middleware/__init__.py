@@ -1,4 +1,4 @@
-"""What a request passes before Django sees it. Here it costs no change of thread."""
+"""What a request passes before its view. ASGI middleware costs it no change of thread."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any

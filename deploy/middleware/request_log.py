@@ -7,8 +7,8 @@ from http import HTTPMethod
 from django.conf import settings
 from django.urls import Resolver404, resolve
 
-from deploy.gates import Application, Message, Receive, Scope, Send
 from deploy.metrics import REQUEST_SECONDS, REQUESTS
+from deploy.middleware import Application, Message, Receive, Scope, Send
 
 logger = logging.getLogger("deploy.requests")
 

@@ -22,7 +22,7 @@ _MOST_ROUNDS = 12
 _AIMS = (None, None, None, "random", "random")
 
 
-class Troupe:
+class Autoplay:
     def __init__(self, gm: Member, players: Iterable[Member], seed: int) -> None:
         self.gm, self.chance = gm, Random(seed)
         self.members = {each.number: each for each in (gm, *players)}

@@ -4,7 +4,7 @@ from django.conf import settings
 
 from campaigns.api.problems import Problem
 from combat.live.capacity import Full, place_for_a_request
-from deploy.gates import Application, Receive, Scope, Send, refuse
+from deploy.middleware import Application, Receive, Scope, Send, refuse
 
 
 def limit_requests(application: Application) -> Application:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http.request import split_domain_port
 
 from campaigns.api.problems import Problem
-from deploy.gates import Application, Receive, Scope, Send, refuse
+from deploy.middleware import Application, Receive, Scope, Send, refuse
 
 logger = logging.getLogger(__name__)
 
