@@ -12,7 +12,7 @@ from hypothesis import settings
 from campaigns.errands.runners import carry_out
 from combat.log.erasing import unsealed
 from combat.pictures.studio import ask_a_painter
-from tests.support import CACHE, services
+from tests.support import services
 from tests.support.api import seat_everyone
 from tests.support.errands import in_this_process, paint_here
 from tests.support.seeded import seeded_dice
@@ -93,11 +93,10 @@ def either_demo(request, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def kernel():
-    """Compiled once, for all of the suite's processes."""
+    """Compiled once, for every process and every checkout that has the same kernel."""
     from combat.simulation.kernel import compiled
 
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with FileLock(CACHE / "lock"):
+    with FileLock(compiled.folder().with_suffix(".lock")):
         compiled.warm_up()
     return compiled.Kernel
 

@@ -1,31 +1,22 @@
-"""A name for the rules as this release has them."""
+"""A name for the rules as this release has them. Reports and jobs store it."""
 
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-_ROOT = Path(__file__).parents[2]
-# All that can change what a seed comes to.
-_SOURCES = (
-    "rules/*.py",
-    "combat/engine/*.py",
-    "combat/engine/decide/*.py",
-    "combat/engine/evolve/*.py",
-    "combat/engine/plans/*.py",
-    "combat/simulation/lineup.py",
-    "combat/simulation/outcome.py",
-    "combat/simulation/repertoire.py",
-    "combat/simulation/sweeps.py",
-    "combat/simulation/tactics.py",
-    "combat/simulation/variants.py",
-    "combat/simulation/live/*.py",
-    "combat/simulation/kernel/*.py",
-)
+import rules
+from combat import engine, simulation
 
 
 @cache
 def rules_hash() -> str:
+    """It covers all that can change what a seed comes to."""
+    return hash_of_sources(*(Path(each.__path__[0]) for each in (rules, engine, simulation)))
+
+
+def hash_of_sources(*folders: Path) -> str:
     digest = sha256()
-    for path in (path for pattern in _SOURCES for path in sorted(_ROOT.glob(pattern))):
-        digest.update(path.read_text(encoding="utf-8").encode())
+    for folder in folders:
+        for path in sorted(folder.rglob("*.py")):
+            digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:16]

@@ -1,3 +1,3 @@
-from pathlib import Path
+from platformdirs import user_cache_path
 
-CACHE = Path(__file__).parents[2] / ".pytest_cache" / "kernel"
+CACHE = user_cache_path("fleshwound-tests", appauthor=False)

@@ -4,17 +4,17 @@ import operator
 import os
 from contextlib import suppress
 from functools import cache
-from inspect import isfunction, ismodule
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import numba
 import numpy as np
+from numba.core.caching import UserProvidedCacheLocator
 from numba.extending import overload, register_jitable
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
-from combat.simulation.fingerprint import rules_hash
 from combat.simulation.kernel import (
     attacks,
     bleeding,
@@ -28,6 +28,7 @@ from combat.simulation.kernel import (
     weaponry,
     wounds,
 )
+from combat.simulation.kernel.ingredients import description_of, functions_of
 from combat.simulation.kernel.layout import Numbers
 from combat.simulation.kernel.records import Fight
 from combat.simulation.lineup import Lineup
@@ -54,34 +55,47 @@ def _index_by_member(items: Any, index: Any) -> Any:
     return by_value if isinstance(index, numba.types.IntEnumMember) else None
 
 
-def _called_by(function: Any) -> set[Any]:
-    """Every function of ours that it names, by itself or in a module."""
-    names = function.__code__.co_names
-    near = [function.__globals__.get(name) for name in names]
-    near += [getattr(each, name, None) for each in filter(ismodule, near) for name in names]
-    return set(filter(isfunction, near))
+class _InItsFolder(UserProvidedCacheLocator):
+    """The folder's name says all, so the path and the other lines of `fights.py` do not matter."""
+
+    def get_cache_path(self) -> str:
+        return str(folder())
+
+    def get_source_stamp(self) -> str:
+        return ""
+
+    def get_disambiguator(self) -> str:
+        return ""
+
+
+@cache
+def folder() -> Path:
+    """Where it is kept. The name changes with all that goes into it, and with nothing else."""
+    ingredients = (
+        description_of(fights.play),
+        layout.dtype_of(Fight).descr,
+        Path(__file__).read_text(encoding="utf-8"),  # how it is compiled
+        numba.__version__,
+    )
+    root = os.environ.get("FLESHWOUND_CACHE") or user_cache_path("fleshwound", appauthor=False)
+    return Path(root) / f"kernel-{sha256(repr(ingredients).encode()).hexdigest()[:16]}"
 
 
 @cache
 def _compiled() -> Any:
-    known, new = {fights.play}, {fights.play}
-    while new := {each for function in new for each in _called_by(function)} - known:
-        known |= new
-        for function in new:
-            inline = function not in _RARE
-            register_jitable(no_cfunc_wrapper=True, forceinline=inline, **_OPTIONS)(function)
+    for function in functions_of(fights.play)[1:]:
+        inline = function not in _RARE
+        register_jitable(no_cfunc_wrapper=True, forceinline=inline, **_OPTIONS)(function)
     _CONFIG.LOOP_VECTORIZE = False  # its loops run two or three times
     return numba.njit(cache=_has_a_cache(), nogil=True, **_OPTIONS)(fights.play)
 
 
 def _has_a_cache() -> bool:
-    """Its folder is named by the rules, since numba notices edits to one file only."""
-    root = os.environ.get("FLESHWOUND_CACHE") or user_cache_path("fleshwound", appauthor=False)
-    folder = Path(root) / f"kernel-{rules_hash()}"
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    _CONFIG.CACHE_DIR = str(folder)
-    return os.access(folder, os.W_OK)
+        folder().mkdir(parents=True, exist_ok=True)
+    _CONFIG.CACHE_DIR = str(folder())
+    _CONFIG.CACHE_LOCATOR_CLASSES = f"{__name__}.{_InItsFolder.__name__}"
+    return os.access(folder(), os.W_OK)
 
 
 def _play(
