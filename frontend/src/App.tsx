@@ -1,16 +1,16 @@
 import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
-import { AccountPage } from "./account/AccountPage";
-import { CampaignsPage } from "./account/CampaignsPage";
-import { JoinPage } from "./account/JoinPage";
-import { LoginPage, SetupPage } from "./account/LoginPage";
-import { ResetPage } from "./account/ResetPage";
-import { useAccount } from "./account/session";
-import { BlastPage } from "./campaign/BlastPage";
-import { CampaignPages } from "./campaign/CampaignPages";
+import { useAccount } from "./api/account";
+import { AccountPage } from "./features/accounts/AccountPage";
+import { CampaignsPage } from "./features/accounts/CampaignsPage";
+import { JoinPage } from "./features/accounts/JoinPage";
+import { LoginPage, SetupPage } from "./features/accounts/LoginPage";
+import { ResetPage } from "./features/accounts/ResetPage";
+import { BlastPage } from "./features/blasts/BlastPage";
+import { CampaignPages } from "./features/campaign/CampaignPages";
 import { Failure, NotFound } from "./ui/Shell";
 
-const OddsPage = lazy(() => import("./odds/OddsPage"));
+const OddsPage = lazy(() => import("./features/odds/OddsPage"));
 
 export function App() {
   const { data: account, error } = useAccount();

@@ -5,12 +5,12 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import "./styles/table.css";
 import "./styles/cards.css";
-import "./styles/tug.css";
-import "./styles/gear.css";
-import "./styles/spells.css";
-import "./styles/keys.css";
-import "./styles/party.css";
-import "./styles/map.css";
+import "./features/contests/contests.css";
+import "./features/gear/gear.css";
+import "./features/spells/spells.css";
+import "./features/table/keys/keys.css";
+import "./features/party/party.css";
+import "./features/maps/map.css";
 
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";

@@ -2,8 +2,8 @@ import { createContext, use, useEffect, useEffectEvent, useRef, useState } from 
 import { api, queries, unwrapAs } from "../api/client";
 import { sendCommand } from "../api/commands";
 import { newQueue } from "../api/queue";
-import type { Events, CardPage, Command } from "../api/schema.generated";
-import { missingBefore, type Picture, withFrame, withOlderCards } from "./picture";
+import type { CardPage, Command, Events } from "../api/schema.generated";
+import { missingBefore, type Picture, withFrame, withOlderCards } from "./snapshot";
 import { follow } from "./socket";
 import { viewed } from "./viewpoint";
 

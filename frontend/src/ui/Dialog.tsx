@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { bringOut } from "./faults";
+import { bringOut } from "./formErrors";
 
 /** What the page has to say. A dialog repeats it, since it hides the page. */
 export const Notices = createContext<ReactNode>(null);

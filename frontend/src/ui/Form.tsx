@@ -7,7 +7,7 @@ import {
   useState,
 } from "react";
 import { createPortal } from "react-dom";
-import { type Fault, faultIn, pin } from "./faults";
+import { type Fault, faultIn, pin } from "./formErrors";
 
 export class Values {
   constructor(private readonly data: FormData) {}

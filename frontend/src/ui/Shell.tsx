@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useAccount } from "../account/session";
+import { useAccount } from "../api/account";
 import { Alert } from "./Form";
 import { useTitle } from "./title";
 

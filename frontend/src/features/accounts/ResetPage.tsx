@@ -1,0 +1,31 @@
+import { useLocation } from "wouter";
+import { changeUser } from "../../api/account";
+import { api, unwrap } from "../../api/client";
+import { Field, Form, type Values } from "../../ui/Form";
+import { Door } from "../../ui/Shell";
+
+export function ResetPage({ token }: { token: string }) {
+  const [, navigate] = useLocation();
+
+  async function reset(values: Values) {
+    const body = { token, new_password: values.text("password") };
+    await unwrap(api.POST("/api/v1/auth/reset", { body }));
+    await changeUser();
+    navigate("/", { replace: true });
+  }
+
+  return (
+    <Door title="Choose a new password">
+      <Form submit="Set password and log in" onSubmit={reset}>
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="new-password"
+          hint="At least 8 characters."
+          required
+        />
+      </Form>
+    </Door>
+  );
+}

@@ -1,0 +1,245 @@
+import { useEffect, useState } from "react";
+import { api, unwrapAs } from "../../api/client";
+import type {
+  AttackOption,
+  AttackOptions as Preview,
+  CharacterView,
+  Option,
+} from "../../api/schema.generated";
+import { usePreview } from "../../live/preview";
+import { useTable } from "../../live/table";
+import { Fold } from "../../ui/Fold";
+import { Alert, Field, Select } from "../../ui/Form";
+import { Stepper } from "../../ui/Stepper";
+import { signed } from "../../ui/words";
+import { Reach } from "../blasts/BlastReach";
+import type { Hex } from "../maps/geometry";
+import { usePointer } from "../maps/pointer";
+import { Offer, useAttempt } from "../prompts/Offer";
+import { type Approach, AttackOptions, within } from "./AttackOptions";
+import { prospectsText } from "./prospects";
+import { rangeTo, typeRange } from "./ranges";
+import { mostShots } from "./shots";
+
+const HELD_SPELL = "spell";
+
+interface Props {
+  actor: CharacterView;
+  /** One or the other. */
+  target?: CharacterView;
+  hex?: Hex;
+  turn: number | null;
+  onAttack(): void;
+}
+
+function detail(attack: AttackOption, hasRange: boolean): string {
+  const { damage, half_damage, riders, shots, shots_left } = attack;
+  return [
+    [damage + (half_damage ? ", halved" : ""), ...riders].filter(Boolean).join(" + "),
+    shots > 1 && `${shots} shots`,
+    shots_left !== null && `${shots_left} left`,
+    attack.ranged && !hasRange && "no range given",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
+  const { state, isGm } = useTable();
+  const { showMarks } = usePointer();
+  const id = target?.id ?? 0;
+  const fight = state.encounter?.id ?? 0;
+  const isMapped = Boolean(actor.token && (hex ?? target?.token));
+  const attempt = useAttempt();
+  // His maneuver and style go with him from target to target. The rest is about this one.
+  const [manner, setManner] = useState<Approach>({});
+  const [situations, setSituations] = useState<Record<number, Approach>>({});
+  const [taken, take] = useState<string>();
+  const burst = actor.controls?.last_attack?.shots ?? 1;
+  const approach: Approach = {
+    yards: isMapped ? undefined : rangeTo(fight, actor, id),
+    shots: burst > 1 ? burst : undefined,
+    unseen: (actor.concealment && target && !target.concealment) || undefined,
+    ...manner,
+    ...situations[id],
+  };
+  const query = { ...approach, attacker: actor.id, target: target?.id, hex };
+  const { data, error } = usePreview(["attacks", query], async (path) => ({
+    ...(await unwrapAs<Preview>(
+      api.GET("/api/v1/campaigns/{campaign}/attacks", { params: { path, query } }),
+    )),
+    answers: JSON.stringify(query),
+  }));
+
+  function choose(changes: Approach, group?: Option["group"]) {
+    if (group === "Maneuver" || group === "Melee") setManner({ ...manner, ...changes });
+    else setSituations({ ...situations, [id]: { ...situations[id], ...changes } });
+  }
+
+  function stateRange(yards?: number) {
+    if (!isMapped) typeRange(fight, actor, id, yards);
+    choose({ yards });
+  }
+
+  function strike({ id: attack, ground, objections }: AttackOption) {
+    attempt({ type: "attack", attack, turn, ...query, ground }, objections.length > 0);
+    if (objections.length > 0 && !isGm) return;
+    setManner({});
+    setSituations({ [id]: { location: approach.location } });
+    onAttack();
+  }
+
+  const attacks = data?.attacks ?? [];
+  const messages = (attack: AttackOption) => attack.objections.map(({ message }) => message);
+  const shared = (attacks[0] ? messages(attacks[0]) : []).filter((text) =>
+    attacks.every((each) => messages(each).includes(text)),
+  );
+  const own = (attack: AttackOption) => messages(attack).filter((text) => !shared.includes(text));
+  const held = attacks.find(({ id }) => id === HELD_SPELL);
+  const last = held?.id ?? actor.controls?.last_attack?.attack;
+  // The weapon in use stays in sight when it fails him, to say why. If all fail, his best does.
+  // A grenade that he has thrown is in use no longer.
+  const isUsual = (attack: AttackOption) =>
+    !own(attack).length || (attack.id === last && !attack.blast);
+  const [best] = attacks.some(isUsual)
+    ? []
+    : [...attacks].sort((a, b) => +b.ranged - +a.ranged || b.score.total - a.score.total);
+  const isPlain = (attack: AttackOption) => isUsual(attack) || attack === best;
+  const barred = attacks.filter((each) => !isPlain(each));
+
+  // Of several things that go off, one is in hand at a time, and its reach is drawn on the map.
+  const blasts = attacks.filter((each) => each.blast && isPlain(each));
+  const kinds = new Map(blasts.map((each) => [each.id, each.label]));
+  const inHand =
+    [taken, blasts[0]?.id.startsWith("charge:") ? undefined : last].find(
+      (each) => each && kinds.has(each),
+    ) ?? blasts[0]?.id;
+  const plain = attacks.filter((each) => isPlain(each) && (!each.blast || each.id === inHand));
+  const thrown = plain.find((each) => each.blast);
+  const marks = thrown?.blast?.marks;
+  const options = data?.options ?? [];
+  const rate = mostShots(options, plain, approach.shots ?? 1);
+  const twice = (attack: AttackOption) =>
+    attacks.some(({ id, ground }) => id === attack.id && !ground);
+  useEffect(() => {
+    showMarks(marks ?? null);
+    return () => showMarks(null);
+  }, [marks, showMarks]);
+
+  const offer = (attack: AttackOption) => (
+    <Offer
+      key={`${attack.id} ${attack.ground}`}
+      label={attack.ground && twice(attack) ? `${attack.label}, at the hex` : attack.label}
+      score={attack.score}
+      chance={attack.odds?.hit}
+      prospects={attack.odds ? prospectsText(attack.odds) : undefined}
+      detail={detail(
+        attack,
+        isMapped || (approach.yards ?? actor.controls?.distances[id]) !== undefined,
+      )}
+      warning={own(attack).join(" ")}
+      more={
+        attack.blast &&
+        (attack === thrown || attack.id !== thrown?.id) && (
+          <Reach of={attack.blast} characters={state.characters} />
+        )
+      }
+      barred={attack.objections.length > 0}
+      suggested={attack.id === last && !attack.objections.length}
+      aria-keyshortcuts={attack.id === last ? "a" : undefined}
+      stale={data?.answers !== JSON.stringify(query)}
+      onClick={() => strike(attack)}
+    />
+  );
+
+  const choices = (
+    <>
+      {shared.length > 0 && <p className="notice">{shared.join(" ")}</p>}
+      <Alert>{error?.message}</Alert>
+      <div className="choices">{plain.map(offer)}</div>
+      {kinds.size > 1 && (
+        <Select
+          label="Grenade or blast"
+          value={inHand}
+          onChange={(event) => take(event.target.value)}
+        >
+          {[...kinds].map(([key, label]) => (
+            <option key={key} value={key}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      )}
+    </>
+  );
+  const hasNoneLeft = attacks.every((each) => each.shots_left === 0);
+  if (hex && (hasNoneLeft || data?.locations.length)) return null;
+
+  return (
+    <>
+      {isMapped && choices}
+      <div className="aim">
+        {target && (
+          <Select
+            label="Aim at"
+            value={approach.location ?? ""}
+            onChange={(event) => choose({ location: event.target.value || undefined })}
+          >
+            <option value="">Body</option>
+            <option value="random">Random</option>
+            {data?.locations
+              .filter((place) => place.penalty)
+              .map(({ id, name, penalty }) => (
+                <option key={id} value={id}>
+                  {name} {signed(penalty)}
+                </option>
+              ))}
+          </Select>
+        )}
+        {(isGm || !isMapped) && (
+          <Field
+            label="Yards"
+            type="number"
+            inputMode="numeric"
+            min={0}
+            value={approach.yards ?? ""}
+            placeholder={String(data?.yards ?? actor.controls?.distances[id] ?? "")}
+            onChange={({ target: { value } }) =>
+              stateRange(value ? within(Math.ceil(Number(value)), 10 ** 7) : undefined)
+            }
+          />
+        )}
+        {target && rate > 1 && (
+          <Select
+            label="Shots"
+            value={approach.shots ?? 1}
+            onChange={({ target: { selectedIndex } }) =>
+              choose({ shots: selectedIndex ? selectedIndex + 1 : undefined }, "Maneuver")
+            }
+          >
+            {Array.from({ length: rate }, (_, index) => (
+              <option key={index}>{index + 1}</option>
+            ))}
+          </Select>
+        )}
+        <Stepper
+          label="Modifier"
+          value={approach.modifier ?? 0}
+          onChange={(modifier) => choose({ modifier })}
+        />
+      </div>
+      <AttackOptions
+        options={options.filter(({ field }) => field !== "shots")}
+        approach={approach}
+        sides={[actor.id, id]}
+        onChange={choose}
+      />
+      {!isMapped && choices}
+      {barred.length > 0 && (
+        <Fold title="Not allowed now" note={String(barred.length)}>
+          <div className="choices">{barred.map(offer)}</div>
+        </Fold>
+      )}
+    </>
+  );
+}

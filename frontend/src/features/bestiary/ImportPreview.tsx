@@ -1,0 +1,39 @@
+import { useState } from "react";
+import type { Sheet } from "../../api/schema.generated";
+import { readSheet } from "../../api/uploads";
+import { Dialog } from "../../ui/Dialog";
+import { Reading } from "./StatBlockPreview";
+
+interface Question {
+  file: File;
+  sheet: Sheet;
+  answer(wanted: boolean): void;
+}
+
+/** A stat block in a file is shown as it is read, as a pasted one is, before it is saved. */
+export function useLookOver() {
+  const [question, setQuestion] = useState<Question>();
+
+  async function isWanted(file: File): Promise<boolean> {
+    const sheet = await readSheet(file);
+    if (sheet.source?.format !== "Stat block" || !sheet.warnings?.length) return true;
+    const wanted = await new Promise<boolean>((answer) => setQuestion({ file, sheet, answer }));
+    setQuestion(undefined);
+    return wanted;
+  }
+
+  const dialog = question && (
+    <Dialog title={`Look over ${question.file.name}`} onClose={() => question.answer(false)}>
+      <div className="stack">
+        <Reading sheet={question.sheet} />
+        <div className="row">
+          <button className="primary" onClick={() => question.answer(true)}>
+            Import it
+          </button>
+          <button onClick={() => question.answer(false)}>Leave it out</button>
+        </div>
+      </div>
+    </Dialog>
+  );
+  return { isWanted, dialog };
+}

@@ -1,0 +1,187 @@
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import type { DeployEncounter, Prepared } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Dialog } from "../../ui/Dialog";
+import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { address } from "../review/address";
+import { type Bestiary, foesText } from "./bestiary";
+
+export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
+  const { send } = useTable();
+  const [editing, setEditing] = useState<string>();
+  const encounters = Object.entries(bestiary.encounters);
+  return (
+    <section className="stack">
+      <div className="row spread">
+        <h2>Prepared encounters</h2>
+        <button onClick={() => setEditing("")}>Prepare one</button>
+      </div>
+      {!encounters.length && (
+        <p className="empty">List the foes now, and start the fight with one tap later.</p>
+      )}
+      {encounters.map(([name, prepared]) => (
+        <div key={name} className="panel row">
+          <Deployable name={name} prepared={prepared} />
+          <Link
+            className="button"
+            aria-label={`Simulate ${name}`}
+            href={address("/simulations/new", { prepared: name })}
+          >
+            Simulate
+          </Link>
+          <button className="quiet" aria-label={`Edit ${name}`} onClick={() => setEditing(name)}>
+            Edit
+          </button>
+          <ConfirmButton
+            className="quiet"
+            aria-label={`Drop ${name}`}
+            question={`Drop ${name}?`}
+            yes="Drop it"
+            onConfirm={() => send({ type: "drop_encounter", name })}
+          >
+            Drop
+          </ConfirmButton>
+        </div>
+      ))}
+      {editing !== undefined && (
+        <PrepareDialog name={editing} bestiary={bestiary} onClose={() => setEditing(undefined)} />
+      )}
+    </section>
+  );
+}
+
+export function Deployable({ name, prepared }: { name: string; prepared: Prepared }) {
+  const { state, busy, act, send } = useTable();
+  const [ambushing, setAmbushing] = useState(false);
+  const [, navigate] = useLocation();
+  const party = Object.values(state.characters)
+    .filter(({ kind, down }) => kind === "pc" && !down)
+    .map(({ id }) => id);
+
+  function deploy(against: number[]) {
+    act({ type: "deploy_encounter", name, against });
+    navigate("/");
+  }
+
+  async function spring(values: Values) {
+    const side = (values.text("surprised") || undefined) as DeployEncounter["surprised"];
+    const surprise = values.has("total") ? { totally_surprised: side } : { surprised: side };
+    const hidden = values.has("hidden");
+    await send({ type: "deploy_encounter", name, against: party, hidden, ...surprise });
+    setAmbushing(false);
+    navigate("/");
+  }
+
+  return (
+    <>
+      <p className="grow">
+        <b>{name}</b>
+        <br />
+        <small>{[foesText(prepared), prepared.notes].filter(Boolean).join(". ")}</small>
+      </p>
+      <div className="row">
+        <button disabled={busy} aria-label={`Add the foes of ${name}`} onClick={() => deploy([])}>
+          Add the foes
+        </button>
+        {!state.encounter && party.length > 0 && (
+          <>
+            <button aria-label={`Surprise in ${name}`} onClick={() => setAmbushing(true)}>
+              Surprise
+            </button>
+            <button
+              className="primary"
+              disabled={busy}
+              aria-label={`Start ${name}`}
+              onClick={() => deploy(party)}
+            >
+              Start
+            </button>
+          </>
+        )}
+      </div>
+      {ambushing && (
+        <Dialog title={`${name}, with a surprise`} onClose={() => setAmbushing(false)}>
+          <Form submit="Start" onSubmit={spring}>
+            <Select label="Who is surprised" hint="They begin mentally stunned." name="surprised">
+              <option value="party">The party</option>
+              <option value="foes">The foes</option>
+              <option value="">Nobody</option>
+            </Select>
+            <TotalSurprise />
+            <Check
+              label="The foes are hidden"
+              hint="They are kept from the players."
+              name="hidden"
+            />
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function TotalSurprise() {
+  return (
+    <Check
+      label="The surprise is total"
+      hint="They first freeze for 1d seconds, unless they have Combat Reflexes."
+      name="total"
+    />
+  );
+}
+
+function PrepareDialog({
+  name,
+  bestiary,
+  onClose,
+}: {
+  name: string;
+  bestiary: Bestiary;
+  onClose(): void;
+}) {
+  const { send } = useTable();
+  const was = bestiary.encounters[name];
+  const beasts = Object.keys(bestiary.beasts).sort();
+
+  async function save(values: Values) {
+    const foes = beasts
+      .map((beast) => ({ beast, count: values.number(`count.${beast}`) ?? 0 }))
+      .filter(({ count }) => count);
+    const called = values.text("name").trim();
+    if (!foes.length) throw new Error("Say how many of at least one.");
+    if (!was && called in bestiary.encounters) throw new Error("That name is taken.");
+    const notes = values.text("notes");
+    await send({ type: "prepare_encounter", name: called, foes, notes, was: was && name });
+    onClose();
+  }
+
+  return (
+    <Dialog title="Prepare an encounter" onClose={onClose}>
+      <Form submit="Save" onSubmit={save}>
+        <Field label="Name" name="name" defaultValue={name} maxLength={100} required />
+        <div className="numbers places counts">
+          {beasts.map((beast) => (
+            <Field
+              key={beast}
+              label={beast}
+              name={`count.${beast}`}
+              type="number"
+              min={0}
+              max={200}
+              placeholder="0"
+              defaultValue={was?.foes.find((each) => each.beast === beast)?.count}
+            />
+          ))}
+        </div>
+        <Field
+          label="Notes, for you alone"
+          name="notes"
+          defaultValue={was?.notes}
+          maxLength={4000}
+        />
+      </Form>
+    </Dialog>
+  );
+}

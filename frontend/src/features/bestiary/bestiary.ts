@@ -1,0 +1,43 @@
+import { api, unwrap } from "../../api/client";
+import { everyPage } from "../../api/pages";
+import type { BestiaryPart, Prepared, Sheet } from "../../api/schema.generated";
+import { usePreview } from "../../live/preview";
+
+export type Bestiary = Omit<BestiaryPart, "next_offset">;
+
+export function useBestiary(): Bestiary | undefined {
+  return usePreview(["bestiary"], async (path) => {
+    const parts = await everyPage(
+      (offset?: number) =>
+        unwrap(
+          api.GET("/api/v1/campaigns/{campaign}/bestiary", { params: { path, query: { offset } } }),
+        ),
+      (part) => part.next_offset,
+    );
+    return parts.reduce((all, part) => ({ ...part, beasts: { ...all.beasts, ...part.beasts } }));
+  }).data;
+}
+
+export const foesText = ({ foes }: Prepared) =>
+  foes.map(({ beast, count }) => `${count} × ${beast}`).join(", ");
+
+export function gist(sheet: Sheet): string {
+  const torso = sheet.body.locations.find(({ kind }) => kind === "torso");
+  const figures = {
+    ST: sheet.st,
+    DX: sheet.dx,
+    HT: sheet.ht,
+    HP: sheet.hp,
+    Dodge: sheet.dodge,
+    DR: torso?.dr ?? 0,
+  };
+  return Object.entries(figures)
+    .map((pair) => pair.join("\u00a0"))
+    .join(", ");
+}
+
+export const attacksText = (sheet: Sheet) =>
+  (sheet.attacks ?? [])
+    .filter(({ offered }) => offered)
+    .map(({ name, level, damage }) => `${name}\u00a0${level}: ${damage}`)
+    .join("; ");

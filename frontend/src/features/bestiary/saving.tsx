@@ -1,0 +1,59 @@
+import { useState } from "react";
+import { Refused } from "../../api/client";
+import type { Events } from "../../api/schema.generated";
+import type { Keeping } from "../../api/uploads";
+import { Dialog } from "../../ui/Dialog";
+import { Field, Form } from "../../ui/Form";
+
+type Save = (how: Keeping) => Promise<Events>;
+
+interface Clash {
+  message: string;
+  save: Save;
+  resolve(answer: Events): void;
+  reject(reason: Error): void;
+}
+
+/** `keep` saves to the bestiary, and asks the `question` before an entry there is replaced. */
+export function useKeeping() {
+  const [clash, setClash] = useState<Clash>();
+
+  const keep = (save: Save) =>
+    save({ replace: false }).catch((failure: unknown) => {
+      if (!(failure instanceof Refused && failure.problem.code === "name_taken")) throw failure;
+      return new Promise<Events>((resolve, reject) =>
+        setClash({ message: failure.message, save, resolve, reject }),
+      );
+    });
+
+  return { keep, question: clash && <Question {...clash} onDone={() => setClash(undefined)} /> };
+}
+
+function Question({ message, save, resolve, reject, onDone }: Clash & { onDone(): void }) {
+  async function saveAs(how: Keeping) {
+    resolve(await save(how));
+    onDone();
+  }
+
+  function giveUp() {
+    reject(new Error(`${message} This one was not kept.`));
+    onDone();
+  }
+
+  return (
+    <Dialog title="That name is taken" onClose={giveUp}>
+      <div className="stack">
+        <Form
+          submit="Keep both"
+          onSubmit={(values) => saveAs({ name: values.text("name"), replace: false })}
+        >
+          <p>{message}</p>
+          <Field label="A name for the new one" name="name" maxLength={100} required />
+        </Form>
+        <Form submit="Replace the old one" plain onSubmit={() => saveAs({ replace: true })}>
+          <small>Or replace it, in prepared encounters too. Undo cannot bring it back.</small>
+        </Form>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,141 @@
+import { useQuery } from "@tanstack/react-query";
+import { lazy, Suspense, useEffect } from "react";
+import { Link, Route, Switch, useLocation, useRoute } from "wouter";
+import { api, inCampaign, Refused, unwrap } from "../../api/client";
+import type { CampaignInfo } from "../../api/schema.generated";
+import { TableContext, useLiveTable } from "../../live/table";
+import { VIEWPOINT, viewpointOf } from "../../live/viewpoint";
+import { Notices } from "../../ui/Dialog";
+import { Failure, Header, NoSuchPage } from "../../ui/Shell";
+import { BestiaryPage } from "../bestiary/BestiaryPage";
+import { PromptsElsewhere } from "../prompts/PromptsElsewhere";
+import { CharacterPage } from "../sheets/CharacterPage";
+import { CharactersPage } from "../sheets/CharactersPage";
+import { StatusBar } from "../table/StatusBar";
+import { TablePage } from "../table/TablePage";
+import { Toast } from "../table/Toast";
+import { MembersPage } from "./MembersPage";
+import { RulesPage } from "./RulesPage";
+import { ScreenLink, ViewAsButton, ViewingBanner } from "./ViewAs";
+
+const ReviewPages = lazy(() => import("../review/ReviewPages"));
+const ScreenPage = lazy(() => import("../screen/ScreenPage"));
+const SimulationPages = lazy(() => import("../simulation/SimulationPages"));
+
+const TABS = {
+  "": "Table",
+  characters: "Characters",
+  review: "Review",
+  simulations: "Simulate",
+  rules: "Rules",
+  members: "Members",
+};
+
+export function CampaignPages({ id }: { id: string }) {
+  useLocation();
+  const isAnothersView = viewpointOf(location.pathname) !== VIEWPOINT;
+  useEffect(() => {
+    if (isAnothersView) location.reload();
+  }, [isAnothersView]);
+  return !isAnothersView && <Campaign id={id} />;
+}
+
+function Campaign({ id }: { id: string }) {
+  const [isScreen] = useRoute("/screen");
+  const { data, error } = useQuery({
+    queryKey: ["campaign", id],
+    queryFn: () => unwrap(api.GET("/api/v1/campaigns/{campaign}", inCampaign(id))),
+  });
+  if (error && (!data || error instanceof Refused)) return <Failure error={error} />;
+  if (!data) return null;
+  if (!VIEWPOINT) return <Seated campaign={data} />;
+  return isScreen ? (
+    <Suspense>
+      <ScreenPage campaign={data} />
+    </Suspense>
+  ) : (
+    <Route path="/as/:member" nest>
+      <Seated campaign={data} />
+    </Route>
+  );
+}
+
+function Seated({ campaign }: { campaign: CampaignInfo }) {
+  const { table, refusal } = useLiveTable(campaign.id);
+  const tab = useLocation()[0].split("/")[1];
+  const tabs = Object.entries(TABS).filter(
+    ([path]) => path !== "simulations" || campaign.role === "gm",
+  );
+  return (
+    <div className="campaign">
+      {VIEWPOINT && table && (
+        <TableContext value={table}>
+          <ViewingBanner />
+        </TableContext>
+      )}
+      <Header name={campaign.name}>
+        <nav aria-label="Campaign">
+          {tabs.map(([path, label]) => (
+            <Link key={path} href={`/${path}`} aria-current={path === tab ? "page" : undefined}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        {table?.isGm && !VIEWPOINT && (
+          <TableContext value={table}>
+            <div className="other-views">
+              <ViewAsButton className="quiet" />
+              <ScreenLink />
+            </div>
+          </TableContext>
+        )}
+      </Header>
+      {campaign.archived && (
+        <p className="notice">
+          This campaign is archived. You can review it, and the administrator can reopen it.
+        </p>
+      )}
+      {table ? (
+        <TableContext value={table}>
+          <Notices value={<Toast />}>
+            <StatusBar atTable={!tab} />
+            {tab && !table.isGm && <PromptsElsewhere aside={tab === "review"} />}
+            <Switch>
+              <Route path="/">
+                <TablePage name={campaign.name} />
+              </Route>
+              <Route path="/characters" component={CharactersPage} />
+              {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
+              <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
+              <Route path="/review/*?">
+                <Suspense>
+                  <ReviewPages />
+                </Suspense>
+              </Route>
+              {table.isGm && (
+                <Route path="/simulations/*?">
+                  <Suspense>
+                    <SimulationPages />
+                  </Suspense>
+                </Route>
+              )}
+              <Route path="/rules" component={RulesPage} />
+              <Route path="/members">
+                <MembersPage name={campaign.name} />
+              </Route>
+              <Route component={NoSuchPage} />
+            </Switch>
+          </Notices>
+        </TableContext>
+      ) : refusal ? (
+        <div className="page">
+          <p className="notice" role="alert">
+            {refusal} This page will connect when there is room.
+          </p>
+        </div>
+      ) : (
+        <p className="page muted">Connecting to the table…</p>
+      )}
+    </div>
+  );
+}

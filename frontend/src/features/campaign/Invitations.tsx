@@ -1,0 +1,168 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { lazy, Suspense, useRef, useState } from "react";
+import { api, inCampaign, reread, unwrap } from "../../api/client";
+import type { InvitationInfo } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Alert, Field, Form, Select, type Values } from "../../ui/Form";
+import { ROLES } from "../../ui/words";
+import { useSeats } from "./members";
+
+const INVITATIONS = "/api/v1/campaigns/{campaign}/invitations";
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+const InvitationCode = lazy(() => import("./InvitationCode"));
+
+export function RoleOptions() {
+  return Object.entries(ROLES).map(([role, label]) => (
+    <option key={role} value={role}>
+      {label}
+    </option>
+  ));
+}
+
+export function Invitations() {
+  const { campaign } = useTable();
+  const empty = useSeats()?.empty_seats ?? [];
+  const queryKey = ["campaign", campaign, "invitations"];
+  const { data } = useQuery({
+    queryKey,
+    queryFn: () => unwrap(api.GET(INVITATIONS, inCampaign(campaign))),
+  });
+  const revoke = useMutation({
+    mutationFn: (id: string) =>
+      unwrap(api.DELETE(`${INVITATIONS}/{id}`, { params: { path: { campaign, id } } })),
+    onSuccess: () => reread(...queryKey),
+  });
+
+  const [chosen, setChosen] = useState<string>();
+  const origins = THIS_COMPUTER.test(location.hostname) ? data?.home_origins : [location.origin];
+  const shared = origins?.find((each) => each === chosen) ?? origins?.[0];
+
+  const unlinked =
+    empty.find(({ username }) => !data?.results.some((each) => each.seat_of === username))
+      ?.number ?? "player";
+
+  async function create(values: Values) {
+    const seat = values.number("role");
+    const joinsAs = seat ? { seat } : { role: values.text("role") as InvitationInfo["role"] };
+    const body = { ...joinsAs, days: values.number("days") };
+    await unwrap(api.POST(INVITATIONS, { ...inCampaign(campaign), body }));
+    await reread(...queryKey);
+  }
+
+  return (
+    <section className="panel stack">
+      <h2>Invitations</h2>
+      <p className="muted">One link serves the whole group, until it expires or you revoke it.</p>
+      {origins && !shared && <OutOfReach />}
+      {origins && origins.length > 1 && (
+        <Select
+          label="This computer’s address on your players’ network"
+          value={shared}
+          onChange={(event) => setChosen(event.target.value)}
+        >
+          {origins.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </Select>
+      )}
+      {empty.length > 0 && (
+        <p className="notice">
+          These seats came with the import and are empty:{" "}
+          {empty.map(({ username }) => username).join(", ")}. Send each player the link for their
+          own seat, and they get their characters back. Such a link works once.
+        </p>
+      )}
+      <Form submit="Create link" className="row fields" onSubmit={create}>
+        <Select key={unlinked} label="Joins as" name="role" defaultValue={unlinked}>
+          {empty.map(({ number, username, role }) => (
+            <option key={number} value={number}>
+              {username}’s seat ({ROLES[role]})
+            </option>
+          ))}
+          <RoleOptions />
+        </Select>
+        <Field label="Days it lasts" name="days" type="number" min={1} max={365} defaultValue={7} />
+      </Form>
+      <ul className="list">
+        {data?.results.map((each) => (
+          <InvitationRow
+            key={each.id}
+            invitation={each}
+            origin={shared}
+            onRevoke={() => revoke.mutate(each.id)}
+          />
+        ))}
+      </ul>
+      <Alert>{revoke.error?.message}</Alert>
+    </section>
+  );
+}
+
+function OutOfReach() {
+  return (
+    <p className="notice">
+      Phones cannot reach this server, so its links work on this computer only. Join your players’
+      network, stop the server, and start it with <code>fleshwound serve --host 0.0.0.0</code>
+    </p>
+  );
+}
+
+interface RowProps {
+  invitation: InvitationInfo;
+  /** Where other devices reach the server, if they can. */
+  origin?: string;
+  onRevoke(): void;
+}
+
+function InvitationRow({ invitation, origin, onRevoke }: RowProps) {
+  const [showsCode, setShowsCode] = useState(false);
+  const address = `${origin ?? location.origin}/join/${invitation.token}`;
+  const link = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const until = new Date(invitation.expires).toLocaleDateString();
+
+  function copy() {
+    // The clipboard API does not exist over plain HTTP.
+    link.current?.select();
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <li className="row fields">
+      <Field
+        ref={link}
+        label={`${invitation.seat_of ? `${invitation.seat_of}’s` : ROLES[invitation.role]} link, until ${until}`}
+        value={address}
+        readOnly
+      />
+      <button onClick={copy}>{copied ? "Copied" : "Copy"}</button>
+      <button onClick={() => setShowsCode(true)}>QR code</button>
+      <button onClick={onRevoke}>Revoke</button>
+      {showsCode && (
+        <Dialog title="Scan to join" onClose={() => setShowsCode(false)}>
+          {origin ? (
+            <div className="stack">
+              <Suspense>
+                <InvitationCode link={address} />
+              </Suspense>
+              <p>
+                Point a phone’s camera at this to join as{" "}
+                <b>{invitation.seat_of ?? ROLES[invitation.role]}</b>, at {origin}.
+              </p>
+              {origin !== location.origin && (
+                <p className="muted">
+                  If it does not open, check that the phone is on the same Wi-Fi, and that this
+                  computer’s firewall lets Python in.
+                </p>
+              )}
+            </div>
+          ) : (
+            <OutOfReach />
+          )}
+        </Dialog>
+      )}
+    </li>
+  );
+}

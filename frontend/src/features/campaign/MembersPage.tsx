@@ -1,0 +1,96 @@
+import { useMutation } from "@tanstack/react-query";
+import { api, inCampaign, reread, unwrap } from "../../api/client";
+import type { MemberInfo } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Alert, Field, Form } from "../../ui/Form";
+import { Page } from "../../ui/Shell";
+import { ROLES } from "../../ui/words";
+import { Invitations, RoleOptions } from "./Invitations";
+import { useMembers } from "./members";
+import { ScreenLink, ViewAsButton } from "./ViewAs";
+
+const MEMBER = "/api/v1/campaigns/{campaign}/members/{number}";
+
+export function MembersPage({ name }: { name: string }) {
+  const { campaign, isGm, state } = useTable();
+  const members = useMembers();
+  const refresh = () => reread("campaign", campaign);
+  const reseat = useMutation({
+    mutationFn: ({ number, role }: Pick<MemberInfo, "number" | "role">) =>
+      unwrap(api.PATCH(MEMBER, { params: { path: { campaign, number } }, body: { role } })),
+    onSuccess: refresh,
+  });
+
+  async function unseat(number: number) {
+    await unwrap(api.DELETE(MEMBER, { params: { path: { campaign, number } } }));
+    if (number === state.you.member) location.assign("/");
+    else await refresh();
+  }
+
+  return (
+    <Page title="Members">
+      {isGm && <Invitations />}
+      <section className="panel stack">
+        <h2>At this table</h2>
+        <ul className="list">
+          {members.map(({ number, username, role }) => (
+            <li key={number} className="row">
+              <b className="grow">{username}</b>
+              {isGm ? (
+                <select
+                  aria-label={`Role of ${username}`}
+                  value={role}
+                  onChange={(event) =>
+                    reseat.mutate({ number, role: event.target.value as MemberInfo["role"] })
+                  }
+                >
+                  <RoleOptions />
+                </select>
+              ) : (
+                <span className="tag">{ROLES[role]}</span>
+              )}
+              {(isGm || number === state.you.member) && (
+                <ConfirmButton
+                  question={`Take ${username} out of ${name}?`}
+                  yes={number === state.you.member ? "Leave the campaign" : "Take them out"}
+                  onConfirm={() => unseat(number)}
+                >
+                  {number === state.you.member ? "Leave" : "Remove"}
+                </ConfirmButton>
+              )}
+            </li>
+          ))}
+        </ul>
+        <Alert>{reseat.error?.message}</Alert>
+      </section>
+      <section className="panel stack">
+        <h2>Other views</h2>
+        <p className="muted">
+          {isGm && "Check what a player can see, or put the table on a TV. "}
+          The TV screen has large type, and shows only what a spectator may see.
+        </p>
+        <div className="row">
+          {isGm && <ViewAsButton />}
+          <ScreenLink className="button" />
+        </div>
+      </section>
+      {isGm && (
+        <section className="panel">
+          <Form
+            key={name}
+            submit="Rename"
+            className="row fields"
+            onSubmit={async (values) => {
+              const request = { ...inCampaign(campaign), body: { name: values.text("name") } };
+              await unwrap(api.PATCH("/api/v1/campaigns/{campaign}", request));
+              await refresh();
+            }}
+          >
+            <Field label="Campaign name" name="name" defaultValue={name} maxLength={100} required />
+          </Form>
+        </section>
+      )}
+    </Page>
+  );
+}

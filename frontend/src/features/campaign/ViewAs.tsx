@@ -1,0 +1,74 @@
+import "./viewing.css";
+import { useState } from "react";
+import { useTable } from "../../live/table";
+import { VIEWPOINT } from "../../live/viewpoint";
+import { Dialog } from "../../ui/Dialog";
+import { ROLES } from "../../ui/words";
+import { useMembers } from "./members";
+
+// Every link here loads the page afresh: see `VIEWPOINT`.
+
+export function ScreenLink({ className }: { className?: string }) {
+  const { campaign } = useTable();
+  return (
+    <a className={className} href={`/campaigns/${campaign}/screen`} target="_blank">
+      TV screen
+    </a>
+  );
+}
+
+export function ViewAsButton({ className }: { className?: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button className={className} onClick={() => setOpen(true)}>
+        View as player
+      </button>
+      {open && <ViewAsDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ViewAsDialog({ onClose }: { onClose(): void }) {
+  const { campaign, state } = useTable();
+  const others = useMembers().filter(({ role }) => role !== "gm");
+  const played = (member: number) =>
+    Object.values(state.characters)
+      .filter(({ owner }) => owner === member)
+      .map(({ name }) => name);
+  const choice = (who: number | string, name: string, about: string) => (
+    <a key={who} className="button choice" href={`/campaigns/${campaign}/as/${who}`}>
+      <span>
+        {name}
+        <small>{about}</small>
+      </span>
+    </a>
+  );
+  return (
+    <Dialog title="View as player" onClose={onClose}>
+      <p className="lead muted">See the live table as they do. Nothing can be sent from there.</p>
+      <div className="choices">
+        {others.map(({ number, username, role }) =>
+          choice(number, username, (role === "player" && played(number).join(", ")) || ROLES[role]),
+        )}
+        {choice("spectator", "Any spectator", "What the whole table can see")}
+      </div>
+    </Dialog>
+  );
+}
+
+export function ViewingBanner() {
+  const { campaign } = useTable();
+  const member = useMembers().find(({ number }) => number === Number(VIEWPOINT));
+  return (
+    <section className="viewing" aria-label="Viewing as">
+      <p>
+        <b>Viewing as {VIEWPOINT === "spectator" ? "a spectator" : member?.username}</b>
+        <span>Read-only</span>
+      </p>
+      <a className="button" href={`/campaigns/${campaign}`}>
+        Back to your view
+      </a>
+    </section>
+  );
+}

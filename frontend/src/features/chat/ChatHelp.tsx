@@ -1,0 +1,25 @@
+import type { TypedForm } from "../../api/schema.generated";
+import { Dialog } from "../../ui/Dialog";
+
+export function ChatHelp({ forms, onClose }: { forms?: TypedForm[]; onClose(): void }) {
+  return (
+    <Dialog title="What you can type" onClose={onClose}>
+      <p className="muted lead">
+        Brackets, case and spaces do not matter. End a line with @ and a name to speak for another
+        character. Tab completes, and Up recalls your last line.
+      </p>
+      <dl className="typed-forms">
+        {forms?.map(({ examples, purpose }) => (
+          <div key={purpose}>
+            <dt>
+              {examples.map((example) => (
+                <code key={example}>{example}</code>
+              ))}
+            </dt>
+            <dd>{purpose}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,145 @@
+import type { Effect, Resistance } from "../../api/schema.generated";
+import { Check, Field, Select, type Values } from "../../ui/Form";
+import { Options } from "../../ui/Options";
+import { EFFECT_NUMBERS } from "../../ui/words";
+
+const ATTRIBUTES = { ht: "HT", will: "Will", dx: "DX", st: "ST" } as const;
+
+export function resistanceOf(values: Values, prefix: string): Resistance | null {
+  const attribute = values.text(`${prefix}resist`) as Resistance["attribute"];
+  return attribute ? { attribute, modifier: values.number(`${prefix}modifier`) } : null;
+}
+
+export function ResistanceFields({ from, prefix }: { from?: Resistance | null; prefix: string }) {
+  return (
+    <>
+      <Select
+        label="Resisted by"
+        name={`${prefix}resist`}
+        defaultValue={from ? from.attribute : ""}
+      >
+        <option value="">Nothing</option>
+        <Options of={ATTRIBUTES} />
+      </Select>
+      <Field
+        label="At"
+        name={`${prefix}modifier`}
+        type="number"
+        defaultValue={from?.modifier ?? 0}
+      />
+    </>
+  );
+}
+
+const SYMPTOMS = { coughing: "Causes coughing", blindness: "Causes blindness" };
+
+export const symptomsOf = (values: Values, prefix: string) =>
+  values.all(`${prefix}symptoms`) as Effect["symptoms"];
+
+/** Each is resisted apart, as those of a gas are. */
+export function SymptomFields({ from, prefix }: { from?: Effect | null; prefix: string }) {
+  return Object.entries(SYMPTOMS).map(([key, label]) => (
+    <Check
+      key={key}
+      label={label}
+      name={`${prefix}symptoms`}
+      value={key}
+      defaultChecked={from?.symptoms?.some((each) => each === key)}
+    />
+  ));
+}
+
+export function effectOf(values: Values): Effect {
+  const numbers = Object.keys(EFFECT_NUMBERS).map((key) => [key, values.number(`effect.${key}`)]);
+  return {
+    name: values.text("effect.name"),
+    seconds: values.number("effect.seconds"),
+    ...Object.fromEntries(numbers),
+    no_action: values.has("effect.no_action"),
+    no_defense: values.has("effect.no_defense"),
+    blind: values.has("effect.blind"),
+    symptoms: symptomsOf(values, "effect."),
+    harm: values.text("effect.harm") || null,
+    every: values.number("effect.every"),
+    ignores_dr: values.has("effect.ignores_dr"),
+    resist: resistanceOf(values, "effect."),
+  };
+}
+
+interface Props {
+  from?: Effect | null;
+  /** An attack's effect is optional, and leaves the harm to the attack. */
+  onAttack?: boolean;
+  /** A spell's is optional too, and has the spell's name and duration by default. */
+  spell?: string;
+}
+
+export function EffectFields({ from, onAttack, spell }: Props) {
+  return (
+    <>
+      <div className="row fields">
+        <Field
+          label={onAttack ? "Leaves an effect called" : "Name"}
+          name="effect.name"
+          defaultValue={from?.name}
+          maxLength={100}
+          placeholder={spell}
+          required={!onAttack && !spell}
+        />
+        <Field
+          label="Seconds"
+          name="effect.seconds"
+          type="number"
+          min={1}
+          placeholder={onAttack ? "by the margin" : spell ? "its duration" : "until ended"}
+          defaultValue={from?.seconds ?? ""}
+        />
+      </div>
+      <div className="numbers">
+        {Object.entries(EFFECT_NUMBERS).map(([key, label]) => (
+          <Field
+            key={key}
+            label={label}
+            name={`effect.${key}`}
+            type="number"
+            placeholder="+0"
+            defaultValue={from?.[key as keyof typeof EFFECT_NUMBERS] || ""}
+          />
+        ))}
+      </div>
+      <div className="row">
+        <Check label="Cannot act" name="effect.no_action" defaultChecked={from?.no_action} />
+        <Check label="Cannot defend" name="effect.no_defense" defaultChecked={from?.no_defense} />
+        <Check label="Cannot see" name="effect.blind" defaultChecked={from?.blind} />
+      </div>
+      {!onAttack && (
+        <>
+          <div className="row fields">
+            <Field
+              label="Harm"
+              name="effect.harm"
+              placeholder="1d-1 burn"
+              defaultValue={from?.harm ?? ""}
+            />
+            <Field
+              label="Every … seconds"
+              name="effect.every"
+              type="number"
+              min={1}
+              defaultValue={from?.every ?? 1}
+            />
+            <ResistanceFields from={from?.resist} prefix="effect." />
+          </div>
+          <div className="row">
+            <Check
+              label="The harm ignores DR"
+              name="effect.ignores_dr"
+              defaultChecked={from?.ignores_dr}
+            />
+            <SymptomFields from={from} prefix="effect." />
+          </div>
+        </>
+      )}
+    </>
+  );
+}

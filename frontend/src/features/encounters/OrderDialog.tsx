@@ -1,0 +1,124 @@
+import { Link } from "wouter";
+import type { EncounterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Dialog } from "../../ui/Dialog";
+import { Check, Form, Select, type Values } from "../../ui/Form";
+import { useMembers } from "../campaign/members";
+import { HideSwitch } from "./HideSwitch";
+
+interface Props {
+  encounter: EncounterView;
+  onClose(): void;
+}
+
+export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Props) {
+  const { state, busy, act, change } = useTable();
+  return (
+    <Dialog title="Who fights" onClose={onClose}>
+      <ol className="list lead">
+        {order.map((character, place) => {
+          const fighter = state.characters[character];
+          const name = fighter?.name;
+          const before = order[place - 1];
+          return (
+            <li key={character} className="row" aria-label={name}>
+              <b className="grow">{name}</b>
+              {fighter && <HideSwitch of={fighter} label="Hidden" />}
+              <div className="row">
+                <Check
+                  label="Skip"
+                  checked={skipped.includes(character)}
+                  onChange={({ target }) =>
+                    change({ type: "skip", character, skipped: target.checked })
+                  }
+                />
+                <button
+                  aria-label="Earlier"
+                  disabled={!before}
+                  onClick={() => change({ type: "reorder", character, before })}
+                >
+                  ↑
+                </button>
+                <button
+                  aria-label="Later"
+                  disabled={place === order.length - 1}
+                  onClick={() => change({ type: "reorder", character, before: order[place + 2] })}
+                >
+                  ↓
+                </button>
+                <button disabled={busy} onClick={() => act({ type: "leave_encounter", character })}>
+                  Leave
+                </button>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      <Newcomers order={order} />
+      <hr />
+      <EndFight name={name} />
+    </Dialog>
+  );
+}
+
+export function EndFight({ name, className }: { name: string; className?: string }) {
+  const { send } = useTable();
+  return (
+    <ConfirmButton
+      className={className}
+      question={`End “${name}”?`}
+      detail="Its mooks leave the campaign."
+      yes="End it"
+      onConfirm={() => send({ type: "end_encounter" })}
+    >
+      End fight
+    </ConfirmButton>
+  );
+}
+
+function Newcomers({ order }: { order: number[] }) {
+  const { state, send } = useTable();
+  const players = useMembers().filter((member) => member.role === "player");
+  const outside = Object.values(state.characters).filter(({ id }) => !order.includes(id));
+
+  function join(values: Values) {
+    const characters = values.all("characters").map(Number);
+    if (!characters.length) throw new Error("Choose who joins.");
+    const more = {
+      owner: values.number("owner"),
+      surprised: values.has("surprised"),
+      totally_surprised: values.has("total"),
+    };
+    const hidden = values.has("hidden") || undefined;
+    return send({ type: "join_encounter", characters, hidden, ...more });
+  }
+
+  return outside.length ? (
+    <Form submit="Join the fight" onSubmit={join}>
+      <h3>Newcomers</h3>
+      <div className="columns">
+        {outside.map(({ id, name }) => (
+          <Check key={id} label={name} name="characters" value={id} />
+        ))}
+      </div>
+      <div className="row fields">
+        <Select label="Hand them to" name="owner">
+          <option value="">Whoever has them now</option>
+          {players.map(({ number, username }) => (
+            <option key={number} value={number}>
+              {username}
+            </option>
+          ))}
+        </Select>
+        <Check label="Surprised" name="surprised" />
+        <Check label="Totally surprised" name="total" />
+        <Check label="They join hidden" name="hidden" />
+      </div>
+    </Form>
+  ) : (
+    <p className="empty">
+      For a newcomer or a summoned creature, first <Link href="/characters">add an NPC</Link>.
+    </p>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState } from "react";
+import { useTable } from "../../live/table";
+import { NamedOptions } from "../../ui/Options";
+
+/** Takes damage that was rolled in the chat through someone's DR and wounding. */
+export function ApplyDamage({ damage, target }: { damage: string; target?: number }) {
+  const { state, act, busy } = useTable();
+  // A choice made here gives way to the next target that is picked at the table.
+  const [chosen, setChosen] = useState<{ id: number; over?: number }>();
+  const victim = state.characters[(chosen?.over === target && chosen?.id) || target || 0];
+  const present = Object.values(state.characters).filter(
+    ({ id }) => state.encounter?.order.includes(id) ?? true,
+  );
+  return (
+    <div className="row apply-damage">
+      <select
+        aria-label="Who takes it"
+        value={victim?.id ?? ""}
+        onChange={(event) => setChosen({ id: Number(event.target.value), over: target })}
+      >
+        {!victim && <option value="">Who takes it?</option>}
+        <NamedOptions of={present} />
+      </select>
+      <button
+        disabled={busy || !victim}
+        onClick={() => act({ type: "line", text: `/damage ${damage}`, target: victim?.id })}
+      >
+        Apply
+      </button>
+    </div>
+  );
+}

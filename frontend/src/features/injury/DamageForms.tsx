@@ -1,0 +1,85 @@
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { NamedOptions } from "../../ui/Options";
+import { useSheet } from "../sheets/sheet";
+
+interface Props {
+  character: CharacterView;
+  onClose(): void;
+}
+
+const Grazes = () => (
+  <Field label="Grazes" name="grazes" type="number" min={0} max={3} defaultValue={0} />
+);
+
+export function Damage({ character, onClose }: Props) {
+  const { send } = useTable();
+  const sheet = useSheet(character).data;
+
+  const deal = (values: Values) =>
+    send({
+      type: "damage",
+      target: character.id,
+      damage: values.text("damage"),
+      location: values.text("location") || null,
+      grazes: values.number("grazes"),
+      partly_impact: values.has("impact"),
+      reason: values.text("cause"),
+    }).then(onClose);
+
+  return (
+    <Form submit="Deal damage" onSubmit={deal}>
+      <div className="row fields">
+        <Field label="Damage" name="damage" placeholder="2d+1 cr" required />
+        <Select label="Location" name="location">
+          <option value="">Body</option>
+          <option value="random">Random</option>
+          <option value="area">Large area</option>
+          <NamedOptions of={sheet?.body.locations} />
+        </Select>
+        <Grazes />
+      </div>
+      <Field label="Cause" name="cause" placeholder="a falling beam" maxLength={200} />
+      <Check label="Partly impact" hint="Half Toughness counts, whatever the type." name="impact" />
+    </Form>
+  );
+}
+
+export function Collision({ character, onClose }: Props) {
+  const { state, send } = useTable();
+
+  const collide = (values: Values) =>
+    send({
+      type: "collide",
+      target: character.id,
+      speed: Number(values.text("speed")),
+      other: Number(values.text("with")) || null,
+      hp: values.number("hp"),
+      hard: values.text("with") !== "soft",
+      grazes: values.number("grazes"),
+    }).then(onClose);
+
+  return (
+    <Form submit="Collide" onSubmit={collide}>
+      <div className="row fields">
+        <Select label="With" name="with">
+          <option value="hard">A wall, or hard ground</option>
+          <option value="soft">Something soft</option>
+          {Object.values(state.characters)
+            .filter(({ id }) => id !== character.id)
+            .map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+        </Select>
+        <Field label="Or a thing’s HP" name="hp" type="number" min={1} />
+      </div>
+      <div className="row fields">
+        <Field label="Yards a second" name="speed" type="number" min={1} required />
+        <Grazes />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,21 @@
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { ailments, circumstances } from "../../ui/words";
+
+export function Ailments({ of }: { of: CharacterView }) {
+  const { encounter } = useTable().state;
+  const skipped = encounter?.skipped.includes(of.id) ? ["skipped"] : [];
+  const tags = [
+    ...ailments(of, Boolean(encounter)).map((word) => [word, "tag bad"]),
+    ...[...circumstances(of), ...skipped].map((word) => [word, "tag"]),
+  ];
+  return tags.length ? (
+    <span className="tags">
+      {tags.map(([word, className], index) => (
+        <span key={index} className={className}>
+          {word}
+        </span>
+      ))}
+    </span>
+  ) : null;
+}

@@ -1,0 +1,47 @@
+import type { Session } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { ConfirmButton } from "../../ui/ConfirmButton";
+import { Fold } from "../../ui/Fold";
+import { Field, Form } from "../../ui/Form";
+
+export function SessionControls({ session: { id, name, closed, revealed } }: { session: Session }) {
+  const { act, send, busy } = useTable();
+  const reveal = { type: "reveal_session", session: id, revealed: !revealed } as const;
+
+  return (
+    <Fold title="Reveal or rename">
+      <div className="row">
+        <p className="grow muted">
+          Revealing shows this session’s NPC rolls and HP, and everyone on its map, even if you
+          placed them for later. Whispers, secret rolls, private notes and NPC sheets stay secret.{" "}
+          {!closed && "Close the session first."}
+        </p>
+        {revealed ? (
+          <button disabled={busy} onClick={() => act(reveal)}>
+            Hide again
+          </button>
+        ) : (
+          <ConfirmButton
+            disabled={!closed}
+            question={`Reveal ${name}?`}
+            detail="Everyone will see its NPCs’ numbers and its whole map."
+            yes="Reveal it"
+            onConfirm={() => send(reveal)}
+          >
+            Reveal to the players
+          </ConfirmButton>
+        )}
+      </div>
+      <Form
+        key={name}
+        submit="Rename"
+        className="row fields"
+        onSubmit={(values) =>
+          send({ type: "rename_session", session: id, name: values.text("name") })
+        }
+      >
+        <Field label="Session name" name="name" defaultValue={name} maxLength={100} required />
+      </Form>
+    </Fold>
+  );
+}

@@ -1,0 +1,297 @@
+import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { CharacterView, MapView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Camera } from "./camera";
+import { Lying } from "./DroppedItems";
+import {
+  bearing,
+  byDistance,
+  carried,
+  centerOf,
+  DIRECTIONS,
+  disc,
+  type Hex,
+  type Point,
+  same,
+  sizeOf,
+  YARD,
+} from "./geometry";
+import { type Carrying, type Gestures, listen } from "./gestures";
+import {
+  BlastMarks,
+  Costs,
+  Ground,
+  Hexes,
+  Layer,
+  Pinged,
+  Route,
+  Sightline,
+  ZoneNames,
+  Zones,
+} from "./Layers";
+import { foesOf, unplaced } from "./placing";
+import { useMoves, usePointer } from "./pointer";
+import { pickedBy } from "./taps";
+import { Tokens } from "./Tokens";
+
+const ARROWS: Record<string, Hex> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+const ZOOMS: Record<string, number> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
+/** A replay shows all of a map with no more rows than this, even on a phone. */
+const REPLAYED_WHOLE = 20;
+const TERRAIN: Record<string, string> = { "#": "a wall", "=": "a low wall", "?": "fog" };
+
+interface Props {
+  map: MapView;
+  mover?: CharacterView;
+  target?: CharacterView;
+  onToken(id: number): void;
+}
+
+export default function Board({ map, mover, target, onToken }: Props) {
+  const { state, at, isGm, act, change } = useTable();
+  const { hex: chosen, point, marks, way, tool, takeUp } = usePointer();
+  const moves = useMoves(tool ? undefined : mover, chosen);
+  const frame = useRef<HTMLDivElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const camera = useRef<Camera>(null);
+  const lastTap = useRef("");
+  const [cursor, setCursor] = useState<Hex>();
+  const [draft, setDraft] = useState<Hex[]>([]);
+  const characters = Object.values(state.characters);
+  const brush = tool && tool.kind !== "token" && tool.kind !== "picture" ? tool.kind : undefined;
+  const [columns, rows] = [map.terrain[0]?.length ?? 0, map.terrain.length];
+  const markAt = ([column, row]: Hex) => map.terrain[row]?.[column];
+  const standingIn = (hex: Hex) =>
+    characters.filter(({ token }) => token?.hexes.some((each) => same(each, hex)));
+
+  function paint(stroke: Hex[], done: boolean | null) {
+    const all = stroke.flatMap((hex) => disc(hex, tool?.spread ?? 0)).filter(markAt);
+    const hexes = [...new Map(all.map((hex) => [hex.join(), hex])).values()];
+    setDraft(done === false ? hexes : []);
+    if (done && brush && hexes.length) change({ type: "paint_map", brush, hexes });
+  }
+
+  function place(hex: Hex) {
+    const held = state.characters[tool?.character ?? 0];
+    const [there] = standingIn(hex).filter((each) => each !== held);
+    if (tool && there && (!held || held.token)) return takeUp({ ...tool, character: there.id });
+    if (!tool || !held || same(held.token?.hex, hex)) return;
+    const hidden = (tool.hidden && !held.token && held.kind !== "pc") || undefined;
+    // With his back to the foe, he would have no defense.
+    const [foe] = byDistance(hex, foesOf(held, characters));
+    const middle: Hex = [Math.floor(columns / 2), Math.floor(rows / 2)];
+    const facing = held.token ? undefined : bearing(hex, foe?.token?.hex ?? middle);
+    change({ type: "place_tokens", tokens: [{ character: held.id, hex, hidden, facing }] });
+    const next = held.token ? held : characters.find((each) => !each.token && each !== held);
+    takeUp({ ...tool, character: (next ?? held).id });
+  }
+
+  /** Whoever is up pays for his move. The GM sets anyone else down freely. */
+  function grab(from: Hex): Carrying | undefined {
+    const there = standingIn(from).filter((each) => (isGm && each.controls) || each === mover);
+    const held = there.find((each) => each === mover) ?? there[0];
+    if (!held?.token || at !== undefined || (tool && tool.kind !== "token")) return undefined;
+    const { token } = held;
+    return (over, done) => {
+      const hex = carried(token.hex, from, over);
+      const isElsewhere = Boolean(markAt(hex)) && !same(over, from);
+      const body = token.hexes.map((each) => carried(each, from, over));
+      setDraft(done === false && isElsewhere ? body : []);
+      if (!done || !isElsewhere) return;
+      const character = held.id;
+      if (held === mover && !tool) change({ type: "move", character, to: hex });
+      else change({ type: "place_tokens", tokens: [{ character, hex }] });
+      point(undefined);
+    };
+  }
+
+  function slide([right, down]: Point) {
+    if (!tool || !map.picture) return;
+    const { left, top, width, height } = { ...map.picture, ...tool.alignment };
+    const shifted = (by: number, from: number) => Math.round(from * YARD + by) / YARD;
+    takeUp({
+      ...tool,
+      alignment: { left: shifted(right, left), top: shifted(down, top), width, height },
+    });
+  }
+
+  function tap(hex: Hex) {
+    const thisTap = [hex, mover?.id, state.seq].join();
+    const again = thisTap === lastTap.current;
+    lastTap.current = thisTap;
+    if (!markAt(hex)) return point(undefined);
+    if (brush) return paint([hex], true);
+    if (tool) return tool.kind === "token" ? place(hex) : undefined;
+    const others = standingIn(hex).filter((each) => each !== mover);
+    // Only the Move button steps in on someone.
+    if (same(hex, chosen) && !(state.encounter && others.some((each) => !each.down))) {
+      const isFree = moves?.chosen?.cost && !moves.chosen.objections.length;
+      if (mover && isFree) act({ type: "move", character: mover.id, to: hex });
+      return point(undefined);
+    }
+    const next = pickedBy(others, target, again && !chosen);
+    if (next && (next.controls || state.encounter)) onToken(next.id);
+    else point(hex);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
+    const from = cursor ?? chosen ?? mover?.token?.hex ?? [0, 0];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow && event.shiftKey) camera.current?.pan(-80 * arrow[0], -80 * arrow[1]);
+    else if (arrow) {
+      const to: Hex = [from[0] + arrow[0], from[1] + arrow[1]];
+      setCursor(markAt(to) ? to : from);
+      camera.current?.reveal(centerOf(to));
+    } else if (zoom) camera.current?.zoom(zoom);
+    else if (event.key === "0") camera.current?.fit(sizeOf(map.terrain));
+    else if (event.key === "Enter" || event.key === " ") tap(from);
+    else if (event.key === "Escape") point(undefined);
+    else return;
+    event.preventDefault();
+  }
+
+  const gestures = useEffectEvent((): Gestures => ({
+    onTap: tap,
+    onGrab: grab,
+    onStroke: brush && paint,
+    onDrag: tool?.kind === "picture" && map.picture ? slide : undefined,
+  }));
+  const frameIt = useEffectEvent(() => {
+    const focus = (mover ?? characters.find((each) => each.token))?.token?.hex;
+    const isWhole = at !== undefined && map.terrain.length <= REPLAYED_WHOLE;
+    camera.current?.fit(sizeOf(map.terrain), isWhole ? undefined : focus && centerOf(focus));
+  });
+  const isPlaced = !isGm && Boolean(mover?.token);
+  useEffect(() => {
+    if (!frame.current || !world.current) return;
+    camera.current = new Camera(frame.current, world.current);
+    frameIt();
+    return listen(frame.current, camera.current, () => gestures());
+  }, [columns, rows, isPlaced]);
+
+  const acting = state.characters[state.encounter?.acting ?? 0];
+  const followed = at === undefined ? mover : acting;
+  const [own, aimed] = [followed?.token?.hex, tool || chosen ? undefined : target?.token?.hex];
+  const follow = useEffectEvent((what: "mover" | "target" | "turn" | "ping" | "blast") => {
+    const [one, other] = {
+      mover: [own, aimed],
+      target: [aimed, own],
+      turn: [acting?.token?.hex, own],
+      ping: [map.ping?.hex],
+      blast: [map.marks?.center, own],
+    }[what].map((hex) => hex && centerOf(hex));
+    // A token that was just tapped stays under the finger, and so does one who is watched.
+    const stays = (what === "target" || what === "turn") && one && camera.current?.sees(one);
+    if (one && !stays) camera.current?.show(one, other);
+  });
+  const blast = map.marks?.center.join();
+  const isUp = Boolean(acting) && followed === acting;
+  useEffect(() => follow("ping"), [map.ping?.seq]);
+  useEffect(() => follow("mover"), [followed?.id]);
+  useEffect(() => void (isUp && follow("mover")), [isUp]);
+  useEffect(() => follow("turn"), [acting?.id]);
+  useEffect(() => follow("target"), [target?.id]);
+  useEffect(() => follow("blast"), [blast]);
+
+  const told = cursor && [
+    `Hex ${cursor.join(", ")}`,
+    TERRAIN[markAt(cursor) ?? ""],
+    ...standingIn(cursor).map(
+      ({ name, token }) => `${name}, facing ${DIRECTIONS[token?.facing ?? 0]}`,
+    ),
+    ...map.lying.filter(({ hex }) => same(hex, cursor)).map(({ item }) => `${item} lies here`),
+  ];
+  // While people dive, where it fell matters more than where the next one might.
+  const shownMarks = state.prompts.length ? (map.marks ?? marks) : (marks ?? map.marks);
+  const absent = isGm && !tool && at === undefined ? unplaced(state) : [];
+  const edit = () =>
+    takeUp({
+      kind: "token",
+      spread: 0,
+      character: (absent[0] ?? characters.find((each) => !each.token))?.id,
+    });
+  return (
+    <section className="board" aria-label="Map">
+      <div
+        ref={frame}
+        className="frame"
+        data-tool={tool?.kind}
+        role="application"
+        aria-label="Hexes. Arrows choose one, Enter taps it, Shift and arrows pan, plus and minus zoom."
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onBlur={() => setCursor(undefined)}
+      >
+        <svg aria-hidden>
+          <g ref={world} className={map.picture ? "world pictured" : "world"}>
+            <Ground
+              {...{ columns, rows }}
+              picture={map.picture && { ...map.picture, ...tool?.alignment }}
+            />
+            <Layer rows={map.terrain} mark="=" className="low-wall" />
+            <Layer rows={map.terrain} mark="#" className="wall" />
+            <Layer
+              rows={map.fog ?? map.terrain}
+              mark="?"
+              className={map.fog ? "fog thin" : "fog"}
+            />
+            {moves && <Costs of={moves.reachable} />}
+            <Zones of={map.zones} />
+            {shownMarks && !tool && <BlastMarks of={shownMarks} fell={shownMarks === map.marks} />}
+            {moves?.chosen && <Route of={moves.chosen} />}
+            {own && aimed && isUp && <Sightline from={own} to={aimed} />}
+            <Tokens
+              characters={characters}
+              acting={
+                tool
+                  ? tool.character
+                  : isGm || !state.encounter
+                    ? mover?.id
+                    : state.encounter.acting
+              }
+              target={tool || chosen ? undefined : target?.id}
+            />
+            <Lying of={map.lying} characters={characters} />
+            <ZoneNames of={map.zones} />
+            <Hexes of={draft} className="draft" />
+            <Hexes of={chosen ? [chosen] : []} className="chosen" />
+            <Hexes of={[cursor, way].filter((each) => each !== undefined)} className="cursor" />
+            <Pinged ping={map.ping} />
+          </g>
+        </svg>
+      </div>
+      <p className="unseen" aria-live="polite">
+        {told?.filter(Boolean).join(". ")}
+      </p>
+      {absent[0] && (
+        <p className="notice row absent">
+          {absent[1]
+            ? `${absent.length} ${state.encounter ? "fighters" : "of the party"} are`
+            : `${absent[0].name} is`}{" "}
+          not on the map.
+          <button onClick={edit}>Place tokens</button>
+        </p>
+      )}
+      <div className="zoom">
+        {isGm && (
+          <button aria-pressed={Boolean(tool)} onClick={tool ? () => takeUp(undefined) : edit}>
+            {tool ? "Done" : "Edit map"}
+          </button>
+        )}
+        <button aria-label="Zoom out" onClick={() => camera.current?.zoom(1 / 1.4)}>
+          −
+        </button>
+        <button aria-label="Zoom in" onClick={() => camera.current?.zoom(1.4)}>
+          +
+        </button>
+        <button onClick={() => camera.current?.fit(sizeOf(map.terrain))}>Fit</button>
+      </div>
+    </section>
+  );
+}

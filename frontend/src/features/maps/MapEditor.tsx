@@ -1,0 +1,71 @@
+import type { MapView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Select } from "../../ui/Form";
+import { PictureTool } from "./PictureTool";
+import { type Tool, usePointer } from "./pointer";
+import { TokenTool } from "./TokenTool";
+
+const TOOLS: Record<Tool["kind"], string> = {
+  token: "Tokens",
+  wall: "Wall",
+  low_wall: "Low wall",
+  open: "Erase",
+  fog: "Fog",
+  clear: "Lift fog",
+  picture: "Picture",
+};
+
+export default function MapEditor({ map }: { map: MapView }) {
+  const { busy, act } = useTable();
+  const { tool, takeUp } = usePointer();
+  if (!tool) return null;
+  const { kind } = tool;
+
+  return (
+    <section className="panel stack" aria-label="Map tools">
+      <div className="tools">
+        {Object.entries(TOOLS).map(([each, label]) => (
+          <button
+            key={each}
+            aria-pressed={each === kind}
+            onClick={() =>
+              each !== kind && takeUp({ ...tool, kind: each as Tool["kind"], alignment: undefined })
+            }
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {kind === "token" && <TokenTool map={map} tool={tool} />}
+      {kind === "picture" && <PictureTool picture={map.picture} tool={tool} />}
+      {kind !== "token" && kind !== "picture" && (
+        <>
+          <p className="muted">
+            Tap or drag over hexes. To pan, use two fingers or the right button.
+          </p>
+          <div className="row fields">
+            <Select
+              label="Brush"
+              value={tool.spread}
+              onChange={({ target }) => takeUp({ ...tool, spread: Number(target.value) })}
+            >
+              {[0, 1, 2, 4].map((spread) => (
+                <option key={spread} value={spread}>
+                  {2 * spread + 1} yd wide
+                </option>
+              ))}
+            </Select>
+            {(kind === "fog" || kind === "clear") && (
+              <button
+                disabled={busy}
+                onClick={() => act({ type: "paint_map", brush: kind, hexes: null })}
+              >
+                {kind === "fog" ? "Fog it all" : "Lift it all"}
+              </button>
+            )}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { MapView } from "../../api/schema.generated";
+import { uploadPicture } from "../../api/uploads";
+import { useTable } from "../../live/table";
+import { FileButton } from "../../ui/FileButton";
+import { Field, Form } from "../../ui/Form";
+import { type Tool, usePointer } from "./pointer";
+
+const FIELDS = { width: "Width", height: "Height", left: "From the left", top: "From the top" };
+
+export function PictureTool({ picture, tool }: { picture: MapView["picture"]; tool: Tool }) {
+  const { campaign, busy, act, change, send } = useTable();
+  const { takeUp } = usePointer();
+  const [typed, setTyped] = useState<{ field: string; text: string }>();
+  // By the time that the server answers, he may have moved it again, or taken another tool.
+  const forget = () =>
+    takeUp((now) =>
+      now && now.alignment === tool.alignment ? { ...now, alignment: undefined } : now,
+    );
+  // Done, another tool and another page all end here.
+  const keep = useEffectEvent(() => {
+    if (picture && tool.alignment) change({ type: "align_picture", ...tool.alignment });
+  });
+  useEffect(() => () => keep(), []);
+  const upload = (
+    <FileButton
+      label={picture ? "Upload another" : "Upload a picture"}
+      accept="image/png,image/jpeg,image/webp"
+      onFile={(file) => uploadPicture(campaign, file).then(forget)}
+    />
+  );
+  if (!picture) return upload;
+  const { left, top, width, height } = { ...picture, ...tool.alignment };
+  const alignment = { left, top, width, height };
+
+  function adjust(field: keyof typeof FIELDS, value: number) {
+    if (Number.isNaN(value) || (value < 1 && (field === "width" || field === "height"))) return;
+    const inStep = field === "width" ? Math.round((100 * value * height) / width) / 100 : height;
+    takeUp({ ...tool, alignment: { ...alignment, height: inStep, [field]: value } });
+  }
+
+  return (
+    <>
+      <p className="muted">
+        Drag the picture into place, or type yards. The height follows the width. It is saved when
+        you leave this tool.
+      </p>
+      <Form
+        submit="Save the alignment"
+        onSubmit={() => send({ type: "align_picture", ...alignment }).then(forget)}
+      >
+        <div className="numbers">
+          {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
+            <Field
+              key={field}
+              label={FIELDS[field]}
+              type="number"
+              step={0.01}
+              value={typed?.field === field ? typed.text : alignment[field]}
+              onBlur={() => setTyped(undefined)}
+              onChange={({ target }) => {
+                setTyped({ field, text: target.value });
+                adjust(field, target.valueAsNumber);
+              }}
+            />
+          ))}
+        </div>
+      </Form>
+      <div className="row">
+        {upload}
+        <button disabled={busy} onClick={() => act({ type: "remove_picture" })}>
+          Remove the picture
+        </button>
+      </div>
+    </>
+  );
+}

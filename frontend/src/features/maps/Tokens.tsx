@@ -1,0 +1,83 @@
+import { memo } from "react";
+import type { CharacterView, TokenView } from "../../api/schema.generated";
+import { ailments } from "../../ui/words";
+import { centerOf } from "./geometry";
+import { Hexes } from "./Layers";
+
+interface Props {
+  characters: CharacterView[];
+  acting?: number | null;
+  target?: number;
+}
+
+export function Tokens({ characters, acting, target }: Props) {
+  const sharing = new Map<string, number[]>();
+  for (const { id, token } of characters) {
+    if (token) sharing.set(token.hex.join(), [...(sharing.get(token.hex.join()) ?? []), id]);
+  }
+  return characters.map((character) => {
+    const { id, token } = character;
+    const crowd = sharing.get(token?.hex.join() ?? "") ?? [];
+    const role = id === target ? "target" : id === acting ? "acting" : "";
+    const share = crowd.length > 1 ? crowd.indexOf(id) / crowd.length : undefined;
+    return token && <Token key={id} {...{ character, token, role, share }} />;
+  });
+}
+
+/** "Goblin 12" is G12, and "Toll Troll" is TT. */
+function initials(name: string): string {
+  const [first = [], ...others] = name.split(/\s+/).map((word) => [...word]);
+  const last = others.at(-1) ?? [];
+  const number = /^\d+$/.test(last.join("")) ? last.join("") : undefined;
+  return (first[0] ?? "") + (number ?? last[0]?.toUpperCase() ?? first[1] ?? "");
+}
+
+interface TokenProps {
+  character: CharacterView;
+  token: TokenView;
+  role: string;
+  /** In a crowded hex, how far round it he stands. */
+  share?: number;
+}
+
+const Token = memo(function Token({ character, token, role, share }: TokenProps) {
+  const { name, kind, down, posture, numbers } = character;
+  const [x, y] = centerOf(token.hex);
+  const aside =
+    share === undefined
+      ? ""
+      : `rotate(${share * 360}) translate(-22) rotate(${share * -360}) scale(0.6)`;
+  const classes = ["token", kind, role, down && "down", token.hidden && "hidden"];
+  const trouble = down ? ailments(character, true) : [...character.conditions, posture];
+  const said = trouble
+    .filter((each) => each !== "standing")
+    .join(", ")
+    .replaceAll("_", " ");
+  const health = numbers && Math.max(numbers.hp / numbers.max_hp, 0);
+  return (
+    <g className={classes.filter(Boolean).join(" ")} data-name={name}>
+      {token.hexes.length > 1 && <Hexes of={token.hexes} className="body" />}
+      <g transform={`translate(${x} ${y}) ${aside}`}>
+        {role && <circle className="halo" r={50} />}
+        {!down && (
+          <path
+            className="facing"
+            d="M0 -58L20 -32H-20Z"
+            transform={`rotate(${token.facing * 60})`}
+          />
+        )}
+        <circle className="disc" r={38} />
+        {health !== null && health < 1 && !down && (
+          <circle className="lost" r={38} pathLength={1} strokeDasharray={`${1 - health} 1`} />
+        )}
+        <text className="initials">{initials(name)}</text>
+        {said && <text y={token.facing === 3 && !down ? -50 : 50}>{said}</text>}
+        {token.elevation !== 0 && (
+          <text x={36} y={-36}>
+            {token.elevation > 0 ? `↑${token.elevation}` : `↓${-token.elevation}`}
+          </text>
+        )}
+      </g>
+    </g>
+  );
+});

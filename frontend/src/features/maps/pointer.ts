@@ -1,0 +1,77 @@
+import { createContext, type Dispatch, type SetStateAction, use, useState } from "react";
+import { api, unwrapAs } from "../../api/client";
+import type {
+  AlignPicture,
+  CharacterView,
+  Marks,
+  MoveOptions,
+  PaintMap,
+} from "../../api/schema.generated";
+import { usePreview } from "../../live/preview";
+import { useTable } from "../../live/table";
+import type { Hex } from "./geometry";
+
+/** What a tap does while the GM edits the map. */
+export interface Tool {
+  kind: PaintMap["brush"] | "token" | "picture";
+  /** Rings of hexes around the one that is painted. */
+  spread: number;
+  character?: number;
+  /** Whether an NPC who is put on the map starts hidden. */
+  hidden?: boolean;
+  /** Where the picture lies until that is saved. */
+  alignment?: Omit<AlignPicture, "type">;
+}
+
+/** What the map shares with the panels beside it. */
+export interface Pointer {
+  hex?: Hex;
+  point(hex: Hex | undefined): void;
+  marks: Marks | null;
+  showMarks(marks: Marks | null): void;
+  /** Where a Retreat or a dive would go. */
+  way?: Hex;
+  showWay(way: Hex | undefined): void;
+  tool?: Tool;
+  takeUp: Dispatch<SetStateAction<Tool | undefined>>;
+}
+
+export const PointerContext = createContext<Pointer | null>(null);
+export const usePointer = () => use(PointerContext) as Pointer;
+
+/** A chosen hex is forgotten when the `turn` changes. */
+export function usePointing(turn: string): Pointer {
+  const { map } = useTable().state;
+  const [chosen, choose] = useState<{ hex?: Hex; turn: string }>();
+  const [marks, showMarks] = useState<Marks | null>(null);
+  const [way, showWay] = useState<Hex>();
+  const [tool, takeUp] = useState<Tool>();
+  const hex = map && !tool && chosen?.turn === turn ? chosen.hex : undefined;
+  return {
+    hex,
+    point: (hex) => choose({ hex, turn }),
+    marks,
+    showMarks,
+    way,
+    showWay,
+    tool,
+    takeUp,
+  };
+}
+
+/** Where he can go, and the route `to` one hex. It is undefined while that is being asked. */
+export function useMoves(mover: CharacterView | undefined, to: Hex | undefined) {
+  const query = { character: mover?.id ?? 0, to };
+  const { data, isPlaceholderData } = usePreview(
+    ["moves", query],
+    async (path) => ({
+      ...(await unwrapAs<MoveOptions>(
+        api.GET("/api/v1/campaigns/{campaign}/moves", { params: { path, query } }),
+      )),
+      character: query.character,
+    }),
+    Boolean(mover?.token),
+  );
+  if (!mover?.token || data?.character !== mover.id) return undefined;
+  return isPlaceholderData ? { ...data, chosen: null } : data;
+}

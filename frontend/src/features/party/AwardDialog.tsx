@@ -1,0 +1,75 @@
+import { useState } from "react";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Field, Form, type Values } from "../../ui/Form";
+import { Stepper } from "../../ui/Stepper";
+import { Whom, whomOf } from "./CharacterPicker";
+
+export function AwardDialog({ onClose }: { onClose(): void }) {
+  const { send } = useTable();
+  const [points, setPoints] = useState(0);
+  const [rows, setRows] = useState(1);
+
+  const award = async (values: Values) => {
+    const [quantities, pounds] = [values.all("quantity"), values.all("pounds")];
+    const loot = values
+      .all("loot")
+      .map((name, row) => ({
+        name: name.trim(),
+        quantity: Number(quantities[row] || 1),
+        pounds: Number(pounds[row]),
+      }))
+      .filter(({ name }) => name);
+    const reason = values.text("reason");
+    await send({ type: "award", characters: whomOf(values), points, loot, reason });
+    onClose();
+  };
+
+  return (
+    <Dialog title="Award points or loot" onClose={onClose}>
+      <Form submit="Award it" onSubmit={award}>
+        <Whom />
+        <Stepper label="Character points for each" value={points} onChange={setPoints} />
+        {points < 0 && <small>This records points that were spent on the character.</small>}
+        <div className="loot">
+          <span className="label">Loot for each</span>
+          <span className="label">How many</span>
+          <span className="label">lb. each</span>
+          {Array.from({ length: rows }, (_, row) => (
+            <LootRow key={row} number={row + 1} onName={() => setRows(Math.max(rows, row + 2))} />
+          ))}
+        </div>
+        <Field label="Reason" name="reason" placeholder="Optional" maxLength={200} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function LootRow({ number, onName }: { number: number; onName(): void }) {
+  return (
+    <>
+      <input
+        aria-label={`Loot ${number}`}
+        name="loot"
+        placeholder="Add an item"
+        maxLength={100}
+        onChange={onName}
+      />
+      <input
+        aria-label={`How many ${number}`}
+        name="quantity"
+        type="number"
+        min={1}
+        placeholder="1"
+      />
+      <input
+        aria-label={`Pounds ${number}`}
+        name="pounds"
+        type="number"
+        min={0}
+        step="any"
+        placeholder="0"
+      />
+    </>
+  );
+}

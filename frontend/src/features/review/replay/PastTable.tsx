@@ -1,0 +1,26 @@
+import { lazy, Suspense } from "react";
+import type { StateView } from "../../../api/schema.generated";
+import { TableContext, useTable } from "../../../live/table";
+import { PointerContext, usePointing } from "../../maps/pointer";
+import { Roster } from "../../table/Roster";
+
+const Board = lazy(() => import("../../maps/Board"));
+const ignore = () => undefined;
+
+/** The live table's own map and roster, with nothing on them to press. */
+export function PastTable({ at, state }: { at: number; state: StateView }) {
+  const table = { ...useTable(), at, state, isGm: false };
+  const pointer = { ...usePointing(""), point: ignore };
+  return (
+    <TableContext value={table}>
+      <PointerContext value={pointer}>
+        {state.map && (
+          <Suspense fallback={<div className="board" />}>
+            <Board map={state.map} onToken={ignore} />
+          </Suspense>
+        )}
+        <Roster onTarget={ignore} />
+      </PointerContext>
+    </TableContext>
+  );
+}

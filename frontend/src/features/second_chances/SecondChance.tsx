@@ -1,0 +1,122 @@
+import { useState } from "react";
+import { api, unwrap } from "../../api/client";
+import type { CharacterView, Command, Rerollable } from "../../api/schema.generated";
+import { usePreview } from "../../live/preview";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Field, Form } from "../../ui/Form";
+import { rulingsOf, VictimFields } from "../blasts/VictimFields";
+
+/** For those who have Luck, type their dice, or may buy a flesh wound; and for the GM. */
+export function SecondChance() {
+  const { state, cards, isGm } = useTable();
+  const latest = cards.find(
+    (each) => (each.kind === "attack" || each.victims.length) && !each.undone,
+  );
+  const blast = latest?.victims.length || state.prompts.some((each) => each.kind === "dive");
+  const [open, setOpen] = useState(false);
+  const own = Object.values(state.characters).flatMap((each) => each.controls ?? []);
+  const ways = [
+    own.some((each) => each.lucky) && "Luck",
+    (isGm || (state.options.real_dice && own.length > 0)) && "correct a roll",
+    isGm && blast && "rule on cover",
+    state.rules.graze?.flesh_wounds && own.length > 0 && "flesh wound",
+  ].filter(Boolean);
+  const label = ways.join(", ").replace(/^./, (first) => first.toUpperCase());
+  return (
+    ways.length > 0 && (
+      <>
+        <button className="quiet" onClick={() => setOpen(true)}>
+          {label}…
+        </button>
+        {open && <Chances onClose={() => setOpen(false)} />}
+      </>
+    )
+  );
+}
+
+function fleshWound(of?: CharacterView): string {
+  return `Flesh wound for ${of?.name}: 1 character point (has ${of?.numbers?.points ?? 0})`;
+}
+
+function Chances({ onClose }: { onClose(): void }) {
+  const { state, send } = useTable();
+  const { data } = usePreview(["second-chances"], (path) =>
+    unwrap(api.GET("/api/v1/campaigns/{campaign}/second-chances", { params: { path } })),
+  );
+  const take = (command: Command) => send(command).then(onClose);
+  return (
+    <Dialog title="A second chance" onClose={onClose}>
+      <p className="muted lead">
+        The latest exchange is played again with one thing changed. Every other die stays as it
+        fell.
+      </p>
+      {data && !data.rolls.length && !data.flesh_wounds.length && !data.victims && (
+        <p className="empty">It has nothing that you can change.</p>
+      )}
+      {data?.victims && (
+        <Form
+          submit="Play it again so"
+          onSubmit={(values) => take({ type: "rule_on_blast", victims: rulingsOf(values, "same") })}
+        >
+          <VictimFields blank="same" first={data.victims} />
+        </Form>
+      )}
+      <ul className="list">
+        {data?.flesh_wounds.map((character) => (
+          <li key={character}>
+            <Form
+              submit={fleshWound(state.characters[character])}
+              onSubmit={() => take({ type: "flesh_wound", character })}
+            />
+          </li>
+        ))}
+        {data?.rolls.map((roll) => (
+          <RollRow key={roll.roll} of={roll} take={take} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function RollRow({ of, take }: { of: Rerollable; take(command: Command): Promise<unknown> }) {
+  const { characters } = useTable().state;
+  const { roll, label, dice, total, correctable, lucky } = of;
+  const totalField = { type: "number", inputMode: "numeric", min: dice, max: 6 * dice } as const;
+  return (
+    <li className="stack" aria-label={label}>
+      <b>
+        {label}
+        {total !== null && <span className="muted"> was {total}</span>}
+      </b>
+      {correctable && (
+        <Form
+          submit="Correct"
+          className="row fields"
+          onSubmit={(values) =>
+            take({ type: "correct_roll", roll, total: Number(values.text("total")) })
+          }
+        >
+          <Field label="It should be" name="total" required {...totalField} />
+        </Form>
+      )}
+      {lucky.map((character) => (
+        <Form
+          key={character}
+          submit={`Use ${characters[character]?.name}’s Luck`}
+          className="row fields"
+          onSubmit={(values) => {
+            const totals = values.all("totals").filter(Boolean).map(Number);
+            return take({ type: "use_luck", roll, character, totals });
+          }}
+        >
+          {correctable &&
+            characters[character]?.controls?.real_dice &&
+            ["First reroll", "Second reroll"].map((each) => (
+              <Field key={each} label={each} name="totals" {...totalField} />
+            ))}
+        </Form>
+      ))}
+    </li>
+  );
+}

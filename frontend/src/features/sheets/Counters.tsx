@@ -1,0 +1,86 @@
+import { useState } from "react";
+import { newQueue } from "../../api/queue";
+import type { CharacterView, KnownResource } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Fold } from "../../ui/Fold";
+import { Check, Field, Form, type Values } from "../../ui/Form";
+import { fetchSheet, useSheet } from "./sheet";
+
+/** An Energy Reserve, a power item, a wand's charges. */
+export function Counters({ character }: { character: CharacterView }) {
+  const { state, isGm, change } = useTable();
+  const counters = character.controls?.resources ?? [];
+  const editable = isGm || !state.encounter;
+  const step = (resource: string, by: number) =>
+    change({ type: "adjust_resource", character: character.id, resource, change: by });
+  if (!counters.length && !editable) return null;
+  return (
+    <section className="panel stack" aria-label="Counters">
+      <h2>Counters</h2>
+      {counters.map(({ name, count, most }) => (
+        <div key={name} className="row spread" role="group" aria-label={name}>
+          <b>{name}</b>
+          <div className="stepper counter">
+            <button aria-label="Spend one" disabled={!count} onClick={() => step(name, -1)}>
+              −
+            </button>
+            <output>{most === null ? count : `${count} of ${most}`}</output>
+            <button aria-label="Add one" disabled={count === most} onClick={() => step(name, 1)}>
+              +
+            </button>
+          </div>
+        </div>
+      ))}
+      {editable && <Editor character={character} />}
+    </section>
+  );
+}
+
+function Editor({ character }: { character: CharacterView }) {
+  const { campaign, send } = useTable();
+  const known = useSheet(character).data?.resources ?? [];
+  const [inTurn] = useState(newQueue);
+  // The list is sent whole, so it is read again after the edit before.
+  const replace = (name: string, ...by: KnownResource[]) =>
+    inTurn(async () => {
+      const { resources = [] } = await fetchSheet({ campaign, id: character.id });
+      const others = resources.filter((each) => each.name !== name);
+      return send({ type: "edit_sheet", character: character.id, resources: [...others, ...by] });
+    });
+
+  function add(values: Values) {
+    const [name, most, minutes] = [
+      values.text("name"),
+      values.number("most"),
+      values.number("every"),
+    ];
+    const count = values.number("count") ?? most;
+    const every = minutes && Math.round(60 * minutes);
+    return replace(name, { name, count, most, every, energy: values.has("energy") });
+  }
+
+  return (
+    <Fold title="Add or remove a counter">
+      <div className="row">
+        {known.map(({ name }) => (
+          <Form key={name} submit={`Remove ${name}`} plain onSubmit={() => replace(name)} />
+        ))}
+      </div>
+      <Form submit="Add the counter" onSubmit={add}>
+        <Field label="Counter" name="name" placeholder="Powerstone" maxLength={100} required />
+        <div className="row fields">
+          <Field label="Starts at" name="count" type="number" min={0} />
+          <Field label="At most" name="most" type="number" min={0} />
+          <Field
+            label="Minutes to regain 1"
+            name="every"
+            type="number"
+            min={1}
+            placeholder="never"
+          />
+        </div>
+        <Check label="It can pay for spells" name="energy" />
+      </Form>
+    </Fold>
+  );
+}

@@ -1,0 +1,29 @@
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Select } from "../../ui/Form";
+import { useMembers } from "../campaign/members";
+
+/** The GM hands a character to a player, or takes him back. */
+export function PlayedBy({ character: { id, owner } }: { character: CharacterView }) {
+  const { change } = useTable();
+  const players = useMembers().filter((member) => member.role === "player");
+  return (
+    <Select
+      label="Played by"
+      value={owner ?? ""}
+      onChange={({ target }) =>
+        change({ type: "set_control", character: id, owner: Number(target.value) || null })
+      }
+    >
+      <option value="">The GM</option>
+      {owner && !players.some(({ number }) => number === owner) && (
+        <option value={owner}>A former player</option>
+      )}
+      {players.map(({ number, username }) => (
+        <option key={number} value={number}>
+          {username}
+        </option>
+      ))}
+    </Select>
+  );
+}

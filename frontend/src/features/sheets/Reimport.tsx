@@ -1,0 +1,42 @@
+import { use, useState } from "react";
+import type { Reimported } from "../../api/schema.generated";
+import { previewReimport, reimport } from "../../api/uploads";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { FileButton } from "../../ui/FileButton";
+import { Fold } from "../../ui/Fold";
+import { Form } from "../../ui/Form";
+import { Lines, Report, reportNote } from "./ImportReport";
+import { Alone } from "./MookEdits";
+
+export function Reimport({ id }: { id: number }) {
+  const who = { campaign: useTable().campaign, id };
+  const alone = use(Alone);
+  const [offer, setOffer] = useState<Reimported & { file: File }>();
+  const close = () => setOffer(undefined);
+  const preview = async (file: File) => setOffer({ file, ...(await previewReimport(who, file)) });
+
+  return (
+    <>
+      <FileButton label="Update from a file" plain onFile={preview} />
+      {offer && (
+        <Dialog title={`Update from ${offer.file.name}`} onClose={close}>
+          {offer.changes.length ? (
+            <Form submit="Update" onSubmit={() => reimport(who, offer.file, alone).then(close)}>
+              <Lines title="What changes" of={offer.changes} />
+              <Lines title="Kept as edited here (the file's figure first)" of={offer.kept} />
+              <Fold title="Import report" note={reportNote(offer.sheet)}>
+                <Report sheet={offer.sheet} />
+              </Fold>
+              <small>
+                Wounds, conditions, effects, ammunition and the player stay as they are.
+              </small>
+            </Form>
+          ) : (
+            <p>This file changes nothing.</p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

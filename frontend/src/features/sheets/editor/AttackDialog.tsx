@@ -1,0 +1,267 @@
+import { useRef, useState } from "react";
+import type { Attack, EditAttack, Rider } from "../../../api/schema.generated";
+import { useTable } from "../../../live/table";
+import { type Closable, Dialog } from "../../../ui/Dialog";
+import { Fold } from "../../../ui/Fold";
+import { Check, Field, Form, Select, type Values } from "../../../ui/Form";
+import { BeamFields, beamOf, isAbility } from "../../beams/BeamFields";
+import { AreaFields, areaOf } from "../../blasts/AreaFields";
+import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../effects/EffectFields";
+import { ColumnFields, columnsOf } from "./ColumnFields";
+import { Deliveries } from "./WeaponFields";
+
+const TAGS = {
+  kick: "Kick",
+  bite: "Bite",
+  flail: "Flail",
+  small: "Small",
+  flask: "Flask",
+  molotov: "Molotov",
+  net: "Net",
+  lasso: "Lasso",
+  bolas: "Bolas",
+  grapple: "Grapples",
+  cheap: "Cheap",
+  sturdy: "Fine or magic",
+};
+
+const TRAITS = {
+  swung: "Swung",
+  unarmed: "Unarmed",
+  fencing: "Fencing",
+  unbalanced: "Unbalanced",
+  offered: "Offered at the table",
+} as const;
+
+interface Props {
+  character: number;
+  attack: Attack;
+  onClose(): void;
+}
+
+export function AttackDialog({ character, attack, onClose }: Props) {
+  const { send } = useTable();
+  const dialog = useRef<Closable>(null);
+  // Each fold is saved by itself, and another may still have unsaved work.
+  const edit = (changes: Partial<EditAttack>) =>
+    send({ ...changes, type: "edit_attack", character, attack: attack.id }).then(() =>
+      dialog.current?.close(),
+    );
+
+  const [was] = useState(attack);
+  const name = attack.title || attack.name;
+  const [delivery, setDelivery] = useState(attack.delivery);
+  // Left alone, Parry and Block follow the skill.
+  const defense = (values: Values, key: "parry" | "block") =>
+    (values.number(key) ?? null) === was[key] ? null : (values.number(key) ?? 0);
+  const save = (values: Values) =>
+    edit({
+      delivery,
+      parry: defense(values, "parry"),
+      block: defense(values, "block"),
+      quantity: values.number("quantity") ?? 0,
+      notes: values.text("notes"),
+      ...Object.fromEntries(Object.keys(TRAITS).map((key) => [key, values.has(key)])),
+      level: values.number("level") === was.level ? null : values.number("level"),
+      // Left alone, "sw+1 cut" goes on following the campaign's damage table.
+      damage: values.text("damage") === was.damage ? null : values.text("damage"),
+      title: values.text("title") === (was.title || was.name) ? null : values.text("title"),
+      hands: values.number("hands"),
+      area: areaOf(values),
+      fuse: values.number("fuse") ?? 0,
+      pounds: values.number("pounds"),
+      ...columnsOf(values, ""),
+      tags: [...values.all("tags"), ...(attack.tags ?? []).filter(isAbility)] as EditAttack["tags"],
+    });
+
+  return (
+    <Dialog ref={dialog} title={[name, attack.usage].join(" ")} onClose={onClose}>
+      <Fold title="The attack" name="attack" open>
+        <Form submit="Save" onSubmit={save}>
+          <div className="row fields">
+            <Field label="Called" name="title" defaultValue={name} maxLength={100} required />
+            <Field label="Skill" name="level" type="number" defaultValue={attack.level} />
+            <Field label="Damage" name="damage" defaultValue={attack.damage} />
+            <Field
+              label="Hands"
+              name="hands"
+              type="number"
+              min={0}
+              max={2}
+              defaultValue={attack.hands}
+            />
+          </div>
+          <div className="row fields">
+            <Select
+              label="Used as"
+              value={delivery}
+              onChange={({ target }) => setDelivery(target.value as Attack["delivery"])}
+            >
+              <Deliveries />
+            </Select>
+            {delivery === "melee" && (
+              <>
+                <Field
+                  label="Parry"
+                  name="parry"
+                  type="number"
+                  min={0}
+                  placeholder="none"
+                  defaultValue={attack.parry ?? ""}
+                />
+                <Field
+                  label="Block"
+                  name="block"
+                  type="number"
+                  min={0}
+                  placeholder="none"
+                  defaultValue={attack.block ?? ""}
+                />
+              </>
+            )}
+            {delivery === "thrown" && (
+              <Field
+                label="How many"
+                name="quantity"
+                type="number"
+                min={0}
+                placeholder="any"
+                defaultValue={attack.quantity ?? ""}
+              />
+            )}
+          </div>
+          <ColumnFields prefix="" ranged={delivery !== "melee"} from={attack} />
+          <AreaFields from={attack.area} aimed />
+          {delivery === "thrown" && (
+            <div className="row fields">
+              <Field
+                label="Fuse, in seconds"
+                name="fuse"
+                type="number"
+                min={0}
+                defaultValue={attack.fuse ?? ""}
+              />
+              <Field
+                label="Pounds"
+                name="pounds"
+                type="number"
+                step="any"
+                placeholder="1"
+                defaultValue={attack.pounds ?? ""}
+              />
+            </div>
+          )}
+          <Field label="Notes, left to the GM" name="notes" defaultValue={attack.notes} />
+          <div className="numbers places">
+            {Object.entries(TRAITS).map(([key, label]) => (
+              <Check
+                key={key}
+                label={label}
+                name={key}
+                defaultChecked={attack[key as keyof typeof TRAITS]}
+              />
+            ))}
+            {Object.entries(TAGS).map(([tag, label]) => (
+              <Check
+                key={tag}
+                label={label}
+                name="tags"
+                value={tag}
+                defaultChecked={attack.tags?.some((each) => each === tag)}
+              />
+            ))}
+          </div>
+        </Form>
+      </Fold>
+      <Fold title="As a beam" name="attack" note={attack.beam ? attack.power || "yes" : "no"}>
+        <Form submit="Save the beam" onSubmit={(values) => edit(beamOf(values, attack))}>
+          <BeamFields from={attack} />
+        </Form>
+      </Fold>
+      <Fold
+        title="Poison, follow-ups and afflictions"
+        name="attack"
+        note={attack.riders?.map(({ name }) => name).join(", ")}
+      >
+        <Riders riders={attack.riders ?? []} onSave={(riders) => edit({ riders })} />
+      </Fold>
+      <Fold title="Remove it" name="attack">
+        <Form
+          submit="Remove this attack"
+          onSubmit={() =>
+            send({ type: "remove_attack", character, attack: attack.id }).then(onClose)
+          }
+        />
+      </Fold>
+    </Dialog>
+  );
+}
+
+function Riders({
+  riders,
+  onSave,
+}: {
+  riders: Rider[];
+  onSave(riders: Rider[]): Promise<unknown>;
+}) {
+  const [kind, setKind] = useState<Rider["kind"]>("follow_up");
+
+  function add(values: Values) {
+    const effect = values.text("effect.name") ? effectOf(values) : null;
+    const rider: Rider = {
+      name: values.text("name"),
+      kind,
+      damage: values.text("damage") || null,
+      cycles: values.number("cycles"),
+      every: values.number("every"),
+      resist: resistanceOf(values, ""),
+      armor_divisor: values.number("divisor"),
+      effect,
+      stuns: values.has("stuns"),
+    };
+    return onSave([...riders, rider]);
+  }
+
+  return (
+    <>
+      {riders.map((rider, index) => (
+        <Form
+          key={index}
+          submit={`Remove ${rider.name}`}
+          className="row spread"
+          onSubmit={() => onSave(riders.filter((each) => each !== rider))}
+        >
+          <span>
+            {[rider.damage, rider.stuns && "stuns", rider.effect?.name].filter(Boolean).join(", ")}
+          </span>
+        </Form>
+      ))}
+      <Form submit="Add it" onSubmit={add}>
+        <div className="row fields">
+          <Field label="Name" name="name" placeholder="Poison" maxLength={100} required />
+          <Select
+            label="Kind"
+            value={kind}
+            onChange={({ target }) => setKind(target.value as Rider["kind"])}
+          >
+            <option value="follow_up">Follow-up</option>
+            <option value="linked">Linked</option>
+          </Select>
+        </div>
+        <div className="row fields">
+          <Field label="Its damage" name="damage" placeholder="1d tox" />
+          <Field label="Times" name="cycles" type="number" min={1} defaultValue={1} />
+          <Field label="Every … seconds" name="every" type="number" min={1} defaultValue={1} />
+        </div>
+        <div className="row fields">
+          <ResistanceFields prefix="" />
+          {kind === "linked" && (
+            <Field label="Armor divisor" name="divisor" type="number" step="any" defaultValue={1} />
+          )}
+        </div>
+        <Check label="It stuns" name="stuns" hint="Until he makes the same roll, without DR." />
+        <EffectFields onAttack />
+      </Form>
+    </>
+  );
+}

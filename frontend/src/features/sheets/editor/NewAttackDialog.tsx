@@ -1,0 +1,21 @@
+import { useTable } from "../../../live/table";
+import { Dialog } from "../../../ui/Dialog";
+import { Form } from "../../../ui/Form";
+import { WeaponFields, weaponOf } from "./WeaponFields";
+
+export function NewAttackDialog({ character, onClose }: { character: number; onClose(): void }) {
+  const { send } = useTable();
+  return (
+    <Dialog title="Add an attack" onClose={onClose}>
+      <Form
+        submit="Add"
+        onSubmit={(values) =>
+          send({ type: "add_attack", character, weapon: weaponOf(values, "") }).then(onClose)
+        }
+      >
+        <WeaponFields n="" />
+        <small>Edit it afterwards for a Block, an area, poison or a beam’s power.</small>
+      </Form>
+    </Dialog>
+  );
+}

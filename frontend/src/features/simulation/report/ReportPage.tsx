@@ -1,0 +1,158 @@
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { api, Refused, unwrap } from "../../../api/client";
+import type { JobReport, SimulationReport, VariantReport } from "../../../api/schema.generated";
+import { useTable } from "../../../live/table";
+import { ConfirmButton } from "../../../ui/ConfirmButton";
+import { Fold } from "../../../ui/Fold";
+import { Alert } from "../../../ui/Form";
+import { Page } from "../../../ui/Shell";
+import { percentTick } from "../../odds/Plots";
+import { address, useAddress } from "../../review/address";
+import { Changed, isUnfinished, many, Progress, useJob } from "../jobs";
+import { LeftOut } from "../LeftOut";
+import { Fates, Injuries } from "./Fighters";
+import { Length } from "./Length";
+import { Outcome } from "./Outcome";
+import { Variants } from "./Variants";
+import { Watch } from "./Watch";
+
+export default function ReportPage({ id }: { id: number }) {
+  const { data, error, refetch } = useJob(id);
+  const job = error instanceof Refused ? undefined : data;
+  const { number, set } = useAddress();
+  const report = job?.report;
+  const index = Math.min(number("variant") ?? 0, (report?.variants.length ?? 1) - 1);
+  const variant = report?.variants[index];
+  return (
+    <Page title={job?.name ?? "Simulation"}>
+      <Alert>{error?.message ?? job?.error}</Alert>
+      {job && <Controls job={job} onChanged={refetch} />}
+      {job && <Changed job={job} />}
+      {report && variant && (
+        <>
+          <LeftOut names={report.left_out} />
+          {report.variants[1] && (
+            <Variants report={report} chosen={index} onChoose={(variant) => set({ variant })} />
+          )}
+          <div className="side-by-side">
+            <Outcome report={report} variant={variant} />
+            <Length of={variant} />
+          </div>
+          <Watch id={id} variant={index} of={variant} fights={report.fights} />
+          <div className="side-by-side">
+            <Fates report={report} of={variant} />
+            <Injuries report={report} of={variant} />
+          </div>
+          <Method report={report} variant={variant} differs={job.settings_changed} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function standing({ status, played, fights, report }: JobReport): string {
+  if (status === "queued") {
+    return "Waiting for a worker. After an install or an upgrade, its first start takes a minute.";
+  }
+  if (status === "done") {
+    const reached = report?.is_precise ? "which reached" : "too few for";
+    const precision =
+      report?.precision && `, ${reached} a precision of ±${percentTick(report.precision)}`;
+    return `${many(played)} fights${precision ?? ""}.`;
+  }
+  const count = `${many(played)} of ${many(fights)} fights`;
+  return status === "running" ? `${count}…` : `Stopped after ${count}.`;
+}
+
+function Controls({ job, onChanged }: { job: JobReport; onChanged(): unknown }) {
+  const request = { params: { path: { campaign: useTable().campaign, id: job.id } } };
+  const [, navigate] = useLocation();
+  const [error, setError] = useState("");
+  const attempt = (call: Promise<unknown>) =>
+    void call.catch((failure: Error) => setError(failure.message));
+  const cancel = () =>
+    unwrap(api.POST("/api/v1/campaigns/{campaign}/simulations/{id}/cancel", request));
+  const remove = () => unwrap(api.DELETE("/api/v1/campaigns/{campaign}/simulations/{id}", request));
+  return (
+    <div className="row">
+      <p className="grow" role="status">
+        {standing(job)}
+      </p>
+      {isUnfinished(job) ? (
+        <>
+          <Progress job={job} />
+          <button onClick={() => attempt(cancel().then(onChanged))}>Cancel</button>
+        </>
+      ) : (
+        <div className="row">
+          <Link className="button" href={address("/simulations/new", { like: job.id })}>
+            Change and run again
+          </Link>
+          <ConfirmButton
+            className="quiet"
+            question="Delete this report?"
+            yes="Delete it"
+            onConfirm={() => remove().then(() => navigate("/simulations"))}
+          >
+            Delete
+          </ConfirmButton>
+        </div>
+      )}
+      <Alert>{error}</Alert>
+    </div>
+  );
+}
+
+interface MethodProps {
+  report: SimulationReport;
+  variant: VariantReport;
+  differs: boolean;
+}
+
+function rulesText({ preset, ...groups }: VariantReport["rules"]): string {
+  const overrides = Object.entries(groups).flatMap(([group, settings]) =>
+    Object.entries(settings as object).map(([key, value]) => `${group}.${key}: ${String(value)}`),
+  );
+  return [preset, ...overrides].join(", ");
+}
+
+function alike({ fighters }: VariantReport) {
+  const names = new Map<string, string[]>();
+  for (const { conduct, name } of fighters)
+    names.set(conduct, [...(names.get(conduct) ?? []), name]);
+  return [...names];
+}
+
+function Method({ report, variant, differs }: MethodProps) {
+  return (
+    <section className="panel stack" aria-label="How it was played">
+      <h2>How it was played</h2>
+      <p>
+        Seed <b>{report.seed}</b>, on the {variant.engine === "live" ? "live engine" : "kernel"}.{" "}
+        {variant.why} {many(report.attacks)} attacks took {report.seconds.toFixed(2)} s.
+      </p>
+      <p>
+        {report.yards && `The sides start ${report.yards} yd apart. `}
+        Rules: {rulesText(variant.rules)} <small>(hash {report.rules_hash})</small>.{" "}
+        {differs && <b className="warning">The campaign’s own settings are different.</b>}
+      </p>
+      <Fold title="Tactics" open>
+        <ul className="bullets">
+          {alike(variant).map(([conduct, names]) => (
+            <li key={conduct}>
+              <b>{names.join(", ")}.</b> {conduct}
+            </li>
+          ))}
+        </ul>
+      </Fold>
+      <Fold title="Not modeled" open>
+        <ul className="bullets">
+          {report.not_modeled.map((each) => (
+            <li key={each}>{each}</li>
+          ))}
+        </ul>
+      </Fold>
+    </section>
+  );
+}

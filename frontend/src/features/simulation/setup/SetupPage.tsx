@@ -1,0 +1,182 @@
+import { useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { api, inCampaign, unwrapAs } from "../../../api/client";
+import type { Briefing, JobReport, Scenario, Side, Trial } from "../../../api/schema.generated";
+import { useTable } from "../../../live/table";
+import { useSettled } from "../../../ui/debounced";
+import { Alert, Check, Field } from "../../../ui/Form";
+import { Page } from "../../../ui/Shell";
+import { useAddress } from "../../review/address";
+import { many } from "../jobs";
+import { LeftOut } from "../LeftOut";
+import { useBriefing } from "./briefing";
+import { type Draft, keep, useFirstDraft } from "./draft";
+import { NumberField } from "./fields";
+import { Sides } from "./Sides";
+import { Questions } from "./TrialOptions";
+import { inPlainWords } from "./words";
+
+export function SetupPage() {
+  const { data, error, refetch, dataUpdatedAt } = useFirstDraft();
+  const head = useTable().state.seq;
+  const { flag, set } = useAddress();
+
+  function takeAgain() {
+    keep(null);
+    void refetch();
+  }
+
+  return (
+    <Page title={data?.trial.scenario.name ?? "Simulate"}>
+      <Alert>{error?.message}</Alert>
+      {error && <Link href="/simulations">Choose another fight</Link>}
+      {head > (data?.takenAt ?? head) && (
+        <p className="notice row spread">
+          The table has moved on since this was taken.
+          <button onClick={takeAgain}>Start from how it is now</button>
+        </p>
+      )}
+      <LeftOut names={data?.trial.scenario.left_out} />
+      {data?.isFromTable && (
+        <Check
+          label="A rested party"
+          hint="Every living PC is on his feet and unhurt. This starts the set-up again."
+          checked={flag("rested")}
+          onChange={({ target }) => set({ rested: target.checked })}
+        />
+      )}
+      {data && <Setup key={dataUpdatedAt} first={data} />}
+    </Page>
+  );
+}
+
+function Setup({ first }: { first: Draft }) {
+  const { campaign } = useTable();
+  const [, navigate] = useLocation();
+  const [trial, setTrial] = useState(first.trial);
+  const [refusal, setRefusal] = useState<Error>();
+  const [busy, setBusy] = useState(false);
+  const text = useSettled(JSON.stringify(trial));
+  const settled = JSON.parse(text) as Trial;
+  useEffect(() => keep({ ...first, trial: JSON.parse(text) as Trial }), [first, text]);
+  const { briefing, error } = useBriefing(settled);
+  // A sweep would change who is in it.
+  const fighters = useBriefing({ scenario: settled.scenario }).briefing?.variants[0]?.fighters;
+  const { scenario } = trial;
+  const { map, sceneEffects = [] } = first;
+  const fault = refusal ?? error;
+
+  function regroup(sides: Side[]) {
+    const hasDefector = sides[0]?.fighters.length !== scenario.sides[0]?.fighters.length;
+    change({ scenario: { ...scenario, sides }, sweep: hasDefector ? null : trial.sweep });
+  }
+
+  function change(changes: Partial<Trial>) {
+    setRefusal(undefined);
+    setTrial({ ...trial, ...changes });
+  }
+  const edit = (changes: Partial<Scenario>) => change({ scenario: { ...scenario, ...changes } });
+
+  async function run() {
+    setBusy(true);
+    keep({ ...first, trial });
+    try {
+      const request = { ...inCampaign(campaign), body: trial };
+      const job = await unwrapAs<JobReport>(
+        api.POST("/api/v1/campaigns/{campaign}/simulations", request),
+      );
+      navigate(`/simulations/${job.id}`);
+    } catch (failure) {
+      setRefusal(failure as Error);
+      setBusy(false);
+    }
+  }
+
+  return (
+    <>
+      <Sides
+        sides={scenario.sides}
+        briefed={fighters ?? []}
+        mapped={Boolean(scenario.map)}
+        onChange={regroup}
+      />
+      <section className="panel stack" aria-label="The ground">
+        <Field
+          label="Name"
+          maxLength={100}
+          value={scenario.name ?? ""}
+          onChange={({ target }) => edit({ name: target.value })}
+        />
+        <div className="asked">
+          <NumberField
+            label="Yards apart"
+            min={1}
+            disabled={Boolean(scenario.map)}
+            value={scenario.yards}
+            placeholder="5"
+            onValue={(yards) => edit({ yards })}
+          />
+          <NumberField
+            label="A draw after turn"
+            min={1}
+            max={1000}
+            value={scenario.turn_limit}
+            placeholder="100"
+            onValue={(turn_limit) => edit({ turn_limit })}
+          />
+        </div>
+        {sceneEffects.length > 0 && (
+          <Check
+            label={`Under ${sceneEffects.map(({ name }) => name).join(", ")}`}
+            hint="What is on the scene bears on both sides."
+            checked={Boolean(scenario.effects?.length)}
+            onChange={({ target }) => edit({ effects: target.checked ? sceneEffects : [] })}
+          />
+        )}
+        {map && (
+          <Check
+            label="Play it on the map"
+            hint="With walls, facing and lines of fire. Far slower."
+            checked={Boolean(scenario.map)}
+            onChange={({ target }) => edit({ map: target.checked ? map : null })}
+          />
+        )}
+      </section>
+      <Questions trial={trial} usual={briefing?.fights} onChange={change} />
+      <div className="launch">
+        <div className="grow">
+          <Alert>{fault && inPlainWords(fault, scenario.sides)}</Alert>
+          {briefing && !fault && <Summary of={briefing} />}
+        </div>
+        <button className="quiet" onClick={() => save(scenario)}>
+          Save as a file
+        </button>
+        <button className="primary" disabled={busy} onClick={() => void run()}>
+          Run
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Summary({ of: { fights, precision, variants } }: { of: Briefing }) {
+  const slow = variants.find(({ engine }) => engine === "live");
+  return (
+    <p>
+      <b>
+        {precision ? "Up to " : ""}
+        {many(fights)} fights{variants[1] && `, ${variants.length} ways`}.
+      </b>{" "}
+      <small>{(slow ?? variants[0])?.why}</small>
+    </p>
+  );
+}
+
+function save(scenario: Scenario) {
+  const link = document.createElement("a");
+  const text = JSON.stringify(scenario, null, 2);
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = `${scenario.name ?? "scenario"}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

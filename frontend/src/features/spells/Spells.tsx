@@ -1,0 +1,91 @@
+import { useState } from "react";
+import type { CharacterView, Spell } from "../../api/schema.generated";
+import { useSheet } from "../sheets/sheet";
+import { CastForm } from "./CastForm";
+import { SetUp } from "./SetUp";
+import { SpellsOn } from "./SpellsOn";
+import { columnsText, isBlocking } from "./words";
+
+const SHORT_LIST = 10;
+
+export interface Props {
+  caster: CharacterView;
+  target?: CharacterView;
+  turn?: number | null;
+  /** In answer to an attack, only these can be cast. */
+  blockingOnly?: boolean;
+  /** The spell to start at. */
+  opensAt?: string;
+  onCast?(): void;
+}
+
+/** His spells. The one that he picks takes the list's place. */
+export function Spells(props: Props) {
+  const { caster, blockingOnly, opensAt, onCast } = props;
+  const known = useSheet(caster).data?.spells ?? [];
+  const [picked, pick] = useState(opensAt);
+  const [settingUp, setSettingUp] = useState(false);
+  const spell = known.find(({ name }) => name === picked);
+
+  if (!spell) {
+    return (
+      <>
+        {!blockingOnly && <SpellsOn caster={caster} />}
+        <SpellList of={blockingOnly ? known.filter(isBlocking) : known} onPick={pick} />
+      </>
+    );
+  }
+  return (
+    <section className="stack" aria-label={spell.name}>
+      <div className="row casting">
+        <div className="grow">
+          <h3>{spell.name}</h3>
+          <small>{columnsText(spell)}</small>
+        </div>
+        {!settingUp && <button onClick={() => setSettingUp(true)}>Set up</button>}
+        <button onClick={() => (settingUp ? setSettingUp(false) : pick(undefined))}>Back</button>
+      </div>
+      {settingUp ? (
+        <SetUp caster={caster} spell={spell} onDone={() => setSettingUp(false)} />
+      ) : (
+        <CastForm
+          {...props}
+          spell={spell}
+          onCast={() => {
+            pick(undefined);
+            onCast?.();
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function SpellList({ of, onPick }: { of: Spell[]; onPick(name: string): void }) {
+  const [wanted, setWanted] = useState("");
+  const found = of.filter(({ name }) => name.toLowerCase().includes(wanted.trim().toLowerCase()));
+  return (
+    <>
+      {of.length > SHORT_LIST && (
+        <input
+          type="search"
+          aria-label="Find a spell"
+          placeholder="Find a spell"
+          value={wanted}
+          onChange={(event) => setWanted(event.target.value)}
+        />
+      )}
+      <div className="choices spells">
+        {found.map((spell, index) => (
+          <button key={index} className="choice" onClick={() => onPick(spell.name)}>
+            <span>
+              <b>{spell.name}</b>
+              <small>{columnsText(spell)}</small>
+            </span>
+            <b>{spell.level}</b>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,189 @@
+import { memo, type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { Card, CheckRow, VictimRow, Working } from "../../api/schema.generated";
+import { factsOf } from "../blasts/victims";
+import { Tug } from "../contests/ContestProgress";
+import { folded } from "./folding";
+
+const TONES = {
+  unfinished: "Cut short",
+  miss: "Miss",
+  defended: "Defended",
+  graze: "Graze",
+  hit: "Hit",
+  live: "Fuse lit",
+};
+
+interface ListProps {
+  of: Card[];
+  /** An opened card leads on to its close-up. */
+  linked?: boolean;
+  offer?(card: Card): ReactNode;
+}
+
+export function Cards({ of, linked, offer }: ListProps) {
+  // The status bar tells whose turn it is. A turn needs a card only when it starts with news.
+  const told = of.filter((card) => card.kind !== "turn" || card.notes.length > 0);
+  return (
+    <div className="cards">
+      {told.map((card) => (
+        <CardView key={card.id} card={card} linked={linked}>
+          {offer?.(card)}
+        </CardView>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  card: Card;
+  linked?: boolean;
+  open?: boolean;
+  children?: ReactNode;
+}
+
+export const CardView = memo(function CardView({ card, linked, open, children }: Props) {
+  const [isUnfolded, setUnfolded] = useState(open);
+  const notes = isUnfolded ? card.notes : folded(card.notes);
+  const spoken = card.kind === "chat" || card.kind === "roll";
+  const verdict = card.undone ? "Undone" : card.waiting ? "Waiting" : card.tone && TONES[card.tone];
+  const face = (
+    <>
+      {spoken && (
+        <span className="speaker">
+          {card.author}
+          {card.to && ` to ${card.to === "gm" ? "the GM" : card.to}`}
+        </span>
+      )}
+      {card.kind === "check" && card.to && <span className="speaker">Not shown to the table</span>}
+      {verdict && <span className="verdict">{verdict}</span>}
+      <span className="title">{card.title}</span>
+      {notes.length > 0 && <span className="notes">{notes.join("\n")}</span>}
+      {card.warnings.length > 0 && (
+        <span className="notes warning">Overruled: {card.warnings.join(" ")}</span>
+      )}
+    </>
+  );
+  // The class "check" is a checkbox's.
+  const kind = card.kind === "check" ? "checked" : card.kind;
+  const classes = ["card", kind, card.tone, card.to && "secret", card.undone && "undone"];
+  return (
+    <article className={classes.filter(Boolean).join(" ")}>
+      <Opening workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
+        {face}
+      </Opening>
+      {card.abridged ? (
+        <p className="face rest muted">
+          Only part of this long card is here.{" "}
+          {linked && <Link href={`/review/cards/${card.id}`}>See all of it</Link>}
+        </p>
+      ) : (
+        notes.length < card.notes.length && (
+          <button type="button" className="rest quiet" onClick={() => setUnfolded(true)}>
+            Show the rest
+          </button>
+        )
+      )}
+      {card.tug && <Tug of={card.tug} />}
+      {card.victims.length > 0 && (
+        <ul className="victims" aria-label="Victims">
+          {card.victims.map((row) => (
+            <li key={row.character}>
+              <Opening workings={row.workings}>
+                <Victim row={row} />
+              </Opening>
+            </li>
+          ))}
+        </ul>
+      )}
+      {card.checks.length > 0 && (
+        <ul className="victims" aria-label="Results">
+          {card.checks.map((row) => (
+            <Checked key={row.character} row={row} />
+          ))}
+        </ul>
+      )}
+      {children}
+    </article>
+  );
+});
+
+function Checked({ row }: { row: CheckRow }) {
+  const tone = !row.outcome ? "muted" : row.outcome.endsWith("success") ? "passed" : "spent";
+  return (
+    <li className="face">
+      <span className="heading">
+        <b>{row.name}</b> <b className={tone}>{row.result}</b>
+      </span>
+      {row.detail && <small>{row.detail}</small>}
+    </li>
+  );
+}
+
+function Victim({ row }: { row: VictimRow }) {
+  return (
+    <>
+      <span className="heading">
+        <b>{row.name}</b> <b className={row.hurt ? "spent" : "muted"}>{row.harm}</b>
+      </span>
+      <small>{factsOf(row)}</small>
+      {row.notes.length > 0 && <span className="notes">{row.notes.join(" ")}</span>}
+    </>
+  );
+}
+
+interface OpeningProps {
+  workings: Working[];
+  open?: boolean;
+  closeup?: number;
+  children: ReactNode;
+}
+
+/** The sums are drawn only once it is opened: a blast's card may have thousands. */
+function Opening({ workings, open, closeup, children }: OpeningProps) {
+  const [opened, setOpened] = useState(open);
+  if (!workings.length) return <div className="face">{children}</div>;
+  return (
+    <details open={open} onToggle={() => setOpened(true)}>
+      <summary className="face">{children}</summary>
+      {opened && <Workings of={workings} />}
+      {opened && closeup && (
+        <p className="card-links">
+          <Link href={`/review/cards/${closeup}`}>Close-up, notes and what if</Link>
+        </p>
+      )}
+    </details>
+  );
+}
+
+export function Faces({ of }: { of: number[] }) {
+  return (
+    of.length <= 12 &&
+    of.map((face, position) => (
+      <span key={position} className="die">
+        {face}
+      </span>
+    ))
+  );
+}
+
+export function Workings({ of }: { of: Working[] }) {
+  return (
+    <table className="workings">
+      <tbody>
+        {of.map(({ label, text, result, source, faces = [] }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {label}
+              <small>{source}</small>
+            </th>
+            <td>
+              {text} <Faces of={faces} />
+            </td>
+            <td className="result">{result}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Card } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+
+/** On a phone the log is far below, where what just happened would go unseen. */
+export function Latest({ card }: { card: Card }) {
+  const { state, isGm } = useTable();
+  const own = card.victims.filter(
+    (row) => row.harm && !isGm && state.characters[row.character]?.controls,
+  );
+  const fates = own.flatMap((row) => [`${row.name}: ${row.harm}.`, ...row.notes]);
+  const rolls = card.checks.map((row) => `${row.name}: ${row.result}.`);
+  const told = [card.title, ...card.notes, ...fates, ...rolls];
+  return <p className="latest muted">{told.join(" ")}</p>;
+}

@@ -1,0 +1,31 @@
+import { useTable } from "../../live/table";
+import { Chat, type Speaking } from "../chat/Chat";
+import { ApplyDamage } from "../injury/ApplyDamage";
+import { SecondChance } from "../second_chances/SecondChance";
+import { Cards } from "./Cards";
+
+/** How many of the latest damage rolls the GM is offered. */
+const APPLICABLE = 3;
+
+export function Log(speaking: Speaking) {
+  const { state, cards, before, loadOlder, isGm } = useTable();
+  const rolls = isGm ? cards.filter((card) => card.damage).slice(0, APPLICABLE) : [];
+  return (
+    <section className="log stack" aria-label="Log">
+      {state.you.role !== "spectator" && <Chat {...speaking} />}
+      {state.you.role !== "spectator" && <SecondChance />}
+      <div role="log">
+        <Cards
+          of={cards}
+          linked
+          offer={(card) =>
+            card.damage &&
+            rolls.includes(card) && <ApplyDamage damage={card.damage} target={speaking.target} />
+          }
+        />
+      </div>
+      {!cards.length && <p className="empty">Every roll and wound will be told here.</p>}
+      {before !== null && <button onClick={() => void loadOlder()}>Show earlier</button>}
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import type { CharacterView } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Fold } from "../../ui/Fold";
+import { Select } from "../../ui/Form";
+import { unbroken } from "../../ui/words";
+import { Attacks } from "../attacks/Attacks";
+import { HexActions } from "../maps/HexActions";
+import { usePointer } from "../maps/pointer";
+import { SheetButtons } from "../sheets/SheetButtons";
+import { Spells } from "../spells/Spells";
+import { Maneuvers } from "./Maneuvers";
+
+const SEQUELS = {
+  rapid_strike: "The second blow of the Rapid Strike.",
+  dual_weapon: "The second weapon, at the same foe.",
+  dual_weapon_split: "The second weapon, at another foe.",
+  spray: "Pick the spray’s next target.",
+};
+
+interface Props {
+  actor: CharacterView;
+  target?: CharacterView;
+  onActAs(id: number): void;
+  onAttack(): void;
+}
+
+function progress({ controls, maneuver, maneuver_title }: CharacterView): string {
+  const left = controls?.attacks_left ?? 0;
+  if (controls?.sequel) return SEQUELS[controls.sequel.style];
+  if (left) return `${maneuver_title}: ${left} more attack${left > 1 ? "s" : ""}.`;
+  if (maneuver === "wait") return "Waiting: attack or Ready when the moment comes.";
+  return maneuver === "suppression_fire" ? "Fire at whoever comes into the zone." : "";
+}
+
+export function Actions({ actor, target, onActAs, onAttack }: Props) {
+  const { state, isGm, busy, act } = useTable();
+  const { characters, encounter, prompts, actors } = state;
+  const { hex, point } = usePointer();
+  const isUp = actor.id === encounter?.acting;
+  // Named, the turn cannot be spent twice by a player and the GM who tap at once.
+  const turn = isUp && !actor.maneuver ? encounter.turn : null;
+  const isEngaged = prompts.some(({ character, foe, kind }) =>
+    character === actor.id ? kind !== "interrupt" : foe === actor.id,
+  );
+  const standIns = isGm ? (encounter?.order ?? []) : actors;
+  const live = state.map?.zones.find((zone) => zone.charge);
+  const goesOn = Boolean(actor.controls?.attacks_left || actor.controls?.sequel);
+
+  if (!isGm && isEngaged) return null;
+  return (
+    <section className="panel stack" aria-label="Actions">
+      <div className="row fields">
+        <h2 className="grow">
+          {actor.name}
+          {target && !hex && <span className="muted"> against {unbroken(target.name)}</span>}
+        </h2>
+        {standIns.length > 1 && (
+          <Select
+            label="Act as"
+            value={actor.id}
+            onChange={(event) => onActAs(Number(event.target.value))}
+          >
+            {standIns.map((id) => (
+              <option key={id} value={id}>
+                {characters[id]?.name}
+              </option>
+            ))}
+          </Select>
+        )}
+        {isGm && <SheetButtons of={actor} only="Sheet" />}
+      </div>
+      {progress(actor) && (
+        <div className="notice row spread">
+          {progress(actor)}
+          {isUp && goesOn && (
+            <button disabled={busy} onClick={() => act({ type: "end_turn", turn: encounter.turn })}>
+              End turn
+            </button>
+          )}
+        </div>
+      )}
+      {live && !hex && (
+        <p className="notice">
+          The {live.name} is live. From within a yard, tap a hex to throw it there.
+        </p>
+      )}
+      {actor.controls?.knows_spells && !hex && (
+        <Fold title="Spells" note={actor.controls.spells_on.map((on) => on.spell).join(", ")}>
+          <Spells caster={actor} target={target} turn={turn} />
+        </Fold>
+      )}
+      {(actor.casting ?? actor.holding) && (
+        <Maneuvers character={actor.id} target={target?.id} turn={turn} spellOnly />
+      )}
+      {hex ? (
+        <HexActions hex={hex} mover={actor} turn={turn}>
+          <Attacks actor={actor} hex={hex} turn={turn} onAttack={onAttack} />
+        </HexActions>
+      ) : target ? (
+        <Attacks actor={actor} target={target} turn={turn} onAttack={onAttack} />
+      ) : (
+        <p className="empty">
+          {actor.token
+            ? "To attack, tap a target. To move or throw, tap a hex."
+            : "To attack, pick a target from the roster."}
+        </p>
+      )}
+      {target?.token && !hex && (
+        <button onClick={() => point(target.token?.hex)}>Choose the hex instead</button>
+      )}
+      <Maneuvers character={actor.id} target={target?.id} turn={turn} />
+    </section>
+  );
+}

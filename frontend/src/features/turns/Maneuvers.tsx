@@ -1,0 +1,99 @@
+import { useState } from "react";
+import type { ManeuverOption } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
+import { Dialog } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
+import { Field, Form, type Values } from "../../ui/Form";
+import { newRanges } from "../attacks/ranges";
+import { Offer, useAttempt } from "../prompts/Offer";
+import { returnsFire, useManeuverOptions } from "./maneuverOptions";
+
+interface Props {
+  character: number;
+  target?: number;
+  turn?: number | null;
+  techLevel?: number;
+  /** Only going on with a spell, which belongs above the attacks. */
+  spellOnly?: boolean;
+}
+
+const maneuverOf = ({ command }: ManeuverOption) => command.type === "maneuver" && command.maneuver;
+
+export function Maneuvers({ character, target, turn, techLevel, spellOnly = false }: Props) {
+  const { characters, encounter } = useTable().state;
+  const attempt = useAttempt();
+  const [asking, setAsking] = useState<ManeuverOption>();
+  const options = useManeuverOptions(character, target, techLevel).filter(
+    (each) => !returnsFire(each),
+  );
+  const isPlain = (each: ManeuverOption) =>
+    each.pressing && (!each.objections.length || each.group === "Care");
+  const plain = options.filter((each) => isPlain(each) && (each.group === "Spells") === spellOnly);
+  const folded = options.filter((each) => !isPlain(each) && !spellOnly);
+
+  function take({ command, objections }: ManeuverOption, more = {}) {
+    const guarded = command.type === "first_aid" ? command : { ...command, turn };
+    const actor = characters[character];
+    if (command.type === "maneuver" && actor && encounter) {
+      more = { ...more, distances: newRanges(encounter.id, actor, encounter.order) };
+    }
+    attempt({ ...guarded, ...more }, objections.length > 0);
+  }
+
+  async function takeAsked(values: Values) {
+    if (asking) take(asking, { trigger: values.text("trigger"), shots: values.number("shots") });
+    setAsking(undefined);
+  }
+
+  const offer = (option: ManeuverOption) => (
+    <Offer
+      key={option.label}
+      label={option.label}
+      detail={option.detail}
+      score={option.score}
+      chance={option.chance ?? undefined}
+      warning={option.objections[0]?.message}
+      barred={option.objections.length > 0}
+      onClick={() =>
+        ["wait", "suppression_fire"].includes(maneuverOf(option) || "")
+          ? setAsking(option)
+          : take(option)
+      }
+    />
+  );
+
+  return (
+    <>
+      {plain.length > 0 && (
+        <div className={spellOnly ? "choices" : "choices minor"}>{plain.map(offer)}</div>
+      )}
+      {folded.length > 0 && (
+        <Fold title="Other maneuvers">
+          {[...new Set(folded.map((each) => each.group))].map((group) => (
+            <fieldset key={group} className="choices minor">
+              <legend>{group}</legend>
+              {folded.filter((each) => each.group === group).map(offer)}
+            </fieldset>
+          ))}
+        </Fold>
+      )}
+      {asking && (
+        <Dialog title={asking.label} onClose={() => setAsking(undefined)}>
+          <Form submit="Go ahead" onSubmit={takeAsked}>
+            {maneuverOf(asking) === "wait" ? (
+              <Field
+                label="Until"
+                name="trigger"
+                hint="You can act at any moment. An attack by that foe, or else on you, waits for you."
+                placeholder="anyone comes through the door"
+                maxLength={200}
+              />
+            ) : (
+              <Field label="Shots" name="shots" type="number" min={1} hint={asking.detail} />
+            )}
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
