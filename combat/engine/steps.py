@@ -24,7 +24,7 @@ class OnBlow(Tagged, frozen=True):
     blow: Blow
 
 
-class RollAttack(OnBlow, frozen=True):
+class RollAttack(OnBlow, frozen=True, tag="roll_attack"):
     score: Score
     shots: int = 1
     recoil: int = 1
@@ -33,31 +33,31 @@ class RollAttack(OnBlow, frozen=True):
     interrupted: bool = False
 
 
-class RollStray(OnBlow, frozen=True):
+class RollStray(OnBlow, frozen=True, tag="roll_stray"):
     """Its target is a bystander."""
 
 
-class KeepGoing(OnBlow, frozen=True):
+class KeepGoing(OnBlow, frozen=True, tag="keep_going"):
     """It has grazed its target."""
 
 
-class ChooseBystander(OnBlow, frozen=True):
+class ChooseBystander(OnBlow, frozen=True, tag="choose_bystander"):
     veer: Literal["left", "straight", "right"]
 
 
-class ChooseDefense(OnBlow, frozen=True):
+class ChooseDefense(OnBlow, frozen=True, tag="choose_defense"):
     pass
 
 
-class Listen(OnBlow, frozen=True):
+class Listen(OnBlow, frozen=True, tag="listen"):
     """For an unseen attacker, before he chooses."""
 
 
-class Forgo(OnBlow, frozen=True):
+class Forgo(OnBlow, frozen=True, tag="forgo"):
     """He has chosen no defense."""
 
 
-class RollDefense(OnBlow, frozen=True):
+class RollDefense(OnBlow, frozen=True, tag="roll_defense"):
     defense: Defense
     weapon: str | None
     retreat: bool
@@ -74,21 +74,21 @@ class OnMeeting(OnBlow, frozen=True):
     meeting: Meeting
 
 
-class ResistClash(OnMeeting, frozen=True):
+class ResistClash(OnMeeting, frozen=True, tag="resist_clash"):
     """A Will roll not to be drawn in."""
 
     passed: "tuple[Step, ...]"
 
 
-class FireBack(OnMeeting, frozen=True):
+class FireBack(OnMeeting, frozen=True, tag="fire_back"):
     pass
 
 
-class Meet(OnMeeting, frozen=True):
+class Meet(OnMeeting, frozen=True, tag="meet"):
     """The two beams meet."""
 
 
-class Weaken(OnBlow, frozen=True):
+class Weaken(OnBlow, frozen=True, tag="weaken"):
     """Its damage is rolled, and only a `share` of that, less what is `stopped`, goes on."""
 
     stopped: int = 0
@@ -97,56 +97,56 @@ class Weaken(OnBlow, frozen=True):
     meeting: Meeting | None = None  # of a Power Parry
 
 
-class RollLocation(OnBlow, frozen=True):
+class RollLocation(OnBlow, frozen=True, tag="roll_location"):
     pass
 
 
-class Land(OnBlow, frozen=True):
+class Land(OnBlow, frozen=True, tag="land"):
     pass
 
 
-class RollCritical(OnBlow, frozen=True):
+class RollCritical(OnBlow, frozen=True, tag="roll_critical"):
     pass
 
 
-class RollWithBlow(OnBlow, frozen=True):
+class RollWithBlow(OnBlow, frozen=True, tag="roll_with_blow"):
     pass
 
 
-class RuleOnDamage(OnBlow, frozen=True):
+class RuleOnDamage(OnBlow, frozen=True, tag="rule_on_damage"):
     """The damage is not dice, so the GM says what it comes to."""
 
 
-class RollDamage(OnBlow, frozen=True):
+class RollDamage(OnBlow, frozen=True, tag="roll_damage"):
     pass
 
 
-class RollFragments(OnBlow, frozen=True):
+class RollFragments(OnBlow, frozen=True, tag="roll_fragments"):
     score: Score
     struck: bool
 
 
-class RollRebound(OnBlow, frozen=True):
+class RollRebound(OnBlow, frozen=True, tag="roll_rebound"):
     """The target of a slam rolls damage too."""
 
     dealt: int
 
 
-class Entangle(OnBlow, frozen=True):
+class Entangle(OnBlow, frozen=True, tag="entangle"):
     pass
 
 
-class Afflict(OnBlow, frozen=True):
+class Afflict(OnBlow, frozen=True, tag="afflict"):
     rider: Rider
     penetrated: bool
     scratched: bool  # it got through all but Tough Skin
 
 
-class TouchWithSpell(OnBlow, frozen=True):
+class TouchWithSpell(OnBlow, frozen=True, tag="touch_with_spell"):
     """It delivers a spell that was held."""
 
 
-class TakeEffect(OnBlow, frozen=True):
+class TakeEffect(OnBlow, frozen=True, tag="take_effect"):
     """Its spell has not been resisted."""
 
 
@@ -154,7 +154,7 @@ class OnBlast(Tagged, frozen=True):
     blast: Blast
 
 
-class RollArea(OnBlast, frozen=True):
+class RollArea(OnBlast, frozen=True, tag="roll_area"):
     """To hit a hex."""
 
     character: int
@@ -165,7 +165,7 @@ class RollArea(OnBlast, frozen=True):
     interrupted: bool = False
 
 
-class Scatter(OnBlast, frozen=True):
+class Scatter(OnBlast, frozen=True, tag="scatter"):
     missed_by: int
 
 
@@ -179,45 +179,45 @@ class OnLanding(OnBlast, frozen=True):
         return self.blow.target if self.blow else None
 
 
-class Arrive(OnLanding, frozen=True):
+class Arrive(OnLanding, frozen=True, tag="arrive"):
     pass
 
 
-class Threaten(OnLanding, frozen=True):
+class Threaten(OnLanding, frozen=True, tag="threaten"):
     pass
 
 
-class ChooseDive(OnBlast, frozen=True):
+class ChooseDive(OnBlast, frozen=True, tag="choose_dive"):
     character: int
     noticed: bool = False
 
 
-class RollDive(OnBlast, frozen=True):
+class RollDive(OnBlast, frozen=True, tag="roll_dive"):
     character: int
     score: Score
     to: Hex | None
 
 
-class Detonate(OnLanding, frozen=True):
+class Detonate(OnLanding, frozen=True, tag="detonate"):
     victims: tuple[int, ...] = ()
     rolled: int | None = None
     fragments_rolled: int | None = None
 
 
-class Linger(OnBlast, frozen=True):
+class Linger(OnBlast, frozen=True, tag="linger"):
     """With `clinging`, that stays on whom it hit, in place of the area's own effect."""
 
     caught: tuple[int, ...]
     clinging: Effect | None = None
 
 
-class Together(Tagged, frozen=True):
+class Together(Tagged, frozen=True, tag="together"):
     """None of these waits for another's prompt. What follows waits for them all."""
 
     steps: "tuple[Step, ...]" = ()
 
 
-class InTurn(Tagged, frozen=True):
+class InTurn(Tagged, frozen=True, tag="in_turn"):
     steps: "tuple[Step, ...]"
 
 
@@ -225,7 +225,7 @@ class OnCharacter(Tagged, frozen=True):
     character: int
 
 
-class RollCheck(OnCharacter, frozen=True):
+class RollCheck(OnCharacter, frozen=True, tag="roll_check"):
     check: CheckName
     score: Score
     about: str = ""
@@ -233,63 +233,63 @@ class RollCheck(OnCharacter, frozen=True):
     failed: "tuple[Step, ...]" = ()
 
 
-class Fall(OnCharacter, frozen=True):
+class Fall(OnCharacter, frozen=True, tag="fall"):
     pass
 
 
-class Tire(OnCharacter, frozen=True):
+class Tire(OnCharacter, frozen=True, tag="tire"):
     cause: str
     fp: int
 
 
-class LoseEdge(OnCharacter, frozen=True):
+class LoseEdge(OnCharacter, frozen=True, tag="lose_edge"):
     pass
 
 
-class ShakeOff(OnCharacter, frozen=True):
+class ShakeOff(OnCharacter, frozen=True, tag="shake_off"):
     effect: int
 
 
-class ResistSymptom(OnCharacter, frozen=True):
+class ResistSymptom(OnCharacter, frozen=True, tag="resist_symptom"):
     symptom: Symptom
     score: Score | None  # None if it cannot be resisted
 
 
-class TakeUp(OnCharacter, frozen=True):
+class TakeUp(OnCharacter, frozen=True, tag="take_up"):
     attack_id: str
 
 
-class PullFree(OnCharacter, frozen=True):
+class PullFree(OnCharacter, frozen=True, tag="pull_free"):
     attack_id: str
 
 
-class RollFastDraw(OnCharacter, frozen=True):
+class RollFastDraw(OnCharacter, frozen=True, tag="roll_fast_draw"):
     attack_id: str
     reload: bool
     score: Score
 
 
-class RollFumble(OnCharacter, frozen=True):
+class RollFumble(OnCharacter, frozen=True, tag="roll_fumble"):
     attack_id: str
     foe: int | None
     parrying: bool = False
     reroll_of: Literal["break", "self"] | None = None
 
 
-class RollEscape(OnCharacter, frozen=True):
+class RollEscape(OnCharacter, frozen=True, tag="roll_escape"):
     holder: int
     score: Score
 
 
-class RollSpell(OnCharacter, frozen=True):
+class RollSpell(OnCharacter, frozen=True, tag="roll_spell"):
     casting: Casting
 
 
-class DropSpell(OnCharacter, frozen=True):
+class DropSpell(OnCharacter, frozen=True, tag="drop_spell"):
     pass
 
 
-class RollSheetCheck(OnCharacter, frozen=True):
+class RollSheetCheck(OnCharacter, frozen=True, tag="roll_sheet_check"):
     score: Score
     secrecy: Secrecy
     called: bool = False  # by the GM
@@ -299,7 +299,7 @@ class RollSheetCheck(OnCharacter, frozen=True):
     voluntary: bool = False  # his player began it
 
 
-class RollContest(Tagged, frozen=True):
+class RollContest(Tagged, frozen=True, tag="roll_contest"):
     """One roll of it: the first side's, and once that is `rolled`, the second's."""
 
     stake: Stake
@@ -318,27 +318,27 @@ class RollContest(Tagged, frozen=True):
         return tuple(each.character for each in (self.first, self.second) if each.character)
 
 
-class RollFirstAid(OnCharacter, frozen=True):
+class RollFirstAid(OnCharacter, frozen=True, tag="roll_first_aid"):
     patient: int
     score: Score
     tech_level: int
 
 
-class Interrupt(OnCharacter, frozen=True):
+class Interrupt(OnCharacter, frozen=True, tag="interrupt"):
     """His Wait may be triggered by what the foe has just declared."""
 
     foe: int
 
 
-class Tick(OnCharacter, frozen=True):
+class Tick(OnCharacter, frozen=True, tag="tick"):
     """A second goes by for his effects."""
 
 
-class BeginTurn(OnCharacter, frozen=True):
+class BeginTurn(OnCharacter, frozen=True, tag="begin_turn"):
     pass
 
 
-class PassTime(Tagged, frozen=True):
+class PassTime(Tagged, frozen=True, tag="pass_time"):
     seconds: int
     resting: bool
     bleeding: bool

@@ -1,6 +1,5 @@
 """Small values that commands, events and state share."""
 
-import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -55,12 +54,8 @@ def title_of(defense: str) -> str:
     return defense.replace("_", " ").title()
 
 
-def snake_case(class_name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
-
-
-class Tagged(Struct, frozen=True, tag_field="type", tag=snake_case):
-    """Encoded with its class's name, in snake case, as `type`."""
+class Tagged(Struct, frozen=True, tag_field="type"):
+    """Encoded with its `tag` as `type`. A tag is released, so it stays when a class is renamed."""
 
     @property
     def type(self) -> str:

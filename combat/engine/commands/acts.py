@@ -108,7 +108,7 @@ class TakeManeuver(Order, frozen=True, tag="maneuver"):
     energy: Annotated[int, Meta(ge=1, le=1000)] | None = None
 
 
-class FastDraw(Order, frozen=True):
+class FastDraw(Order, frozen=True, tag="fast_draw"):
     """Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn."""
 
     character: int
@@ -118,7 +118,7 @@ class FastDraw(Order, frozen=True):
     turn: Unspent = None
 
 
-class Wrestle(Order, frozen=True):
+class Wrestle(Order, frozen=True, tag="wrestle"):
     """Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn."""
 
     character: int
@@ -128,7 +128,7 @@ class Wrestle(Order, frozen=True):
     turn: Unspent = None
 
 
-class Move(Order, frozen=True):
+class Move(Order, frozen=True, tag="move"):
     """Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
 
     The maneuver must then be one that allows so much. Between fights, a move is free.
@@ -141,7 +141,7 @@ class Move(Order, frozen=True):
     turn: Unspent = None
 
 
-class LieOn(Order, frozen=True):
+class LieOn(Order, frozen=True, tag="lie_on"):
     """Smother a live grenade. `charge` is the id of its effect on the scene."""
 
     character: int
@@ -149,7 +149,7 @@ class LieOn(Order, frozen=True):
     turn: Unspent = None
 
 
-class CrossArea(Order, frozen=True):
+class CrossArea(Order, frozen=True, tag="cross_area"):
     """Get out of a fire or a cloud that lies on no map, or with `inside`, into it.
 
     `effect` is its id on the scene. On his own turn, the yards count as they would on a map.
@@ -161,7 +161,7 @@ class CrossArea(Order, frozen=True):
     turn: Unspent = None
 
 
-class Answer(Order, frozen=True):
+class Answer(Order, frozen=True, tag="answer"):
     """Answer a prompt with one of its choices, with dice, or (as the GM) with `damage`.
 
     A defense takes any of the `extras` that its choice lists, as true. A Retreat or a dive goes
@@ -183,7 +183,7 @@ class Answer(Order, frozen=True):
     dice: RealDice = ()
 
 
-class FirstAid(Order, frozen=True):
+class FirstAid(Order, frozen=True, tag="first_aid"):
     """Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default."""
 
     character: int
@@ -194,7 +194,7 @@ class FirstAid(Order, frozen=True):
     dice: RealDice = ()
 
 
-class EndTurn(Order, frozen=True):
+class EndTurn(Order, frozen=True, tag="end_turn"):
     """Pass the turn on. With `turn`, only if that turn is still the current one."""
 
     turn: int | None = None

@@ -10,7 +10,7 @@ from rules.sheet import Sheet
 from rules.stats import Name
 
 
-class SaveBeast(Order, frozen=True):
+class SaveBeast(Order, frozen=True, tag="save_beast"):
     """GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
 
     By default the `name` is his own, less the number that he was given as a mook.
@@ -22,20 +22,20 @@ class SaveBeast(Order, frozen=True):
     replace: bool = True
 
 
-class ImportBeast(Order, frozen=True):
+class ImportBeast(Order, frozen=True, tag="import_beast"):
     """Made by the server from an uploaded file."""
 
     sheet: Sheet
     replace: bool = True
 
 
-class DropBeast(Order, frozen=True):
+class DropBeast(Order, frozen=True, tag="drop_beast"):
     """GM only."""
 
     name: Name
 
 
-class PrepareEncounter(Order, frozen=True):
+class PrepareEncounter(Order, frozen=True, tag="prepare_encounter"):
     """GM only. Keep a list of foes from the bestiary, in place of any of that name.
 
     `was` renames the one of that name, which keeps the foes who are waiting for it.
@@ -47,7 +47,7 @@ class PrepareEncounter(Order, frozen=True):
     was: Name | None = None
 
 
-class DropEncounter(Order, frozen=True):
+class DropEncounter(Order, frozen=True, tag="drop_encounter"):
     """GM only. Forget a prepared encounter."""
 
     name: Name

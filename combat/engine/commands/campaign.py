@@ -19,7 +19,7 @@ from rules.stats import (
 )
 
 
-class SetRules(Order, frozen=True):
+class SetRules(Order, frozen=True, tag="set_rules"):
     """GM only. A preset and overrides, which replace the ruleset from now on.
 
     With `merge`, the settings that are left out stay as they are."""
@@ -28,7 +28,7 @@ class SetRules(Order, frozen=True):
     merge: bool = False
 
 
-class AddCharacter(Order, frozen=True):
+class AddCharacter(Order, frozen=True, tag="add_character"):
     """Add characters from `stats`, as a `copy_of` one, or as a `beast` of the bestiary.
 
     Several are numbered."""
@@ -40,7 +40,7 @@ class AddCharacter(Order, frozen=True):
     beast: Name | None = None
 
 
-class DeployEncounter(Order, frozen=True):
+class DeployEncounter(Order, frozen=True, tag="deploy_encounter"):
     """GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
 
     Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
@@ -54,13 +54,13 @@ class DeployEncounter(Order, frozen=True):
     totally_surprised: Literal["party", "foes"] | None = None
 
 
-class RemoveCharacter(Order, frozen=True):
+class RemoveCharacter(Order, frozen=True, tag="remove_character"):
     """GM only."""
 
     character: int
 
 
-class Adjust(Order, frozen=True):
+class Adjust(Order, frozen=True, tag="adjust"):
     """GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled."""
 
     character: int
@@ -73,7 +73,7 @@ class Adjust(Order, frozen=True):
     reason: Text = ""
 
 
-class HandOut(Order, frozen=True):
+class HandOut(Order, frozen=True, tag="hand_out"):
     """GM only. Give each of them `count` more of a `grenade` from `GET /rules`."""
 
     characters: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
@@ -81,7 +81,7 @@ class HandOut(Order, frozen=True):
     count: Copies = 1
 
 
-class SetWeapon(Order, frozen=True):
+class SetWeapon(Order, frozen=True, tag="set_weapon"):
     """Say where a weapon is and what it holds. In a fight, a player may only drop one."""
 
     character: int
@@ -92,7 +92,7 @@ class SetWeapon(Order, frozen=True):
     ammunition: Ammunition | None = None
 
 
-class ImportCharacter(Order, frozen=True):
+class ImportCharacter(Order, frozen=True, tag="import_character"):
     """Made by the server from an uploaded file."""
 
     sheet: Sheet

@@ -8,7 +8,7 @@ from combat.engine.commands.base import MAX_COMBATANTS, Characters, Order, RealD
 from rules.stats import Name
 
 
-class StartEncounter(Order, frozen=True):
+class StartEncounter(Order, frozen=True, tag="start_encounter"):
     """GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
 
     That surprise is partial. The `totally_surprised` first freeze, for a 1d `duration` roll.
@@ -23,7 +23,7 @@ class StartEncounter(Order, frozen=True):
     totally_surprised: Characters = ()
 
 
-class JoinEncounter(Order, frozen=True):
+class JoinEncounter(Order, frozen=True, tag="join_encounter"):
     """GM only. They take their places by Basic Speed. `owner` hands them to a player.
 
     `hidden` hides or shows the NPCs among them. Left out, it is as for `start_encounter`.
@@ -37,34 +37,34 @@ class JoinEncounter(Order, frozen=True):
     dice: RealDice = ()
 
 
-class SetHidden(Order, frozen=True):
+class SetHidden(Order, frozen=True, tag="set_hidden"):
     """GM only. Hide NPCs from the players, or show them, with or without a fight or a map."""
 
     characters: Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
     hidden: bool = True
 
 
-class LeaveEncounter(Order, frozen=True):
+class LeaveEncounter(Order, frozen=True, tag="leave_encounter"):
     """GM only. He stays in the campaign."""
 
     character: int
 
 
-class Reorder(Order, frozen=True):
+class Reorder(Order, frozen=True, tag="reorder"):
     """GM only. Put a character just `before` another, or last."""
 
     character: int
     before: int | None = None
 
 
-class Skip(Order, frozen=True):
+class Skip(Order, frozen=True, tag="skip"):
     """GM only. Pass over a character's turns, until `skipped` is false."""
 
     character: int
     skipped: bool = True
 
 
-class EndEncounter(Order, frozen=True):
+class EndEncounter(Order, frozen=True, tag="end_encounter"):
     """GM only. Its mooks leave the campaign."""
 
     dice: RealDice = ()

@@ -25,19 +25,19 @@ class Handling(Order, frozen=True, kw_only=True):
     turn: Unspent = None
 
 
-class EquipItem(Handling, frozen=True, kw_only=True):
+class EquipItem(Handling, frozen=True, kw_only=True, tag="equip_item"):
     """Put it on, or take it in hand, from the ground if need be. In a fight, it is a Ready."""
 
 
-class UnequipItem(Handling, frozen=True, kw_only=True):
+class UnequipItem(Handling, frozen=True, kw_only=True, tag="unequip_item"):
     """Put it away, and go on carrying it. In a fight, it is a Ready."""
 
 
-class DropItem(Handling, frozen=True, kw_only=True):
+class DropItem(Handling, frozen=True, kw_only=True, tag="drop_item"):
     """Leave it behind, with all that is in it. It takes no turn."""
 
 
-class PickUpItem(Handling, frozen=True, kw_only=True):
+class PickUpItem(Handling, frozen=True, kw_only=True, tag="pick_up_item"):
     """Carry again what was dropped. In a fight, it is a Ready. On a map, it must be within a yard.
 
     With `lying`, an id from the map's `lying`, it may be anyone's, and in a fight a weapon or a
@@ -47,14 +47,14 @@ class PickUpItem(Handling, frozen=True, kw_only=True):
     lying: Annotated[int, Meta(ge=1, le=2**53)] | None = None
 
 
-class HandOver(Handling, frozen=True, kw_only=True):
+class HandOver(Handling, frozen=True, kw_only=True, tag="hand_over"):
     """Give a `count` of it, or else all, `to` a character. In a fight, it is a Ready."""
 
     to: int
     count: Count | None = None
 
 
-class UseItem(Handling, frozen=True, kw_only=True):
+class UseItem(Handling, frozen=True, kw_only=True, tag="use_item"):
     """Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready."""
 
     count: Count = 1
@@ -68,7 +68,7 @@ class Protection(Struct, frozen=True, forbid_unknown_fields=True):
     dr_against: dict[str, Points] = {}
 
 
-class AddItem(Edit, frozen=True):
+class AddItem(Edit, frozen=True, tag="add_item"):
     """With a `db`, it is a shield. To make it a weapon, add an attack of the same name."""
 
     character: int
@@ -82,7 +82,7 @@ class AddItem(Edit, frozen=True):
     notes: Notes = ""
 
 
-class EditItem(Edit, frozen=True):
+class EditItem(Edit, frozen=True, tag="edit_item"):
     """Change what is given. `armor` replaces all the DR that it had."""
 
     character: int
@@ -97,7 +97,7 @@ class EditItem(Edit, frozen=True):
     notes: Notes | None = None
 
 
-class RemoveItem(Edit, frozen=True):
+class RemoveItem(Edit, frozen=True, tag="remove_item"):
     """Its attacks and its counter go with it. What was in it stays."""
 
     character: int

@@ -8,31 +8,31 @@ from combat.engine.commands.base import MAX_CHAT, Order
 from rules.stats import Name
 
 
-class OpenSession(Order, frozen=True):
+class OpenSession(Order, frozen=True, tag="open_session"):
     """GM only. Begin an evening's play. With no `name`, it is numbered."""
 
     name: Name | None = None
 
 
-class CloseSession(Order, frozen=True):
+class CloseSession(Order, frozen=True, tag="close_session"):
     """GM only. A fight that is under way goes on in the next one."""
 
 
-class RenameSession(Order, frozen=True):
+class RenameSession(Order, frozen=True, tag="rename_session"):
     """GM only."""
 
     session: int
     name: Name
 
 
-class RevealSession(Order, frozen=True):
+class RevealSession(Order, frozen=True, tag="reveal_session"):
     """GM only. Let everyone see a closed session's fights as you saw them, or stop letting them."""
 
     session: int
     revealed: bool = True
 
 
-class AddNote(Order, frozen=True):
+class AddNote(Order, frozen=True, tag="add_note"):
     """A note on the event whose `seq` is `about`, or with no `text` a bookmark.
 
     Unless it is `shared`, only you and the GM read it.
@@ -43,7 +43,7 @@ class AddNote(Order, frozen=True):
     shared: bool = False
 
 
-class RemoveNote(Order, frozen=True):
+class RemoveNote(Order, frozen=True, tag="remove_note"):
     """Your own, or as the GM anyone's. The log keeps it."""
 
     note: int

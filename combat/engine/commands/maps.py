@@ -13,7 +13,7 @@ LONGEST_PICTURE = 1000  # in yards
 Extent = Annotated[float, Meta(ge=1, le=LONGEST_PICTURE)]
 
 
-class SetMap(Order, frozen=True):
+class SetMap(Order, frozen=True, tag="set_map"):
     """GM only. Lay out a map, or resize the one that there is. With `fog`, new hexes are fogged."""
 
     columns: Side
@@ -21,18 +21,18 @@ class SetMap(Order, frozen=True):
     fog: bool = False
 
 
-class RemoveMap(Order, frozen=True):
+class RemoveMap(Order, frozen=True, tag="remove_map"):
     """GM only. Distances are typed again."""
 
 
-class PaintMap(Order, frozen=True):
+class PaintMap(Order, frozen=True, tag="paint_map"):
     """GM only. `open` takes walls away, and `clear` lifts fog. With `hexes` of null, everywhere."""
 
     brush: Brush
     hexes: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=MAX_SIDE**2)] | None
 
 
-class AlignPicture(Order, frozen=True):
+class AlignPicture(Order, frozen=True, tag="align_picture"):
     """GM only. Where the background picture lies, in yards from the map's top left."""
 
     left: Shift
@@ -41,11 +41,11 @@ class AlignPicture(Order, frozen=True):
     height: Extent
 
 
-class RemovePicture(Order, frozen=True):
+class RemovePicture(Order, frozen=True, tag="remove_picture"):
     """GM only."""
 
 
-class SetPicture(Order, frozen=True):
+class SetPicture(Order, frozen=True, tag="set_picture"):
     """Made by the server from an uploaded file. `aspect` is its height over its width."""
 
     digest: str
@@ -67,7 +67,7 @@ class Placement(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     hidden: bool | None = None
 
 
-class PlaceTokens(Order, frozen=True):
+class PlaceTokens(Order, frozen=True, tag="place_tokens"):
     """GM only. Put characters anywhere, at no cost."""
 
     tokens: Annotated[tuple[Placement, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]

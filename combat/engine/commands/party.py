@@ -30,7 +30,7 @@ class MakeCheck(Order, frozen=True, tag="check"):
     costs: Costs = ()
 
 
-class CallChecks(Order, frozen=True):
+class CallChecks(Order, frozen=True, tag="call_checks"):
     """GM only. Each of them is asked to roll against `name`, and the results share a card.
 
     One who lacks it rolls a `default` such as "DX-5". `at_once` asks nobody. With `private`, a
@@ -48,7 +48,7 @@ class CallChecks(Order, frozen=True):
     dice: RealDice = ()
 
 
-class AdjustResource(Order, frozen=True):
+class AdjustResource(Order, frozen=True, tag="adjust_resource"):
     """Spend from one of a sheet's `resources`, or add to it."""
 
     character: int
@@ -56,7 +56,7 @@ class AdjustResource(Order, frozen=True):
     change: Change
 
 
-class Award(Order, frozen=True):
+class Award(Order, frozen=True, tag="award"):
     """GM only. Each of them gets these character `points`, and this `loot` in his gear.
 
     Negative points record what was spent on the character.

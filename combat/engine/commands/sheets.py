@@ -73,7 +73,7 @@ class KnownSpell(Rated, frozen=True):
     use: SpellUse | None = None
 
 
-class EditSheet(Edit, frozen=True):
+class EditSheet(Edit, frozen=True, tag="edit_sheet"):
     """A list replaces the old one. What is not given follows what it is based on.
 
     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
@@ -111,17 +111,17 @@ class EditSheet(Edit, frozen=True):
     )
 
 
-class AddAttack(Edit, frozen=True):
+class AddAttack(Edit, frozen=True, tag="add_attack"):
     character: int
     weapon: Weapon
 
 
-class RemoveAttack(Edit, frozen=True):
+class RemoveAttack(Edit, frozen=True, tag="remove_attack"):
     character: int
     attack: Text
 
 
-class EditArmor(Edit, frozen=True):
+class EditArmor(Edit, frozen=True, tag="edit_armor"):
     """Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
 
     `dr_against` is split DR, by damage type: {"cr": 2}.
@@ -138,7 +138,7 @@ class EditArmor(Edit, frozen=True):
     dr_against: dict[str, Points] | None = None
 
 
-class EditAttack(Edit, frozen=True):
+class EditAttack(Edit, frozen=True, tag="edit_attack"):
     """Change what is given about one of a sheet's attacks. `stats` changes the columns named."""
 
     character: int
@@ -177,20 +177,20 @@ class EditAttack(Edit, frozen=True):
     offered: bool | None = None
 
 
-class ConvertHide(Edit, frozen=True):
+class ConvertHide(Edit, frozen=True, tag="convert_hide"):
     """Turn each point of Tough Skin or Flexible DR into one of Toughness and one of EP."""
 
     character: int
 
 
-class Reimport(Edit, frozen=True):
+class Reimport(Edit, frozen=True, tag="reimport"):
     """Made by the server from an uploaded file."""
 
     character: int
     sheet: Sheet
 
 
-class SetPortrait(Edit, frozen=True):
+class SetPortrait(Edit, frozen=True, tag="set_portrait"):
     """Made by the server from an uploaded picture."""
 
     character: int

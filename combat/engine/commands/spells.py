@@ -37,7 +37,7 @@ class Intent(Order, frozen=True, kw_only=True):
     by_hand: bool = False
 
 
-class Cast(Intent, frozen=True, kw_only=True):
+class Cast(Intent, frozen=True, kw_only=True, tag="cast"):
     """`GET /casting` shows what it would come to.
 
     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
@@ -49,7 +49,7 @@ class Cast(Intent, frozen=True, kw_only=True):
     turn: Unspent = None
 
 
-class KeepSpell(Order, frozen=True):
+class KeepSpell(Order, frozen=True, tag="keep_spell"):
     """Say whether the spell of this `cast`, from `spells_on`, is maintained when it runs out."""
 
     character: int
@@ -57,7 +57,7 @@ class KeepSpell(Order, frozen=True):
     kept: bool = True
 
 
-class EndSpell(Order, frozen=True):
+class EndSpell(Order, frozen=True, tag="end_spell"):
     """End the spell of a `cast`, from `spells_on`, for 1 energy.
 
     With none, let go of the one being cast or held, which is free.
@@ -67,7 +67,7 @@ class EndSpell(Order, frozen=True):
     cast: int | None = None
 
 
-class EditSpell(Edit, frozen=True):
+class EditSpell(Edit, frozen=True, tag="edit_spell"):
     """Change a spell's columns, or set up what it does. Its owner may, even in a fight.
 
     A `use` of null goes back to what the columns say.

@@ -8,7 +8,7 @@ from combat.engine.commands.base import Bonus, ChatLine, Costs, Order, RealDice,
 from rules.stats import Name
 
 
-class Say(Order, frozen=True):
+class Say(Order, frozen=True, tag="say"):
     """Chat. `to` whispers to "gm" or to a username; the GM reads every whisper."""
 
     text: ChatLine
@@ -33,7 +33,7 @@ class RollDice(Order, frozen=True, tag="roll"):
     costs: Costs = ()
 
 
-class RollExplosion(Order, frozen=True):
+class RollExplosion(Order, frozen=True, tag="roll_explosion"):
     """Roll the blast and the fragments of `damage` at each of these `yards`. Nobody is hurt."""
 
     damage: Text
@@ -42,7 +42,7 @@ class RollExplosion(Order, frozen=True):
     ] = (0,)
 
 
-class RollAdjustment(Order, frozen=True):
+class RollAdjustment(Order, frozen=True, tag="roll_adjustment"):
     """Roll the dice of `text`, and adjust a pool by that much. It comes only from a `Line`."""
 
     character: int
@@ -52,7 +52,7 @@ class RollAdjustment(Order, frozen=True):
     reason: Text = ""
 
 
-class Line(Order, frozen=True):
+class Line(Order, frozen=True, tag="line"):
     """A line as typed in the chat box: plain talk, `/r 3d`, `[HT-1]`, `/w gm psst`.
 
     It becomes one of the other commands, with that command's permissions. It speaks for
@@ -70,7 +70,7 @@ class PingHex(Order, frozen=True, tag="ping"):
     hex: Spot
 
 
-class SetControl(Order, frozen=True):
+class SetControl(Order, frozen=True, tag="set_control"):
     """Who plays a character (GM only), whether it answers by itself, and with whose dice."""
 
     character: int
@@ -79,7 +79,7 @@ class SetControl(Order, frozen=True):
     real_dice: bool | None = None
 
 
-class SetOptions(Order, frozen=True):
+class SetOptions(Order, frozen=True, tag="set_options"):
     """GM only. Whether players may type their own dice, and whether they see NPCs' numbers.
 
     With `hold_npcs`, each roll that an NPC makes by itself waits for you to look at it.
@@ -90,13 +90,13 @@ class SetOptions(Order, frozen=True):
     hold_npcs: bool | None = None
 
 
-class Undo(Order, frozen=True):
+class Undo(Order, frozen=True, tag="undo"):
     """GM only. With `to` from the undo preview, only if that is still what would go."""
 
     to: int | None = None
 
 
-class Redo(Order, frozen=True):
+class Redo(Order, frozen=True, tag="redo"):
     """GM only. Possible until the next game event."""
 
 

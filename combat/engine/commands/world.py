@@ -38,7 +38,7 @@ class DealDamage(Order, frozen=True, tag="damage"):
     dice: RealDice = ()
 
 
-class Collide(Order, frozen=True):
+class Collide(Order, frozen=True, tag="collide"):
     """GM only. `target` meets another character (`other`), a thing with `hp`, or else a wall.
 
     A wall or the ground is `hard` unless it gives way. `grazes` makes it a sideswipe.
@@ -53,7 +53,7 @@ class Collide(Order, frozen=True):
     dice: RealDice = ()
 
 
-class SetOff(Order, frozen=True):
+class SetOff(Order, frozen=True, tag="set_off"):
     """GM only. A `grenade` from `GET /rules`, or any explosive `damage`, or any `area`.
 
     It goes off in a `hex`, or else among `victims` who each have their yards: now, or after `fuse`.
@@ -96,20 +96,20 @@ class CallContest(Order, frozen=True, tag="contest"):
     dice: RealDice = ()
 
 
-class AddEffect(Order, frozen=True):
+class AddEffect(Order, frozen=True, tag="add_effect"):
     """GM only. On these `characters`, or with none, on the scene."""
 
     effect: Effect
     characters: Characters = ()
 
 
-class EndEffect(Order, frozen=True):
+class EndEffect(Order, frozen=True, tag="end_effect"):
     """GM only."""
 
     effect: int
 
 
-class AdvanceTime(Order, frozen=True):
+class AdvanceTime(Order, frozen=True, tag="advance_time"):
     """GM only, between fights. Wounds bleed, effects run out, and the `resting` recover.
 
     `GET /dangers` says whom it could kill. With `stop_at_a_fall`, a `time_stopped` event ends it
@@ -123,7 +123,7 @@ class AdvanceTime(Order, frozen=True):
     stop_at_a_fall: bool = True
 
 
-class Cancel(Order, frozen=True):
+class Cancel(Order, frozen=True, tag="cancel"):
     """End the exchange that this prompt belongs to, and keep what is logged.
 
     It is for the GM, but for a `dismissible` prompt: a `check` that its player began himself.

@@ -7,7 +7,7 @@ from combat.engine.map_values import Marks, Shelter
 from combat.engine.values import Roll, Score
 
 
-class Scattered(GameEvent, frozen=True):
+class Scattered(GameEvent, frozen=True, tag="scattered"):
     """A `roll` of 1 is straight on, and each further pip is 60° clockwise."""
 
     attack: int | None
@@ -15,7 +15,7 @@ class Scattered(GameEvent, frozen=True):
     roll: Roll
 
 
-class Landed(GameEvent, frozen=True):
+class Landed(GameEvent, frozen=True, tag="landed"):
     """It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds."""
 
     attack: int | None
@@ -28,13 +28,13 @@ class Landed(GameEvent, frozen=True):
     marks: Marks | None
 
 
-class LainOn(GameEvent, frozen=True):
+class LainOn(GameEvent, frozen=True, tag="lain_on"):
     character: int
     charge: int
     name: str
 
 
-class Dived(GameEvent, frozen=True):
+class Dived(GameEvent, frozen=True, tag="dived"):
     """With no `roll`, he did not try. `stepped` is false for one who only drops flat."""
 
     attack: int | None
@@ -45,11 +45,11 @@ class Dived(GameEvent, frozen=True):
     roll: Roll | None = None
 
 
-class Detonated(GameEvent, frozen=True):
+class Detonated(GameEvent, frozen=True, tag="detonated"):
     attack: int | None
 
 
-class Caught(GameEvent, frozen=True):
+class Caught(GameEvent, frozen=True, tag="caught"):
     """Where he is when it goes off. The `escaped` are out of its reach, or `sheltered` from it."""
 
     attack: int | None
@@ -60,7 +60,7 @@ class Caught(GameEvent, frozen=True):
     escaped: bool
 
 
-class PatchCrossed(GameEvent, frozen=True):
+class PatchCrossed(GameEvent, frozen=True, tag="patch_crossed"):
     """He is now `depth` yards inside an area that has no map. It took `yards` of his turn."""
 
     effect: int
@@ -71,7 +71,7 @@ class PatchCrossed(GameEvent, frozen=True):
     yards: int = 0
 
 
-class Exposed(GameEvent, frozen=True):
+class Exposed(GameEvent, frozen=True, tag="exposed"):
     """He has had his rolls against this effect's symptoms."""
 
     effect: int

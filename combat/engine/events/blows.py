@@ -8,7 +8,7 @@ from combat.engine.values import Condition, Defense, OutcomeName, Roll, Score, S
 from rules.sheet import Delivery
 
 
-class AttackDeclared(GameEvent, frozen=True):
+class AttackDeclared(GameEvent, frozen=True, tag="attack_declared"):
     attacker: int
     target: int | None  # None for a hex
     attack_id: str
@@ -28,7 +28,7 @@ class AttackDeclared(GameEvent, frozen=True):
     ground: bool = False  # it is aimed at a hex, or at the one under its target
 
 
-class AttackRolled(GameEvent, frozen=True):
+class AttackRolled(GameEvent, frozen=True, tag="attack_rolled"):
     attack: int | None
     attacker: int | None
     target: int | None
@@ -39,7 +39,7 @@ class AttackRolled(GameEvent, frozen=True):
     strayed: bool
 
 
-class DefenseRolled(GameEvent, frozen=True):
+class DefenseRolled(GameEvent, frozen=True, tag="defense_rolled"):
     attack: int | None
     attacker: int | None
     target: int
@@ -53,7 +53,7 @@ class DefenseRolled(GameEvent, frozen=True):
     acrobatic: bool = False
 
 
-class Undefended(GameEvent, frozen=True):
+class Undefended(GameEvent, frozen=True, tag="undefended"):
     attack: int | None
     target: int
     reason: Literal["critical", "unable", "declined"]
@@ -63,7 +63,7 @@ class Undefended(GameEvent, frozen=True):
 Grazer = Literal["attack", "defense", "declared", "intended", "draw_cut", "taken"]
 
 
-class Grazed(GameEvent, frozen=True):
+class Grazed(GameEvent, frozen=True, tag="grazed"):
     attack: int | None
     hit: int
     target: int
@@ -71,7 +71,7 @@ class Grazed(GameEvent, frozen=True):
     levels: int  # in all, so far
 
 
-class Strayed(GameEvent, frozen=True):
+class Strayed(GameEvent, frozen=True, tag="strayed"):
     """The attack goes on toward someone else, or nobody. `spent`: it has grazed its target."""
 
     attack: int | None
@@ -80,7 +80,7 @@ class Strayed(GameEvent, frozen=True):
     yards_left: int | None
 
 
-class Foiled(GameEvent, frozen=True):
+class Foiled(GameEvent, frozen=True, tag="foiled"):
     """`what` comes to nothing, though no roll to hit or defend stopped it."""
 
     attack: int | None
@@ -89,7 +89,7 @@ class Foiled(GameEvent, frozen=True):
     by: Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield"]
 
 
-class LocationRolled(GameEvent, frozen=True):
+class LocationRolled(GameEvent, frozen=True, tag="location_rolled"):
     attack: int | None
     hit: int
     target: int
@@ -98,27 +98,27 @@ class LocationRolled(GameEvent, frozen=True):
     location_name: str
 
 
-class CriticalRolled(GameEvent, frozen=True):
+class CriticalRolled(GameEvent, frozen=True, tag="critical_rolled"):
     character: int
     table: Literal["hit", "head_blow", "miss", "unarmed_miss"]
     roll: Roll
     result: str
 
 
-class ChanceRolled(GameEvent, frozen=True):
+class ChanceRolled(GameEvent, frozen=True, tag="chance_rolled"):
     about: str
     roll: Roll
     result: str
 
 
-class DamageRuled(GameEvent, frozen=True):
+class DamageRuled(GameEvent, frozen=True, tag="damage_ruled"):
     attack: int | None
     hit: int
     target: int
     damage: str | None
 
 
-class DamageRolled(GameEvent, frozen=True):
+class DamageRolled(GameEvent, frozen=True, tag="damage_rolled"):
     attack: int | None
     hit: int
     damage: str
@@ -128,7 +128,7 @@ class DamageRolled(GameEvent, frozen=True):
     notes: tuple[str, ...] = ()  # what else changed the roll
 
 
-class FragmentsRolled(GameEvent, frozen=True):
+class FragmentsRolled(GameEvent, frozen=True, tag="fragments_rolled"):
     attack: int | None
     target: int
     score: Score
@@ -136,7 +136,7 @@ class FragmentsRolled(GameEvent, frozen=True):
     hits: int
 
 
-class Slammed(GameEvent, frozen=True):
+class Slammed(GameEvent, frozen=True, tag="slammed"):
     attack: int | None
     attacker: int
     target: int
@@ -144,13 +144,13 @@ class Slammed(GameEvent, frozen=True):
     speed_kept: int
 
 
-class FleshWoundBought(GameEvent, frozen=True):
+class FleshWoundBought(GameEvent, frozen=True, tag="flesh_wound_bought"):
     """For a character point, this exchange injures him by 1 at most (B417)."""
 
     character: int
 
 
-class WoundTaken(GameEvent, frozen=True):
+class WoundTaken(GameEvent, frozen=True, tag="wound_taken"):
     version = 2
 
     attack: int | None

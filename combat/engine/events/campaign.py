@@ -9,17 +9,17 @@ from rules.ruleset import RulesetSpec
 from rules.sheet import Sheet
 
 
-class RulesChanged(GameEvent, frozen=True):
+class RulesChanged(GameEvent, frozen=True, tag="rules_changed"):
     rules: RulesetSpec
 
 
-class SheetRecorded(GameEvent, frozen=True):
+class SheetRecorded(GameEvent, frozen=True, tag="sheet_recorded"):
     version = 2
 
     sheet: Sheet
 
 
-class CharacterAdded(GameEvent, frozen=True):
+class CharacterAdded(GameEvent, frozen=True, tag="character_added"):
     version = 2
 
     name: str
@@ -37,7 +37,7 @@ class Pools(Struct, frozen=True):
     fp: int | None
 
 
-class SheetChanged(GameEvent, frozen=True):
+class SheetChanged(GameEvent, frozen=True, tag="sheet_changed"):
     character: int
     sheet: int
     changes: str
@@ -47,11 +47,11 @@ class SheetChanged(GameEvent, frozen=True):
     arrived: int | None = None  # the sheet as a new file had it
 
 
-class CharacterRemoved(GameEvent, frozen=True):
+class CharacterRemoved(GameEvent, frozen=True, tag="character_removed"):
     character: int
 
 
-class VeilChanged(GameEvent, frozen=True):
+class VeilChanged(GameEvent, frozen=True, tag="veil_changed"):
     characters: tuple[int, ...]
     veil: Veil | None
 

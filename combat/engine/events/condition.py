@@ -15,7 +15,7 @@ from rules.scores import Posture
 Held = Literal["effects", "holds", "dropped items"]
 
 
-class Adjusted(GameEvent, frozen=True):
+class Adjusted(GameEvent, frozen=True, tag="adjusted"):
     """The GM's word: the changes, then the values that they left."""
 
     character: int
@@ -29,7 +29,7 @@ class Adjusted(GameEvent, frozen=True):
     healed: bool
 
 
-class VitalsChanged(GameEvent, frozen=True):
+class VitalsChanged(GameEvent, frozen=True, tag="vitals_changed"):
     """HP or FP that are lost without a wound, or regained."""
 
     character: int
@@ -41,21 +41,21 @@ class VitalsChanged(GameEvent, frozen=True):
     healed: bool
 
 
-class StatusChanged(GameEvent, frozen=True):
+class StatusChanged(GameEvent, frozen=True, tag="status_changed"):
     character: int
     posture: Posture | None = None
     gained: tuple[Condition, ...] = ()
     lost: tuple[Condition, ...] = ()
 
 
-class Afflicted(GameEvent, frozen=True):
+class Afflicted(GameEvent, frozen=True, tag="afflicted"):
     """His stun takes this roll to shake off."""
 
     character: int
     recovery: Recovery
 
 
-class CheckRolled(GameEvent, frozen=True):
+class CheckRolled(GameEvent, frozen=True, tag="check_rolled"):
     character: int
     check: CheckName
     score: Score
@@ -64,7 +64,7 @@ class CheckRolled(GameEvent, frozen=True):
     about: str = ""  # what is resisted, or which limb
 
 
-class EffectBegan(GameEvent, frozen=True):
+class EffectBegan(GameEvent, frozen=True, tag="effect_began"):
     """On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends."""
 
     version = 2
@@ -78,7 +78,7 @@ class EffectBegan(GameEvent, frozen=True):
     patch: Patch | None = None
 
 
-class LeftOut(GameEvent, frozen=True):
+class LeftOut(GameEvent, frozen=True, tag="left_out"):
     """`name` would have been one more than the `most` that a campaign holds of `what`."""
 
     character: int | None
@@ -87,25 +87,25 @@ class LeftOut(GameEvent, frozen=True):
     most: int
 
 
-class EffectsAged(GameEvent, frozen=True):
+class EffectsAged(GameEvent, frozen=True, tag="effects_aged"):
     effects: tuple[int, ...]
     seconds: int
 
 
-class EffectEnded(GameEvent, frozen=True):
+class EffectEnded(GameEvent, frozen=True, tag="effect_ended"):
     effect: int
     character: int | None
     name: str
 
 
-class HoldChanged(GameEvent, frozen=True):
+class HoldChanged(GameEvent, frozen=True, tag="hold_changed"):
     version = 2
 
     change: Literal["taken", "firmed", "pinned", "struggled", "ended"]
     hold: Hold
 
 
-class WeaponChanged(GameEvent, frozen=True):
+class WeaponChanged(GameEvent, frozen=True, tag="weapon_changed"):
     character: int
     weapon: str
     state: Readiness
@@ -114,7 +114,7 @@ class WeaponChanged(GameEvent, frozen=True):
 Loading = Literal["fired", "loading", "loaded", "gathered", "given", "set"]
 
 
-class MagazineChanged(GameEvent, frozen=True):
+class MagazineChanged(GameEvent, frozen=True, tag="magazine_changed"):
     character: int
     weapon: str
     change: Loading
@@ -122,7 +122,7 @@ class MagazineChanged(GameEvent, frozen=True):
     magazine: Magazine
 
 
-class ResourceChanged(GameEvent, frozen=True):
+class ResourceChanged(GameEvent, frozen=True, tag="resource_changed"):
     version = 2
 
     character: int
@@ -133,19 +133,19 @@ class ResourceChanged(GameEvent, frozen=True):
     was_full: bool = False
 
 
-class BleedingChanged(GameEvent, frozen=True):
+class BleedingChanged(GameEvent, frozen=True, tag="bleeding_changed"):
     character: int
     clotting: int | None  # successes in a row; None once it has stopped
 
 
-class Treated(GameEvent, frozen=True):
+class Treated(GameEvent, frozen=True, tag="treated"):
     character: int
     healer: int
     treatment: Literal["bandage", "first_aid"]
     minutes: int
 
 
-class TimePassed(GameEvent, frozen=True):
+class TimePassed(GameEvent, frozen=True, tag="time_passed"):
     seconds: int
     resting: bool
 

@@ -8,7 +8,7 @@ from combat.engine.values import OutcomeName, Roll, Score, Stake
 Side = Literal[0, 1]
 
 
-class ContestEntered(GameEvent, frozen=True):
+class ContestEntered(GameEvent, frozen=True, tag="contest_entered"):
     side: Side
     character: int | None  # None for a bare number
     label: str
@@ -16,7 +16,7 @@ class ContestEntered(GameEvent, frozen=True):
     derivation: str
 
 
-class ContestBegan(GameEvent, frozen=True):
+class ContestBegan(GameEvent, frozen=True, tag="contest_began"):
     """`scores` are the two that are rolled against."""
 
     version = 2
@@ -29,7 +29,7 @@ class ContestBegan(GameEvent, frozen=True):
     extreme: bool = False  # Extreme Scores apply, whether or not they change these
 
 
-class ContestRolled(GameEvent, frozen=True):
+class ContestRolled(GameEvent, frozen=True, tag="contest_rolled"):
     """`score` is his own. Extreme scores depend on both sides, and so are left out of it."""
 
     side: Side
@@ -40,7 +40,7 @@ class ContestRolled(GameEvent, frozen=True):
     outcome: OutcomeName
 
 
-class RoundFought(GameEvent, frozen=True):
+class RoundFought(GameEvent, frozen=True, tag="round_fought"):
     """`lead` is the first side's margin of victory, as a Quick Contest would have it."""
 
     round: int
@@ -48,7 +48,7 @@ class RoundFought(GameEvent, frozen=True):
     lead: int
 
 
-class ContestDecided(GameEvent, frozen=True):
+class ContestDecided(GameEvent, frozen=True, tag="contest_decided"):
     """`margin` is the first side's margin of victory: 0 for a tie, and negative if he lost."""
 
     stake: Stake
@@ -59,20 +59,20 @@ class ContestDecided(GameEvent, frozen=True):
     margin: int
 
 
-class ContestLapsed(GameEvent, frozen=True):
+class ContestLapsed(GameEvent, frozen=True, tag="contest_lapsed"):
     """One side has collapsed, and nothing comes of it."""
 
     character: int
 
 
-class Unswayed(GameEvent, frozen=True):
+class Unswayed(GameEvent, frozen=True, tag="unswayed"):
     """For the rest of the fight, this foe cannot draw him into a beam contest."""
 
     character: int
     foe: int
 
 
-class ForceRolled(GameEvent, frozen=True):
+class ForceRolled(GameEvent, frozen=True, tag="force_rolled"):
     """A Power Parry's damage, or the dice that stand in for a beam which has none."""
 
     character: int
@@ -82,7 +82,7 @@ class ForceRolled(GameEvent, frozen=True):
     force: int
 
 
-class BeamWeakened(GameEvent, frozen=True):
+class BeamWeakened(GameEvent, frozen=True, tag="beam_weakened"):
     attack: int | None
     attacker: int
     target: int
@@ -94,7 +94,7 @@ class BeamWeakened(GameEvent, frozen=True):
     left: int
 
 
-class VolleyKept(GameEvent, frozen=True):
+class VolleyKept(GameEvent, frozen=True, tag="volley_kept"):
     """`character` has parried, and it is for him to return fire."""
 
     character: int
@@ -105,7 +105,7 @@ class VolleyKept(GameEvent, frozen=True):
     yards: int | None
 
 
-class VolleyEnded(GameEvent, frozen=True):
+class VolleyEnded(GameEvent, frozen=True, tag="volley_ended"):
     character: int
     foe: int
 

@@ -11,7 +11,7 @@ GearChange = Literal[
 ]  # fmt: skip
 
 
-class GearChanged(GameEvent, frozen=True):
+class GearChanged(GameEvent, frozen=True, tag="gear_changed"):
     """What was done. `to` is whom it is handed to, unless either is kept from the players."""
 
     character: int
@@ -21,7 +21,7 @@ class GearChanged(GameEvent, frozen=True):
     to: int | None = None
 
 
-class Outfitted(GameEvent, frozen=True):
+class Outfitted(GameEvent, frozen=True, tag="outfitted"):
     """What came of it: his new sheet, and the loads and counters that changed with it."""
 
     version = 2

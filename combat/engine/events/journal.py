@@ -3,21 +3,21 @@
 from combat.engine.events.base import Versioned
 
 
-class SessionOpened(Versioned, frozen=True):
+class SessionOpened(Versioned, frozen=True, tag="session_opened"):
     name: str
 
 
-class SessionClosed(Versioned, frozen=True):
+class SessionClosed(Versioned, frozen=True, tag="session_closed"):
     session: int
     name: str
 
 
-class SessionRenamed(Versioned, frozen=True):
+class SessionRenamed(Versioned, frozen=True, tag="session_renamed"):
     session: int
     name: str
 
 
-class SessionRevealed(Versioned, frozen=True):
+class SessionRevealed(Versioned, frozen=True, tag="session_revealed"):
     """It ran from `session` to `closed`. With `revealed` false, it is the GM's secret again."""
 
     session: int
@@ -26,7 +26,7 @@ class SessionRevealed(Versioned, frozen=True):
     revealed: bool
 
 
-class NoteAdded(Versioned, frozen=True):
+class NoteAdded(Versioned, frozen=True, tag="note_added"):
     """On the event at `about`, which is on this `card`. With no `text`, it is a bookmark."""
 
     about: int
@@ -35,7 +35,7 @@ class NoteAdded(Versioned, frozen=True):
     shared: bool
 
 
-class NoteRemoved(Versioned, frozen=True):
+class NoteRemoved(Versioned, frozen=True, tag="note_removed"):
     note: int
 
 

@@ -10,7 +10,7 @@ from rules.hexes import Hex
 MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
 
 
-class MapLaid(GameEvent, frozen=True):
+class MapLaid(GameEvent, frozen=True, tag="map_laid"):
     """A new map, or a new size for the old one. `fog` covers the hexes that are new."""
 
     version = 2
@@ -21,11 +21,11 @@ class MapLaid(GameEvent, frozen=True):
     by_hex: bool = False  # see `Map`
 
 
-class MapRemoved(GameEvent, frozen=True):
+class MapRemoved(GameEvent, frozen=True, tag="map_removed"):
     pass
 
 
-class MapPainted(GameEvent, frozen=True):
+class MapPainted(GameEvent, frozen=True, tag="map_painted"):
     version = 2
 
     brush: Brush
@@ -33,11 +33,11 @@ class MapPainted(GameEvent, frozen=True):
     by_hex: bool = False  # see `Map`
 
 
-class PictureChanged(GameEvent, frozen=True):
+class PictureChanged(GameEvent, frozen=True, tag="picture_changed"):
     picture: Backdrop | None
 
 
-class TokenPlaced(GameEvent, frozen=True):
+class TokenPlaced(GameEvent, frozen=True, tag="token_placed"):
     version = 2
 
     character: int
@@ -45,7 +45,7 @@ class TokenPlaced(GameEvent, frozen=True):
     veil: Veil | None = None  # what keeps him secret, if he has no token
 
 
-class Moved(GameEvent, frozen=True):
+class Moved(GameEvent, frozen=True, tag="moved"):
     """`path` begins where he stood. `heading` is how he faced before a last, free turn."""
 
     character: int
@@ -59,7 +59,7 @@ class Moved(GameEvent, frozen=True):
     heading: int
 
 
-class ItemLaid(GameEvent, frozen=True):
+class ItemLaid(GameEvent, frozen=True, tag="item_laid"):
     """Where one of his items lies from now on, if it is on the map at all."""
 
     character: int

@@ -8,14 +8,14 @@ from combat.engine.values import OutcomeName, Roll, Score, Secrecy
 DISMISSED = "dismissed"  # why a roll was skipped, if its own player thought better of it
 
 
-class ChecksCalled(GameEvent, frozen=True):
+class ChecksCalled(GameEvent, frozen=True, tag="checks_called"):
     name: str
     modifier: int
     reason: str
     secrecy: Secrecy
 
 
-class CheckMade(GameEvent, frozen=True):
+class CheckMade(GameEvent, frozen=True, tag="check_made"):
     character: int
     name: str
     secrecy: Secrecy
@@ -26,12 +26,12 @@ class CheckMade(GameEvent, frozen=True):
     reason: str = ""
 
 
-class CheckSkipped(GameEvent, frozen=True):
+class CheckSkipped(GameEvent, frozen=True, tag="check_skipped"):
     character: int
     why: str
 
 
-class FrightRolled(GameEvent, frozen=True):
+class FrightRolled(GameEvent, frozen=True, tag="fright_rolled"):
     """`total` is the row of the Fright Check Table (B360)."""
 
     character: int
@@ -44,7 +44,7 @@ class Prize(Struct, frozen=True):
     quantity: int
 
 
-class Awarded(GameEvent, frozen=True):
+class Awarded(GameEvent, frozen=True, tag="awarded"):
     character: int
     points: int
     loot: tuple[Prize, ...]

@@ -6,7 +6,7 @@ from combat.engine.values import Entered, PromptKind, Purpose, Roll, Score
 from rules.ruleset import RulesetSpec
 
 
-class PromptOpened(GameEvent, frozen=True):
+class PromptOpened(GameEvent, frozen=True, tag="prompt_opened"):
     """The exchange waits here. It goes on with `steps`, under `rules`, using up `entered`."""
 
     version = 2
@@ -34,7 +34,7 @@ class PromptOpened(GameEvent, frozen=True):
         return isinstance(step, RollSheetCheck) and step.voluntary and not self.held
 
 
-class PromptClosed(GameEvent, frozen=True):
+class PromptClosed(GameEvent, frozen=True, tag="prompt_closed"):
     prompt: int
     cancelled: bool
 

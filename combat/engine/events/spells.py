@@ -9,7 +9,7 @@ from combat.engine.values import OutcomeName, Roll, Score
 Release = Literal["delivered", "dismissed", "dropped"]
 
 
-class SpellBegun(GameEvent, frozen=True):
+class SpellBegun(GameEvent, frozen=True, tag="spell_begun"):
     """It takes more than a second, and goes on for as long as he concentrates."""
 
     version = 2
@@ -20,7 +20,7 @@ class SpellBegun(GameEvent, frozen=True):
     casting: Casting
 
 
-class SpellCast(GameEvent, frozen=True):
+class SpellCast(GameEvent, frozen=True, tag="spell_cast"):
     """`cost` is what this roll comes to. `targets` leaves out any who are the GM's secret."""
 
     character: int
@@ -34,7 +34,7 @@ class SpellCast(GameEvent, frozen=True):
     blocking: bool
 
 
-class SpellHeld(GameEvent, frozen=True):
+class SpellHeld(GameEvent, frozen=True, tag="spell_held"):
     version = 2
 
     character: int
@@ -42,7 +42,7 @@ class SpellHeld(GameEvent, frozen=True):
     casting: Casting
 
 
-class SpellEnlarged(GameEvent, frozen=True):
+class SpellEnlarged(GameEvent, frozen=True, tag="spell_enlarged"):
     """The missile that he holds now has this much `energy`."""
 
     character: int
@@ -51,7 +51,7 @@ class SpellEnlarged(GameEvent, frozen=True):
     casting: Casting
 
 
-class SpellReleased(GameEvent, frozen=True):
+class SpellReleased(GameEvent, frozen=True, tag="spell_released"):
     """The one that he was holding or casting is gone."""
 
     character: int
@@ -59,7 +59,7 @@ class SpellReleased(GameEvent, frozen=True):
     how: Release
 
 
-class SkillCapped(GameEvent, frozen=True):
+class SkillCapped(GameEvent, frozen=True, tag="skill_capped"):
     """The Rule of 16."""
 
     character: int
@@ -67,14 +67,14 @@ class SkillCapped(GameEvent, frozen=True):
     cap: int
 
 
-class SpellKept(GameEvent, frozen=True):
+class SpellKept(GameEvent, frozen=True, tag="spell_kept"):
     character: int
     spell: str
     cast: int
     kept: bool
 
 
-class SpellMaintained(GameEvent, frozen=True):
+class SpellMaintained(GameEvent, frozen=True, tag="spell_maintained"):
     """Its duration begins again."""
 
     character: int

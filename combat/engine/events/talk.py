@@ -7,12 +7,12 @@ from combat.engine.values import Objection, Options, OutcomeName, Purpose, Roll
 from rules.hexes import Hex
 
 
-class Said(Versioned, frozen=True):
+class Said(Versioned, frozen=True, tag="said"):
     text: str
     to: str | None
 
 
-class Rolled(Versioned, frozen=True):
+class Rolled(Versioned, frozen=True, tag="rolled"):
     """A roll outside any attack."""
 
     text: str
@@ -26,13 +26,13 @@ class Rolled(Versioned, frozen=True):
     location: str = ""  # that damage is meant for
 
 
-class ExplosionRolled(Versioned, frozen=True):
+class ExplosionRolled(Versioned, frozen=True, tag="explosion_rolled"):
     """One that hurts nobody. Its rolls follow, and what they come to at each distance."""
 
     damage: str
 
 
-class BlastMeasured(Versioned, frozen=True):
+class BlastMeasured(Versioned, frozen=True, tag="blast_measured"):
     """Basic damage. Each is None beyond its radius."""
 
     yards: int
@@ -40,11 +40,11 @@ class BlastMeasured(Versioned, frozen=True):
     fragments: tuple[int, ...] | None
 
 
-class Pinged(Versioned, frozen=True):
+class Pinged(Versioned, frozen=True, tag="pinged"):
     hex: Hex
 
 
-class ControlChanged(Versioned, frozen=True):
+class ControlChanged(Versioned, frozen=True, tag="control_changed"):
     character: int
     owner: int | None
     owner_name: str | None
@@ -52,11 +52,11 @@ class ControlChanged(Versioned, frozen=True):
     real_dice: bool
 
 
-class OptionsChanged(Versioned, frozen=True):
+class OptionsChanged(Versioned, frozen=True, tag="options_changed"):
     options: Options
 
 
-class OverrideAsked(Versioned, frozen=True):
+class OverrideAsked(Versioned, frozen=True, tag="override_asked"):
     character: int
     what: str
     objections: tuple[Objection, ...]
@@ -67,12 +67,12 @@ class OverrideAsked(Versioned, frozen=True):
         return self.command.get("type") == "adjust"
 
 
-class OverrideAnswered(Versioned, frozen=True):
+class OverrideAnswered(Versioned, frozen=True, tag="override_answered"):
     request: int
     granted: bool
 
 
-class RollChanged(Versioned, frozen=True):
+class RollChanged(Versioned, frozen=True, tag="roll_changed"):
     """The roll at `seq` is played again as `total`: corrected, or the best that Luck gave."""
 
     seq: int
@@ -84,7 +84,7 @@ class RollChanged(Versioned, frozen=True):
     total: int
 
 
-class Undone(Versioned, frozen=True):
+class Undone(Versioned, frozen=True, tag="undone"):
     """The game is again as it was at `to`."""
 
     to: int
@@ -93,7 +93,7 @@ class Undone(Versioned, frozen=True):
     kept: tuple[Roll, ...] = ()  # the dice that they are played with
 
 
-class Redone(Versioned, frozen=True):
+class Redone(Versioned, frozen=True, tag="redone"):
     to: int
     exchanges: tuple[int, ...]
 

@@ -8,7 +8,7 @@ from rules.fatigue import Fatigue
 Risk = Literal["bleeding", "mortal_wound", "coma"]
 
 
-class Forewarned(GameEvent, frozen=True):
+class Forewarned(GameEvent, frozen=True, tag="forewarned"):
     """The GM's warning, before time passes. `harms` are the names of effects."""
 
     character: int
@@ -17,25 +17,25 @@ class Forewarned(GameEvent, frozen=True):
     harms: tuple[str, ...]
 
 
-class TimeStopped(GameEvent, frozen=True):
+class TimeStopped(GameEvent, frozen=True, tag="time_stopped"):
     """This character fell, with `seconds` still to go."""
 
     character: int
     seconds: int
 
 
-class WakingMissed(GameEvent, frozen=True):
+class WakingMissed(GameEvent, frozen=True, tag="waking_missed"):
     """He has had his one chance, or a treatment has failed him (B423)."""
 
     character: int
 
 
-class FatigueChanged(GameEvent, frozen=True):
+class FatigueChanged(GameEvent, frozen=True, tag="fatigue_changed"):
     character: int
     fatigue: Fatigue
 
 
-class Surprised(GameEvent, frozen=True):
+class Surprised(GameEvent, frozen=True, tag="surprised"):
     """Total surprise has him `frozen` for some seconds. Partial surprise has none."""
 
     character: int

@@ -7,17 +7,17 @@ from combat.engine.values import Edge, Lodging, Roll, WrestlingMove
 from rules.maneuvers import Maneuver
 
 
-class OrderRolled(GameEvent, frozen=True):
+class OrderRolled(GameEvent, frozen=True, tag="order_rolled"):
     character: int
     roll: Roll
 
 
-class EncounterStarted(GameEvent, frozen=True):
+class EncounterStarted(GameEvent, frozen=True, tag="encounter_started"):
     name: str
     order: tuple[int, ...]
 
 
-class OrderChanged(GameEvent, frozen=True):
+class OrderChanged(GameEvent, frozen=True, tag="order_changed"):
     """`characters` are whom the `change` is about. `order` is the whole of the new one."""
 
     change: Literal["joined", "left", "moved", "skipped", "resumed"]
@@ -25,22 +25,22 @@ class OrderChanged(GameEvent, frozen=True):
     order: tuple[int, ...]
 
 
-class EncounterEnded(GameEvent, frozen=True):
+class EncounterEnded(GameEvent, frozen=True, tag="encounter_ended"):
     name: str
     departed: tuple[int, ...]
 
 
-class TurnStarted(GameEvent, frozen=True):
+class TurnStarted(GameEvent, frozen=True, tag="turn_started"):
     character: int
     round: int
     passed_over: tuple[int, ...] = ()
 
 
-class TurnEnded(GameEvent, frozen=True):
+class TurnEnded(GameEvent, frozen=True, tag="turn_ended"):
     character: int
 
 
-class ManeuverTaken(GameEvent, frozen=True):
+class ManeuverTaken(GameEvent, frozen=True, tag="maneuver_taken"):
     version = 2
 
     character: int
@@ -57,32 +57,32 @@ class ManeuverTaken(GameEvent, frozen=True):
     after_moving: bool = False  # on the map, this turn
 
 
-class EdgeChanged(GameEvent, frozen=True):
+class EdgeChanged(GameEvent, frozen=True, tag="edge_changed"):
     character: int
     edge: Edge | None
 
 
-class DistancesStated(GameEvent, frozen=True):
+class DistancesStated(GameEvent, frozen=True, tag="distances_stated"):
     """Without a map: the yards from him to each of these."""
 
     character: int
     distances: dict[int, int]
 
 
-class WeaponLodged(GameEvent, frozen=True):
+class WeaponLodged(GameEvent, frozen=True, tag="weapon_lodged"):
     character: int
     weapon: str
     lodging: Lodging
 
 
-class WeaponJammed(GameEvent, frozen=True):
+class WeaponJammed(GameEvent, frozen=True, tag="weapon_jammed"):
     """A fumbled pull leaves a pick stuck until the fight ends (B405)."""
 
     character: int
     weapon: str
 
 
-class RuleWaived(GameEvent, frozen=True):
+class RuleWaived(GameEvent, frozen=True, tag="rule_waived"):
     character: int
     code: str
     message: str
