@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec import Struct, ValidationError, inspect
 
 from campaigns.giving_way import politely
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
 
 LONGEST_TEXT = 500
 LONGEST_LIST = 1000

@@ -11,7 +11,24 @@ from msgspec.structs import replace
 from combat.engine.arithmetic import arithmetic_of
 from combat.engine.narration.workings import wound_workings
 from combat.engine.plans.attempt import RANDOM
-from rules.attack_odds import (
+from rules.character.sheet import Sheet, ToleranceName
+from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
+from rules.core.checks import LOWEST_SKILL
+from rules.core.odds import ContestOdds
+from rules.core.ratio import INFINITE, ratio_of
+from rules.damage.body import Body, Location, Part, PartName
+from rules.damage.body_plans import bare, clad
+from rules.damage.explosions import is_explosive
+from rules.damage.notation import NotationError, read_damage, read_roll
+from rules.damage.targets import TARGETS, flesh_at, with_finer_targets
+from rules.damage.types import TYPE_SPELLINGS, Damage, DamageType
+from rules.damage.wounding import NO_BLAST, Armor, Hit, Victim, slashed_part, wound
+from rules.fighting.beams import beam_odds
+from rules.fighting.exposure import armor_at, graze_multiplier, tolerance_of
+from rules.fighting.maneuvers import TELEGRAPHIC
+from rules.house_rules.ruleset import RulesetSpec, read_ruleset, trigger, wound_rules
+from rules.house_rules.settings import Ruleset
+from rules.odds.attack import (
     NO_ROLL,
     AttackOdds,
     Payload,
@@ -20,25 +37,8 @@ from rules.attack_odds import (
     landings_on,
     may_stray,
 )
-from rules.beams import beam_odds
-from rules.blast_table import Distance
-from rules.body import Body, Location, Part, PartName
-from rules.body_plans import bare, clad
-from rules.checks import LOWEST_SKILL
-from rules.damage import TYPE_SPELLINGS, Damage, DamageType
-from rules.explosions import is_explosive
-from rules.exposure import armor_at, graze_multiplier, tolerance_of
-from rules.maneuvers import TELEGRAPHIC
-from rules.notation import NotationError, read_damage, read_roll
-from rules.odds import ContestOdds
-from rules.ratio import INFINITE, ratio_of
-from rules.roll_odds import ToDefend, ToHit
-from rules.ruleset import RulesetSpec, read_ruleset, trigger, wound_rules
-from rules.settings import Ruleset
-from rules.sheet import Sheet, ToleranceName
-from rules.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
-from rules.targets import TARGETS, flesh_at, with_finer_targets
-from rules.wounding import NO_BLAST, Armor, Hit, Victim, slashed_part, wound
+from rules.odds.blast_table import Distance
+from rules.odds.rolls import ToDefend, ToHit
 
 Amount = Annotated[int, Meta(ge=0, le=10**9)]
 Effective = Annotated[int, Meta(ge=-100, le=100)]

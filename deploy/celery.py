@@ -3,7 +3,7 @@ from typing import Any
 from celery import Celery
 from celery.signals import worker_ready
 
-from combat.simulation.tasks import SWEEP_SECONDS, tell_the_workers
+from combat.simulation.jobs.tasks import SWEEP_SECONDS, tell_the_workers
 
 app = Celery("fleshwound")
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -16,8 +16,8 @@ import msgspec
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import lines_of
 from combat.calculators import answer_odds, answer_wound, blast_text, sheet_summary
-from rules.blast_table import TableError, blast_table
-from rules.notation import NotationError, read_damage
+from rules.damage.notation import NotationError, read_damage
+from rules.odds.blast_table import TableError, blast_table
 
 USAGE = """\
 usage: fleshwound COMMAND [--help]

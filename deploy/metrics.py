@@ -17,10 +17,10 @@ from prometheus_client.registry import Collector
 
 from campaigns.api.access import bearer_secret
 from campaigns.api.problems import Problem, not_found
-from combat.live.capacity import capacity, refusals
-from combat.live.feed import feeds
-from combat.live.seat import seats
 from combat.models import Simulation
+from combat.sockets.capacity import capacity, refusals
+from combat.sockets.feed import feeds
+from combat.sockets.seat import seats
 from deploy.health import services
 from deploy.protocols import connections
 

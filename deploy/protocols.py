@@ -11,7 +11,7 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from combat.live.capacity import capacity, refusals
+from combat.sockets.capacity import capacity, refusals
 
 _DROPPED_AT_ONCE = 0.1  # of his idle ones, so that a flood does not cost a search for each
 

@@ -25,7 +25,7 @@ from campaigns.caseless import in_any_case
 from campaigns.first_run import opens_setup
 from campaigns.login_lockout import locks_out_address
 from campaigns.models import Token, User
-from rules.stats import Name
+from rules.character.stats import Name
 
 MAX_TOKENS = 1000
 

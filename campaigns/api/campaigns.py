@@ -17,7 +17,7 @@ from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented
 from campaigns.api.throttles import PostThrottle
 from campaigns.models import LAST_GM, Campaign, EmptySeat, Member, Role, User
-from rules.stats import Name
+from rules.character.stats import Name
 
 MAX_CAMPAIGNS = 1000
 

@@ -14,8 +14,8 @@ from campaigns.importers.gca import read_gca
 from campaigns.importers.gcs import read_gcs_json, read_gcs_xml
 from campaigns.importers.stat_block import MARKED_UP, read_stat_block
 from campaigns.importers.text import UnreadableFile, decode
-from rules.sheet import Sheet
-from rules.sheet_limits import OverLimit
+from rules.character.sheet import Sheet
+from rules.character.sheet_limits import OverLimit
 
 __all__ = ["CharacterFile", "UnreadableFile", "read_character", "read_file"]
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaigns.importers.traits import Listed
-from rules.body import Body, Location
-from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
-from rules.damage import ABBREVIATIONS, TYPE_SPELLINGS, DamageType, is_piercing
-from rules.sheet_limits import vet_amounts
+from rules.character.sheet_limits import vet_amounts
+from rules.damage.body import Body, Location
+from rules.damage.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
+from rules.damage.types import ABBREVIATIONS, TYPE_SPELLINGS, DamageType, is_piercing
 
 SOFT = re.compile(r"\b(flexible|tough skin)\b", re.IGNORECASE)
 _TYPES = r"((?:(?:crushing|cutting|impaling|piercing|burning|corrosion|toxic|and|or)[, ]*){1,20})"

@@ -7,14 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigns.importers.text import one_line, whole
-from rules.areas import Area, circle
-from rules.damage import is_impact
-from rules.grenades import GRENADES, USUAL_FUSE, GrenadeName
-from rules.notation import readable
-from rules.riders import split_notes
-from rules.scores import parry_score
-from rules.sheet import GRABS, Attack, Delivery, Tag
-from rules.weapon_kinds import columns_for, hands_for, kind_named
+from rules.character.sheet import GRABS, Attack, Delivery, Tag
+from rules.core.scores import parry_score
+from rules.damage.notation import readable
+from rules.damage.riders import split_notes
+from rules.damage.types import is_impact
+from rules.gear.grenades import GRENADES, USUAL_FUSE, GrenadeName
+from rules.gear.weapon_kinds import columns_for, hands_for, kind_named
+from rules.space.areas import Area, circle
 
 _ARMED = re.compile("Striker|Innate Attack|Natural Weapon")  # traits that count as weapons
 _INNATE = re.compile(

@@ -11,16 +11,16 @@ from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import UnreadableFile, damaged, number_in, one_line, whole
 from campaigns.importers.traits import Listed, tolerance_in, traits_from
 from campaigns.importers.workload import require_workable
-from rules import sheet_limits
-from rules.ammunition import spare_rounds, stock_in
-from rules.body import Body
-from rules.dice import dice_text, swing, thrust
-from rules.notation import Muscle, NotationError, read_roll, readable
-from rules.outfit import armed, clashes
-from rules.riders import split_damage
-from rules.scores import basic_lift, dodge_score, parry_score
-from rules.sheet import GRABS, Attack, Sheet, Skill, Source, Spell
-from rules.spell_text import damage_for
+from rules.character import sheet_limits
+from rules.character.sheet import GRABS, Attack, Sheet, Skill, Source, Spell
+from rules.core.dice import dice_text, swing, thrust
+from rules.core.scores import basic_lift, dodge_score, parry_score
+from rules.damage.body import Body
+from rules.damage.notation import Muscle, NotationError, read_roll, readable
+from rules.damage.riders import split_damage
+from rules.gear.ammunition import spare_rounds, stock_in
+from rules.gear.outfit import armed, clashes
+from rules.magic.spell_text import damage_for
 
 _LOADS = ("no", "light", "medium", "heavy", "extra-heavy")
 _NOT_MALE = ("female", "f", "woman", "n/a", "none")

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from campaigns.importers.armor import Plate, plates_on
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.traits import Listed
-from rules.body import Body, Location
-from rules.items import Layer
-from rules.sheet_limits import MAX_ITEMS
+from rules.character.items import Layer
+from rules.character.sheet_limits import MAX_ITEMS
+from rules.damage.body import Body, Location
 
 _MOST_PLACES = 100
 _LONGEST_LIST = 1000

@@ -4,9 +4,9 @@ import re
 
 from campaigns.importers.attacks import Mode, with_gain
 from campaigns.importers.draft import Draft, bare_dodge, is_halved
-from rules.items import load_of
-from rules.scores import basic_lift, encumbrance_level
-from rules.sheet import Skill
+from rules.character.items import load_of
+from rules.character.sheet import Skill
+from rules.core.scores import basic_lift, encumbrance_level
 
 _RELATIVE = re.compile(r"(ST|DX|IQ|HT|Will|Per)([-+][0-9]{1,2})?")
 _FENCING = ("Main-Gauche", "Rapier", "Saber", "Smallsword")

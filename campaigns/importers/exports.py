@@ -15,11 +15,11 @@ from campaigns.importers.export_halving import rest
 from campaigns.importers.inventory import Inventory, pounds, shield_db
 from campaigns.importers.text import UnreadableFile, number_in, whole
 from campaigns.importers.traits import Listed, listed
-from rules.body import Body
-from rules.body_plans import location
-from rules.items import Item, ItemState
-from rules.sheet import Skill, Spell
-from rules.sheet_limits import vet_amounts
+from rules.character.items import Item, ItemState
+from rules.character.sheet import Skill, Spell
+from rules.character.sheet_limits import vet_amounts
+from rules.damage.body import Body
+from rules.damage.body_plans import location
 
 _SCORES = {
     "st": "strength", "dx": "dexterity", "iq": "intelligence", "ht": "health", "will": "will",

@@ -15,14 +15,14 @@ from campaigns.importers.draft import Draft
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import UnreadableFile, newer, number_in, whole
 from campaigns.importers.traits import Listed
-from rules.ammunition import stock_in
-from rules.body import Body
-from rules.body_plans import kind_of, location, slug
-from rules.dice import Dice, dice_text
-from rules.items import Bonus, Boosted, Layer
-from rules.scores import basic_lift, encumbrance_level
-from rules.sheet import Skill, Spell
-from rules.sheet_limits import vet_amounts
+from rules.character.items import Bonus, Boosted, Layer
+from rules.character.sheet import Skill, Spell
+from rules.character.sheet_limits import vet_amounts
+from rules.core.dice import Dice, dice_text
+from rules.core.scores import basic_lift, encumbrance_level
+from rules.damage.body import Body
+from rules.damage.body_plans import kind_of, location, slug
+from rules.gear.ammunition import stock_in
 
 NEWEST = 5
 _MOST_BONUSES, _MOST_REACHED = 10, 200  # of an item, and of a bonus

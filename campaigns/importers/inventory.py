@@ -8,11 +8,11 @@ from typing import Any
 from msgspec import json
 
 from campaigns.importers.text import number_in, one_line
-from rules.effects import DAY, MINUTE
-from rules.items import MAX_QUANTITY, Item, numbered, unnumbered
-from rules.resources import Resource
-from rules.sheet import Trait
-from rules.sheet_limits import vet_amounts
+from rules.character.items import MAX_QUANTITY, Item, numbered, unnumbered
+from rules.character.resources import Resource
+from rules.character.sheet import Trait
+from rules.character.sheet_limits import vet_amounts
+from rules.damage.effects import DAY, MINUTE
 
 # The tools use the Basic Set's round metric conversions (B9).
 _POUNDS = {"oz": 1 / 16, "tn": 2000, "t": 2000, "kg": 2, "g": 1 / 500}

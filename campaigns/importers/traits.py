@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, get_args
 
-from rules.sheet import AUTOMATED_TRAITS, ToleranceName, Trait
+from rules.character.sheet import AUTOMATED_TRAITS, ToleranceName, Trait
 
 _TOLERANCES = (
     "Unliving", "Homogenous", "Diffuse", "No Blood", "No Brain", "No Head", "No Vitals",

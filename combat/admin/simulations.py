@@ -7,7 +7,7 @@ from django.utils.html import format_html
 
 from campaigns.caseless import searched
 from combat.models import Simulation
-from combat.simulation import jobs
+from combat.simulation.jobs import chunks
 
 _COLUMNS = ("name", "campaign", "owner", "status", "progress", "work", "created")
 
@@ -41,11 +41,11 @@ class SimulationAdmin(admin.ModelAdmin[Simulation]):
         return f"{job.seconds:,.1f} s"
 
     def engine(self, job: Simulation) -> str:
-        return " ".join(dict.fromkeys(each.why for each in jobs.briefing_for(job).variants))
+        return " ".join(dict.fromkeys(each.why for each in chunks.briefing_for(job).variants))
 
     @admin.action(description="Cancel the selected simulations", permissions=["change"])
     def cancel(self, request: HttpRequest, selected: QuerySet[Simulation]) -> None:
         unfinished = list(selected.filter(status__in=Simulation.UNFINISHED))
         for job in unfinished:
-            jobs.stop(job.pk, Simulation.Status.CANCELLED)
+            chunks.stop(job.pk, Simulation.Status.CANCELLED)
         self.message_user(request, f"Cancelled: {len(unfinished)}.")

@@ -37,8 +37,8 @@ from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of
 from combat.pictures.serving import content_of
 from combat.review.effort import lane_for, of_kinds
-from rules.sheet import Sheet
-from rules.stats import Name
+from rules.character.sheet import Sheet
+from rules.character.stats import Name
 
 UPLOAD = {"multipart/form-data": FILE_FORM}
 _SHORT_BYTES = 1000  # a stat block that is read in milliseconds needs no errand

@@ -31,10 +31,10 @@ from combat.engine.previews.sheets import Kit, kit_of, sheet_for
 from combat.engine.previews.spells import CastingPreview, casting_preview
 from combat.engine.scene import Scene
 from combat.engine.views import StateView, view_of
-from combat.live.frames import Frame
 from combat.log import cards
 from combat.log.reader import LAST_SEQ, Reader
-from rules.sheet import Sheet
+from combat.sockets.frames import Frame
+from rules.character.sheet import Sheet
 
 Seq = Annotated[int, Meta(ge=0, le=LAST_SEQ)]
 

@@ -31,8 +31,8 @@ from combat.review.search import Filters, Found, reach_of, search
 from combat.review.statistics import Statistics, statistics_of
 from combat.review.timeline import Timeline, part_of, timeline_of
 from combat.review.witness import Stretch, Witness
-from rules.ruleset import RulesetError, RulesetSpec, read_ruleset
-from rules.settings import Ruleset
+from rules.house_rules.ruleset import RulesetError, RulesetSpec, read_ruleset
+from rules.house_rules.settings import Ruleset
 
 
 class Scope(Struct, kw_only=True):

@@ -18,17 +18,17 @@ from combat.engine.commands.base import Text
 from combat.engine.decide.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
-from rules.attack_odds import AttackOdds
-from rules.blast_table import Distance, TableError, blast_table
-from rules.body_plans import Plan, bare
-from rules.damage import Damage, damage_text
-from rules.effects import COMMON, Effect
-from rules.explosions import blast_radius, fragment_radius
-from rules.grenades import GRENADES, Grenade, GrenadeName
-from rules.odds import ContestOdds
-from rules.ruleset import RulesetError, Setting, read_ruleset, settings
-from rules.settings import PRESETS, Ruleset
-from rules.sheet import AUTOMATED_TRAITS
+from rules.character.sheet import AUTOMATED_TRAITS
+from rules.core.odds import ContestOdds
+from rules.damage.body_plans import Plan, bare
+from rules.damage.effects import COMMON, Effect
+from rules.damage.explosions import blast_radius, fragment_radius
+from rules.damage.types import Damage, damage_text
+from rules.gear.grenades import GRENADES, Grenade, GrenadeName
+from rules.house_rules.ruleset import RulesetError, Setting, read_ruleset, settings
+from rules.house_rules.settings import PRESETS, Ruleset
+from rules.odds.attack import AttackOdds
+from rules.odds.blast_table import Distance, TableError, blast_table
 
 _FEW_YARDS = 100  # a table of so many takes a few milliseconds
 

@@ -36,19 +36,21 @@ from combat.log.cards import CardPage
 from combat.models import Simulation
 from combat.review.effort import lane_for_bytes
 from combat.review.timeline import Timeline
-from combat.simulation import capture, jobs, watching
-from combat.simulation.briefing import Briefing, briefing_of
 from combat.simulation.fingerprint import rules_hash
-from combat.simulation.lineup import line_up
-from combat.simulation.plan import Plan, plan_of
-from combat.simulation.reading import convert, read_scenario
-from combat.simulation.recording import Recording
-from combat.simulation.report import SimulationReport, report_of
-from combat.simulation.scenario import Scenario
-from combat.simulation.tasks import call_a_worker
-from combat.simulation.trial import Trial
-from combat.simulation.vetting import require_within_limits, texts_at
-from rules.ruleset import read_ruleset
+from combat.simulation.jobs import chunks
+from combat.simulation.jobs.plan import Plan, plan_of
+from combat.simulation.jobs.tasks import call_a_worker
+from combat.simulation.report import watching
+from combat.simulation.report.briefing import Briefing, briefing_of
+from combat.simulation.report.recording import Recording
+from combat.simulation.report.summary import SimulationReport, report_of
+from combat.simulation.scenario import capture
+from combat.simulation.scenario.format import Scenario
+from combat.simulation.scenario.lineup import line_up
+from combat.simulation.scenario.reading import convert, read_scenario
+from combat.simulation.scenario.trial import Trial
+from combat.simulation.scenario.vetting import require_within_limits, texts_at
+from rules.house_rules.ruleset import read_ruleset
 
 Status = Literal["queued", "running", "done", "cancelled", "failed"]
 PAGE = 50
@@ -120,7 +122,7 @@ def _reply_with_report(request: Request, job: Simulation, status: int = 200) -> 
 
 
 def _with_report(job: Simulation) -> JobReport:
-    briefing, tallies = jobs.briefing_for(job), jobs.tallies_of(job.tallies)
+    briefing, tallies = chunks.briefing_for(job), chunks.tallies_of(job.tallies)
     now = projection.head(job.campaign_id).game.rules
     return JobReport(
         **msgspec.structs.asdict(_job(job)),
@@ -172,7 +174,7 @@ def _plan(body: bytes, table: Scene) -> Plan:
     require_within_limits(trial.scenario, table)
     with _in_good_time():
         plan = plan_of(trial)
-    jobs.require_affordable(plan)
+    chunks.require_affordable(plan)
     return plan
 
 
@@ -180,8 +182,8 @@ def _briefing(body: bytes, table: Scene) -> Briefing:
     return briefing_of(_plan(body, table))
 
 
-def _draft(body: bytes, table: Scene) -> jobs.Draft:
-    return jobs.draft_of(_plan(body, table))
+def _draft(body: bytes, table: Scene) -> chunks.Draft:
+    return chunks.draft_of(_plan(body, table))
 
 
 class ScenarioView(Inquiry, UploadView):
@@ -226,8 +228,8 @@ class JobsView(UploadView):
         body, table = raw_json(request, MAX_SCENARIO_BYTES), scene_of(request, campaign)
         draft = errands.run(LONG, member.user_id, _draft, body, table)
         try:
-            job = jobs.start(member, draft)
-        except jobs.OverQuota as error:
+            job = chunks.start(member, draft)
+        except chunks.OverQuota as error:
             raise Problem(429, error.code, str(error)) from None
         transaction.on_commit(call_a_worker, robust=True)
         return _reply_with_report(request, job, 201)
@@ -241,7 +243,7 @@ class JobView(TableView):
     @documented("delete_simulation")
     def delete(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         job = _find(request, campaign, id)
-        jobs.stop(job.pk, Simulation.Status.CANCELLED)
+        chunks.stop(job.pk, Simulation.Status.CANCELLED)
         job.delete()
         return reply()
 
@@ -250,7 +252,7 @@ class CancelView(TableView):
     @documented("cancel_simulation", JobReport)
     def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """It keeps the report of the fights so far."""
-        jobs.stop(_find(request, campaign, id).pk, Simulation.Status.CANCELLED)
+        chunks.stop(_find(request, campaign, id).pk, Simulation.Status.CANCELLED)
         return _reply_with_report(request, _find(request, campaign, id))
 
 

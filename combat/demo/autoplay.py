@@ -15,8 +15,8 @@ from combat.engine.scene import Scene
 from combat.log import projection
 from combat.log.reader import Reader
 from combat.log.writer import execute, viewer_of
-from rules.hexes import Hex, distance
-from rules.stats import Stats
+from rules.character.stats import Stats
+from rules.space.hexes import Hex, distance
 
 _MOST_ROUNDS = 12
 _AIMS = (None, None, None, "random", "random")

@@ -1,6 +1,6 @@
 """The demo's characters."""
 
-from rules.stats import Stats, Weapon
+from rules.character.stats import Stats, Weapon
 
 MAREN = Stats(
     "Maren the Shieldmaid",

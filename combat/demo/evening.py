@@ -10,7 +10,7 @@ from combat.engine.commands.maps import PaintMap, Placement, PlaceTokens, Remove
 from combat.engine.commands.talk import Say, Undo
 from combat.engine.commands.world import DealDamage, SetOff
 from combat.engine.events.contests import ContestBegan
-from rules.hexes import Hex
+from rules.space.hexes import Hex
 
 _EAST, _WEST = 2, 5
 _JETTY = ((9, 3), (10, 5), (12, 4))

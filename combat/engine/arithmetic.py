@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from rules.damage import ABBREVIATIONS
-from rules.ratio import ratio_text
-from rules.wounding import NO_BLAST, Hit, Wound
+from rules.core.ratio import ratio_text
+from rules.damage.types import ABBREVIATIONS
+from rules.damage.wounding import NO_BLAST, Hit, Wound
 
 
 class Prevented(Struct, frozen=True):

@@ -11,10 +11,10 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Archive
 from combat.engine.state import Character
 from combat.engine.values import Foes
-from rules.grenades import with_true_grenades
-from rules.sheet import Sheet
-from rules.starters import STARTERS
-from rules.stats import sheet_of
+from rules.character.sheet import Sheet
+from rules.character.starters import STARTERS
+from rules.character.stats import sheet_of
+from rules.gear.grenades import with_true_grenades
 
 
 class Beast(Struct, frozen=True):

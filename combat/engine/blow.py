@@ -7,14 +7,14 @@ from msgspec import Struct
 from combat.engine.casting import Casting
 from combat.engine.map_values import Awareness, Ruling
 from combat.engine.values import Modifier, Purpose, Score
-from rules.areas import Area
-from rules.criticals import NORMAL, Critical
-from rules.effects import Rider
-from rules.hexes import Hex
-from rules.ranged import Cover
-from rules.scores import Arc
-from rules.sheet import Delivery, Tag
-from rules.wounding import Rolled
+from rules.character.sheet import Delivery, Tag
+from rules.core.scores import Arc
+from rules.damage.criticals import NORMAL, Critical
+from rules.damage.effects import Rider
+from rules.damage.wounding import Rolled
+from rules.fighting.ranged import Cover
+from rules.space.areas import Area
+from rules.space.hexes import Hex
 
 AREA = "area"  # as a location: large-area injury
 

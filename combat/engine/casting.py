@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from rules.sheet import Attack
-from rules.spells import SpellUse
+from rules.character.sheet import Attack
+from rules.magic.spells import SpellUse
 
 
 class Growth(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -10,11 +10,11 @@ from combat.engine.hindsight import luck_interval
 from combat.engine.scene import Scene
 from combat.engine.state import LastAttack, Lasting
 from combat.engine.values import Concealment, Condition, Edge, Kind, Sequel
-from rules.effects import Effect
-from rules.grappling import Hold
-from rules.hexes import Hex
-from rules.maneuvers import MANEUVERS, Maneuver
-from rules.scores import Posture
+from rules.core.scores import Posture
+from rules.damage.effects import Effect
+from rules.fighting.grappling import Hold
+from rules.fighting.maneuvers import MANEUVERS, Maneuver
+from rules.space.hexes import Hex
 
 
 class EffectView(Struct, frozen=True):

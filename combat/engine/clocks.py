@@ -7,8 +7,8 @@ from combat.engine import condition
 from combat.engine.events.time import Forewarned, Risk
 from combat.engine.scene import Scene
 from combat.engine.values import CheckName
-from rules import healing
-from rules.injury import multiples_below_zero
+from rules.health import healing
+from rules.health.injury import multiples_below_zero
 
 _GRAVITY = {"unconscious": 1, "mortally_wounded": 2, "dead": 4}
 

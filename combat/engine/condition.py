@@ -8,17 +8,18 @@ from combat.engine.indexes import Aspect
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import CheckName, Score, score
-from rules import exposure, toughness
-from rules.body import Location, Part, is_leg_or_foot
-from rules.damage import DamageType
-from rules.effects import Effect
-from rules.grappling import Hold
-from rules.injury import is_low
-from rules.ratio import half_up
-from rules.ruleset import wound_rules
-from rules.scores import GRAPPLED_DX, encumbered_move, move_in
-from rules.targets import whole_of
-from rules.wounding import Armor, Victim
+from rules.core.ratio import half_up
+from rules.core.scores import GRAPPLED_DX, encumbered_move, move_in
+from rules.damage import toughness
+from rules.damage.body import Location, Part, is_leg_or_foot
+from rules.damage.effects import Effect
+from rules.damage.targets import whole_of
+from rules.damage.types import DamageType
+from rules.damage.wounding import Armor, Victim
+from rules.fighting import exposure
+from rules.fighting.grappling import Hold
+from rules.health.injury import is_low
+from rules.house_rules.ruleset import wound_rules
 
 # What each level of a trait adds to which rolls (B58-59, B74, B142).
 _TRAIT_BONUSES: dict[CheckName, dict[str, int]] = {

@@ -3,7 +3,7 @@
 from combat.engine.ground import slipped_from
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.resources import Resource
+from rules.character.resources import Resource
 
 
 def count_of(scene: Scene, id: int, resource: Resource) -> int:

@@ -12,8 +12,8 @@ from combat.engine.blow import Blast, Blow
 from combat.engine.events import Event
 from combat.engine.steps import RollArea, RollAttack
 from combat.engine.values import AN_ATTACK
-from rules.effects import Effect, Rider
-from rules.grenades import GRENADES
+from rules.damage.effects import Effect, Rider
+from rules.gear.grenades import GRENADES
 
 A_SPELL, AN_EFFECT = "a spell", "Unknown effect"
 

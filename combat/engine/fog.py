@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
-from rules import hexes, terrain
-from rules.areas import Zone
-from rules.hexes import Hex
-from rules.terrain import OPEN, WALL, Terrain
+from rules.space import hexes, terrain
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import OPEN, WALL, Terrain
 
 
 @lru_cache(maxsize=1024)

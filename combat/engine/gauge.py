@@ -7,13 +7,14 @@ from msgspec.structs import asdict, replace
 from combat.engine.blow import Blast
 from combat.engine.map_values import Marks, Ring, Ruling, Shelter, Token
 from combat.engine.scene import Scene
-from rules import explosions, terrain
-from rules.areas import Zone
-from rules.explosions import OUT_OF_REACH
-from rules.hexes import Hex
-from rules.notation import read_damage
-from rules.scores import PRONE
-from rules.terrain import WALL, Terrain
+from rules.core.scores import PRONE
+from rules.damage import explosions
+from rules.damage.explosions import OUT_OF_REACH
+from rules.damage.notation import read_damage
+from rules.space import terrain
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import WALL, Terrain
 
 
 class Reach(NamedTuple):

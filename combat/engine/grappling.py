@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from combat.engine import condition, weaponry
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.body import Location, Part, is_leg_or_foot
-from rules.criticals import is_head
-from rules.scores import PRONE
-from rules.sheet import Attack
+from rules.character.sheet import Attack
+from rules.core.scores import PRONE
+from rules.damage.body import Location, Part, is_leg_or_foot
+from rules.damage.criticals import is_head
 
 
 def objection_to_finesse(scene: Scene, id: int, what: str) -> Refusal | None:

@@ -3,13 +3,13 @@
 from combat.engine.blow import Blow
 from combat.engine.scene import Scene
 from combat.engine.values import Score
-from rules import exposure
-from rules.body import Location
-from rules.explosions import is_explosive
-from rules.grazes import Trigger, defense_bonuses, graze_levels
-from rules.notation import readable
-from rules.ruleset import easing, trigger
-from rules.sheet import GRABS
+from rules.character.sheet import GRABS
+from rules.damage.body import Location
+from rules.damage.explosions import is_explosive
+from rules.damage.grazes import Trigger, defense_bonuses, graze_levels
+from rules.damage.notation import readable
+from rules.fighting import exposure
+from rules.house_rules.ruleset import easing, trigger
 
 
 def trigger_for(scene: Scene, blow: Blow) -> Trigger | None:

@@ -3,9 +3,9 @@
 from combat.engine.map_values import Fallen
 from combat.engine.scene import Scene
 from combat.engine.values import Lodging
-from rules import terrain
-from rules.outfit import all_attacks
-from rules.terrain import OFF_MAP
+from rules.gear.outfit import all_attacks
+from rules.space import terrain
+from rules.space.terrain import OFF_MAP
 
 
 def slipped_from(scene: Scene, id: int) -> set[str]:

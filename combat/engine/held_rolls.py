@@ -4,8 +4,8 @@ from combat.engine import grazing
 from combat.engine import steps as s
 from combat.engine.scene import Scene
 from combat.engine.values import Roll, Score
-from rules.checks import judge, judge_boosted, margin
-from rules.grazes import Defended, Trigger, judge_attack, judge_defense
+from rules.core.checks import judge, judge_boosted, margin
+from rules.damage.grazes import Defended, Trigger, judge_attack, judge_defense
 
 SHOW_ALL = "show_all"
 

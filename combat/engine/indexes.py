@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import Literal
 
 from combat.engine.state import Lasting
-from rules.grappling import Hold
-from rules.sheet import Attack, Sheet
+from rules.character.sheet import Attack, Sheet
+from rules.fighting.grappling import Hold
 
 # The fields of an effect that are asked of every character in turn. Each effect has a name.
 Aspect = Literal["name", "move", "disables", "no_action", "harm", "symptoms"]

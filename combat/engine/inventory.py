@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from combat.engine import weaponry
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.ammunition import rounds_in, spare_rounds, stock_in
-from rules.items import Item
-from rules.outfit import all_attacks, items_of
+from rules.character.items import Item
+from rules.gear.ammunition import rounds_in, spare_rounds, stock_in
+from rules.gear.outfit import all_attacks, items_of
 
 
 def items_now(scene: Scene, id: int) -> tuple[Item, ...]:

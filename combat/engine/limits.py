@@ -1,8 +1,8 @@
-"""How much a campaign may hold. A sheet's limits are in `rules/sheet_limits.py`."""
+"""How much a campaign may hold. A sheet's limits are in `rules/character/sheet_limits.py`."""
 
 from combat.engine.refusal import Refusal
-from rules import sheet_limits
-from rules.sheet import Sheet
+from rules.character import sheet_limits
+from rules.character.sheet import Sheet
 
 MAX_CHARACTERS = 1000
 MAX_ENTRIES = 500  # NPCs in the bestiary, and as many encounters

@@ -12,10 +12,10 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules import spell_text, spells
-from rules.notation import NotationError
-from rules.sheet import Attack, Sheet, Spell
-from rules.spells import Energy, Reach, SpellUse
+from rules.character.sheet import Attack, Sheet, Spell
+from rules.damage.notation import NotationError
+from rules.magic import spell_text, spells
+from rules.magic.spells import Energy, Reach, SpellUse
 
 
 def require_spell(scene: Scene, id: int, name: str) -> Spell:

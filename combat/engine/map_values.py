@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.areas import Zone
-from rules.hexes import Hex, footprint
-from rules.stats import Yards
-from rules.terrain import MAX_SIDE
+from rules.character.stats import Yards
+from rules.space.areas import Zone
+from rules.space.hexes import Hex, footprint
+from rules.space.terrain import MAX_SIDE
 
 Brush = Literal["wall", "low_wall", "open", "fog", "clear"]
 # A `low` wall shelters only the prone.

@@ -10,10 +10,10 @@ from combat.engine.fog import nearest_to
 from combat.engine.map_values import Backdrop, Marks
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting, Ping
-from rules import terrain
-from rules.areas import Zone
-from rules.hexes import Hex
-from rules.terrain import Terrain
+from rules.space import terrain
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import Terrain
 
 
 class PictureView(Struct, frozen=True):

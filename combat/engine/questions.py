@@ -17,9 +17,9 @@ from combat.engine.plans.ways import Way, dive_of, ways_to_dive, ways_to_retreat
 from combat.engine.previews.odds import guard_odds, knows_numbers, roll_odds
 from combat.engine.scene import Scene
 from combat.engine.values import Purpose, Roll, Score
-from rules.roll_odds import RollOdds, check_odds
-from rules.ruleset import read_ruleset
-from rules.scores import FEVERISH_FP
+from rules.core.scores import FEVERISH_FP
+from rules.house_rules.ruleset import read_ruleset
+from rules.odds.rolls import RollOdds, check_odds
 
 AIMS: dict[Purpose, str] = {
     "attack": "to hit",

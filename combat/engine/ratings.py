@@ -10,8 +10,8 @@ from combat.engine.blow import Blow
 from combat.engine.plans.guards import guards
 from combat.engine.scene import Scene
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name, ratings_of
-from rules.skill_bases import base_of
+from rules.character.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name, ratings_of
+from rules.character.skill_bases import base_of
 
 
 def _defenses(scene: Scene, id: int) -> dict[str, Score]:

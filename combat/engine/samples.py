@@ -13,7 +13,7 @@ from combat.engine.scene import Scene
 from combat.engine.steps import ChooseDefense
 from combat.engine.values import Viewer
 from combat.engine.visibility import Sight, see
-from rules.ruleset import RulesetSpec
+from rules.house_rules.ruleset import RulesetSpec
 
 SampleName = Literal["arrow", "bullet", "sword", "punch", "grapple", "slam"]
 Margin = Annotated[int, Meta(ge=-3, le=3)]

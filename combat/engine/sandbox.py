@@ -13,7 +13,7 @@ from combat.engine.evolve import evolve
 from combat.engine.state import Game, State
 from combat.engine.table import Context, Die
 from combat.engine.values import Viewer
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
 
 
 class Sandbox:

@@ -14,17 +14,17 @@ from combat.engine.map_values import Token
 from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.state import Character, Control, Game, Lasting, Prompt, State
 from combat.engine.values import SOMEONE, Concealment, Viewer
-from rules import terrain
-from rules.areas import Zone
-from rules.body import Body
-from rules.grenades import Grenade, as_attack
-from rules.hexes import Hex
-from rules.notation import Muscle
-from rules.sheet import Attack, Sheet
-from rules.spells import HELD
-from rules.targets import with_finer_targets
-from rules.terrain import FOG, OPEN
-from rules.unlisted import UNLISTED, unlisted_attacks
+from rules.character.sheet import Attack, Sheet
+from rules.damage.body import Body
+from rules.damage.notation import Muscle
+from rules.damage.targets import with_finer_targets
+from rules.fighting.unlisted import UNLISTED, unlisted_attacks
+from rules.gear.grenades import Grenade, as_attack
+from rules.magic.spells import HELD
+from rules.space import terrain
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import FOG, OPEN
 
 CHARGE = "charge:"  # before an effect's id, the attack that throws a live grenade back
 _NPC_CONTROL = Control()

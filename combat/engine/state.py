@@ -24,15 +24,15 @@ from combat.engine.values import (
     Sequel,
     Veil,
 )
-from rules.areas import Zone
-from rules.effects import Effect, Recovery
-from rules.fatigue import Fatigue
-from rules.grappling import Hold
-from rules.hexes import Hex
-from rules.maneuvers import Maneuver
-from rules.scores import Posture
-from rules.settings import Ruleset
-from rules.terrain import Terrain
+from rules.core.scores import Posture
+from rules.damage.effects import Effect, Recovery
+from rules.fighting.grappling import Hold
+from rules.fighting.maneuvers import Maneuver
+from rules.health.fatigue import Fatigue
+from rules.house_rules.settings import Ruleset
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import Terrain
 
 
 class Turn(Struct, frozen=True, omit_defaults=True, gc=False):

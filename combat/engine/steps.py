@@ -16,8 +16,8 @@ from combat.engine.values import (
     Stake,
     Tagged,
 )
-from rules.effects import Effect, Rider, Symptom
-from rules.hexes import Hex
+from rules.damage.effects import Effect, Rider, Symptom
+from rules.space.hexes import Hex
 
 
 class OnBlow(Tagged, frozen=True):

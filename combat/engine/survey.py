@@ -13,12 +13,12 @@ from combat.engine.map_values import Token
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.scene import Scene
 from combat.engine.state import Character, Map
-from rules import hexes, terrain
-from rules.areas import Zone
-from rules.hexes import Hex
-from rules.ranged import Cover
-from rules.scores import PRONE, Arc, Posture
-from rules.terrain import LOW_WALL, OFF_MAP, OPEN, WALL, Terrain
+from rules.core.scores import PRONE, Arc, Posture
+from rules.fighting.ranged import Cover
+from rules.space import hexes, terrain
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import LOW_WALL, OFF_MAP, OPEN, WALL, Terrain
 
 _OVERHEAD = 2  # a difference in elevation that takes a shot over everyone's heads
 _BEHIND_A_LOW_WALL: dict[Posture, Cover] = {"standing": "low", "crawling": "full", "lying": "full"}

@@ -21,8 +21,8 @@ from combat.engine.refusal import Forbidden, Refusal
 from combat.engine.scene import Archive, Scene
 from combat.engine.state import State
 from combat.engine.values import Entered, PromptKind, Purpose, Roll, Score, Viewer
-from rules.dice import is_possible
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.core.dice import is_possible
 
 Die = Callable[[], int]
 Ask = Literal["never", "for_real_dice", "always"]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from combat.engine import steps as s
 from combat.engine.blow import Blow
-from rules.sheet import GRABS
+from rules.character.sheet import GRABS
 
 _LANDED = (
     s.RollLocation | s.Land | s.RollCritical | s.RollWithBlow | s.RuleOnDamage | s.RollDamage

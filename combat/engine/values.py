@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.loads import Ammunition
+from rules.gear.loads import Ammunition
 
 Role = Literal["gm", "player", "spectator"]
 # A mook is an NPC who leaves the campaign when his encounter ends.

@@ -17,7 +17,7 @@ from combat.engine.questions import Question, question_of
 from combat.engine.scene import Scene
 from combat.engine.state import Encounter, Prompt, Sitting, Volley
 from combat.engine.values import GMS_PROMPTS, Objection, Options, PromptKind, Viewer
-from rules.settings import Ruleset
+from rules.house_rules.settings import Ruleset
 
 
 class EncounterView(Struct, frozen=True):

@@ -4,16 +4,16 @@ from combat.engine import condition
 from combat.engine.refusal import Refusal
 from combat.engine.scene import CHARGE, Scene
 from combat.engine.values import Magazine, Readiness
-from rules.body import Part
-from rules.damage import damage_text
-from rules.effects import Rider
-from rules.explosions import is_explosive, throwing_yards
-from rules.grenades import USUAL_POUNDS
-from rules.loads import Ammunition, ammunition_for
-from rules.notation import readable
-from rules.riders import split_damage
-from rules.sheet import Attack
-from rules.weapons import profile_of
+from rules.character.sheet import Attack
+from rules.damage.body import Part
+from rules.damage.effects import Rider
+from rules.damage.explosions import is_explosive, throwing_yards
+from rules.damage.notation import readable
+from rules.damage.riders import split_damage
+from rules.damage.types import damage_text
+from rules.gear.grenades import USUAL_POUNDS
+from rules.gear.loads import Ammunition, ammunition_for
+from rules.gear.weapons import profile_of
 
 _IN_HAND: tuple[Readiness, ...] = ("ready", "unready", "drawn", "stuck")
 _NOT_READY: dict[Readiness, str] = {

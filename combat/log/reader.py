@@ -18,8 +18,8 @@ from combat.keeping import Shelf
 from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
 from combat.models import Event
-from rules.grenades import with_true_grenades
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.gear.grenades import with_true_grenades
 
 LAST_SEQ = 10**18
 _BATCH = 500

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from combat.engine.map_values import Backdrop
-from rules.terrain import Terrain
+from rules.space.terrain import Terrain
 
 MAX_PICTURES = 2000  # in one campaign. None is ever deleted, since a replay may need it
 STORED_SIDE = 4096  # a phone cannot draw much more

@@ -8,8 +8,8 @@ from pyvips import Error as VipsError
 from combat.pictures import STORED_SIDE, BadPicture, Cut, Painted, Shrink, pixels
 from combat.pictures.decoding import decoded
 from combat.pictures.encoding import as_webp
-from rules.hexes import corners
-from rules.terrain import FOG
+from rules.space.hexes import corners
+from rules.space.terrain import FOG
 
 
 def answer(

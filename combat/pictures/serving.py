@@ -12,7 +12,7 @@ from combat.keeping import Shelf
 from combat.models import Picture
 from combat.pictures import Cut
 from combat.pictures.studio import paint
-from rules.terrain import Terrain
+from rules.space.terrain import Terrain
 
 _KEY_BYTES = 64 * 1024  # the largest fog
 

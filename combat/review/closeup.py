@@ -18,7 +18,7 @@ from combat.log import cards
 from combat.log.cards import Exchange
 from combat.log.reader import LAST_SEQ, Reader
 from combat.review.effort import lane_for, of_kinds
-from rules.settings import Ruleset
+from rules.house_rules.settings import Ruleset
 
 _LOOK_BACK = 2000  # events, for the command that led to a card which has none of its own
 

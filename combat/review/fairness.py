@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.review.rolls import Throw
-from rules.odds import chances
+from rules.core.odds import chances
 
 CURVE = chances(3)
 FEWEST = 30

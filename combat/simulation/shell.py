@@ -12,14 +12,14 @@ from tqdm import tqdm
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from combat.engine.refusal import Refusal
-from combat.simulation.briefing import briefing_of
-from combat.simulation.plan import Plan, is_enough, plan_of
-from combat.simulation.playing import Player
-from combat.simulation.reading import convert, read_scenario, with_files_read
-from combat.simulation.report import Estimate, SimulationReport, VariantReport, report_of
-from combat.simulation.tally import Tally, merged_by_variant
-from combat.simulation.trial import GrazeRule, Number, ToughnessRule, Trial
-from combat.simulation.vetting import require_within_limits
+from combat.simulation.jobs.plan import Plan, is_enough, plan_of
+from combat.simulation.jobs.running import FightRunner
+from combat.simulation.report.briefing import briefing_of
+from combat.simulation.report.summary import Estimate, SimulationReport, VariantReport, report_of
+from combat.simulation.report.tally import Tally, merged_by_variant
+from combat.simulation.scenario.reading import convert, read_scenario, with_files_read
+from combat.simulation.scenario.trial import GrazeRule, Number, ToughnessRule, Trial
+from combat.simulation.scenario.vetting import require_within_limits
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,12 +86,12 @@ def _run(plan: Plan) -> SimulationReport:
     tallies: list[Tally] = []
     starting = "Starting (a minute, the first time)"
     with tqdm(desc=starting, total=plan.fights, unit=" fights", leave=False) as bar:
-        player = Player(plan)
+        runner = FightRunner(plan)
         bar.set_description(plan.trial.scenario.name)
         bar.reset()
         began = time.perf_counter()
         for fights in plan.chunks():
-            tallies = merged_by_variant(tallies, player.play(fights))
+            tallies = merged_by_variant(tallies, runner.play(fights))
             bar.update(len(fights))
             if is_enough(tallies, plan.trial.precision):
                 break

@@ -7,8 +7,8 @@ from django.db import Error
 
 from campaigns.api.problems import Problem, upload_too_large
 from campaigns.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
-from combat.live.admission import holder_of, ticket_of
-from combat.live.threads import in_a_spare_thread
+from combat.sockets.admission import holder_of, ticket_of
+from combat.sockets.threads import in_a_spare_thread
 from deploy.middleware import Application, Message, Receive, Scope, Send, refuse
 from deploy.outages import outage_of
 

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from campaigns.api.problems import Problem
-from combat.live.capacity import Full, place_for_a_request
+from combat.sockets.capacity import Full, place_for_a_request
 from deploy.middleware import Application, Receive, Scope, Send, refuse
 
 

@@ -10,8 +10,8 @@ from campaigns.bounds import bounded
 from combat.engine.commands import Command
 from combat.engine.commands.world import AddEffect
 from combat.log.writer import execute
-from rules.effects import Effect
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.damage.effects import Effect
 from tests.support.campaign import import_as
 from tests.support.scenarios import duel
 

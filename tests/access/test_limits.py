@@ -9,7 +9,7 @@ import pytest
 
 from combat.engine.bestiary import starters
 from combat.engine.decide import clock
-from rules.effects import DAY
+from rules.damage.effects import DAY
 from tests.access import world as w
 from tests.access.permissions import ANA, SCENARIO_FILE
 from tests.access.world import rolled_back, send

@@ -8,7 +8,7 @@ from tests.support.server import ROOT
 
 KB, MB = 1 << 10, 1 << 20
 STATED = {
-    "rules.sheet_limits": {
+    "rules.character.sheet_limits": {
         "MAX_ATTACKS": "{:,} attacks",
         "MAX_SKILLS": "{:,} skills",
         "MAX_SPELLS": "{:,} spells",
@@ -65,7 +65,7 @@ STATED = {
         "review.timeline.PART": "(`/timeline`) | {:,} events",
         "review.timeline.LONGEST_TITLE": "{:,} characters of each title",
     },
-    "rules": {"dice.MAX_DICE": "{:,} dice", "terrain.MAX_SIDE": "{0} by {0} hexes"},
+    "rules": {"core.dice.MAX_DICE": "{:,} dice", "space.terrain.MAX_SIDE": "{0} by {0} hexes"},
 }
 
 

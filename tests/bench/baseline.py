@@ -9,9 +9,9 @@ from django.urls import path
 from rest_framework.views import APIView
 
 from campaigns.api.access import member_of
-from combat.live.feed import feeds
 from combat.log.waking import layer
 from combat.models import Receipt
+from combat.sockets.feed import feeds
 from deploy.urls import urlpatterns as product
 
 relays = {}

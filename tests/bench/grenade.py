@@ -9,7 +9,7 @@ import time
 import uuid
 from pathlib import Path
 
-from rules.hexes import disc, distance
+from rules.space.hexes import disc, distance
 from tests.support.server import Server
 
 COMBATANTS, SAMPLES, WARM_UP, TARGET = 50, 60, 5, 10

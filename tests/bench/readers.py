@@ -12,9 +12,9 @@ from combat.engine.commands.talk import Line
 from combat.engine.previews.completions import Speaking, completions
 from combat.engine.refusal import Refusal
 from combat.engine.typed import read_line
-from rules.notation import NotationError, read_roll
-from rules.riders import split_damage
-from rules.sheet_changes import differences, merged
+from rules.character.sheet_changes import differences, merged
+from rules.damage.notation import NotationError, read_roll
+from rules.damage.riders import split_damage
 from tests.bench.harness import judged
 from tests.support import gcs
 from tests.support.fight import GM, Fight

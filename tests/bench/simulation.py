@@ -36,19 +36,19 @@ def duels(attacks=8000):
 
 
 def speed():
-    from combat.simulation.plan import plan_of
-    from combat.simulation.playing import Player
-    from combat.simulation.reading import convert
-    from combat.simulation.trial import Trial
+    from combat.simulation.jobs.plan import plan_of
+    from combat.simulation.jobs.running import FightRunner
+    from combat.simulation.scenario.reading import convert
+    from combat.simulation.scenario.trial import Trial
 
-    def rate(player, fights):
+    def rate(runner, fights):
         began = time.perf_counter()
-        (tally,) = player.play(fights)
+        (tally,) = runner.play(fights)
         return tally.attacks / (time.perf_counter() - began)
 
     sys.path.append(str(ROOT / ".venv/roleplayer"))
     kernel, live = (
-        Player(plan_of(convert({"scenario": skirmish(), "seed": 1, "engine": each}, Trial)))
+        FightRunner(plan_of(convert({"scenario": skirmish(), "seed": 1, "engine": each}, Trial)))
         for each in ("kernel", "live")
     )
     pairs = [(rate(kernel, range(n * 10_000, (n + 1) * 10_000)), duels()) for n in range(PAIRS)]

@@ -19,7 +19,7 @@ from combat.log.folding import wants_snapshot
 from combat.log.locking import locked
 from combat.log.reader import Reader
 from combat.log.writer import append, execute
-from rules.stats import Stats, Weapon
+from rules.character.stats import Stats, Weapon
 
 
 def fighter(name):

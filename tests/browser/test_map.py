@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from rules.hexes import corners
+from rules.space.hexes import corners
 from tests.browser.conftest import (
     PHONE,
     key_in,

@@ -8,7 +8,7 @@ from django.test import Client
 from campaigns import resets
 from campaigns.api import accounts
 from campaigns.models import Token, User
-from combat.live.admission import Ticket, admit, lapsed
+from combat.sockets.admission import Ticket, admit, lapsed
 from tests.support.api import post
 from tests.support.server import PASSWORD
 

@@ -15,7 +15,7 @@ from campaigns.processes.child import Child
 from campaigns.progress import Progress, Unwanted, listener, report
 from combat.engine.refusal import Stale
 from deploy.middleware.progress import tell_progress
-from rules.items import Item, Layer
+from rules.character.items import Item, Layer
 from tests.support.errands import copied, counting, refusing
 from tests.support.server import eventually
 

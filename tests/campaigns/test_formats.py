@@ -8,8 +8,8 @@ import pytest
 
 from campaigns.importers import UnreadableFile, read_character, read_file
 from combat.calculators import sheet_summary
-from rules.body_plans import Plan, bare
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.damage.body_plans import Plan, bare
 from tests.support import formats, gcs
 from tests.support.formats import EVERY_FORMAT, GCS_XML, SWORDSWOMAN
 

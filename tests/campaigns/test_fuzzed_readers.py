@@ -15,9 +15,10 @@ from combat.engine.commands.talk import Line
 from combat.engine.refusal import Refusal
 from combat.engine.typed import LONGEST, read_line
 from combat.engine.typed.forms import FORMULAS, SLASHES
-from rules import riders, spell_text
-from rules.notation import NotationError, read_roll
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.damage import riders
+from rules.damage.notation import NotationError, read_roll
+from rules.magic import spell_text
 from tests.support import gcs
 from tests.support.fight import GM, duel
 from tests.support.formats import BEAST, MONSTER, SWORDSWOMAN

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from campaigns.importers import UnreadableFile, read_character
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
 from tests.support import gcs
 
 

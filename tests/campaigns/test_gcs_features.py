@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.importers import read_character
 from campaigns.importers.armor import read_against
-from rules.items import Bonus
+from rules.character.items import Bonus
 from tests.support import gcs
 
 

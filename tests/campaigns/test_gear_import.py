@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from campaigns.importers import read_character
 from combat.engine.magic import weapon_of
-from rules.items import Layer, load_of
-from rules.outfit import items_of, lift_of, outfitted
-from rules.resources import Resource
-from rules.scores import encumbrance_level
-from rules.sheet_changes import differences
+from rules.character.items import Layer, load_of
+from rules.character.resources import Resource
+from rules.character.sheet_changes import differences
+from rules.core.scores import encumbrance_level
+from rules.gear.outfit import items_of, lift_of, outfitted
 from tests.support import formats, gcs
 
 

@@ -10,9 +10,9 @@ from campaigns.importers import UnreadableFile, read_character, read_file
 from campaigns.importers.text import decode
 from campaigns.limits import is_too_deep
 from combat.engine.refusal import Refusal
-from combat.simulation.reading import read_scenario
-from rules.notation import NotationError, read_roll
-from rules.riders import split_damage
+from combat.simulation.scenario.reading import read_scenario
+from rules.damage.notation import NotationError, read_roll
+from rules.damage.riders import split_damage
 from tests.support import gcs
 from tests.support.errands import in_this_process
 from tests.support.fight import ANA, duel

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.areas import Area
+from rules.space.areas import Area
 from tests.campaigns.test_stat_blocks import after_head, attacks, read
 
 

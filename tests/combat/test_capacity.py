@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from combat.live import capacity
-from combat.live.capacity import Capacity, Full, place_for_a_socket
+from combat.sockets import capacity
+from combat.sockets.capacity import Capacity, Full, place_for_a_socket
 from deploy.middleware import body_limit
 from deploy.spooling import SpoolingHandler
 

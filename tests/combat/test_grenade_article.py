@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import hexes
+from rules.space import hexes
 from tests.support.api import problem
 from tests.support.fight import typed
 from tests.support.grenade_scene import MARK, lay_out

@@ -11,12 +11,12 @@ from campaigns.models import Campaign
 from combat.engine.commands.talk import Say
 from combat.engine.events.talk import Undone
 from combat.engine.table import Table
-from combat.live.frames import Follower
 from combat.log import projection, sql
 from combat.log.erasing import unsealed
 from combat.log.reader import Reader
 from combat.log.writer import execute, viewer_of
 from combat.models import Event, Log, Snapshot
+from combat.sockets.frames import Follower
 from tests.support.campaign import is_sound, play
 
 

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from combat.calculators import answer_odds
-from rules.body import PartName
+from rules.damage.body import PartName
 from tests.support.api import post, problem
 from tests.support.fight import GM, duel
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from combat.live.frames import Follower, backlog
 from combat.log import paging
 from combat.log.writer import viewer_of
+from combat.sockets.frames import Follower, backlog
 
 ROOM = 10_000
 LINES = [f"{n} " + "é" * 1500 for n in range(10)]

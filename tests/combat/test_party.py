@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from combat.engine.commands import Command
-from combat.live.frames import Follower
 from combat.log.writer import execute, viewer_of
+from combat.sockets.frames import Follower
 from tests.support.campaign import import_as, is_sound
 from tests.support.fight import typed
 

@@ -3,7 +3,7 @@
 import pytest
 
 from combat.engine.samples import SCENARIOS
-from rules.settings import PRESETS
+from rules.house_rules.settings import PRESETS
 from tests.support.api import post, problem
 from tests.support.fight import typed
 

@@ -12,8 +12,8 @@ from combat.engine import disguises, visibility
 from combat.engine.commands import AnyCommand, Command
 from combat.engine.decide import attacks, hazards
 from combat.engine.events import Event
-from combat.live.frames import Follower
 from combat.log.writer import execute, viewer_of
+from combat.sockets.frames import Follower
 from tests.support.api import post, problem
 from tests.support.fight import typed
 from tests.support.haunting import WAYS, haunted, markers_sent

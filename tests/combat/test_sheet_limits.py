@@ -11,11 +11,11 @@ from campaigns.importers import UnreadableFile, read_character
 from combat.engine import limits
 from combat.simulation.shell import simulate
 from deploy import cli
-from rules import sheet_limits
-from rules.items import Item
-from rules.resources import Resource
-from rules.sheet import Skill, Spell, Trait
-from rules.stats import Stats, sheet_of
+from rules.character import sheet_limits
+from rules.character.items import Item
+from rules.character.resources import Resource
+from rules.character.sheet import Skill, Spell, Trait
+from rules.character.stats import Stats, sheet_of
 from tests.released.test_stored_data import RELEASE
 from tests.support import gcs
 from tests.support.api import post

@@ -10,8 +10,8 @@ from django.db import OperationalError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from combat.engine.values import Edge
-from combat.live.patch import diff
-from combat.live.threads import _Threads
+from combat.sockets.patch import diff
+from combat.sockets.threads import _Threads
 from tests.support.server import PASSWORD, PLAIN, SeededServer, frames_until
 
 
@@ -156,6 +156,6 @@ def test_in_an_outage_only_the_first_of_a_queue_waits_for_the_database():
     async def queue():
         return await asyncio.gather(*(threads(work) for _ in range(50)), return_exceptions=True)
 
-    with mock.patch("combat.live.threads._RESPITE_SECONDS", 3600):
+    with mock.patch("combat.sockets.threads._RESPITE_SECONDS", 3600):
         assert {type(each) for each in asyncio.run(queue())} == {OperationalError}
     assert work.call_count == 1

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from combat.engine.decide import weapons
-from rules.areas import Area
-from rules.effects import Effect
-from rules.grenades import GRENADES
+from rules.damage.effects import Effect
+from rules.gear.grenades import GRENADES
+from rules.space.areas import Area
 
 FIRE = Effect("Fire", harm="1d-1(5) burn")
 STORED = {

@@ -43,7 +43,7 @@ def test_no_failed_request_is_logged_with_its_link(db, log):
 
 def test_an_outage_gets_a_line_a_minute():
     brief, error = Brief(), (OperationalError, OperationalError("it is\n\taway"), None)
-    fields = {"name": "combat.live", "msg": "No feed", "exc_info": error}
+    fields = {"name": "combat.sockets", "msg": "No feed", "exc_info": error}
     records = [logging.makeLogRecord(fields | {"created": at}) for at in (1000, 1059, 1061)]
     assert list(map(brief.filter, records)) == [True, False, True]
     assert logging.Formatter().format(records[0]) == "No feed (it is away)"

@@ -6,9 +6,9 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
-from combat.simulation import plan
-from combat.simulation.reading import convert
-from combat.simulation.trial import Trial
+from combat.simulation.jobs import plan
+from combat.simulation.scenario.reading import convert
+from combat.simulation.scenario.trial import Trial
 from tests.support.scenarios import duel
 from tests.support.server import ROOT
 

@@ -126,7 +126,7 @@ def test_a_simulation_starts_without_waiting_for_the_broker(transactional_db, se
     gm, answers = seat_everyone().gm, threading.Event()
     settings.CELERY_BROKER_URL = "redis://never-asked"
     trial = {"scenario": skirmish(), "fights": 1}
-    with patch("combat.simulation.tasks.play_a_chunk") as task:
+    with patch("combat.simulation.jobs.tasks.play_a_chunk") as task:
         task.apply_async.side_effect = lambda **_: answers.wait(60)
         started = [post(gm.client, f"{gm.route}/simulations", trial) for _ in range(2)]
         assert eventually(lambda: task.apply_async.call_count) == 1

@@ -4,12 +4,12 @@ from functools import cache
 
 import msgspec
 
-from combat.simulation.briefing import briefing_of
-from combat.simulation.plan import plan_of
-from combat.simulation.playing import Player
-from combat.simulation.reading import convert
-from combat.simulation.report import report_of
-from combat.simulation.trial import Trial
+from combat.simulation.jobs.plan import plan_of
+from combat.simulation.jobs.running import FightRunner
+from combat.simulation.report.briefing import briefing_of
+from combat.simulation.report.summary import report_of
+from combat.simulation.scenario.reading import convert
+from combat.simulation.scenario.trial import Trial
 from tests.support.scenarios import skirmish
 from tests.support.server import eventually
 
@@ -20,7 +20,7 @@ TRIAL = {"scenario": skirmish(), "fights": 100_000, "seed": 2}
 def expected_report():
     """From one process, in one piece."""
     plan = plan_of(convert(TRIAL, Trial))
-    report = report_of(briefing_of(plan), Player(plan).play(range(plan.fights)), 0)
+    report = report_of(briefing_of(plan), FightRunner(plan).play(range(plan.fights)), 0)
     return msgspec.json.decode(msgspec.json.encode(report))
 
 

@@ -23,7 +23,7 @@ def with_few_files():
 
 def without_rounds():
     """A socket then hears of an event only if a wake-up arrives."""
-    from combat.live import watch
+    from combat.sockets import watch
 
     watch.ROUND_SECONDS = 3600
 

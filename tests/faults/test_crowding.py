@@ -9,7 +9,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from combat.live.capacity import Capacity
+from combat.sockets.capacity import Capacity
 from tests.faults.programs import FEW_FILES
 from tests.support.server import AlteredServer, eventually, frames_until
 

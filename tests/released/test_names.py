@@ -13,7 +13,7 @@ from combat.engine.events import Event
 from combat.engine.steps import Step
 from deploy import environment
 from deploy.celery import app
-from rules.ruleset import settings
+from rules.house_rules.ruleset import settings
 
 RELEASED = json.loads((Path(__file__).parent / "names.json").read_text())
 OURS = ("campaigns", "combat", "deploy")

@@ -13,9 +13,9 @@ from django.core.cache import cache
 from django.test import Client
 
 from campaigns.models import Campaign, Token, User
-from combat.simulation.lineup import line_up
-from combat.simulation.live.bout import Bout
-from combat.simulation.reading import read_scenario
+from combat.simulation.reference.bout import Bout
+from combat.simulation.scenario.lineup import line_up
+from combat.simulation.scenario.reading import read_scenario
 from tests.support.api import post
 from tests.support.campaign import import_as
 from tests.support.site import Site

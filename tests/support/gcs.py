@@ -2,7 +2,7 @@
 
 import json
 
-from rules.body_plans import bare
+from rules.damage.body_plans import bare
 
 
 def weapon(id, damage, level, skill, st="", calc=None, **columns):

@@ -14,10 +14,10 @@ from combat.engine.previews.maneuvers import Whom, maneuver_options
 from combat.engine.previews.options import options_for
 from combat.engine.views import view_of
 from combat.engine.weaponry import reaches_many
-from rules.body_plans import Plan
-from rules.effects import COMMON
-from rules.grenades import GRENADES
-from rules.ruleset import settings
+from rules.damage.body_plans import Plan
+from rules.damage.effects import COMMON
+from rules.gear.grenades import GRENADES
+from rules.house_rules.ruleset import settings
 from tests.support.spells import BOOK, RESERVE, teach
 
 POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}

@@ -7,13 +7,13 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
-from combat.simulation.lineup import line_up
-from combat.simulation.reading import convert
-from combat.simulation.scenario import DefenseName, ManeuverName, Scenario, TargetName
-from rules.body import PartName
-from rules.body_plans import Plan
-from rules.ruleset import settings
-from rules.stats import Stats, sheet_of
+from combat.simulation.scenario.format import DefenseName, ManeuverName, Scenario, TargetName
+from combat.simulation.scenario.lineup import line_up
+from combat.simulation.scenario.reading import convert
+from rules.character.stats import Stats, sheet_of
+from rules.damage.body import PartName
+from rules.damage.body_plans import Plan
+from rules.house_rules.ruleset import settings
 from tests.support.server import ROOT
 
 SKIRMISH = ROOT / "tests/bench/scenarios/skirmish.json"

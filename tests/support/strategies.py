@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from rules.ruleset import settings
+from rules.house_rules.ruleset import settings
 
 rulesets = st.fixed_dictionaries(
     {

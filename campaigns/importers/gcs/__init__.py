@@ -23,8 +23,8 @@ from campaigns.importers.inventory import pounds, shield_db
 from campaigns.importers.text import UnreadableFile, newer
 from campaigns.importers.traits import Listed
 from campaigns.importers.workload import require_workable, shortened
-from rules.sheet import Skill, Spell
-from rules.sheet_limits import LONGEST_NAME, vet_amounts
+from rules.character.sheet import Skill, Spell
+from rules.character.sheet_limits import LONGEST_NAME, vet_amounts
 
 NEWEST_JSON = NEWEST_XML = 5
 _COLUMNS = ("reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")

@@ -11,9 +11,9 @@ from campaigns.importers.armor import SOFT, read_against, totals, vet_places, wa
 from campaigns.importers.gcs.features import Feature
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
 from campaigns.importers.workload import require_workable
-from rules.body import Body, Location
-from rules.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
-from rules.items import Layer
+from rules.character.items import Layer
+from rules.damage.body import Body, Location
+from rules.damage.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 
 Stated = dict[str, float] | None
 Wholes = dict[str, set[str]]

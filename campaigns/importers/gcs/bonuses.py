@@ -9,10 +9,10 @@ from campaigns.importers.gcs.rows import Character, Row, enabled
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.workload import MAX_COMPARISONS
-from rules.bonuses import WHOLE_SCORES, leading_dice, usage_key
-from rules.dice import Dice
-from rules.items import Bonus, Boosted
-from rules.scores import basic_lift
+from rules.character.items import Bonus, Boosted
+from rules.core.dice import Dice
+from rules.core.scores import basic_lift
+from rules.gear.bonuses import WHOLE_SCORES, leading_dice, usage_key
 
 _DEFENSES = ("dodge", "parry", "block")
 

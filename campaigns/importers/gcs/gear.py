@@ -7,8 +7,8 @@ from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
 from campaigns.importers.inventory import Inventory, pounds, shield_db
-from rules.body import Body
-from rules.items import ItemState
+from rules.character.items import ItemState
+from rules.damage.body import Body
 
 
 class Gear:

@@ -8,8 +8,8 @@ from campaigns.importers.gcs.figures import weapons_of
 from campaigns.importers.gcs.rows import Character, WeaponCalc, enabled
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
-from rules.bonuses import leading_dice, with_more_dice
-from rules.dice import dice_text
+from rules.core.dice import dice_text
+from rules.gear.bonuses import leading_dice, with_more_dice
 
 
 def rest(file: Character, computed: list[str]) -> None:

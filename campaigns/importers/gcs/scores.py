@@ -6,8 +6,8 @@ from campaigns.importers.gcs.features import bounded
 from campaigns.importers.gcs.rows import Character, Row
 from campaigns.importers.inventory import pounds
 from campaigns.importers.text import number_in
-from rules.dice import Dice, dice_text, muscle_damage, plus
-from rules.scores import basic_lift, dodge_score, encumbrance_level
+from rules.core.dice import Dice, dice_text, muscle_damage, plus
+from rules.core.scores import basic_lift, dodge_score, encumbrance_level
 
 # In the order in which they depend on each other.
 _BASES = {

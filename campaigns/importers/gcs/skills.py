@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from campaigns.importers.gcs.features import attribute_id
 from campaigns.importers.gcs.rows import Character, Default, Row, enabled
 from campaigns.importers.gcs.scores import Scores
-from rules.scores import parry_score
+from rules.core.scores import parry_score
 
 _EASE = {"e": 0, "a": -1, "h": -2, "vh": -3, "w": -3}
 _HIGHEST_DEFAULT = 20  # of an attribute (B173)

@@ -9,9 +9,9 @@ from campaigns.importers.gcs.rows import Default, Row, Weapon, WeaponCalc
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Known, Levels
 from campaigns.importers.text import whole
-from rules.dice import Dice, dice_text, plus
-from rules.notation import Muscle, NotationError, read_roll
-from rules.scores import parry_score
+from rules.core.dice import Dice, dice_text, plus
+from rules.core.scores import parry_score
+from rules.damage.notation import Muscle, NotationError, read_roll
 
 # What a weapon's written damage starts with: "sw+1d-2" of "sw+1d-2(10) cut".
 _DICE = re.compile(r"(?:thr|sw|[0-9]+d?)(?![a-z]):?(?:\s?[-+x×]\s?[0-9]+d?)*")

@@ -23,9 +23,9 @@ from campaigns.importers.stat_block.skills import add_skills
 from campaigns.importers.stat_block.traits import add_traits
 from campaigns.importers.stat_block.words import STATISTICS
 from campaigns.importers.text import UnreadableFile
-from rules.body_plans import bare
-from rules.sheet_limits import MAX_ATTACKS
-from rules.typed_gear import STAT_BLOCK
+from rules.character.sheet_limits import MAX_ATTACKS
+from rules.damage.body_plans import bare
+from rules.gear.typed_gear import STAT_BLOCK
 
 MAX_CHARACTERS = 20_000
 # It starts as JSON or XML does, but is a wiki's table or template, or HTML.

@@ -13,9 +13,9 @@ from campaigns.importers.stat_block.report import left_to_the_gm
 from campaigns.importers.stat_block.sections import Section
 from campaigns.importers.stat_block.usages import WAY, Usage, usages_in
 from campaigns.importers.stat_block.words import NATURAL, OR, SHIELD, as_a_name
-from rules.damage import TYPE_SPELLINGS
-from rules.riders import split_notes
-from rules.weapon_kinds import is_a_pick
+from rules.damage.riders import split_notes
+from rules.damage.types import TYPE_SPELLINGS
+from rules.gear.weapon_kinds import is_a_pick
 
 _MOST_NAMES = 5
 _ANY_WEAPON = re.compile(r"(melee |ranged |by )?(weapons?|armas?)", re.IGNORECASE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from campaigns.importers.attacks import Mode
 from campaigns.importers.draft import Draft
-from rules.dice import dice_text, plus, thrust
+from rules.core.dice import dice_text, plus, thrust
 
 
 def natural_modes(draft: Draft) -> Iterator[Mode]:

@@ -11,8 +11,8 @@ from campaigns.importers.stat_block.words import (
     OR,
 )
 from campaigns.importers.text import whole
-from rules.damage import damage_text
-from rules.notation import readable
+from rules.damage.notation import readable
+from rules.damage.types import damage_text
 
 _ADDS = r"(?:\s?[-+x×*]\s?[0-9]{1,4}(?![0-9]|d\b))"
 _DICE = r"[0-9]{1,4}(?:[dD]6?| dice| die)"

@@ -11,8 +11,8 @@ from campaigns.importers.stat_block.figures import Figure
 from campaigns.importers.stat_block.words import DAMAGE_TYPES, PLACES
 from campaigns.importers.text import whole
 from campaigns.importers.traits import Listed
-from rules.body import Location
-from rules.body_plans import PARTS, Plan, bare, kind_of, plan_named
+from rules.damage.body import Location
+from rules.damage.body_plans import PARTS, Plan, bare, kind_of, plan_named
 
 _MOST_LAYERS = 20
 _AMOUNT = re.compile(

@@ -8,7 +8,7 @@ from campaigns.importers.stat_block.lists import entries_in
 from campaigns.importers.stat_block.report import not_understood
 from campaigns.importers.stat_block.sections import Section
 from campaigns.importers.stat_block.words import STATISTICS, as_a_name
-from rules.sheet import Skill, Spell
+from rules.character.sheet import Skill, Spell
 
 _LONGEST = 300
 _BASE = r"(?:ST|DX|IQ|HT|Will|Per)"

@@ -23,11 +23,11 @@ from combat.engine.commands.base import (
 from combat.engine.commands.gear import GearAct
 from combat.engine.commands.spells import Cast
 from combat.engine.values import Style, WrestlingMove
-from rules.loads import Ammunition
-from rules.maneuvers import AttackManeuver, OtherManeuver
-from rules.ranged import Cover
-from rules.scores import Arc, Posture
-from rules.stats import Points, TechLevel, Yards
+from rules.character.stats import Points, TechLevel, Yards
+from rules.core.scores import Arc, Posture
+from rules.fighting.maneuvers import AttackManeuver, OtherManeuver
+from rules.fighting.ranged import Cover
+from rules.gear.loads import Ammunition
 
 
 class Approach(Order, frozen=True, kw_only=True):

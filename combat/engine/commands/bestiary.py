@@ -6,8 +6,8 @@ from msgspec import Meta
 
 from combat.engine.commands.base import Order
 from combat.engine.values import Foes
-from rules.sheet import Sheet
-from rules.stats import Name
+from rules.character.sheet import Sheet
+from rules.character.stats import Name
 
 
 class SaveBeast(Order, frozen=True, tag="save_beast"):

@@ -7,16 +7,12 @@ from msgspec import UNSET, Meta, UnsetType
 from combat.engine.commands.base import MAX_COMBATANTS, Change, Copies, Order, Text
 from combat.engine.commands.gear import GearEdit
 from combat.engine.values import Condition, Kind, Readiness
-from rules.grenades import GrenadeName
-from rules.loads import Ammunition
-from rules.ruleset import RulesetSpec
-from rules.scores import Posture
-from rules.sheet import Sheet
-from rules.stats import (
-    Name,
-    Points,
-    Stats,
-)
+from rules.character.sheet import Sheet
+from rules.character.stats import Name, Points, Stats
+from rules.core.scores import Posture
+from rules.gear.grenades import GrenadeName
+from rules.gear.loads import Ammunition
+from rules.house_rules.ruleset import RulesetSpec
 
 
 class SetRules(Order, frozen=True, tag="set_rules"):

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from combat.engine.commands.base import MAX_COMBATANTS, Characters, Order, RealDice
-from rules.stats import Name
+from rules.character.stats import Name
 
 
 class StartEncounter(Order, frozen=True, tag="start_encounter"):

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from combat.engine.commands.base import Edit, Order, Text, Unspent
-from rules.items import MAX_QUANTITY, ItemState
-from rules.stats import Name, PassiveDefense, Points, Pool
+from rules.character.items import MAX_QUANTITY, ItemState
+from rules.character.stats import Name, PassiveDefense, Points, Pool
 
 Weight = Annotated[float, Meta(ge=0, le=100_000, description="Of one, in pounds.")]
 Count = Annotated[int, Meta(ge=1, le=MAX_QUANTITY)]

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from combat.engine.commands.base import MAX_CHAT, Order
-from rules.stats import Name
+from rules.character.stats import Name
 
 
 class OpenSession(Order, frozen=True, tag="open_session"):

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.commands.base import MAX_COMBATANTS, Direction, Elevation, Order, Spot
 from combat.engine.map_values import Brush, Girth, Length, Side
-from rules.terrain import MAX_SIDE
+from rules.space.terrain import MAX_SIDE
 
 Shift = Annotated[float, Meta(ge=-1000, le=1000)]
 LONGEST_PICTURE = 1000  # in yards

@@ -7,7 +7,7 @@ from msgspec import Meta
 from combat.engine.commands.base import MAX_COMBATANTS, Bonus, Change, Costs, Order, RealDice, Text
 from combat.engine.commands.gear import Loot
 from combat.engine.commands.spells import Listed
-from rules.ratings import Group
+from rules.character.ratings import Group
 
 Party = Annotated[tuple[int, ...], Meta(min_length=1, max_length=MAX_COMBATANTS)]
 

@@ -5,13 +5,9 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.commands.base import Edit, Text
-from rules import sheet_limits as most
-from rules.areas import Area
-from rules.body_plans import Plan
-from rules.effects import MONTH
-from rules.sheet import Delivery, Sheet, ToleranceName
-from rules.spells import SpellUse
-from rules.stats import (
+from rules.character import sheet_limits as most
+from rules.character.sheet import Delivery, Sheet, ToleranceName
+from rules.character.stats import (
     BasicSpeed,
     Columns,
     DiceText,
@@ -36,6 +32,10 @@ from rules.stats import (
     Weapon,
     Yards,
 )
+from rules.damage.body_plans import Plan
+from rules.damage.effects import MONTH
+from rules.magic.spells import SpellUse
+from rules.space.areas import Area
 
 Rank = Annotated[int, Meta(ge=-100, le=5000)]
 Column = Annotated[str, Meta(max_length=200)]

@@ -5,9 +5,9 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType
 
 from combat.engine.commands.base import Bonus, Characters, Edit, Order, RealDice, Text, Unspent
-from rules.effects import MONTH
-from rules.spells import SpellUse
-from rules.stats import Points, Yards
+from rules.character.stats import Points, Yards
+from rules.damage.effects import MONTH
+from rules.magic.spells import SpellUse
 
 Listed = Annotated[str, Meta(min_length=1, max_length=500, description="Its name on the sheet.")]
 

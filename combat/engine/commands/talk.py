@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from combat.engine.commands.base import Bonus, ChatLine, Costs, Order, RealDice, Spot, Text
-from rules.stats import Name
+from rules.character.stats import Name
 
 
 class Say(Order, frozen=True, tag="say"):

@@ -17,10 +17,10 @@ from combat.engine.commands.base import (
     Text,
 )
 from combat.engine.map_values import Awareness
-from rules.areas import Area
-from rules.effects import DAY, Effect
-from rules.grenades import GrenadeName
-from rules.stats import Fuse
+from rules.character.stats import Fuse
+from rules.damage.effects import DAY, Effect
+from rules.gear.grenades import GrenadeName
+from rules.space.areas import Area
 
 
 class DealDamage(Order, frozen=True, tag="damage"):

@@ -7,13 +7,13 @@ from combat.engine.state import Character
 from combat.engine.steps import Steps
 from combat.engine.table import Table
 from combat.engine.values import Lodging
-from rules import injury
-from rules.body import Location, is_extremity, is_leg_or_foot, is_limb
-from rules.criticals import DAZED, numb_seconds
-from rules.damage import DamageType
-from rules.effects import Effect
-from rules.targets import whole_of
-from rules.wounding import Victim, Wound
+from rules.damage.body import Location, is_extremity, is_leg_or_foot, is_limb
+from rules.damage.criticals import DAZED, numb_seconds
+from rules.damage.effects import Effect
+from rules.damage.targets import whole_of
+from rules.damage.types import DamageType
+from rules.damage.wounding import Victim, Wound
+from rules.health import injury
 
 _CORRODES_PER = 5  # points of basic damage, for each point of DR (B61)
 

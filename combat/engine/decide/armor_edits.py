@@ -14,10 +14,10 @@ from combat.engine.decide.editing import editable, record
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.body import Location
-from rules.damage import ABBREVIATIONS
-from rules.sheet import Sheet
-from rules.sheet_changes import shown, word_for
+from rules.character.sheet import Sheet
+from rules.character.sheet_changes import shown, word_for
+from rules.damage.body import Location
+from rules.damage.types import ABBREVIATIONS
 
 
 def edit_armor(table: Table, command: EditArmor) -> Steps:

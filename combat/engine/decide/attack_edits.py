@@ -16,14 +16,14 @@ from combat.engine.limits import require_room_on
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.effects import EffectError
-from rules.notation import NotationError
-from rules.outfit import all_attacks, items_of, outfitted, stocked
-from rules.scores import parry_score
-from rules.sheet import Attack, Sheet
-from rules.sheet_changes import differences, new_clashes, next_attack_id
-from rules.stats import attack_of, vet_attack
-from rules.weapon_kinds import as_named
+from rules.character.sheet import Attack, Sheet
+from rules.character.sheet_changes import differences, new_clashes, next_attack_id
+from rules.character.stats import attack_of, vet_attack
+from rules.core.scores import parry_score
+from rules.damage.effects import EffectError
+from rules.damage.notation import NotationError
+from rules.gear.outfit import all_attacks, items_of, outfitted, stocked
+from rules.gear.weapon_kinds import as_named
 
 
 def edit_attack(table: Table, command: EditAttack) -> Steps:

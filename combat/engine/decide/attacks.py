@@ -40,11 +40,11 @@ from combat.engine.steps import (
 )
 from combat.engine.table import Table
 from combat.engine.values import score
-from rules.body import near_miss_hits_torso
-from rules.checks import Outcome, judge_boosted, margin
-from rules.grazes import Trigger, judge_attack
-from rules.ranged import hits_scored
-from rules.spells import HELD
+from rules.core.checks import Outcome, judge_boosted, margin
+from rules.damage.body import near_miss_hits_torso
+from rules.damage.grazes import Trigger, judge_attack
+from rules.fighting.ranged import hits_scored
+from rules.magic.spells import HELD
 
 
 def declare(table: Table, command: MakeAttack) -> Steps:

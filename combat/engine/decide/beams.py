@@ -10,10 +10,10 @@ from combat.engine.plans.beams import contestant, needs_a_wait
 from combat.engine.steps import FireBack, Meet, ResistClash, RollContest, Steps, Weaken
 from combat.engine.table import Table
 from combat.engine.values import score
-from rules.beams import share_at, what_gets_through
-from rules.damage import damage_text
-from rules.dice import result
-from rules.notation import read_roll, readable
+from rules.core.dice import result
+from rules.damage.notation import read_roll, readable
+from rules.damage.types import damage_text
+from rules.fighting.beams import share_at, what_gets_through
 
 
 def resist_clash(table: Table, step: ResistClash) -> Steps:

@@ -19,13 +19,13 @@ from combat.engine.state import Dive
 from combat.engine.steps import Steps
 from combat.engine.table import Pause, Table
 from combat.engine.values import Purpose, Score, score
-from rules import explosions
-from rules.areas import Area
-from rules.criticals import NORMAL, Critical
-from rules.damage import Damage, basic_damage, damage_text
-from rules.dice import result
-from rules.notation import read_damage, read_roll, readable
-from rules.scores import STANCES, range_penalty
+from rules.core.dice import result
+from rules.core.scores import STANCES, range_penalty
+from rules.damage import explosions
+from rules.damage.criticals import NORMAL, Critical
+from rules.damage.notation import read_damage, read_roll, readable
+from rules.damage.types import Damage, basic_damage, damage_text
+from rules.space.areas import Area
 
 FRAGMENT = "A fragment"
 

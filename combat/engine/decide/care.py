@@ -10,9 +10,9 @@ from combat.engine.events.time import WakingMissed
 from combat.engine.plans.care import plan_first_aid
 from combat.engine.steps import RollFirstAid, Steps
 from combat.engine.table import Table
-from rules import healing
-from rules.checks import Outcome, succeeded
-from rules.dice import result
+from rules.core.checks import Outcome, succeeded
+from rules.core.dice import result
+from rules.health import healing
 
 
 def first_aid(table: Table, command: FirstAid) -> Steps:

@@ -11,10 +11,10 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
 from combat.engine.values import SOMEONE
-from rules.checks import judge
-from rules.damage import Damage, basic_damage, damage_text
-from rules.dice import Dice, result
-from rules.notation import Muscle, NotationError, read_roll
+from rules.core.checks import judge
+from rules.core.dice import Dice, result
+from rules.damage.notation import Muscle, NotationError, read_roll
+from rules.damage.types import Damage, basic_damage, damage_text
 
 GM = "gm"
 

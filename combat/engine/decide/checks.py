@@ -10,10 +10,10 @@ from combat.engine.state import Character
 from combat.engine.steps import DropSpell, Fall, LoseEdge, RollCheck, Step, Steps
 from combat.engine.table import Ask, Table
 from combat.engine.values import STUNS, CheckName, OutcomeName, Score, score
-from rules import injury
-from rules.checks import Outcome, judge, margin, succeeded
-from rules.injury import Fate
-from rules.surprise import recovery_bonus
+from rules.core.checks import Outcome, judge, margin, succeeded
+from rules.health import injury
+from rules.health.injury import Fate
+from rules.health.surprise import recovery_bonus
 
 _MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
 _CONCENTRATION = -3  # B366

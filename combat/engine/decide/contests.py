@@ -22,9 +22,9 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import RollContest, Steps
 from combat.engine.table import Ask, Table
 from combat.engine.values import TYPED_MODIFIER, Score, Stake, score
-from rules import contests
-from rules.checks import judge
-from rules.ratings import find_rating
+from rules.character.ratings import find_rating
+from rules.core import contests
+from rules.core.checks import judge
 
 ALL_AT_ONCE = "all"
 

@@ -37,12 +37,12 @@ from combat.engine.steps import (
 )
 from combat.engine.table import Pause, Table
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules.checks import Outcome, judge, margin
-from rules.damage import DamageType, damage_text
-from rules.grazes import Defended, Trigger, judge_defense, judge_taking_the_hit
-from rules.notation import readable
-from rules.ranged import hits_dodged
-from rules.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST, FEVERISH_FP
+from rules.core.checks import Outcome, judge, margin
+from rules.core.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST, FEVERISH_FP
+from rules.damage.grazes import Defended, Trigger, judge_defense, judge_taking_the_hit
+from rules.damage.notation import readable
+from rules.damage.types import DamageType, damage_text
+from rules.fighting.ranged import hits_dodged
 
 
 def choose(table: Table, blow: Blow) -> Steps:

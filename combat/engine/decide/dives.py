@@ -15,7 +15,7 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Pause, Table
 from combat.engine.values import TYPED_MODIFIER, score
-from rules.checks import judge, succeeded
+from rules.core.checks import judge, succeeded
 
 
 def choose(table: Table, step: s.ChooseDive) -> Steps:

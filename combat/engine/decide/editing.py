@@ -8,7 +8,7 @@ from combat.engine.refusal import Forbidden, Refusal, Stale
 from combat.engine.state import Character
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
 
 
 def editable(table: Table, id: int) -> int:

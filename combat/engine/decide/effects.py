@@ -14,7 +14,7 @@ from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Lasting
 from combat.engine.steps import Arrive, RollCheck, RollDamage, ShakeOff, Step, Steps
 from combat.engine.table import Table
-from rules import effects
+from rules.damage import effects
 
 
 def add(table: Table, command: AddEffect) -> Steps:

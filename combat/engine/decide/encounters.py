@@ -14,8 +14,8 @@ from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Prompt
 from combat.engine.steps import RollCheck, Steps
 from combat.engine.table import Table
-from rules.effects import MINUTE
-from rules.scores import Posture
+from rules.core.scores import Posture
+from rules.damage.effects import MINUTE
 
 _NAMED_TO_ALL = Audience("all", ())
 

@@ -24,7 +24,7 @@ from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Prompt
 from combat.engine.table import Pause, Table
 from combat.engine.values import GMS_PROMPTS, PromptKind
-from rules.ruleset import read_ruleset, spec_of
+from rules.house_rules.ruleset import read_ruleset, spec_of
 
 # The prompts that take each of an answer's optional fields.
 _FIELDS: dict[str, tuple[PromptKind, ...]] = {

@@ -7,7 +7,7 @@ from combat.engine.entry import GM_ONLY
 from combat.engine.events.time import FatigueChanged
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.fatigue import Fatigue, after_rest, halved
+from rules.health.fatigue import Fatigue, after_rest, halved
 
 
 def exert(table: Table, id: int, cause: str, fp: int) -> Steps:

@@ -5,10 +5,10 @@ from combat.engine.decide.chat import free_roll, typed_roll
 from combat.engine.events.talk import BlastMeasured, ExplosionRolled
 from combat.engine.refusal import Refusal
 from combat.engine.table import Table
-from rules import explosions
-from rules.damage import Damage, DamageType, damage_text
-from rules.dice import MAX_DICE, Dice
-from rules.scores import range_penalty
+from rules.core.dice import MAX_DICE, Dice
+from rules.core.scores import range_penalty
+from rules.damage import explosions
+from rules.damage.types import Damage, DamageType, damage_text
 
 
 def explode(table: Table, command: RollExplosion) -> None:

@@ -8,13 +8,14 @@ from combat.engine.decide import aftermath, checks, ground, landing, status
 from combat.engine.events.blows import ChanceRolled, CriticalRolled
 from combat.engine.steps import Fall, RollDamage, RollFumble, Steps
 from combat.engine.table import Table
-from rules import fumbles, terrain
-from rules.criticals import Fumble
-from rules.damage import Damage, DamageType, damage_text
-from rules.effects import Effect
-from rules.injury import Fate
-from rules.notation import readable
-from rules.sheet import Attack
+from rules.character.sheet import Attack
+from rules.damage.criticals import Fumble
+from rules.damage.effects import Effect
+from rules.damage.notation import readable
+from rules.damage.types import Damage, DamageType, damage_text
+from rules.fighting import fumbles
+from rules.health.injury import Fate
+from rules.space import terrain
 
 _TOLD: dict[Fumble, str] = {
     "breaks": "the weapon breaks",

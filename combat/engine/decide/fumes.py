@@ -11,7 +11,7 @@ from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.steps import InTurn, ResistSymptom, Steps, Together
 from combat.engine.table import Table
-from rules.effects import SYMPTOMS, Effect, Symptom, seconds_for
+from rules.damage.effects import SYMPTOMS, Effect, Symptom, seconds_for
 
 
 def expose(table: Table) -> Steps:

@@ -15,10 +15,10 @@ from combat.engine.plans.gear import STATES, GearPlan, plan_gear, takes_a_turn
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.containers import restated
-from rules.items import Item, free_name, unnumbered
-from rules.outfit import attacks_of
-from rules.sheet import Attack, Sheet
+from rules.character.items import Item, free_name, unnumbered
+from rules.character.sheet import Attack, Sheet
+from rules.gear.containers import restated
+from rules.gear.outfit import attacks_of
 
 _ACTS: dict[type[c.GearAct], tuple[str, GearChange]] = {
     c.EquipItem: ("Equip", "equipped"),

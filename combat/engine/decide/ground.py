@@ -8,7 +8,7 @@ from combat.engine.entry import GM_ONLY
 from combat.engine.events.maps import ItemLaid
 from combat.engine.map_values import Fallen
 from combat.engine.table import Table
-from rules.hexes import Hex
+from rules.space.hexes import Hex
 
 
 def dropped_so_far(table: Table, id: int) -> set[str]:

@@ -12,14 +12,14 @@ from combat.engine.ground import slipped_from
 from combat.engine.inventory import items_now
 from combat.engine.table import Table
 from combat.engine.values import Magazine
-from rules.ammunition import spare_rounds, stock_in
-from rules.bonuses import with_bonuses
-from rules.items import Item, bonuses_of, free_name, portion, unnumbered
-from rules.outfit import all_attacks, attacks_of, outfitted
-from rules.resources import Resource
-from rules.sheet import Attack, Sheet
-from rules.sheet_changes import next_attack_id
-from rules.wielding import wielded
+from rules.character.items import Item, bonuses_of, free_name, portion, unnumbered
+from rules.character.resources import Resource
+from rules.character.sheet import Attack, Sheet
+from rules.character.sheet_changes import next_attack_id
+from rules.gear.ammunition import spare_rounds, stock_in
+from rules.gear.bonuses import with_bonuses
+from rules.gear.outfit import all_attacks, attacks_of, outfitted
+from rules.gear.wielding import wielded
 
 
 def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:

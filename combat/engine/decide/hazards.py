@@ -10,8 +10,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import Fall, RollRebound, Steps
 from combat.engine.table import Table
 from combat.engine.values import A_COLLISION, Entered
-from rules.damage import damage_text
-from rules.slams import HARD_OBSTACLE, Toppled, impact, toppled
+from rules.damage.slams import HARD_OBSTACLE, Toppled, impact, toppled
+from rules.damage.types import damage_text
 
 
 def deal(table: Table, command: DealDamage) -> Steps:

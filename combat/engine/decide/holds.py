@@ -15,9 +15,9 @@ from combat.engine.plans.wrestling import plan_struggle
 from combat.engine.steps import RollDamage, RollEscape, Steps
 from combat.engine.table import Table
 from combat.engine.values import WrestlingMove
-from rules.body import Part, is_leg_or_foot
-from rules.grappling import PINNED_TRIES_EVERY, TO_ESCAPE, Hold, HoldKind, Weakness
-from rules.targets import whole_of
+from rules.damage.body import Part, is_leg_or_foot
+from rules.damage.targets import whole_of
+from rules.fighting.grappling import PINNED_TRIES_EVERY, TO_ESCAPE, Hold, HoldKind, Weakness
 
 
 def entangle(table: Table, blow: Blow) -> Steps:

@@ -15,12 +15,12 @@ from combat.engine.inventory import items_now, require_item
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.containers import restated
-from rules.items import Item, Layer
-from rules.outfit import all_attacks, armed, outfitted
-from rules.resources import Resource
-from rules.sheet import Sheet
-from rules.typed_gear import nameless_shield
+from rules.character.items import Item, Layer
+from rules.character.resources import Resource
+from rules.character.sheet import Sheet
+from rules.gear.containers import restated
+from rules.gear.outfit import all_attacks, armed, outfitted
+from rules.gear.typed_gear import nameless_shield
 
 
 def edit(table: Table, command: GearEdit) -> Steps:

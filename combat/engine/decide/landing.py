@@ -22,17 +22,17 @@ from combat.engine.scene import Scene
 from combat.engine.steps import Steps
 from combat.engine.table import Table
 from combat.engine.values import Purpose, score
-from rules import ranged
-from rules.body import Location, Part, can_aim_at
-from rules.checks import Outcome
-from rules.criticals import NORMAL, Critical, Gap, critical_hit, is_head_blow
-from rules.damage import Damage, DamageType, damage_text
-from rules.grazes import GRAZING_KICK, marks_on
-from rules.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
-from rules.injury import Fate
-from rules.notation import Muscle, NotationError, read_damage, read_roll, readable
-from rules.sheet import GRABS, Tag
-from rules.wounding import Rolled
+from rules.character.sheet import GRABS, Tag
+from rules.core.checks import Outcome
+from rules.damage.body import Location, Part, can_aim_at
+from rules.damage.criticals import NORMAL, Critical, Gap, critical_hit, is_head_blow
+from rules.damage.grazes import GRAZING_KICK, marks_on
+from rules.damage.notation import Muscle, NotationError, read_damage, read_roll, readable
+from rules.damage.types import Damage, DamageType, damage_text
+from rules.damage.wounding import Rolled
+from rules.fighting import ranged
+from rules.gear.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
+from rules.health.injury import Fate
 
 _ROLL_WITH_BLOW = -2  # MA87
 

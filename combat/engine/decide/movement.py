@@ -12,11 +12,11 @@ from combat.engine.plans.movement import plan_move
 from combat.engine.refusal import Refusal
 from combat.engine.steps import RollDamage, Steps
 from combat.engine.table import Table
-from rules import hexes, terrain
-from rules.damage import damage_text
-from rules.hexes import Hex
-from rules.slams import HARD_OBSTACLE, impact
-from rules.terrain import LONGEST_LINE, OFF_MAP
+from rules.damage.slams import HARD_OBSTACLE, impact
+from rules.damage.types import damage_text
+from rules.space import hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import LONGEST_LINE, OFF_MAP
 
 
 def move(table: Table, command: Move) -> Steps:

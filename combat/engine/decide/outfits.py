@@ -15,13 +15,13 @@ from combat.engine.inventory import items_now
 from combat.engine.limits import require_room_on
 from combat.engine.table import Table
 from combat.engine.values import Magazine
-from rules.ammunition import spare_rounds, stock_in
-from rules.items import Item, with_slipped
-from rules.outfit import all_attacks, encumbered, items_of, outfitted, stocked
-from rules.sheet import Attack, Sheet
-from rules.sheet_changes import gear_effects, next_attack_id
-from rules.typed_gear import as_shield, nameless_shield, with_db_once
-from rules.wielding import shield_bash
+from rules.character.items import Item, with_slipped
+from rules.character.sheet import Attack, Sheet
+from rules.character.sheet_changes import gear_effects, next_attack_id
+from rules.gear.ammunition import spare_rounds, stock_in
+from rules.gear.outfit import all_attacks, encumbered, items_of, outfitted, stocked
+from rules.gear.typed_gear import as_shield, nameless_shield, with_db_once
+from rules.gear.wielding import shield_bash
 
 
 def swapped(items: Iterable[Item], changed: Iterable[Item]) -> tuple[Item, ...]:

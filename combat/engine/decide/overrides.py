@@ -17,7 +17,7 @@ from combat.engine.plans.spells import plan_spell
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.table import Table
 from combat.engine.values import Objection, Viewer
-from rules.maneuvers import MANEUVERS
+from rules.fighting.maneuvers import MANEUVERS
 
 
 def ask(table: Table, asked: AskGm) -> None:

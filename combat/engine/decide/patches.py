@@ -9,7 +9,7 @@ from combat.engine.events.blasts import PatchCrossed
 from combat.engine.plans.patches import depths_of, plan_crossing
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.maneuvers import MANEUVERS, Maneuver, yards_allowed
+from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
 
 
 def cross(table: Table, command: CrossArea) -> Steps:

@@ -6,8 +6,8 @@ from combat.engine.decide import checks, weapons, wounds
 from combat.engine.events.turns import WeaponJammed
 from combat.engine.steps import PullFree, Steps
 from combat.engine.table import Table
-from rules.checks import Outcome
-from rules.weapons import torn_by_a_pick
+from rules.core.checks import Outcome
+from rules.gear.weapons import torn_by_a_pick
 
 
 def pull_free(table: Table, step: PullFree) -> Steps:

@@ -12,10 +12,10 @@ from combat.engine.state import Character
 from combat.engine.steps import RollCheck, Steps
 from combat.engine.table import Table
 from combat.engine.values import CheckName
-from rules import healing
-from rules.checks import Outcome
-from rules.effects import MONTH, Effect
-from rules.injury import Fate
+from rules.core.checks import Outcome
+from rules.damage.effects import MONTH, Effect
+from rules.health import healing
+from rules.health.injury import Fate
 
 CHECKS: tuple[CheckName, ...] = (
     "bleeding", "mortal_wound", "waking", "coma", "healing", "crippling",

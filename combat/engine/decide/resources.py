@@ -6,7 +6,7 @@ from combat.engine.events.condition import ResourceChanged
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.resources import Resource
+from rules.character.resources import Resource
 
 
 def change(table: Table, id: int, resource: Resource, by: int, cause: str = "") -> None:

@@ -10,11 +10,11 @@ from combat.engine.events.condition import Afflicted
 from combat.engine.steps import Afflict, RollDamage, Steps
 from combat.engine.table import Table
 from combat.engine.values import Score
-from rules import exposure
-from rules.damage import DamageType
-from rules.effects import Effect, Recovery, Resistance, seconds_for
-from rules.notation import readable
-from rules.ranged import PAST_HALF_DAMAGE
+from rules.damage.effects import Effect, Recovery, Resistance, seconds_for
+from rules.damage.notation import readable
+from rules.damage.types import DamageType
+from rules.fighting import exposure
+from rules.fighting.ranged import PAST_HALF_DAMAGE
 
 
 def afflict(table: Table, step: Afflict) -> Steps:

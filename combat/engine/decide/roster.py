@@ -18,10 +18,10 @@ from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Character, Prompt
 from combat.engine.steps import Steps, is_of_a_blast
 from combat.engine.table import Table
-from rules.effects import EffectError
-from rules.notation import NotationError
-from rules.sheet import Sheet
-from rules.stats import sheet_of
+from rules.character.sheet import Sheet
+from rules.character.stats import sheet_of
+from rules.damage.effects import EffectError
+from rules.damage.notation import NotationError
 
 
 def add(

@@ -10,7 +10,7 @@ from combat.engine.events.talk import OptionsChanged
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.ruleset import RulesetError, overlaid, read_ruleset, spec_of
+from rules.house_rules.ruleset import RulesetError, overlaid, read_ruleset, spec_of
 
 
 def set_rules(table: Table, command: SetRules) -> Steps:

@@ -17,8 +17,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import RollSheetCheck, Step, Steps, Together
 from combat.engine.table import Ask, Table
 from combat.engine.values import Score, Secrecy
-from rules.checks import judge, margin, succeeded
-from rules.ratings import FRIGHT_CHECK, find_rating
+from rules.character.ratings import FRIGHT_CHECK, find_rating
+from rules.core.checks import judge, margin, succeeded
 
 _DEFAULT = re.compile(r"(.+?)(?: ?([-+]) ?([0-9]{1,2}))?")
 

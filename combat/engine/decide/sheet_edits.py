@@ -17,14 +17,14 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.body import Body
-from rules.body_plans import Plan, bare, plan_named
-from rules.dice import dice_text, swing, thrust
-from rules.notation import NotationError, read_roll
-from rules.outfit import encumbered, items_of, outfitted
-from rules.resources import Resource
-from rules.sheet import Sheet, Skill, Spell, Trait
-from rules.sheet_changes import caught_up, differences, merged
+from rules.character.resources import Resource
+from rules.character.sheet import Sheet, Skill, Spell, Trait
+from rules.character.sheet_changes import caught_up, differences, merged
+from rules.core.dice import dice_text, swing, thrust
+from rules.damage.body import Body
+from rules.damage.body_plans import Plan, bare, plan_named
+from rules.damage.notation import NotationError, read_roll
+from rules.gear.outfit import encumbered, items_of, outfitted
 
 # What each is bought up from (B15-17).
 _FOLLOWS = {"hp": "st", "fp": "ht", "will": "iq", "per": "iq"}

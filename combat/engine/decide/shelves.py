@@ -11,7 +11,7 @@ from combat.engine.entry import GM_ONLY
 from combat.engine.events import bestiary as ev
 from combat.engine.refusal import Refusal
 from combat.engine.table import Table
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
 
 
 def shelve(table: Table, command: c.Shelving | c.ImportBeast) -> None:

@@ -9,12 +9,12 @@ from combat.engine.decide.editing import record
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules import effects
-from rules.notation import NotationError
-from rules.sheet import Sheet
-from rules.sheet_changes import differences
-from rules.spell_text import damage_for
-from rules.spells import SpellUse
+from rules.character.sheet import Sheet
+from rules.character.sheet_changes import differences
+from rules.damage import effects
+from rules.damage.notation import NotationError
+from rules.magic.spell_text import damage_for
+from rules.magic.spells import SpellUse
 
 MOST_PER_POINT = 1000
 

@@ -27,11 +27,11 @@ from combat.engine.plans.spells import plan_spell
 from combat.engine.steps import RollSpell, Steps, TakeEffect, Together, TouchWithSpell
 from combat.engine.table import Table
 from combat.engine.values import Edge, Score
-from rules import spells
-from rules.checks import Outcome, judge, succeeded
-from rules.contests import rule_of_16
-from rules.grazes import judge_attack
-from rules.ruleset import trigger
+from rules.core.checks import Outcome, judge, succeeded
+from rules.core.contests import rule_of_16
+from rules.damage.grazes import judge_attack
+from rules.house_rules.ruleset import trigger
+from rules.magic import spells
 
 
 def cast(table: Table, command: Cast) -> Steps:

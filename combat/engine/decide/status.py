@@ -19,11 +19,11 @@ from combat.engine.events.turns import EdgeChanged, WeaponLodged
 from combat.engine.map_values import Patch
 from combat.engine.table import Table
 from combat.engine.values import STUNS, Condition, Lodging, Readiness
-from rules.areas import Zone
-from rules.effects import Effect
-from rules.injury import Fate
-from rules.scores import Posture
-from rules.sheet import Attack
+from rules.character.sheet import Attack
+from rules.core.scores import Posture
+from rules.damage.effects import Effect
+from rules.health.injury import Fate
+from rules.space.areas import Zone
 
 DAZES: tuple[Condition, ...] = (*STUNS, "recovering")
 

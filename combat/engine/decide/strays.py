@@ -14,12 +14,12 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import ChooseBystander, ChooseDefense, RollStray, Scatter, Steps
 from combat.engine.table import Table
 from combat.engine.values import score
-from rules import hexes, terrain
-from rules.checks import judge
-from rules.grazes import Trigger, judge_attack
-from rules.hexes import Hex
-from rules.ranged import WRONG_TARGET_CAP
-from rules.terrain import LONGEST_LINE
+from rules.core.checks import judge
+from rules.damage.grazes import Trigger, judge_attack
+from rules.fighting.ranged import WRONG_TARGET_CAP
+from rules.space import hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import LONGEST_LINE
 
 _VEERS: dict[str, Literal["left", "straight", "right"]] = {
     "60° to the left": "left",

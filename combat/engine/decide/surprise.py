@@ -7,7 +7,7 @@ from combat.engine.events.time import Surprised
 from combat.engine.scene import Scene
 from combat.engine.table import Table
 from combat.engine.values import Entered
-from rules.surprise import FREEZE_DICE
+from rules.health.surprise import FREEZE_DICE
 
 
 def can_freeze(scene: Scene, id: int) -> bool:

@@ -20,14 +20,15 @@ from combat.engine.plans.blasts import plan_lying_on
 from combat.engine.refusal import Refusal
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules import areas, explosions, hexes, terrain
-from rules.checks import Outcome, judge, margin, succeeded
-from rules.damage import damage_text
-from rules.effects import Effect
-from rules.grenades import GRENADES, MOLOTOV_FAILS_ON, Grenade
-from rules.ranged import hits_scored
-from rules.riders import split_damage
-from rules.sheet import Tag
+from rules.character.sheet import Tag
+from rules.core.checks import Outcome, judge, margin, succeeded
+from rules.damage import explosions
+from rules.damage.effects import Effect
+from rules.damage.riders import split_damage
+from rules.damage.types import damage_text
+from rules.fighting.ranged import hits_scored
+from rules.gear.grenades import GRENADES, MOLOTOV_FAILS_ON, Grenade
+from rules.space import areas, hexes, terrain
 
 
 def roll_area(table: Table, step: s.RollArea) -> Steps:

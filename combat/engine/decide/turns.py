@@ -15,8 +15,8 @@ from combat.engine.state import Encounter, Prompt
 from combat.engine.steps import BeginTurn, RollCheck, Steps, Tick
 from combat.engine.table import Table
 from combat.engine.values import Purpose, score
-from rules.injury import multiples_below_zero
-from rules.surprise import is_frozen
+from rules.health.injury import multiples_below_zero
+from rules.health.surprise import is_frozen
 
 # These rolls belong to the turn. A blow's prompts outlast it.
 TURNS_ROLLS: tuple[Purpose, ...] = ("consciousness", "exhaustion", "recovery")

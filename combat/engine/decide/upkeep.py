@@ -10,7 +10,7 @@ from combat.engine.refusal import Refusal, Stale
 from combat.engine.state import Lasting
 from combat.engine.steps import Steps
 from combat.engine.table import Table
-from rules.spells import ENDING_EARLY, Energy
+from rules.magic.spells import ENDING_EARLY, Energy
 
 
 def pay(table: Table, id: int, cause: str, energy: Energy, pool: str | None) -> Steps:

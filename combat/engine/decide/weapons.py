@@ -19,11 +19,11 @@ from combat.engine.refusal import Refusal
 from combat.engine.steps import PullFree, RollFastDraw, Steps
 from combat.engine.table import Table
 from combat.engine.values import Magazine
-from rules.checks import Outcome
-from rules.grenades import GRENADES, as_attack
-from rules.loads import Ammunition
-from rules.sheet import Attack
-from rules.weapons import profile_of
+from rules.character.sheet import Attack
+from rules.core.checks import Outcome
+from rules.gear.grenades import GRENADES, as_attack
+from rules.gear.loads import Ammunition
+from rules.gear.weapons import profile_of
 
 
 def _store(table: Table, id: int, attack: Attack, change: Loading, magazine: Magazine) -> None:

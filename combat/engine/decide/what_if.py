@@ -21,8 +21,8 @@ from combat.engine.scene import Archive
 from combat.engine.state import Prompt, State
 from combat.engine.table import Context, Die, Table
 from combat.engine.values import Roll, Viewer
-from rules import targets
-from rules.settings import Ruleset
+from rules.damage import targets
+from rules.house_rules.settings import Ruleset
 
 _MOST_ANSWERS = 1000
 _question = attrgetter("character", "kind", "purpose")

@@ -11,15 +11,16 @@ from combat.engine.events.blows import DamageRolled, WoundTaken
 from combat.engine.steps import Afflict, Arrive, Entangle, RollRebound, Steps
 from combat.engine.table import Table
 from combat.engine.values import Roll
-from rules import exposure, healing, injury
-from rules.body import Location, Part
-from rules.damage import DamageType, basic_damage
-from rules.explosions import is_explosive
-from rules.notation import read_damage
-from rules.ruleset import wound_rules
-from rules.targets import whole_of
-from rules.toughness import Mode
-from rules.wounding import NO_CAP, Armor, Hit, Victim, Wound, WoundRules, wound
+from rules.damage.body import Location, Part
+from rules.damage.explosions import is_explosive
+from rules.damage.notation import read_damage
+from rules.damage.targets import whole_of
+from rules.damage.toughness import Mode
+from rules.damage.types import DamageType, basic_damage
+from rules.damage.wounding import NO_CAP, Armor, Hit, Victim, Wound, WoundRules, wound
+from rules.fighting import exposure
+from rules.health import healing, injury
+from rules.house_rules.ruleset import wound_rules
 
 
 def roll_damage(table: Table, blow: Blow) -> Steps:

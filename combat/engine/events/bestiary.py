@@ -2,7 +2,7 @@
 
 from combat.engine.events.base import Versioned
 from combat.engine.values import Foes
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
 
 
 class BeastSaved(Versioned, frozen=True, tag="beast_saved"):

@@ -5,7 +5,7 @@ from typing import Literal
 from combat.engine.arithmetic import Arithmetic, Prevented
 from combat.engine.events.base import GameEvent
 from combat.engine.values import Condition, Defense, OutcomeName, Roll, Score, Sequel
-from rules.sheet import Delivery
+from rules.character.sheet import Delivery
 
 
 class AttackDeclared(GameEvent, frozen=True, tag="attack_declared"):

@@ -5,8 +5,8 @@ from msgspec import Struct
 from combat.engine.events.base import GameEvent
 from combat.engine.events.gear import GearChanged, Outfitted
 from combat.engine.values import Kind, Veil
-from rules.ruleset import RulesetSpec
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.house_rules.ruleset import RulesetSpec
 
 
 class RulesChanged(GameEvent, frozen=True, tag="rules_changed"):

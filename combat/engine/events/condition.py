@@ -7,10 +7,10 @@ from combat.engine.casting import Sustained
 from combat.engine.events.base import GameEvent
 from combat.engine.map_values import Patch
 from combat.engine.values import CheckName, Condition, Magazine, OutcomeName, Readiness, Roll, Score
-from rules.areas import Zone
-from rules.effects import Effect, Recovery
-from rules.grappling import Hold
-from rules.scores import Posture
+from rules.core.scores import Posture
+from rules.damage.effects import Effect, Recovery
+from rules.fighting.grappling import Hold
+from rules.space.areas import Zone
 
 Held = Literal["effects", "holds", "dropped items"]
 

@@ -5,7 +5,7 @@ from typing import Literal
 from combat.engine.events.base import GameEvent
 from combat.engine.map_values import Backdrop, Brush, Fallen, Side, Token
 from combat.engine.values import Veil
-from rules.hexes import Hex
+from rules.space.hexes import Hex
 
 MoveCause = Literal["move", "attack", "retreat", "knockback", "dive"]
 

@@ -3,7 +3,7 @@
 from combat.engine.events.base import GameEvent
 from combat.engine.steps import RollSheetCheck, Step
 from combat.engine.values import Entered, PromptKind, Purpose, Roll, Score
-from rules.ruleset import RulesetSpec
+from rules.house_rules.ruleset import RulesetSpec
 
 
 class PromptOpened(GameEvent, frozen=True, tag="prompt_opened"):

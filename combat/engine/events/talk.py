@@ -4,7 +4,7 @@ from typing import Any
 
 from combat.engine.events.base import Versioned
 from combat.engine.values import Objection, Options, OutcomeName, Purpose, Roll
-from rules.hexes import Hex
+from rules.space.hexes import Hex
 
 
 class Said(Versioned, frozen=True, tag="said"):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from combat.engine.events.base import GameEvent
-from rules.fatigue import Fatigue
+from rules.health.fatigue import Fatigue
 
 Risk = Literal["bleeding", "mortal_wound", "coma"]
 

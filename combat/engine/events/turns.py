@@ -4,7 +4,7 @@ from typing import Literal
 
 from combat.engine.events.base import GameEvent
 from combat.engine.values import Edge, Lodging, Roll, WrestlingMove
-from rules.maneuvers import Maneuver
+from rules.fighting.maneuvers import Maneuver
 
 
 class OrderRolled(GameEvent, frozen=True, tag="order_rolled"):

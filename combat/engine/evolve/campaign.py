@@ -7,7 +7,7 @@ from combat.engine.events import campaign as ev
 from combat.engine.events.gear import GearChanged, Outfitted
 from combat.engine.evolve.changes import change, latest, reordered, without
 from combat.engine.state import Character, Game
-from rules.ruleset import read_ruleset
+from rules.house_rules.ruleset import read_ruleset
 
 
 def apply(game: Game, entry: Entry, event: ev.CampaignEvent) -> Game:

@@ -6,8 +6,8 @@ from combat.engine.events import maps as ev
 from combat.engine.evolve.changes import change, spend
 from combat.engine.map_values import Brush, Marks
 from combat.engine.state import Game, Map
-from rules import terrain
-from rules.terrain import FOG, LOW_WALL, OPEN, WALL
+from rules.space import terrain
+from rules.space.terrain import FOG, LOW_WALL, OPEN, WALL
 
 _WALLS: dict[Brush, str] = {"wall": WALL, "low_wall": LOW_WALL, "open": OPEN}
 

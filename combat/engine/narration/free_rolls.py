@@ -4,9 +4,9 @@ from typing import Any
 
 from combat.engine.narration.words import count, listed
 from combat.engine.visibility import SeenEvent
-from rules.damage import ABBREVIATIONS, DamageType, damage_text
-from rules.dice import Dice
-from rules.notation import readable
+from rules.core.dice import Dice
+from rules.damage.notation import readable
+from rules.damage.types import ABBREVIATIONS, DamageType, damage_text
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:

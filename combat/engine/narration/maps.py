@@ -2,7 +2,7 @@
 
 from combat.engine.narration.words import count, listed, name
 from combat.engine.visibility import SeenEvent
-from rules.hexes import DIRECTIONS
+from rules.space.hexes import DIRECTIONS
 
 _PAINTED = {
     "wall": "Walls are drawn",

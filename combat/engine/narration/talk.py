@@ -4,7 +4,7 @@ from typing import Any
 
 from combat.engine.narration.words import name
 from combat.engine.visibility import SeenEvent
-from rules.ruleset import Setting, settings
+from rules.house_rules.ruleset import Setting, settings
 
 
 def sentence(event: SeenEvent, card: list[SeenEvent]) -> str | None:

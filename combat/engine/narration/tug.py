@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from combat.engine.narration.words import name
 from combat.engine.visibility import SeenEvent
-from rules.odds import ContestOdds, contest_odds
+from rules.core.odds import ContestOdds, contest_odds
 
 _FULL_LEAD = 16  # an undecided round moves the rope a little, for each point of margin
 

@@ -5,8 +5,8 @@ from typing import Any
 from combat.engine.narration import gear
 from combat.engine.narration.words import count, name
 from combat.engine.visibility import SeenEvent
-from rules.grappling import TO_ESCAPE
-from rules.maneuvers import MANEUVERS
+from rules.fighting.grappling import TO_ESCAPE
+from rules.fighting.maneuvers import MANEUVERS
 
 _MANEUVERS = {
     "do_nothing": "does nothing",

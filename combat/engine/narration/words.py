@@ -7,7 +7,7 @@ from typing import Any
 
 from combat.engine.values import A_COLLISION, AN_ATTACK, SOMEONE
 from combat.engine.visibility import SeenEvent
-from rules.effects import DAY, HOUR, MINUTE
+from rules.damage.effects import DAY, HOUR, MINUTE
 
 _SEVERITIES = {"none": "no injury", "minor": "a minor wound", "major": "a major wound"}
 

@@ -10,7 +10,7 @@ from combat.engine.narration.tug import side_name, terms_of
 from combat.engine.narration.words import name
 from combat.engine.values import CheckName, title_of
 from combat.engine.visibility import SeenEvent
-from rules.contests import tamed_scores
+from rules.core.contests import tamed_scores
 
 HOUSE = "House rule"
 _GRAZES = {

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from combat.engine import condition, grappling
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.maneuvers import MANEUVERS, Maneuver
-from rules.scores import Posture
+from rules.core.scores import Posture
+from rules.fighting.maneuvers import MANEUVERS, Maneuver
 
 _UPRIGHT = ("standing", "crouching")
 _FINESSE: dict[Maneuver, str] = {

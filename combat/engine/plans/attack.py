@@ -16,8 +16,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import RollArea, RollAttack
 from combat.engine.values import Score, Sequel
-from rules.maneuvers import TELEGRAPHIC
-from rules.spells import HELD
+from rules.fighting.maneuvers import TELEGRAPHIC
+from rules.magic.spells import HELD
 
 _STYLES = {
     "rapid_strike": "Rapid Strike",

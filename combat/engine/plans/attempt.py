@@ -13,11 +13,11 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.state import Character
 from combat.engine.values import Edge, Style
-from rules.body import Location
-from rules.maneuvers import MANEUVERS, Maneuver
-from rules.reach import Reach, reach_of
-from rules.sheet import Attack
-from rules.weapons import Profile, profile_of
+from rules.character.sheet import Attack
+from rules.damage.body import Location
+from rules.fighting.maneuvers import MANEUVERS, Maneuver
+from rules.gear.reach import Reach, reach_of
+from rules.gear.weapons import Profile, profile_of
 
 RANDOM = "random"
 

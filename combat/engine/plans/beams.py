@@ -11,14 +11,14 @@ from combat.engine.plans.harm import plain_harm, telekinetic_thrust
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Defense, Score, score
-from rules.beams import beam_odds, contest_score, may_meet, power_parry_score
-from rules.dice import dice_text
-from rules.notation import read_roll, readable
-from rules.odds import ContestOdds
-from rules.riders import split_damage
-from rules.scores import range_penalty
-from rules.sheet import Attack, Sheet
-from rules.unlisted import thrust_of, unlisted_attacks
+from rules.character.sheet import Attack, Sheet
+from rules.core.dice import dice_text
+from rules.core.odds import ContestOdds
+from rules.core.scores import range_penalty
+from rules.damage.notation import read_roll, readable
+from rules.damage.riders import split_damage
+from rules.fighting.beams import beam_odds, contest_score, may_meet, power_parry_score
+from rules.fighting.unlisted import thrust_of, unlisted_attacks
 
 Kind = Literal["damage", "affliction", "binding", "telekinesis"]
 

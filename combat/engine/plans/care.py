@@ -7,7 +7,7 @@ from combat.engine.commands.acts import FirstAid
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import TYPED_MODIFIER, Score, score
-from rules.healing import FIRST_AID_DEFAULT, REVIVING_AGAIN, reviving_penalty
+from rules.health.healing import FIRST_AID_DEFAULT, REVIVING_AGAIN, reviving_penalty
 
 _ASSUMED_TECH_LEVEL = 3
 _SKILLS = ("First Aid", "Physician", "Esoteric Medicine")

@@ -7,12 +7,12 @@ from combat.engine.blow import Blow
 from combat.engine.plans.guards import NIMBLE_SKILLS, Guard, retreat_bonus
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules import scores
-from rules.damage import DamageType
-from rules.grappling import GRAPPLING_SKILLS
-from rules.notation import readable
-from rules.scores import PRONE
-from rules.sheet import Skill
+from rules.character.sheet import Skill
+from rules.core import scores
+from rules.core.scores import PRONE
+from rules.damage.notation import readable
+from rules.damage.types import DamageType
+from rules.fighting.grappling import GRAPPLING_SKILLS
 
 ExtraName = Literal["retreat", "drop", "acrobatic", "feverish", "roll_with_blow"]
 

@@ -7,9 +7,9 @@ from combat.engine import weaponry
 from combat.engine.plans.attempt import Attempt
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules import ranged
-from rules.sheet import Attack
-from rules.weapons import profile_of
+from rules.character.sheet import Attack
+from rules.fighting import ranged
+from rules.gear.weapons import profile_of
 
 
 class Fire(NamedTuple):

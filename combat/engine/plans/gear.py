@@ -18,9 +18,9 @@ from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.plans.placing import obstacle_between
 from combat.engine.refusal import Refusal, Stale
 from combat.engine.scene import Scene
-from rules.containers import restated
-from rules.items import Item, ItemState, load_of, portion, with_contents
-from rules.outfit import outfitted
+from rules.character.items import Item, ItemState, load_of, portion, with_contents
+from rules.gear.containers import restated
+from rules.gear.outfit import outfitted
 
 _FROM: dict[type[c.GearAct], tuple[ItemState, ...]] = {
     c.EquipItem: ("carried", "dropped"),

@@ -13,14 +13,14 @@ from combat.engine.plans.beams import Reply, replies
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Defense, Score, score, title_of
-from rules import scores
-from rules.grazes import TAKE_THE_HIT
-from rules.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
-from rules.ratings import find_rating
-from rules.reach import reach_of
-from rules.scores import Arc
-from rules.sheet import Attack
-from rules.weapons import is_too_light_for_flails
+from rules.character.ratings import find_rating
+from rules.character.sheet import Attack
+from rules.core import scores
+from rules.core.scores import Arc
+from rules.damage.grazes import TAKE_THE_HIT
+from rules.fighting.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
+from rules.gear.reach import reach_of
+from rules.gear.weapons import is_too_light_for_flails
 
 NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
 FEARLESS_SKILLS = ("Judo", "Karate")  # no penalty to parry a swung weapon

@@ -6,16 +6,16 @@ from combat.engine import condition, weaponry
 from combat.engine.plans.attempt import Attempt
 from combat.engine.plans.fire import Fire
 from combat.engine.scene import Scene
-from rules import maneuvers
-from rules.damage import MODIFIERS, Damage, DamageType, damage_text
-from rules.dice import Dice, multiplied, muscle_damage, plus
-from rules.effects import Rider
-from rules.loads import Ammunition, is_cannon, loaded_with
-from rules.notation import readable
-from rules.riders import split_damage
-from rules.sheet import GRABS, Attack
-from rules.slams import STRONG_SLAM, impact
-from rules.weapons import is_st_based
+from rules.character.sheet import GRABS, Attack
+from rules.core.dice import Dice, multiplied, muscle_damage, plus
+from rules.damage.effects import Rider
+from rules.damage.notation import readable
+from rules.damage.riders import split_damage
+from rules.damage.slams import STRONG_SLAM, impact
+from rules.damage.types import MODIFIERS, Damage, DamageType, damage_text
+from rules.fighting import maneuvers
+from rules.gear.loads import Ammunition, is_cannon, loaded_with
+from rules.gear.weapons import is_st_based
 
 
 class Harm(NamedTuple):

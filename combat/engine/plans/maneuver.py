@@ -13,10 +13,10 @@ from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Edge, Score, score
-from rules.loads import Ammunition
-from rules.maneuvers import MANEUVERS, MOST_EVALUATE
-from rules.sheet import Attack
-from rules.weapons import fast_draw_skill, profile_of
+from rules.character.sheet import Attack
+from rules.fighting.maneuvers import MANEUVERS, MOST_EVALUATE
+from rules.gear.loads import Ammunition
+from rules.gear.weapons import fast_draw_skill, profile_of
 
 
 class ManeuverPlan(NamedTuple):

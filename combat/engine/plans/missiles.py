@@ -9,7 +9,7 @@ from combat.engine.casting import Casting
 from combat.engine.commands.acts import TakeManeuver
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.spells import Energy
+from rules.magic.spells import Energy
 
 
 class Enlargement(NamedTuple):

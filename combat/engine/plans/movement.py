@@ -11,11 +11,12 @@ from combat.engine.plans.acting import has_the_floor, objections_to_acting
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import is_of_a_blast
-from rules import hexes, movement, terrain
-from rules.hexes import Hex
-from rules.maneuvers import MANEUVERS, Maneuver, yards_allowed
-from rules.movement import Route
-from rules.terrain import FOG, LOW_WALL, WALL, Terrain
+from rules.fighting import movement
+from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
+from rules.fighting.movement import Route
+from rules.space import hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import FOG, LOW_WALL, WALL, Terrain
 
 FARTHEST = 25  # movement points in one command, which bounds the search for a route
 _DETOUR = 3

@@ -11,12 +11,13 @@ from combat.engine.plans.harm import Harm
 from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.values import Score
-from rules import height, hexes, maneuvers, ranged
-from rules.body import Part, can_aim_at
-from rules.checks import LOWEST_SKILL
-from rules.damage import DamageType
-from rules.maneuvers import MANEUVERS
-from rules.targets import TARGETS
+from rules.core.checks import LOWEST_SKILL
+from rules.damage.body import Part, can_aim_at
+from rules.damage.targets import TARGETS
+from rules.damage.types import DamageType
+from rules.fighting import maneuvers, ranged
+from rules.fighting.maneuvers import MANEUVERS
+from rules.space import height, hexes
 
 
 def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Iterator[Refusal]:

@@ -9,12 +9,12 @@ from combat.engine.commands.acts import Approach
 from combat.engine.map_values import Token
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules import height, hexes, terrain
-from rules.hexes import Hex
-from rules.reach import reach_of
-from rules.sheet import Attack
-from rules.terrain import FOG, LONGEST_LINE, WALL, Terrain
-from rules.weapons import flies_straight
+from rules.character.sheet import Attack
+from rules.gear.reach import reach_of
+from rules.gear.weapons import flies_straight
+from rules.space import height, hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import FOG, LONGEST_LINE, WALL, Terrain
 
 
 class Placing(NamedTuple):

@@ -7,16 +7,17 @@ from combat.engine.plans.fire import Fire
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
 from combat.engine.values import TYPED_MODIFIER, Modifier, Score, score
-from rules import height, hexes, maneuvers, ranged
-from rules.body import Part
-from rules.effects import Effect
-from rules.explosions import AT_A_HEX
-from rules.fumbles import GUARD_DOWN
-from rules.grazes import INTENTIONAL
-from rules.grenades import dropping_level
-from rules.ratio import half_up
-from rules.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
-from rules.size import size_in_a_grapple, size_to_hit
+from rules.core.ratio import half_up
+from rules.core.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
+from rules.damage.body import Part
+from rules.damage.effects import Effect
+from rules.damage.explosions import AT_A_HEX
+from rules.damage.grazes import INTENTIONAL
+from rules.fighting import maneuvers, ranged
+from rules.fighting.fumbles import GUARD_DOWN
+from rules.gear.grenades import dropping_level
+from rules.space import height, hexes
+from rules.space.size import size_in_a_grapple, size_to_hit
 
 
 def effective_skill(attempt: Attempt, fire: Fire) -> Score:

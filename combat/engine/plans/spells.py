@@ -14,12 +14,12 @@ from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Score
-from rules import spell_text, spells
-from rules.checks import LOWEST_SKILL
-from rules.effects import Effect
-from rules.notation import NotationError
-from rules.sheet import Attack, Sheet, Spell
-from rules.spells import HELD, Energy, SpellUse
+from rules.character.sheet import Attack, Sheet, Spell
+from rules.core.checks import LOWEST_SKILL
+from rules.damage.effects import Effect
+from rules.damage.notation import NotationError
+from rules.magic import spell_text, spells
+from rules.magic.spells import HELD, Energy, SpellUse
 
 _GIFTS = ("Magery", "Power Investiture")
 _STRIKING = ("Brawling", "Boxing", "Karate")

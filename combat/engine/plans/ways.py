@@ -9,8 +9,8 @@ from combat.engine.gauge import Gauge, Peril, gauge_of
 from combat.engine.plans.guards import Guard, dodge_against
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules import hexes
-from rules.hexes import DIRECTIONS, Hex
+from rules.space import hexes
+from rules.space.hexes import DIRECTIONS, Hex
 
 
 class Way(Struct, frozen=True):

@@ -10,12 +10,12 @@ from combat.engine.plans.movement import objections_to_the_ground_covered
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.values import Score, WrestlingMove, score
-from rules import grappling
-from rules.body import Part
-from rules.grappling import GRAPPLING_SKILLS, Hold
-from rules.grazes import LOOSE_BINDING
-from rules.maneuvers import Maneuver
-from rules.scores import PRONE, STANCES, STUNNED_DEFENSE
+from rules.core.scores import PRONE, STANCES, STUNNED_DEFENSE
+from rules.damage.body import Part
+from rules.damage.grazes import LOOSE_BINDING
+from rules.fighting import grappling
+from rules.fighting.grappling import GRAPPLING_SKILLS, Hold
+from rules.fighting.maneuvers import Maneuver
 
 
 class Struggle(NamedTuple):

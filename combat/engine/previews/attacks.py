@@ -16,8 +16,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.steps import RollArea
 from combat.engine.values import Objection, Score
-from rules.sheet import Attack
-from rules.unlisted import unlisted_attacks
+from rules.character.sheet import Attack
+from rules.fighting.unlisted import unlisted_attacks
 
 MOST_LISTED = 1000  # only a sheet that was stored past its limit has more
 

@@ -7,7 +7,7 @@ from combat.engine.blow import Blast
 from combat.engine.gauge import Gauge, is_mapped, likely_victims, marks_of, reach_of
 from combat.engine.map_values import Marks, Shelter
 from combat.engine.scene import Scene
-from rules.terrain import veiled
+from rules.space.terrain import veiled
 
 
 class Endangered(Struct, frozen=True):

@@ -6,8 +6,8 @@ from combat.engine.commands.base import Bonus
 from combat.engine.ratings import every_score
 from combat.engine.scene import Scene
 from combat.engine.values import Score
-from rules.ratings import Group
-from rules.roll_odds import check_odds
+from rules.character.ratings import Group
+from rules.odds.rolls import check_odds
 
 
 class Adjustment(Struct, frozen=True):

@@ -10,8 +10,8 @@ from combat.engine.typed.damage_rolls import places
 from combat.engine.typed.forms import FORMULAS, SLASHES, Formula, Mention, Slash
 from combat.engine.typed.names import TARGET, Speaker
 from combat.engine.typed.vitals import STATUSES
-from rules.damage import damage_text
-from rules.notation import readable
+from rules.damage.notation import readable
+from rules.damage.types import damage_text
 
 _LETTERS = {"Skills": "[S:", "Spells": "[S:", "Attacks": "[A:", "Parry": "[P:", "Block": "[B:"}
 _LETTERS |= {"Self-control": "[CR:"}

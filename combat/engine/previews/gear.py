@@ -16,8 +16,8 @@ from combat.engine.plans.gear import (
 )
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.items import Item, load_of, with_slipped
-from rules.outfit import Coverage, all_attacks, clashes, lift_of
+from rules.character.items import Item, load_of, with_slipped
+from rules.gear.outfit import Coverage, all_attacks, clashes, lift_of
 
 ActName = Literal[
     "equip_item", "unequip_item", "drop_item", "pick_up_item", "hand_over", "use_item"

@@ -30,13 +30,13 @@ from combat.engine.plans.wrestling import plan_struggle
 from combat.engine.previews.attacks import objections_of
 from combat.engine.scene import Scene
 from combat.engine.values import Objection, Score, WrestlingMove
-from rules.maneuvers import MANEUVERS, OtherManeuver, yards_allowed
-from rules.ranged import AUTOMATIC, aim_bonus
-from rules.roll_odds import check_odds
-from rules.scores import STANCES
-from rules.sheet import Attack
-from rules.stats import TechLevel
-from rules.weapons import fast_draw_skill, profile_of
+from rules.character.sheet import Attack
+from rules.character.stats import TechLevel
+from rules.core.scores import STANCES
+from rules.fighting.maneuvers import MANEUVERS, OtherManeuver, yards_allowed
+from rules.fighting.ranged import AUTOMATIC, aim_bonus
+from rules.gear.weapons import fast_draw_skill, profile_of
+from rules.odds.rolls import check_odds
 
 Group = Literal["Beams", "Spells", "Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
 _SMALLER_STEPS = 9  # by which a missile is offered to grow, besides the usual one

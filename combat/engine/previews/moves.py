@@ -20,9 +20,9 @@ from combat.engine.plans.movement import (
 from combat.engine.previews.attacks import objections_of
 from combat.engine.scene import Scene
 from combat.engine.values import Objection
-from rules.hexes import Hex
-from rules.maneuvers import Maneuver, yards_allowed
-from rules.movement import OBSTRUCTION, SIDESTEP
+from rules.fighting.maneuvers import Maneuver, yards_allowed
+from rules.fighting.movement import OBSTRUCTION, SIDESTEP
+from rules.space.hexes import Hex
 
 Pace = Literal["step", "half", "full", "sprint"]
 

@@ -15,8 +15,15 @@ from combat.engine.plans.guards import (
     lure_of,
 )
 from combat.engine.scene import Scene
-from rules import exposure
-from rules.attack_odds import (
+from rules.damage.body import Location
+from rules.damage.explosions import fragment_hits, is_explosive
+from rules.damage.grazes import Trigger
+from rules.damage.notation import readable
+from rules.damage.types import Damage, DamageType
+from rules.damage.wounding import Armor
+from rules.fighting import exposure
+from rules.gear.grenades import MOLOTOV_FAILS_ON
+from rules.odds.attack import (
     Endings,
     Landings,
     Payload,
@@ -26,13 +33,7 @@ from rules.attack_odds import (
     may_stray,
     mean_injury,
 )
-from rules.body import Location
-from rules.damage import Damage, DamageType
-from rules.explosions import fragment_hits, is_explosive
-from rules.grazes import Trigger
-from rules.grenades import MOLOTOV_FAILS_ON
-from rules.notation import readable
-from rules.roll_odds import (
+from rules.odds.rolls import (
     NEVER,
     RollOdds,
     ToDefend,
@@ -43,7 +44,6 @@ from rules.roll_odds import (
     defense_odds,
     hit_chances,
 )
-from rules.wounding import Armor
 
 _MOST_DICE = 300  # a tenth of this at a random location; more would hold up the preview
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from combat.engine import weaponry
 from combat.engine.plans.acting import opens_turn
 from combat.engine.scene import Scene
-from rules.maneuvers import MANEUVERS, AttackManeuver
-from rules.ranged import AUTOMATIC
-from rules.weapons import profile_of
+from rules.fighting.maneuvers import MANEUVERS, AttackManeuver
+from rules.fighting.ranged import AUTOMATIC
+from rules.gear.weapons import profile_of
 
 Group = Literal["Maneuver", "Melee", "Ranged", "Situation"]
 

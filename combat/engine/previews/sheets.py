@@ -8,13 +8,13 @@ from combat.engine.previews.gear import GearView, gear_of
 from combat.engine.refusal import Forbidden
 from combat.engine.scene import Scene
 from combat.engine.values import Readiness
-from rules import toughness
-from rules.damage import damage_text
-from rules.dice import dice_text
-from rules.loads import Ammunition
-from rules.notation import readable
-from rules.ruleset import wound_rules
-from rules.sheet import Sheet
+from rules.character.sheet import Sheet
+from rules.core.dice import dice_text
+from rules.damage import toughness
+from rules.damage.notation import readable
+from rules.damage.types import damage_text
+from rules.gear.loads import Ammunition
+from rules.house_rules.ruleset import wound_rules
 
 
 class WeaponView(Struct, frozen=True):

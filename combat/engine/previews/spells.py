@@ -8,8 +8,8 @@ from combat.engine.plans.spells import plan_spell
 from combat.engine.previews.attacks import objections_of
 from combat.engine.scene import Scene
 from combat.engine.values import Objection, Score
-from rules.roll_odds import check_odds
-from rules.spells import SpellUse
+from rules.magic.spells import SpellUse
+from rules.odds.rolls import check_odds
 
 
 class Payment(Struct, frozen=True):

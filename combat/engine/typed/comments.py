@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rules.damage import TYPE_SPELLINGS
+from rules.damage.types import TYPE_SPELLINGS
 
 _AFTER_BRACKETS = re.compile(
     r"(!?\s*\[(?:[^\[\]]|\[[^\[\]]*\])*\])[\s,:-]*(?!x\s*[0-9])([^\W\d].*|\(.*)"

@@ -12,10 +12,10 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.typed import sheet_rolls
 from combat.engine.typed.names import Speaker, bad_line, matches, only, pick, split_at, squashed
-from rules.damage import Damage, damage_text
-from rules.dice import Dice, plus
-from rules.notation import Muscle, NotationError, read_roll, readable
-from rules.riders import split_damage
+from rules.core.dice import Dice, plus
+from rules.damage.notation import Muscle, NotationError, read_roll, readable
+from rules.damage.riders import split_damage
+from rules.damage.types import Damage, damage_text
 
 _MUSCLE = re.compile(r"\[?\s*(sw|thr)", re.IGNORECASE)
 _ANYONES = Muscle(Dice(1), Dice(1))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
-from rules.ratings import Rating, rating_finder
+from rules.character.ratings import Rating, rating_finder
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from combat.engine.commands.party import MakeCheck
 from combat.engine.commands.talk import RollDice
 from combat.engine.typed.names import Speaker, bad_line, matches, only, split_at
 from combat.engine.typed.sheet_rolls import MODIFIERS, total_of
-from rules.ratings import Rating, ratings_of
+from rules.character.ratings import Rating, ratings_of
 
 FORM = re.compile(r"cr\s*(?::|(?=[0-9]))\s*", re.IGNORECASE)
 _PARTS = re.compile(

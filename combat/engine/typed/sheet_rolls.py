@@ -9,8 +9,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.scene import Scene
 from combat.engine.typed.names import Speaker, bad_line, matches, only, split_at, squashed
 from combat.engine.typed.trimmings import QUOTED
-from rules.ratings import Rating, defense_name, find_rating, ratings_of
-from rules.sheet import Sheet
+from rules.character.ratings import Rating, defense_name, find_rating, ratings_of
+from rules.character.sheet import Sheet
 
 MAX_CHOICES = 10
 MODIFIERS = r"(?:\s*[-+]\s*[0-9]{1,4})*"

@@ -12,8 +12,8 @@ from combat.engine.refusal import Refusal
 from combat.engine.typed.damage_rolls import reading
 from combat.engine.typed.names import Speaker, bad_line, pick, split_at
 from combat.engine.values import Condition
-from rules.dice import result
-from rules.scores import Posture
+from rules.core.dice import result
+from rules.core.scores import Posture
 
 _POSTURES: dict[str, Posture] = {each: each for each in get_args(Posture)} | {"prone": "lying"}
 _CONDITIONS: dict[str, Condition] = {each.replace("_", " "): each for each in get_args(Condition)}

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from combat.engine.values import Role
 from combat.pictures import MAX_PICTURES
-from rules.stats import Name
+from rules.character.stats import Name
 
 FORMAT, VERSION = "fleshwound-campaign", 1
 MANIFEST, EVENTS = "campaign.json", "events.jsonl"

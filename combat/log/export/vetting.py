@@ -18,8 +18,8 @@ from combat.engine.values import Viewer
 from combat.engine.views import view_of
 from combat.log.export.reading import BadExport
 from combat.log.folding import BrokenLog, Fold
-from rules import sheet_limits
-from rules.sheet import Sheet
+from rules.character import sheet_limits
+from rules.character.sheet import Sheet
 
 
 class _Stored(Struct):

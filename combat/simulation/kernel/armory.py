@@ -7,20 +7,21 @@ from combat.engine.decide import landing
 from combat.engine.plans import guards
 from combat.engine.scene import Scene
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
-from combat.simulation.lineup import Entrant
-from combat.simulation.repertoire import counted, harm_with, span_of
-from combat.simulation.tactics import ENDLESS, NEVER
-from rules import exposure, fumbles, scores
-from rules.body_plans import location
-from rules.damage import Damage
-from rules.notation import readable
-from rules.sheet import Attack
-from rules.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
+from combat.simulation.scenario.lineup import Entrant
+from combat.simulation.scenario.repertoire import counted, harm_with, span_of
+from combat.simulation.scenario.tactics import ENDLESS, NEVER
+from rules.character.sheet import Attack
+from rules.core import scores
+from rules.damage.body_plans import location
+from rules.damage.notation import readable
+from rules.damage.types import Damage
+from rules.fighting import exposure, fumbles
+from rules.gear.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
 
 _REROLLS: tuple[fumbles.Reroll | None, ...] = (None, "break", "self")
 
 
-def arms_of(scene: Scene, me: Entrant) -> list[Attack]:
+def modes_of(scene: Scene, me: Entrant) -> list[Attack]:
     """All that he may attack or defend with, in the sheet's order."""
     attacks = scene.sheet(me.id).attacks
     return [
@@ -29,18 +30,18 @@ def arms_of(scene: Scene, me: Entrant) -> list[Attack]:
 
 
 def weapons_of(scene: Scene, me: Entrant) -> list[str]:
-    names = (each.weapon for each in arms_of(scene, me))
+    names = (each.weapon for each in modes_of(scene, me))
     return list(
         dict.fromkeys((*weaponry.held_weapons(scene, me.id), *names, *scene[me.id].weapons))
     )
 
 
 def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
-    arms, weapons = arms_of(scene, me), weapons_of(scene, me)
+    modes, weapons = modes_of(scene, me), weapons_of(scene, me)
     parriers = [
         {
             "score": each.parry - scene.sheet(me.id).db,
-            "arm": index,
+            "mode": index,
             "weapon": weapons.index(each.weapon),
             "deft": guards.is_deft(each),
             "fencing": each.fencing,
@@ -48,7 +49,7 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
             "fears_swings": guards.fears_swings(each),
             "too_light_for_flails": is_too_light_for_flails(each),
         }
-        for index, each in enumerate(arms)
+        for index, each in enumerate(modes)
         if each.parry is not None
     ]
     return {
@@ -56,11 +57,11 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
         "parriers": parriers,
         "weapon_count": len(weapons),
         "weapons": [_weapon(scene, me.id, name) for name in weapons],
-        "arm_count": len(arms),
-        "arms": [_arm(scene, me, each, weapons.index(each.weapon)) for each in arms],
+        "mode_count": len(modes),
+        "modes": [_mode(scene, me, each, weapons.index(each.weapon)) for each in modes],
         "repertoire_count": len(me.repertoire),
-        "repertoire": [arms.index(each) for each in me.repertoire],
-        "reply": arms.index(me.reply) if me.reply else NOBODY,
+        "repertoire": [modes.index(each) for each in me.repertoire],
+        "reply": modes.index(me.reply) if me.reply else NOBODY,
     }
 
 
@@ -82,7 +83,7 @@ def harm_of(damage: Damage | None) -> dict[str, Any]:
     return {"dice": damage.dice} | {name: getattr(hit, name) for name in kept}
 
 
-def _arm(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, Any]:
+def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, Any]:
     id, sheet = me.id, scene.sheet(me.id)
     own = readable(attack.damage, scene.muscle(id))
     is_trained = attack.skill in guards.FEARLESS_SKILLS

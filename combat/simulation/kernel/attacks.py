@@ -3,19 +3,19 @@
 
 from typing import NamedTuple
 
-from combat.simulation import tactics
 from combat.simulation.kernel import beams, dice, fumbles, guards, status, weaponry, wounds
 from combat.simulation.kernel.guards import Guard, Threat
-from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Grip, Pose
+from combat.simulation.kernel.records import NOBODY, Fight, Fighter, Flight, Grip, Pose, WeaponMode
 from combat.simulation.kernel.wounds import UNROLLED, Blow
-from combat.simulation.tactics import Stance, Ward
-from rules import maneuvers, ranged
-from rules.body import Part, can_aim_at, near_miss_hits_torso
-from rules.checks import LOWEST_SKILL, Outcome, judge, margin
-from rules.dice import multiplied, plus
-from rules.grazes import Defended, Trigger, judge_attack, judge_defense
-from rules.scores import range_penalty
-from rules.size import size_to_hit
+from combat.simulation.scenario import tactics
+from combat.simulation.scenario.tactics import Stance, Ward
+from rules.core.checks import LOWEST_SKILL, Outcome, judge, margin
+from rules.core.dice import multiplied, plus
+from rules.core.scores import range_penalty
+from rules.damage.body import Part, can_aim_at, near_miss_hits_torso
+from rules.damage.grazes import Defended, Trigger, judge_attack, judge_defense
+from rules.fighting import maneuvers, ranged
+from rules.space.size import size_to_hit
 
 
 class Attempt(NamedTuple):
@@ -27,31 +27,33 @@ class Attempt(NamedTuple):
     clump: int
 
 
-def aimed_seconds(me: Fighter, arm: Arm, foe: Fighter) -> int:
+def aimed_seconds(me: Fighter, mode: WeaponMode, foe: Fighter) -> int:
     now = me.now
-    return now.aim_seconds if now.aim_target == foe.index and now.aim_weapon == arm.weapon else 0
+    return now.aim_seconds if now.aim_target == foe.index and now.aim_weapon == mode.weapon else 0
 
 
-def plan(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, pose: Pose) -> Attempt:
-    yards, is_ranged = tactics.yards_apart(me.now.position, foe.now.position), arm.flight > 0
-    skill = arm.level - status.shock(me) + me.now.attack_bonus
+def plan(
+    fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, stance: Stance, pose: Pose
+) -> Attempt:
+    yards, is_ranged = tactics.yards_apart(me.now.position, foe.now.position), mode.flight > 0
+    skill = mode.level - status.shock(me) + me.now.attack_bonus
     shots, projectiles, clump = 1, 1, 0
     if stance == Stance.ALL_OUT_DETERMINED:
         skill += maneuvers.determined_bonus(is_ranged)
     if is_ranged:
-        shots = tactics.burst(me.habits, arm.fewest_shots, arm.rate_of_fire, arm.magazine.shots)
-        clump = ranged.clump(arm.pellets, yards, arm.half_damage_yards)
-        projectiles = shots if clump else shots * arm.pellets
+        shots = tactics.burst(me.habits, mode.fewest_shots, mode.rate_of_fire, mode.magazine.shots)
+        clump = ranged.clump(mode.pellets, yards, mode.half_damage_yards)
+        projectiles = shots if clump else shots * mode.pellets
         if yards != me.last_range:
             me.last_range, me.last_range_penalty = yards, range_penalty(yards)
         skill += me.last_range_penalty + foe.sm + ranged.rapid_fire_bonus(projectiles)
-        seconds = aimed_seconds(me, arm, foe)
+        seconds = aimed_seconds(me, mode, foe)
         if seconds:
-            skill += ranged.aim_bonus(arm.accuracy, arm.scope, seconds, False)
+            skill += ranged.aim_bonus(mode.accuracy, mode.scope, seconds, False)
     else:
         skill += fight.stances[pose].melee + size_to_hit(me.sm, foe.sm, fight.rules.relative_size)
     place = foe.aimpoints[me.aims_at]
-    if place != foe.center and _can_aim(arm, foe, place):
+    if place != foe.center and _can_aim(mode, foe, place):
         aimed = skill + _at(fight, foe, place, is_ranged)
         if aimed >= LOWEST_SKILL:
             return Attempt(aimed, place, yards, shots, projectiles, clump)
@@ -60,10 +62,10 @@ def plan(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, pose
     return Attempt(skill, foe.center, yards, shots, projectiles, clump)
 
 
-def _can_aim(arm: Arm, foe: Fighter, place: int) -> bool:
+def _can_aim(mode: WeaponMode, foe: Fighter, place: int) -> bool:
     if place == NOBODY:
         return True
-    return can_aim_at(foe.places[place].part, arm.harm.type) and not foe.now.crippled >> place & 1
+    return can_aim_at(foe.places[place].part, mode.harm.type) and not foe.now.crippled >> place & 1
 
 
 def _at(fight: Fight, foe: Fighter, place: int, is_ranged: bool) -> int:
@@ -76,12 +78,12 @@ def _at(fight: Fight, foe: Fighter, place: int, is_ranged: bool) -> int:
 
 
 def attack(
-    fight: Fight, me: Fighter, arm: Arm, foe: Fighter, stance: Stance, attempt: Attempt
+    fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, stance: Stance, attempt: Attempt
 ) -> None:
-    melee = arm.flight == Flight.MELEE
+    melee = mode.flight == Flight.MELEE
     deceptive = tactics.deception(me.habits, attempt.skill) if melee else 0
     skill = attempt.skill - 2 * deceptive
-    _declare(fight, me, arm, attempt.shots)
+    _declare(fight, me, mode, attempt.shots)
     if me.now.out:
         return
     roll = dice.roll(fight, 3)
@@ -94,38 +96,40 @@ def attack(
     )
     if not strike.hits:
         if outcome == Outcome.CRITICAL_FAILURE:
-            fumbles.fumble(fight, me, arm, foe, False)
-        elif arm.kick:
+            fumbles.fumble(fight, me, mode, foe, False)
+        elif mode.kick:
             status.keep_balance(fight, me, 0)
         return
-    force = wounds.dice_of(arm.harm)
-    bonus = maneuvers.strong_bonus(force) if (stance == Stance.ALL_OUT_STRONG) & arm.st_based else 0
+    force = wounds.dice_of(mode.harm)
+    bonus = (
+        maneuvers.strong_bonus(force) if (stance == Stance.ALL_OUT_STRONG) & mode.st_based else 0
+    )
     burst = attempt.projectiles > 1
     blow = Blow(
         multiplied(plus(force, bonus), attempt.clump or 1),
         foe.center if strike.strays else attempt.place,
-        ranged.hits_scored(attempt.projectiles, margin(skill, roll), arm.recoil) if burst else 1,
+        ranged.hits_scored(attempt.projectiles, margin(skill, roll), mode.recoil) if burst else 1,
         int(strike.grazes),
         outcome == Outcome.CRITICAL_SUCCESS,
-        0 < arm.half_damage_yards <= attempt.yards,
+        0 < mode.half_damage_yards <= attempt.yards,
         attempt.clump or 1,
-        melee and arm.swung,
+        melee and mode.swung,
         UNROLLED,
     )
     if not blow.critical:
         threat = Threat(me.index, blow.dice, deceptive, strike.grazes)
-        blow = _defend(fight, foe, me, arm, blow, threat, attempt.yards)
+        blow = _defend(fight, foe, me, mode, blow, threat, attempt.yards)
     if blow.hits:
-        wounds.land(fight, me, arm, foe, blow)
+        wounds.land(fight, me, mode, foe, blow)
 
 
-def _declare(fight: Fight, me: Fighter, arm: Arm, shots: int) -> None:
-    me.now.attacked_with |= 1 << arm.weapon
-    if weaponry.is_untried(me, arm):
-        weaponry.bring_up(me, arm)
+def _declare(fight: Fight, me: Fighter, mode: WeaponMode, shots: int) -> None:
+    me.now.attacked_with |= 1 << mode.weapon
+    if weaponry.is_untried(me, mode):
+        weaponry.bring_up(me, mode)
     status.lose_aim(me)
-    status.tire(fight, me, arm.fp_cost)
-    weaponry.use(me, arm, shots)
+    status.tire(fight, me, mode.fp_cost)
+    weaponry.use(me, mode, shots)
 
 
 def _with(blow: Blow, hits: int, grazing_rolls: int) -> Blow:
@@ -136,11 +140,17 @@ def _with(blow: Blow, hits: int, grazing_rolls: int) -> Blow:
 
 
 def _defend(
-    fight: Fight, me: Fighter, foe: Fighter, arm: Arm, blow: Blow, threat: Threat, yards: int
+    fight: Fight,
+    me: Fighter,
+    foe: Fighter,
+    mode: WeaponMode,
+    blow: Blow,
+    threat: Threat,
+    yards: int,
 ) -> Blow:
     """What is left of the blow."""
     place = me.places[me.center if blow.place == NOBODY else blow.place]
-    guard = guards.choose(fight, me, arm, place, threat)
+    guard = guards.choose(fight, me, mode, place, threat)
     if guard.ward == Ward.NONE:
         return blow
     _spend(fight, me, guard, foe)
@@ -148,57 +158,57 @@ def _defend(
     if guard.ward == Ward.POWER_PARRY:
         status.lose_aim(me)
         meets = judge_defense(guard.score, roll, Trigger.OFF, 1) == Defended.FULLY
-        return meet(fight, me, foe, arm, blow, yards) if meets else blow
+        return meet(fight, me, foe, mode, blow, yards) if meets else blow
     outcome = judge(guard.score, roll)
     defended = judge_defense(guard.score, roll, fight.rules.trigger, place.graze_width)
     avoided = int(defended == Defended.FULLY)
     if blow.hits > 1 and avoided and guard.ward == Ward.DODGE:
         perfect = outcome == Outcome.CRITICAL_SUCCESS
         avoided = ranged.hits_dodged(blow.hits, margin(guard.score, roll), perfect)
-    if outcome == Outcome.CRITICAL_SUCCESS and arm.flight == Flight.MELEE:
-        fumbles.fumble(fight, foe, arm, me, False)
+    if outcome == Outcome.CRITICAL_SUCCESS and mode.flight == Flight.MELEE:
+        fumbles.fumble(fight, foe, mode, me, False)
     elif outcome == Outcome.CRITICAL_FAILURE:
         botch(fight, me, guard, foe)
     status.lose_aim(me)
-    if arm.unarmed and avoided == blow.hits and guard.ward == Ward.PARRY:
-        counter(fight, me, me.arms[guard.arm], foe, arm)
+    if mode.unarmed and avoided == blow.hits and guard.ward == Ward.PARRY:
+        counter(fight, me, me.modes[guard.mode], foe, mode)
     return _with(blow, blow.hits - avoided, blow.grazing_rolls + (defended == Defended.PARTLY))
 
 
 def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
-    now, arm = me.now, me.arms[guard.arm]
+    now, mode = me.now, me.modes[guard.mode]
     now.retreated_from = foe.index if guard.retreats else now.retreated_from
-    now.parries[arm.weapon] += guard.ward == Ward.PARRY
+    now.parries[mode.weapon] += guard.ward == Ward.PARRY
     now.blocked |= guard.ward == Ward.BLOCK
     if guard.ward == Ward.POWER_PARRY:
         now.power_parried = True
-        weaponry.use(me, arm, 1)
-        status.tire(fight, me, arm.fp_cost)
-    if weaponry.is_untried(me, arm) & (guard.ward != Ward.DODGE):
-        weaponry.bring_up(me, arm)
+        weaponry.use(me, mode, 1)
+        status.tire(fight, me, mode.fp_cost)
+    if weaponry.is_untried(me, mode) & (guard.ward != Ward.DODGE):
+        weaponry.bring_up(me, mode)
 
 
 def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     if guard.ward == Ward.DODGE:
         me.now.pose = Pose.LYING
     elif guard.ward == Ward.PARRY:
-        fumbles.fumble(fight, me, me.arms[guard.arm], foe, True)
+        fumbles.fumble(fight, me, me.modes[guard.mode], foe, True)
     else:
-        weaponry.set_grip(me, me.arms[guard.arm], Grip.UNREADY)
+        weaponry.set_grip(me, me.modes[guard.mode], Grip.UNREADY)
 
 
-def counter(fight: Fight, me: Fighter, blade: Arm, foe: Fighter, fist: Arm) -> None:
+def counter(fight: Fight, me: Fighter, blade: WeaponMode, foe: Fighter, fist: WeaponMode) -> None:
     cuts = blade.has_own_harm and not (blade.unarmed or me.now.out)
     if cuts and dice.passes(fight, blade.level + fist.counter_penalty):
         wounds.suffer_by_chance(fight, foe, blade.own_harm, fist.limb, False)
 
 
-def meet(fight: Fight, me: Fighter, foe: Fighter, arm: Arm, blow: Blow, yards: int) -> Blow:
-    reply = me.arms[me.reply]
+def meet(fight: Fight, me: Fighter, foe: Fighter, mode: WeaponMode, blow: Blow, yards: int) -> Blow:
+    reply = me.modes[me.reply]
     if me.now.out:  # from the effort
         return blow
     if not fight.rules.contests:
-        return beams.weakened(fight, arm, blow, reply)
+        return beams.weakened(fight, mode, blow, reply)
     victory = beams.clash(fight, blow.dice, reply)
     if victory < 0:
         wounds.land(fight, me, reply, foe, beams.return_blow(reply, foe.center, yards))

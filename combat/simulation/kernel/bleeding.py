@@ -2,8 +2,8 @@
 
 from combat.simulation.kernel import dice, status
 from combat.simulation.kernel.records import Fight, Fighter
-from rules import healing
-from rules.checks import judge
+from rules.core.checks import judge
+from rules.health import healing
 
 
 def cut(fight: Fight, me: Fighter) -> None:

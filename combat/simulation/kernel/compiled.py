@@ -31,8 +31,8 @@ from combat.simulation.kernel import (
 from combat.simulation.kernel.ingredients import description_of, functions_of
 from combat.simulation.kernel.layout import Numbers
 from combat.simulation.kernel.records import Fight
-from combat.simulation.lineup import Lineup
-from combat.simulation.outcome import Ending, Lot
+from combat.simulation.report.outcome import Ending, Lot
+from combat.simulation.scenario.lineup import Lineup
 
 _CONFIG: Any = numba.config
 # Records own no memory, so counting references to them would only cost time.

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from combat.engine import condition, weaponry
 from combat.engine.scene import Scene
 from combat.simulation.kernel import armory, records
-from combat.simulation.lineup import Entrant, Lineup
-from combat.simulation.repertoire import harm_with, is_plain
-from rules.beams import may_meet
-from rules.damage import Damage, DamageType
-from rules.notation import readable
-from rules.sheet import Attack
-from rules.weapons import profile_of
+from combat.simulation.scenario.lineup import Entrant, Lineup
+from combat.simulation.scenario.repertoire import harm_with, is_plain
+from rules.character.sheet import Attack
+from rules.damage.notation import readable
+from rules.damage.types import Damage, DamageType
+from rules.fighting.beams import may_meet
+from rules.gear.weapons import profile_of
 
 _LARGEST = 10**6  # of damage and DR, so that no product of theirs outgrows 64 bits
 
@@ -27,8 +27,8 @@ def beyond_the_kernel(lineup: Lineup) -> list[str]:
 
 
 def _in_his_gear(scene: Scene, me: Entrant) -> Iterator[str]:
-    arms = armory.arms_of(scene, me)
-    for attack in arms:
+    modes = armory.modes_of(scene, me)
+    for attack in modes:
         used = attack in me.repertoire
         own = readable(attack.damage, scene.muscle(me.id))
         harms = (own, readable(harm_with(scene, me.id, attack).text) if used else own)
@@ -48,7 +48,7 @@ def _in_his_gear(scene: Scene, me: Entrant) -> Iterator[str]:
             yield f"has yet to pick up {item.name}"
         elif item.name in held and (item.bonuses or item.armor):
             yield f"holds {item.name}, whose bonuses he would lose by dropping it"
-    if len(arms) > records.MOST_ARMS or len(armory.weapons_of(scene, me)) > records.MOST_WEAPONS:
+    if len(modes) > records.MOST_MODES or len(armory.weapons_of(scene, me)) > records.MOST_WEAPONS:
         yield "has too many weapons"
 
 

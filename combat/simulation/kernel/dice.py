@@ -1,7 +1,7 @@
 from combat.simulation.kernel.records import Fight
-from rules import seeded
-from rules.checks import judge, succeeded
-from rules.seeded import Stream
+from rules.core import seeded
+from rules.core.checks import judge, succeeded
+from rules.core.seeded import Stream
 
 
 def keep(fight: Fight, stream: Stream) -> None:

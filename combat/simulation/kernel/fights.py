@@ -4,10 +4,10 @@ from typing import Any
 
 from combat.simulation.kernel import bleeding, dice, status, turns
 from combat.simulation.kernel.records import Fight, Fighter
-from combat.simulation.lineup import DRAW, FOES, PARTY
-from combat.simulation.outcome import Ending, Lot
-from rules import seeded
-from rules.surprise import FREEZE_DICE
+from combat.simulation.report.outcome import Ending, Lot
+from combat.simulation.scenario.lineup import DRAW, FOES, PARTY
+from rules.core import seeded
+from rules.health.surprise import FREEZE_DICE
 
 
 def play(memory: Any, seed: int, first: int, endings: Any, lots: Any) -> None:
@@ -65,8 +65,8 @@ def _reset(me: Fighter) -> None:
         weapon = me.weapons[index]
         weapon.grip, weapon.lodged, weapon.jammed = weapon.first_grip, False, False
     for rank in range(me.repertoire_count):
-        arm = me.arms[me.repertoire[rank]]
-        arm.magazine = arm.first_magazine
+        mode = me.modes[me.repertoire[rank]]
+        mode.magazine = mode.first_magazine
     for index in range(me.now.effect_count):
         me.effects[index] = me.first_effects[index]
 

@@ -1,10 +1,10 @@
 """It follows `decide.fumbles`. Each attack comes with its own copy of the tables."""
 
 from combat.simulation.kernel import dice, status, weaponry, wounds
-from combat.simulation.kernel.records import Arm, Fight, Fighter, Grip, Mishap, Pose
-from rules import fumbles
-from rules.effects import Effect
-from rules.injury import Fate
+from combat.simulation.kernel.records import Fight, Fighter, Grip, Mishap, Pose, WeaponMode
+from rules.damage.effects import Effect
+from rules.fighting import fumbles
+from rules.health.injury import Fate
 
 
 def _numbers(effect: Effect) -> tuple[int, int, int, bool]:
@@ -15,24 +15,24 @@ _OFF_BALANCE, _GUARD_DOWN = _numbers(fumbles.OFF_BALANCE), _numbers(fumbles.GUAR
 _TORN_MUSCLE, _PAIN = _numbers(fumbles.TORN_MUSCLE), fumbles.strained_jaw(0).attack
 
 
-def fumble(fight: Fight, me: Fighter, arm: Arm, foe: Fighter, parrying: bool) -> None:
+def fumble(fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, parrying: bool) -> None:
     if me.now.out:
         return
     table = 3 * 16 * parrying
-    mishap = arm.mishaps[table + dice.roll(fight, 3) - 3]
+    mishap = mode.mishaps[table + dice.roll(fight, 3) - 3]
     if mishap >= Mishap.AGAIN_BREAK:
         table += 16 if mishap == Mishap.AGAIN_BREAK else 32
-        mishap = arm.mishaps[table + dice.roll(fight, 3) - 3]
+        mishap = mode.mishaps[table + dice.roll(fight, 3) - 3]
     if mishap in (Mishap.HITS_SELF, Mishap.NICKS_SELF):
         limb = me.right_leg if dice.roll(fight, 1) > 3 else me.right_arm
-        wounds.suffer_by_chance(fight, me, arm.own_harm, limb, mishap == Mishap.NICKS_SELF)
+        wounds.suffer_by_chance(fight, me, mode.own_harm, limb, mishap == Mishap.NICKS_SELF)
     elif mishap in (Mishap.HITS_OBSTACLE, Mishap.SCRAPES_OBSTACLE):
         harm = me.obstacles[int(_holds_a_point(foe))]
-        wounds.suffer_by_chance(fight, me, harm, arm.limb, mishap == Mishap.SCRAPES_OBSTACLE)
+        wounds.suffer_by_chance(fight, me, harm, mode.limb, mishap == Mishap.SCRAPES_OBSTACLE)
     elif mishap in (Mishap.STRAINS_ARM, Mishap.STRAINS_LIMB):
-        _strain(fight, me, arm, mishap == Mishap.STRAINS_LIMB)
+        _strain(fight, me, mode, mishap == Mishap.STRAINS_LIMB)
     else:
-        _apply(fight, me, arm, mishap)
+        _apply(fight, me, mode, mishap)
 
 
 def _holds_a_point(foe: Fighter) -> bool:
@@ -42,13 +42,13 @@ def _holds_a_point(foe: Fighter) -> bool:
     return found
 
 
-def _apply(fight: Fight, me: Fighter, arm: Arm, mishap: Mishap) -> None:
+def _apply(fight: Fight, me: Fighter, mode: WeaponMode, mishap: Mishap) -> None:
     if mishap in (Mishap.BREAKS, Mishap.DROPS, Mishap.FLIES):
-        breaks = mishap == Mishap.BREAKS or (mishap == Mishap.DROPS and arm.cheap)
-        weaponry.set_grip(me, arm, Grip.BROKEN if breaks else Grip.DROPPED)
+        breaks = mishap == Mishap.BREAKS or (mishap == Mishap.DROPS and mode.cheap)
+        weaponry.set_grip(me, mode, Grip.BROKEN if breaks else Grip.DROPPED)
         dice.roll(fight, int(mishap == Mishap.FLIES))  # how far
     elif mishap == Mishap.TURNS:
-        weaponry.set_grip(me, arm, Grip.UNREADY)
+        weaponry.set_grip(me, mode, Grip.UNREADY)
     elif mishap == Mishap.OFF_BALANCE:
         _begin(me, _OFF_BALANCE)
     elif mishap == Mishap.DROPS_GUARD:
@@ -61,7 +61,7 @@ def _apply(fight: Fight, me: Fighter, arm: Arm, mishap: Mishap) -> None:
     elif mishap == Mishap.FALLS:
         me.now.pose = Pose.LYING
     elif mishap == Mishap.TRIPS:
-        status.keep_balance(fight, me, fumbles.TRIPPING_KICK * arm.kick)
+        status.keep_balance(fight, me, fumbles.TRIPPING_KICK * mode.kick)
 
 
 def _begin(me: Fighter, effect: tuple[int, int, int, bool]) -> None:
@@ -69,10 +69,10 @@ def _begin(me: Fighter, effect: tuple[int, int, int, bool]) -> None:
     status.begin_effect(me, seconds, attack, defense, no_action, 0)
 
 
-def _strain(fight: Fight, me: Fighter, arm: Arm, injures: bool) -> None:
-    if arm.bite:
+def _strain(fight: Fight, me: Fighter, mode: WeaponMode, injures: bool) -> None:
+    if mode.bite:
         status.begin_effect(me, me.jaw_seconds, _PAIN, 0, False, 0)
         return
-    status.begin_effect(me, fumbles.STRAIN_SECONDS, 0, 0, False, 1 << arm.limb)
-    wounds.disable(me, arm.limb)
+    status.begin_effect(me, fumbles.STRAIN_SECONDS, 0, 0, False, 1 << mode.limb)
+    wounds.disable(me, mode.limb)
     status.hurt(fight, me, int(injures))

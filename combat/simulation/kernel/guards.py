@@ -2,15 +2,24 @@
 
 from typing import NamedTuple
 
-from combat.simulation import tactics
 from combat.simulation.kernel import status, weaponry
-from combat.simulation.kernel.records import NOBODY, Arm, Fight, Fighter, Flight, Place, Pose, Taken
-from combat.simulation.tactics import NEVER, Ward
-from rules import scores
-from rules.beams import contest_score
-from rules.dice import Dice
-from rules.grazes import defense_bonuses
-from rules.maneuvers import ALL_OUT_DEFENSE
+from combat.simulation.kernel.records import (
+    NOBODY,
+    Fight,
+    Fighter,
+    Flight,
+    Place,
+    Pose,
+    Taken,
+    WeaponMode,
+)
+from combat.simulation.scenario import tactics
+from combat.simulation.scenario.tactics import NEVER, Ward
+from rules.core import scores
+from rules.core.dice import Dice
+from rules.damage.grazes import defense_bonuses
+from rules.fighting.beams import contest_score
+from rules.fighting.maneuvers import ALL_OUT_DEFENSE
 
 
 class Threat(NamedTuple):
@@ -22,25 +31,25 @@ class Threat(NamedTuple):
 
 class Guard(NamedTuple):
     ward: Ward
-    arm: int  # any, for a Dodge
+    mode: int  # any, for a Dodge
     score: int
     retreats: bool
 
 
-def choose(fight: Fight, me: Fighter, arm: Arm, place: Place, threat: Threat) -> Guard:
-    now, melee = me.now, arm.flight == Flight.MELEE
+def choose(fight: Fight, me: Fighter, mode: WeaponMode, place: Place, threat: Threat) -> Guard:
+    now, melee = me.now, mode.flight == Flight.MELEE
     is_free = (now.retreated_from == NOBODY) & (not status.is_stunned(me))
     can_retreat = is_free & (now.pose != Pose.KNEELING) & (now.pose != Pose.SITTING)
     retreats = melee & me.habits.retreats & can_retreat
     has_retreated = melee & (now.retreated_from == threat.attacker)
     gives_ground = retreats | has_retreated
-    parrier, parry = _best_parry(me, arm, has_retreated, retreats)
+    parrier, parry = _best_parry(me, mode, has_retreated, retreats)
     dodge = now.dodge + ALL_OUT_DEFENSE * (now.taken == Taken.ALL_OUT_DODGE)
     dodge += gives_ground * scores.retreat_bonus(True)
-    can_block = (now.blocker != NOBODY) & (not now.blocked) & (arm.flight != Flight.SHOT)
-    block = now.block + scores.BLOCK_FLAIL * arm.flail + gives_ground * scores.retreat_bonus(False)
+    can_block = (now.blocker != NOBODY) & (not now.blocked) & (mode.flight != Flight.SHOT)
+    block = now.block + scores.BLOCK_FLAIL * mode.flail + gives_ground * scores.retreat_bonus(False)
     block, power_parry = block if can_block else NEVER, NEVER
-    if arm.beam and _would_power_parry(me, threat.dice):
+    if mode.beam and _would_power_parry(me, threat.dice):
         power_parry = me.scores.power_parry + gives_ground * scores.retreat_bonus(False)
     ward = tactics.best_ward(me.habits.ward, dodge, parry, block, power_parry)
     if now.taken == Taken.ALL_OUT_ATTACK or now.no_defense:
@@ -52,21 +61,25 @@ def choose(fight: Fight, me: Fighter, arm: Arm, place: Place, threat: Threat) ->
         used, score = now.blocker, block
     elif ward == Ward.POWER_PARRY:
         used, score = me.reply, power_parry
-    return Guard(ward, used, score + _shared_modifiers(fight, me, arm, place, threat), retreats)
+    return Guard(ward, used, score + _shared_modifiers(fight, me, mode, place, threat), retreats)
 
 
-def _shared_modifiers(fight: Fight, me: Fighter, arm: Arm, place: Place, threat: Threat) -> int:
+def _shared_modifiers(
+    fight: Fight, me: Fighter, mode: WeaponMode, place: Place, threat: Threat
+) -> int:
     now = me.now
     total = fight.stances[now.pose].defense + now.defense_bonus - threat.deceptive
-    if me.db and arm.flight != Flight.SHOT and now.shield != NOBODY:
+    if me.db and mode.flight != Flight.SHOT and now.shield != NOBODY:
         total += me.db
     total += scores.STUNNED_DEFENSE * (status.is_stunned(me) | now.recovering)
     flat, pd, eased, _ = defense_bonuses(fight.rules.easing, place.pd, threat.grazed, False)
     return total + flat + pd + eased
 
 
-def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) -> tuple[int, int]:
-    """The arm, and its score. As at the table, they are ranked before a Retreat is added."""
+def _best_parry(
+    me: Fighter, against: WeaponMode, has_retreated: bool, retreats: bool
+) -> tuple[int, int]:
+    """The mode, and its score. As at the table, they are ranked before a Retreat is added."""
     found, best, bonus, thrown = NOBODY, NEVER, 0, against.flight == Flight.THROWN
     for index in range(me.parrier_count if against.flight <= Flight.THROWN else 0):
         each = me.parriers[index]
@@ -81,15 +94,15 @@ def _best_parry(me: Fighter, against: Arm, has_retreated: bool, retreats: bool) 
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
         is_outmatched = against.flail & each.too_light_for_flails
-        if (total > best) & (not (is_spent | is_outmatched)) & weaponry.is_ready(me, each.arm):
-            found, best, bonus = each.arm, total, retreats * giving_ground
+        if (total > best) & (not (is_spent | is_outmatched)) & weaponry.is_ready(me, each.mode):
+            found, best, bonus = each.mode, total, retreats * giving_ground
     return found, best + bonus
 
 
 def _would_power_parry(me: Fighter, force: Dice) -> bool:
     if me.reply == NOBODY or me.now.power_parried:
         return False
-    beam = me.arms[me.reply]
+    beam = me.modes[me.reply]
     own, theirs = contest_score(beam.harm.dice, 1).score, contest_score(force, 1).score
     can_fire = beam.magazine.shots != 0 and tactics.can_afford(weaponry.spare_fp(me), beam.fp_cost)
     return (

@@ -11,20 +11,22 @@ from combat.engine.plans.beams import power_parry
 from combat.engine.scene import Scene
 from combat.simulation.kernel import armory
 from combat.simulation.kernel.records import FOREVER, MOST_ROLL, NOBODY, Pose, Taken
-from combat.simulation.lineup import PARTY, Entrant, Lineup, aimed_at
-from combat.simulation.tactics import ENDLESS
-from rules import exposure, fumbles, ruleset, scores
-from rules.body import Location, PartName
-from rules.criticals import numb_seconds
-from rules.damage import Damage, DamageType
-from rules.effects import Effect
-from rules.healing import BLEEDS_EVERY
-from rules.maneuvers import yards_allowed
-from rules.ratio import half_up
-from rules.settings import Ruleset
-from rules.sheet import Sheet
-from rules.targets import flesh_at
-from rules.wounding import Victim
+from combat.simulation.scenario.lineup import PARTY, Entrant, Lineup, aimed_at
+from combat.simulation.scenario.tactics import ENDLESS
+from rules.character.sheet import Sheet
+from rules.core import scores
+from rules.core.ratio import half_up
+from rules.damage.body import Location, PartName
+from rules.damage.criticals import numb_seconds
+from rules.damage.effects import Effect
+from rules.damage.targets import flesh_at
+from rules.damage.types import Damage, DamageType
+from rules.damage.wounding import Victim
+from rules.fighting import exposure, fumbles
+from rules.fighting.maneuvers import yards_allowed
+from rules.health.healing import BLEEDS_EVERY
+from rules.house_rules import ruleset
+from rules.house_rules.settings import Ruleset
 
 Fields = dict[str, Any]
 
@@ -61,8 +63,8 @@ def _dry_rounds(me: Entrant) -> int:
 def _number_the_harms(fighters: Iterable[Fields]) -> None:
     ids = count(1)
     for each in fighters:
-        of_arms = (arm.get(name, {}) for arm in each["arms"] for name in ("harm", "own_harm"))
-        for harm in (*each["obstacles"], each["tearing"], *of_arms):
+        of_modes = (mode.get(name, {}) for mode in each["modes"] for name in ("harm", "own_harm"))
+        for harm in (*each["obstacles"], each["tearing"], *of_modes):
             harm["id"] = next(ids)
 
 

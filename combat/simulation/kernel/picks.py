@@ -1,15 +1,15 @@
 """It follows `decide.picks`."""
 
 from combat.simulation.kernel import dice, status, weaponry, wounds
-from combat.simulation.kernel.records import Arm, Fight, Fighter
-from rules.checks import Outcome, judge, succeeded
-from rules.criticals import NORMAL
-from rules.ratio import half_up
-from rules.weapons import torn_by_a_pick
+from combat.simulation.kernel.records import Fight, Fighter, WeaponMode
+from rules.core.checks import Outcome, judge, succeeded
+from rules.core.ratio import half_up
+from rules.damage.criticals import NORMAL
+from rules.gear.weapons import torn_by_a_pick
 
 
-def pull_free(fight: Fight, me: Fighter, arm: Arm) -> None:
-    pick = me.weapons[arm.weapon]
+def pull_free(fight: Fight, me: Fighter, mode: WeaponMode) -> None:
+    pick = me.weapons[mode.weapon]
     pull = half_up(me.scores.st) if status.is_very_tired(me) else me.scores.st
     outcome = judge(pull, dice.roll(fight, 3))
     if outcome == Outcome.CRITICAL_FAILURE:
@@ -17,6 +17,6 @@ def pull_free(fight: Fight, me: Fighter, arm: Arm) -> None:
         weaponry.take_stock(me)
     elif succeeded(outcome):
         torn, victim = torn_by_a_pick(pick.injury) * pick.lodged, fight.fighters[pick.victim]
-        weaponry.take_up(me, arm)
+        weaponry.take_up(me, mode)
         if torn and not victim.now.gave_up:
             wounds.injure(fight, victim, me.tearing, pick.place, torn, 0, NORMAL, 1)

@@ -4,19 +4,19 @@ from enum import IntEnum
 from typing import Annotated
 
 from combat.engine.commands.base import MAX_COMBATANTS
-from combat.simulation import tactics
-from rules.body import Part
-from rules.damage import DamageType
-from rules.dice import Dice
-from rules.grazes import Easing, Trigger
-from rules.ratio import Ratio
-from rules.scores import Stance
-from rules.toughness import Flesh
-from rules.wounding import Victim, WoundRules
+from combat.simulation.scenario import tactics
+from rules.core.dice import Dice
+from rules.core.ratio import Ratio
+from rules.core.scores import Stance
+from rules.damage.body import Part
+from rules.damage.grazes import Easing, Trigger
+from rules.damage.toughness import Flesh
+from rules.damage.types import DamageType
+from rules.damage.wounding import Victim, WoundRules
 
 MOST_PLACES = 40
 MOST_WEAPONS = 32
-MOST_ARMS = 32
+MOST_MODES = 32
 MOST_EFFECTS = 64
 MOST_ROLL = 60  # for a hit location
 
@@ -167,7 +167,7 @@ class Magazine:
 
 class Parrier:
     score: int  # without his shield
-    arm: Index
+    mode: Index
     weapon: Index
     deft: bool
     fencing: bool
@@ -176,7 +176,7 @@ class Parrier:
     too_light_for_flails: bool
 
 
-class Arm:
+class WeaponMode:
     """One way to use a weapon."""
 
     weapon: Index
@@ -292,7 +292,7 @@ class Now:
     pace: Index  # where his paces begin, for as weak as he is
     working_hands: int
     disarmed: bool
-    ready: int  # a bit for each arm
+    ready: int  # a bit for each mode
     untried: int  # a bit for each weapon that has not come up
     lame: bool
     effect_count: int
@@ -339,18 +339,18 @@ class Fighter:
     location_dice: int
     place_count: int
     weapon_count: int
-    arm_count: int
+    mode_count: int
     parrier_count: int
     repertoire_count: int
-    repertoire: Annotated[list[Index], MOST_ARMS]
-    parriers: Annotated[list[Parrier], MOST_ARMS]
+    repertoire: Annotated[list[Index], MOST_MODES]
+    parriers: Annotated[list[Parrier], MOST_MODES]
     aimpoints: Annotated[list[Index], len(Part) + 1]  # the last is a random one
     rolled: Annotated[list[Index], MOST_ROLL + 1]
     paces: Annotated[list[Pace], 3 * len(Pose)]  # by weaknesses and pose
     obstacles: Annotated[list[Harm], 2]  # a wall, and a point
     tearing: Harm  # of a pick that is pulled free
     weapons: Annotated[list[Weapon], MOST_WEAPONS]
-    arms: Annotated[list[Arm], MOST_ARMS]
+    modes: Annotated[list[WeaponMode], MOST_MODES]
     places: Annotated[list[Place], MOST_PLACES]
     first_effects: Annotated[list[Lasting], MOST_EFFECTS]
     effects: Annotated[list[Lasting], MOST_EFFECTS]

@@ -2,12 +2,12 @@
 
 from combat.simulation.kernel import dice, weaponry
 from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose
-from combat.simulation.tactics import ENDLESS
-from rules import injury
-from rules.body import is_leg_or_foot
-from rules.checks import judge, succeeded
-from rules.injury import Fate
-from rules.ratio import half_up
+from combat.simulation.scenario.tactics import ENDLESS
+from rules.core.checks import judge, succeeded
+from rules.core.ratio import half_up
+from rules.damage.body import is_leg_or_foot
+from rules.health import injury
+from rules.health.injury import Fate
 
 _POSES = len(Pose)
 

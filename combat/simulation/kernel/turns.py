@@ -1,22 +1,22 @@
 """A fighter's turn. It follows `decide.turns` and `live.orders`."""
 
-from combat.simulation import tactics
 from combat.simulation.kernel import attacks, dice, picks, status, weaponry
 from combat.simulation.kernel.records import (
     MOST_WEAPONS,
     NOBODY,
-    Arm,
     Fight,
     Fighter,
     Flight,
     Grip,
     Pose,
     Taken,
+    WeaponMode,
 )
-from combat.simulation.tactics import ENDLESS, NEVER, Act, Opening, Pick, Prospect, Stance
-from rules import surprise
-from rules.checks import LOWEST_SKILL, Outcome, judge, succeeded
-from rules.injury import Fate
+from combat.simulation.scenario import tactics
+from combat.simulation.scenario.tactics import ENDLESS, NEVER, Act, Opening, Pick, Prospect, Stance
+from rules.core.checks import LOWEST_SKILL, Outcome, judge, succeeded
+from rules.health import surprise
+from rules.health.injury import Fate
 
 
 def is_decided(fight: Fight) -> bool:
@@ -101,40 +101,40 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
             _take(me, Taken.ALL_OUT_DODGE)
             now.pose = pose
         return 0
-    arm = me.arms[choice]
-    is_ranged, pace = arm.flight != Flight.MELEE, status.pace(me)
+    mode = me.modes[choice]
+    is_ranged, pace = mode.flight != Flight.MELEE, status.pace(me)
     stance = tactics.stance_with(me.habits.stance if opens else now.stance, is_ranged)
     if not opens and stance != now.stance:  # his maneuver is for melee only
         return 0
     is_all_out = Stance.ATTACK < stance < Stance.ALL_OUT_DODGE
     stride = pace.half if is_all_out else pace.step
-    attempt = attacks.plan(fight, me, arm, foe, stance, pose)
-    in_reach = attempt.yards <= (arm.max_yards if is_ranged else arm.reach + stride)
+    attempt = attacks.plan(fight, me, mode, foe, stance, pose)
+    in_reach = attempt.yards <= (mode.max_yards if is_ranged else mode.reach + stride)
     may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
     opening = Opening(
-        weaponry.is_ready(me, choice), arm.magazine.shots == 0, in_reach,
-        may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, arm.accuracy,
-        attacks.aimed_seconds(me, arm, foe), now.aimed_before,
+        weaponry.is_ready(me, choice), mode.magazine.shots == 0, in_reach,
+        may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, mode.accuracy,
+        attacks.aimed_seconds(me, mode, foe), now.aimed_before,
     )  # fmt: skip
     if not (opens or tactics.can_go_on(opening)):
         return 0
     act = tactics.next_act(me.habits, opening) if opens else Act.ATTACK
     if act != Act.ATTACK:
-        return int(_prepare(fight, me, act, arm, foe, pose))
+        return int(_prepare(fight, me, act, mode, foe, pose))
     if opens:
         _take(me, Taken.ALL_OUT_ATTACK if is_all_out else Taken.PLAIN)
         now.stance = stance
         attacks_left = 1 + (stance == Stance.ALL_OUT_DOUBLE) + me.extra_attacks
-    if not (is_ranged or arm.shortest <= attempt.yards <= arm.reach):
-        _close_in(me, arm, foe, stride)
+    if not (is_ranged or mode.shortest <= attempt.yards <= mode.reach):
+        _close_in(me, mode, foe, stride)
     now.pose = pose
-    attacks.attack(fight, me, arm, foe, stance, attempt)
+    attacks.attack(fight, me, mode, foe, stance, attempt)
     return attacks_left - 1
 
 
-def _close_in(me: Fighter, arm: Arm, foe: Fighter, stride: int) -> None:
+def _close_in(me: Fighter, mode: WeaponMode, foe: Fighter, stride: int) -> None:
     here, there = me.now.position, foe.now.position
-    me.now.position = tactics.closed_in(here, there, arm.shortest, arm.reach, stride)
+    me.now.position = tactics.closed_in(here, there, mode.shortest, mode.reach, stride)
 
 
 def _target(fight: Fight, me: Fighter) -> Fighter:
@@ -162,41 +162,43 @@ def _target(fight: Fight, me: Fighter) -> Fighter:
     return fight.fighters[found]
 
 
-def _prepare(fight: Fight, me: Fighter, act: Act, arm: Arm, foe: Fighter, pose: Pose) -> bool:
+def _prepare(
+    fight: Fight, me: Fighter, act: Act, mode: WeaponMode, foe: Fighter, pose: Pose
+) -> bool:
     """Whether his turn is still to be taken."""
-    now, grip = me.now, me.weapons[arm.weapon].grip
-    if act == Act.RELOAD and arm.fast_reload != NEVER and not arm.magazine.reloading:
-        return _fast_draw(fight, me, arm, True)
-    if act == Act.READY and arm.fast_draw != NEVER and grip <= Grip.STOWED:
-        return _fast_draw(fight, me, arm, False)
+    now, grip = me.now, me.weapons[mode.weapon].grip
+    if act == Act.RELOAD and mode.fast_reload != NEVER and not mode.magazine.reloading:
+        return _fast_draw(fight, me, mode, True)
+    if act == Act.READY and mode.fast_draw != NEVER and grip <= Grip.STOWED:
+        return _fast_draw(fight, me, mode, False)
     if act == Act.CLOSE:
-        _close_in(me, arm, foe, status.pace(me).full)
+        _close_in(me, mode, foe, status.pace(me).full)
     _take(me, Taken.AIM if act == Act.AIM else Taken.PLAIN)
     now.pose = pose
     if act == Act.DEFEND:
         now.taken = Taken.ALL_OUT_DODGE
     elif act == Act.AIM:
-        now.aim_seconds = attacks.aimed_seconds(me, arm, foe) + 1
-        now.aim_target, now.aim_weapon = foe.index, arm.weapon
+        now.aim_seconds = attacks.aimed_seconds(me, mode, foe) + 1
+        now.aim_target, now.aim_weapon = foe.index, mode.weapon
     elif act == Act.RELOAD:
-        weaponry.reload(arm)
-    elif act == Act.READY and (grip == Grip.STUCK or me.weapons[arm.weapon].lodged):
-        picks.pull_free(fight, me, arm)
+        weaponry.reload(mode)
+    elif act == Act.READY and (grip == Grip.STUCK or me.weapons[mode.weapon].lodged):
+        picks.pull_free(fight, me, mode)
     elif act == Act.READY:
-        weaponry.take_up(me, arm)
+        weaponry.take_up(me, mode)
     return False
 
 
-def _fast_draw(fight: Fight, me: Fighter, arm: Arm, reloads: bool) -> bool:
-    skill = arm.fast_reload if reloads else arm.fast_draw
+def _fast_draw(fight: Fight, me: Fighter, mode: WeaponMode, reloads: bool) -> bool:
+    skill = mode.fast_reload if reloads else mode.fast_draw
     outcome = judge(skill - status.shock(me), dice.roll(fight, 3))
     if not succeeded(outcome):
         _take(me, Taken.PLAIN)
     if outcome == Outcome.CRITICAL_FAILURE:
         if not reloads:
-            weaponry.set_grip(me, arm, Grip.DROPPED)
+            weaponry.set_grip(me, mode, Grip.DROPPED)
     elif reloads:
-        weaponry.reload(arm)
+        weaponry.reload(mode)
     else:
-        weaponry.take_up(me, arm)
+        weaponry.take_up(me, mode)
     return succeeded(outcome)

@@ -1,12 +1,12 @@
 """Takes a hit through the damage pipeline, and remembers what came of it."""
 
 from combat.simulation.kernel.records import VERDICTS, Fight, Fighter, Harm, Place, Verdict
-from combat.simulation.tactics import NEVER
-from rules import healing, injury
-from rules.criticals import Critical, Gap
-from rules.damage import DamageType
-from rules.ratio import Ratio
-from rules.wounding import NO_CAP, Armor, Hit, Rolled, wound
+from combat.simulation.scenario.tactics import NEVER
+from rules.core.ratio import Ratio
+from rules.damage.criticals import Critical, Gap
+from rules.damage.types import DamageType
+from rules.damage.wounding import NO_CAP, Armor, Hit, Rolled, wound
+from rules.health import healing, injury
 
 
 def verdict_on(

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from combat.simulation.kernel import bleeding, dice, status, weaponry
 from combat.simulation.kernel.records import (
     NOBODY,
-    Arm,
     Fight,
     Fighter,
     Flight,
@@ -13,15 +12,16 @@ from combat.simulation.kernel.records import (
     Harm,
     Pose,
     Verdict,
+    WeaponMode,
 )
 from combat.simulation.kernel.verdicts import verdict_on
-from combat.simulation.tactics import ENDLESS, NEVER
-from rules import injury
-from rules.body import Part, can_aim_at, is_extremity, is_leg_or_foot, is_limb
-from rules.criticals import DAZED, NORMAL, Critical, critical_hit, is_head_blow
-from rules.damage import DamageType, basic_damage
-from rules.dice import Dice
-from rules.grazes import GRAZING_KICK, graze_levels, marks_on
+from combat.simulation.scenario.tactics import ENDLESS, NEVER
+from rules.core.dice import Dice
+from rules.damage.body import Part, can_aim_at, is_extremity, is_leg_or_foot, is_limb
+from rules.damage.criticals import DAZED, NORMAL, Critical, critical_hit, is_head_blow
+from rules.damage.grazes import GRAZING_KICK, graze_levels, marks_on
+from rules.damage.types import DamageType, basic_damage
+from rules.health import injury
 
 UNROLLED = -1
 _DAZED_SECONDS = DAZED.seconds or 0
@@ -43,14 +43,14 @@ def dice_of(harm: Harm) -> Dice:
     return Dice(harm.dice.number, harm.dice.adds, harm.dice.multiplier)
 
 
-def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow) -> None:
+def land(fight: Fight, attacker: Fighter, mode: WeaponMode, target: Fighter, blow: Blow) -> None:
     for hit in range(blow.hits):
         place, critical, basic = blow.place, NORMAL, blow.basic
         if place == NOBODY:
             place = target.rolled[dice.roll(fight, target.location_dice)]
         if blow.critical and hit == 0:
-            reaches_eye = target.eye != NOBODY and can_aim_at(Part.EYE, arm.harm.type)
-            head = is_head_blow(target.places[place].part, arm.harm.type)
+            reaches_eye = target.eye != NOBODY and can_aim_at(Part.EYE, mode.harm.type)
+            head = is_head_blow(target.places[place].part, mode.harm.type)
             critical = critical_hit(dice.roll(fight, 3), head, reaches_eye)
             place = target.eye if critical.eye else place
         if basic == UNROLLED:
@@ -58,27 +58,27 @@ def land(fight: Fight, attacker: Fighter, arm: Arm, target: Fighter, blow: Blow)
                 6 * blow.dice.number if critical.maximum else dice.roll(fight, blow.dice.number)
             )
             halvings = int(blow.half_damage)
-            basic = basic_damage(blow.dice, rolled, arm.harm.type, halvings, critical.multiplier)
+            basic = basic_damage(blow.dice, rolled, mode.harm.type, halvings, critical.multiplier)
         grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
-        result = injure(fight, target, arm.harm, place, basic, grazes, critical, blow.dr_factor)
-        if result.impaled & blow.sticks & (arm.hands > 0):
-            weaponry.set_grip(attacker, arm, Grip.STUCK)
-            pick = attacker.weapons[arm.weapon]
+        result = injure(fight, target, mode.harm, place, basic, grazes, critical, blow.dr_factor)
+        if result.impaled & blow.sticks & (mode.hands > 0):
+            weaponry.set_grip(attacker, mode, Grip.STUCK)
+            pick = attacker.weapons[mode.weapon]
             pick.lodged, pick.injury = True, result.injury
             pick.victim, pick.place = target.index, place
     for hit in range(blow.hits if fight.rules.half_miss | fight.rules.ricochets else 0):
         if _marks(blow, hit):
-            _after_a_graze(fight, attacker, arm)
+            _after_a_graze(fight, attacker, mode)
 
 
 def _marks(blow: Blow, hit: int) -> int:
     return blow.grazing_rolls if blow.hits == 1 else marks_on(hit, blow.hits, blow.grazing_rolls)
 
 
-def _after_a_graze(fight: Fight, attacker: Fighter, arm: Arm) -> None:
-    if fight.rules.half_miss and arm.kick:
+def _after_a_graze(fight: Fight, attacker: Fighter, mode: WeaponMode) -> None:
+    if fight.rules.half_miss and mode.kick:
         status.keep_balance(fight, attacker, GRAZING_KICK)
-    elif fight.rules.ricochets and arm.flight != Flight.MELEE and not arm.unarmed:
+    elif fight.rules.ricochets and mode.flight != Flight.MELEE and not mode.unarmed:
         dice.roll(fight, 1)  # nobody stands in its way, whichever way it goes
 
 
@@ -151,6 +151,6 @@ def disable(me: Fighter, place: int) -> None:
         me.now.pose = Pose.LYING
     elif me.places[place].shield_side:
         if me.now.shield != NOBODY:
-            weaponry.set_grip(me, me.arms[me.now.shield], Grip.DROPPED)
+            weaponry.set_grip(me, me.modes[me.now.shield], Grip.DROPPED)
     elif me.places[place].hand:
         weaponry.disarm(me)

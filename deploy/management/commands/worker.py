@@ -11,9 +11,9 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import Error, close_old_connections
 
-from combat.simulation import jobs
-from combat.simulation.plan import has_numba
-from combat.simulation.tasks import play_a_chunk
+from combat.simulation.jobs import chunks
+from combat.simulation.jobs.plan import has_numba
+from combat.simulation.jobs.tasks import play_a_chunk
 from deploy.celery import app
 from deploy.preflight import check_services
 
@@ -71,7 +71,7 @@ def _consume(concurrency: int | None) -> None:
 def _poll(is_alone: bool) -> None:
     if is_alone:
         with suppress(Error):  # their leases run out soon anyway
-            jobs.release_all()
+            chunks.release_all()
     while True:
         try:
             if not play_a_chunk.apply(throw=True).result:

@@ -5,7 +5,7 @@ import pytest
 from combat.engine.commands.acts import Approach
 from combat.engine.previews.attacks import attack_options
 from combat.engine.previews.dangers import Passing, dangers_of
-from rules.areas import Zone
+from rules.space.areas import Zone
 from tests.combat.engine.test_blasts import FAILS, ON_TARGET, armed, card, injuries, throw
 from tests.support.fight import ANA, GM, terms
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.effects import DAY, HOUR, MINUTE, MONTH
+from rules.damage.effects import DAY, HOUR, MINUTE, MONTH
 from tests.support.fight import ANA, BO, GM, Fight, duel
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from combat.engine.commands.world import AdvanceTime
-from rules.effects import DAY
+from rules.damage.effects import DAY
 from tests.combat.engine.test_second_chances import seq_of
 from tests.support.fight import ANA, GM, duel
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.effects import MINUTE
+from rules.damage.effects import MINUTE
 from tests.support.fight import ANA, GM, Fight, duel
 from tests.support.spells import teach
 

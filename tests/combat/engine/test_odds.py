@@ -9,7 +9,7 @@ import pytest
 from combat.engine.commands import Command
 from combat.engine.decide import decide
 from combat.engine.table import Context, Table
-from rules.ruleset import settings
+from rules.house_rules.ruleset import settings
 from tests.support.fight import ANA, GM, duel, faces
 from tests.support.supers import showdown
 

@@ -2,7 +2,7 @@ import pytest
 
 from combat.engine.commands.world import AdvanceTime
 from combat.engine.previews.dangers import Passing, dangers_of
-from rules.effects import DAY, HOUR, MINUTE
+from rules.damage.effects import DAY, HOUR, MINUTE
 from tests.support.fight import ANA, BO, GM, Fight, duel, terms
 from tests.support.spells import teach
 

@@ -8,7 +8,7 @@ from combat.engine.commands.acts import MakeAttack, TakeManeuver
 from combat.engine.commands.world import SetOff
 from combat.engine.map_values import Ruling
 from combat.engine.previews.sheets import kit_of, sheet_for
-from rules.ruleset import settings
+from rules.house_rules.ruleset import settings
 from tests.support.fight import ANA, GM, duel, melee, terms
 from tests.support.supers import showdown
 

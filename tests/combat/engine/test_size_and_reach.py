@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.importers import read_character
 from combat.engine.commands.campaign import ImportCharacter
-from rules.reach import reach_of
+from rules.gear.reach import reach_of
 from tests.support.fight import ANA, GM, duel, melee, on_map, terms
 
 HALBERD = {"weapon": {"name": "Halberd", "hands": 2, "stats": {"reach": "2,3*"}}}

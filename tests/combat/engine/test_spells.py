@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from combat.engine.commands.sheets import Reimport
 from combat.engine.refusal import Refusal
-from rules.sheet import Attack
+from rules.character.sheet import Attack
 from tests.support.casting import (
     begin_thunder,
     camp,

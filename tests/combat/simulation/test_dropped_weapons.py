@@ -2,8 +2,8 @@ import msgspec
 from msgspec.structs import replace
 
 from combat.simulation.kernel.coverage import beyond_the_kernel
-from rules.items import Bonus, Item
-from rules.stats import Stats, sheet_of
+from rules.character.items import Bonus, Item
+from rules.character.stats import Stats, sheet_of
 from tests.combat.simulation.test_footwork import on_a_field
 from tests.combat.simulation.test_tactics import DUMMY, events
 from tests.support.scenarios import SWORD, fighter, lineup, scenario

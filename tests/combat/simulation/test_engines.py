@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from combat.calculators import answer_odds
+from combat.simulation.jobs.running import Reference
 from combat.simulation.kernel.coverage import beyond_the_kernel
-from combat.simulation.lineup import DRAW
-from combat.simulation.live.bout import Bout
-from combat.simulation.outcome import Ending
-from combat.simulation.playing import Live
-from rules import seeded
+from combat.simulation.reference.bout import Bout
+from combat.simulation.report.outcome import Ending
+from combat.simulation.scenario.lineup import DRAW
+from rules.core import seeded
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, random_scenario, scenario, skirmish
 
 SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "150"))
@@ -44,7 +44,7 @@ def test_both_engines_test_the_aim_of_one_who_is_hurt(kernel):
     ready = lineup(scenario([sniper], [pest], yards=30, turn_limit=9))
     checks = [getattr(entry.event, "check", "") for entry in Bout(ready, 1, 0).entries]
     assert "concentration" in checks
-    compiled, live = (each(ready).play(1, range(4)) for each in (kernel, Live))
+    compiled, live = (each(ready).play(1, range(4)) for each in (kernel, Reference))
     assert [each.tolist() for each in compiled] == [each.tolist() for each in live]
 
 
@@ -55,13 +55,13 @@ def test_in_neither_engine_is_a_shot_the_second_blow_of_an_all_out_attack(kernel
     ana = fighter("Ana", claw, spit, tactics=tactics, state={"fp": 3}, body="quadruped")
     bo = fighter("Bo", tactics={"maneuver": "all_out_dodge"}, hp=100)
     ready = lineup(scenario([ana], [bo], yards=1, turn_limit=1))
-    for engine in (kernel, Live):
+    for engine in (kernel, Reference):
         assert {Ending(*row).attacks for row in engine(ready).play(1, range(5))[0]} == {1}
 
 
 def test_both_engines_play_the_skirmish_alike_with_a_large_seed(kernel):
     ready, fights = lineup(skirmish()), range(9_999_997, 10_000_000)
-    compiled, live = (each(ready).play(seeded.LARGEST_SEED, fights) for each in (kernel, Live))
+    compiled, live = (each(ready).play(seeded.LARGEST_SEED, fights) for each in (kernel, Reference))
     assert [each.tolist() for each in compiled] == [each.tolist() for each in live]
     assert len({tuple(row) for row in live[0]}) == 3
 
@@ -79,7 +79,7 @@ def test_both_engines_injure_as_the_exact_odds_say(kernel, preset, dr):
         [fighter("Bo", tactics=still, dodge=9, **target)],
     )
     ready = lineup(scenario(*sides, rules=rules, yards=1, turn_limit=1))
-    for engine, fights in ((kernel, 400_000), (Live, 400)):
+    for engine, fights in ((kernel, 400_000), (Reference, 400)):
         injuries = engine(ready).play(7, range(fights))[1][1, 0]
         assert set(injuries.tolist()) <= set(exact)
         counted = np.bincount(injuries, minlength=max(exact) + 1).cumsum() / fights
@@ -90,7 +90,7 @@ def test_both_engines_injure_as_the_exact_odds_say(kernel, preset, dr):
 def test_a_fight_in_which_nobody_can_be_hurt_is_a_draw_at_the_turn_limit(kernel):
     sides = ([fighter(name, SWORD, dr=1000, ht=16)] for name in ("Ana", "Bo"))
     ready = lineup(scenario(*sides, turn_limit=12))
-    for engine in (kernel, Live):
+    for engine in (kernel, Reference):
         endings = [Ending(*row) for row in engine(ready).play(1, range(3))[0].tolist()]
         assert {(each.winner, each.turns) for each in endings} == {(DRAW, 12)}
 

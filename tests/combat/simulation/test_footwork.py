@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from combat.engine.scene import Scene
 from combat.engine.state import Lasting
-from combat.simulation.live.bout import Bout
-from rules.areas import Zone
-from rules.effects import Effect
+from combat.simulation.reference.bout import Bout
+from rules.damage.effects import Effect
+from rules.space.areas import Zone
 from tests.combat.simulation.test_tactics import DUMMY, events
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
 

@@ -7,15 +7,15 @@ from campaigns.importers import read_character
 from combat.engine import condition
 from combat.engine.commands.campaign import ImportCharacter
 from combat.engine.refusal import Refusal
-from combat.simulation import capture
-from combat.simulation.briefing import briefing_of
+from combat.simulation.jobs.plan import plan_of
 from combat.simulation.kernel.coverage import beyond_the_kernel
-from combat.simulation.lineup import line_up
-from combat.simulation.plan import plan_of
-from combat.simulation.trial import Sweep, Trial
-from combat.simulation.variants import variants_of
-from rules.effects import Effect
-from rules.reach import reach_of
+from combat.simulation.report.briefing import briefing_of
+from combat.simulation.scenario import capture
+from combat.simulation.scenario.lineup import line_up
+from combat.simulation.scenario.trial import Sweep, Trial
+from combat.simulation.scenario.variants import variants_of
+from rules.damage.effects import Effect
+from rules.gear.reach import reach_of
 from tests.support.fight import ANA, GM, Fight, stats
 
 GATE = {"name": "Gate", "foes": [{"beast": "Orc raider", "count": 2}]}

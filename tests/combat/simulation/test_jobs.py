@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from campaigns.models import User
 from combat.models import Chunk, Simulation
-from combat.simulation import jobs, plan, working
-from combat.simulation.tasks import play_a_chunk
+from combat.simulation.jobs import chunks as jobs
+from combat.simulation.jobs import plan, worker
+from combat.simulation.jobs.tasks import play_a_chunk
 from tests.support.api import post, problem
 from tests.support.scenarios import SKIRMISH, SWORD, duel, fighter, scenario
 
@@ -67,7 +68,7 @@ def test_chunks_played_twice_and_out_of_order_give_the_same_report(table, precis
     second = start(table.gm, **table.gm.get(f"simulations/{first}/trial").json())
     chunks = list(iter(jobs.claim, None))
     for chunk in [*reversed(chunks[1:]), *chunks]:
-        working.play(chunk)
+        worker.play(chunk)
     assert len(chunks) == 9
     assert report(table.gm, second) == report(table.gm, first)
     assert report(table.gm, first)["fights"] == (400 if precision else 900)
@@ -109,7 +110,7 @@ def test_a_cancelled_job_keeps_what_was_counted_and_no_more(table):
         post(table.gm.client, f"{table.gm.route}/simulations/{id}/cancel").json()["status"]
         == "cancelled"
     )
-    working.play(late)
+    worker.play(late)
     assert (job(table.gm, id)["played"], jobs.claim()) == (100, None)
     assert table.gm.client.delete(f"{table.gm.url}/simulations/{id}").status_code == 204
     assert problem(table.gm.get(f"simulations/{id}")) == (404, "not_found")
@@ -123,7 +124,7 @@ def test_a_worker_leaves_a_long_fight_once_its_job_is_cancelled(table, monkeypat
     chunk = jobs.claim()
     jobs.stop(id, Simulation.Status.CANCELLED)
     monkeypatch.setattr(jobs, "hand_in", lambda *_: pytest.fail("It was played to its end."))
-    working.play(chunk)
+    worker.play(chunk)
     assert job(table.gm, id)["status"] == "cancelled"
 
 
@@ -183,7 +184,7 @@ def test_a_report_says_when_the_rules_have_changed(table, monkeypatch):
         False,
     )
     table.gm.send("set_rules", rules={"preset": "basic"})
-    for module in ("combat.api.simulations", "combat.simulation.working"):
+    for module in ("combat.api.simulations", "combat.simulation.jobs.worker"):
         monkeypatch.setattr(f"{module}.rules_hash", lambda: "upgraded")
     work()
     assert (job(table.gm, done)["rules_changed"], job(table.gm, done)["settings_changed"]) == (

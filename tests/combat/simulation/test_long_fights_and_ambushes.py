@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from combat.simulation.capture import of_encounter
+from combat.simulation.jobs.running import Reference
 from combat.simulation.kernel.coverage import beyond_the_kernel
-from combat.simulation.lineup import line_up
-from combat.simulation.live.bout import Bout
-from combat.simulation.playing import Live
-from combat.simulation.scenario import Bleeding
+from combat.simulation.reference.bout import Bout
+from combat.simulation.scenario.capture import of_encounter
+from combat.simulation.scenario.format import Bleeding
+from combat.simulation.scenario.lineup import line_up
 from tests.support.fight import GM, duel
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
 
@@ -19,7 +19,7 @@ def events_of(ready, kind, seed=1):
 
 def assert_alike(kernel, ready, fights):
     assert beyond_the_kernel(ready) == []
-    compiled, live = (each(ready).play(1, range(fights)) for each in (kernel, Live))
+    compiled, live = (each(ready).play(1, range(fights)) for each in (kernel, Reference))
     assert [each.tolist() for each in compiled] == [each.tolist() for each in live]
 
 

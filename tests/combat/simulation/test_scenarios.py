@@ -8,12 +8,12 @@ import pytest
 from campaigns.importers import read_character
 from combat.engine.bestiary import starters
 from combat.engine.refusal import Refusal
-from combat.simulation.plan import plan_of
-from combat.simulation.playing import Player
-from combat.simulation.reading import convert, read_scenario
+from combat.simulation.jobs.plan import plan_of
+from combat.simulation.jobs.running import FightRunner
+from combat.simulation.report.tally import interval, merged_by_variant
+from combat.simulation.scenario.reading import convert, read_scenario
+from combat.simulation.scenario.trial import Trial
 from combat.simulation.shell import simulate
-from combat.simulation.tally import interval, merged_by_variant
-from combat.simulation.trial import Trial
 from tests.support.scenarios import SKIRMISH, SWORD, duel, fighter, scenario, skirmish
 
 ANA, ORCS = fighter("Ana", SWORD), {"beast": "Orc raider", "count": 4}
@@ -129,14 +129,14 @@ def test_a_comparison_changes_only_the_rules_that_it_names():
 def test_the_more_of_a_swept_number_the_foes_have_the_less_the_party_wins(kernel, number, values):
     fight = scenario([ANA | {"count": 4}], [ORCS | {"count": 3}])
     swept = plan(fight, seed=1, sweep={"number": number, "values": values})
-    wins = [each.won_by(0) for each in Player(swept).play(range(5000))]
+    wins = [each.won_by(0) for each in FightRunner(swept).play(range(5000))]
     assert wins[0] > wins[1] > wins[2]
 
 
 def test_a_tally_is_the_same_however_the_fights_are_cut_and_merged(kernel):
-    player = Player(plan(skirmish(), seed=5))
-    parts = [player.play(each) for each in (range(700, 3000), range(1), range(1, 700))]
-    assert merged_by_variant(merged_by_variant(parts[0], parts[1]), parts[2]) == player.play(
+    runner = FightRunner(plan(skirmish(), seed=5))
+    parts = [runner.play(each) for each in (range(700, 3000), range(1), range(1, 700))]
+    assert merged_by_variant(merged_by_variant(parts[0], parts[1]), parts[2]) == runner.play(
         range(3000)
     )
 

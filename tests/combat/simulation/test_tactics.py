@@ -3,8 +3,8 @@
 import pytest
 
 from combat.simulation.kernel.coverage import beyond_the_kernel
-from combat.simulation.lineup import FOES, PARTY
-from combat.simulation.live.bout import Bout
+from combat.simulation.reference.bout import Bout
+from combat.simulation.scenario.lineup import FOES, PARTY
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, scenario
 
 KNIFE = {"name": "Knife", "skill": 12, "damage": "1d-1 imp"}

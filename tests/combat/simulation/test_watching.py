@@ -12,9 +12,9 @@ from combat.engine.scene import Scene
 from combat.engine.views import view_of
 from combat.keeping import Shelf
 from combat.models import Simulation
-from combat.simulation import recording, watching
-from combat.simulation.lineup import GM
-from combat.simulation.live.bout import Bout
+from combat.simulation.reference.bout import Bout
+from combat.simulation.report import recording, watching
+from combat.simulation.scenario.lineup import GM
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
 
 SLOG = scenario([fighter("Ana", SWORD, hp=900)], [fighter("Bo", SWORD, hp=900)], turn_limit=40)

@@ -1,0 +1,1 @@
+"""Getting a simulation's fights played, in chunks, by workers."""

@@ -1,0 +1,158 @@
+"""One fight, from its first die to its last."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from combat.engine import steps
+from combat.engine.blow import Blow
+from combat.engine.commands import GameCommand
+from combat.engine.commands.acts import Answer, EndTurn
+from combat.engine.commands.encounters import StartEncounter
+from combat.engine.decide import exchange, play, surprise, turns
+from combat.engine.entry import Audience
+from combat.engine.events import Event
+from combat.engine.events.blows import AttackRolled, WoundTaken
+from combat.engine.events.turns import EncounterStarted, TurnStarted
+from combat.engine.plans.acting import is_able
+from combat.engine.state import Prompt
+from combat.engine.table import Context, Table
+from combat.engine.values import Purpose, Roll
+from combat.simulation.kernel.records import MOST_EFFECTS
+from combat.simulation.reference.defenses import defense_of
+from combat.simulation.reference.orders import Orders, is_standing
+from combat.simulation.report.outcome import Ending, Lot
+from combat.simulation.scenario.lineup import DRAW, GM, Lineup, Stage
+from rules.core import seeded
+
+
+class _Over(Exception):
+    """The engine would go on to the next turn by itself."""
+
+
+class Abandoned(Exception):
+    """Whoever asked for the fight no longer wants it."""
+
+
+class Bout(Table):
+    """A table at which tactics give every command. As each turn starts, `is_enough` may end it."""
+
+    lets_wake = False  # who is knocked out has lost, however long the others fight on
+    weighs_drops = False  # the kernel works out his Move and Dodge beforehand
+
+    def __init__(
+        self,
+        lineup: Lineup,
+        seed: int,
+        fight: int,
+        is_enough: Callable[["Bout"], bool] | None = None,
+        unwanted: threading.Event | None = None,
+    ) -> None:
+        stage = lineup.scene.archive
+        assert isinstance(stage, Stage)
+        context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
+        super().__init__(lineup.scene.state, context)
+        self.lineup, self.is_enough, self.unwanted = lineup, is_enough, unwanted
+        self.most_effects += MOST_EFFECTS * len(lineup.entrants)  # all that the kernel has room for
+        self.stream = seeded.stream_for(seed, fight)
+        self.bits, self.dice_left = 0, 0
+        self.orders = Orders(lineup, self._bits)
+        with suppress(_Over):
+            self._start()
+            while True:
+                self._go_on()
+
+    def _bits(self) -> int:
+        self.stream, bits = seeded.advance(self.stream)
+        return bits
+
+    def _die(self) -> int:
+        if self.dice_left == 0:
+            self.bits, self.dice_left = self._bits(), seeded.DICE_A_DRAW
+        face, self.bits = seeded.face(self.bits)
+        self.dice_left -= 1
+        return face
+
+    def draw(
+        self, roller: int | None, purpose: Purpose, dice: int, against: int | None = None
+    ) -> Roll:
+        self.dice_left = 0
+        return super().draw(roller, purpose, dice, against)
+
+    def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
+        if isinstance(event, TurnStarted):
+            if self.unwanted and self.unwanted.is_set():
+                raise Abandoned
+            is_late = event.round > self.lineup.scenario.turn_limit
+            is_over = is_late or len(self._sides_standing()) < 2
+            if is_over or (self.is_enough and self.is_enough(self)):
+                raise _Over
+        return super().emit(event, *cast, audience=audience)
+
+    def standing_orders(self, blow: Blow) -> Answer | None:
+        return defense_of(self, self.lineup.entrants[blow.target - 1], blow)
+
+    def _sides_standing(self) -> set[int]:
+        return {each.side for each in self.lineup.entrants if is_standing(self, each.id)}
+
+    def _start(self) -> None:
+        name, order = self.lineup.scenario.name, self.lineup.order
+        if order is None:
+            everyone = tuple(self.game.characters)
+            self._give(StartEncounter(everyone, name, totally_surprised=self.lineup.freezing))
+        else:
+            self.emit(EncounterStarted(name, order), *order)
+            surprise.spring(self, (), self.lineup.freezing)
+            exchange.run(self, turns.start_turn(self, turns.next_up(self, after=None)))
+
+    def _go_on(self) -> None:
+        if prompt := next(iter(self.game.prompts.values()), None):
+            self._give(self._ruling(prompt))
+            return
+        if len(self._sides_standing()) < 2:
+            raise _Over
+        acting = turns.encounter_of(self).acting
+        assert acting
+        can_act = is_able(self, acting)
+        me = self.lineup.entrants[acting - 1]
+        for command in self.orders.next(self, me) if can_act else [EndTurn()]:
+            self._give(command)
+
+    def _ruling(self, prompt: Prompt) -> Answer:
+        """Only the GM is ever asked."""
+        step = prompt.opened.steps[0]
+        if isinstance(step, steps.Threaten):
+            return Answer(
+                prompt.id, victims=self.orders.ground.victims(self, step.blast, step.struck)
+            )
+        return Answer(prompt.id, "none")
+
+    def _give(self, command: GameCommand) -> None:
+        self.exchange = self.next_seq
+        exchange.run(self, play.begin(self, command))
+
+    def ending(self) -> Ending:
+        sides = self._sides_standing()
+        attacks = sum(type(entry.event) is AttackRolled for entry in self.entries)
+        winner = sides.pop() if len(sides) == 1 else DRAW
+        return Ending(winner, turns.encounter_of(self).round, attacks, self.stream.counter)
+
+    def lots(self) -> list[Lot]:
+        wounds = [entry.event for entry in self.entries if isinstance(entry.event, WoundTaken)]
+        return [
+            self._lot(each.id, [wound for wound in wounds if wound.target == each.id])
+            for each in self.lineup.entrants
+        ]
+
+    def _lot(self, id: int, wounds: list[WoundTaken]) -> Lot:
+        before, after = self.lineup.scene[id], self[id]
+        killed = not {"dead", "mortally_wounded"}.isdisjoint(after.conditions)
+        return Lot(
+            injury=before.hp - after.hp,
+            hits=len(wounds),
+            grazes=sum(wound.grazes > 0 for wound in wounds),
+            crippled=int(after.crippled != before.crippled),
+            knocked_out=int(after.is_down and not killed),
+            killed=int(killed),
+            gave_up=int(not self.is_fighting(id)),
+        )

@@ -1,0 +1,245 @@
+"""Turns a fighter's tactics into the commands that a player would give."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import cast
+
+from msgspec.structs import replace
+
+from combat.engine import condition, grappling, survey, weaponry
+from combat.engine.commands import GameCommand
+from combat.engine.commands.acts import CrossArea, EndTurn, FastDraw, MakeAttack, TakeManeuver
+from combat.engine.commands.encounters import LeaveEncounter
+from combat.engine.gauge import Gauge
+from combat.engine.plans.attack import Plan, plan_attack
+from combat.engine.plans.ground import objection_to_fetching
+from combat.engine.plans.movement import has_room
+from combat.engine.plans.patches import depths_of
+from combat.engine.scene import Scene
+from combat.engine.steps import RollArea
+from combat.simulation.reference.ground import Board, Ground, Line, stride_of
+from combat.simulation.scenario import tactics
+from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at
+from combat.simulation.scenario.repertoire import counted, danger_of, span_of
+from combat.simulation.scenario.tactics import Act, Opening, Option, Pick, Prospect
+from rules.character.sheet import Attack
+from rules.core.checks import LOWEST_SKILL
+from rules.core.scores import Posture
+from rules.fighting.maneuvers import AttackManeuver
+from rules.gear.reach import Span
+from rules.gear.weapons import fast_draw_skill, profile_of
+from rules.space.height import HIGHEST_IN_MELEE
+
+_ON_THE_GROUND = ("sitting", "crawling", "lying")
+_POOR_AIM = {"cannot_aim_there", "skill_too_low", "behind_cover"}
+_FROM_ABOVE, _FROM_BELOW = ("face", "skull"), ("leg",)
+_NO_SHOT = {"out_of_range", "wall", "too_close", "behind_cover", "melee_only"}
+
+
+def is_standing(scene: Scene, id: int) -> bool:
+    return scene.is_fighting(id) and not scene[id].is_down
+
+
+class Orders:
+    """For one fight. `draw` gives random bits."""
+
+    def __init__(self, lineup: Lineup, draw: Callable[[], int]) -> None:
+        self.lineup, self.draw = lineup, draw
+        self.ground: Ground = Board() if lineup.scene.game.map else Line(lineup)
+        self.targets: dict[int, int] = {}
+
+    def next(self, scene: Scene, me: Entrant) -> list[GameCommand]:
+        id, opens = me.id, scene[me.id].turn.maneuver is None
+        if opens and scene[id].hp <= me.habits.gives_up_at:
+            return [LeaveEncounter(id)]
+        if opens and (escape := _way_out(scene, id)):
+            return [escape]
+        if opens and scene[id].posture in _ON_THE_GROUND and not condition.is_lame(scene, id):
+            return [TakeManeuver(id, "change_posture", "kneeling")]
+        foe = self.targets[id] = self._target(scene, me)
+        attack = next((each for each in me.repertoire if self._suits(scene, me, each, foe)), None)
+        if attack is None:
+            return [TakeManeuver(id, "all_out_dodge", _rising(scene, id)) if opens else EndTurn()]
+        command, plan = self._plan(scene, me, attack, foe)
+        opening = self._opening(scene, plan, foe)
+        if not opens and not tactics.can_go_on(opening):
+            return [EndTurn()]
+        act = tactics.next_act(me.habits, opening) if opens else Act.ATTACK
+        if act == Act.ATTACK:
+            return self._strike(scene, me, command, plan)
+        if act == Act.CLOSE:
+            # One whose line is blocked only steps aside.
+            aside = Span(1, self.ground.yards(scene, id, foe) + 1)
+            span = aside if _has_a_friend_in_line(scene, plan) else span_of(scene.sheet(id), attack)
+            moves = self.ground.close(scene, id, foe, span, "move")
+            return [*moves, TakeManeuver(id, "move", _rising(scene, id))]
+        return [_preparation(scene, id, act, attack, foe)]
+
+    def _target(self, scene: Scene, me: Entrant) -> int:
+        foes = [each.id for each in self.lineup.foes_of(me) if is_standing(scene, each.id)]
+        his = self.targets.get(me.id)
+        others = [foe for id, foe in self.targets.items() if id != me.id and is_standing(scene, id)]
+        if his in foes:
+            yards, mutual = self.ground.yards(scene, me.id, his), self.targets.get(his) == me.id
+            if tactics.stays_on(me.habits.pick, yards, mutual, me.id in others):
+                return his
+        draws = me.habits.pick == Pick.RANDOM
+
+        def reluctance(foe: int) -> int:
+            yards, luck = self.ground.yards(scene, me.id, foe), self.draw() if draws else 0
+            prospect = Prospect(
+                yards, scene[foe].hp, scene.sheet(foe).hp, others.count(foe), foe == his, luck
+            )
+            return tactics.reluctance(me.habits.pick, prospect)
+
+        return min(foes, key=reluctance)
+
+    def _suits(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
+        id = me.id
+        is_far = objection_to_fetching(scene, id, attack.source) is not None
+        option = Option(
+            broken=scene[id].has_lost(attack.weapon) or is_far,
+            hands_lacking=weaponry.hands_needed(attack) - max(weaponry.working_hands(scene, id), 0),
+            shots=counted(weaponry.shots_left(scene, id, attack)),
+            spare=counted(weaponry.magazine(scene, id, attack).spare),
+            thrown=attack.delivery not in ("missile", "shot"),
+            fp_cost=attack.fp_cost,
+            shortest=span_of(scene.sheet(id), attack).shortest,
+        )
+        yards, step = self.ground.yards(scene, id, foe), stride_of(scene, id, "attack")
+        is_worth_it = tactics.is_worth_using(option, counted(scene[id].fp), yards, step)
+        is_worth_it &= not grappling.objection_to_using(scene, id, attack)
+        return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
+
+    def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
+        """He takes that risk only with the attack that he is told to use."""
+        is_ordered = me.fighter.tactics.attack is not None and attack is me.repertoire[0]
+        if is_ordered or not weaponry.reaches_many(scene, me.id, attack):
+            return False
+        friends = {each.id for each in self.lineup.entrants if each.side == me.side}
+        danger = danger_of(scene, me.id, attack)
+        if danger is not None:
+            return any(self.ground.spacing(scene, foe, id) <= danger for id in friends)
+        roll = self._plan(scene, me, attack, foe)[1].roll
+        caught = Gauge(scene, roll.blast).threatened() if isinstance(roll, RollArea) else []
+        return any(each.is_caught and each.character in friends for each in caught)
+
+    def _plan(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> tuple[MakeAttack, Plan]:
+        """He aims where he is told to if he can, and else at the torso."""
+        profile, left = profile_of(attack), counted(weaponry.shots_left(scene, me.id, attack))
+        stance = tactics.stance_with(me.habits.stance, attack.is_ranged).name.lower()
+        opens = scene[me.id].turn.maneuver is None and stance != "all_out_dodge"
+        command = MakeAttack(
+            attacker=me.id,
+            target=foe,
+            attack=attack.id,
+            ground=weaponry.reaches_many(scene, me.id, attack) and attack.delivery != "melee",
+            yards=self.ground.stated(scene, me.id, foe),
+            maneuver=cast(AttackManeuver, stance) if opens else None,
+            posture=_rising(scene, me.id),
+            shots=tactics.burst(me.habits, profile.fewest_shots, profile.rate_of_fire, left),
+        )
+        aimed, plan = _first_allowed(scene, command, _aims(scene, me, foe))
+        if abs(above := plan.attempt.above) == HIGHEST_IN_MELEE:
+            parts = _FROM_ABOVE if above > 0 else _FROM_BELOW
+            if within_reach := [each for each in parts if scene.sheet(foe).body.find(each)]:
+                return _first_allowed(scene, command, within_reach)
+        return aimed, plan
+
+    def _opening(self, scene: Scene, plan: Plan, foe: int) -> Opening:
+        attempt, attack = plan.attempt, plan.attempt.attack
+        id, aim = attempt.attacker.id, attempt.edge("aim")
+        if attack.is_ranged:
+            in_reach = _NO_SHOT.isdisjoint(each.code for each in plan.objections)
+            in_reach &= not _has_a_friend_in_line(scene, plan)
+        else:
+            span = span_of(scene.sheet(id), attack)
+            in_reach = self.ground.can_reach(scene, id, foe, span, attempt.maneuver)
+            in_reach &= all(each.code != "cannot_aim_there" for each in plan.objections)
+        may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
+        return Opening(
+            ready=weaponry.objection_to(scene, id, attack) is None,
+            empty=weaponry.shots_left(scene, id, attack) == 0,
+            in_reach=in_reach,
+            can_close=may_close and self.ground.can_close(scene, id, foe),
+            ranged=attack.is_ranged,
+            skill=plan.roll.score.total,
+            accuracy=attempt.profile.accuracy,
+            aimed=aim.amount if aim and aim.weapon == attack.weapon else 0,
+            aim_spoiled=attempt.attacker.turn.previous == "aim",
+        )
+
+    def _strike(
+        self, scene: Scene, me: Entrant, command: MakeAttack, plan: Plan
+    ) -> list[GameCommand]:
+        attack, foe = plan.attempt.attack, self.targets[me.id]
+        if attack.is_ranged:
+            return [command]
+        span = span_of(scene.sheet(me.id), attack)
+        if moves := self.ground.close(scene, me.id, foe, span, plan.attempt.maneuver):
+            return [*moves]  # from there, his skill may be another
+        deceptive = tactics.deception(me.habits, plan.roll.score.total)
+        yards = self.ground.stated(scene, me.id, foe)
+        return [replace(command, yards=yards, deceptive=deceptive)]
+
+
+def _first_allowed(
+    scene: Scene, command: MakeAttack, locations: Iterable[str | None]
+) -> tuple[MakeAttack, Plan]:
+    """Or else the last."""
+    for location in locations:
+        aimed = replace(command, location=location)
+        plan = plan_attack(scene, aimed, command.attack)
+        if _POOR_AIM.isdisjoint(each.code for each in plan.objections):
+            break
+    return aimed, plan
+
+
+def _way_out(scene: Scene, id: int) -> GameCommand | None:
+    """Of a fire or a gas without a map: his step if that will do, and otherwise a Move."""
+    for effect, depth in depths_of(scene, id).items():
+        hazard = scene.game.effects[effect].effect
+        if depth and (hazard.harm or hazard.symptoms) and condition.is_mobile(scene, id):
+            is_up = scene[id].posture not in _ON_THE_GROUND
+            steps_out = is_up and has_room(scene, id, "attack", depth, depth)
+            return CrossArea(id, effect) if steps_out else TakeManeuver(id, "move")
+    return None
+
+
+def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> GameCommand:
+    posture, reload = _rising(scene, id), act == Act.RELOAD
+    if act == Act.AIM:
+        return TakeManeuver(id, "aim", posture, foe, attack.id)
+    if act == Act.DEFEND:
+        return TakeManeuver(id, "all_out_dodge", posture)
+    if _may_fast_draw(scene, id, attack, reload):
+        return FastDraw(id, attack.id, reload)
+    return TakeManeuver(id, "ready", posture, attack=attack.id, reload=reload)
+
+
+def _has_a_friend_in_line(scene: Scene, plan: Plan) -> bool:
+    approach = plan.attempt.approach
+    return any(survey.are_allies(scene, approach.attacker, id) for id in approach.in_line)
+
+
+def _rising(scene: Scene, id: int) -> Posture | None:
+    is_low = scene[id].posture in ("kneeling", "crouching")
+    return "standing" if is_low and not condition.is_lame(scene, id) else None
+
+
+def _aims(scene: Scene, me: Entrant, foe: int) -> Iterator[str | None]:
+    place = aimed_at(me.fighter.tactics.location, scene.sheet(foe))
+    if place is None:
+        yield "random"
+    elif place.id not in scene[foe].crippled and place != scene.sheet(foe).body.center:
+        yield place.id
+    yield None
+    if scene.game.map:  # the torso may be behind cover
+        yield "random"
+
+
+def _may_fast_draw(scene: Scene, id: int, attack: Attack, reload: bool) -> bool:
+    if fast_draw_skill(scene.sheet(id), attack, reload) is None:
+        return False
+    if reload:
+        return not weaponry.magazine(scene, id, attack).reloading
+    return scene[id].weapons.get(attack.weapon) in (None, "stowed")

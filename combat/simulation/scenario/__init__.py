@@ -1,0 +1,1 @@
+"""What is to be simulated: the file, its fighters and their tactics, and its variants."""

@@ -1,0 +1,234 @@
+"""Makes a scenario of a campaign's fight: one that is prepared, under way or long over."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from combat.engine import clocks, survey
+from combat.engine.bestiary import bestiary_of
+from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.decide.status import DAZES
+from combat.engine.evolve.changes import at_ease
+from combat.engine.refusal import Stale
+from combat.engine.scene import Scene
+from combat.engine.state import Character, Encounter, Lasting, Surprise
+from combat.simulation.scenario.format import (
+    FARTHEST,
+    LONGEST_SURPRISE,
+    Bleeding,
+    Fighter,
+    Plight,
+    Scenario,
+    Side,
+    unnumbered,
+)
+from rules.character.sheet import Sheet
+from rules.damage.effects import Effect
+from rules.fighting.maneuvers import MANEUVERS
+from rules.gear.reach import reach_counting
+from rules.health.healing import BLEEDS_EVERY
+from rules.house_rules.ruleset import spec_of
+
+_USUAL_YARDS = Scenario(sides=()).yards
+
+
+def with_a_rested_party(scene: Scene) -> Scene:
+    """The living PCs are unhurt, and under no effect of their own. Their gear is as it is."""
+    game = scene.game
+    rested = {
+        id: _rested(each, scene.sheet(id))
+        for id, each in game.characters.items()
+        if each.kind == "pc" and "dead" not in each.conditions
+    }
+    effects = {id: each for id, each in game.effects.items() if each.character not in rested}
+    game = replace(game, characters=game.characters | rested, effects=effects)
+    return Scene(replace(scene.state, game=game), scene.archive, scene.viewer)
+
+
+def _rested(character: Character, sheet: Sheet) -> Character:
+    """He keeps his place in the fight, and in its turn."""
+    placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
+    placed = replace(placed, surprise=None, clotting=None)
+    return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
+
+
+def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
+    """Against the PCs, unless others are named."""
+    shelf, characters = bestiary_of(scene.archive), scene.game.characters
+    prepared = shelf.encounter(name, "prepared").foes
+    ids = [scene.require_known(id, "against").id for id in dict.fromkeys(against)]
+    ids = ids or [id for id, each in characters.items() if each.kind == "pc"]
+    party = [id for id in ids if not characters[id].is_down]
+    beasts = {f"beast {each.beast}": shelf.beast(each.beast, "prepared").sheet for each in prepared}
+    foes = (Fighter(each.beast, sheet=f"beast {each.beast}", count=each.count) for each in prepared)
+    return Scenario(
+        name=name,
+        rules=spec_of(scene.rules),
+        sides=_sides([_fighter(scene, id) for id in party], list(foes)),
+        sheets=_sheets(scene, party) | {key: _bare(sheet) for key, sheet in beasts.items()},
+        notes=tuple(_notes(scene, ids)),
+        effects=_effects(scene, _is_scene_wide),
+        left_out=_fallen(scene, ids),
+    )
+
+
+def of_encounter(scene: Scene, mapped: bool) -> Scenario:
+    """The players' characters against the GM's. Before anyone acts, the order is rolled anew."""
+    fight = scene.game.encounter
+    if fight is None:
+        raise Stale("no_encounter", "No encounter is under way at that point.")
+    everyone = _from_the_next_turn(scene, fight)
+    ids = [id for id in everyone if not (scene[id].is_down or id in fight.skipped)]
+    party = {id for id in ids if scene.is_players(id)}
+    if len(party) in (0, len(ids)):
+        party = {id for id in ids if scene[id].sheet == scene[min(ids)].sheet}
+    has_begun = fight.round > 1 or any(scene[id].turn.maneuver for id in fight.order)
+    gaps = {
+        id: _gap(scene, id, [each for each in ids if (each in party) != (id in party)])
+        for id in ids
+    }
+    front = min(filter(None, gaps.values()), default=1 if has_begun else _USUAL_YARDS)
+    board = scene.game.map if mapped and all(scene[id].token for id in ids) else None
+
+    def fighter(id: int) -> Fighter:
+        return replace(
+            _fighter(scene, id),
+            behind=(gaps[id] or front) - front,
+            order=ids.index(id) if has_begun else None,
+            token=scene[id].token if board else None,
+        )
+
+    listed = sorted(ids)
+    return Scenario(
+        name=fight.name,
+        rules=spec_of(scene.rules),
+        sides=_sides(
+            *([fighter(id) for id in listed if (id in party) == n] for n in (True, False))
+        ),
+        yards=front,
+        map=board.walls if board else None,
+        sheets=_sheets(scene, ids),
+        notes=(*_notes(scene, everyone), *_loose_ends(scene, has_begun)),
+        effects=_effects(scene, _is_scene_wide),
+        left_out=_fallen(scene, everyone),
+    )
+
+
+def _from_the_next_turn(scene: Scene, fight: Encounter) -> tuple[int, ...]:
+    at = fight.order.index(fight.acting) if fight.acting else 0
+    at += bool(fight.acting and scene[fight.acting].turn.maneuver)
+    return fight.order[at:] + fight.order[:at]
+
+
+def _gap(scene: Scene, id: int, foes: list[int]) -> int | None:
+    """To his nearest foe, on the map or as last stated."""
+    own, known = scene[id].token, dict(scene[id].distances)
+    for foe in foes:
+        if own and (token := scene[foe].token):
+            known[foe] = survey.yards_between(own, token)
+    return min((min(max(known[foe], 1), FARTHEST) for foe in foes if foe in known), default=None)
+
+
+def _sides(party: list[Fighter], foes: list[Fighter]) -> tuple[Side, ...]:
+    return Side("The party", _grouped(party)), Side("The foes", _grouped(foes))
+
+
+def _grouped(fighters: list[Fighter]) -> tuple[Fighter, ...]:
+    """Orc 1 and Orc 2 become two of one fighter if nothing else tells them apart."""
+
+    def likeness(fighter: Fighter) -> Fighter:
+        return replace(fighter, name=unnumbered(fighter.name or ""))
+
+    runs = ((alike, list(run)) for alike, run in groupby(fighters, likeness))
+    return tuple(
+        replace(alike, count=sum(each.count for each in run)) if run[1:] else run[0]
+        for alike, run in runs
+    )
+
+
+def _fighter(scene: Scene, id: int) -> Fighter:
+    character, sheet, maneuver = scene[id], scene.sheet(id), scene[id].turn.maneuver
+    pools: dict[str, Any] = {
+        name: getattr(character, name)
+        for name in ("hp", "fp", "toughness")
+        if getattr(character, name) != getattr(sheet, name)
+    }
+    places = {each.id for each in sheet.body.locations}
+    dazes: Any = tuple(each for each in character.conditions if each in DAZES)
+    plight = Plight(
+        **pools,
+        **_surprise(character.surprise),
+        posture=character.posture,
+        conditions=dazes,
+        recovery=character.recovery if "stunned" in dazes else None,
+        shock=character.shock,
+        bleeding=_bleeding(scene, id),
+        all_out=bool(maneuver and MANEUVERS[maneuver].all_out),
+        crippled=tuple(each for each in character.crippled if each in places),
+        weapons=character.weapons,
+        magazines=character.magazines,
+        effects=_effects(scene, lambda each: each.character == id and not each.zone),
+    )
+    return Fighter(character.name[:100], sheet=str(character.sheet), state=plight)
+
+
+def _is_scene_wide(lasting: Lasting) -> bool:
+    return not (lasting.character or lasting.zone or lasting.patch or lasting.charge)
+
+
+def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect, ...]:
+    wanted = filter(is_wanted, scene.game.effects.values())
+    return tuple(replace(each.effect, seconds=each.seconds_left) for each in wanted)
+
+
+def _bleeding(scene: Scene, id: int) -> Bleeding | None:
+    successes = scene[id].clotting
+    if successes is None or clocks.has_closed(scene, id):
+        return None
+    return Bleeding((scene.game.clock - scene[id].since.cut) % BLEEDS_EVERY, successes)
+
+
+def _surprise(surprise: Surprise | None) -> dict[str, Any]:
+    if surprise is None:
+        return {}
+    return {
+        "surprise": "total" if surprise.frozen else "partial",
+        "frozen": surprise.frozen or None,
+        "surprised_turns": min(surprise.turns, LONGEST_SURPRISE),
+    }
+
+
+def _sheets(scene: Scene, ids: list[int]) -> dict[str, Sheet]:
+    return {str(scene[id].sheet): _bare(scene.sheet(id)) for id in ids}
+
+
+def _bare(sheet: Sheet) -> Sheet:
+    """Only its source says whether its reaches include its size, so each has to say so itself."""
+    sheet = reach_counting(sheet, includes_size=sheet.source is not None)
+    return replace(sheet, warnings=(), source=None, portrait=None)
+
+
+def _fallen(scene: Scene, ids: Sequence[int]) -> tuple[str, ...]:
+    return tuple(scene[id].name[:100] for id in ids if scene[id].is_down)[:MAX_COMBATANTS]
+
+
+def _notes(scene: Scene, ids: Sequence[int]) -> Iterator[str]:
+    if fallen := _fallen(scene, ids):
+        yield f"Left out, being down already: {', '.join(fallen)}."[:200]
+
+
+def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[str]:
+    game = scene.game
+    if has_begun:
+        began = f"It starts in round {game.encounter and game.encounter.round}."
+        yield f"{began} Aims, feints and the defenses spent this turn are forgotten."
+    if game.prompts:
+        yield "An exchange that was waiting for an answer is dropped."
+    if game.holds:
+        yield "Whoever was held is let go."
+    if any(each.zone or each.patch or each.charge for each in game.effects.values()):
+        yield "Smoke, fire and live grenades on the ground are left out."
+    if game.encounter and game.encounter.skipped:
+        yield "Whoever was being skipped is left out."

@@ -1,0 +1,310 @@
+"""A scenario made ready to play: the table as it begins, and how each fighter will behave."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from campaigns.progress import report
+from combat.engine import weaponry
+from combat.engine.bestiary import starters
+from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.decide.surprise import can_freeze
+from combat.engine.refusal import Refusal
+from combat.engine.sandbox import Sandbox
+from combat.engine.scene import Scene
+from combat.engine.state import Character, Game, Lasting, Map, Since, State, Surprise, Turn
+from combat.engine.values import Condition, Readiness, Viewer
+from combat.simulation.scenario.format import Fighter, Scenario, Tactics, unnumbered
+from combat.simulation.scenario.reading import require_known_format
+from combat.simulation.scenario.repertoire import can_be_played, is_plain, repertoire_of
+from combat.simulation.scenario.tactics import NEVER, Habits, Pick, Stance, Ward
+from combat.simulation.scenario.vetting import vet_plight, vet_sheet
+from rules.character.sheet import Attack, Sheet
+from rules.character.stats import sheet_of
+from rules.damage.body import Location
+from rules.damage.effects import vet as vet_effect
+from rules.gear.grenades import with_true_grenades
+from rules.gear.reach import reach_counting
+from rules.house_rules.ruleset import RulesetError, read_ruleset
+from rules.space import terrain
+
+GM = Viewer(1, "gm")
+PARTY, FOES, DRAW = 0, 1, 2
+_NOWHERE = (terrain.OFF_MAP, terrain.WALL)
+_NO_LIMIT = 10**6
+_STUDIED = 5  # of the foes' sheets, by which he chooses his weapon
+
+
+class Entrant(NamedTuple):
+    id: int  # his place in the lineup, from 1
+    side: int
+    group: int  # which of that side's `fighters` he is one of
+    fighter: Fighter
+    habits: Habits
+    repertoire: tuple[Attack, ...]
+    reply: Attack | None  # the beam that he would send against another
+    position: int
+
+
+class Stage(Sandbox):
+    """An archive in which each fighter's sheet has his id."""
+
+    def __init__(self, sheets: list[Sheet]) -> None:
+        super().__init__({GM.member: "Simulation"})
+        self.sheets = sheets
+
+    def sheet(self, seq: int) -> Sheet:
+        return self.sheets[seq - 1]
+
+
+class Lineup(NamedTuple):
+    scenario: Scenario
+    scene: Scene
+    entrants: tuple[Entrant, ...]
+
+    @property
+    def order(self) -> tuple[int, ...] | None:
+        """None if it goes by Basic Speed."""
+        turns = {each.id: each.fighter.order for each in self.entrants}
+        if all(turn is None for turn in turns.values()):
+            return None
+        return tuple(sorted(turns, key=lambda id: (turns[id] is None, turns[id] or 0)))
+
+    @property
+    def freezing(self) -> tuple[int, ...]:
+        """Those whom total surprise freezes for as long as each fight's own roll says."""
+        plights = ((each.id, each.fighter.state) for each in self.entrants)
+        unrolled = (id for id, each in plights if each.surprise == "total" and not each.frozen)
+        return tuple(id for id in unrolled if can_freeze(self.scene, id))
+
+    def foes_of(self, entrant: Entrant) -> list[Entrant]:
+        return [each for each in self.entrants if each.side != entrant.side]
+
+
+class _Seat(NamedTuple):
+    side: int
+    group: int
+    fighter: Fighter
+    sheet: Sheet
+
+    @property
+    def field(self) -> str:
+        return _field(self.side, self.group)
+
+
+def _field(side: int, group: int) -> str:
+    return f"sides[{side}].fighters[{group}]"
+
+
+def line_up(scenario: Scenario) -> Lineup:
+    """Raises a Refusal that names whatever is wrong with it."""
+    require_known_format(scenario.format)
+    _require_two_sides(scenario)
+    _vet_effects(scenario)
+    seats = [
+        seat
+        for side, each in enumerate(scenario.sides)
+        for group, fighter in enumerate(each.fighters)
+        for seat in [_Seat(side, group, fighter, sheet_for(scenario, side, group))] * fighter.count
+    ]
+    stage = Stage([seat.sheet for seat in seats])
+    scene = Scene(_opening_state(scenario, seats), stage, GM)
+    entrants: list[Entrant] = []
+    for id, seat in enumerate(seats, 1):
+        report("working_out")
+        is_a_copy = id > 1 and seats[id - 2] is seat
+        entrants.append(
+            entrants[-1]._replace(id=id) if is_a_copy else _entrant(scenario, scene, id, seats)
+        )
+    armed = {each.id: _armed(scene, each) for each in entrants}
+    state = replace(scene.state, game=replace(scene.game, characters=armed))
+    return Lineup(scenario, Scene(state, stage, GM), tuple(entrants))
+
+
+def _require_two_sides(scenario: Scenario) -> None:
+    sizes = [sum(each.count for each in side.fighters) for side in scenario.sides]
+    if len(sizes) != 2:
+        message = f"sides: A fight needs two sides, and this has {len(sizes)}."
+        raise Refusal("two_sides", message, "sides")
+    if not all(sizes):
+        message = f"sides: A fight needs two sides, and {scenario.sides[sizes.index(0)].name} "
+        raise Refusal("two_sides", f"{message}has nobody on it.", "sides")
+    if sum(sizes) > MAX_COMBATANTS:
+        message = f"sides: A fight holds {MAX_COMBATANTS} at most, and this has {sum(sizes)}."
+        raise Refusal("too_many", message, "sides")
+
+
+def _vet_effects(scenario: Scenario) -> None:
+    for n, effect in enumerate(scenario.effects):
+        try:
+            vet_effect(effect)
+        except ValueError as error:
+            raise Refusal("bad_effect", f"effects[{n}]: {error}", f"effects[{n}]") from None
+
+
+def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
+    fighter = scenario.sides[side].fighters[group]
+    try:
+        sheet = _sheet(scenario, fighter)
+        vet_sheet(sheet)
+        vet_plight(fighter.state, sheet)
+    except ValueError as error:
+        raise Refusal(
+            "bad_fighter", f"{_field(side, group)}: {error}", _field(side, group)
+        ) from None
+    return with_true_grenades(sheet)
+
+
+def _sheet(scenario: Scenario, fighter: Fighter) -> Sheet:
+    if [fighter.stats, fighter.beast, fighter.sheet, fighter.file].count(None) != 3:
+        raise ValueError("Give one of stats, beast, sheet and file.")
+    if fighter.file is not None:
+        raise ValueError("Only the simulate command can open a file. Give a sheet in its place.")
+    if fighter.stats:
+        return sheet_of(fighter.stats)
+    if fighter.beast in starters():
+        return starters()[fighter.beast].sheet
+    if fighter.beast:
+        raise ValueError(
+            f'There is no beast "{fighter.beast}": choose from {", ".join(starters())}.'
+        )
+    if fighter.sheet not in scenario.sheets:
+        raise ValueError(f'The scenario has no sheet "{fighter.sheet}".')
+    sheet = scenario.sheets[fighter.sheet]  # with no source, a file's is known by its stated damage
+    return reach_counting(sheet, includes_size=bool(sheet.source or sheet.states_damage))
+
+
+def _opening_state(scenario: Scenario, seats: list[_Seat]) -> State:
+    try:
+        rules = read_ruleset(scenario.rules)
+    except RulesetError as error:
+        raise Refusal("bad_ruleset", f"rules: {error}", "rules") from None
+    board, seqs = _map(scenario, seats), count(len(seats) + 1)
+    characters = {
+        id: _character(id, name, seat, board is not None)
+        for id, (name, seat) in enumerate(zip(_names(seats), seats, strict=True), 1)
+    }
+    effects = [
+        Lasting(next(seqs), id, id, effect)
+        for id, seat in enumerate(seats, 1)
+        for effect in (*scenario.effects, *seat.fighter.state.effects)
+    ]
+    game = Game(rules, characters, map=board, effects={each.id: each for each in effects})
+    return State(next(seqs), game)
+
+
+def _map(scenario: Scenario, seats: list[_Seat]) -> Map | None:
+    if scenario.map is None:
+        return None
+    columns, rows = max(map(len, scenario.map)), len(scenario.map)
+    walls = terrain.resized(scenario.map, columns, rows, terrain.OPEN)
+    for seat in seats:
+        token = seat.fighter.token
+        if seat.fighter.count > 1 or not token or terrain.at(walls, token.hex) in _NOWHERE:
+            message = f"{seat.field}: Each fighter needs a token of his own, on open ground."
+            raise Refusal("no_token", message, f"{seat.field}.token")
+    return Map(walls, terrain.resized((), columns, rows, terrain.OPEN))
+
+
+def _names(seats: list[_Seat]) -> Iterator[str]:
+    """Namesakes are numbered, passing over any number that is taken."""
+    given = [seat.fighter.name or seat.sheet.name for seat in seats]
+    uses = Counter(given)
+    taken = {name for name in given if uses[name] == 1}
+    for name in given:
+        if uses[name] > 1:
+            stem = unnumbered(name)
+            name = next(each for n in count(1) if (each := f"{stem} {n}") not in taken)
+            taken.add(name)
+        yield name
+
+
+def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
+    plight, sheet, token = seat.fighter.state, seat.sheet, seat.fighter.token
+    frozen = plight.frozen if plight.surprise == "total" else None
+    cut = -plight.bleeding.seconds if plight.bleeding else 0
+    stun: tuple[Condition, ...] = ("mentally_stunned",) if plight.surprise else ()
+    return Character(
+        id=id,
+        name=name,
+        kind="pc" if seat.side == PARTY else "npc",
+        sheet=id,
+        arrived=id,
+        hp=sheet.hp if plight.hp is None else plight.hp,
+        fp=sheet.fp if plight.fp is None else plight.fp,
+        toughness=sheet.toughness if plight.toughness is None else plight.toughness,
+        posture=plight.posture,
+        conditions=tuple(dict.fromkeys((*plight.conditions, *stun))),
+        surprise=Surprise(frozen or 0, plight.surprised_turns) if plight.surprise else None,
+        recovery=plight.recovery if "stunned" in plight.conditions else None,
+        shock=plight.shock,
+        clotting=plight.bleeding.successes if plight.bleeding else None,
+        since=Since(cut=cut, bleeding=cut),
+        crippled=plight.crippled,
+        weapons=plight.weapons,
+        magazines=plight.magazines,
+        turn=Turn("all_out_determined" if plight.all_out else None),
+        token=replace(token, hidden=False, facing=token.facing % 6) if token and mapped else None,
+    )
+
+
+def _entrant(scenario: Scenario, scene: Scene, id: int, seats: list[_Seat]) -> Entrant:
+    seat = seats[id - 1]
+    side, group, fighter, sheet = seat
+    foes = {(each.sheet.name, each.sheet.hp): each.sheet for each in seats if each.side != side}
+    gap = scenario.yards + fighter.behind
+    repertoire = repertoire_of(
+        scene, id, _chosen(scene, id, seat), [*foes.values()][:_STUDIED], gap
+    )
+    beams = sorted(
+        (each for each in repertoire if each.beam), key=lambda each: not is_plain(scene, id, each)
+    )
+    position = -fighter.behind if side == PARTY else scenario.yards + fighter.behind
+    habits = _habits(fighter.tactics, sheet)
+    return Entrant(id, side, group, fighter, habits, repertoire, next(iter(beams), None), position)
+
+
+def _chosen(scene: Scene, id: int, seat: _Seat) -> Attack | None:
+    wanted = seat.fighter.tactics.attack
+    if wanted is None:
+        return None
+    known = [each for each in seat.sheet.attacks if can_be_played(scene, id, each)]
+    for each in sorted(known, key=lambda each: each.id != wanted):
+        if wanted.casefold() in (name.casefold() for name in (each.id, each.label, each.weapon)):
+            return each
+    field, choices = f"{seat.field}.tactics.attack", ", ".join(each.label for each in known)
+    message = (
+        f'{field}: {seat.sheet.name} cannot use "{wanted}" here. There is: {choices or "none"}.'
+    )
+    raise Refusal("unknown_attack", message, field)
+
+
+def _habits(tactics: Tactics, sheet: Sheet) -> Habits:
+    return Habits(
+        pick=Pick[tactics.target.upper()],
+        stance=Stance[tactics.maneuver.upper()],
+        deceptive_to=tactics.deceptive_to or _NO_LIMIT,
+        aim=tactics.aim,
+        shots=tactics.shots or _NO_LIMIT,
+        ward=Ward[tactics.defense.upper()],
+        retreats=tactics.retreat,
+        gives_up_at=NEVER if tactics.gives_up_at is None else sheet.hp * tactics.gives_up_at // 100,
+    )
+
+
+def _armed(scene: Scene, entrant: Entrant) -> Character:
+    """He begins with his first weapon in hand, or a Parry with another would fill that hand."""
+    character = scene[entrant.id]
+    first = next((each for each in entrant.repertoire[:1] if each.hands), None)
+    if first is None or character.weapons or weaponry.objection_to(scene, entrant.id, first):
+        return character
+    ready: dict[str, Readiness] = {first.weapon: "ready"}
+    return replace(character, weapons=ready)
+
+
+def aimed_at(location: str, sheet: Sheet) -> Location | None:
+    """None if it is left to the dice."""
+    return None if location == "random" else sheet.body.find(location) or sheet.body.center

@@ -1,0 +1,159 @@
+"""Which attacks a fighter will use, and in what order he tries them."""
+
+from collections.abc import Iterable
+
+from combat.engine import magic, weaponry
+from combat.engine.plans.harm import Harm, plain_harm
+from combat.engine.scene import Scene
+from combat.simulation.scenario.tactics import ENDLESS
+from rules.character.sheet import GRABS, Attack, Sheet
+from rules.core.odds import chances
+from rules.core.scores import range_penalty
+from rules.damage.explosions import blast_radius, fragment_radius
+from rules.damage.notation import read_damage
+from rules.damage.types import basic_damage
+from rules.damage.wounding import wound
+from rules.fighting import exposure
+from rules.gear.reach import Span, reach_of
+from rules.gear.weapons import fast_draw_skill, profile_of
+from rules.house_rules.ruleset import wound_rules
+from rules.house_rules.settings import Ruleset, ToughnessSettings
+
+# The same for every ruleset, so that a comparison changes the rules and not the tactics.
+_YARDSTICK = wound_rules(Ruleset(toughness=ToughnessSettings(mode="off")))
+_USUAL_RANGE_PENALTY = -3
+_BARE_HANDS = 0.7  # a fist risks a blade, and parries badly
+_FAIR_SHOT = 10
+_WORST_OF_A_BLAST = 4  # beyond a quarter of its radius, it does 2 points or less
+_CAUGHT_IN_A_BLAST = 2
+_FLESH = 0.1  # the worth of a point of damage that armor stops: it may find a gap
+
+
+def counted(amount: int | None) -> int:
+    return ENDLESS if amount is None else max(amount, 0)
+
+
+def span_of(sheet: Sheet, attack: Attack) -> Span:
+    """The distances that he tries to keep. He never enters close combat."""
+    if attack.is_ranged:
+        return Span(1, 1)
+    shortest, longest = (max(end, 1) for end in reach_of(attack, sheet).spans[-1])
+    return Span(shortest, min(longest, attack.max_yards or longest))
+
+
+def danger_of(scene: Scene, id: int, attack: Attack) -> int | None:
+    """How near its center a blast or a circle is likely to hurt. None for a cone."""
+    if attack.area:
+        return None if attack.area.shape == "cone" else attack.area.yards
+    harm = harm_with(scene, id, attack)
+    damage = read_damage(weaponry.explosive_in(harm.text, harm.riders) or harm.text)
+    return max(fragment_radius(damage), blast_radius(damage) // _WORST_OF_A_BLAST)
+
+
+def harm_with(scene: Scene, id: int, attack: Attack) -> Harm:
+    return plain_harm(scene, id, attack, 1)
+
+
+def can_be_played(scene: Scene, id: int, attack: Attack) -> bool:
+    """Without a GM to rule on its damage, and without wrestling or spells."""
+    if magic.is_uncast(scene.sheet(id), attack):
+        return False
+    harm = harm_with(scene, id, attack)
+    has_effect = harm.damage or (not harm.text and (harm.riders or attack.area))
+    return bool(has_effect) and {*GRABS, "slam"}.isdisjoint(attack.tags)
+
+
+def is_plain(scene: Scene, id: int, attack: Attack) -> bool:
+    """It does damage to one target, and no more."""
+    harm = harm_with(scene, id, attack)
+    special = {"flask", "bolas", "telekinesis", "molotov"}.intersection(attack.tags)
+    return bool(harm.damage) and not (
+        harm.riders or special or attack.fuse or weaponry.reaches_many(scene, id, attack)
+    )
+
+
+def repertoire_of(
+    scene: Scene, id: int, chosen: Attack | None, foes: Iterable[Sheet], yards: int
+) -> tuple[Attack, ...]:
+    """One usage of each weapon, down to the first attack that he can never lose or run out of."""
+    foes = list(foes)
+    known = (each for each in scene.sheet(id).attacks if each.offered)
+    ranked = sorted(
+        (each for each in known if can_be_played(scene, id, each)),
+        key=lambda each: (
+            not _shoots_first(scene, id, each, foes, yards),
+            -_promise(scene, id, each, foes),
+            -each.level,
+        ),
+    )
+    found = [chosen] if chosen else []
+    for attack in ranked:
+        if found and _never_fails(scene.sheet(id), found[-1]):
+            break
+        has_a_main_one = any(not each.is_ranged for each in found)
+        is_new = all(each.weapon != attack.weapon for each in found)
+        is_wasteful = attack.block or (attack.delivery == "thrown" and _is_wielded(attack, ranked))
+        if is_new and not is_wasteful and (is_plain(scene, id, attack) or not has_a_main_one):
+            found.append(attack)
+    return tuple(found or ranked[:1])
+
+
+def _never_fails(sheet: Sheet, attack: Attack) -> bool:
+    needs_room = span_of(sheet, attack).shortest > 1
+    return not (attack.is_ranged or attack.hands or attack.fp_cost or needs_room)
+
+
+def _is_wielded(thrown: Attack, attacks: list[Attack]) -> bool:
+    return any(each.weapon == thrown.weapon and not each.is_ranged for each in attacks)
+
+
+def _promise(scene: Scene, id: int, attack: Attack, foes: list[Sheet]) -> float:
+    """Roughly, injury a turn."""
+    harm, profile = harm_with(scene, id, attack), profile_of(attack)
+    skill = attack.level + _USUAL_RANGE_PENALTY * attack.is_ranged
+    hits = sum(chance for roll, chance in chances(3).items() if roll <= min(skill, 16))
+    hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1
+    hits *= _CAUGHT_IN_A_BLAST if weaponry.reaches_many(scene, id, attack) else 1
+    hits *= _BARE_HANDS if attack.unarmed else 1
+    return hits * sum(_injury(harm, foe) for foe in foes) / _turns_for(scene.sheet(id), attack)
+
+
+def _shoots_first(scene: Scene, id: int, attack: Attack, foes: list[Sheet], yards: int) -> bool:
+    """If it is no toy beside his blows, and he is better at it or has a long way to run."""
+    if not attack.is_ranged:
+        return False
+    sheet = scene.sheet(id)
+    melee = [each for each in sheet.attacks if not (each.is_ranged or each.block)]
+    blades = [each for each in melee if not each.unarmed] or melee
+    own, *others = (
+        sum(_injury(harm_with(scene, id, each), foe) for foe in foes) for each in (attack, *blades)
+    )
+    aimed = attack.level + profile_of(attack).accuracy + range_penalty(yards)
+    is_far = 2 * sheet.basic_move < yards <= (attack.max_yards or yards) and aimed >= _FAIR_SHOT
+    is_better = all(each.level < attack.level for each in blades)
+    return (is_better or is_far) and 3 * own >= max(others, default=0)
+
+
+def _turns_for(sheet: Sheet, attack: Attack) -> float:
+    profile = profile_of(attack)
+    if attack.delivery == "thrown" or sheet.st < profile.unready_below_st:
+        return 2
+    if not (attack.is_ranged and profile.capacity):
+        return 1
+    loading = profile.reload_turns - bool(fast_draw_skill(sheet, attack, reloading=True))
+    return 1 + loading / profile.capacity
+
+
+def _injury(harm: Harm, foe: Sheet) -> float:
+    """Over a low, a middling and a high roll."""
+    if harm.damage is None or harm.damage.type is None:
+        return 0
+    dice, kind, place = harm.damage.dice, harm.damage.type, foe.body.center
+    victim = exposure.victim_of(foe, 0)
+    armor = exposure.armor_at(Ruleset(), victim, place, kind)
+    total = 0.0
+    for halves in (4, 7, 10):
+        basic = basic_damage(dice, dice.number * halves // 2, kind)
+        hit = exposure.hit_of(harm.damage, basic, place)
+        total += wound(_YARDSTICK, hit, victim, armor, armor).injury + _FLESH * basic * hit.wounding
+    return total / 3

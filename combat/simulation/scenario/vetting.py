@@ -1,0 +1,120 @@
+"""A scenario's sheets and states come from outside, and the engine trusts what it is given."""
+
+from collections.abc import Iterator
+from math import isfinite
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from combat.engine import limits
+from combat.engine.bestiary import bestiary_of
+from combat.engine.refusal import Refusal
+from combat.engine.scene import Scene
+from combat.simulation.scenario.format import Plight, Scenario
+from rules.character import sheet_limits
+from rules.character.sheet import Sheet
+from rules.damage import effects
+from rules.space import areas
+
+_LARGEST = 10**8
+_RANGES: dict[str, tuple[float, float]] = {
+    **dict.fromkeys(("st", "dr", "ep", "pd", "toughness", "basic_move", "fp_cost"), (0, _LARGEST)),
+    **dict.fromkeys(("shots", "spare", "reloading", "quantity", "max_yards"), (0, _LARGEST)),
+    **dict.fromkeys(("half_damage_yards", "fp", "natural_dr", "fuse", "levels"), (0, _LARGEST)),
+    "pounds": (0, _LARGEST),
+    "hp": (1, _LARGEST),
+    "encumbrance": (0, 4),
+    "hands": (0, 2),
+    "dice": (1, 10),
+    "graze_dr_multiplier": (1, 10),
+}
+_MOST_ATTACKS_A_TURN = 100
+
+
+def require_within_limits(scenario: Scenario, table: Scene | None = None) -> None:
+    """A campaign's limits, as a scenario comes in. It may hold what its `table` already does."""
+    fighters = (each for side in scenario.sides for each in side.fighters)
+    count = len(scenario.effects) + sum(each.count * len(each.state.effects) for each in fighters)
+    if count > max(limits.MAX_EFFECTS, len(table.game.effects) if table else 0):
+        message = f"A scenario holds {limits.MAX_EFFECTS} effects at most, and this has {count:,}."
+        raise Refusal("too_many", f"effects: {message}", "effects")
+    stored: list[Sheet] = []
+    for key, sheet in scenario.sheets.items():
+        if excess := _excess(sheet):
+            stored = stored or (_sheets_at(table) if table else [])
+            if all(_excess(sheet, each) for each in stored if each.name == sheet.name):
+                raise Refusal("too_many", f"sheets.{key}: {excess}", f"sheets.{key}")
+
+
+def _excess(sheet: Sheet, was: Sheet | None = None) -> str | None:
+    try:
+        sheet_limits.vet(sheet, was)
+    except sheet_limits.OverLimit as error:
+        return str(error)
+    return None
+
+
+def texts_at(table: Scene) -> set[str]:
+    """Those that the first release stored at any length, and that the table's scenario repeats."""
+    return {each.effect.location or "" for each in table.game.effects.values()}
+
+
+def _sheets_at(table: Scene) -> list[Sheet]:
+    played = map(table.archive.sheet, {each.sheet for each in table.game.characters.values()})
+    shelf = bestiary_of(table.archive)
+    return [*played, *(shelf.beast(name).sheet for name in shelf.names)]
+
+
+def vet_sheet(sheet: Sheet) -> None:
+    """Raises a ValueError that names the fault."""
+    _vet_numbers(sheet)
+    sheet.muscle()
+    for name, ids in (
+        ("hit locations", [place.id for place in sheet.body.locations]),
+        ("attacks", [attack.id for attack in sheet.attacks]),
+    ):
+        if len(set(ids)) < len(ids) or any("/" in id or ":" in id for id in ids):
+            raise ValueError(f"Each of its {name} needs a plain id of its own.")
+    if not sheet.body.locations:
+        raise ValueError("Its body has no hit locations.")
+    if not 0 <= sheet.level_of("Extra Attack") <= _MOST_ATTACKS_A_TURN:
+        raise ValueError(f"Extra Attack must be from 0 to {_MOST_ATTACKS_A_TURN}.")
+    for attack in sheet.attacks:
+        for rider in attack.riders:
+            effects.vet(rider)
+        if attack.area:
+            areas.vet(attack.area)
+
+
+def vet_plight(plight: Plight, sheet: Sheet) -> None:
+    """Raises a ValueError that names the fault."""
+    _vet_numbers(plight.magazines)
+    for effect in plight.effects:
+        effects.vet(effect)
+    if plight.recovery:
+        effects.vet(plight.recovery)
+    for place in plight.crippled:
+        if all(each.id != place for each in sheet.body.locations):
+            raise ValueError(f'There is no "{place}" to be crippled.')
+    if plight.fp is not None and sheet.fp is None:
+        raise ValueError("There are no FP on the sheet.")
+
+
+def _vet_numbers(value: object) -> None:
+    for name, number in _numbers(value, ""):
+        low, high = _RANGES.get(name, (-_LARGEST, _LARGEST))
+        if not (low <= number <= high and isfinite(number)):
+            raise ValueError(f"{name} must be from {low:,} to {high:,}.")
+
+
+def _numbers(value: object, name: str) -> Iterator[tuple[str, float]]:
+    if isinstance(value, effects.Effect):  # it has limits of its own
+        return
+    if isinstance(value, int | float):
+        yield name, value
+    elif isinstance(value, Struct):
+        for field, each in asdict(value).items():
+            yield from _numbers(each, field)
+    elif isinstance(value, tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _numbers(each, name)

@@ -1,0 +1,98 @@
+"""The socket. It only speaks: commands go by POST."""
+
+import asyncio
+import logging
+import re
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django import db
+
+from campaigns.api.problems import Problem
+from campaigns.api.viewpoint import PARAMETER
+from combat.log import projection
+from combat.sockets import feed
+from combat.sockets.admission import admit, ticket_of
+from combat.sockets.capacity import Full, place_for_a_socket
+from combat.sockets.frames import backlog
+from combat.sockets.seat import TRY_AGAIN, Seat, seats
+from combat.sockets.threads import in_a_spare_thread, in_a_waiting_thread
+from combat.sockets.watch import keep_watch
+
+BAD_REQUEST = 4400
+TOO_MANY = 4429
+
+logger = logging.getLogger(__name__)
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "unused"  # the process listens once, for all of its sockets
+    speaking: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        campaign = self.scope["url_route"]["kwargs"]["campaign"]
+        query = dict(parse_qsl(self.scope["query_string"].decode("latin-1"), True))
+        after, asked = query.get("after"), query.get(PARAMETER)
+        try:
+            admission = await in_a_spare_thread(admit, ticket_of(self.scope), campaign, asked)
+        except db.Error:
+            logger.exception("A socket cannot be admitted")
+            await self.accept()  # a refused handshake would say that he has no seat
+            await self.close(TRY_AGAIN)
+            return
+        if admission is None:
+            await self.close()
+            return
+        await self.accept()
+        if after and not re.fullmatch(r"[0-9]{1,18}", after):
+            await self.close(BAD_REQUEST, "after must be a seq")
+            return
+        try:
+            leave = place_for_a_socket(self.scope, admission.user)
+        except Full as full:
+            await self.close(TOO_MANY, str(full))
+            return
+        seat = Seat(admission, int(after) if after else None)
+        self.speaking = asyncio.create_task(self._speak(seat))
+        self.speaking.add_done_callback(lambda _: leave())
+
+    async def disconnect(self, code: int) -> None:
+        if self.speaking:
+            self.speaking.cancel()
+
+    async def _speak(self, seat: Seat) -> None:
+        keep_watch()
+        seats.add(seat)
+        table = None
+        try:
+            with suppress(OSError):  # he has hung up
+                await self._send_backlog(seat)
+                table = None if seat.is_closed else feed.join(seat)
+                while isinstance(message := await seat.next_message(), str):
+                    await self.send(message)
+                await self.close(message)
+        finally:
+            seats.discard(seat)
+            if table:
+                table.leave(seat)
+
+    async def _send_backlog(self, seat: Seat) -> None:
+        campaign, viewer = seat.admission.campaign, seat.admission.viewer
+        try:
+            if await in_a_spare_thread(projection.needs_upgrade, campaign):
+                await in_a_waiting_thread(projection.upgrade, campaign)
+            while seat.after is not None and not seat.is_closed:
+                if not (missed := await in_a_spare_thread(backlog, campaign, viewer, seat.after)):
+                    break
+                seat.after, frame = missed
+                await self.send(frame)
+        except (db.Error, Problem):
+            seat.close(TRY_AGAIN)
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "unused"
+
+    async def connect(self) -> None:
+        await self.close()

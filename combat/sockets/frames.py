@@ -1,0 +1,127 @@
+"""Follows one campaign's log, and makes each viewer's frames from it."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
+
+from campaigns.giving_way import politely
+from combat.engine.events.journal import SessionRevealed
+from combat.engine.evolve import evolve
+from combat.engine.lens import Lens, lens_of, revealed_edges
+from combat.engine.narration import Card
+from combat.engine.scene import Scene
+from combat.engine.state import State
+from combat.engine.values import Viewer
+from combat.engine.views import Memo, StateView, view_of
+from combat.engine.visibility import SeenEvent
+from combat.log import cards, paging, projection
+from combat.log.codec import Record
+from combat.log.reader import Reader
+from combat.sockets.patch import Operation, Seen, diff
+
+BATCH = 500
+
+
+class Frame(Struct, frozen=True):
+    """A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
+
+    `cards` are new or changed. With `before`, they are the latest page, which ends there, and
+    they replace those that the client has. That is so beside a `state`, after a reveal, and when
+    more have changed than fit on a page.
+    """
+
+    seq: int
+    events: list[SeenEvent]
+    state: StateView | UnsetType = UNSET
+    patch: list[Operation] | UnsetType = UNSET
+    cards: list[Card] | UnsetType = UNSET
+    before: int | UnsetType | None = UNSET
+
+
+def _text(frame: Frame) -> str:
+    return msgspec.json.encode(frame).decode()
+
+
+def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:
+    return [record.seen_through(lens) for record in politely(records)]
+
+
+def heartbeat(seq: int) -> str:
+    return _text(Frame(seq, [], patch=[]))
+
+
+def backlog(campaign: UUID, viewer: Viewer, after: int) -> tuple[int, str] | None:
+    """The seq and the frame of the next batch of events, while a client is further behind."""
+    reader = Reader(campaign)
+    records, following = reader.page(after, BATCH)
+    if following is None:
+        return None
+    seq, lens = records[-1].entry.seq, lens_of(reader, viewer)
+    view = view_of(Scene(reader.state_at(seq), reader, viewer, lens.reveals(seq)))
+    return seq, _text(Frame(seq, _seen(records, lens), state=view))
+
+
+class Follower:
+    def __init__(self, campaign: UUID) -> None:
+        self.reader = Reader(campaign)
+        self.state: State = projection.head(campaign)
+        self.views: dict[Viewer, StateView] = {}  # what each viewer's clients now hold
+        self.memo: Memo = {}
+        self.edges = revealed_edges(self.reader)
+        self.is_behind = False
+
+    def opening(self, viewer: Viewer, after: int | None) -> str:
+        seq = self.state.seq
+        missed = [] if after is None or after >= seq else self.reader.records(after, seq - after)
+        view, lens = self._look(viewer), Lens(viewer, self.edges)
+        page = cards.page(self.reader, lens, self.state)
+        events = _seen(missed, lens)
+        return _text(Frame(seq, events, state=view, cards=page.cards, before=page.before))
+
+    def advance(self, viewers: set[Viewer]) -> dict[Viewer, str]:
+        """Each viewer's frame of the next batch of events, if there are any."""
+        self.views = {viewer: self.views[viewer] for viewer in viewers}
+        records, following = self.reader.page(self.state.seq, BATCH)
+        self.is_behind = following is not None
+        going_on = following.entry.exchange if following else None
+        return self._frames(records, going_on) if records else {}
+
+    def _look(self, viewer: Viewer) -> StateView:
+        self.views[viewer] = view_of(Scene(self.state, self.reader, viewer), self.memo)
+        return self.views[viewer]
+
+    def _frames(self, records: list[Record], going_on: int | None) -> dict[Viewer, str]:
+        """The card of an exchange that is `going_on` in the next batch is left for that one."""
+        before, entries = self.state, [record.entry for record in records]
+        for entry in politely(entries):
+            self.state = evolve(self.state, entry, self.reader.game_at)
+        is_reveal = any(isinstance(entry.event, SessionRevealed) for entry in entries)
+        if is_reveal:
+            self.edges = revealed_edges(self.reader)
+        present = self.state.game.characters
+        self.memo = {key: made for key, made in self.memo.items() if key[0] in present}
+        exchanges = cards.touched_by(self.reader, entries, before, self.state, going_on)
+        earlier = (each for one in exchanges for each in one.entries if each.seq <= before.seq)
+        involved = [*entries, *earlier]
+
+        # Viewers who may see the same things share the work of telling them.
+        told: dict[tuple[int, ...], tuple[list[SeenEvent], list[Card], bool]] = {}
+        frames, seen = {}, Seen()
+        for viewer, old in self.views.items():
+            lens = Lens(viewer, self.edges)
+            sights = tuple(map(lens.sight, politely(involved)))
+            if sights not in told:
+                every = cards.cards_of(exchanges, lens)
+                fitting = paging.first_cards(every)
+                told[sights] = _seen(records, lens), fitting, len(fitting) < len(every)
+            events, changed, overflows = told[sights]
+            new = self._look(viewer)
+            frame = Frame(self.state.seq, events, patch=diff(old, new, seen=seen), cards=changed)
+            if overflows or (is_reveal and not viewer.is_gm):
+                page = cards.page(self.reader, lens, self.state)
+                frame = replace(frame, cards=page.cards, before=page.before)
+            frames[viewer] = _text(frame)
+        return frames

@@ -1,0 +1,1 @@
+"""The character sheet: what it holds, and how one is made and merged."""

@@ -1,0 +1,69 @@
+"""Every number on a sheet that can be rolled against by itself."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from rules.character.sheet import Sheet
+
+FRIGHT_CHECK = "Fright Check"
+FRIGHT_CAP = 13  # B360
+
+Group = Literal["Attributes", "Senses", "Self-control", "Skills", "Spells", "Attacks", "Defenses"]
+
+_ALIASES = {"perception": "per", "fright": "fright check", "taste": "taste and smell",
+            "smell": "taste and smell"}  # fmt: skip
+# What a level of each trait adds (B35, B43, B55, B136).
+_NERVE = {"Combat Reflexes": 2, "Fearlessness": 1, "Fearfulness": -1}
+
+
+class Rating(NamedTuple):
+    group: Group
+    name: str
+    level: int
+    traits: tuple[tuple[str, int], ...] = ()
+
+
+def ratings_of(sheet: Sheet) -> Iterator[Rating]:
+    for name in ("ST", "DX", "IQ", "HT", "Will", "Per"):
+        yield Rating("Attributes", name, getattr(sheet, name.lower()))
+    yield Rating("Attributes", FRIGHT_CHECK, sheet.will, _bonuses(sheet, _NERVE))
+    for sense in ("Vision", "Hearing", "Taste and Smell", "Touch"):
+        yield Rating("Senses", sense, sheet.per, _bonuses(sheet, {f"Acute {sense}": 1}))
+    for trait in sheet.traits:
+        if trait.self_control:
+            yield Rating("Self-control", trait.name, trait.self_control)
+    yield from (Rating("Skills", each.name, each.level) for each in sheet.skills)
+    yield from (Rating("Spells", each.name, each.level) for each in sheet.spells)
+    yield from (Rating("Attacks", each.label, each.level) for each in sheet.attacks)
+    yield Rating("Defenses", "Dodge", sheet.dodge)
+    for each in sheet.attacks:
+        if each.parry is not None:
+            yield Rating("Defenses", defense_name("parry", each.weapon), each.parry)
+        if each.block:
+            yield Rating("Defenses", defense_name("block", each.weapon), each.block)
+
+
+def defense_name(defense: str, weapon: str | None) -> str:
+    return f"{defense.title()} ({weapon})" if weapon else defense.title()
+
+
+def _bonuses(sheet: Sheet, traits: dict[str, int]) -> tuple[tuple[str, int], ...]:
+    return tuple((name, bonus * sheet.level_of(name)) for name, bonus in traits.items())
+
+
+def find_rating(sheet: Sheet, name: str, group: Group | None = None) -> Rating | None:
+    return rating_finder(sheet, group)(name)
+
+
+def rating_finder(sheet: Sheet, group: Group | None = None) -> Callable[[str], Rating | None]:
+    """It goes by the whole name, or else by that without its specialty and TL."""
+    known = [(each.name.casefold(), each) for each in ratings_of(sheet)]
+    known = [(called, each) for called, each in known if group in (None, each.group)]
+    known += [(whole.partition(" (")[0].partition("/")[0], each) for whole, each in known]
+    by_name = dict(reversed(known))
+
+    def find(name: str) -> Rating | None:
+        wanted = name.strip().casefold()
+        return by_name.get(_ALIASES.get(wanted, wanted))
+
+    return find

@@ -1,0 +1,203 @@
+"""A character's numbers, as combat needs them. The log stores these: see docs/architecture.md."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.character.items import Item
+from rules.character.resources import Resource
+from rules.core.dice import DamageTable, muscle_damage
+from rules.damage.body import Body
+from rules.damage.effects import Rider
+from rules.damage.notation import Muscle, read_roll
+from rules.magic.spells import SpellUse
+from rules.space.areas import Area
+
+# How an attack arrives decides what may stop it: a missile (an arrow) can be blocked but not
+# parried, and a shot (a bullet or a beam) only dodged.
+Delivery = Literal["melee", "thrown", "missile", "shot"]
+ToleranceName = Literal["unliving", "homogenous", "diffuse"]
+# What the rules single out about an attack. `sturdy` is a fine, magic or solid weapon.
+Tag = Literal[
+    "kick", "bite", "flail", "small", "flask", "net", "lasso", "bolas", "cheap", "sturdy",
+    "grapple", "slam", "molotov", "binding", "telekinesis",
+]  # fmt: skip
+# These take hold of their target, and need no damage.
+GRABS: frozenset[Tag] = frozenset({"grapple", "net", "lasso", "binding"})
+
+
+AUTOMATED_TRAITS = (
+    "360° Vision", "Ambidexterity", "Combat Reflexes", "Double-Jointed", "Extra Arms",
+    "Extra Attack", "Fit", "Hard to Kill", "Hard to Subdue", "High Pain Threshold",
+    "Low Pain Threshold", "Luck", "Magic Resistance", "No Blood", "No Brain", "No Head",
+    "No Vitals", "Perfect Balance", "Peripheral Vision", "Rapid Healing", "Telekinesis",
+    "Trained by a Master", "Very Fit", "Very Rapid Healing", "Weapon Master",
+)  # fmt: skip
+
+
+class Attack(Struct, frozen=True, kw_only=True):
+    """One way to use a weapon."""
+
+    id: str
+    name: str
+    title: str = ""  # the name with its @blanks@ filled in, if it has any
+    usage: str | None = None
+    level: int
+    damage: str  # as written: the GM resolves what the notation reader cannot
+    delivery: Delivery = "melee"
+    skill: str = ""
+    swung: bool = False
+    unarmed: bool = False
+    parry: int | None = None
+    block: int | None = None
+    fencing: bool = False
+    unbalanced: bool = False
+    half_damage_yards: int | None = None
+    max_yards: int | None = None
+    stats: dict[str, str] = {}  # the weapon table's other columns, as written: reach, bulk...
+    notes: str = ""
+    hands: int = 0  # 0 for what is not held: a fist, a breath, a spell
+    quantity: int | None = None  # of a thrown weapon, if they are counted
+    tags: tuple[Tag, ...] = ()
+    riders: tuple[Rider, ...] = ()
+    area: Area | None = None
+    typed_area: bool = False  # so it stays as it is, however like a grenade's it may be
+    fuse: int | None = None  # in seconds; without one, it goes off where it strikes
+    pounds: float | None = None  # of a grenade
+    fp_cost: int = 0  # for each use
+    beam: bool = False  # it can meet another, in a Power Parry or a contest
+    power: str = ""  # such as fire
+    opposes: tuple[str, ...] = ()  # other powers
+    talent: int = 0  # for its Power Parry
+    levels: int = 0  # of an Affliction, or the ST of a Binding or of Telekinesis
+    equivalent_dice: str = ""  # what it counts as against a beam of another kind
+    spare: int | None = None  # the rounds that he starts with beyond a full load, if counted
+    offered: bool = True  # at the table. A sheet's weapon list may hold rolls that harm nobody
+    item: str = ""  # the gear that gives it
+    specialty: str = ""  # of its skill
+    muscle: bool = False  # its damage and range were worked out from his ST
+    reach_sm: int | None = None  # the SM that its reach includes, if it came from elsewhere
+
+    @property
+    def source(self) -> str:
+        """The name of its item, if it has one. Whatever is held does."""
+        return self.item or (self.weapon if self.hands and not self.unarmed else "")
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.delivery != "melee" or self.area is not None
+
+    @property
+    def label(self) -> str:
+        name = self.title or self.name
+        if self.usage and name in ("Natural Attacks", self.usage):
+            return self.usage
+        if self.usage and name.endswith(")"):
+            return f"{name[:-1]}, {self.usage})"
+        return f"{name} ({self.usage})" if self.usage else name
+
+    @property
+    def weapon(self) -> str:
+        """What is in the hand. Its usages share their parries."""
+        return "bare hands" if self.unarmed else self.title or self.name
+
+
+class Skill(Struct, frozen=True):
+    name: str
+    level: int
+
+
+class Spell(Skill, frozen=True, omit_defaults=True):
+    """Its columns are as the sheet writes them."""
+
+    kind: str = ""
+    cost: str = ""
+    upkeep: str = ""
+    time: str = ""
+    duration: str = ""
+    resisted_by: str = ""
+    use: SpellUse | None = None  # until it is set up, it goes by its columns
+
+
+class Source(Struct, frozen=True):
+    """How a file was read. What was left out is in the sheet's `warnings`."""
+
+    format: str
+    read: tuple[str, ...]
+    computed: tuple[str, ...]
+    uncounted_db: int = 0  # a shield's DB that the file keeps apart from its defenses
+
+
+class Trait(Struct, frozen=True):
+    name: str
+    level: int = 1
+    self_control: int | None = None
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    name: str
+    st: int
+    dx: int
+    iq: int
+    ht: int
+    will: int
+    per: int
+    hp: int
+    fp: int | None  # machines and spirits have none
+    basic_speed: float
+    basic_move: int
+    dodge: int  # unencumbered
+    db: int = 0  # a shield's bonus, already counted in Dodge, Parry and Block
+    encumbrance: int = 0
+    off_scale: int = 0  # levels by which his encumbrance would be over 4, or under 0
+    sm: int = 0
+    thrust: str
+    swing: str
+    states_damage: bool = True  # if not, thrust and swing follow the campaign's table
+    tech_level: int | None = None
+    male: bool = True
+    toughness: int = 0
+    tolerance: ToleranceName | None = None
+    body: Body
+    attacks: tuple[Attack, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    resources: tuple[Resource, ...] = ()
+    items: tuple[Item, ...] = ()
+    stowed: tuple[Attack, ...] = ()  # of gear that is not equipped, without his `defense_bonus`
+    extra_lift: float = 0  # pounds of Basic Lift beyond what his ST gives
+    warnings: tuple[str, ...] = ()
+    source: Source | None = None
+    portrait: str | None = None  # a picture's digest
+
+    def muscle(self, table: DamageTable = "basic") -> Muscle:
+        if not self.states_damage:
+            return Muscle(*muscle_damage(self.st, table))
+        return Muscle(read_roll(self.thrust).dice, read_roll(self.swing).dice)
+
+    @property
+    def is_master(self) -> bool:
+        return bool(self.level_of("Weapon Master") or self.level_of("Trained by a Master"))
+
+    @property
+    def defense_bonus(self) -> int:
+        """What his Dodge, Parry and Block all count."""
+        return self.db + min(self.level_of("Combat Reflexes"), 1)
+
+    def best_skill(self, *names: str) -> Skill | None:
+        """ "First Aid" finds "First Aid/TL3 (Human)" too."""
+        known = (
+            skill
+            for skill in self.skills
+            if skill.name.partition(" (")[0].partition("/")[0] in names
+        )
+        return max(known, key=lambda skill: skill.level, default=None)
+
+    def dx_or(self, *names: str) -> Skill:
+        best = self.best_skill(*names)
+        return best if best and best.level > self.dx else Skill("DX", self.dx)
+
+    def level_of(self, name: str) -> int:
+        """0 without the trait. "Weapon Master" finds "Weapon Master (Swords)" too."""
+        return sum(trait.level for trait in self.traits if trait.name.partition(" (")[0] == name)

@@ -1,0 +1,94 @@
+"""How much a sheet may hold, whether it was typed, read from a file or added to in play."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct, json
+from msgspec.structs import astuple, replace
+
+from rules.character.items import MAX_QUANTITY, Item
+from rules.character.resources import Resource
+from rules.character.sheet import Attack, Sheet, Skill, Trait
+from rules.damage.body import Location
+
+MAX_ATTACKS = 200
+MAX_SKILLS = 1000
+MAX_SPELLS = 2000
+MAX_TRAITS = 1000
+MAX_ITEMS = 1000
+MAX_COUNTERS = 100
+MAX_LOCATIONS = 200
+LONGEST_NAME = 500
+LONGEST_NOTES = 4000
+MAX_KILOBYTES = 1024
+
+
+class OverLimit(ValueError):
+    """The message names the limit."""
+
+
+def vet(sheet: Sheet, was: Sheet | None = None) -> None:
+    """What `was` stored past a limit may stay so, and may not go further."""
+    try:
+        vet_amounts(amounts_of(sheet))
+    except OverLimit:
+        if was is None:
+            raise
+        had = amounts_of(was)
+        # Equipping an item changes its size by a few bytes, either way.
+        vet_amounts(
+            {
+                what: amount
+                for what, amount in amounts_of(sheet).items()
+                if amount > had[what] and not (what == "KB" and had[what] > MAX_KILOBYTES)
+            }
+        )
+
+
+def vet_amounts(amounts: Mapping[str, int]) -> None:
+    limits = {
+        "attacks": MAX_ATTACKS,
+        "skills": MAX_SKILLS,
+        "spells": MAX_SPELLS,
+        "traits": MAX_TRAITS,
+        "items": MAX_ITEMS,
+        "counters": MAX_COUNTERS,
+        "hit locations": MAX_LOCATIONS,
+        "of one item": MAX_QUANTITY,
+        "characters in a name": LONGEST_NAME,
+        "characters in a note or a column": LONGEST_NOTES,
+        "KB": MAX_KILOBYTES,
+    }
+    for what, amount in amounts.items():
+        if amount > limits[what]:
+            message = f"A sheet holds {limits[what]:,} {what} at most, and this would have "
+            raise OverLimit(f"{message}{amount:,}.")
+
+
+def amounts_of(sheet: Sheet) -> dict[str, int]:
+    rows: dict[str, tuple[Attack | Skill | Trait | Item | Resource | Location, ...]] = {
+        "attacks": (*sheet.attacks, *sheet.stowed),
+        "skills": sheet.skills,
+        "spells": sheet.spells,
+        "traits": sheet.traits,
+        "items": sheet.items,
+        "counters": sheet.resources,
+        "hit locations": sheet.body.locations,
+    }
+    names = [sheet.name, *(row.name for each in rows.values() for row in each)]
+    return {what: len(each) for what, each in rows.items()} | {
+        "of one item": max((each.quantity for each in sheet.items), default=0),
+        "characters in a name": max(map(len, names)),
+        # A warning quotes all that was not understood, so only the sheet's size bounds it.
+        "characters in a note or a column": _longest(replace(sheet, warnings=())),
+        "KB": -(-len(json.encode(sheet)) // 1024),
+    }
+
+
+def _longest(value: object) -> int:
+    if isinstance(value, Struct):
+        value = astuple(value)
+    elif isinstance(value, dict):
+        value = (*value, *value.values())
+    if isinstance(value, tuple):
+        return max(map(_longest, filter(None, value)), default=0)
+    return len(value) if isinstance(value, str) else 0

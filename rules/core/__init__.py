@@ -1,0 +1,1 @@
+"""Dice, success rolls and contests, which every other rule is made of."""

@@ -1,0 +1,1 @@
+"""From a damage line to an injury: hit locations, DR, grazes and Toughness."""

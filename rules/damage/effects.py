@@ -1,0 +1,142 @@
+"""Lasting effects, and the riders that an attack carries. The log stores these."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules.damage.notation import read_damage
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+MONTH = 30 * DAY
+
+Symptom = Literal["coughing", "blindness"]
+
+
+class Resistance(Struct, frozen=True, forbid_unknown_fields=True):
+    attribute: Literal["ht", "will", "dx", "st"] = "ht"
+    modifier: int = 0
+
+
+class Recovery(Struct, frozen=True, forbid_unknown_fields=True):
+    """The roll that ends an affliction's stun, in place of plain HT (B35)."""
+
+    name: str
+    roll: Resistance
+
+
+class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The numbers are added to rolls and scores. Without `seconds`, it lasts until it is ended.
+
+    With a `location`, `dr` counts only there, and `disables` makes that limb useless.
+    `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
+    `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
+    `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
+    To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
+    """
+
+    name: str
+    seconds: int | None = None
+    attack: int = 0
+    defense: int = 0
+    dr: int = 0
+    move: int = 0
+    damage: int = 0
+    no_action: bool = False
+    no_defense: bool = False
+    location: str | None = None
+    disables: bool = False
+    harm: str | None = None
+    every: int = 1
+    ignores_dr: bool = False
+    resist: Resistance | None = None
+    grazes: int = 0  # levels by which `harm` is lessened
+    sight: int = 0
+    dx: int = 0
+    iq: int = 0
+    blind: bool = False
+    symptoms: Annotated[tuple[Symptom, ...], Meta(max_length=2)] = ()
+
+
+class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A follow-up comes in behind the attack's damage. A linked one meets the armor by itself.
+
+    Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
+    `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
+    One that `stuns` does so until he makes the same roll, without his DR.
+    """
+
+    name: str
+    kind: Literal["follow_up", "linked"] = "follow_up"
+    damage: str | None = None
+    cycles: int = 1
+    every: int = 1
+    resist: Resistance | None = None
+    armor_divisor: float = 1  # of the DR that helps to resist a linked affliction
+    effect: Effect | None = None
+    stuns: bool = False
+
+
+def seconds_for(margin: int) -> int:
+    """How long an effect lasts when the roll to resist it fails: a minute a point (B35, B438)."""
+    return max(-margin, 1) * MINUTE
+
+
+class EffectError(ValueError):
+    """The message names the field at fault."""
+
+
+NUMBERS = ("attack", "defense", "dr", "move", "damage", "sight", "dx", "iq")
+_BONUS = (-1000, 1000)
+_RANGES: dict[str, tuple[float, float]] = {
+    **dict.fromkeys((*NUMBERS, "modifier"), _BONUS),
+    "seconds": (1, 120 * MONTH),
+    "every": (1, MONTH),
+    "cycles": (1, 1000),
+    "grazes": (0, 6),
+    "armor_divisor": (0.01, 1000),
+}
+
+
+def vet(value: Effect | Rider | Recovery) -> None:
+    """For what people type. Raises EffectError, or NotationError for unreadable damage."""
+    for name, each in _fields(value):
+        if name == "name" and not (0 < len(str(each).strip()) <= 100 and str(each).isprintable()):
+            raise EffectError("A name is one line of 1 to 100 characters.")
+        if isinstance(each, str) and name in ("harm", "damage"):
+            read_damage(each)
+        elif isinstance(each, int | float) and name in _RANGES:
+            low, high = _RANGES[name]
+            if not low <= each <= high:
+                label = "DR" if name == "dr" else name.replace("_", " ").capitalize()
+                raise EffectError(f"{label} must be from {low:,} to {high:,}.")
+    if isinstance(value, Rider) and not (value.damage or value.effect or value.stuns):
+        raise EffectError(f"{value.name} needs damage, an effect or a stun.")
+
+
+def _fields(value: Struct) -> Iterator[tuple[str, object]]:
+    for name in value.__struct_fields__:
+        each = getattr(value, name)
+        yield from _fields(each) if isinstance(each, Struct) else [(name, each)]
+
+
+SYMPTOMS: dict[Symptom, Effect] = {
+    "coughing": Effect("Coughing", dx=-3, iq=-1),  # B428
+    "blindness": Effect("Blinded", attack=-10, defense=-4, blind=True),  # B394
+}
+
+# What a GM reaches for most often. He can change any number before placing one.
+COMMON = (
+    Effect("Darkness", attack=-5),
+    Effect("Bad footing", attack=-2, defense=-1),
+    Effect("Shield spell", seconds=MINUTE, defense=2),
+    Effect("Armor spell", seconds=MINUTE, dr=2),
+    Effect("On fire", attack=-2, harm="1d-4 burn"),
+    Effect("Engulfed in flame", attack=-3, harm="1d-1 burn"),
+    Effect("Poisoned", 6 * MINUTE, harm="1d tox", every=MINUTE, ignores_dr=True,
+           resist=Resistance()),
+    *SYMPTOMS.values(),
+    Effect("Paralyzed", no_action=True, no_defense=True),
+)  # fmt: skip

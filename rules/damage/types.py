@@ -1,0 +1,99 @@
+"""What an attack deals: its dice, its type and whatever is written after them."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from rules.core.dice import Dice, dice_text, result
+from rules.core.ratio import ONE, Ratio, ratio_text
+
+
+class DamageType(IntEnum):
+    # The order matters: the piercing sizes ascend, and the impacts come first.
+    SMALL_PIERCING = 0
+    PIERCING = 1
+    LARGE_PIERCING = 2
+    HUGE_PIERCING = 3
+    IMPALING = 4
+    CUTTING = 5
+    CRUSHING = 6
+    BURNING = 7
+    TIGHT_BEAM = 8
+    CORROSION = 9
+    TOXIC = 10
+    FATIGUE = 11
+
+
+ABBREVIATIONS = (
+    *("pi-", "pi", "pi+", "pi++", "imp", "cut"),
+    *("cr", "burn", "tbb", "cor", "tox", "fat"),
+)
+
+# Each spelling that sheets use for a type or a modifier, with the one that we print.
+TYPE_SPELLINGS = {name: DamageType(index) for index, name in enumerate(ABBREVIATIONS)} | {
+    "impaling": DamageType.IMPALING,
+    "piercing": DamageType.PIERCING,
+    "cutting": DamageType.CUTTING,
+    "crushing": DamageType.CRUSHING,
+    "burning": DamageType.BURNING,
+    "corr": DamageType.CORROSION,
+    "corrosion": DamageType.CORROSION,
+    "toxic": DamageType.TOXIC,
+    "fatigue": DamageType.FATIGUE,
+}
+MODIFIERS = {
+    "ex": "explosion",
+    "inc": "incendiary",
+    "sur": "surge",
+    "rad": "radiation",
+    "dkb": "double knockback",
+    "nkb": "no knockback",
+    "nbt": "no blunt trauma",
+    "nw": "no wounding",
+}
+
+
+class Fragments(NamedTuple):
+    dice: Dice
+    type: DamageType = DamageType.CUTTING
+    divisor: Ratio = ONE
+
+
+class Damage(NamedTuple):
+    dice: Dice
+    type: DamageType | None = None
+    divisor: Ratio = ONE
+    modifiers: tuple[str, ...] = ()
+    fragments: Fragments | None = None
+
+
+def is_piercing(kind: DamageType) -> bool:
+    return kind <= DamageType.HUGE_PIERCING
+
+
+def is_pointed(kind: DamageType) -> bool:
+    """Impaling, or any size of piercing."""
+    return kind <= DamageType.IMPALING
+
+
+def is_impact(kind: DamageType) -> bool:
+    return kind <= DamageType.CRUSHING
+
+
+def basic_damage(
+    dice: Dice, rolled: int, kind: DamageType, halvings: int = 0, multiplier: int = 1
+) -> int:
+    """The roll, raised to its minimum, multiplied by a critical and halved at 1/2D (B378)."""
+    basic = max(result(dice, rolled), 0 if kind == DamageType.CRUSHING else 1)
+    return basic * multiplier >> halvings
+
+
+def damage_text(damage: Damage) -> str:
+    words = [dice_text(damage.dice)]
+    if damage.divisor != ONE:
+        words[0] += f"({ratio_text(damage.divisor)})"
+    if damage.type is not None:
+        words.append(ABBREVIATIONS[damage.type])
+    words += damage.modifiers
+    if damage.fragments:
+        words.append(f"[{damage_text(Damage(*damage.fragments))}]")
+    return " ".join(words)

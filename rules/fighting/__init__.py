@@ -1,0 +1,1 @@
+"""What fighters do to each other: maneuvers, shots, holds and beams."""

@@ -1,0 +1,37 @@
+"""The attacks that a character has though his sheet does not list them."""
+
+from rules.character.sheet import Attack, Sheet
+from rules.fighting.grappling import GRAPPLING_SKILLS
+
+UNLISTED = ("grapple", "slam", "telekinesis")
+_TELEKINESIS_YARDS = 10  # B92
+
+
+def unlisted_attacks(sheet: Sheet) -> tuple[Attack, ...]:
+    grip, rush = sheet.dx_or(*GRAPPLING_SKILLS), sheet.dx_or("Brawling", "Sumo Wrestling")
+    found = (
+        Attack(id="grapple", name="Grapple", level=grip.level, damage="", skill=grip.name,
+               unarmed=True, tags=("grapple",)),
+        Attack(id="slam", name="Slam", level=rush.level, damage="", skill=rush.name,
+               unarmed=True, tags=("slam",)),
+    )  # fmt: skip
+    st = sheet.level_of("Telekinesis")
+    if not st or any("telekinesis" in each.tags for each in sheet.attacks):
+        return found
+    mind = Attack(
+        id="telekinesis",
+        name="Telekinesis",
+        level=sheet.dx,
+        damage="",
+        delivery="shot",
+        max_yards=_TELEKINESIS_YARDS,
+        tags=("telekinesis",),
+        beam=True,
+        levels=st,
+    )
+    return (*found, mind)
+
+
+def thrust_of(sheet: Sheet) -> Attack:
+    """Bare strength, with which a brick can push back a beam."""
+    return Attack(id="thrust", name="Thrust", level=sheet.dx, damage="thr cr", unarmed=True)

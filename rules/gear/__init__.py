@@ -1,0 +1,1 @@
+"""Weapons, armor and ammunition, and what they do to a sheet."""

@@ -1,0 +1,119 @@
+"""A weapon in the hands of someone new: his skill or default, and his ST."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.character.items import Item
+from rules.character.sheet import Attack, Sheet
+from rules.core.dice import Dice
+from rules.core.scores import parry_score
+from rules.damage.notation import readable
+from rules.damage.types import damage_text
+from rules.gear.outfit import all_attacks, burdened
+from rules.gear.reach import size_counted
+
+_AVERAGE = -5
+_FROM_DX = {
+    **dict.fromkeys(("Brawling", "Boxing", "Karate"), 0),
+    "Throwing": -3,
+    **dict.fromkeys(("Knife", "Shield", "Crossbow", "Thrown Weapon", "Guns", "Gunner"), -4),
+    **dict.fromkeys(("Beam Weapons", "Liquid Projector", "Garrote"), -4),
+    **dict.fromkeys(("Flail", "Two-Handed Flail", "Kusari", "Sling", "Blowpipe", "Net"), -6),
+}
+# What each skill also defaults from (B208-209).
+_FROM_SKILLS = {
+    "Axe/Mace": {"Two-Handed Axe/Mace": -3, "Flail": -4},
+    "Broadsword": {"Shortsword": -2, "Rapier": -4, "Saber": -4, "Two-Handed Sword": -4},
+    "Flail": {"Two-Handed Flail": -3, "Axe/Mace": -4},
+    "Knife": {"Shortsword": -3, "Main-Gauche": -3},
+    "Polearm": {"Spear": -4, "Staff": -4, "Two-Handed Axe/Mace": -4},
+    "Rapier": {"Saber": -3, "Smallsword": -3, "Main-Gauche": -3, "Broadsword": -4},
+    "Saber": {"Rapier": -3, "Smallsword": -3, "Broadsword": -4, "Shortsword": -4},
+    "Shortsword": {"Broadsword": -2, "Knife": -4, "Saber": -4, "Smallsword": -4},
+    "Smallsword": {"Rapier": -3, "Saber": -3, "Main-Gauche": -3, "Shortsword": -4},
+    "Spear": {"Staff": -2, "Polearm": -4},
+    "Staff": {"Spear": -2, "Polearm": -4},
+    "Two-Handed Axe/Mace": {"Axe/Mace": -3, "Polearm": -4, "Two-Handed Flail": -4},
+    "Two-Handed Sword": {"Broadsword": -4},
+}
+_OTHER_SPECIALTY = {"Guns": -2, "Shield": -2, "Beam Weapons": -4, "Gunner": -4}
+
+
+def level_with(sheet: Sheet, skill: str, specialty: str = "") -> int:
+    levels = [sheet.dx + _FROM_DX.get(skill, _AVERAGE)]
+    for known in sheet.skills:
+        name, _, special = known.name.removesuffix(")").partition(" (")
+        name = re.sub(r"/TL\S*", "", name)
+        if name != skill:
+            penalty = _FROM_SKILLS.get(skill, {}).get(name)
+        elif specialty and special and specialty.lower() not in special.lower().split(", "):
+            penalty = _OTHER_SPECIALTY.get(skill)
+        else:
+            penalty = 0
+        levels += [] if penalty is None else [known.level + penalty]
+    return max(levels)
+
+
+def _level(attack: Attack, taker: Sheet) -> int:
+    """Where no skill is named, the weapon's name may be one, or be that of a weapon of his own."""
+    named = (
+        skill
+        for skill in (*_FROM_SKILLS, *_FROM_DX, "Bow")
+        if re.search(rf"\b{skill}\b", attack.weapon, re.I)
+    )
+    skill = attack.skill or ("Shield" if attack.block else next(named, attack.name))
+    needs = re.match("[0-9]{1,4}", attack.stats.get("strength", ""))
+    weak = max(int(needs[0]) - taker.st, 0) if needs else 0  # B270
+    alike = (
+        each.level
+        for each in all_attacks(taker)
+        if (each.name, each.usage) == (attack.name, attack.usage)
+    )
+    return max(level_with(taker, skill, attack.specialty) - weak, *alike, 0)
+
+
+def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
+    level = _level(attack, taker)
+    score = parry_score(level) + taker.defense_bonus
+    parry = None
+    if attack.parry is not None:
+        his = parry_score(attack.level) + giver.defense_bonus + giver.level_of("Enhanced Parry")
+        parry = score + (0 if attack.fencing else min(max(attack.parry - his, -2), 2))
+    taken = replace(attack, level=level, parry=parry, block=attack.block and score)
+    taken = replace(taken, reach_sm=size_counted(attack, giver))
+    if attack.muscle and attack.delivery in ("melee", "thrown"):  # a bow has a ST of its own
+        taken = _with_muscle(taken, giver, taker)
+    return burdened(taken, taker.encumbrance)
+
+
+def _with_muscle(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
+    half, most = (
+        yards and max(yards * taker.st // max(giver.st, 1), 1)
+        for yards in (attack.half_damage_yards, attack.max_yards)
+    )
+    attack = replace(attack, half_damage_yards=half, max_yards=most)
+    was, now = (
+        each.muscle().swing if attack.swung else each.muscle().thrust for each in (giver, taker)
+    )
+    damage = readable(attack.damage)
+    if damage is None or was == now:
+        return attack
+    number, adds, multiplier = damage.dice
+    dice = Dice(max(number + now.number - was.number, 1), adds + now.adds - was.adds, multiplier)
+    return replace(attack, damage=damage_text(damage._replace(dice=dice)))
+
+
+def shield_bash(sheet: Sheet, item: Item, id: str) -> Attack:
+    """A shield counts only through an attack that can block."""
+    level = level_with(sheet, "Shield")
+    return Attack(
+        id=id,
+        name=item.name,
+        item=item.name,
+        level=level,
+        damage="thr cr",
+        skill="Shield",
+        block=parry_score(level) + sheet.defense_bonus,
+        hands=1,
+    )

@@ -1,0 +1,1 @@
+"""What injury and fatigue do to someone, and how he recovers."""

@@ -1,0 +1,1 @@
+"""The settings that a campaign can switch, and the presets of them."""

@@ -1,0 +1,1 @@
+"""Casting a spell, and reading its columns."""

@@ -1,0 +1,90 @@
+"""What a spell does, and the arithmetic of casting one (B235-241). No spell is listed here."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.checks import Outcome
+from rules.damage.effects import NUMBERS, Effect
+
+HELD = "spell"  # the id of the attack that delivers a spell in the hand
+SPELL_ON = -1  # B238
+MISSILE_SECONDS = 3  # that it can grow for (B240)
+ENDING_EARLY = 1  # energy, at any skill (B237)
+UNTRAINED_THROW = -4  # Innate Attack, from DX
+
+Reach = Literal["direct", "missile", "touch"]
+ResistedBy = Literal["st", "dx", "iq", "ht", "will"]
+
+
+class SpellUse(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """How its owner has set a spell up. The log stores these.
+
+    A `missile` or a `touch` is held, and delivered by an attack. `heals` is for each point of
+    energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
+    is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
+    """
+
+    reach: Reach = "direct"
+    heals: int = 0
+    restores: Literal["hp", "fp"] = "hp"
+    damage: str = ""
+    ignores_dr: bool = False
+    resisted_by: ResistedBy | None = None
+    effect: Effect | None = None
+    points_per_level: int = 0
+    one_defense: bool = False
+
+
+class Energy(NamedTuple):
+    pool: int
+    fp: int
+    hp: int
+
+
+def discount(level: int) -> int:
+    """Off the cost to cast and to maintain: 1 at skill 15, and 1 more for each 5 above (B236)."""
+    return max(level // 5 - 2, 0)
+
+
+def casting_seconds(seconds: int, level: int) -> int:
+    """Twice as long below skill 10. Half at 20, and half again for each 5 above (B236)."""
+    if level < 10:
+        return 2 * seconds
+    return -(-seconds >> max(level // 5 - 3, 0))
+
+
+def missile_seconds(energy: int, magery: int) -> int:
+    """A missile grows by the caster's Magery each second (B240)."""
+    return max(-(-energy // max(magery, 1)), 1)
+
+
+def magic_resistance(level: int, reach: Reach, area: bool) -> tuple[int, int]:
+    """What it adds to the caster's roll, and to its owner's resistance (B67, B241-242)."""
+    if reach == "missile":
+        return 0, 0
+    return (0, 2 * level) if area else (-level, level)
+
+
+def range_penalty(yards: int) -> int:
+    """None for a subject whom he can touch (B239)."""
+    return -yards if yards > 1 else 0
+
+
+def owed(cost: int, outcome: Outcome, information: bool) -> int:
+    """B235-236."""
+    if outcome == Outcome.CRITICAL_SUCCESS:
+        return 0
+    return min(cost, 1) if outcome == Outcome.FAILURE and not information else cost
+
+
+def shared_out(cost: int, hp: int, in_pool: int) -> Energy:
+    """The HP that he chose to burn, then what the pool has, and the rest in FP."""
+    burned = min(hp, cost)
+    pooled = min(max(in_pool, 0), cost - burned)
+    return Energy(pooled, cost - burned - pooled, burned)
+
+
+def at_level(effect: Effect, levels: int) -> Effect:
+    return replace(effect, **{name: getattr(effect, name) * levels for name in NUMBERS})

@@ -1,0 +1,1 @@
+"""The exact odds of a whole attack or a blast."""

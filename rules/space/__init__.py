@@ -1,0 +1,1 @@
+"""Hexes, walls, heights and the shapes of areas."""
