@@ -1,11 +1,19 @@
 """The text of a file, however an editor, a mail client or Windows has saved it."""
 
-import codecs
 import io
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import chain, groupby
+
+import chardet
+import webencodings
+
+# With more to choose from, a short text in Windows-1252 is often taken for another.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16le", "utf-16be", "cp1252", "gb18030")
+_PADDING = "\ufeff\x1a\0 \t\r\n"
+_THIRTY_MARKS = re.compile(r"([^\x00-\x7f\w\s]{30})")  # or symbols: `re` cannot tell them apart
 
 
 class UnreadableFile(ValueError):
@@ -40,43 +48,20 @@ def whole(text: str) -> int:
     return int(number_in(text) or 0)
 
 
-def _read_as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-# Bytes that are not UTF-8 are most likely Windows-1252, even in a file that mixes the two.
-codecs.register_error("fleshwound.windows", _read_as_windows)
-
-
-_PADDING = "\ufeff\x1a\0 \t\r\n"
-_THIRTY_MARKS = re.compile(r"([^\x00-\x7f\w\s]{30})")  # or symbols: `re` cannot tell them apart
-
-
-def _encoding(start: bytes) -> tuple[str, str]:
-    """The codec and its error handler, from a file's first two bytes."""
-    if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16", "replace"
-    if b"\0" in start:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le", "replace"
-    return "utf-8", "fleshwound.windows"
-
-
 def lines_of(stream: io.BufferedReader) -> Iterator[str]:
     """The lines that are not blank, each as soon as it arrives."""
-    lines = io.TextIOWrapper(stream, *_encoding(stream.peek(2)[:2]))
-    return filter(None, (line.strip(_PADDING) for line in lines))
+    pieces, _ = webencodings.iter_decode(iter(stream.read1, b""), "utf-8")
+    runs = groupby(chain.from_iterable(pieces), lambda character: character in "\r\n")
+    return filter(None, ("".join(run).strip(_PADDING) for _, run in runs))
 
 
 def _text(raw: bytes) -> str:
-    """An XML declaration often outlives a re-save, so it counts only where UTF-8 fails."""
-    declared = re.match(
-        rb"\s*<\?xml[^>]{0,80}encoding=.(gb\w+|big5|shift_jis|euc-\w+|\w+-125\d)", raw[:1000], re.I
-    )
-    for codec in ("utf-8", declared[1].decode()) if declared else ():
-        with suppress(UnicodeError, LookupError):
-            return raw.decode(codec)
-    return raw.decode(*_encoding(raw[:2]))
+    encoding = chardet.detect(raw, max_bytes=sys.maxsize, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        return raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        message = "The file is not text, or its encoding is damaged. Save it as UTF-8."
+        raise UnreadableFile("unknown_format", message) from None
 
 
 def _composed(text: str) -> str:
