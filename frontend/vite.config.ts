@@ -21,7 +21,6 @@ export default defineConfig({
   base: "/static/app/",
   logLevel: "warn",
   plugins: [gzipped],
-  esbuild: { jsxImportSource: "/src/ui", jsxDev: false },
   build: {
     outDir: "../deploy/static/app",
     emptyOutDir: true,

@@ -2,7 +2,10 @@ from playwright.sync_api import expect
 
 from tests.access import hostile
 from tests.access.hostile import NAME, TAG
-from tests.browser.conftest import region
+from tests.browser.conftest import press, region
+
+# In the page, an invisible mark stands in for the override.
+DISARMED = NAME.replace("\u202e", "\U000e01eb")
 
 
 def test_hostile_names_and_chat_stay_text_in_every_view(visit, demo_server):
@@ -24,7 +27,7 @@ def test_hostile_names_and_chat_stay_text_in_every_view(visit, demo_server):
 
     expect_as_text()
     page.get_by_role("link", name=TAG).click()
-    expect(region(page, "Map").locator(".token").first).to_have_attribute("data-name", NAME)
+    expect(region(page, "Map").locator(".token").first).to_have_attribute("data-name", DISARMED)
     expect_as_text(*(region(page, name) for name in ("Map", "Roster", "Log")))
     expect(region(page, "Log")).to_contain_text("<script>pwned()</script>")
 
@@ -40,7 +43,14 @@ def test_hostile_names_and_chat_stay_text_in_every_view(visit, demo_server):
     for path, part in views.items():
         open_view(f"/campaigns/{api.campaign}/{path}")
         expect_as_text(part)
+    open_view(f"/campaigns/{api.campaign}/characters/bestiary")
+    beast = page.get_by_role("listitem", name=TAG).first
+    press(beast, "Add")  # The server finds a beast by its exact name.
+    expect(beast).to_contain_text("1 added")
     open_view(f"/campaigns/{api.campaign}/members")
-    expect(page.get_by_label("Campaign name")).to_have_value(NAME)
+    expect(page.get_by_label("Campaign name")).to_have_value(DISARMED)
+    with page.expect_response(lambda answer: answer.request.method == "PATCH") as renamed:
+        press(page, "Rename")
+    assert renamed.value.json()["name"] == NAME
     open_view(f"/join/{invitation['token']}")
     expect_as_text(page.get_by_role("heading", level=1))

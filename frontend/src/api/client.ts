@@ -1,14 +1,16 @@
 import { QueryClient } from "@tanstack/react-query";
 import createClient, { createQuerySerializer } from "openapi-fetch";
 import { VIEWPOINT } from "../live/viewpoint";
-import { type Complaint, labelOf } from "./fields";
-import { followed } from "./progress";
+import { type FieldError, labelOf } from "./fields";
+import { readProgress } from "./progress";
 import type { paths, ProblemDetails } from "./schema.generated";
+import { fromServer, toServer } from "./userText";
 
 const serialize = createQuerySerializer();
 
 export const api = createClient<paths>({
-  querySerializer: (query) => serialize({ ...query, as: VIEWPOINT }),
+  querySerializer: (query) => serialize(toServer({ ...query, as: VIEWPOINT })),
+  bodySerializer: (body) => JSON.stringify(toServer(body)),
 });
 
 api.use({
@@ -16,19 +18,19 @@ api.use({
     request.headers.set("X-CSRFToken", /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "");
     request.headers.set("Prefer", "progress");
   },
-  onResponse: ({ response }) => followed(response),
+  onResponse: ({ response }) => readProgress(response),
 });
 
 /** The server heard, and said no. Any other error means that it may not have heard. */
 export class Refused extends Error {
   /** If it is about one field. */
-  readonly complaint?: Complaint;
+  readonly fieldError?: FieldError;
 
   constructor(readonly problem: ProblemDetails) {
     const { detail, field: path } = problem;
     const reason = detail.startsWith(`${path}: `) ? detail.slice(`${path}: `.length) : detail;
     super(path && reason !== detail ? `${labelOf(path)}: ${reason}` : detail);
-    if (path) this.complaint = { path, reason };
+    if (path) this.fieldError = { path, reason };
   }
 }
 
@@ -38,9 +40,9 @@ export async function unwrap<T>(request: Promise<Result<T>>): Promise<T> {
   const { data, error, response } = await request.catch(() => {
     throw new Error("The server cannot be reached.");
   });
-  if (response.ok) return data as T;
+  if (response.ok) return fromServer(data as T);
   // A database that is away may be back in a moment, and may have taken the command as it went.
-  if (error?.code && response.status !== 503) throw new Refused(error);
+  if (error?.code && response.status !== 503) throw new Refused(fromServer(error));
   throw new Error(error?.detail ?? `The server answered ${response.status}.`);
 }
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Refused, unwrap } from "./client";
-import { fetchPatiently, once } from "./commands";
+import { fetchPatiently, withRetries } from "./commands";
 
 afterEach(() => {
   vi.useRealTimers();
@@ -18,7 +18,7 @@ function answering(...statuses: number[]) {
 test("a command is sent again, with its key, while the database is away", async () => {
   vi.useFakeTimers();
   const attempt = answering(503, 503);
-  const sent = once(attempt);
+  const sent = withRetries(attempt);
   await vi.runAllTimersAsync();
   const key = await sent;
   expect(attempt.mock.calls).toEqual([[key], [key], [key]]);
@@ -26,7 +26,7 @@ test("a command is sent again, with its key, while the database is away", async 
 
 test("a full disk is a refusal, and is told at once", async () => {
   const attempt = answering(507);
-  await expect(once(attempt)).rejects.toBeInstanceOf(Refused);
+  await expect(withRetries(attempt)).rejects.toBeInstanceOf(Refused);
   expect(attempt).toHaveBeenCalledOnce();
 });
 

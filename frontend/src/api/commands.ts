@@ -11,7 +11,7 @@ function newKey(): string {
 }
 
 /** Try until the server answers. Every try has the same key, so it counts once at most. */
-export async function once<T>(attempt: (key: string) => Promise<T>): Promise<T> {
+export async function withRetries<T>(attempt: (key: string) => Promise<T>): Promise<T> {
   const key = newKey();
   for (const delay of RETRY_DELAYS) {
     try {
@@ -41,7 +41,7 @@ export async function fetchPatiently(request: Request): Promise<Response> {
 }
 
 export function sendCommand(campaign: string, body: Command): Promise<Events> {
-  return once((key) =>
+  return withRetries((key) =>
     unwrap(
       api.POST("/api/v1/campaigns/{campaign}/commands", {
         params: { path: { campaign }, header: { "Idempotency-Key": key } },
@@ -50,8 +50,8 @@ export function sendCommand(campaign: string, body: Command): Promise<Events> {
       }),
     ),
   ).catch((failure: unknown) => {
-    const complaint = failure instanceof Refused && failure.complaint;
-    if (complaint) complaint.sent = valueAt(body, complaint.path);
+    const fieldError = failure instanceof Refused && failure.fieldError;
+    if (fieldError) fieldError.sent = valueAt(body, fieldError.path);
     throw failure;
   });
 }

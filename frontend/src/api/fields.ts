@@ -24,7 +24,7 @@ interface Control {
   value: string;
 }
 
-export interface Complaint {
+export interface FieldError {
   path: string;
   reason: string;
   /** What was sent at that path, if it is known. */
@@ -32,8 +32,8 @@ export interface Complaint {
 }
 
 /** A form's names follow the command's loosely (`skill2`), so what a control holds tells too. */
-export function controlAtFault<Each extends Control>(controls: Each[], complaint: Complaint) {
-  const { path, reason, sent } = complaint;
+export function controlAtFault<Each extends Control>(controls: Each[], fieldError: FieldError) {
+  const { path, reason, sent } = fieldError;
   const key = keysOf(path).findLast((each) => isNaN(Number(each)));
   const named = controls.filter(({ name }) => name.split(/[\d. ]+/).some((each) => each === key));
   const isSent = ({ value }: Control) =>

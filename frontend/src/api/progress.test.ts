@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { followed, oldestProgress } from "./progress";
+import { oldestProgress, readProgress } from "./progress";
 
 function slowAnswer() {
   const { readable, writable } = new TransformStream<string, Uint8Array>({
     transform: (text, lines) => lines.enqueue(new TextEncoder().encode(text)),
   });
   const headers = { "Preference-Applied": "progress" };
-  return [writable.getWriter(), followed(new Response(readable, { headers }))] as const;
+  return [writable.getWriter(), readProgress(new Response(readable, { headers }))] as const;
 }
 
 test("progress is shown until the answer comes, however its lines are cut", async () => {

@@ -3,13 +3,13 @@ import type { Progress } from "./schema.generated";
 
 type Line = Progress | { status: number; body: unknown };
 
-export type Shown = Omit<Progress, "doing"> & { doing: Progress["doing"] | "sending" };
+export type ShownProgress = Omit<Progress, "doing"> & { doing: Progress["doing"] | "sending" };
 
-const underway = new Map<object, Shown>();
+const underway = new Map<object, ShownProgress>();
 const watchers = new Set<() => void>();
 
 /** With no `progress`, that work is over. */
-export function note(work: object, progress?: Shown) {
+export function showProgress(work: object, progress?: ShownProgress) {
   if (progress) underway.set(work, progress);
   else underway.delete(work);
   for (const watcher of watchers) watcher();
@@ -30,7 +30,7 @@ async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<Line> 
 }
 
 /** A slow answer comes as lines of progress. This shows them, and gives the answer that ends them. */
-export async function followed(response: Response): Promise<Response | undefined> {
+export async function readProgress(response: Response): Promise<Response | undefined> {
   if (response.headers.get("Preference-Applied") !== "progress" || !response.body) return;
   try {
     for await (const line of linesOf(response.body)) {
@@ -38,11 +38,11 @@ export async function followed(response: Response): Promise<Response | undefined
         const { status, body } = line;
         return new Response(body === null ? null : JSON.stringify(body), { status });
       }
-      note(response, line);
+      showProgress(response, line);
     }
     throw new Error("The answer was cut short.");
   } finally {
-    note(response);
+    showProgress(response);
   }
 }
 
@@ -52,6 +52,6 @@ function watch(watcher: () => void) {
 }
 
 /** Of the oldest slow request that is still under way. */
-export const oldestProgress = (): Shown | undefined => underway.values().next().value;
+export const oldestProgress = (): ShownProgress | undefined => underway.values().next().value;
 
 export const useProgress = () => useSyncExternalStore(watch, oldestProgress);

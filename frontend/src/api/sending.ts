@@ -1,4 +1,4 @@
-import { note, type Shown } from "./progress";
+import { type ShownProgress, showProgress } from "./progress";
 
 const QUIET_MS = 300;
 
@@ -26,7 +26,7 @@ function answerOf(xhr: XMLHttpRequest): Response {
 /** In place of `fetch`, which cannot tell how much of a form it has sent. */
 export async function sendShowingProgress(request: Request, form: FormData): Promise<Response> {
   const xhr = new XMLHttpRequest();
-  let shown: Shown = { doing: "sending", done: 0, of: 0 };
+  let shown: ShownProgress = { doing: "sending", done: 0, of: 0 };
   xhr.upload.onprogress = ({ loaded, total }) => {
     shown = { doing: "sending", done: loaded, of: total };
   };
@@ -37,7 +37,7 @@ export async function sendShowingProgress(request: Request, form: FormData): Pro
   for (const [name, value] of request.headers) {
     if (name !== "content-type") xhr.setRequestHeader(name, value); // it makes its own boundary
   }
-  const ticking = setInterval(() => note(xhr, shown), QUIET_MS);
+  const ticking = setInterval(() => showProgress(xhr, shown), QUIET_MS);
   try {
     return await new Promise((resolve, reject) => {
       xhr.onerror = () => reject(new Error("The file was not sent."));
@@ -48,6 +48,6 @@ export async function sendShowingProgress(request: Request, form: FormData): Pro
     });
   } finally {
     clearInterval(ticking);
-    note(xhr);
+    showProgress(xhr);
   }
 }

@@ -1,11 +1,11 @@
 import { api, inCampaign, unwrap, unwrapAs } from "./client";
-import { once } from "./commands";
+import { withRetries } from "./commands";
 import type { operations, Scenario } from "./schema.generated";
 import { sendShowingProgress } from "./sending";
 
-export type Arrival = operations["upload_character"]["parameters"]["query"];
+export type CharacterOptions = operations["upload_character"]["parameters"]["query"];
 
-export type Keeping = operations["upload_beast"]["parameters"]["query"];
+export type BeastOptions = operations["upload_beast"]["parameters"]["query"];
 
 interface Who {
   campaign: string;
@@ -32,27 +32,27 @@ export const readScenario = (campaign: string, file: File) =>
 export const importCampaign = (file: File) =>
   unwrap(api.POST("/api/v1/campaigns/import", asForm(file)));
 
-export const uploadCharacter = (campaign: string, file: File, query: Arrival) =>
-  once((key) =>
+export const uploadCharacter = (campaign: string, file: File, query: CharacterOptions) =>
+  withRetries((key) =>
     unwrap(
       api.POST("/api/v1/campaigns/{campaign}/characters", keyed(key, { campaign }, file, query)),
     ),
   );
 
-export const uploadBeast = (campaign: string, file: File, query: Keeping) =>
-  once((key) =>
+export const uploadBeast = (campaign: string, file: File, query: BeastOptions) =>
+  withRetries((key) =>
     unwrap(
       api.POST("/api/v1/campaigns/{campaign}/bestiary", keyed(key, { campaign }, file, query)),
     ),
   );
 
 export const uploadPicture = (campaign: string, file: File) =>
-  once((key) =>
+  withRetries((key) =>
     unwrap(api.POST("/api/v1/campaigns/{campaign}/map/picture", keyed(key, { campaign }, file))),
   );
 
 export const uploadPortrait = (who: Who, file: File, alone?: boolean) =>
-  once((key) =>
+  withRetries((key) =>
     unwrap(
       api.POST(
         "/api/v1/campaigns/{campaign}/characters/{id}/portrait",
@@ -62,7 +62,7 @@ export const uploadPortrait = (who: Who, file: File, alone?: boolean) =>
   );
 
 export const reimport = (who: Who, file: File, alone?: boolean) =>
-  once((key) =>
+  withRetries((key) =>
     unwrap(
       api.POST(
         "/api/v1/campaigns/{campaign}/characters/{id}/file",

@@ -3,7 +3,10 @@ import type { Command } from "../api/schema.generated";
 import { useTable } from "./table";
 
 /** For a control that counts on from its value: until the table shows it, the latest one chosen. */
-export function useAhead<T>(value: T, commandFor: (to: T) => Command): [T, (to: T) => void] {
+export function useOptimisticValue<T>(
+  value: T,
+  commandFor: (to: T) => Command,
+): [T, (to: T) => void] {
   const { state, change } = useTable();
   const [chosen, setChosen] = useState<{ to: T; until: number }>();
 

@@ -6,34 +6,34 @@ const opening = { seq: 9, state: { seq: 9, requests: [] }, cards: [card(5), card
 const change = (...cards) => ({ patch: [{ op: "replace", path: "/seq", value: 10 }], cards });
 
 test("a patch changes the state, and a card replaces its earlier self", () => {
-  const picture = withFrame(withFrame(null, opening), change(card(5, "undone"), card(10)));
-  expect(picture.state).toEqual({ seq: 10, requests: [] });
-  expect(picture.cards).toEqual([card(10), card(8), card(5, "undone")]);
+  const snapshot = withFrame(withFrame(null, opening), change(card(5, "undone"), card(10)));
+  expect(snapshot.state).toEqual({ seq: 10, requests: [] });
+  expect(snapshot.cards).toEqual([card(10), card(8), card(5, "undone")]);
 });
 
 test("a heartbeat redraws nothing", () => {
-  const picture = withFrame(null, opening);
-  expect(withFrame(picture, { seq: 9, events: [], patch: [] })).toBe(picture);
+  const snapshot = withFrame(null, opening);
+  expect(withFrame(snapshot, { seq: 9, events: [], patch: [] })).toBe(snapshot);
 });
 
 test("a card from before the loaded pages waits for its page", () => {
-  const picture = withFrame(withFrame(null, opening), change(card(2)));
-  expect(picture.cards).toHaveLength(2);
-  const paged = withOlderCards(picture, { cards: [card(1), card(2)], before: null });
+  const snapshot = withFrame(withFrame(null, opening), change(card(2)));
+  expect(snapshot.cards).toHaveLength(2);
+  const paged = withOlderCards(snapshot, { cards: [card(1), card(2)], before: null });
   expect(paged.cards.map(({ id }) => id)).toEqual([8, 5, 2, 1]);
 });
 
 test("a reveal replaces the cards, and the pages that were open are read again", () => {
   const paged = withOlderCards(withFrame(null, opening), { cards: [card(2)], before: 2 });
-  const picture = withFrame(paged, { ...change(card(8, "revealed")), before: 6 });
-  expect(picture.cards).toEqual([card(8, "revealed")]);
-  expect(missingBefore(picture)).toBe(6);
-  expect(missingBefore(withOlderCards(picture, { cards: [card(2)], before: 2 }))).toBeNull();
+  const snapshot = withFrame(paged, { ...change(card(8, "revealed")), before: 6 });
+  expect(snapshot.cards).toEqual([card(8, "revealed")]);
+  expect(missingBefore(snapshot)).toBe(6);
+  expect(missingBefore(withOlderCards(snapshot, { cards: [card(2)], before: 2 }))).toBeNull();
 });
 
 test("after a reconnection nothing stale is kept", () => {
-  const picture = withFrame(withFrame(null, opening), { ...opening, cards: [card(70)] });
-  expect(picture.cards).toEqual([card(70)]);
+  const snapshot = withFrame(withFrame(null, opening), { ...opening, cards: [card(70)] });
+  expect(snapshot.cards).toEqual([card(70)]);
 });
 
 test("a player learns that the GM said no, even over a reconnection", () => {

@@ -2,7 +2,7 @@ import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch
 import type { Card, CardPage, Frame, StateView } from "../api/schema.generated";
 
 /** What the server has told us. Events are never folded here. */
-export interface Picture {
+export interface Snapshot {
   state: StateView;
   /** Newest first. */
   cards: Card[];
@@ -20,26 +20,26 @@ function merged(cards: Card[], changed: Card[]): Card[] {
   return [...byId.values()].sort((a, b) => b.id - a.id);
 }
 
-export function withFrame(picture: Picture | null, frame: Frame): Picture | null {
-  const next = redrawn(picture, frame);
-  if (!picture || !next || next === picture) return next;
+export function withFrame(snapshot: Snapshot | null, frame: Frame): Snapshot | null {
+  const next = redrawn(snapshot, frame);
+  if (!snapshot || !next || next === snapshot) return next;
   // By the card, which also comes to a phone that was locked when the GM answered.
-  const refused = picture.state.requests.findLast(({ id }) =>
+  const refused = snapshot.state.requests.findLast(({ id }) =>
     frame.cards?.some((card) => card.id === id && card.refused),
   );
-  const isAsker = refused && picture.state.you.role !== "gm";
-  return { ...next, refused: isAsker ? refused.what : picture.refused };
+  const isAsker = refused && snapshot.state.you.role !== "gm";
+  return { ...next, refused: isAsker ? refused.what : snapshot.refused };
 }
 
-function redrawn(picture: Picture | null, frame: Frame): Picture | null {
+function redrawn(snapshot: Snapshot | null, frame: Frame): Snapshot | null {
   const cards = frame.cards ?? [];
   if (frame.state) {
     return { state: frame.state, cards: merged([], cards), before: frame.before ?? null };
   }
-  if (!picture || !frame.patch?.length) return picture;
-  const state = immutableJSONPatch<StateView>(picture.state, frame.patch as JSONPatchDocument);
+  if (!snapshot || !frame.patch?.length) return snapshot;
+  const state = immutableJSONPatch<StateView>(snapshot.state, frame.patch as JSONPatchDocument);
   if (frame.before !== undefined) {
-    const reached = Math.min(picture.before ?? 0, picture.reached ?? Infinity);
+    const reached = Math.min(snapshot.before ?? 0, snapshot.reached ?? Infinity);
     return {
       state,
       cards: merged([], cards),
@@ -49,14 +49,14 @@ function redrawn(picture: Picture | null, frame: Frame): Picture | null {
     };
   }
   // A change to a card on a page that is not loaded will come with that page.
-  const loaded = cards.filter((card) => card.id >= (picture.before ?? 0));
-  return { ...picture, state, cards: merged(picture.cards, loaded) };
+  const loaded = cards.filter((card) => card.id >= (snapshot.before ?? 0));
+  return { ...snapshot, state, cards: merged(snapshot.cards, loaded) };
 }
 
 /** Where the next page ends, while cards that were on the table are still to be read again. */
-export const missingBefore = ({ before, reached = Infinity }: Picture) =>
+export const missingBefore = ({ before, reached = Infinity }: Snapshot) =>
   before !== null && before > reached ? before : null;
 
-export function withOlderCards(picture: Picture, page: CardPage): Picture {
-  return { ...picture, cards: merged(page.cards, picture.cards), before: page.before };
+export function withOlderCards(snapshot: Snapshot, page: CardPage): Snapshot {
+  return { ...snapshot, cards: merged(page.cards, snapshot.cards), before: page.before };
 }

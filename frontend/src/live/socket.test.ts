@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { follow } from "./socket";
+import { keepConnected } from "./socket";
 
 let sockets, listener;
 
@@ -19,7 +19,7 @@ beforeEach(() => {
 });
 
 test("heartbeats keep a socket, and silence replaces it", () => {
-  follow("ws://table", listener);
+  keepConnected("ws://table", listener);
   for (let beat = 0; beat < 5; beat++) {
     vi.advanceTimersByTime(5_000);
     sockets[0].onmessage({ data: "{}" });
@@ -31,7 +31,7 @@ test("heartbeats keep a socket, and silence replaces it", () => {
 });
 
 test("it keeps trying, never more than three seconds apart, until it is stopped", () => {
-  const stop = follow("ws://table", listener);
+  const stop = keepConnected("ws://table", listener);
   for (let tries = 1; tries <= 20; tries++) {
     expect(sockets).toHaveLength(tries);
     sockets.at(-1).onclose();
@@ -45,7 +45,7 @@ test("it keeps trying, never more than three seconds apart, until it is stopped"
 });
 
 test("a refusal is passed on, and the next try is at least ten seconds away", () => {
-  follow("ws://table", listener);
+  keepConnected("ws://table", listener);
   sockets[0].onclose({ code: 4429, reason: "Too many." });
   expect(listener.onDrop).toHaveBeenCalledWith("Too many.");
   vi.advanceTimersByTime(9_999);

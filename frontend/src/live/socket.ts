@@ -1,4 +1,5 @@
 import type { Frame } from "../api/schema.generated";
+import { fromServer } from "../api/userText";
 
 /** Two missed heartbeats, and a little more. */
 const SILENCE_MS = 12_000;
@@ -13,7 +14,7 @@ export interface Listener {
 }
 
 /** Keep a socket open until the returned function is called. Each new one starts with the state. */
-export function follow(url: string, listener: Listener): () => void {
+export function keepConnected(url: string, listener: Listener): () => void {
   let socket: WebSocket;
   let timer: ReturnType<typeof setTimeout>;
   let wait = 250;
@@ -43,7 +44,7 @@ export function follow(url: string, listener: Listener): () => void {
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       wait = 250;
       after(SILENCE_MS, drop);
-      listener.onFrame(JSON.parse(data) as Frame);
+      listener.onFrame(fromServer(JSON.parse(data) as Frame));
     };
     after(SILENCE_MS, drop);
   }

@@ -3,14 +3,14 @@ import { api, queries, unwrapAs } from "../api/client";
 import { sendCommand } from "../api/commands";
 import { newQueue } from "../api/queue";
 import type { CardPage, Command, Events } from "../api/schema.generated";
-import { missingBefore, type Picture, withFrame, withOlderCards } from "./snapshot";
-import { follow } from "./socket";
+import { missingBefore, type Snapshot, withFrame, withOlderCards } from "./snapshot";
+import { keepConnected } from "./socket";
 import { viewed } from "./viewpoint";
 
 /** The buttons under a finger change as soon as a command lands, so they rest this long. */
 const DOUBLE_TAP_MS = 550;
 
-export interface Table extends Picture {
+export interface Table extends Snapshot {
   campaign: string;
   live: boolean;
   /** In a replay, the `seq` that `state` is from. */
@@ -36,7 +36,7 @@ export function useTable(): Table {
 
 /** There is no `table` until the first frame. A `refusal` says why the server sends none. */
 export function useLiveTable(campaign: string): { table: Table | null; refusal?: string } {
-  const [picture, setPicture] = useState<Picture | null>(null);
+  const [snapshot, setSnapshot] = useState<Snapshot | null>(null);
   const [live, setLive] = useState(false);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
@@ -46,11 +46,11 @@ export function useLiveTable(campaign: string): { table: Table | null; refusal?:
 
   useEffect(() => {
     const url = `${location.origin.replace(/^http/, "ws")}/ws/v1/campaigns/${campaign}`;
-    return follow(viewed(url), {
+    return keepConnected(viewed(url), {
       onFrame(frame) {
         setLive(true);
         setRefusal(undefined);
-        setPicture((old) => withFrame(old, frame));
+        setSnapshot((old) => withFrame(old, frame));
       },
       onDrop(why) {
         setLive(false);
@@ -67,7 +67,7 @@ export function useLiveTable(campaign: string): { table: Table | null; refusal?:
   function dismissError() {
     setError(null);
     setRefusal(undefined);
-    setPicture((old) => (old?.refused ? { ...old, refused: undefined } : old));
+    setSnapshot((old) => (old?.refused ? { ...old, refused: undefined } : old));
   }
 
   function attempt(send: () => Promise<Events>): Promise<number> {
@@ -91,11 +91,11 @@ export function useLiveTable(campaign: string): { table: Table | null; refusal?:
   }
 
   function loadOlder() {
-    const { before, revealedAt } = picture ?? {};
+    const { before, revealedAt } = snapshot ?? {};
     const params = { path: { campaign }, query: { before } };
     return unwrapAs<CardPage>(api.GET("/api/v1/campaigns/{campaign}/cards", { params })).then(
       (page) =>
-        setPicture((old) =>
+        setSnapshot((old) =>
           old && old.before === before && old.revealedAt === revealedAt
             ? withOlderCards(old, page)
             : old,
@@ -106,19 +106,21 @@ export function useLiveTable(campaign: string): { table: Table | null; refusal?:
 
   // The earlier pages that a reveal has dropped are read again.
   const refill = useEffectEvent(loadOlder);
-  const missing = picture && missingBefore(picture);
+  const missing = snapshot && missingBefore(snapshot);
   useEffect(() => {
     if (missing) void refill();
-  }, [missing, picture?.revealedAt]);
+  }, [missing, snapshot?.revealedAt]);
 
-  const table: Table | null = picture && {
-    ...picture,
+  const table: Table | null = snapshot && {
+    ...snapshot,
     campaign,
     live,
-    isGm: picture.state.you.role === "gm",
+    isGm: snapshot.state.you.role === "gm",
     busy,
     error:
-      error ?? refusal ?? (picture.refused ? `The GM says no to this: ${picture.refused}.` : null),
+      error ??
+      refusal ??
+      (snapshot.refused ? `The GM says no to this: ${snapshot.refused}.` : null),
     act: (command) => void act(command),
     change: (command, then) =>
       void attempt(() => inTurn(() => sendCommand(campaign, command))).then(then),

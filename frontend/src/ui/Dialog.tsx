@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { bringOut } from "./formErrors";
+import { revealControl } from "./formErrors";
 
 /** What the page has to say. A dialog repeats it, since it hides the page. */
 export const Notices = createContext<ReactNode>(null);
@@ -40,7 +40,7 @@ export function Dialog({ title, onClose, ref, children }: Props) {
 
   function goOn() {
     const control = unsaved()?.querySelector<HTMLElement>("input, select, textarea");
-    if (control) bringOut(control);
+    if (control) revealControl(control);
     setAsking(false);
   }
 

@@ -7,7 +7,7 @@ import {
   useState,
 } from "react";
 import { createPortal } from "react-dom";
-import { type Fault, faultIn, pin } from "./formErrors";
+import { attachError, type FormError, formErrorOf } from "./formErrors";
 
 export class Values {
   constructor(private readonly data: FormData) {}
@@ -43,7 +43,7 @@ interface FormProps {
 /** It keeps what was typed when the server refuses, and says why beside the field. */
 export function Form({ submit, onSubmit, done, plain, className = "stack", children }: FormProps) {
   const [stage, setStage] = useState<"fresh" | "unsaved" | "busy" | "done">("fresh");
-  const [fault, setFault] = useState<Fault>();
+  const [fault, setFault] = useState<FormError>();
 
   async function handle(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -55,7 +55,7 @@ export function Form({ submit, onSubmit, done, plain, className = "stack", child
       form.reset();
       setStage("done");
     } catch (failure) {
-      setFault(faultIn(form, failure as Error));
+      setFault(formErrorOf(form, failure as Error));
       setStage(stage === "unsaved" ? stage : "fresh");
     }
   }
@@ -71,7 +71,7 @@ export function Form({ submit, onSubmit, done, plain, className = "stack", child
       <button className={plain ? undefined : "primary"} disabled={stage === "busy"}>
         {submit}
       </button>
-      {fault && <FaultNote {...fault} />}
+      {fault && <ErrorNote {...fault} />}
       {done && stage === "done" && (
         <p className="done" role="status">
           {done}
@@ -81,12 +81,12 @@ export function Form({ submit, onSubmit, done, plain, className = "stack", child
   );
 }
 
-function FaultNote({ text, control }: Fault) {
+function ErrorNote({ text, control }: FormError) {
   const id = useId();
   const [note] = useState(() =>
     Object.assign(document.createElement("div"), { id, className: "fault" }),
   );
-  useEffect(() => control && pin(note, control), [note, control]);
+  useEffect(() => control && attachError(note, control), [note, control]);
   return control ? createPortal(<Alert>{text}</Alert>, note) : <Alert>{text}</Alert>;
 }
 
@@ -122,7 +122,7 @@ export function Field({ label, hint, ...input }: Labeled & ComponentProps<"input
   );
 }
 
-export function Select({ label, hint, ...select }: Labeled & ComponentProps<"select">) {
+export function SelectField({ label, hint, ...select }: Labeled & ComponentProps<"select">) {
   const id = useId();
   return (
     <Labeled {...{ label, hint, id }}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Score } from "../api/schema.generated";
-import { breakdown, percent } from "./words";
+import { percent, signed } from "./words";
 
 interface Props {
   label: string;
@@ -39,4 +39,10 @@ export function ScoreButton(props: Props) {
       )}
     </button>
   );
+}
+
+function breakdown(score: Score): string {
+  if (!score.modifiers.length) return "";
+  const terms = score.modifiers.map((each) => `${signed(each.value)} ${each.label}`);
+  return [score.base, ...terms].join(", ");
 }

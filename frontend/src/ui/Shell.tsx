@@ -37,7 +37,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
 export const NoSuchPage = () => <Page title="There is no such page">{null}</Page>;
 
 /** A page for someone who is not logged in yet. */
-export function Door({ title, children }: { title: string; children: ReactNode }) {
+export function PublicPage({ title, children }: { title: string; children: ReactNode }) {
   useTitle(title);
   return (
     <main className="door stack">
@@ -56,10 +56,10 @@ export function Door({ title, children }: { title: string; children: ReactNode }
 
 export function Failure({ error }: { error: Error }) {
   return (
-    <Door title="That did not work">
+    <PublicPage title="That did not work">
       <Alert>{error.message}</Alert>
       <a href="/">Go to your campaigns</a>
-    </Door>
+    </PublicPage>
   );
 }
 

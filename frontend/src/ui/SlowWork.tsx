@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
-import { type Shown, useProgress } from "../api/progress";
+import { type ShownProgress, useProgress } from "../api/progress";
 
-const DOING: Record<Shown["doing"], string> = {
+const DOING: Record<ShownProgress["doing"], string> = {
   sending: "Sending the file",
   waiting: "Waiting for other work",
   importing: "Importing the campaign",
@@ -14,7 +14,7 @@ const DOING: Record<Shown["doing"], string> = {
   passing_time: "Time is passing",
 };
 
-function Bar({ doing, done, of }: Shown) {
+function Bar({ doing, done, of }: ShownProgress) {
   const box = useRef<HTMLDivElement>(null);
   // Only a popover is drawn above an open dialog.
   useEffect(() => box.current?.showPopover?.(), []);

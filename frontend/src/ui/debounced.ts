@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 const TYPING_MS = 250;
 
 /** The text as it was when the typing last paused. */
-export function useSettled(latest: string): string {
+export function useDebounced(latest: string): string {
   const [settled, settle] = useState(latest);
   useEffect(() => {
     const timer = setTimeout(() => settle(latest), TYPING_MS);

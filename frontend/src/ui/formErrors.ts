@@ -6,22 +6,22 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const CONTROLS = "input:not([type=hidden], [type=checkbox], [readonly]), select, textarea";
 
-export interface Fault {
+export interface FormError {
   text: string;
   control?: Control;
 }
 
-export function faultIn(form: HTMLFormElement, failure: Error): Fault {
-  const complaint = failure instanceof Refused && failure.complaint;
+export function formErrorOf(form: HTMLFormElement, failure: Error): FormError {
+  const fieldError = failure instanceof Refused && failure.fieldError;
   const control =
-    complaint && controlAtFault([...form.querySelectorAll<Control>(CONTROLS)], complaint);
+    fieldError && controlAtFault([...form.querySelectorAll<Control>(CONTROLS)], fieldError);
   if (!control) return { text: failure.message };
   const label = control.labels?.[0]?.textContent ?? control.ariaLabel;
-  const needsLabel = label && complaint.reason !== failure.message;
-  return { control, text: needsLabel ? `${label}: ${complaint.reason}` : failure.message };
+  const needsLabel = label && fieldError.reason !== failure.message;
+  return { control, text: needsLabel ? `${label}: ${fieldError.reason}` : failure.message };
 }
 
-export function bringOut(control: HTMLElement) {
+export function revealControl(control: HTMLElement) {
   for (let fold; (fold = control.closest<HTMLDetailsElement>("details:not([open])"));) {
     fold.open = true;
   }
@@ -29,11 +29,11 @@ export function bringOut(control: HTMLElement) {
 }
 
 /** Marks the control, and sets the note after it. Gives the function that takes both back. */
-export function pin(note: HTMLElement, control: Control): () => void {
+export function attachError(note: HTMLElement, control: Control): () => void {
   (control.closest(".field") ?? control).after(note);
   control.setAttribute("aria-invalid", "true");
   control.setAttribute("aria-errormessage", note.id);
-  bringOut(control);
+  revealControl(control);
   note.scrollIntoView({ block: "nearest" });
   return () => {
     note.remove();

@@ -1,11 +1,10 @@
 import { useEffect } from "react";
-import { unreversed } from "./unreversed";
 
 const title = { flag: "", page: "" };
 
 function write(changes: Partial<typeof title>) {
   const { flag, page } = Object.assign(title, changes);
-  document.title = [flag, unreversed(page), "Fleshwound"].filter(Boolean).join(" · ");
+  document.title = [flag, page, "Fleshwound"].filter(Boolean).join(" · ");
 }
 
 export function useTitle(page: string) {

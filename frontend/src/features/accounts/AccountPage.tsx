@@ -3,14 +3,14 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { changeUser, useAccount } from "../../api/account";
 import { api, reread, unwrap } from "../../api/client";
-import { Alert, Field, Form, Select, type Values } from "../../ui/Form";
+import { Alert, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { Header, Page } from "../../ui/Shell";
 import { chooseTheme, chosenTheme } from "../../ui/theme";
 import { Storage } from "./Storage";
 
 const refreshTokens = () => reread("tokens");
 
-export function AccountPage() {
+export default function AccountPage() {
   const account = useAccount().data;
   const [, navigate] = useLocation();
   if (!account) return null;
@@ -26,7 +26,7 @@ export function AccountPage() {
       <Header />
       <Page title={account.username}>
         <section className="panel row fields spread">
-          <Select
+          <SelectField
             label="Theme"
             defaultValue={chosenTheme()}
             onChange={(event) => chooseTheme(event.target.value)}
@@ -34,7 +34,7 @@ export function AccountPage() {
             <option value="">As this device</option>
             <option value="light">Light</option>
             <option value="dark">Dark</option>
-          </Select>
+          </SelectField>
           {account.is_admin && (
             <a className="button" href="/admin/">
               Administration

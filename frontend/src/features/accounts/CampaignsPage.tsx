@@ -6,7 +6,7 @@ import { importCampaign } from "../../api/uploads";
 import { FileButton } from "../../ui/FileButton";
 import { Alert, Field, Form, type Values } from "../../ui/Form";
 import { Header, Page } from "../../ui/Shell";
-import { ROLES } from "../../ui/words";
+import { ROLES } from "../campaign/roles";
 
 async function everyCampaign() {
   const pages = await everyPage(

@@ -5,8 +5,8 @@ import { useAccount } from "../../api/account";
 import { api, unwrap } from "../../api/client";
 import type { CampaignInfo, Credentials, InvitationInfo } from "../../api/schema.generated";
 import { Form } from "../../ui/Form";
-import { Door, Failure } from "../../ui/Shell";
-import { ROLES } from "../../ui/words";
+import { Failure, PublicPage } from "../../ui/Shell";
+import { ROLES } from "../campaign/roles";
 import { CredentialsForm, LoginForm } from "./LoginPage";
 
 export function JoinPage({ token }: { token: string }) {
@@ -20,7 +20,7 @@ export function JoinPage({ token }: { token: string }) {
   });
   if (!invitation) return error && <Failure error={error} />;
   if (invitation.member_of)
-    return <AlreadySeated invitation={invitation} at={invitation.member_of} />;
+    return <AlreadyMember invitation={invitation} at={invitation.member_of} />;
 
   async function accept(new_account?: Credentials) {
     const body = { new_account };
@@ -29,7 +29,7 @@ export function JoinPage({ token }: { token: string }) {
   }
 
   return (
-    <Door title={`Join ${invitation.campaign_name}`}>
+    <PublicPage title={`Join ${invitation.campaign_name}`}>
       <p>
         Your seat at the table: <b>{ROLES[invitation.role]}</b>.
         {invitation.seat_of &&
@@ -49,14 +49,14 @@ export function JoinPage({ token }: { token: string }) {
           </button>
         </>
       )}
-    </Door>
+    </PublicPage>
   );
 }
 
-function AlreadySeated({ invitation, at }: { invitation: InvitationInfo; at: CampaignInfo }) {
+function AlreadyMember({ invitation, at }: { invitation: InvitationInfo; at: CampaignInfo }) {
   const { role, seat_of } = invitation;
   return (
-    <Door title={`You are already in ${at.name}`}>
+    <PublicPage title={`You are already in ${at.name}`}>
       <p>
         Your seat at the table: <b>{ROLES[at.role]}</b>. A link does not change it.
       </p>
@@ -68,6 +68,6 @@ function AlreadySeated({ invitation, at }: { invitation: InvitationInfo; at: Cam
       <Link className="button primary" href={`/campaigns/${at.id}`} replace>
         Go to the table
       </Link>
-    </Door>
+    </PublicPage>
   );
 }

@@ -3,7 +3,7 @@ import { changeUser } from "../../api/account";
 import { api, unwrap } from "../../api/client";
 import type { Credentials } from "../../api/schema.generated";
 import { Field, Form } from "../../ui/Form";
-import { Door } from "../../ui/Shell";
+import { PublicPage } from "../../ui/Shell";
 
 interface Props {
   submit: string;
@@ -50,20 +50,20 @@ export function LoginForm() {
 
 export function LoginPage() {
   return (
-    <Door title="Log in">
+    <PublicPage title="Log in">
       <LoginForm />
       <small>
         No account yet? Ask your GM for an invitation link. On a new server, open the set-up link
         that it printed as it started.
       </small>
-    </Door>
+    </PublicPage>
   );
 }
 
 export function SetupPage({ token }: { token: string }) {
   const [, navigate] = useLocation();
   return (
-    <Door title="Set up your server">
+    <PublicPage title="Set up your server">
       <p>This first account is the administrator’s. It can run campaigns too.</p>
       <CredentialsForm
         submit="Create account"
@@ -76,6 +76,6 @@ export function SetupPage({ token }: { token: string }) {
       <small>
         Already set up? <Link href="/">Log in</Link>
       </small>
-    </Door>
+    </PublicPage>
   );
 }

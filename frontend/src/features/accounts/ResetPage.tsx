@@ -2,7 +2,7 @@ import { useLocation } from "wouter";
 import { changeUser } from "../../api/account";
 import { api, unwrap } from "../../api/client";
 import { Field, Form, type Values } from "../../ui/Form";
-import { Door } from "../../ui/Shell";
+import { PublicPage } from "../../ui/Shell";
 
 export function ResetPage({ token }: { token: string }) {
   const [, navigate] = useLocation();
@@ -15,7 +15,7 @@ export function ResetPage({ token }: { token: string }) {
   }
 
   return (
-    <Door title="Choose a new password">
+    <PublicPage title="Choose a new password">
       <Form submit="Set password and log in" onSubmit={reset}>
         <Field
           label="Password"
@@ -26,6 +26,6 @@ export function ResetPage({ token }: { token: string }) {
           required
         />
       </Form>
-    </Door>
+    </PublicPage>
   );
 }

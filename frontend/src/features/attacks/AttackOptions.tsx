@@ -1,7 +1,7 @@
 import type { MakeAttack, Option } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
-import { Check, Field, Select } from "../../ui/Form";
+import { Check, Field, SelectField } from "../../ui/Form";
 
 export type Approach = Omit<
   MakeAttack,
@@ -95,7 +95,7 @@ function Control({ option, value, sides, onChange }: ControlProps) {
       );
     case "choice":
       return (
-        <Select
+        <SelectField
           {...labels}
           value={String(value ?? "")}
           onChange={({ target }) => onChange(target.selectedIndex ? target.value : undefined)}
@@ -105,7 +105,7 @@ function Control({ option, value, sides, onChange }: ControlProps) {
               {label}
             </option>
           ))}
-        </Select>
+        </SelectField>
       );
     case "fighters": {
       const chosen = Array.isArray(value) ? value : [];

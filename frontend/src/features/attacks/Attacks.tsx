@@ -9,10 +9,10 @@ import type {
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
-import { Alert, Field, Select } from "../../ui/Form";
+import { Alert, Field, SelectField } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
 import { signed } from "../../ui/words";
-import { Reach } from "../blasts/BlastReach";
+import { BlastReach } from "../blasts/BlastReach";
 import type { Hex } from "../maps/geometry";
 import { usePointer } from "../maps/pointer";
 import { Offer, useAttempt } from "../prompts/Offer";
@@ -141,7 +141,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       more={
         attack.blast &&
         (attack === thrown || attack.id !== thrown?.id) && (
-          <Reach of={attack.blast} characters={state.characters} />
+          <BlastReach of={attack.blast} characters={state.characters} />
         )
       }
       barred={attack.objections.length > 0}
@@ -158,7 +158,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       <Alert>{error?.message}</Alert>
       <div className="choices">{plain.map(offer)}</div>
       {kinds.size > 1 && (
-        <Select
+        <SelectField
           label="Grenade or blast"
           value={inHand}
           onChange={(event) => take(event.target.value)}
@@ -168,7 +168,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
               {label}
             </option>
           ))}
-        </Select>
+        </SelectField>
       )}
     </>
   );
@@ -180,7 +180,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       {isMapped && choices}
       <div className="aim">
         {target && (
-          <Select
+          <SelectField
             label="Aim at"
             value={approach.location ?? ""}
             onChange={(event) => choose({ location: event.target.value || undefined })}
@@ -194,7 +194,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
                   {name} {signed(penalty)}
                 </option>
               ))}
-          </Select>
+          </SelectField>
         )}
         {(isGm || !isMapped) && (
           <Field
@@ -210,7 +210,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
           />
         )}
         {target && rate > 1 && (
-          <Select
+          <SelectField
             label="Shots"
             value={approach.shots ?? 1}
             onChange={({ target: { selectedIndex } }) =>
@@ -220,7 +220,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
             {Array.from({ length: rate }, (_, index) => (
               <option key={index}>{index + 1}</option>
             ))}
-          </Select>
+          </SelectField>
         )}
         <Stepper
           label="Modifier"

@@ -1,5 +1,5 @@
 import type { Attack, EditAttack } from "../../api/schema.generated";
-import { Check, Field, Select, type Values } from "../../ui/Form";
+import { Check, Field, SelectField, type Values } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 
 const ABILITIES = { binding: "A Binding", telekinesis: "Telekinesis" };
@@ -51,10 +51,10 @@ export function BeamFields({ from }: { from: Attack }) {
         {count("FP for each use", "fp_cost")}
       </div>
       <div className="row fields">
-        <Select label="Ability" name="ability" defaultValue={from.tags?.find(isAbility)}>
+        <SelectField label="Ability" name="ability" defaultValue={from.tags?.find(isAbility)}>
           <option value="">As its damage says</option>
           <Options of={ABILITIES} />
-        </Select>
+        </SelectField>
         {count("Levels, or ST", "levels")}
       </div>
       <Field

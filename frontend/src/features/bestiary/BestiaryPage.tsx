@@ -10,12 +10,12 @@ import { ImportZone } from "../sheets/Upload";
 import { attacksText, gist, useBestiary } from "./bestiary";
 import { PasteDialog } from "./PasteDialog";
 import { PreparedEncounters } from "./PreparedEncounters";
-import { useKeeping } from "./saving";
+import { useBestiarySave } from "./saving";
 
-export function BestiaryPage() {
+export default function BestiaryPage() {
   const { campaign } = useTable();
   const bestiary = useBestiary();
-  const { keep, question } = useKeeping();
+  const { keep, question } = useBestiarySave();
   const [pasting, setPasting] = useState(false);
   const [search, setSearch] = useState("");
   const beasts = Object.entries(bestiary?.beasts ?? {})

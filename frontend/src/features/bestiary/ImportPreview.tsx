@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Sheet } from "../../api/schema.generated";
 import { readSheet } from "../../api/uploads";
 import { Dialog } from "../../ui/Dialog";
-import { Reading } from "./StatBlockPreview";
+import { StatBlockPreview } from "./StatBlockPreview";
 
 interface Question {
   file: File;
@@ -11,7 +11,7 @@ interface Question {
 }
 
 /** A stat block in a file is shown as it is read, as a pasted one is, before it is saved. */
-export function useLookOver() {
+export function useImportPreview() {
   const [question, setQuestion] = useState<Question>();
 
   async function isWanted(file: File): Promise<boolean> {
@@ -25,7 +25,7 @@ export function useLookOver() {
   const dialog = question && (
     <Dialog title={`Look over ${question.file.name}`} onClose={() => question.answer(false)}>
       <div className="stack">
-        <Reading sheet={question.sheet} />
+        <StatBlockPreview sheet={question.sheet} />
         <div className="row">
           <button className="primary" onClick={() => question.answer(true)}>
             Import it

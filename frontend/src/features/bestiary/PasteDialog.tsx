@@ -4,8 +4,8 @@ import { readSheet, uploadBeast, uploadCharacter } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Check, Field, Form, type Values } from "../../ui/Form";
-import { useKeeping } from "./saving";
-import { Reading } from "./StatBlockPreview";
+import { useBestiarySave } from "./saving";
+import { StatBlockPreview } from "./StatBlockPreview";
 
 const EXAMPLE = `Marsh Lurker
 ST: 14  DX: 12  IQ: 7  HT: 12
@@ -27,7 +27,7 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
   const { campaign } = useTable();
   const [text, setText] = useState("");
   const [settled, setSettled] = useState("");
-  const { keep, question } = useKeeping();
+  const { keep, question } = useBestiarySave();
   const id = useId();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text.trim()), PAUSE_MS);
@@ -72,7 +72,7 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
           />
         </div>
         <Alert>{error?.message}</Alert>
-        {sheet && settled && <Reading sheet={sheet} />}
+        {sheet && settled && <StatBlockPreview sheet={sheet} />}
         <div className="row fields">
           <Field
             label={forBestiary ? "How many to add to the NPCs too" : "How many"}

@@ -4,9 +4,10 @@ import type { DeployEncounter, Prepared } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Dialog } from "../../ui/Dialog";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { TotalSurprise } from "../encounters/TotalSurprise";
 import { address } from "../review/address";
-import { type Bestiary, foesText } from "./bestiary";
+import { type Bestiary, foesText, useBestiary } from "./bestiary";
 
 export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
   const { send } = useTable();
@@ -52,7 +53,7 @@ export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
   );
 }
 
-export function Deployable({ name, prepared }: { name: string; prepared: Prepared }) {
+function Deployable({ name, prepared }: { name: string; prepared: Prepared }) {
   const { state, busy, act, send } = useTable();
   const [ambushing, setAmbushing] = useState(false);
   const [, navigate] = useLocation();
@@ -104,11 +105,15 @@ export function Deployable({ name, prepared }: { name: string; prepared: Prepare
       {ambushing && (
         <Dialog title={`${name}, with a surprise`} onClose={() => setAmbushing(false)}>
           <Form submit="Start" onSubmit={spring}>
-            <Select label="Who is surprised" hint="They begin mentally stunned." name="surprised">
+            <SelectField
+              label="Who is surprised"
+              hint="They begin mentally stunned."
+              name="surprised"
+            >
               <option value="party">The party</option>
               <option value="foes">The foes</option>
               <option value="">Nobody</option>
-            </Select>
+            </SelectField>
             <TotalSurprise />
             <Check
               label="The foes are hidden"
@@ -119,16 +124,6 @@ export function Deployable({ name, prepared }: { name: string; prepared: Prepare
         </Dialog>
       )}
     </>
-  );
-}
-
-export function TotalSurprise() {
-  return (
-    <Check
-      label="The surprise is total"
-      hint="They first freeze for 1d seconds, unless they have Combat Reflexes."
-      name="total"
-    />
   );
 }
 
@@ -183,5 +178,22 @@ function PrepareDialog({
         />
       </Form>
     </Dialog>
+  );
+}
+
+/** Those that the GM can start from the table. */
+export function ReadyEncounters() {
+  const encounters = Object.entries(useBestiary()?.encounters ?? {});
+  return (
+    encounters.length > 0 && (
+      <section className="panel stack">
+        <h2>Prepared encounters</h2>
+        {encounters.map(([name, prepared]) => (
+          <div key={name} className="row">
+            <Deployable name={name} prepared={prepared} />
+          </div>
+        ))}
+      </section>
+    )
   );
 }

@@ -2,7 +2,7 @@ import type { Sheet } from "../../api/schema.generated";
 import { Lines } from "../sheets/ImportReport";
 
 /** All that a stat block has given, so that it can be checked against the text. */
-export function Reading({ sheet }: { sheet: Sheet }) {
+export function StatBlockPreview({ sheet }: { sheet: Sheet }) {
   const rated = [...(sheet.skills ?? []), ...(sheet.spells ?? [])];
   const lists = {
     Traits: (sheet.traits ?? []).map(traitText),

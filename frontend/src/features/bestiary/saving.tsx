@@ -1,13 +1,13 @@
 import { useState } from "react";
 import { Refused } from "../../api/client";
 import type { Events } from "../../api/schema.generated";
-import type { Keeping } from "../../api/uploads";
+import type { BeastOptions } from "../../api/uploads";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/Form";
 
-type Save = (how: Keeping) => Promise<Events>;
+type Save = (how: BeastOptions) => Promise<Events>;
 
-interface Clash {
+interface NameClash {
   message: string;
   save: Save;
   resolve(answer: Events): void;
@@ -15,8 +15,8 @@ interface Clash {
 }
 
 /** `keep` saves to the bestiary, and asks the `question` before an entry there is replaced. */
-export function useKeeping() {
-  const [clash, setClash] = useState<Clash>();
+export function useBestiarySave() {
+  const [clash, setClash] = useState<NameClash>();
 
   const keep = (save: Save) =>
     save({ replace: false }).catch((failure: unknown) => {
@@ -26,11 +26,20 @@ export function useKeeping() {
       );
     });
 
-  return { keep, question: clash && <Question {...clash} onDone={() => setClash(undefined)} /> };
+  return {
+    keep,
+    question: clash && <NameTakenDialog {...clash} onDone={() => setClash(undefined)} />,
+  };
 }
 
-function Question({ message, save, resolve, reject, onDone }: Clash & { onDone(): void }) {
-  async function saveAs(how: Keeping) {
+function NameTakenDialog({
+  message,
+  save,
+  resolve,
+  reject,
+  onDone,
+}: NameClash & { onDone(): void }) {
+  async function saveAs(how: BeastOptions) {
     resolve(await save(how));
     onDone();
   }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Area } from "../../api/schema.generated";
-import { Field, Select, type Values } from "../../ui/Form";
+import { Field, SelectField, type Values } from "../../ui/Form";
 import { ResistanceFields, resistanceOf, SymptomFields, symptomsOf } from "../effects/EffectFields";
 
 /** A circle's radius or a cone's length. The center hex is a radius's first yard, but not one of `yards`. */
@@ -48,7 +48,7 @@ export function AreaFields({ from, aimed }: Props) {
   return (
     <>
       <div className="row fields">
-        <Select
+        <SelectField
           label="It fills"
           name="area.shape"
           value={shape}
@@ -57,7 +57,7 @@ export function AreaFields({ from, aimed }: Props) {
           <option value="">No area</option>
           <option value="circle">A circle</option>
           {aimed && <option value="cone">A cone</option>}
-        </Select>
+        </SelectField>
         {shape && (
           <Field
             label={shape === "cone" ? "Yards long" : "Radius in yards (1 is one hex)"}

@@ -5,7 +5,7 @@ import { api, unwrap } from "../../api/client";
 import { Alert, Field, Form } from "../../ui/Form";
 import { Header, Page } from "../../ui/Shell";
 
-export function BlastPage() {
+export default function BlastPage() {
   const [search, setSearch] = useSearchParams();
   const damage = search.get("damage") ?? "8d cr ex [3d]";
   const grenades = Object.values(useCatalog()?.grenades ?? {}).filter((each) => !each.area);

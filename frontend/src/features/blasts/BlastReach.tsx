@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** How far a blast reaches, and who stands inside. */
-export function Reach({ of, characters }: Props) {
+export function BlastReach({ of, characters }: Props) {
   const shape = of.cone ? "cone" : "radius";
   const radii = Object.entries(of.radii).map(
     ([name, yards]) => `${name === "area" ? shape : name} ${yards} yd`,

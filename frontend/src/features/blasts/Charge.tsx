@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { SetOff } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Field, Form, Select, type Values } from "../../ui/Form";
+import { Field, Form, SelectField, type Values } from "../../ui/Form";
 import type { Hex } from "../maps/geometry";
 import { AreaFields, areaOf } from "./AreaFields";
 import { GrenadeOptions } from "./GrenadeOptions";
@@ -32,10 +32,14 @@ export function Charge({ hex, onDone }: { hex?: Hex; onDone(): void }) {
 
   return (
     <div className="stack">
-      <Select label="It is" value={grenade} onChange={({ target }) => setGrenade(target.value)}>
+      <SelectField
+        label="It is"
+        value={grenade}
+        onChange={({ target }) => setGrenade(target.value)}
+      >
         <option value="">Something of your own</option>
         <GrenadeOptions of={grenades} />
-      </Select>
+      </SelectField>
       <Form submit="Set it off" onSubmit={setOff}>
         {!grenade && (
           <>
@@ -47,13 +51,13 @@ export function Charge({ hex, onDone }: { hex?: Hex; onDone(): void }) {
           </>
         )}
         <div className="row fields">
-          <Select label="Its victims are" name="awareness">
+          <SelectField label="Its victims are" name="awareness">
             {Object.entries(AWARENESS).map(([key, label]) => (
               <option key={key} value={key}>
                 {key === "roll" ? "To roll Perception" : label}
               </option>
             ))}
-          </Select>
+          </SelectField>
           <Field label="Fuse, in seconds" name="fuse" type="number" min={0} placeholder="none" />
         </div>
         {!hex && <VictimFields blank="near" />}

@@ -7,17 +7,20 @@ import { TableContext, useLiveTable } from "../../live/table";
 import { VIEWPOINT, viewpointOf } from "../../live/viewpoint";
 import { Notices } from "../../ui/Dialog";
 import { Failure, Header, NoSuchPage } from "../../ui/Shell";
-import { BestiaryPage } from "../bestiary/BestiaryPage";
+
 import { PromptsElsewhere } from "../prompts/PromptsElsewhere";
-import { CharacterPage } from "../sheets/CharacterPage";
-import { CharactersPage } from "../sheets/CharactersPage";
+
 import { StatusBar } from "../table/StatusBar";
 import { TablePage } from "../table/TablePage";
 import { Toast } from "../table/Toast";
-import { MembersPage } from "./MembersPage";
-import { RulesPage } from "./RulesPage";
+
 import { ScreenLink, ViewAsButton, ViewingBanner } from "./ViewAs";
 
+const BestiaryPage = lazy(() => import("../bestiary/BestiaryPage"));
+const CharacterPage = lazy(() => import("../sheets/CharacterPage"));
+const CharactersPage = lazy(() => import("../sheets/CharactersPage"));
+const MembersPage = lazy(() => import("./MembersPage"));
+const RulesPage = lazy(() => import("./RulesPage"));
 const ReviewPages = lazy(() => import("../review/ReviewPages"));
 const ScreenPage = lazy(() => import("../screen/ScreenPage"));
 const SimulationPages = lazy(() => import("../simulation/SimulationPages"));
@@ -48,19 +51,19 @@ function Campaign({ id }: { id: string }) {
   });
   if (error && (!data || error instanceof Refused)) return <Failure error={error} />;
   if (!data) return null;
-  if (!VIEWPOINT) return <Seated campaign={data} />;
+  if (!VIEWPOINT) return <CampaignTabs campaign={data} />;
   return isScreen ? (
     <Suspense>
       <ScreenPage campaign={data} />
     </Suspense>
   ) : (
     <Route path="/as/:member" nest>
-      <Seated campaign={data} />
+      <CampaignTabs campaign={data} />
     </Route>
   );
 }
 
-function Seated({ campaign }: { campaign: CampaignInfo }) {
+function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
   const { table, refusal } = useLiveTable(campaign.id);
   const tab = useLocation()[0].split("/")[1];
   const tabs = Object.entries(TABS).filter(
@@ -100,31 +103,25 @@ function Seated({ campaign }: { campaign: CampaignInfo }) {
           <Notices value={<Toast />}>
             <StatusBar atTable={!tab} />
             {tab && !table.isGm && <PromptsElsewhere aside={tab === "review"} />}
-            <Switch>
-              <Route path="/">
-                <TablePage name={campaign.name} />
-              </Route>
-              <Route path="/characters" component={CharactersPage} />
-              {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
-              <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
-              <Route path="/review/*?">
-                <Suspense>
-                  <ReviewPages />
-                </Suspense>
-              </Route>
-              {table.isGm && (
-                <Route path="/simulations/*?">
-                  <Suspense>
-                    <SimulationPages />
-                  </Suspense>
+            <Suspense>
+              <Switch>
+                <Route path="/">
+                  <TablePage name={campaign.name} />
                 </Route>
-              )}
-              <Route path="/rules" component={RulesPage} />
-              <Route path="/members">
-                <MembersPage name={campaign.name} />
-              </Route>
-              <Route component={NoSuchPage} />
-            </Switch>
+                <Route path="/characters" component={CharactersPage} />
+                {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
+                <Route path="/characters/:id">
+                  {({ id }) => <CharacterPage key={id} id={id} />}
+                </Route>
+                <Route path="/review/*?" component={ReviewPages} />
+                {table.isGm && <Route path="/simulations/*?" component={SimulationPages} />}
+                <Route path="/rules" component={RulesPage} />
+                <Route path="/members">
+                  <MembersPage name={campaign.name} />
+                </Route>
+                <Route component={NoSuchPage} />
+              </Switch>
+            </Suspense>
           </Notices>
         </TableContext>
       ) : refusal ? (

@@ -4,9 +4,9 @@ import { api, inCampaign, reread, unwrap } from "../../api/client";
 import type { InvitationInfo } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
-import { Alert, Field, Form, Select, type Values } from "../../ui/Form";
-import { ROLES } from "../../ui/words";
+import { Alert, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { useSeats } from "./members";
+import { ROLES } from "./roles";
 
 const INVITATIONS = "/api/v1/campaigns/{campaign}/invitations";
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -57,7 +57,7 @@ export function Invitations() {
       <p className="muted">One link serves the whole group, until it expires or you revoke it.</p>
       {origins && !shared && <OutOfReach />}
       {origins && origins.length > 1 && (
-        <Select
+        <SelectField
           label="This computer’s address on your players’ network"
           value={shared}
           onChange={(event) => setChosen(event.target.value)}
@@ -65,7 +65,7 @@ export function Invitations() {
           {origins.map((each) => (
             <option key={each}>{each}</option>
           ))}
-        </Select>
+        </SelectField>
       )}
       {empty.length > 0 && (
         <p className="notice">
@@ -75,14 +75,14 @@ export function Invitations() {
         </p>
       )}
       <Form submit="Create link" className="row fields" onSubmit={create}>
-        <Select key={unlinked} label="Joins as" name="role" defaultValue={unlinked}>
+        <SelectField key={unlinked} label="Joins as" name="role" defaultValue={unlinked}>
           {empty.map(({ number, username, role }) => (
             <option key={number} value={number}>
               {username}’s seat ({ROLES[role]})
             </option>
           ))}
           <RoleOptions />
-        </Select>
+        </SelectField>
         <Field label="Days it lasts" name="days" type="number" min={1} max={365} defaultValue={7} />
       </Form>
       <ul className="list">

@@ -5,14 +5,14 @@ import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Alert, Field, Form } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
-import { ROLES } from "../../ui/words";
 import { Invitations, RoleOptions } from "./Invitations";
 import { useMembers } from "./members";
+import { ROLES } from "./roles";
 import { ScreenLink, ViewAsButton } from "./ViewAs";
 
 const MEMBER = "/api/v1/campaigns/{campaign}/members/{number}";
 
-export function MembersPage({ name }: { name: string }) {
+export default function MembersPage({ name }: { name: string }) {
   const { campaign, isGm, state } = useTable();
   const members = useMembers();
   const refresh = () => reread("campaign", campaign);

@@ -9,7 +9,7 @@ import { paramsOf } from "./rulesInUrl";
 import { SampleHit } from "./SampleHit";
 import { GROUPS, PresetSelect, SettingFields } from "./SettingFields";
 
-export function RulesPage() {
+export default function RulesPage() {
   const { state, isGm, change, send } = useTable();
   const { rules, options } = state;
   const presets = useCatalog()?.presets;

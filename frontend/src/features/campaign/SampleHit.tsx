@@ -4,7 +4,7 @@ import { useCatalog } from "../../api/catalog";
 import { api, unwrap } from "../../api/client";
 import type { SampleHit as Sample } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Alert, Select } from "../../ui/Form";
+import { Alert, SelectField } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 import { Workings } from "../table/Cards";
 
@@ -22,7 +22,7 @@ export function SampleHit() {
     placeholderData: keepPreviousData,
   });
   const margin = (roll: "attack" | "defense", label: string) => (
-    <Select
+    <SelectField
       label={label}
       value={chosen[roll]}
       onChange={(event) => setChosen({ ...chosen, [roll]: Number(event.target.value) })}
@@ -32,7 +32,7 @@ export function SampleHit() {
           {marginText(each)}
         </option>
       ))}
-    </Select>
+    </SelectField>
   );
 
   return (
@@ -43,7 +43,7 @@ export function SampleHit() {
           <b aria-live="polite">{card && [card.title, ...card.notes].join(" ")}</b>
         </summary>
         <div className="stack">
-          <Select
+          <SelectField
             label="The blow"
             value={chosen.sample}
             onChange={({ target }) =>
@@ -51,7 +51,7 @@ export function SampleHit() {
             }
           >
             <Options of={useCatalog()?.samples ?? {}} />
-          </Select>
+          </SelectField>
           <div className="row fields">
             {margin("attack", "The attack")}
             {margin("defense", "The Dodge")}

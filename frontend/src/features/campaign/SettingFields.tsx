@@ -1,7 +1,7 @@
 import { useCatalog } from "../../api/catalog";
 import { Refused } from "../../api/client";
 import type { Ruleset, Setting } from "../../api/schema.generated";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 
 export const GROUPS = {
@@ -31,9 +31,13 @@ interface PresetProps {
 
 export function PresetSelect({ hint, value, onChange }: PresetProps) {
   return (
-    <Select label="Preset" {...{ hint, value }} onChange={({ target }) => onChange(target.value)}>
+    <SelectField
+      label="Preset"
+      {...{ hint, value }}
+      onChange={({ target }) => onChange(target.value)}
+    >
       <Options of={PRESETS} />
-    </Select>
+    </SelectField>
   );
 }
 
@@ -65,9 +69,9 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
     const set = (values: Values) =>
       onChange(setting.key, read(values.text("list")) ?? null, true).catch((failure: unknown) => {
         // A file's author is told of the key and of null. Here they are a label and a blank.
-        const complaint = failure instanceof Refused && failure.complaint;
-        if (complaint)
-          complaint.reason = complaint.reason
+        const fieldError = failure instanceof Refused && failure.fieldError;
+        if (fieldError)
+          fieldError.reason = fieldError.reason
             .replace(`${setting.group}.${setting.key}`, "It")
             .replace("null", "blank");
         throw failure;
@@ -81,7 +85,7 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
   return typeof value === "boolean" ? (
     <Check {...labels} checked={value} onChange={(event) => choose(event.target.checked)} />
   ) : (
-    <Select
+    <SelectField
       {...labels}
       value={String(value)}
       onChange={({ target }) => choose(setting.values.find((each) => `${each}` === target.value))}
@@ -93,6 +97,6 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
         .map((each) => (
           <option key={each}>{each}</option>
         ))}
-    </Select>
+    </SelectField>
   );
 }

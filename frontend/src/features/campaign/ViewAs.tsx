@@ -3,8 +3,8 @@ import { useState } from "react";
 import { useTable } from "../../live/table";
 import { VIEWPOINT } from "../../live/viewpoint";
 import { Dialog } from "../../ui/Dialog";
-import { ROLES } from "../../ui/words";
 import { useMembers } from "./members";
+import { ROLES } from "./roles";
 
 // Every link here loads the page afresh: see `VIEWPOINT`.
 

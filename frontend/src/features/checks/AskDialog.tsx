@@ -3,9 +3,9 @@ import { useId, useState } from "react";
 import { api, unwrap } from "../../api/client";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
-import { Whom, whomOf } from "../party/CharacterPicker";
+import { CharacterPicker, pickedCharacters } from "../party/CharacterPicker";
 import { secrecyOf } from "./rolling";
 
 const USUAL = ["Perception", "Fright Check", "Will", "HT"];
@@ -21,7 +21,7 @@ export function AskDialog({ onClose }: { onClose(): void }) {
   const ask = async (values: Values) => {
     await send({
       type: "call_checks",
-      characters: whomOf(values),
+      characters: pickedCharacters(values),
       name,
       modifier,
       default: values.text("default"),
@@ -35,7 +35,7 @@ export function AskDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Ask for a roll" onClose={onClose}>
       <Form submit={secrecy === "blind" ? "Roll it blind" : "Ask for it"} onSubmit={ask}>
-        <Whom />
+        <CharacterPicker />
         <div className="row usual">
           {USUAL.map((each) => (
             <button
@@ -76,11 +76,15 @@ export function AskDialog({ onClose }: { onClose(): void }) {
           />
         )}
         <Field label="Reason" name="reason" placeholder="Optional" maxLength={200} />
-        <Select label="Seen by" value={secrecy} onChange={({ target }) => setSecrecy(target.value)}>
+        <SelectField
+          label="Seen by"
+          value={secrecy}
+          onChange={({ target }) => setSecrecy(target.value)}
+        >
           <option value="open">Everyone</option>
           <option value="private">Each player sees only his own</option>
           <option value="blind">Only me (blind)</option>
-        </Select>
+        </SelectField>
         {secrecy === "blind" ? (
           <small>The server rolls at once, and no player is told.</small>
         ) : (

@@ -3,7 +3,7 @@ import { api, unwrap } from "../../api/client";
 import type { CheckOption } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
-import { Alert, Select } from "../../ui/Form";
+import { Alert, SelectField } from "../../ui/Form";
 import { ScoreButton } from "../../ui/ScoreButton";
 import { Stepper } from "../../ui/Stepper";
 import { Prompt } from "../prompts/Prompts";
@@ -46,11 +46,15 @@ export function useRolling(character: number, onRolled?: () => void) {
     manner: (
       <div className="row fields">
         <Stepper label="Modifier" value={modifier} onChange={setModifier} />
-        <Select label="Seen by" value={secrecy} onChange={({ target }) => setSecrecy(target.value)}>
+        <SelectField
+          label="Seen by"
+          value={secrecy}
+          onChange={({ target }) => setSecrecy(target.value)}
+        >
           <option value="open">Everyone</option>
           <option value="private">Me and the GM</option>
           <option value="blind">The GM (blind)</option>
-        </Select>
+        </SelectField>
       </div>
     ),
     button: ({ name, score, chance }: CheckOption, label = name) => (

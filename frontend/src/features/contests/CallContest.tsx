@@ -3,7 +3,7 @@ import { api, unwrap } from "../../api/client";
 import type { ContestSide } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
 
 const ATTRIBUTES = ["ST", "DX", "IQ", "HT", "Will", "Per"];
@@ -34,10 +34,13 @@ export function CallContest({ onDone }: { onDone(): void }) {
     <Form submit="Call the contest" onSubmit={call}>
       <div className="row fields">
         <Field label="About" name="title" placeholder="Arm wrestling" maxLength={200} />
-        <Select label="Contest" onChange={({ target }) => setRegular(target.value === "Regular")}>
+        <SelectField
+          label="Contest"
+          onChange={({ target }) => setRegular(target.value === "Regular")}
+        >
           <option>Quick</option>
           <option>Regular</option>
-        </Select>
+        </SelectField>
       </div>
       <SideFields side="first" title="First side" />
       <SideFields side="second" title="Second side" />
@@ -73,14 +76,14 @@ function SideFields({ side, title }: { side: string; title: string }) {
     <fieldset className="stack">
       <legend className="label">{title}</legend>
       <div className="row fields">
-        <Select
+        <SelectField
           label="Who"
           name={`${side}.character`}
           onChange={({ target }) => setId(Number(target.value))}
         >
           <option value="">Just a number</option>
           <NamedOptions of={Object.values(characters)} />
-        </Select>
+        </SelectField>
         <Field
           label={id ? "Attribute or skill" : "Called"}
           name={`${side}.name`}

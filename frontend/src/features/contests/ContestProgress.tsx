@@ -1,17 +1,20 @@
 import type { CSSProperties } from "react";
-import type { Tug as Contest, TugSide, VolleyView } from "../../api/schema.generated";
+import type { Tug as Contest, TugSide } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { percent } from "../../ui/words";
-import { Offer } from "../prompts/Offer";
-import { returnsFire, useManeuverOptions } from "../turns/maneuverOptions";
 
 /** Of a long contest, only the latest rounds are shown. The card's sums have them all. */
-const MOST_PULLS = 8;
+const MOST_ROLLS = 8;
 
 /** The two sides push on one bar, and it ends up at the loser's end. */
-function Rope({ lead, label }: { lead: number; label: string }) {
+export function LeadBar({ lead, label }: { lead: number; label: string }) {
   return (
-    <div className="rope" role="img" aria-label={label} style={{ "--lead": lead } as CSSProperties}>
+    <div
+      className="lead-bar"
+      role="img"
+      aria-label={label}
+      style={{ "--lead": lead } as CSSProperties}
+    >
       <span />
       <i />
       <span />
@@ -19,16 +22,16 @@ function Rope({ lead, label }: { lead: number; label: string }) {
   );
 }
 
-export function Tug({ of: { first, second, odds, lead } }: { of: Contest }) {
+export function ContestProgress({ of: { first, second, odds, lead } }: { of: Contest }) {
   const leader = lead > 0 ? first : second;
   const standing = `${leader.name} ${Math.abs(lead) === 1 ? "has won" : "is ahead"}`;
   return (
     <div className="tug">
-      <Heading name={first.name} label={first.label} score={first.score} />
-      <Heading name={second.name} label={second.label} score={second.score} />
-      <Rope lead={lead} label={lead ? standing : "Neither is ahead"} />
-      <Pulls of={first} />
-      <Pulls of={second} />
+      <SideHeading name={first.name} label={first.label} score={first.score} />
+      <SideHeading name={second.name} label={second.label} score={second.score} />
+      <LeadBar lead={lead} label={lead ? standing : "Neither is ahead"} />
+      <Rolls of={first} />
+      <Rolls of={second} />
       {odds && (
         <p className="odds">
           <b>Wins {percent(odds.win)}</b>
@@ -40,7 +43,15 @@ export function Tug({ of: { first, second, odds, lead } }: { of: Contest }) {
   );
 }
 
-function Heading({ name, label, score }: { name?: string; label: string; score?: number | null }) {
+export function SideHeading({
+  name,
+  label,
+  score,
+}: {
+  name?: string;
+  label: string;
+  score?: number | null;
+}) {
   return (
     <div className="side">
       <b>{name}</b>
@@ -51,12 +62,12 @@ function Heading({ name, label, score }: { name?: string; label: string; score?:
   );
 }
 
-function Pulls({ of: { name, pulls, derivation, label, score } }: { of: TugSide }) {
+function Rolls({ of: { name, pulls, derivation, label, score } }: { of: TugSide }) {
   return (
     <div className="side">
-      <ol className="pulls" aria-label={`${name}’s rolls`}>
-        {pulls.length > MOST_PULLS && <li className="muted">…</li>}
-        {pulls.slice(-MOST_PULLS).map(({ total, success }, index) => (
+      <ol className="contest-rolls" aria-label={`${name}’s rolls`}>
+        {pulls.length > MOST_ROLLS && <li className="muted">…</li>}
+        {pulls.slice(-MOST_ROLLS).map(({ total, success }, index) => (
           <li key={index} className={success ? "made" : "failed"}>
             {total} {success ? "✓" : "✗"}
           </li>
@@ -69,69 +80,18 @@ function Pulls({ of: { name, pulls, derivation, label, score } }: { of: TugSide 
   );
 }
 
-function ReturnFire({ of: { character, foe } }: { of: VolleyView }) {
-  const { state, act } = useTable();
-  const turn = state.characters[character]?.maneuver ? null : state.encounter?.turn;
-  return useManeuverOptions(character)
-    .filter(returnsFire)
-    .map(
-      ({ label, detail, score, command }) =>
-        command.type === "attack" &&
-        command.target === foe && (
-          <Offer
-            key={label}
-            {...{ label, detail, score }}
-            suggested
-            barred={false}
-            onClick={() => act({ ...command, turn })}
-          />
-        ),
-    );
-}
-
-function Volley({ of }: { of: VolleyView }) {
-  const { character, foe, label, foe_label, parries } = of;
-  const { characters, encounter } = useTable().state;
-  const isDue = encounter?.acting === character && characters[character]?.controls;
-  const due = { name: characters[character]?.name, label };
-  const other = { name: characters[foe]?.name, label: foe_label };
-  // Whoever fired first stays on the left.
-  const [first, second] = parries % 2 ? [other, due] : [due, other];
-  const news = `${due.name} is to return fire`;
-  return (
-    <section className="panel stack" aria-label="Volley">
-      {isDue && <ReturnFire of={of} />}
-      <div className="tug">
-        <Heading {...first} />
-        <Heading {...second} />
-        <Rope lead={parries % 2 ? 0.4 : -0.4} label={news} />
-      </div>
-      <p className="muted">
-        A volley, with {parries} {parries > 1 ? "parries" : "parry"} so far. {news}.
-      </p>
-    </section>
-  );
-}
-
-/** What is locked in a struggle now, but for a contest that the viewer's own prompt shows. */
-export function Clashes() {
+/** The contests under way, but for one that the viewer's own prompt shows. */
+export function OngoingContests() {
   const { state, cards, isGm } = useTable();
   const asked = state.prompts.filter((each) => (isGm ? each.waits_for === "gm" : each.question));
   const watched = cards.filter(
     ({ id, waiting, tug }) =>
       waiting && tug && Math.abs(tug.lead) < 1 && !asked.some((each) => each.exchange === id),
   );
-  return (
-    <>
-      {watched.map(({ id, title, tug }) => (
-        <section key={id} className="panel stack" aria-label="Contest">
-          <h2>{title}</h2>
-          {tug && <Tug of={tug} />}
-        </section>
-      ))}
-      {state.volleys.map((each) => (
-        <Volley key={[each.character, each.foe].sort().join()} of={each} />
-      ))}
-    </>
-  );
+  return watched.map(({ id, title, tug }) => (
+    <section key={id} className="panel stack" aria-label="Contest">
+      <h2>{title}</h2>
+      {tug && <ContestProgress of={tug} />}
+    </section>
+  ));
 }

@@ -4,13 +4,13 @@ import { Fold } from "../../ui/Fold";
 import { Check } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
 import { grazeText, oddsAt } from "../attacks/prospects";
-import { Ways } from "../maps/EscapeHexes";
+import { EscapeHexes } from "../maps/EscapeHexes";
 import type { Hex } from "../maps/geometry";
 import { Offer, useAttempt } from "../prompts/Offer";
 
 export function Defenses({ prompt, question }: { prompt: number; question: Question }) {
   const { choices, ways } = question;
-  const [way, setWay] = useState<Hex>();
+  const [escapeHex, setEscapeHex] = useState<Hex>();
   const attempt = useAttempt();
   const [ticked, setTicked] = useState<Extra["id"][]>([]);
   const [modifier, setModifier] = useState(0);
@@ -27,7 +27,7 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
     const total = terms.reduce((sum, { value }) => sum + value, score?.total ?? 0);
     const modifiers = [...(score?.modifiers ?? []), ...terms.filter(({ value }) => value)];
     const flags = Object.fromEntries(added.map((extra) => [extra.id, true]));
-    const to = flags.retreat ? way : undefined;
+    const to = flags.retreat ? escapeHex : undefined;
     // An Acrobatic Dodge's score is not known until its own roll.
     const odds = flags.acrobatic ? undefined : oddsAt(curve, total);
     return (
@@ -71,7 +71,9 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
           <Stepper label="Modifier" value={modifier} onChange={setModifier} />
         </div>
       )}
-      {ticked.includes("retreat") && <Ways label="Retreat" of={ways} onChange={setWay} />}
+      {ticked.includes("retreat") && (
+        <EscapeHexes label="Retreat" of={ways} onChange={setEscapeHex} />
+      )}
       <div className="choices">{allowed.map(offer)}</div>
       {brawn.length > 0 && (
         <Fold title="Meet it with bare strength">

@@ -1,7 +1,7 @@
 import type { Effect, Resistance } from "../../api/schema.generated";
-import { Check, Field, Select, type Values } from "../../ui/Form";
+import { Check, Field, SelectField, type Values } from "../../ui/Form";
 import { Options } from "../../ui/Options";
-import { EFFECT_NUMBERS } from "../../ui/words";
+import { EFFECT_NUMBERS } from "./words";
 
 const ATTRIBUTES = { ht: "HT", will: "Will", dx: "DX", st: "ST" } as const;
 
@@ -13,14 +13,14 @@ export function resistanceOf(values: Values, prefix: string): Resistance | null 
 export function ResistanceFields({ from, prefix }: { from?: Resistance | null; prefix: string }) {
   return (
     <>
-      <Select
+      <SelectField
         label="Resisted by"
         name={`${prefix}resist`}
         defaultValue={from ? from.attribute : ""}
       >
         <option value="">Nothing</option>
         <Options of={ATTRIBUTES} />
-      </Select>
+      </SelectField>
       <Field
         label="At"
         name={`${prefix}modifier`}

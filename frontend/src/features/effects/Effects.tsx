@@ -2,9 +2,9 @@ import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { EffectView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Check, Form, Select } from "../../ui/Form";
-import { effectDetails } from "../../ui/words";
+import { Check, Form, SelectField } from "../../ui/Form";
 import { EffectFields, effectOf } from "./EffectFields";
+import { effectDetails } from "./words";
 
 interface Props {
   effects: EffectView[];
@@ -59,12 +59,16 @@ export function Effects({ effects, characters, onPlaced }: Props) {
           </li>
         ))}
       </ul>
-      <Select label="Start from" value={name} onChange={(event) => setName(event.target.value)}>
+      <SelectField
+        label="Start from"
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      >
         <option value="">A blank effect</option>
         {common.map((each) => (
           <option key={each.name}>{each.name}</option>
         ))}
-      </Select>
+      </SelectField>
       <Form
         key={name}
         submit="Place the effect"

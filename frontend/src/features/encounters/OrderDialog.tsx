@@ -3,7 +3,7 @@ import type { EncounterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Dialog } from "../../ui/Dialog";
-import { Check, Form, Select, type Values } from "../../ui/Form";
+import { Check, Form, SelectField, type Values } from "../../ui/Form";
 import { useMembers } from "../campaign/members";
 import { HideSwitch } from "./HideSwitch";
 
@@ -103,14 +103,14 @@ function Newcomers({ order }: { order: number[] }) {
         ))}
       </div>
       <div className="row fields">
-        <Select label="Hand them to" name="owner">
+        <SelectField label="Hand them to" name="owner">
           <option value="">Whoever has them now</option>
           {players.map(({ number, username }) => (
             <option key={number} value={number}>
               {username}
             </option>
           ))}
-        </Select>
+        </SelectField>
         <Check label="Surprised" name="surprised" />
         <Check label="Totally surprised" name="total" />
         <Check label="They join hidden" name="hidden" />

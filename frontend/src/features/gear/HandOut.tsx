@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { HandOut as Command } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { GrenadeOptions } from "../blasts/GrenadeOptions";
 
 export function HandOut() {
@@ -23,9 +23,9 @@ export function HandOut() {
   return (
     <Form submit="Hand them out" onSubmit={handOut}>
       <div className="row fields">
-        <Select label="Grenade" name="grenade">
+        <SelectField label="Grenade" name="grenade">
           <GrenadeOptions of={grenades} />
-        </Select>
+        </SelectField>
         <Field
           label="How many each"
           name="count"

@@ -3,7 +3,7 @@ import { Refused } from "../../api/client";
 import type { Item, Recipient } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
-import { Field, Form, Select, type Values } from "../../ui/Form";
+import { Field, Form, SelectField, type Values } from "../../ui/Form";
 import type { Act } from "../prompts/Offer";
 
 interface Props {
@@ -47,7 +47,7 @@ export function HandOverDialog({ character, item, recipients, attempt, onClose, 
       {to ? (
         <Form submit={objection && !isGm ? "Ask the GM" : "Hand over"} onSubmit={save}>
           <div className="stack" onChange={() => setTooHeavy(undefined)}>
-            <Select
+            <SelectField
               label="To"
               value={to.character}
               onChange={({ target }) => setChosen(Number(target.value))}
@@ -57,7 +57,7 @@ export function HandOverDialog({ character, item, recipients, attempt, onClose, 
                   {each.name}
                 </option>
               ))}
-            </Select>
+            </SelectField>
             {quantity > 1 && (
               <Field
                 label={`How many, of ${quantity}`}

@@ -3,8 +3,8 @@ import type { CharacterView, Item, ItemView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
-import { Alert, Check, Field, Form, Select, type Values } from "../../ui/Form";
-import { Places } from "../sheets/editor/LocationPicker";
+import { Alert, Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { LocationPicker } from "../sheets/editor/LocationPicker";
 import { useSheet } from "../sheets/sheet";
 
 interface Props {
@@ -90,11 +90,11 @@ export function ItemDialog({ character, of, onClose }: Props) {
             defaultValue={item?.pounds}
           />
         </div>
-        <Select label="It is" name="state" defaultValue={item?.state ?? "carried"}>
+        <SelectField label="It is" name="state" defaultValue={item?.state ?? "carried"}>
           <option>equipped</option>
           <option>carried</option>
           <option>dropped</option>
-        </Select>
+        </SelectField>
         <Field label="Notes" name="notes" maxLength={1000} defaultValue={item?.notes} />
         <Fold title="Armor or shield" open={Boolean(layer || item?.db)}>
           <div className="numbers counts">
@@ -116,7 +116,7 @@ export function ItemDialog({ character, of, onClose }: Props) {
             />
           </div>
           <Check label="Flexible" name="flexible" defaultChecked={item?.flexible} />
-          <Places of={locations} chosen={covers} onChange={setCovers} />
+          <LocationPicker of={locations} chosen={covers} onChange={setCovers} />
         </Fold>
       </Form>
       {item && (

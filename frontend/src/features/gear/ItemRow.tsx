@@ -35,12 +35,12 @@ export function ItemRow({ open, onToggle, ...props }: Props) {
         {Boolean(db) && <span className="tag">DB {db}</span>}
         <small>{pounds * quantity > 0 && weight(pounds * quantity)}</small>
       </button>
-      {open && <Handling {...props} />}
+      {open && <ItemActions {...props} />}
     </li>
   );
 }
 
-function Handling({ character, gear, of, onEdit }: Omit<Props, "open" | "onToggle">) {
+function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onToggle">) {
   const { state, isGm, send } = useTable();
   const [handing, setHanding] = useState<ItemAct>();
   const [busy, setBusy] = useState(false);

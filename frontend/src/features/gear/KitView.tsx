@@ -5,7 +5,7 @@ import type {
   WeaponView,
 } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Field, Form, Select, type Values } from "../../ui/Form";
+import { Field, Form, SelectField, type Values } from "../../ui/Form";
 import { Gear } from "./Gear";
 import { useKit } from "./kit";
 
@@ -56,12 +56,12 @@ function Weapon({ character, of }: { character: number; of: WeaponView }) {
       <Form submit="Set" className="row fields" onSubmit={save}>
         <b className="grow">{of.name}</b>
         {of.held && (
-          <Select label="It is" name="state" defaultValue={of.state ?? ""}>
+          <SelectField label="It is" name="state" defaultValue={of.state ?? ""}>
             {!of.state && <option value="">to hand</option>}
             {STATES.map((state) => (
               <option key={state}>{state}</option>
             ))}
-          </Select>
+          </SelectField>
         )}
         {of.shots !== null && (
           <>
@@ -83,13 +83,13 @@ function Weapon({ character, of }: { character: number; of: WeaponView }) {
           </>
         )}
         {of.loads.length > 1 && (
-          <Select label="Ammunition" name="ammunition" defaultValue={of.ammunition}>
+          <SelectField label="Ammunition" name="ammunition" defaultValue={of.ammunition}>
             {of.loads.map((load) => (
               <option key={load} value={load}>
                 {load.replace("_", "-")}
               </option>
             ))}
-          </Select>
+          </SelectField>
         )}
       </Form>
     </li>

@@ -1,16 +1,11 @@
 import { useState } from "react";
-import { api, unwrapAs } from "../../api/client";
-import type { Dangers } from "../../api/schema.generated";
-import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { SelectField } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
-import { TIME_UNITS } from "../../ui/words";
-import { stoppedUntold } from "../clock/passing";
 import { Maneuvers } from "../turns/Maneuvers";
 
 /** First Aid between fights, shown while anyone needs it. */
-export function Care() {
+export function FirstAid() {
   const everyone = Object.values(useTable().state.characters);
   const [chosen, setChosen] = useState<{ healer?: number; patient?: number; tl?: number }>({});
   const pools = {
@@ -27,13 +22,13 @@ export function Care() {
   if (!healer || !patient) return null;
 
   const select = (role: keyof typeof pools, label: string) => (
-    <Select
+    <SelectField
       label={label}
       value={{ healer, patient }[role].id}
       onChange={(event) => setChosen({ ...chosen, [role]: Number(event.target.value) })}
     >
       <NamedOptions of={pools[role]} />
-    </Select>
+    </SelectField>
   );
   return (
     <section className="panel stack" aria-label="Care">
@@ -41,7 +36,7 @@ export function Care() {
       <div className="row fields">
         {select("healer", "Healer")}
         {select("patient", "Patient")}
-        <Select
+        <SelectField
           label="With the means of"
           onChange={({ target: { value } }) =>
             setChosen({ ...chosen, tl: value ? Number(value) : undefined })
@@ -53,76 +48,9 @@ export function Care() {
               TL{level}
             </option>
           ))}
-        </Select>
+        </SelectField>
       </div>
       <Maneuvers character={healer.id} target={patient.id} techLevel={chosen.tl} />
-    </section>
-  );
-}
-
-const UNITS = { ...TIME_UNITS, weeks: 7 * TIME_UNITS.days };
-const TOO_EVENTFUL = "Time stopped early, at the limit for one pass. The card says how far it got.";
-
-function InDanger() {
-  const { data } = usePreview(["dangers"], (path) =>
-    unwrapAs<Dangers>(api.GET("/api/v1/campaigns/{campaign}/dangers", { params: { path } })),
-  );
-  return data?.dangers.length ? (
-    <div className="alert" role="status">
-      {data.dangers.map(({ character, text }) => (
-        <div key={character}>{text}</div>
-      ))}
-    </div>
-  ) : null;
-}
-
-export function Time() {
-  const { send } = useTable();
-  const [outcome, setOutcome] = useState<string>();
-
-  async function pass(values: Values) {
-    const seconds = Number(values.text("amount")) * Number(values.text("unit"));
-    const { events } = await send({
-      type: "advance_time",
-      seconds,
-      resting: values.has("resting"),
-      bleeding: values.has("bleeding"),
-      stop_at_a_fall: values.has("stop"),
-    });
-    setOutcome(stoppedUntold(events, seconds) ? TOO_EVENTFUL : undefined);
-  }
-
-  return (
-    <section className="panel stack" aria-label="Time">
-      <h2>Let time pass</h2>
-      <Form submit="Pass the time" onSubmit={pass} done={outcome}>
-        <div className="row fields">
-          <Field label="How long" name="amount" type="number" min={1} defaultValue={1} required />
-          <Select label="Unit" name="unit" defaultValue={TIME_UNITS.hours}>
-            {Object.entries(UNITS).map(([name, seconds]) => (
-              <option key={name} value={seconds}>
-                {name}
-              </option>
-            ))}
-          </Select>
-        </div>
-        <div className="row">
-          <Check
-            label="Resting"
-            hint="FP come back, and each day heals."
-            name="resting"
-            defaultChecked
-          />
-          <Check label="Bleeding" hint="Unbound wounds bleed." name="bleeding" defaultChecked />
-          <Check
-            label="Stop at a fall"
-            hint="When anyone drops to 0 HP, passes out or gets worse."
-            name="stop"
-            defaultChecked
-          />
-        </div>
-        <InDanger />
-      </Form>
     </section>
   );
 }

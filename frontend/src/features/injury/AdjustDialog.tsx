@@ -3,12 +3,14 @@ import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
-import { POSTURES, spaced } from "../../ui/words";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { spaced } from "../../ui/words";
 import { Effects } from "../effects/Effects";
 import { HideSwitch } from "../encounters/HideSwitch";
+import { Holds } from "../grappling/Holds";
 import { SheetButtons } from "../sheets/SheetButtons";
 import { Collision, Damage } from "./DamageForms";
+import { POSTURES } from "./words";
 
 const CONDITIONS = [
   "stunned",
@@ -43,7 +45,7 @@ export function AdjustDialog(props: Props) {
       <Fold title="Effects" note={effects.map(({ name }) => name).join(", ")} name="adjust">
         <Effects effects={effects} characters={[id]} onPlaced={props.onClose} />
       </Fold>
-      <Holds {...props} />
+      <Holds character={props.character} />
     </Dialog>
   );
 }
@@ -96,11 +98,11 @@ function Adjustment({ character, onClose }: Props) {
           min={0}
           defaultValue={controls?.bought_toughness}
         />
-        <Select label="Posture" name="posture" defaultValue={posture}>
+        <SelectField label="Posture" name="posture" defaultValue={posture}>
           {POSTURES.map((each) => (
             <option key={each}>{each}</option>
           ))}
-        </Select>
+        </SelectField>
       </div>
       <div className="row">
         {CONDITIONS.map((each) => (
@@ -116,17 +118,4 @@ function Adjustment({ character, onClose }: Props) {
       <Field label="Reason" name="reason" placeholder="healing potion" maxLength={200} />
     </Form>
   );
-}
-
-function Holds({ character: { id, holds } }: Props) {
-  const { busy, act } = useTable();
-  return holds.map(({ holder, kind }) => (
-    <button
-      key={`${holder} ${kind}`}
-      disabled={busy}
-      onClick={() => act({ type: "wrestle", character: holder, target: id, move: "release" })}
-    >
-      Free from the {kind}
-    </button>
-  ));
 }

@@ -1,5 +1,5 @@
 import type { Location } from "../../api/schema.generated";
-import { Figure } from "./BodyFigure";
+import { BodyFigure } from "./BodyFigure";
 
 interface Props {
   locations: Location[];
@@ -13,5 +13,5 @@ export function BodyDiagram({ locations, wounds }: Props) {
     const armored = locations.find((place) => place.id === id)?.dr;
     return { className: wounds[id] ? "hurt" : armored ? "armored" : "" };
   }
-  return <Figure label={label} paint={paint} />;
+  return <BodyFigure label={label} paint={paint} />;
 }

@@ -21,7 +21,7 @@ interface Props {
   paint(location: string): SVGProps<SVGPathElement> | undefined;
 }
 
-export function Figure({ label, paint }: Props) {
+export function BodyFigure({ label, paint }: Props) {
   return (
     <svg className="body" viewBox="0 0 120 218" role="img" aria-label={label}>
       {Object.entries(SHAPES).map(([id, shape]) => (

@@ -1,6 +1,6 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
 import { useSheet } from "../sheets/sheet";
 
@@ -32,12 +32,12 @@ export function Damage({ character, onClose }: Props) {
     <Form submit="Deal damage" onSubmit={deal}>
       <div className="row fields">
         <Field label="Damage" name="damage" placeholder="2d+1 cr" required />
-        <Select label="Location" name="location">
+        <SelectField label="Location" name="location">
           <option value="">Body</option>
           <option value="random">Random</option>
           <option value="area">Large area</option>
           <NamedOptions of={sheet?.body.locations} />
-        </Select>
+        </SelectField>
         <Grazes />
       </div>
       <Field label="Cause" name="cause" placeholder="a falling beam" maxLength={200} />
@@ -63,7 +63,7 @@ export function Collision({ character, onClose }: Props) {
   return (
     <Form submit="Collide" onSubmit={collide}>
       <div className="row fields">
-        <Select label="With" name="with">
+        <SelectField label="With" name="with">
           <option value="hard">A wall, or hard ground</option>
           <option value="soft">Something soft</option>
           {Object.values(state.characters)
@@ -73,7 +73,7 @@ export function Collision({ character, onClose }: Props) {
                 {name}
               </option>
             ))}
-        </Select>
+        </SelectField>
         <Field label="Or a thing’s HP" name="hp" type="number" min={1} />
       </div>
       <div className="row fields">

@@ -1,8 +1,8 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { ailments, circumstances } from "../../ui/words";
+import { ailments, circumstances } from "./words";
 
-export function Ailments({ of }: { of: CharacterView }) {
+export function StatusTags({ of }: { of: CharacterView }) {
   const { encounter } = useTable().state;
   const skipped = encounter?.skipped.includes(of.id) ? ["skipped"] : [];
   const tags = [

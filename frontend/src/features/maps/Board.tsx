@@ -2,7 +2,7 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 
 import type { CharacterView, MapView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Camera } from "./camera";
-import { Lying } from "./DroppedItems";
+import { DroppedItems } from "./DroppedItems";
 import {
   bearing,
   byDistance,
@@ -54,7 +54,7 @@ interface Props {
 
 export default function Board({ map, mover, target, onToken }: Props) {
   const { state, at, isGm, act, change } = useTable();
-  const { hex: chosen, point, marks, way, tool, takeUp } = usePointer();
+  const { hex: chosen, point, marks, escapeHex, tool, setTool } = usePointer();
   const moves = useMoves(tool ? undefined : mover, chosen);
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
@@ -79,7 +79,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
   function place(hex: Hex) {
     const held = state.characters[tool?.character ?? 0];
     const [there] = standingIn(hex).filter((each) => each !== held);
-    if (tool && there && (!held || held.token)) return takeUp({ ...tool, character: there.id });
+    if (tool && there && (!held || held.token)) return setTool({ ...tool, character: there.id });
     if (!tool || !held || same(held.token?.hex, hex)) return;
     const hidden = (tool.hidden && !held.token && held.kind !== "pc") || undefined;
     // With his back to the foe, he would have no defense.
@@ -88,7 +88,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
     const facing = held.token ? undefined : bearing(hex, foe?.token?.hex ?? middle);
     change({ type: "place_tokens", tokens: [{ character: held.id, hex, hidden, facing }] });
     const next = held.token ? held : characters.find((each) => !each.token && each !== held);
-    takeUp({ ...tool, character: (next ?? held).id });
+    setTool({ ...tool, character: (next ?? held).id });
   }
 
   /** Whoever is up pays for his move. The GM sets anyone else down freely. */
@@ -114,7 +114,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
     if (!tool || !map.picture) return;
     const { left, top, width, height } = { ...map.picture, ...tool.alignment };
     const shifted = (by: number, from: number) => Math.round(from * YARD + by) / YARD;
-    takeUp({
+    setTool({
       ...tool,
       alignment: { left: shifted(right, left), top: shifted(down, top), width, height },
     });
@@ -211,7 +211,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
   const shownMarks = state.prompts.length ? (map.marks ?? marks) : (marks ?? map.marks);
   const absent = isGm && !tool && at === undefined ? unplaced(state) : [];
   const edit = () =>
-    takeUp({
+    setTool({
       kind: "token",
       spread: 0,
       character: (absent[0] ?? characters.find((each) => !each.token))?.id,
@@ -257,11 +257,14 @@ export default function Board({ map, mover, target, onToken }: Props) {
               }
               target={tool || chosen ? undefined : target?.id}
             />
-            <Lying of={map.lying} characters={characters} />
+            <DroppedItems of={map.lying} characters={characters} />
             <ZoneNames of={map.zones} />
             <Hexes of={draft} className="draft" />
             <Hexes of={chosen ? [chosen] : []} className="chosen" />
-            <Hexes of={[cursor, way].filter((each) => each !== undefined)} className="cursor" />
+            <Hexes
+              of={[cursor, escapeHex].filter((each) => each !== undefined)}
+              className="cursor"
+            />
             <Pinged ping={map.ping} />
           </g>
         </svg>
@@ -280,7 +283,7 @@ export default function Board({ map, mover, target, onToken }: Props) {
       )}
       <div className="zoom">
         {isGm && (
-          <button aria-pressed={Boolean(tool)} onClick={tool ? () => takeUp(undefined) : edit}>
+          <button aria-pressed={Boolean(tool)} onClick={tool ? () => setTool(undefined) : edit}>
             {tool ? "Done" : "Edit map"}
           </button>
         )}

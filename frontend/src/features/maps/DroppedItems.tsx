@@ -15,7 +15,7 @@ function labelOf([first, ...others]: LyingView[]) {
 }
 
 /** What has been dropped, at the top of its hex, where a token and its name leave it clear. */
-export function Lying({ of, characters }: Props) {
+export function DroppedItems({ of, characters }: Props) {
   const heaps = new Map<string, LyingView[]>();
   for (const each of of) heaps.set(each.hex.join(), [...(heaps.get(each.hex.join()) ?? []), each]);
   return [...heaps].map(([key, heap]) => {

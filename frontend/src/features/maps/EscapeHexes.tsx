@@ -1,6 +1,6 @@
 import { use, useEffect, useState } from "react";
 import type { Way } from "../../api/schema.generated";
-import { Select } from "../../ui/Form";
+import { SelectField } from "../../ui/Form";
 import type { Hex } from "./geometry";
 import { PointerContext } from "./pointer";
 
@@ -11,20 +11,20 @@ interface Props {
 }
 
 /** Where a Retreat or a dive goes. Left alone, it is the first, which the server thinks best. */
-export function Ways({ label, of = [], onChange }: Props) {
+export function EscapeHexes({ label, of = [], onChange }: Props) {
   const [index, setIndex] = useState(0);
-  const showWay = use(PointerContext)?.showWay; // prompts appear on pages without a map too
+  const showEscapeHex = use(PointerContext)?.showEscapeHex; // prompts appear on pages without a map too
   const to = of[index]?.to;
   useEffect(() => {
-    showWay?.(to);
-    return () => showWay?.(undefined);
-  }, [to, showWay]);
+    showEscapeHex?.(to);
+    return () => showEscapeHex?.(undefined);
+  }, [to, showEscapeHex]);
 
   return (
     of.length > 0 && (
-      <Select
+      <SelectField
         label={`${label} to`}
-        className="ways"
+        className="escape-hexes"
         onChange={({ target }) => {
           setIndex(target.selectedIndex);
           onChange(of[target.selectedIndex]?.to);
@@ -33,7 +33,7 @@ export function Ways({ label, of = [], onChange }: Props) {
         {of.map((way) => (
           <option key={way.to.join()}>{way.label}</option>
         ))}
-      </Select>
+      </SelectField>
     )
   );
 }

@@ -1,6 +1,6 @@
 import type { MapView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Select } from "../../ui/Form";
+import { SelectField } from "../../ui/Form";
 import { PictureTool } from "./PictureTool";
 import { type Tool, usePointer } from "./pointer";
 import { TokenTool } from "./TokenTool";
@@ -17,7 +17,7 @@ const TOOLS: Record<Tool["kind"], string> = {
 
 export default function MapEditor({ map }: { map: MapView }) {
   const { busy, act } = useTable();
-  const { tool, takeUp } = usePointer();
+  const { tool, setTool } = usePointer();
   if (!tool) return null;
   const { kind } = tool;
 
@@ -29,7 +29,8 @@ export default function MapEditor({ map }: { map: MapView }) {
             key={each}
             aria-pressed={each === kind}
             onClick={() =>
-              each !== kind && takeUp({ ...tool, kind: each as Tool["kind"], alignment: undefined })
+              each !== kind &&
+              setTool({ ...tool, kind: each as Tool["kind"], alignment: undefined })
             }
           >
             {label}
@@ -44,17 +45,17 @@ export default function MapEditor({ map }: { map: MapView }) {
             Tap or drag over hexes. To pan, use two fingers or the right button.
           </p>
           <div className="row fields">
-            <Select
+            <SelectField
               label="Brush"
               value={tool.spread}
-              onChange={({ target }) => takeUp({ ...tool, spread: Number(target.value) })}
+              onChange={({ target }) => setTool({ ...tool, spread: Number(target.value) })}
             >
               {[0, 1, 2, 4].map((spread) => (
                 <option key={spread} value={spread}>
                   {2 * spread + 1} yd wide
                 </option>
               ))}
-            </Select>
+            </SelectField>
             {(kind === "fog" || kind === "clear") && (
               <button
                 disabled={busy}

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A phone's map shows a few yards, and its roster is far below. These lie between the two. */
-export function Foes({ of, target, onTarget }: Props) {
+export function NearestFoes({ of, target, onTarget }: Props) {
   const { characters, encounter } = useTable().state;
   const fighters = Object.values(characters).filter(({ id }) => encounter?.order.includes(id));
   const foes = of.token ? byDistance(of.token.hex, foesOf(of, fighters)).slice(0, MOST) : [];

@@ -10,11 +10,11 @@ const FIELDS = { width: "Width", height: "Height", left: "From the left", top: "
 
 export function PictureTool({ picture, tool }: { picture: MapView["picture"]; tool: Tool }) {
   const { campaign, busy, act, change, send } = useTable();
-  const { takeUp } = usePointer();
+  const { setTool } = usePointer();
   const [typed, setTyped] = useState<{ field: string; text: string }>();
   // By the time that the server answers, he may have moved it again, or taken another tool.
   const forget = () =>
-    takeUp((now) =>
+    setTool((now) =>
       now && now.alignment === tool.alignment ? { ...now, alignment: undefined } : now,
     );
   // Done, another tool and another page all end here.
@@ -36,7 +36,7 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
   function adjust(field: keyof typeof FIELDS, value: number) {
     if (Number.isNaN(value) || (value < 1 && (field === "width" || field === "height"))) return;
     const inStep = field === "width" ? Math.round((100 * value * height) / width) / 100 : height;
-    takeUp({ ...tool, alignment: { ...alignment, height: inStep, [field]: value } });
+    setTool({ ...tool, alignment: { ...alignment, height: inStep, [field]: value } });
   }
 
   return (

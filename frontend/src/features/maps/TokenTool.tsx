@@ -1,7 +1,7 @@
 import type { CharacterView, MapView, Placement } from "../../api/schema.generated";
-import { useAhead } from "../../live/optimistic";
+import { useOptimisticValue } from "../../live/optimistic";
 import { useTable } from "../../live/table";
-import { Check, Select } from "../../ui/Form";
+import { Check, SelectField } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 import { Stepper } from "../../ui/Stepper";
 import { HideSwitch } from "../encounters/HideSwitch";
@@ -53,7 +53,7 @@ function lineUp(
 
 export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
   const { state, busy, act, change } = useTable();
-  const { takeUp } = usePointer();
+  const { setTool } = usePointer();
   const everyone = Object.values(state.characters);
   const waiting = unplaced(state);
   const held = state.characters[tool.character ?? 0];
@@ -65,10 +65,10 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
   return (
     <>
       <div className="row fields">
-        <Select
+        <SelectField
           label="Token"
           value={held?.id ?? ""}
-          onChange={({ target }) => takeUp({ ...tool, character: Number(target.value) })}
+          onChange={({ target }) => setTool({ ...tool, character: Number(target.value) })}
         >
           <option value="">Choose, or tap one</option>
           {everyone.map(({ id, name, token }) => (
@@ -76,7 +76,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
               {token ? name : `${name} (not placed)`}
             </option>
           ))}
-        </Select>
+        </SelectField>
         {waiting.length > 1 && (
           <button
             disabled={busy}
@@ -94,14 +94,14 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
           label="Place it hidden"
           hint="Any NPC who is put on the map, or lined up."
           checked={Boolean(tool.hidden)}
-          onChange={({ target }) => takeUp({ ...tool, hidden: target.checked })}
+          onChange={({ target }) => setTool({ ...tool, hidden: target.checked })}
         />
       )}
       {token && (
         <>
           <Facings facing={token.facing} onChange={(facing) => set({ facing })} />
           <div className="row fields">
-            <Select
+            <SelectField
               label="Size"
               value={`${token.length},${token.girth}`}
               onChange={({ target }) => {
@@ -110,7 +110,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
               }}
             >
               <Options of={SHAPES} />
-            </Select>
+            </SelectField>
             <Elevation key={held.id} character={held.id} yards={token.elevation} />
           </div>
           <div className="row spread">
@@ -124,7 +124,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
 }
 
 function Elevation({ character, yards }: { character: number; yards: number }) {
-  const [shown, choose] = useAhead(yards, (elevation) => ({
+  const [shown, choose] = useOptimisticValue(yards, (elevation) => ({
     type: "place_tokens",
     tokens: [{ character, elevation }],
   }));

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { CharacterView, TokenView } from "../../api/schema.generated";
-import { ailments } from "../../ui/words";
+import { ailments } from "../injury/words";
 import { centerOf } from "./geometry";
 import { Hexes } from "./Layers";
 

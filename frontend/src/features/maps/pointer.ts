@@ -30,10 +30,10 @@ export interface Pointer {
   marks: Marks | null;
   showMarks(marks: Marks | null): void;
   /** Where a Retreat or a dive would go. */
-  way?: Hex;
-  showWay(way: Hex | undefined): void;
+  escapeHex?: Hex;
+  showEscapeHex(escapeHex: Hex | undefined): void;
   tool?: Tool;
-  takeUp: Dispatch<SetStateAction<Tool | undefined>>;
+  setTool: Dispatch<SetStateAction<Tool | undefined>>;
 }
 
 export const PointerContext = createContext<Pointer | null>(null);
@@ -44,18 +44,18 @@ export function usePointing(turn: string): Pointer {
   const { map } = useTable().state;
   const [chosen, choose] = useState<{ hex?: Hex; turn: string }>();
   const [marks, showMarks] = useState<Marks | null>(null);
-  const [way, showWay] = useState<Hex>();
-  const [tool, takeUp] = useState<Tool>();
+  const [escapeHex, showEscapeHex] = useState<Hex>();
+  const [tool, setTool] = useState<Tool>();
   const hex = map && !tool && chosen?.turn === turn ? chosen.hex : undefined;
   return {
     hex,
     point: (hex) => choose({ hex, turn }),
     marks,
     showMarks,
-    way,
-    showWay,
+    escapeHex,
+    showEscapeHex,
     tool,
-    takeUp,
+    setTool,
   };
 }
 

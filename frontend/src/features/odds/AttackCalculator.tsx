@@ -1,6 +1,6 @@
 import type { OddsInput, QuarryInput, Ruleset } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
-import { Alert, Check, Select } from "../../ui/Form";
+import { Alert, Check, SelectField } from "../../ui/Form";
 import { spaced } from "../../ui/words";
 import { useAddress } from "../review/address";
 import { Asked, useOdds } from "./asking";
@@ -79,7 +79,7 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
     />
   );
   const picked = (name: string, label: string, [usual = "", ...others]: string[]) => (
-    <Select
+    <SelectField
       label={label}
       value={text(name) ?? ""}
       onChange={({ target }) => set({ [name]: target.value })}
@@ -90,7 +90,7 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
           {spaced(each)}
         </option>
       ))}
-    </Select>
+    </SelectField>
   );
 
   return (

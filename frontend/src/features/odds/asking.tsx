@@ -2,14 +2,14 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ComponentProps } from "react";
 import { api, unwrapAs } from "../../api/client";
 import type { OddsAnswer, OddsInput } from "../../api/schema.generated";
-import { useSettled } from "../../ui/debounced";
+import { useDebounced } from "../../ui/debounced";
 import { Field } from "../../ui/Form";
 import { useAddress } from "../review/address";
 
 /** It asks once the typing has paused. */
 export function useOdds(asked: OddsInput | null) {
   const latest = JSON.stringify(asked);
-  const settled = useSettled(latest);
+  const settled = useDebounced(latest);
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ["odds", settled],
     queryFn: ({ signal }) => {

@@ -3,7 +3,7 @@ import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form, type Values } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
-import { Whom, whomOf } from "./CharacterPicker";
+import { CharacterPicker, pickedCharacters } from "./CharacterPicker";
 
 export function AwardDialog({ onClose }: { onClose(): void }) {
   const { send } = useTable();
@@ -21,14 +21,14 @@ export function AwardDialog({ onClose }: { onClose(): void }) {
       }))
       .filter(({ name }) => name);
     const reason = values.text("reason");
-    await send({ type: "award", characters: whomOf(values), points, loot, reason });
+    await send({ type: "award", characters: pickedCharacters(values), points, loot, reason });
     onClose();
   };
 
   return (
     <Dialog title="Award points or loot" onClose={onClose}>
       <Form submit="Award it" onSubmit={award}>
-        <Whom />
+        <CharacterPicker />
         <Stepper label="Character points for each" value={points} onChange={setPoints} />
         {points < 0 && <small>This records points that were spent on the character.</small>}
         <div className="loot">

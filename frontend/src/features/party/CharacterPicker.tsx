@@ -3,7 +3,7 @@ import { Fold } from "../../ui/Fold";
 import { Check, type Values } from "../../ui/Form";
 
 /** Boxes for the party, all ticked, and for the NPCs. */
-export function Whom() {
+export function CharacterPicker() {
   const everyone = Object.values(useTable().state.characters);
   const boxes = (party: boolean) =>
     everyone
@@ -31,7 +31,7 @@ export function Whom() {
   );
 }
 
-export function whomOf(values: Values): number[] {
+export function pickedCharacters(values: Values): number[] {
   const characters = values.all("characters").map(Number);
   if (!characters.length) throw new Error("Tick at least one character.");
   return characters;

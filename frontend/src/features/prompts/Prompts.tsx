@@ -5,12 +5,12 @@ import { Field, Form } from "../../ui/Form";
 import { ScoreButton } from "../../ui/ScoreButton";
 import { grazeText } from "../attacks/prospects";
 import { rulingsOf, VictimFields } from "../blasts/VictimFields";
-import { Tug } from "../contests/ContestProgress";
+import { ContestProgress } from "../contests/ContestProgress";
 import { Defenses } from "../defenses/Defenses";
-import { Ways } from "../maps/EscapeHexes";
+import { EscapeHexes } from "../maps/EscapeHexes";
 import type { Hex } from "../maps/geometry";
 import { SecondChance } from "../second_chances/SecondChance";
-import { Blocking } from "../spells/BlockingSpells";
+import { BlockingSpells } from "../spells/BlockingSpells";
 import { focusPrompt } from "../table/keys/focus";
 import { Keypad } from "./Keypad";
 import { Requests } from "./Requests";
@@ -80,10 +80,10 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
       {!held && card && (card.checks.length > 0 || AFTER_A_WOUND.includes(purpose)) && (
         <p>{card.title}</p>
       )}
-      {tug && <Tug of={tug} />}
+      {tug && <ContestProgress of={tug} />}
       {prompt.kind === "defense" && <Defenses prompt={prompt.id} question={question} />}
-      {prompt.kind === "defense" && who?.controls?.knows_spells && <Blocking caster={who} />}
-      {prompt.kind === "dive" && <Ways label="Dive" of={question.ways} onChange={setTo} />}
+      {prompt.kind === "defense" && who?.controls?.knows_spells && <BlockingSpells caster={who} />}
+      {prompt.kind === "dive" && <EscapeHexes label="Dive" of={question.ways} onChange={setTo} />}
       {prompt.kind === "victims" && (
         <Form
           submit="Set it off"

@@ -5,7 +5,7 @@ import { usePreview } from "../../live/preview";
 import { Alert } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
 import { NoteForm, NoteList } from "../journal/Notes";
-import { CardView, Faces } from "../table/Cards";
+import { CardView, DiceFaces } from "../table/Cards";
 import { address, scopeAround, useAddress } from "./address";
 import { useJournal, useNotes } from "./queries";
 import { WhatIf } from "./WhatIf";
@@ -57,7 +57,7 @@ function Details({ of }: { of: Closeup }) {
               >
                 <small>{line.seq}</small>
                 <span>
-                  {line.text} <Faces of={line.faces} />
+                  {line.text} <DiceFaces of={line.faces} />
                 </span>
               </Link>
               <NoteList of={notes.filter(({ note }) => note.about === line.seq)} />

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { api, unwrapAs } from "../../api/client";
 import type { Card, Found } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Alert, Check, Field, Form, Select } from "../../ui/Form";
+import { Alert, Check, Field, Form, SelectField } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Shell";
 import { CardView } from "../table/Cards";
@@ -78,7 +78,7 @@ export function SearchPage() {
           </Form>
           <div className="row fields">
             <CharacterSelect among={useStatistics(scope).data?.characters} />
-            <Select
+            <SelectField
               label="With a"
               value={filters.mark ?? ""}
               onChange={({ target }) => set({ mark: target.value })}
@@ -89,15 +89,15 @@ export function SearchPage() {
                   {name}
                 </option>
               ))}
-            </Select>
-            <Select
+            </SelectField>
+            <SelectField
               label="Kind"
               value={filters.kind ?? ""}
               onChange={({ target }) => set({ kind: target.value })}
             >
               <option value="">Every kind</option>
               <Options of={KINDS} />
-            </Select>
+            </SelectField>
             <Check
               label="Show undone"
               checked={filters.undone}

@@ -1,7 +1,7 @@
 import { api, unwrap } from "../../api/client";
 import type { Tally } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Select } from "../../ui/Form";
+import { SelectField } from "../../ui/Form";
 import { type Scope, useAddress } from "./address";
 import { useReview } from "./queries";
 
@@ -26,7 +26,7 @@ export function CharacterSelect({ among }: { among?: Tally[] }) {
     among && chosen !== undefined && !among.some((each) => each.character === chosen);
   const idle = characters[chosen ?? 0]?.name;
   return (
-    <Select
+    <SelectField
       label="Character"
       hint={isUnlisted ? whyUnlisted(idle) : undefined}
       value={chosen ?? ""}
@@ -39,6 +39,6 @@ export function CharacterSelect({ among }: { among?: Tally[] }) {
           {name}
         </option>
       ))}
-    </Select>
+    </SelectField>
   );
 }

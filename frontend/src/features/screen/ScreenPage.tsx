@@ -7,7 +7,7 @@ import { PointerContext, usePointing } from "../maps/pointer";
 import { Cards } from "../table/Cards";
 import { StatusBar } from "../table/StatusBar";
 import { useAwake } from "./awake";
-import { Lineup } from "./ScreenRoster";
+import { ScreenRoster } from "./ScreenRoster";
 
 const Board = lazy(() => import("../maps/Board"));
 const MOST_CARDS = 30;
@@ -24,7 +24,7 @@ export default function ScreenPage({ campaign }: { campaign: CampaignInfo }) {
     <TableContext value={table}>
       <main className={`screen ${map ? "with-map" : ""} ${table.live ? "" : "stale"}`}>
         <StatusBar atTable={false} />
-        <Lineup title={encounter?.name ?? campaign.name} columns={map ? 1 : 2} />
+        <ScreenRoster title={encounter?.name ?? campaign.name} columns={map ? 1 : 2} />
         {map && <StillMap map={map} />}
         <section className="news stack" aria-label="Log">
           <Cards of={cards.map(closed)} />

@@ -1,14 +1,14 @@
 import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
 import { Pools } from "../injury/Pools";
-import { Ailments } from "../injury/StatusTags";
+import { StatusTags } from "../injury/StatusTags";
 import { Portrait } from "../sheets/Portrait";
 
 /** As many as `screen.css` has room for. */
 const ROWS = 8;
 
 /** The roster. One that is too long for the screen begins with whoever acts. */
-export function Lineup({ title, columns }: { title: string; columns: number }) {
+export function ScreenRoster({ title, columns }: { title: string; columns: number }) {
   const { characters, encounter } = useTable().state;
   const all = encounter
     ? encounter.order.flatMap((id) => characters[id] ?? [])
@@ -37,7 +37,7 @@ export function Lineup({ title, columns }: { title: string; columns: number }) {
             </b>
             <div>
               {character.numbers && <Pools of={character.numbers} />}
-              <Ailments of={character} />
+              <StatusTags of={character} />
             </div>
           </li>
         ))}

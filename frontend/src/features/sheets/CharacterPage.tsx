@@ -5,11 +5,11 @@ import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Alert, Check } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
-import { useKeeping } from "../bestiary/saving";
+import { useBestiarySave } from "../bestiary/saving";
 import { HideSwitch } from "../encounters/HideSwitch";
 import { AdjustDialog } from "../injury/AdjustDialog";
 import { Pools } from "../injury/Pools";
-import { Ailments } from "../injury/StatusTags";
+import { StatusTags } from "../injury/StatusTags";
 import { MookEdits } from "./MookEdits";
 import { PlayedBy } from "./PlayedBy";
 import { Portrait } from "./Portrait";
@@ -17,7 +17,7 @@ import { useSheet } from "./sheet";
 import { SheetButtons } from "./SheetButtons";
 import { SheetView } from "./SheetView";
 
-export function CharacterPage({ id }: { id: string }) {
+export default function CharacterPage({ id }: { id: string }) {
   const character = useTable().state.characters[id];
   const { data: sheet, error } = useSheet(character);
 
@@ -34,7 +34,7 @@ export function CharacterPage({ id }: { id: string }) {
         <div className="row">
           <Portrait of={character} />
           {character.numbers && <Pools of={character.numbers} />}
-          <Ailments of={character} />
+          <StatusTags of={character} />
           {character.controls?.knows_spells && <SheetButtons of={character} only="Spells" />}
           <Link href="/" className="button">
             To the table
@@ -55,7 +55,7 @@ function Controls({ character }: { character: CharacterView }) {
   const [, navigate] = useLocation();
   const [adjusting, setAdjusting] = useState(false);
   const [unkept, setUnkept] = useState("");
-  const { keep, question } = useKeeping();
+  const { keep, question } = useBestiarySave();
   const { id, controls, owner } = character;
   const control = { type: "set_control", character: id } as const;
   const mayType = state.options.real_dice || !owner;

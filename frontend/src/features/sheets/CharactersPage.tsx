@@ -8,13 +8,13 @@ import { PasteDialog } from "../bestiary/PasteDialog";
 import { useMembers } from "../campaign/members";
 import { HandOut } from "../gear/HandOut";
 import { Meter } from "../injury/Meter";
-import { Ailments } from "../injury/StatusTags";
+import { StatusTags } from "../injury/StatusTags";
 import { StatsDialog } from "./editor/StatsDialog";
 import { PlayedBy } from "./PlayedBy";
 import { Portrait } from "./Portrait";
 import { Upload } from "./Upload";
 
-export function CharactersPage() {
+export default function CharactersPage() {
   const { state, isGm } = useTable();
   const [dialog, setDialog] = useState<"pc" | "npc" | "paste">();
   const close = () => setDialog(undefined);
@@ -105,7 +105,7 @@ function Tiles({ of, empty }: { of: CharacterView[]; empty: string }) {
               </h3>
               {tag && <span className="tag">{tag}</span>}
               {numbers && <Meter label="HP" value={numbers.hp} max={numbers.max_hp} />}
-              <Ailments of={character} />
+              <StatusTags of={character} />
             </Link>
             {handsOut && <PlayedBy character={character} />}
           </li>

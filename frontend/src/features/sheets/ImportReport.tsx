@@ -1,7 +1,7 @@
 import type { Sheet } from "../../api/schema.generated";
 
 /** How a file was read. */
-export function Report({ sheet }: { sheet: Sheet }) {
+export function ImportReport({ sheet }: { sheet: Sheet }) {
   return (
     <>
       <Lines title="Left out, or left to the GM" of={sheet.warnings} notice />

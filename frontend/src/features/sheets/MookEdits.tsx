@@ -17,13 +17,13 @@ const EDITS: Command["type"][] = [
 ];
 
 /** Whether an edit is for one mook only. */
-export const Alone = createContext(false);
+export const EditsOneMook = createContext(false);
 
 /** Asks whom the edits made inside it are for, where a mook shares his sheet. */
 export function MookEdits({ of, children }: { of: CharacterView; children: ReactNode }) {
   const table = useTable();
   const group = useId();
-  const [aloneId, setAloneId] = useState(use(Alone) ? of.id : undefined);
+  const [aloneId, setAloneId] = useState(use(EditsOneMook) ? of.id : undefined);
   const alone = aloneId === of.id;
   const sharing = Object.values(table.state.characters).filter(
     ({ kind, controls }) => kind === "mook" && controls?.sheet === of.controls?.sheet,
@@ -58,7 +58,7 @@ export function MookEdits({ of, children }: { of: CharacterView; children: React
           />
         </div>
       )}
-      <Alone value={alone}>{children}</Alone>
+      <EditsOneMook value={alone}>{children}</EditsOneMook>
     </TableContext>
   );
 }

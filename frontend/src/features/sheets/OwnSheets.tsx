@@ -2,7 +2,7 @@ import { useTable } from "../../live/table";
 import { SheetButtons } from "./SheetButtons";
 
 /** Between fights, a way into the sheet of each character whom the viewer plays. */
-export function Party() {
+export function OwnSheets() {
   const { state, isGm } = useTable();
   const mine = Object.values(state.characters).filter((each) => each.controls);
   if (isGm || state.encounter || !mine.length) return null;

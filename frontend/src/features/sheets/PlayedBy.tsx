@@ -1,6 +1,6 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Select } from "../../ui/Form";
+import { SelectField } from "../../ui/Form";
 import { useMembers } from "../campaign/members";
 
 /** The GM hands a character to a player, or takes him back. */
@@ -8,7 +8,7 @@ export function PlayedBy({ character: { id, owner } }: { character: CharacterVie
   const { change } = useTable();
   const players = useMembers().filter((member) => member.role === "player");
   return (
-    <Select
+    <SelectField
       label="Played by"
       value={owner ?? ""}
       onChange={({ target }) =>
@@ -24,6 +24,6 @@ export function PlayedBy({ character: { id, owner } }: { character: CharacterVie
           {username}
         </option>
       ))}
-    </Select>
+    </SelectField>
   );
 }

@@ -6,12 +6,12 @@ import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { Fold } from "../../ui/Fold";
 import { Form } from "../../ui/Form";
-import { Lines, Report, reportNote } from "./ImportReport";
-import { Alone } from "./MookEdits";
+import { ImportReport, Lines, reportNote } from "./ImportReport";
+import { EditsOneMook } from "./MookEdits";
 
 export function Reimport({ id }: { id: number }) {
   const who = { campaign: useTable().campaign, id };
-  const alone = use(Alone);
+  const alone = use(EditsOneMook);
   const [offer, setOffer] = useState<Reimported & { file: File }>();
   const close = () => setOffer(undefined);
   const preview = async (file: File) => setOffer({ file, ...(await previewReimport(who, file)) });
@@ -26,7 +26,7 @@ export function Reimport({ id }: { id: number }) {
               <Lines title="What changes" of={offer.changes} />
               <Lines title="Kept as edited here (the file's figure first)" of={offer.kept} />
               <Fold title="Import report" note={reportNote(offer.sheet)}>
-                <Report sheet={offer.sheet} />
+                <ImportReport sheet={offer.sheet} />
               </Fold>
               <small>
                 Wounds, conditions, effects, ammunition and the player stay as they are.

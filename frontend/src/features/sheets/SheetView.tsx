@@ -19,8 +19,8 @@ import { AttackDialog } from "./editor/AttackDialog";
 import { LevelsDialog, type List, type Rated } from "./editor/LevelsDialog";
 import { NewAttackDialog } from "./editor/NewAttackDialog";
 import { ScoresDialog } from "./editor/ScoresDialog";
-import { Report, reportNote } from "./ImportReport";
-import { Alone } from "./MookEdits";
+import { ImportReport, reportNote } from "./ImportReport";
+import { EditsOneMook } from "./MookEdits";
 import { Reimport } from "./Reimport";
 import SheetDialog from "./SheetDialog";
 
@@ -39,7 +39,7 @@ export function SheetView({ sheet, character }: Props) {
   const isNew = useSearch() === "new";
   const editor = { character: character.id, onClose: () => setEditing(undefined) };
   const { campaign, state, isGm } = useTable();
-  const alone = use(Alone);
+  const alone = use(EditsOneMook);
   const editable = character.controls && (isGm || !state.encounter);
   const wounds = character.numbers?.wounds ?? {};
   const scores = {
@@ -70,7 +70,7 @@ export function SheetView({ sheet, character }: Props) {
       )}
       {(sheet.source || Boolean(sheet.warnings?.length)) && (
         <Fold title="Import report" note={reportNote(sheet)} open={isNew}>
-          <Report sheet={sheet} />
+          <ImportReport sheet={sheet} />
         </Fold>
       )}
       <dl className="panel scores">

@@ -1,14 +1,14 @@
 import { type DragEvent, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Events, Sheet } from "../../api/schema.generated";
-import { type Arrival, uploadCharacter } from "../../api/uploads";
+import { type CharacterOptions, uploadCharacter } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { Fold } from "../../ui/Fold";
 import { Alert } from "../../ui/Form";
-import { useLookOver } from "../bestiary/ImportPreview";
-import { Report, reportNote } from "./ImportReport";
+import { useImportPreview } from "../bestiary/ImportPreview";
+import { ImportReport, reportNote } from "./ImportReport";
 
 type Send = (file: File) => Promise<Events>;
 
@@ -31,7 +31,7 @@ interface ZoneProps {
 export function ImportZone({ send, onOne, label, heading, children }: ZoneProps) {
   const [outcomes, setOutcomes] = useState<Outcome[]>();
   const [hovering, setHovering] = useState(false);
-  const { isWanted, dialog } = useLookOver();
+  const { isWanted, dialog } = useImportPreview();
 
   async function take(file: File) {
     return (await isWanted(file)) ? send(file) : undefined;
@@ -89,7 +89,7 @@ function Outcomes({ of, onClose }: { of: Outcome[]; onClose(): void }) {
       {of.map(({ file, sheet, error }, index) =>
         sheet ? (
           <Fold key={index} title={sheet.name} note={reportNote(sheet)} open={of.length === 1}>
-            <Report sheet={sheet} />
+            <ImportReport sheet={sheet} />
           </Fold>
         ) : (
           <Alert key={index}>
@@ -102,7 +102,10 @@ function Outcomes({ of, onClose }: { of: Outcome[]; onClose(): void }) {
 }
 
 /** An `ImportZone` whose files join the campaign. */
-export function Upload({ arrival, ...zone }: Omit<ZoneProps, "send"> & { arrival?: Arrival }) {
+export function Upload({
+  arrival,
+  ...zone
+}: Omit<ZoneProps, "send"> & { arrival?: CharacterOptions }) {
   const { campaign } = useTable();
   const open = useOpenAdded();
   return (

@@ -5,7 +5,7 @@ import { Spells } from "./Spells";
 import { isBlocking } from "./words";
 
 /** Those of his spells that answer an attack (B241). */
-export function Blocking({ caster }: { caster: CharacterView }) {
+export function BlockingSpells({ caster }: { caster: CharacterView }) {
   return (
     useSheet(caster).data?.spells?.some(isBlocking) && (
       <Fold title="Cast a Blocking spell first">

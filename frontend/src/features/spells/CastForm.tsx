@@ -1,11 +1,10 @@
 import { useState } from "react";
-import type { CastingPreview, Spell } from "../../api/schema.generated";
+import type { CastingPreview, CharacterView, Spell } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
-import { Alert, Check, Field, Select } from "../../ui/Form";
+import { Alert, Check, Field, SelectField } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
 import { Offer, useAttempt } from "../prompts/Offer";
 import { type Intent, useCasting } from "./preview";
-import type { Props } from "./Spells";
 import { likelySubject } from "./subject";
 import { Subject, Subjects, useCompany } from "./Subjects";
 import { doingText, priceText } from "./words";
@@ -21,6 +20,13 @@ const FIGURES = {
 } as const;
 type Figure = keyof typeof FIGURES;
 
+export interface CastingProps {
+  caster: CharacterView;
+  target?: CharacterView;
+  turn?: number | null;
+  onCast?(): void;
+}
+
 /** What the sheet gives for each figure that has not been typed. */
 function prefilled(preview: CastingPreview, name: Figure): number | null | undefined {
   if (preview.unread.some(({ field }) => field === name)) return undefined;
@@ -28,7 +34,7 @@ function prefilled(preview: CastingPreview, name: Figure): number | null | undef
   return name === "hp" ? 0 : preview[name];
 }
 
-export function CastForm({ caster, target, turn, spell, onCast }: Props & { spell: Spell }) {
+export function CastForm({ caster, target, turn, spell, onCast }: CastingProps & { spell: Spell }) {
   const attempt = useAttempt();
   const [typed, setTyped] = useState<Partial<Record<Figure, string>>>({});
   const pools = caster.controls?.resources.filter(({ energy }) => energy) ?? [];
@@ -87,7 +93,7 @@ export function CastForm({ caster, target, turn, spell, onCast }: Props & { spel
         )}
         {names.filter(isPlain).map(figure)}
         {pools.length > 0 && (
-          <Select
+          <SelectField
             label="Pay from"
             value={chosen.pool ?? ""}
             onChange={(event) => choose({ pool: event.target.value || undefined })}
@@ -98,7 +104,7 @@ export function CastForm({ caster, target, turn, spell, onCast }: Props & { spel
                 {name} ({count})
               </option>
             ))}
-          </Select>
+          </SelectField>
         )}
       </div>
       {shown.upkeep !== null && (

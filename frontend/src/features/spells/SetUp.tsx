@@ -1,7 +1,7 @@
 import type { CharacterView, Spell, SpellUse } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
-import { Alert, Check, Field, Form, Select, type Values } from "../../ui/Form";
+import { Alert, Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 import { EffectFields, effectOf } from "../effects/EffectFields";
 import { useCasting } from "./preview";
@@ -56,15 +56,15 @@ export function SetUp({ caster, spell, onDone }: Props) {
   return (
     <Form submit="Save" onSubmit={save}>
       <div className="row fields">
-        <Select label="It is cast" name="reach" defaultValue={use.reach ?? "direct"}>
+        <SelectField label="It is cast" name="reach" defaultValue={use.reach ?? "direct"}>
           <option value="direct">On a subject</option>
           <option value="missile">As a missile</option>
           <option value="touch">By touch</option>
-        </Select>
-        <Select label="Resisted by" name="resisted_by" defaultValue={use.resisted_by ?? ""}>
+        </SelectField>
+        <SelectField label="Resisted by" name="resisted_by" defaultValue={use.resisted_by ?? ""}>
           <option value="">Nothing</option>
           <Options of={RESISTANCES} />
-        </Select>
+        </SelectField>
       </div>
       <div className="row fields">
         <Field
@@ -74,10 +74,10 @@ export function SetUp({ caster, spell, onDone }: Props) {
           min={0}
           defaultValue={use.heals || ""}
         />
-        <Select label="Of" name="restores" defaultValue={use.restores ?? "hp"}>
+        <SelectField label="Of" name="restores" defaultValue={use.restores ?? "hp"}>
           <option value="hp">HP</option>
           <option value="fp">FP</option>
-        </Select>
+        </SelectField>
       </div>
       <div className="row fields">
         <Field label="Damage" name="damage" placeholder="1d burn/point" defaultValue={use.damage} />

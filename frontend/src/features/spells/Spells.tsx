@@ -1,22 +1,18 @@
 import { useState } from "react";
-import type { CharacterView, Spell } from "../../api/schema.generated";
+import type { Spell } from "../../api/schema.generated";
 import { useSheet } from "../sheets/sheet";
-import { CastForm } from "./CastForm";
+import { CastForm, type CastingProps } from "./CastForm";
 import { SetUp } from "./SetUp";
 import { SpellsOn } from "./SpellsOn";
 import { columnsText, isBlocking } from "./words";
 
 const SHORT_LIST = 10;
 
-export interface Props {
-  caster: CharacterView;
-  target?: CharacterView;
-  turn?: number | null;
+interface Props extends CastingProps {
   /** In answer to an attack, only these can be cast. */
   blockingOnly?: boolean;
   /** The spell to start at. */
   opensAt?: string;
-  onCast?(): void;
 }
 
 /** His spells. The one that he picks takes the list's place. */

@@ -1,7 +1,7 @@
 import type { CharacterView, SpellOn } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check } from "../../ui/Form";
-import { duration } from "../../ui/words";
+import { duration } from "../clock/durations";
 
 /** What he holds, is casting or keeps on. */
 export function SpellsOn({ caster }: { caster: CharacterView }) {

@@ -1,6 +1,6 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Check, Select } from "../../ui/Form";
+import { Check, SelectField } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
 
 interface Props {
@@ -17,13 +17,13 @@ export function useCompany(caster: CharacterView): CharacterView[] {
 
 export function Subject({ caster, of, onChange }: Props) {
   return (
-    <Select
+    <SelectField
       label={of.length > 1 ? `Subject, and ${of.length - 1} more` : "Subject"}
       value={of[0] ?? caster.id}
       onChange={(event) => onChange([Number(event.target.value)])}
     >
       <NamedOptions of={useCompany(caster)} />
-    </Select>
+    </SelectField>
   );
 }
 

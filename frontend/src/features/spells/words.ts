@@ -1,5 +1,6 @@
 import type { CastingPreview, Spell, SpellUse } from "../../api/schema.generated";
-import { duration, effectDetails } from "../../ui/words";
+import { duration } from "../clock/durations";
+import { effectDetails } from "../effects/words";
 
 export const RESISTANCES = { ht: "HT", will: "Will", iq: "IQ", dx: "DX", st: "ST" } as const;
 

@@ -1,9 +1,9 @@
 import { usePreference } from "../../ui/preference";
-import { type Call, sound, useCalling } from "./attention";
+import { type Attention, sound, useAttentionSignals } from "./attention";
 
-export function Bell({ call }: { call?: Call }) {
+export function Bell({ attention }: { attention?: Attention }) {
   const [audible, setAudible] = usePreference("sound", false);
-  useCalling(call, audible);
+  useAttentionSignals(attention, audible);
   return (
     <button
       className="quiet bell"

@@ -2,7 +2,7 @@ import { memo, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Card, CheckRow, VictimRow, Working } from "../../api/schema.generated";
 import { factsOf } from "../blasts/victims";
-import { Tug } from "../contests/ContestProgress";
+import { ContestProgress } from "../contests/ContestProgress";
 import { folded } from "./folding";
 
 const TONES = {
@@ -69,9 +69,9 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
   const classes = ["card", kind, card.tone, card.to && "secret", card.undone && "undone"];
   return (
     <article className={classes.filter(Boolean).join(" ")}>
-      <Opening workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
+      <Expandable workings={card.workings} open={open} closeup={linked ? card.id : undefined}>
         {face}
-      </Opening>
+      </Expandable>
       {card.abridged ? (
         <p className="face rest muted">
           Only part of this long card is here.{" "}
@@ -84,14 +84,14 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
           </button>
         )
       )}
-      {card.tug && <Tug of={card.tug} />}
+      {card.tug && <ContestProgress of={card.tug} />}
       {card.victims.length > 0 && (
         <ul className="victims" aria-label="Victims">
           {card.victims.map((row) => (
             <li key={row.character}>
-              <Opening workings={row.workings}>
+              <Expandable workings={row.workings}>
                 <Victim row={row} />
-              </Opening>
+              </Expandable>
             </li>
           ))}
         </ul>
@@ -140,7 +140,7 @@ interface OpeningProps {
 }
 
 /** The sums are drawn only once it is opened: a blast's card may have thousands. */
-function Opening({ workings, open, closeup, children }: OpeningProps) {
+function Expandable({ workings, open, closeup, children }: OpeningProps) {
   const [opened, setOpened] = useState(open);
   if (!workings.length) return <div className="face">{children}</div>;
   return (
@@ -156,7 +156,7 @@ function Opening({ workings, open, closeup, children }: OpeningProps) {
   );
 }
 
-export function Faces({ of }: { of: number[] }) {
+export function DiceFaces({ of }: { of: number[] }) {
   return (
     of.length <= 12 &&
     of.map((face, position) => (
@@ -178,7 +178,7 @@ export function Workings({ of }: { of: Working[] }) {
               <small>{source}</small>
             </th>
             <td>
-              {text} <Faces of={faces} />
+              {text} <DiceFaces of={faces} />
             </td>
             <td className="result">{result}</td>
           </tr>

@@ -1,19 +1,14 @@
-import { lazy, Suspense, useState } from "react";
 import { Link } from "wouter";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
-import { Check, Field, Form, type Values } from "../../ui/Form";
-import { useBestiary } from "../bestiary/bestiary";
-import { Deployable, TotalSurprise } from "../bestiary/PreparedEncounters";
-import { Care, Time } from "../healing/FirstAid";
+import { ReadyEncounters } from "../bestiary/PreparedEncounters";
+import { PassTime } from "../clock/PassTime";
+import { NewEncounter } from "../encounters/NewEncounter";
+import { FirstAid } from "../healing/FirstAid";
 import { GameSession } from "../journal/GameSession";
 import { MapSize } from "../maps/MapSize";
 import { Awards } from "../party/Awards";
 import { Upload } from "../sheets/Upload";
-
-const StatsDialog = lazy(async () => ({
-  default: (await import("../sheets/editor/StatsDialog")).StatsDialog,
-}));
 
 /** What the middle of the table shows when the viewer has no turn to take. */
 export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
@@ -21,7 +16,7 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
   if (isGm) {
     return (
       <>
-        <Care />
+        <FirstAid />
         <NewEncounter />
         <ReadyEncounters />
         {!state.map && (
@@ -29,7 +24,7 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
             <MapSize />
           </Fold>
         )}
-        {hasCharacter && <Time />}
+        {hasCharacter && <PassTime />}
         <Awards />
         <GameSession />
       </>
@@ -53,99 +48,11 @@ export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
   if (!state.encounter) {
     return (
       <>
-        <Care />
+        <FirstAid />
         <p className="empty">Fights appear here when the GM starts one.</p>
         <Awards />
       </>
     );
   }
   return hasCharacter && <p className="empty wide-only">Your attacks appear here on your turn.</p>;
-}
-
-function ReadyEncounters() {
-  const encounters = Object.entries(useBestiary()?.encounters ?? {});
-  return (
-    encounters.length > 0 && (
-      <section className="panel stack">
-        <h2>Prepared encounters</h2>
-        {encounters.map(([name, prepared]) => (
-          <div key={name} className="row">
-            <Deployable name={name} prepared={prepared} />
-          </div>
-        ))}
-      </section>
-    )
-  );
-}
-
-function NewEncounter() {
-  const { state, send } = useTable();
-  const everyone = Object.values(state.characters);
-  const mayHide = everyone.filter(
-    ({ kind, concealment }) => kind !== "pc" && concealment !== "hidden",
-  );
-  const [adding, setAdding] = useState(false);
-
-  function start(values: Values) {
-    const characters = values.all("characters").map(Number);
-    if (!characters.length) throw new Error("Choose who fights.");
-    const ticked = (name: string) =>
-      characters.filter((id) => values.all(name).includes(String(id)));
-    const [surprised, hidden] = [ticked("surprised"), ticked("hidden")];
-    const name = values.text("name") || undefined;
-    const surprise = values.has("total") ? { totally_surprised: surprised } : { surprised };
-    return send({ type: "start_encounter", characters, ...surprise, hidden, name });
-  }
-
-  return (
-    <section className="panel stack">
-      <div className="row spread">
-        <h2 className="grow">Start an encounter</h2>
-        <Link href="/characters/bestiary" className="button">
-          Bestiary
-        </Link>
-        <button onClick={() => setAdding(true)}>Add foes</button>
-      </div>
-      <Suspense>{adding && <StatsDialog onClose={() => setAdding(false)} />}</Suspense>
-      {everyone.length < 2 && (
-        <p className="empty">
-          First <Link href="/members">invite your players</Link> and{" "}
-          <Link href="/characters">add some NPCs</Link>.
-        </p>
-      )}
-      {everyone.length > 0 && (
-        <Form submit="Start encounter" onSubmit={start}>
-          <Field label="Name" name="name" placeholder="Encounter" maxLength={100} />
-          <div className="columns">
-            {everyone.map(({ id, name, down, concealment }) => (
-              <Check
-                key={`${id} ${concealment}`}
-                label={name}
-                name="characters"
-                value={id}
-                defaultChecked={!down && !concealment}
-              />
-            ))}
-          </div>
-          <Fold title="Surprise" note="The surprised begin mentally stunned">
-            <div className="columns">
-              {everyone.map(({ id, name }) => (
-                <Check key={id} label={`${name} is surprised`} name="surprised" value={id} />
-              ))}
-            </div>
-            <TotalSurprise />
-          </Fold>
-          {mayHide.length > 0 && (
-            <Fold title="Ambush" note="The hidden are kept from the players">
-              <div className="columns">
-                {mayHide.map(({ id, name }) => (
-                  <Check key={id} label={`${name} is hidden`} name="hidden" value={id} />
-                ))}
-              </div>
-            </Fold>
-          )}
-        </Form>
-      )}
-    </section>
-  );
 }

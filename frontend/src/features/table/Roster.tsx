@@ -4,7 +4,7 @@ import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
 import { AdjustDialog } from "../injury/AdjustDialog";
 import { Pools } from "../injury/Pools";
-import { Ailments } from "../injury/StatusTags";
+import { StatusTags } from "../injury/StatusTags";
 import { Portrait } from "../sheets/Portrait";
 
 interface Props {
@@ -55,7 +55,7 @@ export function Roster({ actor, target, onTarget }: Props) {
                 !character.down && <small>{character.maneuver_title}</small>
               )}
               {character.numbers && <Pools of={character.numbers} />}
-              <Ailments of={character} />
+              <StatusTags of={character} />
             </button>
             {isGm && (
               <button

@@ -1,8 +1,8 @@
 import { useTable } from "../../live/table";
 import { VIEWPOINT } from "../../live/viewpoint";
 import { Name } from "../../ui/Name";
-import { effectText } from "../../ui/words";
-import { callOf } from "./attention";
+import { effectText } from "../effects/words";
+import { attentionOf } from "./attention";
 import { Bell } from "./Bell";
 import { GmButtons } from "./GmButtons";
 import { Keys } from "./keys/Keys";
@@ -15,9 +15,9 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
   const { state, cards, live, isGm } = useTable();
   const { characters, encounter, prompts } = state;
   const acting = characters[encounter?.acting ?? 0];
-  const call = callOf({ state, isGm });
+  const attention = attentionOf({ state, isGm });
   const isWatching = state.you.role === "spectator";
-  const headline = call?.text === "Your call" ? undefined : call?.text;
+  const headline = attention?.text === "Your call" ? undefined : attention?.text;
   const idle = encounter ? "The GM’s turn" : "Between fights";
   const awaited = new Set(
     prompts.map(({ waits_for, character, question }) => {
@@ -32,7 +32,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
 
   return (
     <div
-      className={["status", call && "mine", headline === "Defend!" && "threatened"]
+      className={["status", attention && "mine", headline === "Defend!" && "threatened"]
         .filter(Boolean)
         .join(" ")}
     >
@@ -56,7 +56,7 @@ export function StatusBar({ atTable }: { atTable: boolean }) {
       </p>
       {isGm && atTable && <GmButtons />}
       {atTable && !isWatching && <Keys />}
-      {!isWatching && !VIEWPOINT && <Bell call={call} />}
+      {!isWatching && !VIEWPOINT && <Bell attention={attention} />}
       <span className={live ? "link up" : "link down"} role="status">
         {live ? "Live" : "Reconnecting…"}
       </span>

@@ -3,18 +3,19 @@ import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
 import { useTitle } from "../../ui/title";
 import { type Aimed, stillAimedAt } from "../attacks/targeting";
-import { Clashes } from "../contests/ContestProgress";
+import { Volleys } from "../beams/Volleys";
+import { OngoingContests } from "../contests/ContestProgress";
 import { Pools } from "../injury/Pools";
-import { Ailments } from "../injury/StatusTags";
+import { StatusTags } from "../injury/StatusTags";
 import { HexActions } from "../maps/HexActions";
-import { Foes } from "../maps/NearestFoes";
+import { NearestFoes } from "../maps/NearestFoes";
 import { PointerContext, usePointing } from "../maps/pointer";
 import { PlayersPrompts, Prompts } from "../prompts/Prompts";
-import { Party } from "../sheets/OwnSheets";
+import { OwnSheets } from "../sheets/OwnSheets";
 import { SheetButtons } from "../sheets/SheetButtons";
 import { Actions } from "../turns/Actions";
 import { focusStage, useKeptFocus } from "./keys/focus";
-import { Latest } from "./LatestCard";
+import { LatestCard } from "./LatestCard";
 import { Lobby } from "./Lobby";
 import { Log } from "./Log";
 import { Roster } from "./Roster";
@@ -114,7 +115,8 @@ export function TablePage({ name }: { name: string }) {
         />
         <div className="stage stack" ref={stage} tabIndex={-1}>
           <Prompts />
-          <Clashes />
+          <OngoingContests />
+          <Volleys />
           {isGm && <PlayersPrompts />}
           {state.map && pointer.tool && (
             <Suspense>
@@ -127,9 +129,9 @@ export function TablePage({ name }: { name: string }) {
             </section>
           )}
           {actor && state.map && !pointer.hex && !pointer.tool && !state.prompts.length && (
-            <Foes of={actor} target={target} onTarget={aimAt} />
+            <NearestFoes of={actor} target={target} onTarget={aimAt} />
           )}
-          {latest && !pointer.tool && !(actor && state.map) && <Latest card={latest} />}
+          {latest && !pointer.tool && !(actor && state.map) && <LatestCard card={latest} />}
           {state.map && pointer.tool ? null : actor ? (
             <Actions
               key={`${actor.id} ${encounter?.turn}`}
@@ -143,11 +145,11 @@ export function TablePage({ name }: { name: string }) {
             />
           ) : (
             <>
-              <Party />
+              <OwnSheets />
               <Lobby hasCharacter={mine.length > 0} />
             </>
           )}
-          {latest && actor && state.map && !pointer.tool && <Latest card={latest} />}
+          {latest && actor && state.map && !pointer.tool && <LatestCard card={latest} />}
         </div>
         <Log character={(shown ?? mover)?.id} target={target?.id} />
         {shown?.numbers && (
@@ -157,7 +159,7 @@ export function TablePage({ name }: { name: string }) {
             </b>
             <Pools of={shown.numbers} />
             <SheetButtons of={shown} only="Sheet" />
-            <Ailments of={shown} />
+            <StatusTags of={shown} />
           </section>
         )}
       </main>

@@ -6,14 +6,14 @@ import { onEveryTouch } from "../../ui/touches";
 const TUNES = { "Your turn": [523, 784], "Defend!": [880, 660, 880], "Your call": [660] };
 const NOTE_SECONDS = 0.14;
 
-export interface Call {
+export interface Attention {
   text: keyof typeof TUNES;
   /** The turn or the prompt. */
   id: number;
 }
 
 /** What the table wants of the viewer now. The GM's own NPCs' turns are no news to him. */
-export function callOf({ state, isGm }: Pick<Table, "state" | "isGm">): Call | undefined {
+export function attentionOf({ state, isGm }: Pick<Table, "state" | "isGm">): Attention | undefined {
   const { prompts, encounter, characters, requests } = state;
   const own = prompts.filter((each) => each.question && (!isGm || each.waits_for === "gm"));
   const threat = own.find(({ kind }) => kind === "defense" || kind === "dive");
@@ -34,7 +34,7 @@ function wakeSpeaker() {
   return speaker;
 }
 
-export function sound(text: Call["text"]) {
+export function sound(text: Attention["text"]) {
   const context = wakeSpeaker();
   TUNES[text].forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
@@ -48,9 +48,9 @@ export function sound(text: Call["text"]) {
   navigator.vibrate?.(TUNES[text].flatMap(() => [120, 60]));
 }
 
-/** Each new call shows in the tab's title, and if `audible` is heard and felt. */
-export function useCalling(call: Call | undefined, audible: boolean) {
-  const { text, id } = call ?? {};
+/** Each new one shows in the tab's title, and if `audible` is heard and felt. */
+export function useAttentionSignals(attention: Attention | undefined, audible: boolean) {
+  const { text, id } = attention ?? {};
   const announce = useEffectEvent(() => {
     if (text && audible && navigator.userActivation?.hasBeenActive !== false) sound(text);
   });

@@ -1,7 +1,7 @@
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
-import { Select } from "../../ui/Form";
+import { SelectField } from "../../ui/Form";
 import { unbroken } from "../../ui/words";
 import { Attacks } from "../attacks/Attacks";
 import { HexActions } from "../maps/HexActions";
@@ -55,7 +55,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
           {target && !hex && <span className="muted"> against {unbroken(target.name)}</span>}
         </h2>
         {standIns.length > 1 && (
-          <Select
+          <SelectField
             label="Act as"
             value={actor.id}
             onChange={(event) => onActAs(Number(event.target.value))}
@@ -65,7 +65,7 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
                 {characters[id]?.name}
               </option>
             ))}
-          </Select>
+          </SelectField>
         )}
         {isGm && <SheetButtons of={actor} only="Sheet" />}
       </div>

@@ -5,7 +5,7 @@ import { Name } from "../../../ui/Name";
 import { useAddress } from "../address";
 import { useKeys } from "./keys";
 import { Scrubber } from "./Scrubber";
-import { waysFrom } from "./stops";
+import { stepsFrom } from "./stops";
 
 const EXCHANGE_MS = 2000;
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -36,12 +36,12 @@ interface Props {
   onSeek(seq: number): void;
 }
 
-export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }: Props) {
+export function PlaybackControls({ timeline, stops, notes, at, state, arrived, onSeek }: Props) {
   const { flag, set } = useAddress();
   const [started, setStarted] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const ways = waysFrom(at, stops, timeline);
-  if (started && ways.forward === undefined) setStarted(false);
+  const steps = stepsFrom(at, stops, timeline);
+  if (started && steps.forward === undefined) setStarted(false);
 
   function seek(to: number | undefined) {
     setStarted(false);
@@ -49,11 +49,11 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
   }
 
   function toggle() {
-    if (!started) onSeek(ways.forward ?? stops[0]?.seq ?? at);
+    if (!started) onSeek(steps.forward ?? stops[0]?.seq ?? at);
     setStarted(!started);
   }
 
-  const advance = useEffectEvent(() => ways.forward !== undefined && onSeek(ways.forward));
+  const advance = useEffectEvent(() => steps.forward !== undefined && onSeek(steps.forward));
   useEffect(() => {
     if (!started || !arrived) return;
     const timer = setTimeout(advance, EXCHANGE_MS / speed);
@@ -62,21 +62,21 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
 
   useKeys({
     onArrow(forward, byTurn) {
-      if (byTurn) seek(forward ? ways.turnForward : ways.turnBack);
-      else seek(forward ? ways.forward : ways.back);
+      if (byTurn) seek(forward ? steps.turnForward : steps.turnBack);
+      else seek(forward ? steps.forward : steps.back);
     },
     onSpace: toggle,
     onWriting: () => seek(arrived ? undefined : state?.seq),
   });
 
-  const step = (way: Step) => (
+  const step = (direction: Step) => (
     <button
-      aria-label={STEPS[way]}
-      title={STEPS[way]}
-      disabled={ways[way] === undefined}
-      onClick={() => seek(ways[way])}
+      aria-label={STEPS[direction]}
+      title={STEPS[direction]}
+      disabled={steps[direction] === undefined}
+      onClick={() => seek(steps[direction])}
     >
-      <Icon shape={ICONS[way]} />
+      <Icon shape={ICONS[direction]} />
     </button>
   );
   const fight = state?.encounter;
@@ -84,7 +84,7 @@ export function Transport({ timeline, stops, notes, at, state, arrived, onSeek }
 
   return (
     <section className="transport" aria-label="Timeline">
-      <Scrubber stops={stops} index={ways.index} notes={notes ?? []} onSeek={seek} />
+      <Scrubber stops={stops} index={steps.index} notes={notes ?? []} onSeek={seek} />
       <div className="buttons">
         {step("turnBack")}
         {step("back")}

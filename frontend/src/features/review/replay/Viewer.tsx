@@ -4,7 +4,7 @@ import { Alert } from "../../../ui/Form";
 import { Cards } from "../../table/Cards";
 import { useAddress } from "../address";
 import { PastTable } from "./PastTable";
-import { Transport } from "./PlaybackControls";
+import { PlaybackControls } from "./PlaybackControls";
 import { isRewound } from "./stops";
 
 export interface Past {
@@ -59,7 +59,7 @@ export function Viewer({ timeline, past: fetched, notes, renderNow }: Props) {
       <section className="log" aria-label="Log">
         <Cards of={cards.filter((card) => card !== now)} linked={Boolean(notes)} />
       </section>
-      <Transport
+      <PlaybackControls
         {...{ timeline, stops, at, notes }}
         state={past?.state}
         arrived={Boolean(past) && !isPlaceholderData}

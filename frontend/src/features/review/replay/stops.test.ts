@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isRewound, waysFrom } from "./stops";
+import { isRewound, stepsFrom } from "./stops";
 
 const stops = [
   [10, 1],
@@ -19,7 +19,7 @@ const stops = [
 const whole = { earlier: null, later: null };
 
 test("a step goes to the next exchange, and a turn's step to that turn's last", () => {
-  expect(waysFrom(14, stops, whole)).toEqual({
+  expect(stepsFrom(14, stops, whole)).toEqual({
     index: 1,
     back: 10,
     forward: 20,
@@ -29,14 +29,14 @@ test("a step goes to the next exchange, and a turn's step to that turn's last", 
 });
 
 test("a position inside an exchange steps to the stops on either side", () => {
-  expect(waysFrom(22, stops, whole)).toMatchObject({ index: 2, back: 20, forward: 25 });
+  expect(stepsFrom(22, stops, whole)).toMatchObject({ index: 2, back: 20, forward: 25 });
 });
 
 test("the ends lead nowhere, unless the timeline has more parts", () => {
-  expect(waysFrom(10, stops, whole).back).toBeUndefined();
-  expect(waysFrom(30, stops, whole).forward).toBeUndefined();
-  expect(waysFrom(10, stops, { earlier: 8, later: 40 }).back).toBe(8);
-  expect(waysFrom(30, stops, { earlier: 8, later: 40 }).turnForward).toBe(40);
+  expect(stepsFrom(10, stops, whole).back).toBeUndefined();
+  expect(stepsFrom(30, stops, whole).forward).toBeUndefined();
+  expect(stepsFrom(10, stops, { earlier: 8, later: 40 }).back).toBe(8);
+  expect(stepsFrom(30, stops, { earlier: 8, later: 40 }).turnForward).toBe(40);
 });
 
 test("a position is rewound from its exchange's first event until the next stop's", () => {

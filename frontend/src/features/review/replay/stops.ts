@@ -1,7 +1,7 @@
 import type { Note, Stop } from "../../../api/schema.generated";
 
 /** Where the buttons lead from one position. Undefined means that there is nothing that way. */
-export interface Ways {
+export interface Steps {
   index: number;
   back?: number;
   forward?: number;
@@ -24,7 +24,7 @@ export function isRewound(at: number, stops: Stop[]): boolean {
   return Boolean((within ?? stops.findLast(({ seq }) => seq <= at))?.rewound);
 }
 
-export function waysFrom(at: number, stops: Stop[], { earlier, later }: Neighbors): Ways {
+export function stepsFrom(at: number, stops: Stop[], { earlier, later }: Neighbors): Steps {
   const turnEnds = stops.filter((stop, index) => stop.turn !== stops[index + 1]?.turn);
   const before = (among: Stop[]) => among.findLast(({ seq }) => seq < at)?.seq ?? earlier;
   const after = (among: Stop[]) => among.find(({ seq }) => seq > at)?.seq ?? later;

@@ -11,7 +11,6 @@ import {
 import { useLocation } from "wouter";
 import type { Course, Statistics } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
-import { unreversed } from "../../../ui/unreversed";
 import { address, useAddress } from "../address";
 import { useJournal } from "../queries";
 
@@ -68,7 +67,7 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
               label={
                 fights.length <= MOST_NAMED_FIGHTS &&
                 id - after < 0.85 * (upto - after) && {
-                  value: unreversed(name),
+                  value: name,
                   position: "insideTopLeft",
                   dy: -22,
                 }
@@ -85,7 +84,7 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
         {hp.map((course, index) => (
           <Line
             key={course.character}
-            name={unreversed(course.name)}
+            name={course.name}
             dataKey={lineOf(course)}
             type="stepAfter"
             stroke={`var(--series-${index + 1})`}

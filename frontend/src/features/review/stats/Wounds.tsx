@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import type { Breakdown, Harm } from "../../../api/schema.generated";
 import { spaced } from "../../../ui/words";
-import { Figure } from "../../injury/BodyFigure";
+import { BodyFigure } from "../../injury/BodyFigure";
 import { count } from "../words";
 import { injuryOf } from "./Tallies";
 
@@ -25,7 +25,7 @@ export function Wounds({ title, of }: { title: string; of: Breakdown }) {
       {places.length ? (
         <>
           <div className="heat">
-            <Figure
+            <BodyFigure
               label={`Wounded: ${places.map(({ name }) => spaced(name)).join(", ")}`}
               paint={(id) => {
                 const place = places.find(({ name }) => name === id);

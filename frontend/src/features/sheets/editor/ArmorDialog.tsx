@@ -3,8 +3,8 @@ import type { Location } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Fold } from "../../../ui/Fold";
-import { Check, Field, Form, Select, type Values } from "../../../ui/Form";
-import { Places } from "./LocationPicker";
+import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
+import { LocationPicker } from "./LocationPicker";
 
 const NUMBERS = [
   ["dr", "DR", 0],
@@ -56,7 +56,12 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
   return (
     <Dialog title="Edit armor" onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
-        <Places of={locations} chosen={chosen} hint={({ dr }) => `DR ${dr}`} onChange={setChosen} />
+        <LocationPicker
+          of={locations}
+          chosen={chosen}
+          hint={({ dr }) => `DR ${dr}`}
+          onChange={setChosen}
+        />
         <small>
           What you leave blank stays as it is. PD counts only under its campaign setting.
         </small>
@@ -66,18 +71,18 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
           ))}
         </div>
         <div className="row fields">
-          <Select label="A graze multiplies DR by" name="multiplier">
+          <SelectField label="A graze multiplies DR by" name="multiplier">
             <option value="" />
             <option value="rules">What the rules say</option>
             {[1, 1.5, 2, 2.5, 3, 4].map((each) => (
               <option key={each}>{each}</option>
             ))}
-          </Select>
-          <Select label="Make" name="flexible">
+          </SelectField>
+          <SelectField label="Make" name="flexible">
             <option value="" />
             <option>rigid</option>
             <option>flexible</option>
-          </Select>
+          </SelectField>
         </div>
         <Fold title="Split DR">
           <div className="numbers">

@@ -3,7 +3,7 @@ import type { Attack, EditAttack, Rider } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { type Closable, Dialog } from "../../../ui/Dialog";
 import { Fold } from "../../../ui/Fold";
-import { Check, Field, Form, Select, type Values } from "../../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
 import { BeamFields, beamOf, isAbility } from "../../beams/BeamFields";
 import { AreaFields, areaOf } from "../../blasts/AreaFields";
 import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../effects/EffectFields";
@@ -92,13 +92,13 @@ export function AttackDialog({ character, attack, onClose }: Props) {
             />
           </div>
           <div className="row fields">
-            <Select
+            <SelectField
               label="Used as"
               value={delivery}
               onChange={({ target }) => setDelivery(target.value as Attack["delivery"])}
             >
               <Deliveries />
-            </Select>
+            </SelectField>
             {delivery === "melee" && (
               <>
                 <Field
@@ -239,14 +239,14 @@ function Riders({
       <Form submit="Add it" onSubmit={add}>
         <div className="row fields">
           <Field label="Name" name="name" placeholder="Poison" maxLength={100} required />
-          <Select
+          <SelectField
             label="Kind"
             value={kind}
             onChange={({ target }) => setKind(target.value as Rider["kind"])}
           >
             <option value="follow_up">Follow-up</option>
             <option value="linked">Linked</option>
-          </Select>
+          </SelectField>
         </div>
         <div className="row fields">
           <Field label="Its damage" name="damage" placeholder="1d tox" />

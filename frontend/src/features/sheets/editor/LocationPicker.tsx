@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The hit locations that armor covers. What covers the torso covers the vitals. */
-export function Places({ of, chosen, hint, onChange }: Props) {
+export function LocationPicker({ of, chosen, hint, onChange }: Props) {
   function tick(places: Location[], on: boolean) {
     const ids = places.map(({ id }) => id);
     onChange([...chosen.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);

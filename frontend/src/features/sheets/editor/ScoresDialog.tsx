@@ -3,7 +3,7 @@ import { useCatalog } from "../../../api/catalog";
 import type { CharacterView, EditSheet, Sheet } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
-import { Check, Field, Form, Select, type Values } from "../../../ui/Form";
+import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
 
 const NUMBERS = {
   st: "ST",
@@ -83,19 +83,23 @@ export function ScoresDialog({ character, sheet, onClose }: Props) {
           Speed and DB. Skills and attacks stay as they are.
         </small>
         <div className="row fields">
-          <Select label="Encumbrance" name="encumbrance" defaultValue={sheet.encumbrance}>
+          <SelectField label="Encumbrance" name="encumbrance" defaultValue={sheet.encumbrance}>
             {LOADS.map((load, level) => (
               <option key={load} value={level}>
                 {load}
               </option>
             ))}
-          </Select>
-          <Select label="Injury Tolerance" name="tolerance" defaultValue={sheet.tolerance ?? ""}>
+          </SelectField>
+          <SelectField
+            label="Injury Tolerance"
+            name="tolerance"
+            defaultValue={sheet.tolerance ?? ""}
+          >
             <option value="">None</option>
             <option value="unliving">Unliving</option>
             <option value="homogenous">Homogenous</option>
             <option value="diffuse">Diffuse</option>
-          </Select>
+          </SelectField>
           <BodySelect current={sheet.body.name} />
         </div>
         <Check
@@ -112,7 +116,7 @@ export function ScoresDialog({ character, sheet, onClose }: Props) {
 export function BodySelect({ current }: { current: string }) {
   const bodies = Object.entries(useCatalog()?.bodies ?? {});
   return (
-    <Select label="Body" name="body">
+    <SelectField label="Body" name="body">
       <option value="">{current}</option>
       {bodies.map(
         ([plan, name]) =>
@@ -122,6 +126,6 @@ export function BodySelect({ current }: { current: string }) {
             </option>
           ),
       )}
-    </Select>
+    </SelectField>
   );
 }

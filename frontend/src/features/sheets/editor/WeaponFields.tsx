@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Weapon } from "../../../api/schema.generated";
-import { Field, Select, type Values } from "../../../ui/Form";
+import { Field, SelectField, type Values } from "../../../ui/Form";
 import { ColumnFields, columnsOf } from "./ColumnFields";
 
 export function weaponOf(values: Values, n: number | ""): Weapon {
@@ -43,7 +43,7 @@ export function WeaponFields({ n }: { n: number | "" }) {
           placeholder="sw+1 cut"
           onChange={({ target }) => setDamage(target.value)}
         />
-        <Select
+        <SelectField
           label="Kind"
           name={`delivery${n}`}
           onChange={({ target }) => setDelivery(target.value)}
@@ -51,7 +51,7 @@ export function WeaponFields({ n }: { n: number | "" }) {
           <option value="">By its name</option>
           <Deliveries />
           <option value="beam">Power beam</option>
-        </Select>
+        </SelectField>
       </div>
       {delivery && delivery !== "melee" && <ColumnFields prefix={`${n}.`} ranged />}
     </fieldset>

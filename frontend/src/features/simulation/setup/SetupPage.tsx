@@ -2,8 +2,9 @@ import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, inCampaign, unwrapAs } from "../../../api/client";
 import type { Briefing, JobReport, Scenario, Side, Trial } from "../../../api/schema.generated";
+import { toServer } from "../../../api/userText";
 import { useTable } from "../../../live/table";
-import { useSettled } from "../../../ui/debounced";
+import { useDebounced } from "../../../ui/debounced";
 import { Alert, Check, Field } from "../../../ui/Form";
 import { Page } from "../../../ui/Shell";
 import { useAddress } from "../../review/address";
@@ -13,7 +14,7 @@ import { useBriefing } from "./briefing";
 import { type Draft, keep, useFirstDraft } from "./draft";
 import { NumberField } from "./fields";
 import { Sides } from "./Sides";
-import { Questions } from "./TrialOptions";
+import { TrialOptions } from "./TrialOptions";
 import { inPlainWords } from "./words";
 
 export function SetupPage() {
@@ -56,7 +57,7 @@ function Setup({ first }: { first: Draft }) {
   const [trial, setTrial] = useState(first.trial);
   const [refusal, setRefusal] = useState<Error>();
   const [busy, setBusy] = useState(false);
-  const text = useSettled(JSON.stringify(trial));
+  const text = useDebounced(JSON.stringify(trial));
   const settled = JSON.parse(text) as Trial;
   useEffect(() => keep({ ...first, trial: JSON.parse(text) as Trial }), [first, text]);
   const { briefing, error } = useBriefing(settled);
@@ -142,7 +143,7 @@ function Setup({ first }: { first: Draft }) {
           />
         )}
       </section>
-      <Questions trial={trial} usual={briefing?.fights} onChange={change} />
+      <TrialOptions trial={trial} usual={briefing?.fights} onChange={change} />
       <div className="launch">
         <div className="grow">
           <Alert>{fault && inPlainWords(fault, scenario.sides)}</Alert>
@@ -174,7 +175,7 @@ function Summary({ of: { fights, precision, variants } }: { of: Briefing }) {
 
 function save(scenario: Scenario) {
   const link = document.createElement("a");
-  const text = JSON.stringify(scenario, null, 2);
+  const text = JSON.stringify(toServer(scenario), null, 2);
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = `${scenario.name ?? "scenario"}.json`;
   link.click();

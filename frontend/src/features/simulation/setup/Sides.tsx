@@ -1,6 +1,6 @@
 import type { Combatant, Fighter, Plight, Side } from "../../../api/schema.generated";
 import { Fold } from "../../../ui/Fold";
-import { Select } from "../../../ui/Form";
+import { SelectField } from "../../../ui/Form";
 import { NumberField } from "./fields";
 import { TacticsFields } from "./TacticsFields";
 import { nameOf } from "./words";
@@ -97,7 +97,7 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
           <h2>{name}</h2>
           {fighters.map((fighter, group) => row(side, group, fighter))}
           {fighters.length ? (
-            <Select
+            <SelectField
               label="Surprise"
               value={fighters.find(({ state }) => state?.surprise)?.state?.surprise ?? ""}
               onChange={({ target }) =>
@@ -107,7 +107,7 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
               <option value="">Not surprised</option>
               <option value="partial">Partly surprised</option>
               <option value="total">Totally surprised</option>
-            </Select>
+            </SelectField>
           ) : (
             <p className="muted">Nobody.</p>
           )}

@@ -34,7 +34,7 @@ interface Props {
   onChange(changes: Partial<Trial>): void;
 }
 
-export function Questions({ trial, usual, onChange }: Props) {
+export function TrialOptions({ trial, usual, onChange }: Props) {
   const { compare, sweep, scenario } = trial;
   const number = scenario.map ? "skill" : "count";
   const ask = (kind: keyof typeof KINDS) =>
@@ -53,7 +53,7 @@ export function Questions({ trial, usual, onChange }: Props) {
       />
       {compare && <Rules of={compare} onChange={(compare) => onChange({ compare })} />}
       {sweep && (
-        <Swept
+        <SweepFields
           key={sweep.number}
           of={sweep}
           sides={scenario.sides}
@@ -129,7 +129,15 @@ function Rules({ of, onChange }: { of: Comparison; onChange(to: Comparison): voi
   );
 }
 
-function Swept({ of, sides, onChange }: { of: Sweep; sides: Side[]; onChange(to: Sweep): void }) {
+function SweepFields({
+  of,
+  sides,
+  onChange,
+}: {
+  of: Sweep;
+  sides: Side[];
+  onChange(to: Sweep): void;
+}) {
   const [text, setText] = useState(of.values.join(", "));
   const isSet = of.number === "count" || of.number === "yards";
   const whose = sides.flatMap(({ name, fighters }, side) => {

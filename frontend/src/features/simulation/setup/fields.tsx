@@ -1,5 +1,5 @@
 import { type ComponentProps, useState } from "react";
-import { Field, Select } from "../../../ui/Form";
+import { Field, SelectField } from "../../../ui/Form";
 import { Options } from "../../../ui/Options";
 
 type NumberProps = Omit<ComponentProps<typeof Field>, "value"> & {
@@ -34,8 +34,8 @@ interface ChoiceProps<T extends string> {
 
 export function ChoiceField<T extends string>({ label, among, value, onValue }: ChoiceProps<T>) {
   return (
-    <Select label={label} value={value} onChange={({ target }) => onValue(target.value as T)}>
+    <SelectField label={label} value={value} onChange={({ target }) => onValue(target.value as T)}>
       <Options of={among} />
-    </Select>
+    </SelectField>
   );
 }

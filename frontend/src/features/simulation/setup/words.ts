@@ -16,7 +16,7 @@ export function kindsOf(fighters: Fighter[]): [number, string][] {
 
 /** The server names a field by its path. The GM knows a fighter by his name. */
 export function inPlainWords(failure: Error, sides: Side[]): string {
-  const { path = "", reason } = (failure instanceof Refused && failure.complaint) || {};
+  const { path = "", reason } = (failure instanceof Refused && failure.fieldError) || {};
   const [, side, group] = /sides\[(\d)\]\.fighters\[(\d+)\]/.exec(path) ?? [];
   const fighter = sides[Number(side)]?.fighters[Number(group)];
   const field = keysOf(path).findLast((key) => isNaN(Number(key))) ?? "";

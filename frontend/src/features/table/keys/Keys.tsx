@@ -3,7 +3,7 @@ import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Check } from "../../../ui/Form";
 import { usePreference } from "../../../ui/preference";
-import { obey, showDigits } from "./hotkeys";
+import { handleHotkey, showDigits } from "./hotkeys";
 
 const EVERYONES = {
   "J K": "The next target, or the one before",
@@ -43,10 +43,10 @@ export function Keys() {
   useEffect(() => {
     if (!isOn) return;
     const hideDigits = showDigits();
-    addEventListener("keydown", obey);
+    addEventListener("keydown", handleHotkey);
     return () => {
       hideDigits();
-      removeEventListener("keydown", obey);
+      removeEventListener("keydown", handleHotkey);
     };
   }, [isOn]);
 

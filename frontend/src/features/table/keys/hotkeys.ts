@@ -51,7 +51,7 @@ function keyIn(keypad: HTMLElement, digit: string) {
   keyFor(total)?.focus();
 }
 
-export function obey(event: KeyboardEvent) {
+export function handleHotkey(event: KeyboardEvent) {
   const { key, repeat, altKey, ctrlKey, metaKey } = event;
   const target = event.target as Element;
   const isTaken = event.defaultPrevented || target.matches(TYPING) || shown("dialog").length;

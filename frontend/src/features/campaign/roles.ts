@@ -1,0 +1,1 @@
+export const ROLES = { player: "Player", spectator: "Spectator", gm: "GM" } as const;
