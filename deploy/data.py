@@ -44,10 +44,6 @@ def private_database(path: Path) -> None:
         path.resolve().touch(0o600, exist_ok=False)
 
 
-def new_key() -> str:
-    return secrets.token_urlsafe(50)
-
-
 def secret_key(folder: Path) -> str:
     path = folder / KEY_FILE
     try:
@@ -55,7 +51,7 @@ def secret_key(folder: Path) -> str:
             with FileLock(folder / "key.lock"):  # processes that start together must agree
                 if not path.exists():
                     with written_whole(path) as draft:
-                        draft.write(new_key().encode())
+                        draft.write(secrets.token_urlsafe(50).encode())
         key = path.read_text("utf-8").strip()
     except OSError as error:
         cure = "Run as the folder's owner, or set FLESHWOUND_DATA to another."

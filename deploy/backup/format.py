@@ -29,7 +29,7 @@ class Listing(Struct, frozen=True):
 class Contents(Struct, frozen=True):
     """Unless `migrated`, the data are from an earlier release than the one that wrote them here.
 
-    Only the first release put its own key in `secret_key`, and only it takes a key from there.
+    `secret_key` is empty, except in the first release's backups, which hold the server's own.
     """
 
     made: datetime

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import IO
 
 import msgspec
+from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError
 
 from combat.log.export.archive import Archive, Fault, Kind
@@ -46,8 +47,8 @@ class BackupFile(Archive):
         path, count = table_path(table.name), self.contents.tables[table.name].rows
         try:
             lines = table.with_progress(self.lines(path, _LONGEST_ROW), count)
-            yield from map(table.decoder.decode, lines)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            yield from map(table.parse, map(msgspec.json.decode, lines))
+        except (ValueError, TypeError, ValidationError, msgspec.DecodeError) as error:
             raise self.damaged(f"{path} cannot be read: {error}.") from None
 
     def _refuse_a_newer_release(self) -> None:

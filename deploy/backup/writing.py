@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
+from django.core.exceptions import ValidationError
 from django.core.management.base import CommandError
 from django.db import Error, connection
 from django.utils import timezone
@@ -24,7 +25,6 @@ from deploy.backup.format import (
 )
 from deploy.backup.schema import Schema, release
 from deploy.backup.tables import Table
-from deploy.data import new_key
 
 _rows = msgspec.json.Encoder()
 
@@ -56,7 +56,7 @@ def _write_tables(zip: ZipFile) -> Contents:
             made=timezone.now().replace(microsecond=0),
             release=release(),
             migrated=schema.is_latest,
-            secret_key="" if schema.is_latest else new_key(),  # a spare, for going back
+            secret_key="",
             migrations=schema.migrations,
             tables={table.name: _write_table(zip, table) for table in schema.tables()},
         )
@@ -71,11 +71,11 @@ def _write_table(zip: ZipFile, table: Table) -> Listing:
     ):
         try:
             for row in table.with_progress(rows):
+                table.parse(row)  # SQLite stores anything, even what would not restore
                 line = _rows.encode(row) + b"\n"
-                table.decoder.decode(line)  # SQLite stores anything, even what would not restore
                 file.write(line)
                 digest.update(line)
                 count += 1
-        except (ValueError, TypeError, AttributeError, msgspec.DecodeError) as error:
+        except (ValueError, TypeError, AttributeError, ValidationError) as error:
             raise UnreadableDatabase(f"{table.name} has a bad value ({error})") from None
     return Listing(table.columns, count, digest.hexdigest())

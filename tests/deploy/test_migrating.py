@@ -10,7 +10,6 @@ from django.db import DatabaseError
 
 from deploy.backup import writing
 from deploy.backup.database import schema_lock
-from deploy.data import secret_key
 from tests.deploy.test_backup import (  # noqa: F401 (two are fixtures)
     KNOWN,
     Site,
@@ -114,8 +113,7 @@ def test_servers_that_start_together_back_up_and_migrate_postgres_once(old_postg
     (saved,) = shared.saved()
     (copy := Site(tmp_path / "copy")).run("restore", saved)
     assert f"{KNOWN['events']} events, all sound" in copy.run("verify")
-    # The first release needs some key to go back with. It is no server's.
-    assert manifest_of(saved)["secret_key"] not in ("", *map(secret_key, (shared.data, copy.data)))
+    assert manifest_of(saved)["secret_key"] == ""
 
 
 def test_an_empty_database_is_not_backed_up(database_url, tmp_path):
