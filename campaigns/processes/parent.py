@@ -17,8 +17,7 @@ _NICENESS = 5  # below the tables, and above simulations: someone is waiting
 class Parent:
     def __init__(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # the server finishes its requests first
-        # On Windows, a read that waits on standard input itself can hang an import.
-        self.input, self.output = _taken(sys.stdin, "rb"), _taken(sys.stdout, "wb")
+        self.input, self.output = take_pipe(sys.stdin, "rb"), take_pipe(sys.stdout, "wb")
 
     def orders(self) -> Iterator[Any]:
         if hasattr(os, "nice"):  # on Windows, the server sets it
@@ -46,8 +45,11 @@ class Parent:
             os._exit(1)
 
 
-def _taken(stream: IO[str], mode: str) -> IO[bytes]:
-    """The stream's pipe, which nothing else can then read or print to."""
+def take_pipe(stream: IO[str], mode: str) -> IO[bytes]:
+    """Nothing else can then read it or print to it.
+
+    On Windows, a read that waits on standard input itself can hang an import.
+    """
     pipe = os.fdopen(os.dup(stream.fileno()), mode)
     with open(os.devnull, mode) as nothing:
         os.dup2(nothing.fileno(), stream.fileno())

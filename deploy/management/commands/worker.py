@@ -5,12 +5,13 @@ import time
 from argparse import SUPPRESS, ArgumentParser
 from contextlib import suppress
 from threading import Thread
-from typing import Any
+from typing import IO, Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import Error, close_old_connections
 
+from campaigns.processes.parent import take_pipe
 from combat.simulation.jobs import chunks
 from combat.simulation.jobs.plan import has_numba
 from combat.simulation.jobs.tasks import play_a_chunk
@@ -34,7 +35,8 @@ class Command(BaseCommand):
         if hasattr(os, "nice"):  # on Windows, `serve` sets its child's priority
             os.nice(19)
         if options["child"]:
-            Thread(target=_exit_with_the_parent, args=[_parents_pipe()], daemon=True).start()
+            pipe = take_pipe(sys.stdin, "rb")
+            Thread(target=_exit_with_the_parent, args=[pipe], daemon=True).start()
         else:
             check_services()
         with suppress(KeyboardInterrupt):
@@ -48,17 +50,9 @@ class Command(BaseCommand):
                 _poll(is_alone=options["child"])
 
 
-def _parents_pipe() -> int:
-    """Taken off standard input: on Windows, a read that waits there can hang numpy's import."""
-    pipe = os.dup(sys.stdin.fileno())
-    with open(os.devnull, "rb") as nothing:
-        os.dup2(nothing.fileno(), sys.stdin.fileno())
-    return pipe
-
-
-def _exit_with_the_parent(pipe: int) -> None:
+def _exit_with_the_parent(pipe: IO[bytes]) -> None:
     """However the parent ends, its end of the pipe closes."""
-    os.read(pipe, 1)
+    pipe.read(1)
     os._exit(0)
 
 
