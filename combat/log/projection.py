@@ -86,8 +86,11 @@ def save_snapshots(fold: Fold) -> None:
     """Those of the fold's batch, which this ends."""
     campaign = fold.reader.campaign
     for portion in portions(fold.snapshots.items(), lambda snapshot: len(snapshot[1])):
+        rows = [Snapshot(log_id=campaign, seq=seq, state=state) for seq, state in portion]
         with step():
-            sql.save_snapshots(campaign, portion)
+            Snapshot.objects.bulk_create(
+                rows, update_conflicts=True, unique_fields=["log", "seq"], update_fields=["state"]
+            )
     fold.begin_batch()
 
 

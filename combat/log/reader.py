@@ -17,7 +17,7 @@ from combat.engine.state import Game, State
 from combat.keeping import Shelf
 from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
-from combat.models import Event
+from combat.models import Event, Snapshot
 from rules.character.sheet import Sheet
 from rules.gear.grenades import with_true_grenades
 
@@ -63,8 +63,10 @@ class Reader:
     def entries_of(
         self, kinds: Iterable[type[Versioned]], after: int = 0, upto: int = LAST_SEQ
     ) -> list[Entry]:
-        types = [str(kind.__struct_config__.tag) for kind in kinds]
-        bodies = sql.select_bodies_of(self.campaign, types, after, upto)
+        # Unordered, and a type at a time, or SQLite would walk the whole log in order of seq.
+        span = self.events.filter(seq__gt=after, seq__lte=upto).values_list("body", flat=True)
+        first, *others = (span.filter(type=kind.__struct_config__.tag) for kind in kinds)
+        bodies = first.union(*others, all=True)
         return sorted(map(decode_entry, bodies), key=lambda entry: entry.seq)
 
     def exchanges(self, ids: Iterable[int], upto: int) -> dict[int, list[Entry]]:
@@ -78,7 +80,8 @@ class Reader:
 
     def state_at(self, seq: int) -> State:
         """Every undo and redo has a snapshot, so this fold never has to look further back."""
-        stored = sql.select_snapshot(self.campaign, seq)
+        earlier = Snapshot.objects.filter(log=self.campaign, seq__lte=seq)
+        stored = earlier.order_by("seq").values_list("state", flat=True).last()
         state = decode_state(stored) if stored else State()
         for entry in self.entries(state.seq, seq):
             state = evolve(state, entry, self.game_at)

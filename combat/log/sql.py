@@ -1,4 +1,8 @@
-"""The SQL of commands and seeks. The ORM took longer to build it than to run it."""
+"""The statements of every command, and of reading or importing a whole log.
+
+The ORM needs 0.2 to 0.7 ms more to build each, which is a fifth of an attack in all.
+Any other query goes through the ORM.
+"""
 
 from typing import Any
 from uuid import UUID
@@ -54,35 +58,6 @@ def select_bodies(campaign: UUID, after: int, upto: int) -> list[str]:
             (campaign.hex, after, upto),
         )
         return [body for (body,) in cursor.fetchall()]
-
-
-def select_bodies_of(campaign: UUID, types: list[str], after: int, upto: int) -> list[str]:
-    """Unordered, and a type at a time, or SQLite would walk the whole log in order of seq."""
-    one = "SELECT body FROM combat_event WHERE log_id = %s AND type = %s AND seq > %s AND seq <= %s"
-    with connection.cursor() as cursor:
-        values = [value for type in types for value in (campaign.hex, type, after, upto)]
-        cursor.execute(" UNION ALL ".join([one] * len(types)), values)
-        return [body for (body,) in cursor.fetchall()]
-
-
-def select_snapshot(campaign: UUID, upto: int) -> str | None:
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT state FROM combat_snapshot WHERE log_id = %s AND seq <= %s"
-            " ORDER BY seq DESC LIMIT 1",
-            (campaign.hex, upto),
-        )
-        return next((str(state) for (state,) in cursor.fetchall()), None)
-
-
-def save_snapshots(campaign: UUID, snapshots: list[tuple[int, str]]) -> None:
-    """Each is a seq and its state."""
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            "INSERT INTO combat_snapshot (log_id, seq, state) VALUES (%s, %s, %s)"
-            " ON CONFLICT (log_id, seq) DO UPDATE SET state = excluded.state",
-            [(campaign.hex, seq, state) for seq, state in snapshots],
-        )
 
 
 def is_archived(campaign: UUID) -> bool:
