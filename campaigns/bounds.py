@@ -12,6 +12,7 @@ from msgspec import Struct, ValidationError, inspect
 
 from campaigns.giving_way import politely
 from rules.character.sheet import Sheet
+from rules.core.message import Message
 
 LONGEST_TEXT = 500
 LONGEST_LIST = 1000
@@ -44,6 +45,8 @@ def _excess(value: object, most: _Bounds, stored: Container[str]) -> _Excess | N
     if isinstance(value, str):
         fits = len(value) <= most.text or value in stored
         return None if fits else _Excess(f"`str` of length <= {most.text}")
+    if isinstance(value, Message):  # only the server makes these
+        return _Excess("`str`, got `object`")
     if isinstance(value, int | float):
         side = ">= -" if value < 0 else "<= "
         return None if abs(value) <= LARGEST_NUMBER else _Excess(f"`int` {side}{LARGEST_NUMBER}")

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from combat.engine.arithmetic import arithmetic_of
+from combat.engine.features.attacks.attempt import RANDOM
+from combat.engine.features.injury.arithmetic import arithmetic_of
 from combat.engine.narration.workings import wound_workings
-from combat.engine.plans.attempt import RANDOM
 from rules.character.sheet import Sheet, ToleranceName
 from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
 from rules.core.checks import LOWEST_SKILL

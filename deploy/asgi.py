@@ -10,10 +10,7 @@ django.setup(set_prefix=False)
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import path, re_path  # noqa: E402
 
-from combat.sockets.consumer import (
-    NoSuchSocket,
-    TableConsumer,  # noqa: E402
-)
+from combat.sockets.consumer import NoSuchSocket, TableConsumer  # noqa: E402
 from deploy.middleware.address import check_the_address  # noqa: E402
 from deploy.middleware.body_limit import limit_bodies  # noqa: E402
 from deploy.middleware.progress import tell_progress  # noqa: E402

@@ -16,6 +16,7 @@ from campaigns.api.viewpoint import PARAMETER
 from campaigns.bounds import bounded
 from campaigns.faults import described
 from campaigns.limits import MAX_BODY_BYTES, MAX_DEPTH, MAX_UPLOAD_BYTES, is_too_deep
+from wording import wire
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ class Input(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def reply(body: object = None, status: int = 200) -> HttpResponse:
     if body is None:
         return HttpResponse(status=204)
-    return HttpResponse(msgspec.json.encode(body), status=status, content_type="application/json")
+    return HttpResponse(wire.encode(body), status=status, content_type="application/json")
 
 
 def read_json(request: Request, kind: Any) -> Any:

@@ -12,23 +12,25 @@ from rest_framework import exceptions
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.progress import Unwanted
+from rules.core.message import Words
+from wording import wire
 
 
 class ProblemDetails(msgspec.Struct, frozen=True):
     title: str
     status: int
     code: str
-    detail: str
+    detail: Words
     field: str | None
 
 
 class Problem(Exception):
-    def __init__(self, status: int, code: str, detail: str, field: str | None = None) -> None:
+    def __init__(self, status: int, code: str, detail: Words, field: str | None = None) -> None:
         self.details = ProblemDetails(HTTPStatus(status).phrase, status, code, detail, field)
 
     def response(self) -> HttpResponse:
         return HttpResponse(
-            msgspec.json.encode(self.details),
+            wire.encode(self.details),
             status=self.details.status,
             content_type="application/problem+json",
             headers={"WWW-Authenticate": "Bearer"} if self.details.status == 401 else {},

@@ -12,6 +12,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from campaigns.api.problems import ProblemDetails
 from campaigns.api.viewpoint import PARAMETER, PATTERN
 from campaigns.progress import Progress
+from rules.core.message import Message
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -62,8 +63,29 @@ def add_components(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     schemas, components = msgspec.json.schema_components(
         _published.values(), ref_template=_TEMPLATE
     )
-    result["components"]["schemas"] = dict(zip(_published, schemas, strict=True)) | components
+    components.pop(Message.__name__, None)
+    every = dict(zip(_published, schemas, strict=True)) | components
+    result["components"]["schemas"] = _with_text_for_messages(every)
     return result
+
+
+def _with_text_for_messages(schema: Any) -> Any:
+    """No client is sent a Message, or may send one."""
+    if isinstance(schema, list):
+        return list(map(_with_text_for_messages, schema))
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _with_text_for_messages(each) for key, each in schema.items()}
+    if schema.get("$ref") == _TEMPLATE.format(name=Message.__name__):
+        del schema["$ref"]
+        return schema | {"type": "string"}
+    if (text := {"type": "string"}) in (kinds := schema.get("anyOf", [])):
+        if sum(each.get("type") == "string" for each in kinds) > 1:
+            kinds.remove(text)
+        if len(kinds) == 1:
+            del schema["anyOf"]
+            return schema | kinds[0]
+    return schema
 
 
 def add_viewpoint(result: dict[str, Any], **_: Any) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from campaigns.api.problems import Problem
 from campaigns.errands.lanes import Lane
 from campaigns.giving_way import giving_way
 from campaigns.progress import time_limit
+from wording import wire
 
 P = ParamSpec("P")
 
@@ -53,4 +54,4 @@ def _in_good_time(work: Callable[[], object]) -> object:
 
 
 def _encoded(work: Callable[[], object]) -> bytes:
-    return msgspec.json.encode(work())
+    return wire.encode(work())

@@ -22,9 +22,10 @@ from campaigns import errands
 from campaigns.caseless import containing
 from campaigns.errands.lanes import LONG
 from campaigns.models import Campaign
-from combat.engine.events import Event as AnyEvent
+from combat.engine.core import unions
+from combat.engine.core.audience import Sight
 from combat.engine.narration.lines import line_of
-from combat.engine.visibility import SeenEvent, Sight, see
+from combat.engine.secrecy.visibility import SeenEvent, see
 from combat.log.codec import UnreadableEvent, decode_entry
 from combat.log.reader import Reader
 from combat.models import Event, Log
@@ -57,7 +58,7 @@ class TypeFilter(admin.SimpleListFilter):
     title = parameter_name = "type"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        tags = sorted(kind.__struct_config__.tag for kind in get_args(AnyEvent))
+        tags = sorted(kind.__struct_config__.tag for kind in get_args(unions.AnyEvent))
         return [(tag, tag.replace("_", " ")) for tag in tags]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Event]) -> QuerySet[Event]:

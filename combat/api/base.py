@@ -10,9 +10,9 @@ from rest_framework.views import APIView
 from campaigns.api.access import member_of
 from campaigns.api.problems import Problem
 from campaigns.api.throttles import PostThrottle
-from combat.engine.refusal import Forbidden, Refusal, Stale
-from combat.engine.scene import Scene
-from combat.engine.visibility import SeenEvent
+from combat.engine.core.refusal import Forbidden, Refusal, Stale
+from combat.engine.core.scene import Scene
+from combat.engine.secrecy.visibility import SeenEvent
 from combat.log import projection
 from combat.log.reader import Reader
 from combat.log.writer import viewer_of
@@ -27,7 +27,7 @@ class TableView(APIView):
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, Refusal):
             status = 403 if isinstance(exc, Forbidden) else 409 if isinstance(exc, Stale) else 422
-            exc = Problem(status, exc.code, str(exc), exc.field)
+            exc = Problem(status, exc.code, exc.message, exc.field)
         return super().handle_exception(exc)
 
 

@@ -24,14 +24,15 @@ from combat.api.base import Events, UploadView, scene_of
 from combat.api.commands import FILE_FORM, KEY
 from combat.api.pictures import carry_out_with, served, shrunk, uploaded_picture
 from combat.api.queries import Moment, scene_at
-from combat.engine.bestiary import Beast, Prepared, bestiary_of
-from combat.engine.commands.base import Alone, Copies
-from combat.engine.commands.bestiary import ImportBeast
-from combat.engine.commands.campaign import ImportCharacter
-from combat.engine.commands.sheets import Reimport, SetPortrait
-from combat.engine.decide.sheet_edits import Reimported, plan_reimport
-from combat.engine.events.bestiary import BestiaryEvent
-from combat.engine.values import Kind
+from combat.engine.core.commands import Alone, Copies
+from combat.engine.features.bestiary.catalog import Beast, Prepared, bestiary_of
+from combat.engine.features.bestiary.commands import ImportBeast
+from combat.engine.features.bestiary.events import BestiaryEvent
+from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.sheets.commands import Reimport, SetPortrait
+from combat.engine.features.sheets.sheet_edits import Reimported, plan_reimport
+from combat.engine.secrecy.knowledge import knows_of
+from combat.engine.values.fighting import Kind
 from combat.log import paging
 from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of
@@ -143,7 +144,7 @@ class PortraitRoute(UploadView):
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """For whoever can see the character, now or `at` a `seq`."""
         scene = scene_at(request, campaign)
-        digest = scene.knows_of(id) and scene.sheet(id).portrait
+        digest = knows_of(scene, id) and scene.sheet(id).portrait
         if not digest:
             raise not_found("portrait")
         return served(request, digest, lambda: content_of(campaign, digest))

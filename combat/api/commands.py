@@ -16,8 +16,9 @@ from campaigns.api.throttles import UserThrottle
 from campaigns.giving_way import giving_way, naps, politely
 from campaigns.models import Member
 from combat.api.base import Events, TableView
-from combat.engine.commands import AnyCommand, Command
-from combat.engine.lens import Lens
+from combat.engine.core import unions
+from combat.engine.core.commands import BaseCommand
+from combat.engine.secrecy.lens import Lens
 from combat.log.writer import execute, viewer_of
 
 KEY = OpenApiParameter(
@@ -29,7 +30,7 @@ FILE_FORM = {"type": "object", "properties": {"file": {"type": "string", "format
 
 
 def carry_out(
-    request: Request, member: Member, command: AnyCommand, alongside: Callable[[], object] = object
+    request: Request, member: Member, command: BaseCommand, alongside: Callable[[], object] = object
 ) -> HttpResponse:
     key = request.headers.get("Idempotency-Key")
     if key is not None and not re.fullmatch(r"[ -~]{1,200}", key):
@@ -48,10 +49,12 @@ class CommandsView(TableView):
     @documented(
         "send_command",
         Events,
-        body={"application/json": publish(Command, "Command")},
+        body={"application/json": publish(unions.PublicCommand, "Command")},
         headers=(KEY,),
     )
     def post(self, request: Request, campaign: UUID) -> HttpResponse:
         """Do something. The answer has the events that it made, and the last one's `seq`."""
         with giving_way():
-            return carry_out(request, member_of(request, campaign), read_json(request, Command))
+            return carry_out(
+                request, member_of(request, campaign), read_json(request, unions.PublicCommand)
+            )

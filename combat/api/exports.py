@@ -12,7 +12,7 @@ from campaigns.api.access import gm_of
 from campaigns.api.bodies import read_query
 from campaigns.api.schema import documented
 from combat.api.review import ReviewView, Scope, witness_of
-from combat.engine.values import Viewer
+from combat.engine.values.members import Viewer
 from combat.log.export.writing import MEDIA_TYPE, export
 from combat.review.recap import recap
 from combat.review.spreadsheets import rolls_csv, wounds_csv

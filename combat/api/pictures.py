@@ -17,10 +17,10 @@ from campaigns.models import Member, Role
 from combat.api.base import Events, UploadView, scene_of
 from combat.api.commands import FILE_FORM, KEY, carry_out
 from combat.api.queries import Moment, scene_at
-from combat.engine.commands import AnyCommand
-from combat.engine.commands.maps import SetPicture
-from combat.engine.map_view import fog_for, map_view
-from combat.engine.survey import require_map
+from combat.engine.core.commands import BaseCommand
+from combat.engine.features.maps.commands import SetPicture
+from combat.engine.features.maps.positions import require_map
+from combat.engine.features.maps.view import fog_for, map_view
 from combat.models import Picture
 from combat.pictures import (
     MAX_PICTURES,
@@ -55,7 +55,7 @@ def _refusing(field: str | None = None) -> Iterator[None]:
 
 
 def carry_out_with(
-    request: Request, member: Member, command: AnyCommand, picture: bytes | None
+    request: Request, member: Member, command: BaseCommand, picture: bytes | None
 ) -> HttpResponse:
     """The picture is stored with the command's events, or not at all."""
     if picture is None:

@@ -16,12 +16,12 @@ from campaigns.api.slow import reply_here_if_quick
 from campaigns.errands.lanes import BRIEF
 from campaigns.progress import report
 from combat.api.base import scene_of
-from combat.engine.entry import Entry
-from combat.engine.lens import Lens
-from combat.engine.scene import Scene
-from combat.engine.state import Character, State
-from combat.engine.values import Viewer
-from combat.engine.visibility import Sight
+from combat.engine.core.audience import Sight
+from combat.engine.core.entry import Entry
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Character, State
+from combat.engine.secrecy.lens import Lens
+from combat.engine.values.members import Viewer
 from combat.log.reader import Reader
 
 

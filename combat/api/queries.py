@@ -14,23 +14,25 @@ from campaigns.api.problems import Problem, not_found
 from campaigns.api.schema import documented, publish
 from combat.api.base import Events, TableView, scene_of
 from combat.api.previewing import ReportingLens, ReportingScene, preview
-from combat.engine.commands.acts import Approach
-from combat.engine.commands.spells import Intent
-from combat.engine.decide.undo import plan_undo
-from combat.engine.events import Event
-from combat.engine.hindsight import SecondChances, second_chances
-from combat.engine.lens import Lens, lens_of
+from combat.engine.chat_commands.completions import Completions, Speaking, completions
+from combat.engine.core import unions
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.commands import Approach
+from combat.engine.features.attacks.preview import AttackOptions, attack_options
+from combat.engine.features.checks.preview import Adjustment, CheckOptions, check_options
+from combat.engine.features.clock.preview import Dangers, Passing, dangers_of
+from combat.engine.features.journal.reveals import lens_of
+from combat.engine.features.maps.preview import MoveOptions, Whither, move_options
+from combat.engine.features.second_chances.latest_exchange import SecondChances, second_chances
+from combat.engine.features.second_chances.undo import plan_undo
+from combat.engine.features.sheets.preview import Kit, kit_of, sheet_for
+from combat.engine.features.spells.commands import Intent
+from combat.engine.features.spells.preview import CastingPreview, casting_preview
+from combat.engine.features.turns.preview import ManeuverOptions, Whom, maneuver_options
 from combat.engine.narration import Card
-from combat.engine.previews.attacks import AttackOptions, attack_options
-from combat.engine.previews.checks import Adjustment, CheckOptions, check_options
-from combat.engine.previews.completions import Completions, Speaking, completions
-from combat.engine.previews.dangers import Dangers, Passing, dangers_of
-from combat.engine.previews.maneuvers import ManeuverOptions, Whom, maneuver_options
-from combat.engine.previews.moves import MoveOptions, Whither, move_options
-from combat.engine.previews.sheets import Kit, kit_of, sheet_for
-from combat.engine.previews.spells import CastingPreview, casting_preview
-from combat.engine.scene import Scene
-from combat.engine.views import StateView, view_of
+from combat.engine.secrecy.knowledge import knows_of
+from combat.engine.secrecy.lens import Lens
+from combat.engine.viewing.views import StateView, view_of
 from combat.log import cards
 from combat.log.reader import LAST_SEQ, Reader
 from combat.sockets.frames import Frame
@@ -39,7 +41,7 @@ from rules.character.sheet import Sheet
 Seq = Annotated[int, Meta(ge=0, le=LAST_SEQ)]
 
 # No route returns these, but programs need them.
-publish(Event, "Event")
+publish(unions.AnyEvent, "Event")
 publish(Frame)
 
 
@@ -187,7 +189,7 @@ class SecondChancesView(TableView):
 
 
 def _of_one(read: Callable[..., object], id: int, scene: Scene, *asked: object) -> object:
-    if not scene.knows_of(id):
+    if not knows_of(scene, id):
         raise not_found("character")
     return read(scene, id, *asked)
 

@@ -17,8 +17,9 @@ from campaigns.api.viewpoint import Inquiry
 from campaigns.errands.lanes import BRIEF
 from combat.api.base import TableView
 from combat.api.queries import Seq
-from combat.engine.lens import Lens, lens_of
-from combat.engine.values import Viewer
+from combat.engine.features.journal.reveals import lens_of
+from combat.engine.secrecy.lens import Lens
+from combat.engine.values.members import Viewer
 from combat.log import projection
 from combat.log.cards import Exchange
 from combat.log.reader import Reader

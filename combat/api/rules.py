@@ -14,8 +14,8 @@ from campaigns.api.throttles import UserThrottle
 from campaigns.errands.lanes import BRIEF
 from combat.api.base import TableView
 from combat.calculators import OddsError, OddsInput, is_quick, odds_of
-from combat.engine.commands.base import Text
-from combat.engine.decide.landing import typed_damage
+from combat.engine.core.commands import Text
+from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from rules.character.sheet import AUTOMATED_TRAITS

@@ -27,10 +27,10 @@ from combat.api.base import TableView, UploadView, scene_of
 from combat.api.characters import UPLOAD
 from combat.api.queries import CardRange, Moment, scene_at
 from combat.api.review import ReviewView
-from combat.engine.commands.base import Characters
-from combat.engine.refusal import Refusal
-from combat.engine.scene import Scene
-from combat.engine.views import StateView
+from combat.engine.core.commands import Characters
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.viewing.views import StateView
 from combat.log import projection
 from combat.log.cards import CardPage
 from combat.models import Simulation

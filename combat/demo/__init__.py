@@ -6,9 +6,9 @@ from campaigns.models import Campaign, Member, Role, User
 from combat.demo import cast
 from combat.demo.autoplay import Autoplay
 from combat.demo.evening import play_an_evening
-from combat.engine.commands.encounters import StartEncounter
-from combat.engine.commands.journal import OpenSession
-from combat.engine.commands.talk import SetOptions
+from combat.engine.features.campaign.commands import SetOptions
+from combat.engine.features.encounters.commands import StartEncounter
+from combat.engine.features.journal.commands import OpenSession
 
 USERNAMES = ("gm", "player1", "player2")
 _SEED = 23  # the party wins both fights, with a beam contest, and comes out with its weapons

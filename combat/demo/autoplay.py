@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from random import Random
 
 from campaigns.models import Member
-from combat.engine.commands import AnyCommand
-from combat.engine.commands.acts import Answer, Approach, EndTurn, MakeAttack, Move
-from combat.engine.commands.campaign import AddCharacter
-from combat.engine.previews.attacks import attack_options
-from combat.engine.previews.maneuvers import Whom, maneuver_options
-from combat.engine.previews.moves import Whither, move_options
-from combat.engine.questions import question_of
-from combat.engine.scene import Scene
+from combat.engine.core.commands import BaseCommand
+from combat.engine.core.prompts import Answer
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.commands import Approach, MakeAttack
+from combat.engine.features.attacks.preview import attack_options
+from combat.engine.features.campaign.commands import AddCharacter
+from combat.engine.features.maps.commands import Move
+from combat.engine.features.maps.preview import Whither, move_options
+from combat.engine.features.prompts.questions import question_of
+from combat.engine.features.turns.commands import EndTurn
+from combat.engine.features.turns.preview import Whom, maneuver_options
 from combat.log import projection
 from combat.log.reader import Reader
 from combat.log.writer import execute, viewer_of
@@ -35,7 +38,7 @@ class Autoplay:
     def player_of(self, id: int) -> Member:
         return self.members[self.scene.control(id).owner or self.gm.number]
 
-    def do(self, command: AnyCommand, by: Member | None = None) -> list[int]:
+    def do(self, command: BaseCommand, by: Member | None = None) -> list[int]:
         """The seqs that it made. Its prompts are left open."""
         made = execute(by or self.gm, command, die=lambda: self.chance.randint(1, 6))
         self._look()
@@ -84,7 +87,7 @@ class Autoplay:
     def _has_a_beam(self, id: int) -> bool:
         return any(attack.beam for attack in self.scene.sheet(id).attacks)
 
-    def _attack(self, id: int, foe: int) -> AnyCommand | None:
+    def _attack(self, id: int, foe: int) -> BaseCommand | None:
         aim = self.chance.choice(_AIMS)
         options = attack_options(self.scene, Approach(attacker=id, target=foe, location=aim))
         weapons = {each.id for each in self.scene.sheet(id).attacks if not each.unarmed}

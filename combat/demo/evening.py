@@ -2,14 +2,16 @@
 
 from combat.demo import cast
 from combat.demo.autoplay import Autoplay
-from combat.engine.commands.acts import FirstAid
-from combat.engine.commands.campaign import Adjust, RemoveCharacter, SetRules
-from combat.engine.commands.encounters import EndEncounter, StartEncounter
-from combat.engine.commands.journal import AddNote, CloseSession, OpenSession
-from combat.engine.commands.maps import PaintMap, Placement, PlaceTokens, RemoveMap, SetMap
-from combat.engine.commands.talk import Say, Undo
-from combat.engine.commands.world import DealDamage, SetOff
-from combat.engine.events.contests import ContestBegan
+from combat.engine.features.blasts.commands import SetOff
+from combat.engine.features.campaign.commands import Adjust, RemoveCharacter, SetRules
+from combat.engine.features.chat.commands import Say
+from combat.engine.features.contests.events import ContestBegan
+from combat.engine.features.encounters.commands import EndEncounter, StartEncounter
+from combat.engine.features.healing.commands import FirstAid
+from combat.engine.features.injury.commands import DealDamage
+from combat.engine.features.journal.commands import AddNote, CloseSession, OpenSession
+from combat.engine.features.maps.commands import PaintMap, Placement, PlaceTokens, RemoveMap, SetMap
+from combat.engine.features.second_chances.commands import Undo
 from rules.space.hexes import Hex
 
 _EAST, _WEST = 2, 5

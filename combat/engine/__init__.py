@@ -1,6 +1,9 @@
-"""The game as pure code: `decide` turns a command into events, `evolve` folds them in.
+"""The game as pure code: `decide` turns a command into events, and `evolve` folds them in.
 
-Start with `state`, `scene` (to read it) and `table` (to add to it), then `decide`. A topic keeps
-its name from package to package: `commands.spells`, `plans.spells`, `decide.spells`,
-`events.spells`, `evolve.spells`, `narration.spells`, `previews.spells`.
+Each rule is in one of the `features`, whose `feature.py` is its index. See docs/architecture.md.
 """
+
+from combat.engine.feature import install
+from combat.engine.registry import FEATURES
+
+install(FEATURES)

@@ -5,14 +5,15 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from combat.engine.commands import Command
+from combat.engine.core import unions
+from combat.engine.core.audience import Sight
+from combat.engine.core.scene import Scene
+from combat.engine.features.defenses.plan import guards
+from combat.engine.features.defenses.steps import ChooseDefense
 from combat.engine.narration import Card, narrate
-from combat.engine.plans.guards import guards
 from combat.engine.sandbox import Sandbox
-from combat.engine.scene import Scene
-from combat.engine.steps import ChooseDefense
-from combat.engine.values import Viewer
-from combat.engine.visibility import Sight, see
+from combat.engine.secrecy.visibility import see
+from combat.engine.values.members import Viewer
 from rules.house_rules.ruleset import RulesetSpec
 
 SampleName = Literal["arrow", "bullet", "sword", "punch", "grapple", "slam"]
@@ -77,7 +78,7 @@ def play_sample(asked: SampleHit) -> Card:
     sandbox, scenario = Sandbox({_GM.member: "gm"}), SCENARIOS[asked.sample]
 
     def do(type: str, **fields: Any) -> int:
-        command = msgspec.convert({"type": type, **fields}, Command)
+        command = msgspec.convert({"type": type, **fields}, unions.PublicCommand)
         return sandbox.execute(_GM, command, lambda: 3)[-1].seq
 
     do("set_rules", rules=asked.rules)

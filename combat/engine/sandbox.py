@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
-from combat.engine.commands import AnyCommand
+from combat.engine.core.commands import BaseCommand
+from combat.engine.core.entry import Entry
+from combat.engine.core.events import BaseEvent, SheetRecorded
+from combat.engine.core.evolve import evolve
+from combat.engine.core.state import Game, State
 from combat.engine.decide import decide
-from combat.engine.entry import Entry
-from combat.engine.events.base import Versioned
-from combat.engine.events.bestiary import BeastSaved
-from combat.engine.events.campaign import SheetRecorded
-from combat.engine.evolve import evolve
-from combat.engine.state import Game, State
-from combat.engine.table import Context, Die
-from combat.engine.values import Viewer
+from combat.engine.dice import Die
+from combat.engine.features.bestiary.events import BeastSaved
+from combat.engine.table import Context
+from combat.engine.values.members import Viewer
 from rules.character.sheet import Sheet
 
 
@@ -34,7 +34,7 @@ class Sandbox:
         assert isinstance(event, SheetRecorded)
         return event.sheet
 
-    def entries_of(self, kinds: Iterable[type[Versioned]]) -> list[Entry]:
+    def entries_of(self, kinds: Iterable[type[BaseEvent]]) -> list[Entry]:
         wanted = tuple(kinds)
         return [entry for entry in self.log if isinstance(entry.event, wanted)]
 
@@ -53,7 +53,7 @@ class Sandbox:
     def members(self) -> Mapping[int, str]:
         return self.names
 
-    def execute(self, who: Viewer, command: AnyCommand, die: Die) -> list[Entry]:
+    def execute(self, who: Viewer, command: BaseCommand, die: Die) -> list[Entry]:
         context = Context(who, self.names[who.member], self.time, die, self)
         entries, state = decide(self.states[-1], command, context)
         for entry in entries:

@@ -8,11 +8,11 @@ from django.db.models.functions import Length
 from msgspec import Struct
 
 from campaigns.giving_way import politely
-from combat.engine.entry import Entry
-from combat.engine.events.talk import Redone, Undone
-from combat.engine.lens import Lens
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import State
+from combat.engine.features.second_chances.events import Redone, Undone
 from combat.engine.narration import Card, narrate
-from combat.engine.state import State
+from combat.engine.secrecy.lens import Lens
 from combat.log import paging
 from combat.log.reader import Reader
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from combat.engine.entry import Entry
-from combat.engine.lens import Lens
-from combat.engine.state import State
-from combat.engine.visibility import SeenEvent
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import State
+from combat.engine.secrecy.lens import Lens
+from combat.engine.secrecy.visibility import SeenEvent
 from combat.log.upcasting import upcast
 
 # Stored state is rebuilt when its shape changes, and when this is raised because `evolve` did.

@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Iterable
 
-from combat.engine.entry import Entry
-from combat.engine.events.talk import Redone, Undone
-from combat.engine.evolve import evolve
-from combat.engine.state import Game, State
+from combat.engine.core.entry import Entry
+from combat.engine.core.evolve import evolve
+from combat.engine.core.state import Game, State
+from combat.engine.features.second_chances.events import Redone, Undone
 from combat.log.codec import decode_state, encode
 from combat.log.reader import Reader
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import json
 from msgspec.structs import replace
 
-from combat.engine.commands.base import MAX_CHAT
+from combat.engine.core.commands import MAX_CHAT
 from combat.engine.narration import Card
 
 CARD_BYTES = 1024 * 1024  # of one card, and of a page of them

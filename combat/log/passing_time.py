@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from campaigns.giving_way import politely
 from campaigns.progress import report
-from combat.engine.entry import Entry
-from combat.engine.events.condition import TimePassed
-from combat.engine.evolve import evolve
-from combat.engine.state import State
+from combat.engine.core.entry import Entry
+from combat.engine.core.evolve import evolve
+from combat.engine.core.state import State
+from combat.engine.features.clock.events import TimePassed
 from combat.log.reader import Reader
 
 PART = 200  # events

@@ -8,8 +8,8 @@ from uuid import UUID
 from campaigns import errands
 from campaigns.errands.lanes import Lane
 from campaigns.progress import Progress, Unwanted, listener, report
-from combat.engine.entry import Entry
-from combat.engine.state import State
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import State
 from combat.log import sql
 from combat.log.codec import PROJECTION, UnreadableEvent, decode_state, encode
 from combat.log.folding import BATCH, BrokenLog, Fold, wants_snapshot

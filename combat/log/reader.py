@@ -8,12 +8,11 @@ from django.db.models import QuerySet
 
 from campaigns.giving_way import give_way, politely
 from campaigns.models import EmptySeat, Member
-from combat.engine.entry import Entry
-from combat.engine.events.base import Versioned
-from combat.engine.events.bestiary import BeastSaved
-from combat.engine.events.campaign import SheetRecorded
-from combat.engine.evolve import evolve
-from combat.engine.state import Game, State
+from combat.engine.core.entry import Entry
+from combat.engine.core.events import BaseEvent, SheetRecorded
+from combat.engine.core.evolve import evolve
+from combat.engine.core.state import Game, State
+from combat.engine.features.bestiary.events import BeastSaved
 from combat.keeping import Shelf
 from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
@@ -61,7 +60,7 @@ class Reader:
             yield from map(decode_entry, bodies)
 
     def entries_of(
-        self, kinds: Iterable[type[Versioned]], after: int = 0, upto: int = LAST_SEQ
+        self, kinds: Iterable[type[BaseEvent]], after: int = 0, upto: int = LAST_SEQ
     ) -> list[Entry]:
         # Unordered, and a type at a time, or SQLite would walk the whole log in order of seq.
         span = self.events.filter(seq__gt=after, seq__lte=upto).values_list("body", flat=True)

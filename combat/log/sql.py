@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db import connection
 
-from combat.engine.entry import Entry
+from combat.engine.core.entry import Entry
 from combat.models import Log
 
 _ROWS_AT_ONCE = 100  # an old SQLite takes 999 values

@@ -5,8 +5,8 @@ from uuid import UUID
 
 import msgspec
 
-from combat.engine.entry import Entry
-from combat.engine.state import State
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import State
 from combat.log.codec import PROJECTION, UnreadableEvent, chain, decode_entry, decode_state, encode
 from combat.log.folding import BATCH, BrokenLog, Fold
 from combat.log.reader import Reader

@@ -13,12 +13,13 @@ from django.utils import timezone
 from campaigns import storage
 from campaigns.giving_way import politely
 from campaigns.models import Member
-from combat.engine.commands import AnyCommand
+from combat.engine.core.commands import BaseCommand
+from combat.engine.core.entry import Entry
+from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.decide import decide
-from combat.engine.entry import Entry
-from combat.engine.refusal import Refusal, Stale
-from combat.engine.table import Context, Die
-from combat.engine.values import Viewer
+from combat.engine.dice import Die
+from combat.engine.table import Context
+from combat.engine.values.members import Viewer
 from combat.log import projection, sql
 from combat.log.codec import Record, chain, encode
 from combat.log.folding import wants_snapshot
@@ -39,7 +40,7 @@ def viewer_of(member: Member) -> Viewer:
 
 def execute(
     member: Member,
-    command: AnyCommand,
+    command: BaseCommand,
     key: str | None = None,
     die: Die = fair_die,
     alongside: Callable[[], object] = object,

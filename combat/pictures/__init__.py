@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from combat.engine.map_values import Backdrop
+from combat.engine.values.maps import Backdrop
 from rules.space.terrain import Terrain
 
 MAX_PICTURES = 2000  # in one campaign. None is ever deleted, since a replay may need it

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from campaigns.api.problems import not_found
 from campaigns.errands.lanes import Lane
-from combat.engine.map_values import Backdrop
+from combat.engine.values.maps import Backdrop
 from combat.keeping import Shelf
 from combat.models import Picture
 from combat.pictures import Cut

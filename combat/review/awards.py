@@ -5,11 +5,11 @@ from datetime import datetime
 from msgspec import Struct
 
 from campaigns.errands.lanes import Lane
-from combat.engine.events.blows import FleshWoundBought
-from combat.engine.events.party import Awarded, Prize
-from combat.engine.lens import Lens
+from combat.engine.core.audience import Sight
+from combat.engine.features.party.events import Awarded, Prize
+from combat.engine.features.second_chances.events import FleshWoundBought
 from combat.engine.narration.words import name
-from combat.engine.visibility import Sight
+from combat.engine.secrecy.lens import Lens
 from combat.log import cards, paging
 from combat.log.reader import Reader
 from combat.review.effort import lane_for, of_kinds

@@ -5,15 +5,15 @@ from random import Random
 from msgspec import Struct
 
 from campaigns.errands.lanes import Lane
-from combat.engine.decide.what_if import is_repeatable, play_again
-from combat.engine.entry import Entry
-from combat.engine.events.prompts import PromptClosed, PromptOpened
-from combat.engine.lens import Lens
+from combat.engine.core.audience import Sight
+from combat.engine.core.entry import Entry
+from combat.engine.core.prompts import PromptClosed, PromptOpened
+from combat.engine.core.refusal import Forbidden, Refusal
+from combat.engine.core.state import State
+from combat.engine.features.second_chances.what_if import is_repeatable, play_again
 from combat.engine.narration import Card, narrate
 from combat.engine.narration.lines import EventLine, lines_of
-from combat.engine.refusal import Forbidden, Refusal
-from combat.engine.state import State
-from combat.engine.visibility import Sight
+from combat.engine.secrecy.lens import Lens
 from combat.log import cards
 from combat.log.cards import Exchange
 from combat.log.reader import LAST_SEQ, Reader

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigns.errands.lanes import Lane
-from combat.engine.events.journal import SessionEvent
-from combat.engine.events.turns import EncounterEnded, EncounterStarted
-from combat.engine.journal import Session, sessions_of
-from combat.engine.lens import Lens
+from combat.engine.features.encounters.events import EncounterEnded, EncounterStarted
+from combat.engine.features.journal.events import SessionEvent
+from combat.engine.features.journal.sessions import Session, sessions_of
+from combat.engine.secrecy.lens import Lens
 from combat.log import cards, paging
 from combat.log.reader import Reader
 from combat.review.effort import lane_for, of_kinds

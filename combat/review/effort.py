@@ -9,8 +9,8 @@ from django.db.models import QuerySet, Sum
 from django.db.models.functions import Length
 
 from campaigns.errands.lanes import BRIEF, Lane
-from combat.engine.events.base import Versioned
-from combat.engine.events.talk import Redone, Undone
+from combat.engine.core.events import BaseEvent
+from combat.engine.features.second_chances.events import Redone, Undone
 from combat.log.reader import Reader
 from combat.models import Event
 
@@ -45,8 +45,8 @@ def _bytes(rows: Rows | None, most: int) -> int:
     return enough.aggregate(all=Sum("size"))["all"] or 0
 
 
-def of_kinds(reader: Reader, kinds: Iterable[type[Versioned]], after: int = 0) -> Rows:
+def of_kinds(reader: Reader, kinds: Iterable[type[BaseEvent]], after: int = 0) -> Rows:
     """With the undos and redos, which say whether they stand."""
-    wanted: list[type[Versioned]] = [*kinds, Undone, Redone]
+    wanted: list[type[BaseEvent]] = [*kinds, Undone, Redone]
     types = [str(kind.__struct_config__.tag) for kind in wanted]
     return reader.events.filter(type__in=types, seq__gt=after)

@@ -5,11 +5,11 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from combat.engine.features.prompts.questions import AIMS
 from combat.engine.narration.words import capital, harm, name, where
 from combat.engine.narration.workings import workings
-from combat.engine.questions import AIMS
-from combat.engine.values import A_COLLISION
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import A_COLLISION
 from combat.review.blows import traced
 from combat.review.witness import Told, named
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, get_args
 
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 # The gravest first.
 Mark = Literal["death", "knockout", "critical", "blast", "contest", "graze", "wound"]

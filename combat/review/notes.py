@@ -5,8 +5,8 @@ from typing import get_args
 from msgspec import Struct
 
 from campaigns.errands.lanes import Lane
-from combat.engine.events.journal import NoteEvent
-from combat.engine.journal import Note, notes_of
+from combat.engine.features.journal.events import NoteEvent
+from combat.engine.features.journal.sessions import Note, notes_of
 from combat.log import cards, paging
 from combat.review.effort import lane_for, of_kinds
 from combat.review.witness import Witness

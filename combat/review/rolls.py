@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from combat.engine.values import Roll
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.rolls import Roll
 from combat.review.witness import Told, Witness
 
 NPCS = "NPCs"

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from combat.engine.narration import Card, CardKind
 from combat.engine.narration.workings import Working
-from combat.engine.values import SOMEONE
+from combat.engine.values.fighting import SOMEONE
 from combat.log import paging
 from combat.review.marks import Mark, marks_of
 from combat.review.witness import Told, Witness

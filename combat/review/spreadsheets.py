@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from combat.engine.narration.tug import terms_of
 from combat.engine.narration.words import name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from combat.review.blows import traced
 from combat.review.rolls import Throws
 from combat.review.witness import Told, Witness

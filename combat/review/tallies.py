@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from combat.engine.narration.words import capital
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from combat.review.blows import is_withdrawn, traced
 from combat.review.witness import Told, named
 

@@ -10,14 +10,13 @@ from django.db.models import QuerySet
 from campaigns.errands.lanes import LONG, Lane
 from campaigns.giving_way import politely
 from campaigns.progress import report
-from combat.engine.entry import Entry
-from combat.engine.events.campaign import CharacterAdded
-from combat.engine.events.talk import ControlChanged
-from combat.engine.lens import Lens
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import State
+from combat.engine.features.campaign.events import CharacterAdded, ControlChanged
 from combat.engine.narration import Card, narrate
-from combat.engine.state import State
-from combat.engine.values import SOMEONE
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.lens import Lens
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import SOMEONE
 from combat.log import cards
 from combat.log.codec import decode_entry
 from combat.log.reader import Reader

@@ -11,7 +11,7 @@ import msgspec
 from tqdm import tqdm
 
 from campaigns.limits import MAX_UPLOAD_BYTES
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
 from combat.simulation.jobs.plan import Plan, is_enough, plan_of
 from combat.simulation.jobs.running import FightRunner
 from combat.simulation.report.briefing import briefing_of

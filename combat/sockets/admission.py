@@ -16,7 +16,7 @@ from campaigns.api.access import bearer_secret
 from campaigns.api.problems import Problem
 from campaigns.api.viewpoint import seen_as
 from campaigns.models import Member, Token, User
-from combat.engine.values import Viewer
+from combat.engine.values.members import Viewer
 from combat.log.writer import viewer_of
 
 

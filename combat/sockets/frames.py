@@ -3,24 +3,25 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-import msgspec
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from campaigns.giving_way import politely
-from combat.engine.events.journal import SessionRevealed
-from combat.engine.evolve import evolve
-from combat.engine.lens import Lens, lens_of, revealed_edges
+from combat.engine.core.evolve import evolve
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import State
+from combat.engine.features.journal.events import SessionRevealed
+from combat.engine.features.journal.reveals import lens_of, revealed_edges
 from combat.engine.narration import Card
-from combat.engine.scene import Scene
-from combat.engine.state import State
-from combat.engine.values import Viewer
-from combat.engine.views import Memo, StateView, view_of
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.lens import Lens
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.members import Viewer
+from combat.engine.viewing.views import Memo, StateView, view_of
 from combat.log import cards, paging, projection
 from combat.log.codec import Record
 from combat.log.reader import Reader
 from combat.sockets.patch import Operation, Seen, diff
+from wording import wire
 
 BATCH = 500
 
@@ -42,7 +43,7 @@ class Frame(Struct, frozen=True):
 
 
 def _text(frame: Frame) -> str:
-    return msgspec.json.encode(frame).decode()
+    return wire.encode(frame).decode()
 
 
 def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:

@@ -7,8 +7,8 @@ from msgspec import ValidationError, inspect
 
 from campaigns.api import schema
 from campaigns.bounds import bounded
-from combat.engine.commands import Command
-from combat.engine.commands.world import AddEffect
+from combat.engine.core import unions
+from combat.engine.features.effects.commands import AddEffect
 from combat.log.writer import execute
 from rules.character.sheet import Sheet
 from rules.damage.effects import Effect
@@ -68,7 +68,7 @@ def is_taken(struct, field, value):
 
 def test_no_field_of_any_body_is_unbounded(client, db):
     structs, kinds = [], bodies(client)
-    assert Command in kinds
+    assert unions.PublicCommand in kinds
     for kind in kinds:
         assert not list(too_much(inspect.type_info(kind), structs))
     unbounded = {

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pytest
 
-from combat.engine.bestiary import starters
-from combat.engine.decide import clock
+from combat.engine.features.bestiary.catalog import starters
+from combat.engine.features.clock import decide as clock
 from rules.damage.effects import DAY
 from tests.access import world as w
 from tests.access.permissions import ANA, SCENARIO_FILE
@@ -148,10 +148,10 @@ class Ceiling(NamedTuple):
     used: int
 
 
-CHARACTERS = Ceiling("combat.engine.limits.MAX_CHARACTERS", 1000, 3)
-BEASTS = Ceiling("combat.engine.limits.MAX_ENTRIES", 500, len(starters()) + 1)
+CHARACTERS = Ceiling("combat.engine.core.limits.MAX_CHARACTERS", 1000, 3)
+BEASTS = Ceiling("combat.engine.core.limits.MAX_ENTRIES", 500, len(starters()) + 1)
 ENCOUNTERS = BEASTS._replace(used=1)
-EFFECTS = Ceiling("combat.engine.limits.MAX_EFFECTS", 500, 1)
+EFFECTS = Ceiling("combat.engine.core.limits.MAX_EFFECTS", 500, 1)
 PICTURES = Ceiling("combat.api.pictures.MAX_PICTURES", 2000, 1)
 PIXELS = Ceiling("combat.pictures.decoding.MAX_PIXELS", 50_000_000, 9)
 TOKENS = Ceiling("campaigns.api.accounts.MAX_TOKENS", 1000, 1)
@@ -185,8 +185,8 @@ def test_the_last_one_fits_and_the_next_does_not(world, monkeypatch, name):
 @pytest.mark.parametrize(
     ("constant", "stated"),
     [
-        ("combat.engine.limits.MAX_CHARACTERS", "0 characters"),
-        ("combat.engine.limits.MAX_ENTRIES", "0 NPCs"),
+        ("combat.engine.core.limits.MAX_CHARACTERS", "0 characters"),
+        ("combat.engine.core.limits.MAX_ENTRIES", "0 NPCs"),
         ("combat.log.export.vetting.MAX_COMBATANTS", "0 combatants"),
     ],
 )

@@ -20,7 +20,7 @@ STATED = {
         "LONGEST_NOTES": "{:,} in a note",
         "MAX_KILOBYTES": "{:,} KB, as JSON",
     },
-    "combat.engine.limits": {
+    "combat.engine.core.limits": {
         "MAX_CHARACTERS": "{:,} characters, added",
         "MAX_ENTRIES": "{0:,} NPCs and {0:,} encounters",
         "MAX_EFFECTS": "{:,} effects",
@@ -28,7 +28,7 @@ STATED = {
         "MAX_PROMPTS": "{:,} open prompts",
         "MAX_LYING": "{:,} dropped items",
     },
-    "combat.engine.commands.base": {
+    "combat.engine.core.commands": {
         "MAX_COMBATANTS": "{:,} combatants",
         "MAX_CHAT": "a note | {:,} characters",
     },
@@ -56,7 +56,7 @@ STATED = {
         "importers.stat_block.MAX_CHARACTERS": "A stat block | {:,} characters",
     },
     "combat": {
-        "engine.previews.attacks.MOST_LISTED": "the first {:,} of its attacks",
+        "engine.features.attacks.preview.MOST_LISTED": "the first {:,} of its attacks",
         "log.cards.PAGE": "{:,} cards",
         "review.search.PAGE": "{:,} cards",
         "review.awards.PAGE": "{:,} lines",

@@ -8,8 +8,8 @@ from django.test import Client
 from django.urls import resolve
 
 from campaigns.models import User
-from combat.engine.commands import Command
-from combat.engine.commands.sheets import SetPortrait
+from combat.engine.core import unions
+from combat.engine.features.sheets.commands import SetPortrait
 from combat.log.writer import execute
 from combat.models import Picture
 from tests.access.permissions import COMMANDS, PEOPLE, ROUTES
@@ -35,7 +35,7 @@ def client_of(world, person):
 
 
 def test_every_command_has_a_line():
-    types = {each.__struct_config__.tag for each in get_args(Command)}
+    types = {each.__struct_config__.tag for each in get_args(unions.PublicCommand)}
     assert {each.body["type"] for each in COMMANDS} == types
 
 

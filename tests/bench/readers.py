@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import partial
 
 from campaigns.importers import UnreadableFile, read_character
-from combat.engine.commands.campaign import ImportCharacter
-from combat.engine.commands.talk import Line
-from combat.engine.previews.completions import Speaking, completions
-from combat.engine.refusal import Refusal
-from combat.engine.typed import read_line
+from combat.engine.chat_commands.completions import Speaking, completions
+from combat.engine.chat_commands.reading import read_line
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.chat.commands import Line
 from rules.character.sheet_changes import differences, merged
 from rules.damage.notation import NotationError, read_roll
 from rules.damage.riders import split_damage

@@ -6,13 +6,13 @@ from django.db import transaction
 from django.utils.timezone import now
 
 from campaigns.models import Campaign, Token, User
-from combat.engine.commands.acts import MakeAttack
-from combat.engine.commands.campaign import AddCharacter
-from combat.engine.commands.encounters import StartEncounter
-from combat.engine.commands.talk import SetControl, Undo
 from combat.engine.decide import decide
+from combat.engine.features.attacks.commands import MakeAttack
+from combat.engine.features.campaign.commands import AddCharacter, SetControl
+from combat.engine.features.encounters.commands import StartEncounter
+from combat.engine.features.second_chances.commands import Undo
 from combat.engine.table import Context
-from combat.engine.values import Viewer
+from combat.engine.values.members import Viewer
 from combat.log import projection
 from combat.log.codec import encode
 from combat.log.folding import wants_snapshot

@@ -13,7 +13,7 @@ from campaigns.api.problems import Problem
 from campaigns.errands.lanes import BRIEF, FILES, LONG, Lane
 from campaigns.processes.child import Child
 from campaigns.progress import Progress, Unwanted, listener, report
-from combat.engine.refusal import Stale
+from combat.engine.core.refusal import Stale
 from deploy.middleware.progress import tell_progress
 from rules.character.items import Item, Layer
 from tests.support.errands import copied, counting, refusing

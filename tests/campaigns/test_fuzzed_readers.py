@@ -10,11 +10,11 @@ import pytest
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.stat_block import MAX_CHARACTERS
 from combat.calculators import answer_odds, answer_wound
-from combat.engine.commands.base import MAX_CHAT
-from combat.engine.commands.talk import Line
-from combat.engine.refusal import Refusal
-from combat.engine.typed import LONGEST, read_line
-from combat.engine.typed.forms import FORMULAS, SLASHES
+from combat.engine.chat_commands.forms import FORMULAS, SLASHES
+from combat.engine.chat_commands.reading import LONGEST, read_line
+from combat.engine.core.commands import MAX_CHAT
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.chat.commands import Line
 from rules.character.sheet import Sheet
 from rules.damage import riders
 from rules.damage.notation import NotationError, read_roll

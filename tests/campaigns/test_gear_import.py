@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from campaigns.importers import read_character
-from combat.engine.magic import weapon_of
+from combat.engine.features.spells.caster import weapon_of
 from rules.character.items import Layer, load_of
 from rules.character.resources import Resource
 from rules.character.sheet_changes import differences

@@ -9,7 +9,7 @@ from campaigns.errands import runners
 from campaigns.importers import UnreadableFile, read_character, read_file
 from campaigns.importers.text import decode
 from campaigns.limits import is_too_deep
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.reading import read_scenario
 from rules.damage.notation import NotationError, read_roll
 from rules.damage.riders import split_damage

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from campaigns.models import Campaign, Invitation, Token, User
-from combat.engine.commands.talk import Say
+from combat.engine.features.chat.commands import Say
 from combat.log.erasing import unsealed
 from combat.log.export.reading import ExportFile
 from combat.log.writer import execute

@@ -7,10 +7,9 @@ from typing import get_args
 import msgspec
 import pytest
 
-from combat.engine.events import Event
-from combat.engine.events.prompts import PromptOpened
-from combat.engine.events.talk import Said
-from combat.engine.steps import Step
+from combat.engine.core import unions
+from combat.engine.core.prompts import PromptOpened
+from combat.engine.features.chat.events import Said
 from combat.log import sql, upcasting
 from combat.log.codec import UnreadableEvent, chain, decode_entry
 from combat.models import Log
@@ -42,7 +41,7 @@ def shapes():
         f"{kind.__struct_config__.tag} {getattr(kind, 'version', step)}": shape(
             msgspec.inspect.type_info(kind)
         )
-        for kind in (*get_args(Event), *get_args(Step))
+        for kind in (*get_args(unions.AnyEvent), *get_args(unions.AnyStep))
     }
 
 
@@ -55,7 +54,7 @@ def test_every_recorded_version_of_every_event_can_be_upcast():
     recorded = (
         json.loads(line)[0].split() for line in (FORMATS / "shapes.jsonl").read_text().splitlines()
     )
-    latest = {kind.__struct_config__.tag: kind.version for kind in get_args(Event)}
+    latest = {kind.__struct_config__.tag: kind.version for kind in get_args(unions.AnyEvent)}
     events = [(tag, int(version)) for tag, version, *_ in recorded if version != "step"]
     assert {each for each in events if each[1] < latest[each[0]]} == set(upcasting.UPCASTERS)
 

@@ -8,8 +8,8 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection, transaction
 
 from campaigns.models import Campaign
-from combat.engine.commands.talk import Say
-from combat.engine.events.talk import Undone
+from combat.engine.features.chat.commands import Say
+from combat.engine.features.second_chances.events import Undone
 from combat.engine.table import Table
 from combat.log import projection, sql
 from combat.log.erasing import unsealed

@@ -9,7 +9,7 @@ import pytest
 import pyvips
 from PIL import Image, ImageOps
 
-from combat.engine.map_values import Backdrop
+from combat.engine.values.maps import Backdrop
 from combat.pictures import Cut, Shrink, is_as_stored
 from combat.pictures.painting import answer
 

@@ -7,7 +7,7 @@ import re
 import msgspec
 import pytest
 
-from combat.engine.commands import Command
+from combat.engine.core import unions
 from combat.log.writer import execute, viewer_of
 from combat.sockets.frames import Follower
 from tests.support.campaign import import_as, is_sound
@@ -29,7 +29,7 @@ def test_blind_and_private_rolls_reach_nobody_else_even_once_revealed(table):
         follower.opening(viewer, session)
 
     def do(who, type, **fields):
-        execute(who.member, msgspec.convert({"type": type, **fields}, Command))
+        execute(who.member, msgspec.convert({"type": type, **fields}, unions.PublicCommand))
         for viewer, frame in follower.advance(set(viewers)).items():
             viewers[viewer].append(frame)
 

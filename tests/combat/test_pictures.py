@@ -15,7 +15,7 @@ from campaigns import storage
 from campaigns.api.problems import Problem
 from campaigns.errands.lanes import LONG
 from combat.api import commands
-from combat.engine.map_values import Backdrop
+from combat.engine.values.maps import Backdrop
 from combat.log.verifying import verify
 from combat.models import Picture
 from combat.pictures import serving, studio

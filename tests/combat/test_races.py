@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import pytest
 from django.db import IntegrityError, connection
 
-from combat.engine.commands.acts import Answer
-from combat.engine.commands.talk import RollDice
-from combat.engine.refusal import Refusal
+from combat.engine.core.prompts import Answer
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.chat.commands import RollDice
 from combat.log import projection, writer
 from combat.models import Event, Log
 from tests.support.api import seat_everyone

@@ -8,10 +8,10 @@ from typing import get_args
 import msgspec
 import pytest
 
-from combat.engine import disguises, visibility
-from combat.engine.commands import AnyCommand, Command
-from combat.engine.decide import attacks, hazards
-from combat.engine.events import Event
+from combat.engine.core import unions
+from combat.engine.features.attacks import decide as attacks
+from combat.engine.features.injury import hazards
+from combat.engine.features.spells.events import SpellCast
 from combat.log.writer import execute, viewer_of
 from combat.sockets.frames import Follower
 from tests.support.api import post, problem
@@ -86,7 +86,7 @@ def markers_sent_to(seat, table, scene, reveals=(), only_reviews=False):
     def do(who, type, **fields):
         if type == "answer":
             (fields["prompt"],) = follower.state.game.prompts
-        command = msgspec.convert({"type": type, **fields}, Command)
+        command = msgspec.convert({"type": type, **fields}, unions.PublicCommand)
         records = execute(who.member, command, die=lambda: 3)
         sent.extend(follower.advance({viewer}).values())
         answers.append(seat.get("second-chances"))
@@ -194,7 +194,7 @@ def test_a_reveal_and_its_taking_back_reach_the_cards_on_an_open_socket(table):
     assert all(card in table.ana.get("cards").json()["cards"] for card in on_the_table)
 
 
-COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}
+COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(unions.AnyCommand)}
 NAMING = {"character", "characters", "attacker", "target", "copy_of", "tokens", "victims", "first"}
 # Only a player's own character is in these. The ghost is on the other side of the exchange.
 NOT_HIS = {"use_luck", "flesh_wound", "answer"}
@@ -234,7 +234,7 @@ def test_control_a_ghost_in_plain_sight_gives_the_players_his_markers(type, word
     [
         ("collide", (hazards, "A_COLLISION"), "ZqGhost", "ZqGhost"),
         ("cancel", (attacks, "plain_roll"), lambda roll: roll, "ZqSword"),
-        ("keep_spell", (disguises, "_OWN_WORDS"), {}, "ZqWard"),
+        ("keep_spell", (SpellCast, "disguises"), (), "ZqWard"),
     ],
 )
 def test_control_a_leak_is_found_with_its_guard_off(monkeypatch, type, guard, fault, leaked):
@@ -246,9 +246,3 @@ def test_a_blind_roll_is_not_in_its_rollers_own_answer(table):
     (event,) = table.ana.send("roll", blind=True)["events"]
     assert not {"roll", "result", "outcome"} & set(event["data"])
     assert "faces" in json.dumps(table.gm.get("events").json())
-
-
-def test_the_allow_list_names_only_real_fields():
-    kinds = {kind.__struct_config__.tag: kind for kind in get_args(Event)}
-    for (type, _), fields in visibility._FIELDS.items():
-        assert set(fields) <= set(kinds[type].__struct_fields__)

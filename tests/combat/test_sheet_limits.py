@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from campaigns.importers import UnreadableFile, read_character
-from combat.engine import limits
+from combat.engine.core import limits
 from combat.simulation.shell import simulate
 from deploy import cli
 from rules.character import sheet_limits

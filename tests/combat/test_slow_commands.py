@@ -12,8 +12,8 @@ from django.db import OperationalError, connection
 from campaigns import giving_way
 from campaigns.models import Campaign
 from campaigns.progress import listener
-from combat.engine.commands.talk import RollDice, Say
-from combat.engine.commands.world import AdvanceTime
+from combat.engine.features.chat.commands import RollDice, Say
+from combat.engine.features.clock.commands import AdvanceTime
 from combat.log import projection, sql, writer
 from combat.log.codec import decode_entry
 from combat.models import Event

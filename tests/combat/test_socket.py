@@ -9,7 +9,7 @@ import pytest
 from django.db import OperationalError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from combat.engine.values import Edge
+from combat.engine.values.fighting import Preparation
 from combat.sockets.patch import diff
 from combat.sockets.threads import _Threads
 from tests.support.server import PASSWORD, PLAIN, SeededServer, frames_until
@@ -144,7 +144,7 @@ def test_a_body_beyond_every_limit_is_cut_off(server):
 
 
 def test_a_patch_never_replaces_a_field_that_was_left_out():
-    old, new = Edge("aim", 1), Edge("aim", 2, braced=True)
+    old, new = Preparation("aim", 1), Preparation("aim", 2, braced=True)
     patch = msgspec.to_builtins(diff({"edge": old}, {"edge": new}))
     patched = jsonpatch.apply_patch(msgspec.to_builtins({"edge": old}), patch)
     assert patched == msgspec.to_builtins({"edge": new})

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from combat.engine.decide import weapons
+from combat.engine.features.weapons import decide as weapons
 from rules.damage.effects import Effect
 from rules.gear.grenades import GRENADES
 from rules.space.areas import Area

@@ -71,7 +71,7 @@ def test_the_lock_files_serve_windows():
 
 def test_windows_can_tell_every_source_file_apart():
     """It ignores case, and an import names no ending."""
-    folders = ("rules", "campaigns", "combat", "deploy", "frontend/src")
+    folders = ("rules", "wording", "campaigns", "combat", "deploy", "frontend/src")
     paths = [each for name in folders for each in (ROOT / name).rglob("*.*")]
     stems = {each.with_suffix("") for each in paths if each.suffix in (".py", ".ts", ".tsx")}
     assert len({str(each).lower() for each in stems}) == len(stems)

@@ -8,9 +8,7 @@ import pytest
 from django.core.management import get_commands
 from django.db.migrations.loader import MigrationLoader
 
-from combat.engine.commands import AnyCommand
-from combat.engine.events import Event
-from combat.engine.steps import Step
+from combat.engine.core import unions
 from deploy import environment
 from deploy.celery import app
 from rules.house_rules.ruleset import settings
@@ -27,9 +25,9 @@ def tags(union):
 def names(client, db):
     document = client.get("/api/v1/schema").json()
     return {
-        "events": tags(Event),
-        "steps": tags(Step),
-        "commands": tags(AnyCommand),
+        "events": tags(unions.AnyEvent),
+        "steps": tags(unions.AnyStep),
+        "commands": tags(unions.AnyCommand),
         "schemas": list(document["components"]["schemas"]),
         "routes": [
             f"{method.upper()} {path} {operation['operationId']}"
@@ -52,4 +50,5 @@ def test_every_released_name_is_still_there(names):
 
 
 def test_a_tag_is_written_out_and_does_not_follow_its_class():
-    assert [tag for tag in tags(Event) + tags(Step) + tags(AnyCommand) if not tag.islower()] == []
+    every = tags(unions.AnyEvent) + tags(unions.AnyStep) + tags(unions.AnyCommand)
+    assert [tag for tag in every if not tag.islower()] == []

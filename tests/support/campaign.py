@@ -4,8 +4,8 @@ import io
 import random
 from contextlib import suppress
 
-from combat.engine.refusal import Refusal
-from combat.engine.scene import Scene
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
 from combat.log import projection
 from combat.log.reader import Reader
 from combat.log.verifying import verify

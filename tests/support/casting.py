@@ -2,8 +2,8 @@
 
 import msgspec
 
-from combat.engine.commands.spells import Intent
-from combat.engine.previews.spells import casting_preview
+from combat.engine.features.spells.commands import Intent
+from combat.engine.features.spells.preview import casting_preview
 from tests.support.fight import ANA, BO, GM, Fight, duel
 from tests.support.spells import teach
 

@@ -7,7 +7,7 @@ from tblib import pickling_support
 
 from campaigns.processes import pickled
 from campaigns.progress import report
-from combat.engine.refusal import Stale
+from combat.engine.core.refusal import Stale
 
 
 def copied(value):

@@ -1,20 +1,22 @@
-"""The engine on a log in memory, with scripted dice."""
+"""The engine on a log in memory, with scripted dice. What it shows is in English."""
 
 import msgspec
 import pytest
 
-from combat.engine.commands import Command
-from combat.engine.commands.acts import Approach
-from combat.engine.hindsight import second_chances
+from combat.engine.core import unions
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.commands import Approach
+from combat.engine.features.attacks.preview import attack_options
+from combat.engine.features.second_chances.latest_exchange import second_chances
+from combat.engine.features.turns.preview import Whom, maneuver_options
 from combat.engine.narration import narrate
-from combat.engine.previews.attacks import attack_options
-from combat.engine.previews.maneuvers import Whom, maneuver_options
-from combat.engine.refusal import Refusal
 from combat.engine.sandbox import Sandbox
-from combat.engine.scene import Scene
-from combat.engine.values import Viewer
-from combat.engine.views import view_of
-from combat.engine.visibility import see, sight_of
+from combat.engine.secrecy.visibility import see, sight_of
+from combat.engine.values.members import Viewer
+from combat.engine.viewing.views import view_of
+from wording.text import text
+from wording.wire import worded
 
 GM, ANA, BO, FAN = Viewer(1, "gm"), Viewer(2, "player"), Viewer(3, "player"), Viewer(4, "spectator")
 NAMES = {1: "gm", 2: "ana", 3: "bo", 4: "fan"}
@@ -43,7 +45,7 @@ class Fight(Sandbox):
         return self.game.characters[id]
 
     def run(self, who, command, die):
-        return Happened(entry.event for entry in self.execute(who, command, die))
+        return Happened(worded(entry.event) for entry in self.execute(who, command, die))
 
     def do(self, who, type, *rolls, **fields):
         """Each roll is a 3d total, or a list of faces. The server must use them all."""
@@ -51,7 +53,9 @@ class Fight(Sandbox):
             face for roll in rolls for face in (roll if isinstance(roll, list) else faces(roll))
         ]
         happened = self.run(
-            who, msgspec.convert({"type": type, **fields}, Command), lambda: dice.pop(0)
+            who,
+            msgspec.convert({"type": type, **fields}, unions.PublicCommand),
+            lambda: dice.pop(0),
         )
         assert not dice, "Some dice were not rolled."
         return happened
@@ -95,11 +99,11 @@ class Fight(Sandbox):
 
     def option(self, who, attacker, target, attack="1", **fields):
         approach = msgspec.convert({"attacker": attacker, "target": target, **fields}, Approach)
-        found = attack_options(self.scene(who), approach).attacks
+        found = worded(attack_options(self.scene(who), approach).attacks)
         return [each for each in found if each.id == attack][-1]
 
     def offers(self, who, character, target=None):
-        found = maneuver_options(self.scene(who), Whom(character, target)).maneuvers
+        found = worded(maneuver_options(self.scene(who), Whom(character, target)).maneuvers)
         return {each.label: each for each in found}
 
     def defenses(self, who):
@@ -110,16 +114,16 @@ class Fight(Sandbox):
         }
 
     def effects(self, id):
-        return [each.effect for each in self.game.effects.values() if each.character == id]
+        return worded([each.effect for each in self.game.effects.values() if each.character == id])
 
     def chances(self, who):
-        return second_chances(self.scene(who))
+        return worded(second_chances(self.scene(who)))
 
     def scene(self, who):
         return Scene(self.states[-1], self, who)
 
     def view(self, who):
-        return view_of(self.scene(who))
+        return worded(view_of(self.scene(who)))
 
     def seen(self, who):
         return [see(entry, sight_of(entry, who)) for entry in self.log]
@@ -130,7 +134,7 @@ class Fight(Sandbox):
             exchanges.setdefault(entry.exchange, []).append(seen)
         waiting = self.game.waiting_exchanges
         cards = (narrate(events, False, id in waiting) for id, events in exchanges.items())
-        return list(filter(None, cards))
+        return worded(list(filter(None, cards)))
 
     def story(self, who):
         card = [card for card in self.cards(who) if card.kind == "attack"][-1]
@@ -155,7 +159,7 @@ class Happened(list):
 
 
 def terms(score):
-    return {each.label: each.value for each in score.modifiers}
+    return {text(each.label): each.value for each in score.modifiers}
 
 
 def typed(**totals):

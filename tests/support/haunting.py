@@ -8,12 +8,12 @@ from random import Random
 
 import msgspec
 
-from combat.engine.commands import AnyCommand
-from combat.engine.lens import lens_of
+from combat.engine.chat_commands.completions import Speaking, completions
+from combat.engine.core import unions
+from combat.engine.features.gear.preview import gear_of
+from combat.engine.features.journal.reveals import lens_of
+from combat.engine.features.turns.preview import Whom, maneuver_options
 from combat.engine.narration.lines import lines_of
-from combat.engine.previews.completions import Speaking, completions
-from combat.engine.previews.gear import gear_of
-from combat.engine.previews.maneuvers import Whom, maneuver_options
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import BEAMS, WEAPONS
 from tests.support.spells import BOOK, RESERVE, teach
@@ -58,7 +58,7 @@ class Haunting(Fight):
         return other
 
     def send(self, type, who=GM, die=None, **fields):
-        command = msgspec.convert({"type": type, **fields}, AnyCommand)
+        command = msgspec.convert({"type": type, **fields}, unions.AnyCommand)
         self.run(who, command, die or (lambda: self.chance.choice([2, 3, 3, 4])))
         return len(self.log)
 

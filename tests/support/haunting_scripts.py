@@ -2,6 +2,7 @@
 
 import msgspec
 
+from combat.engine.secrecy.concealment import is_foggy
 from tests.support.fight import ANA, GM, stats, typed
 from tests.support.haunting import ARMS, LAIR, MARK, marked
 from tests.support.spells import BOOK, RESERVE
@@ -105,8 +106,8 @@ def bestiary(fight):
     fight.send("prepare_encounter", name="Crypt", foes=[{"beast": MARK + "Ghost", "count": 2}])
     fight.send("deploy_encounter", name="Crypt")
     fight.make_peace()
-    is_foggy = fight.scene(GM).is_foggy
-    fight.send("deploy_encounter", name="Crypt", against=[fight.mira], hidden=not is_foggy)
+    hidden = not is_foggy(fight.scene(GM))
+    fight.send("deploy_encounter", name="Crypt", against=[fight.mira], hidden=hidden)
     fight.send("drop_encounter", name="Crypt")
     fight.send("drop_beast", name=MARK + "Ghost")
 

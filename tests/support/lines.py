@@ -2,8 +2,8 @@
 
 import pytest
 
-from combat.engine.commands.talk import Line
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.chat.commands import Line
 
 
 def type_in(fight, who, text, **fields):

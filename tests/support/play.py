@@ -4,16 +4,17 @@ from typing import get_args
 
 import msgspec
 
-from combat.engine.clocks import is_near_death
-from combat.engine.commands import Command
-from combat.engine.hindsight import second_chances
-from combat.engine.journal import notes_of, sessions_of
-from combat.engine.plans.missiles import growing
-from combat.engine.previews.gear import gear_of
-from combat.engine.previews.maneuvers import Whom, maneuver_options
-from combat.engine.previews.options import options_for
-from combat.engine.views import view_of
-from combat.engine.weaponry import reaches_many
+from combat.engine.core import unions
+from combat.engine.features.attacks.options import options_for
+from combat.engine.features.clock.periods import is_near_death
+from combat.engine.features.gear.preview import gear_of
+from combat.engine.features.journal.sessions import notes_of, sessions_of
+from combat.engine.features.second_chances.latest_exchange import second_chances
+from combat.engine.features.spells.missiles import growing
+from combat.engine.features.turns.preview import Whom, maneuver_options
+from combat.engine.features.weapons.arsenal import throws_back
+from combat.engine.features.weapons.weaponry import reaches_many
+from combat.engine.viewing.views import view_of
 from rules.damage.body_plans import Plan
 from rules.damage.effects import COMMON
 from rules.gear.grenades import GRENADES
@@ -90,7 +91,7 @@ def random_command(chance, scene):
     member, fields = _pick(chance, scene)
     if member != 1 and fields["type"] in ("attack", "maneuver", "answer") and chance.random() < 0.1:
         fields = {"type": "ask_gm", "command": fields}
-    return member, msgspec.convert(fields, Command)
+    return member, msgspec.convert(fields, unions.PublicCommand)
 
 
 def _pick(chance, scene):
@@ -300,7 +301,7 @@ def _attack(chance, scene, actor, target):
         "yards": chance.choice([None, None, None, 0, 2, 45]),
     }
     if chance.random() < 0.3:
-        many = (*scene.throws_back(actor), *scene.sheet(actor).attacks)
+        many = (*throws_back(scene, actor), *scene.sheet(actor).attacks)
         for attack in (each for each in many if reaches_many(scene, actor, each)):
             fields |= {"attack": attack.id, "ground": chance.random() < 0.5}
     if chance.random() < 0.3:

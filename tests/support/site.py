@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.test import override_settings
 
 from campaigns.models import Member
-from combat.engine.commands.talk import Say
+from combat.engine.features.chat.commands import Say
 from combat.log.writer import execute
 from deploy.backup.database import own_connection, run
 from deploy.data import secret_key

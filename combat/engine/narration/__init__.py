@@ -24,10 +24,10 @@ from combat.engine.narration.blasts import VictimRow, blast_headline, by_victim,
 from combat.engine.narration.headline import Tone, attack_headline
 from combat.engine.narration.outcomes import summed_up
 from combat.engine.narration.party import CheckRow, check_rows
-from combat.engine.narration.tug import Tug, tug_of
+from combat.engine.narration.tug import ContestProgress, progress_of
 from combat.engine.narration.words import unreversed
 from combat.engine.narration.workings import Working, workings
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 CardKind = Literal["attack", "contest", "spell", "check", "chat", "roll", "turn", "note"]
 _KINDS: dict[str, CardKind] = {
@@ -62,7 +62,7 @@ class Card(Struct, frozen=True):
     waiting: bool
     undone: bool
     victims: list[VictimRow]  # of a blast
-    tug: Tug | None
+    tug: ContestProgress | None
     checks: list[CheckRow]  # that the GM called for
     damage: str | None  # that was rolled in the chat, as `/damage` takes it
     refused: bool  # a request that the GM turned down
@@ -107,7 +107,7 @@ def narrate(
         waiting=waiting,
         undone=undone,
         victims=rows,
-        tug=tug_of(seen),
+        tug=progress_of(seen),
         checks=check_rows(seen, waiting),
         refused=any(talk.is_a_refusal(event, seen) for event in seen),
         damage=free_rolls.rolled_damage(first),

@@ -7,8 +7,8 @@ from msgspec import Struct
 from combat.engine.narration.headline import Tone
 from combat.engine.narration.words import are_numbered, capital, count, harm, name, where, worst
 from combat.engine.narration.workings import Working, workings
-from combat.engine.values import AN_ATTACK, SOMEONE
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import AN_ATTACK, SOMEONE
 
 _DIVES = {
     "made": "dives",

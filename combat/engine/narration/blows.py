@@ -4,8 +4,9 @@ from typing import Any
 
 from combat.engine.narration.headline import DEFENSES, on_target
 from combat.engine.narration.words import capital, count, harm, name, where
-from combat.engine.values import TYPED_MODIFIER, title_of
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import title_of
+from combat.engine.values.rolls import TYPED_MODIFIER
 
 REMINDER = "Left to the GM: "
 _FOILED = {

@@ -5,7 +5,7 @@ from typing import Any
 from combat.engine.narration.headline import Tone, on_target
 from combat.engine.narration.tug import latest_contest, side_name
 from combat.engine.narration.words import harm, name, where
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 
 def contest_headline(card: list[SeenEvent]) -> tuple[str, Tone | None] | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from combat.engine.narration.words import count, listed
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from rules.core.dice import Dice
 from rules.damage.notation import readable
 from rules.damage.types import ABBREVIATIONS, DamageType, damage_text

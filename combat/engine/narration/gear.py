@@ -2,7 +2,7 @@
 
 from combat.engine.narration.party import prize_text
 from combat.engine.narration.words import name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 _CHANGES = {
     "equipped": "{who} equips {what}.",

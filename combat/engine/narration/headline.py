@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import Literal
 
 from combat.engine.narration.words import armed_with, capital, cause_of, harm, name, times, where
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 Tone = Literal["unfinished", "miss", "defended", "graze", "hit", "live"]
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from combat.engine.features.prompts.questions import AIMS
 from combat.engine.narration.words import duration, name, run_ending_at
-from combat.engine.questions import AIMS
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 _CONDITIONS = {
     "recovering": "recovering from the stun",

@@ -5,7 +5,7 @@ from msgspec import Struct
 from combat.engine.narration import sentence_of
 from combat.engine.narration.words import armed_with, capital, cause_of, count, harm, name, where
 from combat.engine.narration.workings import workings
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 
 class EventLine(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """What a card says of the map, and of moves on it."""
 
 from combat.engine.narration.words import count, listed, name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from rules.space.hexes import DIRECTIONS
 
 _PAINTED = {

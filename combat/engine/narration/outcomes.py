@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from combat.engine.narration.words import worst
-from combat.engine.values import STUNS
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import STUNS
 
 _OUT = {"unconscious", "mortally_wounded", "dead"}
 # What makes it untrue to tell of a roll that succeeded.

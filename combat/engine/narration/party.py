@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from combat.engine.events.party import DISMISSED
+from combat.engine.features.checks.events import DISMISSED
 from combat.engine.narration.words import count, listed, name, run_ending_at
-from combat.engine.values import OutcomeName
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.rolls import OutcomeName
 
 
 class CheckRow(Struct, frozen=True):

@@ -1,7 +1,7 @@
 """What a card says of a spell."""
 
 from combat.engine.narration.words import duration, listed, name, run_ending_at
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 _RELEASES = {"dismissed": "{who} lets {spell} go.", "dropped": "{who} loses hold of {spell}."}
 

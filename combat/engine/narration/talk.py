@@ -3,7 +3,7 @@
 from typing import Any
 
 from combat.engine.narration.words import name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from rules.house_rules.ruleset import Setting, settings
 
 

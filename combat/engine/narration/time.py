@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from combat.engine.events.time import Risk
+from combat.engine.features.clock.events import Risk
 from combat.engine.narration.words import duration, listed, name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 
 _RISKS: dict[Risk, str] = {
     "bleeding": "bleeding",

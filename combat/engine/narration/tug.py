@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from combat.engine.narration.words import name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from rules.core.odds import ContestOdds, contest_odds
 
 _FULL_LEAD = 16  # an undecided round moves the rope a little, for each point of margin
@@ -19,7 +19,7 @@ class Pull(Struct, frozen=True):
     success: bool
 
 
-class TugSide(Struct, frozen=True):
+class ProgressSide(Struct, frozen=True):
     """`score` is what he rolls against."""
 
     name: str
@@ -29,15 +29,15 @@ class TugSide(Struct, frozen=True):
     pulls: list[Pull]
 
 
-class Tug(Struct, frozen=True):
+class ContestProgress(Struct, frozen=True):
     """`lead` runs from 1, where the first side has won, to -1.
 
     The `odds` are those at the start. They are for a viewer who may know both scores.
     """
 
     regular: bool
-    first: TugSide
-    second: TugSide
+    first: ProgressSide
+    second: ProgressSide
     odds: ContestOdds | None
     lead: float
 
@@ -54,16 +54,16 @@ def terms_of(rolled: SeenEvent, card: Sequence[SeenEvent]) -> dict[str, Any]:
     return starts[-1].data if starts else {}
 
 
-def tug_of(card: list[SeenEvent]) -> Tug | None:
+def progress_of(card: list[SeenEvent]) -> ContestProgress | None:
     if not (events := latest_contest(card)):
         return None
     began = events[0].data
     first, second = (_side(events, each) for each in events if each.type == "contest_entered")
     odds = contest_odds(tuple(began["scores"]), began["regular"]) if "scores" in began else None
-    return Tug(began["regular"], first, second, odds, _lead(events))
+    return ContestProgress(began["regular"], first, second, odds, _lead(events))
 
 
-def _side(events: list[SeenEvent], entered: SeenEvent) -> TugSide:
+def _side(events: list[SeenEvent], entered: SeenEvent) -> ProgressSide:
     began, data = events[0].data, entered.data
     own, derivation = data.get("score", {}).get("total"), data.get("derivation", "")
     rolled = began["scores"][data["side"]] if "scores" in began else None
@@ -75,7 +75,7 @@ def _side(events: list[SeenEvent], entered: SeenEvent) -> TugSide:
         if each.type == "contest_rolled" and each.data["side"] == data["side"]
     ]
     label = data["label"] if data["character"] else ""
-    return TugSide(
+    return ProgressSide(
         side_name(entered), label, rolled if began["regular"] else own, derivation, pulls
     )
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from combat.engine.narration import gear
 from combat.engine.narration.words import count, name
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
 from rules.fighting.grappling import TO_ESCAPE
 from rules.fighting.maneuvers import MANEUVERS
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from combat.engine.values import A_COLLISION, AN_ATTACK, SOMEONE
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import A_COLLISION, AN_ATTACK, SOMEONE
 from rules.damage.effects import DAY, HOUR, MINUTE
 
 _SEVERITIES = {"none": "no injury", "minor": "a minor wound", "major": "a major wound"}

@@ -5,11 +5,12 @@ from typing import Any
 
 import msgspec
 
-from combat.engine.arithmetic import Arithmetic
+from combat.engine.features.injury.arithmetic import Arithmetic
 from combat.engine.narration.tug import side_name, terms_of
 from combat.engine.narration.words import name
-from combat.engine.values import CheckName, title_of
-from combat.engine.visibility import SeenEvent
+from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.values.fighting import title_of
+from combat.engine.values.rolls import CheckName
 from rules.core.contests import tamed_scores
 
 HOUSE = "House rule"

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from combat.engine.values import Role
+from combat.engine.values.members import Role
 from combat.pictures import MAX_PICTURES
 from rules.character.stats import Name
 

@@ -7,7 +7,7 @@ from typing import IO
 import msgspec
 
 from campaigns.limits import MAX_UPLOAD_BYTES
-from combat.engine.entry import Entry
+from combat.engine.core.entry import Entry
 from combat.log.export.archive import Archive, Fault, Kind
 from combat.log.export.format import (
     EVENTS,

@@ -4,18 +4,18 @@ from collections.abc import Sized
 
 from msgspec import Struct, json
 
-from combat.engine import limits
-from combat.engine.bestiary import bestiary_of
-from combat.engine.commands.base import MAX_COMBATANTS
-from combat.engine.entry import Entry
-from combat.engine.events.bestiary import BeastSaved
-from combat.engine.events.campaign import SheetRecorded
-from combat.engine.events.condition import EffectBegan
-from combat.engine.journal import sessions_of
-from combat.engine.scene import Scene
-from combat.engine.state import Game
-from combat.engine.values import Viewer
-from combat.engine.views import view_of
+from combat.engine.core import limits
+from combat.engine.core.commands import MAX_COMBATANTS
+from combat.engine.core.entry import Entry
+from combat.engine.core.events import SheetRecorded
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Game
+from combat.engine.features.bestiary.catalog import bestiary_of
+from combat.engine.features.bestiary.events import BeastSaved
+from combat.engine.features.effects.events import EffectBegan
+from combat.engine.features.journal.sessions import sessions_of
+from combat.engine.values.members import Viewer
+from combat.engine.viewing.views import view_of
 from combat.log.export.reading import BadExport
 from combat.log.folding import BrokenLog, Fold
 from rules.character import sheet_limits

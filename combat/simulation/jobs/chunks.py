@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from campaigns import storage
 from campaigns.models import Member, User
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
 from combat.models import Chunk, Simulation
 from combat.simulation.jobs.plan import Plan, chunks_of, is_enough
 from combat.simulation.report.briefing import Briefing, briefing_of

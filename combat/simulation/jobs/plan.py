@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
 from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.report.tally import Tally, is_precise
 from combat.simulation.scenario.lineup import Lineup, line_up

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from combat.engine import weaponry
-from combat.engine.decide import landing
-from combat.engine.plans import guards
-from combat.engine.scene import Scene
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks import landing
+from combat.engine.features.defenses import plan as guards
+from combat.engine.features.weapons import weaponry
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
 from combat.simulation.scenario.lineup import Entrant
 from combat.simulation.scenario.repertoire import counted, harm_with, span_of

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from combat.engine import condition, weaponry
-from combat.engine.scene import Scene
+from combat.engine.core.scene import Scene
+from combat.engine.features.injury import condition
+from combat.engine.features.weapons import weaponry
 from combat.simulation.kernel import armory, records
 from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import harm_with, is_plain

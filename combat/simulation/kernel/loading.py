@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any, get_args
 
-from combat.engine import weaponry
-from combat.engine.decide import checks, landing
-from combat.engine.plans.beams import power_parry
-from combat.engine.scene import Scene
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks import landing
+from combat.engine.features.beams.plan import power_parry
+from combat.engine.features.checks import rolls
+from combat.engine.features.weapons import weaponry
 from combat.simulation.kernel import armory
 from combat.simulation.kernel.records import FOREVER, MOST_ROLL, NOBODY, Pose, Taken
 from combat.simulation.scenario.lineup import PARTY, Entrant, Lineup, aimed_at
@@ -159,13 +160,13 @@ def _lasting(sheet: Sheet, effect: Effect) -> Fields:
 def _scores(scene: Scene, me: Entrant) -> Fields:
     id, sheet = me.id, scene.sheet(me.id)
     return {
-        "knockdown": checks.health(scene, id, "knockdown").score.total,
-        "consciousness": checks.health(scene, id, "consciousness").score.total,
-        "death": checks.health(scene, id, "death").score.total,
-        "recovery": checks.health(scene, id, "recovery").score.total,
-        "mental_recovery": checks.mental_recovery(scene, id).score.total,
-        "bleeding": checks.health(scene, id, "bleeding").score.total,
-        "balance": checks.balance(scene, id, "").score.total,
+        "knockdown": rolls.health(scene, id, "knockdown").score.total,
+        "consciousness": rolls.health(scene, id, "consciousness").score.total,
+        "death": rolls.health(scene, id, "death").score.total,
+        "recovery": rolls.health(scene, id, "recovery").score.total,
+        "mental_recovery": rolls.mental_recovery(scene, id).score.total,
+        "bleeding": rolls.health(scene, id, "bleeding").score.total,
+        "balance": rolls.balance(scene, id, "").score.total,
         "will": sheet.will,
         "st": sheet.st,
         "dodge": sheet.dodge - sheet.db - sheet.encumbrance,

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from combat.engine.commands.base import MAX_COMBATANTS
+from combat.engine.core.commands import MAX_COMBATANTS
 from combat.simulation.scenario import tactics
 from rules.core.dice import Dice
 from rules.core.ratio import Ratio

@@ -4,20 +4,26 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from combat.engine import steps
-from combat.engine.blow import Blow
-from combat.engine.commands import GameCommand
-from combat.engine.commands.acts import Answer, EndTurn
-from combat.engine.commands.encounters import StartEncounter
-from combat.engine.decide import exchange, play, surprise, turns
-from combat.engine.entry import Audience
-from combat.engine.events import Event
-from combat.engine.events.blows import AttackRolled, WoundTaken
-from combat.engine.events.turns import EncounterStarted, TurnStarted
-from combat.engine.plans.acting import is_able
-from combat.engine.state import Prompt
+from combat.engine.core.audience import Audience
+from combat.engine.core.commands import BaseCommand
+from combat.engine.core.events import BaseEvent
+from combat.engine.core.prompts import Answer
+from combat.engine.core.state import Prompt
+from combat.engine.dice import DiceCup
+from combat.engine.features.attacks.events import AttackRolled
+from combat.engine.features.blasts.steps import Threaten
+from combat.engine.features.encounters import surprise
+from combat.engine.features.encounters.commands import StartEncounter
+from combat.engine.features.encounters.events import EncounterStarted
+from combat.engine.features.injury.events import WoundTaken
+from combat.engine.features.prompts import exchange, play
+from combat.engine.features.turns import decide as turns
+from combat.engine.features.turns.acting import is_able
+from combat.engine.features.turns.commands import EndTurn
+from combat.engine.features.turns.events import TurnStarted
 from combat.engine.table import Context, Table
-from combat.engine.values import Purpose, Roll
+from combat.engine.values.blows import Blow
+from combat.engine.values.rolls import Purpose, Roll
 from combat.simulation.kernel.records import MOST_EFFECTS
 from combat.simulation.reference.defenses import defense_of
 from combat.simulation.reference.orders import Orders, is_standing
@@ -32,6 +38,32 @@ class _Over(Exception):
 
 class Abandoned(Exception):
     """Whoever asked for the fight no longer wants it."""
+
+
+class _SeededDice(DiceCup):
+    """They fall as the kernel's do."""
+
+    def __init__(self, seed: int, fight: int) -> None:
+        super().__init__(self._die)
+        self.stream = seeded.stream_for(seed, fight)
+        self.bits, self.dice_left = 0, 0
+
+    def next_bits(self) -> int:
+        self.stream, bits = seeded.advance(self.stream)
+        return bits
+
+    def _die(self) -> int:
+        if self.dice_left == 0:
+            self.bits, self.dice_left = self.next_bits(), seeded.DICE_A_DRAW
+        face, self.bits = seeded.face(self.bits)
+        self.dice_left -= 1
+        return face
+
+    def draw(
+        self, roller: int | None, purpose: Purpose, dice: int, against: int | None = None
+    ) -> Roll:
+        self.dice_left = 0
+        return super().draw(roller, purpose, dice, against)
 
 
 class Bout(Table):
@@ -50,36 +82,19 @@ class Bout(Table):
     ) -> None:
         stage = lineup.scene.archive
         assert isinstance(stage, Stage)
-        context = Context(GM, stage.names[GM.member], stage.time, self._die, stage)
+        dice = _SeededDice(seed, fight)
+        context = Context(GM, stage.names[GM.member], stage.time, dice.die, stage)
         super().__init__(lineup.scene.state, context)
+        self.dice = self.seeded = dice
         self.lineup, self.is_enough, self.unwanted = lineup, is_enough, unwanted
         self.most_effects += MOST_EFFECTS * len(lineup.entrants)  # all that the kernel has room for
-        self.stream = seeded.stream_for(seed, fight)
-        self.bits, self.dice_left = 0, 0
-        self.orders = Orders(lineup, self._bits)
+        self.orders = Orders(lineup, dice.next_bits)
         with suppress(_Over):
             self._start()
             while True:
                 self._go_on()
 
-    def _bits(self) -> int:
-        self.stream, bits = seeded.advance(self.stream)
-        return bits
-
-    def _die(self) -> int:
-        if self.dice_left == 0:
-            self.bits, self.dice_left = self._bits(), seeded.DICE_A_DRAW
-        face, self.bits = seeded.face(self.bits)
-        self.dice_left -= 1
-        return face
-
-    def draw(
-        self, roller: int | None, purpose: Purpose, dice: int, against: int | None = None
-    ) -> Roll:
-        self.dice_left = 0
-        return super().draw(roller, purpose, dice, against)
-
-    def emit(self, event: Event, *cast: int | None, audience: Audience | None = None) -> int:
+    def emit(self, event: BaseEvent, *cast: int | None, audience: Audience | None = None) -> int:
         if isinstance(event, TurnStarted):
             if self.unwanted and self.unwanted.is_set():
                 raise Abandoned
@@ -121,13 +136,13 @@ class Bout(Table):
     def _ruling(self, prompt: Prompt) -> Answer:
         """Only the GM is ever asked."""
         step = prompt.opened.steps[0]
-        if isinstance(step, steps.Threaten):
+        if isinstance(step, Threaten):
             return Answer(
                 prompt.id, victims=self.orders.ground.victims(self, step.blast, step.struck)
             )
         return Answer(prompt.id, "none")
 
-    def _give(self, command: GameCommand) -> None:
+    def _give(self, command: BaseCommand) -> None:
         self.exchange = self.next_seq
         exchange.run(self, play.begin(self, command))
 
@@ -135,7 +150,7 @@ class Bout(Table):
         sides = self._sides_standing()
         attacks = sum(type(entry.event) is AttackRolled for entry in self.entries)
         winner = sides.pop() if len(sides) == 1 else DRAW
-        return Ending(winner, turns.encounter_of(self).round, attacks, self.stream.counter)
+        return Ending(winner, turns.encounter_of(self).round, attacks, self.seeded.stream.counter)
 
     def lots(self) -> list[Lot]:
         wounds = [entry.event for entry in self.entries if isinstance(entry.event, WoundTaken)]

@@ -1,10 +1,10 @@
 """The defense that a fighter's tactics choose."""
 
-from combat.engine.blow import Blow
-from combat.engine.commands.acts import Answer
-from combat.engine.plans.extras import extras
-from combat.engine.plans.guards import TAKING_THE_HIT, Guard, guards
-from combat.engine.scene import Scene
+from combat.engine.core.prompts import Answer
+from combat.engine.core.scene import Scene
+from combat.engine.features.defenses.extras import extras
+from combat.engine.features.defenses.plan import TAKING_THE_HIT, Guard, guards
+from combat.engine.values.blows import Blow
 from combat.simulation.scenario import tactics
 from combat.simulation.scenario.lineup import Entrant
 from combat.simulation.scenario.repertoire import counted

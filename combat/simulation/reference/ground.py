@@ -6,13 +6,14 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from combat.engine import condition, survey
-from combat.engine.blow import Blast
-from combat.engine.commands.acts import Move
-from combat.engine.map_values import Ruling, Token
-from combat.engine.plans.movement import has_room, routes_for
-from combat.engine.plans.placing import melee_spacing, obstacle_between
-from combat.engine.scene import Scene
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.placing import melee_spacing, obstacle_between
+from combat.engine.features.injury import condition
+from combat.engine.features.maps import positions
+from combat.engine.features.maps.commands import Move
+from combat.engine.features.maps.plan import has_room, routes_for
+from combat.engine.values.blows import Blast
+from combat.engine.values.maps import Ruling, Token
 from combat.simulation.scenario.lineup import Lineup
 from combat.simulation.scenario.tactics import ABREAST, closed_in, yards_apart
 from rules.fighting.maneuvers import Maneuver, yards_allowed
@@ -88,7 +89,7 @@ class Line:
 
 class Board:
     def yards(self, scene: Scene, id: int, foe: int) -> int:
-        return survey.yards_between(_token(scene, id), _token(scene, foe))
+        return positions.yards_between(_token(scene, id), _token(scene, foe))
 
     def spacing(self, scene: Scene, one: int, other: int) -> int:
         return self.yards(scene, one, other)
@@ -111,19 +112,19 @@ class Board:
 
 
 def _token(scene: Scene, id: int) -> Token:
-    return survey.require_token(scene, id, "token")
+    return positions.require_token(scene, id, "token")
 
 
 def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, span: Span) -> bool:
-    mark, walls = _token(scene, foe), survey.require_map(scene).walls
+    mark, walls = _token(scene, foe), positions.require_map(scene).walls
     yards, above = melee_spacing(spot, mark, span.longest)
     if not span.shortest <= yards <= span.longest or abs(above) > HIGHEST_IN_MELEE:
         return False
-    line = survey.nearest(spot, mark)
-    between = survey.along(scene, hexes.between(*line), id, foe)
+    line = positions.nearest(spot, mark)
+    between = positions.along(scene, hexes.between(*line), id, foe)
     return not (
         obstacle_between(walls, *line)
-        or any(survey.are_allies(scene, id, each) for each in between)
+        or any(positions.are_allies(scene, id, each) for each in between)
     )
 
 
@@ -133,7 +134,7 @@ def _spots(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Token]:
     yield own
     if not stride or scene[id].turn.maneuver:
         return
-    taken, allows = survey.figures(scene, id), cache(partial(has_room, scene, id, maneuver))
+    taken, allows = positions.figures(scene, id), cache(partial(has_room, scene, id, maneuver))
     for route in routes_for(scene, id, max(stride, SIDESTEP + OBSTRUCTION)):
         hex, yards = route.path[-1], len(route.path) - 1
         is_free = all(scene[other].is_down for other in taken.get(hex, ()))
@@ -148,6 +149,6 @@ def _best_spot(scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) 
         if _strikes_from(scene, id, spot, foe, span):
             return spot
         spots[spot.hex] = spot
-    walls, goal = survey.require_map(scene).walls, _token(scene, foe).hex
+    walls, goal = positions.require_map(scene).walls, _token(scene, foe).hex
     nearest = terrain.nearest_on_foot(walls, goal, list(spots))
     return spots[nearest] if nearest else _token(scene, id)

@@ -5,17 +5,23 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from combat.engine import condition, grappling, survey, weaponry
-from combat.engine.commands import GameCommand
-from combat.engine.commands.acts import CrossArea, EndTurn, FastDraw, MakeAttack, TakeManeuver
-from combat.engine.commands.encounters import LeaveEncounter
-from combat.engine.gauge import Gauge
-from combat.engine.plans.attack import Plan, plan_attack
-from combat.engine.plans.ground import objection_to_fetching
-from combat.engine.plans.movement import has_room
-from combat.engine.plans.patches import depths_of
-from combat.engine.scene import Scene
-from combat.engine.steps import RollArea
+from combat.engine.core.commands import BaseCommand
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.commands import MakeAttack
+from combat.engine.features.attacks.plan import Plan, plan_attack
+from combat.engine.features.blasts.commands import CrossArea
+from combat.engine.features.blasts.crossing import depths_of
+from combat.engine.features.blasts.steps import RollArea
+from combat.engine.features.blasts.victims import BlastReach
+from combat.engine.features.encounters.commands import LeaveEncounter
+from combat.engine.features.gear.fetching import objection_to_fetching
+from combat.engine.features.grappling import restraints
+from combat.engine.features.injury import condition
+from combat.engine.features.maps import positions
+from combat.engine.features.maps.plan import has_room
+from combat.engine.features.turns.commands import EndTurn, TakeManeuver
+from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons.commands import FastDraw
 from combat.simulation.reference.ground import Board, Ground, Line, stride_of
 from combat.simulation.scenario import tactics
 from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at
@@ -47,7 +53,7 @@ class Orders:
         self.ground: Ground = Board() if lineup.scene.game.map else Line(lineup)
         self.targets: dict[int, int] = {}
 
-    def next(self, scene: Scene, me: Entrant) -> list[GameCommand]:
+    def next(self, scene: Scene, me: Entrant) -> list[BaseCommand]:
         id, opens = me.id, scene[me.id].turn.maneuver is None
         if opens and scene[id].hp <= me.habits.gives_up_at:
             return [LeaveEncounter(id)]
@@ -107,7 +113,7 @@ class Orders:
         )
         yards, step = self.ground.yards(scene, id, foe), stride_of(scene, id, "attack")
         is_worth_it = tactics.is_worth_using(option, counted(scene[id].fp), yards, step)
-        is_worth_it &= not grappling.objection_to_using(scene, id, attack)
+        is_worth_it &= not restraints.objection_to_using(scene, id, attack)
         return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
 
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
@@ -120,7 +126,7 @@ class Orders:
         if danger is not None:
             return any(self.ground.spacing(scene, foe, id) <= danger for id in friends)
         roll = self._plan(scene, me, attack, foe)[1].roll
-        caught = Gauge(scene, roll.blast).threatened() if isinstance(roll, RollArea) else []
+        caught = BlastReach(scene, roll.blast).threatened() if isinstance(roll, RollArea) else []
         return any(each.is_caught and each.character in friends for each in caught)
 
     def _plan(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> tuple[MakeAttack, Plan]:
@@ -147,7 +153,7 @@ class Orders:
 
     def _opening(self, scene: Scene, plan: Plan, foe: int) -> Opening:
         attempt, attack = plan.attempt, plan.attempt.attack
-        id, aim = attempt.attacker.id, attempt.edge("aim")
+        id, aim = attempt.attacker.id, attempt.preparation("aim")
         if attack.is_ranged:
             in_reach = _NO_SHOT.isdisjoint(each.code for each in plan.objections)
             in_reach &= not _has_a_friend_in_line(scene, plan)
@@ -170,7 +176,7 @@ class Orders:
 
     def _strike(
         self, scene: Scene, me: Entrant, command: MakeAttack, plan: Plan
-    ) -> list[GameCommand]:
+    ) -> list[BaseCommand]:
         attack, foe = plan.attempt.attack, self.targets[me.id]
         if attack.is_ranged:
             return [command]
@@ -194,7 +200,7 @@ def _first_allowed(
     return aimed, plan
 
 
-def _way_out(scene: Scene, id: int) -> GameCommand | None:
+def _way_out(scene: Scene, id: int) -> BaseCommand | None:
     """Of a fire or a gas without a map: his step if that will do, and otherwise a Move."""
     for effect, depth in depths_of(scene, id).items():
         hazard = scene.game.effects[effect].effect
@@ -205,7 +211,7 @@ def _way_out(scene: Scene, id: int) -> GameCommand | None:
     return None
 
 
-def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> GameCommand:
+def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> BaseCommand:
     posture, reload = _rising(scene, id), act == Act.RELOAD
     if act == Act.AIM:
         return TakeManeuver(id, "aim", posture, foe, attack.id)
@@ -218,7 +224,7 @@ def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> G
 
 def _has_a_friend_in_line(scene: Scene, plan: Plan) -> bool:
     approach = plan.attempt.approach
-    return any(survey.are_allies(scene, approach.attacker, id) for id in approach.in_line)
+    return any(positions.are_allies(scene, approach.attacker, id) for id in approach.in_line)
 
 
 def _rising(scene: Scene, id: int) -> Posture | None:

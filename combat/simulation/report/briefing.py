@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from combat.engine import weaponry
+from combat.engine.features.weapons import weaponry
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.jobs.plan import Plan, Variant
 from combat.simulation.scenario.format import Tactics

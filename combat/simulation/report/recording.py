@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from campaigns.api.problems import not_found
 from campaigns.progress import report
-from combat.engine.lens import Lens
-from combat.engine.state import State
+from combat.engine.core.state import State
+from combat.engine.secrecy.lens import Lens
 from combat.review.timeline import Timeline, stops_of
 from combat.review.witness import Told
 from combat.simulation.reference.bout import Bout

@@ -10,11 +10,11 @@ import msgspec
 
 from campaigns import errands
 from campaigns.errands.lanes import Lane
-from combat.engine.entry import Entry
-from combat.engine.evolve import evolve
-from combat.engine.scene import Scene
-from combat.engine.state import State
-from combat.engine.views import StateView, view_of
+from combat.engine.core.entry import Entry
+from combat.engine.core.evolve import evolve
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import State
+from combat.engine.viewing.views import StateView, view_of
 from combat.keeping import Shelf
 from combat.log.cards import PAGE, CardPage, Exchange, page_of
 from combat.models import Simulation

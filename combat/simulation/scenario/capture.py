@@ -6,14 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from combat.engine import clocks, survey
-from combat.engine.bestiary import bestiary_of
-from combat.engine.commands.base import MAX_COMBATANTS
-from combat.engine.decide.status import DAZES
-from combat.engine.evolve.changes import at_ease
-from combat.engine.refusal import Stale
-from combat.engine.scene import Scene
-from combat.engine.state import Character, Encounter, Lasting, Surprise
+from combat.engine.core.commands import MAX_COMBATANTS
+from combat.engine.core.refusal import Stale
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Character, Encounter, Lasting, Surprise
+from combat.engine.features.bestiary.catalog import bestiary_of
+from combat.engine.features.clock import periods
+from combat.engine.features.encounters.evolve import at_ease
+from combat.engine.features.injury.status import DAZES
+from combat.engine.features.maps import positions
+from combat.engine.secrecy.guards import require_known
 from combat.simulation.scenario.format import (
     FARTHEST,
     LONGEST_SURPRISE,
@@ -58,7 +60,7 @@ def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
     """Against the PCs, unless others are named."""
     shelf, characters = bestiary_of(scene.archive), scene.game.characters
     prepared = shelf.encounter(name, "prepared").foes
-    ids = [scene.require_known(id, "against").id for id in dict.fromkeys(against)]
+    ids = [require_known(scene, id, "against").id for id in dict.fromkeys(against)]
     ids = ids or [id for id, each in characters.items() if each.kind == "pc"]
     party = [id for id in ids if not characters[id].is_down]
     beasts = {f"beast {each.beast}": shelf.beast(each.beast, "prepared").sheet for each in prepared}
@@ -127,7 +129,7 @@ def _gap(scene: Scene, id: int, foes: list[int]) -> int | None:
     own, known = scene[id].token, dict(scene[id].distances)
     for foe in foes:
         if own and (token := scene[foe].token):
-            known[foe] = survey.yards_between(own, token)
+            known[foe] = positions.yards_between(own, token)
     return min((min(max(known[foe], 1), FARTHEST) for foe in foes if foe in known), default=None)
 
 
@@ -185,7 +187,7 @@ def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect
 
 def _bleeding(scene: Scene, id: int) -> Bleeding | None:
     successes = scene[id].clotting
-    if successes is None or clocks.has_closed(scene, id):
+    if successes is None or periods.has_closed(scene, id):
         return None
     return Bleeding((scene.game.clock - scene[id].since.cut) % BLEEDS_EVERY, successes)
 

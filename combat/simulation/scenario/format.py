@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from combat.engine.commands.base import MAX_COMBATANTS, Change, Shots, Text
-from combat.engine.map_values import Token
-from combat.engine.values import Magazine, Readiness
+from combat.engine.core.commands import MAX_COMBATANTS, Change, Shots, Text
+from combat.engine.values.fighting import Magazine, Readiness
+from combat.engine.values.maps import Token
 from rules.character.sheet import Sheet
 from rules.character.stats import Name, Points, Stats
 from rules.core.scores import Posture

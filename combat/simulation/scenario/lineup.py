@@ -8,15 +8,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaigns.progress import report
-from combat.engine import weaponry
-from combat.engine.bestiary import starters
-from combat.engine.commands.base import MAX_COMBATANTS
-from combat.engine.decide.surprise import can_freeze
-from combat.engine.refusal import Refusal
+from combat.engine.core.commands import MAX_COMBATANTS
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Character, Game, Lasting, Map, Since, State, Surprise, Turn
+from combat.engine.features.bestiary.catalog import starters
+from combat.engine.features.encounters.surprise import can_freeze
+from combat.engine.features.weapons import weaponry
 from combat.engine.sandbox import Sandbox
-from combat.engine.scene import Scene
-from combat.engine.state import Character, Game, Lasting, Map, Since, State, Surprise, Turn
-from combat.engine.values import Condition, Readiness, Viewer
+from combat.engine.values.fighting import Condition, Readiness
+from combat.engine.values.members import Viewer
 from combat.simulation.scenario.format import Fighter, Scenario, Tactics, unnumbered
 from combat.simulation.scenario.reading import require_known_format
 from combat.simulation.scenario.repertoire import can_be_played, is_plain, repertoire_of

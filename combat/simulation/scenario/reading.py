@@ -13,7 +13,7 @@ from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import decode
 from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.format import FORMAT, Fighter, Scenario
 
 T = TypeVar("T")

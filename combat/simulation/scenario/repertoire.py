@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from combat.engine import magic, weaponry
-from combat.engine.plans.harm import Harm, plain_harm
-from combat.engine.scene import Scene
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.harm import Harm, plain_harm
+from combat.engine.features.spells import caster
+from combat.engine.features.weapons import weaponry
 from combat.simulation.scenario.tactics import ENDLESS
 from rules.character.sheet import GRABS, Attack, Sheet
 from rules.core.odds import chances
@@ -56,7 +57,7 @@ def harm_with(scene: Scene, id: int, attack: Attack) -> Harm:
 
 def can_be_played(scene: Scene, id: int, attack: Attack) -> bool:
     """Without a GM to rule on its damage, and without wrestling or spells."""
-    if magic.is_uncast(scene.sheet(id), attack):
+    if caster.is_uncast(scene.sheet(id), attack):
         return False
     harm = harm_with(scene, id, attack)
     has_effect = harm.damage or (not harm.text and (harm.riders or attack.area))

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from combat.engine.commands.base import MAX_COMBATANTS
-from combat.engine.refusal import Refusal
+from combat.engine.core.commands import MAX_COMBATANTS
+from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.format import FARTHEST, Fighter, Plight, Scenario, unnumbered
 from combat.simulation.scenario.lineup import line_up, sheet_for
 from combat.simulation.scenario.trial import Number, Sweep

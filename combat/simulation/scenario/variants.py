@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.format import Scenario
 from combat.simulation.scenario.lineup import line_up
 from combat.simulation.scenario.sweeps import swept

@@ -6,10 +6,10 @@ from math import isfinite
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from combat.engine import limits
-from combat.engine.bestiary import bestiary_of
-from combat.engine.refusal import Refusal
-from combat.engine.scene import Scene
+from combat.engine.core import limits
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.bestiary.catalog import bestiary_of
 from combat.simulation.scenario.format import Plight, Scenario
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet

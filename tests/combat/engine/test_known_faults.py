@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from combat.calculators import answer_wound
-from combat.engine.commands.campaign import ImportCharacter
+from combat.engine.features.campaign.commands import ImportCharacter
 from tests.support.fight import ANA, GM, duel, faces
 
 HITS, FAILS = 7, 16

@@ -6,22 +6,22 @@ from typing import get_args
 import pytest
 
 from campaigns.importers import read_character
-from combat.engine.commands.acts import Answer, MakeAttack
-from combat.engine.commands.campaign import ImportCharacter
-from combat.engine.decide.replays import replay
-from combat.engine.events import Event
-from combat.engine.events.base import GameEvent
-from combat.engine.events.blows import DamageRuled
-from combat.engine.events.condition import LeftOut
-from combat.engine.events.contests import Unswayed
-from combat.engine.events.maps import PictureChanged
-from combat.engine.events.talk import Redone, Undone
-from combat.engine.events.turns import WeaponJammed
-from combat.engine.hindsight import latest_play
-from combat.engine.plans.acting import is_able
-from combat.engine.refusal import Refusal
+from combat.engine.core import unions
+from combat.engine.core.events import GameEvent
+from combat.engine.core.prompts import Answer, PromptKind
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.attacks.commands import MakeAttack
+from combat.engine.features.beams.events import Unswayed
+from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.injury.events import DamageRuled
+from combat.engine.features.maps.events import PictureChanged
+from combat.engine.features.prompts.events import LeftOut
+from combat.engine.features.second_chances.events import Redone, Undone
+from combat.engine.features.second_chances.latest_exchange import latest_play
+from combat.engine.features.second_chances.replays import replay
+from combat.engine.features.turns.acting import is_able
+from combat.engine.features.weapons.events import WeaponJammed
 from combat.engine.table import Context, Table
-from combat.engine.values import PromptKind
 from combat.log.codec import decode_entry, decode_state, encode
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import random_command
@@ -87,7 +87,11 @@ def test_the_gm_can_answer_every_prompt_until_none_is_left(seed):
 
 def test_random_play_reaches_every_kind_of_event_and_prompt():
     # All its weapons' damage is dice, so the GM never has to rule on it. It uploads nothing.
-    unseen = {*get_args(Event), *get_args(PromptKind)} - {DamageRuled, PictureChanged, "damage"}
+    unseen = {*get_args(unions.AnyEvent), *get_args(PromptKind)} - {
+        DamageRuled,
+        PictureChanged,
+        "damage",
+    }
     unseen -= {LeftOut}  # it never fills a campaign
     unseen -= {Unswayed, WeaponJammed}  # once in sixty fights, or less
     for seed in range(80):

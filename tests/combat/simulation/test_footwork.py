@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from combat.engine.scene import Scene
-from combat.engine.state import Lasting
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
 from combat.simulation.reference.bout import Bout
 from rules.damage.effects import Effect
 from rules.space.areas import Zone

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from campaigns.importers import read_character
-from combat.engine import condition
-from combat.engine.commands.campaign import ImportCharacter
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.injury import condition
 from combat.simulation.jobs.plan import plan_of
 from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.report.briefing import briefing_of

@@ -27,5 +27,5 @@ def test_an_afflictions_stun_carries_over_with_its_roll_and_needs_the_live_engin
 
 
 def test_a_fight_that_begins_with_all_the_effects_allowed_has_room_for_more(monkeypatch):
-    monkeypatch.setattr("combat.engine.limits.MAX_EFFECTS", 0)  # as the kernel would have
+    monkeypatch.setattr("combat.engine.core.limits.MAX_EFFECTS", 0)  # as the kernel would have
     assert [each.name for each in events(bombarded(0), "effect_began")] == ["Fire"]

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from campaigns.importers import read_character
-from combat.engine.bestiary import starters
-from combat.engine.refusal import Refusal
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.bestiary.catalog import starters
 from combat.simulation.jobs.plan import plan_of
 from combat.simulation.jobs.running import FightRunner
 from combat.simulation.report.tally import interval, merged_by_variant

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from campaigns.progress import listener
-from combat.engine.scene import Scene
-from combat.engine.views import view_of
+from combat.engine.core.scene import Scene
+from combat.engine.viewing.views import view_of
 from combat.keeping import Shelf
 from combat.models import Simulation
 from combat.simulation.reference.bout import Bout

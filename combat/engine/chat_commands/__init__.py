@@ -1,0 +1,1 @@
+"""Reads a line from the chat box as one of the other commands. Nothing here rolls or logs."""

@@ -1,0 +1,1 @@
+"""What every feature is made of: commands, events and steps, and the state that they change."""

@@ -1,0 +1,66 @@
+"""What events share. A released event never changes: see `log.upcasting`.
+
+A character, a sheet, an attack, an effect, a prompt, a request, a turn, a game session and a note
+are each known by the seq that made them.
+"""
+
+from typing import Annotated, ClassVar, NamedTuple, TypeAlias, TypeVar
+
+from combat.engine.core.audience import Sight
+from combat.engine.core.tagged import Tagged
+from rules.character.sheet import Sheet
+from rules.core.message import Words
+
+T = TypeVar("T")
+
+# The allow-list: which of an event's audience get a field. One with neither mark is the GM's.
+Outline: TypeAlias = Annotated[T, Sight.OUTLINE]
+Numbers: TypeAlias = Annotated[T, Sight.NUMBERS]
+
+
+class Disguise(NamedTuple):
+    """A `field` with someone's own words. While he is hidden, the players get the `alias`."""
+
+    field: str
+    whose: str
+    alias: Words | None
+
+
+class BaseEvent(Tagged, frozen=True, gc=False):
+    version: ClassVar[int] = 1
+    is_announced: ClassVar[bool] = False  # to its audience, though it has no field for them
+    is_revealable: ClassVar[bool] = False  # when the GM opens its game session to everyone
+    disguises: ClassVar[tuple[Disguise, ...]] = ()
+
+
+class GameEvent(BaseEvent, frozen=True):
+    """Undo rewinds these, and no others."""
+
+    is_undone_alone: ClassVar[bool] = True  # if it opens a card; or else with the one before
+
+
+class FightEvent(GameEvent, frozen=True):
+    """What a reveal opens: play and its dice. Not sheets, the bestiary, chat or notes."""
+
+    is_revealable = True
+
+
+class Rewinding(BaseEvent, frozen=True):
+    """The game is again as it was at the seq `to`."""
+
+    to: Outline[int]
+
+
+# The table itself logs or reads these two.
+
+
+class SheetRecorded(GameEvent, frozen=True, tag="sheet_recorded"):
+    version = 2
+
+    sheet: Numbers[Sheet]
+
+
+class RuleWaived(FightEvent, frozen=True, tag="rule_waived"):
+    character: int
+    code: str
+    message: Words

@@ -1,0 +1,27 @@
+"""Saying no to a command."""
+
+from msgspec import Struct
+
+from rules.core.message import MessageError, Words
+
+
+class Refusal(MessageError):
+    """A command that will not be carried out. `code` is stable; `field` is the one at fault."""
+
+    def __init__(self, code: str, message: Words, field: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.field = field
+
+
+class Forbidden(Refusal):
+    """It is not this member's to do."""
+
+
+class Stale(Refusal):
+    """The table has moved on since the command was written."""
+
+
+class Objection(Struct, frozen=True):
+    code: str
+    message: Words

@@ -1,0 +1,99 @@
+"""How a feature tells the engine of its commands, steps and events."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple, TypeVar
+
+from combat.engine.core import dispatch, unions
+from combat.engine.core.commands import BaseCommand
+from combat.engine.core.dispatch import Follower, Handler, Logged, Performer
+from combat.engine.core.entry import Entry
+from combat.engine.core.events import BaseEvent, GameEvent
+from combat.engine.core.state import Game, State
+from combat.engine.core.steps import OnBlow, OnCharacter, Step, Steps
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow
+from rules.core.message import Words
+
+R = TypeVar("R")
+C = TypeVar("C", bound=BaseCommand)
+S = TypeVar("S", bound=Step)
+E = TypeVar("E", bound=BaseEvent)
+G = TypeVar("G", bound=GameEvent)
+
+
+class Feature(NamedTuple):
+    commands: Sequence[Handler] = ()
+    steps: Sequence[Performer] = ()
+    events: Sequence[Logged] = ()
+    follows: Sequence[Follower] = ()
+
+
+def handles(
+    kind: type[C],
+    decide: Callable[[Table, C], Steps | None],
+    *,
+    gm_only: bool = False,
+    aside: bool = False,
+    replayable: bool = False,
+    public: bool = True,
+    request: Callable[[Table, C], Words] | None = None,
+) -> Handler:
+    """`decide` refuses the command, or logs its first events and gives any steps that are left.
+
+    `aside`: it begins no exchange, and undo passes it by.
+    `replayable`: Luck can give it again, since it makes no id that a later command refers to.
+    `public`: a client may send it. The server makes the others, such as from an upload.
+    `request`: a player may ask the GM to waive the rules for it, and this says what he asks.
+    """
+    return Handler(kind, decide, gm_only, aside, replayable, public, request)
+
+
+def performs(kind: type[S], perform: Callable[[Table, S], Steps | None]) -> Performer:
+    """`perform` gives any steps that come next, or raises `Pause`."""
+    return Performer(kind, perform)
+
+
+def with_blow(perform: Callable[[Table, Blow], Steps]) -> Callable[[Table, OnBlow], Steps]:
+    return lambda table, step: perform(table, step.blow)
+
+
+def with_character(perform: Callable[[Table, int], R]) -> Callable[[Table, OnCharacter], R]:
+    return lambda table, step: perform(table, step.character)
+
+
+def logs(kind: type[G], evolve: Callable[[Game, G, Entry], Game] | None = None) -> Logged:
+    """An event of the game, which undo rewinds. With no `evolve`, it changes nothing."""
+    return Logged(kind, evolve)
+
+
+def logs_aside(kind: type[E], evolve: Callable[[State, E, Entry], State] | None = None) -> Logged:
+    """An event around the game, which undo leaves standing."""
+    return Logged(kind, evolve)
+
+
+def follows(kind: type[G], evolve: Callable[[State, G, Entry], State]) -> Follower:
+    """What an event of the game also does to the state outside the game."""
+    return Follower(kind, evolve)
+
+
+def install(features: Iterable[Feature]) -> None:
+    for feature in features:
+        dispatch.COMMANDS.update({each.kind: each for each in feature.commands})
+        dispatch.STEPS.update({each.kind: each for each in feature.steps})
+        dispatch.EVENTS.update({each.kind: each for each in feature.events})
+        for each in feature.follows:
+            dispatch.FOLLOWERS.setdefault(each.kind, []).append(each)
+    commands = dispatch.COMMANDS.values()
+    vars(unions).update(
+        AnyEvent=_union(dispatch.EVENTS),
+        AnyStep=_union(dispatch.STEPS),
+        AnyCommand=_union(dispatch.COMMANDS),
+        PublicCommand=_union(each.kind for each in commands if each.is_public),
+        Act=_union(each.kind for each in commands if each.request),
+    )
+
+
+def _union(kinds: Iterable[type]) -> Any:
+    return reduce(or_, kinds)

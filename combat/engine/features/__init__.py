@@ -1,0 +1,1 @@
+"""The rules of play, a folder for each topic. `registry.py` lists them."""

@@ -1,0 +1,160 @@
+"""The facts about an attack that each part of its plan starts from."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Character
+from combat.engine.features.attacks.commands import Approach
+from combat.engine.features.attacks.placing import Placing, placed
+from combat.engine.features.injury import condition
+from combat.engine.features.maps.plan import has_room
+from combat.engine.features.turns.acting import opens_turn
+from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons.arsenal import require_attack
+from combat.engine.secrecy.guards import require_other, require_own
+from combat.engine.values.fighting import Preparation, Style
+from rules.character.sheet import Attack
+from rules.damage.body import Location
+from rules.fighting.maneuvers import MANEUVERS, Maneuver
+from rules.gear.reach import Reach, reach_of
+from rules.gear.weapons import Profile, profile_of
+
+RANDOM = "random"
+
+
+class Attempt(NamedTuple):
+    scene: Scene
+    approach: Approach
+    attacker: Character
+    target: Character | None  # None when it is aimed at the ground
+    attack: Attack
+    profile: Profile
+    reach: Reach
+    place: Location | None  # None when it is to be rolled
+    maneuver: Maneuver
+    continuing: bool  # it is one more attack of a maneuver already taken
+    style: Style | None
+    feint: bool
+    close: bool
+    placing: Placing | None  # None without a map
+
+    @property
+    def suppressing(self) -> bool:
+        return self.maneuver == "suppression_fire"
+
+    @property
+    def above(self) -> int:
+        """For a blow: how many yards higher than his foe he fights."""
+        return self.placing.above if self.placing else 0
+
+    @property
+    def is_past_half_damage(self) -> bool:
+        half = self.attack.half_damage_yards
+        return bool(half and (self.approach.yards or 0) >= half)
+
+    @property
+    def foe_is_blind(self) -> bool:
+        return self.target is not None and condition.is_blind(self.scene, self.target.id)
+
+    def preparation(self, kind: str) -> Preparation | None:
+        """What he has built up against this foe."""
+        preparation = self.attacker.preparation
+        return (
+            preparation
+            if preparation
+            and (preparation.kind, preparation.target) == (kind, self.approach.target)
+            else None
+        )
+
+
+def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
+    attacker = require_own(scene, approach.attacker, "attacker")
+    attack = require_attack(scene, attacker.id, attack_id)
+    target = _target_of(scene, approach, attack)
+    approach, placing = placed(scene, approach, attack, at_ground=target is None)
+    turn, reach = attacker.turn, reach_of(attack, scene.sheet(attacker.id))
+    if approach.yards is None and approach.target in attacker.distances:
+        yards = _as_last_stated(attacker.distances[approach.target or 0], attack, reach)
+        approach = replace(approach, yards=yards)
+    suppressing = turn.suppression_shots > turn.hits
+    continuing = (turn.has_attacks or suppressing) and not opens_turn(scene, attacker.id)
+    maneuver: Maneuver = approach.maneuver or "attack"
+    if continuing and turn.maneuver:
+        maneuver = turn.maneuver
+    elif maneuver == "attack" and approach.feint:
+        maneuver = "feint"
+    elif not (approach.maneuver or turn.maneuver or has_room(scene, attacker.id, "attack")):
+        maneuver = "move_and_attack"
+    is_unaimed = maneuver == "suppression_fire" or condition.is_blind(scene, attacker.id)  # B394
+    location = RANDOM if is_unaimed else approach.location
+    return Attempt(
+        scene=scene,
+        approach=approach,
+        attacker=attacker,
+        target=target,
+        attack=attack,
+        profile=profile_of(attack),
+        reach=reach,
+        place=aimed_location(scene, target.id, location) if target else None,
+        maneuver=maneuver,
+        continuing=continuing,
+        style=turn.sequel.style if turn.sequel else approach.style,
+        feint=approach.feint or (maneuver == "all_out_feint" and not continuing),
+        close=target is not None
+        and (approach.yards == 0 or condition.are_grappling(scene, attacker.id, target.id)),
+        placing=placing,
+    )
+
+
+def _as_last_stated(yards: int, attack: Attack, reach: Reach) -> int:
+    """One who strikes without giving a distance has come to where he can."""
+    if attack.is_ranged or reach.covers(yards):
+        return yards
+    return max(min(yards, reach.longest), reach.spans[-1].shortest, 1)
+
+
+def _target_of(scene: Scene, approach: Approach, attack: Attack) -> Character | None:
+    """An area attack is made at the ground, whoever stands there. A Molotov can hit him."""
+    id, target = approach.attacker, None
+    if approach.target is not None:
+        target = require_other(scene, id, approach.target, "target")
+    if target and approach.hex:
+        raise Refusal("bad_target", "Give either a target or a hex.", "hex")
+    if not (target or approach.hex or approach.ground):
+        raise Refusal("no_target", "An attack needs a target, or a hex.", "target")
+    for field in ("in_line", "beside", "behind"):
+        for other in getattr(approach, field):
+            if (bystander := require_other(scene, id, other, field)) is target:
+                message = f"{bystander.name} is the target, not a bystander."
+                raise Refusal("own_target", message, field)
+    if target and not approach.ground and (not attack.area or "molotov" in attack.tags):
+        return target
+    if approach.feint or approach.maneuver == "all_out_feint":
+        raise Refusal("bad_option", "The ground cannot be fooled by a Feint.", "feint")
+    if not weaponry.reaches_many(scene, id, attack):
+        raise Refusal(
+            "no_area", f"{attack.label} has no blast or area: aim it at someone.", "attack"
+        )
+    return None
+
+
+def aimed_location(scene: Scene, target: int, name: str | None) -> Location | None:
+    """None when it is to be rolled."""
+    body = scene.body(target)
+    if name is None:
+        return body.center
+    place = body.find(name)
+    if place is None and name != RANDOM:
+        raise Refusal("unknown_location", f'{scene[target].name} has no "{name}".', "location")
+    return place
+
+
+def allowance(attempt: Attempt) -> int:
+    """The attacks that he has left, this one among them."""
+    if not opens_turn(attempt.scene, attempt.attacker.id):
+        return attempt.attacker.turn.attacks_left
+    extra = attempt.scene.sheet(attempt.attacker.id).level_of("Extra Attack")
+    return MANEUVERS[attempt.maneuver].attacks + extra

@@ -1,0 +1,203 @@
+"""Declaring an attack and rolling to hit."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Forbidden
+from combat.engine.core.steps import Steps
+from combat.engine.features.attacks import grazing, landing, strays
+from combat.engine.features.attacks.attempt import allowance
+from combat.engine.features.attacks.commands import MakeAttack
+from combat.engine.features.attacks.disguises import plain_roll
+from combat.engine.features.attacks.events import AttackDeclared, AttackRolled, Foiled
+from combat.engine.features.attacks.plan import Plan, plan_attack
+from combat.engine.features.attacks.skill import as_he_now_stands
+from combat.engine.features.attacks.steps import RollAttack, RollFumble
+from combat.engine.features.blasts import patches, throws
+from combat.engine.features.blasts.steps import RollArea
+from combat.engine.features.checks import rolls
+from combat.engine.features.contests import decide as contests
+from combat.engine.features.contests.steps import RollContest
+from combat.engine.features.defenses import decide as defenses
+from combat.engine.features.defenses.events import Undefended
+from combat.engine.features.defenses.steps import ChooseDefense
+from combat.engine.features.effects import lasting
+from combat.engine.features.gear import dropping
+from combat.engine.features.grappling import restraints
+from combat.engine.features.injury import fatigue, status
+from combat.engine.features.maps import movement
+from combat.engine.features.turns import decide as turns
+from combat.engine.features.turns.acting import is_able, opens_turn
+from combat.engine.features.turns.events import ManeuverTaken
+from combat.engine.features.turns.steps import Interrupt
+from combat.engine.features.weapons import decide as weapons
+from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.rolling import accept_dice, roll_dice
+from combat.engine.secrecy.concealment import is_veiled
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow, Contestant
+from combat.engine.values.maps import Ruling
+from combat.engine.values.rolls import score
+from rules.core.checks import Outcome, judge_boosted, margin
+from rules.damage.body import near_miss_hits_torso
+from rules.damage.grazes import Trigger, judge_attack
+from rules.fighting.ranged import hits_scored
+from rules.magic.spells import HELD
+
+
+def declare(table: Table, command: MakeAttack) -> Steps:
+    turns.require_unspent(table, command.turn)
+    plan = plan_attack(table, command, command.attack)
+    id, target, attempt, roll = command.attacker, command.target, plan.attempt, plan.roll
+    rulings = None if command.victims is None else throws.vetted(table, command.victims)
+    table.enforce(id, plan.objections)
+    if not table.viewer.is_gm and any(each.purpose == "defense" for each in command.dice):
+        raise Forbidden("not_your_roll", "That defense roll is not yours.", "dice")
+    accept_dice(table, command.dice, id)
+    landing.vet_step(table, roll)
+    if command.dice and isinstance(roll, RollAttack):
+        defenses.vet_routine(table, roll.blow)
+    if opens_turn(table, id):
+        interrupts = table[id].turn.maneuver == "wait"
+        table.emit(ManeuverTaken(id, attempt.maneuver, False, allowance(attempt), interrupts), id)
+    elif command.maneuver not in (None, "attack") and not attempt.continuing:
+        table.emit(ManeuverTaken(id, attempt.maneuver), id)  # out of turn, but it has its price
+    status.set_status(table, id, command.posture)
+    if not attempt.continuing:
+        patches.run(table, id, attempt.maneuver)
+    if attempt.placing:
+        movement.face(table, id, attempt.placing.line[1])
+    roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
+    roll = plain_roll(roll) if is_veiled(table, id) else roll
+    was_able = is_able(table, id)
+    effort = fatigue.exert(table, id, "Extra Effort", command.mighty + command.flurry)
+    if attempt.feint and attempt.target:
+        return (*effort, _feint(table, plan, attempt.target.id))
+    effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
+    weapons.use(table, id, attempt.attack, plan.fire.spent)
+    if attempt.placing and attempt.attack.delivery == "thrown":
+        dropping.fling(table, id, attempt.attack.source, attempt.placing.line[1])
+    if attempt.attack.id == HELD and attempt.attack.is_ranged:
+        status.let_go(table, id, "delivered")
+    if charge := weaponry.charge_in(attempt.attack.id):
+        lasting.end_effect(table, charge)
+    waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
+    interrupted = bool(waits) or (was_able and not is_able(table, id))
+    return (*effort, *waits, replace(roll, interrupted=interrupted))
+
+
+def _numbered(
+    roll: RollAttack | RollArea, seq: int, rulings: tuple[Ruling, ...] | None
+) -> RollAttack | RollArea:
+    if isinstance(roll, RollArea):
+        return replace(roll, blast=replace(roll.blast, attack=seq, rulings=rulings))
+    blast = roll.blow.blast and replace(roll.blow.blast, attack=seq, rulings=rulings)
+    return replace(roll, blow=replace(roll.blow, attack=seq, blast=blast))
+
+
+def _declaration(plan: Plan) -> AttackDeclared:
+    attempt, attack, place = plan.attempt, plan.attempt.attack, plan.attempt.place
+    return AttackDeclared(
+        attacker=attempt.attacker.id,
+        target=attempt.approach.target,
+        attack_id=attack.id,
+        label=attack.label,
+        weapon=attack.weapon,
+        delivery=attack.delivery,
+        location=place.id if place else None,
+        location_name=place.name if place else None,
+        yards=attempt.approach.yards,
+        damage=plan.harm.text,
+        notes=plan.notes,
+        feint=attempt.feint,
+        manner=plan.manner,
+        shots=plan.fire.shots,
+        attacks_left=plan.attacks_left,
+        sequel=plan.sequel,
+        ground=attempt.target is None,
+    )
+
+
+def _feint(table: Table, plan: Plan, foe: int) -> RollContest:
+    """The foe resists with his best melee skill, or DX (B365)."""
+    sheet = table.sheet(foe)
+    skills = [score(each.label, each.level) for each in sheet.attacks if not each.is_ranged]
+    best = max([*skills, score("DX", sheet.dx)], key=lambda each: each.total)
+    feinter = Contestant(plan.attempt.attacker.id, plan.roll.score)
+    return contests.between(table, "feint", feinter, Contestant(foe, best))
+
+
+def _waiting_for(table: Table, attacker: int, target: int | None) -> list[int]:
+    """Whoever watches this foe, and a target who watches nobody in particular."""
+    return [
+        each.id
+        for each in table.game.characters.values()
+        if each.turn.maneuver == "wait"
+        and (each.turn.watching == attacker or (each.turn.watching is None and each.id == target))
+    ]
+
+
+def roll_attack(table: Table, step: RollAttack) -> Steps:
+    blow = step.blow
+    assert blow.attacker is not None
+    if step.interrupted and _is_spoiled(table, blow.attacker, blow):
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "interrupt"), blow.target)
+        return ()
+    if step.interrupted:
+        step = replace(step, score=as_he_now_stands(table, blow, step.score))
+    roll = roll_dice(table, blow.attacker, "attack", score=step.score)
+    skill, body, aimed = step.score.total, table.body(blow.target), grazing.struck(table, blow)
+    may_stray = aimed != body.center and near_miss_hits_torso(aimed.part)
+    outcome = judge_boosted(skill, step.boost, roll.total, blow.delivery != "melee")
+    trigger = grazing.trigger_for(table, blow) or Trigger.OFF
+    strike = judge_attack(skill, roll.total, trigger, may_stray, grazing.width(table, blow))
+    hits = hits_scored(step.shots, margin(skill, roll.total), step.recoil) if strike.hits else 0
+    rolled = AttackRolled(
+        attack=blow.attack,
+        attacker=blow.attacker,
+        target=blow.target,
+        score=step.score,
+        roll=roll,
+        outcome=rolls.outcome_name(outcome),
+        hits=hits,
+        strayed=strike.strays,
+    )
+    table.emit(rolled, blow.attacker, blow.target)
+    if throws.is_a_dud(table, blow.blast, blow.tags, roll.total):
+        return ()
+    if not hits:
+        return _miss(table, step, outcome, -margin(skill, roll.total))
+
+    blow = replace(blow, hits=hits, location=body.center.id if strike.strays else blow.location)
+    if blow.declared_grazes:
+        landing.log_graze(table, blow, "draw_cut" if blow.draw_cut else "intended")
+    if strike.grazes:
+        blow = landing.graze(table, replace(blow, attack_grazed=True), "attack")
+    if outcome != Outcome.CRITICAL_SUCCESS:
+        return (ChooseDefense(blow),)
+    table.emit(Undefended(blow.attack, blow.target, "critical"), blow.target, blow.attacker)  # B381
+    return landing.land(table, replace(blow, critical=not blow.grazes_on_purpose))
+
+
+def _is_spoiled(table: Table, id: int, blow: Blow) -> bool:
+    attack = find_attack(table, id, blow.attack_id)
+    lost = attack and blow.delivery != "thrown" and table[id].weapons.get(attack.weapon)
+    is_held = attack is not None and restraints.objection_to_using(table, id, attack) is not None
+    return not is_able(table, id) or is_held or lost in ("dropped", "broken")
+
+
+def _miss(table: Table, step: RollAttack, outcome: Outcome, missed_by: int) -> Steps:
+    blow = step.blow
+    assert blow.attacker is not None
+    assert blow.attack_id is not None
+    scatter = strays.scatter(blow, missed_by)
+    if outcome == Outcome.CRITICAL_FAILURE and not (scatter and blow.delivery == "thrown"):
+        return (*scatter, RollFumble(blow.attacker, blow.attack_id, blow.target))
+    if scatter:
+        return scatter
+    if blow.grazes_on_purpose:
+        result = landing.chance(table, blow, "Botched graze", "a miss", "a solid hit")
+        if result == "a solid hit":
+            return (ChooseDefense(replace(blow, declared_grazes=0, draw_cut=False)),)
+    stumble = (rolls.balance(table, blow.attacker, "a missed kick"),) * ("kick" in blow.tags)
+    return stumble + strays.fly_on(replace(blow, bystanders=step.in_line + blow.bystanders))

@@ -1,0 +1,89 @@
+"""An attack, from its declaration to the wound."""
+
+from typing import Literal
+
+from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
+from combat.engine.values.fighting import AN_ATTACK, Sequel
+from combat.engine.values.rolls import OutcomeName, Roll, Score
+from rules.character.sheet import Delivery
+
+
+class AttackDeclared(FightEvent, frozen=True, tag="attack_declared"):
+    disguises = (
+        Disguise("label", "attacker", AN_ATTACK),
+        Disguise("weapon", "attacker", AN_ATTACK),
+    )
+
+    attacker: Outline[int]
+    target: Outline[int | None]  # None for a hex
+    attack_id: Numbers[str]
+    label: Outline[str]
+    weapon: Outline[str]
+    delivery: Outline[Delivery]
+    location: Outline[str | None]  # None for a random one
+    location_name: Outline[str | None]
+    yards: Outline[int | None]
+    damage: Numbers[str]
+    notes: Numbers[tuple[str, ...]]  # what the attack does that is left to the GM
+    feint: Outline[bool] = False
+    manner: Outline[tuple[str, ...]] = ()  # "Rapid Strike", "from the rear"
+    shots: Outline[int] = 1
+    attacks_left: Numbers[int] = 0
+    sequel: Numbers[Sequel | None] = None
+    ground: Outline[bool] = False  # it is aimed at a hex, or at the one under its target
+
+
+class AttackRolled(FightEvent, frozen=True, tag="attack_rolled"):
+    attack: Outline[int | None]
+    attacker: Outline[int | None]
+    target: Outline[int | None]
+    score: Numbers[Score]
+    roll: Numbers[Roll]  # with the outcome, its faces would betray the score
+    outcome: Outline[OutcomeName]
+    hits: Outline[int]
+    strayed: Outline[bool]
+
+
+Grazer = Literal["attack", "defense", "declared", "intended", "draw_cut", "taken"]
+
+
+class Grazed(FightEvent, frozen=True, tag="grazed"):
+    attack: Outline[int | None]
+    hit: Outline[int]
+    target: Outline[int]
+    cause: Outline[Grazer]
+    levels: Outline[int]  # in all, so far
+
+
+class Strayed(FightEvent, frozen=True, tag="strayed"):
+    """The attack goes on toward someone else, or nobody. `spent`: it has grazed its target."""
+
+    attack: Outline[int | None]
+    target: Outline[int | None]
+    spent: Outline[bool]
+    yards_left: Numbers[int | None]
+
+
+class Foiled(FightEvent, frozen=True, tag="foiled"):
+    """`what` comes to nothing, though no roll to hit or defend stopped it."""
+
+    attack: Outline[int | None]
+    target: Outline[int]
+    what: Numbers[str]
+    by: Outline[Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield"]]
+
+
+class LocationRolled(FightEvent, frozen=True, tag="location_rolled"):
+    attack: Outline[int | None]
+    hit: Outline[int]
+    target: Outline[int]
+    roll: Numbers[Roll]
+    location: Outline[str]
+    location_name: Outline[str]
+
+
+class CriticalRolled(FightEvent, frozen=True, tag="critical_rolled"):
+    character: Outline[int]
+    table: Outline[Literal["hit", "head_blow", "miss", "unarmed_miss"]]
+    roll: Outline[Roll]
+    result: Outline[str]

@@ -1,0 +1,51 @@
+"""An attack, from its declaration to where it lands."""
+
+from combat.engine.feature import Feature, handles, logs, performs, with_blow
+from combat.engine.features.attacks import decide, evolve, fumbles, landing, request, strays
+from combat.engine.features.attacks.commands import MakeAttack
+from combat.engine.features.attacks.events import (
+    AttackDeclared,
+    AttackRolled,
+    CriticalRolled,
+    Foiled,
+    Grazed,
+    LocationRolled,
+    Strayed,
+)
+from combat.engine.features.attacks.steps import (
+    ChooseBystander,
+    KeepGoing,
+    Land,
+    RollAttack,
+    RollCritical,
+    RollFumble,
+    RollLocation,
+    RollStray,
+    RollWithBlow,
+)
+from combat.engine.features.injury.steps import RuleOnDamage
+
+FEATURE = Feature(
+    commands=[handles(MakeAttack, decide.declare, replayable=True, request=request.request)],
+    steps=[
+        performs(RollAttack, decide.roll_attack),
+        performs(RollStray, with_blow(strays.roll_stray)),
+        performs(KeepGoing, with_blow(strays.keep_going)),
+        performs(ChooseBystander, with_blow(strays.ask_for_a_bystander)),
+        performs(RollLocation, with_blow(landing.roll_location)),
+        performs(Land, with_blow(landing.arrive)),
+        performs(RollCritical, with_blow(landing.roll_critical)),
+        performs(RollWithBlow, with_blow(landing.roll_with_blow)),
+        performs(RuleOnDamage, with_blow(landing.ask_for_a_ruling)),
+        performs(RollFumble, fumbles.roll_fumble),
+    ],
+    events=[
+        logs(AttackDeclared, evolve.attack_declared),
+        logs(AttackRolled, evolve.attack_rolled),
+        logs(Grazed),
+        logs(Strayed),
+        logs(Foiled),
+        logs(LocationRolled),
+        logs(CriticalRolled),
+    ],
+)

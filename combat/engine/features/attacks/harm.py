@@ -1,0 +1,92 @@
+"""What an attack would deal: its damage with every bonus, and what rides on it."""
+
+from typing import NamedTuple
+
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.attempt import Attempt
+from combat.engine.features.attacks.rapid_fire import Fire
+from combat.engine.features.injury import condition
+from combat.engine.features.weapons import weaponry
+from rules.character.sheet import GRABS, Attack
+from rules.core.dice import Dice, multiplied, muscle_damage, plus
+from rules.damage.effects import Rider
+from rules.damage.notation import readable
+from rules.damage.riders import split_damage
+from rules.damage.slams import STRONG_SLAM, impact
+from rules.damage.types import MODIFIERS, Damage, DamageType, damage_text
+from rules.fighting import maneuvers
+from rules.gear.loads import Ammunition, is_cannon, loaded_with
+from rules.gear.weapons import is_st_based
+
+
+class Harm(NamedTuple):
+    text: str  # empty for a touch or a grab
+    damage: Damage | None  # None if there is none, or it is for the GM to rule on
+    riders: tuple[Rider, ...]
+    ammunition: Ammunition
+
+    @property
+    def type(self) -> DamageType | None:
+        return self.damage.type if self.damage else None
+
+
+def harm_of(attempt: Attempt, fire: Fire) -> Harm:
+    speed = slam_speed(attempt) if "slam" in attempt.attack.tags else 0
+    harm = plain_harm(attempt.scene, attempt.attacker.id, attempt.attack, speed)
+    if harm.damage is None:
+        return harm
+    dice = multiplied(plus(harm.damage.dice, _bonus(attempt, harm.damage)), fire.clump or 1)
+    damage = harm.damage._replace(dice=dice)
+    return harm._replace(text=damage_text(damage), damage=damage)
+
+
+def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
+    """With nothing added by a maneuver. `speed` is a slam's."""
+    text, linked = split_damage(attack.weapon, attack.damage, attack.notes)
+    damage, riders = readable(text, scene.muscle(id)), linked + attack.riders
+    if "slam" in attack.tags:
+        damage = impact(scene.sheet(id).hp, speed)
+    elif "telekinesis" in attack.tags and damage is None:
+        damage = Damage(telekinetic_thrust(scene, attack), DamageType.CRUSHING)
+    if damage is None:
+        return Harm(text if GRABS.isdisjoint(attack.tags) else "", None, riders, "standard")
+    ammunition = weaponry.magazine(scene, id, attack).ammunition
+    if ammunition != "standard" and ammunition not in weaponry.loads(scene, id, attack):
+        ammunition = "standard"
+    bonus = sum(effect.damage for effect in condition.effects_on(scene, id))
+    damage = loaded_with(
+        damage._replace(dice=plus(damage.dice, bonus)), ammunition, is_cannon(attack)
+    )
+    return Harm(damage_text(damage), damage, riders, ammunition)
+
+
+def telekinetic_thrust(scene: Scene, attack: Attack) -> Dice:
+    return muscle_damage(attack.levels, scene.rules.toughness.st_damage)[0]
+
+
+def slam_speed(attempt: Attempt) -> int:
+    """Unless it is given, what the map shows. Without one, as far as his maneuver lets him run."""
+    if attempt.placing and not (attempt.approach.speed and attempt.scene.viewer.is_gm):
+        return max(attempt.attacker.turn.yards + attempt.placing.foes_speed, 1)
+    move = condition.move(attempt.scene, attempt.attacker.id)
+    return attempt.approach.speed or max(maneuvers.yards_allowed(attempt.maneuver, move), 1)
+
+
+def _bonus(attempt: Attempt, damage: Damage) -> int:
+    scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
+    bonus = 0
+    strong = attempt.maneuver == "all_out_strong" or attempt.approach.mighty
+    if "slam" in attack.tags:
+        shield = scene.sheet(id).db if weaponry.shield_of(scene, id) else 0
+        return STRONG_SLAM * strong + shield
+    if attempt.attacker.turn.maneuver == "wait" and not (attack.is_ranged or attack.swung):
+        charge = max(attempt.placing.foes_speed, 0) if attempt.placing else 0
+        bonus += maneuvers.stop_thrust_bonus(attempt.approach.speed or charge)
+    return bonus + maneuvers.strong_bonus(damage.dice) * (strong and is_st_based(attack, damage))
+
+
+def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[str, ...]:
+    notes = [attempt.attack.notes] if attempt.attack.notes else []
+    if damage:
+        notes += [MODIFIERS[each] for each in damage.modifiers if each in ("inc", "sur", "rad")]
+    return tuple(notes)

@@ -1,0 +1,275 @@
+"""A blow that gets through: where it lands, and all that comes before its damage is rolled."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.prompts import Answer
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.core.steps import OnBlow, Step, Steps
+from combat.engine.features.attacks import grazing
+from combat.engine.features.attacks.events import (
+    CriticalRolled,
+    Foiled,
+    Grazed,
+    Grazer,
+    LocationRolled,
+)
+from combat.engine.features.attacks.steps import (
+    KeepGoing,
+    Land,
+    RollCritical,
+    RollLocation,
+    RollWithBlow,
+)
+from combat.engine.features.beams.steps import OnMeeting
+from combat.engine.features.blasts.steps import Arrive, Linger, OnBlast, Scatter
+from combat.engine.features.checks import rolls
+from combat.engine.features.checks.events import ChanceRolled
+from combat.engine.features.contests.steps import RollContest
+from combat.engine.features.defenses.extras import tumbling_skill
+from combat.engine.features.defenses.steps import RollDefense
+from combat.engine.features.effects.steps import Afflict
+from combat.engine.features.grappling.steps import Entangle
+from combat.engine.features.injury import status
+from combat.engine.features.injury.events import DamageRuled
+from combat.engine.features.injury.steps import RollDamage, RollRebound, RuleOnDamage
+from combat.engine.features.spells.steps import TouchWithSpell
+from combat.engine.rolling import Pause, roll_dice
+from combat.engine.table import Table
+from combat.engine.values.blows import Blast, Blow, Meeting
+from combat.engine.values.rolls import Purpose, score
+from rules.character.sheet import GRABS, Tag
+from rules.core.checks import Outcome
+from rules.damage.body import Location, Part, can_aim_at
+from rules.damage.criticals import NORMAL, Critical, Gap, critical_hit, is_head_blow
+from rules.damage.grazes import GRAZING_KICK, marks_on
+from rules.damage.notation import Muscle, NotationError, read_damage, read_roll, readable
+from rules.damage.types import Damage, DamageType, damage_text
+from rules.damage.wounding import Rolled
+from rules.fighting import ranged
+from rules.gear.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
+from rules.health.injury import Fate
+
+_ROLL_WITH_BLOW = -2  # MA87
+
+
+def vet_step(table: Table, step: Step) -> None:
+    """Checks the typed totals that this step could lead to using."""
+    if isinstance(step, OnBlast):
+        _vet_damage(table, step.blast.damage, "damage", step.blast.attacker)
+    elif isinstance(step, OnBlow) and not isinstance(step, RollRebound):
+        vet_dice(table, step.blow)
+    elif isinstance(step, RollContest):
+        for side in (step.first, step.second):
+            if side.blow:
+                vet_dice(table, side.blow)
+    if isinstance(step, RollDefense | OnMeeting) and step.meeting:
+        vet_meeting(table, step.meeting)
+
+
+def vet_meeting(table: Table, meeting: Meeting) -> None:
+    """Damage with no roller may well be meant for the attacker, so it is not held to the reply."""
+    if meeting.contest:
+        if any(
+            (each.purpose, each.roller) == ("damage", meeting.reply.attacker)
+            for each in table.dice.entered
+        ):
+            vet_dice(table, meeting.reply)
+    else:
+        dice = read_roll(meeting.reply_force).dice.number
+        table.dice.vet("power_parry", dice, meeting.reply.attacker)
+
+
+def vet_dice(table: Table, blow: Blow) -> None:
+    table.dice.vet("location", table.sheet(blow.target).body.dice)
+    table.dice.vet("chance", 1)
+    _vet_damage(table, blow.damage, blow.purpose if blow.fragment else "damage", blow.attacker)
+
+
+def _vet_damage(table: Table, text: str, purpose: Purpose, roller: int | None) -> None:
+    table.dice.vet("scatter", 1)
+    if damage := readable(text):
+        table.dice.vet(purpose, damage.dice.number, roller)
+        if damage.fragments:
+            table.dice.vet("fragment_damage", damage.fragments.dice.number)
+
+
+def chance(table: Table, blow: Blow, about: str, *results: str) -> str:
+    """1d, shared out evenly among the results."""
+    roll = roll_dice(table, None, "chance", 1)
+    result = results[(roll.total - 1) * len(results) // 6]
+    table.emit(ChanceRolled(about, roll, result), blow.target, blow.attacker)
+    return result
+
+
+def graze(table: Table, blow: Blow, cause: Grazer) -> Blow:
+    blow = replace(blow, grazing_rolls=blow.grazing_rolls + 1)
+    log_graze(table, blow, cause)
+    return blow
+
+
+def log_graze(table: Table, blow: Blow, cause: Grazer) -> None:
+    levels = grazing.levels(table, _bullet(blow, 0))
+    grazed = Grazed(blow.attack, blow.hit, blow.target, cause, levels)
+    table.emit(grazed, blow.target, blow.attacker)
+
+
+def _bullet(blow: Blow, index: int) -> Blow:
+    """One hit of a burst. Only the first can be a critical one."""
+    if blow.hits == 1:
+        return blow
+    marks = marks_on(index, blow.hits, blow.grazing_rolls)
+    critical = blow.critical and index == 0
+    return replace(blow, hit=index + 1, hits=1, grazing_rolls=marks, critical=critical)
+
+
+def bullets(blow: Blow) -> list[Blow]:
+    return [_bullet(blow, index) for index in range(blow.hits)]
+
+
+def land(table: Table, blow: Blow) -> Steps:
+    if blow.blast and blow.blast.fuse:  # it bounces off him
+        return (Arrive(blow.blast),)
+    hits = bullets(blow)
+    arrivals = (Land(one) if one.location else RollLocation(one) for one in hits)
+    grazing_ones = (one for one in hits if one.grazing_rolls or one.grazes_on_purpose)
+    return (*arrivals, *(step for one in grazing_ones for step in _after_a_graze(table, one)))
+
+
+def _after_a_graze(table: Table, blow: Blow) -> Steps:
+    graze = table.rules.graze
+    if graze.half_miss and "kick" in blow.tags and blow.attacker:
+        return (rolls.balance(table, blow.attacker, "a grazing kick", GRAZING_KICK),)
+    goes_on = graze.keep_going and blow.damage and not (blow.unarmed or blow.spent or blow.blast)
+    return (KeepGoing(blow),) if goes_on and "flask" not in blow.tags else ()
+
+
+def limb(scene: Scene, id: int, tags: tuple[Tag, ...]) -> Location:
+    """What he strikes with."""
+    body = scene.sheet(id).body
+    kind = "leg" if "kick" in tags else "face" if "bite" in tags else "arm"
+    return body.find(f"right_{kind}") or body.find(kind) or body.center
+
+
+def roll_location(table: Table, blow: Blow) -> Steps:
+    body = table.sheet(blow.target).body
+    roll = roll_dice(table, blow.attacker, "location", body.dice, against=blow.victim)
+    place = body.rolled(roll.total)
+    if blow.from_rear and place.part == Part.FACE:  # B399
+        place = body.find("skull") or place
+    rolled = LocationRolled(blow.attack, blow.hit, blow.target, roll, place.id, place.name)
+    table.emit(rolled, blow.attacker, blow.target)
+    blow = replace(blow, location=place.id)
+    if blow.cover and ranged.exposure(blow.cover, place.part) == ranged.Exposure.HALF:  # B407
+        clear = chance(table, blow, "Half hidden", "it clears the cover", "it hits the cover")
+        blow = replace(blow, covered=clear == "it hits the cover")
+    return (Land(blow),)
+
+
+def arrive(table: Table, blow: Blow) -> Steps:
+    place = grazing.struck(table, blow)
+    if blow.cover and ranged.exposure(blow.cover, place.part) == ranged.Exposure.HIDDEN:
+        blow = replace(blow, covered=True)
+    if blow.covered and blow.cover_dr is None:
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "cover"), blow.target)
+        return (Scatter(blow.blast, 1),) if blow.blast else ()
+    glances = "flask" in blow.tags and blow.grazing_rolls and table.rules.graze.half_miss
+    if glances and chance(table, blow, "The flask", "it breaks", "it holds") == "it holds":
+        table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
+        return ()
+    delivery = (TouchWithSpell(blow),) if blow.spell else ()
+    if not blow.damage:
+        return _touch(blow, place) + delivery
+    steps = ((RollCritical(blow),) if blow.critical else to_damage(blow)) + delivery
+    if blow.blast and blow.blast.area:
+        return _splash(blow, blow.blast, place, steps)
+    return steps
+
+
+def _splash(blow: Blow, blast: Blast, place: Location, burns: Steps) -> Steps:
+    """A Molotov breaks on hard armor. Otherwise it breaks at his feet (B411)."""
+    if place.dr < MOLOTOV_BURSTS_ON_DR:
+        return (Arrive(blast),)
+    clings = blast.area and blast.area.lingers
+    return (*burns, *[Linger(blast, (blow.target,), CLINGING_FUEL)] * bool(clings))
+
+
+def _touch(blow: Blow, place: Location) -> Steps:
+    grabs = not GRABS.isdisjoint(blow.tags)
+    exposed = place.dr <= place.hide_dr * place.tough_skin
+    riders = (Afflict(blow, rider, place.dr == 0, exposed) for rider in blow.riders)
+    return (*(Entangle(blow),) * grabs, *riders)
+
+
+def to_damage(blow: Blow) -> Steps:
+    if blow.rolls_with and not blow.rolled_with:
+        return (RollWithBlow(blow),)
+    return (RollDamage(blow) if readable(blow.damage) else RuleOnDamage(blow),)
+
+
+def roll_critical(table: Table, blow: Blow) -> Steps:
+    roll = roll_dice(table, blow.attacker, "critical")
+    damage = readable(blow.damage)
+    kind = DamageType.CRUSHING if damage is None or damage.type is None else damage.type
+    head = is_head_blow(grazing.struck(table, blow).part, kind)
+    eye = next((each for each in table.body(blow.target).locations if each.part == Part.EYE), None)
+    narrow = can_aim_at(Part.EYE, kind)
+    result = critical_hit(roll.total, head, bool(eye) and narrow and not blow.from_rear)
+    rolled = CriticalRolled(blow.target, "head_blow" if head else "hit", roll, _told(result))
+    table.emit(rolled, blow.attacker, blow.target)
+    location = eye.id if eye and result.eye else blow.location
+    return to_damage(replace(blow, location=location, critical_result=result))
+
+
+def _told(result: Critical) -> str:
+    words = {
+        "double damage": result.multiplier == 2,
+        "triple damage": result.multiplier == 3,
+        "maximum damage": result.maximum,
+        "half DR": result.gap in (Gap.HALF_DOWN, Gap.HALF_UP),
+        "no DR": result.gap == Gap.BARE,
+        "a major wound if it penetrates": result.major,
+        "double shock, and a limb goes numb": result.numbing,
+        "whatever is held is dropped": result.disarms,
+        "it finds the eye": result.eye,
+        "the next turn is lost": result.dazes,
+        "it deafens or scars": result.mars,
+        "normal damage": result == NORMAL,
+    }
+    return ", and ".join(word for word, applies in words.items() if applies)
+
+
+def roll_with_blow(table: Table, blow: Blow) -> Steps:
+    id, skill = blow.target, tumbling_skill(table, blow.target)
+    total = score(skill.name, skill.level) if skill else score("DX", table.sheet(id).dx)
+    total = total.plus("Roll with Blow", _ROLL_WITH_BLOW)
+    verdict = rolls.roll(table, id, "roll_with_blow", total, ask="for_real_dice")
+    if verdict.outcome == Outcome.CRITICAL_FAILURE:
+        status.suffer(table, id, Fate.STUNNED)
+    rolled = Rolled.WELL if verdict.passed else Rolled.BADLY
+    perfect = verdict.outcome == Outcome.CRITICAL_SUCCESS
+    return to_damage(replace(blow, rolled_with=Rolled.PERFECTLY if perfect else rolled))
+
+
+def take_ruling(table: Table, blow: Blow, answer: Answer) -> Steps:
+    if (answer.damage is None) == (answer.choice != "none") or answer.choice not in (None, "none"):
+        raise Refusal("bad_answer", 'Give the damage, or choose "none".', "damage")
+    text = None
+    if answer.damage is not None:
+        muscle = table.muscle(blow.attacker) if blow.attacker else None
+        text = damage_text(typed_damage(answer.damage, muscle))
+    blow = replace(blow, damage=text or "")
+    vet_dice(table, blow)
+    table.emit(DamageRuled(blow.attack, blow.hit, blow.target, text), blow.attacker, blow.target)
+    return (RollDamage(blow),) if text else _touch(blow, grazing.struck(table, blow))
+
+
+def typed_damage(text: str, muscle: Muscle | None = None) -> Damage:
+    try:
+        return read_damage(text, muscle)
+    except NotationError as error:
+        raise Refusal("bad_notation", str(error), "damage") from None
+
+
+def ask_for_a_ruling(table: Table, blow: Blow) -> Steps:
+    raise Pause(blow.target, "damage")

@@ -1,0 +1,120 @@
+"""What the map supplies to an attack: range, facing, cover and bystanders."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.commands import Approach
+from combat.engine.features.maps import positions
+from combat.engine.features.weapons import weaponry
+from combat.engine.values.maps import Token
+from rules.character.sheet import Attack
+from rules.gear.reach import reach_of
+from rules.gear.weapons import flies_straight
+from rules.space import height, hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import FOG, LONGEST_LINE, WALL, Terrain
+
+
+class Placing(NamedTuple):
+    """`line` runs from the attacker's nearest hex to the target's."""
+
+    line: tuple[Hex, Hex]
+    elevation: int  # of what is aimed at
+    obstacle: Refusal | None
+    foes_speed: int  # toward the attacker
+    above: int  # the yards by which the attacker is higher, as a melee weapon leaves them
+
+
+def placed(
+    scene: Scene, stated: Approach, attack: Attack, at_ground: bool
+) -> tuple[Approach, Placing | None]:
+    """With both ends on the map, its word replaces a player's. The GM's own word stands."""
+    id = stated.attacker
+    if stated.hex:
+        own = positions.require_token(scene, id, "attacker")
+        mark = Token(positions.require_hex(scene, stated.hex, "hex"))
+    elif (token := scene[id].token) and stated.target and (foe := scene[stated.target].token):
+        own, mark = token, positions.part_in_sight(scene, id, token, foe)
+    else:
+        return stated, None
+    ground, line = positions.terrain_for(scene, id), positions.nearest(own, mark)
+    if attack.is_ranged:
+        yards, above = _range(stated, attack, own, mark), 0
+    else:
+        yards, above = melee_spacing(own, mark, reach_of(attack, scene.sheet(id)).longest)
+    facts: dict[str, Any] = {"yards": yards, "arc": "front"}
+    facts |= dict.fromkeys(("in_line", "beside", "behind"), ())
+    speed = 0
+    if stated.target and not at_ground:
+        target = scene[stated.target]
+        facts |= _about_a_person(scene, stated, attack, own, mark, ground)
+        speed = target.turn.yards * {"front": 1, "rear": -1, "runaround": -1}.get(facts["arc"], 0)
+    if scene.viewer.is_gm:
+        typed = Approach(attacker=id)
+        facts = {
+            name: value
+            for name, value in facts.items()
+            if getattr(stated, name) == getattr(typed, name)
+        }
+    obstacle = obstacle_between(ground, *line)
+    if attack.is_ranged and attack.delivery != "thrown" and mark.elevation <= own.elevation:
+        obstacle = obstacle or _own_cover(scene, stated, ground, line)
+    return replace(stated, **facts), Placing(line, mark.elevation, obstacle, speed, above)
+
+
+def melee_spacing(own: Token, mark: Token, reach: int) -> tuple[int, int]:
+    """The yards that a blow must cover, and how many its maker is above the mark (B402)."""
+    ground, above = hexes.distance(*positions.nearest(own, mark)), own.elevation - mark.elevation
+    yards = min(positions.yards_between(own, mark), max(ground, reach, 1))
+    return yards, height.within_reach(above, reach)
+
+
+def _range(stated: Approach, attack: Attack, own: Token, mark: Token) -> int:
+    if stated.dropping or flies_straight(attack):
+        return positions.yards_between(own, mark)
+    ground = hexes.distance(*positions.nearest(own, mark))
+    return height.shooting_range(ground, own.elevation - mark.elevation)
+
+
+def _own_cover(
+    scene: Scene, stated: Approach, ground: Terrain, line: tuple[Hex, Hex]
+) -> Refusal | None:
+    """A low wall that hides all of him hides his mark from him too."""
+    attacker, (source, hex) = scene[stated.attacker], line
+    if positions.cover_of(ground, hex, source, stated.posture or attacker.posture) != "full":
+        return None
+    return Refusal("wall", f"{attacker.name} has to kneel or stand to shoot over the low wall.")
+
+
+def _about_a_person(
+    scene: Scene, stated: Approach, attack: Attack, own: Token, mark: Token, ground: Terrain
+) -> dict[str, Any]:
+    assert stated.target
+    sides, (source, hex) = (stated.attacker, stated.target), positions.nearest(own, mark)
+    facts: dict[str, Any] = {"arc": positions.arc_of(scene[stated.attacker], source, mark)}
+    if source != hex:
+        facts["beside"] = positions.along(scene, [mark.hexes], *sides)
+    if not attack.is_ranged:
+        return facts
+    cover = positions.cover_of(ground, source, hex, scene[stated.target].posture)
+    if cover and own.elevation <= mark.elevation:
+        facts["cover"] = cover
+    is_lobbed = attack.delivery == "thrown" and weaponry.is_used_up(attack)
+    if positions.is_level(own, mark) and not is_lobbed:
+        left = (attack.max_yards or LONGEST_LINE) - hexes.distance(source, hex)
+        facts["in_line"] = positions.along(scene, hexes.between(source, hex), *sides)
+        facts["behind"] = positions.along(scene, terrain.flight(ground, source, hex, left), *sides)
+    return facts
+
+
+def obstacle_between(ground: Terrain, source: Hex, hex: Hex) -> Refusal | None:
+    if source == hex:
+        return None
+    if terrain.at(ground, hex) == WALL or terrain.is_blocked(ground, source, hex, WALL):
+        return Refusal("wall", "A wall is in the way.")
+    if terrain.at(ground, hex) == FOG or terrain.is_blocked(ground, source, hex, WALL, FOG):
+        return Refusal("fog", "The fog is in the way.")
+    return None

@@ -1,0 +1,129 @@
+"""A character's attacks on a target, each with its effective skill and its odds."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Objection, Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.commands import Approach
+from combat.engine.features.attacks.odds import Prospects, prospects_of
+from combat.engine.features.attacks.options import Option, options_for
+from combat.engine.features.attacks.plan import plan_attack
+from combat.engine.features.blasts.preview import BlastPreview, blast_preview
+from combat.engine.features.blasts.steps import RollArea
+from combat.engine.features.maps import positions
+from combat.engine.features.spells import caster
+from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons.arsenal import throws_back
+from combat.engine.secrecy.guards import require_other, require_own
+from combat.engine.values.maps import Token
+from combat.engine.values.rolls import Score
+from rules.character.sheet import Attack
+from rules.fighting.unlisted import unlisted_attacks
+
+MOST_LISTED = 1000  # only a sheet that was stored past its limit has more
+
+
+class AttackOption(Struct, frozen=True):
+    """With any objection, a player is refused and the GM only warned.
+
+    An explosive is listed twice: at its target, and with `ground` at his hex.
+    A Feint has no `odds`.
+    """
+
+    id: str
+    label: str
+    ranged: bool
+    score: Score
+    damage: str
+    half_damage: bool
+    riders: list[str]
+    shots: int
+    rate_of_fire: int
+    shots_left: int | None
+    objections: list[Objection]
+    ground: bool
+    blast: BlastPreview | None
+    odds: Prospects | None
+
+
+class Aimpoint(Struct, frozen=True):
+    id: str
+    name: str
+    penalty: int
+
+
+class AttackOptions(Struct, frozen=True):
+    """`yards` is the distance on the map, if both ends are on it."""
+
+    attacks: list[AttackOption]
+    locations: list[Aimpoint]
+    options: list[Option]
+    yards: int | None
+
+
+def objections_of(refusals: Iterable[Refusal]) -> list[Objection]:
+    return [Objection(each.code, str(each)) for each in refusals]
+
+
+def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
+    id = require_own(scene, approach.attacker, "attacker").id
+    sheet, yards = scene.sheet(id), _yards(scene, approach)
+    found: dict[object, AttackOption] = {}
+    offered = [each for each in caster.attacks_at_hand(scene, id) if each.offered][:MOST_LISTED]
+    known = (*throws_back(scene, id), *offered, *unlisted_attacks(sheet))
+    for attack in sorted(known, key=lambda each: each.unarmed):
+        for each in _approaches(scene, approach, attack):
+            option = _option(scene, each, attack)
+            # Some sheets list an attack twice.
+            key = weaponry.charge_in(attack.id) or (attack.label, attack.level, attack.damage)
+            found.setdefault((key, option.ground), option)
+    places = scene.body(approach.target).locations if approach.target else ()
+    return AttackOptions(
+        list(found.values()),
+        [Aimpoint(place.id, place.name, place.penalty) for place in places],
+        options_for(scene, id, mapped=yards is not None),
+        yards,
+    )
+
+
+def _yards(scene: Scene, approach: Approach) -> int | None:
+    id, mark = approach.attacker, None
+    if approach.target is not None:
+        mark = require_other(scene, id, approach.target, "target").token
+    elif approach.hex:
+        mark = Token(positions.require_hex(scene, approach.hex, "hex"))
+    own = scene[id].token
+    return positions.yards_between(own, mark) if own and mark else None
+
+
+def _approaches(scene: Scene, approach: Approach, attack: Attack) -> Iterator[Approach]:
+    feints = approach.feint or approach.maneuver == "all_out_feint"
+    if weaponry.reaches_many(scene, approach.attacker, attack) and not feints:
+        yield replace(approach, ground=True)
+    at_someone = approach.target is not None and not approach.ground
+    if at_someone and (not attack.area or "molotov" in attack.tags):
+        yield approach
+
+
+def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
+    plan = plan_attack(scene, approach, attack.id)
+    blast = plan.roll.blast if isinstance(plan.roll, RollArea) else plan.roll.blow.blast
+    return AttackOption(
+        id=attack.id,
+        label=attack.label,
+        ranged=attack.is_ranged,
+        score=plan.roll.score,
+        damage=blast.damage if blast and plan.attempt.target is None else plan.harm.text,
+        half_damage=plan.attempt.is_past_half_damage,
+        riders=[rider.name for rider in plan.harm.riders],
+        shots=plan.fire.shots,
+        rate_of_fire=plan.attempt.profile.rate_of_fire if attack.is_ranged else 0,
+        shots_left=weaponry.shots_left(scene, approach.attacker, attack),
+        objections=objections_of(plan.objections),
+        ground=plan.attempt.target is None,
+        blast=blast_preview(scene, blast) if blast else None,
+        odds=None if plan.attempt.feint else prospects_of(scene, plan.roll),
+    )

@@ -1,0 +1,208 @@
+"""An attack's effective skill, modifier by modifier (B547-548), and what it does to the defense."""
+
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
+from combat.engine.features.attacks.attempt import Attempt
+from combat.engine.features.attacks.rapid_fire import Fire
+from combat.engine.features.injury import condition
+from combat.engine.features.maps import positions
+from combat.engine.features.weapons import weaponry
+from combat.engine.secrecy.concealment import is_secret
+from combat.engine.values.blows import Blow
+from combat.engine.values.rolls import TYPED_MODIFIER, Modifier, Score, score
+from rules.core.ratio import half_up
+from rules.core.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
+from rules.damage.body import Part
+from rules.damage.effects import Effect
+from rules.damage.explosions import AT_A_HEX
+from rules.damage.grazes import INTENTIONAL
+from rules.fighting import maneuvers, ranged
+from rules.fighting.fumbles import GUARD_DOWN
+from rules.gear.grenades import dropping_level
+from rules.space import height, hexes
+from rules.space.size import size_in_a_grapple, size_to_hit
+
+
+def effective_skill(attempt: Attempt, fire: Fire) -> Score:
+    scene, approach, attacker = attempt.scene, attempt.approach, attempt.attacker
+    skill = score(attempt.attack.label, attempt.attack.level)
+    if approach.dropping:
+        skill = score("Dropping", dropping_level(scene.sheet(attacker.id)))
+    skill = condition.dexterous(scene, attacker.id, skill)
+    for effect in condition.effects_on(scene, attacker.id):
+        skill = skill.plus(effect.name, effect.attack)
+    if (murk := _thickest_smoke(attempt)) and not condition.is_blind(scene, attacker.id):
+        skill = skill.plus(murk.name, murk.sight)
+    if attempt.target is None:
+        skill = skill.plus("at the ground", AT_A_HEX)
+    if attempt.place and not attempt.feint:
+        skill = skill.plus(attempt.place.name.lower(), location_penalty(attempt))
+    skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
+    skill = _style(attempt, skill)
+    if attempt.maneuver == "all_out_determined":
+        skill = skill.plus("All-Out Attack", maneuvers.determined_bonus(attempt.attack.is_ranged))
+    skill = skill.plus("Deceptive Attack", -2 * approach.deceptive)
+    skill = skill.plus("Telegraphic Attack", maneuvers.TELEGRAPHIC * approach.telegraphic)
+    skill = skill.plus("intentional graze", INTENTIONAL * approach.graze)
+    skill = skill.plus("into close combat", ranged.INTO_CLOSE_COMBAT * bool(approach.beside))
+    skill = skill.plus(TYPED_MODIFIER, approach.modifier)
+    cap = _cap(attempt, fire)
+    return skill if cap is None else skill.plus(f"to the cap of {cap}", min(cap - skill.total, 0))
+
+
+def _thickest_smoke(attempt: Attempt) -> Effect | None:
+    """Around either of them, or between them."""
+    scene, line = attempt.scene, attempt.placing and attempt.placing.line
+    ends = [id for id in (attempt.attacker.id, attempt.approach.target) if id]
+    own, placing = attempt.attacker.token, attempt.placing
+    lowest = min(own.elevation, placing.elevation) if own and placing else 0
+
+    def is_in_the_way(lasting: Lasting) -> bool:
+        if lasting.zone and line:
+            crossed = (*line, *(hex for yard in hexes.between(*line) for hex in yard))
+            known = not (scene.is_players(ends[0]) and is_secret(scene, lasting.zone, None))
+            return known and any(
+                positions.is_inside(scene, lasting.zone, hex, lowest) for hex in crossed
+            )
+        return any(condition.bears(scene, id, lasting) for id in ends)
+
+    clouds = (each for each in scene.game.effects.values() if each.effect.sight)
+    return min(
+        (each.effect for each in clouds if is_in_the_way(each)),
+        key=lambda each: each.sight,
+        default=None,
+    )
+
+
+def location_penalty(attempt: Attempt) -> int:
+    place = attempt.place
+    if place is None or attempt.target is None:
+        return 0
+    if "grapple" in attempt.attack.tags:
+        return -half_up(-place.penalty)
+    shielded = weaponry.is_shield_side(place.id, place.part)
+    return place.penalty * (
+        2 if shielded and weaponry.shield_of(attempt.scene, attempt.target.id) else 1
+    )
+
+
+def _is_charging(attempt: Attempt) -> bool:
+    return attempt.maneuver == "move_and_attack" and "slam" not in attempt.attack.tags
+
+
+def _melee(attempt: Attempt, skill: Score) -> Score:
+    posture = attempt.approach.posture or attempt.attacker.posture
+    skill = skill.plus(posture, STANCES[posture].melee)
+    if attempt.target and not attempt.feint:
+        skill = _size_and_height(attempt, attempt.target.id, skill)
+    if not attempt.approach.telegraphic:
+        skill = skill.plus("Evaluate", _advantage(attempt, "evaluate"))
+    return skill.plus("Move and Attack", maneuvers.MOVING_MELEE * _is_charging(attempt))
+
+
+def _size_and_height(attempt: Attempt, target: int, skill: Score) -> Score:
+    scene, id = attempt.scene, attempt.attacker.id
+    skill = skill.plus("size", size_of(scene, id, target, melee=True))
+    if "grapple" in attempt.attack.tags:
+        skill = skill.plus("larger", size_in_a_grapple(scene.sheet(id).sm, scene.sheet(target).sm))
+    return skill.plus("height", _height_bonus(attempt))
+
+
+def _height_bonus(attempt: Attempt) -> int:
+    return height.location_modifier(attempt.above, attempt.place.part) if attempt.place else 0
+
+
+def size_of(scene: Scene, attacker: int, target: int, melee: bool) -> int:
+    """To hit."""
+    relative = melee and scene.rules.melee.relative_size
+    return size_to_hit(scene.sheet(attacker).sm, scene.sheet(target).sm, relative)
+
+
+def _advantage(attempt: Attempt, kind: str) -> int:
+    preparation = attempt.preparation(kind)
+    if preparation is None or attempt.target is None:
+        return 0
+    effects = condition.effects_on(attempt.scene, attempt.target.id)
+    return preparation.amount * (
+        2 if any(effect.name == GUARD_DOWN.name for effect in effects) else 1
+    )
+
+
+def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
+    approach, profile, target = attempt.approach, attempt.profile, attempt.target
+    part = attempt.place.part if attempt.place else None
+    if attempt.close:
+        skill = skill.plus("Bulk in close combat", profile.bulk)
+    else:
+        yards = approach.yards or 0
+        label = f"at {yards} yd" + (f" and speed {approach.speed}" if approach.speed else "")
+        skill = skill.plus(label, range_penalty(yards + approach.speed))
+    skill = skill.plus("size", attempt.scene.sheet(target.id).sm if target else 0)
+    if target and (part is None or not Part.SKULL <= part <= Part.NECK):
+        skill = skill.plus(f"target {target.posture}", STANCES[target.posture].as_target)
+    aim = attempt.preparation("aim")
+    if _is_charging(attempt):
+        skill = skill.plus("Move and Attack", min(-2, profile.bulk))
+    elif aim and aim.weapon == attempt.attack.weapon:
+        bonus = ranged.aim_bonus(profile.accuracy, profile.scope, aim.amount, aim.braced)
+        skill = skill.plus("Aim", bonus)
+    skill = skill.plus(
+        f"for {fire.projectiles} {'shots' if fire.projectiles == fire.shots else 'pellets'}",
+        ranged.rapid_fire_bonus(fire.projectiles),
+    )
+    if approach.cover and target:
+        skill = skill.plus("cover", ranged.cover_penalty(approach.cover, part))
+    return skill.plus("in the line of fire", ranged.FIGURE_IN_LINE * len(set(approach.in_line)))
+
+
+def _style(attempt: Attempt, skill: Score) -> Score:
+    sheet = attempt.scene.sheet(attempt.attacker.id)
+    if attempt.style == "rapid_strike":
+        penalty = maneuvers.rapid_strike_penalty(sheet.is_master, attempt.approach.flurry)
+        return skill.plus("Rapid Strike", penalty)
+    if attempt.style in ("dual_weapon", "dual_weapon_split"):
+        second = attempt.attacker.turn.sequel is not None
+        clumsy = second and attempt.attack.hands > 0 and not sheet.level_of("Ambidexterity")
+        skill = skill.plus("Dual-Weapon Attack", maneuvers.DUAL_WEAPON)
+        return skill.plus("off hand", maneuvers.OFF_HAND * clumsy)
+    return skill
+
+
+def _cap(attempt: Attempt, fire: Fire) -> int | None:
+    if attempt.suppressing:
+        return ranged.SUPPRESSION_CAP + ranged.rapid_fire_bonus(fire.projectiles)
+    return maneuvers.MOVING_CAP if _is_charging(attempt) and not attempt.attack.is_ranged else None
+
+
+def as_he_now_stands(scene: Scene, blow: Blow, skill: Score) -> Score:
+    """An interruption may have floored or seized the attacker since he declared."""
+    assert blow.attacker is not None
+    posture, total = scene[blow.attacker].posture, score(skill.label, skill.base)
+    for each in skill.modifiers:
+        if each.label != "held" and each.label not in STANCES:
+            total = total.plus(each.label, each.value)
+    total = total.plus("held", GRAPPLED_DX * condition.is_held_bodily(scene, blow.attacker))
+    return total.plus(posture, STANCES[posture].melee * (blow.delivery == "melee"))
+
+
+def stray_skill(attempt: Attempt, target: int, skill: Score) -> int:
+    """Against a bystander, before his own size and the cap (B389)."""
+    size = size_of(attempt.scene, attempt.attacker.id, target, not attempt.attack.is_ranged)
+    crowd = ranged.FIGURE_IN_LINE * len(set(attempt.approach.in_line))
+    return skill.total - location_penalty(attempt) - _height_bonus(attempt) - size - crowd
+
+
+def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
+    approach = attempt.approach
+    fooled = 0 if approach.telegraphic or attempt.attack.is_ranged else _advantage(attempt, "feint")
+    modifiers = (
+        Modifier("Deceptive Attack", -approach.deceptive),
+        Modifier("Telegraphic Attack", maneuvers.TELEGRAPHIC_DEFENSE * approach.telegraphic),
+        Modifier("Feint", -fooled),
+        Modifier("two weapons", maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon")),
+        Modifier(
+            "unseen attacker", UNSEEN_DEFENSE * (approach.unseen and not attempt.foe_is_blind)
+        ),
+        Modifier("height", height.defense_modifier(attempt.above)),
+    )
+    return tuple(modifier for modifier in modifiers if modifier.value)

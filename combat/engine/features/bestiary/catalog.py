@@ -1,0 +1,100 @@
+"""The bestiary: a projection of its own, so that the live state stays small."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple, get_args
+
+from msgspec import Struct
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Archive
+from combat.engine.core.state import Character
+from combat.engine.features.bestiary.events import (
+    BeastDropped,
+    BeastSaved,
+    BestiaryEvent,
+    EncounterDropped,
+    EncounterPrepared,
+    EncounterRenamed,
+    Foes,
+)
+from rules.character.sheet import Sheet
+from rules.character.starters import STARTERS
+from rules.character.stats import sheet_of
+from rules.gear.grenades import with_true_grenades
+
+
+class Beast(Struct, frozen=True):
+    """A `starter` comes with Fleshwound. One saved under its name takes its place."""
+
+    sheet: Sheet
+    starter: bool = False
+
+
+class Prepared(Struct, frozen=True):
+    foes: tuple[Foes, ...]
+    notes: str
+
+
+class Bestiary(NamedTuple):
+    """A sheet is read only when it is asked for, since all of them may take many megabytes."""
+
+    archive: Archive
+    saved: dict[str, int]  # the seq of each one's latest save
+    encounters: dict[str, Prepared]
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*starters(), *self.saved]))
+
+    def require(self, name: str, field: str) -> None:
+        if name not in self.saved and name not in starters():
+            raise Refusal("unknown_beast", f'The bestiary has no "{name}".', field)
+
+    def beast(self, name: str, field: str = "name") -> Beast:
+        self.require(name, field)
+        if not (seq := self.saved.get(name)):
+            return starters()[name]
+        (saved,) = (entry.event for entry in self.archive.entries(seq - 1, seq))
+        assert isinstance(saved, BeastSaved)
+        return Beast(with_true_grenades(saved.sheet))
+
+    def encounter(self, name: str, field: str) -> Prepared:
+        if name not in self.encounters:
+            raise Refusal("unknown_encounter", f'No encounter is prepared as "{name}".', field)
+        return self.encounters[name]
+
+
+@cache
+def starters() -> dict[str, Beast]:
+    return {stats.name: Beast(sheet_of(stats), starter=True) for stats in STARTERS}
+
+
+def bestiary_of(archive: Archive) -> Bestiary:
+    saved: dict[str, int] = {}
+    encounters: dict[str, Prepared] = {}
+    others = archive.entries_of(set(get_args(BestiaryEvent)) - {BeastSaved})
+    changes = {**archive.beast_names(), **{entry.seq: entry.event for entry in others}}
+    for seq in sorted(changes):
+        match changes[seq]:
+            case str(name):
+                saved[name] = seq
+            case BeastDropped(name):
+                del saved[name]
+            case EncounterPrepared(name, foes, notes):
+                encounters[name] = Prepared(foes, notes)
+            case EncounterRenamed(name, to):
+                encounters[to] = encounters.pop(name)
+            case EncounterDropped(name):
+                del encounters[name]
+    return Bestiary(archive, saved, encounters)
+
+
+def waiting_for(name: str, archive: Archive, characters: Iterable[Character]) -> list[int]:
+    """Who was added for this prepared encounter, whatever it was called then."""
+    titles = {each.id: each.prepared for each in characters if each.prepared and not each.is_down}
+    for entry in archive.entries_of((EncounterRenamed,)):
+        match entry.event:
+            case EncounterRenamed(old, to):
+                titles |= {id: to for id in titles if titles[id] == old and id < entry.seq}
+    return [id for id, title in titles.items() if title == name]

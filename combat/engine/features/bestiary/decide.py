@@ -1,0 +1,96 @@
+"""Keeping the bestiary and the prepared encounters."""
+
+from msgspec.structs import replace
+
+from combat.engine.core import limits
+from combat.engine.core.audience import GM_ONLY
+from combat.engine.core.commands import MAX_COMBATANTS
+from combat.engine.core.refusal import Refusal
+from combat.engine.features.bestiary.catalog import Bestiary, bestiary_of, starters
+from combat.engine.features.bestiary.commands import (
+    DropBeast,
+    DropEncounter,
+    ImportBeast,
+    PrepareEncounter,
+    SaveBeast,
+)
+from combat.engine.features.bestiary.events import (
+    BeastDropped,
+    BeastSaved,
+    EncounterDropped,
+    EncounterPrepared,
+    EncounterRenamed,
+)
+from combat.engine.features.campaign.roster import number_among
+from combat.engine.secrecy.guards import require_known
+from combat.engine.table import Table
+from rules.character.sheet import Sheet
+
+
+def save_beast(table: Table, command: SaveBeast) -> None:
+    character = require_known(table, command.character, "character")
+    sheet = table.sheet(character.id)
+    is_renamed = not number_among(sheet.name, character)
+    name = (command.name or (character if is_renamed else sheet).name).strip()
+    _save(table, replace(sheet, name=name, toughness=character.toughness), command.replace)
+
+
+def import_beast(table: Table, command: ImportBeast) -> None:
+    limits.require_room_on(command.sheet, field="file")
+    _save(table, command.sheet, command.replace)
+
+
+def drop_beast(table: Table, command: DropBeast) -> None:
+    _require_unused(bestiary_of(table.archive), command.name)
+    table.emit(BeastDropped(command.name), audience=GM_ONLY)
+
+
+def prepare_encounter(table: Table, command: PrepareEncounter) -> None:
+    bestiary, name = bestiary_of(table.archive), command.name.strip()
+    for each in command.foes:
+        bestiary.require(each.beast, "foes")
+    if sum(each.count for each in command.foes) > MAX_COMBATANTS:
+        raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "foes")
+    if command.was and command.was != name:
+        table.emit(_renamed(bestiary, command.was, name), audience=GM_ONLY)
+    else:
+        _require_room(bestiary.encounters.keys() | {name})
+    table.emit(EncounterPrepared(name, command.foes, command.notes.strip()), audience=GM_ONLY)
+
+
+def drop_encounter(table: Table, command: DropEncounter) -> None:
+    bestiary_of(table.archive).encounter(command.name, "name")
+    table.emit(EncounterDropped(command.name), audience=GM_ONLY)
+
+
+def _renamed(bestiary: Bestiary, name: str, to: str) -> EncounterRenamed:
+    bestiary.encounter(name, "was")
+    if to in bestiary.encounters:
+        raise Refusal("name_taken", f'Another encounter is prepared as "{to}".', "name")
+    return EncounterRenamed(name, to)
+
+
+def _save(table: Table, sheet: Sheet, may_replace: bool) -> None:
+    bestiary = bestiary_of(table.archive)
+    if (
+        not may_replace
+        and sheet.name in bestiary.names
+        and bestiary.beast(sheet.name).sheet != sheet
+    ):
+        raise Refusal("name_taken", f'The bestiary has a different "{sheet.name}".', "name")
+    _require_room({*bestiary.names, sheet.name})
+    table.emit(BeastSaved(sheet.name, sheet), audience=GM_ONLY)
+
+
+def _require_room(names: set[str]) -> None:
+    if len(names) > (most := limits.MAX_ENTRIES):
+        message = f"A bestiary holds {most} NPCs and {most} encounters at most."
+        raise Refusal("too_many", message)
+
+
+def _require_unused(bestiary: Bestiary, name: str) -> None:
+    if bestiary.beast(name).starter:
+        raise Refusal("starter", f"{name} comes with Fleshwound, and cannot be dropped.", "name")
+    for title, prepared in bestiary.encounters.items():
+        if name not in starters() and any(each.beast == name for each in prepared.foes):
+            raise Refusal("in_use", f'{name} is in the prepared encounter "{title}".', "name")

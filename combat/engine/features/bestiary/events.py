@@ -1,0 +1,44 @@
+"""The GM's bestiary and prepared encounters. Undo never rewinds these."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from combat.engine.core.events import BaseEvent
+from rules.character.sheet import Sheet
+
+
+class Foes(Struct, frozen=True, forbid_unknown_fields=True):
+    """So many of one entry in the bestiary."""
+
+    beast: Annotated[str, Meta(max_length=100)]
+    count: Annotated[int, Meta(ge=1, le=200)] = 1
+
+
+class BeastSaved(BaseEvent, frozen=True, tag="beast_saved"):
+    version = 2
+
+    name: str
+    sheet: Sheet
+
+
+class BeastDropped(BaseEvent, frozen=True, tag="beast_dropped"):
+    name: str
+
+
+class EncounterPrepared(BaseEvent, frozen=True, tag="encounter_prepared"):
+    name: str
+    foes: tuple[Foes, ...]
+    notes: str
+
+
+class EncounterRenamed(BaseEvent, frozen=True, tag="encounter_renamed"):
+    name: str
+    to: str
+
+
+class EncounterDropped(BaseEvent, frozen=True, tag="encounter_dropped"):
+    name: str
+
+
+BestiaryEvent = BeastSaved | BeastDropped | EncounterPrepared | EncounterRenamed | EncounterDropped

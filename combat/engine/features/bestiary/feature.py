@@ -1,0 +1,35 @@
+"""The GM's stock of NPCs, and his prepared encounters."""
+
+from combat.engine.feature import Feature, handles, logs_aside
+from combat.engine.features.bestiary import decide
+from combat.engine.features.bestiary.commands import (
+    DropBeast,
+    DropEncounter,
+    ImportBeast,
+    PrepareEncounter,
+    SaveBeast,
+)
+from combat.engine.features.bestiary.events import (
+    BeastDropped,
+    BeastSaved,
+    EncounterDropped,
+    EncounterPrepared,
+    EncounterRenamed,
+)
+
+FEATURE = Feature(
+    commands=[
+        handles(SaveBeast, decide.save_beast, gm_only=True, aside=True),
+        handles(ImportBeast, decide.import_beast, gm_only=True, aside=True, public=False),
+        handles(DropBeast, decide.drop_beast, gm_only=True, aside=True),
+        handles(PrepareEncounter, decide.prepare_encounter, gm_only=True, aside=True),
+        handles(DropEncounter, decide.drop_encounter, gm_only=True, aside=True),
+    ],
+    events=[
+        logs_aside(BeastSaved),
+        logs_aside(BeastDropped),
+        logs_aside(EncounterPrepared),
+        logs_aside(EncounterRenamed),
+        logs_aside(EncounterDropped),
+    ],
+)

@@ -1,0 +1,60 @@
+"""Grenades, fragments, cones and areas."""
+
+from combat.engine.feature import Feature, handles, logs, logs_aside, performs
+from combat.engine.features.blasts import decide, dives, evolve, free_rolls, patches, throws
+from combat.engine.features.blasts.commands import CrossArea, LieOn, RollExplosion, SetOff
+from combat.engine.features.blasts.events import (
+    BlastMeasured,
+    Caught,
+    Detonated,
+    Dived,
+    ExplosionRolled,
+    FragmentsRolled,
+    LainOn,
+    Landed,
+    PatchCrossed,
+    Scattered,
+)
+from combat.engine.features.blasts.steps import (
+    Arrive,
+    ChooseDive,
+    Detonate,
+    Linger,
+    RollArea,
+    RollDive,
+    RollFragments,
+    Scatter,
+    Threaten,
+)
+
+FEATURE = Feature(
+    commands=[
+        handles(SetOff, throws.set_off, gm_only=True, replayable=True),
+        handles(LieOn, throws.lie_on, replayable=True, request=lambda *_: "Lie on the grenade"),
+        handles(CrossArea, patches.cross, replayable=True, request=patches.request),
+        handles(RollExplosion, free_rolls.explode, aside=True),
+    ],
+    steps=[
+        performs(RollArea, throws.roll_area),
+        performs(Scatter, throws.scatter),
+        performs(Arrive, throws.arrive),
+        performs(Threaten, decide.threaten),
+        performs(ChooseDive, dives.choose),
+        performs(RollDive, dives.roll_dive),
+        performs(Detonate, decide.detonate),
+        performs(RollFragments, decide.roll_fragments),
+        performs(Linger, decide.linger),
+    ],
+    events=[
+        logs(Scattered),
+        logs(Landed, evolve.landed),
+        logs(LainOn, evolve.lain_on),
+        logs(Dived, evolve.dived),
+        logs(Detonated),
+        logs(Caught),
+        logs(PatchCrossed, evolve.patch_crossed),
+        logs(FragmentsRolled),
+        logs_aside(ExplosionRolled),
+        logs_aside(BlastMeasured),
+    ],
+)

@@ -1,0 +1,71 @@
+"""What an explosive or an area attack lets loose, and what can be done with a live one."""
+
+from collections.abc import Iterator
+
+from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
+from combat.engine.features.attacks.attempt import Attempt
+from combat.engine.features.attacks.harm import Harm
+from combat.engine.features.blasts.commands import LieOn
+from combat.engine.features.maps import positions
+from combat.engine.features.maps.plan import objections_to_the_ground_covered
+from combat.engine.features.turns.acting import objections_to_acting
+from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons.arsenal import live_charges
+from combat.engine.secrecy.guards import require_own
+from combat.engine.values.blows import Blast
+from combat.engine.values.maps import Token
+
+
+def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
+    """None for an attack that reaches only its target."""
+    scene, approach, attack = attempt.scene, attempt.approach, attempt.attack
+    charge = weaponry.explosive_in(harm.text, harm.riders)
+    if attack.area is None and charge is None:
+        return None
+    if attack.area and harm.text:
+        charge = harm.text if harm.damage else None
+    if attack.area and attack.area.lingers and "molotov" in attack.tags:
+        charge = attack.area.lingers.harm
+    placing = attempt.placing
+    live = scene.game.effects.get(weaponry.charge_in(attack.id) or 0)
+    is_timed = scene.rules.explosions.fuse == "timed" or live is not None
+    return Blast(
+        attacker=attempt.attacker.id,
+        cause=live.effect.name if live else attack.label,
+        timer=live.timer if live else None,
+        damage=charge or "",
+        riders=harm.riders if attack.area else (),
+        area=attack.area,
+        half_damage=attempt.is_past_half_damage,
+        origin=placing and placing.line[0],
+        aim=placing and placing.line[1],
+        center=placing and placing.line[1],
+        elevation=placing.elevation if placing else 0,
+        near=approach.target,
+        yards=approach.yards,
+        fuse=(attack.fuse or 0) if is_timed and scene.is_fighting(attempt.attacker.id) else 0,
+        awareness="unaware" if approach.unaware else "roll" if approach.perception else "aware",
+    )
+
+
+def objections_to_reaching(scene: Scene, id: int, charge: Lasting) -> Iterator[Refusal]:
+    """Without a map, he is taken at his word."""
+    token, zone = scene[id].token, charge.zone
+    if zone and not (
+        token and positions.yards_between(token, Token(zone.center, elevation=zone.elevation)) <= 1
+    ):
+        yield Refusal("out_of_reach", f"The {charge.effect.name} is more than a yard away.")
+
+
+def plan_lying_on(scene: Scene, command: LieOn) -> tuple[Lasting, list[Refusal]]:
+    id = require_own(scene, command.character, "character").id
+    charge = live_charges(scene, id).get(command.charge)
+    if charge is None:
+        raise Stale("stale_effect", "There is no such live grenade.", "charge")
+    return charge, [
+        *objections_to_acting(scene, id, "attack"),
+        *objections_to_the_ground_covered(scene, id, "attack"),
+        *objections_to_reaching(scene, id, charge),
+    ]

@@ -1,0 +1,42 @@
+"""A campaign's rules and characters, and who plays them."""
+
+from combat.engine.feature import Feature, follows, handles, logs, logs_aside
+from combat.engine.features.campaign import evolve, roster, settings
+from combat.engine.features.campaign.commands import (
+    AddCharacter,
+    Adjust,
+    ImportCharacter,
+    RemoveCharacter,
+    SetControl,
+    SetOptions,
+    SetRules,
+)
+from combat.engine.features.campaign.events import (
+    Adjusted,
+    CharacterAdded,
+    CharacterRemoved,
+    ControlChanged,
+    OptionsChanged,
+    RulesChanged,
+)
+
+FEATURE = Feature(
+    commands=[
+        handles(SetRules, settings.set_rules, gm_only=True),
+        handles(SetOptions, settings.set_options, gm_only=True, aside=True),
+        handles(AddCharacter, roster.add),
+        handles(ImportCharacter, roster.add, public=False),
+        handles(RemoveCharacter, roster.remove, gm_only=True),
+        handles(Adjust, roster.adjust, gm_only=True),
+        handles(SetControl, roster.set_control, aside=True),
+    ],
+    events=[
+        logs(RulesChanged, evolve.rules_changed),
+        logs(CharacterAdded, evolve.character_added),
+        logs(CharacterRemoved, evolve.character_removed),
+        logs(Adjusted, evolve.adjusted),
+        logs_aside(ControlChanged, evolve.control_changed),
+        logs_aside(OptionsChanged, evolve.options_changed),
+    ],
+    follows=[follows(CharacterAdded, evolve.control_given)],
+)

@@ -1,0 +1,23 @@
+"""What goes on around the game. Undo never rewinds these."""
+
+from combat.engine.core.events import BaseEvent, Numbers, Outline
+from combat.engine.values.rolls import OutcomeName, Roll
+
+
+class Said(BaseEvent, frozen=True, tag="said"):
+    text: Outline[str]
+    to: Outline[str | None]
+
+
+class DiceRolled(BaseEvent, frozen=True, tag="rolled"):
+    """A roll outside any attack."""
+
+    text: Outline[str]
+    label: Outline[str]
+    to: Outline[str | None]
+    blind: Outline[bool]
+    roll: Numbers[Roll]
+    result: Numbers[int]
+    against: Outline[int | None]
+    outcome: Numbers[OutcomeName | None]
+    location: Outline[str] = ""  # that damage is meant for

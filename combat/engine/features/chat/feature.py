@@ -1,0 +1,18 @@
+"""Talk, whispers and free rolls. `chat_commands` reads a typed line."""
+
+from combat.engine.feature import Feature, handles, logs_aside
+from combat.engine.features.chat import decide, rolled_adjustments
+from combat.engine.features.chat.commands import RollAdjustment, RollDice, Say
+from combat.engine.features.chat.events import DiceRolled, Said
+
+FEATURE = Feature(
+    commands=[
+        handles(Say, decide.say, aside=True),
+        handles(RollDice, decide.roll, aside=True),
+        handles(RollAdjustment, rolled_adjustments.adjust, aside=True, public=False),
+    ],
+    events=[
+        logs_aside(Said),
+        logs_aside(DiceRolled),
+    ],
+)

@@ -1,0 +1,39 @@
+"""What a roll from the chat or the sheet costs: FP, HP or some of a counter."""
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.steps import Steps
+from combat.engine.features.checks import rolls
+from combat.engine.features.injury import fatigue
+from combat.engine.features.party import resources
+from combat.engine.features.party.counters import count_of, require_resource
+from combat.engine.table import Table
+from combat.engine.values.rolls import Cost
+
+_CAUSE = "the effort"  # not the roll's own name, which may be a secret
+
+
+def vet(table: Table, id: int, costs: tuple[Cost, ...]) -> None:
+    if len({each.pool for each in costs}) < len(costs):
+        raise Refusal("bad_roll", "Give each cost once.", "costs")
+    for cost in costs:
+        if cost.pool == "FP" and table[id].fp is None:
+            raise Refusal("no_fp", f"{table[id].name} has no FP.", "costs")
+        if cost.pool not in ("FP", "HP"):
+            left = count_of(table, id, require_resource(table, id, cost.pool, "costs"))
+            if left < cost.amount:
+                raise Refusal("too_few", f"{cost.pool} has {left} left.", "costs")
+
+
+def pay(table: Table, id: int, costs: tuple[Cost, ...]) -> Steps:
+    """It refuses nothing, though a counter may have run low while a prompt waited."""
+    steps: Steps = ()
+    counters = {each.name: each for each in table.sheet(id).resources}
+    for cost in costs:
+        if cost.pool == "FP":
+            steps += fatigue.fuel(table, id, _CAUSE, cost.amount)
+        elif cost.pool == "HP":
+            steps += rolls.hurt(table, id, _CAUSE, cost.amount)
+        elif counter := counters.get(cost.pool):
+            spent = min(cost.amount, count_of(table, id, counter))
+            resources.change(table, id, counter, -spent, _CAUSE)
+    return steps

@@ -1,0 +1,53 @@
+"""Rolls outside combat, and rewards."""
+
+from combat.engine.core.events import FightEvent, GameEvent, Numbers, Outline
+from combat.engine.values.rolls import CheckName, OutcomeName, Roll, Score, Secrecy
+
+
+class ChanceRolled(FightEvent, frozen=True, tag="chance_rolled"):
+    about: Outline[str]
+    roll: Outline[Roll]
+    result: Outline[str]
+
+
+class CheckRolled(FightEvent, frozen=True, tag="check_rolled"):
+    character: Outline[int]
+    check: Outline[CheckName]
+    score: Numbers[Score]
+    roll: Numbers[Roll]
+    outcome: Outline[OutcomeName]
+    about: Outline[str] = ""  # what is resisted, or which limb
+
+
+DISMISSED = "dismissed"  # why a roll was skipped, if its own player thought better of it
+
+
+class ChecksCalled(GameEvent, frozen=True, tag="checks_called"):
+    name: Outline[str]
+    modifier: Outline[int]
+    reason: Outline[str]
+    secrecy: Outline[Secrecy]
+
+
+class CheckMade(GameEvent, frozen=True, tag="check_made"):
+    character: Outline[int]
+    name: Outline[str]
+    secrecy: Outline[Secrecy]
+    score: Numbers[Score]
+    roll: Numbers[Roll]
+    outcome: Numbers[OutcomeName]  # one who rolls blind gets only the outline
+    margin: Numbers[int]
+    reason: Numbers[str] = ""
+
+
+class CheckSkipped(GameEvent, frozen=True, tag="check_skipped"):
+    character: Outline[int]
+    why: Numbers[str]
+
+
+class FrightRolled(GameEvent, frozen=True, tag="fright_rolled"):
+    """`total` is the row of the Fright Check Table (B360)."""
+
+    character: Outline[int]
+    roll: Numbers[Roll]
+    total: Numbers[int]

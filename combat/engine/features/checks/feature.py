@@ -1,0 +1,42 @@
+"""Success rolls other than attacks and defenses."""
+
+from combat.engine.core.steps import Steps
+from combat.engine.feature import Feature, handles, logs, performs
+from combat.engine.features.checks import decide, evolve, rolls
+from combat.engine.features.checks.commands import CallChecks, MakeCheck
+from combat.engine.features.checks.events import (
+    ChanceRolled,
+    CheckMade,
+    CheckRolled,
+    ChecksCalled,
+    CheckSkipped,
+    FrightRolled,
+)
+from combat.engine.features.checks.steps import RollCheck, RollSheetCheck
+from combat.engine.features.healing import recovery
+from combat.engine.table import Table
+
+
+def _roll_check(table: Table, step: RollCheck) -> Steps:
+    roll = recovery.roll_check if step.check in recovery.CHECKS else rolls.roll_check
+    return roll(table, step)
+
+
+FEATURE = Feature(
+    commands=[
+        handles(MakeCheck, decide.make, replayable=True),
+        handles(CallChecks, decide.call, gm_only=True, replayable=True),
+    ],
+    steps=[
+        performs(RollCheck, _roll_check),
+        performs(RollSheetCheck, decide.roll),
+    ],
+    events=[
+        logs(ChanceRolled),
+        logs(CheckRolled, evolve.check_rolled),
+        logs(ChecksCalled),
+        logs(CheckMade),
+        logs(CheckSkipped),
+        logs(FrightRolled),
+    ],
+)

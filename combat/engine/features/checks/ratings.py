@@ -1,0 +1,63 @@
+"""A number from a character's sheet, as his condition leaves it."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from combat.engine.core.scene import Scene
+from combat.engine.features.defenses.plan import guards
+from combat.engine.features.injury import condition
+from combat.engine.values.blows import Blow
+from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
+from rules.character.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name, ratings_of
+from rules.character.skill_bases import base_of
+
+
+def _defenses(scene: Scene, id: int) -> dict[str, Score]:
+    """The best of each name, against a plain blow from the front."""
+    best: dict[str, Score] = {}
+    for each in guards(scene, Blow(target=id, cause="", damage="", location=None)):
+        name = defense_name(each.defense, each.weapon)
+        best.setdefault(name, replace(each.score, label=name))
+    return best
+
+
+def _impairable(scene: Scene, id: int, rating: Rating) -> Literal["dx", "iq"] | None:
+    """What it is based on, unless `dexterous` has counted that already."""
+    if rating.group == "Skills":
+        base = base_of(scene.sheet(id), rating.name)
+        return None if base == "ht" else base
+    is_mental = rating.group in ("Spells", "Senses") or rating.name in ("IQ", "Will", "Per")
+    return "iq" if is_mental else None
+
+
+def every_score(scene: Scene, id: int, modifier: int = 0) -> Iterator[tuple[Rating, Score]]:
+    """The defenses are worked out together, since one of them costs as much as all."""
+    defenses = _defenses(scene, id)
+    for rating in ratings_of(scene.sheet(id)):
+        if rating.group == "Defenses":
+            yield rating, defenses[rating.name].plus(TYPED_MODIFIER, modifier)
+        else:
+            yield rating, score_of(scene, id, rating, modifier)
+
+
+def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
+    """Shock counts for every skill (B419)."""
+    total = score(rating.name, rating.level)
+    if rating.group == "Attributes" and rating.name == "ST":
+        total = condition.strength(scene, id)
+    elif rating.group == "Defenses":
+        total = _defenses(scene, id)[rating.name]
+    elif rating.group == "Attacks" or rating.name == "DX":
+        total = condition.dexterous(scene, id, total)
+    elif rating.group in ("Skills", "Spells") or rating.name == "IQ":
+        total = total.plus("shock", -condition.shock(scene, id))
+    if attribute := _impairable(scene, id, rating):
+        total = condition.impaired(scene, id, attribute, total)
+    for trait, bonus in rating.traits:
+        total = total.plus(trait, bonus)
+    total = total.plus(TYPED_MODIFIER, modifier)
+    if rating.name == FRIGHT_CHECK:
+        return total.plus(f"to the cap of {FRIGHT_CAP}", min(FRIGHT_CAP - total.total, 0))
+    return total

@@ -1,0 +1,169 @@
+"""Success rolls other than attacks and defenses, and the ones that losing HP calls for."""
+
+from typing import NamedTuple, cast
+
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Character
+from combat.engine.core.steps import Step, Steps
+from combat.engine.features.checks.events import CheckRolled
+from combat.engine.features.checks.steps import RollCheck
+from combat.engine.features.injury import condition, status
+from combat.engine.features.injury.steps import Fall
+from combat.engine.features.spells.steps import DropSpell
+from combat.engine.features.turns.steps import LosePreparation
+from combat.engine.rolling import Ask, roll_dice
+from combat.engine.table import Table
+from combat.engine.values.fighting import STUNS
+from combat.engine.values.rolls import CheckName, OutcomeName, Score, score
+from rules.core.checks import Outcome, judge, margin, succeeded
+from rules.health import injury
+from rules.health.injury import Fate
+from rules.health.surprise import recovery_bonus
+
+_MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
+_CONCENTRATION = -3  # B366
+
+
+class Verdict(NamedTuple):
+    total: int
+    outcome: Outcome
+    margin: int
+
+    @property
+    def passed(self) -> bool:
+        return succeeded(self.outcome)
+
+
+def outcome_name(outcome: Outcome) -> OutcomeName:
+    return cast(OutcomeName, outcome.name.lower())
+
+
+def roll(
+    table: Table, id: int, name: CheckName, total: Score, about: str = "", ask: Ask = "always"
+) -> Verdict:
+    rolled = roll_dice(table, id, name, ask=ask, score=total)
+    outcome = judge(total.total, rolled.total)
+    table.emit(CheckRolled(id, name, total, rolled, outcome_name(outcome), about), id)
+    return Verdict(rolled.total, outcome, margin(total.total, rolled.total))
+
+
+def health(scene: Scene, id: int, name: CheckName, why: str = "", penalty: int = 0) -> RollCheck:
+    total = score("HT", scene.sheet(id).ht).plus(why, penalty)
+    return RollCheck(id, name, condition.with_traits(scene, id, name, total))
+
+
+def resistance(
+    table: Table, id: int, attribute: str, against: str = "", modifier: int = 0
+) -> Score:
+    label = "Will" if attribute == "will" else attribute.upper()
+    total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
+    return condition.with_traits(table, id, "resist", total)
+
+
+def balance(scene: Scene, id: int, why: str, modifier: int = 0, failed: Steps = ()) -> RollCheck:
+    """DX, or fall (B378)."""
+    skill = scene.sheet(id).dx_or("Acrobatics", "Judo")
+    total = condition.with_traits(scene, id, "balance", score(skill.name, skill.level))
+    return RollCheck(id, "balance", total.plus(why, modifier), why, failed=(Fall(id), *failed))
+
+
+def recovery(table: Table, id: int) -> RollCheck:
+    if ordeal := table[id].recovery:
+        total = resistance(table, id, ordeal.roll.attribute, ordeal.name, ordeal.roll.modifier)
+        return RollCheck(id, "recovery", total)
+    is_physical = "stunned" in table[id].conditions
+    if is_physical:
+        return health(table, id, "recovery")
+    step, surprise = mental_recovery(table, id), table[id].surprise
+    bonus = recovery_bonus(surprise.frozen, surprise.turns) if surprise else 0
+    return RollCheck(id, "recovery", step.score.plus("turns of surprise", bonus))
+
+
+def mental_recovery(scene: Scene, id: int) -> RollCheck:
+    sheet = scene.sheet(id)
+    reflexes = _MENTAL_RECOVERY * sheet.level_of("Combat Reflexes")
+    return RollCheck(id, "recovery", score("IQ", sheet.iq).plus("Combat Reflexes", reflexes))
+
+
+def distraction(table: Table, id: int, hurt: bool) -> Steps:
+    """Defending spoils an Aim, and an injury may. Either may break concentration.
+
+    An injury may also make him drop a missile spell (B240).
+    """
+    preparation, held, steps = table[id].preparation, table[id].held, tuple[Step, ...]()
+    if hurt and held and held.use.reach == "missile":
+        will = score("Will", table.sheet(id).will)
+        steps = (RollCheck(id, "holding", will, held.spell, failed=(DropSpell(id),)),)
+    if preparation is None or preparation.kind not in ("aim", "concentrate"):
+        return steps
+    if preparation.kind == "aim" and not hurt:
+        return (LosePreparation(id),)
+    will = score("Will", table.sheet(id).will)
+    will = will.plus("distracted", _CONCENTRATION * (preparation.kind == "concentrate"))
+    return (
+        *steps,
+        RollCheck(id, "concentration", will, preparation.kind, failed=(LosePreparation(id),)),
+    )
+
+
+def after_loss(table: Table, before: Character) -> Steps:
+    """What his fall in HP or FP since `before` leads to (B419, B426)."""
+    id, after, sheet = before.id, table[before.id], table.sheet(before.id)
+    if "dead" in after.conditions:
+        return ()
+    if injury.multiples_below_zero(after.hp, sheet.hp) >= injury.DEAD_AT:
+        status.suffer(table, id, Fate.DEAD)
+        return ()
+    if sheet.fp and after.fp is not None and after.fp <= -sheet.fp and not after.is_down:
+        status.suffer(table, id, Fate.UNCONSCIOUS)
+    return (health(table, id, "death"),) * injury.death_rolls(before.hp, after.hp, sheet.hp)
+
+
+def hurt(table: Table, id: int, cause: str, hp: int) -> Steps:
+    """A loss of HP that no armor stops."""
+    before = table[id]
+    status.change_vitals(table, id, cause, hp=-hp)
+    return after_loss(table, before)
+
+
+def tire(table: Table, id: int, cause: str, fp: int) -> Steps:
+    before, most = table[id], table.sheet(id).fp
+    if not fp or before.fp is None or most is None:
+        return ()
+    fp_lost, hp_lost = injury.fatigue_costs(fp, before.fp, most)
+    status.change_vitals(table, id, cause, hp=-hp_lost, fp=-fp_lost)
+    return after_loss(table, before)
+
+
+def roll_check(table: Table, step: RollCheck) -> Steps:
+    id, skill = step.character, step.score.total
+    if _is_moot(table[id], step.check):
+        return ()
+    ask: Ask = "for_real_dice" if step.check in ("counter", "pull") else "always"
+    verdict = roll(table, id, step.check, step.score, step.about, ask)
+    match step.check:
+        case "knockdown":
+            status.suffer(table, id, injury.knockdown_fate(skill, verdict.total))
+        case "death":
+            hard_to_kill = table.sheet(id).level_of("Hard to Kill")
+            fate = injury.death_fate(skill, verdict.total, hard_to_kill)
+            dying = "mortally_wounded" in table[id].conditions and not verdict.passed
+            status.suffer(table, id, Fate.DEAD if dying else fate)  # B423
+        case "consciousness" | "exhaustion" if not verdict.passed:
+            status.suffer(table, id, Fate.UNCONSCIOUS)
+        case "recovery" if verdict.passed:
+            status.set_status(table, id, gain=("recovering",), lose=STUNS)
+    return step.passed if verdict.passed else step.failed
+
+
+def _is_moot(character: Character, name: CheckName) -> bool:
+    if name in ("death", "resist"):
+        return "dead" in character.conditions
+    needless = {
+        "recovery": not character.is_stunned,
+        "exhaustion": character.turn.maneuver is not None,
+        "balance": character.posture == "lying",
+        "concentration": character.preparation is None or character.is_stunned,
+        "holding": character.held is None,
+    }
+    return character.is_down or needless.get(name, False)

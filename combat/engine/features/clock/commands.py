@@ -1,0 +1,23 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.core.commands import (
+    BaseCommand,
+    RealDice,
+)
+from rules.damage.effects import DAY
+
+
+class AdvanceTime(BaseCommand, frozen=True, tag="advance_time"):
+    """GM only, between fights. Wounds bleed, effects run out, and the `resting` recover.
+
+    `GET /dangers` says whom it could kill. With `stop_at_a_fall`, a `time_stopped` event ends it
+    early when anyone drops to 0 HP or a further multiple below, passes out, or dies.
+    """
+
+    seconds: Annotated[int, Meta(ge=1, le=366 * DAY)]
+    resting: bool = True
+    bleeding: bool = True
+    dice: RealDice = ()
+    stop_at_a_fall: bool = True

@@ -1,0 +1,111 @@
+"""Time going by: in a fight a second each round, and between fights as the GM says."""
+
+from itertools import filterfalse
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import GM_ONLY, Audience
+from combat.engine.core.refusal import Stale
+from combat.engine.core.steps import Steps
+from combat.engine.features.blasts import patches
+from combat.engine.features.clock import periods
+from combat.engine.features.clock.commands import AdvanceTime
+from combat.engine.features.clock.events import TimePassed, TimeStopped
+from combat.engine.features.clock.steps import PassTime
+from combat.engine.features.effects import decide as effects
+from combat.engine.features.grappling.events import HoldChanged
+from combat.engine.features.healing import recovery
+from combat.engine.features.injury import condition, fatigue, status
+from combat.engine.features.party import resources
+from combat.engine.rolling import accept_dice
+from combat.engine.secrecy.audiences import audience_for
+from combat.engine.table import Table
+
+MOST_EVENTS = 5000  # time stops early, rather than hold the table for a fire that never goes out
+
+
+def advance(table: Table, command: AdvanceTime) -> Steps:
+    if table.game.encounter:
+        raise Stale("encounter_under_way", "End the encounter first: in it, time goes by turns.")
+    if any(isinstance(each.opened.steps[-1], PassTime) for each in table.game.prompts.values()):
+        raise Stale("prompt_open", "Time is already passing, and waits for a roll.")
+    accept_dice(table, command.dice, None)
+    for warning in list(periods.dangers(table, command.bleeding)):
+        table.emit(warning, warning.character, audience=GM_ONLY)
+    living = periods.living(table)
+    cripplings = (step for id in living for step in recovery.crippling_checks(table, id))
+    step = PassTime(command.seconds, command.resting, command.bleeding, command.stop_at_a_fall)
+    return (*cripplings, _watching(table, step))
+
+
+def pass_time(table: Table, step: PassTime) -> Steps:
+    """Go on to the next moment at which anything happens."""
+    if table.game.encounter or len(table.entries) > MOST_EVENTS or _stops_for_a_fall(table, step):
+        return ()
+    if not table.context.time_may_pass(step.seconds):
+        return ()
+    patches.walk_out(table, periods.living(table))
+    living, lastings = periods.living(table), list(table.game.effects.values())
+    waits = [each.wait for id in living for each in periods.periods(table, id, step.resting)]
+    waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]
+    seconds = min([step.seconds, *waits])
+    table.emit(TimePassed(seconds, step.resting))
+    following = _watching(table, replace(step, seconds=step.seconds - seconds))
+    for id in living:
+        if step.resting:
+            _unwind(table, id)
+            fatigue.rest(table, id, seconds)
+        _come_round(table, id, step.resting)
+        resources.recover(table, id, seconds)
+    steps = effects.age(table, lastings, seconds)
+    for id in living:
+        steps += recovery.checks_due(table, id, step.resting, step.bleeding)
+    return (*steps, following) if following.seconds else steps
+
+
+def pass_round(table: Table) -> Steps:
+    """The second that has just gone by is everyone's, in the fight or not."""
+    patches.walk_out(table, filterfalse(table.is_fighting, periods.living(table)))
+    steps = effects.tick_bystanders(table)
+    for id in periods.living(table):
+        if table[id].resources:
+            resources.recover(table, id, 1)
+        steps += recovery.checks_due(table, id, resting=False, bleeding=True)
+    return steps
+
+
+def _watching(table: Table, step: PassTime) -> PassTime:
+    found = ((id, periods.gravity(table, id)) for id in periods.living(table))
+    return replace(step, watched=tuple(found)) if step.stops else step
+
+
+def _stops_for_a_fall(table: Table, step: PassTime) -> bool:
+    present = (each for each in step.watched if each[0] in table.game.characters)
+    fallen = [id for id, gravity in present if periods.gravity(table, id) > gravity]
+    for id in fallen:  # it tells of his HP
+        told = Audience.only(audience_for(table, [id]).numbers)
+        table.emit(TimeStopped(id, step.seconds), id, audience=told)
+    return bool(fallen)
+
+
+def _come_round(table: Table, id: int, resting: bool) -> None:
+    """Stun passes in moments. An NPC who is not stunned stays as the GM has posed him."""
+    character = table[id]
+    rises = character.is_stunned or (resting and table.is_players(id))
+    rises = rises and character.posture != "standing" and _can_stand(table, id)
+    status.set_status(table, id, "standing" if rises else None, lose=status.DAZES)
+
+
+def _can_stand(table: Table, id: int) -> bool:
+    is_helpless = any(each.no_action for each in condition.effects_on(table, id))
+    return not (table[id].is_down or is_helpless or condition.is_lame(table, id))
+
+
+def _unwind(table: Table, id: int) -> None:
+    """Nobody rests with a foe in his grip, a weapon aimed, or a spell in his hand."""
+    for hold in table.game.holds:
+        if hold.holder == id and hold.kind == "grapple":
+            table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
+    status.end_volleys(table, id)
+    status.let_go(table, id, "dismissed")
+    status.lose_preparation(table, id)

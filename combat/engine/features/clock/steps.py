@@ -1,0 +1,9 @@
+from combat.engine.core.steps import Step
+
+
+class PassTime(Step, frozen=True, tag="pass_time"):
+    seconds: int
+    resting: bool
+    bleeding: bool
+    stops: bool = False  # when someone falls
+    watched: tuple[tuple[int, int], ...] = ()  # each character, and how grave his state was

@@ -1,0 +1,27 @@
+"""Quick and Regular Contests."""
+
+from combat.engine.feature import Feature, handles, logs, performs
+from combat.engine.features.contests import decide, evolve, outcomes
+from combat.engine.features.contests.commands import CallContest
+from combat.engine.features.contests.events import (
+    ContestBegan,
+    ContestDecided,
+    ContestEntered,
+    ContestLapsed,
+    ContestRolled,
+    RoundFought,
+)
+from combat.engine.features.contests.steps import RollContest
+
+FEATURE = Feature(
+    commands=[handles(CallContest, decide.call, replayable=True)],
+    steps=[performs(RollContest, outcomes.fight_on)],
+    events=[
+        logs(ContestEntered),
+        logs(ContestBegan, evolve.contest_began),
+        logs(ContestRolled),
+        logs(RoundFought),
+        logs(ContestDecided),
+        logs(ContestLapsed),
+    ],
+)

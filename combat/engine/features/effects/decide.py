@@ -1,0 +1,131 @@
+"""Lasting effects: placing them, ending them, and what they do as time passes."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import GM_ONLY
+from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.state import Lasting
+from combat.engine.core.steps import Step, Steps
+from combat.engine.features.blasts.steps import Arrive
+from combat.engine.features.checks import rolls
+from combat.engine.features.checks.steps import RollCheck
+from combat.engine.features.effects import fumes
+from combat.engine.features.effects import lasting as effects_lasting
+from combat.engine.features.effects.commands import AddEffect, EndEffect
+from combat.engine.features.effects.events import EffectsAged
+from combat.engine.features.effects.steps import ShakeOff
+from combat.engine.features.injury import condition
+from combat.engine.features.injury.steps import RollDamage
+from combat.engine.features.prompts import room
+from combat.engine.features.spells import upkeep
+from combat.engine.secrecy.guards import require_all_known
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow
+from rules.damage import effects
+
+
+def add(table: Table, command: AddEffect) -> Steps:
+    try:
+        effects.vet(command.effect)
+    except ValueError as error:
+        raise Refusal("bad_effect", str(error), "effect") from None
+    effect = replace(command.effect, name=command.effect.name.strip())
+    bearers = require_all_known(table, command.characters, "characters")
+    room.require_for_effects(table, max(len(bearers), 1))
+    for id in bearers:
+        if effect.location and not table.sheet(id).body.find(effect.location):
+            message = f'{table[id].name} has no "{effect.location}".'
+            raise Refusal("unknown_location", message, "effect.location")
+    for bearer in bearers or (None,):
+        effects_lasting.begin_effect(table, bearer, effect)
+    return ()
+
+
+def end(table: Table, command: EndEffect) -> Steps:
+    if command.effect not in table.game.effects:
+        raise Stale("stale_effect", "That effect is already over.", "effect")
+    effects_lasting.end_effect(table, command.effect)
+    return ()
+
+
+def tick(table: Table, id: int) -> Steps:
+    """A spell or a scene's effect whose timer is not in the fight goes by whoever is first."""
+    order = table.game.encounter.order if table.game.encounter else ()
+    due = (
+        each
+        for each in table.game.effects.values()
+        if each.timer == id
+        or (
+            (each.character is None or (each.spell and each.character in order))
+            and each.timer not in order
+            and order[:1] == (id,)
+        )
+    )
+    return age(table, due, 1)
+
+
+def tick_bystanders(table: Table) -> Steps:
+    """The effects on those outside the fight, which nobody's turn would age."""
+    borne = (each for each in table.game.effects.values() if each.character)
+    due = (
+        each
+        for each in borne
+        if not any(map(table.is_fighting, (each.character or 0, each.timer or 0)))
+    )
+    return age(table, due, 1)
+
+
+def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
+    """Until it ends, and until it next does harm."""
+    is_held = upkeep.costs_nothing(table, lasting) or fumes.is_kept_up(table, lasting)
+    if is_held and not lasting.effect.harm:
+        return []
+    waits = [] if lasting.seconds_left is None else [lasting.seconds_left]
+    if lasting.effect.harm and _victims(table, lasting):
+        waits.append(lasting.effect.every - lasting.age % lasting.effect.every)
+    return waits
+
+
+def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
+    aging = tuple(each.id for each in lastings if seconds_to_wait(table, each))
+    if aging:
+        table.emit(EffectsAged(aging, seconds), audience=GM_ONLY)
+    steps: list[Step] = []
+    for lasting in [table.game.effects[id] for id in aging]:
+        if lasting.effect.harm and lasting.age % lasting.effect.every == 0:
+            steps += (_harm(table, lasting, id) for id in _victims(table, lasting))
+    for id in aging:
+        lasting = table.game.effects[id]  # one upkeep renews all the effects of its spell
+        is_over = lasting.seconds_left is not None and lasting.seconds_left <= 0
+        if is_over and not upkeep.maintain(table, lasting):
+            effects_lasting.end_effect(table, lasting.id)
+            steps += (Arrive(lasting.charge),) if lasting.charge else ()
+    return tuple(steps)
+
+
+def _victims(table: Table, lasting: Lasting) -> list[int]:
+    ids = [lasting.character] if lasting.character else table.game.characters
+    living = (id for id in ids if "dead" not in table[id].conditions)
+    return [id for id in living if condition.bears(table, id, lasting)]
+
+
+def _harm(table: Table, lasting: Lasting, id: int) -> Step:
+    effect, body = lasting.effect, table.sheet(id).body
+    blow = Blow(
+        target=id,
+        cause=effect.name,
+        damage=effect.harm or "",
+        location=(body.find(effect.location or "") or body.center).id,
+        secondary=True,
+        ignores_dr=effect.ignores_dr,
+        declared_grazes=effect.grazes,
+    )
+    if effect.resist is None:
+        return RollDamage(blow)
+    total = rolls.resistance(
+        table, id, effect.resist.attribute, effect.name, effect.resist.modifier
+    )
+    cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
+    return RollCheck(id, "resist", total, effect.name, passed=cure, failed=(RollDamage(blow),))

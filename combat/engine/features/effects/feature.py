@@ -1,0 +1,32 @@
+"""Lasting effects, afflictions, poisons and gases."""
+
+from combat.engine.feature import Feature, handles, logs, performs
+from combat.engine.features.effects import decide, evolve, fumes, lasting, riders
+from combat.engine.features.effects.commands import AddEffect, EndEffect
+from combat.engine.features.effects.events import (
+    Afflicted,
+    EffectBegan,
+    EffectEnded,
+    EffectsAged,
+    Exposed,
+)
+from combat.engine.features.effects.steps import Afflict, ResistSymptom, ShakeOff
+
+FEATURE = Feature(
+    commands=[
+        handles(AddEffect, decide.add, gm_only=True),
+        handles(EndEffect, decide.end, gm_only=True),
+    ],
+    steps=[
+        performs(Afflict, riders.afflict),
+        performs(ResistSymptom, fumes.resist),
+        performs(ShakeOff, lambda table, step: lasting.end_effect(table, step.effect)),
+    ],
+    events=[
+        logs(Exposed, evolve.exposed),
+        logs(Afflicted, evolve.afflicted),
+        logs(EffectBegan, evolve.effect_began),
+        logs(EffectsAged, evolve.effects_aged),
+        logs(EffectEnded, evolve.effect_ended),
+    ],
+)

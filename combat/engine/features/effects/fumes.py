@@ -1,0 +1,71 @@
+"""A gas, and the symptoms of those who do not resist it (B439)."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import GM_ONLY
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
+from combat.engine.core.steps import Steps
+from combat.engine.features.checks import rolls as checks
+from combat.engine.features.clock import periods
+from combat.engine.features.effects import lasting as effects_lasting
+from combat.engine.features.effects.events import EffectsAged, Exposed
+from combat.engine.features.effects.steps import ResistSymptom
+from combat.engine.features.injury import condition
+from combat.engine.features.prompts.steps import InTurn, Together
+from combat.engine.secrecy.concealment import is_on_stage
+from combat.engine.table import Table
+from rules.damage.effects import SYMPTOMS, Effect, Symptom, seconds_for
+
+
+def expose(table: Table) -> Steps:
+    """Whoever has come to be in a gas, in whatever way, rolls once against each symptom."""
+    has_gas = any(each.effect.symptoms for each in table.game.effects.values())
+    if not has_gas or table.exchange in table.game.waiting_exchanges:
+        return ()
+    for each in list(table.game.effects.values()):
+        if each.age and is_kept_up(table, each):  # he is back in it, so its minutes start again
+            table.emit(EffectsAged((each.id,), -each.age), audience=GM_ONLY)
+    # The unseen come last, so that they never take a die that was typed for someone else.
+    living = sorted(periods.living(table), key=lambda id: not is_on_stage(table, id))
+    fates = tuple(InTurn(rolls) for id in living if (rolls := _inhale(table, id)))
+    return fates if table.dice.entered or not fates else (Together(fates),)
+
+
+def _inhale(table: Table, id: int) -> Steps:
+    rolls: Steps = ()
+    for gas in condition.lastings_on(table, id, "symptoms"):
+        if id not in gas.exposed:
+            table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
+            name, roll = gas.effect.name, gas.effect.resist
+            total = (
+                checks.resistance(table, id, roll.attribute, name, roll.modifier) if roll else None
+            )
+            symptoms = dict.fromkeys(gas.effect.symptoms)
+            rolls += tuple(ResistSymptom(id, each, total) for each in symptoms)
+    return rolls
+
+
+def resist(table: Table, step: ResistSymptom) -> Steps:
+    id, symptom = step.character, step.symptom
+    has_it = symptom in map(_symptom_of, condition.effects_on(table, id))
+    if has_it or "dead" in table[id].conditions:
+        return ()
+    verdict = step.score and checks.roll(table, id, "resist", step.score, symptom)
+    if not (verdict and verdict.passed):
+        seconds = seconds_for(verdict.margin if verdict else 0)
+        effects_lasting.begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
+    return ()
+
+
+def is_kept_up(scene: Scene, lasting: Lasting) -> bool:
+    """A symptom does not begin to wear off until he is out of the gas."""
+    id, symptom = lasting.character, _symptom_of(lasting.effect)
+    if id is None or symptom is None:
+        return False
+    return any(symptom in each.symptoms for each in condition.effects_on(scene, id, "symptoms"))
+
+
+def _symptom_of(effect: Effect) -> Symptom | None:
+    alike = (name for name, each in SYMPTOMS.items() if each.name == effect.name)
+    return next(alike, None)

@@ -1,0 +1,36 @@
+from combat.engine.core.audience import GM_ONLY, Audience
+from combat.engine.features.effects.events import EffectBegan, EffectEnded
+from combat.engine.features.prompts import room
+from combat.engine.secrecy.concealment import is_secret
+from combat.engine.table import Table
+from combat.engine.values.blows import Blast
+from combat.engine.values.maps import Patch
+from combat.engine.values.spells import Sustained
+from rules.damage.effects import Effect
+from rules.space.areas import Zone
+
+
+def begin_effect(
+    table: Table,
+    id: int | None,
+    effect: Effect,
+    zone: Zone | None = None,
+    charge: Blast | None = None,
+    spell: Sustained | None = None,
+    patch: Patch | None = None,
+) -> None:
+    if room.admits(table, "effects", id, effect.name):
+        began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch)
+        table.emit(began, id, audience=_audience(table, zone, charge))
+
+
+def end_effect(table: Table, effect: int) -> None:
+    if lasting := table.game.effects.get(effect):
+        ended = EffectEnded(effect, lasting.character, lasting.effect.name)
+        table.emit(
+            ended, lasting.character, audience=_audience(table, lasting.zone, lasting.charge)
+        )
+
+
+def _audience(table: Table, zone: Zone | None, charge: Blast | None) -> Audience | None:
+    return GM_ONLY if is_secret(table, zone, charge) else None

@@ -1,0 +1,18 @@
+from combat.engine.core.steps import OnBlow, OnCharacter
+from combat.engine.values.rolls import Score
+from rules.damage.effects import Rider, Symptom
+
+
+class Afflict(OnBlow, frozen=True, tag="afflict"):
+    rider: Rider
+    penetrated: bool
+    scratched: bool  # it got through all but Tough Skin
+
+
+class ShakeOff(OnCharacter, frozen=True, tag="shake_off"):
+    effect: int
+
+
+class ResistSymptom(OnCharacter, frozen=True, tag="resist_symptom"):
+    symptom: Symptom
+    score: Score | None  # None if it cannot be resisted

@@ -1,0 +1,35 @@
+"""What a character carries, and what he drops or hands over."""
+
+from combat.engine.feature import Feature, handles, logs
+from combat.engine.features.gear import decide, evolve, item_edits
+from combat.engine.features.gear.commands import (
+    AddItem,
+    DropItem,
+    EditItem,
+    EquipItem,
+    HandOver,
+    PickUpItem,
+    RemoveItem,
+    UnequipItem,
+    UseItem,
+)
+from combat.engine.features.gear.events import GearChanged, ItemLaid, Outfitted
+
+FEATURE = Feature(
+    commands=[
+        handles(EquipItem, decide.handle, replayable=True, request=decide.request),
+        handles(UnequipItem, decide.handle, replayable=True, request=decide.request),
+        handles(DropItem, decide.handle, replayable=True, request=decide.request),
+        handles(PickUpItem, decide.handle, replayable=True, request=decide.request),
+        handles(HandOver, decide.handle, replayable=True, request=decide.request),
+        handles(UseItem, decide.handle, replayable=True, request=decide.request),
+        handles(AddItem, item_edits.edit),
+        handles(EditItem, item_edits.edit),
+        handles(RemoveItem, item_edits.edit),
+    ],
+    events=[
+        logs(GearChanged),
+        logs(Outfitted, evolve.outfitted),
+        logs(ItemLaid, evolve.item_laid),
+    ],
+)

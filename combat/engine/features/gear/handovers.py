@@ -1,0 +1,139 @@
+"""An item goes from one sheet to another, with its contents, its attacks and its counter."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import Audience
+from combat.engine.features.gear.events import GearChanged
+from combat.engine.features.gear.ground import slipped_from
+from combat.engine.features.gear.inventory import items_now
+from combat.engine.features.gear.outfits import refit, swapped
+from combat.engine.features.party.counters import count_of
+from combat.engine.features.weapons import grips, weaponry
+from combat.engine.secrecy.audiences import owners_of, privately
+from combat.engine.secrecy.concealment import is_on_stage
+from combat.engine.table import Table
+from combat.engine.values.fighting import Magazine
+from rules.character.items import Item, bonuses_of, free_name, portion, unnumbered
+from rules.character.resources import Resource
+from rules.character.sheet import Attack, Sheet
+from rules.character.sheet_changes import next_attack_id
+from rules.gear.ammunition import spare_rounds, stock_in
+from rules.gear.bonuses import with_bonuses
+from rules.gear.outfit import all_attacks, attacks_of, outfitted
+from rules.gear.wielding import wielded
+
+
+def hand_over(table: Table, id: int, to: int, item: Item, number: int) -> None:
+    _tell(table, id, to, item, number)
+    transfer(table, id, to, item, number)
+
+
+def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
+    """What the taker calls it.
+
+    The giver keeps its row, with none left: if it comes back, his own figures hold again.
+    """
+    giver, items = table.sheet(id), items_now(table, id)
+    whole = number == item.quantity
+    moved = portion(items, item, number)
+    counters = {
+        each.name: replace(each, count=count_of(table, id, each))
+        for each in giver.resources
+        if whole and any(each.name == part.name for part in moved)
+    }
+    # Its attacks go without its bonuses, which the taker gets when he equips it.
+    plain = with_bonuses(giver, bonuses_of(moved), ())
+    sheet, names = outfitted(table.sheet(to), items_now(table, to)), dict[str, str]()
+    lost = slipped_from(table, to)
+    for part in moved:
+        if part.quantity:
+            inside = names.get(part.inside, "")
+            given = replace(part, state="carried", inside=inside, slipped=False, broken_in=False)
+            sheet, names[part.name] = _with_item(sheet, plain, given, counters.get(part.name), lost)
+    had = {each.name for each in items_now(table, to) if each.quantity}
+    pairs = [
+        (theirs, his)
+        for theirs in all_attacks(giver)
+        for his in all_attacks(sheet)
+        if his.source == names.get(theirs.source) and his.source not in had
+        if (his.usage, his.delivery) == (theirs.usage, theirs.delivery)
+    ]
+    loads = {
+        weaponry.magazine_key(his): _load(table, id, theirs, sheet)
+        for theirs, his in pairs
+        if his.delivery in ("missile", "shot")
+    }
+    refit(table, to, sheet, loads)
+    for theirs, his in pairs:
+        if table[id].weapons.get(theirs.weapon) == "broken":
+            grips.set_weapon(table, to, his, "broken")
+    left = (replace(each, quantity=0 if whole else item.quantity - number) for each in moved)
+    resources = tuple(each for each in giver.resources if each.name not in counters)
+    refit(table, id, outfitted(replace(giver, resources=resources), swapped(items, left)))
+    return names[item.name]
+
+
+def _tell(table: Table, id: int, to: int, item: Item, number: int) -> None:
+    """What passes to or from an NPC is known only to those whose hands it goes through."""
+    if is_on_stage(table, id) and is_on_stage(table, to):
+        both = owners_of(table, [id, to])
+        told = None if table[id].kind == table[to].kind == "pc" else Audience.only(both)
+        table.emit(GearChanged(id, "handed", item.name, number, to), id, to, audience=told)
+    else:
+        table.emit(GearChanged(id, "handed", item.name, number), id, audience=privately(table, id))
+        table.emit(
+            GearChanged(to, "received", item.name, number), to, audience=privately(table, to)
+        )
+
+
+def _with_item(
+    sheet: Sheet, giver: Sheet, item: Item, counter: Resource | None, lost: set[str]
+) -> tuple[Sheet, str]:
+    """The taker's sheet, and what the item is called on it. It joins nothing that he has `lost`."""
+    attacks = [wielded(each, giver, sheet) for each in attacks_of(giver, item)]
+    counted = {each.name for each in sheet.resources}
+    alike = (
+        each
+        for each in sheet.items
+        if each.name not in lost
+        and _is_same(sheet, each, item, attacks)
+        and not (counter and each.name in counted)
+    )
+    if same := next(alike, None):
+        stacked = replace(same, quantity=same.quantity + item.quantity)
+        item = stacked if same.quantity else replace(item, name=same.name)
+        attacks = []
+    else:
+        taken = {*counted, *(each.name for each in sheet.items)}
+        item = replace(item, name=free_name(unnumbered(item.name), taken))
+    first = next_attack_id(all_attacks(sheet))
+    gained = [_as_part_of(each, item, str(id)) for id, each in enumerate(attacks, first)]
+    if counter:
+        sheet = replace(sheet, resources=(*sheet.resources, replace(counter, name=item.name)))
+    return outfitted(sheet, swapped(sheet.items, [item]), gained), item.name
+
+
+def _as_part_of(attack: Attack, item: Item, id: str) -> Attack:
+    """Namesakes would share a grip and a magazine."""
+    title = unnumbered(attack.weapon) + item.name.removeprefix(unnumbered(item.name))
+    return replace(attack, id=id, item=item.name, title="" if title == attack.name else title)
+
+
+def _is_same(sheet: Sheet, own: Item, given: Item, attacks: list[Attack]) -> bool:
+    figures = [
+        (unnumbered(each.name), each.pounds, each.armor, each.db, each.bonuses)
+        for each in (own, given)
+    ]
+    if figures[0] != figures[1] or (own.quantity and own.state == "dropped"):
+        return False
+    his = attacks_of(sheet, own)
+    # His own may come back with other damage, if his traits had added to it.
+    is_back = own.pounds > 0 and not own.quantity and len(his) == len(attacks)
+    return is_back or [each.damage for each in his] == [each.damage for each in attacks]
+
+
+def _load(table: Table, id: int, attack: Attack, taker: Sheet) -> Magazine:
+    """What is in it goes with it. If spares were counted, he has only those in his own gear."""
+    now = weaponry.magazine(table, id, attack)
+    spare = None if now.spare is None else spare_rounds(attack, stock_in(taker.items)) or 0
+    return Magazine(now.shots, spare, now.ammunition)

@@ -1,0 +1,113 @@
+"""A character's gear, and what he could do with each item now."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.gear.ground import slipped_from
+from combat.engine.features.gear.inventory import items_now
+from combat.engine.features.gear.plan import (
+    acts_for,
+    objections_to_handling,
+    objections_to_reaching,
+    objections_to_taking,
+)
+from combat.engine.secrecy.knowledge import knows_of
+from rules.character.items import Item, load_of, with_slipped
+from rules.gear.outfit import Coverage, all_attacks, clashes, lift_of
+
+ActName = Literal[
+    "equip_item", "unequip_item", "drop_item", "pick_up_item", "hand_over", "use_item"
+]
+
+
+class ItemAct(Struct, frozen=True):
+    """`type` is a command's."""
+
+    type: ActName
+    objection: str | None
+
+
+class ItemView(Struct, frozen=True):
+    """`covers` has the ids of the locations that it armors."""
+
+    item: Item
+    covers: list[str]
+    attacks: list[str]
+    acts: list[ItemAct]
+
+
+class Recipient(Struct, frozen=True):
+    character: int
+    name: str
+    objection: str | None
+
+
+class GearView(Struct, frozen=True):
+    """`load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
+
+    `clashes` tells of weapons that leave no hand for his shield.
+    """
+
+    items: list[ItemView]
+    load: float
+    basic_lift: float
+    encumbrance: int
+    fighting: bool
+    recipients: list[Recipient]
+    clashes: list[str]
+
+
+def gear_of(scene: Scene, id: int) -> GearView:
+    sheet, items = scene.sheet(id), items_now(scene, id)
+    attacks: dict[str, list[str]] = {}
+    for each in all_attacks(sheet):
+        line = f"{each.usage or ''} {each.damage}, skill {each.level}".strip()
+        attacks.setdefault(each.source, []).append(line)
+    coverage, covered = Coverage(items), defaultdict[str, list[str]](list)
+    for place in sheet.body.locations:
+        for _, item in coverage.at(place):
+            covered[item.name].append(place.id)
+    slipped = slipped_from(scene, id)
+    views = [
+        ItemView(
+            item=item,
+            covers=covered[item.name],
+            attacks=attacks.get(item.name, []),
+            acts=[
+                ItemAct(
+                    cast(ActName, act.__struct_config__.tag),
+                    _first(objections_to_handling(scene, id, item, act)),
+                )
+                for act in acts_for(item, item.name in slipped)
+            ],
+        )
+        for item in items
+    ]
+    recipients = [
+        Recipient(
+            other.id,
+            other.name,
+            _first(objections_to_reaching(scene, id, other.id))
+            or _first(objections_to_taking(scene, other.id)),
+        )
+        for other in sorted(scene.game.characters.values(), key=lambda each: each.kind != "pc")
+        if other.id != id and knows_of(scene, other.id)
+    ]
+    return GearView(
+        views,
+        load_of(with_slipped(items, slipped)),
+        lift_of(sheet),
+        sheet.encumbrance,
+        scene.is_fighting(id),
+        recipients,
+        clashes(sheet),
+    )
+
+
+def _first(objections: Iterable[Refusal]) -> str | None:
+    return next(map(str, objections), None)

@@ -1,0 +1,16 @@
+"""Grapples, nets, lassos and bolas."""
+
+from combat.engine.feature import Feature, handles, logs, performs, with_blow
+from combat.engine.features.grappling import decide, evolve
+from combat.engine.features.grappling.commands import Wrestle
+from combat.engine.features.grappling.events import HoldChanged
+from combat.engine.features.grappling.steps import Entangle, RollEscape
+
+FEATURE = Feature(
+    commands=[handles(Wrestle, decide.wrestle, replayable=True, request=decide.request)],
+    steps=[
+        performs(Entangle, with_blow(decide.entangle)),
+        performs(RollEscape, decide.roll_escape),
+    ],
+    events=[logs(HoldChanged, evolve.hold_changed)],
+)

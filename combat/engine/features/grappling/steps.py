@@ -1,0 +1,11 @@
+from combat.engine.core.steps import OnBlow, OnCharacter
+from combat.engine.values.rolls import Score
+
+
+class Entangle(OnBlow, frozen=True, tag="entangle"):
+    pass
+
+
+class RollEscape(OnCharacter, frozen=True, tag="roll_escape"):
+    holder: int
+    score: Score

@@ -1,0 +1,18 @@
+from combat.engine.core.changes import change
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import Game
+from combat.engine.features.healing.events import BleedingChanged, Treated, WakingMissed
+
+
+def bleeding_changed(game: Game, event: BleedingChanged, entry: Entry) -> Game:
+    return change(game, event.character, clotting=event.clotting)
+
+
+def treated(game: Game, event: Treated, entry: Entry) -> Game:
+    given = dict.fromkeys((*game.characters[event.character].treatments, event.treatment))
+    return change(game, event.character, treatments=tuple(given))
+
+
+def waking_missed(game: Game, event: WakingMissed, entry: Entry) -> Game:
+    id = event.character
+    return change(game, id, missed_waking=game.characters[id].missed_waking + 1)

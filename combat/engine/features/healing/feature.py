@@ -1,0 +1,17 @@
+"""First Aid, bleeding, waking and natural healing."""
+
+from combat.engine.feature import Feature, handles, logs, performs
+from combat.engine.features.healing import decide, evolve
+from combat.engine.features.healing.commands import FirstAid
+from combat.engine.features.healing.events import BleedingChanged, Treated, WakingMissed
+from combat.engine.features.healing.steps import RollFirstAid
+
+FEATURE = Feature(
+    commands=[handles(FirstAid, decide.first_aid, replayable=True, request=lambda *_: "First Aid")],
+    steps=[performs(RollFirstAid, decide.roll_first_aid)],
+    events=[
+        logs(BleedingChanged, evolve.bleeding_changed),
+        logs(Treated, evolve.treated),
+        logs(WakingMissed, evolve.waking_missed),
+    ],
+)

@@ -1,0 +1,95 @@
+"""What a wound does besides its injury (B378, B420-421)."""
+
+from combat.engine.core.state import Character
+from combat.engine.core.steps import Steps
+from combat.engine.features.checks import rolls
+from combat.engine.features.effects import lasting
+from combat.engine.features.injury import status
+from combat.engine.features.maps import movement
+from combat.engine.features.weapons import grips, weaponry
+from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow
+from combat.engine.values.fighting import Lodging
+from rules.damage.body import Location, is_extremity, is_leg_or_foot, is_limb
+from rules.damage.criticals import DAZED, numb_seconds
+from rules.damage.effects import Effect
+from rules.damage.targets import whole_of
+from rules.damage.types import DamageType
+from rules.damage.wounding import Victim, Wound
+from rules.health import injury
+
+_CORRODES_PER = 5  # points of basic damage, for each point of DR (B61)
+
+
+def follow(
+    table: Table, blow: Blow, before: Character, place: Location, wound: Wound, victim: Victim
+) -> Steps:
+    id, place = before.id, table.sheet(before.id).body.find(whole_of(place)) or place
+    steps = rolls.after_loss(table, before)
+    _stick(table, blow, place, wound)
+    crash = movement.knock_back(table, blow, wound.knockback)
+    if "dead" in table[id].conditions:
+        return ()
+    name = place.name.lower()
+    if wound.dismembered and place.id not in before.crippled:
+        lasting.begin_effect(table, id, Effect(f"Lost {name}", location=place.id, disables=True))
+    if wound.crippled:
+        disable(table, id, place)
+    _apply_critical(table, blow, place, wound)
+    if wound.type == DamageType.CORROSION:
+        _corrode(table, id, place, min(wound.basic // _CORRODES_PER, wound.armor))
+    if injury.must_roll_knockdown(wound, victim):
+        penalty = injury.knockdown_penalty(wound, victim)
+        steps += (rolls.health(table, id, "knockdown", wound.part.name.lower(), penalty),)
+    if wound.knockback:
+        penalty = -wound.knockback + (not blow.rolled_with)
+        steps += (rolls.balance(table, id, "knockback", penalty),)
+    return steps + crash + (rolls.distraction(table, id, hurt=True) if wound.injury else ())
+
+
+def disable(table: Table, id: int, place: Location) -> None:
+    """A leg gives way, and an arm or a hand lets go. A lone "hand" is the weapon hand."""
+    if is_leg_or_foot(place.part):
+        status.set_status(table, id, posture="lying")
+    elif weaponry.is_shield_side(place.id, place.part):
+        if table.is_fighting(id) and (shield := weaponry.shield_of(table, id)):
+            grips.set_weapon(table, id, shield, "dropped")
+    elif place.is_arm_or_hand:
+        grips.disarm(table, id)
+
+
+def _apply_critical(table: Table, blow: Blow, place: Location, wound: Wound) -> None:
+    id, critical, penetrated = blow.target, blow.critical_result, wound.penetrating > 0
+    limb = is_limb(place.part) or is_extremity(place.part)
+    if critical.numbing and penetrated and limb and not wound.crippled:
+        seconds = numb_seconds(table.sheet(id).ht)
+        numb = Effect(f"Numb {place.name.lower()}", seconds, location=place.id, disables=True)
+        lasting.begin_effect(table, id, numb)
+        disable(table, id, place)
+    if critical.disarms:
+        grips.disarm(table, id)
+    if critical.dazes:
+        lasting.begin_effect(table, id, DAZED)
+    if critical.mars and penetrated:
+        crushed = wound.type == DamageType.CRUSHING
+        lasting.begin_effect(table, id, Effect("Deafened" if crushed else "Scarred"))
+
+
+def _corrode(table: Table, id: int, place: Location, lost: int) -> None:
+    if not lost:
+        return
+    name = f"Corroded {place.name.lower()} armor"
+    for each in list(table.game.effects.values()):
+        if (each.character, each.effect.name) == (id, name):
+            lost -= each.effect.dr
+            lasting.end_effect(table, each.id)
+    lasting.begin_effect(table, id, Effect(name, dr=-lost, location=place.id))
+
+
+def _stick(table: Table, blow: Blow, place: Location, wound: Wound) -> None:
+    """A pick that goes in stays in (B405). A tip slash is a cut, so it does not."""
+    swung = blow.swung and blow.delivery == "melee" and not blow.secondary
+    picks = swung and wound.type == DamageType.IMPALING and wound.penetrating > 0
+    if picks and blow.attacker and (attack := find_attack(table, blow.attacker, blow.attack_id)):
+        grips.lodge(table, blow.attacker, attack, Lodging(blow.target, place.id, wound.injury))

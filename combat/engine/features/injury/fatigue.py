@@ -1,0 +1,50 @@
+"""Spending FP and getting them back, which the Fit do at their own rates (B55, B427)."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import GM_ONLY
+from combat.engine.core.steps import Steps
+from combat.engine.features.checks import rolls
+from combat.engine.features.injury import status
+from combat.engine.features.injury.events import FatigueChanged
+from combat.engine.table import Table
+from rules.health.fatigue import Fatigue, after_rest, halved
+
+
+def exert(table: Table, id: int, cause: str, fp: int) -> Steps:
+    if fp and table[id].fp is not None and table.sheet(id).level_of("Very Fit"):
+        fp, prepaid = halved(fp, table[id].fatigue.prepaid)
+        _note(table, id, replace(table[id].fatigue, prepaid=prepaid))
+    return rolls.tire(table, id, cause, fp)
+
+
+def fuel(table: Table, id: int, cause: str, fp: int) -> Steps:
+    """A spell or a power, with which fitness is no help."""
+    before = table[id]
+    steps = rolls.tire(table, id, cause, fp)
+    if (spent := (before.fp or 0) - (table[id].fp or 0)) and _is_fit(table, id):
+        _note(table, id, replace(before.fatigue, powers=before.fatigue.powers + spent))
+    return steps
+
+
+def refresh(table: Table, id: int, cause: str, fp: int) -> None:
+    status.change_vitals(table, id, cause, fp=min(fp, _lost(table, id)))
+
+
+def rest(table: Table, id: int, seconds: int) -> None:
+    fp, fatigue = after_rest(table[id].fatigue, _lost(table, id), seconds, _is_fit(table, id))
+    refresh(table, id, "rest", fp)
+    _note(table, id, fatigue)
+
+
+def _lost(table: Table, id: int) -> int:
+    return max((table.sheet(id).fp or 0) - (table[id].fp or 0), 0)
+
+
+def _is_fit(table: Table, id: int) -> bool:
+    return any(map(table.sheet(id).level_of, ("Fit", "Very Fit")))
+
+
+def _note(table: Table, id: int, fatigue: Fatigue) -> None:
+    if fatigue != table[id].fatigue:
+        table.emit(FatigueChanged(id, fatigue), id, audience=GM_ONLY)

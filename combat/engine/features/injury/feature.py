@@ -1,0 +1,39 @@
+"""Damage, the wound that it makes, and what that does to a fighter."""
+
+from combat.engine.feature import Feature, handles, logs, performs, with_blow
+from combat.engine.features.injury import evolve, fatigue, hazards, status, wounds
+from combat.engine.features.injury.commands import Collide, DealDamage
+from combat.engine.features.injury.events import (
+    DamageRolled,
+    DamageRuled,
+    FatigueChanged,
+    Slammed,
+    StatusChanged,
+    VitalsChanged,
+    WoundTaken,
+)
+from combat.engine.features.injury.steps import Fall, RollDamage, RollRebound, Tire
+
+FEATURE = Feature(
+    commands=[
+        handles(DealDamage, hazards.deal, gm_only=True, replayable=True),
+        handles(Collide, hazards.collide, gm_only=True, replayable=True),
+    ],
+    steps=[
+        performs(RollDamage, with_blow(wounds.roll_damage)),
+        performs(RollRebound, hazards.roll_rebound),
+        performs(Fall, lambda table, step: status.set_status(table, step.character, "lying")),
+        performs(
+            Tire, lambda table, step: fatigue.exert(table, step.character, step.cause, step.fp)
+        ),
+    ],
+    events=[
+        logs(DamageRuled),
+        logs(DamageRolled),
+        logs(Slammed),
+        logs(WoundTaken, evolve.wound_taken),
+        logs(VitalsChanged, evolve.vitals_changed),
+        logs(StatusChanged, evolve.status_changed),
+        logs(FatigueChanged, evolve.fatigue_changed),
+    ],
+)

@@ -1,0 +1,80 @@
+"""Changes to a character that many rules make. Each logs only what is news."""
+
+from combat.engine.features.beams.events import VolleyEnded
+from combat.engine.features.grappling.events import HoldChanged
+from combat.engine.features.injury.events import StatusChanged, VitalsChanged
+from combat.engine.features.spells.events import Release, SpellReleased
+from combat.engine.features.turns.events import PreparationChanged
+from combat.engine.features.weapons.grips import disarm
+from combat.engine.table import Table
+from combat.engine.values.fighting import STUNS, Condition
+from rules.core.scores import Posture
+from rules.health.injury import Fate
+
+DAZES: tuple[Condition, ...] = (*STUNS, "recovering")
+
+# Each fate's condition, and the lesser ones that it replaces.
+_CONDITIONS: dict[Fate, tuple[Condition, tuple[Condition, ...]]] = {
+    Fate.STUNNED: ("stunned", ("recovering",)),
+    Fate.UNCONSCIOUS: ("unconscious", DAZES),
+    Fate.MORTALLY_WOUNDED: ("mortally_wounded", DAZES),
+    Fate.DEAD: ("dead", (*DAZES, "unconscious", "mortally_wounded")),
+}
+
+
+def set_status(
+    table: Table,
+    id: int,
+    posture: Posture | None = None,
+    gain: tuple[Condition, ...] = (),
+    lose: tuple[Condition, ...] = (),
+) -> None:
+    now = table[id]
+    changed = StatusChanged(
+        character=id,
+        posture=posture if posture != now.posture else None,
+        gained=tuple(each for each in dict.fromkeys(gain) if each not in now.conditions),
+        lost=tuple(each for each in now.conditions if each in lose),
+    )
+    if changed != StatusChanged(id):
+        table.emit(changed, id)
+    if changed.gained and table[id].is_down:
+        for hold in table.game.holds:
+            if hold.holder == id and hold.is_held:
+                table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
+        end_volleys(table, id)
+        let_go(table, id, "dismissed")
+
+
+def let_go(table: Table, id: int, how: Release) -> None:
+    """Of the spell that he holds or is casting, if any."""
+    if spell := table[id].spell_under_way:
+        table.emit(SpellReleased(id, spell.spell, how), id)
+
+
+def end_volleys(table: Table, id: int, only_if_due: bool = False) -> None:
+    for volley in table.game.volleys:
+        due, foe = volley.character, volley.foe
+        if id == due or (id == foe and not only_if_due):
+            table.emit(VolleyEnded(due, foe), due, foe)
+
+
+def suffer(table: Table, id: int, fate: Fate) -> None:
+    if fate != Fate.FINE:
+        gained, replaced = _CONDITIONS[fate]
+        set_status(table, id, posture="lying", gain=(gained,), lose=replaced)
+    if fate in (Fate.STUNNED, Fate.UNCONSCIOUS):
+        disarm(table, id)
+
+
+def change_vitals(table: Table, id: int, cause: str, hp: int = 0, fp: int = 0) -> None:
+    now = table[id]
+    if hp or fp:
+        healed = hp > 0 and now.hp + hp >= table.sheet(id).hp
+        left = None if now.fp is None else now.fp + fp
+        table.emit(VitalsChanged(id, cause, hp, fp, now.hp + hp, left, healed), id)
+
+
+def lose_preparation(table: Table, id: int) -> None:
+    if table[id].preparation:
+        table.emit(PreparationChanged(id, None), id)

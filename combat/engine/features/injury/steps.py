@@ -1,0 +1,24 @@
+from combat.engine.core.steps import OnBlow, OnCharacter
+
+
+class RuleOnDamage(OnBlow, frozen=True, tag="rule_on_damage"):
+    """The damage is not dice, so the GM says what it comes to."""
+
+
+class RollDamage(OnBlow, frozen=True, tag="roll_damage"):
+    pass
+
+
+class RollRebound(OnBlow, frozen=True, tag="roll_rebound"):
+    """The target of a slam rolls damage too."""
+
+    dealt: int
+
+
+class Fall(OnCharacter, frozen=True, tag="fall"):
+    pass
+
+
+class Tire(OnCharacter, frozen=True, tag="tire"):
+    cause: str
+    fp: int

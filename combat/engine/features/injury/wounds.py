@@ -1,0 +1,189 @@
+"""Rolling a blow's damage, and taking it through the pipeline."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import Audience
+from combat.engine.core.steps import Steps
+from combat.engine.features.attacks import grazing
+from combat.engine.features.blasts.steps import Arrive
+from combat.engine.features.effects.steps import Afflict
+from combat.engine.features.grappling.steps import Entangle
+from combat.engine.features.injury import aftermath, condition
+from combat.engine.features.injury.arithmetic import Prevented, arithmetic_of
+from combat.engine.features.injury.events import DamageRolled, WoundTaken
+from combat.engine.features.injury.steps import RollRebound
+from combat.engine.rolling import roll_dice
+from combat.engine.secrecy.audiences import audience_for
+from combat.engine.table import Table
+from combat.engine.values.blows import AREA, Blast, Blow
+from combat.engine.values.rolls import Roll
+from rules.damage.body import Location, Part
+from rules.damage.explosions import is_explosive
+from rules.damage.notation import read_damage
+from rules.damage.targets import whole_of
+from rules.damage.toughness import Mode
+from rules.damage.types import DamageType, basic_damage
+from rules.damage.wounding import NO_CAP, Armor, Hit, Victim, Wound, WoundRules, wound
+from rules.fighting import exposure
+from rules.health import healing, injury
+from rules.house_rules.ruleset import wound_rules
+
+
+def roll_damage(table: Table, blow: Blow) -> Steps:
+    waits_to_burst = blow.blast_yards is None and (blow.blast or not blow.secondary)
+    if waits_to_burst and is_explosive(read_damage(blow.damage)):
+        return (Arrive(_blast_of(blow), blow),)
+    basic = roll_basic(table, blow) if blow.basic is None else blow.basic
+    if "slam" in blow.tags:
+        return (RollRebound(blow, basic),)
+    return injure(table, blow, basic)[0]
+
+
+def _blast_of(blow: Blow) -> Blast:
+    """Damage that the GM deals to one character stays with that one."""
+    if blow.blast:
+        return replace(blow.blast, damage=blow.damage, area=None, riders=())
+    origin, center = blow.line or (None, None)
+    return Blast(
+        attack=blow.attack,
+        attacker=blow.attacker,
+        cause=blow.cause or "An explosion",
+        damage=blow.damage,
+        origin=origin,
+        aim=center,
+        center=center,
+        near=blow.target,
+        rulings=None if blow.attack else (),
+    )
+
+
+def roll_basic(table: Table, blow: Blow) -> int:
+    damage, critical = read_damage(blow.damage), blow.critical_result
+    assert damage.type is not None
+    dice = damage.dice.number
+    halvings = blow.half_damage + blow.spent + blow.halved
+    if critical.maximum:
+        roll = Roll(blow.attacker, "damage", 6 * dice, (), False, 0, blow.victim)
+    elif blow.rolled is None:
+        roll = roll_dice(table, blow.attacker, blow.purpose, dice, against=blow.victim)
+    else:
+        return basic_damage(damage.dice, blow.rolled, damage.type, halvings, critical.multiplier)
+    basic = basic_damage(damage.dice, roll.total, damage.type, halvings, critical.multiplier)
+    notes = {
+        "at its maximum": critical.maximum,
+        f"×{critical.multiplier} for the critical": critical.multiplier > 1,
+        "halved after the graze": blow.spent,
+        "halved": blow.halved,
+    }
+    told = tuple(note for note, applies in notes.items() if applies)
+    rolled = DamageRolled(blow.attack, blow.hit, blow.damage, roll, blow.half_damage, basic, told)
+    table.emit(rolled, blow.attacker, blow.target)
+    return basic
+
+
+def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
+    before, sheet = table[blow.target], table.sheet(blow.target)
+    damage, place = read_damage(blow.damage), grazing.struck(table, blow)
+    if damage.type == DamageType.FATIGUE:  # it ignores hit location
+        place = sheet.body.center
+    spared = before.spared
+    hit = exposure.hit_of(damage, basic, place)._replace(
+        grazes=grazing.levels(table, blow),
+        from_rear=blow.from_rear,
+        hollow_point=blow.hollow_point,
+        partly_impact=blow.partly_impact,
+        from_inside=blow.from_inside,
+        draw_cut=blow.draw_cut,
+        critical=blow.critical_result,
+        cover_dr=(blow.cover_dr or 0) * blow.covered,
+        dr_factor=blow.dr_factor,
+        rolled_with=blow.rolled_with,
+        cap=spared.injury if spared and spared.exchange == table.exchange else NO_CAP,
+    )
+    if blow.blast_yards is not None:
+        hit = hit._replace(blast_yards=blow.blast_yards)
+    victim = exposure.victim_of(sheet, before.toughness)
+    slashed = exposure.slashed_location(sheet, place)
+    armor = _armor(table, blow, victim, place, hit.type)
+    slash_armor = _armor(table, blow, victim, slashed, DamageType.CUTTING)
+    rules = wound_rules(table.rules)
+    result = wound(rules, hit, victim, armor, slash_armor)
+    place = slashed if result.slashed else place
+    taken = _wound_taken(table, blow, hit, result, place, victim)
+    taken = replace(taken, prevented=_prevented(rules, hit, victim, (armor, slash_armor), result))
+    told = Audience(audience_for(table, [blow.target]).outline, ()) if blow.secret_cover else None
+    table.emit(taken, blow.target, blow.attacker, audience=told)
+
+    steps = aftermath.follow(table, blow, before, place, result, victim)
+    if blow.riders:
+        skin = place.hide_dr * place.tough_skin
+        bare = (each._replace(dr=max(each.dr - skin, 0)) for each in (armor, slash_armor))
+        scratched = wound(rules, hit, victim, *bare).penetrating > 0
+        steps += tuple(
+            Afflict(blow, each, result.penetrating > 0, scratched) for each in blow.riders
+        )
+    return steps + (Entangle(blow),) * (not {"bolas", "binding"}.isdisjoint(blow.tags)), result
+
+
+def _prevented(
+    rules: WoundRules, hit: Hit, victim: Victim, armor: tuple[Armor, Armor], result: Wound
+) -> Prevented:
+    def more(rules: WoundRules, hit: Hit, armor: tuple[Armor, Armor]) -> int:
+        return max(wound(rules, hit, victim, *armor).injury - result.injury, 0)
+
+    soft = rules._replace(toughness=rules.toughness._replace(mode=Mode.OFF))
+    return Prevented(
+        graze=hit.grazes and more(rules, hit._replace(grazes=0), armor),
+        armor=result.armor and more(rules, hit, (Armor(), Armor())),
+        toughness=result.absorbed and more(soft, hit, armor),
+    )
+
+
+def _armor(table: Table, blow: Blow, victim: Victim, place: Location, kind: DamageType) -> Armor:
+    if blow.ignores_dr or blow.from_inside:
+        return Armor()
+
+    def at(where: Location) -> Armor:
+        return condition.armor_on(table, blow.target, victim, where, kind)
+
+    if blow.location != AREA:
+        return at(place)
+    places = table.sheet(blow.target).body.locations
+    least = min(at(each).dr for each in places if each.part != Part.EYE or each is place)
+    return at(place)._replace(dr=exposure.large_area_dr(at(place).dr, least))
+
+
+def _wound_taken(
+    table: Table, blow: Blow, hit: Hit, result: Wound, place: Location, victim: Victim
+) -> WoundTaken:
+    target, sheet = table[blow.target], table.sheet(blow.target)
+    fp_lost, hp_lost = 0, result.injury
+    if hit.type == DamageType.FATIGUE:
+        tires = target.fp is not None and sheet.fp is not None
+        costs = injury.fatigue_costs(result.injury, target.fp or 0, sheet.fp or 0)
+        fp_lost, hp_lost = costs if tires else (0, 0)
+    shock = injury.total_shock(target.shock, result.shock, victim.pain)
+    cuts = hp_lost > 0 and not result.blunt and healing.bleeds(result.type, result.major)
+    return WoundTaken(
+        attack=blow.attack,
+        hit=blow.hit,
+        attacker=blow.attacker,
+        target=blow.target,
+        cause=blow.cause,
+        location=whole_of(place),
+        location_name=place.name,
+        severity="major" if result.major else "minor" if hp_lost or fp_lost else "none",
+        crippled=result.crippled,
+        arithmetic=arithmetic_of(hit, result),
+        injury=hp_lost,
+        fatigue=fp_lost,
+        hp=target.hp - hp_lost,
+        fp=None if target.fp is None else target.fp - fp_lost,
+        shock=shock if table.is_fighting(target.id) else 0,
+        grazes=hit.grazes,
+        secondary=blow.secondary,
+        bleeds=cuts and exposure.can_bleed(table.rules, sheet, victim),
+        dismembered=result.dismembered,
+        conditions=target.conditions,
+        by="fragment" if blow.fragment else "blow" if blow.blast_yards is None else "blast",
+    )

@@ -1,0 +1,125 @@
+"""The GM's changes to the map."""
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from combat.engine.core.audience import GM_ONLY
+from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.features.effects import lasting
+from combat.engine.features.encounters import hiding
+from combat.engine.features.maps import positions
+from combat.engine.features.maps.commands import (
+    LONGEST_PICTURE,
+    AlignPicture,
+    PaintMap,
+    PingHex,
+    Placement,
+    PlaceTokens,
+    RemoveMap,
+    RemovePicture,
+    SetMap,
+    SetPicture,
+)
+from combat.engine.features.maps.events import (
+    MapLaid,
+    MapPainted,
+    MapRemoved,
+    PictureChanged,
+    Pinged,
+    TokenPlaced,
+)
+from combat.engine.secrecy.guards import require_known
+from combat.engine.table import Table
+from combat.engine.values.maps import Backdrop, Token
+
+_COLUMN_YARDS = 0.866  # from one column of hexes to the next
+
+
+def lay(table: Table, command: SetMap) -> None:
+    for each in table.game.characters.values():
+        if each.token and (
+            each.token.hex[0] >= command.columns or each.token.hex[1] >= command.rows
+        ):
+            raise Refusal("off_map", f"{each.name} would be off the map: move the token first.")
+    table.emit(MapLaid(command.columns, command.rows, command.fog, by_hex=True))
+
+
+def remove(table: Table, command: RemoveMap) -> None:
+    positions.require_map(table)
+    for id in table.game.characters:
+        if table[id].token and hiding.off_the_map(table, id):
+            _place(table, Placement(id, hex=None))
+    for each in list(table.game.effects.values()):
+        if each.zone:
+            lasting.end_effect(table, each.id)
+    table.emit(MapRemoved())
+
+
+def paint(table: Table, command: PaintMap) -> None:
+    positions.require_map(table)
+    where = command.hexes and tuple(
+        positions.require_hex(table, hex, "hexes") for hex in command.hexes
+    )
+    table.emit(MapPainted(command.brush, where, by_hex=True), audience=GM_ONLY)
+
+
+def set_picture(table: Table, command: SetPicture) -> None:
+    width = positions.require_map(table).columns * _COLUMN_YARDS
+    sides = (
+        min(max(round(each, 2), 1.0), LONGEST_PICTURE) for each in (width, width * command.aspect)
+    )
+    table.emit(PictureChanged(Backdrop(command.digest, 0.0, 0.0, *sides)), audience=GM_ONLY)
+
+
+def align_picture(table: Table, command: AlignPicture) -> None:
+    aligned = replace(_require_picture(table), **asdict(command))
+    table.emit(PictureChanged(aligned), audience=GM_ONLY)
+
+
+def remove_picture(table: Table, command: RemovePicture) -> None:
+    _require_picture(table)
+    table.emit(PictureChanged(None), audience=GM_ONLY)
+
+
+def _require_picture(table: Table) -> Backdrop:
+    if picture := positions.require_map(table).picture:
+        return picture
+    raise Stale("no_picture", "The map has no picture.")
+
+
+def place_tokens(table: Table, command: PlaceTokens) -> None:
+    for each in command.tokens:
+        _place(table, each)
+    if not table.entries:
+        raise Refusal("no_change", "That would change nothing on the map.")
+
+
+def _place(table: Table, placement: Placement) -> None:
+    positions.require_map(table)
+    character, token = require_known(table, placement.character, "tokens"), None
+    if placement.hidden:
+        hiding.require_npc(table, character.id, "hidden")
+    if placement.hex is UNSET:
+        token = positions.require_token(table, character.id, "hex")
+    elif placement.hex is not None:
+        hex = positions.require_hex(table, placement.hex, "hex")
+        token = replace(character.token or Token(hex), hex=hex)
+    if token:
+        fields = ("facing", "elevation", "length", "girth")
+        given = {name: getattr(placement, name) for name in fields}
+        token = replace(token, **{name: each for name, each in given.items() if each is not None})
+    was_hidden = character.veil == "hidden"
+    hidden = was_hidden if placement.hidden is None else placement.hidden
+    if (token, hidden) == (character.token, was_hidden):
+        return
+    if token:
+        placed = TokenPlaced(character.id, replace(token, hidden=hidden))
+    elif placement.hidden is None:
+        placed = TokenPlaced(character.id, None, hiding.off_the_map(table, character.id))
+    else:
+        placed = TokenPlaced(character.id, None, "hidden" if hidden else None)
+    table.emit(placed, character.id, audience=GM_ONLY)
+
+
+def ping(table: Table, command: PingHex) -> None:
+    table.emit(Pinged(positions.require_hex(table, command.hex, "hex")))

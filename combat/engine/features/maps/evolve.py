@@ -1,0 +1,78 @@
+from msgspec.structs import replace
+
+from combat.engine.core.changes import change, spend
+from combat.engine.core.entry import Entry
+from combat.engine.core.state import Game, Map, Ping, State
+from combat.engine.features.maps.events import (
+    MapLaid,
+    MapPainted,
+    MapRemoved,
+    Moved,
+    PictureChanged,
+    Pinged,
+    TokenPlaced,
+)
+from combat.engine.values.maps import Brush
+from rules.space import terrain
+from rules.space.terrain import FOG, LOW_WALL, OPEN, WALL
+
+_WALLS: dict[Brush, str] = {"wall": WALL, "low_wall": LOW_WALL, "open": OPEN}
+
+
+def map_laid(game: Game, event: MapLaid, entry: Entry) -> Game:
+    old = game.map or Map((), ())
+    walls = terrain.resized(old.walls, event.columns, event.rows, OPEN)
+    fog = terrain.resized(old.fog, event.columns, event.rows, FOG if event.fog else OPEN)
+    return replace(game, map=replace(old, walls=walls, fog=fog, by_hex=event.by_hex))
+
+
+def map_removed(game: Game, event: MapRemoved, entry: Entry) -> Game:
+    placed = (each for each in game.characters.values() if each.token)
+    bare = {each.id: replace(each, token=None, veil=None) for each in placed}
+    return replace(game, map=None, characters=game.characters | bare)
+
+
+def map_painted(game: Game, event: MapPainted, entry: Entry) -> Game:
+    assert game.map
+    return replace(game, map=replace(_painted(game.map, event), by_hex=event.by_hex))
+
+
+def _painted(map: Map, event: MapPainted) -> Map:
+    layer = "walls" if event.brush in _WALLS else "fog"
+    mark = _WALLS.get(event.brush, FOG if event.brush == "fog" else OPEN)
+    if event.hexes is None:
+        return replace(map, **{layer: terrain.resized((), map.columns, map.rows, mark)})
+    return replace(map, **{layer: terrain.painted(getattr(map, layer), event.hexes, mark)})
+
+
+def picture_changed(game: Game, event: PictureChanged, entry: Entry) -> Game:
+    assert game.map
+    return replace(game, map=replace(game.map, picture=event.picture))
+
+
+def token_placed(game: Game, event: TokenPlaced, entry: Entry) -> Game:
+    id, token = event.character, event.token
+    veil = "hidden" if token and token.hidden else event.veil
+    game = change(game, id, token=token and replace(token, hidden=False), veil=veil)
+    return spend(game, id, heading=None)
+
+
+def moved(game: Game, event: Moved, entry: Entry) -> Game:
+    mover = game.characters[event.character]
+    assert mover.token
+    token = replace(mover.token, hex=event.to, facing=event.facing, elevation=event.elevation)
+    game = change(game, mover.id, token=token)
+    if event.cause != "move":
+        return game
+    return spend(
+        game,
+        mover.id,
+        start=mover.turn.start or event.path[0],
+        yards=mover.turn.yards + event.yards,
+        cost=mover.turn.cost + event.cost,
+        heading=event.heading,
+    )
+
+
+def pinged(state: State, event: Pinged, entry: Entry) -> State:
+    return replace(state, ping=Ping(entry.seq, event.hex, entry.author_name))

@@ -1,0 +1,47 @@
+"""The hex map, its walls and fog, and moving on it."""
+
+from combat.engine.feature import Feature, handles, logs, logs_aside
+from combat.engine.features.maps import decide, evolve, movement
+from combat.engine.features.maps.commands import (
+    AlignPicture,
+    Move,
+    PaintMap,
+    PingHex,
+    PlaceTokens,
+    RemoveMap,
+    RemovePicture,
+    SetMap,
+    SetPicture,
+)
+from combat.engine.features.maps.events import (
+    MapLaid,
+    MapPainted,
+    MapRemoved,
+    Moved,
+    PictureChanged,
+    Pinged,
+    TokenPlaced,
+)
+
+FEATURE = Feature(
+    commands=[
+        handles(Move, movement.move, replayable=True, request=movement.request),
+        handles(PingHex, decide.ping, aside=True),
+        handles(SetMap, decide.lay, gm_only=True),
+        handles(RemoveMap, decide.remove, gm_only=True),
+        handles(PaintMap, decide.paint, gm_only=True),
+        handles(PlaceTokens, decide.place_tokens, gm_only=True),
+        handles(SetPicture, decide.set_picture, gm_only=True, public=False),
+        handles(AlignPicture, decide.align_picture, gm_only=True),
+        handles(RemovePicture, decide.remove_picture, gm_only=True),
+    ],
+    events=[
+        logs(MapLaid, evolve.map_laid),
+        logs(MapRemoved, evolve.map_removed),
+        logs(MapPainted, evolve.map_painted),
+        logs(PictureChanged, evolve.picture_changed),
+        logs(TokenPlaced, evolve.token_placed),
+        logs(Moved, evolve.moved),
+        logs_aside(Pinged, evolve.pinged),
+    ],
+)

@@ -1,0 +1,100 @@
+"""Moves on the map: those that a character makes, and those that are forced on him."""
+
+from collections.abc import Sequence
+
+from combat.engine.core.audience import EVERYONE
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.steps import Steps
+from combat.engine.features.blasts import patches
+from combat.engine.features.injury.steps import RollDamage
+from combat.engine.features.maps import positions
+from combat.engine.features.maps.commands import Move
+from combat.engine.features.maps.events import MoveCause, Moved
+from combat.engine.features.maps.plan import plan_move
+from combat.engine.features.turns import decide as turns
+from combat.engine.secrecy.audiences import privately
+from combat.engine.secrecy.concealment import has_open_numbers, is_concealed
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow
+from rules.damage.slams import HARD_OBSTACLE, impact
+from rules.damage.types import damage_text
+from rules.space import hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import LONGEST_LINE, OFF_MAP
+
+
+def move(table: Table, command: Move) -> Steps:
+    turns.require_unspent(table, command.turn)
+    moved, objections = plan_move(table, command)
+    token = positions.require_token(table, command.character, "character")
+    if not moved.yards and moved.facing == token.facing:
+        raise Refusal("no_change", f"{table[command.character].name} is there already.", "to")
+    table.enforce(command.character, objections)
+    _log(table, moved)
+    return ()
+
+
+def _log(table: Table, moved: Moved) -> None:
+    """It is seen if his head is seen where it ends."""
+    id = moved.character
+    seen = not is_concealed(table, id, at=moved.to)
+    audience = EVERYONE if has_open_numbers(table, id) else privately(table, id).made_public()
+    table.emit(moved, id, audience=audience if seen else privately(table, id))
+
+
+def shift(
+    table: Table, id: int, cause: MoveCause, path: Sequence[Hex] = (), facing: int | None = None
+) -> None:
+    """At no cost to his turn. Off the map, it is left to the imagination."""
+    token = table[id].token
+    if token is None:
+        return
+    path = [hex for hex in path if terrain.at(positions.require_map(table).walls, hex) != OFF_MAP]
+    to, facing = path[-1] if path else token.hex, token.facing if facing is None else facing
+    if (to, facing) != (token.hex, token.facing):
+        whole = (token.hex, *path)
+        _log(table, Moved(id, cause, to, facing, token.elevation, whole, len(path), 0, facing))
+
+
+def face(table: Table, id: int, hex: Hex) -> None:
+    """An attacker turns to what is not in front of him, as his step allows."""
+    token = table[id].token
+    if token and hex != token.hex and hexes.arc(token.hex, token.facing, hex) != "front":
+        shift(table, id, "attack", facing=hexes.bearing(token.hex, hex, token.facing))
+
+
+def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
+    """Straight away from the blow. Someone in the way stops him, and a wall hurts too (B378)."""
+    id, token = blow.target, table[blow.target].token
+    patches.carry(table, id, yards)
+    if token is None or blow.line is None or not yards:
+        return ()
+    source = blow.line[0] if blow.line[0] != token.hex else hexes.step(token.hex, token.facing)
+    walls, others = positions.require_map(table).walls, positions.figures(table, id)
+    path: list[Hex] = []
+    for yard in hexes.beyond(source, token.hex, min(yards, LONGEST_LINE)):
+        free = [hex for hex in yard if positions.fits(walls, token, hex, token.facing)]
+        if not free:
+            shift(table, id, "knockback", path)
+            at_the_edge = any(terrain.at(walls, hex) == OFF_MAP for hex in yard)
+            return () if at_the_edge else (_hit_the_wall(table, id, yards),)
+        if any(positions.is_upright(table, other) for other in others.get(free[0], ())):
+            break
+        path.append(free[0])
+    shift(table, id, "knockback", path)
+    return ()
+
+
+def _hit_the_wall(table: Table, id: int, speed: int) -> RollDamage:
+    sheet = table.sheet(id)
+    damage = damage_text(impact(HARD_OBSTACLE * sheet.hp, speed))
+    place = sheet.body.center.id
+    return RollDamage(
+        Blow(target=id, cause="The wall", damage=damage, location=place, secondary=True)
+    )
+
+
+def request(table: Table, command: Move) -> str:
+    moved = plan_move(table, command).moved
+    height = f", at elevation {moved.elevation}" * bool(moved.elevation)
+    return f"Move {moved.yards} yd, to hex {moved.to[0]}, {moved.to[1]}{height}"

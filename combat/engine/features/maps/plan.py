@@ -1,0 +1,167 @@
+"""A move on the map, before it is made (B384-387)."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.blasts.steps import is_of_a_blast
+from combat.engine.features.injury import condition
+from combat.engine.features.maps import positions
+from combat.engine.features.maps.commands import Move
+from combat.engine.features.maps.events import Moved
+from combat.engine.features.turns.acting import has_the_floor, objections_to_acting
+from combat.engine.secrecy.guards import require_own
+from rules.fighting import movement
+from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
+from rules.fighting.movement import Route
+from rules.space import hexes, terrain
+from rules.space.hexes import Hex
+from rules.space.terrain import FOG, LOW_WALL, WALL, Terrain
+
+FARTHEST = 25  # movement points in one command, which bounds the search for a route
+_DETOUR = 3
+
+_FLYING = ("Flight", "Walk on Air")
+
+
+class Journey(NamedTuple):
+    moved: Moved
+    objections: list[Refusal]
+
+
+def widest_maneuver(scene: Scene, id: int) -> Maneuver:
+    """Of those that he has taken, or could still take, the one that moves him farthest."""
+    turn = scene[id].turn
+    if turn.maneuver == "wait":
+        return "all_out_determined"
+    return turn.maneuver or ("sprint" if turn.previous in ("move", "sprint") else "move")
+
+
+def has_room(scene: Scene, id: int, maneuver: Maneuver, yards: int = 0, cost: int = 0) -> bool:
+    """Whether the maneuver allows what he has moved this turn, and this much more."""
+    turn = scene[id].turn
+    if not turn.yards + yards:
+        return True
+    return movement.allows(
+        maneuver, condition.move(scene, id), turn.yards + yards, turn.cost + cost
+    )
+
+
+def running_maneuver(scene: Scene, id: int) -> Maneuver:
+    """What his turn comes to if he does nothing but move."""
+    return "move" if has_room(scene, id, "move") else "sprint"
+
+
+def objections_to_the_ground_covered(
+    scene: Scene, id: int, maneuver: Maneuver
+) -> Iterator[Refusal]:
+    if not has_room(scene, id, maneuver):
+        message = f"{scene[id].name} has moved too far for {MANEUVERS[maneuver].title}."
+        yield Refusal("moved_too_far", message, "maneuver")
+
+
+def routes_for(scene: Scene, id: int, most: int, goal: Hex | None = None) -> Iterator[Route]:
+    """He may enter a foe's hex, but not go on through it."""
+    token, ground = (
+        positions.require_token(scene, id, "character"),
+        positions.terrain_for(scene, id),
+    )
+    others, heading = positions.figures(scene, id), scene[id].turn.heading
+    foes = {
+        hex for hex, ids in others.items() if any(_bars_the_way(scene, id, other) for other in ids)
+    }
+
+    @cache
+    def toll(hex: Hex, facing: int) -> int | None:
+        if not positions.fits(ground, token, hex, facing):
+            return None
+        cluttered = terrain.at(ground, hex) == LOW_WALL or (hex in others and hex not in foes)
+        return movement.OBSTRUCTION * cluttered
+
+    facing = token.facing if heading is None else heading
+    return movement.routes(token.hex, facing, min(most, FARTHEST), toll, foes, goal)
+
+
+def _bars_the_way(scene: Scene, id: int, other: int) -> bool:
+    is_foe = scene.is_fighting(id) and not positions.are_allies(scene, id, other)
+    return is_foe and positions.is_upright(scene, other)
+
+
+def plan_move(scene: Scene, command: Move) -> Journey:
+    id = require_own(scene, command.character, "character").id
+    token, turn = positions.require_token(scene, id, "character"), scene[id].turn
+    to = positions.require_hex(scene, command.to or token.hex, "to")
+    elevation = token.elevation if command.elevation is None else command.elevation
+    ground, climb = positions.terrain_for(scene, id), abs(elevation - token.elevation)
+    found, straight = None, hexes.distance(token.hex, to)
+    if to == token.hex or terrain.at(ground, to) not in (WALL, FOG):
+        # Most routes are nearly straight, and a search among those is far shorter.
+        searches = (routes_for(scene, id, most, to) for most in (straight + _DETOUR, FARTHEST))
+        found = next((each for routes in searches for each in routes if each.path[-1] == to), None)
+    route = found or Route(straight, 0, (token.hex, to), hexes.bearing(token.hex, to))
+    facing = command.facing
+    if facing is None:
+        facing = route.facing if straight else token.facing
+    yards, cost = (len(route.path) - 1 if found else straight) + climb, route.cost + climb
+    turning = hexes.turns(route.facing, facing)
+    cost += movement.last_turn_cost(turning, turn.cost + cost, condition.move(scene, id))
+    moved = Moved(id, "move", to, facing, elevation, route.path, yards, cost, route.facing)
+    objections = list(objections_to_moving(scene, id, yards))
+    if climb and elevation and not any(map(scene.sheet(id).level_of, _FLYING)):
+        objections.append(
+            Refusal("cannot_fly", "Climbing or flying is the GM's to allow.", "elevation")
+        )
+    if found is None:
+        objections.append(_no_way(ground, token.hex, to))
+    elif scene.is_fighting(id) and not has_room(scene, id, widest_maneuver(scene, id), yards, cost):
+        objections.append(_too_far(scene, ground, moved))
+    return Journey(moved, objections)
+
+
+def objections_to_moving(scene: Scene, id: int, yards: int) -> Iterator[Refusal]:
+    if any(
+        is_of_a_blast(step) for each in scene.game.prompts.values() for step in each.opened.steps
+    ):
+        yield Refusal("prompt_open", "Nobody moves until the blast is over.")
+    if not scene.is_fighting(id):
+        if scene[id].is_down:
+            yield Refusal("down", f"{scene[id].name} is in no state to move.")
+        return
+    goes_on = has_the_floor(scene, id) or _has_just_acted(scene, id)
+    yield from objections_to_acting(scene, id, "ready", continuing=goes_on)
+    if yards and condition.is_grappling(scene, id):
+        yield Refusal("holding", f"{scene[id].name} has to let go first.")
+
+
+def _has_just_acted(scene: Scene, id: int) -> bool:
+    """A step may follow the attack that ended his turn, until the next fighter stirs."""
+    fight = scene.game.encounter
+    if fight is None or fight.acting is None or not scene[id].turn.maneuver:
+        return False
+    now = scene[fight.acting].turn
+    return id == fight.acting or (id == fight.previous and not (now.maneuver or now.start))
+
+
+def _no_way(ground: Terrain, start: Hex, to: Hex) -> Refusal:
+    if terrain.at(ground, to) == FOG:
+        return Refusal("fog", "That hex is under the fog.", "to")
+    if terrain.at(ground, to) == WALL or terrain.is_blocked(ground, start, to, WALL):
+        return Refusal("wall", "A wall is in the way.", "to")
+    if hexes.distance(start, to) >= FARTHEST - 2:
+        return Refusal("too_far", f"One move covers {FARTHEST} movement points at most.", "to")
+    return Refusal("no_way", "There is no way through to that hex.", "to")
+
+
+def points_left(scene: Scene, id: int) -> int:
+    allowed = yards_allowed(widest_maneuver(scene, id), condition.move(scene, id))
+    return max(allowed - scene[id].turn.cost, 0)
+
+
+def _too_far(scene: Scene, ground: Terrain, moved: Moved) -> Refusal:
+    id = moved.character
+    sums = f"costs {moved.cost}, and {scene[id].name} has {points_left(scene, id)} left"
+    if terrain.is_blocked(ground, moved.path[0], moved.to, WALL):
+        return Refusal("wall", f"A wall is in the way. Going round it {sums}.", "to")
+    return Refusal("too_far", f"That move {sums}.", "to")

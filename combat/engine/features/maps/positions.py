@@ -1,0 +1,167 @@
+"""What the map says about those who stand on it.
+
+It goes by what a character knows, so that no score or refusal tells what is hidden.
+"""
+
+from collections.abc import Iterable
+from itertools import product
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Character, Map
+from combat.engine.secrecy.concealment import is_concealed, is_fogged, open_hexes
+from combat.engine.secrecy.fog import nearest_to
+from combat.engine.values.maps import Token
+from rules.core.scores import PRONE, Arc, Posture
+from rules.fighting.ranged import Cover
+from rules.space import hexes, terrain
+from rules.space.areas import Zone
+from rules.space.hexes import Hex
+from rules.space.terrain import LOW_WALL, OFF_MAP, OPEN, WALL, Terrain
+
+_OVERHEAD = 2  # a difference in elevation that takes a shot over everyone's heads
+_BEHIND_A_LOW_WALL: dict[Posture, Cover] = {"standing": "low", "crawling": "full", "lying": "full"}
+
+
+def require_map(scene: Scene) -> Map:
+    if scene.game.map is None:
+        raise Stale("no_map", "There is no map.")
+    return scene.game.map
+
+
+def require_hex(scene: Scene, hex: Hex, field: str) -> Hex:
+    map = require_map(scene)
+    if terrain.at(map.walls, hex) == OFF_MAP:
+        size = f"{map.columns} columns and {map.rows} rows, counted from 0"
+        raise Refusal("off_map", f"Hex {hex[0]}, {hex[1]} is off the map, which has {size}.", field)
+    return hex
+
+
+def require_token(scene: Scene, id: int, field: str) -> Token:
+    require_map(scene)
+    if token := scene[id].token:
+        return token
+    raise Refusal("no_token", f"{scene[id].name} is not on the map.", field)
+
+
+def terrain_for(scene: Scene, id: int) -> Terrain:
+    """The GM's own characters know what is under the fog."""
+    map = require_map(scene)
+    return terrain.veiled(map.walls, map.fog) if scene.is_players(id) else map.walls
+
+
+def figures(scene: Scene, *but: int) -> dict[Hex, list[int]]:
+    """Who is in each hex. The hidden are in nobody's way."""
+    found: dict[Hex, list[int]] = {}
+    for id, each in scene.game.characters.items():
+        if each.token and id not in but and not is_concealed(scene, id):
+            for hex in each.token.hexes:
+                found.setdefault(hex, []).append(id)
+    return found
+
+
+def is_upright(scene: Scene, id: int) -> bool:
+    return not (scene[id].is_down or scene[id].posture in PRONE)
+
+
+def are_allies(scene: Scene, one: int, other: int) -> bool:
+    """The players' characters are one side, and the GM's the other."""
+    return scene.is_players(one) == scene.is_players(other)
+
+
+def nearest(one: Token, other: Token) -> tuple[Hex, Hex]:
+    return min(product(one.hexes, other.hexes), key=lambda pair: hexes.distance(*pair))
+
+
+def part_in_sight(scene: Scene, id: int, own: Token, mark: Token) -> Token:
+    """Of a foe who lies across the fog's edge, a player goes for what is in the open."""
+    if not (scene.is_players(id) and is_fogged(scene, nearest(own, mark)[1])):
+        return mark
+    seen = open_hexes(scene, mark)
+    return replace(mark, hex=nearest_to(own.hex, seen), length=1, girth=0) if seen else mark
+
+
+def yards_between(one: Token, other: Token) -> int:
+    return hexes.distance(*nearest(one, other), one.elevation - other.elevation)
+
+
+def arc_of(attacker: Character, source: Hex, target: Token) -> Arc:
+    """One who began his turn where he could be seen has only run round behind (B391)."""
+    if source in target.hexes:
+        return "front"
+    arc = hexes.arc(target.hex, target.facing, source)
+    began = hexes.arc(target.hex, target.facing, attacker.turn.start or source)
+    return "runaround" if arc == "rear" and began != "rear" else arc
+
+
+def cover_of(ground: Terrain, source: Hex, hex: Hex, posture: Posture) -> Cover | None:
+    if terrain.is_behind_low_wall(ground, source, hex):
+        return _BEHIND_A_LOW_WALL.get(posture, "half")
+    return None
+
+
+def along(scene: Scene, course: Iterable[Iterable[Hex]], *but: int) -> tuple[int, ...]:
+    """Those who stand in these hexes, nearest first."""
+    there = figures(scene, *but)
+    met = (id for yard in course for hex in yard for id in there.get(hex, ()))
+    return tuple(id for id in dict.fromkeys(met) if is_upright(scene, id))
+
+
+def is_level(one: Token, other: Token) -> bool:
+    return abs(one.elevation - other.elevation) < _OVERHEAD
+
+
+def fits(ground: Terrain, token: Token, hex: Hex, facing: int) -> bool:
+    """A tail may hang off the map, or trail through the fog."""
+    if terrain.at(ground, hex) not in (OPEN, LOW_WALL):
+        return False
+    body = hexes.footprint(hex, facing, token.length, token.girth)
+    return len(body) == 1 or all(terrain.at(ground, each) != WALL for each in body)
+
+
+def ways_out(scene: Scene, id: int, source: Hex, vaulting: bool = False) -> list[Hex]:
+    """The free hexes a step from him, from the one most directly away from `source`.
+
+    A low wall fills a hex only on the map, so one who is `vaulting` lands beyond it.
+    """
+    token = scene[id].token
+    if token is None:
+        return []
+    ground, away = terrain_for(scene, id), hexes.bearing(source, token.hex, token.facing + 3)
+    taken = {
+        hex
+        for other, each in scene.game.characters.items()
+        if each.token
+        and other != id
+        and is_upright(scene, other)
+        and not is_concealed(scene, other)
+        for hex in each.token.hexes
+    }
+
+    def step(direction: int) -> Hex:
+        is_walled = terrain.at(ground, hexes.step(token.hex, direction)) == LOW_WALL
+        return hexes.step(token.hex, direction, 1 + (vaulting and is_walled))
+
+    around = (step(away + turn) for turn in (0, 1, -1, 2, -2, 3))
+    return [
+        hex
+        for hex in around
+        if hex not in taken
+        and terrain.at(ground, hex) == OPEN
+        and fits(ground, token, hex, token.facing)
+    ]
+
+
+def retreats(scene: Scene, id: int, source: Hex) -> list[Hex]:
+    """B391."""
+    token = scene[id].token
+    now = hexes.distance(source, token.hex) if token else 0
+    return [hex for hex in ways_out(scene, id, source) if hexes.distance(source, hex) > now]
+
+
+def is_inside(scene: Scene, zone: Zone, hex: Hex, elevation: int) -> bool:
+    """Smoke and fire stop at a wall."""
+    walls = require_map(scene).walls
+    return zone.holds(hex, elevation) and not terrain.is_blocked(walls, zone.center, hex, WALL)

@@ -1,0 +1,17 @@
+"""Counters, character points and loot."""
+
+from combat.engine.feature import Feature, handles, logs
+from combat.engine.features.party import awards, evolve, resources
+from combat.engine.features.party.commands import AdjustResource, Award
+from combat.engine.features.party.events import Awarded, ResourceChanged
+
+FEATURE = Feature(
+    commands=[
+        handles(AdjustResource, resources.adjust),
+        handles(Award, awards.award, gm_only=True),
+    ],
+    events=[
+        logs(ResourceChanged, evolve.resource_changed),
+        logs(Awarded, evolve.awarded),
+    ],
+)

@@ -1,0 +1,41 @@
+"""Spending from named counters, and their slow return."""
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.steps import Steps
+from combat.engine.features.party.commands import AdjustResource
+from combat.engine.features.party.counters import count_of, require_resource
+from combat.engine.features.party.events import ResourceChanged
+from combat.engine.secrecy.guards import require_own
+from combat.engine.table import Table
+from rules.character.resources import Resource
+
+
+def change(table: Table, id: int, resource: Resource, by: int, cause: str = "") -> None:
+    if by:
+        count = count_of(table, id, resource) + by
+        was_full = count - by == resource.most
+        table.emit(ResourceChanged(id, resource.name, cause, by, count, was_full), id)
+
+
+def adjust(table: Table, command: AdjustResource) -> Steps:
+    id = require_own(table, command.character, "character").id
+    resource = require_resource(table, id, command.resource, "resource")
+    now = count_of(table, id, resource)
+    if not command.change:
+        raise Refusal("no_change", f"That would change nothing about {resource.name}.", "change")
+    if now + command.change < 0:
+        raise Refusal("too_few", f"{resource.name} has {now} left.", "change")
+    if resource.most is not None and now + command.change > resource.most:
+        raise Refusal("too_many", f"{resource.name} holds {resource.most} at most.", "change")
+    change(table, id, resource, command.change)
+    return ()
+
+
+def recover(table: Table, id: int, seconds: int) -> None:
+    """For the seconds that have just passed. Each counter's clock began when it was last full."""
+    for each in table.sheet(id).resources:
+        if each.every and each.most is not None:
+            run = table.game.clock - table[id].since.spending.get(each.name, 0)
+            regained = run // each.every - max(run - seconds, 0) // each.every
+            room = each.most - count_of(table, id, each)
+            change(table, id, each, min(regained, room), "time")

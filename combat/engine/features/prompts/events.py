@@ -1,0 +1,14 @@
+from typing import Literal
+
+from combat.engine.core.events import FightEvent, Outline
+
+Held = Literal["effects", "holds", "dropped items"]
+
+
+class LeftOut(FightEvent, frozen=True, tag="left_out"):
+    """`name` would have been one more than the `most` that a campaign holds of `what`."""
+
+    character: Outline[int | None]
+    name: str
+    what: Held
+    most: int

@@ -1,0 +1,34 @@
+"""What the GM is told of an NPC's roll that he has held back."""
+
+from combat.engine.core.scene import Scene
+from combat.engine.core.steps import Step
+from combat.engine.features.attacks import grazing
+from combat.engine.features.attacks.steps import RollAttack
+from combat.engine.features.defenses.steps import RollDefense
+from combat.engine.values.rolls import Roll, Score
+from rules.core.checks import judge, judge_boosted, margin
+from rules.damage.grazes import Defended, Trigger, judge_attack, judge_defense
+
+SHOW_ALL = "show_all"
+
+
+def verdict_on(scene: Scene, step: Step, roll: Roll, total: Score | None) -> str:
+    if total is None:
+        return f"The dice show {roll.total}."
+    if isinstance(step, RollAttack):
+        judged = judge_boosted(total.total, step.boost, roll.total, step.blow.delivery != "melee")
+    else:
+        judged = judge(total.total, roll.total)
+    outcome = judged.name.lower().replace("_", " ")
+    by, graze = abs(margin(total.total, roll.total)), _grazes(scene, step, total.total, roll.total)
+    return f"{roll.total} against {total.total} is a {outcome} by {by}{', and a graze' * graze}."
+
+
+def _grazes(scene: Scene, step: Step, score: int, rolled: int) -> bool:
+    if not isinstance(step, RollAttack | RollDefense):
+        return False
+    trigger = grazing.trigger_for(scene, step.blow) or Trigger.OFF
+    width = grazing.width(scene, step.blow)
+    if isinstance(step, RollAttack):
+        return judge_attack(score, rolled, trigger, False, width).grazes
+    return not step.meeting and judge_defense(score, rolled, trigger, width) == Defended.PARTLY

@@ -1,0 +1,254 @@
+"""The latest exchange: what an undo takes back, and what may be played again with a change."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import dropwhile
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from combat.engine.core.audience import Sight
+from combat.engine.core.entry import Entry
+from combat.engine.core.events import GameEvent
+from combat.engine.core.prompts import PromptClosed, PromptOpened
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.events import AttackRolled, CriticalRolled
+from combat.engine.features.blasts.events import Caught, Dived, FragmentsRolled, Landed
+from combat.engine.features.campaign.events import ControlChanged, OptionsChanged
+from combat.engine.features.defenses.events import DefenseRolled
+from combat.engine.features.injury.events import WoundTaken
+from combat.engine.features.second_chances.events import Redone, Undone
+from combat.engine.features.turns.events import TurnStarted
+from combat.engine.features.weapons.weaponry import charge_in
+from combat.engine.secrecy.knowledge import plays
+from combat.engine.secrecy.visibility import see, sight_of
+from combat.engine.values.fighting import SOMEONE, title_of
+from combat.engine.values.rolls import Purpose, Roll
+
+# How long each kind of Luck takes to come back, in minutes of real time (B66).
+_LUCK = {"Ridiculous": 10, "Extraordinary": 30, "": 60}
+_NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order", "scatter", "duration")
+_CHECKS = ("check", "call_checks", "contest")
+_MOST_CHECKS_BETWEEN = 8
+
+
+class Play(NamedTuple):
+    """The game events since the undo point that still stand."""
+
+    after: int
+    exchanges: tuple[int, ...]
+    entries: list[Entry]
+    unsettled: bool  # someone in it is asked in another way now, so it would not play out alike
+
+    @property
+    def is_replayable(self) -> bool:
+        causes = [entry.cause for entry in self.entries if entry.cause]
+        whole = bool(self.entries and self.entries[0].cause)
+        commands = [each.command for each in causes]
+        return whole and all(map(self._can_repeat, commands)) and not self.unsettled
+
+    def _can_repeat(self, command: dict[str, Any] | None) -> bool:
+        """A grenade that was lit within it would have another id the second time."""
+        if command is None:
+            return False
+        return (command.get("charge") or charge_in(command.get("attack") or "") or 0) <= self.after
+
+    def replayable_part(self) -> "Play | None":
+        """All of it, or else from the turn that followed a command which cannot be given again."""
+        if self.is_replayable:
+            return self
+        causes = [(n, each.cause) for n, each in enumerate(self.entries) if each.cause]
+        stops = [(n, cause) for n, cause in causes if not self._can_repeat(cause.command)]
+        if self.unsettled or not stops:
+            return None
+        at, cause = stops[-1]
+        rest = list(dropwhile(lambda each: type(each.event) is not TurnStarted, self.entries[at:]))
+        if not rest or any(each.exchange < rest[0].seq for each in rest):
+            return None
+        rest[0] = replace(rest[0], cause=replace(cause, command=None, spared=()))
+        return Play(rest[0].seq - 1, _exchanges(rest), rest, unsettled=False)
+
+    def rolls(self) -> Iterator[tuple[Entry, Roll]]:
+        return rolls_in(self.entries)
+
+    def rolls_as_drawn(self) -> list[tuple[int, Roll]]:
+        """Each with its seq. A held roll is drawn when it is held, even if it is never shown."""
+        drawn: dict[int, tuple[int, Roll]] = {}
+        let_go: list[int] = []
+        for entry in self.entries:
+            match entry.event:
+                case PromptOpened(held=Roll() as held):
+                    drawn[entry.seq] = entry.seq, held
+                case PromptClosed(prompt, cancelled=False) if prompt in drawn:
+                    let_go.append(prompt)
+            for _, roll in rolls_in([entry]):
+                shown = next((id for id in let_go if drawn[id][1].kind == roll.kind), entry.seq)
+                let_go = [id for id in let_go if id != shown]
+                drawn[shown] = entry.seq, roll
+        return list(drawn.values())
+
+
+def _exchanges(entries: list[Entry]) -> tuple[int, ...]:
+    return tuple(sorted({entry.exchange for entry in entries}))
+
+
+def rolls_in(entries: list[Entry]) -> Iterator[tuple[Entry, Roll]]:
+    for entry in entries:
+        roll = getattr(entry.event, "roll", None)
+        if isinstance(roll, Roll) and roll.dice:
+            yield entry, roll
+
+
+def latest_play(scene: Scene) -> Play | None:
+    after = scene.game.undo_point
+    return None if after is None else _play_since(scene, after)
+
+
+def second_thoughts(scene: Scene, play: Play) -> list[int]:
+    """The exchanges in which Luck or a correction had it played again, oldest first."""
+    found: list[int] = []
+    for first in (each.seq for each in play.entries if each.cause and each.cause.replayed):
+        while first > 1:
+            (before,) = scene.archive.entries(first - 2, first - 1)
+            if not (isinstance(before.event, Undone) and before.event.replayed):
+                break
+            found.append(before.exchange)
+            first = before.event.to + 1
+    return sorted(found)
+
+
+def play_to_revisit(scene: Scene, roll: int = 0) -> Play | None:
+    """A roll from the sheet or a called contest changes nothing, so it costs no second chance.
+
+    It goes no further back than it must to hold the `roll`.
+    """
+    latest = latest_play(scene)
+    play = latest.replayable_part() if latest else None
+    if play is None:
+        return None
+    front = play.entries
+    for _ in range(_MOST_CHECKS_BETWEEN):
+        goes_on = roll <= play.after and _are_checks(front)
+        point = scene.archive.game_at(play.after).undo_point if goes_on else None
+        longer = None if point is None else _play_since(scene, point).replayable_part()
+        if longer is None or longer.after >= play.after:
+            break
+        front, play = [each for each in longer.entries if each.seq <= play.after], longer
+    return play
+
+
+def _are_checks(entries: list[Entry]) -> bool:
+    causes = (each.cause for each in entries if each.seq == each.exchange)
+    return all(each and each.command and each.command["type"] in _CHECKS for each in causes)
+
+
+def _play_since(scene: Scene, after: int) -> Play:
+    entries, struck, cast, unsettled = [], set[int](), set[int](), False
+    for entry in scene.archive.entries(after, scene.state.seq):
+        match entry.event:
+            case GameEvent():
+                entries.append(entry)
+                cast.update(entry.names)
+            case ControlChanged(character=id):
+                unsettled |= id in cast
+            case OptionsChanged():
+                unsettled = True
+            case Undone(exchanges=exchanges):
+                struck.update(exchanges)
+            case Redone(exchanges=exchanges):
+                struck.difference_update(exchanges)
+    standing = [entry for entry in entries if entry.exchange not in struck]
+    return Play(after, _exchanges(standing), standing, unsettled)
+
+
+def luck_interval(scene: Scene, id: int) -> timedelta | None:
+    """None without the trait."""
+    names = [trait.name for trait in scene.sheet(id).traits]
+    lucks = [name for name in names if "Luck" in name.replace(",", " ").split()]
+    minutes = [wait for word, wait in _LUCK.items() for name in lucks if word in name]
+    return timedelta(minutes=min(minutes)) if minutes else None
+
+
+def lucky_ones(scene: Scene, entry: Entry, roll: Roll) -> list[int]:
+    """The viewer's characters whose Luck could change it: its roller, and an attack's target."""
+    ids = [] if roll.purpose in _NO_LUCK else [roll.roller]
+    ids += [entry.event.target] if isinstance(entry.event, AttackRolled | FragmentsRolled) else []
+    present = (id for id in dict.fromkeys(ids) if id in scene.game.characters and id is not None)
+    return [id for id in present if plays(scene, id) and luck_interval(scene, id)]
+
+
+def may_correct(scene: Scene, roll: Roll) -> bool:
+    own = roll.roller is not None and plays(scene, roll.roller)
+    return scene.viewer.is_gm or (own and roll.entered)
+
+
+def flesh_wounds(scene: Scene, play: Play) -> dict[int, int]:
+    """The viewer's characters who could pay for one, each with the exchange that hurt him."""
+    begun = {each.seq for each in play.entries if each.cause and each.cause.command}
+    injuries: dict[tuple[int, int], int] = {}
+    for entry in play.entries:
+        if isinstance(entry.event, WoundTaken) and entry.exchange in begun:
+            key = (entry.event.target, entry.exchange)
+            injuries[key] = injuries.get(key, 0) + entry.event.injury
+    allowed = scene.game.rules.graze.flesh_wounds
+    return {
+        id: at for (id, at), total in injuries.items() if allowed and total > 1 and plays(scene, id)
+    }
+
+
+def blast_victims(scene: Scene, play: Play) -> list[int] | None:
+    events = [entry.event for entry in play.entries]
+    is_asked = any(each.opened.kind == "victims" for each in scene.game.prompts.values())
+    if is_asked or not any(isinstance(each, Landed) and not each.fuse for each in events):
+        return None
+    ids = [each.character for each in events if isinstance(each, Caught | Dived)]
+    ids += [
+        each.opened.character for each in scene.game.prompts.values() if each.opened.kind == "dive"
+    ]
+    return list(dict.fromkeys(ids))
+
+
+class Rerollable(Struct, frozen=True):
+    """`roll` is the seq of its event. `lucky` are the characters whose Luck could change it."""
+
+    roll: int
+    label: str
+    dice: int
+    total: int | None
+    correctable: bool
+    lucky: list[int]
+
+
+class SecondChances(Struct, frozen=True):
+    """`victims` are those of a blast that the GM may rule on. It is null if there is none."""
+
+    rolls: list[Rerollable]
+    flesh_wounds: list[int]
+    victims: list[int] | None = None
+
+
+def second_chances(scene: Scene) -> SecondChances:
+    play = play_to_revisit(scene)
+    if play is None:
+        return SecondChances([], [])
+    rolls = []
+    for entry, roll in play.rolls():
+        lucky, correctable = lucky_ones(scene, entry, roll), may_correct(scene, roll)
+        if (lucky or correctable) and sight_of(entry, scene.viewer):
+            total = roll.total if sight_of(entry, scene.viewer) >= Sight.NUMBERS else None
+            label = _label(scene, entry, roll)
+            rolls.append(Rerollable(entry.seq, label, roll.dice, total, correctable, lucky))
+    victims = blast_victims(scene, play) if scene.viewer.is_gm else None
+    return SecondChances(rolls, list(flesh_wounds(scene, play)), victims)
+
+
+def _label(scene: Scene, entry: Entry, roll: Roll) -> str:
+    names = see(entry, sight_of(entry, scene.viewer)).names
+    what: str = "critical table" if isinstance(entry.event, CriticalRolled) else roll.purpose
+    if isinstance(entry.event, DefenseRolled):
+        what = title_of(entry.event.defense)
+    if roll.against:
+        what += f" at {names.get(roll.against, SOMEONE)}"
+    who = names.get(roll.roller or 0)
+    return f"{f'{who}: ' if who else ''}{what.replace('_', ' ')}"

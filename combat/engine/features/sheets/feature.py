@@ -1,0 +1,33 @@
+"""Edits to a character sheet."""
+
+from combat.engine.core.events import SheetRecorded
+from combat.engine.feature import Feature, handles, logs
+from combat.engine.features.sheets import armor_edits, attack_edits, evolve, sheet_edits
+from combat.engine.features.sheets.commands import (
+    AddAttack,
+    ConvertHide,
+    EditArmor,
+    EditAttack,
+    EditSheet,
+    Reimport,
+    RemoveAttack,
+    SetPortrait,
+)
+from combat.engine.features.sheets.events import SheetChanged
+
+FEATURE = Feature(
+    commands=[
+        handles(EditSheet, sheet_edits.edit_sheet),
+        handles(Reimport, sheet_edits.reimport, public=False),
+        handles(SetPortrait, sheet_edits.set_portrait, public=False),
+        handles(AddAttack, attack_edits.add_attack),
+        handles(EditAttack, attack_edits.edit_attack),
+        handles(RemoveAttack, attack_edits.remove_attack),
+        handles(EditArmor, armor_edits.edit_armor),
+        handles(ConvertHide, armor_edits.convert_hide),
+    ],
+    events=[
+        logs(SheetRecorded),
+        logs(SheetChanged, evolve.sheet_changed),
+    ],
+)

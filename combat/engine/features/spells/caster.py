@@ -1,0 +1,161 @@
+"""A caster as he stands: his spells, those that he has on, and the energy that he has left."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
+from combat.engine.features.injury import condition
+from combat.engine.features.maps import positions
+from combat.engine.features.party.counters import count_of, require_pool
+from combat.engine.features.weapons.arsenal import attacks_open_to
+from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
+from combat.engine.secrecy.knowledge import plays
+from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
+from combat.engine.values.spells import Casting
+from rules.character.sheet import Attack, Sheet, Spell
+from rules.damage.notation import NotationError
+from rules.magic import spell_text, spells
+from rules.magic.spells import Energy, Reach, SpellUse
+
+
+def require_spell(scene: Scene, id: int, name: str) -> Spell:
+    wanted = name.strip().casefold()
+    for spell in scene.sheet(id).spells:
+        if spell.name.strip().casefold() == wanted:
+            return spell
+    raise Refusal("unknown_spell", f'{scene[id].name} knows no "{name}".', "spell")
+
+
+def weapon_of(sheet: Sheet, spell: Spell, reach: Reach) -> Attack | None:
+    """The row that a file has for it among the attacks."""
+    alike = (each for each in sheet.attacks if each.name == spell.name)
+    return next((each for each in alike if each.is_ranged == (reach == "missile")), None)
+
+
+def use_of(sheet: Sheet, spell: Spell) -> SpellUse:
+    """As it was set up, or else as far as its columns tell."""
+    if spell.use:
+        return spell.use
+    kind = spell.kind.lower()
+    reach: Reach = "missile" if "missile" in kind else "touch" if "melee" in kind else "direct"
+    weapon = weapon_of(sheet, spell, reach) if reach != "direct" else None
+    return SpellUse(
+        reach=reach,
+        damage=weapon.damage if weapon else "",
+        resisted_by=spell_text.read_resistance(spell.resisted_by)
+        or spell_text.read_resistance(spell.kind),
+    )
+
+
+def use_with(use: SpellUse, energy: int) -> SpellUse:
+    """What it does with this much energy. Damage that is words stays as it is."""
+    damage = use.damage
+    with suppress(NotationError):
+        damage = damage and spell_text.damage_for(damage, energy)
+    levels = max(energy // use.points_per_level, 1) if use.points_per_level else 1
+    effect = use.effect and spells.at_level(use.effect, levels)
+    return replace(use, heals=use.heals * energy, damage=damage, effect=effect)
+
+
+def charged(attack: Attack, use: SpellUse, energy: int) -> Attack:
+    """The damage of a spell that is resisted waits for the contest."""
+    return replace(attack, usage=f"{energy}-point", damage="" if use.resisted_by else use.damage)
+
+
+def sized(casting: Casting, energy: int) -> Casting:
+    """A missile that can grow, with this much energy in it."""
+    assert casting.growth
+    assert casting.attack
+    use, cost = use_with(casting.growth.use, energy), max(energy - casting.growth.discount, 0)
+    attack = charged(casting.attack, use, energy)
+    return replace(casting, energy=energy, cost=cost, use=use, attack=attack)
+
+
+def as_rolled(casting: Casting) -> Casting:
+    """A missile is rolled with one second's energy in it (B240)."""
+    return sized(casting, min(casting.energy, casting.growth.rate)) if casting.growth else casting
+
+
+def is_uncast(sheet: Sheet, attack: Attack) -> bool:
+    """A file lists a missile spell among the attacks, but it has to be cast first."""
+    alike = (each for each in sheet.spells if each.name == attack.name)
+    return attack.id != spells.HELD and any(use_of(sheet, each).reach != "direct" for each in alike)
+
+
+def attacks_at_hand(scene: Scene, id: int) -> list[Attack]:
+    sheet = scene.sheet(id)
+    known = {each.name for each in sheet.spells}
+    return [
+        each
+        for each in attacks_open_to(scene, id)
+        if not (each.name in known and is_uncast(sheet, each))
+    ]
+
+
+def yards_on_map(scene: Scene, caster: int, subjects: tuple[int, ...], area: bool) -> int | None:
+    """To the farthest of them, or to the near edge of an area (B239)."""
+    own, tokens = scene[caster].token, (scene[id].token for id in subjects)
+    mapped = [positions.yards_between(own, each) for each in tokens if own and each]
+    return (min if area else max)(mapped, default=None)
+
+
+def at_its_end(scene: Scene, casting: Casting) -> Casting:
+    """While he concentrated, his subjects may have moved, hidden or left."""
+    present = (id for id in casting.targets if id in scene.game.characters)
+    subjects = tuple(
+        id for id in present if is_on_stage(scene, id) or not scene.is_players(casting.caster)
+    )
+    yards = yards_on_map(scene, casting.caster, subjects, casting.area)
+    return replace(casting, targets=subjects, yards=casting.yards if yards is None else yards)
+
+
+def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
+    """The effects of each of his casts."""
+    found: dict[int, list[Lasting]] = {}
+    for each in scene.effects.cast_by[id]:
+        assert each.spell
+        found.setdefault(each.spell.cast, []).append(each)
+    return found
+
+
+def resistance_of(scene: Scene, casting: Casting, id: int) -> tuple[int, int]:
+    """What a subject's Magic Resistance adds to the caster's roll, and to his own."""
+    level = 0 if id == casting.caster else scene.sheet(id).level_of("Magic Resistance")
+    return spells.magic_resistance(level, casting.use.reach, casting.area)
+
+
+def foreseen_skill(scene: Scene, casting: Casting) -> Score:
+    """A player learns of an NPC's Magic Resistance only by casting on him."""
+    present = (id for id in casting.targets if id in scene.game.characters)
+    known = [id for id in present if plays(scene, id) or has_open_numbers(scene, id)]
+    return skill_for(scene, casting, known)
+
+
+def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
+    id, burned = casting.caster, min(casting.hp, casting.cost)
+    resisted = min((resistance_of(scene, casting, each)[0] for each in subjects), default=0)
+    return (
+        condition.impaired(scene, id, "iq", score(casting.spell, casting.level))
+        .plus("shock", -condition.shock(scene, id))
+        .plus("for spells on", spells.SPELL_ON * len(spells_on(scene, id)))
+        .plus(f"at {casting.yards} yd", spells.range_penalty(casting.yards))
+        .plus("Magic Resistance", resisted)
+        .plus("for burning HP", -burned)  # B237
+        .plus(TYPED_MODIFIER, casting.modifier)
+    )
+
+
+def payment(scene: Scene, id: int, cost: int, pool: str | None, hp: int = 0) -> Energy:
+    """A pool that he has lost or dropped since gives nothing."""
+    in_pool = 0
+    with suppress(Refusal):
+        in_pool = count_of(scene, id, require_pool(scene, id, pool)) if pool else 0
+    return spells.shared_out(cost, hp, in_pool)
+
+
+def can_afford(scene: Scene, id: int, energy: Energy) -> bool:
+    return energy.fp <= max(scene[id].fp or 0, 0)

@@ -1,0 +1,231 @@
+"""Casting a spell, resisting it, and what it then does (B235-241)."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.audience import Audience
+from combat.engine.core.steps import Steps
+from combat.engine.features.attacks import grazing, landing
+from combat.engine.features.attacks.disguises import plain_effect
+from combat.engine.features.checks import rolls
+from combat.engine.features.contests import decide as contests
+from combat.engine.features.effects import lasting
+from combat.engine.features.healing import decide as healing
+from combat.engine.features.injury import fatigue, status
+from combat.engine.features.prompts import room
+from combat.engine.features.prompts.steps import Together
+from combat.engine.features.spells import caster, missiles, upkeep
+from combat.engine.features.spells.commands import Cast
+from combat.engine.features.spells.events import (
+    SkillCapped,
+    SpellBegun,
+    SpellCast,
+    SpellEnlarged,
+    SpellHeld,
+)
+from combat.engine.features.spells.plan import plan_spell
+from combat.engine.features.spells.steps import RollSpell, TakeEffect, TouchWithSpell
+from combat.engine.features.turns import decide as turns
+from combat.engine.features.turns.acting import opens_turn
+from combat.engine.features.turns.events import ManeuverTaken, PreparationChanged
+from combat.engine.rolling import accept_dice, roll_dice
+from combat.engine.secrecy.audiences import joint_audience
+from combat.engine.secrecy.concealment import is_on_stage, is_veiled
+from combat.engine.table import Table
+from combat.engine.values.blows import Blow, Contestant
+from combat.engine.values.fighting import A_SPELL, Preparation
+from combat.engine.values.rolls import Score
+from combat.engine.values.spells import Casting, Sustained
+from rules.core.checks import Outcome, judge, succeeded
+from rules.core.contests import rule_of_16
+from rules.damage.grazes import judge_attack
+from rules.house_rules.ruleset import trigger
+from rules.magic import spells
+
+
+def cast(table: Table, command: Cast) -> Steps:
+    turns.require_unspent(table, command.turn)
+    plan = plan_spell(table, command)
+    casting, id = plan.casting, command.character
+    if plan.unread:
+        raise plan.unread[0]
+    if casting.use.effect and not (casting.use.damage or casting.use.heals):  # it would do nothing
+        room.require_for_effects(table, len(casting.targets))
+    table.enforce(id, plan.objections)
+    accept_dice(table, command.dice, id)
+    for target in casting.targets:
+        landing.vet_dice(table, _blow(table, casting, target))
+    takes_turns = table.is_fighting(id) and casting.seconds > 1 and not casting.growth
+    if takes_turns or (casting.seconds and opens_turn(table, id)):
+        table.emit(ManeuverTaken(id, "concentrate", weapon=casting.spell), id)
+    if not casting.seconds and table[id].is_casting:  # B241
+        status.let_go(table, id, "dismissed")
+    if not takes_turns:
+        return (RollSpell(id, casting),)
+    status.let_go(table, id, "dismissed")
+    table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
+    table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
+    return ()
+
+
+def roll(table: Table, step: RollSpell) -> Steps:
+    id, casting = step.character, caster.as_rolled(step.casting)
+    targets = tuple(each for each in casting.targets if each in table.game.characters)
+    skill = caster.skill_for(table, step.casting, targets)
+    rolled = roll_dice(table, id, "spell", score=skill)
+    outcome = judge(skill.total, rolled.total)
+    cost = spells.owed(casting.cost, outcome, casting.information)
+    named = tuple(
+        each for each in targets if is_on_stage(table, each) or not is_on_stage(table, id)
+    )
+    result = rolls.outcome_name(outcome)
+    blocking = not casting.seconds
+    event = SpellCast(
+        id, casting.spell, named, casting.energy, cost, skill, rolled, result, blocking
+    )
+    casting = replace(casting, cast=table.emit(event, id, *named))
+    energy = caster.payment(table, id, cost, casting.pool, casting.hp)
+    steps = upkeep.pay(table, id, casting.spell, energy, casting.pool)
+    if not succeeded(outcome):
+        return steps
+    if casting.attack:
+        status.let_go(table, id, "dismissed")
+        casting = replace(casting, hp=casting.hp - energy.hp)
+        return steps if table[id].is_down else steps + _hold(table, casting, outcome)
+    arrivals = (
+        _arrive(table, _blow(table, casting, each), skill, rolled.total) for each in targets
+    )
+    return (Together(tuple(step for each in arrivals for step in each)), *steps)
+
+
+def _as_known(table: Table, casting: Casting) -> str:
+    return A_SPELL if is_veiled(table, casting.caster) else casting.spell
+
+
+def _hold(table: Table, casting: Casting, outcome: Outcome) -> Steps:
+    """Between fights nobody counts the seconds, so a missile grows to its full size at once."""
+    id, free = casting.caster, outcome == Outcome.CRITICAL_SUCCESS
+    growth = casting.growth and replace(casting.growth, round=missiles.round_of(table), free=free)
+    casting = replace(casting, growth=growth)
+    table.emit(SpellHeld(id, casting.spell, casting), id)
+    if growth and growth.wanted > casting.energy and not table.is_fighting(id):
+        return enlarge(table, missiles.enlarged(table, casting, growth.wanted - casting.energy))
+    return ()
+
+
+def enlarge(table: Table, plan: missiles.Enlargement) -> Steps:
+    casting, id = plan.casting, plan.casting.caster
+    table.emit(SpellEnlarged(id, casting.spell, casting.energy, casting), id)
+    return upkeep.pay(table, id, casting.spell, plan.payment, casting.pool)
+
+
+def _blow(table: Table, casting: Casting, target: int) -> Blow:
+    return Blow(
+        attacker=casting.caster,
+        target=target,
+        cause=_as_known(table, casting),
+        damage=casting.use.damage,
+        location=table.sheet(target).body.center.id,
+        secondary=True,
+        ignores_dr=casting.use.ignores_dr,
+        spell=casting,
+    )
+
+
+def _arrive(table: Table, blow: Blow, skill: Score, rolled: int) -> Steps:
+    """The casting roll is the attack: a critical is not resisted, and a bare success grazes."""
+    assert blow.spell
+    unresisted = not blow.spell.use.resisted_by or blow.target == blow.attacker
+    if unresisted or judge(skill.total, rolled) == Outcome.CRITICAL_SUCCESS:
+        return (TakeEffect(blow),)
+    barely = judge_attack(skill.total, rolled, trigger(table.rules), False, 1).grazes
+    grazed = (
+        landing.graze(table, blow, "attack") if barely and table.rules.graze.resist_bonus else blow
+    )
+    return _resist(table, blow, skill, grazing.resist_bonus(table, grazed, False), rolled)
+
+
+def touch(table: Table, step: TouchWithSpell) -> Steps:
+    """A held spell has hit. If it is resisted, the caster rolls his skill again (B241)."""
+    blow, casting = step.blow, step.blow.spell
+    assert casting
+    if (held := table[casting.caster].held) and held.cast == casting.cast:
+        status.let_go(table, casting.caster, "delivered")
+    if not casting.use.resisted_by:
+        return (TakeEffect(replace(blow, damage="")),)
+    bonus = grazing.resist_bonus(table, blow, follow_up=False)
+    blow = replace(blow, damage=casting.use.damage)
+    skill = caster.skill_for(table, replace(casting, hp=0), (blow.target,))
+    return _resist(table, blow, skill, bonus)
+
+
+def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | None = None) -> Steps:
+    casting, id = blow.spell, blow.target
+    assert casting
+    assert casting.use.resisted_by
+    total = rolls.resistance(table, id, casting.use.resisted_by)
+    total = total.plus("Magic Resistance", caster.resistance_of(table, casting, id)[1])
+    total = total.plus("graze", bonus)
+    cap = rule_of_16(skill.total, total.total)
+    if cap < skill.total:  # even that much tells of the resistance
+        told = joint_audience(table, casting.caster, id).numbers
+        capped = SkillCapped(casting.caster, skill.total, cap)
+        table.emit(capped, casting.caster, id, audience=Audience.only(told))
+    skill = replace(skill, label=A_SPELL) if is_veiled(table, casting.caster) else skill
+    step = contests.between(
+        table, "spell", Contestant(casting.caster, skill), Contestant(id, total)
+    )
+    won = (TakeEffect(blow),)
+    return (replace(step, scores=(cap, total.total), rolled=rolled, standing=(), won=won),)
+
+
+def take_effect(table: Table, blow: Blow) -> Steps:
+    casting, id = blow.spell, blow.target
+    assert casting
+    use = casting.use
+    if "dead" in table[id].conditions:
+        return ()
+    if use.heals and use.restores == "hp":
+        healing.revive(table, id)
+        healing.mend(table, id, _as_known(table, casting), use.heals)
+    elif use.heals:
+        fatigue.refresh(table, id, _as_known(table, casting), use.heals)
+    if use.effect and _displace(table, id, casting):
+        sustained = Sustained(
+            caster=casting.caster,
+            cast=casting.cast,
+            spell=casting.spell,
+            energy=casting.energy,
+            upkeep=casting.upkeep,
+            pool=casting.pool,
+            kept=casting.kept and casting.upkeep is not None,
+            one_defense=use.one_defense,
+        )
+        is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
+        effect = plain_effect(use.effect) if is_telling else use.effect
+        lasting.begin_effect(table, id, effect, spell=sustained)
+    return landing.to_damage(replace(blow, spell=None)) if blow.damage else ()
+
+
+def _displace(table: Table, id: int, casting: Casting) -> bool:
+    """End the same spell on him, unless another caster's is stronger (B238)."""
+    for each in list(table.game.effects.values()):
+        if each.character == id and (old := each.spell) and old.spell == casting.spell:
+            if old.caster != casting.caster and old.energy > casting.energy:
+                return False
+            lasting.end_effect(table, each.id)
+    return True
+
+
+def drop(table: Table, id: int) -> Steps:
+    """A missile that he loses hold of goes off on him (B240)."""
+    held = table[id].held
+    if held is None:
+        return ()
+    status.let_go(table, id, "dropped")
+    return (TakeEffect(_blow(table, held, id)),)
+
+
+def request(table: Table, command: Cast) -> str:
+    casting = plan_spell(table, command).casting
+    on = "".join(f", on {table[id].name}" for id in casting.targets)
+    return f"Cast {casting.spell} with {casting.energy} energy, for {casting.cost}{on}"

@@ -1,0 +1,41 @@
+"""Casting a spell from the sheet, and keeping it on."""
+
+from combat.engine.feature import Feature, handles, logs, performs, with_blow, with_character
+from combat.engine.features.spells import decide, evolve, spellbook, upkeep
+from combat.engine.features.spells.commands import Cast, EditSpell, EndSpell, KeepSpell
+from combat.engine.features.spells.events import (
+    SkillCapped,
+    SpellBegun,
+    SpellCast,
+    SpellEnlarged,
+    SpellHeld,
+    SpellKept,
+    SpellMaintained,
+    SpellReleased,
+)
+from combat.engine.features.spells.steps import DropSpell, RollSpell, TakeEffect, TouchWithSpell
+
+FEATURE = Feature(
+    commands=[
+        handles(Cast, decide.cast, replayable=True, request=decide.request),
+        handles(KeepSpell, upkeep.keep),
+        handles(EndSpell, upkeep.end),
+        handles(EditSpell, spellbook.edit),
+    ],
+    steps=[
+        performs(RollSpell, decide.roll),
+        performs(TouchWithSpell, decide.touch),
+        performs(TakeEffect, with_blow(decide.take_effect)),
+        performs(DropSpell, with_character(decide.drop)),
+    ],
+    events=[
+        logs(SpellBegun, evolve.spell_begun),
+        logs(SpellCast, evolve.spell_cast),
+        logs(SpellHeld, evolve.spell_held),
+        logs(SpellEnlarged, evolve.spell_held),
+        logs(SpellReleased, evolve.spell_released),
+        logs(SkillCapped),
+        logs(SpellKept, evolve.spell_kept),
+        logs(SpellMaintained, evolve.spell_kept),
+    ],
+)

@@ -1,0 +1,257 @@
+"""A spell before it is cast (B235-241)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.maps.plan import objections_to_the_ground_covered
+from combat.engine.features.party.counters import require_pool
+from combat.engine.features.spells import caster as magic
+from combat.engine.features.spells.commands import Intent
+from combat.engine.features.turns.acting import objections_to_acting
+from combat.engine.secrecy.guards import require_known, require_own
+from combat.engine.values.rolls import Score
+from combat.engine.values.spells import Casting, Growth
+from rules.character.sheet import Attack, Sheet, Spell
+from rules.core.checks import LOWEST_SKILL
+from rules.damage.effects import Effect
+from rules.damage.notation import NotationError
+from rules.magic import spell_text, spells
+from rules.magic.spells import HELD, Energy, SpellUse
+
+_GIFTS = ("Magery", "Power Investiture")
+_STRIKING = ("Brawling", "Boxing", "Karate")
+
+
+class SpellPlan(NamedTuple):
+    casting: Casting
+    score: Score
+    payment: Energy
+    unread: list[Refusal]  # what the caster has to type, since the sheet's text cannot be read
+    notes: list[str]  # what is left to the GM
+    objections: list[Refusal]
+
+
+def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
+    id = require_own(scene, intent.character, "character").id
+    sheet, spell = scene.sheet(id), magic.require_spell(scene, id, intent.spell)
+    if intent.pool:
+        require_pool(scene, id, intent.pool)
+    reading = _Reading(sheet, spell, intent, _is_attacked(scene, id))
+    unsized = reading.use()
+    use = magic.use_with(unsized, reading.energy)
+    targets = tuple(require_known(scene, each, "targets").id for each in intent.targets)
+    targets = tuple(dict.fromkeys(targets or (id,))) if use.reach == "direct" else ()
+    area = "area" in spell.kind.lower()
+    casting = Casting(
+        caster=id,
+        spell=spell.name,
+        level=spell.level,
+        energy=reading.energy,
+        cost=reading.reduced(reading.energy) if intent.cost is None else intent.cost,
+        seconds=reading.seconds(use),
+        use=use,
+        targets=targets,
+        yards=_yards(scene, intent, targets, area),
+        modifier=intent.modifier,
+        pool=intent.pool or None,
+        hp=intent.hp,
+        upkeep=reading.upkeep() if use.effect and use.effect.seconds else None,
+        kept=intent.keep,
+        information="info" in spell.kind.lower(),
+        area=area,
+        attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
+    )
+    casting = replace(casting, growth=reading.growth(unsized, casting))
+    skill = magic.foreseen_skill(scene, casting)
+    payment = magic.payment(scene, id, casting.cost, casting.pool, casting.hp)
+    objections = [
+        *_to_the_moment(scene, casting, reading),
+        *_to_the_casting(scene, casting, reading),
+    ]
+    return SpellPlan(casting, skill, payment, reading.unread, reading.notes, objections)
+
+
+class _Reading:
+    """The sheet's columns, where the caster has not typed a figure of his own."""
+
+    def __init__(self, sheet: Sheet, spell: Spell, intent: Intent, attacked: bool) -> None:
+        self.sheet, self.spell, self.intent = sheet, spell, intent
+        self.unread: list[Refusal] = []
+        self.notes: list[str] = []
+        self.is_blocking = spell_text.is_blocking(spell.kind, attacked)
+        self.magery = max(map(sheet.level_of, _GIFTS))
+        self.cost = spell_text.read_cost(spell.cost)
+        # A cost of "2 to 2×Magery" grows twice as fast.
+        self.rate = self.magery * (
+            max(self.cost.least, 1) if self.cost and not self.cost.most else 1
+        )
+        self.listed_seconds: int | None = None
+        typed = intent.cost if intent.energy is None and not self.cost else intent.energy
+        if typed is None and not self.cost:
+            self._ask("energy", "cost", spell.cost)
+        self.energy = typed if typed is not None else self.cost.least if self.cost else 0
+
+    def _ask(self, field: str, column: str, text: str) -> None:
+        why = f'gives its {column} as "{text}"' if text.strip() else f"has no {column} for it"
+        message = f"{self.spell.name}: the sheet {why}. Type the {field} by hand."
+        self.unread.append(Refusal("unreadable_spell", message, field))
+
+    def reduced(self, cost: int) -> int:
+        return cost if self.is_blocking else max(cost - spells.discount(self.spell.level), 0)
+
+    def seconds(self, use: SpellUse) -> int:
+        listed = spell_text.read_seconds(self.spell.time)
+        if self.is_blocking:
+            self.listed_seconds = 0
+        elif use.reach == "missile":
+            self.listed_seconds = spells.missile_seconds(self.energy, self.rate or self.energy)
+            if not self.magery and self.energy > 1:
+                self.notes.append("The sheet gives no Magery, so the GM says how fast it grows.")
+        elif listed is not None:
+            self.listed_seconds = spells.casting_seconds(max(listed, 1), self.spell.level)
+        elif self.intent.seconds is None:
+            self._ask("seconds", "casting time", self.spell.time)
+        if self.intent.seconds is not None:
+            return self.intent.seconds
+        return 1 if self.listed_seconds is None else self.listed_seconds
+
+    def growth(self, use: SpellUse, casting: Casting) -> Growth | None:
+        """None if the caster takes longer than he needs to: then it is rolled at the end."""
+        grows = use.reach == "missile" and self.rate
+        if not (grows and 0 < casting.seconds <= (self.listed_seconds or 0)):
+            return None
+        is_typed = self.intent.cost is not None
+        return Growth(
+            use=use,
+            rate=max(self.rate, -(-self.energy // casting.seconds)),
+            wanted=self.energy,
+            discount=self.energy - casting.cost if is_typed else spells.discount(self.spell.level),
+            seconds_left=max(spells.MISSILE_SECONDS, casting.seconds) - 1,
+        )
+
+    def most_energy(self, use: SpellUse) -> int | None:
+        """A single figure on the sheet is no limit: size and area multiply it."""
+        if use.reach == "missile" and self.magery:
+            return spells.MISSILE_SECONDS * self.rate
+        if self.cost and self.cost.most and self.cost.most > self.cost.least:
+            return max(self.cost.most, self.cost.least * self.magery)  # B237
+        return None
+
+    def upkeep(self) -> int | None:
+        text = self.cost.upkeep if self.cost and self.cost.upkeep else self.spell.upkeep
+        if self.intent.upkeep is not None or spell_text.is_blank(text):
+            return self.intent.upkeep
+        listed = spell_text.read_upkeep(text, self.energy)
+        if listed is None and self.intent.keep:
+            self._ask("upkeep", "upkeep", text)
+        return listed and self.reduced(listed)
+
+    def use(self) -> SpellUse:
+        if self.intent.by_hand:
+            return SpellUse()
+        use = magic.use_of(self.sheet, self.spell)
+        if not (self.spell.use or use.resisted_by or spell_text.is_blank(self.spell.resisted_by)):
+            self.notes.append(f'The GM settles its resistance, "{self.spell.resisted_by}".')
+        try:
+            if use.damage:
+                spell_text.damage_for(use.damage, self.energy)
+        except NotationError as error:
+            self.notes.append(f"{error} The GM will be asked for the damage.")
+        return replace(use, effect=self._effect(use))
+
+    def _effect(self, use: SpellUse) -> Effect | None:
+        """Any spell that lasts is on, and so has an effect, if only by name."""
+        listed = spell_text.read_seconds(self.spell.duration)
+        seconds = self.intent.duration or (use.effect and use.effect.seconds) or listed
+        if seconds == 0 and not use.effect:
+            return None
+        if seconds == 0 and self.is_blocking:
+            seconds = 1
+        if seconds is None:
+            self.notes.append(f'Its duration is "{self.spell.duration}": it lasts until ended.')
+        return replace(use.effect or Effect(self.spell.name[:100]), seconds=seconds or None)
+
+
+def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
+    made = magic.weapon_of(sheet, spell, use.reach)
+    if made is None and use.reach == "touch":
+        level = sheet.dx_or(*_STRIKING).level
+        made = Attack(id=HELD, name=spell.name, level=level, damage="", unarmed=True)
+    elif made is None:
+        skill = sheet.best_skill("Innate Attack")
+        level = skill.level if skill else sheet.dx + spells.UNTRAINED_THROW
+        made = Attack(id=HELD, name=spell.name, level=level, damage="")
+    return replace(
+        magic.charged(made, use, energy),
+        id=HELD,
+        delivery="missile" if use.reach == "missile" else "melee",
+        stats={name: text for name, text in made.stats.items() if name != "shots"},
+        hands=0,
+        fp_cost=0,
+        beam=False,
+        offered=True,
+    )
+
+
+def _yards(scene: Scene, intent: Intent, targets: tuple[int, ...], area: bool) -> int:
+    """On a map, only the GM may give another figure."""
+    if set(targets) <= {intent.character}:
+        return 0
+    mapped = magic.yards_on_map(scene, intent.character, targets, area)
+    if mapped is not None and (intent.yards is None or not scene.viewer.is_gm):
+        return mapped
+    return intent.yards or 0
+
+
+def _is_attacked(scene: Scene, id: int) -> bool:
+    asked = (each.opened for each in scene.game.prompts.values())
+    return any(each.character == id and each.kind in ("defense", "dive") for each in asked)
+
+
+def _to_the_moment(scene: Scene, casting: Casting, reading: _Reading) -> Iterator[Refusal]:
+    id, name = casting.caster, scene[casting.caster].name
+    if scene.is_fighting(id) and casting.seconds:
+        yield from objections_to_acting(scene, id, "concentrate")
+        yield from objections_to_the_ground_covered(scene, id, "concentrate")
+    elif scene[id].is_down or scene[id].is_stunned:
+        yield Refusal("down", f"{name} is in no state to cast.")
+    elif scene.is_mid_exchange(id) and casting.seconds:
+        yield Refusal("prompt_open", f"{name} is in an unfinished exchange.")
+    least = 1 if reading.listed_seconds is None else reading.listed_seconds
+    if scene.is_fighting(id) and casting.seconds < least:
+        yield Refusal("too_quick", f"{casting.spell} takes {least} s to cast.", "seconds")
+    if not scene.is_fighting(id) and any(map(scene.is_fighting, casting.targets)):
+        yield Refusal("absent", f"{name} is not in the fight.", "character")
+    if reading.is_blocking and scene.is_fighting(id):  # B241
+        if not _is_attacked(scene, id):
+            yield Refusal("not_attacked", "A Blocking spell is cast in answer to an attack.")
+        elif scene[id].turn.warded:
+            yield Refusal("already_warded", f"{name} has cast a Blocking spell this turn.")
+    elif held := scene[id].held:
+        message = f"{name} holds {held.spell}, and can cast nothing else (B240)."
+        yield Refusal("holding_a_spell", message)
+
+
+def _to_the_casting(scene: Scene, casting: Casting, reading: _Reading) -> Iterator[Refusal]:
+    caster = scene[casting.caster]
+    payment = magic.payment(scene, caster.id, casting.cost, casting.pool, casting.hp)
+    if not magic.can_afford(scene, caster.id, payment):
+        has = f"{max(caster.fp or 0, 0)} FP" + (
+            f" and {payment.pool} in {casting.pool}" if casting.pool else ""
+        )
+        message = (
+            f"{casting.spell} costs {casting.cost}, and {caster.name} has {has}. "
+            "Lower the cost, or pay the rest from HP or a pool."
+        )
+        yield Refusal("too_little_energy", message, "cost")
+    if (most := reading.most_energy(casting.use)) and casting.energy > most:
+        yield Refusal("too_much_energy", f"{casting.spell} takes {most} energy at most.", "energy")
+    for subject in (scene[id] for id in casting.targets if casting.use.heals):
+        if "dead" in subject.conditions:
+            yield Refusal("dead", f"{subject.name} is past healing.", "targets")
+    if magic.foreseen_skill(scene, casting).total < LOWEST_SKILL:
+        yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")

@@ -1,0 +1,69 @@
+"""What casting a spell would come to."""
+
+from msgspec import Struct
+
+from combat.engine.core.refusal import Objection
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.preview import objections_of
+from combat.engine.features.spells import caster
+from combat.engine.features.spells.commands import Intent
+from combat.engine.features.spells.plan import plan_spell
+from combat.engine.values.rolls import Score
+from rules.magic.spells import SpellUse
+from rules.odds.rolls import check_odds
+
+
+class Payment(Struct, frozen=True):
+    pool: int
+    fp: int
+    hp: int
+
+
+class Unread(Struct, frozen=True):
+    """The sheet's text for this `field` of the command cannot be read, so it has to be given."""
+
+    field: str
+    message: str
+
+
+class CastingPreview(Struct, frozen=True):
+    """`does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
+
+    A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
+    """
+
+    score: Score
+    chance: float
+    energy: int
+    first_energy: int
+    cost: int
+    payment: Payment
+    seconds: int
+    upkeep: int | None
+    yards: int
+    use: SpellUse
+    does: SpellUse
+    unread: list[Unread]
+    notes: list[str]
+    objections: list[Objection]
+
+
+def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
+    plan, id = plan_spell(scene, intent), intent.character
+    casting = plan.casting
+    return CastingPreview(
+        score=plan.score,
+        chance=check_odds(plan.score.total).success,
+        energy=casting.energy,
+        first_energy=caster.as_rolled(casting).energy,
+        cost=casting.cost,
+        payment=Payment(*plan.payment),
+        seconds=casting.seconds,
+        upkeep=casting.upkeep,
+        yards=casting.yards,
+        use=caster.use_of(scene.sheet(id), caster.require_spell(scene, id, intent.spell)),
+        does=casting.use,
+        unread=[Unread(each.field or "", str(each)) for each in plan.unread],
+        notes=plan.notes,
+        objections=objections_of(plan.objections),
+    )

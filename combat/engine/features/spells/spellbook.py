@@ -1,0 +1,52 @@
+"""Setting up what a spell does, and correcting its columns."""
+
+from msgspec.structs import replace
+
+from combat.engine.core.commands import given
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.steps import Steps
+from combat.engine.features.sheets.editing import record
+from combat.engine.features.spells import caster
+from combat.engine.features.spells.commands import EditSpell
+from combat.engine.secrecy.guards import require_own
+from combat.engine.table import Table
+from rules.character.sheet import Sheet
+from rules.character.sheet_changes import differences
+from rules.damage import effects
+from rules.damage.notation import NotationError
+from rules.magic.spell_text import damage_for
+from rules.magic.spells import SpellUse
+
+MOST_PER_POINT = 1000
+
+
+def edit(table: Table, command: EditSpell) -> Steps:
+    id = require_own(table, command.character, "character").id
+    old, spell = table.sheet(id), caster.require_spell(table, id, command.spell)
+    changes = given(command, "spell") | ({"use": None} if command.use is None else {})
+    edited = replace(spell, **changes)
+    vet_use(edited.use, "use")
+    new: Sheet = replace(
+        old, spells=tuple(edited if each is spell else each for each in old.spells)
+    )
+    return record(table, id, new, "; ".join(differences(old, new)))
+
+
+def vet_use(use: SpellUse | None, field: str) -> None:
+    if use is None:
+        return
+    if not all(0 <= each <= MOST_PER_POINT for each in (use.heals, use.points_per_level)):
+        message = f"heals and points_per_level must be from 0 to {MOST_PER_POINT:,}."
+        raise Refusal("bad_effect", message, field)
+    try:
+        if len(use.damage) > 100:
+            raise NotationError("Damage has 100 characters at most.")
+        if use.damage:
+            damage_for(use.damage, 1)
+        if use.effect:
+            effects.vet(use.effect)
+    except NotationError as error:
+        message = f'{error} Write it as "1d burn/point", or leave it out and cast by hand.'
+        raise Refusal("bad_notation", message, field) from None
+    except effects.EffectError as error:
+        raise Refusal("bad_effect", str(error), field) from None

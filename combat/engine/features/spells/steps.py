@@ -1,0 +1,18 @@
+from combat.engine.core.steps import OnBlow, OnCharacter
+from combat.engine.values.spells import Casting
+
+
+class TouchWithSpell(OnBlow, frozen=True, tag="touch_with_spell"):
+    """It delivers a spell that was held."""
+
+
+class TakeEffect(OnBlow, frozen=True, tag="take_effect"):
+    """Its spell has not been resisted."""
+
+
+class RollSpell(OnCharacter, frozen=True, tag="roll_spell"):
+    casting: Casting
+
+
+class DropSpell(OnCharacter, frozen=True, tag="drop_spell"):
+    pass

@@ -1,0 +1,100 @@
+"""Paying for a spell, and keeping it on (B237-238)."""
+
+from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.state import Lasting
+from combat.engine.core.steps import Steps
+from combat.engine.features.checks import rolls
+from combat.engine.features.effects import lasting as effects_lasting
+from combat.engine.features.injury import fatigue, status
+from combat.engine.features.party import resources
+from combat.engine.features.party.counters import require_resource
+from combat.engine.features.spells import caster as magic
+from combat.engine.features.spells.commands import EndSpell, KeepSpell
+from combat.engine.features.spells.events import SpellKept, SpellMaintained
+from combat.engine.secrecy.audiences import privately
+from combat.engine.secrecy.guards import require_own
+from combat.engine.table import Table
+from combat.engine.values.spells import Sustained
+from rules.magic.spells import ENDING_EARLY, Energy
+
+
+def pay(table: Table, id: int, cause: str, energy: Energy, pool: str | None) -> Steps:
+    """What a caster with no FP cannot pay otherwise comes from his HP."""
+    if pool and energy.pool:
+        resource = require_resource(table, id, pool, "pool")
+        resources.change(table, id, resource, -energy.pool, cause)
+    burned = energy.hp + energy.fp * (table[id].fp is None)
+    steps = fatigue.fuel(table, id, cause, energy.fp)
+    return steps + (rolls.hurt(table, id, cause, burned) if burned else ())
+
+
+def _is_maintained(table: Table, spell: Sustained) -> bool:
+    caster = table.game.characters.get(spell.caster)
+    return spell.kept and spell.upkeep is not None and caster is not None and not caster.is_down
+
+
+def costs_nothing(table: Table, lasting: Lasting) -> bool:
+    """Then its time need not be counted."""
+    spell = lasting.spell
+    return spell is not None and spell.upkeep == 0 and _is_maintained(table, spell)
+
+
+def maintain(table: Table, lasting: Lasting) -> bool:
+    """Whether it goes on. It lapses rather than take its caster below 0 FP."""
+    spell = lasting.spell
+    if spell is None or not _is_maintained(table, spell):
+        return False
+    energy = magic.payment(table, spell.caster, spell.upkeep or 0, spell.pool)
+    if not magic.can_afford(table, spell.caster, energy):
+        return False
+    table.emit(SpellMaintained(spell.caster, spell.spell, spell.cast), spell.caster)
+    pay(table, spell.caster, spell.spell, energy, spell.pool)
+    return True
+
+
+def _effects_of(table: Table, id: int, cast: int) -> list[Lasting]:
+    found = magic.spells_on(table, require_own(table, id, "character").id).get(cast)
+    if not found:
+        raise Stale("stale_effect", f"{table[id].name} has no such spell on.", "cast")
+    return found
+
+
+def keep(table: Table, command: KeepSpell) -> Steps:
+    spell = _effects_of(table, command.character, command.cast)[0].spell
+    assert spell
+    if spell.upkeep is None:
+        raise Refusal("no_upkeep", f"{spell.spell} was cast with no upkeep.", "cast")
+    if spell.kept == command.kept:
+        raise Refusal("no_change", f"That would change nothing about {spell.spell}.", "kept")
+    kept = SpellKept(spell.caster, spell.spell, spell.cast, command.kept)
+    table.emit(kept, spell.caster, audience=privately(table, spell.caster))
+    return ()
+
+
+def end(table: Table, command: EndSpell) -> Steps:
+    caster = require_own(table, command.character, "character")
+    if command.cast is not None:
+        return _cancel(table, _effects_of(table, caster.id, command.cast))
+    if not caster.spell_under_way:
+        raise Stale("stale_effect", f"{caster.name} is neither casting nor holding a spell.")
+    status.let_go(table, caster.id, "dismissed")
+    return ()
+
+
+def _cancel(table: Table, effects: list[Lasting]) -> Steps:
+    spell = effects[0].spell
+    assert spell
+    caster = table[spell.caster]
+    if caster.is_down:
+        table.enforce(caster.id, [Refusal("down", f"{caster.name} is in no state to end a spell.")])
+    for each in effects:
+        effects_lasting.end_effect(table, each.id)
+    energy = magic.payment(table, caster.id, ENDING_EARLY, spell.pool)
+    return pay(table, caster.id, f"ending {spell.spell}", energy, spell.pool)
+
+
+def use_up_wards(table: Table, id: int) -> None:
+    """Those that were good for the defense that he has just rolled."""
+    for each in list(table.game.effects.values()):
+        if each.spell and each.spell.one_defense and each.character == id:
+            effects_lasting.end_effect(table, each.id)

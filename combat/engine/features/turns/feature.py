@@ -1,0 +1,34 @@
+"""Turns, and the maneuvers that they are spent on."""
+
+from combat.engine.feature import Feature, handles, logs, performs, with_character
+from combat.engine.features.injury import status
+from combat.engine.features.turns import decide, evolve, maneuvers, request
+from combat.engine.features.turns.commands import EndTurn, TakeManeuver
+from combat.engine.features.turns.events import (
+    DistancesStated,
+    ManeuverTaken,
+    PreparationChanged,
+    TurnEnded,
+    TurnStarted,
+)
+from combat.engine.features.turns.steps import BeginTurn, Interrupt, LosePreparation, Tick
+
+FEATURE = Feature(
+    commands=[
+        handles(TakeManeuver, maneuvers.take, replayable=True, request=request.request),
+        handles(EndTurn, decide.end_turn, replayable=True),
+    ],
+    steps=[
+        performs(Tick, with_character(decide.tick)),
+        performs(BeginTurn, with_character(decide.begin_turn)),
+        performs(Interrupt, with_character(decide.offer_to_interrupt)),
+        performs(LosePreparation, with_character(status.lose_preparation)),
+    ],
+    events=[
+        logs(TurnStarted, evolve.turn_started),
+        logs(TurnEnded, evolve.turn_ended),
+        logs(ManeuverTaken, evolve.maneuver_taken),
+        logs(PreparationChanged, evolve.preparation_changed),
+        logs(DistancesStated, evolve.distances_stated),
+    ],
+)

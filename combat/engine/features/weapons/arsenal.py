@@ -1,0 +1,58 @@
+"""The attacks that a character has: his sheet's, a held spell, a grenade at his feet."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.core.state import Lasting
+from combat.engine.secrecy.concealment import is_secret
+from rules.character.sheet import Attack
+from rules.fighting.unlisted import UNLISTED, unlisted_attacks
+from rules.gear.grenades import Grenade, as_attack
+from rules.magic.spells import HELD
+
+CHARGE = "charge:"  # before an effect's id, the attack that throws a live grenade back
+
+
+def find_attack(scene: Scene, id: int, attack_id: str | None) -> Attack | None:
+    sheet = scene.sheet(id)
+    if attack_id and attack_id.startswith(CHARGE):
+        return next((each for each in throws_back(scene, id) if each.id == attack_id), None)
+    if attack_id == HELD:
+        return conjured.attack if (conjured := scene[id].conjured) else None
+    attacks = unlisted_attacks(sheet) if attack_id in UNLISTED else sheet.attacks
+    return next((attack for attack in attacks if attack.id == attack_id), None)
+
+
+def require_attack(scene: Scene, id: int, attack_id: str | None) -> Attack:
+    attack = find_attack(scene, id, attack_id)
+    if attack is None or (attack.id == HELD and not scene[id].held):
+        raise Refusal("unknown_attack", f"{scene[id].name} has no such attack.", "attack")
+    return attack
+
+
+def attacks_open_to(scene: Scene, id: int) -> tuple[Attack, ...]:
+    """A spell that he holds, and then the sheet's."""
+    held, listed = scene[id].held, scene.sheet(id).attacks
+    return (held.attack, *listed) if held and held.attack else listed
+
+
+def live_charges(scene: Scene, id: int) -> dict[int, Lasting]:
+    """Those that he can know of."""
+    return {
+        each.id: each
+        for each in scene.effects.placed_on[None]
+        if each.charge and not (scene.is_players(id) and is_secret(scene, each.zone, each.charge))
+    }
+
+
+def throws_back(scene: Scene, id: int) -> Iterator[Attack]:
+    for each in live_charges(scene, id).values():
+        assert each.charge
+        grenade = Grenade(
+            each.charge.cause, each.charge.damage, each.seconds_left, each.charge.area
+        )
+        attack = as_attack(f"{CHARGE}{each.id}", grenade, scene.sheet(id))
+        yield replace(attack, usage="thrown back", riders=each.charge.riders)

@@ -1,0 +1,31 @@
+"""What is in a fighter's hands, and what is in his weapons."""
+
+from combat.engine.feature import Feature, handles, logs, performs
+from combat.engine.features.weapons import decide, evolve, picks
+from combat.engine.features.weapons.commands import FastDraw, HandOut, SetWeapon
+from combat.engine.features.weapons.events import (
+    MagazineChanged,
+    WeaponChanged,
+    WeaponJammed,
+    WeaponLodged,
+)
+from combat.engine.features.weapons.steps import PullFree, RollFastDraw, TakeUp
+
+FEATURE = Feature(
+    commands=[
+        handles(FastDraw, decide.fast_draw, replayable=True, request=lambda *_: "Fast-Draw"),
+        handles(SetWeapon, decide.set_weapon),
+        handles(HandOut, decide.hand_out, gm_only=True),
+    ],
+    steps=[
+        performs(TakeUp, decide.take_up_next),
+        performs(RollFastDraw, decide.roll_fast_draw),
+        performs(PullFree, picks.pull_free),
+    ],
+    events=[
+        logs(WeaponChanged, evolve.weapon_changed),
+        logs(MagazineChanged, evolve.magazine_changed),
+        logs(WeaponLodged, evolve.weapon_lodged),
+        logs(WeaponJammed, evolve.weapon_jammed),
+    ],
+)

@@ -1,0 +1,57 @@
+"""Every feature. A new one needs its two lines here."""
+
+from combat.engine.chat_commands.feature import FEATURE as CHAT_COMMANDS
+from combat.engine.features.attacks.feature import FEATURE as ATTACKS
+from combat.engine.features.beams.feature import FEATURE as BEAMS
+from combat.engine.features.bestiary.feature import FEATURE as BESTIARY
+from combat.engine.features.blasts.feature import FEATURE as BLASTS
+from combat.engine.features.campaign.feature import FEATURE as CAMPAIGN
+from combat.engine.features.chat.feature import FEATURE as CHAT
+from combat.engine.features.checks.feature import FEATURE as CHECKS
+from combat.engine.features.clock.feature import FEATURE as CLOCK
+from combat.engine.features.contests.feature import FEATURE as CONTESTS
+from combat.engine.features.defenses.feature import FEATURE as DEFENSES
+from combat.engine.features.effects.feature import FEATURE as EFFECTS
+from combat.engine.features.encounters.feature import FEATURE as ENCOUNTERS
+from combat.engine.features.gear.feature import FEATURE as GEAR
+from combat.engine.features.grappling.feature import FEATURE as GRAPPLING
+from combat.engine.features.healing.feature import FEATURE as HEALING
+from combat.engine.features.injury.feature import FEATURE as INJURY
+from combat.engine.features.journal.feature import FEATURE as JOURNAL
+from combat.engine.features.maps.feature import FEATURE as MAPS
+from combat.engine.features.party.feature import FEATURE as PARTY
+from combat.engine.features.prompts.feature import FEATURE as PROMPTS
+from combat.engine.features.second_chances.feature import FEATURE as SECOND_CHANCES
+from combat.engine.features.sheets.feature import FEATURE as SHEETS
+from combat.engine.features.spells.feature import FEATURE as SPELLS
+from combat.engine.features.turns.feature import FEATURE as TURNS
+from combat.engine.features.weapons.feature import FEATURE as WEAPONS
+
+FEATURES = (
+    ATTACKS,
+    BEAMS,
+    BESTIARY,
+    BLASTS,
+    CAMPAIGN,
+    CHAT,
+    CHAT_COMMANDS,
+    CHECKS,
+    CLOCK,
+    CONTESTS,
+    DEFENSES,
+    EFFECTS,
+    ENCOUNTERS,
+    GEAR,
+    GRAPPLING,
+    HEALING,
+    INJURY,
+    JOURNAL,
+    MAPS,
+    PARTY,
+    PROMPTS,
+    SECOND_CHANCES,
+    SHEETS,
+    SPELLS,
+    TURNS,
+    WEAPONS,
+)

@@ -1,0 +1,1 @@
+"""Who may know what: of a character, of the map, and of an event."""

@@ -1,0 +1,38 @@
+"""How a viewer sees the past: as he saw it then, but for the sessions that the GM has revealed."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from combat.engine.core.audience import Sight
+from combat.engine.core.entry import Entry
+from combat.engine.core.scene import Archive
+from combat.engine.secrecy.visibility import SeenEvent, is_revealable, see, sight_of
+from combat.engine.values.members import Viewer
+
+
+class Lens(NamedTuple):
+    viewer: Viewer
+    edges: tuple[int, ...] = ()  # where each revealed session begins, then where it is over
+
+    def reveals(self, seq: int) -> bool:
+        return bisect_right(self.edges, seq) % 2 == 1
+
+    def opens(self, entry: Entry) -> bool:
+        """A card may have waited from a revealed session into a secret one, or the reverse."""
+        return self.reveals(entry.exchange) and self.reveals(entry.seq)
+
+    def sight(self, entry: Entry) -> Sight:
+        sight = sight_of(entry, self.viewer)
+        if self.edges and self.opens(entry) and is_revealable(entry):
+            return max(sight, Sight.REVEALED)
+        return sight
+
+    def see(self, entry: Entry, hash: str | None = None) -> SeenEvent:
+        return see(entry, self.sight(entry), hash)
+
+    def find(self, archive: Archive, seq: int, head: int) -> Entry | None:
+        """If he may see it. A card's id will do for its first event that he may."""
+        found = list(archive.entries(seq - 1, seq)) if 0 < seq <= head else []
+        if found and found[0].exchange == seq:
+            found = archive.exchanges([seq], head)[seq]
+        return next(filter(self.sight, found), None)

@@ -1,0 +1,1 @@
+"""Small values that commands, events, steps and the state share. The log stores these."""

@@ -1,0 +1,75 @@
+"""A fighter's condition, his weapons, and what he carries from turn to turn."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.gear.loads import Ammunition
+
+# A mook is an NPC who leaves the campaign when his encounter ends.
+Kind = Literal["pc", "npc", "mook"]
+Condition = Literal[
+    "stunned", "mentally_stunned", "recovering", "unconscious", "mortally_wounded", "dead"
+]
+STUNS: tuple[Condition, ...] = ("stunned", "mentally_stunned")
+# `counterfire` is an attack at a beam, made from a Wait.
+Defense = Literal["dodge", "parry", "block", "power_parry", "counterfire"]
+# A grenade is `drawn` until a second Ready arms it.
+Readiness = Literal["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"]
+# With `dual_weapon` both blows are for one foe, and with `dual_weapon_split` for two.
+Style = Literal["rapid_strike", "dual_weapon", "dual_weapon_split", "spray"]
+WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
+# What a contest is for. One that is `called` by the GM settles nothing by itself.
+Stake = Literal["called", "beams", "feint", "spell", WrestlingMove]
+# An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
+Veil = Literal["hidden", "unplaced"]
+Concealment = Literal[Veil, "fog"]
+SOMEONE = "Someone"
+AN_ATTACK = "attack"  # what he strikes with
+A_SPELL = "a spell"
+A_COLLISION = "a collision"
+
+
+def title_of(defense: str) -> str:
+    return defense.replace("_", " ").title()
+
+
+class Preparation(Struct, frozen=True, omit_defaults=True):
+    """What one turn builds up for the next. `amount` is seconds, or a Feint's penalty.
+
+    One who concentrates has his spell, if any, as the `weapon`.
+    """
+
+    kind: Literal["aim", "evaluate", "feint", "concentrate"]
+    amount: int
+    target: int | None = None
+    weapon: str | None = None
+    braced: bool = False
+
+
+class Sequel(Struct, frozen=True, omit_defaults=True):
+    """The rest of an attack that is made in several rolls."""
+
+    style: Style
+    weapon: str
+    target: int  # the latest
+    rolls: int = 1  # so far
+    shots: int = 0  # fired so far
+
+
+class Magazine(Struct, frozen=True, omit_defaults=True):
+    """None is a full load, and spare rounds that nobody counts."""
+
+    shots: int | None = None
+    spare: int | None = None
+    ammunition: Ammunition = "standard"
+    reloading: int = 0  # turns spent on it so far
+
+
+class Lodging(Struct, frozen=True, omit_defaults=True):
+    """Where a pick is stuck, and the injury that it did. Only a scenario's has no victim."""
+
+    victim: int | None = None
+    location: str = ""
+    injury: int = 0
+    for_good: bool = False  # until the fight ends

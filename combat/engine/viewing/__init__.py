@@ -1,0 +1,1 @@
+"""What a viewer is shown of the table as a whole."""

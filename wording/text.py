@@ -1,0 +1,82 @@
+"""One Message as text. A template's `{name:style}` is filled from its arguments."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from string import Formatter
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from rules.core.message import Argument, Message, Words
+from wording.catalog import ENGLISH, language, phrasebook
+
+_NUMBER_STYLES: dict[str, Callable[[float, Locale], str]] = {
+    "": lambda number, _: str(number),
+    "+": lambda number, _: f"{number:+}",
+    ",": lambda number, locale: format_decimal(number, locale=locale),
+    "%": lambda number, locale: format_percent(round(number * 100) / 100, locale=locale),
+}
+_TEXT_STYLES: dict[str, Callable[[str], str]] = {
+    "capital": lambda text: text[:1].upper() + text[1:],
+    "lower": str.lower,
+    "unstopped": lambda text: text.rstrip("."),  # the template has a full stop of its own
+}
+_LIST_STYLES: dict[str, Callable[[list[str], Locale], str]] = {
+    "": lambda parts, _: ", ".join(parts),
+    "and": lambda parts, locale: format_list(parts, locale=locale),
+    "or": lambda parts, locale: format_list(parts, "or", locale),
+    "semicolons": lambda parts, _: "; ".join(parts),
+    "sentences": lambda parts, _: " ".join(parts),
+}
+STYLES = {*_NUMBER_STYLES, *_TEXT_STYLES, *_LIST_STYLES}
+
+
+def text(words: Words) -> str:
+    """In the reader's language, or where that lacks it, in English."""
+    return words if isinstance(words, str) else _text(words, language.get())
+
+
+def _text(message: Message, code: str) -> str:
+    """An imported log may hold any Message, so none fails."""
+    book, args = phrasebook(code), message.args
+    count, gender = args.get("count"), args.get("gender")
+    template = book.template(
+        message.key,
+        abs(count) if isinstance(count, int) else 2,
+        gender if isinstance(gender, str) else None,
+    )
+    if template is None:
+        return message.key if code == ENGLISH else _text(message, ENGLISH)
+    pieces = []
+    for literal, name, style in placeholders(template):
+        pieces.append(literal)
+        if name in args:
+            pieces.append(_filled(args[name], style, code))
+    return "".join(pieces)
+
+
+@cache
+def placeholders(template: str) -> tuple[tuple[str, str, str], ...]:
+    """Each stretch of plain text, with the name and the style of what follows it."""
+    parsed = Formatter().parse(template)
+    return tuple((literal, name or "", style or "") for literal, name, style, _ in parsed)
+
+
+def _filled(value: Argument, style: str, code: str) -> str:
+    if isinstance(value, str):
+        # A right-to-left override in a name would turn a later 12 into 21.
+        filled = value.replace("\u202e", "")
+    elif isinstance(value, int | float):
+        return _number(value, style, code)
+    elif isinstance(value, tuple):
+        parts = [_filled(each, "", code) for each in value]
+        filled = _LIST_STYLES.get(style, _LIST_STYLES[""])(parts, phrasebook(code).locale)
+    else:
+        filled = _text(value, code)
+    return _TEXT_STYLES[style](filled) if style in _TEXT_STYLES else filled
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _number(number: float, style: str, code: str) -> str:
+    return _NUMBER_STYLES.get(style, _NUMBER_STYLES[""])(number, phrasebook(code).locale)
