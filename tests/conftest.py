@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from campaigns.errands.runners import carry_out
 from combat.log.erasing import unsealed
-from combat.pictures.studio import ask_a_painter
+from combat.pictures.painters import ask_a_painter
 from tests.support import services
 from tests.support.api import seat_everyone
 from tests.support.errands import in_this_process, paint_here
@@ -139,7 +139,7 @@ def _forget_command_rates():
 def _run_errands_here():
     with (
         patch("campaigns.errands.runners.carry_out", in_this_process),
-        patch("combat.pictures.studio.ask_a_painter", paint_here),
+        patch("combat.pictures.painters.ask_a_painter", paint_here),
     ):
         yield
 
@@ -148,7 +148,7 @@ def _run_errands_here():
 def real_errands(monkeypatch):
     """In processes of their own, which cannot see the test's database."""
     monkeypatch.setattr("campaigns.errands.runners.carry_out", carry_out)
-    monkeypatch.setattr("combat.pictures.studio.ask_a_painter", ask_a_painter)
+    monkeypatch.setattr("combat.pictures.painters.ask_a_painter", ask_a_painter)
 
 
 @pytest.fixture(autouse=True)

@@ -14,8 +14,8 @@ from rest_framework.request import Request
 from campaigns.api.problems import Problem, upload_too_large
 from campaigns.api.viewpoint import PARAMETER
 from campaigns.bounds import bounded
-from campaigns.faults import described
 from campaigns.limits import MAX_BODY_BYTES, MAX_DEPTH, MAX_UPLOAD_BYTES, is_too_deep
+from campaigns.validation_errors import described
 from wording import wire
 
 T = TypeVar("T")

@@ -29,7 +29,7 @@ from combat.engine.secrecy.visibility import SeenEvent, see
 from combat.log.codec import UnreadableEvent, decode_entry
 from combat.log.reader import Reader
 from combat.models import Event, Log
-from combat.review.effort import lane_for
+from combat.review.reading_cost import lane_for
 
 MOST_LISTED = 10_000
 MOST_FOUND = 1000

@@ -37,7 +37,7 @@ from combat.log import paging
 from combat.log.reader import Reader
 from combat.pictures import MEDIA_TYPE, PORTRAIT_SIDE, BadPicture, digest_of
 from combat.pictures.serving import content_of
-from combat.review.effort import lane_for, of_kinds
+from combat.review.reading_cost import lane_for, of_kinds
 from rules.character.sheet import Sheet
 from rules.character.stats import Name
 

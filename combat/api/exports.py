@@ -11,12 +11,12 @@ from rest_framework.request import Request
 from campaigns.api.access import gm_of
 from campaigns.api.bodies import read_query
 from campaigns.api.schema import documented
-from combat.api.review import ReviewView, Scope, witness_of
+from combat.api.review import ReviewView, Scope, history_of
 from combat.engine.values.members import Viewer
 from combat.log.export.writing import MEDIA_TYPE, export
+from combat.review.history import VisibleHistory
 from combat.review.recap import recap
 from combat.review.spreadsheets import rolls_csv, wounds_csv
-from combat.review.witness import Witness
 from combat.streams import download
 
 _CSV, _MARKDOWN = "text/csv; charset=utf-8", "text/markdown; charset=utf-8"
@@ -29,19 +29,19 @@ class RecapScope(Scope, kw_only=True):
 
 def _download(
     request: Request,
-    witness: Witness,
-    write: Callable[[Witness], Iterator[bytes]],
+    history: VisibleHistory,
+    write: Callable[[VisibleHistory], Iterator[bytes]],
     kind: str,
     ending: str,
 ) -> StreamingHttpResponse:
     """The `ending` says whose secrets are in it, after a dot, which no title can put there."""
-    viewer, whose = witness.lens.viewer, ""
+    viewer, whose = history.lens.viewer, ""
     if viewer.is_gm:
         whose = ".GM-SECRETS"
     elif viewer != _ONLOOKER:
-        whose = f".private-{slugify(witness.reader.members()[viewer.member], allow_unicode=True)}"
-    work, title = partial(write, witness), witness.stretch.title
-    return download(request._request, work, kind, title, ending.format(whose), witness.lane)
+        whose = f".private-{slugify(history.reader.members()[viewer.member], allow_unicode=True)}"
+    work, title = partial(write, history), history.stretch.title
+    return download(request._request, work, kind, title, ending.format(whose), history.lane)
 
 
 class RecapView(ReviewView):
@@ -49,24 +49,24 @@ class RecapView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """It has only what everyone at the table may see, or with `secrets`, all that you may."""
         is_own = read_query(request, RecapScope).secrets
-        witness = witness_of(request, campaign, None if is_own else _ONLOOKER)
-        return _download(request, witness, recap, _MARKDOWN, "{}.md")
+        history = history_of(request, campaign, None if is_own else _ONLOOKER)
+        return _download(request, history, recap, _MARKDOWN, "{}.md")
 
 
 class RollsView(ReviewView):
     @documented("get_rolls", "text/csv", query=Scope)
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """A row for each roll whose dice you may see."""
-        witness = witness_of(request, campaign)
-        return _download(request, witness, rolls_csv, _CSV, "-rolls{}.csv")
+        history = history_of(request, campaign)
+        return _download(request, history, rolls_csv, _CSV, "-rolls{}.csv")
 
 
 class WoundsView(ReviewView):
     @documented("get_wounds", "text/csv", query=Scope)
     def get(self, request: Request, campaign: UUID) -> StreamingHttpResponse:
         """A row for each hit that landed."""
-        witness = witness_of(request, campaign)
-        return _download(request, witness, wounds_csv, _CSV, "-wounds{}.csv")
+        history = history_of(request, campaign)
+        return _download(request, history, wounds_csv, _CSV, "-wounds{}.csv")
 
 
 class ExportView(ReviewView):

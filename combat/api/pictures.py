@@ -31,8 +31,8 @@ from combat.pictures import (
     Shrink,
     digest_of,
 )
+from combat.pictures.painters import paint
 from combat.pictures.serving import Wanted, seen
-from combat.pictures.studio import paint
 
 PLAYERS_PICTURES = 1500  # the rest of a campaign's are kept for its GMs
 

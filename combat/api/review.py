@@ -27,11 +27,11 @@ from combat.log.writer import viewer_of
 from combat.review.awards import Ledger, ledger_lane, ledger_of
 from combat.review.closeup import Closeup, WhatIf, closeup, closeup_lane, exchange_with, what_if
 from combat.review.contents import Journal, journal_lane, journal_of, journal_page
+from combat.review.history import Stretch, VisibleHistory
 from combat.review.notes import Notes, notes_in, notes_lane
 from combat.review.search import Filters, Found, reach_of, search
 from combat.review.statistics import Statistics, statistics_of
 from combat.review.timeline import Timeline, part_of, timeline_of
-from combat.review.witness import Stretch, Witness
 from rules.house_rules.ruleset import RulesetError, RulesetSpec, read_ruleset
 from rules.house_rules.settings import Ruleset
 
@@ -68,7 +68,7 @@ class OtherRules(Input, frozen=True):
     rules: RulesetSpec
 
 
-def witness_of(request: Request, campaign: UUID, as_viewer: Viewer | None = None) -> Witness:
+def history_of(request: Request, campaign: UUID, as_viewer: Viewer | None = None) -> VisibleHistory:
     member, scope = member_of(request, campaign), read_query(request, Scope)
     head, reader = projection.head(campaign), Reader(campaign)
     lens = lens_of(reader, as_viewer or viewer_of(member))
@@ -76,7 +76,7 @@ def witness_of(request: Request, campaign: UUID, as_viewer: Viewer | None = None
     if scope != Scope():
         lane, user = journal_lane(reader), user_of(request).pk
         stretch = errands.run(lane, user, _stretch, reader, lens, head.seq, scope)
-    return Witness(reader, lens, head, stretch)
+    return VisibleHistory(reader, lens, head, stretch)
 
 
 def _stretch(reader: Reader, lens: Lens, head: int, scope: Scope) -> Stretch:
@@ -104,7 +104,7 @@ class JournalView(TableView):
     @documented("get_journal", Journal, query=Earlier)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The game sessions and the encounters, but for any that was undone."""
-        reader, lens, head, _ = witness_of(request, campaign)
+        reader, lens, head, _ = history_of(request, campaign)
         lane, before = journal_lane(reader), read_query(request, Earlier).before
         return reply_by_errand(request, lane, journal_page, reader, lens, head.seq, before)
 
@@ -123,11 +123,11 @@ class NotesView(TableView):
     @documented("list_notes", Notes, query=NotesPart)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The notes and bookmarks that you may read, or those on one `card`."""
-        witness, part = witness_of(request, campaign), read_query(request, NotesPart)
+        history, part = history_of(request, campaign), read_query(request, NotesPart)
         if part.card is not None:
-            witness = witness.within(part.card - 1, part.card)
-        lane = notes_lane(witness, part.before)
-        return reply_by_errand(request, lane, notes_in, witness, part.before)
+            history = history.within(part.card - 1, part.card)
+        lane = notes_lane(history, part.before)
+        return reply_by_errand(request, lane, notes_in, history, part.before)
 
 
 class TimelineView(ReviewView):
@@ -135,57 +135,57 @@ class TimelineView(ReviewView):
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """A replay's stops. `/state` and `/cards` give the table `at` each one's `seq`."""
         at = read_query(request, TimelinePart).at
-        witness = witness_of(request, campaign)
-        return reply_by_errand(request, part_of(witness, at).lane, timeline_of, witness, at)
+        history = history_of(request, campaign)
+        return reply_by_errand(request, part_of(history, at).lane, timeline_of, history, at)
 
 
 class StatisticsView(ReviewView):
     @documented("get_statistics", Statistics, query=Whose)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         character = read_query(request, Whose).character
-        witness = witness_of(request, campaign)
-        return reply_by_errand(request, witness.lane, statistics_of, witness, character)
+        history = history_of(request, campaign)
+        return reply_by_errand(request, history.lane, statistics_of, history, character)
 
 
 class SearchView(ReviewView):
     @documented("search_cards", Found, query=Query)
     def get(self, request: Request, campaign: UUID) -> HttpResponse:
         """The cards that have every word of `text`, and pass the other filters."""
-        witness, query = witness_of(request, campaign), read_query(request, Query)
-        lane = reach_of(witness, query.after).lane
-        return reply_by_errand(request, lane, search, witness, query, query.after)
+        history, query = history_of(request, campaign), read_query(request, Query)
+        lane = reach_of(history, query.after).lane
+        return reply_by_errand(request, lane, search, history, query, query.after)
 
 
-def _exchange(witness: Witness, seq: int) -> Exchange:
-    if exchange := exchange_with(witness.reader, witness.lens, witness.head, seq):
+def _exchange(history: VisibleHistory, seq: int) -> Exchange:
+    if exchange := exchange_with(history.reader, history.lens, history.head, seq):
         return exchange
     raise not_found("event")
 
 
-def _closeup(witness: Witness, seq: int) -> Closeup:
-    return closeup(witness.reader, witness.lens, _exchange(witness, seq))
+def _closeup(history: VisibleHistory, seq: int) -> Closeup:
+    return closeup(history.reader, history.lens, _exchange(history, seq))
 
 
-def _what_if(witness: Witness, seq: int, rules: Ruleset) -> WhatIf:
-    return what_if(witness.reader, witness.lens, _exchange(witness, seq), rules)
+def _what_if(history: VisibleHistory, seq: int, rules: Ruleset) -> WhatIf:
+    return what_if(history.reader, history.lens, _exchange(history, seq), rules)
 
 
 class CloseupView(TableView):
     @documented("get_card", Closeup)
     def get(self, request: Request, campaign: UUID, seq: int) -> HttpResponse:
         """The card that this event is on, and each of its events in a line."""
-        witness = witness_of(request, campaign)
-        return reply_by_errand(request, closeup_lane(witness.reader, seq), _closeup, witness, seq)
+        history = history_of(request, campaign)
+        return reply_by_errand(request, closeup_lane(history.reader, seq), _closeup, history, seq)
 
 
 class WhatIfView(Inquiry, ReviewView):
     @documented("what_if", WhatIf, body=OtherRules)
     def post(self, request: Request, campaign: UUID, seq: int) -> HttpResponse:
         """That card under other rules, with the same dice. Nothing is stored."""
-        witness = witness_of(request, campaign)
+        history = history_of(request, campaign)
         try:
             rules = read_ruleset(read_body(request, OtherRules).rules)
         except RulesetError as error:
             raise Problem(422, "bad_ruleset", str(error), "rules") from None
         # Under other rules, even a short exchange may set off a long one.
-        return reply_by_errand(request, BRIEF, _what_if, witness, seq, rules)
+        return reply_by_errand(request, BRIEF, _what_if, history, seq, rules)

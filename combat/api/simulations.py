@@ -34,7 +34,7 @@ from combat.engine.viewing.views import StateView
 from combat.log import projection
 from combat.log.cards import CardPage
 from combat.models import Simulation
-from combat.review.effort import lane_for_bytes
+from combat.review.reading_cost import lane_for_bytes
 from combat.review.timeline import Timeline
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.jobs import chunks

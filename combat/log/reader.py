@@ -13,9 +13,9 @@ from combat.engine.core.events import BaseEvent, SheetRecorded
 from combat.engine.core.evolve import evolve
 from combat.engine.core.state import Game, State
 from combat.engine.features.bestiary.events import BeastSaved
-from combat.keeping import Shelf
 from combat.log import paging, sql
 from combat.log.codec import Record, decode_entry, decode_state
+from combat.memory_cache import MemoryCache
 from combat.models import Event, Snapshot
 from rules.character.sheet import Sheet
 from rules.gear.grenades import with_true_grenades
@@ -24,7 +24,7 @@ LAST_SEQ = 10**18
 _BATCH = 500
 _WEIGHED_AT_ONCE = 100
 
-_sheets = Shelf[Sheet](64 << 20)  # by the size of their JSON
+_sheets = MemoryCache[Sheet](64 << 20)  # by the size of their JSON
 
 
 class Reader:

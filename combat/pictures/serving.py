@@ -8,10 +8,10 @@ from uuid import UUID
 from campaigns.api.problems import not_found
 from campaigns.errands.lanes import Lane
 from combat.engine.values.maps import Backdrop
-from combat.keeping import Shelf
+from combat.memory_cache import MemoryCache
 from combat.models import Picture
 from combat.pictures import Cut
-from combat.pictures.studio import paint
+from combat.pictures.painters import paint
 from rules.space.terrain import Terrain
 
 _KEY_BYTES = 64 * 1024  # the largest fog
@@ -23,8 +23,8 @@ class Wanted(NamedTuple):
     fog: Terrain | None
 
 
-# Replays have their own shelf and queue: however many there are, a live table waits for one cut.
-_LIVE, _PAST = Shelf[bytes](16 << 20), Shelf[bytes](4 << 20)
+# Replays have their own cache and queue: however many there are, a live table waits for one cut.
+_LIVE, _PAST = MemoryCache[bytes](16 << 20), MemoryCache[bytes](4 << 20)
 _REPLAYS = Lane("replays' pictures", in_all=1, for_each=1)
 
 

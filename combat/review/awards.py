@@ -12,7 +12,7 @@ from combat.engine.narration.words import name
 from combat.engine.secrecy.lens import Lens
 from combat.log import cards, paging
 from combat.log.reader import Reader
-from combat.review.effort import lane_for, of_kinds
+from combat.review.reading_cost import lane_for, of_kinds
 
 PAGE = 5000
 

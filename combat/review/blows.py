@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from combat.engine.secrecy.visibility import SeenEvent
-from combat.review.witness import Told
+from combat.review.history import Told
 
 
 def is_withdrawn(told: Told) -> bool:

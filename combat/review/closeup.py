@@ -17,7 +17,7 @@ from combat.engine.secrecy.lens import Lens
 from combat.log import cards
 from combat.log.cards import Exchange
 from combat.log.reader import LAST_SEQ, Reader
-from combat.review.effort import lane_for, of_kinds
+from combat.review.reading_cost import lane_for, of_kinds
 from rules.house_rules.settings import Ruleset
 
 _LOOK_BACK = 2000  # events, for the command that led to a card which has none of its own

@@ -14,7 +14,7 @@ from combat.engine.features.journal.sessions import Session, sessions_of
 from combat.engine.secrecy.lens import Lens
 from combat.log import cards, paging
 from combat.log.reader import Reader
-from combat.review.effort import lane_for, of_kinds
+from combat.review.reading_cost import lane_for, of_kinds
 
 PAGE = 5000  # game sessions and encounters, together
 

@@ -11,7 +11,7 @@ from combat.engine.narration.workings import workings
 from combat.engine.secrecy.visibility import SeenEvent
 from combat.engine.values.fighting import A_COLLISION
 from combat.review.blows import traced
-from combat.review.witness import Told, named
+from combat.review.history import Told, named
 
 MOST_POINTS = 400
 MOST_FALLS = 100

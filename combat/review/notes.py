@@ -8,8 +8,8 @@ from campaigns.errands.lanes import Lane
 from combat.engine.features.journal.events import NoteEvent
 from combat.engine.features.journal.sessions import Note, notes_of
 from combat.log import cards, paging
-from combat.review.effort import lane_for, of_kinds
-from combat.review.witness import Witness
+from combat.review.history import VisibleHistory
+from combat.review.reading_cost import lane_for, of_kinds
 
 MOST_NOTES = 500
 
@@ -28,25 +28,25 @@ class Notes(Struct, frozen=True):
     before: int | None
 
 
-def notes_lane(witness: Witness, before: int | None) -> Lane | None:
-    reader = witness.reader
+def notes_lane(history: VisibleHistory, before: int | None) -> Lane | None:
+    reader = history.reader
     return lane_for(skimmed=of_kinds(reader, get_args(NoteEvent))) or lane_for(
-        told=reader.events.filter(exchange__in={note.card for note in _latest(witness, before)[0]})
+        told=reader.events.filter(exchange__in={note.card for note in _latest(history, before)[0]})
     )
 
 
-def _latest(witness: Witness, before: int | None) -> tuple[list[Note], int | None]:
-    _, after, upto = witness.stretch
-    everywhere = notes_of(witness.reader, witness.lens.viewer).values()
+def _latest(history: VisibleHistory, before: int | None) -> tuple[list[Note], int | None]:
+    _, after, upto = history.stretch
+    everywhere = notes_of(history.reader, history.lens.viewer).values()
     earlier = (note for note in everywhere if before is None or note.id < before)
     notes = [note for note in earlier if after < note.card <= upto]
     page = paging.latest(notes, MOST_NOTES)
     return page, page[0].id if len(page) < len(notes) else None
 
 
-def notes_in(witness: Witness, before: int | None = None) -> Notes:
-    notes, earlier = _latest(witness, before)
-    exchanges = cards.load(witness.reader, {note.card for note in notes}, witness.head)
-    titles = {card.id: card.title for card in cards.cards_of(exchanges, witness.lens)}
+def notes_in(history: VisibleHistory, before: int | None = None) -> Notes:
+    notes, earlier = _latest(history, before)
+    exchanges = cards.load(history.reader, {note.card for note in notes}, history.head)
+    titles = {card.id: card.title for card in cards.cards_of(exchanges, history.lens)}
     notes.sort(key=lambda note: note.about)
     return Notes([Noted(note, titles.get(note.card)) for note in notes], earlier)

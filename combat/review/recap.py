@@ -8,21 +8,21 @@ from campaigns.importers.text import one_line
 from combat.engine.narration import Card
 from combat.engine.narration.blows import REMINDER
 from combat.engine.narration.words import count, unreversed
+from combat.review.history import Told, VisibleHistory
 from combat.review.marks import marks_of
 from combat.review.notes import notes_in
 from combat.review.statistics import Statistics, statistics_of
 from combat.review.tallies import Harm, Rate
-from combat.review.witness import Told, Witness
 
 _FATES = {"dead": "died", "mortally_wounded": "was mortally wounded", "unconscious": "passed out"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
-def recap(witness: Witness) -> Iterator[bytes]:
+def recap(history: VisibleHistory) -> Iterator[bytes]:
     """The title goes first by itself, so that the download begins before the log is read."""
-    yield f"# {_plain(witness.stretch.title)}\n".encode()
-    lines = _lines(witness)
+    yield f"# {_plain(history.stretch.title)}\n".encode()
+    lines = _lines(history)
     while batch := list(islice(lines, 500)):
         yield "".join(f"{line}\n" for line in batch).encode()
 
@@ -33,9 +33,9 @@ def _plain(text: str) -> str:
     return _LIST_NUMBER.sub(r"\1\\\2", line).replace("@", "@\u200b")
 
 
-def _lines(witness: Witness) -> Iterator[str]:
-    figures = statistics_of(witness)
-    if witness.lens.viewer.member:
+def _lines(history: VisibleHistory) -> Iterator[str]:
+    figures = statistics_of(history)
+    if history.lens.viewer.member:
         yield "\n*This copy has secrets in it. It is not for the whole table.*"
     yield from _section("Who did what", _table(figures))
     falls = [f"- {_plain(f'{f.name} {_FATES[f.fate]}. {f.reason}')}" for f in figures.falls]
@@ -43,11 +43,11 @@ def _lines(witness: Witness) -> Iterator[str]:
     notes = [
         f"- **{_plain(each.note.author_name)}:** {_plain(each.note.text)}"
         + (f" *({_plain(each.title)})*" if each.title else "")
-        for each in notes_in(witness).results
+        for each in notes_in(history).results
         if each.note.text
     ]
     yield from _section("Notes", notes)
-    yield from _story(witness)
+    yield from _story(history)
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -74,10 +74,10 @@ def _harm(harm: Harm) -> str:
     return " and ".join(parts) or "–"
 
 
-def _story(witness: Witness) -> Iterator[str]:
+def _story(history: VisibleHistory) -> Iterator[str]:
     """The blows that told, and rewards. A heading waits until there is something under it."""
     headings, round = {2: "What happened"}, 0
-    for told in witness.standing():
+    for told in history.standing():
         for event in told.events:
             if event.type == "encounter_started":
                 headings, round = {2: event.data["name"]}, 0

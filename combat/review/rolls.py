@@ -7,7 +7,7 @@ import msgspec
 
 from combat.engine.secrecy.visibility import SeenEvent
 from combat.engine.values.rolls import Roll
-from combat.review.witness import Told, Witness
+from combat.review.history import Told, VisibleHistory
 
 NPCS = "NPCs"
 
@@ -21,8 +21,8 @@ class Throw(NamedTuple):
 class Throws:
     """Luck throws three and keeps one. The other two count if the exchange that it made stands."""
 
-    def __init__(self, witness: Witness) -> None:
-        self.witness, self.members = witness, witness.reader.seats()
+    def __init__(self, history: VisibleHistory) -> None:
+        self.history, self.members = history, history.reader.seats()
         self.passed_over: list[Throw] = []
 
     def read(self, told: Told) -> Iterator[Throw]:
@@ -39,7 +39,7 @@ class Throws:
                 yield self._throw(told, event, roll)
 
     def _not_kept(self, luck: dict[str, Any]) -> list[Roll]:
-        reader, lens, head, _ = self.witness
+        reader, lens, head, _ = self.history
         entry = lens.find(reader, luck["seq"], head.seq)
         first = _roll_in(lens.see(entry)) if entry else None
         rolls = [*filter(None, [first]), *msgspec.convert(luck["rerolls"], list[Roll])]

@@ -8,8 +8,8 @@ from combat.engine.narration import Card, CardKind
 from combat.engine.narration.workings import Working
 from combat.engine.values.fighting import SOMEONE
 from combat.log import paging
+from combat.review.history import Told, VisibleHistory
 from combat.review.marks import Mark, marks_of
-from combat.review.witness import Told, Witness
 
 PAGE = 40
 REACH = 20_000  # events that one request looks through
@@ -30,13 +30,13 @@ class Found(Struct, frozen=True):
     after: int | None
 
 
-def reach_of(witness: Witness, after: int) -> Witness:
-    after = min(max(after, witness.stretch.after), witness.stretch.upto)
-    return witness.within(after, after + REACH)
+def reach_of(history: VisibleHistory, after: int) -> VisibleHistory:
+    after = min(max(after, history.stretch.after), history.stretch.upto)
+    return history.within(after, after + REACH)
 
 
-def search(witness: Witness, filters: Filters, after: int) -> Found:
-    reach = reach_of(witness, after)
+def search(history: VisibleHistory, filters: Filters, after: int) -> Found:
+    reach = reach_of(history, after)
     words, found, room = _plain(filters.text).split(), list[Card](), paging.CARD_BYTES
     for told in reach.exchanges():
         card = told.card if _passes(told, filters) else None
@@ -50,7 +50,7 @@ def search(witness: Witness, filters: Filters, after: int) -> Found:
                 return Found(found, told.id - 1)
             found.append(card)
     upto = reach.stretch.upto
-    return Found(found, upto if upto < witness.stretch.upto else None)
+    return Found(found, upto if upto < history.stretch.upto else None)
 
 
 def _passes(told: Told, filters: Filters) -> bool:

@@ -9,8 +9,8 @@ from combat.engine.narration.tug import terms_of
 from combat.engine.narration.words import name
 from combat.engine.secrecy.visibility import SeenEvent
 from combat.review.blows import traced
+from combat.review.history import Told, VisibleHistory
 from combat.review.rolls import Throws
-from combat.review.witness import Told, Witness
 
 Row = Iterable[object]
 
@@ -23,14 +23,14 @@ _PREVENTERS = ("graze", "armor", "toughness")
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001
 
 
-def rolls_csv(witness: Witness) -> Iterator[bytes]:
-    return _csv((*_WHEN, "player", "character", *_ROLL), _rolls(witness))
+def rolls_csv(history: VisibleHistory) -> Iterator[bytes]:
+    return _csv((*_WHEN, "player", "character", *_ROLL), _rolls(history))
 
 
-def wounds_csv(witness: Witness) -> Iterator[bytes]:
+def wounds_csv(history: VisibleHistory) -> Iterator[bytes]:
     prevented = (f"prevented_by_{each}" for each in _PREVENTERS)
     header = (*_WHEN, "attacker", "target", *_OUTLINE, *_SUMS, *_COSTS, *prevented)
-    events = (event for told in witness.standing() for event in traced(told.events))
+    events = (event for told in history.standing() for event in traced(told.events))
     return _csv(header, (_wound(event) for event in events if event.type == "wound_taken"))
 
 
@@ -38,9 +38,9 @@ def _when(event: SeenEvent) -> Row:
     return event.seq, event.exchange, f"{event.time:%Y-%m-%d %H:%M:%S}"
 
 
-def _rolls(witness: Witness) -> Iterator[Row]:
-    throws = Throws(witness)
-    for told in witness.standing():
+def _rolls(history: VisibleHistory) -> Iterator[Row]:
+    throws = Throws(history)
+    for told in history.standing():
         for event, roll, player in throws.read(told):
             data, faces = event.data, " ".join(map(str, roll.faces or ()))
             who = (player, event.names.get(roll.roller or 0))

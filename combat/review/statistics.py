@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from combat.review.fairness import Dice, Fairness
 from combat.review.health import Course, Downfall, Health
+from combat.review.history import VisibleHistory
 from combat.review.rolls import Throws
 from combat.review.tallies import Breakdown, Savings, Tallies, Tally
-from combat.review.witness import Witness
 
 MOST_CHARACTERS = 200
 MOST_COURSES = 8
@@ -31,15 +31,15 @@ class Statistics(Struct, frozen=True):
     dice: list[Fairness]
 
 
-def statistics_of(witness: Witness, character: int | None = None) -> Statistics:
+def statistics_of(history: VisibleHistory, character: int | None = None) -> Statistics:
     tallies, health, dice = Tallies(character), Health(character), Dice()
-    throws = Throws(witness)
-    for told in witness.standing():
+    throws = Throws(history)
+    for told in history.standing():
         tallies.read(told)
         health.read(told)
         for throw in throws.read(told):
             dice.read(throw)
-    pcs = {id for id, each in witness.head.game.characters.items() if each.kind == "pc"}
+    pcs = {id for id, each in history.head.game.characters.items() if each.kind == "pc"}
     ranked = sorted(
         tallies.characters.values(),
         key=lambda each: (each.character not in pcs, -each.hits.of - each.taken.wounds),
@@ -47,7 +47,7 @@ def statistics_of(witness: Witness, character: int | None = None) -> Statistics:
     charted = dict.fromkeys([*(each.character for each in ranked), *health.courses])
     ids = [id for id in charted if id in health.courses and character in (None, id)]
     return Statistics(
-        *witness.stretch,
+        *history.stretch,
         characters=ranked[:MOST_CHARACTERS],
         dealt=tallies.dealt,
         taken=tallies.taken,

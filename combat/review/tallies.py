@@ -7,7 +7,7 @@ from msgspec import Struct
 from combat.engine.narration.words import capital
 from combat.engine.secrecy.visibility import SeenEvent
 from combat.review.blows import is_withdrawn, traced
-from combat.review.witness import Told, named
+from combat.review.history import Told, named
 
 
 class Harm(Struct):

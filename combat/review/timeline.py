@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from combat.review.history import Told, VisibleHistory
 from combat.review.marks import Mark, marks_of
-from combat.review.witness import Told, Witness
 
 PART = 10_000  # events
 LONGEST_TITLE = 300  # of a stop. A line of chat is its own title
@@ -36,14 +36,14 @@ class Timeline(Struct, frozen=True):
     later: int | None
 
 
-def part_of(witness: Witness, at: int | None) -> Witness:
-    _, first, last = witness.stretch
+def part_of(history: VisibleHistory, at: int | None) -> VisibleHistory:
+    _, first, last = history.stretch
     after = first + max(min(at or 0, last) - first - 1, 0) // PART * PART
-    return witness.within(after, after + PART)
+    return history.within(after, after + PART)
 
 
-def timeline_of(witness: Witness, at: int | None) -> Timeline:
-    (title, first, last), part = witness.stretch, part_of(witness, at)
+def timeline_of(history: VisibleHistory, at: int | None) -> Timeline:
+    (title, first, last), part = history.stretch, part_of(history, at)
     after, stops = part.stretch.after, stops_of(part.exchanges())
     earlier, later = after if after > first else None, after + PART + 1
     return Timeline(title, first, stops, earlier, later if later <= last else None)

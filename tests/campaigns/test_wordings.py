@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec import Meta
 
-from campaigns.faults import described
+from campaigns.validation_errors import described
 
 
 class Order(msgspec.Struct, forbid_unknown_fields=True):

@@ -18,7 +18,7 @@ from combat.api import commands
 from combat.engine.values.maps import Backdrop
 from combat.log.verifying import verify
 from combat.models import Picture
-from combat.pictures import serving, studio
+from combat.pictures import painters, serving
 from tests.support.api import problem
 from tests.support.server import eventually
 
@@ -173,20 +173,20 @@ def test_a_painter_is_a_process_that_may_be_given_up_on(table, gm, real_errands,
     assert problem(upload(gm, b"junk")) == (422, "not_a_picture")
     upload(gm, picture())
     assert shown(table.ana).getpixel((5, 5))[3] == 0
-    monkeypatch.setattr(studio, "MOST_SECONDS", 0.001)
+    monkeypatch.setattr(painters, "MOST_SECONDS", 0.001)
     assert problem(upload(gm, picture())) == (503, "busy")
 
 
 @pytest.fixture
 def orders(monkeypatch):
     """For each picture that is painted, how many transactions were open."""
-    depths, ask = [], studio.ask_a_painter
+    depths, ask = [], painters.ask_a_painter
 
     def noted(*order):
         depths.append(len(connection.atomic_blocks))
         return ask(*order)
 
-    monkeypatch.setattr(studio, "ask_a_painter", noted)
+    monkeypatch.setattr(painters, "ask_a_painter", noted)
     return depths
 
 
@@ -259,26 +259,26 @@ class TestCuts:
 
     def test_a_small_picture_does_not_wait_for_a_large_one(self, orders, monkeypatch):
         monkeypatch.setattr("campaigns.errands.lanes.PATIENCE_SECONDS", 0.01)
-        with studio.LARGE.turn(9):
+        with painters.LARGE.turn(9):
             assert serving.seen(self.wanted(), 0, is_past=False)
-            monkeypatch.setattr(studio, "SMALL_PIXELS", 1)
+            monkeypatch.setattr(painters, "SMALL_PIXELS", 1)
             with pytest.raises(Problem, match="large pictures"):
                 serving.seen(self.wanted(), 0, is_past=False)
         assert serving.seen(self.wanted(), 0, is_past=False)
 
-    def test_replays_push_no_live_picture_off_its_shelf(self, monkeypatch):
+    def test_replays_push_no_live_picture_out_of_its_cache(self, monkeypatch):
         for name in ("_LIVE", "_PAST"):
-            monkeypatch.setattr(serving, name, serving.Shelf(200_000))
+            monkeypatch.setattr(serving, name, serving.MemoryCache(200_000))
         live, first, *others = (self.wanted() for _ in range(6))
         serving.seen(live, 1, is_past=False)
         for wanted in (first, *others):
             serving.seen(wanted, 2, is_past=True)
         assert (bool(serving._LIVE.get(live)), serving._PAST.get(first)) == (True, None)
 
-    def test_a_shelf_is_bounded_in_bytes(self):
-        shelf, (one, two, three) = serving.Shelf(2_500_000), (self.wanted() for _ in range(3))
-        shelf.keep(one, b"1", 10**6)
-        shelf.keep(two, b"2", 10**6)
-        shelf.get(one)
-        shelf.keep(three, b"3", 10**6)
-        assert list(shelf.kept) == [one, three]
+    def test_a_cache_is_bounded_in_bytes(self):
+        cache, (one, two, three) = serving.MemoryCache(2_500_000), (self.wanted() for _ in range(3))
+        cache.keep(one, b"1", 10**6)
+        cache.keep(two, b"2", 10**6)
+        cache.get(one)
+        cache.keep(three, b"3", 10**6)
+        assert list(cache.kept) == [one, three]

@@ -12,8 +12,8 @@ from campaigns.api.problems import not_found
 from campaigns.progress import report
 from combat.engine.core.state import State
 from combat.engine.secrecy.lens import Lens
+from combat.review.history import Told
 from combat.review.timeline import Timeline, stops_of
-from combat.review.witness import Told
 from combat.simulation.reference.bout import Bout
 from combat.simulation.reference.orders import is_standing
 from combat.simulation.scenario.lineup import DRAW, FOES, GM, PARTY, line_up

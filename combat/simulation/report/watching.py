@@ -15,17 +15,17 @@ from combat.engine.core.evolve import evolve
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import State
 from combat.engine.viewing.views import StateView, view_of
-from combat.keeping import Shelf
 from combat.log.cards import PAGE, CardPage, Exchange, page_of
+from combat.memory_cache import MemoryCache
 from combat.models import Simulation
-from combat.review.effort import lane_for_bytes
+from combat.review.reading_cost import lane_for_bytes
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.report.recording import LENS, Recording, record
 from combat.simulation.scenario.lineup import GM
 
 FIGHTS = Lane("fights to watch", in_all=2, for_each=1)
 
-_kept = Shelf[Recording](64 << 20)
+_kept = MemoryCache[Recording](64 << 20)
 
 
 class Step(NamedTuple):

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigns.bounds import bounded
-from campaigns.faults import described
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import decode
 from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
+from campaigns.validation_errors import described
 from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.format import FORMAT, Fighter, Scenario
 

@@ -43,7 +43,7 @@ def test_a_heavy_stretch_is_read_in_an_errand(evening, lanes, monkeypatch):
     routes = (*REVIEWS, *FILES, f"statistics?session={evening.session}", "bestiary")
     here, moved = answers(evening, routes, lanes)
     assert not moved
-    monkeypatch.setattr("combat.review.effort.SLIGHT_BYTES", 0)
+    monkeypatch.setattr("combat.review.reading_cost.SLIGHT_BYTES", 0)
     assert answers(evening, routes, lanes) == (here, set(routes))
 
 
@@ -63,8 +63,8 @@ def test_a_preview_that_outlasts_its_moment_is_made_in_an_errand(evening, lanes,
 
 def test_a_users_long_jobs_do_not_hold_up_his_replay(evening, monkeypatch):
     monkeypatch.setattr("campaigns.errands.lanes.PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr("combat.review.effort.SLIGHT_BYTES", 0)
-    monkeypatch.setattr("combat.review.witness.BRIEF_EVENTS", 10)
+    monkeypatch.setattr("combat.review.reading_cost.SLIGHT_BYTES", 0)
+    monkeypatch.setattr("combat.review.history.BRIEF_EVENTS", 10)
     monkeypatch.setattr("combat.review.timeline.PART", 10)
     gm = evening.gm
     with LONG.turn(gm.user.pk), LONG.turn(gm.user.pk):
@@ -73,7 +73,7 @@ def test_a_users_long_jobs_do_not_hold_up_his_replay(evening, monkeypatch):
 
 
 def test_statistics_tell_their_progress(evening, monkeypatch):
-    monkeypatch.setattr("combat.review.witness._BATCH", 20)
+    monkeypatch.setattr("combat.review.history._BATCH", 20)
     heard = []
     token = listener.set(heard.append)
     length = evening.gm.get("statistics").json()["upto"]

@@ -10,7 +10,7 @@ import pytest
 from campaigns.progress import listener
 from combat.engine.core.scene import Scene
 from combat.engine.viewing.views import view_of
-from combat.keeping import Shelf
+from combat.memory_cache import MemoryCache
 from combat.models import Simulation
 from combat.simulation.reference.bout import Bout
 from combat.simulation.report import recording, watching
@@ -32,7 +32,7 @@ def played(monkeypatch):
         return Bout(lineup, seed, fight, is_enough)
 
     monkeypatch.setattr(recording, "Bout", counted)
-    monkeypatch.setattr(watching, "_kept", Shelf(10**8))
+    monkeypatch.setattr(watching, "_kept", MemoryCache(10**8))
     return fights
 
 
@@ -71,7 +71,7 @@ def test_a_step_from_a_snapshot_shows_the_table_as_it_stood_and_is_slight():
 
 
 def test_what_is_kept_has_a_size_and_goes_with_the_rules(played, monkeypatch):
-    monkeypatch.setattr(watching, "_kept", Shelf(watch(0).size * 2.5))
+    monkeypatch.setattr(watching, "_kept", MemoryCache(watch(0).size * 2.5))
     played.clear()
     for fight in (0, 1, 0, 2, 0, 1):
         watch(fight)

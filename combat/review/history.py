@@ -21,7 +21,7 @@ from combat.log import cards
 from combat.log.codec import decode_entry
 from combat.log.reader import Reader
 from combat.models import Event
-from combat.review.effort import BRIEF_EVENTS, lane_for, of_kinds
+from combat.review.reading_cost import BRIEF_EVENTS, lane_for, of_kinds
 
 _BATCH = 1000
 
@@ -48,13 +48,13 @@ class Told(NamedTuple):
         return narrate(self.events, self.undone, self.waiting)
 
 
-class Witness(NamedTuple):
+class VisibleHistory(NamedTuple):
     reader: Reader
     lens: Lens
     head: State
     stretch: Stretch
 
-    def within(self, after: int, upto: int) -> "Witness":
+    def within(self, after: int, upto: int) -> "VisibleHistory":
         title, first, last = self.stretch
         return self._replace(stretch=Stretch(title, max(after, first), min(upto, last)))
 

@@ -13,7 +13,7 @@ from campaigns.progress import report
 T = TypeVar("T")
 
 
-class Shelf(Generic[T]):
+class MemoryCache(Generic[T]):
     """When it is full, what was asked for longest ago goes. The newest stays, however large."""
 
     def __init__(self, most_bytes: int) -> None:
