@@ -39,21 +39,25 @@ def text(words: Words) -> str:
 
 def _text(message: Message, code: str) -> str:
     """An imported log may hold any Message, so none fails."""
-    book, args = phrasebook(code), message.args
-    count, gender = args.get("count"), args.get("gender")
-    template = book.template(
-        message.key,
-        abs(count) if isinstance(count, int) else 2,
-        gender if isinstance(gender, str) else None,
-    )
+    args = message.args
+    template = _template(message, code) or _template(message, ENGLISH)
     if template is None:
-        return message.key if code == ENGLISH else _text(message, ENGLISH)
+        return message.key
     pieces = []
     for literal, name, style in placeholders(template):
         pieces.append(literal)
         if name in args:
             pieces.append(_filled(args[name], style, code))
     return "".join(pieces)
+
+
+def _template(message: Message, code: str) -> str | None:
+    count, gender = message.args.get("count"), message.args.get("gender")
+    return phrasebook(code).template(
+        message.key,
+        abs(count) if isinstance(count, int) else 2,
+        gender if isinstance(gender, str) else None,
+    )
 
 
 @cache

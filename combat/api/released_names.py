@@ -20,6 +20,7 @@ def keep(result: dict[str, Any], **_: Any) -> Any:
     schemas = result["components"]["schemas"]
     for name, released in _RELEASED.items():
         schemas[released] = schemas.pop(name) | {"title": released.rpartition(".")[2]}
+    result["components"]["schemas"] = dict(sorted(schemas.items()))
     document = json.dumps(result, default=str)  # DRF's own descriptions are lazy
     for name, released in _RELEASED.items():
         document = document.replace(f'/schemas/{name}"', f'/schemas/{released}"')

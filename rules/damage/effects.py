@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.message import Words
 from rules.damage.notation import read_damage
 
 MINUTE = 60
@@ -23,7 +24,7 @@ class Resistance(Struct, frozen=True, forbid_unknown_fields=True):
 class Recovery(Struct, frozen=True, forbid_unknown_fields=True):
     """The roll that ends an affliction's stun, in place of plain HT (B35)."""
 
-    name: str
+    name: Words
     roll: Resistance
 
 
@@ -37,7 +38,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
     """
 
-    name: str
+    name: Words
     seconds: int | None = None
     attack: int = 0
     defense: int = 0
@@ -68,7 +69,7 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     One that `stuns` does so until he makes the same roll, without his DR.
     """
 
-    name: str
+    name: Words
     kind: Literal["follow_up", "linked"] = "follow_up"
     damage: str | None = None
     cycles: int = 1

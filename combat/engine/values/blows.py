@@ -8,6 +8,7 @@ from combat.engine.values.maps import Awareness, Ruling
 from combat.engine.values.rolls import Modifier, Purpose, Score
 from combat.engine.values.spells import Casting
 from rules.character.sheet import Delivery, Tag
+from rules.core.message import Words
 from rules.core.scores import Arc
 from rules.damage.criticals import NORMAL, Critical
 from rules.damage.effects import Rider
@@ -24,7 +25,7 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     attack: int | None = None  # the seq that declared it
     attacker: int | None = None
-    cause: str
+    cause: Words
     damage: str  # empty for smoke, or a mere affliction
     riders: tuple[Rider, ...] = ()
     area: Area | None = None
@@ -64,7 +65,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hits: int = 1
     attacker: int | None = None
     target: int
-    cause: str
+    cause: Words
     damage: str  # empty for a touch or a grab
     location: str | None  # None until it is rolled
     secondary: bool = False  # poison, a fire, his own blade: not the blow that was aimed
@@ -156,6 +157,6 @@ class Meeting(Struct, frozen=True):
 class Contestant(Struct, frozen=True, omit_defaults=True):
     character: int | None  # None for a bare number
     score: Score
-    derivation: str = ""
+    derivation: Words = ""
     blow: Blow | None = None  # what he deals if he wins
     asked: bool = True  # for each roll, until he leaves the rest to the server

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.message import Words
+
 OutcomeName = Literal["critical_failure", "failure", "success", "critical_success"]
 CheckName = Literal[
     "knockdown", "consciousness", "death", "recovery", "balance", "resist", "concentration",
@@ -53,24 +55,24 @@ class Cost(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Modifier(Struct, frozen=True):
-    label: str
+    label: Words
     value: int
 
 
 class Score(Struct, frozen=True):
     """A number to roll against, and how it came about."""
 
-    label: str
+    label: Words
     base: int
     modifiers: tuple[Modifier, ...]
     total: int
 
-    def plus(self, label: str, value: int) -> "Score":
+    def plus(self, label: Words, value: int) -> "Score":
         if value == 0:
             return self
         modifiers = (*self.modifiers, Modifier(label, value))
         return Score(self.label, self.base, modifiers, self.total + value)
 
 
-def score(label: str, base: int) -> Score:
+def score(label: Words, base: int) -> Score:
     return Score(label, base, (), base)

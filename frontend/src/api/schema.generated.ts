@@ -1121,919 +1121,93 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /**
-         * Progress
-         * @description It has `done` so much `of` the work. Both are 0 if it cannot tell.
-         */
-        Progress: {
-            /** @enum {unknown} */
-            doing: "drawing" | "erasing" | "fighting" | "importing" | "passing_time" | "reading_file" | "reading_log" | "waiting" | "working_out";
-            done: number;
-            of: number;
-        };
-        /** CampaignList */
-        CampaignList: {
-            results: components["schemas"]["CampaignInfo"][];
-            next: string | null;
-        };
-        /** ProblemDetails */
-        ProblemDetails: {
-            title: string;
-            status: number;
-            code: string;
-            detail: string;
-            field: string | null;
-        };
-        /** CampaignName */
-        CampaignName: {
-            name: string;
-        };
-        /** CampaignInfo */
-        CampaignInfo: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-            archived: boolean;
-        };
-        /**
-         * MemberList
-         * @description `empty_seats` are the members of an imported campaign who have not joined it here.
-         */
-        MemberList: {
-            results: components["schemas"]["MemberInfo"][];
-            empty_seats: components["schemas"]["MemberInfo"][];
-        };
-        /** RoleChange */
-        RoleChange: {
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-        };
-        /** MemberInfo */
-        MemberInfo: {
-            number: number;
-            username: string;
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-        };
-        Command: components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["RollExplosion"] | components["schemas"]["Line"] | components["schemas"]["PingHex"] | components["schemas"]["SetControl"] | components["schemas"]["SetOptions"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["SetRules"] | components["schemas"]["AddCharacter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["HandOut"] | components["schemas"]["SetWeapon"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["EditAttack"] | components["schemas"]["ConvertHide"] | components["schemas"]["StartEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["SetHidden"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["EndEncounter"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["PlaceTokens"] | components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["EndTurn"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["SetOff"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["AdvanceTime"] | components["schemas"]["Cancel"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"];
-        /** Events */
-        Events: {
-            seq: number;
-            events: components["schemas"]["SeenEvent"][];
-        };
-        Event: components["schemas"]["RulesChanged"] | components["schemas"]["SheetRecorded"] | components["schemas"]["CharacterAdded"] | components["schemas"]["SheetChanged"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["VeilChanged"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"] | components["schemas"]["RuleWaived"] | components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["Slammed"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["WoundTaken"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["Exposed"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["ItemLaid"] | components["schemas"]["Adjusted"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["Afflicted"] | components["schemas"]["CheckRolled"] | components["schemas"]["EffectBegan"] | components["schemas"]["LeftOut"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["HoldChanged"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["TimePassed"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["WakingMissed"] | components["schemas"]["FatigueChanged"] | components["schemas"]["Surprised"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["Pinged"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"];
-        /**
-         * Frame
-         * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
-         *
-         *     `cards` are new or changed. With `before`, they are the latest page, which ends there, and
-         *     they replace those that the client has. That is so beside a `state`, after a reveal, and when
-         *     more have changed than fit on a page.
-         */
-        Frame: {
-            seq: number;
-            events: components["schemas"]["SeenEvent"][];
-            state?: components["schemas"]["StateView"];
-            patch?: components["schemas"]["Operation"][];
-            cards?: components["schemas"]["Card"][];
-            before?: number | null;
-        };
-        /**
-         * StateView
-         * @description `actors` are your characters who may act now. `effects` are the scene's.
-         */
-        StateView: {
-            seq: number;
-            you: components["schemas"]["Viewer"];
-            rules: components["schemas"]["Ruleset"];
-            options: components["schemas"]["Options"];
-            session: components["schemas"]["Sitting"] | null;
-            characters: {
-                [key: string]: components["schemas"]["CharacterView"];
-            };
-            encounter: components["schemas"]["EncounterView"] | null;
-            map: components["schemas"]["MapView"] | null;
-            prompts: components["schemas"]["PromptView"][];
-            requests: components["schemas"]["RequestView"][];
-            actors: number[];
-            effects: components["schemas"]["EffectView"][];
-            volleys: components["schemas"]["VolleyView"][];
-            can_undo: boolean;
-            can_redo: boolean;
-        };
-        /**
-         * CardPage
-         * @description Oldest first. Ask again with `before`, unless it is null, for the ones before these.
-         */
-        CardPage: {
-            cards: components["schemas"]["Card"][];
-            before: number | null;
-        };
-        /**
-         * UndoPreview
-         * @description If the `cards` that would go do not fit on a page, there are `more` before them.
-         */
-        UndoPreview: {
-            to: number;
-            cards: components["schemas"]["Card"][];
-            more: boolean;
-        };
-        /**
-         * AttackOptions
-         * @description `yards` is the distance on the map, if both ends are on it.
-         */
-        AttackOptions: {
-            attacks: components["schemas"]["AttackOption"][];
-            locations: components["schemas"]["Aimpoint"][];
-            options: components["schemas"]["Option"][];
-            yards: number | null;
-        };
-        /** ManeuverOptions */
-        ManeuverOptions: {
-            maneuvers: components["schemas"]["ManeuverOption"][];
-        };
-        /**
-         * CastingPreview
-         * @description `does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
-         *
-         *     A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
-         */
-        CastingPreview: {
-            score: components["schemas"]["Score"];
-            chance: number;
-            energy: number;
-            first_energy: number;
-            cost: number;
-            payment: components["schemas"]["Payment"];
-            seconds: number;
-            upkeep: number | null;
-            yards: number;
-            use: components["schemas"]["SpellUse"];
-            does: components["schemas"]["SpellUse"];
-            unread: components["schemas"]["Unread"][];
-            notes: string[];
-            objections: components["schemas"]["Objection"][];
-        };
-        /** Dangers */
-        Dangers: {
-            dangers: components["schemas"]["Danger"][];
-        };
-        /**
-         * MoveOptions
-         * @description `left` is in movement points. Outside a fight it is null, and nothing is `reachable`.
-         */
-        MoveOptions: {
-            left: number | null;
-            reachable: components["schemas"]["Reachable"][];
-            chosen: components["schemas"]["MoveOption"] | null;
-        };
-        /**
-         * Completions
-         * @description `character` is whom a line would speak for. The last two lists are what may follow an @.
-         */
-        Completions: {
-            character: number | null;
-            forms: components["schemas"]["TypedForm"][];
-            completions: components["schemas"]["Completion"][];
-            characters: string[];
-            locations: string[];
-        };
-        /**
-         * SecondChances
-         * @description `victims` are those of a blast that the GM may rule on. It is null if there is none.
-         */
-        SecondChances: {
-            rolls: components["schemas"]["Rerollable"][];
-            flesh_wounds: number[];
+        /** Acceptance */
+        Acceptance: {
             /** @default null */
-            victims?: number[] | null;
-        };
-        /** Sheet */
-        Sheet: {
-            name: string;
-            st: number;
-            dx: number;
-            iq: number;
-            ht: number;
-            will: number;
-            per: number;
-            hp: number;
-            fp: number | null;
-            basic_speed: number;
-            basic_move: number;
-            dodge: number;
-            /** @default 0 */
-            db?: number;
-            /** @default 0 */
-            encumbrance?: number;
-            /** @default 0 */
-            off_scale?: number;
-            /** @default 0 */
-            sm?: number;
-            thrust: string;
-            swing: string;
-            /** @default true */
-            states_damage?: boolean;
-            /** @default null */
-            tech_level?: number | null;
-            /** @default true */
-            male?: boolean;
-            /** @default 0 */
-            toughness?: number;
-            /** @default null */
-            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
-            body: components["schemas"]["Body"];
-            /** @default [] */
-            attacks?: components["schemas"]["Attack"][];
-            /** @default [] */
-            skills?: components["schemas"]["Skill"][];
-            /** @default [] */
-            spells?: components["schemas"]["Spell"][];
-            /** @default [] */
-            traits?: components["schemas"]["Trait"][];
-            /** @default [] */
-            resources?: components["schemas"]["Resource"][];
-            /** @default [] */
-            items?: components["schemas"]["Item"][];
-            /** @default [] */
-            stowed?: components["schemas"]["Attack"][];
-            /** @default 0 */
-            extra_lift?: number;
-            /** @default [] */
-            warnings?: string[];
-            /** @default null */
-            source?: components["schemas"]["Source"] | null;
-            /** @default null */
-            portrait?: string | null;
-        };
-        /** CheckOptions */
-        CheckOptions: {
-            checks: components["schemas"]["CheckOption"][];
-        };
-        /** Kit */
-        Kit: {
-            weapons: components["schemas"]["WeaponView"][];
-            toughness: components["schemas"]["ToughnessAdvice"] | null;
-            gear: components["schemas"]["GearView"] | null;
-        };
-        /**
-         * Reimported
-         * @description `kept` is where the result differs from the file, because of an edit made here.
-         */
-        Reimported: {
-            sheet: components["schemas"]["Sheet"];
-            changes: string[];
-            kept: string[];
-        };
-        /**
-         * BestiaryPart
-         * @description Unless `next_offset` is null, it is the `offset` of more `beasts`.
-         */
-        BestiaryPart: {
-            beasts: {
-                [key: string]: components["schemas"]["Beast"];
-            };
-            encounters: {
-                [key: string]: components["schemas"]["Prepared"];
-            };
-            next_offset: number | null;
-        };
-        /**
-         * Journal
-         * @description Oldest first. Unless `before` is null, it gives earlier ones.
-         */
-        Journal: {
-            sessions: components["schemas"]["Session"][];
-            encounters: components["schemas"]["Fight"][];
-            /** @default null */
-            before?: number | null;
-        };
-        /**
-         * Ledger
-         * @description Oldest first, without what was undone. Unless `before` is null, it gives earlier lines.
-         */
-        Ledger: {
-            lines: components["schemas"]["LedgerLine"][];
-            before: number | null;
-        };
-        /**
-         * Notes
-         * @description The latest 500, in the order of what they are on. A `before` gives earlier ones.
-         */
-        Notes: {
-            results: components["schemas"]["Noted"][];
-            before: number | null;
-        };
-        /**
-         * Timeline
-         * @description For the cards `after` a seq. A long one comes in parts: ask `at` `earlier` or `later`.
-         */
-        Timeline: {
-            title: string;
-            after: number;
-            stops: components["schemas"]["Stop"][];
-            earlier: number | null;
-            later: number | null;
-        };
-        /**
-         * Statistics
-         * @description For the cards `after` one seq and `upto` another.
-         *
-         *     `characters` are the PCs and then the busiest others, 200 at most. `hp` has the first eight
-         *     whose HP you saw change. Given a character, all but `characters` and `dice` are his alone.
-         */
-        Statistics: {
-            title: string;
-            after: number;
-            upto: number;
-            characters: components["schemas"]["Tally"][];
-            dealt: components["schemas"]["Breakdown"];
-            taken: components["schemas"]["Breakdown"];
-            prevented: components["schemas"]["Savings"];
-            hp: components["schemas"]["Course"][];
-            falls: components["schemas"]["Downfall"][];
-            dice: components["schemas"]["Fairness"][];
-        };
-        /**
-         * Found
-         * @description Oldest first. Unless `after` is null, ask again with it, even if this page is empty.
-         */
-        Found: {
-            cards: components["schemas"]["Card"][];
-            after: number | null;
-        };
-        /**
-         * Closeup
-         * @description `rules` are those that it was played under. `what_if` says whether you may try others.
-         */
-        Closeup: {
-            id: number;
-            card: components["schemas"]["Card"] | null;
-            lines: components["schemas"]["EventLine"][];
-            rules: components["schemas"]["Ruleset"];
-            what_if: boolean;
-        };
-        /** OtherRules */
-        OtherRules: {
-            rules: Record<string, unknown>;
-        };
-        /**
-         * WhatIf
-         * @description `new_rolls` is how many it needed that were never made at the table.
-         */
-        WhatIf: {
-            card: components["schemas"]["Card"];
-            rules: components["schemas"]["Ruleset"];
-            new_rolls: number;
-        };
-        /** RulesCatalog */
-        RulesCatalog: {
-            presets: components["schemas"]["Ruleset"][];
-            settings: components["schemas"]["Setting"][];
-            samples: {
-                [key: string]: string;
-            };
-            effects: components["schemas"]["Effect"][];
-            grenades: {
-                [key: string]: components["schemas"]["Grenade"];
-            };
-            bodies: {
-                [key: string]: string;
-            };
-            traits: string[];
-        };
-        /**
-         * SampleHit
-         * @description The attack and the Dodge are made by these margins. The target has Toughness 2.
-         */
-        SampleHit: {
-            /** @default {} */
-            rules?: Record<string, unknown>;
-            /**
-             * @default arrow
-             * @enum {unknown}
-             */
-            sample?: "arrow" | "bullet" | "grapple" | "punch" | "slam" | "sword";
-            /** @default 0 */
-            attack?: number;
-            /** @default -1 */
-            defense?: number;
-        };
-        /** Card */
-        Card: {
-            id: number;
-            /** @enum {unknown} */
-            kind: "attack" | "chat" | "check" | "contest" | "note" | "roll" | "spell" | "turn";
-            time: string | null;
-            author: string | null;
-            to: string | null;
-            title: string;
-            tone: ("defended" | "graze" | "hit" | "live" | "miss" | "unfinished") | null;
-            notes: string[];
-            warnings: string[];
-            workings: components["schemas"]["Working"][];
-            waiting: boolean;
-            undone: boolean;
-            victims: components["schemas"]["VictimRow"][];
-            tug: components["schemas"]["Tug"] | null;
-            checks: components["schemas"]["CheckRow"][];
-            damage: string | null;
-            refused: boolean;
-            /** @default false */
-            abridged?: boolean;
-        };
-        /**
-         * OddsInput
-         * @description An `attack`, or else a `contest`. The defenses are effective scores.
-         */
-        OddsInput: {
-            /** @default {} */
-            rules?: Record<string, unknown>;
-            /** @default null */
-            attack?: components["schemas"]["AttackInput"] | null;
-            /** @default null */
-            defense?: number | null;
-            /** @default null */
-            second_defense?: number | null;
-            /** @default false */
-            take_the_hit?: boolean;
-            target?: components["schemas"]["QuarryInput"];
-            /** @default null */
-            contest?: [
-                string,
-                string
-            ] | null;
-        };
-        /**
-         * OddsAnswer
-         * @description The one that was asked for.
-         */
-        OddsAnswer: {
-            attack: components["schemas"]["AttackOdds"] | null;
-            contest: components["schemas"]["ContestOdds"] | null;
-        };
-        /** BlastTable */
-        BlastTable: {
-            damage: string;
-            distances: components["schemas"]["Distance"][];
-        };
-        /**
-         * Scenario
-         * @description Two `sides`, the party first, whose fronts are `yards` apart.
-         *
-         *     A `map` has a text for each row, with . for open ground, = for a low wall and # for a wall.
-         *     A fight is a draw after `turn_limit` turns each. The report repeats the `notes`, and who was
-         *     `left_out` for being down. Every fighter is under the scene's `effects`.
-         */
-        Scenario: {
-            /** @default 1 */
-            format?: number;
-            /** @default Simulation */
-            name?: string;
-            /** @default {} */
-            rules?: Record<string, unknown>;
-            sides: components["schemas"]["Side"][];
-            /** @default 5 */
-            yards?: number;
-            /** @default 100 */
-            turn_limit?: number;
-            /** @default null */
-            map?: string[] | null;
-            /** @default {} */
-            sheets?: {
-                [key: string]: components["schemas"]["Sheet"];
-            };
-            /** @default [] */
-            notes?: string[];
-            /** @default [] */
-            effects?: components["schemas"]["Effect"][];
-            /** @default [] */
-            left_out?: string[];
-        };
-        /**
-         * Trial
-         * @description `fights` is for each variant. With a `precision`, it stops sooner if every win rate is
-         *     known to within that much, at 95% confidence.
-         */
-        Trial: {
-            scenario: components["schemas"]["Scenario"];
-            /** @default null */
-            fights?: number | null;
-            /** @default null */
-            seed?: number | null;
-            /** @default null */
-            precision?: number | null;
-            /**
-             * @default auto
-             * @enum {unknown}
-             */
-            engine?: "auto" | "kernel" | "live";
-            /** @default null */
-            compare?: components["schemas"]["Comparison"] | null;
-            /** @default null */
-            sweep?: components["schemas"]["Sweep"] | null;
-        };
-        /**
-         * Briefing
-         * @description `fights` is the most that each variant gets. Jobs store this.
-         */
-        Briefing: {
-            name: string;
-            sides: string[];
-            seed: number;
-            fights: number;
-            precision: number | null;
-            yards: number | null;
-            turn_limit: number;
-            rules_hash: string;
-            not_modeled: string[];
-            variants: components["schemas"]["VariantBriefing"][];
-            /** @default [] */
-            left_out?: string[];
-        };
-        /**
-         * Jobs
-         * @description Newest first. Ask again with `before`, unless it is null, for older ones.
-         */
-        Jobs: {
-            results: components["schemas"]["Job"][];
-            before: number | null;
-        };
-        /**
-         * JobReport
-         * @description The `report` is of the fights so far. After `rules_changed` in an upgrade, a fight may not
-         *     replay as it was counted. `settings_changed` is for the campaign's own ruleset.
-         */
-        JobReport: {
-            id: number;
-            name: string;
-            /** @enum {unknown} */
-            status: "cancelled" | "done" | "failed" | "queued" | "running";
-            summary: string;
-            error: string;
-            created: string;
-            fights: number;
-            played: number;
-            report: components["schemas"]["SimulationReport"] | null;
-            rules_changed: boolean;
-            settings_changed: boolean;
-        };
-        /** Credentials */
-        Credentials: {
-            username: string;
-            password: string;
+            new_account?: components["schemas"]["Credentials"] | null;
         };
         /** Account */
         Account: {
             username: string;
             is_admin: boolean;
         };
-        /** PasswordChange */
-        PasswordChange: {
-            password: string;
-            new_password: string;
-        };
-        /** PasswordReset */
-        PasswordReset: {
-            token: string;
-            new_password: string;
-        };
-        /** TokenRequest */
-        TokenRequest: {
-            username: string;
-            password: string;
-            /** @default API token */
-            name?: string;
-        };
-        /** NewToken */
-        NewToken: {
-            token: string;
-        };
-        /** TokenList */
-        TokenList: {
-            results: components["schemas"]["TokenInfo"][];
-        };
-        /** SetupRequest */
-        SetupRequest: {
-            username: string;
-            password: string;
-            token: string;
-        };
-        /**
-         * InvitationList
-         * @description `home_origins` are where phones can reach the server, if you ask from its own machine.
-         */
-        InvitationList: {
-            results: components["schemas"]["InvitationInfo"][];
-            home_origins: string[];
-        };
-        /**
-         * InvitationRequest
-         * @description With the number of an empty `seat`, it is for that seat and its role, and works once.
-         */
-        InvitationRequest: {
-            /** @default null */
-            seat?: number | null;
-            /**
-             * @default player
-             * @enum {unknown}
-             */
-            role?: "gm" | "player" | "spectator";
-            /** @default 7 */
-            days?: number;
-        };
-        /** InvitationInfo */
-        InvitationInfo: {
-            /** Format: uuid */
-            id: string;
-            campaign_name: string;
+        /** AddAttack */
+        AddAttack: {
             /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-            expires: string;
-            token: string;
-            seat_of: string | null;
-        };
-        /**
-         * OpenedInvitation
-         * @description A `member_of` its campaign keeps the role that he has there, whatever it offers.
-         */
-        OpenedInvitation: {
-            /** Format: uuid */
-            id: string;
-            campaign_name: string;
-            /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
-            expires: string;
-            token: string;
-            seat_of: string | null;
-            member_of: components["schemas"]["CampaignInfo"] | null;
-        };
-        /** Acceptance */
-        Acceptance: {
-            /** @default null */
-            new_account?: components["schemas"]["Credentials"] | null;
-        };
-        /**
-         * StorageUse
-         * @description In bytes. `campaigns` are the 20 in which you have stored most.
-         */
-        StorageUse: {
-            used: number;
-            quota: number;
-            shared: components["schemas"]["SharedUse"] | null;
-            campaigns: components["schemas"]["CampaignUse"][];
-        };
-        /**
-         * Say
-         * @description Chat. `to` whispers to "gm" or to a username; the GM reads every whisper.
-         */
-        Say: {
-            /** @enum {unknown} */
-            type: "say";
-            text: string;
-            /** @default null */
-            to?: string | null;
-        };
-        /**
-         * RollDice
-         * @description Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result.
-         *
-         *     `sw` and `thr` are a `character`'s, and he pays any `costs`. Damage may say which `location`
-         *     it is meant for.
-         */
-        RollDice: {
-            /** @enum {unknown} */
-            type: "roll";
-            /** @default 3d */
-            text?: string;
-            /** @default  */
-            label?: string;
-            /** @default null */
-            against?: number | null;
-            /** @default null */
-            to?: string | null;
-            /** @default false */
-            blind?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /** @default null */
-            character?: number | null;
-            /** @default  */
-            location?: string;
-            /** @default [] */
-            costs?: components["schemas"]["Cost"][];
-        };
-        /**
-         * Entered
-         * @description The total of real dice, for the next roll with this purpose (and this roller, if given).
-         */
-        Entered: {
-            /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
-            total: number;
-            /** @default null */
-            roller?: number | null;
-        };
-        /**
-         * Cost
-         * @description What a roll costs. `pool` is "FP", "HP" or the name of one of the sheet's `resources`.
-         */
-        Cost: {
-            amount: number;
-            /** @default FP */
-            pool?: string;
-        };
-        /**
-         * RollExplosion
-         * @description Roll the blast and the fragments of `damage` at each of these `yards`. Nobody is hurt.
-         */
-        RollExplosion: {
-            /** @enum {unknown} */
-            type: "roll_explosion";
-            damage: string;
-            /**
-             * @default [
-             *       0
-             *     ]
-             */
-            yards?: number[];
-        };
-        /**
-         * Line
-         * @description A line as typed in the chat box: plain talk, `/r 3d`, `[HT-1]`, `/w gm psst`.
-         *
-         *     It becomes one of the other commands, with that command's permissions. It speaks for
-         *     `character`: by default yours, or for the GM whoever is up. `GET /completions` lists the forms.
-         */
-        Line: {
-            /** @enum {unknown} */
-            type: "line";
-            text: string;
-            /** @default null */
-            character?: number | null;
-            /** @default null */
-            target?: number | null;
-        };
-        /**
-         * PingHex
-         * @description Point at a hex, for everyone.
-         */
-        PingHex: {
-            /** @enum {unknown} */
-            type: "ping";
-            /** @description A hex's column and row. */
-            hex: [
-                number,
-                number
-            ];
-        };
-        /**
-         * SetControl
-         * @description Who plays a character (GM only), whether it answers by itself, and with whose dice.
-         */
-        SetControl: {
-            /** @enum {unknown} */
-            type: "set_control";
+            type: "add_attack";
             character: number;
-            owner?: number | null;
-            /** @default null */
-            automatic?: boolean | null;
-            /** @default null */
-            real_dice?: boolean | null;
+            weapon: components["schemas"]["Weapon"];
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
-         * SetOptions
-         * @description GM only. Whether players may type their own dice, and whether they see NPCs' numbers.
+         * AddCharacter
+         * @description Add characters from `stats`, as a `copy_of` one, or as a `beast` of the bestiary.
          *
-         *     With `hold_npcs`, each roll that an NPC makes by itself waits for you to look at it.
+         *     Several are numbered.
          */
-        SetOptions: {
+        AddCharacter: {
             /** @enum {unknown} */
-            type: "set_options";
+            type: "add_character";
             /** @default null */
-            real_dice?: boolean | null;
+            stats?: components["schemas"]["Stats"] | null;
             /** @default null */
-            open_numbers?: boolean | null;
+            copy_of?: number | null;
             /** @default null */
-            hold_npcs?: boolean | null;
-        };
-        /**
-         * Undo
-         * @description GM only. With `to` from the undo preview, only if that is still what would go.
-         */
-        Undo: {
-            /** @enum {unknown} */
-            type: "undo";
-            /** @default null */
-            to?: number | null;
-        };
-        /**
-         * Redo
-         * @description GM only. Possible until the next game event.
-         */
-        Redo: {
-            /** @enum {unknown} */
-            type: "redo";
-        };
-        /**
-         * SaveBeast
-         * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
-         *
-         *     By default the `name` is his own, less the number that he was given as a mook.
-         *     With `replace` off, it is refused as `name_taken` where another sheet has that name.
-         */
-        SaveBeast: {
-            /** @enum {unknown} */
-            type: "save_beast";
-            character: number;
-            /** @default null */
-            name?: string | null;
-            /** @default true */
-            replace?: boolean;
-        };
-        /**
-         * DropBeast
-         * @description GM only.
-         */
-        DropBeast: {
-            /** @enum {unknown} */
-            type: "drop_beast";
-            name: string;
-        };
-        /**
-         * PrepareEncounter
-         * @description GM only. Keep a list of foes from the bestiary, in place of any of that name.
-         *
-         *     `was` renames the one of that name, which keeps the foes who are waiting for it.
-         */
-        PrepareEncounter: {
-            /** @enum {unknown} */
-            type: "prepare_encounter";
-            name: string;
-            foes: components["schemas"]["Foes"][];
-            /** @default  */
-            notes?: string;
-            /** @default null */
-            was?: string | null;
-        };
-        /**
-         * Foes
-         * @description So many of one entry in the bestiary.
-         */
-        Foes: {
-            beast: string;
+            kind?: ("mook" | "npc" | "pc") | null;
             /** @default 1 */
             count?: number;
-        };
-        /**
-         * DropEncounter
-         * @description GM only. Forget a prepared encounter.
-         */
-        DropEncounter: {
-            /** @enum {unknown} */
-            type: "drop_encounter";
-            name: string;
-        };
-        /**
-         * OpenSession
-         * @description GM only. Begin an evening's play. With no `name`, it is numbered.
-         */
-        OpenSession: {
-            /** @enum {unknown} */
-            type: "open_session";
             /** @default null */
-            name?: string | null;
+            beast?: string | null;
         };
         /**
-         * CloseSession
-         * @description GM only. A fight that is under way goes on in the next one.
+         * AddEffect
+         * @description GM only. On these `characters`, or with none, on the scene.
          */
-        CloseSession: {
+        AddEffect: {
             /** @enum {unknown} */
-            type: "close_session";
+            type: "add_effect";
+            effect: components["schemas"]["Effect"];
+            /** @default [] */
+            characters?: number[];
         };
         /**
-         * RenameSession
-         * @description GM only.
+         * AddItem
+         * @description With a `db`, it is a shield. To make it a weapon, add an attack of the same name.
          */
-        RenameSession: {
+        AddItem: {
             /** @enum {unknown} */
-            type: "rename_session";
-            session: number;
+            type: "add_item";
+            character: number;
             name: string;
-        };
-        /**
-         * RevealSession
-         * @description GM only. Let everyone see a closed session's fights as you saw them, or stop letting them.
-         */
-        RevealSession: {
-            /** @enum {unknown} */
-            type: "reveal_session";
-            session: number;
-            /** @default true */
-            revealed?: boolean;
+            /** @default 1 */
+            quantity?: number;
+            /**
+             * @description Of one, in pounds.
+             * @default 0
+             */
+            pounds?: number;
+            /**
+             * @default carried
+             * @enum {unknown}
+             */
+            state?: "carried" | "dropped" | "equipped";
+            /** @default null */
+            armor?: components["schemas"]["Protection"] | null;
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            db?: number;
+            /** @default  */
+            notes?: string;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
         };
         /**
          * AddNote
@@ -2051,268 +1225,112 @@ export interface components {
             shared?: boolean;
         };
         /**
-         * RemoveNote
-         * @description Your own, or as the GM anyone's. The log keeps it.
+         * Adjust
+         * @description GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled.
          */
-        RemoveNote: {
+        Adjust: {
             /** @enum {unknown} */
-            type: "remove_note";
-            note: number;
-        };
-        /**
-         * AskGm
-         * @description Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
-         *
-         *     You may also ask for an `adjust` of your own character, which joins one that is waiting.
-         */
-        AskGm: {
-            /** @enum {unknown} */
-            type: "ask_gm";
-            command: components["schemas"]["MakeAttack"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["Move"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["Answer"] | components["schemas"]["FirstAid"] | components["schemas"]["Cast"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Adjust"];
-        };
-        /**
-         * MakeAttack
-         * @description `attack` is an id from the sheet, "grapple", "slam", "telekinesis", or a held "spell".
-         *
-         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
-         *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
-         *     After a Wait, it may come out of turn. The GM may give a blast's `victims` beforehand.
-         */
-        MakeAttack: {
-            /** @enum {unknown} */
-            type: "attack";
-            attacker: number;
-            /** @default null */
-            target?: number | null;
-            /** @default null */
-            hex?: [
-                number,
-                number
-            ] | null;
-            /** @default false */
-            ground?: boolean;
-            /** @default null */
-            location?: string | null;
-            /** @default null */
-            yards?: number | null;
+            type: "adjust";
+            character: number;
             /** @default 0 */
-            modifier?: number;
+            hp?: number;
+            /** @default 0 */
+            fp?: number;
             /** @default null */
-            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+            toughness?: number | null;
             /** @default null */
             posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default null */
-            style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
-            /** @default false */
-            feint?: boolean;
-            /** @default 0 */
-            deceptive?: number;
-            /** @default false */
-            telegraphic?: boolean;
-            /** @default false */
-            flurry?: boolean;
-            /** @default false */
-            mighty?: boolean;
-            /** @default 0 */
-            graze?: number;
-            /** @default false */
-            draw_cut?: boolean;
-            /**
-             * @description In yards a second.
-             * @default 0
-             */
-            speed?: number;
-            /** @default null */
-            shots?: number | null;
-            /** @default 0 */
-            sweep?: number;
-            /** @default null */
-            cover?: ("full" | "half" | "high" | "low") | null;
-            /** @default null */
-            cover_dr?: number | null;
-            /**
-             * @default front
-             * @enum {unknown}
-             */
-            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
-            /** @default false */
-            unaware?: boolean;
-            /** @default false */
-            unseen?: boolean;
-            /** @default false */
-            perception?: boolean;
-            /** @default false */
-            dropping?: boolean;
             /** @default [] */
-            in_line?: number[];
+            add?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
             /** @default [] */
-            beside?: number[];
-            /** @default [] */
-            behind?: number[];
-            attack: string;
-            /** @default null */
-            victims?: components["schemas"]["Ruling"][] | null;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * Ruling
-         * @description The GM's word on one victim of a blast. The map supplies what he leaves out.
-         */
-        Ruling: {
-            character: number;
-            /** @default null */
-            yards?: number | null;
-            /** @default null */
-            cover?: ("full" | "low" | "none") | null;
-            /** @default null */
-            awareness?: ("aware" | "roll" | "unaware") | null;
-        };
-        /**
-         * TakeManeuver
-         * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
-         *
-         *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
-         *     Without a map, `distances` are the yards to any of his foes, by id, for his next attacks.
-         *     A Concentrate right after a missile spell enlarges it, by `energy` or else by all that it can.
-         */
-        TakeManeuver: {
-            /** @enum {unknown} */
-            type: "maneuver";
-            character: number;
-            /** @enum {unknown} */
-            maneuver: "aim" | "all_out_block" | "all_out_dodge" | "all_out_parry" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "move" | "ready" | "sprint" | "suppression_fire" | "wait";
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default null */
-            target?: number | null;
-            /** @default null */
-            attack?: string | null;
-            /** @default false */
-            reload?: boolean;
-            /** @default null */
-            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
-            /** @default false */
-            braced?: boolean;
-            /** @default null */
-            shots?: number | null;
+            remove?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
             /** @default  */
-            trigger?: string;
-            /** @default {} */
-            distances?: {
-                [key: string]: number;
-            };
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-            /** @default null */
-            energy?: number | null;
+            reason?: string;
         };
         /**
-         * FastDraw
-         * @description Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
+         * AdjustResource
+         * @description Spend from one of a sheet's `resources`, or add to it.
          */
-        FastDraw: {
+        AdjustResource: {
             /** @enum {unknown} */
-            type: "fast_draw";
+            type: "adjust_resource";
             character: number;
-            attack: string;
-            /** @default false */
-            reload?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
+            resource: string;
+            change: number;
         };
         /**
-         * Wrestle
-         * @description Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn.
+         * Adjusted
+         * @description The GM's word: the changes, then the values that they left.
          */
-        Wrestle: {
+        Adjusted: {
             /** @enum {unknown} */
-            type: "wrestle";
+            type: "adjusted";
             character: number;
-            /** @enum {unknown} */
-            move: "break_free" | "choke" | "pin" | "release" | "takedown";
-            target: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
+            reason: string;
+            hp_change: number;
+            fp_change: number;
+            toughness_change: number;
+            hp: number;
+            fp: number | null;
+            toughness: number;
+            healed: boolean;
         };
         /**
-         * Move
-         * @description Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
+         * AdvanceTime
+         * @description GM only, between fights. Wounds bleed, effects run out, and the `resting` recover.
          *
-         *     The maneuver must then be one that allows so much. Between fights, a move is free.
+         *     `GET /dangers` says whom it could kill. With `stop_at_a_fall`, a `time_stopped` event ends it
+         *     early when anyone drops to 0 HP or a further multiple below, passes out, or dies.
          */
-        Move: {
+        AdvanceTime: {
             /** @enum {unknown} */
-            type: "move";
-            character: number;
-            /** @default null */
-            to?: [
-                number,
-                number
-            ] | null;
-            /** @default null */
-            facing?: number | null;
-            /** @default null */
-            elevation?: number | null;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
+            type: "advance_time";
+            seconds: number;
+            /** @default true */
+            resting?: boolean;
+            /** @default true */
+            bleeding?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /** @default true */
+            stop_at_a_fall?: boolean;
+        };
+        /** Afflict */
+        Afflict: {
+            /** @enum {unknown} */
+            type: "afflict";
+            blow: components["schemas"]["Blow"];
+            rider: components["schemas"]["Rider"];
+            penetrated: boolean;
+            scratched: boolean;
         };
         /**
-         * LieOn
-         * @description Smother a live grenade. `charge` is the id of its effect on the scene.
+         * Afflicted
+         * @description His stun takes this roll to shake off.
          */
-        LieOn: {
+        Afflicted: {
             /** @enum {unknown} */
-            type: "lie_on";
+            type: "afflicted";
             character: number;
-            charge: number;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
+            recovery: components["schemas"]["Recovery"];
+        };
+        /** Aimpoint */
+        Aimpoint: {
+            id: string;
+            name: string;
+            penalty: number;
         };
         /**
-         * CrossArea
-         * @description Get out of a fire or a cloud that lies on no map, or with `inside`, into it.
-         *
-         *     `effect` is its id on the scene. On his own turn, the yards count as they would on a map.
+         * AlignPicture
+         * @description GM only. Where the background picture lies, in yards from the map's top left.
          */
-        CrossArea: {
+        AlignPicture: {
             /** @enum {unknown} */
-            type: "cross_area";
-            character: number;
-            effect: number;
-            /** @default false */
-            inside?: boolean;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
+            type: "align_picture";
+            left: number;
+            top: number;
+            width: number;
+            height: number;
         };
         /**
          * Answer
@@ -2353,491 +1371,6 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
         };
         /**
-         * FirstAid
-         * @description Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default.
-         */
-        FirstAid: {
-            /** @enum {unknown} */
-            type: "first_aid";
-            character: number;
-            target: number;
-            /** @default false */
-            bandage?: boolean;
-            /** @default null */
-            tech_level?: number | null;
-            /** @default 0 */
-            modifier?: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * Cast
-         * @description `GET /casting` shows what it would come to.
-         *
-         *     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
-         *     A missile or a touch is then held, as the attack "spell". A missile is rolled in its first
-         *     second, and two more `concentrate` maneuvers can add the rest of its `energy`.
-         */
-        Cast: {
-            /** @enum {unknown} */
-            type: "cast";
-            character: number;
-            /** @description Its name on the sheet. */
-            spell: string;
-            /** @default [] */
-            targets?: number[];
-            /** @default null */
-            energy?: number | null;
-            /** @default null */
-            cost?: number | null;
-            /** @default null */
-            pool?: string | null;
-            /** @default 0 */
-            hp?: number;
-            /** @default null */
-            seconds?: number | null;
-            /** @default null */
-            duration?: number | null;
-            /** @default null */
-            upkeep?: number | null;
-            /** @default false */
-            keep?: boolean;
-            /** @default null */
-            yards?: number | null;
-            /** @default 0 */
-            modifier?: number;
-            /** @default false */
-            by_hand?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * EquipItem
-         * @description Put it on, or take it in hand, from the ground if need be. In a fight, it is a Ready.
-         */
-        EquipItem: {
-            /** @enum {unknown} */
-            type: "equip_item";
-            character: number;
-            item: string;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * UnequipItem
-         * @description Put it away, and go on carrying it. In a fight, it is a Ready.
-         */
-        UnequipItem: {
-            /** @enum {unknown} */
-            type: "unequip_item";
-            character: number;
-            item: string;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * DropItem
-         * @description Leave it behind, with all that is in it. It takes no turn.
-         */
-        DropItem: {
-            /** @enum {unknown} */
-            type: "drop_item";
-            character: number;
-            item: string;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-        };
-        /**
-         * PickUpItem
-         * @description Carry again what was dropped. In a fight, it is a Ready. On a map, it must be within a yard.
-         *
-         *     With `lying`, an id from the map's `lying`, it may be anyone's, and in a fight a weapon or a
-         *     shield is taken in hand.
-         */
-        PickUpItem: {
-            /** @enum {unknown} */
-            type: "pick_up_item";
-            character: number;
-            item: string;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-            /** @default null */
-            lying?: number | null;
-        };
-        /**
-         * HandOver
-         * @description Give a `count` of it, or else all, `to` a character. In a fight, it is a Ready.
-         */
-        HandOver: {
-            /** @enum {unknown} */
-            type: "hand_over";
-            character: number;
-            item: string;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-            to: number;
-            /** @default null */
-            count?: number | null;
-        };
-        /**
-         * UseItem
-         * @description Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready.
-         */
-        UseItem: {
-            /** @enum {unknown} */
-            type: "use_item";
-            character: number;
-            item: string;
-            /**
-             * @description Only if this turn is still to be taken.
-             * @default null
-             */
-            turn?: number | null;
-            /** @default 1 */
-            count?: number;
-        };
-        /**
-         * Adjust
-         * @description GM only. `hp` and `fp` are changes; `toughness` is the new level. Nothing is rolled.
-         */
-        Adjust: {
-            /** @enum {unknown} */
-            type: "adjust";
-            character: number;
-            /** @default 0 */
-            hp?: number;
-            /** @default 0 */
-            fp?: number;
-            /** @default null */
-            toughness?: number | null;
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default [] */
-            add?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default [] */
-            remove?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default  */
-            reason?: string;
-        };
-        /**
-         * Override
-         * @description The GM carries out a player's request, or turns it down. The player may turn it down too.
-         */
-        Override: {
-            /** @enum {unknown} */
-            type: "override";
-            request: number;
-            /** @default true */
-            granted?: boolean;
-        };
-        /**
-         * UseLuck
-         * @description Reroll a `roll` from `GET /second-chances` twice, and keep the best of the three.
-         *
-         *     With real dice, give the two `totals`.
-         */
-        UseLuck: {
-            /** @enum {unknown} */
-            type: "use_luck";
-            roll: number;
-            character: number;
-            /** @default [] */
-            totals?: number[];
-        };
-        /**
-         * CorrectRoll
-         * @description Put right a `roll` from `GET /second-chances`. A player may correct only what he typed.
-         */
-        CorrectRoll: {
-            /** @enum {unknown} */
-            type: "correct_roll";
-            roll: number;
-            total: number;
-        };
-        /**
-         * FleshWound
-         * @description Pay a character point to cut the injury from the latest exchange to 1.
-         */
-        FleshWound: {
-            /** @enum {unknown} */
-            type: "flesh_wound";
-            character: number;
-        };
-        /**
-         * RuleOnBlast
-         * @description GM only. Play the latest blast again, with the same dice and this word on its victims.
-         */
-        RuleOnBlast: {
-            /** @enum {unknown} */
-            type: "rule_on_blast";
-            victims: components["schemas"]["Ruling"][];
-        };
-        /**
-         * SetRules
-         * @description GM only. A preset and overrides, which replace the ruleset from now on.
-         *
-         *     With `merge`, the settings that are left out stay as they are.
-         */
-        SetRules: {
-            /** @enum {unknown} */
-            type: "set_rules";
-            rules: Record<string, unknown>;
-            /** @default false */
-            merge?: boolean;
-        };
-        /**
-         * AddCharacter
-         * @description Add characters from `stats`, as a `copy_of` one, or as a `beast` of the bestiary.
-         *
-         *     Several are numbered.
-         */
-        AddCharacter: {
-            /** @enum {unknown} */
-            type: "add_character";
-            /** @default null */
-            stats?: components["schemas"]["Stats"] | null;
-            /** @default null */
-            copy_of?: number | null;
-            /** @default null */
-            kind?: ("mook" | "npc" | "pc") | null;
-            /** @default 1 */
-            count?: number;
-            /** @default null */
-            beast?: string | null;
-        };
-        /**
-         * Stats
-         * @description `skills` and `traits` are written with their levels: "Judo 14", "Extra Attack 1".
-         */
-        Stats: {
-            name: string;
-            /** @default 10 */
-            st?: number;
-            /** @default 10 */
-            dx?: number;
-            /** @default 10 */
-            iq?: number;
-            /** @default 10 */
-            ht?: number;
-            /** @default null */
-            hp?: number | null;
-            /** @default null */
-            fp?: number | null;
-            /** @default null */
-            will?: number | null;
-            /** @default null */
-            per?: number | null;
-            /** @default null */
-            basic_speed?: number | null;
-            /** @default null */
-            basic_move?: number | null;
-            /**
-             * @default humanoid
-             * @enum {unknown}
-             */
-            body?: "arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform";
-            /** @default null */
-            dodge?: number | null;
-            /** @default null */
-            block?: number | null;
-            /** @default 0 */
-            dr?: number;
-            /** @default false */
-            flexible?: boolean;
-            /**
-             * @description DR of his own, on top of `dr`.
-             * @default 0
-             */
-            tough_skin?: number;
-            /** @default 0 */
-            ep?: number;
-            /** @default 0 */
-            pd?: number;
-            /** @default 0 */
-            toughness?: number;
-            /** @default 0 */
-            sm?: number;
-            /** @default null */
-            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
-            /** @default [] */
-            traits?: string[];
-            /** @default [] */
-            skills?: string[];
-            /** @default [] */
-            weapons?: components["schemas"]["Weapon"][];
-        };
-        /**
-         * Weapon
-         * @description A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`.
-         *
-         *     Left out, `delivery`, `hands` and the Shots column go by its name: a bow takes two hands and a
-         *     reload. A name that says nothing is that of a melee weapon for one hand.
-         */
-        Weapon: {
-            name: string;
-            skill: number;
-            /** @default  */
-            damage?: string;
-            /** @default null */
-            delivery?: ("melee" | "missile" | "shot" | "thrown") | null;
-            /** @default null */
-            hands?: number | null;
-            /** @default false */
-            fencing?: boolean;
-            /** @default false */
-            unbalanced?: boolean;
-            /** @default null */
-            half_damage_yards?: number | null;
-            /** @default null */
-            max_yards?: number | null;
-            /** @default null */
-            quantity?: number | null;
-            /**
-             * @description As a weapon table has them: {"accuracy": "5+3", "shots": "30+1(3)"}.
-             * @default {}
-             */
-            stats?: {
-                [key: string]: string;
-            };
-            /** @default [] */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
-            /** @default [] */
-            riders?: components["schemas"]["Rider"][];
-            /** @default null */
-            area?: components["schemas"]["Area"] | null;
-            /** @default null */
-            fuse?: number | null;
-            /** @default null */
-            pounds?: number | null;
-            /** @default 0 */
-            fp_cost?: number;
-            /** @default false */
-            beam?: boolean;
-            /** @default  */
-            power?: string;
-            /** @default [] */
-            opposes?: string[];
-            /** @default 0 */
-            talent?: number;
-            /** @default 0 */
-            levels?: number;
-            /** @default  */
-            equivalent_dice?: string;
-        };
-        /**
-         * Rider
-         * @description A follow-up comes in behind the attack's damage. A linked one meets the armor by itself.
-         *
-         *     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
-         *     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
-         *     One that `stuns` does so until he makes the same roll, without his DR.
-         */
-        Rider: {
-            name: string;
-            /**
-             * @default follow_up
-             * @enum {unknown}
-             */
-            kind?: "follow_up" | "linked";
-            /** @default null */
-            damage?: string | null;
-            /** @default 1 */
-            cycles?: number;
-            /** @default 1 */
-            every?: number;
-            /** @default null */
-            resist?: components["schemas"]["Resistance"] | null;
-            /** @default 1 */
-            armor_divisor?: number;
-            /** @default null */
-            effect?: components["schemas"]["Effect"] | null;
-            /** @default false */
-            stuns?: boolean;
-        };
-        /** Resistance */
-        Resistance: {
-            /**
-             * @default ht
-             * @enum {unknown}
-             */
-            attribute?: "dx" | "ht" | "st" | "will";
-            /** @default 0 */
-            modifier?: number;
-        };
-        /**
-         * Effect
-         * @description The numbers are added to rolls and scores. Without `seconds`, it lasts until it is ended.
-         *
-         *     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
-         *     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
-         *     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
-         *     `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
-         *     To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
-         */
-        Effect: {
-            name: string;
-            /** @default null */
-            seconds?: number | null;
-            /** @default 0 */
-            attack?: number;
-            /** @default 0 */
-            defense?: number;
-            /** @default 0 */
-            dr?: number;
-            /** @default 0 */
-            move?: number;
-            /** @default 0 */
-            damage?: number;
-            /** @default false */
-            no_action?: boolean;
-            /** @default false */
-            no_defense?: boolean;
-            /** @default null */
-            location?: string | null;
-            /** @default false */
-            disables?: boolean;
-            /** @default null */
-            harm?: string | null;
-            /** @default 1 */
-            every?: number;
-            /** @default false */
-            ignores_dr?: boolean;
-            /** @default null */
-            resist?: components["schemas"]["Resistance"] | null;
-            /** @default 0 */
-            grazes?: number;
-            /** @default 0 */
-            sight?: number;
-            /** @default 0 */
-            dx?: number;
-            /** @default 0 */
-            iq?: number;
-            /** @default false */
-            blind?: boolean;
-            /** @default [] */
-            symptoms?: ("blindness" | "coughing")[];
-        };
-        /**
          * Area
          * @description A circle reaches `yards` from its center hex, so its radius is a yard more than that.
          *
@@ -2859,1056 +1392,66 @@ export interface components {
             /** @default null */
             lasts?: string | null;
         };
-        /**
-         * DeployEncounter
-         * @description GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
-         *
-         *     Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
-         *     One side may begin `surprised`, or `totally_surprised`.
-         */
-        DeployEncounter: {
-            /** @enum {unknown} */
-            type: "deploy_encounter";
-            name: string;
-            /** @default [] */
-            against?: number[];
-            /** @default false */
-            hidden?: boolean;
-            /** @default null */
-            surprised?: ("foes" | "party") | null;
-            /** @default null */
-            totally_surprised?: ("foes" | "party") | null;
-        };
-        /**
-         * RemoveCharacter
-         * @description GM only.
-         */
-        RemoveCharacter: {
-            /** @enum {unknown} */
-            type: "remove_character";
-            character: number;
-        };
-        /**
-         * HandOut
-         * @description GM only. Give each of them `count` more of a `grenade` from `GET /rules`.
-         */
-        HandOut: {
-            /** @enum {unknown} */
-            type: "hand_out";
-            characters: number[];
-            /** @enum {unknown} */
-            grenade: "black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun";
-            /** @default 1 */
-            count?: number;
-        };
-        /**
-         * SetWeapon
-         * @description Say where a weapon is and what it holds. In a fight, a player may only drop one.
-         */
-        SetWeapon: {
-            /** @enum {unknown} */
-            type: "set_weapon";
-            character: number;
-            attack: string;
-            /** @default null */
-            state?: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
-            /** @default null */
-            shots?: number | null;
-            spare?: number | null;
-            /** @default null */
-            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
-        };
-        /**
-         * AddItem
-         * @description With a `db`, it is a shield. To make it a weapon, add an attack of the same name.
-         */
-        AddItem: {
-            /** @enum {unknown} */
-            type: "add_item";
-            character: number;
-            name: string;
-            /** @default 1 */
-            quantity?: number;
-            /**
-             * @description Of one, in pounds.
-             * @default 0
-             */
-            pounds?: number;
-            /**
-             * @default carried
-             * @enum {unknown}
-             */
-            state?: "carried" | "dropped" | "equipped";
-            /** @default null */
-            armor?: components["schemas"]["Protection"] | null;
-            /** @default false */
-            flexible?: boolean;
-            /** @default 0 */
-            db?: number;
-            /** @default  */
-            notes?: string;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * Protection
-         * @description `dr` at these `locations` (ids or kinds). `dr_against` is split DR: {"cr": 2}.
-         */
-        Protection: {
-            dr: number;
-            /** @default [] */
-            locations?: string[];
-            /** @default {} */
-            dr_against?: {
-                [key: string]: number;
-            };
-        };
-        /**
-         * EditItem
-         * @description Change what is given. `armor` replaces all the DR that it had.
-         */
-        EditItem: {
-            /** @enum {unknown} */
-            type: "edit_item";
-            character: number;
-            item: string;
-            /** @default null */
-            name?: string | null;
-            /** @default null */
-            quantity?: number | null;
-            /** @default null */
-            pounds?: number | null;
-            /** @default null */
-            state?: ("carried" | "dropped" | "equipped") | null;
-            /** @default null */
-            armor?: components["schemas"]["Protection"] | null;
-            /** @default null */
-            flexible?: boolean | null;
-            /** @default null */
-            db?: number | null;
-            /** @default null */
-            notes?: string | null;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * RemoveItem
-         * @description Its attacks and its counter go with it. What was in it stays.
-         */
-        RemoveItem: {
-            /** @enum {unknown} */
-            type: "remove_item";
-            character: number;
-            item: string;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * EditSheet
-         * @description A list replaces the old one. What is not given follows what it is based on.
-         *
-         *     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
-         *     Reflexes. Skill levels stay as they are.
-         */
-        EditSheet: {
-            /** @enum {unknown} */
-            type: "edit_sheet";
-            character: number;
-            /** @default null */
-            name?: string | null;
-            /** @default null */
-            st?: number | null;
-            /** @default null */
-            dx?: number | null;
-            /** @default null */
-            iq?: number | null;
-            /** @default null */
-            ht?: number | null;
-            /** @default null */
-            will?: number | null;
-            /** @default null */
-            per?: number | null;
-            /** @default null */
-            hp?: number | null;
-            fp?: number | null;
-            /** @default null */
-            basic_speed?: number | null;
-            /** @default null */
-            basic_move?: number | null;
-            /** @default null */
-            dodge?: number | null;
-            /** @default null */
-            db?: number | null;
-            /** @default null */
-            encumbrance?: number | null;
-            /** @default null */
-            sm?: number | null;
-            /** @default null */
-            thrust?: string | null;
-            /** @default null */
-            swing?: string | null;
-            /** @default null */
-            tech_level?: number | null;
-            /** @default null */
-            male?: boolean | null;
-            /** @default null */
-            toughness?: number | null;
-            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
-            /** @default null */
-            body?: ("arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform") | null;
-            /** @default null */
-            skills?: components["schemas"]["Rated"][] | null;
-            /** @default null */
-            spells?: components["schemas"]["KnownSpell"][] | null;
-            /** @default null */
-            traits?: components["schemas"]["KnownTrait"][] | null;
-            /** @default null */
-            resources?: components["schemas"]["KnownResource"][] | null;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /** Rated */
-        Rated: {
-            name: string;
-            /** @default 1 */
-            level?: number;
-        };
-        /** KnownSpell */
-        KnownSpell: {
-            name: string;
-            /** @default 1 */
-            level?: number;
-            /** @default  */
-            kind?: string;
-            /** @default  */
-            cost?: string;
-            /** @default  */
-            upkeep?: string;
-            /** @default  */
-            time?: string;
-            /** @default  */
-            duration?: string;
-            /** @default  */
-            resisted_by?: string;
-            /** @default null */
-            use?: components["schemas"]["SpellUse"] | null;
-        };
-        /**
-         * SpellUse
-         * @description How its owner has set a spell up. The log stores these.
-         *
-         *     A `missile` or a `touch` is held, and delivered by an attack. `heals` is for each point of
-         *     energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
-         *     is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
-         */
-        SpellUse: {
-            /**
-             * @default direct
-             * @enum {unknown}
-             */
-            reach?: "direct" | "missile" | "touch";
-            /** @default 0 */
-            heals?: number;
-            /**
-             * @default hp
-             * @enum {unknown}
-             */
-            restores?: "fp" | "hp";
-            /** @default  */
-            damage?: string;
-            /** @default false */
-            ignores_dr?: boolean;
-            /** @default null */
-            resisted_by?: ("dx" | "ht" | "iq" | "st" | "will") | null;
-            /** @default null */
-            effect?: components["schemas"]["Effect"] | null;
-            /** @default 0 */
-            points_per_level?: number;
-            /** @default false */
-            one_defense?: boolean;
-        };
-        /** KnownTrait */
-        KnownTrait: {
-            name: string;
-            /** @default 1 */
-            level?: number;
-            /** @default null */
-            self_control?: number | null;
-        };
-        /**
-         * KnownResource
-         * @description It starts at `count`. Spells can be paid from one that is `energy`.
-         *
-         *     Between fights it regains a point `every` so many seconds, up to its `most`.
-         */
-        KnownResource: {
-            name: string;
-            /** @default 0 */
-            count?: number;
-            /** @default null */
-            most?: number | null;
-            /** @default false */
-            energy?: boolean;
-            /** @default null */
-            every?: number | null;
-        };
-        /** AddAttack */
-        AddAttack: {
-            /** @enum {unknown} */
-            type: "add_attack";
-            character: number;
-            weapon: components["schemas"]["Weapon"];
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /** RemoveAttack */
-        RemoveAttack: {
-            /** @enum {unknown} */
-            type: "remove_attack";
-            character: number;
-            attack: string;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * EditArmor
-         * @description Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
-         *
-         *     `dr_against` is split DR, by damage type: {"cr": 2}.
-         */
-        EditArmor: {
-            /** @enum {unknown} */
-            type: "edit_armor";
-            character: number;
-            /** @default [] */
-            locations?: string[];
-            /** @default null */
-            dr?: number | null;
-            /** @default null */
-            flexible?: boolean | null;
-            /** @default null */
-            ep?: number | null;
-            /** @default null */
-            pd?: number | null;
-            graze_dr_multiplier?: number | null;
-            /** @default null */
-            graze_width?: number | null;
-            /** @default null */
-            dr_against?: {
-                [key: string]: number;
-            } | null;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * EditAttack
-         * @description Change what is given about one of a sheet's attacks. `stats` changes the columns named.
-         */
-        EditAttack: {
-            /** @enum {unknown} */
-            type: "edit_attack";
-            character: number;
-            attack: string;
-            /** @default null */
-            title?: string | null;
-            /** @default null */
-            level?: number | null;
-            /** @default null */
-            damage?: string | null;
-            /** @default null */
-            hands?: number | null;
-            /** @default null */
-            half_damage_yards?: number | null;
-            /** @default null */
-            max_yards?: number | null;
-            /** @default null */
-            stats?: {
-                [key: string]: string;
-            } | null;
-            /** @default null */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[] | null;
-            /** @default null */
-            riders?: components["schemas"]["Rider"][] | null;
-            area?: components["schemas"]["Area"] | null;
-            /** @default null */
-            fuse?: number | null;
-            /** @default null */
-            pounds?: number | null;
-            /** @default null */
-            fp_cost?: number | null;
-            /** @default null */
-            beam?: boolean | null;
-            /** @default null */
-            power?: string | null;
-            /** @default null */
-            opposes?: string[] | null;
-            /** @default null */
-            talent?: number | null;
-            /** @default null */
-            levels?: number | null;
-            /** @default null */
-            equivalent_dice?: string | null;
-            /** @default null */
-            delivery?: ("melee" | "missile" | "shot" | "thrown") | null;
-            /** @default null */
-            skill?: string | null;
-            /** @default null */
-            parry?: number | null;
-            /** @default null */
-            block?: number | null;
-            /** @default null */
-            swung?: boolean | null;
-            /** @default null */
-            unarmed?: boolean | null;
-            /** @default null */
-            fencing?: boolean | null;
-            /** @default null */
-            unbalanced?: boolean | null;
-            /** @default null */
-            quantity?: number | null;
-            /** @default null */
-            notes?: string | null;
-            /** @default null */
-            offered?: boolean | null;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * ConvertHide
-         * @description Turn each point of Tough Skin or Flexible DR into one of Toughness and one of EP.
-         */
-        ConvertHide: {
-            /** @enum {unknown} */
-            type: "convert_hide";
-            character: number;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * StartEncounter
-         * @description GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
-         *
-         *     That surprise is partial. The `totally_surprised` first freeze, for a 1d `duration` roll.
-         *     On a map with fog, an NPC with no token is secret until he is placed in sight.
-         */
-        StartEncounter: {
-            /** @enum {unknown} */
-            type: "start_encounter";
-            characters: number[];
-            /** @default Encounter */
-            name?: string;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /** @default [] */
-            surprised?: number[];
-            /** @default [] */
-            hidden?: number[];
-            /** @default [] */
-            totally_surprised?: number[];
-        };
-        /**
-         * JoinEncounter
-         * @description GM only. They take their places by Basic Speed. `owner` hands them to a player.
-         *
-         *     `hidden` hides or shows the NPCs among them. Left out, it is as for `start_encounter`.
-         */
-        JoinEncounter: {
-            /** @enum {unknown} */
-            type: "join_encounter";
-            characters: number[];
-            /** @default null */
-            owner?: number | null;
-            /** @default false */
-            surprised?: boolean;
-            /** @default null */
-            hidden?: boolean | null;
-            /** @default false */
-            totally_surprised?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * SetHidden
-         * @description GM only. Hide NPCs from the players, or show them, with or without a fight or a map.
-         */
-        SetHidden: {
-            /** @enum {unknown} */
-            type: "set_hidden";
-            characters: number[];
-            /** @default true */
-            hidden?: boolean;
-        };
-        /**
-         * LeaveEncounter
-         * @description GM only. He stays in the campaign.
-         */
-        LeaveEncounter: {
-            /** @enum {unknown} */
-            type: "leave_encounter";
-            character: number;
-        };
-        /**
-         * Reorder
-         * @description GM only. Put a character just `before` another, or last.
-         */
-        Reorder: {
-            /** @enum {unknown} */
-            type: "reorder";
-            character: number;
-            /** @default null */
-            before?: number | null;
-        };
-        /**
-         * Skip
-         * @description GM only. Pass over a character's turns, until `skipped` is false.
-         */
-        Skip: {
-            /** @enum {unknown} */
-            type: "skip";
-            character: number;
-            /** @default true */
-            skipped?: boolean;
-        };
-        /**
-         * EndEncounter
-         * @description GM only. Its mooks leave the campaign.
-         */
-        EndEncounter: {
-            /** @enum {unknown} */
-            type: "end_encounter";
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * SetMap
-         * @description GM only. Lay out a map, or resize the one that there is. With `fog`, new hexes are fogged.
-         */
-        SetMap: {
-            /** @enum {unknown} */
-            type: "set_map";
-            columns: number;
-            rows: number;
-            /** @default false */
-            fog?: boolean;
-        };
-        /**
-         * RemoveMap
-         * @description GM only. Distances are typed again.
-         */
-        RemoveMap: {
-            /** @enum {unknown} */
-            type: "remove_map";
-        };
-        /**
-         * PaintMap
-         * @description GM only. `open` takes walls away, and `clear` lifts fog. With `hexes` of null, everywhere.
-         */
-        PaintMap: {
-            /** @enum {unknown} */
-            type: "paint_map";
-            /** @enum {unknown} */
-            brush: "clear" | "fog" | "low_wall" | "open" | "wall";
-            hexes: [
-                number,
-                number
-            ][] | null;
-        };
-        /**
-         * AlignPicture
-         * @description GM only. Where the background picture lies, in yards from the map's top left.
-         */
-        AlignPicture: {
-            /** @enum {unknown} */
-            type: "align_picture";
-            left: number;
-            top: number;
-            width: number;
-            height: number;
-        };
-        /**
-         * RemovePicture
-         * @description GM only.
-         */
-        RemovePicture: {
-            /** @enum {unknown} */
-            type: "remove_picture";
-        };
-        /**
-         * PlaceTokens
-         * @description GM only. Put characters anywhere, at no cost.
-         */
-        PlaceTokens: {
-            /** @enum {unknown} */
-            type: "place_tokens";
-            tokens: components["schemas"]["Placement"][];
-        };
-        /**
-         * Placement
-         * @description What is left out stays as it is. A `hex` of null takes him off the map, as secret as he was.
-         *
-         *     A big creature trails `length` hexes, its head included, with `girth` rings of hexes around.
-         */
-        Placement: {
-            character: number;
-            hex?: [
-                number,
-                number
-            ] | null;
-            /** @default null */
-            facing?: number | null;
-            /** @default null */
-            elevation?: number | null;
-            /** @default null */
-            length?: number | null;
-            /** @default null */
-            girth?: number | null;
-            /** @default null */
-            hidden?: boolean | null;
-        };
-        /**
-         * EndTurn
-         * @description Pass the turn on. With `turn`, only if that turn is still the current one.
-         */
-        EndTurn: {
-            /** @enum {unknown} */
-            type: "end_turn";
-            /** @default null */
-            turn?: number | null;
-        };
-        /**
-         * DealDamage
-         * @description GM only. Damage from no attack (a fall, a trap), through DR, wounding and its rolls.
-         *
-         *     `location` may also be "area", for large-area injury.
-         */
-        DealDamage: {
-            /** @enum {unknown} */
-            type: "damage";
-            target: number;
-            damage: string;
-            /** @default null */
-            location?: string | null;
-            /** @default 0 */
-            grazes?: number;
-            /** @default false */
-            partly_impact?: boolean;
-            /** @default  */
-            reason?: string;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * Collide
-         * @description GM only. `target` meets another character (`other`), a thing with `hp`, or else a wall.
-         *
-         *     A wall or the ground is `hard` unless it gives way. `grazes` makes it a sideswipe.
-         */
-        Collide: {
-            /** @enum {unknown} */
-            type: "collide";
-            target: number;
-            /**
-             * Closing speed
-             * @description In yards a second.
-             */
-            speed: number;
-            /** @default null */
-            other?: number | null;
-            /** @default null */
-            hp?: number | null;
-            /** @default true */
-            hard?: boolean;
-            /** @default 0 */
-            grazes?: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * SetOff
-         * @description GM only. A `grenade` from `GET /rules`, or any explosive `damage`, or any `area`.
-         *
-         *     It goes off in a `hex`, or else among `victims` who each have their yards: now, or after `fuse`.
-         */
-        SetOff: {
-            /** @enum {unknown} */
-            type: "set_off";
-            /** @default null */
-            grenade?: ("black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun") | null;
-            /** @default null */
-            damage?: string | null;
-            /** @default null */
-            area?: components["schemas"]["Area"] | null;
-            /** @default  */
-            name?: string;
-            /** @default null */
-            hex?: [
-                number,
-                number
-            ] | null;
-            /**
-             * @description In yards.
-             * @default 0
-             */
-            elevation?: number;
-            /** @default [] */
-            victims?: components["schemas"]["Ruling"][];
-            /**
-             * @default aware
-             * @enum {unknown}
-             */
-            awareness?: "aware" | "roll" | "unaware";
-            /**
-             * @description In seconds.
-             * @default 0
-             */
-            fuse?: number;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * CallContest
-         * @description A Quick Contest, or a `regular` one. Those who play its sides are asked to roll.
-         *
-         *     A player may call only a Quick Contest between two scores, with the server's dice.
-         *     `at_once` asks nobody. A Regular Contest uses Extreme Scores (B349) unless told not to.
-         */
-        CallContest: {
-            /** @enum {unknown} */
-            type: "contest";
-            first: components["schemas"]["ContestSide"];
-            second: components["schemas"]["ContestSide"];
-            /** @default false */
-            regular?: boolean;
-            /** @default true */
-            extreme_scores?: boolean;
-            /** @default false */
-            at_once?: boolean;
-            /** @default  */
-            title?: string;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * ContestSide
-         * @description A `character` with the `name` of an attribute or a skill on his sheet, or any `score`.
-         */
-        ContestSide: {
-            /** @default null */
-            character?: number | null;
-            /** @default  */
-            name?: string;
-            /** @default null */
-            score?: number | null;
-            /** @default 0 */
-            modifier?: number;
-        };
-        /**
-         * AddEffect
-         * @description GM only. On these `characters`, or with none, on the scene.
-         */
-        AddEffect: {
-            /** @enum {unknown} */
-            type: "add_effect";
-            effect: components["schemas"]["Effect"];
-            /** @default [] */
-            characters?: number[];
-        };
-        /**
-         * EndEffect
-         * @description GM only.
-         */
-        EndEffect: {
-            /** @enum {unknown} */
-            type: "end_effect";
-            effect: number;
-        };
-        /**
-         * AdvanceTime
-         * @description GM only, between fights. Wounds bleed, effects run out, and the `resting` recover.
-         *
-         *     `GET /dangers` says whom it could kill. With `stop_at_a_fall`, a `time_stopped` event ends it
-         *     early when anyone drops to 0 HP or a further multiple below, passes out, or dies.
-         */
-        AdvanceTime: {
-            /** @enum {unknown} */
-            type: "advance_time";
-            seconds: number;
-            /** @default true */
-            resting?: boolean;
-            /** @default true */
-            bleeding?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /** @default true */
-            stop_at_a_fall?: boolean;
-        };
-        /**
-         * Cancel
-         * @description End the exchange that this prompt belongs to, and keep what is logged.
-         *
-         *     It is for the GM, but for a `dismissible` prompt: a `check` that its player began himself.
-         */
-        Cancel: {
-            /** @enum {unknown} */
-            type: "cancel";
-            prompt: number;
-        };
-        /**
-         * KeepSpell
-         * @description Say whether the spell of this `cast`, from `spells_on`, is maintained when it runs out.
-         */
-        KeepSpell: {
-            /** @enum {unknown} */
-            type: "keep_spell";
-            character: number;
-            cast: number;
-            /** @default true */
-            kept?: boolean;
-        };
-        /**
-         * EndSpell
-         * @description End the spell of a `cast`, from `spells_on`, for 1 energy.
-         *
-         *     With none, let go of the one being cast or held, which is free.
-         */
-        EndSpell: {
-            /** @enum {unknown} */
-            type: "end_spell";
-            character: number;
-            /** @default null */
-            cast?: number | null;
-        };
-        /**
-         * EditSpell
-         * @description Change a spell's columns, or set up what it does. Its owner may, even in a fight.
-         *
-         *     A `use` of null goes back to what the columns say.
-         */
-        EditSpell: {
-            /** @enum {unknown} */
-            type: "edit_spell";
-            character: number;
-            /** @description Its name on the sheet. */
-            spell: string;
-            /** @default null */
-            kind?: string | null;
-            /** @default null */
-            cost?: string | null;
-            /** @default null */
-            upkeep?: string | null;
-            /** @default null */
-            time?: string | null;
-            /** @default null */
-            duration?: string | null;
-            use?: components["schemas"]["SpellUse"] | null;
-            /**
-             * @description For this mook only, and not all who share his sheet.
-             * @default false
-             */
-            alone?: boolean;
-        };
-        /**
-         * MakeCheck
-         * @description Roll against a `name` from `GET /characters/{id}/checks`.
-         *
-         *     Only you and the GM see a `private` roll. Only the GM sees the result of a `blind` one.
-         *     Any `costs` are paid as the dice fall.
-         */
-        MakeCheck: {
-            /** @enum {unknown} */
-            type: "check";
-            character: number;
-            /** @description Its name on the sheet. */
-            name: string;
-            /** @default 0 */
-            modifier?: number;
-            /** @default false */
-            private?: boolean;
-            /** @default false */
-            blind?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-            /**
-             * @description Where two groups have that name.
-             * @default null
-             */
-            group?: ("Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells") | null;
-            /** @default  */
-            reason?: string;
-            /** @default [] */
-            costs?: components["schemas"]["Cost"][];
-        };
-        /**
-         * CallChecks
-         * @description GM only. Each of them is asked to roll against `name`, and the results share a card.
-         *
-         *     One who lacks it rolls a `default` such as "DX-5". `at_once` asks nobody. With `private`, a
-         *     player sees only his own result. No player is asked for a `blind` roll, or sees any of it.
-         */
-        CallChecks: {
-            /** @enum {unknown} */
-            type: "call_checks";
-            characters: number[];
-            /** @description Its name on the sheet. */
-            name: string;
-            /** @default 0 */
-            modifier?: number;
-            /** @default  */
-            default?: string;
-            /** @default  */
-            reason?: string;
-            /** @default false */
-            private?: boolean;
-            /** @default false */
-            blind?: boolean;
-            /** @default false */
-            at_once?: boolean;
-            /** @default [] */
-            dice?: components["schemas"]["Entered"][];
-        };
-        /**
-         * AdjustResource
-         * @description Spend from one of a sheet's `resources`, or add to it.
-         */
-        AdjustResource: {
-            /** @enum {unknown} */
-            type: "adjust_resource";
-            character: number;
-            resource: string;
-            change: number;
-        };
-        /**
-         * Award
-         * @description GM only. Each of them gets these character `points`, and this `loot` in his gear.
-         *
-         *     Negative points record what was spent on the character.
-         */
-        Award: {
-            /** @enum {unknown} */
-            type: "award";
-            characters: number[];
-            /** @default 0 */
-            points?: number;
-            /** @default [] */
-            loot?: components["schemas"]["Loot"][];
-            /** @default  */
-            reason?: string;
-        };
-        /** Loot */
-        Loot: {
-            name: string;
-            /** @default 1 */
-            quantity?: number;
-            /**
-             * @description Of one, in pounds.
-             * @default 0
-             */
-            pounds?: number;
-        };
-        /**
-         * SeenEvent
-         * @description `data` has those of the event's fields that the viewer may see. `hash` is the GM's.
-         */
-        SeenEvent: {
-            seq: number;
+        /** Arithmetic */
+        Arithmetic: {
+            rolled: number;
+            rolled_type: string;
+            blast_yards: number | null;
+            after_blast: number;
+            grazes: number;
+            graze_divisor: string;
+            basic: number;
             type: string;
-            data: Record<string, unknown>;
+            part: string;
+            tip_slash: boolean;
+            armor: number;
+            armor_multiplier: string;
+            armor_divisor: string;
+            dr: number;
+            penetrating: number;
+            multiplier: string;
+            ep: number;
+            blunt_trauma: boolean;
+            wound: number;
+            toughness: number;
+            absorbed: number;
+            injury: number;
+            shock: number;
+            knockback: number;
             /** @default null */
-            version?: number | null;
-            /** @default null */
-            time?: string | null;
-            /** @default null */
-            author?: number | null;
-            /** @default null */
-            author_name?: string | null;
-            /** @default null */
-            exchange?: number | null;
-            /** @default {} */
-            names?: {
-                [key: string]: string;
-            };
-            /** @default null */
-            hash?: string | null;
-        };
-        /** RulesChanged */
-        RulesChanged: {
-            /** @enum {unknown} */
-            type: "rules_changed";
-            rules: Record<string, unknown>;
-        };
-        /** SheetRecorded */
-        SheetRecorded: {
-            /** @enum {unknown} */
-            type: "sheet_recorded";
-            sheet: components["schemas"]["Sheet"];
-        };
-        /** Body */
-        Body: {
-            name: string;
-            locations: components["schemas"]["Location"][];
-            /** @default 3 */
-            dice?: number;
-        };
-        /** Location */
-        Location: {
-            id: string;
-            kind: string;
-            name: string;
-            /** @enum {unknown} */
-            wounded_as: "arm" | "eye" | "face" | "foot" | "groin" | "hand" | "leg" | "neck" | "skull" | "torso" | "vitals";
+            after_graze?: number | null;
             /** @default 0 */
-            penalty?: number;
-            /** @default [] */
-            rolls?: number[];
-            /** @default 0 */
-            dr?: number;
-            /** @default {} */
-            dr_against?: {
-                [key: string]: number;
-            };
-            /** @default 0 */
-            natural_dr?: number;
-            /** @default false */
-            flexible?: boolean;
-            /** @default 0 */
-            hide_dr?: number;
-            /** @default false */
-            tough_skin?: boolean;
-            /** @default 0 */
-            ep?: number;
-            /** @default 0 */
-            pd?: number;
-            /** @default null */
-            graze_dr_multiplier?: number | null;
+            cover_dr?: number;
             /** @default 1 */
-            graze_width?: number;
+            dr_factor?: number;
+            /** @default none */
+            gap?: string;
+            /** @default false */
+            draw_cut?: boolean;
+        };
+        /** Armament */
+        Armament: {
+            id: string;
+            label: string;
+        };
+        /** Arrive */
+        Arrive: {
+            /** @enum {unknown} */
+            type: "arrive";
+            blast: components["schemas"]["Blast"];
+            /** @default null */
+            blow?: components["schemas"]["Blow"] | null;
+        };
+        /**
+         * AskGm
+         * @description Ask the GM to allow a `command` that the rules refuse. It replaces your last request.
+         *
+         *     You may also ask for an `adjust` of your own character, which joins one that is waiting.
+         */
+        AskGm: {
+            /** @enum {unknown} */
+            type: "ask_gm";
+            command: components["schemas"]["MakeAttack"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["Move"] | components["schemas"]["Answer"] | components["schemas"]["Cast"] | components["schemas"]["TakeManeuver"] | components["schemas"]["FastDraw"] | components["schemas"]["Adjust"];
         };
         /**
          * Attack
@@ -3995,393 +1538,6 @@ export interface components {
             /** @default null */
             reach_sm?: number | null;
         };
-        /** Skill */
-        Skill: {
-            name: string;
-            level: number;
-        };
-        /**
-         * Spell
-         * @description Its columns are as the sheet writes them.
-         */
-        Spell: {
-            name: string;
-            level: number;
-            /** @default  */
-            kind?: string;
-            /** @default  */
-            cost?: string;
-            /** @default  */
-            upkeep?: string;
-            /** @default  */
-            time?: string;
-            /** @default  */
-            duration?: string;
-            /** @default  */
-            resisted_by?: string;
-            /** @default null */
-            use?: components["schemas"]["SpellUse"] | null;
-        };
-        /** Trait */
-        Trait: {
-            name: string;
-            /** @default 1 */
-            level?: number;
-            /** @default null */
-            self_control?: number | null;
-        };
-        /**
-         * Resource
-         * @description It starts at `count`. Spells can be paid from one that is `energy`.
-         *
-         *     With `every`, it regains a point each time that so many seconds pass between fights.
-         */
-        Resource: {
-            name: string;
-            /** @default 0 */
-            count?: number;
-            /** @default null */
-            most?: number | null;
-            /** @default false */
-            energy?: boolean;
-            /** @default null */
-            every?: number | null;
-        };
-        /**
-         * Item
-         * @description No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it.
-         */
-        Item: {
-            name: string;
-            /** @default 1 */
-            quantity?: number;
-            /** @default 0 */
-            pounds?: number;
-            /**
-             * @default carried
-             * @enum {unknown}
-             */
-            state?: "carried" | "dropped" | "equipped";
-            /** @default  */
-            inside?: string;
-            /** @default [] */
-            armor?: components["schemas"]["Layer"][];
-            /** @default false */
-            flexible?: boolean;
-            /** @default 0 */
-            db?: number;
-            /** @default  */
-            notes?: string;
-            /** @default false */
-            was_equipped?: boolean;
-            /** @default [] */
-            bonuses?: components["schemas"]["Bonus"][];
-            /** @default false */
-            slipped?: boolean;
-            /** @default false */
-            broken_in?: boolean;
-        };
-        /**
-         * Layer
-         * @description An item's DR at a location, which is given by its id or its kind.
-         */
-        Layer: {
-            location: string;
-            dr: number;
-            /** @default {} */
-            dr_against?: {
-                [key: string]: number;
-            };
-        };
-        /**
-         * Bonus
-         * @description `name` is a field of the sheet, or a row's name. `dice` and `damage` are an attack's.
-         */
-        Bonus: {
-            /** @enum {unknown} */
-            to: "attack" | "damage" | "dice" | "score" | "skill" | "spell" | "trait";
-            name: string;
-            amount: number;
-        };
-        /**
-         * Source
-         * @description How a file was read. What was left out is in the sheet's `warnings`.
-         */
-        Source: {
-            format: string;
-            read: string[];
-            computed: string[];
-            /** @default 0 */
-            uncounted_db?: number;
-        };
-        /** CharacterAdded */
-        CharacterAdded: {
-            /** @enum {unknown} */
-            type: "character_added";
-            name: string;
-            /** @enum {unknown} */
-            kind: "mook" | "npc" | "pc";
-            sheet: number;
-            owner: number | null;
-            hp: number;
-            fp: number | null;
-            toughness: number;
-            /** @default null */
-            prepared?: string | null;
-        };
-        /** SheetChanged */
-        SheetChanged: {
-            /** @enum {unknown} */
-            type: "sheet_changed";
-            character: number;
-            sheet: number;
-            changes: string;
-            toughness: number;
-            /** @default null */
-            name?: string | null;
-            /** @default null */
-            pools?: components["schemas"]["Pools"] | null;
-            /** @default null */
-            arrived?: number | null;
-        };
-        /** Pools */
-        Pools: {
-            hp: number;
-            fp: number | null;
-        };
-        /** CharacterRemoved */
-        CharacterRemoved: {
-            /** @enum {unknown} */
-            type: "character_removed";
-            character: number;
-        };
-        /** VeilChanged */
-        VeilChanged: {
-            /** @enum {unknown} */
-            type: "veil_changed";
-            characters: number[];
-            veil: ("hidden" | "unplaced") | null;
-        };
-        /**
-         * GearChanged
-         * @description What was done. `to` is whom it is handed to, unless either is kept from the players.
-         */
-        GearChanged: {
-            /** @enum {unknown} */
-            type: "gear_changed";
-            character: number;
-            /** @enum {unknown} */
-            change: "added" | "dropped" | "edited" | "equipped" | "handed" | "picked_up" | "received" | "removed" | "unequipped" | "used";
-            item: string;
-            count: number;
-            /** @default null */
-            to?: number | null;
-        };
-        /**
-         * Outfitted
-         * @description What came of it: his new sheet, and the loads and counters that changed with it.
-         */
-        Outfitted: {
-            /** @enum {unknown} */
-            type: "outfitted";
-            character: number;
-            sheet: number;
-            changes: string;
-            /** @default {} */
-            magazines?: {
-                [key: string]: components["schemas"]["Magazine"];
-            };
-            /** @default {} */
-            resources?: {
-                [key: string]: number;
-            };
-            /** @default 0 */
-            hp_gained?: number;
-            /** @default 0 */
-            fp_gained?: number;
-        };
-        /**
-         * Magazine
-         * @description None is a full load, and spare rounds that nobody counts.
-         */
-        Magazine: {
-            /** @default null */
-            shots?: number | null;
-            /** @default null */
-            spare?: number | null;
-            /**
-             * @default standard
-             * @enum {unknown}
-             */
-            ammunition?: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
-            /** @default 0 */
-            reloading?: number;
-        };
-        /** OrderRolled */
-        OrderRolled: {
-            /** @enum {unknown} */
-            type: "order_rolled";
-            character: number;
-            roll: components["schemas"]["Roll"];
-        };
-        /** Roll */
-        Roll: {
-            roller: number | null;
-            /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
-            total: number;
-            faces: number[] | null;
-            entered: boolean;
-            /** @default 3 */
-            dice?: number;
-            /** @default null */
-            against?: number | null;
-        };
-        /** EncounterStarted */
-        EncounterStarted: {
-            /** @enum {unknown} */
-            type: "encounter_started";
-            name: string;
-            order: number[];
-        };
-        /**
-         * OrderChanged
-         * @description `characters` are whom the `change` is about. `order` is the whole of the new one.
-         */
-        OrderChanged: {
-            /** @enum {unknown} */
-            type: "order_changed";
-            /** @enum {unknown} */
-            change: "joined" | "left" | "moved" | "resumed" | "skipped";
-            characters: number[];
-            order: number[];
-        };
-        /** EncounterEnded */
-        EncounterEnded: {
-            /** @enum {unknown} */
-            type: "encounter_ended";
-            name: string;
-            departed: number[];
-        };
-        /** TurnStarted */
-        TurnStarted: {
-            /** @enum {unknown} */
-            type: "turn_started";
-            character: number;
-            round: number;
-            /** @default [] */
-            passed_over?: number[];
-        };
-        /** TurnEnded */
-        TurnEnded: {
-            /** @enum {unknown} */
-            type: "turn_ended";
-            character: number;
-        };
-        /** ManeuverTaken */
-        ManeuverTaken: {
-            /** @enum {unknown} */
-            type: "maneuver_taken";
-            character: number;
-            /** @enum {unknown} */
-            maneuver: "aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait";
-            /** @default false */
-            defenseless?: boolean;
-            /** @default 0 */
-            attacks?: number;
-            /** @default false */
-            interrupts?: boolean;
-            /** @default null */
-            target?: number | null;
-            /** @default null */
-            weapon?: string | null;
-            /** @default 0 */
-            shots?: number;
-            /** @default  */
-            trigger?: string;
-            /** @default null */
-            move?: ("break_free" | "choke" | "pin" | "release" | "takedown") | null;
-            /** @default false */
-            forfeit?: boolean;
-            /** @default false */
-            after_moving?: boolean;
-        };
-        /** EdgeChanged */
-        EdgeChanged: {
-            /** @enum {unknown} */
-            type: "edge_changed";
-            character: number;
-            edge: components["schemas"]["Edge"] | null;
-        };
-        /**
-         * Edge
-         * @description What one turn builds up for the next. `amount` is seconds, or a Feint's penalty.
-         *
-         *     One who concentrates has his spell, if any, as the `weapon`.
-         */
-        Edge: {
-            /** @enum {unknown} */
-            kind: "aim" | "concentrate" | "evaluate" | "feint";
-            amount: number;
-            /** @default null */
-            target?: number | null;
-            /** @default null */
-            weapon?: string | null;
-            /** @default false */
-            braced?: boolean;
-        };
-        /**
-         * DistancesStated
-         * @description Without a map: the yards from him to each of these.
-         */
-        DistancesStated: {
-            /** @enum {unknown} */
-            type: "distances_stated";
-            character: number;
-            distances: {
-                [key: string]: number;
-            };
-        };
-        /** WeaponLodged */
-        WeaponLodged: {
-            /** @enum {unknown} */
-            type: "weapon_lodged";
-            character: number;
-            weapon: string;
-            lodging: components["schemas"]["Lodging"];
-        };
-        /**
-         * Lodging
-         * @description Where a pick is stuck, and the injury that it did. Only a scenario's has no victim.
-         */
-        Lodging: {
-            /** @default null */
-            victim?: number | null;
-            /** @default  */
-            location?: string;
-            /** @default 0 */
-            injury?: number;
-            /** @default false */
-            for_good?: boolean;
-        };
-        /**
-         * WeaponJammed
-         * @description A fumbled pull leaves a pick stuck until the fight ends (B405).
-         */
-        WeaponJammed: {
-            /** @enum {unknown} */
-            type: "weapon_jammed";
-            character: number;
-            weapon: string;
-        };
-        /** RuleWaived */
-        RuleWaived: {
-            /** @enum {unknown} */
-            type: "rule_waived";
-            character: number;
-            code: string;
-            message: string;
-        };
         /** AttackDeclared */
         AttackDeclared: {
             /** @enum {unknown} */
@@ -4412,18 +1568,82 @@ export interface components {
             ground?: boolean;
         };
         /**
-         * Sequel
-         * @description The rest of an attack that is made in several rolls.
+         * AttackInput
+         * @description `skill` is effective, with the price of any option here. `grazes` are on purpose.
          */
-        Sequel: {
-            /** @enum {unknown} */
-            style: "dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray";
-            weapon: string;
-            target: number;
-            /** @default 1 */
-            rolls?: number;
+        AttackInput: {
+            skill: number;
+            damage: string;
+            /** @default torso */
+            location?: string;
             /** @default 0 */
+            grazes?: number;
+            /** @default false */
+            draw_cut?: boolean;
+            /** @default false */
+            telegraphic?: boolean;
+            /** @default false */
+            ranged?: boolean;
+            /** @default 1 */
             shots?: number;
+            /** @default 1 */
+            recoil?: number;
+            /** @default false */
+            half_damage?: boolean;
+            /** @default false */
+            from_rear?: boolean;
+            /** @default false */
+            hollow_point?: boolean;
+            /** @default false */
+            partly_impact?: boolean;
+        };
+        /**
+         * AttackOdds
+         * @description `injury` has the chance of each amount, 0 too. It is null for a burst with too many.
+         */
+        AttackOdds: {
+            miss: number;
+            defended: number;
+            graze: number;
+            solid: number;
+            critical: number;
+            injury: {
+                [key: string]: number;
+            } | null;
+            mean_injury: number;
+        };
+        /**
+         * AttackOption
+         * @description With any objection, a player is refused and the GM only warned.
+         *
+         *     An explosive is listed twice: at its target, and with `ground` at his hex.
+         *     A Feint has no `odds`.
+         */
+        AttackOption: {
+            id: string;
+            label: string;
+            ranged: boolean;
+            score: components["schemas"]["Score"];
+            damage: string;
+            half_damage: boolean;
+            riders: string[];
+            shots: number;
+            rate_of_fire: number;
+            shots_left: number | null;
+            objections: components["schemas"]["Objection"][];
+            ground: boolean;
+            blast: components["schemas"]["BlastPreview"] | null;
+            odds: components["schemas"]["Prospects"] | null;
+        };
+        /**
+         * AttackOptions
+         * @description `yards` is the distance on the map, if both ends are on it.
+         */
+        AttackOptions: {
+            attacks: components["schemas"]["AttackOption"][];
+            locations: components["schemas"]["Aimpoint"][];
+            options: components["schemas"]["Option"][];
+            yards: number | null;
         };
         /** AttackRolled */
         AttackRolled: {
@@ -4440,437 +1660,30 @@ export interface components {
             strayed: boolean;
         };
         /**
-         * Score
-         * @description A number to roll against, and how it came about.
+         * Award
+         * @description GM only. Each of them gets these character `points`, and this `loot` in his gear.
+         *
+         *     Negative points record what was spent on the character.
          */
-        Score: {
-            label: string;
-            base: number;
-            modifiers: components["schemas"]["Modifier"][];
-            total: number;
-        };
-        /** Modifier */
-        Modifier: {
-            label: string;
-            value: number;
-        };
-        /** DefenseRolled */
-        DefenseRolled: {
+        Award: {
             /** @enum {unknown} */
-            type: "defense_rolled";
-            attack: number | null;
-            attacker: number | null;
-            target: number;
-            /** @enum {unknown} */
-            defense: "block" | "counterfire" | "dodge" | "parry" | "power_parry";
-            weapon: string | null;
-            retreat: boolean;
-            score: components["schemas"]["Score"];
-            roll: components["schemas"]["Roll"];
-            /** @enum {unknown} */
-            outcome: "critical_failure" | "critical_success" | "failure" | "success";
-            avoided: number;
-            /** @default false */
-            acrobatic?: boolean;
-        };
-        /** Undefended */
-        Undefended: {
-            /** @enum {unknown} */
-            type: "undefended";
-            attack: number | null;
-            target: number;
-            /** @enum {unknown} */
-            reason: "critical" | "declined" | "unable";
-            /** @default  */
-            why?: string;
-        };
-        /** Grazed */
-        Grazed: {
-            /** @enum {unknown} */
-            type: "grazed";
-            attack: number | null;
-            hit: number;
-            target: number;
-            /** @enum {unknown} */
-            cause: "attack" | "declared" | "defense" | "draw_cut" | "intended" | "taken";
-            levels: number;
-        };
-        /**
-         * Strayed
-         * @description The attack goes on toward someone else, or nobody. `spent`: it has grazed its target.
-         */
-        Strayed: {
-            /** @enum {unknown} */
-            type: "strayed";
-            attack: number | null;
-            target: number | null;
-            spent: boolean;
-            yards_left: number | null;
-        };
-        /**
-         * Foiled
-         * @description `what` comes to nothing, though no roll to hit or defend stopped it.
-         */
-        Foiled: {
-            /** @enum {unknown} */
-            type: "foiled";
-            attack: number | null;
-            target: number;
-            what: string;
-            /** @enum {unknown} */
-            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "shield";
-        };
-        /** LocationRolled */
-        LocationRolled: {
-            /** @enum {unknown} */
-            type: "location_rolled";
-            attack: number | null;
-            hit: number;
-            target: number;
-            roll: components["schemas"]["Roll"];
-            location: string;
-            location_name: string;
-        };
-        /** CriticalRolled */
-        CriticalRolled: {
-            /** @enum {unknown} */
-            type: "critical_rolled";
-            character: number;
-            /** @enum {unknown} */
-            table: "head_blow" | "hit" | "miss" | "unarmed_miss";
-            roll: components["schemas"]["Roll"];
-            result: string;
-        };
-        /** ChanceRolled */
-        ChanceRolled: {
-            /** @enum {unknown} */
-            type: "chance_rolled";
-            about: string;
-            roll: components["schemas"]["Roll"];
-            result: string;
-        };
-        /** DamageRuled */
-        DamageRuled: {
-            /** @enum {unknown} */
-            type: "damage_ruled";
-            attack: number | null;
-            hit: number;
-            target: number;
-            damage: string | null;
-        };
-        /** DamageRolled */
-        DamageRolled: {
-            /** @enum {unknown} */
-            type: "damage_rolled";
-            attack: number | null;
-            hit: number;
-            damage: string;
-            roll: components["schemas"]["Roll"];
-            half_damage: boolean;
-            basic: number;
+            type: "award";
+            characters: number[];
+            /** @default 0 */
+            points?: number;
             /** @default [] */
-            notes?: string[];
+            loot?: components["schemas"]["Loot"][];
+            /** @default  */
+            reason?: string;
         };
-        /** FragmentsRolled */
-        FragmentsRolled: {
+        /** Awarded */
+        Awarded: {
             /** @enum {unknown} */
-            type: "fragments_rolled";
-            attack: number | null;
-            target: number;
-            score: components["schemas"]["Score"];
-            roll: components["schemas"]["Roll"];
-            hits: number;
-        };
-        /** Slammed */
-        Slammed: {
-            /** @enum {unknown} */
-            type: "slammed";
-            attack: number | null;
-            attacker: number;
-            target: number;
-            speed: number;
-            speed_kept: number;
-        };
-        /**
-         * FleshWoundBought
-         * @description For a character point, this exchange injures him by 1 at most (B417).
-         */
-        FleshWoundBought: {
-            /** @enum {unknown} */
-            type: "flesh_wound_bought";
+            type: "awarded";
             character: number;
-        };
-        /** WoundTaken */
-        WoundTaken: {
-            /** @enum {unknown} */
-            type: "wound_taken";
-            attack: number | null;
-            hit: number;
-            attacker: number | null;
-            target: number;
-            cause: string;
-            location: string;
-            location_name: string;
-            /** @enum {unknown} */
-            severity: "major" | "minor" | "none";
-            crippled: boolean;
-            arithmetic: components["schemas"]["Arithmetic"];
-            injury: number;
-            fatigue: number;
-            hp: number;
-            fp: number | null;
-            shock: number;
-            /** @default 0 */
-            grazes?: number;
-            /** @default false */
-            secondary?: boolean;
-            /** @default false */
-            bleeds?: boolean;
-            /** @default false */
-            dismembered?: boolean;
-            /**
-             * @default blow
-             * @enum {unknown}
-             */
-            by?: "blast" | "blow" | "fragment";
-            /**
-             * @default {
-             *       "graze": 0,
-             *       "armor": 0,
-             *       "toughness": 0
-             *     }
-             */
-            prevented?: components["schemas"]["Prevented"];
-            /** @default null */
-            conditions?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[] | null;
-        };
-        /** Arithmetic */
-        Arithmetic: {
-            rolled: number;
-            rolled_type: string;
-            blast_yards: number | null;
-            after_blast: number;
-            grazes: number;
-            graze_divisor: string;
-            basic: number;
-            type: string;
-            part: string;
-            tip_slash: boolean;
-            armor: number;
-            armor_multiplier: string;
-            armor_divisor: string;
-            dr: number;
-            penetrating: number;
-            multiplier: string;
-            ep: number;
-            blunt_trauma: boolean;
-            wound: number;
-            toughness: number;
-            absorbed: number;
-            injury: number;
-            shock: number;
-            knockback: number;
-            /** @default null */
-            after_graze?: number | null;
-            /** @default 0 */
-            cover_dr?: number;
-            /** @default 1 */
-            dr_factor?: number;
-            /** @default none */
-            gap?: string;
-            /** @default false */
-            draw_cut?: boolean;
-        };
-        /**
-         * Prevented
-         * @description How much more injury the same roll would have done without each one, the others kept.
-         */
-        Prevented: {
-            /** @default 0 */
-            graze?: number;
-            /** @default 0 */
-            armor?: number;
-            /** @default 0 */
-            toughness?: number;
-        };
-        /**
-         * Scattered
-         * @description A `roll` of 1 is straight on, and each further pip is 60° clockwise.
-         */
-        Scattered: {
-            /** @enum {unknown} */
-            type: "scattered";
-            attack: number | null;
-            yards: number;
-            roll: components["schemas"]["Roll"];
-        };
-        /**
-         * Landed
-         * @description It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds.
-         */
-        Landed: {
-            /** @enum {unknown} */
-            type: "landed";
-            attack: number | null;
-            attacker: number | null;
-            cause: string;
-            struck: number | null;
-            off: number;
-            fuse: number;
-            cone: boolean;
-            marks: components["schemas"]["Marks"] | null;
-        };
-        /**
-         * Marks
-         * @description Where a blast was aimed, where it fell, and how far it reached.
-         */
-        Marks: {
-            aim: [
-                number,
-                number
-            ];
-            center: [
-                number,
-                number
-            ];
-            rings: components["schemas"]["Ring"][];
-            /** @default false */
-            secret?: boolean;
-        };
-        /** Ring */
-        Ring: {
-            name: string;
-            zone: components["schemas"]["Zone"];
-        };
-        /**
-         * Zone
-         * @description An area on a map. With `toward`, it is a cone whose tip is the `center`.
-         */
-        Zone: {
-            center: [
-                number,
-                number
-            ];
-            yards: number;
-            /** @default null */
-            toward?: [
-                number,
-                number
-            ] | null;
-            /** @default 0 */
-            width?: number;
-            /** @default 0 */
-            elevation?: number;
-        };
-        /** LainOn */
-        LainOn: {
-            /** @enum {unknown} */
-            type: "lain_on";
-            character: number;
-            charge: number;
-            name: string;
-        };
-        /**
-         * Dived
-         * @description With no `roll`, he did not try. `stepped` is false for one who only drops flat.
-         */
-        Dived: {
-            /** @enum {unknown} */
-            type: "dived";
-            attack: number | null;
-            character: number;
-            /** @enum {unknown} */
-            result: "declined" | "failed" | "made" | "unable" | "unaware";
-            /** @default false */
-            stepped?: boolean;
-            /** @default null */
-            score?: components["schemas"]["Score"] | null;
-            /** @default null */
-            roll?: components["schemas"]["Roll"] | null;
-        };
-        /** Detonated */
-        Detonated: {
-            /** @enum {unknown} */
-            type: "detonated";
-            attack: number | null;
-        };
-        /**
-         * Caught
-         * @description Where he is when it goes off. The `escaped` are out of its reach, or `sheltered` from it.
-         */
-        Caught: {
-            /** @enum {unknown} */
-            type: "caught";
-            attack: number | null;
-            character: number;
-            yards: number;
-            /** @enum {unknown} */
-            cover: "full" | "low" | "none";
-            sheltered: boolean;
-            escaped: boolean;
-        };
-        /**
-         * PatchCrossed
-         * @description He is now `depth` yards inside an area that has no map. It took `yards` of his turn.
-         */
-        PatchCrossed: {
-            /** @enum {unknown} */
-            type: "patch_crossed";
-            effect: number;
-            character: number;
-            name: string;
-            depth: number;
-            /** @default false */
-            entered?: boolean;
-            /** @default 0 */
-            yards?: number;
-        };
-        /**
-         * Exposed
-         * @description He has had his rolls against this effect's symptoms.
-         */
-        Exposed: {
-            /** @enum {unknown} */
-            type: "exposed";
-            effect: number;
-            character: number;
-        };
-        /**
-         * MapLaid
-         * @description A new map, or a new size for the old one. `fog` covers the hexes that are new.
-         */
-        MapLaid: {
-            /** @enum {unknown} */
-            type: "map_laid";
-            columns: number;
-            rows: number;
-            fog: boolean;
-            /** @default false */
-            by_hex?: boolean;
-        };
-        /** MapRemoved */
-        MapRemoved: {
-            /** @enum {unknown} */
-            type: "map_removed";
-        };
-        /** MapPainted */
-        MapPainted: {
-            /** @enum {unknown} */
-            type: "map_painted";
-            /** @enum {unknown} */
-            brush: "clear" | "fog" | "low_wall" | "open" | "wall";
-            hexes: [
-                number,
-                number
-            ][] | null;
-            /** @default false */
-            by_hex?: boolean;
-        };
-        /** PictureChanged */
-        PictureChanged: {
-            /** @enum {unknown} */
-            type: "picture_changed";
-            picture: components["schemas"]["Backdrop"] | null;
+            points: number;
+            loot: components["schemas"]["Prize"][];
+            reason: string;
         };
         /**
          * Backdrop
@@ -4883,176 +1696,115 @@ export interface components {
             width: number;
             height: number;
         };
-        /** TokenPlaced */
-        TokenPlaced: {
-            /** @enum {unknown} */
-            type: "token_placed";
-            character: number;
-            token: components["schemas"]["Token"] | null;
-            /** @default null */
-            veil?: ("hidden" | "unplaced") | null;
+        /** Bar */
+        Bar: {
+            total: number;
+            rolled: number;
+            expected: number;
         };
-        /** Token */
-        Token: {
-            hex: [
-                number,
-                number
-            ];
-            /** @default 0 */
-            facing?: number;
-            /** @default 0 */
-            elevation?: number;
-            /** @default 1 */
-            length?: number;
-            /** @default 0 */
-            girth?: number;
+        /** BeamSettings */
+        BeamSettings: {
+            /**
+             * After a Power Parry
+             * @description In a volley, each parry takes off damage and returns fire. A beam contest is a tug of war, whose loser takes the winner's damage.
+             * @default parry
+             * @enum {unknown}
+             */
+            mode?: "parry" | "quick" | "regular" | "volley" | "volley_until_failure";
+            /**
+             * How a contest starts
+             * @description Only where a Power Parry leads to a beam contest.
+             * @default parry
+             * @enum {unknown}
+             */
+            start?: "parry" | "wait_attack" | "wait_automatic" | "wait_parry" | "will";
+            /**
+             * Scale
+             * @description Dice are divided by this for a contest's scores, not for damage.
+             * @default 1
+             * @enum {integer}
+             */
+            scale?: 1 | 10 | 100;
+            /**
+             * Extreme scores
+             * @description In a Regular Contest, 35 against 35 becomes 10 against 10.
+             * @default true
+             */
+            extreme_scores?: boolean;
+            /**
+             * FP for a contest
+             * @description Paid by a side whose attack costs no FP, and who uses no Extra Effort.
+             * @default 0
+             * @enum {integer}
+             */
+            fp_cost?: 0 | 1;
+            /**
+             * It takes a turn
+             * @description Entering a contest spends the defender's next turn.
+             * @default false
+             */
+            uses_action?: boolean;
+            /**
+             * Partial damage
+             * @description The share that gets through at each margin of victory, from a tie up, such as 0, 0.2, 0.4, 0.6, 0.8, 1. Without any, all of it does.
+             * @default null
+             */
+            partial_damage?: (number)[] | null;
+        };
+        /** BeamWeakened */
+        BeamWeakened: {
+            /** @enum {unknown} */
+            type: "beam_weakened";
+            attack: number | null;
+            attacker: number;
+            target: number;
+            parried: boolean;
+            through: boolean;
+            rolled: number;
+            stopped: number;
+            share: number;
+            left: number;
+        };
+        /**
+         * Beast
+         * @description A `starter` comes with Fleshwound. One saved under its name takes its place.
+         */
+        Beast: {
+            sheet: components["schemas"]["Sheet"];
             /** @default false */
-            hidden?: boolean;
+            starter?: boolean;
         };
-        /**
-         * Moved
-         * @description `path` begins where he stood. `heading` is how he faced before a last, free turn.
-         */
-        Moved: {
+        /** BeastDropped */
+        BeastDropped: {
             /** @enum {unknown} */
-            type: "moved";
-            character: number;
-            /** @enum {unknown} */
-            cause: "attack" | "dive" | "knockback" | "move" | "retreat";
-            to: [
-                number,
-                number
-            ];
-            facing: number;
-            elevation: number;
-            path: [
-                number,
-                number
-            ][];
-            yards: number;
-            cost: number;
-            heading: number;
-        };
-        /**
-         * ItemLaid
-         * @description Where one of his items lies from now on, if it is on the map at all.
-         */
-        ItemLaid: {
-            /** @enum {unknown} */
-            type: "item_laid";
-            character: number;
-            item: string;
-            fallen: components["schemas"]["Fallen"] | null;
-        };
-        /**
-         * Fallen
-         * @description A character's item on the map. He was hidden as he dropped it, if it fell `unseen`.
-         */
-        Fallen: {
-            id: number;
-            owner: number;
-            item: string;
-            hex: [
-                number,
-                number
-            ];
-            elevation: number;
-            unseen: boolean;
-        };
-        /**
-         * Adjusted
-         * @description The GM's word: the changes, then the values that they left.
-         */
-        Adjusted: {
-            /** @enum {unknown} */
-            type: "adjusted";
-            character: number;
-            reason: string;
-            hp_change: number;
-            fp_change: number;
-            toughness_change: number;
-            hp: number;
-            fp: number | null;
-            toughness: number;
-            healed: boolean;
-        };
-        /**
-         * VitalsChanged
-         * @description HP or FP that are lost without a wound, or regained.
-         */
-        VitalsChanged: {
-            /** @enum {unknown} */
-            type: "vitals_changed";
-            character: number;
-            cause: string;
-            hp_change: number;
-            fp_change: number;
-            hp: number;
-            fp: number | null;
-            healed: boolean;
-        };
-        /** StatusChanged */
-        StatusChanged: {
-            /** @enum {unknown} */
-            type: "status_changed";
-            character: number;
-            /** @default null */
-            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
-            /** @default [] */
-            gained?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            /** @default [] */
-            lost?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-        };
-        /**
-         * Afflicted
-         * @description His stun takes this roll to shake off.
-         */
-        Afflicted: {
-            /** @enum {unknown} */
-            type: "afflicted";
-            character: number;
-            recovery: components["schemas"]["Recovery"];
-        };
-        /**
-         * Recovery
-         * @description The roll that ends an affliction's stun, in place of plain HT (B35).
-         */
-        Recovery: {
+            type: "beast_dropped";
             name: string;
-            roll: components["schemas"]["Resistance"];
         };
-        /** CheckRolled */
-        CheckRolled: {
+        /** BeastSaved */
+        BeastSaved: {
             /** @enum {unknown} */
-            type: "check_rolled";
+            type: "beast_saved";
+            name: string;
+            sheet: components["schemas"]["Sheet"];
+        };
+        /** BeginTurn */
+        BeginTurn: {
+            /** @enum {unknown} */
+            type: "begin_turn";
             character: number;
-            /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
-            score: components["schemas"]["Score"];
-            roll: components["schemas"]["Roll"];
-            /** @enum {unknown} */
-            outcome: "critical_failure" | "critical_success" | "failure" | "success";
-            /** @default  */
-            about?: string;
         };
         /**
-         * EffectBegan
-         * @description On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends.
+         * BestiaryPart
+         * @description Unless `next_offset` is null, it is the `offset` of more `beasts`.
          */
-        EffectBegan: {
-            /** @enum {unknown} */
-            type: "effect_began";
-            character: number | null;
-            name: string;
-            effect: components["schemas"]["Effect"];
-            /** @default null */
-            zone?: components["schemas"]["Zone"] | null;
-            /** @default null */
-            charge?: components["schemas"]["Blast"] | null;
-            /** @default null */
-            spell?: components["schemas"]["Sustained"] | null;
-            /** @default null */
-            patch?: components["schemas"]["Patch"] | null;
+        BestiaryPart: {
+            beasts: {
+                [key: string]: components["schemas"]["Beast"];
+            };
+            encounters: {
+                [key: string]: components["schemas"]["Prepared"];
+            };
+            next_offset: number | null;
         };
         /**
          * Blast
@@ -5109,128 +1861,45 @@ export interface components {
             lain_on?: number | null;
         };
         /**
-         * Sustained
-         * @description What makes a lasting effect a spell. The effects of one `cast` share their upkeep.
+         * BlastMeasured
+         * @description Basic damage. Each is None beyond its radius.
          */
-        Sustained: {
-            caster: number;
-            cast: number;
-            spell: string;
-            energy: number;
-            /** @default null */
-            upkeep?: number | null;
-            /** @default null */
-            pool?: string | null;
-            /** @default false */
-            kept?: boolean;
-            /** @default false */
-            one_defense?: boolean;
+        BlastMeasured: {
+            /** @enum {unknown} */
+            type: "blast_measured";
+            yards: number;
+            blast: number | null;
+            fragments: number[] | null;
         };
         /**
-         * Patch
-         * @description An area without a map: for each who is in it, the yards that he must go to be out.
+         * BlastPreview
+         * @description If it lands on its mark. `radii` has how far its `blast` and `fragments` reach, in yards.
+         *
+         *     Its `area` is a cone's length, or a circle's radius, of which the center hex is the first yard.
          */
-        Patch: {
-            depths: {
+        BlastPreview: {
+            radii: {
                 [key: string]: number;
             };
+            cone: boolean;
+            fuse: number;
+            marks: components["schemas"]["Marks"] | null;
+            inside: components["schemas"]["Endangered"][];
+        };
+        /** BlastTable */
+        BlastTable: {
+            damage: string;
+            distances: components["schemas"]["Distance"][];
         };
         /**
-         * LeftOut
-         * @description `name` would have been one more than the `most` that a campaign holds of `what`.
+         * Bleeding
+         * @description The `seconds` since his cut or his latest roll for it, and his `successes` in a row.
          */
-        LeftOut: {
-            /** @enum {unknown} */
-            type: "left_out";
-            character: number | null;
-            name: string;
-            /** @enum {unknown} */
-            what: "dropped items" | "effects" | "holds";
-            most: number;
-        };
-        /** EffectsAged */
-        EffectsAged: {
-            /** @enum {unknown} */
-            type: "effects_aged";
-            effects: number[];
-            seconds: number;
-        };
-        /** EffectEnded */
-        EffectEnded: {
-            /** @enum {unknown} */
-            type: "effect_ended";
-            effect: number;
-            character: number | null;
-            name: string;
-        };
-        /** HoldChanged */
-        HoldChanged: {
-            /** @enum {unknown} */
-            type: "hold_changed";
-            /** @enum {unknown} */
-            change: "ended" | "firmed" | "pinned" | "struggled" | "taken";
-            hold: components["schemas"]["Hold"];
-        };
-        /**
-         * Hold
-         * @description The log stores these.
-         */
-        Hold: {
-            holder: number;
-            victim: number;
-            /** @enum {unknown} */
-            kind: "binding" | "bolas" | "grapple" | "lasso" | "net";
-            location: string;
-            /** @default 2 */
-            hands?: number;
-            /** @default null */
-            weakness?: ("break_free_4" | "break_free_5" | "half_st" | "loose" | "one_hand") | null;
-            /** @default false */
-            small?: boolean;
-            /** @default false */
-            pinned?: boolean;
+        Bleeding: {
             /** @default 0 */
-            next_try?: number;
+            seconds?: number;
             /** @default 0 */
             successes?: number;
-            /** @default 0 */
-            failures?: number;
-            /** @default null */
-            attack?: string | null;
-            /** @default null */
-            weapon?: string | null;
-        };
-        /** WeaponChanged */
-        WeaponChanged: {
-            /** @enum {unknown} */
-            type: "weapon_changed";
-            character: number;
-            weapon: string;
-            /** @enum {unknown} */
-            state: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
-        };
-        /** MagazineChanged */
-        MagazineChanged: {
-            /** @enum {unknown} */
-            type: "magazine_changed";
-            character: number;
-            weapon: string;
-            /** @enum {unknown} */
-            change: "fired" | "gathered" | "given" | "loaded" | "loading" | "set";
-            key: string;
-            magazine: components["schemas"]["Magazine"];
-        };
-        /** ResourceChanged */
-        ResourceChanged: {
-            /** @enum {unknown} */
-            type: "resource_changed";
-            character: number;
-            resource: string;
-            cause: string;
-            change: number;
-            count: number;
-            /** @default false */
-            was_full?: boolean;
         };
         /** BleedingChanged */
         BleedingChanged: {
@@ -5238,466 +1907,6 @@ export interface components {
             type: "bleeding_changed";
             character: number;
             clotting: number | null;
-        };
-        /** Treated */
-        Treated: {
-            /** @enum {unknown} */
-            type: "treated";
-            character: number;
-            healer: number;
-            /** @enum {unknown} */
-            treatment: "bandage" | "first_aid";
-            minutes: number;
-        };
-        /** TimePassed */
-        TimePassed: {
-            /** @enum {unknown} */
-            type: "time_passed";
-            seconds: number;
-            resting: boolean;
-        };
-        /** ContestEntered */
-        ContestEntered: {
-            /** @enum {unknown} */
-            type: "contest_entered";
-            /** @enum {unknown} */
-            side: 0 | 1;
-            character: number | null;
-            label: string;
-            score: components["schemas"]["Score"];
-            derivation: string;
-        };
-        /**
-         * ContestBegan
-         * @description `scores` are the two that are rolled against.
-         */
-        ContestBegan: {
-            /** @enum {unknown} */
-            type: "contest_began";
-            /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
-            title: string;
-            regular: boolean;
-            scores: [
-                number,
-                number
-            ];
-            /** @default null */
-            turn_spent_by?: number | null;
-            /** @default false */
-            extreme?: boolean;
-        };
-        /**
-         * ContestRolled
-         * @description `score` is his own. Extreme scores depend on both sides, and so are left out of it.
-         */
-        ContestRolled: {
-            /** @enum {unknown} */
-            type: "contest_rolled";
-            /** @enum {unknown} */
-            side: 0 | 1;
-            character: number | null;
-            regular: boolean;
-            score: components["schemas"]["Score"];
-            roll: components["schemas"]["Roll"];
-            /** @enum {unknown} */
-            outcome: "critical_failure" | "critical_success" | "failure" | "success";
-        };
-        /**
-         * RoundFought
-         * @description `lead` is the first side's margin of victory, as a Quick Contest would have it.
-         */
-        RoundFought: {
-            /** @enum {unknown} */
-            type: "round_fought";
-            round: number;
-            scores: [
-                number,
-                number
-            ];
-            lead: number;
-        };
-        /**
-         * ContestDecided
-         * @description `margin` is the first side's margin of victory: 0 for a tie, and negative if he lost.
-         */
-        ContestDecided: {
-            /** @enum {unknown} */
-            type: "contest_decided";
-            /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
-            character: number | null;
-            target: number | null;
-            won: boolean;
-            tied: boolean;
-            margin: number;
-        };
-        /**
-         * ContestLapsed
-         * @description One side has collapsed, and nothing comes of it.
-         */
-        ContestLapsed: {
-            /** @enum {unknown} */
-            type: "contest_lapsed";
-            character: number;
-        };
-        /**
-         * Unswayed
-         * @description For the rest of the fight, this foe cannot draw him into a beam contest.
-         */
-        Unswayed: {
-            /** @enum {unknown} */
-            type: "unswayed";
-            character: number;
-            foe: number;
-        };
-        /**
-         * ForceRolled
-         * @description A Power Parry's damage, or the dice that stand in for a beam which has none.
-         */
-        ForceRolled: {
-            /** @enum {unknown} */
-            type: "force_rolled";
-            character: number;
-            label: string;
-            dice: string;
-            roll: components["schemas"]["Roll"];
-            force: number;
-        };
-        /** BeamWeakened */
-        BeamWeakened: {
-            /** @enum {unknown} */
-            type: "beam_weakened";
-            attack: number | null;
-            attacker: number;
-            target: number;
-            parried: boolean;
-            through: boolean;
-            rolled: number;
-            stopped: number;
-            share: number;
-            left: number;
-        };
-        /**
-         * VolleyKept
-         * @description `character` has parried, and it is for him to return fire.
-         */
-        VolleyKept: {
-            /** @enum {unknown} */
-            type: "volley_kept";
-            character: number;
-            foe: number;
-            attack_id: string;
-            label: string;
-            foe_label: string;
-            yards: number | null;
-        };
-        /** VolleyEnded */
-        VolleyEnded: {
-            /** @enum {unknown} */
-            type: "volley_ended";
-            character: number;
-            foe: number;
-        };
-        /**
-         * SpellBegun
-         * @description It takes more than a second, and goes on for as long as he concentrates.
-         */
-        SpellBegun: {
-            /** @enum {unknown} */
-            type: "spell_begun";
-            character: number;
-            spell: string;
-            seconds: number;
-            casting: components["schemas"]["Casting"];
-        };
-        /**
-         * Casting
-         * @description `use` has been worked out for this much `energy`. `cost` is what a success takes.
-         */
-        Casting: {
-            caster: number;
-            spell: string;
-            level: number;
-            energy: number;
-            cost: number;
-            seconds: number;
-            use: components["schemas"]["SpellUse"];
-            /** @default [] */
-            targets?: number[];
-            /** @default 0 */
-            yards?: number;
-            /** @default 0 */
-            modifier?: number;
-            /** @default null */
-            pool?: string | null;
-            /** @default 0 */
-            hp?: number;
-            /** @default null */
-            upkeep?: number | null;
-            /** @default false */
-            kept?: boolean;
-            /** @default false */
-            information?: boolean;
-            /** @default false */
-            area?: boolean;
-            /** @default null */
-            attack?: components["schemas"]["Attack"] | null;
-            /** @default 0 */
-            cast?: number;
-            /** @default null */
-            growth?: components["schemas"]["Growth"] | null;
-        };
-        /**
-         * Growth
-         * @description How a missile is built up after its roll (B240). `use` is for any amount of energy.
-         */
-        Growth: {
-            use: components["schemas"]["SpellUse"];
-            rate: number;
-            wanted: number;
-            discount: number;
-            seconds_left: number;
-            /** @default 0 */
-            round?: number;
-            /** @default false */
-            free?: boolean;
-        };
-        /**
-         * SpellCast
-         * @description `cost` is what this roll comes to. `targets` leaves out any who are the GM's secret.
-         */
-        SpellCast: {
-            /** @enum {unknown} */
-            type: "spell_cast";
-            character: number;
-            spell: string;
-            targets: number[];
-            energy: number;
-            cost: number;
-            score: components["schemas"]["Score"];
-            roll: components["schemas"]["Roll"];
-            /** @enum {unknown} */
-            outcome: "critical_failure" | "critical_success" | "failure" | "success";
-            blocking: boolean;
-        };
-        /** SpellHeld */
-        SpellHeld: {
-            /** @enum {unknown} */
-            type: "spell_held";
-            character: number;
-            spell: string;
-            casting: components["schemas"]["Casting"];
-        };
-        /**
-         * SpellEnlarged
-         * @description The missile that he holds now has this much `energy`.
-         */
-        SpellEnlarged: {
-            /** @enum {unknown} */
-            type: "spell_enlarged";
-            character: number;
-            spell: string;
-            energy: number;
-            casting: components["schemas"]["Casting"];
-        };
-        /**
-         * SpellReleased
-         * @description The one that he was holding or casting is gone.
-         */
-        SpellReleased: {
-            /** @enum {unknown} */
-            type: "spell_released";
-            character: number;
-            spell: string;
-            /** @enum {unknown} */
-            how: "delivered" | "dismissed" | "dropped";
-        };
-        /**
-         * SkillCapped
-         * @description The Rule of 16.
-         */
-        SkillCapped: {
-            /** @enum {unknown} */
-            type: "skill_capped";
-            character: number;
-            skill: number;
-            cap: number;
-        };
-        /** SpellKept */
-        SpellKept: {
-            /** @enum {unknown} */
-            type: "spell_kept";
-            character: number;
-            spell: string;
-            cast: number;
-            kept: boolean;
-        };
-        /**
-         * SpellMaintained
-         * @description Its duration begins again.
-         */
-        SpellMaintained: {
-            /** @enum {unknown} */
-            type: "spell_maintained";
-            character: number;
-            spell: string;
-            cast: number;
-        };
-        /**
-         * Forewarned
-         * @description The GM's warning, before time passes. `harms` are the names of effects.
-         */
-        Forewarned: {
-            /** @enum {unknown} */
-            type: "forewarned";
-            character: number;
-            hp: number;
-            risks: ("bleeding" | "coma" | "mortal_wound")[];
-            harms: string[];
-        };
-        /**
-         * TimeStopped
-         * @description This character fell, with `seconds` still to go.
-         */
-        TimeStopped: {
-            /** @enum {unknown} */
-            type: "time_stopped";
-            character: number;
-            seconds: number;
-        };
-        /**
-         * WakingMissed
-         * @description He has had his one chance, or a treatment has failed him (B423).
-         */
-        WakingMissed: {
-            /** @enum {unknown} */
-            type: "waking_missed";
-            character: number;
-        };
-        /** FatigueChanged */
-        FatigueChanged: {
-            /** @enum {unknown} */
-            type: "fatigue_changed";
-            character: number;
-            fatigue: components["schemas"]["Fatigue"];
-        };
-        /**
-         * Fatigue
-         * @description What someone's FP do not show. The log stores these.
-         */
-        Fatigue: {
-            /** @default 0 */
-            powers?: number;
-            /** @default false */
-            prepaid?: boolean;
-            /** @default 0 */
-            rest?: number;
-        };
-        /**
-         * Surprised
-         * @description Total surprise has him `frozen` for some seconds. Partial surprise has none.
-         */
-        Surprised: {
-            /** @enum {unknown} */
-            type: "surprised";
-            character: number;
-            frozen: number;
-        };
-        /** ChecksCalled */
-        ChecksCalled: {
-            /** @enum {unknown} */
-            type: "checks_called";
-            name: string;
-            modifier: number;
-            reason: string;
-            /** @enum {unknown} */
-            secrecy: "blind" | "open" | "private";
-        };
-        /** CheckMade */
-        CheckMade: {
-            /** @enum {unknown} */
-            type: "check_made";
-            character: number;
-            name: string;
-            /** @enum {unknown} */
-            secrecy: "blind" | "open" | "private";
-            score: components["schemas"]["Score"];
-            roll: components["schemas"]["Roll"];
-            /** @enum {unknown} */
-            outcome: "critical_failure" | "critical_success" | "failure" | "success";
-            margin: number;
-            /** @default  */
-            reason?: string;
-        };
-        /** CheckSkipped */
-        CheckSkipped: {
-            /** @enum {unknown} */
-            type: "check_skipped";
-            character: number;
-            why: string;
-        };
-        /**
-         * FrightRolled
-         * @description `total` is the row of the Fright Check Table (B360).
-         */
-        FrightRolled: {
-            /** @enum {unknown} */
-            type: "fright_rolled";
-            character: number;
-            roll: components["schemas"]["Roll"];
-            total: number;
-        };
-        /** Awarded */
-        Awarded: {
-            /** @enum {unknown} */
-            type: "awarded";
-            character: number;
-            points: number;
-            loot: components["schemas"]["Prize"][];
-            reason: string;
-        };
-        /** Prize */
-        Prize: {
-            name: string;
-            quantity: number;
-        };
-        /**
-         * PromptOpened
-         * @description The exchange waits here. It goes on with `steps`, under `rules`, using up `entered`.
-         */
-        PromptOpened: {
-            /** @enum {unknown} */
-            type: "prompt_opened";
-            character: number;
-            /** @enum {unknown} */
-            kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
-            dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
-            rules: Record<string, unknown>;
-            entered: components["schemas"]["Entered"][];
-            /** @default null */
-            score?: components["schemas"]["Score"] | null;
-            /** @default null */
-            held?: components["schemas"]["Roll"] | null;
-        };
-        /** RollAttack */
-        RollAttack: {
-            /** @enum {unknown} */
-            type: "roll_attack";
-            blow: components["schemas"]["Blow"];
-            score: components["schemas"]["Score"];
-            /** @default 1 */
-            shots?: number;
-            /** @default 1 */
-            recoil?: number;
-            /** @default 0 */
-            boost?: number;
-            /** @default [] */
-            in_line?: number[];
-            /** @default false */
-            interrupted?: boolean;
         };
         /**
          * Blow
@@ -5843,47 +2052,449 @@ export interface components {
             /** @default 0 */
             rolled_with?: components["schemas"]["rules.wounding.Rolled"];
         };
-        /** Critical */
-        Critical: [
-            number,
-            boolean,
-            components["schemas"]["Gap"],
-            boolean,
-            boolean,
-            boolean,
-            boolean,
-            boolean,
-            boolean
-        ];
-        /**
-         * Gap
-         * @description How much of the DR a critical hit leaves.
-         * @enum {unknown}
-         */
-        Gap: 0 | 1 | 2 | 3;
-        /**
-         * Rolled
-         * @description How well the victim rolled with the blow (MA87).
-         * @enum {unknown}
-         */
-        "rules.wounding.Rolled": 0 | 1 | 2 | 3;
-        /**
-         * RollStray
-         * @description Its target is a bystander.
-         */
-        RollStray: {
-            /** @enum {unknown} */
-            type: "roll_stray";
-            blow: components["schemas"]["Blow"];
+        /** Body */
+        Body: {
+            name: string;
+            locations: components["schemas"]["Location"][];
+            /** @default 3 */
+            dice?: number;
         };
         /**
-         * KeepGoing
-         * @description It has grazed its target.
+         * Bonus
+         * @description `name` is a field of the sheet, or a row's name. `dice` and `damage` are an attack's.
          */
-        KeepGoing: {
+        Bonus: {
             /** @enum {unknown} */
-            type: "keep_going";
-            blow: components["schemas"]["Blow"];
+            to: "attack" | "damage" | "dice" | "score" | "skill" | "spell" | "trait";
+            name: string;
+            amount: number;
+        };
+        /**
+         * Breakdown
+         * @description By the attack's name, and by the location's id.
+         */
+        Breakdown: {
+            attacks: {
+                [key: string]: components["schemas"]["Harm"];
+            };
+            locations: {
+                [key: string]: components["schemas"]["Harm"];
+            };
+        };
+        /**
+         * Briefing
+         * @description `fights` is the most that each variant gets. Jobs store this.
+         */
+        Briefing: {
+            name: string;
+            sides: string[];
+            seed: number;
+            fights: number;
+            precision: number | null;
+            yards: number | null;
+            turn_limit: number;
+            rules_hash: string;
+            not_modeled: string[];
+            variants: components["schemas"]["VariantBriefing"][];
+            /** @default [] */
+            left_out?: string[];
+        };
+        /**
+         * CallChecks
+         * @description GM only. Each of them is asked to roll against `name`, and the results share a card.
+         *
+         *     One who lacks it rolls a `default` such as "DX-5". `at_once` asks nobody. With `private`, a
+         *     player sees only his own result. No player is asked for a `blind` roll, or sees any of it.
+         */
+        CallChecks: {
+            /** @enum {unknown} */
+            type: "call_checks";
+            characters: number[];
+            /** @description Its name on the sheet. */
+            name: string;
+            /** @default 0 */
+            modifier?: number;
+            /** @default  */
+            default?: string;
+            /** @default  */
+            reason?: string;
+            /** @default false */
+            private?: boolean;
+            /** @default false */
+            blind?: boolean;
+            /** @default false */
+            at_once?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * CallContest
+         * @description A Quick Contest, or a `regular` one. Those who play its sides are asked to roll.
+         *
+         *     A player may call only a Quick Contest between two scores, with the server's dice.
+         *     `at_once` asks nobody. A Regular Contest uses Extreme Scores (B349) unless told not to.
+         */
+        CallContest: {
+            /** @enum {unknown} */
+            type: "contest";
+            first: components["schemas"]["ContestSide"];
+            second: components["schemas"]["ContestSide"];
+            /** @default false */
+            regular?: boolean;
+            /** @default true */
+            extreme_scores?: boolean;
+            /** @default false */
+            at_once?: boolean;
+            /** @default  */
+            title?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /** CampaignInfo */
+        CampaignInfo: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            archived: boolean;
+        };
+        /** CampaignList */
+        CampaignList: {
+            results: components["schemas"]["CampaignInfo"][];
+            next: string | null;
+        };
+        /** CampaignName */
+        CampaignName: {
+            name: string;
+        };
+        /**
+         * CampaignUse
+         * @description It has no `name` if you have left it.
+         */
+        CampaignUse: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+            used: number;
+        };
+        /**
+         * Cancel
+         * @description End the exchange that this prompt belongs to, and keep what is logged.
+         *
+         *     It is for the GM, but for a `dismissible` prompt: a `check` that its player began himself.
+         */
+        Cancel: {
+            /** @enum {unknown} */
+            type: "cancel";
+            prompt: number;
+        };
+        /** Card */
+        Card: {
+            id: number;
+            /** @enum {unknown} */
+            kind: "attack" | "chat" | "check" | "contest" | "note" | "roll" | "spell" | "turn";
+            time: string | null;
+            author: string | null;
+            to: string | null;
+            title: string;
+            tone: ("defended" | "graze" | "hit" | "live" | "miss" | "unfinished") | null;
+            notes: string[];
+            warnings: string[];
+            workings: components["schemas"]["Working"][];
+            waiting: boolean;
+            undone: boolean;
+            victims: components["schemas"]["VictimRow"][];
+            tug: components["schemas"]["Tug"] | null;
+            checks: components["schemas"]["CheckRow"][];
+            damage: string | null;
+            refused: boolean;
+            /** @default false */
+            abridged?: boolean;
+        };
+        /**
+         * CardPage
+         * @description Oldest first. Ask again with `before`, unless it is null, for the ones before these.
+         */
+        CardPage: {
+            cards: components["schemas"]["Card"][];
+            before: number | null;
+        };
+        /**
+         * Cast
+         * @description `GET /casting` shows what it would come to.
+         *
+         *     In a fight it is a Concentrate. If it takes longer, the last `concentrate` maneuver rolls it.
+         *     A missile or a touch is then held, as the attack "spell". A missile is rolled in its first
+         *     second, and two more `concentrate` maneuvers can add the rest of its `energy`.
+         */
+        Cast: {
+            /** @enum {unknown} */
+            type: "cast";
+            character: number;
+            /** @description Its name on the sheet. */
+            spell: string;
+            /** @default [] */
+            targets?: number[];
+            /** @default null */
+            energy?: number | null;
+            /** @default null */
+            cost?: number | null;
+            /** @default null */
+            pool?: string | null;
+            /** @default 0 */
+            hp?: number;
+            /** @default null */
+            seconds?: number | null;
+            /** @default null */
+            duration?: number | null;
+            /** @default null */
+            upkeep?: number | null;
+            /** @default false */
+            keep?: boolean;
+            /** @default null */
+            yards?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default false */
+            by_hand?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Casting
+         * @description `use` has been worked out for this much `energy`. `cost` is what a success takes.
+         */
+        Casting: {
+            caster: number;
+            spell: string;
+            level: number;
+            energy: number;
+            cost: number;
+            seconds: number;
+            use: components["schemas"]["SpellUse"];
+            /** @default [] */
+            targets?: number[];
+            /** @default 0 */
+            yards?: number;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            pool?: string | null;
+            /** @default 0 */
+            hp?: number;
+            /** @default null */
+            upkeep?: number | null;
+            /** @default false */
+            kept?: boolean;
+            /** @default false */
+            information?: boolean;
+            /** @default false */
+            area?: boolean;
+            /** @default null */
+            attack?: components["schemas"]["Attack"] | null;
+            /** @default 0 */
+            cast?: number;
+            /** @default null */
+            growth?: components["schemas"]["Growth"] | null;
+        };
+        /**
+         * CastingPreview
+         * @description `does` is the `use` as it comes out for this `energy`. `notes` are left to the GM.
+         *
+         *     A missile is rolled with only its `first_energy` in it, and gets the rest second by second.
+         */
+        CastingPreview: {
+            score: components["schemas"]["Score"];
+            chance: number;
+            energy: number;
+            first_energy: number;
+            cost: number;
+            payment: components["schemas"]["Payment"];
+            seconds: number;
+            upkeep: number | null;
+            yards: number;
+            use: components["schemas"]["SpellUse"];
+            does: components["schemas"]["SpellUse"];
+            unread: components["schemas"]["Unread"][];
+            notes: string[];
+            objections: components["schemas"]["Objection"][];
+        };
+        /**
+         * Caught
+         * @description Where he is when it goes off. The `escaped` are out of its reach, or `sheltered` from it.
+         */
+        Caught: {
+            /** @enum {unknown} */
+            type: "caught";
+            attack: number | null;
+            character: number;
+            yards: number;
+            /** @enum {unknown} */
+            cover: "full" | "low" | "none";
+            sheltered: boolean;
+            escaped: boolean;
+        };
+        /** ChanceRolled */
+        ChanceRolled: {
+            /** @enum {unknown} */
+            type: "chance_rolled";
+            about: string;
+            roll: components["schemas"]["Roll"];
+            result: string;
+        };
+        /** CharacterAdded */
+        CharacterAdded: {
+            /** @enum {unknown} */
+            type: "character_added";
+            name: string;
+            /** @enum {unknown} */
+            kind: "mook" | "npc" | "pc";
+            sheet: number;
+            owner: number | null;
+            hp: number;
+            fp: number | null;
+            toughness: number;
+            /** @default null */
+            prepared?: string | null;
+        };
+        /** CharacterRemoved */
+        CharacterRemoved: {
+            /** @enum {unknown} */
+            type: "character_removed";
+            character: number;
+        };
+        /** CharacterView */
+        CharacterView: {
+            id: number;
+            name: string;
+            /** @enum {unknown} */
+            kind: "mook" | "npc" | "pc";
+            owner: number | null;
+            /** @enum {unknown} */
+            posture: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
+            conditions: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            crippled: string[];
+            hurt: boolean;
+            bleeding: boolean;
+            down: boolean;
+            maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait") | null;
+            maneuver_title: string;
+            owes_turn: boolean;
+            casting: string | null;
+            holding: string | null;
+            effects: components["schemas"]["EffectView"][];
+            within: string[];
+            holds: components["schemas"]["Hold"][];
+            disarmed: string[];
+            token: components["schemas"]["TokenView"] | null;
+            concealment: ("fog" | "hidden" | "unplaced") | null;
+            portrait: string | null;
+            numbers: components["schemas"]["Numbers"] | null;
+            controls: components["schemas"]["Controls"] | null;
+        };
+        /** CheckMade */
+        CheckMade: {
+            /** @enum {unknown} */
+            type: "check_made";
+            character: number;
+            name: string;
+            /** @enum {unknown} */
+            secrecy: "blind" | "open" | "private";
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            margin: number;
+            /** @default  */
+            reason?: string;
+        };
+        /** CheckOption */
+        CheckOption: {
+            /** @enum {unknown} */
+            group: "Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells";
+            name: string;
+            score: components["schemas"]["Score"];
+            chance: number;
+        };
+        /** CheckOptions */
+        CheckOptions: {
+            checks: components["schemas"]["CheckOption"][];
+        };
+        /** CheckRolled */
+        CheckRolled: {
+            /** @enum {unknown} */
+            type: "check_rolled";
+            character: number;
+            /** @enum {unknown} */
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            /** @default  */
+            about?: string;
+        };
+        /**
+         * CheckRow
+         * @description One character's part in a roll that the GM asked of many.
+         */
+        CheckRow: {
+            character: number;
+            name: string;
+            outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
+            result: string;
+            detail: string;
+        };
+        /** CheckSkipped */
+        CheckSkipped: {
+            /** @enum {unknown} */
+            type: "check_skipped";
+            character: number;
+            why: string;
+        };
+        /** ChecksCalled */
+        ChecksCalled: {
+            /** @enum {unknown} */
+            type: "checks_called";
+            name: string;
+            modifier: number;
+            reason: string;
+            /** @enum {unknown} */
+            secrecy: "blind" | "open" | "private";
+        };
+        /**
+         * Choice
+         * @description With an `objection`, a player is refused. The GM is only warned, unless `impossible`.
+         *
+         *     A defense's `curve` has its `odds` at other scores: the last that is not above, or the first.
+         */
+        Choice: {
+            id: string;
+            label: string;
+            /** @default null */
+            score?: components["schemas"]["Score"] | null;
+            /** @default null */
+            retreat?: components["schemas"]["Score"] | null;
+            /** @default [] */
+            extras?: components["schemas"]["Extra"][];
+            /** @default null */
+            objection?: string | null;
+            /** @default false */
+            impossible?: boolean;
+            /** @default  */
+            detail?: string;
+            /** @default false */
+            brawn?: boolean;
+            /** @default null */
+            odds?: components["schemas"]["RollOdds"] | null;
+            /** @default [] */
+            curve?: components["schemas"]["RollOdds"][];
         };
         /** ChooseBystander */
         ChooseBystander: {
@@ -5899,239 +2510,6 @@ export interface components {
             type: "choose_defense";
             blow: components["schemas"]["Blow"];
         };
-        /**
-         * Listen
-         * @description For an unseen attacker, before he chooses.
-         */
-        Listen: {
-            /** @enum {unknown} */
-            type: "listen";
-            blow: components["schemas"]["Blow"];
-        };
-        /**
-         * Forgo
-         * @description He has chosen no defense.
-         */
-        Forgo: {
-            /** @enum {unknown} */
-            type: "forgo";
-            blow: components["schemas"]["Blow"];
-        };
-        /** RollDefense */
-        RollDefense: {
-            /** @enum {unknown} */
-            type: "roll_defense";
-            blow: components["schemas"]["Blow"];
-            /** @enum {unknown} */
-            defense: "block" | "counterfire" | "dodge" | "parry" | "power_parry";
-            weapon: string | null;
-            retreat: boolean;
-            score: components["schemas"]["Score"];
-            /** @default null */
-            attack_id?: string | null;
-            /** @default false */
-            drop?: boolean;
-            /** @default false */
-            takes_the_hit?: boolean;
-            /**
-             * @default no
-             * @enum {unknown}
-             */
-            acrobatics?: "no" | "rolled" | "to_roll";
-            /** @default null */
-            to?: [
-                number,
-                number
-            ] | null;
-            /** @default null */
-            meeting?: components["schemas"]["Meeting"] | null;
-        };
-        /**
-         * Meeting
-         * @description What a defender sends against a beam, and the dice that each of the two counts as.
-         */
-        Meeting: {
-            reply: components["schemas"]["Blow"];
-            force: string;
-            reply_force: string;
-            contest: boolean;
-        };
-        /**
-         * ResistClash
-         * @description A Will roll not to be drawn in.
-         */
-        ResistClash: {
-            /** @enum {unknown} */
-            type: "resist_clash";
-            blow: components["schemas"]["Blow"];
-            meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
-        };
-        /** FireBack */
-        FireBack: {
-            /** @enum {unknown} */
-            type: "fire_back";
-            blow: components["schemas"]["Blow"];
-            meeting: components["schemas"]["Meeting"];
-        };
-        /**
-         * Meet
-         * @description The two beams meet.
-         */
-        Meet: {
-            /** @enum {unknown} */
-            type: "meet";
-            blow: components["schemas"]["Blow"];
-            meeting: components["schemas"]["Meeting"];
-        };
-        /**
-         * Weaken
-         * @description Its damage is rolled, and only a `share` of that, less what is `stopped`, goes on.
-         */
-        Weaken: {
-            /** @enum {unknown} */
-            type: "weaken";
-            blow: components["schemas"]["Blow"];
-            /** @default 0 */
-            stopped?: number;
-            /** @default 1 */
-            share?: number;
-            /** @default true */
-            alone?: boolean;
-            /** @default null */
-            meeting?: components["schemas"]["Meeting"] | null;
-        };
-        /** RollLocation */
-        RollLocation: {
-            /** @enum {unknown} */
-            type: "roll_location";
-            blow: components["schemas"]["Blow"];
-        };
-        /** Land */
-        Land: {
-            /** @enum {unknown} */
-            type: "land";
-            blow: components["schemas"]["Blow"];
-        };
-        /** RollCritical */
-        RollCritical: {
-            /** @enum {unknown} */
-            type: "roll_critical";
-            blow: components["schemas"]["Blow"];
-        };
-        /** RollWithBlow */
-        RollWithBlow: {
-            /** @enum {unknown} */
-            type: "roll_with_blow";
-            blow: components["schemas"]["Blow"];
-        };
-        /**
-         * RuleOnDamage
-         * @description The damage is not dice, so the GM says what it comes to.
-         */
-        RuleOnDamage: {
-            /** @enum {unknown} */
-            type: "rule_on_damage";
-            blow: components["schemas"]["Blow"];
-        };
-        /** RollDamage */
-        RollDamage: {
-            /** @enum {unknown} */
-            type: "roll_damage";
-            blow: components["schemas"]["Blow"];
-        };
-        /** RollFragments */
-        RollFragments: {
-            /** @enum {unknown} */
-            type: "roll_fragments";
-            blow: components["schemas"]["Blow"];
-            score: components["schemas"]["Score"];
-            struck: boolean;
-        };
-        /**
-         * RollRebound
-         * @description The target of a slam rolls damage too.
-         */
-        RollRebound: {
-            /** @enum {unknown} */
-            type: "roll_rebound";
-            blow: components["schemas"]["Blow"];
-            dealt: number;
-        };
-        /** Entangle */
-        Entangle: {
-            /** @enum {unknown} */
-            type: "entangle";
-            blow: components["schemas"]["Blow"];
-        };
-        /** Afflict */
-        Afflict: {
-            /** @enum {unknown} */
-            type: "afflict";
-            blow: components["schemas"]["Blow"];
-            rider: components["schemas"]["Rider"];
-            penetrated: boolean;
-            scratched: boolean;
-        };
-        /**
-         * TouchWithSpell
-         * @description It delivers a spell that was held.
-         */
-        TouchWithSpell: {
-            /** @enum {unknown} */
-            type: "touch_with_spell";
-            blow: components["schemas"]["Blow"];
-        };
-        /**
-         * TakeEffect
-         * @description Its spell has not been resisted.
-         */
-        TakeEffect: {
-            /** @enum {unknown} */
-            type: "take_effect";
-            blow: components["schemas"]["Blow"];
-        };
-        /**
-         * RollArea
-         * @description To hit a hex.
-         */
-        RollArea: {
-            /** @enum {unknown} */
-            type: "roll_area";
-            blast: components["schemas"]["Blast"];
-            character: number;
-            attack_id: string;
-            score: components["schemas"]["Score"];
-            /** @default 1 */
-            shots?: number;
-            /** @default 1 */
-            recoil?: number;
-            /** @default false */
-            interrupted?: boolean;
-        };
-        /** Scatter */
-        Scatter: {
-            /** @enum {unknown} */
-            type: "scatter";
-            blast: components["schemas"]["Blast"];
-            missed_by: number;
-        };
-        /** Arrive */
-        Arrive: {
-            /** @enum {unknown} */
-            type: "arrive";
-            blast: components["schemas"]["Blast"];
-            /** @default null */
-            blow?: components["schemas"]["Blow"] | null;
-        };
-        /** Threaten */
-        Threaten: {
-            /** @enum {unknown} */
-            type: "threaten";
-            blast: components["schemas"]["Blast"];
-            /** @default null */
-            blow?: components["schemas"]["Blow"] | null;
-        };
         /** ChooseDive */
         ChooseDive: {
             /** @enum {unknown} */
@@ -6141,17 +2519,429 @@ export interface components {
             /** @default false */
             noticed?: boolean;
         };
-        /** RollDive */
-        RollDive: {
+        /**
+         * CloseSession
+         * @description GM only. A fight that is under way goes on in the next one.
+         */
+        CloseSession: {
             /** @enum {unknown} */
-            type: "roll_dive";
-            blast: components["schemas"]["Blast"];
-            character: number;
-            score: components["schemas"]["Score"];
-            to: [
+            type: "close_session";
+        };
+        /**
+         * Closeup
+         * @description `rules` are those that it was played under. `what_if` says whether you may try others.
+         */
+        Closeup: {
+            id: number;
+            card: components["schemas"]["Card"] | null;
+            lines: components["schemas"]["EventLine"][];
+            rules: components["schemas"]["Ruleset"];
+            what_if: boolean;
+        };
+        /**
+         * Collide
+         * @description GM only. `target` meets another character (`other`), a thing with `hp`, or else a wall.
+         *
+         *     A wall or the ground is `hard` unless it gives way. `grazes` makes it a sideswipe.
+         */
+        Collide: {
+            /** @enum {unknown} */
+            type: "collide";
+            target: number;
+            /**
+             * Closing speed
+             * @description In yards a second.
+             */
+            speed: number;
+            /** @default null */
+            other?: number | null;
+            /** @default null */
+            hp?: number | null;
+            /** @default true */
+            hard?: boolean;
+            /** @default 0 */
+            grazes?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * Combatant
+         * @description He is made from the `group`th of his side's `fighters`, counted from 0.
+         */
+        Combatant: {
+            name: string;
+            side: number;
+            group: number;
+            hp: number;
+            tactics: components["schemas"]["Tactics"];
+            conduct: string;
+            attacks: components["schemas"]["Armament"][];
+        };
+        Command: components["schemas"]["MakeAttack"] | components["schemas"]["SaveBeast"] | components["schemas"]["DropBeast"] | components["schemas"]["PrepareEncounter"] | components["schemas"]["DropEncounter"] | components["schemas"]["SetOff"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["RollExplosion"] | components["schemas"]["SetRules"] | components["schemas"]["SetOptions"] | components["schemas"]["AddCharacter"] | components["schemas"]["RemoveCharacter"] | components["schemas"]["Adjust"] | components["schemas"]["SetControl"] | components["schemas"]["Say"] | components["schemas"]["RollDice"] | components["schemas"]["Line"] | components["schemas"]["MakeCheck"] | components["schemas"]["CallChecks"] | components["schemas"]["AdvanceTime"] | components["schemas"]["CallContest"] | components["schemas"]["AddEffect"] | components["schemas"]["EndEffect"] | components["schemas"]["StartEncounter"] | components["schemas"]["DeployEncounter"] | components["schemas"]["JoinEncounter"] | components["schemas"]["LeaveEncounter"] | components["schemas"]["Reorder"] | components["schemas"]["Skip"] | components["schemas"]["SetHidden"] | components["schemas"]["EndEncounter"] | components["schemas"]["EquipItem"] | components["schemas"]["UnequipItem"] | components["schemas"]["DropItem"] | components["schemas"]["PickUpItem"] | components["schemas"]["HandOver"] | components["schemas"]["UseItem"] | components["schemas"]["AddItem"] | components["schemas"]["EditItem"] | components["schemas"]["RemoveItem"] | components["schemas"]["Wrestle"] | components["schemas"]["FirstAid"] | components["schemas"]["DealDamage"] | components["schemas"]["Collide"] | components["schemas"]["OpenSession"] | components["schemas"]["CloseSession"] | components["schemas"]["RenameSession"] | components["schemas"]["RevealSession"] | components["schemas"]["AddNote"] | components["schemas"]["RemoveNote"] | components["schemas"]["Move"] | components["schemas"]["PingHex"] | components["schemas"]["SetMap"] | components["schemas"]["RemoveMap"] | components["schemas"]["PaintMap"] | components["schemas"]["PlaceTokens"] | components["schemas"]["AlignPicture"] | components["schemas"]["RemovePicture"] | components["schemas"]["AdjustResource"] | components["schemas"]["Award"] | components["schemas"]["Answer"] | components["schemas"]["Cancel"] | components["schemas"]["Undo"] | components["schemas"]["Redo"] | components["schemas"]["UseLuck"] | components["schemas"]["CorrectRoll"] | components["schemas"]["FleshWound"] | components["schemas"]["RuleOnBlast"] | components["schemas"]["AskGm"] | components["schemas"]["Override"] | components["schemas"]["EditSheet"] | components["schemas"]["AddAttack"] | components["schemas"]["EditAttack"] | components["schemas"]["RemoveAttack"] | components["schemas"]["EditArmor"] | components["schemas"]["ConvertHide"] | components["schemas"]["Cast"] | components["schemas"]["KeepSpell"] | components["schemas"]["EndSpell"] | components["schemas"]["EditSpell"] | components["schemas"]["TakeManeuver"] | components["schemas"]["EndTurn"] | components["schemas"]["FastDraw"] | components["schemas"]["SetWeapon"] | components["schemas"]["HandOut"];
+        /**
+         * Comparison
+         * @description Each of `grazes` with each of `toughness`. An empty list leaves the scenario's own rule.
+         */
+        Comparison: {
+            /** @default [] */
+            grazes?: ("1.5" | "2009" | "2023" | "none")[];
+            /** @default [] */
+            toughness?: ("free" | "off" | "on")[];
+        };
+        /**
+         * Completion
+         * @description `text` may follow `after` at the start of a line. `mention` is what an @ would then name.
+         */
+        Completion: {
+            after: string;
+            text: string;
+            /** @default  */
+            hint?: string;
+            /** @default null */
+            mention?: ("character" | "location") | null;
+        };
+        /**
+         * Completions
+         * @description `character` is whom a line would speak for. The last two lists are what may follow an @.
+         */
+        Completions: {
+            character: number | null;
+            forms: components["schemas"]["TypedForm"][];
+            completions: components["schemas"]["Completion"][];
+            characters: string[];
+            locations: string[];
+        };
+        /**
+         * ContestBegan
+         * @description `scores` are the two that are rolled against.
+         */
+        ContestBegan: {
+            /** @enum {unknown} */
+            type: "contest_began";
+            /** @enum {unknown} */
+            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
+            title: string;
+            regular: boolean;
+            scores: [
                 number,
                 number
-            ] | null;
+            ];
+            /** @default null */
+            turn_spent_by?: number | null;
+            /** @default false */
+            extreme?: boolean;
+        };
+        /**
+         * ContestDecided
+         * @description `margin` is the first side's margin of victory: 0 for a tie, and negative if he lost.
+         */
+        ContestDecided: {
+            /** @enum {unknown} */
+            type: "contest_decided";
+            /** @enum {unknown} */
+            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
+            character: number | null;
+            target: number | null;
+            won: boolean;
+            tied: boolean;
+            margin: number;
+        };
+        /** ContestEntered */
+        ContestEntered: {
+            /** @enum {unknown} */
+            type: "contest_entered";
+            /** @enum {unknown} */
+            side: 0 | 1;
+            character: number | null;
+            label: string;
+            score: components["schemas"]["Score"];
+            derivation: string;
+        };
+        /**
+         * ContestLapsed
+         * @description One side has collapsed, and nothing comes of it.
+         */
+        ContestLapsed: {
+            /** @enum {unknown} */
+            type: "contest_lapsed";
+            character: number;
+        };
+        /**
+         * ContestOdds
+         * @description For the first side. `scores` are the two that are rolled against.
+         */
+        ContestOdds: {
+            scores: [
+                number,
+                number
+            ];
+            win: number;
+            tie: number;
+            lose: number;
+        };
+        /**
+         * ContestRolled
+         * @description `score` is his own. Extreme scores depend on both sides, and so are left out of it.
+         */
+        ContestRolled: {
+            /** @enum {unknown} */
+            type: "contest_rolled";
+            /** @enum {unknown} */
+            side: 0 | 1;
+            character: number | null;
+            regular: boolean;
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+        };
+        /**
+         * ContestSide
+         * @description A `character` with the `name` of an attribute or a skill on his sheet, or any `score`.
+         */
+        ContestSide: {
+            /** @default null */
+            character?: number | null;
+            /** @default  */
+            name?: string;
+            /** @default null */
+            score?: number | null;
+            /** @default 0 */
+            modifier?: number;
+        };
+        /** Contestant */
+        Contestant: {
+            character: number | null;
+            score: components["schemas"]["Score"];
+            /** @default  */
+            derivation?: string;
+            /** @default null */
+            blow?: components["schemas"]["Blow"] | null;
+            /** @default true */
+            asked?: boolean;
+        };
+        /** ControlChanged */
+        ControlChanged: {
+            /** @enum {unknown} */
+            type: "control_changed";
+            character: number;
+            owner: number | null;
+            owner_name: string | null;
+            automatic: boolean;
+            real_dice: boolean;
+        };
+        /**
+         * Controls
+         * @description Present for those who play the character.
+         */
+        Controls: {
+            automatic: boolean;
+            real_dice: boolean;
+            bought_toughness: number;
+            last_attack: components["schemas"]["LastAttack"] | null;
+            distances: {
+                [key: string]: number;
+            };
+            attacks_left: number;
+            sequel: components["schemas"]["Sequel"] | null;
+            lucky: boolean;
+            sheet: number;
+            knows_spells: boolean;
+            spells_on: components["schemas"]["SpellOn"][];
+            resources: components["schemas"]["Counter"][];
+        };
+        /**
+         * ConvertHide
+         * @description Turn each point of Tough Skin or Flexible DR into one of Toughness and one of EP.
+         */
+        ConvertHide: {
+            /** @enum {unknown} */
+            type: "convert_hide";
+            character: number;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * CorrectRoll
+         * @description Put right a `roll` from `GET /second-chances`. A player may correct only what he typed.
+         */
+        CorrectRoll: {
+            /** @enum {unknown} */
+            type: "correct_roll";
+            roll: number;
+            total: number;
+        };
+        /**
+         * Cost
+         * @description What a roll costs. `pool` is "FP", "HP" or the name of one of the sheet's `resources`.
+         */
+        Cost: {
+            amount: number;
+            /** @default FP */
+            pool?: string;
+        };
+        /** Counter */
+        Counter: {
+            name: string;
+            count: number;
+            most: number | null;
+            energy: boolean;
+        };
+        /**
+         * Course
+         * @description He had `start` HP until the first point. A long one keeps only its highs and lows.
+         */
+        Course: {
+            character: number;
+            name: string;
+            start: number;
+            points: components["schemas"]["Point"][];
+        };
+        /** Credentials */
+        Credentials: {
+            username: string;
+            password: string;
+        };
+        /** Critical */
+        Critical: [
+            number,
+            boolean,
+            components["schemas"]["Gap"],
+            boolean,
+            boolean,
+            boolean,
+            boolean,
+            boolean,
+            boolean
+        ];
+        /** CriticalRolled */
+        CriticalRolled: {
+            /** @enum {unknown} */
+            type: "critical_rolled";
+            character: number;
+            /** @enum {unknown} */
+            table: "head_blow" | "hit" | "miss" | "unarmed_miss";
+            roll: components["schemas"]["Roll"];
+            result: string;
+        };
+        /**
+         * CrossArea
+         * @description Get out of a fire or a cloud that lies on no map, or with `inside`, into it.
+         *
+         *     `effect` is its id on the scene. On his own turn, the yards count as they would on a map.
+         */
+        CrossArea: {
+            /** @enum {unknown} */
+            type: "cross_area";
+            character: number;
+            effect: number;
+            /** @default false */
+            inside?: boolean;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /** DamageRolled */
+        DamageRolled: {
+            /** @enum {unknown} */
+            type: "damage_rolled";
+            attack: number | null;
+            hit: number;
+            damage: string;
+            roll: components["schemas"]["Roll"];
+            half_damage: boolean;
+            basic: number;
+            /** @default [] */
+            notes?: string[];
+        };
+        /** DamageRuled */
+        DamageRuled: {
+            /** @enum {unknown} */
+            type: "damage_ruled";
+            attack: number | null;
+            hit: number;
+            target: number;
+            damage: string | null;
+        };
+        /**
+         * Danger
+         * @description `harms` are the names of the effects that hurt him.
+         */
+        Danger: {
+            character: number;
+            risks: ("bleeding" | "coma" | "mortal_wound")[];
+            harms: string[];
+            text: string;
+        };
+        /** Dangers */
+        Dangers: {
+            dangers: components["schemas"]["Danger"][];
+        };
+        /**
+         * DealDamage
+         * @description GM only. Damage from no attack (a fall, a trap), through DR, wounding and its rolls.
+         *
+         *     `location` may also be "area", for large-area injury.
+         */
+        DealDamage: {
+            /** @enum {unknown} */
+            type: "damage";
+            target: number;
+            damage: string;
+            /** @default null */
+            location?: string | null;
+            /** @default 0 */
+            grazes?: number;
+            /** @default false */
+            partly_impact?: boolean;
+            /** @default  */
+            reason?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /** DefenseRolled */
+        DefenseRolled: {
+            /** @enum {unknown} */
+            type: "defense_rolled";
+            attack: number | null;
+            attacker: number | null;
+            target: number;
+            /** @enum {unknown} */
+            defense: "block" | "counterfire" | "dodge" | "parry" | "power_parry";
+            weapon: string | null;
+            retreat: boolean;
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            avoided: number;
+            /** @default false */
+            acrobatic?: boolean;
+        };
+        /**
+         * DeployEncounter
+         * @description GM only. Add a prepared encounter's foes as mooks. With `against`, the fight starts.
+         *
+         *     Its foes are then those who were added earlier, if any are waiting. `hidden` hides them.
+         *     One side may begin `surprised`, or `totally_surprised`.
+         */
+        DeployEncounter: {
+            /** @enum {unknown} */
+            type: "deploy_encounter";
+            name: string;
+            /** @default [] */
+            against?: number[];
+            /** @default false */
+            hidden?: boolean;
+            /** @default null */
+            surprised?: ("foes" | "party") | null;
+            /** @default null */
+            totally_surprised?: ("foes" | "party") | null;
         };
         /** Detonate */
         Detonate: {
@@ -6167,134 +2957,98 @@ export interface components {
             /** @default null */
             fragments_rolled?: number | null;
         };
-        /**
-         * Linger
-         * @description With `clinging`, that stays on whom it hit, in place of the area's own effect.
-         */
-        Linger: {
+        /** Detonated */
+        Detonated: {
             /** @enum {unknown} */
-            type: "linger";
-            blast: components["schemas"]["Blast"];
-            caught: number[];
-            /** @default null */
-            clinging?: components["schemas"]["Effect"] | null;
+            type: "detonated";
+            attack: number | null;
         };
         /**
-         * Together
-         * @description None of these waits for another's prompt. What follows waits for them all.
+         * Distance
+         * @description `divisor` and `fragment_skill` are null beyond their radius.
          */
-        Together: {
-            /** @enum {unknown} */
-            type: "together";
-            /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+        Distance: {
+            yards: number;
+            divisor: number | null;
+            fragment_skill: number | null;
+            mean_injury: number;
         };
-        /** InTurn */
-        InTurn: {
+        /**
+         * DistancesStated
+         * @description Without a map: the yards from him to each of these.
+         */
+        DistancesStated: {
             /** @enum {unknown} */
-            type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            type: "distances_stated";
+            character: number;
+            distances: {
+                [key: string]: number;
+            };
         };
-        /** RollCheck */
-        RollCheck: {
+        /**
+         * Dived
+         * @description With no `roll`, he did not try. `stepped` is false for one who only drops flat.
+         */
+        Dived: {
             /** @enum {unknown} */
-            type: "roll_check";
+            type: "dived";
+            attack: number | null;
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
-            score: components["schemas"]["Score"];
-            /** @default  */
-            about?: string;
-            /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
-            /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
-        };
-        /** Fall */
-        Fall: {
-            /** @enum {unknown} */
-            type: "fall";
-            character: number;
-        };
-        /** Tire */
-        Tire: {
-            /** @enum {unknown} */
-            type: "tire";
-            character: number;
-            cause: string;
-            fp: number;
-        };
-        /** LoseEdge */
-        LoseEdge: {
-            /** @enum {unknown} */
-            type: "lose_edge";
-            character: number;
-        };
-        /** ShakeOff */
-        ShakeOff: {
-            /** @enum {unknown} */
-            type: "shake_off";
-            character: number;
-            effect: number;
-        };
-        /** ResistSymptom */
-        ResistSymptom: {
-            /** @enum {unknown} */
-            type: "resist_symptom";
-            character: number;
-            /** @enum {unknown} */
-            symptom: "blindness" | "coughing";
-            score: components["schemas"]["Score"] | null;
-        };
-        /** TakeUp */
-        TakeUp: {
-            /** @enum {unknown} */
-            type: "take_up";
-            character: number;
-            attack_id: string;
-        };
-        /** PullFree */
-        PullFree: {
-            /** @enum {unknown} */
-            type: "pull_free";
-            character: number;
-            attack_id: string;
-        };
-        /** RollFastDraw */
-        RollFastDraw: {
-            /** @enum {unknown} */
-            type: "roll_fast_draw";
-            character: number;
-            attack_id: string;
-            reload: boolean;
-            score: components["schemas"]["Score"];
-        };
-        /** RollFumble */
-        RollFumble: {
-            /** @enum {unknown} */
-            type: "roll_fumble";
-            character: number;
-            attack_id: string;
-            foe: number | null;
+            result: "declined" | "failed" | "made" | "unable" | "unaware";
             /** @default false */
-            parrying?: boolean;
+            stepped?: boolean;
             /** @default null */
-            reroll_of?: ("break" | "self") | null;
+            score?: components["schemas"]["Score"] | null;
+            /** @default null */
+            roll?: components["schemas"]["Roll"] | null;
         };
-        /** RollEscape */
-        RollEscape: {
-            /** @enum {unknown} */
-            type: "roll_escape";
+        /**
+         * Downfall
+         * @description `losses` are his latest in that fight.
+         */
+        Downfall: {
+            seq: number;
+            card: number;
             character: number;
-            holder: number;
-            score: components["schemas"]["Score"];
+            name: string;
+            /** @enum {unknown} */
+            fate: "dead" | "mortally_wounded" | "unconscious";
+            reason: string;
+            losses: components["schemas"]["Loss"][];
         };
-        /** RollSpell */
-        RollSpell: {
+        /**
+         * DropBeast
+         * @description GM only.
+         */
+        DropBeast: {
             /** @enum {unknown} */
-            type: "roll_spell";
+            type: "drop_beast";
+            name: string;
+        };
+        /**
+         * DropEncounter
+         * @description GM only. Forget a prepared encounter.
+         */
+        DropEncounter: {
+            /** @enum {unknown} */
+            type: "drop_encounter";
+            name: string;
+        };
+        /**
+         * DropItem
+         * @description Leave it behind, with all that is in it. It takes no turn.
+         */
+        DropItem: {
+            /** @enum {unknown} */
+            type: "drop_item";
             character: number;
-            casting: components["schemas"]["Casting"];
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
         };
         /** DropSpell */
         DropSpell: {
@@ -6302,272 +3056,379 @@ export interface components {
             type: "drop_spell";
             character: number;
         };
-        /** RollSheetCheck */
-        RollSheetCheck: {
+        /**
+         * Edge
+         * @description What one turn builds up for the next. `amount` is seconds, or a Feint's penalty.
+         *
+         *     One who concentrates has his spell, if any, as the `weapon`.
+         */
+        Edge: {
             /** @enum {unknown} */
-            type: "roll_sheet_check";
+            kind: "aim" | "concentrate" | "evaluate" | "feint";
+            amount: number;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            weapon?: string | null;
+            /** @default false */
+            braced?: boolean;
+        };
+        /** EdgeChanged */
+        EdgeChanged: {
+            /** @enum {unknown} */
+            type: "edge_changed";
             character: number;
-            score: components["schemas"]["Score"];
-            /** @enum {unknown} */
-            secrecy: "blind" | "open" | "private";
-            /** @default false */
-            called?: boolean;
-            /** @default false */
-            asked?: boolean;
-            /** @default  */
-            reason?: string;
-            /** @default [] */
-            costs?: components["schemas"]["Cost"][];
-            /** @default false */
-            voluntary?: boolean;
+            edge: components["schemas"]["Edge"] | null;
         };
         /**
-         * RollContest
-         * @description One roll of it: the first side's, and once that is `rolled`, the second's.
+         * EditArmor
+         * @description Change what is given, at these `locations` (ids or kinds; by default, all that have armor).
+         *
+         *     `dr_against` is split DR, by damage type: {"cr": 2}.
          */
-        RollContest: {
+        EditArmor: {
             /** @enum {unknown} */
-            type: "roll_contest";
-            /** @enum {unknown} */
-            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
-            first: components["schemas"]["Contestant"];
-            second: components["schemas"]["Contestant"];
-            scores: [
-                number,
-                number
-            ];
-            /** @default false */
-            regular?: boolean;
+            type: "edit_armor";
+            character: number;
             /** @default [] */
-            standing?: number[];
+            locations?: string[];
             /** @default null */
-            rolled?: number | null;
+            dr?: number | null;
+            /** @default null */
+            flexible?: boolean | null;
+            /** @default null */
+            ep?: number | null;
+            /** @default null */
+            pd?: number | null;
+            graze_dr_multiplier?: number | null;
+            /** @default null */
+            graze_width?: number | null;
+            /** @default null */
+            dr_against?: {
+                [key: string]: number;
+            } | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * EditAttack
+         * @description Change what is given about one of a sheet's attacks. `stats` changes the columns named.
+         */
+        EditAttack: {
+            /** @enum {unknown} */
+            type: "edit_attack";
+            character: number;
+            attack: string;
+            /** @default null */
+            title?: string | null;
+            /** @default null */
+            level?: number | null;
+            /** @default null */
+            damage?: string | null;
+            /** @default null */
+            hands?: number | null;
+            /** @default null */
+            half_damage_yards?: number | null;
+            /** @default null */
+            max_yards?: number | null;
+            /** @default null */
+            stats?: {
+                [key: string]: string;
+            } | null;
+            /** @default null */
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[] | null;
+            /** @default null */
+            riders?: components["schemas"]["Rider"][] | null;
+            area?: components["schemas"]["Area"] | null;
+            /** @default null */
+            fuse?: number | null;
+            /** @default null */
+            pounds?: number | null;
+            /** @default null */
+            fp_cost?: number | null;
+            /** @default null */
+            beam?: boolean | null;
+            /** @default null */
+            power?: string | null;
+            /** @default null */
+            opposes?: string[] | null;
+            /** @default null */
+            talent?: number | null;
+            /** @default null */
+            levels?: number | null;
+            /** @default null */
+            equivalent_dice?: string | null;
+            /** @default null */
+            delivery?: ("melee" | "missile" | "shot" | "thrown") | null;
+            /** @default null */
+            skill?: string | null;
+            /** @default null */
+            parry?: number | null;
+            /** @default null */
+            block?: number | null;
+            /** @default null */
+            swung?: boolean | null;
+            /** @default null */
+            unarmed?: boolean | null;
+            /** @default null */
+            fencing?: boolean | null;
+            /** @default null */
+            unbalanced?: boolean | null;
+            /** @default null */
+            quantity?: number | null;
+            /** @default null */
+            notes?: string | null;
+            /** @default null */
+            offered?: boolean | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * EditItem
+         * @description Change what is given. `armor` replaces all the DR that it had.
+         */
+        EditItem: {
+            /** @enum {unknown} */
+            type: "edit_item";
+            character: number;
+            item: string;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            quantity?: number | null;
+            /** @default null */
+            pounds?: number | null;
+            /** @default null */
+            state?: ("carried" | "dropped" | "equipped") | null;
+            /** @default null */
+            armor?: components["schemas"]["Protection"] | null;
+            /** @default null */
+            flexible?: boolean | null;
+            /** @default null */
+            db?: number | null;
+            /** @default null */
+            notes?: string | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * EditSheet
+         * @description A list replaces the old one. What is not given follows what it is based on.
+         *
+         *     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
+         *     Reflexes. Skill levels stay as they are.
+         */
+        EditSheet: {
+            /** @enum {unknown} */
+            type: "edit_sheet";
+            character: number;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            st?: number | null;
+            /** @default null */
+            dx?: number | null;
+            /** @default null */
+            iq?: number | null;
+            /** @default null */
+            ht?: number | null;
+            /** @default null */
+            will?: number | null;
+            /** @default null */
+            per?: number | null;
+            /** @default null */
+            hp?: number | null;
+            fp?: number | null;
+            /** @default null */
+            basic_speed?: number | null;
+            /** @default null */
+            basic_move?: number | null;
+            /** @default null */
+            dodge?: number | null;
+            /** @default null */
+            db?: number | null;
+            /** @default null */
+            encumbrance?: number | null;
+            /** @default null */
+            sm?: number | null;
+            /** @default null */
+            thrust?: string | null;
+            /** @default null */
+            swing?: string | null;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default null */
+            male?: boolean | null;
+            /** @default null */
+            toughness?: number | null;
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            /** @default null */
+            body?: ("arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform") | null;
+            /** @default null */
+            skills?: components["schemas"]["Rated"][] | null;
+            /** @default null */
+            spells?: components["schemas"]["KnownSpell"][] | null;
+            /** @default null */
+            traits?: components["schemas"]["KnownTrait"][] | null;
+            /** @default null */
+            resources?: components["schemas"]["KnownResource"][] | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * EditSpell
+         * @description Change a spell's columns, or set up what it does. Its owner may, even in a fight.
+         *
+         *     A `use` of null goes back to what the columns say.
+         */
+        EditSpell: {
+            /** @enum {unknown} */
+            type: "edit_spell";
+            character: number;
+            /** @description Its name on the sheet. */
+            spell: string;
+            /** @default null */
+            kind?: string | null;
+            /** @default null */
+            cost?: string | null;
+            /** @default null */
+            upkeep?: string | null;
+            /** @default null */
+            time?: string | null;
+            /** @default null */
+            duration?: string | null;
+            use?: components["schemas"]["SpellUse"] | null;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * Effect
+         * @description The numbers are added to rolls and scores. Without `seconds`, it lasts until it is ended.
+         *
+         *     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
+         *     `harm` is damage taken `every` so many seconds, until a roll to `resist` succeeds.
+         *     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
+         *     `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
+         *     To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
+         */
+        Effect: {
+            name: string;
+            /** @default null */
+            seconds?: number | null;
+            /** @default 0 */
+            attack?: number;
+            /** @default 0 */
+            defense?: number;
+            /** @default 0 */
+            dr?: number;
+            /** @default 0 */
+            move?: number;
+            /** @default 0 */
+            damage?: number;
+            /** @default false */
+            no_action?: boolean;
+            /** @default false */
+            no_defense?: boolean;
+            /** @default null */
+            location?: string | null;
+            /** @default false */
+            disables?: boolean;
+            /** @default null */
+            harm?: string | null;
             /** @default 1 */
-            round?: number;
-            /** @default [] */
-            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Listen"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollDamage"] | components["schemas"]["RollFragments"] | components["schemas"]["RollRebound"] | components["schemas"]["Entangle"] | components["schemas"]["Afflict"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["Linger"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollCheck"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["LoseEdge"] | components["schemas"]["ShakeOff"] | components["schemas"]["ResistSymptom"] | components["schemas"]["TakeUp"] | components["schemas"]["PullFree"] | components["schemas"]["RollFastDraw"] | components["schemas"]["RollFumble"] | components["schemas"]["RollEscape"] | components["schemas"]["RollSpell"] | components["schemas"]["DropSpell"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["RollContest"] | components["schemas"]["RollFirstAid"] | components["schemas"]["Interrupt"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["PassTime"])[];
+            every?: number;
             /** @default false */
-            extreme?: boolean;
-        };
-        /** Contestant */
-        Contestant: {
-            character: number | null;
-            score: components["schemas"]["Score"];
-            /** @default  */
-            derivation?: string;
+            ignores_dr?: boolean;
             /** @default null */
-            blow?: components["schemas"]["Blow"] | null;
-            /** @default true */
-            asked?: boolean;
-        };
-        /** RollFirstAid */
-        RollFirstAid: {
-            /** @enum {unknown} */
-            type: "roll_first_aid";
-            character: number;
-            patient: number;
-            score: components["schemas"]["Score"];
-            tech_level: number;
-        };
-        /**
-         * Interrupt
-         * @description His Wait may be triggered by what the foe has just declared.
-         */
-        Interrupt: {
-            /** @enum {unknown} */
-            type: "interrupt";
-            character: number;
-            foe: number;
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 0 */
+            grazes?: number;
+            /** @default 0 */
+            sight?: number;
+            /** @default 0 */
+            dx?: number;
+            /** @default 0 */
+            iq?: number;
+            /** @default false */
+            blind?: boolean;
+            /** @default [] */
+            symptoms?: ("blindness" | "coughing")[];
         };
         /**
-         * Tick
-         * @description A second goes by for his effects.
+         * EffectBegan
+         * @description On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends.
          */
-        Tick: {
+        EffectBegan: {
             /** @enum {unknown} */
-            type: "tick";
-            character: number;
+            type: "effect_began";
+            character: number | null;
+            name: string;
+            effect: components["schemas"]["Effect"];
+            /** @default null */
+            zone?: components["schemas"]["Zone"] | null;
+            /** @default null */
+            charge?: components["schemas"]["Blast"] | null;
+            /** @default null */
+            spell?: components["schemas"]["Sustained"] | null;
+            /** @default null */
+            patch?: components["schemas"]["Patch"] | null;
         };
-        /** BeginTurn */
-        BeginTurn: {
+        /** EffectEnded */
+        EffectEnded: {
             /** @enum {unknown} */
-            type: "begin_turn";
-            character: number;
+            type: "effect_ended";
+            effect: number;
+            character: number | null;
+            name: string;
         };
-        /** PassTime */
-        PassTime: {
+        /**
+         * EffectView
+         * @description Of an NPC's effects, a player learns only the names.
+         *
+         *     A fire or a cloud that lies on no map has those who are `inside` it.
+         */
+        EffectView: {
+            id: number;
+            name: string;
+            seconds_left: number | null;
+            effect: components["schemas"]["Effect"] | null;
+            /** @default null */
+            inside?: number[] | null;
+        };
+        /** EffectsAged */
+        EffectsAged: {
             /** @enum {unknown} */
-            type: "pass_time";
+            type: "effects_aged";
+            effects: number[];
             seconds: number;
-            resting: boolean;
-            bleeding: boolean;
-            /** @default false */
-            stops?: boolean;
-            /** @default [] */
-            watched?: [
-                number,
-                number
-            ][];
         };
-        /** PromptClosed */
-        PromptClosed: {
+        /** EncounterDropped */
+        EncounterDropped: {
             /** @enum {unknown} */
-            type: "prompt_closed";
-            prompt: number;
-            cancelled: boolean;
-        };
-        /** Said */
-        Said: {
-            /** @enum {unknown} */
-            type: "said";
-            text: string;
-            to: string | null;
-        };
-        /**
-         * Rolled
-         * @description A roll outside any attack.
-         */
-        "combat.engine.events.talk.Rolled": {
-            /** @enum {unknown} */
-            type: "rolled";
-            text: string;
-            label: string;
-            to: string | null;
-            blind: boolean;
-            roll: components["schemas"]["Roll"];
-            result: number;
-            against: number | null;
-            outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
-            /** @default  */
-            location?: string;
-        };
-        /**
-         * ExplosionRolled
-         * @description One that hurts nobody. Its rolls follow, and what they come to at each distance.
-         */
-        ExplosionRolled: {
-            /** @enum {unknown} */
-            type: "explosion_rolled";
-            damage: string;
-        };
-        /**
-         * BlastMeasured
-         * @description Basic damage. Each is None beyond its radius.
-         */
-        BlastMeasured: {
-            /** @enum {unknown} */
-            type: "blast_measured";
-            yards: number;
-            blast: number | null;
-            fragments: number[] | null;
-        };
-        /** Pinged */
-        Pinged: {
-            /** @enum {unknown} */
-            type: "pinged";
-            hex: [
-                number,
-                number
-            ];
-        };
-        /** ControlChanged */
-        ControlChanged: {
-            /** @enum {unknown} */
-            type: "control_changed";
-            character: number;
-            owner: number | null;
-            owner_name: string | null;
-            automatic: boolean;
-            real_dice: boolean;
-        };
-        /** OptionsChanged */
-        OptionsChanged: {
-            /** @enum {unknown} */
-            type: "options_changed";
-            options: components["schemas"]["Options"];
-        };
-        /**
-         * Options
-         * @description How the table plays, apart from the rules of the game.
-         */
-        Options: {
-            /** @default false */
-            real_dice?: boolean;
-            /** @default false */
-            open_numbers?: boolean;
-            /** @default false */
-            hold_npcs?: boolean;
-        };
-        /** OverrideAsked */
-        OverrideAsked: {
-            /** @enum {unknown} */
-            type: "override_asked";
-            character: number;
-            what: string;
-            objections: components["schemas"]["Objection"][];
-            command: Record<string, unknown>;
-        };
-        /** Objection */
-        Objection: {
-            code: string;
-            message: string;
-        };
-        /** OverrideAnswered */
-        OverrideAnswered: {
-            /** @enum {unknown} */
-            type: "override_answered";
-            request: number;
-            granted: boolean;
-        };
-        /**
-         * RollChanged
-         * @description The roll at `seq` is played again as `total`: corrected, or the best that Luck gave.
-         */
-        RollChanged: {
-            /** @enum {unknown} */
-            type: "roll_changed";
-            seq: number;
-            roller: number | null;
-            /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
-            lucky: number | null;
-            was: number;
-            rerolls: components["schemas"]["Roll"][];
-            total: number;
-        };
-        /**
-         * Undone
-         * @description The game is again as it was at `to`.
-         */
-        Undone: {
-            /** @enum {unknown} */
-            type: "undone";
-            to: number;
-            exchanges: number[];
-            /** @default false */
-            replayed?: boolean;
-            /** @default [] */
-            kept?: components["schemas"]["Roll"][];
-        };
-        /** Redone */
-        Redone: {
-            /** @enum {unknown} */
-            type: "redone";
-            to: number;
-            exchanges: number[];
-        };
-        /** BeastSaved */
-        BeastSaved: {
-            /** @enum {unknown} */
-            type: "beast_saved";
+            type: "encounter_dropped";
             name: string;
-            sheet: components["schemas"]["Sheet"];
         };
-        /** BeastDropped */
-        BeastDropped: {
+        /** EncounterEnded */
+        EncounterEnded: {
             /** @enum {unknown} */
-            type: "beast_dropped";
+            type: "encounter_ended";
             name: string;
+            departed: number[];
         };
         /** EncounterPrepared */
         EncounterPrepared: {
@@ -6584,150 +3445,525 @@ export interface components {
             name: string;
             to: string;
         };
-        /** EncounterDropped */
-        EncounterDropped: {
+        /** EncounterStarted */
+        EncounterStarted: {
             /** @enum {unknown} */
-            type: "encounter_dropped";
+            type: "encounter_started";
             name: string;
+            order: number[];
         };
-        /** SessionOpened */
-        SessionOpened: {
-            /** @enum {unknown} */
-            type: "session_opened";
+        /** EncounterView */
+        EncounterView: {
+            id: number;
             name: string;
-        };
-        /** SessionClosed */
-        SessionClosed: {
-            /** @enum {unknown} */
-            type: "session_closed";
-            session: number;
-            name: string;
-        };
-        /** SessionRenamed */
-        SessionRenamed: {
-            /** @enum {unknown} */
-            type: "session_renamed";
-            session: number;
-            name: string;
+            order: number[];
+            round: number;
+            acting: number | null;
+            turn: number;
+            skipped: number[];
         };
         /**
-         * SessionRevealed
-         * @description It ran from `session` to `closed`. With `revealed` false, it is the GM's secret again.
+         * EndEffect
+         * @description GM only.
          */
-        SessionRevealed: {
+        EndEffect: {
             /** @enum {unknown} */
-            type: "session_revealed";
-            session: number;
-            closed: number;
-            name: string;
-            revealed: boolean;
+            type: "end_effect";
+            effect: number;
         };
         /**
-         * NoteAdded
-         * @description On the event at `about`, which is on this `card`. With no `text`, it is a bookmark.
+         * EndEncounter
+         * @description GM only. Its mooks leave the campaign.
          */
-        NoteAdded: {
+        EndEncounter: {
             /** @enum {unknown} */
-            type: "note_added";
-            about: number;
-            card: number;
-            text: string;
-            shared: boolean;
+            type: "end_encounter";
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
         };
-        /** NoteRemoved */
-        NoteRemoved: {
+        /**
+         * EndSpell
+         * @description End the spell of a `cast`, from `spells_on`, for 1 energy.
+         *
+         *     With none, let go of the one being cast or held, which is free.
+         */
+        EndSpell: {
             /** @enum {unknown} */
-            type: "note_removed";
-            note: number;
+            type: "end_spell";
+            character: number;
+            /** @default null */
+            cast?: number | null;
         };
-        /** Viewer */
-        Viewer: {
-            member: number;
+        /**
+         * EndTurn
+         * @description Pass the turn on. With `turn`, only if that turn is still the current one.
+         */
+        EndTurn: {
             /** @enum {unknown} */
-            role: "gm" | "player" | "spectator";
+            type: "end_turn";
+            /** @default null */
+            turn?: number | null;
         };
-        /** Ruleset */
-        Ruleset: {
+        /** Endangered */
+        Endangered: {
+            character: number;
+            yards: number;
+            /** @enum {unknown} */
+            cover: "full" | "low" | "none";
+            sheltered: boolean;
+            friend: boolean;
+        };
+        /**
+         * Endings
+         * @description These sum to 1.
+         */
+        Endings: {
+            miss: number;
+            defended: number;
+            graze: number;
+            solid: number;
+            critical: number;
+        };
+        /** Entangle */
+        Entangle: {
+            /** @enum {unknown} */
+            type: "entangle";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * Entered
+         * @description The total of real dice, for the next roll with this purpose (and this roller, if given).
+         */
+        Entered: {
+            /** @enum {unknown} */
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            total: number;
+            /** @default null */
+            roller?: number | null;
+        };
+        /**
+         * EquipItem
+         * @description Put it on, or take it in hand, from the ground if need be. In a fight, it is a Ready.
+         */
+        EquipItem: {
+            /** @enum {unknown} */
+            type: "equip_item";
+            character: number;
+            item: string;
             /**
-             * @default graze-2023
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Estimate
+         * @description With its 95% interval.
+         */
+        Estimate: {
+            chance: number;
+            low: number;
+            high: number;
+        };
+        Event: components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
+        /** EventLine */
+        EventLine: {
+            seq: number;
+            type: string;
+            text: string;
+            faces: number[];
+        };
+        /** Events */
+        Events: {
+            seq: number;
+            events: components["schemas"]["SeenEvent"][];
+        };
+        /**
+         * ExplosionRolled
+         * @description One that hurts nobody. Its rolls follow, and what they come to at each distance.
+         */
+        ExplosionRolled: {
+            /** @enum {unknown} */
+            type: "explosion_rolled";
+            damage: string;
+        };
+        /** ExplosionSettings */
+        ExplosionSettings: {
+            /**
+             * Bonus to dive
+             * @description On the Dodge roll to dive for cover. 3 is Dodge and Drop's.
+             * @default 0
+             * @enum {integer}
+             */
+            dive_bonus?: 0 | 3;
+            /**
+             * DR against a blast
+             * @description A large area's is halfway between the torso's and that of the weakest spot (B400).
+             * @default torso
              * @enum {unknown}
              */
-            preset?: "basic" | "graze-2009" | "graze-2023";
+            blast_dr?: "large_area" | "torso";
+            /**
+             * Damage rolls
+             * @description With real dice, fewer rolls are quicker.
+             * @default blast_once
+             * @enum {unknown}
+             */
+            damage_rolls?: "all_once" | "blast_once" | "per_target";
+            /**
+             * Where fragments hit
+             * @description A random location is rolled for each one.
+             * @default torso
+             * @enum {unknown}
+             */
+            fragment_location?: "random" | "torso";
+            /**
+             * Fuses
+             * @description While its fuse burns, a grenade may be thrown back or lain on.
+             * @default instant
+             * @enum {unknown}
+             */
+            fuse?: "instant" | "timed";
+        };
+        /**
+         * Exposed
+         * @description He has had his rolls against this effect's symptoms.
+         */
+        Exposed: {
+            /** @enum {unknown} */
+            type: "exposed";
+            effect: number;
+            character: number;
+        };
+        /**
+         * Extra
+         * @description Send `id` as true with the answer. An Acrobatic Dodge's `bonus` depends on its own roll.
+         */
+        Extra: {
+            /** @enum {unknown} */
+            id: "acrobatic" | "drop" | "feverish" | "retreat" | "roll_with_blow";
+            label: string;
+            bonus: number;
+            /** @default 0 */
+            fp?: number;
+        };
+        /**
+         * Fairness
+         * @description 19 times in 20, the mean of so many fair rolls lies between `low` and `high`.
+         *
+         *     `real` is how many of the `rolls` were typed in. Under 30 rolls are `too_few` to judge.
+         */
+        Fairness: {
+            player: string;
+            rolls: number;
+            real: number;
+            mean: number;
+            low: number;
+            high: number;
+            /** @enum {unknown} */
+            verdict: "high" | "low" | "ordinary" | "too_few";
+            bars: components["schemas"]["Bar"][];
+        };
+        /** Fall */
+        Fall: {
+            /** @enum {unknown} */
+            type: "fall";
+            character: number;
+        };
+        /**
+         * Fallen
+         * @description A character's item on the map. He was hidden as he dropped it, if it fell `unseen`.
+         */
+        Fallen: {
+            id: number;
+            owner: number;
+            item: string;
+            hex: [
+                number,
+                number
+            ];
+            elevation: number;
+            unseen: boolean;
+        };
+        /**
+         * FastDraw
+         * @description Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
+         */
+        FastDraw: {
+            /** @enum {unknown} */
+            type: "fast_draw";
+            character: number;
+            attack: string;
+            /** @default false */
+            reload?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Fatigue
+         * @description What someone's FP do not show. The log stores these.
+         */
+        Fatigue: {
+            /** @default 0 */
+            powers?: number;
+            /** @default false */
+            prepaid?: boolean;
+            /** @default 0 */
+            rest?: number;
+        };
+        /** FatigueChanged */
+        FatigueChanged: {
+            /** @enum {unknown} */
+            type: "fatigue_changed";
+            character: number;
+            fatigue: components["schemas"]["Fatigue"];
+        };
+        /**
+         * Fight
+         * @description An encounter. `first` and `last` are the ids of its cards. `last` is null until it ends.
+         */
+        Fight: {
+            id: number;
+            name: string;
+            time: string;
+            fighters: string[];
+            first: number;
+            /** @default null */
+            last?: number | null;
+            /** @default null */
+            session?: number | null;
+        };
+        /**
+         * Fighter
+         * @description From one of: `stats`, a `beast` of the starter bestiary, a key of the scenario's `sheets`,
+         *     or for the `simulate` command a character `file`.
+         *
+         *     Without a map he starts `behind` his side's front. If any has an `order`, the lowest acts first.
+         */
+        Fighter: {
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            stats?: components["schemas"]["Stats"] | null;
+            /** @default null */
+            beast?: string | null;
+            /** @default null */
+            sheet?: string | null;
+            /** @default null */
+            file?: string | null;
+            /** @default 1 */
+            count?: number;
             /**
              * @default {
-             *       "trigger": "success_0",
-             *       "divisor": 2,
-             *       "dr_multiplier": 2,
-             *       "stacking": false,
-             *       "easier_defense": false,
-             *       "easier_second_defense": false,
-             *       "resist_bonus": 0,
-             *       "reduced_follow_up": false,
-             *       "tip_slash": false,
-             *       "lose_armor_divisor": false,
-             *       "hollow_point_fails": false,
-             *       "keep_going": false,
-             *       "ricochet": false,
-             *       "slams": false,
-             *       "hold": "off",
-             *       "half_miss": false,
-             *       "take_the_hit": false,
-             *       "intentional": false,
-             *       "draw_cut": false,
-             *       "draw_cut_multiplier": 4,
-             *       "pd": "off",
-             *       "flesh_wounds": false
+             *       "target": "nearest",
+             *       "attack": null,
+             *       "location": "torso",
+             *       "maneuver": "attack",
+             *       "deceptive_to": 16,
+             *       "aim": 1,
+             *       "shots": null,
+             *       "defense": "best",
+             *       "retreat": true,
+             *       "gives_up_at": null
              *     }
              */
-            graze?: components["schemas"]["GrazeSettings"];
+            tactics?: components["schemas"]["Tactics"];
+            /** @default {} */
+            state?: components["schemas"]["Plight"];
             /**
-             * @default {
-             *       "mode": "purchased",
-             *       "skull_dr_from_st": false,
-             *       "point_cost": 3,
-             *       "limit": 2,
-             *       "halve_vs_small_piercing": false,
-             *       "halve_vs_x1": false,
-             *       "by_location": false,
-             *       "shock": "after",
-             *       "st_damage": "basic"
-             *     }
+             * @description In yards.
+             * @default 0
              */
-            toughness?: components["schemas"]["ToughnessSettings"];
-            /**
-             * @default {
-             *       "dive_bonus": 0,
-             *       "blast_dr": "torso",
-             *       "damage_rolls": "blast_once",
-             *       "fragment_location": "torso",
-             *       "fuse": "instant"
-             *     }
-             */
-            explosions?: components["schemas"]["ExplosionSettings"];
-            /**
-             * @default {
-             *       "mode": "parry",
-             *       "start": "parry",
-             *       "scale": 1,
-             *       "extreme_scores": true,
-             *       "fp_cost": 0,
-             *       "uses_action": false,
-             *       "partial_damage": null
-             *     }
-             */
-            beams?: components["schemas"]["BeamSettings"];
-            /**
-             * @default {
-             *       "relative_size": false
-             *     }
-             */
-            melee?: components["schemas"]["MeleeSettings"];
-            /**
-             * @default {
-             *       "bleeding": true
-             *     }
-             */
-            injury?: components["schemas"]["InjurySettings"];
+            behind?: number;
+            /** @default null */
+            order?: number | null;
+            /** @default null */
+            token?: components["schemas"]["Token"] | null;
+        };
+        /** FireBack */
+        FireBack: {
+            /** @enum {unknown} */
+            type: "fire_back";
+            blow: components["schemas"]["Blow"];
+            meeting: components["schemas"]["Meeting"];
+        };
+        /**
+         * FirstAid
+         * @description Between fights. A `bandage` needs no roll. `tech_level` is the healer's own by default.
+         */
+        FirstAid: {
+            /** @enum {unknown} */
+            type: "first_aid";
+            character: number;
+            target: number;
+            /** @default false */
+            bandage?: boolean;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * FleshWound
+         * @description Pay a character point to cut the injury from the latest exchange to 1.
+         */
+        FleshWound: {
+            /** @enum {unknown} */
+            type: "flesh_wound";
+            character: number;
+        };
+        /**
+         * FleshWoundBought
+         * @description For a character point, this exchange injures him by 1 at most (B417).
+         */
+        FleshWoundBought: {
+            /** @enum {unknown} */
+            type: "flesh_wound_bought";
+            character: number;
+        };
+        /**
+         * Foes
+         * @description So many of one entry in the bestiary.
+         */
+        Foes: {
+            beast: string;
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * Foiled
+         * @description `what` comes to nothing, though no roll to hit or defend stopped it.
+         */
+        Foiled: {
+            /** @enum {unknown} */
+            type: "foiled";
+            attack: number | null;
+            target: number;
+            what: string;
+            /** @enum {unknown} */
+            by: "armor" | "cover" | "graze" | "interrupt" | "malfunction" | "shield";
+        };
+        /**
+         * ForceRolled
+         * @description A Power Parry's damage, or the dice that stand in for a beam which has none.
+         */
+        ForceRolled: {
+            /** @enum {unknown} */
+            type: "force_rolled";
+            character: number;
+            label: string;
+            dice: string;
+            roll: components["schemas"]["Roll"];
+            force: number;
+        };
+        /**
+         * Forewarned
+         * @description The GM's warning, before time passes. `harms` are the names of effects.
+         */
+        Forewarned: {
+            /** @enum {unknown} */
+            type: "forewarned";
+            character: number;
+            hp: number;
+            risks: ("bleeding" | "coma" | "mortal_wound")[];
+            harms: string[];
+        };
+        /**
+         * Forgo
+         * @description He has chosen no defense.
+         */
+        Forgo: {
+            /** @enum {unknown} */
+            type: "forgo";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * Found
+         * @description Oldest first. Unless `after` is null, ask again with it, even if this page is empty.
+         */
+        Found: {
+            cards: components["schemas"]["Card"][];
+            after: number | null;
+        };
+        /** FragmentsRolled */
+        FragmentsRolled: {
+            /** @enum {unknown} */
+            type: "fragments_rolled";
+            attack: number | null;
+            target: number;
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            hits: number;
+        };
+        /**
+         * Frame
+         * @description A `state` replaces what the client has, and a `patch` changes it. A heartbeat is empty.
+         *
+         *     `cards` are new or changed. With `before`, they are the latest page, which ends there, and
+         *     they replace those that the client has. That is so beside a `state`, after a reveal, and when
+         *     more have changed than fit on a page.
+         */
+        Frame: {
+            seq: number;
+            events: components["schemas"]["SeenEvent"][];
+            state?: components["schemas"]["StateView"];
+            patch?: components["schemas"]["Operation"][];
+            cards?: components["schemas"]["Card"][];
+            before?: number | null;
+        };
+        /**
+         * FrightRolled
+         * @description `total` is the row of the Fright Check Table (B360).
+         */
+        FrightRolled: {
+            /** @enum {unknown} */
+            type: "fright_rolled";
+            character: number;
+            roll: components["schemas"]["Roll"];
+            total: number;
+        };
+        /**
+         * Gap
+         * @description How much of the DR a critical hit leaves.
+         * @enum {unknown}
+         */
+        Gap: 0 | 1 | 2 | 3;
+        /**
+         * GearChanged
+         * @description What was done. `to` is whom it is handed to, unless either is kept from the players.
+         */
+        GearChanged: {
+            /** @enum {unknown} */
+            type: "gear_changed";
+            character: number;
+            /** @enum {unknown} */
+            change: "added" | "dropped" | "edited" | "equipped" | "handed" | "picked_up" | "received" | "removed" | "unequipped" | "used";
+            item: string;
+            count: number;
+            /** @default null */
+            to?: number | null;
+        };
+        /**
+         * GearView
+         * @description `load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
+         *
+         *     `clashes` tells of weapons that leave no hand for his shield.
+         */
+        GearView: {
+            items: components["schemas"]["ItemView"][];
+            load: number;
+            basic_lift: number;
+            encumbrance: number;
+            fighting: boolean;
+            recipients: components["schemas"]["Recipient"][];
+            clashes: string[];
         };
         /** GrazeSettings */
         GrazeSettings: {
@@ -6871,6 +4107,3626 @@ export interface components {
              */
             flesh_wounds?: boolean;
         };
+        /** Grazed */
+        Grazed: {
+            /** @enum {unknown} */
+            type: "grazed";
+            attack: number | null;
+            hit: number;
+            target: number;
+            /** @enum {unknown} */
+            cause: "attack" | "declared" | "defense" | "draw_cut" | "intended" | "taken";
+            levels: number;
+        };
+        /** Grenade */
+        Grenade: {
+            name: string;
+            damage: string;
+            /** @default 4 */
+            fuse?: number | null;
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default [] */
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
+        };
+        /**
+         * Growth
+         * @description How a missile is built up after its roll (B240). `use` is for any amount of energy.
+         */
+        Growth: {
+            use: components["schemas"]["SpellUse"];
+            rate: number;
+            wanted: number;
+            discount: number;
+            seconds_left: number;
+            /** @default 0 */
+            round?: number;
+            /** @default false */
+            free?: boolean;
+        };
+        /**
+         * HandOut
+         * @description GM only. Give each of them `count` more of a `grenade` from `GET /rules`.
+         */
+        HandOut: {
+            /** @enum {unknown} */
+            type: "hand_out";
+            characters: number[];
+            /** @enum {unknown} */
+            grenade: "black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun";
+            /** @default 1 */
+            count?: number;
+        };
+        /**
+         * HandOver
+         * @description Give a `count` of it, or else all, `to` a character. In a fight, it is a Ready.
+         */
+        HandOver: {
+            /** @enum {unknown} */
+            type: "hand_over";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+            to: number;
+            /** @default null */
+            count?: number | null;
+        };
+        /**
+         * Harm
+         * @description `injury` leaves out the `untold` wounds, whose numbers you may not see.
+         */
+        Harm: {
+            wounds: number;
+            injury: number;
+            untold: number;
+        };
+        /**
+         * Hold
+         * @description The log stores these.
+         */
+        Hold: {
+            holder: number;
+            victim: number;
+            /** @enum {unknown} */
+            kind: "binding" | "bolas" | "grapple" | "lasso" | "net";
+            location: string;
+            /** @default 2 */
+            hands?: number;
+            /** @default null */
+            weakness?: ("break_free_4" | "break_free_5" | "half_st" | "loose" | "one_hand") | null;
+            /** @default false */
+            small?: boolean;
+            /** @default false */
+            pinned?: boolean;
+            /** @default 0 */
+            next_try?: number;
+            /** @default 0 */
+            successes?: number;
+            /** @default 0 */
+            failures?: number;
+            /** @default null */
+            attack?: string | null;
+            /** @default null */
+            weapon?: string | null;
+        };
+        /** HoldChanged */
+        HoldChanged: {
+            /** @enum {unknown} */
+            type: "hold_changed";
+            /** @enum {unknown} */
+            change: "ended" | "firmed" | "pinned" | "struggled" | "taken";
+            hold: components["schemas"]["Hold"];
+        };
+        /** InTurn */
+        InTurn: {
+            /** @enum {unknown} */
+            type: "in_turn";
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+        };
+        /** InjurySettings */
+        InjurySettings: {
+            /**
+             * Bleeding
+             * @description Cuts, stabs and bullet wounds take an HT roll each minute until they close, in a fight as well as between fights (B420).
+             * @default true
+             */
+            bleeding?: boolean;
+        };
+        /**
+         * Interrupt
+         * @description His Wait may be triggered by what the foe has just declared.
+         */
+        Interrupt: {
+            /** @enum {unknown} */
+            type: "interrupt";
+            character: number;
+            foe: number;
+        };
+        /** InvitationInfo */
+        InvitationInfo: {
+            /** Format: uuid */
+            id: string;
+            campaign_name: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            expires: string;
+            token: string;
+            seat_of: string | null;
+        };
+        /**
+         * InvitationList
+         * @description `home_origins` are where phones can reach the server, if you ask from its own machine.
+         */
+        InvitationList: {
+            results: components["schemas"]["InvitationInfo"][];
+            home_origins: string[];
+        };
+        /**
+         * InvitationRequest
+         * @description With the number of an empty `seat`, it is for that seat and its role, and works once.
+         */
+        InvitationRequest: {
+            /** @default null */
+            seat?: number | null;
+            /**
+             * @default player
+             * @enum {unknown}
+             */
+            role?: "gm" | "player" | "spectator";
+            /** @default 7 */
+            days?: number;
+        };
+        /**
+         * Item
+         * @description No two on a sheet share a `name`. `pounds` is for one, without whatever is `inside` it.
+         */
+        Item: {
+            name: string;
+            /** @default 1 */
+            quantity?: number;
+            /** @default 0 */
+            pounds?: number;
+            /**
+             * @default carried
+             * @enum {unknown}
+             */
+            state?: "carried" | "dropped" | "equipped";
+            /** @default  */
+            inside?: string;
+            /** @default [] */
+            armor?: components["schemas"]["Layer"][];
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            db?: number;
+            /** @default  */
+            notes?: string;
+            /** @default false */
+            was_equipped?: boolean;
+            /** @default [] */
+            bonuses?: components["schemas"]["Bonus"][];
+            /** @default false */
+            slipped?: boolean;
+            /** @default false */
+            broken_in?: boolean;
+        };
+        /**
+         * ItemAct
+         * @description `type` is a command's.
+         */
+        ItemAct: {
+            /** @enum {unknown} */
+            type: "drop_item" | "equip_item" | "hand_over" | "pick_up_item" | "unequip_item" | "use_item";
+            objection: string | null;
+        };
+        /**
+         * ItemLaid
+         * @description Where one of his items lies from now on, if it is on the map at all.
+         */
+        ItemLaid: {
+            /** @enum {unknown} */
+            type: "item_laid";
+            character: number;
+            item: string;
+            fallen: components["schemas"]["Fallen"] | null;
+        };
+        /**
+         * ItemView
+         * @description `covers` has the ids of the locations that it armors.
+         */
+        ItemView: {
+            item: components["schemas"]["Item"];
+            covers: string[];
+            attacks: string[];
+            acts: components["schemas"]["ItemAct"][];
+        };
+        /**
+         * Job
+         * @description It has `played` so many of each variant's `fights`.
+         */
+        Job: {
+            id: number;
+            name: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "done" | "failed" | "queued" | "running";
+            summary: string;
+            error: string;
+            created: string;
+            fights: number;
+            played: number;
+        };
+        /**
+         * JobReport
+         * @description The `report` is of the fights so far. After `rules_changed` in an upgrade, a fight may not
+         *     replay as it was counted. `settings_changed` is for the campaign's own ruleset.
+         */
+        JobReport: {
+            id: number;
+            name: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "done" | "failed" | "queued" | "running";
+            summary: string;
+            error: string;
+            created: string;
+            fights: number;
+            played: number;
+            report: components["schemas"]["SimulationReport"] | null;
+            rules_changed: boolean;
+            settings_changed: boolean;
+        };
+        /**
+         * Jobs
+         * @description Newest first. Ask again with `before`, unless it is null, for older ones.
+         */
+        Jobs: {
+            results: components["schemas"]["Job"][];
+            before: number | null;
+        };
+        /**
+         * JoinEncounter
+         * @description GM only. They take their places by Basic Speed. `owner` hands them to a player.
+         *
+         *     `hidden` hides or shows the NPCs among them. Left out, it is as for `start_encounter`.
+         */
+        JoinEncounter: {
+            /** @enum {unknown} */
+            type: "join_encounter";
+            characters: number[];
+            /** @default null */
+            owner?: number | null;
+            /** @default false */
+            surprised?: boolean;
+            /** @default null */
+            hidden?: boolean | null;
+            /** @default false */
+            totally_surprised?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * Journal
+         * @description Oldest first. Unless `before` is null, it gives earlier ones.
+         */
+        Journal: {
+            sessions: components["schemas"]["Session"][];
+            encounters: components["schemas"]["Fight"][];
+            /** @default null */
+            before?: number | null;
+        };
+        /**
+         * KeepGoing
+         * @description It has grazed its target.
+         */
+        KeepGoing: {
+            /** @enum {unknown} */
+            type: "keep_going";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * KeepSpell
+         * @description Say whether the spell of this `cast`, from `spells_on`, is maintained when it runs out.
+         */
+        KeepSpell: {
+            /** @enum {unknown} */
+            type: "keep_spell";
+            character: number;
+            cast: number;
+            /** @default true */
+            kept?: boolean;
+        };
+        /** Kit */
+        Kit: {
+            weapons: components["schemas"]["WeaponView"][];
+            toughness: components["schemas"]["ToughnessAdvice"] | null;
+            gear: components["schemas"]["GearView"] | null;
+        };
+        /**
+         * KnownResource
+         * @description It starts at `count`. Spells can be paid from one that is `energy`.
+         *
+         *     Between fights it regains a point `every` so many seconds, up to its `most`.
+         */
+        KnownResource: {
+            name: string;
+            /** @default 0 */
+            count?: number;
+            /** @default null */
+            most?: number | null;
+            /** @default false */
+            energy?: boolean;
+            /** @default null */
+            every?: number | null;
+        };
+        /** KnownSpell */
+        KnownSpell: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default  */
+            kind?: string;
+            /** @default  */
+            cost?: string;
+            /** @default  */
+            upkeep?: string;
+            /** @default  */
+            time?: string;
+            /** @default  */
+            duration?: string;
+            /** @default  */
+            resisted_by?: string;
+            /** @default null */
+            use?: components["schemas"]["SpellUse"] | null;
+        };
+        /** KnownTrait */
+        KnownTrait: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+            /** @default null */
+            self_control?: number | null;
+        };
+        /** LainOn */
+        LainOn: {
+            /** @enum {unknown} */
+            type: "lain_on";
+            character: number;
+            charge: number;
+            name: string;
+        };
+        /** Land */
+        Land: {
+            /** @enum {unknown} */
+            type: "land";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * Landed
+         * @description It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds.
+         */
+        Landed: {
+            /** @enum {unknown} */
+            type: "landed";
+            attack: number | null;
+            attacker: number | null;
+            cause: string;
+            struck: number | null;
+            off: number;
+            fuse: number;
+            cone: boolean;
+            marks: components["schemas"]["Marks"] | null;
+        };
+        /** LastAttack */
+        LastAttack: {
+            attack: string;
+            target: number;
+            shots: number;
+        };
+        /**
+         * Layer
+         * @description An item's DR at a location, which is given by its id or its kind.
+         */
+        Layer: {
+            location: string;
+            dr: number;
+            /** @default {} */
+            dr_against?: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * LeaveEncounter
+         * @description GM only. He stays in the campaign.
+         */
+        LeaveEncounter: {
+            /** @enum {unknown} */
+            type: "leave_encounter";
+            character: number;
+        };
+        /**
+         * Ledger
+         * @description Oldest first, without what was undone. Unless `before` is null, it gives earlier lines.
+         */
+        Ledger: {
+            lines: components["schemas"]["LedgerLine"][];
+            before: number | null;
+        };
+        /** LedgerLine */
+        LedgerLine: {
+            seq: number;
+            time: string;
+            character: number;
+            name: string;
+            points: number;
+            loot: components["schemas"]["Prize"][];
+            reason: string;
+        };
+        /**
+         * LeftOut
+         * @description `name` would have been one more than the `most` that a campaign holds of `what`.
+         */
+        LeftOut: {
+            /** @enum {unknown} */
+            type: "left_out";
+            character: number | null;
+            name: string;
+            /** @enum {unknown} */
+            what: "dropped items" | "effects" | "holds";
+            most: number;
+        };
+        /**
+         * LieOn
+         * @description Smother a live grenade. `charge` is the id of its effect on the scene.
+         */
+        LieOn: {
+            /** @enum {unknown} */
+            type: "lie_on";
+            character: number;
+            charge: number;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Line
+         * @description A line as typed in the chat box: plain talk, `/r 3d`, `[HT-1]`, `/w gm psst`.
+         *
+         *     It becomes one of the other commands, with that command's permissions. It speaks for
+         *     `character`: by default yours, or for the GM whoever is up. `GET /completions` lists the forms.
+         */
+        Line: {
+            /** @enum {unknown} */
+            type: "line";
+            text: string;
+            /** @default null */
+            character?: number | null;
+            /** @default null */
+            target?: number | null;
+        };
+        /**
+         * Linger
+         * @description With `clinging`, that stays on whom it hit, in place of the area's own effect.
+         */
+        Linger: {
+            /** @enum {unknown} */
+            type: "linger";
+            blast: components["schemas"]["Blast"];
+            caught: number[];
+            /** @default null */
+            clinging?: components["schemas"]["Effect"] | null;
+        };
+        /**
+         * Listen
+         * @description For an unseen attacker, before he chooses.
+         */
+        Listen: {
+            /** @enum {unknown} */
+            type: "listen";
+            blow: components["schemas"]["Blow"];
+        };
+        /** Location */
+        Location: {
+            id: string;
+            kind: string;
+            name: string;
+            /** @enum {unknown} */
+            wounded_as: "arm" | "eye" | "face" | "foot" | "groin" | "hand" | "leg" | "neck" | "skull" | "torso" | "vitals";
+            /** @default 0 */
+            penalty?: number;
+            /** @default [] */
+            rolls?: number[];
+            /** @default 0 */
+            dr?: number;
+            /** @default {} */
+            dr_against?: {
+                [key: string]: number;
+            };
+            /** @default 0 */
+            natural_dr?: number;
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            hide_dr?: number;
+            /** @default false */
+            tough_skin?: boolean;
+            /** @default 0 */
+            ep?: number;
+            /** @default 0 */
+            pd?: number;
+            /** @default null */
+            graze_dr_multiplier?: number | null;
+            /** @default 1 */
+            graze_width?: number;
+        };
+        /** LocationRolled */
+        LocationRolled: {
+            /** @enum {unknown} */
+            type: "location_rolled";
+            attack: number | null;
+            hit: number;
+            target: number;
+            roll: components["schemas"]["Roll"];
+            location: string;
+            location_name: string;
+        };
+        /**
+         * Lodging
+         * @description Where a pick is stuck, and the injury that it did. Only a scenario's has no victim.
+         */
+        Lodging: {
+            /** @default null */
+            victim?: number | null;
+            /** @default  */
+            location?: string;
+            /** @default 0 */
+            injury?: number;
+            /** @default false */
+            for_good?: boolean;
+        };
+        /** Loot */
+        Loot: {
+            name: string;
+            /** @default 1 */
+            quantity?: number;
+            /**
+             * @description Of one, in pounds.
+             * @default 0
+             */
+            pounds?: number;
+        };
+        /** LoseEdge */
+        LoseEdge: {
+            /** @enum {unknown} */
+            type: "lose_edge";
+            character: number;
+        };
+        /** Loss */
+        Loss: {
+            card: number;
+            cause: string;
+            harm: string;
+            hp: number | null;
+        };
+        /**
+         * LyingView
+         * @description Something that was dropped. `pick_up_item` takes its `id` as `lying`.
+         */
+        LyingView: {
+            id: number;
+            item: string;
+            hex: [
+                number,
+                number
+            ];
+        };
+        /**
+         * Magazine
+         * @description None is a full load, and spare rounds that nobody counts.
+         */
+        Magazine: {
+            /** @default null */
+            shots?: number | null;
+            /** @default null */
+            spare?: number | null;
+            /**
+             * @default standard
+             * @enum {unknown}
+             */
+            ammunition?: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
+            /** @default 0 */
+            reloading?: number;
+        };
+        /** MagazineChanged */
+        MagazineChanged: {
+            /** @enum {unknown} */
+            type: "magazine_changed";
+            character: number;
+            weapon: string;
+            /** @enum {unknown} */
+            change: "fired" | "gathered" | "given" | "loaded" | "loading" | "set";
+            key: string;
+            magazine: components["schemas"]["Magazine"];
+        };
+        /**
+         * MakeAttack
+         * @description `attack` is an id from the sheet, "grapple", "slam", "telekinesis", or a held "spell".
+         *
+         *     `location` is an id or "random", and the torso by default. `yards` of 0 is close combat. `shots`
+         *     is cut to what the weapon can fire. The turn ends when its maneuver has no attacks left.
+         *     After a Wait, it may come out of turn. The GM may give a blast's `victims` beforehand.
+         */
+        MakeAttack: {
+            /** @enum {unknown} */
+            type: "attack";
+            attacker: number;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default false */
+            ground?: boolean;
+            /** @default null */
+            location?: string | null;
+            /** @default null */
+            yards?: number | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            maneuver?: ("all_out_determined" | "all_out_double" | "all_out_feint" | "all_out_strong" | "attack" | "move_and_attack") | null;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default null */
+            style?: ("dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray") | null;
+            /** @default false */
+            feint?: boolean;
+            /** @default 0 */
+            deceptive?: number;
+            /** @default false */
+            telegraphic?: boolean;
+            /** @default false */
+            flurry?: boolean;
+            /** @default false */
+            mighty?: boolean;
+            /** @default 0 */
+            graze?: number;
+            /** @default false */
+            draw_cut?: boolean;
+            /**
+             * @description In yards a second.
+             * @default 0
+             */
+            speed?: number;
+            /** @default null */
+            shots?: number | null;
+            /** @default 0 */
+            sweep?: number;
+            /** @default null */
+            cover?: ("full" | "half" | "high" | "low") | null;
+            /** @default null */
+            cover_dr?: number | null;
+            /**
+             * @default front
+             * @enum {unknown}
+             */
+            arc?: "front" | "rear" | "runaround" | "shield_side" | "weapon_side";
+            /** @default false */
+            unaware?: boolean;
+            /** @default false */
+            unseen?: boolean;
+            /** @default false */
+            perception?: boolean;
+            /** @default false */
+            dropping?: boolean;
+            /** @default [] */
+            in_line?: number[];
+            /** @default [] */
+            beside?: number[];
+            /** @default [] */
+            behind?: number[];
+            attack: string;
+            /** @default null */
+            victims?: components["schemas"]["Ruling"][] | null;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * MakeCheck
+         * @description Roll against a `name` from `GET /characters/{id}/checks`.
+         *
+         *     Only you and the GM see a `private` roll. Only the GM sees the result of a `blind` one.
+         *     Any `costs` are paid as the dice fall.
+         */
+        MakeCheck: {
+            /** @enum {unknown} */
+            type: "check";
+            character: number;
+            /** @description Its name on the sheet. */
+            name: string;
+            /** @default 0 */
+            modifier?: number;
+            /** @default false */
+            private?: boolean;
+            /** @default false */
+            blind?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Where two groups have that name.
+             * @default null
+             */
+            group?: ("Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells") | null;
+            /** @default  */
+            reason?: string;
+            /** @default [] */
+            costs?: components["schemas"]["Cost"][];
+        };
+        /**
+         * ManeuverOption
+         * @description `pressing` ones answer his situation, such as an empty gun, and belong in plain sight.
+         */
+        ManeuverOption: {
+            /** @enum {unknown} */
+            group: "Beams" | "Care" | "Defend" | "Holds" | "Move" | "Prepare" | "Spells" | "Weapons";
+            label: string;
+            detail: string;
+            score: components["schemas"]["Score"] | null;
+            pressing: boolean;
+            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["FirstAid"];
+            objections: components["schemas"]["Objection"][];
+            /** @default null */
+            chance?: number | null;
+        };
+        /** ManeuverOptions */
+        ManeuverOptions: {
+            maneuvers: components["schemas"]["ManeuverOption"][];
+        };
+        /** ManeuverTaken */
+        ManeuverTaken: {
+            /** @enum {unknown} */
+            type: "maneuver_taken";
+            character: number;
+            /** @enum {unknown} */
+            maneuver: "aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait";
+            /** @default false */
+            defenseless?: boolean;
+            /** @default 0 */
+            attacks?: number;
+            /** @default false */
+            interrupts?: boolean;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            weapon?: string | null;
+            /** @default 0 */
+            shots?: number;
+            /** @default  */
+            trigger?: string;
+            /** @default null */
+            move?: ("break_free" | "choke" | "pin" | "release" | "takedown") | null;
+            /** @default false */
+            forfeit?: boolean;
+            /** @default false */
+            after_moving?: boolean;
+        };
+        /**
+         * MapLaid
+         * @description A new map, or a new size for the old one. `fog` covers the hexes that are new.
+         */
+        MapLaid: {
+            /** @enum {unknown} */
+            type: "map_laid";
+            columns: number;
+            rows: number;
+            fog: boolean;
+            /** @default false */
+            by_hex?: boolean;
+        };
+        /** MapPainted */
+        MapPainted: {
+            /** @enum {unknown} */
+            type: "map_painted";
+            /** @enum {unknown} */
+            brush: "clear" | "fog" | "low_wall" | "open" | "wall";
+            hexes: [
+                number,
+                number
+            ][] | null;
+            /** @default false */
+            by_hex?: boolean;
+        };
+        /** MapRemoved */
+        MapRemoved: {
+            /** @enum {unknown} */
+            type: "map_removed";
+        };
+        /**
+         * MapView
+         * @description `terrain` has a string for each row: "." is open, "=" a low wall, "#" a wall and "?" fog.
+         *
+         *     The GM sees under the fog, and has it in `fog`. `marks` are where the latest blast fell.
+         */
+        MapView: {
+            terrain: string[];
+            fog: string[] | null;
+            picture: components["schemas"]["PictureView"] | null;
+            zones: components["schemas"]["ZoneView"][];
+            marks: components["schemas"]["Marks"] | null;
+            ping: components["schemas"]["Ping"] | null;
+            lying: components["schemas"]["LyingView"][];
+        };
+        /**
+         * Marks
+         * @description Where a blast was aimed, where it fell, and how far it reached.
+         */
+        Marks: {
+            aim: [
+                number,
+                number
+            ];
+            center: [
+                number,
+                number
+            ];
+            rings: components["schemas"]["Ring"][];
+            /** @default false */
+            secret?: boolean;
+        };
+        /**
+         * Meet
+         * @description The two beams meet.
+         */
+        Meet: {
+            /** @enum {unknown} */
+            type: "meet";
+            blow: components["schemas"]["Blow"];
+            meeting: components["schemas"]["Meeting"];
+        };
+        /**
+         * Meeting
+         * @description What a defender sends against a beam, and the dice that each of the two counts as.
+         */
+        Meeting: {
+            reply: components["schemas"]["Blow"];
+            force: string;
+            reply_force: string;
+            contest: boolean;
+        };
+        /** MeleeSettings */
+        MeleeSettings: {
+            /**
+             * Relative size
+             * @description A melee attack takes the target's SM less the attacker's, +4 at most, in place of the target's SM alone.
+             * @default false
+             */
+            relative_size?: boolean;
+        };
+        /** MemberInfo */
+        MemberInfo: {
+            number: number;
+            username: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        /**
+         * MemberList
+         * @description `empty_seats` are the members of an imported campaign who have not joined it here.
+         */
+        MemberList: {
+            results: components["schemas"]["MemberInfo"][];
+            empty_seats: components["schemas"]["MemberInfo"][];
+        };
+        /** Modifier */
+        Modifier: {
+            label: string;
+            value: number;
+        };
+        /**
+         * Move
+         * @description Go by the cheapest route, before or after the maneuver. `GET /moves` has the costs.
+         *
+         *     The maneuver must then be one that allows so much. Between fights, a move is free.
+         */
+        Move: {
+            /** @enum {unknown} */
+            type: "move";
+            character: number;
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            elevation?: number | null;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * MoveOption
+         * @description With any objection, a player is refused and the GM only warned.
+         */
+        MoveOption: {
+            path: [
+                number,
+                number
+            ][];
+            cost: number;
+            pace: ("full" | "half" | "sprint" | "step") | null;
+            objections: components["schemas"]["Objection"][];
+        };
+        /**
+         * MoveOptions
+         * @description `left` is in movement points. Outside a fight it is null, and nothing is `reachable`.
+         */
+        MoveOptions: {
+            left: number | null;
+            reachable: components["schemas"]["Reachable"][];
+            chosen: components["schemas"]["MoveOption"] | null;
+        };
+        /**
+         * Moved
+         * @description `path` begins where he stood. `heading` is how he faced before a last, free turn.
+         */
+        Moved: {
+            /** @enum {unknown} */
+            type: "moved";
+            character: number;
+            /** @enum {unknown} */
+            cause: "attack" | "dive" | "knockback" | "move" | "retreat";
+            to: [
+                number,
+                number
+            ];
+            facing: number;
+            elevation: number;
+            path: [
+                number,
+                number
+            ][];
+            yards: number;
+            cost: number;
+            heading: number;
+        };
+        /** NewToken */
+        NewToken: {
+            token: string;
+        };
+        /**
+         * Notable
+         * @description The numbers of fights to watch. Worst and best are for the party.
+         */
+        Notable: {
+            typical: number;
+            worst: number;
+            best: number;
+            longest: number;
+        };
+        /**
+         * Note
+         * @description On the event at `about`, which is on this `card`. With no `text`, it is a bookmark.
+         */
+        Note: {
+            id: number;
+            about: number;
+            card: number;
+            text: string;
+            shared: boolean;
+            author: number;
+            author_name: string;
+        };
+        /**
+         * NoteAdded
+         * @description On the event at `about`, which is on this `card`. With no `text`, it is a bookmark.
+         */
+        NoteAdded: {
+            /** @enum {unknown} */
+            type: "note_added";
+            about: number;
+            card: number;
+            text: string;
+            shared: boolean;
+        };
+        /** NoteRemoved */
+        NoteRemoved: {
+            /** @enum {unknown} */
+            type: "note_removed";
+            note: number;
+        };
+        /**
+         * Noted
+         * @description `title` is its card's, and null if you may not see that.
+         */
+        Noted: {
+            note: components["schemas"]["Note"];
+            title: string | null;
+        };
+        /**
+         * Notes
+         * @description The latest 500, in the order of what they are on. A `before` gives earlier ones.
+         */
+        Notes: {
+            results: components["schemas"]["Noted"][];
+            before: number | null;
+        };
+        /** Numbers */
+        Numbers: {
+            hp: number;
+            max_hp: number;
+            fp: number | null;
+            max_fp: number | null;
+            shock: number;
+            dodge: number;
+            move: number;
+            toughness: number;
+            weaknesses: string[];
+            wounds: {
+                [key: string]: number;
+            };
+            edge: components["schemas"]["Edge"] | null;
+            trigger: string;
+            points_spent: number;
+            points: number;
+            spells_on: number;
+            comatose: boolean;
+        };
+        /** Objection */
+        Objection: {
+            code: string;
+            message: string;
+        };
+        /**
+         * OddsAnswer
+         * @description The one that was asked for.
+         */
+        OddsAnswer: {
+            attack: components["schemas"]["AttackOdds"] | null;
+            contest: components["schemas"]["ContestOdds"] | null;
+        };
+        /**
+         * OddsInput
+         * @description An `attack`, or else a `contest`. The defenses are effective scores.
+         */
+        OddsInput: {
+            /** @default {} */
+            rules?: Record<string, unknown>;
+            /** @default null */
+            attack?: components["schemas"]["AttackInput"] | null;
+            /** @default null */
+            defense?: number | null;
+            /** @default null */
+            second_defense?: number | null;
+            /** @default false */
+            take_the_hit?: boolean;
+            target?: components["schemas"]["QuarryInput"];
+            /** @default null */
+            contest?: [
+                string,
+                string
+            ] | null;
+        };
+        /**
+         * OpenSession
+         * @description GM only. Begin an evening's play. With no `name`, it is numbered.
+         */
+        OpenSession: {
+            /** @enum {unknown} */
+            type: "open_session";
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * OpenedInvitation
+         * @description A `member_of` its campaign keeps the role that he has there, whatever it offers.
+         */
+        OpenedInvitation: {
+            /** Format: uuid */
+            id: string;
+            campaign_name: string;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+            expires: string;
+            token: string;
+            seat_of: string | null;
+            member_of: components["schemas"]["CampaignInfo"] | null;
+        };
+        /** Operation */
+        Operation: {
+            /** @enum {unknown} */
+            op: "add" | "remove" | "replace";
+            path: string;
+            value?: unknown;
+        };
+        /**
+         * Option
+         * @description `field` is the attack's. A `choice` takes a key of `choices`, and `fighters` takes ids.
+         */
+        Option: {
+            field: string;
+            /** @enum {unknown} */
+            group: "Maneuver" | "Melee" | "Ranged" | "Situation";
+            /** @enum {unknown} */
+            kind: "choice" | "fighters" | "number" | "toggle";
+            label: string;
+            /** @default  */
+            hint?: string;
+            /** @default {} */
+            choices?: {
+                [key: string]: string;
+            };
+            /** @default 1000 */
+            most?: number;
+        };
+        /**
+         * Options
+         * @description How the table plays, apart from the rules of the game.
+         */
+        Options: {
+            /** @default false */
+            real_dice?: boolean;
+            /** @default false */
+            open_numbers?: boolean;
+            /** @default false */
+            hold_npcs?: boolean;
+        };
+        /** OptionsChanged */
+        OptionsChanged: {
+            /** @enum {unknown} */
+            type: "options_changed";
+            options: components["schemas"]["Options"];
+        };
+        /**
+         * OrderChanged
+         * @description `characters` are whom the `change` is about. `order` is the whole of the new one.
+         */
+        OrderChanged: {
+            /** @enum {unknown} */
+            type: "order_changed";
+            /** @enum {unknown} */
+            change: "joined" | "left" | "moved" | "resumed" | "skipped";
+            characters: number[];
+            order: number[];
+        };
+        /** OrderRolled */
+        OrderRolled: {
+            /** @enum {unknown} */
+            type: "order_rolled";
+            character: number;
+            roll: components["schemas"]["Roll"];
+        };
+        /** OtherRules */
+        OtherRules: {
+            rules: Record<string, unknown>;
+        };
+        /**
+         * Outfitted
+         * @description What came of it: his new sheet, and the loads and counters that changed with it.
+         */
+        Outfitted: {
+            /** @enum {unknown} */
+            type: "outfitted";
+            character: number;
+            sheet: number;
+            changes: string;
+            /** @default {} */
+            magazines?: {
+                [key: string]: components["schemas"]["Magazine"];
+            };
+            /** @default {} */
+            resources?: {
+                [key: string]: number;
+            };
+            /** @default 0 */
+            hp_gained?: number;
+            /** @default 0 */
+            fp_gained?: number;
+        };
+        /**
+         * Override
+         * @description The GM carries out a player's request, or turns it down. The player may turn it down too.
+         */
+        Override: {
+            /** @enum {unknown} */
+            type: "override";
+            request: number;
+            /** @default true */
+            granted?: boolean;
+        };
+        /** OverrideAnswered */
+        OverrideAnswered: {
+            /** @enum {unknown} */
+            type: "override_answered";
+            request: number;
+            granted: boolean;
+        };
+        /** OverrideAsked */
+        OverrideAsked: {
+            /** @enum {unknown} */
+            type: "override_asked";
+            character: number;
+            what: string;
+            objections: components["schemas"]["Objection"][];
+            command: Record<string, unknown>;
+        };
+        /**
+         * PaintMap
+         * @description GM only. `open` takes walls away, and `clear` lifts fog. With `hexes` of null, everywhere.
+         */
+        PaintMap: {
+            /** @enum {unknown} */
+            type: "paint_map";
+            /** @enum {unknown} */
+            brush: "clear" | "fog" | "low_wall" | "open" | "wall";
+            hexes: [
+                number,
+                number
+            ][] | null;
+        };
+        /** PassTime */
+        PassTime: {
+            /** @enum {unknown} */
+            type: "pass_time";
+            seconds: number;
+            resting: boolean;
+            bleeding: boolean;
+            /** @default false */
+            stops?: boolean;
+            /** @default [] */
+            watched?: [
+                number,
+                number
+            ][];
+        };
+        /** PasswordChange */
+        PasswordChange: {
+            password: string;
+            new_password: string;
+        };
+        /** PasswordReset */
+        PasswordReset: {
+            token: string;
+            new_password: string;
+        };
+        /**
+         * Patch
+         * @description An area without a map: for each who is in it, the yards that he must go to be out.
+         */
+        Patch: {
+            depths: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * PatchCrossed
+         * @description He is now `depth` yards inside an area that has no map. It took `yards` of his turn.
+         */
+        PatchCrossed: {
+            /** @enum {unknown} */
+            type: "patch_crossed";
+            effect: number;
+            character: number;
+            name: string;
+            depth: number;
+            /** @default false */
+            entered?: boolean;
+            /** @default 0 */
+            yards?: number;
+        };
+        /** Payment */
+        Payment: {
+            pool: number;
+            fp: number;
+            hp: number;
+        };
+        /**
+         * PickUpItem
+         * @description Carry again what was dropped. In a fight, it is a Ready. On a map, it must be within a yard.
+         *
+         *     With `lying`, an id from the map's `lying`, it may be anyone's, and in a fight a weapon or a
+         *     shield is taken in hand.
+         */
+        PickUpItem: {
+            /** @enum {unknown} */
+            type: "pick_up_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+            /** @default null */
+            lying?: number | null;
+        };
+        /** PictureChanged */
+        PictureChanged: {
+            /** @enum {unknown} */
+            type: "picture_changed";
+            picture: components["schemas"]["Backdrop"] | null;
+        };
+        /**
+         * PictureView
+         * @description `GET /map/picture` has it. `version` changes when what you may see of it does.
+         */
+        PictureView: {
+            version: string;
+            left: number;
+            top: number;
+            width: number;
+            height: number;
+        };
+        /** Ping */
+        Ping: {
+            seq: number;
+            hex: [
+                number,
+                number
+            ];
+            by: string;
+        };
+        /**
+         * PingHex
+         * @description Point at a hex, for everyone.
+         */
+        PingHex: {
+            /** @enum {unknown} */
+            type: "ping";
+            /** @description A hex's column and row. */
+            hex: [
+                number,
+                number
+            ];
+        };
+        /** Pinged */
+        Pinged: {
+            /** @enum {unknown} */
+            type: "pinged";
+            hex: [
+                number,
+                number
+            ];
+        };
+        /**
+         * PlaceTokens
+         * @description GM only. Put characters anywhere, at no cost.
+         */
+        PlaceTokens: {
+            /** @enum {unknown} */
+            type: "place_tokens";
+            tokens: components["schemas"]["Placement"][];
+        };
+        /**
+         * Placement
+         * @description What is left out stays as it is. A `hex` of null takes him off the map, as secret as he was.
+         *
+         *     A big creature trails `length` hexes, its head included, with `girth` rings of hexes around.
+         */
+        Placement: {
+            character: number;
+            hex?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            facing?: number | null;
+            /** @default null */
+            elevation?: number | null;
+            /** @default null */
+            length?: number | null;
+            /** @default null */
+            girth?: number | null;
+            /** @default null */
+            hidden?: boolean | null;
+        };
+        /**
+         * Plight
+         * @description How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
+         *
+         *     Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
+         *     He has already lost `surprised_turns` to it.
+         */
+        Plight: {
+            /** @default null */
+            hp?: number | null;
+            /** @default null */
+            fp?: number | null;
+            /** @default null */
+            toughness?: number | null;
+            /**
+             * @default standing
+             * @enum {unknown}
+             */
+            posture?: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
+            /** @default [] */
+            conditions?: ("mentally_stunned" | "recovering" | "stunned")[];
+            /** @default null */
+            recovery?: components["schemas"]["Recovery"] | null;
+            /** @default 0 */
+            shock?: number;
+            /** @default false */
+            all_out?: boolean;
+            /** @default null */
+            surprise?: ("partial" | "total") | null;
+            /** @default null */
+            frozen?: number | null;
+            /** @default 0 */
+            surprised_turns?: number;
+            /** @default null */
+            bleeding?: components["schemas"]["Bleeding"] | null;
+            /** @default [] */
+            crippled?: string[];
+            /** @default {} */
+            weapons?: {
+                [key: string]: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
+            };
+            /** @default {} */
+            magazines?: {
+                [key: string]: components["schemas"]["Magazine"];
+            };
+            /** @default [] */
+            effects?: components["schemas"]["Effect"][];
+        };
+        /** Point */
+        Point: {
+            seq: number;
+            hp: number;
+        };
+        /** Pools */
+        Pools: {
+            hp: number;
+            fp: number | null;
+        };
+        /**
+         * PrepareEncounter
+         * @description GM only. Keep a list of foes from the bestiary, in place of any of that name.
+         *
+         *     `was` renames the one of that name, which keeps the foes who are waiting for it.
+         */
+        PrepareEncounter: {
+            /** @enum {unknown} */
+            type: "prepare_encounter";
+            name: string;
+            foes: components["schemas"]["Foes"][];
+            /** @default  */
+            notes?: string;
+            /** @default null */
+            was?: string | null;
+        };
+        /** Prepared */
+        Prepared: {
+            foes: components["schemas"]["Foes"][];
+            notes: string;
+        };
+        /**
+         * Prevented
+         * @description How much more injury the same roll would have done without each one, the others kept.
+         */
+        Prevented: {
+            /** @default 0 */
+            graze?: number;
+            /** @default 0 */
+            armor?: number;
+            /** @default 0 */
+            toughness?: number;
+        };
+        /** Prize */
+        Prize: {
+            name: string;
+            quantity: number;
+        };
+        /** ProblemDetails */
+        ProblemDetails: {
+            title: string;
+            status: number;
+            code: string;
+            detail: string;
+            field: string | null;
+        };
+        /**
+         * Prognosis
+         * @description Chances, and means for a fight. `injury` is the chance of none, of less than half his HP,
+         *     of less than all, of less than twice, and of more.
+         */
+        Prognosis: {
+            name: string;
+            side: number;
+            hp: number;
+            tactics: components["schemas"]["Tactics"];
+            conduct: string;
+            knocked_out: number;
+            crippled: number;
+            killed: number;
+            gave_up: number;
+            mean_injury: number;
+            injury: number[];
+            hits_taken: number;
+            grazes_taken: number;
+        };
+        /**
+         * Progress
+         * @description It has `done` so much `of` the work. Both are 0 if it cannot tell.
+         */
+        Progress: {
+            /** @enum {unknown} */
+            doing: "drawing" | "erasing" | "fighting" | "importing" | "passing_time" | "reading_file" | "reading_log" | "waiting" | "working_out";
+            done: number;
+            of: number;
+        };
+        /** PromptClosed */
+        PromptClosed: {
+            /** @enum {unknown} */
+            type: "prompt_closed";
+            prompt: number;
+            cancelled: boolean;
+        };
+        /**
+         * PromptOpened
+         * @description The exchange waits here. It goes on with `steps`, under `rules`, using up `entered`.
+         */
+        PromptOpened: {
+            /** @enum {unknown} */
+            type: "prompt_opened";
+            character: number;
+            /** @enum {unknown} */
+            kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            dice: number;
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            rules: Record<string, unknown>;
+            entered: components["schemas"]["Entered"][];
+            /** @default null */
+            score?: components["schemas"]["Score"] | null;
+            /** @default null */
+            held?: components["schemas"]["Roll"] | null;
+        };
+        /** PromptView */
+        PromptView: {
+            id: number;
+            exchange: number;
+            character: number;
+            foe: number | null;
+            /** @enum {unknown} */
+            kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
+            /** @enum {unknown} */
+            waits_for: "gm" | "player";
+            question: components["schemas"]["Question"] | null;
+            dismissible: boolean;
+        };
+        /**
+         * Prospects
+         * @description `hit` and `critical` are the attack roll's, before any defense.
+         *
+         *     The rest is for one who may know the target's numbers: the `endings` against his best
+         *     `defense`, and the attack's own `mean_injury`. A `caveat` says what has no figure.
+         */
+        Prospects: {
+            hit: number;
+            critical: number;
+            defense: string | null;
+            endings: components["schemas"]["Endings"] | null;
+            mean_injury: number | null;
+            caveat: string | null;
+        };
+        /**
+         * Protection
+         * @description `dr` at these `locations` (ids or kinds). `dr_against` is split DR: {"cr": 2}.
+         */
+        Protection: {
+            dr: number;
+            /** @default [] */
+            locations?: string[];
+            /** @default {} */
+            dr_against?: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * Pull
+         * @description One side's roll in one round.
+         */
+        Pull: {
+            total: number | null;
+            success: boolean;
+        };
+        /** PullFree */
+        PullFree: {
+            /** @enum {unknown} */
+            type: "pull_free";
+            character: number;
+            attack_id: string;
+        };
+        /**
+         * QuarryInput
+         * @description `worn_dr` is a character's DR at the table: not on the eyes or face, and over a skull's own.
+         *
+         *     Or else `dr` is all that the blow meets, wherever it lands. `dr_at` overrules either.
+         */
+        QuarryInput: {
+            /** @default 10 */
+            st?: number;
+            /** @default 10 */
+            hp?: number;
+            /** @default false */
+            flexible?: boolean;
+            /** @default 0 */
+            toughness?: number;
+            /** @default 0 */
+            ep?: number;
+            /** @default 0 */
+            pd?: number;
+            /** @default null */
+            graze_dr_multiplier?: number | null;
+            /** @default null */
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            /** @default true */
+            male?: boolean;
+            /** @default 0 */
+            worn_dr?: number;
+            /** @default null */
+            dr?: number | null;
+            /** @default {} */
+            dr_at?: {
+                [key: string]: number;
+            };
+            /** @default 1 */
+            graze_width?: number;
+        };
+        /**
+         * Question
+         * @description With a `purpose`, it may be answered with the total of that many `dice`.
+         *
+         *     `ways` are where a Retreat or a dive can go, the best first. `victims` are the likely ones.
+         */
+        Question: {
+            text: string;
+            choices: components["schemas"]["Choice"][];
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            dice: number;
+            /** @default [] */
+            ways?: components["schemas"]["Way"][];
+            /** @default [] */
+            victims?: components["schemas"]["Ruling"][];
+        };
+        /** Rate */
+        Rate: {
+            count: number;
+            of: number;
+        };
+        /** Rated */
+        Rated: {
+            name: string;
+            /** @default 1 */
+            level?: number;
+        };
+        /**
+         * Reachable
+         * @description `pace` is the least that his maneuver would then have to allow.
+         */
+        Reachable: {
+            to: [
+                number,
+                number
+            ];
+            cost: number;
+            /** @enum {unknown} */
+            pace: "full" | "half" | "sprint" | "step";
+        };
+        /** Recipient */
+        Recipient: {
+            character: number;
+            name: string;
+            objection: string | null;
+        };
+        /**
+         * Recovery
+         * @description The roll that ends an affliction's stun, in place of plain HT (B35).
+         */
+        Recovery: {
+            name: string;
+            roll: components["schemas"]["Resistance"];
+        };
+        /**
+         * Redo
+         * @description GM only. Possible until the next game event.
+         */
+        Redo: {
+            /** @enum {unknown} */
+            type: "redo";
+        };
+        /** Redone */
+        Redone: {
+            /** @enum {unknown} */
+            type: "redone";
+            to: number;
+            exchanges: number[];
+        };
+        /**
+         * Reimported
+         * @description `kept` is where the result differs from the file, because of an edit made here.
+         */
+        Reimported: {
+            sheet: components["schemas"]["Sheet"];
+            changes: string[];
+            kept: string[];
+        };
+        /** RemoveAttack */
+        RemoveAttack: {
+            /** @enum {unknown} */
+            type: "remove_attack";
+            character: number;
+            attack: string;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * RemoveCharacter
+         * @description GM only.
+         */
+        RemoveCharacter: {
+            /** @enum {unknown} */
+            type: "remove_character";
+            character: number;
+        };
+        /**
+         * RemoveItem
+         * @description Its attacks and its counter go with it. What was in it stays.
+         */
+        RemoveItem: {
+            /** @enum {unknown} */
+            type: "remove_item";
+            character: number;
+            item: string;
+            /**
+             * @description For this mook only, and not all who share his sheet.
+             * @default false
+             */
+            alone?: boolean;
+        };
+        /**
+         * RemoveMap
+         * @description GM only. Distances are typed again.
+         */
+        RemoveMap: {
+            /** @enum {unknown} */
+            type: "remove_map";
+        };
+        /**
+         * RemoveNote
+         * @description Your own, or as the GM anyone's. The log keeps it.
+         */
+        RemoveNote: {
+            /** @enum {unknown} */
+            type: "remove_note";
+            note: number;
+        };
+        /**
+         * RemovePicture
+         * @description GM only.
+         */
+        RemovePicture: {
+            /** @enum {unknown} */
+            type: "remove_picture";
+        };
+        /**
+         * RenameSession
+         * @description GM only.
+         */
+        RenameSession: {
+            /** @enum {unknown} */
+            type: "rename_session";
+            session: number;
+            name: string;
+        };
+        /**
+         * Reorder
+         * @description GM only. Put a character just `before` another, or last.
+         */
+        Reorder: {
+            /** @enum {unknown} */
+            type: "reorder";
+            character: number;
+            /** @default null */
+            before?: number | null;
+        };
+        /** RequestView */
+        RequestView: {
+            id: number;
+            character: number;
+            what: string;
+            objections: components["schemas"]["Objection"][];
+        };
+        /**
+         * Rerollable
+         * @description `roll` is the seq of its event. `lucky` are the characters whose Luck could change it.
+         */
+        Rerollable: {
+            roll: number;
+            label: string;
+            dice: number;
+            total: number | null;
+            correctable: boolean;
+            lucky: number[];
+        };
+        /**
+         * ResistClash
+         * @description A Will roll not to be drawn in.
+         */
+        ResistClash: {
+            /** @enum {unknown} */
+            type: "resist_clash";
+            blow: components["schemas"]["Blow"];
+            meeting: components["schemas"]["Meeting"];
+            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+        };
+        /** ResistSymptom */
+        ResistSymptom: {
+            /** @enum {unknown} */
+            type: "resist_symptom";
+            character: number;
+            /** @enum {unknown} */
+            symptom: "blindness" | "coughing";
+            score: components["schemas"]["Score"] | null;
+        };
+        /** Resistance */
+        Resistance: {
+            /**
+             * @default ht
+             * @enum {unknown}
+             */
+            attribute?: "dx" | "ht" | "st" | "will";
+            /** @default 0 */
+            modifier?: number;
+        };
+        /**
+         * Resource
+         * @description It starts at `count`. Spells can be paid from one that is `energy`.
+         *
+         *     With `every`, it regains a point each time that so many seconds pass between fights.
+         */
+        Resource: {
+            name: string;
+            /** @default 0 */
+            count?: number;
+            /** @default null */
+            most?: number | null;
+            /** @default false */
+            energy?: boolean;
+            /** @default null */
+            every?: number | null;
+        };
+        /** ResourceChanged */
+        ResourceChanged: {
+            /** @enum {unknown} */
+            type: "resource_changed";
+            character: number;
+            resource: string;
+            cause: string;
+            change: number;
+            count: number;
+            /** @default false */
+            was_full?: boolean;
+        };
+        /**
+         * RevealSession
+         * @description GM only. Let everyone see a closed session's fights as you saw them, or stop letting them.
+         */
+        RevealSession: {
+            /** @enum {unknown} */
+            type: "reveal_session";
+            session: number;
+            /** @default true */
+            revealed?: boolean;
+        };
+        /**
+         * Rider
+         * @description A follow-up comes in behind the attack's damage. A linked one meets the armor by itself.
+         *
+         *     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
+         *     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
+         *     One that `stuns` does so until he makes the same roll, without his DR.
+         */
+        Rider: {
+            name: string;
+            /**
+             * @default follow_up
+             * @enum {unknown}
+             */
+            kind?: "follow_up" | "linked";
+            /** @default null */
+            damage?: string | null;
+            /** @default 1 */
+            cycles?: number;
+            /** @default 1 */
+            every?: number;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 1 */
+            armor_divisor?: number;
+            /** @default null */
+            effect?: components["schemas"]["Effect"] | null;
+            /** @default false */
+            stuns?: boolean;
+        };
+        /** Ring */
+        Ring: {
+            name: string;
+            zone: components["schemas"]["Zone"];
+        };
+        /** RoleChange */
+        RoleChange: {
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        /** Roll */
+        Roll: {
+            roller: number | null;
+            /** @enum {unknown} */
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            total: number;
+            faces: number[] | null;
+            entered: boolean;
+            /** @default 3 */
+            dice?: number;
+            /** @default null */
+            against?: number | null;
+        };
+        /**
+         * RollArea
+         * @description To hit a hex.
+         */
+        RollArea: {
+            /** @enum {unknown} */
+            type: "roll_area";
+            blast: components["schemas"]["Blast"];
+            character: number;
+            attack_id: string;
+            score: components["schemas"]["Score"];
+            /** @default 1 */
+            shots?: number;
+            /** @default 1 */
+            recoil?: number;
+            /** @default false */
+            interrupted?: boolean;
+        };
+        /** RollAttack */
+        RollAttack: {
+            /** @enum {unknown} */
+            type: "roll_attack";
+            blow: components["schemas"]["Blow"];
+            score: components["schemas"]["Score"];
+            /** @default 1 */
+            shots?: number;
+            /** @default 1 */
+            recoil?: number;
+            /** @default 0 */
+            boost?: number;
+            /** @default [] */
+            in_line?: number[];
+            /** @default false */
+            interrupted?: boolean;
+        };
+        /**
+         * RollChanged
+         * @description The roll at `seq` is played again as `total`: corrected, or the best that Luck gave.
+         */
+        RollChanged: {
+            /** @enum {unknown} */
+            type: "roll_changed";
+            seq: number;
+            roller: number | null;
+            /** @enum {unknown} */
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            lucky: number | null;
+            was: number;
+            rerolls: components["schemas"]["Roll"][];
+            total: number;
+        };
+        /** RollCheck */
+        RollCheck: {
+            /** @enum {unknown} */
+            type: "roll_check";
+            character: number;
+            /** @enum {unknown} */
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            score: components["schemas"]["Score"];
+            /** @default  */
+            about?: string;
+            /** @default [] */
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            /** @default [] */
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+        };
+        /**
+         * RollContest
+         * @description One roll of it: the first side's, and once that is `rolled`, the second's.
+         */
+        RollContest: {
+            /** @enum {unknown} */
+            type: "roll_contest";
+            /** @enum {unknown} */
+            stake: "beams" | "break_free" | "called" | "choke" | "feint" | "pin" | "release" | "spell" | "takedown";
+            first: components["schemas"]["Contestant"];
+            second: components["schemas"]["Contestant"];
+            scores: [
+                number,
+                number
+            ];
+            /** @default false */
+            regular?: boolean;
+            /** @default [] */
+            standing?: number[];
+            /** @default null */
+            rolled?: number | null;
+            /** @default 1 */
+            round?: number;
+            /** @default [] */
+            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            /** @default false */
+            extreme?: boolean;
+        };
+        /** RollCritical */
+        RollCritical: {
+            /** @enum {unknown} */
+            type: "roll_critical";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RollDamage */
+        RollDamage: {
+            /** @enum {unknown} */
+            type: "roll_damage";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RollDefense */
+        RollDefense: {
+            /** @enum {unknown} */
+            type: "roll_defense";
+            blow: components["schemas"]["Blow"];
+            /** @enum {unknown} */
+            defense: "block" | "counterfire" | "dodge" | "parry" | "power_parry";
+            weapon: string | null;
+            retreat: boolean;
+            score: components["schemas"]["Score"];
+            /** @default null */
+            attack_id?: string | null;
+            /** @default false */
+            drop?: boolean;
+            /** @default false */
+            takes_the_hit?: boolean;
+            /**
+             * @default no
+             * @enum {unknown}
+             */
+            acrobatics?: "no" | "rolled" | "to_roll";
+            /** @default null */
+            to?: [
+                number,
+                number
+            ] | null;
+            /** @default null */
+            meeting?: components["schemas"]["Meeting"] | null;
+        };
+        /**
+         * RollDice
+         * @description Roll dice such as `2d+1`, or 3d `against` a number. Only the GM sees a `blind` result.
+         *
+         *     `sw` and `thr` are a `character`'s, and he pays any `costs`. Damage may say which `location`
+         *     it is meant for.
+         */
+        RollDice: {
+            /** @enum {unknown} */
+            type: "roll";
+            /** @default 3d */
+            text?: string;
+            /** @default  */
+            label?: string;
+            /** @default null */
+            against?: number | null;
+            /** @default null */
+            to?: string | null;
+            /** @default false */
+            blind?: boolean;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /** @default null */
+            character?: number | null;
+            /** @default  */
+            location?: string;
+            /** @default [] */
+            costs?: components["schemas"]["Cost"][];
+        };
+        /** RollDive */
+        RollDive: {
+            /** @enum {unknown} */
+            type: "roll_dive";
+            blast: components["schemas"]["Blast"];
+            character: number;
+            score: components["schemas"]["Score"];
+            to: [
+                number,
+                number
+            ] | null;
+        };
+        /** RollEscape */
+        RollEscape: {
+            /** @enum {unknown} */
+            type: "roll_escape";
+            character: number;
+            holder: number;
+            score: components["schemas"]["Score"];
+        };
+        /**
+         * RollExplosion
+         * @description Roll the blast and the fragments of `damage` at each of these `yards`. Nobody is hurt.
+         */
+        RollExplosion: {
+            /** @enum {unknown} */
+            type: "roll_explosion";
+            damage: string;
+            /**
+             * @default [
+             *       0
+             *     ]
+             */
+            yards?: number[];
+        };
+        /** RollFastDraw */
+        RollFastDraw: {
+            /** @enum {unknown} */
+            type: "roll_fast_draw";
+            character: number;
+            attack_id: string;
+            reload: boolean;
+            score: components["schemas"]["Score"];
+        };
+        /** RollFirstAid */
+        RollFirstAid: {
+            /** @enum {unknown} */
+            type: "roll_first_aid";
+            character: number;
+            patient: number;
+            score: components["schemas"]["Score"];
+            tech_level: number;
+        };
+        /** RollFragments */
+        RollFragments: {
+            /** @enum {unknown} */
+            type: "roll_fragments";
+            blow: components["schemas"]["Blow"];
+            score: components["schemas"]["Score"];
+            struck: boolean;
+        };
+        /** RollFumble */
+        RollFumble: {
+            /** @enum {unknown} */
+            type: "roll_fumble";
+            character: number;
+            attack_id: string;
+            foe: number | null;
+            /** @default false */
+            parrying?: boolean;
+            /** @default null */
+            reroll_of?: ("break" | "self") | null;
+        };
+        /** RollLocation */
+        RollLocation: {
+            /** @enum {unknown} */
+            type: "roll_location";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * RollOdds
+         * @description For a roll against `score`. A defense's `graze` is no part of its `success`.
+         */
+        RollOdds: {
+            score: number;
+            success: number;
+            graze: number;
+        };
+        /**
+         * RollRebound
+         * @description The target of a slam rolls damage too.
+         */
+        RollRebound: {
+            /** @enum {unknown} */
+            type: "roll_rebound";
+            blow: components["schemas"]["Blow"];
+            dealt: number;
+        };
+        /** RollSheetCheck */
+        RollSheetCheck: {
+            /** @enum {unknown} */
+            type: "roll_sheet_check";
+            character: number;
+            score: components["schemas"]["Score"];
+            /** @enum {unknown} */
+            secrecy: "blind" | "open" | "private";
+            /** @default false */
+            called?: boolean;
+            /** @default false */
+            asked?: boolean;
+            /** @default  */
+            reason?: string;
+            /** @default [] */
+            costs?: components["schemas"]["Cost"][];
+            /** @default false */
+            voluntary?: boolean;
+        };
+        /** RollSpell */
+        RollSpell: {
+            /** @enum {unknown} */
+            type: "roll_spell";
+            character: number;
+            casting: components["schemas"]["Casting"];
+        };
+        /**
+         * RollStray
+         * @description Its target is a bystander.
+         */
+        RollStray: {
+            /** @enum {unknown} */
+            type: "roll_stray";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RollWithBlow */
+        RollWithBlow: {
+            /** @enum {unknown} */
+            type: "roll_with_blow";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * RoundFought
+         * @description `lead` is the first side's margin of victory, as a Quick Contest would have it.
+         */
+        RoundFought: {
+            /** @enum {unknown} */
+            type: "round_fought";
+            round: number;
+            scores: [
+                number,
+                number
+            ];
+            lead: number;
+        };
+        /**
+         * RuleOnBlast
+         * @description GM only. Play the latest blast again, with the same dice and this word on its victims.
+         */
+        RuleOnBlast: {
+            /** @enum {unknown} */
+            type: "rule_on_blast";
+            victims: components["schemas"]["Ruling"][];
+        };
+        /**
+         * RuleOnDamage
+         * @description The damage is not dice, so the GM says what it comes to.
+         */
+        RuleOnDamage: {
+            /** @enum {unknown} */
+            type: "rule_on_damage";
+            blow: components["schemas"]["Blow"];
+        };
+        /** RuleWaived */
+        RuleWaived: {
+            /** @enum {unknown} */
+            type: "rule_waived";
+            character: number;
+            code: string;
+            message: string;
+        };
+        /** RulesCatalog */
+        RulesCatalog: {
+            presets: components["schemas"]["Ruleset"][];
+            settings: components["schemas"]["Setting"][];
+            samples: {
+                [key: string]: string;
+            };
+            effects: components["schemas"]["Effect"][];
+            grenades: {
+                [key: string]: components["schemas"]["Grenade"];
+            };
+            bodies: {
+                [key: string]: string;
+            };
+            traits: string[];
+        };
+        /** RulesChanged */
+        RulesChanged: {
+            /** @enum {unknown} */
+            type: "rules_changed";
+            rules: Record<string, unknown>;
+        };
+        /** Ruleset */
+        Ruleset: {
+            /**
+             * @default graze-2023
+             * @enum {unknown}
+             */
+            preset?: "basic" | "graze-2009" | "graze-2023";
+            /**
+             * @default {
+             *       "trigger": "success_0",
+             *       "divisor": 2,
+             *       "dr_multiplier": 2,
+             *       "stacking": false,
+             *       "easier_defense": false,
+             *       "easier_second_defense": false,
+             *       "resist_bonus": 0,
+             *       "reduced_follow_up": false,
+             *       "tip_slash": false,
+             *       "lose_armor_divisor": false,
+             *       "hollow_point_fails": false,
+             *       "keep_going": false,
+             *       "ricochet": false,
+             *       "slams": false,
+             *       "hold": "off",
+             *       "half_miss": false,
+             *       "take_the_hit": false,
+             *       "intentional": false,
+             *       "draw_cut": false,
+             *       "draw_cut_multiplier": 4,
+             *       "pd": "off",
+             *       "flesh_wounds": false
+             *     }
+             */
+            graze?: components["schemas"]["GrazeSettings"];
+            /**
+             * @default {
+             *       "mode": "purchased",
+             *       "skull_dr_from_st": false,
+             *       "point_cost": 3,
+             *       "limit": 2,
+             *       "halve_vs_small_piercing": false,
+             *       "halve_vs_x1": false,
+             *       "by_location": false,
+             *       "shock": "after",
+             *       "st_damage": "basic"
+             *     }
+             */
+            toughness?: components["schemas"]["ToughnessSettings"];
+            /**
+             * @default {
+             *       "dive_bonus": 0,
+             *       "blast_dr": "torso",
+             *       "damage_rolls": "blast_once",
+             *       "fragment_location": "torso",
+             *       "fuse": "instant"
+             *     }
+             */
+            explosions?: components["schemas"]["ExplosionSettings"];
+            /**
+             * @default {
+             *       "mode": "parry",
+             *       "start": "parry",
+             *       "scale": 1,
+             *       "extreme_scores": true,
+             *       "fp_cost": 0,
+             *       "uses_action": false,
+             *       "partial_damage": null
+             *     }
+             */
+            beams?: components["schemas"]["BeamSettings"];
+            /**
+             * @default {
+             *       "relative_size": false
+             *     }
+             */
+            melee?: components["schemas"]["MeleeSettings"];
+            /**
+             * @default {
+             *       "bleeding": true
+             *     }
+             */
+            injury?: components["schemas"]["InjurySettings"];
+        };
+        /**
+         * Ruling
+         * @description The GM's word on one victim of a blast. The map supplies what he leaves out.
+         */
+        Ruling: {
+            character: number;
+            /** @default null */
+            yards?: number | null;
+            /** @default null */
+            cover?: ("full" | "low" | "none") | null;
+            /** @default null */
+            awareness?: ("aware" | "roll" | "unaware") | null;
+        };
+        /** Said */
+        Said: {
+            /** @enum {unknown} */
+            type: "said";
+            text: string;
+            to: string | null;
+        };
+        /**
+         * SampleHit
+         * @description The attack and the Dodge are made by these margins. The target has Toughness 2.
+         */
+        SampleHit: {
+            /** @default {} */
+            rules?: Record<string, unknown>;
+            /**
+             * @default arrow
+             * @enum {unknown}
+             */
+            sample?: "arrow" | "bullet" | "grapple" | "punch" | "slam" | "sword";
+            /** @default 0 */
+            attack?: number;
+            /** @default -1 */
+            defense?: number;
+        };
+        /**
+         * SaveBeast
+         * @description GM only. Keep a `character`'s sheet in the bestiary, in place of any of that name.
+         *
+         *     By default the `name` is his own, less the number that he was given as a mook.
+         *     With `replace` off, it is refused as `name_taken` where another sheet has that name.
+         */
+        SaveBeast: {
+            /** @enum {unknown} */
+            type: "save_beast";
+            character: number;
+            /** @default null */
+            name?: string | null;
+            /** @default true */
+            replace?: boolean;
+        };
+        /**
+         * Savings
+         * @description The injury that each would have added had it alone been missing, over so many `hits`.
+         */
+        Savings: {
+            hits: number;
+            graze: number;
+            armor: number;
+            toughness: number;
+        };
+        /**
+         * Say
+         * @description Chat. `to` whispers to "gm" or to a username; the GM reads every whisper.
+         */
+        Say: {
+            /** @enum {unknown} */
+            type: "say";
+            text: string;
+            /** @default null */
+            to?: string | null;
+        };
+        /** Scatter */
+        Scatter: {
+            /** @enum {unknown} */
+            type: "scatter";
+            blast: components["schemas"]["Blast"];
+            missed_by: number;
+        };
+        /**
+         * Scattered
+         * @description A `roll` of 1 is straight on, and each further pip is 60° clockwise.
+         */
+        Scattered: {
+            /** @enum {unknown} */
+            type: "scattered";
+            attack: number | null;
+            yards: number;
+            roll: components["schemas"]["Roll"];
+        };
+        /**
+         * Scenario
+         * @description Two `sides`, the party first, whose fronts are `yards` apart.
+         *
+         *     A `map` has a text for each row, with . for open ground, = for a low wall and # for a wall.
+         *     A fight is a draw after `turn_limit` turns each. The report repeats the `notes`, and who was
+         *     `left_out` for being down. Every fighter is under the scene's `effects`.
+         */
+        Scenario: {
+            /** @default 1 */
+            format?: number;
+            /** @default Simulation */
+            name?: string;
+            /** @default {} */
+            rules?: Record<string, unknown>;
+            sides: components["schemas"]["Side"][];
+            /** @default 5 */
+            yards?: number;
+            /** @default 100 */
+            turn_limit?: number;
+            /** @default null */
+            map?: string[] | null;
+            /** @default {} */
+            sheets?: {
+                [key: string]: components["schemas"]["Sheet"];
+            };
+            /** @default [] */
+            notes?: string[];
+            /** @default [] */
+            effects?: components["schemas"]["Effect"][];
+            /** @default [] */
+            left_out?: string[];
+        };
+        /**
+         * Score
+         * @description A number to roll against, and how it came about.
+         */
+        Score: {
+            label: string;
+            base: number;
+            modifiers: components["schemas"]["Modifier"][];
+            total: number;
+        };
+        /**
+         * SecondChances
+         * @description `victims` are those of a blast that the GM may rule on. It is null if there is none.
+         */
+        SecondChances: {
+            rolls: components["schemas"]["Rerollable"][];
+            flesh_wounds: number[];
+            /** @default null */
+            victims?: number[] | null;
+        };
+        /**
+         * SeenEvent
+         * @description `data` has those of the event's fields that the viewer may see. `hash` is the GM's.
+         */
+        SeenEvent: {
+            seq: number;
+            type: string;
+            data: Record<string, unknown>;
+            /** @default null */
+            version?: number | null;
+            /** @default null */
+            time?: string | null;
+            /** @default null */
+            author?: number | null;
+            /** @default null */
+            author_name?: string | null;
+            /** @default null */
+            exchange?: number | null;
+            /** @default {} */
+            names?: {
+                [key: string]: string;
+            };
+            /** @default null */
+            hash?: string | null;
+        };
+        /**
+         * Sequel
+         * @description The rest of an attack that is made in several rolls.
+         */
+        Sequel: {
+            /** @enum {unknown} */
+            style: "dual_weapon" | "dual_weapon_split" | "rapid_strike" | "spray";
+            weapon: string;
+            target: number;
+            /** @default 1 */
+            rolls?: number;
+            /** @default 0 */
+            shots?: number;
+        };
+        /**
+         * Session
+         * @description `id` and `closed` are the seqs of its first and last events.
+         */
+        Session: {
+            id: number;
+            name: string;
+            time: string;
+            /** @default null */
+            closed?: number | null;
+            /** @default false */
+            revealed?: boolean;
+        };
+        /** SessionClosed */
+        SessionClosed: {
+            /** @enum {unknown} */
+            type: "session_closed";
+            session: number;
+            name: string;
+        };
+        /** SessionOpened */
+        SessionOpened: {
+            /** @enum {unknown} */
+            type: "session_opened";
+            name: string;
+        };
+        /** SessionRenamed */
+        SessionRenamed: {
+            /** @enum {unknown} */
+            type: "session_renamed";
+            session: number;
+            name: string;
+        };
+        /**
+         * SessionRevealed
+         * @description It ran from `session` to `closed`. With `revealed` false, it is the GM's secret again.
+         */
+        SessionRevealed: {
+            /** @enum {unknown} */
+            type: "session_revealed";
+            session: number;
+            closed: number;
+            name: string;
+            revealed: boolean;
+        };
+        /**
+         * SetControl
+         * @description Who plays a character (GM only), whether it answers by itself, and with whose dice.
+         */
+        SetControl: {
+            /** @enum {unknown} */
+            type: "set_control";
+            character: number;
+            owner?: number | null;
+            /** @default null */
+            automatic?: boolean | null;
+            /** @default null */
+            real_dice?: boolean | null;
+        };
+        /**
+         * SetHidden
+         * @description GM only. Hide NPCs from the players, or show them, with or without a fight or a map.
+         */
+        SetHidden: {
+            /** @enum {unknown} */
+            type: "set_hidden";
+            characters: number[];
+            /** @default true */
+            hidden?: boolean;
+        };
+        /**
+         * SetMap
+         * @description GM only. Lay out a map, or resize the one that there is. With `fog`, new hexes are fogged.
+         */
+        SetMap: {
+            /** @enum {unknown} */
+            type: "set_map";
+            columns: number;
+            rows: number;
+            /** @default false */
+            fog?: boolean;
+        };
+        /**
+         * SetOff
+         * @description GM only. A `grenade` from `GET /rules`, or any explosive `damage`, or any `area`.
+         *
+         *     It goes off in a `hex`, or else among `victims` who each have their yards: now, or after `fuse`.
+         */
+        SetOff: {
+            /** @enum {unknown} */
+            type: "set_off";
+            /** @default null */
+            grenade?: ("black_powder" | "concussion" | "concussion_tl6" | "fragmentation" | "fragmentation_tl6" | "gas" | "molotov" | "plasma" | "smoke" | "stun") | null;
+            /** @default null */
+            damage?: string | null;
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default  */
+            name?: string;
+            /** @default null */
+            hex?: [
+                number,
+                number
+            ] | null;
+            /**
+             * @description In yards.
+             * @default 0
+             */
+            elevation?: number;
+            /** @default [] */
+            victims?: components["schemas"]["Ruling"][];
+            /**
+             * @default aware
+             * @enum {unknown}
+             */
+            awareness?: "aware" | "roll" | "unaware";
+            /**
+             * @description In seconds.
+             * @default 0
+             */
+            fuse?: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+        };
+        /**
+         * SetOptions
+         * @description GM only. Whether players may type their own dice, and whether they see NPCs' numbers.
+         *
+         *     With `hold_npcs`, each roll that an NPC makes by itself waits for you to look at it.
+         */
+        SetOptions: {
+            /** @enum {unknown} */
+            type: "set_options";
+            /** @default null */
+            real_dice?: boolean | null;
+            /** @default null */
+            open_numbers?: boolean | null;
+            /** @default null */
+            hold_npcs?: boolean | null;
+        };
+        /**
+         * SetRules
+         * @description GM only. A preset and overrides, which replace the ruleset from now on.
+         *
+         *     With `merge`, the settings that are left out stay as they are.
+         */
+        SetRules: {
+            /** @enum {unknown} */
+            type: "set_rules";
+            rules: Record<string, unknown>;
+            /** @default false */
+            merge?: boolean;
+        };
+        /**
+         * SetWeapon
+         * @description Say where a weapon is and what it holds. In a fight, a player may only drop one.
+         */
+        SetWeapon: {
+            /** @enum {unknown} */
+            type: "set_weapon";
+            character: number;
+            attack: string;
+            /** @default null */
+            state?: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            /** @default null */
+            shots?: number | null;
+            spare?: number | null;
+            /** @default null */
+            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+        };
+        /**
+         * Setting
+         * @description One with no `values` takes null, or a list of fractions.
+         *
+         *     `labels` has what people read in place of each named value.
+         */
+        Setting: {
+            group: string;
+            key: string;
+            title: string;
+            description: string;
+            values: (boolean | number | string)[];
+            labels: {
+                [key: string]: string;
+            };
+        };
+        /** SetupRequest */
+        SetupRequest: {
+            username: string;
+            password: string;
+            token: string;
+        };
+        /** ShakeOff */
+        ShakeOff: {
+            /** @enum {unknown} */
+            type: "shake_off";
+            character: number;
+            effect: number;
+        };
+        /**
+         * SharedUse
+         * @description What the accounts that `host` invited have between them.
+         */
+        SharedUse: {
+            host: string;
+            used: number;
+            quota: number;
+        };
+        /** Sheet */
+        Sheet: {
+            name: string;
+            st: number;
+            dx: number;
+            iq: number;
+            ht: number;
+            will: number;
+            per: number;
+            hp: number;
+            fp: number | null;
+            basic_speed: number;
+            basic_move: number;
+            dodge: number;
+            /** @default 0 */
+            db?: number;
+            /** @default 0 */
+            encumbrance?: number;
+            /** @default 0 */
+            off_scale?: number;
+            /** @default 0 */
+            sm?: number;
+            thrust: string;
+            swing: string;
+            /** @default true */
+            states_damage?: boolean;
+            /** @default null */
+            tech_level?: number | null;
+            /** @default true */
+            male?: boolean;
+            /** @default 0 */
+            toughness?: number;
+            /** @default null */
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            body: components["schemas"]["Body"];
+            /** @default [] */
+            attacks?: components["schemas"]["Attack"][];
+            /** @default [] */
+            skills?: components["schemas"]["Skill"][];
+            /** @default [] */
+            spells?: components["schemas"]["Spell"][];
+            /** @default [] */
+            traits?: components["schemas"]["Trait"][];
+            /** @default [] */
+            resources?: components["schemas"]["Resource"][];
+            /** @default [] */
+            items?: components["schemas"]["Item"][];
+            /** @default [] */
+            stowed?: components["schemas"]["Attack"][];
+            /** @default 0 */
+            extra_lift?: number;
+            /** @default [] */
+            warnings?: string[];
+            /** @default null */
+            source?: components["schemas"]["Source"] | null;
+            /** @default null */
+            portrait?: string | null;
+        };
+        /** SheetChanged */
+        SheetChanged: {
+            /** @enum {unknown} */
+            type: "sheet_changed";
+            character: number;
+            sheet: number;
+            changes: string;
+            toughness: number;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            pools?: components["schemas"]["Pools"] | null;
+            /** @default null */
+            arrived?: number | null;
+        };
+        /** SheetRecorded */
+        SheetRecorded: {
+            /** @enum {unknown} */
+            type: "sheet_recorded";
+            sheet: components["schemas"]["Sheet"];
+        };
+        /** Side */
+        Side: {
+            name: string;
+            fighters: components["schemas"]["Fighter"][];
+        };
+        /**
+         * SimulationReport
+         * @description `fights` were played in each variant, with `attacks` rolls in all, in `seconds` of work.
+         *
+         *     `is_precise` is false if they were too few for the `precision` that was asked for.
+         */
+        SimulationReport: {
+            name: string;
+            sides: string[];
+            seed: number;
+            fights: number;
+            attacks: number;
+            seconds: number;
+            /** @enum {unknown} */
+            engine: "both" | "kernel" | "live";
+            precision: number | null;
+            is_precise: boolean;
+            yards: number | null;
+            turn_limit: number;
+            rules_hash: string;
+            not_modeled: string[];
+            left_out: string[];
+            variants: components["schemas"]["VariantReport"][];
+        };
+        /**
+         * Sitting
+         * @description The game session that is open.
+         */
+        Sitting: {
+            id: number;
+            name: string;
+        };
+        /** Skill */
+        Skill: {
+            name: string;
+            level: number;
+        };
+        /**
+         * SkillCapped
+         * @description The Rule of 16.
+         */
+        SkillCapped: {
+            /** @enum {unknown} */
+            type: "skill_capped";
+            character: number;
+            skill: number;
+            cap: number;
+        };
+        /**
+         * Skip
+         * @description GM only. Pass over a character's turns, until `skipped` is false.
+         */
+        Skip: {
+            /** @enum {unknown} */
+            type: "skip";
+            character: number;
+            /** @default true */
+            skipped?: boolean;
+        };
+        /** Slammed */
+        Slammed: {
+            /** @enum {unknown} */
+            type: "slammed";
+            attack: number | null;
+            attacker: number;
+            target: number;
+            speed: number;
+            speed_kept: number;
+        };
+        /**
+         * Source
+         * @description How a file was read. What was left out is in the sheet's `warnings`.
+         */
+        Source: {
+            format: string;
+            read: string[];
+            computed: string[];
+            /** @default 0 */
+            uncounted_db?: number;
+        };
+        /**
+         * Spell
+         * @description Its columns are as the sheet writes them.
+         */
+        Spell: {
+            name: string;
+            level: number;
+            /** @default  */
+            kind?: string;
+            /** @default  */
+            cost?: string;
+            /** @default  */
+            upkeep?: string;
+            /** @default  */
+            time?: string;
+            /** @default  */
+            duration?: string;
+            /** @default  */
+            resisted_by?: string;
+            /** @default null */
+            use?: components["schemas"]["SpellUse"] | null;
+        };
+        /**
+         * SpellBegun
+         * @description It takes more than a second, and goes on for as long as he concentrates.
+         */
+        SpellBegun: {
+            /** @enum {unknown} */
+            type: "spell_begun";
+            character: number;
+            spell: string;
+            seconds: number;
+            casting: components["schemas"]["Casting"];
+        };
+        /**
+         * SpellCast
+         * @description `cost` is what this roll comes to. `targets` leaves out any who are the GM's secret.
+         */
+        SpellCast: {
+            /** @enum {unknown} */
+            type: "spell_cast";
+            character: number;
+            spell: string;
+            targets: number[];
+            energy: number;
+            cost: number;
+            score: components["schemas"]["Score"];
+            roll: components["schemas"]["Roll"];
+            /** @enum {unknown} */
+            outcome: "critical_failure" | "critical_success" | "failure" | "success";
+            blocking: boolean;
+        };
+        /**
+         * SpellEnlarged
+         * @description The missile that he holds now has this much `energy`.
+         */
+        SpellEnlarged: {
+            /** @enum {unknown} */
+            type: "spell_enlarged";
+            character: number;
+            spell: string;
+            energy: number;
+            casting: components["schemas"]["Casting"];
+        };
+        /** SpellHeld */
+        SpellHeld: {
+            /** @enum {unknown} */
+            type: "spell_held";
+            character: number;
+            spell: string;
+            casting: components["schemas"]["Casting"];
+        };
+        /** SpellKept */
+        SpellKept: {
+            /** @enum {unknown} */
+            type: "spell_kept";
+            character: number;
+            spell: string;
+            cast: number;
+            kept: boolean;
+        };
+        /**
+         * SpellMaintained
+         * @description Its duration begins again.
+         */
+        SpellMaintained: {
+            /** @enum {unknown} */
+            type: "spell_maintained";
+            character: number;
+            spell: string;
+            cast: number;
+        };
+        /**
+         * SpellOn
+         * @description It has no `upkeep` if it cannot be maintained.
+         */
+        SpellOn: {
+            cast: number;
+            spell: string;
+            subjects: number[];
+            seconds_left: number | null;
+            upkeep: number | null;
+            kept: boolean;
+        };
+        /**
+         * SpellReleased
+         * @description The one that he was holding or casting is gone.
+         */
+        SpellReleased: {
+            /** @enum {unknown} */
+            type: "spell_released";
+            character: number;
+            spell: string;
+            /** @enum {unknown} */
+            how: "delivered" | "dismissed" | "dropped";
+        };
+        /**
+         * SpellUse
+         * @description How its owner has set a spell up. The log stores these.
+         *
+         *     A `missile` or a `touch` is held, and delivered by an attack. `heals` is for each point of
+         *     energy. The numbers of the `effect` count once for each `points_per_level` of energy, if that
+         *     is given. With `one_defense`, the effect ends once its bearer has rolled a defense.
+         */
+        SpellUse: {
+            /**
+             * @default direct
+             * @enum {unknown}
+             */
+            reach?: "direct" | "missile" | "touch";
+            /** @default 0 */
+            heals?: number;
+            /**
+             * @default hp
+             * @enum {unknown}
+             */
+            restores?: "fp" | "hp";
+            /** @default  */
+            damage?: string;
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default null */
+            resisted_by?: ("dx" | "ht" | "iq" | "st" | "will") | null;
+            /** @default null */
+            effect?: components["schemas"]["Effect"] | null;
+            /** @default 0 */
+            points_per_level?: number;
+            /** @default false */
+            one_defense?: boolean;
+        };
+        /**
+         * StartEncounter
+         * @description GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
+         *
+         *     That surprise is partial. The `totally_surprised` first freeze, for a 1d `duration` roll.
+         *     On a map with fog, an NPC with no token is secret until he is placed in sight.
+         */
+        StartEncounter: {
+            /** @enum {unknown} */
+            type: "start_encounter";
+            characters: number[];
+            /** @default Encounter */
+            name?: string;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /** @default [] */
+            surprised?: number[];
+            /** @default [] */
+            hidden?: number[];
+            /** @default [] */
+            totally_surprised?: number[];
+        };
+        /**
+         * StateView
+         * @description `actors` are your characters who may act now. `effects` are the scene's.
+         */
+        StateView: {
+            seq: number;
+            you: components["schemas"]["Viewer"];
+            rules: components["schemas"]["Ruleset"];
+            options: components["schemas"]["Options"];
+            session: components["schemas"]["Sitting"] | null;
+            characters: {
+                [key: string]: components["schemas"]["CharacterView"];
+            };
+            encounter: components["schemas"]["EncounterView"] | null;
+            map: components["schemas"]["MapView"] | null;
+            prompts: components["schemas"]["PromptView"][];
+            requests: components["schemas"]["RequestView"][];
+            actors: number[];
+            effects: components["schemas"]["EffectView"][];
+            volleys: components["schemas"]["VolleyView"][];
+            can_undo: boolean;
+            can_redo: boolean;
+        };
+        /**
+         * Statistics
+         * @description For the cards `after` one seq and `upto` another.
+         *
+         *     `characters` are the PCs and then the busiest others, 200 at most. `hp` has the first eight
+         *     whose HP you saw change. Given a character, all but `characters` and `dice` are his alone.
+         */
+        Statistics: {
+            title: string;
+            after: number;
+            upto: number;
+            characters: components["schemas"]["Tally"][];
+            dealt: components["schemas"]["Breakdown"];
+            taken: components["schemas"]["Breakdown"];
+            prevented: components["schemas"]["Savings"];
+            hp: components["schemas"]["Course"][];
+            falls: components["schemas"]["Downfall"][];
+            dice: components["schemas"]["Fairness"][];
+        };
+        /**
+         * Stats
+         * @description `skills` and `traits` are written with their levels: "Judo 14", "Extra Attack 1".
+         */
+        Stats: {
+            name: string;
+            /** @default 10 */
+            st?: number;
+            /** @default 10 */
+            dx?: number;
+            /** @default 10 */
+            iq?: number;
+            /** @default 10 */
+            ht?: number;
+            /** @default null */
+            hp?: number | null;
+            /** @default null */
+            fp?: number | null;
+            /** @default null */
+            will?: number | null;
+            /** @default null */
+            per?: number | null;
+            /** @default null */
+            basic_speed?: number | null;
+            /** @default null */
+            basic_move?: number | null;
+            /**
+             * @default humanoid
+             * @enum {unknown}
+             */
+            body?: "arachnoid" | "avian" | "cancroid" | "centaur" | "hexapod" | "humanoid" | "ichthyoid" | "octopod" | "quadruped" | "scorpion" | "snakemen" | "squid" | "vermiform" | "winged_hexapod" | "winged_quadruped" | "winged_vermiform";
+            /** @default null */
+            dodge?: number | null;
+            /** @default null */
+            block?: number | null;
+            /** @default 0 */
+            dr?: number;
+            /** @default false */
+            flexible?: boolean;
+            /**
+             * @description DR of his own, on top of `dr`.
+             * @default 0
+             */
+            tough_skin?: number;
+            /** @default 0 */
+            ep?: number;
+            /** @default 0 */
+            pd?: number;
+            /** @default 0 */
+            toughness?: number;
+            /** @default 0 */
+            sm?: number;
+            /** @default null */
+            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
+            /** @default [] */
+            traits?: string[];
+            /** @default [] */
+            skills?: string[];
+            /** @default [] */
+            weapons?: components["schemas"]["Weapon"][];
+        };
+        /** StatusChanged */
+        StatusChanged: {
+            /** @enum {unknown} */
+            type: "status_changed";
+            character: number;
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default [] */
+            gained?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+            /** @default [] */
+            lost?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
+        };
+        /**
+         * Stop
+         * @description `seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`.
+         *
+         *     The table at a `rewound` stop holds something that was undone afterwards.
+         */
+        Stop: {
+            seq: number;
+            card: number;
+            turn: number;
+            title: string;
+            marks: ("blast" | "contest" | "critical" | "death" | "graze" | "knockout" | "wound")[];
+            undone: boolean;
+            rewound: boolean;
+        };
+        /**
+         * StorageUse
+         * @description In bytes. `campaigns` are the 20 in which you have stored most.
+         */
+        StorageUse: {
+            used: number;
+            quota: number;
+            shared: components["schemas"]["SharedUse"] | null;
+            campaigns: components["schemas"]["CampaignUse"][];
+        };
+        /**
+         * Strayed
+         * @description The attack goes on toward someone else, or nobody. `spent`: it has grazed its target.
+         */
+        Strayed: {
+            /** @enum {unknown} */
+            type: "strayed";
+            attack: number | null;
+            target: number | null;
+            spent: boolean;
+            yards_left: number | null;
+        };
+        /**
+         * Surprised
+         * @description Total surprise has him `frozen` for some seconds. Partial surprise has none.
+         */
+        Surprised: {
+            /** @enum {unknown} */
+            type: "surprised";
+            character: number;
+            frozen: number;
+        };
+        /**
+         * Sustained
+         * @description What makes a lasting effect a spell. The effects of one `cast` share their upkeep.
+         */
+        Sustained: {
+            caster: number;
+            cast: number;
+            spell: string;
+            energy: number;
+            /** @default null */
+            upkeep?: number | null;
+            /** @default null */
+            pool?: string | null;
+            /** @default false */
+            kept?: boolean;
+            /** @default false */
+            one_defense?: boolean;
+        };
+        /**
+         * Sweep
+         * @description A `count` or `yards` is set to each of the `values`, and any other number changed by it.
+         *
+         *     It is for one of that `side`'s fighters, counted from 0, or else for all of them.
+         */
+        Sweep: {
+            /** @enum {unknown} */
+            number: "count" | "dr" | "hp" | "skill" | "toughness" | "yards";
+            values: number[];
+            /** @default 1 */
+            side?: number;
+            /** @default null */
+            fighter?: number | null;
+        };
+        /**
+         * Tactics
+         * @description `attack` is an id or a name from his sheet. Without one, he uses what promises most.
+         *
+         *     He makes Deceptive Attacks down to a skill of `deceptive_to`, aims a doubtful shot for `aim`
+         *     seconds, and gives up once he is down to `gives_up_at` percent of his HP.
+         */
+        Tactics: {
+            /**
+             * @default nearest
+             * @enum {unknown}
+             */
+            target?: "first" | "nearest" | "random" | "strongest" | "weakest";
+            /** @default null */
+            attack?: string | null;
+            /**
+             * @default torso
+             * @enum {unknown}
+             */
+            location?: "arm" | "eye" | "face" | "foot" | "groin" | "hand" | "leg" | "neck" | "random" | "skull" | "torso" | "vitals";
+            /**
+             * @default attack
+             * @enum {unknown}
+             */
+            maneuver?: "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_strong" | "attack";
+            /** @default 16 */
+            deceptive_to?: number | null;
+            /** @default 1 */
+            aim?: number;
+            /** @default null */
+            shots?: number | null;
+            /**
+             * @default best
+             * @enum {unknown}
+             */
+            defense?: "best" | "block" | "dodge" | "none" | "parry" | "power_parry";
+            /** @default true */
+            retreat?: boolean;
+            /** @default null */
+            gives_up_at?: number | null;
+        };
+        /**
+         * TakeEffect
+         * @description Its spell has not been resisted.
+         */
+        TakeEffect: {
+            /** @enum {unknown} */
+            type: "take_effect";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * TakeManeuver
+         * @description Spend the turn on something other than an attack. `GET /maneuvers` lists what is possible.
+         *
+         *     `attack` names the weapon to Ready, Aim or suppress with. `reload` loads it instead.
+         *     Without a map, `distances` are the yards to any of his foes, by id, for his next attacks.
+         *     A Concentrate right after a missile spell enlarges it, by `energy` or else by all that it can.
+         */
+        TakeManeuver: {
+            /** @enum {unknown} */
+            type: "maneuver";
+            character: number;
+            /** @enum {unknown} */
+            maneuver: "aim" | "all_out_block" | "all_out_dodge" | "all_out_parry" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "move" | "ready" | "sprint" | "suppression_fire" | "wait";
+            /** @default null */
+            posture?: ("crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing") | null;
+            /** @default null */
+            target?: number | null;
+            /** @default null */
+            attack?: string | null;
+            /** @default false */
+            reload?: boolean;
+            /** @default null */
+            ammunition?: ("armor_piercing" | "bodkin" | "hollow_point" | "standard") | null;
+            /** @default false */
+            braced?: boolean;
+            /** @default null */
+            shots?: number | null;
+            /** @default  */
+            trigger?: string;
+            /** @default {} */
+            distances?: {
+                [key: string]: number;
+            };
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+            /** @default null */
+            energy?: number | null;
+        };
+        /** TakeUp */
+        TakeUp: {
+            /** @enum {unknown} */
+            type: "take_up";
+            character: number;
+            attack_id: string;
+        };
+        /**
+         * Tally
+         * @description `hits` are of his attack rolls, and `defenses` of his defense rolls.
+         *
+         *     The grazes are of the blows that he landed, and of those that landed on him.
+         */
+        Tally: {
+            character: number;
+            name: string;
+            hits: components["schemas"]["Rate"];
+            defenses: components["schemas"]["Rate"];
+            grazes_dealt: components["schemas"]["Rate"];
+            grazes_taken: components["schemas"]["Rate"];
+            dealt: components["schemas"]["Harm"];
+            taken: components["schemas"]["Harm"];
+            prevented: components["schemas"]["Savings"];
+        };
+        /** Threaten */
+        Threaten: {
+            /** @enum {unknown} */
+            type: "threaten";
+            blast: components["schemas"]["Blast"];
+            /** @default null */
+            blow?: components["schemas"]["Blow"] | null;
+        };
+        /**
+         * Tick
+         * @description A second goes by for his effects.
+         */
+        Tick: {
+            /** @enum {unknown} */
+            type: "tick";
+            character: number;
+        };
+        /** TimePassed */
+        TimePassed: {
+            /** @enum {unknown} */
+            type: "time_passed";
+            seconds: number;
+            resting: boolean;
+        };
+        /**
+         * TimeStopped
+         * @description This character fell, with `seconds` still to go.
+         */
+        TimeStopped: {
+            /** @enum {unknown} */
+            type: "time_stopped";
+            character: number;
+            seconds: number;
+        };
+        /**
+         * Timeline
+         * @description For the cards `after` a seq. A long one comes in parts: ask `at` `earlier` or `later`.
+         */
+        Timeline: {
+            title: string;
+            after: number;
+            stops: components["schemas"]["Stop"][];
+            earlier: number | null;
+            later: number | null;
+        };
+        /** Tire */
+        Tire: {
+            /** @enum {unknown} */
+            type: "tire";
+            character: number;
+            cause: string;
+            fp: number;
+        };
+        /**
+         * Together
+         * @description None of these waits for another's prompt. What follows waits for them all.
+         */
+        Together: {
+            /** @enum {unknown} */
+            type: "together";
+            /** @default [] */
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+        };
+        /** Token */
+        Token: {
+            hex: [
+                number,
+                number
+            ];
+            /** @default 0 */
+            facing?: number;
+            /** @default 0 */
+            elevation?: number;
+            /** @default 1 */
+            length?: number;
+            /** @default 0 */
+            girth?: number;
+            /** @default false */
+            hidden?: boolean;
+        };
+        /** TokenInfo */
+        TokenInfo: {
+            id: number;
+            name: string;
+            created: string;
+        };
+        /** TokenList */
+        TokenList: {
+            results: components["schemas"]["TokenInfo"][];
+        };
+        /** TokenPlaced */
+        TokenPlaced: {
+            /** @enum {unknown} */
+            type: "token_placed";
+            character: number;
+            token: components["schemas"]["Token"] | null;
+            /** @default null */
+            veil?: ("hidden" | "unplaced") | null;
+        };
+        /** TokenRequest */
+        TokenRequest: {
+            username: string;
+            password: string;
+            /** @default API token */
+            name?: string;
+        };
+        /**
+         * TokenView
+         * @description `hexes` are all that he fills. Only the GM is sent a token that is `hidden`.
+         *
+         *     Of one that lies across the fog's edge, a player gets only the part in the open.
+         */
+        TokenView: {
+            hex: [
+                number,
+                number
+            ];
+            hexes: [
+                number,
+                number
+            ][];
+            facing: number;
+            elevation: number;
+            length: number;
+            girth: number;
+            hidden: boolean;
+        };
+        /**
+         * TouchWithSpell
+         * @description It delivers a spell that was held.
+         */
+        TouchWithSpell: {
+            /** @enum {unknown} */
+            type: "touch_with_spell";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
+         * ToughnessAdvice
+         * @description In character points. `convertible` is the hide that `convert_hide` would turn.
+         */
+        ToughnessAdvice: {
+            level: number;
+            suggested: number;
+            limit: number;
+            cost: number;
+            ep_cost: number;
+            convertible: number;
+            warning: string | null;
+        };
         /** ToughnessSettings */
         ToughnessSettings: {
             /**
@@ -6933,464 +7789,46 @@ export interface components {
              */
             st_damage?: "basic" | "tbone_1" | "tbone_2";
         };
-        /** ExplosionSettings */
-        ExplosionSettings: {
-            /**
-             * Bonus to dive
-             * @description On the Dodge roll to dive for cover. 3 is Dodge and Drop's.
-             * @default 0
-             * @enum {integer}
-             */
-            dive_bonus?: 0 | 3;
-            /**
-             * DR against a blast
-             * @description A large area's is halfway between the torso's and that of the weakest spot (B400).
-             * @default torso
-             * @enum {unknown}
-             */
-            blast_dr?: "large_area" | "torso";
-            /**
-             * Damage rolls
-             * @description With real dice, fewer rolls are quicker.
-             * @default blast_once
-             * @enum {unknown}
-             */
-            damage_rolls?: "all_once" | "blast_once" | "per_target";
-            /**
-             * Where fragments hit
-             * @description A random location is rolled for each one.
-             * @default torso
-             * @enum {unknown}
-             */
-            fragment_location?: "random" | "torso";
-            /**
-             * Fuses
-             * @description While its fuse burns, a grenade may be thrown back or lain on.
-             * @default instant
-             * @enum {unknown}
-             */
-            fuse?: "instant" | "timed";
-        };
-        /** BeamSettings */
-        BeamSettings: {
-            /**
-             * After a Power Parry
-             * @description In a volley, each parry takes off damage and returns fire. A beam contest is a tug of war, whose loser takes the winner's damage.
-             * @default parry
-             * @enum {unknown}
-             */
-            mode?: "parry" | "quick" | "regular" | "volley" | "volley_until_failure";
-            /**
-             * How a contest starts
-             * @description Only where a Power Parry leads to a beam contest.
-             * @default parry
-             * @enum {unknown}
-             */
-            start?: "parry" | "wait_attack" | "wait_automatic" | "wait_parry" | "will";
-            /**
-             * Scale
-             * @description Dice are divided by this for a contest's scores, not for damage.
-             * @default 1
-             * @enum {integer}
-             */
-            scale?: 1 | 10 | 100;
-            /**
-             * Extreme scores
-             * @description In a Regular Contest, 35 against 35 becomes 10 against 10.
-             * @default true
-             */
-            extreme_scores?: boolean;
-            /**
-             * FP for a contest
-             * @description Paid by a side whose attack costs no FP, and who uses no Extra Effort.
-             * @default 0
-             * @enum {integer}
-             */
-            fp_cost?: 0 | 1;
-            /**
-             * It takes a turn
-             * @description Entering a contest spends the defender's next turn.
-             * @default false
-             */
-            uses_action?: boolean;
-            /**
-             * Partial damage
-             * @description The share that gets through at each margin of victory, from a tie up, such as 0, 0.2, 0.4, 0.6, 0.8, 1. Without any, all of it does.
-             * @default null
-             */
-            partial_damage?: (number)[] | null;
-        };
-        /** MeleeSettings */
-        MeleeSettings: {
-            /**
-             * Relative size
-             * @description A melee attack takes the target's SM less the attacker's, +4 at most, in place of the target's SM alone.
-             * @default false
-             */
-            relative_size?: boolean;
-        };
-        /** InjurySettings */
-        InjurySettings: {
-            /**
-             * Bleeding
-             * @description Cuts, stabs and bullet wounds take an HT roll each minute until they close, in a fight as well as between fights (B420).
-             * @default true
-             */
-            bleeding?: boolean;
-        };
-        /**
-         * Sitting
-         * @description The game session that is open.
-         */
-        Sitting: {
-            id: number;
+        /** Trait */
+        Trait: {
             name: string;
-        };
-        /** CharacterView */
-        CharacterView: {
-            id: number;
-            name: string;
-            /** @enum {unknown} */
-            kind: "mook" | "npc" | "pc";
-            owner: number | null;
-            /** @enum {unknown} */
-            posture: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
-            conditions: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[];
-            crippled: string[];
-            hurt: boolean;
-            bleeding: boolean;
-            down: boolean;
-            maneuver: ("aim" | "all_out_block" | "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_feint" | "all_out_parry" | "all_out_strong" | "attack" | "change_posture" | "concentrate" | "do_nothing" | "double_defense" | "evaluate" | "feint" | "move" | "move_and_attack" | "ready" | "sprint" | "suppression_fire" | "wait") | null;
-            maneuver_title: string;
-            owes_turn: boolean;
-            casting: string | null;
-            holding: string | null;
-            effects: components["schemas"]["EffectView"][];
-            within: string[];
-            holds: components["schemas"]["Hold"][];
-            disarmed: string[];
-            token: components["schemas"]["TokenView"] | null;
-            concealment: ("fog" | "hidden" | "unplaced") | null;
-            portrait: string | null;
-            numbers: components["schemas"]["Numbers"] | null;
-            controls: components["schemas"]["Controls"] | null;
-        };
-        /**
-         * EffectView
-         * @description Of an NPC's effects, a player learns only the names.
-         *
-         *     A fire or a cloud that lies on no map has those who are `inside` it.
-         */
-        EffectView: {
-            id: number;
-            name: string;
-            seconds_left: number | null;
-            effect: components["schemas"]["Effect"] | null;
+            /** @default 1 */
+            level?: number;
             /** @default null */
-            inside?: number[] | null;
+            self_control?: number | null;
         };
-        /**
-         * TokenView
-         * @description `hexes` are all that he fills. Only the GM is sent a token that is `hidden`.
-         *
-         *     Of one that lies across the fog's edge, a player gets only the part in the open.
-         */
-        TokenView: {
-            hex: [
-                number,
-                number
-            ];
-            hexes: [
-                number,
-                number
-            ][];
-            facing: number;
-            elevation: number;
-            length: number;
-            girth: number;
-            hidden: boolean;
-        };
-        /** Numbers */
-        Numbers: {
-            hp: number;
-            max_hp: number;
-            fp: number | null;
-            max_fp: number | null;
-            shock: number;
-            dodge: number;
-            move: number;
-            toughness: number;
-            weaknesses: string[];
-            wounds: {
-                [key: string]: number;
-            };
-            edge: components["schemas"]["Edge"] | null;
-            trigger: string;
-            points_spent: number;
-            points: number;
-            spells_on: number;
-            comatose: boolean;
-        };
-        /**
-         * Controls
-         * @description Present for those who play the character.
-         */
-        Controls: {
-            automatic: boolean;
-            real_dice: boolean;
-            bought_toughness: number;
-            last_attack: components["schemas"]["LastAttack"] | null;
-            distances: {
-                [key: string]: number;
-            };
-            attacks_left: number;
-            sequel: components["schemas"]["Sequel"] | null;
-            lucky: boolean;
-            sheet: number;
-            knows_spells: boolean;
-            spells_on: components["schemas"]["SpellOn"][];
-            resources: components["schemas"]["Counter"][];
-        };
-        /** LastAttack */
-        LastAttack: {
-            attack: string;
-            target: number;
-            shots: number;
-        };
-        /**
-         * SpellOn
-         * @description It has no `upkeep` if it cannot be maintained.
-         */
-        SpellOn: {
-            cast: number;
-            spell: string;
-            subjects: number[];
-            seconds_left: number | null;
-            upkeep: number | null;
-            kept: boolean;
-        };
-        /** Counter */
-        Counter: {
-            name: string;
-            count: number;
-            most: number | null;
-            energy: boolean;
-        };
-        /** EncounterView */
-        EncounterView: {
-            id: number;
-            name: string;
-            order: number[];
-            round: number;
-            acting: number | null;
-            turn: number;
-            skipped: number[];
-        };
-        /**
-         * MapView
-         * @description `terrain` has a string for each row: "." is open, "=" a low wall, "#" a wall and "?" fog.
-         *
-         *     The GM sees under the fog, and has it in `fog`. `marks` are where the latest blast fell.
-         */
-        MapView: {
-            terrain: string[];
-            fog: string[] | null;
-            picture: components["schemas"]["PictureView"] | null;
-            zones: components["schemas"]["ZoneView"][];
-            marks: components["schemas"]["Marks"] | null;
-            ping: components["schemas"]["Ping"] | null;
-            lying: components["schemas"]["LyingView"][];
-        };
-        /**
-         * PictureView
-         * @description `GET /map/picture` has it. `version` changes when what you may see of it does.
-         */
-        PictureView: {
-            version: string;
-            left: number;
-            top: number;
-            width: number;
-            height: number;
-        };
-        /**
-         * ZoneView
-         * @description Where a scene's `effect` lies: smoke, a fire or a live `charge`.
-         *
-         *     If the fog hides its center from you, it fills these `hexes`, and `zone` is only one of them.
-         */
-        ZoneView: {
-            effect: number;
-            name: string;
-            zone: components["schemas"]["Zone"];
-            charge: boolean;
-            harmful: boolean;
-            /** @default null */
-            hexes?: [
-                number,
-                number
-            ][] | null;
-        };
-        /** Ping */
-        Ping: {
-            seq: number;
-            hex: [
-                number,
-                number
-            ];
-            by: string;
-        };
-        /**
-         * LyingView
-         * @description Something that was dropped. `pick_up_item` takes its `id` as `lying`.
-         */
-        LyingView: {
-            id: number;
-            item: string;
-            hex: [
-                number,
-                number
-            ];
-        };
-        /** PromptView */
-        PromptView: {
-            id: number;
-            exchange: number;
+        /** Treated */
+        Treated: {
+            /** @enum {unknown} */
+            type: "treated";
             character: number;
-            foe: number | null;
+            healer: number;
             /** @enum {unknown} */
-            kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            /** @enum {unknown} */
-            waits_for: "gm" | "player";
-            question: components["schemas"]["Question"] | null;
-            dismissible: boolean;
+            treatment: "bandage" | "first_aid";
+            minutes: number;
         };
         /**
-         * Question
-         * @description With a `purpose`, it may be answered with the total of that many `dice`.
-         *
-         *     `ways` are where a Retreat or a dive can go, the best first. `victims` are the likely ones.
+         * Trial
+         * @description `fights` is for each variant. With a `precision`, it stops sooner if every win rate is
+         *     known to within that much, at 95% confidence.
          */
-        Question: {
-            text: string;
-            choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
-            dice: number;
-            /** @default [] */
-            ways?: components["schemas"]["Way"][];
-            /** @default [] */
-            victims?: components["schemas"]["Ruling"][];
-        };
-        /**
-         * Choice
-         * @description With an `objection`, a player is refused. The GM is only warned, unless `impossible`.
-         *
-         *     A defense's `curve` has its `odds` at other scores: the last that is not above, or the first.
-         */
-        Choice: {
-            id: string;
-            label: string;
+        Trial: {
+            scenario: components["schemas"]["Scenario"];
             /** @default null */
-            score?: components["schemas"]["Score"] | null;
+            fights?: number | null;
             /** @default null */
-            retreat?: components["schemas"]["Score"] | null;
-            /** @default [] */
-            extras?: components["schemas"]["Extra"][];
+            seed?: number | null;
             /** @default null */
-            objection?: string | null;
-            /** @default false */
-            impossible?: boolean;
-            /** @default  */
-            detail?: string;
-            /** @default false */
-            brawn?: boolean;
+            precision?: number | null;
+            /**
+             * @default auto
+             * @enum {unknown}
+             */
+            engine?: "auto" | "kernel" | "live";
             /** @default null */
-            odds?: components["schemas"]["RollOdds"] | null;
-            /** @default [] */
-            curve?: components["schemas"]["RollOdds"][];
-        };
-        /**
-         * Extra
-         * @description Send `id` as true with the answer. An Acrobatic Dodge's `bonus` depends on its own roll.
-         */
-        Extra: {
-            /** @enum {unknown} */
-            id: "acrobatic" | "drop" | "feverish" | "retreat" | "roll_with_blow";
-            label: string;
-            bonus: number;
-            /** @default 0 */
-            fp?: number;
-        };
-        /**
-         * RollOdds
-         * @description For a roll against `score`. A defense's `graze` is no part of its `success`.
-         */
-        RollOdds: {
-            score: number;
-            success: number;
-            graze: number;
-        };
-        /**
-         * Way
-         * @description A hex to step to. Send it as `to` with the answer.
-         */
-        Way: {
-            to: [
-                number,
-                number
-            ];
-            label: string;
-        };
-        /** RequestView */
-        RequestView: {
-            id: number;
-            character: number;
-            what: string;
-            objections: components["schemas"]["Objection"][];
-        };
-        /**
-         * VolleyView
-         * @description It is for `character` to return fire at `foe`.
-         */
-        VolleyView: {
-            character: number;
-            foe: number;
-            label: string;
-            foe_label: string;
-            parries: number;
-        };
-        /** Operation */
-        Operation: {
-            /** @enum {unknown} */
-            op: "add" | "remove" | "replace";
-            path: string;
-            value?: unknown;
-        };
-        /** Working */
-        Working: {
-            label: string;
-            text: string;
-            result: string;
-            source: string;
-            /** @default [] */
-            faces?: number[];
-        };
-        /**
-         * VictimRow
-         * @description Each text is empty where nothing of that kind happened. `yards` is null until it goes off.
-         */
-        VictimRow: {
-            character: number;
-            name: string;
-            yards: number | null;
-            dive: string;
-            cover: string;
-            blast: string;
-            fragment_roll: string;
-            fragments: string[];
-            harm: string;
-            hurt: boolean;
-            notes: string[];
-            workings: components["schemas"]["Working"][];
+            compare?: components["schemas"]["Comparison"] | null;
+            /** @default null */
+            sweep?: components["schemas"]["Sweep"] | null;
         };
         /**
          * Tug
@@ -7416,158 +7854,84 @@ export interface components {
             derivation: string;
             pulls: components["schemas"]["Pull"][];
         };
-        /**
-         * Pull
-         * @description One side's roll in one round.
-         */
-        Pull: {
-            total: number | null;
-            success: boolean;
-        };
-        /**
-         * ContestOdds
-         * @description For the first side. `scores` are the two that are rolled against.
-         */
-        ContestOdds: {
-            scores: [
-                number,
-                number
-            ];
-            win: number;
-            tie: number;
-            lose: number;
-        };
-        /**
-         * CheckRow
-         * @description One character's part in a roll that the GM asked of many.
-         */
-        CheckRow: {
+        /** TurnEnded */
+        TurnEnded: {
+            /** @enum {unknown} */
+            type: "turn_ended";
             character: number;
-            name: string;
-            outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
-            result: string;
-            detail: string;
         };
-        /**
-         * AttackOption
-         * @description With any objection, a player is refused and the GM only warned.
-         *
-         *     An explosive is listed twice: at its target, and with `ground` at his hex.
-         *     A Feint has no `odds`.
-         */
-        AttackOption: {
-            id: string;
-            label: string;
-            ranged: boolean;
-            score: components["schemas"]["Score"];
-            damage: string;
-            half_damage: boolean;
-            riders: string[];
-            shots: number;
-            rate_of_fire: number;
-            shots_left: number | null;
-            objections: components["schemas"]["Objection"][];
-            ground: boolean;
-            blast: components["schemas"]["BlastPreview"] | null;
-            odds: components["schemas"]["Prospects"] | null;
-        };
-        /**
-         * BlastPreview
-         * @description If it lands on its mark. `radii` has how far its `blast` and `fragments` reach, in yards.
-         *
-         *     Its `area` is a cone's length, or a circle's radius, of which the center hex is the first yard.
-         */
-        BlastPreview: {
-            radii: {
-                [key: string]: number;
-            };
-            cone: boolean;
-            fuse: number;
-            marks: components["schemas"]["Marks"] | null;
-            inside: components["schemas"]["Endangered"][];
-        };
-        /** Endangered */
-        Endangered: {
+        /** TurnStarted */
+        TurnStarted: {
+            /** @enum {unknown} */
+            type: "turn_started";
             character: number;
-            yards: number;
+            round: number;
+            /** @default [] */
+            passed_over?: number[];
+        };
+        /** TypedForm */
+        TypedForm: {
+            examples: string[];
+            purpose: string;
+        };
+        /** Undefended */
+        Undefended: {
             /** @enum {unknown} */
-            cover: "full" | "low" | "none";
-            sheltered: boolean;
-            friend: boolean;
-        };
-        /**
-         * Prospects
-         * @description `hit` and `critical` are the attack roll's, before any defense.
-         *
-         *     The rest is for one who may know the target's numbers: the `endings` against his best
-         *     `defense`, and the attack's own `mean_injury`. A `caveat` says what has no figure.
-         */
-        Prospects: {
-            hit: number;
-            critical: number;
-            defense: string | null;
-            endings: components["schemas"]["Endings"] | null;
-            mean_injury: number | null;
-            caveat: string | null;
-        };
-        /**
-         * Endings
-         * @description These sum to 1.
-         */
-        Endings: {
-            miss: number;
-            defended: number;
-            graze: number;
-            solid: number;
-            critical: number;
-        };
-        /** Aimpoint */
-        Aimpoint: {
-            id: string;
-            name: string;
-            penalty: number;
-        };
-        /**
-         * Option
-         * @description `field` is the attack's. A `choice` takes a key of `choices`, and `fighters` takes ids.
-         */
-        Option: {
-            field: string;
+            type: "undefended";
+            attack: number | null;
+            target: number;
             /** @enum {unknown} */
-            group: "Maneuver" | "Melee" | "Ranged" | "Situation";
-            /** @enum {unknown} */
-            kind: "choice" | "fighters" | "number" | "toggle";
-            label: string;
+            reason: "critical" | "declined" | "unable";
             /** @default  */
-            hint?: string;
-            /** @default {} */
-            choices?: {
-                [key: string]: string;
-            };
-            /** @default 1000 */
-            most?: number;
+            why?: string;
         };
         /**
-         * ManeuverOption
-         * @description `pressing` ones answer his situation, such as an empty gun, and belong in plain sight.
+         * Undo
+         * @description GM only. With `to` from the undo preview, only if that is still what would go.
          */
-        ManeuverOption: {
+        Undo: {
             /** @enum {unknown} */
-            group: "Beams" | "Care" | "Defend" | "Holds" | "Move" | "Prepare" | "Spells" | "Weapons";
-            label: string;
-            detail: string;
-            score: components["schemas"]["Score"] | null;
-            pressing: boolean;
-            command: components["schemas"]["TakeManeuver"] | components["schemas"]["MakeAttack"] | components["schemas"]["FastDraw"] | components["schemas"]["Wrestle"] | components["schemas"]["LieOn"] | components["schemas"]["CrossArea"] | components["schemas"]["PickUpItem"] | components["schemas"]["FirstAid"];
-            objections: components["schemas"]["Objection"][];
+            type: "undo";
             /** @default null */
-            chance?: number | null;
+            to?: number | null;
         };
-        /** Payment */
-        Payment: {
-            pool: number;
-            fp: number;
-            hp: number;
+        /**
+         * UndoPreview
+         * @description If the `cards` that would go do not fit on a page, there are `more` before them.
+         */
+        UndoPreview: {
+            to: number;
+            cards: components["schemas"]["Card"][];
+            more: boolean;
+        };
+        /**
+         * Undone
+         * @description The game is again as it was at `to`.
+         */
+        Undone: {
+            /** @enum {unknown} */
+            type: "undone";
+            to: number;
+            exchanges: number[];
+            /** @default false */
+            replayed?: boolean;
+            /** @default [] */
+            kept?: components["schemas"]["Roll"][];
+        };
+        /**
+         * UnequipItem
+         * @description Put it away, and go on carrying it. In a fight, it is a Ready.
+         */
+        UnequipItem: {
+            /** @enum {unknown} */
+            type: "unequip_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
         };
         /**
          * Unread
@@ -7578,647 +7942,45 @@ export interface components {
             message: string;
         };
         /**
-         * Danger
-         * @description `harms` are the names of the effects that hurt him.
+         * Unswayed
+         * @description For the rest of the fight, this foe cannot draw him into a beam contest.
          */
-        Danger: {
-            character: number;
-            risks: ("bleeding" | "coma" | "mortal_wound")[];
-            harms: string[];
-            text: string;
-        };
-        /**
-         * Reachable
-         * @description `pace` is the least that his maneuver would then have to allow.
-         */
-        Reachable: {
-            to: [
-                number,
-                number
-            ];
-            cost: number;
+        Unswayed: {
             /** @enum {unknown} */
-            pace: "full" | "half" | "sprint" | "step";
-        };
-        /**
-         * MoveOption
-         * @description With any objection, a player is refused and the GM only warned.
-         */
-        MoveOption: {
-            path: [
-                number,
-                number
-            ][];
-            cost: number;
-            pace: ("full" | "half" | "sprint" | "step") | null;
-            objections: components["schemas"]["Objection"][];
-        };
-        /** TypedForm */
-        TypedForm: {
-            examples: string[];
-            purpose: string;
-        };
-        /**
-         * Completion
-         * @description `text` may follow `after` at the start of a line. `mention` is what an @ would then name.
-         */
-        Completion: {
-            after: string;
-            text: string;
-            /** @default  */
-            hint?: string;
-            /** @default null */
-            mention?: ("character" | "location") | null;
-        };
-        /**
-         * Rerollable
-         * @description `roll` is the seq of its event. `lucky` are the characters whose Luck could change it.
-         */
-        Rerollable: {
-            roll: number;
-            label: string;
-            dice: number;
-            total: number | null;
-            correctable: boolean;
-            lucky: number[];
-        };
-        /** CheckOption */
-        CheckOption: {
-            /** @enum {unknown} */
-            group: "Attacks" | "Attributes" | "Defenses" | "Self-control" | "Senses" | "Skills" | "Spells";
-            name: string;
-            score: components["schemas"]["Score"];
-            chance: number;
-        };
-        /**
-         * WeaponView
-         * @description `state` is null for one that has not come up, and `shots` for one that never runs out.
-         */
-        WeaponView: {
-            attack: string;
-            name: string;
-            held: boolean;
-            state: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
-            shots: number | null;
-            capacity: number | null;
-            spare: number | null;
-            /** @enum {unknown} */
-            ammunition: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
-            loads: ("armor_piercing" | "bodkin" | "hollow_point" | "standard")[];
-        };
-        /**
-         * ToughnessAdvice
-         * @description In character points. `convertible` is the hide that `convert_hide` would turn.
-         */
-        ToughnessAdvice: {
-            level: number;
-            suggested: number;
-            limit: number;
-            cost: number;
-            ep_cost: number;
-            convertible: number;
-            warning: string | null;
-        };
-        /**
-         * GearView
-         * @description `load` and `basic_lift` are in pounds. While he is `fighting`, all but a drop is a Ready.
-         *
-         *     `clashes` tells of weapons that leave no hand for his shield.
-         */
-        GearView: {
-            items: components["schemas"]["ItemView"][];
-            load: number;
-            basic_lift: number;
-            encumbrance: number;
-            fighting: boolean;
-            recipients: components["schemas"]["Recipient"][];
-            clashes: string[];
-        };
-        /**
-         * ItemView
-         * @description `covers` has the ids of the locations that it armors.
-         */
-        ItemView: {
-            item: components["schemas"]["Item"];
-            covers: string[];
-            attacks: string[];
-            acts: components["schemas"]["ItemAct"][];
-        };
-        /**
-         * ItemAct
-         * @description `type` is a command's.
-         */
-        ItemAct: {
-            /** @enum {unknown} */
-            type: "drop_item" | "equip_item" | "hand_over" | "pick_up_item" | "unequip_item" | "use_item";
-            objection: string | null;
-        };
-        /** Recipient */
-        Recipient: {
+            type: "unswayed";
             character: number;
-            name: string;
-            objection: string | null;
+            foe: number;
         };
         /**
-         * Beast
-         * @description A `starter` comes with Fleshwound. One saved under its name takes its place.
+         * UseItem
+         * @description Use up a `count` of it. What that does is left to the GM. In a fight, it is a Ready.
          */
-        Beast: {
-            sheet: components["schemas"]["Sheet"];
-            /** @default false */
-            starter?: boolean;
-        };
-        /** Prepared */
-        Prepared: {
-            foes: components["schemas"]["Foes"][];
-            notes: string;
-        };
-        /**
-         * Session
-         * @description `id` and `closed` are the seqs of its first and last events.
-         */
-        Session: {
-            id: number;
-            name: string;
-            time: string;
-            /** @default null */
-            closed?: number | null;
-            /** @default false */
-            revealed?: boolean;
-        };
-        /**
-         * Fight
-         * @description An encounter. `first` and `last` are the ids of its cards. `last` is null until it ends.
-         */
-        Fight: {
-            id: number;
-            name: string;
-            time: string;
-            fighters: string[];
-            first: number;
-            /** @default null */
-            last?: number | null;
-            /** @default null */
-            session?: number | null;
-        };
-        /** LedgerLine */
-        LedgerLine: {
-            seq: number;
-            time: string;
-            character: number;
-            name: string;
-            points: number;
-            loot: components["schemas"]["Prize"][];
-            reason: string;
-        };
-        /**
-         * Noted
-         * @description `title` is its card's, and null if you may not see that.
-         */
-        Noted: {
-            note: components["schemas"]["Note"];
-            title: string | null;
-        };
-        /**
-         * Note
-         * @description On the event at `about`, which is on this `card`. With no `text`, it is a bookmark.
-         */
-        Note: {
-            id: number;
-            about: number;
-            card: number;
-            text: string;
-            shared: boolean;
-            author: number;
-            author_name: string;
-        };
-        /**
-         * Stop
-         * @description `seq` is the last event of its `card`. An undo, a redo and what they struck are `undone`.
-         *
-         *     The table at a `rewound` stop holds something that was undone afterwards.
-         */
-        Stop: {
-            seq: number;
-            card: number;
-            turn: number;
-            title: string;
-            marks: ("blast" | "contest" | "critical" | "death" | "graze" | "knockout" | "wound")[];
-            undone: boolean;
-            rewound: boolean;
-        };
-        /**
-         * Tally
-         * @description `hits` are of his attack rolls, and `defenses` of his defense rolls.
-         *
-         *     The grazes are of the blows that he landed, and of those that landed on him.
-         */
-        Tally: {
-            character: number;
-            name: string;
-            hits: components["schemas"]["Rate"];
-            defenses: components["schemas"]["Rate"];
-            grazes_dealt: components["schemas"]["Rate"];
-            grazes_taken: components["schemas"]["Rate"];
-            dealt: components["schemas"]["Harm"];
-            taken: components["schemas"]["Harm"];
-            prevented: components["schemas"]["Savings"];
-        };
-        /** Rate */
-        Rate: {
-            count: number;
-            of: number;
-        };
-        /**
-         * Harm
-         * @description `injury` leaves out the `untold` wounds, whose numbers you may not see.
-         */
-        Harm: {
-            wounds: number;
-            injury: number;
-            untold: number;
-        };
-        /**
-         * Savings
-         * @description The injury that each would have added had it alone been missing, over so many `hits`.
-         */
-        Savings: {
-            hits: number;
-            graze: number;
-            armor: number;
-            toughness: number;
-        };
-        /**
-         * Breakdown
-         * @description By the attack's name, and by the location's id.
-         */
-        Breakdown: {
-            attacks: {
-                [key: string]: components["schemas"]["Harm"];
-            };
-            locations: {
-                [key: string]: components["schemas"]["Harm"];
-            };
-        };
-        /**
-         * Course
-         * @description He had `start` HP until the first point. A long one keeps only its highs and lows.
-         */
-        Course: {
-            character: number;
-            name: string;
-            start: number;
-            points: components["schemas"]["Point"][];
-        };
-        /** Point */
-        Point: {
-            seq: number;
-            hp: number;
-        };
-        /**
-         * Downfall
-         * @description `losses` are his latest in that fight.
-         */
-        Downfall: {
-            seq: number;
-            card: number;
-            character: number;
-            name: string;
+        UseItem: {
             /** @enum {unknown} */
-            fate: "dead" | "mortally_wounded" | "unconscious";
-            reason: string;
-            losses: components["schemas"]["Loss"][];
-        };
-        /** Loss */
-        Loss: {
-            card: number;
-            cause: string;
-            harm: string;
-            hp: number | null;
-        };
-        /**
-         * Fairness
-         * @description 19 times in 20, the mean of so many fair rolls lies between `low` and `high`.
-         *
-         *     `real` is how many of the `rolls` were typed in. Under 30 rolls are `too_few` to judge.
-         */
-        Fairness: {
-            player: string;
-            rolls: number;
-            real: number;
-            mean: number;
-            low: number;
-            high: number;
-            /** @enum {unknown} */
-            verdict: "high" | "low" | "ordinary" | "too_few";
-            bars: components["schemas"]["Bar"][];
-        };
-        /** Bar */
-        Bar: {
-            total: number;
-            rolled: number;
-            expected: number;
-        };
-        /** EventLine */
-        EventLine: {
-            seq: number;
-            type: string;
-            text: string;
-            faces: number[];
-        };
-        /**
-         * Setting
-         * @description One with no `values` takes null, or a list of fractions.
-         *
-         *     `labels` has what people read in place of each named value.
-         */
-        Setting: {
-            group: string;
-            key: string;
-            title: string;
-            description: string;
-            values: (boolean | number | string)[];
-            labels: {
-                [key: string]: string;
-            };
-        };
-        /** Grenade */
-        Grenade: {
-            name: string;
-            damage: string;
-            /** @default 4 */
-            fuse?: number | null;
-            /** @default null */
-            area?: components["schemas"]["Area"] | null;
-            /** @default [] */
-            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
-        };
-        /**
-         * AttackInput
-         * @description `skill` is effective, with the price of any option here. `grazes` are on purpose.
-         */
-        AttackInput: {
-            skill: number;
-            damage: string;
-            /** @default torso */
-            location?: string;
-            /** @default 0 */
-            grazes?: number;
-            /** @default false */
-            draw_cut?: boolean;
-            /** @default false */
-            telegraphic?: boolean;
-            /** @default false */
-            ranged?: boolean;
-            /** @default 1 */
-            shots?: number;
-            /** @default 1 */
-            recoil?: number;
-            /** @default false */
-            half_damage?: boolean;
-            /** @default false */
-            from_rear?: boolean;
-            /** @default false */
-            hollow_point?: boolean;
-            /** @default false */
-            partly_impact?: boolean;
-        };
-        /**
-         * QuarryInput
-         * @description `worn_dr` is a character's DR at the table: not on the eyes or face, and over a skull's own.
-         *
-         *     Or else `dr` is all that the blow meets, wherever it lands. `dr_at` overrules either.
-         */
-        QuarryInput: {
-            /** @default 10 */
-            st?: number;
-            /** @default 10 */
-            hp?: number;
-            /** @default false */
-            flexible?: boolean;
-            /** @default 0 */
-            toughness?: number;
-            /** @default 0 */
-            ep?: number;
-            /** @default 0 */
-            pd?: number;
-            /** @default null */
-            graze_dr_multiplier?: number | null;
-            /** @default null */
-            tolerance?: ("diffuse" | "homogenous" | "unliving") | null;
-            /** @default true */
-            male?: boolean;
-            /** @default 0 */
-            worn_dr?: number;
-            /** @default null */
-            dr?: number | null;
-            /** @default {} */
-            dr_at?: {
-                [key: string]: number;
-            };
-            /** @default 1 */
-            graze_width?: number;
-        };
-        /**
-         * AttackOdds
-         * @description `injury` has the chance of each amount, 0 too. It is null for a burst with too many.
-         */
-        AttackOdds: {
-            miss: number;
-            defended: number;
-            graze: number;
-            solid: number;
-            critical: number;
-            injury: {
-                [key: string]: number;
-            } | null;
-            mean_injury: number;
-        };
-        /**
-         * Distance
-         * @description `divisor` and `fragment_skill` are null beyond their radius.
-         */
-        Distance: {
-            yards: number;
-            divisor: number | null;
-            fragment_skill: number | null;
-            mean_injury: number;
-        };
-        /** Side */
-        Side: {
-            name: string;
-            fighters: components["schemas"]["Fighter"][];
-        };
-        /**
-         * Fighter
-         * @description From one of: `stats`, a `beast` of the starter bestiary, a key of the scenario's `sheets`,
-         *     or for the `simulate` command a character `file`.
-         *
-         *     Without a map he starts `behind` his side's front. If any has an `order`, the lowest acts first.
-         */
-        Fighter: {
-            /** @default null */
-            name?: string | null;
-            /** @default null */
-            stats?: components["schemas"]["Stats"] | null;
-            /** @default null */
-            beast?: string | null;
-            /** @default null */
-            sheet?: string | null;
-            /** @default null */
-            file?: string | null;
+            type: "use_item";
+            character: number;
+            item: string;
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
             /** @default 1 */
             count?: number;
-            /**
-             * @default {
-             *       "target": "nearest",
-             *       "attack": null,
-             *       "location": "torso",
-             *       "maneuver": "attack",
-             *       "deceptive_to": 16,
-             *       "aim": 1,
-             *       "shots": null,
-             *       "defense": "best",
-             *       "retreat": true,
-             *       "gives_up_at": null
-             *     }
-             */
-            tactics?: components["schemas"]["Tactics"];
-            /** @default {} */
-            state?: components["schemas"]["Plight"];
-            /**
-             * @description In yards.
-             * @default 0
-             */
-            behind?: number;
-            /** @default null */
-            order?: number | null;
-            /** @default null */
-            token?: components["schemas"]["Token"] | null;
         };
         /**
-         * Tactics
-         * @description `attack` is an id or a name from his sheet. Without one, he uses what promises most.
+         * UseLuck
+         * @description Reroll a `roll` from `GET /second-chances` twice, and keep the best of the three.
          *
-         *     He makes Deceptive Attacks down to a skill of `deceptive_to`, aims a doubtful shot for `aim`
-         *     seconds, and gives up once he is down to `gives_up_at` percent of his HP.
+         *     With real dice, give the two `totals`.
          */
-        Tactics: {
-            /**
-             * @default nearest
-             * @enum {unknown}
-             */
-            target?: "first" | "nearest" | "random" | "strongest" | "weakest";
-            /** @default null */
-            attack?: string | null;
-            /**
-             * @default torso
-             * @enum {unknown}
-             */
-            location?: "arm" | "eye" | "face" | "foot" | "groin" | "hand" | "leg" | "neck" | "random" | "skull" | "torso" | "vitals";
-            /**
-             * @default attack
-             * @enum {unknown}
-             */
-            maneuver?: "all_out_determined" | "all_out_dodge" | "all_out_double" | "all_out_strong" | "attack";
-            /** @default 16 */
-            deceptive_to?: number | null;
-            /** @default 1 */
-            aim?: number;
-            /** @default null */
-            shots?: number | null;
-            /**
-             * @default best
-             * @enum {unknown}
-             */
-            defense?: "best" | "block" | "dodge" | "none" | "parry" | "power_parry";
-            /** @default true */
-            retreat?: boolean;
-            /** @default null */
-            gives_up_at?: number | null;
-        };
-        /**
-         * Plight
-         * @description How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
-         *
-         *     Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
-         *     He has already lost `surprised_turns` to it.
-         */
-        Plight: {
-            /** @default null */
-            hp?: number | null;
-            /** @default null */
-            fp?: number | null;
-            /** @default null */
-            toughness?: number | null;
-            /**
-             * @default standing
-             * @enum {unknown}
-             */
-            posture?: "crawling" | "crouching" | "kneeling" | "lying" | "sitting" | "standing";
-            /** @default [] */
-            conditions?: ("mentally_stunned" | "recovering" | "stunned")[];
-            /** @default null */
-            recovery?: components["schemas"]["Recovery"] | null;
-            /** @default 0 */
-            shock?: number;
-            /** @default false */
-            all_out?: boolean;
-            /** @default null */
-            surprise?: ("partial" | "total") | null;
-            /** @default null */
-            frozen?: number | null;
-            /** @default 0 */
-            surprised_turns?: number;
-            /** @default null */
-            bleeding?: components["schemas"]["Bleeding"] | null;
-            /** @default [] */
-            crippled?: string[];
-            /** @default {} */
-            weapons?: {
-                [key: string]: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
-            };
-            /** @default {} */
-            magazines?: {
-                [key: string]: components["schemas"]["Magazine"];
-            };
-            /** @default [] */
-            effects?: components["schemas"]["Effect"][];
-        };
-        /**
-         * Bleeding
-         * @description The `seconds` since his cut or his latest roll for it, and his `successes` in a row.
-         */
-        Bleeding: {
-            /** @default 0 */
-            seconds?: number;
-            /** @default 0 */
-            successes?: number;
-        };
-        /**
-         * Comparison
-         * @description Each of `grazes` with each of `toughness`. An empty list leaves the scenario's own rule.
-         */
-        Comparison: {
-            /** @default [] */
-            grazes?: ("1.5" | "2009" | "2023" | "none")[];
-            /** @default [] */
-            toughness?: ("free" | "off" | "on")[];
-        };
-        /**
-         * Sweep
-         * @description A `count` or `yards` is set to each of the `values`, and any other number changed by it.
-         *
-         *     It is for one of that `side`'s fighters, counted from 0, or else for all of them.
-         */
-        Sweep: {
+        UseLuck: {
             /** @enum {unknown} */
-            number: "count" | "dr" | "hp" | "skill" | "toughness" | "yards";
-            values: number[];
-            /** @default 1 */
-            side?: number;
-            /** @default null */
-            fighter?: number | null;
+            type: "use_luck";
+            roll: number;
+            character: number;
+            /** @default [] */
+            totals?: number[];
         };
         /** VariantBriefing */
         VariantBriefing: {
@@ -8228,63 +7990,6 @@ export interface components {
             why: string;
             rules: Record<string, unknown>;
             fighters: components["schemas"]["Combatant"][];
-        };
-        /**
-         * Combatant
-         * @description He is made from the `group`th of his side's `fighters`, counted from 0.
-         */
-        Combatant: {
-            name: string;
-            side: number;
-            group: number;
-            hp: number;
-            tactics: components["schemas"]["Tactics"];
-            conduct: string;
-            attacks: components["schemas"]["Armament"][];
-        };
-        /** Armament */
-        Armament: {
-            id: string;
-            label: string;
-        };
-        /**
-         * Job
-         * @description It has `played` so many of each variant's `fights`.
-         */
-        Job: {
-            id: number;
-            name: string;
-            /** @enum {unknown} */
-            status: "cancelled" | "done" | "failed" | "queued" | "running";
-            summary: string;
-            error: string;
-            created: string;
-            fights: number;
-            played: number;
-        };
-        /**
-         * SimulationReport
-         * @description `fights` were played in each variant, with `attacks` rolls in all, in `seconds` of work.
-         *
-         *     `is_precise` is false if they were too few for the `precision` that was asked for.
-         */
-        SimulationReport: {
-            name: string;
-            sides: string[];
-            seed: number;
-            fights: number;
-            attacks: number;
-            seconds: number;
-            /** @enum {unknown} */
-            engine: "both" | "kernel" | "live";
-            precision: number | null;
-            is_precise: boolean;
-            yards: number | null;
-            turn_limit: number;
-            rules_hash: string;
-            not_modeled: string[];
-            left_out: string[];
-            variants: components["schemas"]["VariantReport"][];
         };
         /**
          * VariantReport
@@ -8306,70 +8011,365 @@ export interface components {
             fighters: components["schemas"]["Prognosis"][];
             notable: components["schemas"]["Notable"];
         };
-        /**
-         * Estimate
-         * @description With its 95% interval.
-         */
-        Estimate: {
-            chance: number;
-            low: number;
-            high: number;
+        /** VeilChanged */
+        VeilChanged: {
+            /** @enum {unknown} */
+            type: "veil_changed";
+            characters: number[];
+            veil: ("hidden" | "unplaced") | null;
         };
         /**
-         * Prognosis
-         * @description Chances, and means for a fight. `injury` is the chance of none, of less than half his HP,
-         *     of less than all, of less than twice, and of more.
+         * VictimRow
+         * @description Each text is empty where nothing of that kind happened. `yards` is null until it goes off.
          */
-        Prognosis: {
+        VictimRow: {
+            character: number;
             name: string;
-            side: number;
+            yards: number | null;
+            dive: string;
+            cover: string;
+            blast: string;
+            fragment_roll: string;
+            fragments: string[];
+            harm: string;
+            hurt: boolean;
+            notes: string[];
+            workings: components["schemas"]["Working"][];
+        };
+        /** Viewer */
+        Viewer: {
+            member: number;
+            /** @enum {unknown} */
+            role: "gm" | "player" | "spectator";
+        };
+        /**
+         * VitalsChanged
+         * @description HP or FP that are lost without a wound, or regained.
+         */
+        VitalsChanged: {
+            /** @enum {unknown} */
+            type: "vitals_changed";
+            character: number;
+            cause: string;
+            hp_change: number;
+            fp_change: number;
             hp: number;
-            tactics: components["schemas"]["Tactics"];
-            conduct: string;
-            knocked_out: number;
-            crippled: number;
-            killed: number;
-            gave_up: number;
-            mean_injury: number;
-            injury: number[];
-            hits_taken: number;
-            grazes_taken: number;
+            fp: number | null;
+            healed: boolean;
+        };
+        /** VolleyEnded */
+        VolleyEnded: {
+            /** @enum {unknown} */
+            type: "volley_ended";
+            character: number;
+            foe: number;
         };
         /**
-         * Notable
-         * @description The numbers of fights to watch. Worst and best are for the party.
+         * VolleyKept
+         * @description `character` has parried, and it is for him to return fire.
          */
-        Notable: {
-            typical: number;
-            worst: number;
-            best: number;
-            longest: number;
+        VolleyKept: {
+            /** @enum {unknown} */
+            type: "volley_kept";
+            character: number;
+            foe: number;
+            attack_id: string;
+            label: string;
+            foe_label: string;
+            yards: number | null;
         };
-        /** TokenInfo */
-        TokenInfo: {
-            id: number;
+        /**
+         * VolleyView
+         * @description It is for `character` to return fire at `foe`.
+         */
+        VolleyView: {
+            character: number;
+            foe: number;
+            label: string;
+            foe_label: string;
+            parries: number;
+        };
+        /**
+         * WakingMissed
+         * @description He has had his one chance, or a treatment has failed him (B423).
+         */
+        WakingMissed: {
+            /** @enum {unknown} */
+            type: "waking_missed";
+            character: number;
+        };
+        /**
+         * Way
+         * @description A hex to step to. Send it as `to` with the answer.
+         */
+        Way: {
+            to: [
+                number,
+                number
+            ];
+            label: string;
+        };
+        /**
+         * Weaken
+         * @description Its damage is rolled, and only a `share` of that, less what is `stopped`, goes on.
+         */
+        Weaken: {
+            /** @enum {unknown} */
+            type: "weaken";
+            blow: components["schemas"]["Blow"];
+            /** @default 0 */
+            stopped?: number;
+            /** @default 1 */
+            share?: number;
+            /** @default true */
+            alone?: boolean;
+            /** @default null */
+            meeting?: components["schemas"]["Meeting"] | null;
+        };
+        /**
+         * Weapon
+         * @description A net or a lasso needs no `damage`. A thrown weapon never runs out without a `quantity`.
+         *
+         *     Left out, `delivery`, `hands` and the Shots column go by its name: a bow takes two hands and a
+         *     reload. A name that says nothing is that of a melee weapon for one hand.
+         */
+        Weapon: {
             name: string;
-            created: string;
+            skill: number;
+            /** @default  */
+            damage?: string;
+            /** @default null */
+            delivery?: ("melee" | "missile" | "shot" | "thrown") | null;
+            /** @default null */
+            hands?: number | null;
+            /** @default false */
+            fencing?: boolean;
+            /** @default false */
+            unbalanced?: boolean;
+            /** @default null */
+            half_damage_yards?: number | null;
+            /** @default null */
+            max_yards?: number | null;
+            /** @default null */
+            quantity?: number | null;
+            /**
+             * @description As a weapon table has them: {"accuracy": "5+3", "shots": "30+1(3)"}.
+             * @default {}
+             */
+            stats?: {
+                [key: string]: string;
+            };
+            /** @default [] */
+            tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
+            /** @default [] */
+            riders?: components["schemas"]["Rider"][];
+            /** @default null */
+            area?: components["schemas"]["Area"] | null;
+            /** @default null */
+            fuse?: number | null;
+            /** @default null */
+            pounds?: number | null;
+            /** @default 0 */
+            fp_cost?: number;
+            /** @default false */
+            beam?: boolean;
+            /** @default  */
+            power?: string;
+            /** @default [] */
+            opposes?: string[];
+            /** @default 0 */
+            talent?: number;
+            /** @default 0 */
+            levels?: number;
+            /** @default  */
+            equivalent_dice?: string;
+        };
+        /** WeaponChanged */
+        WeaponChanged: {
+            /** @enum {unknown} */
+            type: "weapon_changed";
+            character: number;
+            weapon: string;
+            /** @enum {unknown} */
+            state: "broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready";
         };
         /**
-         * SharedUse
-         * @description What the accounts that `host` invited have between them.
+         * WeaponJammed
+         * @description A fumbled pull leaves a pick stuck until the fight ends (B405).
          */
-        SharedUse: {
-            host: string;
-            used: number;
-            quota: number;
+        WeaponJammed: {
+            /** @enum {unknown} */
+            type: "weapon_jammed";
+            character: number;
+            weapon: string;
+        };
+        /** WeaponLodged */
+        WeaponLodged: {
+            /** @enum {unknown} */
+            type: "weapon_lodged";
+            character: number;
+            weapon: string;
+            lodging: components["schemas"]["Lodging"];
         };
         /**
-         * CampaignUse
-         * @description It has no `name` if you have left it.
+         * WeaponView
+         * @description `state` is null for one that has not come up, and `shots` for one that never runs out.
          */
-        CampaignUse: {
-            /** Format: uuid */
-            id: string;
-            name: string | null;
-            used: number;
+        WeaponView: {
+            attack: string;
+            name: string;
+            held: boolean;
+            state: ("broken" | "drawn" | "dropped" | "ready" | "stowed" | "stuck" | "unready") | null;
+            shots: number | null;
+            capacity: number | null;
+            spare: number | null;
+            /** @enum {unknown} */
+            ammunition: "armor_piercing" | "bodkin" | "hollow_point" | "standard";
+            loads: ("armor_piercing" | "bodkin" | "hollow_point" | "standard")[];
         };
+        /**
+         * WhatIf
+         * @description `new_rolls` is how many it needed that were never made at the table.
+         */
+        WhatIf: {
+            card: components["schemas"]["Card"];
+            rules: components["schemas"]["Ruleset"];
+            new_rolls: number;
+        };
+        /** Working */
+        Working: {
+            label: string;
+            text: string;
+            result: string;
+            source: string;
+            /** @default [] */
+            faces?: number[];
+        };
+        /** WoundTaken */
+        WoundTaken: {
+            /** @enum {unknown} */
+            type: "wound_taken";
+            attack: number | null;
+            hit: number;
+            attacker: number | null;
+            target: number;
+            cause: string;
+            location: string;
+            location_name: string;
+            /** @enum {unknown} */
+            severity: "major" | "minor" | "none";
+            crippled: boolean;
+            arithmetic: components["schemas"]["Arithmetic"];
+            injury: number;
+            fatigue: number;
+            hp: number;
+            fp: number | null;
+            shock: number;
+            /** @default 0 */
+            grazes?: number;
+            /** @default false */
+            secondary?: boolean;
+            /** @default false */
+            bleeds?: boolean;
+            /** @default false */
+            dismembered?: boolean;
+            /**
+             * @default blow
+             * @enum {unknown}
+             */
+            by?: "blast" | "blow" | "fragment";
+            /**
+             * @default {
+             *       "graze": 0,
+             *       "armor": 0,
+             *       "toughness": 0
+             *     }
+             */
+            prevented?: components["schemas"]["Prevented"];
+            /** @default null */
+            conditions?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[] | null;
+        };
+        /**
+         * Wrestle
+         * @description Follow up a hold on `target`, or fight his. `release` is free, and the rest take the turn.
+         */
+        Wrestle: {
+            /** @enum {unknown} */
+            type: "wrestle";
+            character: number;
+            /** @enum {unknown} */
+            move: "break_free" | "choke" | "pin" | "release" | "takedown";
+            target: number;
+            /** @default [] */
+            dice?: components["schemas"]["Entered"][];
+            /**
+             * @description Only if this turn is still to be taken.
+             * @default null
+             */
+            turn?: number | null;
+        };
+        /**
+         * Zone
+         * @description An area on a map. With `toward`, it is a cone whose tip is the `center`.
+         */
+        Zone: {
+            center: [
+                number,
+                number
+            ];
+            yards: number;
+            /** @default null */
+            toward?: [
+                number,
+                number
+            ] | null;
+            /** @default 0 */
+            width?: number;
+            /** @default 0 */
+            elevation?: number;
+        };
+        /**
+         * ZoneView
+         * @description Where a scene's `effect` lies: smoke, a fire or a live `charge`.
+         *
+         *     If the fog hides its center from you, it fills these `hexes`, and `zone` is only one of them.
+         */
+        ZoneView: {
+            effect: number;
+            name: string;
+            zone: components["schemas"]["Zone"];
+            charge: boolean;
+            harmful: boolean;
+            /** @default null */
+            hexes?: [
+                number,
+                number
+            ][] | null;
+        };
+        /**
+         * Rolled
+         * @description A roll outside any attack.
+         */
+        "combat.engine.events.talk.Rolled": {
+            /** @enum {unknown} */
+            type: "rolled";
+            text: string;
+            label: string;
+            to: string | null;
+            blind: boolean;
+            roll: components["schemas"]["Roll"];
+            result: number;
+            against: number | null;
+            outcome: ("critical_failure" | "critical_success" | "failure" | "success") | null;
+            /** @default  */
+            location?: string;
+        };
+        /**
+         * Rolled
+         * @description How well the victim rolled with the blow (MA87).
+         * @enum {unknown}
+         */
+        "rules.wounding.Rolled": 0 | 1 | 2 | 3;
     };
     responses: never;
     parameters: {
@@ -8380,499 +8380,499 @@ export interface components {
     headers: never;
     pathItems: never;
 }
-export type Progress = components['schemas']['Progress'];
-export type CampaignList = components['schemas']['CampaignList'];
-export type ProblemDetails = components['schemas']['ProblemDetails'];
-export type CampaignName = components['schemas']['CampaignName'];
-export type CampaignInfo = components['schemas']['CampaignInfo'];
-export type MemberList = components['schemas']['MemberList'];
-export type RoleChange = components['schemas']['RoleChange'];
-export type MemberInfo = components['schemas']['MemberInfo'];
-export type Command = components['schemas']['Command'];
-export type Events = components['schemas']['Events'];
-export type Event = components['schemas']['Event'];
-export type Frame = components['schemas']['Frame'];
-export type StateView = components['schemas']['StateView'];
-export type CardPage = components['schemas']['CardPage'];
-export type UndoPreview = components['schemas']['UndoPreview'];
-export type AttackOptions = components['schemas']['AttackOptions'];
-export type ManeuverOptions = components['schemas']['ManeuverOptions'];
-export type CastingPreview = components['schemas']['CastingPreview'];
-export type Dangers = components['schemas']['Dangers'];
-export type MoveOptions = components['schemas']['MoveOptions'];
-export type Completions = components['schemas']['Completions'];
-export type SecondChances = components['schemas']['SecondChances'];
-export type Sheet = components['schemas']['Sheet'];
-export type CheckOptions = components['schemas']['CheckOptions'];
-export type Kit = components['schemas']['Kit'];
-export type Reimported = components['schemas']['Reimported'];
-export type BestiaryPart = components['schemas']['BestiaryPart'];
-export type Journal = components['schemas']['Journal'];
-export type Ledger = components['schemas']['Ledger'];
-export type Notes = components['schemas']['Notes'];
-export type Timeline = components['schemas']['Timeline'];
-export type Statistics = components['schemas']['Statistics'];
-export type Found = components['schemas']['Found'];
-export type Closeup = components['schemas']['Closeup'];
-export type OtherRules = components['schemas']['OtherRules'];
-export type WhatIf = components['schemas']['WhatIf'];
-export type RulesCatalog = components['schemas']['RulesCatalog'];
-export type SampleHit = components['schemas']['SampleHit'];
-export type Card = components['schemas']['Card'];
-export type OddsInput = components['schemas']['OddsInput'];
-export type OddsAnswer = components['schemas']['OddsAnswer'];
-export type BlastTable = components['schemas']['BlastTable'];
-export type Scenario = components['schemas']['Scenario'];
-export type Trial = components['schemas']['Trial'];
-export type Briefing = components['schemas']['Briefing'];
-export type Jobs = components['schemas']['Jobs'];
-export type JobReport = components['schemas']['JobReport'];
-export type Credentials = components['schemas']['Credentials'];
-export type Account = components['schemas']['Account'];
-export type PasswordChange = components['schemas']['PasswordChange'];
-export type PasswordReset = components['schemas']['PasswordReset'];
-export type TokenRequest = components['schemas']['TokenRequest'];
-export type NewToken = components['schemas']['NewToken'];
-export type TokenList = components['schemas']['TokenList'];
-export type SetupRequest = components['schemas']['SetupRequest'];
-export type InvitationList = components['schemas']['InvitationList'];
-export type InvitationRequest = components['schemas']['InvitationRequest'];
-export type InvitationInfo = components['schemas']['InvitationInfo'];
-export type OpenedInvitation = components['schemas']['OpenedInvitation'];
 export type Acceptance = components['schemas']['Acceptance'];
-export type StorageUse = components['schemas']['StorageUse'];
-export type Say = components['schemas']['Say'];
-export type RollDice = components['schemas']['RollDice'];
-export type Entered = components['schemas']['Entered'];
-export type Cost = components['schemas']['Cost'];
-export type RollExplosion = components['schemas']['RollExplosion'];
-export type Line = components['schemas']['Line'];
-export type PingHex = components['schemas']['PingHex'];
-export type SetControl = components['schemas']['SetControl'];
-export type SetOptions = components['schemas']['SetOptions'];
-export type Undo = components['schemas']['Undo'];
-export type Redo = components['schemas']['Redo'];
-export type SaveBeast = components['schemas']['SaveBeast'];
-export type DropBeast = components['schemas']['DropBeast'];
-export type PrepareEncounter = components['schemas']['PrepareEncounter'];
-export type Foes = components['schemas']['Foes'];
-export type DropEncounter = components['schemas']['DropEncounter'];
-export type OpenSession = components['schemas']['OpenSession'];
-export type CloseSession = components['schemas']['CloseSession'];
-export type RenameSession = components['schemas']['RenameSession'];
-export type RevealSession = components['schemas']['RevealSession'];
-export type AddNote = components['schemas']['AddNote'];
-export type RemoveNote = components['schemas']['RemoveNote'];
-export type AskGm = components['schemas']['AskGm'];
-export type MakeAttack = components['schemas']['MakeAttack'];
-export type Ruling = components['schemas']['Ruling'];
-export type TakeManeuver = components['schemas']['TakeManeuver'];
-export type FastDraw = components['schemas']['FastDraw'];
-export type Wrestle = components['schemas']['Wrestle'];
-export type Move = components['schemas']['Move'];
-export type LieOn = components['schemas']['LieOn'];
-export type CrossArea = components['schemas']['CrossArea'];
-export type Answer = components['schemas']['Answer'];
-export type FirstAid = components['schemas']['FirstAid'];
-export type Cast = components['schemas']['Cast'];
-export type EquipItem = components['schemas']['EquipItem'];
-export type UnequipItem = components['schemas']['UnequipItem'];
-export type DropItem = components['schemas']['DropItem'];
-export type PickUpItem = components['schemas']['PickUpItem'];
-export type HandOver = components['schemas']['HandOver'];
-export type UseItem = components['schemas']['UseItem'];
-export type Adjust = components['schemas']['Adjust'];
-export type Override = components['schemas']['Override'];
-export type UseLuck = components['schemas']['UseLuck'];
-export type CorrectRoll = components['schemas']['CorrectRoll'];
-export type FleshWound = components['schemas']['FleshWound'];
-export type RuleOnBlast = components['schemas']['RuleOnBlast'];
-export type SetRules = components['schemas']['SetRules'];
-export type AddCharacter = components['schemas']['AddCharacter'];
-export type Stats = components['schemas']['Stats'];
-export type Weapon = components['schemas']['Weapon'];
-export type Rider = components['schemas']['Rider'];
-export type Resistance = components['schemas']['Resistance'];
-export type Effect = components['schemas']['Effect'];
-export type Area = components['schemas']['Area'];
-export type DeployEncounter = components['schemas']['DeployEncounter'];
-export type RemoveCharacter = components['schemas']['RemoveCharacter'];
-export type HandOut = components['schemas']['HandOut'];
-export type SetWeapon = components['schemas']['SetWeapon'];
-export type AddItem = components['schemas']['AddItem'];
-export type Protection = components['schemas']['Protection'];
-export type EditItem = components['schemas']['EditItem'];
-export type RemoveItem = components['schemas']['RemoveItem'];
-export type EditSheet = components['schemas']['EditSheet'];
-export type Rated = components['schemas']['Rated'];
-export type KnownSpell = components['schemas']['KnownSpell'];
-export type SpellUse = components['schemas']['SpellUse'];
-export type KnownTrait = components['schemas']['KnownTrait'];
-export type KnownResource = components['schemas']['KnownResource'];
+export type Account = components['schemas']['Account'];
 export type AddAttack = components['schemas']['AddAttack'];
-export type RemoveAttack = components['schemas']['RemoveAttack'];
-export type EditArmor = components['schemas']['EditArmor'];
-export type EditAttack = components['schemas']['EditAttack'];
-export type ConvertHide = components['schemas']['ConvertHide'];
-export type StartEncounter = components['schemas']['StartEncounter'];
-export type JoinEncounter = components['schemas']['JoinEncounter'];
-export type SetHidden = components['schemas']['SetHidden'];
-export type LeaveEncounter = components['schemas']['LeaveEncounter'];
-export type Reorder = components['schemas']['Reorder'];
-export type Skip = components['schemas']['Skip'];
-export type EndEncounter = components['schemas']['EndEncounter'];
-export type SetMap = components['schemas']['SetMap'];
-export type RemoveMap = components['schemas']['RemoveMap'];
-export type PaintMap = components['schemas']['PaintMap'];
-export type AlignPicture = components['schemas']['AlignPicture'];
-export type RemovePicture = components['schemas']['RemovePicture'];
-export type PlaceTokens = components['schemas']['PlaceTokens'];
-export type Placement = components['schemas']['Placement'];
-export type EndTurn = components['schemas']['EndTurn'];
-export type DealDamage = components['schemas']['DealDamage'];
-export type Collide = components['schemas']['Collide'];
-export type SetOff = components['schemas']['SetOff'];
-export type CallContest = components['schemas']['CallContest'];
-export type ContestSide = components['schemas']['ContestSide'];
+export type AddCharacter = components['schemas']['AddCharacter'];
 export type AddEffect = components['schemas']['AddEffect'];
-export type EndEffect = components['schemas']['EndEffect'];
-export type AdvanceTime = components['schemas']['AdvanceTime'];
-export type Cancel = components['schemas']['Cancel'];
-export type KeepSpell = components['schemas']['KeepSpell'];
-export type EndSpell = components['schemas']['EndSpell'];
-export type EditSpell = components['schemas']['EditSpell'];
-export type MakeCheck = components['schemas']['MakeCheck'];
-export type CallChecks = components['schemas']['CallChecks'];
+export type AddItem = components['schemas']['AddItem'];
+export type AddNote = components['schemas']['AddNote'];
+export type Adjust = components['schemas']['Adjust'];
 export type AdjustResource = components['schemas']['AdjustResource'];
-export type Award = components['schemas']['Award'];
-export type Loot = components['schemas']['Loot'];
-export type SeenEvent = components['schemas']['SeenEvent'];
-export type RulesChanged = components['schemas']['RulesChanged'];
-export type SheetRecorded = components['schemas']['SheetRecorded'];
-export type Body = components['schemas']['Body'];
-export type Location = components['schemas']['Location'];
-export type Attack = components['schemas']['Attack'];
-export type Skill = components['schemas']['Skill'];
-export type Spell = components['schemas']['Spell'];
-export type Trait = components['schemas']['Trait'];
-export type Resource = components['schemas']['Resource'];
-export type Item = components['schemas']['Item'];
-export type Layer = components['schemas']['Layer'];
-export type Bonus = components['schemas']['Bonus'];
-export type Source = components['schemas']['Source'];
-export type CharacterAdded = components['schemas']['CharacterAdded'];
-export type SheetChanged = components['schemas']['SheetChanged'];
-export type Pools = components['schemas']['Pools'];
-export type CharacterRemoved = components['schemas']['CharacterRemoved'];
-export type VeilChanged = components['schemas']['VeilChanged'];
-export type GearChanged = components['schemas']['GearChanged'];
-export type Outfitted = components['schemas']['Outfitted'];
-export type Magazine = components['schemas']['Magazine'];
-export type OrderRolled = components['schemas']['OrderRolled'];
-export type Roll = components['schemas']['Roll'];
-export type EncounterStarted = components['schemas']['EncounterStarted'];
-export type OrderChanged = components['schemas']['OrderChanged'];
-export type EncounterEnded = components['schemas']['EncounterEnded'];
-export type TurnStarted = components['schemas']['TurnStarted'];
-export type TurnEnded = components['schemas']['TurnEnded'];
-export type ManeuverTaken = components['schemas']['ManeuverTaken'];
-export type EdgeChanged = components['schemas']['EdgeChanged'];
-export type Edge = components['schemas']['Edge'];
-export type DistancesStated = components['schemas']['DistancesStated'];
-export type WeaponLodged = components['schemas']['WeaponLodged'];
-export type Lodging = components['schemas']['Lodging'];
-export type WeaponJammed = components['schemas']['WeaponJammed'];
-export type RuleWaived = components['schemas']['RuleWaived'];
-export type AttackDeclared = components['schemas']['AttackDeclared'];
-export type Sequel = components['schemas']['Sequel'];
-export type AttackRolled = components['schemas']['AttackRolled'];
-export type Score = components['schemas']['Score'];
-export type Modifier = components['schemas']['Modifier'];
-export type DefenseRolled = components['schemas']['DefenseRolled'];
-export type Undefended = components['schemas']['Undefended'];
-export type Grazed = components['schemas']['Grazed'];
-export type Strayed = components['schemas']['Strayed'];
-export type Foiled = components['schemas']['Foiled'];
-export type LocationRolled = components['schemas']['LocationRolled'];
-export type CriticalRolled = components['schemas']['CriticalRolled'];
-export type ChanceRolled = components['schemas']['ChanceRolled'];
-export type DamageRuled = components['schemas']['DamageRuled'];
-export type DamageRolled = components['schemas']['DamageRolled'];
-export type FragmentsRolled = components['schemas']['FragmentsRolled'];
-export type Slammed = components['schemas']['Slammed'];
-export type FleshWoundBought = components['schemas']['FleshWoundBought'];
-export type WoundTaken = components['schemas']['WoundTaken'];
-export type Arithmetic = components['schemas']['Arithmetic'];
-export type Prevented = components['schemas']['Prevented'];
-export type Scattered = components['schemas']['Scattered'];
-export type Landed = components['schemas']['Landed'];
-export type Marks = components['schemas']['Marks'];
-export type Ring = components['schemas']['Ring'];
-export type Zone = components['schemas']['Zone'];
-export type LainOn = components['schemas']['LainOn'];
-export type Dived = components['schemas']['Dived'];
-export type Detonated = components['schemas']['Detonated'];
-export type Caught = components['schemas']['Caught'];
-export type PatchCrossed = components['schemas']['PatchCrossed'];
-export type Exposed = components['schemas']['Exposed'];
-export type MapLaid = components['schemas']['MapLaid'];
-export type MapRemoved = components['schemas']['MapRemoved'];
-export type MapPainted = components['schemas']['MapPainted'];
-export type PictureChanged = components['schemas']['PictureChanged'];
-export type Backdrop = components['schemas']['Backdrop'];
-export type TokenPlaced = components['schemas']['TokenPlaced'];
-export type Token = components['schemas']['Token'];
-export type Moved = components['schemas']['Moved'];
-export type ItemLaid = components['schemas']['ItemLaid'];
-export type Fallen = components['schemas']['Fallen'];
 export type Adjusted = components['schemas']['Adjusted'];
-export type VitalsChanged = components['schemas']['VitalsChanged'];
-export type StatusChanged = components['schemas']['StatusChanged'];
+export type AdvanceTime = components['schemas']['AdvanceTime'];
+export type Afflict = components['schemas']['Afflict'];
 export type Afflicted = components['schemas']['Afflicted'];
-export type Recovery = components['schemas']['Recovery'];
-export type CheckRolled = components['schemas']['CheckRolled'];
-export type EffectBegan = components['schemas']['EffectBegan'];
-export type Blast = components['schemas']['Blast'];
-export type Sustained = components['schemas']['Sustained'];
-export type Patch = components['schemas']['Patch'];
-export type LeftOut = components['schemas']['LeftOut'];
-export type EffectsAged = components['schemas']['EffectsAged'];
-export type EffectEnded = components['schemas']['EffectEnded'];
-export type HoldChanged = components['schemas']['HoldChanged'];
-export type Hold = components['schemas']['Hold'];
-export type WeaponChanged = components['schemas']['WeaponChanged'];
-export type MagazineChanged = components['schemas']['MagazineChanged'];
-export type ResourceChanged = components['schemas']['ResourceChanged'];
-export type BleedingChanged = components['schemas']['BleedingChanged'];
-export type Treated = components['schemas']['Treated'];
-export type TimePassed = components['schemas']['TimePassed'];
-export type ContestEntered = components['schemas']['ContestEntered'];
-export type ContestBegan = components['schemas']['ContestBegan'];
-export type ContestRolled = components['schemas']['ContestRolled'];
-export type RoundFought = components['schemas']['RoundFought'];
-export type ContestDecided = components['schemas']['ContestDecided'];
-export type ContestLapsed = components['schemas']['ContestLapsed'];
-export type Unswayed = components['schemas']['Unswayed'];
-export type ForceRolled = components['schemas']['ForceRolled'];
-export type BeamWeakened = components['schemas']['BeamWeakened'];
-export type VolleyKept = components['schemas']['VolleyKept'];
-export type VolleyEnded = components['schemas']['VolleyEnded'];
-export type SpellBegun = components['schemas']['SpellBegun'];
-export type Casting = components['schemas']['Casting'];
-export type Growth = components['schemas']['Growth'];
-export type SpellCast = components['schemas']['SpellCast'];
-export type SpellHeld = components['schemas']['SpellHeld'];
-export type SpellEnlarged = components['schemas']['SpellEnlarged'];
-export type SpellReleased = components['schemas']['SpellReleased'];
-export type SkillCapped = components['schemas']['SkillCapped'];
-export type SpellKept = components['schemas']['SpellKept'];
-export type SpellMaintained = components['schemas']['SpellMaintained'];
-export type Forewarned = components['schemas']['Forewarned'];
-export type TimeStopped = components['schemas']['TimeStopped'];
-export type WakingMissed = components['schemas']['WakingMissed'];
-export type FatigueChanged = components['schemas']['FatigueChanged'];
-export type Fatigue = components['schemas']['Fatigue'];
-export type Surprised = components['schemas']['Surprised'];
-export type ChecksCalled = components['schemas']['ChecksCalled'];
-export type CheckMade = components['schemas']['CheckMade'];
-export type CheckSkipped = components['schemas']['CheckSkipped'];
-export type FrightRolled = components['schemas']['FrightRolled'];
+export type Aimpoint = components['schemas']['Aimpoint'];
+export type AlignPicture = components['schemas']['AlignPicture'];
+export type Answer = components['schemas']['Answer'];
+export type Area = components['schemas']['Area'];
+export type Arithmetic = components['schemas']['Arithmetic'];
+export type Armament = components['schemas']['Armament'];
+export type Arrive = components['schemas']['Arrive'];
+export type AskGm = components['schemas']['AskGm'];
+export type Attack = components['schemas']['Attack'];
+export type AttackDeclared = components['schemas']['AttackDeclared'];
+export type AttackInput = components['schemas']['AttackInput'];
+export type AttackOdds = components['schemas']['AttackOdds'];
+export type AttackOption = components['schemas']['AttackOption'];
+export type AttackOptions = components['schemas']['AttackOptions'];
+export type AttackRolled = components['schemas']['AttackRolled'];
+export type Award = components['schemas']['Award'];
 export type Awarded = components['schemas']['Awarded'];
-export type Prize = components['schemas']['Prize'];
-export type PromptOpened = components['schemas']['PromptOpened'];
-export type RollAttack = components['schemas']['RollAttack'];
+export type Backdrop = components['schemas']['Backdrop'];
+export type Bar = components['schemas']['Bar'];
+export type BeamSettings = components['schemas']['BeamSettings'];
+export type BeamWeakened = components['schemas']['BeamWeakened'];
+export type Beast = components['schemas']['Beast'];
+export type BeastDropped = components['schemas']['BeastDropped'];
+export type BeastSaved = components['schemas']['BeastSaved'];
+export type BeginTurn = components['schemas']['BeginTurn'];
+export type BestiaryPart = components['schemas']['BestiaryPart'];
+export type Blast = components['schemas']['Blast'];
+export type BlastMeasured = components['schemas']['BlastMeasured'];
+export type BlastPreview = components['schemas']['BlastPreview'];
+export type BlastTable = components['schemas']['BlastTable'];
+export type Bleeding = components['schemas']['Bleeding'];
+export type BleedingChanged = components['schemas']['BleedingChanged'];
 export type Blow = components['schemas']['Blow'];
-export type Critical = components['schemas']['Critical'];
-export type Gap = components['schemas']['Gap'];
-export type RulesWoundingRolled = components['schemas']['rules.wounding.Rolled'];
-export type RollStray = components['schemas']['RollStray'];
-export type KeepGoing = components['schemas']['KeepGoing'];
+export type Body = components['schemas']['Body'];
+export type Bonus = components['schemas']['Bonus'];
+export type Breakdown = components['schemas']['Breakdown'];
+export type Briefing = components['schemas']['Briefing'];
+export type CallChecks = components['schemas']['CallChecks'];
+export type CallContest = components['schemas']['CallContest'];
+export type CampaignInfo = components['schemas']['CampaignInfo'];
+export type CampaignList = components['schemas']['CampaignList'];
+export type CampaignName = components['schemas']['CampaignName'];
+export type CampaignUse = components['schemas']['CampaignUse'];
+export type Cancel = components['schemas']['Cancel'];
+export type Card = components['schemas']['Card'];
+export type CardPage = components['schemas']['CardPage'];
+export type Cast = components['schemas']['Cast'];
+export type Casting = components['schemas']['Casting'];
+export type CastingPreview = components['schemas']['CastingPreview'];
+export type Caught = components['schemas']['Caught'];
+export type ChanceRolled = components['schemas']['ChanceRolled'];
+export type CharacterAdded = components['schemas']['CharacterAdded'];
+export type CharacterRemoved = components['schemas']['CharacterRemoved'];
+export type CharacterView = components['schemas']['CharacterView'];
+export type CheckMade = components['schemas']['CheckMade'];
+export type CheckOption = components['schemas']['CheckOption'];
+export type CheckOptions = components['schemas']['CheckOptions'];
+export type CheckRolled = components['schemas']['CheckRolled'];
+export type CheckRow = components['schemas']['CheckRow'];
+export type CheckSkipped = components['schemas']['CheckSkipped'];
+export type ChecksCalled = components['schemas']['ChecksCalled'];
+export type Choice = components['schemas']['Choice'];
 export type ChooseBystander = components['schemas']['ChooseBystander'];
 export type ChooseDefense = components['schemas']['ChooseDefense'];
-export type Listen = components['schemas']['Listen'];
-export type Forgo = components['schemas']['Forgo'];
-export type RollDefense = components['schemas']['RollDefense'];
-export type Meeting = components['schemas']['Meeting'];
-export type ResistClash = components['schemas']['ResistClash'];
-export type FireBack = components['schemas']['FireBack'];
-export type Meet = components['schemas']['Meet'];
-export type Weaken = components['schemas']['Weaken'];
-export type RollLocation = components['schemas']['RollLocation'];
-export type Land = components['schemas']['Land'];
-export type RollCritical = components['schemas']['RollCritical'];
-export type RollWithBlow = components['schemas']['RollWithBlow'];
-export type RuleOnDamage = components['schemas']['RuleOnDamage'];
-export type RollDamage = components['schemas']['RollDamage'];
-export type RollFragments = components['schemas']['RollFragments'];
-export type RollRebound = components['schemas']['RollRebound'];
-export type Entangle = components['schemas']['Entangle'];
-export type Afflict = components['schemas']['Afflict'];
-export type TouchWithSpell = components['schemas']['TouchWithSpell'];
-export type TakeEffect = components['schemas']['TakeEffect'];
-export type RollArea = components['schemas']['RollArea'];
-export type Scatter = components['schemas']['Scatter'];
-export type Arrive = components['schemas']['Arrive'];
-export type Threaten = components['schemas']['Threaten'];
 export type ChooseDive = components['schemas']['ChooseDive'];
-export type RollDive = components['schemas']['RollDive'];
-export type Detonate = components['schemas']['Detonate'];
-export type Linger = components['schemas']['Linger'];
-export type Together = components['schemas']['Together'];
-export type InTurn = components['schemas']['InTurn'];
-export type RollCheck = components['schemas']['RollCheck'];
-export type Fall = components['schemas']['Fall'];
-export type Tire = components['schemas']['Tire'];
-export type LoseEdge = components['schemas']['LoseEdge'];
-export type ShakeOff = components['schemas']['ShakeOff'];
-export type ResistSymptom = components['schemas']['ResistSymptom'];
-export type TakeUp = components['schemas']['TakeUp'];
-export type PullFree = components['schemas']['PullFree'];
-export type RollFastDraw = components['schemas']['RollFastDraw'];
-export type RollFumble = components['schemas']['RollFumble'];
-export type RollEscape = components['schemas']['RollEscape'];
-export type RollSpell = components['schemas']['RollSpell'];
-export type DropSpell = components['schemas']['DropSpell'];
-export type RollSheetCheck = components['schemas']['RollSheetCheck'];
-export type RollContest = components['schemas']['RollContest'];
+export type CloseSession = components['schemas']['CloseSession'];
+export type Closeup = components['schemas']['Closeup'];
+export type Collide = components['schemas']['Collide'];
+export type Combatant = components['schemas']['Combatant'];
+export type Command = components['schemas']['Command'];
+export type Comparison = components['schemas']['Comparison'];
+export type Completion = components['schemas']['Completion'];
+export type Completions = components['schemas']['Completions'];
+export type ContestBegan = components['schemas']['ContestBegan'];
+export type ContestDecided = components['schemas']['ContestDecided'];
+export type ContestEntered = components['schemas']['ContestEntered'];
+export type ContestLapsed = components['schemas']['ContestLapsed'];
+export type ContestOdds = components['schemas']['ContestOdds'];
+export type ContestRolled = components['schemas']['ContestRolled'];
+export type ContestSide = components['schemas']['ContestSide'];
 export type Contestant = components['schemas']['Contestant'];
-export type RollFirstAid = components['schemas']['RollFirstAid'];
-export type Interrupt = components['schemas']['Interrupt'];
-export type Tick = components['schemas']['Tick'];
-export type BeginTurn = components['schemas']['BeginTurn'];
-export type PassTime = components['schemas']['PassTime'];
-export type PromptClosed = components['schemas']['PromptClosed'];
-export type Said = components['schemas']['Said'];
-export type CombatEngineEventsTalkRolled = components['schemas']['combat.engine.events.talk.Rolled'];
-export type ExplosionRolled = components['schemas']['ExplosionRolled'];
-export type BlastMeasured = components['schemas']['BlastMeasured'];
-export type Pinged = components['schemas']['Pinged'];
 export type ControlChanged = components['schemas']['ControlChanged'];
-export type OptionsChanged = components['schemas']['OptionsChanged'];
-export type Options = components['schemas']['Options'];
-export type OverrideAsked = components['schemas']['OverrideAsked'];
-export type Objection = components['schemas']['Objection'];
-export type OverrideAnswered = components['schemas']['OverrideAnswered'];
-export type RollChanged = components['schemas']['RollChanged'];
-export type Undone = components['schemas']['Undone'];
-export type Redone = components['schemas']['Redone'];
-export type BeastSaved = components['schemas']['BeastSaved'];
-export type BeastDropped = components['schemas']['BeastDropped'];
+export type Controls = components['schemas']['Controls'];
+export type ConvertHide = components['schemas']['ConvertHide'];
+export type CorrectRoll = components['schemas']['CorrectRoll'];
+export type Cost = components['schemas']['Cost'];
+export type Counter = components['schemas']['Counter'];
+export type Course = components['schemas']['Course'];
+export type Credentials = components['schemas']['Credentials'];
+export type Critical = components['schemas']['Critical'];
+export type CriticalRolled = components['schemas']['CriticalRolled'];
+export type CrossArea = components['schemas']['CrossArea'];
+export type DamageRolled = components['schemas']['DamageRolled'];
+export type DamageRuled = components['schemas']['DamageRuled'];
+export type Danger = components['schemas']['Danger'];
+export type Dangers = components['schemas']['Dangers'];
+export type DealDamage = components['schemas']['DealDamage'];
+export type DefenseRolled = components['schemas']['DefenseRolled'];
+export type DeployEncounter = components['schemas']['DeployEncounter'];
+export type Detonate = components['schemas']['Detonate'];
+export type Detonated = components['schemas']['Detonated'];
+export type Distance = components['schemas']['Distance'];
+export type DistancesStated = components['schemas']['DistancesStated'];
+export type Dived = components['schemas']['Dived'];
+export type Downfall = components['schemas']['Downfall'];
+export type DropBeast = components['schemas']['DropBeast'];
+export type DropEncounter = components['schemas']['DropEncounter'];
+export type DropItem = components['schemas']['DropItem'];
+export type DropSpell = components['schemas']['DropSpell'];
+export type Edge = components['schemas']['Edge'];
+export type EdgeChanged = components['schemas']['EdgeChanged'];
+export type EditArmor = components['schemas']['EditArmor'];
+export type EditAttack = components['schemas']['EditAttack'];
+export type EditItem = components['schemas']['EditItem'];
+export type EditSheet = components['schemas']['EditSheet'];
+export type EditSpell = components['schemas']['EditSpell'];
+export type Effect = components['schemas']['Effect'];
+export type EffectBegan = components['schemas']['EffectBegan'];
+export type EffectEnded = components['schemas']['EffectEnded'];
+export type EffectView = components['schemas']['EffectView'];
+export type EffectsAged = components['schemas']['EffectsAged'];
+export type EncounterDropped = components['schemas']['EncounterDropped'];
+export type EncounterEnded = components['schemas']['EncounterEnded'];
 export type EncounterPrepared = components['schemas']['EncounterPrepared'];
 export type EncounterRenamed = components['schemas']['EncounterRenamed'];
-export type EncounterDropped = components['schemas']['EncounterDropped'];
-export type SessionOpened = components['schemas']['SessionOpened'];
-export type SessionClosed = components['schemas']['SessionClosed'];
-export type SessionRenamed = components['schemas']['SessionRenamed'];
-export type SessionRevealed = components['schemas']['SessionRevealed'];
+export type EncounterStarted = components['schemas']['EncounterStarted'];
+export type EncounterView = components['schemas']['EncounterView'];
+export type EndEffect = components['schemas']['EndEffect'];
+export type EndEncounter = components['schemas']['EndEncounter'];
+export type EndSpell = components['schemas']['EndSpell'];
+export type EndTurn = components['schemas']['EndTurn'];
+export type Endangered = components['schemas']['Endangered'];
+export type Endings = components['schemas']['Endings'];
+export type Entangle = components['schemas']['Entangle'];
+export type Entered = components['schemas']['Entered'];
+export type EquipItem = components['schemas']['EquipItem'];
+export type Estimate = components['schemas']['Estimate'];
+export type Event = components['schemas']['Event'];
+export type EventLine = components['schemas']['EventLine'];
+export type Events = components['schemas']['Events'];
+export type ExplosionRolled = components['schemas']['ExplosionRolled'];
+export type ExplosionSettings = components['schemas']['ExplosionSettings'];
+export type Exposed = components['schemas']['Exposed'];
+export type Extra = components['schemas']['Extra'];
+export type Fairness = components['schemas']['Fairness'];
+export type Fall = components['schemas']['Fall'];
+export type Fallen = components['schemas']['Fallen'];
+export type FastDraw = components['schemas']['FastDraw'];
+export type Fatigue = components['schemas']['Fatigue'];
+export type FatigueChanged = components['schemas']['FatigueChanged'];
+export type Fight = components['schemas']['Fight'];
+export type Fighter = components['schemas']['Fighter'];
+export type FireBack = components['schemas']['FireBack'];
+export type FirstAid = components['schemas']['FirstAid'];
+export type FleshWound = components['schemas']['FleshWound'];
+export type FleshWoundBought = components['schemas']['FleshWoundBought'];
+export type Foes = components['schemas']['Foes'];
+export type Foiled = components['schemas']['Foiled'];
+export type ForceRolled = components['schemas']['ForceRolled'];
+export type Forewarned = components['schemas']['Forewarned'];
+export type Forgo = components['schemas']['Forgo'];
+export type Found = components['schemas']['Found'];
+export type FragmentsRolled = components['schemas']['FragmentsRolled'];
+export type Frame = components['schemas']['Frame'];
+export type FrightRolled = components['schemas']['FrightRolled'];
+export type Gap = components['schemas']['Gap'];
+export type GearChanged = components['schemas']['GearChanged'];
+export type GearView = components['schemas']['GearView'];
+export type GrazeSettings = components['schemas']['GrazeSettings'];
+export type Grazed = components['schemas']['Grazed'];
+export type Grenade = components['schemas']['Grenade'];
+export type Growth = components['schemas']['Growth'];
+export type HandOut = components['schemas']['HandOut'];
+export type HandOver = components['schemas']['HandOver'];
+export type Harm = components['schemas']['Harm'];
+export type Hold = components['schemas']['Hold'];
+export type HoldChanged = components['schemas']['HoldChanged'];
+export type InTurn = components['schemas']['InTurn'];
+export type InjurySettings = components['schemas']['InjurySettings'];
+export type Interrupt = components['schemas']['Interrupt'];
+export type InvitationInfo = components['schemas']['InvitationInfo'];
+export type InvitationList = components['schemas']['InvitationList'];
+export type InvitationRequest = components['schemas']['InvitationRequest'];
+export type Item = components['schemas']['Item'];
+export type ItemAct = components['schemas']['ItemAct'];
+export type ItemLaid = components['schemas']['ItemLaid'];
+export type ItemView = components['schemas']['ItemView'];
+export type Job = components['schemas']['Job'];
+export type JobReport = components['schemas']['JobReport'];
+export type Jobs = components['schemas']['Jobs'];
+export type JoinEncounter = components['schemas']['JoinEncounter'];
+export type Journal = components['schemas']['Journal'];
+export type KeepGoing = components['schemas']['KeepGoing'];
+export type KeepSpell = components['schemas']['KeepSpell'];
+export type Kit = components['schemas']['Kit'];
+export type KnownResource = components['schemas']['KnownResource'];
+export type KnownSpell = components['schemas']['KnownSpell'];
+export type KnownTrait = components['schemas']['KnownTrait'];
+export type LainOn = components['schemas']['LainOn'];
+export type Land = components['schemas']['Land'];
+export type Landed = components['schemas']['Landed'];
+export type LastAttack = components['schemas']['LastAttack'];
+export type Layer = components['schemas']['Layer'];
+export type LeaveEncounter = components['schemas']['LeaveEncounter'];
+export type Ledger = components['schemas']['Ledger'];
+export type LedgerLine = components['schemas']['LedgerLine'];
+export type LeftOut = components['schemas']['LeftOut'];
+export type LieOn = components['schemas']['LieOn'];
+export type Line = components['schemas']['Line'];
+export type Linger = components['schemas']['Linger'];
+export type Listen = components['schemas']['Listen'];
+export type Location = components['schemas']['Location'];
+export type LocationRolled = components['schemas']['LocationRolled'];
+export type Lodging = components['schemas']['Lodging'];
+export type Loot = components['schemas']['Loot'];
+export type LoseEdge = components['schemas']['LoseEdge'];
+export type Loss = components['schemas']['Loss'];
+export type LyingView = components['schemas']['LyingView'];
+export type Magazine = components['schemas']['Magazine'];
+export type MagazineChanged = components['schemas']['MagazineChanged'];
+export type MakeAttack = components['schemas']['MakeAttack'];
+export type MakeCheck = components['schemas']['MakeCheck'];
+export type ManeuverOption = components['schemas']['ManeuverOption'];
+export type ManeuverOptions = components['schemas']['ManeuverOptions'];
+export type ManeuverTaken = components['schemas']['ManeuverTaken'];
+export type MapLaid = components['schemas']['MapLaid'];
+export type MapPainted = components['schemas']['MapPainted'];
+export type MapRemoved = components['schemas']['MapRemoved'];
+export type MapView = components['schemas']['MapView'];
+export type Marks = components['schemas']['Marks'];
+export type Meet = components['schemas']['Meet'];
+export type Meeting = components['schemas']['Meeting'];
+export type MeleeSettings = components['schemas']['MeleeSettings'];
+export type MemberInfo = components['schemas']['MemberInfo'];
+export type MemberList = components['schemas']['MemberList'];
+export type Modifier = components['schemas']['Modifier'];
+export type Move = components['schemas']['Move'];
+export type MoveOption = components['schemas']['MoveOption'];
+export type MoveOptions = components['schemas']['MoveOptions'];
+export type Moved = components['schemas']['Moved'];
+export type NewToken = components['schemas']['NewToken'];
+export type Notable = components['schemas']['Notable'];
+export type Note = components['schemas']['Note'];
 export type NoteAdded = components['schemas']['NoteAdded'];
 export type NoteRemoved = components['schemas']['NoteRemoved'];
-export type Viewer = components['schemas']['Viewer'];
-export type Ruleset = components['schemas']['Ruleset'];
-export type GrazeSettings = components['schemas']['GrazeSettings'];
-export type ToughnessSettings = components['schemas']['ToughnessSettings'];
-export type ExplosionSettings = components['schemas']['ExplosionSettings'];
-export type BeamSettings = components['schemas']['BeamSettings'];
-export type MeleeSettings = components['schemas']['MeleeSettings'];
-export type InjurySettings = components['schemas']['InjurySettings'];
-export type Sitting = components['schemas']['Sitting'];
-export type CharacterView = components['schemas']['CharacterView'];
-export type EffectView = components['schemas']['EffectView'];
-export type TokenView = components['schemas']['TokenView'];
+export type Noted = components['schemas']['Noted'];
+export type Notes = components['schemas']['Notes'];
 export type Numbers = components['schemas']['Numbers'];
-export type Controls = components['schemas']['Controls'];
-export type LastAttack = components['schemas']['LastAttack'];
-export type SpellOn = components['schemas']['SpellOn'];
-export type Counter = components['schemas']['Counter'];
-export type EncounterView = components['schemas']['EncounterView'];
-export type MapView = components['schemas']['MapView'];
-export type PictureView = components['schemas']['PictureView'];
-export type ZoneView = components['schemas']['ZoneView'];
-export type Ping = components['schemas']['Ping'];
-export type LyingView = components['schemas']['LyingView'];
-export type PromptView = components['schemas']['PromptView'];
-export type Question = components['schemas']['Question'];
-export type Choice = components['schemas']['Choice'];
-export type Extra = components['schemas']['Extra'];
-export type RollOdds = components['schemas']['RollOdds'];
-export type Way = components['schemas']['Way'];
-export type RequestView = components['schemas']['RequestView'];
-export type VolleyView = components['schemas']['VolleyView'];
+export type Objection = components['schemas']['Objection'];
+export type OddsAnswer = components['schemas']['OddsAnswer'];
+export type OddsInput = components['schemas']['OddsInput'];
+export type OpenSession = components['schemas']['OpenSession'];
+export type OpenedInvitation = components['schemas']['OpenedInvitation'];
 export type Operation = components['schemas']['Operation'];
-export type Working = components['schemas']['Working'];
-export type VictimRow = components['schemas']['VictimRow'];
+export type Option = components['schemas']['Option'];
+export type Options = components['schemas']['Options'];
+export type OptionsChanged = components['schemas']['OptionsChanged'];
+export type OrderChanged = components['schemas']['OrderChanged'];
+export type OrderRolled = components['schemas']['OrderRolled'];
+export type OtherRules = components['schemas']['OtherRules'];
+export type Outfitted = components['schemas']['Outfitted'];
+export type Override = components['schemas']['Override'];
+export type OverrideAnswered = components['schemas']['OverrideAnswered'];
+export type OverrideAsked = components['schemas']['OverrideAsked'];
+export type PaintMap = components['schemas']['PaintMap'];
+export type PassTime = components['schemas']['PassTime'];
+export type PasswordChange = components['schemas']['PasswordChange'];
+export type PasswordReset = components['schemas']['PasswordReset'];
+export type Patch = components['schemas']['Patch'];
+export type PatchCrossed = components['schemas']['PatchCrossed'];
+export type Payment = components['schemas']['Payment'];
+export type PickUpItem = components['schemas']['PickUpItem'];
+export type PictureChanged = components['schemas']['PictureChanged'];
+export type PictureView = components['schemas']['PictureView'];
+export type Ping = components['schemas']['Ping'];
+export type PingHex = components['schemas']['PingHex'];
+export type Pinged = components['schemas']['Pinged'];
+export type PlaceTokens = components['schemas']['PlaceTokens'];
+export type Placement = components['schemas']['Placement'];
+export type Plight = components['schemas']['Plight'];
+export type Point = components['schemas']['Point'];
+export type Pools = components['schemas']['Pools'];
+export type PrepareEncounter = components['schemas']['PrepareEncounter'];
+export type Prepared = components['schemas']['Prepared'];
+export type Prevented = components['schemas']['Prevented'];
+export type Prize = components['schemas']['Prize'];
+export type ProblemDetails = components['schemas']['ProblemDetails'];
+export type Prognosis = components['schemas']['Prognosis'];
+export type Progress = components['schemas']['Progress'];
+export type PromptClosed = components['schemas']['PromptClosed'];
+export type PromptOpened = components['schemas']['PromptOpened'];
+export type PromptView = components['schemas']['PromptView'];
+export type Prospects = components['schemas']['Prospects'];
+export type Protection = components['schemas']['Protection'];
+export type Pull = components['schemas']['Pull'];
+export type PullFree = components['schemas']['PullFree'];
+export type QuarryInput = components['schemas']['QuarryInput'];
+export type Question = components['schemas']['Question'];
+export type Rate = components['schemas']['Rate'];
+export type Rated = components['schemas']['Rated'];
+export type Reachable = components['schemas']['Reachable'];
+export type Recipient = components['schemas']['Recipient'];
+export type Recovery = components['schemas']['Recovery'];
+export type Redo = components['schemas']['Redo'];
+export type Redone = components['schemas']['Redone'];
+export type Reimported = components['schemas']['Reimported'];
+export type RemoveAttack = components['schemas']['RemoveAttack'];
+export type RemoveCharacter = components['schemas']['RemoveCharacter'];
+export type RemoveItem = components['schemas']['RemoveItem'];
+export type RemoveMap = components['schemas']['RemoveMap'];
+export type RemoveNote = components['schemas']['RemoveNote'];
+export type RemovePicture = components['schemas']['RemovePicture'];
+export type RenameSession = components['schemas']['RenameSession'];
+export type Reorder = components['schemas']['Reorder'];
+export type RequestView = components['schemas']['RequestView'];
+export type Rerollable = components['schemas']['Rerollable'];
+export type ResistClash = components['schemas']['ResistClash'];
+export type ResistSymptom = components['schemas']['ResistSymptom'];
+export type Resistance = components['schemas']['Resistance'];
+export type Resource = components['schemas']['Resource'];
+export type ResourceChanged = components['schemas']['ResourceChanged'];
+export type RevealSession = components['schemas']['RevealSession'];
+export type Rider = components['schemas']['Rider'];
+export type Ring = components['schemas']['Ring'];
+export type RoleChange = components['schemas']['RoleChange'];
+export type Roll = components['schemas']['Roll'];
+export type RollArea = components['schemas']['RollArea'];
+export type RollAttack = components['schemas']['RollAttack'];
+export type RollChanged = components['schemas']['RollChanged'];
+export type RollCheck = components['schemas']['RollCheck'];
+export type RollContest = components['schemas']['RollContest'];
+export type RollCritical = components['schemas']['RollCritical'];
+export type RollDamage = components['schemas']['RollDamage'];
+export type RollDefense = components['schemas']['RollDefense'];
+export type RollDice = components['schemas']['RollDice'];
+export type RollDive = components['schemas']['RollDive'];
+export type RollEscape = components['schemas']['RollEscape'];
+export type RollExplosion = components['schemas']['RollExplosion'];
+export type RollFastDraw = components['schemas']['RollFastDraw'];
+export type RollFirstAid = components['schemas']['RollFirstAid'];
+export type RollFragments = components['schemas']['RollFragments'];
+export type RollFumble = components['schemas']['RollFumble'];
+export type RollLocation = components['schemas']['RollLocation'];
+export type RollOdds = components['schemas']['RollOdds'];
+export type RollRebound = components['schemas']['RollRebound'];
+export type RollSheetCheck = components['schemas']['RollSheetCheck'];
+export type RollSpell = components['schemas']['RollSpell'];
+export type RollStray = components['schemas']['RollStray'];
+export type RollWithBlow = components['schemas']['RollWithBlow'];
+export type RoundFought = components['schemas']['RoundFought'];
+export type RuleOnBlast = components['schemas']['RuleOnBlast'];
+export type RuleOnDamage = components['schemas']['RuleOnDamage'];
+export type RuleWaived = components['schemas']['RuleWaived'];
+export type RulesCatalog = components['schemas']['RulesCatalog'];
+export type RulesChanged = components['schemas']['RulesChanged'];
+export type Ruleset = components['schemas']['Ruleset'];
+export type Ruling = components['schemas']['Ruling'];
+export type Said = components['schemas']['Said'];
+export type SampleHit = components['schemas']['SampleHit'];
+export type SaveBeast = components['schemas']['SaveBeast'];
+export type Savings = components['schemas']['Savings'];
+export type Say = components['schemas']['Say'];
+export type Scatter = components['schemas']['Scatter'];
+export type Scattered = components['schemas']['Scattered'];
+export type Scenario = components['schemas']['Scenario'];
+export type Score = components['schemas']['Score'];
+export type SecondChances = components['schemas']['SecondChances'];
+export type SeenEvent = components['schemas']['SeenEvent'];
+export type Sequel = components['schemas']['Sequel'];
+export type Session = components['schemas']['Session'];
+export type SessionClosed = components['schemas']['SessionClosed'];
+export type SessionOpened = components['schemas']['SessionOpened'];
+export type SessionRenamed = components['schemas']['SessionRenamed'];
+export type SessionRevealed = components['schemas']['SessionRevealed'];
+export type SetControl = components['schemas']['SetControl'];
+export type SetHidden = components['schemas']['SetHidden'];
+export type SetMap = components['schemas']['SetMap'];
+export type SetOff = components['schemas']['SetOff'];
+export type SetOptions = components['schemas']['SetOptions'];
+export type SetRules = components['schemas']['SetRules'];
+export type SetWeapon = components['schemas']['SetWeapon'];
+export type Setting = components['schemas']['Setting'];
+export type SetupRequest = components['schemas']['SetupRequest'];
+export type ShakeOff = components['schemas']['ShakeOff'];
+export type SharedUse = components['schemas']['SharedUse'];
+export type Sheet = components['schemas']['Sheet'];
+export type SheetChanged = components['schemas']['SheetChanged'];
+export type SheetRecorded = components['schemas']['SheetRecorded'];
+export type Side = components['schemas']['Side'];
+export type SimulationReport = components['schemas']['SimulationReport'];
+export type Sitting = components['schemas']['Sitting'];
+export type Skill = components['schemas']['Skill'];
+export type SkillCapped = components['schemas']['SkillCapped'];
+export type Skip = components['schemas']['Skip'];
+export type Slammed = components['schemas']['Slammed'];
+export type Source = components['schemas']['Source'];
+export type Spell = components['schemas']['Spell'];
+export type SpellBegun = components['schemas']['SpellBegun'];
+export type SpellCast = components['schemas']['SpellCast'];
+export type SpellEnlarged = components['schemas']['SpellEnlarged'];
+export type SpellHeld = components['schemas']['SpellHeld'];
+export type SpellKept = components['schemas']['SpellKept'];
+export type SpellMaintained = components['schemas']['SpellMaintained'];
+export type SpellOn = components['schemas']['SpellOn'];
+export type SpellReleased = components['schemas']['SpellReleased'];
+export type SpellUse = components['schemas']['SpellUse'];
+export type StartEncounter = components['schemas']['StartEncounter'];
+export type StateView = components['schemas']['StateView'];
+export type Statistics = components['schemas']['Statistics'];
+export type Stats = components['schemas']['Stats'];
+export type StatusChanged = components['schemas']['StatusChanged'];
+export type Stop = components['schemas']['Stop'];
+export type StorageUse = components['schemas']['StorageUse'];
+export type Strayed = components['schemas']['Strayed'];
+export type Surprised = components['schemas']['Surprised'];
+export type Sustained = components['schemas']['Sustained'];
+export type Sweep = components['schemas']['Sweep'];
+export type Tactics = components['schemas']['Tactics'];
+export type TakeEffect = components['schemas']['TakeEffect'];
+export type TakeManeuver = components['schemas']['TakeManeuver'];
+export type TakeUp = components['schemas']['TakeUp'];
+export type Tally = components['schemas']['Tally'];
+export type Threaten = components['schemas']['Threaten'];
+export type Tick = components['schemas']['Tick'];
+export type TimePassed = components['schemas']['TimePassed'];
+export type TimeStopped = components['schemas']['TimeStopped'];
+export type Timeline = components['schemas']['Timeline'];
+export type Tire = components['schemas']['Tire'];
+export type Together = components['schemas']['Together'];
+export type Token = components['schemas']['Token'];
+export type TokenInfo = components['schemas']['TokenInfo'];
+export type TokenList = components['schemas']['TokenList'];
+export type TokenPlaced = components['schemas']['TokenPlaced'];
+export type TokenRequest = components['schemas']['TokenRequest'];
+export type TokenView = components['schemas']['TokenView'];
+export type TouchWithSpell = components['schemas']['TouchWithSpell'];
+export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
+export type ToughnessSettings = components['schemas']['ToughnessSettings'];
+export type Trait = components['schemas']['Trait'];
+export type Treated = components['schemas']['Treated'];
+export type Trial = components['schemas']['Trial'];
 export type Tug = components['schemas']['Tug'];
 export type TugSide = components['schemas']['TugSide'];
-export type Pull = components['schemas']['Pull'];
-export type ContestOdds = components['schemas']['ContestOdds'];
-export type CheckRow = components['schemas']['CheckRow'];
-export type AttackOption = components['schemas']['AttackOption'];
-export type BlastPreview = components['schemas']['BlastPreview'];
-export type Endangered = components['schemas']['Endangered'];
-export type Prospects = components['schemas']['Prospects'];
-export type Endings = components['schemas']['Endings'];
-export type Aimpoint = components['schemas']['Aimpoint'];
-export type Option = components['schemas']['Option'];
-export type ManeuverOption = components['schemas']['ManeuverOption'];
-export type Payment = components['schemas']['Payment'];
-export type Unread = components['schemas']['Unread'];
-export type Danger = components['schemas']['Danger'];
-export type Reachable = components['schemas']['Reachable'];
-export type MoveOption = components['schemas']['MoveOption'];
+export type TurnEnded = components['schemas']['TurnEnded'];
+export type TurnStarted = components['schemas']['TurnStarted'];
 export type TypedForm = components['schemas']['TypedForm'];
-export type Completion = components['schemas']['Completion'];
-export type Rerollable = components['schemas']['Rerollable'];
-export type CheckOption = components['schemas']['CheckOption'];
-export type WeaponView = components['schemas']['WeaponView'];
-export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
-export type GearView = components['schemas']['GearView'];
-export type ItemView = components['schemas']['ItemView'];
-export type ItemAct = components['schemas']['ItemAct'];
-export type Recipient = components['schemas']['Recipient'];
-export type Beast = components['schemas']['Beast'];
-export type Prepared = components['schemas']['Prepared'];
-export type Session = components['schemas']['Session'];
-export type Fight = components['schemas']['Fight'];
-export type LedgerLine = components['schemas']['LedgerLine'];
-export type Noted = components['schemas']['Noted'];
-export type Note = components['schemas']['Note'];
-export type Stop = components['schemas']['Stop'];
-export type Tally = components['schemas']['Tally'];
-export type Rate = components['schemas']['Rate'];
-export type Harm = components['schemas']['Harm'];
-export type Savings = components['schemas']['Savings'];
-export type Breakdown = components['schemas']['Breakdown'];
-export type Course = components['schemas']['Course'];
-export type Point = components['schemas']['Point'];
-export type Downfall = components['schemas']['Downfall'];
-export type Loss = components['schemas']['Loss'];
-export type Fairness = components['schemas']['Fairness'];
-export type Bar = components['schemas']['Bar'];
-export type EventLine = components['schemas']['EventLine'];
-export type Setting = components['schemas']['Setting'];
-export type Grenade = components['schemas']['Grenade'];
-export type AttackInput = components['schemas']['AttackInput'];
-export type QuarryInput = components['schemas']['QuarryInput'];
-export type AttackOdds = components['schemas']['AttackOdds'];
-export type Distance = components['schemas']['Distance'];
-export type Side = components['schemas']['Side'];
-export type Fighter = components['schemas']['Fighter'];
-export type Tactics = components['schemas']['Tactics'];
-export type Plight = components['schemas']['Plight'];
-export type Bleeding = components['schemas']['Bleeding'];
-export type Comparison = components['schemas']['Comparison'];
-export type Sweep = components['schemas']['Sweep'];
+export type Undefended = components['schemas']['Undefended'];
+export type Undo = components['schemas']['Undo'];
+export type UndoPreview = components['schemas']['UndoPreview'];
+export type Undone = components['schemas']['Undone'];
+export type UnequipItem = components['schemas']['UnequipItem'];
+export type Unread = components['schemas']['Unread'];
+export type Unswayed = components['schemas']['Unswayed'];
+export type UseItem = components['schemas']['UseItem'];
+export type UseLuck = components['schemas']['UseLuck'];
 export type VariantBriefing = components['schemas']['VariantBriefing'];
-export type Combatant = components['schemas']['Combatant'];
-export type Armament = components['schemas']['Armament'];
-export type Job = components['schemas']['Job'];
-export type SimulationReport = components['schemas']['SimulationReport'];
 export type VariantReport = components['schemas']['VariantReport'];
-export type Estimate = components['schemas']['Estimate'];
-export type Prognosis = components['schemas']['Prognosis'];
-export type Notable = components['schemas']['Notable'];
-export type TokenInfo = components['schemas']['TokenInfo'];
-export type SharedUse = components['schemas']['SharedUse'];
-export type CampaignUse = components['schemas']['CampaignUse'];
+export type VeilChanged = components['schemas']['VeilChanged'];
+export type VictimRow = components['schemas']['VictimRow'];
+export type Viewer = components['schemas']['Viewer'];
+export type VitalsChanged = components['schemas']['VitalsChanged'];
+export type VolleyEnded = components['schemas']['VolleyEnded'];
+export type VolleyKept = components['schemas']['VolleyKept'];
+export type VolleyView = components['schemas']['VolleyView'];
+export type WakingMissed = components['schemas']['WakingMissed'];
+export type Way = components['schemas']['Way'];
+export type Weaken = components['schemas']['Weaken'];
+export type Weapon = components['schemas']['Weapon'];
+export type WeaponChanged = components['schemas']['WeaponChanged'];
+export type WeaponJammed = components['schemas']['WeaponJammed'];
+export type WeaponLodged = components['schemas']['WeaponLodged'];
+export type WeaponView = components['schemas']['WeaponView'];
+export type WhatIf = components['schemas']['WhatIf'];
+export type Working = components['schemas']['Working'];
+export type WoundTaken = components['schemas']['WoundTaken'];
+export type Wrestle = components['schemas']['Wrestle'];
+export type Zone = components['schemas']['Zone'];
+export type ZoneView = components['schemas']['ZoneView'];
+export type CombatEngineEventsTalkRolled = components['schemas']['combat.engine.events.talk.Rolled'];
+export type RulesWoundingRolled = components['schemas']['rules.wounding.Rolled'];
 export type ParameterViewpoint = components['parameters']['Viewpoint'];
 export type $defs = Record<string, never>;
 export interface operations {
