@@ -7,8 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.axe import serious_faults
 from tests.browser.slow_line import LAG
-from tests.support.forking import ForkedServer, Parent
-from tests.support.server import PASSWORD
+from tests.support.forking import WHOLE_SERVER, Parent
+from tests.support.server import PASSWORD, ROOT, SeededServer, environment
 
 DESK = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -24,7 +24,7 @@ expect.set_options(timeout=20_000)
 
 
 # Playwright runs an event loop in this thread, which must be gone before Django's tests start.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(program):
     # The shell draws no browser around the page, and so takes far less time.
     chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -36,16 +36,18 @@ def browser(program):
 
 @pytest.fixture(scope="session")
 def _parent(demo_data, tmp_path_factory):
-    with Parent(shutil.copytree(demo_data, tmp_path_factory.mktemp("forked") / "data")) as parent:
-        yield parent
+    """Its settings are read once, so its servers take turns in one data folder."""
+    data = shutil.copytree(demo_data, tmp_path_factory.mktemp("forked") / "data")
+    with Parent(WHOLE_SERVER, cwd=ROOT, env=environment(data)) as parent:
+        yield parent, data
 
 
 @pytest.fixture
 def demo_server(_parent, demo_data):
     """A process and a demo of its own, as elsewhere, but quicker to start."""
-    shutil.rmtree(_parent.data)
-    shutil.copytree(demo_data, _parent.data)
-    with ForkedServer(_parent) as server:
+    parent, data = _parent
+    shutil.rmtree(data)
+    with SeededServer(shutil.copytree(demo_data, data), parent=parent) as server:
         yield server
 
 

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from deploy import environment
 from deploy.data import secret_key, sole_use
-from tests.support.server import ROOT
+from tests.support.server import ROOT, SeededServer
 from tests.support.services import Redis, free_port
 
 HTTPS = {"FLESHWOUND_URL": "https://gurps.example.org"}
@@ -87,17 +87,24 @@ def test_djangos_deployment_check_is_clean_behind_tls(fleshwound):
 
 
 @pytest.fixture
-def refusal(fleshwound):
+def refusal(tmp_path):
     def serve(**env):
-        done = fleshwound("serve", "--port", "0", **env)
-        assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
-        return done.stderr.decode()
+        server = SeededServer(tmp_path / "data", **env)
+        server.process = server.launch(["serve", "--port", "0"])
+        try:
+            status = server.process.wait()
+        finally:
+            server.kill()
+        assert (status, len(server.output.splitlines())) == (1, 1), server.output
+        return server.output
 
     return serve
 
 
-def test_serve_names_a_bad_setting(refusal):
-    assert refusal(FLESHWOUND_RATE_LIMIT="lots").startswith("FLESHWOUND_RATE_LIMIT must be")
+def test_serve_names_a_bad_setting(fleshwound):
+    done = fleshwound("serve", "--port", "0", FLESHWOUND_RATE_LIMIT="lots")
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, line.startswith(b"FLESHWOUND_RATE_LIMIT must be")) == (1, True)
 
 
 def test_sqlite_takes_one_server(refusal, tmp_path):

@@ -16,6 +16,7 @@ from tests.support.server import eventually
 
 NAMES = ("gm", "player1", "player2")
 OUTAGES = (503, 507)
+BURST = 5  # commands that follow a `play_on` briskly, since that is when things are broken
 
 
 class Player:
@@ -25,12 +26,12 @@ class Player:
         self.clients = cycle(clients)
         self.acknowledged = []
         self.setbacks = Counter()
-        self.is_playing = True
+        self.is_playing, self.goal = True, 0
 
     def play(self, commands):
         while self.is_playing:
             self.send(next(commands))
-            time.sleep(0.1)
+            time.sleep(0.1 if len(self.acknowledged) < self.goal + BURST else 0.5)
 
     def send(self, command):
         """A kill seldom falls between a commit and its answer, so he mislays some answers too."""
@@ -133,8 +134,9 @@ class Crowd:
 
     def play_on(self, commands=3, sockets=True):
         """Until each player has had so many more taken, and every socket has told of them."""
-        goals = [(each, len(each.acknowledged) + commands) for each in self.players]
-        self._until(lambda: all(len(each.acknowledged) >= goal for each, goal in goals))
+        for each in self.players:
+            each.goal = len(each.acknowledged) + commands
+        self._until(lambda: all(len(each.acknowledged) >= each.goal for each in self.players))
         seq = max(each.acknowledged[-1][-1]["seq"] for each in self.players)
         self._until(lambda: not sockets or all(each.seq >= seq for each in self.watchers))
 

@@ -1,73 +1,100 @@
-"""Most of a server's start goes on imports. Run, this makes them once, and forks for each test."""
+"""Most of a server's start goes on imports. Run, this makes them once, and forks when asked."""
 
+import gc
 import json
 import os
+import runpy
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+import time
 from importlib import import_module
+from threading import Lock
 
-import django
-import psutil
-
-from tests.support import seeded
-from tests.support.server import ROOT, SeededServer, environment
+# These read no setting, so each child can have its own.
+LIBRARIES = (
+    *("deploy.cli", "deploy.logs", "combat.log.codec", "combat.pictures"),
+    *("django.contrib.admin", "django.core.management.commands.migrate", "django.test"),
+    *("django_stubs_ext", "rest_framework.compat", "channels.routing", "servestatic.middleware"),
+    *("celery.app.base", "celery.worker", "filelock", "prometheus_client", "psutil", "psycopg"),
+    *("tqdm", "uvicorn", "uvicorn.protocols.websockets.websockets_sansio_impl"),
+)
+# These read the settings, which all children then share.
+WHOLE_SERVER = ("deploy.asgi", "deploy.urls", "deploy.management.commands.serve")
 
 
 class Parent(subprocess.Popen):
-    """Its settings are read once, so its servers take turns in one `data` folder."""
-
-    def __init__(self, data):
-        self.data = data
-        env = environment(data, FLESHWOUND_TEST_SEED=seeded.SEED)
+    def __init__(self, imports, **options):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        super().__init__([sys.executable, "-m", __name__], cwd=ROOT, env=env, **pipes)
+        super().__init__([sys.executable, "-m", __name__, *imports], **pipes, **options)
+        self.lock = Lock()
         assert self.stdout.readline() == "ready\n"
 
-    def fork(self, arguments, log):
-        print(json.dumps([arguments, str(log)]), file=self.stdin, flush=True)
-        return Child(int(self.stdout.readline()))
+    def ask(self, *request):
+        with self.lock:
+            print(json.dumps(request), file=self.stdin, flush=True)
+            return json.loads(self.stdout.readline())
+
+    def fork(self, arguments, env, log):
+        """As `python -m` would run the arguments."""
+        return Child(self, self.ask("fork", arguments, env, str(log)))
 
 
-class Child(psutil.Process):
+class Child:
     """As much of a `Popen` as a server needs."""
 
+    def __init__(self, parent, pid):
+        self.parent, self.pid, self.returncode = parent, pid, None
+
     def poll(self):
-        return None if self.is_running() else -1
+        if self.returncode is None:
+            self.returncode = self.parent.ask("poll", self.pid)
+        return self.returncode
+
+    def wait(self, timeout=60):
+        deadline = time.monotonic() + timeout
+        while self.poll() is None:
+            assert time.monotonic() < deadline, "It never ended."
+            time.sleep(0.01)
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
 
     def kill(self):
-        with suppress(psutil.NoSuchProcess):
-            super().kill()
+        self.send_signal(signal.SIGKILL)
 
 
-class ForkedServer(SeededServer):
-    def __init__(self, parent):
-        super().__init__(parent.data)
-        self.parent = parent
+def _answer_requests():
+    for request, *details in map(json.loads, sys.stdin):
+        if request == "poll":
+            ended, status = os.waitpid(*details, os.WNOHANG)
+            answer = os.waitstatus_to_exitcode(status) if ended else None
+        elif not (answer := os.fork()):
+            return _become(*details)
+        print(json.dumps(answer), flush=True)
+    return None
 
-    def launch(self, arguments):
-        return self.parent.fork(arguments, self.log)
 
-
-def fork_on_demand():
-    os.environ["DJANGO_SETTINGS_MODULE"] = "deploy.settings"
-    django.setup()
-    for module in ("deploy.asgi", "deploy.urls", "deploy.management.commands.serve"):
-        import_module(module)
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that a killed child leaves no zombie
-    print("ready", flush=True)
-    for line in sys.stdin:
-        if pid := os.fork():
-            print(pid, flush=True)
-        else:
-            sys.argv[1:], log = json.loads(line)
-            output = os.open(log, os.O_WRONLY | os.O_APPEND)
-            for stream in (sys.stdout, sys.stderr):
-                os.dup2(output, stream.fileno())
-            seeded.run()
-            return
+def _become(arguments, env, log):
+    os.environ.clear()
+    os.environ.update(env)
+    output = os.open(log, os.O_WRONLY | os.O_APPEND)
+    for target, source in enumerate([os.open(os.devnull, os.O_RDONLY), output, output]):
+        os.dup2(source, target)
+    sys.argv = arguments
+    runpy.run_module(arguments[0], run_name="__main__")
 
 
 if __name__ == "__main__":
-    fork_on_demand()
+    gc.disable()
+    for module in sys.argv[1:]:
+        import_module(module)
+    gc.freeze()
+    gc.enable()
+    print("ready", flush=True)
+    _answer_requests()

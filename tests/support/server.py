@@ -1,5 +1,6 @@
 """A real `fleshwound serve` on loopback, and a client for it."""
 
+import atexit
 import json
 import os
 import re
@@ -9,6 +10,7 @@ import sys
 import time
 import uuid
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -16,6 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families as families_
 from websockets.sync.client import connect
 
 from tests.support import CACHE
+from tests.support.forking import LIBRARIES, Parent
 from tests.support.seeded import SEED
 
 ROOT = Path(__file__).parents[2]
@@ -107,10 +110,10 @@ class Server:
         return sum(each.value for each in samples if (each.name, each.labels) == (name, labels))
 
     def verify(self):
-        options = {"cwd": ROOT, "env": self.env, "capture_output": True, "text": True}
-        done = subprocess.run([*self.command, "verify"], **options)
-        assert (done.returncode, "all sound" in done.stdout) == (0, True), done
-        return done.stdout
+        before = len(self.output)
+        status, said = self.launch(["verify"]).wait(), self.output[before:]
+        assert (status, "all sound" in said) == (0, True), said
+        return said
 
     @contextmanager
     def worker(self):
@@ -130,11 +133,26 @@ class Server:
         return Client(self, username)
 
 
+@cache
+def _common_parent():
+    parent = Parent(LIBRARIES, cwd=ROOT, env=environment(os.devnull))
+    atexit.register(parent.communicate)
+    return parent
+
+
 class SeededServer(Server):
+    """Forked from a `parent` that has done the imports, unless it must run `within` something."""
+
     program = ("-m", "tests.support.seeded")
 
-    def __init__(self, data, *arguments, **env):
-        super().__init__(data, *arguments, FLESHWOUND_TEST_SEED=SEED, **env)
+    def __init__(self, data, *arguments, parent=None, within=(), **env):
+        super().__init__(data, *arguments, within=within, FLESHWOUND_TEST_SEED=SEED, **env)
+        self.parent = None if within else parent or _common_parent()
+
+    def launch(self, arguments):
+        if not self.parent:
+            return super().launch(arguments)
+        return self.parent.fork([*self.program[1:], *arguments], self.env, self.log)
 
 
 class AlteredServer(SeededServer):
