@@ -45,6 +45,25 @@ def sentences(parts: Iterable[Words | None]) -> Message:
     return msg("list.sentences", parts=tuple(filter(None, parts)))
 
 
+def duration(seconds: int) -> Message:
+    """2 hours and 5 minutes."""
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    parts = (
+        msg("time.days", count=days),
+        msg("time.hours", count=hours),
+        msg("time.minutes", count=minutes),
+        msg("time.seconds", count=seconds),
+    )
+    return listed(each for each in parts if each.args["count"])
+
+
+def yards(count: int) -> Message:
+    """3 yd."""
+    return msg("distance.yards", count=count)
+
+
 class MessageError(Exception):
     """A fault that a person will read about."""
 

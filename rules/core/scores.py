@@ -2,6 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from rules.core.message import Message, msg
+
+Attribute = Literal["st", "dx", "iq", "ht", "will", "per"]
 Posture = Literal["standing", "crouching", "kneeling", "sitting", "crawling", "lying"]
 
 PRONE: tuple[Posture, ...] = ("crawling", "lying")
@@ -42,6 +45,14 @@ STANCES: dict[Posture, Stance] = {
 }
 
 _RANGE_STEPS = (2, 3, 5, 7, 10, 15)
+
+
+def attribute_name(attribute: Attribute) -> Message:
+    return msg(f"attribute.{attribute}")
+
+
+def posture_name(posture: Posture) -> Message:
+    return msg(f"posture.{posture}")
 
 
 def range_penalty(yards: int) -> int:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.core.message import Message, msg
 from rules.gear.loads import Ammunition
 
 # A mook is an NPC who leaves the campaign when his encounter ends.
@@ -32,6 +33,14 @@ A_COLLISION = "a collision"
 
 def title_of(defense: str) -> str:
     return defense.replace("_", " ").title()
+
+
+def condition_name(condition: Condition) -> Message:
+    return msg(f"condition.{condition}")
+
+
+def defense_name(defense: Defense) -> Message:
+    return msg(f"defense.{defense}")
 
 
 class Preparation(Struct, frozen=True, omit_defaults=True):

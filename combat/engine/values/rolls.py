@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.core.message import Words
+from rules.core.message import Message, Words, msg
 
 OutcomeName = Literal["critical_failure", "failure", "success", "critical_success"]
 CheckName = Literal[
@@ -22,6 +22,14 @@ Purpose = Literal[
 Secrecy = Literal["open", "private", "blind"]
 
 TYPED_MODIFIER = "modifier"
+
+
+def outcome_name(outcome: OutcomeName) -> Message:
+    return msg(f"outcome.{outcome}")
+
+
+def purpose_name(purpose: Purpose) -> Message:
+    return msg(f"purpose.{purpose}")
 
 
 class Roll(Struct, frozen=True):
