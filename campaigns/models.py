@@ -11,8 +11,11 @@ from django.db import models, transaction
 from django.db.models import F
 from django.utils import timezone
 
+from rules.core.message import msg
+from wording.text import text
+
 MAX_MEMBERS = 500
-LAST_GM = "A campaign needs a GM. Make someone else GM first."
+LAST_GM = msg("members.last_gm")
 
 
 def digest_of(secret: str) -> str:
@@ -153,13 +156,13 @@ class Member(models.Model):
 
     def clean(self) -> None:
         if self.pk and self.role != Role.GM and self.is_last_gm():
-            raise ValidationError({"role": LAST_GM})
+            raise ValidationError({"role": text(LAST_GM)})
         if not self.pk:
             self._require_room()
 
     def _require_room(self) -> None:
         if Member.objects.filter(campaign=self.campaign_id).count() >= MAX_MEMBERS:
-            raise ValidationError(f"A campaign has {MAX_MEMBERS} members at most.")
+            raise ValidationError(text(msg("members.too_many", most=MAX_MEMBERS)))
 
     def is_last_gm(self) -> bool:
         """As stored, whatever `role` has been changed to since."""

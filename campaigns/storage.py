@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet, Sum
 
 from campaigns.api.problems import Problem
 from campaigns.models import Holding, Member, User
+from rules.core.message import Message, msg, sentences
 
 ROW_BYTES = 400  # beside its text: its other columns, and its indexes
 GUEST_QUOTAS = 3  # what a host's guests have between them, so that new accounts are no way round
@@ -44,11 +45,11 @@ def shared_through(user: User) -> User | None:
 def require_room(user: User, size: int, percent: int = 100) -> None:
     """`size` is in bytes, and `percent` is how much of a quota may be filled."""
     if used_by(user, with_imports=True) + size > quota_of(user) * percent // 100:
-        raise _full(f"Your account may store {quota_of(user) >> 20:,} MB")
+        raise _full(msg("storage.account_full", most=quota_of(user) >> 20))
     if host := shared_through(user):
         shared = GUEST_QUOTAS * quota_of(host)
         if used_by_guests_of(host, with_imports=True) + size > shared * percent // 100:
-            raise _full(f"The accounts that {host} invited may store {shared >> 20:,} MB in all")
+            raise _full(msg("storage.guests_full", host=host.username, most=shared >> 20))
 
 
 def charge(user: int, campaign: UUID, size: int) -> None:
@@ -87,6 +88,5 @@ def _total(holdings: QuerySet[Holding], with_imports: bool) -> int:
     return int(counted.aggregate(total=Sum("size", default=0))["total"])
 
 
-def _full(limit: str) -> Problem:
-    remedy = "An administrator can raise the quota, or purge an old campaign."
-    return Problem(422, "storage_full", f"{limit}, and there is no room for this. {remedy}")
+def _full(limit: Message) -> Problem:
+    return Problem(422, "storage_full", sentences([limit, msg("storage.remedy")]))

@@ -12,6 +12,8 @@ from rest_framework.request import Request
 from campaigns.api.problems import Problem, not_found
 from campaigns.api.viewpoint import PARAMETER, Inquiry, seen_as
 from campaigns.models import Member, Role, Token, User
+from rules.core.message import msg
+from wording.text import text
 
 
 def bearer_secret(authorization: str) -> str | None:
@@ -26,7 +28,7 @@ class BearerAuthentication(BaseAuthentication):
             return None
         if user := Token.holder(secret):
             return user, None
-        raise AuthenticationFailed("The token is wrong or has been revoked.", "bad_token")
+        raise AuthenticationFailed(text(msg("account.bad_token")), "bad_token")
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
@@ -69,8 +71,7 @@ def member_of(request: Request, campaign: UUID) -> Member:
     member.user = user
     asked = request.query_params.get(PARAMETER)
     if asked is not None and not _only_reads(request):
-        message = "Nothing can be sent while you view the table as someone else."
-        raise Problem(403, "view_only", message)
+        raise Problem(403, "view_only", msg("access.view_only"))
     return seen_as(member, asked)
 
 
@@ -81,5 +82,5 @@ def _only_reads(request: Request) -> bool:
 def gm_of(request: Request, campaign: UUID) -> Member:
     member = member_of(request, campaign)
     if member.role != Role.GM:
-        raise Problem(403, "gm_only", "Only the GM can do that.")
+        raise Problem(403, "gm_only", msg("access.gm_only"))
     return member

@@ -26,6 +26,7 @@ from campaigns.first_run import opens_setup
 from campaigns.login_lockout import locks_out_address
 from campaigns.models import Token, User
 from rules.character.stats import Name
+from rules.core.message import msg
 
 MAX_TOKENS = 1000
 
@@ -101,7 +102,7 @@ def save_account(user: User) -> None:
     with suppress(IntegrityError):
         if not _namesakes(user.username).exists():
             return user.save()
-    raise Problem(409, "username_taken", f"The name {user.username} is taken.", "username")
+    raise Problem(409, "username_taken", msg("account.name_taken", name=user.username), "username")
 
 
 def _set_password(user: User, password: str, field: str) -> None:
@@ -120,8 +121,9 @@ def _authenticate(request: Request, username: str, password: str) -> User:
     if not locks_out_address(request._request):
         user = auth.authenticate(request._request, username=name, password=password)
     if user is None:
-        doubted = "password" if request.user.get_username() == name else "name or the password"
-        raise Problem(401, "bad_credentials", f"The {doubted} is wrong.", "password")
+        is_own_name = request.user.get_username() == name
+        message = msg("account.wrong_password" if is_own_name else "account.wrong_name_or_password")
+        raise Problem(401, "bad_credentials", message, "password")
     return user
 
 
@@ -171,8 +173,7 @@ class PasswordView(APIView):
 def _holder_of_reset(token: str) -> User:
     if user := resets.holder(token):
         return user
-    message = "This link is wrong, used or expired. Ask the administrator for a new one."
-    raise Problem(403, "reset_closed", message, "token")
+    raise Problem(403, "reset_closed", msg("account.reset_closed"), "token")
 
 
 class ResetView(OpenView):
@@ -199,8 +200,7 @@ class NewTokenView(OpenView):
         given = read_body(request, TokenRequest)
         user = _authenticate(request, given.username, given.password)
         if user.tokens.count() >= MAX_TOKENS:
-            message = f"An account has {MAX_TOKENS:,} tokens at most. Revoke one first."
-            raise Problem(422, "too_many", message)
+            raise Problem(422, "too_many", msg("account.too_many_tokens", most=MAX_TOKENS))
         return reply(NewToken(Token.issue(user, given.name)))
 
 
@@ -222,11 +222,7 @@ class TokenView(APIView):
 @transaction.atomic
 def _require_open_setup(token: str) -> None:
     if not opens_setup(token):
-        message = (
-            "This set-up link is wrong, used or over an hour old. "
-            'If there is no administrator yet, "fleshwound setup" prints a new one.'
-        )
-        raise Problem(403, "setup_closed", message, "token")
+        raise Problem(403, "setup_closed", msg("account.setup_closed"), "token")
 
 
 class SetupView(OpenView):

@@ -16,6 +16,7 @@ from campaigns.api.viewpoint import PARAMETER
 from campaigns.bounds import bounded
 from campaigns.limits import MAX_BODY_BYTES, MAX_DEPTH, MAX_UPLOAD_BYTES, is_too_deep
 from campaigns.validation_errors import described
+from rules.core.message import msg
 from wording import wire
 
 T = TypeVar("T")
@@ -38,16 +39,16 @@ def read_json(request: Request, kind: Any) -> Any:
 def raw_json(request: Request, most: int) -> bytes:
     # Another site's form cannot send this type, so it cannot log a visitor in either.
     if request._request.content_type != "application/json":
-        raise Problem(415, "unsupported_media_type", "Send the body as application/json.")
+        raise Problem(415, "unsupported_media_type", msg("request.not_json"))
     raw = request._request.read(most + 1)
     if len(raw) > most:
-        raise Problem(413, "too_large", f"A request may be {most // 1024:,} KB at most.")
+        raise Problem(413, "too_large", msg("request.body_too_large", most=most // 1024))
     return raw
 
 
 def decoded(raw: bytes, kind: Any) -> Any:
     if is_too_deep(raw):
-        raise Problem(400, "too_deep", f"JSON may be nested {MAX_DEPTH} levels deep at most.")
+        raise Problem(400, "too_deep", msg("request.too_deep", most=MAX_DEPTH))
     try:
         return bounded(msgspec.json.decode(raw, type=kind))
     except msgspec.ValidationError as error:
@@ -79,7 +80,7 @@ class Unread:
 def uploaded(request: Request, most: int = MAX_UPLOAD_BYTES) -> UploadedFile:
     upload = request._request.FILES.get("file")
     if upload is None:
-        raise Problem(400, "invalid", 'Send the file as the form field "file".', "file")
+        raise Problem(400, "invalid", msg("request.no_file"), "file")
     if (upload.size or 0) > most:
         raise upload_too_large(most)
     return upload

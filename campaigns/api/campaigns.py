@@ -18,6 +18,7 @@ from campaigns.api.schema import documented
 from campaigns.api.throttles import PostThrottle
 from campaigns.models import LAST_GM, Campaign, EmptySeat, Member, Role, User
 from rules.character.stats import Name
+from rules.core.message import msg
 
 MAX_CAMPAIGNS = 1000
 
@@ -77,7 +78,7 @@ def _member_info(member: Member) -> MemberInfo:
 
 def require_room_for_a_campaign(user: User) -> None:
     if user.memberships.filter(role=Role.GM).count() >= MAX_CAMPAIGNS:
-        raise Problem(422, "too_many", f"An account runs {MAX_CAMPAIGNS:,} campaigns at most.")
+        raise Problem(422, "too_many", msg("account.too_many_campaigns", most=MAX_CAMPAIGNS))
 
 
 class CampaignsView(APIView):

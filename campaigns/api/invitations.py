@@ -25,6 +25,8 @@ from campaigns.api.schema import documented
 from campaigns.api.throttles import PostThrottle
 from campaigns.links import home_origins_for
 from campaigns.models import EmptySeat, Invitation, Member, User
+from rules.core.message import msg
+from wording.text import text
 
 MAX_INVITATIONS = 200  # that still work
 
@@ -74,9 +76,9 @@ def _open_invitation(token: str) -> Invitation:
     if invitation is None:
         raise not_found("invitation")
     if invitation.revoked:
-        raise Problem(410, "invitation_revoked", "The GM has withdrawn this invitation.")
+        raise Problem(410, "invitation_revoked", msg("invitation.revoked"))
     if invitation.expires <= timezone.now():
-        raise Problem(410, "invitation_expired", "This invitation has expired. Ask for a new one.")
+        raise Problem(410, "invitation_expired", msg("invitation.expired"))
     return invitation
 
 
@@ -99,8 +101,7 @@ def _seat(invitation: Invitation, user: User) -> Member:
             storage.charge(user.pk, invitation.campaign_id, storage.SEAT_BYTES)
         return member
     if members.filter(user=user).exists():
-        message = "You have a seat in this campaign. Leave it first, to take this one."
-        raise Problem(409, "already_seated", message)
+        raise Problem(409, "already_seated", msg("invitation.already_seated"))
     if seat := EmptySeat.objects.select_for_update().filter(pk=invitation.seat_id).first():
         return seat.give_to(user)
     raise not_found("invitation")
@@ -129,13 +130,12 @@ class InvitationsView(APIView):
         expires = timezone.now() + timedelta(days=given.days)
         seat = gm.campaign.empty_seats.filter(number=given.seat or 0).first()
         if given.seat and not seat:
-            raise not_found("empty seat")
+            raise not_found("empty_seat")
         role = seat.role if seat else given.role
         with transaction.atomic():
             storage.spend(gm.user, campaign, storage.ROW_BYTES)
             if _working(campaign).count() >= MAX_INVITATIONS:
-                message = f"A campaign has {MAX_INVITATIONS} invitations at most. Revoke one first."
-                raise Problem(422, "too_many", message)
+                raise Problem(422, "too_many", msg("invitation.too_many", most=MAX_INVITATIONS))
             invitations = gm.campaign.invitations
             made = invitations.create(role=role, expires=expires, seat=seat, maker=gm.user)
         return reply(_info(made), 201)
@@ -163,7 +163,7 @@ class JoinView(OpenView):
         invitation = _open_invitation(token)
         credentials = read_body(request, Acceptance).new_account
         if not credentials and not request.user.is_authenticated:
-            raise NotAuthenticated("Log in, or make an account.")
+            raise NotAuthenticated(text(msg("invitation.needs_account")))
         user = draft_account(credentials) if credentials else user_of(request)
         with transaction.atomic():
             if credentials:

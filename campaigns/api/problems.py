@@ -1,7 +1,7 @@
 """Errors as RFC 9457 problem details."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from django.conf import settings
@@ -12,8 +12,14 @@ from rest_framework import exceptions
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.progress import Unwanted
-from rules.core.message import Words
+from rules.core.message import Words, msg
 from wording import wire
+from wording.text import text
+
+Missing = Literal[
+    "campaign", "character", "empty_seat", "event", "fight", "game_session", "invitation", "member",
+    "page", "picture", "portrait", "route", "simulation", "token",
+]  # fmt: skip
 
 
 class ProblemDetails(msgspec.Struct, frozen=True):
@@ -37,25 +43,25 @@ class Problem(Exception):
         )
 
 
-def not_found(what: str) -> Problem:
-    return Problem(404, "not_found", f"There is no such {what}.")
+def not_found(what: Missing) -> Problem:
+    return Problem(404, "not_found", msg(f"not_found.{what}"))
 
 
 def database_is_busy() -> Problem:
-    return Problem(503, "busy", "The database is busy with other work. Try again soon.")
+    return Problem(503, "busy", msg("request.database_busy"))
 
 
 def upload_too_large(most: int = MAX_UPLOAD_BYTES) -> Problem:
-    return Problem(413, "too_large", f"A file may be {most >> 20:,} MB at most.", "file")
+    return Problem(413, "too_large", msg("request.file_too_large", most=most >> 20), "file")
 
 
 def locked_out(request: HttpRequest, *args: object) -> HttpResponse:
     """django-axes answers with this, for the admin's login too."""
     seconds = settings.AXES_COOLOFF_TIME.seconds
-    message = f"Too many failed logins. Try again in {seconds // 60} minutes."
+    message = msg("account.locked_out", count=seconds // 60)
     response = Problem(429, "locked_out", message).response()
     if not request.path.startswith("/api/"):
-        response = HttpResponse(message, status=429, content_type="text/plain")
+        response = HttpResponse(text(message), status=429, content_type="text/plain; charset=utf-8")
     response["Retry-After"] = str(seconds)
     return response
 
@@ -64,11 +70,11 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, Problem):
         return error.response()
     if isinstance(error, Unwanted):
-        return Problem(408, "hung_up", "Nobody is waiting for this.").response()
+        return Problem(408, "hung_up", msg("request.hung_up")).response()
     if isinstance(error, Http404):
         return not_found("page").response()
     if isinstance(error, RequestDataTooBig):
-        return Problem(413, "too_large", "The request is too large.").response()
+        return Problem(413, "too_large", msg("request.too_large")).response()
     if isinstance(error, MultiPartParserError | SuspiciousOperation):
         return Problem(400, "invalid", str(error)).response()
     if not isinstance(error, exceptions.APIException):

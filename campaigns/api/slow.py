@@ -16,6 +16,7 @@ from campaigns.api.problems import Problem
 from campaigns.errands.lanes import Lane
 from campaigns.giving_way import giving_way
 from campaigns.progress import time_limit
+from rules.core.message import msg
 from wording import wire
 
 P = ParamSpec("P")
@@ -48,7 +49,7 @@ def reply_here_if_quick(request: Request, lane: Lane, work: Callable[[], object]
 
 
 def _in_good_time(work: Callable[[], object]) -> object:
-    message = f"Working this out may take {LONGEST_SECONDS} seconds at most."
+    message = msg("request.takes_too_long", most=LONGEST_SECONDS)
     with time_limit(LONGEST_SECONDS, Problem(422, "too_long", message)):
         return work()
 

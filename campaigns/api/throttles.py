@@ -9,20 +9,29 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import UserRateThrottle
 
+from rules.core.message import Message, msg
+from wording.text import text
+
 if TYPE_CHECKING:
     from rest_framework.views import APIView
 
-_PERIODS = {1: "a second", 60: "a minute", 3600: "an hour", 86400: "a day"}
+_PERIODS = {
+    1: msg("rate.a_second"),
+    60: msg("rate.a_minute"),
+    3600: msg("rate.an_hour"),
+    86400: msg("rate.a_day"),
+}
 
 
 class UserThrottle(UserRateThrottle):
-    counted = "requests"
     num_requests: int
     duration: int
 
     def throttle_failure(self) -> bool:
-        limit = f"{self.num_requests:,} {self.counted} {_PERIODS[self.duration]}"
-        raise Throttled(self.wait(), f"The limit is {limit}.")
+        raise Throttled(self.wait(), text(self.limit(_PERIODS[self.duration])))
+
+    def limit(self, period: Message) -> Message:
+        return msg("rate.requests", count=self.num_requests, period=period)
 
 
 class PostThrottle(UserThrottle):
@@ -35,12 +44,13 @@ class PostThrottle(UserThrottle):
 class PasswordThrottle(PostThrottle):
     """Hashing is slow by design, and needs no login. An address gets a tenth of a user's rate."""
 
-    counted = "logins and new passwords"
-
     def __init__(self) -> None:
         super().__init__()
         if self.rate:
             self.num_requests = ceil(self.num_requests / 10)
+
+    def limit(self, period: Message) -> Message:
+        return msg("rate.logins", count=self.num_requests, period=period)
 
     def get_cache_key(self, request: Request, view: "APIView") -> str:
         # DRF's own would believe any X-Forwarded-For.

@@ -4,6 +4,7 @@ import re
 
 from campaigns.api.problems import Problem, not_found
 from campaigns.models import Member, Role
+from rules.core.message import msg
 
 PARAMETER = "as"
 PATTERN = r"spectator|[0-9]{1,9}"
@@ -18,11 +19,11 @@ def seen_as(member: Member, asked: str | None) -> Member:
     if asked is None:
         return member
     if not re.fullmatch(PATTERN, asked):
-        raise Problem(400, "invalid", '"as" is a member\'s number, or "spectator".', PARAMETER)
+        raise Problem(400, "invalid", msg("access.bad_viewpoint"), PARAMETER)
     if asked == "spectator":
         return Member(campaign_id=member.campaign_id, role=Role.SPECTATOR, number=0)
     if member.role != Role.GM:
-        raise Problem(403, "gm_only", "Only the GM can view the table as another member.")
+        raise Problem(403, "gm_only", msg("access.only_gm_views_as"))
     if other := Member.objects.filter(campaign=member.campaign_id, number=int(asked)).first():
         return other
     raise not_found("member")

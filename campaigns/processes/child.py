@@ -12,6 +12,7 @@ from typing import Any
 
 from campaigns.api.problems import Problem
 from campaigns.processes import pickled
+from rules.core.message import msg
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +23,7 @@ class Child:
     def __init__(self, module: str, **environment: str) -> None:
         # It would run the new release, on the old one's objects and tables.
         if Path(__file__).stat().st_mtime_ns != _INSTALLED:
-            message = "Fleshwound was upgraded while it ran. Its operator must restart it."
-            raise Problem(503, "unavailable", message)
+            raise Problem(503, "unavailable", msg("process.needs_restart"))
         self.module = module
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", module],
@@ -45,8 +45,7 @@ class Child:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.end()
             logger.error("%s ended with status %s.", self.module, self.process.returncode)
-            message = "The server's work on this was cut short. It may be out of memory."
-            raise Problem(503, "unavailable", message) from None
+            raise Problem(503, "unavailable", msg("process.cut_short")) from None
 
     def end(self) -> None:
         with suppress(OSError), self.process:

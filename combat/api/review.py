@@ -90,7 +90,7 @@ def _stretch(reader: Reader, lens: Lens, head: int, scope: Scope) -> Stretch:
         if fight.id == scope.encounter:
             return Stretch(fight.name, fight.first - 1, fight.last or head)
     if scope.encounter is None:
-        raise not_found("game session")
+        raise not_found("game_session")
     raise Problem(404, "not_found", "There is no such encounter, or its start was undone.")
 
 

@@ -5,6 +5,7 @@ import pytest
 from msgspec import Meta
 
 from campaigns.validation_errors import described
+from wording.wire import worded
 
 
 class Order(msgspec.Struct, forbid_unknown_fields=True):
@@ -38,4 +39,4 @@ def test_a_bad_field_is_told_in_plain_words(field, value, words):
     given = {"name": "Orc", field: value} if value is not msgspec.UNSET else {}
     with pytest.raises(msgspec.ValidationError) as refused:
         msgspec.json.decode(msgspec.json.encode(given), type=Order)
-    assert described(refused.value) == (f"{field}: {words}", field)
+    assert worded(described(refused.value)) == (f"{field}: {words}", field)
