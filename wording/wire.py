@@ -33,7 +33,7 @@ def _worded(value: Any) -> Any:
         return {key: each if type(each) in _PLAIN else _worded(each) for key, each in value.items()}
     changes = {
         name: _worded(field)
-        for name in _fields_with_messages(kind)
+        for name in fields_with_messages(kind)
         if type(field := getattr(value, name)) not in _PLAIN and field
     }
     if not changes:
@@ -42,7 +42,7 @@ def _worded(value: Any) -> Any:
 
 
 @cache
-def _fields_with_messages(kind: type) -> tuple[str, ...]:
+def fields_with_messages(kind: type) -> tuple[str, ...]:
     """By their types, so that most of a large value is never looked at."""
     info = inspect.type_info(kind) if issubclass(kind, Struct | tuple) else None
     if not isinstance(info, inspect.StructType | inspect.NamedTupleType):

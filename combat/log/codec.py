@@ -5,12 +5,14 @@ import hashlib
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import State
 from combat.engine.secrecy.lens import Lens
 from combat.engine.secrecy.visibility import SeenEvent
-from combat.log.upcasting import upcast
+from combat.log.old_phrases import with_messages
+from combat.log.upcasting import has_prose, keeps_its_fields, upcast
 
 # Stored state is rebuilt when its shape changes, and when this is raised because `evolve` did.
 _EVOLVE_REVISION = 3
@@ -43,17 +45,27 @@ def decode_entry(body: str) -> Entry:
         entry = _entries.decode(body)
     except msgspec.DecodeError:
         return _upcast_entry(body)
-    return entry if entry.version == entry.event.version else _upcast_entry(body)
+    stored, kind = entry.version, type(entry.event)
+    if stored == kind.version:
+        return entry
+    if not keeps_its_fields(kind, stored):
+        return _upcast_entry(body)
+    return _up_to_date(replace(entry, version=kind.version), stored)
 
 
 def _upcast_entry(body: str) -> Entry:
     try:
-        entry = _entries.decode(msgspec.json.encode(upcast(msgspec.json.decode(body))))
+        stored = msgspec.json.decode(body)
+        entry = _entries.decode(msgspec.json.encode(upcast(stored)))
     except (msgspec.DecodeError, KeyError, TypeError) as error:
         raise UnreadableEvent(f"It is damaged, or from a newer Fleshwound: {error}.") from None
     if entry.version != entry.event.version:
         raise UnreadableEvent(f"Version {entry.version} of {entry.event.type} is not known.")
-    return entry
+    return _up_to_date(entry, stored["version"])
+
+
+def _up_to_date(entry: Entry, stored_version: int) -> Entry:
+    return with_messages(entry) if has_prose(type(entry.event), stored_version) else entry
 
 
 def decode_state(text: str) -> State:

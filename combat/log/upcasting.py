@@ -4,7 +4,10 @@ To change a released event, raise its class's `version` and add a step here from
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
+
+from combat.engine.core.events import BaseEvent
 
 Fields = dict[str, Any]
 
@@ -28,11 +31,52 @@ _EXTENDED = (
     ("wound_taken", 1),
 )
 
-# (type, old version) -> the event's fields, one version later
-UPCASTERS: dict[tuple[str, int], Callable[[Fields], Fields]] = dict.fromkeys(_EXTENDED, dict)
+# The last version of each that held English where the next has Messages: see `old_phrases`.
+_WITH_PROSE: dict[str, int] = {
+    "afflicted": 1,
+    "attack_rolled": 1,
+    "beast_saved": 2,
+    "check_made": 1,
+    "check_rolled": 1,
+    "contest_entered": 1,
+    "contest_rolled": 1,
+    "defense_rolled": 1,
+    "dived": 1,
+    "effect_began": 2,
+    "fragments_rolled": 1,
+    "override_asked": 1,
+    "prompt_opened": 2,
+    "rule_waived": 1,
+    "sheet_recorded": 2,
+    "spell_begun": 2,
+    "spell_cast": 1,
+    "spell_enlarged": 1,
+    "spell_held": 2,
+}
+
+# (type, old version) -> the event's fields, one version later. `dict` leaves them as they are.
+UPCASTERS: dict[tuple[str, int], Callable[[Fields], Fields]] = {
+    **dict.fromkeys([*_EXTENDED, *_WITH_PROSE.items()], dict),
+}
 
 
 def upcast(entry: Fields) -> Fields:
     while step := UPCASTERS.get((entry["event"]["type"], entry["version"])):
         entry = entry | {"version": entry["version"] + 1, "event": step(entry["event"])}
     return entry
+
+
+@cache
+def keeps_its_fields(kind: type[BaseEvent], version: int) -> bool:
+    """Whether no step changes this old version, so that it need not be decoded twice."""
+    steps = (UPCASTERS.get((_tag(kind), each)) for each in range(version, kind.version))
+    return version < kind.version and all(step is dict for step in steps)
+
+
+@cache
+def has_prose(kind: type[BaseEvent], version: int) -> bool:
+    return version <= _WITH_PROSE.get(_tag(kind), 0)
+
+
+def _tag(kind: type[BaseEvent]) -> str:
+    return str(kind.__struct_config__.tag)

@@ -13,6 +13,7 @@ from combat.engine.features.chat.events import Said
 from combat.log import sql, upcasting
 from combat.log.codec import UnreadableEvent, chain, decode_entry
 from combat.models import Log
+from rules.core.message import Message
 from tests.support.campaign import import_as, is_sound
 
 FORMATS = Path(__file__).parent / "formats"
@@ -23,6 +24,8 @@ def shape(kind):
     """Names and kinds of fields. A choice may gain values, and a queue kinds of step."""
     inspect = msgspec.inspect
     match kind:
+        case inspect.StructType() if kind.cls is Message:
+            return "message"
         case inspect.StructType():
             return {field.name: shape(field.type) for field in kind.fields}
         case inspect.UnionType() if all(getattr(each, "tag", None) for each in kind.types):

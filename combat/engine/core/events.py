@@ -55,12 +55,14 @@ class Rewinding(BaseEvent, frozen=True):
 
 
 class SheetRecorded(GameEvent, frozen=True, tag="sheet_recorded"):
-    version = 2
+    version = 3
 
     sheet: Numbers[Sheet]
 
 
 class RuleWaived(FightEvent, frozen=True, tag="rule_waived"):
+    version = 2
+
     character: int
     code: str
     message: Words

@@ -34,6 +34,8 @@ class AttackDeclared(FightEvent, frozen=True, tag="attack_declared"):
 
 
 class AttackRolled(FightEvent, frozen=True, tag="attack_rolled"):
+    version = 2
+
     attack: Outline[int | None]
     attacker: Outline[int | None]
     target: Outline[int | None]

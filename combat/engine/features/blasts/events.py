@@ -37,6 +37,8 @@ class LainOn(FightEvent, frozen=True, tag="lain_on"):
 class Dived(FightEvent, frozen=True, tag="dived"):
     """With no `roll`, he did not try. `stepped` is false for one who only drops flat."""
 
+    version = 2
+
     attack: Outline[int | None]
     character: Outline[int]
     result: Outline[Literal["made", "failed", "declined", "unable", "unaware"]]
@@ -72,6 +74,8 @@ class PatchCrossed(FightEvent, frozen=True, tag="patch_crossed"):
 
 
 class FragmentsRolled(FightEvent, frozen=True, tag="fragments_rolled"):
+    version = 2
+
     attack: Outline[int | None]
     target: Outline[int]
     score: Numbers[Score]

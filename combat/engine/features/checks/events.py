@@ -11,6 +11,8 @@ class ChanceRolled(FightEvent, frozen=True, tag="chance_rolled"):
 
 
 class CheckRolled(FightEvent, frozen=True, tag="check_rolled"):
+    version = 2
+
     character: Outline[int]
     check: Outline[CheckName]
     score: Numbers[Score]
@@ -30,6 +32,8 @@ class ChecksCalled(GameEvent, frozen=True, tag="checks_called"):
 
 
 class CheckMade(GameEvent, frozen=True, tag="check_made"):
+    version = 2
+
     character: Outline[int]
     name: Outline[str]
     secrecy: Outline[Secrecy]

@@ -10,6 +10,7 @@ Side = Literal[0, 1]
 
 
 class ContestEntered(FightEvent, frozen=True, tag="contest_entered"):
+    version = 2
     disguises = (Disguise("label", "character", ""),)
 
     side: Outline[Side]
@@ -34,6 +35,8 @@ class ContestBegan(FightEvent, frozen=True, tag="contest_began"):
 
 class ContestRolled(FightEvent, frozen=True, tag="contest_rolled"):
     """`score` is his own. Extreme scores depend on both sides, and so are left out of it."""
+
+    version = 2
 
     side: Outline[Side]
     character: Outline[int | None]

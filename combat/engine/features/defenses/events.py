@@ -6,6 +6,7 @@ from combat.engine.values.rolls import OutcomeName, Roll, Score
 
 
 class DefenseRolled(FightEvent, frozen=True, tag="defense_rolled"):
+    version = 2
     disguises = (Disguise("weapon", "target", None),)
 
     attack: Outline[int | None]

@@ -16,6 +16,8 @@ class Exposed(FightEvent, frozen=True, tag="exposed"):
 class Afflicted(FightEvent, frozen=True, tag="afflicted"):
     """His stun takes this roll to shake off."""
 
+    version = 2
+
     character: Outline[int]
     recovery: Numbers[Recovery]
 
@@ -23,7 +25,7 @@ class Afflicted(FightEvent, frozen=True, tag="afflicted"):
 class EffectBegan(FightEvent, frozen=True, tag="effect_began"):
     """On a character, on the scene, or in a `zone` or a `patch`. A `charge` goes off as it ends."""
 
-    version = 2
+    version = 3
 
     character: Outline[int | None]
     name: Outline[str]

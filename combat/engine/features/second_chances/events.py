@@ -19,6 +19,8 @@ class FleshWoundBought(FightEvent, frozen=True, tag="flesh_wound_bought"):
 
 
 class OverrideAsked(BaseEvent, frozen=True, tag="override_asked"):
+    version = 2
+
     character: Outline[int]
     what: Outline[Words]
     objections: Outline[tuple[Objection, ...]]

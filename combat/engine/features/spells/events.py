@@ -13,7 +13,7 @@ Release = Literal["delivered", "dismissed", "dropped"]
 class SpellBegun(FightEvent, frozen=True, tag="spell_begun"):
     """It takes more than a second, and goes on for as long as he concentrates."""
 
-    version = 2
+    version = 3
 
     character: Outline[int]
     spell: Outline[str]
@@ -24,6 +24,7 @@ class SpellBegun(FightEvent, frozen=True, tag="spell_begun"):
 class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
     """`cost` is what this roll comes to. `targets` leaves out any who are the GM's secret."""
 
+    version = 2
     disguises = (Disguise("spell", "character", A_SPELL),)
 
     character: Outline[int]
@@ -38,7 +39,7 @@ class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
 
 
 class SpellHeld(FightEvent, frozen=True, tag="spell_held"):
-    version = 2
+    version = 3
 
     character: Outline[int]
     spell: Outline[str]
@@ -47,6 +48,8 @@ class SpellHeld(FightEvent, frozen=True, tag="spell_held"):
 
 class SpellEnlarged(FightEvent, frozen=True, tag="spell_enlarged"):
     """The missile that he holds now has this much `energy`."""
+
+    version = 2
 
     character: Outline[int]
     spell: Outline[str]

@@ -1,0 +1,41 @@
+"""English that older releases logged, where code now looks for a Message.
+
+The phrases are frozen: they are what was stored, whatever the catalog says today. Prose that no
+code branches on needs no line here. It stays a str, and is shown as it is.
+"""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from combat.engine.core.entry import Entry
+from rules.core.message import Message
+from wording.wire import fields_with_messages
+
+# (the class, its field) -> {the phrase: its Message}. The class may lie at any depth in an event.
+PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {}
+
+
+def with_messages(entry: Entry) -> Entry:
+    """An entry of the time when events held English, as it would be logged today."""
+    event, aliases = _converted(entry.event), entry.aliases
+    if aliases:
+        aliases = {name: _field(type(event), name, alias) for name, alias in aliases.items()}
+    return replace(entry, event=event, aliases=aliases)
+
+
+def _converted(value: Any) -> Any:
+    kind: Any = type(value)
+    for name in fields_with_messages(kind):
+        if (old := getattr(value, name)) and (new := _field(kind, name, old)) is not old:
+            value = replace(value, **{name: new})
+    return value
+
+
+def _field(kind: type[Struct], name: str, value: Any) -> Any:
+    if type(value) is str:
+        return phrases.get(value, value) if (phrases := PHRASES.get((kind, name))) else value
+    if type(value) is tuple:
+        return tuple([_field(kind, name, each) for each in value])
+    return _converted(value)
