@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from rules.core.message import msg
 from rules.damage.body import Part
 from rules.damage.effects import Effect
 from rules.damage.multipliers import felt_at
@@ -31,7 +32,7 @@ class Critical(NamedTuple):
 
 
 NORMAL = Critical()
-DAZED = Effect("Dazed", 2, no_action=True)
+DAZED = Effect(msg("effect_name.dazed"), 2, no_action=True)
 _HALF_DOWN, _MAXIMUM = Critical(gap=Gap.HALF_DOWN), Critical(maximum=True)
 _DOUBLE, _TRIPLE, _MAJOR = Critical(2), Critical(3), Critical(major=True)
 _DEEP, _EYE, _MARS = Critical(gap=Gap.HALF_UP, major=True), Critical(eye=True), Critical(mars=True)

@@ -1,11 +1,11 @@
 """Lasting effects, and the riders that an attack carries. The log stores these."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from rules.core.message import Words
+from rules.core.message import MessageError, Words, msg
 from rules.damage.notation import read_damage
 
 MINUTE = 60
@@ -85,14 +85,18 @@ def seconds_for(margin: int) -> int:
     return max(-margin, 1) * MINUTE
 
 
-class EffectError(ValueError):
+class EffectError(MessageError, ValueError):
     """The message names the field at fault."""
 
 
 NUMBERS = ("attack", "defense", "dr", "move", "damage", "sight", "dx", "iq")
+_Bounded = Literal[
+    "attack", "defense", "dr", "move", "damage", "sight", "dx", "iq", "modifier", "seconds",
+    "every", "cycles", "grazes", "armor_divisor",
+]  # fmt: skip
 _BONUS = (-1000, 1000)
 _RANGES: dict[str, tuple[float, float]] = {
-    **dict.fromkeys((*NUMBERS, "modifier"), _BONUS),
+    **dict.fromkeys(get_args(_Bounded), _BONUS),
     "seconds": (1, 120 * MONTH),
     "every": (1, MONTH),
     "cycles": (1, 1000),
@@ -104,17 +108,23 @@ _RANGES: dict[str, tuple[float, float]] = {
 def vet(value: Effect | Rider | Recovery) -> None:
     """For what people type. Raises EffectError, or NotationError for unreadable damage."""
     for name, each in _fields(value):
-        if name == "name" and not (0 < len(str(each).strip()) <= 100 and str(each).isprintable()):
-            raise EffectError("A name is one line of 1 to 100 characters.")
+        if isinstance(each, str) and name == "name" and not _is_a_name(each):
+            raise EffectError(msg("effect_field.name.bad"))
         if isinstance(each, str) and name in ("harm", "damage"):
             read_damage(each)
         elif isinstance(each, int | float) and name in _RANGES:
             low, high = _RANGES[name]
             if not low <= each <= high:
-                label = "DR" if name == "dr" else name.replace("_", " ").capitalize()
-                raise EffectError(f"{label} must be from {low:,} to {high:,}.")
+                field = msg(f"effect_field.{name}")
+                raise EffectError(
+                    msg("effect_field.number.out_of_range", field=field, low=low, high=high)
+                )
     if isinstance(value, Rider) and not (value.damage or value.effect or value.stuns):
-        raise EffectError(f"{value.name} needs damage, an effect or a stun.")
+        raise EffectError(msg("rider.does_nothing", name=value.name))
+
+
+def _is_a_name(text: str) -> bool:
+    return 0 < len(text.strip()) <= 100 and text.isprintable()
 
 
 def _fields(value: Struct) -> Iterator[tuple[str, object]]:
@@ -124,20 +134,20 @@ def _fields(value: Struct) -> Iterator[tuple[str, object]]:
 
 
 SYMPTOMS: dict[Symptom, Effect] = {
-    "coughing": Effect("Coughing", dx=-3, iq=-1),  # B428
-    "blindness": Effect("Blinded", attack=-10, defense=-4, blind=True),  # B394
+    "coughing": Effect(msg("effect_name.coughing"), dx=-3, iq=-1),  # B428
+    "blindness": Effect(msg("effect_name.blinded"), attack=-10, defense=-4, blind=True),  # B394
 }
 
 # What a GM reaches for most often. He can change any number before placing one.
 COMMON = (
-    Effect("Darkness", attack=-5),
-    Effect("Bad footing", attack=-2, defense=-1),
-    Effect("Shield spell", seconds=MINUTE, defense=2),
-    Effect("Armor spell", seconds=MINUTE, dr=2),
-    Effect("On fire", attack=-2, harm="1d-4 burn"),
-    Effect("Engulfed in flame", attack=-3, harm="1d-1 burn"),
-    Effect("Poisoned", 6 * MINUTE, harm="1d tox", every=MINUTE, ignores_dr=True,
-           resist=Resistance()),
+    Effect(msg("effect_name.darkness"), attack=-5),
+    Effect(msg("effect_name.bad_footing"), attack=-2, defense=-1),
+    Effect(msg("effect_name.shield_spell"), seconds=MINUTE, defense=2),
+    Effect(msg("effect_name.armor_spell"), seconds=MINUTE, dr=2),
+    Effect(msg("effect_name.on_fire"), attack=-2, harm="1d-4 burn"),
+    Effect(msg("effect_name.engulfed_in_flame"), attack=-3, harm="1d-1 burn"),
+    Effect(msg("effect_name.poisoned"), 6 * MINUTE, harm="1d tox", every=MINUTE,
+           ignores_dr=True, resist=Resistance()),
     *SYMPTOMS.values(),
-    Effect("Paralyzed", no_action=True, no_defense=True),
+    Effect(msg("effect_name.paralyzed"), no_action=True, no_defense=True),
 )  # fmt: skip

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.dice import MAX_DICE, Dice, multiplied
+from rules.core.message import MessageError, msg
 from rules.core.ratio import INFINITE, ONE, Ratio, ratio_of
 from rules.damage.types import MODIFIERS, TYPE_SPELLINGS, Damage, Fragments
 
 
-class NotationError(ValueError):
+class NotationError(MessageError, ValueError):
     """The message names the place where reading stopped."""
 
 
@@ -36,7 +37,7 @@ def read_damage(text: str, muscle: Muscle | None = None) -> Damage:
     """As `read_roll`, but the damage must have a type."""
     damage = read_roll(text, muscle)
     if damage.type is None:
-        raise NotationError(f'"{text}" has no damage type, such as cr, cut or imp.')
+        raise NotationError(msg("notation.no_type", text=text))
     return damage
 
 
@@ -79,8 +80,8 @@ class _Reader:
             return found
         if rest := self.text[self.at :].strip():
             place = len(self.text) - len(self.text[self.at :].lstrip()) + 1
-            raise NotationError(f'Cannot read "{rest}" at character {place} of "{self.text}".')
-        raise NotationError(f'"{self.text}" ends too soon.')
+            raise NotationError(msg("notation.unreadable", rest=rest, place=place, text=self.text))
+        raise NotationError(msg("notation.ends_too_soon", text=self.text))
 
     def damage(self) -> Damage:
         dice, divisor = self.dice(), self.divisor()
@@ -111,17 +112,17 @@ class _Reader:
     def checked(self, dice: Dice) -> Dice:
         """Whatever passes can be printed, and read again."""
         if dice.number > MAX_DICE:
-            raise NotationError(f'"{self.text}" has more than {MAX_DICE:,} dice.')
+            raise NotationError(msg("notation.too_many_dice", text=self.text, most=MAX_DICE))
         if max(dice.multiplier, abs(dice.adds)) >= _TOO_LARGE:
-            raise NotationError(f'The numbers in "{self.text}" are too large.')
+            raise NotationError(msg("notation.too_large", text=self.text))
         if dice.number == 0 and dice.adds < 0:
-            raise NotationError(f'"{self.text}" comes to less than 0.')
+            raise NotationError(msg("notation.negative", text=self.text))
         return dice if dice.number else Dice(0, dice.adds)
 
     def first_term(self) -> Dice:
         if muscle := self.take(r"(thrust|thr|swing|sw)(?![a-z]):?"):
             if self.muscle is None:
-                raise NotationError(f'"{muscle[1]}" in "{self.text}" needs a character\'s ST.')
+                raise NotationError(msg("notation.needs_st", word=muscle[1], text=self.text))
             return self.muscle.thrust if muscle[1][0] in "tT" else self.muscle.swing
         if dice := self.take(_DICE):
             return Dice(int(dice[1]))
@@ -134,7 +135,7 @@ class _Reader:
         found = self.take(r"\(\s*([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,6}|0,[0-9]{1,6})\s*\)")
         divisor = ratio_of(found[1].replace(",", ".")) if found else ONE
         if divisor.top == 0:
-            raise NotationError(f'The armor divisor in "{self.text}" cannot be 0.')
+            raise NotationError(msg("notation.zero_divisor", text=self.text))
         return divisor
 
     def fragments(self) -> Fragments | None:

@@ -2,7 +2,9 @@
 
 import re
 from contextlib import suppress
+from typing import Literal, get_args
 
+from rules.core.message import Words, msg
 from rules.core.scores import STUNNED_DEFENSE
 from rules.damage.effects import SYMPTOMS, Effect, Resistance, Rider
 from rules.damage.notation import NotationError, read_damage
@@ -20,17 +22,26 @@ _FOLLOW_UP = re.compile(
     re.I,
 )
 # What an Affliction's enhancements make of it (B36, B428-429).
-_INCAPACITATING = (
-    "Agony", "Choking", "Coma", "Daze", "Ecstasy", "Heart Attack", "Incapacitation", "Paralysis",
-    "Retching", "Seizure", "Sleep", "Unconsciousness",
-)  # fmt: skip
-_LEFT_TO_THE_GM = (
-    "Advantage", "Attribute Penalty", "Disadvantage", "Drunk", "Euphoria", "Hallucinating",
-    "Irritant", "Moderate Pain", "Nauseated", "Negated Advantage", "Severe Pain", "Terrible Pain",
-    "Tipsy",
-)  # fmt: skip
-_HELPLESS = (Effect(name, defense=STUNNED_DEFENSE, no_action=True) for name in _INCAPACITATING)
-_STATED = {each.name.lower(): each for each in (*_HELPLESS, *map(Effect, _LEFT_TO_THE_GM))}
+Incapacitating = Literal[
+    "agony", "choking", "coma", "daze", "ecstasy", "heart_attack", "incapacitation", "paralysis",
+    "retching", "seizure", "sleep", "unconsciousness",
+]  # fmt: skip
+LeftToTheGm = Literal[
+    "advantage", "attribute_penalty", "disadvantage", "drunk", "euphoria", "hallucinating",
+    "irritant", "moderate_pain", "nauseated", "negated_advantage", "severe_pain", "terrible_pain",
+    "tipsy",
+]  # fmt: skip
+Affliction = Literal[Incapacitating, LeftToTheGm]
+
+
+def _effect_of(affliction: Affliction) -> Effect:
+    name = msg(f"affliction.{affliction}")
+    is_helpless = affliction in get_args(Incapacitating)
+    return Effect(name, defense=STUNNED_DEFENSE, no_action=True) if is_helpless else Effect(name)
+
+
+# By the words that a weapon's notes have for them.
+_STATED = {each.replace("_", " "): _effect_of(each) for each in get_args(Affliction)}
 _STATED.update(SYMPTOMS.items())
 
 
@@ -40,7 +51,7 @@ def _stated_effect(notes: str) -> Effect | None:
     return next((_STATED[each] for each in reversed(words) if each in _STATED), None)
 
 
-def split_damage(name: str, text: str, notes: str = "") -> tuple[str, tuple[Rider, ...]]:
+def split_damage(name: Words, text: str, notes: str = "") -> tuple[str, tuple[Rider, ...]]:
     """The attack's own damage (none for `HT-4(2) aff`), and what is linked to it.
 
     An affliction stuns, unless the attack's `notes` name another effect (B35).
@@ -57,7 +68,8 @@ def split_damage(name: str, text: str, notes: str = "") -> tuple[str, tuple[Ride
     own, _, linked = text.partition(" and linked ")
     with suppress(NotationError):
         if linked:
-            return own, (Rider("Linked damage", "linked", damage_text(read_damage(linked))),)
+            damage = damage_text(read_damage(linked))
+            return own, (Rider(msg("rider.linked_damage"), "linked", damage),)
     return text, ()
 
 

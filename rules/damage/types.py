@@ -40,16 +40,9 @@ TYPE_SPELLINGS = {name: DamageType(index) for index, name in enumerate(ABBREVIAT
     "toxic": DamageType.TOXIC,
     "fatigue": DamageType.FATIGUE,
 }
-MODIFIERS = {
-    "ex": "explosion",
-    "inc": "incendiary",
-    "sur": "surge",
-    "rad": "radiation",
-    "dkb": "double knockback",
-    "nkb": "no knockback",
-    "nbt": "no blunt trauma",
-    "nw": "no wounding",
-}
+# B104-105, B111: explosion, incendiary, surge, radiation, double knockback, no knockback,
+# no blunt trauma and no wounding.
+MODIFIERS = ("ex", "inc", "sur", "rad", "dkb", "nkb", "nbt", "nw")
 
 
 class Fragments(NamedTuple):

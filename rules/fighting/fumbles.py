@@ -3,15 +3,16 @@
 from typing import Literal
 
 from rules.character.sheet import Attack
+from rules.core.message import msg
 from rules.damage.criticals import Fumble, critical_miss
 from rules.damage.effects import MINUTE, Effect
 from rules.damage.types import Damage, DamageType, is_pointed
 
 Reroll = Literal["break", "self"]
 
-OFF_BALANCE = Effect("Off balance", 1, defense=-2, no_action=True)
-GUARD_DOWN = Effect("Guard down", 1, defense=-2)  # an Evaluate or a Feint counts double, too
-TORN_MUSCLE = Effect("Torn muscle", 2, attack=-1, defense=-1)
+OFF_BALANCE = Effect(msg("effect_name.off_balance"), 1, defense=-2, no_action=True)
+GUARD_DOWN = Effect(msg("effect_name.guard_down"), 1, defense=-2)  # Evaluate and Feint double
+TORN_MUSCLE = Effect(msg("effect_name.torn_muscle"), 2, attack=-1, defense=-1)
 STRAIN_SECONDS = 30 * MINUTE
 TRIPPING_KICK = -4
 
@@ -52,7 +53,7 @@ def _earns_a_reroll(attack: Attack, damage: Damage | None, fumble: Fumble) -> bo
 
 
 def strained_jaw(ht: int) -> Effect:
-    return Effect("Moderate pain", max(20 - ht, 1) * MINUTE, attack=-2)
+    return Effect(msg("effect_name.moderate_pain"), max(20 - ht, 1) * MINUTE, attack=-2)
 
 
 def torn_muscle_injury(die: int) -> int:

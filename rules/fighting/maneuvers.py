@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from rules.core.dice import Dice
+from rules.core.message import Message, Words, msg
 from rules.core.ratio import half_up
 
 AttackManeuver = Literal[
@@ -17,35 +18,60 @@ Maneuver = Literal[AttackManeuver, OtherManeuver, "feint"]
 
 
 class Terms(NamedTuple):
-    title: str
+    maneuver: Maneuver
     moves: Literal["no", "step", "half", "full", "sprint"]
-    about: str
     attacks: int = 0
     all_out: bool = False  # no active defense
 
+    @property
+    def title(self) -> Message:
+        return msg(f"maneuver.{self.maneuver}")
 
-MANEUVERS: dict[Maneuver, Terms] = {
-    "attack": Terms("Attack", "step", "", 1),
-    "feint": Terms("Feint", "step", "", 1),
-    "all_out_determined": Terms("All-Out Attack (Determined)", "half", "+4, ranged +1", 1, True),
-    "all_out_double": Terms("All-Out Attack (Double)", "half", "two melee attacks", 2, True),
-    "all_out_feint": Terms("All-Out Attack (Feint)", "half", "a Feint, then an attack", 2, True),
-    "all_out_strong": Terms("All-Out Attack (Strong)", "half", "+2 damage, or +1 a die", 1, True),
-    "suppression_fire": Terms("Suppression Fire", "no", "shoot whoever comes into it", 0, True),
-    "move_and_attack": Terms("Move and Attack", "full", "no Parry or Retreat", 1),
-    "do_nothing": Terms("Do Nothing", "no", ""),
-    "move": Terms("Move", "full", ""),
-    "sprint": Terms("Sprint", "sprint", "no Retreat"),
-    "change_posture": Terms("Change Posture", "no", ""),
-    "ready": Terms("Ready", "step", ""),
-    "concentrate": Terms("Concentrate", "step", ""),
-    "aim": Terms("Aim", "step", "a bonus to the next shot"),
-    "evaluate": Terms("Evaluate", "step", "+1 a turn to the next melee attack, up to +3"),
-    "all_out_dodge": Terms("All-Out Defense (Dodge)", "half", "+2 to Dodge"),
-    "all_out_parry": Terms("All-Out Defense (Parry)", "step", "+2 to Parry"),
-    "all_out_block": Terms("All-Out Defense (Block)", "step", "+2 to Block"),
-    "double_defense": Terms("All-Out Defense (Double)", "step", "a second defense if one fails"),
-    "wait": Terms("Wait", "no", "act on someone else's turn"),
+    @property
+    def about(self) -> Words:
+        return _HINTS.get(self.maneuver, "")
+
+
+_TERMS = (
+    Terms("attack", "step", attacks=1),
+    Terms("feint", "step", attacks=1),
+    Terms("all_out_determined", "half", attacks=1, all_out=True),
+    Terms("all_out_double", "half", attacks=2, all_out=True),
+    Terms("all_out_feint", "half", attacks=2, all_out=True),
+    Terms("all_out_strong", "half", attacks=1, all_out=True),
+    Terms("suppression_fire", "no", all_out=True),
+    Terms("move_and_attack", "full", attacks=1),
+    Terms("do_nothing", "no"),
+    Terms("move", "full"),
+    Terms("sprint", "sprint"),
+    Terms("change_posture", "no"),
+    Terms("ready", "step"),
+    Terms("concentrate", "step"),
+    Terms("aim", "step"),
+    Terms("evaluate", "step"),
+    Terms("all_out_dodge", "half"),
+    Terms("all_out_parry", "step"),
+    Terms("all_out_block", "step"),
+    Terms("double_defense", "step"),
+    Terms("wait", "no"),
+)
+MANEUVERS = {each.maneuver: each for each in _TERMS}
+
+_HINTS: dict[Maneuver, Message] = {
+    "all_out_determined": msg("maneuver_hint.all_out_determined"),
+    "all_out_double": msg("maneuver_hint.all_out_double"),
+    "all_out_feint": msg("maneuver_hint.all_out_feint"),
+    "all_out_strong": msg("maneuver_hint.all_out_strong"),
+    "suppression_fire": msg("maneuver_hint.suppression_fire"),
+    "move_and_attack": msg("maneuver_hint.move_and_attack"),
+    "sprint": msg("maneuver_hint.sprint"),
+    "aim": msg("maneuver_hint.aim"),
+    "evaluate": msg("maneuver_hint.evaluate"),
+    "all_out_dodge": msg("maneuver_hint.all_out_dodge"),
+    "all_out_parry": msg("maneuver_hint.all_out_parry"),
+    "all_out_block": msg("maneuver_hint.all_out_block"),
+    "double_defense": msg("maneuver_hint.double_defense"),
+    "wait": msg("maneuver_hint.wait"),
 }
 
 ALL_OUT_DEFENSE = 2

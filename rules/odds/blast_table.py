@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from rules.core.message import MessageError, msg
 from rules.core.odds import chances
 from rules.core.scores import range_penalty
 from rules.damage import explosions
@@ -17,7 +18,7 @@ MOST_YARDS = 50_000
 _MOST_SUMS = 1_500_000  # rows, times the totals that the dice can show
 
 
-class TableError(ValueError):
+class TableError(MessageError, ValueError):
     """The message says why there is no table."""
 
 
@@ -32,10 +33,10 @@ class Distance(Struct, frozen=True):
 
 def blast_table(damage: Damage) -> list[Distance]:
     if not explosions.is_explosive(damage):
-        raise TableError(f'"{damage_text(damage)}" is no explosive: it needs "ex" or [fragments].')
+        raise TableError(msg("blast_table.no_explosive", damage=damage_text(damage)))
     blast, shards = explosions.blast_radius(damage), explosions.fragment_radius(damage)
     if max(blast, shards) > MOST_YARDS or blast * (5 * damage.dice.number + 1) > _MOST_SUMS:
-        raise TableError(f'"{damage_text(damage)}" reaches too far for a table of every yard.')
+        raise TableError(msg("blast_table.too_far", damage=damage_text(damage)))
     mean_blast = _mean_injury(damage)
     mean_shard = _mean_injury(Damage(*damage.fragments))(0) if damage.fragments else 0
     rows = []

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.core.message import msg
 from rules.damage import effects
 from rules.damage.effects import Effect, EffectError
 from rules.damage.notation import read_roll
@@ -60,8 +61,8 @@ class Zone(Struct, frozen=True, omit_defaults=True):
 def vet(area: Area) -> None:
     """For what people type. Raises EffectError, or NotationError for unreadable dice."""
     if area.shape == "cone" and not area.yards:
-        raise EffectError("A cone is at least a yard long.")
+        raise EffectError(msg("area.cone_too_short"))
     if area.lingers:
         effects.vet(area.lingers)
     if area.lasts and not (area.lingers and read_roll(area.lasts).dice.number):
-        raise EffectError("lasts takes dice, such as 10d, and something that lingers.")
+        raise EffectError(msg("area.bad_lasts"))

@@ -7,11 +7,19 @@ hex lower. Directions run clockwise from 0, which is north.
 from functools import lru_cache
 from math import isqrt, sqrt
 
+from rules.core.message import msg
 from rules.core.scores import Arc
 
 Hex = tuple[int, int]
 
-DIRECTIONS = ("north", "northeast", "southeast", "south", "southwest", "northwest")
+DIRECTIONS = (
+    msg("direction.north"),
+    msg("direction.northeast"),
+    msg("direction.southeast"),
+    msg("direction.south"),
+    msg("direction.southwest"),
+    msg("direction.northwest"),
+)
 
 # The sums are easier along two slanted axes, so offsets are given that way.
 _Offset = tuple[int, int]

@@ -22,6 +22,7 @@ from combat.engine.secrecy.concealment import (
 from combat.engine.secrecy.fog import nearest_to
 from combat.engine.secrecy.knowledge import knows_of, plays, shows
 from combat.engine.values.fighting import Concealment, Condition, Kind, Preparation, Sequel
+from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.damage.effects import Effect
 from rules.fighting.grappling import Hold
@@ -36,7 +37,7 @@ class EffectView(Struct, frozen=True):
     """
 
     id: int
-    name: str
+    name: Words
     seconds_left: int | None
     effect: Effect | None
     inside: list[int] | None = None
@@ -51,7 +52,7 @@ class Numbers(Struct, frozen=True):
     dodge: int
     move: int
     toughness: int
-    weaknesses: list[str]
+    weaknesses: list[Words]
     wounds: dict[str, int]
     edge: Preparation | None
     trigger: str
@@ -123,12 +124,12 @@ class CharacterView(Struct, frozen=True):
     bleeding: bool
     down: bool
     maneuver: Maneuver | None
-    maneuver_title: str
+    maneuver_title: Words
     owes_turn: bool  # to a beam contest
     casting: str | None
     holding: str | None  # a spell
     effects: list[EffectView]
-    within: list[str]  # the fires and clouds that he stands in
+    within: list[Words]  # the fires and clouds that he stands in
     holds: list[Hold]  # on him
     disarmed: list[str]
     token: TokenView | None

@@ -6,6 +6,7 @@ from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import AN_ATTACK, Sequel
 from combat.engine.values.rolls import OutcomeName, Roll, Score
 from rules.character.sheet import Delivery
+from rules.core.message import Words
 
 
 class AttackDeclared(FightEvent, frozen=True, tag="attack_declared"):
@@ -17,16 +18,16 @@ class AttackDeclared(FightEvent, frozen=True, tag="attack_declared"):
     attacker: Outline[int]
     target: Outline[int | None]  # None for a hex
     attack_id: Numbers[str]
-    label: Outline[str]
+    label: Outline[Words]
     weapon: Outline[str]
     delivery: Outline[Delivery]
     location: Outline[str | None]  # None for a random one
     location_name: Outline[str | None]
     yards: Outline[int | None]
     damage: Numbers[str]
-    notes: Numbers[tuple[str, ...]]  # what the attack does that is left to the GM
+    notes: Numbers[tuple[Words, ...]]  # what the attack does that is left to the GM
     feint: Outline[bool] = False
-    manner: Outline[tuple[str, ...]] = ()  # "Rapid Strike", "from the rear"
+    manner: Outline[tuple[Words, ...]] = ()  # "Rapid Strike", "from the rear"
     shots: Outline[int] = 1
     attacks_left: Numbers[int] = 0
     sequel: Numbers[Sequel | None] = None
@@ -71,7 +72,7 @@ class Foiled(FightEvent, frozen=True, tag="foiled"):
 
     attack: Outline[int | None]
     target: Outline[int]
-    what: Numbers[str]
+    what: Numbers[Words]
     by: Outline[Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield"]]
 
 
@@ -88,4 +89,4 @@ class CriticalRolled(FightEvent, frozen=True, tag="critical_rolled"):
     character: Outline[int]
     table: Outline[Literal["hit", "head_blow", "miss", "unarmed_miss"]]
     roll: Outline[Roll]
-    result: Outline[str]
+    result: Outline[Words]

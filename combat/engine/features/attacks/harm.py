@@ -9,14 +9,21 @@ from combat.engine.features.injury import condition
 from combat.engine.features.weapons import weaponry
 from rules.character.sheet import GRABS, Attack
 from rules.core.dice import Dice, multiplied, muscle_damage, plus
+from rules.core.message import Words, msg
 from rules.damage.effects import Rider
 from rules.damage.notation import readable
 from rules.damage.riders import split_damage
 from rules.damage.slams import STRONG_SLAM, impact
-from rules.damage.types import MODIFIERS, Damage, DamageType, damage_text
+from rules.damage.types import Damage, DamageType, damage_text
 from rules.fighting import maneuvers
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
 from rules.gear.weapons import is_st_based
+
+_NOT_AUTOMATED = {
+    "inc": msg("attack.note.incendiary"),
+    "sur": msg("attack.note.surge"),
+    "rad": msg("attack.note.radiation"),
+}
 
 
 class Harm(NamedTuple):
@@ -85,8 +92,8 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
     return bonus + maneuvers.strong_bonus(damage.dice) * (strong and is_st_based(attack, damage))
 
 
-def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[str, ...]:
-    notes = [attempt.attack.notes] if attempt.attack.notes else []
+def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[Words, ...]:
+    notes: list[Words] = [attempt.attack.notes] if attempt.attack.notes else []
     if damage:
-        notes += [MODIFIERS[each] for each in damage.modifiers if each in ("inc", "sur", "rad")]
+        notes += [_NOT_AUTOMATED[each] for each in damage.modifiers if each in _NOT_AUTOMATED]
     return tuple(notes)

@@ -29,7 +29,7 @@ class Option(Struct, frozen=True):
 
 def _title(maneuver: AttackManeuver) -> str:
     terms = MANEUVERS[maneuver]
-    return f"{terms.title}: {terms.about}" if terms.about else terms.title
+    return f"{terms.title}: {terms.about}" if terms.about else str(terms.title)
 
 
 _MANEUVER = Option(

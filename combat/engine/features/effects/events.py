@@ -2,6 +2,7 @@ from combat.engine.core.events import FightEvent, Numbers, Outline
 from combat.engine.values.blows import Blast
 from combat.engine.values.maps import Patch
 from combat.engine.values.spells import Sustained
+from rules.core.message import Words
 from rules.damage.effects import Effect, Recovery
 from rules.space.areas import Zone
 
@@ -28,7 +29,7 @@ class EffectBegan(FightEvent, frozen=True, tag="effect_began"):
     version = 3
 
     character: Outline[int | None]
-    name: Outline[str]
+    name: Outline[Words]
     effect: Numbers[Effect]
     zone: Zone | None = None
     charge: Blast | None = None
@@ -44,4 +45,4 @@ class EffectsAged(FightEvent, frozen=True, tag="effects_aged"):
 class EffectEnded(FightEvent, frozen=True, tag="effect_ended"):
     effect: Outline[int]
     character: Outline[int | None]
-    name: Outline[str]
+    name: Outline[Words]

@@ -68,7 +68,7 @@ def hexes_to_retreat_to(scene: Scene, blow: Blow) -> list[EscapeHex]:
 
 
 def escape_name(start: Hex, hex: Hex) -> str:
-    return "On the spot" if hex == start else DIRECTIONS[hexes.bearing(start, hex)].capitalize()
+    return "On the spot" if hex == start else str(DIRECTIONS[hexes.bearing(start, hex)]).title()
 
 
 def chosen_hex(ways: list[EscapeHex], answer: Answer) -> Hex | None:

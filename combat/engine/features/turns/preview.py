@@ -119,8 +119,10 @@ def _maneuver(
     elif terms.moves in ("half", "full", "sprint"):
         move = condition.move(scene, command.character)
         details.append(f"up to {yards_allowed(command.maneuver, move)} yd")
-    detail, objections = ", ".join(filter(None, details)), objections_of(plan.objections)
-    return ManeuverOption(group, label or terms.title, detail, None, pressing, command, objections)
+    detail, objections = ", ".join(map(str, filter(None, details))), objections_of(plan.objections)
+    return ManeuverOption(
+        group, label or str(terms.title), detail, None, pressing, command, objections
+    )
 
 
 def _plain(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:

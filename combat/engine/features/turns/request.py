@@ -14,5 +14,5 @@ def request(table: Table, command: TakeManeuver) -> str:
         command.target and table[command.target].name,
         command.posture,
     )
-    title = "Reload" if command.reload else MANEUVERS[command.maneuver].title
+    title = "Reload" if command.reload else str(MANEUVERS[command.maneuver].title)
     return ", ".join([title, *(str(each) for each in details if each)])
