@@ -8,6 +8,9 @@ BENCHMARKS ?= attack_latency grenade map_panning opening large_sheet pictures re
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate
 
+# With it, each of the suite's processes would compile every module and test again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-embedded test-scaled-out test-frontend test-install lint types bench wheel lock
 
 run: .venv/installed
@@ -17,7 +20,7 @@ test: .venv/installed .venv/dev
 	$(MAKE) --jobs --keep-going --output-sync test-embedded test-scaled-out test-frontend
 
 test-embedded:
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Status 5 says that ARGS chose none of these tests.
 test-scaled-out:

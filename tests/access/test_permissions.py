@@ -72,6 +72,7 @@ def test_only_the_operators_token_opens_the_metrics(world, settings):
     assert Client(HTTP_AUTHORIZATION="Bearer secret").get("/metrics").status_code == 200
 
 
+@pytest.mark.embedded_only
 @each_of(UNSAFE)
 def test_a_cookie_needs_the_csrf_token(world, line):
     person = world.ana if "gm" in line.refused else world.gm

@@ -79,6 +79,7 @@ def test_events_are_read_as_sentences_by_campaign_type_author_and_text(admin, ta
     assert sentences(admin, campaign=here, type="said", q="Elsewhere") == []
 
 
+@pytest.mark.embedded_only
 def test_every_event_of_random_play_has_a_sentence(admin, table):
     *_, last = play(table, 1, 150)
     told = [each for page in range(1, -(-last.seq // 100) + 1) for each in sentences(admin, p=page)]

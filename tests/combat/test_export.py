@@ -18,6 +18,8 @@ from tests.combat.test_pictures import picture, upload
 from tests.support.api import post, problem
 from tests.support.campaign import import_as, is_sound, play
 
+_exports = []
+
 
 @pytest.fixture
 def export(table):
@@ -26,6 +28,14 @@ def export(table):
     assert upload(table.gm, picture()).status_code == 200
     table.bo.send("say", text="A line\u2028break, \0 and 🗡", to="gm")
     return table.gm.get("export").getvalue()
+
+
+@pytest.fixture
+def any_export(request):
+    """Made once, for tests that do not look at the campaign that it came from."""
+    if not _exports:
+        _exports.append(request.getfixturevalue("export"))
+    return _exports[0]
 
 
 def unpacked(export):
@@ -176,11 +186,11 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("case", REFUSED)
-def test_a_bad_export_is_refused_whole_with_the_reason(table, export, case, monkeypatch):
+def test_a_bad_export_is_refused_whole_with_the_reason(table, any_export, case, monkeypatch):
     change, code, reason = REFUSED[case]
     monkeypatch.setattr(pacing, "STEP_ROWS", 5)  # so that some is stored before the fault is met
     events = Event.objects.count()
-    response = import_as(table.ana, packed(change(unpacked(export))))
+    response = import_as(table.ana, packed(change(unpacked(any_export))))
     assert problem(response) == (422, code)
     assert reason in response.json()["detail"]
     assert (Campaign.even_in_limbo.count(), Event.objects.count()) == (1, events)

@@ -17,17 +17,17 @@ from combat.log.reader import Reader
 from combat.log.writer import execute, viewer_of
 from combat.models import Event, Log, Snapshot
 from combat.sockets.frames import Follower
-from tests.support.campaign import is_sound, play
+from tests.support.campaign import is_sound, play, seeds
 
 
 @pytest.fixture
 def played(table):
     while not Snapshot.objects.exists():
-        assert list(play(table, Event.objects.count(), 60))
+        assert list(play(table, Event.objects.count(), 30))
     return Log.objects.get()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(3))
 def test_the_state_at_every_seq_is_what_was_live_then(table, seed, monkeypatch):
     live, emit = {}, Table.emit
 
@@ -49,7 +49,7 @@ def test_the_state_at_every_seq_is_what_was_live_then(table, seed, monkeypatch):
     assert is_sound(table.campaign.pk)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2))
 def test_an_old_view_plus_what_was_sent_equals_a_fresh_fetch(table, seed):
     seats = {viewer_of(seat.member): seat for seat in (table.gm, table.ana, table.fan)}
     follower, skipping = Follower(table.campaign.pk), random.Random(seed)

@@ -79,7 +79,8 @@ def markers_in(texts, scene):
     return set(re.findall(r"\w+", text)) & (SCENES[scene] | WORDS[scene])
 
 
-def markers_sent_to(seat, table, scene, reveals=(), only_reviews=False):
+def play_out(seat, table, scene, reveals=()):
+    """The frames and answers that he gets meanwhile, the last seq, and the characters."""
     follower, viewer = Follower(table.campaign.pk), viewer_of(seat.member)
     sent, answers = [follower.opening(viewer, 0)], []
 
@@ -110,53 +111,68 @@ def markers_sent_to(seat, table, scene, reveals=(), only_reviews=False):
     for revealed in reveals:
         do(table.gm, "reveal_session", session=session, revealed=revealed)
     assert follower.state.seq < 87, "A seq would pass for a marker."
+    return sent, answers, follower.state.seq, (mira, ogre, lurker)
 
-    sent.append(Follower(table.campaign.pk).opening(viewer, 0))
+
+def markers_sent_to(seat, table, scene):
+    sent, answers, last, ids = play_out(seat, table, scene)
+    sent.append(Follower(table.campaign.pk).opening(viewer_of(seat.member), 0))
     answers += [seat.get("events"), seat.get("cards"), seat.get("undo")]
-    answers += [seat.get("state", at=seq) for seq in range(follower.state.seq + 1)]
-    for id in (mira, ogre, lurker):
+    answers += [seat.get("state", at=seq) for seq in range(last + 1)]
+    mira = ids[0]
+    for id in ids:
         answers += [seat.get(f"characters/{id}/{page}") for page in ("sheet", "kit")]
         for one, other in ((id, mira), (mira, id)):
             answers.append(seat.get("attacks", attacker=one, target=other))
             answers.append(seat.get("maneuvers", character=one, target=other))
-    if only_reviews:
-        sent, answers = [], []
-    answers += reviews(seat, follower.state.seq, (mira, ogre, lurker))
+    return markers_in(sent + texts_of([*answers, *reviews(seat, last, ids)]), scene)
+
+
+def markers_in_reviews(seat, table, reveals=()):
+    *_, last, ids = play_out(seat, table, an_exchange_of_blows, reveals)
+    return markers_in(texts_of([*reviews(seat, last, ids)]), an_exchange_of_blows)
+
+
+def texts_of(answers):
     assert {answer.status_code for answer in answers} <= {200, 403, 404, 422}
-    return markers_in(sent + [answer.getvalue().decode() for answer in answers], scene)
+    return [answer.getvalue().decode() for answer in answers]
 
 
-@pytest.mark.parametrize("scene", SCENES)
-@pytest.mark.parametrize("who", ["ana", "fan"])
+EACH_SCENE = [an_exchange_of_blows, pytest.param(a_struggle, marks=pytest.mark.embedded_only)]
+
+
+@pytest.mark.parametrize("scene", EACH_SCENE)
+@pytest.mark.parametrize("who", ["ana", pytest.param("fan", marks=pytest.mark.embedded_only)])
 def test_no_marker_reaches_a_player(table, who, scene):
     assert markers_sent_to(getattr(table, who), table, scene) == set()
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", EACH_SCENE)
 def test_control_every_marker_reaches_the_gm(table, scene):
     assert markers_sent_to(table.gm, table, scene) == SCENES[scene] | WORDS[scene]
 
 
+@pytest.mark.embedded_only
 def test_control_the_reviews_alone_give_the_gm_his_markers(table):
-    shown = markers_sent_to(table.gm, table, an_exchange_of_blows, only_reviews=True)
+    shown = markers_in_reviews(table.gm, table)
     assert shown >= WORDS[an_exchange_of_blows] | {"77777", "4321", "87", "91"}
 
 
 def test_a_reveal_opens_the_fight_but_not_whispers_or_private_notes(table):
-    shown = markers_sent_to(table.ana, table, an_exchange_of_blows, [True], only_reviews=True)
+    shown = markers_in_reviews(table.ana, table, [True])
     assert shown >= {"Lurker", "77777", "4321", "87", "91"}
     assert not shown & {"whispered", "cursed"}
 
 
+@pytest.mark.embedded_only
 def test_a_reveal_can_be_taken_back(table):
-    reveals = [True, False]
-    assert not markers_sent_to(table.ana, table, an_exchange_of_blows, reveals, only_reviews=True)
+    assert not markers_in_reviews(table.ana, table, reveals=[True, False])
 
 
 @pytest.mark.parametrize("who", ["ana", "gm"])
 def test_a_search_finds_no_secret_and_the_recap_to_share_has_none(table, who):
     seat, scene = getattr(table, who), an_exchange_of_blows
-    markers_sent_to(seat, table, scene)
+    play_out(seat, table, scene)
     found = [
         word for word in ("Lurker", "whispered") if seat.get("search", text=word).json()["cards"]
     ]
@@ -169,6 +185,7 @@ def test_only_the_gm_exports_the_campaign(table, who):
     assert problem(getattr(table, who).get("export"))[0] == 403
 
 
+@pytest.mark.embedded_only
 def test_open_numbers_show_the_npcs_in_the_fight_and_no_more(table):
     table.gm.send("set_options", open_numbers=True)
     shown = markers_sent_to(table.ana, table, an_exchange_of_blows)
@@ -176,7 +193,7 @@ def test_open_numbers_show_the_npcs_in_the_fight_and_no_more(table):
 
 
 def test_a_reveal_and_its_taking_back_reach_the_cards_on_an_open_socket(table):
-    markers_sent_to(table.ana, table, an_exchange_of_blows)
+    play_out(table.ana, table, an_exchange_of_blows)
     (session,) = table.gm.get("journal").json()["sessions"]
     follower, viewer = Follower(table.campaign.pk), viewer_of(table.ana.member)
     follower.opening(viewer, None)

@@ -4,6 +4,8 @@ import io
 import random
 from contextlib import suppress
 
+import pytest
+
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.log import projection
@@ -14,13 +16,18 @@ from combat.models import Event
 from tests.support.play import random_command
 
 
+def seeds(count):
+    """Only the first is played again when scaled out."""
+    return [0, *(pytest.param(each, marks=pytest.mark.embedded_only) for each in range(1, count))]
+
+
 def play(table, seed, commands):
     """Yields the live state after each command carried out. No reveal changes what was seen."""
     chance, members = random.Random(seed), [table.gm.member, table.ana.member, table.bo.member]
-    campaign = table.campaign.pk
+    campaign, memo = table.campaign.pk, {}
     for _ in range(commands):
         scene = Scene(projection.head(campaign), Reader(campaign), viewer_of(members[0]))
-        number, command = random_command(chance, scene)
+        number, command = random_command(chance, scene, memo)
         if command.as_json()["type"] == "reveal_session":
             continue
         with suppress(Refusal):

@@ -74,6 +74,8 @@ LOCATIONS = [
     "left_arm",
 ]
 
+_COMMANDS = msgspec.json.Decoder(unions.PublicCommand)
+
 
 def random_rules(chance):
     rules = {}
@@ -83,19 +85,19 @@ def random_rules(chance):
     return rules
 
 
-def random_command(chance, scene):
+def random_command(chance, scene, memo):
     """Which member sends it (1 is the GM, 2 and 3 are players), and the command.
 
-    `scene` is the GM's.
+    `scene` is the GM's. `memo` is a dict that lasts as long as the campaign, for its views.
     """
-    member, fields = _pick(chance, scene)
+    member, fields = _pick(chance, scene, memo)
     if member != 1 and fields["type"] in ("attack", "maneuver", "answer") and chance.random() < 0.1:
         fields = {"type": "ask_gm", "command": fields}
-    return member, msgspec.convert(fields, unions.PublicCommand)
+    return member, _COMMANDS.decode(msgspec.json.encode(fields))
 
 
-def _pick(chance, scene):
-    game, view, ids = scene.game, view_of(scene), list(scene.game.characters)
+def _pick(chance, scene, memo):
+    game, view, ids = scene.game, view_of(scene, memo), list(scene.game.characters)
 
     def player_of(id):
         return chance.choice([scene.control(id).owner or 1] * 6 + [1, 2, 3])

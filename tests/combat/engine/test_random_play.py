@@ -1,5 +1,4 @@
 import random
-from functools import cache
 from itertools import permutations
 from typing import get_args
 
@@ -26,17 +25,19 @@ from combat.log.codec import decode_entry, decode_state, encode
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import random_command
 
+_played = {}  # by seed, for the tests that need only the finished log
+
 
 def play(seed, commands=250):
     """Yields the fight after each command that is carried out."""
-    chance, fight, drawn = random.Random(seed), Fight(), []
+    chance, fight, drawn, memo = random.Random(seed), Fight(), [], {}
 
     def die():
         drawn.append(chance.randint(1, 6))
         return drawn[-1]
 
     for _ in range(commands):
-        member, command = random_command(chance, fight.scene(GM))
+        member, command = random_command(chance, fight.scene(GM), memo)
         drawn.clear()
         try:
             happened = fight.run((GM, ANA, BO)[member - 1], command, die)
@@ -47,10 +48,10 @@ def play(seed, commands=250):
             yield fight
 
 
-@cache
 def played(seed):
-    *_, fight = play(seed)
-    return fight
+    if seed not in _played:
+        *_, _played[seed] = play(seed)
+    return _played[seed]
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -67,6 +68,7 @@ def test_play_never_sticks(seed):
             assert encounter.acting in view.actors or view.prompts or not able
         for viewer in (ANA, FAN):
             fight.view(viewer)
+    _played[seed] = fight
     assert [decode_entry(encode(entry)) for entry in fight.log] == fight.log
     assert decode_state(encode(fight.states[-1])) == fight.states[-1]
     for viewer in (GM, ANA, FAN):

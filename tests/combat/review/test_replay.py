@@ -81,6 +81,7 @@ def test_a_bad_scope_or_filter_is_named(evening, query, status):
     assert problem(evening.gm.get("search", **query))[0] == status
 
 
+@pytest.mark.embedded_only
 def test_the_demo_has_an_evening_to_replay(db):
     create_demo(dict.fromkeys(USERNAMES, "unused"))
     campaign = Member.objects.first().campaign
