@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+
+from msgspec import Struct
 
 from combat.engine.core import dispatch, unions
 from combat.engine.core.commands import BaseCommand
 from combat.engine.core.dispatch import Follower, Handler, Logged, Performer
 from combat.engine.core.entry import Entry
 from combat.engine.core.events import BaseEvent, GameEvent
+from combat.engine.core.prompts import Answer, PromptOpened
+from combat.engine.core.scene import Scene
 from combat.engine.core.state import Game, State
 from combat.engine.core.steps import OnBlow, OnCharacter, Step, Steps
 from combat.engine.table import Table
@@ -17,6 +21,7 @@ from combat.engine.values.blows import Blow
 from rules.core.message import Words
 
 R = TypeVar("R")
+Rest = TypeVarTuple("Rest")
 C = TypeVar("C", bound=BaseCommand)
 S = TypeVar("S", bound=Step)
 E = TypeVar("E", bound=BaseEvent)
@@ -50,13 +55,25 @@ def handles(
     return Handler(kind, decide, gm_only, aside, replayable, public, request)
 
 
-def performs(kind: type[S], perform: Callable[[Table, S], Steps | None]) -> Performer:
-    """`perform` gives any steps that come next, or raises `Pause`."""
-    return Performer(kind, perform)
+def performs(
+    kind: type[S],
+    perform: Callable[[Table, S], Steps | None],
+    *,
+    asks: Callable[[Scene, S, PromptOpened], Struct] | None = None,
+    answers: Callable[[Table, S, Answer], Steps] | None = None,
+) -> Performer:
+    """`perform` gives any steps that come next, or raises `Pause`, which opens a prompt.
+
+    `asks` gives that prompt's `Question`, and `answers` the steps that take this one's place.
+    A plain roll needs neither: see `ask_to_roll` and `take_roll` in `features/prompts`.
+    """
+    return Performer(kind, perform, asks, answers)
 
 
-def with_blow(perform: Callable[[Table, Blow], Steps]) -> Callable[[Table, OnBlow], Steps]:
-    return lambda table, step: perform(table, step.blow)
+def with_blow(
+    take: Callable[[Table, Blow, *Rest], Steps],
+) -> Callable[[Table, OnBlow, *Rest], Steps]:
+    return lambda table, step, *rest: take(table, step.blow, *rest)
 
 
 def with_character(perform: Callable[[Table, int], R]) -> Callable[[Table, OnCharacter], R]:

@@ -27,6 +27,8 @@ class Performer(NamedTuple):
 
     kind: type
     perform: Callable[[Any, Any], Steps | None]
+    asks: Callable[[Any, Any, Any], Any] | None
+    answers: Callable[[Any, Any, Any], Steps] | None
 
 
 class Logged(NamedTuple):

@@ -1,7 +1,15 @@
 """An attack, from its declaration to where it lands."""
 
 from combat.engine.feature import Feature, handles, logs, performs, with_blow
-from combat.engine.features.attacks import decide, evolve, fumbles, landing, request, strays
+from combat.engine.features.attacks import (
+    decide,
+    evolve,
+    fumbles,
+    landing,
+    questions,
+    request,
+    strays,
+)
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.events import (
     AttackDeclared,
@@ -31,12 +39,22 @@ FEATURE = Feature(
         performs(RollAttack, decide.roll_attack),
         performs(RollStray, with_blow(strays.roll_stray)),
         performs(KeepGoing, with_blow(strays.keep_going)),
-        performs(ChooseBystander, with_blow(strays.ask_for_a_bystander)),
+        performs(
+            ChooseBystander,
+            with_blow(strays.ask_for_a_bystander),
+            asks=questions.bystander,
+            answers=with_blow(strays.take_choice),
+        ),
         performs(RollLocation, with_blow(landing.roll_location)),
         performs(Land, with_blow(landing.arrive)),
         performs(RollCritical, with_blow(landing.roll_critical)),
         performs(RollWithBlow, with_blow(landing.roll_with_blow)),
-        performs(RuleOnDamage, with_blow(landing.ask_for_a_ruling)),
+        performs(
+            RuleOnDamage,
+            with_blow(landing.ask_for_a_ruling),
+            asks=questions.ruling,
+            answers=with_blow(landing.take_ruling),
+        ),
         performs(RollFumble, fumbles.roll_fumble),
     ],
     events=[

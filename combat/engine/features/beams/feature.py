@@ -1,7 +1,7 @@
 """Power Parries, beam contests and volleys."""
 
 from combat.engine.feature import Feature, logs, performs
-from combat.engine.features.beams import decide, evolve
+from combat.engine.features.beams import decide, evolve, questions
 from combat.engine.features.beams.events import (
     BeamWeakened,
     ForceRolled,
@@ -16,7 +16,7 @@ FEATURE = Feature(
         performs(ResistClash, decide.resist_clash),
         performs(FireBack, lambda table, step: decide.fire_back(table, step.meeting)),
         performs(Meet, decide.meet),
-        performs(Weaken, decide.weaken),
+        performs(Weaken, decide.weaken, asks=questions.weaken),
     ],
     events=[
         logs(Unswayed, evolve.unswayed),

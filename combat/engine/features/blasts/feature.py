@@ -1,7 +1,15 @@
 """Grenades, fragments, cones and areas."""
 
 from combat.engine.feature import Feature, handles, logs, logs_aside, performs
-from combat.engine.features.blasts import decide, dives, evolve, free_rolls, patches, throws
+from combat.engine.features.blasts import (
+    decide,
+    dives,
+    evolve,
+    free_rolls,
+    patches,
+    questions,
+    throws,
+)
 from combat.engine.features.blasts.commands import CrossArea, LieOn, RollExplosion, SetOff
 from combat.engine.features.blasts.events import (
     BlastMeasured,
@@ -38,11 +46,11 @@ FEATURE = Feature(
         performs(RollArea, throws.roll_area),
         performs(Scatter, throws.scatter),
         performs(Arrive, throws.arrive),
-        performs(Threaten, decide.threaten),
-        performs(ChooseDive, dives.choose),
+        performs(Threaten, decide.threaten, asks=questions.victims, answers=decide.take_victims),
+        performs(ChooseDive, dives.choose, asks=questions.dive, answers=dives.take_choice),
         performs(RollDive, dives.roll_dive),
-        performs(Detonate, decide.detonate),
-        performs(RollFragments, decide.roll_fragments),
+        performs(Detonate, decide.detonate, asks=questions.damage),
+        performs(RollFragments, decide.roll_fragments, asks=questions.fragments),
         performs(Linger, decide.linger),
     ],
     events=[

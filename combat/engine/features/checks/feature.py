@@ -2,7 +2,7 @@
 
 from combat.engine.core.steps import Steps
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.checks import decide, evolve, rolls
+from combat.engine.features.checks import decide, evolve, questions, rolls
 from combat.engine.features.checks.commands import CallChecks, MakeCheck
 from combat.engine.features.checks.events import (
     ChanceRolled,
@@ -28,8 +28,8 @@ FEATURE = Feature(
         handles(CallChecks, decide.call, gm_only=True, replayable=True),
     ],
     steps=[
-        performs(RollCheck, _roll_check),
-        performs(RollSheetCheck, decide.roll),
+        performs(RollCheck, _roll_check, asks=questions.check, answers=questions.take_answer),
+        performs(RollSheetCheck, decide.roll, asks=questions.sheet_check),
     ],
     events=[
         logs(ChanceRolled),

@@ -1,7 +1,7 @@
 """Quick and Regular Contests."""
 
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.contests import decide, evolve, outcomes
+from combat.engine.features.contests import decide, evolve, outcomes, questions
 from combat.engine.features.contests.commands import CallContest
 from combat.engine.features.contests.events import (
     ContestBegan,
@@ -15,7 +15,11 @@ from combat.engine.features.contests.steps import RollContest
 
 FEATURE = Feature(
     commands=[handles(CallContest, decide.call, replayable=True)],
-    steps=[performs(RollContest, outcomes.fight_on)],
+    steps=[
+        performs(
+            RollContest, outcomes.fight_on, asks=questions.contest, answers=questions.take_answer
+        )
+    ],
     events=[
         logs(ContestEntered),
         logs(ContestBegan, evolve.contest_began),

@@ -1,7 +1,7 @@
 """Lasting effects, afflictions, poisons and gases."""
 
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.effects import decide, evolve, fumes, lasting, riders
+from combat.engine.features.effects import decide, evolve, fumes, lasting, questions, riders
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import (
     Afflicted,
@@ -18,8 +18,8 @@ FEATURE = Feature(
         handles(EndEffect, decide.end, gm_only=True),
     ],
     steps=[
-        performs(Afflict, riders.afflict),
-        performs(ResistSymptom, fumes.resist),
+        performs(Afflict, riders.afflict, asks=questions.rider),
+        performs(ResistSymptom, fumes.resist, asks=questions.symptom),
         performs(ShakeOff, lambda table, step: lasting.end_effect(table, step.effect)),
     ],
     events=[

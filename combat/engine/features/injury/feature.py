@@ -1,7 +1,7 @@
 """Damage, the wound that it makes, and what that does to a fighter."""
 
 from combat.engine.feature import Feature, handles, logs, performs, with_blow
-from combat.engine.features.injury import evolve, fatigue, hazards, status, wounds
+from combat.engine.features.injury import evolve, fatigue, hazards, questions, status, wounds
 from combat.engine.features.injury.commands import Collide, DealDamage
 from combat.engine.features.injury.events import (
     DamageRolled,
@@ -20,7 +20,7 @@ FEATURE = Feature(
         handles(Collide, hazards.collide, gm_only=True, replayable=True),
     ],
     steps=[
-        performs(RollDamage, with_blow(wounds.roll_damage)),
+        performs(RollDamage, with_blow(wounds.roll_damage), asks=questions.damage),
         performs(RollRebound, hazards.roll_rebound),
         performs(Fall, lambda table, step: status.set_status(table, step.character, "lying")),
         performs(

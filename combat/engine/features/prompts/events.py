@@ -1,6 +1,9 @@
+"""What a full campaign had no room for."""
+
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, Outline
+from rules.core.message import Words
 
 Held = Literal["effects", "holds", "dropped items"]
 
@@ -9,6 +12,6 @@ class LeftOut(FightEvent, frozen=True, tag="left_out"):
     """`name` would have been one more than the `most` that a campaign holds of `what`."""
 
     character: Outline[int | None]
-    name: str
+    name: Words
     what: Held
     most: int

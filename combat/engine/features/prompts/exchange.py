@@ -13,29 +13,23 @@ from combat.engine.core.prompts import (
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Prompt
 from combat.engine.core.steps import Step, Steps
-from combat.engine.features.attacks import landing, strays
-from combat.engine.features.attacks.steps import ChooseBystander
-from combat.engine.features.blasts import decide as blasts
-from combat.engine.features.blasts import dives
-from combat.engine.features.blasts.steps import ChooseDive, Threaten
+from combat.engine.features.attacks import landing
 from combat.engine.features.checks import decide as checks
-from combat.engine.features.checks.steps import RollCheck, RollSheetCheck
+from combat.engine.features.checks.steps import RollSheetCheck
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.contests.steps import RollContest
-from combat.engine.features.defenses import decide as defenses
-from combat.engine.features.defenses.steps import ChooseDefense
 from combat.engine.features.effects import fumes
-from combat.engine.features.injury.steps import RuleOnDamage
+from combat.engine.features.prompts.answers import require_choice, take_roll
 from combat.engine.features.prompts.commands import Cancel
 from combat.engine.features.prompts.held_rolls import SHOW_ALL
 from combat.engine.features.prompts.steps import Together
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import has_the_floor, is_able
-from combat.engine.features.turns.steps import Interrupt
 from combat.engine.rolling import Pause, accept_dice, consider_holding
 from combat.engine.secrecy.guards import require_gm, require_own
 from combat.engine.secrecy.knowledge import knows_of_prompt, plays
 from combat.engine.table import Table
+from rules.core.message import msg
 from rules.house_rules.ruleset import read_ruleset, spec_of
 
 # The prompts that take each of an answer's optional fields.
@@ -144,7 +138,7 @@ def _close(table: Table, prompt: Prompt) -> None:
 
 def _find(table: Table, id: int) -> Prompt:
     if id not in table.game.prompts or not knows_of_prompt(table, table.game.prompts[id]):
-        raise Stale("stale_prompt", "That prompt has been answered or withdrawn.", "prompt")
+        raise Stale("stale_prompt", msg("prompts.stale"), "prompt")
     return table.game.prompts[id]
 
 
@@ -156,7 +150,7 @@ def answer(table: Table, command: Answer) -> Steps:
     require_own(table, opened.character, "prompt")
     for field, kinds in _FIELDS.items():
         if opened.kind not in kinds and getattr(command, field) not in (None, False):
-            raise Refusal("bad_answer", f"This prompt does not take {field}.", field)
+            raise Refusal("bad_answer", msg("prompts.field_not_taken", field=field), field)
 
     step, rest = opened.steps[0], opened.steps[1:]
     accept_dice(table, command.dice, opened.character)
@@ -167,42 +161,17 @@ def answer(table: Table, command: Answer) -> Steps:
     if opened.held:
         following = _release(table, opened, command)
     else:
-        following = _take_answer(table, step, command)
+        following = (dispatch.STEPS[type(step)].answers or take_roll)(table, step, command)
     table.dice.entered += opened.entered
     return following + rest
 
 
 def _release(table: Table, opened: PromptOpened, command: Answer) -> Steps:
-    if command.choice not in (None, "show", SHOW_ALL):
-        raise Refusal("bad_answer", f'"{command.choice}" is not one of the choices.', "choice")
+    require_choice(command, "show", SHOW_ALL)
     table.dice.answered, table.dice.released = True, opened.held
     if command.choice == SHOW_ALL:
         table.dice.let_through = table.exchange
     return opened.steps[:1]
-
-
-def _take_answer(table: Table, step: Step, command: Answer) -> Steps:
-    match step:
-        case ChooseDefense():
-            return defenses.take_choice(table, step.blow, command)
-        case RuleOnDamage():
-            return landing.take_ruling(table, step.blow, command)
-        case ChooseBystander():
-            return strays.take_choice(table, step.blow, command)
-        case ChooseDive():
-            return dives.take_choice(table, step, command)
-        case Threaten():
-            return blasts.take_victims(table, step, command)
-        case RollContest(regular=True) if command.choice == contests.ALL_AT_ONCE:
-            return (contests.leave_to_the_server(table, step),)
-        case Interrupt() if command.choice in (None, "none"):
-            return ()
-        case RollCheck(check="consciousness" | "exhaustion") if command.choice == "do_nothing":
-            return turns.do_nothing(table, step.character, step.check == "consciousness")
-    if command.choice not in (None, "roll") or isinstance(step, Interrupt):
-        raise Refusal("bad_answer", f'"{command.choice}" is not one of the choices.', "choice")
-    table.dice.answered = True
-    return (step,)
 
 
 def cancel(table: Table, command: Cancel) -> Steps:
@@ -222,7 +191,3 @@ def _dismiss(table: Table, prompt: Prompt) -> Steps:
     _close(table, prompt)
     checks.dismiss(table, step)
     return ()
-
-
-def request(table: Table, command: Answer) -> str:
-    return (command.choice or "").partition(":")[0].replace("_", " ").capitalize()

@@ -3,6 +3,7 @@
 from combat.engine.core.prompts import Answer, PromptClosed, PromptOpened
 from combat.engine.core.steps import Steps
 from combat.engine.feature import Feature, handles, logs, performs
+from combat.engine.features.defenses import questions as defense_questions
 from combat.engine.features.prompts import evolve, exchange
 from combat.engine.features.prompts.commands import Cancel
 from combat.engine.features.prompts.events import LeftOut
@@ -16,7 +17,7 @@ def _in_order(table: Table, step: InTurn | Together) -> Steps:
 
 FEATURE = Feature(
     commands=[
-        handles(Answer, exchange.answer, replayable=True, request=exchange.request),
+        handles(Answer, exchange.answer, replayable=True, request=defense_questions.request),
         handles(Cancel, exchange.cancel, replayable=True),
     ],
     steps=[

@@ -7,21 +7,27 @@ from combat.engine.features.attacks.steps import RollAttack
 from combat.engine.features.defenses.steps import RollDefense
 from combat.engine.values.rolls import Roll, Score
 from rules.core.checks import judge, judge_boosted, margin
+from rules.core.message import Message, msg
 from rules.damage.grazes import Defended, Trigger, judge_attack, judge_defense
 
 SHOW_ALL = "show_all"
 
 
-def verdict_on(scene: Scene, step: Step, roll: Roll, total: Score | None) -> str:
+def verdict_on(scene: Scene, step: Step, roll: Roll, total: Score | None) -> Message:
     if total is None:
-        return f"The dice show {roll.total}."
+        return msg("prompts.dice_show", total=roll.total)
     if isinstance(step, RollAttack):
         judged = judge_boosted(total.total, step.boost, roll.total, step.blow.delivery != "melee")
     else:
         judged = judge(total.total, roll.total)
-    outcome = judged.name.lower().replace("_", " ")
-    by, graze = abs(margin(total.total, roll.total)), _grazes(scene, step, total.total, roll.total)
-    return f"{roll.total} against {total.total} is a {outcome} by {by}{', and a graze' * graze}."
+    grazes = _grazes(scene, step, total.total, roll.total)
+    return msg(
+        "prompts.verdict_with_graze" if grazes else "prompts.verdict",
+        total=roll.total,
+        score=total.total,
+        outcome=msg(f"outcome.{judged.name.lower()}"),
+        margin=abs(margin(total.total, roll.total)),
+    )
 
 
 def _grazes(scene: Scene, step: Step, score: int, rolled: int) -> bool:

@@ -10,6 +10,7 @@ from combat.engine.features.gear import ground
 from combat.engine.features.prompts.commands import Cancel
 from combat.engine.features.prompts.events import Held, LeftOut
 from combat.engine.table import Table
+from rules.core.message import Words
 
 
 def require_for_effects(table: Table, more: int) -> None:
@@ -25,7 +26,7 @@ def require_for_prompts(table: Table, command: BaseCommand) -> None:
         raise limits.too_many(limits.MAX_PROMPTS, "open prompts")
 
 
-def admits(table: Table, what: Held, id: int | None, name: str) -> bool:
+def admits(table: Table, what: Held, id: int | None, name: Words) -> bool:
     """Whether there is room for one more. If not, the GM is told."""
     match what:
         case "effects":

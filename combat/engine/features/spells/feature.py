@@ -1,7 +1,7 @@
 """Casting a spell from the sheet, and keeping it on."""
 
 from combat.engine.feature import Feature, handles, logs, performs, with_blow, with_character
-from combat.engine.features.spells import decide, evolve, spellbook, upkeep
+from combat.engine.features.spells import decide, evolve, questions, spellbook, upkeep
 from combat.engine.features.spells.commands import Cast, EditSpell, EndSpell, KeepSpell
 from combat.engine.features.spells.events import (
     SkillCapped,
@@ -23,7 +23,7 @@ FEATURE = Feature(
         handles(EditSpell, spellbook.edit),
     ],
     steps=[
-        performs(RollSpell, decide.roll),
+        performs(RollSpell, decide.roll, asks=questions.cast),
         performs(TouchWithSpell, decide.touch),
         performs(TakeEffect, with_blow(decide.take_effect)),
         performs(DropSpell, with_character(decide.drop)),

@@ -2,7 +2,7 @@
 
 from combat.engine.feature import Feature, handles, logs, performs, with_character
 from combat.engine.features.injury import status
-from combat.engine.features.turns import decide, evolve, maneuvers, request
+from combat.engine.features.turns import decide, evolve, maneuvers, questions, request
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
 from combat.engine.features.turns.events import (
     DistancesStated,
@@ -21,7 +21,12 @@ FEATURE = Feature(
     steps=[
         performs(Tick, with_character(decide.tick)),
         performs(BeginTurn, with_character(decide.begin_turn)),
-        performs(Interrupt, with_character(decide.offer_to_interrupt)),
+        performs(
+            Interrupt,
+            with_character(decide.offer_to_interrupt),
+            asks=questions.interrupt,
+            answers=questions.let_it_come,
+        ),
         performs(LosePreparation, with_character(status.lose_preparation)),
     ],
     events=[

@@ -12,6 +12,7 @@ from combat.engine.viewing.views import view_of
 from tests.support.casting import cast, wizard_duel
 from tests.support.fight import ANA, GM, Fight, duel, melee
 from tests.support.spells import BOOK, spell
+from wording.text import text
 
 RAIN = {"name": "Rain"}
 FULL = "a campaign holds 1 effects at most."
@@ -87,7 +88,8 @@ class TestEffects:
     def test_a_gas_that_fills_the_last_place_leaves_no_symptom(self):
         fight, _, orc = duel()
         gas = {"name": "Gas", "symptoms": ["coughing"]}
-        assert fight.do(GM, "add_effect", effect=gas, characters=[orc]).left_out.name == "Coughing"
+        added = fight.do(GM, "add_effect", effect=gas, characters=[orc])
+        assert text(added.left_out.name) == "Coughing"
 
     def test_a_grenade_with_nowhere_to_lie_goes_off_at_once(self):
         bomb = {"damage": "1d cr ex", "delivery": "thrown", "weapon": {"fuse": 3, "max_yards": 20}}
