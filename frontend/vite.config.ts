@@ -1,4 +1,24 @@
-import { defineConfig, type Plugin } from "vite";
+import { transformAsync } from "@babel/core";
+import { lingui } from "@lingui/vite-plugin";
+import { defineConfig, type Plugin } from "vitest/config";
+
+/** Turns each `t`, `msg` and `<Trans>` into a look-up in the catalog. */
+const linguiMacros: Plugin = {
+  name: "lingui-macros",
+  enforce: "pre",
+  transform: {
+    filter: { id: /\.tsx?$/, code: /@lingui\/\w+\/macro/ },
+    async handler(source, filename) {
+      const { code, map } = await transformAsync(source, {
+        filename,
+        parserOpts: { plugins: ["typescript", "jsx"] },
+        plugins: ["@lingui/babel-plugin-lingui-macro"],
+        sourceMaps: true,
+      });
+      return { code, map };
+    },
+  },
+};
 
 /** The server compresses nothing itself, but sends a file's `.gz` if there is one beside it. */
 const gzipped: Plugin = {
@@ -20,7 +40,8 @@ const gzipped: Plugin = {
 export default defineConfig({
   base: "/static/app/",
   logLevel: "warn",
-  plugins: [gzipped],
+  plugins: [linguiMacros, lingui({ failOnCompileError: true }), gzipped],
+  test: { pool: "threads", setupFiles: "src/locales/testSetup.ts" },
   build: {
     outDir: "../deploy/static/app",
     emptyOutDir: true,

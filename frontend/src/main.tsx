@@ -12,21 +12,29 @@ import "./features/table/keys/keys.css";
 import "./features/party/party.css";
 import "./features/maps/map.css";
 
+import { i18n } from "@lingui/core";
+import { I18nProvider } from "@lingui/react";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { queries } from "./api/client";
 import { App } from "./App";
+import { activateLanguage } from "./locales/language";
 import { SlowWork } from "./ui/SlowWork";
 import { applyTheme } from "./ui/theme";
 
 applyTheme();
+void activateLanguage(navigator.languages).then(render);
 
-createRoot(document.getElementById("root") as HTMLElement).render(
-  <StrictMode>
-    <QueryClientProvider client={queries}>
-      <App />
-      <SlowWork />
-    </QueryClientProvider>
-  </StrictMode>,
-);
+function render() {
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <StrictMode>
+      <I18nProvider i18n={i18n}>
+        <QueryClientProvider client={queries}>
+          <App />
+          <SlowWork />
+        </QueryClientProvider>
+      </I18nProvider>
+    </StrictMode>,
+  );
+}

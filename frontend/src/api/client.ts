@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { QueryClient } from "@tanstack/react-query";
 import createClient, { createQuerySerializer } from "openapi-fetch";
 import { VIEWPOINT } from "../live/viewpoint";
-import { type FieldError, labelOf } from "./fields";
+import { labelOf } from "./fieldLabels";
+import type { FieldError } from "./fields";
 import { readProgress } from "./progress";
 import type { paths, ProblemDetails } from "./schema.generated";
 import { fromServer, toServer } from "./userText";
@@ -38,12 +40,12 @@ type Result<T> = { data?: T; error?: ProblemDetails; response: Response };
 
 export async function unwrap<T>(request: Promise<Result<T>>): Promise<T> {
   const { data, error, response } = await request.catch(() => {
-    throw new Error("The server cannot be reached.");
+    throw new Error(t`The server cannot be reached.`);
   });
   if (response.ok) return fromServer(data as T);
   // A database that is away may be back in a moment, and may have taken the command as it went.
   if (error?.code && response.status !== 503) throw new Refused(fromServer(error));
-  throw new Error(error?.detail ?? `The server answered ${response.status}.`);
+  throw new Error(error?.detail ?? t`The server answered ${{ status: response.status }}.`);
 }
 
 export const inCampaign = (campaign: string) => ({ params: { path: { campaign } } });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Refused } from "./client";
-import { controlAtFault, labelOf, valueAt } from "./fields";
+import { labelOf } from "./fieldLabels";
+import { controlAtFault, valueAt } from "./fields";
 
 test.each([
   ["stats.weapons[1].skill", "Weapons 2, skill"],

@@ -1,20 +1,6 @@
 /** The server names the field at fault by its path, such as `stats.weapons[1].skill`. */
-import { spaced } from "../ui/words";
-
-const INITIALS = /^(st|dx|iq|ht|hp|fp|dr|db|sm|ep|pd)$/;
 
 export const keysOf = (path: string): string[] => path.match(/[^.[\]]+/g) ?? [];
-
-/** For where no label is at hand: "Weapons 2, skill". */
-export function labelOf(path: string): string {
-  const parts = path.split(".");
-  const shown = parts.slice(parts.at(-2)?.endsWith("]") ? -2 : -1).map((part) => {
-    const [key = "", index] = keysOf(part);
-    const name = INITIALS.test(key) ? key.toUpperCase() : spaced(key);
-    return index ? `${name} ${Number(index) + 1}` : name;
-  });
-  return shown.join(", ").replace(/^./, (first) => first.toUpperCase());
-}
 
 export const valueAt = (body: unknown, path: string): unknown =>
   keysOf(path).reduce((within, key) => (within as Record<string, unknown> | null)?.[key], body);

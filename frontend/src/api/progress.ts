@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useSyncExternalStore } from "react";
 import type { Progress } from "./schema.generated";
 
@@ -40,7 +41,7 @@ export async function readProgress(response: Response): Promise<Response | undef
       }
       showProgress(response, line);
     }
-    throw new Error("The answer was cut short.");
+    throw new Error(t`The answer was cut short.`);
   } finally {
     showProgress(response);
   }

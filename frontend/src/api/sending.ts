@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ShownProgress, showProgress } from "./progress";
 
 const QUIET_MS = 300;
@@ -17,7 +18,7 @@ function answerOf(xhr: XMLHttpRequest): Response {
         pass();
         stream.close();
       };
-      xhr.onerror = () => stream.error(new Error("The answer was cut short."));
+      xhr.onerror = () => stream.error(new Error(t`The answer was cut short.`));
     },
   });
   return new Response(body, { status: xhr.status, headers });
@@ -40,7 +41,7 @@ export async function sendShowingProgress(request: Request, form: FormData): Pro
   const ticking = setInterval(() => showProgress(xhr, shown), QUIET_MS);
   try {
     return await new Promise((resolve, reject) => {
-      xhr.onerror = () => reject(new Error("The file was not sent."));
+      xhr.onerror = () => reject(new Error(t`The file was not sent.`));
       xhr.onreadystatechange = () => {
         if (xhr.readyState === xhr.HEADERS_RECEIVED) resolve(answerOf(xhr));
       };

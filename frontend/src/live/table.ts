@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { createContext, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { api, queries, unwrapAs } from "../api/client";
 import { sendCommand } from "../api/commands";
@@ -120,7 +121,7 @@ export function useLiveTable(campaign: string): { table: Table | null; refusal?:
     error:
       error ??
       refusal ??
-      (snapshot.refused ? `The GM says no to this: ${snapshot.refused}.` : null),
+      (snapshot.refused ? t`The GM says no to this: ${{ refused: snapshot.refused }}.` : null),
     act: (command) => void act(command),
     change: (command, then) =>
       void attempt(() => inTurn(() => sendCommand(campaign, command))).then(then),

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   createContext,
   type ReactNode,
@@ -63,13 +64,13 @@ export function Dialog({ title, onClose, ref, children }: Props) {
       <header className="row spread">
         <h2 id={id}>{title}</h2>
         <button className="quiet" onClick={close}>
-          Close
+          {t`Close`}
         </button>
         {asking && (
           <div className="notice row" role="alert">
-            <span className="grow">What you entered is not saved.</span>
-            <button onClick={goOn}>Keep editing</button>
-            <button onClick={close}>Discard it</button>
+            <span className="grow">{t`What you entered is not saved.`}</span>
+            <button onClick={goOn}>{t`Keep editing`}</button>
+            <button onClick={close}>{t`Discard it`}</button>
           </div>
         )}
         {use(Notices)}

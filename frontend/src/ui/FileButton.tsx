@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ChangeEvent, useState } from "react";
 import { Alert } from "./Form";
 
@@ -29,7 +30,7 @@ export function FileButton({ label, accept, plain, onFile, onFiles }: Props) {
   return (
     <>
       <label className={plain ? "button upload" : "button primary upload"}>
-        {busy ? "Reading…" : label}
+        {busy ? t`Reading…` : label}
         <input
           type="file"
           accept={accept}

@@ -1,12 +1,12 @@
-import { splitNumber } from "./words";
+import { splitNumber } from "./names";
 
 /** Where a name must be cut short, it keeps the number that tells a mook from his fellows. */
-export function Name({ of, after = "" }: { of: string; after?: string }) {
+export function Name({ of }: { of: string }) {
   const [stem, number] = splitNumber(of);
   return (
     <>
-      <span className="stem">{stem}</span>
-      {number + after && <span className="ending">{number + after}</span>}
+      <bdi className="stem">{stem}</bdi>
+      {number && <span className="ending">{number}</span>}
     </>
   );
 }

@@ -1,8 +1,11 @@
-/** A select's options, from their labels by value. */
-export function Options({ of }: { of: Record<string, string> }) {
+import type { MessageDescriptor } from "@lingui/core";
+import { t } from "@lingui/core/macro";
+
+/** A select's options, from their labels by value: the server's words, or `msg`s. */
+export function Options({ of }: { of: Record<string, string | MessageDescriptor> }) {
   return Object.entries(of).map(([value, label]) => (
     <option key={value} value={value}>
-      {label}
+      {typeof label === "string" ? label : t(label)}
     </option>
   ));
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Score } from "../api/schema.generated";
-import { percent, signed } from "./words";
+import { commaList, percent, signed } from "./format";
 
 interface Props {
   label: string;
@@ -44,5 +44,5 @@ export function ScoreButton(props: Props) {
 function breakdown(score: Score): string {
   if (!score.modifiers.length) return "";
   const terms = score.modifiers.map((each) => `${signed(each.value)} ${each.label}`);
-  return [score.base, ...terms].join(", ");
+  return commaList([String(score.base), ...terms]);
 }

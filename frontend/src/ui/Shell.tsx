@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useAccount } from "../api/account";
@@ -6,13 +8,13 @@ import { useTitle } from "./title";
 
 const ICON = `${import.meta.env.BASE_URL}icon.svg`;
 
-export function Header({ name, children }: { name?: string; children?: ReactNode }) {
+export function Header({ name = "Fleshwound", children }: { name?: string; children?: ReactNode }) {
   const account = useAccount().data;
   return (
     <header className="top">
-      <Link href="~/" className="brand" aria-label={`${name ?? "Fleshwound"}: all campaigns`}>
+      <Link href="~/" className="brand" aria-label={t`${name}: all campaigns`}>
         <img src={ICON} alt="" />
-        <span>{name ?? "Fleshwound"}</span>
+        <span>{name}</span>
       </Link>
       {children}
       {account && (
@@ -34,7 +36,7 @@ export function Page({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export const NoSuchPage = () => <Page title="There is no such page">{null}</Page>;
+export const NoSuchPage = () => <Page title={t`There is no such page`}>{null}</Page>;
 
 /** A page for someone who is not logged in yet. */
 export function PublicPage({ title, children }: { title: string; children: ReactNode }) {
@@ -49,20 +51,22 @@ export function PublicPage({ title, children }: { title: string; children: React
         <h1>{title}</h1>
         {children}
       </section>
-      <small>An unofficial aid for GURPS, a game that belongs to Steve Jackson Games.</small>
+      <small>
+        <Trans>An unofficial aid for GURPS, a game that belongs to Steve Jackson Games.</Trans>
+      </small>
     </main>
   );
 }
 
 export function Failure({ error }: { error: Error }) {
   return (
-    <PublicPage title="That did not work">
+    <PublicPage title={t`That did not work`}>
       <Alert>{error.message}</Alert>
-      <a href="/">Go to your campaigns</a>
+      <a href="/">{t`Go to your campaigns`}</a>
     </PublicPage>
   );
 }
 
 export function NotFound() {
-  return <Failure error={new Error("There is no such page.")} />;
+  return <Failure error={new Error(t`There is no such page.`)} />;
 }

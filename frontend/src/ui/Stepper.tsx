@@ -1,4 +1,5 @@
-import { signed } from "./words";
+import { t } from "@lingui/core/macro";
+import { signed } from "./format";
 
 interface Props {
   label: string;
@@ -12,11 +13,11 @@ export function Stepper({ label, value, onChange }: Props) {
     <div className="field" role="group" aria-label={label}>
       <span className="label">{label}</span>
       <div className="stepper">
-        <button type="button" aria-label="Lower" onClick={() => onChange(value - 1)}>
+        <button type="button" aria-label={t`Lower`} onClick={() => onChange(value - 1)}>
           −
         </button>
         <output>{signed(value)}</output>
-        <button type="button" aria-label="Raise" onClick={() => onChange(value + 1)}>
+        <button type="button" aria-label={t`Raise`} onClick={() => onChange(value + 1)}>
           +
         </button>
       </div>

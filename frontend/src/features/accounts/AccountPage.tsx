@@ -1,9 +1,12 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { changeUser, useAccount } from "../../api/account";
 import { api, reread, unwrap } from "../../api/client";
 import { Alert, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { shortDate } from "../../ui/format";
 import { Header, Page } from "../../ui/Shell";
 import { chooseTheme, chosenTheme } from "../../ui/theme";
 import { Storage } from "./Storage";
@@ -27,20 +30,20 @@ export default function AccountPage() {
       <Page title={account.username}>
         <section className="panel row fields spread">
           <SelectField
-            label="Theme"
+            label={t`Theme`}
             defaultValue={chosenTheme()}
             onChange={(event) => chooseTheme(event.target.value)}
           >
-            <option value="">As this device</option>
-            <option value="light">Light</option>
-            <option value="dark">Dark</option>
+            <option value="">{t`As this device`}</option>
+            <option value="light">{t`Light`}</option>
+            <option value="dark">{t`Dark`}</option>
           </SelectField>
           {account.is_admin && (
             <a className="button" href="/admin/">
-              Administration
+              {t`Administration`}
             </a>
           )}
-          <Form submit="Log out" onSubmit={logOut} />
+          <Form submit={t`Log out`} onSubmit={logOut} />
         </section>
         <Password />
         <Storage />
@@ -59,17 +62,17 @@ function Password() {
 
   return (
     <section className="panel stack">
-      <h2>Password</h2>
-      <p className="muted">Changing it logs out your other devices and revokes your API tokens.</p>
+      <h2>{t`Password`}</h2>
+      <p className="muted">{t`Changing it logs out your other devices and revokes your API tokens.`}</p>
       <Form
-        submit="Change password"
-        done="Your password is changed."
+        submit={t`Change password`}
+        done={t`Your password is changed.`}
         className="row fields"
         onSubmit={change}
       >
-        <Field label="Current password" name="password" type="password" required />
+        <Field label={t`Current password`} name="password" type="password" required />
         <Field
-          label="New password"
+          label={t`New password`}
           name="new_password"
           type="password"
           autoComplete="new-password"
@@ -100,31 +103,33 @@ function Tokens({ username }: { username: string }) {
 
   return (
     <section className="panel stack">
-      <h2>API tokens</h2>
+      <h2>{t`API tokens`}</h2>
       <p className="muted">
-        A token lets a program play as you. See the <a href="/api/v1/docs">API reference</a>.
+        <Trans>
+          A token lets a program play as you. See the <a href="/api/v1/docs">API reference</a>.
+        </Trans>
       </p>
       <ul className="list">
         {tokens.data?.results.map((token) => (
           <li key={token.id} className="row spread">
             <span>
-              {token.name} <small>{new Date(token.created).toLocaleDateString()}</small>
+              {token.name} <small>{shortDate(token.created)}</small>
             </span>
-            <button onClick={() => revoke.mutate(token.id)}>Revoke</button>
+            <button onClick={() => revoke.mutate(token.id)}>{t`Revoke`}</button>
           </li>
         ))}
       </ul>
       <Alert>{revoke.error?.message}</Alert>
       {made && (
         <Field
-          label={`Your new token “${made.name}”, shown this once`}
+          label={t`Your new token “${{ name: made.name }}”, shown this once`}
           value={made.token}
           readOnly
         />
       )}
-      <Form submit="Create token" className="row fields" onSubmit={create}>
-        <Field label="Token name" name="name" maxLength={100} required />
-        <Field label="Your password" name="password" type="password" required />
+      <Form submit={t`Create token`} className="row fields" onSubmit={create}>
+        <Field label={t`Token name`} name="name" maxLength={100} required />
+        <Field label={t`Your password`} name="password" type="password" required />
       </Form>
     </section>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../../api/client";
@@ -39,29 +40,31 @@ export function CampaignsPage() {
   return (
     <>
       <Header />
-      <Page title="Campaigns">
+      <Page title={t`Campaigns`}>
         <Alert>{error?.message}</Alert>
         {data?.length === 0 && (
-          <p className="empty">None yet. Start one below, or open the link that your GM sent.</p>
+          <p className="empty">{t`None yet. Start one below, or open the link that your GM sent.`}</p>
         )}
         <ul className="tiles">
           {data?.map((campaign) => (
             <li key={campaign.id}>
               <Link href={`/campaigns/${campaign.id}`} className="panel tile">
                 <h2>{campaign.name}</h2>
-                <span className="tag">{campaign.archived ? "Archived" : ROLES[campaign.role]}</span>
+                <span className="tag">
+                  {campaign.archived ? t`Archived` : t(ROLES[campaign.role])}
+                </span>
               </Link>
             </li>
           ))}
         </ul>
         <section className="panel stack">
-          <h2>Run a new campaign</h2>
-          <Form submit="Create campaign" className="row fields" onSubmit={create}>
-            <Field label="Campaign name" name="name" maxLength={100} required />
+          <h2>{t`Run a new campaign`}</h2>
+          <Form submit={t`Create campaign`} className="row fields" onSubmit={create}>
+            <Field label={t`Campaign name`} name="name" maxLength={100} required />
           </Form>
           <div className="row">
-            <p className="grow muted">Or bring one from another server. You will be its GM.</p>
-            <FileButton label="Import a campaign" accept=".zip" plain onFile={bring} />
+            <p className="grow muted">{t`Or bring one from another server. You will be its GM.`}</p>
+            <FileButton label={t`Import a campaign`} accept=".zip" plain onFile={bring} />
           </div>
         </section>
       </Page>

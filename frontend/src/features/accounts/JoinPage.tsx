@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
@@ -29,23 +31,23 @@ export function JoinPage({ token }: { token: string }) {
   }
 
   return (
-    <PublicPage title={`Join ${invitation.campaign_name}`}>
+    <PublicPage title={t`Join ${{ campaign: invitation.campaign_name }}`}>
       <p>
-        Your seat at the table: <b>{ROLES[invitation.role]}</b>.
+        <Seat role={invitation.role} />{" "}
         {invitation.seat_of &&
-          ` You take over the characters and secrets of ${invitation.seat_of}.`}
+          t`You take over the characters and secrets of ${{ player: invitation.seat_of }}.`}
       </p>
       {account ? (
-        <Form submit={`Join as ${account.username}`} onSubmit={() => accept()} />
+        <Form submit={t`Join as ${{ username: account.username }}`} onSubmit={() => accept()} />
       ) : (
         <>
           {hasAccount ? (
             <LoginForm />
           ) : (
-            <CredentialsForm submit="Create account and join" isNew onSubmit={accept} />
+            <CredentialsForm submit={t`Create account and join`} isNew onSubmit={accept} />
           )}
           <button className="quiet" onClick={() => setHasAccount(!hasAccount)}>
-            {hasAccount ? "I need an account" : "I already have an account"}
+            {hasAccount ? t`I need an account` : t`I already have an account`}
           </button>
         </>
       )}
@@ -56,18 +58,29 @@ export function JoinPage({ token }: { token: string }) {
 function AlreadyMember({ invitation, at }: { invitation: InvitationInfo; at: CampaignInfo }) {
   const { role, seat_of } = invitation;
   return (
-    <PublicPage title={`You are already in ${at.name}`}>
+    <PublicPage title={t`You are already in ${{ name: at.name }}`}>
       <p>
-        Your seat at the table: <b>{ROLES[at.role]}</b>. A link does not change it.
+        <Seat role={at.role} /> {t`A link does not change it.`}
       </p>
       {seat_of ? (
-        <p>This one is for the seat of {seat_of}. To take that, first leave yours, on Members.</p>
+        <p>{t`This one is for the seat of ${{ player: seat_of }}. To take that, first leave yours, on Members.`}</p>
       ) : (
-        role !== at.role && <p>This one is for newcomers. A GM can change roles, on Members.</p>
+        role !== at.role && (
+          <p>{t`This one is for newcomers. A GM can change roles, on Members.`}</p>
+        )
       )}
       <Link className="button primary" href={`/campaigns/${at.id}`} replace>
-        Go to the table
+        {t`Go to the table`}
       </Link>
     </PublicPage>
+  );
+}
+
+function Seat(props: { role: CampaignInfo["role"] }) {
+  const role = t(ROLES[props.role]);
+  return (
+    <Trans>
+      Your seat at the table: <b>{role}</b>.
+    </Trans>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link, useLocation } from "wouter";
 import { changeUser } from "../../api/account";
 import { api, unwrap } from "../../api/client";
@@ -21,18 +23,18 @@ export function CredentialsForm({ submit, isNew, onSubmit }: Props) {
       }}
     >
       <Field
-        label="Username"
+        label={t`Username`}
         name="username"
         autoComplete="username"
         autoCapitalize="none"
         required
       />
       <Field
-        label="Password"
+        label={t`Password`}
         name="password"
         type="password"
         autoComplete={isNew ? "new-password" : "current-password"}
-        hint={isNew ? "At least 8 characters." : undefined}
+        hint={isNew ? t`At least 8 characters.` : undefined}
         required
       />
     </Form>
@@ -42,7 +44,7 @@ export function CredentialsForm({ submit, isNew, onSubmit }: Props) {
 export function LoginForm() {
   return (
     <CredentialsForm
-      submit="Log in"
+      submit={t`Log in`}
       onSubmit={(body) => unwrap(api.POST("/api/v1/auth/login", { body }))}
     />
   );
@@ -50,11 +52,13 @@ export function LoginForm() {
 
 export function LoginPage() {
   return (
-    <PublicPage title="Log in">
+    <PublicPage title={t`Log in`}>
       <LoginForm />
       <small>
-        No account yet? Ask your GM for an invitation link. On a new server, open the set-up link
-        that it printed as it started.
+        <Trans>
+          No account yet? Ask your GM for an invitation link. On a new server, open the set-up link
+          that it printed as it started.
+        </Trans>
       </small>
     </PublicPage>
   );
@@ -63,10 +67,10 @@ export function LoginPage() {
 export function SetupPage({ token }: { token: string }) {
   const [, navigate] = useLocation();
   return (
-    <PublicPage title="Set up your server">
-      <p>This first account is the administrator’s. It can run campaigns too.</p>
+    <PublicPage title={t`Set up your server`}>
+      <p>{t`This first account is the administrator’s. It can run campaigns too.`}</p>
       <CredentialsForm
-        submit="Create account"
+        submit={t`Create account`}
         isNew
         onSubmit={async (credentials) => {
           await unwrap(api.POST("/api/v1/auth/setup", { body: { ...credentials, token } }));
@@ -74,7 +78,9 @@ export function SetupPage({ token }: { token: string }) {
         }}
       />
       <small>
-        Already set up? <Link href="/">Log in</Link>
+        <Trans>
+          Already set up? <Link href="/">Log in</Link>
+        </Trans>
       </small>
     </PublicPage>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useLocation } from "wouter";
 import { changeUser } from "../../api/account";
 import { api, unwrap } from "../../api/client";
@@ -15,14 +16,14 @@ export function ResetPage({ token }: { token: string }) {
   }
 
   return (
-    <PublicPage title="Choose a new password">
-      <Form submit="Set password and log in" onSubmit={reset}>
+    <PublicPage title={t`Choose a new password`}>
+      <Form submit={t`Set password and log in`} onSubmit={reset}>
         <Field
-          label="Password"
+          label={t`Password`}
           name="password"
           type="password"
           autoComplete="new-password"
-          hint="At least 8 characters."
+          hint={t`At least 8 characters.`}
           required
         />
       </Form>

@@ -1,7 +1,9 @@
+import { msg, t } from "@lingui/core/macro";
 import type { MakeAttack, Option } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, SelectField } from "../../ui/Form";
+import { commaList } from "../../ui/format";
 
 export type Approach = Omit<
   MakeAttack,
@@ -18,9 +20,9 @@ interface Props {
 }
 
 const FOLDED = {
-  Melee: "Feint, Deceptive Attack, Extra Effort",
-  Ranged: "Cover, the line of fire",
-  Situation: "Facing, surprise, posture, speed",
+  Melee: { title: msg`Melee`, about: msg`Feint, Deceptive Attack, Extra Effort` },
+  Ranged: { title: msg`Ranged`, about: msg`Cover, the line of fire` },
+  Situation: { title: msg`Situation`, about: msg`Facing, surprise, posture, speed` },
 };
 
 export const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
@@ -38,14 +40,16 @@ export function AttackOptions({ options, approach, sides, onChange }: Props) {
     />
   );
   const inGroup = (group: string) => options.filter((option) => option.group === group);
-  const set = (some: Option[]) => some.flatMap((each) => summary(each, valueOf(each))).join(", ");
+  const set = (some: Option[]) => commaList(some.flatMap((each) => summary(each, valueOf(each))));
   return (
-    <Fold title="Options" note={set(options) || "All-Out Attack, Feint and more"}>
-      <div className="options">{inGroup("Maneuver").map(control)}</div>
+    <Fold title={t`Options`} note={set(options) || t`All-Out Attack, Feint and more`}>
+      <div className="options">
+        {options.filter(({ group }) => group === "Maneuver").map(control)}
+      </div>
       {Object.entries(FOLDED).map(
-        ([group, about]) =>
+        ([group, { title, about }]) =>
           inGroup(group).length > 0 && (
-            <Fold key={group} title={group} note={set(inGroup(group)) || about}>
+            <Fold key={group} title={t(title)} note={set(inGroup(group)) || t(about)}>
               <div className="options">{inGroup(group).map(control)}</div>
             </Fold>
           ),
@@ -110,7 +114,7 @@ function Control({ option, value, sides, onChange }: ControlProps) {
     case "fighters": {
       const chosen = Array.isArray(value) ? value : [];
       const others = encounter?.order.filter((id) => !sides.includes(id)) ?? [];
-      const names = chosen.map((id) => characters[id]?.name).join(", ");
+      const names = commaList(chosen.map((id) => characters[id]?.name));
       const toggled = (id: number) =>
         chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
       return (

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { api, unwrapAs } from "../../api/client";
 import type {
@@ -10,8 +11,8 @@ import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Alert, Field, SelectField } from "../../ui/Form";
+import { signed } from "../../ui/format";
 import { Stepper } from "../../ui/Stepper";
-import { signed } from "../../ui/words";
 import { BlastReach } from "../blasts/BlastReach";
 import type { Hex } from "../maps/geometry";
 import { usePointer } from "../maps/pointer";
@@ -35,10 +36,10 @@ interface Props {
 function detail(attack: AttackOption, hasRange: boolean): string {
   const { damage, half_damage, riders, shots, shots_left } = attack;
   return [
-    [damage + (half_damage ? ", halved" : ""), ...riders].filter(Boolean).join(" + "),
-    shots > 1 && `${shots} shots`,
-    shots_left !== null && `${shots_left} left`,
-    attack.ranged && !hasRange && "no range given",
+    [half_damage ? t`${damage}, halved` : damage, ...riders].filter(Boolean).join(" + "),
+    shots > 1 && plural(shots, { one: "# shot", other: "# shots" }),
+    shots_left !== null && t`${shots_left} left`,
+    attack.ranged && !hasRange && t`no range given`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -129,7 +130,9 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const offer = (attack: AttackOption) => (
     <Offer
       key={`${attack.id} ${attack.ground}`}
-      label={attack.ground && twice(attack) ? `${attack.label}, at the hex` : attack.label}
+      label={
+        attack.ground && twice(attack) ? t`${{ attack: attack.label }}, at the hex` : attack.label
+      }
       score={attack.score}
       chance={attack.odds?.hit}
       prospects={attack.odds ? prospectsText(attack.odds) : undefined}
@@ -159,7 +162,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       <div className="choices">{plain.map(offer)}</div>
       {kinds.size > 1 && (
         <SelectField
-          label="Grenade or blast"
+          label={t`Grenade or blast`}
           value={inHand}
           onChange={(event) => take(event.target.value)}
         >
@@ -181,12 +184,12 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       <div className="aim">
         {target && (
           <SelectField
-            label="Aim at"
+            label={t`Aim at`}
             value={approach.location ?? ""}
             onChange={(event) => choose({ location: event.target.value || undefined })}
           >
-            <option value="">Body</option>
-            <option value="random">Random</option>
+            <option value="">{t({ message: "Body", context: "hit location" })}</option>
+            <option value="random">{t`Random`}</option>
             {data?.locations
               .filter((place) => place.penalty)
               .map(({ id, name, penalty }) => (
@@ -198,7 +201,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
         )}
         {(isGm || !isMapped) && (
           <Field
-            label="Yards"
+            label={t`Yards`}
             type="number"
             inputMode="numeric"
             min={0}
@@ -211,10 +214,10 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
         )}
         {target && rate > 1 && (
           <SelectField
-            label="Shots"
+            label={t`Shots`}
             value={approach.shots ?? 1}
             onChange={({ target: { selectedIndex } }) =>
-              choose({ shots: selectedIndex ? selectedIndex + 1 : undefined }, "Maneuver")
+              setManner({ ...manner, shots: selectedIndex ? selectedIndex + 1 : undefined })
             }
           >
             {Array.from({ length: rate }, (_, index) => (
@@ -223,7 +226,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
           </SelectField>
         )}
         <Stepper
-          label="Modifier"
+          label={t`Modifier`}
           value={approach.modifier ?? 0}
           onChange={(modifier) => choose({ modifier })}
         />
@@ -236,7 +239,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       />
       {!isMapped && choices}
       {barred.length > 0 && (
-        <Fold title="Not allowed now" note={String(barred.length)}>
+        <Fold title={t`Not allowed now`} note={String(barred.length)}>
           <div className="choices">{barred.map(offer)}</div>
         </Fold>
       )}

@@ -1,8 +1,9 @@
+import { msg, t } from "@lingui/core/macro";
 import type { Attack, EditAttack } from "../../api/schema.generated";
 import { Check, Field, SelectField, type Values } from "../../ui/Form";
 import { Options } from "../../ui/Options";
 
-const ABILITIES = { binding: "A Binding", telekinesis: "Telekinesis" };
+const ABILITIES = { binding: msg`A Binding`, telekinesis: msg`Telekinesis` };
 
 export const isAbility = (tag: string) => tag in ABILITIES;
 
@@ -31,35 +32,35 @@ export function BeamFields({ from }: { from: Attack }) {
   return (
     <>
       <Check
-        label="It is a beam"
-        hint="It can Power Parry another beam, and be Power Parried."
+        label={t`It is a beam`}
+        hint={t`It can Power Parry another beam, and be Power Parried.`}
         name="beam"
         defaultChecked={from.beam}
       />
       <div className="row fields">
         <Field
-          label="Power"
+          label={t`Power`}
           name="power"
-          placeholder="any"
+          placeholder={t`any`}
           maxLength={40}
           defaultValue={from.power}
         />
-        <Field label="Also opposes" name="opposes" defaultValue={from.opposes?.join(", ")} />
+        <Field label={t`Also opposes`} name="opposes" defaultValue={from.opposes?.join(", ")} />
       </div>
       <div className="row fields">
-        {count("Talent", "talent")}
-        {count("FP for each use", "fp_cost")}
+        {count(t`Talent`, "talent")}
+        {count(t`FP for each use`, "fp_cost")}
       </div>
       <div className="row fields">
-        <SelectField label="Ability" name="ability" defaultValue={from.tags?.find(isAbility)}>
-          <option value="">As its damage says</option>
+        <SelectField label={t`Ability`} name="ability" defaultValue={from.tags?.find(isAbility)}>
+          <option value="">{t`As its damage says`}</option>
           <Options of={ABILITIES} />
         </SelectField>
-        {count("Levels, or ST", "levels")}
+        {count(t`Levels, or ST`, "levels")}
       </div>
       <Field
-        label="Equivalent dice"
-        hint="What an Affliction or a Binding counts as against other beams (Powers p. 168)."
+        label={t`Equivalent dice`}
+        hint={t`What an Affliction or a Binding counts as against other beams (Powers p. 168).`}
         name="equivalent_dice"
         defaultValue={from.equivalent_dice}
       />

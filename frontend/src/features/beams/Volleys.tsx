@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { VolleyView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { LeadBar, SideHeading } from "../contests/ContestProgress";
@@ -32,9 +33,9 @@ function Volley({ of }: { of: VolleyView }) {
   const other = { name: characters[foe]?.name, label: foe_label };
   // Whoever fired first stays on the left.
   const [first, second] = parries % 2 ? [other, due] : [due, other];
-  const news = `${due.name} is to return fire`;
+  const news = t`${{ name: due.name ?? "" }} is to return fire`;
   return (
-    <section className="panel stack" aria-label="Volley">
+    <section className="panel stack" aria-label={t`Volley`}>
       {isDue && <ReturnFire of={of} />}
       <div className="tug">
         <SideHeading {...first} />
@@ -42,7 +43,11 @@ function Volley({ of }: { of: VolleyView }) {
         <LeadBar lead={parries % 2 ? 0.4 : -0.4} label={news} />
       </div>
       <p className="muted">
-        A volley, with {parries} {parries > 1 ? "parries" : "parry"} so far. {news}.
+        {plural(parries, {
+          one: "A volley, with # parry so far.",
+          other: "A volley, with # parries so far.",
+        })}{" "}
+        {news}.
       </p>
     </section>
   );

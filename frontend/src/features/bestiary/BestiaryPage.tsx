@@ -1,3 +1,6 @@
+import { i18n } from "@lingui/core";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Beast } from "../../api/schema.generated";
@@ -21,24 +24,25 @@ export default function BestiaryPage() {
   const beasts = Object.entries(bestiary?.beasts ?? {})
     .filter(([name]) => name.toLowerCase().includes(search.toLowerCase()))
     .sort(
-      ([a, one], [b, other]) => Number(one.starter) - Number(other.starter) || a.localeCompare(b),
+      ([a, one], [b, other]) =>
+        Number(one.starter) - Number(other.starter) || a.localeCompare(b, i18n.locale),
     );
 
   return (
-    <Page title="Bestiary">
+    <Page title={t`Bestiary`}>
       {bestiary && <PreparedEncounters bestiary={bestiary} />}
       <ImportZone
-        label="Upload files"
+        label={t`Upload files`}
         send={(file) => keep((how) => uploadBeast(campaign, file, how))}
         heading={
           <>
-            <h2 className="grow">NPCs kept ready</h2>
-            <button onClick={() => setPasting(true)}>Paste a stat block</button>
+            <h2 className="grow">{t`NPCs kept ready`}</h2>
+            <button onClick={() => setPasting(true)}>{t`Paste a stat block`}</button>
           </>
         }
       >
         <Field
-          label="Search"
+          label={t`Search`}
           type="search"
           value={search}
           onChange={({ target }) => setSearch(target.value)}
@@ -48,7 +52,9 @@ export default function BestiaryPage() {
             <BeastTile key={name} name={name} beast={beast} />
           ))}
         </ul>
-        <small>To change one, add it, edit its sheet, and keep it in the bestiary again.</small>
+        <small>
+          <Trans>To change one, add it, edit its sheet, and keep it in the bestiary again.</Trans>
+        </small>
       </ImportZone>
       {pasting && <PasteDialog forBestiary onClose={() => setPasting(false)} />}
       {question}
@@ -71,15 +77,15 @@ function BeastTile({ name, beast }: { name: string; beast: Beast }) {
       <div className="row spread">
         <h3>{name}</h3>
         {beast.starter ? (
-          <span className="tag">starter</span>
+          <span className="tag">{t`starter`}</span>
         ) : (
           <ConfirmButton
             className="quiet"
-            question={`Drop ${name} from the bestiary?`}
-            yes="Drop it"
+            question={t`Drop ${name} from the bestiary?`}
+            yes={t`Drop it`}
             onConfirm={() => send({ type: "drop_beast", name })}
           >
-            Drop
+            {t({ message: "Drop", context: "from the bestiary" })}
           </ConfirmButton>
         )}
       </div>
@@ -88,12 +94,18 @@ function BeastTile({ name, beast }: { name: string; beast: Beast }) {
         <br />
         <small>{attacksText(beast.sheet)}</small>
       </p>
-      <Form submit="Add" className="row fields" onSubmit={(values) => add(values.number("count"))}>
-        <Field label="How many" name="count" type="number" min={1} max={50} defaultValue={1} />
+      <Form
+        submit={t`Add`}
+        className="row fields"
+        onSubmit={(values) => add(values.number("count"))}
+      >
+        <Field label={t`How many`} name="count" type="number" min={1} max={50} defaultValue={1} />
       </Form>
       {added > 0 && (
         <small role="status">
-          {added} added to the <Link href="/characters">NPCs</Link>.
+          <Trans>
+            {added} added to the <Link href="/characters">NPCs</Link>.
+          </Trans>
         </small>
       )}
     </li>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Sheet } from "../../api/schema.generated";
 import { readSheet } from "../../api/uploads";
@@ -23,14 +24,17 @@ export function useImportPreview() {
   }
 
   const dialog = question && (
-    <Dialog title={`Look over ${question.file.name}`} onClose={() => question.answer(false)}>
+    <Dialog
+      title={t`Look over ${{ name: question.file.name }}`}
+      onClose={() => question.answer(false)}
+    >
       <div className="stack">
         <StatBlockPreview sheet={question.sheet} />
         <div className="row">
           <button className="primary" onClick={() => question.answer(true)}>
-            Import it
+            {t`Import it`}
           </button>
-          <button onClick={() => question.answer(false)}>Leave it out</button>
+          <button onClick={() => question.answer(false)}>{t`Leave it out`}</button>
         </div>
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useId, useState } from "react";
 import { readSheet, uploadBeast, uploadCharacter } from "../../api/uploads";
@@ -7,7 +8,7 @@ import { Alert, Check, Field, Form, type Values } from "../../ui/Form";
 import { useBestiarySave } from "./saving";
 import { StatBlockPreview } from "./StatBlockPreview";
 
-const EXAMPLE = `Marsh Lurker
+const EXAMPLE = msg`Marsh Lurker
 ST: 14  DX: 12  IQ: 7  HT: 12
 HP: 16  Dodge: 9  Parry: 10  DR: 2
 Claw (14): 1d+1 cutting. Reach C.
@@ -15,7 +16,7 @@ Traits: Combat Reflexes.
 Skills: Stealth-13.`;
 const PAUSE_MS = 300;
 
-const asFile = (text: string) => new File([text], "stat block");
+const asFile = (text: string) => new File([text], t`stat block`);
 
 interface Props {
   /** It is kept there, and joins the NPCs only if that is asked for. */
@@ -38,7 +39,7 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
     error,
     isPlaceholderData,
   } = useQuery({
-    queryKey: ["stat block", settled],
+    queryKey: ["stat-block", settled],
     queryFn: () => readSheet(asFile(settled)),
     placeholderData: keepPreviousData,
     enabled: Boolean(settled),
@@ -47,10 +48,10 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
   async function add(values: Values) {
     const count = values.number("count");
     const isKept = forBestiary || values.has("keep");
-    if (!count && !isKept) throw new Error("Add some, or keep it in the bestiary.");
+    if (!count && !isKept) throw new Error(t`Add some, or keep it in the bestiary.`);
     const isShown = sheet && !isPlaceholderData && settled === text.trim();
     if (!isShown && (await readSheet(asFile(text))).warnings?.length) {
-      throw new Error("Some of it was not understood. Look that over, then press again.");
+      throw new Error(t`Some of it was not understood. Look that over, then press again.`);
     }
     if (isKept) await keep((how) => uploadBeast(campaign, asFile(text), how));
     if (count) await uploadCharacter(campaign, asFile(text), { count });
@@ -58,14 +59,14 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
   }
 
   return (
-    <Dialog title="Paste a stat block" onClose={onClose}>
-      <Form submit={forBestiary ? "Keep in the bestiary" : "Add"} onSubmit={add}>
+    <Dialog title={t`Paste a stat block`} onClose={onClose}>
+      <Form submit={forBestiary ? t`Keep in the bestiary` : t`Add`} onSubmit={add}>
         <div className="field">
-          <label htmlFor={id}>Stat block, with its name on the first line</label>
+          <label htmlFor={id}>{t`Stat block, with its name on the first line`}</label>
           <textarea
             id={id}
             rows={8}
-            placeholder={EXAMPLE}
+            placeholder={t(EXAMPLE)}
             value={text}
             required
             onChange={({ target }) => setText(target.value)}
@@ -75,14 +76,14 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
         {sheet && settled && <StatBlockPreview sheet={sheet} />}
         <div className="row fields">
           <Field
-            label={forBestiary ? "How many to add to the NPCs too" : "How many"}
+            label={forBestiary ? t`How many to add to the NPCs too` : t`How many`}
             name="count"
             type="number"
             min={0}
             max={50}
             defaultValue={forBestiary ? 0 : 1}
           />
-          {!forBestiary && <Check label="Keep in the bestiary" name="keep" />}
+          {!forBestiary && <Check label={t`Keep in the bestiary`} name="keep" />}
         </div>
       </Form>
       {question}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { DeployEncounter, Prepared } from "../../api/schema.generated";
@@ -16,33 +17,33 @@ export function PreparedEncounters({ bestiary }: { bestiary: Bestiary }) {
   return (
     <section className="stack">
       <div className="row spread">
-        <h2>Prepared encounters</h2>
-        <button onClick={() => setEditing("")}>Prepare one</button>
+        <h2>{t`Prepared encounters`}</h2>
+        <button onClick={() => setEditing("")}>{t`Prepare one`}</button>
       </div>
       {!encounters.length && (
-        <p className="empty">List the foes now, and start the fight with one tap later.</p>
+        <p className="empty">{t`List the foes now, and start the fight with one tap later.`}</p>
       )}
       {encounters.map(([name, prepared]) => (
         <div key={name} className="panel row">
           <Deployable name={name} prepared={prepared} />
           <Link
             className="button"
-            aria-label={`Simulate ${name}`}
+            aria-label={t`Simulate ${name}`}
             href={address("/simulations/new", { prepared: name })}
           >
-            Simulate
+            {t`Simulate`}
           </Link>
-          <button className="quiet" aria-label={`Edit ${name}`} onClick={() => setEditing(name)}>
-            Edit
+          <button className="quiet" aria-label={t`Edit ${name}`} onClick={() => setEditing(name)}>
+            {t`Edit`}
           </button>
           <ConfirmButton
             className="quiet"
-            aria-label={`Drop ${name}`}
-            question={`Drop ${name}?`}
-            yes="Drop it"
+            aria-label={t`Drop ${name}`}
+            question={t`Drop ${name}?`}
+            yes={t`Drop it`}
             onConfirm={() => send({ type: "drop_encounter", name })}
           >
-            Drop
+            {t({ message: "Drop", context: "from the bestiary" })}
           </ConfirmButton>
         </div>
       ))}
@@ -83,41 +84,41 @@ function Deployable({ name, prepared }: { name: string; prepared: Prepared }) {
         <small>{[foesText(prepared), prepared.notes].filter(Boolean).join(". ")}</small>
       </p>
       <div className="row">
-        <button disabled={busy} aria-label={`Add the foes of ${name}`} onClick={() => deploy([])}>
-          Add the foes
+        <button disabled={busy} aria-label={t`Add the foes of ${name}`} onClick={() => deploy([])}>
+          {t`Add the foes`}
         </button>
         {!state.encounter && party.length > 0 && (
           <>
-            <button aria-label={`Surprise in ${name}`} onClick={() => setAmbushing(true)}>
-              Surprise
+            <button aria-label={t`Surprise in ${name}`} onClick={() => setAmbushing(true)}>
+              {t`Surprise`}
             </button>
             <button
               className="primary"
               disabled={busy}
-              aria-label={`Start ${name}`}
+              aria-label={t`Start ${name}`}
               onClick={() => deploy(party)}
             >
-              Start
+              {t`Start`}
             </button>
           </>
         )}
       </div>
       {ambushing && (
-        <Dialog title={`${name}, with a surprise`} onClose={() => setAmbushing(false)}>
-          <Form submit="Start" onSubmit={spring}>
+        <Dialog title={t`${name}, with a surprise`} onClose={() => setAmbushing(false)}>
+          <Form submit={t`Start`} onSubmit={spring}>
             <SelectField
-              label="Who is surprised"
-              hint="They begin mentally stunned."
+              label={t`Who is surprised`}
+              hint={t`They begin mentally stunned.`}
               name="surprised"
             >
-              <option value="party">The party</option>
-              <option value="foes">The foes</option>
-              <option value="">Nobody</option>
+              <option value="party">{t`The party`}</option>
+              <option value="foes">{t`The foes`}</option>
+              <option value="">{t`Nobody`}</option>
             </SelectField>
             <TotalSurprise />
             <Check
-              label="The foes are hidden"
-              hint="They are kept from the players."
+              label={t`The foes are hidden`}
+              hint={t`They are kept from the players.`}
               name="hidden"
             />
           </Form>
@@ -145,17 +146,17 @@ function PrepareDialog({
       .map((beast) => ({ beast, count: values.number(`count.${beast}`) ?? 0 }))
       .filter(({ count }) => count);
     const called = values.text("name").trim();
-    if (!foes.length) throw new Error("Say how many of at least one.");
-    if (!was && called in bestiary.encounters) throw new Error("That name is taken.");
+    if (!foes.length) throw new Error(t`Say how many of at least one.`);
+    if (!was && called in bestiary.encounters) throw new Error(t`That name is taken.`);
     const notes = values.text("notes");
     await send({ type: "prepare_encounter", name: called, foes, notes, was: was && name });
     onClose();
   }
 
   return (
-    <Dialog title="Prepare an encounter" onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
-        <Field label="Name" name="name" defaultValue={name} maxLength={100} required />
+    <Dialog title={t`Prepare an encounter`} onClose={onClose}>
+      <Form submit={t`Save`} onSubmit={save}>
+        <Field label={t`Name`} name="name" defaultValue={name} maxLength={100} required />
         <div className="numbers places counts">
           {beasts.map((beast) => (
             <Field
@@ -171,7 +172,7 @@ function PrepareDialog({
           ))}
         </div>
         <Field
-          label="Notes, for you alone"
+          label={t`Notes, for you alone`}
           name="notes"
           defaultValue={was?.notes}
           maxLength={4000}
@@ -187,7 +188,7 @@ export function ReadyEncounters() {
   return (
     encounters.length > 0 && (
       <section className="panel stack">
-        <h2>Prepared encounters</h2>
+        <h2>{t`Prepared encounters`}</h2>
         {encounters.map(([name, prepared]) => (
           <div key={name} className="row">
             <Deployable name={name} prepared={prepared} />

@@ -2,6 +2,8 @@ import { api, unwrap } from "../../api/client";
 import { everyPage } from "../../api/pages";
 import type { BestiaryPart, Prepared, Sheet } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
+import { commaList } from "../../ui/format";
+import { labeledScores } from "../sheets/scores";
 
 export type Bestiary = Omit<BestiaryPart, "next_offset">;
 
@@ -19,21 +21,12 @@ export function useBestiary(): Bestiary | undefined {
 }
 
 export const foesText = ({ foes }: Prepared) =>
-  foes.map(({ beast, count }) => `${count} × ${beast}`).join(", ");
+  commaList(foes.map(({ beast, count }) => `${count} × ${beast}`));
 
 export function gist(sheet: Sheet): string {
   const torso = sheet.body.locations.find(({ kind }) => kind === "torso");
-  const figures = {
-    ST: sheet.st,
-    DX: sheet.dx,
-    HT: sheet.ht,
-    HP: sheet.hp,
-    Dodge: sheet.dodge,
-    DR: torso?.dr ?? 0,
-  };
-  return Object.entries(figures)
-    .map((pair) => pair.join("\u00a0"))
-    .join(", ");
+  const { st, dx, ht, hp, dodge } = sheet;
+  return commaList(labeledScores({ st, dx, ht, hp, dodge, dr: torso?.dr ?? 0 }));
 }
 
 export const attacksText = (sheet: Sheet) =>

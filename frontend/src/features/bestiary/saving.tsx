@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Refused } from "../../api/client";
 import type { Events } from "../../api/schema.generated";
@@ -45,22 +46,22 @@ function NameTakenDialog({
   }
 
   function giveUp() {
-    reject(new Error(`${message} This one was not kept.`));
+    reject(new Error(t`${message} This one was not kept.`));
     onDone();
   }
 
   return (
-    <Dialog title="That name is taken" onClose={giveUp}>
+    <Dialog title={t`That name is taken`} onClose={giveUp}>
       <div className="stack">
         <Form
-          submit="Keep both"
+          submit={t`Keep both`}
           onSubmit={(values) => saveAs({ name: values.text("name"), replace: false })}
         >
           <p>{message}</p>
-          <Field label="A name for the new one" name="name" maxLength={100} required />
+          <Field label={t`A name for the new one`} name="name" maxLength={100} required />
         </Form>
-        <Form submit="Replace the old one" plain onSubmit={() => saveAs({ replace: true })}>
-          <small>Or replace it, in prepared encounters too. Undo cannot bring it back.</small>
+        <Form submit={t`Replace the old one`} plain onSubmit={() => saveAs({ replace: true })}>
+          <small>{t`Or replace it, in prepared encounters too. Undo cannot bring it back.`}</small>
         </Form>
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Area } from "../../api/schema.generated";
 import { Field, SelectField, type Values } from "../../ui/Form";
@@ -32,7 +33,8 @@ export function areaOf(values: Values): Area | null {
 
 export function areaText(area: Area): string {
   const { shape, width = 1 } = area;
-  return shape === "cone" ? `cone, ${sizeOf(area)} by ${width} yd` : `radius ${sizeOf(area)} yd`;
+  const yards = sizeOf(area);
+  return shape === "cone" ? t`cone, ${yards} by ${width} yd` : t`radius ${yards} yd`;
 }
 
 interface Props {
@@ -49,18 +51,18 @@ export function AreaFields({ from, aimed }: Props) {
     <>
       <div className="row fields">
         <SelectField
-          label="It fills"
+          label={t`It fills`}
           name="area.shape"
           value={shape}
           onChange={({ target }) => setShape(target.value)}
         >
-          <option value="">No area</option>
-          <option value="circle">A circle</option>
-          {aimed && <option value="cone">A cone</option>}
+          <option value="">{t`No area`}</option>
+          <option value="circle">{t`A circle`}</option>
+          {aimed && <option value="cone">{t`A cone`}</option>}
         </SelectField>
         {shape && (
           <Field
-            label={shape === "cone" ? "Yards long" : "Radius in yards (1 is one hex)"}
+            label={shape === "cone" ? t`Yards long` : t`Radius in yards (1 is one hex)`}
             name="area.yards"
             defaultValue={from ? sizeOf(from) : 2}
             {...yards}
@@ -68,34 +70,39 @@ export function AreaFields({ from, aimed }: Props) {
           />
         )}
         {shape === "cone" && (
-          <Field label="Yards wide" name="area.width" defaultValue={from?.width ?? 1} {...yards} />
+          <Field
+            label={t`Yards wide`}
+            name="area.width"
+            defaultValue={from?.width ?? 1}
+            {...yards}
+          />
         )}
       </div>
       {shape && (
         <div className="row fields">
           <input type="hidden" name="area.lingers" value={JSON.stringify(lingers ?? {})} />
           <Field
-            label="It leaves"
+            label={t`It leaves`}
             name="area.name"
-            placeholder="nothing"
+            placeholder={t`nothing`}
             maxLength={100}
             defaultValue={lingers?.name}
           />
           <Field
-            label="For seconds"
+            label={t`For seconds`}
             name="area.lasts"
-            placeholder="10, or 2d"
+            placeholder={t`10, or 2d`}
             pattern="\d.*"
             defaultValue={from?.lasts ?? lingers?.seconds ?? ""}
           />
           <Field
-            label="Harm a second"
+            label={t`Harm a second`}
             name="area.harm"
-            placeholder="1d burn"
+            placeholder={t`1d burn`}
             defaultValue={lingers?.harm ?? ""}
           />
           <Field
-            label="Sight"
+            label={t`Sight`}
             name="area.sight"
             type="number"
             placeholder="-10"

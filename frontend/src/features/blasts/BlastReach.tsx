@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import type { BlastPreview, Endangered, StateView } from "../../api/schema.generated";
+import { commaList } from "../../ui/format";
 
 const MOST_NAMED = 8;
 
@@ -9,31 +11,37 @@ interface Props {
 
 /** How far a blast reaches, and who stands inside. */
 export function BlastReach({ of, characters }: Props) {
-  const shape = of.cone ? "cone" : "radius";
-  const radii = Object.entries(of.radii).map(
-    ([name, yards]) => `${name === "area" ? shape : name} ${yards} yd`,
-  );
+  const { area, blast, fragments } = of.radii;
+  const radii = [
+    area !== undefined &&
+      (of.cone ? t`cone ${{ yards: area }} yd` : t`radius ${{ yards: area }} yd`),
+    blast !== undefined && t`blast ${{ yards: blast }} yd`,
+    fragments !== undefined && t`fragments ${{ yards: fragments }} yd`,
+    of.fuse && t`fuse ${{ seconds: of.fuse }} s`,
+  ];
   const friends = of.inside.filter((each) => each.friend && !each.sheltered);
   const others = of.inside.filter((each) => !each.friend && !each.sheltered);
   const safe = of.inside.filter((each) => each.sheltered);
 
   function named(some: Endangered[]): string {
-    const names = some.map(
-      ({ character, yards, sheltered }) =>
-        `${characters[character]?.name}${sheltered ? "" : ` (${yards}\u00a0yd)`}`,
-    );
+    const names = some.map(({ character, yards, sheltered }) => {
+      const name = characters[character]?.name ?? "";
+      return sheltered ? name : t`${name} (${yards}\u00a0yd)`;
+    });
     const more = names.length - MOST_NAMED;
-    return [...names.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(", ");
+    return commaList([...names.slice(0, MOST_NAMED), ...(more > 0 ? [t`${more} more`] : [])]);
   }
 
   return (
     <>
       <small>
-        Reach: {[...radii, ...(of.fuse ? [`fuse ${of.fuse} s`] : [])].join(", ")}.
-        {others.length > 0 && ` Inside: ${named(others)}.`}
-        {safe.length > 0 && ` Sheltered: ${named(safe)}.`}
+        {t`Reach: ${{ distances: commaList(radii) }}.`}{" "}
+        {others.length > 0 && t`Inside: ${{ names: named(others) }}.`}{" "}
+        {safe.length > 0 && t`Sheltered: ${{ names: named(safe) }}.`}
       </small>
-      {friends.length > 0 && <small className="spent">Friends inside: {named(friends)}.</small>}
+      {friends.length > 0 && (
+        <small className="spent">{t`Friends inside: ${{ names: named(friends) }}.`}</small>
+      )}
     </>
   );
 }

@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { SetOff } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Field, Form, SelectField, type Values } from "../../ui/Form";
+import { Options } from "../../ui/Options";
 import type { Hex } from "../maps/geometry";
 import { AreaFields, areaOf } from "./AreaFields";
 import { GrenadeOptions } from "./GrenadeOptions";
@@ -33,32 +35,34 @@ export function Charge({ hex, onDone }: { hex?: Hex; onDone(): void }) {
   return (
     <div className="stack">
       <SelectField
-        label="It is"
+        label={t`It is`}
         value={grenade}
         onChange={({ target }) => setGrenade(target.value)}
       >
-        <option value="">Something of your own</option>
+        <option value="">{t`Something of your own`}</option>
         <GrenadeOptions of={grenades} />
       </SelectField>
-      <Form submit="Set it off" onSubmit={setOff}>
+      <Form submit={t`Set it off`} onSubmit={setOff}>
         {!grenade && (
           <>
             <div className="row fields">
-              <Field label="Damage" name="damage" placeholder="6d cr ex [2d]" />
-              <Field label="Called" name="name" placeholder="The charge" maxLength={100} />
+              <Field label={t`Damage`} name="damage" placeholder={t`6d cr ex [2d]`} />
+              <Field label={t`Called`} name="name" placeholder={t`The charge`} maxLength={100} />
             </div>
             <AreaFields />
           </>
         )}
         <div className="row fields">
-          <SelectField label="Its victims are" name="awareness">
-            {Object.entries(AWARENESS).map(([key, label]) => (
-              <option key={key} value={key}>
-                {key === "roll" ? "To roll Perception" : label}
-              </option>
-            ))}
+          <SelectField label={t`Its victims are`} name="awareness">
+            <Options of={{ ...AWARENESS, roll: t`To roll Perception` }} />
           </SelectField>
-          <Field label="Fuse, in seconds" name="fuse" type="number" min={0} placeholder="none" />
+          <Field
+            label={t`Fuse, in seconds`}
+            name="fuse"
+            type="number"
+            min={0}
+            placeholder={t`none`}
+          />
         </div>
         {!hex && <VictimFields blank="near" />}
       </Form>

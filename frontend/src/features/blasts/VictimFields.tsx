@@ -1,10 +1,14 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { Fragment } from "react";
 import type { Ruling } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import type { Values } from "../../ui/Form";
+import { Options } from "../../ui/Options";
 
-const COVERS = { none: "None", low: "Low wall", full: "Full wall" };
-export const AWARENESS = { aware: "Aware", roll: "Perception", unaware: "Unaware" };
+const WALLS = { low: msg`Low wall`, full: msg`Full wall` };
+const COVERS = { none: msg({ message: "None", context: "cover" }), ...WALLS };
+export const AWARENESS = { aware: msg`Aware`, roll: msg`Perception`, unaware: msg`Unaware` };
 
 /** What blank yards mean: that he is not `near`, or that all is the `same` as it was. */
 type Blank = "near" | "same";
@@ -12,9 +16,9 @@ type Blank = "near" | "same";
 export function rulingsOf(values: Values, blank: Blank): Ruling[] {
   const rulings = values.all("victims").map((id) => ({
     character: Number(id),
-    yards: values.number(`yards ${id}`),
-    cover: (values.text(`cover ${id}`) || undefined) as Ruling["cover"],
-    awareness: (values.text(`awareness ${id}`) || undefined) as Ruling["awareness"],
+    yards: values.number(`yards.${id}`),
+    cover: (values.text(`cover.${id}`) || undefined) as Ruling["cover"],
+    awareness: (values.text(`awareness.${id}`) || undefined) as Ruling["awareness"],
   }));
   return rulings.filter(
     (each) => each.yards !== undefined || (blank === "same" && (each.cover ?? each.awareness)),
@@ -34,34 +38,31 @@ export function VictimFields({ blank, likely = [], first }: Props) {
     blank === "same" ? cards.find((card) => card.victims.length && !card.undone)?.victims : [];
   const present = encounter?.order ?? Object.values(characters).map(({ id }) => id);
   const ids = new Set([...(first ?? likely.map((each) => each.character)), ...present]);
-  const choose = (name: string, label: string, choices: Record<string, string>, usual: string) => (
+  const choose = (
+    name: string,
+    label: string,
+    choices: Record<string, MessageDescriptor>,
+    usual: string,
+  ) => (
     <select name={name} aria-label={label}>
       <option value="">{usual}</option>
-      {Object.entries(choices).map(
-        ([key, text]) =>
-          (blank === "same" || text !== usual) && (
-            <option key={key} value={key}>
-              {text}
-            </option>
-          ),
-      )}
+      <Options of={choices} />
     </select>
   );
   return (
     <div className="victim-fields">
       <b className="label">
-        {blank === "near" && "Leave the yards blank for anyone out of reach."}
+        {blank === "near" && t`Leave the yards blank for anyone out of reach.`}
       </b>
-      {["Yards", "Cover", "To dive"].map((label) => (
+      {[t`Yards`, t`Cover`, t`To dive`].map((label) => (
         <span key={label} className="label">
           {label}
         </span>
       ))}
       {[...ids].map((id) => {
-        const name = characters[id]?.name;
+        const name = characters[id]?.name ?? "";
         const row = rows?.find((each) => each.character === id);
-        const was = (what?: string) =>
-          blank === "same" ? `As it was${what ? `: ${what}` : ""}` : undefined;
+        const was = (what?: string) => (what ? t`As it was: ${what}` : t`As it was`);
         return (
           <Fragment key={id}>
             <b>
@@ -69,8 +70,8 @@ export function VictimFields({ blank, likely = [], first }: Props) {
               <input type="hidden" name="victims" value={id} />
             </b>
             <input
-              name={`yards ${id}`}
-              aria-label={`Yards to ${name}`}
+              name={`yards.${id}`}
+              aria-label={t`Yards to ${name}`}
               type="number"
               inputMode="numeric"
               min={0}
@@ -78,16 +79,18 @@ export function VictimFields({ blank, likely = [], first }: Props) {
               defaultValue={likely.find((each) => each.character === id)?.yards ?? ""}
             />
             {choose(
-              `cover ${id}`,
-              `Cover for ${name}`,
-              COVERS,
-              was(row && (row.cover || "none")) ?? COVERS.none,
+              `cover.${id}`,
+              t`Cover for ${name}`,
+              blank === "same" ? COVERS : WALLS,
+              blank === "same"
+                ? was(row && (row.cover || t({ message: "none", context: "cover" })))
+                : t(COVERS.none),
             )}
             {choose(
-              `awareness ${id}`,
-              `Awareness of ${name}`,
+              `awareness.${id}`,
+              t`Awareness of ${name}`,
               AWARENESS,
-              was(row?.dive) ?? "As usual",
+              blank === "same" ? was(row?.dive) : t`As usual`,
             )}
           </Fragment>
         );

@@ -1,3 +1,5 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useEffect } from "react";
 import { Link, Route, Switch, useLocation, useRoute } from "wouter";
@@ -6,14 +8,12 @@ import type { CampaignInfo } from "../../api/schema.generated";
 import { TableContext, useLiveTable } from "../../live/table";
 import { VIEWPOINT, viewpointOf } from "../../live/viewpoint";
 import { Notices } from "../../ui/Dialog";
+import { translated } from "../../ui/labels";
 import { Failure, Header, NoSuchPage } from "../../ui/Shell";
-
 import { PromptsElsewhere } from "../prompts/PromptsElsewhere";
-
 import { StatusBar } from "../table/StatusBar";
 import { TablePage } from "../table/TablePage";
 import { Toast } from "../table/Toast";
-
 import { ScreenLink, ViewAsButton, ViewingBanner } from "./ViewAs";
 
 const BestiaryPage = lazy(() => import("../bestiary/BestiaryPage"));
@@ -26,12 +26,12 @@ const ScreenPage = lazy(() => import("../screen/ScreenPage"));
 const SimulationPages = lazy(() => import("../simulation/SimulationPages"));
 
 const TABS = {
-  "": "Table",
-  characters: "Characters",
-  review: "Review",
-  simulations: "Simulate",
-  rules: "Rules",
-  members: "Members",
+  "": msg({ message: "Table", context: "the game table" }),
+  characters: msg`Characters`,
+  review: msg`Review`,
+  simulations: msg`Simulate`,
+  rules: msg`Rules`,
+  members: msg`Members`,
 };
 
 export function CampaignPages({ id }: { id: string }) {
@@ -66,7 +66,7 @@ function Campaign({ id }: { id: string }) {
 function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
   const { table, refusal } = useLiveTable(campaign.id);
   const tab = useLocation()[0].split("/")[1];
-  const tabs = Object.entries(TABS).filter(
+  const tabs = Object.entries(translated(TABS)).filter(
     ([path]) => path !== "simulations" || campaign.role === "gm",
   );
   return (
@@ -77,7 +77,7 @@ function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
         </TableContext>
       )}
       <Header name={campaign.name}>
-        <nav aria-label="Campaign">
+        <nav aria-label={t`Campaign`}>
           {tabs.map(([path, label]) => (
             <Link key={path} href={`/${path}`} aria-current={path === tab ? "page" : undefined}>
               {label}
@@ -95,7 +95,9 @@ function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
       </Header>
       {campaign.archived && (
         <p className="notice">
-          This campaign is archived. You can review it, and the administrator can reopen it.
+          <Trans>
+            This campaign is archived. You can review it, and the administrator can reopen it.
+          </Trans>
         </p>
       )}
       {table ? (
@@ -127,11 +129,11 @@ function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
       ) : refusal ? (
         <div className="page">
           <p className="notice" role="alert">
-            {refusal} This page will connect when there is room.
+            {refusal} {t`This page will connect when there is room.`}
           </p>
         </div>
       ) : (
-        <p className="page muted">Connecting to the table…</p>
+        <p className="page muted">{t`Connecting to the table…`}</p>
       )}
     </div>
   );

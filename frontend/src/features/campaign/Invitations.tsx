@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { lazy, Suspense, useRef, useState } from "react";
 import { api, inCampaign, reread, unwrap } from "../../api/client";
@@ -5,6 +7,8 @@ import type { InvitationInfo } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { commaList, shortDate } from "../../ui/format";
+import { Options } from "../../ui/Options";
 import { useSeats } from "./members";
 import { ROLES } from "./roles";
 
@@ -14,11 +18,7 @@ const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const InvitationCode = lazy(() => import("./InvitationCode"));
 
 export function RoleOptions() {
-  return Object.entries(ROLES).map(([role, label]) => (
-    <option key={role} value={role}>
-      {label}
-    </option>
-  ));
+  return <Options of={ROLES} />;
 }
 
 export function Invitations() {
@@ -53,12 +53,12 @@ export function Invitations() {
 
   return (
     <section className="panel stack">
-      <h2>Invitations</h2>
-      <p className="muted">One link serves the whole group, until it expires or you revoke it.</p>
+      <h2>{t`Invitations`}</h2>
+      <p className="muted">{t`One link serves the whole group, until it expires or you revoke it.`}</p>
       {origins && !shared && <OutOfReach />}
       {origins && origins.length > 1 && (
         <SelectField
-          label="This computer’s address on your players’ network"
+          label={t`This computer’s address on your players’ network`}
           value={shared}
           onChange={(event) => setChosen(event.target.value)}
         >
@@ -69,21 +69,26 @@ export function Invitations() {
       )}
       {empty.length > 0 && (
         <p className="notice">
-          These seats came with the import and are empty:{" "}
-          {empty.map(({ username }) => username).join(", ")}. Send each player the link for their
-          own seat, and they get their characters back. Such a link works once.
+          {t`These seats came with the import and are empty: ${{ players: commaList(empty.map(({ username }) => username)) }}. Send each player the link for their own seat, and they get their characters back. Such a link works once.`}
         </p>
       )}
-      <Form submit="Create link" className="row fields" onSubmit={create}>
-        <SelectField key={unlinked} label="Joins as" name="role" defaultValue={unlinked}>
+      <Form submit={t`Create link`} className="row fields" onSubmit={create}>
+        <SelectField key={unlinked} label={t`Joins as`} name="role" defaultValue={unlinked}>
           {empty.map(({ number, username, role }) => (
             <option key={number} value={number}>
-              {username}’s seat ({ROLES[role]})
+              {t`${username}’s seat (${{ role: t(ROLES[role]) }})`}
             </option>
           ))}
           <RoleOptions />
         </SelectField>
-        <Field label="Days it lasts" name="days" type="number" min={1} max={365} defaultValue={7} />
+        <Field
+          label={t`Days it lasts`}
+          name="days"
+          type="number"
+          min={1}
+          max={365}
+          defaultValue={7}
+        />
       </Form>
       <ul className="list">
         {data?.results.map((each) => (
@@ -103,8 +108,10 @@ export function Invitations() {
 function OutOfReach() {
   return (
     <p className="notice">
-      Phones cannot reach this server, so its links work on this computer only. Join your players’
-      network, stop the server, and start it with <code>fleshwound serve --host 0.0.0.0</code>
+      <Trans>
+        Phones cannot reach this server, so its links work on this computer only. Join your players’
+        network, stop the server, and start it with <code>fleshwound serve --host 0.0.0.0</code>
+      </Trans>
     </p>
   );
 }
@@ -121,7 +128,9 @@ function InvitationRow({ invitation, origin, onRevoke }: RowProps) {
   const address = `${origin ?? location.origin}/join/${invitation.token}`;
   const link = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const until = new Date(invitation.expires).toLocaleDateString();
+  const until = shortDate(invitation.expires);
+  const [player, role] = [invitation.seat_of, t(ROLES[invitation.role])];
+  const seat = <b>{player ?? role}</b>;
 
   function copy() {
     // The clipboard API does not exist over plain HTTP.
@@ -133,28 +142,31 @@ function InvitationRow({ invitation, origin, onRevoke }: RowProps) {
     <li className="row fields">
       <Field
         ref={link}
-        label={`${invitation.seat_of ? `${invitation.seat_of}’s` : ROLES[invitation.role]} link, until ${until}`}
+        label={player ? t`${player}’s link, until ${until}` : t`${role} link, until ${until}`}
         value={address}
         readOnly
       />
-      <button onClick={copy}>{copied ? "Copied" : "Copy"}</button>
-      <button onClick={() => setShowsCode(true)}>QR code</button>
-      <button onClick={onRevoke}>Revoke</button>
+      <button onClick={copy}>{copied ? t`Copied` : t`Copy`}</button>
+      <button onClick={() => setShowsCode(true)}>{t`QR code`}</button>
+      <button onClick={onRevoke}>{t`Revoke`}</button>
       {showsCode && (
-        <Dialog title="Scan to join" onClose={() => setShowsCode(false)}>
+        <Dialog title={t`Scan to join`} onClose={() => setShowsCode(false)}>
           {origin ? (
             <div className="stack">
               <Suspense>
                 <InvitationCode link={address} />
               </Suspense>
               <p>
-                Point a phone’s camera at this to join as{" "}
-                <b>{invitation.seat_of ?? ROLES[invitation.role]}</b>, at {origin}.
+                <Trans>
+                  Point a phone’s camera at this to join as {seat}, at {origin}.
+                </Trans>
               </p>
               {origin !== location.origin && (
                 <p className="muted">
-                  If it does not open, check that the phone is on the same Wi-Fi, and that this
-                  computer’s firewall lets Python in.
+                  <Trans>
+                    If it does not open, check that the phone is on the same Wi-Fi, and that this
+                    computer’s firewall lets Python in.
+                  </Trans>
                 </p>
               )}
             </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMutation } from "@tanstack/react-query";
 import { api, inCampaign, reread, unwrap } from "../../api/client";
 import type { MemberInfo } from "../../api/schema.generated";
@@ -29,17 +30,17 @@ export default function MembersPage({ name }: { name: string }) {
   }
 
   return (
-    <Page title="Members">
+    <Page title={t`Members`}>
       {isGm && <Invitations />}
       <section className="panel stack">
-        <h2>At this table</h2>
+        <h2>{t`At this table`}</h2>
         <ul className="list">
           {members.map(({ number, username, role }) => (
             <li key={number} className="row">
               <b className="grow">{username}</b>
               {isGm ? (
                 <select
-                  aria-label={`Role of ${username}`}
+                  aria-label={t`Role of ${username}`}
                   value={role}
                   onChange={(event) =>
                     reseat.mutate({ number, role: event.target.value as MemberInfo["role"] })
@@ -48,15 +49,15 @@ export default function MembersPage({ name }: { name: string }) {
                   <RoleOptions />
                 </select>
               ) : (
-                <span className="tag">{ROLES[role]}</span>
+                <span className="tag">{t(ROLES[role])}</span>
               )}
               {(isGm || number === state.you.member) && (
                 <ConfirmButton
-                  question={`Take ${username} out of ${name}?`}
-                  yes={number === state.you.member ? "Leave the campaign" : "Take them out"}
+                  question={t`Take ${username} out of ${name}?`}
+                  yes={number === state.you.member ? t`Leave the campaign` : t`Take them out`}
                   onConfirm={() => unseat(number)}
                 >
-                  {number === state.you.member ? "Leave" : "Remove"}
+                  {number === state.you.member ? t`Leave` : t`Remove`}
                 </ConfirmButton>
               )}
             </li>
@@ -65,10 +66,10 @@ export default function MembersPage({ name }: { name: string }) {
         <Alert>{reseat.error?.message}</Alert>
       </section>
       <section className="panel stack">
-        <h2>Other views</h2>
+        <h2>{t`Other views`}</h2>
         <p className="muted">
-          {isGm && "Check what a player can see, or put the table on a TV. "}
-          The TV screen has large type, and shows only what a spectator may see.
+          {isGm && t`Check what a player can see, or put the table on a TV.`}{" "}
+          {t`The TV screen has large type, and shows only what a spectator may see.`}
         </p>
         <div className="row">
           {isGm && <ViewAsButton />}
@@ -79,7 +80,7 @@ export default function MembersPage({ name }: { name: string }) {
         <section className="panel">
           <Form
             key={name}
-            submit="Rename"
+            submit={t`Rename`}
             className="row fields"
             onSubmit={async (values) => {
               const request = { ...inCampaign(campaign), body: { name: values.text("name") } };
@@ -87,7 +88,13 @@ export default function MembersPage({ name }: { name: string }) {
               await refresh();
             }}
           >
-            <Field label="Campaign name" name="name" defaultValue={name} maxLength={100} required />
+            <Field
+              label={t`Campaign name`}
+              name="name"
+              defaultValue={name}
+              maxLength={100}
+              required
+            />
           </Form>
         </section>
       )}

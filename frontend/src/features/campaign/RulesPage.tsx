@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { useCatalog } from "../../api/catalog";
 import type { SetRules } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check } from "../../ui/Form";
+import { translated } from "../../ui/labels";
 import { Page } from "../../ui/Shell";
 import { address } from "../review/address";
 import { paramsOf } from "./rulesInUrl";
@@ -15,7 +17,7 @@ export default function RulesPage() {
   const presets = useCatalog()?.presets;
 
   // Until the settings have come, a jump would land short.
-  if (!presets) return <Page title="Rules">{null}</Page>;
+  if (!presets) return <Page title={t`Rules`}>{null}</Page>;
 
   const setIn = (group: string) => async (key: string, to: unknown, typed?: boolean) => {
     const command: SetRules = { type: "set_rules", rules: { [group]: { [key]: to } }, merge: true };
@@ -23,51 +25,53 @@ export default function RulesPage() {
   };
 
   return (
-    <Page title="Rules">
+    <Page title={t`Rules`}>
       <p className="muted">
-        {isGm ? "A change applies from now on." : "The GM sets these."} Past fights stay as they
-        were played.
+        {isGm ? t`A change applies from now on.` : t`The GM sets these.`}{" "}
+        {t`Past fights stay as they were played.`}
       </p>
-      <nav className="row jumps" aria-label="Rules and calculators">
-        {Object.entries(GROUPS).map(([group, title]) => (
+      <nav className="row jumps" aria-label={t`Rules and calculators`}>
+        {Object.entries(translated(GROUPS)).map(([group, title]) => (
           <a key={group} href={`#${group}`}>
             {title}
           </a>
         ))}
-        <Link href={address("~/odds", paramsOf(rules, presets))}>The exact odds of any attack</Link>
-        <Link href="~/blast">A printable table of blasts</Link>
+        <Link
+          href={address("~/odds", paramsOf(rules, presets))}
+        >{t`The exact odds of any attack`}</Link>
+        <Link href="~/blast">{t`A printable table of blasts`}</Link>
       </nav>
       <SampleHit />
       <fieldset className="stack" disabled={!isGm}>
         <section className="panel stack">
-          <h2>At the table</h2>
+          <h2>{t`At the table`}</h2>
           <Check
-            label="Real dice"
-            hint="Players may roll their own dice and type the total."
+            label={t`Real dice`}
+            hint={t`Players may roll their own dice and type the total.`}
             checked={options.real_dice}
             onChange={(event) => change({ type: "set_options", real_dice: event.target.checked })}
           />
           <Check
-            label="Open numbers"
-            hint="Players see NPCs’ rolls, skills, DR and HP."
+            label={t`Open numbers`}
+            hint={t`Players see NPCs’ rolls, skills, DR and HP.`}
             checked={options.open_numbers}
             onChange={(event) =>
               change({ type: "set_options", open_numbers: event.target.checked })
             }
           />
           <Check
-            label="Hold NPC rolls"
-            hint="The GM looks at each one, and may change it, before the players see the result."
+            label={t`Hold NPC rolls`}
+            hint={t`The GM looks at each one, and may change it, before the players see the result.`}
             checked={options.hold_npcs}
             onChange={(event) => change({ type: "set_options", hold_npcs: event.target.checked })}
           />
           <PresetSelect
-            hint="Choosing one resets the settings below."
+            hint={t`Choosing one resets the settings below.`}
             value={rules.preset}
             onChange={(preset) => change({ type: "set_rules", rules: { preset } })}
           />
         </section>
-        {Object.entries(GROUPS).map(([group, title]) => (
+        {Object.entries(translated(GROUPS)).map(([group, title]) => (
           <section key={group} id={group} className="panel stack">
             <h2>{title}</h2>
             <SettingFields group={group} rules={rules} onChange={setIn(group)} />

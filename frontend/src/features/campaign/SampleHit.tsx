@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
@@ -9,7 +10,10 @@ import { Options } from "../../ui/Options";
 import { Workings } from "../table/Cards";
 
 const MARGINS = [2, 1, 0, -1, -2];
-const marginText = (margin: number) => (margin < 0 ? `Misses by ${-margin}` : `Made by ${margin}`);
+function marginText(signedMargin: number) {
+  const margin = Math.abs(signedMargin);
+  return signedMargin < 0 ? t`Misses by ${margin}` : t`Made by ${margin}`;
+}
 
 /** One fixed hit, played by the server under the rules as they now stand. */
 export function SampleHit() {
@@ -36,15 +40,15 @@ export function SampleHit() {
   );
 
   return (
-    <section className="sample panel" aria-label="Sample hit">
+    <section className="sample panel" aria-label={t`Sample hit`}>
       <details open={matchMedia("(min-width: 1000px)").matches}>
         <summary>
-          <span className="label">Sample hit, on Toughness 2</span>
+          <span className="label">{t`Sample hit, on Toughness 2`}</span>
           <b aria-live="polite">{card && [card.title, ...card.notes].join(" ")}</b>
         </summary>
         <div className="stack">
           <SelectField
-            label="The blow"
+            label={t`The blow`}
             value={chosen.sample}
             onChange={({ target }) =>
               setChosen({ ...chosen, sample: target.value as Sample["sample"] })
@@ -53,8 +57,8 @@ export function SampleHit() {
             <Options of={useCatalog()?.samples ?? {}} />
           </SelectField>
           <div className="row fields">
-            {margin("attack", "The attack")}
-            {margin("defense", "The Dodge")}
+            {margin("attack", t`The attack`)}
+            {margin("defense", t`The Dodge`)}
           </div>
           {card && <Workings of={card.workings} />}
           <Alert>{error?.message}</Alert>

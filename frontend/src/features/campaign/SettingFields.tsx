@@ -1,23 +1,26 @@
+import { i18n, type MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { useCatalog } from "../../api/catalog";
 import { Refused } from "../../api/client";
 import type { Ruleset, Setting } from "../../api/schema.generated";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { formatNumber } from "../../ui/format";
 import { Options } from "../../ui/Options";
 
 export const GROUPS = {
-  graze: "Grazes",
-  toughness: "Toughness",
-  explosions: "Explosions",
-  beams: "Power Parries and beam contests",
-  melee: "Melee",
-  injury: "Injury",
-} satisfies Record<Exclude<keyof Ruleset, "preset">, string>;
+  graze: msg`Grazes`,
+  toughness: msg`Toughness`,
+  explosions: msg`Explosions`,
+  beams: msg`Power Parries and beam contests`,
+  melee: msg`Melee`,
+  injury: msg`Injury`,
+} satisfies Record<Exclude<keyof Ruleset, "preset">, MessageDescriptor>;
 
 const PRESETS = {
-  "graze-2023": "graze-2023: grazes and Toughness",
-  "graze-2009": "graze-2009: the older graze rules",
-  basic: "basic: plain 4e",
-} satisfies Record<NonNullable<Ruleset["preset"]>, string>;
+  "graze-2023": msg`graze-2023: grazes and Toughness`,
+  "graze-2009": msg`graze-2009: the older graze rules`,
+  basic: msg`basic: plain 4e`,
+} satisfies Record<NonNullable<Ruleset["preset"]>, MessageDescriptor>;
 
 export function settingsIn(rules: Ruleset, group: string): Record<string, unknown> {
   return { ...rules[group as keyof typeof GROUPS] };
@@ -32,7 +35,7 @@ interface PresetProps {
 export function PresetSelect({ hint, value, onChange }: PresetProps) {
   return (
     <SelectField
-      label="Preset"
+      label={t`Preset`}
       {...{ hint, value }}
       onChange={({ target }) => onChange(target.value)}
     >
@@ -68,16 +71,20 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
       typed.match(/[^\s,;[\]]+/g)?.map((each) => (isNaN(Number(each)) ? each : Number(each)));
     const set = (values: Values) =>
       onChange(setting.key, read(values.text("list")) ?? null, true).catch((failure: unknown) => {
-        // A file's author is told of the key and of null. Here they are a label and a blank.
+        // The server tells a file's author of the key and of null. Here they are a label and a blank.
         const fieldError = failure instanceof Refused && failure.fieldError;
         if (fieldError)
           fieldError.reason = fieldError.reason
-            .replace(`${setting.group}.${setting.key}`, "It")
-            .replace("null", "blank");
+            .replace(`${setting.group}.${setting.key}`, setting.title)
+            .replace("null", t`blank`);
         throw failure;
       });
     return (
-      <Form key={text} submit={`Set ${setting.title.toLowerCase()}`} onSubmit={set}>
+      <Form
+        key={text}
+        submit={t`Set ${{ setting: setting.title.toLocaleLowerCase(i18n.locale) }}`}
+        onSubmit={set}
+      >
         <Field {...labels} name="list" defaultValue={text} />
       </Form>
     );
@@ -95,7 +102,9 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
         .filter((each) => typeof each === "number")
         .sort((one, other) => one - other)
         .map((each) => (
-          <option key={each}>{each}</option>
+          <option key={each} value={each}>
+            {formatNumber(each)}
+          </option>
         ))}
     </SelectField>
   );

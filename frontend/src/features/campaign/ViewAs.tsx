@@ -1,8 +1,10 @@
 import "./viewing.css";
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useTable } from "../../live/table";
 import { VIEWPOINT } from "../../live/viewpoint";
 import { Dialog } from "../../ui/Dialog";
+import { commaList } from "../../ui/format";
 import { useMembers } from "./members";
 import { ROLES } from "./roles";
 
@@ -12,7 +14,7 @@ export function ScreenLink({ className }: { className?: string }) {
   const { campaign } = useTable();
   return (
     <a className={className} href={`/campaigns/${campaign}/screen`} target="_blank">
-      TV screen
+      {t`TV screen`}
     </a>
   );
 }
@@ -22,7 +24,7 @@ export function ViewAsButton({ className }: { className?: string }) {
   return (
     <>
       <button className={className} onClick={() => setOpen(true)}>
-        View as player
+        {t`View as player`}
       </button>
       {open && <ViewAsDialog onClose={() => setOpen(false)} />}
     </>
@@ -45,13 +47,17 @@ function ViewAsDialog({ onClose }: { onClose(): void }) {
     </a>
   );
   return (
-    <Dialog title="View as player" onClose={onClose}>
-      <p className="lead muted">See the live table as they do. Nothing can be sent from there.</p>
+    <Dialog title={t`View as player`} onClose={onClose}>
+      <p className="lead muted">{t`See the live table as they do. Nothing can be sent from there.`}</p>
       <div className="choices">
         {others.map(({ number, username, role }) =>
-          choice(number, username, (role === "player" && played(number).join(", ")) || ROLES[role]),
+          choice(
+            number,
+            username,
+            (role === "player" && commaList(played(number))) || t(ROLES[role]),
+          ),
         )}
-        {choice("spectator", "Any spectator", "What the whole table can see")}
+        {choice("spectator", t`Any spectator`, t`What the whole table can see`)}
       </div>
     </Dialog>
   );
@@ -61,13 +67,17 @@ export function ViewingBanner() {
   const { campaign } = useTable();
   const member = useMembers().find(({ number }) => number === Number(VIEWPOINT));
   return (
-    <section className="viewing" aria-label="Viewing as">
+    <section className="viewing" aria-label={t`Viewing as`}>
       <p>
-        <b>Viewing as {VIEWPOINT === "spectator" ? "a spectator" : member?.username}</b>
-        <span>Read-only</span>
+        <b>
+          {VIEWPOINT === "spectator"
+            ? t`Viewing as a spectator`
+            : t`Viewing as ${{ username: member?.username ?? "" }}`}
+        </b>
+        <span>{t`Read-only`}</span>
       </p>
       <a className="button" href={`/campaigns/${campaign}`}>
-        Back to your view
+        {t`Back to your view`}
       </a>
     </section>
   );

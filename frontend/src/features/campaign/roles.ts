@@ -1,1 +1,3 @@
-export const ROLES = { player: "Player", spectator: "Spectator", gm: "GM" } as const;
+import { msg } from "@lingui/core/macro";
+
+export const ROLES = { player: msg`Player`, spectator: msg`Spectator`, gm: msg`GM` };

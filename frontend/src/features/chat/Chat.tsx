@@ -1,4 +1,5 @@
 import "./chat.css";
+import { t } from "@lingui/core/macro";
 import { type FormEvent, type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
 import { api, unwrap } from "../../api/client";
 import { usePreview } from "../../live/preview";
@@ -96,13 +97,13 @@ export function Chat(speaking: Speaking) {
         <input
           ref={box}
           role="combobox"
-          aria-label="Chat"
+          aria-label={t`Chat`}
           aria-keyshortcuts="/"
           aria-autocomplete="list"
           aria-expanded={listed}
           aria-controls={id}
           aria-activedescendant={offered[active] && `${id}-${active}`}
-          placeholder="Talk, /r 3d, or /help"
+          placeholder={t`Talk, /r 3d, or /help`}
           autoComplete="off"
           enterKeyHint="send"
           maxLength={4000}
@@ -111,16 +112,20 @@ export function Chat(speaking: Speaking) {
           onKeyDown={onKeyDown}
           onBlur={() => setOpen(false)}
         />
-        <button className="primary">Send</button>
+        <button className="primary">{t`Send`}</button>
         <small className="speaking">
-          {isCommand(text) && who && `For ${who.name}${target ? `. Target: ${target.name}` : ""}`}
+          {isCommand(text) &&
+            who &&
+            (target
+              ? t`For ${{ name: who.name }}. Target: ${{ target: target.name }}`
+              : t`For ${{ name: who.name }}`)}
         </small>
         {/* A tap leaves the focus, and a phone's keyboard, with the box. */}
         <ul
           id={id}
           ref={list}
           role="listbox"
-          aria-label="Suggestions"
+          aria-label={t`Suggestions`}
           tabIndex={-1}
           hidden={!listed}
           onMouseDown={(event) => event.preventDefault()}

@@ -1,12 +1,16 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { TypedForm } from "../../api/schema.generated";
 import { Dialog } from "../../ui/Dialog";
 
 export function ChatHelp({ forms, onClose }: { forms?: TypedForm[]; onClose(): void }) {
   return (
-    <Dialog title="What you can type" onClose={onClose}>
+    <Dialog title={t`What you can type`} onClose={onClose}>
       <p className="muted lead">
-        Brackets, case and spaces do not matter. End a line with @ and a name to speak for another
-        character. Tab completes, and Up recalls your last line.
+        <Trans>
+          Brackets, case and spaces do not matter. End a line with @ and a name to speak for another
+          character. Tab completes, and Up recalls your last line.
+        </Trans>
       </p>
       <dl className="typed-forms">
         {forms?.map(({ examples, purpose }) => (

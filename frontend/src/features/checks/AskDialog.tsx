@@ -1,18 +1,26 @@
+import { msg, t } from "@lingui/core/macro";
 import { useQueries } from "@tanstack/react-query";
 import { useId, useState } from "react";
 import { api, unwrap } from "../../api/client";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { translated } from "../../ui/labels";
 import { Stepper } from "../../ui/Stepper";
 import { CharacterPicker, pickedCharacters } from "../party/CharacterPicker";
 import { secrecyOf } from "./rolling";
 
-const USUAL = ["Perception", "Fright Check", "Will", "HT"];
+/** By the names that the server rolls them by, which are ids in any language. */
+const USUAL = {
+  Perception: msg`Perception`,
+  "Fright Check": msg`Fright Check`,
+  Will: msg`Will`,
+  HT: msg`HT`,
+};
 
 export function AskDialog({ onClose }: { onClose(): void }) {
   const { send } = useTable();
-  const [name, setName] = useState("Perception");
+  const [name, setName] = useState("Perception"); // eslint-disable-line lingui/no-unlocalized-strings
   const [modifier, setModifier] = useState(0);
   const [secrecy, setSecrecy] = useState("open");
   const names = useNames();
@@ -33,25 +41,25 @@ export function AskDialog({ onClose }: { onClose(): void }) {
   };
 
   return (
-    <Dialog title="Ask for a roll" onClose={onClose}>
-      <Form submit={secrecy === "blind" ? "Roll it blind" : "Ask for it"} onSubmit={ask}>
+    <Dialog title={t`Ask for a roll`} onClose={onClose}>
+      <Form submit={secrecy === "blind" ? t`Roll it blind` : t`Ask for it`} onSubmit={ask}>
         <CharacterPicker />
         <div className="row usual">
-          {USUAL.map((each) => (
+          {Object.entries(translated(USUAL)).map(([each, label]) => (
             <button
               key={each}
               type="button"
               aria-pressed={each === name}
               onClick={() => setName(each)}
             >
-              {each}
+              {label}
             </button>
           ))}
         </div>
         <div className="row fields">
           <Field
-            label="Roll against"
-            placeholder="Any skill or attribute"
+            label={t`Roll against`}
+            placeholder={t`Any skill or attribute`}
             list={list}
             autoComplete="off"
             required
@@ -59,36 +67,40 @@ export function AskDialog({ onClose }: { onClose(): void }) {
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => setName(target.value)}
           />
-          <Stepper label="Modifier" value={modifier} onChange={setModifier} />
+          <Stepper label={t`Modifier`} value={modifier} onChange={setModifier} />
         </div>
         <datalist id={list}>
           {names.map((each) => (
             <option key={each}>{each}</option>
           ))}
         </datalist>
-        {!USUAL.includes(name) && (
+        {!Object.hasOwn(USUAL, name) && (
           <Field
-            label="Default"
+            label={t`Default`}
             name="default"
-            placeholder="DX-5"
-            hint="For those who lack the skill. Without one, they do not roll."
+            placeholder={t`DX-5`}
+            hint={t`For those who lack the skill. Without one, they do not roll.`}
             maxLength={200}
           />
         )}
-        <Field label="Reason" name="reason" placeholder="Optional" maxLength={200} />
+        <Field label={t`Reason`} name="reason" placeholder={t`Optional`} maxLength={200} />
         <SelectField
-          label="Seen by"
+          label={t`Seen by`}
           value={secrecy}
           onChange={({ target }) => setSecrecy(target.value)}
         >
-          <option value="open">Everyone</option>
-          <option value="private">Each player sees only his own</option>
-          <option value="blind">Only me (blind)</option>
+          <option value="open">{t`Everyone`}</option>
+          <option value="private">{t`Each player sees only his own`}</option>
+          <option value="blind">{t`Only me (blind)`}</option>
         </SelectField>
         {secrecy === "blind" ? (
-          <small>The server rolls at once, and no player is told.</small>
+          <small>{t`The server rolls at once, and no player is told.`}</small>
         ) : (
-          <Check label="At once" hint="The server rolls, and nobody is asked." name="at_once" />
+          <Check
+            label={t`At once`}
+            hint={t`The server rolls, and nobody is asked.`}
+            name="at_once"
+          />
         )}
       </Form>
     </Dialog>

@@ -1,6 +1,18 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
-import type { CharacterView } from "../../api/schema.generated";
+import type { CharacterView, CheckOption } from "../../api/schema.generated";
 import { useRolling } from "./rolling";
+
+const GROUPS: Record<CheckOption["group"], MessageDescriptor> = {
+  Attributes: msg`Attributes`,
+  Senses: msg`Senses`,
+  Defenses: msg`Defenses`,
+  "Self-control": msg`Self-control`,
+  Skills: msg`Skills`,
+  Spells: msg`Spells`,
+  Attacks: msg`Attacks`,
+};
 
 interface Props {
   character: CharacterView;
@@ -20,21 +32,21 @@ export function Checks({ character, onRolled }: Props) {
       {manner}
       <input
         type="search"
-        aria-label="Find a roll"
-        placeholder="Find a skill or attribute"
+        aria-label={t`Find a roll`}
+        placeholder={t`Find a skill or attribute`}
         value={filter}
         onChange={({ target }) => setFilter(target.value)}
       />
       {groups.map((group) => (
-        <section key={group} aria-label={group}>
-          <h3 className="label">{group}</h3>
+        <section key={group} aria-label={t(GROUPS[group])}>
+          <h3 className="label">{t(GROUPS[group])}</h3>
           <div className="choices minor">
             {shown?.filter((each) => each.group === group).map((each) => button(each))}
           </div>
         </section>
       ))}
       {shown?.length === 0 && (
-        <p className="empty">Nothing has that name. Roll the attribute that it defaults to.</p>
+        <p className="empty">{t`Nothing has that name. Roll the attribute that it defaults to.`}</p>
       )}
       {result}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Dialog } from "../../ui/Dialog";
 import { useRolling } from "./rolling";
 
@@ -15,7 +16,7 @@ export function RollDialog({ character, name, onClose }: Props) {
     <Dialog title={name} onClose={onClose}>
       <div className="stack">
         {manner}
-        {check && button(check, `Roll ${name}`)}
+        {check && button(check, t`Roll ${name}`)}
         {result}
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { api, unwrap } from "../../api/client";
 import type { CheckOption } from "../../api/schema.generated";
@@ -45,15 +46,15 @@ export function useRolling(character: number, onRolled?: () => void) {
     checks: data?.checks,
     manner: (
       <div className="row fields">
-        <Stepper label="Modifier" value={modifier} onChange={setModifier} />
+        <Stepper label={t`Modifier`} value={modifier} onChange={setModifier} />
         <SelectField
-          label="Seen by"
+          label={t`Seen by`}
           value={secrecy}
           onChange={({ target }) => setSecrecy(target.value)}
         >
-          <option value="open">Everyone</option>
-          <option value="private">Me and the GM</option>
-          <option value="blind">The GM (blind)</option>
+          <option value="open">{t`Everyone`}</option>
+          <option value="private">{t`Me and the GM`}</option>
+          <option value="blind">{t`The GM (blind)`}</option>
         </SelectField>
       </div>
     ),

@@ -1,15 +1,21 @@
+import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { api, unwrapAs } from "../../api/client";
 import type { Dangers } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, SelectField, Values } from "../../ui/Form";
-import { TIME_UNITS } from "./durations";
+import { DAY, HOUR, MINUTE } from "./durations";
 import { stoppedUntold } from "./passing";
 
-const UNITS = { ...TIME_UNITS, weeks: 7 * TIME_UNITS.days };
+const UNITS = [
+  { name: msg`minutes`, seconds: MINUTE },
+  { name: msg`hours`, seconds: HOUR },
+  { name: msg`days`, seconds: DAY },
+  { name: msg`weeks`, seconds: 7 * DAY },
+];
 
-const TOO_EVENTFUL = "Time stopped early, at the limit for one pass. The card says how far it got.";
+const TOO_EVENTFUL = msg`Time stopped early, at the limit for one pass. The card says how far it got.`;
 
 function InDanger() {
   const { data } = usePreview(["dangers"], (path) =>
@@ -37,34 +43,46 @@ export function PassTime() {
       bleeding: values.has("bleeding"),
       stop_at_a_fall: values.has("stop"),
     });
-    setOutcome(stoppedUntold(events, seconds) ? TOO_EVENTFUL : undefined);
+    setOutcome(stoppedUntold(events, seconds) ? t(TOO_EVENTFUL) : undefined);
   }
 
   return (
-    <section className="panel stack" aria-label="Time">
-      <h2>Let time pass</h2>
-      <Form submit="Pass the time" onSubmit={pass} done={outcome}>
+    <section className="panel stack" aria-label={t`Time`}>
+      <h2>{t`Let time pass`}</h2>
+      <Form submit={t`Pass the time`} onSubmit={pass} done={outcome}>
         <div className="row fields">
-          <Field label="How long" name="amount" type="number" min={1} defaultValue={1} required />
-          <SelectField label="Unit" name="unit" defaultValue={TIME_UNITS.hours}>
-            {Object.entries(UNITS).map(([name, seconds]) => (
-              <option key={name} value={seconds}>
-                {name}
+          <Field
+            label={t`How long`}
+            name="amount"
+            type="number"
+            min={1}
+            defaultValue={1}
+            required
+          />
+          <SelectField label={t`Unit`} name="unit" defaultValue={HOUR}>
+            {UNITS.map(({ name, seconds }) => (
+              <option key={seconds} value={seconds}>
+                {t(name)}
               </option>
             ))}
           </SelectField>
         </div>
         <div className="row">
           <Check
-            label="Resting"
-            hint="FP come back, and each day heals."
+            label={t`Resting`}
+            hint={t`FP come back, and each day heals.`}
             name="resting"
             defaultChecked
           />
-          <Check label="Bleeding" hint="Unbound wounds bleed." name="bleeding" defaultChecked />
           <Check
-            label="Stop at a fall"
-            hint="When anyone drops to 0 HP, passes out or gets worse."
+            label={t`Bleeding`}
+            hint={t`Unbound wounds bleed.`}
+            name="bleeding"
+            defaultChecked
+          />
+          <Check
+            label={t`Stop at a fall`}
+            hint={t`When anyone drops to 0 HP, passes out or gets worse.`}
             name="stop"
             defaultChecked
           />

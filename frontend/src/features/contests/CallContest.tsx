@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import { api, unwrap } from "../../api/client";
 import type { ContestSide } from "../../api/schema.generated";
@@ -5,8 +6,7 @@ import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
-
-const ATTRIBUTES = ["ST", "DX", "IQ", "HT", "Will", "Per"];
+import { ATTRIBUTE_CHECKS } from "../sheets/scores";
 
 function sideOf(values: Values, side: string): ContestSide {
   return {
@@ -31,28 +31,33 @@ export function CallContest({ onDone }: { onDone(): void }) {
       at_once: values.has("at_once"),
     }).then(onDone);
   return (
-    <Form submit="Call the contest" onSubmit={call}>
+    <Form submit={t`Call the contest`} onSubmit={call}>
       <div className="row fields">
-        <Field label="About" name="title" placeholder="Arm wrestling" maxLength={200} />
+        <Field
+          label={t({ message: "About", context: "a contest is about" })}
+          name="title"
+          placeholder={t`Arm wrestling`}
+          maxLength={200}
+        />
         <SelectField
-          label="Contest"
-          onChange={({ target }) => setRegular(target.value === "Regular")}
+          label={t`Contest`}
+          onChange={({ target }) => setRegular(target.value === "regular")}
         >
-          <option>Quick</option>
-          <option>Regular</option>
+          <option value="quick">{t`Quick`}</option>
+          <option value="regular">{t`Regular`}</option>
         </SelectField>
       </div>
-      <SideFields side="first" title="First side" />
-      <SideFields side="second" title="Second side" />
+      <SideFields side="first" title={t`First side`} />
+      <SideFields side="second" title={t`Second side`} />
       {regular && (
         <Check
-          label="Extreme Scores"
-          hint="19 against 16 becomes 13 against 10."
+          label={t`Extreme Scores`}
+          hint={t`19 against 16 becomes 13 against 10.`}
           name="extreme"
           defaultChecked
         />
       )}
-      <Check label="Roll it all at once" hint="Nobody is asked for a roll." name="at_once" />
+      <Check label={t`Roll it all at once`} hint={t`Nobody is asked for a roll.`} name="at_once" />
     </Form>
   );
 }
@@ -77,36 +82,36 @@ function SideFields({ side, title }: { side: string; title: string }) {
       <legend className="label">{title}</legend>
       <div className="row fields">
         <SelectField
-          label="Who"
+          label={t`Who`}
           name={`${side}.character`}
           onChange={({ target }) => setId(Number(target.value))}
         >
-          <option value="">Just a number</option>
+          <option value="">{t`Just a number`}</option>
           <NamedOptions of={Object.values(characters)} />
         </SelectField>
         <Field
-          label={id ? "Attribute or skill" : "Called"}
+          label={id ? t`Attribute or skill` : t`Called`}
           name={`${side}.name`}
           list={list}
-          placeholder={id ? "ST" : "The door"}
+          placeholder={id ? t`ST` : t`The door`}
           maxLength={200}
         />
         <datalist id={list}>
           {id > 0 &&
-            [...new Set([...ATTRIBUTES, ...skills])].map((each) => (
+            [...new Set([...Object.values(ATTRIBUTE_CHECKS), ...skills])].map((each) => (
               <option key={each}>{each}</option>
             ))}
         </datalist>
       </div>
       <div className="row fields">
         <Field
-          label="Score"
+          label={t`Score`}
           name={`${side}.score`}
           type="number"
-          placeholder={id ? "from the sheet" : ""}
+          placeholder={id ? t`from the sheet` : ""}
           required={!id}
         />
-        <Field label="Modifier" name={`${side}.modifier`} type="number" placeholder="0" />
+        <Field label={t`Modifier`} name={`${side}.modifier`} type="number" placeholder="0" />
       </div>
     </fieldset>
   );

@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import type { Tug as Contest, TugSide } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { percent } from "../../ui/words";
+import { percent } from "../../ui/format";
 
 /** Of a long contest, only the latest rounds are shown. The card's sums have them all. */
 const MOST_ROLLS = 8;
@@ -23,20 +24,22 @@ export function LeadBar({ lead, label }: { lead: number; label: string }) {
 }
 
 export function ContestProgress({ of: { first, second, odds, lead } }: { of: Contest }) {
-  const leader = lead > 0 ? first : second;
-  const standing = `${leader.name} ${Math.abs(lead) === 1 ? "has won" : "is ahead"}`;
+  const { name } = lead > 0 ? first : second;
+  const standing = Math.abs(lead) === 1 ? t`${name} has won` : t`${name} is ahead`;
   return (
     <div className="tug">
       <SideHeading name={first.name} label={first.label} score={first.score} />
       <SideHeading name={second.name} label={second.label} score={second.score} />
-      <LeadBar lead={lead} label={lead ? standing : "Neither is ahead"} />
+      <LeadBar lead={lead} label={lead ? standing : t`Neither is ahead`} />
       <Rolls of={first} />
       <Rolls of={second} />
       {odds && (
         <p className="odds">
-          <b>Wins {percent(odds.win)}</b>
-          {odds.tie > 0.0005 && <span className="muted">tie {percent(odds.tie)}</span>}
-          <b>Wins {percent(odds.lose)}</b>
+          <b>{t`Wins ${{ chance: percent(odds.win) }}`}</b>
+          {odds.tie > 0.0005 && (
+            <span className="muted">{t`tie ${{ chance: percent(odds.tie) }}`}</span>
+          )}
+          <b>{t`Wins ${{ chance: percent(odds.lose) }}`}</b>
         </p>
       )}
     </div>
@@ -54,7 +57,9 @@ export function SideHeading({
 }) {
   return (
     <div className="side">
-      <b>{name}</b>
+      <b>
+        <bdi>{name}</bdi>
+      </b>
       <small>
         {label} {score != null && <b>{score}</b>}
       </small>
@@ -65,7 +70,7 @@ export function SideHeading({
 function Rolls({ of: { name, pulls, derivation, label, score } }: { of: TugSide }) {
   return (
     <div className="side">
-      <ol className="contest-rolls" aria-label={`${name}’s rolls`}>
+      <ol className="contest-rolls" aria-label={t`${name}’s rolls`}>
         {pulls.length > MOST_ROLLS && <li className="muted">…</li>}
         {pulls.slice(-MOST_ROLLS).map(({ total, success }, index) => (
           <li key={index} className={success ? "made" : "failed"}>
@@ -89,7 +94,7 @@ export function OngoingContests() {
       waiting && tug && Math.abs(tug.lead) < 1 && !asked.some((each) => each.exchange === id),
   );
   return watched.map(({ id, title, tug }) => (
-    <section key={id} className="panel stack" aria-label="Contest">
+    <section key={id} className="panel stack" aria-label={t`Contest`}>
       <h2>{title}</h2>
       {tug && <ContestProgress of={tug} />}
     </section>

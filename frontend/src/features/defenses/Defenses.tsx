@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Choice, Extra, Question } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
@@ -23,7 +24,7 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
     const { id, label, score, objection, impossible, detail, extras = [], curve = [] } = choice;
     const added = extras.filter((extra) => ticked.includes(extra.id));
     const terms = added.map(({ label, bonus }) => ({ label, value: bonus }));
-    terms.push({ label: "modifier", value: modifier });
+    terms.push({ label: t`modifier`, value: modifier });
     const total = terms.reduce((sum, { value }) => sum + value, score?.total ?? 0);
     const modifiers = [...(score?.modifiers ?? []), ...terms.filter(({ value }) => value)];
     const flags = Object.fromEntries(added.map((extra) => [extra.id, true]));
@@ -60,7 +61,7 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
               <Check
                 key={id}
                 label={label}
-                hint={fp ? `Costs ${fp} FP` : undefined}
+                hint={fp ? t`Costs ${fp} FP` : undefined}
                 checked={ticked.includes(id)}
                 onChange={({ target }) =>
                   setTicked(target.checked ? [...ticked, id] : ticked.filter((x) => x !== id))
@@ -68,20 +69,20 @@ export function Defenses({ prompt, question }: { prompt: number; question: Quest
               />
             ))}
           </div>
-          <Stepper label="Modifier" value={modifier} onChange={setModifier} />
+          <Stepper label={t`Modifier`} value={modifier} onChange={setModifier} />
         </div>
       )}
       {ticked.includes("retreat") && (
-        <EscapeHexes label="Retreat" of={ways} onChange={setEscapeHex} />
+        <EscapeHexes label={t`Retreat to`} of={ways} onChange={setEscapeHex} />
       )}
       <div className="choices">{allowed.map(offer)}</div>
       {brawn.length > 0 && (
-        <Fold title="Meet it with bare strength">
+        <Fold title={t`Meet it with bare strength`}>
           <div className="choices">{brawn.map(offer)}</div>
         </Fold>
       )}
       {barred.length > 0 && (
-        <Fold title="Not allowed now" note={String(barred.length)}>
+        <Fold title={t`Not allowed now`} note={String(barred.length)}>
           <div className="choices">{barred.map(offer)}</div>
         </Fold>
       )}

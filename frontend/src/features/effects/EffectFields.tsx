@@ -1,9 +1,11 @@
+import { msg, t } from "@lingui/core/macro";
 import type { Effect, Resistance } from "../../api/schema.generated";
 import { Check, Field, SelectField, type Values } from "../../ui/Form";
+import { translated } from "../../ui/labels";
 import { Options } from "../../ui/Options";
 import { EFFECT_NUMBERS } from "./words";
 
-const ATTRIBUTES = { ht: "HT", will: "Will", dx: "DX", st: "ST" } as const;
+const ATTRIBUTES = { ht: msg`HT`, will: msg`Will`, dx: msg`DX`, st: msg`ST` } as const;
 
 export function resistanceOf(values: Values, prefix: string): Resistance | null {
   const attribute = values.text(`${prefix}resist`) as Resistance["attribute"];
@@ -14,15 +16,15 @@ export function ResistanceFields({ from, prefix }: { from?: Resistance | null; p
   return (
     <>
       <SelectField
-        label="Resisted by"
+        label={t`Resisted by`}
         name={`${prefix}resist`}
         defaultValue={from ? from.attribute : ""}
       >
-        <option value="">Nothing</option>
+        <option value="">{t`Nothing`}</option>
         <Options of={ATTRIBUTES} />
       </SelectField>
       <Field
-        label="At"
+        label={t({ message: "At", context: "resisted at a modifier" })}
         name={`${prefix}modifier`}
         type="number"
         defaultValue={from?.modifier ?? 0}
@@ -31,14 +33,14 @@ export function ResistanceFields({ from, prefix }: { from?: Resistance | null; p
   );
 }
 
-const SYMPTOMS = { coughing: "Causes coughing", blindness: "Causes blindness" };
+const SYMPTOMS = { coughing: msg`Causes coughing`, blindness: msg`Causes blindness` };
 
 export const symptomsOf = (values: Values, prefix: string) =>
   values.all(`${prefix}symptoms`) as Effect["symptoms"];
 
 /** Each is resisted apart, as those of a gas are. */
 export function SymptomFields({ from, prefix }: { from?: Effect | null; prefix: string }) {
-  return Object.entries(SYMPTOMS).map(([key, label]) => (
+  return Object.entries(translated(SYMPTOMS)).map(([key, label]) => (
     <Check
       key={key}
       label={label}
@@ -79,7 +81,7 @@ export function EffectFields({ from, onAttack, spell }: Props) {
     <>
       <div className="row fields">
         <Field
-          label={onAttack ? "Leaves an effect called" : "Name"}
+          label={onAttack ? t`Leaves an effect called` : t`Name`}
           name="effect.name"
           defaultValue={from?.name}
           maxLength={100}
@@ -87,16 +89,16 @@ export function EffectFields({ from, onAttack, spell }: Props) {
           required={!onAttack && !spell}
         />
         <Field
-          label="Seconds"
+          label={t`Seconds`}
           name="effect.seconds"
           type="number"
           min={1}
-          placeholder={onAttack ? "by the margin" : spell ? "its duration" : "until ended"}
+          placeholder={onAttack ? t`by the margin` : spell ? t`its duration` : t`until ended`}
           defaultValue={from?.seconds ?? ""}
         />
       </div>
       <div className="numbers">
-        {Object.entries(EFFECT_NUMBERS).map(([key, label]) => (
+        {Object.entries(translated(EFFECT_NUMBERS)).map(([key, label]) => (
           <Field
             key={key}
             label={label}
@@ -108,21 +110,25 @@ export function EffectFields({ from, onAttack, spell }: Props) {
         ))}
       </div>
       <div className="row">
-        <Check label="Cannot act" name="effect.no_action" defaultChecked={from?.no_action} />
-        <Check label="Cannot defend" name="effect.no_defense" defaultChecked={from?.no_defense} />
-        <Check label="Cannot see" name="effect.blind" defaultChecked={from?.blind} />
+        <Check label={t`Cannot act`} name="effect.no_action" defaultChecked={from?.no_action} />
+        <Check
+          label={t`Cannot defend`}
+          name="effect.no_defense"
+          defaultChecked={from?.no_defense}
+        />
+        <Check label={t`Cannot see`} name="effect.blind" defaultChecked={from?.blind} />
       </div>
       {!onAttack && (
         <>
           <div className="row fields">
             <Field
-              label="Harm"
+              label={t`Harm`}
               name="effect.harm"
-              placeholder="1d-1 burn"
+              placeholder={t`1d-1 burn`}
               defaultValue={from?.harm ?? ""}
             />
             <Field
-              label="Every … seconds"
+              label={t`Every … seconds`}
               name="effect.every"
               type="number"
               min={1}
@@ -132,7 +138,7 @@ export function EffectFields({ from, onAttack, spell }: Props) {
           </div>
           <div className="row">
             <Check
-              label="The harm ignores DR"
+              label={t`The harm ignores DR`}
               name="effect.ignores_dr"
               defaultChecked={from?.ignores_dr}
             />

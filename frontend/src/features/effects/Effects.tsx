@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { EffectView } from "../../api/schema.generated";
@@ -19,7 +20,7 @@ function Inside({ effect: { id, name, inside } }: { effect: EffectView }) {
   const present = state.encounter?.order ?? Object.values(state.characters).map((one) => one.id);
   return (
     <fieldset className="row" disabled={busy}>
-      <legend>In the {name}</legend>
+      <legend>{t`In the ${name}`}</legend>
       {[...new Set([...present, ...(inside ?? [])])].map((character) => (
         <Check
           key={character}
@@ -48,11 +49,11 @@ export function Effects({ effects, characters, onPlaced }: Props) {
                 <b>{each.name}</b> <small>{effectDetails(each)}</small>
               </span>
               <button
-                aria-label={`End ${each.name}`}
+                aria-label={t`End ${{ name: each.name }}`}
                 disabled={busy}
                 onClick={() => act({ type: "end_effect", effect: each.id })}
               >
-                End
+                {t({ message: "End", context: "verb" })}
               </button>
             </div>
             {each.inside && <Inside effect={each} />}
@@ -60,18 +61,18 @@ export function Effects({ effects, characters, onPlaced }: Props) {
         ))}
       </ul>
       <SelectField
-        label="Start from"
+        label={t`Start from`}
         value={name}
         onChange={(event) => setName(event.target.value)}
       >
-        <option value="">A blank effect</option>
+        <option value="">{t`A blank effect`}</option>
         {common.map((each) => (
           <option key={each.name}>{each.name}</option>
         ))}
       </SelectField>
       <Form
         key={name}
-        submit="Place the effect"
+        submit={t`Place the effect`}
         onSubmit={(values) =>
           send({ type: "add_effect", effect: effectOf(values), characters }).then(onPlaced)
         }

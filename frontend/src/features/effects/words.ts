@@ -1,31 +1,33 @@
+import { msg, t } from "@lingui/core/macro";
 import type { EffectView } from "../../api/schema.generated";
-import { signed } from "../../ui/words";
+import { commaList, signed } from "../../ui/format";
+import { translated } from "../../ui/labels";
 import { duration } from "../clock/durations";
 
 export const EFFECT_NUMBERS = {
-  attack: "Attack",
-  defense: "Defense",
-  dr: "DR",
-  move: "Move",
-  damage: "Damage",
-  sight: "Sight",
-  dx: "DX",
-  iq: "IQ",
+  attack: msg`Attack`,
+  defense: msg`Defense`,
+  dr: msg`DR`,
+  move: msg`Move`,
+  damage: msg`Damage`,
+  sight: msg`Sight`,
+  dx: msg`DX`,
+  iq: msg`IQ`,
 } as const;
 
+const SYMPTOMS = { coughing: msg`coughing`, blindness: msg`blindness` };
+
 export function effectDetails({ effect, seconds_left }: Omit<EffectView, "id" | "name">): string {
-  const numbers = Object.entries(EFFECT_NUMBERS).map(([key, label]) => {
+  const numbers = Object.entries(translated(EFFECT_NUMBERS)).map(([key, label]) => {
     const value = effect?.[key as keyof typeof EFFECT_NUMBERS];
     return value && `${signed(value)} ${label}`;
   });
-  return [
+  return commaList([
     ...numbers,
     effect?.harm,
-    ...(effect?.symptoms ?? []),
+    ...(effect?.symptoms ?? []).map((symptom) => t(SYMPTOMS[symptom])),
     seconds_left && duration(seconds_left),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ]);
 }
 
 export function effectText(effect: EffectView): string {

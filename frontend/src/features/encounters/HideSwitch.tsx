@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check } from "../../ui/Form";
@@ -7,7 +8,7 @@ interface Props {
   label?: string;
 }
 
-export function HideSwitch({ of, label = "Hidden from the players" }: Props) {
+export function HideSwitch({ of, label = t`Hidden from the players` }: Props) {
   const { state, change } = useTable();
   const isFighting = state.encounter?.order.includes(of.id);
   return (

@@ -1,13 +1,12 @@
-import { lazy, Suspense, useState } from "react";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { useState } from "react";
 import { Link } from "wouter";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, Form, Values } from "../../ui/Form";
+import { StatsDialog } from "../sheets/editor/StatsDialog";
 import { TotalSurprise } from "./TotalSurprise";
-
-const StatsDialog = lazy(async () => ({
-  default: (await import("../sheets/editor/StatsDialog")).StatsDialog,
-}));
 
 export function NewEncounter() {
   const { state, send } = useTable();
@@ -19,7 +18,7 @@ export function NewEncounter() {
 
   function start(values: Values) {
     const characters = values.all("characters").map(Number);
-    if (!characters.length) throw new Error("Choose who fights.");
+    if (!characters.length) throw new Error(t`Choose who fights.`);
     const ticked = (name: string) =>
       characters.filter((id) => values.all(name).includes(String(id)));
     const [surprised, hidden] = [ticked("surprised"), ticked("hidden")];
@@ -31,22 +30,24 @@ export function NewEncounter() {
   return (
     <section className="panel stack">
       <div className="row spread">
-        <h2 className="grow">Start an encounter</h2>
+        <h2 className="grow">{t`Start an encounter`}</h2>
         <Link href="/characters/bestiary" className="button">
-          Bestiary
+          {t`Bestiary`}
         </Link>
-        <button onClick={() => setAdding(true)}>Add foes</button>
+        <button onClick={() => setAdding(true)}>{t`Add foes`}</button>
       </div>
-      <Suspense>{adding && <StatsDialog onClose={() => setAdding(false)} />}</Suspense>
+      {adding && <StatsDialog onClose={() => setAdding(false)} />}
       {everyone.length < 2 && (
         <p className="empty">
-          First <Link href="/members">invite your players</Link> and{" "}
-          <Link href="/characters">add some NPCs</Link>.
+          <Trans>
+            First <Link href="/members">invite your players</Link> and{" "}
+            <Link href="/characters">add some NPCs</Link>.
+          </Trans>
         </p>
       )}
       {everyone.length > 0 && (
-        <Form submit="Start encounter" onSubmit={start}>
-          <Field label="Name" name="name" placeholder="Encounter" maxLength={100} />
+        <Form submit={t`Start encounter`} onSubmit={start}>
+          <Field label={t`Name`} name="name" placeholder={t`Encounter`} maxLength={100} />
           <div className="columns">
             {everyone.map(({ id, name, down, concealment }) => (
               <Check
@@ -58,19 +59,19 @@ export function NewEncounter() {
               />
             ))}
           </div>
-          <Fold title="Surprise" note="The surprised begin mentally stunned">
+          <Fold title={t`Surprise`} note={t`The surprised begin mentally stunned`}>
             <div className="columns">
               {everyone.map(({ id, name }) => (
-                <Check key={id} label={`${name} is surprised`} name="surprised" value={id} />
+                <Check key={id} label={t`${name} is surprised`} name="surprised" value={id} />
               ))}
             </div>
             <TotalSurprise />
           </Fold>
           {mayHide.length > 0 && (
-            <Fold title="Ambush" note="The hidden are kept from the players">
+            <Fold title={t`Ambush`} note={t`The hidden are kept from the players`}>
               <div className="columns">
                 {mayHide.map(({ id, name }) => (
-                  <Check key={id} label={`${name} is hidden`} name="hidden" value={id} />
+                  <Check key={id} label={t`${name} is hidden`} name="hidden" value={id} />
                 ))}
               </div>
             </Fold>

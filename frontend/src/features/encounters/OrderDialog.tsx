@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Link } from "wouter";
 import type { EncounterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -15,7 +17,7 @@ interface Props {
 export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Props) {
   const { state, busy, act, change } = useTable();
   return (
-    <Dialog title="Who fights" onClose={onClose}>
+    <Dialog title={t`Who fights`} onClose={onClose}>
       <ol className="list lead">
         {order.map((character, place) => {
           const fighter = state.characters[character];
@@ -24,31 +26,31 @@ export function OrderDialog({ encounter: { name, order, skipped }, onClose }: Pr
           return (
             <li key={character} className="row" aria-label={name}>
               <b className="grow">{name}</b>
-              {fighter && <HideSwitch of={fighter} label="Hidden" />}
+              {fighter && <HideSwitch of={fighter} label={t`Hidden`} />}
               <div className="row">
                 <Check
-                  label="Skip"
+                  label={t`Skip`}
                   checked={skipped.includes(character)}
                   onChange={({ target }) =>
                     change({ type: "skip", character, skipped: target.checked })
                   }
                 />
                 <button
-                  aria-label="Earlier"
+                  aria-label={t`Earlier`}
                   disabled={!before}
                   onClick={() => change({ type: "reorder", character, before })}
                 >
                   ↑
                 </button>
                 <button
-                  aria-label="Later"
+                  aria-label={t`Later`}
                   disabled={place === order.length - 1}
                   onClick={() => change({ type: "reorder", character, before: order[place + 2] })}
                 >
                   ↓
                 </button>
                 <button disabled={busy} onClick={() => act({ type: "leave_encounter", character })}>
-                  Leave
+                  {t({ message: "Leave", context: "the fight" })}
                 </button>
               </div>
             </li>
@@ -67,12 +69,12 @@ export function EndFight({ name, className }: { name: string; className?: string
   return (
     <ConfirmButton
       className={className}
-      question={`End “${name}”?`}
-      detail="Its mooks leave the campaign."
-      yes="End it"
+      question={t`End “${name}”?`}
+      detail={t`Its mooks leave the campaign.`}
+      yes={t`End it`}
       onConfirm={() => send({ type: "end_encounter" })}
     >
-      End fight
+      {t`End fight`}
     </ConfirmButton>
   );
 }
@@ -84,7 +86,7 @@ function Newcomers({ order }: { order: number[] }) {
 
   function join(values: Values) {
     const characters = values.all("characters").map(Number);
-    if (!characters.length) throw new Error("Choose who joins.");
+    if (!characters.length) throw new Error(t`Choose who joins.`);
     const more = {
       owner: values.number("owner"),
       surprised: values.has("surprised"),
@@ -95,30 +97,32 @@ function Newcomers({ order }: { order: number[] }) {
   }
 
   return outside.length ? (
-    <Form submit="Join the fight" onSubmit={join}>
-      <h3>Newcomers</h3>
+    <Form submit={t`Join the fight`} onSubmit={join}>
+      <h3>{t`Newcomers`}</h3>
       <div className="columns">
         {outside.map(({ id, name }) => (
           <Check key={id} label={name} name="characters" value={id} />
         ))}
       </div>
       <div className="row fields">
-        <SelectField label="Hand them to" name="owner">
-          <option value="">Whoever has them now</option>
+        <SelectField label={t`Hand them to`} name="owner">
+          <option value="">{t`Whoever has them now`}</option>
           {players.map(({ number, username }) => (
             <option key={number} value={number}>
               {username}
             </option>
           ))}
         </SelectField>
-        <Check label="Surprised" name="surprised" />
-        <Check label="Totally surprised" name="total" />
-        <Check label="They join hidden" name="hidden" />
+        <Check label={t`Surprised`} name="surprised" />
+        <Check label={t`Totally surprised`} name="total" />
+        <Check label={t`They join hidden`} name="hidden" />
       </div>
     </Form>
   ) : (
     <p className="empty">
-      For a newcomer or a summoned creature, first <Link href="/characters">add an NPC</Link>.
+      <Trans>
+        For a newcomer or a summoned creature, first <Link href="/characters">add an NPC</Link>.
+      </Trans>
     </p>
   );
 }

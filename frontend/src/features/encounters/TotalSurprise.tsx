@@ -1,10 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { Check } from "../../ui/Form";
 
 export function TotalSurprise() {
   return (
     <Check
-      label="The surprise is total"
-      hint="They first freeze for 1d seconds, unless they have Combat Reflexes."
+      label={t`The surprise is total`}
+      hint={t`They first freeze for 1d seconds, unless they have Combat Reflexes.`}
       name="total"
     />
   );

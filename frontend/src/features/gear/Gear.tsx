@@ -1,13 +1,26 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import type { CharacterView, GearView, ItemView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
+import { translated } from "../../ui/labels";
 import { ItemDialog } from "./ItemDialog";
 import { ItemRow } from "./ItemRow";
 import { useKit, weight } from "./kit";
 
-const LOADS = ["No", "Light", "Medium", "Heavy", "Extra-heavy"];
-const GROUPS = { equipped: "Equipped", carried: "Carried", dropped: "Dropped or left behind" };
+const LOADS = [
+  msg`No encumbrance`,
+  msg`Light encumbrance`,
+  msg`Medium encumbrance`,
+  msg`Heavy encumbrance`,
+  msg`Extra-heavy encumbrance`,
+];
+const GROUPS = {
+  equipped: msg`Equipped`,
+  carried: msg`Carried`,
+  dropped: msg`Dropped or left behind`,
+};
 
 export function Gear({ character }: { character: CharacterView }) {
   const gear = useKit(character.id)?.gear;
@@ -19,6 +32,8 @@ function Items({ character, gear }: { character: CharacterView; gear: GearView }
   const [opened, setOpened] = useState<string>();
   const [editing, setEditing] = useState<ItemView | "new">();
   const mayEdit = isGm || !state.encounter;
+  const encumbrance = LOADS.map((each) => t(each))[gear.encumbrance];
+  const [load, lift] = [weight(gear.load), weight(gear.basic_lift)];
   const gone = gear.items.filter(({ item }) => item.quantity === 0);
 
   const list = (title: string, items: ItemView[]) => (
@@ -41,19 +56,20 @@ function Items({ character, gear }: { character: CharacterView; gear: GearView }
     <div className="stack gear">
       <div className="row spread">
         <p>
-          <b>{LOADS[gear.encumbrance]} encumbrance:</b> {weight(gear.load)}, with a Basic Lift of{" "}
-          {weight(gear.basic_lift)}.
+          <Trans>
+            <b>{encumbrance}:</b> {load}, with a Basic Lift of {lift}.
+          </Trans>
         </p>
-        {mayEdit && <button onClick={() => setEditing("new")}>Add an item</button>}
+        {mayEdit && <button onClick={() => setEditing("new")}>{t`Add an item`}</button>}
       </div>
-      {gear.fighting && <small>Dropping is free. Anything else takes a Ready maneuver.</small>}
+      {gear.fighting && <small>{t`Dropping is free. Anything else takes a Ready maneuver.`}</small>}
       {gear.clashes.map((clash) => (
         <p key={clash} className="notice">
           {clash}.
         </p>
       ))}
-      {gear.items.length === 0 && <p className="empty">Nothing is listed.</p>}
-      {Object.entries(GROUPS).map(([where, title]) => {
+      {gear.items.length === 0 && <p className="empty">{t`Nothing is listed.`}</p>}
+      {Object.entries(translated(GROUPS)).map(([where, title]) => {
         const items = gear.items.filter(
           ({ item }) => item.quantity !== 0 && (item.state ?? "carried") === where,
         );
@@ -66,7 +82,7 @@ function Items({ character, gear }: { character: CharacterView; gear: GearView }
           )
         );
       })}
-      {gone.length > 0 && <Fold title="Used up or given away">{list("None left", gone)}</Fold>}
+      {gone.length > 0 && <Fold title={t`Used up or given away`}>{list(t`None left`, gone)}</Fold>}
       {editing && (
         <ItemDialog
           character={character}

@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useCatalog } from "../../api/catalog";
 import type { HandOut as Command } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { commaList } from "../../ui/format";
 import { GrenadeOptions } from "../blasts/GrenadeOptions";
 
 export function HandOut() {
@@ -13,21 +15,21 @@ export function HandOut() {
   async function handOut(values: Values) {
     const characters = values.all("characters").map(Number);
     setDone("");
-    if (!characters.length) throw new Error("Choose who gets them.");
+    if (!characters.length) throw new Error(t`Choose who gets them.`);
     const [grenade, count] = [values.text("grenade") as Command["grenade"], values.number("count")];
     await send({ type: "hand_out", characters, grenade, count });
-    const names = characters.map((id) => state.characters[id]?.name).join(", ");
+    const names = commaList(characters.map((id) => state.characters[id]?.name));
     setDone(`${names}: ${count} × ${grenades?.[grenade]?.name}.`);
   }
 
   return (
-    <Form submit="Hand them out" onSubmit={handOut}>
+    <Form submit={t`Hand them out`} onSubmit={handOut}>
       <div className="row fields">
-        <SelectField label="Grenade" name="grenade">
+        <SelectField label={t`Grenade`} name="grenade">
           <GrenadeOptions of={grenades} />
         </SelectField>
         <Field
-          label="How many each"
+          label={t`How many each`}
           name="count"
           type="number"
           min={1}

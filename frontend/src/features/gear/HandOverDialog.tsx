@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Refused } from "../../api/client";
 import type { Item, Recipient } from "../../api/schema.generated";
@@ -43,12 +44,12 @@ export function HandOverDialog({ character, item, recipients, attempt, onClose, 
   }
 
   return (
-    <Dialog title={`Hand over ${name}`} onClose={onClose}>
+    <Dialog title={t`Hand over ${name}`} onClose={onClose}>
       {to ? (
-        <Form submit={objection && !isGm ? "Ask the GM" : "Hand over"} onSubmit={save}>
+        <Form submit={objection && !isGm ? t`Ask the GM` : t`Hand over`} onSubmit={save}>
           <div className="stack" onChange={() => setTooHeavy(undefined)}>
             <SelectField
-              label="To"
+              label={t({ message: "To", context: "hand over to" })}
               value={to.character}
               onChange={({ target }) => setChosen(Number(target.value))}
             >
@@ -60,7 +61,7 @@ export function HandOverDialog({ character, item, recipients, attempt, onClose, 
             </SelectField>
             {quantity > 1 && (
               <Field
-                label={`How many, of ${quantity}`}
+                label={t`How many, of ${quantity}`}
                 name="count"
                 type="number"
                 min={1}
@@ -73,7 +74,7 @@ export function HandOverDialog({ character, item, recipients, attempt, onClose, 
           {objection && <p className="notice">{objection}</p>}
         </Form>
       ) : (
-        <p className="empty">There is nobody to hand it to.</p>
+        <p className="empty">{t`There is nobody to hand it to.`}</p>
       )}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { CharacterView, Item, ItemView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -62,19 +63,19 @@ export function ItemDialog({ character, of, onClose }: Props) {
   }
 
   return (
-    <Dialog title={item ? `Edit ${item.name}` : "Add an item"} onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
+    <Dialog title={item ? t`Edit ${{ name: item.name }}` : t`Add an item`} onClose={onClose}>
+      <Form submit={t`Save`} onSubmit={save}>
         <Field
-          label="Name"
+          label={t`Name`}
           name="name"
-          hint={item ? undefined : "For a weapon, add an attack of the same name afterwards."}
+          hint={item ? undefined : t`For a weapon, add an attack of the same name afterwards.`}
           maxLength={100}
           defaultValue={item?.name}
           required
         />
         <div className="numbers">
           <Field
-            label="How many"
+            label={t`How many`}
             name="quantity"
             type="number"
             min={item ? 0 : 1}
@@ -82,7 +83,7 @@ export function ItemDialog({ character, of, onClose }: Props) {
             required
           />
           <Field
-            label="Pounds each"
+            label={t`Pounds each`}
             name="pounds"
             type="number"
             min={0}
@@ -90,24 +91,24 @@ export function ItemDialog({ character, of, onClose }: Props) {
             defaultValue={item?.pounds}
           />
         </div>
-        <SelectField label="It is" name="state" defaultValue={item?.state ?? "carried"}>
-          <option>equipped</option>
-          <option>carried</option>
-          <option>dropped</option>
+        <SelectField label={t`It is`} name="state" defaultValue={item?.state ?? "carried"}>
+          <option value="equipped">{t`equipped`}</option>
+          <option value="carried">{t`carried`}</option>
+          <option value="dropped">{t`dropped`}</option>
         </SelectField>
-        <Field label="Notes" name="notes" maxLength={1000} defaultValue={item?.notes} />
-        <Fold title="Armor or shield" open={Boolean(layer || item?.db)}>
+        <Field label={t`Notes`} name="notes" maxLength={1000} defaultValue={item?.notes} />
+        <Fold title={t`Armor or shield`} open={Boolean(layer || item?.db)}>
           <div className="numbers counts">
-            <Field label="DR" name="dr" type="number" min={0} defaultValue={layer?.dr} />
+            <Field label={t`DR`} name="dr" type="number" min={0} defaultValue={layer?.dr} />
             <Field
-              label="Vs crushing"
+              label={t`Vs crushing`}
               name="cr"
               type="number"
               min={0}
               defaultValue={layer?.dr_against?.cr}
             />
             <Field
-              label="Shield DB"
+              label={t`Shield DB`}
               name="db"
               type="number"
               min={0}
@@ -115,13 +116,13 @@ export function ItemDialog({ character, of, onClose }: Props) {
               defaultValue={item?.db}
             />
           </div>
-          <Check label="Flexible" name="flexible" defaultChecked={item?.flexible} />
+          <Check label={t`Flexible`} name="flexible" defaultChecked={item?.flexible} />
           <LocationPicker of={locations} chosen={covers} onChange={setCovers} />
         </Fold>
       </Form>
       {item && (
         <button className="quiet" onClick={() => remove(item.name)}>
-          Remove from the sheet
+          {t`Remove from the sheet`}
         </button>
       )}
       <Alert>{error}</Alert>

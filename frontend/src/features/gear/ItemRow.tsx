@@ -1,18 +1,22 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { CharacterView, GearView, ItemAct, ItemView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Alert } from "../../ui/Form";
+import { commaList, formatNumber } from "../../ui/format";
+import { locationName } from "../injury/locations";
 import type { Act } from "../prompts/Offer";
 import { HandOverDialog } from "./HandOverDialog";
 import { weight } from "./kit";
 
-const LABELS: Record<ItemAct["type"], string> = {
-  equip_item: "Equip",
-  unequip_item: "Unequip",
-  drop_item: "Drop",
-  pick_up_item: "Pick up",
-  hand_over: "Hand over",
-  use_item: "Use one up",
+const LABELS: Record<ItemAct["type"], MessageDescriptor> = {
+  equip_item: msg`Equip`,
+  unequip_item: msg`Unequip`,
+  drop_item: msg`Drop`,
+  pick_up_item: msg`Pick up`,
+  hand_over: msg`Hand over`,
+  use_item: msg`Use one up`,
 };
 
 interface Props {
@@ -25,14 +29,14 @@ interface Props {
 }
 
 export function ItemRow({ open, onToggle, ...props }: Props) {
-  const { name, quantity = 1, pounds = 0, armor = [], db, flexible } = props.of.item;
-  const drs = [...new Set(armor.map(({ dr }) => dr))].join(", ");
+  const { name, quantity = 1, pounds = 0, armor = [], db = 0, flexible } = props.of.item;
+  const drs = commaList([...new Set(armor.map(({ dr }) => String(dr)))]);
   return (
     <li aria-label={name}>
       <button className="item" aria-expanded={open} onClick={onToggle}>
-        <b>{quantity > 1 ? `${quantity.toLocaleString("en")} × ${name}` : name}</b>
-        {drs && <span className="tag">DR {flexible ? `${drs}*` : drs}</span>}
-        {Boolean(db) && <span className="tag">DB {db}</span>}
+        <b>{quantity > 1 ? `${formatNumber(quantity)} × ${name}` : name}</b>
+        {drs && <span className="tag">{t`DR ${{ dr: flexible ? `${drs}*` : drs }}`}</span>}
+        {db !== 0 && <span className="tag">{t`DB ${db}`}</span>}
         <small>{pounds * quantity > 0 && weight(pounds * quantity)}</small>
       </button>
       {open && <ItemActions {...props} />}
@@ -53,8 +57,8 @@ function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onTo
   const lines = [
     ...of.attacks,
     armor.length > 0 &&
-      `Covers: ${armor.map((each) => each.location.replace("_", " ")).join(", ")}`,
-    inside && `In: ${inside}`,
+      t`Covers: ${{ locations: commaList(armor.map((each) => locationName(each.location))) }}`,
+    inside && t`In: ${{ container: inside }}`,
     notes,
   ];
 
@@ -79,15 +83,15 @@ function ItemActions({ character, gear, of, onEdit }: Omit<Props, "open" | "onTo
       <div className="row">
         {acts.map((act) => (
           <button key={act.type} disabled={busy} onClick={() => choose(act)}>
-            {LABELS[act.type]}
-            {act.objection && <small>{isGm ? "overrule" : "ask the GM"}</small>}
+            {t(LABELS[act.type])}
+            {act.objection && <small>{isGm ? t`overrule` : t`ask the GM`}</small>}
           </button>
         ))}
-        {onEdit && <button onClick={onEdit}>Edit</button>}
+        {onEdit && <button onClick={onEdit}>{t`Edit`}</button>}
       </div>
       {objections.length > 0 && <p className="notice">{objections.join(" ")}</p>}
       {state.requests.some(({ id }) => id === request) && (
-        <p role="status">The GM has been asked.</p>
+        <p role="status">{t`The GM has been asked.`}</p>
       )}
       <Alert>{error}</Alert>
       {handing && (

@@ -1,3 +1,5 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type {
   CharacterView,
   SetWeapon,
@@ -6,23 +8,38 @@ import type {
 } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Field, Form, SelectField, type Values } from "../../ui/Form";
+import { Options } from "../../ui/Options";
 import { Gear } from "./Gear";
 import { useKit } from "./kit";
 
-const STATES = ["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"] as const;
+const STATES = {
+  ready: msg`ready`,
+  unready: msg`unready`,
+  drawn: msg`drawn`,
+  stowed: msg`stowed`,
+  dropped: msg`dropped`,
+  stuck: msg`stuck`,
+  broken: msg`broken`,
+};
+const AMMUNITION = {
+  standard: msg`standard`,
+  armor_piercing: msg`armor-piercing`,
+  bodkin: msg`bodkin`,
+  hollow_point: msg`hollow-point`,
+};
 
 export function KitView({ character }: { character: CharacterView }) {
   const { id } = character;
   const kit = useKit(id);
   return (
     <>
-      <section className="panel stack" aria-label="Gear">
-        <h2>Gear</h2>
+      <section className="panel stack" aria-label={t`Gear`}>
+        <h2>{t`Gear`}</h2>
         <Gear character={character} />
       </section>
       {Boolean(kit?.weapons.length) && (
-        <section className="panel stack" aria-label="Weapons">
-          <h2>Weapons and ammunition</h2>
+        <section className="panel stack" aria-label={t`Weapons`}>
+          <h2>{t`Weapons and ammunition`}</h2>
           <ul className="list">
             {kit?.weapons.map((weapon) => (
               <Weapon key={JSON.stringify(weapon)} character={id} of={weapon} />
@@ -53,40 +70,38 @@ function Weapon({ character, of }: { character: number; of: WeaponView }) {
 
   return (
     <li aria-label={of.name}>
-      <Form submit="Set" className="row fields" onSubmit={save}>
+      <Form submit={t({ message: "Set", context: "verb" })} className="row fields" onSubmit={save}>
         <b className="grow">{of.name}</b>
         {of.held && (
-          <SelectField label="It is" name="state" defaultValue={of.state ?? ""}>
-            {!of.state && <option value="">to hand</option>}
-            {STATES.map((state) => (
-              <option key={state}>{state}</option>
-            ))}
+          <SelectField label={t`It is`} name="state" defaultValue={of.state ?? ""}>
+            {!of.state && <option value="">{t`to hand`}</option>}
+            <Options of={STATES} />
           </SelectField>
         )}
         {of.shots !== null && (
           <>
             <Field
-              label={`Shots, of ${of.capacity}`}
+              label={t`Shots, of ${{ capacity: of.capacity ?? 0 }}`}
               name="shots"
               type="number"
               min={0}
               defaultValue={of.shots}
             />
             <Field
-              label="Spare"
+              label={t`Spare`}
               name="spare"
               type="number"
               min={0}
-              placeholder="plenty"
+              placeholder={t`plenty`}
               defaultValue={of.spare ?? ""}
             />
           </>
         )}
         {of.loads.length > 1 && (
-          <SelectField label="Ammunition" name="ammunition" defaultValue={of.ammunition}>
+          <SelectField label={t`Ammunition`} name="ammunition" defaultValue={of.ammunition}>
             {of.loads.map((load) => (
               <option key={load} value={load}>
-                {load.replace("_", "-")}
+                {t(AMMUNITION[load])}
               </option>
             ))}
           </SelectField>
@@ -98,23 +113,26 @@ function Weapon({ character, of }: { character: number; of: WeaponView }) {
 
 function Toughness({ character, of }: { character: CharacterView; of: ToughnessAdvice }) {
   const { busy, act } = useTable();
-  const spent = character.numbers?.points_spent;
+  const spent = character.numbers?.points_spent ?? 0;
+  const { level, cost, suggested, limit, ep_cost, convertible } = of;
   return (
-    <section className="panel stack" aria-label="Toughness">
-      <h2>Toughness {of.level}</h2>
+    <section className="panel stack" aria-label={t`Toughness`}>
+      <h2>{t`Toughness ${level}`}</h2>
       <p>
-        It costs {of.cost} points. ST suggests {of.suggested}, and the campaign allows up to{" "}
-        {of.limit}. A point of Edge Protection costs {of.ep_cost}.
-        {Boolean(spent) && ` Points spent on flesh wounds: ${spent}.`}
+        <Trans>
+          It costs {cost} points. ST suggests {suggested}, and the campaign allows up to {limit}. A
+          point of Edge Protection costs {ep_cost}.
+        </Trans>{" "}
+        {spent > 0 && t`Points spent on flesh wounds: ${spent}.`}
       </p>
       {of.warning && <p className="notice">{of.warning}</p>}
-      {of.convertible > 0 && (
+      {convertible > 0 && (
         <div className="row">
           <button
             disabled={busy}
             onClick={() => act({ type: "convert_hide", character: character.id })}
           >
-            Turn {of.convertible} DR of hide into Toughness and Edge Protection
+            {t`Turn ${convertible} DR of hide into Toughness and Edge Protection`}
           </button>
         </div>
       )}

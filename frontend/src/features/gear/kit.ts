@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { api, unwrap } from "../../api/client";
 import { usePreview } from "../../live/preview";
+import { formatNumber } from "../../ui/format";
 
 export function useKit(id: number) {
   return usePreview(["kit", id], (path) =>
@@ -12,5 +14,5 @@ export function useKit(id: number) {
 }
 
 export function weight(pounds: number): string {
-  return `${pounds.toLocaleString("en", { maximumFractionDigits: 2 })} lb`;
+  return t`${{ pounds: formatNumber(pounds, { maximumFractionDigits: 2 }) }} lb`;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useTable } from "../../live/table";
 import { SelectField } from "../../ui/Form";
@@ -31,21 +32,21 @@ export function FirstAid() {
     </SelectField>
   );
   return (
-    <section className="panel stack" aria-label="Care">
-      <h2>Tend the wounded</h2>
+    <section className="panel stack" aria-label={t`Care`}>
+      <h2>{t`Tend the wounded`}</h2>
       <div className="row fields">
-        {select("healer", "Healer")}
-        {select("patient", "Patient")}
+        {select("healer", t`Healer`)}
+        {select("patient", t`Patient`)}
         <SelectField
-          label="With the means of"
+          label={t`With the means of`}
           onChange={({ target: { value } }) =>
             setChosen({ ...chosen, tl: value ? Number(value) : undefined })
           }
         >
-          <option value="">Their own TL</option>
+          <option value="">{t`Their own TL`}</option>
           {Array.from({ length: 10 }, (_, level) => (
             <option key={level} value={level}>
-              TL{level}
+              {t`TL${level}`}
             </option>
           ))}
         </SelectField>

@@ -1,16 +1,18 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
-import { spaced } from "../../ui/words";
+import { commaList } from "../../ui/format";
+import { Options } from "../../ui/Options";
 import { Effects } from "../effects/Effects";
 import { HideSwitch } from "../encounters/HideSwitch";
 import { Holds } from "../grappling/Holds";
 import { SheetButtons } from "../sheets/SheetButtons";
 import { Collision, Damage } from "./DamageForms";
-import { POSTURES } from "./words";
+import { conditionName, POSTURES } from "./words";
 
 const CONDITIONS = [
   "stunned",
@@ -25,7 +27,7 @@ interface Props {
   onClose(): void;
 }
 
-export function AdjustDialog(props: Props) {
+export default function AdjustDialog(props: Props) {
   const { id, name, effects } = props.character;
   return (
     <Dialog title={name} onClose={props.onClose}>
@@ -33,16 +35,16 @@ export function AdjustDialog(props: Props) {
         <SheetButtons of={props.character} />
         <HideSwitch of={props.character} />
       </div>
-      <Fold title="Set numbers and conditions" name="adjust" open>
+      <Fold title={t`Set numbers and conditions`} name="adjust" open>
         <Adjustment {...props} />
       </Fold>
-      <Fold title="Damage" note="through armor, with its rolls" name="adjust">
+      <Fold title={t`Damage`} note={t`through armor, with its rolls`} name="adjust">
         <Damage {...props} />
       </Fold>
-      <Fold title="Collision" name="adjust">
+      <Fold title={t`Collision`} name="adjust">
         <Collision {...props} />
       </Fold>
-      <Fold title="Effects" note={effects.map(({ name }) => name).join(", ")} name="adjust">
+      <Fold title={t`Effects`} note={commaList(effects.map(({ name }) => name))} name="adjust">
         <Effects effects={effects} characters={[id]} onPlaced={props.onClose} />
       </Fold>
       <Holds character={props.character} />
@@ -75,47 +77,45 @@ function Adjustment({ character, onClose }: Props) {
   }
 
   return (
-    <Form submit="Apply" onSubmit={adjust}>
+    <Form submit={t`Apply`} onSubmit={adjust}>
       <div className="row fields">
         <Field
-          label={`HP of ${numbers?.max_hp}`}
+          label={t`HP of ${{ most: numbers?.max_hp ?? 0 }}`}
           name="hp"
           type="number"
           defaultValue={numbers?.hp}
         />
         {typeof numbers?.fp === "number" && (
           <Field
-            label={`FP of ${numbers.max_fp}`}
+            label={t`FP of ${{ most: numbers.max_fp ?? 0 }}`}
             name="fp"
             type="number"
             defaultValue={numbers.fp}
           />
         )}
         <Field
-          label="Toughness"
+          label={t`Toughness`}
           name="toughness"
           type="number"
           min={0}
           defaultValue={controls?.bought_toughness}
         />
-        <SelectField label="Posture" name="posture" defaultValue={posture}>
-          {POSTURES.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
+        <SelectField label={t`Posture`} name="posture" defaultValue={posture}>
+          <Options of={POSTURES} />
         </SelectField>
       </div>
       <div className="row">
         {CONDITIONS.map((each) => (
           <Check
             key={each}
-            label={spaced(each)}
+            label={conditionName(each)}
             name="conditions"
             value={each}
             defaultChecked={conditions.includes(each)}
           />
         ))}
       </div>
-      <Field label="Reason" name="reason" placeholder="healing potion" maxLength={200} />
+      <Field label={t`Reason`} name="reason" placeholder={t`healing potion`} maxLength={200} />
     </Form>
   );
 }

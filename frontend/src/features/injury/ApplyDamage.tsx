@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useTable } from "../../live/table";
 import { NamedOptions } from "../../ui/Options";
@@ -14,18 +15,19 @@ export function ApplyDamage({ damage, target }: { damage: string; target?: numbe
   return (
     <div className="row apply-damage">
       <select
-        aria-label="Who takes it"
+        aria-label={t`Who takes it`}
         value={victim?.id ?? ""}
         onChange={(event) => setChosen({ id: Number(event.target.value), over: target })}
       >
-        {!victim && <option value="">Who takes it?</option>}
+        {!victim && <option value="">{t`Who takes it?`}</option>}
         <NamedOptions of={present} />
       </select>
       <button
         disabled={busy || !victim}
+        // eslint-disable-next-line no-restricted-syntax -- a typed command
         onClick={() => act({ type: "line", text: `/damage ${damage}`, target: victim?.id })}
       >
-        Apply
+        {t`Apply`}
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { SVGProps } from "react";
+import type { Location } from "../../api/schema.generated";
 
 // The figure faces us, so its right is on our left.
 const SHAPES: Record<string, string> = {
@@ -15,6 +16,12 @@ const SHAPES: Record<string, string> = {
   left_leg: "M80 109l-18 16 2 35 3 42h10l3-42 2-30z",
   foot: "M43 204h10l1 10H35q0-5 8-10zM77 204H67l-1 10h19q0-5-8-10z",
 };
+
+/** Whether the figure has just these parts, but for the eyes, which are too small to draw. */
+export function isHumanoid(locations: Location[]): boolean {
+  const drawn = locations.filter(({ kind }) => kind !== "eye");
+  return drawn.length === Object.keys(SHAPES).length && drawn.every(({ id }) => id in SHAPES);
+}
 
 interface Props {
   label: string;

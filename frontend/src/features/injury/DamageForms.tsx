@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
@@ -10,7 +11,7 @@ interface Props {
 }
 
 const Grazes = () => (
-  <Field label="Grazes" name="grazes" type="number" min={0} max={3} defaultValue={0} />
+  <Field label={t`Grazes`} name="grazes" type="number" min={0} max={3} defaultValue={0} />
 );
 
 export function Damage({ character, onClose }: Props) {
@@ -29,19 +30,23 @@ export function Damage({ character, onClose }: Props) {
     }).then(onClose);
 
   return (
-    <Form submit="Deal damage" onSubmit={deal}>
+    <Form submit={t`Deal damage`} onSubmit={deal}>
       <div className="row fields">
-        <Field label="Damage" name="damage" placeholder="2d+1 cr" required />
-        <SelectField label="Location" name="location">
-          <option value="">Body</option>
-          <option value="random">Random</option>
-          <option value="area">Large area</option>
+        <Field label={t`Damage`} name="damage" placeholder={t`2d+1 cr`} required />
+        <SelectField label={t`Location`} name="location">
+          <option value="">{t({ message: "Body", context: "hit location" })}</option>
+          <option value="random">{t`Random`}</option>
+          <option value="area">{t`Large area`}</option>
           <NamedOptions of={sheet?.body.locations} />
         </SelectField>
         <Grazes />
       </div>
-      <Field label="Cause" name="cause" placeholder="a falling beam" maxLength={200} />
-      <Check label="Partly impact" hint="Half Toughness counts, whatever the type." name="impact" />
+      <Field label={t`Cause`} name="cause" placeholder={t`a falling beam`} maxLength={200} />
+      <Check
+        label={t`Partly impact`}
+        hint={t`Half Toughness counts, whatever the type.`}
+        name="impact"
+      />
     </Form>
   );
 }
@@ -61,11 +66,11 @@ export function Collision({ character, onClose }: Props) {
     }).then(onClose);
 
   return (
-    <Form submit="Collide" onSubmit={collide}>
+    <Form submit={t`Collide`} onSubmit={collide}>
       <div className="row fields">
-        <SelectField label="With" name="with">
-          <option value="hard">A wall, or hard ground</option>
-          <option value="soft">Something soft</option>
+        <SelectField label={t({ message: "With", context: "collide with" })} name="with">
+          <option value="hard">{t`A wall, or hard ground`}</option>
+          <option value="soft">{t`Something soft`}</option>
           {Object.values(state.characters)
             .filter(({ id }) => id !== character.id)
             .map(({ id, name }) => (
@@ -74,10 +79,10 @@ export function Collision({ character, onClose }: Props) {
               </option>
             ))}
         </SelectField>
-        <Field label="Or a thing’s HP" name="hp" type="number" min={1} />
+        <Field label={t`Or a thing’s HP`} name="hp" type="number" min={1} />
       </div>
       <div className="row fields">
-        <Field label="Yards a second" name="speed" type="number" min={1} required />
+        <Field label={t`Yards a second`} name="speed" type="number" min={1} required />
         <Grazes />
       </div>
     </Form>

@@ -1,15 +1,18 @@
+import { t } from "@lingui/core/macro";
+import { SCORES } from "../sheets/scores";
+
 interface Props {
-  label: "HP" | "FP";
+  pool: "hp" | "fp";
   value: number;
   max: number;
 }
 
-export function Meter({ label, value, max }: Props) {
+export function Meter({ pool, value, max }: Props) {
   const share = Math.min(Math.max(value / (max || 1), 0), 1);
   return (
-    <span className={`meter ${label.toLowerCase()}`}>
+    <span className={`meter ${pool}`}>
       <span>
-        {label} <b className={value <= 0 ? "spent" : undefined}>{value}</b>/{max}
+        {t(SCORES[pool])} <b className={value <= 0 ? "spent" : undefined}>{value}</b>/{max}
       </span>
       <span className="track">
         <span style={{ width: `${share * 100}%` }} />

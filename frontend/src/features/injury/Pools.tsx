@@ -4,8 +4,8 @@ import { Meter } from "./Meter";
 export function Pools({ of: { hp, max_hp, fp, max_fp } }: { of: Numbers }) {
   return (
     <span className="pools">
-      <Meter label="HP" value={hp} max={max_hp} />
-      {fp !== null && max_fp !== null && <Meter label="FP" value={fp} max={max_fp} />}
+      <Meter pool="hp" value={hp} max={max_hp} />
+      {fp !== null && max_fp !== null && <Meter pool="fp" value={fp} max={max_fp} />}
     </span>
   );
 }

@@ -1,51 +1,75 @@
+import { i18n } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
-import { signed, spaced } from "../../ui/words";
+import { signed } from "../../ui/format";
 import { effectText } from "../effects/words";
 
-export const POSTURES = [
-  "standing",
-  "crouching",
-  "kneeling",
-  "sitting",
-  "crawling",
-  "lying",
-] as const satisfies CharacterView["posture"][];
+export const POSTURES = {
+  standing: msg`standing`,
+  crouching: msg`crouching`,
+  kneeling: msg`kneeling`,
+  sitting: msg`sitting`,
+  crawling: msg`crawling`,
+  lying: msg`lying`,
+};
+
+/** Standing goes without saying. */
+export const postureNote = (posture: CharacterView["posture"]) =>
+  posture !== "standing" && t(POSTURES[posture]);
+
+const CONDITIONS = {
+  stunned: msg`stunned`,
+  mentally_stunned: msg`mentally stunned`,
+  recovering: msg`recovering`,
+  unconscious: msg`unconscious`,
+  mortally_wounded: msg`mortally wounded`,
+  dead: msg`dead`,
+};
+
+export const conditionName = (condition: CharacterView["conditions"][number]) =>
+  t(CONDITIONS[condition]);
 
 const HOLDS = {
-  grapple: "grappled",
-  net: "netted",
-  lasso: "lassoed",
-  bolas: "in bolas",
-  binding: "bound",
+  grapple: msg`grappled`,
+  net: msg`netted`,
+  lasso: msg`lassoed`,
+  bolas: msg`in bolas`,
+  binding: msg`bound`,
 };
 
 const PREPARATIONS = {
-  aim: (amount: number) => `aiming ${amount} s`,
-  concentrate: (amount: number) => `concentrating ${amount} s`,
-  evaluate: (amount: number) => `Evaluate +${amount}`,
-  feint: (amount: number) => `Feint ${signed(-amount)}`,
+  aim: (seconds: number) => t`aiming ${seconds} s`,
+  concentrate: (seconds: number) => t`concentrating ${seconds} s`,
+  evaluate: (bonus: number) => t`Evaluate +${bonus}`,
+  feint: (margin: number) => t`Feint ${{ penalty: signed(-margin) }}`,
 };
 
 /** Whatever is wrong with someone, worst first. */
 export function ailments(character: CharacterView, fighting: boolean): string[] {
   const { conditions, numbers, posture } = character;
-  const bleeding = character.bleeding && !fighting ? ["bleeding"] : [];
-  const coma = numbers?.comatose ? ["needs treatment"] : [];
-  if (character.down) return [...conditions.map(spaced), ...coma, ...bleeding];
+  const bleeding = character.bleeding && !fighting ? [t`bleeding`] : [];
+  const coma = numbers?.comatose ? [t`needs treatment`] : [];
+  if (character.down) return [...conditions.map(conditionName), ...coma, ...bleeding];
   return [
-    ...conditions.map(spaced),
+    ...conditions.map(conditionName),
     ...bleeding,
-    ...character.holds.map((hold) => (hold.pinned ? "pinned" : HOLDS[hold.kind])),
-    ...character.crippled.map((place) => `${place.toLowerCase()} crippled`),
+    ...character.holds.map((hold) => (hold.pinned ? t`pinned` : t(HOLDS[hold.kind]))),
+    ...character.crippled.map(
+      (place) => t`${{ limb: place.toLocaleLowerCase(i18n.locale) }} crippled`,
+    ),
     ...(numbers?.weaknesses ?? []),
-    ...(numbers?.shock ? [`shock −${numbers.shock}`] : []),
-    ...(posture === "standing" ? [] : [posture]),
+    ...(numbers?.shock ? [t`shock −${{ shock: numbers.shock }}`] : []),
+    ...(posture === "standing" ? [] : [t(POSTURES[posture])]),
     ...character.disarmed,
-    ...(!numbers && character.hurt ? ["wounded"] : []),
+    ...(!numbers && character.hurt ? [t`wounded`] : []),
   ];
 }
 
-const CONCEALMENTS = { hidden: "hidden", fog: "under the fog", unplaced: "unseen until placed" };
+const CONCEALMENTS = {
+  hidden: msg`hidden`,
+  fog: msg`under the fog`,
+  unplaced: msg`unseen until placed`,
+};
 
 /** Whatever else bears on his next roll. */
 export function circumstances({
@@ -60,14 +84,14 @@ export function circumstances({
 }: CharacterView): string[] {
   if (conditions.includes("dead")) return [];
   return [
-    ...(concealment ? [CONCEALMENTS[concealment]] : []),
-    ...(owes_turn ? ["next turn spent"] : []),
-    ...(casting ? [`casting ${casting}`] : []),
-    ...(holding ? [`holding ${holding}`] : []),
-    ...within.map((name) => `in the ${name}`),
+    ...(concealment ? [t(CONCEALMENTS[concealment])] : []),
+    ...(owes_turn ? [t`next turn spent`] : []),
+    ...(casting ? [t`casting ${{ spell: casting }}`] : []),
+    ...(holding ? [t`holding ${{ spell: holding }}`] : []),
+    ...within.map((name) => t`in the ${name}`),
     ...effects.map(effectText),
-    ...(numbers?.spells_on ? [`spells on −${numbers.spells_on}`] : []),
+    ...(numbers?.spells_on ? [t`spells on −${{ spells_on: numbers.spells_on }}`] : []),
     ...(numbers?.edge ? [PREPARATIONS[numbers.edge.kind](numbers.edge.amount)] : []),
-    ...(numbers?.trigger ? [`until ${numbers.trigger}`] : []),
+    ...(numbers?.trigger ? [t`until ${{ trigger: numbers.trigger }}`] : []),
   ];
 }

@@ -1,31 +1,32 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Field, Form } from "../../ui/Form";
 
 export function GameSession() {
   const { state, act, send, busy } = useTable();
   return (
-    <section className="panel" aria-label="Game session">
+    <section className="panel" aria-label={t`Game session`}>
       {state.session ? (
         <div className="row">
           <p className="grow">
-            <span className="muted">Now playing:</span> <b>{state.session.name}</b>
+            <span className="muted">{t`Now playing:`}</span> <b>{state.session.name}</b>
           </p>
           <button disabled={busy} onClick={() => act({ type: "close_session" })}>
-            Close session
+            {t`Close session`}
           </button>
         </div>
       ) : (
         <Form
-          submit="Open session"
+          submit={t`Open session`}
           className="row fields"
           onSubmit={(values) =>
             send({ type: "open_session", name: values.text("name").trim() || undefined })
           }
         >
           <Field
-            label="Tonight’s game session"
+            label={t`Tonight’s game session`}
             name="name"
-            placeholder="Its title, if it has one"
+            placeholder={t`Its title, if it has one`}
             maxLength={100}
           />
         </Form>

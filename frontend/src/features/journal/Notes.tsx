@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import { queries } from "../../api/client";
 import type { CampaignInfo, Noted } from "../../api/schema.generated";
@@ -18,11 +19,15 @@ export function NoteList({ of, linked }: { of: Noted[]; linked?: boolean }) {
         <li key={note.id} className="note-row">
           <p>
             <small>
-              {note.author_name}, {note.shared ? "for everyone" : "privately"}
+              {note.shared
+                ? t`${{ author: note.author_name }}, for everyone`
+                : t`${{ author: note.author_name }}, privately`}
             </small>
-            <span>{note.text || "Bookmark"}</span>
+            <span>{note.text || t`Bookmark`}</span>
             {linked && (
-              <Link href={`/review/cards/${note.about}`}>{title ?? `Event ${note.about}`}</Link>
+              <Link href={`/review/cards/${note.about}`}>
+                {title ?? t`Event ${{ seq: note.about }}`}
+              </Link>
             )}
           </p>
           {(isGm || note.author === state.you.member) && (
@@ -31,7 +36,7 @@ export function NoteList({ of, linked }: { of: Noted[]; linked?: boolean }) {
               disabled={busy}
               onClick={() => act({ type: "remove_note", note: note.id })}
             >
-              Remove
+              {t`Remove`}
             </button>
           )}
         </li>
@@ -45,21 +50,21 @@ export function NoteForm({ about, label }: { about: number; label: string }) {
   return (
     useMayNote() && (
       <Form
-        submit="Save note"
+        submit={t`Save note`}
         onSubmit={(values) =>
           send({ type: "add_note", about, text: values.text("text"), shared: values.has("shared") })
         }
       >
         <Field
           label={label}
-          hint="Leave it empty for a bookmark."
+          hint={t`Leave it empty for a bookmark.`}
           name="text"
           maxLength={4000}
           autoComplete="off"
         />
         <Check
-          label="Everyone may read it"
-          hint={isGm ? "Otherwise only GMs can." : "Otherwise only you and the GM can."}
+          label={t`Everyone may read it`}
+          hint={isGm ? t`Otherwise only GMs can.` : t`Otherwise only you and the GM can.`}
           name="shared"
         />
       </Form>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { Session } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -9,38 +11,40 @@ export function SessionControls({ session: { id, name, closed, revealed } }: { s
   const reveal = { type: "reveal_session", session: id, revealed: !revealed } as const;
 
   return (
-    <Fold title="Reveal or rename">
+    <Fold title={t`Reveal or rename`}>
       <div className="row">
         <p className="grow muted">
-          Revealing shows this session’s NPC rolls and HP, and everyone on its map, even if you
-          placed them for later. Whispers, secret rolls, private notes and NPC sheets stay secret.{" "}
-          {!closed && "Close the session first."}
+          <Trans>
+            Revealing shows this session’s NPC rolls and HP, and everyone on its map, even if you
+            placed them for later. Whispers, secret rolls, private notes and NPC sheets stay secret.
+          </Trans>{" "}
+          {!closed && t`Close the session first.`}
         </p>
         {revealed ? (
           <button disabled={busy} onClick={() => act(reveal)}>
-            Hide again
+            {t`Hide again`}
           </button>
         ) : (
           <ConfirmButton
             disabled={!closed}
-            question={`Reveal ${name}?`}
-            detail="Everyone will see its NPCs’ numbers and its whole map."
-            yes="Reveal it"
+            question={t`Reveal ${name}?`}
+            detail={t`Everyone will see its NPCs’ numbers and its whole map.`}
+            yes={t`Reveal it`}
             onConfirm={() => send(reveal)}
           >
-            Reveal to the players
+            {t`Reveal to the players`}
           </ConfirmButton>
         )}
       </div>
       <Form
         key={name}
-        submit="Rename"
+        submit={t`Rename`}
         className="row fields"
         onSubmit={(values) =>
           send({ type: "rename_session", session: id, name: values.text("name") })
         }
       >
-        <Field label="Session name" name="name" defaultValue={name} maxLength={100} required />
+        <Field label={t`Session name`} name="name" defaultValue={name} maxLength={100} required />
       </Form>
     </Fold>
   );

@@ -1,3 +1,5 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { CharacterView, MapView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -8,7 +10,6 @@ import {
   byDistance,
   carried,
   centerOf,
-  DIRECTIONS,
   disc,
   type Hex,
   type Point,
@@ -33,6 +34,7 @@ import { foesOf, unplaced } from "./placing";
 import { useMoves, usePointer } from "./pointer";
 import { pickedBy } from "./taps";
 import { Tokens } from "./Tokens";
+import { absentText, directionNames, hexName } from "./words";
 
 const ARROWS: Record<string, Hex> = {
   ArrowUp: [0, -1],
@@ -43,7 +45,11 @@ const ARROWS: Record<string, Hex> = {
 const ZOOMS: Record<string, number> = { "+": 1.3, "=": 1.3, "-": 1 / 1.3 };
 /** A replay shows all of a map with no more rows than this, even on a phone. */
 const REPLAYED_WHOLE = 20;
-const TERRAIN: Record<string, string> = { "#": "a wall", "=": "a low wall", "?": "fog" };
+const TERRAIN: Record<string, MessageDescriptor> = {
+  "#": msg`a wall`,
+  "=": msg`a low wall`,
+  "?": msg`fog`,
+};
 
 interface Props {
   map: MapView;
@@ -199,13 +205,15 @@ export default function Board({ map, mover, target, onToken }: Props) {
   useEffect(() => follow("target"), [target?.id]);
   useEffect(() => follow("blast"), [blast]);
 
+  const terrain = cursor && TERRAIN[markAt(cursor) ?? ""];
   const told = cursor && [
-    `Hex ${cursor.join(", ")}`,
-    TERRAIN[markAt(cursor) ?? ""],
+    hexName(cursor),
+    terrain && t(terrain),
     ...standingIn(cursor).map(
-      ({ name, token }) => `${name}, facing ${DIRECTIONS[token?.facing ?? 0]}`,
+      ({ name, token }) =>
+        t`${name}, facing ${{ direction: directionNames()[token?.facing ?? 0] ?? "" }}`,
     ),
-    ...map.lying.filter(({ hex }) => same(hex, cursor)).map(({ item }) => `${item} lies here`),
+    ...map.lying.filter(({ hex }) => same(hex, cursor)).map(({ item }) => t`${item} lies here`),
   ];
   // While people dive, where it fell matters more than where the next one might.
   const shownMarks = state.prompts.length ? (map.marks ?? marks) : (marks ?? map.marks);
@@ -217,13 +225,13 @@ export default function Board({ map, mover, target, onToken }: Props) {
       character: (absent[0] ?? characters.find((each) => !each.token))?.id,
     });
   return (
-    <section className="board" aria-label="Map">
+    <section className="board" aria-label={t`Map`}>
       <div
         ref={frame}
         className="frame"
         data-tool={tool?.kind}
         role="application"
-        aria-label="Hexes. Arrows choose one, Enter taps it, Shift and arrows pan, plus and minus zoom."
+        aria-label={t`Hexes. Arrows choose one, Enter taps it, Shift and arrows pan, plus and minus zoom.`}
         tabIndex={0}
         onKeyDown={onKeyDown}
         onBlur={() => setCursor(undefined)}
@@ -274,26 +282,25 @@ export default function Board({ map, mover, target, onToken }: Props) {
       </p>
       {absent[0] && (
         <p className="notice row absent">
-          {absent[1]
-            ? `${absent.length} ${state.encounter ? "fighters" : "of the party"} are`
-            : `${absent[0].name} is`}{" "}
-          not on the map.
-          <button onClick={edit}>Place tokens</button>
+          {absentText(absent, Boolean(state.encounter))}
+          <button onClick={edit}>{t`Place tokens`}</button>
         </p>
       )}
       <div className="zoom">
         {isGm && (
           <button aria-pressed={Boolean(tool)} onClick={tool ? () => setTool(undefined) : edit}>
-            {tool ? "Done" : "Edit map"}
+            {tool ? t`Done` : t`Edit map`}
           </button>
         )}
-        <button aria-label="Zoom out" onClick={() => camera.current?.zoom(1 / 1.4)}>
+        <button aria-label={t`Zoom out`} onClick={() => camera.current?.zoom(1 / 1.4)}>
           −
         </button>
-        <button aria-label="Zoom in" onClick={() => camera.current?.zoom(1.4)}>
+        <button aria-label={t`Zoom in`} onClick={() => camera.current?.zoom(1.4)}>
           +
         </button>
-        <button onClick={() => camera.current?.fit(sizeOf(map.terrain))}>Fit</button>
+        <button onClick={() => camera.current?.fit(sizeOf(map.terrain))}>
+          {t({ message: "Fit", context: "zoom to fit" })}
+        </button>
       </div>
     </section>
   );

@@ -23,7 +23,7 @@ export function EscapeHexes({ label, of = [], onChange }: Props) {
   return (
     of.length > 0 && (
       <SelectField
-        label={`${label} to`}
+        label={label}
         className="escape-hexes"
         onChange={({ target }) => {
           setIndex(target.selectedIndex);

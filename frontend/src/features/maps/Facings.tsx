@@ -1,4 +1,5 @@
-import { DIRECTIONS } from "./geometry";
+import { t } from "@lingui/core/macro";
+import { directionNames } from "./words";
 
 interface Props {
   facing: number;
@@ -9,11 +10,11 @@ interface Props {
 export function Facings({ facing, disabled, onChange }: Props) {
   return (
     <fieldset className="facings" disabled={disabled}>
-      <legend>Face</legend>
-      {DIRECTIONS.map((name, direction) => (
+      <legend>{t({ message: "Face", context: "verb: turn toward" })}</legend>
+      {directionNames().map((name, direction) => (
         <button
           key={name}
-          aria-label={`Face ${name}`}
+          aria-label={t`Face ${{ direction: name }}`}
           aria-pressed={direction === facing}
           onClick={() => direction !== facing && onChange(direction)}
         >

@@ -1,3 +1,5 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import type { CharacterView, Move, MoveOption } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -8,12 +10,13 @@ import { Offer, useAttempt } from "../prompts/Offer";
 import { Facings } from "./Facings";
 import { type Hex, same } from "./geometry";
 import { useMoves, usePointer } from "./pointer";
+import { hexName } from "./words";
 
-const PACES: Record<NonNullable<MoveOption["pace"]>, string> = {
-  step: "a step",
-  half: "half Move",
-  full: "full Move",
-  sprint: "a sprint",
+const PACES: Record<NonNullable<MoveOption["pace"]>, MessageDescriptor> = {
+  step: msg`a step`,
+  half: msg`half Move`,
+  full: msg`full Move`,
+  sprint: msg`a sprint`,
 };
 
 interface Props {
@@ -40,19 +43,19 @@ export function HexActions({ hex, mover, turn, children }: Props) {
   });
   const cost =
     moves?.left == null
-      ? `${(route?.path.length ?? 1) - 1} yd`
-      : `Costs ${route?.cost} of ${moves.left}`;
+      ? t`${{ yards: (route?.path.length ?? 1) - 1 }} yd`
+      : t`Costs ${{ cost: route?.cost ?? 0 }} of ${{ left: moves.left }}`;
   // A hex that he cannot walk to was more likely tapped to throw at.
   const isFar = Boolean(moves && !moves.reachable.some(({ to }) => same(to, hex)));
   const walk = mover && token && !same(token.hex, hex) && (
     <Offer
-      label={state.encounter ? "Move here" : `Move ${mover.name} here`}
+      label={state.encounter ? t`Move here` : t`Move ${{ name: mover.name }} here`}
       detail={
         !route
           ? "…"
           : route.objections.length
             ? undefined
-            : [cost, route.pace && PACES[route.pace]].filter(Boolean).join(" · ")
+            : [cost, route.pace && t(PACES[route.pace])].filter(Boolean).join(" · ")
       }
       warning={route?.objections.map(({ message }) => message).join(" ")}
       barred={Boolean(route?.objections.length)}
@@ -74,13 +77,13 @@ export function HexActions({ hex, mover, turn, children }: Props) {
             onChange={(facing) => attempt(move({ facing }), false)}
           />
           <Form
-            submit="Climb or fly"
+            submit={t`Climb or fly`}
             className="row fields"
             onSubmit={(values) => send(move({ elevation: values.number("elevation") }))}
           >
             <Field
               key={token.elevation}
-              label="Elevation"
+              label={t`Elevation`}
               name="elevation"
               type="number"
               defaultValue={token.elevation}
@@ -93,11 +96,11 @@ export function HexActions({ hex, mover, turn, children }: Props) {
         .filter((each) => same(each.hex, hex))
         .map(({ id, item }) => (
           <div key={id} className="row">
-            <span className="grow">{item} lies here.</span>
+            <span className="grow">{t`${item} lies here.`}</span>
             {mover && (
               <button
                 disabled={busy}
-                aria-label={`Pick up ${item}`}
+                aria-label={t`Pick up ${item}`}
                 onClick={() =>
                   attempt(
                     { type: "pick_up_item", character: mover.id, item, lying: id, turn },
@@ -105,7 +108,7 @@ export function HexActions({ hex, mover, turn, children }: Props) {
                   )
                 }
               >
-                Pick up
+                {t`Pick up`}
               </button>
             )}
           </div>
@@ -114,14 +117,14 @@ export function HexActions({ hex, mover, turn, children }: Props) {
       {!same(token?.hex, hex) && children}
       {isFar && walk}
       <div className="row">
-        <small className="grow">Hex {hex.join(", ")}</small>
+        <small className="grow">{hexName(hex)}</small>
         {state.you.role !== "spectator" && (
-          <button onClick={() => change({ type: "ping", hex })}>Ping</button>
+          <button onClick={() => change({ type: "ping", hex })}>{t`Ping`}</button>
         )}
-        {isGm && <button onClick={() => setCharging(true)}>Set off a charge</button>}
+        {isGm && <button onClick={() => setCharging(true)}>{t`Set off a charge`}</button>}
       </div>
       {charging && (
-        <Dialog title="Set off a charge" onClose={() => setCharging(false)}>
+        <Dialog title={t`Set off a charge`} onClose={() => setCharging(false)}>
           <Charge hex={hex} onDone={() => point(undefined)} />
         </Dialog>
       )}

@@ -1,18 +1,21 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import type { MapView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { SelectField } from "../../ui/Form";
+import { translated } from "../../ui/labels";
 import { PictureTool } from "./PictureTool";
 import { type Tool, usePointer } from "./pointer";
 import { TokenTool } from "./TokenTool";
 
-const TOOLS: Record<Tool["kind"], string> = {
-  token: "Tokens",
-  wall: "Wall",
-  low_wall: "Low wall",
-  open: "Erase",
-  fog: "Fog",
-  clear: "Lift fog",
-  picture: "Picture",
+const TOOLS: Record<Tool["kind"], MessageDescriptor> = {
+  token: msg`Tokens`,
+  wall: msg`Wall`,
+  low_wall: msg`Low wall`,
+  open: msg`Erase`,
+  fog: msg`Fog`,
+  clear: msg`Lift fog`,
+  picture: msg`Picture`,
 };
 
 export default function MapEditor({ map }: { map: MapView }) {
@@ -22,9 +25,9 @@ export default function MapEditor({ map }: { map: MapView }) {
   const { kind } = tool;
 
   return (
-    <section className="panel stack" aria-label="Map tools">
+    <section className="panel stack" aria-label={t`Map tools`}>
       <div className="tools">
-        {Object.entries(TOOLS).map(([each, label]) => (
+        {Object.entries(translated(TOOLS)).map(([each, label]) => (
           <button
             key={each}
             aria-pressed={each === kind}
@@ -42,17 +45,17 @@ export default function MapEditor({ map }: { map: MapView }) {
       {kind !== "token" && kind !== "picture" && (
         <>
           <p className="muted">
-            Tap or drag over hexes. To pan, use two fingers or the right button.
+            {t`Tap or drag over hexes. To pan, use two fingers or the right button.`}
           </p>
           <div className="row fields">
             <SelectField
-              label="Brush"
+              label={t`Brush`}
               value={tool.spread}
               onChange={({ target }) => setTool({ ...tool, spread: Number(target.value) })}
             >
               {[0, 1, 2, 4].map((spread) => (
                 <option key={spread} value={spread}>
-                  {2 * spread + 1} yd wide
+                  {t`${{ yards: 2 * spread + 1 }} yd wide`}
                 </option>
               ))}
             </SelectField>
@@ -61,7 +64,7 @@ export default function MapEditor({ map }: { map: MapView }) {
                 disabled={busy}
                 onClick={() => act({ type: "paint_map", brush: kind, hexes: null })}
               >
-                {kind === "fog" ? "Fog it all" : "Lift it all"}
+                {kind === "fog" ? t`Fog it all` : t`Lift it all`}
               </button>
             )}
           </div>

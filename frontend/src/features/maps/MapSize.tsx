@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, type Values } from "../../ui/Form";
 
@@ -14,14 +15,14 @@ export function MapSize({ onDone }: { onDone?(): void }) {
     }).then(onDone);
   const side = { type: "number", inputMode: "numeric", min: 1, max: 200, required: true } as const;
   return (
-    <Form submit={rows ? "Resize" : "Lay out a map"} onSubmit={lay}>
+    <Form submit={rows ? t`Resize` : t`Lay out a map`} onSubmit={lay}>
       <div className="row fields">
-        <Field label="Columns" name="columns" defaultValue={rows?.[0]?.length ?? 24} {...side} />
-        <Field label="Rows" name="rows" defaultValue={rows?.length ?? 20} {...side} />
+        <Field label={t`Columns`} name="columns" defaultValue={rows?.[0]?.length ?? 24} {...side} />
+        <Field label={t`Rows`} name="rows" defaultValue={rows?.length ?? 20} {...side} />
       </div>
       <Check
-        label={rows ? "Fog the new hexes" : "Under fog"}
-        hint="Players get nothing of it until you lift the fog."
+        label={rows ? t`Fog the new hexes` : t`Under fog`}
+        hint={t`Players get nothing of it until you lift the fog.`}
         name="fog"
       />
     </Form>

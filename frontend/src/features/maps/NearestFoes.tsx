@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { byDistance } from "./geometry";
@@ -18,7 +19,7 @@ export function NearestFoes({ of, target, onTarget }: Props) {
   const foes = of.token ? byDistance(of.token.hex, foesOf(of, fighters)).slice(0, MOST) : [];
   return (
     foes.length > 0 && (
-      <div className="foes" role="group" aria-label="Nearest foes">
+      <div className="foes" role="group" aria-label={t`Nearest foes`}>
         {foes.map(({ id, name }) => (
           <button key={id} aria-pressed={id === target?.id} onClick={() => onTarget(id)}>
             {name}

@@ -1,3 +1,5 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { MapView } from "../../api/schema.generated";
 import { uploadPicture } from "../../api/uploads";
@@ -6,7 +8,12 @@ import { FileButton } from "../../ui/FileButton";
 import { Field, Form } from "../../ui/Form";
 import { type Tool, usePointer } from "./pointer";
 
-const FIELDS = { width: "Width", height: "Height", left: "From the left", top: "From the top" };
+const FIELDS = {
+  width: msg`Width`,
+  height: msg`Height`,
+  left: msg`From the left`,
+  top: msg`From the top`,
+};
 
 export function PictureTool({ picture, tool }: { picture: MapView["picture"]; tool: Tool }) {
   const { campaign, busy, act, change, send } = useTable();
@@ -24,7 +31,7 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
   useEffect(() => () => keep(), []);
   const upload = (
     <FileButton
-      label={picture ? "Upload another" : "Upload a picture"}
+      label={picture ? t`Upload another` : t`Upload a picture`}
       accept="image/png,image/jpeg,image/webp"
       onFile={(file) => uploadPicture(campaign, file).then(forget)}
     />
@@ -42,18 +49,20 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
   return (
     <>
       <p className="muted">
-        Drag the picture into place, or type yards. The height follows the width. It is saved when
-        you leave this tool.
+        <Trans>
+          Drag the picture into place, or type yards. The height follows the width. It is saved when
+          you leave this tool.
+        </Trans>
       </p>
       <Form
-        submit="Save the alignment"
+        submit={t`Save the alignment`}
         onSubmit={() => send({ type: "align_picture", ...alignment }).then(forget)}
       >
         <div className="numbers">
           {(Object.keys(FIELDS) as (keyof typeof FIELDS)[]).map((field) => (
             <Field
               key={field}
-              label={FIELDS[field]}
+              label={t(FIELDS[field])}
               type="number"
               step={0.01}
               value={typed?.field === field ? typed.text : alignment[field]}
@@ -69,7 +78,7 @@ export function PictureTool({ picture, tool }: { picture: MapView["picture"]; to
       <div className="row">
         {upload}
         <button disabled={busy} onClick={() => act({ type: "remove_picture" })}>
-          Remove the picture
+          {t`Remove the picture`}
         </button>
       </div>
     </>

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import type { CharacterView, MapView, Placement } from "../../api/schema.generated";
 import { useOptimisticValue } from "../../live/optimistic";
 import { useTable } from "../../live/table";
@@ -12,16 +13,16 @@ import { type Tool, usePointer } from "./pointer";
 
 /** By length and girth. */
 const SHAPES = {
-  "1,0": "1 hex",
-  "2,0": "2 hexes, in line",
-  "3,0": "3 hexes, in line",
-  "4,0": "4 hexes, in line",
-  "6,0": "6 hexes, in line",
-  "1,1": "7 hexes, round",
-  "2,1": "10 hexes, long",
-  "3,1": "13 hexes, long",
-  "1,2": "19 hexes, round",
-  "1,3": "37 hexes, round",
+  "1,0": msg`1 hex`,
+  "2,0": msg`2 hexes, in line`,
+  "3,0": msg`3 hexes, in line`,
+  "4,0": msg`4 hexes, in line`,
+  "6,0": msg`6 hexes, in line`,
+  "1,1": msg`7 hexes, round`,
+  "2,1": msg`10 hexes, long`,
+  "3,1": msg`13 hexes, long`,
+  "1,2": msg`19 hexes, round`,
+  "1,3": msg`37 hexes, round`,
 };
 
 /** The party near the bottom, facing everyone else near the top. */
@@ -66,14 +67,14 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
     <>
       <div className="row fields">
         <SelectField
-          label="Token"
+          label={t({ message: "Token", context: "on the map" })}
           value={held?.id ?? ""}
           onChange={({ target }) => setTool({ ...tool, character: Number(target.value) })}
         >
-          <option value="">Choose, or tap one</option>
+          <option value="">{t`Choose, or tap one`}</option>
           {everyone.map(({ id, name, token }) => (
             <option key={id} value={id}>
-              {token ? name : `${name} (not placed)`}
+              {token ? name : t`${name} (not placed)`}
             </option>
           ))}
         </SelectField>
@@ -84,15 +85,15 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
               act({ type: "place_tokens", tokens: lineUp(map, everyone, waiting, tool.hidden) })
             }
           >
-            Line up {state.encounter ? "the fighters" : "the party"}
+            {state.encounter ? t`Line up the fighters` : t`Line up the party`}
           </button>
         )}
       </div>
-      {held && <p className="muted">Tap a hex to put {held.name} there.</p>}
+      {held && <p className="muted">{t`Tap a hex to put ${{ name: held.name }} there.`}</p>}
       {isPlacingNpc && (
         <Check
-          label="Place it hidden"
-          hint="Any NPC who is put on the map, or lined up."
+          label={t`Place it hidden`}
+          hint={t`Any NPC who is put on the map, or lined up.`}
           checked={Boolean(tool.hidden)}
           onChange={({ target }) => setTool({ ...tool, hidden: target.checked })}
         />
@@ -102,7 +103,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
           <Facings facing={token.facing} onChange={(facing) => set({ facing })} />
           <div className="row fields">
             <SelectField
-              label="Size"
+              label={t`Size`}
               value={`${token.length},${token.girth}`}
               onChange={({ target }) => {
                 const [length, girth] = target.value.split(",").map(Number);
@@ -115,7 +116,7 @@ export function TokenTool({ map, tool }: { map: MapView; tool: Tool }) {
           </div>
           <div className="row spread">
             <HideSwitch of={held} />
-            <button onClick={() => set({ hex: null })}>Take off the map</button>
+            <button onClick={() => set({ hex: null })}>{t`Take off the map`}</button>
           </div>
         </>
       )}
@@ -128,5 +129,5 @@ function Elevation({ character, yards }: { character: number; yards: number }) {
     type: "place_tokens",
     tokens: [{ character, elevation }],
   }));
-  return <Stepper label="Elevation" value={shown} onChange={choose} />;
+  return <Stepper label={t`Elevation`} value={shown} onChange={choose} />;
 }

@@ -1,6 +1,7 @@
 import { memo } from "react";
 import type { CharacterView, TokenView } from "../../api/schema.generated";
-import { ailments } from "../injury/words";
+import { commaList } from "../../ui/format";
+import { ailments, conditionName, postureNote } from "../injury/words";
 import { centerOf } from "./geometry";
 import { Hexes } from "./Layers";
 
@@ -48,11 +49,11 @@ const Token = memo(function Token({ character, token, role, share }: TokenProps)
       ? ""
       : `rotate(${share * 360}) translate(-22) rotate(${share * -360}) scale(0.6)`;
   const classes = ["token", kind, role, down && "down", token.hidden && "hidden"];
-  const trouble = down ? ailments(character, true) : [...character.conditions, posture];
-  const said = trouble
-    .filter((each) => each !== "standing")
-    .join(", ")
-    .replaceAll("_", " ");
+  const said = commaList(
+    down
+      ? ailments(character, true)
+      : [...character.conditions.map(conditionName), postureNote(posture)],
+  );
   const health = numbers && Math.max(numbers.hp / numbers.max_hp, 0);
   return (
     <g className={classes.filter(Boolean).join(" ")} data-name={name}>

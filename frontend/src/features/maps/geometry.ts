@@ -8,7 +8,6 @@ export const YARD = 100;
 /** Half the length of a hex's side. */
 const HALF = YARD / Math.sqrt(12);
 export const COLUMN = 3 * HALF;
-export const DIRECTIONS = ["north", "northeast", "southeast", "south", "southwest", "northwest"];
 
 /** Clockwise from the top left, in half sides and half yards. Side n faces direction n. */
 const CORNERS: Point[] = [

@@ -1,34 +1,55 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { OddsInput, QuarryInput, Ruleset } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
 import { Alert, Check, SelectField } from "../../ui/Form";
-import { spaced } from "../../ui/words";
+import { translated } from "../../ui/labels";
+import { locationName } from "../injury/locations";
 import { useAddress } from "../review/address";
 import { Asked, useOdds } from "./asking";
 import { Endings, Injuries } from "./Plots";
 
-const USUAL = { skill: 12, damage: "2d+1 cut", defense: 9 };
-const LOCATIONS = "torso random vitals skull eye face neck groin arm leg hand foot".split(" ");
-const TOLERANCES = ["unliving", "homogenous", "diffuse"] satisfies QuarryInput["tolerance"][];
+const USUAL = { skill: 12, damage: "2d+1 cut", defense: 9 }; // eslint-disable-line lingui/no-unlocalized-strings -- notation
+const LOCATIONS = [
+  "torso",
+  "random",
+  "vitals",
+  "skull",
+  "eye",
+  "face",
+  "neck",
+  "groin",
+  "arm",
+  "leg",
+  "hand",
+  "foot",
+];
+const TOLERANCES = {
+  living: msg`living`,
+  unliving: msg`unliving`,
+  homogenous: msg`homogenous`,
+  diffuse: msg`diffuse`,
+};
 const ATTACK_NUMBERS = {
-  shots: ["Shots", 1],
-  recoil: ["Recoil", 1],
-  grazes: ["Grazes on purpose", 0],
+  shots: [msg`Shots`, 1],
+  recoil: [msg`Recoil`, 1],
+  grazes: [msg`Grazes on purpose`, 0],
 } as const;
 const TARGET_NUMBERS = {
-  hp: ["HP", 10],
-  st: ["ST", 10],
-  toughness: ["Toughness", 0],
-  ep: ["Edge Protection", 0],
-  pd: ["PD", 0],
+  hp: [msg`HP`, 10],
+  st: [msg`ST`, 10],
+  toughness: [msg`Toughness`, 0],
+  ep: [msg`Edge Protection`, 0],
+  pd: [msg`PD`, 0],
 } as const;
-const UNARMORED = { face: "Face DR", eye: "Eye DR" };
+const UNARMORED = { face: msg`Face DR`, eye: msg`Eye DR` };
 const ATTACK_FLAGS = {
-  draw_cut: "Draw cut",
-  telegraphic: "Telegraphic",
-  ranged: "Ranged",
-  half_damage: "Past 1/2D",
-  hollow_point: "Hollow-point",
-  from_rear: "From the rear",
+  draw_cut: msg`Draw cut`,
+  telegraphic: msg`Telegraphic`,
+  ranged: msg`Ranged`,
+  half_damage: msg`Past 1/2D`,
+  hollow_point: msg`Hollow-point`,
+  from_rear: msg`From the rear`,
 };
 
 export function AttackCalculator({ rules }: { rules: Ruleset }) {
@@ -63,9 +84,9 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
   const own = useOdds({ ...asked, rules: { ...rules } });
   const plain = useOdds(grazes ? { ...asked, rules: ungrazed } : null);
   const series = [
-    { name: "These rules", odds: own.data?.attack },
-    { name: "No grazing rolls", odds: plain.data?.attack },
-  ].flatMap(({ name, odds }) => (odds ? [{ name, odds }] : []));
+    { name: t`These rules`, aside: t`these rules`, odds: own.data?.attack },
+    { name: t`No grazing rolls`, aside: t`no grazing rolls`, odds: plain.data?.attack },
+  ].flatMap(({ odds, ...names }) => (odds ? [{ ...names, odds }] : []));
 
   const counted = (name: string, label: string, usual?: number) => (
     <Asked key={name} type="number" {...{ name, label }} placeholder={usual?.toString()} />
@@ -78,52 +99,62 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
       onChange={({ target }) => set({ [name]: target.checked })}
     />
   );
-  const picked = (name: string, label: string, [usual = "", ...others]: string[]) => (
+  /** The first choice is the usual one, which the address leaves out. */
+  const picked = (name: string, label: string, choices: [id: string, label: string][]) => (
     <SelectField
       label={label}
       value={text(name) ?? ""}
       onChange={({ target }) => set({ [name]: target.value })}
     >
-      <option value="">{usual}</option>
-      {others.map((each) => (
-        <option key={each} value={each}>
-          {spaced(each)}
+      {choices.map(([id, text], index) => (
+        <option key={id} value={index ? id : ""}>
+          {text}
         </option>
       ))}
     </SelectField>
   );
 
   return (
-    <section className="panel stack" aria-label="An attack">
-      <h2>An attack</h2>
+    <section className="panel stack" aria-label={t`An attack`}>
+      <h2>{t`An attack`}</h2>
       <div className="asked">
-        {counted("skill", "Effective skill", USUAL.skill)}
-        <Asked name="damage" label="Damage" placeholder={USUAL.damage} />
-        {picked("location", "Aim at", LOCATIONS)}
-        {counted("defense", "Effective defense", USUAL.defense)}
-        {counted("dr", "DR", 0)}
-        {ticked("undefended", "No defense")}
+        {counted("skill", t`Effective skill`, USUAL.skill)}
+        <Asked name="damage" label={t`Damage`} placeholder={USUAL.damage} />
+        {picked(
+          "location",
+          t`Aim at`,
+          LOCATIONS.map((id) => [id, locationName(id)]),
+        )}
+        {counted("defense", t`Effective defense`, USUAL.defense)}
+        {counted("dr", t`DR`, 0)}
+        {ticked("undefended", t`No defense`)}
       </div>
-      <small>As at the table, DR leaves the face and eyes bare, and the skull adds its own.</small>
-      <Fold title="More about the attack">
+      <small>
+        <Trans>
+          As at the table, DR leaves the face and eyes bare, and the skull adds its own.
+        </Trans>
+      </small>
+      <Fold title={t`More about the attack`}>
         <div className="asked">
           {Object.entries(ATTACK_NUMBERS).map(([name, [label, usual]]) =>
-            counted(name, label, usual),
+            counted(name, t(label), usual),
           )}
-          {Object.entries(ATTACK_FLAGS).map(([name, label]) => ticked(name, label))}
+          {Object.entries(translated(ATTACK_FLAGS)).map(([name, label]) => ticked(name, label))}
         </div>
-        <small>The effective skill already has each option’s bonus or penalty.</small>
+        <small>{t`The effective skill already has each option’s bonus or penalty.`}</small>
       </Fold>
-      <Fold title="More about the target">
+      <Fold title={t`More about the target`}>
         <div className="asked">
           {Object.entries(TARGET_NUMBERS).map(([name, [label, usual]]) =>
-            counted(name, label, usual),
+            counted(name, t(label), usual),
           )}
-          {Object.entries(UNARMORED).map(([place, label]) => counted(`${place}_dr`, label, 0))}
-          {picked("tolerance", "Body", ["living", ...TOLERANCES])}
-          {counted("second_defense", "Second defense")}
-          {ticked("flexible", "Flexible DR")}
-          {ticked("take_the_hit", "Takes the hit")}
+          {Object.entries(translated(UNARMORED)).map(([place, label]) =>
+            counted(`${place}_dr`, label, 0),
+          )}
+          {picked("tolerance", t`Body`, Object.entries(translated(TOLERANCES)))}
+          {counted("second_defense", t`Second defense`)}
+          {ticked("flexible", t`Flexible DR`)}
+          {ticked("take_the_hit", t`Takes the hit`)}
         </div>
       </Fold>
       <Alert>{own.error?.message}</Alert>

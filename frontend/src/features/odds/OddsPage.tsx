@@ -1,6 +1,7 @@
 import "../review/review.css";
 import "./odds.css";
 
+import { plural, t } from "@lingui/core/macro";
 import { useLocation } from "wouter";
 import { useCatalog } from "../../api/catalog";
 import type { Ruleset } from "../../api/schema.generated";
@@ -9,21 +10,31 @@ import { Header, Page } from "../../ui/Shell";
 import { paramsOf, rulesIn } from "../campaign/rulesInUrl";
 import { GROUPS, PresetSelect, SettingFields } from "../campaign/SettingFields";
 import { address, useAddress } from "../review/address";
-import { count } from "../review/words";
 import { AttackCalculator } from "./AttackCalculator";
 import { ContestCalculator } from "./ContestCalculator";
 
 /** The groups that bear on these calculators, each with those of its settings that do not. */
 const IDLE = {
-  graze:
-    "resist_bonus reduced_follow_up keep_going ricochet slams hold half_miss take_the_hit intentional draw_cut flesh_wounds",
-  toughness: "point_cost limit shock st_damage",
-  beams: "mode start fp_cost uses_action partial_damage",
+  graze: [
+    "resist_bonus",
+    "reduced_follow_up",
+    "keep_going",
+    "ricochet",
+    "slams",
+    "hold",
+    "half_miss",
+    "take_the_hit",
+    "intentional",
+    "draw_cut",
+    "flesh_wounds",
+  ],
+  toughness: ["point_cost", "limit", "shock", "st_damage"],
+  beams: ["mode", "start", "fp_cost", "uses_action", "partial_damage"],
 };
 
 function isOffered(setting: string): boolean {
   const [group = "", key = ""] = setting.split(".");
-  return group in IDLE && !IDLE[group as keyof typeof IDLE].split(" ").includes(key);
+  return group in IDLE && !IDLE[group as keyof typeof IDLE].includes(key);
 }
 
 /** All that it shows is in its URL. */
@@ -44,24 +55,26 @@ export default function OddsPage() {
   return (
     <>
       <Header />
-      <Page title="Exact odds">
+      <Page title={t`Exact odds`}>
         {rules && (
           <>
-            <section className="panel stack other-rules" aria-label="Rules">
+            <section className="panel stack other-rules" aria-label={t`Rules`}>
               <PresetSelect
-                hint="Nothing here changes a campaign."
+                hint={t`Nothing here changes a campaign.`}
                 value={rules.preset}
                 onChange={startOver}
               />
               <Fold
-                title="One setting at a time"
-                note={changed ? count(changed, "change") : undefined}
+                title={t`One setting at a time`}
+                note={
+                  changed ? plural(changed, { one: "# change", other: "# changes" }) : undefined
+                }
               >
                 {Object.entries(IDLE).map(([group, idle]) => (
-                  <Fold key={group} name="group" title={GROUPS[group as keyof typeof IDLE]}>
+                  <Fold key={group} name="group" title={t(GROUPS[group as keyof typeof IDLE])}>
                     <SettingFields
                       group={group}
-                      except={idle.split(" ")}
+                      except={idle}
                       rules={rules}
                       onChange={async (key, to) => set({ [`${group}.${key}`]: JSON.stringify(to) })}
                     />

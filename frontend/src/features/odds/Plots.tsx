@@ -1,19 +1,22 @@
+import { msg, t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from "recharts";
 import type { AttackOdds } from "../../api/schema.generated";
-import { percent } from "../../ui/words";
+import { ChartLegend } from "../../ui/ChartLegend";
+import { commaList, decimal, formatNumber, percent } from "../../ui/format";
 import { binned } from "./bins";
 
 const ENDINGS = [
-  { key: "miss", name: "Miss", color: "var(--line)" },
-  { key: "defended", name: "Defended", color: "var(--steel)" },
-  { key: "graze", name: "Graze", color: "var(--flame)" },
-  { key: "solid", name: "Solid", color: "var(--blood)" },
-  { key: "critical", name: "Critical", color: "var(--ink)" },
+  { key: "miss", name: msg`Miss`, color: "var(--line)" },
+  { key: "defended", name: msg`Defended`, color: "var(--steel)" },
+  { key: "graze", name: msg`Graze`, color: "var(--flame)" },
+  { key: "solid", name: msg`Solid`, color: "var(--blood)" },
+  { key: "critical", name: msg`Critical`, color: "var(--ink)" },
 ] as const;
 const FILLS = ["var(--blood)", "var(--edge)"];
 
-export const percentTick = (chance: number) => `${Number((100 * chance).toPrecision(3))}%`;
+export const percentTick = (chance: number) =>
+  formatNumber(chance, { style: "percent", maximumSignificantDigits: 3 });
 
 interface SharesProps {
   title: string;
@@ -50,15 +53,16 @@ export function Shares({ title, note, of }: SharesProps) {
   );
 }
 
-type Series = { name: string; odds: AttackOdds }[];
+/** `aside` is the name as it is written inside a sentence. */
+type Series = { name: string; aside: string; odds: AttackOdds }[];
 
 export function Endings({ of }: { of: Series }) {
   return of.map(({ name, odds }) => (
     <Shares
       key={name}
       title={name}
-      note={`Mean injury ${odds.mean_injury.toFixed(2)}`}
-      of={ENDINGS.map((each) => ({ ...each, share: odds[each.key] }))}
+      note={t`Mean injury ${{ injury: decimal(odds.mean_injury, 2) }}`}
+      of={ENDINGS.map((each) => ({ ...each, name: t(each.name), share: odds[each.key] }))}
     />
   ));
 }
@@ -66,16 +70,14 @@ export function Endings({ of }: { of: Series }) {
 export function Injuries({ of }: { of: Series }) {
   const spreads = of.flatMap(({ odds }) => (odds.injury ? [odds.injury] : []));
   if (spreads.length < of.length) {
-    return <p className="muted">This burst has too many possible totals to plot.</p>;
+    return <p className="muted">{t`This burst has too many possible totals to plot.`}</p>;
   }
   const bins = binned(spreads);
-  if (!bins.length) return <p className="muted">It can do no injury.</p>;
-  const unhurt = of.map(
-    ({ name, odds }) => `${percent(odds.injury?.[0] ?? 0)} (${name.toLowerCase()})`,
-  );
+  if (!bins.length) return <p className="muted">{t`It can do no injury.`}</p>;
+  const unhurt = of.map(({ aside, odds }) => `${percent(odds.injury?.[0] ?? 0)} (${aside})`);
   return (
-    <figure className="injuries" aria-label="Injury">
-      <h3>The chance of each injury</h3>
+    <figure className="injuries" aria-label={t`Injury`}>
+      <h3>{t`The chance of each injury`}</h3>
       <BarChart responsive width="100%" height={260} data={bins} barGap={0} barCategoryGap="12%">
         <CartesianGrid vertical={false} />
         <XAxis dataKey="label" tickLine={false} minTickGap={12} />
@@ -83,12 +85,12 @@ export function Injuries({ of }: { of: Series }) {
         <Tooltip
           separator=": "
           cursor={{ fill: "var(--sunk)" }}
-          labelFormatter={(label) => `${label} injury`}
+          labelFormatter={(label) => t`${{ amount: String(label) }} injury`}
           formatter={(chance) => percent(Number(chance), 2)}
           itemSorter={() => 0}
           isAnimationActive={false}
         />
-        <Legend itemSorter={null} />
+        <Legend content={ChartLegend} itemSorter={null} />
         {of.map(({ name }, index) => (
           <Bar
             key={name}
@@ -99,7 +101,7 @@ export function Injuries({ of }: { of: Series }) {
           />
         ))}
       </BarChart>
-      <small>No injury at all: {unhurt.join(", ")}.</small>
+      <small>{t`No injury at all: ${{ chances: commaList(unhurt) }}.`}</small>
     </figure>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
@@ -26,20 +27,20 @@ export function AwardDialog({ onClose }: { onClose(): void }) {
   };
 
   return (
-    <Dialog title="Award points or loot" onClose={onClose}>
-      <Form submit="Award it" onSubmit={award}>
+    <Dialog title={t`Award points or loot`} onClose={onClose}>
+      <Form submit={t`Award it`} onSubmit={award}>
         <CharacterPicker />
-        <Stepper label="Character points for each" value={points} onChange={setPoints} />
-        {points < 0 && <small>This records points that were spent on the character.</small>}
+        <Stepper label={t`Character points for each`} value={points} onChange={setPoints} />
+        {points < 0 && <small>{t`This records points that were spent on the character.`}</small>}
         <div className="loot">
-          <span className="label">Loot for each</span>
-          <span className="label">How many</span>
-          <span className="label">lb. each</span>
+          <span className="label">{t`Loot for each`}</span>
+          <span className="label">{t`How many`}</span>
+          <span className="label">{t`lb. each`}</span>
           {Array.from({ length: rows }, (_, row) => (
             <LootRow key={row} number={row + 1} onName={() => setRows(Math.max(rows, row + 2))} />
           ))}
         </div>
-        <Field label="Reason" name="reason" placeholder="Optional" maxLength={200} />
+        <Field label={t`Reason`} name="reason" placeholder={t`Optional`} maxLength={200} />
       </Form>
     </Dialog>
   );
@@ -49,21 +50,21 @@ function LootRow({ number, onName }: { number: number; onName(): void }) {
   return (
     <>
       <input
-        aria-label={`Loot ${number}`}
+        aria-label={t`Loot ${number}`}
         name="loot"
-        placeholder="Add an item"
+        placeholder={t`Add an item`}
         maxLength={100}
         onChange={onName}
       />
       <input
-        aria-label={`How many ${number}`}
+        aria-label={t`How many ${number}`}
         name="quantity"
         type="number"
         min={1}
         placeholder="1"
       />
       <input
-        aria-label={`Pounds ${number}`}
+        aria-label={t`Pounds ${number}`}
         name="pounds"
         type="number"
         min={0}

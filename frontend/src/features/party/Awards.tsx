@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { api, unwrap } from "../../api/client";
 import { everyPage } from "../../api/pages";
@@ -6,8 +7,7 @@ import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Alert } from "../../ui/Form";
-import { signed } from "../../ui/words";
-import { day } from "../review/words";
+import { commaList, mediumDate, signed } from "../../ui/format";
 import { AwardDialog } from "./AwardDialog";
 
 /** Between fights: the unspent points of the viewer's PCs, and for the GM a way to add to them. */
@@ -18,22 +18,22 @@ export function Awards() {
   const own = Object.values(state.characters).filter((each) => each.controls && each.kind === "pc");
   if (!own.length) return null;
   return (
-    <section className="panel stack" aria-label="Awards">
-      <h2>Unspent character points</h2>
+    <section className="panel stack" aria-label={t`Awards`}>
+      <h2>{t`Unspent character points`}</h2>
       <ul className="columns">
         {own.map(({ id, name, numbers }) => (
           <li key={id}>
-            {name} <b>{numbers?.points}</b>
+            <bdi>{name}</bdi> <b>{numbers?.points}</b>
           </li>
         ))}
       </ul>
       <div className="row">
-        {isGm && <button onClick={() => setOpen("award")}>Award points or loot</button>}
-        <button onClick={() => setOpen("ledger")}>Ledger</button>
+        {isGm && <button onClick={() => setOpen("award")}>{t`Award points or loot`}</button>}
+        <button onClick={() => setOpen("ledger")}>{t`Ledger`}</button>
       </div>
       {open === "award" && <AwardDialog onClose={close} />}
       {open === "ledger" && (
-        <Dialog title="Points and loot" onClose={close}>
+        <Dialog title={t`Points and loot`} onClose={close}>
           <Ledger />
         </Dialog>
       )}
@@ -58,13 +58,17 @@ export function Ledger({ character }: { character?: number }) {
   return (
     <>
       <Alert>{error?.message}</Alert>
-      {lines?.length === 0 && <p className="muted">Nothing has been awarded yet.</p>}
+      {lines?.length === 0 && <p className="muted">{t`Nothing has been awarded yet.`}</p>}
       <ul className="list ledger">
         {lines?.map((line) => (
           <li key={line.seq}>
-            {!character && <b>{line.name}: </b>}
+            {!character && (
+              <b>
+                <bdi>{line.name}</bdi>:{" "}
+              </b>
+            )}
             {prizes(line)}
-            <small>{[day(line.time), line.reason].filter(Boolean).join(" · ")}</small>
+            <small>{[mediumDate(line.time), line.reason].filter(Boolean).join(" · ")}</small>
           </li>
         ))}
       </ul>
@@ -74,6 +78,9 @@ export function Ledger({ character }: { character?: number }) {
 
 function prizes({ points, loot }: LedgerLine): string {
   const things = loot.map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
-  const earned = points && `${signed(points)} point${Math.abs(points) === 1 ? "" : "s"}`;
-  return [earned, ...things].filter(Boolean).join(", ");
+  const change = signed(points);
+  const earned =
+    points &&
+    plural({ points: Math.abs(points) }, { one: `${change} point`, other: `${change} points` });
+  return commaList([earned, ...things]);
 }

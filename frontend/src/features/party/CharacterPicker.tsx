@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Check, type Values } from "../../ui/Form";
@@ -20,10 +21,10 @@ export function CharacterPicker() {
   const npcs = boxes(false);
   return (
     <fieldset>
-      <legend>Who</legend>
+      <legend>{t`Who`}</legend>
       <div className="columns">{boxes(true)}</div>
       {npcs.length > 0 && (
-        <Fold title="NPCs">
+        <Fold title={t`NPCs`}>
           <div className="columns">{npcs}</div>
         </Fold>
       )}
@@ -33,6 +34,6 @@ export function CharacterPicker() {
 
 export function pickedCharacters(values: Values): number[] {
   const characters = values.all("characters").map(Number);
-  if (!characters.length) throw new Error("Tick at least one character.");
+  if (!characters.length) throw new Error(t`Tick at least one character.`);
   return characters;
 }

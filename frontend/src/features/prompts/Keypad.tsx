@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { Field } from "../../ui/Form";
 
 /** Up to this many dice, every total has a key of its own. */
@@ -10,7 +11,10 @@ interface Props {
 }
 
 export function Keypad({ dice, disabled, onEnter }: Props) {
-  const label = `What ${dice}d ${dice > 1 ? "show" : "shows"}, with nothing added`;
+  const label = plural(dice, {
+    one: "What #d shows, with nothing added",
+    other: "What #d show, with nothing added",
+  });
   if (dice > MOST_KEYED) {
     return (
       <form className="row fields total" action={(data) => onEnter(Number(data.get("total")))}>
@@ -24,7 +28,7 @@ export function Keypad({ dice, disabled, onEnter }: Props) {
           required
         />
         <button className="primary" disabled={disabled}>
-          Enter
+          {t({ message: "Enter", context: "verb" })}
         </button>
       </form>
     );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentProps } from "react";
 import type { AskGm } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -20,7 +21,7 @@ type Props = Omit<ComponentProps<typeof ScoreButton>, "disabled"> & {
 
 export function Offer({ barred, stale, warning, ...button }: Props) {
   const { isGm, busy } = useTable();
-  const asks = barred && !isGm ? "Tap to ask the GM." : undefined;
+  const asks = barred && !isGm ? t`Tap to ask the GM.` : undefined;
   return (
     <ScoreButton
       {...button}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Answer, Choice, PromptView, Question } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -41,7 +42,7 @@ export function PlayersPrompts() {
       prompt.question && (
         <details key={prompt.id} className="folded">
           <summary className="button">
-            Answer for {characters[prompt.character]?.name}
+            {t`Answer for ${{ name: characters[prompt.character]?.name ?? "" }}`}
             <small>{prompt.question.text}</small>
           </summary>
           <Prompt prompt={prompt} question={prompt.question} />
@@ -53,7 +54,7 @@ export function PlayersPrompts() {
 /** On a phone the prompt covers the log, so it tells of the wound that calls for these. */
 const AFTER_A_WOUND: Question["purpose"][] = ["knockdown", "death"];
 
-const rollForMe = ({ score }: Choice) => (score ? "Roll for me, against" : "Roll for me");
+const rollForMe = ({ score }: Choice) => (score ? t`Roll for me, against` : t`Roll for me`);
 
 export function Prompt({ prompt, question }: { prompt: PromptView; question: Question }) {
   const { state, cards, isGm, busy, act, send } = useTable();
@@ -71,22 +72,24 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
   return (
     <section
       className={`panel prompt stack${held ? " held" : ""}`}
-      aria-label="Prompt"
+      aria-label={t`Prompt`}
       tabIndex={-1}
       ref={focusPrompt}
     >
       <h2>{question.text}</h2>
-      {held && <p className="muted">Only you can see this roll.</p>}
+      {held && <p className="muted">{t`Only you can see this roll.`}</p>}
       {!held && card && (card.checks.length > 0 || AFTER_A_WOUND.includes(purpose)) && (
         <p>{card.title}</p>
       )}
       {tug && <ContestProgress of={tug} />}
       {prompt.kind === "defense" && <Defenses prompt={prompt.id} question={question} />}
       {prompt.kind === "defense" && who?.controls?.knows_spells && <BlockingSpells caster={who} />}
-      {prompt.kind === "dive" && <EscapeHexes label="Dive" of={question.ways} onChange={setTo} />}
+      {prompt.kind === "dive" && (
+        <EscapeHexes label={t`Dive to`} of={question.ways} onChange={setTo} />
+      )}
       {prompt.kind === "victims" && (
         <Form
-          submit="Set it off"
+          submit={t`Set it off`}
           onSubmit={(values) => send({ ...answer, victims: rulingsOf(values, "near") })}
         >
           <VictimFields blank="near" likely={question.victims} />
@@ -94,11 +97,11 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
       )}
       {prompt.kind === "damage" && (
         <Form
-          submit="Deal it"
+          submit={t`Deal it`}
           className="row fields"
           onSubmit={(values) => send({ ...answer, damage: values.text("damage") })}
         >
-          <Field label="Damage" name="damage" placeholder="3d burn" required />
+          <Field label={t`Damage`} name="damage" placeholder={t`3d burn`} required />
         </Form>
       )}
       {purpose && typing && (
@@ -126,7 +129,7 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
       <div className="row">
         {purpose && mayType && !typing && (
           <button className="quiet" onClick={() => setTyping(true)}>
-            {held ? "Change the dice" : "Type real dice"}
+            {held ? t`Change the dice` : t`Type real dice`}
           </button>
         )}
         {!isGm && <SecondChance />}
@@ -136,7 +139,7 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
             disabled={busy}
             onClick={() => act({ type: "cancel", prompt: prompt.id })}
           >
-            {isGm ? "Cancel the exchange" : "Never mind"}
+            {isGm ? t`Cancel the exchange` : t`Never mind`}
           </button>
         )}
       </div>

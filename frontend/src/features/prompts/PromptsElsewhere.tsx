@@ -1,4 +1,5 @@
 import "./elsewhere.css";
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Prompts } from "./Prompts";
 
@@ -10,9 +11,9 @@ export function PromptsElsewhere({ aside }: { aside: boolean }) {
     <details key={String(aside || asked.id)} className="elsewhere" open={!aside}>
       <summary>
         <span className="when-shut">
-          <span>{asked.question?.text}</span> <b>Answer</b>
+          <span>{asked.question?.text}</span> <b>{t`Answer`}</b>
         </span>
-        <b className="when-open">Put aside</b>
+        <b className="when-open">{t`Put aside`}</b>
       </summary>
       <Prompts />
     </details>

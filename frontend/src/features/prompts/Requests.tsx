@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 
 /** What players have asked the GM to allow. */
@@ -5,12 +6,10 @@ export function Requests() {
   const { state, isGm, busy, act } = useTable();
   const turnDown = (request: number) => act({ type: "override", request, granted: false });
   return state.requests.map(({ id, character, what, objections }) => (
-    <section key={id} className={isGm ? "panel prompt stack" : "notice"} aria-label="Request">
+    <section key={id} className={isGm ? "panel prompt stack" : "notice"} aria-label={t`Request`}>
       {isGm ? (
         <>
-          <h2>
-            {state.characters[character]?.name} asks: {what}
-          </h2>
+          <h2>{t`${{ name: state.characters[character]?.name ?? "" }} asks: ${what}`}</h2>
           <p className="muted">{objections.map(({ message }) => message).join(" ")}</p>
           <div className="row">
             <button
@@ -18,18 +17,18 @@ export function Requests() {
               disabled={busy}
               onClick={() => act({ type: "override", request: id })}
             >
-              Allow it
+              {t`Allow it`}
             </button>
             <button disabled={busy} onClick={() => turnDown(id)}>
-              Say no
+              {t`Say no`}
             </button>
           </div>
         </>
       ) : (
         <div className="row spread">
-          <span className="grow">You have asked the GM: {what}.</span>
+          <span className="grow">{t`You have asked the GM: ${what}.`}</span>
           <button className="quiet" disabled={busy} onClick={() => turnDown(id)}>
-            Withdraw
+            {t`Withdraw`}
           </button>
         </div>
       )}

@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { Link, useLocation } from "wouter";
 import { api, unwrapAs } from "../../api/client";
 import type { Closeup } from "../../api/schema.generated";
 import { usePreview } from "../../live/preview";
 import { Alert } from "../../ui/Form";
+import { dateAndTime } from "../../ui/format";
 import { Page } from "../../ui/Shell";
 import { NoteForm, NoteList } from "../journal/Notes";
 import { CardView, DiceFaces } from "../table/Cards";
@@ -18,7 +20,7 @@ export function CardPage({ seq }: { seq: number }) {
     ),
   );
   return (
-    <Page title="Close-up">
+    <Page title={t`Close-up`}>
       <Alert>{error?.message}</Alert>
       {data && <Details of={data} />}
     </Page>
@@ -36,9 +38,9 @@ function Details({ of }: { of: Closeup }) {
   return (
     <>
       <div className="row spread">
-        <p className="muted">{card?.time && new Date(card.time).toLocaleString()}</p>
+        <p className="muted">{card?.time && dateAndTime(card.time)}</p>
         <Link className="button" href={address("/review/replay", replay)}>
-          Replay from here
+          {t`Replay from here`}
         </Link>
       </div>
       {of.what_if && card ? (
@@ -46,8 +48,8 @@ function Details({ of }: { of: Closeup }) {
       ) : (
         card && <CardView card={card} open />
       )}
-      <section className="panel stack" aria-label="Events">
-        <h2>Event by event</h2>
+      <section className="panel stack" aria-label={t`Events`}>
+        <h2>{t`Event by event`}</h2>
         <ol className="list">
           {lines.map((line) => (
             <li key={line.seq} className="event" aria-current={line.seq === seq}>
@@ -64,8 +66,8 @@ function Details({ of }: { of: Closeup }) {
             </li>
           ))}
         </ol>
-        {showEarlier && <button onClick={showEarlier}>Show earlier notes</button>}
-        <NoteForm about={seq} label={`A note on event ${seq}`} />
+        {showEarlier && <button onClick={showEarlier}>{t`Show earlier notes`}</button>}
+        <NoteForm about={seq} label={t`A note on event ${seq}`} />
       </section>
     </>
   );

@@ -1,8 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Fight, Noted, Session } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
+import { commaList, mediumDate } from "../../ui/format";
 import { Page } from "../../ui/Shell";
 import { GameSession } from "../journal/GameSession";
 import { NoteList } from "../journal/Notes";
@@ -11,7 +13,6 @@ import { address } from "./address";
 import { Downloads } from "./Downloads";
 import { useJournal, useNotes } from "./queries";
 import { Views } from "./Views";
-import { count, day } from "./words";
 
 const AT_FIRST = 10;
 
@@ -20,7 +21,7 @@ export function ContentsPage() {
   const journal = useJournal();
   const { notes, showEarlier } = useNotes();
   const [shown, setShown] = useState(AT_FIRST);
-  if (!journal) return <Page title="Review">{null}</Page>;
+  if (!journal) return <Page title={t`Review`}>{null}</Page>;
   const { sessions, encounters } = journal;
   const notesOf = ({ id, closed }: Session) =>
     notes.filter(({ note }) => id <= note.card && note.card <= (closed ?? note.card));
@@ -29,10 +30,10 @@ export function ContentsPage() {
   const placed = new Set(sessions.flatMap(notesOf));
 
   return (
-    <Page title="Review">
+    <Page title={t`Review`}>
       {isGm && <GameSession />}
       {!sessions.length && !encounters.length && (
-        <p className="empty">Once a fight has begun, you can replay it here.</p>
+        <p className="empty">{t`Once a fight has begun, you can replay it here.`}</p>
       )}
       {sessions
         .slice(-shown)
@@ -42,11 +43,15 @@ export function ContentsPage() {
             <div className="row">
               <div className="row grow">
                 <h2>{session.name}</h2>
-                <small>{day(session.time)}</small>
-                {!session.closed && <span className="tag wait">Open</span>}
-                {session.revealed && <span className="tag">Revealed</span>}
+                <small>{mediumDate(session.time)}</small>
+                {!session.closed && (
+                  <span className="tag wait">
+                    {t({ message: "Open", context: "of a game session" })}
+                  </span>
+                )}
+                {session.revealed && <span className="tag">{t`Revealed`}</span>}
               </div>
-              <Views of={{ session: session.id }} name={`Review ${session.name}`} />
+              <Views of={{ session: session.id }} name={t`Review ${{ name: session.name }}`} />
             </div>
             <Fights of={fightsOf(session)} />
             <FoldedNotes of={notesOf(session)} />
@@ -55,13 +60,13 @@ export function ContentsPage() {
           </section>
         ))}
       {sessions.length > shown && (
-        <button onClick={() => setShown(shown + 2 * AT_FIRST)}>Show earlier sessions</button>
+        <button onClick={() => setShown(shown + 2 * AT_FIRST)}>{t`Show earlier sessions`}</button>
       )}
-      {showEarlier && <button onClick={showEarlier}>Show earlier notes</button>}
-      <section className="panel stack" aria-label="The whole campaign">
+      {showEarlier && <button onClick={showEarlier}>{t`Show earlier notes`}</button>}
+      <section className="panel stack" aria-label={t`The whole campaign`}>
         <div className="row">
-          <h2 className="grow">The whole campaign</h2>
-          <Views of={{}} name="Review the whole campaign" />
+          <h2 className="grow">{t`The whole campaign`}</h2>
+          <Views of={{}} name={t`Review the whole campaign`} />
         </div>
         <Fights of={encounters.filter((each) => !each.session).toReversed()} />
         <FoldedNotes of={notes.filter((each) => !placed.has(each))} />
@@ -77,15 +82,15 @@ function Fights({ of }: { of: Fight[] }) {
       {of.map(({ id, name, fighters, last }) => (
         <li key={id} className="fight">
           <Link href={address("/review/replay", { encounter: id })}>
-            <b>{name}</b> {!last && <span className="tag wait">Under way</span>}
-            <small className="clamped">{fighters.join(", ")}</small>
+            <b>{name}</b> {!last && <span className="tag wait">{t`Under way`}</span>}
+            <small className="clamped">{commaList(fighters)}</small>
           </Link>
           <Link
             className="button quiet"
             href={address("/review/stats", { encounter: id })}
-            aria-label={`Statistics of ${name}`}
+            aria-label={t`Statistics of ${name}`}
           >
-            Statistics
+            {t`Statistics`}
           </Link>
         </li>
       ))}
@@ -96,7 +101,10 @@ function Fights({ of }: { of: Fight[] }) {
 function FoldedNotes({ of }: { of: Noted[] }) {
   return (
     of.length > 0 && (
-      <Fold title="Notes and bookmarks" note={count(of.length, "note")}>
+      <Fold
+        title={t`Notes and bookmarks`}
+        note={plural({ count: of.length }, { one: "# note", other: "# notes" })}
+      >
         <NoteList of={of} linked />
       </Fold>
     )

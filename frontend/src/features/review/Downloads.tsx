@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { viewed } from "../../live/viewpoint";
 import { Fold } from "../../ui/Fold";
@@ -21,15 +22,19 @@ export function Downloads({ of, whole }: { of: Scope; whole?: boolean }) {
   );
   return (
     <Fold
-      title="Download"
-      note={offersExport ? "Recap, spreadsheets, export" : "Recap, spreadsheets"}
+      title={t`Download`}
+      note={offersExport ? t`Recap, spreadsheets, export` : t`Recap, spreadsheets`}
     >
       <div className="choices">
-        {file("recap.md", "Recap to share", "Markdown, with what the whole table saw")}
-        {file("recap.md", "Your own recap", "Markdown, with your secrets too", true)}
-        {file("rolls.csv", "Rolls", "CSV, with every die that you may see")}
-        {file("wounds.csv", "Wounds", "CSV, with every hit that landed")}
-        {offersExport && file("export", "Campaign export", "Everything, for another server")}
+        {file("recap.md", t`Recap to share`, t`Markdown, with what the whole table saw`)}
+        {file("recap.md", t`Your own recap`, t`Markdown, with your secrets too`, true)}
+        {file(
+          "rolls.csv",
+          t({ message: "Rolls", context: "a file of dice rolls" }),
+          t`CSV, with every die that you may see`,
+        )}
+        {file("wounds.csv", t`Wounds`, t`CSV, with every hit that landed`)}
+        {offersExport && file("export", t`Campaign export`, t`Everything, for another server`)}
       </div>
     </Fold>
   );

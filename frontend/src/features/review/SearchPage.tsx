@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
@@ -9,18 +10,18 @@ import { Options } from "../../ui/Options";
 import { Page } from "../../ui/Shell";
 import { CardView } from "../table/Cards";
 import { address, useAddress } from "./address";
+import { type Mark, MARKS } from "./marks";
 import { CharacterSelect, useStatistics } from "./statistics";
 import { ReviewBar } from "./Views";
-import { type Mark, MARKS } from "./words";
 
 const KINDS = {
-  attack: "Attacks",
-  contest: "Contests",
-  spell: "Spells",
-  check: "Rolls from the sheet",
-  roll: "Rolls in chat",
-  chat: "Chat",
-  note: "Other news",
+  attack: msg`Attacks`,
+  contest: msg`Contests`,
+  spell: msg`Spells`,
+  check: msg`Rolls from the sheet`,
+  roll: msg`Rolls in chat`,
+  chat: msg`Chat`,
+  note: msg`Other news`,
 };
 
 export function SearchPage() {
@@ -56,10 +57,10 @@ export function SearchPage() {
   return (
     <>
       <ReviewBar />
-      <Page title="Search">
-        <section className="panel stack" aria-label="Filters">
+      <Page title={t`Search`}>
+        <section className="panel stack" aria-label={t`Filters`}>
           <Form
-            submit="Search"
+            submit={t`Search`}
             className="row fields"
             onSubmit={async (values) => {
               setSearched(true);
@@ -69,7 +70,7 @@ export function SearchPage() {
             <Field
               key={filters.text}
               autoFocus={searched}
-              label="Words"
+              label={t`Words`}
               name="text"
               type="search"
               maxLength={200}
@@ -79,56 +80,58 @@ export function SearchPage() {
           <div className="row fields">
             <CharacterSelect among={useStatistics(scope).data?.characters} />
             <SelectField
-              label="With a"
+              label={t`With a`}
               value={filters.mark ?? ""}
               onChange={({ target }) => set({ mark: target.value })}
             >
-              <option value="">Anything</option>
+              <option value="">{t`Anything`}</option>
               {Object.entries(MARKS).map(([mark, { name }]) => (
                 <option key={mark} value={mark}>
-                  {name}
+                  {t(name)}
                 </option>
               ))}
             </SelectField>
             <SelectField
-              label="Kind"
+              label={t`Kind`}
               value={filters.kind ?? ""}
               onChange={({ target }) => set({ kind: target.value })}
             >
-              <option value="">Every kind</option>
+              <option value="">{t`Every kind`}</option>
               <Options of={KINDS} />
             </SelectField>
             <Check
-              label="Show undone"
+              label={t`Show undone`}
               checked={filters.undone}
               onChange={({ target }) => set({ undone: target.checked })}
             />
           </div>
         </section>
         <Alert>{error?.message}</Alert>
-        <section className="cards" aria-label="Results">
+        <section className="cards" aria-label={t`Results`}>
           {cards.map((card) => (
             <CardView key={card.id} card={card}>
               <p className="card-links">
                 <Link
                   href={address("/review/replay", { ...scope, card: card.id, undone: card.undone })}
                 >
-                  Replay
+                  {t`Replay`}
                 </Link>
-                <Link href={`/review/cards/${card.id}`}>Close-up</Link>
+                <Link href={`/review/cards/${card.id}`}>{t`Close-up`}</Link>
               </p>
             </CardView>
           ))}
         </section>
         {isFetching || drewBlank ? (
           <p className="muted" role="status">
-            Searching…
+            {t`Searching…`}
           </p>
         ) : hasNextPage ? (
-          <button onClick={() => void fetchNextPage()}>Show more</button>
+          <button onClick={() => void fetchNextPage()}>{t`Show more`}</button>
         ) : (
           data &&
-          !cards.length && <p className="empty">Nothing matches. Try fewer words or filters.</p>
+          !cards.length && (
+            <p className="empty">{t`Nothing matches. Try fewer words or filters.`}</p>
+          )
         )}
       </Page>
     </>

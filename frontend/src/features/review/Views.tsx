@@ -1,15 +1,17 @@
+import { msg, t } from "@lingui/core/macro";
 import { Link, useLocation } from "wouter";
+import { translated } from "../../ui/labels";
 import { address, type Scope, useAddress } from "./address";
 import { useJournal } from "./queries";
 
-const VIEWS = { replay: "Replay", stats: "Statistics", search: "Search" };
+const VIEWS = { replay: msg`Replay`, stats: msg`Statistics`, search: msg`Search` };
 
 /** The ways to look at one stretch of play. */
 export function Views({ of, name }: { of: Scope; name: string }) {
   const [location] = useLocation();
   return (
     <nav className="views" aria-label={name}>
-      {Object.entries(VIEWS).map(([view, label]) => (
+      {Object.entries(translated(VIEWS)).map(([view, label]) => (
         <Link
           key={view}
           className="button"
@@ -47,7 +49,7 @@ export function ReviewBar() {
   return (
     <div className="review-bar">
       <select
-        aria-label="What to review"
+        aria-label={t`What to review`}
         value={address("", scope)}
         onChange={({ target }) =>
           navigate(
@@ -58,17 +60,17 @@ export function ReviewBar() {
           )
         }
       >
-        {isGone && option(scope, encounter ? "A fight that is gone" : "An unknown game session")}
-        {option({}, "The whole campaign")}
+        {isGone && option(scope, encounter ? t`A fight that is gone` : t`An unknown game session`)}
+        {option({}, t`The whole campaign`)}
         {journal?.sessions.toReversed().map(({ id, name }) => (
           <optgroup key={id} label={name}>
-            {option({ session: id }, `${name}: all of it`)}
+            {option({ session: id }, t`${name}: all of it`)}
             {fightsOf(id)}
           </optgroup>
         ))}
         {fightsOf(null)}
       </select>
-      <Views of={scope} name="Review" />
+      <Views of={scope} name={t`Review`} />
     </div>
   );
 }

@@ -1,14 +1,15 @@
+import { plural, t } from "@lingui/core/macro";
 import { useLocation } from "wouter";
 import { api, unwrapAs } from "../../api/client";
 import type { Card, Closeup, WhatIf as Answer } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
 import { Alert } from "../../ui/Form";
+import { translated } from "../../ui/labels";
 import { rulesIn } from "../campaign/rulesInUrl";
 import { GROUPS, PresetSelect, SettingFields } from "../campaign/SettingFields";
 import { CardView } from "../table/Cards";
 import { address, useAddress } from "./address";
 import { useReview } from "./queries";
-import { count } from "./words";
 
 export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
   const [location, navigate] = useLocation();
@@ -31,20 +32,20 @@ export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
 
   return (
     <div className="side-by-side">
-      <section className="stack" aria-label="As played">
-        <h2>As played</h2>
+      <section className="stack" aria-label={t`As played`}>
+        <h2>{t`As played`}</h2>
         <CardView card={card} open />
       </section>
-      <section className="stack" aria-label="What if" aria-busy={isPlaceholderData}>
-        <h2>What if</h2>
+      <section className="stack" aria-label={t`What if`} aria-busy={isPlaceholderData}>
+        <h2>{t`What if`}</h2>
         <div className="panel stack other-rules">
           <PresetSelect
-            hint="The same dice under other rules. Nothing is saved."
+            hint={t`The same dice under other rules. Nothing is saved.`}
             value={shown.preset}
             onChange={startOver}
           />
-          <Fold title="One setting at a time">
-            {Object.entries(GROUPS).map(([group, title]) => (
+          <Fold title={t`One setting at a time`}>
+            {Object.entries(translated(GROUPS)).map(([group, title]) => (
               <Fold key={group} name="group" title={title}>
                 <SettingFields
                   group={group}
@@ -54,14 +55,19 @@ export function WhatIf({ closeup, card }: { closeup: Closeup; card: Card }) {
               </Fold>
             ))}
           </Fold>
-          {rules && <button onClick={() => startOver()}>Back to the rules as played</button>}
+          {rules && <button onClick={() => startOver()}>{t`Back to the rules as played`}</button>}
         </div>
         <Alert>{error?.message}</Alert>
         {data && <CardView card={data.card} open />}
         {Boolean(data?.new_rolls) && (
           <p className="notice">
-            This way needs {count(data?.new_rolls ?? 0, "roll")} that the table never made, so those
-            dice are new.
+            {plural(
+              { rolls: data?.new_rolls ?? 0 },
+              {
+                one: "This way needs # roll that the table never made, so those dice are new.",
+                other: "This way needs # rolls that the table never made, so those dice are new.",
+              },
+            )}
           </p>
         )}
       </section>

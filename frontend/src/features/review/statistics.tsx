@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { api, unwrap } from "../../api/client";
 import type { Tally } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -14,8 +15,8 @@ export function useStatistics(scope: Scope, character?: number) {
 
 const whyUnlisted = (name?: string) =>
   name
-    ? `${name} neither dealt nor met a blow in this stretch.`
-    : "This link is to a character who has left the campaign, or whom you have not met.";
+    ? t`${name} neither dealt nor met a blow in this stretch.`
+    : t`This link is to a character who has left the campaign, or whom you have not met.`;
 
 /** The statistics know who fought, even those who have since left the table. */
 export function CharacterSelect({ among }: { among?: Tally[] }) {
@@ -27,13 +28,13 @@ export function CharacterSelect({ among }: { among?: Tally[] }) {
   const idle = characters[chosen ?? 0]?.name;
   return (
     <SelectField
-      label="Character"
+      label={t`Character`}
       hint={isUnlisted ? whyUnlisted(idle) : undefined}
       value={chosen ?? ""}
       onChange={({ target }) => set({ character: target.value })}
     >
-      <option value="">Everyone</option>
-      {isUnlisted && <option value={chosen}>{idle ?? "Someone who is gone"}</option>}
+      <option value="">{t`Everyone`}</option>
+      {isUnlisted && <option value={chosen}>{idle ?? t`Someone who is gone`}</option>}
       {among?.map(({ character, name }) => (
         <option key={character} value={character}>
           {name}

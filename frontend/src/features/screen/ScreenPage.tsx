@@ -1,4 +1,5 @@
 import "./screen.css";
+import { t } from "@lingui/core/macro";
 import { lazy, Suspense, useSyncExternalStore } from "react";
 import type { CampaignInfo, Card, MapView } from "../../api/schema.generated";
 import { TableContext, useLiveTable, useTable } from "../../live/table";
@@ -14,10 +15,10 @@ const MOST_CARDS = 30;
 
 /** For a TV at the table. Its socket is a spectator's, whoever is logged in. */
 export default function ScreenPage({ campaign }: { campaign: CampaignInfo }) {
-  useTitle(`${campaign.name} on screen`);
+  useTitle(t`${{ name: campaign.name }} on screen`);
   useAwake();
   const { table, refusal } = useLiveTable(campaign.id);
-  if (!table) return <p className="screen empty">{refusal ?? "Connecting to the table…"}</p>;
+  if (!table) return <p className="screen empty">{refusal ?? t`Connecting to the table…`}</p>;
   const { map, encounter } = table.state;
   const cards = table.cards.filter(({ undone }) => !undone).slice(0, MOST_CARDS);
   return (
@@ -26,9 +27,9 @@ export default function ScreenPage({ campaign }: { campaign: CampaignInfo }) {
         <StatusBar atTable={false} />
         <ScreenRoster title={encounter?.name ?? campaign.name} columns={map ? 1 : 2} />
         {map && <StillMap map={map} />}
-        <section className="news stack" aria-label="Log">
+        <section className="news stack" aria-label={t`Log`}>
           <Cards of={cards.map(closed)} />
-          {!cards.length && <p className="empty">Every roll and wound will be told here.</p>}
+          {!cards.length && <p className="empty">{t`Every roll and wound will be told here.`}</p>}
         </section>
       </main>
     </TableContext>

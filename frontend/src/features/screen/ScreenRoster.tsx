@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
 import { Pools } from "../injury/Pools";
@@ -19,10 +20,12 @@ export function ScreenRoster({ title, columns }: { title: string; columns: numbe
   const shown = [...all.slice(first), ...all.slice(0, first)].slice(0, room);
 
   return (
-    <section className="lineup" aria-label="Roster">
+    <section className="lineup" aria-label={t`Roster`}>
       <header>
         <h1>{title}</h1>
-        {all.length > room && <span className="muted">+{all.length - room} more</span>}
+        {all.length > room && (
+          <span className="muted">{t`+${{ count: all.length - room }} more`}</span>
+        )}
       </header>
       <ol>
         {shown.map((character) => (

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { api, unwrap } from "../../api/client";
 import type { CharacterView, Command, Rerollable } from "../../api/schema.generated";
@@ -5,6 +7,7 @@ import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/Form";
+import { capitalized, commaList } from "../../ui/format";
 import { rulingsOf, VictimFields } from "../blasts/VictimFields";
 
 /** For those who have Luck, type their dice, or may buy a flesh wound; and for the GM. */
@@ -17,12 +20,12 @@ export function SecondChance() {
   const [open, setOpen] = useState(false);
   const own = Object.values(state.characters).flatMap((each) => each.controls ?? []);
   const ways = [
-    own.some((each) => each.lucky) && "Luck",
-    (isGm || (state.options.real_dice && own.length > 0)) && "correct a roll",
-    isGm && blast && "rule on cover",
-    state.rules.graze?.flesh_wounds && own.length > 0 && "flesh wound",
+    own.some((each) => each.lucky) && t`Luck`,
+    (isGm || (state.options.real_dice && own.length > 0)) && t`correct a roll`,
+    isGm && blast && t`rule on cover`,
+    state.rules.graze?.flesh_wounds && own.length > 0 && t`flesh wound`,
   ].filter(Boolean);
-  const label = ways.join(", ").replace(/^./, (first) => first.toUpperCase());
+  const label = capitalized(commaList(ways));
   return (
     ways.length > 0 && (
       <>
@@ -36,7 +39,8 @@ export function SecondChance() {
 }
 
 function fleshWound(of?: CharacterView): string {
-  return `Flesh wound for ${of?.name}: 1 character point (has ${of?.numbers?.points ?? 0})`;
+  const [name, points] = [of?.name ?? "", of?.numbers?.points ?? 0];
+  return t`Flesh wound for ${name}: 1 character point (has ${points})`;
 }
 
 function Chances({ onClose }: { onClose(): void }) {
@@ -46,17 +50,19 @@ function Chances({ onClose }: { onClose(): void }) {
   );
   const take = (command: Command) => send(command).then(onClose);
   return (
-    <Dialog title="A second chance" onClose={onClose}>
+    <Dialog title={t`A second chance`} onClose={onClose}>
       <p className="muted lead">
-        The latest exchange is played again with one thing changed. Every other die stays as it
-        fell.
+        <Trans>
+          The latest exchange is played again with one thing changed. Every other die stays as it
+          fell.
+        </Trans>
       </p>
       {data && !data.rolls.length && !data.flesh_wounds.length && !data.victims && (
-        <p className="empty">It has nothing that you can change.</p>
+        <p className="empty">{t`It has nothing that you can change.`}</p>
       )}
       {data?.victims && (
         <Form
-          submit="Play it again so"
+          submit={t`Play it again so`}
           onSubmit={(values) => take({ type: "rule_on_blast", victims: rulingsOf(values, "same") })}
         >
           <VictimFields blank="same" first={data.victims} />
@@ -87,23 +93,23 @@ function RollRow({ of, take }: { of: Rerollable; take(command: Command): Promise
     <li className="stack" aria-label={label}>
       <b>
         {label}
-        {total !== null && <span className="muted"> was {total}</span>}
+        {total !== null && <span className="muted"> {t`was ${total}`}</span>}
       </b>
       {correctable && (
         <Form
-          submit="Correct"
+          submit={t({ message: "Correct", context: "verb" })}
           className="row fields"
           onSubmit={(values) =>
             take({ type: "correct_roll", roll, total: Number(values.text("total")) })
           }
         >
-          <Field label="It should be" name="total" required {...totalField} />
+          <Field label={t`It should be`} name="total" required {...totalField} />
         </Form>
       )}
       {lucky.map((character) => (
         <Form
           key={character}
-          submit={`Use ${characters[character]?.name}’s Luck`}
+          submit={t`Use ${{ name: characters[character]?.name ?? "" }}’s Luck`}
           className="row fields"
           onSubmit={(values) => {
             const totals = values.all("totals").filter(Boolean).map(Number);
@@ -112,7 +118,7 @@ function RollRow({ of, take }: { of: Rerollable; take(command: Command): Promise
         >
           {correctable &&
             characters[character]?.controls?.real_dice &&
-            ["First reroll", "Second reroll"].map((each) => (
+            [t`First reroll`, t`Second reroll`].map((each) => (
               <Field key={each} label={each} name="totals" {...totalField} />
             ))}
         </Form>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, inCampaign, unwrapAs } from "../../api/client";
 import type { UndoPreview } from "../../api/schema.generated";
@@ -16,11 +17,14 @@ export function UndoDialog({ onClose }: { onClose(): void }) {
     gcTime: 0,
   });
   return (
-    <Dialog title="Take this back?" onClose={onClose}>
+    <Dialog title={t`Take this back?`} onClose={onClose}>
       <Alert>{error?.message}</Alert>
       {data && (
-        <Form submit="Undo it" onSubmit={() => send({ type: "undo", to: data.to }).then(onClose)}>
-          {data.more && <p className="muted">More will go than can be shown here.</p>}
+        <Form
+          submit={t`Undo it`}
+          onSubmit={() => send({ type: "undo", to: data.to }).then(onClose)}
+        >
+          {data.more && <p className="muted">{t`More will go than can be shown here.`}</p>}
           <Cards of={data.cards} />
         </Form>
       )}

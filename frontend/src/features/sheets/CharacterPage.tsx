@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { CharacterView } from "../../api/schema.generated";
@@ -7,7 +8,7 @@ import { Alert, Check } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
 import { useBestiarySave } from "../bestiary/saving";
 import { HideSwitch } from "../encounters/HideSwitch";
-import { AdjustDialog } from "../injury/AdjustDialog";
+import AdjustDialog from "../injury/AdjustDialog";
 import { Pools } from "../injury/Pools";
 import { StatusTags } from "../injury/StatusTags";
 import { MookEdits } from "./MookEdits";
@@ -23,8 +24,8 @@ export default function CharacterPage({ id }: { id: string }) {
 
   if (!character) {
     return (
-      <Page title="No such character">
-        <Link href="/characters">See who is in the campaign</Link>
+      <Page title={t`No such character`}>
+        <Link href="/characters">{t`See who is in the campaign`}</Link>
       </Page>
     );
   }
@@ -35,9 +36,9 @@ export default function CharacterPage({ id }: { id: string }) {
           <Portrait of={character} />
           {character.numbers && <Pools of={character.numbers} />}
           <StatusTags of={character} />
-          {character.controls?.knows_spells && <SheetButtons of={character} only="Spells" />}
+          {character.controls?.knows_spells && <SheetButtons of={character} only="spells" />}
           <Link href="/" className="button">
-            To the table
+            {t`To the table`}
           </Link>
         </div>
         {character.controls && <Controls character={character} />}
@@ -59,7 +60,7 @@ function Controls({ character }: { character: CharacterView }) {
   const { id, controls, owner } = character;
   const control = { type: "set_control", character: id } as const;
   const mayType = state.options.real_dice || !owner;
-  const notYet = isGm ? "This allows them for every player." : "The GM can allow them, on Rules.";
+  const notYet = isGm ? t`This allows them for every player.` : t`The GM can allow them, on Rules.`;
 
   function setRealDice(real_dice: boolean) {
     if (!mayType) change({ type: "set_options", real_dice });
@@ -79,14 +80,14 @@ function Controls({ character }: { character: CharacterView }) {
     <>
       <div className="row top-aligned">
         <Check
-          label="Answer automatically"
-          hint="Best defense and HT rolls, with no prompt."
+          label={t`Answer automatically`}
+          hint={t`Best defense and HT rolls, with no prompt.`}
           checked={controls?.automatic}
           onChange={(event) => change({ ...control, automatic: event.target.checked })}
         />
         <Check
-          label="Use real dice"
-          hint={mayType ? "Each roll asks for its total." : notYet}
+          label={t`Use real dice`}
+          hint={mayType ? t`Each roll asks for its total.` : notYet}
           checked={mayType && controls?.real_dice}
           disabled={!mayType && !isGm}
           onChange={(event) => setRealDice(event.target.checked)}
@@ -96,7 +97,7 @@ function Controls({ character }: { character: CharacterView }) {
       {isGm && (
         <div className="row fields">
           <PlayedBy character={character} />
-          <button onClick={() => setAdjusting(true)}>Adjust</button>
+          <button onClick={() => setAdjusting(true)}>{t`Adjust`}</button>
           <button
             disabled={busy}
             onClick={() => {
@@ -104,20 +105,20 @@ function Controls({ character }: { character: CharacterView }) {
               navigate("/characters");
             }}
           >
-            Copy as a mook
+            {t`Copy as a mook`}
           </button>
           {character.kind !== "pc" && (
             <button disabled={busy} onClick={shelve}>
-              Keep in the bestiary
+              {t`Keep in the bestiary`}
             </button>
           )}
           <ConfirmButton
-            question={`Remove ${character.name} from the campaign?`}
-            detail="Undo can bring them back."
-            yes="Remove them"
+            question={t`Remove ${{ name: character.name }} from the campaign?`}
+            detail={t`Undo can bring them back.`}
+            yes={t`Remove them`}
             onConfirm={remove}
           >
-            Remove
+            {t`Remove`}
           </ConfirmButton>
         </div>
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../api/schema.generated";
@@ -22,26 +23,26 @@ export default function CharactersPage() {
   const party = (
     <Tiles
       of={everyone.filter((each) => each.kind === "pc")}
-      empty="Nobody yet. Drop files from GCS, GCA, Foundry or Fantasy Grounds here."
+      empty={t`Nobody yet. Drop files from GCS, GCA, Foundry or Fantasy Grounds here.`}
     />
   );
   const others = everyone.filter((each) => each.kind !== "pc");
   const npcs = (
-    <Tiles of={others} empty="None yet. Players see an NPC only once it is in a fight." />
+    <Tiles of={others} empty={t`None yet. Players see an NPC only once it is in a fight.`} />
   );
 
   return (
-    <Page title="Characters">
+    <Page title={t`Characters`}>
       {state.you.role === "spectator" ? (
         party
       ) : (
         <Upload
-          label={isGm ? "Upload PCs" : "Upload your character"}
+          label={isGm ? t`Upload PCs` : t`Upload your character`}
           arrival={{ kind: "pc" }}
           heading={
             <>
-              <h2 className="grow">The party</h2>
-              <button onClick={() => setDialog("pc")}>New character</button>
+              <h2 className="grow">{t`The party`}</h2>
+              <button onClick={() => setDialog("pc")}>{t`New character`}</button>
             </>
           }
         >
@@ -50,15 +51,15 @@ export default function CharactersPage() {
       )}
       {isGm && (
         <Upload
-          label="Upload NPCs"
+          label={t`Upload NPCs`}
           heading={
             <>
-              <h2 className="grow">NPCs</h2>
+              <h2 className="grow">{t`NPCs`}</h2>
               <Link href="/characters/bestiary" className="button">
-                Bestiary
+                {t`Bestiary`}
               </Link>
-              <button onClick={() => setDialog("paste")}>Paste a stat block</button>
-              <button onClick={() => setDialog("npc")}>Quick NPC</button>
+              <button onClick={() => setDialog("paste")}>{t`Paste a stat block`}</button>
+              <button onClick={() => setDialog("npc")}>{t`Quick NPC`}</button>
             </>
           }
         >
@@ -67,12 +68,12 @@ export default function CharactersPage() {
       )}
       {!isGm && others.length > 0 && (
         <section className="stack">
-          <h2>NPCs</h2>
+          <h2>{t`NPCs`}</h2>
           {npcs}
         </section>
       )}
       {isGm && everyone.length > 0 && (
-        <Fold title="Hand out grenades">
+        <Fold title={t`Hand out grenades`}>
           <HandOut />
         </Fold>
       )}
@@ -95,7 +96,7 @@ function Tiles({ of, empty }: { of: CharacterView[]; empty: string }) {
         const { id, name, kind, numbers, owner } = character;
         const player = members.find((member) => member.number === owner)?.username;
         const handsOut = isGm && kind === "pc";
-        const tag = handsOut ? undefined : (player ?? (kind === "mook" && kind));
+        const tag = handsOut ? undefined : (player ?? (kind === "mook" && t`mook`));
         return (
           <li key={id} className="panel">
             <Link href={`/characters/${id}`} className="tile">
@@ -104,7 +105,7 @@ function Tiles({ of, empty }: { of: CharacterView[]; empty: string }) {
                 {name}
               </h3>
               {tag && <span className="tag">{tag}</span>}
-              {numbers && <Meter label="HP" value={numbers.hp} max={numbers.max_hp} />}
+              {numbers && <Meter pool="hp" value={numbers.hp} max={numbers.max_hp} />}
               <StatusTags of={character} />
             </Link>
             {handsOut && <PlayedBy character={character} />}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { newQueue } from "../../api/queue";
 import type { CharacterView, KnownResource } from "../../api/schema.generated";
@@ -15,17 +16,17 @@ export function Counters({ character }: { character: CharacterView }) {
     change({ type: "adjust_resource", character: character.id, resource, change: by });
   if (!counters.length && !editable) return null;
   return (
-    <section className="panel stack" aria-label="Counters">
-      <h2>Counters</h2>
+    <section className="panel stack" aria-label={t`Counters`}>
+      <h2>{t`Counters`}</h2>
       {counters.map(({ name, count, most }) => (
         <div key={name} className="row spread" role="group" aria-label={name}>
           <b>{name}</b>
           <div className="stepper counter">
-            <button aria-label="Spend one" disabled={!count} onClick={() => step(name, -1)}>
+            <button aria-label={t`Spend one`} disabled={!count} onClick={() => step(name, -1)}>
               −
             </button>
-            <output>{most === null ? count : `${count} of ${most}`}</output>
-            <button aria-label="Add one" disabled={count === most} onClick={() => step(name, 1)}>
+            <output>{most === null ? count : t`${count} of ${{ total: most }}`}</output>
+            <button aria-label={t`Add one`} disabled={count === most} onClick={() => step(name, 1)}>
               +
             </button>
           </div>
@@ -60,26 +61,32 @@ function Editor({ character }: { character: CharacterView }) {
   }
 
   return (
-    <Fold title="Add or remove a counter">
+    <Fold title={t`Add or remove a counter`}>
       <div className="row">
         {known.map(({ name }) => (
-          <Form key={name} submit={`Remove ${name}`} plain onSubmit={() => replace(name)} />
+          <Form key={name} submit={t`Remove ${name}`} plain onSubmit={() => replace(name)} />
         ))}
       </div>
-      <Form submit="Add the counter" onSubmit={add}>
-        <Field label="Counter" name="name" placeholder="Powerstone" maxLength={100} required />
+      <Form submit={t`Add the counter`} onSubmit={add}>
+        <Field
+          label={t({ message: "Counter", context: "of charges or energy" })}
+          name="name"
+          placeholder={t`Powerstone`}
+          maxLength={100}
+          required
+        />
         <div className="row fields">
-          <Field label="Starts at" name="count" type="number" min={0} />
-          <Field label="At most" name="most" type="number" min={0} />
+          <Field label={t`Starts at`} name="count" type="number" min={0} />
+          <Field label={t`At most`} name="most" type="number" min={0} />
           <Field
-            label="Minutes to regain 1"
+            label={t`Minutes to regain 1`}
             name="every"
             type="number"
             min={1}
-            placeholder="never"
+            placeholder={t`never`}
           />
         </div>
-        <Check label="It can pay for spells" name="energy" />
+        <Check label={t`It can pay for spells`} name="energy" />
       </Form>
     </Fold>
   );

@@ -1,21 +1,23 @@
+import { t } from "@lingui/core/macro";
 import type { Sheet } from "../../api/schema.generated";
+import { commaList } from "../../ui/format";
 
 /** How a file was read. */
 export function ImportReport({ sheet }: { sheet: Sheet }) {
   return (
     <>
-      <Lines title="Left out, or left to the GM" of={sheet.warnings} notice />
-      <Lines title="Read" of={sheet.source?.read} />
-      <Lines title="Computed, since the file does not state it" of={sheet.source?.computed} />
+      <Lines title={t`Left out, or left to the GM`} of={sheet.warnings} notice />
+      <Lines title={t({ message: "Read", context: "what was read" })} of={sheet.source?.read} />
+      <Lines title={t`Computed, since the file does not state it`} of={sheet.source?.computed} />
     </>
   );
 }
 
 export function reportNote({ source, warnings = [] }: Sheet): string {
-  return [
+  return commaList([
     source?.format,
-    warnings.length ? `${warnings.length} to check` : "nothing left out",
-  ].join(", ");
+    warnings.length ? t`${{ count: warnings.length }} to check` : t`nothing left out`,
+  ]);
 }
 
 export function Lines({ title, of, notice }: { title: string; of?: string[]; notice?: boolean }) {

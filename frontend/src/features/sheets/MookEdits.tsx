@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { createContext, type ReactNode, use, useId, useState } from "react";
 import type { CharacterView, Command } from "../../api/schema.generated";
 import { TableContext, useTable } from "../../live/table";
@@ -41,18 +42,18 @@ export function MookEdits({ of, children }: { of: CharacterView; children: React
       }}
     >
       {table.isGm && of.kind === "mook" && sharing.length > 1 && (
-        <div className="row" role="radiogroup" aria-label="Whom an edit is for">
+        <div className="row" role="radiogroup" aria-label={t`Whom an edit is for`}>
           <Check
             type="radio"
             name={group}
-            label={`Edit all ${sharing.length} who share this sheet`}
+            label={t`Edit all ${{ count: sharing.length }} who share this sheet`}
             checked={!alone}
             onChange={() => setAloneId(undefined)}
           />
           <Check
             type="radio"
             name={group}
-            label={`Edit only ${of.name}`}
+            label={t`Edit only ${{ name: of.name }}`}
             checked={alone}
             onChange={() => setAloneId(of.id)}
           />

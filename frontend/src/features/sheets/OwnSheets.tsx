@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { SheetButtons } from "./SheetButtons";
 
@@ -7,7 +8,7 @@ export function OwnSheets() {
   const mine = Object.values(state.characters).filter((each) => each.controls);
   if (isGm || state.encounter || !mine.length) return null;
   return (
-    <section className="panel stack" aria-label="Your sheet">
+    <section className="panel stack" aria-label={t`Your sheet`}>
       {mine.map((character) => (
         <div key={character.id} className="row">
           <h2 className="grow">{character.name}</h2>

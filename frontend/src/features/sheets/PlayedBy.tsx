@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { SelectField } from "../../ui/Form";
@@ -9,15 +10,15 @@ export function PlayedBy({ character: { id, owner } }: { character: CharacterVie
   const players = useMembers().filter((member) => member.role === "player");
   return (
     <SelectField
-      label="Played by"
+      label={t`Played by`}
       value={owner ?? ""}
       onChange={({ target }) =>
         change({ type: "set_control", character: id, owner: Number(target.value) || null })
       }
     >
-      <option value="">The GM</option>
+      <option value="">{t`The GM`}</option>
       {owner && !players.some(({ number }) => number === owner) && (
-        <option value={owner}>A former player</option>
+        <option value={owner}>{t`A former player`}</option>
       )}
       {players.map(({ number, username }) => (
         <option key={number} value={number}>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { use, useState } from "react";
 import type { Reimported } from "../../api/schema.generated";
 import { previewReimport, reimport } from "../../api/uploads";
@@ -18,22 +20,24 @@ export function Reimport({ id }: { id: number }) {
 
   return (
     <>
-      <FileButton label="Update from a file" plain onFile={preview} />
+      <FileButton label={t`Update from a file`} plain onFile={preview} />
       {offer && (
-        <Dialog title={`Update from ${offer.file.name}`} onClose={close}>
+        <Dialog title={t`Update from ${{ name: offer.file.name }}`} onClose={close}>
           {offer.changes.length ? (
-            <Form submit="Update" onSubmit={() => reimport(who, offer.file, alone).then(close)}>
-              <Lines title="What changes" of={offer.changes} />
-              <Lines title="Kept as edited here (the file's figure first)" of={offer.kept} />
-              <Fold title="Import report" note={reportNote(offer.sheet)}>
+            <Form submit={t`Update`} onSubmit={() => reimport(who, offer.file, alone).then(close)}>
+              <Lines title={t`What changes`} of={offer.changes} />
+              <Lines title={t`Kept as edited here (the file's figure first)`} of={offer.kept} />
+              <Fold title={t`Import report`} note={reportNote(offer.sheet)}>
                 <ImportReport sheet={offer.sheet} />
               </Fold>
               <small>
-                Wounds, conditions, effects, ammunition and the player stay as they are.
+                <Trans>
+                  Wounds, conditions, effects, ammunition and the player stay as they are.
+                </Trans>
               </small>
             </Form>
           ) : (
-            <p>This file changes nothing.</p>
+            <p>{t`This file changes nothing.`}</p>
           )}
         </Dialog>
       )}

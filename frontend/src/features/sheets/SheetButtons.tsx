@@ -1,12 +1,13 @@
+import { t } from "@lingui/core/macro";
 import { lazy, Suspense, useState } from "react";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { type Part, partsOf } from "./parts";
+import { type Part, PARTS, partsOf } from "./parts";
 
 const SheetDialog = lazy(() => import("./SheetDialog"));
 
-/** A button for each part of the sheet, or `only` one. "Sheet" opens at the first part. */
-export function SheetButtons({ of, only }: { of: CharacterView; only?: Part | "Sheet" }) {
+/** A button for each part of the sheet, or `only` one. "sheet" opens at the first part. */
+export function SheetButtons({ of, only }: { of: CharacterView; only?: Part | "sheet" }) {
   // It stays with whom it was opened for, though the turn pass to the viewer's other character.
   const [open, setOpen] = useState<{ id: number; part: Part }>();
   const character = useTable().state.characters[open?.id ?? 0];
@@ -15,10 +16,10 @@ export function SheetButtons({ of, only }: { of: CharacterView; only?: Part | "S
       {(only ? [only] : partsOf(of)).map((part) => (
         <button
           key={part}
-          aria-keyshortcuts={part === "Sheet" ? "c" : undefined}
-          onClick={() => setOpen({ id: of.id, part: part === "Sheet" ? "Rolls" : part })}
+          aria-keyshortcuts={part === "sheet" ? "c" : undefined}
+          onClick={() => setOpen({ id: of.id, part: part === "sheet" ? "rolls" : part })}
         >
-          {part}
+          {part === "sheet" ? t`Sheet` : t(PARTS[part])}
         </button>
       ))}
       {open && character?.controls && (

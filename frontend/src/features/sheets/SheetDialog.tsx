@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../api/schema.generated";
@@ -7,7 +8,7 @@ import { Gear } from "../gear/Gear";
 import { Spells } from "../spells/Spells";
 import { Counters } from "./Counters";
 import { MookEdits } from "./MookEdits";
-import { type Part, partsOf } from "./parts";
+import { type Part, PARTS, partsOf } from "./parts";
 
 interface Props {
   character: CharacterView;
@@ -26,18 +27,18 @@ export default function SheetDialog({ character, part, spell, onClose }: Props) 
         <div className="row parts">
           {partsOf(character).map((each) => (
             <button key={each} aria-pressed={each === shown} onClick={() => show(each)}>
-              {each}
+              {t(PARTS[each])}
             </button>
           ))}
-          <Link href={`/characters/${character.id}`}>Whole sheet</Link>
+          <Link href={`/characters/${character.id}`}>{t`Whole sheet`}</Link>
         </div>
-        {shown === "Rolls" && <Checks character={character} onRolled={onClose} />}
-        {shown === "Spells" && (
+        {shown === "rolls" && <Checks character={character} onRolled={onClose} />}
+        {shown === "spells" && (
           <MookEdits of={character}>
             <Spells caster={character} opensAt={spell} onCast={onClose} />
           </MookEdits>
         )}
-        {shown === "Gear" && (
+        {shown === "gear" && (
           <MookEdits of={character}>
             {hasCounters && <Counters character={character} />}
             <Gear character={character} />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { use, useState } from "react";
 import { useSearch } from "wouter";
 import type { Attack, CharacterView, Location, Sheet } from "../../api/schema.generated";
@@ -6,22 +7,24 @@ import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
 import { Fold } from "../../ui/Fold";
-import { signed } from "../../ui/words";
+import { commaList, formatNumber, signed } from "../../ui/format";
 import { areaText } from "../blasts/AreaFields";
 import { Checks } from "../checks/Checks";
 import { RollDialog } from "../checks/RollDialog";
 import { KitView } from "../gear/KitView";
 import { BodyDiagram } from "../injury/BodyDiagram";
+import { isHumanoid } from "../injury/BodyFigure";
 import { Ledger } from "../party/Awards";
 import { Counters } from "./Counters";
 import { ArmorDialog } from "./editor/ArmorDialog";
 import { AttackDialog } from "./editor/AttackDialog";
-import { LevelsDialog, type List, type Rated } from "./editor/LevelsDialog";
+import { LevelsDialog, type List, LISTS, type Rated } from "./editor/LevelsDialog";
 import { NewAttackDialog } from "./editor/NewAttackDialog";
 import { ScoresDialog } from "./editor/ScoresDialog";
 import { ImportReport, reportNote } from "./ImportReport";
 import { EditsOneMook } from "./MookEdits";
 import { Reimport } from "./Reimport";
+import { ATTRIBUTE_CHECKS, labeledScores, type ScoreName, SCORES } from "./scores";
 import SheetDialog from "./SheetDialog";
 
 interface Props {
@@ -29,10 +32,8 @@ interface Props {
   character: CharacterView;
 }
 
-const ATTRIBUTES = ["ST", "DX", "IQ", "HT", "Will", "Per"];
-
 export function SheetView({ sheet, character }: Props) {
-  const [editing, setEditing] = useState<Attack | "armor" | "scores" | "new attack" | "rolls">();
+  const [editing, setEditing] = useState<Attack | "armor" | "scores" | "new_attack" | "rolls">();
   const [rolling, setRolling] = useState<string>();
   const [casting, setCasting] = useState<string>();
   const onRoll = character.controls ? setRolling : undefined;
@@ -42,26 +43,17 @@ export function SheetView({ sheet, character }: Props) {
   const alone = use(EditsOneMook);
   const editable = character.controls && (isGm || !state.encounter);
   const wounds = character.numbers?.wounds ?? {};
-  const scores = {
-    ST: sheet.st,
-    DX: sheet.dx,
-    IQ: sheet.iq,
-    HT: sheet.ht,
-    Will: sheet.will,
-    Per: sheet.per,
-    Speed: sheet.basic_speed,
-    Move: character.numbers?.move,
-    Dodge: character.numbers?.dodge,
-    Toughness: character.numbers?.toughness,
-  };
+  const { st, dx, iq, ht, will, per, basic_speed: speed } = sheet;
+  const { move, dodge, toughness } = character.numbers ?? {};
+  const scores = { st, dx, iq, ht, will, per, speed, move, dodge, toughness };
   return (
     <>
       {editable && (
         <div className="row">
-          <button onClick={() => setEditing("scores")}>Edit attributes</button>
+          <button onClick={() => setEditing("scores")}>{t`Edit attributes`}</button>
           <Reimport id={character.id} />
           <FileButton
-            label="Portrait"
+            label={t`Portrait`}
             accept="image/*"
             plain
             onFile={(file) => uploadPortrait({ campaign, id: character.id }, file, alone)}
@@ -69,30 +61,22 @@ export function SheetView({ sheet, character }: Props) {
         </div>
       )}
       {(sheet.source || Boolean(sheet.warnings?.length)) && (
-        <Fold title="Import report" note={reportNote(sheet)} open={isNew}>
+        <Fold title={t`Import report`} note={reportNote(sheet)} open={isNew}>
           <ImportReport sheet={sheet} />
         </Fold>
       )}
       <dl className="panel scores">
-        {Object.entries(scores).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>
-              {value}
-              {onRoll && ATTRIBUTES.includes(name) && (
-                <button className="tap" aria-label={`Roll ${name}`} onClick={() => onRoll(name)} />
-              )}
-            </dd>
-          </div>
+        {Object.entries(scores).map(([score, value]) => (
+          <Score key={score} of={score as ScoreName} value={value} onRoll={onRoll} />
         ))}
       </dl>
       {onRoll && (
         <button onClick={() => setEditing("rolls")}>
-          Senses, Fright Check and all other rolls
+          {t`Senses, Fright Check and all other rolls`}
         </button>
       )}
       {editing === "rolls" && (
-        <Dialog title="Rolls" onClose={editor.onClose}>
+        <Dialog title={t`Rolls`} onClose={editor.onClose}>
           <Checks character={character} />
         </Dialog>
       )}
@@ -102,23 +86,23 @@ export function SheetView({ sheet, character }: Props) {
       {casting && (
         <SheetDialog
           character={character}
-          part="Spells"
+          part="spells"
           spell={casting}
           onClose={() => setCasting(undefined)}
         />
       )}
       <section className="panel stack">
         <div className="row spread">
-          <h2>Attacks and defenses</h2>
-          {editable && <button onClick={() => setEditing("new attack")}>Add an attack</button>}
+          <h2>{t`Attacks and defenses`}</h2>
+          {editable && <button onClick={() => setEditing("new_attack")}>{t`Add an attack`}</button>}
         </div>
         <table className="attacks">
           <thead>
             <tr>
-              <th>Attack</th>
-              <th>Skill</th>
-              <th>Damage</th>
-              <th>Defense</th>
+              <th>{t`Attack`}</th>
+              <th>{t`Skill`}</th>
+              <th>{t`Damage`}</th>
+              <th>{t`Defense`}</th>
               <td />
             </tr>
           </thead>
@@ -127,30 +111,36 @@ export function SheetView({ sheet, character }: Props) {
               <tr key={attack.id} className={attack.offered ? undefined : "muted"}>
                 <th scope="row">
                   {attack.title || attack.name} <small>{attack.usage}</small>{" "}
-                  {attack.beam && <span className="tag">{attack.power} beam</span>}
+                  {attack.beam && (
+                    <span className="tag">
+                      {attack.power ? t`${{ power: attack.power }} beam` : t`beam`}
+                    </span>
+                  )}
                 </th>
-                <td className="level">{attack.level}</td>
+                <td className="level" data-label={t`Skill`}>
+                  {attack.level}
+                </td>
                 <td className="damage">
                   {attack.damage} {attack.area && <small>{areaText(attack.area)}</small>}
                   <div>
                     <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
                   </div>
                   {attack.notes && (
-                    <small className="clamped">Left to the GM: {attack.notes}</small>
+                    <small className="clamped">{t`Left to the GM: ${{ notes: attack.notes }}`}</small>
                   )}
                 </td>
                 <td>
-                  {attack.parry && <div>Parry&nbsp;{attack.parry}</div>}
-                  {attack.block && <div>Block&nbsp;{attack.block}</div>}
+                  {attack.parry && <div>{labeledScores({ parry: attack.parry })}</div>}
+                  {attack.block && <div>{labeledScores({ block: attack.block })}</div>}
                 </td>
                 <td>
                   {editable && (
                     <button
                       className="quiet"
-                      aria-label={`Edit ${attack.name}`}
+                      aria-label={t`Edit ${{ name: attack.name }}`}
                       onClick={() => setEditing(attack)}
                     >
-                      Edit
+                      {t`Edit`}
                     </button>
                   )}
                 </td>
@@ -162,7 +152,7 @@ export function SheetView({ sheet, character }: Props) {
       {character.controls && <KitView character={character} />}
       {editing === "armor" && <ArmorDialog locations={sheet.body.locations} {...editor} />}
       {editing === "scores" && <ScoresDialog {...editor} sheet={sheet} character={character} />}
-      {editing === "new attack" && <NewAttackDialog {...editor} />}
+      {editing === "new_attack" && <NewAttackDialog {...editor} />}
       {typeof editing === "object" && (
         <AttackDialog
           attack={sheet.attacks?.find(({ id }) => id === editing.id) ?? editing}
@@ -171,20 +161,20 @@ export function SheetView({ sheet, character }: Props) {
       )}
       <section className="panel stack">
         <div className="row spread">
-          <h2>Armor and wounds</h2>
-          {editable && <button onClick={() => setEditing("armor")}>Edit armor</button>}
+          <h2>{t`Armor and wounds`}</h2>
+          {editable && <button onClick={() => setEditing("armor")}>{t`Edit armor`}</button>}
         </div>
         <div className="anatomy">
-          {sheet.body.name === "Humanoid" && (
+          {isHumanoid(sheet.body.locations) && (
             <BodyDiagram locations={sheet.body.locations} wounds={wounds} />
           )}
           <table>
             <thead>
               <tr>
-                <th>Location</th>
-                <th>To hit</th>
-                <th>DR</th>
-                <th>Injury</th>
+                <th>{t`Location`}</th>
+                <th>{t`To hit`}</th>
+                <th>{t`DR`}</th>
+                <th>{t`Injury`}</th>
               </tr>
             </thead>
             <tbody>
@@ -213,8 +203,8 @@ export function SheetView({ sheet, character }: Props) {
         />
       ))}
       {character.numbers && (character.kind === "pc" || character.numbers.points !== 0) && (
-        <section className="panel stack" aria-label="Character points">
-          <h2>Unspent character points: {character.numbers.points}</h2>
+        <section className="panel stack" aria-label={t`Character points`}>
+          <h2>{t`Unspent character points: ${{ points: character.numbers.points }}`}</h2>
           <Ledger character={character.id} />
         </section>
       )}
@@ -222,18 +212,40 @@ export function SheetView({ sheet, character }: Props) {
   );
 }
 
+function Score({
+  of,
+  value,
+  onRoll,
+}: {
+  of: ScoreName;
+  value?: number;
+  onRoll?(check: string): void;
+}) {
+  const [name, check] = [t(SCORES[of]), ATTRIBUTE_CHECKS[of]];
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {value !== undefined && formatNumber(value)}
+        {onRoll && check && (
+          <button className="tap" aria-label={t`Roll ${name}`} onClick={() => onRoll(check)} />
+        )}
+      </dd>
+    </div>
+  );
+}
+
 function armorNotes(place: Location): string {
-  const splits = Object.entries(place.dr_against ?? {}).map(([type, dr]) => `${dr} vs ${type}`);
-  const notes = [
+  const splits = Object.entries(place.dr_against ?? {}).map(([type, dr]) => t`${dr} vs ${type}`);
+  const notes = commaList([
     ...splits,
-    place.flexible && "flexible",
-    place.ep && `EP ${place.ep}`,
-    place.pd && `PD ${place.pd}`,
-    place.graze_dr_multiplier && `×${place.graze_dr_multiplier} on a graze`,
-    (place.graze_width ?? 1) > 1 && `graze width ${place.graze_width}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+    place.flexible && t`flexible`,
+    place.ep && t`EP ${{ ep: place.ep }}`,
+    place.pd && t`PD ${{ pd: place.pd }}`,
+    place.graze_dr_multiplier &&
+      t`×${{ multiplier: formatNumber(place.graze_dr_multiplier) }} on a graze`,
+    (place.graze_width ?? 1) > 1 && t`graze width ${{ width: place.graze_width ?? 1 }}`,
+  ]);
   return notes && `(${notes})`;
 }
 
@@ -251,8 +263,8 @@ function Levels({ list, of, editing, onRoll }: LevelsProps) {
   return (
     <section className="panel stack">
       <div className="row spread">
-        <h2 className="capitalized">{list}</h2>
-        {editing && <button onClick={() => setOpen(true)}>Edit {list}</button>}
+        <h2>{t(LISTS[list].title)}</h2>
+        {editing && <button onClick={() => setOpen(true)}>{t(LISTS[list].edit)}</button>}
       </div>
       {of.length > 0 && (
         <ul className={onRoll ? "levels" : "columns"}>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type DragEvent, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Events, Sheet } from "../../api/schema.generated";
@@ -83,7 +84,7 @@ export function ImportZone({ send, onOne, label, heading, children }: ZoneProps)
 function Outcomes({ of, onClose }: { of: Outcome[]; onClose(): void }) {
   return (
     <Dialog
-      title={`Imported ${of.filter(({ sheet }) => sheet).length} of ${of.length}`}
+      title={t`Imported ${{ imported: of.filter(({ sheet }) => sheet).length }} of ${{ files: of.length }}`}
       onClose={onClose}
     >
       {of.map(({ file, sheet, error }, index) =>

@@ -1,6 +1,9 @@
+import { msg } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 
-export type Part = "Rolls" | "Spells" | "Gear";
+export const PARTS = { rolls: msg`Rolls`, spells: msg`Spells`, gear: msg`Gear` };
+
+export type Part = keyof typeof PARTS;
 
 export const partsOf = ({ controls }: CharacterView): Part[] =>
-  controls?.knows_spells ? ["Rolls", "Spells", "Gear"] : ["Rolls", "Gear"];
+  controls?.knows_spells ? ["rolls", "spells", "gear"] : ["rolls", "gear"];

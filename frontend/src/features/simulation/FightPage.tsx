@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { api, unwrap, unwrapAs } from "../../api/client";
@@ -27,16 +28,20 @@ export function FightPage({ id, fight }: { id: number; fight: number }) {
     staleTime: Infinity,
   });
   const variants = job?.report?.variants ?? [];
-  useTitle(timeline?.title ?? "A simulated fight");
+  useTitle(timeline?.title ?? t`A simulated fight`);
   return (
     <>
       <div className="review-bar watching">
         <p>
           <b>{timeline?.title}</b>{" "}
-          <small>{variants[1] ? `simulated: ${variants[variant]?.title}` : "simulated"}</small>
+          <small>
+            {variants[1]
+              ? t`simulated: ${{ variant: variants[variant]?.title ?? "" }}`
+              : t`simulated`}
+          </small>
         </p>
         <Link className="button" href={address(`/simulations/${id}`, { variant })}>
-          Back to the report
+          {t`Back to the report`}
         </Link>
       </div>
       {job && <Changed job={job} />}
@@ -44,7 +49,7 @@ export function FightPage({ id, fight }: { id: number; fight: number }) {
         <Fight {...{ timeline, path, variant }} />
       ) : (
         <main className="page">
-          {error ? <Alert>{error.message}</Alert> : <p className="muted">Playing it out…</p>}
+          {error ? <Alert>{error.message}</Alert> : <p className="muted">{t`Playing it out…`}</p>}
         </main>
       )}
     </>

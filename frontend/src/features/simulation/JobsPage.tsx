@@ -1,3 +1,5 @@
+import { msg, plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
 import { api, unwrap } from "../../api/client";
@@ -6,25 +8,25 @@ import { readScenario } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { FileButton } from "../../ui/FileButton";
 import { Alert } from "../../ui/Form";
+import { mediumDate } from "../../ui/format";
 import { Page } from "../../ui/Shell";
 import { foesText, useBestiary } from "../bestiary/bestiary";
 import { address } from "../review/address";
 import { useJournal } from "../review/queries";
-import { day } from "../review/words";
-import { isUnfinished, many, Progress } from "./jobs";
+import { isUnfinished, Progress } from "./jobs";
 import { draftOf } from "./setup/draft";
 
 const RECENT_FIGHTS = 3;
 const STATUSES = {
-  queued: "Waiting",
-  running: "Running",
-  cancelled: "Cancelled",
-  failed: "Failed",
+  queued: msg`Waiting`,
+  running: msg`Running`,
+  cancelled: msg`Cancelled`,
+  failed: msg`Failed`,
 };
 
 export function JobsPage() {
   return (
-    <Page title="Will this kill the party?">
+    <Page title={t`Will this kill the party?`}>
       <Sources />
       <Earlier />
     </Page>
@@ -51,25 +53,27 @@ function Sources() {
   }
 
   return (
-    <section className="panel stack" aria-label="Simulate a fight">
-      <h2>Play a fight ten thousand times</h2>
+    <section className="panel stack" aria-label={t`Simulate a fight`}>
+      <h2>{t`Play a fight ten thousand times`}</h2>
       <ul className="list">
-        {state.encounter && source(state.encounter.name, "under way, from this turn")}
+        {state.encounter && source(state.encounter.name, t`under way, from this turn`)}
         {prepared.map(([name, each]) => source(name, foesText(each), { prepared: name }))}
         {over
           .slice(-RECENT_FIGHTS)
           .toReversed()
-          .map(({ id, name }) => source(name, "over, from its start", { at: id }))}
+          .map(({ id, name }) => source(name, t`over, from its start`, { at: id }))}
       </ul>
       <div className="row">
         <Link className="button" href="/characters/bestiary">
-          Prepare an encounter
+          {t`Prepare an encounter`}
         </Link>
-        <FileButton label="Open a scenario file" accept=".json" plain onFile={open} />
+        <FileButton label={t`Open a scenario file`} accept=".json" plain onFile={open} />
       </div>
       <small>
-        A replay can be simulated from any moment. For one attack, see the{" "}
-        <Link href="~/odds">exact odds</Link>.
+        <Trans>
+          A replay can be simulated from any moment. For one attack, see the{" "}
+          <Link href="~/odds">exact odds</Link>.
+        </Trans>
       </small>
     </section>
   );
@@ -92,29 +96,35 @@ function Earlier() {
   const jobs = data?.pages.flatMap(({ results }) => results) ?? [];
   if (!jobs.length) return <Alert>{error?.message}</Alert>;
   return (
-    <section className="panel stack" aria-label="Reports">
-      <h2>Reports</h2>
+    <section className="panel stack" aria-label={t`Reports`}>
+      <h2>{t`Reports`}</h2>
       <ul className="list">
         {jobs.map((job) => (
           <Row key={job.id} job={job} />
         ))}
       </ul>
-      {hasNextPage && <button onClick={() => void fetchNextPage()}>Older ones</button>}
+      {hasNextPage && <button onClick={() => void fetchNextPage()}>{t`Older ones`}</button>}
     </section>
   );
 }
 
 function Row({ job }: { job: Job }) {
+  const { id, played } = job;
+  const date = mediumDate(job.created);
   return (
     <li className="fight">
       <Link href={`/simulations/${job.id}`}>
         <b>{job.name}</b>{" "}
         <small>
-          No. {job.id}, {day(job.created)}, {many(job.played)} fights. {job.summary}
+          {plural(played, {
+            one: `No. ${id}, ${date}, # fight.`,
+            other: `No. ${id}, ${date}, # fights.`,
+          })}{" "}
+          {job.summary}
         </small>
       </Link>
       {job.status === "running" && <Progress job={job} />}
-      {job.status !== "done" && <span className="tag wait">{STATUSES[job.status]}</span>}
+      {job.status !== "done" && <span className="tag wait">{t(STATUSES[job.status])}</span>}
     </li>
   );
 }

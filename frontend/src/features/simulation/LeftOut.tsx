@@ -1,8 +1,17 @@
+import { Plural, Trans } from "@lingui/react/macro";
+import { commaList } from "../../ui/format";
+
 export function LeftOut({ names = [] }: { names?: string[] }) {
+  const count = names.length;
+  const who = <b>{commaList(names)}</b>;
   return (
-    names.length > 0 && (
+    count > 0 && (
       <p className="notice">
-        Without <b>{names.join(", ")}</b>, who {names[1] ? "are" : "is"} down already.
+        <Plural
+          value={count}
+          one={<Trans>Without {who}, who is down already.</Trans>}
+          other={<Trans>Without {who}, who are down already.</Trans>}
+        />
       </p>
     )
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
 import { api, unwrapAs } from "../../api/client";
 import type { Job, JobReport } from "../../api/schema.generated";
@@ -6,8 +8,6 @@ import { useTable } from "../../live/table";
 const POLL_MS = 300;
 
 export const isUnfinished = ({ status }: Job) => status === "queued" || status === "running";
-
-export const many = (number: number) => number.toLocaleString("en-US");
 
 export function useJob(id: number) {
   const { campaign } = useTable();
@@ -21,15 +21,19 @@ export function useJob(id: number) {
 }
 
 export function Progress({ job }: { job: Job }) {
-  return <progress aria-label="Fights played" value={job.played || undefined} max={job.fights} />;
+  return (
+    <progress aria-label={t`Fights played`} value={job.played || undefined} max={job.fights} />
+  );
 }
 
 export function Changed({ job }: { job: JobReport }) {
   return (
     job.rules_changed && (
       <p className="notice">
-        Fleshwound’s rules have changed since this was run. Its figures may be out of date, and a
-        fight that you watch may not go as it was counted.
+        <Trans>
+          Fleshwound’s rules have changed since this was run. Its figures may be out of date, and a
+          fight that you watch may not go as it was counted.
+        </Trans>
       </p>
     )
   );

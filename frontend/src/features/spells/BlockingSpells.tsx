@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
 import { useSheet } from "../sheets/sheet";
@@ -8,7 +9,7 @@ import { isBlocking } from "./words";
 export function BlockingSpells({ caster }: { caster: CharacterView }) {
   return (
     useSheet(caster).data?.spells?.some(isBlocking) && (
-      <Fold title="Cast a Blocking spell first">
+      <Fold title={t`Cast a Blocking spell first`}>
         <Spells caster={caster} blockingOnly />
       </Fold>
     )

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { CastingPreview, CharacterView, Spell } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
@@ -10,13 +11,13 @@ import { Subject, Subjects, useCompany } from "./Subjects";
 import { doingText, priceText } from "./words";
 
 const FIGURES = {
-  energy: "Energy",
-  cost: "Cost",
-  seconds: "Seconds to cast",
-  duration: "Lasts, in seconds",
-  upkeep: "Upkeep",
-  hp: "HP to burn",
-  yards: "Yards",
+  energy: msg`Energy`,
+  cost: msg`Cost`,
+  seconds: msg`Seconds to cast`,
+  duration: msg`Lasts, in seconds`,
+  upkeep: msg`Upkeep`,
+  hp: msg`HP to burn`,
+  yards: msg`Yards`,
 } as const;
 type Figure = keyof typeof FIGURES;
 
@@ -62,7 +63,7 @@ export function CastForm({ caster, target, turn, spell, onCast }: CastingProps &
   const figure = (name: Figure) => (
     <Field
       key={name}
-      label={FIGURES[name]}
+      label={t(FIGURES[name])}
       type="number"
       inputMode="numeric"
       min={0}
@@ -76,8 +77,8 @@ export function CastForm({ caster, target, turn, spell, onCast }: CastingProps &
   const names = Object.keys(FIGURES) as Figure[];
   const barred = shown.objections.length > 0;
   const unsaid = chosen.by_hand
-    ? "The GM says what it does."
-    : "It only rolls and pays, until you set it up.";
+    ? t`The GM says what it does.`
+    : t`It only rolls and pays, until you set it up.`;
   const isDirect = (shown.does.reach ?? "direct") === "direct";
 
   return (
@@ -94,11 +95,11 @@ export function CastForm({ caster, target, turn, spell, onCast }: CastingProps &
         {names.filter(isPlain).map(figure)}
         {pools.length > 0 && (
           <SelectField
-            label="Pay from"
+            label={t`Pay from`}
             value={chosen.pool ?? ""}
             onChange={(event) => choose({ pool: event.target.value || undefined })}
           >
-            <option value="">FP</option>
+            <option value="">{t`FP`}</option>
             {pools.map(({ name, count }) => (
               <option key={name} value={name}>
                 {name} ({count})
@@ -109,14 +110,14 @@ export function CastForm({ caster, target, turn, spell, onCast }: CastingProps &
       </div>
       {shown.upkeep !== null && (
         <Check
-          label={`Keep it on, for ${shown.upkeep} each time it runs out`}
+          label={t`Keep it on, for ${{ upkeep: shown.upkeep }} each time it runs out`}
           checked={chosen.keep ?? false}
           onChange={(event) => choose({ keep: event.target.checked })}
         />
       )}
       <Alert>{error?.message}</Alert>
       <Offer
-        label={`Cast ${spell.name}`}
+        label={t`Cast ${{ name: spell.name }}`}
         score={shown.score}
         chance={shown.chance}
         detail={priceText(shown, chosen.pool)}
@@ -130,18 +131,18 @@ export function CastForm({ caster, target, turn, spell, onCast }: CastingProps &
           onCast?.();
         }}
       />
-      <Fold title="More" note="HP, range, modifier, by hand">
+      <Fold title={t`More`} note={t`HP, range, modifier, by hand`}>
         <div className="row fields figures">
           {names.filter((name) => !isPlain(name)).map(figure)}
           <Stepper
-            label="Modifier"
+            label={t`Modifier`}
             value={chosen.modifier ?? 0}
             onChange={(modifier) => choose({ modifier })}
           />
         </div>
         <Check
-          label="By hand"
-          hint="Roll and pay, and leave the result to the GM."
+          label={t`By hand`}
+          hint={t`Roll and pay, and leave the result to the GM.`}
           checked={chosen.by_hand ?? false}
           onChange={(event) => choose({ by_hand: event.target.checked })}
         />

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import type { CharacterView, Spell, SpellUse } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
@@ -8,11 +9,11 @@ import { useCasting } from "./preview";
 import { RESISTANCES } from "./words";
 
 const COLUMNS = {
-  kind: ["Class", "Regular"],
-  cost: ["Cost", "1-3"],
-  upkeep: ["Upkeep", "Half"],
-  time: ["Casting time", "1 sec"],
-  duration: ["Duration", "1 min"],
+  kind: [msg`Class`, msg({ message: "Regular", context: "class of spell" })],
+  cost: [msg`Cost`, msg`1-3`],
+  upkeep: [msg`Upkeep`, msg`Half`],
+  time: [msg`Casting time`, msg`1 sec`],
+  duration: [msg`Duration`, msg`1 min`],
 } as const;
 
 interface Props {
@@ -54,59 +55,68 @@ export function SetUp({ caster, spell, onDone }: Props) {
   }
 
   return (
-    <Form submit="Save" onSubmit={save}>
+    <Form submit={t`Save`} onSubmit={save}>
       <div className="row fields">
-        <SelectField label="It is cast" name="reach" defaultValue={use.reach ?? "direct"}>
-          <option value="direct">On a subject</option>
-          <option value="missile">As a missile</option>
-          <option value="touch">By touch</option>
+        <SelectField label={t`It is cast`} name="reach" defaultValue={use.reach ?? "direct"}>
+          <option value="direct">{t`On a subject`}</option>
+          <option value="missile">{t`As a missile`}</option>
+          <option value="touch">{t`By touch`}</option>
         </SelectField>
-        <SelectField label="Resisted by" name="resisted_by" defaultValue={use.resisted_by ?? ""}>
-          <option value="">Nothing</option>
+        <SelectField label={t`Resisted by`} name="resisted_by" defaultValue={use.resisted_by ?? ""}>
+          <option value="">{t`Nothing`}</option>
           <Options of={RESISTANCES} />
         </SelectField>
       </div>
       <div className="row fields">
         <Field
-          label="Heals, per point"
+          label={t`Heals, per point`}
           name="heals"
           type="number"
           min={0}
           defaultValue={use.heals || ""}
         />
-        <SelectField label="Of" name="restores" defaultValue={use.restores ?? "hp"}>
-          <option value="hp">HP</option>
-          <option value="fp">FP</option>
+        <SelectField
+          label={t({ message: "Of", context: "heals so many of HP or FP" })}
+          name="restores"
+          defaultValue={use.restores ?? "hp"}
+        >
+          <option value="hp">{t`HP`}</option>
+          <option value="fp">{t`FP`}</option>
         </SelectField>
       </div>
       <div className="row fields">
-        <Field label="Damage" name="damage" placeholder="1d burn/point" defaultValue={use.damage} />
-        <Check label="Ignores DR" name="ignores_dr" defaultChecked={use.ignores_dr} />
+        <Field
+          label={t`Damage`}
+          name="damage"
+          placeholder={t`1d burn/point`}
+          defaultValue={use.damage}
+        />
+        <Check label={t`Ignores DR`} name="ignores_dr" defaultChecked={use.ignores_dr} />
       </div>
-      <Fold title="Lasting effect" note={use.effect?.name}>
+      <Fold title={t`Lasting effect`} note={use.effect?.name}>
         <EffectFields from={use.effect} spell={spell.name} />
         <Field
-          label="Energy for each level"
+          label={t`Energy for each level`}
           name="points_per_level"
           type="number"
           min={0}
-          hint="With 2, a casting with 6 energy triples the numbers above."
+          hint={t`With 2, a casting with 6 energy triples the numbers above.`}
           defaultValue={use.points_per_level || ""}
         />
         <Check
-          label="It ends after one defense"
+          label={t`It ends after one defense`}
           name="one_defense"
           defaultChecked={use.one_defense}
         />
       </Fold>
-      <Fold title="As on the sheet" note="cost, time, duration">
+      <Fold title={t`As on the sheet`} note={t`cost, time, duration`}>
         <div className="row fields">
           {Object.entries(COLUMNS).map(([key, [label, example]]) => (
             <Field
               key={key}
-              label={label}
+              label={t(label)}
               name={key}
-              placeholder={example}
+              placeholder={t(example)}
               defaultValue={spell[key as keyof typeof COLUMNS]}
             />
           ))}

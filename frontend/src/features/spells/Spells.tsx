@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Spell } from "../../api/schema.generated";
 import { useSheet } from "../sheets/sheet";
@@ -38,8 +39,10 @@ export function Spells(props: Props) {
           <h3>{spell.name}</h3>
           <small>{columnsText(spell)}</small>
         </div>
-        {!settingUp && <button onClick={() => setSettingUp(true)}>Set up</button>}
-        <button onClick={() => (settingUp ? setSettingUp(false) : pick(undefined))}>Back</button>
+        {!settingUp && <button onClick={() => setSettingUp(true)}>{t`Set up`}</button>}
+        <button
+          onClick={() => (settingUp ? setSettingUp(false) : pick(undefined))}
+        >{t`Back`}</button>
       </div>
       {settingUp ? (
         <SetUp caster={caster} spell={spell} onDone={() => setSettingUp(false)} />
@@ -65,8 +68,8 @@ function SpellList({ of, onPick }: { of: Spell[]; onPick(name: string): void }) 
       {of.length > SHORT_LIST && (
         <input
           type="search"
-          aria-label="Find a spell"
-          placeholder="Find a spell"
+          aria-label={t`Find a spell`}
+          placeholder={t`Find a spell`}
           value={wanted}
           onChange={(event) => setWanted(event.target.value)}
         />

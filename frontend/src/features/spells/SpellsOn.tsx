@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView, SpellOn } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check } from "../../ui/Form";
+import { commaList } from "../../ui/format";
 import { duration } from "../clock/durations";
 
 /** What he holds, is casting or keeps on. */
@@ -8,15 +10,17 @@ export function SpellsOn({ caster }: { caster: CharacterView }) {
   const { busy, act } = useTable();
   const { id, holding, casting, controls } = caster;
   return (
-    <ul className="list spells-on" aria-label="Spells on">
+    <ul className="list spells-on" aria-label={t`Spells on`}>
       {(holding ?? casting) && (
         <li className="row">
           <span className="grow">
             <b>{holding ?? casting}</b>
-            <small>{holding ? "In hand: attack with it." : "Concentrate to go on with it."}</small>
+            <small>
+              {holding ? t`In hand: attack with it.` : t`Concentrate to go on with it.`}
+            </small>
           </span>
           <button disabled={busy} onClick={() => act({ type: "end_spell", character: id })}>
-            Let it go
+            {t`Let it go`}
           </button>
         </li>
       )}
@@ -30,11 +34,11 @@ export function SpellsOn({ caster }: { caster: CharacterView }) {
 function Lasting({ character, spell }: { character: number; spell: SpellOn }) {
   const { state, busy, act, change } = useTable();
   const { cast, seconds_left, upkeep, kept } = spell;
-  const subjects = spell.subjects.flatMap((id) => state.characters[id]?.name ?? []).join(", ");
+  const subjects = commaList(spell.subjects.flatMap((id) => state.characters[id]?.name ?? []));
   const facts = [
-    subjects && `on ${subjects}`,
+    subjects && t`on ${subjects}`,
     seconds_left && duration(seconds_left),
-    "−1 to cast",
+    t`−1 to cast`,
   ];
   return (
     <li className="row">
@@ -44,17 +48,17 @@ function Lasting({ character, spell }: { character: number; spell: SpellOn }) {
       </span>
       {upkeep !== null && (
         <Check
-          label={`Keep on for ${upkeep}`}
+          label={t`Keep on for ${upkeep}`}
           checked={kept}
           onChange={() => change({ type: "keep_spell", character, cast, kept: !kept })}
         />
       )}
       <button
-        aria-label={`End for 1: ${spell.spell}`}
+        aria-label={t`End for 1: ${{ spell: spell.spell }}`}
         disabled={busy}
         onClick={() => act({ type: "end_spell", character, cast })}
       >
-        End for 1
+        {t`End for 1`}
       </button>
     </li>
   );

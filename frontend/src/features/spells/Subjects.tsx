@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check, SelectField } from "../../ui/Form";
@@ -18,7 +19,7 @@ export function useCompany(caster: CharacterView): CharacterView[] {
 export function Subject({ caster, of, onChange }: Props) {
   return (
     <SelectField
-      label={of.length > 1 ? `Subject, and ${of.length - 1} more` : "Subject"}
+      label={of.length > 1 ? t`Subject, and ${{ count: of.length - 1 }} more` : t`Subject`}
       value={of[0] ?? caster.id}
       onChange={(event) => onChange([Number(event.target.value)])}
     >
@@ -32,7 +33,7 @@ export function Subjects({ caster, of, onChange }: Props) {
     of.includes(id) ? of.filter((each) => each !== id) : [...of, id];
   return (
     <fieldset className="columns">
-      <legend>Cast it on</legend>
+      <legend>{t`Cast it on`}</legend>
       {useCompany(caster).map(({ id, name }) => (
         <Check
           key={id}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { usePreference } from "../../ui/preference";
 import { type Attention, sound, useAttentionSignals } from "./attention";
 
@@ -7,12 +8,12 @@ export function Bell({ attention }: { attention?: Attention }) {
   return (
     <button
       className="quiet bell"
-      aria-label="Sound when I am needed"
-      title="Sound when I am needed"
+      aria-label={t`Sound when I am needed`}
+      title={t`Sound when I am needed`}
       aria-pressed={audible}
       onClick={() => {
         setAudible(!audible);
-        if (!audible) sound("Your turn");
+        if (!audible) sound("turn");
       }}
     >
       <svg viewBox="0 0 24 24" aria-hidden>

@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { memo, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Card, CheckRow, VictimRow, Working } from "../../api/schema.generated";
@@ -6,12 +7,12 @@ import { ContestProgress } from "../contests/ContestProgress";
 import { folded } from "./folding";
 
 const TONES = {
-  unfinished: "Cut short",
-  miss: "Miss",
-  defended: "Defended",
-  graze: "Graze",
-  hit: "Hit",
-  live: "Fuse lit",
+  unfinished: msg`Cut short`,
+  miss: msg`Miss`,
+  defended: msg`Defended`,
+  graze: msg`Graze`,
+  hit: msg`Hit`,
+  live: msg`Fuse lit`,
 };
 
 interface ListProps {
@@ -46,21 +47,22 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
   const [isUnfolded, setUnfolded] = useState(open);
   const notes = isUnfolded ? card.notes : folded(card.notes);
   const spoken = card.kind === "chat" || card.kind === "roll";
-  const verdict = card.undone ? "Undone" : card.waiting ? "Waiting" : card.tone && TONES[card.tone];
+  const verdict = card.undone
+    ? t`Undone`
+    : card.waiting
+      ? t`Waiting`
+      : card.tone && t(TONES[card.tone]);
   const face = (
     <>
-      {spoken && (
-        <span className="speaker">
-          {card.author}
-          {card.to && ` to ${card.to === "gm" ? "the GM" : card.to}`}
-        </span>
+      {spoken && <span className="speaker">{speakerText(card)}</span>}
+      {card.kind === "check" && card.to && (
+        <span className="speaker">{t`Not shown to the table`}</span>
       )}
-      {card.kind === "check" && card.to && <span className="speaker">Not shown to the table</span>}
       {verdict && <span className="verdict">{verdict}</span>}
       <span className="title">{card.title}</span>
       {notes.length > 0 && <span className="notes">{notes.join("\n")}</span>}
       {card.warnings.length > 0 && (
-        <span className="notes warning">Overruled: {card.warnings.join(" ")}</span>
+        <span className="notes warning">{t`Overruled: ${{ objections: card.warnings.join(" ") }}`}</span>
       )}
     </>
   );
@@ -74,19 +76,19 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
       </Expandable>
       {card.abridged ? (
         <p className="face rest muted">
-          Only part of this long card is here.{" "}
-          {linked && <Link href={`/review/cards/${card.id}`}>See all of it</Link>}
+          {t`Only part of this long card is here.`}{" "}
+          {linked && <Link href={`/review/cards/${card.id}`}>{t`See all of it`}</Link>}
         </p>
       ) : (
         notes.length < card.notes.length && (
           <button type="button" className="rest quiet" onClick={() => setUnfolded(true)}>
-            Show the rest
+            {t`Show the rest`}
           </button>
         )
       )}
       {card.tug && <ContestProgress of={card.tug} />}
       {card.victims.length > 0 && (
-        <ul className="victims" aria-label="Victims">
+        <ul className="victims" aria-label={t`Victims`}>
           {card.victims.map((row) => (
             <li key={row.character}>
               <Expandable workings={row.workings}>
@@ -97,7 +99,7 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
         </ul>
       )}
       {card.checks.length > 0 && (
-        <ul className="victims" aria-label="Results">
+        <ul className="victims" aria-label={t`Results`}>
           {card.checks.map((row) => (
             <Checked key={row.character} row={row} />
           ))}
@@ -108,12 +110,20 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
   );
 });
 
+function speakerText({ author, to }: Card) {
+  if (!author || !to) return author;
+  return to === "gm" ? t`${author} to the GM` : t`${author} to ${{ listener: to }}`;
+}
+
 function Checked({ row }: { row: CheckRow }) {
   const tone = !row.outcome ? "muted" : row.outcome.endsWith("success") ? "passed" : "spent";
   return (
     <li className="face">
       <span className="heading">
-        <b>{row.name}</b> <b className={tone}>{row.result}</b>
+        <b>
+          <bdi>{row.name}</bdi>
+        </b>{" "}
+        <b className={tone}>{row.result}</b>
       </span>
       {row.detail && <small>{row.detail}</small>}
     </li>
@@ -124,7 +134,10 @@ function Victim({ row }: { row: VictimRow }) {
   return (
     <>
       <span className="heading">
-        <b>{row.name}</b> <b className={row.hurt ? "spent" : "muted"}>{row.harm}</b>
+        <b>
+          <bdi>{row.name}</bdi>
+        </b>{" "}
+        <b className={row.hurt ? "spent" : "muted"}>{row.harm}</b>
       </span>
       <small>{factsOf(row)}</small>
       {row.notes.length > 0 && <span className="notes">{row.notes.join(" ")}</span>}
@@ -149,7 +162,7 @@ function Expandable({ workings, open, closeup, children }: OpeningProps) {
       {opened && <Workings of={workings} />}
       {opened && closeup && (
         <p className="card-links">
-          <Link href={`/review/cards/${closeup}`}>Close-up, notes and what if</Link>
+          <Link href={`/review/cards/${closeup}`}>{t`Close-up, notes and what if`}</Link>
         </p>
       )}
     </details>

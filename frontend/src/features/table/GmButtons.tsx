@@ -1,9 +1,12 @@
-import { useState } from "react";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { lazy, Suspense, useState } from "react";
 import { useTable } from "../../live/table";
 import { AskDialog } from "../checks/AskDialog";
 import { EndFight, OrderDialog } from "../encounters/OrderDialog";
 import { UndoDialog } from "../second_chances/UndoDialog";
-import { SceneDialog } from "./SceneDialog";
+
+const SceneDialog = lazy(() => import("./SceneDialog"));
 
 export function GmButtons() {
   const { state, busy, act, change } = useTable();
@@ -18,43 +21,49 @@ export function GmButtons() {
         disabled={busy || !state.can_undo}
         onClick={() => setOpen("undo")}
       >
-        Undo
+        {t`Undo`}
       </button>
       <button
         aria-keyshortcuts="y"
         disabled={busy || !state.can_redo}
         onClick={() => act({ type: "redo" })}
       >
-        Redo
+        {t`Redo`}
       </button>
       <button aria-keyshortcuts="s" onClick={() => setOpen("scene")}>
-        Scene
+        {t`Scene`}
       </button>
-      <button aria-label="Ask for a roll" aria-keyshortcuts="r" onClick={() => setOpen("ask")}>
-        Ask<span className="wide-only">&nbsp;for a roll</span>
+      <button aria-label={t`Ask for a roll`} aria-keyshortcuts="r" onClick={() => setOpen("ask")}>
+        <Trans comment="A phone leaves out what is inside the tag.">
+          Ask<span className="wide-only">&nbsp;for a roll</span>
+        </Trans>
       </button>
       {(encounter || holding) && (
         <button
-          aria-label="Hold NPC rolls"
+          aria-label={t`Hold NPC rolls`}
           aria-keyshortcuts="h"
           aria-pressed={holding}
           onClick={() => change({ type: "set_options", hold_npcs: !holding })}
         >
-          Hold<span className="wide-only">&nbsp;NPC rolls</span>
+          <Trans comment="A phone leaves out what is inside the tag.">
+            Hold<span className="wide-only">&nbsp;NPC rolls</span>
+          </Trans>
         </button>
       )}
       {encounter && (
         <>
           <button aria-keyshortcuts="o" onClick={() => setOpen("order")}>
-            Order
+            {t({ message: "Order", context: "of turns" })}
           </button>
           <button
-            aria-label="Next turn"
+            aria-label={t`Next turn`}
             aria-keyshortcuts="n"
             disabled={busy}
             onClick={() => act({ type: "end_turn", turn: encounter.turn })}
           >
-            Next<span className="wide-only">&nbsp;turn</span>
+            <Trans comment="A phone leaves out what is inside the tag.">
+              Next<span className="wide-only">&nbsp;turn</span>
+            </Trans>
           </button>
           <EndFight name={encounter.name} className="wide-only" />
         </>
@@ -62,7 +71,7 @@ export function GmButtons() {
       {open === "undo" && <UndoDialog onClose={close} />}
       {open === "order" && encounter && <OrderDialog encounter={encounter} onClose={close} />}
       {open === "ask" && <AskDialog onClose={close} />}
-      {open === "scene" && <SceneDialog onClose={close} />}
+      <Suspense>{open === "scene" && <SceneDialog onClose={close} />}</Suspense>
     </div>
   );
 }

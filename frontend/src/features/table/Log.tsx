@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Chat, type Speaking } from "../chat/Chat";
 import { ApplyDamage } from "../injury/ApplyDamage";
@@ -11,7 +12,7 @@ export function Log(speaking: Speaking) {
   const { state, cards, before, loadOlder, isGm } = useTable();
   const rolls = isGm ? cards.filter((card) => card.damage).slice(0, APPLICABLE) : [];
   return (
-    <section className="log stack" aria-label="Log">
+    <section className="log stack" aria-label={t`Log`}>
       {state.you.role !== "spectator" && <Chat {...speaking} />}
       {state.you.role !== "spectator" && <SecondChance />}
       <div role="log">
@@ -24,8 +25,8 @@ export function Log(speaking: Speaking) {
           }
         />
       </div>
-      {!cards.length && <p className="empty">Every roll and wound will be told here.</p>}
-      {before !== null && <button onClick={() => void loadOlder()}>Show earlier</button>}
+      {!cards.length && <p className="empty">{t`Every roll and wound will be told here.`}</p>}
+      {before !== null && <button onClick={() => void loadOlder()}>{t`Show earlier`}</button>}
     </section>
   );
 }

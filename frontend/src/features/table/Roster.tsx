@@ -1,11 +1,13 @@
-import { useState } from "react";
+import { t } from "@lingui/core/macro";
+import { lazy, Suspense, useState } from "react";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
-import { AdjustDialog } from "../injury/AdjustDialog";
 import { Pools } from "../injury/Pools";
 import { StatusTags } from "../injury/StatusTags";
 import { Portrait } from "../sheets/Portrait";
+
+const AdjustDialog = lazy(() => import("../injury/AdjustDialog"));
 
 interface Props {
   actor?: CharacterView;
@@ -28,9 +30,9 @@ export function Roster({ actor, target, onTarget }: Props) {
     [one === next && "j", one === previous && "k"].filter(Boolean).join(" ") || undefined;
 
   return (
-    <section className="roster" aria-label="Roster">
-      <h2>{encounter?.name ?? "Characters"}</h2>
-      {!listed.length && <p className="muted wide-only">Nobody yet.</p>}
+    <section className="roster" aria-label={t`Roster`}>
+      <h2>{encounter?.name ?? t`Characters`}</h2>
+      {!listed.length && <p className="muted wide-only">{t`Nobody yet.`}</p>}
       <ol>
         {listed.map((character) => (
           <li
@@ -50,7 +52,7 @@ export function Roster({ actor, target, onTarget }: Props) {
                 <Name of={character.name} />
               </b>
               {character === target ? (
-                <span className="tag target">Target</span>
+                <span className="tag target">{t`Target`}</span>
               ) : (
                 !character.down && <small>{character.maneuver_title}</small>
               )}
@@ -60,7 +62,7 @@ export function Roster({ actor, target, onTarget }: Props) {
             {isGm && (
               <button
                 className="quiet adjust"
-                aria-label={`Adjust ${character.name}`}
+                aria-label={t`Adjust ${{ name: character.name }}`}
                 aria-keyshortcuts={character === (target ?? actor) ? "e" : undefined}
                 onClick={() => setAdjustingId(character.id)}
               >
@@ -70,7 +72,9 @@ export function Roster({ actor, target, onTarget }: Props) {
           </li>
         ))}
       </ol>
-      {adjusting && <AdjustDialog character={adjusting} onClose={() => setAdjustingId(0)} />}
+      <Suspense>
+        {adjusting && <AdjustDialog character={adjusting} onClose={() => setAdjustingId(0)} />}
+      </Suspense>
     </section>
   );
 }

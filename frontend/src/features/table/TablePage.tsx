@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
@@ -124,7 +125,7 @@ export function TablePage({ name }: { name: string }) {
             </Suspense>
           )}
           {pointer.hex && !actor && (
-            <section className="panel stack" aria-label="Hex">
+            <section className="panel stack" aria-label={t`Hex`}>
               <HexActions hex={pointer.hex} mover={mover} />
             </section>
           )}
@@ -153,12 +154,12 @@ export function TablePage({ name }: { name: string }) {
         </div>
         <Log character={(shown ?? mover)?.id} target={target?.id} />
         {shown?.numbers && (
-          <section className="vitals" aria-label="Your character">
+          <section className="vitals" aria-label={t`Your character`}>
             <b>
               <Name of={shown.name} />
             </b>
             <Pools of={shown.numbers} />
-            <SheetButtons of={shown} only="Sheet" />
+            <SheetButtons of={shown} only="sheet" />
             <StatusTags of={shown} />
           </section>
         )}

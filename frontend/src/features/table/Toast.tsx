@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 
 /** Why what the viewer tried came to nothing. It has a row of its own, and so covers nothing. */
@@ -7,7 +8,7 @@ export function Toast() {
     error && (
       <div className="toast row spread" role="alert">
         <span>{error}</span>
-        <button onClick={dismissError}>OK</button>
+        <button onClick={dismissError}>{t`OK`}</button>
       </div>
     )
   );

@@ -1,13 +1,15 @@
+import { msg, t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent } from "react";
 import type { Table } from "../../live/table";
 import { flagTitle } from "../../ui/title";
 import { onEveryTouch } from "../../ui/touches";
 
-const TUNES = { "Your turn": [523, 784], "Defend!": [880, 660, 880], "Your call": [660] };
+const TUNES = { turn: [523, 784], defense: [880, 660, 880], question: [660] };
+export const HEADLINES = { turn: msg`Your turn`, defense: msg`Defend!`, question: msg`Your call` };
 const NOTE_SECONDS = 0.14;
 
 export interface Attention {
-  text: keyof typeof TUNES;
+  kind: keyof typeof TUNES;
   /** The turn or the prompt. */
   id: number;
 }
@@ -17,12 +19,12 @@ export function attentionOf({ state, isGm }: Pick<Table, "state" | "isGm">): Att
   const { prompts, encounter, characters, requests } = state;
   const own = prompts.filter((each) => each.question && (!isGm || each.waits_for === "gm"));
   const threat = own.find(({ kind }) => kind === "defense" || kind === "dive");
-  if (threat) return { text: "Defend!", id: threat.id };
+  if (threat) return { kind: "defense", id: threat.id };
   if (!isGm && encounter && characters[encounter.acting ?? 0]?.controls) {
-    return { text: "Your turn", id: encounter.turn };
+    return { kind: "turn", id: encounter.turn };
   }
   const asked = own[0] ?? (isGm ? requests[0] : undefined);
-  return asked && { text: "Your call", id: asked.id };
+  return asked && { kind: "question", id: asked.id };
 }
 
 let speaker: AudioContext | undefined;
@@ -34,9 +36,9 @@ function wakeSpeaker() {
   return speaker;
 }
 
-export function sound(text: Attention["text"]) {
+export function sound(kind: Attention["kind"]) {
   const context = wakeSpeaker();
-  TUNES[text].forEach((frequency, index) => {
+  TUNES[kind].forEach((frequency, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
     const [note, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
     volume.gain.setValueAtTime(0.25, start);
@@ -45,16 +47,16 @@ export function sound(text: Attention["text"]) {
     note.start(start);
     note.stop(start + 2 * NOTE_SECONDS);
   });
-  navigator.vibrate?.(TUNES[text].flatMap(() => [120, 60]));
+  navigator.vibrate?.(TUNES[kind].flatMap(() => [120, 60]));
 }
 
 /** Each new one shows in the tab's title, and if `audible` is heard and felt. */
 export function useAttentionSignals(attention: Attention | undefined, audible: boolean) {
-  const { text, id } = attention ?? {};
+  const { kind, id } = attention ?? {};
   const announce = useEffectEvent(() => {
-    if (text && audible && navigator.userActivation?.hasBeenActive !== false) sound(text);
+    if (kind && audible && navigator.userActivation?.hasBeenActive !== false) sound(kind);
   });
-  useEffect(() => announce(), [text, id]);
+  useEffect(() => announce(), [kind, id]);
   useEffect(() => (audible ? onEveryTouch(wakeSpeaker) : undefined), [audible]);
-  useEffect(() => (text ? flagTitle(text) : undefined), [text]);
+  useEffect(() => (kind ? flagTitle(t(HEADLINES[kind])) : undefined), [kind]);
 }

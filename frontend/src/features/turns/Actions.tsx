@@ -1,8 +1,10 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { SelectField } from "../../ui/Form";
-import { unbroken } from "../../ui/words";
+import { commaList } from "../../ui/format";
+import { unbroken } from "../../ui/names";
 import { Attacks } from "../attacks/Attacks";
 import { HexActions } from "../maps/HexActions";
 import { usePointer } from "../maps/pointer";
@@ -11,10 +13,10 @@ import { Spells } from "../spells/Spells";
 import { Maneuvers } from "./Maneuvers";
 
 const SEQUELS = {
-  rapid_strike: "The second blow of the Rapid Strike.",
-  dual_weapon: "The second weapon, at the same foe.",
-  dual_weapon_split: "The second weapon, at another foe.",
-  spray: "Pick the spray’s next target.",
+  rapid_strike: msg`The second blow of the Rapid Strike.`,
+  dual_weapon: msg`The second weapon, at the same foe.`,
+  dual_weapon_split: msg`The second weapon, at another foe.`,
+  spray: msg`Pick the spray’s next target.`,
 };
 
 interface Props {
@@ -26,10 +28,14 @@ interface Props {
 
 function progress({ controls, maneuver, maneuver_title }: CharacterView): string {
   const left = controls?.attacks_left ?? 0;
-  if (controls?.sequel) return SEQUELS[controls.sequel.style];
-  if (left) return `${maneuver_title}: ${left} more attack${left > 1 ? "s" : ""}.`;
-  if (maneuver === "wait") return "Waiting: attack or Ready when the moment comes.";
-  return maneuver === "suppression_fire" ? "Fire at whoever comes into the zone." : "";
+  if (controls?.sequel) return t(SEQUELS[controls.sequel.style]);
+  if (left)
+    return plural(left, {
+      one: `${maneuver_title}: # more attack.`,
+      other: `${maneuver_title}: # more attacks.`,
+    });
+  if (maneuver === "wait") return t`Waiting: attack or Ready when the moment comes.`;
+  return maneuver === "suppression_fire" ? t`Fire at whoever comes into the zone.` : "";
 }
 
 export function Actions({ actor, target, onActAs, onAttack }: Props) {
@@ -48,15 +54,17 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
 
   if (!isGm && isEngaged) return null;
   return (
-    <section className="panel stack" aria-label="Actions">
+    <section className="panel stack" aria-label={t`Actions`}>
       <div className="row fields">
         <h2 className="grow">
-          {actor.name}
-          {target && !hex && <span className="muted"> against {unbroken(target.name)}</span>}
+          <bdi>{actor.name}</bdi>
+          {target && !hex && (
+            <span className="muted"> {t`against ${{ target: unbroken(target.name) }}`}</span>
+          )}
         </h2>
         {standIns.length > 1 && (
           <SelectField
-            label="Act as"
+            label={t`Act as`}
             value={actor.id}
             onChange={(event) => onActAs(Number(event.target.value))}
           >
@@ -67,25 +75,25 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
             ))}
           </SelectField>
         )}
-        {isGm && <SheetButtons of={actor} only="Sheet" />}
+        {isGm && <SheetButtons of={actor} only="sheet" />}
       </div>
       {progress(actor) && (
         <div className="notice row spread">
           {progress(actor)}
           {isUp && goesOn && (
             <button disabled={busy} onClick={() => act({ type: "end_turn", turn: encounter.turn })}>
-              End turn
+              {t`End turn`}
             </button>
           )}
         </div>
       )}
       {live && !hex && (
         <p className="notice">
-          The {live.name} is live. From within a yard, tap a hex to throw it there.
+          {t`The ${{ name: live.name }} is live. From within a yard, tap a hex to throw it there.`}
         </p>
       )}
       {actor.controls?.knows_spells && !hex && (
-        <Fold title="Spells" note={actor.controls.spells_on.map((on) => on.spell).join(", ")}>
+        <Fold title={t`Spells`} note={commaList(actor.controls.spells_on.map((on) => on.spell))}>
           <Spells caster={actor} target={target} turn={turn} />
         </Fold>
       )}
@@ -101,12 +109,12 @@ export function Actions({ actor, target, onActAs, onAttack }: Props) {
       ) : (
         <p className="empty">
           {actor.token
-            ? "To attack, tap a target. To move or throw, tap a hex."
-            : "To attack, pick a target from the roster."}
+            ? t`To attack, tap a target. To move or throw, tap a hex.`
+            : t`To attack, pick a target from the roster.`}
         </p>
       )}
       {target?.token && !hex && (
-        <button onClick={() => point(target.token?.hex)}>Choose the hex instead</button>
+        <button onClick={() => point(target.token?.hex)}>{t`Choose the hex instead`}</button>
       )}
       <Maneuvers character={actor.id} target={target?.id} turn={turn} />
     </section>

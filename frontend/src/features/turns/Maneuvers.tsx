@@ -1,3 +1,5 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { ManeuverOption } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
@@ -7,6 +9,17 @@ import { Field, Form, type Values } from "../../ui/Form";
 import { newRanges } from "../attacks/ranges";
 import { Offer, useAttempt } from "../prompts/Offer";
 import { returnsFire, useManeuverOptions } from "./maneuverOptions";
+
+const GROUPS: Record<ManeuverOption["group"], MessageDescriptor> = {
+  Beams: msg`Beams`,
+  Care: msg`Care`,
+  Defend: msg`Defend`,
+  Holds: msg`Holds`,
+  Move: msg({ message: "Move", context: "group of maneuvers" }),
+  Prepare: msg`Prepare`,
+  Spells: msg`Spells`,
+  Weapons: msg`Weapons`,
+};
 
 interface Props {
   character: number;
@@ -68,10 +81,10 @@ export function Maneuvers({ character, target, turn, techLevel, spellOnly = fals
         <div className={spellOnly ? "choices" : "choices minor"}>{plain.map(offer)}</div>
       )}
       {folded.length > 0 && (
-        <Fold title="Other maneuvers">
+        <Fold title={t`Other maneuvers`}>
           {[...new Set(folded.map((each) => each.group))].map((group) => (
             <fieldset key={group} className="choices minor">
-              <legend>{group}</legend>
+              <legend>{t(GROUPS[group])}</legend>
               {folded.filter((each) => each.group === group).map(offer)}
             </fieldset>
           ))}
@@ -79,17 +92,17 @@ export function Maneuvers({ character, target, turn, techLevel, spellOnly = fals
       )}
       {asking && (
         <Dialog title={asking.label} onClose={() => setAsking(undefined)}>
-          <Form submit="Go ahead" onSubmit={takeAsked}>
+          <Form submit={t`Go ahead`} onSubmit={takeAsked}>
             {maneuverOf(asking) === "wait" ? (
               <Field
-                label="Until"
+                label={t`Until`}
                 name="trigger"
-                hint="You can act at any moment. An attack by that foe, or else on you, waits for you."
-                placeholder="anyone comes through the door"
+                hint={t`You can act at any moment. An attack by that foe, or else on you, waits for you.`}
+                placeholder={t`anyone comes through the door`}
                 maxLength={200}
               />
             ) : (
-              <Field label="Shots" name="shots" type="number" min={1} hint={asking.detail} />
+              <Field label={t`Shots`} name="shots" type="number" min={1} hint={asking.detail} />
             )}
           </Form>
         </Dialog>

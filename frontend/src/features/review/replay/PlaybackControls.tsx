@@ -1,7 +1,9 @@
+import { msg, t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Noted, StateView, Stop, Timeline } from "../../../api/schema.generated";
 import { Check } from "../../../ui/Form";
-import { Name } from "../../../ui/Name";
+import { formatNumber } from "../../../ui/format";
+import { WhoseTurn } from "../../turns/WhoseTurn";
 import { useAddress } from "../address";
 import { useKeys } from "./keys";
 import { Scrubber } from "./Scrubber";
@@ -18,10 +20,10 @@ const ICONS = {
   turnForward: "M4 6v12l8-6zM13 6v12l8-6z",
 };
 const STEPS = {
-  turnBack: "Previous turn",
-  back: "Previous exchange",
-  forward: "Next exchange",
-  turnForward: "Next turn",
+  turnBack: msg`Previous turn`,
+  back: msg`Previous exchange`,
+  forward: msg`Next exchange`,
+  turnForward: msg`Next turn`,
 };
 type Step = keyof typeof STEPS;
 
@@ -71,8 +73,8 @@ export function PlaybackControls({ timeline, stops, notes, at, state, arrived, o
 
   const step = (direction: Step) => (
     <button
-      aria-label={STEPS[direction]}
-      title={STEPS[direction]}
+      aria-label={t(STEPS[direction])}
+      title={t(STEPS[direction])}
       disabled={steps[direction] === undefined}
       onClick={() => seek(steps[direction])}
     >
@@ -83,14 +85,14 @@ export function PlaybackControls({ timeline, stops, notes, at, state, arrived, o
   const acting = state?.characters[fight?.acting ?? 0];
 
   return (
-    <section className="transport" aria-label="Timeline">
+    <section className="transport" aria-label={t`Timeline`}>
       <Scrubber stops={stops} index={steps.index} notes={notes ?? []} onSeek={seek} />
       <div className="buttons">
         {step("turnBack")}
         {step("back")}
         <button
           className="primary"
-          aria-label={started ? "Pause" : "Play"}
+          aria-label={started ? t`Pause` : t({ message: "Play", context: "a replay" })}
           disabled={!stops.length}
           onClick={toggle}
         >
@@ -99,26 +101,30 @@ export function PlaybackControls({ timeline, stops, notes, at, state, arrived, o
         {step("forward")}
         {step("turnForward")}
         <select
-          aria-label="Speed"
+          aria-label={t({ message: "Speed", context: "of a replay" })}
           value={speed}
           onChange={({ target }) => setSpeed(Number(target.value))}
         >
           {SPEEDS.map((each) => (
             <option key={each} value={each}>
-              {each}×
+              {formatNumber(each)}×
             </option>
           ))}
         </select>
       </div>
       <p className="position">
         <b>
-          {fight ? (fight.round ? `Round ${fight.round}` : "The fight begins") : "Between fights"}
+          {fight
+            ? fight.round
+              ? t`Round ${{ round: fight.round }}`
+              : t`The fight begins`
+            : t`Between fights`}
         </b>{" "}
-        <span className="muted">{acting && <Name of={acting.name} after="’s turn" />}</span>
+        <span className="muted">{acting && <WhoseTurn name={acting.name} />}</span>
       </p>
       {notes && (
         <Check
-          label="Show undone"
+          label={t`Show undone`}
           checked={flag("undone")}
           onChange={({ target }) => set({ undone: target.checked })}
         />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { Link } from "wouter";
 import type { Card, Noted, Timeline } from "../../../api/schema.generated";
@@ -27,11 +28,11 @@ export function ReplayPage() {
 function Stretch() {
   const { scope, number } = useAddress();
   const { data, error, refetch } = useTimeline(scope, number("at") ?? number("card"));
-  useTitle(data ? `Replay of ${data.title}` : "Replay");
+  useTitle(data ? t`Replay of ${{ title: data.title }}` : t`Replay`);
   if (data) return <Replay timeline={data} refetch={refetch} />;
   return (
     <main className="page">
-      {error ? <Alert>{error.message}</Alert> : <p className="muted">Winding back…</p>}
+      {error ? <Alert>{error.message}</Alert> : <p className="muted">{t`Winding back…`}</p>}
     </main>
   );
 }
@@ -74,18 +75,20 @@ function Now({ card, notes, fightAt, showEarlier }: NowProps) {
       <div aria-live="polite">
         <CardView key={card.id} card={card}>
           <p className="card-links">
-            <Link href={`/review/cards/${card.id}`}>Close-up</Link>
+            <Link href={`/review/cards/${card.id}`}>{t`Close-up`}</Link>
             {isGm && fightAt && (
-              <Link href={address("/simulations/new", { at: fightAt })}>Simulate from here</Link>
+              <Link
+                href={address("/simulations/new", { at: fightAt })}
+              >{t`Simulate from here`}</Link>
             )}
           </p>
         </CardView>
       </div>
       <NoteList of={notes} />
-      {showEarlier && <button onClick={showEarlier}>Show earlier notes</button>}
+      {showEarlier && <button onClick={showEarlier}>{t`Show earlier notes`}</button>}
       {useMayNote() && (
-        <Fold title="Note or bookmark">
-          <NoteForm about={card.id} label="A note on this" />
+        <Fold title={t`Note or bookmark`}>
+          <NoteForm about={card.id} label={t`A note on this`} />
         </Fold>
       )}
     </>

@@ -1,11 +1,13 @@
+import { msg, t } from "@lingui/core/macro";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Noted, Stop } from "../../../api/schema.generated";
-import { MARKS } from "../words";
+import { commaList } from "../../../ui/format";
+import { MARKS } from "../marks";
 import { stopOf } from "./stops";
 
 /** Safari refuses a page that changes its URL more than about three times a second. */
 const SETTLE_MS = 150;
-const NOTE = { kind: "note", sign: "⚑", name: "Note" };
+const NOTE = { kind: "note", sign: "⚑", name: msg`Note` };
 
 interface Props {
   stops: Stop[];
@@ -33,7 +35,7 @@ export function Scrubber({ stops, index, notes, onSeek }: Props) {
       .map((kind) => ({ kind, ...MARKS[kind] }));
     const signs = [...marks, ...(noted.has(stop) ? [NOTE] : [])];
     const left = `${(100 * place) / Math.max(stops.length - 1, 1)}%`;
-    const label = `${signs.map(({ sign, name }) => `${sign} ${name}`).join(", ")}: ${stop.title}`;
+    const label = `${commaList(signs.map(({ sign, name }) => `${sign} ${t(name)}`))}: ${stop.title}`;
     return signs.length ? { stop, left, signs, label } : [];
   });
   const shown = dragged ?? index;
@@ -53,20 +55,20 @@ export function Scrubber({ stops, index, notes, onSeek }: Props) {
       </div>
       <input
         type="range"
-        aria-label="Position"
-        aria-valuetext={`${shown + 1} of ${stops.length}: ${stops[shown]?.title ?? ""}`}
+        aria-label={t`Position`}
+        aria-valuetext={t`${{ position: shown + 1 }} of ${{ count: stops.length }}: ${{ title: stops[shown]?.title ?? "" }}`}
         min={0}
         max={Math.max(stops.length - 1, 0)}
         value={Math.max(shown, 0)}
         onChange={({ target }) => setDragged(Number(target.value))}
       />
       <select
-        aria-label="Jump to"
+        aria-label={t`Jump to`}
         value={marked.find(({ stop }) => stop === stops[index])?.stop.seq ?? ""}
         onChange={({ target }) => onSeek(Number(target.value))}
       >
         <option value="" disabled>
-          Jump to
+          {t`Jump to`}
         </option>
         {marked.map(({ stop, label }) => (
           <option key={stop.card} value={stop.seq}>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Card, Noted, StateView, Stop, Timeline } from "../../../api/schema.generated";
 import { Alert } from "../../../ui/Form";
@@ -47,16 +48,18 @@ export function Viewer({ timeline, past: fetched, notes, renderNow }: Props) {
 
   return (
     <main className={past?.state.map ? "table replay mapped" : "table replay"}>
-      <h1 className="unseen">Replay of {timeline.title}</h1>
+      <h1 className="unseen">{t`Replay of ${{ title: timeline.title }}`}</h1>
       {past && <PastTable {...past} />}
-      <section className="stage stack" aria-label="Now">
+      <section className="stage stack" aria-label={t`Now`}>
         <Alert>{error?.message}</Alert>
         {past && isRewound(past.at, timeline.stops) && (
-          <p className="notice">The GM went on to undo this.</p>
+          <p className="notice">{t`The GM went on to undo this.`}</p>
         )}
-        {now ? renderNow(now, ended) : past && <p className="empty">Nothing has happened yet.</p>}
+        {now
+          ? renderNow(now, ended)
+          : past && <p className="empty">{t`Nothing has happened yet.`}</p>}
       </section>
-      <section className="log" aria-label="Log">
+      <section className="log" aria-label={t`Log`}>
         <Cards of={cards.filter((card) => card !== now)} linked={Boolean(notes)} />
       </section>
       <PlaybackControls

@@ -1,18 +1,27 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import { Bar, ComposedChart, Line, Tooltip, XAxis } from "recharts";
 import type { Fairness } from "../../../api/schema.generated";
-import { count } from "../words";
+import { decimal } from "../../../ui/format";
 
 const VERDICTS = {
-  too_few: "Too few rolls to say anything.",
-  ordinary: "Nothing unusual.",
-  low: "Lower than usual, which is lucky. Fair dice do this one time in 40.",
-  high: "Higher than usual, which is unlucky. Fair dice do this one time in 40.",
+  too_few: msg`Too few rolls to say anything.`,
+  ordinary: msg`Nothing unusual.`,
+  low: msg`Lower than usual, which is lucky. Fair dice do this one time in 40.`,
+  high: msg`Higher than usual, which is unlucky. Fair dice do this one time in 40.`,
 };
+
+const rollsText = (rolls: number, real: number, mean: string) =>
+  real > 0
+    ? plural(rolls, {
+        one: `# roll (${real} on real dice), averaging ${mean}.`,
+        other: `# rolls (${real} on real dice), averaging ${mean}.`,
+      })
+    : plural(rolls, { one: `# roll, averaging ${mean}.`, other: `# rolls, averaging ${mean}.` });
 
 export function Dice({ of }: { of: Fairness[] }) {
   return (
-    <section className="panel stack chart" aria-label="Dice">
-      <h2>Dice against the 3d curve</h2>
+    <section className="panel stack chart" aria-label={t`Dice`}>
+      <h2>{t`Dice against the 3d curve`}</h2>
       <ul className="tiles">
         {of.map(({ player, rolls, real, mean, low, high, verdict, bars }) => (
           <li key={player}>
@@ -21,13 +30,18 @@ export function Dice({ of }: { of: Fairness[] }) {
               <XAxis dataKey="total" ticks={[3, 6, 9, 12, 15, 18]} tickLine={false} height={22} />
               <Tooltip
                 separator=": "
-                labelFormatter={(total) => `Total ${total}`}
+                labelFormatter={(total) => t`Total ${{ total: Number(total) }}`}
                 isAnimationActive={false}
               />
-              <Bar dataKey="rolled" name="Rolled" fill="var(--steel)" isAnimationActive={false} />
+              <Bar
+                dataKey="rolled"
+                name={t`Rolled`}
+                fill="var(--steel)"
+                isAnimationActive={false}
+              />
               <Line
                 dataKey="expected"
-                name="Expected"
+                name={t`Expected`}
                 type="monotone"
                 stroke="var(--blood)"
                 strokeWidth={2}
@@ -36,13 +50,12 @@ export function Dice({ of }: { of: Fairness[] }) {
               />
             </ComposedChart>
             <p>
-              <b>{VERDICTS[verdict]}</b>
+              <b>{t(VERDICTS[verdict])}</b>
             </p>
             <small>
-              {count(rolls, "roll")}
-              {real > 0 && ` (${real} on real dice)`}, averaging {mean.toFixed(1)}.
+              {rollsText(rolls, real, decimal(mean))}{" "}
               {verdict !== "too_few" &&
-                ` So many fair rolls average ${low.toFixed(1)} to ${high.toFixed(1)}, 19 times in 20.`}
+                t`So many fair rolls average ${{ low: decimal(low) }} to ${{ high: decimal(high) }}, 19 times in 20.`}
             </small>
           </li>
         ))}

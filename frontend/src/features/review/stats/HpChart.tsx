@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import {
   CartesianGrid,
   Legend,
@@ -11,6 +13,7 @@ import {
 import { useLocation } from "wouter";
 import type { Course, Statistics } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
+import { ChartLegend } from "../../../ui/ChartLegend";
 import { address, useAddress } from "../address";
 import { useJournal } from "../queries";
 
@@ -42,8 +45,8 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
   }
 
   return (
-    <section className="panel stack chart" aria-label="HP over time">
-      <h2>HP over time</h2>
+    <section className="panel stack chart" aria-label={t`HP over time`}>
+      <h2>{t`HP over time`}</h2>
       <LineChart
         responsive
         height={320}
@@ -76,11 +79,11 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
           ))}
         <Tooltip
           separator=": "
-          labelFormatter={(seq) => `Event ${seq}`}
+          labelFormatter={(seq) => t`Event ${{ seq: Number(seq) }}`}
           itemSorter={({ value }) => -Number(value)}
           isAnimationActive={false}
         />
-        <Legend iconType="plainline" itemSorter={null} />
+        <Legend content={ChartLegend} iconType="plainline" itemSorter={null} />
         {hp.map((course, index) => (
           <Line
             key={course.character}
@@ -96,7 +99,9 @@ export function HpChart({ figures: { hp, after, upto } }: { figures: Statistics 
         ))}
       </LineChart>
       <small>
-        Those whose HP you can see, eight at most. Double-click to replay from a moment.
+        <Trans>
+          Those whose HP you can see, eight at most. Double-click to replay from a moment.
+        </Trans>
       </small>
     </section>
   );

@@ -1,23 +1,31 @@
+import { msg, plural, t } from "@lingui/core/macro";
 import { Link } from "wouter";
 import type { Harm, Rate, Tally } from "../../../api/schema.generated";
+import { roundedPercent } from "../../../ui/format";
 import { address, useAddress } from "../address";
-import { count } from "../words";
 
-const COLUMNS = ["Dealt", "Taken", "Hit", "Defended", "Grazes dealt", "Grazes taken"];
+const COLUMNS = [
+  msg`Dealt`,
+  msg`Taken`,
+  msg({ message: "Hit", context: "share of attacks that hit" }),
+  msg({ message: "Defended", context: "share of attacks defended" }),
+  msg`Grazes dealt`,
+  msg`Grazes taken`,
+];
 
 export function Tallies({ of }: { of: Tally[] }) {
   const { scope, number } = useAddress();
   const shown = of.filter(({ character }) => character === (number("character") ?? character));
   return (
-    <section className="panel stack" aria-label="Who did what">
-      <h2>Who did what</h2>
+    <section className="panel stack" aria-label={t`Who did what`}>
+      <h2>{t`Who did what`}</h2>
       <div className="sideways" tabIndex={0}>
         <table className="tallies">
           <thead>
             <tr>
-              <th>Character</th>
+              <th>{t`Character`}</th>
               {COLUMNS.map((title) => (
-                <th key={title}>{title}</th>
+                <th key={title.id}>{t(title)}</th>
               ))}
             </tr>
           </thead>
@@ -38,9 +46,9 @@ export function Tallies({ of }: { of: Tally[] }) {
           </tbody>
         </table>
       </div>
-      <small className="swipe">Swipe the table for defenses and grazes.</small>
+      <small className="swipe">{t`Swipe the table for defenses and grazes.`}</small>
       {shown.some(({ dealt, taken }) => dealt.untold || taken.untold) && (
-        <small>A question mark stands for injury that only the GM knows.</small>
+        <small>{t`A question mark stands for injury that only the GM knows.`}</small>
       )}
     </section>
   );
@@ -50,13 +58,13 @@ function Share({ of: rate }: { of: Rate }) {
   if (!rate.of) return <td>–</td>;
   return (
     <td>
-      <b>{Math.round((100 * rate.count) / rate.of)}%</b>
-      <small>
-        {rate.count} of {rate.of}
-      </small>
+      <b>{roundedPercent(rate.count / rate.of)}</b>
+      <small>{t`${{ count: rate.count }} of ${{ total: rate.of }}`}</small>
     </td>
   );
 }
+
+export const woundsOf = ({ wounds }: Harm) => plural(wounds, { one: "# wound", other: "# wounds" });
 
 export const injuryOf = ({ wounds, injury, untold }: Harm) =>
   [wounds > untold && String(injury), untold && "?"].filter(Boolean).join(" + ");
@@ -66,7 +74,7 @@ function Injury({ of: harm }: { of: Harm }) {
   return (
     <td>
       <b>{injuryOf(harm)}</b>
-      <small>{count(harm.wounds, "wound")}</small>
+      <small>{woundsOf(harm)}</small>
     </td>
   );
 }

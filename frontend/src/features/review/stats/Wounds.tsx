@@ -1,9 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties } from "react";
 import type { Breakdown, Harm } from "../../../api/schema.generated";
-import { spaced } from "../../../ui/words";
+import { commaList } from "../../../ui/format";
 import { BodyFigure } from "../../injury/BodyFigure";
-import { count } from "../words";
-import { injuryOf } from "./Tallies";
+import { locationName } from "../../injury/locations";
+import { injuryOf, woundsOf } from "./Tallies";
 
 /** Each one's share of the worst: by injury, or where some of that is hidden, by wounds. */
 function ranked(harms: Record<string, Harm>) {
@@ -26,21 +27,21 @@ export function Wounds({ title, of }: { title: string; of: Breakdown }) {
         <>
           <div className="heat">
             <BodyFigure
-              label={`Wounded: ${places.map(({ name }) => spaced(name)).join(", ")}`}
+              label={t`Wounded: ${{ places: commaList(places.map(({ name }) => locationName(name))) }}`}
               paint={(id) => {
                 const place = places.find(({ name }) => name === id);
                 return place && { className: "struck", style: withShare(place.share) };
               }}
             />
             <Bars
-              of={places.map((each) => ({ ...each, name: spaced(each.name) }))}
-              label="By location"
+              of={places.map((each) => ({ ...each, name: locationName(each.name) }))}
+              label={t`By location`}
             />
           </div>
-          <Bars of={ranked(of.attacks)} label="By attack" />
+          <Bars of={ranked(of.attacks)} label={t`By attack`} />
         </>
       ) : (
-        <p className="muted">None.</p>
+        <p className="muted">{t`None.`}</p>
       )}
     </section>
   );
@@ -54,7 +55,7 @@ function Bars({ of, label }: { of: ReturnType<typeof ranked>; label: string }) {
         {of.map(({ name, harm, share }) => (
           <li key={name} style={withShare(share)}>
             <span>{name}</span>
-            <small>{count(harm.wounds, "wound")}</small>
+            <small>{woundsOf(harm)}</small>
             <b>{injuryOf(harm)}</b>
           </li>
         ))}

@@ -1,29 +1,32 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import type { Location } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Fold } from "../../../ui/Fold";
 import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
+import { formatNumber } from "../../../ui/format";
 import { LocationPicker } from "./LocationPicker";
 
 const NUMBERS = [
-  ["dr", "DR", 0],
-  ["ep", "Edge Protection", 0],
-  ["pd", "PD", 0],
-  ["graze_width", "Graze width", 1],
+  ["dr", msg`DR`, 0],
+  ["ep", msg`Edge Protection`, 0],
+  ["pd", msg`PD`, 0],
+  ["graze_width", msg`Graze width`, 1],
 ] as const;
 
 const SPLITS = {
-  crushing: ["cr"],
-  cutting: ["cut"],
-  impaling: ["imp"],
-  piercing: ["pi-", "pi", "pi+", "pi++"],
-  burning: ["burn", "tbb"],
-  corrosion: ["cor"],
+  crushing: { label: msg`Vs crushing`, types: ["cr"] },
+  cutting: { label: msg`Vs cutting`, types: ["cut"] },
+  impaling: { label: msg`Vs impaling`, types: ["imp"] },
+  piercing: { label: msg`Vs piercing`, types: ["pi-", "pi", "pi+", "pi++"] },
+  burning: { label: msg`Vs burning`, types: ["burn", "tbb"] },
+  corrosion: { label: msg`Vs corrosion`, types: ["cor"] },
 };
 
 function splitOf(values: Values): Record<string, number> | null {
-  const split = Object.entries(SPLITS).flatMap(([name, types]) =>
+  const split = Object.entries(SPLITS).flatMap(([name, { types }]) =>
     values.text(name) ? types.map((type) => [type, Number(values.text(name))] as const) : [],
   );
   return split.length || values.has("unsplit") ? Object.fromEntries(split) : null;
@@ -40,7 +43,7 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
   const [chosen, setChosen] = useState<string[]>([]);
 
   function save(values: Values) {
-    if (!chosen.length) throw new Error("Choose the locations.");
+    if (!chosen.length) throw new Error(t`Choose the locations.`);
     const [flexible, multiplier] = [values.text("flexible"), values.text("multiplier")];
     return send({
       type: "edit_armor",
@@ -54,43 +57,50 @@ export function ArmorDialog({ character, locations, onClose }: Props) {
   }
 
   return (
-    <Dialog title="Edit armor" onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
+    <Dialog title={t`Edit armor`} onClose={onClose}>
+      <Form submit={t`Save`} onSubmit={save}>
         <LocationPicker
           of={locations}
           chosen={chosen}
-          hint={({ dr }) => `DR ${dr}`}
+          hint={({ dr = 0 }) => t`DR ${dr}`}
           onChange={setChosen}
         />
         <small>
-          What you leave blank stays as it is. PD counts only under its campaign setting.
+          <Trans>
+            What you leave blank stays as it is. PD counts only under its campaign setting.
+          </Trans>
         </small>
         <div className="row fields">
           {NUMBERS.map(([key, label, min]) => (
-            <Field key={key} label={label} name={key} type="number" min={min} />
+            <Field key={key} label={t(label)} name={key} type="number" min={min} />
           ))}
         </div>
         <div className="row fields">
-          <SelectField label="A graze multiplies DR by" name="multiplier">
+          <SelectField label={t`A graze multiplies DR by`} name="multiplier">
             <option value="" />
-            <option value="rules">What the rules say</option>
+            <option value="rules">{t`What the rules say`}</option>
             {[1, 1.5, 2, 2.5, 3, 4].map((each) => (
-              <option key={each}>{each}</option>
+              <option key={each} value={each}>
+                {formatNumber(each)}
+              </option>
             ))}
           </SelectField>
-          <SelectField label="Make" name="flexible">
+          <SelectField
+            label={t({ message: "Make", context: "of armor: rigid or flexible" })}
+            name="flexible"
+          >
             <option value="" />
-            <option>rigid</option>
-            <option>flexible</option>
+            <option value="rigid">{t`rigid`}</option>
+            <option value="flexible">{t`flexible`}</option>
           </SelectField>
         </div>
-        <Fold title="Split DR">
+        <Fold title={t`Split DR`}>
           <div className="numbers">
-            {Object.keys(SPLITS).map((name) => (
-              <Field key={name} label={`Vs ${name}`} name={name} type="number" min={0} />
+            {Object.entries(SPLITS).map(([name, { label }]) => (
+              <Field key={name} label={t(label)} name={name} type="number" min={0} />
             ))}
           </div>
-          <Check label="No split" name="unsplit" />
+          <Check label={t`No split`} name="unsplit" />
         </Fold>
       </Form>
     </Dialog>

@@ -1,9 +1,12 @@
+import { msg, t } from "@lingui/core/macro";
 import { useRef, useState } from "react";
 import type { Attack, EditAttack, Rider } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { type Closable, Dialog } from "../../../ui/Dialog";
 import { Fold } from "../../../ui/Fold";
 import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
+import { commaList } from "../../../ui/format";
+import { translated } from "../../../ui/labels";
 import { BeamFields, beamOf, isAbility } from "../../beams/BeamFields";
 import { AreaFields, areaOf } from "../../blasts/AreaFields";
 import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../effects/EffectFields";
@@ -11,26 +14,26 @@ import { ColumnFields, columnsOf } from "./ColumnFields";
 import { Deliveries } from "./WeaponFields";
 
 const TAGS = {
-  kick: "Kick",
-  bite: "Bite",
-  flail: "Flail",
-  small: "Small",
-  flask: "Flask",
-  molotov: "Molotov",
-  net: "Net",
-  lasso: "Lasso",
-  bolas: "Bolas",
-  grapple: "Grapples",
-  cheap: "Cheap",
-  sturdy: "Fine or magic",
+  kick: msg`Kick`,
+  bite: msg`Bite`,
+  flail: msg`Flail`,
+  small: msg`Small`,
+  flask: msg`Flask`,
+  molotov: msg`Molotov`,
+  net: msg`Net`,
+  lasso: msg`Lasso`,
+  bolas: msg`Bolas`,
+  grapple: msg`Grapples`,
+  cheap: msg`Cheap`,
+  sturdy: msg`Fine or magic`,
 };
 
 const TRAITS = {
-  swung: "Swung",
-  unarmed: "Unarmed",
-  fencing: "Fencing",
-  unbalanced: "Unbalanced",
-  offered: "Offered at the table",
+  swung: msg`Swung`,
+  unarmed: msg`Unarmed`,
+  fencing: msg`Fencing`,
+  unbalanced: msg`Unbalanced`,
+  offered: msg`Offered at the table`,
 } as const;
 
 interface Props {
@@ -76,14 +79,14 @@ export function AttackDialog({ character, attack, onClose }: Props) {
 
   return (
     <Dialog ref={dialog} title={[name, attack.usage].join(" ")} onClose={onClose}>
-      <Fold title="The attack" name="attack" open>
-        <Form submit="Save" onSubmit={save}>
+      <Fold title={t`The attack`} name="attack" open>
+        <Form submit={t`Save`} onSubmit={save}>
           <div className="row fields">
-            <Field label="Called" name="title" defaultValue={name} maxLength={100} required />
-            <Field label="Skill" name="level" type="number" defaultValue={attack.level} />
-            <Field label="Damage" name="damage" defaultValue={attack.damage} />
+            <Field label={t`Called`} name="title" defaultValue={name} maxLength={100} required />
+            <Field label={t`Skill`} name="level" type="number" defaultValue={attack.level} />
+            <Field label={t`Damage`} name="damage" defaultValue={attack.damage} />
             <Field
-              label="Hands"
+              label={t`Hands`}
               name="hands"
               type="number"
               min={0}
@@ -93,7 +96,7 @@ export function AttackDialog({ character, attack, onClose }: Props) {
           </div>
           <div className="row fields">
             <SelectField
-              label="Used as"
+              label={t`Used as`}
               value={delivery}
               onChange={({ target }) => setDelivery(target.value as Attack["delivery"])}
             >
@@ -102,30 +105,30 @@ export function AttackDialog({ character, attack, onClose }: Props) {
             {delivery === "melee" && (
               <>
                 <Field
-                  label="Parry"
+                  label={t`Parry`}
                   name="parry"
                   type="number"
                   min={0}
-                  placeholder="none"
+                  placeholder={t`none`}
                   defaultValue={attack.parry ?? ""}
                 />
                 <Field
-                  label="Block"
+                  label={t`Block`}
                   name="block"
                   type="number"
                   min={0}
-                  placeholder="none"
+                  placeholder={t`none`}
                   defaultValue={attack.block ?? ""}
                 />
               </>
             )}
             {delivery === "thrown" && (
               <Field
-                label="How many"
+                label={t`How many`}
                 name="quantity"
                 type="number"
                 min={0}
-                placeholder="any"
+                placeholder={t`any`}
                 defaultValue={attack.quantity ?? ""}
               />
             )}
@@ -135,14 +138,14 @@ export function AttackDialog({ character, attack, onClose }: Props) {
           {delivery === "thrown" && (
             <div className="row fields">
               <Field
-                label="Fuse, in seconds"
+                label={t`Fuse, in seconds`}
                 name="fuse"
                 type="number"
                 min={0}
                 defaultValue={attack.fuse ?? ""}
               />
               <Field
-                label="Pounds"
+                label={t`Pounds`}
                 name="pounds"
                 type="number"
                 step="any"
@@ -151,9 +154,9 @@ export function AttackDialog({ character, attack, onClose }: Props) {
               />
             </div>
           )}
-          <Field label="Notes, left to the GM" name="notes" defaultValue={attack.notes} />
+          <Field label={t`Notes, left to the GM`} name="notes" defaultValue={attack.notes} />
           <div className="numbers places">
-            {Object.entries(TRAITS).map(([key, label]) => (
+            {Object.entries(translated(TRAITS)).map(([key, label]) => (
               <Check
                 key={key}
                 label={label}
@@ -161,7 +164,7 @@ export function AttackDialog({ character, attack, onClose }: Props) {
                 defaultChecked={attack[key as keyof typeof TRAITS]}
               />
             ))}
-            {Object.entries(TAGS).map(([tag, label]) => (
+            {Object.entries(translated(TAGS)).map(([tag, label]) => (
               <Check
                 key={tag}
                 label={label}
@@ -173,21 +176,21 @@ export function AttackDialog({ character, attack, onClose }: Props) {
           </div>
         </Form>
       </Fold>
-      <Fold title="As a beam" name="attack" note={attack.beam ? attack.power || "yes" : "no"}>
-        <Form submit="Save the beam" onSubmit={(values) => edit(beamOf(values, attack))}>
+      <Fold title={t`As a beam`} name="attack" note={attack.beam ? attack.power || t`yes` : t`no`}>
+        <Form submit={t`Save the beam`} onSubmit={(values) => edit(beamOf(values, attack))}>
           <BeamFields from={attack} />
         </Form>
       </Fold>
       <Fold
-        title="Poison, follow-ups and afflictions"
+        title={t`Poison, follow-ups and afflictions`}
         name="attack"
-        note={attack.riders?.map(({ name }) => name).join(", ")}
+        note={commaList(attack.riders?.map(({ name }) => name) ?? [])}
       >
         <Riders riders={attack.riders ?? []} onSave={(riders) => edit({ riders })} />
       </Fold>
-      <Fold title="Remove it" name="attack">
+      <Fold title={t`Remove it`} name="attack">
         <Form
-          submit="Remove this attack"
+          submit={t`Remove this attack`}
           onSubmit={() =>
             send({ type: "remove_attack", character, attack: attack.id }).then(onClose)
           }
@@ -227,39 +230,47 @@ function Riders({
       {riders.map((rider, index) => (
         <Form
           key={index}
-          submit={`Remove ${rider.name}`}
+          submit={t`Remove ${{ name: rider.name }}`}
           className="row spread"
           onSubmit={() => onSave(riders.filter((each) => each !== rider))}
         >
-          <span>
-            {[rider.damage, rider.stuns && "stuns", rider.effect?.name].filter(Boolean).join(", ")}
-          </span>
+          <span>{commaList([rider.damage, rider.stuns && t`stuns`, rider.effect?.name])}</span>
         </Form>
       ))}
-      <Form submit="Add it" onSubmit={add}>
+      <Form submit={t`Add it`} onSubmit={add}>
         <div className="row fields">
-          <Field label="Name" name="name" placeholder="Poison" maxLength={100} required />
+          <Field label={t`Name`} name="name" placeholder={t`Poison`} maxLength={100} required />
           <SelectField
-            label="Kind"
+            label={t`Kind`}
             value={kind}
             onChange={({ target }) => setKind(target.value as Rider["kind"])}
           >
-            <option value="follow_up">Follow-up</option>
-            <option value="linked">Linked</option>
+            <option value="follow_up">{t`Follow-up`}</option>
+            <option value="linked">{t`Linked`}</option>
           </SelectField>
         </div>
         <div className="row fields">
-          <Field label="Its damage" name="damage" placeholder="1d tox" />
-          <Field label="Times" name="cycles" type="number" min={1} defaultValue={1} />
-          <Field label="Every … seconds" name="every" type="number" min={1} defaultValue={1} />
+          <Field label={t`Its damage`} name="damage" placeholder={t`1d tox`} />
+          <Field label={t`Times`} name="cycles" type="number" min={1} defaultValue={1} />
+          <Field label={t`Every … seconds`} name="every" type="number" min={1} defaultValue={1} />
         </div>
         <div className="row fields">
           <ResistanceFields prefix="" />
           {kind === "linked" && (
-            <Field label="Armor divisor" name="divisor" type="number" step="any" defaultValue={1} />
+            <Field
+              label={t`Armor divisor`}
+              name="divisor"
+              type="number"
+              step="any"
+              defaultValue={1}
+            />
           )}
         </div>
-        <Check label="It stuns" name="stuns" hint="Until he makes the same roll, without DR." />
+        <Check
+          label={t`It stuns`}
+          name="stuns"
+          hint={t`Until he makes the same roll, without DR.`}
+        />
         <EffectFields onAttack />
       </Form>
     </>

@@ -1,15 +1,18 @@
+import { msg, t } from "@lingui/core/macro";
 import type { Attack } from "../../../api/schema.generated";
 import { Field, type Values } from "../../../ui/Form";
+import { translated } from "../../../ui/labels";
 
-const MELEE = { reach: ["Reach", "C,1"], strength: ["ST", "12‡"] };
+/** Each column's label, and an example. */
+const MELEE = { reach: [msg`Reach`, "C,1"], strength: [msg`ST`, "12‡"] } as const;
 const RANGED = {
-  accuracy: ["Acc", "5+3"],
-  rate_of_fire: ["RoF", "3x9"],
-  shots: ["Shots", "30+1(3)"],
-  bulk: ["Bulk", "-4"],
-  recoil: ["Rcl", "2"],
-};
-const RANGES = { half_damage_yards: "1/2D", max_yards: "Max" } as const;
+  accuracy: [msg`Acc`, "5+3"],
+  rate_of_fire: [msg`RoF`, "3x9"],
+  shots: [msg`Shots`, "30+1(3)"],
+  bulk: [msg`Bulk`, "-4"],
+  recoil: [msg`Rcl`, "2"],
+} as const;
+const RANGES = { half_damage_yards: msg`1/2D`, max_yards: msg`Max` } as const;
 
 export function columnsOf(values: Values, prefix: string) {
   const shown = Object.keys({ ...MELEE, ...RANGED }).filter((key) => values.has(prefix + key));
@@ -30,18 +33,18 @@ interface Props {
 export function ColumnFields({ prefix, ranged, from }: Props) {
   return (
     <div className="numbers">
-      {Object.entries(ranged ? RANGED : MELEE).map(([key, [label = "", example]]) => (
+      {Object.entries(ranged ? RANGED : MELEE).map(([key, [label, example]]) => (
         <Field
           key={key}
-          label={label}
+          label={t(label)}
           name={prefix + key}
-          placeholder={`as ${example}`}
+          placeholder={t`as ${example}`}
           maxLength={40}
           defaultValue={from?.stats?.[key]}
         />
       ))}
       {ranged &&
-        Object.entries(RANGES).map(([key, label]) => (
+        Object.entries(translated(RANGES)).map(([key, label]) => (
           <Field
             key={key}
             label={label}

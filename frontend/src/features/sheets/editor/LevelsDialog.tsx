@@ -1,3 +1,4 @@
+import { msg, t } from "@lingui/core/macro";
 import { useId, useState } from "react";
 import { useCatalog } from "../../../api/catalog";
 import type { Trait } from "../../../api/schema.generated";
@@ -6,7 +7,13 @@ import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
 import { rebased } from "./rows";
 
-export type List = "skills" | "spells" | "traits";
+export const LISTS = {
+  skills: { title: msg`Skills`, edit: msg`Edit skills` },
+  spells: { title: msg`Spells`, edit: msg`Edit spells` },
+  traits: { title: msg`Traits`, edit: msg`Edit traits` },
+};
+
+export type List = keyof typeof LISTS;
 
 /** Whatever else a row has, such as a spell's columns, goes back as it came. */
 export type Rated = Trait;
@@ -25,7 +32,7 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
   const [rows, setRows] = useState(of);
   const automated = useCatalog()?.traits ?? [];
   const id = useId();
-  const columns = list === "traits" ? "rated with-control" : "rated";
+  const className = list === "traits" ? "rated with-control" : "rated";
   const shown: Rated[] = [...rows, { name: "", level: list === "traits" ? 1 : 10 }];
 
   function edit(index: number, change: Partial<Rated>) {
@@ -41,26 +48,26 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
   }
 
   return (
-    <Dialog title={`Edit ${list}`} onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
+    <Dialog title={t(LISTS[list].edit)} onClose={onClose}>
+      <Form submit={t`Save`} onSubmit={save}>
         {list === "traits" && (
-          <div className={`${columns} label`} aria-hidden>
-            <span>Name</span>
-            <span>Level</span>
-            <span>Control</span>
+          <div className={`${className} label`} aria-hidden>
+            <span>{t`Name`}</span>
+            <span>{t`Level`}</span>
+            <span>{t`Control`}</span>
           </div>
         )}
         {shown.map(({ name, level, self_control }, index) => (
-          <div key={index} className={columns}>
+          <div key={index} className={className}>
             <input
-              aria-label={`Name ${index + 1}`}
-              placeholder="Add one"
+              aria-label={t`Name ${{ row: index + 1 }}`}
+              placeholder={t`Add one`}
               list={list === "traits" ? id : undefined}
               value={name}
               onChange={({ target }) => edit(index, { name: target.value })}
             />
             <input
-              aria-label={`Level ${index + 1}`}
+              aria-label={t`Level ${{ row: index + 1 }}`}
               type="number"
               required={Boolean(name)}
               defaultValue={level}
@@ -68,7 +75,7 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
             />
             {list === "traits" && (
               <input
-                aria-label={`Self-control ${index + 1}`}
+                aria-label={t`Self-control ${{ row: index + 1 }}`}
                 type="number"
                 min={3}
                 max={18}
@@ -86,9 +93,9 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
           ))}
         </datalist>
         <small>
-          Clear a name to remove it.
+          {t`Clear a name to remove it.`}{" "}
           {list === "traits" &&
-            " The suggested traits are those that the rules use. Control is a disadvantage’s self-control number."}
+            t`The suggested traits are those that the rules use. Control is a disadvantage’s self-control number.`}
         </small>
       </Form>
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Location } from "../../../api/schema.generated";
 import { Check } from "../../../ui/Form";
 
@@ -20,7 +21,7 @@ export function LocationPicker({ of, chosen, hint, onChange }: Props) {
   return (
     <div className="numbers places">
       <Check
-        label="Everywhere"
+        label={t`Everywhere`}
         checked={chosen.length === of.length}
         onChange={({ target }) => tick(of, target.checked)}
       />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
@@ -6,15 +7,15 @@ import { WeaponFields, weaponOf } from "./WeaponFields";
 export function NewAttackDialog({ character, onClose }: { character: number; onClose(): void }) {
   const { send } = useTable();
   return (
-    <Dialog title="Add an attack" onClose={onClose}>
+    <Dialog title={t`Add an attack`} onClose={onClose}>
       <Form
-        submit="Add"
+        submit={t`Add`}
         onSubmit={(values) =>
           send({ type: "add_attack", character, weapon: weaponOf(values, "") }).then(onClose)
         }
       >
         <WeaponFields n="" />
-        <small>Edit it afterwards for a Block, an area, poison or a beam’s power.</small>
+        <small>{t`Edit it afterwards for a Block, an area, poison or a beam’s power.`}</small>
       </Form>
     </Dialog>
   );

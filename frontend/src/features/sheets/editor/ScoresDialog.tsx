@@ -1,28 +1,37 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { useCatalog } from "../../../api/catalog";
 import type { CharacterView, EditSheet, Sheet } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
+import { translated } from "../../../ui/labels";
 
 const NUMBERS = {
-  st: "ST",
-  dx: "DX",
-  iq: "IQ",
-  ht: "HT",
-  hp: "HP",
-  fp: "FP",
-  will: "Will",
-  per: "Per",
-  basic_speed: "Basic Speed",
-  basic_move: "Basic Move",
-  dodge: "Dodge",
-  db: "Shield DB",
-  toughness: "Toughness",
-  sm: "SM",
-  tech_level: "TL",
+  st: msg`ST`,
+  dx: msg`DX`,
+  iq: msg`IQ`,
+  ht: msg`HT`,
+  hp: msg`HP`,
+  fp: msg`FP`,
+  will: msg`Will`,
+  per: msg`Per`,
+  basic_speed: msg`Basic Speed`,
+  basic_move: msg`Basic Move`,
+  dodge: msg`Dodge`,
+  db: msg`Shield DB`,
+  toughness: msg`Toughness`,
+  sm: msg`SM`,
+  tech_level: msg`TL`,
 } as const;
-const LOADS = ["None", "Light", "Medium", "Heavy", "Extra-heavy"];
+const LOADS = [
+  msg({ message: "None", context: "encumbrance or tolerance" }),
+  msg`Light`,
+  msg`Medium`,
+  msg`Heavy`,
+  msg`Extra-heavy`,
+];
 
 interface Props {
   character: CharacterView;
@@ -61,11 +70,11 @@ export function ScoresDialog({ character, sheet, onClose }: Props) {
   }
 
   return (
-    <Dialog title="Edit attributes" onClose={onClose}>
-      <Form submit="Save" onSubmit={save}>
-        <Field label="Name" name="name" defaultValue={was.name} maxLength={100} required />
+    <Dialog title={t`Edit attributes`} onClose={onClose}>
+      <Form submit={t`Save`} onSubmit={save}>
+        <Field label={t`Name`} name="name" defaultValue={was.name} maxLength={100} required />
         <div className="numbers">
-          {Object.entries(NUMBERS).map(([key, label]) => (
+          {Object.entries(translated(NUMBERS)).map(([key, label]) => (
             <Field
               key={key}
               label={label}
@@ -75,36 +84,38 @@ export function ScoresDialog({ character, sheet, onClose }: Props) {
               defaultValue={was[key as keyof typeof NUMBERS] ?? ""}
             />
           ))}
-          <Field label="Thrust" name="thrust" defaultValue={sheet.thrust} />
-          <Field label="Swing" name="swing" defaultValue={sheet.swing} />
+          <Field label={t`Thrust`} name="thrust" defaultValue={sheet.thrust} />
+          <Field label={t`Swing`} name="swing" defaultValue={sheet.swing} />
         </div>
         <small>
-          What you leave alone follows what it is based on: HP follow ST, and Dodge follows Basic
-          Speed and DB. Skills and attacks stay as they are.
+          <Trans>
+            What you leave alone follows what it is based on: HP follow ST, and Dodge follows Basic
+            Speed and DB. Skills and attacks stay as they are.
+          </Trans>
         </small>
         <div className="row fields">
-          <SelectField label="Encumbrance" name="encumbrance" defaultValue={sheet.encumbrance}>
+          <SelectField label={t`Encumbrance`} name="encumbrance" defaultValue={sheet.encumbrance}>
             {LOADS.map((load, level) => (
-              <option key={load} value={level}>
-                {load}
+              <option key={level} value={level}>
+                {t(load)}
               </option>
             ))}
           </SelectField>
           <SelectField
-            label="Injury Tolerance"
+            label={t`Injury Tolerance`}
             name="tolerance"
             defaultValue={sheet.tolerance ?? ""}
           >
-            <option value="">None</option>
-            <option value="unliving">Unliving</option>
-            <option value="homogenous">Homogenous</option>
-            <option value="diffuse">Diffuse</option>
+            <option value="">{t({ message: "None", context: "encumbrance or tolerance" })}</option>
+            <option value="unliving">{t`Unliving`}</option>
+            <option value="homogenous">{t`Homogenous`}</option>
+            <option value="diffuse">{t`Diffuse`}</option>
           </SelectField>
           <BodySelect current={sheet.body.name} />
         </div>
         <Check
-          label="Male"
-          hint="For blows to the groin."
+          label={t`Male`}
+          hint={t`For blows to the groin.`}
           name="male"
           defaultChecked={sheet.male}
         />
@@ -113,10 +124,11 @@ export function ScoresDialog({ character, sheet, onClose }: Props) {
   );
 }
 
-export function BodySelect({ current }: { current: string }) {
-  const bodies = Object.entries(useCatalog()?.bodies ?? {});
+export function BodySelect(props: { current?: string }) {
+  const plans = useCatalog()?.bodies ?? {};
+  const [bodies, current] = [Object.entries(plans), props.current ?? plans.humanoid];
   return (
-    <SelectField label="Body" name="body">
+    <SelectField label={t`Body`} name="body">
       <option value="">{current}</option>
       {bodies.map(
         ([plan, name]) =>

@@ -1,25 +1,32 @@
+import { msg, t } from "@lingui/core/macro";
 import type { Stats } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Check, Field, Form, type Values } from "../../../ui/Form";
+import { translated } from "../../../ui/labels";
 import { useOpenAdded } from "../Upload";
 import { BodySelect } from "./ScoresDialog";
 import { WeaponFields, weaponOf } from "./WeaponFields";
 
+/** Each field's label, and what a blank counts as. */
 const NUMBERS = [
-  ["st", "ST", "10"],
-  ["dx", "DX", "10"],
-  ["iq", "IQ", "10"],
-  ["ht", "HT", "10"],
-  ["hp", "HP", "ST"],
-  ["dodge", "Dodge", "auto"],
-  ["block", "Block", "none"],
-  ["dr", "DR", "0"],
-  ["tough_skin", "Tough Skin", "0"],
-  ["toughness", "Toughness", "0"],
-  ["sm", "SM", "0"],
+  ["st", msg`ST`, 10],
+  ["dx", msg`DX`, 10],
+  ["iq", msg`IQ`, 10],
+  ["ht", msg`HT`, 10],
+  ["hp", msg`HP`, msg`ST`],
+  ["dodge", msg`Dodge`, msg`auto`],
+  ["block", msg`Block`, msg`none`],
+  ["dr", msg`DR`, 0],
+  ["tough_skin", msg`Tough Skin`, 0],
+  ["toughness", msg`Toughness`, 0],
+  ["sm", msg`SM`, 0],
 ] as const;
-const TRAITS = ["Combat Reflexes", "High Pain Threshold"];
+/** By the names that the rules know. */
+const TRAITS = {
+  "Combat Reflexes": msg`Combat Reflexes`,
+  "High Pain Threshold": msg`High Pain Threshold`,
+};
 const WEAPONS = [1, 2];
 
 const listed = (text: string) => text.split(/[,;]/).flatMap((each) => each.trim() || []);
@@ -48,35 +55,48 @@ export function StatsDialog({ pc, onClose }: { pc?: boolean; onClose(): void }) 
   }
 
   return (
-    <Dialog title={pc ? "New character" : "Quick NPC"} onClose={onClose}>
-      <Form submit="Add" onSubmit={add}>
+    <Dialog title={pc ? t`New character` : t`Quick NPC`} onClose={onClose}>
+      <Form submit={t`Add`} onSubmit={add}>
         <div className="row fields">
-          <Field label="Name" name="name" maxLength={100} required />
+          <Field label={t`Name`} name="name" maxLength={100} required />
           {!pc && (
-            <Field label="How many" name="count" type="number" min={1} max={50} defaultValue={1} />
+            <Field
+              label={t`How many`}
+              name="count"
+              type="number"
+              min={1}
+              max={50}
+              defaultValue={1}
+            />
           )}
-          <BodySelect current="Humanoid" />
+          <BodySelect />
         </div>
         <small>
           {pc
-            ? "Everything can be edited afterwards, on the sheet."
-            : "Several are numbered mooks, who leave the campaign when their fight ends."}
+            ? t`Everything can be edited afterwards, on the sheet.`
+            : t`Several are numbered mooks, who leave the campaign when their fight ends.`}
         </small>
         <div className="numbers">
           {NUMBERS.map(([key, label, blank]) => (
-            <Field key={key} label={label} name={key} type="number" placeholder={blank} />
+            <Field
+              key={key}
+              label={t(label)}
+              name={key}
+              type="number"
+              placeholder={typeof blank === "number" ? String(blank) : t(blank)}
+            />
           ))}
         </div>
         {WEAPONS.map((n) => (
           <WeaponFields key={n} n={n} />
         ))}
         <div className="row fields">
-          <Field label="Skills" name="skills" placeholder="Acrobatics 12, Judo 13" />
-          <Field label="More traits" name="more" placeholder="Extra Attack 1, Luck" />
+          <Field label={t`Skills`} name="skills" placeholder={t`Acrobatics 12, Judo 13`} />
+          <Field label={t`More traits`} name="more" placeholder={t`Extra Attack 1, Luck`} />
         </div>
         <div className="row">
-          {TRAITS.map((trait) => (
-            <Check key={trait} label={trait} name="traits" value={trait} />
+          {Object.entries(translated(TRAITS)).map(([trait, label]) => (
+            <Check key={trait} label={label} name="traits" value={trait} />
           ))}
         </div>
       </Form>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Weapon } from "../../../api/schema.generated";
 import { Field, SelectField, type Values } from "../../../ui/Form";
@@ -20,37 +21,33 @@ export function WeaponFields({ n }: { n: number | "" }) {
   const [delivery, setDelivery] = useState("");
   const [skill, setSkill] = useState("");
   const [damage, setDamage] = useState("");
+  const label = n ? t`Weapon ${{ number: n }}` : t`Weapon`;
   const isBegun = Boolean(skill || damage.trim());
   return (
-    <fieldset className="stack" aria-label={`Weapon ${n}`.trim()}>
+    <fieldset className="stack" aria-label={label}>
       <div className="weapon">
+        <Field label={label} name={`weapon${n}`} maxLength={100} required={!n || isBegun} />
         <Field
-          label={`Weapon ${n}`.trim()}
-          name={`weapon${n}`}
-          maxLength={100}
-          required={!n || isBegun}
-        />
-        <Field
-          label="Skill"
+          label={t`Skill`}
           name={`skill${n}`}
           type="number"
           placeholder="12"
           onChange={({ target }) => setSkill(target.value)}
         />
         <Field
-          label="Damage"
+          label={t`Damage`}
           name={`damage${n}`}
-          placeholder="sw+1 cut"
+          placeholder={t`sw+1 cut`}
           onChange={({ target }) => setDamage(target.value)}
         />
         <SelectField
-          label="Kind"
+          label={t`Kind`}
           name={`delivery${n}`}
           onChange={({ target }) => setDelivery(target.value)}
         >
-          <option value="">By its name</option>
+          <option value="">{t`By its name`}</option>
           <Deliveries />
-          <option value="beam">Power beam</option>
+          <option value="beam">{t`Power beam`}</option>
         </SelectField>
       </div>
       {delivery && delivery !== "melee" && <ColumnFields prefix={`${n}.`} ranged />}
@@ -61,10 +58,10 @@ export function WeaponFields({ n }: { n: number | "" }) {
 export function Deliveries() {
   return (
     <>
-      <option value="melee">Melee</option>
-      <option value="thrown">Thrown</option>
-      <option value="missile">Bow, sling</option>
-      <option value="shot">Gun, ray</option>
+      <option value="melee">{t`Melee`}</option>
+      <option value="thrown">{t`Thrown`}</option>
+      <option value="missile">{t`Bow, sling`}</option>
+      <option value="shot">{t`Gun, ray`}</option>
     </>
   );
 }

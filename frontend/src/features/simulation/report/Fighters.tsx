@@ -1,19 +1,20 @@
+import { msg, t } from "@lingui/core/macro";
 import type { CSSProperties, ReactNode } from "react";
 import type { Prognosis, SimulationReport, VariantReport } from "../../../api/schema.generated";
-import { percent } from "../../../ui/words";
+import { commaList, decimal, percent } from "../../../ui/format";
 
 const FATES = [
-  { key: "knocked_out", name: "Knocked out", color: "var(--steel)" },
-  { key: "crippled", name: "Crippled", color: "var(--flame)" },
-  { key: "killed", name: "Killed", color: "var(--blood)" },
-  { key: "gave_up", name: "Gave up", color: "var(--edge)" },
+  { key: "knocked_out", name: msg`Knocked out`, color: "var(--steel)" },
+  { key: "crippled", name: msg`Crippled`, color: "var(--flame)" },
+  { key: "killed", name: msg`Killed`, color: "var(--blood)" },
+  { key: "gave_up", name: msg`Gave up`, color: "var(--edge)" },
 ] as const;
 const BANDS = [
-  { name: "Unhurt", color: "var(--line)" },
-  { name: "Under ½ HP", color: "color-mix(in srgb, var(--flame) 50%, var(--panel))" },
-  { name: "Under HP", color: "var(--flame)" },
-  { name: "Under 2×HP", color: "var(--blood)" },
-  { name: "More", color: "var(--ink)" },
+  { name: msg`Unhurt`, color: "var(--line)" },
+  { name: msg`Under ½ HP`, color: "color-mix(in srgb, var(--flame) 50%, var(--panel))" },
+  { name: msg`Under HP`, color: "var(--flame)" },
+  { name: msg`Under 2×HP`, color: "var(--blood)" },
+  { name: msg({ message: "More", context: "injury" }), color: "var(--ink)" },
 ];
 
 const painted = (color: string, share = 0) =>
@@ -59,11 +60,11 @@ export function Fates(props: Props) {
   const yields = props.of.fighters.some(({ gave_up }) => gave_up > 0);
   const fates = FATES.filter(({ key }) => key !== "gave_up" || yields);
   return (
-    <section className="panel stack" aria-label="Fates">
-      <h2>What becomes of each</h2>
+    <section className="panel stack" aria-label={t`Fates`}>
+      <h2>{t`What becomes of each`}</h2>
       <BySide
         {...props}
-        headings={fates.map(({ name }) => name)}
+        headings={fates.map(({ name }) => t(name))}
         cells={(fighter) =>
           fates.map(({ key, color }) => (
             <td key={key} style={painted(color, fighter[key])}>
@@ -78,25 +79,26 @@ export function Fates(props: Props) {
 }
 
 export function Injuries(props: Props) {
+  const bands = BANDS.map(({ name, color }) => ({ name: t(name), color }));
   const most = Math.max(...props.of.fighters.map(({ hits_taken }) => hits_taken)) || 1;
   return (
-    <section className="panel stack" aria-label="Injury and grazes">
-      <h2>Injury and grazes taken</h2>
+    <section className="panel stack" aria-label={t`Injury and grazes`}>
+      <h2>{t`Injury and grazes taken`}</h2>
       <BySide
         {...props}
-        headings={["Mean injury", "Grazes, of all hits"]}
+        headings={[t`Mean injury`, t`Grazes, of all hits`]}
         cells={({ mean_injury, hp, injury, hits_taken, grazes_taken }) => (
           <>
             <td>
-              {mean_injury.toFixed(1)} <small>of {hp} HP</small>
+              {decimal(mean_injury)} <small>{t`of ${hp} HP`}</small>
               <span
                 className="gauge stacked"
                 role="img"
-                aria-label={BANDS.map(
-                  ({ name }, band) => `${name} ${percent(injury[band] ?? 0)}`,
-                ).join(", ")}
+                aria-label={commaList(
+                  bands.map(({ name }, band) => `${name} ${percent(injury[band] ?? 0)}`),
+                )}
               >
-                {BANDS.map(({ name, color }, band) => (
+                {bands.map(({ name, color }, band) => (
                   <span
                     key={name}
                     title={`${name}: ${percent(injury[band] ?? 0)}`}
@@ -106,7 +108,7 @@ export function Injuries(props: Props) {
               </span>
             </td>
             <td>
-              {grazes_taken.toFixed(1)} <small>of {hits_taken.toFixed(1)}</small>
+              {decimal(grazes_taken)} <small>{t`of ${{ hits: decimal(hits_taken) }}`}</small>
               <span className="gauge stacked" aria-hidden>
                 <span style={painted("var(--teal)", grazes_taken / most)} />
                 <span style={painted("var(--edge)", (hits_taken - grazes_taken) / most)} />
@@ -115,8 +117,8 @@ export function Injuries(props: Props) {
           </>
         )}
       />
-      <ul className="key" aria-label="Injury">
-        {BANDS.map(({ name, color }) => (
+      <ul className="key" aria-label={t`Injury`}>
+        {bands.map(({ name, color }) => (
           <li key={name} style={painted(color)}>
             {name}
           </li>

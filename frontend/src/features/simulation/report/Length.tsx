@@ -1,6 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
 import type { VariantReport } from "../../../api/schema.generated";
-import { percent } from "../../../ui/words";
+import { decimal, percent } from "../../../ui/format";
 import { percentTick } from "../../odds/Plots";
 
 const TAIL = 0.002;
@@ -22,10 +23,10 @@ export function bars(turns: number[]) {
 
 export function Length({ of: { turns, mean_turns } }: { of: VariantReport }) {
   return (
-    <section className="panel stack chart" aria-label="Length">
+    <section className="panel stack chart" aria-label={t`Length`}>
       <div className="row spread">
-        <h2>How long it lasts</h2>
-        <b>{mean_turns.toFixed(1)} turns on average</b>
+        <h2>{t`How long it lasts`}</h2>
+        <b>{t`${{ turns: decimal(mean_turns) }} turns on average`}</b>
       </div>
       <BarChart responsive width="100%" height={300} data={bars(turns)} barCategoryGap="8%">
         <CartesianGrid vertical={false} />
@@ -34,11 +35,11 @@ export function Length({ of: { turns, mean_turns } }: { of: VariantReport }) {
         <Tooltip
           separator=": "
           cursor={{ fill: "var(--sunk)" }}
-          labelFormatter={(label) => `Turn ${label}`}
+          labelFormatter={(label) => t`Turn ${{ turn: String(label) }}`}
           formatter={(chance) => percent(Number(chance))}
           isAnimationActive={false}
         />
-        <Bar name="Ends then" dataKey="chance" fill="var(--steel)" isAnimationActive={false} />
+        <Bar name={t`Ends then`} dataKey="chance" fill="var(--steel)" isAnimationActive={false} />
       </BarChart>
     </section>
   );

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, Refused, unwrap } from "../../../api/client";
@@ -6,10 +8,11 @@ import { useTable } from "../../../live/table";
 import { ConfirmButton } from "../../../ui/ConfirmButton";
 import { Fold } from "../../../ui/Fold";
 import { Alert } from "../../../ui/Form";
+import { commaList, decimal, formatNumber } from "../../../ui/format";
 import { Page } from "../../../ui/Shell";
 import { percentTick } from "../../odds/Plots";
 import { address, useAddress } from "../../review/address";
-import { Changed, isUnfinished, many, Progress, useJob } from "../jobs";
+import { Changed, isUnfinished, Progress, useJob } from "../jobs";
 import { LeftOut } from "../LeftOut";
 import { Fates, Injuries } from "./Fighters";
 import { Length } from "./Length";
@@ -25,7 +28,7 @@ export default function ReportPage({ id }: { id: number }) {
   const index = Math.min(number("variant") ?? 0, (report?.variants.length ?? 1) - 1);
   const variant = report?.variants[index];
   return (
-    <Page title={job?.name ?? "Simulation"}>
+    <Page title={job?.name ?? t`Simulation`}>
       <Alert>{error?.message ?? job?.error}</Alert>
       {job && <Controls job={job} onChanged={refetch} />}
       {job && <Changed job={job} />}
@@ -53,16 +56,27 @@ export default function ReportPage({ id }: { id: number }) {
 
 function standing({ status, played, fights, report }: JobReport): string {
   if (status === "queued") {
-    return "Waiting for a worker. After an install or an upgrade, its first start takes a minute.";
+    return t`Waiting for a worker. After an install or an upgrade, its first start takes a minute.`;
   }
-  if (status === "done") {
-    const reached = report?.is_precise ? "which reached" : "too few for";
-    const precision =
-      report?.precision && `, ${reached} a precision of ±${percentTick(report.precision)}`;
-    return `${many(played)} fights${precision ?? ""}.`;
-  }
-  const count = `${many(played)} of ${many(fights)} fights`;
-  return status === "running" ? `${count}…` : `Stopped after ${count}.`;
+  const done = formatNumber(played);
+  if (status === "running")
+    return plural(fights, { one: `${done} of # fight…`, other: `${done} of # fights…` });
+  if (status !== "done")
+    return plural(fights, {
+      one: `Stopped after ${done} of # fight.`,
+      other: `Stopped after ${done} of # fights.`,
+    });
+  if (!report?.precision) return plural(played, { one: "# fight.", other: "# fights." });
+  const precision = percentTick(report.precision);
+  return report.is_precise
+    ? plural(played, {
+        one: `# fight, which reached a precision of ±${precision}.`,
+        other: `# fights, which reached a precision of ±${precision}.`,
+      })
+    : plural(played, {
+        one: `# fight, too few for a precision of ±${precision}.`,
+        other: `# fights, too few for a precision of ±${precision}.`,
+      });
 }
 
 function Controls({ job, onChanged }: { job: JobReport; onChanged(): unknown }) {
@@ -82,20 +96,20 @@ function Controls({ job, onChanged }: { job: JobReport; onChanged(): unknown }) 
       {isUnfinished(job) ? (
         <>
           <Progress job={job} />
-          <button onClick={() => attempt(cancel().then(onChanged))}>Cancel</button>
+          <button onClick={() => attempt(cancel().then(onChanged))}>{t`Cancel`}</button>
         </>
       ) : (
         <div className="row">
           <Link className="button" href={address("/simulations/new", { like: job.id })}>
-            Change and run again
+            {t`Change and run again`}
           </Link>
           <ConfirmButton
             className="quiet"
-            question="Delete this report?"
-            yes="Delete it"
+            question={t`Delete this report?`}
+            yes={t`Delete it`}
             onConfirm={() => remove().then(() => navigate("/simulations"))}
           >
-            Delete
+            {t`Delete`}
           </ConfirmButton>
         </div>
       )}
@@ -114,7 +128,7 @@ function rulesText({ preset, ...groups }: VariantReport["rules"]): string {
   const overrides = Object.entries(groups).flatMap(([group, settings]) =>
     Object.entries(settings as object).map(([key, value]) => `${group}.${key}: ${String(value)}`),
   );
-  return [preset, ...overrides].join(", ");
+  return commaList([String(preset), ...overrides]);
 }
 
 function alike({ fighters }: VariantReport) {
@@ -125,28 +139,44 @@ function alike({ fighters }: VariantReport) {
 }
 
 function Method({ report, variant, differs }: MethodProps) {
+  const { seed, attacks, yards, rules_hash: hash } = report;
+  const [seconds, rules] = [decimal(report.seconds, 2), rulesText(variant.rules)];
   return (
-    <section className="panel stack" aria-label="How it was played">
-      <h2>How it was played</h2>
+    <section className="panel stack" aria-label={t`How it was played`}>
+      <h2>{t`How it was played`}</h2>
       <p>
-        Seed <b>{report.seed}</b>, on the {variant.engine === "live" ? "live engine" : "kernel"}.{" "}
-        {variant.why} {many(report.attacks)} attacks took {report.seconds.toFixed(2)} s.
+        {variant.engine === "live" ? (
+          <Trans>
+            Seed <b>{seed}</b>, on the live engine.
+          </Trans>
+        ) : (
+          <Trans>
+            Seed <b>{seed}</b>, on the kernel.
+          </Trans>
+        )}{" "}
+        {variant.why}{" "}
+        {plural(attacks, {
+          one: `# attack took ${seconds} s.`,
+          other: `# attacks took ${seconds} s.`,
+        })}
       </p>
       <p>
-        {report.yards && `The sides start ${report.yards} yd apart. `}
-        Rules: {rulesText(variant.rules)} <small>(hash {report.rules_hash})</small>.{" "}
-        {differs && <b className="warning">The campaign’s own settings are different.</b>}
+        {yards && t`The sides start ${yards} yd apart.`}{" "}
+        <Trans>
+          Rules: {rules} <small>(hash {hash})</small>.
+        </Trans>{" "}
+        {differs && <b className="warning">{t`The campaign’s own settings are different.`}</b>}
       </p>
-      <Fold title="Tactics" open>
+      <Fold title={t`Tactics`} open>
         <ul className="bullets">
           {alike(variant).map(([conduct, names]) => (
             <li key={conduct}>
-              <b>{names.join(", ")}.</b> {conduct}
+              <b>{commaList(names)}.</b> {conduct}
             </li>
           ))}
         </ul>
       </Fold>
-      <Fold title="Not modeled" open>
+      <Fold title={t`Not modeled`} open>
         <ul className="bullets">
           {report.not_modeled.map((each) => (
             <li key={each}>{each}</li>

@@ -1,6 +1,8 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { CSSProperties } from "react";
 import type { Estimate, SimulationReport } from "../../../api/schema.generated";
-import { percent } from "../../../ui/words";
+import { decimal, percent } from "../../../ui/format";
 import { between } from "./Outcome";
 
 interface Props {
@@ -11,15 +13,15 @@ interface Props {
 
 export function Variants({ report: { sides, variants }, chosen, onChoose }: Props) {
   return (
-    <section className="panel stack" aria-label="Side by side">
-      <h2>{sides[0]}, side by side</h2>
+    <section className="panel stack" aria-label={t`Side by side`}>
+      <h2>{t`${{ side: sides[0] ?? "" }}, side by side`}</h2>
       <table className="plotted variants">
         <thead>
           <tr>
             <th />
-            <th>Victory</th>
-            <th>Someone dies</th>
-            <th>Turns</th>
+            <th>{t`Victory`}</th>
+            <th>{t`Someone dies`}</th>
+            <th>{t`Turns`}</th>
           </tr>
         </thead>
         <tbody>
@@ -32,12 +34,14 @@ export function Variants({ report: { sides, variants }, chosen, onChoose }: Prop
               </th>
               <Whiskered of={win} color="var(--steel)" />
               <Whiskered of={any_death} color="var(--blood)" />
-              <td>{mean_turns.toFixed(1)}</td>
+              <td>{decimal(mean_turns)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <small>The mark on a bar spans the 95% interval. Choose a row for its details below.</small>
+      <small>
+        <Trans>The mark on a bar spans the 95% interval. Choose a row for its details below.</Trans>
+      </small>
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api, inCampaign, unwrapAs } from "../../../api/client";
@@ -6,16 +7,16 @@ import { toServer } from "../../../api/userText";
 import { useTable } from "../../../live/table";
 import { useDebounced } from "../../../ui/debounced";
 import { Alert, Check, Field } from "../../../ui/Form";
+import { commaList } from "../../../ui/format";
 import { Page } from "../../../ui/Shell";
 import { useAddress } from "../../review/address";
-import { many } from "../jobs";
 import { LeftOut } from "../LeftOut";
 import { useBriefing } from "./briefing";
 import { type Draft, keep, useFirstDraft } from "./draft";
 import { NumberField } from "./fields";
+import { inPlainWords } from "./fighters";
 import { Sides } from "./Sides";
 import { TrialOptions } from "./TrialOptions";
-import { inPlainWords } from "./words";
 
 export function SetupPage() {
   const { data, error, refetch, dataUpdatedAt } = useFirstDraft();
@@ -28,20 +29,20 @@ export function SetupPage() {
   }
 
   return (
-    <Page title={data?.trial.scenario.name ?? "Simulate"}>
+    <Page title={data?.trial.scenario.name ?? t`Simulate`}>
       <Alert>{error?.message}</Alert>
-      {error && <Link href="/simulations">Choose another fight</Link>}
+      {error && <Link href="/simulations">{t`Choose another fight`}</Link>}
       {head > (data?.takenAt ?? head) && (
         <p className="notice row spread">
-          The table has moved on since this was taken.
-          <button onClick={takeAgain}>Start from how it is now</button>
+          {t`The table has moved on since this was taken.`}
+          <button onClick={takeAgain}>{t`Start from how it is now`}</button>
         </p>
       )}
       <LeftOut names={data?.trial.scenario.left_out} />
       {data?.isFromTable && (
         <Check
-          label="A rested party"
-          hint="Every living PC is on his feet and unhurt. This starts the set-up again."
+          label={t`A rested party`}
+          hint={t`Every living PC is on his feet and unhurt. This starts the set-up again.`}
           checked={flag("rested")}
           onChange={({ target }) => set({ rested: target.checked })}
         />
@@ -101,16 +102,16 @@ function Setup({ first }: { first: Draft }) {
         mapped={Boolean(scenario.map)}
         onChange={regroup}
       />
-      <section className="panel stack" aria-label="The ground">
+      <section className="panel stack" aria-label={t`The ground`}>
         <Field
-          label="Name"
+          label={t`Name`}
           maxLength={100}
           value={scenario.name ?? ""}
           onChange={({ target }) => edit({ name: target.value })}
         />
         <div className="asked">
           <NumberField
-            label="Yards apart"
+            label={t`Yards apart`}
             min={1}
             disabled={Boolean(scenario.map)}
             value={scenario.yards}
@@ -118,7 +119,7 @@ function Setup({ first }: { first: Draft }) {
             onValue={(yards) => edit({ yards })}
           />
           <NumberField
-            label="A draw after turn"
+            label={t`A draw after turn`}
             min={1}
             max={1000}
             value={scenario.turn_limit}
@@ -128,16 +129,16 @@ function Setup({ first }: { first: Draft }) {
         </div>
         {sceneEffects.length > 0 && (
           <Check
-            label={`Under ${sceneEffects.map(({ name }) => name).join(", ")}`}
-            hint="What is on the scene bears on both sides."
+            label={t`Under ${{ effects: commaList(sceneEffects.map(({ name }) => name)) }}`}
+            hint={t`What is on the scene bears on both sides.`}
             checked={Boolean(scenario.effects?.length)}
             onChange={({ target }) => edit({ effects: target.checked ? sceneEffects : [] })}
           />
         )}
         {map && (
           <Check
-            label="Play it on the map"
-            hint="With walls, facing and lines of fire. Far slower."
+            label={t`Play it on the map`}
+            hint={t`With walls, facing and lines of fire. Far slower.`}
             checked={Boolean(scenario.map)}
             onChange={({ target }) => edit({ map: target.checked ? map : null })}
           />
@@ -150,24 +151,35 @@ function Setup({ first }: { first: Draft }) {
           {briefing && !fault && <Summary of={briefing} />}
         </div>
         <button className="quiet" onClick={() => save(scenario)}>
-          Save as a file
+          {t`Save as a file`}
         </button>
         <button className="primary" disabled={busy} onClick={() => void run()}>
-          Run
+          {t({ message: "Run", context: "a simulation" })}
         </button>
       </div>
     </>
   );
 }
 
+function sizeText(fights: number, ways: number, mayStopEarly: boolean): string {
+  if (ways > 1) {
+    return mayStopEarly
+      ? plural(fights, {
+          one: `Up to # fight, ${ways} ways.`,
+          other: `Up to # fights, ${ways} ways.`,
+        })
+      : plural(fights, { one: `# fight, ${ways} ways.`, other: `# fights, ${ways} ways.` });
+  }
+  return mayStopEarly
+    ? plural(fights, { one: "Up to # fight.", other: "Up to # fights." })
+    : plural(fights, { one: "# fight.", other: "# fights." });
+}
+
 function Summary({ of: { fights, precision, variants } }: { of: Briefing }) {
   const slow = variants.find(({ engine }) => engine === "live");
   return (
     <p>
-      <b>
-        {precision ? "Up to " : ""}
-        {many(fights)} fights{variants[1] && `, ${variants.length} ways`}.
-      </b>{" "}
+      <b>{sizeText(fights, variants.length, Boolean(precision))}</b>{" "}
       <small>{(slow ?? variants[0])?.why}</small>
     </p>
   );
@@ -177,7 +189,7 @@ function save(scenario: Scenario) {
   const link = document.createElement("a");
   const text = JSON.stringify(toServer(scenario), null, 2);
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${scenario.name ?? "scenario"}.json`;
+  link.download = `${scenario.name ?? t`scenario`}.json`;
   link.click();
   URL.revokeObjectURL(link.href);
 }

@@ -1,9 +1,10 @@
+import { t } from "@lingui/core/macro";
 import type { Combatant, Fighter, Plight, Side } from "../../../api/schema.generated";
 import { Fold } from "../../../ui/Fold";
 import { SelectField } from "../../../ui/Form";
 import { NumberField } from "./fields";
+import { nameOf } from "./fighters";
 import { TacticsFields } from "./TacticsFields";
-import { nameOf } from "./words";
 
 interface Props {
   sides: Side[];
@@ -52,12 +53,12 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
       <Fold
         key={`${group} ${nameOf(fighter)}`}
         title={title}
-        note={count ? entry?.conduct : "Left out"}
+        note={count ? entry?.conduct : t`Left out`}
         name="fighter"
       >
         <div className="asked">
           <NumberField
-            label="How many"
+            label={t`How many`}
             min={0}
             max={mapped ? 1 : 200}
             placeholder="1"
@@ -65,7 +66,7 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
             onValue={(count) => edit({ count })}
           />
           <NumberField
-            label="Yards behind"
+            label={t`Yards behind`}
             min={0}
             placeholder="0"
             disabled={mapped}
@@ -81,9 +82,9 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
           />
         )}
         <div className="row">
-          <button onClick={teach}>Same for the whole side</button>
+          <button onClick={teach}>{t`Same for the whole side`}</button>
           <button className="quiet" onClick={defect}>
-            Change sides
+            {t`Change sides`}
           </button>
         </div>
       </Fold>
@@ -98,18 +99,18 @@ export function Sides({ sides, briefed, mapped, onChange }: Props) {
           {fighters.map((fighter, group) => row(side, group, fighter))}
           {fighters.length ? (
             <SelectField
-              label="Surprise"
+              label={t`Surprise`}
               value={fighters.find(({ state }) => state?.surprise)?.state?.surprise ?? ""}
               onChange={({ target }) =>
                 surprise(side, (target.value || undefined) as Plight["surprise"])
               }
             >
-              <option value="">Not surprised</option>
-              <option value="partial">Partly surprised</option>
-              <option value="total">Totally surprised</option>
+              <option value="">{t`Not surprised`}</option>
+              <option value="partial">{t`Partly surprised`}</option>
+              <option value="total">{t`Totally surprised`}</option>
             </SelectField>
           ) : (
-            <p className="muted">Nobody.</p>
+            <p className="muted">{t`Nobody.`}</p>
           )}
         </section>
       ))}

@@ -1,44 +1,49 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import type { Armament, Tactics } from "../../../api/schema.generated";
 import { Check } from "../../../ui/Form";
 import { ChoiceField, NumberField } from "./fields";
 
-type Words<Key extends keyof Tactics> = Record<NonNullable<Tactics[Key]> & string, string>;
+type Words<Key extends keyof Tactics> = Record<
+  NonNullable<Tactics[Key]> & string,
+  MessageDescriptor
+>;
 
 const TARGETS: Words<"target"> = {
-  nearest: "The nearest",
-  weakest: "The weakest",
-  strongest: "The strongest",
-  random: "At random",
-  first: "The first listed",
+  nearest: msg`The nearest`,
+  weakest: msg`The weakest`,
+  strongest: msg`The strongest`,
+  random: msg`At random`,
+  first: msg`The first listed`,
 };
 const LOCATIONS: Words<"location"> = {
-  torso: "Torso",
-  random: "Random",
-  vitals: "Vitals",
-  skull: "Skull",
-  eye: "Eye",
-  face: "Face",
-  neck: "Neck",
-  groin: "Groin",
-  arm: "Arm",
-  leg: "Leg",
-  hand: "Hand",
-  foot: "Foot",
+  torso: msg`Torso`,
+  random: msg`Random`,
+  vitals: msg`Vitals`,
+  skull: msg`Skull`,
+  eye: msg`Eye`,
+  face: msg`Face`,
+  neck: msg`Neck`,
+  groin: msg`Groin`,
+  arm: msg`Arm`,
+  leg: msg`Leg`,
+  hand: msg`Hand`,
+  foot: msg`Foot`,
 };
 const MANEUVERS: Words<"maneuver"> = {
-  attack: "Attack",
-  all_out_determined: "All-Out (Determined)",
-  all_out_double: "All-Out (Double)",
-  all_out_strong: "All-Out (Strong)",
-  all_out_dodge: "Only defends",
+  attack: msg`Attack`,
+  all_out_determined: msg`All-Out (Determined)`,
+  all_out_double: msg`All-Out (Double)`,
+  all_out_strong: msg`All-Out (Strong)`,
+  all_out_dodge: msg`Only defends`,
 };
 const DEFENSES: Words<"defense"> = {
-  best: "The best",
-  dodge: "Dodge",
-  parry: "Parry",
-  block: "Block",
-  power_parry: "Power Parry",
-  none: "None",
+  best: msg({ message: "The best", context: "attack or defense" }),
+  dodge: msg`Dodge`,
+  parry: msg`Parry`,
+  block: msg`Block`,
+  power_parry: msg`Power Parry`,
+  none: msg({ message: "None", context: "defense" }),
 };
 
 interface Props {
@@ -54,56 +59,60 @@ export function TacticsFields({ tactics, attacks, onChange }: Props) {
   return (
     <div className="asked tactics">
       <ChoiceField
-        label="Target"
+        label={t`Target`}
         among={TARGETS}
         value={tactics.target ?? "nearest"}
         onValue={(target) => set({ target })}
       />
       <ChoiceField<string>
-        label="Attack"
-        among={{ ":": "The best", ...(own && { [`:${own}`]: own }), ...weapons }}
+        label={t`Attack`}
+        among={{
+          ":": t({ message: "The best", context: "attack or defense" }),
+          ...(own && { [`:${own}`]: own }),
+          ...weapons,
+        }}
         value={`:${own}`}
         onValue={(key) => set({ attack: key.slice(1) || null })}
       />
       <ChoiceField
-        label="Location"
+        label={t`Location`}
         among={LOCATIONS}
         value={tactics.location ?? "torso"}
         onValue={(location) => set({ location })}
       />
       <ChoiceField
-        label="Maneuver"
+        label={t`Maneuver`}
         among={MANEUVERS}
         value={tactics.maneuver ?? "attack"}
         onValue={(maneuver) => set({ maneuver })}
       />
       <ChoiceField
-        label="Defense"
+        label={t`Defense`}
         among={DEFENSES}
         value={tactics.defense ?? "best"}
         onValue={(defense) => set({ defense })}
       />
       <Check
-        label="Retreats"
+        label={t`Retreats`}
         checked={tactics.retreat ?? true}
         onChange={({ target }) => set({ retreat: target.checked })}
       />
       <NumberField
-        label="Gives up at % of HP"
+        label={t`Gives up at % of HP`}
         max={99}
-        placeholder="Never"
+        placeholder={t`Never`}
         value={tactics.gives_up_at}
         onValue={(at) => set({ gives_up_at: at ?? null })}
       />
       <NumberField
-        label="Deceptive to skill"
+        label={t`Deceptive to skill`}
         min={10}
-        placeholder="Never"
+        placeholder={t`Never`}
         value={tactics.deceptive_to}
         onValue={(to) => set({ deceptive_to: to ?? null })}
       />
       <NumberField
-        label="Seconds of Aim"
+        label={t`Seconds of Aim`}
         min={0}
         max={3}
         placeholder="0"
@@ -111,9 +120,9 @@ export function TacticsFields({ tactics, attacks, onChange }: Props) {
         onValue={(aim) => set({ aim: aim ?? 0 })}
       />
       <NumberField
-        label="Shots a turn"
+        label={t`Shots a turn`}
         min={1}
-        placeholder="Full RoF"
+        placeholder={t`Full RoF`}
         value={tactics.shots}
         onValue={(shots) => set({ shots: shots ?? null })}
       />

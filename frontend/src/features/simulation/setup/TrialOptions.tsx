@@ -1,20 +1,33 @@
+import type { MessageDescriptor } from "@lingui/core";
+import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Comparison, Side, Sweep, Trial } from "../../../api/schema.generated";
 import { Fold } from "../../../ui/Fold";
 import { Check, Field } from "../../../ui/Form";
+import { formatNumber } from "../../../ui/format";
+import { translated } from "../../../ui/labels";
 import { ChoiceField, NumberField } from "./fields";
-import { kindsOf, nameOf, valuesIn } from "./words";
+import { kindsOf, nameOf, valuesIn } from "./fighters";
 
-const KINDS = { once: "Only this fight", compare: "Compare rules", sweep: "Sweep a number" };
-const GRAZES = { none: "No grazes", "2009": "2009", "2023": "2023", "1.5": "The 1.5 variant" };
-const TOUGHNESS = { off: "Without", on: "With", free: "Free for all" };
-const NUMBERS: Record<Sweep["number"], string> = {
-  count: "How many",
-  dr: "DR",
-  skill: "Skill",
-  hp: "HP",
-  toughness: "Toughness",
-  yards: "Yards apart",
+const KINDS = {
+  once: msg`Only this fight`,
+  compare: msg`Compare rules`,
+  sweep: msg`Sweep a number`,
+};
+const GRAZES = {
+  none: msg`No grazes`,
+  "2009": msg`2009`,
+  "2023": msg`2023`,
+  "1.5": msg`The 1.5 variant`,
+};
+const TOUGHNESS = { off: msg`Without`, on: msg`With`, free: msg`Free for all` };
+const NUMBERS: Record<Sweep["number"], MessageDescriptor> = {
+  count: msg`How many`,
+  dr: msg`DR`,
+  skill: msg`Skill`,
+  hp: msg`HP`,
+  toughness: msg`Toughness`,
+  yards: msg`Yards apart`,
 };
 const USUAL_VALUES: Record<Sweep["number"], number[]> = {
   count: [1, 2, 3, 4, 6, 8],
@@ -24,8 +37,12 @@ const USUAL_VALUES: Record<Sweep["number"], number[]> = {
   toughness: [0, 1, 2, 3],
   yards: [1, 5, 10, 20, 50],
 };
-const PRECISIONS = { "": "Play them all", "0.05": "±5%", "0.01": "±1%", "0.001": "±0.1%" };
-const ENGINES = { auto: "The fastest", kernel: "Kernel", live: "Live" };
+const PRECISIONS = [0.05, 0.01, 0.001];
+const ENGINES = {
+  auto: msg`The fastest`,
+  kernel: msg`Kernel`,
+  live: msg({ message: "Live", context: "engine" }),
+};
 
 interface Props {
   trial: Trial;
@@ -44,9 +61,9 @@ export function TrialOptions({ trial, usual, onChange }: Props) {
         kind === "sweep" ? { number, side: 1, fighter: 0, values: USUAL_VALUES[number] } : null,
     });
   return (
-    <section className="panel stack" aria-label="What to try">
+    <section className="panel stack" aria-label={t`What to try`}>
       <ChoiceField
-        label="What to try"
+        label={t`What to try`}
         among={KINDS}
         value={compare ? "compare" : sweep ? "sweep" : "once"}
         onValue={ask}
@@ -60,30 +77,38 @@ export function TrialOptions({ trial, usual, onChange }: Props) {
           onChange={(sweep) => onChange({ sweep })}
         />
       )}
-      <Fold title="Fights, precision and seed">
+      <Fold title={t`Fights, precision and seed`}>
         <div className="asked">
           <NumberField
-            label="Fights"
+            label={t`Fights`}
             min={1}
             placeholder={String(usual ?? "")}
             value={trial.fights}
             onValue={(fights) => onChange({ fights })}
           />
           <ChoiceField<string>
-            label="Stop at"
-            among={PRECISIONS}
+            label={t`Stop at`}
+            among={{
+              "": t`Play them all`,
+              ...Object.fromEntries(
+                PRECISIONS.map((each) => [
+                  each,
+                  `±${formatNumber(each, { style: "percent", maximumFractionDigits: 1 })}`,
+                ]),
+              ),
+            }}
             value={String(trial.precision ?? "")}
             onValue={(text) => onChange({ precision: Number(text) || null })}
           />
           <NumberField
-            label="Seed"
+            label={t`Seed`}
             min={0}
-            placeholder="A new one"
+            placeholder={t`A new one`}
             value={trial.seed}
             onValue={(seed) => onChange({ seed })}
           />
           <ChoiceField
-            label="Engine"
+            label={t`Engine`}
             among={ENGINES}
             value={trial.engine ?? "auto"}
             onValue={(engine) => onChange({ engine })}
@@ -122,9 +147,9 @@ function Rules({ of, onChange }: { of: Comparison; onChange(to: Comparison): voi
   };
   return (
     <>
-      {group("grazes", "Grazes", ["none", "2009", "2023", "1.5"], GRAZES)}
-      {group("toughness", "Toughness", Object.keys(TOUGHNESS), TOUGHNESS)}
-      <small>Where nothing is ticked, the fight keeps its own rule.</small>
+      {group("grazes", t`Grazes`, ["none", "2009", "2023", "1.5"], translated(GRAZES))}
+      {group("toughness", t`Toughness`, Object.keys(TOUGHNESS), translated(TOUGHNESS))}
+      <small>{t`Where nothing is ticked, the fight keeps its own rule.`}</small>
     </>
   );
 }
@@ -144,7 +169,7 @@ function SweepFields({
     const choices =
       of.number === "count"
         ? kindsOf(fighters)
-        : [["", `All of: ${name}`], ...fighters.map(nameOf).entries()];
+        : [["", t`All of: ${name}`], ...fighters.map(nameOf).entries()];
     return choices.map(([group, label]) => [`${side}:${group}`, label]);
   });
 
@@ -161,7 +186,7 @@ function SweepFields({
   return (
     <div className="asked tactics">
       <ChoiceField
-        label="Number"
+        label={t`Number`}
         among={NUMBERS}
         value={of.number}
         onValue={(number) =>
@@ -175,15 +200,15 @@ function SweepFields({
       />
       {of.number !== "yards" && (
         <ChoiceField<string>
-          label="Whose"
+          label={t`Whose`}
           among={Object.fromEntries(whose)}
           value={`${of.side ?? 1}:${of.fighter ?? ""}`}
           onValue={choose}
         />
       )}
       <Field
-        label={isSet ? "Values" : "Changes to it"}
-        placeholder="1, 2, 4 or 1 to 6"
+        label={isSet ? t`Values` : t`Changes to it`}
+        placeholder={t`1, 2, 4 or 1 to 6`}
         value={text}
         onChange={({ target }) => type(target.value)}
       />

@@ -1,3 +1,4 @@
+import type { MessageDescriptor } from "@lingui/core";
 import { type ComponentProps, useState } from "react";
 import { Field, SelectField } from "../../../ui/Form";
 import { Options } from "../../../ui/Options";
@@ -27,7 +28,7 @@ export function NumberField({ value, onValue, ...field }: NumberProps) {
 
 interface ChoiceProps<T extends string> {
   label: string;
-  among: Record<T, string>;
+  among: Record<T, string | MessageDescriptor>;
   value: T;
   onValue(value: T): void;
 }

@@ -1,3 +1,5 @@
+import { msg, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
@@ -6,33 +8,41 @@ import { usePreference } from "../../../ui/preference";
 import { handleHotkey, showDigits } from "./hotkeys";
 
 const EVERYONES = {
-  "J K": "The next target, or the one before",
-  "1 9": "The attack, defense or maneuver with that number",
-  A: "The same attack again",
-  "0 9 Enter": "At the keypad, the total of real dice",
-  C: "Rolls, spells and gear",
-  "/": "A typed command",
-  "?": "This list",
+  "J K": msg`The next target, or the one before`,
+  "1 9": msg`The attack, defense or maneuver with that number`,
+  A: msg`The same attack again`,
+  "0 9 Enter": msg`At the keypad, the total of real dice`,
+  C: msg`Rolls, spells and gear`,
+  "/": msg`A typed command`,
+  "?": msg`This list`,
 };
 const GMS = {
-  N: "Next turn",
-  E: "Adjust the target, or whoever is up",
-  U: "Undo",
-  Y: "Redo",
-  R: "Ask for a roll",
-  H: "Hold NPC rolls",
-  S: "Scene",
-  O: "Order",
+  N: msg`Next turn`,
+  E: msg`Adjust the target, or whoever is up`,
+  U: msg`Undo`,
+  Y: msg`Redo`,
+  R: msg`Ask for a roll`,
+  H: msg`Hold NPC rolls`,
+  S: msg`Scene`,
+  O: msg({ message: "Order", context: "of turns" }),
 };
 
 function Keycaps({ of }: { of: string }) {
-  const isRange = /^\d/.test(of);
-  return of.split(" ").map((key, index) => (
-    <span key={key}>
-      {index === 1 && isRange ? " to " : " "}
-      <kbd>{key}</kbd>
-    </span>
-  ));
+  const [first, last, ...others] = of.split(" ").map((key) => <kbd key={key}>{key}</kbd>);
+  if (!/^\d/.test(of))
+    return (
+      <>
+        {first} {last}
+      </>
+    );
+  return (
+    <>
+      <Trans>
+        {first} to {last}
+      </Trans>{" "}
+      {others}
+    </>
+  );
 }
 
 /** The table's keys, and the sheet that lists them. */
@@ -54,14 +64,14 @@ export function Keys() {
     <>
       <button
         className="quiet keys"
-        aria-label="Keys"
+        aria-label={t`Keys`}
         aria-keyshortcuts="?"
         onClick={() => setOpen(true)}
       >
         ?
       </button>
       {open && (
-        <Dialog title="Keys" onClose={() => setOpen(false)}>
+        <Dialog title={t`Keys`} onClose={() => setOpen(false)}>
           <table>
             <tbody>
               {Object.entries({ ...EVERYONES, ...(isGm && GMS) }).map(([keys, does]) => (
@@ -69,14 +79,14 @@ export function Keys() {
                   <th scope="row">
                     <Keycaps of={keys} />
                   </th>
-                  <td>{does}</td>
+                  <td>{t(does)}</td>
                 </tr>
               ))}
             </tbody>
           </table>
           <Check
-            label="Use these keys"
-            hint="Tab and Enter reach everything without them."
+            label={t`Use these keys`}
+            hint={t`Tab and Enter reach everything without them.`}
             checked={isOn}
             onChange={({ target }) => setOn(target.checked)}
           />

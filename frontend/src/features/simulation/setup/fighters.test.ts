@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Refused } from "../../../api/client";
-import { inPlainWords, kindsOf, valuesIn } from "./words";
+import { inPlainWords, kindsOf, valuesIn } from "./fighters";
 
 test.each([
   ["2, 4 6", [2, 4, 6]],

@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { Refused } from "../../../api/client";
+import { fieldLabel } from "../../../api/fieldLabels";
 import { keysOf } from "../../../api/fields";
 import type { Fighter, Side } from "../../../api/schema.generated";
-import { spaced } from "../../../ui/words";
 
 export const nameOf = ({ name, stats, beast, sheet }: Fighter) =>
   name ?? stats?.name ?? beast ?? sheet ?? "";
@@ -21,14 +22,22 @@ export function inPlainWords(failure: Error, sides: Side[]): string {
   const fighter = sides[Number(side)]?.fighters[Number(group)];
   const field = keysOf(path).findLast((key) => isNaN(Number(key))) ?? "";
   if (!fighter || reason === failure.message) return failure.message;
-  return `${nameOf(fighter)}, ${spaced(field)}: ${reason}`;
+  return `${nameOf(fighter)}, ${fieldLabel(field)}: ${reason}`;
 }
 
 const MOST_IN_A_RANGE = 100;
 
 /** From "2, 4 6" or "-1 to 3". What is not a whole number is left for the server to refuse. */
 export function valuesIn(text: string): number[] {
-  const plain = text.replaceAll("−", "-").replaceAll(/(?<=\d)(?:\s*(?:to|\.\.|–)\s*|-)/g, "…");
+  const to = t({
+    message: "to",
+    context: "typed in a range",
+    comment: "As in the example “1 to 6”.",
+  });
+  const plain = text
+    .replaceAll("−", "-")
+    .replaceAll(to, "–")
+    .replaceAll(/(?<=\d)(?:\s*(?:\.\.|–)\s*|-)/g, "…");
   return plain
     .split(/[\s,;]+/)
     .filter(Boolean)

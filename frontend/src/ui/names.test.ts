@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { splitNumber } from "./words";
+import { splitNumber } from "./names";
 
 test.each([
   ["Goblin skirmisher 12", ["Goblin skirmisher", " 12"]],
