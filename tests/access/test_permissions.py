@@ -52,7 +52,12 @@ def test_every_route_has_a_line_and_takes_no_other_method(world):
     assert [each for each in unlisted if send(world.gm.client, *each).status_code != 405] == []
 
 
-@each_of(ROUTES + COMMANDS)
+# The engine judges a command, and all are stored in one way.
+@pytest.mark.parametrize(
+    "line",
+    ROUTES + [pytest.param(each, marks=pytest.mark.embedded_only) for each in COMMANDS],
+    ids=attrgetter("name"),
+)
 def test_only_those_allowed_succeed_and_a_refusal_changes_nothing(world, line):
     request, before = line.prepare(world), everything_stored()
     for person, status in line.refused.items():

@@ -68,7 +68,8 @@ def visit(browser):
         page.on("console", lambda said: POLICY in said.text and faults.append(said.text))
         page.on("dialog", lambda box: (faults.append(box.message), box.dismiss()))
         page.on("request", lambda request: is_ours(request.url) or faults.append(request.url))
-        page.goto(url)
+        if url:
+            page.goto(url)
         if username:
             enter_credentials(page, username, "Log in")
         return page
@@ -84,7 +85,7 @@ def sit(visit, demo_server):
     """Past the login form, which `visit` goes through."""
 
     def at_table(username, device=DESK, **options):
-        page = visit("about:blank", device, **options)
+        page = visit(None, device, **options)
         api, credentials = f"{demo_server.url}/api/v1", {"username": username, "password": PASSWORD}
         expect(page.request.post(f"{api}/auth/login", data=credentials)).to_be_ok()
         campaign = page.request.get(f"{api}/campaigns").json()["results"][0]["id"]

@@ -46,7 +46,7 @@ def test_a_killed_import_leaves_nothing_behind(either_demo, tmp_path):
         for runner in psutil.Process(server.process.pid).children():
             runner.kill()
         assert answer.result().status_code == 503
-        eventually(is_as_before, 60)
+        eventually(is_as_before, 60, pause=0.3)
 
         answer = pool.submit(upload)
         eventually(lambda: ask(BEGUN) == (2,), 60)
@@ -55,4 +55,4 @@ def test_a_killed_import_leaves_nothing_behind(either_demo, tmp_path):
             answer.result()
         assert not is_as_before()
         server.start()
-        eventually(is_as_before, 60)
+        eventually(is_as_before, 60, pause=0.3)

@@ -16,6 +16,7 @@ _FIRST = (
     "tests/browser/",
     "tests/faults/",
     "tests/deploy/",
+    "tests/combat/engine/test_random_play.py",
     "tests/access/",
 )
 
