@@ -17,6 +17,10 @@ from deploy.middleware.progress import tell_progress  # noqa: E402
 from deploy.middleware.request_limit import limit_requests  # noqa: E402
 from deploy.middleware.request_log import observe  # noqa: E402
 from deploy.spooling import SpoolingHandler  # noqa: E402
+from wording.catalog import languages, phrasebook  # noqa: E402
+
+for code in languages():  # now, and not in somebody's request
+    phrasebook(code)
 
 # The stubs know Django's `path` only for HTTP views.
 route: Any = path

@@ -1,5 +1,6 @@
 """A database that is down or busy, or a disk that is full, is no bug: the client is told of it."""
 
+from rules.core.message import msg
 import errno
 import logging
 import sqlite3
@@ -35,14 +36,14 @@ def _is_a_timeout(error: BaseException | None) -> bool:
 def outage_of(error: Exception) -> Problem | None:
     if is_disk_full(error) or is_disk_full(error.__cause__):
         logger.error("The disk is full", exc_info=error)
-        return Problem(507, "disk_full", "The server's disk is full, so nothing can be saved.")
+        return Problem(507, "disk_full", msg("server.disk_full"))
     if _is_a_timeout(error.__cause__):
         logger.error("The database took too long", exc_info=error)
         return database_is_busy()
     is_a_standby = isinstance(error.__cause__, errors.ReadOnlySqlTransaction)
     if is_a_standby or isinstance(error, OperationalError | InterfaceError):
         logger.error("The database is out of reach", exc_info=error)
-        return Problem(503, "unavailable", "The server cannot reach its database. Try again soon.")
+        return Problem(503, "unavailable", msg("server.database_unreachable"))
     return None
 
 

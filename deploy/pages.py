@@ -1,5 +1,6 @@
 """The routes outside the API: the front end's one page, and errors."""
 
+from rules.core.message import msg
 import sys
 from pathlib import Path
 
@@ -33,5 +34,5 @@ def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
 def broken(request: HttpRequest) -> HttpResponse:
     """Middleware that saves a login can meet an outage too, and no other middleware hears of it."""
     outage = outage_of(error) if isinstance(error := sys.exception(), Exception) else None
-    bug = Problem(500, "server_error", "The server failed. Its log has the cause.")
+    bug = Problem(500, "server_error", msg("server.failed"))
     return (outage or bug).response()

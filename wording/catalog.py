@@ -1,9 +1,11 @@
 """The catalog of each language, which is a `.po` file whose ids are Messages' keys.
 
-English is written beside the code that uses it, in each folder's `en.po`.
+English is written beside the code that uses it, in each folder's `en.po`. Any other language
+is one file in `languages/`, named by its code, such as `pt_BR.po`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import c2py
@@ -13,6 +15,7 @@ from typing import NamedTuple
 
 from babel import Locale
 from babel.messages import Catalog
+from babel.messages import Message as Entry
 from babel.messages.pofile import read_po
 
 ENGLISH = "en"
@@ -22,6 +25,20 @@ _PACKAGES = ("rules", "campaigns", "combat", "deploy")
 language = ContextVar("language", default=ENGLISH)
 
 
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = language.set(code)
+    try:
+        yield
+    finally:
+        language.reset(token)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return ENGLISH, *sorted(path.stem for path in TRANSLATIONS.glob("*.po"))
+
+
 class Phrasebook(NamedTuple):
     locale: Locale
     plural: Callable[[int], int]
@@ -29,7 +46,9 @@ class Phrasebook(NamedTuple):
 
     def template(self, key: str, count: int, gender: str | None) -> str | None:
         forms = self.forms.get((key, gender)) or self.forms.get((key, None))
-        return forms[min(self.plural(count), len(forms) - 1)] if forms else None
+        if forms is None:
+            return None
+        return forms[0] if len(forms) == 1 else forms[min(self.plural(count), len(forms) - 1)]
 
 
 def english_files() -> list[Path]:
@@ -49,13 +68,16 @@ def _read(files: Iterable[Path], locale: str) -> Catalog:
     return read_po(joined, locale, abort_invalid=True)
 
 
+def forms_of(entry: Entry) -> tuple[str, ...]:
+    return (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
+
+
 @cache
 def phrasebook(code: str) -> Phrasebook:
     catalog = catalog_of(code)
     forms = {}
     for entry in catalog:
         key = entry.id if isinstance(entry.id, str) else entry.id[0]
-        texts = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
-        if key and all(texts) and not entry.fuzzy:
+        if key and (texts := forms_of(entry)) and all(texts) and not entry.fuzzy:
             forms[key, entry.context] = texts
     return Phrasebook(Locale.parse(catalog.locale), c2py(catalog.plural_expr), forms)

@@ -11,6 +11,9 @@ from babel.numbers import format_decimal, format_percent
 from rules.core.message import Argument, Message, Words
 from wording.catalog import ENGLISH, language, phrasebook
 
+_VAST = 10**20  # Babel would fail on such a number, or write out its 300 digits
+_LONG_LIST = 50
+
 _NUMBER_STYLES: dict[str, Callable[[float, Locale], str]] = {
     "": lambda number, _: str(number),
     "+": lambda number, _: f"{number:+}",
@@ -24,8 +27,8 @@ _TEXT_STYLES: dict[str, Callable[[str], str]] = {
 }
 _LIST_STYLES: dict[str, Callable[[list[str], Locale], str]] = {
     "": lambda parts, _: ", ".join(parts),
-    "and": lambda parts, locale: format_list(parts, locale=locale),
-    "or": lambda parts, locale: format_list(parts, "or", locale),
+    "and": lambda parts, locale: format_list(_few(parts), locale=locale),
+    "or": lambda parts, locale: format_list(_few(parts), "or", locale),
     "semicolons": lambda parts, _: "; ".join(parts),
     "sentences": lambda parts, _: " ".join(parts),
 }
@@ -46,7 +49,7 @@ def _text(message: Message, code: str) -> str:
     pieces = []
     for literal, name, style in placeholders(template):
         pieces.append(literal)
-        if name in args:
+        if name and name in args:
             pieces.append(_filled(args[name], style, code))
     return "".join(pieces)
 
@@ -72,13 +75,18 @@ def _filled(value: Argument, style: str, code: str) -> str:
         # A right-to-left override in a name would turn a later 12 into 21.
         filled = value.replace("\u202e", "")
     elif isinstance(value, int | float):
-        return _number(value, style, code)
+        return _number(value, style, code) if style and abs(value) < _VAST else str(value)
     elif isinstance(value, tuple):
         parts = [_filled(each, "", code) for each in value]
         filled = _LIST_STYLES.get(style, _LIST_STYLES[""])(parts, phrasebook(code).locale)
     else:
         filled = _text(value, code)
     return _TEXT_STYLES[style](filled) if style in _TEXT_STYLES else filled
+
+
+def _few(parts: list[str]) -> list[str]:
+    """Babel copies all that it has so far for each part that it adds."""
+    return [", ".join(parts[:-2]), *parts[-2:]] if len(parts) > _LONG_LIST else parts
 
 
 @lru_cache(maxsize=4096, typed=True)

@@ -3,9 +3,11 @@
 Python runs one thread at a time, so work in the web process would slow every table. An errand is a
 module's function. Its arguments, and what it returns or raises, are pickled. It has its own
 connection to the database, so call it outside any transaction or lock. It tells how far it has got
-with `campaigns.progress.report`. Its process ends with the server's, at any point.
+with `campaigns.progress.report`. It speaks its request's language. Its process ends with the
+server's, at any point.
 """
 
+from wording.catalog import language, speaking
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, islice
@@ -34,13 +36,25 @@ def stream(
 
     The errand keeps its place in the lane until the last piece, or until this is thrown away.
     """
-    errand = partial(work, *args, **kwargs)
+    errand = partial(_in_language, language.get(), partial(work, *args, **kwargs))
     pieces = _in_turn(lane, user, errand) if lane else errand()
     return chain(list(islice(pieces, 1)), pieces)
 
 
 def _once(work: Callable[[], T]) -> Iterator[T]:
     yield work()
+
+
+def _in_language(code: str, work: Callable[[], Iterator[T]]) -> Iterator[T]:
+    """Piece by piece, since each may be asked for in another thread."""
+    with speaking(code):
+        pieces = work()
+    while True:
+        with speaking(code):
+            following = list(islice(pieces, 1))
+        if not following:
+            return
+        yield following.pop()
 
 
 def _in_turn(lane: Lane, user: int, work: Callable[[], Iterator[T]]) -> Iterator[T]:

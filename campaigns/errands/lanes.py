@@ -1,5 +1,6 @@
 """How much slow work goes on at once. No user can fill a lane, or lengthen its queue much."""
 
+from rules.core.message import Words, msg
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,13 +22,13 @@ class _Places:
         self.count, self.queue, self.changed = count, list[object](), Condition()
 
     @contextmanager
-    def held(self, status: int, limit: str) -> Iterator[None]:
+    def held(self, status: int, refusal: Words) -> Iterator[None]:
         ticket, deadline = object(), time.monotonic() + PATIENCE_SECONDS
         self.queue.append(ticket)
         try:
             while not self._comes_up(ticket):
                 if time.monotonic() >= deadline:
-                    raise Problem(status, "busy", f"{limit} Try again soon.")
+                    raise Problem(status, "busy", refusal)
                 report("waiting")
             yield
         finally:
@@ -42,7 +43,7 @@ class _Places:
 
 
 class Lane:
-    def __init__(self, noun: str, in_all: int, for_each: int) -> None:
+    def __init__(self, noun: Words, in_all: int, for_each: int) -> None:
         self.noun, self.in_all, self.for_each = noun, in_all, for_each
         self.places = _Places(in_all)
         self.shares = WeakValueDictionary[int, _Places]()
@@ -55,13 +56,13 @@ class Lane:
             connection.close()  # or those who wait would hold the whole pool
         with self.lock:
             share = self.shares.setdefault(user, _Places(self.for_each))
-        own = f"The server works on your {self.noun} {self.for_each} at a time."
-        common = f"The server works on {self.noun} {self.in_all} at a time, and is busy."
+        own = msg("errand.your_lane_is_full", work=self.noun, count=self.for_each)
+        common = msg("errand.lane_is_full", work=self.noun, count=self.in_all)
         with share.held(429, own), self.places.held(503, common):
             yield
 
 
-LONG = Lane("long jobs", in_all=4, for_each=2)
+LONG = Lane(msg("errand.long_jobs"), in_all=4, for_each=2)
 # A table in play waits for the next two, so they are apart, and no two users can fill them.
-BRIEF = Lane("reviews and previews", in_all=5, for_each=2)
-FILES = Lane("character files", in_all=3, for_each=1)
+BRIEF = Lane(msg("errand.reviews"), in_all=5, for_each=2)
+FILES = Lane(msg("errand.character_files"), in_all=3, for_each=1)

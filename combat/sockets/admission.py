@@ -1,5 +1,6 @@
 """Who is on a socket, and whether he still may be."""
 
+from wording.negotiation import language_for
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -40,8 +41,16 @@ class Admission(NamedTuple):
     borrowed: tuple[int, str] | None
 
 
+def _headers(scope: Mapping[str, Any]) -> dict[str, str]:
+    return {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
+
+
+def language_of(scope: Mapping[str, Any]) -> str:
+    return language_for(_headers(scope).get("accept-language", ""))
+
+
 def ticket_of(scope: Mapping[str, Any]) -> Ticket:
-    headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"]}
+    headers = _headers(scope)
     if token := bearer_secret(headers.get("authorization", "")):
         return Ticket(token, None)
     # A browser sends its cookies on any site's socket, so only our own pages' count.

@@ -1,12 +1,15 @@
 """How many clients a process takes on. Each costs open files, and no one client gets them all."""
 
+from rules.core.message import MessageError, msg
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from importlib.util import find_spec
 from ipaddress import IPv6Address, IPv6Network
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+Limit = Literal["user_sockets", "address_sockets", "sockets", "address_requests", "requests"]
 
 MAX_SOCKETS_FOR_A_USER = 50
 
@@ -43,35 +46,34 @@ def capacity() -> Capacity:
     return Capacity.of(max(files - _OWN_FILES, files // 2))
 
 
-class Full(Exception):
+class Full(MessageError):
     """Its message names the limit."""
 
 
 class Share(NamedTuple):
-    """At `most` so many places, under this `limit`, for one `holder`. `refusal` has a {} for it."""
+    """At `most` so many places, under this `limit`, for one `holder`."""
 
-    limit: str
+    limit: Limit
     holder: Hashable
     most: int
-    refusal: str
 
 
-_taken = Counter[tuple[str, Hashable]]()
+_taken = Counter[tuple[Limit, Hashable]]()
 refusals = Counter[str]()
 
 
 def _take(*shares: Share) -> Callable[[], None]:
     """A place in each, or in none. Returns what gives them back. For the event loop alone."""
-    for limit, holder, most, refusal in shares:
+    for limit, holder, most in shares:
         if _taken[limit, holder] >= most:
             refusals[limit] += 1
-            raise Full(refusal.format(f"{most:,}"))
+            raise Full(msg(f"capacity.{limit}", count=most))
     places = [(each.limit, each.holder) for each in shares]
     _taken.update(places)
     return partial(_give_back, places)
 
 
-def _give_back(places: list[tuple[str, Hashable]]) -> None:
+def _give_back(places: list[tuple[Limit, Hashable]]) -> None:
     for place in places:
         _taken[place] -= 1
         if not _taken[place]:
@@ -88,23 +90,18 @@ def _address(scope: Mapping[str, Any]) -> str:
 
 
 def place_for_a_socket(scope: Mapping[str, Any], user: int) -> Callable[[], None]:
-    """A refusal must fit the 123 bytes of a close frame."""
     most = capacity().sockets
-    his = "You have {} tables open, which is the limit. Close a tab, here or on another device."
-    there = "Your network has {} tables open, which is the limit for one address."
     return _take(
-        Share("user_sockets", user, min(MAX_SOCKETS_FOR_A_USER, most // 3), his),
-        Share("address_sockets", _address(scope), most // 2, there),
-        Share("sockets", None, most, "The server has {} tables open, which is its limit."),
+        Share("user_sockets", user, min(MAX_SOCKETS_FOR_A_USER, most // 3)),
+        Share("address_sockets", _address(scope), most // 2),
+        Share("sockets", None, most),
     )
 
 
 def place_for_a_request(scope: Mapping[str, Any], is_a_probe: bool) -> Callable[[], None]:
     """Probes are counted apart, so that a process whose requests are all stuck can still say so."""
     most = capacity().requests
-    there = "Your address has {} requests under way, which is the limit. Try again soon."
-    in_all = "The server has {} requests under way, which is its limit. Try again soon."
     return _take(
-        Share("address_requests", (_address(scope), is_a_probe), most // 2, there),
-        Share("requests", is_a_probe, most, in_all),
+        Share("address_requests", (_address(scope), is_a_probe), most // 2),
+        Share("requests", is_a_probe, most),
     )

@@ -1,5 +1,8 @@
 """The socket. It only speaks: commands go by POST."""
 
+from rules.core.message import Words
+from wording.catalog import speaking
+from wording.text import text
 import asyncio
 import logging
 import re
@@ -13,7 +16,7 @@ from campaigns.api.problems import Problem
 from campaigns.api.viewpoint import PARAMETER
 from combat.log import projection
 from combat.sockets import feed
-from combat.sockets.admission import admit, ticket_of
+from combat.sockets.admission import admit, language_of, ticket_of
 from combat.sockets.capacity import Full, place_for_a_socket
 from combat.sockets.frames import backlog
 from combat.sockets.seat import TRY_AGAIN, Seat, seats
@@ -22,8 +25,14 @@ from combat.sockets.watch import keep_watch
 
 BAD_REQUEST = 4400
 TOO_MANY = 4429
+_REASON_BYTES = 123  # all that a close frame has room for
 
 logger = logging.getLogger(__name__)
+
+
+def _reason(message: Words, language: str) -> str:
+    with speaking(language):
+        return text(message).encode()[:_REASON_BYTES].decode(errors="ignore")
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -35,7 +44,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1"), True))
         after, asked = query.get("after"), query.get(PARAMETER)
         try:
-            admission = await in_a_spare_thread(admit, ticket_of(self.scope), campaign, asked)
+            admission = await in_a_spare_thread(admit, language_of, ticket_of(self.scope), campaign, asked)
         except db.Error:
             logger.exception("A socket cannot be admitted")
             await self.accept()  # a refused handshake would say that he has no seat
@@ -48,12 +57,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         if after and not re.fullmatch(r"[0-9]{1,18}", after):
             await self.close(BAD_REQUEST, "after must be a seq")
             return
+        language = language_of(self.scope)
         try:
             leave = place_for_a_socket(self.scope, admission.user)
         except Full as full:
-            await self.close(TOO_MANY, str(full))
+            await self.close(TOO_MANY, _reason(full.message, language))
             return
-        seat = Seat(admission, int(after) if after else None)
+        seat = Seat(admission, language, int(after) if after else None)
         self.speaking = asyncio.create_task(self._speak(seat))
         self.speaking.add_done_callback(lambda _: leave())
 
@@ -78,12 +88,12 @@ class TableConsumer(AsyncWebsocketConsumer):
                 table.leave(seat)
 
     async def _send_backlog(self, seat: Seat) -> None:
-        campaign, viewer = seat.admission.campaign, seat.admission.viewer
+        campaign, to = seat.admission.campaign, seat.recipient
         try:
             if await in_a_spare_thread(projection.needs_upgrade, campaign):
                 await in_a_waiting_thread(projection.upgrade, campaign)
             while seat.after is not None and not seat.is_closed:
-                if not (missed := await in_a_spare_thread(backlog, campaign, viewer, seat.after)):
+                if not (missed := await in_a_spare_thread(backlog, campaign, to, seat.after)):
                     break
                 seat.after, frame = missed
                 await self.send(frame)

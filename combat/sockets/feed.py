@@ -64,10 +64,10 @@ class Feed:
                 seat.close(TRY_AGAIN)
 
     async def _catch_up(self, follower: Follower) -> None:
-        arrivals, viewers = list(self.arriving), {seat.admission.viewer for seat in self.seats}
-        while frames := await in_a_feed_thread(follower.advance, viewers):
+        arrivals, recipients = list(self.arriving), {seat.recipient for seat in self.seats}
+        while frames := await in_a_feed_thread(follower.advance, recipients):
             for seat in list(self.seats):
-                seat.send(frame := frames[seat.admission.viewer])
+                seat.send(frame := frames[seat.recipient])
                 if len(frame) > _LARGE_FRAME:
                     self.next_beat = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
                     await asyncio.sleep(_PACKING_SECONDS)
@@ -76,7 +76,7 @@ class Feed:
                 break
         self.seq = follower.state.seq
         for seat in arrivals:
-            opening = await in_a_feed_thread(follower.opening, seat.admission.viewer, seat.after)
+            opening = await in_a_feed_thread(follower.opening, seat.recipient, seat.after)
             if seat in self.arriving:
                 self.arriving.remove(seat)
                 self.seats.add(seat)

@@ -1,9 +1,10 @@
 """Follows one campaign's log, and makes each viewer's frames from it."""
 
 from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, json
 from msgspec.structs import replace
 
 from campaigns.giving_way import politely
@@ -22,8 +23,16 @@ from combat.log.codec import Record
 from combat.log.reader import Reader
 from combat.sockets.patch import Operation, Seen, diff
 from wording import wire
+from wording.catalog import ENGLISH, speaking
 
 BATCH = 500
+
+T = TypeVar("T")
+
+
+class Recipient(NamedTuple):
+    viewer: Viewer
+    language: str = ENGLISH
 
 
 class Frame(Struct, frozen=True):
@@ -42,8 +51,29 @@ class Frame(Struct, frozen=True):
     before: int | UnsetType | None = UNSET
 
 
-def _text(frame: Frame) -> str:
-    return wire.encode(frame).decode()
+def _text(frame: Frame, language: str) -> str:
+    with speaking(language):
+        return wire.encode(frame).decode()
+
+
+class _Translator:
+    """For one batch and one language. What several frames share, it words once."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.done: dict[int, Any] = {}  # by id, so the frames must outlive it
+
+    def text(self, frame: Frame) -> str:
+        with speaking(self.language):
+            patch = list(map(self._worded, frame.patch or ()))
+            events, cards = self._worded(frame.events), self._worded(frame.cards)
+        return json.encode(replace(frame, events=events, patch=patch, cards=cards)).decode()
+
+    def _worded(self, part: T) -> T:
+        if id(part) not in self.done:
+            self.done[id(part)] = wire.worded(part)
+        worded: T = self.done[id(part)]
+        return worded
 
 
 def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:
@@ -51,18 +81,18 @@ def _seen(records: Iterable[Record], lens: Lens) -> list[SeenEvent]:
 
 
 def heartbeat(seq: int) -> str:
-    return _text(Frame(seq, [], patch=[]))
+    return json.encode(Frame(seq, [], patch=[])).decode()
 
 
-def backlog(campaign: UUID, viewer: Viewer, after: int) -> tuple[int, str] | None:
+def backlog(campaign: UUID, to: Recipient, after: int) -> tuple[int, str] | None:
     """The seq and the frame of the next batch of events, while a client is further behind."""
     reader = Reader(campaign)
     records, following = reader.page(after, BATCH)
     if following is None:
         return None
-    seq, lens = records[-1].entry.seq, lens_of(reader, viewer)
-    view = view_of(Scene(reader.state_at(seq), reader, viewer, lens.reveals(seq)))
-    return seq, _text(Frame(seq, _seen(records, lens), state=view))
+    seq, lens = records[-1].entry.seq, lens_of(reader, to.viewer)
+    view = view_of(Scene(reader.state_at(seq), reader, to.viewer, lens.reveals(seq)))
+    return seq, _text(Frame(seq, _seen(records, lens), state=view), to.language)
 
 
 class Follower:
@@ -74,27 +104,30 @@ class Follower:
         self.edges = revealed_edges(self.reader)
         self.is_behind = False
 
-    def opening(self, viewer: Viewer, after: int | None) -> str:
+    def opening(self, to: Recipient, after: int | None) -> str:
         seq = self.state.seq
         missed = [] if after is None or after >= seq else self.reader.records(after, seq - after)
-        view, lens = self._look(viewer), Lens(viewer, self.edges)
+        view, lens = self._look(to.viewer), Lens(to.viewer, self.edges)
         page = cards.page(self.reader, lens, self.state)
-        events = _seen(missed, lens)
-        return _text(Frame(seq, events, state=view, cards=page.cards, before=page.before))
+        frame = Frame(seq, _seen(missed, lens), state=view, cards=page.cards, before=page.before)
+        return _text(frame, to.language)
 
-    def advance(self, viewers: set[Viewer]) -> dict[Viewer, str]:
-        """Each viewer's frame of the next batch of events, if there are any."""
-        self.views = {viewer: self.views[viewer] for viewer in viewers}
+    def advance(self, recipients: set[Recipient]) -> dict[Recipient, str]:
+        """Each one's frame of the next batch of events, if there are any."""
+        self.views = {viewer: self.views[viewer] for viewer, _ in recipients}
         records, following = self.reader.page(self.state.seq, BATCH)
         self.is_behind = following is not None
-        going_on = following.entry.exchange if following else None
-        return self._frames(records, going_on) if records else {}
+        if not records:
+            return {}
+        frames = self._frames(records, following.entry.exchange if following else None)
+        translators = {language: _Translator(language) for _, language in recipients}
+        return {to: translators[to.language].text(frames[to.viewer]) for to in recipients}
 
     def _look(self, viewer: Viewer) -> StateView:
         self.views[viewer] = view_of(Scene(self.state, self.reader, viewer), self.memo)
         return self.views[viewer]
 
-    def _frames(self, records: list[Record], going_on: int | None) -> dict[Viewer, str]:
+    def _frames(self, records: list[Record], going_on: int | None) -> dict[Viewer, Frame]:
         """The card of an exchange that is `going_on` in the next batch is left for that one."""
         before, entries = self.state, [record.entry for record in records]
         for entry in politely(entries):
@@ -124,5 +157,5 @@ class Follower:
             if overflows or (is_reveal and not viewer.is_gm):
                 page = cards.page(self.reader, lens, self.state)
                 frame = replace(frame, cards=page.cards, before=page.before)
-            frames[viewer] = _text(frame)
+            frames[viewer] = frame
         return frames

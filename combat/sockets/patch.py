@@ -27,7 +27,8 @@ def diff(old: Any, new: Any, path: str = "", seen: Seen | None = None) -> list[O
 def _compare(old: Any, new: Any, path: str, seen: Seen) -> list[Operation]:
     if old == new:
         return []
-    # A struct that leaves out its defaults is sent whole, since its keys come and go.
+    # A struct that leaves out its defaults is sent whole, since its keys come and go. So is a
+    # Message, of which a client has only the text.
     if isinstance(old, Struct) and isinstance(new, Struct) and not _is_sparse(new):
         old, new = asdict(old), asdict(new)
     if not (isinstance(old, dict) and isinstance(new, dict)):

@@ -1,5 +1,6 @@
 """One socket's place at a table, and what it has yet to be sent."""
 
+from combat.sockets.frames import Recipient
 import asyncio
 from dataclasses import dataclass, field
 
@@ -20,10 +21,15 @@ class Seat:
     """Its outbox holds frames, and at the end a close code."""
 
     admission: Admission
+    language: str
     after: int | None
     outbox: asyncio.Queue[str | int] = field(default_factory=asyncio.Queue)
     unsent: int = 0
     is_closed: bool = False
+
+    @property
+    def recipient(self) -> Recipient:
+        return Recipient(self.admission.viewer, self.language)
 
     def send(self, frame: str) -> None:
         """A client that falls far behind is sent away, and can resume from its last `seq`."""

@@ -1,5 +1,8 @@
 """What a request passes before its view. ASGI middleware costs it no change of thread."""
 
+from combat.sockets.admission import language_of
+from deploy.middleware.language import name_the_language
+from wording.catalog import speaking
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
@@ -12,8 +15,10 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Scope, Receive, Send], Awaitable[None]]
 
 
-async def refuse(send: Send, problem: Problem) -> None:
-    response = problem.response()
+async def refuse(scope: Scope, send: Send, problem: Problem) -> None:
+    with speaking(code := language_of(scope)):
+        response = problem.response()
+    name_the_language(response, code)
     headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": response.content})

@@ -1,5 +1,6 @@
 """Django spools a whole request to disk before any view can refuse it, so this stops it sooner."""
 
+from rules.core.message import msg
 import asyncio
 
 from django.conf import settings
@@ -36,7 +37,7 @@ def limit_bodies(application: Application) -> Application:
                 async with asyncio.timeout(_SILENCE_SECONDS):
                     message = await receive()
             except TimeoutError:
-                silence = f"The request stopped arriving for {_SILENCE_SECONDS} seconds."
+                silence = msg("server.request_stalled", seconds=_SILENCE_SECONDS)
                 return await cutting_off(Problem(408, "timed_out", silence))
             received += len(message.get("body", b""))
             is_whole = not message.get("more_body")
@@ -45,7 +46,7 @@ def limit_bodies(application: Application) -> Application:
             return await cutting_off(upload_too_large(most))
 
         async def cutting_off(problem: Problem) -> Message:
-            await refuse(send, problem)
+            await refuse(scope, send, problem)
             return {"type": "http.disconnect"}
 
         async def answering(message: Message) -> None:
@@ -60,6 +61,6 @@ def limit_bodies(application: Application) -> Application:
             if not (outage := outage_of(error)):
                 raise
             if not is_answering:  # or else he sees his download cut short
-                await refuse(send, outage)
+                await refuse(scope, send, outage)
 
     return limited

@@ -12,7 +12,7 @@ def limit_requests(application: Application) -> Application:
         try:
             leave = place_for_a_request(scope, is_a_probe=scope["path"] in settings.PROBES)
         except Full as full:
-            await refuse(send, Problem(503, "busy", str(full)))
+            await refuse(scope, send, Problem(503, "busy", full.message))
             return
         try:
             await application(scope, receive, send)
