@@ -11,8 +11,8 @@ MAX_DEPTH = 100
 _NEXT_BRACKET = re.compile(rb'(?:"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]++)*+(.?)', re.DOTALL)
 
 
-def is_too_deep(json: bytes) -> bool:
+def is_too_deep(json: bytes, most: int = MAX_DEPTH) -> bool:
     """Checked before decoding, since decoders recurse."""
     steps = (1 if each[1] in (b"[", b"{") else -1 for each in _NEXT_BRACKET.finditer(json))
     # A decoder reads no further than the bracket that closes the first.
-    return any(depth > MAX_DEPTH for depth in takewhile(lambda depth: depth > 0, accumulate(steps)))
+    return any(depth > most for depth in takewhile(lambda depth: depth > 0, accumulate(steps)))

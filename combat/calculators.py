@@ -14,6 +14,7 @@ from combat.engine.narration.workings import wound_workings
 from rules.character.sheet import Sheet, ToleranceName
 from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
 from rules.core.checks import LOWEST_SKILL
+from rules.core.message import MessageError, Words, msg, words_of
 from rules.core.odds import ContestOdds
 from rules.core.ratio import INFINITE, ratio_of
 from rules.damage.body import Body, Location, Part, PartName
@@ -39,6 +40,8 @@ from rules.odds.attack import (
 )
 from rules.odds.blast_table import Distance
 from rules.odds.rolls import ToDefend, ToHit
+from wording.text import text
+from wording.wire import worded
 
 Amount = Annotated[int, Meta(ge=0, le=10**9)]
 Effective = Annotated[int, Meta(ge=-100, le=100)]
@@ -113,7 +116,7 @@ def answer_wound(line: str) -> dict[str, Any]:
         "crippled": result.crippled,
         "steps": [
             {"label": step.label, "text": step.text, "result": step.result, "source": step.source}
-            for step in wound_workings(sums)
+            for step in map(worded, wound_workings(sums))
         ],
     }
 
@@ -170,15 +173,18 @@ class OddsInput(Struct, forbid_unknown_fields=True):
     contest: tuple[DiceText, DiceText] | None = None
 
 
-class OddsError(ValueError):
-    def __init__(self, message: str, field: str) -> None:
-        super().__init__(f"{message} - at `$.{field}`")
-        self.message = message
+class OddsError(MessageError):
+    def __init__(self, message: Words, field: str) -> None:
+        super().__init__(message)
         self.field = field
 
 
 def answer_odds(line: str) -> dict[str, Any]:
-    return msgspec.structs.asdict(odds_of(msgspec.json.decode(line, type=OddsInput, strict=False)))
+    try:
+        odds = odds_of(msgspec.json.decode(line, type=OddsInput, strict=False))
+    except OddsError as error:
+        raise ValueError(f"{text(error.message)} - at `$.{error.field}`") from None
+    return msgspec.structs.asdict(odds)
 
 
 def odds_of(asked: OddsInput) -> AttackOdds | ContestOdds:
@@ -187,11 +193,10 @@ def odds_of(asked: OddsInput) -> AttackOdds | ContestOdds:
     if asked.attack and not asked.contest:
         return _attack_odds(rules, asked.attack, _defenses(asked), asked.target)
     if asked.attack or not asked.contest:
-        raise OddsError('Give either an "attack" or a "contest".', "attack")
+        raise OddsError(msg("calculator.attack_or_contest"), "attack")
     if not rules.beams.holds_contests:
-        message = f'A contest needs a beams.mode of "quick" or "regular", not "{rules.beams.mode}".'
-        raise OddsError(message, "rules")
-    first, second = (_read(read_roll, text, "contest").dice for text in asked.contest)
+        raise OddsError(msg("calculator.no_contests", mode=rules.beams.mode), "rules")
+    first, second = (_read(read_roll, each, "contest").dice for each in asked.contest)
     return beam_odds(rules.beams, first, second)
 
 
@@ -204,17 +209,17 @@ def is_quick(asked: OddsInput) -> bool:
     return given.location != RANDOM and max(dice, 1) * given.shots <= _FEW_DICE
 
 
-def _read(read: Callable[[str], Damage], text: str, field: str) -> Damage:
+def _read(read: Callable[[str], Damage], typed: str, field: str) -> Damage:
     try:
-        return read(text)
+        return read(typed)
     except NotationError as error:
-        raise OddsError(str(error), field) from None
+        raise OddsError(words_of(error), field) from None
 
 
 def _defenses(asked: OddsInput) -> tuple[ToDefend, ...]:
     if asked.defense is None:
         if asked.second_defense is not None or asked.take_the_hit:
-            raise OddsError('A second defense, or taking the hit, needs a "defense".', "defense")
+            raise OddsError(msg("calculator.needs_a_defense"), "defense")
         return ()
     first = ToDefend(asked.defense, takes_the_hit=asked.take_the_hit)
     return (first,) if asked.second_defense is None else (first, ToDefend(asked.second_defense))
@@ -225,10 +230,9 @@ def _attack_odds(
 ) -> AttackOdds:
     damage = _read(read_damage, given.damage, "attack.damage")
     if is_explosive(damage):
-        message = f'"{given.damage}" explodes, and hurts on a miss too: see its blast table.'
-        raise OddsError(message, "attack.damage")
+        raise OddsError(msg("calculator.explodes", damage=given.damage), "attack.damage")
     if given.draw_cut and damage.type != DamageType.CUTTING:
-        raise OddsError("A draw cut needs cutting damage.", "attack.draw_cut")
+        raise OddsError(msg("calculator.draw_cut"), "attack.draw_cut")
     quarry = _quarry(rules, target, given.location, damage)
     attack = ToHit(
         skill=given.skill,
@@ -252,7 +256,7 @@ def _quarry(rules: Ruleset, target: QuarryInput, location: str, damage: Damage) 
     body, victim = _humanoid(target), _victim(target)
     aimed = body.find(location)
     if aimed is None and location != RANDOM:
-        raise OddsError(f'Unknown location "{location}".', "attack.location")
+        raise OddsError(msg("calculator.unknown_location", location=location), "attack.location")
 
     def against(kind: DamageType, place: Location) -> Armor:
         own = armor_at(rules, victim, place, kind)
@@ -274,7 +278,7 @@ def _humanoid(target: QuarryInput) -> Body:
         worn = {name: getattr(target, name) for name in ("ep", "pd", "graze_dr_multiplier")}
         body = clad("humanoid", target.worn_dr, target.flexible, **worn)
     elif target.worn_dr:
-        raise OddsError('Give "worn_dr" or "dr", but not both.', "target.dr")
+        raise OddsError(msg("calculator.two_drs"), "target.dr")
     else:
         body, alike["pd"] = bare("humanoid"), target.pd
     places = with_finer_targets(body).locations
@@ -286,7 +290,7 @@ def sheet_summary(sheet: Sheet) -> dict[str, Any]:
     for place in sheet.body.locations:
         dr.setdefault(place.kind, place.dr)
     stated = sheet.dodge - (sheet.source.uncounted_db if sheet.source else 0)
-    return {**msgspec.to_builtins(sheet), "dodge": stated, "dr": dr}
+    return {**msgspec.to_builtins(worded(sheet)), "dodge": stated, "dr": dr}
 
 
 def blast_text(rows: list[Distance]) -> str:

@@ -15,9 +15,10 @@ from campaigns.errands.lanes import LONG, Lane
 from campaigns.giving_way import giving_way
 from campaigns.progress import listener
 from combat.spool import Spool
+from rules.core.message import msg
 
 # Each has a file on the disk until the client has read it.
-DOWNLOADS = Lane("downloads", in_all=100, for_each=4)
+DOWNLOADS = Lane(msg("errand.downloads"), in_all=100, for_each=4)
 
 _UNSTORED = {"Cache-Control": "no-store"}
 

@@ -16,8 +16,10 @@ import msgspec
 from campaigns.importers import UnreadableFile, read_character
 from campaigns.importers.text import lines_of
 from combat.calculators import answer_odds, answer_wound, blast_text, sheet_summary
+from rules.core.message import MessageError, words_of
 from rules.damage.notation import NotationError, read_damage
 from rules.odds.blast_table import TableError, blast_table
+from wording.text import text
 
 USAGE = """\
 usage: fleshwound COMMAND [--help]
@@ -105,8 +107,8 @@ def _answer_each_line(work_out: Callable[[str], dict[str, Any]]) -> int:
     for line in lines_of(cast(BufferedReader, sys.stdin.buffer)):
         try:
             answer = work_out(line)
-        except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            answer, status = {"error": str(error)}, 1
+        except (MessageError, ValueError, RecursionError, msgspec.DecodeError) as error:
+            answer, status = {"error": text(words_of(error))}, 1
         print(json.dumps(answer), flush=True)
     return status
 
@@ -118,7 +120,8 @@ def sheet(arguments: list[str]) -> int:
     try:
         summary = sheet_summary(read_character(file.read_bytes()))
     except (UnreadableFile, OSError) as error:
-        print(f"{file}: {getattr(error, 'strerror', error)}", file=sys.stderr)
+        why = error.strerror if isinstance(error, OSError) else text(words_of(error))
+        print(f"{file}: {why}", file=sys.stderr)
         return 1
     sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
     return 0
@@ -135,7 +138,7 @@ def blast(arguments: list[str]) -> int:
     try:
         rows = blast_table(read_damage(" ".join(asked.damage)))
     except (NotationError, TableError) as error:
-        print(error, file=sys.stderr)
+        print(text(words_of(error)), file=sys.stderr)
         return 1
     print(msgspec.json.encode(rows).decode() if asked.json else blast_text(rows))
     return 0

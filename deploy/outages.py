@@ -1,6 +1,5 @@
 """A database that is down or busy, or a disk that is full, is no bug: the client is told of it."""
 
-from rules.core.message import msg
 import errno
 import logging
 import sqlite3
@@ -13,6 +12,7 @@ from psycopg import errors
 from campaigns.api.problems import Problem, database_is_busy, handle
 from campaigns.progress import Unwanted
 from deploy.postgresql.connections import pulse
+from rules.core.message import msg
 
 logger = logging.getLogger(__name__)
 

@@ -1,6 +1,5 @@
 """The routes outside the API: the front end's one page, and errors."""
 
-from rules.core.message import msg
 import sys
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from django.views.generic import RedirectView
 
 from campaigns.api.problems import Problem, not_found
 from deploy.outages import outage_of
+from rules.core.message import msg
 
 PAGE = Path(__file__).parent / "static" / "app" / "index.html"
 

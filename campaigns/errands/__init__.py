@@ -7,7 +7,6 @@ with `campaigns.progress.report`. It speaks its request's language. Its process 
 server's, at any point.
 """
 
-from wording.catalog import language, speaking
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, islice
@@ -15,6 +14,7 @@ from typing import ParamSpec, TypeVar
 
 from campaigns.errands import runners
 from campaigns.errands.lanes import Lane
+from wording.catalog import language, speaking
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -1,6 +1,5 @@
 """How much slow work goes on at once. No user can fill a lane, or lengthen its queue much."""
 
-from rules.core.message import Words, msg
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from django.db import connection
 
 from campaigns.api.problems import Problem
 from campaigns.progress import report
+from rules.core.message import Words, msg
 
 PATIENCE_SECONDS = 60
 

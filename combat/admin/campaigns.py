@@ -20,6 +20,7 @@ from combat.log.export.writing import MEDIA_TYPE, export
 from combat.log.folding import BrokenLog
 from combat.log.maintenance import REBUILD, VERIFY, MaintenanceJob, length_of
 from combat.streams import download, streamed
+from wording.text import text
 
 _REPORT = "<!-- report -->"
 
@@ -86,6 +87,6 @@ def _report(job: MaintenanceJob, campaign: Campaign, user: int) -> Iterator[str]
             yield f'<progress value="{done}" max="{length}"></progress>'
         yield format_html("<p>{}</p></section>", capfirst(job.verdict.format(done)))
     except BrokenLog as fault:
-        yield format_html('<p class="errornote">{}</p></section>', fault)
+        yield format_html('<p class="errornote">{}</p></section>', text(fault.message))
     except Problem as problem:
-        yield format_html('<p class="errornote">{}</p></section>', problem.details.detail)
+        yield format_html('<p class="errornote">{}</p></section>', text(problem.details.detail))

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from campaigns.caseless import searched
 from combat.models import Simulation
 from combat.simulation.jobs import chunks
+from wording.text import text
 
 _COLUMNS = ("name", "campaign", "owner", "status", "progress", "work", "created")
 
@@ -18,7 +19,7 @@ class SimulationAdmin(admin.ModelAdmin[Simulation]):
     list_filter = ["status"]
     list_select_related = ["campaign", "owner"]
     search_fields = searched("name", "campaign__name", "owner__username")
-    fields = readonly_fields = (*_COLUMNS, "finished", "summary", "engine", "error")
+    fields = readonly_fields = (*_COLUMNS, "finished", "outcome", "engine", "failure")
     actions = ["cancel"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Simulation]:
@@ -41,7 +42,15 @@ class SimulationAdmin(admin.ModelAdmin[Simulation]):
         return f"{job.seconds:,.1f} s"
 
     def engine(self, job: Simulation) -> str:
-        return " ".join(dict.fromkeys(each.why for each in chunks.briefing_for(job).variants))
+        return " ".join(dict.fromkeys(text(each.why) for each in chunks.briefing_for(job).variants))
+
+    @admin.display(description="summary")
+    def outcome(self, job: Simulation) -> str:
+        return text(chunks.words_in(job.summary))
+
+    @admin.display(description="error")
+    def failure(self, job: Simulation) -> str:
+        return text(chunks.words_in(job.error))
 
     @admin.action(description="Cancel the selected simulations", permissions=["change"])
     def cancel(self, request: HttpRequest, selected: QuerySet[Simulation]) -> None:

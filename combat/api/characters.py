@@ -40,6 +40,7 @@ from combat.pictures.serving import content_of
 from combat.review.reading_cost import lane_for, of_kinds
 from rules.character.sheet import Sheet
 from rules.character.stats import Name
+from rules.core.message import msg, words_of
 
 UPLOAD = {"multipart/form-data": FILE_FORM}
 _SHORT_BYTES = 1000  # a stat block that is read in milliseconds needs no errand
@@ -76,7 +77,7 @@ def _character_in(file: Callable[[], bytes]) -> CharacterFile:
     try:
         return read_file(file())
     except UnreadableFile as error:
-        raise Problem(422, error.code, str(error), "file") from None
+        raise Problem(422, error.code, words_of(error), "file") from None
 
 
 def _read(request: Request) -> tuple[Sheet, bytes | None]:
@@ -91,9 +92,8 @@ def _read(request: Request) -> tuple[Sheet, bytes | None]:
     try:
         content = shrunk(request, lambda: portrait, PORTRAIT_SIDE).content
     except BadPicture as error:
-        return replace(
-            sheet, warnings=(*sheet.warnings, f"The portrait is left out. {error.message}")
-        ), None
+        warning = msg("picture.portrait_left_out", why=error.message)
+        return replace(sheet, warnings=(*sheet.warnings, warning)), None
     return replace(sheet, portrait=digest_of(content)), content
 
 

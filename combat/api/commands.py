@@ -20,6 +20,7 @@ from combat.engine.core import unions
 from combat.engine.core.commands import BaseCommand
 from combat.engine.secrecy.lens import Lens
 from combat.log.writer import execute, viewer_of
+from rules.core.message import msg
 
 KEY = OpenApiParameter(
     "Idempotency-Key",
@@ -34,8 +35,7 @@ def carry_out(
 ) -> HttpResponse:
     key = request.headers.get("Idempotency-Key")
     if key is not None and not re.fullmatch(r"[ -~]{1,200}", key):
-        message = "An Idempotency-Key is 1 to 200 printable ASCII characters."
-        raise Problem(400, "invalid", message, "Idempotency-Key")
+        raise Problem(400, "invalid", msg("log.bad_key"), "Idempotency-Key")
     naps.note_a_command(member.campaign_id)
     with giving_way():
         records, lens = execute(member, command, key, alongside=alongside), Lens(viewer_of(member))

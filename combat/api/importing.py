@@ -25,6 +25,7 @@ from combat.log.export.format import Seat
 from combat.log.export.importing import import_campaign
 from combat.log.export.reading import BadExport, ExportFile
 from combat.log.sweeping import sweep_soon
+from rules.core.message import msg
 
 _UNPACKED = 10  # times the largest upload
 
@@ -82,18 +83,18 @@ def _imported(upload: Path, user: User, number: int | None) -> CampaignInfo:
         with upload.open("rb") as opened:
             file = ExportFile(opened)
             if file.unpacked_bytes > most:
-                message = f"An export may unpack to {most >> 20:,} MB at most."
+                message = msg("export.unpacks_too_large", megabytes=most >> 20)
                 raise Problem(413, "too_large", message, "file")
             seat = _seat(file.contents.members, number, user.username)
             storage.require_room(user, file.unpacked_bytes)  # which is less than it will take
             campaign = import_campaign(file, {seat.number: user}, within_quota=True)
             return campaign_info(campaign.members.get())
     except BadExport as error:
-        raise Problem(422, error.code, str(error), "file") from None
+        raise Problem(422, error.code, error.message, "file") from None
 
 
 def _seat(seats: list[Seat], number: int | None, username: str) -> Seat:
     gms = [each for each in seats if each.role == "gm" and number in (None, each.number)]
     if not gms:
-        raise Problem(422, "no_gm", "The export has no such GM's seat.", "seat")
+        raise Problem(422, "no_gm", msg("export.no_such_seat"), "seat")
     return next((each for each in gms if each.username == username), gms[0])

@@ -33,6 +33,7 @@ from combat.pictures import (
 )
 from combat.pictures.painters import paint
 from combat.pictures.serving import Wanted, seen
+from rules.core.message import msg
 
 PLAYERS_PICTURES = 1500  # the rest of a campaign's are kept for its GMs
 
@@ -69,9 +70,9 @@ def _store(member: Member, digest: str, content: bytes) -> None:
         return
     count = pictures.count()
     if count >= MAX_PICTURES:
-        raise Problem(422, "too_many", f"A campaign holds {MAX_PICTURES:,} pictures at most.")
+        raise Problem(422, "too_many", msg("picture.too_many", count=MAX_PICTURES))
     if count >= PLAYERS_PICTURES and member.role != Role.GM:
-        message = f"Once a campaign holds {PLAYERS_PICTURES:,} pictures, only the GM can add more."
+        message = msg("picture.only_the_gm_can_add", count=PLAYERS_PICTURES)
         raise Problem(422, "too_many", message)
     storage.spend(member.user, member.campaign_id, len(content) + storage.ROW_BYTES)
     Picture.objects.create(log_id=member.campaign_id, digest=digest, content=content)

@@ -37,6 +37,7 @@ from combat.log import cards
 from combat.log.reader import LAST_SEQ, Reader
 from combat.sockets.frames import Frame
 from rules.character.sheet import Sheet
+from rules.core.message import msg
 
 Seq = Annotated[int, Meta(ge=0, le=LAST_SEQ)]
 
@@ -76,7 +77,7 @@ def _as_it_was(scene: ReportingScene, at: int | None) -> ReportingScene:
     if at is None or at == scene.state.seq:
         return scene
     if at > scene.state.seq:
-        raise Problem(400, "not_yet", f"The log ends at {scene.state.seq}.", "at")
+        raise Problem(400, "not_yet", msg("log.ends_at", seq=scene.state.seq), "at")
     reader, revealed = scene.archive, _lens(scene).reveals(at)
     return ReportingScene(reader.state_at(at), reader, scene.viewer, revealed)
 

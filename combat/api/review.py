@@ -32,6 +32,7 @@ from combat.review.notes import Notes, notes_in, notes_lane
 from combat.review.search import Filters, Found, reach_of, search
 from combat.review.statistics import Statistics, statistics_of
 from combat.review.timeline import Timeline, part_of, timeline_of
+from rules.core.message import msg, words_of
 from rules.house_rules.ruleset import RulesetError, RulesetSpec, read_ruleset
 from rules.house_rules.settings import Ruleset
 
@@ -81,7 +82,7 @@ def history_of(request: Request, campaign: UUID, as_viewer: Viewer | None = None
 
 def _stretch(reader: Reader, lens: Lens, head: int, scope: Scope) -> Stretch:
     if scope.session is not None and scope.encounter is not None:
-        raise Problem(400, "invalid", "Give a session or an encounter, not both.", "encounter")
+        raise Problem(400, "invalid", msg("scope.both"), "encounter")
     journal = journal_of(reader, lens, head)
     for session in journal.sessions:
         if session.id == scope.session:
@@ -91,7 +92,7 @@ def _stretch(reader: Reader, lens: Lens, head: int, scope: Scope) -> Stretch:
             return Stretch(fight.name, fight.first - 1, fight.last or head)
     if scope.encounter is None:
         raise not_found("game_session")
-    raise Problem(404, "not_found", "There is no such encounter, or its start was undone.")
+    raise Problem(404, "not_found", msg("scope.no_encounter"))
 
 
 class ReviewView(TableView):
@@ -186,6 +187,6 @@ class WhatIfView(Inquiry, ReviewView):
         try:
             rules = read_ruleset(read_body(request, OtherRules).rules)
         except RulesetError as error:
-            raise Problem(422, "bad_ruleset", str(error), "rules") from None
+            raise Problem(422, "bad_ruleset", words_of(error), "rules") from None
         # Under other rules, even a short exchange may set off a long one.
         return reply_by_errand(request, BRIEF, _what_if, history, seq, rules)

@@ -19,6 +19,7 @@ from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from rules.character.sheet import AUTOMATED_TRAITS
+from rules.core.message import Words, words_of
 from rules.core.odds import ContestOdds
 from rules.damage.body_plans import Plan, bare
 from rules.damage.effects import COMMON, Effect
@@ -36,7 +37,7 @@ _FEW_YARDS = 100  # a table of so many takes a few milliseconds
 class RulesCatalog(Struct):
     presets: list[Ruleset]
     settings: tuple[Setting, ...]
-    samples: dict[SampleName, str]
+    samples: dict[SampleName, Words]
     effects: tuple[Effect, ...]
     grenades: dict[GrenadeName, Grenade]
     bodies: dict[Plan, str]
@@ -73,7 +74,9 @@ class RulesView(TableView):
     def get(self, request: Request) -> HttpResponse:
         """The presets, settings, sample hits, common effects, grenades, bodies, traits."""
         presets = [read_ruleset({"preset": name}) for name in PRESETS]
-        samples = {name: scenario.title for name, scenario in SCENARIOS.items()}
+        samples: dict[SampleName, Words] = {
+            name: scenario.title for name, scenario in SCENARIOS.items()
+        }
         bodies = {plan: bare(plan).name for plan in get_args(Plan)}
         return reply(
             RulesCatalog(presets, settings(), samples, COMMON, GRENADES, bodies, AUTOMATED_TRAITS)
@@ -99,7 +102,7 @@ class OddsView(TableView):
         try:
             return reply_by_errand(request, None if is_quick(asked) else BRIEF, _odds, asked)
         except RulesetError as error:
-            raise Problem(422, "bad_ruleset", str(error), "rules") from None
+            raise Problem(422, "bad_ruleset", words_of(error), "rules") from None
         except OddsError as error:
             raise Problem(422, "no_odds", error.message, error.field) from None
 
@@ -115,4 +118,4 @@ class BlastView(TableView):
         try:
             return reply_by_errand(request, None if is_small else BRIEF, _blast, damage)
         except TableError as error:
-            raise Problem(422, "no_table", str(error), "damage") from None
+            raise Problem(422, "no_table", words_of(error), "damage") from None

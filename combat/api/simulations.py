@@ -50,6 +50,7 @@ from combat.simulation.scenario.lineup import line_up
 from combat.simulation.scenario.reading import convert, read_scenario
 from combat.simulation.scenario.trial import Trial
 from combat.simulation.scenario.vetting import require_within_limits, texts_at
+from rules.core.message import Words, msg
 from rules.house_rules.ruleset import read_ruleset
 
 Status = Literal["queued", "running", "done", "cancelled", "failed"]
@@ -76,8 +77,8 @@ class Job(Struct):
     id: int
     name: str
     status: Status
-    summary: str
-    error: str
+    summary: Words
+    error: Words
     created: datetime
     fights: int
     played: int
@@ -105,9 +106,8 @@ class Watching(CardRange):
 
 def _job(job: Simulation) -> Job:
     status = cast(Status, job.status)
-    return Job(
-        job.pk, job.name, status, job.summary, job.error, job.created, job.fights, job.played
-    )
+    summary, error = chunks.words_in(job.summary), chunks.words_in(job.error)
+    return Job(job.pk, job.name, status, summary, error, job.created, job.fights, job.played)
 
 
 def _trial(stored: str) -> Trial:
@@ -144,9 +144,8 @@ def _find(request: Request, campaign: UUID, id: int, *unread: str) -> Simulation
 
 def _in_good_time() -> AbstractContextManager[None]:
     """Even a short scenario may have 200 fighters weigh 200 attacks in each of 12 variants."""
-    message = f"Lining up the fighters may take {LINING_UP_SECONDS} seconds at most."
-    advice = "Try fewer fighters, attacks or variants."
-    return time_limit(LINING_UP_SECONDS, Refusal("too_long", f"{message} {advice}", "scenario"))
+    message = msg("simulation.lining_up_too_long", seconds=LINING_UP_SECONDS)
+    return time_limit(LINING_UP_SECONDS, Refusal("too_long", message, "scenario"))
 
 
 def _captured(scene: Scene, source: Source) -> Scenario:
@@ -170,7 +169,7 @@ def _plan(body: bytes, table: Scene) -> Plan:
     try:
         trial = convert(document, Trial, texts_at(table))
     except Refusal as error:
-        raise Problem(400, error.code, str(error), error.field) from None
+        raise Problem(400, error.code, error.message, error.field) from None
     require_within_limits(trial.scenario, table)
     with _in_good_time():
         plan = plan_of(trial)
@@ -230,7 +229,7 @@ class JobsView(UploadView):
         try:
             job = chunks.start(member, draft)
         except chunks.OverQuota as error:
-            raise Problem(429, error.code, str(error)) from None
+            raise Problem(429, error.code, error.message) from None
         transaction.on_commit(call_a_worker, robust=True)
         return _reply_with_report(request, job, 201)
 
@@ -276,7 +275,8 @@ class FightTimelineView(ReviewView):
     @documented("get_fight_timeline", Timeline, query=Watching)
     def get(self, request: Request, campaign: UUID, id: int, fight: int) -> HttpResponse:
         """Any of a job's fights, counted from 0, as the live engine plays its seed."""
-        return reply(msgspec.Raw(_recording(request, campaign, id, fight).timeline))
+        recording = _recording(request, campaign, id, fight)
+        return reply_by_errand(request, *watching.timeline_of(recording))
 
 
 class FightStateView(TableView):

@@ -13,6 +13,7 @@ from combat.engine.secrecy.lens import Lens
 from combat.engine.secrecy.visibility import SeenEvent
 from combat.log.old_phrases import with_messages
 from combat.log.upcasting import has_prose, keeps_its_fields, upcast
+from rules.core.message import MessageError, msg
 
 # Stored state is rebuilt when its shape changes, and when this is raised because `evolve` did.
 _EVOLVE_REVISION = 3
@@ -32,7 +33,7 @@ class Record(NamedTuple):
         return lens.see(self.entry, self.hash)
 
 
-class UnreadableEvent(Exception):
+class UnreadableEvent(MessageError):
     pass
 
 
@@ -58,9 +59,11 @@ def _upcast_entry(body: str) -> Entry:
         stored = msgspec.json.decode(body)
         entry = _entries.decode(msgspec.json.encode(upcast(stored)))
     except (msgspec.DecodeError, KeyError, TypeError) as error:
-        raise UnreadableEvent(f"It is damaged, or from a newer Fleshwound: {error}.") from None
+        raise UnreadableEvent(msg("log.damaged_or_newer", error=str(error))) from None
     if entry.version != entry.event.version:
-        raise UnreadableEvent(f"Version {entry.version} of {entry.event.type} is not known.")
+        raise UnreadableEvent(
+            msg("log.unknown_version", version=entry.version, type=entry.event.type)
+        )
     return _up_to_date(entry, stored["version"])
 
 

@@ -9,13 +9,14 @@ from combat.engine.core.state import Game, State
 from combat.engine.features.second_chances.events import Redone, Undone
 from combat.log.codec import decode_state, encode
 from combat.log.reader import Reader
+from rules.core.message import MessageError, msg
 
 BATCH = 2000
 SNAPSHOT_EVERY = 200
 _RECENT = 64  # games, for an undo to go back to. Holding more slows the fold
 
 
-class BrokenLog(Exception):
+class BrokenLog(MessageError):
     """The message names the first bad event."""
 
 
@@ -40,12 +41,11 @@ class Fold:
         game_at, remember = self._game_at, self.recent.append
         for entry in entries:
             if entry.seq != self.state.seq + 1:
-                raise BrokenLog(f"Event {self.state.seq + 1} is missing.")
+                raise BrokenLog(msg("log.event_missing", seq=self.state.seq + 1))
             try:
                 self.state = state = evolve(self.state, entry, game_at)
             except (LookupError, AssertionError, ValueError) as error:
-                message = f"Event {entry.seq} does not follow from those before it."
-                raise BrokenLog(message) from error
+                raise BrokenLog(msg("log.event_does_not_follow", seq=entry.seq)) from error
             remember(state.game)
             if wants_snapshot(entry):
                 self.snapshots[entry.seq] = encode(state)

@@ -12,6 +12,7 @@ from campaigns.api.problems import Problem, database_is_busy
 from campaigns.timeouts import SQLITE_PATIENCE_SECONDS
 from combat.log import sql
 from combat.models import Log
+from rules.core.message import msg
 
 PATIENCE_SECONDS = 10
 
@@ -73,8 +74,7 @@ def _in_turn(campaign: UUID) -> Iterator[None]:
         if not connection.in_atomic_block:
             connection.close()  # or one table's queue would hold the whole pool
         if not queue.acquire(timeout=PATIENCE_SECONDS):
-            message = "This campaign is still busy with an earlier command. Try again soon."
-            raise Problem(503, "busy", message)
+            raise Problem(503, "busy", msg("log.busy"))
     try:
         yield
     finally:

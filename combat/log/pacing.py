@@ -16,6 +16,7 @@ from django.db.models.functions import Length
 
 from campaigns.api.problems import Problem
 from combat.log.locking import writers_turn
+from rules.core.message import msg
 
 T = TypeVar("T")
 
@@ -68,7 +69,7 @@ def require_disk(size: int) -> None:
         query = "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
         (unused,) = cursor.execute(query).fetchone()
     if shutil.disk_usage(settings.DATA).free + unused < size + _SPARE_BYTES:
-        raise Problem(507, "disk_full", "The server's disk has no room for this.")
+        raise Problem(507, "disk_full", msg("log.no_room_on_disk"))
 
 
 @contextmanager

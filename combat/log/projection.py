@@ -17,9 +17,10 @@ from combat.log.locking import claimed, locked
 from combat.log.pacing import delete_in_steps, portions, step
 from combat.log.reader import Reader
 from combat.models import Log, Snapshot
+from rules.core.message import msg
 
 # Each campaign queues as a user would, so all who come to it share one rebuild.
-_UPGRADES = Lane("campaign's upgrade", in_all=4, for_each=1)
+_UPGRADES = Lane(msg("errand.upgrade"), in_all=4, for_each=1)
 
 
 def head(campaign: UUID) -> State:
@@ -105,7 +106,7 @@ def rebuild(campaign: UUID) -> Iterator[int]:
     with locked(campaign) as log:
         _fold_up_to(fold, log.seq)
         if fold.state.seq != log.seq:
-            raise BrokenLog(f"Event {fold.state.seq + 1} is missing.")
+            raise BrokenLog(msg("log.event_missing", seq=fold.state.seq + 1))
         save(log, fold.state)
     _replace_snapshots(fold)
 
@@ -122,4 +123,5 @@ def _fold_up_to(fold: Fold, seq: int) -> None:
     try:
         fold.apply(fold.reader.entries(fold.state.seq, seq))
     except UnreadableEvent as error:
-        raise BrokenLog(f"Event {fold.state.seq + 1} cannot be read. {error}") from None
+        message = msg("log.event_unreadable", seq=fold.state.seq + 1, why=error.message)
+        raise BrokenLog(message) from None

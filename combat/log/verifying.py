@@ -11,17 +11,18 @@ from combat.log.codec import PROJECTION, UnreadableEvent, chain, decode_entry, d
 from combat.log.folding import BATCH, BrokenLog, Fold
 from combat.log.reader import Reader
 from combat.models import Log
+from rules.core.message import msg
 
 _COLUMNS = ("seq", "type", "exchange", "author", "time")
 
 
 def checked(seq: int, previous: str, body: str, hash: str) -> Entry:
     if hash != chain(previous, body):
-        raise BrokenLog(f"Event {seq} does not match its hash.")
+        raise BrokenLog(msg("log.wrong_hash", seq=seq))
     try:
         return decode_entry(body)
     except UnreadableEvent as error:
-        raise BrokenLog(f"Event {seq} cannot be read. {error}") from None
+        raise BrokenLog(msg("log.event_unreadable", seq=seq, why=error.message)) from None
 
 
 def _is_stored(state: State, text: str) -> bool:
@@ -33,7 +34,7 @@ def _is_stored(state: State, text: str) -> bool:
 
 
 def verify(campaign: UUID) -> Iterator[int]:
-    """Yields how far it has got, and raises BrokenLog at the first fault."""
+    """Yields how far it has got, and raises BrokenLog at the first fault. It is for operators."""
     log = Log.objects.filter(pk=campaign).first() or Log(pk=campaign)
     fold, seq, previous = Fold(Reader(campaign)), 0, ""
     # Stored state from another release is about to be rebuilt, and cannot be read.
@@ -54,7 +55,7 @@ def verify(campaign: UUID) -> Iterator[int]:
                 if seq in snapshots and not _is_stored(fold.state, snapshots[seq]):
                     raise BrokenLog(f"The snapshot at event {seq} is wrong. Run rebuild.")
         if seq < batch["seq__lte"]:
-            raise BrokenLog(f"Event {seq + 1} is missing.")
+            raise BrokenLog(msg("log.event_missing", seq=seq + 1))
         fold.begin_batch()
         yield seq
     if previous != log.hash:

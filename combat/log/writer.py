@@ -28,6 +28,7 @@ from combat.log.passing_time import TimeKeeper, parts_of
 from combat.log.reader import Reader
 from combat.log.waking import wake
 from combat.models import Log
+from rules.core.message import msg
 
 
 def fair_die() -> int:
@@ -55,8 +56,7 @@ def execute(
         if key and (receipt := sql.select_receipt(campaign, member.number, key)):
             earlier_digest, after, upto = receipt
             if earlier_digest != digest:
-                message = "This Idempotency-Key was already used for another command."
-                raise Refusal("key_reused", message, "Idempotency-Key")
+                raise Refusal("key_reused", msg("log.key_reused"), "Idempotency-Key")
             return reader.records(after, upto - after)
         _require_open(campaign)
         storage.open_tab(member)
@@ -85,7 +85,7 @@ def _size_of(encoded: list[tuple[Entry, str]], state: str, key: str | None) -> i
 
 def _require_open(campaign: UUID) -> None:
     if sql.is_archived(campaign):
-        raise Stale("archived", "This campaign is archived. An administrator can reopen it.")
+        raise Stale("archived", msg("log.archived"))
 
 
 def append(log: Log, encoded: list[tuple[Entry, str]]) -> list[Record]:

@@ -15,6 +15,7 @@ from campaigns.models import Campaign
 from campaigns.progress import Progress, listener, report
 from combat.log.folding import BrokenLog
 from combat.log.maintenance import MaintenanceJob, length_of
+from wording.text import text
 
 
 def refuse_an_empty_database() -> None:
@@ -66,7 +67,7 @@ class EachCampaignCommand(BaseCommand):
                 self.stdout.write(f"{campaign}: {self._do(campaign)}")
             except BrokenLog as fault:
                 faults += 1
-                self.stdout.write(f"{campaign}: {fault}")
+                self.stdout.write(f"{campaign}: {text(fault.message)}")
         if faults:
             raise CommandError(f"Campaigns with a fault: {faults}.")
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from combat.engine.values.maps import Backdrop
+from rules.core.message import MessageError, Words
 from rules.space.terrain import Terrain
 
 MAX_PICTURES = 2000  # in one campaign. None is ever deleted, since a replay may need it
@@ -19,10 +20,14 @@ PORTRAIT_SIDE = 384
 MEDIA_TYPE = "image/webp"
 
 
-class BadPicture(Exception):
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
-        self.code, self.message = code, message
+class BadPicture(MessageError):
+    def __init__(self, code: str, message: Words) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def __reduce__(self) -> tuple[type, tuple[str, Words]]:
+        """A painter sends it as its answer."""
+        return BadPicture, (self.code, self.message)
 
 
 class Shrink(NamedTuple):

@@ -12,6 +12,7 @@ from pyvips import GValue, Image, Source
 
 from combat.pictures import BadPicture, header_of
 from combat.pictures.pixels import settled, through_disk
+from rules.core.message import msg
 
 MAX_PIXELS = 50_000_000
 MAX_PRINTERS_PIXELS = 25_000_000  # libjpeg holds a progressive CMYK picture at 8 bytes a pixel
@@ -62,7 +63,7 @@ def _resized(image: Image, width: int, height: int) -> Image:
 
 
 def _too_many_pixels(most: int) -> BadPicture:
-    return BadPicture("picture_too_large", f"A picture may have {most:,} pixels at most.")
+    return BadPicture("picture_too_large", msg("picture.too_many_pixels", count=most))
 
 
 @contextmanager
@@ -72,9 +73,9 @@ def _opened(content: bytes) -> Iterator[Pillow.Image]:
     except Pillow.DecompressionBombError:
         raise _too_many_pixels(MAX_PIXELS) from None
     except UnidentifiedImageError:
-        raise BadPicture("not_a_picture", "That is not a PNG, JPEG or WebP picture.") from None
+        raise BadPicture("not_a_picture", msg("picture.unknown_format")) from None
     except (OSError, SyntaxError, ValueError, EOFError) as error:
-        raise BadPicture("broken_picture", f"The picture is damaged: {error}.") from None
+        raise BadPicture("broken_picture", msg("picture.damaged", error=str(error))) from None
 
 
 def _judged(content: bytes, most_pixels: int) -> Header:
@@ -84,12 +85,12 @@ def _judged(content: bytes, most_pixels: int) -> Header:
     if header.width * header.height > most_pixels:
         raise _too_many_pixels(most_pixels)
     if is_for_print and header.width * header.height > MAX_PRINTERS_PIXELS:
-        limit = f"A progressive CMYK JPEG may have {MAX_PRINTERS_PIXELS:,} pixels at most."
-        raise BadPicture("picture_too_large", f"{limit} Save it as RGB.")
+        limit = msg("picture.too_large_for_cmyk", count=MAX_PRINTERS_PIXELS)
+        raise BadPicture("picture_too_large", limit)
     if header.side > MAX_SIDE:
-        raise BadPicture("picture_too_large", f"A picture's side is {MAX_SIDE:,} pixels at most.")
+        raise BadPicture("picture_too_large", msg("picture.side_too_long", count=MAX_SIDE))
     if sum(1 for _ in _SCAN.finditer(content)) > MAX_SCANS and header.format not in ("PNG", "WEBP"):
-        raise BadPicture("picture_too_large", f"A JPEG may have {MAX_SCANS} scans at most.")
+        raise BadPicture("picture_too_large", msg("picture.too_many_scans", count=MAX_SCANS))
     return header
 
 

@@ -12,13 +12,14 @@ from campaigns.errands.lanes import Lane
 from campaigns.processes.child import Child
 from campaigns.progress import report
 from combat.pictures import BadPicture, Cut, Painted, Shrink
+from rules.core.message import msg
 
 MOST_SECONDS = 50
 SMALL_PIXELS = 2048 * 2048
 
 # Apart, so that a portrait or an ordinary map's fog does not wait for someone's poster.
-SMALL = Lane("pictures", in_all=1, for_each=1)
-LARGE = Lane("large pictures", in_all=1, for_each=1)
+SMALL = Lane(msg("errand.pictures"), in_all=1, for_each=1)
+LARGE = Lane(msg("errand.large_pictures"), in_all=1, for_each=1)
 
 
 def paint(order: Shrink | Cut, picture: Callable[[], bytes], user: int) -> Painted:
@@ -44,8 +45,7 @@ def ask_a_painter(
         try:
             answer: Painted | BadPicture = thread.submit(next, answers).result(MOST_SECONDS)
         except TimeoutError:
-            message = f"The server gives a picture {MOST_SECONDS} seconds, and this one needs more."
-            raise Problem(503, "busy", message) from None
+            raise Problem(503, "busy", msg("picture.too_slow", seconds=MOST_SECONDS)) from None
         finally:
             painter.end()
     return answer

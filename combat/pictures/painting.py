@@ -8,6 +8,7 @@ from pyvips import Error as VipsError
 from combat.pictures import STORED_SIDE, BadPicture, Cut, Painted, Shrink, pixels
 from combat.pictures.decoding import decoded
 from combat.pictures.encoding import as_webp
+from rules.core.message import msg
 from rules.space.hexes import corners
 from rules.space.terrain import FOG
 
@@ -25,7 +26,7 @@ def answer(
     except BadPicture as error:
         return error
     except VipsError:
-        return BadPicture("broken_picture", "The picture is damaged, or cut short.")
+        return BadPicture("broken_picture", msg("picture.cut_short"))
 
 
 def _clear_hexes(order: Cut, width: int, height: int) -> bytes:

@@ -12,6 +12,7 @@ from combat.memory_cache import MemoryCache
 from combat.models import Picture
 from combat.pictures import Cut
 from combat.pictures.painters import paint
+from rules.core.message import msg
 from rules.space.terrain import Terrain
 
 _KEY_BYTES = 64 * 1024  # the largest fog
@@ -25,7 +26,7 @@ class Wanted(NamedTuple):
 
 # Replays have their own cache and queue: however many there are, a live table waits for one cut.
 _LIVE, _PAST = MemoryCache[bytes](16 << 20), MemoryCache[bytes](4 << 20)
-_REPLAYS = Lane("replays' pictures", in_all=1, for_each=1)
+_REPLAYS = Lane(msg("errand.replay_pictures"), in_all=1, for_each=1)
 
 
 def content_of(campaign: UUID, digest: str) -> bytes:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from combat.review.history import Told, VisibleHistory
 from combat.review.marks import Mark, marks_of
+from rules.core.message import Words
 
 PART = 10_000  # events
 LONGEST_TITLE = 300  # of a stop. A line of chat is its own title
@@ -29,7 +30,7 @@ class Stop(Struct, frozen=True):
 class Timeline(Struct, frozen=True):
     """For the cards `after` a seq. A long one comes in parts: ask `at` `earlier` or `later`."""
 
-    title: str
+    title: Words
     after: int
     stops: list[Stop]
     earlier: int | None

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
-import msgspec
 from tqdm import tqdm
 
 from campaigns.limits import MAX_UPLOAD_BYTES
@@ -20,6 +19,8 @@ from combat.simulation.report.tally import Tally, merged_by_variant
 from combat.simulation.scenario.reading import convert, read_scenario, with_files_read
 from combat.simulation.scenario.trial import GrazeRule, Number, ToughnessRule, Trial
 from combat.simulation.scenario.vetting import require_within_limits
+from wording import wire
+from wording.text import text
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -50,12 +51,13 @@ def simulate(arguments: list[str]) -> int:
     try:
         report = _run(plan_of(_trial(asked)))
     except (Refusal, OSError) as error:
-        print(f"{asked.file}: {getattr(error, 'strerror', error)}", file=sys.stderr)
+        why = error.strerror if isinstance(error, OSError) else text(error.message)
+        print(f"{asked.file}: {why}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    text = msgspec.json.encode(report) if asked.json else "\n".join(_told(report)).encode()
-    sys.stdout.buffer.write(text + b"\n")
+    printed = wire.encode(report) if asked.json else "\n".join(_told(report)).encode()
+    sys.stdout.buffer.write(printed + b"\n")
     return 0
 
 
@@ -104,12 +106,12 @@ def _told(report: SimulationReport) -> Iterator[str]:
     yield from [f"Without {', '.join(report.left_out)}: down already."] * bool(report.left_out)
     for variant in report.variants:
         yield ""
-        yield from [variant.title] * (len(report.variants) > 1)
+        yield from [text(variant.title)] * (len(report.variants) > 1)
         yield from _variant(report, variant)
     yield "\nTactics"
-    yield from (f"  {each.name}: {each.conduct}" for each in report.variants[-1].fighters)
+    yield from (f"  {each.name}: {text(each.conduct)}" for each in report.variants[-1].fighters)
     yield "\nNot modeled"
-    yield from (f"  {each}" for each in report.not_modeled)
+    yield from (f"  {text(each)}" for each in report.not_modeled)
 
 
 def _rate(rate: Estimate) -> str:
@@ -120,7 +122,7 @@ def _variant(report: SimulationReport, variant: VariantReport) -> Iterator[str]:
     yield f"Won by {report.sides[0]}: {_rate(variant.win)}"
     yield f"Someone of theirs is killed: {_rate(variant.any_death)}"
     yield f"Drawn, after {report.turn_limit} turns or with nobody left: {variant.draw.chance:.1%}"
-    yield f"{variant.mean_turns:.1f} turns on average. {variant.why}"
+    yield f"{variant.mean_turns:.1f} turns on average. {text(variant.why)}"
     width = max(len(each.name) for each in variant.fighters)
     headings = ("Knocked out", "Crippled", "Killed", "Injury", "Grazes")
     yield " " * width + "".join(f"{each:>13}" for each in headings)

@@ -1,6 +1,5 @@
 """Who is on a socket, and whether he still may be."""
 
-from wording.negotiation import language_for
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -19,6 +18,7 @@ from campaigns.api.viewpoint import seen_as
 from campaigns.models import Member, Token, User
 from combat.engine.values.members import Viewer
 from combat.log.writer import viewer_of
+from wording.negotiation import language_for
 
 
 class Ticket(NamedTuple):

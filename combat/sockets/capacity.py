@@ -1,6 +1,5 @@
 """How many clients a process takes on. Each costs open files, and no one client gets them all."""
 
-from rules.core.message import MessageError, msg
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
@@ -8,6 +7,8 @@ from functools import cache, partial
 from importlib.util import find_spec
 from ipaddress import IPv6Address, IPv6Network
 from typing import Any, Literal, NamedTuple
+
+from rules.core.message import MessageError, msg
 
 Limit = Literal["user_sockets", "address_sockets", "sockets", "address_requests", "requests"]
 

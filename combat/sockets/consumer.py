@@ -1,8 +1,5 @@
 """The socket. It only speaks: commands go by POST."""
 
-from rules.core.message import Words
-from wording.catalog import speaking
-from wording.text import text
 import asyncio
 import logging
 import re
@@ -22,6 +19,9 @@ from combat.sockets.frames import backlog
 from combat.sockets.seat import TRY_AGAIN, Seat, seats
 from combat.sockets.threads import in_a_spare_thread, in_a_waiting_thread
 from combat.sockets.watch import keep_watch
+from rules.core.message import Words
+from wording.catalog import speaking
+from wording.text import text
 
 BAD_REQUEST = 4400
 TOO_MANY = 4429
@@ -44,7 +44,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1"), True))
         after, asked = query.get("after"), query.get(PARAMETER)
         try:
-            admission = await in_a_spare_thread(admit, language_of, ticket_of(self.scope), campaign, asked)
+            admission = await in_a_spare_thread(
+                admit, language_of, ticket_of(self.scope), campaign, asked
+            )
         except db.Error:
             logger.exception("A socket cannot be admitted")
             await self.accept()  # a refused handshake would say that he has no seat

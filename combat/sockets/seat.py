@@ -1,10 +1,10 @@
 """One socket's place at a table, and what it has yet to be sent."""
 
-from combat.sockets.frames import Recipient
 import asyncio
 from dataclasses import dataclass, field
 
 from combat.sockets.admission import Admission
+from combat.sockets.frames import Recipient
 
 MAX_UNSENT_FRAMES = 200
 MAX_UNSENT_CHARACTERS = 4_000_000

@@ -13,6 +13,8 @@ from combat.log.export.archive import Archive, Fault, Kind
 from deploy.backup.format import FORMAT, MANIFEST, VERSION, Listing, Manifest, table_path
 from deploy.backup.schema import Schema, release
 from deploy.backup.tables import Row, Table
+from rules.core.message import Words
+from wording.text import text
 
 _LONGEST_ROW = 1 << 30
 _CURES = {
@@ -40,8 +42,8 @@ class BackupFile(Archive):
         for name, listing in contents.tables.items():
             self._check(table_path(name), listing)
 
-    def refusal(self, fault: Fault, message: str) -> CommandError:
-        return CommandError(f"{message} {_CURES[fault]}")
+    def refusal(self, fault: Fault, message: Words) -> CommandError:
+        return CommandError(f"{text(message)} {_CURES[fault]}")
 
     def rows(self, table: Table) -> Iterator[Row]:
         path, count = table_path(table.name), self.contents.tables[table.name].rows

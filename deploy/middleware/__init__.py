@@ -1,12 +1,12 @@
 """What a request passes before its view. ASGI middleware costs it no change of thread."""
 
-from combat.sockets.admission import language_of
-from deploy.middleware.language import name_the_language
-from wording.catalog import speaking
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from campaigns.api.problems import Problem
+from combat.sockets.admission import language_of
+from deploy.middleware.language import name_the_language
+from wording.catalog import speaking
 
 Scope = dict[str, Any]
 Message = Mapping[str, Any]

@@ -1,6 +1,5 @@
 """With FLESHWOUND_URL, a request must have been meant for it. A proxy's mistakes are named."""
 
-from rules.core.message import msg
 import logging
 from urllib.parse import urlsplit
 
@@ -9,6 +8,7 @@ from django.http.request import split_domain_port
 
 from campaigns.api.problems import Problem
 from deploy.middleware import Application, Receive, Scope, Send, refuse
+from rules.core.message import msg
 
 logger = logging.getLogger(__name__)
 

@@ -1,6 +1,5 @@
 """Django spools a whole request to disk before any view can refuse it, so this stops it sooner."""
 
-from rules.core.message import msg
 import asyncio
 
 from django.conf import settings
@@ -12,6 +11,7 @@ from combat.sockets.admission import holder_of, ticket_of
 from combat.sockets.threads import in_a_spare_thread
 from deploy.middleware import Application, Message, Receive, Scope, Send, refuse
 from deploy.outages import outage_of
+from rules.core.message import msg
 
 _SILENCE_SECONDS = 60  # or a client that vanished in mid-upload would keep its place for ever
 

@@ -70,3 +70,8 @@ class MessageError(Exception):
     def __init__(self, message: Words) -> None:
         super().__init__(message)
         self.message = message
+
+
+def words_of(error: BaseException) -> Words:
+    """A library's error has only its English."""
+    return error.message if isinstance(error, MessageError) else str(error)

@@ -16,7 +16,7 @@ from combat.log.erasing import unsealed
 from combat.log.reader import Reader
 from combat.log.writer import execute, viewer_of
 from combat.models import Event, Log, Snapshot
-from combat.sockets.frames import Follower
+from combat.sockets.frames import Follower, Recipient
 from tests.support.campaign import is_sound, play, seeds
 
 
@@ -51,7 +51,7 @@ def test_the_state_at_every_seq_is_what_was_live_then(table, seed, monkeypatch):
 
 @pytest.mark.parametrize("seed", seeds(2))
 def test_an_old_view_plus_what_was_sent_equals_a_fresh_fetch(table, seed):
-    seats = {viewer_of(seat.member): seat for seat in (table.gm, table.ana, table.fan)}
+    seats = {Recipient(viewer_of(seat.member)): seat for seat in (table.gm, table.ana, table.fan)}
     follower, skipping = Follower(table.campaign.pk), random.Random(seed)
     states = {viewer: json.loads(follower.opening(viewer, None))["state"] for viewer in seats}
     events, cards = {viewer: [] for viewer in seats}, {viewer: {} for viewer in seats}

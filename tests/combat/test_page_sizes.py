@@ -6,7 +6,7 @@ import pytest
 
 from combat.log import paging
 from combat.log.writer import viewer_of
-from combat.sockets.frames import Follower, backlog
+from combat.sockets.frames import Follower, Recipient, backlog
 
 ROOM = 10_000
 LINES = [f"{n} " + "é" * 1500 for n in range(10)]
@@ -28,7 +28,9 @@ def titles(cards):
 @pytest.mark.usefixtures("small")
 def test_large_cards_come_fewer_to_a_page(table):
     talk(table)
-    page = json.loads(Follower(table.campaign.pk).opening(viewer_of(table.ana.member), None))
+    page = json.loads(
+        Follower(table.campaign.pk).opening(Recipient(viewer_of(table.ana.member)), None)
+    )
     cards = page["cards"]
     assert 1 < len(cards) < 7
     while page["before"]:
@@ -41,7 +43,7 @@ def test_large_cards_come_fewer_to_a_page(table):
 
 def test_large_events_come_fewer_to_a_page_or_a_frame(table, monkeypatch):
     monkeypatch.setattr(paging, "EVENT_BYTES", 8000)
-    follower, ana = Follower(table.campaign.pk), viewer_of(table.ana.member)
+    follower, ana = Follower(table.campaign.pk), Recipient(viewer_of(table.ana.member))
     follower.opening(ana, None)
     talk(table)
     pairs = [[n, n + 1] for n in range(1, 10, 2)]
@@ -59,7 +61,7 @@ def test_large_events_come_fewer_to_a_page_or_a_frame(table, monkeypatch):
 
 def test_when_more_cards_change_than_fit_a_frame_has_the_latest_page(table, monkeypatch):
     monkeypatch.setattr(paging, "CARD_BYTES", ROOM)
-    follower, ana = Follower(table.campaign.pk), viewer_of(table.ana.member)
+    follower, ana = Follower(table.campaign.pk), Recipient(viewer_of(table.ana.member))
     follower.opening(ana, None)
     talk(table)
     frame = json.loads(follower.advance({ana})[ana])

@@ -9,7 +9,7 @@ import pytest
 
 from combat.engine.core import unions
 from combat.log.writer import execute, viewer_of
-from combat.sockets.frames import Follower
+from combat.sockets.frames import Follower, Recipient
 from tests.support.campaign import import_as, is_sound
 from tests.support.fight import typed
 
@@ -24,7 +24,7 @@ def test_blind_and_private_rolls_reach_nobody_else_even_once_revealed(table):
     mira = ana.add("Mira", skills=["Augury 12", "Haruspicy 12"])
     session = gm.send("open_session")["seq"]
     follower = Follower(table.campaign.pk)
-    viewers = {viewer_of(seat.member): [] for seat in (gm, ana, bo)}
+    viewers = {Recipient(viewer_of(seat.member)): [] for seat in (gm, ana, bo)}
     for viewer in viewers:
         follower.opening(viewer, session)
 
@@ -47,7 +47,7 @@ def test_blind_and_private_rolls_reach_nobody_else_even_once_revealed(table):
         for seq in range(session, follower.state.seq):
             answers += [seat.get("state", at=seq), seat.get(f"cards/{seq}")]
         texts = [answer.getvalue().decode() for answer in answers]
-        sent = viewers[viewer_of(seat.member)]
+        sent = viewers[Recipient(viewer_of(seat.member))]
         return [set(re.findall(r"\w+", " ".join(each))) & SECRETS for each in (sent, texts)]
 
     assert learned(gm) == [SECRETS] * 2

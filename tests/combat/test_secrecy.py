@@ -13,7 +13,7 @@ from combat.engine.features.attacks import decide as attacks
 from combat.engine.features.injury import hazards
 from combat.engine.features.spells.events import SpellCast
 from combat.log.writer import execute, viewer_of
-from combat.sockets.frames import Follower
+from combat.sockets.frames import Follower, Recipient
 from tests.support.api import post, problem
 from tests.support.fight import typed
 from tests.support.haunting import WAYS, haunted, markers_sent
@@ -81,7 +81,7 @@ def markers_in(texts, scene):
 
 def play_out(seat, table, scene, reveals=()):
     """The frames and answers that he gets meanwhile, the last seq, and the characters."""
-    follower, viewer = Follower(table.campaign.pk), viewer_of(seat.member)
+    follower, viewer = Follower(table.campaign.pk), Recipient(viewer_of(seat.member))
     sent, answers = [follower.opening(viewer, 0)], []
 
     def do(who, type, **fields):
@@ -116,7 +116,7 @@ def play_out(seat, table, scene, reveals=()):
 
 def markers_sent_to(seat, table, scene):
     sent, answers, last, ids = play_out(seat, table, scene)
-    sent.append(Follower(table.campaign.pk).opening(viewer_of(seat.member), 0))
+    sent.append(Follower(table.campaign.pk).opening(Recipient(viewer_of(seat.member)), 0))
     answers += [seat.get("events"), seat.get("cards"), seat.get("undo")]
     answers += [seat.get("state", at=seq) for seq in range(last + 1)]
     mira = ids[0]
@@ -195,7 +195,7 @@ def test_open_numbers_show_the_npcs_in_the_fight_and_no_more(table):
 def test_a_reveal_and_its_taking_back_reach_the_cards_on_an_open_socket(table):
     play_out(table.ana, table, an_exchange_of_blows)
     (session,) = table.gm.get("journal").json()["sessions"]
-    follower, viewer = Follower(table.campaign.pk), viewer_of(table.ana.member)
+    follower, viewer = Follower(table.campaign.pk), Recipient(viewer_of(table.ana.member))
     follower.opening(viewer, None)
 
     def frame_after(type, **fields):

@@ -17,7 +17,7 @@ from combat.engine.features.clock.commands import AdvanceTime
 from combat.log import projection, sql, writer
 from combat.log.codec import decode_entry
 from combat.models import Event
-from combat.sockets.frames import Follower
+from combat.sockets.frames import Follower, Recipient
 from tests.support.api import problem, seat_everyone
 from tests.support.campaign import is_sound
 
@@ -149,7 +149,7 @@ def test_work_that_rolls_no_dice_gives_way_too(table, burning, monkeypatch, work
 
 def test_sockets_get_a_long_exchange_in_batches_and_its_card_once(table, burning, monkeypatch):
     monkeypatch.setattr("combat.sockets.frames.BATCH", 100)
-    follower, gm = Follower(table.campaign.pk), writer.viewer_of(table.gm.member)
+    follower, gm = Follower(table.campaign.pk), Recipient(writer.viewer_of(table.gm.member))
     follower.opening(gm, None)
     events = table.gm.send("advance_time", seconds=SECONDS)["events"]
     *earlier, last = (json.loads(each[gm]) for each in iter(lambda: follower.advance({gm}), {}))

@@ -13,6 +13,7 @@ import msgspec
 
 from campaigns.limits import MAX_BODY_BYTES
 from combat.log.export.format import Heading
+from rules.core.message import Words, msg
 
 Fault = Literal["foreign", "broken", "newer"]
 M = TypeVar("M", bound=Heading)
@@ -24,11 +25,15 @@ _BOM = b"\xef\xbb\xbf"
 
 
 class Kind(NamedTuple):
-    noun: str
-    described: str
+    noun: Words
+    described: Words
     manifest: str
     format: str
     version: int
+
+
+class _LongListing(Exception):
+    pass
 
 
 class _Guarded:
@@ -39,7 +44,7 @@ class _Guarded:
 
     def read(self, size: int = -1) -> bytes:
         if size > _MAX_LISTING and not self.is_listed:
-            raise OverflowError(f"Its list of files may be {_MAX_LISTING >> 20} MB at most")
+            raise _LongListing
         return self.file.read(size)
 
     def __getattr__(self, name: str) -> Any:
@@ -59,22 +64,22 @@ class Archive(ABC):
         self.files = {PurePosixPath(i.filename.replace("\\", "/")): i for i in self.zip.infolist()}
         folders = [path.parent for path in self.files if path.name == self.kind.manifest]
         if len(folders) != 1:
-            message = f"That is not {self.kind.described}, which holds one {self.kind.manifest}."
+            message = msg("archive.no_manifest", kind=self.kind.described, file=self.kind.manifest)
             raise self.refusal("foreign", message)
         self.folder = folders[0]
 
     @abstractmethod
-    def refusal(self, fault: Fault, message: str) -> Exception: ...
+    def refusal(self, fault: Fault, message: Words) -> Exception: ...
 
-    def damaged(self, message: str) -> Exception:
-        return self.refusal(
-            "broken", f"The {self.kind.noun} has been changed or damaged. {message}"
-        )
+    def damaged(self, message: Words) -> Exception:
+        return self.refusal("broken", msg("archive.damaged", noun=self.kind.noun, how=message))
 
     @contextmanager
     def refusing(self) -> Iterator[None]:
         try:
             yield
+        except _LongListing:
+            raise self.damaged(msg("archive.long_listing", megabytes=_MAX_LISTING >> 20)) from None
         except _DAMAGE as error:
             raise self.damaged(f"{error}.") from None
 
@@ -84,22 +89,20 @@ class Archive(ABC):
         try:
             heading = msgspec.json.decode(text, type=Heading)
             if heading.format != kind.format:
-                raise self.refusal("foreign", "That file is not from Fleshwound.")
+                raise self.refusal("foreign", msg("archive.foreign"))
             if heading.version > kind.version:
-                raise self.refusal(
-                    "newer",
-                    f"The {kind.noun} is from a newer Fleshwound. It is in format "
-                    f"{heading.version}, and this server reads up to {kind.version}.",
-                )
+                newer = msg("archive.newer", noun=kind.noun, its=heading.version, ours=kind.version)
+                raise self.refusal("newer", newer)
             return msgspec.json.decode(text, type=type)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise self.damaged(f"{kind.manifest} cannot be read: {error}.") from None
+            message = msg("archive.file_unreadable", file=kind.manifest, error=str(error))
+            raise self.damaged(message) from None
 
     def read(self, path: str, most: int) -> bytes:
         with self.refusing(), self._open(path) as file:
             content = file.read(most + 1)
         if len(content) > most:
-            raise self.damaged(f"{path} is too large.")
+            raise self.damaged(msg("archive.file_too_large", file=path))
         return content
 
     def lines(self, path: str, longest: int) -> Iterator[bytes]:
@@ -111,15 +114,15 @@ class Archive(ABC):
 
     def _open(self, path: str) -> IO[bytes]:
         if not (info := self.files.get(self.folder / path)):
-            raise self.damaged(f"{path} is missing.")
+            raise self.damaged(msg("archive.file_missing", file=path))
         if info.flag_bits & 1 or info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise self.damaged(f"{path} is encrypted, or not packed with Deflate.")
+            raise self.damaged(msg("archive.file_encrypted", file=path))
         if info.header_offset < 0:
-            raise self.damaged(f"{path} is not where it should be.")
+            raise self.damaged(msg("archive.file_misplaced", file=path))
         try:
             return self.zip.open(info)
         except UnicodeDecodeError:
-            raise self.damaged(f"{path} is not where it should be.") from None
+            raise self.damaged(msg("archive.file_misplaced", file=path)) from None
 
     def _opened(self, file: _Guarded) -> ZipFile:
         is_zip = file.read(2) == b"PK"
@@ -127,9 +130,7 @@ class Archive(ABC):
             return ZipFile(file)
         except (BadZipFile, NotImplementedError, ValueError):
             if is_zip:
-                message = (
-                    f"The {self.kind.noun} is cut short or damaged. Download or copy it again."
-                )
+                message = msg("archive.cut_short", noun=self.kind.noun)
                 raise self.refusal("broken", message) from None
-            message = f"That is not {self.kind.described}, which is a ZIP file."
+            message = msg("archive.not_a_zip", kind=self.kind.described)
             raise self.refusal("foreign", message) from None

@@ -17,6 +17,7 @@ from combat.log.locking import writers_turn
 from combat.log.pacing import portions, require_disk, step
 from combat.log.reader import Reader
 from combat.models import Log
+from rules.core.message import msg
 
 _SNAPSHOTS_HELD = 10
 _EVENTS_PER_PICTURE = 500  # which take about as long to store
@@ -53,9 +54,9 @@ def import_campaign(
         each.number for each in contents.members if each.role == "gm" and each.number in accounts
     ]
     if not gms:
-        raise BadExport("no_gm", "None of its GMs has an account here.")
+        raise BadExport("no_gm", msg("export.no_gm"))
     if len(set(accounts.values())) < len(accounts):
-        raise BadExport("seated_twice", "One account cannot take two seats.")
+        raise BadExport("seated_twice", msg("export.seated_twice"))
     require_disk(file.unpacked_bytes)
     with limbo.attended(id), file.refusing():
         with step():

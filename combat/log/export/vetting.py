@@ -20,6 +20,7 @@ from combat.log.export.reading import BadExport
 from combat.log.folding import BrokenLog, Fold
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
+from rules.core.message import msg, words_of
 
 
 class _Stored(Struct):
@@ -44,7 +45,7 @@ class Inspector:
         if isinstance(event, SheetRecorded):
             self.sheets.add(entry.seq)
         if isinstance(sheet, int) and sheet not in self.sheets:
-            raise BrokenLog(f"Event {entry.seq} refers to a sheet that is not in it.")
+            raise BrokenLog(msg("export.sheet_missing", seq=entry.seq))
         if isinstance(sheet, Sheet) and not self.is_excused:
             _require_room_on(sheet)
 
@@ -63,7 +64,7 @@ def require_playable(fold: Fold) -> None:
         sessions_of(fold.reader)
         shelf = bestiary_of(fold.reader)
     except (LookupError, AssertionError, ValueError) as error:
-        raise BrokenLog("Its events refer to things that are not in it.") from error
+        raise BrokenLog(msg("export.things_missing")) from error
     _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", shelf.saved)
     _require_at_most(limits.MAX_ENTRIES, "prepared encounters", shelf.encounters)
 
@@ -73,9 +74,9 @@ def _require_room_on(sheet: Sheet) -> None:
     try:
         sheet_limits.vet_amounts(sheet_limits.amounts_of(sheet) | {"KB": 0})
     except sheet_limits.OverLimit as error:
-        raise BadExport("too_many", str(error)) from None
+        raise BadExport("too_many", words_of(error)) from None
 
 
 def _require_at_most(most: int, what: str, held: Sized) -> None:
     if len(held) > most:
-        raise BadExport("too_many", str(limits.too_many(most, what)))
+        raise BadExport("too_many", limits.too_many(most, what).message)

@@ -11,6 +11,7 @@ from combat.log.export.format import Seat
 from combat.log.export.importing import import_campaign
 from combat.log.export.reading import BadExport, ExportFile
 from combat.management.campaign_command import progress_bar
+from wording.text import text
 
 _NO_GM = " Make one with createsuperuser, or name one with --member OLD=NEW."
 
@@ -35,7 +36,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot read {options['file']}: {error.strerror}.") from None
         except BadExport as error:
-            raise CommandError(f"{error}{_NO_GM * (error.code == 'no_gm')}") from None
+            raise CommandError(f"{text(error.message)}{_NO_GM * (error.code == 'no_gm')}") from None
         except Problem as problem:
             raise CommandError(problem.details.detail) from None
 

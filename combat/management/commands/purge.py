@@ -14,6 +14,8 @@ from combat.log.export.reading import BadExport
 from combat.log.maintenance import length_of
 from combat.log.purging import save_and_withdraw, withdraw
 from combat.management.campaign_command import find_campaign, progress_bar
+from rules.core.message import words_of
+from wording.text import text
 
 _UNSAVED = 'Nothing was purged, since "{}" cannot be saved first. {} {}, then add --no-copy.'
 
@@ -51,7 +53,7 @@ class Command(BaseCommand):
             cure = 'Make room, or "fleshwound export" it to another disk'
             raise CommandError(_UNSAVED.format(campaign, cause, cure)) from None
         except BadExport as error:
-            cause = f"Its copy would not open: {error.__context__ or error}"
+            cause = f"Its copy would not open: {text(words_of(error.__context__ or error))}"
             cure = 'Keep what there is with "fleshwound backup"'
             raise CommandError(_UNSAVED.format(campaign, cause, cure)) from None
         self.stdout.write(f"{campaign}: saved as {path}, which stays until you delete it.")

@@ -18,6 +18,8 @@ from combat.simulation.jobs.plan import Plan, chunks_of, is_enough
 from combat.simulation.report.briefing import Briefing, briefing_of
 from combat.simulation.report.summary import summary_of
 from combat.simulation.report.tally import Tally, merged_by_variant
+from combat.simulation.scenario.faults import fault_in
+from rules.core.message import Message, Words, msg
 
 Status = Simulation.Status
 
@@ -40,12 +42,11 @@ def require_affordable(plan: Plan) -> None:
     live = plan.fights * len(lineups)
     turns = sum(len(each.entrants) * each.scenario.turn_limit for each in lineups)
     if turns > MOST_LIVE_TURNS:
-        message = f"turn_limit: On the live engine, fighters × turns × variants is {turns:,} here"
-        field = "scenario.turn_limit"
-        raise Refusal("too_long", f"{message}, and may be {MOST_LIVE_TURNS:,} at most.", field)
+        message = msg("simulation.too_many_live_turns", turns=turns, most=MOST_LIVE_TURNS)
+        raise fault_in("turn_limit", "too_long", message, "scenario.turn_limit")
     if live > MOST_LIVE_FIGHTS:
-        message = f"fights: On the live engine, a job has {MOST_LIVE_FIGHTS:,} fights at most."
-        raise Refusal("too_many_fights", f"{message} This one would have {live:,}.", "fights")
+        message = msg("simulation.too_many_live_fights", count=MOST_LIVE_FIGHTS, asked=live)
+        raise fault_in("fights", "too_many_fights", message)
 
 
 class Draft(NamedTuple):
@@ -70,8 +71,8 @@ def start(member: Member, draft: Draft) -> Simulation:
         owner = User.objects.select_for_update(no_key=True).get(pk=member.user_id)
         quota = settings.SIMULATION_QUOTA
         if owner.simulation_set.filter(status__in=Simulation.UNFINISHED).count() >= quota:
-            message = f"You may have {quota} unfinished simulations. Wait for one, or cancel it."
-            raise OverQuota("over_quota", message if quota else "This server runs no simulations.")
+            message = msg("simulation.over_quota", count=quota)
+            raise OverQuota("over_quota", message if quota else msg("simulation.none_run"))
         storage.spend(owner, member.campaign_id, size)
         job = owner.simulation_set.create(
             campaign_id=member.campaign_id,
@@ -89,6 +90,11 @@ def start(member: Member, draft: Draft) -> Simulation:
 
 def briefing_for(job: Simulation) -> Briefing:
     return msgspec.json.decode(job.briefing, type=Briefing)
+
+
+def words_in(stored: str) -> Words:
+    """A job's summary or error. It is a Message as JSON, or an earlier release's English."""
+    return msgspec.json.decode(stored, type=Message) if stored.startswith("{") else stored
 
 
 def tallies_of(stored: str) -> list[Tally]:
@@ -142,7 +148,7 @@ def _count(chunk: Chunk, tallies: str, seconds: float, briefing: Briefing) -> No
         job.size += growth
         storage.charge(job.owner_id, job.campaign_id, growth)
     job.tallies, job.seconds = tallied, job.seconds + seconds
-    job.summary = summary_of(briefing, total) if total else ""
+    job.summary = _json(summary_of(briefing, total)) if total else ""
     job.save(update_fields=["played", "tallies", "seconds", "summary", "size"])
 
 
@@ -155,11 +161,11 @@ def _add_a_chunk(job: Simulation, precision: float | None) -> None:
 
 
 @transaction.atomic
-def stop(id: int, status: Status, error: str = "") -> None:
+def stop(id: int, status: Status, error: Message | None = None) -> None:
     """What has been counted is kept."""
     unfinished = Simulation.objects.filter(pk=id, status__in=Simulation.UNFINISHED)
     if job := unfinished.only("status").select_for_update().first():
-        _finish(job, status, error)
+        _finish(job, status, _json(error) if error else "")
 
 
 def _finish(job: Simulation, status: Status, error: str = "") -> None:

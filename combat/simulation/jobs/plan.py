@@ -11,9 +11,11 @@ from msgspec.structs import replace
 from combat.engine.core.refusal import Refusal
 from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.report.tally import Tally, is_precise
+from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.lineup import Lineup, line_up
 from combat.simulation.scenario.trial import MOST_FIGHTS, Engine, Trial
 from combat.simulation.scenario.variants import variants_of
+from rules.core.message import Message, Words, msg
 
 _USUAL_FIGHTS: dict[Engine, int] = {"kernel": 10_000, "live": 200}
 # What one fighter costs in one fight, and what a chunk of about half a second does.
@@ -22,14 +24,13 @@ _CHUNK = 320_000
 _USUAL_TURNS = 100
 _FIRST_LOOK = 100  # fights
 _REASONS_TOLD = 3
-_NO_NUMBA = "it needs numba, which an Intel Mac has only for Python 3.13 or older"
 
 
 class Variant(NamedTuple):
-    title: str
+    title: Words
     lineup: Lineup
     engine: Engine
-    why: str
+    why: Message
 
 
 class Plan(NamedTuple):
@@ -77,19 +78,19 @@ def plan_of(trial: Trial) -> Plan:
     most = MOST_FIGHTS // len(variants)
     fights = trial.fights or (100 * usual // len(variants) if trial.precision else usual)
     if fights > most:
-        message = f"fights: A job has {MOST_FIGHTS:,} fights at most, and this one would have "
-        raise Refusal("too_many_fights", f"{message}{fights * len(variants):,}.", "fights")
+        message = msg("simulation.too_many_fights", count=MOST_FIGHTS, asked=fights * len(variants))
+        raise fault_in("fights", "too_many_fights", message)
     seed = secrets.randbelow(10**9) if trial.seed is None else trial.seed
     return Plan(replace(trial, seed=seed), variants, seed, fights)
 
 
-def _variant(title: str, lineup: Lineup, trial: Trial) -> Variant:
+def _variant(title: Words, lineup: Lineup, trial: Trial) -> Variant:
     if trial.engine == "live":
-        return Variant(title, lineup, "live", "The live engine was asked for.")
-    reasons = beyond_the_kernel(lineup) if has_numba() else [_NO_NUMBA]
+        return Variant(title, lineup, "live", msg("simulation.live_asked_for"))
+    reasons = beyond_the_kernel(lineup) if has_numba() else [msg("kernel.no_numba")]
     if not reasons:
-        return Variant(title, lineup, "kernel", "The compiled kernel covers all of this fight.")
-    why = f"The kernel cannot play this: {'; '.join(reasons[:_REASONS_TOLD])}."
+        return Variant(title, lineup, "kernel", msg("simulation.kernel_covers"))
+    why = msg("simulation.beyond_the_kernel", reasons=tuple(reasons[:_REASONS_TOLD]))
     if trial.engine == "kernel":
         raise Refusal("beyond_the_kernel", why, "engine")
     return Variant(title, lineup, "live", why)

@@ -17,6 +17,7 @@ from combat.simulation.jobs.plan import plan_of
 from combat.simulation.jobs.running import FightRunner
 from combat.simulation.reference.bout import Abandoned
 from combat.simulation.scenario.trial import Trial
+from rules.core.message import Message, msg, words_of
 
 logger = logging.getLogger(__name__)
 
@@ -28,9 +29,9 @@ def play(chunk: Chunk) -> None:
     if job is None:
         return None
     if chunks.briefing_for(job).rules_hash != rules_hash():
-        return _fail(job, "Fleshwound's rules were upgraded before it was done. Run it again.")
+        return _fail(job, msg("simulation.rules_upgraded"))
     if chunk.claims >= _MOST_CLAIMS:
-        return _fail(job, f"Its worker was lost {_MOST_CLAIMS} times at fight {chunk.first:,}.")
+        return _fail(job, msg("simulation.worker_lost", count=_MOST_CLAIMS, fight=chunk.first))
     try:
         with _holding(chunk) as unwanted:
             runner = _runner(job.trial)
@@ -40,11 +41,11 @@ def play(chunk: Chunk) -> None:
         return None
     except Exception as error:
         logger.exception("Simulation %s failed", job.pk)
-        return _fail(job, f"It could not be played: {error}")
+        return _fail(job, msg("simulation.failed", error=words_of(error)))
     return chunks.hand_in(chunk, tallies, time.perf_counter() - began)
 
 
-def _fail(job: Simulation, error: str) -> None:
+def _fail(job: Simulation, error: Message) -> None:
     chunks.stop(job.pk, Simulation.Status.FAILED, error)
 
 

@@ -1,5 +1,5 @@
-"""An exchange, from the attack's skill to its defense. It follows `plans.skill`,
-`decide.attacks` and `decide.defenses`."""
+"""An exchange, from the attack's skill to its defense. It follows `attacks.skill`,
+`attacks.decide` and `defenses.decide`."""
 
 from typing import NamedTuple
 

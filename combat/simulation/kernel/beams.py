@@ -1,4 +1,4 @@
-"""After a Power Parry. It follows `decide.beams`."""
+"""After a Power Parry. It follows `beams.decide`."""
 
 from combat.simulation.kernel import dice, wounds
 from combat.simulation.kernel.records import Fight, WeaponMode

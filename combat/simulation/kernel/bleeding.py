@@ -1,4 +1,4 @@
-"""Wounds that bleed in a long fight. It follows `decide.recovery`."""
+"""Wounds that bleed in a long fight. It follows `healing.recovery`."""
 
 from combat.simulation.kernel import dice, status
 from combat.simulation.kernel.records import Fight, Fighter

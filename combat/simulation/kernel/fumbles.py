@@ -1,4 +1,4 @@
-"""It follows `decide.fumbles`. Each attack comes with its own copy of the tables."""
+"""It follows `attacks.fumbles`. Each attack comes with its own copy of the tables."""
 
 from combat.simulation.kernel import dice, status, weaponry, wounds
 from combat.simulation.kernel.records import Fight, Fighter, Grip, Mishap, Pose, WeaponMode

@@ -1,4 +1,4 @@
-"""The defense that a fighter takes. It follows `plans.guards` and `live.wards`."""
+"""The defense that a fighter takes. It follows `defenses.plan` and `reference.defenses`."""
 
 from typing import NamedTuple
 

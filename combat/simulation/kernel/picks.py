@@ -1,4 +1,4 @@
-"""It follows `decide.picks`."""
+"""A pick that sticks in its wound. It follows `weapons.picks`."""
 
 from combat.simulation.kernel import dice, status, weaponry, wounds
 from combat.simulation.kernel.records import Fight, Fighter, WeaponMode

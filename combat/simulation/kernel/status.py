@@ -1,4 +1,4 @@
-"""A fighter's condition. It follows `engine.condition`, `decide.status` and `decide.checks`."""
+"""A fighter's condition. It follows `injury.condition`, `injury.status` and `checks.rolls`."""
 
 from combat.simulation.kernel import dice, weaponry
 from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose

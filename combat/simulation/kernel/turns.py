@@ -1,4 +1,4 @@
-"""A fighter's turn. It follows `decide.turns` and `live.orders`."""
+"""A fighter's turn. It follows `turns.decide` and `reference.orders`."""
 
 from combat.simulation.kernel import attacks, dice, picks, status, weaponry
 from combat.simulation.kernel.records import (

@@ -1,4 +1,4 @@
-"""A blow that gets through. It follows `decide.landing`, `wounds` and `aftermath`."""
+"""A blow that lands. It follows `attacks.landing`, `injury.wounds` and `injury.aftermath`."""
 
 from typing import NamedTuple
 

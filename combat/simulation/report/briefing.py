@@ -12,21 +12,11 @@ from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import can_be_played, danger_of
 from combat.simulation.scenario.tactics import ABREAST
 from combat.simulation.scenario.trial import Engine
+from rules.core.message import Message, Words, msg, sentences
 from rules.fighting.maneuvers import MANEUVERS
 from rules.house_rules.ruleset import RulesetSpec, spec_of
 
-_TARGETS = {
-    "nearest": "the nearest foe",
-    "weakest": "whoever has the fewest HP left",
-    "strongest": "the foe with the most HP",
-    "random": "a foe at random",
-    "first": "the first foe listed",
-}
-_ALWAYS = (
-    "Nobody feints, grapples, slams, waits, heals, spends Luck or makes an Extra Effort.",
-    "Wounds are counted as the fight ends, with no bleeding. A mortal wound counts as a death.",
-    "The fallen are left alone, and a dropped weapon is always within reach.",
-)
+_ALWAYS = (msg("omission.maneuvers"), msg("omission.bleeding"), msg("omission.fallen"))
 
 
 class Armament(Struct, frozen=True):
@@ -42,14 +32,14 @@ class Combatant(Struct, frozen=True):
     group: int
     hp: int
     tactics: Tactics
-    conduct: str  # his tactics in words
+    conduct: Words  # his tactics
     attacks: list[Armament]  # that `tactics.attack` may name
 
 
 class VariantBriefing(Struct, frozen=True):
-    title: str
+    title: Words
     engine: Engine
-    why: str
+    why: Words
     rules: RulesetSpec
     fighters: list[Combatant]
 
@@ -65,7 +55,7 @@ class Briefing(Struct, frozen=True):
     yards: int | None  # None on a map
     turn_limit: int
     rules_hash: str
-    not_modeled: list[str]
+    not_modeled: list[Words]
     variants: list[VariantBriefing]
     left_out: tuple[str, ...] = ()  # for being down
 
@@ -100,89 +90,93 @@ def _entry(lineup: Lineup, me: Entrant) -> Combatant:
     playable = (
         each for each in sheet.attacks if each.offered and can_be_played(scene, me.id, each)
     )
+    conduct = *_plight(lineup, me), *_offense(me), *_defense(me.fighter.tactics)
     return Combatant(
         name=scene[me.id].name,
         side=me.side,
         group=me.group,
         hp=sheet.hp,
         tactics=me.fighter.tactics,
-        conduct=" ".join((*_plight(lineup, me), *_conduct(me), *_caution(lineup, me))),
+        conduct=sentences((*conduct, *_caution(lineup, me))),
         attacks=[Armament(each.id, each.label) for each in playable],
     )
 
 
-def _plight(lineup: Lineup, me: Entrant) -> Iterator[str]:
+def _plight(lineup: Lineup, me: Entrant) -> Iterator[Message]:
     now, sheet = lineup.scene[me.id], lineup.scene.sheet(me.id)
-    words = [
-        *[f"at {now.hp} of {sheet.hp} HP"] * (now.hp != sheet.hp),
-        *[now.posture] * (now.posture != "standing"),
-        *now.conditions,
-        *[f"in {me.fighter.state.surprise} surprise"] * bool(now.surprise),
-        *["bleeding"] * (now.clotting is not None),
-        *(f"{place} crippled" for place in now.crippled),
-    ]
-    words = [each.replace("_", " ") for each in words]
-    words += (
-        f"under {each.name}" for each in (*lineup.scenario.effects, *me.fighter.state.effects)
+    places = {each.id: each.name for each in sheet.body.locations}
+    effects = (*lineup.scenario.effects, *me.fighter.state.effects)
+    troubles = (
+        *[msg("plight.hurt", hp=now.hp, full=sheet.hp)] * (now.hp != sheet.hp),
+        *[msg(f"posture.{now.posture}")] * (now.posture != "standing"),
+        *(msg(f"condition.{each}") for each in now.conditions),
+        *[msg(f"plight.surprise.{me.fighter.state.surprise}")] * bool(now.surprise),
+        *[msg("plight.bleeding")] * (now.clotting is not None),
+        *(msg("plight.crippled", place=places[id]) for id in now.crippled),
+        *(msg("plight.effect", effect=each.name) for each in effects),
     )
-    if words:
-        yield f"Starts {', '.join(words)}."
+    if troubles:
+        yield msg("plight.starts", troubles=troubles)
 
 
-def _conduct(me: Entrant) -> Iterator[str]:
+def _offense(me: Entrant) -> Iterator[Message]:
     tactics, ranged = me.fighter.tactics, any(each.is_ranged for each in me.repertoire)
     if tactics.maneuver == "all_out_dodge" or not me.repertoire:
-        yield "Only defends."
-    else:
-        where = "a random place" if tactics.location == "random" else f"the {tactics.location}"
-        weapons = ", or else ".join(each.label for each in me.repertoire)
-        yield f"Goes for {_TARGETS[tactics.target]} with {weapons}."
-        yield f"{MANEUVERS[tactics.maneuver].title} at {where}."
-        floor = tactics.deceptive_to
-        if floor and any(each.level >= floor + 2 and not each.is_ranged for each in me.repertoire):
-            yield f"Deceptive down to skill {floor}."
-        yield from [f"Aims a doubtful shot for {tactics.aim} s."] * bool(ranged and tactics.aim)
-        yield from [f"Fires {tactics.shots} at a time."] * bool(ranged and tactics.shots)
+        yield msg("tactics.only_defends")
+        return
+    first, *others = (each.label for each in me.repertoire)
+    weapons: list[Words] = [first, *(msg("tactics.or_else", weapon=each) for each in others)]
+    yield msg(f"tactics.target.{tactics.target}", weapons=tuple(weapons))
+    place = msg(f"tactics.location.{tactics.location}")
+    yield msg("tactics.maneuver", maneuver=MANEUVERS[tactics.maneuver].title, place=place)
+    floor = tactics.deceptive_to
+    if floor and any(each.level >= floor + 2 and not each.is_ranged for each in me.repertoire):
+        yield msg("tactics.deceptive", skill=floor)
+    if ranged and tactics.aim:
+        yield msg("tactics.aims", count=tactics.aim)
+    if ranged and tactics.shots:
+        yield msg("tactics.shots", count=tactics.shots)
+
+
+def _defense(tactics: Tactics) -> Iterator[Message]:
     if tactics.defense == "none":
-        yield "No defense."
+        yield msg("tactics.no_defense")
     elif MANEUVERS[tactics.maneuver].all_out:
-        yield "No defense after an All-Out Attack."
+        yield msg("tactics.all_out")
+    elif tactics.defense == "best":
+        yield msg("tactics.best_with_retreat" if tactics.retreat else "tactics.best")
     else:
-        defense = tactics.defense.replace("_", " ").title()
-        wanted = "Best defense" if tactics.defense == "best" else f"{defense} if possible"
-        yield f"{wanted}, {'with a' if tactics.retreat else 'and no'} Retreat."
+        defense = msg(f"defense.{tactics.defense}")
+        yield msg(
+            "tactics.defense_with_retreat" if tactics.retreat else "tactics.defense",
+            defense=defense,
+        )
     limit = tactics.gives_up_at
-    yield "Never gives up." if limit is None else f"Gives up at {limit}% of HP."
+    yield msg("tactics.never_gives_up") if limit is None else msg("tactics.gives_up", percent=limit)
 
 
-def _caution(lineup: Lineup, me: Entrant) -> Iterator[str]:
+def _caution(lineup: Lineup, me: Entrant) -> Iterator[Message]:
     for each in me.repertoire[me.fighter.tactics.attack is not None :]:
         is_wide = weaponry.reaches_many(lineup.scene, me.id, each)
         if is_wide and (yards := danger_of(lineup.scene, me.id, each)):
-            yield f"Holds back {each.label} while his own side is within {yards} yd of the foe."
+            yield msg("tactics.holds_back", attack=each.label, count=yards)
 
 
-def _omissions(lineup: Lineup) -> Iterator[str]:
+def _omissions(lineup: Lineup) -> Iterator[Message]:
     scene, rules = lineup.scene, lineup.scene.rules
     for me in {(each.side, each.group): each for each in lineup.entrants}.values():
         sheet = scene.sheet(me.id)
         name = me.fighter.name or sheet.name
         offered = (each for each in sheet.attacks if each.offered)
         if unused := [each.label for each in offered if not can_be_played(scene, me.id, each)]:
-            yield f"{name} does not use {', '.join(dict.fromkeys(unused))}."
+            yield msg("omission.attacks", name=name, attacks=tuple(dict.fromkeys(unused)))
         if sheet.spells:
-            yield f"{name} casts no spells."
+            yield msg("omission.spells", name=name)
         if not scene.game.map and any(
             weaponry.reaches_many(scene, me.id, each) for each in me.repertoire
         ):
-            yield f"To a blast, each side stands {ABREAST} yards abreast. A cone catches one foe."
-    if scene.game.map:
-        yield "Fighters take the shortest way, and seek neither cover nor a flank."
-    else:
-        yield (
-            "There is no map: nobody is flanked or behind cover, any number can reach one foe, "
-            "no miss hits a bystander, and a Retreat or knockback opens no gap."
-        )
+            yield msg("omission.spacing", count=ABREAST)
+    yield msg("omission.footwork" if scene.game.map else "omission.map")
     graze = rules.graze
     if graze.take_the_hit or graze.intentional or graze.draw_cut or graze.flesh_wounds:
-        yield "Nobody takes the hit, grazes on purpose, draws a cut or buys a flesh wound."
+        yield msg("omission.graze_options")

@@ -19,6 +19,7 @@ from combat.simulation.reference.orders import is_standing
 from combat.simulation.scenario.lineup import DRAW, FOES, GM, PARTY, line_up
 from combat.simulation.scenario.trial import Trial
 from combat.simulation.scenario.variants import variants_of
+from rules.core.message import Message, msg
 
 MOST_EVENTS = 20_000
 MOST_BYTES = 24 * 1024 * 1024
@@ -30,7 +31,10 @@ _STEPS = 1000  # of its progress
 
 
 class Recording(Struct, frozen=True):
-    """Events are counted from 0, after the seq `start`. All is JSON but the pickled `stage`."""
+    """Events are counted from 0, after the seq `start`. All is JSON but the pickled `stage`.
+
+    Nothing in it is worded yet, so it serves readers of every language.
+    """
 
     timeline: bytes
     stage: bytes
@@ -91,7 +95,7 @@ def record(stored_trial: str, variant: int, fight: int) -> Recording:
     recorder = _Recorder(lineup.scene.state)
     bout = Bout(lineup, trial.seed or 0, fight, recorder.has_had_enough)
     recorder.catch_up(bout)
-    title = f"{lineup.scenario.name}, fight {fight:,}: {_verdict(bout, recorder.is_full)}"
+    title = _title(bout, fight, recorder.is_full)
     start, by_card = lineup.scene.state.seq, attrgetter("exchange")
     cards = {id: [*each] for id, each in groupby(sorted(bout.entries, key=by_card), by_card)}
     told = (Told(id, list(map(LENS.see, each)), False, False, {}) for id, each in cards.items())
@@ -102,8 +106,11 @@ def record(stored_trial: str, variant: int, fight: int) -> Recording:
     return Recording(timeline, stage, start, recorder.entries, exchanges, recorder.snapshots, size)
 
 
-def _verdict(bout: Bout, is_cut_short: bool) -> str:
-    winner, turns, *_ = bout.ending()
+def _title(bout: Bout, fight: int, is_cut_short: bool) -> Message:
+    (winner, turn, *_), name = bout.ending(), bout.lineup.scenario.name
     if winner != DRAW:
-        return f"won by {bout.lineup.scenario.sides[winner].name} in turn {turns}"
-    return f"too long to show past turn {turns}" if is_cut_short else f"drawn in turn {turns}"
+        side = bout.lineup.scenario.sides[winner].name
+        return msg("watch.won", name=name, fight=fight, side=side, turn=turn)
+    return msg(
+        "watch.cut_short" if is_cut_short else "watch.drawn", name=name, fight=fight, turn=turn
+    )

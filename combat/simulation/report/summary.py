@@ -14,6 +14,7 @@ from combat.simulation.report.tally import Course, Tally, interval, is_precise
 from combat.simulation.scenario.format import Tactics
 from combat.simulation.scenario.lineup import DRAW, FOES, PARTY
 from combat.simulation.scenario.trial import Engine
+from rules.core.message import Message, Words, msg
 from rules.house_rules.ruleset import RulesetSpec
 
 
@@ -33,7 +34,7 @@ class Prognosis(Struct, frozen=True):
     side: int
     hp: int
     tactics: Tactics
-    conduct: str
+    conduct: Words
     knocked_out: float
     crippled: float
     killed: float
@@ -56,9 +57,9 @@ class Notable(Struct, frozen=True):
 class VariantReport(Struct, frozen=True):
     """It speaks for the party. `deaths` and `turns` are the chance of each number, from 0."""
 
-    title: str
+    title: Words
     engine: Engine
-    why: str
+    why: Words
     rules: RulesetSpec
     win: Estimate
     loss: Estimate
@@ -89,7 +90,7 @@ class SimulationReport(Struct, frozen=True):
     yards: int | None
     turn_limit: int
     rules_hash: str
-    not_modeled: list[str]
+    not_modeled: list[Words]
     left_out: tuple[str, ...]  # for being down
     variants: list[VariantReport]
 
@@ -118,13 +119,15 @@ def report_of(briefing: Briefing, tallies: list[Tally], seconds: float) -> Simul
     )
 
 
-def summary_of(briefing: Briefing, tallies: list[Tally]) -> str:
-    ends = [(briefing.variants[n].title, tallies[n]) for n in dict.fromkeys((0, len(tallies) - 1))]
-    wins = (
-        f"{tally.won_by(PARTY) / tally.fights:.0%}" + f" ({title})" * (len(tallies) > 1)
-        for title, tally in ends
+def summary_of(briefing: Briefing, tallies: list[Tally]) -> Message:
+    wins = [each.won_by(PARTY) / each.fights for each in tallies]
+    if len(wins) == 1:
+        return msg("report.victory", share=wins[0])
+    first, last = (
+        msg("report.variant_share", share=wins[n], title=briefing.variants[n].title)
+        for n in (0, -1)
     )
-    return f"Victory {' … '.join(wins)}"
+    return msg("report.victories", first=first, last=last)
 
 
 def _variant(briefed: VariantBriefing, tally: Tally) -> VariantReport:

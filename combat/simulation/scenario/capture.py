@@ -1,4 +1,7 @@
-"""Makes a scenario of a campaign's fight: one that is prepared, under way or long over."""
+"""Makes a scenario of a campaign's fight: one that is prepared, under way or long over.
+
+A scenario is the GM's own file, and holds only text. So its notes are worded here.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -27,11 +30,13 @@ from combat.simulation.scenario.format import (
     unnumbered,
 )
 from rules.character.sheet import Sheet
+from rules.core.message import Message, msg
 from rules.damage.effects import Effect
 from rules.fighting.maneuvers import MANEUVERS
 from rules.gear.reach import reach_counting
 from rules.health.healing import BLEEDS_EVERY
 from rules.house_rules.ruleset import spec_of
+from wording.text import text
 
 _USUAL_YARDS = Scenario(sides=()).yards
 
@@ -70,7 +75,7 @@ def of_prepared(scene: Scene, name: str, against: Sequence[int]) -> Scenario:
         rules=spec_of(scene.rules),
         sides=_sides([_fighter(scene, id) for id in party], list(foes)),
         sheets=_sheets(scene, party) | {key: _bare(sheet) for key, sheet in beasts.items()},
-        notes=tuple(_notes(scene, ids)),
+        notes=_notes(scene, ids),
         effects=_effects(scene, _is_scene_wide),
         left_out=_fallen(scene, ids),
     )
@@ -80,7 +85,7 @@ def of_encounter(scene: Scene, mapped: bool) -> Scenario:
     """The players' characters against the GM's. Before anyone acts, the order is rolled anew."""
     fight = scene.game.encounter
     if fight is None:
-        raise Stale("no_encounter", "No encounter is under way at that point.")
+        raise Stale("no_encounter", msg("scenario.no_encounter"))
     everyone = _from_the_next_turn(scene, fight)
     ids = [id for id in everyone if not (scene[id].is_down or id in fight.skipped)]
     party = {id for id in ids if scene.is_players(id)}
@@ -112,7 +117,7 @@ def of_encounter(scene: Scene, mapped: bool) -> Scenario:
         yards=front,
         map=board.walls if board else None,
         sheets=_sheets(scene, ids),
-        notes=(*_notes(scene, everyone), *_loose_ends(scene, has_begun)),
+        notes=_notes(scene, everyone, *_loose_ends(scene, has_begun)),
         effects=_effects(scene, _is_scene_wide),
         left_out=_fallen(scene, everyone),
     )
@@ -134,7 +139,8 @@ def _gap(scene: Scene, id: int, foes: list[int]) -> int | None:
 
 
 def _sides(party: list[Fighter], foes: list[Fighter]) -> tuple[Side, ...]:
-    return Side("The party", _grouped(party)), Side("The foes", _grouped(foes))
+    ours, theirs = text(msg("scenario.party")), text(msg("scenario.foes"))
+    return Side(ours, _grouped(party)), Side(theirs, _grouped(foes))
 
 
 def _grouped(fighters: list[Fighter]) -> tuple[Fighter, ...]:
@@ -216,21 +222,21 @@ def _fallen(scene: Scene, ids: Sequence[int]) -> tuple[str, ...]:
     return tuple(scene[id].name[:100] for id in ids if scene[id].is_down)[:MAX_COMBATANTS]
 
 
-def _notes(scene: Scene, ids: Sequence[int]) -> Iterator[str]:
-    if fallen := _fallen(scene, ids):
-        yield f"Left out, being down already: {', '.join(fallen)}."[:200]
+def _notes(scene: Scene, ids: Sequence[int], *others: Message) -> tuple[str, ...]:
+    fallen = _fallen(scene, ids)
+    notes = (msg("scenario.note.fallen", names=fallen), *others) if fallen else others
+    return tuple(text(each)[:200] for each in notes)
 
 
-def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[str]:
+def _loose_ends(scene: Scene, has_begun: bool) -> Iterator[Message]:
     game = scene.game
-    if has_begun:
-        began = f"It starts in round {game.encounter and game.encounter.round}."
-        yield f"{began} Aims, feints and the defenses spent this turn are forgotten."
+    if has_begun and game.encounter:
+        yield msg("scenario.note.begun", round=game.encounter.round)
     if game.prompts:
-        yield "An exchange that was waiting for an answer is dropped."
+        yield msg("scenario.note.prompts")
     if game.holds:
-        yield "Whoever was held is let go."
+        yield msg("scenario.note.holds")
     if any(each.zone or each.patch or each.charge for each in game.effects.values()):
-        yield "Smoke, fire and live grenades on the ground are left out."
+        yield msg("scenario.note.ground")
     if game.encounter and game.encounter.skipped:
-        yield "Whoever was being skipped is left out."
+        yield msg("scenario.note.skipped")

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from campaigns.progress import report
 from combat.engine.core.commands import MAX_COMBATANTS
-from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character, Game, Lasting, Map, Since, State, Surprise, Turn
 from combat.engine.features.bestiary.catalog import starters
@@ -18,6 +17,7 @@ from combat.engine.features.weapons import weaponry
 from combat.engine.sandbox import Sandbox
 from combat.engine.values.fighting import Condition, Readiness
 from combat.engine.values.members import Viewer
+from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import Fighter, Scenario, Tactics, unnumbered
 from combat.simulation.scenario.reading import require_known_format
 from combat.simulation.scenario.repertoire import can_be_played, is_plain, repertoire_of
@@ -25,6 +25,7 @@ from combat.simulation.scenario.tactics import NEVER, Habits, Pick, Stance, Ward
 from combat.simulation.scenario.vetting import vet_plight, vet_sheet
 from rules.character.sheet import Attack, Sheet
 from rules.character.stats import sheet_of
+from rules.core.message import MessageError, msg, words_of
 from rules.damage.body import Location
 from rules.damage.effects import vet as vet_effect
 from rules.gear.grenades import with_true_grenades
@@ -128,22 +129,21 @@ def line_up(scenario: Scenario) -> Lineup:
 def _require_two_sides(scenario: Scenario) -> None:
     sizes = [sum(each.count for each in side.fighters) for side in scenario.sides]
     if len(sizes) != 2:
-        message = f"sides: A fight needs two sides, and this has {len(sizes)}."
-        raise Refusal("two_sides", message, "sides")
+        raise fault_in("sides", "two_sides", msg("scenario.not_two_sides", count=len(sizes)))
     if not all(sizes):
-        message = f"sides: A fight needs two sides, and {scenario.sides[sizes.index(0)].name} "
-        raise Refusal("two_sides", f"{message}has nobody on it.", "sides")
+        empty = scenario.sides[sizes.index(0)].name
+        raise fault_in("sides", "two_sides", msg("scenario.empty_side", side=empty))
     if sum(sizes) > MAX_COMBATANTS:
-        message = f"sides: A fight holds {MAX_COMBATANTS} at most, and this has {sum(sizes)}."
-        raise Refusal("too_many", message, "sides")
+        message = msg("scenario.too_many_fighters", count=MAX_COMBATANTS, found=sum(sizes))
+        raise fault_in("sides", "too_many", message)
 
 
 def _vet_effects(scenario: Scenario) -> None:
     for n, effect in enumerate(scenario.effects):
         try:
             vet_effect(effect)
-        except ValueError as error:
-            raise Refusal("bad_effect", f"effects[{n}]: {error}", f"effects[{n}]") from None
+        except (MessageError, ValueError) as error:
+            raise fault_in(f"effects[{n}]", "bad_effect", words_of(error)) from None
 
 
 def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
@@ -152,28 +152,24 @@ def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
         sheet = _sheet(scenario, fighter)
         vet_sheet(sheet)
         vet_plight(fighter.state, sheet)
-    except ValueError as error:
-        raise Refusal(
-            "bad_fighter", f"{_field(side, group)}: {error}", _field(side, group)
-        ) from None
+    except (MessageError, ValueError) as error:
+        raise fault_in(_field(side, group), "bad_fighter", words_of(error)) from None
     return with_true_grenades(sheet)
 
 
 def _sheet(scenario: Scenario, fighter: Fighter) -> Sheet:
     if [fighter.stats, fighter.beast, fighter.sheet, fighter.file].count(None) != 3:
-        raise ValueError("Give one of stats, beast, sheet and file.")
+        raise MessageError(msg("scenario.one_source"))
     if fighter.file is not None:
-        raise ValueError("Only the simulate command can open a file. Give a sheet in its place.")
+        raise MessageError(msg("scenario.no_files"))
     if fighter.stats:
         return sheet_of(fighter.stats)
     if fighter.beast in starters():
         return starters()[fighter.beast].sheet
     if fighter.beast:
-        raise ValueError(
-            f'There is no beast "{fighter.beast}": choose from {", ".join(starters())}.'
-        )
+        raise MessageError(msg("scenario.no_beast", name=fighter.beast, choices=tuple(starters())))
     if fighter.sheet not in scenario.sheets:
-        raise ValueError(f'The scenario has no sheet "{fighter.sheet}".')
+        raise MessageError(msg("scenario.no_sheet", name=str(fighter.sheet)))
     sheet = scenario.sheets[fighter.sheet]  # with no source, a file's is known by its stated damage
     return reach_counting(sheet, includes_size=bool(sheet.source or sheet.states_damage))
 
@@ -182,7 +178,7 @@ def _opening_state(scenario: Scenario, seats: list[_Seat]) -> State:
     try:
         rules = read_ruleset(scenario.rules)
     except RulesetError as error:
-        raise Refusal("bad_ruleset", f"rules: {error}", "rules") from None
+        raise fault_in("rules", "bad_ruleset", words_of(error)) from None
     board, seqs = _map(scenario, seats), count(len(seats) + 1)
     characters = {
         id: _character(id, name, seat, board is not None)
@@ -205,8 +201,7 @@ def _map(scenario: Scenario, seats: list[_Seat]) -> Map | None:
     for seat in seats:
         token = seat.fighter.token
         if seat.fighter.count > 1 or not token or terrain.at(walls, token.hex) in _NOWHERE:
-            message = f"{seat.field}: Each fighter needs a token of his own, on open ground."
-            raise Refusal("no_token", message, f"{seat.field}.token")
+            raise fault_in(seat.field, "no_token", msg("scenario.no_token"), f"{seat.field}.token")
     return Map(walls, terrain.resized((), columns, rows, terrain.OPEN))
 
 
@@ -276,11 +271,13 @@ def _chosen(scene: Scene, id: int, seat: _Seat) -> Attack | None:
     for each in sorted(known, key=lambda each: each.id != wanted):
         if wanted.casefold() in (name.casefold() for name in (each.id, each.label, each.weapon)):
             return each
-    field, choices = f"{seat.field}.tactics.attack", ", ".join(each.label for each in known)
+    choices = tuple(each.label for each in known)
     message = (
-        f'{field}: {seat.sheet.name} cannot use "{wanted}" here. There is: {choices or "none"}.'
+        msg("scenario.unknown_attack", name=seat.sheet.name, attack=wanted, choices=choices)
+        if choices
+        else msg("scenario.no_attacks", name=seat.sheet.name, attack=wanted)
     )
-    raise Refusal("unknown_attack", message, field)
+    raise fault_in(f"{seat.field}.tactics.attack", "unknown_attack", message)
 
 
 def _habits(tactics: Tactics, sheet: Sheet) -> Habits:

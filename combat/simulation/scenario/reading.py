@@ -14,9 +14,13 @@ from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
 from campaigns.validation_errors import described
 from combat.engine.core.refusal import Refusal
+from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import FORMAT, Fighter, Scenario
+from rules.core.message import Message, MessageError, msg, words_of
 
 T = TypeVar("T")
+
+_UNKNOWN = msg("scenario.unknown_field")
 
 
 def parse(raw: bytes) -> Any:
@@ -24,12 +28,12 @@ def parse(raw: bytes) -> Any:
         text = decode(raw).encode()
         require_few_values(text)
         if is_too_deep(text):
-            raise Refusal("too_deep", f"The file is nested more than {MAX_DEPTH} levels deep.")
+            raise Refusal("too_deep", msg("scenario.too_deep", count=MAX_DEPTH))
         return msgspec.json.decode(text)
     except UnreadableFile as error:
-        raise Refusal(error.code, str(error)) from None
+        raise Refusal(error.code, words_of(error)) from None
     except msgspec.DecodeError as error:
-        raise Refusal("malformed_json", f"The file is not a whole scenario. {error}.") from None
+        raise Refusal("malformed_json", msg("scenario.malformed", error=str(error))) from None
 
 
 def read_scenario(raw: bytes, stored: Container[str] = ()) -> Scenario:
@@ -42,7 +46,7 @@ def read_scenario(raw: bytes, stored: Container[str] = ()) -> Scenario:
 
 def require_known_format(version: int) -> None:
     if version != FORMAT:
-        message = f"This scenario is in format {version}. Fleshwound reads format {FORMAT}."
+        message = msg("scenario.unknown_format", its=version, ours=FORMAT)
         raise Refusal("unsupported_version", message, "format")
 
 
@@ -52,22 +56,23 @@ def convert(document: Any, kind: type[T], stored: Container[str] = ()) -> T:
         value = bounded(msgspec.convert(document, kind, strict=False), stored)
     except msgspec.ValidationError as error:
         raise Refusal("invalid", *described(error)) from None
-    for path in _unknown_fields(document, value):
-        field = path.lstrip(".")
-        raise Refusal("invalid", f"{field}: There is no such field.", field)
+    for path, fault in _overlooked(document, value):
+        raise fault_in(path.lstrip("."), "invalid", fault)
     return value
 
 
-def _unknown_fields(given: Any, read: object) -> Iterator[str]:
-    """A sheet or a token passes over these by itself, as the log's format needs it to."""
-    if isinstance(given, list) and isinstance(read, tuple):
+def _overlooked(given: Any, read: object) -> Iterator[tuple[str, Message]]:
+    """The log's format needs a sheet or a token to pass over unknown fields, and take Messages."""
+    if isinstance(read, Message):
+        yield "", msg("scenario.not_text")
+    elif isinstance(given, list) and isinstance(read, tuple):
         for index, pair in enumerate(zip(given, read, strict=False)):
-            yield from (f"[{index}]{path}" for path in _unknown_fields(*pair))
+            yield from ((f"[{index}]{path}", fault) for path, fault in _overlooked(*pair))
     elif isinstance(given, dict) and isinstance(read, Struct | dict):
         fields = read if isinstance(read, dict) else msgspec.structs.asdict(read)
         for key, each in given.items():
-            paths = _unknown_fields(each, fields[key]) if key in fields else [""]
-            yield from (f".{key}{path}" for path in paths)
+            found = _overlooked(each, fields[key]) if key in fields else [("", _UNKNOWN)]
+            yield from ((f".{key}{path}", fault) for path, fault in found)
 
 
 def with_files_read(scenario: Scenario, load: Callable[[str], bytes]) -> Scenario:
@@ -80,9 +85,9 @@ def with_files_read(scenario: Scenario, load: Callable[[str], bytes]) -> Scenari
         key = f"file {fighter.file}"
         try:
             sheets[key] = read_character(load(fighter.file))
-        except (ValueError, OSError, Refusal) as error:
-            message = f"{fighter.file}: {getattr(error, 'strerror', error)}"
-            raise Refusal("bad_file", message, "file") from None
+        except (ValueError, OSError, MessageError) as error:
+            why = str(error.strerror) if isinstance(error, OSError) else words_of(error)
+            raise fault_in(fighter.file, "bad_file", why, "file") from None
         return replace(fighter, file=None, sheet=key)
 
     sides = tuple(

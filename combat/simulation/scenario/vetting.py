@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from combat.engine.core import limits
-from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.bestiary.catalog import bestiary_of
+from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import Plight, Scenario
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
+from rules.core.message import Message, MessageError, Words, msg, words_of
 from rules.damage import effects
 from rules.space import areas
 
@@ -36,21 +37,21 @@ def require_within_limits(scenario: Scenario, table: Scene | None = None) -> Non
     fighters = (each for side in scenario.sides for each in side.fighters)
     count = len(scenario.effects) + sum(each.count * len(each.state.effects) for each in fighters)
     if count > max(limits.MAX_EFFECTS, len(table.game.effects) if table else 0):
-        message = f"A scenario holds {limits.MAX_EFFECTS} effects at most, and this has {count:,}."
-        raise Refusal("too_many", f"effects: {message}", "effects")
+        message = msg("scenario.too_many_effects", count=limits.MAX_EFFECTS, found=count)
+        raise fault_in("effects", "too_many", message)
     stored: list[Sheet] = []
     for key, sheet in scenario.sheets.items():
         if excess := _excess(sheet):
             stored = stored or (_sheets_at(table) if table else [])
             if all(_excess(sheet, each) for each in stored if each.name == sheet.name):
-                raise Refusal("too_many", f"sheets.{key}: {excess}", f"sheets.{key}")
+                raise fault_in(f"sheets.{key}", "too_many", excess)
 
 
-def _excess(sheet: Sheet, was: Sheet | None = None) -> str | None:
+def _excess(sheet: Sheet, was: Sheet | None = None) -> Words | None:
     try:
         sheet_limits.vet(sheet, was)
     except sheet_limits.OverLimit as error:
-        return str(error)
+        return words_of(error)
     return None
 
 
@@ -66,19 +67,19 @@ def _sheets_at(table: Scene) -> list[Sheet]:
 
 
 def vet_sheet(sheet: Sheet) -> None:
-    """Raises a ValueError that names the fault."""
+    """Raises a MessageError that names the fault."""
     _vet_numbers(sheet)
     sheet.muscle()
-    for name, ids in (
-        ("hit locations", [place.id for place in sheet.body.locations]),
-        ("attacks", [attack.id for attack in sheet.attacks]),
+    for fault, ids in (
+        (msg("scenario.location_ids"), [place.id for place in sheet.body.locations]),
+        (msg("scenario.attack_ids"), [attack.id for attack in sheet.attacks]),
     ):
         if len(set(ids)) < len(ids) or any("/" in id or ":" in id for id in ids):
-            raise ValueError(f"Each of its {name} needs a plain id of its own.")
+            raise MessageError(fault)
     if not sheet.body.locations:
-        raise ValueError("Its body has no hit locations.")
+        raise MessageError(msg("scenario.no_locations"))
     if not 0 <= sheet.level_of("Extra Attack") <= _MOST_ATTACKS_A_TURN:
-        raise ValueError(f"Extra Attack must be from 0 to {_MOST_ATTACKS_A_TURN}.")
+        raise MessageError(msg("scenario.extra_attacks", most=_MOST_ATTACKS_A_TURN))
     for attack in sheet.attacks:
         for rider in attack.riders:
             effects.vet(rider)
@@ -87,7 +88,7 @@ def vet_sheet(sheet: Sheet) -> None:
 
 
 def vet_plight(plight: Plight, sheet: Sheet) -> None:
-    """Raises a ValueError that names the fault."""
+    """Raises a MessageError that names the fault."""
     _vet_numbers(plight.magazines)
     for effect in plight.effects:
         effects.vet(effect)
@@ -95,20 +96,20 @@ def vet_plight(plight: Plight, sheet: Sheet) -> None:
         effects.vet(plight.recovery)
     for place in plight.crippled:
         if all(each.id != place for each in sheet.body.locations):
-            raise ValueError(f'There is no "{place}" to be crippled.')
+            raise MessageError(msg("scenario.nothing_to_cripple", place=place))
     if plight.fp is not None and sheet.fp is None:
-        raise ValueError("There are no FP on the sheet.")
+        raise MessageError(msg("scenario.no_fp"))
 
 
 def _vet_numbers(value: object) -> None:
     for name, number in _numbers(value, ""):
         low, high = _RANGES.get(name, (-_LARGEST, _LARGEST))
         if not (low <= number <= high and isfinite(number)):
-            raise ValueError(f"{name} must be from {low:,} to {high:,}.")
+            raise MessageError(msg("scenario.out_of_range", field=name, low=low, high=high))
 
 
 def _numbers(value: object, name: str) -> Iterator[tuple[str, float]]:
-    if isinstance(value, effects.Effect):  # it has limits of its own
+    if isinstance(value, effects.Effect | Message):  # neither is held to these ranges
         return
     if isinstance(value, int | float):
         yield name, value
