@@ -44,9 +44,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1"), True))
         after, asked = query.get("after"), query.get(PARAMETER)
         try:
-            admission = await in_a_spare_thread(
-                admit, language_of, ticket_of(self.scope), campaign, asked
-            )
+            admission = await in_a_spare_thread(admit, ticket_of(self.scope), campaign, asked)
         except db.Error:
             logger.exception("A socket cannot be admitted")
             await self.accept()  # a refused handshake would say that he has no seat

@@ -18,6 +18,7 @@ from deploy.middleware.progress import tell_progress
 from rules.character.items import Item, Layer
 from tests.support.errands import copied, counting, refusing
 from tests.support.server import eventually
+from wording.text import text
 
 
 def test_an_errand_runs_in_another_process_which_is_used_again(real_errands):
@@ -54,7 +55,7 @@ def test_one_user_cannot_fill_a_lane(monkeypatch):
         with lane.turn(2), pytest.raises(Problem) as common, lane.turn(3):
             pass
     assert own.value.details.status == 429
-    assert "your maps 1 at a time" in own.value.details.detail
+    assert "your maps 1 at a time" in text(own.value.details.detail)
     assert common.value.details.status == 503
     assert errands.run(lane, 3, abs, -4) == errands.run(lane, 1, abs, 4) == 4
 
@@ -85,8 +86,9 @@ def test_what_crosses_to_another_process_is_encoded_as_it_was():
 
 def test_no_process_is_started_from_a_release_that_was_installed_meanwhile(monkeypatch):
     monkeypatch.setattr("campaigns.processes.child._INSTALLED", 0)
-    with pytest.raises(Problem, match="must restart"):
+    with pytest.raises(Problem) as raised:
         Child("campaigns.errands")
+    assert "must restart" in text(raised.value.details.detail)
 
 
 def answer_of(view, method="GET", prefer=b"progress", hangs_up=False):

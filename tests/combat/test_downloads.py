@@ -13,6 +13,7 @@ from campaigns.api.problems import Problem
 from campaigns.errands.lanes import Lane
 from campaigns.models import User
 from combat.streams import DOWNLOADS, download
+from wording.text import text
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -77,7 +78,7 @@ def test_a_user_has_only_so_many_downloads_open(monkeypatch):
     stalled = [started(work, None, user=7) for _ in range(DOWNLOADS.for_each)]
     with pytest.raises(Problem) as raised:
         started(work, None, user=7)
-    assert "your downloads 4 at a time" in raised.value.details.detail
+    assert "your downloads 4 at a time" in text(raised.value.details.detail)
     assert read(started(work, None, user=8))
     stalled[0].close()
     assert read(started(work, None, user=7))

@@ -11,6 +11,7 @@ from combat.simulation.scenario.reading import convert
 from combat.simulation.scenario.trial import Trial
 from tests.support.scenarios import duel
 from tests.support.server import ROOT
+from wording.text import text
 
 
 def requirements(file):
@@ -38,4 +39,4 @@ def test_an_intel_mac_asks_for_no_numba_without_a_wheel_and_other_machines_for_o
 def test_without_numba_the_live_engine_plays_and_the_report_says_why(monkeypatch):
     monkeypatch.setattr(plan, "has_numba", lambda: False)
     (variant,) = plan.plan_of(convert({"scenario": duel()}, Trial)).variants
-    assert (variant.engine, "it needs numba" in variant.why) == ("live", True)
+    assert (variant.engine, "it needs numba" in text(variant.why)) == ("live", True)

@@ -7,6 +7,7 @@ from rules.character.stats import Stats, sheet_of
 from tests.combat.simulation.test_footwork import on_a_field
 from tests.combat.simulation.test_tactics import DUMMY, events
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
+from wording.wire import worded
 
 
 def test_nobody_readies_a_spear_that_lies_across_the_field():
@@ -21,7 +22,7 @@ def test_a_charmed_sword_is_left_to_the_live_engine_which_takes_its_bonus_away()
     sheets = {"ana": msgspec.to_builtins(replace(sheet_of(clumsy), items=(charm,)))}
     ana = {"sheet": "ana", "tactics": {"attack": "Sword"}}
     fight = scenario([ana], [DUMMY], sheets=sheets, turn_limit=20)
-    assert beyond_the_kernel(lineup(fight)) == [
+    assert worded(beyond_the_kernel(lineup(fight))) == [
         "Ana holds Sword, whose bonuses he would lose by dropping it"
     ]
     changes = {each.changes for each in events(fight, "outfitted", fights=4)}

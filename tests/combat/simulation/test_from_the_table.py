@@ -17,6 +17,7 @@ from combat.simulation.scenario.variants import variants_of
 from rules.damage.effects import Effect
 from rules.gear.reach import reach_of
 from tests.support.fight import ANA, GM, Fight, stats
+from wording.text import text
 
 GATE = {"name": "Gate", "foes": [{"beast": "Orc raider", "count": 2}]}
 DARKNESS = {"name": "Darkness", "attack": -5}
@@ -62,7 +63,7 @@ def test_the_scenes_effects_are_on_both_sides_of_a_prepared_encounter(busy):
     assert [each.character for each in lineup.scene.game.effects.values()] == [1, 2, 3]
     assert beyond_the_kernel(lineup) == []
     (variant,) = briefing_of(plan_of(Trial(scenario=scenario))).variants
-    assert all(each.conduct.startswith("Starts under Darkness.") for each in variant.fighters)
+    assert all(text(each.conduct).startswith("Starts under Darkness.") for each in variant.fighters)
 
 
 @pytest.fixture
@@ -83,6 +84,7 @@ def moment():
 def test_a_count_at_a_moment_is_of_all_his_kind_and_any_more_come_fresh(moment, fighter):
     sweep = Sweep(number="count", values=(1, 3, 5), side=1, fighter=fighter)
     variants = variants_of(Trial(scenario=moment, sweep=sweep))
+    variants = {text(title): each for title, each in variants.items()}
     orcs = {title: list(hp_of(each).values())[1:] for title, each in variants.items()}
     assert orcs == {"1 × Orc": [6], "3 × Orc": [6, 10, 10], "5 × Orc (2 fresh)": [6, *[10] * 4]}
     most = line_up(variants["5 × Orc (2 fresh)"])
@@ -91,7 +93,7 @@ def test_a_count_at_a_moment_is_of_all_his_kind_and_any_more_come_fresh(moment, 
 
 def test_a_change_that_cannot_be_made_in_full_says_where_it_stops(moment):
     sweep = Sweep(number="dr", values=(-2, -1), side=1, fighter=0)
-    titles = list(variants_of(Trial(scenario=moment, sweep=sweep)))
+    titles = list(map(text, variants_of(Trial(scenario=moment, sweep=sweep))))
     assert titles == ["Orc 1: DR -2 (stops at 0)", "Orc 1: DR -1"]
 
 

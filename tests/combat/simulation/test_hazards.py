@@ -3,6 +3,7 @@
 from combat.simulation.kernel.coverage import beyond_the_kernel
 from tests.combat.simulation.test_tactics import DUMMY, events
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
+from wording.wire import worded
 
 
 def bombarded(yards):
@@ -23,7 +24,7 @@ def test_an_afflictions_stun_carries_over_with_its_roll_and_needs_the_live_engin
     ana = fighter("Ana", SWORD) | {"state": {"conditions": ["stunned"], "recovery": recovery}}
     fight = scenario([ana], [DUMMY], turn_limit=1)
     assert events(fight, "check_rolled", check="recovery")[0].score.modifiers[0].value == -5
-    assert beyond_the_kernel(lineup(fight)) == ["Ana is stunned by Flash"]
+    assert worded(beyond_the_kernel(lineup(fight))) == ["Ana is stunned by Flash"]
 
 
 def test_a_fight_that_begins_with_all_the_effects_allowed_has_room_for_more(monkeypatch):

@@ -15,6 +15,7 @@ from combat.simulation.scenario.reading import convert, read_scenario
 from combat.simulation.scenario.trial import Trial
 from combat.simulation.shell import simulate
 from tests.support.scenarios import SKIRMISH, SWORD, duel, fighter, scenario, skirmish
+from wording.text import text
 
 ANA, ORCS = fighter("Ana", SWORD), {"beast": "Orc raider", "count": 4}
 BANDIT = msgspec.json.decode(msgspec.json.encode(starters()["Road bandit"].sheet))
@@ -90,7 +91,7 @@ def run(kernel, capsys):
 def test_bad_input_is_refused_by_name(document, trial, code, named):
     with pytest.raises(Refusal) as refused:
         plan(document, **trial)
-    assert (refused.value.code, named in str(refused.value)) == (code, True), refused.value
+    assert (refused.value.code, named in text(refused.value.message)) == (code, True), refused.value
 
 
 def test_a_file_reads_the_same_however_it_was_saved():
@@ -105,7 +106,7 @@ def test_a_comparison_changes_only_the_rules_that_it_names():
     own = {"graze": {"tip_slash": True}, "toughness": {"mode": "required"}, "beams": {"scale": 10}}
     compare = {"grazes": ["none", "2009", "1.5"], "toughness": ["on", "off"]}
     rules = {
-        each.title: each.lineup.scene.rules
+        text(each.title): each.lineup.scene.rules
         for each in plan(duel(rules=own), compare=compare).variants
     }
     assert {

@@ -6,6 +6,7 @@ from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.reference.bout import Bout
 from combat.simulation.scenario.lineup import FOES, PARTY
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, scenario
+from wording.wire import worded
 
 KNIFE = {"name": "Knife", "skill": 12, "damage": "1d-1 imp"}
 RAY = {
@@ -129,7 +130,9 @@ def test_a_grenade_catches_a_rank_of_foes(fuse):
         turn_limit=4,
         rules={"explosions": {"fuse": fuse}},
     )
-    assert beyond_the_kernel(lineup(fight)) == ["Ana has a blast or an area attack, Grenade"]
+    assert worded(beyond_the_kernel(lineup(fight))) == [
+        "Ana has a blast or an area attack, Grenade"
+    ]
     assert {each.target for each in events(fight, "wound_taken", fights=2, by="blast")} >= {2, 3, 4}
 
 
@@ -161,7 +164,7 @@ def test_on_a_map_they_walk_round_the_wall_and_fight_it_out():
     ana = fighter("Ana", KNIFE, own={"token": {"hex": [1, 0]}})
     bo = fighter("Bo", SWORD | {"skill": 16}, BOW, hp=40, own={"token": {"hex": [7, 0]}})
     fight = scenario([ana], [bo], map=walls)
-    assert beyond_the_kernel(lineup(fight)) == ["it is on a map"]
+    assert worded(beyond_the_kernel(lineup(fight))) == ["it is on a map"]
     crossed = {hex for each in events(fight, "moved", cause="move") for hex in each.path}
     assert {hex for hex in crossed if hex[0] == 4} == {(4, 4)}
     assert Bout(lineup(fight), 3, 0).ending().winner == FOES
@@ -170,10 +173,12 @@ def test_on_a_map_they_walk_round_the_wall_and_fight_it_out():
 def test_poison_and_a_contest_of_wills_go_to_the_live_engine():
     venom = {"name": "Venom", "damage": "1d tox", "cycles": 3}
     fight = scenario([fighter("Ana", SWORD | {"riders": [venom]})], [DUMMY], yards=1, turn_limit=8)
-    assert beyond_the_kernel(lineup(fight)) == ["Ana has Sword, which does more than damage"]
+    assert worded(beyond_the_kernel(lineup(fight))) == [
+        "Ana has Sword, which does more than damage"
+    ]
     assert events(fight, "wound_taken", cause="Venom")
 
     rules = {"beams": {"mode": "regular", "start": "will"}}
     fight = scenario([fighter("Ana", RAY)], [fighter("Bo", RAY, will=5)], rules=rules, turn_limit=3)
-    assert "Bo can be drawn into a beam contest" in beyond_the_kernel(lineup(fight))
+    assert "Bo can be drawn into a beam contest" in worded(beyond_the_kernel(lineup(fight)))
     assert events(fight, "contest_decided", fights=3)
