@@ -21,6 +21,7 @@ from combat.models import Picture
 from combat.pictures import painters, serving
 from tests.support.api import problem
 from tests.support.server import eventually
+from wording.text import text
 
 RED, BLUE = (220, 0, 0), (0, 0, 220)
 
@@ -262,8 +263,9 @@ class TestCuts:
         with painters.LARGE.turn(9):
             assert serving.seen(self.wanted(), 0, is_past=False)
             monkeypatch.setattr(painters, "SMALL_PIXELS", 1)
-            with pytest.raises(Problem, match="large pictures"):
+            with pytest.raises(Problem) as raised:
                 serving.seen(self.wanted(), 0, is_past=False)
+            assert "large pictures" in text(raised.value.details.detail)
         assert serving.seen(self.wanted(), 0, is_past=False)
 
     def test_replays_push_no_live_picture_out_of_its_cache(self, monkeypatch):

@@ -12,6 +12,7 @@ from combat.simulation.scenario.reading import convert
 from combat.simulation.scenario.trial import Trial
 from tests.support.scenarios import skirmish
 from tests.support.server import eventually
+from wording import wire
 
 TRIAL = {"scenario": skirmish(), "fights": 100_000, "seed": 2}
 
@@ -21,7 +22,7 @@ def expected_report():
     """From one process, in one piece."""
     plan = plan_of(convert(TRIAL, Trial))
     report = report_of(briefing_of(plan), FightRunner(plan).play(range(plan.fights)), 0)
-    return msgspec.json.decode(msgspec.json.encode(report))
+    return msgspec.json.decode(wire.encode(report))
 
 
 def wait_until(gm, id, played):
