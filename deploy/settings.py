@@ -230,6 +230,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [
         "campaigns.api.schema.add_components",
         "campaigns.api.schema.add_viewpoint",
+        "combat.api.described_settings.describe",
         "combat.api.released_names.keep",
     ],
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -30,6 +30,7 @@ _LIST_STYLES: dict[str, Callable[[list[str], Locale], str]] = {
     "and": lambda parts, locale: format_list(_few(parts), locale=locale),
     "or": lambda parts, locale: format_list(_few(parts), "or", locale),
     "semicolons": lambda parts, _: "; ".join(parts),
+    "lines": lambda parts, _: "\n".join(parts),
     "sentences": lambda parts, _: " ".join(parts),
 }
 STYLES = {*_NUMBER_STYLES, *_TEXT_STYLES, *_LIST_STYLES}
@@ -38,6 +39,11 @@ STYLES = {*_NUMBER_STYLES, *_TEXT_STYLES, *_LIST_STYLES}
 def text(words: Words) -> str:
     """In the reader's language, or where that lacks it, in English."""
     return words if isinstance(words, str) else _text(words, language.get())
+
+
+def english(words: Words) -> str:
+    """For what is the same to every reader."""
+    return words if isinstance(words, str) else _text(words, ENGLISH)
 
 
 def _text(message: Message, code: str) -> str:

@@ -102,7 +102,7 @@ class OddsView(TableView):
         try:
             return reply_by_errand(request, None if is_quick(asked) else BRIEF, _odds, asked)
         except RulesetError as error:
-            raise Problem(422, "bad_ruleset", words_of(error), "rules") from None
+            raise Problem(422, "bad_ruleset", error.message, "rules") from None
         except OddsError as error:
             raise Problem(422, "no_odds", error.message, error.field) from None
 

@@ -6,12 +6,13 @@ from combat.engine.core.refusal import Forbidden
 from combat.engine.core.state import State
 from combat.engine.features.prompts import play
 from combat.engine.table import Context, Table
+from rules.core.message import msg
 
 
 def decide(state: State, command: BaseCommand, context: Context) -> tuple[list[Entry], State]:
     """The new events, and the state that they leave."""
     if context.author.role == "spectator":
-        raise Forbidden("spectator", "Spectators can only watch.")
+        raise Forbidden("spectator", msg("table.spectator"))
     table = Table(state, context)
     play.give(table, command)
     return table.entries, table.state

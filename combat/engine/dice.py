@@ -5,6 +5,7 @@ from collections.abc import Callable
 from combat.engine.core.refusal import Refusal
 from combat.engine.values.rolls import Entered, Purpose, Roll
 from rules.core.dice import is_possible
+from rules.core.message import msg
 
 Die = Callable[[], int]
 
@@ -47,5 +48,5 @@ class DiceCup:
 
 def require_possible(dice: int, total: int, field: str) -> None:
     if not is_possible(dice, total):
-        message = f"{dice}d cannot show {total}: it shows {dice} to {6 * dice}."
+        message = msg("dice.impossible", dice=dice, total=total, least=dice, most=6 * dice)
         raise Refusal("impossible_roll", message, field)

@@ -9,6 +9,7 @@ from combat.engine.secrecy.audiences import audience_for
 from combat.engine.secrecy.concealment import is_automatic, is_lurking
 from combat.engine.table import Table
 from combat.engine.values.rolls import Entered, Purpose, Roll, Score
+from rules.core.message import msg
 
 Ask = Literal["never", "for_real_dice", "always"]
 
@@ -50,7 +51,7 @@ def accept_dice(table: Table, typed: tuple[Entered, ...], roller: int | None) ->
     if typed and not table.viewer.is_gm:
         require_real_dice(table, "dice")
         if any(each.roller not in (None, roller) for each in typed):
-            raise Forbidden("not_your_roll", "That roll is not yours.", "dice")
+            raise Forbidden("not_your_roll", msg("dice.not_your_roll"), "dice")
         typed = tuple(Entered(each.purpose, each.total, roller) for each in typed)
     table.dice.entered = list(typed)
     for purpose in sorted({each.purpose for each in typed} - _NOT_3D):
@@ -59,7 +60,7 @@ def accept_dice(table: Table, typed: tuple[Entered, ...], roller: int | None) ->
 
 def require_real_dice(table: Table, field: str) -> None:
     if not (table.viewer.is_gm or table.state.options.real_dice):
-        raise Forbidden("real_dice_off", "This campaign uses the server's dice.", field)
+        raise Forbidden("real_dice_off", msg("dice.real_dice_off"), field)
 
 
 def roll_dice(

@@ -14,6 +14,7 @@ from combat.engine.narration import Card, narrate
 from combat.engine.sandbox import Sandbox
 from combat.engine.secrecy.visibility import see
 from combat.engine.values.members import Viewer
+from rules.core.message import Message, msg
 from rules.house_rules.ruleset import RulesetSpec
 
 SampleName = Literal["arrow", "bullet", "sword", "punch", "grapple", "slam"]
@@ -25,7 +26,7 @@ _POISON = {"name": "Poison", "damage": "4 tox", "resist": {"modifier": -3}}
 
 
 class Scenario(NamedTuple):
-    title: str
+    title: Message
     weapon: dict[str, Any]
     armor: dict[str, Any]
     attack: dict[str, Any] = {}
@@ -34,30 +35,32 @@ class Scenario(NamedTuple):
 
 SCENARIOS: dict[SampleName, Scenario] = {
     "arrow": Scenario(
-        "A poisoned arrow, 18(2) imp, against DR 2",
+        msg("sample.arrow"),
         {"name": "arrow", "damage": "18(2) imp", "delivery": "missile", "riders": [_POISON]},
         {"dr": 2},
     ),
     "bullet": Scenario(
-        "A hollow-point bullet, 16 pi, with no armor",
+        msg("sample.bullet"),
         {"name": "pistol", "damage": "16 pi", "delivery": "shot"},
         {},
         ammunition="hollow_point",
     ),
     "sword": Scenario(
-        "A sword, sw+12 cut, against DR 2 with PD 3",
+        msg("sample.sword"),
         {"name": "sword", "damage": "sw+12 cut"},
         {"dr": 2, "pd": 3},
     ),
     "punch": Scenario(
-        "A punch to the groin, 8 cr",
+        msg("sample.punch"),
         {"name": "fist", "damage": "8 cr", "hands": 0},
         {},
         {"location": "groin", "modifier": 3},
     ),
-    "grapple": Scenario("A grapple", {"name": "fist", "damage": "1 cr"}, {}, {"attack": "grapple"}),
+    "grapple": Scenario(
+        msg("sample.grapple"), {"name": "fist", "damage": "1 cr"}, {}, {"attack": "grapple"}
+    ),
     "slam": Scenario(
-        "A slam at 20 yards a second",
+        msg("sample.slam"),
         {"name": "fist", "damage": "1 cr"},
         {},
         {"attack": "slam", "speed": 20},

@@ -8,6 +8,7 @@ from msgspec.structs import astuple, replace
 from rules.character.items import MAX_QUANTITY, Item
 from rules.character.resources import Resource
 from rules.character.sheet import Attack, Sheet, Skill, Trait
+from rules.core.message import MessageError, msg
 from rules.damage.body import Location
 
 MAX_ATTACKS = 200
@@ -22,7 +23,7 @@ LONGEST_NOTES = 4000
 MAX_KILOBYTES = 1024
 
 
-class OverLimit(ValueError):
+class OverLimit(MessageError, ValueError):
     """The message names the limit."""
 
 
@@ -46,22 +47,22 @@ def vet(sheet: Sheet, was: Sheet | None = None) -> None:
 
 def vet_amounts(amounts: Mapping[str, int]) -> None:
     limits = {
-        "attacks": MAX_ATTACKS,
-        "skills": MAX_SKILLS,
-        "spells": MAX_SPELLS,
-        "traits": MAX_TRAITS,
-        "items": MAX_ITEMS,
-        "counters": MAX_COUNTERS,
-        "hit locations": MAX_LOCATIONS,
-        "of one item": MAX_QUANTITY,
-        "characters in a name": LONGEST_NAME,
-        "characters in a note or a column": LONGEST_NOTES,
-        "KB": MAX_KILOBYTES,
+        "attacks": (MAX_ATTACKS, msg("sheet_limit.attacks")),
+        "skills": (MAX_SKILLS, msg("sheet_limit.skills")),
+        "spells": (MAX_SPELLS, msg("sheet_limit.spells")),
+        "traits": (MAX_TRAITS, msg("sheet_limit.traits")),
+        "items": (MAX_ITEMS, msg("sheet_limit.items")),
+        "counters": (MAX_COUNTERS, msg("sheet_limit.counters")),
+        "hit locations": (MAX_LOCATIONS, msg("sheet_limit.locations")),
+        "of one item": (MAX_QUANTITY, msg("sheet_limit.quantity")),
+        "characters in a name": (LONGEST_NAME, msg("sheet_limit.name")),
+        "characters in a note or a column": (LONGEST_NOTES, msg("sheet_limit.note")),
+        "KB": (MAX_KILOBYTES, msg("sheet_limit.kilobytes")),
     }
     for what, amount in amounts.items():
-        if amount > limits[what]:
-            message = f"A sheet holds {limits[what]:,} {what} at most, and this would have "
-            raise OverLimit(f"{message}{amount:,}.")
+        most, things = limits[what]
+        if amount > most:
+            raise OverLimit(msg("sheet.over_limit", most=most, things=things, amount=amount))
 
 
 def amounts_of(sheet: Sheet) -> dict[str, int]:

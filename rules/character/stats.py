@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from rules.character.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceName, Trait
 from rules.core.dice import dice_text, swing, thrust
+from rules.core.message import msg
 from rules.core.scores import dodge_score, parry_score
 from rules.damage import effects
 from rules.damage.body_plans import Plan, bare, clad
@@ -205,7 +206,7 @@ def vet_attack(attack: Attack, muscle: Muscle) -> None:
     if attack.equivalent_dice:
         read_roll(attack.equivalent_dice, muscle)
     if not (attack.levels or {"binding", "telekinesis"}.isdisjoint(attack.tags)):
-        raise EffectError(f"{attack.label} needs its ST, as its levels.")
+        raise EffectError(msg("sheet.needs_levels", attack=attack.label))
 
 
 def leveled(text: str, default: int) -> tuple[str, int]:

@@ -40,6 +40,11 @@ def commas(parts: Iterable[int | Words]) -> Message:
     return msg("list.commas", parts=tuple(parts))
 
 
+def semicolons(parts: Iterable[Words]) -> Message:
+    """A; B; C."""
+    return msg("list.semicolons", parts=tuple(parts))
+
+
 def sentences(parts: Iterable[Words | None]) -> Message:
     """Whole sentences, one after another."""
     return msg("list.sentences", parts=tuple(filter(None, parts)))

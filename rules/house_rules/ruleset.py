@@ -1,10 +1,11 @@
 """Rulesets as people write them (a preset, then overrides) and as the arithmetic wants them."""
 
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
+from rules.core.message import Message, MessageError, Words, msg
 from rules.core.ratio import ratio_of
 from rules.damage.grazes import Easing, Trigger
 from rules.damage.toughness import Mode, ToughnessRules
@@ -14,7 +15,7 @@ from rules.house_rules.settings import PRESETS, Ruleset
 RulesetSpec = dict[str, Any]
 
 
-class RulesetError(ValueError):
+class RulesetError(MessageError, ValueError):
     """The message names the key or value at fault."""
 
 
@@ -29,22 +30,26 @@ class Setting(msgspec.Struct, frozen=True):
 
     group: str
     key: str
-    title: str
-    description: str
+    title: Words
+    description: Words
     values: tuple[bool | int | float | str, ...]
-    labels: dict[str, str]
+    labels: dict[str, Words]
 
 
 @cache
 def settings() -> tuple[Setting, ...]:
+    """In the catalog each has `setting.GROUP.KEY`, and after that `.about` and `.is.VALUE`."""
     found = []
     for group in msgspec.structs.fields(Ruleset)[1:]:
         schema = msgspec.json.schema(group.type)["$defs"][group.type.__name__]
-        for key, about in schema["properties"].items():
-            listed = about.get("enum", (False, True) if about.get("type") == "boolean" else ())
-            values = tuple(sorted(listed, key=lambda value: value != about["default"]))
-            words = about["title"], about["description"]
-            found.append(Setting(group.name, key, *words, values, about.get("x-labels", {})))
+        for field in msgspec.structs.fields(group.type):
+            about, key = schema["properties"][field.name], f"setting.{group.name}.{field.name}"
+            listed = about.get("enum", (False, True) if field.type is bool else ())
+            values = tuple(sorted(listed, key=lambda value: value != field.default))
+            named = (each for each in get_args(field.type) if isinstance(each, str))
+            labels: dict[str, Words] = {each: Message(f"{key}.is.{each}") for each in named}
+            words = Message(key), Message(f"{key}.about")
+            found.append(Setting(group.name, field.name, *words, values, labels))
     return tuple(found)
 
 
@@ -57,12 +62,12 @@ def read_ruleset(spec: RulesetSpec) -> Ruleset:
             continue
         known = {setting.key: setting.values for setting in settings() if setting.group == group}
         if not known:
-            raise RulesetError(f"Unknown setting {group}.")
+            raise RulesetError(msg("ruleset.unknown_setting", name=group))
         if not isinstance(overrides, dict):
-            raise RulesetError(f"{group} must be an object of settings.")
+            raise RulesetError(msg("ruleset.not_an_object", group=group))
         for key, value in overrides.items():
             if key not in known:
-                raise RulesetError(f"Unknown setting {group}.{key}.")
+                raise RulesetError(msg("ruleset.unknown_setting", name=f"{group}.{key}"))
             if known[key]:
                 _require(value, known[key], f"{group}.{key}")
             elif value is not None:
@@ -75,7 +80,7 @@ def _require(value: object, allowed: tuple[object, ...], name: str) -> None:
     # To Python, 1 == True.
     if value not in allowed or isinstance(value, bool) != isinstance(allowed[0], bool):
         given, *choices = (msgspec.json.encode(each).decode() for each in (value, *allowed))
-        raise RulesetError(f"{name} cannot be {given}: choose from {', '.join(choices)}.")
+        raise RulesetError(msg("ruleset.bad_value", name=name, given=given, choices=tuple(choices)))
 
 
 def _require_fractions(value: object, name: str) -> None:
@@ -84,9 +89,9 @@ def _require_fractions(value: object, name: str) -> None:
         and 2 <= len(value) <= MOST_FRACTIONS
         and all(type(each) in (int, float) and 0 <= each <= 1 for each in value)
     ):
-        raise RulesetError(f"{name} must be null, or 2 to {MOST_FRACTIONS} numbers from 0 to 1.")
+        raise RulesetError(msg("ruleset.bad_fractions", name=name, most=MOST_FRACTIONS))
     if value[0] != 0:
-        raise RulesetError(f"{name} must start with 0: that is for a tie, which harms no one.")
+        raise RulesetError(msg("ruleset.tie_harms", name=name))
 
 
 def spec_of(ruleset: Ruleset) -> RulesetSpec:

@@ -8,6 +8,7 @@ from enum import Enum
 from functools import cache
 from typing import Literal, get_args, get_origin
 
+from rules.house_rules.ruleset import settings
 from tests.support.server import ROOT
 from wording.catalog import ENGLISH, english_files, phrasebook
 from wording.text import STYLES, placeholders
@@ -60,12 +61,19 @@ def closed_sets():
             waiting += get_args(kind)
 
 
+def named_after_fields():
+    """These keys are made from the names of Structs' fields, and not by `msg`."""
+    for setting in settings():
+        yield from (setting.title, setting.description, *setting.labels.values())
+
+
 def named_in(key):
     return {name for form in FORMS[key, None] for _, name, _ in placeholders(form) if name}
 
 
 def test_every_key_has_english_and_every_entry_is_used():
     used = {each for key, _ in calls() for each in keys_of(key)}
+    used |= {each.key for each in named_after_fields()}
     assert (used - KEYS, KEYS - used) == (set(), set())
 
 

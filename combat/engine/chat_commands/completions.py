@@ -11,6 +11,7 @@ from combat.engine.chat_commands.vitals import STATUSES
 from combat.engine.core.scene import Scene
 from combat.engine.features.checks.ratings import every_score
 from combat.engine.secrecy.knowledge import plays
+from rules.core.message import Words
 from rules.damage.notation import readable
 from rules.damage.types import damage_text
 
@@ -25,7 +26,7 @@ class Speaking(Struct, frozen=True):
 
 class TypedForm(Struct, frozen=True):
     examples: tuple[str, ...]
-    purpose: str
+    purpose: Words
 
 
 class Completion(Struct, frozen=True):
@@ -33,7 +34,7 @@ class Completion(Struct, frozen=True):
 
     after: str
     text: str
-    hint: str = ""
+    hint: Words = ""
     mention: Mention | None = None
 
 

@@ -2,8 +2,6 @@
 
 import re
 
-from msgspec.structs import replace
-
 from combat.engine.chat_commands import sheet_rolls
 from combat.engine.chat_commands.names import (
     Speaker,
@@ -18,11 +16,12 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import RANDOM
 from combat.engine.features.blasts.commands import RollExplosion
-from combat.engine.features.chat.commands import RollDice
+from combat.engine.features.chat.commands import RollDice, RollTitled
 from combat.engine.features.injury.commands import DealDamage
 from combat.engine.secrecy.guards import require_gm
 from combat.engine.values.blows import AREA
 from rules.core.dice import Dice, plus
+from rules.core.message import msg
 from rules.damage.notation import Muscle, NotationError, read_roll, readable
 from rules.damage.riders import split_damage
 from rules.damage.types import Damage, damage_text
@@ -56,7 +55,7 @@ def _place(scene: Scene, target: int, typed: str) -> tuple[str, str]:
     id = next((id for name, id in named if squashed(name) == wanted), None)
     if id is None and (place := scene.body(target).find(typed.lower())):
         id = place.id
-    id = id or pick(typed, named, f"{scene[target].name} has no location called")
+    id = id or pick(typed, named, msg("line.no_location", name=scene[target].name, typed=typed))
     return next(each for each in named if each[1] == id)
 
 
@@ -80,21 +79,21 @@ def of_weapon(speaker: Speaker, text: str) -> RollDice:
         name, modifiers = name + modifiers, ""
     # Usages that do the same damage are the same roll.
     found = matches(name, ((each.label, each.damage) for each in reversed(attacks)))
-    written = only(name, found, f"{scene[id].name} has no attack called")
-    whose = f"{scene[id].name}'s {found[written]}"
+    written = only(name, found, msg("line.no_attack", name=scene[id].name, typed=name))
+    whose = msg("line.whose_attack", name=scene[id].name, attack=found[written])
     damage = readable(split_damage(whose, written)[0], scene.muscle(id))
     if damage is None:
-        raise bad_line(f'{whose} does "{written}", which cannot be rolled. Type the dice.')
+        raise bad_line(msg("line.unrollable_damage", attack=whose, damage=written))
     damage = damage._replace(dice=plus(damage.dice, sheet_rolls.total_of(modifiers)))
     aimed = roll(speaker, f"{damage_text(damage)} @{'' if who else after}")
-    return replace(aimed, character=id, label=whose)
+    return RollTitled(aimed.text, character=id, location=aimed.location, title=whose)
 
 
 def _wielder(speaker: Speaker, dice: str) -> int | None:
     if not _MUSCLE.match(dice):
         return None
     if speaker.usual is None:
-        message = "sw and thr need a character's ST, and it is not clear whose. Type the dice."
+        message = msg("line.whose_st")
         raise Refusal("no_character", message, "character")
     return speaker.usual
 
@@ -109,7 +108,7 @@ def deal(speaker: Speaker, text: str) -> DealDamage | None:
         try:
             dice = damage_text(read_roll(dice, scene.muscle(wielder)))
         except NotationError as error:
-            raise Refusal("bad_notation", str(error), "text") from None
+            raise Refusal("bad_notation", error.message, "text") from None
     return DealDamage(target, dice, _place(scene, target, location)[1] if location else None)
 
 

@@ -1,3 +1,5 @@
+"""A typed line, which becomes the command that it means."""
+
 from combat.engine.chat_commands.reading import read_line
 from combat.engine.feature import Feature, handles
 from combat.engine.features.chat.commands import Line

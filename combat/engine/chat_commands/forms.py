@@ -14,6 +14,7 @@ from combat.engine.features.contests.commands import CallContest
 from combat.engine.features.injury.commands import DealDamage
 from combat.engine.features.party.commands import AdjustResource
 from combat.engine.features.second_chances.commands import AskGm
+from rules.core.message import Message, msg
 
 Rolling = RollDice | RollExplosion | MakeCheck | CallContest
 Meaning = Say | Rolling | Adjust | RollAdjustment | AskGm | AdjustResource | DealDamage
@@ -23,7 +24,7 @@ Mention = Literal["character", "location"]
 
 class Formula(NamedTuple):
     examples: tuple[str, ...]
-    purpose: str
+    purpose: Message
     start: str = ""  # what completion offers
     mention: Mention = "character"
 
@@ -33,7 +34,7 @@ class Slash(NamedTuple):
 
     words: tuple[str, ...]
     examples: tuple[str, ...]
-    purpose: str
+    purpose: Message
     read: Callable[[Speaker, str], Meaning | None] | None
     mention: Mention | None = None
     is_message: bool = False
@@ -46,49 +47,49 @@ def _whisper(speaker: Speaker, text: str) -> Say | None:
 
 
 FORMULAS = (
-    Formula(("[HT-1]", "[Vision]", "[Dodge]"), "An attribute, a sense or a Dodge"),
-    Formula(("[S:Stealth +3]",), "A skill or a spell", "[S:"),
-    Formula(("[A:Broadsword -2]",), "A weapon's attack roll, by itself", "[A:"),
-    Formula(("[P:Broadsword]",), "A Parry", "[P:"),
-    Formula(("[B:Shield]",), "A Block", "[B:"),
-    Formula(("[D:Broadsword]",), "A weapon's damage", "[D:", "location"),
-    Formula(("[CR: 12]", "[CR: 12 Bad Temper]"), "Self-control", "[CR:"),
-    Formula(("[S:Climbing | DX-5]",), "The best of several that he has"),
-    Formula(("[2d+8(2) imp]", "[sw+1 cut]", "[3d cr @Vitals]"), "Damage, for the GM to apply"),
-    Formula(("[HT *Costs 2FP]", '["Sneak past" S:Stealth]'), "A roll with a cost, or a label"),
-    Formula(("[!HT-1]", "[!3d]"), "Any of these, rolled blind"),
+    Formula(("[HT-1]", "[Vision]", "[Dodge]"), msg("help.score")),
+    Formula(("[S:Stealth +3]",), msg("help.skill"), "[S:"),
+    Formula(("[A:Broadsword -2]",), msg("help.attack"), "[A:"),
+    Formula(("[P:Broadsword]",), msg("help.parry"), "[P:"),
+    Formula(("[B:Shield]",), msg("help.block"), "[B:"),
+    Formula(("[D:Broadsword]",), msg("help.weapon_damage"), "[D:", "location"),
+    Formula(("[CR: 12]", "[CR: 12 Bad Temper]"), msg("help.self_control"), "[CR:"),
+    Formula(("[S:Climbing | DX-5]",), msg("help.best_of")),
+    Formula(("[2d+8(2) imp]", "[sw+1 cut]", "[3d cr @Vitals]"), msg("help.typed_damage")),
+    Formula(("[HT *Costs 2FP]", '["Sneak past" S:Stealth]'), msg("help.cost_or_label")),
+    Formula(("[!HT-1]", "[!3d]"), msg("help.blind_formula")),
 )
 
 # fmt: off
 SLASHES = (
-    Slash(("roll", "r"), ("/r 3d", "/roll 2d+10 for the door"), "Roll dice",
+    Slash(("roll", "r"), ("/r 3d", "/roll 2d+10 for the door"), msg("help.roll"),
           formulas.read, "location"),
-    Slash(("ra",), ("/ra 13", "/ra Stealth-12"), "Roll 3d against a number", numbers.against),
-    Slash(("gmroll", "gmr"), ("/gmroll 3d",), "A roll that only you and the GM see",
+    Slash(("ra",), ("/ra 13", "/ra Stealth-12"), msg("help.against"), numbers.against),
+    Slash(("gmroll", "gmr"), ("/gmroll 3d",), msg("help.gmroll"),
           partial(formulas.read, secrecy="private"), "location"),
     Slash(("blind", "blindroll", "broll", "br"), ("/blind 3d",),
-          "A roll whose result only the GM sees",
+          msg("help.blind"),
           partial(formulas.read, secrecy="blind"), "location"),
-    Slash(("whisper", "w"), ("/w gm text",), "Whisper. The GM reads every whisper",
+    Slash(("whisper", "w"), ("/w gm text",), msg("help.whisper"),
           _whisper, is_message=True),
-    Slash(("hp",), ("/hp -3", "/hp -1d", "/hp =5", "/hp reset"), "Change HP. A player asks the GM",
+    Slash(("hp",), ("/hp -3", "/hp -1d", "/hp =5", "/hp reset"), msg("help.hp"),
           partial(vitals.pool, "hp"), "character"),
-    Slash(("fp",), ("/fp +1",), "Change FP. A player asks the GM",
+    Slash(("fp",), ("/fp +1",), msg("help.fp"),
           partial(vitals.pool, "fp"), "character"),
     Slash(("status",), ("/status on prone", "/status off stunned"),
-          "Set a posture or a condition. A player asks the GM", vitals.status, "character"),
-    Slash(("resource",), ("/resource Mana -2",), "Spend from a counter, or add to it",
+          msg("help.status"), vitals.status, "character"),
+    Slash(("resource",), ("/resource Mana -2",), msg("help.resource"),
           vitals.resource, "character"),
-    Slash(("damage",), ("/damage 2d cr @Vitals",), "Deal damage to the target",
+    Slash(("damage",), ("/damage 2d cr @Vitals",), msg("help.damage"),
           damage_rolls.deal, "location", gm_only=True),
-    Slash(("explosion",), ("/explosion 8d[3d] 0 2 4",), "Blast and fragments at so many yards",
+    Slash(("explosion",), ("/explosion 8d[3d] 0 2 4",), msg("help.explosion"),
           damage_rolls.explode),
-    Slash(("quick-contest", "qc"), ("/quick-contest 10 vs 12",), "A Quick Contest",
+    Slash(("quick-contest", "qc"), ("/quick-contest 10 vs 12",), msg("help.quick_contest"),
           lambda _, text: numbers.contest(text, regular=False)),
-    Slash(("regular-contest", "rc"), ("/rc Door 14 vs 12",), "A Regular Contest",
+    Slash(("regular-contest", "rc"), ("/rc Door 14 vs 12",), msg("help.regular_contest"),
           lambda _, text: numbers.contest(text, regular=True), gm_only=True),
-    Slash(("say",), ("/say 3d",), "Say something that would be read as a command",
+    Slash(("say",), ("/say 3d",), msg("help.say"),
           lambda _, text: Say(text) if text else None, is_message=True),
-    Slash(("help", "?"), ("/help",), "List the commands", None),
+    Slash(("help", "?"), ("/help",), msg("help.help"), None),
 )
 # fmt: on

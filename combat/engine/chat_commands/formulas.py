@@ -8,9 +8,10 @@ from combat.engine.chat_commands import damage_rolls, self_control, sheet_rolls
 from combat.engine.chat_commands.comments import joined, split_comment
 from combat.engine.chat_commands.names import Speaker, bad_line
 from combat.engine.chat_commands.trimmings import cost_of, opened, split_prices
-from combat.engine.features.chat.commands import RollDice
+from combat.engine.features.chat.commands import RollDice, RollTitled
 from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.values.rolls import Secrecy
+from rules.core.message import commas, msg
 
 Formula = RollDice | MakeCheck
 
@@ -21,16 +22,15 @@ LIKE_DICE = re.compile(
 OTHER_DICE = re.compile(r"[0-9]*\s*d(?!6(?![0-9]))[0-9%]|d6(?!\w)|d$", re.IGNORECASE)
 MODIFIER = re.compile(r"[-+]\s*([0-9]|@margin|sw\b|thr\b)", re.IGNORECASE)
 AGAINST = re.compile(r"3\s*d6?\s*(?:vs\.?|against|<=)\s*([0-9]{1,5})", re.IGNORECASE)
-_ONE_ROLL = "Type one roll on a line."
+_ONE_ROLL = msg("line.one_roll")
 # What the Game Aid takes and this table does not, each with the way to write it here.
 _OTHER_WAYS = {
-    OTHER_DICE: "Dice have six sides, and their number comes first: 1d, or 3d6.",
-    MODIFIER: "A modifier belongs to one roll: write [DX+2], or [2d+1 cut]. For HP, /hp -3.",
+    OTHER_DICE: msg("line.six_sides"),
+    MODIFIER: msg("line.bare_modifier"),
     re.compile(r".*\]\W*\["): _ONE_ROLL,
-    re.compile(r"[^|]*\|\s*$|\|"): "Put a roll on each side of the |: [S:Climbing | DX-5].",
-    re.compile(r".*\(\s*b(ased?)?\s*:", re.I): "The sheet does not say what a skill is based on. "
-    "Give the difference as a modifier: [S:Stealth -2].",
-    re.compile(r'\?|.*\?\s*"'): "A roll has no conditions here. Write it alone: [S:Stealth].",
+    re.compile(r"[^|]*\|\s*$|\|"): msg("line.empty_choice"),
+    re.compile(r".*\(\s*b(ased?)?\s*:", re.I): msg("line.based_on"),
+    re.compile(r'\?|.*\?\s*"'): msg("line.no_conditions"),
 }
 
 
@@ -43,7 +43,7 @@ def read(speaker: Speaker, text: str, secrecy: Secrecy = "open") -> Formula:
     if any(LIKE_DICE.match(each) for each in comment.split("[")[1:]):
         raise bad_line(_ONE_ROLL)
     if roll.count("[") > roll.count("]"):
-        raise bad_line("Close the bracket, as in [HT-1].")
+        raise bad_line(msg("line.open_bracket"))
     for pattern, way in _OTHER_WAYS.items():
         if pattern.match(inner.text):
             raise bad_line(way)
@@ -53,8 +53,10 @@ def read(speaker: Speaker, text: str, secrecy: Secrecy = "open") -> Formula:
     if isinstance(formula, MakeCheck):
         reason = joined(label, formula.reason, comment)
         return replace(formula, blind=blind, private=private, reason=reason)
-    label = joined(label, formula.label, comment)
-    return replace(formula, blind=blind, to="gm" if private else None, label=label)
+    formula = replace(formula, blind=blind, to="gm" if private else None)
+    if isinstance(formula, RollTitled):
+        return replace(formula, title=commas(filter(None, (label, formula.title, comment))))
+    return replace(formula, label=joined(label, comment))
 
 
 def _bare(speaker: Speaker, text: str) -> Formula:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from itertools import accumulate
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.secrecy.guards import require_known, require_own
 from combat.engine.secrecy.knowledge import knows_of, plays
 from rules.character.ratings import Rating, rating_finder
+from rules.core.message import Message, Words, msg
 
 T = TypeVar("T")
 
@@ -19,7 +20,7 @@ TARGET = "target"
 _MOST_LISTED = 6
 
 
-def bad_line(message: str) -> Refusal:
+def bad_line(message: Message) -> Refusal:
     return Refusal("bad_line", message, "text")
 
 
@@ -51,19 +52,28 @@ def matches(typed: str, named: Iterable[tuple[str, T]]) -> dict[T, str]:
     return {each: name for fit, name, each in fits if fit == best > 0}
 
 
-def only(typed: str, found: dict[T, str], lacking: str) -> T:
-    """`lacking` begins the refusal where nothing fits: "Mira has no skill"."""
+def only(typed: str, found: dict[T, str], lacking: Message) -> T:
+    """`lacking` is the refusal where nothing fits."""
     if not found:
-        raise Refusal("unknown_name", f'{lacking} "{typed}".', "text")
+        raise Refusal("unknown_name", lacking, "text")
     if len(found) > 1:
-        names = list(found.values())
-        more = f", or {len(names) - _MOST_LISTED} more" * (len(names) > _MOST_LISTED)
-        message = f'"{typed}" could be {" or ".join(names[:_MOST_LISTED])}{more}.'
-        raise Refusal("ambiguous_name", message, "text")
+        raise Refusal("ambiguous_name", _ambiguity(typed, list(found.values())), "text")
     return next(iter(found))
 
 
-def pick(typed: str, named: Iterable[tuple[str, T]], lacking: str) -> T:
+def _ambiguity(typed: str, names: list[str]) -> Message:
+    some = either(names[:_MOST_LISTED])
+    if (more := len(names) - _MOST_LISTED) > 0:
+        return msg("line.ambiguous_with_more", typed=typed, names=some, count=more)
+    return msg("line.ambiguous", typed=typed, names=some)
+
+
+def either(choices: Iterable[Words]) -> Words:
+    """A or B or C, since each may hold commas of its own."""
+    return reduce(lambda one, other: msg("line.either", one=one, other=other), choices)
+
+
+def pick(typed: str, named: Iterable[tuple[str, T]], lacking: Message) -> T:
     return only(typed, matches(typed, named), lacking)
 
 
@@ -117,9 +127,13 @@ class Speaker:
         """Whether it is the whole name of a character."""
         return squashed(typed) in self._names
 
+    def resource(self, id: int, typed: str) -> str:
+        named = ((each.name, each.name) for each in self.scene.sheet(id).resources)
+        return pick(typed, named, msg("line.no_resource", name=self.scene[id].name, typed=typed))
+
     def require_target(self) -> int:
         if self.target is None:
-            raise Refusal("no_target", "Pick a target first.", "target")
+            raise Refusal("no_target", msg("line.no_target"), "target")
         return self.target
 
     def character(self, name: str = "") -> int:
@@ -127,12 +141,12 @@ class Speaker:
         if squashed(name) == TARGET:
             id = self.require_target()
         elif name:
-            id = pick(name, self.known, "Nobody here is called")
+            id = pick(name, self.known, msg("line.unknown_character", typed=name))
         elif (usual := self.usual) is not None:
             id = usual
         elif any(map(partial(plays, self.scene), self.scene.game.characters)):
-            message = "Which character is that for? End the line with @ and a name."
+            message = msg("line.which_character")
             raise Refusal("no_character", message, "character")
         else:
-            raise Refusal("no_character", "That needs a character, and you have none.", "character")
+            raise Refusal("no_character", msg("line.no_character"), "character")
         return require_own(self.scene, id, "character").id

@@ -11,6 +11,7 @@ from combat.engine.chat_commands.trimmings import split_prices, unbracketed
 from combat.engine.features.chat.commands import RollDice
 from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.features.contests.commands import CallContest, ContestSide
+from rules.core.message import msg
 
 _LEVEL = rf"(?P<level>[0-9]{{1,5}})(?P<modifiers>{sheet_rolls.MODIFIERS})"
 _APART = re.compile(r"(?:(?P<name>[^\W\d].*?)(?<![-+\s])(?:\s*-\s*|\s+))?" + _LEVEL)
@@ -44,7 +45,7 @@ def _against(speaker: Speaker, text: str) -> RollDice | MakeCheck | None:
         return None
     if side.name and (level := side.score or 0) < 3:
         meant = f"/r {side.name}-{level}"
-        raise bad_line(f"In /ra, that {level} would be the level. For a penalty, type {meant}.")
+        raise bad_line(msg("line.level_or_penalty", level=level, meant=meant))
     return RollDice(against=(side.score or 0) + side.modifier, label=joined(comment, side.name))
 
 

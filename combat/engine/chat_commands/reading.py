@@ -7,11 +7,12 @@ import msgspec
 
 from combat.engine.chat_commands import talk
 from combat.engine.chat_commands.forms import FORMULAS, SLASHES, Meaning, Slash
-from combat.engine.chat_commands.names import Speaker, bad_line
+from combat.engine.chat_commands.names import Speaker, bad_line, either
 from combat.engine.chat_commands.trimmings import Opened, opened, plain
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.chat.commands import Line, Say
+from rules.core.message import Message, msg
 
 LONGEST = 300  # of a line that is no message
 
@@ -25,11 +26,11 @@ def read_line(scene: Scene, line: Line) -> Meaning:
     if inner.text.startswith("/") and not inner.blind:
         command = _slashed(speaker, inner.text[1:].lstrip())
     elif found := _OTHER_PREFIX.match(text):
-        raise bad_line(f"A command begins with a slash: /{found[1]} 3d.")
+        raise bad_line(msg("line.needs_a_slash", word=found[1]))
     elif talk.is_roll(speaker, plain(text[:LONGEST])):
         command = _slashed(speaker, f"r {text}")
     elif roll := talk.roll_within(speaker, plain(text)):
-        raise bad_line(f"To roll, type /r {roll} on a line of its own. To talk, begin with /say.")
+        raise bad_line(msg("line.roll_among_words", roll=roll))
     else:
         return Say(text)
     # What is typed has the limits of what is sent, and a replay reads it back under them.
@@ -38,7 +39,7 @@ def read_line(scene: Scene, line: Line) -> Meaning:
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at ")
         field = re.findall("[a-z_]+", path)[-1]
-        raise bad_line(f"That is out of range for its {field}. {problem}.") from None
+        raise bad_line(msg("line.out_of_range", field=field, problem=problem)) from None
 
 
 def _slashed(speaker: Speaker, text: str) -> Meaning:
@@ -49,11 +50,10 @@ def _slashed(speaker: Speaker, text: str) -> Meaning:
     if not slash.is_message:
         rest = plain(rest)
         if len(rest) > LONGEST:
-            raise bad_line(f"/{word} takes {LONGEST} characters at most.")
+            raise bad_line(msg("line.too_long", word=word, most=LONGEST))
     if command := slash.read(speaker, rest):
         return command
-    example = " or ".join(slash.examples)
-    raise bad_line(f'Cannot make sense of "/{text[:40]}". Write it as {example}.')
+    raise bad_line(msg("line.unreadable", typed=text[:40], examples=either(slash.examples)))
 
 
 def _find(word: str) -> Slash:
@@ -61,10 +61,12 @@ def _find(word: str) -> Slash:
         return _BY_WORD[word]
     begun = [each for each in _BY_WORD if word and each.startswith(word)]
     near = begun or get_close_matches(word[:40], list(_BY_WORD), 1, 0.5)
-    guess = f" The nearest is /{near[0]}." if near else ""
-    raise bad_line(f"There is no /{word[:40]}.{guess} /help lists the commands.")
+    if near:
+        raise bad_line(msg("line.misspelt_command", word=word[:40], nearest=near[0]))
+    raise bad_line(msg("line.unknown_command", word=word[:40]))
 
 
-def _help() -> str:
+def _help() -> Message:
     forms = (*FORMULAS, *SLASHES)
-    return "\n".join(f"{', '.join(each.examples)}: {each.purpose}" for each in forms)
+    lines = (msg("help.line", examples=each.examples, purpose=each.purpose) for each in forms)
+    return msg("help.lines", lines=tuple(lines))

@@ -11,6 +11,7 @@ from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.features.checks.ratings import score_of
 from rules.character.ratings import Rating, defense_name, find_rating, ratings_of
 from rules.character.sheet import Sheet
+from rules.core.message import Message, msg
 
 MAX_CHOICES = 10
 MODIFIERS = r"(?:\s*[-+]\s*[0-9]{1,4})*"
@@ -68,7 +69,7 @@ def read(speaker: Speaker, text: str) -> MakeCheck:
     """Of several with | between them, it is the best that he has."""
     text, who = split_at(text)
     if text.count("|") >= MAX_CHOICES:
-        raise bad_line(f"A roll is the best of {MAX_CHOICES} at most.")
+        raise bad_line(msg("line.too_many_choices", most=MAX_CHOICES))
     id, rolls, lacks = speaker.character(who), [], []
     for each in text.split("|"):
         try:
@@ -92,21 +93,33 @@ def _read_one(scene: Scene, id: int, text: str) -> tuple[int, MakeCheck]:
     if not kind and squashed(name) in ("parry", "block"):
         kind, name = squashed(name), ""
     if kind == "damage":
-        raise bad_line("Damage is rolled by itself, as in [D:Spear].")
+        raise bad_line(msg("line.damage_alone"))
     found, modifier = candidates(sheet, kind, name), total_of(modifiers)
     given = None if found else _WITH_A_LEVEL.fullmatch(name)
     if given and ("=" in name or is_score(given[1]) or candidates(sheet, kind, given[1])):
         raise _two_ways(*given.groups())
     if found and modifier <= -_LEAST_LEVEL and not (kind or is_score(name)):
         raise _two_ways(name, str(-modifier))
-    rating = only(name or kind, found, f"{scene[id].name} has no {kind or 'score'} called")
+    rating = only(name or kind, found, _lacking(kind, scene[id].name, name or kind))
     check = MakeCheck(id, rating.name, modifier, group=rating.group, reason=reason)
     return score_of(scene, id, rating, modifier).total, check
 
 
+def _lacking(kind: str, name: str, typed: str) -> Message:
+    by_kind = {
+        "": msg("line.no_score", name=name, typed=typed),
+        "skill": msg("line.no_skill", name=name, typed=typed),
+        "spell": msg("line.no_spell", name=name, typed=typed),
+        "attack": msg("line.no_attack", name=name, typed=typed),
+        "parry": msg("line.no_parry", name=name, typed=typed),
+        "block": msg("line.no_block", name=name, typed=typed),
+    }
+    return by_kind[kind]
+
+
 def _two_ways(name: str, level: str) -> Refusal:
     own = name if is_score(name) else f"S:{name}"
-    return bad_line(f"Write [{own}] for the sheet's number, or /ra {name}-{level} for {level}.")
+    return bad_line(msg("line.two_ways", own=own, other=f"{name}-{level}", level=level))
 
 
 def _described(sheet: Sheet, text: str) -> tuple[Parts, str]:
@@ -122,7 +135,7 @@ def _described(sheet: Sheet, text: str) -> tuple[Parts, str]:
     else:
         return whole, ""
     if re.search(r"(^|\s)[-+]\s*[0-9]", words):
-        raise bad_line("Put the modifiers before the words: [HT -2 +1 poison, but fit].")
+        raise bad_line(msg("line.modifiers_first"))
     return parts(roll), words
 
 

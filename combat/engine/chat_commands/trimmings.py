@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from combat.engine.chat_commands.names import Speaker, bad_line, pick
+from combat.engine.chat_commands.names import Speaker, bad_line
 from combat.engine.values.rolls import Cost
+from rules.core.message import msg
 
 QUOTED = r"""(?:"[^"]*"|“[^”]*”|'[^']*'|\u2018[^\u2019]*\u2019)"""
 
@@ -76,10 +77,7 @@ def split_prices(text: str) -> tuple[str, list[str]]:
 def cost_of(speaker: Speaker, id: int, price: str) -> Cost:
     found = _PRICE.fullmatch(price)
     if found is None or found["rest"]:
-        ways = "*Costs 2FP, *Costs 1HP or *Costs 3 Mana, with a * for each"
-        raise bad_line(f'Cannot read "*{price}". End the roll with {ways}.')
+        raise bad_line(msg("line.unreadable_cost", price=price))
     if found["vital"]:
         return Cost(int(found["amount"]), found["vital"].upper())
-    named = ((each.name, each.name) for each in speaker.scene.sheet(id).resources)
-    lacking = f"{speaker.scene[id].name} has no resource called"
-    return Cost(int(found["amount"]), pick(found["tracker"] or found["counter"], named, lacking))
+    return Cost(int(found["amount"]), speaker.resource(id, found["tracker"] or found["counter"]))

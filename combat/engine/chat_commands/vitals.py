@@ -11,9 +11,10 @@ from combat.engine.features.campaign.commands import Adjust
 from combat.engine.features.chat.commands import RollAdjustment
 from combat.engine.features.party.commands import AdjustResource
 from combat.engine.features.second_chances.commands import AskGm
-from combat.engine.values.fighting import Condition
+from combat.engine.values.fighting import Condition, condition_name
 from rules.core.dice import result
-from rules.core.scores import Posture
+from rules.core.message import msg
+from rules.core.scores import Posture, posture_name
 
 _POSTURES: dict[str, Posture] = {each: each for each in get_args(Posture)} | {"prone": "lying"}
 _CONDITIONS: dict[str, Condition] = {each.replace("_", " "): each for each in get_args(Condition)}
@@ -42,7 +43,7 @@ def pool(
     scene, id, sign = speaker.scene, speaker.character(name), found["sign"]
     now, full = getattr(scene[id], which), getattr(scene.sheet(id), which)
     if now is None:
-        raise Refusal("no_fp", f"{scene[id].name} has no FP.", "text")
+        raise Refusal("no_fp", msg("campaign.no_fp", name=scene[id].name), "text")
     if found["dice"]:
         rolled = reading(found["dice"])
         if rolled is None or result(rolled.dice, 6 * rolled.dice.number) > MAX_CHANGE:
@@ -61,17 +62,20 @@ def status(speaker: Speaker, text: str) -> Adjust | AskGm | None:
     if not (found and found[2]):
         return None
     id = speaker.character(name)
-    now, lacking = speaker.scene[id], f"The statuses are {', '.join(STATUSES)}. There is no"
+    now = speaker.scene[id]
+    lacking = msg("line.unknown_status", statuses=tuple(STATUSES), typed=found[2])
     wanted = pick(found[2], STATUSES.items(), lacking).replace("_", " ")
     posture, condition = _POSTURES.get(wanted), _CONDITIONS.get(wanted)
     has = posture == now.posture or condition in now.conditions
     on = found[1] == "on" or (found[1] != "off" and not has)
     if on == has:
-        raise Refusal("no_change", f"{now.name} is {'already' if on else 'not'} {wanted}.", "text")
+        told = condition_name(condition) if condition else posture_name(_POSTURES[wanted])
+        message = msg("line.is_already" if on else "line.is_not", name=now.name, status=told)
+        raise Refusal("no_change", message, "text")
     if condition:
         adjust = Adjust(id, add=(condition,)) if on else Adjust(id, remove=(condition,))
     elif posture == "standing" and not on:
-        raise bad_line("Say which posture it is to be, as in /status on prone.")
+        raise bad_line(msg("line.which_posture"))
     else:
         adjust = Adjust(id, posture=posture if on else "standing")
     return _or_request(speaker, adjust)
@@ -82,7 +86,5 @@ def resource(speaker: Speaker, text: str) -> AdjustResource | None:
     found = re.fullmatch(r"(.+?)\s*([-+])\s*([0-9]{1,9})", text)
     if found is None:
         return None
-    scene, id = speaker.scene, speaker.character(name)
-    named = ((each.name, each.name) for each in scene.sheet(id).resources)
-    counter = pick(found[1], named, f"{scene[id].name} has no resource called")
-    return AdjustResource(id, counter, int(found[2] + found[3]))
+    id = speaker.character(name)
+    return AdjustResource(id, speaker.resource(id, found[1]), int(found[2] + found[3]))

@@ -1,8 +1,11 @@
 """How much a campaign may hold. A sheet's limits are in `rules/character/sheet_limits.py`."""
 
+from typing import Literal
+
 from combat.engine.core.refusal import Refusal
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
+from rules.core.message import msg
 
 MAX_CHARACTERS = 1000
 MAX_ENTRIES = 500  # NPCs in the bestiary, and as many encounters
@@ -12,8 +15,11 @@ MAX_PROMPTS = 500
 MAX_LYING = 1000  # items on the map
 
 
-def too_many(most: int, what: str) -> Refusal:
-    return Refusal("too_many", f"A campaign holds {most:,} {what} at most.")
+Limited = Literal["characters", "combatants", "effects", "prompts", "beasts", "encounters"]
+
+
+def too_many(most: int, what: Limited) -> Refusal:
+    return Refusal("too_many", msg(f"limits.{what}", most=most))
 
 
 def require_room_on(sheet: Sheet, was: Sheet | None = None, field: str | None = None) -> None:
@@ -21,4 +27,4 @@ def require_room_on(sheet: Sheet, was: Sheet | None = None, field: str | None = 
     try:
         sheet_limits.vet(sheet, was)
     except sheet_limits.OverLimit as error:
-        raise Refusal("too_many", str(error), field) from None
+        raise Refusal("too_many", error.message, field) from None

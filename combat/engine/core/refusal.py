@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.core.message import MessageError, Words
+from rules.core.message import MessageError, Words, msg
 
 
 class Refusal(MessageError):
@@ -20,6 +20,10 @@ class Forbidden(Refusal):
 
 class Stale(Refusal):
     """The table has moved on since the command was written."""
+
+
+def no_change(name: Words, field: str | None = None) -> Refusal:
+    return Refusal("no_change", msg("refusal.no_change", name=name), field)
 
 
 class Objection(Struct, frozen=True):

@@ -6,17 +6,18 @@ from combat.engine.core.refusal import Forbidden, Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character
 from combat.engine.secrecy.knowledge import knows_of, plays
+from rules.core.message import msg
 
 
 def require_gm(scene: Scene, field: str | None = None) -> None:
     if not scene.viewer.is_gm:
-        raise Forbidden("gm_only", "Only the GM can do that.", field)
+        raise Forbidden("gm_only", msg("guards.gm_only"), field)
 
 
 def require_known(scene: Scene, id: int, field: str) -> Character:
     """One who is hidden is refused in the same words as one who does not exist."""
     if not knows_of(scene, id):
-        raise Refusal("unknown_character", f"There is no character {id}.", field)
+        raise Refusal("unknown_character", msg("guards.unknown_character", id=id), field)
     return scene[id]
 
 
@@ -28,12 +29,14 @@ def require_all_known(scene: Scene, ids: Iterable[int], field: str) -> list[int]
 def require_own(scene: Scene, id: int, field: str) -> Character:
     character = require_known(scene, id, field)
     if not plays(scene, id):
-        raise Forbidden("not_your_character", f"{character.name} is not yours to play.", field)
+        raise Forbidden(
+            "not_your_character", msg("guards.not_your_character", name=character.name), field
+        )
     return character
 
 
 def require_other(scene: Scene, id: int, other: int, field: str) -> Character:
     character = require_known(scene, other, field)
     if other == id:
-        raise Refusal("own_target", f"{character.name} cannot be their own target.", field)
+        raise Refusal("own_target", msg("guards.own_target", name=character.name), field)
     return character

@@ -22,7 +22,7 @@ from combat.engine.secrecy.concealment import (
 from combat.engine.secrecy.fog import nearest_to
 from combat.engine.secrecy.knowledge import knows_of, plays, shows
 from combat.engine.values.fighting import Concealment, Condition, Kind, Preparation, Sequel
-from rules.core.message import Words
+from rules.core.message import Words, msg
 from rules.core.scores import Posture
 from rules.damage.effects import Effect
 from rules.fighting.grappling import Hold
@@ -131,7 +131,7 @@ class CharacterView(Struct, frozen=True):
     effects: list[EffectView]
     within: list[Words]  # the fires and clouds that he stands in
     holds: list[Hold]  # on him
-    disarmed: list[str]
+    disarmed: list[Words]
     token: TokenView | None
     concealment: Concealment | None  # why players do not see him in a fight, or would not
     portrait: str | None  # it changes when the picture does
@@ -162,7 +162,7 @@ def character_view(scene: Scene, id: int) -> CharacterView:
         within=[each.effect.name for each in scene.effects.around[id]],
         holds=condition.holds_on(scene, id),
         disarmed=[
-            f"{weapon} {state}"
+            msg("view.weapon_state", weapon=weapon, state=msg(f"readiness.{state}"))
             for weapon, state in character.weapons.items()
             if state not in ("ready", "drawn", "stowed")
         ],

@@ -20,7 +20,7 @@ from combat.log.export.reading import BadExport
 from combat.log.folding import BrokenLog, Fold
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
-from rules.core.message import msg, words_of
+from rules.core.message import msg
 
 
 class _Stored(Struct):
@@ -65,8 +65,8 @@ def require_playable(fold: Fold) -> None:
         shelf = bestiary_of(fold.reader)
     except (LookupError, AssertionError, ValueError) as error:
         raise BrokenLog(msg("export.things_missing")) from error
-    _require_at_most(limits.MAX_ENTRIES, "NPCs in its bestiary", shelf.saved)
-    _require_at_most(limits.MAX_ENTRIES, "prepared encounters", shelf.encounters)
+    _require_at_most(limits.MAX_ENTRIES, "beasts", shelf.saved)
+    _require_at_most(limits.MAX_ENTRIES, "encounters", shelf.encounters)
 
 
 def _require_room_on(sheet: Sheet) -> None:
@@ -74,9 +74,9 @@ def _require_room_on(sheet: Sheet) -> None:
     try:
         sheet_limits.vet_amounts(sheet_limits.amounts_of(sheet) | {"KB": 0})
     except sheet_limits.OverLimit as error:
-        raise BadExport("too_many", words_of(error)) from None
+        raise BadExport("too_many", error.message) from None
 
 
-def _require_at_most(most: int, what: str, held: Sized) -> None:
+def _require_at_most(most: int, what: limits.Limited, held: Sized) -> None:
     if len(held) > most:
         raise BadExport("too_many", limits.too_many(most, what).message)

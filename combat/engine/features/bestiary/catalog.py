@@ -21,6 +21,7 @@ from combat.engine.features.bestiary.events import (
 from rules.character.sheet import Sheet
 from rules.character.starters import STARTERS
 from rules.character.stats import sheet_of
+from rules.core.message import msg
 from rules.gear.grenades import with_true_grenades
 
 
@@ -49,7 +50,7 @@ class Bestiary(NamedTuple):
 
     def require(self, name: str, field: str) -> None:
         if name not in self.saved and name not in starters():
-            raise Refusal("unknown_beast", f'The bestiary has no "{name}".', field)
+            raise Refusal("unknown_beast", msg("bestiary.unknown_beast", name=name), field)
 
     def beast(self, name: str, field: str = "name") -> Beast:
         self.require(name, field)
@@ -61,7 +62,7 @@ class Bestiary(NamedTuple):
 
     def encounter(self, name: str, field: str) -> Prepared:
         if name not in self.encounters:
-            raise Refusal("unknown_encounter", f'No encounter is prepared as "{name}".', field)
+            raise Refusal("unknown_encounter", msg("bestiary.unknown_encounter", name=name), field)
         return self.encounters[name]
 
 

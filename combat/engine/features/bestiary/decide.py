@@ -25,6 +25,7 @@ from combat.engine.features.campaign.roster import number_among
 from combat.engine.secrecy.guards import require_known
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
+from rules.core.message import msg
 
 
 def save_beast(table: Table, command: SaveBeast) -> None:
@@ -50,7 +51,7 @@ def prepare_encounter(table: Table, command: PrepareEncounter) -> None:
     for each in command.foes:
         bestiary.require(each.beast, "foes")
     if sum(each.count for each in command.foes) > MAX_COMBATANTS:
-        raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "foes")
+        raise Refusal("too_many", msg("bestiary.too_many_foes", most=MAX_COMBATANTS), "foes")
     if command.was and command.was != name:
         table.emit(_renamed(bestiary, command.was, name), audience=GM_ONLY)
     else:
@@ -66,7 +67,7 @@ def drop_encounter(table: Table, command: DropEncounter) -> None:
 def _renamed(bestiary: Bestiary, name: str, to: str) -> EncounterRenamed:
     bestiary.encounter(name, "was")
     if to in bestiary.encounters:
-        raise Refusal("name_taken", f'Another encounter is prepared as "{to}".', "name")
+        raise Refusal("name_taken", msg("bestiary.encounter_name_taken", name=to), "name")
     return EncounterRenamed(name, to)
 
 
@@ -77,20 +78,20 @@ def _save(table: Table, sheet: Sheet, may_replace: bool) -> None:
         and sheet.name in bestiary.names
         and bestiary.beast(sheet.name).sheet != sheet
     ):
-        raise Refusal("name_taken", f'The bestiary has a different "{sheet.name}".', "name")
+        raise Refusal("name_taken", msg("bestiary.beast_name_taken", name=sheet.name), "name")
     _require_room({*bestiary.names, sheet.name})
     table.emit(BeastSaved(sheet.name, sheet), audience=GM_ONLY)
 
 
 def _require_room(names: set[str]) -> None:
     if len(names) > (most := limits.MAX_ENTRIES):
-        message = f"A bestiary holds {most} NPCs and {most} encounters at most."
+        message = msg("bestiary.full", beasts=most, encounters=most)
         raise Refusal("too_many", message)
 
 
 def _require_unused(bestiary: Bestiary, name: str) -> None:
     if bestiary.beast(name).starter:
-        raise Refusal("starter", f"{name} comes with Fleshwound, and cannot be dropped.", "name")
+        raise Refusal("starter", msg("bestiary.starter", name=name), "name")
     for title, prepared in bestiary.encounters.items():
         if name not in starters() and any(each.beast == name for each in prepared.foes):
-            raise Refusal("in_use", f'{name} is in the prepared encounter "{title}".', "name")
+            raise Refusal("in_use", msg("bestiary.in_use", name=name, encounter=title), "name")

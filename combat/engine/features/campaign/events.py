@@ -1,9 +1,7 @@
 """The rules, and who is in the campaign."""
 
 from combat.engine.core.events import BaseEvent, FightEvent, GameEvent, Numbers, Outline
-from combat.engine.values.fighting import (
-    Kind,
-)
+from combat.engine.values.fighting import Kind
 from combat.engine.values.members import Options
 from rules.house_rules.ruleset import RulesetSpec
 

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from combat.engine.core import limits
 from combat.engine.core.audience import Audience
 from combat.engine.core.events import SheetRecorded
-from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.refusal import Refusal, Stale, no_change
 from combat.engine.core.state import Character, Prompt
 from combat.engine.core.steps import Steps
 from combat.engine.features.bestiary.catalog import bestiary_of
@@ -34,6 +34,7 @@ from combat.engine.secrecy.guards import require_gm, require_known, require_own
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
 from rules.character.stats import sheet_of
+from rules.core.message import msg
 from rules.damage.effects import EffectError
 from rules.damage.notation import NotationError
 
@@ -67,7 +68,7 @@ def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
         limits.require_room_on(command.sheet, field="file")
         return command.sheet
     if [command.stats, command.copy_of, command.beast].count(None) != 2:
-        raise Refusal("bad_source", "Give one of stats, copy_of and beast.", "stats")
+        raise Refusal("bad_source", msg("campaign.one_source"), "stats")
     if command.copy_of is not None:
         return table.sheet(require_known(table, command.copy_of, "copy_of").id)
     if command.stats is None:
@@ -76,9 +77,9 @@ def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
     try:
         return sheet_of(command.stats)
     except NotationError as error:
-        raise Refusal("bad_notation", str(error), "stats.weapons") from None
+        raise Refusal("bad_notation", error.message, "stats.weapons") from None
     except EffectError as error:
-        raise Refusal("bad_effect", str(error), "stats.weapons") from None
+        raise Refusal("bad_effect", error.message, "stats.weapons") from None
 
 
 def _numbered(table: Table, name: str, count: int) -> list[str]:
@@ -116,10 +117,7 @@ def step_out(table: Table, id: int, for_good: bool = False) -> turns.Upcoming | 
 
     for prompt in filter(goes_with_him, table.game.prompts.values()):
         if any(map(is_of_a_blast, prompt.opened.steps)):
-            message = (
-                f"A blast waits for {table[id].name}, and others wait for it. Answer that first."
-            )
-            raise Stale("prompt_open", message)
+            raise Stale("prompt_open", msg("campaign.blast_waits", name=table[id].name))
     turns.withdraw_prompts(table, goes_with_him)
     for hold in table.game.holds:
         if id in (hold.holder, hold.victim):
@@ -141,7 +139,7 @@ def set_control(table: Table, command: SetControl) -> None:
         require_gm(table, "owner")
         owner = command.owner
         if owner is not None and owner not in members:
-            raise Refusal("unknown_member", f"There is no member {owner}.", "owner")
+            raise Refusal("unknown_member", msg("campaign.unknown_member", member=owner), "owner")
     # Whoever is handed a character expects to be asked.
     automatic = now.automatic and not (owner and owner != now.owner)
     changed = ControlChanged(
@@ -158,7 +156,7 @@ def set_control(table: Table, command: SetControl) -> None:
 def adjust(table: Table, command: Adjust) -> Steps:
     character = require_known(table, command.character, "character")
     if command.fp and character.fp is None:
-        raise Refusal("no_fp", f"{character.name} has no FP.", "fp")
+        raise Refusal("no_fp", msg("campaign.no_fp", name=character.name), "fp")
     toughness = character.toughness if command.toughness is None else command.toughness
     hp = character.hp + command.hp
     if command.hp or command.fp or toughness != character.toughness:
@@ -176,5 +174,5 @@ def adjust(table: Table, command: Adjust) -> Steps:
         table.emit(adjusted, character.id)
     status.set_status(table, character.id, command.posture, command.add, command.remove)
     if not table.entries:
-        raise Refusal("no_change", f"That would change nothing about {character.name}.")
+        raise no_change(character.name)
     return ()

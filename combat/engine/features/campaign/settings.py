@@ -16,7 +16,7 @@ def set_rules(table: Table, command: SetRules) -> Steps:
     try:
         table.emit(RulesChanged(spec_of(read_ruleset(spec))))
     except RulesetError as error:
-        raise Refusal("bad_ruleset", str(error), "rules") from None
+        raise Refusal("bad_ruleset", error.message, "rules") from None
     return ()
 
 

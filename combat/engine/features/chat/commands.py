@@ -1,9 +1,10 @@
-"""Chat, free rolls, and how the table is run."""
+"""Talk, free rolls and typed lines."""
 
 from typing import Literal
 
 from combat.engine.core.commands import BaseCommand, Bonus, ChatLine, Costs, RealDice, Text
 from rules.character.stats import Name
+from rules.core.message import Words
 
 
 class Say(BaseCommand, frozen=True, tag="say"):
@@ -29,6 +30,12 @@ class RollDice(BaseCommand, frozen=True, tag="roll"):
     character: int | None = None
     location: Text = ""
     costs: Costs = ()
+
+
+class RollTitled(RollDice, frozen=True, tag="roll_titled"):
+    """A roll that the server has a `title` for, as its label. It comes only from a `Line`."""
+
+    title: Words = ""
 
 
 class RollAdjustment(BaseCommand, frozen=True, tag="roll_adjustment"):

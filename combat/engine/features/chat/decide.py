@@ -6,7 +6,7 @@ from combat.engine.core.audience import EVERYONE, Audience
 from combat.engine.core.entry import Cause
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
-from combat.engine.features.chat.commands import RollDice, Say
+from combat.engine.features.chat.commands import RollDice, RollTitled, Say
 from combat.engine.features.chat.events import DiceRolled, Said
 from combat.engine.features.checks import costs
 from combat.engine.features.checks.rolls import outcome_name
@@ -19,6 +19,7 @@ from combat.engine.table import Table
 from combat.engine.values.fighting import SOMEONE
 from rules.core.checks import judge
 from rules.core.dice import Dice, result
+from rules.core.message import Words, msg
 from rules.damage.notation import Muscle, NotationError, read_roll
 from rules.damage.types import Damage, basic_damage, damage_text
 
@@ -39,22 +40,23 @@ def _address(table: Table, to: str | None) -> tuple[str | None, Audience]:
     for number, name in table.archive.members().items():
         if name.casefold() == to.casefold():
             return name, Audience.only((*told, number))
-    raise Refusal("unknown_member", f'Nobody called "{to}" sits at this table.', "to")
+    raise Refusal("unknown_member", msg("chat.unknown_member", name=to), "to")
 
 
 def typed_roll(text: str, muscle: Muscle | None, field: str) -> Damage:
     try:
         damage = read_roll(text, muscle)
     except NotationError as error:
-        raise Refusal("bad_notation", str(error), field) from None
+        raise Refusal("bad_notation", error.message, field) from None
     if not damage.dice.number and (damage.type is None or not damage.dice.adds):
-        message = f'"{text}" has no dice. Write 3d for dice, or 12 cut for fixed damage.'
+        message = msg("chat.no_dice", text=text)
         raise Refusal("bad_notation", message, field)
     return damage
 
 
 def roll(table: Table, command: RollDice) -> None:
-    id, label, to = command.character, command.label.strip(), command.to
+    id, to = command.character, command.to
+    label = command.title if isinstance(command, RollTitled) else command.label.strip()
     if id is not None:
         name = require_own(table, id, "character").name
         is_whisper = to is not None and to.lower() != GM
@@ -64,16 +66,16 @@ def roll(table: Table, command: RollDice) -> None:
             to = GM
     damage = typed_roll(command.text, None if id is None else table.muscle(id), "text")
     if command.against is not None and damage != Damage(Dice(3)):
-        raise Refusal("bad_roll", "A roll against a number is 3d.", "text")
+        raise Refusal("bad_roll", msg("chat.against_needs_3d"), "text")
     if command.location and damage.type is None:
-        message = "A location goes with damage that has a type, such as cr, cut or imp."
+        message = msg("chat.location_needs_damage")
         raise Refusal("bad_roll", message, "location")
     if command.blind and (command.dice or to not in (None, GM)):
-        raise Refusal("bad_roll", "A blind roll is the server's, and goes to the GM.", "blind")
+        raise Refusal("bad_roll", msg("chat.blind_roll"), "blind")
     to, audience = _address(table, GM if command.blind else to)
     accept_dice(table, command.dice, None)
     if any(each.purpose != "free" for each in command.dice):
-        raise Refusal("not_your_roll", 'The purpose of this roll is "free".', "dice")
+        raise Refusal("not_your_roll", msg("chat.purpose_is_free"), "dice")
     table.dice.vet("free", damage.dice.number)
     owed = _pay(table, command) if command.costs else None
     rolled = free_roll(table, damage, label, command.against)
@@ -85,13 +87,13 @@ def roll(table: Table, command: RollDice) -> None:
 def _pay(table: Table, command: RollDice) -> Steps:
     """Before the dice, since undo knows an exchange by a first event that changes the game."""
     if command.character is None:
-        raise Refusal("no_character", "A cost needs a character to pay it.", "character")
+        raise Refusal("no_character", msg("chat.cost_needs_character"), "character")
     costs.vet(table, command.character, command.costs)
     table.cause = Cause(table.viewer.role)
     return costs.pay(table, command.character, command.costs)
 
 
-def free_roll(table: Table, damage: Damage, label: str, against: int | None = None) -> DiceRolled:
+def free_roll(table: Table, damage: Damage, label: Words, against: int | None = None) -> DiceRolled:
     rolled = roll_dice(table, None, "free", damage.dice.number)
     total = result(damage.dice, rolled.total)
     if damage.type is not None:

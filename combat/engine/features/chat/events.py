@@ -1,7 +1,8 @@
-"""What goes on around the game. Undo never rewinds these."""
+"""Talk and free rolls. Undo never rewinds these."""
 
 from combat.engine.core.events import BaseEvent, Numbers, Outline
 from combat.engine.values.rolls import OutcomeName, Roll
+from rules.core.message import Words
 
 
 class Said(BaseEvent, frozen=True, tag="said"):
@@ -13,7 +14,7 @@ class DiceRolled(BaseEvent, frozen=True, tag="rolled"):
     """A roll outside any attack."""
 
     text: Outline[str]
-    label: Outline[str]
+    label: Outline[Words]
     to: Outline[str | None]
     blind: Outline[bool]
     roll: Numbers[Roll]

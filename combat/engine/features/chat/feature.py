@@ -2,13 +2,14 @@
 
 from combat.engine.feature import Feature, handles, logs_aside
 from combat.engine.features.chat import decide, rolled_adjustments
-from combat.engine.features.chat.commands import RollAdjustment, RollDice, Say
+from combat.engine.features.chat.commands import RollAdjustment, RollDice, RollTitled, Say
 from combat.engine.features.chat.events import DiceRolled, Said
 
 FEATURE = Feature(
     commands=[
         handles(Say, decide.say, aside=True),
         handles(RollDice, decide.roll, aside=True),
+        handles(RollTitled, decide.roll, aside=True, public=False),
         handles(RollAdjustment, rolled_adjustments.adjust, aside=True, public=False),
     ],
     events=[

@@ -10,11 +10,12 @@ from combat.engine.features.prompts import play
 from combat.engine.features.second_chances import adjustment_requests
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
+from rules.core.message import msg
 
 
 def adjust(table: Table, command: RollAdjustment) -> None:
     id, dice = command.character, typed_roll(command.text, None, "text")
-    label = f"{table[id].name}'s {command.pool.upper()}"
+    label = msg(f"chat.pool.{command.pool}", name=table[id].name)
     rolled, told = free_roll(table, dice, label), audience_for(table, [id])
     rolled = rolled if told.has_open_numbers else replace(rolled, to=GM)
     table.emit(rolled, audience=Audience.only(told.numbers))

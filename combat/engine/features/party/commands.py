@@ -1,4 +1,4 @@
-"""Rolls outside combat, counters and rewards."""
+"""Counters and rewards."""
 
 from typing import Annotated
 

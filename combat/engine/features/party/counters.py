@@ -4,6 +4,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.ground import slipped_from
 from rules.character.resources import Resource
+from rules.core.message import msg
 
 
 def count_of(scene: Scene, id: int, resource: Resource) -> int:
@@ -21,9 +22,11 @@ def require_pool(scene: Scene, id: int, name: str) -> Resource:
     """One that a spell can draw on now."""
     pool = require_resource(scene, id, name, "pool")
     if not pool.energy:
-        raise Refusal("not_energy", f"{name} holds no energy for spells.", "pool")
+        raise Refusal("not_energy", msg("party.not_energy", counter=name), "pool")
     if not is_at_hand(scene, id, pool):
-        raise Refusal("not_carried", f"{scene[id].name} is not carrying {name}.", "pool")
+        raise Refusal(
+            "not_carried", msg("party.not_carried", name=scene[id].name, counter=name), "pool"
+        )
     return pool
 
 
@@ -31,4 +34,6 @@ def require_resource(scene: Scene, id: int, name: str, field: str) -> Resource:
     for resource in scene.sheet(id).resources:
         if resource.name == name:
             return resource
-    raise Refusal("unknown_resource", f'{scene[id].name} has no "{name}".', field)
+    raise Refusal(
+        "unknown_resource", msg("party.unknown_counter", name=scene[id].name, counter=name), field
+    )

@@ -1,6 +1,9 @@
+"""A counter's changes, and rewards."""
+
 from msgspec import Struct
 
 from combat.engine.core.events import FightEvent, GameEvent, Numbers, Outline
+from rules.core.message import Words
 
 
 class ResourceChanged(FightEvent, frozen=True, tag="resource_changed"):
@@ -8,7 +11,7 @@ class ResourceChanged(FightEvent, frozen=True, tag="resource_changed"):
 
     character: Outline[int]
     resource: Numbers[str]
-    cause: Numbers[str]
+    cause: Numbers[Words]
     change: Numbers[int]
     count: Numbers[int]
     was_full: bool = False

@@ -1,6 +1,6 @@
 """Spending from named counters, and their slow return."""
 
-from combat.engine.core.refusal import Refusal
+from combat.engine.core.refusal import Refusal, no_change
 from combat.engine.core.steps import Steps
 from combat.engine.features.party.commands import AdjustResource
 from combat.engine.features.party.counters import count_of, require_resource
@@ -8,9 +8,10 @@ from combat.engine.features.party.events import ResourceChanged
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
 from rules.character.resources import Resource
+from rules.core.message import Words, msg
 
 
-def change(table: Table, id: int, resource: Resource, by: int, cause: str = "") -> None:
+def change(table: Table, id: int, resource: Resource, by: int, cause: Words = "") -> None:
     if by:
         count = count_of(table, id, resource) + by
         was_full = count - by == resource.most
@@ -22,11 +23,13 @@ def adjust(table: Table, command: AdjustResource) -> Steps:
     resource = require_resource(table, id, command.resource, "resource")
     now = count_of(table, id, resource)
     if not command.change:
-        raise Refusal("no_change", f"That would change nothing about {resource.name}.", "change")
+        raise no_change(resource.name, "change")
     if now + command.change < 0:
-        raise Refusal("too_few", f"{resource.name} has {now} left.", "change")
+        raise Refusal("too_few", msg("party.too_few", counter=resource.name, count=now), "change")
     if resource.most is not None and now + command.change > resource.most:
-        raise Refusal("too_many", f"{resource.name} holds {resource.most} at most.", "change")
+        raise Refusal(
+            "too_many", msg("party.too_many", counter=resource.name, most=resource.most), "change"
+        )
     change(table, id, resource, command.change)
     return ()
 
@@ -38,4 +41,4 @@ def recover(table: Table, id: int, seconds: int) -> None:
             run = table.game.clock - table[id].since.spending.get(each.name, 0)
             regained = run // each.every - max(run - seconds, 0) // each.every
             room = each.most - count_of(table, id, each)
-            change(table, id, each, min(regained, room), "time")
+            change(table, id, each, min(regained, room), msg("party.regained_by_time"))

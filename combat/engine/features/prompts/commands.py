@@ -1,3 +1,5 @@
+"""Withdrawing a prompt. `Answer` is in `core.prompts`."""
+
 from combat.engine.core.commands import BaseCommand
 
 

@@ -23,7 +23,7 @@ def require_for_prompts(table: Table, command: BaseCommand) -> None:
     more = len(command.characters) if isinstance(command, CallChecks) else 1
     is_full = len(table.game.prompts) + more > limits.MAX_PROMPTS
     if is_full and not isinstance(command, Answer | Cancel | EndEncounter):
-        raise limits.too_many(limits.MAX_PROMPTS, "open prompts")
+        raise limits.too_many(limits.MAX_PROMPTS, "prompts")
 
 
 def admits(table: Table, what: Held, id: int | None, name: Words) -> bool:

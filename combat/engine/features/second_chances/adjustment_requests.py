@@ -1,5 +1,7 @@
 """A player asks the GM to adjust his character, which only the GM may do."""
 
+from collections.abc import Iterator
+
 import msgspec
 
 from combat.engine.core.audience import Audience
@@ -11,15 +13,18 @@ from combat.engine.features.prompts import play
 from combat.engine.features.second_chances.events import OverrideAsked
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
+from combat.engine.values.fighting import condition_name
 from combat.engine.values.members import Viewer
+from rules.core.message import Message, commas, msg
+from rules.core.scores import posture_name
 
-_GMS_ALONE = Objection("gm_only", "Only the GM adjusts a character.")
+_GMS_ALONE = Objection("gm_only", msg("requests.gm_adjusts"))
 
 
 def ask(table: Table, command: Adjust) -> None:
     id, member = require_own(table, command.character, "character").id, table.viewer.member
     if table.viewer.is_gm:
-        raise Refusal("no_objection", "You are the GM: there is no need to ask.", "command")
+        raise Refusal("no_objection", msg("requests.you_are_the_gm"), "command")
     # An adjustment rolls nothing, so it can be tried and thrown away.
     roster.adjust(Table(table.state, table.context._replace(author=Viewer(member, "gm"))), command)
     # A member has one request at a time, and asking for FP should not withdraw the HP.
@@ -38,17 +43,24 @@ def _joined(old: Adjust, new: Adjust) -> Adjust:
     )
 
 
-def _what(command: Adjust) -> str:
-    changes = [
-        command.hp and f"{command.hp:+} HP",
-        command.fp and f"{command.fp:+} FP",
-        command.toughness is not None and f"Toughness {command.toughness}",
-        command.posture,
-        *command.add,
-        *(f"no longer {each}" for each in command.remove),
-    ]
-    reason = f" ({command.reason.strip()})" if command.reason.strip() else ""
-    return ", ".join(str(each).replace("_", " ") for each in changes if each) + reason
+def _what(command: Adjust) -> Message:
+    changes = commas(_changes(command))
+    reason = command.reason.strip()
+    return msg("requests.with_reason", changes=changes, reason=reason) if reason else changes
+
+
+def _changes(command: Adjust) -> Iterator[Message]:
+    if command.hp:
+        yield msg("requests.hp", change=command.hp)
+    if command.fp:
+        yield msg("requests.fp", change=command.fp)
+    if command.toughness is not None:
+        yield msg("requests.toughness", level=command.toughness)
+    if command.posture:
+        yield posture_name(command.posture)
+    yield from map(condition_name, command.add)
+    for each in command.remove:
+        yield msg("requests.no_longer", condition=condition_name(each))
 
 
 def grant(table: Table, request: Request) -> None:

@@ -1,3 +1,5 @@
+"""Requests to the GM, changed rolls, undo and redo."""
+
 from typing import Any
 
 from combat.engine.core.events import (

@@ -23,8 +23,9 @@ from combat.engine.features.turns.events import TurnStarted
 from combat.engine.features.weapons.weaponry import charge_in
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.secrecy.visibility import see, sight_of
-from combat.engine.values.fighting import SOMEONE, title_of
-from combat.engine.values.rolls import Purpose, Roll
+from combat.engine.values.fighting import SOMEONE, defense_name
+from combat.engine.values.rolls import Purpose, Roll, purpose_name
+from rules.core.message import Message, Words, msg
 
 # How long each kind of Luck takes to come back, in minutes of real time (B66).
 _LUCK = {"Ridiculous": 10, "Extraordinary": 30, "": 60}
@@ -213,7 +214,7 @@ class Rerollable(Struct, frozen=True):
     """`roll` is the seq of its event. `lucky` are the characters whose Luck could change it."""
 
     roll: int
-    label: str
+    label: Words
     dice: int
     total: int | None
     correctable: bool
@@ -243,12 +244,16 @@ def second_chances(scene: Scene) -> SecondChances:
     return SecondChances(rolls, list(flesh_wounds(scene, play)), victims)
 
 
-def _label(scene: Scene, entry: Entry, roll: Roll) -> str:
+def _label(scene: Scene, entry: Entry, roll: Roll) -> Message:
     names = see(entry, sight_of(entry, scene.viewer)).names
-    what: str = "critical table" if isinstance(entry.event, CriticalRolled) else roll.purpose
-    if isinstance(entry.event, DefenseRolled):
-        what = title_of(entry.event.defense)
+    match entry.event:
+        case CriticalRolled():
+            what = msg("replays.critical_table")
+        case DefenseRolled(defense=defense):
+            what = defense_name(defense)
+        case _:
+            what = purpose_name(roll.purpose)
     if roll.against:
-        what += f" at {names.get(roll.against, SOMEONE)}"
+        what = msg("replays.roll_at", roll=what, target=names.get(roll.against, SOMEONE))
     who = names.get(roll.roller or 0)
-    return f"{f'{who}: ' if who else ''}{what.replace('_', ' ')}"
+    return msg("replays.roll_by", name=who, roll=what) if who else what

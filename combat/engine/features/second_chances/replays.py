@@ -42,12 +42,13 @@ from combat.engine.table import Table
 from combat.engine.values.maps import Ruling
 from combat.engine.values.members import Viewer
 from combat.engine.values.rolls import Roll
+from rules.core.message import msg
 
 
 def _latest(table: Table, roll: int = 0) -> Play:
     latest = latest_exchange.play_to_revisit(table, roll)
     if latest is None:
-        raise Stale("too_late", "Only the latest exchange can be played again.")
+        raise Stale("too_late", msg("replays.too_late"))
     # Whatever would refuse it must do so before a new die is drawn.
     replay(Table(table.state, table.context._replace(die=lambda: 3)), latest, {})
     return latest
@@ -57,17 +58,17 @@ def _find(table: Table, latest: Play, seq: int) -> tuple[Entry, Roll]:
     for entry, roll in latest.rolls():
         if entry.seq == seq and sight_of(entry, table.viewer):
             return entry, roll
-    raise Stale("too_late", "That is no roll of the latest exchange.", "roll")
+    raise Stale("too_late", msg("replays.unknown_roll"), "roll")
 
 
 def correct(table: Table, command: CorrectRoll) -> None:
     latest = _latest(table, command.roll)
     entry, roll = _find(table, latest, command.roll)
     if not latest_exchange.may_correct(table, roll):
-        raise Forbidden("not_your_roll", "A player can correct only a total that he typed.", "roll")
+        raise Forbidden("not_your_roll", msg("replays.not_typed"), "roll")
     require_possible(roll.dice, command.total, "total")
     if command.total == roll.total:
-        raise Refusal("no_change", f"It is {roll.total} already.", "total")
+        raise Refusal("no_change", msg("replays.same_total", total=roll.total), "total")
     right = replace(roll, total=command.total, faces=None, entered=True)
     _change(table, latest, entry, roll, right, None, ())
 
@@ -78,15 +79,15 @@ def use_luck(table: Table, command: UseLuck) -> None:
     entry, roll = _find(table, latest, command.roll)
     interval, last = latest_exchange.luck_interval(table, id), table.game.lucky_at.get(id)
     if interval is None or id not in latest_exchange.lucky_ones(table, entry, roll):
-        message = "Luck needs the trait, and works on one's own rolls and on attacks against one."
+        message = msg("replays.no_luck")
         raise Refusal("no_luck", message, "roll")
     if last and last + interval > table.context.time and not table.viewer.is_gm:
         minutes = ceil((last + interval - table.context.time).total_seconds() / 60)
-        raise Refusal("luck_spent", f"{table[id].name}'s Luck comes back in {minutes} min.")
+        raise Refusal("luck_spent", msg("replays.luck_spent", name=table[id].name, minutes=minutes))
     if command.totals:
         require_real_dice(table, "totals")
         if len(command.totals) != 2 or not (roll.roller == id or table.viewer.is_gm):
-            raise Refusal("bad_roll", "Give both totals, and only for your own roll.", "totals")
+            raise Refusal("bad_roll", msg("replays.both_totals"), "totals")
     for total in command.totals:
         require_possible(roll.dice, total, "totals")
     rerolls = tuple(replace(roll, total=each, faces=None, entered=True) for each in command.totals)
@@ -142,12 +143,12 @@ def _recaused(latest: Play, change: Callable[[Cause], Cause]) -> Play:
 def buy_flesh_wound(table: Table, command: FleshWound) -> None:
     id, latest = require_own(table, command.character, "character").id, _latest(table)
     if not table.rules.graze.flesh_wounds:
-        raise Refusal("bad_option", "This campaign has no flesh wounds.")
+        raise Refusal("bad_option", msg("replays.no_flesh_wounds"))
     hurt_in = latest_exchange.flesh_wounds(table, latest).get(id)
     if hurt_in is None:
-        raise Refusal("no_change", f"The latest exchange cost {table[id].name} 1 HP at most.")
+        raise Refusal("no_change", msg("replays.barely_hurt", name=table[id].name))
     if table[id].points < 1 and not table.viewer.is_gm:
-        message = f"{table[id].name} has no character points. The GM can award one, or allow it."
+        message = msg("replays.no_points", name=table[id].name)
         raise Refusal("no_points", message)
     entries = [
         replace(each, cause=replace(each.cause, spared=(*each.cause.spared, id)))
@@ -161,9 +162,9 @@ def buy_flesh_wound(table: Table, command: FleshWound) -> None:
 def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
     rulings, latest = throws.vetted(table, command.victims), _latest(table)
     if latest_exchange.blast_victims(table, latest) is None:
-        raise Stale("too_late", "Nothing went off in the latest exchange.")
+        raise Stale("too_late", msg("replays.no_blast"))
     if all(each == Ruling(each.character) for each in rulings):
-        raise Refusal("no_change", "Give a victim's yards, cover or awareness.", "victims")
+        raise Refusal("no_change", msg("replays.empty_ruling"), "victims")
     ruled = _recaused(latest, lambda cause: replace(cause, rulings=cause.rulings + rulings))
     _replay_with_refunds(table, ruled, {})
 

@@ -14,6 +14,7 @@ from combat.engine.features.second_chances.events import OverrideAnswered, Overr
 from combat.engine.secrecy.guards import require_gm
 from combat.engine.table import Table
 from combat.engine.values.members import Viewer
+from rules.core.message import msg
 
 
 def ask(table: Table, asked: AskGm) -> None:
@@ -26,7 +27,7 @@ def ask(table: Table, asked: AskGm) -> None:
     play.begin(trial, asked.command)
     waived = [entry.event for entry in trial.entries if isinstance(entry.event, RuleWaived)]
     if not waived:
-        raise Refusal("no_objection", "The rules allow that: there is no need to ask.", "command")
+        raise Refusal("no_objection", msg("requests.no_objection"), "command")
     request = dispatch.COMMANDS[type(asked.command)].request
     assert request
     event = OverrideAsked(
@@ -44,7 +45,7 @@ def answer(table: Table, command: Override) -> None:
         require_gm(table)
     request = next((each for each in table.state.requests if each.id == command.request), None)
     if request is None or not (table.viewer.is_gm or request.member == table.viewer.member):
-        raise Stale("stale_request", "That request has been answered, or has lapsed.", "request")
+        raise Stale("stale_request", msg("requests.stale"), "request")
     table.exchange, told = request.id, (request.member,)
     table.emit(OverrideAnswered(request.id, command.granted), audience=Audience.only(told))
     if command.granted and request.is_adjustment:

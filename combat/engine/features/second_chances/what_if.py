@@ -23,6 +23,7 @@ from combat.engine.features.second_chances.latest_exchange import rolls_in
 from combat.engine.table import Context, Table
 from combat.engine.values.members import Viewer
 from combat.engine.values.rolls import Roll
+from rules.core.message import msg
 from rules.damage import targets
 from rules.house_rules.settings import Ruleset
 
@@ -64,7 +65,7 @@ def play_again(
     """`entries` are the exchange `id`'s, after any that led to it. `die` is for what they lack."""
     first, cause = entries[0], entries[0].cause
     if not (cause and cause.command):
-        raise Refusal("unplayable", "What set it off cannot be repeated.")
+        raise Refusal("unplayable", msg("replays.unplayable"))
     kept = tuple(roll for _, roll in rolls_in(entries))
     gm = Context(Viewer(first.author, "gm"), first.author_name, first.time, die, archive)
     table = _Table(replace(before, kept=kept), gm, id, rules)
