@@ -10,11 +10,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.core.entry import Entry
-from rules.core.message import Message
+from combat.engine.values.rolls import Modifier
+from rules.core.message import Message, msg
+from rules.damage.effects import Effect
 from wording.wire import fields_with_messages
 
 # (the class, its field) -> {the phrase: its Message}. The class may lie at any depth in an event.
-PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {}
+PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {
+    (Effect, "name"): {"Guard down": msg("effect_name.guard_down")},
+    # An attack that was interrupted has these worked out again.
+    (Modifier, "label"): {
+        "held": msg("modifier.held"),
+        "crouching": msg("posture.crouching"),
+        "kneeling": msg("posture.kneeling"),
+        "sitting": msg("posture.sitting"),
+        "crawling": msg("posture.crawling"),
+        "lying": msg("posture.lying"),
+    },
+}
 
 
 def with_messages(entry: Entry) -> Entry:

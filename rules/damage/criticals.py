@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from rules.core.message import msg
+from rules.core.message import Message, msg
 from rules.damage.body import Part
 from rules.damage.effects import Effect
 from rules.damage.multipliers import felt_at
@@ -36,18 +36,34 @@ DAZED = Effect(msg("effect_name.dazed"), 2, no_action=True)
 _HALF_DOWN, _MAXIMUM = Critical(gap=Gap.HALF_DOWN), Critical(maximum=True)
 _DOUBLE, _TRIPLE, _MAJOR = Critical(2), Critical(3), Critical(major=True)
 _DEEP, _EYE, _MARS = Critical(gap=Gap.HALF_UP, major=True), Critical(eye=True), Critical(mars=True)
-_DISARMS = Critical(disarms=True)
+_DISARMS, _NUMBS, _DAZES = Critical(disarms=True), Critical(numbing=True), Critical(dazes=True)
+_HALF_UP, _PIERCES = Critical(gap=Gap.HALF_UP), Critical(maximum=True, gap=Gap.BARE)
 
 # Each table runs from 3 to 18.
 _HIT = (
-    *(_TRIPLE, _HALF_DOWN, _DOUBLE, _MAXIMUM, _MAJOR, Critical(numbing=True), NORMAL, NORMAL),
+    *(_TRIPLE, _HALF_DOWN, _DOUBLE, _MAXIMUM, _MAJOR, _NUMBS, NORMAL, NORMAL),
     *(NORMAL, _DISARMS, _MAJOR, _MAJOR, _MAXIMUM, _DOUBLE, _HALF_DOWN, _TRIPLE),
 )
 _HEAD_BLOW = (
-    *(Critical(maximum=True, gap=Gap.BARE), _DEEP, _DEEP, _EYE, _EYE, Critical(dazes=True)),
-    *(NORMAL, NORMAL, NORMAL, _MARS, _MARS, _DISARMS, _MAXIMUM, _DOUBLE),
-    *(Critical(gap=Gap.HALF_UP), _TRIPLE),
+    *(_PIERCES, _DEEP, _DEEP, _EYE, _EYE, _DAZES, NORMAL, NORMAL),
+    *(NORMAL, _MARS, _MARS, _DISARMS, _MAXIMUM, _DOUBLE, _HALF_UP, _TRIPLE),
 )
+CRITICAL_RESULTS: dict[Critical, Message] = {
+    NORMAL: msg("critical.normal"),
+    _DOUBLE: msg("critical.double"),
+    _TRIPLE: msg("critical.triple"),
+    _MAXIMUM: msg("critical.maximum"),
+    _PIERCES: msg("critical.maximum_without_dr"),
+    _HALF_DOWN: msg("critical.half_dr"),
+    _HALF_UP: msg("critical.half_dr"),
+    _DEEP: msg("critical.half_dr_and_major"),
+    _MAJOR: msg("critical.major"),
+    _NUMBS: msg("critical.numbs"),
+    _DISARMS: msg("critical.disarms"),
+    _EYE: msg("critical.eye"),
+    _DAZES: msg("critical.dazes"),
+    _MARS: msg("critical.mars"),
+}
 
 
 def is_head(part: Part) -> bool:

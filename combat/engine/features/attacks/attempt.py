@@ -17,6 +17,7 @@ from combat.engine.features.weapons.arsenal import require_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import Preparation, Style
 from rules.character.sheet import Attack
+from rules.core.message import msg
 from rules.damage.body import Location
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
 from rules.gear.reach import Reach, reach_of
@@ -122,22 +123,20 @@ def _target_of(scene: Scene, approach: Approach, attack: Attack) -> Character | 
     if approach.target is not None:
         target = require_other(scene, id, approach.target, "target")
     if target and approach.hex:
-        raise Refusal("bad_target", "Give either a target or a hex.", "hex")
+        raise Refusal("bad_target", msg("attack.target_or_hex"), "hex")
     if not (target or approach.hex or approach.ground):
-        raise Refusal("no_target", "An attack needs a target, or a hex.", "target")
+        raise Refusal("no_target", msg("attack.no_target"), "target")
     for field in ("in_line", "beside", "behind"):
         for other in getattr(approach, field):
             if (bystander := require_other(scene, id, other, field)) is target:
-                message = f"{bystander.name} is the target, not a bystander."
+                message = msg("attack.target_as_bystander", name=bystander.name)
                 raise Refusal("own_target", message, field)
     if target and not approach.ground and (not attack.area or "molotov" in attack.tags):
         return target
     if approach.feint or approach.maneuver == "all_out_feint":
-        raise Refusal("bad_option", "The ground cannot be fooled by a Feint.", "feint")
+        raise Refusal("bad_option", msg("attack.feint_at_ground"), "feint")
     if not weaponry.reaches_many(scene, id, attack):
-        raise Refusal(
-            "no_area", f"{attack.label} has no blast or area: aim it at someone.", "attack"
-        )
+        raise Refusal("no_area", msg("attack.no_area", attack=attack.label), "attack")
     return None
 
 
@@ -148,7 +147,8 @@ def aimed_location(scene: Scene, target: int, name: str | None) -> Location | No
         return body.center
     place = body.find(name)
     if place is None and name != RANDOM:
-        raise Refusal("unknown_location", f'{scene[target].name} has no "{name}".', "location")
+        message = msg("attack.unknown_location", name=scene[target].name, location=name)
+        raise Refusal("unknown_location", message, "location")
     return place
 
 

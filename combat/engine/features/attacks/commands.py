@@ -1,3 +1,5 @@
+"""The command that makes an attack, and all its options."""
+
 from typing import Annotated
 
 from msgspec import Meta

@@ -39,6 +39,7 @@ from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.maps import Ruling
 from combat.engine.values.rolls import score
 from rules.core.checks import Outcome, judge_boosted, margin
+from rules.core.message import msg
 from rules.damage.body import near_miss_hits_torso
 from rules.damage.grazes import Trigger, judge_attack
 from rules.fighting.ranged import hits_scored
@@ -52,7 +53,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     rulings = None if command.victims is None else throws.vetted(table, command.victims)
     table.enforce(id, plan.objections)
     if not table.viewer.is_gm and any(each.purpose == "defense" for each in command.dice):
-        raise Forbidden("not_your_roll", "That defense roll is not yours.", "dice")
+        raise Forbidden("not_your_roll", msg("attack.not_your_defense"), "dice")
     accept_dice(table, command.dice, id)
     landing.vet_step(table, roll)
     if command.dice and isinstance(roll, RollAttack):
@@ -70,7 +71,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
     roll = plain_roll(roll) if is_veiled(table, id) else roll
     was_able = is_able(table, id)
-    effort = fatigue.exert(table, id, "Extra Effort", command.mighty + command.flurry)
+    effort = fatigue.exert(table, id, msg("attack.extra_effort"), command.mighty + command.flurry)
     if attempt.feint and attempt.target:
         return (*effort, _feint(table, plan, attempt.target.id))
     effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
@@ -122,7 +123,7 @@ def _feint(table: Table, plan: Plan, foe: int) -> RollContest:
     """The foe resists with his best melee skill, or DX (B365)."""
     sheet = table.sheet(foe)
     skills = [score(each.label, each.level) for each in sheet.attacks if not each.is_ranged]
-    best = max([*skills, score("DX", sheet.dx)], key=lambda each: each.total)
+    best = max([*skills, score(msg("attribute.dx"), sheet.dx)], key=lambda each: each.total)
     feinter = Contestant(plan.attempt.attacker.id, plan.roll.score)
     return contests.between(table, "feint", feinter, Contestant(foe, best))
 
@@ -199,5 +200,7 @@ def _miss(table: Table, step: RollAttack, outcome: Outcome, missed_by: int) -> S
         result = landing.chance(table, blow, "Botched graze", "a miss", "a solid hit")
         if result == "a solid hit":
             return (ChooseDefense(replace(blow, declared_grazes=0, draw_cut=False)),)
-    stumble = (rolls.balance(table, blow.attacker, "a missed kick"),) * ("kick" in blow.tags)
+    stumble = (rolls.balance(table, blow.attacker, msg("attack.missed_kick")),) * (
+        "kick" in blow.tags
+    )
     return stumble + strays.fly_on(replace(blow, bystanders=step.in_line + blow.bystanders))

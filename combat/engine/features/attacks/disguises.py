@@ -10,6 +10,7 @@ from combat.engine.features.attacks.steps import RollAttack
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.values.blows import Blast, Blow
 from combat.engine.values.fighting import AN_ATTACK
+from rules.core.message import Words
 from rules.damage.effects import Effect, Rider
 from rules.gear.grenades import GRENADES
 
@@ -55,5 +56,5 @@ def _plain_rider(rider: Rider) -> Rider:
     return replace(rider, name=_plain(rider.name, AN_EFFECT), effect=effect)
 
 
-def _plain(name: str, alias: str) -> str:
+def _plain(name: Words, alias: Words) -> Words:
     return name if name in _COMMON else alias

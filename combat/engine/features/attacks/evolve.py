@@ -1,3 +1,5 @@
+"""What an attack uses up of the attacker's turn."""
+
 from combat.engine.core.changes import change, in_hand, marked, set_apart, spend
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game, LastAttack

@@ -6,8 +6,8 @@ from combat.engine.features.attacks import (
     evolve,
     fumbles,
     landing,
+    preview,
     questions,
-    request,
     strays,
 )
 from combat.engine.features.attacks.commands import MakeAttack
@@ -34,7 +34,7 @@ from combat.engine.features.attacks.steps import (
 from combat.engine.features.injury.steps import RuleOnDamage
 
 FEATURE = Feature(
-    commands=[handles(MakeAttack, decide.declare, replayable=True, request=request.request)],
+    commands=[handles(MakeAttack, decide.declare, replayable=True, request=preview.request)],
     steps=[
         performs(RollAttack, decide.roll_attack),
         performs(RollStray, with_blow(strays.roll_stray)),

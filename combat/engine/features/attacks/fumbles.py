@@ -18,6 +18,7 @@ from combat.engine.rolling import roll_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from rules.character.sheet import Attack
+from rules.core.message import Words, msg
 from rules.damage.criticals import Fumble
 from rules.damage.effects import Effect
 from rules.damage.notation import readable
@@ -25,26 +26,6 @@ from rules.damage.types import Damage, DamageType, damage_text
 from rules.fighting import fumbles
 from rules.health.injury import Fate
 from rules.space import terrain
-
-_TOLD: dict[Fumble, str] = {
-    "breaks": "the weapon breaks",
-    "hits_self": "a blow to an arm or leg of their own",
-    "nicks_self": "half a blow to an arm or leg of their own",
-    "off_balance": "balance is lost",
-    "turns": "the weapon turns in the hand",
-    "drops": "the weapon slips",
-    "flies": "the weapon flies off",
-    "strains_arm": "a strained shoulder",
-    "falls": "a fall",
-    "knocked_out": "a self-inflicted knockout",
-    "strains_limb": "a strain",
-    "hits_obstacle": "something solid is in the way",
-    "scrapes_obstacle": "a glancing knock on something solid",
-    "stumbles": "a stumble, to a yard past the foe and facing away",
-    "trips": "a trip",
-    "drops_guard": "the guard drops",
-    "tears_muscle": "a torn muscle",
-}
 
 
 def roll_fumble(table: Table, step: RollFumble) -> Steps:
@@ -54,7 +35,8 @@ def roll_fumble(table: Table, step: RollFumble) -> Steps:
     roll = roll_dice(table, id, "critical")
     damage = readable(attack.damage, table.muscle(id))
     fumble, again = fumbles.fumble_with(attack, damage, roll.total, step.parrying, step.reroll_of)
-    told = f"{_TOLD[fumble]}, but this weapon rolls again" if again else _TOLD[fumble]
+    result = msg(f"fumble.{fumble}")
+    told = msg("attack.fumble_rerolled", result=result) if again else result
     table.emit(CriticalRolled(id, "unarmed_miss" if attack.unarmed else "miss", roll, told), id)
     if again:
         return (replace(step, reroll_of=again),)
@@ -65,7 +47,7 @@ def roll_fumble(table: Table, step: RollFumble) -> Steps:
     return _apply(table, id, attack, fumble)
 
 
-def _own_blow(id: int, cause: str, damage: Damage, location: str, half: bool) -> Blow:
+def _own_blow(id: int, cause: Words, damage: Damage, location: str, half: bool) -> Blow:
     text = damage_text(damage)
     return Blow(attacker=id, target=id, cause=cause, damage=text, location=location,
                 secondary=True, halved=half)  # fmt: skip
@@ -87,7 +69,9 @@ def _hit_obstacle(table: Table, step: RollFumble, attack: Attack, half: bool) ->
     )
     damage = Damage(table.muscle(id).thrust, DamageType.IMPALING if point else DamageType.CRUSHING)
     place = landing.limb(table, id, attack.tags)
-    return (RollDamage(_own_blow(id, point or "Something solid", damage, place.id, half)),)
+    return (
+        RollDamage(_own_blow(id, point or msg("attack.cause.obstacle"), damage, place.id, half)),
+    )
 
 
 def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
@@ -112,14 +96,14 @@ def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
             injury = fumbles.torn_muscle_injury(roll.total)
             table.emit(ChanceRolled("Torn muscle", roll, f"{injury} injury"), id)
             lasting.begin_effect(table, id, fumbles.TORN_MUSCLE)
-            return rolls.hurt(table, id, "a torn muscle", injury)
+            return rolls.hurt(table, id, msg("attack.cause.torn_muscle"), injury)
         case "knocked_out":
             status.suffer(table, id, Fate.UNCONSCIOUS)
         case "falls":
             return (Fall(id),)
         case "trips":
             penalty = fumbles.TRIPPING_KICK * ("kick" in attack.tags)
-            return (rolls.balance(table, id, "a trip", penalty),)
+            return (rolls.balance(table, id, msg("attack.cause.trip"), penalty),)
     return ()
 
 
@@ -137,8 +121,8 @@ def _strain(table: Table, id: int, attack: Attack, injures: bool) -> Steps:
         lasting.begin_effect(table, id, fumbles.strained_jaw(table.sheet(id).ht))
         return ()
     place = landing.limb(table, id, attack.tags)
-    name = f"Strained {place.name.lower()}"
+    name = msg("effect_name.strained", place=place.name)
     strain = Effect(name, fumbles.STRAIN_SECONDS, location=place.id, disables=True)
     lasting.begin_effect(table, id, strain)
     aftermath.disable(table, id, place)
-    return rolls.hurt(table, id, "a strain", injures)
+    return rolls.hurt(table, id, msg("attack.cause.strain"), injures)

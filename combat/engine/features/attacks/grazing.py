@@ -4,6 +4,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import Score
 from rules.character.sheet import GRABS
+from rules.core.message import msg
 from rules.damage.body import Location
 from rules.damage.explosions import is_explosive
 from rules.damage.grazes import Trigger, defense_bonuses, graze_levels
@@ -52,8 +53,10 @@ def ease_defense(scene: Scene, blow: Blow, total: Score) -> Score:
     flat, pd, first, second = defense_bonuses(
         easing(scene.rules), struck(scene, blow).pd, blow.attack_grazed, blow.defense_grazed
     )
-    total = total.plus("no flat bonus", flat).plus("PD", pd)
-    return total.plus("grazing attack", first).plus("grazing defense", second)
+    total = total.plus(msg("modifier.no_flat_bonus"), flat).plus(msg("modifier.pd"), pd)
+    return total.plus(msg("modifier.grazing_attack"), first).plus(
+        msg("modifier.grazing_defense"), second
+    )
 
 
 def resist_bonus(scene: Scene, blow: Blow, follow_up: bool) -> int:

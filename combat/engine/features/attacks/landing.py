@@ -40,8 +40,13 @@ from combat.engine.values.blows import Blast, Blow, Meeting
 from combat.engine.values.rolls import Purpose, score
 from rules.character.sheet import GRABS, Tag
 from rules.core.checks import Outcome
+from rules.core.message import msg
 from rules.damage.body import Location, Part, can_aim_at
-from rules.damage.criticals import NORMAL, Critical, Gap, critical_hit, is_head_blow
+from rules.damage.criticals import (
+    CRITICAL_RESULTS,
+    critical_hit,
+    is_head_blow,
+)
 from rules.damage.grazes import GRAZING_KICK, marks_on
 from rules.damage.notation import Muscle, NotationError, read_damage, read_roll, readable
 from rules.damage.types import Damage, DamageType, damage_text
@@ -139,7 +144,7 @@ def land(table: Table, blow: Blow) -> Steps:
 def _after_a_graze(table: Table, blow: Blow) -> Steps:
     graze = table.rules.graze
     if graze.half_miss and "kick" in blow.tags and blow.attacker:
-        return (rolls.balance(table, blow.attacker, "a grazing kick", GRAZING_KICK),)
+        return (rolls.balance(table, blow.attacker, msg("attack.grazing_kick"), GRAZING_KICK),)
     goes_on = graze.keep_going and blow.damage and not (blow.unarmed or blow.spent or blow.blast)
     return (KeepGoing(blow),) if goes_on and "flask" not in blow.tags else ()
 
@@ -215,34 +220,19 @@ def roll_critical(table: Table, blow: Blow) -> Steps:
     eye = next((each for each in table.body(blow.target).locations if each.part == Part.EYE), None)
     narrow = can_aim_at(Part.EYE, kind)
     result = critical_hit(roll.total, head, bool(eye) and narrow and not blow.from_rear)
-    rolled = CriticalRolled(blow.target, "head_blow" if head else "hit", roll, _told(result))
+    told = CRITICAL_RESULTS[result]
+    rolled = CriticalRolled(blow.target, "head_blow" if head else "hit", roll, told)
     table.emit(rolled, blow.attacker, blow.target)
     location = eye.id if eye and result.eye else blow.location
     return to_damage(replace(blow, location=location, critical_result=result))
 
 
-def _told(result: Critical) -> str:
-    words = {
-        "double damage": result.multiplier == 2,
-        "triple damage": result.multiplier == 3,
-        "maximum damage": result.maximum,
-        "half DR": result.gap in (Gap.HALF_DOWN, Gap.HALF_UP),
-        "no DR": result.gap == Gap.BARE,
-        "a major wound if it penetrates": result.major,
-        "double shock, and a limb goes numb": result.numbing,
-        "whatever is held is dropped": result.disarms,
-        "it finds the eye": result.eye,
-        "the next turn is lost": result.dazes,
-        "it deafens or scars": result.mars,
-        "normal damage": result == NORMAL,
-    }
-    return ", and ".join(word for word, applies in words.items() if applies)
-
-
 def roll_with_blow(table: Table, blow: Blow) -> Steps:
     id, skill = blow.target, tumbling_skill(table, blow.target)
-    total = score(skill.name, skill.level) if skill else score("DX", table.sheet(id).dx)
-    total = total.plus("Roll with Blow", _ROLL_WITH_BLOW)
+    total = (
+        score(skill.name, skill.level) if skill else score(msg("attribute.dx"), table.sheet(id).dx)
+    )
+    total = total.plus(msg("modifier.roll_with_blow"), _ROLL_WITH_BLOW)
     verdict = rolls.roll(table, id, "roll_with_blow", total, ask="for_real_dice")
     if verdict.outcome == Outcome.CRITICAL_FAILURE:
         status.suffer(table, id, Fate.STUNNED)
@@ -253,7 +243,7 @@ def roll_with_blow(table: Table, blow: Blow) -> Steps:
 
 def take_ruling(table: Table, blow: Blow, answer: Answer) -> Steps:
     if (answer.damage is None) == (answer.choice != "none") or answer.choice not in (None, "none"):
-        raise Refusal("bad_answer", 'Give the damage, or choose "none".', "damage")
+        raise Refusal("bad_answer", msg("attack.ruling_needed"), "damage")
     text = None
     if answer.damage is not None:
         muscle = table.muscle(blow.attacker) if blow.attacker else None
@@ -268,7 +258,7 @@ def typed_damage(text: str, muscle: Muscle | None = None) -> Damage:
     try:
         return read_damage(text, muscle)
     except NotationError as error:
-        raise Refusal("bad_notation", str(error), "damage") from None
+        raise Refusal("bad_notation", error.message, "damage") from None
 
 
 def ask_for_a_ruling(table: Table, blow: Blow) -> Steps:

@@ -23,6 +23,7 @@ from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.blows import Blow
+from rules.core.message import Message, Words, listed, msg
 from rules.damage.body import Location
 from rules.damage.explosions import fragment_hits, is_explosive
 from rules.damage.grazes import Trigger
@@ -65,10 +66,10 @@ class Prospects(Struct, frozen=True):
 
     hit: float
     critical: float
-    defense: str | None
+    defense: Words | None
     endings: Endings | None
     mean_injury: float | None
-    caveat: str | None
+    caveat: Words | None
 
 
 def knows_numbers(scene: Scene, *ids: int) -> bool:
@@ -87,26 +88,27 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
     heard = replace(blow, hearing="heard") if hearing else blow
     chosen = _best_defenses(scene, heard)
     if any(each.reply for each in chosen) or lure_of(scene, heard):
-        return replace(own, caveat="may be met by a beam")
+        return replace(own, caveat=msg("attack.odds.beam"))
     damage = readable(blow.damage)
     quarry = _quarry(scene, blow, damage)
     ways, defense = _landings(scene, attack, chosen, quarry), _named(chosen)
     if hearing and (deaf := _best_defenses(scene, blow)) != chosen:
         hears = check_odds(hearing.total).success
         ways = (*_scaled(ways, hears), *_scaled(_landings(scene, attack, deaf, quarry), 1 - hears))
-        defense = f"{defense} if he hears it, else {_named(deaf) or 'none'}"
+        unheard = _named(deaf) or msg("attack.odds.no_defense")
+        defense = msg("attack.odds.if_heard", heard=defense or "", unheard=unheard)
     told = replace(
         own,
         defense=defense,
         endings=endings(ways),
-        caveat="not counting a fumbled first defense" if len(chosen) > 1 else None,
+        caveat=msg("attack.odds.fumbled_defense") if len(chosen) > 1 else None,
     )
     if damage is None:
         return told
     if blow.blast or is_explosive(damage) or "flask" in blow.tags:
-        return replace(told, caveat="no figure for its injury")
+        return replace(told, caveat=msg("attack.odds.no_injury"))
     if damage.dice.number * (1 if blow.location else 10) > _MOST_DICE:
-        return replace(told, caveat="too many dice for a figure here")
+        return replace(told, caveat=msg("attack.odds.too_many_dice"))
     payload = Payload(
         damage=damage,
         half_damage=blow.half_damage,
@@ -128,8 +130,10 @@ def _scaled(ways: Landings, chance: float) -> Landings:
     return tuple((way, share * chance) for way, share in ways)
 
 
-def _named(chosen: list[Guard]) -> str | None:
-    return " and ".join(f"{each.score.label} {each.score.total}" for each in chosen) or None
+def _named(chosen: list[Guard]) -> Message | None:
+    scores = [each.score for each in chosen]
+    named = [msg("attack.odds.defense", defense=each.label, score=each.total) for each in scores]
+    return listed(named) if named else None
 
 
 def _to_hit(scene: Scene, roll: RollAttack | RollArea, skill: int) -> ToHit:

@@ -8,11 +8,22 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import weaponry
 from combat.engine.features.weapons.arsenal import attacks_open_to
+from rules.core.message import Message, Words, msg
+from rules.core.scores import Posture
 from rules.fighting.maneuvers import MANEUVERS, AttackManeuver
 from rules.fighting.ranged import AUTOMATIC
 from rules.gear.weapons import profile_of
 
 Group = Literal["Maneuver", "Melee", "Ranged", "Situation"]
+Kind = Literal["toggle", "number", "choice", "fighters"]
+_Explained = Literal[
+    "deceptive", "telegraphic", "feint", "mighty", "flurry", "draw_cut", "graze", "sweep",
+    "cover_dr", "in_line", "behind", "speed", "unaware", "unseen", "beside", "perception",
+    "dropping",
+]  # fmt: skip
+Choices = dict[str, Words]
+
+_MOST = 1000
 
 
 class Option(Struct, frozen=True):
@@ -20,73 +31,87 @@ class Option(Struct, frozen=True):
 
     field: str
     group: Group
-    kind: Literal["toggle", "number", "choice", "fighters"]
-    label: str
-    hint: str = ""
-    choices: dict[str, str] = {}
-    most: int = 1000
+    kind: Kind
+    label: Words
+    hint: Words = ""
+    choices: Choices = {}
+    most: int = _MOST
 
 
-def _title(maneuver: AttackManeuver) -> str:
+def _explained(field: _Explained, group: Group, kind: Kind, most: int = _MOST) -> Option:
+    label, hint = msg(f"attack_option.label.{field}"), msg(f"attack_option.hint.{field}")
+    return Option(field, group, kind, label, hint, most=most)
+
+
+def _title(maneuver: AttackManeuver) -> Message:
     terms = MANEUVERS[maneuver]
-    return f"{terms.title}: {terms.about}" if terms.about else str(terms.title)
+    if not terms.about:
+        return terms.title
+    return msg("attack_option.maneuver.with_hint", title=terms.title, hint=terms.about)
 
 
 _MANEUVER = Option(
-    "maneuver", "Maneuver", "choice", "Maneuver",
+    "maneuver", "Maneuver", "choice", msg("attack_option.maneuver"),
     choices={each: _title(each) for each in get_args(AttackManeuver)},
 )  # fmt: skip
-_STYLES = {
-    "": "One blow",
-    "rapid_strike": "Rapid Strike: two blows at -6",
-    "dual_weapon": "Two weapons, one foe: -4, and -1 to defend",
-    "dual_weapon_split": "Two weapons, two foes: -4",
+_STYLES: Choices = {
+    "": msg("attack_option.style.none"),
+    "rapid_strike": msg("attack_option.style.rapid_strike"),
+    "dual_weapon": msg("attack_option.style.dual_weapon"),
+    "dual_weapon_split": msg("attack_option.style.dual_weapon_split"),
 }
-_SPRAY = {"spray": "Spray: then on to another target"}
-_ARCS = {
-    "front": "The front",
-    "weapon_side": "The weapon side: -2 to defend, no Block",
-    "shield_side": "The shield side: -2 to defend",
-    "runaround": "Running round behind: -2 to defend",
-    "rear": "The rear: no defense",
+_SPRAY: Choices = {"spray": msg("attack_option.style.spray")}
+_ARCS: Choices = {
+    "front": msg("attack_option.arc.front"),
+    "weapon_side": msg("attack_option.arc.weapon_side"),
+    "shield_side": msg("attack_option.arc.shield_side"),
+    "runaround": msg("attack_option.arc.runaround"),
+    "rear": msg("attack_option.arc.rear"),
 }
-_COVERS = {
-    "": "None",
-    "low": "Legs hidden",
-    "half": "Hidden to the chest",
-    "high": "Head and hands showing",
-    "full": "Out of sight",
+_COVERS: Choices = {
+    "": msg("attack_option.cover.none"),
+    "low": msg("attack_option.cover.low"),
+    "half": msg("attack_option.cover.half"),
+    "high": msg("attack_option.cover.high"),
+    "full": msg("attack_option.cover.full"),
 }
 _MELEE = (
-    Option("deceptive", "Melee", "number", "Deceptive", "Each is -2 to hit, -1 to defend", most=10),
-    Option("telegraphic", "Melee", "toggle", "Telegraphic", "+4 to hit, +2 to defend"),
-    Option("feint", "Melee", "toggle", "Feint", "Lower the defense against your next attack"),
+    _explained("deceptive", "Melee", "number", most=10),
+    _explained("telegraphic", "Melee", "toggle"),
+    _explained("feint", "Melee", "toggle"),
 )
 _EFFORT = (
-    Option("mighty", "Melee", "toggle", "Mighty Blows", "1 FP: +2 damage, or +1 a die"),
-    Option("flurry", "Melee", "toggle", "Flurry of Blows", "1 FP: half the Rapid Strike penalty"),
+    _explained("mighty", "Melee", "toggle"),
+    _explained("flurry", "Melee", "toggle"),
 )
-_DRAW_CUT = Option("draw_cut", "Melee", "toggle", "Draw cut", "A graze, with a deeper cut")
-_GRAZE = Option("graze", "Situation", "number", "Graze on purpose", "Each level is -2", most=3)
-_SWEEP = Option("sweep", "Ranged", "number", "Yards swept", "From the last target of the spray")
+_DRAW_CUT = _explained("draw_cut", "Melee", "toggle")
+_GRAZE = _explained("graze", "Situation", "number", most=3)
+_SWEEP = _explained("sweep", "Ranged", "number")
 _RANGED = (
-    Option("cover", "Ranged", "choice", "Cover", choices=_COVERS),
-    Option("cover_dr", "Ranged", "number", "The cover's DR", "Without it, cover stops a hit"),
-    Option("in_line", "Ranged", "fighters", "In the line of fire", "Each is -4, and may be hit"),
-    Option("behind", "Ranged", "fighters", "Behind the target", "A miss may hit them"),
+    Option("cover", "Ranged", "choice", msg("attack_option.cover"), choices=_COVERS),
+    _explained("cover_dr", "Ranged", "number"),
+    _explained("in_line", "Ranged", "fighters"),
+    _explained("behind", "Ranged", "fighters"),
 )
 _SITUATION = (
-    Option("arc", "Situation", "choice", "From", choices=_ARCS),
-    Option("speed", "Situation", "number", "Speed", "Of a slam, a charging foe or a moving target"),
-    Option("unaware", "Situation", "toggle", "By surprise", "No defense"),
-    Option("unseen", "Situation", "toggle", "Unseen", "-4, and only a Dodge unless he is heard"),
-    Option("beside", "Situation", "fighters", "In close combat with the target", "-2"),
+    Option("arc", "Situation", "choice", msg("attack_option.arc"), choices=_ARCS),
+    _explained("speed", "Situation", "number"),
+    _explained("unaware", "Situation", "toggle"),
+    _explained("unseen", "Situation", "toggle"),
+    _explained("beside", "Situation", "fighters"),
 )
-
-
-_PERCEPTION = Option("perception", "Situation", "toggle", "Hard to notice", "Perception to dive")
-_DROPPING = Option("dropping", "Ranged", "toggle", "Dropped from the air", "With Dropping skill")
+_PERCEPTION = _explained("perception", "Situation", "toggle")
+_DROPPING = _explained("dropping", "Ranged", "toggle")
 _ON_THE_MAP = ("in_line", "behind", "beside", "arc")
+
+
+def _postures(now: Posture) -> Choices:
+    """Those that he can take as his step."""
+    choices: Choices = {"": msg("attack_option.posture.none")}
+    for each in ("standing", "crouching", "kneeling", "lying"):
+        if each != now:
+            choices[each] = msg("attack_option.posture.other", posture=msg(f"posture.{each}"))
+    return choices
 
 
 def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
@@ -98,32 +123,25 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
         default=0,
     )
     spraying = turn.sequel is not None and turn.sequel.style == "spray"
-    styles = (
-        {"": "The last target", **_SPRAY}
+    styles: Choices = (
+        {"": msg("attack_option.style.last_target"), **_SPRAY}
         if spraying
         else _STYLES | (_SPRAY if rate >= AUTOMATIC else {})
     )
-    postures = {"": "No change"} | {
-        each: each.capitalize()
-        for each in ("standing", "crouching", "kneeling", "lying")
-        if each != character.posture
-    }
+    shots = Option("shots", "Maneuver", "number", msg("attack_option.shots"), most=rate)
+    style = Option("style", "Maneuver", "choice", msg("attack_option.style"), choices=styles)
+    postures = _postures(character.posture)
+    posture = Option("posture", "Situation", "choice", msg("attack_option.posture"), "", postures)
     offered: tuple[tuple[object, tuple[Option, ...]], ...] = (
         (opens_turn(scene, id) or not (turn.has_attacks or turn.suppression_shots), (_MANEUVER,)),
-        (
-            rate > 1 and not turn.suppression_shots,
-            (Option("shots", "Maneuver", "number", "Shots", most=rate),),
-        ),
-        (
-            spraying or not turn.sequel,
-            (Option("style", "Maneuver", "choice", "Style", choices=styles),),
-        ),
+        (rate > 1 and not turn.suppression_shots, (shots,)),
+        (spraying or not turn.sequel, (style,)),
         (spraying, (_SWEEP,)),
         (True, _MELEE),
         (character.fp is not None, _EFFORT),
         (graze.draw_cut, (_DRAW_CUT,)),
         (rate, _RANGED),
-        (True, (Option("posture", "Situation", "choice", "Step into", choices=postures),)),
+        (True, (posture,)),
         (graze.intentional, (_GRAZE,)),
         (True, _SITUATION),
         (any(weaponry.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),

@@ -11,6 +11,7 @@ from combat.engine.features.maps import positions
 from combat.engine.features.weapons import weaponry
 from combat.engine.values.maps import Token
 from rules.character.sheet import Attack
+from rules.core.message import msg
 from rules.gear.reach import reach_of
 from rules.gear.weapons import flies_straight
 from rules.space import height, hexes, terrain
@@ -86,7 +87,7 @@ def _own_cover(
     attacker, (source, hex) = scene[stated.attacker], line
     if positions.cover_of(ground, hex, source, stated.posture or attacker.posture) != "full":
         return None
-    return Refusal("wall", f"{attacker.name} has to kneel or stand to shoot over the low wall.")
+    return Refusal("wall", msg("attack.below_the_wall", name=attacker.name))
 
 
 def _about_a_person(
@@ -114,7 +115,7 @@ def obstacle_between(ground: Terrain, source: Hex, hex: Hex) -> Refusal | None:
     if source == hex:
         return None
     if terrain.at(ground, hex) == WALL or terrain.is_blocked(ground, source, hex, WALL):
-        return Refusal("wall", "A wall is in the way.")
+        return Refusal("wall", msg("attack.wall"))
     if terrain.at(ground, hex) == FOG or terrain.is_blocked(ground, source, hex, WALL, FOG):
-        return Refusal("fog", "The fog is in the way.")
+        return Refusal("fog", msg("attack.fog"))
     return None

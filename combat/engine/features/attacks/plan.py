@@ -1,5 +1,6 @@
 """An attack before it is rolled."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,20 +19,21 @@ from combat.engine.features.blasts.steps import RollArea
 from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import Sequel
 from combat.engine.values.rolls import Score
+from rules.core.message import Message, Words, msg
 from rules.fighting.maneuvers import TELEGRAPHIC
 from rules.magic.spells import HELD
 
 _STYLES = {
-    "rapid_strike": "Rapid Strike",
-    "dual_weapon": "Dual-Weapon Attack",
-    "dual_weapon_split": "Dual-Weapon Attack",
-    "spray": "spraying fire",
+    "rapid_strike": msg("modifier.rapid_strike"),
+    "dual_weapon": msg("modifier.dual_weapon_attack"),
+    "dual_weapon_split": msg("modifier.dual_weapon_attack"),
+    "spray": msg("manner.spray"),
 }
 _ARCS = {
-    "weapon_side": "from the weapon side",
-    "shield_side": "from the shield side",
-    "runaround": "running round behind",
-    "rear": "from the rear",
+    "weapon_side": msg("manner.weapon_side"),
+    "shield_side": msg("manner.shield_side"),
+    "runaround": msg("manner.runaround"),
+    "rear": msg("manner.rear"),
 }
 
 
@@ -42,8 +44,8 @@ class Plan(NamedTuple):
     harm: Harm
     attacks_left: int
     sequel: Sequel | None
-    manner: tuple[str, ...]
-    notes: tuple[str, ...]
+    manner: tuple[Words, ...]
+    notes: tuple[Words, ...]
     objections: list[Refusal]
 
 
@@ -58,7 +60,7 @@ def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
         harm=harm,
         attacks_left=max(allowance(attempt) - (attempt.attacker.turn.sequel is None), 0),
         sequel=_sequel(attempt, fire),
-        manner=_manner(attempt, harm),
+        manner=tuple(_manner(attempt, harm)),
         notes=left_to_the_gm(attempt, harm.damage),
         objections=list(objections_to(attempt, skill, fire, harm)),
     )
@@ -134,20 +136,28 @@ def _sequel(attempt: Attempt, fire: Fire) -> Sequel | None:
     return Sequel("spray", weapon, target, rolls + 1, shots + fire.spent) if more else None
 
 
-def _manner(attempt: Attempt, harm: Harm) -> tuple[str, ...]:
+def _manner(attempt: Attempt, harm: Harm) -> Iterator[Message]:
     """What onlookers can tell about it. The server takes some of this on trust, so it is shown."""
     approach = attempt.approach
-    words = {
-        _STYLES.get(attempt.style or "", ""): attempt.style,
-        "Deceptive Attack": approach.deceptive,
-        "Telegraphic Attack": approach.telegraphic,
-        "Mighty Blows": approach.mighty,
-        "Flurry of Blows": approach.flurry,
-        harm.ammunition.replace("_", "-"): harm.ammunition != "standard",
-        _ARCS.get(approach.arc, ""): approach.arc != "front",
-        "by surprise": approach.unaware,
-        "unseen": approach.unseen,
-        "dropped from the air": approach.dropping,
-        f"at speed {approach.speed}": approach.speed,
-    }
-    return tuple(word for word, applies in words.items() if word and applies)
+    if attempt.style:
+        yield _STYLES[attempt.style]
+    if approach.deceptive:
+        yield msg("modifier.deceptive_attack")
+    if approach.telegraphic:
+        yield msg("modifier.telegraphic_attack")
+    if approach.mighty:
+        yield msg("manner.mighty")
+    if approach.flurry:
+        yield msg("manner.flurry")
+    if harm.ammunition != "standard":
+        yield msg(f"ammunition.{harm.ammunition}")
+    if approach.arc != "front":
+        yield _ARCS[approach.arc]
+    if approach.unaware:
+        yield msg("manner.unaware")
+    if approach.unseen:
+        yield msg("manner.unseen")
+    if approach.dropping:
+        yield msg("manner.dropping")
+    if approach.speed:
+        yield msg("manner.speed", speed=approach.speed)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Objection, Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.commands import Approach
+from combat.engine.features.attacks.commands import Approach, MakeAttack
 from combat.engine.features.attacks.odds import Prospects, prospects_of
 from combat.engine.features.attacks.options import Option, options_for
 from combat.engine.features.attacks.plan import plan_attack
@@ -18,9 +18,12 @@ from combat.engine.features.spells import caster
 from combat.engine.features.weapons import weaponry
 from combat.engine.features.weapons.arsenal import throws_back
 from combat.engine.secrecy.guards import require_other, require_own
+from combat.engine.table import Table
 from combat.engine.values.maps import Token
 from combat.engine.values.rolls import Score
 from rules.character.sheet import Attack
+from rules.core.message import Message, Words, msg
+from rules.fighting.maneuvers import MANEUVERS
 from rules.fighting.unlisted import unlisted_attacks
 
 MOST_LISTED = 1000  # only a sheet that was stored past its limit has more
@@ -39,7 +42,7 @@ class AttackOption(Struct, frozen=True):
     score: Score
     damage: str
     half_damage: bool
-    riders: list[str]
+    riders: list[Words]
     shots: int
     rate_of_fire: int
     shots_left: int | None
@@ -65,7 +68,7 @@ class AttackOptions(Struct, frozen=True):
 
 
 def objections_of(refusals: Iterable[Refusal]) -> list[Objection]:
-    return [Objection(each.code, str(each)) for each in refusals]
+    return [Objection(each.code, each.message) for each in refusals]
 
 
 def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
@@ -87,6 +90,22 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
         options_for(scene, id, mapped=yards is not None),
         yards,
     )
+
+
+def request(table: Table, command: MakeAttack) -> Message:
+    """All that the GM would be allowing, if a player asks him to waive the rules for it."""
+    plan = plan_attack(table, command, command.attack)
+    attempt, modifiers = plan.attempt, plan.roll.score.modifiers
+    terms = {
+        each.label: msg("modifier.term", value=each.value, label=each.label) for each in modifiers
+    }
+    details = (*(each for each in plan.manner if each not in terms), *terms.values())
+    mark: Words = attempt.target.name if attempt.target else msg("attack.request.ground")
+    if command.hex:
+        mark = msg("attack.request.hex", column=command.hex[0], row=command.hex[1])
+    title = MANEUVERS[attempt.maneuver].title
+    what = msg("attack.request", maneuver=title, attack=attempt.attack.label, mark=mark)
+    return msg("attack.request.with_details", request=what, details=details) if details else what
 
 
 def _yards(scene: Scene, approach: Approach) -> int | None:

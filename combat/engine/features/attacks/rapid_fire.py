@@ -8,6 +8,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.weapons import weaponry
 from rules.character.sheet import Attack
+from rules.core.message import Message, msg
 from rules.fighting import ranged
 from rules.gear.weapons import profile_of
 
@@ -46,19 +47,24 @@ def objections_to_firing(
     """`earlier` are the shots that it has fired this turn."""
     profile, left = profile_of(attack), weaponry.shots_left(scene, id, attack)
     if shots + earlier > profile.rate_of_fire:
-        message = f"{attack.weapon} has a RoF of {profile.rate_of_fire}."
+        message = msg("attack.over_rate_of_fire", weapon=attack.weapon, rate=profile.rate_of_fire)
         yield Refusal("over_rate_of_fire", message, "shots")
     elif left is not None and shots > left:
-        message = f"{attack.weapon} has {left} left." if left else f"{attack.weapon} is empty."
-        if attack.delivery == "thrown":
-            message = f"There is no {attack.weapon} left to throw."
-        yield Refusal("out_of_ammunition", message, "shots")
+        yield Refusal("out_of_ammunition", _shortage(attack, left), "shots")
     elif shots + earlier < profile.fewest_shots and shots != left:
-        message = f"{attack.weapon} fires {profile.fewest_shots} shots or more (B408)."
+        message = msg("attack.full_auto_only", weapon=attack.weapon, shots=profile.fewest_shots)
         yield Refusal("full_auto_only", message, "shots")
+
+
+def _shortage(attack: Attack, left: int) -> Message:
+    if attack.delivery == "thrown":
+        return msg("attack.none_left_to_throw", weapon=attack.weapon)
+    if left:
+        return msg("attack.too_few_shots", weapon=attack.weapon, count=left)
+    return msg("attack.weapon_empty", weapon=attack.weapon)
 
 
 def objection_to_automatic_fire(attack: Attack) -> Refusal | None:
     if profile_of(attack).rate_of_fire >= ranged.AUTOMATIC:
         return None
-    return Refusal("not_automatic", f"That takes a RoF of {ranged.AUTOMATIC} or more (B409).")
+    return Refusal("not_automatic", msg("attack.not_automatic", rate=ranged.AUTOMATIC))

@@ -10,6 +10,7 @@ from combat.engine.features.weapons import weaponry
 from combat.engine.secrecy.concealment import is_secret
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Modifier, Score, score
+from rules.core.message import msg
 from rules.core.ratio import half_up
 from rules.core.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
 from rules.damage.body import Part
@@ -18,9 +19,12 @@ from rules.damage.explosions import AT_A_HEX
 from rules.damage.grazes import INTENTIONAL
 from rules.fighting import maneuvers, ranged
 from rules.fighting.fumbles import GUARD_DOWN
+from rules.fighting.maneuvers import MANEUVERS
 from rules.gear.grenades import dropping_level
 from rules.space import height, hexes
 from rules.space.size import size_in_a_grapple, size_to_hit
+
+_POSTURES = {each: msg(f"posture.{each}") for each in STANCES}
 
 
 def effective_skill(attempt: Attempt, fire: Fire) -> Score:
@@ -34,20 +38,28 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     if (murk := _thickest_smoke(attempt)) and not condition.is_blind(scene, attacker.id):
         skill = skill.plus(murk.name, murk.sight)
     if attempt.target is None:
-        skill = skill.plus("at the ground", AT_A_HEX)
+        skill = skill.plus(msg("modifier.at_the_ground"), AT_A_HEX)
     if attempt.place and not attempt.feint:
         skill = skill.plus(attempt.place.name.lower(), location_penalty(attempt))
     skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
     skill = _style(attempt, skill)
     if attempt.maneuver == "all_out_determined":
-        skill = skill.plus("All-Out Attack", maneuvers.determined_bonus(attempt.attack.is_ranged))
-    skill = skill.plus("Deceptive Attack", -2 * approach.deceptive)
-    skill = skill.plus("Telegraphic Attack", maneuvers.TELEGRAPHIC * approach.telegraphic)
-    skill = skill.plus("intentional graze", INTENTIONAL * approach.graze)
-    skill = skill.plus("into close combat", ranged.INTO_CLOSE_COMBAT * bool(approach.beside))
+        skill = skill.plus(
+            msg("modifier.all_out_attack"), maneuvers.determined_bonus(attempt.attack.is_ranged)
+        )
+    skill = skill.plus(msg("modifier.deceptive_attack"), -2 * approach.deceptive)
+    skill = skill.plus(
+        msg("modifier.telegraphic_attack"), maneuvers.TELEGRAPHIC * approach.telegraphic
+    )
+    skill = skill.plus(msg("modifier.intentional_graze"), INTENTIONAL * approach.graze)
+    skill = skill.plus(
+        msg("modifier.into_close_combat"), ranged.INTO_CLOSE_COMBAT * bool(approach.beside)
+    )
     skill = skill.plus(TYPED_MODIFIER, approach.modifier)
     cap = _cap(attempt, fire)
-    return skill if cap is None else skill.plus(f"to the cap of {cap}", min(cap - skill.total, 0))
+    if cap is None:
+        return skill
+    return skill.plus(msg("modifier.cap", cap=cap), min(cap - skill.total, 0))
 
 
 def _thickest_smoke(attempt: Attempt) -> Effect | None:
@@ -92,20 +104,24 @@ def _is_charging(attempt: Attempt) -> bool:
 
 def _melee(attempt: Attempt, skill: Score) -> Score:
     posture = attempt.approach.posture or attempt.attacker.posture
-    skill = skill.plus(posture, STANCES[posture].melee)
+    skill = skill.plus(_POSTURES[posture], STANCES[posture].melee)
     if attempt.target and not attempt.feint:
         skill = _size_and_height(attempt, attempt.target.id, skill)
     if not attempt.approach.telegraphic:
-        skill = skill.plus("Evaluate", _advantage(attempt, "evaluate"))
-    return skill.plus("Move and Attack", maneuvers.MOVING_MELEE * _is_charging(attempt))
+        skill = skill.plus(MANEUVERS["evaluate"].title, _advantage(attempt, "evaluate"))
+    return skill.plus(
+        MANEUVERS["move_and_attack"].title, maneuvers.MOVING_MELEE * _is_charging(attempt)
+    )
 
 
 def _size_and_height(attempt: Attempt, target: int, skill: Score) -> Score:
     scene, id = attempt.scene, attempt.attacker.id
-    skill = skill.plus("size", size_of(scene, id, target, melee=True))
+    skill = skill.plus(msg("modifier.size"), size_of(scene, id, target, melee=True))
     if "grapple" in attempt.attack.tags:
-        skill = skill.plus("larger", size_in_a_grapple(scene.sheet(id).sm, scene.sheet(target).sm))
-    return skill.plus("height", _height_bonus(attempt))
+        skill = skill.plus(
+            msg("modifier.larger"), size_in_a_grapple(scene.sheet(id).sm, scene.sheet(target).sm)
+        )
+    return skill.plus(msg("modifier.height"), _height_bonus(attempt))
 
 
 def _height_bonus(attempt: Attempt) -> int:
@@ -132,39 +148,48 @@ def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
     approach, profile, target = attempt.approach, attempt.profile, attempt.target
     part = attempt.place.part if attempt.place else None
     if attempt.close:
-        skill = skill.plus("Bulk in close combat", profile.bulk)
+        skill = skill.plus(msg("modifier.bulk_in_close_combat"), profile.bulk)
     else:
-        yards = approach.yards or 0
-        label = f"at {yards} yd" + (f" and speed {approach.speed}" if approach.speed else "")
-        skill = skill.plus(label, range_penalty(yards + approach.speed))
-    skill = skill.plus("size", attempt.scene.sheet(target.id).sm if target else 0)
+        skill = at_range(skill, approach.yards or 0, approach.speed)
+    skill = skill.plus(msg("modifier.size"), attempt.scene.sheet(target.id).sm if target else 0)
     if target and (part is None or not Part.SKULL <= part <= Part.NECK):
-        skill = skill.plus(f"target {target.posture}", STANCES[target.posture].as_target)
+        label = msg("modifier.target_posture", posture=_POSTURES[target.posture])
+        skill = skill.plus(label, STANCES[target.posture].as_target)
     aim = attempt.preparation("aim")
     if _is_charging(attempt):
-        skill = skill.plus("Move and Attack", min(-2, profile.bulk))
+        skill = skill.plus(MANEUVERS["move_and_attack"].title, min(-2, profile.bulk))
     elif aim and aim.weapon == attempt.attack.weapon:
         bonus = ranged.aim_bonus(profile.accuracy, profile.scope, aim.amount, aim.braced)
-        skill = skill.plus("Aim", bonus)
-    skill = skill.plus(
-        f"for {fire.projectiles} {'shots' if fire.projectiles == fire.shots else 'pellets'}",
-        ranged.rapid_fire_bonus(fire.projectiles),
-    )
+        skill = skill.plus(MANEUVERS["aim"].title, bonus)
+    if bonus := ranged.rapid_fire_bonus(fire.projectiles):
+        are_shots = fire.projectiles == fire.shots
+        label = msg("modifier.shots" if are_shots else "modifier.pellets", count=fire.projectiles)
+        skill = skill.plus(label, bonus)
     if approach.cover and target:
-        skill = skill.plus("cover", ranged.cover_penalty(approach.cover, part))
-    return skill.plus("in the line of fire", ranged.FIGURE_IN_LINE * len(set(approach.in_line)))
+        skill = skill.plus(msg("modifier.cover"), ranged.cover_penalty(approach.cover, part))
+    return skill.plus(
+        msg("modifier.in_the_line_of_fire"), ranged.FIGURE_IN_LINE * len(set(approach.in_line))
+    )
+
+
+def at_range(skill: Score, yards: int, speed: int = 0) -> Score:
+    if speed:
+        label = msg("modifier.range_and_speed", yards=yards, speed=speed)
+    else:
+        label = msg("modifier.range", yards=yards)
+    return skill.plus(label, range_penalty(yards + speed))
 
 
 def _style(attempt: Attempt, skill: Score) -> Score:
     sheet = attempt.scene.sheet(attempt.attacker.id)
     if attempt.style == "rapid_strike":
         penalty = maneuvers.rapid_strike_penalty(sheet.is_master, attempt.approach.flurry)
-        return skill.plus("Rapid Strike", penalty)
+        return skill.plus(msg("modifier.rapid_strike"), penalty)
     if attempt.style in ("dual_weapon", "dual_weapon_split"):
         second = attempt.attacker.turn.sequel is not None
         clumsy = second and attempt.attack.hands > 0 and not sheet.level_of("Ambidexterity")
-        skill = skill.plus("Dual-Weapon Attack", maneuvers.DUAL_WEAPON)
-        return skill.plus("off hand", maneuvers.OFF_HAND * clumsy)
+        skill = skill.plus(msg("modifier.dual_weapon_attack"), maneuvers.DUAL_WEAPON)
+        return skill.plus(msg("modifier.off_hand"), maneuvers.OFF_HAND * clumsy)
     return skill
 
 
@@ -179,10 +204,10 @@ def as_he_now_stands(scene: Scene, blow: Blow, skill: Score) -> Score:
     assert blow.attacker is not None
     posture, total = scene[blow.attacker].posture, score(skill.label, skill.base)
     for each in skill.modifiers:
-        if each.label != "held" and each.label not in STANCES:
+        if each.label not in (condition.HELD, *_POSTURES.values()):
             total = total.plus(each.label, each.value)
-    total = total.plus("held", GRAPPLED_DX * condition.is_held_bodily(scene, blow.attacker))
-    return total.plus(posture, STANCES[posture].melee * (blow.delivery == "melee"))
+    total = total.plus(condition.HELD, GRAPPLED_DX * condition.is_held_bodily(scene, blow.attacker))
+    return total.plus(_POSTURES[posture], STANCES[posture].melee * (blow.delivery == "melee"))
 
 
 def stray_skill(attempt: Attempt, target: int, skill: Score) -> int:
@@ -196,13 +221,19 @@ def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
     approach = attempt.approach
     fooled = 0 if approach.telegraphic or attempt.attack.is_ranged else _advantage(attempt, "feint")
     modifiers = (
-        Modifier("Deceptive Attack", -approach.deceptive),
-        Modifier("Telegraphic Attack", maneuvers.TELEGRAPHIC_DEFENSE * approach.telegraphic),
-        Modifier("Feint", -fooled),
-        Modifier("two weapons", maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon")),
+        Modifier(msg("modifier.deceptive_attack"), -approach.deceptive),
         Modifier(
-            "unseen attacker", UNSEEN_DEFENSE * (approach.unseen and not attempt.foe_is_blind)
+            msg("modifier.telegraphic_attack"), maneuvers.TELEGRAPHIC_DEFENSE * approach.telegraphic
         ),
-        Modifier("height", height.defense_modifier(attempt.above)),
+        Modifier(MANEUVERS["feint"].title, -fooled),
+        Modifier(
+            msg("modifier.two_weapons"),
+            maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon"),
+        ),
+        Modifier(
+            msg("modifier.unseen_attacker"),
+            UNSEEN_DEFENSE * (approach.unseen and not attempt.foe_is_blind),
+        ),
+        Modifier(msg("modifier.height"), height.defense_modifier(attempt.above)),
     )
     return tuple(modifier for modifier in modifiers if modifier.value)

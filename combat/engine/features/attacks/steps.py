@@ -1,3 +1,5 @@
+"""The rolls and choices of an attack, up to its damage."""
+
 from typing import Literal
 
 from combat.engine.core.steps import OnBlow, OnCharacter

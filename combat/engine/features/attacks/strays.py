@@ -20,6 +20,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import score
 from rules.core.checks import judge
+from rules.core.message import msg
 from rules.damage.grazes import Trigger, judge_attack
 from rules.fighting.ranged import WRONG_TARGET_CAP
 from rules.space import hexes, terrain
@@ -70,7 +71,7 @@ def fly_on(blow: Blow) -> Steps:
 
 def roll_stray(table: Table, blow: Blow) -> Steps:
     size = size_of(table, blow.attacker or blow.target, blow.target, blow.delivery == "melee")
-    skill = score("Wrong target", min(blow.stray_skill + size, WRONG_TARGET_CAP))
+    skill = score(msg("attack.wrong_target"), min(blow.stray_skill + size, WRONG_TARGET_CAP))
     token = table[blow.target].token
     if token and blow.line:
         source = blow.line[0]
@@ -125,7 +126,7 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
         return _past_everyone(table, blow)
     chosen = tuple(id for id in grazing.bystanders(table, blow) if str(id) == answer.choice)
     if not chosen:
-        raise Refusal("bad_answer", 'Choose the id of another fighter, or "none".', "choice")
+        raise Refusal("bad_answer", msg("attack.choose_bystander"), "choice")
     return fly_on(replace(blow, bystanders=chosen))
 
 

@@ -20,6 +20,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Meeting
 from combat.engine.values.rolls import score
 from rules.core.dice import result
+from rules.core.message import msg
 from rules.damage.notation import read_roll, readable
 from rules.damage.types import damage_text
 from rules.fighting.beams import share_at, what_gets_through
@@ -29,7 +30,7 @@ def resist_clash(table: Table, step: ResistClash) -> Steps:
     """As in a Contest of Wills (MA130), one success frees him for the whole fight."""
     id, foe = step.blow.target, step.blow.attacker
     assert foe
-    will = score("Will", table.sheet(id).will)
+    will = score(msg("attribute.will"), table.sheet(id).will)
     if not rolls.roll(table, id, "drawn_in", will, ask="for_real_dice").passed:
         return (FireBack(step.blow, step.meeting), Meet(step.blow, step.meeting))
     if table.is_fighting(id):
@@ -37,8 +38,9 @@ def resist_clash(table: Table, step: ResistClash) -> Steps:
     return step.passed
 
 
-def fire_back(table: Table, meeting: Meeting) -> Steps:
+def fire_back(table: Table, step: FireBack) -> Steps:
     """What it costs him, whether it meets the beam or not."""
+    meeting = step.meeting
     id, foe = meeting.reply.attacker, meeting.reply.target
     assert id
     if meeting.contest and needs_a_wait(table):
@@ -137,7 +139,7 @@ def _strain(table: Table, blow: Blow) -> Steps:
     attack = find_attack(table, blow.attacker, blow.attack_id)
     has_paid = blow.effort or (attack and attack.fp_cost)
     fp = 0 if has_paid else table.rules.beams.fp_cost
-    return fatigue.fuel(table, blow.attacker, "the contest", fp)
+    return fatigue.fuel(table, blow.attacker, msg("beam.cause.contest"), fp)
 
 
 def break_through(table: Table, step: RollContest, margin: int) -> Steps:

@@ -1,6 +1,9 @@
+"""A beam that is met by another, and the volleys that follow."""
+
 from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import AN_ATTACK
 from combat.engine.values.rolls import Roll
+from rules.core.message import Words
 
 
 class Unswayed(FightEvent, frozen=True, tag="unswayed"):
@@ -16,7 +19,7 @@ class ForceRolled(FightEvent, frozen=True, tag="force_rolled"):
     disguises = (Disguise("label", "character", AN_ATTACK),)
 
     character: Outline[int]
-    label: Outline[str]
+    label: Outline[Words]
     dice: Numbers[str]
     roll: Numbers[Roll]
     force: Numbers[int]
@@ -42,8 +45,8 @@ class VolleyKept(FightEvent, frozen=True, tag="volley_kept"):
     character: Outline[int]
     foe: Outline[int]
     attack_id: Numbers[str]
-    label: Outline[str]
-    foe_label: Outline[str]
+    label: Outline[Words]
+    foe_label: Outline[Words]
     yards: Numbers[int | None]
 
 

@@ -1,3 +1,5 @@
+"""Who keeps up a volley, and who can no longer be drawn into a contest."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change

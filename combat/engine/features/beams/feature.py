@@ -14,7 +14,7 @@ from combat.engine.features.beams.steps import FireBack, Meet, ResistClash, Weak
 FEATURE = Feature(
     steps=[
         performs(ResistClash, decide.resist_clash),
-        performs(FireBack, lambda table, step: decide.fire_back(table, step.meeting)),
+        performs(FireBack, decide.fire_back),
         performs(Meet, decide.meet),
         performs(Weaken, decide.weaken, asks=questions.weaken),
     ],

@@ -7,6 +7,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.disguises import plain_blow
 from combat.engine.features.attacks.harm import plain_harm, telekinetic_thrust
+from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.weapons import weaponry
@@ -18,8 +19,8 @@ from combat.engine.values.fighting import Defense
 from combat.engine.values.rolls import Score, score
 from rules.character.sheet import Attack, Sheet
 from rules.core.dice import dice_text
+from rules.core.message import msg
 from rules.core.odds import ContestOdds
-from rules.core.scores import range_penalty
 from rules.damage.notation import read_roll, readable
 from rules.damage.riders import split_damage
 from rules.fighting.beams import beam_odds, contest_score, may_meet, power_parry_score
@@ -56,15 +57,15 @@ def replies(scene: Scene, blow: Blow) -> Iterator[Reply]:
         yield from (_reply(scene, blow, beam, each, way) for each in _brawn(sheet))
 
 
-EscapeHex = Literal["parry", "attack", "automatic"]
-_FROM_A_WAIT: dict[str, EscapeHex] = {
+WayIn = Literal["parry", "attack", "automatic"]
+_FROM_A_WAIT: dict[str, WayIn] = {
     "wait_parry": "parry",
     "wait_attack": "attack",
     "wait_automatic": "automatic",
 }
 
 
-def _way_in(scene: Scene, blow: Blow) -> EscapeHex | None:
+def _way_in(scene: Scene, blow: Blow) -> WayIn | None:
     """The roll by which he can start a contest, if he can."""
     settings, turn = scene.rules.beams, scene[blow.target].turn
     if not settings.holds_contests:
@@ -87,7 +88,7 @@ def _brawn(sheet: Sheet) -> list[Attack]:
     return [thrust_of(sheet), *punches, *slams]
 
 
-def _reply(scene: Scene, blow: Blow, beam: Attack, attack: Attack, way: EscapeHex | None) -> Reply:
+def _reply(scene: Scene, blow: Blow, beam: Attack, attack: Attack, way: WayIn | None) -> Reply:
     defense: Defense = "power_parry" if way in (None, "parry") else "counterfire"
     total = None if way == "automatic" else _score(scene, blow, attack, defense)
     unsuited = next(_objections(scene, blow, beam, attack), None)
@@ -100,7 +101,7 @@ def _reply(scene: Scene, blow: Blow, beam: Attack, attack: Attack, way: EscapeHe
 
 
 def power_parry(sheet: Sheet, attack: Attack) -> Score:
-    parry = score("Power Parry", power_parry_score(attack.level, attack.talent))
+    parry = score(msg("defense.power_parry"), power_parry_score(attack.level, attack.talent))
     return parry.plus("Combat Reflexes", min(sheet.level_of("Combat Reflexes"), 1))
 
 
@@ -111,21 +112,20 @@ def _score(scene: Scene, blow: Blow, attack: Attack, defense: Defense) -> Score:
     total = condition.dexterous(scene, id, score(attack.label, attack.level))
     for effect in condition.effects_on(scene, id):
         total = total.plus(effect.name, effect.attack)
-    return total.plus(f"at {yards} yd", range_penalty(yards))
+    return at_range(total, yards)
 
 
 def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Iterator[Refusal]:
     if not beam.beam:
-        message = f"{blow.cause} is no beam. The GM can allow this, or mark it as one."
+        message = msg("beam.not_a_beam", attack=blow.cause)
         yield Refusal("not_a_beam", message, "choice")
     elif not may_meet(beam, attack):
-        message = (
-            f"{attack.label} and {blow.cause} are not of the same or opposed powers. The GM can "
-            "allow this, or list the one's power among those that the other opposes."
-        )
+        message = msg("beam.unsuitable_power", reply=attack.label, attack=blow.cause)
         yield Refusal("unsuitable_power", message, "choice")
     if weaponry.shots_left(scene, blow.target, attack) == 0:
-        yield Refusal("out_of_ammunition", f"{attack.weapon} is empty.", "choice")
+        yield Refusal(
+            "out_of_ammunition", msg("attack.weapon_empty", weapon=attack.weapon), "choice"
+        )
 
 
 def _meeting(scene: Scene, blow: Blow, beam: Attack, attack: Attack, contest: bool) -> Meeting:
@@ -163,10 +163,7 @@ def _force(scene: Scene, blow: Blow, attack: Attack) -> str:
         return dice_text(telekinetic_thrust(scene, attack))
     if damage:
         return dice_text(damage.dice)
-    message = (
-        f"{blow.cause} has no dice of damage. The GM must give its equivalent dice "
-        f"(Powers p. 168) on {name_of(scene, blow.attacker)}'s sheet."
-    )
+    message = msg("beam.no_dice", attack=blow.cause, name=name_of(scene, blow.attacker))
     raise Refusal("no_equivalent_dice", message, "choice")
 
 
@@ -197,10 +194,18 @@ def _return_blow(scene: Scene, blow: Blow, attack: Attack) -> Blow:
 def contestant(scene: Scene, blow: Blow, force: str) -> Contestant:
     dice, scale = read_roll(force).dice, scene.rules.beams.scale
     scaled = contest_score(dice, scale)
-    derivation = f"Its own strength of {scaled.score}"
-    if dice.number:
-        shrunk = f" ÷ {scale} is {dice_text(scaled.dice)}," * (scale > 1)
-        derivation = f"{force}{shrunk} at 3.5 a die: {scaled.score}"
+    if not dice.number:
+        derivation = msg("beam.score_from_levels", score=scaled.score)
+    elif scale > 1:
+        derivation = msg(
+            "beam.score_from_scaled_dice",
+            dice=force,
+            scale=scale,
+            scaled=dice_text(scaled.dice),
+            score=scaled.score,
+        )
+    else:
+        derivation = msg("beam.score_from_dice", dice=force, score=scaled.score)
     return Contestant(blow.attacker, score(blow.cause, scaled.score), derivation, blow)
 
 

@@ -1,3 +1,5 @@
+"""Two beams, from the shot back to what gets through."""
+
 from combat.engine.core import unions
 from combat.engine.core.steps import OnBlow
 from combat.engine.values.blows import Meeting

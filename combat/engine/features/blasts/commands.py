@@ -1,3 +1,5 @@
+"""Setting off an explosive, smothering one, and crossing a fire or a cloud."""
+
 from typing import Annotated
 
 from msgspec import Meta

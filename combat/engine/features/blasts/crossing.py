@@ -6,6 +6,7 @@ from combat.engine.features.blasts.commands import CrossArea
 from combat.engine.features.blasts.events import PatchCrossed
 from combat.engine.features.maps.plan import has_room, objections_to_moving, widest_maneuver
 from combat.engine.secrecy.guards import require_own
+from rules.core.message import msg
 
 
 def depths_of(scene: Scene, id: int) -> dict[int, int]:
@@ -19,16 +20,20 @@ def plan_crossing(scene: Scene, command: CrossArea) -> tuple[PatchCrossed, list[
     character = require_own(scene, command.character, "character")
     id, depth = character.id, depths_of(scene, character.id).get(command.effect)
     if depth is None:
-        raise Stale("stale_effect", "No such fire or cloud lies on the scene.", "effect")
+        raise Stale("stale_effect", msg("patch.gone"), "effect")
     name = scene.game.effects[command.effect].effect.name
     if command.inside == bool(depth):
-        where = "in" if depth else "out of"
-        raise Refusal("no_change", f"{character.name} is {where} the {name} already.", "inside")
+        message = msg(
+            "patch.inside_already" if depth else "patch.outside_already",
+            name=character.name,
+            effect=name,
+        )
+        raise Refusal("no_change", message, "inside")
     is_free = scene.viewer.is_gm and not scene.is_acting(id)
     yards = 0 if is_free else depth or 1
     objections = [] if is_free else list(objections_to_moving(scene, id, yards))
     if yards and not has_room(scene, id, widest_maneuver(scene, id), yards, yards):
-        message = f"That is {yards} yd, which is more than {character.name} can go this turn."
+        message = msg("patch.too_far", yards=yards, name=character.name)
         objections.append(Refusal("too_far", message, "effect"))
     crossed = PatchCrossed(command.effect, id, name, int(command.inside), command.inside, yards)
     return crossed, objections

@@ -1,7 +1,6 @@
 """A blast or an area attack going off: one flow, with a turn in it for each victim (B413-415)."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from combat.engine.core.prompts import Answer
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.state import Dive
 from combat.engine.core.steps import Steps
+from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.attacks.steps import RollLocation
 from combat.engine.features.blasts import throws
 from combat.engine.features.blasts.events import Caught, Detonated, FragmentsRolled
@@ -43,14 +43,13 @@ from combat.engine.values.blows import AREA, Blast, Blow
 from combat.engine.values.maps import Patch
 from combat.engine.values.rolls import Purpose, Score, score
 from rules.core.dice import result
-from rules.core.scores import STANCES, range_penalty
+from rules.core.message import msg
+from rules.core.scores import STANCES
 from rules.damage import explosions
 from rules.damage.criticals import NORMAL, Critical
 from rules.damage.notation import read_damage, read_roll, readable
 from rules.damage.types import Damage, basic_damage, damage_text
 from rules.space.areas import Area
-
-FRAGMENT = "A fragment"
 
 
 def threaten(table: Table, step: Threaten) -> Steps:
@@ -92,12 +91,12 @@ def _ruled_on(table: Table, blast: Blast) -> Blast:
 
 def take_victims(table: Table, step: Threaten, answer: Answer) -> Steps:
     if answer.choice not in (None, "victims"):
-        raise Refusal("bad_answer", "Give the victims, each with his yards.", "choice")
+        raise Refusal("bad_answer", msg("blast.give_victims"), "choice")
     rulings = answer.victims
     if rulings is None:
         rulings = tuple(likely_victims(table, step.blast, step.struck))
     if any(each.yards is None for each in rulings):
-        raise Refusal("bad_answer", "Without a map, each victim needs his yards.", "victims")
+        raise Refusal("bad_answer", msg("blast.victims_need_yards"), "victims")
     return (replace(step, blast=replace(step.blast, rulings=throws.vetted(table, rulings))),)
 
 
@@ -160,7 +159,7 @@ def _roll_once(
     table: Table, step: Detonate, damage: Damage, fragments: bool, victims: list[int]
 ) -> Detonate:
     """If only the unseen are hurt, the roll itself would give them away."""
-    seen = any(map(partial(is_on_stage, table), victims))
+    seen = any(is_on_stage(table, id) for id in victims)
     roller = thrower_of(table, step.blast)
     if fragments and damage.fragments:
         damage = Damage(*damage.fragments)
@@ -213,7 +212,7 @@ def _fate(table: Table, step: Detonate, peril: Peril) -> Steps:
     if fragments and peril.yards <= reach.fragments:
         shard = replace(
             blow,
-            cause=FRAGMENT,
+            cause=msg("blast.fragment"),
             damage=damage_text(Damage(*fragments)),
             location=None if settings.fragment_location == "random" else sheet.body.center.id,
             fragment=True,
@@ -234,11 +233,9 @@ def _body_dr(table: Table, id: int | None) -> int:
 
 
 def _fragment_skill(table: Table, id: int, yards: int) -> Score:
-    skill = score("Fragments", explosions.FRAGMENT_SKILL).plus(
-        f"at {yards} yd", range_penalty(yards)
-    )
-    posture = table[id].posture
-    return skill.plus("size", table.sheet(id).sm).plus(posture, STANCES[posture].as_target)
+    skill = at_range(score(msg("blast.fragments"), explosions.FRAGMENT_SKILL), yards)
+    skill, posture = skill.plus(msg("modifier.size"), table.sheet(id).sm), table[id].posture
+    return skill.plus(msg(f"posture.{posture}"), STANCES[posture].as_target)
 
 
 def roll_fragments(table: Table, step: RollFragments) -> Steps:

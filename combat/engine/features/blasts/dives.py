@@ -26,6 +26,7 @@ from combat.engine.secrecy.concealment import is_automatic
 from combat.engine.table import Table
 from combat.engine.values.rolls import TYPED_MODIFIER, score
 from rules.core.checks import judge, succeeded
+from rules.core.message import msg
 
 
 def choose(table: Table, step: ChooseDive) -> Steps:
@@ -37,7 +38,8 @@ def choose(table: Table, step: ChooseDive) -> Steps:
     if awareness == "unaware":
         return _stay(table, step, "unaware")
     if awareness == "roll" and not step.noticed:
-        per = condition.impaired(table, id, "iq", score("Perception", table.sheet(id).per))
+        per = score(msg("blast.perception"), table.sheet(id).per)
+        per = condition.impaired(table, id, "iq", per)
         if rolls.roll(table, id, "perception", per, ask="for_real_dice").passed:
             return (replace(step, noticed=True),)
         return _stay(table, step, "unaware")
@@ -57,7 +59,7 @@ def take_choice(table: Table, step: ChooseDive, answer: Answer) -> Steps:
     if answer.choice == "none":
         return _stay(table, step, "declined")
     if answer.choice not in (None, "dive"):
-        raise Refusal("bad_answer", 'Choose "dive" or "none".', "choice")
+        raise Refusal("bad_answer", msg("blast.choose_dive"), "choice")
     to = chosen_hex(hexes_to_dive_to(table, step.blast, id), answer)
     total = dive_of(table, id).score.plus(TYPED_MODIFIER, answer.modifier)
     return (RollDive(step.blast, id, total, to),)

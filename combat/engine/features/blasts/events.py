@@ -5,6 +5,7 @@ from typing import Literal
 from combat.engine.core.events import BaseEvent, FightEvent, Numbers, Outline
 from combat.engine.values.maps import Marks, Shelter
 from combat.engine.values.rolls import Roll, Score
+from rules.core.message import Words
 
 
 class Scattered(FightEvent, frozen=True, tag="scattered"):
@@ -20,7 +21,7 @@ class Landed(FightEvent, frozen=True, tag="landed"):
 
     attack: Outline[int | None]
     attacker: Outline[int | None]
-    cause: Outline[str]
+    cause: Outline[Words]
     struck: Outline[int | None]
     off: Outline[int]
     fuse: Outline[int]
@@ -31,7 +32,7 @@ class Landed(FightEvent, frozen=True, tag="landed"):
 class LainOn(FightEvent, frozen=True, tag="lain_on"):
     character: Outline[int]
     charge: Outline[int]
-    name: Outline[str]
+    name: Outline[Words]
 
 
 class Dived(FightEvent, frozen=True, tag="dived"):
@@ -67,7 +68,7 @@ class PatchCrossed(FightEvent, frozen=True, tag="patch_crossed"):
 
     effect: Outline[int]
     character: Outline[int]
-    name: Outline[str]
+    name: Outline[Words]
     depth: Outline[int]
     entered: Outline[bool] = False
     yards: Numbers[int] = 0

@@ -1,3 +1,5 @@
+"""What a blast leaves: its marks on the map, dives, and who stands in its area."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change, change_effect, marked, spend

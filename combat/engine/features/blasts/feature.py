@@ -38,7 +38,7 @@ from combat.engine.features.blasts.steps import (
 FEATURE = Feature(
     commands=[
         handles(SetOff, throws.set_off, gm_only=True, replayable=True),
-        handles(LieOn, throws.lie_on, replayable=True, request=lambda *_: "Lie on the grenade"),
+        handles(LieOn, throws.lie_on, replayable=True, request=throws.request_to_lie_on),
         handles(CrossArea, patches.cross, replayable=True, request=patches.request),
         handles(RollExplosion, free_rolls.explode, aside=True),
     ],

@@ -6,6 +6,7 @@ from combat.engine.features.blasts.events import BlastMeasured, ExplosionRolled
 from combat.engine.features.chat.decide import free_roll, typed_roll
 from combat.engine.table import Table
 from rules.core.dice import MAX_DICE, Dice
+from rules.core.message import Message, msg
 from rules.core.scores import range_penalty
 from rules.damage import explosions
 from rules.damage.types import Damage, DamageType, damage_text
@@ -15,14 +16,14 @@ def explode(table: Table, command: RollExplosion) -> None:
     damage, distances = _explosive(command.damage), command.yards
     shard = Damage(*damage.fragments) if damage.fragments else None
     if (damage.dice.number + (shard.dice.number if shard else 0)) * len(distances) > MAX_DICE:
-        message = f"At that many distances, it is more than {MAX_DICE:,} dice."
+        message = msg("blast.too_many_dice", most=MAX_DICE)
         raise Refusal("too_many", message, "yards")
     table.emit(ExplosionRolled(damage_text(damage)))
-    rolls, shared = table.rules.explosions.damage_rolls, dict[str, int]()
+    rolls, shared = table.rules.explosions.damage_rolls, dict[Message, int]()
 
-    def roll(what: str, dice: Damage, once: bool, yards: int) -> int:
+    def roll(what: Message, dice: Damage, once: bool, yards: int) -> int:
         if not once or what not in shared:
-            rolled = free_roll(table, dice, what if once else f"{what} at {yards} yd")
+            rolled = free_roll(table, dice, what if once else _at(what, yards))
             table.emit(rolled)
             shared[what] = rolled.result
         return shared[what]
@@ -30,12 +31,18 @@ def explode(table: Table, command: RollExplosion) -> None:
     for yards in distances:
         blast, fragments = None, None
         if yards <= explosions.blast_radius(damage):
-            blast = roll("Blast", damage, rolls != "per_target", yards)
+            blast = roll(msg("blast.blast"), damage, rolls != "per_target", yards)
             blast //= explosions.blast_divisor(yards)
         if shard and yards <= explosions.fragment_radius(damage):
             hits = range(_hits(table, yards))
-            fragments = tuple(roll("A fragment", shard, rolls == "all_once", yards) for _ in hits)
+            fragments = tuple(
+                roll(msg("blast.fragment"), shard, rolls == "all_once", yards) for _ in hits
+            )
         table.emit(BlastMeasured(yards, blast, fragments))
+
+
+def _at(what: Message, yards: int) -> Message:
+    return msg("blast.roll_at", roll=what, yards=yards)
 
 
 def _explosive(text: str) -> Damage:
@@ -48,6 +55,6 @@ def _explosive(text: str) -> Damage:
 def _hits(table: Table, yards: int) -> int:
     """On someone of human size, who stands in the open."""
     skill = explosions.FRAGMENT_SKILL + range_penalty(yards)
-    rolled = free_roll(table, Damage(Dice(3)), f"Fragments at {yards} yd", skill)
+    rolled = free_roll(table, Damage(Dice(3)), _at(msg("blast.fragments"), yards), skill)
     table.emit(rolled)
     return explosions.fragment_hits(skill, rolled.result, False)

@@ -9,6 +9,7 @@ from combat.engine.features.blasts.events import PatchCrossed
 from combat.engine.features.injury import condition
 from combat.engine.features.turns import decide as turns
 from combat.engine.table import Table
+from rules.core.message import Message, msg
 from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
 
 
@@ -42,6 +43,6 @@ def walk_out(table: Table, ids: Iterable[int]) -> None:
                 carry(table, id, max(depths_of(table, id).values()))
 
 
-def request(table: Table, command: CrossArea) -> str:
+def request(table: Table, command: CrossArea) -> Message:
     name = table.game.effects[command.effect].effect.name
-    return f"Go into the {name}" if command.inside else f"Get out of the {name}"
+    return msg("patch.enter" if command.inside else "patch.leave", effect=name)

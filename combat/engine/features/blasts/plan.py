@@ -16,6 +16,7 @@ from combat.engine.features.weapons.arsenal import live_charges
 from combat.engine.secrecy.guards import require_own
 from combat.engine.values.blows import Blast
 from combat.engine.values.maps import Token
+from rules.core.message import msg
 
 
 def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
@@ -56,14 +57,14 @@ def objections_to_reaching(scene: Scene, id: int, charge: Lasting) -> Iterator[R
     if zone and not (
         token and positions.yards_between(token, Token(zone.center, elevation=zone.elevation)) <= 1
     ):
-        yield Refusal("out_of_reach", f"The {charge.effect.name} is more than a yard away.")
+        yield Refusal("out_of_reach", msg("blast.charge_too_far", charge=charge.effect.name))
 
 
 def plan_lying_on(scene: Scene, command: LieOn) -> tuple[Lasting, list[Refusal]]:
     id = require_own(scene, command.character, "character").id
     charge = live_charges(scene, id).get(command.charge)
     if charge is None:
-        raise Stale("stale_effect", "There is no such live grenade.", "charge")
+        raise Stale("stale_effect", msg("blast.no_such_charge"), "charge")
     return charge, [
         *objections_to_acting(scene, id, "attack"),
         *objections_to_the_ground_covered(scene, id, "attack"),

@@ -1,3 +1,5 @@
+"""A blast, from the throw to what lingers after it."""
+
 from combat.engine.core.steps import OnBlow, Step
 from combat.engine.features.prompts.steps import InTurn, Together
 from combat.engine.values.blows import Blast, Blow

@@ -31,6 +31,7 @@ from combat.engine.values.blows import Blast
 from combat.engine.values.maps import Ruling
 from rules.character.sheet import Tag
 from rules.core.checks import Outcome, judge, margin, succeeded
+from rules.core.message import Message, MessageError, msg
 from rules.damage import explosions
 from rules.damage.effects import Effect
 from rules.damage.riders import split_damage
@@ -125,7 +126,8 @@ def arrive(table: Table, step: Arrive) -> Steps:
     audience = GM_ONLY if is_planted else witnesses(table, blast) or EVERYONE
     table.emit(landed, thrower, struck, audience=audience)
     # With no room for it to lie there, it goes off at once.
-    if not (blast.fuse and room.admits(table, "effects", None, f"the fuse of {blast.cause}")):
+    fuse = msg("blast.fuse_of", charge=blast.cause)
+    if not (blast.fuse and room.admits(table, "effects", None, fuse)):
         return (Threaten(replace(blast, fuse=0), step.blow),)
     zone = zone_of(blast, 0) if blast.center and table.game.map else None
     live = replace(blast, fuse=0, off=0 if zone else blast.off, aim=blast.center)
@@ -135,17 +137,18 @@ def arrive(table: Table, step: Arrive) -> Steps:
 
 def set_off(table: Table, command: SetOff) -> Steps:
     if (command.grenade is None) == (command.damage is None and command.area is None):
-        raise Refusal("bad_source", "Give either a grenade, or damage and any area.", "damage")
+        raise Refusal("bad_source", msg("blast.grenade_or_damage"), "damage")
     grenade = GRENADES[command.grenade] if command.grenade else _homemade(command)
-    text, riders = split_damage(grenade.name, grenade.damage)
+    name = grenade.name or msg("blast.charge")
+    text, riders = split_damage(name, grenade.damage)
     if grenade.area and grenade.area.lingers and "molotov" in grenade.tags:
         text = grenade.area.lingers.harm or ""
     room.require_for_effects(table, bool(command.fuse))
     center = command.hex and positions.require_hex(table, command.hex, "hex")
     if center is None and not any(each.yards is not None for each in command.victims):
-        raise Refusal("no_target", "Give a hex, or the victims and their yards.", "victims")
+        raise Refusal("no_target", msg("blast.hex_or_victims"), "victims")
     blast = Blast(
-        cause=command.name.strip() or grenade.name,
+        cause=command.name.strip() or name,
         damage=text,
         riders=riders,
         area=grenade.area,
@@ -164,20 +167,20 @@ def set_off(table: Table, command: SetOff) -> Steps:
 def _homemade(command: SetOff) -> Grenade:
     text, area = command.damage or "", command.area
     if area and area.shape == "cone":
-        raise Refusal("bad_option", "A cone needs someone to aim it: make it an attack.", "area")
+        raise Refusal("bad_option", msg("blast.cone_unaimed"), "area")
     try:
         if area:
             areas.vet(area)
-    except ValueError as error:
-        raise Refusal("bad_effect", str(error), "area") from None
+    except MessageError as error:
+        raise Refusal("bad_effect", error.message, "area") from None
     own, riders = split_damage("", text)
     if own or not (riders or (area and area.lingers)):
         damage = typed_damage(text)
         text = damage_text(damage)
     if not (area or (own and explosions.is_explosive(damage))):
-        message = f'"{text}" is no explosive. Add "ex" after its type, or give it an area.'
+        message = msg("blast.no_explosive", damage=text)
         raise Refusal("no_area", message, "damage")
-    return Grenade("The charge", text, area=area)
+    return Grenade("", text, area=area)
 
 
 def vetted(table: Table, rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
@@ -185,6 +188,10 @@ def vetted(table: Table, rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
     for each in rulings:
         require_known(table, each.character, "victims")
     return rulings
+
+
+def request_to_lie_on(table: Table, command: LieOn) -> Message:
+    return msg("blast.lie_on")
 
 
 def lie_on(table: Table, command: LieOn) -> Steps:

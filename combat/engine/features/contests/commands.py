@@ -1,3 +1,5 @@
+"""The call for a contest."""
+
 from typing import Annotated
 
 from msgspec import Meta, Struct

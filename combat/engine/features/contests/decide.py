@@ -31,6 +31,7 @@ from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from rules.character.ratings import find_rating
 from rules.core import contests
 from rules.core.checks import judge
+from rules.core.message import Message, Words, commas, msg
 
 ALL_AT_ONCE = "all"
 
@@ -41,7 +42,7 @@ def call(table: Table, command: CallContest) -> Steps:
     first = _contestant(table, command.first, "first", not command.at_once)
     second = _contestant(table, command.second, "second", not command.at_once)
     if first.character and first.character == second.character:
-        raise Refusal("own_target", "A contest takes two different sides.", "second")
+        raise Refusal("own_target", msg("contest.one_side"), "second")
     accept_dice(table, command.dice, None)
     step = between(table, "called", first, second, command.regular, command.extreme_scores)
     announce(table, step, command.title.strip())
@@ -55,19 +56,23 @@ def _contestant(table: Table, side: ContestSide, field: str, asked: bool) -> Con
     if side.score is not None:
         total = score(name, side.score)
     elif id is None:
-        raise Refusal("no_score", "Each side needs a score, or a character.", f"{field}.score")
+        raise Refusal("no_score", msg("contest.no_score"), f"{field}.score")
     else:
         total = _from_the_sheet(table, id, name, field)
     total = total.plus(TYPED_MODIFIER, side.modifier)
-    terms = [f"{total.label} {total.base}".strip()]
-    terms += (f"{each.value:+} {each.label}" for each in total.modifiers)
-    return Contestant(id, total, ", ".join(terms), asked=asked)
+    return Contestant(id, total, _derivation(total), asked=asked)
+
+
+def _derivation(total: Score) -> Message:
+    named = msg("contest.named_score", name=total.label, score=total.base)
+    terms = (msg("modifier.term", value=each.value, label=each.label) for each in total.modifiers)
+    return commas((named if total.label else total.base, *terms))
 
 
 def _from_the_sheet(table: Table, id: int, name: str, field: str) -> Score:
     if rating := find_rating(table.sheet(id), name):
         return score_of(table, id, rating)
-    message = f'{table[id].name} has no "{name}". Name an attribute or a skill, or give a score.'
+    message = msg("contest.unknown_rating", name=table[id].name, rating=name)
     raise Refusal("no_score", message, f"{field}.name")
 
 
@@ -86,7 +91,9 @@ def between(
     return replace(step, standing=tuple(standing))
 
 
-def announce(table: Table, step: RollContest, title: str, turn_spent_by: int | None = None) -> None:
+def announce(
+    table: Table, step: RollContest, title: Words, turn_spent_by: int | None = None
+) -> None:
     began = ContestBegan(step.stake, title, step.regular, step.scores, turn_spent_by, step.extreme)
     _emit(table, step, began)
     for side, each in zip(get_args(Side), (step.first, step.second), strict=True):

@@ -5,6 +5,7 @@ from typing import Literal
 from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import Stake
 from combat.engine.values.rolls import OutcomeName, Roll, Score
+from rules.core.message import Words
 
 Side = Literal[0, 1]
 
@@ -15,9 +16,9 @@ class ContestEntered(FightEvent, frozen=True, tag="contest_entered"):
 
     side: Outline[Side]
     character: Outline[int | None]  # None for a bare number
-    label: Outline[str]
+    label: Outline[Words]
     score: Numbers[Score]
-    derivation: Numbers[str]
+    derivation: Numbers[Words]
 
 
 class ContestBegan(FightEvent, frozen=True, tag="contest_began"):
@@ -26,7 +27,7 @@ class ContestBegan(FightEvent, frozen=True, tag="contest_began"):
     version = 2
 
     stake: Outline[Stake]
-    title: Outline[str]
+    title: Outline[Words]
     regular: Outline[bool]
     scores: Numbers[tuple[int, int]]
     turn_spent_by: Outline[int | None] = None

@@ -1,3 +1,5 @@
+"""A beam contest may cost the defender his next turn."""
+
 from combat.engine.core.changes import change
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

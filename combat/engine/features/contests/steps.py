@@ -1,3 +1,5 @@
+"""A contest that is under way."""
+
 from combat.engine.core import unions
 from combat.engine.core.steps import Step
 from combat.engine.values.blows import Contestant

@@ -39,6 +39,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from rules.core.checks import Outcome, judge, margin
+from rules.core.message import msg
 from rules.core.scores import ACROBATIC_DODGE, COUNTER_A_MARTIAL_ARTIST, FEVERISH_FP
 from rules.damage.grazes import Defended, Trigger, judge_defense, judge_taking_the_hit
 from rules.damage.notation import readable
@@ -108,7 +109,7 @@ def _step(blow: Blow, guard: Guard, total: Score) -> RollDefense:
 def undefended(table: Table, blow: Blow) -> Steps:
     if not blow.defended_with:
         why = helplessness(table, blow)
-        none = Undefended(blow.attack, blow.target, "unable" if why else "declined", str(why or ""))
+        none = Undefended(blow.attack, blow.target, "unable" if why else "declined", why or "")
         table.emit(none, blow.target, blow.attacker)
     return landing.land(table, blow)
 
@@ -122,10 +123,10 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
     available = guards(table, blow)
     guard = next((each for each in available if answer.choice in (each.id, each.defense)), None)
     if guard is None:
-        choices = ", ".join([*(each.id for each in available if not each.objection), "none"])
-        raise Refusal("bad_answer", f"Choose one of these defenses: {choices}.", "choice")
+        choices = (*(each.id for each in available if not each.objection), "none")
+        raise Refusal("bad_answer", msg("defending.choose", choices=choices), "choice")
     if guard.needs_no_roll and answer.modifier:
-        raise Refusal("bad_answer", "That takes no roll, and so no modifier.", "modifier")
+        raise Refusal("bad_answer", msg("defending.no_roll_to_modify"), "modifier")
     if guard.reply and guard.reply.objection and guard.reply.meeting is None:
         raise guard.reply.objection
     added = {
@@ -149,7 +150,7 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
         landing.vet_meeting(table, step.meeting)
         reply = replace(step.meeting.reply, effort=answer.feverish)
         step = replace(step, meeting=replace(step.meeting, reply=reply))
-    effort = (Tire(blow.target, "Feverish Defense", FEVERISH_FP),) * answer.feverish
+    effort = (Tire(blow.target, msg("modifier.feverish_defense"), FEVERISH_FP),) * answer.feverish
     return _unless_drawn_in(table, blow, guard, (*effort, *_begin(guard, step)))
 
 
@@ -210,9 +211,12 @@ def _tumble(table: Table, step: RollDefense) -> RollDefense:
     """B375."""
     id, sheet = step.blow.target, table.sheet(step.blow.target)
     skill = sheet.best_skill("Acrobatics")
-    total = score(skill.name, skill.level) if skill else score("DX", sheet.dx).plus("untrained", -6)
+    untrained = score(msg("attribute.dx"), sheet.dx).plus(msg("modifier.untrained"), -6)
+    total = score(skill.name, skill.level) if skill else untrained
     passed = rolls.roll(table, id, "acrobatics", total, ask="for_real_dice").passed
-    dodge = step.score.plus("Acrobatic Dodge", ACROBATIC_DODGE if passed else -ACROBATIC_DODGE)
+    dodge = step.score.plus(
+        msg("modifier.acrobatic_dodge"), ACROBATIC_DODGE if passed else -ACROBATIC_DODGE
+    )
     return replace(step, score=dodge, acrobatics="rolled")
 
 
@@ -246,11 +250,12 @@ def _parried(table: Table, step: RollDefense) -> Steps:
     if guard.unarmed or not (damage and attack and blow.unarmed) or "slam" in blow.tags:
         return ()
     trained = COUNTER_A_MARTIAL_ARTIST * (attack.skill in FEARLESS_SKILLS)
+    cause = msg("defending.parrying_weapon", weapon=guard.weapon)
     cut = Blow(
         attack=blow.attack,
         attacker=id,
         target=blow.attacker,
-        cause=f"The parrying {'weapon' if is_veiled(table, id) else guard.weapon}",
+        cause=msg("defending.hidden_parrying_weapon") if is_veiled(table, id) else cause,
         damage=damage_text(damage),
         location=landing.limb(table, blow.attacker, blow.tags).id,
         secondary=True,

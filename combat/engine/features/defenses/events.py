@@ -1,8 +1,11 @@
+"""An active defense that is rolled, or that is not."""
+
 from typing import Literal
 
 from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import Defense
 from combat.engine.values.rolls import OutcomeName, Roll, Score
+from rules.core.message import Words
 
 
 class DefenseRolled(FightEvent, frozen=True, tag="defense_rolled"):
@@ -28,4 +31,4 @@ class Undefended(FightEvent, frozen=True, tag="undefended"):
     attack: Outline[int | None]
     target: Outline[int]
     reason: Outline[Literal["critical", "unable", "declined"]]
-    why: Outline[str] = ""
+    why: Outline[Words] = ""

@@ -1,3 +1,5 @@
+"""What a defense uses up until the defender's next turn."""
+
 from combat.engine.core.changes import in_hand, spend
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

@@ -1,5 +1,6 @@
 """What may be added to an active defense: a Retreat, a tumble, extra effort (B357, B375-377)."""
 
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from combat.engine.core.refusal import Refusal
@@ -10,16 +11,18 @@ from combat.engine.features.maps import positions
 from combat.engine.values.blows import Blow
 from rules.character.sheet import Skill
 from rules.core import scores
+from rules.core.message import Message, msg
 from rules.core.scores import PRONE
 from rules.damage.notation import readable
 from rules.damage.types import DamageType
 from rules.fighting.grappling import GRAPPLING_SKILLS
 
 ExtraName = Literal["retreat", "drop", "acrobatic", "feverish", "roll_with_blow"]
+_Bars = Callable[[Scene, Blow, Guard], Iterator[Message]]  # the reasons why one is not allowed
 
 
 class Extra(NamedTuple):
-    label: str
+    label: Message
     bonus: int
     objection: Refusal | None
 
@@ -30,52 +33,65 @@ def tumbling_skill(scene: Scene, id: int) -> Skill | None:
 
 
 def extras(scene: Scene, blow: Blow, guard: Guard) -> dict[ExtraName, Extra]:
-    defender, dodging = scene[blow.target], guard.defense == "dodge"
-    turn, damage = defender.turn, readable(blow.damage)
-
-    def extra(name: ExtraName, label: str, bonus: int, reasons: dict[str, object]) -> Extra:
-        reason = next((reason for reason, holds in reasons.items() if holds), None)
+    def extra(name: ExtraName, label: Message, bonus: int, bars: _Bars) -> tuple[ExtraName, Extra]:
+        why_not = next(bars(scene, blow, guard), None)
+        if guard.defense == "counterfire":
+            why_not = msg("no_extra.counterfire", extra=label)
         code = "cannot_retreat" if name == "retreat" else "bad_option"
-        return Extra(label, bonus, Refusal(code, f"No {label} {reason}.", name) if reason else None)
+        return name, Extra(label, bonus, Refusal(code, why_not, name) if why_not else None)
 
-    no_retreat = {
-        "from a ranged attack (B377)": blow.delivery != "melee",
-        "twice in a turn (B377)": turn.retreated_from is not None,
-        "while stunned (B377)": defender.is_stunned,
-        f"while {defender.posture} (B377)": defender.posture in ("kneeling", "sitting"),
-        "after that maneuver (B377)": turn.maneuver in ("move_and_attack", "sprint"),
-        "while held (B377)": condition.holds_on(scene, defender.id),
-        "with no room to step back (B391)": (
-            blow.line
-            and defender.token
-            and not positions.retreats(scene, defender.id, blow.line[0])
-        ),
-    }
-    no_drop = {
-        "but with a Dodge against a ranged attack (B377)": blow.delivery == "melee" or not dodging,
-        "from the ground": defender.posture in PRONE,
-    }
-    no_acrobatics = {
-        "but with a Dodge": not dodging,
-        "without Acrobatics (B375)": not scene.sheet(defender.id).best_skill("Acrobatics"),
-        "twice in a turn (B375)": turn.tumbled,
-    }
-    no_roll = {
-        "but against crushing damage": not damage or damage.type != DamageType.CRUSHING,
-        "without Acrobatics or an unarmed skill": not tumbling_skill(scene, defender.id),
-    }
-    offered: tuple[tuple[ExtraName, str, int, dict[str, object]], ...] = (
-        ("retreat", "Retreat", retreat_bonus(guard), no_retreat),
-        ("drop", "Dodge and Drop", scores.DODGE_AND_DROP, dict(no_drop)),
-        ("acrobatic", "Acrobatic Dodge", scores.ACROBATIC_DODGE, dict(no_acrobatics)),
-        (
-            "feverish",
-            "Feverish Defense",
-            scores.FEVERISH_DEFENSE,
-            {"without FP": defender.fp is None},
-        ),
-        ("roll_with_blow", "Roll with Blow", 0, dict(no_roll)),
+    offered = (
+        extra("retreat", msg("modifier.retreat"), retreat_bonus(guard), _no_retreat),
+        extra("drop", msg("modifier.dodge_and_drop"), scores.DODGE_AND_DROP, _no_drop),
+        extra("acrobatic", msg("modifier.acrobatic_dodge"), scores.ACROBATIC_DODGE, _no_tumble),
+        extra("feverish", msg("modifier.feverish_defense"), scores.FEVERISH_DEFENSE, _no_effort),
+        extra("roll_with_blow", msg("modifier.roll_with_blow"), 0, _no_rolling_with),
     )
-    if guard.defense == "counterfire":
-        return {each[0]: extra(*each[:3], {"with an attack": True}) for each in offered}
-    return {each[0]: extra(*each) for each in offered}
+    return dict(offered)
+
+
+def _no_retreat(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
+    defender = scene[blow.target]
+    if blow.delivery != "melee":
+        yield msg("no_retreat.ranged")
+    if defender.turn.retreated_from is not None:
+        yield msg("no_retreat.repeated")
+    if defender.is_stunned:
+        yield msg("no_retreat.stunned")
+    if defender.posture in ("kneeling", "sitting"):
+        yield msg("no_retreat.posture", posture=msg(f"posture.{defender.posture}"))
+    if defender.turn.maneuver in ("move_and_attack", "sprint"):
+        yield msg("no_retreat.maneuver")
+    if condition.holds_on(scene, defender.id):
+        yield msg("no_retreat.held")
+    if blow.line and defender.token and not positions.retreats(scene, defender.id, blow.line[0]):
+        yield msg("no_retreat.no_room")
+
+
+def _no_drop(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
+    if blow.delivery == "melee" or guard.defense != "dodge":
+        yield msg("no_extra.drop_misused")
+    if scene[blow.target].posture in PRONE:
+        yield msg("no_extra.drop_when_prone")
+
+
+def _no_tumble(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
+    if guard.defense != "dodge":
+        yield msg("no_extra.acrobatic_misused")
+    if not scene.sheet(blow.target).best_skill("Acrobatics"):
+        yield msg("no_extra.acrobatic_untrained")
+    if scene[blow.target].turn.tumbled:
+        yield msg("no_extra.acrobatic_repeated")
+
+
+def _no_effort(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
+    if scene[blow.target].fp is None:
+        yield msg("no_extra.feverish_without_fp")
+
+
+def _no_rolling_with(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
+    damage = readable(blow.damage)
+    if not damage or damage.type != DamageType.CRUSHING:
+        yield msg("no_extra.roll_misused")
+    if not tumbling_skill(scene, blow.target):
+        yield msg("no_extra.roll_untrained")

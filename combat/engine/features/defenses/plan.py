@@ -14,11 +14,12 @@ from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import is_pinned
 from combat.engine.features.weapons import weaponry
 from combat.engine.values.blows import Blow, Meeting
-from combat.engine.values.fighting import Defense, title_of
+from combat.engine.values.fighting import Defense
 from combat.engine.values.rolls import Score, score
 from rules.character.ratings import find_rating
 from rules.character.sheet import Attack
 from rules.core import scores
+from rules.core.message import Message, msg
 from rules.core.scores import Arc
 from rules.damage.grazes import TAKE_THE_HIT
 from rules.fighting.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
@@ -28,6 +29,7 @@ from rules.gear.weapons import is_too_light_for_flails
 NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
 FEARLESS_SKILLS = ("Judo", "Karate")  # no penalty to parry a swung weapon
 TAKING_THE_HIT = "take_the_hit"
+OUT_OF_THE_FIGHT = msg("helpless.down")
 
 
 class Guard(NamedTuple):
@@ -69,14 +71,20 @@ def _maker(scene: Scene, blow: Blow) -> Maker:
             total = total.plus(modifier.label, modifier.value)
         is_held = restraints.is_hobbled if defense == "dodge" else condition.is_held_bodily
         if is_held(scene, blow.target):
-            total = total.plus("held", scores.GRAPPLED_DX // (4 if defense == "dodge" else 2))
+            total = total.plus(
+                condition.HELD, scores.GRAPPLED_DX // (4 if defense == "dodge" else 2)
+            )
         if scene[blow.target].turn.maneuver == f"all_out_{defense}":
-            total = total.plus("All-Out Defense", ALL_OUT_DEFENSE)
+            total = total.plus(msg("modifier.all_out_defense"), ALL_OUT_DEFENSE)
         made = Guard(id, defense, attack, total, None)
         if scene[blow.target].turn.retreated_from == (blow.attacker or 0) and _is_melee(blow):
-            total = total.plus("Retreat", retreat_bonus(made))  # one covers all that foe's blows
-        objection = helpless or next(_objections(scene, blow, made), None)
-        return made._replace(score=total, objection=objection)
+            total = total.plus(
+                msg("modifier.retreat"), retreat_bonus(made)
+            )  # one covers all that foe's blows
+        why_not = helpless or next(_restrictions(scene, blow, made), None)
+        if why_not:
+            return made._replace(score=total, objection=Refusal("no_defense", why_not, "choice"))
+        return made._replace(score=total, objection=_unusable(scene, blow, made))
 
     return guard
 
@@ -94,8 +102,8 @@ def guards(scene: Scene, blow: Blow) -> list[Guard]:
         if attack.parry is not None:
             found.append(guard(f"parry:{attack.id}", "parry", attack, _parry(scene, blow, attack)))
         if attack.block:
-            block = score("Block", attack.block - sheet.db)
-            block = block.plus("flail", scores.BLOCK_FLAIL * ("flail" in blow.tags))
+            block = score(msg("defense.block"), attack.block - sheet.db)
+            block = block.plus(msg("modifier.flail"), scores.BLOCK_FLAIL * ("flail" in blow.tags))
             found.append(guard(f"block:{attack.id}", "block", attack, block))
     found += (_replying(guard, reply) for reply in replies(scene, blow))
     best: dict[str, Guard] = {}
@@ -103,7 +111,9 @@ def guards(scene: Scene, blow: Blow) -> list[Guard]:
         best.setdefault(each.key, each)
     ranked = list(best.values())
     if scene.rules.graze.take_the_hit and trigger_for(scene, blow) is not None:
-        taking = guard(TAKING_THE_HIT, "dodge", None, dodge.plus("taking the hit", TAKE_THE_HIT))
+        taking = guard(
+            TAKING_THE_HIT, "dodge", None, dodge.plus(msg("modifier.taking_the_hit"), TAKE_THE_HIT)
+        )
         ranked = sorted([*ranked, taking], key=lambda each: bool(each.objection))
     return ranked
 
@@ -120,7 +130,7 @@ def hearing_score(scene: Scene, blow: Blow) -> Score | None:
     total = score(ears.name, ears.level)
     for trait, bonus in ears.traits:
         total = total.plus(trait, bonus)
-    return total.plus("unseen attacker", scores.TO_HEAR_THE_UNSEEN)
+    return total.plus(msg("modifier.unseen_attacker"), scores.TO_HEAR_THE_UNSEEN)
 
 
 def is_routine(scene: Scene, guard: Guard) -> bool:
@@ -167,21 +177,28 @@ def _beyond_his_arms(scene: Scene, blow: Blow) -> Arc:
     return "front" if is_supple else blow.arc
 
 
-def helplessness(scene: Scene, blow: Blow) -> Refusal | None:
+def helplessness(scene: Scene, blow: Blow) -> Message | None:
     """Why he has no defense at all, if he has none."""
+    return next(_helplessness(scene, blow), None)
+
+
+def _helplessness(scene: Scene, blow: Blow) -> Iterator[Message]:
     defender = scene[blow.target]
-    turn, effects = defender.turn, condition.effects_on(scene, defender.id)
-    reasons = {
-        "while out of the fight": defender.is_down,
-        "while lying still": turn.defenseless,
-        "after an All-Out Attack (B365)": turn.maneuver and MANEUVERS[turn.maneuver].all_out,
-        "against a surprise attack (B374)": blow.unaware,
-        "against an attack from the rear (B391)": _arc(scene, blow) == "rear",
-        "while pinned (B370)": is_pinned(scene, defender.id),
-        **{f"under {effect.name}": effect.no_defense for effect in effects},
-    }
-    reason = next((reason for reason, holds in reasons.items() if holds), None)
-    return Refusal("no_defense", f"No defense {reason}.", "choice") if reason else None
+    if defender.is_down:
+        yield OUT_OF_THE_FIGHT
+    if defender.turn.defenseless:
+        yield msg("helpless.lying_still")
+    if defender.turn.maneuver and MANEUVERS[defender.turn.maneuver].all_out:
+        yield msg("helpless.all_out")
+    if blow.unaware:
+        yield msg("helpless.surprised")
+    if _arc(scene, blow) == "rear":
+        yield msg("helpless.rear")
+    if is_pinned(scene, defender.id):
+        yield msg("helpless.pinned")
+    for effect in condition.effects_on(scene, defender.id):
+        if effect.no_defense:
+            yield msg("helpless.effect", effect=effect.name)
 
 
 def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
@@ -190,12 +207,12 @@ def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
     if db and blow.delivery != "shot" and blow.arc in ("front", "shield_side"):
         shield = weaponry.shield_of(scene, defender.id)
         is_free = shield and not restraints.objection_to_using(scene, defender.id, shield)
-        total = total.plus("shield", db if is_free else 0)
-    total = total.plus(defender.posture, scores.STANCES[defender.posture].defense)
+        total = total.plus(msg("modifier.shield"), db if is_free else 0)
+    total = total.plus(msg(f"posture.{defender.posture}"), scores.STANCES[defender.posture].defense)
     if defender.is_stunned or "recovering" in defender.conditions:
-        total = total.plus("stunned", scores.STUNNED_DEFENSE)
+        total = total.plus(msg("condition.stunned"), scores.STUNNED_DEFENSE)
     if arc != "front":
-        total = total.plus("not from the front", scores.SIDE_DEFENSE)
+        total = total.plus(msg("modifier.not_from_the_front"), scores.SIDE_DEFENSE)
     for effect in condition.effects_on(scene, defender.id):
         total = total.plus(effect.name, effect.defense)
     for modifier in blow.defense_modifiers:
@@ -207,12 +224,18 @@ def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
     sheet = scene.sheet(blow.target)
     repeats = scene[blow.target].turn.parried_with.count(attack.weapon)
     again = scores.repeated_parry_penalty(repeats, attack.fencing, sheet.is_master)
-    parry = score("Parry", (attack.parry or 0) - sheet.db).plus("parried before", again)
-    parry = parry.plus("flail", scores.PARRY_FLAIL * ("flail" in blow.tags))
-    parry = parry.plus("behind", scores.PARRY_BEHIND * (_beyond_his_arms(scene, blow) == "rear"))
+    parry = score(msg("defense.parry"), (attack.parry or 0) - sheet.db).plus(
+        msg("modifier.parried_before"), again
+    )
+    parry = parry.plus(msg("modifier.flail"), scores.PARRY_FLAIL * ("flail" in blow.tags))
+    parry = parry.plus(
+        msg("modifier.behind"), scores.PARRY_BEHIND * (_beyond_his_arms(scene, blow) == "rear")
+    )
     thrown, daunted = blow.delivery == "thrown", blow.swung and fears_swings(attack)
     penalty = scores.parry_penalty(thrown, "small" in blow.tags, daunted)
-    return parry.plus("thrown" if thrown else "unarmed against a swing", penalty)
+    return parry.plus(
+        msg("modifier.thrown") if thrown else msg("modifier.unarmed_against_a_swing"), penalty
+    )
 
 
 def fears_swings(attack: Attack) -> bool:
@@ -224,53 +247,65 @@ def is_deft(attack: Attack) -> bool:
     return attack.fencing or attack.skill in NIMBLE_SKILLS
 
 
-def _objections(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Refusal]:
-    turn, arc, attack = scene[blow.target].turn, _beyond_his_arms(scene, blow), guard.attack
-    reasons = {"twice against one attack": not {guard.key, guard.id}.isdisjoint(blow.defended_with)}
-    if guard.defense != "dodge":
-        reasons["against an attacker who is neither seen nor heard (B394)"] = blow.hearing in (
-            "to_roll",
-            "failed",
-        )
-    if guard.defense in ("parry", "block"):
+def _restrictions(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
+    """Why the rules allow no such defense against this blow."""
+    defense = msg(f"defense.{guard.defense}")
+    if not {guard.key, guard.id}.isdisjoint(blow.defended_with):
+        yield msg("no_defense.repeated", defense=defense)
+    if guard.defense != "dodge" and blow.hearing in ("to_roll", "failed"):
+        yield msg("no_defense.unheard", defense=defense)
+    if guard.defense in ("parry", "block") and blow.blast and not _is_melee(blow):
         is_blockable = guard.defense == "block" and "molotov" in blow.tags  # B411
-        is_explosive = bool(blow.blast and not _is_melee(blow))
-        reasons["against an explosive (B414)"] = is_explosive and not is_blockable
-    if guard.defense == "power_parry":
-        reasons["twice in a turn (Powers p. 167)"] = turn.power_parried
-    elif attack and guard.defense == "parry":
-        reasons |= {
-            "against a missile or a shot (B376)": blow.delivery in ("missile", "shot"),
-            "after a Move and Attack (B365)": turn.maneuver == "move_and_attack",
-            "with an unbalanced weapon that has attacked (B269)": (
-                attack.unbalanced and attack.weapon in turn.attacked_with
-            ),
-            "with so long a weapon in close combat (B391)": (
-                blow.close and not reach_of(attack, scene.sheet(blow.target)).is_close
-            ),
-            "with so light a blade against a flail (B405)": (
-                "flail" in blow.tags and is_too_light_for_flails(attack)
-            ),
-            "on the shield side with one hand (B390)": arc == "shield_side" and attack.hands == 1,
-        }
-    elif guard.defense == "block":
-        reasons |= {
-            "against a bullet or a beam (B375)": blow.delivery == "shot",
-            "twice in a turn (B375)": turn.blocked,
-            "in close combat (B392)": blow.close,
-            "on the weapon side (B390)": arc == "weapon_side",
-            "against an attack from the rear (B391)": arc == "rear",
-        }
-    for reason, holds in reasons.items():
-        if holds:
-            yield Refusal("no_defense", f"No {title_of(guard.defense)} {reason}.", "choice")
-    if attack and (unready := weaponry.objection_to(scene, blow.target, attack)):
-        yield Refusal(unready.code, str(unready), "choice")
-    hampered = attack and restraints.objection_to_using(scene, blow.target, attack)
+        if not is_blockable:
+            yield msg("no_defense.explosive", defense=defense)
+    if guard.defense == "power_parry" and scene[blow.target].turn.power_parried:
+        yield msg("no_defense.power_parried")
+    if guard.defense == "parry" and guard.attack:
+        yield from _parry_restrictions(scene, blow, guard.attack)
+    if guard.defense == "block":
+        yield from _block_restrictions(scene, blow)
+
+
+def _parry_restrictions(scene: Scene, blow: Blow, attack: Attack) -> Iterator[Message]:
+    turn = scene[blow.target].turn
+    if blow.delivery in ("missile", "shot"):
+        yield msg("no_parry.missile")
+    if turn.maneuver == "move_and_attack":
+        yield msg("no_parry.move_and_attack")
+    if attack.unbalanced and attack.weapon in turn.attacked_with:
+        yield msg("no_parry.unbalanced")
+    if blow.close and not reach_of(attack, scene.sheet(blow.target)).is_close:
+        yield msg("no_parry.close_combat")
+    if "flail" in blow.tags and is_too_light_for_flails(attack):
+        yield msg("no_parry.flail")
+    if _beyond_his_arms(scene, blow) == "shield_side" and attack.hands == 1:
+        yield msg("no_parry.shield_side")
+
+
+def _block_restrictions(scene: Scene, blow: Blow) -> Iterator[Message]:
+    arc = _beyond_his_arms(scene, blow)
+    if blow.delivery == "shot":
+        yield msg("no_block.shot")
+    if scene[blow.target].turn.blocked:
+        yield msg("no_block.repeated")
+    if blow.close:
+        yield msg("no_block.close_combat")
+    if arc == "weapon_side":
+        yield msg("no_block.weapon_side")
+    if arc == "rear":
+        yield msg("no_block.rear")
+
+
+def _unusable(scene: Scene, blow: Blow, guard: Guard) -> Refusal | None:
+    """The weapon is not ready, or a hold keeps him from using it."""
+    id, attack = blow.target, guard.attack
+    if attack is None:
+        return None
+    found = weaponry.objection_to(scene, id, attack)
+    found = found or restraints.objection_to_using(scene, id, attack)
     if guard.defense == "counterfire":
-        hampered = hampered or restraints.objection_to_finesse(scene, blow.target, "shoot")
-    if hampered:
-        yield Refusal(hampered.code, str(hampered), "choice")
+        found = found or restraints.objection_to_finesse(scene, id, "shoot")
+    return Refusal(found.code, found.message, "choice") if found else None
 
 
 def retreat_bonus(guard: Guard) -> int:

@@ -48,13 +48,12 @@ def _threat(scene: Scene, blow: Blow) -> Message:
         threat = msg(
             "question.about_to_hit", attacker=attacker, cause=cause, name=name, count=blow.hits
         )
-    helpless = helplessness(scene, blow)
     return sentences(
         [
             threat,
             msg("question.second_defense") if blow.defended_with else None,
             msg("question.lured") if lure_of(scene, blow) else None,
-            helpless.message if helpless else None,
+            helplessness(scene, blow),
         ]
     )
 

@@ -1,3 +1,5 @@
+"""An active defense, from hearing the attacker to the roll."""
+
 from typing import Literal
 
 from combat.engine.core.steps import OnBlow

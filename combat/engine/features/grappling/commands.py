@@ -1,3 +1,5 @@
+"""What either side of a hold can do."""
+
 from combat.engine.core.commands import BaseCommand, RealDice, Unspent
 from combat.engine.values.fighting import WrestlingMove
 

@@ -24,6 +24,7 @@ from combat.engine.rolling import accept_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import WrestlingMove
+from rules.core.message import Message, Words, msg
 from rules.damage.body import Part, is_leg_or_foot
 from rules.damage.targets import whole_of
 from rules.fighting.grappling import PINNED_TRIES_EVERY, TO_ESCAPE, Hold, HoldKind, Weakness
@@ -37,7 +38,7 @@ def entangle(table: Table, blow: Blow) -> Steps:
     weakness: Weakness | None = None
     if grazing.levels(table, blow) and table.rules.graze.hold != "off":
         if kind == "bolas":
-            table.emit(Foiled(blow.attack, id, "the snare", "graze"), id)
+            table.emit(Foiled(blow.attack, id, msg("grappling.snare"), "graze"), id)
             return ()
         weakness = table.rules.graze.hold if kind == "grapple" else "loose"
     hands = 1 if weaponry.in_hand(table, holder) else 2
@@ -49,20 +50,20 @@ def entangle(table: Table, blow: Blow) -> Steps:
     renews = any(
         (each.holder, each.kind) == (holder, kind) for each in condition.holds_on(table, id)
     )
-    if renews or room.admits(table, "holds", id, f"the {kind}"):
+    if renews or room.admits(table, "holds", id, msg(f"the_hold.{kind}")):
         table.emit(HoldChanged("taken", hold), holder, id)
 
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")
     if kind == "bolas" and place.is_arm_or_hand:
         grips.disarm(table, id)
     if is_leg_or_foot(place.part) and (kind == "lasso" or (kind == "bolas" and running)):
-        fall = _harm(table, id, "The fall", "1d-2 cr" if running else "1d-4 cr")
+        fall = _harm(table, id, msg("grappling.cause.fall"), "1d-2 cr" if running else "1d-4 cr")
         penalty = -4 * (running and kind == "lasso")
-        return (rolls.balance(table, id, f"the {kind}", penalty, failed=(fall,)),)
+        return (rolls.balance(table, id, msg(f"the_hold.{kind}"), penalty, failed=(fall,)),)
     return ()
 
 
-def _harm(table: Table, id: int, cause: str, damage: str, location: str = "") -> RollDamage:
+def _harm(table: Table, id: int, cause: Words, damage: str, location: str = "") -> RollDamage:
     location = location or table.sheet(id).body.center.id
     return RollDamage(
         Blow(target=id, cause=cause, damage=damage, location=location, secondary=True)
@@ -107,7 +108,7 @@ def settle(table: Table, move: WrestlingMove, id: int, foe: int, margin: int) ->
         case "break_free" if margin > 0:
             table.emit(HoldChanged("ended", hold), id, foe)
         case "break_free" if hold.kind == "binding":  # B40
-            return fatigue.exert(table, id, "the struggle", 1)
+            return fatigue.exert(table, id, msg("grappling.cause.struggle"), 1)
         case "break_free" if hold.pinned and table.game.encounter:
             hold = replace(hold, next_try=table.game.encounter.round + PINNED_TRIES_EVERY)
             table.emit(HoldChanged("struggled", hold), id, foe)
@@ -118,7 +119,7 @@ def settle(table: Table, move: WrestlingMove, id: int, foe: int, margin: int) ->
         case "pin" if margin > 0:
             table.emit(HoldChanged("pinned", replace(hold, pinned=True)), id, foe)
         case "choke" if margin > 0:
-            return (_harm(table, foe, "The choke", f"{margin} cr", hold.location),)
+            return (_harm(table, foe, msg("grappling.cause.choke"), f"{margin} cr", hold.location),)
     return ()
 
 
@@ -133,9 +134,9 @@ def tighten(table: Table, id: int) -> Steps:
         if hold.holder == id and hold.kind == "grapple" and hold.weakness:
             table.emit(HoldChanged("firmed", replace(hold, weakness=None)), id, hold.victim)
         elif hold.victim == id and noose and "dead" not in table[id].conditions:
-            steps += rolls.tire(table, id, "suffocation", 1)
+            steps += rolls.tire(table, id, msg("grappling.cause.suffocation"), 1)
     return steps
 
 
-def request(table: Table, command: Wrestle) -> str:
-    return command.move.replace("_", " ").capitalize()
+def request(table: Table, command: Wrestle) -> Message:
+    return msg(f"wrestling_move.{command.move}")

@@ -1,3 +1,5 @@
+"""A hold that is taken, changed or ended."""
+
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, Outline

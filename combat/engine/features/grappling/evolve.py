@@ -1,3 +1,5 @@
+"""The holds that are in force."""
+
 from operator import attrgetter
 
 from msgspec.structs import replace

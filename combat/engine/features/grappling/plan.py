@@ -13,6 +13,7 @@ from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import WrestlingMove
 from combat.engine.values.rolls import Score, score
+from rules.core.message import Message, msg
 from rules.core.scores import PRONE, STANCES, STUNNED_DEFENSE
 from rules.damage.body import Part
 from rules.damage.grazes import LOOSE_BINDING
@@ -37,66 +38,68 @@ def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
     holder, victim = (foe, id) if move == "break_free" else (id, foe)
     hold = condition.hold_of(scene, holder, victim)
     if hold is None:
-        message = f"{scene[holder].name} has no hold on {scene[victim].name}."
+        message = msg("grappling.no_hold", holder=scene[holder].name, victim=scene[victim].name)
         raise Refusal("no_hold", message, "target")
     if move == "release":
-        loose = Refusal("no_hold", f"The {hold.kind} is out of {scene[id].name}'s hands.", "move")
+        message = msg(
+            "grappling.out_of_hand", hold=msg(f"the_hold.{hold.kind}"), name=scene[id].name
+        )
+        loose = Refusal("no_hold", message, "move")
         return Struggle(hold, None, None, None, [] if hold.is_held else [loose])
     maneuver: Maneuver = "attack" if hold.is_held else "ready"
     objections = [
         *objections_to_acting(scene, id, maneuver, struggling=move == "break_free"),
         *objections_to_the_ground_covered(scene, id, maneuver),
-        *_objections(scene, hold, move),
+        *(Refusal("bad_move", each, "move") for each in _faults(scene, hold, move)),
     ]
     if move == "break_free" and hold.kind == "binding":
         binding = find_attack(scene, holder, hold.attack)
-        st = score("Binding", binding.levels if binding else 0)
+        st = score(msg("grappling.binding_st"), binding.levels if binding else 0)
         best = condition.strength(scene, id)
         if skill := scene.sheet(id).best_skill("Escape"):
             best = _best(best, score(skill.name, skill.level))
         return Struggle(hold, maneuver, _loosely(hold, best), st, objections)
     if move == "break_free" and not hold.is_held:
-        escape = score("DX", scene.sheet(id).dx).plus("shock", -condition.shock(scene, id))
+        escape = score(msg("attribute.dx"), scene.sheet(id).dx).plus(
+            condition.SHOCK, -condition.shock(scene, id)
+        )
         escape = condition.impaired(scene, id, "dx", escape)
-        escape = escape.plus(hold.kind, grappling.escape_penalty(hold))
+        escape = escape.plus(msg(f"hold.{hold.kind}"), grappling.escape_penalty(hold))
         return Struggle(hold, maneuver, _loosely(hold, escape), None, objections)
     grip, resistance = _scores(scene, hold, move)
-    resistance = resistance.plus("weak grip", grappling.weak_grip_bonus(hold.weakness))
+    resistance = resistance.plus(
+        msg("modifier.weak_grip"), grappling.weak_grip_bonus(hold.weakness)
+    )
     if move == "break_free":
         return Struggle(hold, maneuver, _loosely(hold, resistance), grip, objections)
     return Struggle(hold, maneuver, grip, resistance, objections)
 
 
 def _loosely(hold: Hold, total: Score) -> Score:
-    return total.plus("loosely caught", LOOSE_BINDING * (hold.weakness == "loose"))
+    return total.plus(msg("modifier.loosely_caught"), LOOSE_BINDING * (hold.weakness == "loose"))
 
 
-def _objections(scene: Scene, hold: Hold, move: WrestlingMove) -> Iterator[Refusal]:
+def _faults(scene: Scene, hold: Hold, move: WrestlingMove) -> Iterator[Message]:
     victim, fight = scene[hold.victim], scene.game.encounter
-    place = scene.body(victim.id).find(hold.location)
     if move == "break_free":
-        faults = {
-            "The pinned may try once in 10 seconds (B371).": fight and fight.round < hold.next_try,
-            "The net is so tangled that it must be cut (B411).": (
-                hold.kind == "net" and hold.failures >= grappling.TO_ESCAPE
-            ),
-        }
-    else:
-        faults = {
-            "That takes a grapple.": hold.kind != "grapple",
-            f"{victim.name} is down already.": move == "takedown" and victim.posture == "lying",
-            "Only a foe on the ground can be pinned (B370).": (
-                move == "pin" and victim.posture not in PRONE
-            ),
-            "A pin needs a hold on the torso (B370).": (
-                move == "pin" and not condition.is_on_the_torso(scene, hold)
-            ),
-            f"{victim.name} is pinned already.": move == "pin" and hold.pinned,
-            "A choke needs a hold on the neck (B370).": (
-                move == "choke" and not (place and place.part == Part.NECK)
-            ),
-        }
-    yield from (Refusal("bad_move", message, "move") for message, found in faults.items() if found)
+        if fight and fight.round < hold.next_try:
+            yield msg("grappling.too_soon")
+        if hold.kind == "net" and hold.failures >= grappling.TO_ESCAPE:
+            yield msg("grappling.tangled")
+        return
+    if hold.kind != "grapple":
+        yield msg("grappling.needs_a_grapple")
+    if move == "takedown" and victim.posture == "lying":
+        yield msg("grappling.down_already", name=victim.name)
+    if move == "pin" and victim.posture not in PRONE:
+        yield msg("grappling.pin_needs_ground")
+    if move == "pin" and not condition.is_on_the_torso(scene, hold):
+        yield msg("grappling.pin_needs_torso")
+    if move == "pin" and hold.pinned:
+        yield msg("grappling.pinned_already", name=victim.name)
+    place = scene.body(victim.id).find(hold.location)
+    if move == "choke" and not (place and place.part == Part.NECK):
+        yield msg("grappling.choke_needs_neck")
 
 
 def _scores(scene: Scene, hold: Hold, move: WrestlingMove) -> tuple[Score, Score]:
@@ -104,21 +107,24 @@ def _scores(scene: Scene, hold: Hold, move: WrestlingMove) -> tuple[Score, Score
     holder, victim = hold.holder, hold.victim
     grip, resistance = condition.strength(scene, holder), condition.strength(scene, victim)
     if hold.weakness == "half_st":
-        grip = grip.plus("weak grip", grip.total // 2 - grip.total)
+        grip = grip.plus(msg("modifier.weak_grip"), grip.total // 2 - grip.total)
     if move == "break_free":
-        grip = grip.plus("grip", grappling.grip_bonus(hold))
-        return grip.plus("stunned", STUNNED_DEFENSE * scene[holder].is_stunned), resistance
+        grip = grip.plus(msg("modifier.grip"), grappling.grip_bonus(hold))
+        return grip.plus(
+            msg("condition.stunned"), STUNNED_DEFENSE * scene[holder].is_stunned
+        ), resistance
     if move == "takedown":
         posture = scene[holder].posture
-        grip = _best(grip, _technique(scene, holder)).plus(posture, STANCES[posture].melee)
+        grip = _best(grip, _technique(scene, holder))
+        grip = grip.plus(msg(f"posture.{posture}"), STANCES[posture].melee)
         return grip, _best(resistance, _technique(scene, victim))
     if move == "pin":
         larger = scene.sheet(holder).sm - scene.sheet(victim).sm
-        grip = grip.plus("size", 3 * max(larger, 0))
-        resistance = resistance.plus("size", 3 * max(-larger, 0))
-        return grip, resistance.plus("more free hands", 0 if hold.two_handed else 3)
-    grip = grip.plus("one hand", 0 if hold.two_handed else grappling.ONE_HANDED_CHOKE)
-    return grip, _best(resistance, score("HT", scene.sheet(victim).ht))
+        grip = grip.plus(msg("modifier.size"), 3 * max(larger, 0))
+        resistance = resistance.plus(msg("modifier.size"), 3 * max(-larger, 0))
+        return grip, resistance.plus(msg("modifier.more_free_hands"), 0 if hold.two_handed else 3)
+    grip = grip.plus(msg("modifier.one_hand"), 0 if hold.two_handed else grappling.ONE_HANDED_CHOKE)
+    return grip, _best(resistance, score(msg("attribute.ht"), scene.sheet(victim).ht))
 
 
 def _technique(scene: Scene, id: int) -> Score:

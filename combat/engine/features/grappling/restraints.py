@@ -1,26 +1,30 @@
 """What a hold keeps its two sides from doing (B370-371)."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
 from combat.engine.features.weapons import weaponry
 from rules.character.sheet import Attack
+from rules.core.message import msg
 from rules.core.scores import PRONE
 from rules.damage.body import Location, Part, is_leg_or_foot
 from rules.damage.criticals import is_head
 
+Finesse = Literal["feint", "ranged_attack", "aim", "concentrate", "wait", "shoot"]
 
-def objection_to_finesse(scene: Scene, id: int, what: str) -> Refusal | None:
+
+def objection_to_finesse(scene: Scene, id: int, what: Finesse) -> Refusal | None:
     """Neither side can aim, feint, concentrate, wait or shoot, unless he has his foe pinned."""
     name = scene[id].name
+    what = what.split()[0].lower()  # TEMPORARY
     for hold in (each for each in scene.game.holds if each.kind == "grapple"):
         if hold.victim == id:
-            return Refusal("grappling", f"{name} is grappled, and cannot {what} (B371).")
+            return Refusal("grappling", msg(f"grappled_cannot.{what}", name=name))
         if hold.holder == id and not hold.pinned:
-            message = f"{name} cannot {what} while grappling a foe who is not pinned (B371)."
-            return Refusal("grappling", message)
+            return Refusal("grappling", msg(f"grappler_cannot.{what}", name=name))
     return None
 
 
@@ -52,7 +56,7 @@ def objection_to_using(scene: Scene, id: int, attack: Attack) -> Refusal | None:
     place = next(_in_the_way(scene, id, attack), None)
     if place is None:
         return None
-    message = f"{scene[id].name} is held by the {place.name.lower()}: no {attack.label} (B371)."
+    message = msg("grappling.limb_held", name=scene[id].name, place=place.name, attack=attack.label)
     return Refusal("limb_held", message, "attack")
 
 

@@ -1,3 +1,5 @@
+"""Being caught, and the roll to get out of a net."""
+
 from combat.engine.core.steps import OnBlow, OnCharacter
 from combat.engine.values.rolls import Score
 

@@ -11,6 +11,7 @@ from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import Lodging
+from rules.core.message import msg
 from rules.damage.body import Location, is_extremity, is_leg_or_foot, is_limb
 from rules.damage.criticals import DAZED, numb_seconds
 from rules.damage.effects import Effect
@@ -41,10 +42,11 @@ def follow(
         _corrode(table, id, place, min(wound.basic // _CORRODES_PER, wound.armor))
     if injury.must_roll_knockdown(wound, victim):
         penalty = injury.knockdown_penalty(wound, victim)
-        steps += (rolls.health(table, id, "knockdown", wound.part.name.lower(), penalty),)
+        part = msg(f"body_part.{wound.part.name.lower()}")
+        steps += (rolls.health(table, id, "knockdown", part, penalty),)
     if wound.knockback:
         penalty = -wound.knockback + (not blow.rolled_with)
-        steps += (rolls.balance(table, id, "knockback", penalty),)
+        steps += (rolls.balance(table, id, msg("injury.knockback"), penalty),)
     return steps + crash + (rolls.distraction(table, id, hurt=True) if wound.injury else ())
 
 
@@ -64,7 +66,8 @@ def _apply_critical(table: Table, blow: Blow, place: Location, wound: Wound) -> 
     limb = is_limb(place.part) or is_extremity(place.part)
     if critical.numbing and penetrated and limb and not wound.crippled:
         seconds = numb_seconds(table.sheet(id).ht)
-        numb = Effect(f"Numb {place.name.lower()}", seconds, location=place.id, disables=True)
+        name = msg("effect_name.numb", place=place.name)
+        numb = Effect(name, seconds, location=place.id, disables=True)
         lasting.begin_effect(table, id, numb)
         disable(table, id, place)
     if critical.disarms:
@@ -73,13 +76,14 @@ def _apply_critical(table: Table, blow: Blow, place: Location, wound: Wound) -> 
         lasting.begin_effect(table, id, DAZED)
     if critical.mars and penetrated:
         crushed = wound.type == DamageType.CRUSHING
-        lasting.begin_effect(table, id, Effect("Deafened" if crushed else "Scarred"))
+        name = msg("effect_name.deafened") if crushed else msg("effect_name.scarred")
+        lasting.begin_effect(table, id, Effect(name))
 
 
 def _corrode(table: Table, id: int, place: Location, lost: int) -> None:
     if not lost:
         return
-    name = f"Corroded {place.name.lower()} armor"
+    name = msg("effect_name.corroded", place=place.name)
     for each in list(table.game.effects.values()):
         if (each.character, each.effect.name) == (id, name):
             lost -= each.effect.dr

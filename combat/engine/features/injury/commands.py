@@ -1,3 +1,5 @@
+"""Damage that the GM deals without an attack."""
+
 from typing import Annotated
 
 from msgspec import Meta

@@ -8,6 +8,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.features.maps import positions
 from combat.engine.values.rolls import CheckName, Score, score
+from rules.core.message import Words, msg
 from rules.core.ratio import half_up
 from rules.core.scores import GRAPPLED_DX, encumbered_move, move_in
 from rules.damage import toughness
@@ -33,13 +34,18 @@ _TRAIT_BONUSES: dict[CheckName, dict[str, int]] = {
 }
 _FITNESS = {"Fit": 1, "Very Fit": 2}  # B55
 
+HELD = msg("modifier.held")
+SHOCK = msg("modifier.shock")
+REELING = msg("injury.reeling")
+VERY_TIRED = msg("injury.very_tired")
 
-def weaknesses(scene: Scene, id: int) -> list[str]:
+
+def weaknesses(scene: Scene, id: int) -> list[Words]:
     """Each of these halves Move and Dodge (B419, B426)."""
     character, sheet = scene[id], scene.sheet(id)
-    found = ["reeling"] if is_low(character.hp, sheet.hp) else []
+    found: list[Words] = [REELING] if is_low(character.hp, sheet.hp) else []
     if character.fp is not None and sheet.fp and is_low(character.fp, sheet.fp):
-        found.append("very tired")
+        found.append(VERY_TIRED)
     return found
 
 
@@ -135,10 +141,10 @@ def is_grappling(scene: Scene, id: int) -> bool:
     return any(hold.kind == "grapple" for hold in scene.holds.by[id])
 
 
-def hindrance(scene: Scene, id: int) -> str | None:
+def hindrance(scene: Scene, id: int) -> Words | None:
     """Why he has to Do Nothing, if he does."""
     if scene[id].is_stunned:
-        return "stunned"
+        return msg("condition.stunned")
     return next((effect.name for effect in effects_on(scene, id, "no_action")), None)
 
 
@@ -171,27 +177,31 @@ def is_lame(scene: Scene, id: int) -> bool:
 def dexterous(scene: Scene, id: int, total: Score) -> Score:
     """A roll against DX or a skill based on it, with the penalties that all of those take."""
     held = GRAPPLED_DX if is_held_bodily(scene, id) else 0
-    return impaired(scene, id, "dx", total.plus("shock", -shock(scene, id)).plus("held", held))
+    return impaired(scene, id, "dx", total.plus(SHOCK, -shock(scene, id)).plus(HELD, held))
 
 
 def with_traits(scene: Scene, id: int, check: CheckName, total: Score) -> Score:
     sheet = scene.sheet(id)
-    bonuses = (_FITNESS if total.label == "HT" else {}) | _TRAIT_BONUSES.get(check, {})
+    bonuses = (_FITNESS if total.label in ("HT", msg("attribute.ht")) else {}) | _TRAIT_BONUSES.get(
+        check, {}
+    )
     for trait, bonus in bonuses.items():
         total = total.plus(trait, bonus * sheet.level_of(trait))
     return total
 
 
 def strength(scene: Scene, id: int) -> Score:
-    st = score("ST", scene.sheet(id).st)
-    tired = "very tired" in weaknesses(scene, id)
-    return st.plus("very tired", half_up(st.total) - st.total if tired else 0)
+    st = score(msg("attribute.st"), scene.sheet(id).st)
+    tired = VERY_TIRED in weaknesses(scene, id)
+    return st.plus(VERY_TIRED, half_up(st.total) - st.total if tired else 0)
 
 
 def dodge(scene: Scene, id: int) -> Score:
     """Without a shield's DB, which is a bonus to the roll and so is never halved."""
     sheet = scene.sheet(id)
-    result = score("Dodge", sheet.dodge - sheet.db).plus("encumbrance", -sheet.encumbrance)
+    result = score(msg("defense.dodge"), sheet.dodge - sheet.db).plus(
+        msg("modifier.encumbrance"), -sheet.encumbrance
+    )
     for weakness in weaknesses(scene, id):
         result = result.plus(weakness, half_up(result.total) - result.total)
     return result

@@ -1,9 +1,12 @@
+"""Damage rolls, wounds, and changes to HP, FP, posture and condition."""
+
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, Numbers, Outline
 from combat.engine.features.injury.arithmetic import Arithmetic, Prevented
 from combat.engine.values.fighting import Condition
 from combat.engine.values.rolls import Roll
+from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.health.fatigue import Fatigue
 
@@ -22,7 +25,7 @@ class DamageRolled(FightEvent, frozen=True, tag="damage_rolled"):
     roll: Numbers[Roll]
     half_damage: Numbers[bool]
     basic: Numbers[int]
-    notes: Numbers[tuple[str, ...]] = ()  # what else changed the roll
+    notes: Numbers[tuple[Words, ...]] = ()  # what else changed the roll
 
 
 class Slammed(FightEvent, frozen=True, tag="slammed"):
@@ -40,7 +43,7 @@ class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
     hit: Outline[int]
     attacker: Outline[int | None]
     target: Outline[int]
-    cause: Outline[str]
+    cause: Outline[Words]
     location: Outline[str]
     location_name: Outline[str]
     severity: Outline[Literal["none", "minor", "major"]]
@@ -64,7 +67,7 @@ class VitalsChanged(FightEvent, frozen=True, tag="vitals_changed"):
     """HP or FP that are lost without a wound, or regained."""
 
     character: Outline[int]
-    cause: Outline[str]
+    cause: Outline[Words]
     hp_change: Numbers[int]
     fp_change: Numbers[int]
     hp: Numbers[int]

@@ -1,3 +1,5 @@
+"""What wounds, healing and fatigue leave on a character."""
+
 from combat.engine.core.changes import change
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game, Spared

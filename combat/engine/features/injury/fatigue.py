@@ -7,18 +7,24 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.injury import status
 from combat.engine.features.injury.events import FatigueChanged
+from combat.engine.features.injury.steps import Tire
 from combat.engine.table import Table
+from rules.core.message import Words, msg
 from rules.health.fatigue import Fatigue, after_rest, halved
 
 
-def exert(table: Table, id: int, cause: str, fp: int) -> Steps:
+def tire(table: Table, step: Tire) -> Steps:
+    return exert(table, step.character, step.cause, step.fp)
+
+
+def exert(table: Table, id: int, cause: Words, fp: int) -> Steps:
     if fp and table[id].fp is not None and table.sheet(id).level_of("Very Fit"):
         fp, prepaid = halved(fp, table[id].fatigue.prepaid)
         _note(table, id, replace(table[id].fatigue, prepaid=prepaid))
     return rolls.tire(table, id, cause, fp)
 
 
-def fuel(table: Table, id: int, cause: str, fp: int) -> Steps:
+def fuel(table: Table, id: int, cause: Words, fp: int) -> Steps:
     """A spell or a power, with which fitness is no help."""
     before = table[id]
     steps = rolls.tire(table, id, cause, fp)
@@ -27,13 +33,13 @@ def fuel(table: Table, id: int, cause: str, fp: int) -> Steps:
     return steps
 
 
-def refresh(table: Table, id: int, cause: str, fp: int) -> None:
+def refresh(table: Table, id: int, cause: Words, fp: int) -> None:
     status.change_vitals(table, id, cause, fp=min(fp, _lost(table, id)))
 
 
 def rest(table: Table, id: int, seconds: int) -> None:
     fp, fatigue = after_rest(table[id].fatigue, _lost(table, id), seconds, _is_fit(table, id))
-    refresh(table, id, "rest", fp)
+    refresh(table, id, msg("injury.cause.rest"), fp)
     _note(table, id, fatigue)
 
 

@@ -1,6 +1,6 @@
 """Damage, the wound that it makes, and what that does to a fighter."""
 
-from combat.engine.feature import Feature, handles, logs, performs, with_blow
+from combat.engine.feature import Feature, handles, logs, performs, with_blow, with_character
 from combat.engine.features.injury import evolve, fatigue, hazards, questions, status, wounds
 from combat.engine.features.injury.commands import Collide, DealDamage
 from combat.engine.features.injury.events import (
@@ -22,10 +22,8 @@ FEATURE = Feature(
     steps=[
         performs(RollDamage, with_blow(wounds.roll_damage), asks=questions.damage),
         performs(RollRebound, hazards.roll_rebound),
-        performs(Fall, lambda table, step: status.set_status(table, step.character, "lying")),
-        performs(
-            Tire, lambda table, step: fatigue.exert(table, step.character, step.cause, step.fp)
-        ),
+        performs(Fall, with_character(status.fall)),
+        performs(Tire, fatigue.tire),
     ],
     events=[
         logs(DamageRuled),

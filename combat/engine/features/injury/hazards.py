@@ -15,6 +15,7 @@ from combat.engine.table import Table
 from combat.engine.values.blows import AREA, Blow
 from combat.engine.values.fighting import A_COLLISION
 from combat.engine.values.rolls import Entered
+from rules.core.message import msg
 from rules.damage.slams import HARD_OBSTACLE, Toppled, impact, toppled
 from rules.damage.types import damage_text
 
@@ -39,7 +40,7 @@ def deal(table: Table, command: DealDamage) -> Steps:
 def collide(table: Table, command: Collide) -> Steps:
     id, other = require_known(table, command.target, "target").id, command.other
     if other is not None and command.hp is not None:
-        raise Refusal("bad_source", "Give either other or hp.", "hp")
+        raise Refusal("bad_source", msg("collision.other_or_hp"), "hp")
     hp = command.hp or table.sheet(id).hp * (HARD_OBSTACLE if command.hard else 1)
     if other is not None:
         hp = table.sheet(require_other(table, id, other, "other").id).hp
@@ -77,7 +78,7 @@ def roll_rebound(table: Table, step: RollRebound) -> Steps:
         attack=blow.attack,
         attacker=foe,
         target=slammer,
-        cause="The impact",
+        cause=msg("injury.cause.impact"),
         damage=_impact(table.sheet(foe).hp, blow.speed),
         location=table.sheet(slammer).body.center.id,
         secondary=True,
@@ -91,7 +92,7 @@ def roll_rebound(table: Table, step: RollRebound) -> Steps:
     own_steps, own_wound = wounds.injure(table, rebound, taken)
     falls: dict[Toppled, Steps] = {
         Toppled.FOE: (Fall(foe),),
-        Toppled.FOE_MAYBE: (rolls.balance(table, foe, "a slam"),),
+        Toppled.FOE_MAYBE: (rolls.balance(table, foe, msg("injury.cause.slam")),),
         Toppled.SLAMMER: (Fall(slammer),),
     }
     return falls.get(toppled(foes_wound.basic, own_wound.basic), ()) + foes_steps + own_steps

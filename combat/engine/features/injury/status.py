@@ -8,6 +8,7 @@ from combat.engine.features.turns.events import PreparationChanged
 from combat.engine.features.weapons.grips import disarm
 from combat.engine.table import Table
 from combat.engine.values.fighting import STUNS, Condition
+from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.health.injury import Fate
 
@@ -59,6 +60,10 @@ def end_volleys(table: Table, id: int, only_if_due: bool = False) -> None:
             table.emit(VolleyEnded(due, foe), due, foe)
 
 
+def fall(table: Table, id: int) -> None:
+    set_status(table, id, "lying")
+
+
 def suffer(table: Table, id: int, fate: Fate) -> None:
     if fate != Fate.FINE:
         gained, replaced = _CONDITIONS[fate]
@@ -67,7 +72,7 @@ def suffer(table: Table, id: int, fate: Fate) -> None:
         disarm(table, id)
 
 
-def change_vitals(table: Table, id: int, cause: str, hp: int = 0, fp: int = 0) -> None:
+def change_vitals(table: Table, id: int, cause: Words, hp: int = 0, fp: int = 0) -> None:
     now = table[id]
     if hp or fp:
         healed = hp > 0 and now.hp + hp >= table.sheet(id).hp

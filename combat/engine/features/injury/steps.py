@@ -1,4 +1,7 @@
+"""Damage to be rolled, and the falls and fatigue that come after a roll."""
+
 from combat.engine.core.steps import OnBlow, OnCharacter
+from rules.core.message import Words
 
 
 class RuleOnDamage(OnBlow, frozen=True, tag="rule_on_damage"):
@@ -20,5 +23,5 @@ class Fall(OnCharacter, frozen=True, tag="fall"):
 
 
 class Tire(OnCharacter, frozen=True, tag="tire"):
-    cause: str
+    cause: Words
     fp: int

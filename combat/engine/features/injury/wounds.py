@@ -1,5 +1,7 @@
 """Rolling a blow's damage, and taking it through the pipeline."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from combat.engine.core.audience import Audience
@@ -17,6 +19,7 @@ from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
 from combat.engine.values.blows import AREA, Blast, Blow
 from combat.engine.values.rolls import Roll
+from rules.core.message import Message, msg
 from rules.damage.body import Location, Part
 from rules.damage.explosions import is_explosive
 from rules.damage.notation import read_damage
@@ -47,7 +50,7 @@ def _blast_of(blow: Blow) -> Blast:
     return Blast(
         attack=blow.attack,
         attacker=blow.attacker,
-        cause=blow.cause or "An explosion",
+        cause=blow.cause or msg("injury.cause.explosion"),
         damage=blow.damage,
         origin=origin,
         aim=center,
@@ -69,16 +72,23 @@ def roll_basic(table: Table, blow: Blow) -> int:
     else:
         return basic_damage(damage.dice, blow.rolled, damage.type, halvings, critical.multiplier)
     basic = basic_damage(damage.dice, roll.total, damage.type, halvings, critical.multiplier)
-    notes = {
-        "at its maximum": critical.maximum,
-        f"×{critical.multiplier} for the critical": critical.multiplier > 1,
-        "halved after the graze": blow.spent,
-        "halved": blow.halved,
-    }
-    told = tuple(note for note, applies in notes.items() if applies)
-    rolled = DamageRolled(blow.attack, blow.hit, blow.damage, roll, blow.half_damage, basic, told)
+    notes = tuple(_notes_on(blow))
+    rolled = DamageRolled(blow.attack, blow.hit, blow.damage, roll, blow.half_damage, basic, notes)
     table.emit(rolled, blow.attacker, blow.target)
     return basic
+
+
+def _notes_on(blow: Blow) -> Iterator[Message]:
+    """What else changes its damage roll."""
+    critical = blow.critical_result
+    if critical.maximum:
+        yield msg("damage_note.maximum")
+    if critical.multiplier > 1:
+        yield msg("damage_note.multiplied", multiplier=critical.multiplier)
+    if blow.spent:
+        yield msg("damage_note.spent")
+    if blow.halved:
+        yield msg("damage_note.halved")
 
 
 def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:

@@ -15,6 +15,7 @@ from tests.combat.engine.features.blasts.test_blasts import (
     throw,
 )
 from tests.support.fight import ANA, GM, terms
+from wording.wire import worded
 
 
 def hexes_in(zone: Zone):
@@ -161,5 +162,5 @@ def test_a_molotov_may_be_blocked_and_bursts_on_the_shield():
 
 def test_the_odds_of_a_molotov_count_the_block():
     fight, mira, orc = armed("molotov", orc={"block": 12})
-    offers = attack_options(fight.scene(GM), Approach(attacker=mira, target=orc)).attacks
+    offers = worded(attack_options(fight.scene(GM), Approach(attacker=mira, target=orc))).attacks
     assert "Block 12" in [each.odds.defense for each in offers if each.id == "molotov"]
