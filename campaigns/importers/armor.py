@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaigns.importers.traits import Listed
 from rules.character.sheet_limits import vet_amounts
+from rules.core.message import Message, msg
 from rules.damage.body import Body, Location
 from rules.damage.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 from rules.damage.types import ABBREVIATIONS, TYPE_SPELLINGS, DamageType, is_piercing
@@ -74,15 +75,17 @@ def vet_places(places: list[Location]) -> None:
     vet_amounts({"hit locations": len(places), "characters in a name": longest})
 
 
-def warn_of_strange_parts(body: Body, warnings: list[str]) -> None:
+def warn_of_strange_parts(body: Body, warnings: list[Message]) -> None:
     warnings += [
-        f"{place.name} is not a standard hit location, and is wounded as the torso is."
+        msg("report.strange_location", location=place.name)
         for place in body.locations
         if kind_of(place.kind) not in PARTS
     ]
 
 
-def body_from(name: str, table: list[Location], plates: list[Plate], warnings: list[str]) -> Body:
+def body_from(
+    name: str, table: list[Location], plates: list[Plate], warnings: list[Message]
+) -> Body:
     """`table` is the file's own list of locations, if it has one. It may lack the rolls."""
     body = _bare(name, table, plates, warnings)
     vet_places(list(body.locations))
@@ -107,7 +110,7 @@ def _key(name: str) -> str:
     return re.sub(r"\W", "", name.lower())
 
 
-def _bare(name: str, table: list[Location], plates: list[Plate], warnings: list[str]) -> Body:
+def _bare(name: str, table: list[Location], plates: list[Plate], warnings: list[Message]) -> Body:
     if any(place.rolls for place in table):
         lowest = min(roll for place in table for roll in place.rolls)
         return Body(name or "Body", tuple(table), min(max(lowest, 1), 3))
@@ -121,20 +124,18 @@ def _bare(name: str, table: list[Location], plates: list[Plate], warnings: list[
     if plan or not own:
         return bare(plan or "humanoid")
     body = Body(name or "Body", tuple(own))
-    warnings.append(
-        f"The file gives no hit location rolls: a random hit is to the {body.center.name}."
-    )
+    warnings.append(msg("report.no_location_rolls", location=body.center.name))
     return body
 
 
-def plated(place: Location, plate: Plate, warnings: list[str]) -> Location:
+def plated(place: Location, plate: Plate, warnings: list[Message]) -> Location:
     """Its DR from "4", "0 +8", "4/2*" or "37/7[note]*". The first figure is the general one."""
     text = re.sub(r"\[[^\]]*\]|\([^)]*\)", "", plate.dr[:100])
     layers = re.findall(r"(-?[0-9]{1,6})\*?(?:\s?/\s?([0-9]{1,6}))?", text)
     first = max(sum(int(high) for high, _ in layers), 0)
     second = max(sum(int(low or high) for high, low in layers), 0)
     if re.search(r"[^-+*/\s0-9]", text):
-        warnings.append(f'{place.name}: DR "{plate.dr}" is read as {first}.')
+        warnings.append(msg("report.dr_read_as", location=place.name, written=plate.dr, dr=first))
     dr, split = _split(first, second, plate, warnings)
     natural = min(place.natural_dr, dr)
     return replace(
@@ -143,7 +144,7 @@ def plated(place: Location, plate: Plate, warnings: list[str]) -> Location:
 
 
 def _split(
-    first: int, second: int, plate: Plate, warnings: list[str]
+    first: int, second: int, plate: Plate, warnings: list[Message]
 ) -> tuple[int, dict[str, int]]:
     if first == second:
         return first, {}
@@ -152,14 +153,11 @@ def _split(
         return first, dict.fromkeys(sorted(others), second)
     if found := re.search(rf"(?:second|lower) DR against {_TYPES}", plate.notes, re.I):
         return first, dict.fromkeys(damage_types(found[1]), second)
+    written = f"{first}/{second}"
     if "all other" in plate.notes:
-        warnings.append(
-            f"DR {first}/{second} counts as {second}: the GM judges when it is {first}."
-        )
+        warnings.append(msg("report.split_dr_judged", written=written, usual=second, special=first))
         return second, {}
-    warnings.append(
-        f"DR {first}/{second} is taken as {second} against crushing: the file does not say."
-    )
+    warnings.append(msg("report.split_dr_crushing", written=written, dr=second))
     return first, {"cr": second}
 
 

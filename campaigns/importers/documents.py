@@ -8,7 +8,8 @@ import msgspec
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from campaigns.importers.text import UnreadableFile, damaged, one_line
+from campaigns.importers.errors import UnreadableFile
+from campaigns.importers.text import one_line
 from campaigns.importers.workload import (
     LONGEST_TEXT,
     MAX_VALUES,
@@ -17,6 +18,7 @@ from campaigns.importers.workload import (
     shortened,
 )
 from campaigns.limits import MAX_DEPTH, is_too_deep
+from rules.core.message import msg
 
 # XML forbids these, but the tools write whatever was pasted into a note.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x1?[0-8bcefBCEF]|[0-8]);")
@@ -31,7 +33,11 @@ _COPIED_TO_EACH = re.compile(
 
 
 def _too_deep() -> UnreadableFile:
-    return UnreadableFile("too_deep", f"The file is nested more than {MAX_DEPTH} levels deep.")
+    return UnreadableFile("too_deep", msg("file.too_deep", most=MAX_DEPTH))
+
+
+def _cut_short(error: Exception) -> UnreadableFile:
+    return UnreadableFile("broken_file", msg("file.cut_short", reason=str(error)))
 
 
 def parse_json(text: str) -> dict[str, Any]:
@@ -43,7 +49,7 @@ def parse_json(text: str) -> dict[str, Any]:
     try:
         document: dict[str, Any] = _without_nulls(msgspec.json.decode(raw))
     except msgspec.DecodeError as error:
-        raise damaged(f"cut short or damaged: {error}") from None
+        raise _cut_short(error) from None
     return document
 
 
@@ -57,7 +63,7 @@ def parse_xml(text: str) -> Element:
     """Namespaces are dropped."""
     require_few(text.count("<") - text.count("</") + text.count("="), MAX_VALUES, "values")
     if _COPIED_TO_EACH.search(text):
-        raise damaged("no character file: it declares default attributes, or a long namespace")
+        raise UnreadableFile("broken_file", msg("file.xml_defaults"))
     if re.search(r"<root\b", text[:500]):
         text = _SLIPS.sub(lambda slip: slip[1] or (" " if slip[0] == "<br>" else "&amp;"), text)
     # Only a DOCTYPE can declare entities, and the guarded parser is much the slower.
@@ -66,10 +72,9 @@ def parse_xml(text: str) -> Element:
         parser.feed(_CONTROLS.sub(" ", text))
         root: Element = parser.close()
     except DefusedXmlException:
-        message = "The file declares XML entities. No character file does, so it is not read."
-        raise UnreadableFile("xml_entities", message) from None
+        raise UnreadableFile("xml_entities", msg("file.xml_entities")) from None
     except ParseError as error:
-        raise damaged(f"cut short or damaged: {error}") from None
+        raise _cut_short(error) from None
     level = [root]
     for _ in range(MAX_DEPTH):
         for each in level:

@@ -1,19 +1,20 @@
 """What every reader hands over, and the one way in which that becomes a sheet."""
 
 import re
-from collections.abc import Sized
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from campaigns.importers.attacks import Mode, attack_from
+from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.inventory import Inventory
-from campaigns.importers.text import UnreadableFile, damaged, number_in, one_line, whole
+from campaigns.importers.text import number_in, one_line, whole
 from campaigns.importers.traits import Listed, tolerance_in, traits_from
 from campaigns.importers.workload import require_workable
 from rules.character import sheet_limits
 from rules.character.sheet import GRABS, Attack, Sheet, Skill, Source, Spell
 from rules.core.dice import dice_text, swing, thrust
+from rules.core.message import Message, Words, commas, msg
 from rules.core.scores import basic_lift, dodge_score, parry_score
 from rules.damage.body import Body
 from rules.damage.notation import Muscle, NotationError, read_roll, readable
@@ -22,7 +23,13 @@ from rules.gear.ammunition import spare_rounds, stock_in
 from rules.gear.outfit import armed, clashes
 from rules.magic.spell_text import damage_for
 
-_LOADS = ("no", "light", "medium", "heavy", "extra-heavy")
+_LOADS = (
+    msg("found.no_encumbrance"),
+    msg("found.light_encumbrance"),
+    msg("found.medium_encumbrance"),
+    msg("found.heavy_encumbrance"),
+    msg("found.extra_heavy_encumbrance"),
+)
 _NOT_MALE = ("female", "f", "woman", "n/a", "none")
 
 
@@ -47,8 +54,8 @@ class Draft(Struct, kw_only=True):
     traits: list[Listed] = []
     inventory: Inventory = field(default_factory=Inventory)
     portrait: str = ""  # base64
-    computed: list[str] = []
-    warnings: list[str] = []
+    computed: list[Message] = []
+    warnings: list[Message] = []
 
     def give_block(self, score: str, needed: bool) -> None:
         """For a format that states Block once. If one is `needed`, a shield is added to hold it."""
@@ -99,7 +106,7 @@ def finish(draft: Draft) -> Sheet:
     attacks = [each for each in every if each.source not in idle]
     weapons = {each.source for each in every}
     draft.warnings += [
-        f"{each.name} is not equipped, so its attacks and DR are left out."
+        msg("report.not_equipped", item=each.name)
         for each in items
         if each.name in idle and (each.armor or each.name in weapons)
     ]
@@ -138,7 +145,7 @@ def finish(draft: Draft) -> Sheet:
         warnings=tuple(dict.fromkeys(draft.warnings)),
     )
     sheet = armed(sheet, every)
-    found = (*_found(draft, attacks), *clashes(sheet))
+    found: tuple[Words, ...] = (*_found(draft, attacks), *clashes(sheet))
     computed = tuple(dict.fromkeys(draft.computed))
     sheet = replace(sheet, source=Source(draft.format, found, computed, uncounted))
     sheet_limits.vet(sheet)
@@ -149,27 +156,32 @@ def _trim_counters(draft: Draft) -> None:
     """He can be played without them, so they are no reason to refuse his file."""
     counters, most = draft.inventory.counters, sheet_limits.MAX_COUNTERS
     if surplus := list(counters)[most:]:
-        left_out = f"Those from {surplus[0]} on are left out."
-        draft.warnings.append(f"A sheet holds {most} counters at most. {left_out}")
+        draft.warnings.append(msg("report.too_many_counters", most=most, first=surplus[0]))
     for name in surplus:
         del counters[name]
 
 
 def _require_sane_size(draft: Draft) -> None:
-    rows = _rows(draft, draft.modes)
-    amounts = {what: len(each) for what, each in rows.items() if what != "counters"}
-    amounts["characters in a name"] = max((len(each.name) for each in draft.modes), default=0)
-    sheet_limits.vet_amounts(amounts)
+    sheet_limits.vet_amounts(
+        {
+            "attacks": len(draft.modes),
+            "skills": len(draft.skills),
+            "spells": len(draft.spells),
+            "traits": len(draft.traits),
+            "items": len(draft.inventory.items),
+            "characters in a name": max((len(each.name) for each in draft.modes), default=0),
+        }
+    )
     # Each of a weapon's usages reads all of its modifiers.
     modifiers = (each for mode in draft.modes for each in mode.modifiers)
-    require_workable((10 + len(each.name) for each in modifiers), "modifiers on its weapons")
+    require_workable((10 + len(each.name) for each in modifiers), "modifiers")
 
 
 def _abridged(attack: Attack, draft: Draft) -> Attack:
     """Some players keep a power's whole description in its notes."""
     most = sheet_limits.LONGEST_NOTES
     if max(len(attack.notes), len(attack.damage)) > most:
-        draft.warnings.append(f"{attack.label}: its text is cut to {most:,} characters.")
+        draft.warnings.append(msg("report.text_cut", attack=attack.label, most=most))
     return replace(attack, notes=attack.notes[:most], damage=attack.damage[:most])
 
 
@@ -177,22 +189,23 @@ def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
     scores = draft.scores
     for needed in ("st", "dx", "iq", "ht"):
         if needed not in scores:
-            raise UnreadableFile("broken_file", f"The character has no {needed.upper()}.")
+            message = msg("file.no_attribute", attribute=msg(f"attribute.{needed}"))
+            raise UnreadableFile("broken_file", message)
     speed = scores.get("basic_speed", (scores["dx"] + scores["ht"]) / 4)
     usual = {
-        "hp": ("HP, from ST", scores["st"]),
-        "will": ("Will, from IQ", scores["iq"]),
-        "per": ("Per, from IQ", scores["iq"]),
-        "basic_speed": ("Basic Speed, from DX and HT", speed),
-        "basic_move": ("Basic Move, from Basic Speed", int(speed)),
-        "dodge": ("Dodge, from Basic Speed", bare_dodge(speed, traits)),
+        "hp": (msg("computed.hp"), scores["st"]),
+        "will": (msg("computed.will"), scores["iq"]),
+        "per": (msg("computed.per"), scores["iq"]),
+        "basic_speed": (msg("computed.basic_speed"), speed),
+        "basic_move": (msg("computed.basic_move"), int(speed)),
+        "dodge": (msg("computed.dodge"), bare_dodge(speed, traits)),
     }
     for name, (how, value) in usual.items():
         if name not in scores:
             scores[name] = value
             draft.computed.append(how)
     if scores["hp"] < 1:
-        raise UnreadableFile("broken_file", "The character has no hit points.")
+        raise UnreadableFile("broken_file", msg("file.no_hit_points"))
     return scores
 
 
@@ -208,19 +221,19 @@ def _uncounted_db(draft: Draft, traits: dict[str, int]) -> int:
         counted = room >= draft.db
     if counted or not draft.db:
         return 0
-    draft.computed.append(f"Dodge, Parry and Block, by adding the shield's DB {draft.db}")
+    draft.computed.append(msg("computed.defenses_with_db", db=draft.db))
     return draft.db
 
 
 def _muscle(draft: Draft) -> Muscle:
     if not (draft.thrust and draft.swing):
         st = min(int(draft.scores["st"]), 5000)
-        draft.computed.append("Thrust and swing, from ST")
+        draft.computed.append(msg("computed.thrust_and_swing"))
         return Muscle(thrust(st), swing(st))
     try:
         return Muscle(read_roll(draft.thrust).dice, read_roll(draft.swing).dice)
     except NotationError as error:
-        raise damaged(f"damaged at thrust or swing: {str(error).rstrip('.')}") from None
+        raise UnreadableFile("broken_file", msg("file.bad_thrust", reason=error.message)) from None
 
 
 def _is_cast(attack: Attack, draft: Draft) -> bool:
@@ -233,39 +246,38 @@ def _is_cast(attack: Attack, draft: Draft) -> bool:
         return False
 
 
-def _warn_of_damage(attacks: list[Attack], muscle: Muscle, warnings: list[str]) -> None:
+def _warn_of_damage(attacks: list[Attack], muscle: Muscle, warnings: list[Message]) -> None:
     for attack in attacks:
         own, _ = split_damage(attack.label, attack.damage)
         if not attack.offered:
-            warnings.append(f"{attack.label} does no damage, so it is not offered as an attack.")
+            warnings.append(msg("report.harmless", attack=attack.label))
         elif attack.level <= 0:
-            warnings.append(f"{attack.label} has no skill level in the file: edit it to give one.")
+            warnings.append(msg("report.no_level", attack=attack.label))
         if attack.offered and own and not readable(own, muscle) and GRABS.isdisjoint(attack.tags):
-            warnings.append(f'{attack.label}: the GM resolves its damage, "{attack.damage}".')
+            warnings.append(msg("report.gm_resolves", attack=attack.label, damage=attack.damage))
 
 
-def _rows(draft: Draft, attacks: Sized) -> dict[str, Sized]:
-    return {
-        "attacks": attacks,
-        "skills": draft.skills,
-        "spells": draft.spells,
-        "traits": draft.traits,
-        "items": draft.inventory.items,
-        "counters": draft.inventory.counters,
-    }
-
-
-def _found(draft: Draft, attacks: list[Attack]) -> tuple[str, ...]:
+def _found(draft: Draft, attacks: list[Attack]) -> tuple[Message, ...]:
+    counts = [
+        msg("found.attacks", count=len(attacks)),
+        msg("found.skills", count=len(draft.skills)),
+        msg("found.spells", count=len(draft.spells)),
+        msg("found.traits", count=len(draft.traits)),
+        msg("found.items", count=len(draft.inventory.items)),
+        msg("found.counters", count=len(draft.inventory.counters)),
+    ]
+    rows = [each for each in counts if each.args["count"]]
+    spares = (
+        msg("found.spare_shots", weapon=each.weapon, count=each.spare)
+        for each in attacks
+        if each.spare is not None
+    )
     found = [
-        ", ".join(
-            f"{len(rows)} {re.sub('s$', '', name) if len(rows) == 1 else name}"
-            for name, rows in _rows(draft, attacks).items()
-            if rows
-        ),
-        f"{draft.body.name}: {len(draft.body.locations)} hit locations",
-        f"{_LOADS[draft.encumbrance].capitalize()} encumbrance",
-        f"A shield of DB {draft.db}" if draft.db else "",
-        *(f"{each.weapon}: {each.spare} spare shots" for each in attacks if each.spare is not None),
-        "A portrait" if draft.portrait else "",
+        commas(rows) if rows else None,
+        msg("found.body", body=draft.body.name, count=len(draft.body.locations)),
+        _LOADS[draft.encumbrance],
+        msg("found.shield", db=draft.db) if draft.db else None,
+        *spares,
+        msg("found.portrait") if draft.portrait else None,
     ]
     return tuple(dict.fromkeys(filter(None, found)))

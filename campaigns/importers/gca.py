@@ -12,13 +12,15 @@ from campaigns.importers.armor import Plate, body_from, plated, totals, with_hid
 from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
 from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
+from campaigns.importers.errors import UnreadableFile, newer
 from campaigns.importers.inventory import Inventory
-from campaigns.importers.text import UnreadableFile, newer, number_in, whole
+from campaigns.importers.text import number_in, whole
 from campaigns.importers.traits import Listed
 from rules.character.items import Bonus, Boosted, Layer
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import vet_amounts
 from rules.core.dice import Dice, dice_text
+from rules.core.message import Message, msg
 from rules.core.scores import basic_lift, encumbrance_level
 from rules.damage.body import Body
 from rules.damage.body_plans import kind_of, location, slug
@@ -44,7 +46,7 @@ _UNARMORED = ("All", "Body", "Full Suit", "Head", "Skin")  # groups, among the b
 def read_gca(root: Element) -> Draft:
     character = root.find("character")
     if character is None:
-        raise UnreadableFile("not_a_character", "This GCA file holds no character.")
+        raise UnreadableFile("not_a_character", msg("file.empty_gca"))
     version = text_at(character, "system/version")
     if whole(version) > NEWEST:
         raise newer("GCA", version, NEWEST)
@@ -53,7 +55,7 @@ def read_gca(root: Element) -> Draft:
         for each in character.iterfind("traits/attributes/trait")
         if (score := number_in(text_at(each, "score"))) is not None
     }
-    loadout, warnings = _loadout(character), list[str]()
+    loadout, warnings = _loadout(character), list[Message]()
     worn, unworn = _equipment(character, loadout)
     _require_sane_size(character, worn + unworn)
     traits = [_trait(each) for kind in _TRAITS for each in _active(character, kind)]
@@ -100,9 +102,9 @@ def read_gca(root: Element) -> Draft:
     for item in unworn:
         draft.modes += _modes(item, "item", names[item])
     if text_at(character, "vitals/portraitfile") and not draft.portrait:
-        warnings.append("The portrait is a separate file: add it on the character's page.")
+        warnings.append(msg("report.separate_portrait"))
     if len(root.findall("character")) > 1:
-        warnings.append("The file holds several characters, and only the first is read.")
+        warnings.append(msg("report.several_characters"))
     return draft
 
 
@@ -278,7 +280,7 @@ def _body(
     loadout: Element | None,
     worn: list[Element],
     traits: list[Listed],
-    warnings: list[str],
+    warnings: list[Message],
 ) -> Body:
     def own(path: str) -> list[Element]:
         return (loadout is not None and loadout.findall(path)) or character.findall(path)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, get_args
 
 from rules.character.sheet import AUTOMATED_TRAITS, ToleranceName, Trait
+from rules.core.message import Message, msg
 
 _TOLERANCES = (
     "Unliving", "Homogenous", "Diffuse", "No Blood", "No Brain", "No Head", "No Vitals",
@@ -59,7 +60,7 @@ def is_automated(text: str) -> bool:
     return listed(text).name.partition(" (")[0].lower() in _SPELLINGS
 
 
-def traits_from(rows: list[Listed], warnings: list[str]) -> tuple[Trait, ...]:
+def traits_from(rows: list[Listed], warnings: list[Message]) -> tuple[Trait, ...]:
     traits = []
     for row in rows:
         if _LEVELED.match(row.name) and (written := listed(row.name)).name != row.name:
@@ -74,9 +75,9 @@ def traits_from(rows: list[Listed], warnings: list[str]) -> tuple[Trait, ...]:
             forms = [form for form in _TOLERANCES if re.search(rf"\b{form.lower()}\b", wording)]
             traits += [Trait(form) for form in forms if form != name]
             if not forms:
-                warnings.append(f"{name} is left to the GM: it names no form that is automated.")
+                warnings.append(msg("report.unknown_tolerance", trait=name))
         if name.startswith("Damage Resistance") and re.search(r"\blimited\b", wording):
-            warnings.append(f"{name} is Limited. Check the DR: the file may count it for all.")
+            warnings.append(msg("report.limited_dr", trait=name))
     names = {trait.name for trait in traits}
     traits += [
         Trait(part) for whole, part in _INCLUDES.items() if whole in names and part not in names

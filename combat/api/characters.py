@@ -18,7 +18,7 @@ from campaigns.api.slow import reply_by_errand
 from campaigns.api.viewpoint import Inquiry
 from campaigns.errands.lanes import FILES
 from campaigns.importers import CharacterFile, read_file
-from campaigns.importers.text import UnreadableFile
+from campaigns.importers.errors import UnreadableFile
 from campaigns.progress import report
 from combat.api.base import Events, UploadView, scene_of
 from combat.api.commands import FILE_FORM, KEY

@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.character.items import Item
 from rules.character.resources import Resource
 from rules.core.dice import DamageTable, muscle_damage
+from rules.core.message import Words
 from rules.damage.body import Body
 from rules.damage.effects import Rider
 from rules.damage.notation import Muscle, read_roll
@@ -123,8 +124,8 @@ class Source(Struct, frozen=True):
     """How a file was read. What was left out is in the sheet's `warnings`."""
 
     format: str
-    read: tuple[str, ...]
-    computed: tuple[str, ...]
+    read: tuple[Words, ...]
+    computed: tuple[Words, ...]
     uncounted_db: int = 0  # a shield's DB that the file keeps apart from its defenses
 
 
@@ -167,7 +168,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     items: tuple[Item, ...] = ()
     stowed: tuple[Attack, ...] = ()  # of gear that is not equipped, without his `defense_bonus`
     extra_lift: float = 0  # pounds of Basic Lift beyond what his ST gives
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Words, ...] = ()
     source: Source | None = None
     portrait: str | None = None  # a picture's digest
 

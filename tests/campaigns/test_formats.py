@@ -12,10 +12,7 @@ from rules.character.sheet import Sheet
 from rules.damage.body_plans import Plan, bare
 from tests.support import formats, gcs
 from tests.support.formats import EVERY_FORMAT, GCS_XML, SWORDSWOMAN
-
-
-def read(text):
-    return read_character(text.encode())
+from tests.support.reading import read, refusal_of
 
 
 @pytest.mark.parametrize("format", SWORDSWOMAN)
@@ -212,7 +209,7 @@ def test_gcas_own_block_score_has_the_db_in_it():
 def test_a_traits_notes_go_with_its_attack():
     notes = "Follow-up 1d-3 corrosion damage for 10 one-second cycles. Sticky"
     fangs = {"name": "Fangs", "notes": notes, "weapons": [gcs.weapon("w", "1d imp", 0, "DX")]}
-    sheet = read_character(gcs.saved(gcs.character() | {"traits": [fangs], "equipment": []}))
+    sheet = read(gcs.saved(gcs.character() | {"traits": [fangs], "equipment": []}))
     (bite,) = sheet.attacks
     assert (bite.riders[0].damage, bite.riders[0].cycles, bite.notes) == ("1d-3 cor", 10, "Sticky")
     assert "has no skill level" in sheet.warnings[0]
@@ -248,8 +245,8 @@ def test_a_stat_block_as_a_pdf_gives_it():
 
 def test_a_file_that_would_take_minutes_to_work_out_is_refused():
     row = "<skill><name>A</name><skill_bonus><amount>1</amount></skill_bonus></skill>"
-    with pytest.raises(UnreadableFile, match="too many skills"):
-        read(GCS_XML.replace("</skill_list>", row * 1000 + "</skill_list>"))
+    file = GCS_XML.replace("</skill_list>", row * 1000 + "</skill_list>")
+    assert "too many skills" in refusal_of(file).words
 
 
 RESAVES = {
@@ -264,9 +261,9 @@ RESAVES = {
 @pytest.mark.parametrize("format", EVERY_FORMAT)
 def test_a_resaved_file_reads_the_same(format):
     text = EVERY_FORMAT[format]
-    assert {
-        name: read_character(resave(text)) for name, resave in RESAVES.items()
-    } == dict.fromkeys(RESAVES, read(text))
+    assert {name: read(resave(text)) for name, resave in RESAVES.items()} == dict.fromkeys(
+        RESAVES, read(text)
+    )
     chinese = text.replace("Zoë Faraday", "李小凤").replace("Fen Stalker", "李小凤")
     assert read(chinese).name == read_character(chinese.encode("utf-16")).name == "李小凤"
 
@@ -274,6 +271,12 @@ def test_a_resaved_file_reads_the_same(format):
 def test_xml_may_declare_a_chinese_encoding():
     text = GCS_XML.replace("Zoë Faraday", "李小凤").replace("UTF-8", "GBK")
     assert read_character(text.encode("gbk")).name == read(text).name == "李小凤"
+
+
+def test_a_file_that_mixes_two_encodings_opens_with_a_warning():
+    sheet = read("João\nST 12; DX 11; IQ 10; HT 12\n".encode() + "Traits: Fé.".encode("cp1252"))
+    (warning,) = sheet.warnings
+    assert 'garbled, such as "Ã£"' in warning
 
 
 BOMB = '<!DOCTYPE a [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><character>&b;</character>'
@@ -297,9 +300,9 @@ BOMB = '<!DOCTYPE a [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><character>&b;</chara
     ids=lambda value: value[:20],
 )
 def test_a_bad_file_is_named(text, code, words):
-    with pytest.raises(UnreadableFile, match=words) as refusal:
-        read(text)
-    assert refusal.value.code == code
+    refusal = refusal_of(text)
+    assert refusal.code == code
+    assert words in refusal.words
 
 
 JUNK = [
@@ -341,7 +344,7 @@ def test_a_mutated_file_gives_a_sheet_that_can_be_stored_or_a_named_error(format
     chance, sheets = random.Random(format), 0
     for _ in range(400):
         with suppress(UnreadableFile):
-            sheet = read(mutated(chance, EVERY_FORMAT[format]))
+            sheet = read_character(mutated(chance, EVERY_FORMAT[format]).encode())
             assert msgspec.json.decode(msgspec.json.encode(sheet), type=Sheet) == sheet
             sheets += 1
     assert 40 < sheets < 400
@@ -401,7 +404,7 @@ def without_results(node):
 @pytest.mark.parametrize("name", ["v2-thief", "v4-dragon", "v5-gunman", "v5-super-robot"])
 def test_what_is_computed_is_what_gcs_computed(samples, name):
     raw = (samples / f"sheets/gcs-json-{name}.gcs").read_bytes()
-    stated, computed = read_character(raw), read(json.dumps(without_results(json.loads(raw))))
+    stated, computed = read(raw), read(json.dumps(without_results(json.loads(raw))))
     assert computed.source.computed != stated.source.computed
     assert msgspec.structs.replace(computed, source=stated.source) == stated
 

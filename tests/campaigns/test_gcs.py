@@ -8,6 +8,7 @@ import pytest
 from campaigns.importers import UnreadableFile, read_character
 from rules.character.sheet import Sheet
 from tests.support import gcs
+from wording.wire import worded
 
 
 def read(**changes):
@@ -30,7 +31,9 @@ def test_a_character_is_read():
     torso = sheet.body.center
     assert (torso.dr, torso.dr_against, torso.flexible) == (4, {"cr": 2}, True)
     assert sheet.body.rolled(12).name == "Left Arm"
-    assert sheet.warnings == ("Spare Axe is not equipped, so its attacks and DR are left out.",)
+    assert worded(sheet.warnings) == (
+        "Spare Axe is not equipped, so its attacks and DR are left out.",
+    )
 
 
 def test_gear_in_an_unequipped_bag_is_not_in_hand():
@@ -44,7 +47,7 @@ def test_damage_that_is_not_dice_is_kept_as_text():
     stare = {"name": "Stare", "weapons": [gcs.weapon("W", "1d fat/point", 12, "Innate Attack")]}
     sheet = read(traits=[stare], equipment=[])
     assert sheet.attacks[0].damage == "1d fat/point"
-    assert sheet.warnings == ('Stare: the GM resolves its damage, "1d fat/point".',)
+    assert worded(sheet.warnings) == ('Stare: the GM resolves its damage, "1d fat/point".',)
 
 
 @pytest.mark.parametrize(

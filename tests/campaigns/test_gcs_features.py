@@ -6,6 +6,7 @@ from campaigns.importers import read_character
 from campaigns.importers.armor import read_against
 from rules.character.items import Bonus
 from tests.support import gcs
+from wording.wire import worded
 
 
 def read(document=None, **changes):
@@ -138,7 +139,7 @@ def test_dr_against_fire_is_against_burning():
     torso = {"id": "torso", "calc": {"roll_range": "3-18", "dr": {"all": 2, "cold/fire": 10}}}
     sheet = read(settings={"body_type": {"locations": [torso]}}, equipment=[])
     assert (sheet.body.center.dr, sheet.body.center.dr_against) == (2, {"burn": 12, "tbb": 12})
-    assert sheet.warnings == ('DR against "cold" is left to the GM: it is no damage type.',)
+    assert worded(sheet.warnings) == ('DR against "cold" is left to the GM: it is no damage type.',)
 
 
 @pytest.mark.parametrize(

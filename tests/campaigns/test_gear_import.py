@@ -9,6 +9,7 @@ from rules.character.sheet_changes import differences
 from rules.core.scores import encumbrance_level
 from rules.gear.outfit import items_of, lift_of, outfitted
 from tests.support import formats, gcs
+from wording.wire import worded
 
 
 def read(**changes):
@@ -32,7 +33,7 @@ def test_a_caster_has_her_counters_her_gift_and_her_missile():
     )
     assert (sheet.level_of("Magery"), named(sheet.traits)["Curious"].self_control) == (3, 12)
     assert weapon_of(sheet, sheet.spells[0], "missile").damage == "1d burn/point"
-    assert not any("Fireball" in each for each in sheet.warnings)
+    assert not any("Fireball" in each for each in worded(sheet.warnings))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import unicodedata
 import pytest
 
 from campaigns.errands import runners
-from campaigns.importers import UnreadableFile, read_character, read_file
-from campaigns.importers.text import decode
+from campaigns.importers import read_file
+from campaigns.importers.decoding import decode
 from campaigns.limits import is_too_deep
 from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.reading import read_scenario
@@ -27,10 +27,8 @@ from tests.support.hard_files import (
     nested,
 )
 from tests.support.lines import refusal, type_in
-
-
-def read(text):
-    return read_character(text.encode())
+from tests.support.reading import read, refusal_of
+from wording.wire import worded
 
 
 @pytest.mark.parametrize(
@@ -102,13 +100,13 @@ REFUSED = {
 @pytest.mark.parametrize(("limit", "make"), [(x, each) for x in REFUSED for each in REFUSED[x]])
 def test_a_file_past_a_limit_is_told_which_before_any_work(limit, make, monkeypatch):
     monkeypatch.setattr("campaigns.importers.draft.attack_from", None)
-    with pytest.raises(UnreadableFile, match=limit):
-        read(make())
+    assert limit in refusal_of(make()).words
 
 
 def test_a_scenario_has_the_same_limit_on_values():
-    with pytest.raises(Refusal, match="1,000,000 values"):
+    with pytest.raises(Refusal) as refusal:
         read_scenario(b"[" + b"1," * 1_000_000)
+    assert "1,000,000 values" in worded(refusal.value.message)
 
 
 @pytest.mark.parametrize("route", ["characters", "bestiary", "{}/file", "{}/file/preview"])

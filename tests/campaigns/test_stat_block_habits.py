@@ -3,7 +3,8 @@
 import pytest
 
 from rules.space.areas import Area
-from tests.campaigns.test_stat_blocks import after_head, attacks, read
+from tests.campaigns.test_stat_blocks import after_head, attacks
+from tests.support.reading import read
 
 
 @pytest.mark.parametrize(

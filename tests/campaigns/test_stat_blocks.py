@@ -3,14 +3,10 @@ import time
 
 import pytest
 
-from campaigns.importers import read_character
 from campaigns.importers.stat_block import MAX_CHARACTERS
+from tests.support.reading import read
 
 HEAD = "Reed Skulk\nST 12; DX 13; IQ 8; HT 10\nHP 15; Will 9; Per 12; FP 11\nSpeed 6.25; Dodge 9\n"
-
-
-def read(text):
-    return read_character(text.encode())
 
 
 def after_head(text):

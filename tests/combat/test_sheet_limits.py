@@ -7,7 +7,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from campaigns.importers import UnreadableFile, read_character
 from combat.engine.core import limits
 from combat.simulation.shell import simulate
 from deploy import cli
@@ -20,6 +19,7 @@ from tests.released.test_stored_data import RELEASE
 from tests.support import gcs
 from tests.support.api import post
 from tests.support.campaign import import_as
+from tests.support.reading import read, refusal_of
 from tests.support.scenarios import duel, fighter, scenario
 
 PLAIN = sheet_of(Stats("Wren"))
@@ -115,23 +115,22 @@ def test_a_newer_file_and_the_edits_made_here_must_fit_together(table):
 
 
 def test_long_notes_in_a_file_are_cut_and_a_long_name_is_refused():
-    sheet = read_character(armed_file(1, usage_notes="word " * 1000))
+    sheet = read(armed_file(1, usage_notes="word " * 1000))
     assert len(sheet.attacks[0].notes) == 4000
     assert "its text is cut to 4,000 characters" in sheet.warnings[0]
     file = gcs.character() | {"skills": [{"name": "x" * 501, "calc": {"level": 10}}]}
-    with pytest.raises(UnreadableFile, match="500 characters in a name"):
-        read_character(json.dumps(file).encode())
+    assert "500 characters in a name" in refusal_of(json.dumps(file)).words
 
 
 def test_a_files_counters_past_the_limit_are_left_out_with_a_warning():
     wands = [gcs.item(f"Wand {n}", 1, max_uses=5) for n in range(1, 103)]
-    sheet = read_character(gcs.saved(gcs.character() | {"equipment": wands}))
+    sheet = read(gcs.saved(gcs.character() | {"equipment": wands}))
     assert (len(sheet.items), len(sheet.resources)) == (102, 100)
     assert "A sheet holds 100 counters at most. Those from Wand 101 on" in " ".join(sheet.warnings)
 
 
 def test_a_scenario_has_a_campaigns_limits(table, tmp_path, capsys):
-    bristling = msgspec.to_builtins(read_character(armed_file(200)))
+    bristling = msgspec.to_builtins(read(armed_file(200)))
     bristling["attacks"] += (bristling["attacks"][0] | {"id": "201"},)
     cursed = fighter("Bo", state={"effects": [{"name": "Hex"}] * 3}, own={"count": 167})
     for stated, written in {

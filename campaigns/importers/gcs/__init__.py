@@ -9,10 +9,11 @@ from xml.etree.ElementTree import Element
 
 from campaigns.importers.attacks import Mode, Modifier, Owner
 from campaigns.importers.draft import Draft
+from campaigns.importers.errors import UnreadableFile, newer
 from campaigns.importers.gcs.body import body_of
 from campaigns.importers.gcs.comparisons import comparisons_in
 from campaigns.importers.gcs.gear import Gear
-from campaigns.importers.gcs.halving import rest
+from campaigns.importers.gcs.halving import undo_halving
 from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
@@ -20,21 +21,19 @@ from campaigns.importers.gcs.versions import upgraded
 from campaigns.importers.gcs.weapons import Armory
 from campaigns.importers.gcs.xml import as_version_1
 from campaigns.importers.inventory import pounds, shield_db
-from campaigns.importers.text import UnreadableFile, newer
 from campaigns.importers.traits import Listed
 from campaigns.importers.workload import require_workable, shortened
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import LONGEST_NAME, vet_amounts
+from rules.core.message import Message, msg
 
 NEWEST_JSON = NEWEST_XML = 5
 _COLUMNS = ("reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")
 
 
 def read_gcs_json(document: dict[str, Any]) -> Draft:
-    if "rows" in document or document.keys().isdisjoint(("attributes", "profile", "ST")):
-        raise UnreadableFile(
-            "not_a_character", "This is no character: a GCS list or template, or some other JSON."
-        )
+    if "rows" in document:  # a list of traits, skills or gear
+        raise UnreadableFile("not_a_character", msg("file.other_json"))
     version = str(document.get("version")).removesuffix(".0")
     if version not in map(str, range(1, NEWEST_JSON + 1)):
         raise newer("GCS JSON", version, NEWEST_JSON)
@@ -49,10 +48,10 @@ def read_gcs_xml(root: Element) -> Draft:
 
 
 def _draft(format: str, file: Character) -> Draft:
-    computed: list[str] = []
-    warnings: list[str] = []
+    computed: list[Message] = []
+    warnings: list[Message] = []
     _require_sane_size(file)
-    rest(file, computed)
+    undo_halving(file, computed)
     scores = Scores(file, computed, warnings)
     levels = Levels(file, scores)
     armory = Armory(scores, levels)
@@ -92,7 +91,7 @@ def _draft(format: str, file: Character) -> Draft:
 def _require_sane_size(file: Character) -> None:
     attacks = sum(not weapon.hide for row in file.usable for weapon in row.weapons)
     vet_amounts({"attacks": attacks, "items": len(list(file.owned))})
-    require_workable([comparisons_in(file)], "skills, weapons and bonuses")
+    require_workable([comparisons_in(file)], "bonuses")
 
 
 def _spell(row: Row, level: int) -> Spell:
@@ -122,7 +121,7 @@ def _arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
             for weapon in row.weapons:
                 if weapon.hide:
                     name = f"{shortened(row.title, LONGEST_NAME)} {weapon.usage}".strip()
-                    draft.warnings.append(f"{name} is hidden in the file, and is left out.")
+                    draft.warnings.append(msg("gcs.hidden_attack", attack=name))
                 else:
                     draft.modes.append(_mode(owner, row, weapon, modifiers, armory, gear))
 

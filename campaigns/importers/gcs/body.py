@@ -12,6 +12,7 @@ from campaigns.importers.gcs.features import Feature
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
 from campaigns.importers.workload import require_workable
 from rules.character.items import Layer
+from rules.core.message import Message, msg
 from rules.damage.body import Body, Location
 from rules.damage.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 
@@ -22,29 +23,29 @@ _MOST_PLACES = 100
 _MOST_STRANGE = 10  # words in what one DR is against
 
 
-def body_of(file: Character, computed: list[str], warnings: list[str]) -> Body:
+def body_of(file: Character, computed: list[Message], warnings: list[Message]) -> Body:
     table, rows = file.settings.body_type, file.active
     places: list[tuple[Location, Stated]]
     dice = re.fullmatch(r"([1-9])d6?", table.roll) if table else None
     if table is None or not table.locations:
         plan = plan_named(file.profile.body_type or "humanoid")
         if plan is None:
-            warnings.append(f'The body type "{file.profile.body_type}" is unknown: it is humanoid.')
+            warnings.append(msg("gcs.unknown_body", body=file.profile.body_type))
         body = bare(plan or "humanoid")
         places = [(place, None) for place in body.locations]
     else:
         if not dice:
-            warnings.append(f'Hit locations are rolled on 3d, not "{table.roll[:20]}".')
+            warnings.append(msg("gcs.location_dice", dice=table.roll[:20]))
         body = Body(table.name, (), int(dice[1]) if dice else 3)
         places = list(_located(table, body.dice, warnings))
     vet_places([place for place, _ in places])
     layers = (layer for row in file.usable for layer in _layers(row))
-    require_workable((len(places) * each.comparisons for each in layers), "pieces of armor")
+    require_workable((len(places) * each.comparisons for each in layers), "armor")
     return _armored(body, places, table, rows, computed, warnings)
 
 
 def _located(
-    table: BodyType, lowest: int | None, warnings: list[str]
+    table: BodyType, lowest: int | None, warnings: list[Message]
 ) -> Iterator[tuple[Location, Stated]]:
     """Each location, bare, with the DR that the file states. A sub-table has no `lowest` roll."""
     for place in table.locations:
@@ -54,9 +55,7 @@ def _located(
             lowest += place.slots
         yield _bare(place, rolls), place.calc.dr if isinstance(place.calc.dr, dict) else None
         if place.sub_table:
-            warnings.append(
-                f"The parts of {place.table_name} can be aimed at, but are not rolled at random."
-            )
+            warnings.append(msg("gcs.sub_locations", location=place.table_name))
             yield from _located(place.sub_table, None, warnings)
 
 
@@ -85,12 +84,12 @@ def _armored(
     places: list[tuple[Location, Stated]],
     table: BodyType | None,
     rows: list[Row],
-    computed: list[str],
-    warnings: list[str],
+    computed: list[Message],
+    warnings: list[Message],
 ) -> Body:
     states_dr = any(stated is not None for _, stated in places)
     if not states_dr:
-        computed.append("DR, from traits and equipped armor")
+        computed.append(msg("gcs.computed_dr"))
     layers, wholes = [layer for row in rows for layer in _layers(row)], wholes_in(table)
     armored = []
     for place, stated in places:
@@ -124,15 +123,12 @@ def armor_of(item: Row, body: Body, wholes: Wholes) -> tuple[tuple[Layer, ...], 
     return tuple(armor.values()), any(each.soft for each in layers)
 
 
-def _split(dr: int, amounts: dict[str, float], warnings: list[str]) -> dict[str, int]:
+def _split(dr: int, amounts: dict[str, float], warnings: list[Message]) -> dict[str, int]:
     """The other keys add to "all"."""
     split: dict[str, int] = {}
     for key, extra in amounts.items():
         kinds, others = read_against("" if key == "all" else key)
-        warnings += (
-            f'DR against "{each}" is left to the GM: it is no damage type.'
-            for each in others[:_MOST_STRANGE]
-        )
+        warnings += (msg("gcs.strange_dr", against=each) for each in others[:_MOST_STRANGE])
         for kind in kinds:
             split[kind] = max(split.get(kind, dr) + int(extra), 0)
     return split

@@ -1,4 +1,4 @@
-"""What it takes to work out a GCS character's levels and attacks once, counted beforehand."""
+"""How much work a GCS character's levels and attacks will be, so that too much is refused."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,8 +1,8 @@
 """GCS's two equipment lists as items, and its pools as counters."""
 
 from campaigns.importers.gcs.body import armor_of, wholes_in
-from campaigns.importers.gcs.bonuses import Appraiser
 from campaigns.importers.gcs.features import bounded
+from campaigns.importers.gcs.item_bonuses import Appraiser
 from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels

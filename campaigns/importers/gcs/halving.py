@@ -4,26 +4,27 @@ from math import ceil
 
 from campaigns.importers.attacks import with_gain
 from campaigns.importers.draft import is_halved
-from campaigns.importers.gcs.figures import weapons_of
 from campaigns.importers.gcs.rows import Character, WeaponCalc, enabled
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.gcs.weapons import weapons_of
 from rules.core.dice import dice_text
+from rules.core.message import Message, msg
 from rules.gear.bonuses import leading_dice, with_more_dice
 
 
-def rest(file: Character, computed: list[str]) -> None:
+def undo_halving(file: Character, computed: list[Message]) -> None:
     """Rewrites what the file states. Its thresholds are scripts, so the figures have to tell."""
     if not any(each.is_drained for each in file.attributes):
         return
     saved, calc = Scores(file, [], []), file.calc
     if calc.dodge and is_halved(calc.dodge[0], saved.full_dodge):
         calc.dodge = [saved.full_dodge]
-        computed.append("Dodge, which was saved halved")
+        computed.append(msg("computed.halved_dodge"))
     if not is_halved(saved.lift, saved.full_lift):
         return
     calc.basic_lift = ""
-    computed.append("Basic Lift and encumbrance, which were saved for half his ST")
+    computed.append(msg("computed.halved_lift"))
     half = ceil(saved.striking_st / 2)
     if (calc.thrust, calc.swing) == tuple(map(dice_text, saved.muscle(half))):
         saved.striking_st, calc.thrust, calc.swing = half, "", ""

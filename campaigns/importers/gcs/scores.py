@@ -7,6 +7,7 @@ from campaigns.importers.gcs.rows import Character, Row
 from campaigns.importers.inventory import pounds
 from campaigns.importers.text import number_in
 from rules.core.dice import Dice, dice_text, muscle_damage, plus
+from rules.core.message import Message, msg
 from rules.core.scores import basic_lift, dodge_score, encumbrance_level
 
 # In the order in which they depend on each other.
@@ -18,7 +19,7 @@ _MOST_ST = 5000
 
 
 class Scores:
-    def __init__(self, file: Character, computed: list[str], warnings: list[str]) -> None:
+    def __init__(self, file: Character, computed: list[Message], warnings: list[Message]) -> None:
         self.file, self.computed, self.warnings = file, computed, warnings
         self.rows = file.active
         self.bonuses: dict[tuple[str, str], float] = {}
@@ -27,7 +28,7 @@ class Scores:
         self.striking_st = self._st_for("striking")
         self.thrust, self.swing = file.calc.thrust, file.calc.swing
         if not (self.thrust and self.swing):
-            computed.append("Thrust and swing, from ST")
+            computed.append(msg("computed.thrust_and_swing"))
             self.thrust, self.swing = map(dice_text, self.muscle(self.striking_st))
         lift = pounds(file.calc.basic_lift, file.settings.default_weight_units)
         self.lift = lift or self.full_lift
@@ -74,7 +75,7 @@ class Scores:
     def for_sheet(self) -> dict[str, float]:
         stated = self.file.calc.dodge
         if not stated:
-            self.computed.append("Dodge, from Basic Speed and bonuses")
+            self.computed.append(msg("gcs.computed_dodge"))
         dodge = stated[0] if stated else self.full_dodge
         return self.values | {"dodge": dodge, "sm": self.file.profile.sm + self.bonus("sm")}
 
@@ -87,7 +88,7 @@ class Scores:
             return thrust, plus(thrust, 2)
         if progression != "basic_set":
             name = progression.replace("_", " ")
-            self.warnings.append(f'Damage is the Basic Set\'s: "{name}" is not computed.')
+            self.warnings.append(msg("gcs.unknown_progression", progression=name))
         return thrust, swing
 
     def _attributes(self) -> dict[str, float]:
@@ -95,7 +96,7 @@ class Scores:
         stated = {each.attr_id: each.calc.value for each in rows if each.calc.value is not None}
         values = self._worked_out(stated)
         if len(values) > len(stated):
-            self.computed.append("Attributes, from what was bought and from traits")
+            self.computed.append(msg("gcs.computed_attributes"))
         return values
 
     def _bought(self) -> dict[str, float]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaigns.importers.gcs.features import attribute_id
 from campaigns.importers.gcs.rows import Character, Default, Row, enabled
 from campaigns.importers.gcs.scores import Scores
+from rules.core.message import msg
 from rules.core.scores import parry_score
 
 _EASE = {"e": 0, "a": -1, "h": -2, "vh": -3, "w": -3}
@@ -37,7 +38,7 @@ class Levels:
         # A file that states any level leaves out only those that have none.
         self.stated = any(row.calc.level is not None for row in skills + spells)
         if (skills or spells) and not self.stated:
-            scores.computed.append("Skill and spell levels, from points, defaults and bonuses")
+            scores.computed.append(msg("gcs.computed_levels"))
         # Each may default only from a better one, which settles two that default to each other.
         for row in sorted(
             skills, key=lambda row: (bool(row.default), -(self._bought(row, 0) or 0))

@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
+from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.gcs.rows import Character
-from campaigns.importers.text import damaged
 from campaigns.importers.workload import MAX_GCS_ENTRIES, require_few, shortened
+from rules.core.message import msg
 
 Document = dict[str, Any]
 
@@ -39,7 +40,7 @@ class _Version1(msgspec.Struct):
 
 
 def upgraded(document: Document) -> Character:
-    require_few(_entries_in(document), MAX_GCS_ENTRIES, "entries in its lists")
+    require_few(_entries_in(document), MAX_GCS_ENTRIES, "entries")
     document = _shortened(document)
     try:
         settings = dict(msgspec.convert(document, _Version1).settings)
@@ -51,7 +52,7 @@ def upgraded(document: Document) -> Character:
                 settings.setdefault("damage_progression", progression)
         return msgspec.convert(_renamed(document | {"settings": settings}), Character, strict=False)
     except msgspec.ValidationError as error:
-        raise damaged(f"damaged: {error}") from None
+        raise UnreadableFile("broken_file", msg("file.damaged", reason=str(error))) from None
 
 
 def _entries_in(value: Any) -> int:

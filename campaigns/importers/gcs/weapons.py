@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from campaigns.importers.attacks import range_for
 from campaigns.importers.gcs.features import Feature
-from campaigns.importers.gcs.rows import Default, Row, Weapon, WeaponCalc
+from campaigns.importers.gcs.rows import Character, Default, Row, Weapon, WeaponCalc
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Known, Levels
 from campaigns.importers.text import whole
 from rules.core.dice import Dice, dice_text, plus
+from rules.core.message import msg
 from rules.core.scores import parry_score
 from rules.damage.notation import Muscle, NotationError, read_roll
 
@@ -32,7 +34,7 @@ class Armory:
         return best or Default()
 
     def calc(self, row: Row, weapon: Weapon) -> WeaponCalc:
-        self.scores.computed.append("Attacks: level, Parry, Block, damage and range")
+        self.scores.computed.append(msg("gcs.computed_attacks"))
         needs = whole(weapon.strength)
         st = min(self.scores.striking_st, 3 * needs) if needs else self.scores.striking_st
         st, level = int(row.rated_strength) or st, self._level(row, weapon, needs)
@@ -94,6 +96,20 @@ class Armory:
             and feature.suits(known.row.name, known.row.categories, *known.row.specialties)
             and feature.level.admits(self.levels.relative(known))
         )
+
+
+class Armed(NamedTuple):
+    row: Row
+    weapon: Weapon
+    calc: WeaponCalc
+
+
+def weapons_of(file: Character, scores: Scores, levels: Levels) -> Iterator[Armed]:
+    """Every one, in use or not, as we compute it."""
+    armory = Armory(scores, levels)
+    for row in file.usable:
+        for weapon in row.weapons:
+            yield Armed(row, weapon, armory.calc(row, weapon))
 
 
 def _written(row: Row, weapon: Weapon) -> tuple[str, str]:

@@ -27,7 +27,7 @@ _BARE_HANDED = ("Boxing", "Brawling", "Karate")
 
 
 def as_version_1(root: Element) -> Document:
-    require_few(sum(1 for _ in root.iter()), MAX_GCS_ENTRIES, "entries in its lists")
+    require_few(sum(1 for _ in root.iter()), MAX_GCS_ENTRIES, "entries")
     document: Document = {
         key: text for key in ("ST", "DX", "IQ", "HT") if (text := text_at(root, key))
     }

@@ -7,23 +7,24 @@ part takes becomes a warning. No pattern looks far ahead, so the time is linear 
 import re
 
 from campaigns.importers.draft import Draft
+from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.stat_block.attack_lines import AttackLine, split_attacks
 from campaigns.importers.stat_block.attacks import add_attack
-from campaigns.importers.stat_block.beasts import natural_modes
-from campaigns.importers.stat_block.defenses import defend
+from campaigns.importers.stat_block.boundaries import split_name, split_second
+from campaigns.importers.stat_block.defenses import add_defenses
+from campaigns.importers.stat_block.dr import add_dr
 from campaigns.importers.stat_block.figures import PRIMARY, Figures, lines_in
 from campaigns.importers.stat_block.markup import HTML_TAG, plain
-from campaigns.importers.stat_block.opening import split_name, split_second
-from campaigns.importers.stat_block.protection import protect
+from campaigns.importers.stat_block.natural_attacks import natural_modes
+from campaigns.importers.stat_block.reordering import reordered
 from campaigns.importers.stat_block.report import left_to_the_gm, paragraphs
-from campaigns.importers.stat_block.rewording import reworded
-from campaigns.importers.stat_block.scores import score
+from campaigns.importers.stat_block.scores import add_scores
 from campaigns.importers.stat_block.sections import LISTS, Section, sections_in
 from campaigns.importers.stat_block.skills import add_skills
 from campaigns.importers.stat_block.traits import add_traits
-from campaigns.importers.stat_block.words import STATISTICS
-from campaigns.importers.text import UnreadableFile
+from campaigns.importers.stat_block.vocabulary import STATISTICS
 from rules.character.sheet_limits import MAX_ATTACKS
+from rules.core.message import msg
 from rules.damage.body_plans import bare
 from rules.gear.typed_gear import STAT_BLOCK
 
@@ -35,7 +36,7 @@ _OF_A_WEAPON = ("parry", "block", "damage", "thrust", "swing", *PRIMARY)
 
 def read_stat_block(text: str) -> Draft:
     draft = Draft(format=STAT_BLOCK, name="", scores={}, body=bare("humanoid"))
-    block = split_name(draft, split_second(draft, reworded(plain(text[:MAX_CHARACTERS]))))
+    block = split_name(draft, split_second(draft, reordered(plain(text[:MAX_CHARACTERS]))))
     figures, lists, attacks = Figures(draft), [], []
     for section in sections_in(block):
         for part in split_attacks(section):
@@ -51,7 +52,7 @@ def read_stat_block(text: str) -> Draft:
         (line._replace(text=figures.take_strays(line.text, _OF_A_WEAPON)), section)
         for line, section in attacks
     ]
-    score(draft, figures)
+    add_scores(draft, figures)
     _require_a_block(draft, text)
     for section in lists:
         _read_section(draft, section)
@@ -61,20 +62,21 @@ def read_stat_block(text: str) -> Draft:
         if len(draft.modes) < MAX_ATTACKS:
             add_attack(draft, line, section, skills)
         else:
-            draft.warnings.append(f"{line.name} is left out, past the first {MAX_ATTACKS} attacks.")
+            draft.warnings.append(
+                msg("stat_block.too_many_attacks", attack=line.name, most=MAX_ATTACKS)
+            )
     if not draft.modes:
         draft.modes += natural_modes(draft)
-    defend(draft, figures.stated)
-    protect(draft, figures.stated.get("dr", []))
+    add_defenses(draft, figures.stated)
+    add_dr(draft, figures.stated.get("dr", []))
     return draft
 
 
 def _require_a_block(draft: Draft, text: str) -> None:
     if len(draft.scores.keys() & PRIMARY) < 2:
-        message = "This is no character file, and no stat block with ST, DX, IQ and HT."
-        raise UnreadableFile("unknown_format", message)
+        raise UnreadableFile("unknown_format", msg("stat_block.not_one"))
     if len(text) > MAX_CHARACTERS:
-        raise UnreadableFile("too_long", f"A stat block has {MAX_CHARACTERS:,} characters at most.")
+        raise UnreadableFile("too_long", msg("stat_block.too_long", most=MAX_CHARACTERS))
 
 
 def _without_figures(figures: Figures, section: Section) -> Section:

@@ -9,7 +9,7 @@ from campaigns.importers.stat_block.damage import DAMAGE, DICE, columns_in
 from campaigns.importers.stat_block.figures import STATISTIC
 from campaigns.importers.stat_block.report import tidy
 from campaigns.importers.stat_block.sections import LISTS, Section
-from campaigns.importers.stat_block.words import OR
+from campaigns.importers.stat_block.vocabulary import OR
 
 LEAST_SKILL = 6  # a smaller number, unless it is plainly a skill, is a trait's level or a count
 _LONGEST_NAME = 80

@@ -7,12 +7,13 @@ from itertools import product
 from campaigns.importers.attacks import Mode, guess_skill, range_for
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.attack_lines import LEAST_SKILL, AttackLine
+from campaigns.importers.stat_block.attack_notes import read_notes
 from campaigns.importers.stat_block.brackets import pieces
-from campaigns.importers.stat_block.notes import read_notes
 from campaigns.importers.stat_block.report import left_to_the_gm
 from campaigns.importers.stat_block.sections import Section
 from campaigns.importers.stat_block.usages import WAY, Usage, usages_in
-from campaigns.importers.stat_block.words import NATURAL, OR, SHIELD, as_a_name
+from campaigns.importers.stat_block.vocabulary import NATURAL, OR, SHIELD, as_a_name
+from rules.core.message import msg
 from rules.damage.riders import split_notes
 from rules.damage.types import TYPE_SPELLINGS
 from rules.gear.weapon_kinds import is_a_pick
@@ -53,7 +54,7 @@ def add_attack(draft: Draft, line: AttackLine, section: Section, skills: dict[st
     elif usages[0].damage and re.search("[0-9]", unread):
         left_to_the_gm(draft, name, unread)
     if line.remark:
-        draft.warnings.append(f'"{line.remark}" after {name}\'s skill is left to the GM.')
+        draft.warnings.append(msg("stat_block.remark_on_level", remark=line.remark, attack=name))
     names = pieces(name, rf" {OR} |(?<=[a-z]{{3}})/(?=[A-Z][a-z])")
     names = names if len(names) <= _MOST_NAMES and not usages[0].weapon else [name]
     for each, usage in product(names, usages):
@@ -75,10 +76,10 @@ def _level(
     unarmed = ("brawling", "briga") * is_natural
     known = (skills.get(each) for each in (" ".join(words), *words[::-1], *unarmed))
     if level := next(filter(None, known), None):
-        draft.computed.append(f"{name}'s level, from the skills")
+        draft.computed.append(msg("stat_block.computed_level", attack=name))
     elif section.kind == "attacks" or is_natural:
         level = int(draft.scores.get("dx", 10))
-        draft.warnings.append(f"{name} has no skill level, so it is given DX {level}.")
+        draft.warnings.append(msg("stat_block.no_level", attack=name, dx=level))
     return level, text
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from campaigns.importers.stat_block.words import (
+from campaigns.importers.stat_block.vocabulary import (
     COLUMNS,
     DAMAGE_MODIFIERS,
     DAMAGE_TYPES,

@@ -6,7 +6,8 @@ from campaigns.importers.attacks import Mode
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.figures import Figure
 from campaigns.importers.stat_block.scores import remark_on
-from campaigns.importers.stat_block.words import SHIELD
+from campaigns.importers.stat_block.vocabulary import SHIELD
+from rules.core.message import msg
 
 _BARE_HANDS = re.compile("unarmed|brawling|karate|boxing|briga", re.IGNORECASE)
 _MOST_PARRIES = 10
@@ -20,7 +21,7 @@ _WEAPONS = {
 }
 
 
-def defend(draft: Draft, stated: dict[str, list[Figure]]) -> None:
+def add_defenses(draft: Draft, stated: dict[str, list[Figure]]) -> None:
     _parry(draft, stated.get("parry", []))
     for mode in draft.modes:
         _work_out_parry(draft, mode, unasked="parry" not in stated)
@@ -29,7 +30,7 @@ def defend(draft: Draft, stated: dict[str, list[Figure]]) -> None:
         # Some layouts print "Parry/Block" for every creature.
         names = [each.name for each in draft.modes] + [each.name for each in draft.skills]
         if stated["block"][0].is_shared and not (draft.db or any(map(SHIELD.search, names))):
-            draft.warnings.append(f"Block {block} is left out, since the block names no shield.")
+            draft.warnings.append(msg("stat_block.no_shield", block=block))
         else:
             draft.give_block(str(block), needed=True)
 
@@ -44,11 +45,11 @@ def _parry(draft: Draft, parries: list[Figure]) -> None:
             if named or not mode.parry.lstrip("0FU"):
                 mode.parry = parry.value + mode.parry.lstrip("0") * (not named)
         if nth and not named:
-            draft.warnings.append(f'"{parry}" is left out, since it names none of the attacks.')
+            draft.warnings.append(msg("stat_block.parry_for_nothing", parry=str(parry)))
         elif not named:
             remark_on(draft, parry)
     if parries and parries[0].value[:1].isdigit() and not melee:
-        draft.warnings.append(f'"{parries[0]}" is left out, since there is no melee attack.')
+        draft.warnings.append(msg("stat_block.no_melee", parry=str(parries[0])))
 
 
 def _work_out_parry(draft: Draft, mode: Mode, unasked: bool) -> None:
@@ -59,7 +60,7 @@ def _work_out_parry(draft: Draft, mode: Mode, unasked: bool) -> None:
         fits = (n for words, n in _WEAPONS.items() if re.search(rf"\b({words})\b", mode.name, re.I))
         mode.parry_modifier = next(fits, None)
     if mode.parry_modifier is not None and not mode.ranged:
-        draft.computed.append(f"{mode.name}'s Parry, from its skill")
+        draft.computed.append(msg("stat_block.computed_parry", attack=mode.name))
 
 
 def _named(remark: str, melee: list[Mode], limbs: list[Mode]) -> list[Mode]:

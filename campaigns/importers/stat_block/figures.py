@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.brackets import outside, pieces
 from campaigns.importers.stat_block.report import left_to_the_gm, not_understood, tidy
-from campaigns.importers.stat_block.words import DAMAGE_TYPES, HARMS, PLACES, STATISTICS
+from campaigns.importers.stat_block.vocabulary import DAMAGE_TYPES, HARMS, PLACES, STATISTICS
 from campaigns.importers.text import one_line
 
 PRIMARY = ("st", "dx", "iq", "ht")

@@ -1,9 +1,10 @@
-"""How the GM is told of what the sheet does not hold."""
+"""Warnings about the text that no part of the reader has taken."""
 
 import re
 
 from campaigns.importers.draft import Draft
 from campaigns.importers.text import one_line
+from rules.core.message import msg
 
 
 def tidy(text: str) -> str:
@@ -16,10 +17,10 @@ def paragraphs(text: str) -> list[str]:
 
 def not_understood(draft: Draft, scrap: str) -> None:
     if re.search(r"\w", scrap):
-        draft.warnings.append(f'Not understood: "{tidy(scrap)}".')
+        draft.warnings.append(msg("stat_block.not_understood", text=tidy(scrap)))
 
 
 def left_to_the_gm(draft: Draft, title: str, text: str) -> None:
     if re.search(r"\w", text):
         text = one_line(text.replace("•", " ")).strip(" ;,:")
-        draft.warnings.append(f"{tidy(title)}, left to the GM: {text}")
+        draft.warnings.append(msg("stat_block.left_to_the_gm", title=tidy(title), text=text))

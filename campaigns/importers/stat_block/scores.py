@@ -6,14 +6,15 @@ from campaigns.importers.draft import Draft
 from campaigns.importers.inventory import shield_db
 from campaigns.importers.stat_block.figures import Figure, Figures
 from campaigns.importers.stat_block.report import not_understood
-from campaigns.importers.stat_block.words import SHIELD, TERRAINS
+from campaigns.importers.stat_block.vocabulary import SHIELD, TERRAINS
 from campaigns.importers.text import number_in, whole
 from campaigns.importers.traits import Listed
+from rules.core.message import msg
 
 _MOVE = re.compile(r"([^0-9]{0,30}?)([0-9]{1,4})([^0-9]{0,30})")
 
 
-def score(draft: Draft, figures: Figures) -> None:
+def add_scores(draft: Draft, figures: Figures) -> None:
     stated = figures.stated
     for each in [move for figure in stated.pop("basic_move", []) for move in _moves(figure)]:
         stated.setdefault(each.key, []).append(each)
@@ -22,7 +23,7 @@ def score(draft: Draft, figures: Figures) -> None:
             _set(draft, _likeliest(draft, all_of_them))
     if "fp" not in stated and "ht" in draft.scores:
         draft.scores["fp"] = draft.scores["ht"]
-        draft.computed.append("FP, from HT")
+        draft.computed.append(msg("stat_block.computed_fp"))
 
 
 def _likeliest(draft: Draft, figures: list[Figure]) -> Figure:
@@ -30,7 +31,7 @@ def _likeliest(draft: Draft, figures: list[Figure]) -> Figure:
     best = max(figures, key=lambda each: each.has_colon)
     for each in figures:
         if (each.value, each.remark) != (best.value, best.remark):
-            draft.warnings.append(f'"{each}" is left out, since the block also has "{best}".')
+            draft.warnings.append(msg("stat_block.stated_twice", dropped=str(each), kept=str(best)))
     return best
 
 
@@ -71,15 +72,16 @@ def _set(draft: Draft, figure: Figure) -> None:
         draft.tech_level = figure.value
     elif key in ("Air Move", "Water Move"):
         draft.traits.append(Listed(key, whole(figure.value)))
-        draft.warnings.append(f"{key} {figure.value} is kept as a trait. The map goes by Move.")
+        draft.warnings.append(msg("stat_block.other_move", trait=key, move=figure.value))
     elif number is not None:
         draft.scores[key] = number
     elif key == "basic_move":
         draft.scores[key] = 0
     elif key not in ("fp", "block", "db", "sm"):
-        draft.warnings.append(f'"{figure}" is no number, so he has the usual {figure.label}.')
+        draft.warnings.append(msg("stat_block.no_number", written=str(figure), label=figure.label))
     if number is not None and key != "damage" and "/" in figure.value:
-        draft.warnings.append(f'"{figure.label} {figure.value}" is read as {number:g}.')
+        written = f"{figure.label} {figure.value}"
+        draft.warnings.append(msg("stat_block.read_as", written=written, number=f"{number:g}"))
     remark_on(draft, figure)
 
 
@@ -90,4 +92,4 @@ def remark_on(draft: Draft, figure: Figure) -> None:
     if db and figure.key in ("dodge", "parry", "block"):
         draft.db = max(draft.db, db)
     elif figure.remark and not (figure.key == "block" and SHIELD.fullmatch(figure.remark)):
-        draft.warnings.append(f'"{figure.remark}" after {figure.label} is left to the GM.')
+        draft.warnings.append(msg("stat_block.remark", remark=figure.remark, name=figure.label))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from campaigns.importers.stat_block.brackets import outside
-from campaigns.importers.stat_block.words import TITLES, Kind
+from campaigns.importers.stat_block.vocabulary import TITLES, Kind
 
 LISTS: tuple[Kind, ...] = ("advantages", "traits", "skills", "spells")
 

@@ -7,8 +7,9 @@ from campaigns.importers.stat_block.brackets import outside
 from campaigns.importers.stat_block.lists import entries_in
 from campaigns.importers.stat_block.report import not_understood
 from campaigns.importers.stat_block.sections import Section
-from campaigns.importers.stat_block.words import STATISTICS, as_a_name
+from campaigns.importers.stat_block.vocabulary import STATISTICS, as_a_name
 from rules.character.sheet import Skill, Spell
+from rules.core.message import msg
 
 _LONGEST = 300
 _BASE = r"(?:ST|DX|IQ|HT|Will|Per)"
@@ -43,5 +44,5 @@ def _skill(draft: Draft, entry: str) -> Skill | None:
         return None
     name = as_a_name(found["name"])
     if found["remark"]:
-        draft.warnings.append(f'"{found["remark"]}" after {name} is left to the GM.')
+        draft.warnings.append(msg("stat_block.remark", remark=found["remark"], name=name))
     return Skill(name, int(found["level"] or found["boxed"]))

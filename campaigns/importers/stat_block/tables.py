@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from campaigns.importers.stat_block.words import COLUMNS, STATISTICS, TITLES, Words
+from campaigns.importers.stat_block.vocabulary import COLUMNS, STATISTICS, TITLES, Vocabulary
 
-_HEADINGS = Words({
+_HEADINGS = Vocabulary({
     "name": "Name, Attack, Attacks, Weapon, Weapons, Attribute, Stat, Statistic, Trait, Traits, "
             "Advantage, Disadvantage, Spell, Nome, Ataque, Arma, Atributo",
     "level": "Skill, Level, Lvl, Skill Level, Score, Value, To Hit, NH, Perícia, Valor",

@@ -7,8 +7,9 @@ from campaigns.importers.stat_block.brackets import outside
 from campaigns.importers.stat_block.lists import Entry, entries_in
 from campaigns.importers.stat_block.report import not_understood
 from campaigns.importers.stat_block.sections import Section
-from campaigns.importers.stat_block.words import PORTUGUESE_TRAITS, as_a_name
+from campaigns.importers.stat_block.vocabulary import PORTUGUESE_TRAITS, as_a_name
 from campaigns.importers.traits import Listed, is_automated, listed
+from rules.core.message import msg
 
 _MOST_WORDS = 10
 _SELF_CONTROL = re.compile(
@@ -38,7 +39,7 @@ def add_traits(draft: Draft, section: Section) -> None:
             continue
         draft.traits.append(trait)
         if PORTUGUESE_TRAITS.match(section.title) and not is_automated(trait.name):
-            draft.warnings.append(f"{trait.name} is left to the GM: traits go by English names.")
+            draft.warnings.append(msg("stat_block.trait_not_in_english", trait=trait.name))
 
 
 def _trait(entry: Entry, is_advantage: bool) -> Listed | None:

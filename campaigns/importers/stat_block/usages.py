@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from campaigns.importers.stat_block.brackets import spans
 from campaigns.importers.stat_block.damage import DAMAGE, columns_in, notation, spelled_out, type_of
-from campaigns.importers.stat_block.words import OR, as_a_name
+from campaigns.importers.stat_block.vocabulary import OR, as_a_name
 from campaigns.importers.text import one_line
 
 RANGED_COLUMNS = ("range", "half", "max", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from campaigns.bounds import bounded
 from campaigns.importers import UnreadableFile, read_character
-from campaigns.importers.text import decode
+from campaigns.importers.decoding import decode
 from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
 from campaigns.validation_errors import described

@@ -18,7 +18,7 @@ def _unaccented(word: str) -> str:
     return word if word.isascii() else "".join(filterfalse(unicodedata.combining, parts))
 
 
-class Words(Generic[T]):
+class Vocabulary(Generic[T]):
     """Each meaning with its spellings, between commas. Case and accents do not matter."""
 
     def __init__(self, spellings: Mapping[T, str]) -> None:
@@ -35,7 +35,7 @@ class Words(Generic[T]):
         return self._by_word.get(_unaccented(" ".join(word.split())).upper().casefold())
 
 
-STATISTICS = Words({
+STATISTICS = Vocabulary({
     "st": "ST, Str, Strength, Força",
     "dx": "DX, Dex, Dexterity, Destreza",
     "iq": "IQ, Int, Intelligence, Inteligência",
@@ -62,7 +62,7 @@ STATISTICS = Words({
     "swing": "Swing, Sw, GeB",
 })  # fmt: skip
 
-TITLES: Words[Kind] = Words({
+TITLES: Vocabulary[Kind] = Vocabulary({
     "figures": "Attributes, Characteristics, Secondary Attributes, Stats, Statistics, Stat Block, "
                "Defenses, Defences, Defense, Active Defenses, Armor, Armour, Combat, Atributos, "
                "Características Secundárias, Defesas",
@@ -80,7 +80,7 @@ TITLES: Words[Kind] = Words({
 })  # fmt: skip
 
 # Each as the notation writes it. Take care: perfuração is impaling, and perfurante is piercing.
-DAMAGE_TYPES = Words({
+DAMAGE_TYPES = Vocabulary({
     "cr": "cr, crush, crushing, cont, contusão",
     "cut": "cut, cutting, corte",
     "imp": "imp, impale, impaling, perf, perfuração",
@@ -96,13 +96,13 @@ DAMAGE_TYPES = Words({
 })  # fmt: skip
 
 # What people write in place of a type (B61). Cold may be any of several.
-HARMS = Words({
+HARMS = Vocabulary({
     "burn": "fire, flame, heat, lightning, electric, electrical, electricity, fogo, eletricidade",
     "cor": "acid, ácido",
     "tox": "poison, venom, veneno",
 })  # fmt: skip
 
-DAMAGE_MODIFIERS = Words({
+DAMAGE_MODIFIERS = Vocabulary({
     "ex": "ex, exp, explosion, explosive, explosão",
     "inc": "inc, incendiary",
     "sur": "sur, surge",
@@ -113,9 +113,9 @@ DAMAGE_MODIFIERS = Words({
     "nw": "nw, no wounding",
 })  # fmt: skip
 
-MUSCLES = Words({"thr": "thr, thrust, GdP", "sw": "sw, swing, GeB"})
+MUSCLES = Vocabulary({"thr": "thr, thrust, GdP", "sw": "sw, swing, GeB"})
 
-COLUMNS = Words({
+COLUMNS = Vocabulary({
     "reach": "Reach, Alcance",
     "range": "Range, Ranged, Rng, Distância",
     "half": "1/2D, ½D",
@@ -129,7 +129,7 @@ COLUMNS = Words({
     "block": "Block, Bloqueio",
 })  # fmt: skip
 
-PLACES = Words({
+PLACES = Vocabulary({
     "torso": "torso, tronco",
     "body": "body, corpo",
     "head": "head, cabeça",

@@ -6,6 +6,7 @@ from campaigns.importers.attacks import Mode, with_gain
 from campaigns.importers.draft import Draft, bare_dodge, is_halved
 from rules.character.items import load_of
 from rules.character.sheet import Skill
+from rules.core.message import msg
 from rules.core.scores import basic_lift, encumbrance_level
 
 _RELATIVE = re.compile(r"(ST|DX|IQ|HT|Will|Per)([-+][0-9]{1,2})?")
@@ -13,19 +14,19 @@ _FENCING = ("Main-Gauche", "Rapier", "Saber", "Smallsword")
 _KICK_PENALTY = 2
 
 
-def rest(draft: Draft, relative_levels: list[str]) -> None:
+def undo_halving(draft: Draft, relative_levels: list[str]) -> None:
     """There is a relative level, such as "DX+1", for each of the draft's skills."""
     scores, levels = draft.scores, {each.name: each.level for each in draft.traits}
     full = bare_dodge(scores.get("basic_speed", 0), levels) + draft.db
     if is_halved(stated := scores.get("dodge", full), full):
         divisor = 4 if is_halved(2 * stated, full) else 2
         scores["dodge"] = max(full, divisor * (stated - 1) + 1)
-        draft.computed.append("Dodge, which was saved halved")
+        draft.computed.append(msg("computed.halved_dodge"))
     lift = basic_lift(int(scores.get("st", 0)))
     if draft.lift and is_halved(draft.lift, lift):
         saved, draft.lift = draft.encumbrance, lift
         draft.encumbrance = encumbrance_level(load_of(draft.inventory.items.values()), lift)
-        draft.computed.append("Basic Lift and encumbrance, which were saved for half his ST")
+        draft.computed.append(msg("computed.halved_lift"))
         if draft.encumbrance < saved:
             _unburden(draft, relative_levels, saved)
 
@@ -39,7 +40,7 @@ def _unburden(draft: Draft, relative_levels: list[str], saved: int) -> None:
             if gap in (saved, 2 * saved):  # Swimming loses twice as much
                 draft.skills[nth] = Skill(skill.name, skill.level + relief * gap // saved)
     if not all(relative_levels):
-        draft.warnings.append("He was saved tired: check the skills that encumbrance lowers.")
+        draft.warnings.append(msg("report.saved_tired"))
     rested = {each.name: each.level for each in draft.skills}
     for mode in draft.modes:
         if "F" in mode.parry and mode.level + saved in map(tired.get, _FENCING):

@@ -5,7 +5,8 @@ import re
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.figures import PRIMARY, STATISTIC, statistics_in
 from campaigns.importers.stat_block.report import not_understood, tidy
-from campaigns.importers.stat_block.words import STATISTICS, TITLES
+from campaigns.importers.stat_block.vocabulary import STATISTICS, TITLES
+from rules.core.message import msg
 
 _NAMED = re.compile(r"^•?(?:name|nome)[ \t]?[:\t][ \t]?(\S.*)", re.IGNORECASE | re.MULTILINE)
 _POINTS = re.compile(r"\(?-?[0-9]{1,4}[- ](?:points?|pts|pontos)\.?\)?:?$", re.IGNORECASE)
@@ -52,7 +53,7 @@ def split_second(draft: Draft, text: str) -> str:
             last = kept.rpartition("\n")[2]
             name = "" if re.search(r"[0-9;,.]", last) else last
             start = tidy(f"{name} {line}")[:80]
-            draft.warnings.append(f'A second stat block is left out: all from "{start}" on.')
+            draft.warnings.append(msg("stat_block.second_block", start=start))
             return kept.removesuffix(name)
         seen.update(keys)
     return text

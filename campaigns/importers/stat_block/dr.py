@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from campaigns.importers.armor import SOFT, Plate, plated, read_against, with_hide
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.figures import Figure
-from campaigns.importers.stat_block.words import DAMAGE_TYPES, PLACES
+from campaigns.importers.stat_block.vocabulary import DAMAGE_TYPES, PLACES
 from campaigns.importers.text import whole
 from campaigns.importers.traits import Listed
+from rules.core.message import msg
 from rules.damage.body import Location
 from rules.damage.body_plans import PARTS, Plan, bare, kind_of, plan_named
 
@@ -48,14 +49,14 @@ class Layer(NamedTuple):
     stacks: bool  # on the others, where a figure such as "(5 vs. fire)" is a total
 
 
-def protect(draft: Draft, stated: list[Figure]) -> None:
+def add_dr(draft: Draft, stated: list[Figure]) -> None:
     """A stated DR counts that of the traits already, unless theirs is against one kind of harm."""
     hides = [each for each in draft.traits if each.is_dr]
     written = [each.value + (f" ({each.remark})" if each.remark else "") for each in stated]
     layers = [layer for each in dict.fromkeys(written) for layer in _layers(draft, each)]
     totals = [each for each in layers if each.types is None and not (each.places or each.stacks)]
     for each in totals[1:]:
-        draft.warnings.append(f"DR {each.dr} is left out, since the block also has {totals[0].dr}.")
+        draft.warnings.append(msg("stat_block.second_dr", dr=each.dr, kept=totals[0].dr))
     own = []
     for hide in hides:
         _, bracket, remark = hide.name.partition(" (")
@@ -68,7 +69,7 @@ def protect(draft: Draft, stated: list[Figure]) -> None:
         if not (is_stated and each.types is None) and each[:3] not in known
     ]
     if len(layers) > _MOST_LAYERS:
-        draft.warnings.append(f"Only the first {_MOST_LAYERS} figures for DR are read.")
+        draft.warnings.append(msg("stat_block.too_many_drs", most=_MOST_LAYERS))
     if soft := next((each for each in written if SOFT.search(each)), None):
         hides = [Listed("DR", whole(soft), soft)]
     body = bare(_plan(draft.traits))
@@ -97,8 +98,11 @@ def _layers(draft: Draft, text: str) -> list[Layer]:
         )
         if strange:
             what = ", ".join(strange) if is_limited else words.strip(" (),;")
-            how = f'"{what}" is left to the GM' if is_first else f'{dr} for "{what}" is left out'
-            draft.warnings.append(f"DR {text[:200]}: {how}.")
+            draft.warnings.append(
+                msg("stat_block.dr_limit_left", written=text[:200], limit=what)
+                if is_first
+                else msg("stat_block.dr_left_out", written=text[:200], dr=dr, limit=what)
+            )
         if _EXCEPT.search(words):
             layers.append(Layer(dr, None, frozenset(), False))
             layers += [Layer("0", types, frozenset(), False)] if types else []
@@ -118,7 +122,9 @@ def _split(draft: Draft, dr: str, types: frozenset[str], places: frozenset[str])
     first, second = dr.rstrip("*").split("/")
     usual, limited = (first, second) if "cr" in types else (second, first)
     named = ", ".join(sorted(types))
-    draft.warnings.append(f"DR {dr} is taken as {limited} against {named}, and otherwise {usual}.")
+    draft.warnings.append(
+        msg("stat_block.split_dr", written=dr, limited=limited, types=named, usual=usual)
+    )
     return [
         Layer(usual + "*" * dr.endswith("*"), None, places, False),
         Layer(limited, types, places, False),

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from campaigns.importers.gcs.comparisons import comparisons_in, passes_over
-from campaigns.importers.gcs.figures import weapons_of
 from campaigns.importers.gcs.rows import Character, Row, enabled
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.gcs.weapons import weapons_of
 from campaigns.importers.workload import MAX_COMPARISONS
 from rules.character.items import Bonus, Boosted
 from rules.core.dice import Dice
+from rules.core.message import msg
 from rules.core.scores import basic_lift
 from rules.gear.bonuses import WHOLE_SCORES, leading_dice, usage_key
 
@@ -37,9 +38,7 @@ class Appraiser:
         if _reaches_far(item):
             self.budget -= self.cost
             if self.budget < 0:
-                self.scores.warnings.append(
-                    "There is too much gear with bonuses: those of the last items stay as saved."
-                )
+                self.scores.warnings.append(msg("gcs.too_many_bonuses"))
                 return ()
             others = [row for row in self.scores.rows if row is not item]
             without = dict(self._figures(others))

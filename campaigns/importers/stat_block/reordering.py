@@ -2,7 +2,7 @@
 
 import re
 
-from campaigns.importers.stat_block.words import PLACES, TERRAINS
+from campaigns.importers.stat_block.vocabulary import PLACES, TERRAINS
 
 _DR = r"[0-9][0-9/*]{0,6}"
 _PLACE = rf"({PLACES.pattern}):? ({_DR})"
@@ -18,7 +18,7 @@ _DEFENSE_BY_WEAPON = re.compile(
 )
 
 
-def reworded(text: str) -> str:
+def reordered(text: str) -> str:
     text = _DEFENSE_BY_WEAPON.sub(r"\1 \3 \2", text)
     return _MOVES.sub(_each_move, _DR_BY_PLACE.sub(_amounts_first, text))
 

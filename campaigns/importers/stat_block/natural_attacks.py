@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from campaigns.importers.attacks import Mode
 from campaigns.importers.draft import Draft
 from rules.core.dice import dice_text, plus, thrust
+from rules.core.message import msg
 
 
 def natural_modes(draft: Draft) -> Iterator[Mode]:
@@ -20,7 +21,7 @@ def natural_modes(draft: Draft) -> Iterator[Mode]:
     claw = "cut" if re.search("Sharp Claws|Talons", traits) else "cr"
     extra = dice.number * bool(re.search("Blunt Claws|Hooves", traits))
     paw = "Claw" if re.search("Claws|Talons|Hooves", traits) else "Punch"
-    draft.computed.append(f"Bite and {paw}, from ST, traits and Brawling")
+    draft.computed.append(msg("stat_block.computed_natural_attacks", first="Bite", second=paw))
     for name, damage in (
         ("Bite", f"{dice_text(dice)} {bite}"),
         (paw, f"{dice_text(plus(dice, extra))} {claw}"),

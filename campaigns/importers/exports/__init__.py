@@ -10,14 +10,16 @@ from campaigns.importers.armor import Plate, body_from, totals, with_hide
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
 from campaigns.importers.documents import base64_at, text_at
 from campaigns.importers.draft import Draft
-from campaigns.importers.export_armor import share_out
-from campaigns.importers.export_halving import rest
+from campaigns.importers.errors import UnreadableFile
+from campaigns.importers.exports.armor import share_out
+from campaigns.importers.exports.halving import undo_halving
 from campaigns.importers.inventory import Inventory, pounds, shield_db
-from campaigns.importers.text import UnreadableFile, number_in, whole
+from campaigns.importers.text import number_in, whole
 from campaigns.importers.traits import Listed, listed
 from rules.character.items import Item, ItemState
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import vet_amounts
+from rules.core.message import Message, msg
 from rules.damage.body import Body
 from rules.damage.body_plans import location
 
@@ -41,9 +43,9 @@ _STATES: dict[str, ItemState] = {"0": "dropped", "2": "equipped"}
 def read_export(root: Element) -> Draft:
     character = root.find("character")
     if character is None:
-        raise UnreadableFile("not_a_character", "This export holds no character.")
+        raise UnreadableFile("not_a_character", msg("file.empty_export"))
     _require_sane_size(character)
-    warnings: list[str] = []
+    warnings: list[Message] = []
     traits = [
         listed(_LEVEL_NAME.sub(r" \1", text_at(each, "name")), _notes(each))
         for each in _traits(character)
@@ -97,7 +99,7 @@ def read_export(root: Element) -> Draft:
     left = {pool: number_in(text_at(character, f"attributes/{pool}s")) for pool in ("hp", "fp")}
     if any(now is not None and now < draft.scores.get(pool, 0) for pool, now in left.items()):
         skills = _leveled(character, "skill")
-        rest(draft, [text_at(row, "relativelevel") for row, _ in skills])
+        undo_halving(draft, [text_at(row, "relativelevel") for row, _ in skills])
     return draft
 
 
@@ -190,7 +192,7 @@ def _body(
     rows: list[Element],
     plates: list[Plate],
     traits: list[Listed],
-    warnings: list[str],
+    warnings: list[Message],
 ) -> Body:
     table = []
     for row in rows:
