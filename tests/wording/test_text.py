@@ -2,7 +2,7 @@ import pytest
 from msgspec import Struct
 
 from rules.core.message import Message, Words, commas, listed, msg, sentences
-from wording import catalog
+from wording.catalog import speaking
 from wording.text import text
 from wording.wire import encode
 
@@ -30,12 +30,10 @@ msgstr "a guess"
 
 
 @pytest.fixture
-def polish(tmp_path, monkeypatch):
-    (tmp_path / "pl.po").write_text(POLISH, encoding="utf-8")
-    monkeypatch.setattr(catalog, "TRANSLATIONS", tmp_path)
-    token = catalog.language.set("pl")
-    yield
-    catalog.language.reset(token)
+def polish(install):
+    install("pl", POLISH)
+    with speaking("pl"):
+        yield
 
 
 def test_lists_are_joined_as_english_joins_them():
