@@ -1,4 +1,4 @@
-"""A language that is English in wide letters. Whatever is still in narrow ones was not translated."""
+"""A language that is English in wide letters. What is in narrow ones was not translated."""
 
 import io
 from functools import cache

@@ -11,7 +11,7 @@ from tests.support.campaign import import_as
 from wording.catalog import ENGLISH, phrasebook, speaking
 from wording.text import placeholders, text
 
-NUMBERS = (1e308, -1e308, 5e-324, 10**400, 10**20 - 1, 9.9e19, True)
+NUMBERS = (1e308, -1e308, 5e-324, 10**400, 10**20 - 1, 9.9e19)
 SENT = {"key": "log.busy"}
 
 

@@ -36,12 +36,13 @@ def strings(value, field=""):
     """Each with the name of its field."""
     if isinstance(value, str):
         yield field, value
+    elif isinstance(value, dict) and {"key"} <= value.keys() <= {"key", "args"}:
+        yield field, f"UNWORDED {value['key']}"
     elif isinstance(value, dict):
-        assert not {"key"} <= value.keys() <= {"key", "args"}, f"A Message left as it was: {value}"
         if "op" in value:  # a patch
             value = {value["path"].rpartition("/")[2]: value.get("value")}
         for name, each in value.items():
-            yield from strings(each, name)
+            yield from strings(each, field if name.isdigit() else name)
     elif isinstance(value, list):
         for each in value:
             yield from strings(each, field)
@@ -74,6 +75,10 @@ class Proofreader:
         return [
             f"{field}: {words}  <-  {text}" for field in left for words, text in left[field].items()
         ]
+
+    def require_no_english(self):
+        if left := self.english():
+            pytest.fail("\n".join(left), pytrace=False)
 
 
 class Visitor:
@@ -108,7 +113,7 @@ class Visitor:
         return answer.json()
 
     def play(self, commands):
-        table, chance, memo = self.table, random.Random(0), {}
+        table, chance, memo, sheets = self.table, random.Random(0), {}, set()
         seats, campaign = (table.gm, table.ana, table.bo), table.campaign.pk
         for turn in range(commands):
             scene = Scene(projection.head(campaign), Reader(campaign), viewer_of(table.gm.member))
@@ -118,8 +123,9 @@ class Visitor:
                 self.proof.read(json.loads(frame))
             if "seq" in answer:
                 self.get(f"cards/{answer['seq']}")
-            for id in scene.game.characters:
-                self.proof.excuse(scene.sheet(id)) if turn % 10 == 0 else None
+            for sheet in {each.sheet for each in scene.game.characters.values()} - sheets:
+                sheets.add(sheet)
+                self.proof.excuse(scene.archive.sheet(sheet))
             if turn % 10 == 0 and len(scene.game.characters) > 1:
                 self.look_around(*chance.sample(list(scene.game.characters), 2))
 
@@ -142,15 +148,15 @@ def test_random_play_and_its_review(table):
     visitor.play(200)
     for route in ("journal", "awards", "notes", "timeline", "statistics", "recap.md"):
         visitor.get(route)
-    assert visitor.proof.english() == []
+    visitor.proof.require_no_english()
 
 
 def test_in_english_it_would_be_found(table):
     visitor = Visitor(table, ENGLISH)
     visitor.play(15)
     assert len(visitor.proof.english()) > 20
-    with pytest.raises(AssertionError, match="A Message left"):
-        visitor.proof.read([{"label": {"key": "log.busy"}}])
+    visitor.proof.read([{"label": {"key": "log.busy"}}])
+    assert any("UNWORDED" in each for each in visitor.proof.english())
 
 
 @pytest.mark.usefixtures("pseudo")
@@ -164,7 +170,7 @@ def test_every_command():
             proof.read(list(fight.sent.values()))
         proof.excuse([each.as_json() for each in (*haunted("in plain sight").given, *fight.given)])
         proof.excuse([fight.sheet(each.sheet) for each in fight.game.characters.values()])
-    assert proof.english() == []
+    proof.require_no_english()
 
 
 @pytest.mark.usefixtures("pseudo", "unthrottled_reviews")
@@ -181,4 +187,4 @@ def test_a_simulation(table):
     english = table.gm.get(f"simulations/{job['id']}/fights/0/timeline").json()
     assert visitor.get(f"simulations/{job['id']}/fights/0/timeline")["title"] != english["title"]
     visitor.get(f"simulations/{job['id']}/fights/0/cards")
-    assert visitor.proof.english() == []
+    visitor.proof.require_no_english()
