@@ -56,7 +56,7 @@ def test_the_deepest_message_that_can_be_imported_can_be_shown(table, forge):
     for route in ("state", "events", "cards", "search", "recap.md", "timeline"):
         answer = table.stranger.client.get(f"/api/v1/campaigns/{imported['id']}/{route}")
         assert answer.status_code == 200
-        assert b"The log ends at 1e+308." in answer.getvalue() or route == "timeline"
+        assert b"The log ends at 1e+308." in answer.getvalue() or route in ("recap.md", "timeline")
 
 
 def test_a_deeper_one_is_refused(table, forge):

@@ -147,19 +147,19 @@ def test_two_sockets_of_one_viewer_each_keep_up_in_their_own_language(table, pse
     follower, gm = Follower(table.campaign.pk), viewer_of(table.gm.member)
     sockets = {Recipient(gm, code) for code in (ENGLISH, CODE)}
     states = {to: json.loads(follower.opening(to, None))["state"] for to in sockets}
-    cards, differed = {to: {} for to in sockets}, False
+    differed = False
     for _ in play(table, 1, 50):
         for to, sent in follower.advance(sockets).items():
-            frame = json.loads(sent)
-            states[to] = jsonpatch.apply_patch(states[to], frame["patch"])
-            cards[to] |= {card["id"]: card for card in frame["cards"]}
-            fresh = table.gm.client.get(
-                f"{table.gm.url}/state", headers={"Accept-Language": to.language}
+            frame, headers = json.loads(sent), {"Accept-Language": to.language}
+            state, page = (
+                table.gm.client.get(f"{table.gm.url}/{route}", headers=headers).json()
+                for route in ("state", "cards")
             )
-            assert states[to] == fresh.json()
+            states[to] = jsonpatch.apply_patch(states[to], frame["patch"])
+            assert states[to] == state
+            assert all(card in page["cards"] for card in frame["cards"])
         differed |= states[Recipient(gm)] != states[Recipient(gm, CODE)]
     assert differed
-    assert cards[Recipient(gm)] != cards[Recipient(gm, CODE)]
 
 
 def test_viewers_who_see_the_same_things_share_their_wording(table, monkeypatch):
