@@ -4,6 +4,7 @@ import sys
 import zipfile
 
 from tests.support.server import ROOT
+from wording.catalog import TRANSLATIONS, english_files
 
 
 def test_the_wheel_holds_the_built_front_end(tmp_path, program):
@@ -21,6 +22,10 @@ def test_the_wheel_holds_the_built_front_end(tmp_path, program):
     assert "SIL Open Font License" in notices
     assert set(names) >= {
         "deploy/static/app/index.html",
+        *(
+            path.relative_to(ROOT).as_posix()
+            for path in (*english_files(), *TRANSLATIONS.glob("*.po"))
+        ),
         "combat/migrations/0002_immutable_events.py",
         "combat/static/combat/admin.css",
         "combat/templates/admin/combat/maintenance.html",

@@ -147,7 +147,7 @@ def test_two_sockets_of_one_viewer_each_keep_up_in_their_own_language(table, pse
     follower, gm = Follower(table.campaign.pk), viewer_of(table.gm.member)
     sockets = {Recipient(gm, code) for code in (ENGLISH, CODE)}
     states = {to: json.loads(follower.opening(to, None))["state"] for to in sockets}
-    differed = False
+    cards, differed = {to: {} for to in sockets}, False
     for _ in play(table, 1, 50):
         for to, sent in follower.advance(sockets).items():
             frame, headers = json.loads(sent), {"Accept-Language": to.language}
@@ -157,7 +157,8 @@ def test_two_sockets_of_one_viewer_each_keep_up_in_their_own_language(table, pse
             )
             states[to] = jsonpatch.apply_patch(states[to], frame["patch"])
             assert states[to] == state
-            assert all(card in page["cards"] for card in frame["cards"])
+            cards[to] |= {card["id"]: card for card in frame["cards"]}
+            assert all(cards[to][card["id"]] == card for card in page["cards"])
         differed |= states[Recipient(gm)] != states[Recipient(gm, CODE)]
     assert differed
 
