@@ -14,7 +14,7 @@ from combat.engine.narration.workings import wound_workings
 from rules.character.sheet import Sheet, ToleranceName
 from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
 from rules.core.checks import LOWEST_SKILL
-from rules.core.message import MessageError, Words, msg, words_of
+from rules.core.message import MessageError, Words, msg
 from rules.core.odds import ContestOdds
 from rules.core.ratio import INFINITE, ratio_of
 from rules.damage.body import Body, Location, Part, PartName
@@ -213,7 +213,7 @@ def _read(read: Callable[[str], Damage], typed: str, field: str) -> Damage:
     try:
         return read(typed)
     except NotationError as error:
-        raise OddsError(words_of(error), field) from None
+        raise OddsError(error.message, field) from None
 
 
 def _defenses(asked: OddsInput) -> tuple[ToDefend, ...]:

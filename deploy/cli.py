@@ -120,7 +120,7 @@ def sheet(arguments: list[str]) -> int:
     try:
         summary = sheet_summary(read_character(file.read_bytes()))
     except (UnreadableFile, OSError) as error:
-        why = error.strerror if isinstance(error, OSError) else text(words_of(error))
+        why = error.strerror if isinstance(error, OSError) else text(error.message)
         print(f"{file}: {why}", file=sys.stderr)
         return 1
     sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
@@ -138,7 +138,7 @@ def blast(arguments: list[str]) -> int:
     try:
         rows = blast_table(read_damage(" ".join(asked.damage)))
     except (NotationError, TableError) as error:
-        print(text(words_of(error)), file=sys.stderr)
+        print(text(error.message), file=sys.stderr)
         return 1
     print(msgspec.json.encode(rows).decode() if asked.json else blast_text(rows))
     return 0

@@ -40,7 +40,7 @@ from combat.pictures.serving import content_of
 from combat.review.reading_cost import lane_for, of_kinds
 from rules.character.sheet import Sheet
 from rules.character.stats import Name
-from rules.core.message import msg, words_of
+from rules.core.message import msg
 
 UPLOAD = {"multipart/form-data": FILE_FORM}
 _SHORT_BYTES = 1000  # a stat block that is read in milliseconds needs no errand
@@ -77,7 +77,7 @@ def _character_in(file: Callable[[], bytes]) -> CharacterFile:
     try:
         return read_file(file())
     except UnreadableFile as error:
-        raise Problem(422, error.code, words_of(error), "file") from None
+        raise Problem(422, error.code, error.message, "file") from None
 
 
 def _read(request: Request) -> tuple[Sheet, bytes | None]:

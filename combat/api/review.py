@@ -32,7 +32,7 @@ from combat.review.notes import Notes, notes_in, notes_lane
 from combat.review.search import Filters, Found, reach_of, search
 from combat.review.statistics import Statistics, statistics_of
 from combat.review.timeline import Timeline, part_of, timeline_of
-from rules.core.message import msg, words_of
+from rules.core.message import msg
 from rules.house_rules.ruleset import RulesetError, RulesetSpec, read_ruleset
 from rules.house_rules.settings import Ruleset
 
@@ -187,6 +187,6 @@ class WhatIfView(Inquiry, ReviewView):
         try:
             rules = read_ruleset(read_body(request, OtherRules).rules)
         except RulesetError as error:
-            raise Problem(422, "bad_ruleset", words_of(error), "rules") from None
+            raise Problem(422, "bad_ruleset", error.message, "rules") from None
         # Under other rules, even a short exchange may set off a long one.
         return reply_by_errand(request, BRIEF, _what_if, history, seq, rules)

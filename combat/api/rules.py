@@ -19,7 +19,7 @@ from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from rules.character.sheet import AUTOMATED_TRAITS
-from rules.core.message import Words, words_of
+from rules.core.message import Words
 from rules.core.odds import ContestOdds
 from rules.damage.body_plans import Plan, bare
 from rules.damage.effects import COMMON, Effect
@@ -118,4 +118,4 @@ class BlastView(TableView):
         try:
             return reply_by_errand(request, None if is_small else BRIEF, _blast, damage)
         except TableError as error:
-            raise Problem(422, "no_table", words_of(error), "damage") from None
+            raise Problem(422, "no_table", error.message, "damage") from None

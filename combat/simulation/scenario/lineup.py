@@ -142,8 +142,8 @@ def _vet_effects(scenario: Scenario) -> None:
     for n, effect in enumerate(scenario.effects):
         try:
             vet_effect(effect)
-        except (MessageError, ValueError) as error:
-            raise fault_in(f"effects[{n}]", "bad_effect", words_of(error)) from None
+        except MessageError as error:
+            raise fault_in(f"effects[{n}]", "bad_effect", error.message) from None
 
 
 def sheet_for(scenario: Scenario, side: int, group: int) -> Sheet:
@@ -178,7 +178,7 @@ def _opening_state(scenario: Scenario, seats: list[_Seat]) -> State:
     try:
         rules = read_ruleset(scenario.rules)
     except RulesetError as error:
-        raise fault_in("rules", "bad_ruleset", words_of(error)) from None
+        raise fault_in("rules", "bad_ruleset", error.message) from None
     board, seqs = _map(scenario, seats), count(len(seats) + 1)
     characters = {
         id: _character(id, name, seat, board is not None)

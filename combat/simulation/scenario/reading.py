@@ -31,7 +31,7 @@ def parse(raw: bytes) -> Any:
             raise Refusal("too_deep", msg("scenario.too_deep", count=MAX_DEPTH))
         return msgspec.json.decode(text)
     except UnreadableFile as error:
-        raise Refusal(error.code, words_of(error)) from None
+        raise Refusal(error.code, error.message) from None
     except msgspec.DecodeError as error:
         raise Refusal("malformed_json", msg("scenario.malformed", error=str(error))) from None
 

@@ -13,7 +13,7 @@ from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import Plight, Scenario
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
-from rules.core.message import Message, MessageError, Words, msg, words_of
+from rules.core.message import Message, MessageError, Words, msg
 from rules.damage import effects
 from rules.space import areas
 
@@ -51,7 +51,7 @@ def _excess(sheet: Sheet, was: Sheet | None = None) -> Words | None:
     try:
         sheet_limits.vet(sheet, was)
     except sheet_limits.OverLimit as error:
-        return words_of(error)
+        return error.message
     return None
 
 

@@ -6,6 +6,7 @@ from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.reference.bout import Bout
 from combat.simulation.scenario.lineup import FOES, PARTY
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, scenario
+from wording.text import text
 from wording.wire import worded
 
 KNIFE = {"name": "Knife", "skill": 12, "damage": "1d-1 imp"}
@@ -84,7 +85,7 @@ def test_an_expert_trades_spare_skill_for_a_deceptive_attack_where_he_is_told_to
     tactics = {"location": "leg", "maneuver": "all_out_determined"}
     ana = fighter("Ana", SWORD | {"skill": 19}, tactics=tactics)
     (roll,) = events(scenario([ana], [DUMMY], yards=1, turn_limit=1), "attack_rolled")
-    modifiers = {each.label: each.value for each in roll.score.modifiers}
+    modifiers = {text(each.label): each.value for each in roll.score.modifiers}
     assert modifiers == {"right leg": -2, "All-Out Attack": 4, "Deceptive Attack": -4}
 
 
