@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.character.sheet import Attack, Sheet, Skill, Tag
+from rules.core.message import msg
 from rules.damage.effects import Effect, Resistance
 from rules.space.areas import Area, circle
 
@@ -22,7 +23,7 @@ DROPPING_FROM_THROWING = -4
 MOLOTOV_FAILS_ON = 12
 MOLOTOV_BURSTS_ON_DR = 3
 # Armor counts a fifth against burning fuel.
-CLINGING_FUEL = Effect("Burning fuel", harm="1d(5) burn")
+CLINGING_FUEL = Effect(msg("effect_name.burning_fuel"), harm="1d(5) burn")
 _SPILLED_FUEL = Effect("Fire", harm="1d-1(5) burn")
 _CLOUD_SECONDS = 80
 _TEAR_GAS = Effect(  # B439

@@ -6,6 +6,7 @@ from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.preview import casting_preview
 from tests.support.fight import ANA, BO, GM, Fight, duel
 from tests.support.spells import teach
+from wording.wire import worded
 
 
 def wizard_duel(rules=None, orc=None, **changes):
@@ -27,7 +28,7 @@ def cast(fight, caster, name, *rolls, who=ANA, **fields):
 
 def preview(fight, caster, name, **fields):
     intent = msgspec.convert({"character": caster, "spell": name, **fields}, Intent)
-    return casting_preview(fight.scene(ANA), intent)
+    return worded(casting_preview(fight.scene(ANA), intent))
 
 
 def controls(fight, id):

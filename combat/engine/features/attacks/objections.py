@@ -35,7 +35,7 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
     yield from objections_to_posture(scene, id, attempt.maneuver, attempt.approach.posture)
     yield from objections_to_the_ground_covered(scene, id, attempt.maneuver)
     if target and not scene.is_fighting(target.id):
-        yield Refusal("absent", msg("attack.target_absent", name=target.name), "target")
+        yield Refusal("absent", msg("encounter.absent", name=target.name), "target")
     yield from _to_the_holds(attempt)
     if unready := weaponry.objection_to(scene, id, attempt.attack):
         yield unready

@@ -115,7 +115,7 @@ def obstacle_between(ground: Terrain, source: Hex, hex: Hex) -> Refusal | None:
     if source == hex:
         return None
     if terrain.at(ground, hex) == WALL or terrain.is_blocked(ground, source, hex, WALL):
-        return Refusal("wall", msg("attack.wall"))
+        return Refusal("wall", msg("map.wall"))
     if terrain.at(ground, hex) == FOG or terrain.is_blocked(ground, source, hex, WALL, FOG):
         return Refusal("fog", msg("attack.fog"))
     return None

@@ -51,7 +51,7 @@ def prepare_encounter(table: Table, command: PrepareEncounter) -> None:
     for each in command.foes:
         bestiary.require(each.beast, "foes")
     if sum(each.count for each in command.foes) > MAX_COMBATANTS:
-        raise Refusal("too_many", msg("bestiary.too_many_foes", most=MAX_COMBATANTS), "foes")
+        raise Refusal("too_many", msg("encounter.full", most=MAX_COMBATANTS), "foes")
     if command.was and command.was != name:
         table.emit(_renamed(bestiary, command.was, name), audience=GM_ONLY)
     else:

@@ -71,7 +71,7 @@ def roll(table: Table, command: RollDice) -> None:
         message = msg("chat.location_needs_damage")
         raise Refusal("bad_roll", message, "location")
     if command.blind and (command.dice or to not in (None, GM)):
-        raise Refusal("bad_roll", msg("chat.blind_roll"), "blind")
+        raise Refusal("bad_roll", msg("check.blind_dice"), "blind")
     to, audience = _address(table, GM if command.blind else to)
     accept_dice(table, command.dice, None)
     if any(each.purpose != "free" for each in command.dice):

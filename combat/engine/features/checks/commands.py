@@ -1,3 +1,5 @@
+"""Rolling against a number on the sheet, or calling on others to."""
+
 from typing import Annotated
 
 from msgspec import Meta

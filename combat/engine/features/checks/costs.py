@@ -8,20 +8,23 @@ from combat.engine.features.party import resources
 from combat.engine.features.party.counters import count_of, require_resource
 from combat.engine.table import Table
 from combat.engine.values.rolls import Cost
+from rules.core.message import msg
 
-_CAUSE = "the effort"  # not the roll's own name, which may be a secret
+_CAUSE = msg("check.cause_effort")  # not the roll's own name, which may be a secret
 
 
 def vet(table: Table, id: int, costs: tuple[Cost, ...]) -> None:
     if len({each.pool for each in costs}) < len(costs):
-        raise Refusal("bad_roll", "Give each cost once.", "costs")
+        raise Refusal("bad_roll", msg("check.cost_twice"), "costs")
     for cost in costs:
         if cost.pool == "FP" and table[id].fp is None:
-            raise Refusal("no_fp", f"{table[id].name} has no FP.", "costs")
+            raise Refusal("no_fp", msg("campaign.no_fp", name=table[id].name), "costs")
         if cost.pool not in ("FP", "HP"):
             left = count_of(table, id, require_resource(table, id, cost.pool, "costs"))
             if left < cost.amount:
-                raise Refusal("too_few", f"{cost.pool} has {left} left.", "costs")
+                raise Refusal(
+                    "too_few", msg("check.counter_low", counter=cost.pool, left=left), "costs"
+                )
 
 
 def pay(table: Table, id: int, costs: tuple[Cost, ...]) -> Steps:

@@ -14,7 +14,7 @@ from combat.engine.features.checks.events import (
     CheckSkipped,
     FrightRolled,
 )
-from combat.engine.features.checks.ratings import score_of
+from combat.engine.features.checks.ratings import FRIGHT, score_of
 from combat.engine.features.checks.steps import RollSheetCheck
 from combat.engine.features.prompts.steps import Together
 from combat.engine.rolling import Ask, accept_dice, roll_dice
@@ -22,15 +22,16 @@ from combat.engine.secrecy.audiences import audience_for, owners_of, privately
 from combat.engine.secrecy.guards import require_all_known, require_own
 from combat.engine.table import Table
 from combat.engine.values.rolls import Score, Secrecy
-from rules.character.ratings import FRIGHT_CHECK, find_rating
+from rules.character.ratings import find_rating
 from rules.core.checks import judge, margin, succeeded
+from rules.core.message import Words, msg
 
 _DEFAULT = re.compile(r"(.+?)(?: ?([-+]) ?([0-9]{1,2}))?")
 
 
 def _secrecy(table: Table, command: Checking) -> Secrecy:
     if command.blind and command.dice and not table.viewer.is_gm:
-        raise Refusal("bad_roll", "A blind roll is the server's, and goes to the GM.", "blind")
+        raise Refusal("bad_roll", msg("check.blind_dice"), "blind")
     return "blind" if command.blind else "private" if command.private else "open"
 
 
@@ -38,9 +39,7 @@ def make(table: Table, command: MakeCheck) -> Steps:
     id, secrecy = require_own(table, command.character, "character").id, _secrecy(table, command)
     rating = find_rating(table.sheet(id), command.name, command.group)
     if rating is None:
-        message = (
-            f'{table[id].name} has no "{command.name}". Roll the attribute that it defaults to.'
-        )
+        message = msg("check.unknown", name=table[id].name, score=command.name)
         raise Refusal("no_score", message, "name")
     accept_dice(table, command.dice, id)
     costs.vet(table, id, command.costs)
@@ -66,7 +65,7 @@ def call(table: Table, command: CallChecks) -> Steps:
     scores, secrecy = {id: _score(table, id, command) for id in ids}, _secrecy(table, command)
     name = command.name.strip()
     if not any(scores.values()):
-        message = f'None of them has "{name}". Give a default, such as DX-5.'
+        message = msg("check.nobody_has", score=name)
         raise Refusal("no_score", message, "name")
     accept_dice(table, command.dice, None)
     told = {
@@ -78,7 +77,7 @@ def call(table: Table, command: CallChecks) -> Steps:
     table.emit(called, audience=Audience.only(told))
     steps: list[Step] = []
     for id, total in scores.items():
-        excuse = _excuse(table, id, total) if total else "untrained"
+        excuse = _excuse(table, id, total) if total else msg("modifier.untrained")
         if total and not excuse:
             steps.append(RollSheetCheck(id, total, secrecy, True, not command.at_once))
         else:
@@ -87,14 +86,14 @@ def call(table: Table, command: CallChecks) -> Steps:
     return (Together(tuple(steps)),)
 
 
-def _excuse(table: Table, id: int, total: Score) -> str:
+def _excuse(table: Table, id: int, total: Score) -> Words:
     """Why he does not roll. The body of one who is out cold still resists."""
     conditions = table[id].conditions
     if "dead" in conditions:
-        return "dead"
-    if "unconscious" in conditions and total.label != "HT":
-        return "unconscious"
-    unfazed = total.label == FRIGHT_CHECK and table.sheet(id).level_of("Unfazeable")
+        return msg("condition.dead")
+    if "unconscious" in conditions and total.label != msg("attribute.ht"):
+        return msg("condition.unconscious")
+    unfazed = total.label == FRIGHT and table.sheet(id).level_of("Unfazeable")
     return "Unfazeable" if unfazed else ""
 
 
@@ -105,10 +104,10 @@ def _score(table: Table, id: int, command: CallChecks) -> Score | None:
     if default is None:
         return None
     if not (rating := find_rating(sheet, default[1])):
-        message = f'{table[id].name} has no "{default[1]}". Write a default as DX-5.'
+        message = msg("check.bad_default", name=table[id].name, score=default[1])
         raise Refusal("no_score", message, "default")
     penalty = int(default[2] + default[3]) if default[2] else 0
-    return score_of(table, id, rating, command.modifier).plus("untrained", penalty)
+    return score_of(table, id, rating, command.modifier).plus(msg("modifier.untrained"), penalty)
 
 
 def _audience(table: Table, id: int, secrecy: Secrecy, called: bool) -> Audience:
@@ -131,7 +130,7 @@ def roll(table: Table, step: RollSheetCheck) -> Steps:
         id, step.score.label, step.secrecy, step.score, rolled, result, by, step.reason
     )
     table.emit(made, id, audience=told)
-    if step.score.label == FRIGHT_CHECK and not succeeded(outcome):
+    if step.score.label == FRIGHT and not succeeded(outcome):
         fright = roll_dice(table, id, "fright", ask="never")
         knowing = Audience.only(told.numbers)
         table.emit(FrightRolled(id, fright, fright.total - by), id, audience=knowing)

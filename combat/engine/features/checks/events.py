@@ -1,7 +1,8 @@
-"""Rolls outside combat, and rewards."""
+"""Rolls other than attacks and defenses."""
 
 from combat.engine.core.events import FightEvent, GameEvent, Numbers, Outline
 from combat.engine.values.rolls import CheckName, OutcomeName, Roll, Score, Secrecy
+from rules.core.message import Words
 
 
 class ChanceRolled(FightEvent, frozen=True, tag="chance_rolled"):
@@ -18,7 +19,7 @@ class CheckRolled(FightEvent, frozen=True, tag="check_rolled"):
     score: Numbers[Score]
     roll: Numbers[Roll]
     outcome: Outline[OutcomeName]
-    about: Outline[str] = ""  # what is resisted, or which limb
+    about: Outline[Words] = ""  # what is resisted, or which limb
 
 
 DISMISSED = "dismissed"  # why a roll was skipped, if its own player thought better of it
@@ -35,7 +36,7 @@ class CheckMade(GameEvent, frozen=True, tag="check_made"):
     version = 2
 
     character: Outline[int]
-    name: Outline[str]
+    name: Outline[Words]
     secrecy: Outline[Secrecy]
     score: Numbers[Score]
     roll: Numbers[Roll]
@@ -46,7 +47,7 @@ class CheckMade(GameEvent, frozen=True, tag="check_made"):
 
 class CheckSkipped(GameEvent, frozen=True, tag="check_skipped"):
     character: Outline[int]
-    why: Numbers[str]
+    why: Numbers[Words]
 
 
 class FrightRolled(GameEvent, frozen=True, tag="fright_rolled"):

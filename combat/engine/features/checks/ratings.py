@@ -10,16 +10,42 @@ from combat.engine.features.defenses.plan import guards
 from combat.engine.features.injury import condition
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
-from rules.character.ratings import FRIGHT_CAP, FRIGHT_CHECK, Rating, defense_name, ratings_of
+from rules.character.ratings import (
+    FRIGHT_CAP,
+    FRIGHT_CHECK,
+    Group,
+    Rating,
+    defense_name,
+    ratings_of,
+)
 from rules.character.skill_bases import base_of
+from rules.core.message import Message, msg
+
+FRIGHT = msg("check.fright")
+# The names that every sheet has. Any other is the sheet's own text.
+_TITLES: dict[tuple[Group, str], Message] = {
+    ("Attributes", "ST"): msg("attribute.st"),
+    ("Attributes", "DX"): msg("attribute.dx"),
+    ("Attributes", "IQ"): msg("attribute.iq"),
+    ("Attributes", "HT"): msg("attribute.ht"),
+    ("Attributes", "Will"): msg("attribute.will"),
+    ("Attributes", "Per"): msg("attribute.per"),
+    ("Attributes", FRIGHT_CHECK): FRIGHT,
+    ("Senses", "Vision"): msg("check.vision"),
+    ("Senses", "Hearing"): msg("check.hearing"),
+    ("Senses", "Taste and Smell"): msg("check.taste_and_smell"),
+    ("Senses", "Touch"): msg("check.touch"),
+}
 
 
 def _defenses(scene: Scene, id: int) -> dict[str, Score]:
     """The best of each name, against a plain blow from the front."""
     best: dict[str, Score] = {}
     for each in guards(scene, Blow(target=id, cause="", damage="", location=None)):
-        name = defense_name(each.defense, each.weapon)
-        best.setdefault(name, replace(each.score, label=name))
+        label = msg(f"defense.{each.defense}")
+        if each.weapon:
+            label = msg("check.defense_with", defense=label, weapon=each.weapon)
+        best.setdefault(defense_name(each.defense, each.weapon), replace(each.score, label=label))
     return best
 
 
@@ -44,7 +70,7 @@ def every_score(scene: Scene, id: int, modifier: int = 0) -> Iterator[tuple[Rati
 
 def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
     """Shock counts for every skill (B419)."""
-    total = score(rating.name, rating.level)
+    total = score(_TITLES.get((rating.group, rating.name), rating.name), rating.level)
     if rating.group == "Attributes" and rating.name == "ST":
         total = condition.strength(scene, id)
     elif rating.group == "Defenses":
@@ -52,12 +78,12 @@ def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
     elif rating.group == "Attacks" or rating.name == "DX":
         total = condition.dexterous(scene, id, total)
     elif rating.group in ("Skills", "Spells") or rating.name == "IQ":
-        total = total.plus("shock", -condition.shock(scene, id))
+        total = total.plus(msg("modifier.shock"), -condition.shock(scene, id))
     if attribute := _impairable(scene, id, rating):
         total = condition.impaired(scene, id, attribute, total)
     for trait, bonus in rating.traits:
         total = total.plus(trait, bonus)
     total = total.plus(TYPED_MODIFIER, modifier)
     if rating.name == FRIGHT_CHECK:
-        return total.plus(f"to the cap of {FRIGHT_CAP}", min(FRIGHT_CAP - total.total, 0))
+        return total.plus(msg("modifier.cap", cap=FRIGHT_CAP), min(FRIGHT_CAP - total.total, 0))
     return total

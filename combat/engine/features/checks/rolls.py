@@ -16,9 +16,11 @@ from combat.engine.table import Table
 from combat.engine.values.fighting import STUNS
 from combat.engine.values.rolls import CheckName, OutcomeName, Score, score
 from rules.core.checks import Outcome, judge, margin, succeeded
+from rules.core.message import Words, msg
 from rules.health import injury
 from rules.health.injury import Fate
 from rules.health.surprise import recovery_bonus
+from rules.magic.spells import ResistedBy
 
 _MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
 _CONCENTRATION = -3  # B366
@@ -39,7 +41,7 @@ def outcome_name(outcome: Outcome) -> OutcomeName:
 
 
 def roll(
-    table: Table, id: int, name: CheckName, total: Score, about: str = "", ask: Ask = "always"
+    table: Table, id: int, name: CheckName, total: Score, about: Words = "", ask: Ask = "always"
 ) -> Verdict:
     rolled = roll_dice(table, id, name, ask=ask, score=total)
     outcome = judge(total.total, rolled.total)
@@ -47,20 +49,20 @@ def roll(
     return Verdict(rolled.total, outcome, margin(total.total, rolled.total))
 
 
-def health(scene: Scene, id: int, name: CheckName, why: str = "", penalty: int = 0) -> RollCheck:
-    total = score("HT", scene.sheet(id).ht).plus(why, penalty)
+def health(scene: Scene, id: int, name: CheckName, why: Words = "", penalty: int = 0) -> RollCheck:
+    total = score(msg("attribute.ht"), scene.sheet(id).ht).plus(why, penalty)
     return RollCheck(id, name, condition.with_traits(scene, id, name, total))
 
 
 def resistance(
-    table: Table, id: int, attribute: str, against: str = "", modifier: int = 0
+    table: Table, id: int, attribute: ResistedBy, against: Words = "", modifier: int = 0
 ) -> Score:
-    label = "Will" if attribute == "will" else attribute.upper()
+    label = msg(f"attribute.{attribute}")
     total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
     return condition.with_traits(table, id, "resist", total)
 
 
-def balance(scene: Scene, id: int, why: str, modifier: int = 0, failed: Steps = ()) -> RollCheck:
+def balance(scene: Scene, id: int, why: Words, modifier: int = 0, failed: Steps = ()) -> RollCheck:
     """DX, or fall (B378)."""
     skill = scene.sheet(id).dx_or("Acrobatics", "Judo")
     total = condition.with_traits(scene, id, "balance", score(skill.name, skill.level))
@@ -76,13 +78,15 @@ def recovery(table: Table, id: int) -> RollCheck:
         return health(table, id, "recovery")
     step, surprise = mental_recovery(table, id), table[id].surprise
     bonus = recovery_bonus(surprise.frozen, surprise.turns) if surprise else 0
-    return RollCheck(id, "recovery", step.score.plus("turns of surprise", bonus))
+    return RollCheck(id, "recovery", step.score.plus(msg("check.turns_of_surprise"), bonus))
 
 
 def mental_recovery(scene: Scene, id: int) -> RollCheck:
     sheet = scene.sheet(id)
     reflexes = _MENTAL_RECOVERY * sheet.level_of("Combat Reflexes")
-    return RollCheck(id, "recovery", score("IQ", sheet.iq).plus("Combat Reflexes", reflexes))
+    return RollCheck(
+        id, "recovery", score(msg("attribute.iq"), sheet.iq).plus("Combat Reflexes", reflexes)
+    )
 
 
 def distraction(table: Table, id: int, hurt: bool) -> Steps:
@@ -92,18 +96,16 @@ def distraction(table: Table, id: int, hurt: bool) -> Steps:
     """
     preparation, held, steps = table[id].preparation, table[id].held, tuple[Step, ...]()
     if hurt and held and held.use.reach == "missile":
-        will = score("Will", table.sheet(id).will)
+        will = score(msg("attribute.will"), table.sheet(id).will)
         steps = (RollCheck(id, "holding", will, held.spell, failed=(DropSpell(id),)),)
     if preparation is None or preparation.kind not in ("aim", "concentrate"):
         return steps
     if preparation.kind == "aim" and not hurt:
         return (LosePreparation(id),)
-    will = score("Will", table.sheet(id).will)
-    will = will.plus("distracted", _CONCENTRATION * (preparation.kind == "concentrate"))
-    return (
-        *steps,
-        RollCheck(id, "concentration", will, preparation.kind, failed=(LosePreparation(id),)),
-    )
+    will = score(msg("attribute.will"), table.sheet(id).will)
+    will = will.plus(msg("check.distracted"), _CONCENTRATION * (preparation.kind == "concentrate"))
+    about = msg("check.about_aim") if preparation.kind == "aim" else msg("check.about_concentrate")
+    return (*steps, RollCheck(id, "concentration", will, about, failed=(LosePreparation(id),)))
 
 
 def after_loss(table: Table, before: Character) -> Steps:
@@ -119,14 +121,14 @@ def after_loss(table: Table, before: Character) -> Steps:
     return (health(table, id, "death"),) * injury.death_rolls(before.hp, after.hp, sheet.hp)
 
 
-def hurt(table: Table, id: int, cause: str, hp: int) -> Steps:
+def hurt(table: Table, id: int, cause: Words, hp: int) -> Steps:
     """A loss of HP that no armor stops."""
     before = table[id]
     status.change_vitals(table, id, cause, hp=-hp)
     return after_loss(table, before)
 
 
-def tire(table: Table, id: int, cause: str, fp: int) -> Steps:
+def tire(table: Table, id: int, cause: Words, fp: int) -> Steps:
     before, most = table[id], table.sheet(id).fp
     if not fp or before.fp is None or most is None:
         return ()

@@ -1,12 +1,15 @@
+"""A success roll that is still to be made."""
+
 from combat.engine.core import unions
 from combat.engine.core.steps import OnCharacter
 from combat.engine.values.rolls import CheckName, Cost, Score, Secrecy
+from rules.core.message import Words
 
 
 class RollCheck(OnCharacter, frozen=True, tag="roll_check"):
     check: CheckName
     score: Score
-    about: str = ""
+    about: Words = ""
     passed: "tuple[unions.AnyStep, ...]" = ()
     failed: "tuple[unions.AnyStep, ...]" = ()
 

@@ -1,3 +1,5 @@
+"""Letting time pass between fights."""
+
 from typing import Annotated
 
 from msgspec import Meta

@@ -20,15 +20,16 @@ from combat.engine.features.party import resources
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
+from rules.core.message import msg
 
 MOST_EVENTS = 5000  # time stops early, rather than hold the table for a fire that never goes out
 
 
 def advance(table: Table, command: AdvanceTime) -> Steps:
     if table.game.encounter:
-        raise Stale("encounter_under_way", "End the encounter first: in it, time goes by turns.")
+        raise Stale("encounter_under_way", msg("clock.in_a_fight"))
     if any(isinstance(each.opened.steps[-1], PassTime) for each in table.game.prompts.values()):
-        raise Stale("prompt_open", "Time is already passing, and waits for a roll.")
+        raise Stale("prompt_open", msg("clock.already_passing"))
     accept_dice(table, command.dice, None)
     for warning in list(periods.dangers(table, command.bleeding)):
         table.emit(warning, warning.character, audience=GM_ONLY)

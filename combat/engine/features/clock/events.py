@@ -3,6 +3,7 @@
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, Outline
+from rules.core.message import Words
 
 
 class TimePassed(FightEvent, frozen=True, tag="time_passed"):
@@ -19,7 +20,7 @@ class Forewarned(FightEvent, frozen=True, tag="forewarned"):
     character: int
     hp: int
     risks: tuple[Risk, ...]
-    harms: tuple[str, ...]
+    harms: tuple[Words, ...]
 
 
 class TimeStopped(FightEvent, frozen=True, tag="time_stopped"):

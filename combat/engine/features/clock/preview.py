@@ -7,6 +7,7 @@ from combat.engine.features.clock import periods
 from combat.engine.features.clock.events import Risk
 from combat.engine.narration.time import danger_text
 from combat.engine.secrecy.guards import require_gm
+from rules.core.message import Words
 
 
 class Passing(Struct, frozen=True):
@@ -18,8 +19,8 @@ class Danger(Struct, frozen=True):
 
     character: int
     risks: tuple[Risk, ...]
-    harms: tuple[str, ...]
-    text: str
+    harms: tuple[Words, ...]
+    text: Words
 
 
 class Dangers(Struct, frozen=True):

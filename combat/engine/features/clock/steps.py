@@ -1,3 +1,5 @@
+"""Time that is still to pass."""
+
 from combat.engine.core.steps import Step
 
 

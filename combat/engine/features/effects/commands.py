@@ -1,3 +1,5 @@
+"""Placing and ending effects by hand."""
+
 from combat.engine.core.commands import BaseCommand, Characters
 from rules.damage.effects import Effect
 

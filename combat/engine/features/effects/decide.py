@@ -12,9 +12,9 @@ from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.steps import RollCheck
 from combat.engine.features.effects import fumes
-from combat.engine.features.effects import lasting as effects_lasting
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import EffectsAged
+from combat.engine.features.effects.lasting import begin_effect, end_effect
 from combat.engine.features.effects.steps import ShakeOff
 from combat.engine.features.injury import condition
 from combat.engine.features.injury.steps import RollDamage
@@ -23,30 +23,34 @@ from combat.engine.features.spells import upkeep
 from combat.engine.secrecy.guards import require_all_known
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
+from rules.core.message import msg
 from rules.damage import effects
+from rules.damage.notation import NotationError
 
 
 def add(table: Table, command: AddEffect) -> Steps:
     try:
         effects.vet(command.effect)
-    except ValueError as error:
-        raise Refusal("bad_effect", str(error), "effect") from None
-    effect = replace(command.effect, name=command.effect.name.strip())
+    except (effects.EffectError, NotationError) as error:
+        raise Refusal("bad_effect", error.message, "effect") from None
+    effect = command.effect
+    if isinstance(effect.name, str):
+        effect = replace(effect, name=effect.name.strip())
     bearers = require_all_known(table, command.characters, "characters")
     room.require_for_effects(table, max(len(bearers), 1))
     for id in bearers:
         if effect.location and not table.sheet(id).body.find(effect.location):
-            message = f'{table[id].name} has no "{effect.location}".'
+            message = msg("attack.unknown_location", name=table[id].name, location=effect.location)
             raise Refusal("unknown_location", message, "effect.location")
     for bearer in bearers or (None,):
-        effects_lasting.begin_effect(table, bearer, effect)
+        begin_effect(table, bearer, effect)
     return ()
 
 
 def end(table: Table, command: EndEffect) -> Steps:
     if command.effect not in table.game.effects:
-        raise Stale("stale_effect", "That effect is already over.", "effect")
-    effects_lasting.end_effect(table, command.effect)
+        raise Stale("stale_effect", msg("effect.already_over"), "effect")
+    end_effect(table, command.effect)
     return ()
 
 
@@ -100,7 +104,7 @@ def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
         lasting = table.game.effects[id]  # one upkeep renews all the effects of its spell
         is_over = lasting.seconds_left is not None and lasting.seconds_left <= 0
         if is_over and not upkeep.maintain(table, lasting):
-            effects_lasting.end_effect(table, lasting.id)
+            end_effect(table, lasting.id)
             steps += (Arrive(lasting.charge),) if lasting.charge else ()
     return tuple(steps)
 

@@ -1,3 +1,5 @@
+"""How an effect begins, ages and ends."""
+
 from combat.engine.core.events import FightEvent, Numbers, Outline
 from combat.engine.values.blows import Blast
 from combat.engine.values.maps import Patch

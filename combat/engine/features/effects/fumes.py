@@ -6,15 +6,16 @@ from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
-from combat.engine.features.checks import rolls as checks
+from combat.engine.features.checks import rolls
 from combat.engine.features.clock import periods
-from combat.engine.features.effects import lasting as effects_lasting
 from combat.engine.features.effects.events import EffectsAged, Exposed
+from combat.engine.features.effects.lasting import begin_effect
 from combat.engine.features.effects.steps import ResistSymptom
 from combat.engine.features.injury import condition
 from combat.engine.features.prompts.steps import InTurn, Together
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
+from rules.core.message import msg
 from rules.damage.effects import SYMPTOMS, Effect, Symptom, seconds_for
 
 
@@ -28,22 +29,22 @@ def expose(table: Table) -> Steps:
             table.emit(EffectsAged((each.id,), -each.age), audience=GM_ONLY)
     # The unseen come last, so that they never take a die that was typed for someone else.
     living = sorted(periods.living(table), key=lambda id: not is_on_stage(table, id))
-    fates = tuple(InTurn(rolls) for id in living if (rolls := _inhale(table, id)))
+    fates = tuple(InTurn(steps) for id in living if (steps := _inhale(table, id)))
     return fates if table.dice.entered or not fates else (Together(fates),)
 
 
 def _inhale(table: Table, id: int) -> Steps:
-    rolls: Steps = ()
+    steps: Steps = ()
     for gas in condition.lastings_on(table, id, "symptoms"):
         if id not in gas.exposed:
             table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
             name, roll = gas.effect.name, gas.effect.resist
             total = (
-                checks.resistance(table, id, roll.attribute, name, roll.modifier) if roll else None
+                rolls.resistance(table, id, roll.attribute, name, roll.modifier) if roll else None
             )
             symptoms = dict.fromkeys(gas.effect.symptoms)
-            rolls += tuple(ResistSymptom(id, each, total) for each in symptoms)
-    return rolls
+            steps += tuple(ResistSymptom(id, each, total) for each in symptoms)
+    return steps
 
 
 def resist(table: Table, step: ResistSymptom) -> Steps:
@@ -51,10 +52,10 @@ def resist(table: Table, step: ResistSymptom) -> Steps:
     has_it = symptom in map(_symptom_of, condition.effects_on(table, id))
     if has_it or "dead" in table[id].conditions:
         return ()
-    verdict = step.score and checks.roll(table, id, "resist", step.score, symptom)
+    verdict = step.score and rolls.roll(table, id, "resist", step.score, msg(f"symptom.{symptom}"))
     if not (verdict and verdict.passed):
         seconds = seconds_for(verdict.margin if verdict else 0)
-        effects_lasting.begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
+        begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
     return ()
 
 
@@ -67,5 +68,10 @@ def is_kept_up(scene: Scene, lasting: Lasting) -> bool:
 
 
 def _symptom_of(effect: Effect) -> Symptom | None:
-    alike = (name for name, each in SYMPTOMS.items() if each.name == effect.name)
+    """By what it does, since one that the GM has placed is named in his own language."""
+    alike = (
+        symptom
+        for symptom, usual in SYMPTOMS.items()
+        if replace(effect, name=usual.name, seconds=None) == usual
+    )
     return next(alike, None)

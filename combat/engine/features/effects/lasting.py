@@ -1,3 +1,5 @@
+"""Beginning and ending an effect, where only those who may know of it are told."""
+
 from combat.engine.core.audience import GM_ONLY, Audience
 from combat.engine.features.effects.events import EffectBegan, EffectEnded
 from combat.engine.features.prompts import room

@@ -14,6 +14,7 @@ from combat.engine.features.injury.steps import RollDamage
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import Score
+from rules.core.message import msg
 from rules.damage.effects import Effect, Recovery, Resistance, seconds_for
 from rules.damage.notation import readable
 from rules.damage.types import DamageType
@@ -102,6 +103,8 @@ def _resistance(table: Table, step: Afflict, resist: Resistance) -> Score:
             armor = condition.armor_on(
                 table, id, victim, grazing.struck(table, blow), DamageType.BURNING
             )
-            total = total.plus("DR", int(armor.dr / rider.armor_divisor))
-        total = total.plus("past 1/2D", PAST_HALF_DAMAGE * blow.half_damage)
-    return total.plus("graze", grazing.resist_bonus(table, blow, rider.kind == "follow_up"))
+            total = total.plus(msg("effect.resisting_dr"), int(armor.dr / rider.armor_divisor))
+        total = total.plus(msg("effect.past_half_damage"), PAST_HALF_DAMAGE * blow.half_damage)
+    return total.plus(
+        msg("effect.resisting_graze"), grazing.resist_bonus(table, blow, rider.kind == "follow_up")
+    )

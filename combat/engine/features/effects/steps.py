@@ -1,3 +1,5 @@
+"""Resisting an affliction, a poison or a gas."""
+
 from combat.engine.core.steps import OnBlow, OnCharacter
 from combat.engine.values.rolls import Score
 from rules.damage.effects import Rider, Symptom

@@ -39,6 +39,7 @@ from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.concealment import is_concealed
 from combat.engine.secrecy.guards import require_all_known, require_known, require_other
 from combat.engine.table import Table
+from rules.core.message import msg
 from rules.core.scores import Posture
 from rules.damage.effects import MINUTE
 
@@ -47,13 +48,13 @@ _NAMED_TO_ALL = EVERYONE.without_numbers()
 
 def start(table: Table, command: StartEncounter) -> Steps:
     if table.game.encounter:
-        raise Stale("encounter_under_way", "End the encounter that is under way first.")
+        raise Stale("encounter_under_way", msg("encounter.under_way"))
     ids = require_all_known(table, command.characters, "characters")
     for field in ("surprised", "totally_surprised"):
         if not set(getattr(command, field)) <= set(ids):
-            raise Refusal("absent", "Only those who fight can be surprised.", field)
+            raise Refusal("absent", msg("encounter.surprised_bystander"), field)
     if not set(command.hidden) <= set(ids):
-        raise Refusal("absent", "Only those who fight can begin it hidden.", "hidden")
+        raise Refusal("absent", msg("encounter.hidden_bystander"), "hidden")
     for id in command.hidden:
         hiding.require_npc(table, id, "hidden")
     surprise.accept_duration(table, command.dice)
@@ -67,7 +68,7 @@ def start(table: Table, command: StartEncounter) -> Steps:
 
 def deploy(table: Table, command: DeployEncounter) -> Steps:
     if (command.surprised or command.totally_surprised) and not command.against:
-        raise Refusal("absent", "Only those who fight can be surprised.", "against")
+        raise Refusal("absent", msg("encounter.surprised_bystander"), "against")
     waiting = waiting_for(command.name, table.archive, table.game.characters.values())
     foes = waiting if waiting and command.against else _add_foes(table, command.name)
     if command.hidden:
@@ -76,7 +77,7 @@ def deploy(table: Table, command: DeployEncounter) -> Steps:
         return ()
     fighters = (*command.against, *foes)
     if len(set(fighters)) > MAX_COMBATANTS:
-        raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "against")
+        raise Refusal("too_many", msg("encounter.full", most=MAX_COMBATANTS), "against")
     sides = {"party": command.against, "foes": tuple(foes), None: ()}
     opening = StartEncounter(
         fighters,
@@ -125,7 +126,7 @@ def _turn_order(table: Table, ids: list[int]) -> tuple[int, ...]:
 
 def _fighter(table: Table, id: int, field: str) -> int:
     if require_known(table, id, field).id not in turns.encounter_of(table).order:
-        raise Refusal("absent", f"{table[id].name} is not in the fight.", field)
+        raise Refusal("absent", msg("encounter.absent", name=table[id].name), field)
     return id
 
 
@@ -133,13 +134,13 @@ def join(table: Table, command: JoinEncounter) -> None:
     order, ids = list(turns.encounter_of(table).order), tuple(dict.fromkeys(command.characters))
     for id in ids:
         if require_known(table, id, "characters").id in order:
-            raise Refusal("present", f"{table[id].name} is in the fight already.", "characters")
+            raise Refusal("present", msg("encounter.present", name=table[id].name), "characters")
         slower = (
             n for n, each in enumerate(order) if _quickness(table, each) < _quickness(table, id)
         )
         order.insert(next(slower, len(order)), id)
     if len(order) > MAX_COMBATANTS:
-        raise Refusal("too_many", f"An encounter holds {MAX_COMBATANTS} at most.", "characters")
+        raise Refusal("too_many", msg("encounter.full", most=MAX_COMBATANTS), "characters")
     surprise.accept_duration(table, command.dice)
     is_shown = command.hidden is False
     expected = ids if command.owner is None else ()  # a player's own creature is no surprise

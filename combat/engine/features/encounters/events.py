@@ -1,3 +1,5 @@
+"""How a fight begins and ends, its order, and who is hidden or surprised."""
+
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, GameEvent, Numbers, Outline

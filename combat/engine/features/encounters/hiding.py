@@ -10,11 +10,12 @@ from combat.engine.secrecy.concealment import concealment_of, is_concealed
 from combat.engine.secrecy.guards import require_all_known, require_known
 from combat.engine.table import Table
 from combat.engine.values.fighting import Veil
+from rules.core.message import msg
 
 
 def require_npc(table: Table, id: int, field: str) -> None:
     if require_known(table, id, field).kind == "pc":
-        raise Refusal("bad_option", "Only an NPC can be hidden from the players.", field)
+        raise Refusal("bad_option", msg("encounter.hiding_a_pc"), field)
 
 
 def set_hidden(table: Table, command: SetHidden) -> None:
@@ -23,8 +24,8 @@ def set_hidden(table: Table, command: SetHidden) -> None:
         require_npc(table, id, "characters")
     change(table, ids, "hidden" if hidden else None)
     if not table.entries:
-        why = "are hidden already" if hidden else "are not hidden. Fog is lifted on the map"
-        raise Refusal("no_change", f"They {why}.", "characters")
+        message = msg("encounter.already_hidden") if hidden else msg("encounter.not_hidden")
+        raise Refusal("no_change", message, "characters")
 
 
 def bring_in(

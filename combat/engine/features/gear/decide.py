@@ -29,16 +29,16 @@ from combat.engine.secrecy.audiences import privately
 from combat.engine.table import Table
 from rules.character.items import Item, free_name, unnumbered
 from rules.character.sheet import Attack, Sheet
+from rules.core.message import Message, Words, msg
 from rules.gear.containers import restated
 from rules.gear.outfit import attacks_of
 
-_ACTS: dict[type[GearAct], tuple[str, GearChange]] = {
-    EquipItem: ("Equip", "equipped"),
-    UnequipItem: ("Unequip", "unequipped"),
-    DropItem: ("Drop", "dropped"),
-    PickUpItem: ("Pick up", "picked_up"),
-    HandOver: ("Hand over", "handed"),
-    UseItem: ("Use up", "used"),
+_CHANGES: dict[type[GearAct], GearChange] = {
+    EquipItem: "equipped",
+    UnequipItem: "unequipped",
+    DropItem: "dropped",
+    PickUpItem: "picked_up",
+    UseItem: "used",
 }
 
 
@@ -54,7 +54,7 @@ def handle(table: Table, command: GearAct) -> Steps:
     if isinstance(command, HandOver):
         handovers.hand_over(table, id, command.to, item, plan.number)
     else:
-        done = GearChanged(id, _ACTS[type(command)][1], item.name, plan.number)
+        done = GearChanged(id, _CHANGES[type(command)], item.name, plan.number)
         table.emit(done, id, audience=None if table[id].kind == "pc" else privately(table, id))
         item = item if plan.owner == id else _taken(table, id, plan)
         if plan.owner == id or takes_in_hand:
@@ -116,11 +116,24 @@ def _changed(table: Table, command: GearAct, item: Item, equips: bool) -> list[I
     return restated(items_now(table, id), item, state, table.is_fighting(id))
 
 
-def request(scene: Scene, command: GearAct) -> str:
+def request(scene: Scene, command: GearAct) -> Message:
     plan = plan_gear(scene, command)
-    what = f"{plan.number:,} × " * (plan.number > 1) + plan.item.name
-    to = f", to {scene[command.to].name}" if isinstance(command, HandOver) else ""
-    return f"{_ACTS[type(command)][0]} {what}{to}"
+    item: Words = plan.item.name
+    if plan.number > 1:
+        item = msg("gear.several", count=plan.number, item=item)
+    match command:
+        case EquipItem():
+            return msg("gear.equip", item=item)
+        case UnequipItem():
+            return msg("gear.unequip", item=item)
+        case DropItem():
+            return msg("gear.drop", item=item)
+        case PickUpItem():
+            return msg("gear.pick_up", item=item)
+        case HandOver():
+            return msg("gear.hand_over", item=item, name=scene[command.to].name)
+        case UseItem():
+            return msg("gear.use_up", item=item)
 
 
 def receive(table: Table, id: int, loot: tuple[Loot, ...]) -> None:

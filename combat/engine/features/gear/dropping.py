@@ -9,6 +9,7 @@ from combat.engine.features.prompts import room
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
 from combat.engine.values.maps import Fallen
+from rules.core.message import msg
 from rules.space.hexes import Hex
 
 
@@ -23,7 +24,7 @@ def follow(table: Table, id: int, before: set[str]) -> None:
     for item in sorted(dropped_so_far(table, id) - before):
         if not token or ground.where(table, id, item):
             continue
-        if room.admits(table, "dropped items", id, f"the place of {item}"):
+        if room.admits(table, "dropped items", id, msg("gear.place_of", item=item)):
             _lay(table, Fallen(0, id, item, token.hex, token.elevation, not is_on_stage(table, id)))
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from combat.engine.core.events import FightEvent, GameEvent, Numbers, Outline
 from combat.engine.values.fighting import Magazine
 from combat.engine.values.maps import Fallen
+from rules.core.message import Words
 
 GearChange = Literal[
     "equipped", "unequipped", "dropped", "picked_up", "handed", "received", "used", "added",
@@ -29,7 +30,7 @@ class Outfitted(GameEvent, frozen=True, tag="outfitted"):
 
     character: Outline[int]
     sheet: Numbers[int]
-    changes: Numbers[str]
+    changes: Numbers[Words]
     magazines: Numbers[dict[str, Magazine]] = {}
     resources: Numbers[dict[str, int]] = {}
     hp_gained: Numbers[int] = 0  # with his full HP, so that his wounds stay as deep

@@ -6,18 +6,18 @@ from combat.engine.features.attacks.placing import obstacle_between
 from combat.engine.features.gear import ground
 from combat.engine.features.maps import positions
 from combat.engine.values.maps import Fallen, Token
+from rules.core.message import msg
 
 
 def objection_to_lifting(scene: Scene, id: int, thing: Fallen) -> Refusal | None:
     """The map has no floors: it lies on the ground, or as high as its owner was."""
     token = scene[id].token
     if token is None:
-        absent = Refusal("no_token", f"{scene[id].name} is not on the map.", "item")
-        return None if thing.owner == id else absent
+        return None if thing.owner == id else positions.not_on_the_map(scene, id, "item")
     low, high = sorted((0, thing.elevation))
     spot = Token(thing.hex, elevation=min(max(token.elevation, low), high))
     if (yards := positions.yards_between(token, spot)) > 1:
-        return Refusal("out_of_reach", f"{thing.item} lies {yards} yards away.", "item")
+        return Refusal("out_of_reach", msg("gear.lies_far", item=thing.item, count=yards), "item")
     return obstacle_between(positions.terrain_for(scene, id), *positions.nearest(token, spot))
 
 
@@ -31,4 +31,4 @@ def objection_to_pulling(scene: Scene, owner: int, item: str, field: str) -> Ref
     lodging = ground.lodging_of(scene, owner, item)
     if lodging is None or not lodging.for_good:
         return None
-    return Refusal("not_ready", f"{item} is stuck until the fight ends (B405).", field)
+    return Refusal("not_ready", msg("gear.stuck_for_good", item=item), field)

@@ -6,6 +6,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.weapons import weaponry
 from rules.character.items import Item
+from rules.core.message import msg
 from rules.gear.ammunition import rounds_in, spare_rounds, stock_in
 from rules.gear.outfit import all_attacks, items_of
 
@@ -34,4 +35,4 @@ def require_item(scene: Scene, id: int, name: str) -> Item:
     for item in items_now(scene, id):
         if item.name == name:
             return item
-    raise Refusal("unknown_item", f'{scene[id].name} has no "{name}".', "item")
+    raise Refusal("unknown_item", msg("gear.unknown_item", name=scene[id].name, item=name), "item")

@@ -19,6 +19,7 @@ from combat.engine.table import Table
 from rules.character.items import Item, Layer
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet
+from rules.core.message import msg
 from rules.gear.containers import restated
 from rules.gear.outfit import all_attacks, armed, outfitted
 from rules.gear.typed_gear import nameless_shield
@@ -33,7 +34,7 @@ def edit(table: Table, command: GearEdit) -> Steps:
         else:
             _change(table, each.id, command)
     if not table.entries:
-        raise Refusal("no_change", "That would change nothing about the item.")
+        raise Refusal("no_change", msg("gear.no_change"))
     return ()
 
 
@@ -57,7 +58,9 @@ def _as_typed(table: Table, id: int, old: Item, command: AddItem | EditItem) -> 
         typed["armor"] = _layers(table, id, command.armor)
     item = replace(old, **typed)
     if item.name != old.name and any(each.name == item.name for each in items_now(table, id)):
-        raise Refusal("same_name", f'{table[id].name} already lists "{item.name}".', "name")
+        raise Refusal(
+            "same_name", msg("gear.same_name", name=table[id].name, item=item.name), "name"
+        )
     return item
 
 
@@ -66,7 +69,7 @@ def _layers(table: Table, id: int, armor: Protection) -> tuple[Layer, ...]:
     if not (armor.dr or armor.dr_against):
         return ()
     if not armor.locations:
-        raise Refusal("unknown_location", "Say which locations it covers.", "locations")
+        raise Refusal("unknown_location", msg("gear.no_locations"), "locations")
     return tuple(Layer(each, armor.dr, armor.dr_against) for each in dict.fromkeys(armor.locations))
 
 
@@ -91,7 +94,9 @@ def _counters(table: Table, id: int, old: str, new: str) -> tuple[Resource, ...]
     if old == new:
         return counters
     if {old, new} <= {each.name for each in counters}:
-        raise Refusal("same_name", f'{table[id].name} already has a counter "{new}".', "name")
+        raise Refusal(
+            "same_name", msg("gear.same_counter", name=table[id].name, counter=new), "name"
+        )
     return tuple(
         replace(each, name=new, count=count_of(table, id, each)) if each.name == old else each
         for each in counters

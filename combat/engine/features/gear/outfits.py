@@ -19,6 +19,7 @@ from combat.engine.values.fighting import Magazine
 from rules.character.items import Item, with_slipped
 from rules.character.sheet import Attack, Sheet
 from rules.character.sheet_changes import gear_effects, next_attack_id
+from rules.core.message import semicolons
 from rules.gear.ammunition import spare_rounds, stock_in
 from rules.gear.outfit import all_attacks, encumbered, items_of, outfitted, stocked
 from rules.gear.typed_gear import as_shield, nameless_shield, with_db_once
@@ -47,10 +48,11 @@ def refit(table: Table, id: int, sheet: Sheet, loads: Mapping[str, Magazine] = {
 def _outfit(table: Table, id: int, sheet: Sheet, magazines: dict[str, Magazine]) -> None:
     old = table.sheet(id)
     gained = (each for each in sheet.resources if each not in old.resources)
+    effects = gear_effects(old, sheet)
     changed = Outfitted(
         character=id,
         sheet=_recorded(table, id, sheet),
-        changes="; ".join(gear_effects(old, sheet)),
+        changes=semicolons(effects) if effects else "",
         magazines=magazines,
         resources={each.name: each.count for each in gained},
         hp_gained=sheet.hp - old.hp,

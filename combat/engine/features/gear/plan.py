@@ -31,6 +31,7 @@ from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.secrecy.knowledge import plays
 from rules.character.items import Item, ItemState, load_of, portion, with_contents
+from rules.core.message import msg, sentences
 from rules.gear.containers import restated
 from rules.gear.outfit import outfitted
 
@@ -48,7 +49,7 @@ STATES: dict[type[GearAct], ItemState] = {
     DropItem: "dropped",
     PickUpItem: "carried",
 }
-_TOO_SLOW = "Armor takes longer than a turn to put on or take off."
+_TOO_SLOW = msg("gear.armor_too_slow")
 
 
 class GearPlan(NamedTuple):
@@ -74,13 +75,13 @@ def plan_gear(scene: Scene, command: GearAct) -> GearPlan:
         return _plan_lifting(scene, id, command)
     item = require_item(scene, id, command.item)
     if not item.quantity:
-        raise Refusal("too_few", f"There is no {item.name} left.", "item")
+        raise Refusal("too_few", msg("gear.none_left", item=item.name), "item")
     if type(command) not in acts_for(item, item.name in ground.slipped_from(scene, id)):
-        raise Refusal("bad_state", f"{item.name} is {item.state}.", "item")
+        raise Refusal("bad_state", msg(f"gear.wrong_state.{item.state}", item=item.name), "item")
     number = command.count if isinstance(command, HandOver | UseItem) else None
     number = number or item.quantity
     if number > item.quantity:
-        message = f"{scene[id].name} has only {item.quantity:,} of {item.name}."
+        message = msg("gear.too_few", name=scene[id].name, count=item.quantity, item=item.name)
         raise Refusal("too_few", message, "count")
     objections = list(objections_to_handling(scene, id, item, type(command)))
     if isinstance(command, HandOver):
@@ -97,7 +98,7 @@ def _plan_lifting(scene: Scene, id: int, command: PickUpItem) -> GearPlan:
     named = (command.lying, command.item)
     thing = next((each for each in ground.in_sight(scene) if (each.id, each.item) == named), None)
     if thing is None:
-        raise Stale("unknown_item", "That is no longer lying there.", "lying")
+        raise Stale("unknown_item", msg("gear.gone"), "lying")
     item = require_item(scene, thing.owner, thing.item)
     objections = [
         *_objections_to_readying(scene, id),
@@ -129,14 +130,15 @@ def objections_to_handling(
     elif act in (DropItem, HandOver):
         contents = with_contents(scene.sheet(id).items, item)
         if worn := [each.name for each in contents if each.is_slow_to_don and each.is_in_use]:
-            yield Refusal("too_slow", f"{worn[0]} goes with it, and is worn. {_TOO_SLOW}", "item")
+            goes_along = msg("gear.worn_inside", item=worn[0])
+            yield Refusal("too_slow", sentences([goes_along, _TOO_SLOW]), "item")
     elif act in (EquipItem, UnequipItem) and item.state != "dropped":
         changed = restated(scene.sheet(id).items, item, STATES[act], hurried=True)
         if any(each.is_slow_to_don for each in changed[1:]):
             yield Refusal("too_slow", _TOO_SLOW, "item")
     lost = {name for name, grip in scene[id].weapons.items() if grip in ("dropped", "stuck")}
     if act in (UnequipItem, HandOver) and lost and lost & weapons_in(scene, id, item):
-        yield Refusal("not_ready", f"{item.name} is not in hand, and needs a Ready.", "item")
+        yield Refusal("not_ready", msg("gear.not_in_hand", item=item.name), "item")
 
 
 def _outermost(scene: Scene, id: int, item: Item) -> str:
@@ -159,12 +161,12 @@ def objections_to_taking(scene: Scene, to: int, pounds: float = 0) -> Iterator[R
     resists = scene[to].kind != "pc" and scene.is_fighting(to)
     # Were only a heavy load objected to, trial and error would tell a secret ST.
     if resists or (pounds and not has_open_numbers(scene, to)):
-        yield Refusal("unwilling", f"The GM decides whether {scene[to].name} takes it.", "to")
+        yield Refusal("unwilling", msg("gear.unwilling", name=scene[to].name), "to")
     elif pounds:
         sheet = scene.sheet(to)
         laden = outfitted(sheet, (*items_now(scene, to), Item("", pounds=pounds)))
         if laden.encumbrance > sheet.encumbrance:
-            yield Refusal("unwilling", f"That would raise {scene[to].name}'s encumbrance.", "to")
+            yield Refusal("unwilling", msg("gear.too_heavy", name=scene[to].name), "to")
 
 
 def objections_to_reaching(scene: Scene, id: int, to: int) -> Iterator[Refusal]:
@@ -172,9 +174,9 @@ def objections_to_reaching(scene: Scene, id: int, to: int) -> Iterator[Refusal]:
     own, other = scene[id].token, scene[to].token
     if scene.is_fighting(id) != scene.is_fighting(to):
         absent = to if scene.is_fighting(id) else id
-        yield Refusal("absent", f"{scene[absent].name} is not in the fight.", "to")
+        yield Refusal("absent", msg("encounter.absent", name=scene[absent].name), "to")
     elif own and other and (yards := positions.yards_between(own, other)) > 1:
-        yield Refusal("out_of_reach", f"{scene[to].name} is {yards} yards away.", "to")
+        yield Refusal("out_of_reach", msg("gear.taker_far", name=scene[to].name, count=yards), "to")
     elif own and other:
         terrain = positions.terrain_for(scene, id)
         yield from filter(None, [obstacle_between(terrain, *positions.nearest(own, other))])

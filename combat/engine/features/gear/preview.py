@@ -18,6 +18,7 @@ from combat.engine.features.gear.plan import (
 )
 from combat.engine.secrecy.knowledge import knows_of
 from rules.character.items import Item, load_of, with_slipped
+from rules.core.message import Words, msg
 from rules.gear.outfit import Coverage, all_attacks, clashes, lift_of
 
 ActName = Literal[
@@ -29,7 +30,7 @@ class ItemAct(Struct, frozen=True):
     """`type` is a command's."""
 
     type: ActName
-    objection: str | None
+    objection: Words | None
 
 
 class ItemView(Struct, frozen=True):
@@ -37,14 +38,14 @@ class ItemView(Struct, frozen=True):
 
     item: Item
     covers: list[str]
-    attacks: list[str]
+    attacks: list[Words]
     acts: list[ItemAct]
 
 
 class Recipient(Struct, frozen=True):
     character: int
     name: str
-    objection: str | None
+    objection: Words | None
 
 
 class GearView(Struct, frozen=True):
@@ -59,14 +60,15 @@ class GearView(Struct, frozen=True):
     encumbrance: int
     fighting: bool
     recipients: list[Recipient]
-    clashes: list[str]
+    clashes: list[Words]
 
 
 def gear_of(scene: Scene, id: int) -> GearView:
     sheet, items = scene.sheet(id), items_now(scene, id)
-    attacks: dict[str, list[str]] = {}
+    attacks: dict[str, list[Words]] = {}
     for each in all_attacks(sheet):
-        line = f"{each.usage or ''} {each.damage}, skill {each.level}".strip()
+        usage = f"{each.usage or ''} {each.damage}".lstrip()
+        line = msg("gear.attack_line", attack=usage, level=each.level)
         attacks.setdefault(each.source, []).append(line)
     coverage, covered = Coverage(items), defaultdict[str, list[str]](list)
     for place in sheet.body.locations:
@@ -105,9 +107,9 @@ def gear_of(scene: Scene, id: int) -> GearView:
         sheet.encumbrance,
         scene.is_fighting(id),
         recipients,
-        clashes(sheet),
+        list(clashes(sheet)),
     )
 
 
-def _first(objections: Iterable[Refusal]) -> str | None:
-    return next(map(str, objections), None)
+def _first(objections: Iterable[Refusal]) -> Words | None:
+    return next((each.message for each in objections), None)

@@ -19,7 +19,6 @@ Finesse = Literal["feint", "ranged_attack", "aim", "concentrate", "wait", "shoot
 def objection_to_finesse(scene: Scene, id: int, what: Finesse) -> Refusal | None:
     """Neither side can aim, feint, concentrate, wait or shoot, unless he has his foe pinned."""
     name = scene[id].name
-    what = what.split()[0].lower()  # TEMPORARY
     for hold in (each for each in scene.game.holds if each.kind == "grapple"):
         if hold.victim == id:
             return Refusal("grappling", msg(f"grappled_cannot.{what}", name=name))

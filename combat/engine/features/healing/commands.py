@@ -1,3 +1,5 @@
+"""Treating the hurt."""
+
 from combat.engine.core.commands import BaseCommand, Bonus, RealDice
 from rules.character.stats import TechLevel
 

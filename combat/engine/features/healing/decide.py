@@ -15,6 +15,7 @@ from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
 from rules.core.checks import Outcome, succeeded
 from rules.core.dice import result
+from rules.core.message import Words, msg
 from rules.health import healing
 
 
@@ -26,7 +27,7 @@ def first_aid(table: Table, command: FirstAid) -> Steps:
     if not command.bandage:
         return (RollFirstAid(healer, patient, plan.score, plan.tech_level),)
     table.emit(Treated(patient, healer, "bandage", 1), patient, healer)
-    mend(table, patient, "a bandage", 1)
+    mend(table, patient, msg("healing.cause_bandage"), 1)
     return ()
 
 
@@ -42,7 +43,7 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
     elif was_comatose:
         miss_waking(table, patient)
     if outcome == Outcome.CRITICAL_FAILURE:
-        return rolls.hurt(table, patient, "botched First Aid", healing.BOTCHED_FIRST_AID)
+        return rolls.hurt(table, patient, msg("healing.cause_botched"), healing.BOTCHED_FIRST_AID)
     if outcome == Outcome.FAILURE or only_wakes:
         return ()
     amount = result(dice, 6)
@@ -53,7 +54,7 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
     bandaged = "bandage" in table[patient].treatments
     if not bandaged:  # First Aid includes it
         table.emit(Treated(patient, healer, "bandage", 0), patient, healer)
-    mend(table, patient, "First Aid", amount - bandaged)
+    mend(table, patient, msg("healing.first_aid"), amount - bandaged)
     return ()
 
 
@@ -68,7 +69,7 @@ def miss_waking(table: Table, id: int) -> None:
     table.emit(WakingMissed(id), id, audience=Audience.only(audience_for(table, [id]).numbers))
 
 
-def mend(table: Table, id: int, cause: str, amount: int) -> None:
+def mend(table: Table, id: int, cause: Words, amount: int) -> None:
     staunch(table, id)
     heal(table, id, cause, amount)
 
@@ -78,7 +79,7 @@ def staunch(table: Table, id: int) -> None:
         table.emit(BleedingChanged(id, None), id)
 
 
-def heal(table: Table, id: int, cause: str, amount: int) -> None:
+def heal(table: Table, id: int, cause: Words, amount: int) -> None:
     status.change_vitals(
         table, id, cause, hp=healing.healed(amount, table[id].hp, table.sheet(id).hp)
     )

@@ -1,3 +1,5 @@
+"""Bleeding, treatment, and failing to wake."""
+
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, Outline

@@ -9,6 +9,7 @@ from combat.engine.features.healing.commands import FirstAid
 from combat.engine.features.injury import condition
 from combat.engine.secrecy.guards import require_known, require_own
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
+from rules.core.message import msg
 from rules.health.healing import FIRST_AID_DEFAULT, REVIVING_AGAIN, reviving_penalty
 
 _ASSUMED_TECH_LEVEL = 3
@@ -29,24 +30,26 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     own = _ASSUMED_TECH_LEVEL if sheet.tech_level is None else sheet.tech_level
     tech_level = own if command.tech_level is None else command.tech_level
     revives = not command.bandage and periods.is_comatose(scene, patient.id)
+    full_hp = scene.sheet(patient.id).hp
     is_repeated = given in patient.treatments and not revives
+    is_in_a_fight = scene.is_fighting(healer.id) or scene.is_fighting(patient.id)
     faults = {
-        "There is no time for that in a fight.": any(
-            map(scene.is_fighting, (healer.id, patient.id))
-        ),
-        f"{healer.name} has the means of TL{own}.": tech_level > own,
-        f"{healer.name} is in no state to help.": healer.is_down,
-        f"{patient.name} is past help.": "dead" in patient.conditions,
-        f"{patient.name} is not hurt.": patient.hp >= scene.sheet(patient.id).hp,
-        f"{patient.name} has had that since the last wound.": is_repeated,
+        msg("healing.in_a_fight"): is_in_a_fight,
+        msg("healing.tech_level", name=healer.name, level=own): tech_level > own,
+        msg("healing.healer_down", name=healer.name): healer.is_down,
+        msg("healing.dead", name=patient.name): "dead" in patient.conditions,
+        msg("healing.not_hurt", name=patient.name): patient.hp >= full_hp,
+        msg("healing.repeated", name=patient.name): is_repeated,
     }
-    total = score("IQ", sheet.iq).plus("untrained", FIRST_AID_DEFAULT)
+    total = score(msg("attribute.iq"), sheet.iq).plus(msg("modifier.untrained"), FIRST_AID_DEFAULT)
     if skill := sheet.best_skill(*_SKILLS, *("Surgery",) * revives):
         total = score(skill.name, skill.level)
     total = condition.impaired(scene, healer.id, "iq", total)
     if revives:
-        total = total.plus("grave wounds", reviving_penalty(patient.hp, scene.sheet(patient.id).hp))
-        total = total.plus("earlier tries", REVIVING_AGAIN * (patient.missed_waking - 1))
+        total = total.plus(msg("healing.grave_wounds"), reviving_penalty(patient.hp, full_hp))
+        total = total.plus(
+            msg("healing.earlier_tries"), REVIVING_AGAIN * (patient.missed_waking - 1)
+        )
     return Treatment(
         total.plus(TYPED_MODIFIER, command.modifier),
         tech_level,

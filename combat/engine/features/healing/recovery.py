@@ -18,6 +18,7 @@ from combat.engine.rolling import roll_dice
 from combat.engine.table import Table
 from combat.engine.values.rolls import CheckName
 from rules.core.checks import Outcome
+from rules.core.message import msg
 from rules.damage.effects import MONTH, Effect
 from rules.health import healing
 from rules.health.injury import Fate
@@ -36,7 +37,7 @@ def checks_due(table: Table, id: int, resting: bool, bleeding: bool) -> Steps:
             decide.staunch(table, id)
         elif bleeding:
             penalty = healing.bleeding_penalty(table[id].hp, table.sheet(id).hp)
-            steps += (rolls.health(table, id, check, "HP lost", penalty),)
+            steps += (rolls.health(table, id, check, msg("healing.hp_lost"), penalty),)
     return steps
 
 
@@ -53,7 +54,9 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
     if step.check == "waking" and table[id].hp > 0:
         status.set_status(table, id, lose=("unconscious",))
         return ()
-    place = table.sheet(id).body.find(step.about)
+    location = step.about
+    assert isinstance(location, str)  # the id of a crippled limb, if anything
+    place = table.sheet(id).body.find(location)
     about = place.name.lower() if place else ""
     verdict = rolls.roll(table, id, step.check, step.score, about, "for_real_dice")
     match step.check:
@@ -68,9 +71,10 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
         case "waking" if periods.is_near_death(table, id):
             decide.miss_waking(table, id)
         case "healing" if verdict.passed:
-            decide.heal(table, id, "rest", 1 + table.sheet(id).level_of("Very Rapid Healing"))
+            amount = 1 + table.sheet(id).level_of("Very Rapid Healing")
+            decide.heal(table, id, msg("healing.cause_rest"), amount)
         case "crippling" if not verdict.passed:
-            _cripple(table, id, step.about, about, verdict.outcome == Outcome.CRITICAL_FAILURE)
+            _cripple(table, id, location, about, verdict.outcome == Outcome.CRITICAL_FAILURE)
     return ()
 
 
@@ -94,7 +98,7 @@ def _bleed(table: Table, id: int, verdict: rolls.Verdict) -> Steps:
     elif clotting != table[id].clotting:
         table.emit(BleedingChanged(id, clotting), id)
     lost = healing.blood_lost(verdict.outcome)
-    return rolls.hurt(table, id, "bleeding", lost) if lost else ()
+    return rolls.hurt(table, id, msg("healing.cause_bleeding"), lost) if lost else ()
 
 
 def _cripple(table: Table, id: int, location: str, name: str, for_good: bool) -> None:
@@ -104,5 +108,5 @@ def _cripple(table: Table, id: int, location: str, name: str, for_good: bool) ->
         roll = roll_dice(table, None, "chance", 1)
         table.emit(ChanceRolled("Months to heal", roll, str(roll.total)), id)
         seconds = roll.total * MONTH
-    crippled = Effect(f"Crippled {name}", seconds, location=location, disables=True)
+    crippled = Effect(msg("healing.crippled", limb=name), seconds, location=location, disables=True)
     lasting.begin_effect(table, id, crippled)

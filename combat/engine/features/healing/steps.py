@@ -1,3 +1,5 @@
+"""The healer's roll."""
+
 from combat.engine.core.steps import OnCharacter
 from combat.engine.values.rolls import Score
 

@@ -182,9 +182,8 @@ def dexterous(scene: Scene, id: int, total: Score) -> Score:
 
 def with_traits(scene: Scene, id: int, check: CheckName, total: Score) -> Score:
     sheet = scene.sheet(id)
-    bonuses = (_FITNESS if total.label in ("HT", msg("attribute.ht")) else {}) | _TRAIT_BONUSES.get(
-        check, {}
-    )
+    fitness = _FITNESS if total.label == msg("attribute.ht") else {}
+    bonuses = fitness | _TRAIT_BONUSES.get(check, {})
     for trait, bonus in bonuses.items():
         total = total.plus(trait, bonus * sheet.level_of(trait))
     return total

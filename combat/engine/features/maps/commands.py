@@ -1,4 +1,4 @@
-"""The GM's map: its size, walls, fog and picture, and who stands on it."""
+"""Moving on the map, and the GM's changes to its size, walls, fog, picture and tokens."""
 
 from typing import Annotated
 

@@ -31,6 +31,7 @@ from combat.engine.features.maps.events import (
 from combat.engine.secrecy.guards import require_known
 from combat.engine.table import Table
 from combat.engine.values.maps import Backdrop, Token
+from rules.core.message import msg
 
 _COLUMN_YARDS = 0.866  # from one column of hexes to the next
 
@@ -40,7 +41,7 @@ def lay(table: Table, command: SetMap) -> None:
         if each.token and (
             each.token.hex[0] >= command.columns or each.token.hex[1] >= command.rows
         ):
-            raise Refusal("off_map", f"{each.name} would be off the map: move the token first.")
+            raise Refusal("off_map", msg("map.token_cut_off", name=each.name))
     table.emit(MapLaid(command.columns, command.rows, command.fog, by_hex=True))
 
 
@@ -84,14 +85,14 @@ def remove_picture(table: Table, command: RemovePicture) -> None:
 def _require_picture(table: Table) -> Backdrop:
     if picture := positions.require_map(table).picture:
         return picture
-    raise Stale("no_picture", "The map has no picture.")
+    raise Stale("no_picture", msg("map.no_picture"))
 
 
 def place_tokens(table: Table, command: PlaceTokens) -> None:
     for each in command.tokens:
         _place(table, each)
     if not table.entries:
-        raise Refusal("no_change", "That would change nothing on the map.")
+        raise Refusal("no_change", msg("map.no_change"))
 
 
 def _place(table: Table, placement: Placement) -> None:

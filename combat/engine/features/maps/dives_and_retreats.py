@@ -10,6 +10,7 @@ from combat.engine.features.defenses.plan import Guard, dodge_against
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.values.blows import Blast, Blow
+from rules.core.message import Message, Words, msg
 from rules.space import hexes
 from rules.space.hexes import DIRECTIONS, Hex
 
@@ -18,7 +19,7 @@ class EscapeHex(Struct, frozen=True):
     """A hex to step to. Send it as `to` with the answer."""
 
     to: Hex
-    label: str
+    label: Words
 
 
 def dive_of(scene: Scene, id: int) -> Guard:
@@ -26,7 +27,9 @@ def dive_of(scene: Scene, id: int) -> Guard:
     dodge = dodge_against(
         scene, Blow(target=id, cause="", damage="", location=None, delivery="shot")
     )
-    return dodge._replace(score=dodge.score.plus("diving", scene.rules.explosions.dive_bonus))
+    return dodge._replace(
+        score=dodge.score.plus(msg("map.diving"), scene.rules.explosions.dive_bonus)
+    )
 
 
 def can_step(scene: Scene, id: int) -> bool:
@@ -50,13 +53,18 @@ def hexes_to_dive_to(scene: Scene, blast: Blast, id: int) -> list[EscapeHex]:
         return []
     reach = blast_reach(scene, blast)
     reach.ground = positions.terrain_for(scene, id)
-    ways = []
-    for hex, after in dives_open_to(reach, id):
-        where = "behind cover" if after.sheltered else f"{after.yards} yd from it"
-        ways.append(
-            EscapeHex(hex, f"{escape_name(token.hex, hex)}: {where if after.inside else 'clear'}")
-        )
-    return ways
+    return [
+        EscapeHex(hex, _dive_label(escape_name(token.hex, hex), after))
+        for hex, after in dives_open_to(reach, id)
+    ]
+
+
+def _dive_label(direction: Message, after: Peril) -> Message:
+    if not after.inside:
+        return msg("map.dive_clear", direction=direction)
+    if after.sheltered:
+        return msg("map.dive_to_cover", direction=direction)
+    return msg("map.dive_away", direction=direction, yards=after.yards)
 
 
 def hexes_to_retreat_to(scene: Scene, blow: Blow) -> list[EscapeHex]:
@@ -67,13 +75,15 @@ def hexes_to_retreat_to(scene: Scene, blow: Blow) -> list[EscapeHex]:
     return [EscapeHex(hex, escape_name(token.hex, hex)) for hex in free]
 
 
-def escape_name(start: Hex, hex: Hex) -> str:
-    return "On the spot" if hex == start else str(DIRECTIONS[hexes.bearing(start, hex)]).title()
+def escape_name(start: Hex, hex: Hex) -> Message:
+    if hex == start:
+        return msg("map.on_the_spot")
+    return msg("map.toward", direction=DIRECTIONS[hexes.bearing(start, hex)])
 
 
 def chosen_hex(ways: list[EscapeHex], answer: Answer) -> Hex | None:
     if answer.to is None:
         return ways[0].to if ways else None
     if all(way.to != answer.to for way in ways):
-        raise Refusal("bad_answer", "That hex is not one of the prompt's ways.", "to")
+        raise Refusal("bad_answer", msg("map.bad_escape"), "to")
     return answer.to

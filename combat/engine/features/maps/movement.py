@@ -16,6 +16,7 @@ from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.concealment import has_open_numbers, is_concealed
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
+from rules.core.message import Message, msg
 from rules.damage.slams import HARD_OBSTACLE, impact
 from rules.damage.types import damage_text
 from rules.space import hexes, terrain
@@ -28,7 +29,9 @@ def move(table: Table, command: Move) -> Steps:
     moved, objections = plan_move(table, command)
     token = positions.require_token(table, command.character, "character")
     if not moved.yards and moved.facing == token.facing:
-        raise Refusal("no_change", f"{table[command.character].name} is there already.", "to")
+        raise Refusal(
+            "no_change", msg("map.already_there", name=table[command.character].name), "to"
+        )
     table.enforce(command.character, objections)
     _log(table, moved)
     return ()
@@ -90,11 +93,14 @@ def _hit_the_wall(table: Table, id: int, speed: int) -> RollDamage:
     damage = damage_text(impact(HARD_OBSTACLE * sheet.hp, speed))
     place = sheet.body.center.id
     return RollDamage(
-        Blow(target=id, cause="The wall", damage=damage, location=place, secondary=True)
+        Blow(target=id, cause=msg("map.wall_impact"), damage=damage, location=place, secondary=True)
     )
 
 
-def request(table: Table, command: Move) -> str:
+def request(table: Table, command: Move) -> Message:
     moved = plan_move(table, command).moved
-    height = f", at elevation {moved.elevation}" * bool(moved.elevation)
-    return f"Move {moved.yards} yd, to hex {moved.to[0]}, {moved.to[1]}{height}"
+    column, row = moved.to
+    move = msg("map.request_move", yards=moved.yards, column=column, row=row)
+    if moved.elevation:
+        return msg("map.request_elevation", move=move, elevation=moved.elevation)
+    return move

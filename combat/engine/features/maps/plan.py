@@ -13,6 +13,7 @@ from combat.engine.features.maps.commands import Move
 from combat.engine.features.maps.events import Moved
 from combat.engine.features.turns.acting import has_the_floor, objections_to_acting
 from combat.engine.secrecy.guards import require_own
+from rules.core.message import msg
 from rules.fighting import movement
 from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
 from rules.fighting.movement import Route
@@ -58,16 +59,14 @@ def objections_to_the_ground_covered(
     scene: Scene, id: int, maneuver: Maneuver
 ) -> Iterator[Refusal]:
     if not has_room(scene, id, maneuver):
-        message = f"{scene[id].name} has moved too far for {MANEUVERS[maneuver].title}."
+        message = msg("map.moved_too_far", name=scene[id].name, maneuver=MANEUVERS[maneuver].title)
         yield Refusal("moved_too_far", message, "maneuver")
 
 
 def routes_for(scene: Scene, id: int, most: int, goal: Hex | None = None) -> Iterator[Route]:
     """He may enter a foe's hex, but not go on through it."""
-    token, ground = (
-        positions.require_token(scene, id, "character"),
-        positions.terrain_for(scene, id),
-    )
+    token = positions.require_token(scene, id, "character")
+    ground = positions.terrain_for(scene, id)
     others, heading = positions.figures(scene, id), scene[id].turn.heading
     foes = {
         hex for hex, ids in others.items() if any(_bars_the_way(scene, id, other) for other in ids)
@@ -110,9 +109,7 @@ def plan_move(scene: Scene, command: Move) -> Journey:
     moved = Moved(id, "move", to, facing, elevation, route.path, yards, cost, route.facing)
     objections = list(objections_to_moving(scene, id, yards))
     if climb and elevation and not any(map(scene.sheet(id).level_of, _FLYING)):
-        objections.append(
-            Refusal("cannot_fly", "Climbing or flying is the GM's to allow.", "elevation")
-        )
+        objections.append(Refusal("cannot_fly", msg("map.cannot_fly"), "elevation"))
     if found is None:
         objections.append(_no_way(ground, token.hex, to))
     elif scene.is_fighting(id) and not has_room(scene, id, widest_maneuver(scene, id), yards, cost):
@@ -124,15 +121,15 @@ def objections_to_moving(scene: Scene, id: int, yards: int) -> Iterator[Refusal]
     if any(
         is_of_a_blast(step) for each in scene.game.prompts.values() for step in each.opened.steps
     ):
-        yield Refusal("prompt_open", "Nobody moves until the blast is over.")
+        yield Refusal("prompt_open", msg("map.blast_under_way"))
     if not scene.is_fighting(id):
         if scene[id].is_down:
-            yield Refusal("down", f"{scene[id].name} is in no state to move.")
+            yield Refusal("down", msg("map.down", name=scene[id].name))
         return
     goes_on = has_the_floor(scene, id) or _has_just_acted(scene, id)
     yield from objections_to_acting(scene, id, "ready", continuing=goes_on)
     if yards and condition.is_grappling(scene, id):
-        yield Refusal("holding", f"{scene[id].name} has to let go first.")
+        yield Refusal("holding", msg("map.holding", name=scene[id].name))
 
 
 def _has_just_acted(scene: Scene, id: int) -> bool:
@@ -146,12 +143,12 @@ def _has_just_acted(scene: Scene, id: int) -> bool:
 
 def _no_way(ground: Terrain, start: Hex, to: Hex) -> Refusal:
     if terrain.at(ground, to) == FOG:
-        return Refusal("fog", "That hex is under the fog.", "to")
+        return Refusal("fog", msg("map.fog"), "to")
     if terrain.at(ground, to) == WALL or terrain.is_blocked(ground, start, to, WALL):
-        return Refusal("wall", "A wall is in the way.", "to")
+        return Refusal("wall", msg("map.wall"), "to")
     if hexes.distance(start, to) >= FARTHEST - 2:
-        return Refusal("too_far", f"One move covers {FARTHEST} movement points at most.", "to")
-    return Refusal("no_way", "There is no way through to that hex.", "to")
+        return Refusal("too_far", msg("map.longest_move", most=FARTHEST), "to")
+    return Refusal("no_way", msg("map.no_way"), "to")
 
 
 def points_left(scene: Scene, id: int) -> int:
@@ -161,7 +158,7 @@ def points_left(scene: Scene, id: int) -> int:
 
 def _too_far(scene: Scene, ground: Terrain, moved: Moved) -> Refusal:
     id = moved.character
-    sums = f"costs {moved.cost}, and {scene[id].name} has {points_left(scene, id)} left"
+    name, cost, left = scene[id].name, moved.cost, points_left(scene, id)
     if terrain.is_blocked(ground, moved.path[0], moved.to, WALL):
-        return Refusal("wall", f"A wall is in the way. Going round it {sums}.", "to")
-    return Refusal("too_far", f"That move {sums}.", "to")
+        return Refusal("wall", msg("map.detour_too_far", cost=cost, name=name, left=left), "to")
+    return Refusal("too_far", msg("map.too_far", cost=cost, name=name, left=left), "to")

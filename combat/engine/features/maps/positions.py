@@ -14,6 +14,7 @@ from combat.engine.core.state import Character, Map
 from combat.engine.secrecy.concealment import is_concealed, is_fogged, open_hexes
 from combat.engine.secrecy.fog import nearest_to
 from combat.engine.values.maps import Token
+from rules.core.message import msg
 from rules.core.scores import PRONE, Arc, Posture
 from rules.fighting.ranged import Cover
 from rules.space import hexes, terrain
@@ -27,15 +28,17 @@ _BEHIND_A_LOW_WALL: dict[Posture, Cover] = {"standing": "low", "crawling": "full
 
 def require_map(scene: Scene) -> Map:
     if scene.game.map is None:
-        raise Stale("no_map", "There is no map.")
+        raise Stale("no_map", msg("map.none"))
     return scene.game.map
 
 
 def require_hex(scene: Scene, hex: Hex, field: str) -> Hex:
     map = require_map(scene)
     if terrain.at(map.walls, hex) == OFF_MAP:
-        size = f"{map.columns} columns and {map.rows} rows, counted from 0"
-        raise Refusal("off_map", f"Hex {hex[0]}, {hex[1]} is off the map, which has {size}.", field)
+        message = msg(
+            "map.hex_outside", column=hex[0], row=hex[1], columns=map.columns, rows=map.rows
+        )
+        raise Refusal("off_map", message, field)
     return hex
 
 
@@ -43,7 +46,11 @@ def require_token(scene: Scene, id: int, field: str) -> Token:
     require_map(scene)
     if token := scene[id].token:
         return token
-    raise Refusal("no_token", f"{scene[id].name} is not on the map.", field)
+    raise not_on_the_map(scene, id, field)
+
+
+def not_on_the_map(scene: Scene, id: int, field: str) -> Refusal:
+    return Refusal("no_token", msg("map.no_token", name=scene[id].name), field)
 
 
 def terrain_for(scene: Scene, id: int) -> Terrain:

@@ -12,6 +12,7 @@ from combat.engine.secrecy.concealment import is_foggy, open_part
 from combat.engine.secrecy.fog import nearest_to
 from combat.engine.secrecy.knowledge import sees, shows
 from combat.engine.values.maps import Backdrop, Marks
+from rules.core.message import Words
 from rules.space import terrain
 from rules.space.areas import Zone
 from rules.space.hexes import Hex
@@ -35,7 +36,7 @@ class ZoneView(Struct, frozen=True):
     """
 
     effect: int
-    name: str
+    name: Words
     zone: Zone
     charge: bool
     harmful: bool

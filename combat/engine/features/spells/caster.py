@@ -17,6 +17,7 @@ from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from combat.engine.values.spells import Casting
 from rules.character.sheet import Attack, Sheet, Spell
+from rules.core.message import msg
 from rules.damage.notation import NotationError
 from rules.magic import spell_text, spells
 from rules.magic.spells import Energy, Reach, SpellUse
@@ -27,7 +28,7 @@ def require_spell(scene: Scene, id: int, name: str) -> Spell:
     for spell in scene.sheet(id).spells:
         if spell.name.strip().casefold() == wanted:
             return spell
-    raise Refusal("unknown_spell", f'{scene[id].name} knows no "{name}".', "spell")
+    raise Refusal("unknown_spell", msg("spell.unknown", name=scene[id].name, spell=name), "spell")
 
 
 def weapon_of(sheet: Sheet, spell: Spell, reach: Reach) -> Attack | None:
@@ -140,11 +141,11 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     resisted = min((resistance_of(scene, casting, each)[0] for each in subjects), default=0)
     return (
         condition.impaired(scene, id, "iq", score(casting.spell, casting.level))
-        .plus("shock", -condition.shock(scene, id))
-        .plus("for spells on", spells.SPELL_ON * len(spells_on(scene, id)))
-        .plus(f"at {casting.yards} yd", spells.range_penalty(casting.yards))
+        .plus(msg("modifier.shock"), -condition.shock(scene, id))
+        .plus(msg("spell.for_spells_on"), spells.SPELL_ON * len(spells_on(scene, id)))
+        .plus(msg("modifier.range", yards=casting.yards), spells.range_penalty(casting.yards))
         .plus("Magic Resistance", resisted)
-        .plus("for burning HP", -burned)  # B237
+        .plus(msg("spell.for_burning_hp"), -burned)  # B237
         .plus(TYPED_MODIFIER, casting.modifier)
     )
 

@@ -37,6 +37,7 @@ from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting, Sustained
 from rules.core.checks import Outcome, judge, succeeded
 from rules.core.contests import rule_of_16
+from rules.core.message import Message, Words, commas, msg
 from rules.damage.grazes import judge_attack
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
@@ -97,7 +98,7 @@ def roll(table: Table, step: RollSpell) -> Steps:
     return (Together(tuple(step for each in arrivals for step in each)), *steps)
 
 
-def _as_known(table: Table, casting: Casting) -> str:
+def _as_known(table: Table, casting: Casting) -> Words:
     return A_SPELL if is_veiled(table, casting.caster) else casting.spell
 
 
@@ -164,7 +165,7 @@ def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | No
     assert casting.use.resisted_by
     total = rolls.resistance(table, id, casting.use.resisted_by)
     total = total.plus("Magic Resistance", caster.resistance_of(table, casting, id)[1])
-    total = total.plus("graze", bonus)
+    total = total.plus(msg("effect.resisting_graze"), bonus)
     cap = rule_of_16(skill.total, total.total)
     if cap < skill.total:  # even that much tells of the resistance
         told = joint_audience(table, casting.caster, id).numbers
@@ -225,7 +226,8 @@ def drop(table: Table, id: int) -> Steps:
     return (TakeEffect(_blow(table, held, id)),)
 
 
-def request(table: Table, command: Cast) -> str:
+def request(table: Table, command: Cast) -> Message:
     casting = plan_spell(table, command).casting
-    on = "".join(f", on {table[id].name}" for id in casting.targets)
-    return f"Cast {casting.spell} with {casting.energy} energy, for {casting.cost}{on}"
+    what = msg("spell.request_cast", spell=casting.spell, energy=casting.energy, cost=casting.cost)
+    subjects = (msg("spell.request_subject", name=table[id].name) for id in casting.targets)
+    return commas([what, *subjects])

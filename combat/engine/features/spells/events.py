@@ -6,6 +6,7 @@ from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import A_SPELL
 from combat.engine.values.rolls import OutcomeName, Roll, Score
 from combat.engine.values.spells import Casting
+from rules.core.message import Words
 
 Release = Literal["delivered", "dismissed", "dropped"]
 
@@ -28,7 +29,7 @@ class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
     disguises = (Disguise("spell", "character", A_SPELL),)
 
     character: Outline[int]
-    spell: Outline[str]
+    spell: Outline[Words]
     targets: Outline[tuple[int, ...]]
     energy: Numbers[int]
     cost: Numbers[int]

@@ -9,6 +9,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.spells import caster
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.values.spells import Casting
+from rules.core.message import msg
 from rules.magic.spells import Energy
 
 
@@ -31,16 +32,16 @@ def plan_enlargement(scene: Scene, command: TakeManeuver) -> Enlargement | None:
     held = growing(scene, command.character) if command.maneuver == "concentrate" else None
     if held is None or held.growth is None:
         if command.energy:
-            raise Refusal("not_growing", "There is no missile spell to enlarge.", "energy")
+            raise Refusal("not_growing", msg("spell.nothing_to_enlarge"), "energy")
         return None
     rate, short = held.growth.rate, held.growth.wanted - held.energy
     energy = command.energy or (short if 0 < short < rate else rate)
     plan = enlarged(scene, held, energy)
     if energy > rate:
-        message = f"{held.spell} grows by {rate} a second at most (B240)."
+        message = msg("spell.grows_too_fast", spell=held.spell, rate=rate)
         plan.objections.append(Refusal("too_much_energy", message, "energy"))
     if not caster.can_afford(scene, held.caster, plan.payment):
-        message = f"{scene[held.caster].name} has not the energy to add {energy}."
+        message = msg("spell.cannot_afford_growth", name=scene[held.caster].name, energy=energy)
         plan.objections.append(Refusal("too_little_energy", message, "energy"))
     return plan
 

@@ -1,7 +1,7 @@
 """A spell before it is cast (B235-241)."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.party.counters import require_pool
-from combat.engine.features.spells import caster as magic
+from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.secrecy.guards import require_known, require_own
@@ -17,10 +17,13 @@ from combat.engine.values.rolls import Score
 from combat.engine.values.spells import Casting, Growth
 from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.checks import LOWEST_SKILL
+from rules.core.message import Words, listed, msg
 from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 from rules.magic import spell_text, spells
 from rules.magic.spells import HELD, Energy, SpellUse
+
+_Typed = Literal["energy", "seconds", "upkeep"]  # what is typed if its column cannot be read
 
 _GIFTS = ("Magery", "Power Investiture")
 _STRIKING = ("Brawling", "Boxing", "Karate")
@@ -31,18 +34,18 @@ class SpellPlan(NamedTuple):
     score: Score
     payment: Energy
     unread: list[Refusal]  # what the caster has to type, since the sheet's text cannot be read
-    notes: list[str]  # what is left to the GM
+    notes: list[Words]  # what is left to the GM
     objections: list[Refusal]
 
 
 def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
     id = require_own(scene, intent.character, "character").id
-    sheet, spell = scene.sheet(id), magic.require_spell(scene, id, intent.spell)
+    sheet, spell = scene.sheet(id), caster.require_spell(scene, id, intent.spell)
     if intent.pool:
         require_pool(scene, id, intent.pool)
     reading = _Reading(sheet, spell, intent, _is_attacked(scene, id))
     unsized = reading.use()
-    use = magic.use_with(unsized, reading.energy)
+    use = caster.use_with(unsized, reading.energy)
     targets = tuple(require_known(scene, each, "targets").id for each in intent.targets)
     targets = tuple(dict.fromkeys(targets or (id,))) if use.reach == "direct" else ()
     area = "area" in spell.kind.lower()
@@ -66,11 +69,11 @@ def plan_spell(scene: Scene, intent: Intent) -> SpellPlan:
         attack=None if use.reach == "direct" else _attack(sheet, spell, use, reading.energy),
     )
     casting = replace(casting, growth=reading.growth(unsized, casting))
-    skill = magic.foreseen_skill(scene, casting)
-    payment = magic.payment(scene, id, casting.cost, casting.pool, casting.hp)
+    skill = caster.foreseen_skill(scene, casting)
+    payment = caster.payment(scene, id, casting.cost, casting.pool, casting.hp)
     objections = [
-        *_to_the_moment(scene, casting, reading),
-        *_to_the_casting(scene, casting, reading),
+        *_objections_to_the_moment(scene, casting, reading),
+        *_objections_to_the_casting(scene, casting, reading),
     ]
     return SpellPlan(casting, skill, payment, reading.unread, reading.notes, objections)
 
@@ -81,7 +84,7 @@ class _Reading:
     def __init__(self, sheet: Sheet, spell: Spell, intent: Intent, attacked: bool) -> None:
         self.sheet, self.spell, self.intent = sheet, spell, intent
         self.unread: list[Refusal] = []
-        self.notes: list[str] = []
+        self.notes: list[Words] = []
         self.is_blocking = spell_text.is_blocking(spell.kind, attacked)
         self.magery = max(map(sheet.level_of, _GIFTS))
         self.cost = spell_text.read_cost(spell.cost)
@@ -92,29 +95,31 @@ class _Reading:
         self.listed_seconds: int | None = None
         typed = intent.cost if intent.energy is None and not self.cost else intent.energy
         if typed is None and not self.cost:
-            self._ask("energy", "cost", spell.cost)
+            self._ask("energy", spell.cost)
         self.energy = typed if typed is not None else self.cost.least if self.cost else 0
 
-    def _ask(self, field: str, column: str, text: str) -> None:
-        why = f'gives its {column} as "{text}"' if text.strip() else f"has no {column} for it"
-        message = f"{self.spell.name}: the sheet {why}. Type the {field} by hand."
+    def _ask(self, field: _Typed, text: str) -> None:
+        if text.strip():
+            message = msg(f"spell.unreadable.{field}", spell=self.spell.name, text=text)
+        else:
+            message = msg(f"spell.blank.{field}", spell=self.spell.name)
         self.unread.append(Refusal("unreadable_spell", message, field))
 
     def reduced(self, cost: int) -> int:
         return cost if self.is_blocking else max(cost - spells.discount(self.spell.level), 0)
 
     def seconds(self, use: SpellUse) -> int:
-        listed = spell_text.read_seconds(self.spell.time)
+        given = spell_text.read_seconds(self.spell.time)
         if self.is_blocking:
             self.listed_seconds = 0
         elif use.reach == "missile":
             self.listed_seconds = spells.missile_seconds(self.energy, self.rate or self.energy)
             if not self.magery and self.energy > 1:
-                self.notes.append("The sheet gives no Magery, so the GM says how fast it grows.")
-        elif listed is not None:
-            self.listed_seconds = spells.casting_seconds(max(listed, 1), self.spell.level)
+                self.notes.append(msg("spell.note_no_magery"))
+        elif given is not None:
+            self.listed_seconds = spells.casting_seconds(max(given, 1), self.spell.level)
         elif self.intent.seconds is None:
-            self._ask("seconds", "casting time", self.spell.time)
+            self._ask("seconds", self.spell.time)
         if self.intent.seconds is not None:
             return self.intent.seconds
         return 1 if self.listed_seconds is None else self.listed_seconds
@@ -145,39 +150,39 @@ class _Reading:
         text = self.cost.upkeep if self.cost and self.cost.upkeep else self.spell.upkeep
         if self.intent.upkeep is not None or spell_text.is_blank(text):
             return self.intent.upkeep
-        listed = spell_text.read_upkeep(text, self.energy)
-        if listed is None and self.intent.keep:
-            self._ask("upkeep", "upkeep", text)
-        return listed and self.reduced(listed)
+        given = spell_text.read_upkeep(text, self.energy)
+        if given is None and self.intent.keep:
+            self._ask("upkeep", text)
+        return given and self.reduced(given)
 
     def use(self) -> SpellUse:
         if self.intent.by_hand:
             return SpellUse()
-        use = magic.use_of(self.sheet, self.spell)
+        use = caster.use_of(self.sheet, self.spell)
         if not (self.spell.use or use.resisted_by or spell_text.is_blank(self.spell.resisted_by)):
-            self.notes.append(f'The GM settles its resistance, "{self.spell.resisted_by}".')
+            self.notes.append(msg("spell.note_resistance", text=self.spell.resisted_by))
         try:
             if use.damage:
                 spell_text.damage_for(use.damage, self.energy)
         except NotationError as error:
-            self.notes.append(f"{error} The GM will be asked for the damage.")
+            self.notes.append(msg("spell.note_damage", fault=error.message))
         return replace(use, effect=self._effect(use))
 
     def _effect(self, use: SpellUse) -> Effect | None:
         """Any spell that lasts is on, and so has an effect, if only by name."""
-        listed = spell_text.read_seconds(self.spell.duration)
-        seconds = self.intent.duration or (use.effect and use.effect.seconds) or listed
+        given = spell_text.read_seconds(self.spell.duration)
+        seconds = self.intent.duration or (use.effect and use.effect.seconds) or given
         if seconds == 0 and not use.effect:
             return None
         if seconds == 0 and self.is_blocking:
             seconds = 1
         if seconds is None:
-            self.notes.append(f'Its duration is "{self.spell.duration}": it lasts until ended.')
+            self.notes.append(msg("spell.note_duration", text=self.spell.duration))
         return replace(use.effect or Effect(self.spell.name[:100]), seconds=seconds or None)
 
 
 def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
-    made = magic.weapon_of(sheet, spell, use.reach)
+    made = caster.weapon_of(sheet, spell, use.reach)
     if made is None and use.reach == "touch":
         level = sheet.dx_or(*_STRIKING).level
         made = Attack(id=HELD, name=spell.name, level=level, damage="", unarmed=True)
@@ -186,7 +191,7 @@ def _attack(sheet: Sheet, spell: Spell, use: SpellUse, energy: int) -> Attack:
         level = skill.level if skill else sheet.dx + spells.UNTRAINED_THROW
         made = Attack(id=HELD, name=spell.name, level=level, damage="")
     return replace(
-        magic.charged(made, use, energy),
+        caster.charged(made, use, energy),
         id=HELD,
         delivery="missile" if use.reach == "missile" else "melee",
         stats={name: text for name, text in made.stats.items() if name != "shots"},
@@ -201,7 +206,7 @@ def _yards(scene: Scene, intent: Intent, targets: tuple[int, ...], area: bool) -
     """On a map, only the GM may give another figure."""
     if set(targets) <= {intent.character}:
         return 0
-    mapped = magic.yards_on_map(scene, intent.character, targets, area)
+    mapped = caster.yards_on_map(scene, intent.character, targets, area)
     if mapped is not None and (intent.yards is None or not scene.viewer.is_gm):
         return mapped
     return intent.yards or 0
@@ -212,46 +217,59 @@ def _is_attacked(scene: Scene, id: int) -> bool:
     return any(each.character == id and each.kind in ("defense", "dive") for each in asked)
 
 
-def _to_the_moment(scene: Scene, casting: Casting, reading: _Reading) -> Iterator[Refusal]:
+def _objections_to_the_moment(
+    scene: Scene, casting: Casting, reading: _Reading
+) -> Iterator[Refusal]:
     id, name = casting.caster, scene[casting.caster].name
     if scene.is_fighting(id) and casting.seconds:
         yield from objections_to_acting(scene, id, "concentrate")
         yield from objections_to_the_ground_covered(scene, id, "concentrate")
     elif scene[id].is_down or scene[id].is_stunned:
-        yield Refusal("down", f"{name} is in no state to cast.")
+        yield Refusal("down", msg("spell.caster_down", name=name))
     elif scene.is_mid_exchange(id) and casting.seconds:
-        yield Refusal("prompt_open", f"{name} is in an unfinished exchange.")
+        yield Refusal("prompt_open", msg("turn.mid_exchange", name=name))
     least = 1 if reading.listed_seconds is None else reading.listed_seconds
     if scene.is_fighting(id) and casting.seconds < least:
-        yield Refusal("too_quick", f"{casting.spell} takes {least} s to cast.", "seconds")
+        yield Refusal(
+            "too_quick", msg("spell.too_quick", spell=casting.spell, seconds=least), "seconds"
+        )
     if not scene.is_fighting(id) and any(map(scene.is_fighting, casting.targets)):
-        yield Refusal("absent", f"{name} is not in the fight.", "character")
+        yield Refusal("absent", msg("encounter.absent", name=name), "character")
     if reading.is_blocking and scene.is_fighting(id):  # B241
         if not _is_attacked(scene, id):
-            yield Refusal("not_attacked", "A Blocking spell is cast in answer to an attack.")
+            yield Refusal("not_attacked", msg("spell.not_attacked"))
         elif scene[id].turn.warded:
-            yield Refusal("already_warded", f"{name} has cast a Blocking spell this turn.")
+            yield Refusal("already_warded", msg("spell.already_blocked", name=name))
     elif held := scene[id].held:
-        message = f"{name} holds {held.spell}, and can cast nothing else (B240)."
+        message = msg("spell.holding", name=name, spell=held.spell)
         yield Refusal("holding_a_spell", message)
 
 
-def _to_the_casting(scene: Scene, casting: Casting, reading: _Reading) -> Iterator[Refusal]:
-    caster = scene[casting.caster]
-    payment = magic.payment(scene, caster.id, casting.cost, casting.pool, casting.hp)
-    if not magic.can_afford(scene, caster.id, payment):
-        has = f"{max(caster.fp or 0, 0)} FP" + (
-            f" and {payment.pool} in {casting.pool}" if casting.pool else ""
-        )
-        message = (
-            f"{casting.spell} costs {casting.cost}, and {caster.name} has {has}. "
-            "Lower the cost, or pay the rest from HP or a pool."
+def _objections_to_the_casting(
+    scene: Scene, casting: Casting, reading: _Reading
+) -> Iterator[Refusal]:
+    id = casting.caster
+    payment = caster.payment(scene, id, casting.cost, casting.pool, casting.hp)
+    if not caster.can_afford(scene, id, payment):
+        has = msg("spell.has_fp", fp=max(scene[id].fp or 0, 0))
+        if casting.pool:
+            has = listed([has, msg("spell.has_in_pool", energy=payment.pool, pool=casting.pool)])
+        message = msg(
+            "spell.cannot_afford",
+            spell=casting.spell,
+            cost=casting.cost,
+            name=scene[id].name,
+            has=has,
         )
         yield Refusal("too_little_energy", message, "cost")
     if (most := reading.most_energy(casting.use)) and casting.energy > most:
-        yield Refusal("too_much_energy", f"{casting.spell} takes {most} energy at most.", "energy")
-    for subject in (scene[id] for id in casting.targets if casting.use.heals):
+        yield Refusal(
+            "too_much_energy",
+            msg("spell.too_much_energy", spell=casting.spell, most=most),
+            "energy",
+        )
+    for subject in (scene[each] for each in casting.targets if casting.use.heals):
         if "dead" in subject.conditions:
-            yield Refusal("dead", f"{subject.name} is past healing.", "targets")
-    if magic.foreseen_skill(scene, casting).total < LOWEST_SKILL:
-        yield Refusal("skill_too_low", "Below skill 3, no roll is allowed (B345).")
+            yield Refusal("dead", msg("spell.subject_dead", name=subject.name), "targets")
+    if caster.foreseen_skill(scene, casting).total < LOWEST_SKILL:
+        yield Refusal("skill_too_low", msg("attack.skill_too_low"))

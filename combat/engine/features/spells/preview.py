@@ -9,6 +9,7 @@ from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.values.rolls import Score
+from rules.core.message import Words
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
 
@@ -23,7 +24,7 @@ class Unread(Struct, frozen=True):
     """The sheet's text for this `field` of the command cannot be read, so it has to be given."""
 
     field: str
-    message: str
+    message: Words
 
 
 class CastingPreview(Struct, frozen=True):
@@ -44,7 +45,7 @@ class CastingPreview(Struct, frozen=True):
     use: SpellUse
     does: SpellUse
     unread: list[Unread]
-    notes: list[str]
+    notes: list[Words]
     objections: list[Objection]
 
 
@@ -63,7 +64,7 @@ def casting_preview(scene: Scene, intent: Intent) -> CastingPreview:
         yards=casting.yards,
         use=caster.use_of(scene.sheet(id), caster.require_spell(scene, id, intent.spell)),
         does=casting.use,
-        unread=[Unread(each.field or "", str(each)) for each in plan.unread],
+        unread=[Unread(each.field or "", each.message) for each in plan.unread],
         notes=plan.notes,
         objections=objections_of(plan.objections),
     )

@@ -12,6 +12,7 @@ from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
 from rules.character.sheet_changes import differences
+from rules.core.message import msg
 from rules.damage import effects
 from rules.damage.notation import NotationError
 from rules.magic.spell_text import damage_for
@@ -36,17 +37,17 @@ def vet_use(use: SpellUse | None, field: str) -> None:
     if use is None:
         return
     if not all(0 <= each <= MOST_PER_POINT for each in (use.heals, use.points_per_level)):
-        message = f"heals and points_per_level must be from 0 to {MOST_PER_POINT:,}."
+        message = msg("spell.bad_per_point", most=MOST_PER_POINT)
         raise Refusal("bad_effect", message, field)
     try:
         if len(use.damage) > 100:
-            raise NotationError("Damage has 100 characters at most.")
+            raise NotationError(msg("spell.damage_too_long"))
         if use.damage:
             damage_for(use.damage, 1)
         if use.effect:
             effects.vet(use.effect)
     except NotationError as error:
-        message = f'{error} Write it as "1d burn/point", or leave it out and cast by hand.'
+        message = msg("spell.bad_damage", fault=error.message)
         raise Refusal("bad_notation", message, field) from None
     except effects.EffectError as error:
-        raise Refusal("bad_effect", str(error), field) from None
+        raise Refusal("bad_effect", error.message, field) from None

@@ -1,3 +1,5 @@
+"""A spell, from its roll to its effect."""
+
 from combat.engine.core.steps import OnBlow, OnCharacter
 from combat.engine.values.spells import Casting
 

@@ -4,21 +4,22 @@ from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
-from combat.engine.features.effects import lasting as effects_lasting
+from combat.engine.features.effects.lasting import end_effect
 from combat.engine.features.injury import fatigue, status
 from combat.engine.features.party import resources
 from combat.engine.features.party.counters import require_resource
-from combat.engine.features.spells import caster as magic
+from combat.engine.features.spells.caster import can_afford, payment, spells_on
 from combat.engine.features.spells.commands import EndSpell, KeepSpell
 from combat.engine.features.spells.events import SpellKept, SpellMaintained
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
 from combat.engine.values.spells import Sustained
+from rules.core.message import Words, msg
 from rules.magic.spells import ENDING_EARLY, Energy
 
 
-def pay(table: Table, id: int, cause: str, energy: Energy, pool: str | None) -> Steps:
+def pay(table: Table, id: int, cause: Words, energy: Energy, pool: str | None) -> Steps:
     """What a caster with no FP cannot pay otherwise comes from his HP."""
     if pool and energy.pool:
         resource = require_resource(table, id, pool, "pool")
@@ -44,8 +45,8 @@ def maintain(table: Table, lasting: Lasting) -> bool:
     spell = lasting.spell
     if spell is None or not _is_maintained(table, spell):
         return False
-    energy = magic.payment(table, spell.caster, spell.upkeep or 0, spell.pool)
-    if not magic.can_afford(table, spell.caster, energy):
+    energy = payment(table, spell.caster, spell.upkeep or 0, spell.pool)
+    if not can_afford(table, spell.caster, energy):
         return False
     table.emit(SpellMaintained(spell.caster, spell.spell, spell.cast), spell.caster)
     pay(table, spell.caster, spell.spell, energy, spell.pool)
@@ -53,9 +54,9 @@ def maintain(table: Table, lasting: Lasting) -> bool:
 
 
 def _effects_of(table: Table, id: int, cast: int) -> list[Lasting]:
-    found = magic.spells_on(table, require_own(table, id, "character").id).get(cast)
+    found = spells_on(table, require_own(table, id, "character").id).get(cast)
     if not found:
-        raise Stale("stale_effect", f"{table[id].name} has no such spell on.", "cast")
+        raise Stale("stale_effect", msg("spell.not_on", name=table[id].name), "cast")
     return found
 
 
@@ -63,9 +64,9 @@ def keep(table: Table, command: KeepSpell) -> Steps:
     spell = _effects_of(table, command.character, command.cast)[0].spell
     assert spell
     if spell.upkeep is None:
-        raise Refusal("no_upkeep", f"{spell.spell} was cast with no upkeep.", "cast")
+        raise Refusal("no_upkeep", msg("spell.no_upkeep", spell=spell.spell), "cast")
     if spell.kept == command.kept:
-        raise Refusal("no_change", f"That would change nothing about {spell.spell}.", "kept")
+        raise Refusal("no_change", msg("spell.no_change", spell=spell.spell), "kept")
     kept = SpellKept(spell.caster, spell.spell, spell.cast, command.kept)
     table.emit(kept, spell.caster, audience=privately(table, spell.caster))
     return ()
@@ -76,7 +77,7 @@ def end(table: Table, command: EndSpell) -> Steps:
     if command.cast is not None:
         return _cancel(table, _effects_of(table, caster.id, command.cast))
     if not caster.spell_under_way:
-        raise Stale("stale_effect", f"{caster.name} is neither casting nor holding a spell.")
+        raise Stale("stale_effect", msg("spell.none_under_way", name=caster.name))
     status.let_go(table, caster.id, "dismissed")
     return ()
 
@@ -86,15 +87,15 @@ def _cancel(table: Table, effects: list[Lasting]) -> Steps:
     assert spell
     caster = table[spell.caster]
     if caster.is_down:
-        table.enforce(caster.id, [Refusal("down", f"{caster.name} is in no state to end a spell.")])
+        table.enforce(caster.id, [Refusal("down", msg("spell.too_hurt_to_end", name=caster.name))])
     for each in effects:
-        effects_lasting.end_effect(table, each.id)
-    energy = magic.payment(table, caster.id, ENDING_EARLY, spell.pool)
-    return pay(table, caster.id, f"ending {spell.spell}", energy, spell.pool)
+        end_effect(table, each.id)
+    energy = payment(table, caster.id, ENDING_EARLY, spell.pool)
+    return pay(table, caster.id, msg("spell.cause_ending", spell=spell.spell), energy, spell.pool)
 
 
 def use_up_wards(table: Table, id: int) -> None:
     """Those that were good for the defense that he has just rolled."""
     for each in list(table.game.effects.values()):
         if each.spell and each.spell.one_defense and each.character == id:
-            effects_lasting.end_effect(table, each.id)
+            end_effect(table, each.id)

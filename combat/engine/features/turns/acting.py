@@ -6,14 +6,15 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.grappling import restraints
 from combat.engine.features.injury import condition
+from rules.core.message import msg
 from rules.core.scores import Posture
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
 
 _UPRIGHT = ("standing", "crouching")
-_FINESSE: dict[Maneuver, str] = {
-    "aim": "Aim",
-    "concentrate": "Concentrate or cast",
-    "wait": "Wait",
+_FINESSE: dict[Maneuver, restraints.Finesse] = {
+    "aim": "aim",
+    "concentrate": "concentrate",
+    "wait": "wait",
     "suppression_fire": "shoot",
 }
 
@@ -43,22 +44,22 @@ def objections_to_acting(
     name, taken = character.name, character.turn.maneuver
     if not (continuing or opens_turn(scene, id)):
         if scene.is_acting(id):
-            yield Refusal("already_acted", f"{name} has acted this turn.")
+            yield Refusal("already_acted", msg("turn.already_acted", name=name))
         else:
-            yield Refusal("not_your_turn", f"It is not {name}'s turn.")
+            yield Refusal("not_your_turn", msg("turn.not_yours", name=name))
     elif scene.is_mid_exchange(id):
-        yield Refusal("prompt_open", f"{name} is in an unfinished exchange.")
+        yield Refusal("prompt_open", msg("turn.mid_exchange", name=name))
     elif taken == "wait" and not _may_interrupt(maneuver):
-        message = "A Wait ends in an Attack, a Feint, an All-Out Attack or a Ready (B366)."
+        message = msg("turn.cannot_interrupt")
         yield Refusal("cannot_interrupt", message, "maneuver")
     if character.is_down:
-        yield Refusal("down", f"{name} is out of the fight.")
+        yield Refusal("down", msg("turn.down", name=name))
     elif character.is_stunned:
-        yield Refusal("stunned", f"{name} is stunned.")
+        yield Refusal("stunned", msg("turn.stunned", name=name))
     elif hindrance := condition.hindrance(scene, id):
-        yield Refusal("hindered", f"{name} cannot act: {hindrance}.")
+        yield Refusal("hindered", msg("turn.hindered", name=name, why=hindrance))
     elif not struggling and maneuver != "do_nothing" and is_pinned(scene, id):
-        yield Refusal("pinned", f"{name} is pinned, and can only try to break free (B370).")
+        yield Refusal("pinned", msg("turn.pinned", name=name))
     elif maneuver in _FINESSE and not continuing:
         yield from filter(None, [restraints.objection_to_finesse(scene, id, _FINESSE[maneuver])])
 
@@ -80,12 +81,16 @@ def objections_to_posture(
     if posture is None or posture == now:
         return
     if posture in _UPRIGHT and condition.is_lame(scene, id):
-        yield Refusal("bad_posture", "Nobody can stand on a crippled leg (B421).", "posture")
+        yield Refusal("bad_posture", msg("turn.crippled_leg"), "posture")
     elif now == "lying" and posture in _UPRIGHT:
-        message = "From lying, it takes a turn to kneel and another to stand (B364)."
+        message = msg("turn.rising_from_lying")
         yield Refusal("bad_posture", message, "posture")
     elif maneuver != "change_posture" and not {now, posture} <= set(_UPRIGHT):
         steps = MANEUVERS[maneuver].moves != "no"
         if not (steps and ({now, posture} <= {*_UPRIGHT, "kneeling"} or posture == "lying")):
-            message = f"From {now} to {posture} takes a Change Posture (B364)."
+            message = msg(
+                "turn.takes_change_posture",
+                old=msg(f"posture.{now}"),
+                new=msg(f"posture.{posture}"),
+            )
             yield Refusal("bad_posture", message, "posture")

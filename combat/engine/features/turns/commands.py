@@ -1,3 +1,5 @@
+"""Spending a turn on something other than an attack, and ending it."""
+
 from typing import Annotated
 
 from msgspec import Meta

@@ -22,6 +22,7 @@ from combat.engine.rolling import Pause
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
 from combat.engine.values.rolls import Purpose, score
+from rules.core.message import msg
 from rules.health.injury import multiples_below_zero
 from rules.health.surprise import is_frozen
 
@@ -37,7 +38,7 @@ class Upcoming(NamedTuple):
 
 def encounter_of(table: Table) -> Encounter:
     if table.game.encounter is None:
-        raise Stale("no_encounter", "No encounter is under way.")
+        raise Stale("no_encounter", msg("turn.no_encounter"))
     return table.game.encounter
 
 
@@ -51,7 +52,7 @@ def require_unspent(table: Table, turn: int | None) -> None:
     if turn is not None:
         encounter = encounter_of(table)
         if turn != encounter.turn or (encounter.acting and table[encounter.acting].turn.maneuver):
-            raise Stale("stale_turn", "That turn has just been taken.", "turn")
+            raise Stale("stale_turn", msg("turn.just_taken"), "turn")
 
 
 def do_nothing(table: Table, id: int, defenseless: bool = False) -> Steps:
@@ -69,10 +70,10 @@ def end_turn(table: Table, command: EndTurn) -> Steps:
     encounter = encounter_of(table)
     assert encounter.acting is not None
     if command.turn not in (None, encounter.turn):
-        raise Stale("stale_turn", "That turn is already over.", "turn")
+        raise Stale("stale_turn", msg("turn.already_over"), "turn")
     require_own(table, encounter.acting, "turn")
     if not table.viewer.is_gm and _is_held_up(table, encounter):
-        raise Refusal("prompt_open", "The turn ends when its exchanges do.")
+        raise Refusal("prompt_open", msg("turn.held_up"))
     withdraw_prompts(table, lambda prompt: prompt.opened.purpose in TURNS_ROLLS)
     turn = table[encounter.acting].turn
     if turn.yards and not turn.maneuver:
@@ -147,9 +148,10 @@ def begin_turn(table: Table, id: int) -> Steps:
         return ()
     if character.hp <= 0:
         depth = multiples_below_zero(character.hp, sheet.hp)
-        steps += (rolls.health(table, id, "consciousness", f"at -{depth}×HP", -depth),)
+        why = msg("turn.hp_multiple", multiple=depth)
+        steps += (rolls.health(table, id, "consciousness", why, -depth),)
     if character.fp is not None and character.fp <= 0 and is_able(table, id):
-        steps += (RollCheck(id, "exhaustion", score("Will", sheet.will)),)
+        steps += (RollCheck(id, "exhaustion", score(msg("attribute.will"), sheet.will)),)
     return steps
 
 

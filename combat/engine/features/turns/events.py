@@ -1,4 +1,4 @@
-"""Encounters, turns, and what they are spent on."""
+"""Turns, and what they are spent on."""
 
 from combat.engine.core.events import FightEvent, Numbers, Outline
 from combat.engine.values.fighting import Preparation, WrestlingMove

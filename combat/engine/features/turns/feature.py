@@ -2,7 +2,7 @@
 
 from combat.engine.feature import Feature, handles, logs, performs, with_character
 from combat.engine.features.injury import status
-from combat.engine.features.turns import decide, evolve, maneuvers, questions, request
+from combat.engine.features.turns import decide, evolve, maneuvers, questions
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
 from combat.engine.features.turns.events import (
     DistancesStated,
@@ -15,7 +15,7 @@ from combat.engine.features.turns.steps import BeginTurn, Interrupt, LosePrepara
 
 FEATURE = Feature(
     commands=[
-        handles(TakeManeuver, maneuvers.take, replayable=True, request=request.request),
+        handles(TakeManeuver, maneuvers.take, replayable=True, request=maneuvers.request),
         handles(EndTurn, decide.end_turn, replayable=True),
     ],
     steps=[

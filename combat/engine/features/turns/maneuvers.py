@@ -11,10 +11,13 @@ from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.events import DistancesStated, ManeuverTaken, PreparationChanged
 from combat.engine.features.turns.plan import plan_maneuver
 from combat.engine.features.weapons import decide as weapons
+from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
+from rules.core.message import Message, commas, msg
+from rules.fighting.maneuvers import MANEUVERS
 
 
 def take(table: Table, command: TakeManeuver) -> Steps:
@@ -56,3 +59,15 @@ def take(table: Table, command: TakeManeuver) -> Steps:
     elif attack and maneuver == "ready":
         return weapons.ready(table, id, attack)
     return ()
+
+
+def request(table: Table, command: TakeManeuver) -> Message:
+    attack = find_attack(table, command.character, command.attack)
+    parts = (
+        msg("turn.request_reload") if command.reload else MANEUVERS[command.maneuver].title,
+        attack.weapon if attack else None,
+        msg(f"ammunition.{command.ammunition}") if command.ammunition else None,
+        table[command.target].name if command.target else None,
+        msg(f"posture.{command.posture}") if command.posture else None,
+    )
+    return commas(filter(None, parts))

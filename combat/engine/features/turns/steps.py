@@ -1,3 +1,5 @@
+"""What a turn does by itself as it begins, and what may cut into it."""
+
 from combat.engine.core.steps import OnCharacter
 
 

@@ -9,11 +9,13 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.secrecy.concealment import is_secret
 from rules.character.sheet import Attack
+from rules.core.message import msg
 from rules.fighting.unlisted import UNLISTED, unlisted_attacks
 from rules.gear.grenades import Grenade, as_attack
 from rules.magic.spells import HELD
 
 CHARGE = "charge:"  # before an effect's id, the attack that throws a live grenade back
+_NAMELESS = "attack"  # a hidden thrower's charge. Like any attack's name, it is plain text
 
 
 def find_attack(scene: Scene, id: int, attack_id: str | None) -> Attack | None:
@@ -29,7 +31,7 @@ def find_attack(scene: Scene, id: int, attack_id: str | None) -> Attack | None:
 def require_attack(scene: Scene, id: int, attack_id: str | None) -> Attack:
     attack = find_attack(scene, id, attack_id)
     if attack is None or (attack.id == HELD and not scene[id].held):
-        raise Refusal("unknown_attack", f"{scene[id].name} has no such attack.", "attack")
+        raise Refusal("unknown_attack", msg("weapon.unknown_attack", name=scene[id].name), "attack")
     return attack
 
 
@@ -50,9 +52,9 @@ def live_charges(scene: Scene, id: int) -> dict[int, Lasting]:
 
 def throws_back(scene: Scene, id: int) -> Iterator[Attack]:
     for each in live_charges(scene, id).values():
-        assert each.charge
-        grenade = Grenade(
-            each.charge.cause, each.charge.damage, each.seconds_left, each.charge.area
-        )
+        charge = each.charge
+        assert charge
+        name = charge.cause if isinstance(charge.cause, str) else _NAMELESS
+        grenade = Grenade(name, charge.damage, each.seconds_left, charge.area)
         attack = as_attack(f"{CHARGE}{each.id}", grenade, scene.sheet(id))
-        yield replace(attack, usage="thrown back", riders=each.charge.riders)
+        yield replace(attack, usage="thrown back", riders=charge.riders)

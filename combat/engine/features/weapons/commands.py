@@ -1,3 +1,5 @@
+"""Drawing a weapon, setting what it holds, and handing out grenades."""
+
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType

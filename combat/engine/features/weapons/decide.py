@@ -14,11 +14,15 @@ from combat.engine.features.gear.outfits import change_items
 from combat.engine.features.sheets.events import SheetChanged
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.events import ManeuverTaken
-from combat.engine.features.turns.plan import plan_fast_draw, require_suitable
 from combat.engine.features.weapons import grips, weaponry
 from combat.engine.features.weapons.arsenal import find_attack, require_attack
 from combat.engine.features.weapons.commands import FastDraw, HandOut, SetWeapon
 from combat.engine.features.weapons.events import Loading, MagazineChanged
+from combat.engine.features.weapons.plan import (
+    plan_fast_draw,
+    require_suitable,
+    takes_no_ammunition,
+)
 from combat.engine.features.weapons.steps import PullFree, RollFastDraw, TakeUp
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.audiences import privately
@@ -27,6 +31,7 @@ from combat.engine.table import Table
 from combat.engine.values.fighting import Magazine
 from rules.character.sheet import Attack
 from rules.core.checks import Outcome
+from rules.core.message import msg
 from rules.gear.grenades import GRENADES, as_attack
 from rules.gear.loads import Ammunition
 from rules.gear.weapons import profile_of
@@ -48,12 +53,8 @@ def use(table: Table, id: int, attack: Attack, shots: int) -> None:
     if not table.is_fighting(id):
         return
     if attack.delivery == "thrown" and "lasso" not in attack.tags:
-        grips.set_weapon(
-            table,
-            id,
-            attack,
-            "dropped" if left == 0 and not weaponry.is_used_up(attack) else "stowed",
-        )
+        was_the_last = left == 0 and not weaponry.is_used_up(attack)
+        grips.set_weapon(table, id, attack, "dropped" if was_the_last else "stowed")
     elif table.sheet(id).st < profile_of(attack).unready_below_st:  # B270
         grips.set_weapon(table, id, attack, "unready")
 
@@ -149,16 +150,16 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
         reloading=now.reloading if command.shots is None else 0,
     )
     if magazine != now and not attack.is_ranged:
-        raise Refusal("cannot_reload", f"{attack.label} takes no ammunition.", "attack")
+        raise takes_no_ammunition(attack)
     in_hand = table[id].weapons.get(attack.weapon) in (None, "ready", "unready", "drawn")
     more_than_a_drop = magazine != now or not (command.state == "dropped" and in_hand)
     if table.is_fighting(id) and more_than_a_drop and not table.viewer.is_gm:
-        raise Refusal("takes_a_turn", "In a fight, that takes a Ready, or the GM.")
+        raise Refusal("takes_a_turn", msg("weapon.takes_a_turn"))
     _store(table, id, attack, "set", magazine)
     if command.state:
         grips.set_weapon(table, id, attack, command.state)
     if not table.entries:
-        raise Refusal("no_change", f"That would change nothing about {attack.weapon}.")
+        raise Refusal("no_change", msg("weapon.no_change", weapon=attack.weapon))
     return ()
 
 

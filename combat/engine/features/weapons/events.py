@@ -1,3 +1,5 @@
+"""Where a weapon is, and what is in it."""
+
 from typing import Literal
 
 from combat.engine.core.events import FightEvent, Numbers, Outline

@@ -10,10 +10,16 @@ from combat.engine.features.weapons.events import (
     WeaponLodged,
 )
 from combat.engine.features.weapons.steps import PullFree, RollFastDraw, TakeUp
+from rules.core.message import msg
 
 FEATURE = Feature(
     commands=[
-        handles(FastDraw, decide.fast_draw, replayable=True, request=lambda *_: "Fast-Draw"),
+        handles(
+            FastDraw,
+            decide.fast_draw,
+            replayable=True,
+            request=lambda *_: msg("weapon.request_fast_draw"),
+        ),
         handles(SetWeapon, decide.set_weapon),
         handles(HandOut, decide.hand_out, gm_only=True),
     ],

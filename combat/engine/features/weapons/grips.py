@@ -1,3 +1,5 @@
+"""A weapon comes into the hand or leaves it, and the map and the sheet follow."""
+
 from combat.engine.core.audience import GM_ONLY
 from combat.engine.features.gear import dropping, outfits
 from combat.engine.features.weapons import weaponry

@@ -10,6 +10,7 @@ from combat.engine.features.weapons.steps import PullFree
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from rules.core.checks import Outcome
+from rules.core.message import msg
 from rules.gear.weapons import torn_by_a_pick
 
 
@@ -30,7 +31,7 @@ def pull_free(table: Table, step: PullFree) -> Steps:
     blow = Blow(
         attacker=id,
         target=lodging.victim,
-        cause="Pulled free",
+        cause=msg("weapon.pulled_free"),
         damage=f"{torn} imp",
         location=lodging.location,
         secondary=True,

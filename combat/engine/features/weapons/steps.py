@@ -1,3 +1,5 @@
+"""Getting a weapon into the hand."""
+
 from combat.engine.core.steps import OnCharacter
 from combat.engine.values.rolls import Score
 

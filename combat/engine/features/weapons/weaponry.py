@@ -1,11 +1,14 @@
 """What a character has in his hands, and what is in his weapons."""
 
+from typing import Literal
+
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
 from combat.engine.features.weapons.arsenal import CHARGE
 from combat.engine.values.fighting import Magazine, Readiness
 from rules.character.sheet import Attack
+from rules.core.message import msg
 from rules.damage.body import Part
 from rules.damage.effects import Rider
 from rules.damage.explosions import is_explosive, throwing_yards
@@ -16,15 +19,9 @@ from rules.gear.grenades import USUAL_POUNDS
 from rules.gear.loads import Ammunition, ammunition_for
 from rules.gear.weapons import profile_of
 
+Unready = Literal["unready", "drawn", "stowed", "dropped", "stuck", "broken"]
+
 _IN_HAND: tuple[Readiness, ...] = ("ready", "unready", "drawn", "stuck")
-_NOT_READY: dict[Readiness, str] = {
-    "unready": "is unready, and needs a Ready",
-    "drawn": "needs a Ready to arm it",
-    "stowed": "is put away, and needs a Ready",
-    "dropped": "is on the ground",
-    "stuck": "is stuck fast",
-    "broken": "is broken",
-}
 
 
 def held_weapons(scene: Scene, id: int) -> dict[str, Attack]:
@@ -67,15 +64,19 @@ def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
     """One that has not come up yet counts as ready, if he has a hand for it and has lost none."""
     if attack.hands == 0:
         handless = hands_needed(attack) > max(working_hands(scene, id), 0)
-        return Refusal("no_hands", "That takes a working arm.", "attack") if handless else None
+        return Refusal("no_hands", msg("weapon.no_arm"), "attack") if handless else None
     state = scene[id].weapons.get(attack.weapon)
     if state is None and not attack.block and is_disarmed(scene, id):
         state = "stowed"
     if state and state != "ready":
-        return Refusal("not_ready", f"{attack.weapon} {_NOT_READY[state]}.", "attack")
+        return not_ready(attack, state)
     if hands_short(scene, id, attack):
-        return Refusal("hands_full", f"There is no hand free for {attack.label}.", "attack")
+        return Refusal("hands_full", msg("weapon.hands_full", attack=attack.label), "attack")
     return None
+
+
+def not_ready(attack: Attack, state: Unready) -> Refusal:
+    return Refusal("not_ready", msg(f"weapon.not_ready.{state}", weapon=attack.weapon), "attack")
 
 
 def shield_of(scene: Scene, id: int) -> Attack | None:

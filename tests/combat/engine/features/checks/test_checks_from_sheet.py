@@ -2,6 +2,7 @@ import pytest
 
 from combat.engine.features.checks.preview import check_options
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel, terms, typed
+from wording.wire import worded
 
 
 def party():
@@ -52,7 +53,7 @@ def test_the_list_has_the_score_that_is_then_rolled_and_shock_spares_ht():
     assert (listed["HT"].score.total, listed["HT"].chance) == (10, 0.5)
     assert terms(listed["Stealth"].score) == {"shock": -3}
     made = fight.do(ANA, "check", 9, character=mira, name="Stealth").check_made
-    assert made.score == listed["Stealth"].score
+    assert made.score == worded(listed["Stealth"].score)
 
 
 def test_real_dice_are_asked_for_except_on_a_blind_roll():

@@ -111,3 +111,12 @@ def test_a_gas_that_nothing_resists_needs_no_roll():
     spores = {"yards": 0, "lingers": {"name": "Spores", "symptoms": ["coughing"]}}
     fight.do(GM, "set_off", area=spores, hex=(10, 5))
     assert symptoms(fight, orc) == {"Coughing": 60}
+
+
+def test_a_symptom_that_the_gm_placed_counts_whatever_he_calls_it():
+    fight, _, orc = armed()
+    cough = {"name": "Tosse", "dx": -3, "iq": -1}
+    fight.do(GM, "add_effect", characters=[orc], effect=cough)
+    spores = {"yards": 0, "lingers": {"name": "Spores", "symptoms": ["coughing"]}}
+    fight.do(GM, "set_off", area=spores, hex=(10, 5))
+    assert symptoms(fight, orc) == {"Tosse": None}

@@ -8,6 +8,7 @@ from combat.engine.features.sheets.preview import kit_of, sheet_for
 from combat.engine.features.spells.caster import payment
 from tests.support import gcs
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel, melee
+from wording.text import text
 
 BOW = {"name": "Bow", "skill": 12, "damage": "1d imp", "delivery": "missile"}
 INSIDE = ("Broadsword", "Mail Shirt")
@@ -185,7 +186,8 @@ def test_on_a_map_the_taker_must_be_within_a_yard():
     fight.put(orc, (10, 7))
     sword = {"character": mira, "item": "Sword", "to": orc}
     assert fight.refusal(ANA, "hand_over", **sword) == "out_of_reach"
-    assert kit_of(fight.scene(ANA), mira).gear.recipients[0].objection == "Orc is 3 yards away."
+    objection = kit_of(fight.scene(ANA), mira).gear.recipients[0].objection
+    assert text(objection) == "Orc is 3 yards away."
     fight.put(orc, (10, 9))
     fight.do(GM, "hand_over", **sword)
     assert fight.game.encounter.acting == orc
@@ -306,7 +308,7 @@ def test_a_foe_takes_nothing_unless_the_gm_says_so_and_others_see_only_a_ready()
     sword = {"character": mira, "item": "Sword", "to": orc}
     assert fight.refusal(ANA, "hand_over", **sword) == "unwilling"
     objection = kit_of(fight.scene(ANA), mira).gear.recipients[0].objection
-    assert objection == "The GM decides whether Orc takes it."
+    assert text(objection) == "The GM decides whether Orc takes it."
     allowed(fight, ANA, "hand_over", **sword)
     assert items(fight, orc)["Sword"].quantity == 2
     told = {who: " ".join(card.title for card in fight.cards(who)) for who in (ANA, BO)}

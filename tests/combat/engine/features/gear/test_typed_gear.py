@@ -7,6 +7,7 @@ from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.preview import kit_of
 from tests.combat.engine.features.gear.test_gear import items, party, sheet, spare
 from tests.support.fight import ANA, GM, Fight, duel
+from wording.wire import worded
 
 BOW = {"name": "Longbow", "skill": 13, "damage": "1d imp"}
 GUARD = "Guard\nST 10; DX 10; IQ 10; HT 10\nDodge 10; Parry 12; Block 11; DR 4\nAxe (14): 1d cut."
@@ -59,7 +60,7 @@ def test_a_pasted_archer_has_his_arrows_counted_and_is_told_of_his_shield():
     add(fight, id, "Buckler", db=1)
     word = "Short Bow takes two hands, so Buckler gives no DB or Block while it is held"
     assert word in fight.news(GM)
-    assert (spare(fight, id), kit_of(fight.scene(GM), id).gear.clashes) == (12, [word])
+    assert (spare(fight, id), worded(kit_of(fight.scene(GM), id).gear.clashes)) == (12, [word])
 
 
 def test_other_ammunition_leaves_the_old_rounds_in_the_pouch():

@@ -1,0 +1,50 @@
+"""What a fighter is offered while he holds someone, or is held."""
+
+from collections.abc import Iterator
+
+from combat.engine.core.scene import Scene
+from combat.engine.features.attacks.preview import objections_of
+from combat.engine.features.grappling.commands import Wrestle
+from combat.engine.features.grappling.plan import plan_struggle
+from combat.engine.features.injury import condition
+from combat.engine.features.turns.option import ManeuverOption
+from combat.engine.secrecy.knowledge import name_of
+from combat.engine.values.fighting import WrestlingMove
+from rules.core.message import Message, Words, msg
+from rules.fighting.grappling import Hold
+
+
+def wrestling_moves(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    for hold in scene.game.holds:
+        if hold is not condition.hold_of(scene, hold.holder, hold.victim):
+            continue
+        if hold.victim == id:
+            yield _option(scene, Wrestle(id, "break_free", hold.holder), _escape_from(scene, hold))
+        elif hold.holder == id:
+            for move, label in _moves_on(name_of(scene, hold.victim)).items():
+                if hold.kind == "grapple" or move == "release":
+                    yield _option(scene, Wrestle(id, move, hold.victim), label)
+
+
+def _escape_from(scene: Scene, hold: Hold) -> Message:
+    return msg(f"grappling.offer_break_free.{hold.kind}", name=name_of(scene, hold.holder))
+
+
+def _moves_on(name: Words) -> dict[WrestlingMove, Message]:
+    return {
+        "takedown": msg("grappling.offer_takedown", name=name),
+        "pin": msg("grappling.offer_pin", name=name),
+        "choke": msg("grappling.offer_choke", name=name),
+        "release": msg("grappling.offer_release", name=name),
+    }
+
+
+def _option(scene: Scene, command: Wrestle, label: Message) -> ManeuverOption:
+    plan = plan_struggle(scene, command)
+    detail: Words = ""
+    if plan.foe_score:
+        detail = msg("grappling.detail_contest")
+    elif not plan.maneuver:
+        detail = msg("grappling.detail_free")
+    objections = objections_of(plan.objections)
+    return ManeuverOption("Holds", label, detail, plan.score, True, command, objections)

@@ -1,0 +1,80 @@
+"""What the rules have against a Ready, a reload or a Fast-Draw (B194, B382-383)."""
+
+from collections.abc import Iterator
+
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.gear.fetching import objection_to_fetching, objection_to_pulling
+from combat.engine.features.injury import condition
+from combat.engine.features.turns.acting import objections_to_acting
+from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons.arsenal import require_attack
+from combat.engine.features.weapons.commands import FastDraw
+from combat.engine.secrecy.guards import require_own
+from combat.engine.values.rolls import Score, score
+from rules.character.sheet import Attack
+from rules.core.message import msg
+from rules.gear.loads import Ammunition
+from rules.gear.weapons import fast_draw_skill
+
+
+def objections_to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
+    if scene[id].weapons.get(attack.weapon) == "broken":
+        yield weaponry.not_ready(attack, "broken")
+    elif jammed := objection_to_pulling(scene, id, attack.source, "attack"):
+        yield jammed
+    elif weaponry.is_used_up(attack) and weaponry.shots_left(scene, id, attack) == 0:
+        yield Refusal("out_of_ammunition", msg("gear.none_left", item=attack.weapon), "attack")
+    elif far := objection_to_fetching(scene, id, attack.source):
+        yield far
+
+
+def objections_to_reloading(
+    scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None
+) -> Iterator[Refusal]:
+    magazine = weaponry.magazine(scene, id, attack)
+    if attack.delivery not in ("missile", "shot"):
+        raise takes_no_ammunition(attack)
+    require_suitable(scene, id, attack, ammunition)
+    if unready := weaponry.objection_to(scene, id, attack):
+        yield unready
+    if magazine.spare == 0:
+        yield Refusal("out_of_ammunition", msg("weapon.nothing_to_load", weapon=attack.weapon))
+    is_full = weaponry.shots_left(scene, id, attack) == weaponry.capacity(attack)
+    if is_full and ammunition in (None, magazine.ammunition):
+        yield Refusal("cannot_reload", msg("weapon.already_loaded", weapon=attack.weapon), "attack")
+
+
+def takes_no_ammunition(attack: Attack) -> Refusal:
+    return Refusal(
+        "cannot_reload", msg("weapon.takes_no_ammunition", attack=attack.label), "attack"
+    )
+
+
+def require_suitable(scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
+    loads = weaponry.loads(scene, id, attack)
+    if ammunition and ammunition not in loads:
+        message = msg("weapon.wrong_ammunition", attack=attack.label, ids=loads)
+        raise Refusal("bad_ammunition", message, "ammunition")
+
+
+def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list[Refusal]]:
+    id = require_own(scene, command.character, "character").id
+    attack, sheet = require_attack(scene, id, command.attack), scene.sheet(id)
+    objections = list(objections_to_acting(scene, id, "ready"))
+    skill = fast_draw_skill(sheet, attack, command.reload)
+    if skill is None:
+        message = msg("weapon.no_fast_draw", name=scene[id].name)
+        objections.append(Refusal("no_skill", message, "attack"))
+    if command.reload:
+        objections += objections_to_reloading(scene, id, attack, None)
+        if weaponry.magazine(scene, id, attack).reloading:
+            objections.append(Refusal("cannot_reload", msg("weapon.fast_draw_too_late")))
+    else:
+        objections += objections_to_readying(scene, id, attack)
+        if scene[id].weapons.get(attack.weapon) not in (None, "stowed"):
+            objections.append(
+                Refusal("not_stowed", msg("weapon.not_stowed", weapon=attack.weapon), "attack")
+            )
+    total = score(skill.name, skill.level) if skill else score(msg("attribute.dx"), sheet.dx)
+    return attack, condition.dexterous(scene, id, total), objections
