@@ -76,11 +76,16 @@ def _save(table: Table, sheet: Sheet, may_replace: bool) -> None:
     if (
         not may_replace
         and sheet.name in bestiary.names
-        and bestiary.beast(sheet.name).sheet != sheet
+        and _without_report(bestiary.beast(sheet.name).sheet) != _without_report(sheet)
     ):
         raise Refusal("name_taken", msg("bestiary.beast_name_taken", name=sheet.name), "name")
     _require_room({*bestiary.names, sheet.name})
     table.emit(BeastSaved(sheet.name, sheet), audience=GM_ONLY)
+
+
+def _without_report(sheet: Sheet) -> Sheet:
+    """An earlier release wrote the same file's report in prose."""
+    return replace(sheet, warnings=(), source=None)
 
 
 def _require_room(names: set[str]) -> None:

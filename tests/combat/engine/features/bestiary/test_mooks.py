@@ -3,9 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
+from campaigns.importers import read_character
+from combat.engine.core.refusal import Refusal
 from combat.engine.features.bestiary.catalog import bestiary_of
+from combat.engine.features.bestiary.commands import ImportBeast
+from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport
 from tests.support.fight import ANA, GM, Fight, stats
+from tests.support.formats import MONSTER
+from wording.wire import worded
 
 EDITS = {
     "edit_sheet": {"st": 14},
@@ -88,6 +94,21 @@ def test_an_edited_mook_replaces_his_kind_only_if_that_is_allowed():
     fight.do(GM, "save_beast", character=second, name="Big goblin", replace=False)
     shelf = bestiary_of(fight)
     assert [shelf.beast(name).sheet.hp for name in ("Goblin", "Big goblin")] == [10, 20]
+
+
+def test_a_file_is_the_same_as_when_its_report_was_stored_in_prose():
+    fight, file = Fight(), read_character(MONSTER.encode())
+    stored = worded(file)
+    assert stored.warnings != file.warnings
+    for sheet in (stored, file):
+        fight.run(GM, ImportBeast(sheet, replace=False), None)
+    fight.run(GM, ImportCharacter(stored), None)
+    (id,) = fight.game.characters
+    with pytest.raises(Refusal) as refused:
+        fight.run(GM, Reimport(id, file), None)
+    assert refused.value.code == "no_change"
+    fight.run(GM, Reimport(id, replace(file, hp=99)), None)
+    assert fight.sheet(fight[id].sheet).warnings == file.warnings
 
 
 def prepare(fight, name, **fields):
