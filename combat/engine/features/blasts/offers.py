@@ -30,13 +30,9 @@ def crossings(scene: Scene, id: int) -> Iterator[ManeuverOption]:
     for effect, depth in depths_of(scene, id).items():
         command = CrossArea(id, effect, inside=not depth)
         crossed, objections = plan_crossing(scene, command)
-        if depth:
-            label = msg("blast.offer_get_out", area=crossed.name)
-        else:
-            label = msg("blast.offer_go_in", area=crossed.name)
         yield ManeuverOption(
             group="Move",
-            label=label,
+            label=msg("patch.leave" if depth else "patch.enter", effect=crossed.name),
             detail=msg("blast.detail_crossing", yards=depth or 1),
             score=None,
             pressing=depth > 0,

@@ -27,7 +27,8 @@ def wrestling_moves(scene: Scene, id: int) -> Iterator[ManeuverOption]:
 
 
 def _escape_from(scene: Scene, hold: Hold) -> Message:
-    return msg(f"grappling.offer_break_free.{hold.kind}", name=name_of(scene, hold.holder))
+    name = name_of(scene, hold.holder) if hold.kind == "grapple" else ""
+    return msg(f"grappling.offer_break_free.{hold.kind}", name=name)
 
 
 def _moves_on(name: Words) -> dict[WrestlingMove, Message]:
