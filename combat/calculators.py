@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from combat.engine.features.attacks.attempt import RANDOM
 from combat.engine.features.injury.arithmetic import arithmetic_of
-from combat.engine.narration.workings import wound_workings
+from combat.engine.features.injury.workings import wound_workings
 from rules.character.sheet import Sheet, ToleranceName
 from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
 from rules.core.checks import LOWEST_SKILL

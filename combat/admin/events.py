@@ -24,12 +24,14 @@ from campaigns.errands.lanes import LONG
 from campaigns.models import Campaign
 from combat.engine.core import unions
 from combat.engine.core.audience import Sight
-from combat.engine.narration.lines import line_of
-from combat.engine.secrecy.visibility import SeenEvent, see
+from combat.engine.narration.story import Story
+from combat.engine.secrecy.visibility import AnySeen, seen_as
+from combat.engine.viewing.lines import line_of
 from combat.log.codec import UnreadableEvent, decode_entry
 from combat.log.reader import Reader
 from combat.models import Event, Log
 from combat.review.reading_cost import lane_for
+from wording.text import text
 
 MOST_LISTED = 10_000
 MOST_FOUND = 1000
@@ -135,18 +137,18 @@ def _told(places: list[tuple[UUID, int, int]]) -> list[tuple[str, str]]:
     return [_line(cards[campaign][exchange], seq) for campaign, exchange, seq in places]
 
 
-def _line(card: list[SeenEvent], seq: int) -> tuple[str, str]:
+def _line(card: list[AnySeen], seq: int) -> tuple[str, str]:
     if seen := next((each for each in card if each.seq == seq), None):
-        return seen.author_name or "", line_of(seen, card).text
+        return seen.author_name, text(line_of(seen, Story(card)).text)
     return "?", "It cannot be read."
 
 
-def _cards(reader: Reader, exchanges: set[int]) -> dict[int | None, list[SeenEvent]]:
-    cards: dict[int | None, list[SeenEvent]] = defaultdict(list)
+def _cards(reader: Reader, exchanges: set[int]) -> dict[int, list[AnySeen]]:
+    cards: dict[int, list[AnySeen]] = defaultdict(list)
     for _, body in sorted(reader.events.filter(exchange__in=exchanges).values_list("seq", "body")):
         with suppress(UnreadableEvent):
-            event = see(decode_entry(body), Sight.EVERYTHING)
-            cards[event.exchange].append(event)
+            seen = seen_as(decode_entry(body), Sight.EVERYTHING)
+            cards[seen.exchange].append(seen)
     return cards
 
 

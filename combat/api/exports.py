@@ -18,6 +18,7 @@ from combat.review.history import VisibleHistory
 from combat.review.recap import recap
 from combat.review.spreadsheets import rolls_csv, wounds_csv
 from combat.streams import download
+from wording.text import text
 
 _CSV, _MARKDOWN = "text/csv; charset=utf-8", "text/markdown; charset=utf-8"
 _ONLOOKER = Viewer(0, "spectator")
@@ -40,7 +41,7 @@ def _download(
         whose = ".GM-SECRETS"
     elif viewer != _ONLOOKER:
         whose = f".private-{slugify(history.reader.members()[viewer.member], allow_unicode=True)}"
-    work, title = partial(write, history), history.stretch.title
+    work, title = partial(write, history), text(history.stretch.title)
     return download(request._request, work, kind, title, ending.format(whose), history.lane)
 
 

@@ -29,9 +29,9 @@ from combat.engine.features.sheets.preview import Kit, kit_of, sheet_for
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.preview import CastingPreview, casting_preview
 from combat.engine.features.turns.preview import ManeuverOptions, Whom, maneuver_options
-from combat.engine.narration import Card
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.secrecy.lens import Lens
+from combat.engine.viewing.cards import Card
 from combat.engine.viewing.views import StateView, view_of
 from combat.log import cards
 from combat.log.reader import LAST_SEQ, Reader

@@ -16,8 +16,8 @@ from combat.api.base import TableView
 from combat.calculators import OddsError, OddsInput, is_quick, odds_of
 from combat.engine.core.commands import Text
 from combat.engine.features.attacks.landing import typed_damage
-from combat.engine.narration import Card
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
+from combat.engine.viewing.cards import Card
 from rules.character.sheet import AUTOMATED_TRAITS
 from rules.core.message import Words
 from rules.core.odds import ContestOdds

@@ -9,13 +9,16 @@ from msgspec import Struct
 
 from combat.engine.core import dispatch, unions
 from combat.engine.core.commands import BaseCommand
-from combat.engine.core.dispatch import Follower, Handler, Logged, Performer
+from combat.engine.core.dispatch import Follower, Handler, Logged, Performer, Teller
 from combat.engine.core.entry import Entry
 from combat.engine.core.events import BaseEvent, GameEvent
 from combat.engine.core.prompts import Answer, PromptOpened
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Game, State
 from combat.engine.core.steps import OnBlow, OnCharacter, Step, Steps
+from combat.engine.narration.story import Story
+from combat.engine.narration.workings import Working
+from combat.engine.secrecy.visibility import Seen
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from rules.core.message import Words
@@ -27,12 +30,15 @@ S = TypeVar("S", bound=Step)
 E = TypeVar("E", bound=BaseEvent)
 G = TypeVar("G", bound=GameEvent)
 
+Narrator = Callable[[Seen[E], Story], Words | None]
+
 
 class Feature(NamedTuple):
     commands: Sequence[Handler] = ()
     steps: Sequence[Performer] = ()
     events: Sequence[Logged] = ()
     follows: Sequence[Follower] = ()
+    tells: Sequence[Teller] = ()
 
 
 def handles(
@@ -80,14 +86,38 @@ def with_character(perform: Callable[[Table, int], R]) -> Callable[[Table, OnCha
     return lambda table, step: perform(table, step.character)
 
 
-def logs(kind: type[G], evolve: Callable[[Game, G, Entry], Game] | None = None) -> Logged:
-    """An event of the game, which undo rewinds. With no `evolve`, it changes nothing."""
-    return Logged(kind, evolve)
+def logs(
+    kind: type[G],
+    evolve: Callable[[Game, G, Entry], Game] | None = None,
+    narrate: Narrator[G] | None = None,
+    *,
+    workings: Callable[[Seen[G], Story], list[Working]] | None = None,
+    line: Narrator[G] | None = None,
+) -> Logged:
+    """An event of the game, which undo rewinds. With no `evolve`, it changes nothing.
+
+    `narrate` gives its sentence on a card, if any, and `workings` the arithmetic beneath.
+    A close-up shows the first that it has of its `line`, its workings, its sentence, and its
+    name, which is `event.<tag>` in the catalog.
+    """
+    return Logged(kind, evolve, narrate, workings, line)
 
 
-def logs_aside(kind: type[E], evolve: Callable[[State, E, Entry], State] | None = None) -> Logged:
-    """An event around the game, which undo leaves standing."""
-    return Logged(kind, evolve)
+def logs_aside(
+    kind: type[E],
+    evolve: Callable[[State, E, Entry], State] | None = None,
+    narrate: Narrator[E] | None = None,
+    *,
+    workings: Callable[[Seen[E], Story], list[Working]] | None = None,
+    line: Narrator[E] | None = None,
+) -> Logged:
+    """An event around the game, which undo leaves standing. It is told as in `logs`."""
+    return Logged(kind, evolve, narrate, workings, line)
+
+
+def tells(kind: type[E], narrate: Narrator[E]) -> Teller:
+    """A sentence for another feature's event. Where it gives None, that feature's own is used."""
+    return Teller(kind, narrate)
 
 
 def follows(kind: type[G], evolve: Callable[[State, G, Entry], State]) -> Follower:
@@ -102,6 +132,11 @@ def install(features: Iterable[Feature]) -> None:
         dispatch.EVENTS.update({each.kind: each for each in feature.events})
         for each in feature.follows:
             dispatch.FOLLOWERS.setdefault(each.kind, []).append(each)
+        for teller in feature.tells:
+            dispatch.NARRATORS.setdefault(teller.kind, []).append(teller.narrate)
+    for logged in dispatch.EVENTS.values():
+        if logged.narrate:
+            dispatch.NARRATORS.setdefault(logged.kind, []).append(logged.narrate)
     commands = dispatch.COMMANDS.values()
     vars(unions).update(
         AnyEvent=_union(dispatch.EVENTS),

@@ -10,10 +10,10 @@ from combat.engine.core.audience import Sight
 from combat.engine.core.scene import Scene
 from combat.engine.features.defenses.plan import guards
 from combat.engine.features.defenses.steps import ChooseDefense
-from combat.engine.narration import Card, narrate
 from combat.engine.sandbox import Sandbox
-from combat.engine.secrecy.visibility import see
+from combat.engine.secrecy.visibility import seen_as
 from combat.engine.values.members import Viewer
+from combat.engine.viewing.cards import Card, narrate
 from rules.core.message import Message, msg
 from rules.house_rules.ruleset import RulesetSpec
 
@@ -111,7 +111,7 @@ def play_sample(asked: SampleHit) -> Card:
             do("answer", prompt=prompt.id, choice="dodge", dice=dice)
         else:
             do("answer", prompt=prompt.id)
-    seen = [see(each, Sight.EVERYTHING) for each in sandbox.log if each.exchange == start + 1]
+    seen = [seen_as(each, Sight.EVERYTHING) for each in sandbox.log if each.exchange == start + 1]
     card = narrate(seen, undone=False, waiting=False)
     assert card
     return card

@@ -11,8 +11,8 @@ from campaigns.giving_way import politely
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import State
 from combat.engine.features.second_chances.events import Redone, Undone
-from combat.engine.narration import Card, narrate
 from combat.engine.secrecy.lens import Lens
+from combat.engine.viewing.cards import Card, narrate
 from combat.log import paging
 from combat.log.reader import Reader
 
@@ -25,8 +25,7 @@ class Exchange(NamedTuple):
     waiting: bool
 
     def card(self, lens: Lens) -> Card | None:
-        seen = list(map(lens.see, politely(self.entries)))
-        return narrate(seen, self.undone, self.waiting, politely)
+        return narrate(lens.seen(politely(self.entries)), self.undone, self.waiting, politely)
 
 
 class CardPage(Struct, frozen=True):

@@ -58,7 +58,7 @@ def _upcast_entry(body: str) -> Entry:
     try:
         stored = msgspec.json.decode(body)
         entry = _entries.decode(msgspec.json.encode(upcast(stored)))
-    except (msgspec.DecodeError, KeyError, TypeError) as error:
+    except (msgspec.DecodeError, AttributeError, KeyError, TypeError) as error:
         raise UnreadableEvent(msg("log.damaged_or_newer", error=str(error))) from None
     if entry.version != entry.event.version:
         raise UnreadableEvent(

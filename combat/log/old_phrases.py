@@ -10,7 +10,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from combat.engine.core.entry import Entry
-from combat.engine.values.rolls import Modifier
+from combat.engine.features.attacks.events import SOLID_HIT, AttackDeclared
+from combat.engine.features.checks.events import DISMISSED, ChanceRolled, CheckSkipped
+from combat.engine.features.defenses.events import Undefended
+from combat.engine.features.defenses.plan import OUT_OF_THE_FIGHT
+from combat.engine.features.injury.events import WoundTaken
+from combat.engine.features.injury.phrases import hp_of
+from combat.engine.values.blows import Blow
+from combat.engine.values.fighting import A_COLLISION, AN_ATTACK
+from combat.engine.values.rolls import TYPED_MODIFIER, Modifier
 from rules.core.message import Message, msg
 from rules.damage.effects import Effect
 from wording.wire import fields_with_messages
@@ -26,7 +34,14 @@ PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {
         "sitting": msg("posture.sitting"),
         "crawling": msg("posture.crawling"),
         "lying": msg("posture.lying"),
+        "modifier": TYPED_MODIFIER,
     },
+    (AttackDeclared, "label"): {"attack": AN_ATTACK},
+    (Blow, "cause"): {"a collision": A_COLLISION},
+    (WoundTaken, "cause"): {"a collision": A_COLLISION},
+    (ChanceRolled, "result"): {"a solid hit": SOLID_HIT, "1 HP": hp_of(1)},
+    (CheckSkipped, "why"): {"dismissed": DISMISSED},
+    (Undefended, "why"): {"No defense while out of the fight.": OUT_OF_THE_FIGHT},
 }
 
 

@@ -7,18 +7,22 @@ from msgspec import json
 from msgspec.structs import replace
 
 from combat.engine.core.commands import MAX_CHAT
-from combat.engine.narration import Card
+from combat.engine.viewing.cards import Card
+from rules.core.message import Words
+from wording import wire
+from wording.text import text
 
 CARD_BYTES = 1024 * 1024  # of one card, and of a page of them
 EVENT_BYTES = 2 * 1024 * 1024  # as they are stored
 LIST_BYTES = 2 * 1024 * 1024
 BESTIARY_BYTES = 16 * 1024 * 1024  # a full one of the largest sheets that groups bring
+_WORDINESS = 4  # a card's text is well under so many times the size of its Messages
 
 T = TypeVar("T")
 
 
 def size_of(value: object) -> int:
-    return len(json.encode(value))
+    return len(wire.encode(value))
 
 
 def fitting(weighed: Iterable[tuple[T, int]], room: int) -> list[T]:
@@ -43,6 +47,9 @@ def latest(rows: Sequence[T], most: int) -> list[T]:
 
 def first_cards(cards: Iterable[Card]) -> list[Card]:
     """As many as fit on a page."""
+    cards = list(cards)
+    if len(json.encode(cards)) * _WORDINESS < CARD_BYTES:
+        return cards  # each exit words them, and to measure that too would double the work
     return within(map(abridged, cards), CARD_BYTES)
 
 
@@ -55,7 +62,7 @@ def abridged(card: Card) -> Card:
         rows //= 2
         short = replace(
             card,
-            title=card.title[: 2 * MAX_CHAT],
+            title=_cut(card.title, 2 * MAX_CHAT),
             notes=card.notes[:rows],
             warnings=card.warnings[:rows],
             workings=card.workings[:rows],
@@ -65,3 +72,7 @@ def abridged(card: Card) -> Card:
             abridged=True,
         )
     return short
+
+
+def _cut(title: Words, most: int) -> Words:
+    return title if len(said := text(title)) <= most else said[:most]

@@ -34,29 +34,62 @@ _EXTENDED = (
 # The last version of each that held English where the next has Messages: see `old_phrases`.
 _WITH_PROSE: dict[str, int] = {
     "afflicted": 1,
+    "attack_declared": 1,
     "attack_rolled": 1,
     "beast_saved": 2,
+    "chance_rolled": 1,
     "check_made": 1,
     "check_rolled": 1,
+    "check_skipped": 1,
+    "contest_began": 2,
     "contest_entered": 1,
     "contest_rolled": 1,
+    "critical_rolled": 1,
+    "damage_rolled": 1,
     "defense_rolled": 1,
     "dived": 1,
     "effect_began": 2,
+    "effect_ended": 1,
+    "foiled": 1,
+    "force_rolled": 1,
+    "forewarned": 1,
     "fragments_rolled": 1,
+    "lain_on": 1,
+    "landed": 1,
+    "left_out": 1,
+    "outfitted": 2,
     "override_asked": 1,
+    "patch_crossed": 1,
     "prompt_opened": 2,
+    "resource_changed": 2,
+    "rolled": 1,
     "rule_waived": 1,
     "sheet_recorded": 2,
     "spell_begun": 2,
     "spell_cast": 1,
     "spell_enlarged": 1,
     "spell_held": 2,
+    "undefended": 1,
+    "vitals_changed": 1,
+    "volley_kept": 1,
+    "wound_taken": 2,
 }
+
+
+def _quiet_chance(old: Fields) -> Fields:
+    return old | {"quiet": old["about"] in ("First Aid", "Which limb", "Torn muscle", "Duration")}
+
+
+def _quiet_loss(old: Fields) -> Fields:
+    is_a_limb = old["effect"].get("disables", False) and "location" in old["effect"]
+    return old | {"quiet": is_a_limb and old["name"].startswith("Lost ")}
+
 
 # (type, old version) -> the event's fields, one version later. `dict` leaves them as they are.
 UPCASTERS: dict[tuple[str, int], Callable[[Fields], Fields]] = {
     **dict.fromkeys([*_EXTENDED, *_WITH_PROSE.items()], dict),
+    ("chance_rolled", 1): _quiet_chance,
+    ("effect_began", 2): _quiet_loss,
 }
 
 

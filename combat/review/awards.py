@@ -8,11 +8,12 @@ from campaigns.errands.lanes import Lane
 from combat.engine.core.audience import Sight
 from combat.engine.features.party.events import Awarded, Prize
 from combat.engine.features.second_chances.events import FleshWoundBought
-from combat.engine.narration.words import name
 from combat.engine.secrecy.lens import Lens
+from combat.engine.secrecy.visibility import AnySeen, seen_as
 from combat.log import cards, paging
 from combat.log.reader import Reader
 from combat.review.reading_cost import lane_for, of_kinds
+from rules.core.message import Words, msg
 
 PAGE = 5000
 
@@ -23,10 +24,10 @@ class LedgerLine(Struct, frozen=True):
     seq: int
     time: datetime
     character: int
-    name: str
+    name: Words
     points: int
     loot: tuple[Prize, ...]
-    reason: str
+    reason: Words
 
 
 class Ledger(Struct, frozen=True):
@@ -43,13 +44,16 @@ def ledger_lane(reader: Reader) -> Lane | None:
 def ledger_of(reader: Reader, lens: Lens, head: int, before: int | None) -> Ledger:
     struck, lines = cards.undone(reader, 0, head), []
     for entry in reader.entries_of(_KINDS, 0, head if before is None else min(before - 1, head)):
-        event = entry.event
-        if isinstance(event, FleshWoundBought):
-            event = Awarded(event.character, -1, (), "A flesh wound")
-        assert isinstance(event, Awarded)
-        if entry.exchange not in struck and lens.sight(entry) >= Sight.NUMBERS:
-            who = name(lens.see(entry), "character")
-            about = (entry.seq, entry.time, event.character, who)
-            lines.append(LedgerLine(*about, event.points, event.loot, event.reason))
+        if entry.exchange not in struck and (sight := lens.sight(entry)) >= Sight.NUMBERS:
+            lines.append(_line(seen_as(entry, sight)))
     page = paging.latest(lines, PAGE)
     return Ledger(page, page[0].seq if len(page) < len(lines) else None)
+
+
+def _line(seen: AnySeen) -> LedgerLine:
+    event = seen.event
+    assert isinstance(event, _KINDS)
+    about = seen.seq, seen.time, event.character, seen.name(event.character)
+    if isinstance(event, FleshWoundBought):
+        return LedgerLine(*about, -1, (), msg("review.flesh_wound"))
+    return LedgerLine(*about, event.points, event.loot, event.reason)

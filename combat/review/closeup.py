@@ -10,14 +10,17 @@ from combat.engine.core.entry import Entry
 from combat.engine.core.prompts import PromptClosed, PromptOpened
 from combat.engine.core.refusal import Forbidden, Refusal
 from combat.engine.core.state import State
+from combat.engine.features.attacks.events import AttackRolled
+from combat.engine.features.injury.events import WoundTaken
 from combat.engine.features.second_chances.what_if import is_repeatable, play_again
-from combat.engine.narration import Card, narrate
-from combat.engine.narration.lines import EventLine, lines_of
 from combat.engine.secrecy.lens import Lens
+from combat.engine.viewing.cards import Card, narrate
+from combat.engine.viewing.lines import EventLine, lines_of
 from combat.log import cards
 from combat.log.cards import Exchange
 from combat.log.reader import LAST_SEQ, Reader
 from combat.review.reading_cost import lane_for, of_kinds
+from rules.core.message import msg, sentences
 from rules.house_rules.settings import Ruleset
 
 _LOOK_BACK = 2000  # events, for the command that led to a card which has none of its own
@@ -55,7 +58,7 @@ def closeup_lane(reader: Reader, seq: int) -> Lane | None:
 
 def closeup(reader: Reader, lens: Lens, exchange: Exchange) -> Closeup:
     id, entries = exchange.entries[0].seq, exchange.entries
-    lines = lines_of([lens.see(entry) for entry in entries])
+    lines = lines_of(lens.seen(entries))
     rules = reader.game_at(id - 1).rules
     may_try = _may_try(lens, entries) and is_repeatable(_from_its_command(reader, entries))
     return Closeup(id, exchange.card(lens), lines, rules, may_try)
@@ -67,13 +70,13 @@ def _may_try(lens: Lens, entries: list[Entry]) -> bool:
     asked = sum(isinstance(each, PromptOpened) for each in events)
     answered = sum(isinstance(each, PromptClosed) and not each.cancelled for each in events)
     if lens.viewer.is_gm or (asked == answered and all(map(lens.opens, entries))):
-        return any(each.type in ("attack_rolled", "wound_taken") for each in events)
+        return any(isinstance(each, AttackRolled | WoundTaken) for each in events)
     return asked == answered and _shows_its_numbers(lens, entries)
 
 
 def _shows_its_numbers(lens: Lens, entries: list[Entry]) -> bool:
     """Trying rule after rule on a wound whose numbers are hidden would give them away."""
-    wounds = [each for each in entries if each.event.type == "wound_taken" and lens.sight(each)]
+    wounds = [each for each in entries if isinstance(each.event, WoundTaken) and lens.sight(each)]
     return bool(wounds) and all(lens.sight(each) >= Sight.NUMBERS for each in wounds)
 
 
@@ -90,23 +93,23 @@ def what_if(reader: Reader, lens: Lens, exchange: Exchange, rules: Ruleset) -> W
         before = reader.state_at(entries[0].seq - 1)
         again = play_again(before, entries, id, rules, reader, lambda: chance.randint(1, 6))
     except Refusal as refusal:
-        why = f" {refusal}" if lens.viewer.is_gm else ""
-        raise Refusal("unplayable", f"It cannot be played that way.{why}", "rules") from None
-    harmed = any(each.event.type == "wound_taken" for each in again.entries)
+        why = refusal.message if lens.viewer.is_gm else None
+        message = sentences([msg("review.unplayable"), why])
+        raise Refusal("unplayable", message, "rules") from None
+    harmed = any(isinstance(each.event, WoundTaken) for each in again.entries)
     if harmed and not _shows_its_numbers(lens, again.entries):
         raise _closed(lens)
-    card = narrate([lens.see(entry) for entry in again.entries], False, again.waiting)
+    card = narrate(lens.seen(again.entries), False, again.waiting)
     if card is None:
-        raise Refusal("unplayable", "Nothing would have come of it.", "rules")
+        raise Refusal("unplayable", msg("review.nothing_would_happen"), "rules")
     new_rolls = sum(lens.sight(entry) > Sight.NOTHING for entry in again.newly_rolled)
     return WhatIf(card, rules, new_rolls)
 
 
 def _closed(lens: Lens) -> Refusal:
     if lens.viewer.is_gm:
-        return Refusal("no_hit", "That is neither an attack nor a wound.")
-    message = "This needs a finished hit, with numbers that you can see or the GM has revealed."
-    return Forbidden("numbers_hidden", message)
+        return Refusal("no_hit", msg("review.no_hit"))
+    return Forbidden("numbers_hidden", msg("review.numbers_hidden"))
 
 
 def _from_its_command(reader: Reader, entries: list[Entry]) -> list[Entry]:

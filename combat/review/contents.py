@@ -12,9 +12,11 @@ from combat.engine.features.encounters.events import EncounterEnded, EncounterSt
 from combat.engine.features.journal.events import SessionEvent
 from combat.engine.features.journal.sessions import Session, sessions_of
 from combat.engine.secrecy.lens import Lens
+from combat.engine.secrecy.visibility import seen_as
 from combat.log import cards, paging
 from combat.log.reader import Reader
 from combat.review.reading_cost import lane_for, of_kinds
+from rules.core.message import Words
 
 PAGE = 5000  # game sessions and encounters, together
 
@@ -25,9 +27,9 @@ class Fight(Struct, frozen=True):
     """An encounter. `first` and `last` are the ids of its cards. `last` is null until it ends."""
 
     id: int
-    name: str
+    name: Words
     time: datetime
-    fighters: list[str]
+    fighters: list[Words]
     first: int
     last: int | None = None
     session: int | None = None
@@ -52,7 +54,7 @@ def journal_of(reader: Reader, lens: Lens, head: int) -> Journal:
         if entry.exchange in undone:
             continue
         if isinstance(entry.event, EncounterStarted):
-            fighters = list(lens.see(entry).names.values())
+            fighters = list(seen_as(entry, lens.sight(entry)).names.values())
             fights.append(Fight(entry.seq, entry.event.name, entry.time, fighters, entry.exchange))
         else:
             fights[-1] = replace(fights[-1], last=entry.exchange)

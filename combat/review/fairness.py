@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from combat.review.rolls import Throw
 from rules.core.odds import chances
+from wording.text import text
 
 CURVE = chances(3)
 FEWEST = 30
@@ -47,8 +48,9 @@ class Dice:
 
     def read(self, throw: Throw) -> None:
         if throw.roll.dice == 3:
-            self.totals.setdefault(throw.player, Counter())[throw.roll.total] += 1
-            self.real[throw.player] += throw.roll.entered
+            player = text(throw.player)
+            self.totals.setdefault(player, Counter())[throw.roll.total] += 1
+            self.real[player] += throw.roll.entered
 
     def judged(self) -> list[Fairness]:
         players = sorted(self.totals, key=str.casefold)

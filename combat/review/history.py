@@ -13,15 +13,16 @@ from campaigns.progress import report
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import State
 from combat.engine.features.campaign.events import CharacterAdded, ControlChanged
-from combat.engine.narration import Card, narrate
+from combat.engine.narration.story import Story
 from combat.engine.secrecy.lens import Lens
-from combat.engine.secrecy.visibility import SeenEvent
-from combat.engine.values.fighting import SOMEONE
+from combat.engine.secrecy.visibility import seen_as
+from combat.engine.viewing.cards import Card, narrate
 from combat.log import cards
 from combat.log.codec import decode_entry
 from combat.log.reader import Reader
 from combat.models import Event
 from combat.review.reading_cost import BRIEF_EVENTS, lane_for, of_kinds
+from rules.core.message import Words
 
 _BATCH = 1000
 
@@ -29,7 +30,7 @@ _BATCH = 1000
 class Stretch(NamedTuple):
     """The cards whose ids are after one seq, and up to another."""
 
-    title: str
+    title: Words
     after: int
     upto: int
 
@@ -38,14 +39,14 @@ class Told(NamedTuple):
     """One exchange. It has at least one event, and none that is hidden."""
 
     id: int
-    events: list[SeenEvent]
+    story: Story
     undone: bool
     waiting: bool
     owners: dict[int, int | None]  # of the characters, until the next exchange is read
 
     @property
     def card(self) -> Card | None:
-        return narrate(self.events, self.undone, self.waiting)
+        return narrate(self.story.events, self.undone, self.waiting)
 
 
 class VisibleHistory(NamedTuple):
@@ -78,10 +79,10 @@ class VisibleHistory(NamedTuple):
                 seen = []
                 for entry in politely(group):
                     _follow_owners(owners, entry)
-                    if (event := self.lens.see(entry)).type != "hidden":
-                        seen.append(event)
+                    if sight := self.lens.sight(entry):
+                        seen.append(seen_as(entry, sight))
                 if seen:
-                    yield Told(id, seen, id in undone, id in waiting, owners)
+                    yield Told(id, Story(seen), id in undone, id in waiting, owners)
 
     def standing(self) -> Iterator[Told]:
         return (each for each in self.exchanges() if not each.undone)
@@ -103,9 +104,3 @@ def _follow_owners(owners: dict[int, int | None], entry: Entry) -> None:
         owners[entry.event.character] = entry.event.owner
     elif isinstance(entry.event, CharacterAdded) and entry.event.owner:
         owners[entry.seq] = entry.event.owner
-
-
-def named(event: SeenEvent, role: str) -> int | None:
-    """The character in this role. What "Someone" did is not put down to whoever it proves to be."""
-    id: int | None = event.data.get(role)
-    return id if event.names.get(id or 0, SOMEONE) != SOMEONE else None

@@ -10,6 +10,7 @@ from combat.engine.features.journal.sessions import Note, notes_of
 from combat.log import cards, paging
 from combat.review.history import VisibleHistory
 from combat.review.reading_cost import lane_for, of_kinds
+from rules.core.message import Words
 
 MOST_NOTES = 500
 
@@ -18,7 +19,7 @@ class Noted(Struct, frozen=True):
     """`title` is its card's, and null if you may not see that."""
 
     note: Note
-    title: str | None
+    title: Words | None
 
 
 class Notes(Struct, frozen=True):

@@ -5,16 +5,22 @@ from collections.abc import Iterator
 from itertools import islice
 
 from campaigns.importers.text import one_line
-from combat.engine.narration import Card
-from combat.engine.narration.blows import REMINDER
-from combat.engine.narration.words import count, unreversed
+from combat.engine.features.attacks.narrate import reminders
+from combat.engine.features.encounters.events import EncounterEnded, EncounterStarted
+from combat.engine.features.injury.phrases import injury_of
+from combat.engine.features.party.events import Awarded
+from combat.engine.features.turns.events import TurnStarted
+from combat.engine.narration.phrases import as_written, stopped
+from combat.engine.viewing.cards import Card
 from combat.review.history import Told, VisibleHistory
 from combat.review.marks import marks_of
 from combat.review.notes import notes_in
 from combat.review.statistics import Statistics, statistics_of
 from combat.review.tallies import Harm, Rate
+from rules.core.message import Words, listed, msg, sentences
+from wording.text import text
 
-_FATES = {"dead": "died", "mortally_wounded": "was mortally wounded", "unconscious": "passed out"}
+_COLUMNS = (msg("recap.hit"), msg("recap.defended"), msg("recap.dealt"), msg("recap.took"))
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~&$]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
@@ -27,31 +33,34 @@ def recap(history: VisibleHistory) -> Iterator[bytes]:
         yield "".join(f"{line}\n" for line in batch).encode()
 
 
-def _plain(text: str) -> str:
+def _plain(words: Words) -> str:
     """On one line, with no markup of its own, and no @ that would ping a chat's members."""
-    line = _MARKUP.sub(r"\\\g<0>", one_line(unreversed(text)))
+    line = _MARKUP.sub(r"\\\g<0>", one_line(text(as_written(words))))
     return _LIST_NUMBER.sub(r"\1\\\2", line).replace("@", "@\u200b")
 
 
 def _lines(history: VisibleHistory) -> Iterator[str]:
     figures = statistics_of(history)
     if history.lens.viewer.member:
-        yield "\n*This copy has secrets in it. It is not for the whole table.*"
-    yield from _section("Who did what", _table(figures))
-    falls = [f"- {_plain(f'{f.name} {_FATES[f.fate]}. {f.reason}')}" for f in figures.falls]
-    yield from _section("Who went down", falls)
+        warning = msg("recap.has_secrets")
+        yield f"\n*{_plain(warning)}*"
+    yield from _section(msg("recap.who_did_what"), _table(figures))
+    falls = (
+        msg(f"recap.fate.{each.fate}", who=each.name, reason=each.reason) for each in figures.falls
+    )
+    yield from _section(msg("recap.who_went_down"), [f"- {_plain(each)}" for each in falls])
     notes = [
         f"- **{_plain(each.note.author_name)}:** {_plain(each.note.text)}"
         + (f" *({_plain(each.title)})*" if each.title else "")
         for each in notes_in(history).results
         if each.note.text
     ]
-    yield from _section("Notes", notes)
+    yield from _section(msg("recap.notes"), notes)
     yield from _story(history)
 
 
-def _section(title: str, lines: list[str]) -> list[str]:
-    return ["", f"## {title}", "", *lines] if lines else []
+def _section(title: Words, lines: list[str]) -> list[str]:
+    return ["", f"## {_plain(title)}", "", *lines] if lines else []
 
 
 def _table(figures: Statistics) -> list[str]:
@@ -60,50 +69,50 @@ def _table(figures: Statistics) -> list[str]:
         f"| {_harm(each.dealt)} | {_harm(each.taken)} |"
         for each in figures.characters
     ]
-    head = ["| | Hit | Defended | Dealt | Took |", "|---|---|---|---|---|"]
+    head = [f"| | {' | '.join(map(_plain, _COLUMNS))} |", "|---|---|---|---|---|"]
     return head + rows if rows else []
 
 
 def _rate(rate: Rate) -> str:
-    return f"{rate.count} of {rate.of}" if rate.of else "–"
+    return text(msg("recap.rate", count=rate.count, tries=rate.of)) if rate.of else "–"
 
 
 def _harm(harm: Harm) -> str:
-    parts = [f"{harm.injury} injury"] * (harm.wounds > harm.untold)
-    parts += [count(harm.untold, "wound")] * bool(harm.untold)
-    return " and ".join(parts) or "–"
+    parts = [injury_of(harm.injury)] * (harm.wounds > harm.untold)
+    parts += [msg("recap.wounds", count=harm.untold)] * bool(harm.untold)
+    return text(listed(parts)) or "–"
 
 
 def _story(history: VisibleHistory) -> Iterator[str]:
     """The blows that told, and rewards. A heading waits until there is something under it."""
-    headings, round = {2: "What happened"}, 0
+    headings: dict[int, Words] = {2: msg("recap.what_happened")}
+    round = 0
     for told in history.standing():
-        for event in told.events:
-            if event.type == "encounter_started":
-                headings, round = {2: event.data["name"]}, 0
-            elif event.type == "encounter_ended":
-                headings = {2: "Afterwards"}
-            elif event.type == "turn_started" and event.data["round"] != round:
-                round = event.data["round"]
-                headings[3] = f"Round {round}"
+        for seen in told.story.events:
+            match event := seen.event:
+                case EncounterStarted():
+                    headings, round = {2: event.name}, 0
+                case EncounterEnded():
+                    headings = {2: msg("recap.afterwards")}
+                case TurnStarted() if event.round != round:
+                    round = event.round
+                    headings[3] = msg("recap.round", round=round)
         if card := _worth_telling(told):
             for depth, heading in headings.items():
                 yield f"\n{'#' * depth} {_plain(heading)}" + "\n" * (depth == max(headings))
             headings = {}
-            yield from _bullets(card)
+            yield from _bullets(card, omitted=reminders(told.story))
 
 
 def _worth_telling(told: Told) -> Card | None:
-    rewarded = any(event.type == "awarded" for event in told.events)
-    card = told.card if rewarded or marks_of(told.events) else None
+    card = told.card if told.story.has(Awarded) or marks_of(told.story) else None
     return None if card and card.kind == "turn" and not card.notes else card
 
 
-def _bullets(card: Card) -> Iterator[str]:
-    notes = [each for each in card.notes if not each.startswith(REMINDER)]
-    said = notes if card.kind == "turn" else [card.title, *notes]
-    yield f"- {_plain(' '.join(said))}"
+def _bullets(card: Card, omitted: list[Words]) -> Iterator[str]:
+    notes = [each for each in card.notes if each not in omitted]
+    yield f"- {_plain(sentences(notes if card.kind == 'turn' else [card.title, *notes]))}"
     for check in card.checks:
-        yield f"  - {_plain(f'{check.name}: {check.result}.')}"
+        yield f"  - {_plain(stopped(check.name, check.result))}"
     for row in card.victims:
-        yield f"  - {_plain(' '.join([f'{row.name}: {row.harm or row.dive}.', *row.notes]))}"
+        yield f"  - {_plain(sentences([stopped(row.name, row.harm or row.dive), *row.notes]))}"

@@ -1,21 +1,21 @@
 """Every roll whose dice the viewer may see, once each, and whose dice they were."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
-
-from combat.engine.secrecy.visibility import SeenEvent
+from combat.engine.features.second_chances.events import RollChanged, Undone
+from combat.engine.secrecy.visibility import AnySeen, seen_as
 from combat.engine.values.rolls import Roll
 from combat.review.history import Told, VisibleHistory
+from rules.core.message import Words, msg
 
-NPCS = "NPCs"
+NPCS = msg("review.npcs")
 
 
 class Throw(NamedTuple):
-    event: SeenEvent
+    seen: AnySeen
     roll: Roll
-    player: str
+    player: Words
 
 
 class Throws:
@@ -26,34 +26,29 @@ class Throws:
         self.passed_over: list[Throw] = []
 
     def read(self, told: Told) -> Iterator[Throw]:
-        for event in told.events:
-            data = event.data
-            if event.type == "roll_changed" and data.get("rerolls"):
-                self.passed_over += (self._throw(told, event, e) for e in self._not_kept(data))
-            elif event.type == "undone" and not data["replayed"]:
+        for seen in told.story.events:
+            event = seen.event
+            if type(event) is RollChanged and seen.has_numbers and event.rerolls:
+                self.passed_over += (self._throw(told, seen, e) for e in self._not_kept(event))
+            elif type(event) is Undone and not event.replayed:
                 self.passed_over.clear()
-            elif (roll := _roll_in(event)) and roll.dice:
+            elif (roll := seen.roll) and roll.dice:
                 if roll.purpose != "free":
                     yield from self.passed_over
                     self.passed_over.clear()
-                yield self._throw(told, event, roll)
+                yield self._throw(told, seen, roll)
 
-    def _not_kept(self, luck: dict[str, Any]) -> list[Roll]:
+    def _not_kept(self, luck: RollChanged) -> list[Roll]:
         reader, lens, head, _ = self.history
-        entry = lens.find(reader, luck["seq"], head.seq)
-        first = _roll_in(lens.see(entry)) if entry else None
-        rolls = [*filter(None, [first]), *msgspec.convert(luck["rerolls"], list[Roll])]
-        return sorted(rolls, key=lambda each: each.total == luck["total"], reverse=True)[-2:]
+        entry = lens.find(reader, luck.seq, head.seq)
+        first = seen_as(entry, lens.sight(entry)).roll if entry else None
+        rolls = [*filter(None, [first]), *luck.rerolls]
+        return sorted(rolls, key=lambda each: each.total == luck.total, reverse=True)[-2:]
 
-    def _throw(self, told: Told, event: SeenEvent, roll: Roll) -> Throw:
+    def _throw(self, told: Told, seen: AnySeen, roll: Roll) -> Throw:
         if roll.purpose == "free":
-            player = self.members.get(event.author or 0) or event.author_name or ""
-        else:
-            owner = told.owners.get(roll.roller or 0)
-            player = self.members.get(owner, f"Member {owner}") if owner else NPCS
-        return Throw(event, roll, player)
-
-
-def _roll_in(event: SeenEvent) -> Roll | None:
-    roll = event.data.get("roll")
-    return msgspec.convert(roll, Roll) if isinstance(roll, dict) else None
+            return Throw(seen, roll, self.members.get(seen.author) or seen.author_name)
+        if owner := told.owners.get(roll.roller or 0):
+            former = msg("review.former_member", number=owner)
+            return Throw(seen, roll, self.members.get(owner, former))
+        return Throw(seen, roll, NPCS)

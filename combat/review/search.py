@@ -4,12 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from combat.engine.narration import Card, CardKind
 from combat.engine.narration.workings import Working
-from combat.engine.values.fighting import SOMEONE
+from combat.engine.viewing.cards import Card, CardKind
 from combat.log import paging
 from combat.review.history import Told, VisibleHistory
 from combat.review.marks import Mark, marks_of
+from rules.core.message import Words
+from wording.text import text
 
 PAGE = 40
 REACH = 20_000  # events that one request looks through
@@ -42,8 +43,8 @@ def search(history: VisibleHistory, filters: Filters, after: int) -> Found:
         card = told.card if _passes(told, filters) else None
         if card is None or filters.kind not in (None, card.kind):
             continue
-        text = _text(card) if words else ""
-        if (card.kind != "turn" or card.notes) and all(word in text for word in words):
+        said = _text(card) if words else ""
+        if (card.kind != "turn" or card.notes) and all(word in said for word in words):
             card = paging.abridged(card)
             room -= paging.size_of(card)
             if len(found) == PAGE or (found and room < 0):
@@ -56,10 +57,10 @@ def search(history: VisibleHistory, filters: Filters, after: int) -> Found:
 def _passes(told: Told, filters: Filters) -> bool:
     if told.undone and not filters.undone:
         return False
-    if filters.mark and filters.mark not in marks_of(told.events):
+    if filters.mark and filters.mark not in marks_of(told.story):
         return False
     id = filters.character
-    return id is None or any(event.names.get(id, SOMEONE) != SOMEONE for event in told.events)
+    return id is None or any(seen.is_named(id) for seen in told.story.events)
 
 
 def _text(card: Card) -> str:
@@ -71,14 +72,14 @@ def _text(card: Card) -> str:
         parts += [*victim.fragments, *victim.notes, *_sums(victim.workings)]
     for side in (card.tug.first, card.tug.second) if card.tug else ():
         parts += [side.name, side.label, side.derivation]
-    parts += [text for row in card.checks for text in (row.name, row.result, row.detail)]
-    return _plain(" ".join(parts))
+    parts += [part for row in card.checks for part in (row.name, row.result, row.detail)]
+    return _plain(" ".join(map(text, parts)))
 
 
-def _sums(workings: list[Working]) -> list[str]:
-    return [text for each in workings for text in (each.label, each.text, each.result, each.source)]
+def _sums(workings: list[Working]) -> list[Words]:
+    return [part for each in workings for part in (each.label, each.text, each.result, each.source)]
 
 
-def _plain(text: str) -> str:
+def _plain(said: str) -> str:
     """Phones type a curly apostrophe, and no keyboard has the sums' minus sign."""
-    return text.casefold().replace("’", "'").replace("−", "-")
+    return said.casefold().replace("’", "'").replace("−", "-")

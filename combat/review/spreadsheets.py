@@ -4,19 +4,26 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from typing import Any
 
-from combat.engine.narration.tug import terms_of
-from combat.engine.narration.words import name
-from combat.engine.secrecy.visibility import SeenEvent
-from combat.review.blows import traced
-from combat.review.history import Told, VisibleHistory
+from combat.engine.features.chat.events import DiceRolled
+from combat.engine.features.contests.events import ContestRolled
+from combat.engine.features.contests.progress import terms_of
+from combat.engine.features.injury.events import WoundTaken
+from combat.engine.narration.story import Story
+from combat.engine.secrecy.visibility import AnySeen, Seen, known
+from combat.engine.values.rolls import Score
+from combat.review.blows import traced_cause
+from combat.review.history import VisibleHistory
 from combat.review.rolls import Throws
+from rules.core.message import Message, msg
+from wording.text import text
 
 Row = Iterable[object]
 
 _WHEN = ("seq", "card", "time_utc")
 _ROLL = ("purpose", "dice", "faces", "total", "real_dice", "score", "outcome", "rolled_against")
-_OUTLINE = ("cause", "by", "location", "severity", "grazes", "crippled")
+_OUTLINE = ("by", "location", "severity", "grazes", "crippled")
 _SUMS = ("rolled", "type", "basic", "dr", "penetrating", "absorbed")
 _COSTS = ("injury", "fatigue", "hp")
 _PREVENTERS = ("graze", "armor", "toughness")
@@ -29,45 +36,56 @@ def rolls_csv(history: VisibleHistory) -> Iterator[bytes]:
 
 def wounds_csv(history: VisibleHistory) -> Iterator[bytes]:
     prevented = (f"prevented_by_{each}" for each in _PREVENTERS)
-    header = (*_WHEN, "attacker", "target", *_OUTLINE, *_SUMS, *_COSTS, *prevented)
-    events = (event for told in history.standing() for event in traced(told.events))
-    return _csv(header, (_wound(event) for event in events if event.type == "wound_taken"))
+    header = (*_WHEN, "attacker", "target", "cause", *_OUTLINE, *_SUMS, *_COSTS, *prevented)
+    stories = (told.story for told in history.standing())
+    return _csv(
+        header, (_wound(seen, story) for story in stories for seen in story.all(WoundTaken))
+    )
 
 
-def _when(event: SeenEvent) -> Row:
-    return event.seq, event.exchange, f"{event.time:%Y-%m-%d %H:%M:%S}"
+def _when(seen: AnySeen) -> Row:
+    return seen.seq, seen.exchange, f"{seen.time:%Y-%m-%d %H:%M:%S}"
 
 
 def _rolls(history: VisibleHistory) -> Iterator[Row]:
     throws = Throws(history)
     for told in history.standing():
-        for event, roll, player in throws.read(told):
-            data, faces = event.data, " ".join(map(str, roll.faces or ()))
-            who = (player, event.names.get(roll.roller or 0))
+        for seen, roll, player in throws.read(told):
+            who = (player, seen.names.get(roll.roller or 0))
+            faces = " ".join(map(str, roll.faces or ()))
             dice = (roll.purpose, roll.dice, faces, roll.total, roll.entered)
-            label = data["score"]["label"] if data.get("score") else None
-            yield (*_when(event), *who, *dice, _score(event, told), data.get("outcome"), label)
+            score, outcome = _fields(seen.event, ("score", "outcome"))
+            against = _against(seen, score, told.story)
+            yield (*_when(seen), *who, *dice, against, outcome, score and score.label)
 
 
-def _score(event: SeenEvent, told: Told) -> object:
+def _against(seen: AnySeen, score: Score | None, story: Story) -> int | None:
     """Under Extreme Scores it follows from both sides', and so takes the right to see both."""
-    data = event.data
-    if event.type == "contest_rolled" and (terms := terms_of(event, told.events)).get("regular"):
-        return terms["scores"][data["side"]] if "scores" in terms else None
-    return data["score"]["total"] if data.get("score") else data.get("against")
+    match event := seen.event:
+        case ContestRolled() if (terms := terms_of(seen, story)) and terms.regular:
+            return scores[event.side] if (scores := known(terms.scores)) else None
+        case DiceRolled():
+            return event.against
+    return score.total if score else None
 
 
-def _wound(event: SeenEvent) -> Row:
-    data = event.data
+def _wound(seen: Seen[WoundTaken], story: Story) -> Row:
+    wound = seen.event
     return (
-        *_when(event),
-        data["attacker"] and name(event, "attacker"),
-        name(event, "target"),
-        *map(data.get, _OUTLINE),
-        *map(data.get("arithmetic", {}).get, _SUMS),
-        *map(data.get, _COSTS),
-        *map(data.get("prevented", {}).get, _PREVENTERS),
+        *_when(seen),
+        wound.attacker and seen.name(wound.attacker),
+        seen.name(wound.target),
+        traced_cause(seen.seq, wound, story),
+        *_fields(wound, _OUTLINE),
+        *_fields(known(wound.arithmetic), _SUMS),
+        *_fields(wound, _COSTS),
+        *_fields(known(wound.prevented), _PREVENTERS),
     )
+
+
+def _fields(source: object, columns: Iterable[str]) -> list[Any]:
+    """Each is named for its column. None is one that is absent, or may not be seen."""
+    return [known(getattr(source, column, None)) for column in columns]
 
 
 def _csv(header: Row, rows: Iterator[Row]) -> Iterator[bytes]:
@@ -77,14 +95,16 @@ def _csv(header: Row, rows: Iterator[Row]) -> Iterator[bytes]:
     yield "\ufeff".encode()
     rows = chain([header], rows)
     while batch := list(islice(rows, 1000)):
-        text = io.StringIO()
-        csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in batch)
-        yield text.getvalue().encode()
+        buffer = io.StringIO()
+        csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in batch)
+        yield buffer.getvalue().encode()
 
 
 def _cell(value: object) -> object:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        value = msg("review.yes" if value else "review.no")
+    if isinstance(value, Message):
+        value = text(value)
     if isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS):
         return f"'{value}"
     return value

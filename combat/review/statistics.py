@@ -7,6 +7,7 @@ from combat.review.health import Course, Downfall, Health
 from combat.review.history import VisibleHistory
 from combat.review.rolls import Throws
 from combat.review.tallies import Breakdown, Savings, Tallies, Tally
+from rules.core.message import Words
 
 MOST_CHARACTERS = 200
 MOST_COURSES = 8
@@ -19,7 +20,7 @@ class Statistics(Struct, frozen=True):
     whose HP you saw change. Given a character, all but `characters` and `dice` are his alone.
     """
 
-    title: str
+    title: Words
     after: int
     upto: int
     characters: list[Tally]

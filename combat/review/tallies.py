@@ -1,13 +1,18 @@
 """Who hit whom, with what and where, and what lessened it."""
 
-from typing import Any
-
 from msgspec import Struct
 
-from combat.engine.narration.words import capital
-from combat.engine.secrecy.visibility import SeenEvent
-from combat.review.blows import is_withdrawn, traced
-from combat.review.history import Told, named
+from combat.engine.features.attacks.events import AttackRolled
+from combat.engine.features.defenses.events import DefenseRolled
+from combat.engine.features.injury.arithmetic import Prevented
+from combat.engine.features.injury.events import WoundTaken
+from combat.engine.features.injury.phrases import SOMETHING
+from combat.engine.narration.phrases import capital, has_succeeded
+from combat.engine.secrecy.visibility import AnySeen, known
+from combat.review.blows import is_withdrawn, traced_cause
+from combat.review.history import Told
+from rules.core.message import Words
+from wording.text import text
 
 
 class Harm(Struct):
@@ -17,11 +22,11 @@ class Harm(Struct):
     injury: int
     untold: int
 
-    def add(self, wound: dict[str, Any]) -> None:
-        if wound["severity"] != "none":
+    def add(self, wound: WoundTaken) -> None:
+        if wound.severity != "none":
             self.wounds += 1
-            self.injury += wound.get("injury", 0)
-            self.untold += "injury" not in wound
+            self.injury += known(wound.injury) or 0
+            self.untold += known(wound.injury) is None
 
 
 class Rate(Struct):
@@ -41,11 +46,11 @@ class Savings(Struct):
     armor: int
     toughness: int
 
-    def add(self, prevented: dict[str, int]) -> None:
+    def add(self, prevented: Prevented) -> None:
         self.hits += 1
-        self.graze += prevented["graze"]
-        self.armor += prevented["armor"]
-        self.toughness += prevented["toughness"]
+        self.graze += prevented.graze
+        self.armor += prevented.armor
+        self.toughness += prevented.toughness
 
 
 class Tally(Struct):
@@ -55,7 +60,7 @@ class Tally(Struct):
     """
 
     character: int
-    name: str
+    name: Words
     hits: Rate
     defenses: Rate
     grazes_dealt: Rate
@@ -76,12 +81,10 @@ class Breakdown(Struct):
     attacks: dict[str, Harm]
     locations: dict[str, Harm]
 
-    def add(self, wound: dict[str, Any]) -> None:
-        if wound["severity"] != "none":
-            self.attacks.setdefault(capital(wound["cause"] or "something"), Harm(0, 0, 0)).add(
-                wound
-            )
-            self.locations.setdefault(wound["location"], Harm(0, 0, 0)).add(wound)
+    def add(self, wound: WoundTaken, attack: str) -> None:
+        if wound.severity != "none":
+            self.attacks.setdefault(attack, Harm(0, 0, 0)).add(wound)
+            self.locations.setdefault(wound.location, Harm(0, 0, 0)).add(wound)
 
 
 class Tallies:
@@ -96,43 +99,43 @@ class Tallies:
     def read(self, told: Told) -> None:
         if is_withdrawn(told):
             return
-        for event in traced(told.events):
-            data = event.data
-            if event.type == "attack_rolled":
-                self._of(event, "attacker").hits.add(data["hits"])
-            elif event.type == "defense_rolled":
-                self._of(event, "target").defenses.add(_worked(data))
-            elif event.type == "wound_taken":
-                self._wound(event)
+        for seen in told.story.events:
+            match event := seen.event:
+                case AttackRolled():
+                    self._of(event.attacker, seen).hits.add(event.hits)
+                case DefenseRolled():
+                    self._of(event.target, seen).defenses.add(_worked(event))
+                case WoundTaken():
+                    cause = traced_cause(seen.seq, event, told.story) or SOMETHING
+                    self._wound(seen, event, text(capital(cause)))
 
-    def _wound(self, event: SeenEvent) -> None:
-        data, attacker, target = event.data, self._of(event, "attacker"), self._of(event, "target")
-        attacker.dealt.add(data)
-        target.taken.add(data)
-        if data["by"] == "blow" and data["attack"] and not data["secondary"]:
-            attacker.grazes_dealt.add(data["grazes"])
-            target.grazes_taken.add(data["grazes"])
-        if self.chosen in (None, attacker.character) and data["attacker"]:
-            self.dealt.add(data)
+    def _wound(self, seen: AnySeen, wound: WoundTaken, attack: str) -> None:
+        attacker, target = self._of(wound.attacker, seen), self._of(wound.target, seen)
+        attacker.dealt.add(wound)
+        target.taken.add(wound)
+        if wound.by == "blow" and wound.attack and not wound.secondary:
+            attacker.grazes_dealt.add(wound.grazes)
+            target.grazes_taken.add(wound.grazes)
+        if self.chosen in (None, attacker.character) and wound.attacker:
+            self.dealt.add(wound, attack)
         is_chosen = self.chosen in (None, target.character)
         if is_chosen:
-            self.taken.add(data)
-        if "prevented" in data:
+            self.taken.add(wound, attack)
+        if seen.has_numbers:
             for savings in (target.prevented, *[self.prevented] * is_chosen):
-                savings.add(data["prevented"])
+                savings.add(wound.prevented)
 
-    def _of(self, event: SeenEvent, role: str) -> Tally:
-        """For nobody, one that is thrown away."""
-        id = named(event, role)
-        if id is None:
+    def _of(self, id: int | None, seen: AnySeen) -> Tally:
+        """For nobody, or for "Someone", one that is thrown away."""
+        if id is None or not seen.is_named(id):
             return Tally.blank(-1)
         if id not in self.characters:
             self.characters[id] = Tally.blank(id)
-        self.characters[id].name = event.names[id]
+        self.characters[id].name = seen.name(id)
         return self.characters[id]
 
 
-def _worked(defense: dict[str, Any]) -> bool:
+def _worked(rolled: DefenseRolled) -> bool:
     """A defense that only turns the blow into a graze has not."""
-    meets_a_beam = defense["defense"] in ("power_parry", "counterfire")
-    return bool(defense["outcome"].endswith("success") if meets_a_beam else defense["avoided"])
+    meets_a_beam = rolled.defense in ("power_parry", "counterfire")
+    return has_succeeded(rolled.outcome) if meets_a_beam else rolled.avoided > 0

@@ -4,9 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from combat.engine.core.events import Rewinding
+from combat.engine.features.encounters.events import EncounterEnded
+from combat.engine.features.second_chances.events import Undone
+from combat.engine.features.turns.events import TurnStarted
 from combat.review.history import Told, VisibleHistory
 from combat.review.marks import Mark, marks_of
 from rules.core.message import Words
+from wording.text import text
 
 PART = 10_000  # events
 LONGEST_TITLE = 300  # of a stop. A line of chat is its own title
@@ -53,18 +58,19 @@ def timeline_of(history: VisibleHistory, at: int | None) -> Timeline:
 def stops_of(exchanges: Iterable[Told]) -> list[Stop]:
     stops, turn, doomed = [], 0, set[int]()
     for told in exchanges:
-        types, card = {event.type for event in told.events}, told.card
-        if not (told.undone or types.isdisjoint(("turn_started", "encounter_ended"))):
+        story, card = told.story, told.card
+        if story.has(TurnStarted, EncounterEnded) and not told.undone:
             turn = told.id
         if told.undone:
             doomed.add(told.id)
-        for event in told.events:
-            if event.type == "undone":
-                doomed.difference_update(event.data["exchanges"])
+        for undo in story.all(Undone):
+            doomed.difference_update(undo.event.exchanges)
         if card and (card.kind != "turn" or card.notes):
-            undone = told.undone or types <= {"undone", "redone"}
-            marks = marks_of(told.events)
-            seq = told.events[-1].seq
-            title = card.title[:LONGEST_TITLE]
+            undone = told.undone or all(isinstance(each.event, Rewinding) for each in story.events)
+            seq, title, marks = (
+                story.events[-1].seq,
+                text(card.title)[:LONGEST_TITLE],
+                marks_of(story),
+            )
             stops.append(Stop(seq, told.id, turn, title, marks, undone, bool(doomed)))
     return sorted(stops, key=lambda stop: stop.seq)

@@ -13,10 +13,10 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import State
 from combat.engine.features.journal.events import SessionRevealed
 from combat.engine.features.journal.reveals import lens_of, revealed_edges
-from combat.engine.narration import Card
 from combat.engine.secrecy.lens import Lens
 from combat.engine.secrecy.visibility import SeenEvent
 from combat.engine.values.members import Viewer
+from combat.engine.viewing.cards import Card
 from combat.engine.viewing.views import Memo, StateView, view_of
 from combat.log import cards, paging, projection
 from combat.log.codec import Record

@@ -2,6 +2,8 @@
 
 import msgspec
 import pytest
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from combat.engine.core import unions
 from combat.engine.core.refusal import Refusal
@@ -10,10 +12,11 @@ from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.preview import attack_options
 from combat.engine.features.second_chances.latest_exchange import second_chances
 from combat.engine.features.turns.preview import Whom, maneuver_options
-from combat.engine.narration import narrate
 from combat.engine.sandbox import Sandbox
+from combat.engine.secrecy.lens import Lens
 from combat.engine.secrecy.visibility import see, sight_of
 from combat.engine.values.members import Viewer
+from combat.engine.viewing.cards import narrate
 from combat.engine.viewing.views import view_of
 from wording.text import text
 from wording.wire import worded
@@ -126,12 +129,14 @@ class Fight(Sandbox):
         return worded(view_of(self.scene(who)))
 
     def seen(self, who):
-        return [see(entry, sight_of(entry, who)) for entry in self.log]
+        """As a client gets them."""
+        events = worded([see(entry, sight_of(entry, who)) for entry in self.log])
+        return [replace(each, data=to_builtins(each.data)) for each in events]
 
     def cards(self, who):
         exchanges = {}
-        for entry, seen in zip(self.log, self.seen(who), strict=True):
-            exchanges.setdefault(entry.exchange, []).append(seen)
+        for entry in self.log:
+            exchanges.setdefault(entry.exchange, []).extend(Lens(who).seen([entry]))
         waiting = self.game.waiting_exchanges
         cards = (narrate(events, False, id in waiting) for id, events in exchanges.items())
         return worded(list(filter(None, cards)))

@@ -13,11 +13,12 @@ from combat.engine.core import unions
 from combat.engine.features.gear.preview import gear_of
 from combat.engine.features.journal.reveals import lens_of
 from combat.engine.features.turns.preview import Whom, maneuver_options
-from combat.engine.narration.lines import lines_of
+from combat.engine.viewing.lines import lines_of
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import BEAMS, WEAPONS
 from tests.support.spells import BOOK, RESERVE, teach
 from tests.support.supers import BEAM
+from wording.wire import worded
 
 MARK = "Zq"
 _MARKERS = re.compile(rf"{MARK}\w+|(?<![\d.])777\d\d\b", re.IGNORECASE)
@@ -69,8 +70,8 @@ class Haunting(Fight):
         for viewer, sent in self.sent.items():
             sent += [self.view(viewer), self.chances(viewer)]
             for entries in self.exchanges(exchanges, len(self.log)).values():
-                seen = list(map(lens_of(self, viewer).see, entries))
-                sent += [seen, lines_of(seen)]
+                lens = lens_of(self, viewer)
+                sent += worded([list(map(lens.see, entries)), lines_of(lens.seen(entries))])
         return happened
 
     def settle(self):

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from combat.engine.core.steps import Steps
 from rules.core.message import Words
 
+Narrator = Callable[[Any, Any], Words | None]
+
 
 class Handler(NamedTuple):
     """See `feature.handles`."""
@@ -36,6 +38,16 @@ class Logged(NamedTuple):
 
     kind: type
     evolve: Callable[[Any, Any, Any], Any] | None
+    narrate: Narrator | None
+    workings: Callable[[Any, Any], Any] | None
+    line: Narrator | None
+
+
+class Teller(NamedTuple):
+    """See `feature.tells`."""
+
+    kind: type
+    narrate: Narrator
 
 
 class Follower(NamedTuple):
@@ -48,4 +60,5 @@ class Follower(NamedTuple):
 COMMANDS: dict[type, Handler] = {}
 STEPS: dict[type, Performer] = {}
 EVENTS: dict[type, Logged] = {}
+NARRATORS: dict[type, list[Narrator]] = {}  # the first with something to say is heard
 FOLLOWERS: dict[type, list[Follower]] = {}

@@ -4,6 +4,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting, Prompt
 from combat.engine.secrecy.concealment import is_fogged, is_on_stage, is_secret, is_veiled
 from combat.engine.values.fighting import SOMEONE
+from rules.core.message import Words
 from rules.space.hexes import Hex
 
 
@@ -29,7 +30,7 @@ def knows_of_prompt(scene: Scene, prompt: Prompt) -> bool:
     return knows_of(scene, opened.character)
 
 
-def name_of(scene: Scene, id: int) -> str:
+def name_of(scene: Scene, id: int) -> Words:
     is_unknown = is_veiled(scene, id) and not (scene.sees_all or plays(scene, id))
     return SOMEONE if is_unknown else scene[id].name
 

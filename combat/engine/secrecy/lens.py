@@ -1,12 +1,20 @@
 """How a viewer sees the past: as he saw it then, but for the sessions that the GM has revealed."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from combat.engine.core.audience import Sight
 from combat.engine.core.entry import Entry
 from combat.engine.core.scene import Archive
-from combat.engine.secrecy.visibility import SeenEvent, is_revealable, see, sight_of
+from combat.engine.secrecy.visibility import (
+    AnySeen,
+    SeenEvent,
+    is_revealable,
+    see,
+    seen_as,
+    sight_of,
+)
 from combat.engine.values.members import Viewer
 
 
@@ -29,6 +37,10 @@ class Lens(NamedTuple):
 
     def see(self, entry: Entry, hash: str | None = None) -> SeenEvent:
         return see(entry, self.sight(entry), hash)
+
+    def seen(self, entries: Iterable[Entry]) -> list[AnySeen]:
+        """Those that he may see, to be told."""
+        return [seen_as(entry, sight) for entry in entries if (sight := self.sight(entry))]
 
     def find(self, archive: Archive, seq: int, head: int) -> Entry | None:
         """If he may see it. A card's id will do for its first event that he may."""

@@ -2,16 +2,82 @@
 
 from datetime import datetime
 from functools import cache
-from importlib import import_module
-from typing import Any
+from typing import Any, Generic, NoReturn, Protocol, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from combat.engine.core.audience import Sight
 from combat.engine.core.entry import Entry
 from combat.engine.core.events import BaseEvent
 from combat.engine.values.fighting import SOMEONE
 from combat.engine.values.members import Viewer
+from combat.engine.values.rolls import Roll
+from rules.core.message import Words
+
+T = TypeVar("T")
+E_co = TypeVar("E_co", covariant=True)
+
+
+class WithheldError(Exception):
+    """A field was used that the viewer may not see. Ask `has_numbers` or `known` first."""
+
+
+class _Withheld:
+    def _refuse(self, *_: object) -> NoReturn:
+        raise WithheldError
+
+    # Left to `object`, these would answer. Any other use fails by itself.
+    __bool__ = __eq__ = __hash__ = __str__ = __format__ = __getattr__ = _refuse
+
+
+WITHHELD = _Withheld()
+
+
+def known(field: T) -> T | None:
+    """None if the viewer may not see it."""
+    return None if field is WITHHELD else field
+
+
+class _AboutOne(Protocol):
+    @property
+    def character(self) -> int | None: ...
+
+
+class Seen(msgspec.Struct, Generic[E_co], frozen=True, gc=False):
+    """An `event` in its disguises, with WITHHELD for each field that is beyond the `sight`."""
+
+    event: E_co
+    sight: Sight
+    seq: int
+    exchange: int
+    time: datetime
+    author: int
+    author_name: str
+    names: dict[int, Words]
+
+    @property
+    def has_numbers(self) -> bool:
+        return self.sight >= Sight.NUMBERS
+
+    @property
+    def roll(self) -> Roll | None:
+        """The event's dice, if it has any and they may be seen."""
+        return known(getattr(self.event, "roll", None))
+
+    @property
+    def who(self: "Seen[_AboutOne]") -> Words:
+        return self.name(self.event.character)
+
+    def name(self, id: int | None) -> Words:
+        return self.names.get(id or 0, SOMEONE)
+
+    def is_named(self, id: int | None) -> bool:
+        """Whether the viewer is told who this is. A name of one's own is never a Message."""
+        return isinstance(self.name(id), str)
+
+
+AnySeen = Seen[BaseEvent]
 
 
 class SeenEvent(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,7 +91,7 @@ class SeenEvent(msgspec.Struct, frozen=True, omit_defaults=True):
     author: int | None = None
     author_name: str | None = None
     exchange: int | None = None
-    names: dict[int, str] = {}
+    names: dict[int, Words] = {}
     hash: str | None = None
 
 
@@ -38,6 +104,12 @@ def fields_for(kind: type[BaseEvent], sight: Sight) -> tuple[str, ...]:
 def _sight_needed(annotation: object) -> Sight:
     marks = getattr(annotation, "__metadata__", ())
     return next((each for each in marks if isinstance(each, Sight)), Sight.EVERYTHING)
+
+
+@cache
+def _withheld_from(kind: type[BaseEvent], sight: Sight) -> dict[str, object]:
+    allowed = fields_for(kind, sight)
+    return {field: WITHHELD for field in kind.__struct_fields__ if field not in allowed}
 
 
 @cache
@@ -59,22 +131,39 @@ def is_revealable(entry: Entry) -> bool:
     return entry.event.is_revealable and is_for_players(type(entry.event))
 
 
+def seen_as(entry: Entry, sight: Sight) -> AnySeen:
+    """For cards and reviews. Leave out an entry of which the viewer has no sight at all."""
+    event, changes = entry.event, _withheld_from(type(entry.event), sight)
+    names: dict[int, Any] = entry.names
+    if entry.veiled and sight < Sight.REVEALED:
+        names, changes = names | dict.fromkeys(entry.veiled, SOMEONE), entry.aliases | changes
+    return Seen(
+        replace(event, **changes) if changes else event,
+        sight,
+        entry.seq,
+        entry.exchange,
+        entry.time,
+        entry.author,
+        entry.author_name,
+        names,
+    )
+
+
 def see(entry: Entry, sight: Sight, hash: str | None = None) -> SeenEvent:
+    """For clients."""
     if sight == Sight.NOTHING:
         return SeenEvent(entry.seq, "hidden", {})
-    event, everything = entry.event, sight == Sight.EVERYTHING
-    fields = fields_for(type(event), sight)
-    veiled, aliases = (entry.veiled, entry.aliases) if sight < Sight.REVEALED else ((), {})
-    data = {field: aliases.get(field, getattr(event, field)) for field in fields}
+    seen = seen_as(entry, sight)
+    event = seen.event
     return SeenEvent(
         seq=entry.seq,
         type=event.type,
-        data=msgspec.to_builtins(import_module("wording.wire").worded(data)),  # TEMPORARY
+        data={field: getattr(event, field) for field in fields_for(type(event), sight)},
         version=entry.version,
         time=entry.time,
         author=entry.author,
         author_name=entry.author_name,
         exchange=entry.exchange,
-        names=entry.names | dict.fromkeys(veiled, SOMEONE),
-        hash=hash if everything else None,
+        names=seen.names,
+        hash=hash if sight == Sight.EVERYTHING else None,
     )

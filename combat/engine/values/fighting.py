@@ -25,14 +25,11 @@ Stake = Literal["called", "beams", "feint", "spell", WrestlingMove]
 # An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
 Veil = Literal["hidden", "unplaced"]
 Concealment = Literal[Veil, "fog"]
-SOMEONE = "Someone"
-AN_ATTACK = "attack"  # what he strikes with
-A_SPELL = "a spell"
-A_COLLISION = "a collision"
-
-
-def title_of(defense: str) -> str:
-    return defense.replace("_", " ").title()
+# What stands for a hidden character, and for what he uses.
+SOMEONE = msg("hidden.someone")
+AN_ATTACK = msg("hidden.attack")
+A_SPELL = msg("hidden.spell")
+A_COLLISION = msg("hidden.collision")
 
 
 def condition_name(condition: Condition) -> Message:

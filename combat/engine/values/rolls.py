@@ -21,7 +21,7 @@ Purpose = Literal[
 ]  # fmt: skip
 Secrecy = Literal["open", "private", "blind"]
 
-TYPED_MODIFIER = "modifier"
+TYPED_MODIFIER = msg("modifier.typed")
 
 
 def outcome_name(outcome: OutcomeName) -> Message:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from campaigns.api.problems import not_found
 from campaigns.progress import report
 from combat.engine.core.state import State
+from combat.engine.narration.story import Story
 from combat.engine.secrecy.lens import Lens
 from combat.review.history import Told
 from combat.review.timeline import Timeline, stops_of
@@ -98,7 +99,7 @@ def record(stored_trial: str, variant: int, fight: int) -> Recording:
     title = _title(bout, fight, recorder.is_full)
     start, by_card = lineup.scene.state.seq, attrgetter("exchange")
     cards = {id: [*each] for id, each in groupby(sorted(bout.entries, key=by_card), by_card)}
-    told = (Told(id, list(map(LENS.see, each)), False, False, {}) for id, each in cards.items())
+    told = (Told(id, Story(LENS.seen(each)), False, False, {}) for id, each in cards.items())
     timeline = msgspec.json.encode(Timeline(title, start, stops_of(told), None, None))
     exchanges = {id: [entry.seq - start - 1 for entry in each] for id, each in cards.items()}
     stage = pickle.dumps(lineup.scene.archive)

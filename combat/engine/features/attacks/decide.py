@@ -8,7 +8,7 @@ from combat.engine.features.attacks import grazing, landing, strays
 from combat.engine.features.attacks.attempt import allowance
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.disguises import plain_roll
-from combat.engine.features.attacks.events import AttackDeclared, AttackRolled, Foiled
+from combat.engine.features.attacks.events import SOLID_HIT, AttackDeclared, AttackRolled, Foiled
 from combat.engine.features.attacks.plan import Plan, plan_attack
 from combat.engine.features.attacks.skill import as_he_now_stands
 from combat.engine.features.attacks.steps import RollAttack, RollFumble
@@ -197,8 +197,8 @@ def _miss(table: Table, step: RollAttack, outcome: Outcome, missed_by: int) -> S
     if scatter:
         return scatter
     if blow.grazes_on_purpose:
-        result = landing.chance(table, blow, "Botched graze", "a miss", "a solid hit")
-        if result == "a solid hit":
+        hits = {False: msg("chance.miss"), True: SOLID_HIT}
+        if landing.chance(table, blow, msg("chance.botched_graze"), hits):
             return (ChooseDefense(replace(blow, declared_grazes=0, draw_cut=False)),)
     stumble = (rolls.balance(table, blow.attacker, msg("attack.missed_kick")),) * (
         "kick" in blow.tags

@@ -10,11 +10,11 @@ from combat.engine.features.attacks.steps import RollAttack
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.values.blows import Blast, Blow
 from combat.engine.values.fighting import AN_ATTACK
-from rules.core.message import Words
+from rules.core.message import Words, msg
 from rules.damage.effects import Effect, Rider
 from rules.gear.grenades import GRENADES
 
-AN_EFFECT = "Unknown effect"
+AN_EFFECT = msg("hidden.effect")
 
 # Anyone might throw these, and all can see what they are.
 _COMMON = {each.name for each in GRENADES.values()} | {

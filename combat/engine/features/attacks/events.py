@@ -6,10 +6,14 @@ from combat.engine.core.events import Disguise, FightEvent, Numbers, Outline
 from combat.engine.values.fighting import AN_ATTACK, Sequel
 from combat.engine.values.rolls import OutcomeName, Roll, Score
 from rules.character.sheet import Delivery
-from rules.core.message import Words
+from rules.core.message import Words, msg
+
+# What a botched graze may turn into.
+SOLID_HIT = msg("chance.solid_hit")
 
 
 class AttackDeclared(FightEvent, frozen=True, tag="attack_declared"):
+    version = 2
     disguises = (
         Disguise("label", "attacker", AN_ATTACK),
         Disguise("weapon", "attacker", AN_ATTACK),
@@ -70,6 +74,8 @@ class Strayed(FightEvent, frozen=True, tag="strayed"):
 class Foiled(FightEvent, frozen=True, tag="foiled"):
     """`what` comes to nothing, though no roll to hit or defend stopped it."""
 
+    version = 2
+
     attack: Outline[int | None]
     target: Outline[int]
     what: Numbers[Words]
@@ -86,6 +92,8 @@ class LocationRolled(FightEvent, frozen=True, tag="location_rolled"):
 
 
 class CriticalRolled(FightEvent, frozen=True, tag="critical_rolled"):
+    version = 2
+
     character: Outline[int]
     table: Outline[Literal["hit", "head_blow", "miss", "unarmed_miss"]]
     roll: Outline[Roll]

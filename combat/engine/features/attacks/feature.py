@@ -6,9 +6,11 @@ from combat.engine.features.attacks import (
     evolve,
     fumbles,
     landing,
+    narrate,
     preview,
     questions,
     strays,
+    workings,
 )
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.events import (
@@ -58,12 +60,22 @@ FEATURE = Feature(
         performs(RollFumble, fumbles.roll_fumble),
     ],
     events=[
-        logs(AttackDeclared, evolve.attack_declared),
-        logs(AttackRolled, evolve.attack_rolled),
-        logs(Grazed),
-        logs(Strayed),
-        logs(Foiled),
-        logs(LocationRolled),
-        logs(CriticalRolled),
+        logs(
+            AttackDeclared,
+            evolve.attack_declared,
+            narrate.attack_declared,
+            line=narrate.attack_line,
+        ),
+        logs(
+            AttackRolled,
+            evolve.attack_rolled,
+            narrate.attack_rolled,
+            workings=workings.attack_rolled,
+        ),
+        logs(Grazed, narrate=narrate.grazed, workings=workings.grazed),
+        logs(Strayed, narrate=narrate.strayed),
+        logs(Foiled, narrate=narrate.foiled),
+        logs(LocationRolled, workings=workings.location_rolled),
+        logs(CriticalRolled, narrate=narrate.critical_rolled, workings=workings.critical_rolled),
     ],
 )

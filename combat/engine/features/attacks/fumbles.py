@@ -11,6 +11,7 @@ from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import lasting
 from combat.engine.features.gear import dropping
 from combat.engine.features.injury import aftermath, status
+from combat.engine.features.injury.phrases import injury_of
 from combat.engine.features.injury.steps import Fall, RollDamage
 from combat.engine.features.weapons import grips, weaponry
 from combat.engine.features.weapons.arsenal import find_attack
@@ -55,7 +56,8 @@ def _own_blow(id: int, cause: Words, damage: Damage, location: str, half: bool) 
 
 def _hit_own_limb(table: Table, id: int, attack: Attack, damage: Damage, half: bool) -> Steps:
     blow = _own_blow(id, attack.weapon, damage, "", half)
-    leg = landing.chance(table, blow, "Which limb", "an arm", "a leg") == "a leg"
+    limbs = {False: msg("chance.arm"), True: msg("chance.leg")}
+    leg = landing.chance(table, blow, msg("chance.which_limb"), limbs, quiet=True)
     place = landing.limb(table, id, ("kick",) if leg else ())
     return (RollDamage(replace(blow, location=place.id)),)
 
@@ -81,7 +83,8 @@ def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
             grips.set_weapon(table, id, attack, "broken" if breaks else "dropped")
             if fumble == "flies":
                 yards = roll_dice(table, None, "chance", 1)
-                table.emit(ChanceRolled(attack.weapon, yards, f"{yards.total} yd away"), id)
+                away = msg("chance.yards_away", count=yards.total)
+                table.emit(ChanceRolled(attack.weapon, yards, away), id)
                 _fly(table, id, attack, yards.total)
         case "turns":
             grips.set_weapon(table, id, attack, "unready")
@@ -94,7 +97,8 @@ def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:
         case "tears_muscle":
             roll = roll_dice(table, None, "chance", 1)
             injury = fumbles.torn_muscle_injury(roll.total)
-            table.emit(ChanceRolled("Torn muscle", roll, f"{injury} injury"), id)
+            torn = ChanceRolled(msg("chance.torn_muscle"), roll, injury_of(injury), quiet=True)
+            table.emit(torn, id)
             lasting.begin_effect(table, id, fumbles.TORN_MUSCLE)
             return rolls.hurt(table, id, msg("attack.cause.torn_muscle"), injury)
         case "knocked_out":

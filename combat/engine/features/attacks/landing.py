@@ -1,5 +1,8 @@
 """A blow that gets through: where it lands, and all that comes before its damage is rolled."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from combat.engine.core.prompts import Answer
@@ -40,7 +43,7 @@ from combat.engine.values.blows import Blast, Blow, Meeting
 from combat.engine.values.rolls import Purpose, score
 from rules.character.sheet import GRABS, Tag
 from rules.core.checks import Outcome
-from rules.core.message import msg
+from rules.core.message import Message, msg
 from rules.damage.body import Location, Part, can_aim_at
 from rules.damage.criticals import (
     CRITICAL_RESULTS,
@@ -54,6 +57,11 @@ from rules.damage.wounding import Rolled
 from rules.fighting import ranged
 from rules.gear.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
 from rules.health.injury import Fate
+
+T = TypeVar("T")
+
+_HITS_COVER = {False: msg("chance.clears_cover"), True: msg("chance.hits_cover")}
+_FLASK_BREAKS = {True: msg("chance.flask_breaks"), False: msg("chance.flask_holds")}
 
 _ROLL_WITH_BLOW = -2  # MA87
 
@@ -99,11 +107,13 @@ def _vet_damage(table: Table, text: str, purpose: Purpose, roller: int | None) -
             table.dice.vet("fragment_damage", damage.fragments.dice.number)
 
 
-def chance(table: Table, blow: Blow, about: str, *results: str) -> str:
+def chance(
+    table: Table, blow: Blow, about: Message, results: Mapping[T, Message], quiet: bool = False
+) -> T:
     """1d, shared out evenly among the results."""
     roll = roll_dice(table, None, "chance", 1)
-    result = results[(roll.total - 1) * len(results) // 6]
-    table.emit(ChanceRolled(about, roll, result), blow.target, blow.attacker)
+    result = list(results)[(roll.total - 1) * len(results) // 6]
+    table.emit(ChanceRolled(about, roll, results[result], quiet), blow.target, blow.attacker)
     return result
 
 
@@ -166,8 +176,8 @@ def roll_location(table: Table, blow: Blow) -> Steps:
     table.emit(rolled, blow.attacker, blow.target)
     blow = replace(blow, location=place.id)
     if blow.cover and ranged.exposure(blow.cover, place.part) == ranged.Exposure.HALF:  # B407
-        clear = chance(table, blow, "Half hidden", "it clears the cover", "it hits the cover")
-        blow = replace(blow, covered=clear == "it hits the cover")
+        covered = chance(table, blow, msg("chance.half_hidden"), _HITS_COVER)
+        blow = replace(blow, covered=covered)
     return (Land(blow),)
 
 
@@ -179,7 +189,7 @@ def arrive(table: Table, blow: Blow) -> Steps:
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "cover"), blow.target)
         return (Scatter(blow.blast, 1),) if blow.blast else ()
     glances = "flask" in blow.tags and blow.grazing_rolls and table.rules.graze.half_miss
-    if glances and chance(table, blow, "The flask", "it breaks", "it holds") == "it holds":
+    if glances and not chance(table, blow, msg("chance.flask"), _FLASK_BREAKS):
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
         return ()
     delivery = (TouchWithSpell(blow),) if blow.spell else ()

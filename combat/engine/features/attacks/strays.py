@@ -20,20 +20,19 @@ from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import score
 from rules.core.checks import judge
-from rules.core.message import msg
+from rules.core.message import Message, msg
 from rules.damage.grazes import Trigger, judge_attack
 from rules.fighting.ranged import WRONG_TARGET_CAP
 from rules.space import hexes, terrain
 from rules.space.hexes import Hex
 from rules.space.terrain import LONGEST_LINE
 
-_VEERS: dict[str, Literal["left", "straight", "right"]] = {
-    "60° to the left": "left",
-    "straight on": "straight",
-    "60° to the right": "right",
+_Veer = Literal["left", "straight", "right"]
+_VEERS: dict[_Veer, Message] = {
+    "left": msg("chance.veers_left"),
+    "straight": msg("chance.straight_on"),
+    "right": msg("chance.veers_right"),
 }
-
-
 _TURNS = {"left": -1, "straight": 0, "right": 1}
 
 
@@ -96,14 +95,14 @@ def roll_stray(table: Table, blow: Blow) -> Steps:
 
 def keep_going(table: Table, blow: Blow) -> Steps:
     blow = replace(blow, spent=True, yards_left=blow.yards_left and blow.yards_left // 2)
-    veer = "straight on"
+    veer: _Veer = "straight"
     if table.rules.graze.ricochet and blow.delivery != "melee":
-        veer = landing.chance(table, blow, "Ricochet", *_VEERS)
+        veer = landing.chance(table, blow, msg("chance.ricochet"), _VEERS)
     if blow.line and table.game.map:
-        return _fly_along(table, blow, blow.line, _TURNS[_VEERS[veer]])
-    if blow.bystanders and veer == "straight on":
+        return _fly_along(table, blow, blow.line, _TURNS[veer])
+    if blow.bystanders and veer == "straight":
         return fly_on(blow)
-    return (ChooseBystander(blow, _VEERS[veer]),) if grazing.bystanders(table, blow) else ()
+    return (ChooseBystander(blow, veer),) if grazing.bystanders(table, blow) else ()
 
 
 def _fly_along(table: Table, blow: Blow, line: tuple[Hex, Hex], veer: int) -> Steps:

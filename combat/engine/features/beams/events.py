@@ -16,6 +16,7 @@ class Unswayed(FightEvent, frozen=True, tag="unswayed"):
 class ForceRolled(FightEvent, frozen=True, tag="force_rolled"):
     """A Power Parry's damage, or the dice that stand in for a beam which has none."""
 
+    version = 2
     disguises = (Disguise("label", "character", AN_ATTACK),)
 
     character: Outline[int]
@@ -40,6 +41,7 @@ class BeamWeakened(FightEvent, frozen=True, tag="beam_weakened"):
 class VolleyKept(FightEvent, frozen=True, tag="volley_kept"):
     """`character` has parried, and it is for him to return fire."""
 
+    version = 2
     disguises = (Disguise("label", "character", AN_ATTACK), Disguise("foe_label", "foe", AN_ATTACK))
 
     character: Outline[int]

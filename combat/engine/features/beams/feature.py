@@ -1,7 +1,7 @@
 """Power Parries, beam contests and volleys."""
 
-from combat.engine.feature import Feature, logs, performs
-from combat.engine.features.beams import decide, evolve, questions
+from combat.engine.feature import Feature, logs, performs, tells
+from combat.engine.features.beams import decide, evolve, narrate, questions, workings
 from combat.engine.features.beams.events import (
     BeamWeakened,
     ForceRolled,
@@ -10,6 +10,9 @@ from combat.engine.features.beams.events import (
     VolleyKept,
 )
 from combat.engine.features.beams.steps import FireBack, Meet, ResistClash, Weaken
+from combat.engine.features.checks.events import CheckRolled
+from combat.engine.features.contests.events import ContestDecided
+from combat.engine.features.defenses.events import DefenseRolled
 
 FEATURE = Feature(
     steps=[
@@ -20,9 +23,14 @@ FEATURE = Feature(
     ],
     events=[
         logs(Unswayed, evolve.unswayed),
-        logs(ForceRolled),
-        logs(BeamWeakened),
-        logs(VolleyKept, evolve.volley_kept),
-        logs(VolleyEnded, evolve.volley_ended),
+        logs(ForceRolled, workings=workings.force_rolled),
+        logs(BeamWeakened, narrate=narrate.beam_weakened, workings=workings.beam_weakened),
+        logs(VolleyKept, evolve.volley_kept, narrate.volley_kept),
+        logs(VolleyEnded, evolve.volley_ended, narrate.volley_ended),
+    ],
+    tells=[
+        tells(DefenseRolled, narrate.failed_to_meet),
+        tells(CheckRolled, narrate.drawn_in),
+        tells(ContestDecided, narrate.met_a_stray),
     ],
 )

@@ -1,7 +1,7 @@
 """The GM's stock of NPCs, and his prepared encounters."""
 
 from combat.engine.feature import Feature, handles, logs_aside
-from combat.engine.features.bestiary import decide
+from combat.engine.features.bestiary import decide, narrate
 from combat.engine.features.bestiary.commands import (
     DropBeast,
     DropEncounter,
@@ -26,10 +26,10 @@ FEATURE = Feature(
         handles(DropEncounter, decide.drop_encounter, gm_only=True, aside=True),
     ],
     events=[
-        logs_aside(BeastSaved),
-        logs_aside(BeastDropped),
-        logs_aside(EncounterPrepared),
-        logs_aside(EncounterRenamed),
-        logs_aside(EncounterDropped),
+        logs_aside(BeastSaved, narrate=narrate.beast_saved),
+        logs_aside(BeastDropped, narrate=narrate.beast_dropped),
+        logs_aside(EncounterPrepared, narrate=narrate.encounter_prepared),
+        logs_aside(EncounterRenamed, narrate=narrate.encounter_renamed),
+        logs_aside(EncounterDropped, narrate=narrate.encounter_dropped),
     ],
 )

@@ -260,7 +260,8 @@ def linger(table: Table, step: Linger) -> Steps:
         dice = read_roll(area.lasts).dice
         roll = roll_dice(table, None, "duration", dice.number)
         effect = replace(effect, seconds=max(result(dice, roll.total), 1))
-        lasts = ChanceRolled("Duration", roll, f"{effect.seconds} seconds")
+        seconds = msg("chance.seconds", count=effect.seconds or 0)
+        lasts = ChanceRolled(msg("chance.duration"), roll, seconds, quiet=True)
         table.emit(lasts, audience=witnesses(table, blast))
     caught = [id for id in step.caught if id in table.game.characters]
     if step.clinging:

@@ -19,6 +19,8 @@ class Scattered(FightEvent, frozen=True, tag="scattered"):
 class Landed(FightEvent, frozen=True, tag="landed"):
     """It is `off` yards from its mark. With a `fuse`, it lies there for that many seconds."""
 
+    version = 2
+
     attack: Outline[int | None]
     attacker: Outline[int | None]
     cause: Outline[Words]
@@ -30,6 +32,8 @@ class Landed(FightEvent, frozen=True, tag="landed"):
 
 
 class LainOn(FightEvent, frozen=True, tag="lain_on"):
+    version = 2
+
     character: Outline[int]
     charge: Outline[int]
     name: Outline[Words]
@@ -65,6 +69,8 @@ class Caught(FightEvent, frozen=True, tag="caught"):
 
 class PatchCrossed(FightEvent, frozen=True, tag="patch_crossed"):
     """He is now `depth` yards inside an area that has no map. It took `yards` of his turn."""
+
+    version = 2
 
     effect: Outline[int]
     character: Outline[int]

@@ -6,9 +6,11 @@ from combat.engine.features.blasts import (
     dives,
     evolve,
     free_rolls,
+    narrate,
     patches,
     questions,
     throws,
+    workings,
 )
 from combat.engine.features.blasts.commands import CrossArea, LieOn, RollExplosion, SetOff
 from combat.engine.features.blasts.events import (
@@ -54,15 +56,15 @@ FEATURE = Feature(
         performs(Linger, decide.linger),
     ],
     events=[
-        logs(Scattered),
+        logs(Scattered, workings=workings.scattered),
         logs(Landed, evolve.landed),
-        logs(LainOn, evolve.lain_on),
-        logs(Dived, evolve.dived),
+        logs(LainOn, evolve.lain_on, narrate.lain_on),
+        logs(Dived, evolve.dived, workings=workings.dived),
         logs(Detonated),
-        logs(Caught),
-        logs(PatchCrossed, evolve.patch_crossed),
-        logs(FragmentsRolled),
-        logs_aside(ExplosionRolled),
-        logs_aside(BlastMeasured),
+        logs(Caught, line=narrate.caught_line),
+        logs(PatchCrossed, evolve.patch_crossed, narrate.patch_crossed),
+        logs(FragmentsRolled, workings=workings.fragments_rolled),
+        logs_aside(ExplosionRolled, narrate=narrate.explosion_rolled),
+        logs_aside(BlastMeasured, narrate=narrate.blast_measured),
     ],
 )

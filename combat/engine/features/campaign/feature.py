@@ -1,7 +1,7 @@
 """A campaign's rules and characters, and who plays them."""
 
 from combat.engine.feature import Feature, follows, handles, logs, logs_aside
-from combat.engine.features.campaign import evolve, roster, settings
+from combat.engine.features.campaign import evolve, narrate, roster, settings
 from combat.engine.features.campaign.commands import (
     AddCharacter,
     Adjust,
@@ -31,12 +31,14 @@ FEATURE = Feature(
         handles(SetControl, roster.set_control, aside=True),
     ],
     events=[
-        logs(RulesChanged, evolve.rules_changed),
-        logs(CharacterAdded, evolve.character_added),
-        logs(CharacterRemoved, evolve.character_removed),
-        logs(Adjusted, evolve.adjusted),
-        logs_aside(ControlChanged, evolve.control_changed),
-        logs_aside(OptionsChanged, evolve.options_changed),
+        logs(RulesChanged, evolve.rules_changed, narrate.rules_changed),
+        logs(
+            CharacterAdded, evolve.character_added, narrate.character_added, line=narrate.added_line
+        ),
+        logs(CharacterRemoved, evolve.character_removed, narrate.character_removed),
+        logs(Adjusted, evolve.adjusted, narrate.adjusted),
+        logs_aside(ControlChanged, evolve.control_changed, narrate.control_changed),
+        logs_aside(OptionsChanged, evolve.options_changed, narrate.options_changed),
     ],
     follows=[follows(CharacterAdded, evolve.control_given)],
 )

@@ -13,6 +13,8 @@ class Said(BaseEvent, frozen=True, tag="said"):
 class DiceRolled(BaseEvent, frozen=True, tag="rolled"):
     """A roll outside any attack."""
 
+    version = 2
+
     text: Outline[str]
     label: Outline[Words]
     to: Outline[str | None]

@@ -1,7 +1,7 @@
 """Talk, whispers and free rolls. `chat_commands` reads a typed line."""
 
 from combat.engine.feature import Feature, handles, logs_aside
-from combat.engine.features.chat import decide, rolled_adjustments
+from combat.engine.features.chat import decide, narrate, rolled_adjustments
 from combat.engine.features.chat.commands import RollAdjustment, RollDice, RollTitled, Say
 from combat.engine.features.chat.events import DiceRolled, Said
 
@@ -13,7 +13,12 @@ FEATURE = Feature(
         handles(RollAdjustment, rolled_adjustments.adjust, aside=True, public=False),
     ],
     events=[
-        logs_aside(Said),
-        logs_aside(DiceRolled),
+        logs_aside(Said, narrate=narrate.said, line=narrate.said_line),
+        logs_aside(
+            DiceRolled,
+            narrate=narrate.rolled,
+            workings=narrate.rolled_workings,
+            line=narrate.rolled_line,
+        ),
     ],
 )

@@ -2,13 +2,16 @@
 
 from combat.engine.core.events import FightEvent, GameEvent, Numbers, Outline
 from combat.engine.values.rolls import CheckName, OutcomeName, Roll, Score, Secrecy
-from rules.core.message import Words
+from rules.core.message import Words, msg
 
 
 class ChanceRolled(FightEvent, frozen=True, tag="chance_rolled"):
-    about: Outline[str]
+    version = 2
+
+    about: Outline[Words]
     roll: Outline[Roll]
-    result: Outline[str]
+    result: Outline[Words]
+    quiet: Outline[bool] = False  # the next events tell what came of it, so it has no sentence
 
 
 class CheckRolled(FightEvent, frozen=True, tag="check_rolled"):
@@ -22,7 +25,8 @@ class CheckRolled(FightEvent, frozen=True, tag="check_rolled"):
     about: Outline[Words] = ""  # what is resisted, or which limb
 
 
-DISMISSED = "dismissed"  # why a roll was skipped, if its own player thought better of it
+# Why a roll was skipped, if its own player thought better of it.
+DISMISSED = msg("checks.dismissed")
 
 
 class ChecksCalled(GameEvent, frozen=True, tag="checks_called"):
@@ -46,6 +50,8 @@ class CheckMade(GameEvent, frozen=True, tag="check_made"):
 
 
 class CheckSkipped(GameEvent, frozen=True, tag="check_skipped"):
+    version = 2
+
     character: Outline[int]
     why: Numbers[Words]
 

@@ -2,7 +2,7 @@
 
 from combat.engine.core.steps import Steps
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.checks import decide, evolve, questions, rolls
+from combat.engine.features.checks import decide, evolve, narrate, questions, rolls, workings
 from combat.engine.features.checks.commands import CallChecks, MakeCheck
 from combat.engine.features.checks.events import (
     ChanceRolled,
@@ -32,11 +32,13 @@ FEATURE = Feature(
         performs(RollSheetCheck, decide.roll, asks=questions.sheet_check),
     ],
     events=[
-        logs(ChanceRolled),
-        logs(CheckRolled, evolve.check_rolled),
-        logs(ChecksCalled),
-        logs(CheckMade),
-        logs(CheckSkipped),
-        logs(FrightRolled),
+        logs(ChanceRolled, narrate=narrate.chance_rolled, workings=workings.chance_rolled),
+        logs(
+            CheckRolled, evolve.check_rolled, narrate.check_rolled, workings=workings.check_rolled
+        ),
+        logs(ChecksCalled, narrate=narrate.checks_called),
+        logs(CheckMade, narrate=narrate.check_made, workings=workings.check_made),
+        logs(CheckSkipped, narrate=narrate.check_skipped),
+        logs(FrightRolled, narrate=narrate.fright_rolled, workings=workings.fright_rolled),
     ],
 )

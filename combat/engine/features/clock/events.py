@@ -17,6 +17,8 @@ Risk = Literal["bleeding", "mortal_wound", "coma"]
 class Forewarned(FightEvent, frozen=True, tag="forewarned"):
     """The GM's warning, before time passes. `harms` are the names of effects."""
 
+    version = 2
+
     character: int
     hp: int
     risks: tuple[Risk, ...]

@@ -5,9 +5,9 @@ from msgspec import Struct
 from combat.engine.core.scene import Scene
 from combat.engine.features.clock import periods
 from combat.engine.features.clock.events import Risk
-from combat.engine.narration.time import danger_text
+from combat.engine.features.clock.narrate import dangers_in
 from combat.engine.secrecy.guards import require_gm
-from rules.core.message import Words
+from rules.core.message import Words, msg
 
 
 class Passing(Struct, frozen=True):
@@ -35,7 +35,12 @@ def dangers_of(scene: Scene, passing: Passing) -> Dangers:
                 each.character,
                 each.risks,
                 each.harms,
-                f"{scene[each.character].name} is {danger_text(each.hp, each.risks, each.harms)}.",
+                msg(
+                    "clock.in_danger",
+                    who=scene[each.character].name,
+                    hp=each.hp,
+                    dangers=dangers_in(each),
+                ),
             )
             for each in periods.dangers(scene, passing.bleeding)
         ]

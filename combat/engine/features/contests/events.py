@@ -24,7 +24,7 @@ class ContestEntered(FightEvent, frozen=True, tag="contest_entered"):
 class ContestBegan(FightEvent, frozen=True, tag="contest_began"):
     """`scores` are the two that are rolled against."""
 
-    version = 2
+    version = 3
 
     stake: Outline[Stake]
     title: Outline[Words]

@@ -1,7 +1,7 @@
 """Quick and Regular Contests."""
 
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.contests import decide, evolve, outcomes, questions
+from combat.engine.features.contests import decide, evolve, narrate, outcomes, questions, workings
 from combat.engine.features.contests.commands import CallContest
 from combat.engine.features.contests.events import (
     ContestBegan,
@@ -22,10 +22,10 @@ FEATURE = Feature(
     ],
     events=[
         logs(ContestEntered),
-        logs(ContestBegan, evolve.contest_began),
-        logs(ContestRolled),
-        logs(RoundFought),
+        logs(ContestBegan, evolve.contest_began, narrate.contest_began),
+        logs(ContestRolled, workings=workings.contest_rolled),
+        logs(RoundFought, workings=workings.round_fought),
         logs(ContestDecided),
-        logs(ContestLapsed),
+        logs(ContestLapsed, narrate=narrate.contest_lapsed),
     ],
 )

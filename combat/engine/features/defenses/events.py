@@ -26,6 +26,7 @@ class DefenseRolled(FightEvent, frozen=True, tag="defense_rolled"):
 
 
 class Undefended(FightEvent, frozen=True, tag="undefended"):
+    version = 2
     disguises = (Disguise("why", "target", ""),)
 
     attack: Outline[int | None]

@@ -1,7 +1,7 @@
 """Dodging, parrying and blocking."""
 
 from combat.engine.feature import Feature, logs, performs, with_blow
-from combat.engine.features.defenses import decide, evolve, questions
+from combat.engine.features.defenses import decide, evolve, narrate, questions, workings
 from combat.engine.features.defenses.events import DefenseRolled, Undefended
 from combat.engine.features.defenses.steps import ChooseDefense, Forgo, Listen, RollDefense
 
@@ -18,7 +18,12 @@ FEATURE = Feature(
         performs(RollDefense, decide.roll_defense),
     ],
     events=[
-        logs(DefenseRolled, evolve.defense_rolled),
-        logs(Undefended),
+        logs(
+            DefenseRolled,
+            evolve.defense_rolled,
+            narrate.defense_rolled,
+            workings=workings.defense_rolled,
+        ),
+        logs(Undefended, narrate=narrate.undefended, workings=workings.undefended),
     ],
 )

@@ -37,6 +37,7 @@ class EffectBegan(FightEvent, frozen=True, tag="effect_began"):
     charge: Blast | None = None
     spell: Sustained | None = None
     patch: Patch | None = None
+    quiet: Outline[bool] = False  # the wound has told of it, so it has no sentence
 
 
 class EffectsAged(FightEvent, frozen=True, tag="effects_aged"):
@@ -45,6 +46,8 @@ class EffectsAged(FightEvent, frozen=True, tag="effects_aged"):
 
 
 class EffectEnded(FightEvent, frozen=True, tag="effect_ended"):
+    version = 2
+
     effect: Outline[int]
     character: Outline[int | None]
     name: Outline[Words]

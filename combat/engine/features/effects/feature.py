@@ -1,7 +1,15 @@
 """Lasting effects, afflictions, poisons and gases."""
 
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.effects import decide, evolve, fumes, lasting, questions, riders
+from combat.engine.features.effects import (
+    decide,
+    evolve,
+    fumes,
+    lasting,
+    narrate,
+    questions,
+    riders,
+)
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import (
     Afflicted,
@@ -25,8 +33,8 @@ FEATURE = Feature(
     events=[
         logs(Exposed, evolve.exposed),
         logs(Afflicted, evolve.afflicted),
-        logs(EffectBegan, evolve.effect_began),
+        logs(EffectBegan, evolve.effect_began, narrate.effect_began),
         logs(EffectsAged, evolve.effects_aged),
-        logs(EffectEnded, evolve.effect_ended),
+        logs(EffectEnded, evolve.effect_ended, narrate.effect_ended),
     ],
 )

@@ -20,9 +20,10 @@ def begin_effect(
     charge: Blast | None = None,
     spell: Sustained | None = None,
     patch: Patch | None = None,
+    quiet: bool = False,
 ) -> None:
     if room.admits(table, "effects", id, effect.name):
-        began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch)
+        began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch, quiet)
         table.emit(began, id, audience=_audience(table, zone, charge))
 
 

@@ -1,7 +1,7 @@
 """Who fights, in what order, and who is hidden or surprised."""
 
 from combat.engine.feature import Feature, handles, logs
-from combat.engine.features.encounters import decide, evolve, hiding
+from combat.engine.features.encounters import decide, evolve, hiding, narrate
 from combat.engine.features.encounters.commands import (
     DeployEncounter,
     EndEncounter,
@@ -33,11 +33,11 @@ FEATURE = Feature(
         handles(EndEncounter, decide.end, gm_only=True, replayable=True),
     ],
     events=[
-        logs(VeilChanged, evolve.veil_changed),
-        logs(Surprised, evolve.surprised),
-        logs(OrderRolled),
-        logs(EncounterStarted, evolve.encounter_started),
-        logs(OrderChanged, evolve.order_changed),
-        logs(EncounterEnded, evolve.encounter_ended),
+        logs(VeilChanged, evolve.veil_changed, narrate.veil_changed),
+        logs(Surprised, evolve.surprised, narrate.surprised),
+        logs(OrderRolled, workings=narrate.order_workings),
+        logs(EncounterStarted, evolve.encounter_started, narrate.encounter_started),
+        logs(OrderChanged, evolve.order_changed, narrate.order_changed),
+        logs(EncounterEnded, evolve.encounter_ended, narrate.encounter_ended),
     ],
 )

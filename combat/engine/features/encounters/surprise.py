@@ -8,6 +8,7 @@ from combat.engine.features.injury import status
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.table import Table
 from combat.engine.values.rolls import Entered
+from rules.core.message import msg
 from rules.health.surprise import FREEZE_DICE
 
 
@@ -27,7 +28,7 @@ def spring(table: Table, partly: tuple[int, ...], totally: tuple[int, ...]) -> N
     if freezing:
         roll = roll_dice(table, None, "duration", FREEZE_DICE)
         seconds = roll.total
-        rolled = ChanceRolled("Seconds frozen", roll, str(seconds))
+        rolled = ChanceRolled(msg("chance.seconds_frozen"), roll, str(seconds))
         table.emit(rolled, audience=GM_ONLY)
     for id in dict.fromkeys((*partly, *totally)):
         if not table[id].is_down:

@@ -26,7 +26,7 @@ class GearChanged(GameEvent, frozen=True, tag="gear_changed"):
 class Outfitted(GameEvent, frozen=True, tag="outfitted"):
     """What came of it: his new sheet, and the loads and counters that changed with it."""
 
-    version = 2
+    version = 3
 
     character: Outline[int]
     sheet: Numbers[int]

@@ -1,7 +1,7 @@
 """What a character carries, and what he drops or hands over."""
 
 from combat.engine.feature import Feature, handles, logs
-from combat.engine.features.gear import decide, evolve, item_edits
+from combat.engine.features.gear import decide, evolve, item_edits, narrate
 from combat.engine.features.gear.commands import (
     AddItem,
     DropItem,
@@ -28,8 +28,8 @@ FEATURE = Feature(
         handles(RemoveItem, item_edits.edit),
     ],
     events=[
-        logs(GearChanged),
-        logs(Outfitted, evolve.outfitted),
+        logs(GearChanged, narrate=narrate.gear_changed),
+        logs(Outfitted, evolve.outfitted, narrate.outfitted),
         logs(ItemLaid, evolve.item_laid),
     ],
 )

@@ -10,6 +10,7 @@ from combat.engine.features.healing.events import BleedingChanged, Treated, Waki
 from combat.engine.features.healing.plan import plan_first_aid
 from combat.engine.features.healing.steps import RollFirstAid
 from combat.engine.features.injury import status
+from combat.engine.features.injury.phrases import hp_of
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
@@ -50,7 +51,8 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
     if outcome == Outcome.SUCCESS:
         roll = roll_dice(table, healer, "chance", 1, ask="never")
         amount = max(result(dice, roll.total), 1)
-        table.emit(ChanceRolled("First Aid", roll, f"{amount} HP"), healer, patient)
+        healed = ChanceRolled(msg("chance.first_aid"), roll, hp_of(amount), quiet=True)
+        table.emit(healed, healer, patient)
     bandaged = "bandage" in table[patient].treatments
     if not bandaged:  # First Aid includes it
         table.emit(Treated(patient, healer, "bandage", 0), patient, healer)

@@ -1,7 +1,7 @@
 """First Aid, bleeding, waking and natural healing."""
 
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.healing import decide, evolve
+from combat.engine.features.healing import decide, evolve, narrate
 from combat.engine.features.healing.commands import FirstAid
 from combat.engine.features.healing.events import BleedingChanged, Treated, WakingMissed
 from combat.engine.features.healing.steps import RollFirstAid
@@ -15,8 +15,8 @@ FEATURE = Feature(
     ],
     steps=[performs(RollFirstAid, decide.roll_first_aid)],
     events=[
-        logs(BleedingChanged, evolve.bleeding_changed),
-        logs(Treated, evolve.treated),
-        logs(WakingMissed, evolve.waking_missed),
+        logs(BleedingChanged, evolve.bleeding_changed, narrate.bleeding_changed),
+        logs(Treated, evolve.treated, narrate.treated),
+        logs(WakingMissed, evolve.waking_missed, narrate.waking_missed),
     ],
 )

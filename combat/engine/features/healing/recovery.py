@@ -106,7 +106,7 @@ def _cripple(table: Table, id: int, location: str, name: str, for_good: bool) ->
     seconds = None
     if not for_good:
         roll = roll_dice(table, None, "chance", 1)
-        table.emit(ChanceRolled("Months to heal", roll, str(roll.total)), id)
+        table.emit(ChanceRolled(msg("chance.months_to_heal"), roll, str(roll.total)), id)
         seconds = roll.total * MONTH
     crippled = Effect(msg("healing.crippled", limb=name), seconds, location=location, disables=True)
     lasting.begin_effect(table, id, crippled)

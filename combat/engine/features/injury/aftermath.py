@@ -32,9 +32,9 @@ def follow(
     crash = movement.knock_back(table, blow, wound.knockback)
     if "dead" in table[id].conditions:
         return ()
-    name = place.name.lower()
     if wound.dismembered and place.id not in before.crippled:
-        lasting.begin_effect(table, id, Effect(f"Lost {name}", location=place.id, disables=True))
+        lost = Effect(msg("injury.lost", place=place.name), location=place.id, disables=True)
+        lasting.begin_effect(table, id, lost, quiet=True)
     if wound.crippled:
         disable(table, id, place)
     _apply_critical(table, blow, place, wound)

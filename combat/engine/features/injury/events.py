@@ -10,6 +10,8 @@ from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.health.fatigue import Fatigue
 
+Severity = Literal["none", "minor", "major"]
+
 
 class DamageRuled(FightEvent, frozen=True, tag="damage_ruled"):
     attack: Outline[int | None]
@@ -19,6 +21,8 @@ class DamageRuled(FightEvent, frozen=True, tag="damage_ruled"):
 
 
 class DamageRolled(FightEvent, frozen=True, tag="damage_rolled"):
+    version = 2
+
     attack: Outline[int | None]
     hit: Outline[int]
     damage: Numbers[str]
@@ -37,7 +41,7 @@ class Slammed(FightEvent, frozen=True, tag="slammed"):
 
 
 class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
-    version = 2
+    version = 3
 
     attack: Outline[int | None]
     hit: Outline[int]
@@ -46,7 +50,7 @@ class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
     cause: Outline[Words]
     location: Outline[str]
     location_name: Outline[str]
-    severity: Outline[Literal["none", "minor", "major"]]
+    severity: Outline[Severity]
     crippled: Outline[bool]
     arithmetic: Numbers[Arithmetic]
     injury: Numbers[int]
@@ -65,6 +69,8 @@ class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
 
 class VitalsChanged(FightEvent, frozen=True, tag="vitals_changed"):
     """HP or FP that are lost without a wound, or regained."""
+
+    version = 2
 
     character: Outline[int]
     cause: Outline[Words]

@@ -1,7 +1,16 @@
 """Damage, the wound that it makes, and what that does to a fighter."""
 
 from combat.engine.feature import Feature, handles, logs, performs, with_blow, with_character
-from combat.engine.features.injury import evolve, fatigue, hazards, questions, status, wounds
+from combat.engine.features.injury import (
+    evolve,
+    fatigue,
+    hazards,
+    narrate,
+    questions,
+    status,
+    workings,
+    wounds,
+)
 from combat.engine.features.injury.commands import Collide, DealDamage
 from combat.engine.features.injury.events import (
     DamageRolled,
@@ -26,12 +35,18 @@ FEATURE = Feature(
         performs(Tire, fatigue.tire),
     ],
     events=[
-        logs(DamageRuled),
-        logs(DamageRolled),
-        logs(Slammed),
-        logs(WoundTaken, evolve.wound_taken),
-        logs(VitalsChanged, evolve.vitals_changed),
-        logs(StatusChanged, evolve.status_changed),
+        logs(DamageRuled, workings=workings.damage_ruled),
+        logs(DamageRolled, workings=workings.damage_rolled),
+        logs(Slammed, narrate=narrate.slammed),
+        logs(
+            WoundTaken,
+            evolve.wound_taken,
+            narrate.wound_taken,
+            workings=workings.wound_taken,
+            line=narrate.wound_line,
+        ),
+        logs(VitalsChanged, evolve.vitals_changed, narrate.vitals_changed),
+        logs(StatusChanged, evolve.status_changed, narrate.status_changed),
         logs(FatigueChanged, evolve.fatigue_changed),
     ],
 )

@@ -1,7 +1,7 @@
 """Game sessions, and notes on what happened."""
 
 from combat.engine.feature import Feature, handles, logs_aside
-from combat.engine.features.journal import decide, evolve
+from combat.engine.features.journal import decide, evolve, narrate
 from combat.engine.features.journal.commands import (
     AddNote,
     CloseSession,
@@ -29,11 +29,11 @@ FEATURE = Feature(
         handles(RemoveNote, decide.remove_note, aside=True),
     ],
     events=[
-        logs_aside(SessionOpened, evolve.session_opened),
-        logs_aside(SessionClosed, evolve.session_closed),
-        logs_aside(SessionRenamed, evolve.session_renamed),
-        logs_aside(SessionRevealed),
-        logs_aside(NoteAdded),
+        logs_aside(SessionOpened, evolve.session_opened, narrate.session_opened),
+        logs_aside(SessionClosed, evolve.session_closed, narrate.session_closed),
+        logs_aside(SessionRenamed, evolve.session_renamed, line=narrate.renamed_line),
+        logs_aside(SessionRevealed, narrate=narrate.session_revealed),
+        logs_aside(NoteAdded, line=narrate.note_line),
         logs_aside(NoteRemoved),
     ],
 )

@@ -1,7 +1,7 @@
 """The hex map, its walls and fog, and moving on it."""
 
 from combat.engine.feature import Feature, handles, logs, logs_aside
-from combat.engine.features.maps import decide, evolve, movement
+from combat.engine.features.maps import decide, evolve, movement, narrate
 from combat.engine.features.maps.commands import (
     AlignPicture,
     Move,
@@ -36,12 +36,12 @@ FEATURE = Feature(
         handles(RemovePicture, decide.remove_picture, gm_only=True),
     ],
     events=[
-        logs(MapLaid, evolve.map_laid),
-        logs(MapRemoved, evolve.map_removed),
-        logs(MapPainted, evolve.map_painted),
-        logs(PictureChanged, evolve.picture_changed),
-        logs(TokenPlaced, evolve.token_placed),
-        logs(Moved, evolve.moved),
+        logs(MapLaid, evolve.map_laid, narrate.map_laid),
+        logs(MapRemoved, evolve.map_removed, narrate.map_removed),
+        logs(MapPainted, evolve.map_painted, narrate.map_painted),
+        logs(PictureChanged, evolve.picture_changed, narrate.picture_changed),
+        logs(TokenPlaced, evolve.token_placed, narrate.token_placed),
+        logs(Moved, evolve.moved, narrate.moved),
         logs_aside(Pinged, evolve.pinged),
     ],
 )

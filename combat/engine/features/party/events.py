@@ -7,7 +7,7 @@ from rules.core.message import Words
 
 
 class ResourceChanged(FightEvent, frozen=True, tag="resource_changed"):
-    version = 2
+    version = 3
 
     character: Outline[int]
     resource: Numbers[str]

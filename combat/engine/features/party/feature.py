@@ -1,7 +1,7 @@
 """Counters, character points and loot."""
 
 from combat.engine.feature import Feature, handles, logs
-from combat.engine.features.party import awards, evolve, resources
+from combat.engine.features.party import awards, evolve, narrate, resources
 from combat.engine.features.party.commands import AdjustResource, Award
 from combat.engine.features.party.events import Awarded, ResourceChanged
 
@@ -11,7 +11,7 @@ FEATURE = Feature(
         handles(Award, awards.award, gm_only=True),
     ],
     events=[
-        logs(ResourceChanged, evolve.resource_changed),
-        logs(Awarded, evolve.awarded),
+        logs(ResourceChanged, evolve.resource_changed, narrate.resource_changed),
+        logs(Awarded, evolve.awarded, narrate.awarded),
     ],
 )

@@ -11,6 +11,8 @@ Held = Literal["effects", "holds", "dropped items"]
 class LeftOut(FightEvent, frozen=True, tag="left_out"):
     """`name` would have been one more than the `most` that a campaign holds of `what`."""
 
+    version = 2
+
     character: Outline[int | None]
     name: Words
     what: Held

@@ -4,7 +4,7 @@ from combat.engine.core.prompts import Answer, PromptClosed, PromptOpened
 from combat.engine.core.steps import Steps
 from combat.engine.feature import Feature, handles, logs, performs
 from combat.engine.features.defenses import questions as defense_questions
-from combat.engine.features.prompts import evolve, exchange
+from combat.engine.features.prompts import evolve, exchange, narrate
 from combat.engine.features.prompts.commands import Cancel
 from combat.engine.features.prompts.events import LeftOut
 from combat.engine.features.prompts.steps import InTurn, Together
@@ -25,8 +25,8 @@ FEATURE = Feature(
         performs(InTurn, _in_order),
     ],
     events=[
-        logs(PromptOpened, evolve.prompt_opened),
-        logs(PromptClosed, evolve.prompt_closed),
-        logs(LeftOut),
+        logs(PromptOpened, evolve.prompt_opened, line=narrate.opened_line),
+        logs(PromptClosed, evolve.prompt_closed, narrate.prompt_closed, line=narrate.closed_line),
+        logs(LeftOut, narrate=narrate.left_out),
     ],
 )

@@ -5,7 +5,7 @@ from combat.engine.core.prompts import PromptClosed
 from combat.engine.feature import Feature, follows, handles, logs, logs_aside
 from combat.engine.features.campaign.events import CharacterRemoved
 from combat.engine.features.encounters.events import EncounterEnded
-from combat.engine.features.second_chances import evolve, replays, requests, undo
+from combat.engine.features.second_chances import evolve, narrate, replays, requests, undo
 from combat.engine.features.second_chances.commands import (
     AskGm,
     CorrectRoll,
@@ -38,13 +38,13 @@ FEATURE = Feature(
         handles(Override, requests.answer, aside=True),
     ],
     events=[
-        logs(RuleWaived),
-        logs(FleshWoundBought, evolve.flesh_wound_bought),
-        logs_aside(OverrideAsked, evolve.override_asked),
-        logs_aside(OverrideAnswered, evolve.override_answered),
-        logs_aside(RollChanged, evolve.roll_changed),
-        logs_aside(Undone, evolve.undone),
-        logs_aside(Redone, evolve.redone),
+        logs(RuleWaived, line=narrate.waived_line),
+        logs(FleshWoundBought, evolve.flesh_wound_bought, narrate.flesh_wound_bought),
+        logs_aside(OverrideAsked, evolve.override_asked, narrate.override_asked),
+        logs_aside(OverrideAnswered, evolve.override_answered, narrate.override_answered),
+        logs_aside(RollChanged, evolve.roll_changed, narrate.roll_changed),
+        logs_aside(Undone, evolve.undone, narrate.undone),
+        logs_aside(Redone, evolve.redone, narrate.redone),
     ],
     follows=[
         follows(TurnStarted, evolve.lapse_with_the_turn),

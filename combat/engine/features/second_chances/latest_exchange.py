@@ -22,7 +22,7 @@ from combat.engine.features.second_chances.events import Redone, Undone
 from combat.engine.features.turns.events import TurnStarted
 from combat.engine.features.weapons.weaponry import charge_in
 from combat.engine.secrecy.knowledge import plays
-from combat.engine.secrecy.visibility import see, sight_of
+from combat.engine.secrecy.visibility import seen_as, sight_of
 from combat.engine.values.fighting import SOMEONE, defense_name
 from combat.engine.values.rolls import Purpose, Roll, purpose_name
 from rules.core.message import Message, Words, msg
@@ -245,7 +245,7 @@ def second_chances(scene: Scene) -> SecondChances:
 
 
 def _label(scene: Scene, entry: Entry, roll: Roll) -> Message:
-    names = see(entry, sight_of(entry, scene.viewer)).names
+    names = seen_as(entry, sight_of(entry, scene.viewer)).names
     match entry.event:
         case CriticalRolled():
             what = msg("replays.critical_table")

@@ -2,7 +2,7 @@
 
 from combat.engine.core.events import SheetRecorded
 from combat.engine.feature import Feature, handles, logs
-from combat.engine.features.sheets import armor_edits, attack_edits, evolve, sheet_edits
+from combat.engine.features.sheets import armor_edits, attack_edits, evolve, narrate, sheet_edits
 from combat.engine.features.sheets.commands import (
     AddAttack,
     ConvertHide,
@@ -27,7 +27,7 @@ FEATURE = Feature(
         handles(ConvertHide, armor_edits.convert_hide),
     ],
     events=[
-        logs(SheetRecorded),
-        logs(SheetChanged, evolve.sheet_changed),
+        logs(SheetRecorded, line=narrate.recorded_line),
+        logs(SheetChanged, evolve.sheet_changed, narrate.sheet_changed),
     ],
 )

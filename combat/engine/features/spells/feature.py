@@ -1,7 +1,16 @@
 """Casting a spell from the sheet, and keeping it on."""
 
-from combat.engine.feature import Feature, handles, logs, performs, with_blow, with_character
-from combat.engine.features.spells import decide, evolve, questions, spellbook, upkeep
+from combat.engine.feature import Feature, handles, logs, performs, tells, with_blow, with_character
+from combat.engine.features.contests.events import ContestDecided
+from combat.engine.features.spells import (
+    decide,
+    evolve,
+    narrate,
+    questions,
+    spellbook,
+    upkeep,
+    workings,
+)
 from combat.engine.features.spells.commands import Cast, EditSpell, EndSpell, KeepSpell
 from combat.engine.features.spells.events import (
     SkillCapped,
@@ -29,13 +38,14 @@ FEATURE = Feature(
         performs(DropSpell, with_character(decide.drop)),
     ],
     events=[
-        logs(SpellBegun, evolve.spell_begun),
-        logs(SpellCast, evolve.spell_cast),
-        logs(SpellHeld, evolve.spell_held),
-        logs(SpellEnlarged, evolve.spell_held),
-        logs(SpellReleased, evolve.spell_released),
-        logs(SkillCapped),
-        logs(SpellKept, evolve.spell_kept),
-        logs(SpellMaintained, evolve.spell_kept),
+        logs(SpellBegun, evolve.spell_begun, narrate.spell_begun),
+        logs(SpellCast, evolve.spell_cast, narrate.spell_cast, workings=workings.spell_cast),
+        logs(SpellHeld, evolve.spell_held, narrate.spell_held),
+        logs(SpellEnlarged, evolve.spell_held, narrate.spell_enlarged),
+        logs(SpellReleased, evolve.spell_released, narrate.spell_released),
+        logs(SkillCapped, workings=workings.skill_capped),
+        logs(SpellKept, evolve.spell_kept, narrate.spell_kept),
+        logs(SpellMaintained, evolve.spell_kept, narrate.spell_maintained),
     ],
+    tells=[tells(ContestDecided, narrate.resisted)],
 )

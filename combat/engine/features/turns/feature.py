@@ -2,7 +2,7 @@
 
 from combat.engine.feature import Feature, handles, logs, performs, with_character
 from combat.engine.features.injury import status
-from combat.engine.features.turns import decide, evolve, maneuvers, questions
+from combat.engine.features.turns import decide, evolve, maneuvers, narrate, questions
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
 from combat.engine.features.turns.events import (
     DistancesStated,
@@ -30,10 +30,12 @@ FEATURE = Feature(
         performs(LosePreparation, with_character(status.lose_preparation)),
     ],
     events=[
-        logs(TurnStarted, evolve.turn_started),
-        logs(TurnEnded, evolve.turn_ended),
-        logs(ManeuverTaken, evolve.maneuver_taken),
-        logs(PreparationChanged, evolve.preparation_changed),
+        logs(TurnStarted, evolve.turn_started, narrate.turn_started),
+        logs(TurnEnded, evolve.turn_ended, narrate.turn_ended, line=narrate.turn_ended_line),
+        logs(
+            ManeuverTaken, evolve.maneuver_taken, narrate.maneuver_taken, line=narrate.maneuver_line
+        ),
+        logs(PreparationChanged, evolve.preparation_changed, narrate.preparation_changed),
         logs(DistancesStated, evolve.distances_stated),
     ],
 )

@@ -1,7 +1,7 @@
 """What is in a fighter's hands, and what is in his weapons."""
 
 from combat.engine.feature import Feature, handles, logs, performs
-from combat.engine.features.weapons import decide, evolve, picks
+from combat.engine.features.weapons import decide, evolve, narrate, picks
 from combat.engine.features.weapons.commands import FastDraw, HandOut, SetWeapon
 from combat.engine.features.weapons.events import (
     MagazineChanged,
@@ -29,9 +29,9 @@ FEATURE = Feature(
         performs(PullFree, picks.pull_free),
     ],
     events=[
-        logs(WeaponChanged, evolve.weapon_changed),
-        logs(MagazineChanged, evolve.magazine_changed),
+        logs(WeaponChanged, evolve.weapon_changed, narrate.weapon_changed),
+        logs(MagazineChanged, evolve.magazine_changed, narrate.magazine_changed),
         logs(WeaponLodged, evolve.weapon_lodged),
-        logs(WeaponJammed, evolve.weapon_jammed),
+        logs(WeaponJammed, evolve.weapon_jammed, narrate.weapon_jammed),
     ],
 )

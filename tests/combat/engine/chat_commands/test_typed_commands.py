@@ -9,10 +9,11 @@ from combat.engine.chat_commands.reading import read_line
 from combat.engine.core.audience import Sight
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.chat.commands import Line
-from combat.engine.narration import narrate
-from combat.engine.secrecy.visibility import see
+from combat.engine.secrecy.visibility import seen_as
+from combat.engine.viewing.cards import narrate
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel
 from tests.support.lines import refusal, type_in
+from wording.wire import worded
 
 MIRA = {
     "st": 13,
@@ -119,7 +120,8 @@ def test_each_form_in_each_spelling(news, lines):
     for line in spellings(lines):
         before = len(fight.log)
         type_in(fight, ANA, line, target=orc)
-        card = narrate([see(each, Sight.EVERYTHING) for each in fight.log[before:]], False, False)
+        seen = [seen_as(each, Sight.EVERYTHING) for each in fight.log[before:]]
+        card = worded(narrate(seen, False, False))
         assert " ".join([card.title, *card.notes]).lower() == news.lower(), line
 
 

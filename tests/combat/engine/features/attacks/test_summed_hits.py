@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from combat.engine.narration import narrate
 from tests.combat.engine.features.blasts.test_blasts import card
 from tests.support.fight import ANA, GM, duel
 
@@ -71,6 +70,10 @@ def test_a_burst_of_afflictions_is_not_resisted_if_one_is_not():
 
 def test_a_card_from_an_older_log_keeps_its_words():
     fight = fragged(FAILS, PASSES)
-    events = [each for each in fight.seen(GM) if each.exchange == card(fight).id]
-    older = [replace(each, data=each.data | {"conditions": None}) for each in events]
-    assert narrate(older, False, False).victims[0].notes[-1] == "Orc is not stunned."
+    fight.log[:] = [
+        replace(each, event=replace(each.event, conditions=None))
+        if each.event.type == "wound_taken"
+        else each
+        for each in fight.log
+    ]
+    assert card(fight).victims[0].notes[-1] == "Orc is not stunned."

@@ -5,6 +5,7 @@ from combat.engine.features.clock.preview import Passing, dangers_of
 from rules.damage.effects import DAY, HOUR, MINUTE
 from tests.support.fight import ANA, BO, GM, Fight, duel, terms
 from tests.support.spells import teach
+from wording.text import text
 
 WEEK = 7 * DAY
 FIRE = {"name": "On fire", "harm": "3 burn"}
@@ -194,7 +195,7 @@ def test_the_gm_is_told_who_is_in_danger_before_any_die():
     fight, mira, tam = camp()
     fight.do(GM, "damage", target=mira, damage="2 cut")
     fight.do(GM, "add_effect", effect=FIRE | {"every": HOUR}, characters=[tam])
-    assert [each.text for each in dangers_of(fight.scene(GM), Passing()).dangers] == [
+    assert [text(each.text) for each in dangers_of(fight.scene(GM), Passing()).dangers] == [
         "Mira is at 7 HP, in danger from bleeding.",
         "Tam is at 10 HP, in danger from “On fire”.",
     ]

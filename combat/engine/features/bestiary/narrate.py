@@ -1,0 +1,32 @@
+"""What the GM's cards say of his bestiary and his prepared encounters."""
+
+from combat.engine.features.bestiary.events import (
+    BeastDropped,
+    BeastSaved,
+    EncounterDropped,
+    EncounterPrepared,
+    EncounterRenamed,
+)
+from combat.engine.narration.story import Story
+from combat.engine.secrecy.visibility import Seen
+from rules.core.message import Words, msg
+
+
+def beast_saved(seen: Seen[BeastSaved], story: Story) -> Words:
+    return msg("bestiary.card.kept", name=seen.event.name)
+
+
+def beast_dropped(seen: Seen[BeastDropped], story: Story) -> Words:
+    return msg("bestiary.card.dropped", name=seen.event.name)
+
+
+def encounter_prepared(seen: Seen[EncounterPrepared], story: Story) -> Words:
+    return msg("bestiary.card.encounter_prepared", name=seen.event.name)
+
+
+def encounter_renamed(seen: Seen[EncounterRenamed], story: Story) -> Words:
+    return msg("bestiary.card.encounter_renamed", old=seen.event.name, new=seen.event.to)
+
+
+def encounter_dropped(seen: Seen[EncounterDropped], story: Story) -> Words:
+    return msg("bestiary.card.encounter_dropped", name=seen.event.name)

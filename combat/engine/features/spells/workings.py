@@ -1,0 +1,25 @@
+"""A spell's arithmetic."""
+
+from combat.engine.features.spells.events import SkillCapped, SpellCast
+from combat.engine.narration.story import Story
+from combat.engine.narration.workings import Working, dice_roll, sums_of
+from combat.engine.secrecy.visibility import Seen, known
+from combat.engine.values.rolls import outcome_name
+from rules.core.message import msg
+
+
+def spell_cast(seen: Seen[SpellCast], story: Story) -> list[Working]:
+    cast = seen.event
+    sums, outcome = sums_of(known(cast.score)), outcome_name(cast.outcome)
+    lines = [dice_roll(msg("spells.working.spell"), sums, outcome, "B235", seen.roll)]
+    if seen.has_numbers:
+        energy = msg("spells.working.for_energy", energy=cast.energy)
+        lines.append(Working(msg("spells.working.cost"), energy, str(cast.cost), "B236"))
+    return lines
+
+
+def skill_capped(seen: Seen[SkillCapped], story: Story) -> list[Working]:
+    if not seen.has_numbers:
+        return []
+    skill = msg("spells.working.skill", level=seen.event.skill)
+    return [Working(msg("spells.working.rule_of_16"), skill, str(seen.event.cap), "B349")]
