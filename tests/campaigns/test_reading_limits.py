@@ -170,8 +170,9 @@ def test_only_brackets_outside_of_texts_count_as_depth():
 
 
 def test_multiplying_dice_stops_once_they_are_too_large():
-    with pytest.raises(NotationError, match="too large"):
+    with pytest.raises(NotationError) as refused:
         read_roll("1d" + "x9999999" * 2 + "x oops")
+    assert refused.value.message.key == "notation.too_large"
 
 
 def test_a_typed_roll_is_the_best_of_ten_at_most():

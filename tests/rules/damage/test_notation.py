@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from rules.core.dice import Dice, result
 from rules.damage.notation import Muscle, NotationError, read_damage, read_roll
 from rules.damage.types import DamageType, basic_damage, damage_text
+from wording.text import text
 
 MUSCLE = Muscle(thrust=Dice(1, -2), swing=Dice(1))
 
@@ -60,8 +61,9 @@ def test_all_of_it_is_read(written, read):
     ],
 )
 def test_the_rest_is_refused_with_the_place(written, complaint):
-    with pytest.raises(NotationError, match=re.escape(complaint)):
+    with pytest.raises(NotationError) as refused:
         read_damage(written)
+    assert complaint in text(refused.value.message)
 
 
 def test_multiplier_then_adds():
