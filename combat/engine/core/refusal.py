@@ -1,5 +1,7 @@
 """Saying no to a command."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from rules.core.message import MessageError, Words, msg
@@ -29,3 +31,7 @@ def no_change(name: Words, field: str | None = None) -> Refusal:
 class Objection(Struct, frozen=True):
     code: str
     message: Words
+
+
+def objections_of(refusals: Iterable[Refusal]) -> list[Objection]:
+    return [Objection(each.code, each.message) for each in refusals]

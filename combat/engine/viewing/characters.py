@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import LastAttack, Lasting
 from combat.engine.features.clock import periods
+from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.party.counters import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
@@ -160,7 +161,7 @@ def character_view(scene: Scene, id: int) -> CharacterView:
         holding=character.held.spell if character.held else None,
         effects=effects_of(scene, id),
         within=[each.effect.name for each in scene.effects.around[id]],
-        holds=condition.holds_on(scene, id),
+        holds=holds.holds_on(scene, id),
         disarmed=[
             msg("view.weapon_state", weapon=weapon, state=msg(f"readiness.{state}"))
             for weapon, state in character.weapons.items()

@@ -9,6 +9,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character
 from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.placing import Placing, placed
+from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import has_room
 from combat.engine.features.turns.acting import opens_turn
@@ -105,7 +106,7 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         style=turn.sequel.style if turn.sequel else approach.style,
         feint=approach.feint or (maneuver == "all_out_feint" and not continuing),
         close=target is not None
-        and (approach.yards == 0 or condition.are_grappling(scene, attacker.id, target.id)),
+        and (approach.yards == 0 or holds.are_grappling(scene, attacker.id, target.id)),
         placing=placing,
     )
 

@@ -1,11 +1,11 @@
 """A character's attacks on a target, each with its effective skill and its odds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from combat.engine.core.refusal import Objection, Refusal
+from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import Approach, MakeAttack
 from combat.engine.features.attacks.odds import Prospects, prospects_of
@@ -65,10 +65,6 @@ class AttackOptions(Struct, frozen=True):
     locations: list[Aimpoint]
     options: list[Option]
     yards: int | None
-
-
-def objections_of(refusals: Iterable[Refusal]) -> list[Objection]:
-    return [Objection(each.code, each.message) for each in refusals]
 
 
 def attack_options(scene: Scene, approach: Approach) -> AttackOptions:

@@ -4,6 +4,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
+from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.weapons import weaponry
@@ -206,7 +207,7 @@ def as_he_now_stands(scene: Scene, blow: Blow, skill: Score) -> Score:
     for each in skill.modifiers:
         if each.label not in (condition.HELD, *_POSTURES.values()):
             total = total.plus(each.label, each.value)
-    total = total.plus(condition.HELD, GRAPPLED_DX * condition.is_held_bodily(scene, blow.attacker))
+    total = total.plus(condition.HELD, GRAPPLED_DX * holds.is_held_bodily(scene, blow.attacker))
     return total.plus(_POSTURES[posture], STANCES[posture].melee * (blow.delivery == "melee"))
 
 

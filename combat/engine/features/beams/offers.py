@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.plan import plan_attack
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.secrecy.knowledge import knows_of

@@ -10,6 +10,7 @@ from combat.engine.core.events import SheetRecorded
 from combat.engine.core.refusal import Refusal, Stale, no_change
 from combat.engine.core.state import Character, Prompt
 from combat.engine.core.steps import Steps
+from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.bestiary.catalog import bestiary_of
 from combat.engine.features.blasts.steps import is_of_a_blast
 from combat.engine.features.campaign.commands import (
@@ -122,7 +123,7 @@ def step_out(table: Table, id: int, for_good: bool = False) -> turns.Upcoming | 
     for hold in table.game.holds:
         if id in (hold.holder, hold.victim):
             table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
-    status.end_volleys(table, id)
+    end_volleys(table, id)
     succeeded = table.is_acting(id) and len(turns.encounter_of(table).order) > 1
     return turns.next_up(table, id, leaving=True) if succeeded else None
 

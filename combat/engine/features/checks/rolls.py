@@ -51,7 +51,7 @@ def roll(
 
 def health(scene: Scene, id: int, name: CheckName, why: Words = "", penalty: int = 0) -> RollCheck:
     total = score(msg("attribute.ht"), scene.sheet(id).ht).plus(why, penalty)
-    return RollCheck(id, name, condition.with_traits(scene, id, name, total))
+    return RollCheck(id, name, condition.with_traits(scene, id, name, total, on_ht=True))
 
 
 def resistance(
@@ -59,7 +59,7 @@ def resistance(
 ) -> Score:
     label = msg(f"attribute.{attribute}")
     total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
-    return condition.with_traits(table, id, "resist", total)
+    return condition.with_traits(table, id, "resist", total, on_ht=attribute == "ht")
 
 
 def balance(scene: Scene, id: int, why: Words, modifier: int = 0, failed: Steps = ()) -> RollCheck:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from combat.engine.core.audience import GM_ONLY, Audience
 from combat.engine.core.refusal import Stale
 from combat.engine.core.steps import Steps
+from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.blasts import patches
 from combat.engine.features.clock import periods
 from combat.engine.features.clock.commands import AdvanceTime
@@ -107,6 +108,6 @@ def _unwind(table: Table, id: int) -> None:
     for hold in table.game.holds:
         if hold.holder == id and hold.kind == "grapple":
             table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
-    status.end_volleys(table, id)
+    end_volleys(table, id)
     status.let_go(table, id, "dismissed")
     status.lose_preparation(table, id)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.defenses.plan import NIMBLE_SKILLS, Guard, retreat_bonus
-from combat.engine.features.injury import condition
+from combat.engine.features.grappling import holds
 from combat.engine.features.maps import positions
 from combat.engine.values.blows import Blow
 from rules.character.sheet import Skill
@@ -62,7 +62,7 @@ def _no_retreat(scene: Scene, blow: Blow, guard: Guard) -> Iterator[Message]:
         yield msg("no_retreat.posture", posture=msg(f"posture.{defender.posture}"))
     if defender.turn.maneuver in ("move_and_attack", "sprint"):
         yield msg("no_retreat.maneuver")
-    if condition.holds_on(scene, defender.id):
+    if holds.holds_on(scene, defender.id):
         yield msg("no_retreat.held")
     if blow.line and defender.token and not positions.retreats(scene, defender.id, blow.line[0]):
         yield msg("no_retreat.no_room")

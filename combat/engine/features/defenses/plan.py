@@ -9,7 +9,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.grazing import ease_defense, trigger_for
 from combat.engine.features.beams.plan import Reply, replies
-from combat.engine.features.grappling import restraints
+from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import is_pinned
 from combat.engine.features.weapons import weaponry
@@ -69,7 +69,7 @@ def _maker(scene: Scene, blow: Blow) -> Maker:
         total = base
         for modifier in shared.modifiers:
             total = total.plus(modifier.label, modifier.value)
-        is_held = restraints.is_hobbled if defense == "dodge" else condition.is_held_bodily
+        is_held = restraints.is_hobbled if defense == "dodge" else holds.is_held_bodily
         if is_held(scene, blow.target):
             total = total.plus(
                 condition.HELD, scores.GRAPPLED_DX // (4 if defense == "dodge" else 2)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.gear import ground
 from combat.engine.features.gear.commands import PickUpItem
 from combat.engine.features.gear.fetching import objection_to_lifting

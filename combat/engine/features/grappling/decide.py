@@ -9,12 +9,12 @@ from combat.engine.features.attacks import grazing
 from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
-from combat.engine.features.grappling import restraints
+from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.grappling.plan import plan_struggle
 from combat.engine.features.grappling.steps import RollEscape
-from combat.engine.features.injury import condition, fatigue, status
+from combat.engine.features.injury import fatigue, status
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import room
 from combat.engine.features.turns import decide as turns
@@ -47,9 +47,7 @@ def entangle(table: Table, blow: Blow) -> Steps:
         hold = replace(hold, attack=blow.attack_id)
     elif not hold.is_all_over:
         hold = replace(hold, weapon=restraints.weapon_in(table, id, place))
-    renews = any(
-        (each.holder, each.kind) == (holder, kind) for each in condition.holds_on(table, id)
-    )
+    renews = any((each.holder, each.kind) == (holder, kind) for each in holds.holds_on(table, id))
     if renews or room.admits(table, "holds", id, msg(f"the_hold.{kind}")):
         table.emit(HoldChanged("taken", hold), holder, id)
 
@@ -86,7 +84,7 @@ def wrestle(table: Table, command: Wrestle) -> Steps:
 
 
 def roll_escape(table: Table, step: RollEscape) -> Steps:
-    id, hold = step.character, condition.hold_of(table, step.holder, step.character)
+    id, hold = step.character, holds.hold_of(table, step.holder, step.character)
     if hold is None or hold.is_held:
         return ()
     if rolls.roll(table, id, "escape", step.score, hold.kind, "for_real_dice").passed:
@@ -101,7 +99,7 @@ def roll_escape(table: Table, step: RollEscape) -> Steps:
 def settle(table: Table, move: WrestlingMove, id: int, foe: int, margin: int) -> Steps:
     """`margin` is the victory of whoever made the move."""
     holder, victim = (foe, id) if move == "break_free" else (id, foe)
-    hold = condition.hold_of(table, holder, victim)
+    hold = holds.hold_of(table, holder, victim)
     if hold is None:
         return ()
     match move:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.preview import objections_of
+from combat.engine.features.grappling import holds
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.grappling.plan import plan_struggle
-from combat.engine.features.injury import condition
 from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.secrecy.knowledge import name_of
 from combat.engine.values.fighting import WrestlingMove
@@ -16,7 +16,7 @@ from rules.fighting.grappling import Hold
 
 def wrestling_moves(scene: Scene, id: int) -> Iterator[ManeuverOption]:
     for hold in scene.game.holds:
-        if hold is not condition.hold_of(scene, hold.holder, hold.victim):
+        if hold is not holds.hold_of(scene, hold.holder, hold.victim):
             continue
         if hold.victim == id:
             yield _option(scene, Wrestle(id, "break_free", hold.holder), _escape_from(scene, hold))

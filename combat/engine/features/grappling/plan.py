@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.grappling import holds
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
@@ -33,10 +34,10 @@ class Struggle(NamedTuple):
 def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
     id, move = require_own(scene, command.character, "character").id, command.move
     foe = command.target
-    if not (move == "break_free" and condition.hold_of(scene, foe, id)):  # he need not see who
+    if not (move == "break_free" and holds.hold_of(scene, foe, id)):  # he need not see who
         require_other(scene, id, foe, "target")
     holder, victim = (foe, id) if move == "break_free" else (id, foe)
-    hold = condition.hold_of(scene, holder, victim)
+    hold = holds.hold_of(scene, holder, victim)
     if hold is None:
         message = msg("grappling.no_hold", holder=scene[holder].name, victim=scene[victim].name)
         raise Refusal("no_hold", message, "target")
@@ -93,7 +94,7 @@ def _faults(scene: Scene, hold: Hold, move: WrestlingMove) -> Iterator[Message]:
         yield msg("grappling.down_already", name=victim.name)
     if move == "pin" and victim.posture not in PRONE:
         yield msg("grappling.pin_needs_ground")
-    if move == "pin" and not condition.is_on_the_torso(scene, hold):
+    if move == "pin" and not holds.is_on_the_torso(scene, hold):
         yield msg("grappling.pin_needs_torso")
     if move == "pin" and hold.pinned:
         yield msg("grappling.pinned_already", name=victim.name)

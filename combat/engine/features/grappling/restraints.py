@@ -5,6 +5,7 @@ from typing import Literal
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
+from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.weapons import weaponry
 from rules.character.sheet import Attack
@@ -29,8 +30,8 @@ def objection_to_finesse(scene: Scene, id: int, what: Finesse) -> Refusal | None
 
 def is_hobbled(scene: Scene, id: int) -> bool:
     """Held so that it hampers a Dodge."""
-    legs = any(is_leg_or_foot(place.part) for place in condition.held_parts(scene, id))
-    return legs or condition.is_held_bodily(scene, id)
+    legs = any(is_leg_or_foot(place.part) for place in holds.held_parts(scene, id))
+    return legs or holds.is_held_bodily(scene, id)
 
 
 def weapon_in(scene: Scene, id: int, place: Location) -> str | None:
@@ -60,7 +61,7 @@ def objection_to_using(scene: Scene, id: int, attack: Attack) -> Refusal | None:
 
 
 def _in_the_way(scene: Scene, id: int, attack: Attack) -> Iterator[Location]:
-    held = condition.held_parts(scene, id)
+    held = holds.held_parts(scene, id)
     if not held:
         return
     if "bite" in attack.tags:
@@ -90,7 +91,7 @@ def _has_an_arm_for(scene: Scene, id: int, attack: Attack, held: list[Location])
         return False
     if not attack.hands:
         return True
-    if any(hold.weapon == attack.weapon for hold in condition.holds_on(scene, id)):
+    if any(hold.weapon == attack.weapon for hold in holds.holds_on(scene, id)):
         return False
     if attack.block:
         return not any(map(_is_left, held))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.healing.commands import FirstAid
 from combat.engine.features.healing.plan import plan_first_aid
 from combat.engine.features.turns.option import ManeuverOption

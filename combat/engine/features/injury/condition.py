@@ -6,19 +6,19 @@ from typing import Literal
 from combat.engine.core.indexes import Aspect
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
+from combat.engine.features.grappling.holds import holds_on, is_held_bodily
 from combat.engine.features.maps import positions
 from combat.engine.values.rolls import CheckName, Score, score
 from rules.core.message import Words, msg
 from rules.core.ratio import half_up
 from rules.core.scores import GRAPPLED_DX, encumbered_move, move_in
 from rules.damage import toughness
-from rules.damage.body import Location, Part, is_leg_or_foot
+from rules.damage.body import Location, is_leg_or_foot
 from rules.damage.effects import Effect
 from rules.damage.targets import whole_of
 from rules.damage.types import DamageType
 from rules.damage.wounding import Armor, Victim
 from rules.fighting import exposure
-from rules.fighting.grappling import Hold
 from rules.health.injury import is_low
 from rules.house_rules.ruleset import wound_rules
 
@@ -104,43 +104,6 @@ def armor_on(scene: Scene, id: int, victim: Victim, place: Location, kind: Damag
     return armor._replace(dr=max(armor.dr + bonus, 0))
 
 
-def holds_on(scene: Scene, id: int) -> list[Hold]:
-    return list(scene.holds.on[id])
-
-
-def held_parts(scene: Scene, id: int) -> list[Location]:
-    """A net or a Binding holds all of him, and no one part."""
-    names = (hold.location for hold in holds_on(scene, id) if not hold.is_all_over)
-    return [place for name in names if (place := scene.body(id).find(name))]
-
-
-def is_held_bodily(scene: Scene, id: int) -> bool:
-    """A hold on any other part hampers that part alone (B370)."""
-    holds = holds_on(scene, id)
-    return any(hold.is_all_over or is_on_the_torso(scene, hold) for hold in holds)
-
-
-def is_on_the_torso(scene: Scene, hold: Hold) -> bool:
-    body = scene.body(hold.victim)
-    place = body.find(hold.location) or body.center
-    return place == body.center or place.part in (Part.TORSO, Part.VITALS, Part.GROIN)
-
-
-def hold_of(scene: Scene, holder: int, victim: int) -> Hold | None:
-    """Of several, the one to be dealt with first: his hands before his net."""
-    holds = (hold for hold in holds_on(scene, victim) if hold.holder == holder)
-    return min(holds, key=lambda hold: (hold.kind != "grapple", not hold.is_held), default=None)
-
-
-def are_grappling(scene: Scene, one: int, other: int) -> bool:
-    holds = (hold_of(scene, one, other), hold_of(scene, other, one))
-    return any(hold and hold.kind == "grapple" for hold in holds)
-
-
-def is_grappling(scene: Scene, id: int) -> bool:
-    return any(hold.kind == "grapple" for hold in scene.holds.by[id])
-
-
 def hindrance(scene: Scene, id: int) -> Words | None:
     """Why he has to Do Nothing, if he does."""
     if scene[id].is_stunned:
@@ -180,9 +143,11 @@ def dexterous(scene: Scene, id: int, total: Score) -> Score:
     return impaired(scene, id, "dx", total.plus(SHOCK, -shock(scene, id)).plus(HELD, held))
 
 
-def with_traits(scene: Scene, id: int, check: CheckName, total: Score) -> Score:
+def with_traits(
+    scene: Scene, id: int, check: CheckName, total: Score, on_ht: bool = False
+) -> Score:
     sheet = scene.sheet(id)
-    fitness = _FITNESS if total.label == msg("attribute.ht") else {}
+    fitness = _FITNESS if on_ht else {}
     bonuses = fitness | _TRAIT_BONUSES.get(check, {})
     for trait, bonus in bonuses.items():
         total = total.plus(trait, bonus * sheet.level_of(trait))

@@ -1,6 +1,6 @@
 """Changes to a character that many rules make. Each logs only what is news."""
 
-from combat.engine.features.beams.events import VolleyEnded
+from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import StatusChanged, VitalsChanged
 from combat.engine.features.spells.events import Release, SpellReleased
@@ -51,13 +51,6 @@ def let_go(table: Table, id: int, how: Release) -> None:
     """Of the spell that he holds or is casting, if any."""
     if spell := table[id].spell_under_way:
         table.emit(SpellReleased(id, spell.spell, how), id)
-
-
-def end_volleys(table: Table, id: int, only_if_due: bool = False) -> None:
-    for volley in table.game.volleys:
-        due, foe = volley.character, volley.foe
-        if id == due or (id == foe and not only_if_due):
-            table.emit(VolleyEnded(due, foe), due, foe)
 
 
 def fall(table: Table, id: int) -> None:

@@ -7,6 +7,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.blasts.victims import BlastReach, Peril, blast_reach
 from combat.engine.features.defenses.plan import Guard, dodge_against
+from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.values.blows import Blast, Blow
@@ -33,7 +34,7 @@ def dive_of(scene: Scene, id: int) -> Guard:
 
 
 def can_step(scene: Scene, id: int) -> bool:
-    return condition.move(scene, id) > 0 and not condition.is_grappling(scene, id)
+    return condition.move(scene, id) > 0 and not holds.is_grappling(scene, id)
 
 
 def dives_open_to(reach: BlastReach, id: int) -> list[tuple[Hex, Peril]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.blasts.steps import is_of_a_blast
+from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
@@ -128,7 +129,7 @@ def objections_to_moving(scene: Scene, id: int, yards: int) -> Iterator[Refusal]
         return
     goes_on = has_the_floor(scene, id) or _has_just_acted(scene, id)
     yield from objections_to_acting(scene, id, "ready", continuing=goes_on)
-    if yards and condition.is_grappling(scene, id):
+    if yards and holds.is_grappling(scene, id):
         yield Refusal("holding", msg("map.holding", name=scene[id].name))
 
 

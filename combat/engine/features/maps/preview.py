@@ -7,9 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from combat.engine.core.commands import Spot
-from combat.engine.core.refusal import Objection
+from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move

@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from combat.engine.core.refusal import Objection
+from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.grappling import restraints
+from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
 from rules.core.message import msg
 from rules.core.scores import Posture
@@ -65,7 +65,7 @@ def objections_to_acting(
 
 
 def is_pinned(scene: Scene, id: int) -> bool:
-    return any(hold.pinned for hold in condition.holds_on(scene, id))
+    return any(hold.pinned for hold in holds.holds_on(scene, id))
 
 
 def _may_interrupt(maneuver: Maneuver) -> bool:

@@ -7,6 +7,7 @@ from combat.engine.core.prompts import PromptClosed
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Encounter, Prompt
 from combat.engine.core.steps import Steps
+from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.steps import RollCheck
 from combat.engine.features.clock import decide as clock
@@ -116,7 +117,7 @@ def _is_held_up(table: Table, encounter: Encounter) -> bool:
 
 def _pass_turn(table: Table, id: int) -> Steps:
     table.emit(TurnEnded(id), id)
-    status.end_volleys(table, id, only_if_due=True)
+    end_volleys(table, id, only_if_due=True)
     return start_turn(table, next_up(table, after=id))
 
 

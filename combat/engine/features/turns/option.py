@@ -4,10 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from combat.engine.core.refusal import Objection
+from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import MakeAttack
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.blasts.commands import CrossArea, LieOn
 from combat.engine.features.gear.commands import PickUpItem
 from combat.engine.features.grappling.commands import Wrestle

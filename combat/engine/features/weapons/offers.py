@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.preview import objections_of
 from combat.engine.features.spells import caster
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.option import ManeuverOption, maneuver_option

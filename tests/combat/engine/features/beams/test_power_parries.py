@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from combat.engine.core.refusal import Refusal
 from tests.support.fight import ANA, GM, terms
 from tests.support.supers import clashing, dice, fired, showdown
+from wording.text import text
 
 STUN = {"damage": "HT-2 aff"}
 WEB = {"damage": "", "weapon": {"tags": ["binding"], "levels": 15}}
@@ -94,8 +97,11 @@ def test_which_powers_may_meet(hers, his, code):
 def test_missing_dice_stop_even_the_gm_until_he_gives_them():
     fight, alice, _ = fired(STUN)
     assert choice(fight).impossible
-    with pytest.raises(Refusal, match=r"Flame has no dice.*equivalent dice.*Alice's sheet"):
+    with pytest.raises(Refusal) as refused:
         fight.answer(GM, choice="power_parry")
+    assert re.match(
+        r"Flame has no dice.*equivalent dice.*Alice's sheet", text(refused.value.message)
+    )
     fight.do(GM, "edit_attack", character=alice, attack="1", equivalent_dice="10d")
     parry(fight, ANA, 3, 4)
     assert fight.prompt.opened.purpose == "resist"
