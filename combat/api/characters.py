@@ -30,7 +30,7 @@ from combat.engine.features.bestiary.commands import ImportBeast
 from combat.engine.features.bestiary.events import BestiaryEvent
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport, SetPortrait
-from combat.engine.features.sheets.sheet_edits import Reimported, plan_reimport
+from combat.engine.features.sheets.reimports import Reimported, plan_reimport
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.fighting import Kind
 from combat.log import paging

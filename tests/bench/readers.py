@@ -12,7 +12,8 @@ from combat.engine.chat_commands.reading import read_line
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.chat.commands import Line
-from rules.character.sheet_changes import differences, merged
+from rules.character.merging import merged
+from rules.character.sheet_changes import differences
 from rules.damage.notation import NotationError, read_roll
 from rules.damage.riders import split_damage
 from tests.bench.harness import judged

@@ -8,6 +8,8 @@ from enum import Enum
 from functools import cache
 from typing import Literal, get_args, get_origin
 
+from rules.character.sheet import Sheet, Spell
+from rules.character.sheet_changes import Row, told_fields, word_for
 from rules.house_rules.ruleset import settings
 from tests.support.server import ROOT
 from wording.catalog import ENGLISH, english_files, phrasebook
@@ -65,6 +67,8 @@ def named_after_fields():
     """These keys are made from the names of Structs' fields, and not by `msg`."""
     for setting in settings():
         yield from (setting.title, setting.description, *setting.labels.values())
+    for kind in (Sheet, Spell, *get_args(Row)):
+        yield from map(word_for, told_fields(kind))
 
 
 def named_in(key):

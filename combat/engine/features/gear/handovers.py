@@ -14,9 +14,9 @@ from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
 from combat.engine.values.fighting import Magazine
 from rules.character.items import Item, bonuses_of, free_name, portion, unnumbered
+from rules.character.merging import next_attack_id
 from rules.character.resources import Resource
 from rules.character.sheet import Attack, Sheet
-from rules.character.sheet_changes import next_attack_id
 from rules.gear.ammunition import spare_rounds, stock_in
 from rules.gear.bonuses import with_bonuses
 from rules.gear.outfit import all_attacks, attacks_of, outfitted

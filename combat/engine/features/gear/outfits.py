@@ -17,8 +17,9 @@ from combat.engine.secrecy.audiences import privately
 from combat.engine.table import Table
 from combat.engine.values.fighting import Magazine
 from rules.character.items import Item, with_slipped
+from rules.character.merging import next_attack_id
 from rules.character.sheet import Attack, Sheet
-from rules.character.sheet_changes import gear_effects, next_attack_id
+from rules.character.sheet_changes import gear_effects
 from rules.core.message import semicolons
 from rules.gear.ammunition import spare_rounds, stock_in
 from rules.gear.outfit import all_attacks, encumbered, items_of, outfitted, stocked

@@ -13,6 +13,7 @@ from combat.engine.features.sheets.editing import editable, record
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
 from rules.character.sheet_changes import shown, word_for
+from rules.core.message import Words, commas, msg
 from rules.damage.body import Location
 from rules.damage.types import ABBREVIATIONS
 
@@ -30,26 +31,41 @@ def edit_armor(table: Table, command: EditArmor) -> Steps:
         or (not command.locations and place.dr > place.natural_dr)
     ]
     if not chosen:
-        raise Refusal("unknown_location", "There is no armor yet: name the locations.", "locations")
+        raise Refusal("unknown_location", msg("sheets.no_armor_yet"), "locations")
     places = [_armored(each, changes) if each in chosen else each for each in sheet.body.locations]
-    what = ", ".join(f"{word_for(name)} {_setting(value)}" for name, value in changes.items())
-    where = ", ".join(place.name.lower() for place in chosen) if command.locations else "all armor"
-    return record(table, id, _with_locations(sheet, places), f"{what} ({where})")
+    what = tuple(
+        msg("sheets.armor_setting", what=word_for(name), value=_setting(name, value))
+        for name, value in changes.items()
+    )
+    if command.locations:
+        told = msg("sheets.armor_at", changes=what, places=tuple(each.name for each in chosen))
+    else:
+        told = msg("sheets.all_armor", changes=what)
+    return record(table, id, _with_locations(sheet, places), [told])
 
 
 def require_places(table: Table, id: int, locations: Iterable[str], split: Iterable[str]) -> None:
     for kind in split:
         if kind not in ABBREVIATIONS:
-            raise Refusal("bad_notation", f'"{kind[:40]}" is no damage type.', "dr_against")
+            raise Refusal(
+                "bad_notation", msg("sheets.unknown_damage_type", type=kind[:40]), "dr_against"
+            )
     for name in locations:
         if not table.sheet(id).body.find(name):
-            raise Refusal("unknown_location", f'{table[id].name} has no "{name}".', "locations")
+            raise Refusal(
+                "unknown_location",
+                msg("sheets.unknown_location", name=table[id].name, location=name),
+                "locations",
+            )
 
 
-def _setting(value: object) -> str:
+def _setting(field: str, value: object) -> Words:
+    if value is None:
+        return msg("sheets.as_the_rules_say")
     if isinstance(value, dict):
-        return ", ".join(f"{dr} against {kind}" for kind, dr in value.items()) or "none"
-    return "as the rules say" if value is None else shown(value)
+        split = [msg("sheets.dr_against", dr=dr, type=kind) for kind, dr in value.items()]
+        return commas(split) if split else shown(field, None)
+    return shown(field, value)
 
 
 def _armored(place: Location, changes: dict[str, Any]) -> Location:
@@ -72,7 +88,7 @@ def convert_hide(table: Table, command: ConvertHide) -> Steps:
     sheet = table.sheet(id)
     levels = sheet.body.center.hide_dr
     if not levels:
-        raise Refusal("no_change", f"{table[id].name} has no Tough Skin or Flexible DR.")
+        raise Refusal("no_change", msg("sheets.no_hide", name=table[id].name))
     places = [
         _armored(
             replace(place, hide_dr=0, tough_skin=False, ep=place.ep + place.hide_dr),
@@ -80,5 +96,5 @@ def convert_hide(table: Table, command: ConvertHide) -> Steps:
         )
         for place in sheet.body.locations
     ]
-    changes = f"{levels} DR of hide is now Toughness and Edge Protection"
-    return record(table, id, _with_locations(sheet, places), changes, levels)
+    changes = msg("sheets.hide_converted", dr=levels)
+    return record(table, id, _with_locations(sheet, places), [changes], levels)

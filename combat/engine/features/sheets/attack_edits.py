@@ -13,9 +13,11 @@ from combat.engine.features.sheets.commands import AddAttack, EditAttack, Remove
 from combat.engine.features.sheets.editing import editable, record, require_idle
 from combat.engine.features.weapons.arsenal import require_attack
 from combat.engine.table import Table
+from rules.character.merging import next_attack_id
 from rules.character.sheet import Attack, Sheet
-from rules.character.sheet_changes import differences, new_clashes, next_attack_id
+from rules.character.sheet_changes import differences, new_clashes
 from rules.character.stats import attack_of, vet_attack
+from rules.core.message import msg
 from rules.core.scores import parry_score
 from rules.damage.effects import EffectError
 from rules.damage.notation import NotationError
@@ -74,7 +76,9 @@ def remove_attack(table: Table, command: RemoveAttack) -> Steps:
 def _listed(table: Table, id: int, attack_id: str) -> Attack:
     attack = require_attack(table, id, attack_id)
     if attack not in table.sheet(id).attacks:
-        raise Refusal("unknown_attack", f"{attack.label} is not on the sheet.", "attack")
+        raise Refusal(
+            "unknown_attack", msg("sheets.attack_not_listed", attack=attack.label), "attack"
+        )
     return attack
 
 
@@ -83,9 +87,9 @@ def _vetting(dice_field: str, effect_field: str | None) -> Iterator[None]:
     try:
         yield
     except NotationError as error:
-        raise Refusal("bad_notation", str(error), dice_field) from None
+        raise Refusal("bad_notation", error.message, dice_field) from None
     except EffectError as error:
-        raise Refusal("bad_effect", str(error), effect_field) from None
+        raise Refusal("bad_effect", error.message, effect_field) from None
 
 
 def _rearm(table: Table, id: int, attacks: tuple[Attack, ...]) -> Steps:
@@ -94,4 +98,4 @@ def _rearm(table: Table, id: int, attacks: tuple[Attack, ...]) -> Steps:
 
 def _record(table: Table, id: int, sheet: Sheet) -> Steps:
     old, new = table.sheet(id), stocked(sheet)
-    return record(table, id, new, "; ".join(differences(old, new) + new_clashes(old, new)))
+    return record(table, id, new, differences(old, new) + new_clashes(old, new))

@@ -1,8 +1,10 @@
 """What all edits to a sheet share. Each records a new sheet, so the past keeps the old one."""
 
+from collections.abc import Sequence
+
 from combat.engine.core.events import SheetRecorded
 from combat.engine.core.limits import require_room_on
-from combat.engine.core.refusal import Forbidden, Refusal, Stale
+from combat.engine.core.refusal import Forbidden, Stale, no_change
 from combat.engine.core.state import Character
 from combat.engine.core.steps import Steps
 from combat.engine.features.gear import dropping
@@ -12,12 +14,13 @@ from combat.engine.secrecy.guards import require_own
 from combat.engine.secrecy.knowledge import name_of
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
+from rules.core.message import Message, msg, semicolons
 
 
 def editable(table: Table, id: int) -> int:
     require_own(table, id, "character")
     if table.game.encounter and not table.viewer.is_gm:
-        raise Forbidden("gm_only", "During a fight, only the GM can edit a sheet.", "character")
+        raise Forbidden("gm_only", msg("sheets.gm_edits_in_a_fight"), "character")
     return id
 
 
@@ -39,7 +42,7 @@ def require_free(table: Table, id: int) -> None:
     waiting = any(id in prompt.cast for prompt in table.game.prompts.values())
     volleying = any(id in volley.sides for volley in table.game.volleys)
     if waiting or volleying or table[id].turn.suppressing_with:
-        message = f"{name_of(table, id)} is in the middle of an exchange. Finish that first."
+        message = msg("sheets.mid_exchange", name=name_of(table, id))
         raise Stale("prompt_open", message)
 
 
@@ -47,7 +50,7 @@ def record(
     table: Table,
     id: int,
     sheet: Sheet,
-    changes: str,
+    changes: Sequence[Message],
     toughness: int = 0,
     name: str | None = None,
     arrived: int | None = None,
@@ -55,7 +58,7 @@ def record(
     """`toughness` is a change. `name` is for him alone, and `arrived` is a new file's sheet."""
     old, name = table.sheet(id), None if name == table[id].name else name
     if sheet == old and not (toughness or name or arrived):
-        raise Refusal("no_change", f"That would change nothing about {table[id].name}.")
+        raise no_change(table[id].name)
     require_room_on(sheet, old)
     edited = sharing(table, id) if sheet != old or toughness else [table[id]]
     seq = (
@@ -68,7 +71,7 @@ def record(
         changed = SheetChanged(
             character=each.id,
             sheet=seq,
-            changes=changes,
+            changes=semicolons(changes),
             toughness=max(each.toughness + toughness, 0),
             name=name if each.id == id else None,
             pools=Pools(each.hp + sheet.hp - old.hp, sheet.fp and sheet.fp - tired),

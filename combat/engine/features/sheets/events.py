@@ -1,6 +1,9 @@
+"""An edit to a sheet."""
+
 from msgspec import Struct
 
 from combat.engine.core.events import GameEvent, Numbers, Outline
+from rules.core.message import Words
 
 
 class Pools(Struct, frozen=True):
@@ -11,10 +14,9 @@ class Pools(Struct, frozen=True):
 class SheetChanged(GameEvent, frozen=True, tag="sheet_changed"):
     character: Outline[int]
     sheet: Numbers[int]
-    changes: Numbers[str]
+    changes: Numbers[Words]
     toughness: Numbers[int]
     name: Outline[str | None] = None  # if he is renamed
-    pools: Numbers[Pools | None] = (
-        None  # they move with their maximums, so that wounds stay as deep
-    )
+    # They move with their maximums, so that wounds stay as deep.
+    pools: Numbers[Pools | None] = None
     arrived: Numbers[int | None] = None  # the sheet as a new file had it

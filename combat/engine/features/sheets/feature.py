@@ -2,7 +2,14 @@
 
 from combat.engine.core.events import SheetRecorded
 from combat.engine.feature import Feature, handles, logs
-from combat.engine.features.sheets import armor_edits, attack_edits, evolve, narrate, sheet_edits
+from combat.engine.features.sheets import (
+    armor_edits,
+    attack_edits,
+    evolve,
+    narrate,
+    reimports,
+    sheet_edits,
+)
 from combat.engine.features.sheets.commands import (
     AddAttack,
     ConvertHide,
@@ -18,7 +25,7 @@ from combat.engine.features.sheets.events import SheetChanged
 FEATURE = Feature(
     commands=[
         handles(EditSheet, sheet_edits.edit_sheet),
-        handles(Reimport, sheet_edits.reimport, public=False),
+        handles(Reimport, reimports.reimport, public=False),
         handles(SetPortrait, sheet_edits.set_portrait, public=False),
         handles(AddAttack, attack_edits.add_attack),
         handles(EditAttack, attack_edits.edit_attack),

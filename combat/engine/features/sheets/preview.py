@@ -13,6 +13,7 @@ from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.fighting import Readiness
 from rules.character.sheet import Sheet
 from rules.core.dice import dice_text
+from rules.core.message import Words, msg
 from rules.damage import toughness
 from rules.damage.notation import readable
 from rules.damage.types import damage_text
@@ -43,7 +44,7 @@ class ToughnessAdvice(Struct, frozen=True):
     cost: int
     ep_cost: int
     convertible: int
-    warning: str | None
+    warning: Words | None
 
 
 class Kit(Struct, frozen=True):
@@ -57,7 +58,7 @@ def _require_readable(scene: Scene, id: int) -> None:
     character = require_known(scene, id, "character")
     is_open_npc = character.kind != "pc" and has_open_numbers(scene, id)
     if not (plays(scene, id) or is_open_npc):
-        raise Forbidden("not_your_character", f"{character.name}'s sheet is not yours to read.")
+        raise Forbidden("not_your_character", msg("sheets.not_yours", name=character.name))
 
 
 def sheet_for(scene: Scene, id: int) -> Sheet:
@@ -108,7 +109,7 @@ def _advice(scene: Scene, id: int) -> ToughnessAdvice | None:
         return None
     level, suggested = toughness.level(mode, sheet.st, bought), toughness.suggested_level(sheet.st)
     limit = int(suggested * settings.limit)
-    over = f"Toughness {level} is above this campaign's limit of {limit} for ST {sheet.st}."
+    over = msg("sheets.toughness_over_limit", level=level, limit=limit, st=sheet.st)
     return ToughnessAdvice(
         level=level,
         suggested=suggested,

@@ -1,32 +1,27 @@
-"""Edits to a sheet's attributes, lists and body, and a new file for a character."""
+"""Edits to a sheet's attributes, lists, body and portrait."""
 
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from combat.engine.core.commands import given
-from combat.engine.core.events import SheetRecorded
-from combat.engine.core.limits import require_room_on
 from combat.engine.core.refusal import Refusal
-from combat.engine.core.scene import Scene
 from combat.engine.core.steps import Steps
-from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.gear.outfits import recount
-from combat.engine.features.sheets.commands import EditSheet, Reimport, SetPortrait
+from combat.engine.features.sheets.commands import EditSheet, SetPortrait
 from combat.engine.features.sheets.editing import editable, record, require_idle
 from combat.engine.features.spells.spellbook import vet_use
-from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.guards import require_gm, require_own
 from combat.engine.table import Table
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet, Skill, Spell, Trait
-from rules.character.sheet_changes import caught_up, differences, merged
+from rules.character.sheet_changes import differences, word_for
 from rules.core.dice import dice_text, swing, thrust
+from rules.core.message import msg
 from rules.damage.body import Body
 from rules.damage.body_plans import Plan, bare, plan_named
 from rules.damage.notation import NotationError, read_roll
-from rules.gear.outfit import encumbered, items_of, outfitted
+from rules.gear.outfit import encumbered
 
 # What each is bought up from (B15-17).
 _FOLLOWS = {"hp": "st", "fp": "ht", "will": "iq", "per": "iq"}
@@ -57,7 +52,7 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
         replace(new, name=name, toughness=table[id].toughness + gained),
     )
     recount(table, id, new)
-    return record(table, id, new, "; ".join(told), gained, name)
+    return record(table, id, new, told, gained, name)
 
 
 def _vet_lists(command: EditSheet) -> None:
@@ -65,7 +60,7 @@ def _vet_lists(command: EditSheet) -> None:
         vet_use(spell.use, "spells")
     names = [each.name for each in command.resources or ()]
     if len(set(names)) < len(names):
-        raise Refusal("same_name", "Each resource needs a name of its own.", "resources")
+        raise Refusal("same_name", msg("sheets.same_resource_name"), "resources")
 
 
 def _vet_muscle(sheet: Sheet) -> None:
@@ -73,7 +68,7 @@ def _vet_muscle(sheet: Sheet) -> None:
         try:
             read_roll(getattr(sheet, field))
         except NotationError as error:
-            raise Refusal("bad_notation", str(error), field) from None
+            raise Refusal("bad_notation", error.message, field) from None
 
 
 def _following(old: Sheet, new: Sheet, typed: dict[str, Any]) -> Sheet:
@@ -124,42 +119,6 @@ def _reshaped(old: Body, plan: Plan) -> Body:
 
 def set_portrait(table: Table, command: SetPortrait) -> Steps:
     id = require_own(table, command.character, "character").id
-    return record(table, id, replace(table.sheet(id), portrait=command.digest), "portrait")
-
-
-class Reimported(Struct, frozen=True):
-    """`kept` is where the result differs from the file, because of an edit made here."""
-
-    sheet: Sheet
-    changes: list[str]
-    kept: list[str]
-
-
-def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
-    character = require_own(scene, id, "character")
-    base, ours = scene.archive.sheet(character.arrived), scene.sheet(id)
-    ours = replace(ours, toughness=character.toughness)
-    if (items := items_now(scene, id)) != items_of(ours):
-        ours = outfitted(ours, items)
-    if base.source is None:  # made here, so its Toughness and its beams were added here too
-        plain = tuple(replace(each, beam=False) for each in base.attacks)
-        base = replace(base, toughness=0, attacks=plain)
-    require_room_on(file, field="file")
-    sheet = merged(base, ours, file)
-    require_room_on(sheet, ours, "file")
-    changes = differences(ours, sheet) + caught_up(base, ours, file)
-    return Reimported(sheet, changes, differences(file, sheet))
-
-
-def reimport(table: Table, command: Reimport) -> Steps:
-    id = editable(table, command.character)
-    require_idle(table, id)
-    plan, character = plan_reimport(table, id, command.sheet), table[id]
-    if not plan.changes:
-        raise Refusal("no_change", f"The file changes nothing about {character.name}.", "file")
-    renamed = plan.sheet.name != table.sheet(id).name and character.kind != "mook"
-    arrived = table.emit(SheetRecorded(command.sheet), audience=privately(table, id))
-    gained = plan.sheet.toughness - character.toughness
-    name = plan.sheet.name if renamed else None
-    recount(table, id, plan.sheet)
-    return record(table, id, plan.sheet, "; ".join(plan.changes), gained, name, arrived)
+    return record(
+        table, id, replace(table.sheet(id), portrait=command.digest), [word_for("portrait")]
+    )

@@ -30,7 +30,7 @@ def edit(table: Table, command: EditSpell) -> Steps:
     new: Sheet = replace(
         old, spells=tuple(edited if each is spell else each for each in old.spells)
     )
-    return record(table, id, new, "; ".join(differences(old, new)))
+    return record(table, id, new, differences(old, new))
 
 
 def vet_use(use: SpellUse | None, field: str) -> None:

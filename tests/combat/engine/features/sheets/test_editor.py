@@ -4,10 +4,11 @@ from campaigns.importers import read_character
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport
-from combat.engine.features.sheets.sheet_edits import plan_reimport
+from combat.engine.features.sheets.reimports import plan_reimport
 from combat.engine.features.weapons.arsenal import find_attack
 from tests.support.fight import ANA, BO, GM, Fight, duel
 from tests.support.formats import GCS_XML
+from wording.wire import worded
 
 
 def file(*swaps):
@@ -96,7 +97,7 @@ def test_a_reimport_keeps_wounds_gear_owner_and_what_was_added_here():
         ("<amount>4<", "<amount>5<"),
         ("<HP>", "<include_punch>true</include_punch><HP>"),
     )
-    plan = plan_reimport(fight.scene(ANA), zoe, newer)
+    plan = worded(plan_reimport(fight.scene(ANA), zoe, newer))
     assert {"HP 13 → 15", "Punch: added", "Torso, Vitals: DR 4 → 5"} <= set(plan.changes)
     assert "Toughness 2 → 4" in plan.kept
     fight.run(ANA, Reimport(zoe, newer), None)
