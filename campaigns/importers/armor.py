@@ -72,7 +72,7 @@ def damage_types(text: str) -> list[str]:
 def vet_places(places: list[Location]) -> None:
     """Before any armor is tried on them."""
     longest = max((len(text) for each in places for text in (each.name, each.kind)), default=0)
-    vet_amounts({"hit locations": len(places), "characters in a name": longest})
+    vet_amounts({"locations": len(places), "name": longest})
 
 
 def warn_of_strange_parts(body: Body, warnings: list[Message]) -> None:

@@ -169,7 +169,7 @@ def _require_sane_size(draft: Draft) -> None:
             "spells": len(draft.spells),
             "traits": len(draft.traits),
             "items": len(draft.inventory.items),
-            "characters in a name": max((len(each.name) for each in draft.modes), default=0),
+            "name": max((len(each.name) for each in draft.modes), default=0),
         }
     )
     # Each of a weapon's usages reads all of its modifiers.

@@ -286,7 +286,7 @@ def _body(
         return (loadout is not None and loadout.findall(path)) or character.findall(path)
 
     parts, lines = own("body/bodyitem"), own("hitlocationtable/hitlocationline")
-    vet_amounts({"hit locations": max(len(parts), len(lines))})
+    vet_amounts({"locations": max(len(parts), len(lines))})
     notes = [
         (where, re.search("body|suit|all", where), text_in(each, _LONGEST_ROW))
         for each in worn

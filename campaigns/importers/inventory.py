@@ -55,7 +55,7 @@ class Inventory:
     def _require_room_for(self, item: Item) -> None:
         """One bonus may reach every skill, and one piece of armor every location."""
         self._bytes += sum(len(json.encode(each)) for each in (*item.armor, *item.bonuses))
-        vet_amounts({"KB": self._bytes // 1024})
+        vet_amounts({"kilobytes": self._bytes // 1024})
 
     def charge(self, name: str, left: int | None = None, most: int = 0) -> None:
         """Gives the item a counter if it has uses, or if its words say what energy it holds."""

@@ -38,12 +38,12 @@ def ratings_of(sheet: Sheet) -> Iterator[Rating]:
     yield Rating("Defenses", "Dodge", sheet.dodge)
     for each in sheet.attacks:
         if each.parry is not None:
-            yield Rating("Defenses", defense_name("parry", each.weapon), each.parry)
+            yield Rating("Defenses", defense_rating_name("parry", each.weapon), each.parry)
         if each.block:
-            yield Rating("Defenses", defense_name("block", each.weapon), each.block)
+            yield Rating("Defenses", defense_rating_name("block", each.weapon), each.block)
 
 
-def defense_name(defense: str, weapon: str | None) -> str:
+def defense_rating_name(defense: str, weapon: str | None) -> str:
     return f"{defense.title()} ({weapon})" if weapon else defense.title()
 
 

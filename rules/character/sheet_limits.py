@@ -40,7 +40,7 @@ def vet(sheet: Sheet, was: Sheet | None = None) -> None:
             {
                 what: amount
                 for what, amount in amounts_of(sheet).items()
-                if amount > had[what] and not (what == "KB" and had[what] > MAX_KILOBYTES)
+                if amount > had[what] and not (what == "kilobytes" and had[what] > MAX_KILOBYTES)
             }
         )
 
@@ -53,11 +53,11 @@ def vet_amounts(amounts: Mapping[str, int]) -> None:
         "traits": (MAX_TRAITS, msg("sheet_limit.traits")),
         "items": (MAX_ITEMS, msg("sheet_limit.items")),
         "counters": (MAX_COUNTERS, msg("sheet_limit.counters")),
-        "hit locations": (MAX_LOCATIONS, msg("sheet_limit.locations")),
-        "of one item": (MAX_QUANTITY, msg("sheet_limit.quantity")),
-        "characters in a name": (LONGEST_NAME, msg("sheet_limit.name")),
-        "characters in a note or a column": (LONGEST_NOTES, msg("sheet_limit.note")),
-        "KB": (MAX_KILOBYTES, msg("sheet_limit.kilobytes")),
+        "locations": (MAX_LOCATIONS, msg("sheet_limit.locations")),
+        "quantity": (MAX_QUANTITY, msg("sheet_limit.quantity")),
+        "name": (LONGEST_NAME, msg("sheet_limit.name")),
+        "note": (LONGEST_NOTES, msg("sheet_limit.note")),
+        "kilobytes": (MAX_KILOBYTES, msg("sheet_limit.kilobytes")),
     }
     for what, amount in amounts.items():
         most, things = limits[what]
@@ -73,15 +73,15 @@ def amounts_of(sheet: Sheet) -> dict[str, int]:
         "traits": sheet.traits,
         "items": sheet.items,
         "counters": sheet.resources,
-        "hit locations": sheet.body.locations,
+        "locations": sheet.body.locations,
     }
     names = [sheet.name, *(row.name for each in rows.values() for row in each)]
     return {what: len(each) for what, each in rows.items()} | {
-        "of one item": max((each.quantity for each in sheet.items), default=0),
-        "characters in a name": max(map(len, names)),
+        "quantity": max((each.quantity for each in sheet.items), default=0),
+        "name": max(map(len, names)),
         # A warning quotes all that was not understood, so only the sheet's size bounds it.
-        "characters in a note or a column": _longest(replace(sheet, warnings=())),
-        "KB": -(-len(json.encode(sheet)) // 1024),
+        "note": _longest(replace(sheet, warnings=())),
+        "kilobytes": -(-len(json.encode(sheet)) // 1024),
     }
 
 

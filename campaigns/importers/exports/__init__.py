@@ -113,7 +113,7 @@ def _require_sane_size(character: Element) -> None:
         "spells": list(_leveled(character, "spell")),
         "traits": _traits(character),
         "items": _rows(character, "inventorylist"),
-        "hit locations": _places(character),
+        "locations": _places(character),
     }
     vet_amounts({what: len(each) for what, each in lists.items()})
 

@@ -9,7 +9,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.features.checks.ratings import score_of
-from rules.character.ratings import Rating, defense_name, find_rating, ratings_of
+from rules.character.ratings import Rating, defense_rating_name, find_rating, ratings_of
 from rules.character.sheet import Sheet
 from rules.core.message import Message, msg
 
@@ -167,7 +167,7 @@ def _defenses(sheet: Sheet, kind: str, name: str) -> dict[Rating, str]:
             best.setdefault(each.name, each)
     if not name:
         return {each: each.name for each in list(best.values())[:1]}
-    able = [(each, best.get(defense_name(kind, each.weapon))) for each in sheet.attacks]
+    able = [(each, best.get(defense_rating_name(kind, each.weapon))) for each in sheet.attacks]
     by_weapon = matches(name, ((each.weapon, rating) for each, rating in able if rating))
     others = (
         (word, rating) for each, rating in able if rating for word in (each.label, each.skill)

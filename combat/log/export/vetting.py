@@ -72,7 +72,7 @@ def require_playable(fold: Fold) -> None:
 def _require_room_on(sheet: Sheet) -> None:
     """But for its size, which a falling weapon can take past the limit in honest play."""
     try:
-        sheet_limits.vet_amounts(sheet_limits.amounts_of(sheet) | {"KB": 0})
+        sheet_limits.vet_amounts(sheet_limits.amounts_of(sheet) | {"kilobytes": 0})
     except sheet_limits.OverLimit as error:
         raise BadExport("too_many", error.message) from None
 

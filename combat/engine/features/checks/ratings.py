@@ -15,7 +15,7 @@ from rules.character.ratings import (
     FRIGHT_CHECK,
     Group,
     Rating,
-    defense_name,
+    defense_rating_name,
     ratings_of,
 )
 from rules.character.skill_bases import base_of
@@ -45,7 +45,9 @@ def _defenses(scene: Scene, id: int) -> dict[str, Score]:
         label = msg(f"defense.{each.defense}")
         if each.weapon:
             label = msg("check.defense_with", defense=label, weapon=each.weapon)
-        best.setdefault(defense_name(each.defense, each.weapon), replace(each.score, label=label))
+        best.setdefault(
+            defense_rating_name(each.defense, each.weapon), replace(each.score, label=label)
+        )
     return best
 
 
