@@ -18,7 +18,7 @@ from combat.engine.features.injury.events import WoundTaken
 from combat.engine.features.injury.phrases import hp_of
 from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import A_COLLISION, AN_ATTACK
-from combat.engine.values.rolls import TYPED_MODIFIER, Modifier
+from combat.engine.values.rolls import TYPED_MODIFIER, Modifier, Score
 from rules.core.message import Message, msg
 from rules.damage.effects import Effect
 from wording.wire import fields_with_messages
@@ -26,6 +26,7 @@ from wording.wire import fields_with_messages
 # (the class, its field) -> {the phrase: its Message}. The class may lie at any depth in an event.
 PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {
     (Effect, "name"): {"Guard down": msg("effect_name.guard_down")},
+    (Score, "label"): {"Fright Check": msg("check.fright")},
     # An attack that was interrupted has these worked out again.
     (Modifier, "label"): {
         "held": msg("modifier.held"),

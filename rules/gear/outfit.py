@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.character.items import Item, Layer, bonuses_of, db_of, load_of
 from rules.character.sheet import Attack, Sheet
+from rules.core.message import Message, msg
 from rules.core.scores import basic_lift, encumbrance_level
 from rules.damage.body import Location
 from rules.damage.body_plans import kind_of
@@ -114,7 +115,7 @@ def stocked(sheet: Sheet) -> Sheet:
     return replace(sheet, attacks=attacks, stowed=stowed)
 
 
-def clashes(sheet: Sheet) -> list[str]:
+def clashes(sheet: Sheet) -> list[Message]:
     """What he cannot use together with his shield."""
     shield = next((each.weapon for each in sheet.attacks if each.block and each.hands), None)
     if shield is None or sheet.level_of("Extra Arms"):
@@ -122,7 +123,7 @@ def clashes(sheet: Sheet) -> list[str]:
     handy = {each.weapon for each in sheet.attacks if each.hands < 2}
     names = (each.weapon for each in sheet.attacks if each.weapon not in handy)
     return [
-        f"{name} takes two hands, so {shield} gives no DB or Block while it is held"
+        msg("gear.two_hands_and_shield", weapon=name, shield=shield)
         for name in dict.fromkeys(names)
     ]
 

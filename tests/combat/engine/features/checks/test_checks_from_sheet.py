@@ -1,6 +1,8 @@
 import pytest
 
 from combat.engine.features.checks.preview import check_options
+from combat.engine.features.checks.ratings import FRIGHT
+from combat.log.old_phrases import with_messages
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel, terms, typed
 from wording.wire import worded
 
@@ -143,6 +145,14 @@ def test_a_fright_check_is_capped_at_13_and_a_failure_finds_its_row():
     made = fight.do(GM, "call_checks", 16, 11, characters=[tam], name="Fright Check", at_once=True)
     assert terms(made.check_made.score) == {"Combat Reflexes": 2, "to the cap of 13": -2}
     assert "14 on the Fright Check Table" in fight.cards(BO)[-1].checks[0].detail
+
+
+def test_a_fright_check_that_an_older_release_left_open_is_still_one():
+    fight, mira, _ = party()
+    fight.do(GM, "call_checks", characters=[mira], name="Fright Check")
+    in_english = worded(fight.log[-1])
+    assert in_english.event.steps[0].score.label == "Fright Check"
+    assert with_messages(in_english).event.steps[0].score.label == FRIGHT
 
 
 def test_the_unfazeable_and_the_unconscious_are_passed_over():
