@@ -72,7 +72,7 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
             decide.miss_waking(table, id)
         case "healing" if verdict.passed:
             amount = 1 + table.sheet(id).level_of("Very Rapid Healing")
-            decide.heal(table, id, msg("healing.cause_rest"), amount)
+            decide.heal(table, id, msg("injury.cause.rest"), amount)
         case "crippling" if not verdict.passed:
             _cripple(table, id, location, about, verdict.outcome == Outcome.CRITICAL_FAILURE)
     return ()
