@@ -64,6 +64,7 @@ _WITH_PROSE: dict[str, int] = {
     "resource_changed": 2,
     "rolled": 1,
     "rule_waived": 1,
+    "sheet_changed": 1,
     "sheet_recorded": 2,
     "spell_begun": 2,
     "spell_cast": 1,

@@ -8,6 +8,7 @@ from enum import Enum
 from functools import cache
 from typing import Literal, get_args, get_origin
 
+from combat.engine.core.dispatch import EVENTS
 from rules.character.sheet import Sheet, Spell
 from rules.character.sheet_changes import Row, told_fields, word_for
 from rules.house_rules.ruleset import settings
@@ -48,7 +49,8 @@ def keys_of(key):
 
 
 def closed_sets():
-    """Each Literal and Enum in the code, a Struct's or a NamedTuple's fields included."""
+    """The events' tags, and each Literal and Enum, a Struct's or a NamedTuple's fields included."""
+    yield {kind.__struct_config__.tag for kind in EVENTS}
     modules = [each for name, each in sys.modules.items() if name.startswith(PACKAGES)]
     waiting = [value for module in modules for value in vars(module).values()]
     for kind in [each for each in waiting if isinstance(each, type)]:

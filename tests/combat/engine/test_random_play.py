@@ -6,6 +6,7 @@ import pytest
 
 from campaigns.importers import read_character
 from combat.engine.core import unions
+from combat.engine.core.audience import Sight
 from combat.engine.core.events import GameEvent
 from combat.engine.core.prompts import Answer, PromptKind
 from combat.engine.core.refusal import Refusal
@@ -20,10 +21,14 @@ from combat.engine.features.second_chances.latest_exchange import latest_play
 from combat.engine.features.second_chances.replays import replay
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.weapons.events import WeaponJammed
+from combat.engine.secrecy.visibility import is_for_players, seen_as
 from combat.engine.table import Context, Table
+from combat.engine.viewing.cards import narrate
+from combat.engine.viewing.lines import lines_of
 from combat.log.codec import decode_entry, decode_state, encode
 from tests.support.fight import ANA, BO, FAN, GM, Fight
 from tests.support.play import random_command
+from wording import wire
 
 _played = {}  # by seed, for the tests that need only the finished log
 
@@ -152,3 +157,15 @@ def test_every_attack_of_every_real_character_can_be_played_on_every_other(sampl
             )
             fight.run(GM, command, lambda: chance.randint(1, 6))
     assert {card.tone for card in fight.cards(GM)} >= {"miss", "defended", "graze", "hit"}
+
+
+@pytest.mark.parametrize("sight", [Sight.OUTLINE, Sight.NUMBERS])
+def test_any_event_can_be_told_from_what_its_sight_allows(sight):
+    """A narrator that used more would raise, whatever audiences there are today."""
+    for seed in range(20):
+        exchanges = {}
+        for entry in played(seed).log:
+            if is_for_players(type(entry.event)):
+                exchanges.setdefault(entry.exchange, []).append(seen_as(entry, sight))
+        cards = [(narrate(each, False, False), lines_of(each)) for each in exchanges.values()]
+        assert b'"title"' in wire.encode(cards)

@@ -141,3 +141,11 @@ def test_random_play_can_be_reviewed_and_each_chart_ends_at_the_live_hp(table, s
             assert (response.status_code, bool(response.getvalue())) == (200, True)
         for card in table.ana.get("cards").json()["cards"]:
             assert table.ana.get(f"cards/{card['id']}").json()["card"] == card
+
+
+def test_a_character_who_is_really_named_someone_is_counted_and_found(table):
+    id = table.ana.add("Someone")
+    table.gm.send("damage", target=id, damage="1 cr")
+    (tally,) = table.ana.get("statistics").json()["characters"]
+    assert (tally["name"], tally["taken"]) == ("Someone", harm(1, 1))
+    assert table.ana.get("search", character=id, mark="wound").json()["cards"]

@@ -54,7 +54,7 @@ def row_of(id: int, story: Story, told: Sequence[AnySeen]) -> VictimRow:
     caught, dived = story.first(Caught), story.first(Dived)
     wounds = [each.event for each in story.all(WoundTaken)]
     blasts = [each for each in wounds if each.by == "blast"]
-    rolls = story.all(FragmentsRolled)
+    rolls = [each for each in story.all(FragmentsRolled) if each.has_numbers]
     return VictimRow(
         character=id,
         name=story.events[0].name(id),

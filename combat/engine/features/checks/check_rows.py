@@ -27,7 +27,9 @@ class CheckRow(Struct, frozen=True):
 def check_rows(story: Story, waiting: bool) -> list[CheckRow]:
     if not story.has(ChecksCalled):
         return []
-    frights = {each.event.character: each.event for each in story.all(FrightRolled)}
+    frights = {
+        each.event.character: each.event for each in story.all(FrightRolled) if each.has_numbers
+    }
     rows: dict[int, CheckRow] = {}
     for seen in story.events:
         match event := seen.event:

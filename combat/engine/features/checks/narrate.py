@@ -101,7 +101,8 @@ def check_skipped(seen: Seen[CheckSkipped], story: Story) -> Words | None:
 
 
 def fright_rolled(seen: Seen[FrightRolled], story: Story) -> Words | None:
-    return None if story.has(ChecksCalled) else stopped(fright_row(seen.event))
+    is_told = seen.has_numbers and not story.has(ChecksCalled)
+    return stopped(fright_row(seen.event)) if is_told else None
 
 
 def fright_row(fright: FrightRolled) -> Words:

@@ -58,9 +58,8 @@ def side_name(seen: Seen[ContestEntered]) -> Words:
     side = seen.event
     if side.character:
         return seen.who
-    return side.score.label or msg(
-        "contests.card.second_side" if side.side else "contests.card.first_side"
-    )
+    label = side.score.label if seen.has_numbers else None
+    return label or msg("contests.card.second_side" if side.side else "contests.card.first_side")
 
 
 def progress_of(story: Story) -> ContestProgress | None:

@@ -12,6 +12,8 @@ class Pools(Struct, frozen=True):
 
 
 class SheetChanged(GameEvent, frozen=True, tag="sheet_changed"):
+    version = 2
+
     character: Outline[int]
     sheet: Numbers[int]
     changes: Numbers[Words]

@@ -57,7 +57,9 @@ def spell_released(seen: Seen[SpellReleased], story: Story) -> Words | None:
     )
 
 
-def spell_kept(seen: Seen[SpellKept], story: Story) -> Words:
+def spell_kept(seen: Seen[SpellKept], story: Story) -> Words | None:
+    if not seen.has_numbers:
+        return None
     return msg(
         "spells.card.will_keep" if seen.event.kept else "spells.card.will_not_keep",
         who=seen.who,
