@@ -14,6 +14,7 @@ from combat.engine.features.attacks.events import SOLID_HIT, AttackDeclared
 from combat.engine.features.checks.events import DISMISSED, ChanceRolled, CheckSkipped
 from combat.engine.features.defenses.events import Undefended
 from combat.engine.features.defenses.plan import OUT_OF_THE_FIGHT
+from combat.engine.features.injury.aftermath import corroded
 from combat.engine.features.injury.events import WoundTaken
 from combat.engine.features.injury.phrases import hp_of
 from combat.engine.values.blows import Blow
@@ -23,10 +24,18 @@ from rules.core.message import Message, msg
 from rules.damage.effects import Effect
 from wording.wire import fields_with_messages
 
+_HUMAN_LOCATIONS = (
+    "Eye", "Skull", "Face", "Neck", "Torso", "Vitals", "Groin", "Right Arm", "Left Arm",
+    "Right Leg", "Left Leg", "Hand", "Foot",
+)  # fmt: skip
+
 # (the class, its field) -> {the phrase: its Message}. The class may lie at any depth in an event.
 PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {
-    (Effect, "name"): {"Guard down": msg("effect_name.guard_down")},
     (Score, "label"): {"Fright Check": msg("check.fright")},
+    (Effect, "name"): {
+        "Guard down": msg("effect_name.guard_down"),
+        **{f"Corroded {each.lower()} armor": corroded(each) for each in _HUMAN_LOCATIONS},
+    },
     # An attack that was interrupted has these worked out again.
     (Modifier, "label"): {
         "held": msg("modifier.held"),

@@ -7,7 +7,6 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing, landing, strays
 from combat.engine.features.attacks.attempt import allowance
 from combat.engine.features.attacks.commands import MakeAttack
-from combat.engine.features.attacks.disguises import plain_roll
 from combat.engine.features.attacks.events import SOLID_HIT, AttackDeclared, AttackRolled, Foiled
 from combat.engine.features.attacks.plan import Plan, plan_attack
 from combat.engine.features.attacks.skill import as_he_now_stands
@@ -25,6 +24,8 @@ from combat.engine.features.gear import dropping
 from combat.engine.features.grappling import restraints
 from combat.engine.features.injury import fatigue, status
 from combat.engine.features.maps import movement
+from combat.engine.features.prompts import typed_totals
+from combat.engine.features.spells.release import let_go
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import is_able, opens_turn
 from combat.engine.features.turns.events import ManeuverTaken
@@ -34,6 +35,7 @@ from combat.engine.features.weapons import weaponry
 from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.concealment import is_veiled
+from combat.engine.secrecy.disguises import plain_blast, plain_blow
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.maps import Ruling
@@ -55,7 +57,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     if not table.viewer.is_gm and any(each.purpose == "defense" for each in command.dice):
         raise Forbidden("not_your_roll", msg("attack.not_your_defense"), "dice")
     accept_dice(table, command.dice, id)
-    landing.vet_step(table, roll)
+    typed_totals.vet_step(table, roll)
     if command.dice and isinstance(roll, RollAttack):
         defenses.vet_routine(table, roll.blow)
     if opens_turn(table, id):
@@ -69,7 +71,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     if attempt.placing:
         movement.face(table, id, attempt.placing.line[1])
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
-    roll = plain_roll(roll) if is_veiled(table, id) else roll
+    roll = _disguised(roll) if is_veiled(table, id) else roll
     was_able = is_able(table, id)
     effort = fatigue.exert(table, id, msg("attack.extra_effort"), command.mighty + command.flurry)
     if attempt.feint and attempt.target:
@@ -79,7 +81,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     if attempt.placing and attempt.attack.delivery == "thrown":
         dropping.fling(table, id, attempt.attack.source, attempt.placing.line[1])
     if attempt.attack.id == HELD and attempt.attack.is_ranged:
-        status.let_go(table, id, "delivered")
+        let_go(table, id, "delivered")
     if charge := weaponry.charge_in(attempt.attack.id):
         lasting.end_effect(table, charge)
     waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
@@ -94,6 +96,12 @@ def _numbered(
         return replace(roll, blast=replace(roll.blast, attack=seq, rulings=rulings))
     blast = roll.blow.blast and replace(roll.blow.blast, attack=seq, rulings=rulings)
     return replace(roll, blow=replace(roll.blow, attack=seq, blast=blast))
+
+
+def _disguised(roll: RollAttack | RollArea) -> RollAttack | RollArea:
+    if isinstance(roll, RollArea):
+        return replace(roll, blast=plain_blast(roll.blast))
+    return replace(roll, blow=plain_blow(roll.blow))
 
 
 def _declaration(plan: Plan) -> AttackDeclared:

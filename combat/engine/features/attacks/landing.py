@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from combat.engine.core.prompts import Answer
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.core.steps import OnBlow, Step, Steps
+from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing
 from combat.engine.features.attacks.events import (
     CriticalRolled,
@@ -24,23 +24,21 @@ from combat.engine.features.attacks.steps import (
     RollLocation,
     RollWithBlow,
 )
-from combat.engine.features.beams.steps import OnMeeting
-from combat.engine.features.blasts.steps import Arrive, Linger, OnBlast, Scatter
+from combat.engine.features.blasts.steps import Arrive, Linger, Scatter
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
-from combat.engine.features.contests.steps import RollContest
 from combat.engine.features.defenses.extras import tumbling_skill
-from combat.engine.features.defenses.steps import RollDefense
 from combat.engine.features.effects.steps import Afflict
 from combat.engine.features.grappling.steps import Entangle
 from combat.engine.features.injury import status
 from combat.engine.features.injury.events import DamageRuled
-from combat.engine.features.injury.steps import RollDamage, RollRebound, RuleOnDamage
+from combat.engine.features.injury.steps import RollDamage, RuleOnDamage
+from combat.engine.features.prompts.typed_totals import vet_dice
 from combat.engine.features.spells.steps import TouchWithSpell
 from combat.engine.rolling import Pause, roll_dice
 from combat.engine.table import Table
-from combat.engine.values.blows import Blast, Blow, Meeting
-from combat.engine.values.rolls import Purpose, score
+from combat.engine.values.blows import Blast, Blow
+from combat.engine.values.rolls import score
 from rules.character.sheet import GRABS, Tag
 from rules.core.checks import Outcome
 from rules.core.message import Message, msg
@@ -51,7 +49,7 @@ from rules.damage.criticals import (
     is_head_blow,
 )
 from rules.damage.grazes import GRAZING_KICK, marks_on
-from rules.damage.notation import Muscle, NotationError, read_damage, read_roll, readable
+from rules.damage.notation import Muscle, NotationError, read_damage, readable
 from rules.damage.types import Damage, DamageType, damage_text
 from rules.damage.wounding import Rolled
 from rules.fighting import ranged
@@ -64,47 +62,6 @@ _HITS_COVER = {False: msg("chance.clears_cover"), True: msg("chance.hits_cover")
 _FLASK_BREAKS = {True: msg("chance.flask_breaks"), False: msg("chance.flask_holds")}
 
 _ROLL_WITH_BLOW = -2  # MA87
-
-
-def vet_step(table: Table, step: Step) -> None:
-    """Checks the typed totals that this step could lead to using."""
-    if isinstance(step, OnBlast):
-        _vet_damage(table, step.blast.damage, "damage", step.blast.attacker)
-    elif isinstance(step, OnBlow) and not isinstance(step, RollRebound):
-        vet_dice(table, step.blow)
-    elif isinstance(step, RollContest):
-        for side in (step.first, step.second):
-            if side.blow:
-                vet_dice(table, side.blow)
-    if isinstance(step, RollDefense | OnMeeting) and step.meeting:
-        vet_meeting(table, step.meeting)
-
-
-def vet_meeting(table: Table, meeting: Meeting) -> None:
-    """Damage with no roller may well be meant for the attacker, so it is not held to the reply."""
-    if meeting.contest:
-        if any(
-            (each.purpose, each.roller) == ("damage", meeting.reply.attacker)
-            for each in table.dice.entered
-        ):
-            vet_dice(table, meeting.reply)
-    else:
-        dice = read_roll(meeting.reply_force).dice.number
-        table.dice.vet("power_parry", dice, meeting.reply.attacker)
-
-
-def vet_dice(table: Table, blow: Blow) -> None:
-    table.dice.vet("location", table.sheet(blow.target).body.dice)
-    table.dice.vet("chance", 1)
-    _vet_damage(table, blow.damage, blow.purpose if blow.fragment else "damage", blow.attacker)
-
-
-def _vet_damage(table: Table, text: str, purpose: Purpose, roller: int | None) -> None:
-    table.dice.vet("scatter", 1)
-    if damage := readable(text):
-        table.dice.vet(purpose, damage.dice.number, roller)
-        if damage.fragments:
-            table.dice.vet("fragment_damage", damage.fragments.dice.number)
 
 
 def chance(

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.disguises import plain_blow
 from combat.engine.features.attacks.harm import plain_harm, telekinetic_thrust
 from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.injury import condition
@@ -13,6 +12,7 @@ from combat.engine.features.turns.acting import is_able
 from combat.engine.features.weapons import weaponry
 from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.secrecy.concealment import is_veiled
+from combat.engine.secrecy.disguises import plain_blow
 from combat.engine.secrecy.knowledge import name_of
 from combat.engine.values.blows import Blow, Contestant, Meeting
 from combat.engine.values.fighting import Defense

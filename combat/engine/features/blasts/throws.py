@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from combat.engine.core.audience import EVERYONE, GM_ONLY, Audience
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
-from combat.engine.features.attacks import landing
 from combat.engine.features.attacks.events import AttackRolled, Foiled
 from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.features.attacks.steps import RollFumble
@@ -18,7 +17,7 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.effects import lasting
 from combat.engine.features.injury import status
 from combat.engine.features.maps import movement, positions
-from combat.engine.features.prompts import room
+from combat.engine.features.prompts import room, typed_totals
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.turns.events import ManeuverTaken
@@ -160,7 +159,7 @@ def set_off(table: Table, command: SetOff) -> Steps:
         rulings=vetted(table, command.victims),
     )
     accept_dice(table, command.dice, None)
-    landing.vet_step(table, Arrive(blast))
+    typed_totals.vet_step(table, Arrive(blast))
     return (Arrive(blast),)
 
 

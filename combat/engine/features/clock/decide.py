@@ -18,6 +18,8 @@ from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, fatigue, status
 from combat.engine.features.party import resources
+from combat.engine.features.spells.release import let_go
+from combat.engine.features.turns.preparation import lose_preparation
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
@@ -109,5 +111,5 @@ def _unwind(table: Table, id: int) -> None:
         if hold.holder == id and hold.kind == "grapple":
             table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
     end_volleys(table, id)
-    status.let_go(table, id, "dismissed")
-    status.lose_preparation(table, id)
+    let_go(table, id, "dismissed")
+    lose_preparation(table, id)

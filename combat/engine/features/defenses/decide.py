@@ -30,6 +30,7 @@ from combat.engine.features.injury import status
 from combat.engine.features.injury.steps import Fall, Tire
 from combat.engine.features.maps import movement
 from combat.engine.features.maps.dives_and_retreats import chosen_hex, hexes_to_retreat_to
+from combat.engine.features.prompts import typed_totals
 from combat.engine.features.spells import upkeep
 from combat.engine.features.weapons import grips
 from combat.engine.features.weapons.arsenal import find_attack
@@ -78,7 +79,7 @@ def vet_routine(table: Table, blow: Blow) -> None:
     best = next((guard for guard in allowed if is_routine(table, guard)), None)
     for meeting in (lure_of(table, blow), best and best.reply and best.reply.meeting):
         if meeting and is_automatic(table, blow.target):
-            landing.vet_meeting(table, meeting)
+            typed_totals.vet_meeting(table, meeting)
 
 
 def _unless_drawn_in(table: Table, blow: Blow, chosen: Guard | None, steps: Steps) -> Steps:
@@ -117,7 +118,7 @@ def undefended(table: Table, blow: Blow) -> Steps:
 def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
     """The choice is a guard's id, or just "parry" or "block" for the best of its kind."""
     if answer.dice and (lure := lure_of(table, blow)):
-        landing.vet_meeting(table, lure)
+        typed_totals.vet_meeting(table, lure)
     if answer.choice == "none":
         return _unless_drawn_in(table, blow, None, (Forgo(blow),))
     available = guards(table, blow)
@@ -147,7 +148,7 @@ def take_choice(table: Table, blow: Blow, answer: Answer) -> Steps:
         acrobatics="to_roll" if answer.acrobatic else "no",
     )
     if step.meeting:
-        landing.vet_meeting(table, step.meeting)
+        typed_totals.vet_meeting(table, step.meeting)
         reply = replace(step.meeting.reply, effort=answer.feverish)
         step = replace(step, meeting=replace(step.meeting, reply=reply))
     effort = (Tire(blow.target, msg("modifier.feverish_defense"), FEVERISH_FP),) * answer.feverish

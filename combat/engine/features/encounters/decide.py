@@ -32,6 +32,7 @@ from combat.engine.features.encounters.events import (
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
 from combat.engine.features.prompts import underway
+from combat.engine.features.spells.release import let_go
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.weapons import decide as weapons
 from combat.engine.features.weapons import grips
@@ -214,7 +215,7 @@ def end(table: Table, command: EndEncounter) -> Steps:
     staying = [id for id in table.game.characters if id not in mooks]
     steps = tuple(step for id in staying for step in recovery.crippling_checks(table, id))
     for id in staying:
-        status.let_go(table, id, "dismissed")
+        let_go(table, id, "dismissed")
     table.emit(EncounterEnded(encounter.name, mooks))
     for id in staying:
         grips.gather_weapons(table, id)

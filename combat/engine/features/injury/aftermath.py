@@ -11,7 +11,7 @@ from combat.engine.features.weapons.arsenal import find_attack
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import Lodging
-from rules.core.message import msg
+from rules.core.message import Message, msg
 from rules.damage.body import Location, is_extremity, is_leg_or_foot, is_limb
 from rules.damage.criticals import DAZED, numb_seconds
 from rules.damage.effects import Effect
@@ -80,10 +80,15 @@ def _apply_critical(table: Table, blow: Blow, place: Location, wound: Wound) -> 
         lasting.begin_effect(table, id, Effect(name))
 
 
+def corroded(place: str) -> Message:
+    """The name of the one effect that holds all the DR which this location has lost."""
+    return msg("effect_name.corroded", place=place)
+
+
 def _corrode(table: Table, id: int, place: Location, lost: int) -> None:
     if not lost:
         return
-    name = msg("effect_name.corroded", place=place.name)
+    name = corroded(place.name)
     for each in list(table.game.effects.values()):
         if (each.character, each.effect.name) == (id, name):
             lost -= each.effect.dr

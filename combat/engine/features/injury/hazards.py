@@ -9,6 +9,7 @@ from combat.engine.features.injury import wounds
 from combat.engine.features.injury.commands import Collide, DealDamage
 from combat.engine.features.injury.events import Slammed
 from combat.engine.features.injury.steps import Fall, RollRebound
+from combat.engine.features.prompts import typed_totals
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.guards import require_known, require_other
 from combat.engine.table import Table
@@ -59,7 +60,7 @@ def collide(table: Table, command: Collide) -> Steps:
 
 def _inflict(table: Table, blow: Blow, dice: tuple[Entered, ...]) -> Steps:
     accept_dice(table, dice, None)
-    landing.vet_dice(table, blow)
+    typed_totals.vet_dice(table, blow)
     if blow.declared_grazes:
         landing.log_graze(table, blow, "declared")
     return landing.land(table, blow)

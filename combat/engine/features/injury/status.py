@@ -1,10 +1,9 @@
-"""Changes to a character that many rules make. Each logs only what is news."""
+"""Changes to posture, condition, HP and FP. Each logs only what is news."""
 
 from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import StatusChanged, VitalsChanged
-from combat.engine.features.spells.events import Release, SpellReleased
-from combat.engine.features.turns.events import PreparationChanged
+from combat.engine.features.spells.release import let_go
 from combat.engine.features.weapons.grips import disarm
 from combat.engine.table import Table
 from combat.engine.values.fighting import STUNS, Condition
@@ -47,12 +46,6 @@ def set_status(
         let_go(table, id, "dismissed")
 
 
-def let_go(table: Table, id: int, how: Release) -> None:
-    """Of the spell that he holds or is casting, if any."""
-    if spell := table[id].spell_under_way:
-        table.emit(SpellReleased(id, spell.spell, how), id)
-
-
 def fall(table: Table, id: int) -> None:
     set_status(table, id, "lying")
 
@@ -71,8 +64,3 @@ def change_vitals(table: Table, id: int, cause: Words, hp: int = 0, fp: int = 0)
         healed = hp > 0 and now.hp + hp >= table.sheet(id).hp
         left = None if now.fp is None else now.fp + fp
         table.emit(VitalsChanged(id, cause, hp, fp, now.hp + hp, left, healed), id)
-
-
-def lose_preparation(table: Table, id: int) -> None:
-    if table[id].preparation:
-        table.emit(PreparationChanged(id, None), id)

@@ -13,12 +13,12 @@ from combat.engine.core.prompts import (
 from combat.engine.core.refusal import Refusal, Stale
 from combat.engine.core.state import Prompt
 from combat.engine.core.steps import Step, Steps
-from combat.engine.features.attacks import landing
 from combat.engine.features.checks import decide as checks
 from combat.engine.features.checks.steps import RollSheetCheck
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.contests.steps import RollContest
 from combat.engine.features.effects import fumes
+from combat.engine.features.prompts import typed_totals
 from combat.engine.features.prompts.answers import require_choice, take_roll
 from combat.engine.features.prompts.commands import Cancel
 from combat.engine.features.prompts.held_rolls import SHOW_ALL
@@ -156,7 +156,7 @@ def answer(table: Table, command: Answer) -> Steps:
     accept_dice(table, command.dice, opened.character)
     if opened.purpose:
         table.dice.vet(opened.purpose, opened.dice, opened.character)
-    landing.vet_step(table, step)
+    typed_totals.vet_step(table, step)
     _close(table, prompt)
     if opened.held:
         following = _release(table, opened, command)

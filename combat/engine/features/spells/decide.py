@@ -5,13 +5,12 @@ from msgspec.structs import replace
 from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing, landing
-from combat.engine.features.attacks.disguises import plain_effect
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects import lasting
 from combat.engine.features.healing import decide as healing
-from combat.engine.features.injury import fatigue, status
-from combat.engine.features.prompts import room
+from combat.engine.features.injury import fatigue
+from combat.engine.features.prompts import room, typed_totals
 from combat.engine.features.prompts.steps import Together
 from combat.engine.features.spells import caster, missiles, upkeep
 from combat.engine.features.spells.commands import Cast
@@ -23,6 +22,7 @@ from combat.engine.features.spells.events import (
     SpellHeld,
 )
 from combat.engine.features.spells.plan import plan_spell
+from combat.engine.features.spells.release import let_go
 from combat.engine.features.spells.steps import RollSpell, TakeEffect, TouchWithSpell
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import opens_turn
@@ -30,6 +30,7 @@ from combat.engine.features.turns.events import ManeuverTaken, PreparationChange
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.audiences import joint_audience
 from combat.engine.secrecy.concealment import is_on_stage, is_veiled
+from combat.engine.secrecy.disguises import plain_effect
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.fighting import A_SPELL, Preparation
@@ -54,15 +55,15 @@ def cast(table: Table, command: Cast) -> Steps:
     table.enforce(id, plan.objections)
     accept_dice(table, command.dice, id)
     for target in casting.targets:
-        landing.vet_dice(table, _blow(table, casting, target))
+        typed_totals.vet_dice(table, _blow(table, casting, target))
     takes_turns = table.is_fighting(id) and casting.seconds > 1 and not casting.growth
     if takes_turns or (casting.seconds and opens_turn(table, id)):
         table.emit(ManeuverTaken(id, "concentrate", weapon=casting.spell), id)
     if not casting.seconds and table[id].is_casting:  # B241
-        status.let_go(table, id, "dismissed")
+        let_go(table, id, "dismissed")
     if not takes_turns:
         return (RollSpell(id, casting),)
-    status.let_go(table, id, "dismissed")
+    let_go(table, id, "dismissed")
     table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
     table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
     return ()
@@ -89,7 +90,7 @@ def roll(table: Table, step: RollSpell) -> Steps:
     if not succeeded(outcome):
         return steps
     if casting.attack:
-        status.let_go(table, id, "dismissed")
+        let_go(table, id, "dismissed")
         casting = replace(casting, hp=casting.hp - energy.hp)
         return steps if table[id].is_down else steps + _hold(table, casting, outcome)
     arrivals = (
@@ -150,7 +151,7 @@ def touch(table: Table, step: TouchWithSpell) -> Steps:
     blow, casting = step.blow, step.blow.spell
     assert casting
     if (held := table[casting.caster].held) and held.cast == casting.cast:
-        status.let_go(table, casting.caster, "delivered")
+        let_go(table, casting.caster, "delivered")
     if not casting.use.resisted_by:
         return (TakeEffect(replace(blow, damage="")),)
     bonus = grazing.resist_bonus(table, blow, follow_up=False)
@@ -222,7 +223,7 @@ def drop(table: Table, id: int) -> Steps:
     held = table[id].held
     if held is None:
         return ()
-    status.let_go(table, id, "dropped")
+    let_go(table, id, "dropped")
     return (TakeEffect(_blow(table, held, id)),)
 
 

@@ -5,12 +5,13 @@ from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects.lasting import end_effect
-from combat.engine.features.injury import fatigue, status
+from combat.engine.features.injury import fatigue
 from combat.engine.features.party import resources
 from combat.engine.features.party.counters import require_resource
 from combat.engine.features.spells.caster import can_afford, payment, spells_on
 from combat.engine.features.spells.commands import EndSpell, KeepSpell
 from combat.engine.features.spells.events import SpellKept, SpellMaintained
+from combat.engine.features.spells.release import let_go
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
@@ -78,7 +79,7 @@ def end(table: Table, command: EndSpell) -> Steps:
         return _cancel(table, _effects_of(table, caster.id, command.cast))
     if not caster.spell_under_way:
         raise Stale("stale_effect", msg("spell.none_under_way", name=caster.name))
-    status.let_go(table, caster.id, "dismissed")
+    let_go(table, caster.id, "dismissed")
     return ()
 
 

@@ -1,7 +1,6 @@
 """Turns, and the maneuvers that they are spent on."""
 
 from combat.engine.feature import Feature, handles, logs, performs, with_character
-from combat.engine.features.injury import status
 from combat.engine.features.turns import decide, evolve, maneuvers, narrate, questions
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
 from combat.engine.features.turns.events import (
@@ -11,6 +10,7 @@ from combat.engine.features.turns.events import (
     TurnEnded,
     TurnStarted,
 )
+from combat.engine.features.turns.preparation import lose_preparation
 from combat.engine.features.turns.steps import BeginTurn, Interrupt, LosePreparation, Tick
 
 FEATURE = Feature(
@@ -27,7 +27,7 @@ FEATURE = Feature(
             asks=questions.interrupt,
             answers=questions.let_it_come,
         ),
-        performs(LosePreparation, with_character(status.lose_preparation)),
+        performs(LosePreparation, with_character(lose_preparation)),
     ],
     events=[
         logs(TurnStarted, evolve.turn_started, narrate.turn_started),

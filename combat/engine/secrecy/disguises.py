@@ -6,8 +6,6 @@ the players' own sums, so it is renamed for everyone.
 
 from msgspec.structs import replace
 
-from combat.engine.features.attacks.steps import RollAttack
-from combat.engine.features.blasts.steps import RollArea
 from combat.engine.values.blows import Blast, Blow
 from combat.engine.values.fighting import AN_ATTACK
 from rules.core.message import Words, msg
@@ -22,22 +20,16 @@ _COMMON = {each.name for each in GRENADES.values()} | {
 }
 
 
-def plain_roll(roll: RollAttack | RollArea) -> RollAttack | RollArea:
-    if isinstance(roll, RollArea):
-        return replace(roll, blast=_plain_blast(roll.blast))
-    return replace(roll, blow=plain_blow(roll.blow))
-
-
 def plain_blow(blow: Blow) -> Blow:
     return replace(
         blow,
         cause=_plain(blow.cause, AN_ATTACK),
         riders=tuple(map(_plain_rider, blow.riders)),
-        blast=blow.blast and _plain_blast(blow.blast),
+        blast=blow.blast and plain_blast(blow.blast),
     )
 
 
-def _plain_blast(blast: Blast) -> Blast:
+def plain_blast(blast: Blast) -> Blast:
     area = blast.area
     return replace(
         blast,
