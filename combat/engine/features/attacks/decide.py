@@ -167,7 +167,7 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
         target=blow.target,
         score=step.score,
         roll=roll,
-        outcome=rolls.outcome_name(outcome),
+        outcome=rolls.outcome_id(outcome),
         hits=hits,
         strayed=strike.strays,
     )

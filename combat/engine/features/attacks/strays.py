@@ -81,7 +81,7 @@ def roll_stray(table: Table, blow: Blow) -> Steps:
     strike = judge_attack(skill.total, roll.total, trigger, False, grazing.width(table, blow))
     strayed = Strayed(blow.attack, blow.target, blow.spent, blow.yards_left)
     table.emit(strayed, blow.attacker, blow.target)
-    outcome = rolls.outcome_name(judge(skill.total, roll.total, ranged=True))
+    outcome = rolls.outcome_id(judge(skill.total, roll.total, ranged=True))
     rolled = AttackRolled(
         blow.attack, blow.attacker, blow.target, skill, roll, outcome, int(strike.hits), False
     )

@@ -49,7 +49,7 @@ def roll_area(table: Table, step: RollArea) -> Steps:
     skill, roll = step.score.total, roll_dice(table, id, "attack", score=step.score)
     outcome, made_by = judge(skill, roll.total, ranged=True), margin(skill, roll.total)
     hits = hits_scored(step.shots, made_by, step.recoil) if succeeded(outcome) else 0
-    named = rolls.outcome_name(outcome)
+    named = rolls.outcome_id(outcome)
     table.emit(AttackRolled(blast.attack, id, None, step.score, roll, named, hits, False), id)
     if attack and is_a_dud(table, blast, attack.tags, roll.total):
         return ()

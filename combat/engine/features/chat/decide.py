@@ -9,7 +9,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.chat.commands import RollDice, RollTitled, Say
 from combat.engine.features.chat.events import DiceRolled, Said
 from combat.engine.features.checks import costs
-from combat.engine.features.checks.rolls import outcome_name
+from combat.engine.features.checks.rolls import outcome_id
 from combat.engine.features.prompts import exchange
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.audiences import audience_for
@@ -98,5 +98,5 @@ def free_roll(table: Table, damage: Damage, label: Words, against: int | None = 
     total = result(damage.dice, rolled.total)
     if damage.type is not None:
         total = basic_damage(damage.dice, rolled.total, damage.type)
-    outcome = None if against is None else outcome_name(judge(against, total))
+    outcome = None if against is None else outcome_id(judge(against, total))
     return DiceRolled(damage_text(damage), label, None, False, rolled, total, against, outcome)

@@ -125,7 +125,7 @@ def roll(table: Table, step: RollSheetCheck) -> Steps:
     rolled = roll_dice(table, id, "check", ask="never" if blind else ask, score=step.score)
     outcome, by = judge(skill, rolled.total), margin(skill, rolled.total)
     told = _audience(table, id, step.secrecy, step.called)
-    result = rolls.outcome_name(outcome)
+    result = rolls.outcome_id(outcome)
     made = CheckMade(
         id, step.score.label, step.secrecy, step.score, rolled, result, by, step.reason
     )

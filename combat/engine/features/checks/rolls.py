@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
         return succeeded(self.outcome)
 
 
-def outcome_name(outcome: Outcome) -> OutcomeName:
+def outcome_id(outcome: Outcome) -> OutcomeName:
     return cast(OutcomeName, outcome.name.lower())
 
 
@@ -45,7 +45,7 @@ def roll(
 ) -> Verdict:
     rolled = roll_dice(table, id, name, ask=ask, score=total)
     outcome = judge(total.total, rolled.total)
-    table.emit(CheckRolled(id, name, total, rolled, outcome_name(outcome), about), id)
+    table.emit(CheckRolled(id, name, total, rolled, outcome_id(outcome), about), id)
     return Verdict(rolled.total, outcome, margin(total.total, rolled.total))
 
 

@@ -154,7 +154,7 @@ def _roll(table: Table, step: RollContest, side: Side) -> int:
     is_prompted = step.stake in ("called", "beams") or (step.stake, side) == ("spell", 1)
     ask: Ask = "always" if is_prompted else "for_real_dice"
     rolled = roll_dice(table, own.character, "contest", ask=ask if own.asked else "never")
-    outcome = checks.outcome_name(judge(step.scores[side], rolled.total))
+    outcome = checks.outcome_id(judge(step.scores[side], rolled.total))
     _emit(
         table,
         step,

@@ -178,7 +178,7 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
         retreat=step.retreat,
         score=step.score,
         roll=roll,
-        outcome=rolls.outcome_name(outcome),
+        outcome=rolls.outcome_id(outcome),
         avoided=avoided,
         acrobatic=step.acrobatics == "rolled",
     )

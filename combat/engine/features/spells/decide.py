@@ -79,7 +79,7 @@ def roll(table: Table, step: RollSpell) -> Steps:
     named = tuple(
         each for each in targets if is_on_stage(table, each) or not is_on_stage(table, id)
     )
-    result = rolls.outcome_name(outcome)
+    result = rolls.outcome_id(outcome)
     blocking = not casting.seconds
     event = SpellCast(
         id, casting.spell, named, casting.energy, cost, skill, rolled, result, blocking
