@@ -31,11 +31,10 @@ def _worded(value: Any) -> Any:
         return kind([each if type(each) in _PLAIN else _worded(each) for each in value])
     if kind is dict:
         return {key: each if type(each) in _PLAIN else _worded(each) for key, each in value.items()}
-    changes = {
-        name: _worded(field)
-        for name in fields_with_messages(kind)
-        if type(field := getattr(value, name)) not in _PLAIN and field
-    }
+    changes = {}
+    for name in fields_with_messages(kind):
+        if (field := getattr(value, name)) and type(field) not in _PLAIN:
+            changes[name] = _worded(field)
     if not changes:
         return value
     return replace(value, **changes) if isinstance(value, Struct) else value._replace(**changes)

@@ -275,8 +275,7 @@ class FightTimelineView(ReviewView):
     @documented("get_fight_timeline", Timeline, query=Watching)
     def get(self, request: Request, campaign: UUID, id: int, fight: int) -> HttpResponse:
         """Any of a job's fights, counted from 0, as the live engine plays its seed."""
-        recording = _recording(request, campaign, id, fight)
-        return reply_by_errand(request, *watching.timeline_of(recording))
+        return reply(msgspec.Raw(_recording(request, campaign, id, fight).timeline))
 
 
 class FightStateView(TableView):

@@ -20,6 +20,7 @@ from rules.damage.effects import COMMON
 from rules.gear.grenades import GRENADES
 from rules.house_rules.ruleset import settings
 from tests.support.spells import BOOK, RESERVE, teach
+from wording.text import english
 
 POISON = {"name": "Venom", "damage": "1d tox", "cycles": 3, "every": 2, "resist": {}}
 SHOCK = {
@@ -162,7 +163,7 @@ def _pick(chance, scene, memo):
         return player_of(actor), _cast(chance, actor, target)
     if game.encounter is None or chance.random() < (0.6 if game.holds else 0.3):
         offers = maneuver_options(scene, Whom(actor, target)).maneuvers
-        offers += [each for each in offers if each.pressing or "Wait" in each.label] * 4
+        offers += [each for each in offers if each.pressing or "Wait" in english(each.label)] * 4
         return player_of(actor), chance.choice(offers).command.as_json()
     return player_of(actor), _attack(chance, scene, actor, target) | _dice(chance)
 

@@ -13,12 +13,14 @@ from combat.log.reader import Reader
 from combat.log.writer import viewer_of
 from combat.sockets.frames import Follower, Recipient
 from rules.damage.types import TYPE_SPELLINGS
+from rules.gear.grenades import GRENADES
+from rules.house_rules.settings import PRESETS
 from tests.support.api import post
 from tests.support.fight import ANA, GM
 from tests.support.haunting import haunted
 from tests.support.haunting_scripts import SCRIPTS
 from tests.support.play import random_command
-from tests.support.scenarios import skirmish
+from tests.support.scenarios import lineup, skirmish
 from tests.wording.pseudo import CODE
 from wording import wire
 from wording.catalog import ENGLISH, speaking
@@ -27,10 +29,19 @@ pytestmark = pytest.mark.embedded_only
 unfinished = pytest.mark.xfail(strict=False, reason="some English is left")  # TEMPORARY
 
 # In these fields, even one word in lower case is for reading. In the others it is an id.
-PROSE = {"label", "text", "title", "detail", "message", "why", "cause", "reason", "notes", "name"}
-NOT_PROSE = {"time", "created", "path", "field", "hash", "source", "rules_hash", "examples"}
+PROSE = {"label", "text", "title", "detail", "message", "why", "notes", "name", "result", "hint"}
+NOT_PROSE = {
+    *("time", "created", "path", "field", "hash", "source", "rules_hash", "group", "defended_with"),
+    *("examples", "words"),  # what is typed in the chat box
+}
 ID = re.compile(r"[a-z0-9_:/.-]+")
-NOTATION = {*TYPE_SPELLINGS, "sw", "thr", "ex", "dkb", "aff", "linked", "HT", "GM"}
+NOTATION = {*TYPE_SPELLINGS, *PRESETS, "sw", "thr", "ex", "dkb", "aff", "linked"}
+# The server gives these names, and from then on they are data, like those on a sheet.
+GIVEN_NAMES = {
+    *("Encounter", "Session", "Simulation"),
+    *("Grapple", "Slam", "Thrust", "bare hands", "-point)"),
+    *(f"{name}{ending}" for name in GRENADES for ending in ("", " grenade")),
+}
 
 
 def strings(value, field=""):
@@ -67,7 +78,9 @@ class Proofreader:
 
     def english(self):
         """One example of each run of words, under its field's name."""
-        longest_first = sorted(filter(None, self.theirs | NOTATION), key=len, reverse=True)
+        longest_first = sorted(
+            filter(None, self.theirs | NOTATION | GIVEN_NAMES), key=len, reverse=True
+        )
         known = re.compile(rf"(?<![a-z])({'|'.join(map(re.escape, longest_first))})(?![a-z])", re.I)
         left = defaultdict(dict)
         for field, text in sorted(self.shown):
@@ -180,13 +193,14 @@ def test_every_command():
 @pytest.mark.usefixtures("pseudo", "unthrottled_reviews")
 def test_a_simulation(table):
     visitor, scenario = Visitor(table, CODE), skirmish()
+    visitor.proof.excuse(lineup(scenario).scene.archive.sheets)
     trial = {"scenario": scenario, "engine": "live", "fights": 1, "seed": 1}
     for more in (
         {"compare": {"grazes": ["none", "1.5"], "toughness": ["free"]}},
         {"engine": "auto"},
     ):
         assert visitor.post(table.gm, "simulations/preview", trial | more)["variants"]
-    visitor.post(table.gm, "simulations/preview", {"scenario": scenario | {"sides": []}})
+    visitor.post(table.gm, "simulations/preview", {"scenario": scenario | {"format": 2}})
     job = visitor.post(table.gm, "simulations", trial)
     english = table.gm.get(f"simulations/{job['id']}/fights/0/timeline").json()
     assert visitor.get(f"simulations/{job['id']}/fights/0/timeline")["title"] != english["title"]

@@ -21,6 +21,7 @@ from combat.simulation.scenario.lineup import DRAW, FOES, GM, PARTY, line_up
 from combat.simulation.scenario.trial import Trial
 from combat.simulation.scenario.variants import variants_of
 from rules.core.message import Message, msg
+from wording import wire
 
 MOST_EVENTS = 20_000
 MOST_BYTES = 24 * 1024 * 1024
@@ -34,7 +35,7 @@ _STEPS = 1000  # of its progress
 class Recording(Struct, frozen=True):
     """Events are counted from 0, after the seq `start`. All is JSON but the pickled `stage`.
 
-    Nothing in it is worded yet, so it serves readers of every language.
+    The `timeline` is ready to be sent, and so is in one language.
     """
 
     timeline: bytes
@@ -100,7 +101,7 @@ def record(stored_trial: str, variant: int, fight: int) -> Recording:
     start, by_card = lineup.scene.state.seq, attrgetter("exchange")
     cards = {id: [*each] for id, each in groupby(sorted(bout.entries, key=by_card), by_card)}
     told = (Told(id, Story(LENS.seen(each)), False, False, {}) for id, each in cards.items())
-    timeline = msgspec.json.encode(Timeline(title, start, stops_of(told), None, None))
+    timeline = wire.encode(Timeline(title, start, stops_of(told), None, None))
     exchanges = {id: [entry.seq - start - 1 for entry in each] for id, each in cards.items()}
     stage = pickle.dumps(lineup.scene.archive)
     size = recorder.size + len(timeline) + len(stage)

@@ -19,11 +19,11 @@ from combat.log.cards import PAGE, CardPage, Exchange, page_of
 from combat.memory_cache import MemoryCache
 from combat.models import Simulation
 from combat.review.reading_cost import lane_for_bytes
-from combat.review.timeline import Timeline
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.report.recording import LENS, Recording, record
 from combat.simulation.scenario.lineup import GM
 from rules.core.message import msg
+from wording.catalog import language
 
 FIGHTS = Lane(msg("errand.fights"), in_all=2, for_each=1)
 
@@ -34,22 +34,13 @@ class Step(NamedTuple):
     """Its `work` holds only the part of the recording that it needs."""
 
     lane: Lane | None
-    work: Callable[[], Timeline | StateView | CardPage]
+    work: Callable[[], StateView | CardPage]
 
 
 def recording_of(job: Simulation, variant: int, fight: int, user: int) -> Recording:
-    key = (job.pk, job.created, variant, fight, rules_hash())
+    key = (job.pk, job.created, variant, fight, rules_hash(), language.get())
     play = partial(errands.run, FIGHTS, user, record, job.trial, variant, fight)
     return _kept.made_once(key, play, attrgetter("size"))
-
-
-def timeline_of(recording: Recording) -> Step:
-    stored = recording.timeline
-    return Step(lane_for_bytes(skimmed=len(stored)), partial(_timeline, stored))
-
-
-def _timeline(stored: bytes) -> Timeline:
-    return msgspec.json.decode(stored, type=Timeline)
 
 
 def _events_by(recording: Recording, seq: int | None) -> int:

@@ -16,7 +16,6 @@ from combat.simulation.reference.bout import Bout
 from combat.simulation.report import recording, watching
 from combat.simulation.scenario.lineup import GM
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
-from wording.text import text
 
 SLOG = scenario([fighter("Ana", SWORD, hp=900)], [fighter("Bo", SWORD, hp=900)], turn_limit=40)
 JOB = Simulation(pk=1, trial=msgspec.json.encode({"scenario": SLOG, "seed": 4}).decode())
@@ -87,5 +86,5 @@ def test_what_is_kept_has_a_size_and_goes_with_the_rules(played, monkeypatch):
 )
 def test_a_fight_that_is_too_long_is_shown_in_part(monkeypatch, limit, most):
     monkeypatch.setattr(recording, limit, most)
-    assert "too long to show past turn" in text(watching.timeline_of(watch()).work().title)
+    assert "too long to show past turn" in msgspec.json.decode(watch().timeline)["title"]
     assert len(watch().entries) < 50
