@@ -1,6 +1,7 @@
 """In the pseudo-language, no English is left but users' text, notation and the data of sheets."""
 
 import json
+import os
 import random
 import re
 from collections import defaultdict
@@ -12,6 +13,7 @@ from combat.log import projection
 from combat.log.reader import Reader
 from combat.log.writer import viewer_of
 from combat.sockets.frames import Follower, Recipient
+from rules.damage.targets import TARGETS
 from rules.damage.types import TYPE_SPELLINGS
 from rules.gear.grenades import GRENADES
 from rules.house_rules.settings import PRESETS
@@ -26,22 +28,35 @@ from wording import wire
 from wording.catalog import ENGLISH, speaking
 
 pytestmark = pytest.mark.embedded_only
-unfinished = pytest.mark.xfail(strict=False, reason="some English is left")  # TEMPORARY
 
 # In these fields, even one word in lower case is for reading. In the others it is an id.
-PROSE = {"label", "text", "title", "detail", "message", "why", "notes", "name", "result", "hint"}
-NOT_PROSE = {
-    *("time", "created", "path", "field", "hash", "source", "rules_hash", "group", "defended_with"),
-    *("examples", "words"),  # what is typed in the chat box
-}
+PROSE = {"label", "text", "title", "detail", "message", "why", "notes", "name", "hint"}
+NOT_PROSE = {"time", "created", "path", "field", "source", "group", "defended_with"}
 ID = re.compile(r"[a-z0-9_:/.-]+")
 NOTATION = {*TYPE_SPELLINGS, *PRESETS, "sw", "thr", "ex", "dkb", "aff", "linked"}
 # The server gives these names, and from then on they are data, like those on a sheet.
 GIVEN_NAMES = {
-    *("Encounter", "Session", "Simulation"),
-    *("Grapple", "Slam", "Thrust", "bare hands", "-point)"),
-    *(f"{name}{ending}" for name in GRENADES for ending in ("", " grenade")),
+    *("Encounter", "Session", "Simulation", "Grapple", "Slam", "Thrust", "bare hands", "-point)"),
+    *(each.name for each in GRENADES.values()),
+    *("Tear gas", "Smoke", "Upper", *(each.replace("_", " ") for each in TARGETS)),
 }
+
+
+def without_ids(fields):
+    """Some things have an id, or what is to be typed, in a field that elsewhere is for reading."""
+    match fields:
+        case {"op": _, "path": path, "value": value}:
+            return {path.rpartition("/")[2]: value}
+        case {"forms": forms, "completions": completions}:
+            return {
+                "text": [
+                    *(each["purpose"] for each in forms),
+                    *(each["hint"] for each in completions),
+                ]
+            }
+        case {"name": _, "score": _, "chance": _} | {"name": "area" | "blast" | "fragments"}:
+            return fields | {"name": ""}
+    return fields
 
 
 def strings(value, field=""):
@@ -51,9 +66,7 @@ def strings(value, field=""):
     elif isinstance(value, dict) and {"key"} <= value.keys() <= {"key", "args"}:
         yield field, f"UNWORDED {value['key']}"
     elif isinstance(value, dict):
-        if "op" in value:  # a patch
-            value = {value["path"].rpartition("/")[2]: value.get("value")}
-        for name, each in value.items():
+        for name, each in without_ids(value).items():
             yield from strings(each, field if name.isdigit() else name)
     elif isinstance(value, list):
         for each in value:
@@ -156,11 +169,10 @@ class Visitor:
             self.get(route)
 
 
-@unfinished
 @pytest.mark.usefixtures("pseudo", "unthrottled_reviews")
 def test_random_play_and_its_review(table):
     visitor = Visitor(table, CODE)
-    visitor.play(200)
+    visitor.play(int(os.environ.get("N", 200)))
     for route in ("journal", "awards", "notes", "timeline", "statistics", "recap.md"):
         visitor.get(route)
     visitor.proof.require_no_english()
@@ -174,7 +186,6 @@ def test_in_english_it_would_be_found(table):
     assert any("UNWORDED" in each for each in visitor.proof.english())
 
 
-@unfinished
 @pytest.mark.usefixtures("pseudo")
 def test_every_command():
     proof = Proofreader()
@@ -189,7 +200,6 @@ def test_every_command():
     proof.require_no_english()
 
 
-@unfinished
 @pytest.mark.usefixtures("pseudo", "unthrottled_reviews")
 def test_a_simulation(table):
     visitor, scenario = Visitor(table, CODE), skirmish()
