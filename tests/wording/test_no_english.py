@@ -1,7 +1,6 @@
 """In the pseudo-language, no English is left but users' text, notation and the data of sheets."""
 
 import json
-import os
 import random
 import re
 from collections import defaultdict
@@ -36,7 +35,8 @@ ID = re.compile(r"[a-z0-9_:/.-]+")
 NOTATION = {*TYPE_SPELLINGS, *PRESETS, "sw", "thr", "ex", "dkb", "aff", "linked"}
 # The server gives these names, and from then on they are data, like those on a sheet.
 GIVEN_NAMES = {
-    *("Encounter", "Session", "Simulation", "Grapple", "Slam", "Thrust", "bare hands", "-point)"),
+    *("Encounter", "Session", "Simulation", "Grapple", "Slam", "Thrust", "bare hands"),
+    *("-point)", "thrown back", "Dropping", "Hearing"),
     *(each.name for each in GRENADES.values()),
     *("Tear gas", "Smoke", "Upper", *(each.replace("_", " ") for each in TARGETS)),
 }
@@ -145,7 +145,7 @@ class Visitor:
         for turn in range(commands):
             scene = Scene(projection.head(campaign), Reader(campaign), viewer_of(table.gm.member))
             number, command = random_command(chance, scene, memo)
-            answer = self.post(seats[number - 1], "commands", command.as_json())
+            answer = self.post(seats[number - 1], "commands", wire.worded(command).as_json())
             for frame in self.follower.advance(self.sockets).values():
                 self.proof.read(json.loads(frame))
             if "seq" in answer:
@@ -161,7 +161,7 @@ class Visitor:
         self.get("maneuvers", character=one, target=other)
         self.get("moves", character=one)
         self.get("completions", character=one)
-        for spell in self.get(f"characters/{one}/sheet")["spells"][:3]:
+        for spell in self.get(f"characters/{one}/sheet").get("spells", [])[:3]:
             self.get("casting", character=one, spell=spell["name"], targets=other)
         for route in ("kit", "checks"):
             self.get(f"characters/{one}/{route}")
@@ -172,7 +172,7 @@ class Visitor:
 @pytest.mark.usefixtures("pseudo", "unthrottled_reviews")
 def test_random_play_and_its_review(table):
     visitor = Visitor(table, CODE)
-    visitor.play(int(os.environ.get("N", 200)))
+    visitor.play(200)
     for route in ("journal", "awards", "notes", "timeline", "statistics", "recap.md"):
         visitor.get(route)
     visitor.proof.require_no_english()
