@@ -12,6 +12,7 @@ from combat.engine.values.maps import Ruling
 from rules.house_rules.ruleset import settings
 from tests.support.fight import ANA, GM, duel, melee, terms
 from tests.support.supers import showdown
+from wording.wire import worded
 
 SOLID, BARELY, FAILS = 9, 14, 13  # Mira's skill is 14, and the orc's best defense 9
 POISON = {"name": "Poison", "damage": "8 tox"}
@@ -219,7 +220,7 @@ def costs(rules):
 @case("toughness", "limit", 1, None, "Toughness 3 is above this campaign's limit of 2 for ST 10.")
 def warning(rules):
     fight, mira, _ = duel({"toughness": 3}, rules=rules)
-    return kit_of(fight.scene(ANA), mira).toughness.warning
+    return worded(kit_of(fight.scene(ANA), mira).toughness).warning
 
 
 @case("toughness", "halve_vs_small_piercing", True, 1, 3)
