@@ -4,7 +4,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from axes.helpers import get_client_ip_address
-from rest_framework.exceptions import Throttled
+from rest_framework.exceptions import ErrorDetail, Throttled
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.throttling import UserRateThrottle
@@ -28,7 +28,10 @@ class UserThrottle(UserRateThrottle):
     duration: int
 
     def throttle_failure(self) -> bool:
-        raise Throttled(self.wait(), text(self.limit(_PERIODS[self.duration])))
+        limit, seconds = self.limit(_PERIODS[self.duration]), ceil(self.wait() or self.duration)
+        error = Throttled(seconds)  # given a detail too, it would add some English to that
+        error.detail = ErrorDetail(text(msg("rate.wait", limit=limit, count=seconds)), "throttled")
+        raise error
 
     def limit(self, period: Message) -> Message:
         return msg("rate.requests", count=self.num_requests, period=period)
