@@ -25,5 +25,5 @@ def test_a_charmed_sword_is_left_to_the_live_engine_which_takes_its_bonus_away()
     assert worded(beyond_the_kernel(lineup(fight))) == [
         "Ana holds Sword, whose bonuses he would lose by dropping it"
     ]
-    changes = {each.changes for each in events(fight, "outfitted", fights=4)}
+    changes = {worded(each.changes) for each in events(fight, "outfitted", fights=4)}
     assert changes == {"Dodge 8 → 7", "Dodge 7 → 8"}
