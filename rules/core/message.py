@@ -14,10 +14,8 @@ class Message(Struct, frozen=True, omit_defaults=True):
     def __hash__(self) -> int:
         return hash((self.key, frozenset(self.args.items())))
 
-    def __str__(self) -> str:  # TEMPORARY: it will raise
-        import importlib
-
-        return str(importlib.import_module("wording.text").text(self))
+    def __str__(self) -> str:
+        raise TypeError(f"{self!r} is not text yet: make it an argument, or use `wording`.")
 
 
 # A str is never translated. It is a user's own text, a notation, or prose from an old log.
@@ -75,6 +73,10 @@ class MessageError(Exception):
     def __init__(self, message: Words) -> None:
         super().__init__(message)
         self.message = message
+
+    def __str__(self) -> str:
+        """For a traceback."""
+        return repr(self.message)
 
 
 def words_of(error: BaseException) -> Words:

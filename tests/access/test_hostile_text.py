@@ -13,9 +13,9 @@ from tests.access import hostile
 from tests.access.hostile import CHAT, NAME, TAG
 from tests.access.routes import admin_urls
 from tests.access.world import TRIAL, send, with_cookie
-from tests.support import gcs
 from tests.support.api import post, problem
 from tests.support.campaign import import_as
+from tests.support.files import gcs
 from tests.support.scenarios import duel
 from tests.support.server import PASSWORD
 

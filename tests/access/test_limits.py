@@ -13,9 +13,9 @@ from rules.damage.effects import DAY
 from tests.access import world as w
 from tests.access.permissions import ANA, SCENARIO_FILE
 from tests.access.world import rolled_back, send
-from tests.support import gcs
 from tests.support.campaign import import_as
 from tests.support.fight import stats
+from tests.support.files import gcs
 from tests.support.scenarios import fighter, scenario
 
 KB, MB = 1 << 10, 1 << 20

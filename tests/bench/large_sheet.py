@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.support.formats import gca, tags
+from tests.support.files.formats import gca, tags
 
 MEGABYTES, SAMPLES, TARGET_SECONDS, TARGET_RATIO = 2.5, 5, 1, 10
 COMMAND = Path(sys.executable).with_name("fleshwound")

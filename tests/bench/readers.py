@@ -17,9 +17,9 @@ from rules.character.sheet_changes import differences
 from rules.damage.notation import NotationError, read_roll
 from rules.damage.riders import split_damage
 from tests.bench.harness import judged
-from tests.support import gcs
 from tests.support.fight import GM, Fight
-from tests.support.hard_files import LINEAR, PRODUCTS, SWING, armor, gcs_with
+from tests.support.files import gcs
+from tests.support.files.hard_files import LINEAR, PRODUCTS, SWING, armor, gcs_with
 
 SAMPLES, TARGET_RATIO, TARGET_SECONDS = 5, 15, 3
 

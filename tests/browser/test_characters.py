@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, fighter, look, press, region
 from tests.browser.doings import file_of
-from tests.support import formats
+from tests.support.files import formats
 
 
 def open_characters(page):

@@ -10,8 +10,8 @@ from campaigns.importers import UnreadableFile, read_character, read_file
 from combat.calculators import sheet_summary
 from rules.character.sheet import Sheet
 from rules.damage.body_plans import Plan, bare
-from tests.support import formats, gcs
-from tests.support.formats import EVERY_FORMAT, GCS_XML, SWORDSWOMAN
+from tests.support.files import formats, gcs
+from tests.support.files.formats import EVERY_FORMAT, GCS_XML, SWORDSWOMAN
 from tests.support.reading import read, refusal_of
 
 

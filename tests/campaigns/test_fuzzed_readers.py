@@ -19,10 +19,10 @@ from rules.character.sheet import Sheet
 from rules.damage import riders
 from rules.damage.notation import NotationError, read_roll
 from rules.magic import spell_text
-from tests.support import gcs
 from tests.support.fight import GM, duel
-from tests.support.formats import BEAST, MONSTER, SWORDSWOMAN
-from tests.support.fuzzing import ROUNDS, TooSlow, budget, mangled, pumped, swollen
+from tests.support.files import gcs
+from tests.support.files.formats import BEAST, MONSTER, SWORDSWOMAN
+from tests.support.files.fuzzing import ROUNDS, TooSlow, budget, mangled, pumped, swollen
 from tests.support.seeded import SEED
 
 LONG = 50_000  # far past any limit, so that a quadratic reader takes minutes

@@ -7,7 +7,7 @@ import pytest
 
 from campaigns.importers import UnreadableFile, read_character
 from rules.character.sheet import Sheet
-from tests.support import gcs
+from tests.support.files import gcs
 from wording.wire import worded
 
 

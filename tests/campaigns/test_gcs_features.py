@@ -5,7 +5,7 @@ import pytest
 from campaigns.importers import read_character
 from campaigns.importers.armor import read_against
 from rules.character.items import Bonus
-from tests.support import gcs
+from tests.support.files import gcs
 from wording.wire import worded
 
 

@@ -8,7 +8,7 @@ from rules.character.resources import Resource
 from rules.character.sheet_changes import differences
 from rules.core.scores import encumbrance_level
 from rules.gear.outfit import items_of, lift_of, outfitted
-from tests.support import formats, gcs
+from tests.support.files import formats, gcs
 from wording.wire import worded
 
 

@@ -13,11 +13,11 @@ from combat.engine.core.refusal import Refusal
 from combat.simulation.scenario.reading import read_scenario
 from rules.damage.notation import NotationError, read_roll
 from rules.damage.riders import split_damage
-from tests.support import gcs
 from tests.support.errands import in_this_process
 from tests.support.fight import ANA, duel
-from tests.support.formats import GCS_XML, MONSTER, PORTRAIT, export, gca, listed, tags
-from tests.support.hard_files import (
+from tests.support.files import gcs
+from tests.support.files.formats import GCS_XML, MONSTER, PORTRAIT, export, gca, listed, tags
+from tests.support.files.hard_files import (
     MARKS,
     SKILL_BONUS,
     SWING,

@@ -30,7 +30,7 @@ from combat.models import Event, Log, Picture
 from deploy.backup import loading, writing
 from deploy.backup.reading import BackupFile
 from deploy.data import secret_key, sole_use
-from tests.combat.test_export import packed, unpacked
+from tests.combat.log.test_export import packed, unpacked
 from tests.support.api import post
 from tests.support.server import PASSWORD, ROOT, environment, eventually
 from tests.support.site import Site

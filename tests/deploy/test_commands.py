@@ -7,8 +7,8 @@ import sys
 import httpx
 import pytest
 
-from tests.support import gcs
 from tests.support.fight import stats, typed
+from tests.support.files import gcs
 from tests.support.server import PASSWORD, ROOT, Server, environment, eventually
 
 

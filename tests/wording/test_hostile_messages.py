@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules.core.message import Message, listed, msg
-from tests.combat.test_export import packed, unpacked, with_a_new_chain
+from tests.combat.log.test_export import packed, unpacked, with_a_new_chain
 from tests.support.api import post, problem
 from tests.support.campaign import import_as
 from wording.catalog import ENGLISH, phrasebook, speaking

@@ -2347,6 +2347,8 @@ export interface components {
             about: string;
             roll: components["schemas"]["Roll"];
             result: string;
+            /** @default false */
+            quiet?: boolean;
         };
         /** CharacterAdded */
         CharacterAdded: {
@@ -3387,6 +3389,8 @@ export interface components {
             spell?: components["schemas"]["Sustained"] | null;
             /** @default null */
             patch?: components["schemas"]["Patch"] | null;
+            /** @default false */
+            quiet?: boolean;
         };
         /** EffectEnded */
         EffectEnded: {

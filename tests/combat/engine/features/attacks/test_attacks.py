@@ -3,8 +3,8 @@ import pytest
 
 from campaigns.importers import read_character
 from combat.engine.features.campaign.commands import ImportCharacter
-from tests.support import gcs
 from tests.support.fight import ANA, BO, FAN, GM, duel
+from tests.support.files import gcs
 
 
 def test_a_hit_is_one_exchange_that_ends_the_turn():

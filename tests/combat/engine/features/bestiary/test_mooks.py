@@ -10,7 +10,7 @@ from combat.engine.features.bestiary.commands import ImportBeast
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport
 from tests.support.fight import ANA, GM, Fight, stats
-from tests.support.formats import MONSTER
+from tests.support.files.formats import MONSTER
 from wording.wire import worded
 
 EDITS = {

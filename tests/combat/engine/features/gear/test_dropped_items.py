@@ -7,8 +7,8 @@ from campaigns.importers import read_character
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.gear.preview import gear_of
 from tests.combat.engine.features.gear.test_gear import attacks, items, sheet
-from tests.support import gcs
 from tests.support.fight import ANA, BO, FAN, GM, Fight, melee
+from tests.support.files import gcs
 
 FUMBLE, SLIPS, FLIES = 18, 9, 14
 

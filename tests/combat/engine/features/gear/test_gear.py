@@ -6,8 +6,8 @@ from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport
 from combat.engine.features.sheets.preview import kit_of, sheet_for
 from combat.engine.features.spells.caster import payment
-from tests.support import gcs
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel, melee
+from tests.support.files import gcs
 from wording.text import text
 
 BOW = {"name": "Bow", "skill": 12, "damage": "1d imp", "delivery": "missile"}

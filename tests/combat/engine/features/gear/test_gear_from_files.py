@@ -3,8 +3,8 @@
 from campaigns.importers import read_character
 from combat.engine.features.campaign.commands import ImportCharacter
 from tests.combat.engine.features.gear.test_gear import attacks, items, sheet
-from tests.support import gcs
 from tests.support.fight import ANA, GM, Fight
+from tests.support.files import gcs
 
 
 def imported(raw):

@@ -7,7 +7,7 @@ from combat.engine.features.sheets.commands import Reimport
 from combat.engine.features.sheets.reimports import plan_reimport
 from combat.engine.features.weapons.arsenal import find_attack
 from tests.support.fight import ANA, BO, GM, Fight, duel
-from tests.support.formats import GCS_XML
+from tests.support.files.formats import GCS_XML
 from wording.wire import worded
 
 

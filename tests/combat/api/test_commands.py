@@ -5,8 +5,8 @@ import pytest
 from rest_framework.throttling import UserRateThrottle
 
 from combat.models import Event, Receipt
-from tests.support import gcs
 from tests.support.api import problem
+from tests.support.files import gcs
 
 
 def test_a_command_answers_with_its_events(table):

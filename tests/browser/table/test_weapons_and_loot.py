@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, look, pass_the_turn_to, press, region
-from tests.browser.test_map import MAREN, TROLL, small_map, tap
+from tests.browser.table.test_map import MAREN, TROLL, small_map, tap
 
 
 def test_a_sack_is_picked_up_from_its_hex_and_a_bow_is_made_by_its_name(sit, demo_server):

@@ -2,8 +2,8 @@
 
 import json
 
-from tests.support import gcs
-from tests.support.formats import GCS_XML, MONSTER, export, gca, listed, tags
+from tests.support.files import gcs
+from tests.support.files.formats import GCS_XML, MONSTER, export, gca, listed, tags
 
 MARKS = "\u0301\u0316"
 DX_BONUS = {"type": "attribute_bonus", "attribute": "dx", "amount": 1}

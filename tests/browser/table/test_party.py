@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, fighter, key_in, look, press, region, unfold
 from tests.browser.doings import undo, upload_character
-from tests.support import gcs
 from tests.support.fight import stats
+from tests.support.files import gcs
 
 INES, BREN = "Inês Coração-de-Leão", "Bren"
 

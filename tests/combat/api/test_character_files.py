@@ -1,8 +1,8 @@
 import io
 
 from combat.models import Picture
-from tests.support import formats
 from tests.support.api import problem
+from tests.support.files import formats
 
 
 def send(seat, route, content):

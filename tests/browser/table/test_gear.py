@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, look, press, region, unfold
 from tests.browser.doings import file_of
-from tests.support import gcs
+from tests.support.files import gcs
 
 
 def opened(page, name):

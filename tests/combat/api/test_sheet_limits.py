@@ -16,9 +16,9 @@ from rules.character.resources import Resource
 from rules.character.sheet import Skill, Spell, Trait
 from rules.character.stats import Stats, sheet_of
 from tests.released.test_stored_data import RELEASE
-from tests.support import gcs
 from tests.support.api import post
 from tests.support.campaign import import_as
+from tests.support.files import gcs
 from tests.support.reading import read, refusal_of
 from tests.support.scenarios import duel, fighter, scenario
 

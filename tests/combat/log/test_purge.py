@@ -11,8 +11,8 @@ from campaigns.models import Campaign, EmptySeat
 from combat.log import purging
 from combat.log.erasing import unsealed
 from combat.models import Event
-from tests.combat.test_export import stored
-from tests.combat.test_pictures import picture, upload
+from tests.combat.log.test_export import stored
+from tests.combat.pictures.test_pictures import picture, upload
 from tests.support.api import problem
 
 

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE, fighter, key_in, look, press, region, unfold
 from tests.browser.doings import undo
-from tests.support import gcs
 from tests.support.fight import stats, typed
+from tests.support.files import gcs
 
 
 def row(name, kind, cost, **more):

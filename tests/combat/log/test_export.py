@@ -14,7 +14,7 @@ from combat.log.codec import chain
 from combat.log.export import writing
 from combat.log.export.reading import BadExport, ExportFile
 from combat.models import Event, Log, Picture
-from tests.combat.test_pictures import picture, upload
+from tests.combat.pictures.test_pictures import picture, upload
 from tests.support.api import post, problem
 from tests.support.campaign import import_as, is_sound, play
 

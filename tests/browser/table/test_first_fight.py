@@ -16,7 +16,7 @@ from tests.browser.conftest import (
     unfold,
 )
 from tests.browser.doings import upload_character
-from tests.support import gcs
+from tests.support.files import gcs
 from tests.support.server import SeededServer
 
 INES = "Inês Coração-de-Leão"
