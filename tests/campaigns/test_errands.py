@@ -17,6 +17,7 @@ from combat.engine.core.refusal import Stale
 from deploy.middleware.progress import tell_progress
 from rules.character.items import Item, Layer
 from tests.support.errands import copied, counting, refusing
+from tests.support.refusals import raises_saying
 from tests.support.server import eventually
 from wording.text import text
 
@@ -29,7 +30,7 @@ def test_an_errand_runs_in_another_process_which_is_used_again(real_errands):
     listener.reset(token)
     assert heard[0] == Progress("reading_log", 0, 3)
 
-    with pytest.raises(Stale, match="too late") as raised:
+    with raises_saying(Stale, "too late") as raised:
         errands.run(LONG, 1, refusing)
     assert (raised.value.field, raised.value.__cause__.errno) == ("when", 28)
     assert errands.run(LONG, 2, os.getpid) == runner != os.getpid()

@@ -28,6 +28,7 @@ from tests.support.files.hard_files import (
 )
 from tests.support.lines import refusal, type_in
 from tests.support.reading import read, refusal_of
+from wording.text import text
 from wording.wire import worded
 
 
@@ -178,4 +179,4 @@ def test_multiplying_dice_stops_once_they_are_too_large():
 def test_a_typed_roll_is_the_best_of_ten_at_most():
     fight, *_ = duel()
     assert type_in(fight, ANA, f"[{'IQ|' * 9}DX]").check_made.name == "DX"
-    assert "best of 10 at most" in str(refusal(fight, ANA, f"[{'IQ|' * 10}DX]"))
+    assert "best of 10 at most" in text(refusal(fight, ANA, f"[{'IQ|' * 10}DX]").message)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import get_args
 
 import msgspec
-import pytest
 
 from combat.engine.core import unions
 from combat.engine.core.prompts import PromptOpened
@@ -15,6 +14,7 @@ from combat.log.codec import UnreadableEvent, chain, decode_entry
 from combat.models import Log
 from rules.core.message import Message
 from tests.support.campaign import import_as, is_sound
+from tests.support.refusals import raises_saying
 
 FORMATS = Path(__file__).parent / "formats"
 STORED = (FORMATS / "log-1.jsonl").read_text(encoding="utf-8").splitlines()
@@ -111,7 +111,7 @@ def test_a_stored_simulation_opens_and_its_scenario_can_still_be_played(table):
 
 def test_an_old_event_is_upcast_and_a_newer_one_refused(monkeypatch):
     body = next(line for line in STORED if '"type":"said"' in line)
-    with pytest.raises(UnreadableEvent, match="Version 2 of said"):
+    with raises_saying(UnreadableEvent, "Version 2 of said"):
         decode_entry(body.replace('"version":1', '"version":2'))
     monkeypatch.setattr(Said, "version", 2)
     monkeypatch.setitem(upcasting.UPCASTERS, ("said", 1), lambda old: old | {"text": "upcast"})

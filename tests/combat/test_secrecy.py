@@ -250,7 +250,7 @@ def test_control_a_ghost_in_plain_sight_gives_the_players_his_markers(type, word
     ("type", "guard", "fault", "leaked"),
     [
         ("collide", (hazards, "A_COLLISION"), "ZqGhost", "ZqGhost"),
-        ("cancel", (attacks, "plain_roll"), lambda roll: roll, "ZqSword"),
+        ("cancel", (attacks, "plain_blow"), lambda blow: blow, "ZqSword"),
         ("keep_spell", (SpellCast, "disguises"), (), "ZqWard"),
     ],
 )

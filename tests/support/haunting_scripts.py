@@ -60,6 +60,18 @@ def line(fight):
 
 
 @script()
+def roll_adjustment(fight):
+    fight.send("roll_adjustment", character=fight.ghost, pool="hp", loss=True, text="1d")
+
+
+@script()
+def roll_titled(fight):
+    for to in (None, "ana"):
+        title = {"key": "list.commas", "args": {"parts": ["damage"]}}
+        fight.send("roll_titled", text="sw cut", character=fight.ghost, title=title, to=to)
+
+
+@script()
 def ping(fight):
     fight.place_ghost()
     fight.send("ping", hex=LAIR)

@@ -20,6 +20,7 @@ from tests.support.api import post
 from tests.support.campaign import import_as
 from tests.support.files import gcs
 from tests.support.reading import read, refusal_of
+from tests.support.refusals import raises_saying
 from tests.support.scenarios import duel, fighter, scenario
 
 PLAIN = sheet_of(Stats("Wren"))
@@ -56,7 +57,7 @@ def rows(field, row):
 def test_so_much_fits_and_what_is_stored_past_it_may_only_shrink(most, stated, holding):
     sheet_limits.vet(holding(most))
     for was in (None, holding(most)):
-        with pytest.raises(sheet_limits.OverLimit, match=stated):
+        with raises_saying(sheet_limits.OverLimit, stated):
             sheet_limits.vet(holding(most + 1), was)
     sheet_limits.vet(holding(most + 1), was=holding(most + 1))
     sheet_limits.vet(holding(most + 1), was=holding(most + 2))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from combat.engine.features.weapons.arsenal import find_attack
 from tests.support.fight import typed
 
 POISON = {"name": "Poison", "damage": "2d tox", "resist": {}}
@@ -57,7 +56,7 @@ def bonuses(roll):
 
 def test_a_spear_that_is_dodged_by_0_glances_off_leather(table):
     scene = Scene(table, {}, {"name": "Guard", "damage": "1d+3 imp"}, {"name": "Thief", "dr": 2})
-    find_attack(scene, typed(attack=10, damage=4))
+    scene.attack(typed(attack=10, damage=4))
     scene.answer("dodge", defense=8)
     assert scene.sums("rolled", "basic", "dr", "injury") == [(7, 3, 4, 0)]
 
@@ -68,7 +67,7 @@ def test_a_grazing_bodkin(table, loses_it, dr):
     rules = {"graze": {"lose_armor_divisor": loses_it}}
     scene = Scene(table, rules, archer, {"name": "Knight", "dr": 2})
     scene.send("set_weapon", character=scene.attacker, attack="1", ammunition="bodkin")
-    find_attack(scene, typed(attack=14, damage=6))
+    scene.attack(typed(attack=14, damage=6))
     scene.answer("none")
     assert scene.all("damage_rolled")[0]["damage"] == "1d(2) pi"
     assert scene.sums("grazes", "dr") == [(1, dr)]
@@ -84,7 +83,7 @@ def test_the_giants_spear_grazes_twice(table):
         {"name": "Jack", "dr": 1, "block": 9, "hp": 20},
     )
     scene.send("maneuver", character=scene.target, maneuver="double_defense")
-    find_attack(scene, typed(attack=14, damage=25, follow_up=12))
+    scene.attack(typed(attack=14, damage=25, follow_up=12))
     scene.answer("dodge", defense=11)
     scene.answer("block", defense=15)
     scene.answer(resist=15)
@@ -116,7 +115,7 @@ def test_the_bolt_that_grazes_conrad_goes_on_into_his_squire(table):
         {"name": "Conrad", "tough_skin": 2},
         {"name": "Squire", "hp": 30},
     )
-    find_attack(scene, typed(attack=14, damage=8), yards=2)
+    scene.attack(typed(attack=14, damage=8), yards=2)
     scene.answer("dodge", defense=13)
     scene.answer(resist=12)
     squire = str(scene.others[1])
@@ -147,6 +146,6 @@ def test_toughness_3(table, damage, rolled, location, dr, halved, injury):
         {"name": "Thug", "damage": damage},
         {"name": "Brute", "toughness": 3, "dr": dr, "hp": 30},
     )
-    find_attack(scene, typed(attack=8, damage=rolled), location=location)
+    scene.attack(typed(attack=8, damage=rolled), location=location)
     scene.answer("none")
     assert scene.sums("injury") == [(injury,)]

@@ -17,6 +17,7 @@ from combat.simulation.scenario.variants import variants_of
 from rules.damage.effects import Effect
 from rules.gear.reach import reach_of
 from tests.support.fight import ANA, GM, Fight, stats
+from tests.support.refusals import raises_saying
 from wording.text import text
 
 GATE = {"name": "Gate", "foes": [{"beast": "Orc raider", "count": 2}]}
@@ -98,7 +99,7 @@ def test_a_change_that_cannot_be_made_in_full_says_where_it_stops(moment):
 
 
 def test_a_scenes_effect_from_a_file_is_vetted(moment):
-    with pytest.raises(Refusal, match=r"effects\[0\]: Attack must be"):
+    with raises_saying(Refusal, r"effects\[0\]: Attack must be"):
         line_up(msgspec.structs.replace(moment, effects=(Effect("Doom", attack=-9999),)))
 
 

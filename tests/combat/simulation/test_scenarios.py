@@ -14,6 +14,7 @@ from combat.simulation.report.tally import interval, merged_by_variant
 from combat.simulation.scenario.reading import convert, read_scenario
 from combat.simulation.scenario.trial import Trial
 from combat.simulation.shell import simulate
+from tests.support.refusals import raises_saying
 from tests.support.scenarios import SKIRMISH, SWORD, duel, fighter, scenario, skirmish
 from wording.text import text
 
@@ -98,7 +99,7 @@ def test_a_file_reads_the_same_however_it_was_saved():
     text = SKIRMISH.read_text()
     saved = (text.replace("\n", "\r\n").encode(codec) for codec in ("utf-8-sig", "utf-16"))
     assert [read_scenario(each) for each in saved] == [read_scenario(text.encode())] * 2
-    with pytest.raises(Refusal, match="not a whole scenario"):
+    with raises_saying(Refusal, "not a whole scenario"):
         read_scenario(text[:-20].encode())
 
 

@@ -6,12 +6,13 @@ from combat.sockets import capacity
 from combat.sockets.capacity import Capacity, Full, place_for_a_socket
 from deploy.middleware import body_limit
 from deploy.spooling import SpoolingHandler
+from tests.support.refusals import raises_saying
 
 
 def test_many_users_at_many_addresses_meet_the_servers_own_limit_on_sockets(monkeypatch):
     monkeypatch.setattr(capacity, "capacity", lambda: Capacity.of(20))
     places = [place_for_a_socket({"client": (f"192.0.2.{n}", 1)}, n) for n in range(10)]
-    with pytest.raises(Full, match="The server has 10 tables open"):
+    with raises_saying(Full, "The server has 10 tables open"):
         place_for_a_socket({}, 10)
     for leave in places:
         leave()
@@ -24,9 +25,9 @@ def test_an_ipv6_network_counts_as_one_address(monkeypatch):
         each.format(n + 1) for each in ("2001:db8::{}", "::ffff:192.0.2.{}") for n in range(10)
     ]
     places = [place_for_a_socket({"client": (each, 1)}, n) for n, each in enumerate(addresses)]
-    with pytest.raises(Full, match="Your network has 10"):
+    with raises_saying(Full, "Your network has 10"):
         place_for_a_socket({"client": ("2001:db8::ffff", 1)}, 20)
-    with pytest.raises(Full, match="The server has 20"):
+    with raises_saying(Full, "The server has 20"):
         place_for_a_socket({"client": ("::ffff:192.0.2.99", 1)}, 20)
     for leave in places:
         leave()

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from rules.house_rules.ruleset import RulesetError, read_ruleset, settings, spec_of
+from tests.support.refusals import raises_saying
 from tests.support.server import ROOT
 
 
@@ -29,7 +30,7 @@ def test_overrides_go_on_top_of_a_preset():
     ],
 )
 def test_the_unknown_is_refused_by_name(spec, named):
-    with pytest.raises(RulesetError, match=re.escape(named)):
+    with raises_saying(RulesetError, re.escape(named)):
         read_ruleset(spec)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.fight import ANA, BO, GM, duel, typed
 from tests.support.lines import refusal, type_in
+from wording.text import text
 
 MIRA = {
     "skills": ["Stealth 12", "Acrobatics 14", "Fast-Talk 11"],
@@ -177,7 +178,7 @@ def test_an_npcs_damage_is_kept_from_the_table():
     ids=lambda each: each[:30],
 )
 def test_what_cannot_be_rolled_is_refused_and_costs_nothing(line, way):
-    assert way in str(refusal(table()[0], ANA, line))
+    assert way in text(refusal(table()[0], ANA, line).message)
 
 
 @pytest.mark.parametrize(
@@ -211,9 +212,9 @@ def test_talk_stays_talk(line):
 )
 def test_a_roll_among_other_words_is_neither_made_nor_said_unasked(line, roll):
     fight = table()[0]
-    assert f"type /r {roll} on a line of its own" in str(refusal(fight, ANA, line))
+    assert f"type /r {roll} on a line of its own" in text(refusal(fight, ANA, line).message)
     assert type_in(fight, ANA, f"/say {line}").said.text == line
 
 
 def test_a_second_roll_is_not_lost_in_the_first_ones_comment():
-    assert "one roll on a line" in str(refusal(table()[0], ANA, "/r [3d] or [2d]"))
+    assert "one roll on a line" in text(refusal(table()[0], ANA, "/r [3d] or [2d]").message)

@@ -13,6 +13,7 @@ from combat.engine.secrecy.visibility import seen_as
 from combat.engine.viewing.cards import narrate
 from tests.support.fight import ANA, BO, FAN, GM, Fight, duel
 from tests.support.lines import refusal, type_in
+from wording.text import text
 from wording.wire import worded
 
 MIRA = {
@@ -222,7 +223,7 @@ def test_a_bad_line_is_told_why(who, line, code, named):
     fight, _, orc = table()
     refused = refusal(fight, who, line, target=orc)
     assert refused.code == code
-    assert named in str(refused)
+    assert named in text(refused.message)
 
 
 def test_whom_a_line_speaks_for():

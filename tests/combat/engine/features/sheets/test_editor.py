@@ -1,5 +1,3 @@
-import pytest
-
 from campaigns.importers import read_character
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import ImportCharacter
@@ -8,6 +6,7 @@ from combat.engine.features.sheets.reimports import plan_reimport
 from combat.engine.features.weapons.arsenal import find_attack
 from tests.support.fight import ANA, BO, GM, Fight, duel
 from tests.support.files.formats import GCS_XML
+from tests.support.refusals import raises_saying
 from wording.wire import worded
 
 
@@ -122,7 +121,7 @@ def test_a_reimport_keeps_wounds_gear_owner_and_what_was_added_here():
     assert find_attack(scene, zoe, "smoke")
     assert [each.spare for each in now.magazines.values()] == [7]
     assert fight.sheet(fight.game_at(before).characters[zoe].sheet).hp == 13
-    with pytest.raises(Refusal, match="changes nothing"):
+    with raises_saying(Refusal, "changes nothing"):
         fight.run(ANA, Reimport(zoe, newer), None)
 
 

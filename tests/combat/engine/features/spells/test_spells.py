@@ -16,6 +16,7 @@ from tests.support.casting import (
     wizard_duel,
 )
 from tests.support.fight import ANA, BO, GM, on_map, terms, typed
+from tests.support.refusals import raises_saying
 from tests.support.spells import spell
 
 
@@ -62,7 +63,7 @@ def test_energy_comes_from_hp_then_a_pool_then_fp():
 
 def test_too_little_energy_is_refused_with_the_ways_round_it():
     fight, mira, _ = camp()
-    with pytest.raises(Refusal, match=r"costs 12, and Mira has 10 FP\. Lower the cost, or pay"):
+    with raises_saying(Refusal, r"costs 12, and Mira has 10 FP\. Lower the cost, or pay"):
         cast(fight, mira, "Mend", energy=12)
     command = {"type": "cast", "character": mira, "spell": "Mend", "energy": 11}
     fight.do(ANA, "ask_gm", command=command)
@@ -73,7 +74,7 @@ def test_too_little_energy_is_refused_with_the_ways_round_it():
 def test_text_that_cannot_be_read_is_typed_by_hand():
     fight, mira, _ = camp()
     assert [each.field for each in preview(fight, mira, "Wish").unread] == ["energy", "seconds"]
-    with pytest.raises(Refusal, match=r'its cost as "Special"\. Type the energy by hand'):
+    with raises_saying(Refusal, r'its cost as "Special"\. Type the energy by hand'):
         cast(fight, mira, "Wish")
     cast(fight, mira, "Wish", 10, energy=4, seconds=60)
     assert fight[mira].fp == 6
