@@ -1,1 +1,1 @@
-"""Fights played by the thousand, with nobody at the table. See docs/architecture.md."""
+"""Fights played by the thousand, with nobody at the table. See docs/internals.md."""

@@ -1,4 +1,4 @@
-"""A character's numbers, as combat needs them. The log stores these: see docs/architecture.md."""
+"""A character's numbers, as combat needs them. The log stores these: see docs/internals.md."""
 
 from typing import Literal
 

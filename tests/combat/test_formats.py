@@ -50,7 +50,9 @@ def shapes():
 
 def test_no_event_changes_without_a_new_version():
     recorded = dict(map(json.loads, (FORMATS / "shapes.jsonl").read_text().splitlines()))
-    assert shapes() == {name: recorded.get(name) for name in shapes()}
+    new = [json.dumps([name, each]) for name, each in shapes().items() if name not in recorded]
+    assert not new, "Add to formats/shapes.jsonl:\n" + "\n".join(new)
+    assert shapes() == {name: recorded[name] for name in shapes()}
 
 
 def test_every_recorded_version_of_every_event_can_be_upcast():

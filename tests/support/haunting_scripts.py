@@ -67,7 +67,7 @@ def roll_adjustment(fight):
 @script()
 def roll_titled(fight):
     for to in (None, "ana"):
-        title = {"key": "list.commas", "args": {"parts": ["damage"]}}
+        title = {"key": "list.commas", "args": {"parts": ["2d"]}}
         fight.send("roll_titled", text="sw cut", character=fight.ghost, title=title, to=to)
 
 
