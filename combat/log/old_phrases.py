@@ -4,6 +4,7 @@ The phrases are frozen: they are what was stored, whatever the catalog says toda
 code branches on needs no line here. It stays a str, and is shown as it is.
 """
 
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -24,18 +25,13 @@ from rules.core.message import Message, msg
 from rules.damage.effects import Effect
 from wording.wire import fields_with_messages
 
-_HUMAN_LOCATIONS = (
-    "Eye", "Skull", "Face", "Neck", "Torso", "Vitals", "Groin", "Right Arm", "Left Arm",
-    "Right Leg", "Left Leg", "Hand", "Foot",
-)  # fmt: skip
+# An effect's name, with that of any hit location in it, in lower case.
+_CORRODED = re.compile("Corroded (.+) armor")
 
 # (the class, its field) -> {the phrase: its Message}. The class may lie at any depth in an event.
 PHRASES: dict[tuple[type[Struct], str], dict[str, Message]] = {
     (Score, "label"): {"Fright Check": msg("check.fright")},
-    (Effect, "name"): {
-        "Guard down": msg("effect_name.guard_down"),
-        **{f"Corroded {each.lower()} armor": corroded(each) for each in _HUMAN_LOCATIONS},
-    },
+    (Effect, "name"): {"Guard down": msg("effect_name.guard_down")},
     # An attack that was interrupted has these worked out again.
     (Modifier, "label"): {
         "held": msg("modifier.held"),
@@ -73,6 +69,8 @@ def _converted(value: Any) -> Any:
 
 def _field(kind: type[Struct], name: str, value: Any) -> Any:
     if type(value) is str:
+        if kind is Effect and (found := _CORRODED.fullmatch(value)) and found[1].islower():
+            return corroded(found[1])
         return phrases.get(value, value) if (phrases := PHRASES.get((kind, name))) else value
     if type(value) is tuple:
         return tuple([_field(kind, name, each) for each in value])

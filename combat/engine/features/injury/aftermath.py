@@ -90,8 +90,10 @@ def _corrode(table: Table, id: int, place: Location, lost: int) -> None:
         return
     name = corroded(place.name)
     for each in list(table.game.effects.values()):
-        if (each.character, each.effect.name) == (id, name):
-            lost -= each.effect.dr
+        effect = each.effect
+        is_corrosion = isinstance(effect.name, Message) and effect.name.key == name.key
+        if is_corrosion and (each.character, effect.location) == (id, place.id):
+            lost -= effect.dr
             lasting.end_effect(table, each.id)
     lasting.begin_effect(table, id, Effect(name, dr=-lost, location=place.id))
 
