@@ -26,7 +26,8 @@ def treated(seen: Seen[Treated], story: Story) -> Words | None:
     )
     if care.treatment == "first_aid" and _heals_nothing(story):
         return msg("healing.card.no_more_than_a_bandage", treats=treats)
-    failed = any(each.event.outcome == "failure" for each in story.all(CheckRolled))
+    checks = ((each.event.check, each.event.outcome) for each in story.all(CheckRolled))
+    failed = ("first_aid", "failure") in checks
     return msg("healing.card.in_vain", treats=treats) if failed else stopped(treats)
 
 

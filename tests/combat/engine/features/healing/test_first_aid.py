@@ -53,6 +53,16 @@ def test_first_aid_shows_its_odds_and_says_when_a_success_adds_nothing():
     assert any("does no more than the bandage did" in card.title for card in fight.cards(ANA))
 
 
+def test_first_aid_is_in_vain_only_if_its_own_roll_fails():
+    fight, mira = wounded()
+    fight.do(ANA, "first_aid", 13, character=mira, target=mira)
+    assert "in vain" in fight.news(ANA)
+    fight, mira = wounded()
+    fight.do(GM, "adjust", character=mira, hp=-31)
+    fight.do(GM, "first_aid", 18, 14, character=mira, target=mira)
+    assert "in vain" not in fight.news(ANA)
+
+
 def test_there_is_no_first_aid_and_no_rest_in_a_fight():
     fight, mira, _ = duel()
     fight.do(GM, "adjust", character=mira, hp=-1)
