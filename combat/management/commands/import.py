@@ -38,7 +38,7 @@ class Command(BaseCommand):
         except BadExport as error:
             raise CommandError(f"{text(error.message)}{_NO_GM * (error.code == 'no_gm')}") from None
         except Problem as problem:
-            raise CommandError(problem.details.detail) from None
+            raise CommandError(text(problem.details.detail)) from None
 
     def _import(self, file: ExportFile, pairs: list[str]) -> None:
         call_command("migrate", verbosity=0, interactive=False)

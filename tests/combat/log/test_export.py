@@ -2,6 +2,7 @@ import io
 import json
 import random
 from hashlib import sha256
+from types import SimpleNamespace
 from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -222,6 +223,14 @@ def test_an_upload_may_be_only_so_large_packed_or_unpacked(table, export, settin
     settings.MAX_IMPORT_BYTES = 2 * len(export)
     bomb = packed(unpacked(export) | {"padding": bytes(30 * len(export))})
     assert problem(import_as(table.ana, bomb)) == (413, "too_large")
+
+
+@pytest.mark.embedded_only
+def test_the_command_says_in_words_that_the_disk_is_full(export, tmp_path, monkeypatch):
+    (tmp_path / "salt.zip").write_bytes(export)
+    monkeypatch.setattr(pacing.shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
+    with pytest.raises(CommandError, match="disk"):
+        call_command("import", tmp_path / "salt.zip")
 
 
 def test_the_commands_map_members_to_accounts(table, export, tmp_path, capsys):
