@@ -79,6 +79,11 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
         return Problem(400, "invalid", str(error)).response()
     if not isinstance(error, exceptions.APIException):
         return None
+    if isinstance(error, exceptions.NotAuthenticated):
+        return Problem(401, error.default_code, msg("request.not_signed_in")).response()
+    if isinstance(error, exceptions.MethodNotAllowed):
+        refused = msg("request.method_not_allowed", method=context["request"].method)
+        return Problem(405, error.default_code, refused).response()
     code = getattr(error.detail, "code", error.default_code)
     response = Problem(error.status_code, code, str(error.detail)).response()
     if wait := getattr(error, "wait", None):

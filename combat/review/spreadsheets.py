@@ -1,4 +1,7 @@
-"""Rolls and wounds as CSV. A cell is empty where the viewer may not see the number."""
+"""Rolls and wounds as CSV. A cell is empty where the viewer may not see the number.
+
+Programs read these files, so they are in English for every reader.
+"""
 
 import csv
 import io
@@ -16,8 +19,8 @@ from combat.engine.values.rolls import Score
 from combat.review.blows import traced_cause
 from combat.review.history import VisibleHistory
 from combat.review.rolls import Throws
-from rules.core.message import Message, msg
-from wording.text import text
+from rules.core.message import Message
+from wording.text import english
 
 Row = Iterable[object]
 
@@ -102,9 +105,9 @@ def _csv(header: Row, rows: Iterator[Row]) -> Iterator[bytes]:
 
 def _cell(value: object) -> object:
     if isinstance(value, bool):
-        value = msg("review.yes" if value else "review.no")
+        return "yes" if value else "no"
     if isinstance(value, Message):
-        value = text(value)
+        value = english(value)
     if isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS):
         return f"'{value}"
     return value

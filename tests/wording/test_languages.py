@@ -16,6 +16,7 @@ from combat.sockets.frames import Follower, Recipient
 from combat.sockets.patch import Operation, diff
 from deploy.middleware import refuse
 from rules.core.message import msg
+from tests.support.api import problem
 from tests.support.campaign import play
 from tests.wording.pseudo import CODE, wide
 from wording import catalog, wire
@@ -116,6 +117,24 @@ def test_an_answer_is_in_the_language_asked_for_and_says_so(table, pseudo):
     assert [each["Content-Language"] for each in (english, other)] == ["en", CODE]
     assert "Accept-Language" in english["Vary"]
     assert catalog.language.get() == ENGLISH
+
+
+def test_so_are_the_frameworks_own_refusals(table, client, pseudo):
+    stranger = client.get("/api/v1/campaigns", headers=pseudo)
+    assert problem(stranger) == (401, "not_authenticated")
+    assert stranger.json()["detail"] == wide("Authentication credentials were not provided.")
+    put = table.gm.client.put("/api/v1/campaigns", headers=pseudo)
+    assert problem(put) == (405, "method_not_allowed")
+    assert put.json()["detail"] == f'{wide("Method")} "PUT" {wide("not allowed.")}'
+
+
+def test_a_spreadsheet_is_the_same_in_any_language(table, pseudo):
+    orc = table.gm.add("Orc")
+    table.gm.send("check", character=orc, name="HT")
+    url = f"{table.gm.url}/rolls.csv"
+    english, other = (table.gm.client.get(url, headers=each).getvalue() for each in ({}, pseudo))
+    assert other == english
+    assert b'"NPCs"' in english
 
 
 def test_a_request_that_is_refused_before_django_sees_it_is_too(pseudo):
