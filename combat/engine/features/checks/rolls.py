@@ -17,6 +17,7 @@ from combat.engine.values.fighting import STUNS
 from combat.engine.values.rolls import CheckName, OutcomeName, Score, score
 from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.message import Words, msg
+from rules.core.scores import attribute_name
 from rules.health import injury
 from rules.health.injury import Fate
 from rules.health.surprise import recovery_bonus
@@ -57,7 +58,7 @@ def health(scene: Scene, id: int, name: CheckName, why: Words = "", penalty: int
 def resistance(
     table: Table, id: int, attribute: ResistedBy, against: Words = "", modifier: int = 0
 ) -> Score:
-    label = msg(f"attribute.{attribute}")
+    label = attribute_name(attribute)
     total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
     return condition.with_traits(table, id, "resist", total, on_ht=attribute == "ht")
 
