@@ -128,13 +128,13 @@ def test_an_upload_is_read_in_an_errand_unless_it_is_short(table, route, monkeyp
 def test_a_portrait_is_not_cut_as_other_long_texts_are():
     long, document = "AAAA" * 2000, gcs.character()
     document["profile"]["portrait"] = long
-    for text in (
+    for file in (
         gcs.saved(document).decode(),
         GCS_XML.replace(PORTRAIT, long),
         gca_with(character=tags(vitals=tags(portraitimage=long))),
         export().replace("</character>", f"{tags(portrait=long)}</character>"),
     ):
-        assert read_file(text.encode()).portrait == bytes(6000)
+        assert read_file(file.encode()).portrait == bytes(6000)
 
 
 def test_filling_in_blanks_lengthens_a_text_only_so_much():

@@ -10,7 +10,7 @@ from combat.engine.core.state import LastAttack, Lasting
 from combat.engine.features.clock import periods
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
-from combat.engine.features.party.counters import count_of, is_at_hand
+from combat.engine.features.party.resources import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
 from combat.engine.features.spells import caster
 from combat.engine.features.weapons import weaponry

@@ -10,11 +10,11 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.plan import Plan, plan_attack
 from combat.engine.features.blasts.commands import CrossArea
-from combat.engine.features.blasts.crossing import depths_of
+from combat.engine.features.blasts.patches import depths_of
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.blasts.victims import BlastReach
 from combat.engine.features.encounters.commands import LeaveEncounter
-from combat.engine.features.gear.fetching import objection_to_fetching
+from combat.engine.features.gear.picking_up import objection_to_fetching
 from combat.engine.features.grappling import restraints
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks import skill as skills
 from combat.engine.features.attacks.attempt import Attempt, allowance, attempt_of
 from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.harm import Harm, harm_of, left_to_the_gm, slam_speed
 from combat.engine.features.attacks.objections import objections_to
 from combat.engine.features.attacks.rapid_fire import Fire, fire_of
+from combat.engine.features.attacks.skill import defense_modifiers, effective_skill, stray_skill
 from combat.engine.features.attacks.steps import RollAttack
 from combat.engine.features.blasts.plan import blast_of
 from combat.engine.features.blasts.steps import RollArea
@@ -52,7 +52,7 @@ class Plan(NamedTuple):
 def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
     attempt = attempt_of(scene, approach, attack_id)
     fire = fire_of(attempt)
-    harm, skill = harm_of(attempt, fire), skills.effective_skill(attempt, fire)
+    harm, skill = harm_of(attempt, fire), effective_skill(attempt, fire)
     return Plan(
         attempt=attempt,
         roll=_roll(attempt, fire, harm, skill),
@@ -114,9 +114,9 @@ def _blow(attempt: Attempt, target: int, fire: Fire, harm: Harm, skill: Score) -
         cover=approach.cover if attack.is_ranged else None,
         cover_dr=approach.cover_dr,
         bystanders=tuple(dict.fromkeys(beyond)),
-        stray_skill=skills.stray_skill(attempt, target, skill),
+        stray_skill=stray_skill(attempt, target, skill),
         yards_left=max(attack.max_yards - yards, 0) if attack.max_yards else None,
-        defense_modifiers=skills.defense_modifiers(attempt),
+        defense_modifiers=defense_modifiers(attempt),
         declared_grazes=approach.graze + approach.draw_cut,
         draw_cut=approach.draw_cut,
     )

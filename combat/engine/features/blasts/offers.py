@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.blasts.commands import CrossArea, LieOn
-from combat.engine.features.blasts.crossing import depths_of, plan_crossing
+from combat.engine.features.blasts.patches import depths_of, plan_crossing
 from combat.engine.features.blasts.plan import plan_lying_on
 from combat.engine.features.turns.option import ManeuverOption
 from combat.engine.features.weapons.arsenal import live_charges

@@ -1,3 +1,5 @@
+"""Who is in the campaign, who plays each, and its rules and options."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change

@@ -4,8 +4,8 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.injury import fatigue
-from combat.engine.features.party import resources
-from combat.engine.features.party.counters import count_of, require_resource
+from combat.engine.features.party import spending
+from combat.engine.features.party.resources import count_of, require_resource
 from combat.engine.table import Table
 from combat.engine.values.rolls import Cost
 from rules.core.message import msg
@@ -38,5 +38,5 @@ def pay(table: Table, id: int, costs: tuple[Cost, ...]) -> Steps:
             steps += rolls.hurt(table, id, _CAUSE, cost.amount)
         elif counter := counters.get(cost.pool):
             spent = min(cost.amount, count_of(table, id, counter))
-            resources.change(table, id, counter, -spent, _CAUSE)
+            spending.change(table, id, counter, -spent, _CAUSE)
     return steps

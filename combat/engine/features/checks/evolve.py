@@ -1,3 +1,5 @@
+"""What a check leaves on whoever made it."""
+
 from combat.engine.core.changes import change
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

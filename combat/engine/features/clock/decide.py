@@ -17,7 +17,7 @@ from combat.engine.features.effects import decide as effects
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, fatigue, status
-from combat.engine.features.party import resources
+from combat.engine.features.party import spending
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.turns.preparation import lose_preparation
 from combat.engine.rolling import accept_dice
@@ -60,7 +60,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
             _unwind(table, id)
             fatigue.rest(table, id, seconds)
         _come_round(table, id, step.resting)
-        resources.recover(table, id, seconds)
+        spending.recover(table, id, seconds)
     steps = effects.age(table, lastings, seconds)
     for id in living:
         steps += recovery.checks_due(table, id, step.resting, step.bleeding)
@@ -73,7 +73,7 @@ def pass_round(table: Table) -> Steps:
     steps = effects.tick_bystanders(table)
     for id in periods.living(table):
         if table[id].resources:
-            resources.recover(table, id, 1)
+            spending.recover(table, id, 1)
         steps += recovery.checks_due(table, id, resting=False, bleeding=True)
     return steps
 

@@ -1,3 +1,5 @@
+"""Time that has passed, on the game's one clock."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.entry import Entry

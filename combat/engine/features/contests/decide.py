@@ -8,8 +8,8 @@ from combat.engine.core.audience import Audience
 from combat.engine.core.events import BaseEvent
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
-from combat.engine.features.checks import rolls as checks
 from combat.engine.features.checks.ratings import score_of
+from combat.engine.features.checks.rolls import outcome_id
 from combat.engine.features.contests.commands import CallContest, ContestSide
 from combat.engine.features.contests.events import (
     ContestBegan,
@@ -154,7 +154,7 @@ def _roll(table: Table, step: RollContest, side: Side) -> int:
     is_prompted = step.stake in ("called", "beams") or (step.stake, side) == ("spell", 1)
     ask: Ask = "always" if is_prompted else "for_real_dice"
     rolled = roll_dice(table, own.character, "contest", ask=ask if own.asked else "never")
-    outcome = checks.outcome_id(judge(step.scores[side], rolled.total))
+    outcome = outcome_id(judge(step.scores[side], rolled.total))
     _emit(
         table,
         step,

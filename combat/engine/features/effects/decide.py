@@ -11,7 +11,7 @@ from combat.engine.core.steps import Step, Steps
 from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.steps import RollCheck
-from combat.engine.features.effects import fumes
+from combat.engine.features.effects import gases
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import EffectsAged
 from combat.engine.features.effects.lasting import begin_effect, end_effect
@@ -83,7 +83,7 @@ def tick_bystanders(table: Table) -> Steps:
 
 def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
     """Until it ends, and until it next does harm."""
-    is_held = upkeep.costs_nothing(table, lasting) or fumes.is_kept_up(table, lasting)
+    is_held = upkeep.costs_nothing(table, lasting) or gases.is_kept_up(table, lasting)
     if is_held and not lasting.effect.harm:
         return []
     waits = [] if lasting.seconds_left is None else [lasting.seconds_left]

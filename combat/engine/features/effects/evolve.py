@@ -1,3 +1,5 @@
+"""The effects that are in force, and how old each is."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change, change_effect

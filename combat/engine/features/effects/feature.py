@@ -4,7 +4,7 @@ from combat.engine.feature import Feature, handles, logs, performs
 from combat.engine.features.effects import (
     decide,
     evolve,
-    fumes,
+    gases,
     lasting,
     narrate,
     questions,
@@ -27,7 +27,7 @@ FEATURE = Feature(
     ],
     steps=[
         performs(Afflict, riders.afflict, asks=questions.rider),
-        performs(ResistSymptom, fumes.resist, asks=questions.symptom),
+        performs(ResistSymptom, gases.resist, asks=questions.symptom),
         performs(ShakeOff, lambda table, step: lasting.end_effect(table, step.effect)),
     ],
     events=[

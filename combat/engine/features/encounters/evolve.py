@@ -1,3 +1,5 @@
+"""The encounter that is under way, and its order."""
+
 from collections.abc import Collection
 
 from msgspec.structs import replace

@@ -1,3 +1,5 @@
+"""A character's new gear, and where dropped items lie."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change, latest

@@ -7,7 +7,7 @@ from combat.engine.features.gear.events import GearChanged
 from combat.engine.features.gear.ground import slipped_from
 from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.gear.outfits import refit, swapped
-from combat.engine.features.party.counters import count_of
+from combat.engine.features.party.resources import count_of
 from combat.engine.features.weapons import grips, weaponry
 from combat.engine.secrecy.audiences import owners_of, privately
 from combat.engine.secrecy.concealment import is_on_stage

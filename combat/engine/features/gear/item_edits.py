@@ -11,7 +11,7 @@ from combat.engine.features.gear.events import GearChange, GearChanged
 from combat.engine.features.gear.ground import dropped_by, where
 from combat.engine.features.gear.inventory import items_now, require_item
 from combat.engine.features.gear.outfits import change_items, refit, swapped
-from combat.engine.features.party.counters import count_of
+from combat.engine.features.party.resources import count_of
 from combat.engine.features.sheets.armor_edits import require_places
 from combat.engine.features.sheets.editing import editable, sharing
 from combat.engine.secrecy.audiences import privately

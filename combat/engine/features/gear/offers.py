@@ -6,7 +6,7 @@ from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear import ground
 from combat.engine.features.gear.commands import PickUpItem
-from combat.engine.features.gear.fetching import objection_to_lifting
+from combat.engine.features.gear.picking_up import objection_to_lifting
 from combat.engine.features.gear.plan import plan_gear
 from combat.engine.features.turns.option import ManeuverOption
 from rules.core.message import msg

@@ -18,12 +18,12 @@ from combat.engine.features.gear.commands import (
     UnequipItem,
     UseItem,
 )
-from combat.engine.features.gear.fetching import (
+from combat.engine.features.gear.inventory import items_now, require_item
+from combat.engine.features.gear.picking_up import (
     objection_to_fetching,
     objection_to_lifting,
     objection_to_pulling,
 )
-from combat.engine.features.gear.inventory import items_now, require_item
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.turns.acting import objections_to_acting

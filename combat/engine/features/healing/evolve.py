@@ -1,3 +1,5 @@
+"""Who is bleeding, and what treatment he has had."""
+
 from combat.engine.core.changes import change
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

@@ -1,3 +1,5 @@
+"""The game session that is open."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.entry import Entry

@@ -1,3 +1,5 @@
+"""The map, and the tokens on it."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change, spend

@@ -1,3 +1,5 @@
+"""What a character has of each resource, and what he has been awarded."""
+
 from combat.engine.core.changes import change, latest
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

@@ -1,13 +1,13 @@
-"""Counters, character points and loot."""
+"""Resources, character points and loot."""
 
 from combat.engine.feature import Feature, handles, logs
-from combat.engine.features.party import awards, evolve, narrate, resources
+from combat.engine.features.party import awards, evolve, narrate, spending
 from combat.engine.features.party.commands import AdjustResource, Award
 from combat.engine.features.party.events import Awarded, ResourceChanged
 
 FEATURE = Feature(
     commands=[
-        handles(AdjustResource, resources.adjust),
+        handles(AdjustResource, spending.adjust),
         handles(Award, awards.award, gm_only=True),
     ],
     events=[

@@ -1,44 +1,39 @@
-"""Spending from named counters, and their slow return."""
+"""A character's resources as they stand: named counters, such as an Energy Reserve."""
 
-from combat.engine.core.refusal import Refusal, no_change
-from combat.engine.core.steps import Steps
-from combat.engine.features.party.commands import AdjustResource
-from combat.engine.features.party.counters import count_of, require_resource
-from combat.engine.features.party.events import ResourceChanged
-from combat.engine.secrecy.guards import require_own
-from combat.engine.table import Table
+from combat.engine.core.refusal import Refusal
+from combat.engine.core.scene import Scene
+from combat.engine.features.gear.ground import slipped_from
 from rules.character.resources import Resource
-from rules.core.message import Words, msg
+from rules.core.message import msg
 
 
-def change(table: Table, id: int, resource: Resource, by: int, cause: Words = "") -> None:
-    if by:
-        count = count_of(table, id, resource) + by
-        was_full = count - by == resource.most
-        table.emit(ResourceChanged(id, resource.name, cause, by, count, was_full), id)
+def count_of(scene: Scene, id: int, resource: Resource) -> int:
+    count = scene[id].resources.get(resource.name, resource.count)
+    return count if resource.most is None else min(count, resource.most)
 
 
-def adjust(table: Table, command: AdjustResource) -> Steps:
-    id = require_own(table, command.character, "character").id
-    resource = require_resource(table, id, command.resource, "resource")
-    now = count_of(table, id, resource)
-    if not command.change:
-        raise no_change(resource.name, "change")
-    if now + command.change < 0:
-        raise Refusal("too_few", msg("party.too_few", counter=resource.name, count=now), "change")
-    if resource.most is not None and now + command.change > resource.most:
+def is_at_hand(scene: Scene, id: int, resource: Resource) -> bool:
+    """An item's counter has the item's name."""
+    named = (each for each in scene.sheet(id).items if each.name == resource.name)
+    return all(each.is_on_him for each in named) and resource.name not in slipped_from(scene, id)
+
+
+def require_pool(scene: Scene, id: int, name: str) -> Resource:
+    """One that a spell can draw on now."""
+    pool = require_resource(scene, id, name, "pool")
+    if not pool.energy:
+        raise Refusal("not_energy", msg("party.not_energy", counter=name), "pool")
+    if not is_at_hand(scene, id, pool):
         raise Refusal(
-            "too_many", msg("party.too_many", counter=resource.name, most=resource.most), "change"
+            "not_carried", msg("party.not_carried", name=scene[id].name, counter=name), "pool"
         )
-    change(table, id, resource, command.change)
-    return ()
+    return pool
 
 
-def recover(table: Table, id: int, seconds: int) -> None:
-    """For the seconds that have just passed. Each counter's clock began when it was last full."""
-    for each in table.sheet(id).resources:
-        if each.every and each.most is not None:
-            run = table.game.clock - table[id].since.spending.get(each.name, 0)
-            regained = run // each.every - max(run - seconds, 0) // each.every
-            room = each.most - count_of(table, id, each)
-            change(table, id, each, min(regained, room), msg("party.regained_by_time"))
+def require_resource(scene: Scene, id: int, name: str, field: str) -> Resource:
+    for resource in scene.sheet(id).resources:
+        if resource.name == name:
+            return resource
+    raise Refusal(
+        "unknown_resource", msg("party.unknown_counter", name=scene[id].name, counter=name), field
+    )

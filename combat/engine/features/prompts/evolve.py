@@ -1,3 +1,5 @@
+"""The prompts that are open."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.entry import Entry

@@ -1,3 +1,5 @@
+"""Undo and redo, the dice kept for a replay, and the requests that wait."""
+
 from collections.abc import Callable
 
 from msgspec.structs import replace

@@ -1,3 +1,5 @@
+"""Which sheet a character has."""
+
 from combat.engine.core.changes import change
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

@@ -1,3 +1,5 @@
+"""The spells that a caster is casting, holding or keeping on."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change, spend

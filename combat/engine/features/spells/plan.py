@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
-from combat.engine.features.party.counters import require_pool
+from combat.engine.features.party.resources import require_pool
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.turns.acting import objections_to_acting

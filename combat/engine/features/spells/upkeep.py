@@ -6,8 +6,8 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects.lasting import end_effect
 from combat.engine.features.injury import fatigue
-from combat.engine.features.party import resources
-from combat.engine.features.party.counters import require_resource
+from combat.engine.features.party import spending
+from combat.engine.features.party.resources import require_resource
 from combat.engine.features.spells.caster import can_afford, payment, spells_on
 from combat.engine.features.spells.commands import EndSpell, KeepSpell
 from combat.engine.features.spells.events import SpellKept, SpellMaintained
@@ -24,7 +24,7 @@ def pay(table: Table, id: int, cause: Words, energy: Energy, pool: str | None) -
     """What a caster with no FP cannot pay otherwise comes from his HP."""
     if pool and energy.pool:
         resource = require_resource(table, id, pool, "pool")
-        resources.change(table, id, resource, -energy.pool, cause)
+        spending.change(table, id, resource, -energy.pool, cause)
     burned = energy.hp + energy.fp * (table[id].fp is None)
     steps = fatigue.fuel(table, id, cause, energy.fp)
     return steps + (rolls.hurt(table, id, cause, burned) if burned else ())

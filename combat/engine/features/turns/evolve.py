@@ -1,3 +1,5 @@
+"""Whose turn it is, and what he has done with it."""
+
 from msgspec.structs import replace
 
 from combat.engine.core.changes import change, set_apart, spend

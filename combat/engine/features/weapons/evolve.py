@@ -1,3 +1,5 @@
+"""The state of each weapon, and what is in its magazine."""
+
 from combat.engine.core.changes import change, latest
 from combat.engine.core.entry import Entry
 from combat.engine.core.state import Game

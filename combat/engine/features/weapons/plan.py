@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.gear.fetching import objection_to_fetching, objection_to_pulling
+from combat.engine.features.gear.picking_up import objection_to_fetching, objection_to_pulling
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.features.weapons import weaponry

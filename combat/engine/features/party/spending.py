@@ -1,0 +1,44 @@
+"""Spending from a character's resources, and their slow return."""
+
+from combat.engine.core.refusal import Refusal, no_change
+from combat.engine.core.steps import Steps
+from combat.engine.features.party.commands import AdjustResource
+from combat.engine.features.party.events import ResourceChanged
+from combat.engine.features.party.resources import count_of, require_resource
+from combat.engine.secrecy.guards import require_own
+from combat.engine.table import Table
+from rules.character.resources import Resource
+from rules.core.message import Words, msg
+
+
+def change(table: Table, id: int, resource: Resource, by: int, cause: Words = "") -> None:
+    if by:
+        count = count_of(table, id, resource) + by
+        was_full = count - by == resource.most
+        table.emit(ResourceChanged(id, resource.name, cause, by, count, was_full), id)
+
+
+def adjust(table: Table, command: AdjustResource) -> Steps:
+    id = require_own(table, command.character, "character").id
+    resource = require_resource(table, id, command.resource, "resource")
+    now = count_of(table, id, resource)
+    if not command.change:
+        raise no_change(resource.name, "change")
+    if now + command.change < 0:
+        raise Refusal("too_few", msg("party.too_few", counter=resource.name, count=now), "change")
+    if resource.most is not None and now + command.change > resource.most:
+        raise Refusal(
+            "too_many", msg("party.too_many", counter=resource.name, most=resource.most), "change"
+        )
+    change(table, id, resource, command.change)
+    return ()
+
+
+def recover(table: Table, id: int, seconds: int) -> None:
+    """For the seconds that have just passed. Each counter's clock began when it was last full."""
+    for each in table.sheet(id).resources:
+        if each.every and each.most is not None:
+            run = table.game.clock - table[id].since.spending.get(each.name, 0)
+            regained = run // each.every - max(run - seconds, 0) // each.every
+            room = each.most - count_of(table, id, each)
+            change(table, id, each, min(regained, room), msg("party.regained_by_time"))
