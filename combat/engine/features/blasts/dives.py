@@ -10,7 +10,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.blasts import patches
 from combat.engine.features.blasts.events import Dived
 from combat.engine.features.blasts.steps import ChooseDive, RollDive
-from combat.engine.features.blasts.victims import blast_reach
+from combat.engine.features.blasts.victims import BlastReach, blast_reach
 from combat.engine.features.checks import rolls
 from combat.engine.features.injury import condition, status
 from combat.engine.features.maps import movement
@@ -21,23 +21,24 @@ from combat.engine.features.maps.dives_and_retreats import (
     dives_open_to,
     hexes_to_dive_to,
 )
+from combat.engine.features.prompts.answers import take_roll
 from combat.engine.rolling import Pause, roll_dice
 from combat.engine.secrecy.concealment import is_automatic
 from combat.engine.table import Table
+from combat.engine.values.maps import Awareness
 from combat.engine.values.rolls import TYPED_MODIFIER, score
 from rules.core.checks import judge, succeeded
 from rules.core.message import msg
 
 
 def choose(table: Table, step: ChooseDive) -> Steps:
-    blast, id = step.blast, step.character
-    reach = blast_reach(table, blast)
-    awareness = reach.ruling(id).awareness or ("aware" if id == blast.attacker else blast.awareness)
+    id, reach = step.character, blast_reach(table, step.blast)
+    awareness = _awareness(reach, step)
     if dive_of(table, id).objection:
         return _stay(table, step, "unable")
     if awareness == "unaware":
         return _stay(table, step, "unaware")
-    if awareness == "roll" and not step.noticed:
+    if awareness == "roll":
         per = score(msg("blast.perception"), table.sheet(id).per)
         per = condition.impaired(table, id, "iq", per)
         if rolls.roll(table, id, "perception", per, ask="for_real_dice").passed:
@@ -46,7 +47,13 @@ def choose(table: Table, step: ChooseDive) -> Steps:
     if not is_automatic(table, id):
         raise Pause(id, "dive")
     best = next(iter(dives_open_to(reach, id)), None)
-    return (RollDive(blast, id, dive_of(table, id).score, best and best[0]),)
+    return (RollDive(step.blast, id, dive_of(table, id).score, best and best[0]),)
+
+
+def _awareness(reach: BlastReach, step: ChooseDive) -> Awareness:
+    blast, id = step.blast, step.character
+    ruled = reach.ruling(id).awareness or ("aware" if id == blast.attacker else blast.awareness)
+    return "aware" if step.noticed else ruled
 
 
 def _stay(table: Table, step: ChooseDive, why: Literal["declined", "unable", "unaware"]) -> Steps:
@@ -56,6 +63,8 @@ def _stay(table: Table, step: ChooseDive, why: Literal["declined", "unable", "un
 
 def take_choice(table: Table, step: ChooseDive, answer: Answer) -> Steps:
     id = step.character
+    if _awareness(blast_reach(table, step.blast), step) == "roll":
+        return take_roll(table, step, answer)
     if answer.choice == "none":
         return _stay(table, step, "declined")
     if answer.choice not in (None, "dive"):

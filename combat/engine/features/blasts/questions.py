@@ -48,6 +48,8 @@ def _rings(blast: Blast) -> tuple[Message, ...]:
 
 
 def dive(scene: Scene, step: ChooseDive, prompt: PromptOpened) -> Question:
+    if prompt.kind != "dive":  # he has still to notice it
+        return ask_to_roll(scene, prompt)
     id, dodge = step.character, dive_of(scene, step.character).score
     choices = [
         Choice("dive", msg("choice.dive"), dodge, odds=check_odds(dodge.total)),

@@ -498,3 +498,31 @@ def test_a_shell_goes_off_among_the_others_when_whom_it_struck_is_removed():
     victims = [{"character": other, "yards": 1, "awareness": "unaware"}]
     wound = fight.answer(GM, [3, 3], victims=victims).wound_taken
     assert (wound.target, wound.injury) == (other, 2)
+
+
+def set_off_unawares(fight, id, *rolls):
+    victims = [{"character": id, "yards": 1}]
+    return fight.do(GM, "set_off", *rolls, grenade="stun", victims=victims, awareness="roll")
+
+
+def choices(fight, who):
+    return [each.id for each in fight.view(who).prompts[-1].question.choices]
+
+
+def test_with_real_dice_he_rolls_to_notice_it_before_he_may_dive():
+    fight, mira, _ = duel()
+    fight.do(GM, "set_options", real_dice=True)
+    fight.do(ANA, "set_control", character=mira, real_dice=True)
+    set_off_unawares(fight, mira)
+    assert choices(fight, ANA) == ["roll"]
+    assert fight.refusal(ANA, "answer", prompt=fight.prompt.id, choice="dive") == "bad_answer"
+    assert fight.answer(ANA, dice=typed(perception=9)).check_rolled.outcome == "success"
+    assert choices(fight, ANA) == ["dive", "none"]
+
+
+def test_the_gm_can_show_a_held_roll_to_notice_it():
+    fight, _, orc = duel()
+    fight.do(GM, "set_options", hold_npcs=True)
+    set_off_unawares(fight, orc, 9)
+    assert fight.view(GM).prompts[-1].question.text.startswith("Held: Orc rolls to notice it")
+    assert choices(fight, GM) == ["show", "show_all"]
