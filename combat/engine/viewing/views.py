@@ -1,14 +1,14 @@
 """The state as one viewer may see it. Each field is put here on purpose; none is copied over."""
 
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from combat.engine.core.prompts import GMS_PROMPTS, PromptKind
 from combat.engine.core.refusal import Objection
 from combat.engine.core.scene import Scene
-from combat.engine.core.state import CurrentSession, Encounter, Prompt, Volley
+from combat.engine.core.state import CurrentSession, Encounter, Prompt, State, Volley
 from combat.engine.features.maps.view import MapView, map_view
 from combat.engine.features.prompts.questions import Question, question_of
 from combat.engine.features.turns.acting import has_the_floor, is_able
@@ -84,8 +84,15 @@ class StateView(Struct, frozen=True):
     can_redo: bool
 
 
-# Character views already made, each with all that it was made from.
-Memo = dict[tuple[int, bool], tuple[tuple[object, ...], CharacterView]]
+class _Remembered(NamedTuple):
+    view: CharacterView
+    sources: tuple[object, ...]  # all that it was made from
+    state: State  # the latest that they were compared with,
+    sees_all: bool  # and for whom
+
+
+# By the character, and whether the viewer plays him.
+Memo = dict[tuple[int, bool], _Remembered]
 
 
 def view_of(scene: Scene, memo: Memo | None = None) -> StateView:
@@ -142,6 +149,9 @@ def _volley(kept: Volley) -> VolleyView:
 
 def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
     key = (id, plays(scene, id))
+    known = memo.get(key)
+    if known and known.state is scene.state and known.sees_all == scene.sees_all:
+        return known.view
     game, effects, in_scene = scene.game, scene.effects, scene.is_in_scene(id)
     sources = (
         scene[id],
@@ -160,9 +170,9 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         token_view(scene, id),
         game.effects and game.map and game.map.walls,
     )
-    if key not in memo or memo[key][0] != sources:
-        memo[key] = sources, character_view(scene, id)
-    return memo[key][1]
+    view = known.view if known and known.sources == sources else character_view(scene, id)
+    memo[key] = _Remembered(view, sources, scene.state, scene.sees_all)
+    return view
 
 
 def _is_shelved(scene: Scene, prompt: Prompt) -> bool:
