@@ -4,6 +4,7 @@ Django's serializers would not do: they know only today's models, and cut times 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
@@ -14,6 +15,7 @@ Row = Sequence[Any]
 T = TypeVar("T")
 
 _ROWS_AT_A_TIME = 200
+_PLAIN = (int, str)
 
 
 class Table:
@@ -21,10 +23,15 @@ class Table:
         self.model, self.name = model, model._meta.db_table
         self.fields = sorted(model._meta.local_concrete_fields, key=lambda field: field.attname)
         self.columns = [str(field.column) for field in self.fields]
+        # A million events all name the same log.
+        self._parsers = [
+            lru_cache(typed=True)(field.to_python) if field.is_relation else field.to_python
+            for field in self.fields
+        ]
 
     def parse(self, values: Row) -> Row:
         """Raises a ValidationError for a value that its field cannot hold."""
-        return [field.to_python(value) for field, value in zip(self.fields, values, strict=True)]
+        return [parse(value) for parse, value in zip(self._parsers, values, strict=True)]
 
     def select(self) -> Iterator[Row]:
         rows = self.model._base_manager.exclude(_in_limbo(self.model)).order_by("pk")
@@ -53,8 +60,10 @@ class Table:
     def _for_sqlite(self, rows: Iterable[Row]) -> Iterator[Row]:
         sqlite = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for each value
         for row in rows:
-            pairs = zip(self.fields, row, strict=True)
-            yield [field.get_db_prep_value(value, sqlite, prepared=True) for field, value in pairs]
+            yield [
+                value if type(value) in _PLAIN else field.get_db_prep_value(value, sqlite, True)
+                for field, value in zip(self.fields, row, strict=True)
+            ]
 
 
 def _in_limbo(model: type[Model], way: str = "") -> Q:
