@@ -13,8 +13,9 @@ from typing import Any, cast
 
 import msgspec
 
-from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers import read_character
 from campaigns.importers.decoding import lines_of
+from campaigns.importers.errors import UnreadableFile
 from combat.calculators import answer_odds, answer_wound, blast_text, sheet_summary
 from rules.core.message import MessageError, words_of
 from rules.damage.notation import NotationError, read_damage

@@ -21,8 +21,6 @@ from rules.character.sheet import Sheet
 from rules.character.sheet_limits import OverLimit
 from rules.core.message import msg
 
-__all__ = ["CharacterFile", "UnreadableFile", "read_character", "read_file"]
-
 # By the tag of the root element.
 _XML_READERS = {"character": read_gcs_xml, "gca5": read_gca, "root": read_export}
 # By a key at the top level. The first that the file has decides.

@@ -8,7 +8,9 @@ from rules.character.sheet import Sheet
 FRIGHT_CHECK = "Fright Check"
 FRIGHT_CAP = 13  # B360
 
-Group = Literal["Attributes", "Senses", "Self-control", "Skills", "Spells", "Attacks", "Defenses"]
+RatingGroup = Literal[
+    "Attributes", "Senses", "Self-control", "Skills", "Spells", "Attacks", "Defenses"
+]
 
 _ALIASES = {"perception": "per", "fright": "fright check", "taste": "taste and smell",
             "smell": "taste and smell"}  # fmt: skip
@@ -17,7 +19,7 @@ _NERVE = {"Combat Reflexes": 2, "Fearlessness": 1, "Fearfulness": -1}
 
 
 class Rating(NamedTuple):
-    group: Group
+    group: RatingGroup
     name: str
     level: int
     traits: tuple[tuple[str, int], ...] = ()
@@ -51,11 +53,11 @@ def _bonuses(sheet: Sheet, traits: dict[str, int]) -> tuple[tuple[str, int], ...
     return tuple((name, bonus * sheet.level_of(name)) for name, bonus in traits.items())
 
 
-def find_rating(sheet: Sheet, name: str, group: Group | None = None) -> Rating | None:
+def find_rating(sheet: Sheet, name: str, group: RatingGroup | None = None) -> Rating | None:
     return rating_finder(sheet, group)(name)
 
 
-def rating_finder(sheet: Sheet, group: Group | None = None) -> Callable[[str], Rating | None]:
+def rating_finder(sheet: Sheet, group: RatingGroup | None = None) -> Callable[[str], Rating | None]:
     """It goes by the whole name, or else by that without its specialty and TL."""
     known = [(each.name.casefold(), each) for each in ratings_of(sheet)]
     known = [(called, each) for called, each in known if group in (None, each.group)]

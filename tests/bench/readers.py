@@ -6,7 +6,8 @@ import tracemalloc
 from contextlib import suppress
 from functools import partial
 
-from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers import read_character
+from campaigns.importers.errors import UnreadableFile
 from combat.engine.chat_commands.completions import Speaking, completions
 from combat.engine.chat_commands.reading import read_line
 from combat.engine.core.refusal import Refusal

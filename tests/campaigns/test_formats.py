@@ -6,7 +6,8 @@ from contextlib import suppress
 import msgspec
 import pytest
 
-from campaigns.importers import UnreadableFile, read_character, read_file
+from campaigns.importers import read_character, read_file
+from campaigns.importers.errors import UnreadableFile
 from combat.calculators import sheet_summary
 from rules.character.sheet import Sheet
 from rules.damage.body_plans import Plan, bare

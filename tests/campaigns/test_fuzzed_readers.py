@@ -7,7 +7,8 @@ from contextlib import suppress
 import msgspec
 import pytest
 
-from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers import read_character
+from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.stat_block import MAX_CHARACTERS
 from combat.calculators import answer_odds, answer_wound
 from combat.engine.chat_commands.forms import FORMULAS, SLASHES

@@ -5,7 +5,8 @@ from contextlib import suppress
 import msgspec
 import pytest
 
-from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers import read_character
+from campaigns.importers.errors import UnreadableFile
 from rules.character.sheet import Sheet
 from tests.support.files import gcs
 from wording.wire import worded

@@ -6,14 +6,14 @@ import msgspec
 
 from combat.engine.core import unions
 from combat.engine.features.attacks.options import options_for
-from combat.engine.features.clock.periods import is_near_death
+from combat.engine.features.clock.periodic_rolls import is_near_death
 from combat.engine.features.gear.preview import gear_of
 from combat.engine.features.journal.sessions import notes_of, sessions_of
 from combat.engine.features.second_chances.latest_exchange import second_chances
 from combat.engine.features.spells.missiles import growing
 from combat.engine.features.turns.preview import Whom, maneuver_options
-from combat.engine.features.weapons.arsenal import throws_back
-from combat.engine.features.weapons.weaponry import reaches_many
+from combat.engine.features.weapons.attack_list import throws_back
+from combat.engine.features.weapons.in_hands import reaches_many
 from combat.engine.viewing.views import view_of
 from rules.damage.body_plans import Plan
 from rules.damage.effects import COMMON

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import pytest
 
-from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers import read_character
+from campaigns.importers.errors import UnreadableFile
 from wording.text import text
 from wording.wire import worded
 

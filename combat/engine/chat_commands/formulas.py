@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine.chat_commands import damage_rolls, self_control, sheet_rolls
 from combat.engine.chat_commands.comments import joined, split_comment
 from combat.engine.chat_commands.names import Speaker, bad_line
-from combat.engine.chat_commands.trimmings import cost_of, opened, split_prices
+from combat.engine.chat_commands.roll_markup import cost_of, opened, split_prices
 from combat.engine.features.chat.commands import RollDice, RollTitled
 from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.values.rolls import Secrecy

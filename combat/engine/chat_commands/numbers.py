@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine.chat_commands import formulas, sheet_rolls
 from combat.engine.chat_commands.comments import joined, split_comment
 from combat.engine.chat_commands.names import Speaker, bad_line
-from combat.engine.chat_commands.trimmings import split_prices, unbracketed
+from combat.engine.chat_commands.roll_markup import split_prices, unbracketed
 from combat.engine.features.chat.commands import RollDice
 from combat.engine.features.checks.commands import MakeCheck
 from combat.engine.features.contests.commands import CallContest, ContestSide

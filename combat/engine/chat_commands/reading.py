@@ -8,7 +8,7 @@ import msgspec
 from combat.engine.chat_commands import talk
 from combat.engine.chat_commands.forms import FORMULAS, SLASHES, Meaning, Slash
 from combat.engine.chat_commands.names import Speaker, bad_line, either
-from combat.engine.chat_commands.trimmings import Opened, opened, plain
+from combat.engine.chat_commands.roll_markup import Opened, opened, plain
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.chat.commands import Line, Say

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from combat.engine.chat_commands.names import Speaker, bad_line, matches, only, split_at, squashed
-from combat.engine.chat_commands.trimmings import QUOTED
+from combat.engine.chat_commands.roll_markup import QUOTED
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.checks.commands import MakeCheck

@@ -5,7 +5,13 @@ import re
 from combat.engine.chat_commands import damage_rolls, self_control, sheet_rolls
 from combat.engine.chat_commands.formulas import AGAINST, LIKE_DICE, MODIFIER, OTHER_DICE
 from combat.engine.chat_commands.names import Speaker, split_at, squashed
-from combat.engine.chat_commands.trimmings import QUOTED, closing, opened, split_prices, unbracketed
+from combat.engine.chat_commands.roll_markup import (
+    QUOTED,
+    closing,
+    opened,
+    split_prices,
+    unbracketed,
+)
 
 _NUMBERED = re.compile(r"([^\W\d][^-+=0-9]{1,60}?)\s*([-+=:]?)\s*([0-9]{1,2})(?![0-9a-z])", re.I)
 _PURPOSE = re.compile(r"(to|vs|versus|against|for|roll|check)\b|:", re.IGNORECASE)

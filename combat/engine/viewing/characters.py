@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import LastAttack, Lasting
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.party.resources import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
 from combat.engine.features.spells import caster
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import (
     concealment_of,
     has_open_numbers,
@@ -209,7 +209,7 @@ def _inside(scene: Scene, lasting: Lasting) -> list[int] | None:
 
 def _numbers(scene: Scene, id: int) -> Numbers:
     character, sheet = scene[id], scene.sheet(id)
-    db = sheet.db if sheet.db and weaponry.shield_of(scene, id) else 0
+    db = sheet.db if sheet.db and in_hands.shield_of(scene, id) else 0
     return Numbers(
         hp=character.hp,
         max_hp=sheet.hp,
@@ -225,7 +225,7 @@ def _numbers(scene: Scene, id: int) -> Numbers:
         trigger=character.turn.trigger,
         points_spent=character.points_spent,
         points=character.points,
-        comatose=periods.is_comatose(scene, id),
+        comatose=periodic_rolls.is_comatose(scene, id),
         spells_on=len(caster.spells_on(scene, id)),
     )
 

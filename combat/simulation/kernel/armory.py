@@ -5,7 +5,7 @@ from typing import Any
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
 from combat.engine.features.defenses import plan as guards
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
 from combat.simulation.scenario.lineup import Entrant
 from combat.simulation.scenario.repertoire import counted, harm_with, span_of
@@ -32,7 +32,7 @@ def modes_of(scene: Scene, me: Entrant) -> list[Attack]:
 def weapons_of(scene: Scene, me: Entrant) -> list[str]:
     names = (each.weapon for each in modes_of(scene, me))
     return list(
-        dict.fromkeys((*weaponry.held_weapons(scene, me.id), *names, *scene[me.id].weapons))
+        dict.fromkeys((*in_hands.held_weapons(scene, me.id), *names, *scene[me.id].weapons))
     )
 
 
@@ -66,11 +66,11 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
 
 
 def _weapon(scene: Scene, id: int, name: str) -> dict[str, Any]:
-    held = weaponry.held_weapons(scene, id).get(name)
+    held = in_hands.held_weapons(scene, id).get(name)
     return {
         "hands": held.hands if held else 0,
         "is_shield": bool(held and held.block),
-        "is_pointed": name in weaponry.points(scene, id),
+        "is_pointed": name in in_hands.points(scene, id),
         "first_grip": Grip[scene[id].weapons.get(name, "unknown").upper()],
     }
 
@@ -93,7 +93,7 @@ def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, A
             for name in ("hands", "level", "fp_cost", "swung", "unarmed")
         },
         **{tag: tag in attack.tags for tag in ("kick", "bite", "flail", "small", "cheap")},
-        "hands_needed": weaponry.hands_needed(attack),
+        "hands_needed": in_hands.hands_needed(attack),
         "block": attack.block or NEVER,
         "weapon": weapon,
         "limb": sheet.body.locations.index(landing.limb(scene, id, attack.tags)),
@@ -108,8 +108,8 @@ def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, A
 def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
     sheet, profile, harm = scene.sheet(id), profile_of(attack), harm_with(scene, id, attack)
     magazine, most_yards = (
-        weaponry.magazine(scene, id, attack),
-        weaponry.max_yards(scene, id, attack),
+        in_hands.magazine(scene, id, attack),
+        in_hands.max_yards(scene, id, attack),
     )
     draw, reload = (fast_draw_skill(sheet, attack, reloading) for reloading in (False, True))
     columns = ("accuracy", "scope", "rate_of_fire", "fewest_shots", "pellets", "recoil")
@@ -129,7 +129,7 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
         if profile.by_round
         else profile.magazine,
         "first_magazine": {
-            "shots": counted(weaponry.shots_left(scene, id, attack)),
+            "shots": counted(in_hands.shots_left(scene, id, attack)),
             "spare": counted(magazine.spare),
             "reloading": magazine.reloading,
         },

@@ -3,7 +3,7 @@
 
 from typing import NamedTuple
 
-from combat.simulation.kernel import beams, dice, fumbles, guards, status, weaponry, wounds
+from combat.simulation.kernel import beams, dice, fumbles, guards, in_hands, status, wounds
 from combat.simulation.kernel.guards import Guard, Threat
 from combat.simulation.kernel.records import NOBODY, Fight, Fighter, Flight, Grip, Pose, WeaponMode
 from combat.simulation.kernel.wounds import UNROLLED, Blow
@@ -125,11 +125,11 @@ def attack(
 
 def _declare(fight: Fight, me: Fighter, mode: WeaponMode, shots: int) -> None:
     me.now.attacked_with |= 1 << mode.weapon
-    if weaponry.is_untried(me, mode):
-        weaponry.bring_up(me, mode)
+    if in_hands.is_untried(me, mode):
+        in_hands.bring_up(me, mode)
     status.lose_aim(me)
     status.tire(fight, me, mode.fp_cost)
-    weaponry.use(me, mode, shots)
+    in_hands.use(me, mode, shots)
 
 
 def _with(blow: Blow, hits: int, grazing_rolls: int) -> Blow:
@@ -182,10 +182,10 @@ def _spend(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     now.blocked |= guard.ward == Ward.BLOCK
     if guard.ward == Ward.POWER_PARRY:
         now.power_parried = True
-        weaponry.use(me, mode, 1)
+        in_hands.use(me, mode, 1)
         status.tire(fight, me, mode.fp_cost)
-    if weaponry.is_untried(me, mode) & (guard.ward != Ward.DODGE):
-        weaponry.bring_up(me, mode)
+    if in_hands.is_untried(me, mode) & (guard.ward != Ward.DODGE):
+        in_hands.bring_up(me, mode)
 
 
 def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
@@ -194,7 +194,7 @@ def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
     elif guard.ward == Ward.PARRY:
         fumbles.fumble(fight, me, me.modes[guard.mode], foe, True)
     else:
-        weaponry.set_grip(me, me.modes[guard.mode], Grip.UNREADY)
+        in_hands.set_grip(me, me.modes[guard.mode], Grip.UNREADY)
 
 
 def counter(fight: Fight, me: Fighter, blade: WeaponMode, foe: Fighter, fist: WeaponMode) -> None:

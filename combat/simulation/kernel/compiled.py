@@ -20,12 +20,12 @@ from combat.simulation.kernel import (
     bleeding,
     fights,
     fumbles,
+    in_hands,
     layout,
     loading,
     picks,
     status,
     verdicts,
-    weaponry,
     wounds,
 )
 from combat.simulation.kernel.ingredients import description_of, functions_of
@@ -41,7 +41,7 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
     *(attacks.meet, status.take_stock, status.begin_effect),
-    *(weaponry.take_stock, weaponry.disarm, weaponry.take_up, picks.pull_free, bleeding.pass_round),
+    *(in_hands.take_stock, in_hands.disarm, in_hands.take_up, picks.pull_free, bleeding.pass_round),
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.simulation.kernel import armory, records
 from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import harm_with, is_plain
@@ -34,9 +34,9 @@ def _in_his_gear(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
         used = attack in me.repertoire
         own = readable(attack.damage, scene.muscle(me.id))
         harms = (own, readable(harm_with(scene, me.id, attack).text) if used else own)
-        if used and weaponry.reaches_many(scene, me.id, attack):
+        if used and in_hands.reaches_many(scene, me.id, attack):
             yield msg("kernel.area", name=name, attack=attack.label)
-        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or weaponry.is_used_up(
+        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or in_hands.is_used_up(
             attack
         ):
             yield msg("kernel.more_than_damage", name=name, attack=attack.label)

@@ -1,6 +1,6 @@
 """It follows `attacks.fumbles`. Each attack comes with its own copy of the tables."""
 
-from combat.simulation.kernel import dice, status, weaponry, wounds
+from combat.simulation.kernel import dice, in_hands, status, wounds
 from combat.simulation.kernel.records import Fight, Fighter, Grip, Mishap, Pose, WeaponMode
 from rules.damage.effects import Effect
 from rules.fighting import fumbles
@@ -38,17 +38,17 @@ def fumble(fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, parrying: 
 def _holds_a_point(foe: Fighter) -> bool:
     found = False
     for index in range(foe.weapon_count):
-        found |= foe.weapons[index].is_pointed and weaponry.is_in_hand(foe.weapons[index])
+        found |= foe.weapons[index].is_pointed and in_hands.is_in_hand(foe.weapons[index])
     return found
 
 
 def _apply(fight: Fight, me: Fighter, mode: WeaponMode, mishap: Mishap) -> None:
     if mishap in (Mishap.BREAKS, Mishap.DROPS, Mishap.FLIES):
         breaks = mishap == Mishap.BREAKS or (mishap == Mishap.DROPS and mode.cheap)
-        weaponry.set_grip(me, mode, Grip.BROKEN if breaks else Grip.DROPPED)
+        in_hands.set_grip(me, mode, Grip.BROKEN if breaks else Grip.DROPPED)
         dice.roll(fight, int(mishap == Mishap.FLIES))  # how far
     elif mishap == Mishap.TURNS:
-        weaponry.set_grip(me, mode, Grip.UNREADY)
+        in_hands.set_grip(me, mode, Grip.UNREADY)
     elif mishap == Mishap.OFF_BALANCE:
         _begin(me, _OFF_BALANCE)
     elif mishap == Mishap.DROPS_GUARD:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.simulation.kernel import status, weaponry
+from combat.simulation.kernel import in_hands, status
 from combat.simulation.kernel.records import (
     NOBODY,
     Fight,
@@ -94,7 +94,7 @@ def _best_parry(
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
         is_outmatched = against.flail & each.too_light_for_flails
-        if (total > best) & (not (is_spent | is_outmatched)) & weaponry.is_ready(me, each.mode):
+        if (total > best) & (not (is_spent | is_outmatched)) & in_hands.is_ready(me, each.mode):
             found, best, bonus = each.mode, total, retreats * giving_ground
     return found, best + bonus
 
@@ -104,9 +104,9 @@ def _would_power_parry(me: Fighter, force: Dice) -> bool:
         return False
     beam = me.modes[me.reply]
     own, theirs = contest_score(beam.harm.dice, 1).score, contest_score(force, 1).score
-    can_fire = beam.magazine.shots != 0 and tactics.can_afford(weaponry.spare_fp(me), beam.fp_cost)
+    can_fire = beam.magazine.shots != 0 and tactics.can_afford(in_hands.spare_fp(me), beam.fp_cost)
     return (
         can_fire
-        and weaponry.is_ready(me, me.reply)
+        and in_hands.is_ready(me, me.reply)
         and tactics.dares_to_meet(me.habits, own, theirs)
     )

@@ -9,7 +9,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
 from combat.engine.features.beams.plan import power_parry
 from combat.engine.features.checks import rolls
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.simulation.kernel import armory
 from combat.simulation.kernel.records import FOREVER, MOST_ROLL, NOBODY, Pose, Taken
 from combat.simulation.scenario.lineup import PARTY, Entrant, Lineup, aimed_at
@@ -224,7 +224,7 @@ def _place(rules: Ruleset, victim: Victim, place: Location) -> Fields:
         "graze_multiplier": armor[0].graze_multiplier,
         "flexible": place.flexible,
         "ep": place.ep,
-        "shield_side": weaponry.is_shield_side(place.id, place.part),
+        "shield_side": in_hands.is_shield_side(place.id, place.part),
         "hand": (1 if "left" in place.id else 2) * place.is_arm_or_hand,
         "dr": [each.dr for each in armor],
     }

@@ -1,6 +1,6 @@
 """A fighter's condition. It follows `injury.condition`, `injury.status` and `checks.rolls`."""
 
-from combat.simulation.kernel import dice, weaponry
+from combat.simulation.kernel import dice, in_hands
 from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose
 from combat.simulation.scenario.tactics import ENDLESS
 from rules.core.checks import judge, succeeded
@@ -57,7 +57,7 @@ def take_stock(me: Fighter) -> None:
             lost_hands |= me.places[index].hand
             now.lame |= is_leg_or_foot(me.places[index].part)
     now.working_hands = 2 + me.extra_hands - (lost_hands & 1) - (lost_hands >> 1)
-    weaponry.take_stock(me)
+    in_hands.take_stock(me)
 
 
 def begin_effect(
@@ -109,7 +109,7 @@ def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
     now.mortally_wounded |= fate == Fate.MORTALLY_WOUNDED
     now.dead |= fate == Fate.DEAD
     if fate == Fate.STUNNED:
-        weaponry.disarm(me)
+        in_hands.disarm(me)
     else:
         drop_out(fight, me)
 

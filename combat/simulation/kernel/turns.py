@@ -1,6 +1,6 @@
 """A fighter's turn. It follows `turns.decide` and `reference.orders`."""
 
-from combat.simulation.kernel import attacks, dice, picks, status, weaponry
+from combat.simulation.kernel import attacks, dice, in_hands, picks, status
 from combat.simulation.kernel.records import (
     MOST_WEAPONS,
     NOBODY,
@@ -93,7 +93,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     choice = now.sure_choice
     if choice == NOBODY:
         yards = tactics.yards_apart(now.position, foe.now.position)
-        choice = weaponry.attack_for(me, yards, status.pace(me).step)
+        choice = in_hands.attack_for(me, yards, status.pace(me).step)
     rises = now.pose in (Pose.KNEELING, Pose.CROUCHING) and not now.lame
     pose = Pose.STANDING if rises else now.pose
     if choice == NOBODY:
@@ -112,7 +112,7 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     in_reach = attempt.yards <= (mode.max_yards if is_ranged else mode.reach + stride)
     may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
     opening = Opening(
-        weaponry.is_ready(me, choice), mode.magazine.shots == 0, in_reach,
+        in_hands.is_ready(me, choice), mode.magazine.shots == 0, in_reach,
         may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, mode.accuracy,
         attacks.aimed_seconds(me, mode, foe), now.aimed_before,
     )  # fmt: skip
@@ -181,11 +181,11 @@ def _prepare(
         now.aim_seconds = attacks.aimed_seconds(me, mode, foe) + 1
         now.aim_target, now.aim_weapon = foe.index, mode.weapon
     elif act == Act.RELOAD:
-        weaponry.reload(mode)
+        in_hands.reload(mode)
     elif act == Act.READY and (grip == Grip.STUCK or me.weapons[mode.weapon].lodged):
         picks.pull_free(fight, me, mode)
     elif act == Act.READY:
-        weaponry.take_up(me, mode)
+        in_hands.take_up(me, mode)
     return False
 
 
@@ -196,9 +196,9 @@ def _fast_draw(fight: Fight, me: Fighter, mode: WeaponMode, reloads: bool) -> bo
         _take(me, Taken.PLAIN)
     if outcome == Outcome.CRITICAL_FAILURE:
         if not reloads:
-            weaponry.set_grip(me, mode, Grip.DROPPED)
+            in_hands.set_grip(me, mode, Grip.DROPPED)
     elif reloads:
-        weaponry.reload(mode)
+        in_hands.reload(mode)
     else:
-        weaponry.take_up(me, mode)
+        in_hands.take_up(me, mode)
     return succeeded(outcome)

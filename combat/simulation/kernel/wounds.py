@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from combat.simulation.kernel import bleeding, dice, status, weaponry
+from combat.simulation.kernel import bleeding, dice, in_hands, status
 from combat.simulation.kernel.records import (
     NOBODY,
     Fight,
@@ -62,7 +62,7 @@ def land(fight: Fight, attacker: Fighter, mode: WeaponMode, target: Fighter, blo
         grazes = graze_levels(_marks(blow, hit), fight.rules.easing.stacking)
         result = injure(fight, target, mode.harm, place, basic, grazes, critical, blow.dr_factor)
         if result.impaled & blow.sticks & (mode.hands > 0):
-            weaponry.set_grip(attacker, mode, Grip.STUCK)
+            in_hands.set_grip(attacker, mode, Grip.STUCK)
             pick = attacker.weapons[mode.weapon]
             pick.lodged, pick.injury = True, result.injury
             pick.victim, pick.place = target.index, place
@@ -131,7 +131,7 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
     if numbs or result.crippled:
         disable(me, place)
     if critical.disarms:
-        weaponry.disarm(me)
+        in_hands.disarm(me)
     if critical.dazes:
         status.begin_effect(me, _DAZED_SECONDS, 0, 0, True, 0)
     status.roll_for_death(fight, me, death_rolls)
@@ -151,6 +151,6 @@ def disable(me: Fighter, place: int) -> None:
         me.now.pose = Pose.LYING
     elif me.places[place].shield_side:
         if me.now.shield != NOBODY:
-            weaponry.set_grip(me, me.modes[me.now.shield], Grip.DROPPED)
+            in_hands.set_grip(me, me.modes[me.now.shield], Grip.DROPPED)
     elif me.places[place].hand:
-        weaponry.disarm(me)
+        in_hands.disarm(me)

@@ -20,7 +20,7 @@ from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.plan import has_room
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.commands import FastDraw
 from combat.simulation.reference.ground import Board, Ground, Line, stride_of
 from combat.simulation.scenario import tactics
@@ -104,9 +104,9 @@ class Orders:
         is_far = objection_to_fetching(scene, id, attack.source) is not None
         option = Option(
             broken=scene[id].has_lost(attack.weapon) or is_far,
-            hands_lacking=weaponry.hands_needed(attack) - max(weaponry.working_hands(scene, id), 0),
-            shots=counted(weaponry.shots_left(scene, id, attack)),
-            spare=counted(weaponry.magazine(scene, id, attack).spare),
+            hands_lacking=in_hands.hands_needed(attack) - max(in_hands.working_hands(scene, id), 0),
+            shots=counted(in_hands.shots_left(scene, id, attack)),
+            spare=counted(in_hands.magazine(scene, id, attack).spare),
             thrown=attack.delivery not in ("missile", "shot"),
             fp_cost=attack.fp_cost,
             shortest=span_of(scene.sheet(id), attack).shortest,
@@ -119,7 +119,7 @@ class Orders:
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
         """He takes that risk only with the attack that he is told to use."""
         is_ordered = me.fighter.tactics.attack is not None and attack is me.repertoire[0]
-        if is_ordered or not weaponry.reaches_many(scene, me.id, attack):
+        if is_ordered or not in_hands.reaches_many(scene, me.id, attack):
             return False
         friends = {each.id for each in self.lineup.entrants if each.side == me.side}
         danger = danger_of(scene, me.id, attack)
@@ -131,14 +131,14 @@ class Orders:
 
     def _plan(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> tuple[MakeAttack, Plan]:
         """He aims where he is told to if he can, and else at the torso."""
-        profile, left = profile_of(attack), counted(weaponry.shots_left(scene, me.id, attack))
+        profile, left = profile_of(attack), counted(in_hands.shots_left(scene, me.id, attack))
         stance = tactics.stance_with(me.habits.stance, attack.is_ranged).name.lower()
         opens = scene[me.id].turn.maneuver is None and stance != "all_out_dodge"
         command = MakeAttack(
             attacker=me.id,
             target=foe,
             attack=attack.id,
-            ground=weaponry.reaches_many(scene, me.id, attack) and attack.delivery != "melee",
+            ground=in_hands.reaches_many(scene, me.id, attack) and attack.delivery != "melee",
             yards=self.ground.stated(scene, me.id, foe),
             maneuver=cast(AttackManeuver, stance) if opens else None,
             posture=_rising(scene, me.id),
@@ -163,8 +163,8 @@ class Orders:
             in_reach &= all(each.code != "cannot_aim_there" for each in plan.objections)
         may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
         return Opening(
-            ready=weaponry.objection_to(scene, id, attack) is None,
-            empty=weaponry.shots_left(scene, id, attack) == 0,
+            ready=in_hands.objection_to(scene, id, attack) is None,
+            empty=in_hands.shots_left(scene, id, attack) == 0,
             in_reach=in_reach,
             can_close=may_close and self.ground.can_close(scene, id, foe),
             ranged=attack.is_ranged,
@@ -247,5 +247,5 @@ def _may_fast_draw(scene: Scene, id: int, attack: Attack, reload: bool) -> bool:
     if fast_draw_skill(scene.sheet(id), attack, reload) is None:
         return False
     if reload:
-        return not weaponry.magazine(scene, id, attack).reloading
+        return not in_hands.magazine(scene, id, attack).reloading
     return scene[id].weapons.get(attack.weapon) in (None, "stowed")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.jobs.plan import Plan, Variant
 from combat.simulation.scenario.format import Tactics
@@ -157,7 +157,7 @@ def _defense(tactics: Tactics) -> Iterator[Message]:
 
 def _caution(lineup: Lineup, me: Entrant) -> Iterator[Message]:
     for each in me.repertoire[me.fighter.tactics.attack is not None :]:
-        is_wide = weaponry.reaches_many(lineup.scene, me.id, each)
+        is_wide = in_hands.reaches_many(lineup.scene, me.id, each)
         if is_wide and (yards := danger_of(lineup.scene, me.id, each)):
             yield msg("tactics.holds_back", attack=each.label, count=yards)
 
@@ -173,7 +173,7 @@ def _omissions(lineup: Lineup) -> Iterator[Message]:
         if sheet.spells:
             yield msg("omission.spells", name=name)
         if not scene.game.map and any(
-            weaponry.reaches_many(scene, me.id, each) for each in me.repertoire
+            in_hands.reaches_many(scene, me.id, each) for each in me.repertoire
         ):
             yield msg("omission.spacing", count=ABREAST)
     yield msg("omission.footwork" if scene.game.map else "omission.map")

@@ -14,7 +14,7 @@ from combat.engine.core.refusal import Stale
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character, Encounter, Lasting, Surprise
 from combat.engine.features.bestiary.catalog import bestiary_of
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.encounters.evolve import at_ease
 from combat.engine.features.injury.status import DAZES
 from combat.engine.features.maps import positions
@@ -193,7 +193,7 @@ def _effects(scene: Scene, is_wanted: Callable[[Lasting], bool]) -> tuple[Effect
 
 def _bleeding(scene: Scene, id: int) -> Bleeding | None:
     successes = scene[id].clotting
-    if successes is None or periods.has_closed(scene, id):
+    if successes is None or periodic_rolls.has_closed(scene, id):
         return None
     return Bleeding((scene.game.clock - scene[id].since.cut) % BLEEDS_EVERY, successes)
 

@@ -13,7 +13,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character, Game, Lasting, Map, Since, State, Surprise, Turn
 from combat.engine.features.bestiary.catalog import starters
 from combat.engine.features.encounters.surprise import can_freeze
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.sandbox import Sandbox
 from combat.engine.values.fighting import Condition, Readiness
 from combat.engine.values.members import Viewer
@@ -297,7 +297,7 @@ def _armed(scene: Scene, entrant: Entrant) -> Character:
     """He begins with his first weapon in hand, or a Parry with another would fill that hand."""
     character = scene[entrant.id]
     first = next((each for each in entrant.repertoire[:1] if each.hands), None)
-    if first is None or character.weapons or weaponry.objection_to(scene, entrant.id, first):
+    if first is None or character.weapons or in_hands.objection_to(scene, entrant.id, first):
         return character
     ready: dict[str, Readiness] = {first.weapon: "ready"}
     return replace(character, weapons=ready)

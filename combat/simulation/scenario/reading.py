@@ -8,8 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigns.bounds import bounded
-from campaigns.importers import UnreadableFile, read_character
+from campaigns.importers import read_character
 from campaigns.importers.decoding import decode
+from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
 from campaigns.validation_errors import described

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.harm import Harm, plain_harm
 from combat.engine.features.spells import caster
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.simulation.scenario.tactics import ENDLESS
 from rules.character.sheet import GRABS, Attack, Sheet
 from rules.core.odds import chances
@@ -47,7 +47,7 @@ def danger_of(scene: Scene, id: int, attack: Attack) -> int | None:
     if attack.area:
         return None if attack.area.shape == "cone" else attack.area.yards
     harm = harm_with(scene, id, attack)
-    damage = read_damage(weaponry.explosive_in(harm.text, harm.riders) or harm.text)
+    damage = read_damage(in_hands.explosive_in(harm.text, harm.riders) or harm.text)
     return max(fragment_radius(damage), blast_radius(damage) // _WORST_OF_A_BLAST)
 
 
@@ -69,7 +69,7 @@ def is_plain(scene: Scene, id: int, attack: Attack) -> bool:
     harm = harm_with(scene, id, attack)
     special = {"flask", "bolas", "telekinesis", "molotov"}.intersection(attack.tags)
     return bool(harm.damage) and not (
-        harm.riders or special or attack.fuse or weaponry.reaches_many(scene, id, attack)
+        harm.riders or special or attack.fuse or in_hands.reaches_many(scene, id, attack)
     )
 
 
@@ -114,7 +114,7 @@ def _promise(scene: Scene, id: int, attack: Attack, foes: list[Sheet]) -> float:
     skill = attack.level + _USUAL_RANGE_PENALTY * attack.is_ranged
     hits = sum(chance for roll, chance in chances(3).items() if roll <= min(skill, 16))
     hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1
-    hits *= _CAUGHT_IN_A_BLAST if weaponry.reaches_many(scene, id, attack) else 1
+    hits *= _CAUGHT_IN_A_BLAST if in_hands.reaches_many(scene, id, attack) else 1
     hits *= _BARE_HANDS if attack.unarmed else 1
     return hits * sum(_injury(harm, foe) for foe in foes) / _turns_for(scene.sheet(id), attack)
 

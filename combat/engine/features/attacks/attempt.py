@@ -13,8 +13,8 @@ from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import has_room
 from combat.engine.features.turns.acting import opens_turn
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import require_attack
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import Preparation, Style
 from rules.character.sheet import Attack
@@ -136,7 +136,7 @@ def _target_of(scene: Scene, approach: Approach, attack: Attack) -> Character | 
         return target
     if approach.feint or approach.maneuver == "all_out_feint":
         raise Refusal("bad_option", msg("attack.feint_at_ground"), "feint")
-    if not weaponry.reaches_many(scene, id, attack):
+    if not in_hands.reaches_many(scene, id, attack):
         raise Refusal("no_area", msg("attack.no_area", attack=attack.label), "attack")
     return None
 

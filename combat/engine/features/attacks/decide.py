@@ -31,8 +31,8 @@ from combat.engine.features.turns.acting import is_able, opens_turn
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.turns.steps import Interrupt
 from combat.engine.features.weapons import decide as weapons
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.concealment import is_veiled
 from combat.engine.secrecy.disguises import plain_blast, plain_blow
@@ -82,7 +82,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
         dropping.fling(table, id, attempt.attack.source, attempt.placing.line[1])
     if attempt.attack.id == HELD and attempt.attack.is_ranged:
         let_go(table, id, "delivered")
-    if charge := weaponry.charge_in(attempt.attack.id):
+    if charge := in_hands.charge_in(attempt.attack.id):
         lasting.end_effect(table, charge)
     waits = tuple(Interrupt(waiter, id) for waiter in _waiting_for(table, id, target))
     interrupted = bool(waits) or (was_able and not is_able(table, id))

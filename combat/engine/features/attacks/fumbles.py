@@ -13,8 +13,8 @@ from combat.engine.features.gear import dropping
 from combat.engine.features.injury import aftermath, status
 from combat.engine.features.injury.phrases import injury_of
 from combat.engine.features.injury.steps import Fall, RollDamage
-from combat.engine.features.weapons import grips, weaponry
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons import grips, in_hands
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import roll_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
@@ -65,9 +65,9 @@ def _hit_own_limb(table: Table, id: int, attack: Attack, damage: Damage, half: b
 def _hit_obstacle(table: Table, step: RollFumble, attack: Attack, half: bool) -> Steps:
     """His own thrust, on a wall or on the point of the foe's weapon."""
     id, foe = step.character, step.foe if step.foe in table.game.characters else None
-    held = {each.weapon for each in weaponry.in_hand(table, foe)} if foe else set()
+    held = {each.weapon for each in in_hands.in_hand(table, foe)} if foe else set()
     point = (
-        next((each for each in weaponry.points(table, foe) if each in held), None) if foe else None
+        next((each for each in in_hands.points(table, foe) if each in held), None) if foe else None
     )
     damage = Damage(table.muscle(id).thrust, DamageType.IMPALING if point else DamageType.CRUSHING)
     place = landing.limb(table, id, attack.tags)

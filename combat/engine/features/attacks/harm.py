@@ -6,7 +6,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.injury import condition
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from rules.character.sheet import GRABS, Attack
 from rules.core.dice import Dice, multiplied, muscle_damage, plus
 from rules.core.message import Words, msg
@@ -57,8 +57,8 @@ def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
         damage = Damage(telekinetic_thrust(scene, attack), DamageType.CRUSHING)
     if damage is None:
         return Harm(text if GRABS.isdisjoint(attack.tags) else "", None, riders, "standard")
-    ammunition = weaponry.magazine(scene, id, attack).ammunition
-    if ammunition != "standard" and ammunition not in weaponry.loads(scene, id, attack):
+    ammunition = in_hands.magazine(scene, id, attack).ammunition
+    if ammunition != "standard" and ammunition not in in_hands.loads(scene, id, attack):
         ammunition = "standard"
     bonus = sum(effect.damage for effect in condition.effects_on(scene, id))
     damage = loaded_with(
@@ -84,7 +84,7 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
     bonus = 0
     strong = attempt.maneuver == "all_out_strong" or attempt.approach.mighty
     if "slam" in attack.tags:
-        shield = scene.sheet(id).db if weaponry.shield_of(scene, id) else 0
+        shield = scene.sheet(id).db if in_hands.shield_of(scene, id) else 0
         return STRONG_SLAM * strong + shield
     if attempt.attacker.turn.maneuver == "wait" and not (attack.is_ranged or attack.swung):
         charge = max(attempt.placing.foes_speed, 0) if attempt.placing else 0

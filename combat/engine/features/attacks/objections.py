@@ -17,7 +17,7 @@ from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.spells import caster
 from combat.engine.features.turns.acting import objections_to_acting, objections_to_posture
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.values.rolls import Score
 from rules.core.checks import LOWEST_SKILL
 from rules.core.message import Message, msg
@@ -37,7 +37,7 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
     if target and not scene.is_fighting(target.id):
         yield Refusal("absent", msg("encounter.absent", name=target.name), "target")
     yield from _to_the_holds(attempt)
-    if unready := weaponry.objection_to(scene, id, attempt.attack):
+    if unready := in_hands.objection_to(scene, id, attempt.attack):
         yield unready
     if caster.is_uncast(scene.sheet(id), attempt.attack):
         yield Refusal("not_cast", msg("attack.not_cast", spell=attempt.attack.name), "attack")
@@ -64,7 +64,7 @@ def _to_the_holds(attempt: Attempt) -> Iterator[Refusal]:
 def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
     scene, id, attack = attempt.scene, attempt.attacker.id, attempt.attack
     yards, sequel = attempt.approach.yards or 0, attempt.attacker.turn.sequel
-    most, across = weaponry.max_yards(scene, id, attack), yards
+    most, across = in_hands.max_yards(scene, id, attack), yards
     if attempt.approach.dropping and attempt.placing:  # the fall is free
         across = hexes.distance(*attempt.placing.line)
     if most is not None and across > most:
@@ -74,7 +74,7 @@ def _to_the_distance(attempt: Attempt, fire: Fire) -> Iterator[Refusal]:
         yield attempt.placing.obstacle
     if attempt.placing and attack.area and attack.area.shape == "cone" and not yards:
         yield Refusal("too_close", msg("attack.cone_at_own_hex"), "hex")
-    if charge := weaponry.charge_in(attack.id):
+    if charge := in_hands.charge_in(attack.id):
         yield from objections_to_reaching(scene, id, scene.game.effects[charge])
     if attack.is_ranged:
         earlier = sequel.shots if sequel and sequel.style == "spray" else 0

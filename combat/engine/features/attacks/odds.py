@@ -19,7 +19,7 @@ from combat.engine.features.defenses.plan import (
 )
 from combat.engine.features.defenses.steps import RollDefense
 from combat.engine.features.injury import condition
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.blows import Blow

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.turns.acting import opens_turn
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import attacks_open_to
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import attacks_open_to
 from rules.core.message import Message, Words, msg
 from rules.core.scores import Posture
 from rules.fighting.maneuvers import MANEUVERS, AttackManeuver
@@ -144,8 +144,8 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
         (True, (posture,)),
         (graze.intentional, (_GRAZE,)),
         (True, _SITUATION),
-        (any(weaponry.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),
-        (any(map(weaponry.is_used_up, attacks)), (_DROPPING,)),
+        (any(in_hands.reaches_many(scene, id, each) for each in attacks), (_PERCEPTION,)),
+        (any(map(in_hands.is_used_up, attacks)), (_DROPPING,)),
     )
     supplied = _ON_THE_MAP if mapped and not scene.viewer.is_gm else ()
     found = (option for applies, options in offered if applies for option in options)

@@ -8,7 +8,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.maps import positions
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.values.maps import Token
 from rules.character.sheet import Attack
 from rules.core.message import msg
@@ -103,7 +103,7 @@ def _about_a_person(
     cover = positions.cover_of(ground, source, hex, scene[stated.target].posture)
     if cover and own.elevation <= mark.elevation:
         facts["cover"] = cover
-    is_lobbed = attack.delivery == "thrown" and weaponry.is_used_up(attack)
+    is_lobbed = attack.delivery == "thrown" and in_hands.is_used_up(attack)
     if positions.is_level(own, mark) and not is_lobbed:
         left = (attack.max_yards or LONGEST_LINE) - hexes.distance(source, hex)
         facts["in_line"] = positions.along(scene, hexes.between(source, hex), *sides)

@@ -15,8 +15,8 @@ from combat.engine.features.blasts.preview import BlastPreview, blast_preview
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.maps import positions
 from combat.engine.features.spells import caster
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import throws_back
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import throws_back
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.table import Table
 from combat.engine.values.maps import Token
@@ -77,7 +77,7 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
         for each in _approaches(scene, approach, attack):
             option = _option(scene, each, attack)
             # Some sheets list an attack twice.
-            key = weaponry.charge_in(attack.id) or (attack.label, attack.level, attack.damage)
+            key = in_hands.charge_in(attack.id) or (attack.label, attack.level, attack.damage)
             found.setdefault((key, option.ground), option)
     places = scene.body(approach.target).locations if approach.target else ()
     return AttackOptions(
@@ -116,7 +116,7 @@ def _yards(scene: Scene, approach: Approach) -> int | None:
 
 def _approaches(scene: Scene, approach: Approach, attack: Attack) -> Iterator[Approach]:
     feints = approach.feint or approach.maneuver == "all_out_feint"
-    if weaponry.reaches_many(scene, approach.attacker, attack) and not feints:
+    if in_hands.reaches_many(scene, approach.attacker, attack) and not feints:
         yield replace(approach, ground=True)
     at_someone = approach.target is not None and not approach.ground
     if at_someone and (not attack.area or "molotov" in attack.tags):
@@ -136,7 +136,7 @@ def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
         riders=[rider.name for rider in plan.harm.riders],
         shots=plan.fire.shots,
         rate_of_fire=plan.attempt.profile.rate_of_fire if attack.is_ranged else 0,
-        shots_left=weaponry.shots_left(scene, approach.attacker, attack),
+        shots_left=in_hands.shots_left(scene, approach.attacker, attack),
         objections=objections_of(plan.objections),
         ground=plan.attempt.target is None,
         blast=blast_preview(scene, blast) if blast else None,

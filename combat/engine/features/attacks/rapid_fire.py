@@ -6,7 +6,7 @@ from typing import NamedTuple
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from rules.character.sheet import Attack
 from rules.core.message import Message, msg
 from rules.fighting import ranged
@@ -29,7 +29,7 @@ def fire_of(attempt: Attempt) -> Fire:
     if attempt.suppressing:
         shots = turn.suppression_shots
         return Fire(shots, 0, shots, shots - turn.hits, profile.recoil)
-    left = weaponry.shots_left(attempt.scene, attempt.attacker.id, attempt.attack)
+    left = in_hands.shots_left(attempt.scene, attempt.attacker.id, attempt.attack)
     spray = turn.sequel if attempt.style == "spray" else None
     earlier, fired = (spray.rolls, spray.shots) if spray else (0, 0)
     wasted = ranged.shots_wasted(profile.rate_of_fire, approach.sweep) if spray else 0
@@ -45,7 +45,7 @@ def objections_to_firing(
     scene: Scene, id: int, attack: Attack, shots: int, earlier: int = 0
 ) -> Iterator[Refusal]:
     """`earlier` are the shots that it has fired this turn."""
-    profile, left = profile_of(attack), weaponry.shots_left(scene, id, attack)
+    profile, left = profile_of(attack), in_hands.shots_left(scene, id, attack)
     if shots + earlier > profile.rate_of_fire:
         message = msg("attack.over_rate_of_fire", weapon=attack.weapon, rate=profile.rate_of_fire)
         yield Refusal("over_rate_of_fire", message, "shots")

@@ -7,7 +7,7 @@ from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import is_secret
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Modifier, Score, score
@@ -93,9 +93,9 @@ def location_penalty(attempt: Attempt) -> int:
         return 0
     if "grapple" in attempt.attack.tags:
         return -half_up(-place.penalty)
-    shielded = weaponry.is_shield_side(place.id, place.part)
+    shielded = in_hands.is_shield_side(place.id, place.part)
     return place.penalty * (
-        2 if shielded and weaponry.shield_of(attempt.scene, attempt.target.id) else 1
+        2 if shielded and in_hands.shield_of(attempt.scene, attempt.target.id) else 1
     )
 
 

@@ -13,7 +13,7 @@ from combat.engine.features.contests.steps import RollContest
 from combat.engine.features.injury import fatigue, wounds
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.weapons import decide as weapons
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import roll_dice
 from combat.engine.secrecy.audiences import joint_audience
 from combat.engine.table import Table

@@ -7,7 +7,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.plan import plan_attack
 from combat.engine.features.turns.option import ManeuverOption
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.knowledge import knows_of
 from rules.core.message import commas, msg
 

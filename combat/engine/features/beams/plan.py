@@ -9,8 +9,8 @@ from combat.engine.features.attacks.harm import plain_harm, telekinetic_thrust
 from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import is_able
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.concealment import is_veiled
 from combat.engine.secrecy.disguises import plain_blow
 from combat.engine.secrecy.knowledge import name_of
@@ -122,7 +122,7 @@ def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Itera
     elif not may_meet(beam, attack):
         message = msg("beam.unsuitable_power", reply=attack.label, attack=blow.cause)
         yield Refusal("unsuitable_power", message, "choice")
-    if weaponry.shots_left(scene, blow.target, attack) == 0:
+    if in_hands.shots_left(scene, blow.target, attack) == 0:
         yield Refusal(
             "out_of_ammunition", msg("attack.weapon_empty", weapon=attack.weapon), "choice"
         )

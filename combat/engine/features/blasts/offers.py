@@ -8,7 +8,7 @@ from combat.engine.features.blasts.commands import CrossArea, LieOn
 from combat.engine.features.blasts.patches import depths_of, plan_crossing
 from combat.engine.features.blasts.plan import plan_lying_on
 from combat.engine.features.turns.option import ManeuverOption
-from combat.engine.features.weapons.arsenal import live_charges
+from combat.engine.features.weapons.attack_list import live_charges
 from rules.core.message import msg
 
 

@@ -11,8 +11,8 @@ from combat.engine.features.blasts.commands import LieOn
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.turns.acting import objections_to_acting
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import live_charges
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import live_charges
 from combat.engine.secrecy.guards import require_own
 from combat.engine.values.blows import Blast
 from combat.engine.values.maps import Token
@@ -22,7 +22,7 @@ from rules.core.message import msg
 def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
     """None for an attack that reaches only its target."""
     scene, approach, attack = attempt.scene, attempt.approach, attempt.attack
-    charge = weaponry.explosive_in(harm.text, harm.riders)
+    charge = in_hands.explosive_in(harm.text, harm.riders)
     if attack.area is None and charge is None:
         return None
     if attack.area and harm.text:
@@ -30,7 +30,7 @@ def blast_of(attempt: Attempt, harm: Harm) -> Blast | None:
     if attack.area and attack.area.lingers and "molotov" in attack.tags:
         charge = attack.area.lingers.harm
     placing = attempt.placing
-    live = scene.game.effects.get(weaponry.charge_in(attack.id) or 0)
+    live = scene.game.effects.get(in_hands.charge_in(attack.id) or 0)
     is_timed = scene.rules.explosions.fuse == "timed" or live is not None
     return Blast(
         attacker=attempt.attacker.id,

@@ -17,11 +17,11 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.effects import lasting
 from combat.engine.features.injury import status
 from combat.engine.features.maps import movement, positions
-from combat.engine.features.prompts import room, typed_totals
+from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.turns.events import ManeuverTaken
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.concealment import is_fogged, is_on_stage, is_veiled
 from combat.engine.secrecy.guards import require_gm, require_known
@@ -126,7 +126,7 @@ def arrive(table: Table, step: Arrive) -> Steps:
     table.emit(landed, thrower, struck, audience=audience)
     # With no room for it to lie there, it goes off at once.
     fuse = msg("blast.fuse_of", charge=blast.cause)
-    if not (blast.fuse and room.admits(table, "effects", None, fuse)):
+    if not (blast.fuse and campaign_limits.admits(table, "effects", None, fuse)):
         return (Threaten(replace(blast, fuse=0), step.blow),)
     zone = zone_of(blast, 0) if blast.center and table.game.map else None
     live = replace(blast, fuse=0, off=0 if zone else blast.off, aim=blast.center)
@@ -142,7 +142,7 @@ def set_off(table: Table, command: SetOff) -> Steps:
     text, riders = split_damage(name, grenade.damage)
     if grenade.area and grenade.area.lingers and "molotov" in grenade.tags:
         text = grenade.area.lingers.harm or ""
-    room.require_for_effects(table, bool(command.fuse))
+    campaign_limits.require_for_effects(table, bool(command.fuse))
     center = command.hex and positions.require_hex(table, command.hex, "hex")
     if center is None and not any(each.yards is not None for each in command.victims):
         raise Refusal("no_target", msg("blast.hex_or_victims"), "victims")

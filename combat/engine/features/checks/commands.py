@@ -13,7 +13,7 @@ from combat.engine.core.commands import (
     RealDice,
     Text,
 )
-from rules.character.ratings import Group
+from rules.character.ratings import RatingGroup
 
 
 class MakeCheck(BaseCommand, frozen=True, tag="check"):
@@ -29,7 +29,9 @@ class MakeCheck(BaseCommand, frozen=True, tag="check"):
     private: bool = False
     blind: bool = False
     dice: RealDice = ()
-    group: Annotated[Group | None, Meta(description="Where two groups have that name.")] = None
+    group: Annotated[RatingGroup | None, Meta(description="Where two groups have that name.")] = (
+        None
+    )
     reason: Text = ""
     costs: Costs = ()
 

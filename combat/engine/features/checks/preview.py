@@ -7,7 +7,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.checks.ratings import every_score
 from combat.engine.secrecy.guards import require_own
 from combat.engine.values.rolls import Score
-from rules.character.ratings import Group
+from rules.character.ratings import RatingGroup
 from rules.odds.rolls import check_odds
 
 
@@ -16,7 +16,7 @@ class Adjustment(Struct, frozen=True):
 
 
 class CheckOption(Struct, frozen=True):
-    group: Group
+    group: RatingGroup
     name: str
     score: Score
     chance: float

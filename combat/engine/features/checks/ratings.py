@@ -13,8 +13,8 @@ from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from rules.character.ratings import (
     FRIGHT_CAP,
     FRIGHT_CHECK,
-    Group,
     Rating,
+    RatingGroup,
     defense_rating_name,
     ratings_of,
 )
@@ -23,7 +23,7 @@ from rules.core.message import Message, msg
 
 FRIGHT = msg("check.fright")
 # The names that every sheet has. Any other is the sheet's own text.
-_TITLES: dict[tuple[Group, str], Message] = {
+_TITLES: dict[tuple[RatingGroup, str], Message] = {
     ("Attributes", "ST"): msg("attribute.st"),
     ("Attributes", "DX"): msg("attribute.dx"),
     ("Attributes", "IQ"): msg("attribute.iq"),

@@ -9,7 +9,7 @@ from combat.engine.core.refusal import Stale
 from combat.engine.core.steps import Steps
 from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.blasts import patches
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.clock.commands import AdvanceTime
 from combat.engine.features.clock.events import TimePassed, TimeStopped
 from combat.engine.features.clock.steps import PassTime
@@ -34,9 +34,9 @@ def advance(table: Table, command: AdvanceTime) -> Steps:
     if any(isinstance(each.opened.steps[-1], PassTime) for each in table.game.prompts.values()):
         raise Stale("prompt_open", msg("clock.already_passing"))
     accept_dice(table, command.dice, None)
-    for warning in list(periods.dangers(table, command.bleeding)):
+    for warning in list(periodic_rolls.dangers(table, command.bleeding)):
         table.emit(warning, warning.character, audience=GM_ONLY)
-    living = periods.living(table)
+    living = periodic_rolls.living(table)
     cripplings = (step for id in living for step in recovery.crippling_checks(table, id))
     step = PassTime(command.seconds, command.resting, command.bleeding, command.stop_at_a_fall)
     return (*cripplings, _watching(table, step))
@@ -48,9 +48,9 @@ def pass_time(table: Table, step: PassTime) -> Steps:
         return ()
     if not table.context.time_may_pass(step.seconds):
         return ()
-    patches.walk_out(table, periods.living(table))
-    living, lastings = periods.living(table), list(table.game.effects.values())
-    waits = [each.wait for id in living for each in periods.periods(table, id, step.resting)]
+    patches.walk_out(table, periodic_rolls.living(table))
+    living, lastings = periodic_rolls.living(table), list(table.game.effects.values())
+    waits = [each.wait for id in living for each in periodic_rolls.periods(table, id, step.resting)]
     waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]
     seconds = min([step.seconds, *waits])
     table.emit(TimePassed(seconds, step.resting))
@@ -69,9 +69,9 @@ def pass_time(table: Table, step: PassTime) -> Steps:
 
 def pass_round(table: Table) -> Steps:
     """The second that has just gone by is everyone's, in the fight or not."""
-    patches.walk_out(table, filterfalse(table.is_fighting, periods.living(table)))
+    patches.walk_out(table, filterfalse(table.is_fighting, periodic_rolls.living(table)))
     steps = effects.tick_bystanders(table)
-    for id in periods.living(table):
+    for id in periodic_rolls.living(table):
         if table[id].resources:
             spending.recover(table, id, 1)
         steps += recovery.checks_due(table, id, resting=False, bleeding=True)
@@ -79,13 +79,13 @@ def pass_round(table: Table) -> Steps:
 
 
 def _watching(table: Table, step: PassTime) -> PassTime:
-    found = ((id, periods.gravity(table, id)) for id in periods.living(table))
+    found = ((id, periodic_rolls.gravity(table, id)) for id in periodic_rolls.living(table))
     return replace(step, watched=tuple(found)) if step.stops else step
 
 
 def _stops_for_a_fall(table: Table, step: PassTime) -> bool:
     present = (each for each in step.watched if each[0] in table.game.characters)
-    fallen = [id for id, gravity in present if periods.gravity(table, id) > gravity]
+    fallen = [id for id, gravity in present if periodic_rolls.gravity(table, id) > gravity]
     for id in fallen:  # it tells of his HP
         told = Audience.only(audience_for(table, [id]).numbers)
         table.emit(TimeStopped(id, step.seconds), id, audience=told)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from combat.engine.core.scene import Scene
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.clock.events import Risk
 from combat.engine.features.clock.narrate import dangers_in
 from combat.engine.secrecy.guards import require_gm
@@ -42,6 +42,6 @@ def dangers_of(scene: Scene, passing: Passing) -> Dangers:
                     dangers=dangers_in(each),
                 ),
             )
-            for each in periods.dangers(scene, passing.bleeding)
+            for each in periodic_rolls.dangers(scene, passing.bleeding)
         ]
     )

@@ -33,7 +33,7 @@ from combat.engine.features.maps.dives_and_retreats import chosen_hex, hexes_to_
 from combat.engine.features.prompts import typed_totals
 from combat.engine.features.spells import upkeep
 from combat.engine.features.weapons import grips
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import Pause, roll_dice
 from combat.engine.secrecy.concealment import is_automatic, is_veiled
 from combat.engine.table import Table

@@ -12,7 +12,7 @@ from combat.engine.features.beams.plan import Reply, replies
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import is_pinned
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.values.blows import Blow, Meeting
 from combat.engine.values.fighting import Defense
 from combat.engine.values.rolls import Score, score
@@ -205,7 +205,7 @@ def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
     defender, arc, total = scene[blow.target], _arc(scene, blow), score("", 0)
     db = scene.sheet(defender.id).db
     if db and blow.delivery != "shot" and blow.arc in ("front", "shield_side"):
-        shield = weaponry.shield_of(scene, defender.id)
+        shield = in_hands.shield_of(scene, defender.id)
         is_free = shield and not restraints.objection_to_using(scene, defender.id, shield)
         total = total.plus(msg("modifier.shield"), db if is_free else 0)
     total = total.plus(msg(f"posture.{defender.posture}"), scores.STANCES[defender.posture].defense)
@@ -301,7 +301,7 @@ def _unusable(scene: Scene, blow: Blow, guard: Guard) -> Refusal | None:
     id, attack = blow.target, guard.attack
     if attack is None:
         return None
-    found = weaponry.objection_to(scene, id, attack)
+    found = in_hands.objection_to(scene, id, attack)
     found = found or restraints.objection_to_using(scene, id, attack)
     if guard.defense == "counterfire":
         found = found or restraints.objection_to_finesse(scene, id, "shoot")

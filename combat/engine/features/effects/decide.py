@@ -18,7 +18,7 @@ from combat.engine.features.effects.lasting import begin_effect, end_effect
 from combat.engine.features.effects.steps import ShakeOff
 from combat.engine.features.injury import condition
 from combat.engine.features.injury.steps import RollDamage
-from combat.engine.features.prompts import room
+from combat.engine.features.prompts import campaign_limits
 from combat.engine.features.spells import upkeep
 from combat.engine.secrecy.guards import require_all_known
 from combat.engine.table import Table
@@ -37,7 +37,7 @@ def add(table: Table, command: AddEffect) -> Steps:
     if isinstance(effect.name, str):
         effect = replace(effect, name=effect.name.strip())
     bearers = require_all_known(table, command.characters, "characters")
-    room.require_for_effects(table, max(len(bearers), 1))
+    campaign_limits.require_for_effects(table, max(len(bearers), 1))
     for id in bearers:
         if effect.location and not table.sheet(id).body.find(effect.location):
             message = msg("attack.unknown_location", name=table[id].name, location=effect.location)

@@ -7,7 +7,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.effects.events import EffectsAged, Exposed
 from combat.engine.features.effects.lasting import begin_effect
 from combat.engine.features.effects.steps import ResistSymptom
@@ -28,7 +28,7 @@ def expose(table: Table) -> Steps:
         if each.age and is_kept_up(table, each):  # he is back in it, so its minutes start again
             table.emit(EffectsAged((each.id,), -each.age), audience=GM_ONLY)
     # The unseen come last, so that they never take a die that was typed for someone else.
-    living = sorted(periods.living(table), key=lambda id: not is_on_stage(table, id))
+    living = sorted(periodic_rolls.living(table), key=lambda id: not is_on_stage(table, id))
     fates = tuple(InTurn(steps) for id in living if (steps := _inhale(table, id)))
     return fates if table.dice.entered or not fates else (Together(fates),)
 

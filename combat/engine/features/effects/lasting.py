@@ -2,7 +2,7 @@
 
 from combat.engine.core.audience import GM_ONLY, Audience
 from combat.engine.features.effects.events import EffectBegan, EffectEnded
-from combat.engine.features.prompts import room
+from combat.engine.features.prompts import campaign_limits
 from combat.engine.secrecy.concealment import is_secret
 from combat.engine.table import Table
 from combat.engine.values.blows import Blast
@@ -22,7 +22,7 @@ def begin_effect(
     patch: Patch | None = None,
     quiet: bool = False,
 ) -> None:
-    if room.admits(table, "effects", id, effect.name):
+    if campaign_limits.admits(table, "effects", id, effect.name):
         began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch, quiet)
         table.emit(began, id, audience=_audience(table, zone, charge))
 

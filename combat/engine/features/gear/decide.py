@@ -24,7 +24,7 @@ from combat.engine.features.sheets.editing import require_free
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.weapons import decide as weapons
-from combat.engine.features.weapons import grips, weaponry
+from combat.engine.features.weapons import grips, in_hands
 from combat.engine.secrecy.audiences import privately
 from combat.engine.table import Table
 from rules.character.items import Item, free_name, unnumbered
@@ -49,7 +49,7 @@ def handle(table: Table, command: GearAct) -> Steps:
     require_free(table, id)
     if takes_a_turn(table, id, type(command)):
         table.emit(ManeuverTaken(id, "ready", interrupts=table[id].turn.maneuver == "wait"), id)
-    held, had = weaponry.in_hand(table, id), weaponry.held_weapons(table, id)
+    held, had = in_hands.in_hand(table, id), in_hands.held_weapons(table, id)
     item, takes_in_hand = plan.item, _takes_in_hand(table, command, plan)
     if isinstance(command, HandOver):
         handovers.hand_over(table, id, command.to, item, plan.number)
@@ -63,7 +63,7 @@ def handle(table: Table, command: GearAct) -> Steps:
         _regrip(table, id, item, held, had, isinstance(command, DropItem))
     elif item.name not in slipped_from(table, id):
         return ()
-    for attack in weaponry.held_weapons(table, id).values() if takes_in_hand else ():
+    for attack in in_hands.held_weapons(table, id).values() if takes_in_hand else ():
         if attack.source == item.name and table[id].weapons.get(attack.weapon) != "broken":
             return weapons.ready(table, id, attack)
     follow_grips(table, id)
@@ -88,7 +88,7 @@ def _taken(table: Table, id: int, plan: GearPlan) -> Item:
     if lodging:  # the pull is his to make
         grips.lodge(table, id, attacks_of(table.sheet(id), taken)[0], lodging)
     left = [each for each in table.sheet(owner).attacks if each.source == name]
-    if all(weaponry.shots_left(table, owner, each) != 0 for each in left):
+    if all(in_hands.shots_left(table, owner, each) != 0 for each in left):
         for attack in left:
             grips.set_weapon(table, owner, attack, "stowed")
     return taken
@@ -98,7 +98,7 @@ def _regrip(
     table: Table, id: int, item: Item, held: list[Attack], had: dict[str, Attack], fell: bool
 ) -> None:
     """For the weapons that went with the item, or came with it."""
-    left = weaponry.held_weapons(table, id)
+    left = in_hands.held_weapons(table, id)
     for attack in held:
         if attack.weapon not in left and table[id].weapons[attack.weapon] != "stuck":
             grips.set_weapon(table, id, attack, "dropped" if fell else "stowed")

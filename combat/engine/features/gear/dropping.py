@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from combat.engine.core.audience import GM_ONLY
 from combat.engine.features.gear import ground
 from combat.engine.features.gear.events import ItemLaid
-from combat.engine.features.prompts import room
+from combat.engine.features.prompts import campaign_limits
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
 from combat.engine.values.maps import Fallen
@@ -24,7 +24,7 @@ def follow(table: Table, id: int, before: set[str]) -> None:
     for item in sorted(dropped_so_far(table, id) - before):
         if not token or ground.where(table, id, item):
             continue
-        if room.admits(table, "dropped items", id, msg("gear.place_of", item=item)):
+        if campaign_limits.admits(table, "dropped items", id, msg("gear.place_of", item=item)):
             _lay(table, Fallen(0, id, item, token.hex, token.elevation, not is_on_stage(table, id)))
 
 

@@ -8,7 +8,7 @@ from combat.engine.features.gear.ground import slipped_from
 from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.gear.outfits import refit, swapped
 from combat.engine.features.party.resources import count_of
-from combat.engine.features.weapons import grips, weaponry
+from combat.engine.features.weapons import grips, in_hands
 from combat.engine.secrecy.audiences import owners_of, privately
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
@@ -59,7 +59,7 @@ def transfer(table: Table, id: int, to: int, item: Item, number: int) -> str:
         if (his.usage, his.delivery) == (theirs.usage, theirs.delivery)
     ]
     loads = {
-        weaponry.magazine_key(his): _load(table, id, theirs, sheet)
+        in_hands.magazine_key(his): _load(table, id, theirs, sheet)
         for theirs, his in pairs
         if his.delivery in ("missile", "shot")
     }
@@ -134,6 +134,6 @@ def _is_same(sheet: Sheet, own: Item, given: Item, attacks: list[Attack]) -> boo
 
 def _load(table: Table, id: int, attack: Attack, taker: Sheet) -> Magazine:
     """What is in it goes with it. If spares were counted, he has only those in his own gear."""
-    now = weaponry.magazine(table, id, attack)
+    now = in_hands.magazine(table, id, attack)
     spare = None if now.spare is None else spare_rounds(attack, stock_in(taker.items)) or 0
     return Magazine(now.shots, spare, now.ammunition)

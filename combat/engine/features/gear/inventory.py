@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from rules.character.items import Item
 from rules.core.message import msg
 from rules.gear.ammunition import rounds_in, spare_rounds, stock_in
@@ -17,8 +17,8 @@ def items_now(scene: Scene, id: int) -> tuple[Item, ...]:
     items = {each.name: each for each in items_of(sheet)}
     ammunition = [each.name for each in stock_in(items.values())]
     for attack in all_attacks(sheet):
-        magazine = weaponry.magazine(scene, id, attack)
-        if weaponry.is_used_up(attack) and magazine.shots is not None and attack.source in items:
+        magazine = in_hands.magazine(scene, id, attack)
+        if in_hands.is_used_up(attack) and magazine.shots is not None and attack.source in items:
             items[attack.source] = replace(items[attack.source], quantity=magazine.shots)
         elif magazine.spare is not None:
             stock = [items[name] for name in ammunition if items[name].is_on_him]

@@ -12,7 +12,7 @@ from combat.engine.features.gear.events import Outfitted
 from combat.engine.features.gear.ground import slipped_from
 from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.sheets.editing import require_free, sharing
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.audiences import privately
 from combat.engine.table import Table
 from combat.engine.values.fighting import Magazine
@@ -141,12 +141,12 @@ def _magazines(table: Table, id: int, sheet: Sheet) -> Iterator[tuple[str, Magaz
         was = earlier.get(attack.id)
         if was is None or (was.spare is not None and attack.spare is None):
             return replace(now, spare=None if attack.spare is None else after)
-        spare = weaponry.magazine(table, id, was).spare
+        spare = in_hands.magazine(table, id, was).spare
         if spare is None and was.spare is None and attack.spare is not None:
             return replace(now, spare=after)
         return replace(now, spare=None if spare is None else max(spare + after - before, 0))
 
     for attack in all_attacks(sheet):
-        now = weaponry.magazine(table, id, attack)
+        now = in_hands.magazine(table, id, attack)
         if attack.is_ranged and (new := restocked(attack, now)) != now:
-            yield weaponry.magazine_key(attack), new
+            yield in_hands.magazine_key(attack), new

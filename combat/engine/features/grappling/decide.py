@@ -16,10 +16,10 @@ from combat.engine.features.grappling.plan import plan_struggle
 from combat.engine.features.grappling.steps import RollEscape
 from combat.engine.features.injury import fatigue, status
 from combat.engine.features.injury.steps import RollDamage
-from combat.engine.features.prompts import room
+from combat.engine.features.prompts import campaign_limits
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.events import ManeuverTaken
-from combat.engine.features.weapons import grips, weaponry
+from combat.engine.features.weapons import grips, in_hands
 from combat.engine.rolling import accept_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
@@ -41,14 +41,14 @@ def entangle(table: Table, blow: Blow) -> Steps:
             table.emit(Foiled(blow.attack, id, msg("grappling.snare"), "graze"), id)
             return ()
         weakness = table.rules.graze.hold if kind == "grapple" else "loose"
-    hands = 1 if weaponry.in_hand(table, holder) else 2
+    hands = 1 if in_hands.in_hand(table, holder) else 2
     hold = Hold(holder, id, kind, whole_of(place), hands, weakness, small="small" in blow.tags)
     if kind == "binding":
         hold = replace(hold, attack=blow.attack_id)
     elif not hold.is_all_over:
         hold = replace(hold, weapon=restraints.weapon_in(table, id, place))
     renews = any((each.holder, each.kind) == (holder, kind) for each in holds.holds_on(table, id))
-    if renews or room.admits(table, "holds", id, msg(f"the_hold.{kind}")):
+    if renews or campaign_limits.admits(table, "holds", id, msg(f"the_hold.{kind}")):
         table.emit(HoldChanged("taken", hold), holder, id)
 
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")

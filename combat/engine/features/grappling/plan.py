@@ -10,7 +10,7 @@ from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.turns.acting import objections_to_acting
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import WrestlingMove
 from combat.engine.values.rolls import Score, score

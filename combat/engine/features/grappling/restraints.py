@@ -7,7 +7,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from rules.character.sheet import Attack
 from rules.core.message import msg
 from rules.core.scores import PRONE
@@ -38,14 +38,14 @@ def weapon_in(scene: Scene, id: int, place: Location) -> str | None:
     """The shield is on the left. Before he has used anything, he holds the first on his sheet."""
     if not place.is_arm_or_hand:
         return None
-    in_hand, known = weaponry.in_hand(scene, id), scene[id].weapons
-    untried = [each for name, each in weaponry.held_weapons(scene, id).items() if name not in known]
+    in_hand, known = in_hands.in_hand(scene, id), scene[id].weapons
+    untried = [each for name, each in in_hands.held_weapons(scene, id).items() if name not in known]
     shields = [each for each in (*in_hand, *untried) if each.block]
     order = list(known)
     weapons = sorted(
         (each for each in in_hand if not each.block), key=lambda w: order.index(w.weapon)
     )
-    if not (weapons or weaponry.is_disarmed(scene, id)):
+    if not (weapons or in_hands.is_disarmed(scene, id)):
         weapons = [each for each in untried if not each.block][:1]
     held = weapons[1:] + shields if _is_left(place) else weapons
     return held[0].weapon if held else None
@@ -87,7 +87,7 @@ def _has_an_arm_for(scene: Scene, id: int, attack: Attack, held: list[Location])
     """A weapon that has not come up yet would have to be drawn."""
     useless = [place for place in condition.useless_parts(scene, id) if place.is_arm_or_hand]
     caught = {*map(_is_left, held)} - {*map(_is_left, useless)}
-    if weaponry.hands_needed(attack) > max(weaponry.working_hands(scene, id) - len(caught), 0):
+    if in_hands.hands_needed(attack) > max(in_hands.working_hands(scene, id) - len(caught), 0):
         return False
     if not attack.hands:
         return True
@@ -99,4 +99,4 @@ def _has_an_arm_for(scene: Scene, id: int, attack: Attack, held: list[Location])
 
 
 def _is_left(place: Location) -> bool:
-    return weaponry.is_left(place.id)
+    return in_hands.is_left(place.id)

@@ -4,7 +4,7 @@ from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.healing.commands import FirstAid
 from combat.engine.features.healing.events import BleedingChanged, Treated, WakingMissed
 from combat.engine.features.healing.plan import plan_first_aid
@@ -36,7 +36,7 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
     healer, patient = step.character, step.patient
     outcome = rolls.roll(table, healer, "first_aid", step.score, ask="for_real_dice").outcome
     dice, minutes = healing.first_aid(step.tech_level)
-    was_comatose = periods.is_comatose(table, patient)
+    was_comatose = periodic_rolls.is_comatose(table, patient)
     only_wakes = was_comatose and "first_aid" in table[patient].treatments
     table.emit(Treated(patient, healer, "first_aid", minutes), patient, healer)
     if succeeded(outcome):
@@ -62,7 +62,7 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
 
 def revive(table: Table, id: int) -> None:
     """Treatment wakes someone who would never wake without it (B423)."""
-    if periods.is_comatose(table, id):
+    if periodic_rolls.is_comatose(table, id):
         status.set_status(table, id, lose=("unconscious",))
 
 

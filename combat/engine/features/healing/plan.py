@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.healing.commands import FirstAid
 from combat.engine.features.injury import condition
 from combat.engine.secrecy.guards import require_known, require_own
@@ -29,7 +29,7 @@ def plan_first_aid(scene: Scene, command: FirstAid) -> Treatment:
     given = "bandage" if command.bandage else "first_aid"
     own = _ASSUMED_TECH_LEVEL if sheet.tech_level is None else sheet.tech_level
     tech_level = own if command.tech_level is None else command.tech_level
-    revives = not command.bandage and periods.is_comatose(scene, patient.id)
+    revives = not command.bandage and periodic_rolls.is_comatose(scene, patient.id)
     full_hp = scene.sheet(patient.id).hp
     is_repeated = given in patient.treatments and not revives
     is_in_a_fight = scene.is_fighting(healer.id) or scene.is_fighting(patient.id)

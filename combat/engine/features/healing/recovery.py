@@ -9,7 +9,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.checks.steps import RollCheck
-from combat.engine.features.clock import periods
+from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.effects import lasting
 from combat.engine.features.healing import decide
 from combat.engine.features.healing.events import BleedingChanged
@@ -30,10 +30,10 @@ CHECKS: tuple[CheckName, ...] = (
 
 def checks_due(table: Table, id: int, resting: bool, bleeding: bool) -> Steps:
     steps: Steps = ()
-    for check in [each.check for each in periods.periods(table, id, resting) if each.is_due]:
+    for check in [each.check for each in periodic_rolls.periods(table, id, resting) if each.is_due]:
         if check != "bleeding":
             steps += (rolls.health(table, id, check),)
-        elif periods.has_closed(table, id):
+        elif periodic_rolls.has_closed(table, id):
             decide.staunch(table, id)
         elif bleeding:
             penalty = healing.bleeding_penalty(table[id].hp, table.sheet(id).hp)
@@ -68,7 +68,7 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
             status.suffer(table, id, Fate.DEAD)
         case "waking" if verdict.passed:
             status.set_status(table, id, lose=("unconscious",))
-        case "waking" if periods.is_near_death(table, id):
+        case "waking" if periodic_rolls.is_near_death(table, id):
             decide.miss_waking(table, id)
         case "healing" if verdict.passed:
             amount = 1 + table.sheet(id).level_of("Very Rapid Healing")
@@ -81,12 +81,13 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
 def _is_moot(table: Table, character: Character, check: CheckName) -> bool:
     """He may have been tended while time waited for someone's dice."""
     is_spent = character.fp is not None and character.fp <= 0
-    is_spent &= not periods.is_near_death(table, character.id)  # his one roll cannot be put off
+    # The one roll of a man near death cannot be put off.
+    is_spent &= not periodic_rolls.is_near_death(table, character.id)
     needless = {
         "bleeding": character.clotting is None,
         "mortal_wound": "mortally_wounded" not in character.conditions,
         "waking": is_spent or "unconscious" not in character.conditions or not table.lets_wake,
-        "coma": not periods.is_comatose(table, character.id),
+        "coma": not periodic_rolls.is_comatose(table, character.id),
     }
     return "dead" in character.conditions or needless.get(check, False)
 

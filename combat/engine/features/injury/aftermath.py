@@ -6,8 +6,8 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.effects import lasting
 from combat.engine.features.injury import status
 from combat.engine.features.maps import movement
-from combat.engine.features.weapons import grips, weaponry
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons import grips, in_hands
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import Lodging
@@ -54,8 +54,8 @@ def disable(table: Table, id: int, place: Location) -> None:
     """A leg gives way, and an arm or a hand lets go. A lone "hand" is the weapon hand."""
     if is_leg_or_foot(place.part):
         status.set_status(table, id, posture="lying")
-    elif weaponry.is_shield_side(place.id, place.part):
-        if table.is_fighting(id) and (shield := weaponry.shield_of(table, id)):
+    elif in_hands.is_shield_side(place.id, place.part):
+        if table.is_fighting(id) and (shield := in_hands.shield_of(table, id)):
             grips.set_weapon(table, id, shield, "dropped")
     elif place.is_arm_or_hand:
         grips.disarm(table, id)

@@ -4,7 +4,7 @@ from combat.engine.core import dispatch
 from combat.engine.core.commands import BaseCommand, Edit
 from combat.engine.core.entry import Cause
 from combat.engine.core.steps import Steps
-from combat.engine.features.prompts import exchange, room
+from combat.engine.features.prompts import campaign_limits, exchange
 from combat.engine.features.second_chances.events import FleshWoundBought
 from combat.engine.secrecy.guards import require_gm
 from combat.engine.table import Table
@@ -28,7 +28,7 @@ def carry_out(
     """`waived`: the rules only warn this player. `spared` make it a flesh wound."""
     kept = None
     if dispatch.COMMANDS[type(command)].is_replayable:
-        room.require_for_prompts(table, command)
+        campaign_limits.require_for_prompts(table, command)
         kept = command.as_json()
     table.cause = Cause(table.viewer.role, kept, waived, spared, table.replaying, rulings)
     table.rulings = rulings

@@ -20,7 +20,7 @@ from combat.engine.features.defenses.events import DefenseRolled
 from combat.engine.features.injury.events import WoundTaken
 from combat.engine.features.second_chances.events import Redone, Undone
 from combat.engine.features.turns.events import TurnStarted
-from combat.engine.features.weapons.weaponry import charge_in
+from combat.engine.features.weapons.in_hands import charge_in
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.secrecy.visibility import seen_as, sight_of
 from combat.engine.values.fighting import SOMEONE, defense_name

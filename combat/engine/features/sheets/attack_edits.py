@@ -11,7 +11,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.sheets.commands import AddAttack, EditAttack, RemoveAttack
 from combat.engine.features.sheets.editing import editable, record, require_idle
-from combat.engine.features.weapons.arsenal import require_attack
+from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.table import Table
 from rules.character.merging import next_attack_id
 from rules.character.sheet import Attack, Sheet

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from combat.engine.core.refusal import Forbidden
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.preview import GearView, gear_of
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.guards import require_known
 from combat.engine.secrecy.knowledge import plays
@@ -83,20 +83,20 @@ def kit_of(scene: Scene, id: int) -> Kit:
     _require_readable(scene, id)
     weapons: dict[str, WeaponView] = {}
     for attack in sorted(scene.sheet(id).attacks, key=lambda each: each.is_ranged):
-        magazine = weaponry.magazine(scene, id, attack)
-        if attack.hands or weaponry.capacity(attack):
+        magazine = in_hands.magazine(scene, id, attack)
+        if attack.hands or in_hands.capacity(attack):
             if attack.is_ranged:  # its row does for the melee usages too
                 weapons.pop(attack.weapon, None)
-            weapons[weaponry.magazine_key(attack)] = WeaponView(
+            weapons[in_hands.magazine_key(attack)] = WeaponView(
                 attack=attack.id,
                 name=attack.weapon,
                 held=attack.hands > 0,
                 state=scene[id].weapons.get(attack.weapon),
-                shots=weaponry.shots_left(scene, id, attack),
-                capacity=weaponry.capacity(attack),
+                shots=in_hands.shots_left(scene, id, attack),
+                capacity=in_hands.capacity(attack),
                 spare=magazine.spare,
                 ammunition=magazine.ammunition,
-                loads=weaponry.loads(scene, id, attack),
+                loads=in_hands.loads(scene, id, attack),
             )
     carried = gear_of(scene, id) if plays(scene, id) else None
     return Kit(list(weapons.values()), _advice(scene, id), carried)

@@ -11,7 +11,7 @@ from combat.engine.core.state import Lasting
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.party.resources import count_of, require_pool
-from combat.engine.features.weapons.arsenal import attacks_open_to
+from combat.engine.features.weapons.attack_list import attacks_open_to
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score

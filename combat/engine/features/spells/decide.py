@@ -10,7 +10,7 @@ from combat.engine.features.contests import decide as contests
 from combat.engine.features.effects import lasting
 from combat.engine.features.healing import decide as healing
 from combat.engine.features.injury import fatigue
-from combat.engine.features.prompts import room, typed_totals
+from combat.engine.features.prompts import campaign_limits, typed_totals
 from combat.engine.features.prompts.steps import Together
 from combat.engine.features.spells import caster, missiles, upkeep
 from combat.engine.features.spells.commands import Cast
@@ -51,7 +51,7 @@ def cast(table: Table, command: Cast) -> Steps:
     if plan.unread:
         raise plan.unread[0]
     if casting.use.effect and not (casting.use.damage or casting.use.heals):  # it would do nothing
-        room.require_for_effects(table, len(casting.targets))
+        campaign_limits.require_for_effects(table, len(casting.targets))
     table.enforce(id, plan.objections)
     accept_dice(table, command.dice, id)
     for target in casting.targets:

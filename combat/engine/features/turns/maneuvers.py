@@ -11,7 +11,7 @@ from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.events import DistancesStated, ManeuverTaken, PreparationChanged
 from combat.engine.features.turns.plan import plan_maneuver
 from combat.engine.features.weapons import decide as weapons
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import accept_dice
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.concealment import is_on_stage

@@ -6,12 +6,12 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.maps.plan import running_maneuver
 from combat.engine.features.spells.missiles import growing
 from combat.engine.features.turns.commands import TakeManeuver
-from combat.engine.features.turns.option import Group, ManeuverOption, maneuver_option
+from combat.engine.features.turns.option import ManeuverGroup, ManeuverOption, maneuver_option
 from rules.core.message import Message, msg
 from rules.core.scores import STANCES
 from rules.fighting.maneuvers import OtherManeuver
 
-_PLAIN: dict[Group, tuple[OtherManeuver, ...]] = {
+_PLAIN: dict[ManeuverGroup, tuple[OtherManeuver, ...]] = {
     "Prepare": ("wait", "concentrate", "ready", "do_nothing"),
     "Defend": ("all_out_dodge", "all_out_parry", "all_out_block", "double_defense"),
     "Move": ("move", "sprint"),

@@ -22,13 +22,13 @@ from rules.fighting.ranged import aim_bonus
 from rules.gear.weapons import profile_of
 
 # Ids, which the client branches on and puts into words.
-Group = Literal["Beams", "Spells", "Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
+ManeuverGroup = Literal["Beams", "Spells", "Holds", "Weapons", "Prepare", "Defend", "Move", "Care"]
 
 
 class ManeuverOption(Struct, frozen=True):
     """`pressing` ones answer his situation, such as an empty gun, and belong in plain sight."""
 
-    group: Group
+    group: ManeuverGroup
     label: Words
     detail: Words
     score: Score | None
@@ -41,7 +41,11 @@ class ManeuverOption(Struct, frozen=True):
 
 
 def maneuver_option(
-    scene: Scene, group: Group, command: TakeManeuver, label: Words = "", pressing: bool = False
+    scene: Scene,
+    group: ManeuverGroup,
+    command: TakeManeuver,
+    label: Words = "",
+    pressing: bool = False,
 ) -> ManeuverOption:
     plan = plan_maneuver(scene, command)
     details = list(filter(None, _details(scene, command, plan)))

@@ -14,8 +14,8 @@ from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.spells.missiles import Enlargement, plan_enlargement
 from combat.engine.features.turns.acting import objections_to_acting, objections_to_posture
 from combat.engine.features.turns.commands import TakeManeuver
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import require_attack
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.features.weapons.plan import objections_to_readying, objections_to_reloading
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import Preparation
@@ -66,7 +66,7 @@ def plan_maneuver(scene: Scene, command: TakeManeuver) -> ManeuverPlan:
 
 def _shots_to_suppress(scene: Scene, command: TakeManeuver, attack: Attack) -> int:
     rate = profile_of(attack).rate_of_fire
-    left = weaponry.shots_left(scene, command.character, attack)
+    left = in_hands.shots_left(scene, command.character, attack)
     return command.shots or min(rate, left or rate)
 
 
@@ -106,7 +106,7 @@ def _objections(
     elif maneuver in ("aim", "suppression_fire"):
         if not attack.is_ranged:
             yield Refusal("ranged_only", msg("turn.melee_attack", attack=attack.label), "attack")
-        if unready := weaponry.objection_to(scene, id, attack):
+        if unready := in_hands.objection_to(scene, id, attack):
             yield unready
         if shots and (slow := objection_to_automatic_fire(attack)):
             yield slow
@@ -117,4 +117,4 @@ def _objections(
 
 def _fewest_shots(scene: Scene, id: int, attack: Attack) -> int:
     fewest = profile_of(attack).fewest_shots
-    return min(fewest, weaponry.shots_left(scene, id, attack) or fewest)
+    return min(fewest, in_hands.shots_left(scene, id, attack) or fewest)

@@ -14,8 +14,8 @@ from combat.engine.features.gear.outfits import change_items
 from combat.engine.features.sheets.events import SheetChanged
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.events import ManeuverTaken
-from combat.engine.features.weapons import grips, weaponry
-from combat.engine.features.weapons.arsenal import find_attack, require_attack
+from combat.engine.features.weapons import grips, in_hands
+from combat.engine.features.weapons.attack_list import find_attack, require_attack
 from combat.engine.features.weapons.commands import FastDraw, HandOut, SetWeapon
 from combat.engine.features.weapons.events import Loading, MagazineChanged
 from combat.engine.features.weapons.plan import (
@@ -38,22 +38,22 @@ from rules.gear.weapons import profile_of
 
 
 def _store(table: Table, id: int, attack: Attack, change: Loading, magazine: Magazine) -> None:
-    if magazine != weaponry.magazine(table, id, attack):
-        key = weaponry.magazine_key(attack)
+    if magazine != in_hands.magazine(table, id, attack):
+        key = in_hands.magazine_key(attack)
         table.emit(MagazineChanged(id, attack.weapon, change, key, magazine), id)
 
 
 def use(table: Table, id: int, attack: Attack, shots: int) -> None:
     """What an attack leaves of the weapon that made it."""
-    left = weaponry.shots_left(table, id, attack)
+    left = in_hands.shots_left(table, id, attack)
     if left is not None and shots:
         left = max(left - shots, 0)
-        fired = replace(weaponry.magazine(table, id, attack), shots=left, reloading=0)
+        fired = replace(in_hands.magazine(table, id, attack), shots=left, reloading=0)
         _store(table, id, attack, "fired", fired)
     if not table.is_fighting(id):
         return
     if attack.delivery == "thrown" and "lasso" not in attack.tags:
-        was_the_last = left == 0 and not weaponry.is_used_up(attack)
+        was_the_last = left == 0 and not in_hands.is_used_up(attack)
         grips.set_weapon(table, id, attack, "dropped" if was_the_last else "stowed")
     elif table.sheet(id).st < profile_of(attack).unready_below_st:  # B270
         grips.set_weapon(table, id, attack, "unready")
@@ -68,13 +68,13 @@ def ready(table: Table, id: int, attack: Attack) -> Steps:
 
 def take_up(table: Table, id: int, attack: Attack) -> None:
     """He lets fall whatever is in the way, his shield last."""
-    for other in sorted(weaponry.in_hand(table, id), key=lambda each: bool(each.block)):
-        if other.weapon != attack.weapon and weaponry.hands_short(table, id, attack):
+    for other in sorted(in_hands.in_hand(table, id), key=lambda each: bool(each.block)):
+        if other.weapon != attack.weapon and in_hands.hands_short(table, id, attack):
             grips.set_weapon(table, id, other, "dropped")
     for throw in table.sheet(id).attacks:
         thrown = throw.weapon == attack.weapon and throw.delivery == "thrown"
-        if thrown and weaponry.shots_left(table, id, throw) == 0:
-            one = replace(weaponry.magazine(table, id, throw), shots=1)
+        if thrown and in_hands.shots_left(table, id, throw) == 0:
+            one = replace(in_hands.magazine(table, id, throw), shots=1)
             _store(table, id, throw, "gathered", one)
     unarmed = attack.fuse and table[id].weapons.get(attack.weapon) not in ("drawn", "ready")
     grips.set_weapon(table, id, attack, "drawn" if unarmed else "ready")  # B277
@@ -82,9 +82,9 @@ def take_up(table: Table, id: int, attack: Attack) -> None:
 
 def reload(table: Table, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
     """One second of it. For a new kind of ammunition, he puts the old back among his spares."""
-    magazine, profile = weaponry.magazine(table, id, attack), profile_of(attack)
+    magazine, profile = in_hands.magazine(table, id, attack), profile_of(attack)
     if ammunition and ammunition != magazine.ammunition:
-        unloaded = weaponry.shots_left(table, id, attack) or 0
+        unloaded = in_hands.shots_left(table, id, attack) or 0
         spare = None if magazine.spare is None else magazine.spare + unloaded
         magazine = Magazine(profile.capacity and 0, spare, ammunition)
     if magazine.reloading + 1 < profile.reload_turns:
@@ -105,12 +105,12 @@ def _filled(attack: Attack, magazine: Magazine, one_round: bool) -> Magazine:
 def restock(table: Table, id: int) -> None:
     """After a fight he reloads, and gathers up what he threw."""
     for attack in table.sheet(id).attacks:
-        magazine = weaponry.magazine(table, id, attack)
+        magazine = in_hands.magazine(table, id, attack)
         if magazine.shots is None or not attack.is_ranged:
             continue
         if attack.delivery != "thrown":
             _store(table, id, attack, "set", _filled(attack, magazine, one_round=False))
-        elif not weaponry.is_used_up(attack):
+        elif not in_hands.is_used_up(attack):
             _store(table, id, attack, "gathered", replace(magazine, shots=None))
 
 
@@ -142,7 +142,7 @@ def set_weapon(table: Table, command: SetWeapon) -> Steps:
     id = require_own(table, command.character, "character").id
     attack = require_attack(table, id, command.attack)
     require_suitable(table, id, attack, command.ammunition)
-    now = weaponry.magazine(table, id, attack)
+    now = in_hands.magazine(table, id, attack)
     magazine = Magazine(
         shots=now.shots if command.shots is None else command.shots,
         spare=now.spare if command.spare is UNSET else command.spare,
@@ -185,9 +185,9 @@ def _give_grenades(table: Table, id: int, command: HandOut, recorded: dict[int, 
     """`recorded` has the new sheet for each old one, so that mooks go on sharing theirs."""
     grenade, sheet, old = GRENADES[command.grenade], table.sheet(id), table[id].sheet
     if attack := find_attack(table, id, command.grenade):
-        shots = (weaponry.shots_left(table, id, attack) or 0) + command.count
+        shots = (in_hands.shots_left(table, id, attack) or 0) + command.count
         _store(
-            table, id, attack, "given", replace(weaponry.magazine(table, id, attack), shots=shots)
+            table, id, attack, "given", replace(in_hands.magazine(table, id, attack), shots=shots)
         )
         return
     attack = replace(as_attack(command.grenade, grenade, sheet), hands=1, quantity=command.count)

@@ -2,7 +2,7 @@
 
 from combat.engine.core.audience import GM_ONLY
 from combat.engine.features.gear import dropping, outfits
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.events import WeaponChanged, WeaponLodged
 from combat.engine.table import Table
 from combat.engine.values.fighting import Lodging, Readiness
@@ -34,8 +34,8 @@ def disarm(table: Table, id: int) -> None:
     if not table.is_fighting(id):
         return
     known = table[id].weapons
-    weapons = [each for each in weaponry.held_weapons(table, id).values() if not each.block]
-    held = [each for each in weaponry.in_hand(table, id) if not each.block]
+    weapons = [each for each in in_hands.held_weapons(table, id).values() if not each.block]
+    held = [each for each in in_hands.in_hand(table, id) if not each.block]
     if not any(each.weapon in known for each in weapons):
         held = weapons[:1]
     for attack in held:

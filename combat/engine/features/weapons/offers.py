@@ -9,7 +9,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.spells import caster
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.option import ManeuverOption, maneuver_option
-from combat.engine.features.weapons import weaponry
+from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.commands import FastDraw
 from combat.engine.features.weapons.plan import plan_fast_draw
 from rules.character.sheet import Attack
@@ -19,8 +19,8 @@ from rules.gear.weapons import fast_draw_skill, profile_of
 
 
 def weapon_handling(scene: Scene, id: int, target: int | None) -> Iterator[ManeuverOption]:
-    for attack in weaponry.held_weapons(scene, id).values():
-        if weaponry.objection_to(scene, id, attack):
+    for attack in in_hands.held_weapons(scene, id).values():
+        if in_hands.objection_to(scene, id, attack):
             yield from _readying(scene, id, attack)
     for attack in caster.attacks_at_hand(scene, id):
         if attack.is_ranged:
@@ -38,7 +38,7 @@ def _readying(scene: Scene, id: int, attack: Attack) -> Iterator[ManeuverOption]
     else:
         label = msg("weapon.offer_ready", weapon=name)
     ready = TakeManeuver(id, "ready", attack=attack.id)
-    pressing = name in states or weaponry.is_disarmed(scene, id)
+    pressing = name in states or in_hands.is_disarmed(scene, id)
     yield maneuver_option(scene, "Weapons", ready, label, pressing)
     if fast_draw_skill(scene.sheet(id), attack, reloading=False):
         label = msg("weapon.offer_fast_draw", weapon=name)
@@ -51,7 +51,7 @@ def _shooting(
     if target:
         aim = TakeManeuver(id, "aim", target=target, attack=attack.id)
         label = msg("weapon.offer_aim", weapon=attack.weapon)
-        yield maneuver_option(scene, "Prepare", aim, label, not weaponry.is_used_up(attack))
+        yield maneuver_option(scene, "Prepare", aim, label, not in_hands.is_used_up(attack))
         if attack.delivery == "shot" and attack.hands:
             label = msg("weapon.offer_aim_braced", weapon=attack.weapon)
             yield maneuver_option(scene, "Prepare", replace(aim, braced=True), label)
@@ -62,10 +62,10 @@ def _shooting(
 
 
 def _loading(scene: Scene, id: int, attack: Attack) -> Iterator[ManeuverOption]:
-    name, magazine = attack.weapon, weaponry.magazine(scene, id, attack)
+    name, magazine = attack.weapon, in_hands.magazine(scene, id, attack)
     reload = TakeManeuver(id, "ready", attack=attack.id, reload=True)
-    left = weaponry.shots_left(scene, id, attack)
-    if left != weaponry.capacity(attack):
+    left = in_hands.shots_left(scene, id, attack)
+    if left != in_hands.capacity(attack):
         done, turns = magazine.reloading, profile_of(attack).reload_turns
         if turns > 1:
             label = msg("weapon.offer_reload_further", weapon=name, turn=done + 1, turns=turns)
@@ -75,7 +75,7 @@ def _loading(scene: Scene, id: int, attack: Attack) -> Iterator[ManeuverOption]:
         if not done and fast_draw_skill(scene.sheet(id), attack, reloading=True):
             label = msg("weapon.offer_fast_draw_load", weapon=name)
             yield _fast_draw(scene, FastDraw(id, attack.id, reload=True), label, left == 0)
-    for load in weaponry.loads(scene, id, attack):
+    for load in in_hands.loads(scene, id, attack):
         if load != magazine.ammunition:
             label = msg("weapon.offer_load", weapon=name, ammunition=msg(f"ammunition.{load}"))
             yield maneuver_option(scene, "Weapons", replace(reload, ammunition=load), label)

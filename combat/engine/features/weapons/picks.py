@@ -4,7 +4,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.injury import condition, wounds
 from combat.engine.features.weapons import decide
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.features.weapons.events import WeaponJammed
 from combat.engine.features.weapons.steps import PullFree
 from combat.engine.table import Table

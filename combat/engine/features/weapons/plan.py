@@ -7,8 +7,8 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.gear.picking_up import objection_to_fetching, objection_to_pulling
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.acting import objections_to_acting
-from combat.engine.features.weapons import weaponry
-from combat.engine.features.weapons.arsenal import require_attack
+from combat.engine.features.weapons import in_hands
+from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.features.weapons.commands import FastDraw
 from combat.engine.secrecy.guards import require_own
 from combat.engine.values.rolls import Score, score
@@ -20,10 +20,10 @@ from rules.gear.weapons import fast_draw_skill
 
 def objections_to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
     if scene[id].weapons.get(attack.weapon) == "broken":
-        yield weaponry.not_ready(attack, "broken")
+        yield in_hands.not_ready(attack, "broken")
     elif jammed := objection_to_pulling(scene, id, attack.source, "attack"):
         yield jammed
-    elif weaponry.is_used_up(attack) and weaponry.shots_left(scene, id, attack) == 0:
+    elif in_hands.is_used_up(attack) and in_hands.shots_left(scene, id, attack) == 0:
         yield Refusal("out_of_ammunition", msg("gear.none_left", item=attack.weapon), "attack")
     elif far := objection_to_fetching(scene, id, attack.source):
         yield far
@@ -32,15 +32,15 @@ def objections_to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Re
 def objections_to_reloading(
     scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None
 ) -> Iterator[Refusal]:
-    magazine = weaponry.magazine(scene, id, attack)
+    magazine = in_hands.magazine(scene, id, attack)
     if attack.delivery not in ("missile", "shot"):
         raise takes_no_ammunition(attack)
     require_suitable(scene, id, attack, ammunition)
-    if unready := weaponry.objection_to(scene, id, attack):
+    if unready := in_hands.objection_to(scene, id, attack):
         yield unready
     if magazine.spare == 0:
         yield Refusal("out_of_ammunition", msg("weapon.nothing_to_load", weapon=attack.weapon))
-    is_full = weaponry.shots_left(scene, id, attack) == weaponry.capacity(attack)
+    is_full = in_hands.shots_left(scene, id, attack) == in_hands.capacity(attack)
     if is_full and ammunition in (None, magazine.ammunition):
         yield Refusal("cannot_reload", msg("weapon.already_loaded", weapon=attack.weapon), "attack")
 
@@ -52,7 +52,7 @@ def takes_no_ammunition(attack: Attack) -> Refusal:
 
 
 def require_suitable(scene: Scene, id: int, attack: Attack, ammunition: Ammunition | None) -> None:
-    loads = weaponry.loads(scene, id, attack)
+    loads = in_hands.loads(scene, id, attack)
     if ammunition and ammunition not in loads:
         message = msg("weapon.wrong_ammunition", attack=attack.label, ids=loads)
         raise Refusal("bad_ammunition", message, "ammunition")
@@ -68,7 +68,7 @@ def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list
         objections.append(Refusal("no_skill", message, "attack"))
     if command.reload:
         objections += objections_to_reloading(scene, id, attack, None)
-        if weaponry.magazine(scene, id, attack).reloading:
+        if in_hands.magazine(scene, id, attack).reloading:
             objections.append(Refusal("cannot_reload", msg("weapon.fast_draw_too_late")))
     else:
         objections += objections_to_readying(scene, id, attack)

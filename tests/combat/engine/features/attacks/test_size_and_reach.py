@@ -2,7 +2,7 @@ import pytest
 
 from campaigns.importers import read_character
 from combat.engine.features.campaign.commands import ImportCharacter
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from rules.gear.reach import reach_of
 from tests.support.fight import ANA, GM, duel, melee, on_map, terms
 

@@ -3,7 +3,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport
 from combat.engine.features.sheets.reimports import plan_reimport
-from combat.engine.features.weapons.arsenal import find_attack
+from combat.engine.features.weapons.attack_list import find_attack
 from tests.support.fight import ANA, BO, GM, Fight, duel
 from tests.support.files.formats import GCS_XML
 from tests.support.refusals import raises_saying

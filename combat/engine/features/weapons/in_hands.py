@@ -5,7 +5,7 @@ from typing import Literal
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
-from combat.engine.features.weapons.arsenal import CHARGE
+from combat.engine.features.weapons.attack_list import CHARGE
 from combat.engine.values.fighting import Magazine, Readiness
 from rules.character.sheet import Attack
 from rules.core.message import msg

@@ -1,4 +1,4 @@
-"""What is in a fighter's hands. It follows `weapons.weaponry` and `weapons.decide`."""
+"""What is in a fighter's hands. It follows `weapons.in_hands` and `weapons.decide`."""
 
 from combat.simulation.kernel.records import NOBODY, Fighter, Flight, Grip, Weapon, WeaponMode
 from combat.simulation.scenario import tactics
