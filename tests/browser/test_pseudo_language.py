@@ -18,15 +18,15 @@ PAGES = {
     "/rules": ".workings",
     "/members": "li select",
     "/review": ".session",
-    "/review/replay?encounter={fight}": ".stage article",
+    "/review/replay?encounter={fight}": "#root:has(.stage article) .token .disc",
     "/review/stats?encounter={fight}": ".recharts-wrapper",
     "/review/search?encounter={fight}": "article",
     "/simulations/new": ".launch b",
 }
-# Folded and hidden text counts too.
+# Folded and hidden text counts too. A token's initials are cut from a name.
 TEXTS = """() => {
   const texts = [document.title];
-  for (const element of document.querySelectorAll("#root *")) {
+  for (const element of document.querySelectorAll("#root :not(.initials)")) {
     texts.push(element.getAttribute("title"), element.getAttribute("placeholder"));
     if (!element.closest("[aria-hidden]")) texts.push(element.ariaLabel);
     texts.push([...element.childNodes].map((node) => node.nodeValue ?? " ").join(""));
