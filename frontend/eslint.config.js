@@ -5,11 +5,13 @@ import hooks from "eslint-plugin-react-hooks";
 import ts from "typescript-eslint";
 
 const extensions = [".ts", ".tsx"];
+const GENERATED = "src/api/schema.generated.ts";
 
 const noCycles = {
   plugins: { "import-x": importX },
   settings: {
     "import-x/extensions": extensions,
+    "import-x/ignore": [GENERATED],
     "import-x/resolver-next": [createNodeResolver({ extensions })],
   },
   rules: { "import-x/no-cycle": ["error", { includeTypes: true, ignoreExternal: true }] },
@@ -22,7 +24,7 @@ const WORD = "Literal[value=/^[a-z]+$/]";
 const CHOICE = ":matches(ConditionalExpression, LogicalExpression)";
 const NOT_PROSE = [
   "TaggedTemplateExpression",
-  "CallExpression[callee.name=plural]",
+  "CallExpression[callee.name=/^(plural|verbatim)$/]",
   "JSXAttribute[name.name=className]",
   "TemplateLiteral[quasis.0.value.raw=/^(rotate|translate)/]",
 ];
@@ -36,7 +38,7 @@ const loneWords = [
 
 const everyWordInTheCatalog = {
   files: ["src/**/*.{ts,tsx}"],
-  ignores: ["**/*.test.ts", "src/api/schema.generated.ts"],
+  ignores: ["**/*.test.ts"],
   extends: [lingui.configs["flat/recommended"]],
   rules: {
     "lingui/no-expression-in-message": "error",
@@ -52,6 +54,7 @@ const everyWordInTheCatalog = {
         ],
         ignoreNames: ["className"],
         ignoreFunctions: [
+          "verbatim",
           "*.headers.get",
           "*.headers.set",
           "**.{closest,matches,querySelector,querySelectorAll}",
@@ -63,6 +66,7 @@ const everyWordInTheCatalog = {
 };
 
 export default ts.config(
+  { ignores: [GENERATED] },
   js.configs.recommended,
   ts.configs.strict,
   hooks.configs.flat.recommended,

@@ -1,5 +1,6 @@
 """Errors as RFC 9457 problem details."""
 
+from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any, Literal
 
@@ -12,7 +13,7 @@ from rest_framework import exceptions
 
 from campaigns.limits import MAX_UPLOAD_BYTES
 from campaigns.progress import Unwanted
-from rules.core.message import Words, msg
+from rules.core.message import Argument, Message, Words, msg
 from wording import wire
 from wording.text import text
 
@@ -23,16 +24,49 @@ Missing = Literal[
 
 
 class ProblemDetails(msgspec.Struct, frozen=True):
+    """Where the `detail` names the `field` by its path, `reason` says the same without the path.
+
+    `quoted` has the names and typed texts that a refusal of a `field` repeats.
+    """
+
     title: str
     status: int
     code: str
     detail: Words
     field: str | None
+    reason: Words | None = None
+    quoted: tuple[str, ...] = ()
+
+
+def _reason_in(detail: Words, field: str) -> Words | None:
+    match detail:
+        case Message("invalid.field", {"fault": fault}):
+            return msg("invalid.input", fault=fault)
+        case Message("scenario.fault", {"place": place, "fault": str() | Message() as fault}):
+            return fault if place == field else None
+        case Message("ruleset.bad_fractions", {"most": most}):
+            return msg("invalid.fractions", most=most)
+        case Message("ruleset.tie_harms"):
+            return msg("invalid.tie_harms")
+    return None
+
+
+def _texts_in(argument: Argument) -> Iterator[str]:
+    """A list is left out: it holds what he might have said, and not what he did."""
+    if isinstance(argument, Message):
+        for each in argument.args.values():
+            yield from _texts_in(each)
+    elif isinstance(argument, str) and argument:
+        yield argument
 
 
 class Problem(Exception):
     def __init__(self, status: int, code: str, detail: Words, field: str | None = None) -> None:
-        self.details = ProblemDetails(HTTPStatus(status).phrase, status, code, detail, field)
+        reason = _reason_in(detail, field) if field else None
+        said = reason or detail
+        quoted = tuple(_texts_in(said)) if field and isinstance(said, Message) else ()
+        title = HTTPStatus(status).phrase
+        self.details = ProblemDetails(title, status, code, detail, field, reason, quoted)
 
     def response(self) -> HttpResponse:
         return HttpResponse(

@@ -27,7 +27,12 @@ from combat.engine.features.second_chances.latest_exchange import SecondChances,
 from combat.engine.features.second_chances.undo import plan_undo
 from combat.engine.features.sheets.preview import Kit, kit_of, sheet_for
 from combat.engine.features.spells.commands import Intent
-from combat.engine.features.spells.preview import CastingPreview, casting_preview
+from combat.engine.features.spells.preview import (
+    CastingPreview,
+    Spellbook,
+    casting_preview,
+    spellbook_of,
+)
 from combat.engine.features.turns.preview import ManeuverOptions, Whom, maneuver_options
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.secrecy.lens import Lens
@@ -210,6 +215,13 @@ class ChecksView(TableView):
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """Each attribute, sense, self-control number and skill that he can roll against."""
         return preview(request, campaign, partial(_of_one, _checks, id), Adjustment)
+
+
+class SpellsView(TableView):
+    @documented("list_spells", Spellbook)
+    def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
+        """The spells on his sheet, and what each is for."""
+        return preview(request, campaign, partial(_of_one, spellbook_of, id))
 
 
 class KitView(TableView):

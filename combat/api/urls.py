@@ -30,6 +30,7 @@ table: list[URLPattern | URLResolver] = [
     path("characters/<int:id>/sheet", queries.SheetView.as_view()),
     path("characters/<int:id>/kit", queries.KitView.as_view()),
     path("characters/<int:id>/checks", queries.ChecksView.as_view()),
+    path("characters/<int:id>/spells", queries.SpellsView.as_view()),
     path("events", queries.EventsView.as_view()),
     path("state", queries.StateRoute.as_view()),
     path("cards", queries.CardsView.as_view()),

@@ -77,6 +77,16 @@ def read_resistance(text: str) -> ResistedBy | None:
     return next((each for each in get_args(ResistedBy) if found and found[1] == each), None)
 
 
+def is_resisted(kind: str, resisted_by: str) -> bool:
+    """By anything at all, even what `read_resistance` leaves to the GM."""
+    return not is_blank(resisted_by) or bool(re.search(r"resist|\br-", _plain(kind)))
+
+
+def sounds_healing(name: str) -> bool:
+    """No column says so."""
+    return bool(re.search("heal|vitality", _plain(name)))
+
+
 def is_blocking(kind: str, attacked: bool) -> bool:
     """One that is "Regular or Blocking" is the latter only in answer to an attack."""
     plain = _plain(kind)

@@ -43,6 +43,15 @@ class Energy(NamedTuple):
     hp: int
 
 
+def is_hostile(use: SpellUse) -> bool:
+    effect = use.effect
+    hinders = effect and (
+        any(getattr(effect, each) < 0 for each in NUMBERS)
+        or any((effect.harm, effect.no_action, effect.no_defense, effect.disables, effect.blind))
+    )
+    return not use.heals and bool(use.damage or use.resisted_by or hinders)
+
+
 def discount(level: int) -> int:
     """Off the cost to cast and to maintain: 1 at skill 15, and 1 more for each 5 above (B236)."""
     return max(level // 5 - 2, 0)

@@ -125,6 +125,7 @@ ROUTES = [
     route(GM, "GET $table/characters/$orc/sheet"),
     route(OWNER, "GET $table/characters/$mira/kit"),
     route(OWNER, "GET $table/characters/$mira/checks"),
+    route(OWNER, "GET $table/characters/$mira/spells", given=w.wizard),
     route(GM, "GET $table/bestiary"),
     route(GM, "POST $table/bestiary", w.STAT_BLOCK),
     # Looking back

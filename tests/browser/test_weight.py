@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, fighter, region
+from tests.browser.conftest import PHONE, fighter, look, press, region
 
 MOST_BYTES = 250_000
 # A class name that only that part's script holds, however the scripts are cut and named.
@@ -36,11 +36,20 @@ def test_a_players_table_is_light_and_the_rest_comes_when_needed(sit, demo_serve
     assert weight() <= MOST_BYTES
     assert parts() == {"map"}
 
+    player.route("**/*.js", lambda route: route.abort())
     player.get_by_role("link", name="Review").click()
+    expect(player.get_by_role("alert")).to_contain_text("Part of this page did not load.")
+    look(player, "phone-not-loaded")
+    with player.expect_event("load"):
+        press(player, "Reload the page")
+    expect(player.get_by_text("Fleshwound is loading.")).to_be_visible()
+    look(player, "phone-no-script")
+    player.unroute("**/*.js")
+    player.get_by_role("link", name="Try again").click()
     evening = region(player, "The ferry landing")
     expect(evening).to_be_visible()
-    assert parts() == {"map", "replay"}
+    assert parts() == {"replay"}
 
     evening.get_by_role("link", name="Statistics").first.click()
     expect(player.locator(".recharts-wrapper").first).to_be_attached()
-    assert parts() == set(PARTS)
+    assert parts() == {"replay", "charts"}

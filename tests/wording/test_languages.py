@@ -128,6 +128,13 @@ def test_so_are_the_frameworks_own_refusals(table, client, pseudo):
     assert put.json()["detail"] == f'{wide("Method")} "PUT" {wide("not allowed.")}'
 
 
+@pytest.mark.parametrize("name", ["Vision", "Perception"])
+def test_a_roll_that_is_called_by_its_name_is_told_by_its_label(table, pseudo, name):
+    table.gm.send("call_checks", characters=[table.gm.add("Orc")], name=name, at_once=True)
+    cards = table.gm.client.get(f"{table.gm.url}/cards", headers=pseudo).json()["cards"]
+    assert wide(f"The GM calls for {name}.") in [each["title"] for each in cards]
+
+
 def test_a_spreadsheet_is_the_same_in_any_language(table, pseudo):
     orc = table.gm.add("Orc")
     table.gm.send("check", character=orc, name="HT")

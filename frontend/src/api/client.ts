@@ -29,10 +29,9 @@ export class Refused extends Error {
   readonly fieldError?: FieldError;
 
   constructor(readonly problem: ProblemDetails) {
-    const { detail, field: path } = problem;
-    const reason = detail.startsWith(`${path}: `) ? detail.slice(`${path}: `.length) : detail;
-    super(path && reason !== detail ? `${labelOf(path)}: ${reason}` : detail);
-    if (path) this.fieldError = { path, reason };
+    const { detail, field: path, reason, quoted } = problem;
+    super(path && reason ? `${labelOf(path)}: ${reason}` : detail);
+    if (path) this.fieldError = { path, reason, quoted };
   }
 }
 

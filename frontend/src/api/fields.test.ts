@@ -11,9 +11,9 @@ test.each([
 ])("%s is called %s", (path, label) => expect(labelOf(path)).toBe(label));
 
 test("a refusal is told without its path", () => {
-  const refusal = (detail: string) =>
-    new Refused({ title: "", status: 400, code: "", field: "stats.st", detail }).message;
-  expect(refusal("stats.st: It is needed.")).toBe("ST: It is needed.");
+  const refusal = (detail: string, reason?: string) =>
+    new Refused({ title: "", status: 400, code: "", field: "stats.st", detail, reason }).message;
+  expect(refusal("stats.st: It is needed.", "It is needed.")).toBe("ST: It is needed.");
   expect(refusal("He is too weak.")).toBe("He is too weak.");
 });
 
@@ -35,12 +35,12 @@ const FORM = Object.entries({
 }).map(([name, value]) => ({ name, value }));
 
 test.each([
-  ["stats.weapons[0].skill", 999, "", "skill2"],
-  ["stats.weapons[0].name", "Axe", "", "weapon2"],
-  ["stats.hp", 12, "", "hp"],
-  ["hp", 2, "", "hp"],
-  ["stats.weapons", [], 'Cannot read "frog" at character 4 of "2d frog".', "damage2"],
-  ["character", 7, "He has left.", undefined],
-])("%s, sent as %s, belongs to its control", (path, sent, reason, name) => {
-  expect(controlAtFault(FORM, { path, sent, reason })?.name).toBe(name);
+  ["stats.weapons[0].skill", 999, [], "skill2"],
+  ["stats.weapons[0].name", "Axe", [], "weapon2"],
+  ["stats.hp", 12, [], "hp"],
+  ["hp", 2, [], "hp"],
+  ["stats.weapons", [], ["frog", "2d frog"], "damage2"],
+  ["character", 7, ["Mira"], undefined],
+])("%s, sent as %s, belongs to its control", (path, sent, quoted, name) => {
+  expect(controlAtFault(FORM, { path, sent, quoted })?.name).toBe(name);
 });

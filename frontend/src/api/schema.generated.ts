@@ -446,6 +446,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/characters/{id}/spells": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The spells on his sheet, and what each is for. */
+        get: operations["list_spells"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/commands": {
         parameters: {
             query?: never;
@@ -5260,6 +5277,8 @@ export interface components {
         /**
          * Option
          * @description `field` is the attack's. A `choice` takes a key of `choices`, and `fighters` takes ids.
+         *
+         *     `titles` are the `choices` without their hints.
          */
         Option: {
             field: string;
@@ -5276,6 +5295,10 @@ export interface components {
             };
             /** @default 1000 */
             most?: number;
+            /** @default {} */
+            titles?: {
+                [key: string]: string;
+            };
         };
         /**
          * Options
@@ -5634,13 +5657,22 @@ export interface components {
             name: string;
             quantity: number;
         };
-        /** ProblemDetails */
+        /**
+         * ProblemDetails
+         * @description Where the `detail` names the `field` by its path, `reason` says the same without the path.
+         *
+         *     `quoted` has the names and typed texts that a refusal of a `field` repeats.
+         */
         ProblemDetails: {
             title: string;
             status: number;
             code: string;
             detail: string;
             field: string | null;
+            /** @default null */
+            reason?: string | null;
+            /** @default [] */
+            quoted?: string[];
         };
         /**
          * Prognosis
@@ -7247,6 +7279,20 @@ export interface components {
             /** @default false */
             one_defense?: boolean;
         };
+        /** Spellbook */
+        Spellbook: {
+            spells: components["schemas"]["SpellbookEntry"][];
+        };
+        /**
+         * SpellbookEntry
+         * @description A Blocking spell can answer an attack. The rest is a guess at whom it is meant for.
+         */
+        SpellbookEntry: {
+            spell: components["schemas"]["Spell"];
+            is_blocking: boolean;
+            is_hostile: boolean;
+            restores: ("fp" | "hp") | null;
+        };
         /**
          * StartEncounter
          * @description GM only. The `surprised` begin mentally stunned, and the `hidden` NPCs hidden.
@@ -7849,7 +7895,7 @@ export interface components {
         };
         /**
          * TugSide
-         * @description `score` is what he rolls against.
+         * @description `score` is what he rolls against. If it `is_plain`, the `derivation` adds nothing to it.
          */
         TugSide: {
             name: string;
@@ -7857,6 +7903,7 @@ export interface components {
             score: number | null;
             derivation: string;
             pulls: components["schemas"]["Pull"][];
+            is_plain: boolean;
         };
         /** TurnEnded */
         TurnEnded: {
@@ -8803,6 +8850,8 @@ export type SpellMaintained = components['schemas']['SpellMaintained'];
 export type SpellOn = components['schemas']['SpellOn'];
 export type SpellReleased = components['schemas']['SpellReleased'];
 export type SpellUse = components['schemas']['SpellUse'];
+export type Spellbook = components['schemas']['Spellbook'];
+export type SpellbookEntry = components['schemas']['SpellbookEntry'];
 export type StartEncounter = components['schemas']['StartEncounter'];
 export type StateView = components['schemas']['StateView'];
 export type Statistics = components['schemas']['Statistics'];
@@ -9900,6 +9949,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Sheet"];
+                };
+            };
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_spells: {
+        parameters: {
+            query?: {
+                /** @description Answer as to a `spectator`, or for the GM, to the member with this number. */
+                as?: components["parameters"]["Viewpoint"];
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spellbook"];
                 };
             };
             "4XX": {

@@ -17,8 +17,8 @@ export function formErrorOf(form: HTMLFormElement, failure: Error): FormError {
     fieldError && controlAtFault([...form.querySelectorAll<Control>(CONTROLS)], fieldError);
   if (!control) return { text: failure.message };
   const label = control.labels?.[0]?.textContent ?? control.ariaLabel;
-  const needsLabel = label && fieldError.reason !== failure.message;
-  return { control, text: needsLabel ? `${label}: ${fieldError.reason}` : failure.message };
+  const { reason } = fieldError;
+  return { control, text: label && reason ? `${label}: ${reason}` : failure.message };
 }
 
 export function revealControl(control: HTMLElement) {

@@ -1,7 +1,5 @@
 import { i18n } from "@lingui/core";
 
-const locales = () => i18n.locales ?? i18n.locale;
-
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions) =>
   i18n.number(value, options);
 
@@ -25,12 +23,13 @@ export function percent(chance: number, decimals = 1): string {
   return roundedPercent(chance, decimals);
 }
 
-export const shortDate = (time: string) => new Date(time).toLocaleDateString(locales());
+/** A date in figures is in the order that the reader is used to, whatever the page's language. */
+export const shortDate = (time: string) => new Date(time).toLocaleDateString();
 
 export const mediumDate = (time: string) =>
-  new Date(time).toLocaleDateString(locales(), { dateStyle: "medium" });
+  new Date(time).toLocaleDateString(i18n.locales ?? i18n.locale, { dateStyle: "medium" });
 
-export const dateAndTime = (time: string) => new Date(time).toLocaleString(locales());
+export const dateAndTime = (time: string) => new Date(time).toLocaleString();
 
 type Item = string | false | 0 | null | undefined;
 
@@ -38,14 +37,15 @@ const present = (items: Item[]) =>
   items.filter((each) => typeof each === "string" && each !== "") as string[];
 
 /** "a, b, c", without the items that are empty. */
-export const commaList = (items: Item[]) =>
-  new Intl.ListFormat(locales(), { style: "narrow" }).format(present(items));
+export const commaList = (items: Item[]) => present(items).join(", ");
 
-/** "a, b, and c", in parts, so that each item can be drawn by itself. */
-export const andListParts = (items: Item[]) =>
-  new Intl.ListFormat(locales()).formatToParts(present(items));
+/** As the server's, whose English is international: it has no comma before the "and". */
+const listFormat = () => new Intl.ListFormat(i18n.locale === "en" ? "en-001" : i18n.locale);
 
-export const andList = (items: Item[]) => new Intl.ListFormat(locales()).format(present(items));
+export const andList = (items: Item[]) => listFormat().format(present(items));
+
+/** So that each item can be drawn by itself. */
+export const andListParts = (items: Item[]) => listFormat().formatToParts(present(items));
 
 export const capitalized = (text: string) =>
   text.replace(/^./u, (first) => first.toLocaleUpperCase(i18n.locale));

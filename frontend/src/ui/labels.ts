@@ -12,3 +12,6 @@ export function labelIn(labels: Record<string, MessageDescriptor>, id: string): 
   const label = Object.hasOwn(labels, id) && labels[id];
   return label ? t(label) : id;
 }
+
+/** Words that the server reads, such as `2d cut`, and that therefore stay out of the catalog. */
+export const verbatim = (text: string) => text;

@@ -6,6 +6,7 @@ from combat.engine.samples import SCENARIOS
 from rules.house_rules.settings import PRESETS
 from tests.support.api import post, problem
 from tests.support.fight import typed
+from tests.support.spells import BOOK, spell, teach
 
 
 @pytest.fixture
@@ -25,6 +26,38 @@ def test_an_attacks_options_can_be_previewed(table, duel):
         {"label": "All-Out Attack", "value": 1},
     ]
     assert {"cover", "in_line", "arc"} < {each["field"] for each in preview["options"]}
+
+
+def test_a_choice_has_its_title_apart_from_its_hint(table, duel):
+    mira, orc, _ = duel
+    options = table.ana.get("attacks", attacker=mira, target=orc).json()["options"]
+    arc = next(each for each in options if each["field"] == "arc")
+    assert (arc["titles"]["rear"], arc["choices"]["rear"]) == ("The rear", "The rear: no defense")
+    assert arc["titles"]["front"] == arc["choices"]["front"] == "The front"
+    assert all(each["titles"].keys() == each["choices"].keys() for each in options)
+
+
+def test_a_spellbook_says_what_each_spell_is_for(table):
+    mira = table.ana.add("Mira")
+    more = [
+        spell("Lesser Healing"),
+        spell("Health Drain", use={"damage": "1d tox"}),
+        spell("Slow", use={"effect": {"name": "Slow", "move": -2}}),
+        spell("Charm", resisted_by="Special"),
+        spell("Daze", kind="Regular; R-HT"),
+        spell("Light", resisted_by="None"),
+        spell("Catch", kind="Regular or Blocking"),
+    ]
+    assert table.gm.post(teach(mira, spells=BOOK + more)).status_code == 200
+    book = table.ana.get(f"characters/{mira}/spells").json()["spells"]
+
+    def having(field):
+        return {each["spell"]["name"]: each[field] for each in book if each[field]}
+
+    assert having("restores") == {"Mend": "hp", "Second Wind": "fp", "Lesser Healing": "hp"}
+    assert set(having("is_blocking")) == {"Flinch", "Catch"}
+    hostile = {"Ember", "Rot", "Drowse", "Slow Thunder", "Health Drain", "Slow", "Charm", "Daze"}
+    assert set(having("is_hostile")) == hostile
 
 
 def test_each_maneuver_on_offer_is_accepted_unless_it_has_an_objection(table, duel):

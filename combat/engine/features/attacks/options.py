@@ -8,7 +8,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import attacks_open_to
-from rules.core.message import Message, Words, msg
+from rules.core.message import Words, msg
 from rules.core.scores import Posture
 from rules.fighting.maneuvers import MANEUVERS, AttackManeuver
 from rules.fighting.ranged import AUTOMATIC
@@ -27,7 +27,10 @@ _MOST = 1000
 
 
 class Option(Struct, frozen=True):
-    """`field` is the attack's. A `choice` takes a key of `choices`, and `fighters` takes ids."""
+    """`field` is the attack's. A `choice` takes a key of `choices`, and `fighters` takes ids.
+
+    `titles` are the `choices` without their hints.
+    """
 
     field: str
     group: Group
@@ -36,6 +39,7 @@ class Option(Struct, frozen=True):
     hint: Words = ""
     choices: Choices = {}
     most: int = _MOST
+    titles: Choices = {}
 
 
 def _explained(field: _Explained, group: Group, kind: Kind, most: int = _MOST) -> Option:
@@ -43,16 +47,29 @@ def _explained(field: _Explained, group: Group, kind: Kind, most: int = _MOST) -
     return Option(field, group, kind, label, hint, most=most)
 
 
-def _title(maneuver: AttackManeuver) -> Message:
-    terms = MANEUVERS[maneuver]
-    if not terms.about:
-        return terms.title
-    return msg("attack_option.maneuver.with_hint", title=terms.title, hint=terms.about)
+def _choice(field: str, group: Group, label: Words, titles: Choices) -> Option:
+    choices = titles | {
+        key: msg("attack_option.with_hint", title=title, hint=_HINTS[key])
+        for key, title in titles.items()
+        if _HINTS.get(key)
+    }
+    return Option(field, group, "choice", label, choices=choices, titles=titles)
 
 
-_MANEUVER = Option(
-    "maneuver", "Maneuver", "choice", msg("attack_option.maneuver"),
-    choices={each: _title(each) for each in get_args(AttackManeuver)},
+_HINTS: Choices = {
+    **{each: MANEUVERS[each].about for each in get_args(AttackManeuver)},
+    "rapid_strike": msg("attack_option.style.rapid_strike.hint"),
+    "dual_weapon": msg("attack_option.style.dual_weapon.hint"),
+    "dual_weapon_split": msg("attack_option.style.dual_weapon_split.hint"),
+    "spray": msg("attack_option.style.spray.hint"),
+    "weapon_side": msg("attack_option.arc.weapon_side.hint"),
+    "shield_side": msg("attack_option.arc.shield_side.hint"),
+    "runaround": msg("attack_option.arc.runaround.hint"),
+    "rear": msg("attack_option.arc.rear.hint"),
+}
+_MANEUVER = _choice(
+    "maneuver", "Maneuver", msg("attack_option.maneuver"),
+    {each: MANEUVERS[each].title for each in get_args(AttackManeuver)},
 )  # fmt: skip
 _STYLES: Choices = {
     "": msg("attack_option.style.none"),
@@ -88,13 +105,13 @@ _DRAW_CUT = _explained("draw_cut", "Melee", "toggle")
 _GRAZE = _explained("graze", "Situation", "number", most=3)
 _SWEEP = _explained("sweep", "Ranged", "number")
 _RANGED = (
-    Option("cover", "Ranged", "choice", msg("attack_option.cover"), choices=_COVERS),
+    _choice("cover", "Ranged", msg("attack_option.cover"), _COVERS),
     _explained("cover_dr", "Ranged", "number"),
     _explained("in_line", "Ranged", "fighters"),
     _explained("behind", "Ranged", "fighters"),
 )
 _SITUATION = (
-    Option("arc", "Situation", "choice", msg("attack_option.arc"), choices=_ARCS),
+    _choice("arc", "Situation", msg("attack_option.arc"), _ARCS),
     _explained("speed", "Situation", "number"),
     _explained("unaware", "Situation", "toggle"),
     _explained("unseen", "Situation", "toggle"),
@@ -129,9 +146,9 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
         else _STYLES | (_SPRAY if rate >= AUTOMATIC else {})
     )
     shots = Option("shots", "Maneuver", "number", msg("attack_option.shots"), most=rate)
-    style = Option("style", "Maneuver", "choice", msg("attack_option.style"), choices=styles)
+    style = _choice("style", "Maneuver", msg("attack_option.style"), styles)
     postures = _postures(character.posture)
-    posture = Option("posture", "Situation", "choice", msg("attack_option.posture"), "", postures)
+    posture = _choice("posture", "Situation", msg("attack_option.posture"), postures)
     offered: tuple[tuple[object, tuple[Option, ...]], ...] = (
         (opens_turn(scene, id) or not (turn.has_attacks or turn.suppression_shots), (_MANEUVER,)),
         (rate > 1 and not turn.suppression_shots, (shots,)),

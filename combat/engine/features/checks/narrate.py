@@ -11,6 +11,7 @@ from combat.engine.features.checks.events import (
     CheckSkipped,
     FrightRolled,
 )
+from combat.engine.features.checks.ratings import title_of
 from combat.engine.features.injury.events import StatusChanged
 from combat.engine.narration.phrases import (
     has_succeeded,
@@ -57,11 +58,11 @@ def _is_in_vain(seen: Seen[CheckRolled], story: Story) -> bool:
 
 
 def checks_called(seen: Seen[ChecksCalled], story: Story) -> Words:
-    called = seen.event
+    called, check = seen.event, title_of(seen.event.name)
     if called.modifier:
-        call = msg("checks.card.calls_for_at", check=called.name, modifier=called.modifier)
+        call = msg("checks.card.calls_for_at", check=check, modifier=called.modifier)
     else:
-        call = msg("checks.card.calls_for", check=called.name)
+        call = msg("checks.card.calls_for", check=check)
     if called.secrecy == "blind":
         call = rolled_blind(call)
     return stopped(call, unstopped(called.reason))

@@ -19,7 +19,7 @@ from rules.character.ratings import (
     ratings_of,
 )
 from rules.character.skill_bases import base_of
-from rules.core.message import Message, msg
+from rules.core.message import Message, Words, msg
 
 FRIGHT = msg("check.fright")
 # The names that every sheet has. Any other is the sheet's own text.
@@ -36,6 +36,13 @@ _TITLES: dict[tuple[RatingGroup, str], Message] = {
     ("Senses", "Taste and Smell"): msg("check.taste_and_smell"),
     ("Senses", "Touch"): msg("check.touch"),
 }
+_BY_NAME = {name: title for (_, name), title in _TITLES.items()} | {
+    "Perception": msg("check.perception")
+}
+
+
+def title_of(name: str) -> Words:
+    return _BY_NAME.get(name, name)
 
 
 def _defenses(scene: Scene, id: int) -> dict[str, Score]:

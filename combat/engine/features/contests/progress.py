@@ -26,13 +26,14 @@ class Pull(Struct, frozen=True):
 
 
 class ProgressSide(Struct, frozen=True):
-    """`score` is what he rolls against."""
+    """`score` is what he rolls against. If it `is_plain`, the `derivation` adds nothing to it."""
 
     name: Words
     label: Words
     score: int | None
     derivation: Words
     pulls: list[Pull]
+    is_plain: bool
 
 
 class ContestProgress(Struct, frozen=True):
@@ -74,16 +75,19 @@ def progress_of(story: Story) -> ContestProgress | None:
 def _side(contest: Story, began: ContestBegan, seen: Seen[ContestEntered]) -> ProgressSide:
     entered, scores = seen.event, known(began.scores)
     own, derivation = (entered.score.total, entered.derivation) if seen.has_numbers else (None, "")
+    is_plain = not derivation or (began.stake == "called" and not entered.score.modifiers)
     rolled = scores[entered.side] if scores else None
     if rolled is not None and rolled != own:
         derivation = msg("contests.card.extreme", derivation=derivation, score=rolled)
+        is_plain = False
     pulls = [
         Pull(each.roll.total if each.roll else None, has_succeeded(each.event.outcome))
         for each in contest.all(ContestRolled)
         if each.event.side == entered.side
     ]
     label = entered.label if entered.character else ""
-    return ProgressSide(side_name(seen), label, rolled if began.regular else own, derivation, pulls)
+    score = rolled if began.regular else own
+    return ProgressSide(side_name(seen), label, score, derivation, pulls, is_plain)
 
 
 def _lead(contest: Story) -> float:

@@ -1,16 +1,49 @@
-"""What casting a spell would come to."""
+"""A caster's spells, and what casting one would come to."""
+
+from typing import Literal
 
 from msgspec import Struct
 
 from combat.engine.core.refusal import Objection, objections_of
 from combat.engine.core.scene import Scene
+from combat.engine.features.sheets.preview import sheet_for
 from combat.engine.features.spells import caster
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.values.rolls import Score
+from rules.character.sheet import Sheet, Spell
 from rules.core.message import Words
+from rules.magic import spell_text, spells
 from rules.magic.spells import SpellUse
 from rules.odds.rolls import check_odds
+
+
+class SpellbookEntry(Struct, frozen=True):
+    """A Blocking spell can answer an attack. The rest is a guess at whom it is meant for."""
+
+    spell: Spell
+    is_blocking: bool
+    is_hostile: bool
+    restores: Literal["hp", "fp"] | None
+
+
+class Spellbook(Struct, frozen=True):
+    spells: list[SpellbookEntry]
+
+
+def spellbook_of(scene: Scene, id: int) -> Spellbook:
+    sheet = sheet_for(scene, id)
+    return Spellbook([_known(sheet, each) for each in sheet.spells])
+
+
+def _known(sheet: Sheet, spell: Spell) -> SpellbookEntry:
+    use = caster.use_of(sheet, spell)
+    is_hostile, heals = spells.is_hostile(use), use.heals > 0
+    if not spell.use:
+        is_hostile |= spell_text.is_resisted(spell.kind, spell.resisted_by)
+        heals = spell_text.sounds_healing(spell.name)
+    is_blocking = spell_text.is_blocking(spell.kind, attacked=True)
+    return SpellbookEntry(spell, is_blocking, is_hostile, use.restores if heals else None)
 
 
 class Payment(Struct, frozen=True):

@@ -58,9 +58,9 @@ export function AttackOptions({ options, approach, sides, onChange }: Props) {
   );
 }
 
-function summary({ kind, label, choices }: Option, value: Value): string[] {
+function summary({ kind, label, titles }: Option, value: Value): string[] {
   if (value === undefined || (Array.isArray(value) && !value.length)) return [];
-  if (kind === "choice") return [choices?.[String(value)]?.split(":")[0] ?? label];
+  if (kind === "choice") return [titles?.[String(value)] ?? label];
   return [kind === "number" ? `${label} ${value}` : label];
 }
 

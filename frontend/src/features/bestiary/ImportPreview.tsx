@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Sheet } from "../../api/schema.generated";
 import { readSheet } from "../../api/uploads";
 import { Dialog } from "../../ui/Dialog";
+import { STAT_BLOCK } from "../sheets/ImportReport";
 import { StatBlockPreview } from "./StatBlockPreview";
 
 interface Question {
@@ -17,7 +18,7 @@ export function useImportPreview() {
 
   async function isWanted(file: File): Promise<boolean> {
     const sheet = await readSheet(file);
-    if (sheet.source?.format !== "Stat block" || !sheet.warnings?.length) return true;
+    if (sheet.source?.format !== STAT_BLOCK || !sheet.warnings?.length) return true;
     const wanted = await new Promise<boolean>((answer) => setQuestion({ file, sheet, answer }));
     setQuestion(undefined);
     return wanted;

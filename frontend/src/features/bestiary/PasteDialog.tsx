@@ -1,19 +1,20 @@
-import { msg, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useId, useState } from "react";
 import { readSheet, uploadBeast, uploadCharacter } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Check, Field, Form, type Values } from "../../ui/Form";
+import { verbatim } from "../../ui/labels";
 import { useBestiarySave } from "./saving";
 import { StatBlockPreview } from "./StatBlockPreview";
 
-const EXAMPLE = msg`Marsh Lurker
+const EXAMPLE = verbatim(`Marsh Lurker
 ST: 14  DX: 12  IQ: 7  HT: 12
 HP: 16  Dodge: 9  Parry: 10  DR: 2
 Claw (14): 1d+1 cutting. Reach C.
 Traits: Combat Reflexes.
-Skills: Stealth-13.`;
+Skills: Stealth-13.`);
 const PAUSE_MS = 300;
 
 const asFile = (text: string) => new File([text], t`stat block`);
@@ -66,7 +67,7 @@ export function PasteDialog({ forBestiary, onClose }: Props) {
           <textarea
             id={id}
             rows={8}
-            placeholder={t(EXAMPLE)}
+            placeholder={EXAMPLE}
             value={text}
             required
             onChange={({ target }) => setText(target.value)}

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Area } from "../../api/schema.generated";
 import { Field, SelectField, type Values } from "../../ui/Form";
+import { verbatim } from "../../ui/labels";
 import { ResistanceFields, resistanceOf, SymptomFields, symptomsOf } from "../effects/EffectFields";
 
 /** A circle's radius or a cone's length. The center hex is a radius's first yard, but not one of `yards`. */
@@ -98,7 +99,7 @@ export function AreaFields({ from, aimed }: Props) {
           <Field
             label={t`Harm a second`}
             name="area.harm"
-            placeholder={t`1d burn`}
+            placeholder={verbatim("1d burn")}
             defaultValue={lingers?.harm ?? ""}
           />
           <Field

@@ -7,9 +7,10 @@ import { useCatalog } from "../../api/catalog";
 import { api, unwrap } from "../../api/client";
 import { Alert, Field, Form } from "../../ui/Form";
 import { decimal } from "../../ui/format";
+import { verbatim } from "../../ui/labels";
 import { Header, Page } from "../../ui/Shell";
 
-const EXAMPLE = "8d cr ex [3d]"; // eslint-disable-line lingui/no-unlocalized-strings -- notation
+const EXAMPLE = verbatim("8d cr ex [3d]");
 
 const SHORT_NAMES: Record<string, MessageDescriptor> = {
   fragmentation: msg`Fragmentation`,

@@ -4,6 +4,7 @@ import { useCatalog } from "../../api/catalog";
 import type { SetOff } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Field, Form, SelectField, type Values } from "../../ui/Form";
+import { verbatim } from "../../ui/labels";
 import { Options } from "../../ui/Options";
 import type { Hex } from "../maps/geometry";
 import { AreaFields, areaOf } from "./AreaFields";
@@ -46,7 +47,7 @@ export function Charge({ hex, onDone }: { hex?: Hex; onDone(): void }) {
         {!grenade && (
           <>
             <div className="row fields">
-              <Field label={t`Damage`} name="damage" placeholder={t`6d cr ex [2d]`} />
+              <Field label={t`Damage`} name="damage" placeholder={verbatim("6d cr ex [2d]")} />
               <Field label={t`Called`} name="name" placeholder={t`The charge`} maxLength={100} />
             </div>
             <AreaFields />

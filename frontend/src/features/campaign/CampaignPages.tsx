@@ -1,7 +1,7 @@
 import { msg, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useQuery } from "@tanstack/react-query";
-import { lazy, Suspense, useEffect } from "react";
+import { useEffect } from "react";
 import { Link, Route, Switch, useLocation, useRoute } from "wouter";
 import { api, inCampaign, Refused, unwrap } from "../../api/client";
 import type { CampaignInfo } from "../../api/schema.generated";
@@ -9,6 +9,7 @@ import { TableContext, useLiveTable } from "../../live/table";
 import { VIEWPOINT, viewpointOf } from "../../live/viewpoint";
 import { Notices } from "../../ui/Dialog";
 import { translated } from "../../ui/labels";
+import { onDemand } from "../../ui/onDemand";
 import { Failure, Header, NoSuchPage } from "../../ui/Shell";
 import { PromptsElsewhere } from "../prompts/PromptsElsewhere";
 import { StatusBar } from "../table/StatusBar";
@@ -16,14 +17,14 @@ import { TablePage } from "../table/TablePage";
 import { Toast } from "../table/Toast";
 import { ScreenLink, ViewAsButton, ViewingBanner } from "./ViewAs";
 
-const BestiaryPage = lazy(() => import("../bestiary/BestiaryPage"));
-const CharacterPage = lazy(() => import("../sheets/CharacterPage"));
-const CharactersPage = lazy(() => import("../sheets/CharactersPage"));
-const MembersPage = lazy(() => import("./MembersPage"));
-const RulesPage = lazy(() => import("./RulesPage"));
-const ReviewPages = lazy(() => import("../review/ReviewPages"));
-const ScreenPage = lazy(() => import("../screen/ScreenPage"));
-const SimulationPages = lazy(() => import("../simulation/SimulationPages"));
+const BestiaryPage = onDemand(() => import("../bestiary/BestiaryPage"));
+const CharacterPage = onDemand(() => import("../sheets/CharacterPage"));
+const CharactersPage = onDemand(() => import("../sheets/CharactersPage"));
+const MembersPage = onDemand(() => import("./MembersPage"));
+const RulesPage = onDemand(() => import("./RulesPage"));
+const ReviewPages = onDemand(() => import("../review/ReviewPages"));
+const ScreenPage = onDemand(() => import("../screen/ScreenPage"));
+const SimulationPages = onDemand(() => import("../simulation/SimulationPages"));
 
 const TABS = {
   "": msg({ message: "Table", context: "the game table" }),
@@ -53,9 +54,7 @@ function Campaign({ id }: { id: string }) {
   if (!data) return null;
   if (!VIEWPOINT) return <CampaignTabs campaign={data} />;
   return isScreen ? (
-    <Suspense>
-      <ScreenPage campaign={data} />
-    </Suspense>
+    <ScreenPage campaign={data} />
   ) : (
     <Route path="/as/:member" nest>
       <CampaignTabs campaign={data} />
@@ -105,25 +104,22 @@ function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
           <Notices value={<Toast />}>
             <StatusBar atTable={!tab} />
             {tab && !table.isGm && <PromptsElsewhere aside={tab === "review"} />}
-            <Suspense>
-              <Switch>
-                <Route path="/">
-                  <TablePage name={campaign.name} />
-                </Route>
-                <Route path="/characters" component={CharactersPage} />
-                {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
-                <Route path="/characters/:id">
-                  {({ id }) => <CharacterPage key={id} id={id} />}
-                </Route>
-                <Route path="/review/*?" component={ReviewPages} />
-                {table.isGm && <Route path="/simulations/*?" component={SimulationPages} />}
-                <Route path="/rules" component={RulesPage} />
-                <Route path="/members">
-                  <MembersPage name={campaign.name} />
-                </Route>
-                <Route component={NoSuchPage} />
-              </Switch>
-            </Suspense>
+
+            <Switch>
+              <Route path="/">
+                <TablePage name={campaign.name} />
+              </Route>
+              <Route path="/characters" component={CharactersPage} />
+              {table.isGm && <Route path="/characters/bestiary" component={BestiaryPage} />}
+              <Route path="/characters/:id">{({ id }) => <CharacterPage key={id} id={id} />}</Route>
+              <Route path="/review/*?" component={ReviewPages} />
+              {table.isGm && <Route path="/simulations/*?" component={SimulationPages} />}
+              <Route path="/rules" component={RulesPage} />
+              <Route path="/members">
+                <MembersPage name={campaign.name} />
+              </Route>
+              <Route component={NoSuchPage} />
+            </Switch>
           </Notices>
         </TableContext>
       ) : refusal ? (

@@ -1,13 +1,14 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { lazy, Suspense, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { api, inCampaign, reread, unwrap } from "../../api/client";
 import type { InvitationInfo } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Alert, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { commaList, shortDate } from "../../ui/format";
+import { onDemand } from "../../ui/onDemand";
 import { Options } from "../../ui/Options";
 import { useSeats } from "./members";
 import { ROLES } from "./roles";
@@ -15,7 +16,7 @@ import { ROLES } from "./roles";
 const INVITATIONS = "/api/v1/campaigns/{campaign}/invitations";
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-const InvitationCode = lazy(() => import("./InvitationCode"));
+const InvitationCode = onDemand(() => import("./InvitationCode"));
 
 export function RoleOptions() {
   return <Options of={ROLES} />;
@@ -153,9 +154,8 @@ function InvitationRow({ invitation, origin, onRevoke }: RowProps) {
         <Dialog title={t`Scan to join`} onClose={() => setShowsCode(false)}>
           {origin ? (
             <div className="stack">
-              <Suspense>
-                <InvitationCode link={address} />
-              </Suspense>
+              <InvitationCode link={address} />
+
               <p>
                 <Trans>
                   Point a phone’s camera at this to join as {seat}, at {origin}.

@@ -1,7 +1,6 @@
 import { i18n, type MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
 import { useCatalog } from "../../api/catalog";
-import { Refused } from "../../api/client";
 import type { Ruleset, Setting } from "../../api/schema.generated";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { formatNumber } from "../../ui/format";
@@ -69,16 +68,7 @@ function SettingField({ setting, rules, onChange }: Omit<Props, "group"> & { set
     // What is no number goes as it was typed, for the server to refuse.
     const read = (typed: string) =>
       typed.match(/[^\s,;[\]]+/g)?.map((each) => (isNaN(Number(each)) ? each : Number(each)));
-    const set = (values: Values) =>
-      onChange(setting.key, read(values.text("list")) ?? null, true).catch((failure: unknown) => {
-        // The server tells a file's author of the key and of null. Here they are a label and a blank.
-        const fieldError = failure instanceof Refused && failure.fieldError;
-        if (fieldError)
-          fieldError.reason = fieldError.reason
-            .replace(`${setting.group}.${setting.key}`, setting.title)
-            .replace("null", t`blank`);
-        throw failure;
-      });
+    const set = (values: Values) => onChange(setting.key, read(values.text("list")) ?? null, true);
     return (
       <Form
         key={text}

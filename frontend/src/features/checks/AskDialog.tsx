@@ -1,13 +1,12 @@
 import { msg, t } from "@lingui/core/macro";
-import { useQueries } from "@tanstack/react-query";
 import { useId, useState } from "react";
-import { api, unwrap } from "../../api/client";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
-import { translated } from "../../ui/labels";
+import { translated, verbatim } from "../../ui/labels";
 import { Stepper } from "../../ui/Stepper";
 import { CharacterPicker, pickedCharacters } from "../party/CharacterPicker";
+import { nameFor, useCheckNames } from "./names";
 import { secrecyOf } from "./rolling";
 
 /** By the names that the server rolls them by, which are ids in any language. */
@@ -19,11 +18,16 @@ const USUAL = {
 };
 
 export function AskDialog({ onClose }: { onClose(): void }) {
-  const { send } = useTable();
-  const [name, setName] = useState("Perception"); // eslint-disable-line lingui/no-unlocalized-strings
+  const { state, send } = useTable();
+  const [typed, setTyped] = useState(t(USUAL.Perception));
   const [modifier, setModifier] = useState(0);
   const [secrecy, setSecrecy] = useState("open");
-  const names = useNames();
+  const names = useCheckNames(Object.values(state.characters).filter(({ kind }) => kind === "pc"));
+  const usual = Object.entries(translated(USUAL));
+  const name = nameFor(
+    typed,
+    new Map([...usual.map(([id, label]) => [label, id] as const), ...names]),
+  );
   const list = useId();
 
   const ask = async (values: Values) => {
@@ -45,12 +49,12 @@ export function AskDialog({ onClose }: { onClose(): void }) {
       <Form submit={secrecy === "blind" ? t`Roll it blind` : t`Ask for it`} onSubmit={ask}>
         <CharacterPicker />
         <div className="row usual">
-          {Object.entries(translated(USUAL)).map(([each, label]) => (
+          {usual.map(([each, label]) => (
             <button
               key={each}
               type="button"
               aria-pressed={each === name}
-              onClick={() => setName(each)}
+              onClick={() => setTyped(label)}
             >
               {label}
             </button>
@@ -63,14 +67,14 @@ export function AskDialog({ onClose }: { onClose(): void }) {
             list={list}
             autoComplete="off"
             required
-            value={name}
+            value={typed}
             onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setName(target.value)}
+            onChange={({ target }) => setTyped(target.value)}
           />
           <Stepper label={t`Modifier`} value={modifier} onChange={setModifier} />
         </div>
         <datalist id={list}>
-          {names.map((each) => (
+          {[...names.keys()].sort().map((each) => (
             <option key={each}>{each}</option>
           ))}
         </datalist>
@@ -78,7 +82,7 @@ export function AskDialog({ onClose }: { onClose(): void }) {
           <Field
             label={t`Default`}
             name="default"
-            placeholder={t`DX-5`}
+            placeholder={verbatim("DX-5")}
             hint={t`For those who lack the skill. Without one, they do not roll.`}
             maxLength={200}
           />
@@ -105,24 +109,4 @@ export function AskDialog({ onClose }: { onClose(): void }) {
       </Form>
     </Dialog>
   );
-}
-
-/** What anyone in the party can roll against. */
-function useNames(): string[] {
-  const { campaign, state } = useTable();
-  const party = Object.values(state.characters).filter(({ kind }) => kind === "pc");
-  const answers = useQueries({
-    queries: party.map(({ id, controls }) => ({
-      queryKey: ["check-names", campaign, id, controls?.sheet],
-      queryFn: () =>
-        unwrap(
-          api.GET("/api/v1/campaigns/{campaign}/characters/{id}/checks", {
-            params: { path: { campaign, id } },
-          }),
-        ),
-    })),
-  });
-  const checks = answers.flatMap(({ data }) => data?.checks ?? []);
-  const names = checks.filter(({ group }) => group !== "Attacks").map(({ name }) => name);
-  return [...new Set(names)].sort();
 }

@@ -25,7 +25,7 @@ export function Checks({ character, onRolled }: Props) {
   const { checks, manner, button, result } = useRolling(character.id, onRolled);
   const [filter, setFilter] = useState("");
   const wanted = filter.trim().toLowerCase();
-  const shown = checks?.filter(({ name }) => name.toLowerCase().includes(wanted));
+  const shown = checks?.filter(({ score }) => score.label.toLowerCase().includes(wanted));
   const groups = [...new Set(shown?.map(({ group }) => group))];
   return (
     <div className="stack checks">

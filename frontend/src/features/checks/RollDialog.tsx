@@ -12,11 +12,12 @@ interface Props {
 export function RollDialog({ character, name, onClose }: Props) {
   const { checks, manner, button, result } = useRolling(character);
   const check = checks?.find((each) => each.name.toLowerCase() === name.toLowerCase());
+  const label = check?.score.label ?? name;
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={label} onClose={onClose}>
       <div className="stack">
         {manner}
-        {check && button(check, t`Roll ${name}`)}
+        {check && button(check, t`Roll ${{ name: label }}`)}
         {result}
       </div>
     </Dialog>

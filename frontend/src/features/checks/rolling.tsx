@@ -58,7 +58,7 @@ export function useRolling(character: number, onRolled?: () => void) {
         </SelectField>
       </div>
     ),
-    button: ({ name, score, chance }: CheckOption, label = name) => (
+    button: ({ name, score, chance }: CheckOption, label = score.label) => (
       <ScoreButton
         key={name}
         {...{ label, score, chance }}

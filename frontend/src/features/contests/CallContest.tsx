@@ -1,17 +1,15 @@
 import { t } from "@lingui/core/macro";
 import { useId, useState } from "react";
-import { api, unwrap } from "../../api/client";
 import type { ContestSide } from "../../api/schema.generated";
-import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { NamedOptions } from "../../ui/Options";
-import { ATTRIBUTE_CHECKS } from "../sheets/scores";
+import { nameFor, useCheckNames } from "../checks/names";
 
 function sideOf(values: Values, side: string): ContestSide {
   return {
     character: values.number(`${side}.character`),
-    name: values.text(`${side}.name`),
+    name: values.text(`${side}.check`),
     score: values.number(`${side}.score`),
     modifier: values.number(`${side}.modifier`),
   };
@@ -66,17 +64,8 @@ function SideFields({ side, title }: { side: string; title: string }) {
   const { characters } = useTable().state;
   const [id, setId] = useState(0);
   const list = useId();
-  const { data: sheet } = usePreview(
-    ["sheet", id],
-    (path) =>
-      unwrap(
-        api.GET("/api/v1/campaigns/{campaign}/characters/{id}/sheet", {
-          params: { path: { ...path, id } },
-        }),
-      ),
-    id > 0,
-  );
-  const skills = [...(sheet?.skills ?? []), ...(sheet?.spells ?? [])].map(({ name }) => name);
+  const names = useCheckNames(Object.values(characters).filter((each) => each.id === id));
+  const [typed, setTyped] = useState("");
   return (
     <fieldset className="stack">
       <legend className="label">{title}</legend>
@@ -93,14 +82,15 @@ function SideFields({ side, title }: { side: string; title: string }) {
           label={id ? t`Attribute or skill` : t`Called`}
           name={`${side}.name`}
           list={list}
+          onChange={({ target }) => setTyped(target.value)}
           placeholder={id ? t`ST` : t`The door`}
           maxLength={200}
         />
+        <input type="hidden" name={`${side}.check`} value={nameFor(typed, names)} />
         <datalist id={list}>
-          {id > 0 &&
-            [...new Set([...Object.values(ATTRIBUTE_CHECKS), ...skills])].map((each) => (
-              <option key={each}>{each}</option>
-            ))}
+          {[...names.keys()].map((each) => (
+            <option key={each}>{each}</option>
+          ))}
         </datalist>
       </div>
       <div className="row fields">

@@ -67,7 +67,7 @@ export function SideHeading({
   );
 }
 
-function Rolls({ of: { name, pulls, derivation, label, score } }: { of: TugSide }) {
+function Rolls({ of: { name, pulls, derivation, is_plain } }: { of: TugSide }) {
   return (
     <div className="side">
       <ol className="contest-rolls" aria-label={t`${name}’s rolls`}>
@@ -78,9 +78,7 @@ function Rolls({ of: { name, pulls, derivation, label, score } }: { of: TugSide 
           </li>
         ))}
       </ol>
-      {!["", label, name].some((each) => `${each} ${score}`.trim() === derivation) && (
-        <small>{derivation}</small>
-      )}
+      {!is_plain && <small>{derivation}</small>}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { msg, t } from "@lingui/core/macro";
 import type { Effect, Resistance } from "../../api/schema.generated";
 import { Check, Field, SelectField, type Values } from "../../ui/Form";
-import { translated } from "../../ui/labels";
+import { translated, verbatim } from "../../ui/labels";
 import { Options } from "../../ui/Options";
 import { EFFECT_NUMBERS } from "./words";
 
@@ -124,7 +124,7 @@ export function EffectFields({ from, onAttack, spell }: Props) {
             <Field
               label={t`Harm`}
               name="effect.harm"
-              placeholder={t`1d-1 burn`}
+              placeholder={verbatim("1d-1 burn")}
               defaultValue={from?.harm ?? ""}
             />
             <Field

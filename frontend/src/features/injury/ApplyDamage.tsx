@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import { useTable } from "../../live/table";
+import { verbatim } from "../../ui/labels";
 import { NamedOptions } from "../../ui/Options";
 
 /** Takes damage that was rolled in the chat through someone's DR and wounding. */
@@ -24,8 +25,10 @@ export function ApplyDamage({ damage, target }: { damage: string; target?: numbe
       </select>
       <button
         disabled={busy || !victim}
-        // eslint-disable-next-line no-restricted-syntax -- a typed command
-        onClick={() => act({ type: "line", text: `/damage ${damage}`, target: victim?.id })}
+
+        onClick={() =>
+          act({ type: "line", text: verbatim(`/damage ${damage}`), target: victim?.id })
+        }
       >
         {t`Apply`}
       </button>

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { verbatim } from "../../ui/labels";
 import { NamedOptions } from "../../ui/Options";
 import { useSheet } from "../sheets/sheet";
 
@@ -32,7 +33,7 @@ export function Damage({ character, onClose }: Props) {
   return (
     <Form submit={t`Deal damage`} onSubmit={deal}>
       <div className="row fields">
-        <Field label={t`Damage`} name="damage" placeholder={t`2d+1 cr`} required />
+        <Field label={t`Damage`} name="damage" placeholder={verbatim("2d+1 cr")} required />
         <SelectField label={t`Location`} name="location">
           <option value="">{t({ message: "Body", context: "hit location" })}</option>
           <option value="random">{t`Random`}</option>

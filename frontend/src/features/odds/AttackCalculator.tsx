@@ -3,13 +3,13 @@ import { Trans } from "@lingui/react/macro";
 import type { OddsInput, QuarryInput, Ruleset } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
 import { Alert, Check, SelectField } from "../../ui/Form";
-import { translated } from "../../ui/labels";
+import { translated, verbatim } from "../../ui/labels";
 import { locationName } from "../injury/locations";
 import { useAddress } from "../review/address";
 import { Asked, useOdds } from "./asking";
 import { Endings, Injuries } from "./Plots";
 
-const USUAL = { skill: 12, damage: "2d+1 cut", defense: 9 }; // eslint-disable-line lingui/no-unlocalized-strings -- notation
+const USUAL = { skill: 12, damage: verbatim("2d+1 cut"), defense: 9 };
 const LOCATIONS = [
   "torso",
   "random",

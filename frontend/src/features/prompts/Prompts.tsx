@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Answer, Choice, PromptView, Question } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Field, Form } from "../../ui/Form";
+import { verbatim } from "../../ui/labels";
 import { ScoreButton } from "../../ui/ScoreButton";
 import { grazeText } from "../attacks/prospects";
 import { rulingsOf, VictimFields } from "../blasts/VictimFields";
@@ -101,7 +102,7 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
           className="row fields"
           onSubmit={(values) => send({ ...answer, damage: values.text("damage") })}
         >
-          <Field label={t`Damage`} name="damage" placeholder={t`3d burn`} required />
+          <Field label={t`Damage`} name="damage" placeholder={verbatim("3d burn")} required />
         </Form>
       )}
       {purpose && typing && (

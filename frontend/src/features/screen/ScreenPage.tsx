@@ -1,8 +1,9 @@
 import "./screen.css";
 import { t } from "@lingui/core/macro";
-import { lazy, Suspense, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import type { CampaignInfo, Card, MapView } from "../../api/schema.generated";
 import { TableContext, useLiveTable, useTable } from "../../live/table";
+import { onDemand } from "../../ui/onDemand";
 import { useTitle } from "../../ui/title";
 import { PointerContext, usePointing } from "../maps/pointer";
 import { Cards } from "../table/Cards";
@@ -10,7 +11,7 @@ import { StatusBar } from "../table/StatusBar";
 import { useAwake } from "./awake";
 import { ScreenRoster } from "./ScreenRoster";
 
-const Board = lazy(() => import("../maps/Board"));
+const Board = onDemand(() => import("../maps/Board"), "board");
 const MOST_CARDS = 30;
 
 /** For a TV at the table. Its socket is a spectator's, whoever is logged in. */
@@ -54,9 +55,7 @@ function StillMap({ map }: { map: MapView }) {
     <TableContext value={{ ...table, at: table.state.seq }}>
       <PointerContext value={usePointing("")}>
         <div className="still" inert>
-          <Suspense>
-            <Board key={size} map={map} onToken={() => undefined} />
-          </Suspense>
+          <Board key={size} map={map} onToken={() => undefined} />
         </div>
       </PointerContext>
     </TableContext>

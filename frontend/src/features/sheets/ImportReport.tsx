@@ -1,6 +1,10 @@
 import { t } from "@lingui/core/macro";
 import type { Sheet } from "../../api/schema.generated";
 import { commaList } from "../../ui/format";
+import { verbatim } from "../../ui/labels";
+
+/** A format's id, which sheets store. The others are programs' names, and need no label. */
+export const STAT_BLOCK = verbatim("Stat block");
 
 /** How a file was read. */
 export function ImportReport({ sheet }: { sheet: Sheet }) {
@@ -15,7 +19,7 @@ export function ImportReport({ sheet }: { sheet: Sheet }) {
 
 export function reportNote({ source, warnings = [] }: Sheet): string {
   return commaList([
-    source?.format,
+    source?.format === STAT_BLOCK ? t`Stat block` : source?.format,
     warnings.length ? t`${{ count: warnings.length }} to check` : t`nothing left out`,
   ]);
 }

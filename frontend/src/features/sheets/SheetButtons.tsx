@@ -1,10 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
+import { onDemand } from "../../ui/onDemand";
 import { type Part, PARTS, partsOf } from "./parts";
 
-const SheetDialog = lazy(() => import("./SheetDialog"));
+const SheetDialog = onDemand(() => import("./SheetDialog"));
 
 /** A button for each part of the sheet, or `only` one. "sheet" opens at the first part. */
 export function SheetButtons({ of, only }: { of: CharacterView; only?: Part | "sheet" }) {
@@ -23,9 +24,7 @@ export function SheetButtons({ of, only }: { of: CharacterView; only?: Part | "s
         </button>
       ))}
       {open && character?.controls && (
-        <Suspense>
-          <SheetDialog character={character} part={open.part} onClose={() => setOpen(undefined)} />
-        </Suspense>
+        <SheetDialog character={character} part={open.part} onClose={() => setOpen(undefined)} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { msg } from "@lingui/core/macro";
 import { formatNumber } from "../../ui/format";
-import { labelIn } from "../../ui/labels";
+import { labelIn, verbatim } from "../../ui/labels";
 
 export const SCORES = {
   st: msg`ST`,
@@ -24,17 +24,15 @@ export const SCORES = {
 
 export type ScoreName = keyof typeof SCORES;
 
-/* eslint-disable lingui/no-unlocalized-strings */
 /** The names by which the server rolls them. They are ids, whatever the reader's language. */
 export const ATTRIBUTE_CHECKS: Partial<Record<ScoreName, string>> = {
-  st: "ST",
-  dx: "DX",
-  iq: "IQ",
-  ht: "HT",
-  will: "Will",
-  per: "Per",
+  st: verbatim("ST"),
+  dx: verbatim("DX"),
+  iq: verbatim("IQ"),
+  ht: verbatim("HT"),
+  will: verbatim("Will"),
+  per: verbatim("Per"),
 };
-/* eslint-enable */
 
 /** "ST 12" and so on, for those that have a value. */
 export const labeledScores = (values: Partial<Record<ScoreName, string | number | null>>) =>

@@ -1,14 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { CharacterView } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
-import { useSheet } from "../sheets/sheet";
+import { useSpellbook } from "./spellbook";
 import { Spells } from "./Spells";
-import { isBlocking } from "./words";
 
 /** Those of his spells that answer an attack (B241). */
 export function BlockingSpells({ caster }: { caster: CharacterView }) {
   return (
-    useSheet(caster).data?.spells?.some(isBlocking) && (
+    useSpellbook(caster).some((each) => each.is_blocking) && (
       <Fold title={t`Cast a Blocking spell first`}>
         <Spells caster={caster} blockingOnly />
       </Fold>

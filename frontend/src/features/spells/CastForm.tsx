@@ -1,6 +1,6 @@
 import { msg, t } from "@lingui/core/macro";
 import { useState } from "react";
-import type { CastingPreview, CharacterView, Spell } from "../../api/schema.generated";
+import type { CastingPreview, CharacterView, SpellbookEntry } from "../../api/schema.generated";
 import { Fold } from "../../ui/Fold";
 import { Alert, Check, Field, SelectField } from "../../ui/Form";
 import { Stepper } from "../../ui/Stepper";
@@ -35,7 +35,14 @@ function prefilled(preview: CastingPreview, name: Figure): number | null | undef
   return name === "hp" ? 0 : preview[name];
 }
 
-export function CastForm({ caster, target, turn, spell, onCast }: CastingProps & { spell: Spell }) {
+export function CastForm({
+  caster,
+  target,
+  turn,
+  known,
+  onCast,
+}: CastingProps & { known: SpellbookEntry }) {
+  const { spell } = known;
   const attempt = useAttempt();
   const [typed, setTyped] = useState<Partial<Record<Figure, string>>>({});
   const pools = caster.controls?.resources.filter(({ energy }) => energy) ?? [];
@@ -45,7 +52,7 @@ export function CastForm({ caster, target, turn, spell, onCast }: CastingProps &
   const choose = (changes: Partial<Intent>) => setChosen({ ...chosen, ...changes });
   const figures = Object.entries(typed).flatMap(([name, text]) => (text ? [[name, +text]] : []));
   const company = useCompany(caster);
-  const targets = chosen.targets ?? [likelySubject(spell, caster, target, company).id];
+  const targets = chosen.targets ?? [likelySubject(known, caster, target, company).id];
   const intent: Intent = {
     character: caster.id,
     spell: spell.name,

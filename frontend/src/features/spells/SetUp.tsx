@@ -3,17 +3,18 @@ import type { CharacterView, Spell, SpellUse } from "../../api/schema.generated"
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
 import { Alert, Check, Field, Form, SelectField, type Values } from "../../ui/Form";
+import { verbatim } from "../../ui/labels";
 import { Options } from "../../ui/Options";
 import { EffectFields, effectOf } from "../effects/EffectFields";
 import { useCasting } from "./preview";
 import { RESISTANCES } from "./words";
 
 const COLUMNS = {
-  kind: [msg`Class`, msg({ message: "Regular", context: "class of spell" })],
-  cost: [msg`Cost`, msg`1-3`],
-  upkeep: [msg`Upkeep`, msg`Half`],
-  time: [msg`Casting time`, msg`1 sec`],
-  duration: [msg`Duration`, msg`1 min`],
+  kind: [msg`Class`, verbatim("Regular")],
+  cost: [msg`Cost`, "1-3"],
+  upkeep: [msg`Upkeep`, verbatim("Half")],
+  time: [msg`Casting time`, verbatim("1 sec")],
+  duration: [msg`Duration`, verbatim("1 min")],
 } as const;
 
 interface Props {
@@ -88,7 +89,7 @@ export function SetUp({ caster, spell, onDone }: Props) {
         <Field
           label={t`Damage`}
           name="damage"
-          placeholder={t`1d burn/point`}
+          placeholder={verbatim("1d burn/point")}
           defaultValue={use.damage}
         />
         <Check label={t`Ignores DR`} name="ignores_dr" defaultChecked={use.ignores_dr} />
@@ -116,7 +117,7 @@ export function SetUp({ caster, spell, onDone }: Props) {
               key={key}
               label={t(label)}
               name={key}
-              placeholder={t(example)}
+              placeholder={example}
               defaultValue={spell[key as keyof typeof COLUMNS]}
             />
           ))}

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Spell } from "../../api/schema.generated";
-import { useSheet } from "../sheets/sheet";
 import { CastForm, type CastingProps } from "./CastForm";
 import { SetUp } from "./SetUp";
+import { useSpellbook } from "./spellbook";
 import { SpellsOn } from "./SpellsOn";
-import { columnsText, isBlocking } from "./words";
+import { columnsText } from "./words";
 
 const SHORT_LIST = 10;
 
@@ -19,19 +19,20 @@ interface Props extends CastingProps {
 /** His spells. The one that he picks takes the list's place. */
 export function Spells(props: Props) {
   const { caster, blockingOnly, opensAt, onCast } = props;
-  const known = useSheet(caster).data?.spells ?? [];
+  const known = useSpellbook(caster);
   const [picked, pick] = useState(opensAt);
   const [settingUp, setSettingUp] = useState(false);
-  const spell = known.find(({ name }) => name === picked);
-
-  if (!spell) {
+  const chosen = known.find(({ spell }) => spell.name === picked);
+  if (!chosen) {
+    const offered = known.filter((each) => each.is_blocking || !blockingOnly);
     return (
       <>
         {!blockingOnly && <SpellsOn caster={caster} />}
-        <SpellList of={blockingOnly ? known.filter(isBlocking) : known} onPick={pick} />
+        <SpellList of={offered.map(({ spell }) => spell)} onPick={pick} />
       </>
     );
   }
+  const { spell } = chosen;
   return (
     <section className="stack" aria-label={spell.name}>
       <div className="row casting">
@@ -49,7 +50,7 @@ export function Spells(props: Props) {
       ) : (
         <CastForm
           {...props}
-          spell={spell}
+          known={chosen}
           onCast={() => {
             pick(undefined);
             onCast?.();

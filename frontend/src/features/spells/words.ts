@@ -12,8 +12,6 @@ export const RESISTANCES = {
   st: msg`ST`,
 } as const;
 
-export const isBlocking = ({ kind }: Spell) => /blocking/i.test(kind ?? "");
-
 export function columnsText({ kind, cost, time }: Spell): string {
   return [kind, cost && t`cost ${cost}`, time].filter(Boolean).join(" · ");
 }

@@ -1,12 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import { useTable } from "../../live/table";
+import { onDemand } from "../../ui/onDemand";
 import { AskDialog } from "../checks/AskDialog";
 import { EndFight, OrderDialog } from "../encounters/OrderDialog";
 import { UndoDialog } from "../second_chances/UndoDialog";
 
-const SceneDialog = lazy(() => import("./SceneDialog"));
+const SceneDialog = onDemand(() => import("./SceneDialog"));
 
 export function GmButtons() {
   const { state, busy, act, change } = useTable();
@@ -71,7 +72,7 @@ export function GmButtons() {
       {open === "undo" && <UndoDialog onClose={close} />}
       {open === "order" && encounter && <OrderDialog encounter={encounter} onClose={close} />}
       {open === "ask" && <AskDialog onClose={close} />}
-      <Suspense>{open === "scene" && <SceneDialog onClose={close} />}</Suspense>
+      {open === "scene" && <SceneDialog onClose={close} />}
     </div>
   );
 }

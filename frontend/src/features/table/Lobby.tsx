@@ -1,23 +1,18 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { lazy, Suspense } from "react";
 import { Link } from "wouter";
 import { useTable } from "../../live/table";
+import { onDemand } from "../../ui/onDemand";
 import { FirstAid } from "../healing/FirstAid";
 import { Awards } from "../party/Awards";
 import { Upload } from "../sheets/Upload";
 
-const GmLobby = lazy(() => import("./GmLobby"));
+const GmLobby = onDemand(() => import("./GmLobby"));
 
 /** What the middle of the table shows when the viewer has no turn to take. */
 export function Lobby({ hasCharacter }: { hasCharacter: boolean }) {
   const { state, isGm } = useTable();
-  if (isGm)
-    return (
-      <Suspense>
-        <GmLobby hasCharacter={hasCharacter} />
-      </Suspense>
-    );
+  if (isGm) return <GmLobby hasCharacter={hasCharacter} />;
   if (state.you.role === "player" && !hasCharacter) {
     return (
       <div className="panel">

@@ -1,13 +1,14 @@
 import { t } from "@lingui/core/macro";
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import type { CharacterView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
+import { onDemand } from "../../ui/onDemand";
 import { Pools } from "../injury/Pools";
 import { StatusTags } from "../injury/StatusTags";
 import { Portrait } from "../sheets/Portrait";
 
-const AdjustDialog = lazy(() => import("../injury/AdjustDialog"));
+const AdjustDialog = onDemand(() => import("../injury/AdjustDialog"));
 
 interface Props {
   actor?: CharacterView;
@@ -72,9 +73,8 @@ export function Roster({ actor, target, onTarget }: Props) {
           </li>
         ))}
       </ol>
-      <Suspense>
-        {adjusting && <AdjustDialog character={adjusting} onClose={() => setAdjustingId(0)} />}
-      </Suspense>
+
+      {adjusting && <AdjustDialog character={adjusting} onClose={() => setAdjustingId(0)} />}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { t } from "@lingui/core/macro";
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTable } from "../../live/table";
 import { Name } from "../../ui/Name";
+import { onDemand } from "../../ui/onDemand";
 import { useTitle } from "../../ui/title";
 import { type Aimed, stillAimedAt } from "../attacks/targeting";
 import { Volleys } from "../beams/Volleys";
@@ -21,8 +22,8 @@ import { Lobby } from "./Lobby";
 import { Log } from "./Log";
 import { Roster } from "./Roster";
 
-const Board = lazy(() => import("../maps/Board"));
-const MapEditor = lazy(() => import("../maps/MapEditor"));
+const Board = onDemand(() => import("../maps/Board"), "board");
+const MapEditor = onDemand(() => import("../maps/MapEditor"));
 
 const NEWS = ["attack", "contest", "spell", "check"];
 
@@ -97,11 +98,7 @@ export function TablePage({ name }: { name: string }) {
     <PointerContext value={pointer}>
       <main className={state.map ? "table mapped" : "table"}>
         <h1 className="unseen">{name}</h1>
-        {state.map && (
-          <Suspense fallback={<div className="board" />}>
-            <Board map={state.map} mover={mover} target={target} onToken={aimAt} />
-          </Suspense>
-        )}
+        {state.map && <Board map={state.map} mover={mover} target={target} onToken={aimAt} />}
         <Roster
           actor={actor}
           target={target}
@@ -119,11 +116,7 @@ export function TablePage({ name }: { name: string }) {
           <OngoingContests />
           <Volleys />
           {isGm && <PlayersPrompts />}
-          {state.map && pointer.tool && (
-            <Suspense>
-              <MapEditor map={state.map} />
-            </Suspense>
-          )}
+          {state.map && pointer.tool && <MapEditor map={state.map} />}
           {pointer.hex && !actor && (
             <section className="panel stack" aria-label={t`Hex`}>
               <HexActions hex={pointer.hex} mover={mover} />

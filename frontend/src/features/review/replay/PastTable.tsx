@@ -1,10 +1,10 @@
-import { lazy, Suspense } from "react";
 import type { StateView } from "../../../api/schema.generated";
 import { TableContext, useTable } from "../../../live/table";
+import { onDemand } from "../../../ui/onDemand";
 import { PointerContext, usePointing } from "../../maps/pointer";
 import { Roster } from "../../table/Roster";
 
-const Board = lazy(() => import("../../maps/Board"));
+const Board = onDemand(() => import("../../maps/Board"), "board");
 const ignore = () => undefined;
 
 /** The live table's own map and roster, with nothing on them to press. */
@@ -14,11 +14,7 @@ export function PastTable({ at, state }: { at: number; state: StateView }) {
   return (
     <TableContext value={table}>
       <PointerContext value={pointer}>
-        {state.map && (
-          <Suspense fallback={<div className="board" />}>
-            <Board map={state.map} onToken={ignore} />
-          </Suspense>
-        )}
+        {state.map && <Board map={state.map} onToken={ignore} />}
         <Roster onTarget={ignore} />
       </PointerContext>
     </TableContext>

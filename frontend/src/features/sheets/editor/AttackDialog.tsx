@@ -6,7 +6,7 @@ import { type Closable, Dialog } from "../../../ui/Dialog";
 import { Fold } from "../../../ui/Fold";
 import { Check, Field, Form, SelectField, type Values } from "../../../ui/Form";
 import { commaList } from "../../../ui/format";
-import { translated } from "../../../ui/labels";
+import { translated, verbatim } from "../../../ui/labels";
 import { BeamFields, beamOf, isAbility } from "../../beams/BeamFields";
 import { AreaFields, areaOf } from "../../blasts/AreaFields";
 import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../effects/EffectFields";
@@ -250,7 +250,7 @@ function Riders({
           </SelectField>
         </div>
         <div className="row fields">
-          <Field label={t`Its damage`} name="damage" placeholder={t`1d tox`} />
+          <Field label={t`Its damage`} name="damage" placeholder={verbatim("1d tox")} />
           <Field label={t`Times`} name="cycles" type="number" min={1} defaultValue={1} />
           <Field label={t`Every … seconds`} name="every" type="number" min={1} defaultValue={1} />
         </div>

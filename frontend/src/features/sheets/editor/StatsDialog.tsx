@@ -3,7 +3,7 @@ import type { Stats } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Check, Field, Form, type Values } from "../../../ui/Form";
-import { translated } from "../../../ui/labels";
+import { translated, verbatim } from "../../../ui/labels";
 import { useOpenAdded } from "../Upload";
 import { BodySelect } from "./ScoresDialog";
 import { WeaponFields, weaponOf } from "./WeaponFields";
@@ -91,8 +91,12 @@ export function StatsDialog({ pc, onClose }: { pc?: boolean; onClose(): void }) 
           <WeaponFields key={n} n={n} />
         ))}
         <div className="row fields">
-          <Field label={t`Skills`} name="skills" placeholder={t`Acrobatics 12, Judo 13`} />
-          <Field label={t`More traits`} name="more" placeholder={t`Extra Attack 1, Luck`} />
+          <Field label={t`Skills`} name="skills" placeholder={verbatim("Acrobatics 12, Judo 13")} />
+          <Field
+            label={t`More traits`}
+            name="more"
+            placeholder={verbatim("Extra Attack 1, Luck")}
+          />
         </div>
         <div className="row">
           {Object.entries(translated(TRAITS)).map(([trait, label]) => (

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "react";
 import type { Weapon } from "../../../api/schema.generated";
 import { Field, SelectField, type Values } from "../../../ui/Form";
+import { verbatim } from "../../../ui/labels";
 import { ColumnFields, columnsOf } from "./ColumnFields";
 
 export function weaponOf(values: Values, n: number | ""): Weapon {
@@ -37,7 +38,7 @@ export function WeaponFields({ n }: { n: number | "" }) {
         <Field
           label={t`Damage`}
           name={`damage${n}`}
-          placeholder={t`sw+1 cut`}
+          placeholder={verbatim("sw+1 cut")}
           onChange={({ target }) => setDamage(target.value)}
         />
         <SelectField

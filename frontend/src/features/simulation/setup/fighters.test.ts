@@ -13,8 +13,9 @@ test.each([
 test("a refusal names the fighter", () => {
   const sides = [{ name: "Orcs", fighters: [{ beast: "Orc raider" }] }];
   const field = "scenario.sides[0].fighters[0].tactics.gives_up_at";
-  const detail = `${field}: It must be at most 99.`;
-  const refusal = new Refused({ title: "", status: 400, code: "invalid", field, detail });
+  const reason = "It must be at most 99.";
+  const detail = `${field}: ${reason}`;
+  const refusal = new Refused({ title: "", status: 400, code: "invalid", field, detail, reason });
   expect(inPlainWords(refusal, sides)).toBe("Orc raider, gives up at: It must be at most 99.");
 });
 

@@ -21,7 +21,7 @@ export function inPlainWords(failure: Error, sides: Side[]): string {
   const [, side, group] = /sides\[(\d)\]\.fighters\[(\d+)\]/.exec(path) ?? [];
   const fighter = sides[Number(side)]?.fighters[Number(group)];
   const field = keysOf(path).findLast((key) => isNaN(Number(key))) ?? "";
-  if (!fighter || reason === failure.message) return failure.message;
+  if (!fighter || !reason) return failure.message;
   return `${nameOf(fighter)}, ${fieldLabel(field)}: ${reason}`;
 }
 

@@ -274,3 +274,15 @@ def test_impossible_dice_for_an_automatic_parry_are_refused():
     fight.do(ANA, "set_control", character=bob, automatic=True)
     fields = {"attacker": alice, "target": bob, "attack": "1", "dice": typed(power_parry=3)}
     assert fight.refusal(GM, "attack", **fields) == "impossible_roll"
+
+
+def test_a_side_is_plain_if_its_derivation_would_only_repeat_its_score():
+    def plain(first, second, **terms):
+        fight, *_ = duel()
+        fight.do(GM, "contest", 5, 16, first=first, second=second, at_once=True, **terms)
+        return tug(fight, GM).first.is_plain, tug(fight, GM).second.is_plain
+
+    assert plain({"name": "Door", "score": 12}, {"score": 12, "modifier": 1}) == (True, False)
+    assert plain({"score": 19}, {"score": 16}, regular=True) == (False, False)
+    fight, *_ = clashing(mode="quick")
+    assert not tug(fight, GM).first.is_plain
