@@ -47,7 +47,8 @@ def demo_server(_parent, demo_data):
     """A process and a demo of its own, as elsewhere, but quicker to start."""
     parent, data = _parent
     shutil.rmtree(data)
-    with SeededServer(shutil.copytree(demo_data, data), parent=parent) as server:
+    shutil.copytree(demo_data, data)
+    with SeededServer(data, parent=parent, FLESHWOUND_TEST_NO_RUNNERS="yes") as server:
         yield server
 
 

@@ -147,6 +147,7 @@ def test_no_marker_reaches_a_player(table, who, scene):
     assert markers_sent_to(getattr(table, who), table, scene) == set()
 
 
+@pytest.mark.embedded_only
 @pytest.mark.parametrize("scene", EACH_SCENE)
 def test_control_every_marker_reaches_the_gm(table, scene):
     assert markers_sent_to(table.gm, table, scene) == SCENES[scene] | WORDS[scene]
@@ -158,6 +159,7 @@ def test_control_the_reviews_alone_give_the_gm_his_markers(table):
     assert shown >= WORDS[an_exchange_of_blows] | {"77777", "4321", "87", "91"}
 
 
+@pytest.mark.embedded_only
 def test_a_reveal_opens_the_fight_but_not_whispers_or_private_notes(table):
     shown = markers_in_reviews(table.ana, table, [True])
     assert shown >= {"Lurker", "77777", "4321", "87", "91"}

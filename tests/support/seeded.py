@@ -5,6 +5,7 @@ import random
 from unittest.mock import patch
 
 from deploy.cli import main
+from tests.support.errands import in_this_process
 
 SEED = os.environ.get("FLESHWOUND_TEST_SEED", "1")
 
@@ -15,6 +16,8 @@ def seeded_dice():
 
 def run():
     quick_logins = patch("django.contrib.auth.hashers.PBKDF2PasswordHasher.iterations", 1000)
+    if os.environ.get("FLESHWOUND_TEST_NO_RUNNERS"):  # each takes a second to start
+        patch("campaigns.errands.runners.carry_out", in_this_process).start()
     with seeded_dice(), quick_logins:
         main()
 

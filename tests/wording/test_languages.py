@@ -169,6 +169,7 @@ def test_a_message_is_patched_whole():
     assert wire.worded(diff(old, new)) == [Operation("replace", "/label", "The log ends at 2.")]
 
 
+@pytest.mark.embedded_only
 def test_two_sockets_of_one_viewer_each_keep_up_in_their_own_language(table, pseudo):
     follower, gm = Follower(table.campaign.pk), viewer_of(table.gm.member)
     sockets = {Recipient(gm, code) for code in (ENGLISH, CODE)}

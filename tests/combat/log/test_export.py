@@ -198,6 +198,7 @@ def test_a_bad_export_is_refused_whole_with_the_reason(table, any_export, case, 
     assert not EmptySeat.objects.exists()
 
 
+@pytest.mark.embedded_only
 def test_no_cut_and_no_changed_byte_goes_unnoticed(table, export):
     def read(content):
         file = ExportFile(io.BytesIO(content))
