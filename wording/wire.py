@@ -1,5 +1,6 @@
 """Whole values as clients get them, with text wherever they had a Message."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -13,28 +14,33 @@ from wording.text import text
 T = TypeVar("T")
 
 _PLAIN = {str, int, float, bool, type(None)}
+_LONG_LIST = 20
+
+# How a long list is gone through, so that a server can let other work by.
+Pace = Callable[[Iterable[Any]], Iterable[Any]]
 
 
-def encode(value: object) -> bytes:
-    return msgspec.json.encode(worded(value))
+def encode(value: object, pace: Pace = iter) -> bytes:
+    return msgspec.json.encode(worded(value, pace))
 
 
-def worded(value: T) -> T:
-    return value if type(value) in _PLAIN else cast(T, _worded(value))
+def worded(value: T, pace: Pace = iter) -> T:
+    return value if type(value) in _PLAIN else cast(T, _worded(value, pace))
 
 
-def _worded(value: Any) -> Any:
+def _worded(value: Any, pace: Pace) -> Any:
     kind: Any = type(value)
     if kind is Message:
         return text(value)
     if kind is list or kind is tuple:
-        return kind([each if type(each) in _PLAIN else _worded(each) for each in value])
+        items = pace(value) if len(value) > _LONG_LIST else value
+        return kind([each if type(each) in _PLAIN else _worded(each, pace) for each in items])
     if kind is dict:
-        return {key: each if type(each) in _PLAIN else _worded(each) for key, each in value.items()}
+        return {key: worded(each, pace) for key, each in value.items()}
     changes = {}
     for name in fields_with_messages(kind):
         if (field := getattr(value, name)) and type(field) not in _PLAIN:
-            changes[name] = _worded(field)
+            changes[name] = _worded(field, pace)
     if not changes:
         return value
     return replace(value, **changes) if isinstance(value, Struct) else value._replace(**changes)

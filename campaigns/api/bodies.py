@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from campaigns.api.problems import Problem, upload_too_large
 from campaigns.api.viewpoint import PARAMETER
 from campaigns.bounds import bounded
+from campaigns.giving_way import politely
 from campaigns.limits import MAX_BODY_BYTES, MAX_DEPTH, MAX_UPLOAD_BYTES, is_too_deep
 from campaigns.validation_errors import described
 from rules.core.message import msg
@@ -29,7 +30,7 @@ class Input(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def reply(body: object = None, status: int = 200) -> HttpResponse:
     if body is None:
         return HttpResponse(status=204)
-    return HttpResponse(wire.encode(body), status=status, content_type="application/json")
+    return HttpResponse(wire.encode(body, politely), status=status, content_type="application/json")
 
 
 def read_json(request: Request, kind: Any) -> Any:

@@ -40,7 +40,7 @@ def carry_out(
     with giving_way():
         records, lens = execute(member, command, key, alongside=alongside), Lens(viewer_of(member))
         events = [record.seen_through(lens) for record in politely(records)]
-    return reply(Events(records[-1].entry.seq, events))
+        return reply(Events(records[-1].entry.seq, events))
 
 
 class CommandsView(TableView):

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import json
 from msgspec.structs import replace
 
+from campaigns.giving_way import politely
 from combat.engine.core.commands import MAX_CHAT
 from combat.engine.viewing.cards import Card
 from rules.core.message import Words
@@ -22,7 +23,7 @@ T = TypeVar("T")
 
 
 def size_of(value: object) -> int:
-    return len(wire.encode(value))
+    return len(wire.encode(value, politely))
 
 
 def fitting(weighed: Iterable[tuple[T, int]], room: int) -> list[T]:

@@ -53,7 +53,7 @@ class Frame(Struct, frozen=True):
 
 def _text(frame: Frame, language: str) -> str:
     with speaking(language):
-        return wire.encode(frame).decode()
+        return wire.encode(frame, politely).decode()
 
 
 class _Translator:
@@ -71,7 +71,7 @@ class _Translator:
 
     def _worded(self, part: T) -> T:
         if id(part) not in self.done:
-            self.done[id(part)] = wire.worded(part)
+            self.done[id(part)] = wire.worded(part, politely)
         worded: T = self.done[id(part)]
         return worded
 

@@ -1,6 +1,5 @@
 """Drags a map with 200 tokens in Chromium, and counts the long tasks (50 ms or more)."""
 
-import shutil
 import statistics
 import sys
 import tempfile
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support import services
 from tests.support.server import PASSWORD, Server, eventually
 
 TOKENS, DRAGS = 200, 10
@@ -90,9 +90,7 @@ def main():
         Server(Path(data), "--demo") as server,
         sync_playwright() as playwright,
     ):
-        found = measure(
-            server, playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        )
+        found = measure(server, playwright.chromium.launch(executable_path=services.chromium()))
     for name, (tasks, gaps) in found.items():
         cuts = statistics.quantiles(gaps, n=20)
         verdict = "MISSED" if tasks else "met"

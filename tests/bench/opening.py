@@ -1,12 +1,12 @@
 """Opens a new table and one with 100,000 events in Chromium. The samples are interleaved."""
 
-import shutil
 import statistics
 import sys
 
 from playwright.sync_api import sync_playwright
 
 from tests.bench.harness import fresh_database, judged
+from tests.support import services
 from tests.support.server import PASSWORD, Server
 
 EVENTS, SAMPLES, WARM_UPS, FIGHTERS = 100_000, 15, 1, 11
@@ -66,7 +66,7 @@ def main():
         roles = list(zip(("GM", "player"), *map(usernames, campaigns), strict=True))
         met = True
         with Server(data) as server, sync_playwright() as playwright:
-            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            chromium = playwright.chromium.launch(executable_path=services.chromium())
             urls = [f"{server.url}/campaigns/{each}" for each in campaigns]
             for who, *names in roles:
                 new, old = measure(chromium, urls, names)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.axe import serious_faults
 from tests.browser.slow_line import LAG
+from tests.support import services
 from tests.support.forking import WHOLE_SERVER, Parent
 from tests.support.server import PASSWORD, ROOT, SeededServer, environment
 
@@ -25,9 +26,8 @@ expect.set_options(timeout=20_000)
 
 # Playwright runs an event loop in this thread, which must be gone before Django's tests start.
 @pytest.fixture(scope="package")
-def browser(program):
-    # The shell draws no browser around the page, and so takes far less time.
-    chromium = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+def browser():
+    chromium = services.chromium()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
         yield browser

@@ -30,6 +30,11 @@ def program(*names):
     return found or lacking(f"{names[0]} is not installed")
 
 
+def chromium():
+    """The shell draws no browser around the page, and so takes far less time."""
+    return program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]

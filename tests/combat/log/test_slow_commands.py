@@ -10,6 +10,7 @@ import pytest
 from django.db import OperationalError, connection
 
 from campaigns import giving_way
+from campaigns.api.bodies import reply
 from campaigns.models import Campaign
 from campaigns.progress import listener
 from combat.engine.features.chat.commands import RollDice, Say
@@ -18,6 +19,7 @@ from combat.log import projection, sql, writer
 from combat.log.codec import decode_entry
 from combat.models import Event
 from combat.sockets.frames import Follower, Recipient
+from rules.core.message import msg
 from tests.support.api import problem, seat_everyone
 from tests.support.campaign import is_sound
 
@@ -130,13 +132,16 @@ def test_a_command_reads_only_the_beast_that_it_needs(table, monkeypatch):
     assert [each.seq for each in decoded if each.seq in saves] == [saves[2]]
 
 
-@pytest.mark.parametrize("work", ["command", "view", "review"])
+@pytest.mark.parametrize("work", ["command", "view", "review", "words"])
 def test_work_that_rolls_no_dice_gives_way_too(table, burning, monkeypatch, work):
     naps, follower = [], Follower(table.campaign.pk)
     monkeypatch.setattr(giving_way, "GRACE_SECONDS", -1)
     monkeypatch.setattr(giving_way.naps, "after", lambda worked: naps.append(worked) or 0)
     if work == "review":
         table.gm.get("statistics")
+    elif work == "words":
+        with giving_way.giving_way():
+            reply([msg("condition.dead")] * 100)
     elif work == "view":
         with giving_way.giving_way():
             follower._look(writer.viewer_of(table.gm.member))
