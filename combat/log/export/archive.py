@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from io import BufferedReader
 from pathlib import PurePosixPath
-from typing import IO, Any, ClassVar, Literal, NamedTuple, TypeVar
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from typing import IO, Any, ClassVar, Literal, NamedTuple, TypeVar, cast
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipExtFile, ZipFile
 
 import msgspec
 
@@ -107,12 +108,12 @@ class Archive(ABC):
 
     def lines(self, path: str, longest: int) -> Iterator[bytes]:
         """Without their endings, or whatever else an editor may have put around them."""
-        with self.refusing(), self._open(path) as file:
+        with self.refusing(), BufferedReader(self._open(path), 1 << 16) as file:
             for line in iter(partial(file.readline, longest), b""):
                 if bare := line.removeprefix(_BOM).strip():
                     yield bare
 
-    def _open(self, path: str) -> IO[bytes]:
+    def _open(self, path: str) -> ZipExtFile:
         if not (info := self.files.get(self.folder / path)):
             raise self.damaged(msg("archive.file_missing", file=path))
         if info.flag_bits & 1 or info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
@@ -120,7 +121,7 @@ class Archive(ABC):
         if info.header_offset < 0:
             raise self.damaged(msg("archive.file_misplaced", file=path))
         try:
-            return self.zip.open(info)
+            return cast(ZipExtFile, self.zip.open(info))
         except UnicodeDecodeError:
             raise self.damaged(msg("archive.file_misplaced", file=path)) from None
 
