@@ -1,4 +1,4 @@
-"""The `wound`, `odds`, `sheet` and `blast` commands' input and output. No database is needed."""
+"""The `wound`, `odds` and `blast` commands' input and output. No database is needed."""
 
 from collections.abc import Callable
 from math import isinf
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from combat.engine.features.attacks.attempt import RANDOM
 from combat.engine.features.injury.arithmetic import arithmetic_of
 from combat.engine.features.injury.workings import wound_workings
-from rules.character.sheet import Sheet, ToleranceName
+from rules.character.sheet import ToleranceName
 from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
 from rules.core.checks import LOWEST_SKILL
 from rules.core.message import MessageError, Words, msg
@@ -283,14 +283,6 @@ def _humanoid(target: QuarryInput) -> Body:
         body, alike["pd"] = bare("humanoid"), target.pd
     places = with_finer_targets(body).locations
     return replace(body, locations=tuple(replace(each, **alike) for each in places))
-
-
-def sheet_summary(sheet: Sheet) -> dict[str, Any]:
-    dr: dict[str, int] = {}
-    for place in sheet.body.locations:
-        dr.setdefault(place.kind, place.dr)
-    stated = sheet.dodge - (sheet.source.uncounted_db if sheet.source else 0)
-    return {**msgspec.to_builtins(worded(sheet)), "dodge": stated, "dr": dr}
 
 
 def blast_text(rows: list[Distance]) -> str:

@@ -16,7 +16,7 @@ import msgspec
 from campaigns.importers import read_character
 from campaigns.importers.decoding import lines_of
 from campaigns.importers.errors import UnreadableFile
-from combat.calculators import answer_odds, answer_wound, blast_text, sheet_summary
+from campaigns.importers.summary import sheet_summary
 from rules.core.message import MessageError, words_of
 from rules.damage.notation import NotationError, read_damage
 from rules.odds.blast_table import TableError, blast_table
@@ -82,6 +82,8 @@ def _run(command: str, arguments: list[str]) -> None:
 
 
 def wound(arguments: list[str]) -> int:
+    from combat.calculators import answer_wound  # it loads the engine, which `sheet` can do without
+
     parser = argparse.ArgumentParser(
         "fleshwound wound",
         description="Read a JSON hit on each line of standard input, and print its wound.",
@@ -92,6 +94,8 @@ def wound(arguments: list[str]) -> int:
 
 
 def odds(arguments: list[str]) -> int:
+    from combat.calculators import answer_odds
+
     parser = argparse.ArgumentParser(
         "fleshwound odds",
         description="Read a JSON attack or beam contest on each line of standard input, and print "
@@ -129,6 +133,8 @@ def sheet(arguments: list[str]) -> int:
 
 
 def blast(arguments: list[str]) -> int:
+    from combat.calculators import blast_text
+
     parser = argparse.ArgumentParser(
         "fleshwound blast",
         description="Print the blast divisor, fragment skill and mean injury at each distance.",

@@ -8,7 +8,7 @@ import pytest
 
 from campaigns.importers import read_character, read_file
 from campaigns.importers.errors import UnreadableFile
-from combat.calculators import sheet_summary
+from campaigns.importers.summary import sheet_summary
 from rules.character.sheet import Sheet
 from rules.damage.body_plans import Plan, bare
 from tests.support.files import formats, gcs
