@@ -196,9 +196,7 @@ def test_viewers_who_see_the_same_things_share_their_wording(table, monkeypatch)
     for to in sockets:
         follower.opening(to, None)
     table.gm.send("roll")
-    worded = []
-    monkeypatch.setattr(
-        wire, "worded", lambda part, real=wire.worded: worded.append(part) or real(part)
-    )
+    worded, real = [], wire.worded
+    monkeypatch.setattr(wire, "worded", lambda part, pace: worded.append(part) or real(part, pace))
     assert len(follower.advance(sockets)) == 3
     assert len([each for each in worded if isinstance(each, list)]) == 2  # the events and the cards
