@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.combat.engine.features.blasts.test_blasts import card
 from tests.support.fight import ANA, GM, duel
+from tests.support.grenades import card
 
 PASSES, FAILS, FAILS_BADLY = 8, 12, 16
 TWO_FRAGMENTS = 11

@@ -6,7 +6,8 @@ from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.preview import attack_options
 from combat.engine.features.clock.preview import Passing, dangers_of
 from rules.space.areas import Zone
-from tests.combat.engine.features.blasts.test_blasts import (
+from tests.support.fight import ANA, GM, terms
+from tests.support.grenades import (
     FAILS,
     ON_TARGET,
     armed,
@@ -14,7 +15,6 @@ from tests.combat.engine.features.blasts.test_blasts import (
     injuries,
     throw,
 )
-from tests.support.fight import ANA, GM, terms
 from wording.wire import worded
 
 

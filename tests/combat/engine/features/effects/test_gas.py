@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.combat.engine.features.blasts.test_blasts import ON_TARGET, armed, card, throw
 from tests.support.fight import ANA, GM, terms
+from tests.support.grenades import ON_TARGET, armed, card, throw
 
 RESISTS = 9
 

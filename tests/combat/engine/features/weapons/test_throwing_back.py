@@ -1,5 +1,5 @@
-from tests.combat.engine.features.blasts.test_blasts import ON_TARGET, armed
 from tests.support.fight import ANA, GM
+from tests.support.grenades import ON_TARGET, armed
 
 
 def test_a_hidden_foes_own_bomb_is_thrown_back_without_its_name():
