@@ -11,9 +11,10 @@ from xml.etree.ElementTree import Element
 
 from campaigns.importers.decoding import decode
 from campaigns.importers.documents import parse_json, parse_xml
-from campaigns.importers.draft import Draft, finish
+from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.exports import read_export
+from campaigns.importers.finishing import finish
 from campaigns.importers.gca import read_gca
 from campaigns.importers.gcs import read_gcs_json, read_gcs_xml
 from campaigns.importers.stat_block import MARKED_UP, read_stat_block

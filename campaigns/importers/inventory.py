@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import json
 
 from campaigns.importers.text import number_in, one_line
+from rules.catalog.trait import Trait
 from rules.character.items import MAX_QUANTITY, Item, numbered, unnumbered
 from rules.character.resources import Resource
-from rules.character.sheet import Trait
 from rules.character.sheet_limits import vet_amounts
 from rules.damage.effects import DAY, MINUTE
 

@@ -3,28 +3,14 @@
 import re
 from typing import NamedTuple, get_args
 
-from rules.character.sheet import AUTOMATED_TRAITS, ToleranceName, Trait
+from rules.catalog.names import entry_named
+from rules.catalog.trait import Trait
+from rules.character.sheet import ToleranceName
 from rules.core.message import Message, msg
 
 _TOLERANCES = (
     "Unliving", "Homogenous", "Diffuse", "No Blood", "No Brain", "No Head", "No Vitals",
 )  # fmt: skip
-_SPELLINGS = {name.lower(): name for name in AUTOMATED_TRAITS} | {
-    "fit, very": "Very Fit",
-    "rapid healing, very": "Very Rapid Healing",
-    "healing, very rapid": "Very Rapid Healing",
-    "healing, rapid": "Rapid Healing",
-    "pain threshold, high": "High Pain Threshold",
-    "pain threshold, low": "Low Pain Threshold",
-    "luck, extraordinary": "Extraordinary Luck",
-    "luck, ridiculous": "Ridiculous Luck",
-    "reflexos em combate": "Combat Reflexes",
-    "extra arm": "Extra Arms",
-    "extra attacks": "Extra Attack",
-    **dict.fromkeys(("360 vision", "360º vision", "360-degree vision"), "360° Vision"),
-    "double jointed": "Double-Jointed",
-    "homogeneous": "Homogenous",
-}
 _SELF_CONTROL = re.compile(
     r"\b(?:cr|self-control(?: roll)?):? ?\(?(6|9|12|15)\b|resist on a roll of (6|9|12|15)\b"
 )
@@ -57,7 +43,7 @@ def listed(text: str, wording: str = "") -> Listed:
 
 def is_automated(text: str) -> bool:
     """Whether it is the whole name of a trait that the rules look for, with any level or remark."""
-    return listed(text).name.partition(" (")[0].lower() in _SPELLINGS
+    return entry_named(listed(text).name) is not None
 
 
 def traits_from(rows: list[Listed], warnings: list[Message]) -> tuple[Trait, ...]:
@@ -65,8 +51,7 @@ def traits_from(rows: list[Listed], warnings: list[Message]) -> tuple[Trait, ...
     for row in rows:
         if _LEVELED.match(row.name) and (written := listed(row.name)).name != row.name:
             row = row._replace(name=written.name, level=written.level)
-        bare, bracket, rest = row.name.partition(" (")
-        name = _SPELLINGS.get(bare.lower(), bare) + bracket + rest
+        name = row.name
         wording = f"{name} {row.wording}".lower().replace("homogeneous", "homogenous")
         stated = _SELF_CONTROL.search(wording)
         resists = row.self_control or (int(stated[1] or stated[2]) if stated else 0)

@@ -18,11 +18,12 @@ from combat.engine.core.commands import Text
 from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from combat.engine.viewing.cards import Card
-from rules.character.sheet import AUTOMATED_TRAITS
+from rules.catalog.reading import automated_names
 from rules.core.message import Words
 from rules.core.odds import ContestOdds
+from rules.damage import conditions
 from rules.damage.body_plans import Plan, bare
-from rules.damage.effects import COMMON, Effect
+from rules.damage.effects import Effect
 from rules.damage.explosions import blast_radius, fragment_radius
 from rules.damage.types import Damage, damage_text
 from rules.gear.grenades import GRENADES, Grenade, GrenadeName
@@ -78,9 +79,8 @@ class RulesView(TableView):
             name: scenario.title for name, scenario in SCENARIOS.items()
         }
         bodies = {plan: bare(plan).name for plan in get_args(Plan)}
-        return reply(
-            RulesCatalog(presets, settings(), samples, COMMON, GRENADES, bodies, AUTOMATED_TRAITS)
-        )
+        effects, traits = conditions.offered(), automated_names()
+        return reply(RulesCatalog(presets, settings(), samples, effects, GRENADES, bodies, traits))
 
 
 class SampleView(TableView):

@@ -14,21 +14,30 @@ Fields = dict[str, Any]
 # The next version of each only has more fields, whose defaults mean what the old one did.
 _EXTENDED = (
     ("beast_saved", 1),
+    ("beast_saved", 3),
     ("character_added", 1),
     ("contest_began", 1),
     ("effect_began", 1),
+    ("effect_began", 3),
     ("hold_changed", 1),
     ("maneuver_taken", 1),
     ("map_laid", 1),
     ("map_painted", 1),
     ("outfitted", 1),
     ("prompt_opened", 1),
+    ("prompt_opened", 3),
     ("resource_changed", 1),
     ("sheet_recorded", 1),
+    ("sheet_recorded", 3),
     ("spell_begun", 1),
+    ("spell_begun", 3),
+    ("spell_enlarged", 2),
     ("spell_held", 1),
+    ("spell_held", 3),
     ("token_placed", 1),
+    ("vitals_changed", 2),
     ("wound_taken", 1),
+    ("wound_taken", 3),
 )
 
 # The last version of each that held English where the next has Messages: see `old_phrases`.

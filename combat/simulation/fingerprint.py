@@ -17,6 +17,6 @@ def rules_hash() -> str:
 def hash_of_sources(*folders: Path) -> str:
     digest = sha256()
     for folder in folders:
-        for path in sorted(folder.rglob("*.py")):
+        for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.toml")]):
             digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:16]

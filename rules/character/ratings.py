@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from rules.character.sheet import Sheet
+from rules.elements.facts import Facts, facts, family
 
 FRIGHT_CHECK = "Fright Check"
 FRIGHT_CAP = 13  # B360
@@ -14,28 +15,32 @@ RatingGroup = Literal[
 
 _ALIASES = {"perception": "per", "fright": "fright check", "taste": "taste and smell",
             "smell": "taste and smell"}  # fmt: skip
-# What a level of each trait adds (B35, B43, B55, B136).
-_NERVE = {"Combat Reflexes": 2, "Fearlessness": 1, "Fearfulness": -1}
 
 
 class Rating(NamedTuple):
     group: RatingGroup
     name: str
     level: int
-    traits: tuple[tuple[str, int], ...] = ()
+    facts: Facts = 0  # of a roll against it
 
 
 def ratings_of(sheet: Sheet) -> Iterator[Rating]:
     for name in ("ST", "DX", "IQ", "HT", "Will", "Per"):
-        yield Rating("Attributes", name, getattr(sheet, name.lower()))
-    yield Rating("Attributes", FRIGHT_CHECK, sheet.will, _bonuses(sheet, _NERVE))
+        yield Rating(
+            "Attributes", name, getattr(sheet, name.lower()), family("against", [name.lower()])
+        )
+    yield Rating("Attributes", FRIGHT_CHECK, sheet.will, facts("check:fright", "against:will"))
     for sense in ("Vision", "Hearing", "Taste and Smell", "Touch"):
-        yield Rating("Senses", sense, sheet.per, _bonuses(sheet, {f"Acute {sense}": 1}))
+        check = f"check:{sense.lower().replace(' ', '_')}"
+        yield Rating("Senses", sense, sheet.per, facts(check, "against:per"))
     for trait in sheet.traits:
         if trait.self_control:
-            yield Rating("Self-control", trait.name, trait.self_control)
-    yield from (Rating("Skills", each.name, each.level) for each in sheet.skills)
-    yield from (Rating("Spells", each.name, each.level) for each in sheet.spells)
+            yield Rating(
+                "Self-control", trait.name, trait.self_control, facts("check:self_control")
+            )
+    skill, spell = facts("check:skill"), facts("check:spell")
+    yield from (Rating("Skills", each.name, each.level, skill) for each in sheet.skills)
+    yield from (Rating("Spells", each.name, each.level, spell) for each in sheet.spells)
     yield from (Rating("Attacks", each.label, each.level) for each in sheet.attacks)
     yield Rating("Defenses", "Dodge", sheet.dodge)
     for each in sheet.attacks:
@@ -47,10 +52,6 @@ def ratings_of(sheet: Sheet) -> Iterator[Rating]:
 
 def defense_rating_name(defense: str, weapon: str | None) -> str:
     return f"{defense.title()} ({weapon})" if weapon else defense.title()
-
-
-def _bonuses(sheet: Sheet, traits: dict[str, int]) -> tuple[tuple[str, int], ...]:
-    return tuple((name, bonus * sheet.level_of(name)) for name, bonus in traits.items())
 
 
 def find_rating(sheet: Sheet, name: str, group: RatingGroup | None = None) -> Rating | None:

@@ -1,16 +1,23 @@
 """A character's numbers, as combat needs them. The log stores these: see docs/internals.md."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.catalog.reading import makeup_of
+from rules.catalog.trait import Trait
 from rules.character.items import Item
 from rules.character.resources import Resource
 from rules.core.dice import DamageTable, muscle_damage
 from rules.core.message import Words
-from rules.damage.body import Body
-from rules.damage.effects import Rider
+from rules.damage.body import Body, PartName
+from rules.damage.effects import Resistance, Rider
 from rules.damage.notation import Muscle, read_roll
+from rules.elements.facts import DamageSource
+from rules.elements.hooks import Flag
+from rules.elements.makeup import Makeup
 from rules.magic.spells import SpellUse
 from rules.space.areas import Area
 
@@ -23,17 +30,17 @@ Tag = Literal[
     "kick", "bite", "flail", "small", "flask", "net", "lasso", "bolas", "cheap", "sturdy",
     "grapple", "slam", "molotov", "binding", "telekinesis",
 ]  # fmt: skip
+# An attack that is not rolled to hit and defended against as usual (B102, B106, B112, B461).
+Manner = Literal["aura", "swarm", "emanation", "malediction"]
 # These take hold of their target, and need no damage.
 GRABS: frozenset[Tag] = frozenset({"grapple", "net", "lasso", "binding"})
 
-
-AUTOMATED_TRAITS = (
-    "360° Vision", "Ambidexterity", "Combat Reflexes", "Double-Jointed", "Extra Arms",
-    "Extra Attack", "Fit", "Hard to Kill", "Hard to Subdue", "High Pain Threshold",
-    "Low Pain Threshold", "Luck", "Magic Resistance", "No Blood", "No Brain", "No Head",
-    "No Vitals", "Perfect Balance", "Peripheral Vision", "Rapid Healing", "Telekinesis",
-    "Trained by a Master", "Very Fit", "Very Rapid Healing", "Weapon Master",
-)  # fmt: skip
+_LACKING: dict[Flag, tuple[PartName, ...]] = {  # B60, B145
+    "no_eyes": ("eye",),
+    "no_neck": ("neck",),
+    "no_head": ("skull", "face"),
+    "no_legs": ("leg", "foot"),
+}
 
 
 class Attack(Struct, frozen=True, kw_only=True):
@@ -78,6 +85,14 @@ class Attack(Struct, frozen=True, kw_only=True):
     specialty: str = ""  # of its skill
     muscle: bool = False  # its damage and range were worked out from his ST
     reach_sm: int | None = None  # the SM that its reach includes, if it came from elsewhere
+    sources: tuple[DamageSource, ...] = ()  # besides the usual one of its damage type
+    ignores_dr: bool = False  # as a divisor of ∞ does, so that Hardened DR still helps
+    resist: Resistance | None = None  # a roll that avoids all of its damage (B115)
+    cycles: int = 1  # how often its damage is dealt, `every` so many seconds (B103)
+    every: int = 1
+    manner: Manner | None = None
+    recharge: int = 0  # seconds between two uses
+    uses: int | None = None  # a day
 
     @property
     def source(self) -> str:
@@ -103,9 +118,10 @@ class Attack(Struct, frozen=True, kw_only=True):
         return "bare hands" if self.unarmed else self.title or self.name
 
 
-class Skill(Struct, frozen=True):
+class Skill(Struct, frozen=True, omit_defaults=True):
     name: str
     level: int
+    technique_of: str = ""  # the skill, if its file says that it is a technique
 
 
 class Spell(Skill, frozen=True, omit_defaults=True):
@@ -129,13 +145,7 @@ class Source(Struct, frozen=True):
     uncounted_db: int = 0  # a shield's DB that the file keeps apart from its defenses
 
 
-class Trait(Struct, frozen=True):
-    name: str
-    level: int = 1
-    self_control: int | None = None
-
-
-class Sheet(Struct, frozen=True, kw_only=True):
+class Sheet(Struct, frozen=True, kw_only=True, dict=True):
     name: str
     st: int
     dx: int
@@ -172,19 +182,30 @@ class Sheet(Struct, frozen=True, kw_only=True):
     source: Source | None = None
     portrait: str | None = None  # a picture's digest
 
+    @cached_property
+    def makeup(self) -> Makeup:
+        """The elements of all his traits. A `tolerance` counts as the trait of that name."""
+        tolerance = (Trait(self.tolerance.title(), modifiers=()),) if self.tolerance else ()
+        return makeup_of(self.traits + tolerance)
+
+    @cached_property
+    def targets(self) -> Body:
+        """His body, without the parts that he lacks. A roll for one of those hits the torso."""
+        lacks = {
+            part for flag, parts in _LACKING.items() if self.makeup.has(flag) for part in parts
+        }
+        places = tuple(each for each in self.body.locations if each.wounded_as not in lacks)
+        return replace(self.body, locations=places) if lacks and places else self.body
+
     def muscle(self, table: DamageTable = "basic") -> Muscle:
         if not self.states_damage:
             return Muscle(*muscle_damage(self.st, table))
         return Muscle(read_roll(self.thrust).dice, read_roll(self.swing).dice)
 
     @property
-    def is_master(self) -> bool:
-        return bool(self.level_of("Weapon Master") or self.level_of("Trained by a Master"))
-
-    @property
     def defense_bonus(self) -> int:
         """What his Dodge, Parry and Block all count."""
-        return self.db + min(self.level_of("Combat Reflexes"), 1)
+        return self.db + self.makeup.counted("defense")
 
     def best_skill(self, *names: str) -> Skill | None:
         """ "First Aid" finds "First Aid/TL3 (Human)" too."""
@@ -198,7 +219,3 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def dx_or(self, *names: str) -> Skill:
         best = self.best_skill(*names)
         return best if best and best.level > self.dx else Skill("DX", self.dx)
-
-    def level_of(self, name: str) -> int:
-        """0 without the trait. "Weapon Master" finds "Weapon Master (Swords)" too."""
-        return sum(trait.level for trait in self.traits if trait.name.partition(" (")[0] == name)

@@ -8,9 +8,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.catalog.trait import Trait
 from rules.character.items import Item
 from rules.character.resources import Resource
-from rules.character.sheet import Attack, Sheet, Skill, Spell, Trait
+from rules.character.sheet import Attack, Sheet, Skill, Spell
 from rules.core.message import Message, Words, msg
 from rules.damage.body import Location
 from rules.gear.outfit import all_attacks, clashes, items_of
@@ -24,7 +25,7 @@ Key = tuple[str, int]
 LISTS = ("skills", "spells", "traits", "resources")
 _UNTOLD = (
     "id", "source", "warnings", "states_damage", "natural_dr", "kind", "body", "attacks", "stowed",
-    "items", "item", "muscle", "typed_area",
+    "items", "item", "muscle", "typed_area", "page", "within", "situations", "places",
     "off_scale", "was_equipped", "slipped", "broken_in", *LISTS,
 )  # fmt: skip
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from msgspec import Struct, json
 from msgspec.structs import astuple, replace
 
+from rules.catalog.trait import Trait
 from rules.character.items import MAX_QUANTITY, Item
 from rules.character.resources import Resource
-from rules.character.sheet import Attack, Sheet, Skill, Trait
+from rules.character.sheet import Attack, Sheet, Skill
 from rules.core.message import MessageError, msg
 from rules.damage.body import Location
 

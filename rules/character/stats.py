@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.character.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceName, Trait
+from rules.catalog.reading import makeup_of
+from rules.catalog.trait import Trait
+from rules.character.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceName
 from rules.core.dice import dice_text, swing, thrust
 from rules.core.message import msg
 from rules.core.scores import dodge_score, parry_score
@@ -14,6 +16,7 @@ from rules.damage.body_plans import Plan, bare, clad
 from rules.damage.effects import EffectError, Rider
 from rules.damage.notation import Muscle, read_damage, read_roll
 from rules.damage.riders import split_damage
+from rules.elements.facts import DODGE
 from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named
 from rules.space import areas
 from rules.space.areas import Area
@@ -148,7 +151,8 @@ def sheet_of(stats: Stats) -> Sheet:
     """Raises what `attack_of` does."""
     speed = (stats.dx + stats.ht) / 4 if stats.basic_speed is None else stats.basic_speed
     muscle = Muscle(thrust(stats.st), swing(stats.st))
-    reflexes = int("Combat Reflexes" in stats.traits)
+    traits = tuple(Trait(*leveled(text, 1), modifiers=()) for text in stats.traits)
+    reflexes = makeup_of(traits).counted("defense")
     skills = tuple(Skill(*leveled(text, stats.dx)) for text in stats.skills)
     attacks = [attack_of(id, each, muscle, reflexes) for id, each in enumerate(stats.weapons, 1)]
     if bare(stats.body).find("arm") or not attacks:
@@ -172,7 +176,7 @@ def sheet_of(stats: Stats) -> Sheet:
         fp=stats.fp or stats.ht,
         basic_speed=speed,
         basic_move=int(speed) if stats.basic_move is None else stats.basic_move,
-        dodge=stats.dodge or dodge_score(speed) + reflexes,
+        dodge=stats.dodge or dodge_score(speed) + makeup_of(traits).counted("defense", DODGE),
         sm=stats.sm,
         thrust=dice_text(muscle.thrust),
         swing=dice_text(muscle.swing),
@@ -190,7 +194,7 @@ def sheet_of(stats: Stats) -> Sheet:
         ),
         attacks=tuple(attacks),
         skills=skills,
-        traits=tuple(Trait(*leveled(text, 1)) for text in stats.traits),
+        traits=traits,
     )
 
 
@@ -210,5 +214,8 @@ def vet_attack(attack: Attack, muscle: Muscle) -> None:
 
 
 def leveled(text: str, default: int) -> tuple[str, int]:
-    leveled = re.fullmatch(r"(.+)[ -]([0-9]{1,3})", text)
-    return (leveled[1], int(leveled[2])) if leveled else (text, default)
+    """From "Judo 14", or "Damage Resistance 5 (Limited, Fire)"."""
+    if found := re.fullmatch(r"(.+)[ -]([0-9]{1,3})", text):
+        return found[1], int(found[2])
+    found = re.fullmatch(r"([^(]+) ([0-9]{1,3})( \(.*)", text)
+    return (found[1] + found[3], int(found[2])) if found else (text, default)

@@ -18,6 +18,12 @@ def times(amount: int, ratio: Ratio) -> int:
     return amount * ratio.top // ratio.bottom
 
 
+def times_up(amount: int, ratio: Ratio) -> int:
+    """Multiply, rounding away from 0."""
+    size = (abs(amount) * ratio.top + ratio.bottom - 1) // ratio.bottom
+    return size if amount > 0 else -size
+
+
 def inverse(ratio: Ratio) -> Ratio:
     return Ratio(ratio.bottom, ratio.top)
 

@@ -1,12 +1,20 @@
 """Lasting effects, and the riders that an attack carries. The log stores these."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal, cast, get_args
 
 from msgspec import Meta, Struct
 
+from rules.catalog import entries
 from rules.core.message import MessageError, Words, msg
 from rules.damage.notation import read_damage
+from rules.damage.vetting import ElementError, vet_elements
+from rules.elements.facts import SOURCES, DamageSource
+from rules.elements.fold import row_of
+from rules.elements.hooks import Flag, Hook, Key
+from rules.elements.kinds import BonusElement, Elements, FlagElement, Short
+from rules.elements.makeup import Makeup
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -14,6 +22,11 @@ DAY = 24 * HOUR
 MONTH = 30 * DAY
 
 Symptom = Literal["coughing", "blindness"]
+Sources = Annotated[tuple[DamageSource, ...], Meta(max_length=len(SOURCES))]
+SHORT_BONUSES: tuple[Hook, ...] = ("attack", "defense", "dr", "move", "damage", "dx", "iq")
+SHORT_FLAGS: tuple[Flag, ...] = ("no_action", "no_defense", "blind")
+# What an effect may have. Each has a name.
+Aspect = Literal[Key, "name", "disables", "harm", "symptoms"]
 
 
 class Resistance(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +41,7 @@ class Recovery(Struct, frozen=True, forbid_unknown_fields=True):
     roll: Resistance
 
 
-class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     """The numbers are added to rolls and scores. Without `seconds`, it lasts until it is ended.
 
     With a `location`, `dr` counts only there, and `disables` makes that limb useless.
@@ -36,6 +49,10 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
     `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
     To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
+
+    The numbers and switches are short for the commonest `elements`. `entry` is the condition that
+    it is, and `sources` what may make one immune. Of a `secret` one, only those learn who have its
+    bearer's numbers. A `trait`'s is on while that is switched on.
     """
 
     name: Words
@@ -59,6 +76,33 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     iq: int = 0
     blind: bool = False
     symptoms: Annotated[tuple[Symptom, ...], Meta(max_length=2)] = ()
+    elements: Elements = ()
+    entry: Short = ""
+    sources: Sources = ()
+    secret: bool = False
+    trait: str = ""
+
+    @cached_property
+    def makeup(self) -> Makeup:
+        return _makeup_of(self)
+
+    def touches(self, aspect: Aspect) -> bool:
+        if aspect in ("name", "disables", "harm", "symptoms"):
+            return bool(getattr(self, aspect))
+        return aspect in self.makeup.filed
+
+
+@lru_cache(maxsize=1024)
+def _makeup_of(effect: Effect) -> Makeup:
+    places = () if effect.location is None else (effect.location,)
+    bonuses = (
+        BonusElement(at=hook, value=value, places=places if hook == "dr" else ())
+        for hook in SHORT_BONUSES
+        if (value := getattr(effect, hook))
+    )
+    flags = (FlagElement(flag=flag) for flag in SHORT_FLAGS if getattr(effect, flag))
+    elements = (*bonuses, *flags, *effect.elements)
+    return Makeup(row_of(each, effect.name, effect.entry) for each in elements)
 
 
 class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -66,7 +110,8 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
-    One that `stuns` does so until he makes the same roll, without his DR.
+    One that `stuns` does so until he makes the same roll, without his DR. A `side_effect` needs
+    damage to penetrate, and is resisted at -1 for each 2 points that do (B109).
     """
 
     name: Words
@@ -78,6 +123,8 @@ class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     armor_divisor: float = 1  # of the DR that helps to resist a linked affliction
     effect: Effect | None = None
     stuns: bool = False
+    sources: Sources = ()
+    side_effect: bool = False
 
 
 def seconds_for(margin: int) -> int:
@@ -112,6 +159,10 @@ def vet(value: Effect | Rider | Recovery) -> None:
             raise EffectError(msg("effect_field.name.bad"))
         if isinstance(each, str) and name in ("harm", "damage"):
             read_damage(each)
+        elif name == "entry" and each and each not in entries.conditions():
+            raise EffectError(msg("effect_field.entry.unknown", name=str(each)))
+        elif name == "elements":
+            _vet_elements(cast(Elements, each))
         elif isinstance(each, int | float) and name in _RANGES:
             low, high = _RANGES[name]
             if not low <= each <= high:
@@ -123,6 +174,13 @@ def vet(value: Effect | Rider | Recovery) -> None:
         raise EffectError(msg("rider.does_nothing", name=value.name))
 
 
+def _vet_elements(elements: Elements) -> None:
+    try:
+        vet_elements(elements, in_an_effect=True)
+    except ElementError as error:
+        raise EffectError(error.message) from None
+
+
 def _is_a_name(text: str) -> bool:
     return 0 < len(text.strip()) <= 100 and text.isprintable()
 
@@ -131,23 +189,3 @@ def _fields(value: Struct) -> Iterator[tuple[str, object]]:
     for name in value.__struct_fields__:
         each = getattr(value, name)
         yield from _fields(each) if isinstance(each, Struct) else [(name, each)]
-
-
-SYMPTOMS: dict[Symptom, Effect] = {
-    "coughing": Effect(msg("effect_name.coughing"), dx=-3, iq=-1),  # B428
-    "blindness": Effect(msg("effect_name.blinded"), attack=-10, defense=-4, blind=True),  # B394
-}
-
-# What a GM reaches for most often. He can change any number before placing one.
-COMMON = (
-    Effect(msg("effect_name.darkness"), attack=-5),
-    Effect(msg("effect_name.bad_footing"), attack=-2, defense=-1),
-    Effect(msg("effect_name.shield_spell"), seconds=MINUTE, defense=2),
-    Effect(msg("effect_name.armor_spell"), seconds=MINUTE, dr=2),
-    Effect(msg("effect_name.on_fire"), attack=-2, harm="1d-4 burn"),
-    Effect(msg("effect_name.engulfed_in_flame"), attack=-3, harm="1d-1 burn"),
-    Effect(msg("effect_name.poisoned"), 6 * MINUTE, harm="1d tox", every=MINUTE,
-           ignores_dr=True, resist=Resistance()),
-    *SYMPTOMS.values(),
-    Effect(msg("effect_name.paralyzed"), no_action=True, no_defense=True),
-)  # fmt: skip

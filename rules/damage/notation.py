@@ -8,6 +8,7 @@ from rules.core.dice import MAX_DICE, Dice, multiplied
 from rules.core.message import MessageError, msg
 from rules.core.ratio import INFINITE, ONE, Ratio, ratio_of
 from rules.damage.types import MODIFIERS, TYPE_SPELLINGS, Damage, Fragments
+from rules.elements.facts import SOURCES
 
 
 class NotationError(MessageError, ValueError):
@@ -55,7 +56,7 @@ def _any_of(words: list[str]) -> str:
 
 
 _TYPE = _any_of(list(TYPE_SPELLINGS))
-_MODIFIER = r",?\s*" + _any_of(list(MODIFIERS))
+_MODIFIER = r",?\s*" + _any_of([*MODIFIERS, *SOURCES])
 _NUMBER = r"([0-9]{1,7})(?![0-9])"
 _DICE = _NUMBER + r"\s*d6?(?![0-9])(?![a-wyz])"
 _TOO_LARGE = 10**7
@@ -90,11 +91,13 @@ class _Reader:
             dice = self.checked(dice._replace(adds=dice.adds + extra))
         fragments = self.fragments()
         named = self.take(_TYPE)
-        modifiers = []
-        while named and (modifier := self.take(_MODIFIER)):
-            modifiers.append(modifier[1].lower())
+        words = []
+        while named and (word := self.take(_MODIFIER)):
+            words.append(word[1].lower())
+        modifiers = tuple(each for each in words if each in MODIFIERS)
+        sources = tuple(each for each in SOURCES if each in words)
         kind = TYPE_SPELLINGS[named[1].lower()] if named else None
-        return Damage(dice, kind, divisor, tuple(modifiers), fragments or self.fragments())
+        return Damage(dice, kind, divisor, modifiers, fragments or self.fragments(), sources)
 
     def dice(self) -> Dice:
         dice = self.first_term()

@@ -2,11 +2,11 @@
 
 import re
 from contextlib import suppress
-from typing import Literal, get_args
 
+from rules.catalog import entries
 from rules.core.message import Words, msg
-from rules.core.scores import STUNNED_DEFENSE
-from rules.damage.effects import SYMPTOMS, Effect, Resistance, Rider
+from rules.damage.conditions import condition
+from rules.damage.effects import Effect, Resistance, Rider
 from rules.damage.notation import NotationError, read_damage
 from rules.damage.types import damage_text
 
@@ -21,34 +21,13 @@ _FOLLOW_UP = re.compile(
     r"(?: \((?P<resist>HT)(?P<modifier>[-+][0-9]{1,2})? to resist\))?\s*(?:[,;.]|$)",
     re.I,
 )
-# What an Affliction's enhancements make of it (B36, B428-429).
-Incapacitating = Literal[
-    "agony", "choking", "coma", "daze", "ecstasy", "heart_attack", "incapacitation", "paralysis",
-    "retching", "seizure", "sleep", "unconsciousness",
-]  # fmt: skip
-LeftToTheGm = Literal[
-    "advantage", "attribute_penalty", "disadvantage", "drunk", "euphoria", "hallucinating",
-    "irritant", "moderate_pain", "nauseated", "negated_advantage", "severe_pain", "terrible_pain",
-    "tipsy",
-]  # fmt: skip
-Affliction = Literal[Incapacitating, LeftToTheGm]
-
-
-def _effect_of(affliction: Affliction) -> Effect:
-    name = msg(f"affliction.{affliction}")
-    is_helpless = affliction in get_args(Incapacitating)
-    return Effect(name, defense=STUNNED_DEFENSE, no_action=True) if is_helpless else Effect(name)
-
-
-# By the words that a weapon's notes have for them.
-_STATED = {each.replace("_", " "): _effect_of(each) for each in get_args(Affliction)}
-_STATED.update(SYMPTOMS.items())
 
 
 def _stated_effect(notes: str) -> Effect | None:
     """Of "Irritant (Coughing)", the later word says more."""
+    named = {name.lower(): id for id, each in entries.conditions().items() for name in each.names}
     words = [each.strip().lower() for each in re.split(r"[;,:().]", notes)]
-    return next((_STATED[each] for each in reversed(words) if each in _STATED), None)
+    return next((condition(named[each]) for each in reversed(words) if each in named), None)
 
 
 def split_damage(name: Words, text: str, notes: str = "") -> tuple[str, tuple[Rider, ...]]:

@@ -1,10 +1,12 @@
 """What an attack deals: its dice, its type and whatever is written after them."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 from rules.core.dice import Dice, dice_text, result
 from rules.core.ratio import ONE, Ratio, ratio_text
+from rules.elements.facts import DamageSource
 
 
 class DamageType(IntEnum):
@@ -57,6 +59,24 @@ class Damage(NamedTuple):
     divisor: Ratio = ONE
     modifiers: tuple[str, ...] = ()
     fragments: Fragments | None = None
+    sources: tuple[DamageSource, ...] = ()  # as they are written: see `sources_of`
+
+
+_USUAL_SOURCES: dict[DamageType | None, DamageSource] = {
+    DamageType.BURNING: "fire",
+    DamageType.TIGHT_BEAM: "fire",
+    DamageType.CORROSION: "acid",
+    DamageType.TOXIC: "poison",
+}
+# A magic flame is still fire, and a poison that is breathed in is still one.
+_BESIDES = {"magic", "silver", "iron", "wood", "inhaled", "contact", "blood"}
+
+
+def sources_of(kind: DamageType | None, stated: Iterable[DamageSource]) -> tuple[DamageSource, ...]:
+    """Burning is fire, corrosion acid and toxic poison, unless the attack says what else it is."""
+    sources = tuple(dict.fromkeys(stated))
+    usual = _USUAL_SOURCES.get(kind)
+    return (usual, *sources) if usual and _BESIDES.issuperset(sources) else sources
 
 
 def is_piercing(kind: DamageType) -> bool:
@@ -86,7 +106,7 @@ def damage_text(damage: Damage) -> str:
         words[0] += f"({ratio_text(damage.divisor)})"
     if damage.type is not None:
         words.append(ABBREVIATIONS[damage.type])
-    words += damage.modifiers
+    words += damage.modifiers + damage.sources
     if damage.fragments:
         words.append(f"[{damage_text(Damage(*damage.fragments))}]")
     return " ".join(words)

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from rules.core.ratio import ONE, Ratio, greater, half_up, inverse, power, product, times
+from rules.core.ratio import ONE, Ratio, greater, half_up, inverse, power, product, times, times_up
 from rules.damage import toughness
 from rules.damage.body import Part, is_extremity, is_limb
 from rules.damage.criticals import NORMAL, Critical, through_gap
@@ -15,6 +15,7 @@ from rules.damage.types import DamageType, is_impact, is_piercing, is_pointed
 NO_BLAST = -1
 NO_CAP = 2**60
 AS_THE_RULES_SAY = Ratio(0, 1)
+_DIVISORS = (100, 10, 5, 3, 2, 1)
 
 
 class Rolled(IntEnum):
@@ -60,12 +61,16 @@ class Hit(NamedTuple):
 
 
 class Armor(NamedTuple):
-    """What covers one location against one damage type."""
+    """What one kind of damage meets at one location, and what his traits then make of it."""
 
     dr: int = 0
     flexible: bool = False
     ep: int = 0
     graze_multiplier: Ratio = AS_THE_RULES_SAY
+    hardened: int = 0  # the share of `dr` that has levels of `hardening` (B47)
+    hardening: int = 0
+    wounding: Ratio = ONE  # on top of the wounding multiplier
+    injury: Ratio = ONE  # after it. 0 for what he is immune to
 
 
 class Victim(NamedTuple):
@@ -77,6 +82,9 @@ class Victim(NamedTuple):
     no_vitals: bool = False
     male: bool = True
     pain: int = 1  # shock is multiplied by this: 0 for High Pain Threshold, 2 for Low
+    cripples: bool = True
+    brittle: bool = False  # a crippled limb breaks off
+    heft: int = 0  # on his ST, against knockback
 
 
 class Wound(NamedTuple):
@@ -98,6 +106,7 @@ class Wound(NamedTuple):
     wound: int
     toughness: int
     absorbed: int
+    reduced: int
     injury: int
     shock: int
     major: bool
@@ -152,7 +161,8 @@ def _wound(
         hurt = _blunt_trauma(basic, kind)
     else:
         crushing = multiplier(DamageType.CRUSHING, part, victim.tolerance)
-        hurt = _multiplied(penetrating, factor, ep, crushing)
+        worse = armor.wounding
+        hurt = _multiplied(penetrating, product(factor, worse), ep, product(crushing, worse))
     if not hit.wounding:
         hurt = 0
 
@@ -165,27 +175,32 @@ def _wound(
     cripples_at = _crippling_injury(felt_as, kind, victim)
     if victim.tolerance == Tolerance.DIFFUSE and hit.blast_yards == NO_BLAST:
         cap = min(cap, 1 if is_pointed(kind) else 2)
-    dismembered = struck != Part.EYE and min(hurt - absorbed, hit.cap) >= 2 * cripples_at
+    reduced, is_felt = times_up(hurt - absorbed, armor.injury), armor.injury.top > 0
+    is_severed = victim.brittle or min(reduced, hit.cap) >= 2 * cripples_at
+    dismembered = struck != Part.EYE and is_severed
     if struck != Part.EYE:
         cap = min(cap, cripples_at)
-    injury = min(hurt - absorbed, cap)
+    injury = min(reduced, cap)
 
     tender = 2 if part == Part.GROIN and victim.male and kind == DamageType.CRUSHING else 1
     felt = injury * tender
     if rules.toughness.shock_before:
-        felt = max(min(hurt * tender - tough, cap * tender), 0)
+        felt = max(min(times_up(hurt * tender - tough, armor.injury), cap * tender), 0)
     bodily = kind != DamageType.FATIGUE
     shock = min(felt // max(victim.hp // 10, 1), 4 * tender) * victim.pain if bodily else 0
     if hit.critical.numbing:
         shock = min(2 * shock, max(shock, 8))
     crippled = injury >= cripples_at
-    grievous = hit.critical.major and penetrating > 0 and hit.cap == NO_CAP
+    grievous = hit.critical.major and penetrating > 0 and is_felt and hit.cap == NO_CAP
     major = bodily and (crippled or grievous or 2 * injury > victim.hp)
-    push = after_graze * hit.knockback_factor * (1 if hit.rolled_with == Rolled.NOT else 2)
+    push = (
+        is_felt * after_graze * hit.knockback_factor * (1 if hit.rolled_with == Rolled.NOT else 2)
+    )
     return Wound(
         after_blast, lessened, after_graze, basic, kind, part, slashed, armor.dr, slick, divisor,
-        dr, penetrating, factor, ep, blunt and hurt > 0, hurt, tough, absorbed, injury, shock,
-        major, crippled, crippled and dismembered, _knockback(push, kind, penetrating, victim),
+        dr, penetrating, factor, ep, blunt and hurt > 0, hurt, tough, absorbed, reduced, injury,
+        shock, major, crippled, crippled and dismembered,
+        _knockback(push, kind, penetrating, victim),
     )  # fmt: skip
 
 
@@ -198,10 +213,23 @@ def _softened(basic: int, rolled: Rolled) -> int:
 def _dr(hit: Hit, armor: Armor, slick: Ratio, divisor: Ratio) -> int:
     """Rounded down once. Cover is hit squarely, so a graze does not multiply it."""
     layers = (armor.dr * slick.top + hit.cover_dr * slick.bottom) * hit.dr_factor
-    dr = times(layers, product(Ratio(1, slick.bottom), inverse(divisor)))
+    hard = min(armor.hardened, armor.dr) * slick.top * hit.dr_factor
+    left = inverse(divisor)
+    hard_left = inverse(_blunted(divisor, armor.hardening)) if hard else ONE
+    both = (layers - hard) * left.top * hard_left.bottom + hard * hard_left.top * left.bottom
+    dr = both // (slick.bottom * left.bottom * hard_left.bottom)
     if layers == 0 and divisor.top < divisor.bottom:
         dr = 1  # B379
     return through_gap(dr, hit.critical.gap)
+
+
+def _blunted(divisor: Ratio, levels: int) -> Ratio:
+    """Each level of Hardened takes an armor divisor one step down (B47)."""
+    top, bottom = divisor
+    for step in _DIVISORS:
+        if levels > 0 and top > step * bottom:
+            top, bottom, levels = step, 1, levels - 1
+    return Ratio(top, bottom)
 
 
 def _unexpanded_type(rules: WoundRules, hit: Hit, grazes: int) -> DamageType:
@@ -241,7 +269,7 @@ def _blunt_trauma(basic: int, kind: DamageType) -> int:
 
 def _crippling_injury(part: Part, kind: DamageType, victim: Victim) -> int:
     """The least injury that cripples, which is also the most that a limb can take (B420-421)."""
-    if victim.tolerance == Tolerance.DIFFUSE or kind == DamageType.FATIGUE:
+    if victim.tolerance == Tolerance.DIFFUSE or kind == DamageType.FATIGUE or not victim.cripples:
         return NO_CAP
     if is_limb(part):
         return victim.hp // 2 + 1
@@ -253,5 +281,5 @@ def _crippling_injury(part: Part, kind: DamageType, victim: Victim) -> int:
 def _knockback(basic: int, kind: DamageType, penetrating: int, victim: Victim) -> int:
     """In yards (B378). Something without ST resists with its HP."""
     if kind == DamageType.CRUSHING or (kind == DamageType.CUTTING and penetrating == 0):
-        return basic // max((victim.st or victim.hp) - 2, 1)
+        return basic // max((victim.st or victim.hp) + victim.heft - 2, 1)
     return 0

@@ -15,7 +15,7 @@ def unlisted_attacks(sheet: Sheet) -> tuple[Attack, ...]:
         Attack(id="slam", name="Slam", level=rush.level, damage="", skill=rush.name,
                unarmed=True, tags=("slam",)),
     )  # fmt: skip
-    st = sheet.level_of("Telekinesis")
+    st = sheet.makeup.amount("telekinesis")
     if not st or any("telekinesis" in each.tags for each in sheet.attacks):
         return found
     mind = Attack(

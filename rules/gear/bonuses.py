@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rules.catalog.trait import Trait
 from rules.character.items import Bonus
-from rules.character.sheet import Attack, Sheet, Skill, Trait
+from rules.character.sheet import Attack, Sheet, Skill
 from rules.core.dice import Dice, dice_text
 from rules.core.scores import parry_score
 

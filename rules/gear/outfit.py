@@ -118,7 +118,7 @@ def stocked(sheet: Sheet) -> Sheet:
 def clashes(sheet: Sheet) -> list[Message]:
     """What he cannot use together with his shield."""
     shield = next((each.weapon for each in sheet.attacks if each.block and each.hands), None)
-    if shield is None or sheet.level_of("Extra Arms"):
+    if shield is None or sheet.makeup.amount("hands") > 0:
         return []
     handy = {each.weapon for each in sheet.attacks if each.hands < 2}
     names = (each.weapon for each in sheet.attacks if each.weapon not in handy)

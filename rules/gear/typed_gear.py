@@ -6,6 +6,7 @@ from rules.character.items import Item
 from rules.character.sheet import Attack, Sheet
 from rules.core.scores import dodge_score, parry_score
 from rules.damage.body import Location
+from rules.elements.facts import DODGE
 
 STAT_BLOCK = "Stat block"
 
@@ -18,8 +19,7 @@ def own_dr(sheet: Sheet, place: Location) -> int:
     """What no armor could account for. A beast's DR is its hide."""
     if not (is_typed(sheet) and sheet.body.find("hand")):
         return max([place.dr, *place.dr_against.values()])
-    bought = sheet.level_of("Damage Resistance") + sheet.level_of("DR")
-    return place.natural_dr + max(place.hide_dr, bought)
+    return place.natural_dr + max(place.hide_dr, sheet.makeup.counted("dr"))
 
 
 def nameless_shield(sheet: Sheet) -> Attack | None:
@@ -40,7 +40,8 @@ def as_shield(attack: Attack, shield: Item) -> Attack:
 def with_db_once(typed: Sheet, sheet: Sheet) -> Sheet:
     """`sheet` has had a DB added. A typed Block had it already, as has any score with room."""
     db = 0 if typed.db else sheet.db
-    bare = dodge_score(sheet.basic_speed) + sheet.level_of("Enhanced Dodge")
+    enhanced = sheet.makeup.counted("defense", DODGE) - sheet.makeup.counted("defense")
+    bare = dodge_score(sheet.basic_speed) + enhanced
 
     def once(score: int, bare: int) -> int:
         return score - db * (score - db >= bare + sheet.defense_bonus)

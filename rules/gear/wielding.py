@@ -10,6 +10,7 @@ from rules.core.dice import Dice
 from rules.core.scores import parry_score
 from rules.damage.notation import readable
 from rules.damage.types import damage_text
+from rules.elements.facts import PARRY
 from rules.gear.outfit import all_attacks, burdened
 from rules.gear.reach import size_counted
 
@@ -78,7 +79,7 @@ def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
     score = parry_score(level) + taker.defense_bonus
     parry = None
     if attack.parry is not None:
-        his = parry_score(attack.level) + giver.defense_bonus + giver.level_of("Enhanced Parry")
+        his = parry_score(attack.level) + giver.db + giver.makeup.counted("defense", PARRY)
         parry = score + (0 if attack.fencing else min(max(attack.parry - his, -2), 2))
     taken = replace(attack, level=level, parry=parry, block=attack.block and score)
     taken = replace(taken, reach_sm=size_counted(attack, giver))

@@ -48,8 +48,13 @@ def first_aid(tech_level: int) -> tuple[Dice, int]:
 
 
 def healed(amount: int, hp: int, max_hp: int) -> int:
-    """The big heal in proportion, and nobody past his full HP."""
-    return max(min(amount * max(max_hp // 10, 1), max_hp - hp), 0)
+    """Nobody heals past his full HP."""
+    return max(min(in_proportion(amount, max_hp), max_hp - hp), 0)
+
+
+def in_proportion(amount: int, max_hp: int) -> int:
+    """The big heal faster (B424)."""
+    return amount * max(max_hp // 10, 1)
 
 
 def wakes_every(hp: int, max_hp: int) -> int:

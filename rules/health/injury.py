@@ -3,11 +3,14 @@
 from enum import IntEnum
 
 from rules.core.checks import Outcome, judge, margin, succeeded
+from rules.core.dice import Dice
 from rules.damage.body import Part
 from rules.damage.multipliers import Tolerance
+from rules.damage.types import Damage, DamageType
 from rules.damage.wounding import Victim, Wound
 
-DEAD_AT = 5  # multiples of HP below zero
+DEAD_AT, DESTROYED_AT = 5, 10  # multiples of HP below zero
+EXPLODES_BY = 3  # the failure of a death roll that sets off the Explosive (B137)
 
 
 class Fate(IntEnum):
@@ -64,6 +67,12 @@ def death_fate(score: int, roll: int, hard_to_kill: int) -> Fate:
         return Fate.FINE if succeeded(judge(score - hard_to_kill, roll)) else Fate.UNCONSCIOUS
     narrowly = outcome == Outcome.FAILURE and margin(score, roll) >= -2
     return Fate.MORTALLY_WOUNDED if narrowly else Fate.DEAD
+
+
+def blast_of(max_hp: int) -> Damage:
+    """Of the Explosive: 6d for each 10 HP (B137)."""
+    dice = Dice(6, 0, max_hp // 10) if max_hp > 100 else Dice(max(6 * max_hp // 10, 1))
+    return Damage(dice, DamageType.CRUSHING, modifiers=("ex",))
 
 
 def is_low(points: int, maximum: int) -> bool:

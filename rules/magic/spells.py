@@ -48,6 +48,7 @@ def is_hostile(use: SpellUse) -> bool:
     hinders = effect and (
         any(getattr(effect, each) < 0 for each in NUMBERS)
         or any((effect.harm, effect.no_action, effect.no_defense, effect.disables, effect.blind))
+        or any(effect.touches(each) for each in ("pain", "no_action", "no_concentration"))
     )
     return not use.heals and bool(use.damage or use.resisted_by or hinders)
 

@@ -15,8 +15,8 @@ from combat.engine.features.turns.preview import Whom, maneuver_options
 from combat.engine.features.weapons.attack_list import throws_back
 from combat.engine.features.weapons.in_hands import reaches_many
 from combat.engine.viewing.views import view_of
+from rules.damage import conditions
 from rules.damage.body_plans import Plan
-from rules.damage.effects import COMMON
 from rules.gear.grenades import GRENADES
 from rules.house_rules.ruleset import settings
 from tests.support.spells import BOOK, RESERVE, teach
@@ -393,7 +393,9 @@ def _journaling(chance, scene):
 def _housekeeping(chance, game, id, other):
     condition = chance.choice(["stunned", "mentally_stunned", "unconscious", "dead"])
     habits = {"automatic": chance.random() < 0.5, "real_dice": chance.random() < 0.3}
-    effect = msgspec.to_builtins(chance.choice(COMMON)) | {"seconds": chance.choice([1, 5])}
+    effect = msgspec.to_builtins(chance.choice(conditions.offered())) | {
+        "seconds": chance.choice([1, 5])
+    }
     return [
         *[{"type": "undo"}] * 3,
         {"type": "redo"},

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Literal, get_args, get_origin
 
 from combat.engine.core.dispatch import EVENTS
+from rules.catalog import entries
 from rules.character.sheet import Sheet, Spell
 from rules.character.sheet_changes import Row, told_fields, word_for
 from rules.house_rules.ruleset import settings
@@ -80,6 +81,7 @@ def named_in(key):
 def test_every_key_has_english_and_every_entry_is_used():
     used = {each for key, _ in calls() for each in keys_of(key)}
     used |= {each.key for each in named_after_fields()}
+    used |= {each.title for each in entries.conditions().values()}
     assert (used - KEYS, KEYS - used) == (set(), set())
 
 

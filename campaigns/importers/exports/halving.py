@@ -3,7 +3,8 @@
 import re
 
 from campaigns.importers.attacks import Mode, with_gain
-from campaigns.importers.draft import Draft, bare_dodge, is_halved
+from campaigns.importers.draft import Draft, is_halved
+from campaigns.importers.finishing import bare_dodge
 from rules.character.items import load_of
 from rules.character.sheet import Skill
 from rules.core.message import msg

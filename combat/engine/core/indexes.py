@@ -1,14 +1,11 @@
 """Effects, holds and weapons, filed so that no question has to look through them all."""
 
 from collections import defaultdict
-from typing import Literal
 
 from combat.engine.core.state import Lasting
 from rules.character.sheet import Attack, Sheet
+from rules.damage.effects import Aspect
 from rules.fighting.grappling import Hold
-
-# The fields of an effect that are asked of every character in turn. Each effect has a name.
-Aspect = Literal["name", "move", "disables", "no_action", "harm", "symptoms"]
 
 
 class EffectIndex:
@@ -34,7 +31,7 @@ class EffectIndex:
     def ambient_with(self, aspect: Aspect) -> tuple[list[Lasting], list[Lasting]]:
         """Those that are all over the scene, and those in zones."""
         if aspect not in self._ambient_with:
-            found = [each for each in self.ambient if getattr(each.effect, aspect)]
+            found = [each for each in self.ambient if each.effect.touches(aspect)]
             zones = [each for each in found if each.zone]
             self._ambient_with[aspect] = [each for each in found if not each.zone], zones
         return self._ambient_with[aspect]

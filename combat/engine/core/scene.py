@@ -84,7 +84,7 @@ class Scene:
 
     def body(self, id: int) -> Body:
         """With every place that can be aimed at."""
-        body = self.sheet(id).body
+        body = self.sheet(id).targets
         return with_finer_targets(body) if self.rules.toughness.by_location else body
 
     def is_players(self, id: int) -> bool:

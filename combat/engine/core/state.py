@@ -26,6 +26,7 @@ from combat.engine.values.spells import Casting, Sustained
 from rules.core.message import Words
 from rules.core.scores import Posture
 from rules.damage.effects import Effect, Recovery
+from rules.elements.hooks import Moment
 from rules.fighting.grappling import Hold
 from rules.fighting.maneuvers import Maneuver
 from rules.health.fatigue import Fatigue
@@ -40,6 +41,7 @@ class Turn(Struct, frozen=True, omit_defaults=True, gc=False):
 
     maneuver: Maneuver | None = None
     previous: Maneuver | None = None
+    earlier: int = 0  # maneuvers in this same second, with Altered Time Rate
     defenseless: bool = False
     shock: int = 0  # what he had when he took the maneuver, until the turn ends
     attacks_left: int = 0
@@ -96,6 +98,7 @@ class Since(Struct, frozen=True, omit_defaults=True):
     fainting: int = 0
     mortal_wound: int = 0
     injury: int | None = None  # in seconds of rest; None while he is whole
+    hurt: int = 0  # when he was last whole
     spending: dict[str, int] = {}  # from each counter, since it was full
 
 
@@ -118,6 +121,8 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     recovery: Recovery | None = None  # while an affliction stuns him
     shock: int = 0  # for his next maneuver
     wounds: dict[str, int] = {}  # injury by location
+    beyond_regeneration: int = 0  # injury of the kinds that his Regeneration does not heal
+    this_second: tuple[int, int] = (0, 0)  # the clock at his latest wound, and his injury by then
     crippled: tuple[str, ...] = ()
     newly_crippled: tuple[str, ...] = ()  # in this fight, for how long is yet to be rolled
     clotting: int | None = None  # while he bleeds: his successes in a row
@@ -226,6 +231,7 @@ class Encounter(Struct, frozen=True):
     turn: int = 0
     skipped: tuple[int, ...] = ()
     previous: int | None = None  # who had the turn before
+    reminded: tuple[tuple[int, Moment], ...] = ()  # the GM, of what each sheet says only once
 
 
 class Map(Struct, frozen=True):

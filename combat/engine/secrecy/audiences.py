@@ -23,6 +23,11 @@ def joint_audience(scene: Scene, one: int, other: int) -> Audience:
     return first if first.numbers == second.numbers else first.without_numbers()
 
 
+def discreetly(scene: Scene, id: int) -> Audience:
+    """Only those who have his numbers learn that it happened at all."""
+    return Audience.only(audience_for(scene, [id]).numbers)
+
+
 def privately(scene: Scene, id: int) -> Audience:
     return Audience.only(owners_of(scene, [id]))
 

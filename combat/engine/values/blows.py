@@ -11,7 +11,7 @@ from rules.character.sheet import Delivery, Tag
 from rules.core.message import Words
 from rules.core.scores import Arc
 from rules.damage.criticals import NORMAL, Critical
-from rules.damage.effects import Rider
+from rules.damage.effects import Rider, Sources
 from rules.damage.wounding import Rolled
 from rules.fighting.ranged import Cover
 from rules.space.areas import Area
@@ -29,6 +29,7 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     damage: str  # empty for smoke, or a mere affliction
     riders: tuple[Rider, ...] = ()
     area: Area | None = None
+    sources: Sources = ()
     half_damage: bool = False
     fuse: int = 0
     timer: int | None = None  # on whose turns a fuse burns, once it is lit
@@ -79,6 +80,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     unarmed: bool = False
     tags: tuple[Tag, ...] = ()
     riders: tuple[Rider, ...] = ()
+    sources: Sources = ()  # besides any in its `damage`
     hollow_point: bool = False
     partly_impact: bool = False
     ignores_dr: bool = False

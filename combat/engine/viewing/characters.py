@@ -199,7 +199,7 @@ def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
         if known
         else EffectView(each.id, each.effect.name, None, None)
         for each in scene.effects.placed_on[id]
-        if shows(scene, each)
+        if shows(scene, each) and (known or not each.effect.secret)
     ]
 
 

@@ -163,6 +163,7 @@ def _remembered(scene: Scene, id: int, memo: Memo) -> CharacterView:
         effects.cast_by[id],
         effects.ambient_with("move"),
         effects.ambient_with("disables"),
+        effects.ambient_with("no_reeling"),
         [(hold, scene[hold.holder].sheet) for hold in scene.holds.on[id]],
         scene.holds.by[id],
         in_scene,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from combat.engine.core.scene import Scene
-from combat.engine.features.injury import condition
+from combat.engine.features.effects import bearing
 from combat.engine.features.weapons import in_hands
 from combat.simulation.kernel import armory, records
 from combat.simulation.scenario.lineup import Entrant, Lineup
@@ -61,7 +61,7 @@ def _is_vast(damage: Damage, attack: Attack) -> bool:
 
 
 def _in_himself(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
-    effects, places = condition.effects_on(scene, me.id), scene.sheet(me.id).body.locations
+    effects, places = bearing.effects_on(scene, me.id), scene.sheet(me.id).body.locations
     for effect in effects:
         numbers = (effect.dr, effect.move, effect.damage, effect.sight, effect.dx, effect.iq)
         if effect.harm or effect.symptoms or effect.blind or any(numbers):
@@ -81,7 +81,7 @@ def _in_his_beam(lineup: Lineup, me: Entrant, name: str) -> Iterator[Message]:
     beams = [each for foe in lineup.foes_of(me) for each in foe.repertoire if each.beam]
     has_one = any(each.beam for each in scene.sheet(me.id).attacks)
     if beams and settings.holds_contests and settings.start == "will":
-        if has_one or scene.sheet(me.id).level_of("Telekinesis"):
+        if has_one or scene.sheet(me.id).makeup.amount("telekinesis"):
             yield msg("kernel.drawn_in", name=name)
     elif beams and me.reply:
         bursts = any(profile_of(each).rate_of_fire * profile_of(each).pellets > 1 for each in beams)

@@ -9,6 +9,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
 from combat.engine.features.beams.plan import power_parry
 from combat.engine.features.checks import rolls
+from combat.engine.features.injury.armor import victim_of
 from combat.engine.features.weapons import in_hands
 from combat.simulation.kernel import armory
 from combat.simulation.kernel.records import FOREVER, MOST_ROLL, NOBODY, Pose, Taken
@@ -94,7 +95,7 @@ def _rules(rules: Ruleset) -> Fields:
 
 def _fighter(scene: Scene, me: Entrant) -> Fields:
     id, sheet = me.id, scene.sheet(me.id)
-    victim, thrust = exposure.victim_of(sheet, scene[id].toughness), scene.muscle(id).thrust
+    victim, thrust = victim_of(scene, id), scene.muscle(id).thrust
     effects = [each.effect for each in scene.game.effects.values() if each.character == id]
     points = (DamageType.CRUSHING, DamageType.IMPALING)
     return {
@@ -106,15 +107,15 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
         "habits": me.habits,
         "aims_at": _AIMS.index(me.fighter.tactics.location),
         "victim": victim,
-        "can_bleed": exposure.can_bleed(scene.rules, sheet, victim),
+        "can_bleed": exposure.can_bleed(scene.rules, sheet.makeup.rows),
         "max_fp": ENDLESS if sheet.fp is None else sheet.fp,
         "scores": _scores(scene, me),
         "db": sheet.db,
         "sm": sheet.sm,
-        "is_master": sheet.is_master,
-        "extra_attacks": sheet.level_of("Extra Attack"),
-        "extra_hands": sheet.level_of("Extra Arms"),
-        "hard_to_kill": sheet.level_of("Hard to Kill"),
+        "is_master": sheet.makeup.has("master"),
+        "extra_attacks": sheet.makeup.amount("attacks"),
+        "extra_hands": sheet.makeup.amount("hands"),
+        "hard_to_kill": sheet.makeup.amount("collapse"),
         "numb_seconds": numb_seconds(sheet.ht),
         "jaw_seconds": fumbles.strained_jaw(sheet.ht).seconds,
         "paces": _paces(sheet),

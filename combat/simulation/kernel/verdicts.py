@@ -2,7 +2,7 @@
 
 from combat.simulation.kernel.records import VERDICTS, Fight, Fighter, Harm, Place, Verdict
 from combat.simulation.scenario.tactics import NEVER
-from rules.core.ratio import Ratio
+from rules.core.ratio import ONE, Ratio
 from rules.damage.criticals import Critical, Gap
 from rules.damage.types import DamageType
 from rules.damage.wounding import NO_CAP, Armor, Hit, Rolled, wound
@@ -58,4 +58,6 @@ def _ratio(record: Ratio) -> Ratio:
 
 
 def _armor(place: Place, kind: DamageType) -> Armor:
-    return Armor(place.dr[kind], place.flexible, place.ep, _ratio(place.graze_multiplier))
+    return Armor(
+        place.dr[kind], place.flexible, place.ep, _ratio(place.graze_multiplier), 0, 0, ONE, ONE
+    )

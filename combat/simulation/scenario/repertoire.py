@@ -150,7 +150,7 @@ def _injury(harm: Harm, foe: Sheet) -> float:
     if harm.damage is None or harm.damage.type is None:
         return 0
     dice, kind, place = harm.damage.dice, harm.damage.type, foe.body.center
-    victim = exposure.victim_of(foe, 0)
+    victim = exposure.victim_of(foe, 0, foe.makeup.rows)
     armor = exposure.armor_at(Ruleset(), victim, place, kind)
     total = 0.0
     for halves in (4, 7, 10):

@@ -78,7 +78,7 @@ def vet_sheet(sheet: Sheet) -> None:
             raise MessageError(fault)
     if not sheet.body.locations:
         raise MessageError(msg("scenario.no_locations"))
-    if not 0 <= sheet.level_of("Extra Attack") <= _MOST_ATTACKS_A_TURN:
+    if not 0 <= sheet.makeup.amount("attacks") <= _MOST_ATTACKS_A_TURN:
         raise MessageError(msg("scenario.extra_attacks", most=_MOST_ATTACKS_A_TURN))
     for attack in sheet.attacks:
         for rider in attack.riders:

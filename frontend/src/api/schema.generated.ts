@@ -1183,13 +1183,18 @@ export interface components {
         /**
          * AddEffect
          * @description GM only. On these `characters`, or with none, on the scene.
+         *
+         *     In place of an `effect`, it may name a `condition`, by its `entry` among the rules' effects.
          */
         AddEffect: {
             /** @enum {unknown} */
             type: "add_effect";
-            effect: components["schemas"]["Effect"];
+            /** @default null */
+            effect?: components["schemas"]["Effect"] | null;
             /** @default [] */
             characters?: number[];
+            /** @default null */
+            condition?: string | null;
         };
         /**
          * AddItem
@@ -1388,6 +1393,17 @@ export interface components {
             dice?: components["schemas"]["Entered"][];
         };
         /**
+         * Applied
+         * @description A trait or an effect that changed a wound: its `entry` in the catalog, and by how much.
+         */
+        Applied: {
+            label: string;
+            entry: string;
+            /** @enum {unknown} */
+            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            value: string;
+        };
+        /**
          * Area
          * @description A circle reaches `yards` from its center hex, so its radius is a yard more than that.
          *
@@ -1445,6 +1461,12 @@ export interface components {
             gap?: string;
             /** @default false */
             draw_cut?: boolean;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default [] */
+            applied?: components["schemas"]["Applied"][];
+            /** @default null */
+            reduced?: number | null;
         };
         /** Armament */
         Armament: {
@@ -1554,6 +1576,22 @@ export interface components {
             muscle?: boolean;
             /** @default null */
             reach_sm?: number | null;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default null */
+            resist?: components["schemas"]["Resistance"] | null;
+            /** @default 1 */
+            cycles?: number;
+            /** @default 1 */
+            every?: number;
+            /** @default null */
+            manner?: ("aura" | "emanation" | "malediction" | "swarm") | null;
+            /** @default 0 */
+            recharge?: number;
+            /** @default null */
+            uses?: number | null;
         };
         /** AttackDeclared */
         AttackDeclared: {
@@ -1804,6 +1842,18 @@ export interface components {
             name: string;
             sheet: components["schemas"]["Sheet"];
         };
+        /** Befall */
+        Befall: {
+            /** @enum {unknown} */
+            type: "befall";
+            character: number;
+            cause: string;
+            happening: components["schemas"]["GrantElement"] | components["schemas"]["PeriodicElement"];
+            /** @default null */
+            self_control?: number | null;
+            /** @default false */
+            is_secret_cause?: boolean;
+        };
         /** BeginTurn */
         BeginTurn: {
             /** @enum {unknown} */
@@ -1838,6 +1888,8 @@ export interface components {
             riders?: components["schemas"]["Rider"][];
             /** @default null */
             area?: components["schemas"]["Area"] | null;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
             /** @default false */
             half_damage?: boolean;
             /** @default 0 */
@@ -1963,6 +2015,8 @@ export interface components {
             tags?: ("binding" | "bite" | "bolas" | "cheap" | "flail" | "flask" | "grapple" | "kick" | "lasso" | "molotov" | "net" | "slam" | "small" | "sturdy" | "telekinesis")[];
             /** @default [] */
             riders?: components["schemas"]["Rider"][];
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
             /** @default false */
             hollow_point?: boolean;
             /** @default false */
@@ -2085,6 +2139,29 @@ export interface components {
             to: "attack" | "damage" | "dice" | "score" | "skill" | "spell" | "trait";
             name: string;
             amount: number;
+        };
+        /**
+         * BonusElement
+         * @description It adds its `value`, unless the sheet's figures count that already: `in_sheet`.
+         *
+         *     With `places`, which are ids or kinds of hit location, DR counts only there.
+         */
+        BonusElement: {
+            /** @enum {unknown} */
+            kind: "bonus";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @enum {unknown} */
+            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            value: number;
+            /** @default false */
+            per_level?: boolean;
+            /** @default false */
+            in_sheet?: boolean;
+            /** @default [] */
+            places?: string[];
         };
         /**
          * Breakdown
@@ -2451,7 +2528,7 @@ export interface components {
             type: "check_rolled";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
             score: components["schemas"]["Score"];
             roll: components["schemas"]["Roll"];
             /** @enum {unknown} */
@@ -3344,6 +3421,10 @@ export interface components {
          *     `sight` is added to attacks on the bearer or by him, and to those that pass through its area.
          *     `dx` and `iq` count for those attributes and their skills, but not for defenses (B421).
          *     To the `blind`, every foe is unseen. Whoever bears it rolls to `resist` each of its `symptoms`.
+         *
+         *     The numbers and switches are short for the commonest `elements`. `entry` is the condition that
+         *     it is, and `sources` what may make one immune. Of a `secret` one, only those learn who have its
+         *     bearer's numbers. A `trait`'s is on while that is switched on.
          */
         Effect: {
             name: string;
@@ -3387,6 +3468,16 @@ export interface components {
             blind?: boolean;
             /** @default [] */
             symptoms?: ("blindness" | "coughing")[];
+            /** @default [] */
+            elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+            /** @default  */
+            entry?: string;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default false */
+            secret?: boolean;
+            /** @default  */
+            trait?: string;
         };
         /**
          * EffectBegan
@@ -3557,7 +3648,7 @@ export interface components {
          */
         Entered: {
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
             total: number;
             /** @default null */
             roller?: number | null;
@@ -3586,7 +3677,7 @@ export interface components {
             low: number;
             high: number;
         };
-        Event: components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
+        Event: components["schemas"]["AttackDeclared"] | components["schemas"]["AttackRolled"] | components["schemas"]["Grazed"] | components["schemas"]["Strayed"] | components["schemas"]["Foiled"] | components["schemas"]["LocationRolled"] | components["schemas"]["CriticalRolled"] | components["schemas"]["Unswayed"] | components["schemas"]["ForceRolled"] | components["schemas"]["BeamWeakened"] | components["schemas"]["VolleyKept"] | components["schemas"]["VolleyEnded"] | components["schemas"]["BeastSaved"] | components["schemas"]["BeastDropped"] | components["schemas"]["EncounterPrepared"] | components["schemas"]["EncounterRenamed"] | components["schemas"]["EncounterDropped"] | components["schemas"]["Scattered"] | components["schemas"]["Landed"] | components["schemas"]["LainOn"] | components["schemas"]["Dived"] | components["schemas"]["Detonated"] | components["schemas"]["Caught"] | components["schemas"]["PatchCrossed"] | components["schemas"]["FragmentsRolled"] | components["schemas"]["ExplosionRolled"] | components["schemas"]["BlastMeasured"] | components["schemas"]["RulesChanged"] | components["schemas"]["CharacterAdded"] | components["schemas"]["CharacterRemoved"] | components["schemas"]["Adjusted"] | components["schemas"]["ControlChanged"] | components["schemas"]["OptionsChanged"] | components["schemas"]["Said"] | components["schemas"]["combat.engine.events.talk.Rolled"] | components["schemas"]["ChanceRolled"] | components["schemas"]["CheckRolled"] | components["schemas"]["ChecksCalled"] | components["schemas"]["CheckMade"] | components["schemas"]["CheckSkipped"] | components["schemas"]["FrightRolled"] | components["schemas"]["TimePassed"] | components["schemas"]["Forewarned"] | components["schemas"]["TimeStopped"] | components["schemas"]["ContestEntered"] | components["schemas"]["ContestBegan"] | components["schemas"]["ContestRolled"] | components["schemas"]["RoundFought"] | components["schemas"]["ContestDecided"] | components["schemas"]["ContestLapsed"] | components["schemas"]["DefenseRolled"] | components["schemas"]["Undefended"] | components["schemas"]["Exposed"] | components["schemas"]["Afflicted"] | components["schemas"]["EffectBegan"] | components["schemas"]["EffectsAged"] | components["schemas"]["EffectEnded"] | components["schemas"]["VeilChanged"] | components["schemas"]["Surprised"] | components["schemas"]["OrderRolled"] | components["schemas"]["EncounterStarted"] | components["schemas"]["OrderChanged"] | components["schemas"]["EncounterEnded"] | components["schemas"]["GearChanged"] | components["schemas"]["Outfitted"] | components["schemas"]["ItemLaid"] | components["schemas"]["HoldChanged"] | components["schemas"]["BleedingChanged"] | components["schemas"]["Treated"] | components["schemas"]["WakingMissed"] | components["schemas"]["DamageRuled"] | components["schemas"]["DamageRolled"] | components["schemas"]["Slammed"] | components["schemas"]["WoundTaken"] | components["schemas"]["VitalsChanged"] | components["schemas"]["StatusChanged"] | components["schemas"]["FatigueChanged"] | components["schemas"]["SessionOpened"] | components["schemas"]["SessionClosed"] | components["schemas"]["SessionRenamed"] | components["schemas"]["SessionRevealed"] | components["schemas"]["NoteAdded"] | components["schemas"]["NoteRemoved"] | components["schemas"]["MapLaid"] | components["schemas"]["MapRemoved"] | components["schemas"]["MapPainted"] | components["schemas"]["PictureChanged"] | components["schemas"]["TokenPlaced"] | components["schemas"]["Moved"] | components["schemas"]["Pinged"] | components["schemas"]["ResourceChanged"] | components["schemas"]["Awarded"] | components["schemas"]["PromptOpened"] | components["schemas"]["PromptClosed"] | components["schemas"]["LeftOut"] | components["schemas"]["RuleWaived"] | components["schemas"]["FleshWoundBought"] | components["schemas"]["OverrideAsked"] | components["schemas"]["OverrideAnswered"] | components["schemas"]["RollChanged"] | components["schemas"]["Undone"] | components["schemas"]["Redone"] | components["schemas"]["SheetRecorded"] | components["schemas"]["SheetChanged"] | components["schemas"]["SpellBegun"] | components["schemas"]["SpellCast"] | components["schemas"]["SpellHeld"] | components["schemas"]["SpellEnlarged"] | components["schemas"]["SpellReleased"] | components["schemas"]["SkillCapped"] | components["schemas"]["SpellKept"] | components["schemas"]["SpellMaintained"] | components["schemas"]["Reminded"] | components["schemas"]["ShruggedOff"] | components["schemas"]["TurnStarted"] | components["schemas"]["TurnWentOn"] | components["schemas"]["TurnEnded"] | components["schemas"]["ManeuverTaken"] | components["schemas"]["EdgeChanged"] | components["schemas"]["DistancesStated"] | components["schemas"]["WeaponChanged"] | components["schemas"]["MagazineChanged"] | components["schemas"]["WeaponLodged"] | components["schemas"]["WeaponJammed"];
         /** EventLine */
         EventLine: {
             seq: number;
@@ -3745,6 +3836,15 @@ export interface components {
             fatigue: components["schemas"]["Fatigue"];
         };
         /**
+         * Fell
+         * @description If it has put its target down, that may matter to its attacker's traits.
+         */
+        Fell: {
+            /** @enum {unknown} */
+            type: "fell";
+            blow: components["schemas"]["Blow"];
+        };
+        /**
          * Fight
          * @description An encounter. `first` and `last` are the ids of its cards. `last` is null until it ends.
          */
@@ -3830,6 +3930,17 @@ export interface components {
             modifier?: number;
             /** @default [] */
             dice?: components["schemas"]["Entered"][];
+        };
+        /** FlagElement */
+        FlagElement: {
+            /** @enum {unknown} */
+            kind: "flag";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @enum {unknown} */
+            flag: "ambidextrous" | "bites_and_holds" | "blind" | "brittle" | "constricts" | "diffuse" | "explosive" | "feeds_fully" | "fit" | "flies" | "heals_anyway" | "heals_by_touch" | "homogenous" | "immune" | "master" | "must_attack" | "never_freezes" | "no_action" | "no_blood" | "no_brain" | "no_concentration" | "no_crippling" | "no_death_rolls" | "no_defense" | "no_eyes" | "no_fainting" | "no_head" | "no_legs" | "no_neck" | "no_reeling" | "no_stun" | "no_vitals" | "no_waking" | "own_luck_only" | "sees_behind" | "sees_sides" | "stoic" | "supple" | "swarm" | "tender" | "tireless" | "undying" | "unfazeable" | "unhealing" | "unliving" | "very_fit";
         };
         /**
          * FleshWound
@@ -3985,6 +4096,38 @@ export interface components {
             fighting: boolean;
             recipients: components["schemas"]["Recipient"][];
             clashes: string[];
+        };
+        /**
+         * GrantElement
+         * @description It happens `on` a moment: see `PeriodicElement` for the other fields.
+         */
+        GrantElement: {
+            /** @enum {unknown} */
+            kind: "grant";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @default null */
+            roll?: ("consciousness" | "death" | "dx" | "ht" | "self_control" | "will") | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            cap?: number | null;
+            /** @default  */
+            harm?: string;
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default  */
+            fp?: string;
+            /** @default  */
+            gives?: string;
+            /** @default  */
+            otherwise?: string;
+            /** @default  */
+            cures?: string;
+            /** @enum {unknown} */
+            on: "attacked" | "attacking" | "begins" | "casting" | "dying" | "ends" | "felling" | "fight_begins" | "fight_ends" | "grappled" | "grappling" | "moving" | "resisting" | "resting" | "runs_out" | "stunned" | "turn" | "wounded";
         };
         /** GrazeSettings */
         GrazeSettings: {
@@ -4246,7 +4389,7 @@ export interface components {
         InTurn: {
             /** @enum {unknown} */
             type: "in_turn";
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** InjurySettings */
         InjurySettings: {
@@ -4612,6 +4755,21 @@ export interface components {
              * @default null
              */
             turn?: number | null;
+        };
+        /** LimitElement */
+        LimitElement: {
+            /** @enum {unknown} */
+            kind: "limit";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @enum {unknown} */
+            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            /** @default null */
+            least?: number | null;
+            /** @default null */
+            most?: number | null;
         };
         /**
          * Line
@@ -5462,6 +5620,40 @@ export interface components {
             hp: number;
         };
         /**
+         * PeriodicElement
+         * @description It happens `every` so many seconds. One that can `heal` mends injury that fits its `when`.
+         */
+        PeriodicElement: {
+            /** @enum {unknown} */
+            kind: "periodic";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @default null */
+            roll?: ("consciousness" | "death" | "dx" | "ht" | "self_control" | "will") | null;
+            /** @default 0 */
+            modifier?: number;
+            /** @default null */
+            cap?: number | null;
+            /** @default  */
+            harm?: string;
+            /** @default false */
+            ignores_dr?: boolean;
+            /** @default  */
+            fp?: string;
+            /** @default  */
+            gives?: string;
+            /** @default  */
+            otherwise?: string;
+            /** @default  */
+            cures?: string;
+            /** @default 1 */
+            every?: number;
+            /** @default 0 */
+            heal?: number;
+        };
+        /**
          * PickUpItem
          * @description Carry again what was dropped. In a fight, it is a Ready. On a map, it must be within a yard.
          *
@@ -5721,9 +5913,9 @@ export interface components {
             character: number;
             /** @enum {unknown} */
             kind: "bystander" | "damage" | "defense" | "dive" | "held" | "interrupt" | "roll" | "victims";
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
             dice: number;
-            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             rules: Record<string, unknown>;
             entered: components["schemas"]["Entered"][];
             /** @default null */
@@ -5832,7 +6024,7 @@ export interface components {
         Question: {
             text: string;
             choices: components["schemas"]["Choice"][];
-            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking") | null;
+            purpose: ("acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking") | null;
             dice: number;
             /** @default [] */
             ways?: components["schemas"]["Way"][];
@@ -5900,6 +6092,45 @@ export interface components {
             sheet: components["schemas"]["Sheet"];
             changes: string[];
             kept: string[];
+        };
+        /**
+         * Reminded
+         * @description Of what may matter now and is not automated. With `once`, it does not come up again.
+         */
+        Reminded: {
+            /** @enum {unknown} */
+            type: "reminded";
+            character: number;
+            /** @enum {unknown} */
+            moment: "attacked" | "attacking" | "begins" | "casting" | "dying" | "ends" | "felling" | "fight_begins" | "fight_ends" | "grappled" | "grappling" | "moving" | "resisting" | "resting" | "runs_out" | "stunned" | "turn" | "wounded";
+            reminders: components["schemas"]["Reminder"][];
+            once: boolean;
+        };
+        /** Reminder */
+        Reminder: {
+            trait: string;
+            text: string;
+            page: string;
+        };
+        /**
+         * ReminderElement
+         * @description The GM is shown its `text`: each time, or only `once` in a fight.
+         */
+        ReminderElement: {
+            /** @enum {unknown} */
+            kind: "reminder";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @enum {unknown} */
+            on: "attacked" | "attacking" | "begins" | "casting" | "dying" | "ends" | "felling" | "fight_begins" | "fight_ends" | "grappled" | "grappling" | "moving" | "resisting" | "resting" | "runs_out" | "stunned" | "turn" | "wounded";
+            /** @default  */
+            text?: string;
+            /** @default  */
+            page?: string;
+            /** @default false */
+            once?: boolean;
         };
         /** RemoveAttack */
         RemoveAttack: {
@@ -6011,7 +6242,7 @@ export interface components {
             type: "resist_clash";
             blow: components["schemas"]["Blow"];
             meeting: components["schemas"]["Meeting"];
-            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            passed: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** ResistSymptom */
         ResistSymptom: {
@@ -6078,7 +6309,8 @@ export interface components {
          *
          *     Unless resisted, it deals `damage` (`cycles` times, `every` so many seconds) and leaves its
          *     `effect`. That lasts a minute for each point of failure, unless it has its own `seconds`.
-         *     One that `stuns` does so until he makes the same roll, without his DR.
+         *     One that `stuns` does so until he makes the same roll, without his DR. A `side_effect` needs
+         *     damage to penetrate, and is resisted at -1 for each 2 points that do (B109).
          */
         Rider: {
             name: string;
@@ -6101,6 +6333,10 @@ export interface components {
             effect?: components["schemas"]["Effect"] | null;
             /** @default false */
             stuns?: boolean;
+            /** @default [] */
+            sources?: ("acid" | "blood" | "cold" | "contact" | "disease" | "earth" | "electricity" | "fire" | "holy" | "inhaled" | "iron" | "light" | "magic" | "mind" | "poison" | "radiation" | "silver" | "sleep" | "sound" | "unholy" | "water" | "wind" | "wood")[];
+            /** @default false */
+            side_effect?: boolean;
         };
         /** Ring */
         Ring: {
@@ -6116,7 +6352,7 @@ export interface components {
         Roll: {
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
             total: number;
             faces: number[] | null;
             entered: boolean;
@@ -6170,7 +6406,7 @@ export interface components {
             seq: number;
             roller: number | null;
             /** @enum {unknown} */
-            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "spell" | "waking";
+            purpose: "acrobatics" | "attack" | "balance" | "bleeding" | "chance" | "check" | "coma" | "concentration" | "consciousness" | "contest" | "counter" | "crippling" | "critical" | "damage" | "death" | "defense" | "dive" | "drawn_in" | "duration" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "follow_up" | "fragment_damage" | "fragments" | "free" | "fright" | "healing" | "hearing" | "holding" | "knockdown" | "location" | "mortal_wound" | "order" | "perception" | "power_parry" | "pull" | "recovery" | "resist" | "roll_with_blow" | "scatter" | "self_control" | "spell" | "waking";
             lucky: number | null;
             was: number;
             rerolls: components["schemas"]["Roll"][];
@@ -6182,14 +6418,14 @@ export interface components {
             type: "roll_check";
             character: number;
             /** @enum {unknown} */
-            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "waking";
+            check: "acrobatics" | "balance" | "bleeding" | "coma" | "concentration" | "consciousness" | "counter" | "crippling" | "death" | "drawn_in" | "escape" | "exhaustion" | "fast_draw" | "first_aid" | "healing" | "hearing" | "holding" | "knockdown" | "mortal_wound" | "perception" | "pull" | "recovery" | "resist" | "roll_with_blow" | "self_control" | "waking";
             score: components["schemas"]["Score"];
             /** @default  */
             about?: string;
             /** @default [] */
-            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            passed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             /** @default [] */
-            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            failed?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /**
          * RollContest
@@ -6215,7 +6451,7 @@ export interface components {
             /** @default 1 */
             round?: number;
             /** @default [] */
-            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            won?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
             /** @default false */
             extreme?: boolean;
         };
@@ -6647,6 +6883,24 @@ export interface components {
             /** @default null */
             to?: string | null;
         };
+        /**
+         * ScaleElement
+         * @description It multiplies by `times`, and divides by `over`.
+         */
+        ScaleElement: {
+            /** @enum {unknown} */
+            kind: "scale";
+            /** @default {} */
+            when?: components["schemas"]["When"];
+            /** @default false */
+            switched?: boolean;
+            /** @enum {unknown} */
+            at: "ablative_dr" | "attack" | "attacks" | "check" | "collapse" | "damage" | "damage_per_die" | "death" | "defense" | "dr" | "dx" | "hands" | "hardened_dr" | "hardening" | "healing" | "initiative" | "injury" | "iq" | "knockback" | "leech" | "luck" | "magery" | "magic_resistance" | "maneuvers" | "move" | "pain" | "semi_ablative_dr" | "shock" | "telekinesis" | "waking" | "wounding";
+            /** @default 1 */
+            times?: number;
+            /** @default 1 */
+            over?: number;
+        };
         /** Scatter */
         Scatter: {
             /** @enum {unknown} */
@@ -7044,6 +7298,17 @@ export interface components {
             type: "sheet_recorded";
             sheet: components["schemas"]["Sheet"];
         };
+        /**
+         * ShruggedOff
+         * @description He is immune to `what`, by this `trait` if it is one.
+         */
+        ShruggedOff: {
+            /** @enum {unknown} */
+            type: "shrugged_off";
+            character: number;
+            what: string;
+            trait: string;
+        };
         /** Side */
         Side: {
             name: string;
@@ -7085,6 +7350,8 @@ export interface components {
         Skill: {
             name: string;
             level: number;
+            /** @default  */
+            technique_of?: string;
         };
         /**
          * SkillCapped
@@ -7136,6 +7403,8 @@ export interface components {
         Spell: {
             name: string;
             level: number;
+            /** @default  */
+            technique_of?: string;
             /** @default  */
             kind?: string;
             /** @default  */
@@ -7689,7 +7958,7 @@ export interface components {
             /** @enum {unknown} */
             type: "together";
             /** @default [] */
-            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
+            steps?: (components["schemas"]["RollAttack"] | components["schemas"]["RollStray"] | components["schemas"]["KeepGoing"] | components["schemas"]["ChooseBystander"] | components["schemas"]["RollLocation"] | components["schemas"]["Land"] | components["schemas"]["RollCritical"] | components["schemas"]["RollWithBlow"] | components["schemas"]["RuleOnDamage"] | components["schemas"]["RollFumble"] | components["schemas"]["ResistClash"] | components["schemas"]["FireBack"] | components["schemas"]["Meet"] | components["schemas"]["Weaken"] | components["schemas"]["RollArea"] | components["schemas"]["Scatter"] | components["schemas"]["Arrive"] | components["schemas"]["Threaten"] | components["schemas"]["ChooseDive"] | components["schemas"]["RollDive"] | components["schemas"]["Detonate"] | components["schemas"]["RollFragments"] | components["schemas"]["Linger"] | components["schemas"]["RollCheck"] | components["schemas"]["RollSheetCheck"] | components["schemas"]["PassTime"] | components["schemas"]["RollContest"] | components["schemas"]["Listen"] | components["schemas"]["ChooseDefense"] | components["schemas"]["Forgo"] | components["schemas"]["RollDefense"] | components["schemas"]["Afflict"] | components["schemas"]["ResistSymptom"] | components["schemas"]["ShakeOff"] | components["schemas"]["Entangle"] | components["schemas"]["RollEscape"] | components["schemas"]["RollFirstAid"] | components["schemas"]["RollDamage"] | components["schemas"]["RollRebound"] | components["schemas"]["Fall"] | components["schemas"]["Fell"] | components["schemas"]["Tire"] | components["schemas"]["Together"] | components["schemas"]["InTurn"] | components["schemas"]["RollSpell"] | components["schemas"]["TouchWithSpell"] | components["schemas"]["TakeEffect"] | components["schemas"]["DropSpell"] | components["schemas"]["Befall"] | components["schemas"]["Tick"] | components["schemas"]["BeginTurn"] | components["schemas"]["Interrupt"] | components["schemas"]["LoseEdge"] | components["schemas"]["TakeUp"] | components["schemas"]["RollFastDraw"] | components["schemas"]["PullFree"])[];
         };
         /** Token */
         Token: {
@@ -7839,13 +8108,44 @@ export interface components {
              */
             st_damage?: "basic" | "tbone_1" | "tbone_2";
         };
-        /** Trait */
+        /**
+         * Trait
+         * @description `modifiers` is null on a sheet that was stored without them, or its notes.
+         *
+         *     `within` is the meta-trait or the ancestry that it is a part of. `situations` are bonuses that
+         *     the file gives only in words. `places` are the hit locations at which its DR counts, if not all.
+         *     The GM may say what it `means`, by a name that the catalog knows, or give it his own `elements`.
+         */
         Trait: {
             name: string;
             /** @default 1 */
             level?: number;
             /** @default null */
             self_control?: number | null;
+            /** @default null */
+            modifiers?: components["schemas"]["TraitModifier"][] | null;
+            /** @default  */
+            notes?: string;
+            /** @default  */
+            page?: string;
+            /** @default  */
+            within?: string;
+            /** @default [] */
+            situations?: string[];
+            /** @default [] */
+            places?: string[];
+            /** @default  */
+            means?: string;
+            /** @default [] */
+            elements?: (components["schemas"]["BonusElement"] | components["schemas"]["ScaleElement"] | components["schemas"]["LimitElement"] | components["schemas"]["FlagElement"] | components["schemas"]["PeriodicElement"] | components["schemas"]["GrantElement"] | components["schemas"]["ReminderElement"])[];
+        };
+        /** TraitModifier */
+        TraitModifier: {
+            name: string;
+            /** @default null */
+            level?: number | null;
+            /** @default  */
+            notes?: string;
         };
         /** Treated */
         Treated: {
@@ -7919,6 +8219,15 @@ export interface components {
             round: number;
             /** @default [] */
             passed_over?: number[];
+        };
+        /**
+         * TurnWentOn
+         * @description He has one more maneuver in this same second.
+         */
+        TurnWentOn: {
+            /** @enum {unknown} */
+            type: "turn_went_on";
+            character: number;
         };
         /** TypedForm */
         TypedForm: {
@@ -8107,6 +8416,8 @@ export interface components {
             hp: number;
             fp: number | null;
             healed: boolean;
+            /** @default false */
+            regenerated?: boolean;
         };
         /** VolleyEnded */
         VolleyEnded: {
@@ -8287,6 +8598,18 @@ export interface components {
             rules: components["schemas"]["Ruleset"];
             new_rolls: number;
         };
+        /**
+         * When
+         * @description Facts, such as "source:fire". It holds if `all` are true, one of `any`, and `none`.
+         */
+        When: {
+            /** @default [] */
+            all?: string[];
+            /** @default [] */
+            any?: string[];
+            /** @default [] */
+            none?: string[];
+        };
         /** Working */
         Working: {
             label: string;
@@ -8339,6 +8662,8 @@ export interface components {
             prevented?: components["schemas"]["Prevented"];
             /** @default null */
             conditions?: ("dead" | "mentally_stunned" | "mortally_wounded" | "recovering" | "stunned" | "unconscious")[] | null;
+            /** @default false */
+            beyond_regeneration?: boolean;
         };
         /**
          * Wrestle
@@ -8447,6 +8772,7 @@ export type Afflicted = components['schemas']['Afflicted'];
 export type Aimpoint = components['schemas']['Aimpoint'];
 export type AlignPicture = components['schemas']['AlignPicture'];
 export type Answer = components['schemas']['Answer'];
+export type Applied = components['schemas']['Applied'];
 export type Area = components['schemas']['Area'];
 export type Arithmetic = components['schemas']['Arithmetic'];
 export type Armament = components['schemas']['Armament'];
@@ -8468,6 +8794,7 @@ export type BeamWeakened = components['schemas']['BeamWeakened'];
 export type Beast = components['schemas']['Beast'];
 export type BeastDropped = components['schemas']['BeastDropped'];
 export type BeastSaved = components['schemas']['BeastSaved'];
+export type Befall = components['schemas']['Befall'];
 export type BeginTurn = components['schemas']['BeginTurn'];
 export type BestiaryPart = components['schemas']['BestiaryPart'];
 export type Blast = components['schemas']['Blast'];
@@ -8479,6 +8806,7 @@ export type BleedingChanged = components['schemas']['BleedingChanged'];
 export type Blow = components['schemas']['Blow'];
 export type Body = components['schemas']['Body'];
 export type Bonus = components['schemas']['Bonus'];
+export type BonusElement = components['schemas']['BonusElement'];
 export type Breakdown = components['schemas']['Breakdown'];
 export type Briefing = components['schemas']['Briefing'];
 export type CallChecks = components['schemas']['CallChecks'];
@@ -8594,10 +8922,12 @@ export type Fallen = components['schemas']['Fallen'];
 export type FastDraw = components['schemas']['FastDraw'];
 export type Fatigue = components['schemas']['Fatigue'];
 export type FatigueChanged = components['schemas']['FatigueChanged'];
+export type Fell = components['schemas']['Fell'];
 export type Fight = components['schemas']['Fight'];
 export type Fighter = components['schemas']['Fighter'];
 export type FireBack = components['schemas']['FireBack'];
 export type FirstAid = components['schemas']['FirstAid'];
+export type FlagElement = components['schemas']['FlagElement'];
 export type FleshWound = components['schemas']['FleshWound'];
 export type FleshWoundBought = components['schemas']['FleshWoundBought'];
 export type Foes = components['schemas']['Foes'];
@@ -8612,6 +8942,7 @@ export type FrightRolled = components['schemas']['FrightRolled'];
 export type Gap = components['schemas']['Gap'];
 export type GearChanged = components['schemas']['GearChanged'];
 export type GearView = components['schemas']['GearView'];
+export type GrantElement = components['schemas']['GrantElement'];
 export type GrazeSettings = components['schemas']['GrazeSettings'];
 export type Grazed = components['schemas']['Grazed'];
 export type Grenade = components['schemas']['Grenade'];
@@ -8652,6 +8983,7 @@ export type Ledger = components['schemas']['Ledger'];
 export type LedgerLine = components['schemas']['LedgerLine'];
 export type LeftOut = components['schemas']['LeftOut'];
 export type LieOn = components['schemas']['LieOn'];
+export type LimitElement = components['schemas']['LimitElement'];
 export type Line = components['schemas']['Line'];
 export type Linger = components['schemas']['Linger'];
 export type Listen = components['schemas']['Listen'];
@@ -8715,6 +9047,7 @@ export type PasswordReset = components['schemas']['PasswordReset'];
 export type Patch = components['schemas']['Patch'];
 export type PatchCrossed = components['schemas']['PatchCrossed'];
 export type Payment = components['schemas']['Payment'];
+export type PeriodicElement = components['schemas']['PeriodicElement'];
 export type PickUpItem = components['schemas']['PickUpItem'];
 export type PictureChanged = components['schemas']['PictureChanged'];
 export type PictureView = components['schemas']['PictureView'];
@@ -8750,6 +9083,9 @@ export type Recovery = components['schemas']['Recovery'];
 export type Redo = components['schemas']['Redo'];
 export type Redone = components['schemas']['Redone'];
 export type Reimported = components['schemas']['Reimported'];
+export type Reminded = components['schemas']['Reminded'];
+export type Reminder = components['schemas']['Reminder'];
+export type ReminderElement = components['schemas']['ReminderElement'];
 export type RemoveAttack = components['schemas']['RemoveAttack'];
 export type RemoveCharacter = components['schemas']['RemoveCharacter'];
 export type RemoveItem = components['schemas']['RemoveItem'];
@@ -8806,6 +9142,7 @@ export type SampleHit = components['schemas']['SampleHit'];
 export type SaveBeast = components['schemas']['SaveBeast'];
 export type Savings = components['schemas']['Savings'];
 export type Say = components['schemas']['Say'];
+export type ScaleElement = components['schemas']['ScaleElement'];
 export type Scatter = components['schemas']['Scatter'];
 export type Scattered = components['schemas']['Scattered'];
 export type Scenario = components['schemas']['Scenario'];
@@ -8832,6 +9169,7 @@ export type SharedUse = components['schemas']['SharedUse'];
 export type Sheet = components['schemas']['Sheet'];
 export type SheetChanged = components['schemas']['SheetChanged'];
 export type SheetRecorded = components['schemas']['SheetRecorded'];
+export type ShruggedOff = components['schemas']['ShruggedOff'];
 export type Side = components['schemas']['Side'];
 export type SimulationReport = components['schemas']['SimulationReport'];
 export type Sitting = components['schemas']['Sitting'];
@@ -8885,12 +9223,14 @@ export type TouchWithSpell = components['schemas']['TouchWithSpell'];
 export type ToughnessAdvice = components['schemas']['ToughnessAdvice'];
 export type ToughnessSettings = components['schemas']['ToughnessSettings'];
 export type Trait = components['schemas']['Trait'];
+export type TraitModifier = components['schemas']['TraitModifier'];
 export type Treated = components['schemas']['Treated'];
 export type Trial = components['schemas']['Trial'];
 export type Tug = components['schemas']['Tug'];
 export type TugSide = components['schemas']['TugSide'];
 export type TurnEnded = components['schemas']['TurnEnded'];
 export type TurnStarted = components['schemas']['TurnStarted'];
+export type TurnWentOn = components['schemas']['TurnWentOn'];
 export type TypedForm = components['schemas']['TypedForm'];
 export type Undefended = components['schemas']['Undefended'];
 export type Undo = components['schemas']['Undo'];
@@ -8919,6 +9259,7 @@ export type WeaponJammed = components['schemas']['WeaponJammed'];
 export type WeaponLodged = components['schemas']['WeaponLodged'];
 export type WeaponView = components['schemas']['WeaponView'];
 export type WhatIf = components['schemas']['WhatIf'];
+export type When = components['schemas']['When'];
 export type Working = components['schemas']['Working'];
 export type WoundTaken = components['schemas']['WoundTaken'];
 export type Wrestle = components['schemas']['Wrestle'];

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from combat.engine.core import limits
 from combat.simulation.shell import simulate
 from deploy import cli
+from rules.catalog.trait import Trait
 from rules.character import sheet_limits
 from rules.character.items import Item
 from rules.character.resources import Resource
-from rules.character.sheet import Skill, Spell, Trait
+from rules.character.sheet import Skill, Spell
 from rules.character.stats import Stats, sheet_of
 from tests.released.test_stored_data import RELEASE
 from tests.support.api import post

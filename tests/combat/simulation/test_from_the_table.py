@@ -6,7 +6,7 @@ import pytest
 from campaigns.importers import read_character
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import ImportCharacter
-from combat.engine.features.injury import condition
+from combat.engine.features.effects import bearing
 from combat.simulation.jobs.plan import plan_of
 from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.report.briefing import briefing_of
@@ -58,7 +58,7 @@ def test_the_scenes_effects_are_on_both_sides_of_a_prepared_encounter(busy):
     fight.do(GM, "add_effect", effect=DARKNESS)
     scenario = capture.of_prepared(fight.scene(GM), "Gate", ())
     lineup = line_up(scenario)
-    borne = [condition.effects_on(lineup.scene, each.id) for each in lineup.entrants]
+    borne = [bearing.effects_on(lineup.scene, each.id) for each in lineup.entrants]
     assert borne == [[Effect(**DARKNESS)]] * 3
     # The kernel loads only the effects that have a bearer.
     assert [each.character for each in lineup.scene.game.effects.values()] == [1, 2, 3]
@@ -89,7 +89,7 @@ def test_a_count_at_a_moment_is_of_all_his_kind_and_any_more_come_fresh(moment, 
     orcs = {title: list(hp_of(each).values())[1:] for title, each in variants.items()}
     assert orcs == {"1 × Orc": [6], "3 × Orc": [6, 10, 10], "5 × Orc (2 fresh)": [6, *[10] * 4]}
     most = line_up(variants["5 × Orc (2 fresh)"])
-    assert [len(condition.effects_on(most.scene, id)) for id in most.order] == [1] * 6
+    assert [len(bearing.effects_on(most.scene, id)) for id in most.order] == [1] * 6
 
 
 def test_a_change_that_cannot_be_made_in_full_says_where_it_stops(moment):

@@ -12,6 +12,7 @@ from combat.engine.features.attacks.placing import Placing, placed
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import has_room
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import require_attack
@@ -20,6 +21,8 @@ from combat.engine.values.fighting import Preparation, Style
 from rules.character.sheet import Attack
 from rules.core.message import msg
 from rules.damage.body import Location
+from rules.elements.facts import Facts
+from rules.fighting.attack_facts import facts_of
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
 from rules.gear.reach import Reach, reach_of
 from rules.gear.weapons import Profile, profile_of
@@ -42,6 +45,10 @@ class Attempt(NamedTuple):
     feint: bool
     close: bool
     placing: Placing | None  # None without a map
+
+    @property
+    def facts(self) -> Facts:
+        return facts_of(self.attack)
 
     @property
     def suppressing(self) -> bool:
@@ -90,6 +97,10 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         maneuver = "feint"
     elif not (approach.maneuver or turn.maneuver or has_room(scene, attacker.id, "attack")):
         maneuver = "move_and_attack"
+    elif not (approach.maneuver or attack.is_ranged) and asking.has(
+        scene, attacker.id, "must_attack"
+    ):
+        maneuver = "all_out_determined"
     is_unaimed = maneuver == "suppression_fire" or condition.is_blind(scene, attacker.id)  # B394
     location = RANDOM if is_unaimed else approach.location
     return Attempt(
@@ -157,5 +168,5 @@ def allowance(attempt: Attempt) -> int:
     """The attacks that he has left, this one among them."""
     if not opens_turn(attempt.scene, attempt.attacker.id):
         return attempt.attacker.turn.attacks_left
-    extra = attempt.scene.sheet(attempt.attacker.id).level_of("Extra Attack")
+    extra = asking.amount(attempt.scene, attempt.attacker.id, "attacks")
     return MANEUVERS[attempt.maneuver].attacks + extra

@@ -26,6 +26,7 @@ from combat.engine.features.injury import fatigue, status
 from combat.engine.features.maps import movement
 from combat.engine.features.prompts import typed_totals
 from combat.engine.features.spells.release import let_go
+from combat.engine.features.traits import moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import is_able, opens_turn
 from combat.engine.features.turns.events import ManeuverTaken
@@ -73,7 +74,9 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
     roll = _disguised(roll) if is_veiled(table, id) else roll
     was_able = is_able(table, id)
-    effort = fatigue.exert(table, id, msg("attack.extra_effort"), command.mighty + command.flurry)
+    effort = moments.occur(table, id, "attacking", attempt.facts)
+    effort += moments.occur(table, target, "attacked", attempt.facts) if target else ()
+    effort += fatigue.exert(table, id, msg("attack.extra_effort"), command.mighty + command.flurry)
     if attempt.feint and attempt.target:
         return (*effort, _feint(table, plan, attempt.target.id))
     effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)

@@ -6,6 +6,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from rules.character.sheet import GRABS, Attack
 from rules.core.dice import Dice, multiplied, muscle_damage, plus
@@ -16,6 +17,7 @@ from rules.damage.riders import split_damage
 from rules.damage.slams import STRONG_SLAM, impact
 from rules.damage.types import Damage, DamageType, damage_text
 from rules.fighting import maneuvers
+from rules.fighting.attack_facts import facts_of
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
 from rules.gear.weapons import is_st_based
 
@@ -60,7 +62,9 @@ def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
     ammunition = in_hands.magazine(scene, id, attack).ammunition
     if ammunition != "standard" and ammunition not in in_hands.loads(scene, id, attack):
         ammunition = "standard"
-    bonus = sum(effect.damage for effect in condition.effects_on(scene, id))
+    true, dice = facts_of(attack), damage.dice.number * damage.dice.multiplier
+    bonus = asking.amount(scene, id, "damage", 0, true)
+    bonus += dice * asking.amount(scene, id, "damage_per_die", 0, true)
     damage = loaded_with(
         damage._replace(dice=plus(damage.dice, bonus)), ammunition, is_cannon(attack)
     )

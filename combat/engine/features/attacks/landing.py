@@ -124,7 +124,7 @@ def limb(scene: Scene, id: int, tags: tuple[Tag, ...]) -> Location:
 
 
 def roll_location(table: Table, blow: Blow) -> Steps:
-    body = table.sheet(blow.target).body
+    body = table.sheet(blow.target).targets
     roll = roll_dice(table, blow.attacker, "location", body.dice, against=blow.victim)
     place = body.rolled(roll.total)
     if blow.from_rear and place.part == Part.FACE:  # B399

@@ -16,7 +16,11 @@ from combat.engine.features.grappling.restraints import Finesse
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.spells import caster
-from combat.engine.features.turns.acting import objections_to_acting, objections_to_posture
+from combat.engine.features.turns.acting import (
+    objections_of_a_berserker,
+    objections_to_acting,
+    objections_to_posture,
+)
 from combat.engine.features.weapons import in_hands
 from combat.engine.values.rolls import Score
 from rules.core.checks import LOWEST_SKILL
@@ -32,6 +36,8 @@ from rules.space import height, hexes
 def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Iterator[Refusal]:
     scene, id, target = attempt.scene, attempt.attacker.id, attempt.target
     yield from objections_to_acting(scene, id, attempt.maneuver, attempt.continuing)
+    if attempt.maneuver == "attack" and not (attempt.attack.is_ranged or attempt.continuing):
+        yield from objections_of_a_berserker(scene, id)
     yield from objections_to_posture(scene, id, attempt.maneuver, attempt.approach.posture)
     yield from objections_to_the_ground_covered(scene, id, attempt.maneuver)
     if target and not scene.is_fighting(target.id):

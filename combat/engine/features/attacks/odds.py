@@ -18,7 +18,7 @@ from combat.engine.features.defenses.plan import (
     lure_of,
 )
 from combat.engine.features.defenses.steps import RollDefense
-from combat.engine.features.injury import condition
+from combat.engine.features.injury.armor import met_by, victim_of
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
@@ -177,10 +177,10 @@ def _best_defenses(scene: Scene, blow: Blow) -> list[Guard]:
 
 def _quarry(scene: Scene, blow: Blow, damage: Damage | None) -> Quarry:
     id, sheet = blow.target, scene.sheet(blow.target)
-    victim = exposure.victim_of(sheet, scene[id].toughness)
+    victim = victim_of(scene, id)
 
     def against(kind: DamageType, place: Location) -> Armor:
-        return condition.armor_on(scene, id, victim, place, kind)
+        return met_by(scene, blow, victim, place, kind)
 
     def armor(place: Location) -> tuple[Armor, Armor]:
         assert damage

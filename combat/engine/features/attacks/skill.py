@@ -4,9 +4,11 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import Lasting
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
+from combat.engine.features.effects import bearing
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import is_secret
 from combat.engine.values.blows import Blow
@@ -34,8 +36,7 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
     if approach.dropping:
         skill = score("Dropping", dropping_level(scene.sheet(attacker.id)))
     skill = condition.dexterous(scene, attacker.id, skill)
-    for effect in condition.effects_on(scene, attacker.id):
-        skill = skill.plus(effect.name, effect.attack)
+    skill = asking.adjusted(scene, attacker.id, "attack", skill, attempt.facts)
     if (murk := _thickest_smoke(attempt)) and not condition.is_blind(scene, attacker.id):
         skill = skill.plus(murk.name, murk.sight)
     if attempt.target is None:
@@ -77,7 +78,7 @@ def _thickest_smoke(attempt: Attempt) -> Effect | None:
             return known and any(
                 positions.is_inside(scene, lasting.zone, hex, lowest) for hex in crossed
             )
-        return any(condition.bears(scene, id, lasting) for id in ends)
+        return any(bearing.bears(scene, id, lasting) for id in ends)
 
     clouds = (each for each in scene.game.effects.values() if each.effect.sight)
     return min(
@@ -139,7 +140,7 @@ def _advantage(attempt: Attempt, kind: str) -> int:
     preparation = attempt.preparation(kind)
     if preparation is None or attempt.target is None:
         return 0
-    effects = condition.effects_on(attempt.scene, attempt.target.id)
+    effects = bearing.effects_on(attempt.scene, attempt.target.id)
     return preparation.amount * (
         2 if any(effect.name == GUARD_DOWN.name for effect in effects) else 1
     )
@@ -182,13 +183,14 @@ def at_range(skill: Score, yards: int, speed: int = 0) -> Score:
 
 
 def _style(attempt: Attempt, skill: Score) -> Score:
-    sheet = attempt.scene.sheet(attempt.attacker.id)
+    scene, id = attempt.scene, attempt.attacker.id
     if attempt.style == "rapid_strike":
-        penalty = maneuvers.rapid_strike_penalty(sheet.is_master, attempt.approach.flurry)
+        is_master = asking.has(scene, id, "master")
+        penalty = maneuvers.rapid_strike_penalty(is_master, attempt.approach.flurry)
         return skill.plus(msg("modifier.rapid_strike"), penalty)
     if attempt.style in ("dual_weapon", "dual_weapon_split"):
         second = attempt.attacker.turn.sequel is not None
-        clumsy = second and attempt.attack.hands > 0 and not sheet.level_of("Ambidexterity")
+        clumsy = second and attempt.attack.hands > 0 and not asking.has(scene, id, "ambidextrous")
         skill = skill.plus(msg("modifier.dual_weapon_attack"), maneuvers.DUAL_WEAPON)
         return skill.plus(msg("modifier.off_hand"), maneuvers.OFF_HAND * clumsy)
     return skill

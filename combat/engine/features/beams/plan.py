@@ -8,6 +8,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.harm import plain_harm, telekinetic_thrust
 from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import find_attack
@@ -23,6 +24,8 @@ from rules.core.message import msg
 from rules.core.odds import ContestOdds
 from rules.damage.notation import read_roll, readable
 from rules.damage.riders import split_damage
+from rules.elements.fold import holding, shares
+from rules.fighting.attack_facts import facts_of
 from rules.fighting.beams import beam_odds, contest_score, may_meet, power_parry_score
 from rules.fighting.unlisted import thrust_of, unlisted_attacks
 
@@ -102,7 +105,9 @@ def _reply(scene: Scene, blow: Blow, beam: Attack, attack: Attack, way: WayIn | 
 
 def power_parry(sheet: Sheet, attack: Attack) -> Score:
     parry = score(msg("defense.power_parry"), power_parry_score(attack.level, attack.talent))
-    return parry.plus("Combat Reflexes", min(sheet.level_of("Combat Reflexes"), 1))
+    for row, share in shares(holding(sheet.makeup.in_sheet.get("defense", ()), 0), parry.total):
+        parry = parry.plus(row.label, share)
+    return parry
 
 
 def _score(scene: Scene, blow: Blow, attack: Attack, defense: Defense) -> Score:
@@ -110,9 +115,7 @@ def _score(scene: Scene, blow: Blow, attack: Attack, defense: Defense) -> Score:
     if defense == "power_parry":
         return power_parry(scene.sheet(id), attack)
     total = condition.dexterous(scene, id, score(attack.label, attack.level))
-    for effect in condition.effects_on(scene, id):
-        total = total.plus(effect.name, effect.attack)
-    return at_range(total, yards)
+    return at_range(asking.adjusted(scene, id, "attack", total, facts_of(attack)), yards)
 
 
 def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Iterator[Refusal]:

@@ -17,6 +17,7 @@ from combat.engine.features.checks.events import (
 from combat.engine.features.checks.ratings import FRIGHT, score_of
 from combat.engine.features.checks.steps import RollSheetCheck
 from combat.engine.features.prompts.steps import Together
+from combat.engine.features.traits import asking
 from combat.engine.rolling import Ask, accept_dice, roll_dice
 from combat.engine.secrecy.audiences import audience_for, owners_of, privately
 from combat.engine.secrecy.guards import require_all_known, require_own
@@ -93,8 +94,7 @@ def _excuse(table: Table, id: int, total: Score) -> Words:
         return msg("condition.dead")
     if "unconscious" in conditions and total.label != msg("attribute.ht"):
         return msg("condition.unconscious")
-    unfazed = total.label == FRIGHT and table.sheet(id).level_of("Unfazeable")
-    return "Unfazeable" if unfazed else ""
+    return (total.label == FRIGHT and asking.cause_of(table, id, "unfazeable")) or ""
 
 
 def _score(table: Table, id: int, command: CallChecks) -> Score | None:

@@ -28,7 +28,7 @@ from rules.core.message import Words, msg
 # What comes of any other roll is told by the events that follow it.
 _ToldIfPassed = Literal[
     "knockdown", "consciousness", "death", "balance", "coma", "resist", "exhaustion", "hearing",
-    "holding", "roll_with_blow", "fast_draw", "crippling",
+    "holding", "roll_with_blow", "fast_draw", "crippling", "self_control",
 ]  # fmt: skip
 _ToldIfFailed = Literal["recovery", "pull", "hearing", "roll_with_blow", "fast_draw"]
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from combat.engine.core.scene import Scene
 from combat.engine.features.defenses.plan import guards
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Score, score
 from rules.character.ratings import (
@@ -90,8 +91,10 @@ def score_of(scene: Scene, id: int, rating: Rating, modifier: int = 0) -> Score:
         total = total.plus(msg("modifier.shock"), -condition.shock(scene, id))
     if attribute := _impairable(scene, id, rating):
         total = condition.impaired(scene, id, attribute, total)
-    for trait, bonus in rating.traits:
-        total = total.plus(trait, bonus)
+    if rating.group == "Self-control":
+        total = condition.in_pain(scene, id, total)
+    if rating.facts:
+        total = asking.adjusted(scene, id, "check", total, rating.facts)
     total = total.plus(TYPED_MODIFIER, modifier)
     if rating.name == FRIGHT_CHECK:
         return total.plus(msg("modifier.cap", cap=FRIGHT_CAP), min(FRIGHT_CAP - total.total, 0))

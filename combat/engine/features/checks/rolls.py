@@ -2,14 +2,16 @@
 
 from typing import NamedTuple, cast
 
+from combat.engine.core.audience import Audience
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character
 from combat.engine.core.steps import Step, Steps
 from combat.engine.features.checks.events import CheckRolled
 from combat.engine.features.checks.steps import RollCheck
-from combat.engine.features.injury import condition, status
+from combat.engine.features.injury import condition, dying, status
 from combat.engine.features.injury.steps import Fall
 from combat.engine.features.spells.steps import DropSpell
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns.steps import LosePreparation
 from combat.engine.rolling import Ask, roll_dice
 from combat.engine.table import Table
@@ -18,12 +20,13 @@ from combat.engine.values.rolls import CheckName, OutcomeName, Score, score
 from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.message import Words, msg
 from rules.core.scores import attribute_name
+from rules.damage.effects import Sources
+from rules.elements.facts import Facts, family
 from rules.health import injury
 from rules.health.injury import Fate
 from rules.health.surprise import recovery_bonus
 from rules.magic.spells import ResistedBy
 
-_MENTAL_RECOVERY = 6  # with Combat Reflexes (B43)
 _CONCENTRATION = -3  # B366
 
 
@@ -36,37 +39,70 @@ class Verdict(NamedTuple):
     def passed(self) -> bool:
         return succeeded(self.outcome)
 
+    @property
+    def is_a_fumble(self) -> bool:
+        return self.outcome == Outcome.CRITICAL_FAILURE
+
 
 def outcome_id(outcome: Outcome) -> OutcomeName:
     return cast(OutcomeName, outcome.name.lower())
 
 
 def roll(
-    table: Table, id: int, name: CheckName, total: Score, about: Words = "", ask: Ask = "always"
+    table: Table,
+    id: int,
+    name: CheckName,
+    total: Score,
+    about: Words = "",
+    ask: Ask = "always",
+    audience: Audience | None = None,
 ) -> Verdict:
     rolled = roll_dice(table, id, name, ask=ask, score=total)
     outcome = judge(total.total, rolled.total)
-    table.emit(CheckRolled(id, name, total, rolled, outcome_id(outcome), about), id)
+    table.emit(
+        CheckRolled(id, name, total, rolled, outcome_id(outcome), about), id, audience=audience
+    )
     return Verdict(rolled.total, outcome, margin(total.total, rolled.total))
 
 
-def health(scene: Scene, id: int, name: CheckName, why: Words = "", penalty: int = 0) -> RollCheck:
+def with_traits(
+    scene: Scene, id: int, name: CheckName, attribute: str, total: Score, true: Facts = 0
+) -> Score:
+    """For a roll of this name against that attribute."""
+    true |= family("check", [name]) | family("against", [attribute])
+    return asking.adjusted(scene, id, "check", total, true)
+
+
+def health(
+    scene: Scene, id: int, name: CheckName, why: Words = "", penalty: int = 0, true: Facts = 0
+) -> RollCheck:
     total = score(msg("attribute.ht"), scene.sheet(id).ht).plus(why, penalty)
-    return RollCheck(id, name, condition.with_traits(scene, id, name, total, on_ht=True))
+    return RollCheck(id, name, with_traits(scene, id, name, "ht", total, true))
 
 
 def resistance(
-    table: Table, id: int, attribute: ResistedBy, against: Words = "", modifier: int = 0
+    table: Table,
+    id: int,
+    attribute: ResistedBy,
+    against: Words = "",
+    modifier: int = 0,
+    sources: Sources = (),
 ) -> Score:
     label = attribute_name(attribute)
     total = score(label, getattr(table.sheet(id), attribute)).plus(against, modifier)
-    return condition.with_traits(table, id, "resist", total, on_ht=attribute == "ht")
+    return with_traits(table, id, "resist", attribute, total, family("source", sources))
+
+
+def self_control(scene: Scene, id: int, trait: Words, number: int) -> Score:
+    total = score(msg("check.self_control", trait=trait), number)
+    return condition.in_pain(scene, id, with_traits(scene, id, "self_control", "", total))
 
 
 def balance(scene: Scene, id: int, why: Words, modifier: int = 0, failed: Steps = ()) -> RollCheck:
     """DX, or fall (B378)."""
     skill = scene.sheet(id).dx_or("Acrobatics", "Judo")
-    total = condition.with_traits(scene, id, "balance", score(skill.name, skill.level))
+    total = condition.impaired(scene, id, "dx", score(skill.name, skill.level))
+    total = with_traits(scene, id, "balance", "dx", total)
     return RollCheck(id, "balance", total.plus(why, modifier), why, failed=(Fall(id), *failed))
 
 
@@ -83,11 +119,8 @@ def recovery(table: Table, id: int) -> RollCheck:
 
 
 def mental_recovery(scene: Scene, id: int) -> RollCheck:
-    sheet = scene.sheet(id)
-    reflexes = _MENTAL_RECOVERY * sheet.level_of("Combat Reflexes")
-    return RollCheck(
-        id, "recovery", score(msg("attribute.iq"), sheet.iq).plus("Combat Reflexes", reflexes)
-    )
+    total = score(msg("attribute.iq"), scene.sheet(id).iq)
+    return RollCheck(id, "recovery", with_traits(scene, id, "recovery", "iq", total))
 
 
 def distraction(table: Table, id: int, hurt: bool) -> Steps:
@@ -109,54 +142,63 @@ def distraction(table: Table, id: int, hurt: bool) -> Steps:
     return (*steps, RollCheck(id, "concentration", will, about, failed=(LosePreparation(id),)))
 
 
-def after_loss(table: Table, before: Character) -> Steps:
-    """What his fall in HP or FP since `before` leads to (B419, B426)."""
+def after_loss(table: Table, before: Character, true: Facts = 0) -> Steps:
+    """What his fall in HP or FP since `before` leads to (B419, B426). `true` is of its wound."""
     id, after, sheet = before.id, table[before.id], table.sheet(before.id)
     if "dead" in after.conditions:
         return ()
-    if injury.multiples_below_zero(after.hp, sheet.hp) >= injury.DEAD_AT:
+    if dying.is_dead(table, before, true):
         status.suffer(table, id, Fate.DEAD)
         return ()
     if sheet.fp and after.fp is not None and after.fp <= -sheet.fp and not after.is_down:
         status.suffer(table, id, Fate.UNCONSCIOUS)
-    return (health(table, id, "death"),) * injury.death_rolls(before.hp, after.hp, sheet.hp)
+    return (health(table, id, "death"),) * dying.rolls_due(table, before, true)
 
 
-def hurt(table: Table, id: int, cause: Words, hp: int) -> Steps:
+def hurt(table: Table, id: int, cause: Words, hp: int, discreet: bool = False) -> Steps:
     """A loss of HP that no armor stops."""
     before = table[id]
-    status.change_vitals(table, id, cause, hp=-hp)
+    status.change_vitals(table, id, cause, hp=-hp, discreet=discreet)
     return after_loss(table, before)
 
 
-def tire(table: Table, id: int, cause: Words, fp: int) -> Steps:
+def tire(table: Table, id: int, cause: Words, fp: int, discreet: bool = False) -> Steps:
     before, most = table[id], table.sheet(id).fp
-    if not fp or before.fp is None or most is None:
+    if not fp or before.fp is None or most is None or asking.has(table, id, "tireless"):
         return ()
     fp_lost, hp_lost = injury.fatigue_costs(fp, before.fp, most)
-    status.change_vitals(table, id, cause, hp=-hp_lost, fp=-fp_lost)
+    status.change_vitals(table, id, cause, hp=-hp_lost, fp=-fp_lost, discreet=discreet)
     return after_loss(table, before)
 
 
 def roll_check(table: Table, step: RollCheck) -> Steps:
     id, skill = step.character, step.score.total
-    if _is_moot(table[id], step.check):
+    if _is_moot(table[id], step.check) or _is_spared(table, id, step.check):
         return ()
     ask: Ask = "for_real_dice" if step.check in ("counter", "pull") else "always"
     verdict = roll(table, id, step.check, step.score, step.about, ask)
     match step.check:
-        case "knockdown":
+        case "knockdown" if verdict.is_a_fumble and asking.has(table, id, "explosive"):
+            return dying.explode(table, id)
+        case "knockdown" if not verdict.passed:
             status.suffer(table, id, injury.knockdown_fate(skill, verdict.total))
+            return step.failed + moments.occur(table, id, "stunned")
         case "death":
-            hard_to_kill = table.sheet(id).level_of("Hard to Kill")
-            fate = injury.death_fate(skill, verdict.total, hard_to_kill)
-            dying = "mortally_wounded" in table[id].conditions and not verdict.passed
-            status.suffer(table, id, Fate.DEAD if dying else fate)  # B423
+            fate = injury.death_fate(skill, verdict.total, asking.amount(table, id, "collapse"))
+            is_his_last = "mortally_wounded" in table[id].conditions and not verdict.passed
+            burst = () if verdict.passed else dying.after_a_failed_roll(table, id, verdict.margin)
+            if "dead" in table[id].conditions:
+                return burst
+            status.suffer(table, id, Fate.DEAD if is_his_last else fate)  # B423
         case "consciousness" | "exhaustion" if not verdict.passed:
             status.suffer(table, id, Fate.UNCONSCIOUS)
         case "recovery" if verdict.passed:
             status.set_status(table, id, gain=("recovering",), lose=STUNS)
     return step.passed if verdict.passed else step.failed
+
+
+def _is_spared(scene: Scene, id: int, name: CheckName) -> bool:
+    return name in ("consciousness", "exhaustion") and asking.has(scene, id, "no_fainting")
 
 
 def _is_moot(character: Character, name: CheckName) -> bool:

@@ -4,7 +4,7 @@ from itertools import filterfalse
 
 from msgspec.structs import replace
 
-from combat.engine.core.audience import GM_ONLY, Audience
+from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.refusal import Stale
 from combat.engine.core.steps import Steps
 from combat.engine.features.beams.volleys import end_volleys
@@ -19,9 +19,10 @@ from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, fatigue, status
 from combat.engine.features.party import spending
 from combat.engine.features.spells.release import let_go
+from combat.engine.features.traits import asking, moments, periodic
 from combat.engine.features.turns.preparation import lose_preparation
 from combat.engine.rolling import accept_dice
-from combat.engine.secrecy.audiences import audience_for
+from combat.engine.secrecy.audiences import discreetly
 from combat.engine.table import Table
 from rules.core.message import msg
 
@@ -37,6 +38,9 @@ def advance(table: Table, command: AdvanceTime) -> Steps:
     for warning in list(periodic_rolls.dangers(table, command.bleeding)):
         table.emit(warning, warning.character, audience=GM_ONLY)
     living = periodic_rolls.living(table)
+    for id in living if command.resting else ():
+        if table[id].wounds:
+            moments.occur(table, id, "resting")
     cripplings = (step for id in living for step in recovery.crippling_checks(table, id))
     step = PassTime(command.seconds, command.resting, command.bleeding, command.stop_at_a_fall)
     return (*cripplings, _watching(table, step))
@@ -52,6 +56,8 @@ def pass_time(table: Table, step: PassTime) -> Steps:
     living, lastings = periodic_rolls.living(table), list(table.game.effects.values())
     waits = [each.wait for id in living for each in periodic_rolls.periods(table, id, step.resting)]
     waits += [wait for each in lastings for wait in effects.seconds_to_wait(table, each)]
+    for id in living:
+        waits += periodic.waits(table, id, *periodic.of_his_traits(table, id))
     seconds = min([step.seconds, *waits])
     table.emit(TimePassed(seconds, step.resting))
     following = _watching(table, replace(step, seconds=step.seconds - seconds))
@@ -63,6 +69,7 @@ def pass_time(table: Table, step: PassTime) -> Steps:
         spending.recover(table, id, seconds)
     steps = effects.age(table, lastings, seconds)
     for id in living:
+        steps += periodic.come_round(table, id, *periodic.of_his_traits(table, id), seconds)
         steps += recovery.checks_due(table, id, step.resting, step.bleeding)
     return (*steps, following) if following.seconds else steps
 
@@ -74,6 +81,7 @@ def pass_round(table: Table) -> Steps:
     for id in periodic_rolls.living(table):
         if table[id].resources:
             spending.recover(table, id, 1)
+        steps += periodic.come_round(table, id, *periodic.of_his_traits(table, id), 1)
         steps += recovery.checks_due(table, id, resting=False, bleeding=True)
     return steps
 
@@ -87,8 +95,7 @@ def _stops_for_a_fall(table: Table, step: PassTime) -> bool:
     present = (each for each in step.watched if each[0] in table.game.characters)
     fallen = [id for id, gravity in present if periodic_rolls.gravity(table, id) > gravity]
     for id in fallen:  # it tells of his HP
-        told = Audience.only(audience_for(table, [id]).numbers)
-        table.emit(TimeStopped(id, step.seconds), id, audience=told)
+        table.emit(TimeStopped(id, step.seconds), id, audience=discreetly(table, id))
     return bool(fallen)
 
 
@@ -101,7 +108,7 @@ def _come_round(table: Table, id: int, resting: bool) -> None:
 
 
 def _can_stand(table: Table, id: int) -> bool:
-    is_helpless = any(each.no_action for each in condition.effects_on(table, id))
+    is_helpless = asking.has(table, id, "no_action")
     return not (table[id].is_down or is_helpless or condition.is_lame(table, id))
 
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.clock.events import Forewarned, Risk
-from combat.engine.features.injury import condition
+from combat.engine.features.effects import bearing
+from combat.engine.features.injury import ablation, condition, dying
+from combat.engine.features.traits import asking
 from combat.engine.values.rolls import CheckName
 from rules.health import healing
 from rules.health.injury import multiples_below_zero
@@ -37,7 +39,8 @@ def is_near_death(scene: Scene, id: int) -> bool:
     """Unconscious at -1×HP or worse, where he has one chance to wake by himself (B423)."""
     character = scene[id]
     is_out = "unconscious" in character.conditions
-    return is_out and multiples_below_zero(character.hp, scene.sheet(id).hp) > 0
+    is_deep = is_out and multiples_below_zero(character.hp, scene.sheet(id).hp) > 0
+    return is_deep and dying.makes_death_rolls(scene, id)
 
 
 def is_comatose(scene: Scene, id: int) -> bool:
@@ -54,11 +57,17 @@ def periods(scene: Scene, id: int, resting: bool) -> Iterator[Period]:
     elif is_comatose(scene, id):
         yield Period("coma", healing.COMA_EVERY, now - since.fainting)
     else:
-        if "unconscious" in character.conditions:
-            every = healing.wakes_every(character.hp, scene.sheet(id).hp)
+        if "unconscious" in character.conditions and not asking.has(scene, id, "no_waking"):
+            usual = healing.wakes_every(character.hp, scene.sheet(id).hp)
+            every = max(asking.amount(scene, id, "waking", usual), 1)
             yield Period("waking", every, now - since.fainting)
-        if resting and character.hp < scene.sheet(id).hp:
+        if resting and _has_to_heal(scene, id):
             yield Period("healing", healing.HEALS_EVERY, scene.game.rested - (since.injury or 0))
+
+
+def _has_to_heal(scene: Scene, id: int) -> bool:
+    is_hurt = scene[id].hp < scene.sheet(id).hp or ablation.lost(scene, id) > 0
+    return is_hurt and not asking.has(scene, id, "unhealing")
 
 
 def has_closed(scene: Scene, id: int) -> bool:
@@ -85,7 +94,7 @@ def dangers(scene: Scene, bleeding: bool) -> Iterator[Forewarned]:
         found = tuple(risk for risk, runs in risks.items() if runs)
         harms = [
             each.effect.name
-            for each in condition.lastings_on(scene, id, "harm")
+            for each in bearing.lastings_on(scene, id, "harm")
             if not (each.patch and condition.is_mobile(scene, id))
         ]
         if found or harms:

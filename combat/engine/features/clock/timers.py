@@ -18,7 +18,7 @@ def start(game: Game, id: int, **clocks: Any) -> Game:
 def hurt(game: Game, id: int) -> Game:
     """A second injury does not put off the healing of the first."""
     is_first = game.characters[id].since.injury is None
-    return start(game, id, injury=game.rested) if is_first else game
+    return start(game, id, injury=game.rested, hurt=game.clock) if is_first else game
 
 
 def wounded(game: Game, event: WoundTaken) -> Game:

@@ -11,6 +11,7 @@ from combat.engine.features.attacks.grazing import ease_defense, trigger_for
 from combat.engine.features.beams.plan import Reply, replies
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_pinned
 from combat.engine.features.weapons import in_hands
 from combat.engine.values.blows import Blow, Meeting
@@ -22,6 +23,7 @@ from rules.core import scores
 from rules.core.message import Message, msg
 from rules.core.scores import Arc
 from rules.damage.grazes import TAKE_THE_HIT
+from rules.elements.facts import family
 from rules.fighting.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
 from rules.gear.reach import reach_of
 from rules.gear.weapons import is_too_light_for_flails
@@ -69,6 +71,10 @@ def _maker(scene: Scene, blow: Blow) -> Maker:
         total = base
         for modifier in shared.modifiers:
             total = total.plus(modifier.label, modifier.value)
+        true = family("defense", [defense]) | family(
+            "attack", ["melee" if _is_melee(blow) else "ranged"]
+        )
+        total = asking.adjusted(scene, blow.target, "defense", total, true)
         is_held = restraints.is_hobbled if defense == "dodge" else holds.is_held_bodily
         if is_held(scene, blow.target):
             total = total.plus(
@@ -127,9 +133,7 @@ def hearing_score(scene: Scene, blow: Blow) -> Score | None:
         return None
     ears = find_rating(scene.sheet(blow.target), "Hearing", "Senses")
     assert ears
-    total = score(ears.name, ears.level)
-    for trait, bonus in ears.traits:
-        total = total.plus(trait, bonus)
+    total = asking.adjusted(scene, blow.target, "check", score(ears.name, ears.level), ears.facts)
     return total.plus(msg("modifier.unseen_attacker"), scores.TO_HEAR_THE_UNSEEN)
 
 
@@ -163,17 +167,16 @@ def _arc(scene: Scene, blow: Blow) -> Arc:
     """As he sees it, if he sees more than most (B34, B74). His arms reach no farther for it."""
     if blow.arc == "front":
         return "front"
-    sheet = scene.sheet(blow.target)
-    if sheet.level_of("360° Vision"):
+    if asking.has(scene, blow.target, "sees_behind"):
         return "front"
-    if sheet.level_of("Peripheral Vision"):
+    if asking.has(scene, blow.target, "sees_sides"):
         return "runaround" if blow.from_rear else "front"
     return blow.arc
 
 
 def _beyond_his_arms(scene: Scene, blow: Blow) -> Arc:
     """The arc that limits a Parry or a Block (B390-391)."""
-    is_supple = blow.arc != "front" and scene.sheet(blow.target).level_of("Double-Jointed")
+    is_supple = blow.arc != "front" and asking.has(scene, blow.target, "supple")
     return "front" if is_supple else blow.arc
 
 
@@ -196,9 +199,8 @@ def _helplessness(scene: Scene, blow: Blow) -> Iterator[Message]:
         yield msg("helpless.rear")
     if is_pinned(scene, defender.id):
         yield msg("helpless.pinned")
-    for effect in condition.effects_on(scene, defender.id):
-        if effect.no_defense:
-            yield msg("helpless.effect", effect=effect.name)
+    if why := asking.cause_of(scene, defender.id, "no_defense"):
+        yield msg("helpless.effect", effect=why)
 
 
 def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
@@ -213,8 +215,6 @@ def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
         total = total.plus(msg("condition.stunned"), scores.STUNNED_DEFENSE)
     if arc != "front":
         total = total.plus(msg("modifier.not_from_the_front"), scores.SIDE_DEFENSE)
-    for effect in condition.effects_on(scene, defender.id):
-        total = total.plus(effect.name, effect.defense)
     for modifier in blow.defense_modifiers:
         total = total.plus(modifier.label, modifier.value)
     return ease_defense(scene, blow, total)
@@ -223,7 +223,9 @@ def _shared_modifiers(scene: Scene, blow: Blow) -> Score:
 def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
     sheet = scene.sheet(blow.target)
     repeats = scene[blow.target].turn.parried_with.count(attack.weapon)
-    again = scores.repeated_parry_penalty(repeats, attack.fencing, sheet.is_master)
+    again = scores.repeated_parry_penalty(
+        repeats, attack.fencing, asking.has(scene, blow.target, "master")
+    )
     parry = score(msg("defense.parry"), (attack.parry or 0) - sheet.db).plus(
         msg("modifier.parried_before"), again
     )

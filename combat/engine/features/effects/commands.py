@@ -1,14 +1,18 @@
 """Placing and ending effects by hand."""
 
-from combat.engine.core.commands import BaseCommand, Characters
+from combat.engine.core.commands import BaseCommand, Characters, Text
 from rules.damage.effects import Effect
 
 
 class AddEffect(BaseCommand, frozen=True, tag="add_effect"):
-    """GM only. On these `characters`, or with none, on the scene."""
+    """GM only. On these `characters`, or with none, on the scene.
 
-    effect: Effect
+    In place of an `effect`, it may name a `condition`, by its `entry` among the rules' effects.
+    """
+
+    effect: Effect | None = None
     characters: Characters = ()
+    condition: Text | None = None
 
 
 class EndEffect(BaseCommand, frozen=True, tag="end_effect"):

@@ -11,29 +11,43 @@ from combat.engine.core.steps import Step, Steps
 from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.steps import RollCheck
-from combat.engine.features.effects import gases
+from combat.engine.features.effects import bearing, conditions, gases
 from combat.engine.features.effects.commands import AddEffect, EndEffect
 from combat.engine.features.effects.events import EffectsAged
-from combat.engine.features.effects.lasting import begin_effect, end_effect
 from combat.engine.features.effects.steps import ShakeOff
-from combat.engine.features.injury import condition
+from combat.engine.features.injury.armor import sources_in
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
 from combat.engine.features.spells import upkeep
+from combat.engine.features.traits import periodic
 from combat.engine.secrecy.guards import require_all_known
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
+from rules.catalog import entries
 from rules.core.message import msg
 from rules.damage import effects
+from rules.damage.conditions import condition as named_condition
+from rules.damage.effects import Effect
 from rules.damage.notation import NotationError
 
 
-def add(table: Table, command: AddEffect) -> Steps:
+def _asked_for(command: AddEffect) -> Effect:
+    if (command.effect is None) == (command.condition is None):
+        raise Refusal("bad_effect", msg("effect.effect_or_condition"), "effect")
+    if command.effect is None:
+        if command.condition not in entries.conditions():
+            message = msg("effect_field.entry.unknown", name=command.condition or "")
+            raise Refusal("bad_effect", message, "condition")
+        return named_condition(command.condition)
     try:
         effects.vet(command.effect)
     except (effects.EffectError, NotationError) as error:
         raise Refusal("bad_effect", error.message, "effect") from None
-    effect = command.effect
+    return command.effect
+
+
+def add(table: Table, command: AddEffect) -> Steps:
+    effect = _asked_for(command)
     if isinstance(effect.name, str):
         effect = replace(effect, name=effect.name.strip())
     bearers = require_all_known(table, command.characters, "characters")
@@ -42,16 +56,14 @@ def add(table: Table, command: AddEffect) -> Steps:
         if effect.location and not table.sheet(id).body.find(effect.location):
             message = msg("attack.unknown_location", name=table[id].name, location=effect.location)
             raise Refusal("unknown_location", message, "effect.location")
-    for bearer in bearers or (None,):
-        begin_effect(table, bearer, effect)
-    return ()
+    placed = (conditions.inflict(table, bearer, effect) for bearer in bearers or (None,))
+    return tuple(step for steps in placed for step in steps)
 
 
 def end(table: Table, command: EndEffect) -> Steps:
     if command.effect not in table.game.effects:
         raise Stale("stale_effect", msg("effect.already_over"), "effect")
-    end_effect(table, command.effect)
-    return ()
+    return conditions.lift(table, table.game.effects[command.effect])
 
 
 def tick(table: Table, id: int) -> Steps:
@@ -84,11 +96,14 @@ def tick_bystanders(table: Table) -> Steps:
 def seconds_to_wait(table: Table, lasting: Lasting) -> list[int]:
     """Until it ends, and until it next does harm."""
     is_held = upkeep.costs_nothing(table, lasting) or gases.is_kept_up(table, lasting)
-    if is_held and not lasting.effect.harm:
+    rows = lasting.effect.makeup.filed.get("periodic", ())
+    if is_held and not (lasting.effect.harm or rows):
         return []
     waits = [] if lasting.seconds_left is None else [lasting.seconds_left]
     if lasting.effect.harm and _victims(table, lasting):
         waits.append(lasting.effect.every - lasting.age % lasting.effect.every)
+    for id in _victims(table, lasting) if rows else ():
+        waits += periodic.waits(table, id, rows, lasting.age)
     return waits
 
 
@@ -100,11 +115,14 @@ def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
     for lasting in [table.game.effects[id] for id in aging]:
         if lasting.effect.harm and lasting.age % lasting.effect.every == 0:
             steps += (_harm(table, lasting, id) for id in _victims(table, lasting))
+        rows = lasting.effect.makeup.filed.get("periodic", ())
+        for id in _victims(table, lasting) if rows else ():
+            steps += periodic.come_round(table, id, rows, lasting.age, seconds)
     for id in aging:
         lasting = table.game.effects[id]  # one upkeep renews all the effects of its spell
         is_over = lasting.seconds_left is not None and lasting.seconds_left <= 0
         if is_over and not upkeep.maintain(table, lasting):
-            end_effect(table, lasting.id)
+            steps += conditions.lift(table, lasting, has_run_out=True)
             steps += (Arrive(lasting.charge),) if lasting.charge else ()
     return tuple(steps)
 
@@ -112,7 +130,7 @@ def age(table: Table, lastings: Iterable[Lasting], seconds: int) -> Steps:
 def _victims(table: Table, lasting: Lasting) -> list[int]:
     ids = [lasting.character] if lasting.character else table.game.characters
     living = (id for id in ids if "dead" not in table[id].conditions)
-    return [id for id in living if condition.bears(table, id, lasting)]
+    return [id for id in living if bearing.bears(table, id, lasting)]
 
 
 def _harm(table: Table, lasting: Lasting, id: int) -> Step:
@@ -123,13 +141,15 @@ def _harm(table: Table, lasting: Lasting, id: int) -> Step:
         damage=effect.harm or "",
         location=(body.find(effect.location or "") or body.center).id,
         secondary=True,
+        sources=effect.sources,
         ignores_dr=effect.ignores_dr,
         declared_grazes=effect.grazes,
     )
     if effect.resist is None:
         return RollDamage(blow)
+    roll = effect.resist
     total = rolls.resistance(
-        table, id, effect.resist.attribute, effect.name, effect.resist.modifier
+        table, id, roll.attribute, effect.name, roll.modifier, sources_in(blow)
     )
     cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
     return RollCheck(id, "resist", total, effect.name, passed=cure, failed=(RollDamage(blow),))

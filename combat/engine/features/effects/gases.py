@@ -1,5 +1,7 @@
 """A gas, and the symptoms of those who do not resist it (B439)."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from combat.engine.core.audience import GM_ONLY
@@ -8,15 +10,19 @@ from combat.engine.core.state import Lasting
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.clock import periodic_rolls
+from combat.engine.features.effects import bearing
 from combat.engine.features.effects.events import EffectsAged, Exposed
 from combat.engine.features.effects.lasting import begin_effect
 from combat.engine.features.effects.steps import ResistSymptom
-from combat.engine.features.injury import condition
 from combat.engine.features.prompts.steps import InTurn, Together
+from combat.engine.features.traits import immunity
 from combat.engine.secrecy.concealment import is_on_stage
 from combat.engine.table import Table
 from rules.core.message import msg
-from rules.damage.effects import SYMPTOMS, Effect, Symptom, seconds_for
+from rules.damage.conditions import condition as named
+from rules.damage.effects import Effect, Sources, Symptom, seconds_for
+
+_OF_A_GAS: Sources = ("poison",)
 
 
 def expose(table: Table) -> Steps:
@@ -35,12 +41,17 @@ def expose(table: Table) -> Steps:
 
 def _inhale(table: Table, id: int) -> Steps:
     steps: Steps = ()
-    for gas in condition.lastings_on(table, id, "symptoms"):
+    for gas in bearing.lastings_on(table, id, "symptoms"):
         if id not in gas.exposed:
             table.emit(Exposed(gas.id, id), id, audience=GM_ONLY)
             name, roll = gas.effect.name, gas.effect.resist
+            sources = gas.effect.sources or _OF_A_GAS
+            if immunity.shrugs_off(table, id, name, sources):
+                continue
             total = (
-                rolls.resistance(table, id, roll.attribute, name, roll.modifier) if roll else None
+                rolls.resistance(table, id, roll.attribute, name, roll.modifier, sources)
+                if roll
+                else None
             )
             symptoms = dict.fromkeys(gas.effect.symptoms)
             steps += tuple(ResistSymptom(id, each, total) for each in symptoms)
@@ -49,13 +60,13 @@ def _inhale(table: Table, id: int) -> Steps:
 
 def resist(table: Table, step: ResistSymptom) -> Steps:
     id, symptom = step.character, step.symptom
-    has_it = symptom in map(_symptom_of, condition.effects_on(table, id))
-    if has_it or "dead" in table[id].conditions:
+    has_it = symptom in map(_symptom_of, bearing.effects_on(table, id))
+    if has_it or "dead" in table[id].conditions or immunity.is_spared(table, id, named(symptom)):
         return ()
     verdict = step.score and rolls.roll(table, id, "resist", step.score, msg(f"symptom.{symptom}"))
     if not (verdict and verdict.passed):
         seconds = seconds_for(verdict.margin if verdict else 0)
-        begin_effect(table, id, replace(SYMPTOMS[symptom], seconds=seconds))
+        begin_effect(table, id, replace(named(symptom), seconds=seconds))
     return ()
 
 
@@ -64,14 +75,15 @@ def is_kept_up(scene: Scene, lasting: Lasting) -> bool:
     id, symptom = lasting.character, _symptom_of(lasting.effect)
     if id is None or symptom is None:
         return False
-    return any(symptom in each.symptoms for each in condition.effects_on(scene, id, "symptoms"))
+    return any(symptom in each.symptoms for each in bearing.effects_on(scene, id, "symptoms"))
 
 
 def _symptom_of(effect: Effect) -> Symptom | None:
     """By what it does, since one that the GM has placed is named in his own language."""
     alike = (
         symptom
-        for symptom, usual in SYMPTOMS.items()
-        if replace(effect, name=usual.name, seconds=None) == usual
+        for symptom in get_args(Symptom)
+        if (usual := named(symptom))
+        == replace(effect, name=usual.name, seconds=None, entry=symptom, sources=usual.sources)
     )
     return next(alike, None)

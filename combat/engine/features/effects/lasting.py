@@ -3,6 +3,7 @@
 from combat.engine.core.audience import GM_ONLY, Audience
 from combat.engine.features.effects.events import EffectBegan, EffectEnded
 from combat.engine.features.prompts import campaign_limits
+from combat.engine.secrecy.audiences import discreetly
 from combat.engine.secrecy.concealment import is_secret
 from combat.engine.table import Table
 from combat.engine.values.blows import Blast
@@ -24,16 +25,19 @@ def begin_effect(
 ) -> None:
     if campaign_limits.admits(table, "effects", id, effect.name):
         began = EffectBegan(id, effect.name, effect, zone, charge, spell, patch, quiet)
-        table.emit(began, id, audience=_audience(table, zone, charge))
+        table.emit(began, id, audience=_audience(table, id, effect, zone, charge))
 
 
 def end_effect(table: Table, effect: int) -> None:
     if lasting := table.game.effects.get(effect):
         ended = EffectEnded(effect, lasting.character, lasting.effect.name)
-        table.emit(
-            ended, lasting.character, audience=_audience(table, lasting.zone, lasting.charge)
-        )
+        told = _audience(table, lasting.character, lasting.effect, lasting.zone, lasting.charge)
+        table.emit(ended, lasting.character, audience=told)
 
 
-def _audience(table: Table, zone: Zone | None, charge: Blast | None) -> Audience | None:
+def _audience(
+    table: Table, id: int | None, effect: Effect, zone: Zone | None, charge: Blast | None
+) -> Audience | None:
+    if id and effect.secret:
+        return discreetly(table, id)
     return GM_ONLY if is_secret(table, zone, charge) else None

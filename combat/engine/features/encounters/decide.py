@@ -5,6 +5,7 @@ from collections import Counter
 from combat.engine.core.audience import EVERYONE, GM_ONLY
 from combat.engine.core.commands import MAX_COMBATANTS
 from combat.engine.core.refusal import Refusal, Stale
+from combat.engine.core.scene import Scene
 from combat.engine.core.state import Prompt
 from combat.engine.core.steps import Steps
 from combat.engine.features.bestiary.catalog import bestiary_of, waiting_for
@@ -33,6 +34,7 @@ from combat.engine.features.healing import recovery
 from combat.engine.features.injury import condition, status
 from combat.engine.features.prompts import underway
 from combat.engine.features.spells.release import let_go
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.weapons import decide as weapons
 from combat.engine.features.weapons import grips
@@ -42,9 +44,10 @@ from combat.engine.secrecy.guards import require_all_known, require_known, requi
 from combat.engine.table import Table
 from rules.core.message import msg
 from rules.core.scores import Posture
-from rules.damage.effects import MINUTE
+from rules.damage.effects import MINUTE, Aspect
 
 _NAMED_TO_ALL = EVERYONE.without_numbers()
+_TO_COME: tuple[Aspect, ...] = ("harm", "periodic", "ends", "runs_out")
 
 
 def start(table: Table, command: StartEncounter) -> Steps:
@@ -64,7 +67,12 @@ def start(table: Table, command: StartEncounter) -> Steps:
     started = EncounterStarted(command.name.strip(), order)
     table.emit(started, *_in_sight(table, order), audience=_NAMED_TO_ALL)
     surprise.spring(table, command.surprised, command.totally_surprised)
-    return turns.start_turn(table, turns.next_up(table, after=None))
+    return _on_joining(table, order) + turns.start_turn(table, turns.next_up(table, after=None))
+
+
+def _on_joining(table: Table, ids: tuple[int, ...]) -> Steps:
+    able = (id for id in ids if not table[id].is_down)
+    return tuple(step for id in able for step in moments.occur(table, id, "fight_begins"))
 
 
 def deploy(table: Table, command: DeployEncounter) -> Steps:
@@ -101,8 +109,10 @@ def _in_sight(table: Table, ids: tuple[int, ...]) -> list[int]:
     return [id for id in ids if not is_concealed(table, id)]
 
 
-def _quickness(table: Table, id: int) -> tuple[float, int]:
-    return table.sheet(id).basic_speed, table.sheet(id).dx
+def quickness_of(scene: Scene, id: int) -> tuple[int, float, int]:
+    """Enhanced Time Sense comes before any Speed (B52)."""
+    sheet = scene.sheet(id)
+    return asking.amount(scene, id, "initiative"), sheet.basic_speed, sheet.dx
 
 
 def _turn_order(table: Table, ids: list[int]) -> tuple[int, ...]:
@@ -110,8 +120,8 @@ def _turn_order(table: Table, ids: list[int]) -> tuple[int, ...]:
 
     Tied mooks share the roll of the first, so that they go by their numbers.
     """
-    quickness = {id: _quickness(table, id) for id in ids}
-    leaders: dict[tuple[float, int], int] = {}
+    quickness = {id: quickness_of(table, id) for id in ids}
+    leaders: dict[tuple[int, float, int], int] = {}
     roller = {
         id: leaders.setdefault(quickness[id], id) if table[id].kind == "mook" else id for id in ids
     }
@@ -131,13 +141,13 @@ def _fighter(table: Table, id: int, field: str) -> int:
     return id
 
 
-def join(table: Table, command: JoinEncounter) -> None:
+def join(table: Table, command: JoinEncounter) -> Steps:
     order, ids = list(turns.encounter_of(table).order), tuple(dict.fromkeys(command.characters))
     for id in ids:
         if require_known(table, id, "characters").id in order:
             raise Refusal("present", msg("encounter.present", name=table[id].name), "characters")
         slower = (
-            n for n, each in enumerate(order) if _quickness(table, each) < _quickness(table, id)
+            n for n, each in enumerate(order) if quickness_of(table, each) < quickness_of(table, id)
         )
         order.insert(next(slower, len(order)), id)
     if len(order) > MAX_COMBATANTS:
@@ -152,6 +162,7 @@ def join(table: Table, command: JoinEncounter) -> None:
     if command.owner is not None:
         for id in ids:
             roster.hand_over(table, id, command.owner)
+    return _on_joining(table, ids)
 
 
 def leave(table: Table, command: LeaveEncounter) -> Steps:
@@ -204,7 +215,8 @@ def end(table: Table, command: EndEncounter) -> Steps:
     mooks = tuple(id for id in encounter.order if table[id].kind == "mook")
     deaths = _withdraw_prompts(table, mooks)
     for each in list(table.game.effects.values()):
-        goes_on = each.effect.harm or (each.spell and each.spell.kept)
+        does_more = any(map(each.effect.touches, _TO_COME))
+        goes_on = does_more or (each.spell and each.spell.kept)
         if each.charge or ((each.seconds_left or MINUTE) < MINUTE and not goes_on):
             lasting.end_effect(table, each.id)
     for id in encounter.order:
@@ -213,7 +225,9 @@ def end(table: Table, command: EndEncounter) -> Steps:
             status.set_status(table, id, posture, lose=status.DAZES)
             weapons.restock(table, id)
     staying = [id for id in table.game.characters if id not in mooks]
-    steps = tuple(step for id in staying for step in recovery.crippling_checks(table, id))
+    steps: Steps = tuple(step for id in staying for step in recovery.crippling_checks(table, id))
+    for id in filter(table.is_fighting, staying):
+        steps += moments.occur(table, id, "fight_ends")
     for id in staying:
         let_go(table, id, "dismissed")
     table.emit(EncounterEnded(encounter.name, mooks))

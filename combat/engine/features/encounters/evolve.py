@@ -60,6 +60,7 @@ def at_ease(character: Character) -> Character:
         character,
         turn=Turn(),
         shock=0,
+        this_second=(0, 0),
         last_attack=None,
         distances={},
         preparation=None,

@@ -5,6 +5,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.encounters.events import Surprised
 from combat.engine.features.injury import status
+from combat.engine.features.traits import asking
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.table import Table
 from combat.engine.values.rolls import Entered
@@ -14,7 +15,7 @@ from rules.health.surprise import FREEZE_DICE
 
 def can_freeze(scene: Scene, id: int) -> bool:
     """Combat Reflexes makes total surprise partial."""
-    return not (scene[id].is_down or scene.sheet(id).level_of("Combat Reflexes"))
+    return not (scene[id].is_down or asking.has(scene, id, "never_freezes"))
 
 
 def accept_duration(table: Table, dice: tuple[Entered, ...]) -> None:

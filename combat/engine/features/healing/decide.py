@@ -1,6 +1,5 @@
 """Bandages, First Aid, and whatever else mends the hurt (B423-424)."""
 
-from combat.engine.core.audience import Audience
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
@@ -9,10 +8,11 @@ from combat.engine.features.healing.commands import FirstAid
 from combat.engine.features.healing.events import BleedingChanged, Treated, WakingMissed
 from combat.engine.features.healing.plan import plan_first_aid
 from combat.engine.features.healing.steps import RollFirstAid
-from combat.engine.features.injury import status
+from combat.engine.features.injury import ablation, status
 from combat.engine.features.injury.phrases import hp_of
+from combat.engine.features.traits import asking
 from combat.engine.rolling import accept_dice, roll_dice
-from combat.engine.secrecy.audiences import audience_for
+from combat.engine.secrecy.audiences import discreetly
 from combat.engine.table import Table
 from rules.core.checks import Outcome, succeeded
 from rules.core.dice import result
@@ -28,7 +28,7 @@ def first_aid(table: Table, command: FirstAid) -> Steps:
     if not command.bandage:
         return (RollFirstAid(healer, patient, plan.score, plan.tech_level),)
     table.emit(Treated(patient, healer, "bandage", 1), patient, healer)
-    mend(table, patient, msg("healing.cause_bandage"), 1)
+    _tend(table, patient, msg("healing.cause_bandage"), 1)
     return ()
 
 
@@ -56,7 +56,7 @@ def roll_first_aid(table: Table, step: RollFirstAid) -> Steps:
     bandaged = "bandage" in table[patient].treatments
     if not bandaged:  # First Aid includes it
         table.emit(Treated(patient, healer, "bandage", 0), patient, healer)
-    mend(table, patient, msg("healing.first_aid"), amount - bandaged)
+    _tend(table, patient, msg("healing.first_aid"), amount - bandaged)
     return ()
 
 
@@ -68,7 +68,12 @@ def revive(table: Table, id: int) -> None:
 
 def miss_waking(table: Table, id: int) -> None:
     """It tells of his HP, so it goes only to those who know them."""
-    table.emit(WakingMissed(id), id, audience=Audience.only(audience_for(table, [id]).numbers))
+    table.emit(WakingMissed(id), id, audience=discreetly(table, id))
+
+
+def _tend(table: Table, id: int, cause: Words, amount: int) -> None:
+    """It only stops the bleeding of the Unhealing (B160)."""
+    mend(table, id, cause, 0 if asking.has(table, id, "unhealing") else amount)
 
 
 def mend(table: Table, id: int, cause: Words, amount: int) -> None:
@@ -85,3 +90,4 @@ def heal(table: Table, id: int, cause: Words, amount: int) -> None:
     status.change_vitals(
         table, id, cause, hp=healing.healed(amount, table[id].hp, table.sheet(id).hp)
     )
+    ablation.mend(table, id, healing.in_proportion(amount, table.sheet(id).hp))

@@ -14,6 +14,7 @@ from combat.engine.features.effects import lasting
 from combat.engine.features.healing import decide
 from combat.engine.features.healing.events import BleedingChanged
 from combat.engine.features.injury import status
+from combat.engine.features.traits import asking
 from combat.engine.rolling import roll_dice
 from combat.engine.table import Table
 from combat.engine.values.rolls import CheckName
@@ -71,7 +72,7 @@ def roll_check(table: Table, step: RollCheck) -> Steps:
         case "waking" if periodic_rolls.is_near_death(table, id):
             decide.miss_waking(table, id)
         case "healing" if verdict.passed:
-            amount = 1 + table.sheet(id).level_of("Very Rapid Healing")
+            amount = asking.amount(table, id, "healing", 1)
             decide.heal(table, id, msg("injury.cause.rest"), amount)
         case "crippling" if not verdict.passed:
             _cripple(table, id, location, about, verdict.outcome == Outcome.CRITICAL_FAILURE)

@@ -5,7 +5,9 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects import lasting
 from combat.engine.features.injury import status
+from combat.engine.features.injury.steps import Fell
 from combat.engine.features.maps import movement
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.weapons import grips, in_hands
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.table import Table
@@ -18,20 +20,30 @@ from rules.damage.effects import Effect
 from rules.damage.targets import whole_of
 from rules.damage.types import DamageType
 from rules.damage.wounding import Victim, Wound
+from rules.elements.facts import Facts, facts
 from rules.health import injury
 
 _CORRODES_PER = 5  # points of basic damage, for each point of DR (B61)
 
 
 def follow(
-    table: Table, blow: Blow, before: Character, place: Location, wound: Wound, victim: Victim
+    table: Table,
+    blow: Blow,
+    before: Character,
+    place: Location,
+    wound: Wound,
+    victim: Victim,
+    true: Facts,
 ) -> Steps:
+    """`true` are the facts of the blow and of its wound."""
     id, place = before.id, table.sheet(before.id).body.find(whole_of(place)) or place
-    steps = rolls.after_loss(table, before)
+    urges = moments.occur(table, id, "wounded", true) if "dead" not in before.conditions else ()
+    steps = rolls.after_loss(table, before, true if wound.injury else 0)
+    felled = () if before.is_down or blow.attacker in (None, id) else _if_felled(table, blow)
     _stick(table, blow, place, wound)
     crash = movement.knock_back(table, blow, wound.knockback)
     if "dead" in table[id].conditions:
-        return ()
+        return felled
     if wound.dismembered and place.id not in before.crippled:
         lost = Effect(msg("injury.lost", place=place.name), location=place.id, disables=True)
         lasting.begin_effect(table, id, lost, quiet=True)
@@ -40,14 +52,29 @@ def follow(
     _apply_critical(table, blow, place, wound)
     if wound.type == DamageType.CORROSION:
         _corrode(table, id, place, min(wound.basic // _CORRODES_PER, wound.armor))
-    if injury.must_roll_knockdown(wound, victim):
+    if injury.must_roll_knockdown(wound, victim) and not asking.has(table, id, "no_stun"):
         penalty = injury.knockdown_penalty(wound, victim)
-        part = msg(f"body_part.{wound.part.name.lower()}")
-        steps += (rolls.health(table, id, "knockdown", part, penalty),)
+        part = wound.part.name.lower()
+        where = facts(f"part:{part}")
+        steps += (rolls.health(table, id, "knockdown", msg(f"body_part.{part}"), penalty, where),)
     if wound.knockback:
         penalty = -wound.knockback + (not blow.rolled_with)
         steps += (rolls.balance(table, id, msg("injury.knockback"), penalty),)
-    return steps + crash + (rolls.distraction(table, id, hurt=True) if wound.injury else ())
+    distraction = rolls.distraction(table, id, hurt=True) if wound.injury else ()
+    return steps + urges + crash + distraction + felled
+
+
+def _if_felled(table: Table, blow: Blow) -> Steps:
+    """Whether he is, only the rolls to come will tell."""
+    minds = blow.attacker in table.game.characters and asking.rows_on(
+        table, blow.attacker or 0, "felling"
+    )
+    return (Fell(blow),) if minds else ()
+
+
+def fell(table: Table, blow: Blow) -> Steps:
+    is_felled = blow.attacker is not None and table[blow.target].is_down
+    return moments.occur(table, blow.attacker or 0, "felling") if is_felled else ()
 
 
 def disable(table: Table, id: int, place: Location) -> None:

@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
+from rules.core.message import Words
 from rules.core.ratio import ratio_text
+from rules.damage.effects import Sources
 from rules.damage.types import ABBREVIATIONS
 from rules.damage.wounding import NO_BLAST, Hit, Wound
+from rules.elements.hooks import Hook
 
 
 class Prevented(Struct, frozen=True):
@@ -13,6 +16,15 @@ class Prevented(Struct, frozen=True):
     graze: int = 0
     armor: int = 0
     toughness: int = 0
+
+
+class Applied(Struct, frozen=True):
+    """A trait or an effect that changed a wound: its `entry` in the catalog, and by how much."""
+
+    label: Words
+    entry: str
+    at: Hook
+    value: str
 
 
 class Arithmetic(Struct, frozen=True, kw_only=True):
@@ -45,6 +57,9 @@ class Arithmetic(Struct, frozen=True, kw_only=True):
     dr_factor: int = 1
     gap: str = "none"
     draw_cut: bool = False
+    sources: Sources = ()
+    applied: tuple[Applied, ...] = ()
+    reduced: int | None = None  # where a trait changed what Toughness had left
 
 
 def arithmetic_of(hit: Hit, wound: Wound) -> Arithmetic:
@@ -78,4 +93,5 @@ def arithmetic_of(hit: Hit, wound: Wound) -> Arithmetic:
         dr_factor=hit.dr_factor,
         gap=hit.critical.gap.name.lower(),
         draw_cut=hit.draw_cut,
+        reduced=wound.reduced if wound.reduced != wound.wound - wound.absorbed else None,
     )

@@ -1,38 +1,20 @@
 """What a character's present condition does to his scores."""
 
-from operator import attrgetter
 from typing import Literal
 
-from combat.engine.core.indexes import Aspect
 from combat.engine.core.scene import Scene
-from combat.engine.core.state import Lasting
+from combat.engine.features.effects.bearing import effects_on
 from combat.engine.features.grappling.holds import holds_on, is_held_bodily
-from combat.engine.features.maps import positions
-from combat.engine.values.rolls import CheckName, Score, score
+from combat.engine.features.traits import asking
+from combat.engine.values.rolls import Score, score
 from rules.core.message import Words, msg
 from rules.core.ratio import half_up
 from rules.core.scores import GRAPPLED_DX, encumbered_move, move_in
 from rules.damage import toughness
 from rules.damage.body import Location, is_leg_or_foot
-from rules.damage.effects import Effect
-from rules.damage.targets import whole_of
-from rules.damage.types import DamageType
-from rules.damage.wounding import Armor, Victim
-from rules.fighting import exposure
+from rules.elements.fold import shares
 from rules.health.injury import is_low
 from rules.house_rules.ruleset import wound_rules
-
-# What each level of a trait adds to which rolls (B58-59, B74, B142).
-_TRAIT_BONUSES: dict[CheckName, dict[str, int]] = {
-    "knockdown": {"High Pain Threshold": 3, "Low Pain Threshold": -4},
-    "consciousness": {"Hard to Subdue": 1},
-    "death": {"Hard to Kill": 1},
-    "mortal_wound": {"Hard to Kill": 1},
-    "balance": {"Perfect Balance": 4},
-    "healing": {"Rapid Healing": 5, "Very Rapid Healing": 5},
-    "crippling": {"Rapid Healing": 5, "Very Rapid Healing": 5},
-}
-_FITNESS = {"Fit": 1, "Very Fit": 2}  # B55
 
 HELD = msg("modifier.held")
 SHOCK = msg("modifier.shock")
@@ -43,7 +25,8 @@ VERY_TIRED = msg("injury.very_tired")
 def weaknesses(scene: Scene, id: int) -> list[Words]:
     """Each of these halves Move and Dodge (B419, B426)."""
     character, sheet = scene[id], scene.sheet(id)
-    found: list[Words] = [REELING] if is_low(character.hp, sheet.hp) else []
+    reels = is_low(character.hp, sheet.hp) and not asking.has(scene, id, "no_reeling")
+    found: list[Words] = [REELING] if reels else []
     if character.fp is not None and sheet.fp and is_low(character.fp, sheet.fp):
         found.append(VERY_TIRED)
     return found
@@ -53,62 +36,11 @@ def shock(scene: Scene, id: int) -> int:
     return scene[id].turn.shock or scene[id].shock
 
 
-def lastings_on(scene: Scene, id: int, aspect: Aspect = "name") -> list[Lasting]:
-    """His own, the scene's if he is in it, and those of the areas that he stands in.
-
-    Those without that `aspect` are passed over.
-    """
-    if not scene.game.effects:
-        return []
-    index = scene.effects
-    everywhere, zones = index.ambient_with(aspect)
-    found = [
-        each for each in index.placed_on[id] + index.around[id] if getattr(each.effect, aspect)
-    ]
-    if everywhere and scene.is_in_scene(id):
-        found += everywhere
-    if token := scene[id].token:
-        (column, row), spread = token.hex, token.length + token.girth
-        found += (
-            each
-            for each in zones
-            if (zone := each.zone)
-            and abs(zone.center[0] - column) <= zone.yards + spread >= abs(zone.center[1] - row)
-            and bears(scene, id, each)
-        )
-    return sorted(found, key=attrgetter("id"))
-
-
-def effects_on(scene: Scene, id: int, aspect: Aspect = "name") -> list[Effect]:
-    return [each.effect for each in lastings_on(scene, id, aspect)]
-
-
-def bears(scene: Scene, id: int, lasting: Lasting) -> bool:
-    if lasting.charge or lasting.character:
-        return lasting.character == id
-    if lasting.patch:
-        return id in lasting.patch.depths
-    if lasting.zone is None:
-        return scene.is_in_scene(id)
-    token = scene[id].token
-    return token is not None and any(
-        positions.is_inside(scene, lasting.zone, hex, token.elevation) for hex in token.hexes
-    )
-
-
-def armor_on(scene: Scene, id: int, victim: Victim, place: Location, kind: DamageType) -> Armor:
-    """With what his effects add."""
-    armor, here = exposure.armor_at(scene.rules, victim, place, kind), (whole_of(place), place.kind)
-    effects = effects_on(scene, id)
-    bonus = sum(each.dr for each in effects if each.location is None or each.location in here)
-    return armor._replace(dr=max(armor.dr + bonus, 0))
-
-
 def hindrance(scene: Scene, id: int) -> Words | None:
     """Why he has to Do Nothing, if he does."""
     if scene[id].is_stunned:
         return msg("condition.stunned")
-    return next((effect.name for effect in effects_on(scene, id, "no_action")), None)
+    return asking.cause_of(scene, id, "no_action")
 
 
 def is_mobile(scene: Scene, id: int) -> bool:
@@ -116,13 +48,18 @@ def is_mobile(scene: Scene, id: int) -> bool:
 
 
 def is_blind(scene: Scene, id: int) -> bool:
-    return any(effect.blind for effect in effects_on(scene, id))
+    return asking.has(scene, id, "blind")
 
 
 def impaired(scene: Scene, id: int, attribute: Literal["dx", "iq"], total: Score) -> Score:
     """A roll against that attribute or what is based on it, with what his effects add (B421)."""
-    for effect in effects_on(scene, id):
-        total = total.plus(effect.name, getattr(effect, attribute))
+    return in_pain(scene, id, asking.adjusted(scene, id, attribute, total))
+
+
+def in_pain(scene: Scene, id: int, total: Score) -> Score:
+    """B428."""
+    for row, share in shares(asking.rows_on(scene, id, "pain"), 0):
+        total = total.plus(row.label, share)
     return total
 
 
@@ -141,17 +78,6 @@ def dexterous(scene: Scene, id: int, total: Score) -> Score:
     """A roll against DX or a skill based on it, with the penalties that all of those take."""
     held = GRAPPLED_DX if is_held_bodily(scene, id) else 0
     return impaired(scene, id, "dx", total.plus(SHOCK, -shock(scene, id)).plus(HELD, held))
-
-
-def with_traits(
-    scene: Scene, id: int, check: CheckName, total: Score, on_ht: bool = False
-) -> Score:
-    sheet = scene.sheet(id)
-    fitness = _FITNESS if on_ht else {}
-    bonuses = fitness | _TRAIT_BONUSES.get(check, {})
-    for trait, bonus in bonuses.items():
-        total = total.plus(trait, bonus * sheet.level_of(trait))
-    return total
 
 
 def strength(scene: Scene, id: int) -> Score:
@@ -176,7 +102,7 @@ def move(scene: Scene, id: int) -> int:
     for hold in holds_on(scene, id):
         if not (hold.kind == "grapple" and sheet.st >= 2 * scene.sheet(hold.holder).st):  # B371
             return 0
-    basic = max(sheet.basic_move + sum(effect.move for effect in effects_on(scene, id, "move")), 0)
+    basic = max(asking.amount(scene, id, "move", sheet.basic_move), 0)
     yards = encumbered_move(basic, sheet.encumbrance)
     for _ in weaknesses(scene, id):
         yards = half_up(yards)

@@ -41,7 +41,7 @@ class Slammed(FightEvent, frozen=True, tag="slammed"):
 
 
 class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
-    version = 3
+    version = 4
 
     attack: Outline[int | None]
     hit: Outline[int]
@@ -65,12 +65,13 @@ class WoundTaken(FightEvent, frozen=True, tag="wound_taken"):
     by: Outline[Literal["blow", "blast", "fragment"]] = "blow"
     prevented: Numbers[Prevented] = Prevented()
     conditions: Outline[tuple[Condition, ...] | None] = None  # his, before it. None in older logs
+    beyond_regeneration: Numbers[bool] = False
 
 
 class VitalsChanged(FightEvent, frozen=True, tag="vitals_changed"):
     """HP or FP that are lost without a wound, or regained."""
 
-    version = 2
+    version = 3
 
     character: Outline[int]
     cause: Outline[Words]
@@ -79,6 +80,7 @@ class VitalsChanged(FightEvent, frozen=True, tag="vitals_changed"):
     hp: Numbers[int]
     fp: Numbers[int | None]
     healed: Numbers[bool]
+    regenerated: Numbers[bool] = False
 
 
 class StatusChanged(FightEvent, frozen=True, tag="status_changed"):

@@ -8,6 +8,7 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.injury import status
 from combat.engine.features.injury.events import FatigueChanged
 from combat.engine.features.injury.steps import Tire
+from combat.engine.features.traits import asking
 from combat.engine.table import Table
 from rules.core.message import Words, msg
 from rules.health.fatigue import Fatigue, after_rest, halved
@@ -18,7 +19,7 @@ def tire(table: Table, step: Tire) -> Steps:
 
 
 def exert(table: Table, id: int, cause: Words, fp: int) -> Steps:
-    if fp and table[id].fp is not None and table.sheet(id).level_of("Very Fit"):
+    if fp and table[id].fp is not None and asking.has(table, id, "very_fit"):
         fp, prepaid = halved(fp, table[id].fatigue.prepaid)
         _note(table, id, replace(table[id].fatigue, prepaid=prepaid))
     return rolls.tire(table, id, cause, fp)
@@ -48,7 +49,7 @@ def _lost(table: Table, id: int) -> int:
 
 
 def _is_fit(table: Table, id: int) -> bool:
-    return any(map(table.sheet(id).level_of, ("Fit", "Very Fit")))
+    return asking.has(table, id, "fit")
 
 
 def _note(table: Table, id: int, fatigue: Fatigue) -> None:

@@ -2,6 +2,7 @@
 
 from combat.engine.feature import Feature, handles, logs, performs, with_blow, with_character
 from combat.engine.features.injury import (
+    aftermath,
     evolve,
     fatigue,
     hazards,
@@ -21,7 +22,7 @@ from combat.engine.features.injury.events import (
     VitalsChanged,
     WoundTaken,
 )
-from combat.engine.features.injury.steps import Fall, RollDamage, RollRebound, Tire
+from combat.engine.features.injury.steps import Fall, Fell, RollDamage, RollRebound, Tire
 
 FEATURE = Feature(
     commands=[
@@ -32,6 +33,7 @@ FEATURE = Feature(
         performs(RollDamage, with_blow(wounds.roll_damage), asks=questions.damage),
         performs(RollRebound, hazards.roll_rebound),
         performs(Fall, with_character(status.fall)),
+        performs(Fell, with_blow(aftermath.fell)),
         performs(Tire, fatigue.tire),
     ],
     events=[

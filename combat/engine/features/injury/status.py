@@ -4,11 +4,14 @@ from combat.engine.features.beams.volleys import end_volleys
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import StatusChanged, VitalsChanged
 from combat.engine.features.spells.release import let_go
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.weapons.grips import disarm
+from combat.engine.secrecy.audiences import discreetly
 from combat.engine.table import Table
 from combat.engine.values.fighting import STUNS, Condition
 from rules.core.message import Words
 from rules.core.scores import Posture
+from rules.elements.hooks import Flag
 from rules.health.injury import Fate
 
 DAZES: tuple[Condition, ...] = (*STUNS, "recovering")
@@ -20,6 +23,7 @@ _CONDITIONS: dict[Fate, tuple[Condition, tuple[Condition, ...]]] = {
     Fate.MORTALLY_WOUNDED: ("mortally_wounded", DAZES),
     Fate.DEAD: ("dead", (*DAZES, "unconscious", "mortally_wounded")),
 }
+_SPARED_BY: dict[Fate, Flag] = {Fate.STUNNED: "no_stun", Fate.UNCONSCIOUS: "no_fainting"}
 
 
 def set_status(
@@ -44,6 +48,8 @@ def set_status(
                 table.emit(HoldChanged("ended", hold), hold.holder, hold.victim)
         end_volleys(table, id)
         let_go(table, id, "dismissed")
+    if "dead" in changed.gained:
+        moments.occur(table, id, "dying")
 
 
 def fall(table: Table, id: int) -> None:
@@ -51,6 +57,8 @@ def fall(table: Table, id: int) -> None:
 
 
 def suffer(table: Table, id: int, fate: Fate) -> None:
+    if fate in _SPARED_BY and asking.has(table, id, _SPARED_BY[fate]):
+        return
     if fate != Fate.FINE:
         gained, replaced = _CONDITIONS[fate]
         set_status(table, id, posture="lying", gain=(gained,), lose=replaced)
@@ -58,9 +66,19 @@ def suffer(table: Table, id: int, fate: Fate) -> None:
         disarm(table, id)
 
 
-def change_vitals(table: Table, id: int, cause: Words, hp: int = 0, fp: int = 0) -> None:
+def change_vitals(
+    table: Table,
+    id: int,
+    cause: Words,
+    hp: int = 0,
+    fp: int = 0,
+    discreet: bool = False,
+    regenerated: bool = False,
+) -> None:
+    """It is `discreet` if its cause is a trait, which those without his numbers must not learn."""
     now = table[id]
     if hp or fp:
         healed = hp > 0 and now.hp + hp >= table.sheet(id).hp
         left = None if now.fp is None else now.fp + fp
-        table.emit(VitalsChanged(id, cause, hp, fp, now.hp + hp, left, healed), id)
+        changed = VitalsChanged(id, cause, hp, fp, now.hp + hp, left, healed, regenerated)
+        table.emit(changed, id, audience=discreetly(table, id) if discreet else None)

@@ -18,6 +18,10 @@ class RollRebound(OnBlow, frozen=True, tag="roll_rebound"):
     dealt: int
 
 
+class Fell(OnBlow, frozen=True, tag="fell"):
+    """If it has put its target down, that may matter to its attacker's traits."""
+
+
 class Fall(OnCharacter, frozen=True, tag="fall"):
     pass
 

@@ -10,6 +10,8 @@ from combat.engine.narration.story import Story
 from combat.engine.narration.workings import HOUSE_RULE, Working, dice_roll
 from combat.engine.secrecy.visibility import Seen
 from rules.core.message import Words, commas, msg
+from rules.damage.types import TYPE_SPELLINGS, sources_of
+from rules.elements.hooks import Hook
 
 
 def damage_ruled(seen: Seen[DamageRuled], story: Story) -> list[Working]:
@@ -42,6 +44,9 @@ def wound_workings(sums: Arithmetic) -> list[Working]:
 
 
 def _before_the_armor(sums: Arithmetic) -> Iterator[Working]:
+    if sums.sources and sums.sources != sources_of(TYPE_SPELLINGS[sums.rolled_type], ()):
+        named = commas(msg(f"source.{each}") for each in sums.sources)
+        yield Working(msg("injury.working.source"), named, "", "")
     if sums.blast_yards:
         text = msg("injury.working.blast_sum", damage=sums.rolled, yards=sums.blast_yards)
         yield Working(msg("injury.working.blast"), text, str(sums.after_blast), "B414")
@@ -80,6 +85,10 @@ def _at_the_armor(sums: Arithmetic) -> Iterator[Working]:
 
 def _armor(sums: Arithmetic) -> Words:
     dr = msg("injury.working.dr", dr=sums.armor)
+    if shares := [
+        msg("injury.working.share", share=value, trait=name) for name, value in _by(sums, "dr")
+    ]:
+        dr = msg("injury.working.dr_with", dr=dr, shares=commas(shares))
     if sums.armor_multiplier != "1":
         dr = msg("injury.working.dr_grazed", dr=dr, factor=sums.armor_multiplier)
     if sums.cover_dr:
@@ -88,9 +97,15 @@ def _armor(sums: Arithmetic) -> Words:
         dr = msg("injury.working.dr_massed", dr=dr, factor=sums.dr_factor)
     if sums.armor_divisor != "1":
         dr = msg("injury.working.dr_divided", dr=dr, divisor=sums.armor_divisor)
+        for name, levels in _by(sums, "hardening")[:1]:
+            dr = msg("injury.working.dr_hardened", dr=dr, trait=name, levels=levels)
     if sums.gap in ("half_down", "half_up"):
         return msg("injury.working.dr_halved", dr=dr)
     return msg("injury.working.dr_ignored", dr=dr) if sums.gap == "bare" else dr
+
+
+def _by(sums: Arithmetic, hook: Hook) -> list[tuple[Words, str]]:
+    return [(each.label, each.value) for each in sums.applied if each.at == hook]
 
 
 def _in_the_flesh(sums: Arithmetic) -> Iterator[Working]:
@@ -108,6 +123,11 @@ def _in_the_flesh(sums: Arithmetic) -> Iterator[Working]:
             toughness=sums.toughness,
         )
         yield Working(msg("injury.working.toughness"), text, str(unabsorbed), HOUSE_RULE)
+    if sums.reduced is not None:
+        names, factors = zip(*_by(sums, "injury"), strict=True)
+        product = " × ".join((str(unabsorbed), *factors))
+        yield Working(commas(names), product, str(sums.reduced), "")
+        unabsorbed = sums.reduced
     cap = msg("injury.working.capped") if sums.injury < unabsorbed else ""
     yield Working(msg("injury.working.injury"), cap, str(sums.injury), "B419")
     if sums.shock:
@@ -127,4 +147,6 @@ def _wounding(sums: Arithmetic) -> Words:
         type=msg("injury.working.draw_cut") if sums.draw_cut else sums.type,
         part=msg(f"injury.working.part.{sums.part}"),
     )
+    for name, factor in _by(sums, "wounding"):
+        text = msg("injury.working.made_worse", sum=text, factor=factor, trait=name)
     return msg("injury.working.edge_protection", sum=text, points=sums.ep) if sums.ep else text

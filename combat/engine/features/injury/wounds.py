@@ -10,23 +10,27 @@ from combat.engine.features.attacks import grazing
 from combat.engine.features.blasts.steps import Arrive
 from combat.engine.features.effects.steps import Afflict
 from combat.engine.features.grappling.steps import Entangle
-from combat.engine.features.injury import aftermath, condition
+from combat.engine.features.injury import ablation, aftermath
 from combat.engine.features.injury.arithmetic import Prevented, arithmetic_of
+from combat.engine.features.injury.armor import applied, met_by, sources_in, stripped, victim_of
 from combat.engine.features.injury.events import DamageRolled, WoundTaken
+from combat.engine.features.injury.evolve import injury_this_second
 from combat.engine.features.injury.steps import RollRebound
+from combat.engine.features.traits import asking, periodic
 from combat.engine.rolling import roll_dice
 from combat.engine.secrecy.audiences import audience_for
 from combat.engine.table import Table
-from combat.engine.values.blows import AREA, Blast, Blow
+from combat.engine.values.blows import Blast, Blow
 from combat.engine.values.rolls import Roll
 from rules.core.message import Message, msg
-from rules.damage.body import Location, Part
+from rules.damage.body import Location
 from rules.damage.explosions import is_explosive
 from rules.damage.notation import read_damage
 from rules.damage.targets import whole_of
 from rules.damage.toughness import Mode
-from rules.damage.types import DamageType, basic_damage
+from rules.damage.types import Damage, DamageType, basic_damage
 from rules.damage.wounding import NO_CAP, Armor, Hit, Victim, Wound, WoundRules, wound
+from rules.elements.facts import Facts, family
 from rules.fighting import exposure
 from rules.health import healing, injury
 from rules.house_rules.ruleset import wound_rules
@@ -45,13 +49,16 @@ def roll_damage(table: Table, blow: Blow) -> Steps:
 def _blast_of(blow: Blow) -> Blast:
     """Damage that the GM deals to one character stays with that one."""
     if blow.blast:
-        return replace(blow.blast, damage=blow.damage, area=None, riders=())
+        return replace(
+            blow.blast, damage=blow.damage, area=None, riders=(), sources=sources_in(blow)
+        )
     origin, center = blow.line or (None, None)
     return Blast(
         attack=blow.attack,
         attacker=blow.attacker,
         cause=blow.cause or msg("injury.cause.explosion"),
         damage=blow.damage,
+        sources=sources_in(blow),
         origin=origin,
         aim=center,
         center=center,
@@ -112,19 +119,29 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
     )
     if blow.blast_yards is not None:
         hit = hit._replace(blast_yards=blow.blast_yards)
-    victim = exposure.victim_of(sheet, before.toughness)
-    slashed = exposure.slashed_location(sheet, place)
-    armor = _armor(table, blow, victim, place, hit.type)
-    slash_armor = _armor(table, blow, victim, slashed, DamageType.CUTTING)
+    victim, slashed = victim_of(table, blow.target), exposure.slashed_location(sheet, place)
+    armor = slash_armor = met_by(table, blow, victim, place, hit.type)
+    if hit.grazes:
+        slash_armor = met_by(table, blow, victim, slashed, DamageType.CUTTING)
     rules = wound_rules(table.rules)
     result = wound(rules, hit, victim, armor, slash_armor)
-    place = slashed if result.slashed else place
+    place, met = (slashed, slash_armor) if result.slashed else (place, armor)
+    sources = sources_in(blow)
+    true = exposure.blow_facts(result.type, place.part, sources)
     taken = _wound_taken(table, blow, hit, result, place, victim)
-    taken = replace(taken, prevented=_prevented(rules, hit, victim, (armor, slash_armor), result))
+    changes = tuple(applied(table, blow, place, met, true))
+    taken = replace(
+        taken,
+        arithmetic=replace(taken.arithmetic, sources=sources, applied=changes),
+        prevented=_prevented(rules, hit, victim, (armor, slash_armor), result),
+        beyond_regeneration=periodic.is_beyond_regeneration(table, blow.target, true),
+    )
     told = Audience(audience_for(table, [blow.target]).outline, ()) if blow.secret_cover else None
     table.emit(taken, blow.target, blow.attacker, audience=told)
 
-    steps = aftermath.follow(table, blow, before, place, result, victim)
+    ablation.wear(table, blow.target, place, true, result)
+    true |= _facts_of(table, taken, damage, met)
+    steps = aftermath.follow(table, blow, before, place, result, victim, true)
     if blow.riders:
         skin = place.hide_dr * place.tough_skin
         bare = (each._replace(dr=max(each.dr - skin, 0)) for each in (armor, slash_armor))
@@ -133,6 +150,19 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
             Afflict(blow, each, result.penetrating > 0, scratched) for each in blow.riders
         )
     return steps + (Entangle(blow),) * (not {"bolas", "binding"}.isdisjoint(blow.tags)), result
+
+
+def _facts_of(table: Table, taken: WoundTaken, damage: Damage, armor: Armor) -> Facts:
+    lately = injury_this_second(table.game, table[taken.target])
+    is_so = {
+        "injuring": taken.injury > 0,
+        "major": taken.severity == "major",
+        "blast": is_explosive(damage),
+        "ten_or_more": taken.injury >= 10,
+        "over_a_quarter": taken.injury > 0 and 4 * lately > table.sheet(taken.target).hp,
+        "vulnerable": armor.wounding.top > armor.wounding.bottom,
+    }
+    return family("wound", filter(is_so.get, is_so))
 
 
 def _prevented(
@@ -144,23 +174,9 @@ def _prevented(
     soft = rules._replace(toughness=rules.toughness._replace(mode=Mode.OFF))
     return Prevented(
         graze=hit.grazes and more(rules, hit._replace(grazes=0), armor),
-        armor=result.armor and more(rules, hit, (Armor(), Armor())),
+        armor=result.armor and more(rules, hit, (stripped(armor[0]), stripped(armor[1]))),
         toughness=result.absorbed and more(soft, hit, armor),
     )
-
-
-def _armor(table: Table, blow: Blow, victim: Victim, place: Location, kind: DamageType) -> Armor:
-    if blow.ignores_dr or blow.from_inside:
-        return Armor()
-
-    def at(where: Location) -> Armor:
-        return condition.armor_on(table, blow.target, victim, where, kind)
-
-    if blow.location != AREA:
-        return at(place)
-    places = table.sheet(blow.target).body.locations
-    least = min(at(each).dr for each in places if each.part != Part.EYE or each is place)
-    return at(place)._replace(dr=exposure.large_area_dr(at(place).dr, least))
 
 
 def _wound_taken(
@@ -169,7 +185,7 @@ def _wound_taken(
     target, sheet = table[blow.target], table.sheet(blow.target)
     fp_lost, hp_lost = 0, result.injury
     if hit.type == DamageType.FATIGUE:
-        tires = target.fp is not None and sheet.fp is not None
+        tires = target.fp is not None and not asking.has(table, target.id, "tireless")
         costs = injury.fatigue_costs(result.injury, target.fp or 0, sheet.fp or 0)
         fp_lost, hp_lost = costs if tires else (0, 0)
     shock = injury.total_shock(target.shock, result.shock, victim.pain)
@@ -192,7 +208,7 @@ def _wound_taken(
         shock=shock if table.is_fighting(target.id) else 0,
         grazes=hit.grazes,
         secondary=blow.secondary,
-        bleeds=cuts and exposure.can_bleed(table.rules, sheet, victim),
+        bleeds=cuts and exposure.can_bleed(table.rules, asking.asker(table, target.id)),
         dismembered=result.dismembered,
         conditions=target.conditions,
         by="fragment" if blow.fragment else "blow" if blow.blast_yards is None else "blast",

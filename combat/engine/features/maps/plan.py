@@ -12,6 +12,7 @@ from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
 from combat.engine.features.maps.events import Moved
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import has_the_floor, objections_to_acting
 from combat.engine.secrecy.guards import require_own
 from rules.core.message import msg
@@ -24,8 +25,6 @@ from rules.space.terrain import FOG, LOW_WALL, WALL, Terrain
 
 FARTHEST = 25  # movement points in one command, which bounds the search for a route
 _DETOUR = 3
-
-_FLYING = ("Flight", "Walk on Air")
 
 
 class Journey(NamedTuple):
@@ -109,7 +108,7 @@ def plan_move(scene: Scene, command: Move) -> Journey:
     cost += movement.last_turn_cost(turning, turn.cost + cost, condition.move(scene, id))
     moved = Moved(id, "move", to, facing, elevation, route.path, yards, cost, route.facing)
     objections = list(objections_to_moving(scene, id, yards))
-    if climb and elevation and not any(map(scene.sheet(id).level_of, _FLYING)):
+    if climb and elevation and not asking.has(scene, id, "flies"):
         objections.append(Refusal("cannot_fly", msg("map.cannot_fly"), "elevation"))
     if found is None:
         objections.append(_no_way(ground, token.hex, to))

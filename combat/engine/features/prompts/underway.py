@@ -22,6 +22,7 @@ from combat.engine.features.effects.steps import Afflict, ResistSymptom
 from combat.engine.features.injury.steps import RollDamage, RollRebound, RuleOnDamage
 from combat.engine.features.prompts.steps import InTurn, Together
 from combat.engine.features.spells.steps import TakeEffect
+from combat.engine.features.traits.steps import Befall
 from combat.engine.values.blows import Blow
 from rules.character.sheet import GRABS
 
@@ -38,7 +39,7 @@ def is_a_consequence(step: Step) -> bool:
     """It is past avoiding, in the fight or out of it."""
     if isinstance(step, RollCheck):
         return step.check in _AFTER_A_WOUND
-    return isinstance(step, _LANDED | ResistSymptom) or _is_being_resisted(step)
+    return isinstance(step, _LANDED | ResistSymptom | Befall) or _is_being_resisted(step)
 
 
 def _is_being_resisted(step: Step) -> bool:

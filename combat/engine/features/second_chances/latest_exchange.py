@@ -19,6 +19,7 @@ from combat.engine.features.campaign.events import ControlChanged, OptionsChange
 from combat.engine.features.defenses.events import DefenseRolled
 from combat.engine.features.injury.events import WoundTaken
 from combat.engine.features.second_chances.events import Redone, Undone
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.events import TurnStarted
 from combat.engine.features.weapons.in_hands import charge_in
 from combat.engine.secrecy.knowledge import plays
@@ -26,9 +27,10 @@ from combat.engine.secrecy.visibility import seen_as, sight_of
 from combat.engine.values.fighting import SOMEONE, defense_name
 from combat.engine.values.rolls import Purpose, Roll, purpose_name
 from rules.core.message import Message, Words, msg
+from rules.elements.fold import fold
 
 # How long each kind of Luck takes to come back, in minutes of real time (B66).
-_LUCK = {"Ridiculous": 10, "Extraordinary": 30, "": 60}
+_USUAL_LUCK = 60  # minutes of play between two uses (B66)
 _NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order", "scatter", "duration")
 _CHECKS = ("check", "call_checks", "contest")
 _MOST_CHECKS_BETWEEN = 8
@@ -165,10 +167,8 @@ def _play_since(scene: Scene, after: int) -> Play:
 
 def luck_interval(scene: Scene, id: int) -> timedelta | None:
     """None without the trait."""
-    names = [trait.name for trait in scene.sheet(id).traits]
-    lucks = [name for name in names if "Luck" in name.replace(",", " ").split()]
-    minutes = [wait for word, wait in _LUCK.items() for name in lucks if word in name]
-    return timedelta(minutes=min(minutes)) if minutes else None
+    rows = asking.rows_on(scene, id, "luck")
+    return timedelta(minutes=max(fold(rows, _USUAL_LUCK), 1)) if rows else None
 
 
 def lucky_ones(scene: Scene, entry: Entry, roll: Roll) -> list[int]:

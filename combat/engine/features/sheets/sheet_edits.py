@@ -13,8 +13,9 @@ from combat.engine.features.sheets.editing import editable, record, require_idle
 from combat.engine.features.spells.spellbook import vet_use
 from combat.engine.secrecy.guards import require_gm, require_own
 from combat.engine.table import Table
+from rules.catalog.trait import Trait
 from rules.character.resources import Resource
-from rules.character.sheet import Sheet, Skill, Spell, Trait
+from rules.character.sheet import Sheet, Skill, Spell
 from rules.character.sheet_changes import differences, word_for
 from rules.core.dice import dice_text, swing, thrust
 from rules.core.message import msg

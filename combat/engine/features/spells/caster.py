@@ -11,6 +11,7 @@ from combat.engine.core.state import Lasting
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.party.resources import count_of, require_pool
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import attacks_open_to
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
@@ -19,6 +20,7 @@ from combat.engine.values.spells import Casting
 from rules.character.sheet import Attack, Sheet, Spell
 from rules.core.message import msg
 from rules.damage.notation import NotationError
+from rules.elements.facts import facts
 from rules.magic import spell_text, spells
 from rules.magic.spells import Energy, Reach, SpellUse
 
@@ -125,7 +127,7 @@ def spells_on(scene: Scene, id: int) -> dict[int, list[Lasting]]:
 
 def resistance_of(scene: Scene, casting: Casting, id: int) -> tuple[int, int]:
     """What a subject's Magic Resistance adds to the caster's roll, and to his own."""
-    level = 0 if id == casting.caster else scene.sheet(id).level_of("Magic Resistance")
+    level = 0 if id == casting.caster else asking.amount(scene, id, "magic_resistance")
     return spells.magic_resistance(level, casting.use.reach, casting.area)
 
 
@@ -140,7 +142,13 @@ def skill_for(scene: Scene, casting: Casting, subjects: Iterable[int]) -> Score:
     id, burned = casting.caster, min(casting.hp, casting.cost)
     resisted = min((resistance_of(scene, casting, each)[0] for each in subjects), default=0)
     return (
-        condition.impaired(scene, id, "iq", score(casting.spell, casting.level))
+        asking.adjusted(
+            scene,
+            id,
+            "check",
+            condition.impaired(scene, id, "iq", score(casting.spell, casting.level)),
+            facts("check:spell"),
+        )
         .plus(msg("modifier.shock"), -condition.shock(scene, id))
         .plus(msg("spell.for_spells_on"), spells.SPELL_ON * len(spells_on(scene, id)))
         .plus(msg("modifier.range", yards=casting.yards), spells.range_penalty(casting.yards))

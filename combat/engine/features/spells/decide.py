@@ -7,7 +7,7 @@ from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing, landing
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
-from combat.engine.features.effects import lasting
+from combat.engine.features.effects import conditions, lasting
 from combat.engine.features.healing import decide as healing
 from combat.engine.features.injury import fatigue
 from combat.engine.features.prompts import campaign_limits, typed_totals
@@ -24,6 +24,7 @@ from combat.engine.features.spells.events import (
 from combat.engine.features.spells.plan import plan_spell
 from combat.engine.features.spells.release import let_go
 from combat.engine.features.spells.steps import RollSpell, TakeEffect, TouchWithSpell
+from combat.engine.features.traits import immunity, moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.turns.events import ManeuverTaken, PreparationChanged
@@ -39,6 +40,7 @@ from combat.engine.values.spells import Casting, Sustained
 from rules.core.checks import Outcome, judge, succeeded
 from rules.core.contests import rule_of_16
 from rules.core.message import Message, Words, commas, msg
+from rules.damage.effects import Sources
 from rules.damage.grazes import judge_attack
 from rules.house_rules.ruleset import trigger
 from rules.magic import spells
@@ -61,12 +63,13 @@ def cast(table: Table, command: Cast) -> Steps:
         table.emit(ManeuverTaken(id, "concentrate", weapon=casting.spell), id)
     if not casting.seconds and table[id].is_casting:  # B241
         let_go(table, id, "dismissed")
+    urges = moments.occur(table, id, "casting")
     if not takes_turns:
-        return (RollSpell(id, casting),)
+        return (*urges, RollSpell(id, casting))
     let_go(table, id, "dismissed")
     table.emit(SpellBegun(id, casting.spell, casting.seconds, casting), id)
     table.emit(PreparationChanged(id, Preparation("concentrate", 1, weapon=casting.spell)), id)
-    return ()
+    return urges
 
 
 def roll(table: Table, step: RollSpell) -> Steps:
@@ -164,7 +167,7 @@ def _resist(table: Table, blow: Blow, skill: Score, bonus: int, rolled: int | No
     casting, id = blow.spell, blow.target
     assert casting
     assert casting.use.resisted_by
-    total = rolls.resistance(table, id, casting.use.resisted_by)
+    total = rolls.resistance(table, id, casting.use.resisted_by, sources=_sources_of(casting))
     total = total.plus("Magic Resistance", caster.resistance_of(table, casting, id)[1])
     total = total.plus(msg("effect.resisting_graze"), bonus)
     cap = rule_of_16(skill.total, total.total)
@@ -191,7 +194,8 @@ def take_effect(table: Table, blow: Blow) -> Steps:
         healing.mend(table, id, _as_known(table, casting), use.heals)
     elif use.heals:
         fatigue.refresh(table, id, _as_known(table, casting), use.heals)
-    if use.effect and _displace(table, id, casting):
+    steps: Steps = ()
+    if use.effect and not _is_immune(table, id, casting) and _displace(table, id, casting):
         sustained = Sustained(
             caster=casting.caster,
             cast=casting.cast,
@@ -204,8 +208,19 @@ def take_effect(table: Table, blow: Blow) -> Steps:
         )
         is_telling = is_veiled(table, casting.caster) and not is_veiled(table, id)
         effect = plain_effect(use.effect) if is_telling else use.effect
-        lasting.begin_effect(table, id, effect, spell=sustained)
-    return landing.to_damage(replace(blow, spell=None)) if blow.damage else ()
+        steps = conditions.inflict(table, id, effect, spell=sustained)
+    blow = replace(blow, spell=None, sources=("magic",))
+    return steps + (landing.to_damage(blow) if blow.damage else ())
+
+
+def _sources_of(casting: Casting) -> Sources:
+    return ("magic", *(casting.use.effect.sources if casting.use.effect else ()))
+
+
+def _is_immune(table: Table, id: int, casting: Casting) -> bool:
+    effect = casting.use.effect
+    assert effect
+    return immunity.is_spared(table, id, replace(effect, sources=_sources_of(casting)))
 
 
 def _displace(table: Table, id: int, casting: Casting) -> bool:

@@ -14,7 +14,7 @@ Release = Literal["delivered", "dismissed", "dropped"]
 class SpellBegun(FightEvent, frozen=True, tag="spell_begun"):
     """It takes more than a second, and goes on for as long as he concentrates."""
 
-    version = 3
+    version = 4
 
     character: Outline[int]
     spell: Outline[str]
@@ -40,7 +40,7 @@ class SpellCast(FightEvent, frozen=True, tag="spell_cast"):
 
 
 class SpellHeld(FightEvent, frozen=True, tag="spell_held"):
-    version = 3
+    version = 4
 
     character: Outline[int]
     spell: Outline[str]
@@ -50,7 +50,7 @@ class SpellHeld(FightEvent, frozen=True, tag="spell_held"):
 class SpellEnlarged(FightEvent, frozen=True, tag="spell_enlarged"):
     """The missile that he holds now has this much `energy`."""
 
-    version = 2
+    version = 3
 
     character: Outline[int]
     spell: Outline[str]

@@ -25,7 +25,6 @@ from rules.magic.spells import HELD, Energy, SpellUse
 
 _Typed = Literal["energy", "seconds", "upkeep"]  # what is typed if its column cannot be read
 
-_GIFTS = ("Magery", "Power Investiture")
 _STRIKING = ("Brawling", "Boxing", "Karate")
 
 
@@ -86,7 +85,7 @@ class _Reading:
         self.unread: list[Refusal] = []
         self.notes: list[Words] = []
         self.is_blocking = spell_text.is_blocking(spell.kind, attacked)
-        self.magery = max(map(sheet.level_of, _GIFTS))
+        self.magery = sheet.makeup.amount("magery")
         self.cost = spell_text.read_cost(spell.cost)
         # A cost of "2 to 2×Magery" grows twice as fast.
         self.rate = self.magery * (

@@ -6,6 +6,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.grappling import holds, restraints
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from rules.core.message import msg
 from rules.core.scores import Posture
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
@@ -17,6 +18,10 @@ _FINESSE: dict[Maneuver, restraints.Finesse] = {
     "wait": "wait",
     "suppression_fire": "shoot",
 }
+_CAREFUL: tuple[Maneuver, ...] = (
+    "aim", "evaluate", "feint", "all_out_feint", "wait", "concentrate", "do_nothing",
+    "all_out_dodge", "all_out_parry", "all_out_block", "double_defense",
+)  # fmt: skip
 
 
 def has_the_floor(scene: Scene, id: int) -> bool:
@@ -60,8 +65,23 @@ def objections_to_acting(
         yield Refusal("hindered", msg("turn.hindered", name=name, why=hindrance))
     elif not struggling and maneuver != "do_nothing" and is_pinned(scene, id):
         yield Refusal("pinned", msg("turn.pinned", name=name))
-    elif maneuver in _FINESSE and not continuing:
+    elif not continuing:
+        yield from _objections_to_care(scene, id, maneuver)
+
+
+def _objections_to_care(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Refusal]:
+    if maneuver in _FINESSE:
         yield from filter(None, [restraints.objection_to_finesse(scene, id, _FINESSE[maneuver])])
+    if maneuver in _CAREFUL:
+        yield from objections_of_a_berserker(scene, id)
+    if maneuver == "concentrate" and (why := asking.cause_of(scene, id, "no_concentration")):
+        yield Refusal("hindered", msg("turn.cannot_concentrate", name=scene[id].name, why=why))
+
+
+def objections_of_a_berserker(scene: Scene, id: int) -> Iterator[Refusal]:
+    """To anything but closing in, and then an All-Out Attack (B124)."""
+    if why := asking.cause_of(scene, id, "must_attack"):
+        yield Refusal("must_attack", msg("turn.must_attack", name=scene[id].name, why=why))
 
 
 def is_pinned(scene: Scene, id: int) -> bool:

@@ -13,11 +13,12 @@ from combat.engine.features.checks.steps import RollCheck
 from combat.engine.features.clock import decide as clock
 from combat.engine.features.effects import decide as effects
 from combat.engine.features.grappling import decide as grappling
-from combat.engine.features.injury import condition, status
+from combat.engine.features.injury import status
 from combat.engine.features.maps.plan import running_maneuver
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.turns.commands import EndTurn
-from combat.engine.features.turns.events import ManeuverTaken, TurnEnded, TurnStarted
+from combat.engine.features.turns.events import ManeuverTaken, TurnEnded, TurnStarted, TurnWentOn
 from combat.engine.features.turns.steps import BeginTurn, Tick
 from combat.engine.rolling import Pause
 from combat.engine.secrecy.guards import require_own
@@ -106,8 +107,7 @@ def _is_passed_over(table: Table, id: int) -> bool:
 
 
 def _will_act(table: Table, id: int) -> bool:
-    hindered = any(effect.no_action for effect in condition.effects_on(table, id))
-    return not (hindered or _is_passed_over(table, id))
+    return not (asking.has(table, id, "no_action") or _is_passed_over(table, id))
 
 
 def _is_held_up(table: Table, encounter: Encounter) -> bool:
@@ -116,9 +116,21 @@ def _is_held_up(table: Table, encounter: Encounter) -> bool:
 
 
 def _pass_turn(table: Table, id: int) -> Steps:
+    if _acts_again(table, id):
+        table.exchange, table.rules, table.dice.entered = table.next_seq, table.game.rules, []
+        table.emit(TurnWentOn(id), id)
+        return ()
     table.emit(TurnEnded(id), id)
     end_volleys(table, id, only_if_due=True)
     return start_turn(table, next_up(table, after=id))
+
+
+def _acts_again(table: Table, id: int) -> bool:
+    """With Altered Time Rate (B38). A Wait, or a maneuver not taken, ends the whole turn."""
+    character = table[id]
+    has_acted = character.turn.maneuver not in (None, "do_nothing", "wait", "suppression_fire")
+    has_time = has_acted and character.turn.earlier < asking.amount(table, id, "maneuvers")
+    return has_time and is_able(table, id) and not _is_passed_over(table, id)
 
 
 def next_up(table: Table, after: int | None, leaving: bool = False) -> Upcoming:
@@ -147,6 +159,8 @@ def begin_turn(table: Table, id: int) -> Steps:
     steps: Steps = ()
     if not table.is_acting(id):
         return ()
+    if not character.is_down:
+        steps += moments.occur(table, id, "turn")
     if character.hp <= 0:
         depth = multiples_below_zero(character.hp, sheet.hp)
         why = msg("turn.hp_multiple", multiple=depth)

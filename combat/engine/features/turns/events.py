@@ -13,6 +13,13 @@ class TurnStarted(FightEvent, frozen=True, tag="turn_started"):
     passed_over: tuple[int, ...] = ()
 
 
+class TurnWentOn(FightEvent, frozen=True, tag="turn_went_on"):
+    """He has one more maneuver in this same second."""
+
+    is_undone_alone = False
+    character: Outline[int]
+
+
 class TurnEnded(FightEvent, frozen=True, tag="turn_ended"):
     character: Outline[int]
 

@@ -12,6 +12,7 @@ from combat.engine.features.turns.events import (
     PreparationChanged,
     TurnEnded,
     TurnStarted,
+    TurnWentOn,
 )
 
 
@@ -34,6 +35,18 @@ def turn_started(game: Game, event: TurnStarted, entry: Entry) -> Game:
         actor.id,
         turn=Turn(previous=actor.turn.maneuver),
         preparation=actor.preparation if actor.turn.has_prepared else None,
+    )
+
+
+def turn_went_on(game: Game, event: TurnWentOn, entry: Entry) -> Game:
+    """His shock lasts through it."""
+    assert game.encounter
+    was = game.characters[event.character]
+    return change(
+        replace(game, encounter=replace(game.encounter, turn=entry.seq)),
+        was.id,
+        turn=Turn(previous=was.turn.maneuver, earlier=was.turn.earlier + 1, shock=was.turn.shock),
+        preparation=was.preparation if was.turn.has_prepared else None,
     )
 
 

@@ -9,6 +9,7 @@ from combat.engine.features.turns.events import (
     PreparationChanged,
     TurnEnded,
     TurnStarted,
+    TurnWentOn,
 )
 from combat.engine.features.turns.preparation import lose_preparation
 from combat.engine.features.turns.steps import BeginTurn, Interrupt, LosePreparation, Tick
@@ -31,6 +32,7 @@ FEATURE = Feature(
     ],
     events=[
         logs(TurnStarted, evolve.turn_started, narrate.turn_started),
+        logs(TurnWentOn, evolve.turn_went_on, narrate.turn_went_on),
         logs(TurnEnded, evolve.turn_ended, narrate.turn_ended, line=narrate.turn_ended_line),
         logs(
             ManeuverTaken, evolve.maneuver_taken, narrate.maneuver_taken, line=narrate.maneuver_line

@@ -9,6 +9,7 @@ from combat.engine.features.turns.events import (
     PreparationChanged,
     TurnEnded,
     TurnStarted,
+    TurnWentOn,
 )
 from combat.engine.narration.phrases import stopped
 from combat.engine.narration.story import Story
@@ -25,6 +26,10 @@ _MayHaveATarget = Literal["aim", "evaluate", "wait"]
 
 def turn_started(seen: Seen[TurnStarted], story: Story) -> Words:
     return msg("turns.card.turn", round=seen.event.round, who=seen.who)
+
+
+def turn_went_on(seen: Seen[TurnWentOn], story: Story) -> Words:
+    return msg("turns.card.acts_again", who=seen.who)
 
 
 def turn_ended(seen: Seen[TurnEnded], story: Story) -> Words | None:

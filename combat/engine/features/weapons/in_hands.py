@@ -5,6 +5,7 @@ from typing import Literal
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import CHARGE
 from combat.engine.values.fighting import Magazine, Readiness
 from rules.character.sheet import Attack
@@ -45,7 +46,7 @@ def working_hands(scene: Scene, id: int) -> int:
     lost = {
         is_left(place.id) for place in condition.useless_parts(scene, id) if place.is_arm_or_hand
     }
-    return 2 + scene.sheet(id).level_of("Extra Arms") - len(lost)
+    return asking.amount(scene, id, "hands", 2) - len(lost)
 
 
 def hands_short(scene: Scene, id: int, attack: Attack) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from combat.engine.core import changes, limits, unions
 from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.preview import attack_options
-from combat.engine.features.injury import condition
+from combat.engine.features.effects import bearing
 from combat.engine.viewing.views import view_of
 from tests.support.casting import cast, wizard_duel
 from tests.support.fight import ANA, GM, Fight, duel, melee
@@ -183,7 +183,7 @@ def test_a_view_looks_through_the_effects_once_however_many_the_characters(monke
     scene.state = replace(
         scene.state, game=replace(scene.game, effects=Counted(scene.game.effects))
     )
-    monkeypatch.setattr(condition, "bears", None)  # which would be asked of every pair
+    monkeypatch.setattr(bearing, "bears", None)  # which would be asked of every pair
     before = view_of(scene, memo).characters
     assert Counted.walks == 2  # to file them, and for the map's zones
     assert before[str(orc)].numbers.move == 4

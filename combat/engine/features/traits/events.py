@@ -1,0 +1,30 @@
+"""What the GM is told of traits."""
+
+from msgspec import Struct
+
+from combat.engine.core.events import FightEvent, Numbers, Outline
+from rules.core.message import Words
+from rules.elements.hooks import Moment
+
+
+class Reminder(Struct, frozen=True):
+    trait: Words
+    text: str  # in its file's own words
+    page: str
+
+
+class Reminded(FightEvent, frozen=True, tag="reminded"):
+    """Of what may matter now and is not automated. With `once`, it does not come up again."""
+
+    character: int
+    moment: Moment
+    reminders: tuple[Reminder, ...]
+    once: bool
+
+
+class ShruggedOff(FightEvent, frozen=True, tag="shrugged_off"):
+    """He is immune to `what`, by this `trait` if it is one."""
+
+    character: Outline[int]
+    what: Numbers[Words]
+    trait: Numbers[Words]

@@ -1,0 +1,33 @@
+"""Whom a poison, a gas or a condition leaves untouched (B80)."""
+
+from collections.abc import Iterable
+
+from combat.engine.features.traits import asking
+from combat.engine.features.traits.events import ShruggedOff
+from combat.engine.secrecy.audiences import discreetly
+from combat.engine.table import Table
+from rules.catalog import entries
+from rules.core.message import Words
+from rules.damage.effects import Effect
+from rules.elements.facts import DamageSource, Facts, family
+
+
+def shrugs_off(
+    table: Table, id: int, what: Words, sources: Iterable[DamageSource], true: Facts = 0
+) -> bool:
+    """It is logged, if he does."""
+    trait = asking.cause_of(table, id, "immune", true | family("source", sources))
+    if trait is not None:
+        table.emit(ShruggedOff(id, what, trait), id, audience=discreetly(table, id))
+    return trait is not None
+
+
+def is_spared(table: Table, id: int, effect: Effect) -> bool:
+    """By an immunity, or for want of a heart to stop or eyes to blind."""
+    if effect.sources and shrugs_off(table, id, effect.name, effect.sources):
+        return True
+    entry = entries.conditions().get(effect.entry)
+    if entry is None or entry.when.holds(asking.facts_about(table, id)):
+        return False
+    table.emit(ShruggedOff(id, effect.name, ""), id, audience=discreetly(table, id))
+    return True

@@ -1,0 +1,1 @@
+"""What traits, techniques and conditions are made of, and how it is added up."""
