@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     support: Support
     rows: tuple[Row, ...]
     is_partial: bool = False  # its file says more than is played, and the GM is told that too
+    wants_reimport: bool = False  # it was stored without modifiers, which might change all this
 
 
 class _UnfilledError(Exception):
@@ -37,6 +38,14 @@ class _UnfilledError(Exception):
 
 @lru_cache(maxsize=8192)
 def read(trait: Trait) -> Reading:
+    reading = _read(trait)
+    if trait.modifiers is not None or trait.elements:
+        return reading
+    is_open = reading.entry is None or reading.is_partial or entries.traits()[reading.entry].forms
+    return reading._replace(wants_reimport=bool(is_open))
+
+
+def _read(trait: Trait) -> Reading:
     if trait.elements:
         return _reading(trait, None, [("", each) for each in trait.elements])
     id = entry_named(trait.means or trait.name)
