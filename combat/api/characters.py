@@ -25,12 +25,13 @@ from combat.api.commands import FILE_FORM, KEY
 from combat.api.pictures import carry_out_with, served, shrunk, uploaded_picture
 from combat.api.queries import Moment, scene_at
 from combat.engine.core.commands import Alone, Copies
-from combat.engine.features.bestiary.catalog import Beast, Prepared, bestiary_of
+from combat.engine.features.bestiary.catalog import Prepared, bestiary_of
 from combat.engine.features.bestiary.commands import ImportBeast
 from combat.engine.features.bestiary.events import BestiaryEvent
 from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport, SetPortrait
 from combat.engine.features.sheets.reimports import Reimported, plan_reimport
+from combat.engine.features.sheets.shown import ShownSheet, shown
 from combat.engine.secrecy.knowledge import knows_of
 from combat.engine.values.fighting import Kind
 from combat.log import paging
@@ -60,10 +61,23 @@ class Shelf(Struct):
     offset: Annotated[int, Meta(ge=0)] = 0
 
 
+class ShownBeast(Struct, frozen=True):
+    """A `starter` comes with Fleshwound. One saved under its name takes its place."""
+
+    sheet: ShownSheet
+    starter: bool
+
+
+class ReimportPreview(Reimported, frozen=True):
+    """`kept` is where the result differs from the file, because of an edit made here."""
+
+    sheet: ShownSheet
+
+
 class BestiaryPart(Struct, frozen=True):
     """Unless `next_offset` is null, it is the `offset` of more `beasts`."""
 
-    beasts: dict[str, Beast]
+    beasts: dict[str, ShownBeast]
     encounters: dict[str, Prepared]
     next_offset: int | None
 
@@ -98,10 +112,10 @@ def _read(request: Request) -> tuple[Sheet, bytes | None]:
 
 
 class ReadRoute(UploadView):
-    @documented("read_sheet", Sheet, body=UPLOAD)
+    @documented("read_sheet", ShownSheet, body=UPLOAD)
     def post(self, request: Request) -> HttpResponse:
         """A character file or a stat block as it would be imported. Nothing is stored."""
-        return reply(_read(request)[0])
+        return reply(shown(_read(request)[0]))
 
 
 class UploadRoute(UploadView):
@@ -125,10 +139,11 @@ class ReimportRoute(UploadView):
 
 
 class ReimportPreviewRoute(Inquiry, UploadView):
-    @documented("preview_reimport", Reimported, body=UPLOAD)
+    @documented("preview_reimport", ReimportPreview, body=UPLOAD)
     def post(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         """What a newer file would change. Nothing is stored."""
-        return reply(plan_reimport(scene_of(request, campaign), id, _read(request)[0]))
+        plan = plan_reimport(scene_of(request, campaign), id, _read(request)[0])
+        return reply(ReimportPreview(shown(plan.sheet), plan.changes, plan.kept))
 
 
 class PortraitRoute(UploadView):
@@ -153,7 +168,8 @@ class PortraitRoute(UploadView):
 def _bestiary_part(reader: Reader, offset: int) -> BestiaryPart:
     whole = bestiary_of(reader)
     rest = whole.names[offset:]
-    beasts = paging.within(((name, whole.beast(name)) for name in rest), paging.BESTIARY_BYTES)
+    kept = (ShownBeast(shown(each.sheet), each.starter) for each in map(whole.beast, rest))
+    beasts = paging.within(zip(rest, kept, strict=True), paging.BESTIARY_BYTES)
     following = offset + len(beasts) if len(beasts) < len(rest) else None
     return BestiaryPart(dict(beasts), whole.encounters, following)
 

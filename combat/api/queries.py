@@ -26,6 +26,7 @@ from combat.engine.features.maps.preview import MoveOptions, Whither, move_optio
 from combat.engine.features.second_chances.latest_exchange import SecondChances, second_chances
 from combat.engine.features.second_chances.undo import plan_undo
 from combat.engine.features.sheets.preview import Kit, kit_of, sheet_for
+from combat.engine.features.sheets.shown import ShownSheet
 from combat.engine.features.spells.commands import Intent
 from combat.engine.features.spells.preview import (
     CastingPreview,
@@ -41,7 +42,6 @@ from combat.engine.viewing.views import StateView, view_of
 from combat.log import cards
 from combat.log.reader import LAST_SEQ, Reader
 from combat.sockets.frames import Frame
-from rules.character.sheet import Sheet
 from rules.core.message import msg
 
 Seq = Annotated[int, Meta(ge=0, le=LAST_SEQ)]
@@ -205,7 +205,7 @@ def _checks(scene: Scene, id: int, adjustment: Adjustment) -> CheckOptions:
 
 
 class SheetView(TableView):
-    @documented("get_sheet", Sheet)
+    @documented("get_sheet", ShownSheet)
     def get(self, request: Request, campaign: UUID, id: int) -> HttpResponse:
         return preview(request, campaign, partial(_of_one, sheet_for, id))
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from campaigns.importers.text import one_line
 from combat.engine.features.attacks.narrate import reminders
 from combat.engine.features.encounters.events import EncounterEnded, EncounterStarted
@@ -106,6 +108,8 @@ def _story(history: VisibleHistory) -> Iterator[str]:
 
 def _worth_telling(told: Told) -> Card | None:
     card = told.card if told.story.has(Awarded) or marks_of(told.story) else None
+    if card and card.reminders:
+        card = replace(card, notes=card.notes[: card.reminders[0].note])
     return None if card and card.kind == "turn" and not card.notes else card
 
 

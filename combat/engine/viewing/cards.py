@@ -25,12 +25,14 @@ from combat.engine.features.contests.progress import ContestProgress, progress_o
 from combat.engine.features.encounters.events import EncounterEnded, OrderChanged
 from combat.engine.features.second_chances.narrate import is_refused
 from combat.engine.features.spells.events import SpellBegun, SpellCast, SpellEnlarged
+from combat.engine.features.traits.events import Reminded
+from combat.engine.features.traits.narrate import Reminding, in_a_sentence, remindings
 from combat.engine.features.turns.events import TurnStarted
 from combat.engine.narration.story import Headline, Story, Tone
 from combat.engine.narration.workings import Working
 from combat.engine.secrecy.visibility import AnySeen
 from combat.engine.viewing.outcomes import summed_up
-from rules.core.message import Words
+from rules.core.message import Words, msg
 
 CardKind = Literal["attack", "contest", "spell", "check", "chat", "roll", "turn", "note"]
 _KINDS: dict[type, CardKind] = {
@@ -70,6 +72,7 @@ class Card(Struct, frozen=True):
     damage: str | None  # that was rolled in the chat, as `/damage` takes it
     refused: bool  # a request that the GM turned down
     abridged: bool = False  # to fit on a page. Its close-up has all of it
+    reminders: list[Reminding] = []  # of traits, for the GM alone
 
 
 def narrate(
@@ -80,16 +83,18 @@ def narrate(
 ) -> Card | None:
     """None if the viewer has nothing to be told. `each_of` may pause in a very long exchange."""
     whole = _roll_first(Story(events))
-    story, fates = by_victim(whole)
+    story, fates = by_victim(_without_reminders(whole))
     rows = [row_of(id, fate, summed_up(fate)) for id, fate in fates.items()]
     headline = _headline(story, rows)
     told = _worth_telling(story, under_a_headline=headline is not None)
     notes = [said for seen in each_of(told) if (said := story.sentence(seen))]
     notes += reminders(story)
-    if not (headline or notes):
+    if not (headline or notes or whole.has(Reminded)):
         return None
     first = whole.events[0]
-    title, tone = headline or (notes.pop(0), None)
+    title, tone = headline or (notes.pop(0) if notes else msg("event.reminded"), None)
+    to_mind = remindings(whole, len(notes))
+    notes += (in_a_sentence(each.name, each.traits) for each in to_mind)
     opening = next((each for each in whole.events if type(each.event) in _LEADING), first)
     kind = "attack" if tone else _KINDS.get(type(opening.event), "note")
     if kind == "note" and story.has(Landed):
@@ -112,7 +117,15 @@ def narrate(
         checks=check_rows(whole, waiting),
         refused=is_refused(whole),
         damage=rolled_damage(first),
+        reminders=to_mind,
     )
+
+
+def _without_reminders(story: Story) -> Story:
+    """They are told last, apart from what happened."""
+    if not story.has(Reminded):
+        return story
+    return Story([each for each in story.events if type(each.event) is not Reminded])
 
 
 def _roll_first(story: Story) -> Story:

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import LastAttack, Lasting
 from combat.engine.features.clock import periodic_rolls
+from combat.engine.features.effects.describing import what_it_does
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.party.resources import count_of, is_at_hand
 from combat.engine.features.second_chances.latest_exchange import luck_interval
+from combat.engine.features.sheets.switching import switched_on, switches
 from combat.engine.features.spells import caster
 from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import (
@@ -34,7 +36,8 @@ from rules.space.hexes import Hex
 class EffectView(Struct, frozen=True):
     """Of an NPC's effects, a player learns only the names.
 
-    A fire or a cloud that lies on no map has those who are `inside` it.
+    A fire or a cloud that lies on no map has those who are `inside` it. `does` is in sentences.
+    The players are not told of one that is `secret`, unless they play its bearer.
     """
 
     id: int
@@ -42,6 +45,8 @@ class EffectView(Struct, frozen=True):
     seconds_left: int | None
     effect: Effect | None
     inside: list[int] | None = None
+    does: tuple[Words, ...] = ()
+    secret: bool = False
 
 
 class Numbers(Struct, frozen=True):
@@ -81,6 +86,15 @@ class Counter(Struct, frozen=True):
     energy: bool
 
 
+class Switch(Struct, frozen=True):
+    """A `trait` for `switch_trait`. `label` and `does` tell of it when it is `on`."""
+
+    trait: str
+    label: Words
+    does: tuple[Words, ...]
+    on: bool
+
+
 class Controls(Struct, frozen=True):
     """Present for those who play the character."""
 
@@ -96,6 +110,7 @@ class Controls(Struct, frozen=True):
     knows_spells: bool
     spells_on: list[SpellOn]
     resources: list[Counter]
+    switches: list[Switch]
 
 
 class TokenView(Struct, frozen=True):
@@ -195,12 +210,23 @@ def token_view(scene: Scene, id: int) -> TokenView | None:
 def effects_of(scene: Scene, id: int | None) -> list[EffectView]:
     known = id is None or plays(scene, id) or has_open_numbers(scene, id)
     return [
-        EffectView(each.id, each.effect.name, each.seconds_left, each.effect, _inside(scene, each))
-        if known
-        else EffectView(each.id, each.effect.name, None, None)
+        _effect(scene, each) if known else EffectView(each.id, each.effect.name, None, None)
         for each in scene.effects.placed_on[id]
         if shows(scene, each) and (known or not each.effect.secret)
     ]
+
+
+def _effect(scene: Scene, lasting: Lasting) -> EffectView:
+    effect, bearer = lasting.effect, lasting.character
+    return EffectView(
+        id=lasting.id,
+        name=effect.name,
+        seconds_left=lasting.seconds_left,
+        effect=effect,
+        inside=_inside(scene, lasting),
+        does=what_it_does(effect),
+        secret=effect.secret and bearer is not None and not has_open_numbers(scene, bearer),
+    )
 
 
 def _inside(scene: Scene, lasting: Lasting) -> list[int] | None:
@@ -252,6 +278,10 @@ def _controls(scene: Scene, id: int) -> Controls:
                 each.energy and is_at_hand(scene, id, each),
             )
             for each in scene.sheet(id).resources
+        ],
+        switches=[
+            Switch(trait, effect.name, what_it_does(effect), trait in switched_on(scene, id))
+            for trait, effect in switches(scene, id).items()
         ],
     )
 

@@ -11,6 +11,7 @@ from combat.engine.core.scene import Scene
 from combat.engine.core.state import CurrentSession, Encounter, Prompt, State, Volley
 from combat.engine.features.maps.view import MapView, map_view
 from combat.engine.features.prompts.questions import Question, question_of
+from combat.engine.features.traits.events import Reminder
 from combat.engine.features.turns.acting import has_the_floor, is_able
 from combat.engine.secrecy.concealment import concealment_of
 from combat.engine.secrecy.knowledge import knows_of, knows_of_prompt, plays
@@ -22,11 +23,14 @@ from combat.engine.viewing.characters import (
     effects_of,
     token_view,
 )
+from combat.engine.viewing.reminders import reminders_for
 from rules.core.message import Words
 from rules.house_rules.settings import Ruleset
 
 
 class EncounterView(Struct, frozen=True):
+    """`reminders` are of the traits of whoever is `acting`. Only the GM gets any."""
+
     id: int
     name: str
     order: tuple[int, ...]
@@ -34,6 +38,7 @@ class EncounterView(Struct, frozen=True):
     acting: int | None
     turn: int
     skipped: tuple[int, ...]
+    reminders: tuple[Reminder, ...]
 
 
 class PromptView(Struct, frozen=True):
@@ -140,7 +145,10 @@ def _encounter(scene: Scene, fight: Encounter) -> EncounterView:
         tuple(filter(partial(knows_of, scene), ids)) for ids in (fight.order, fight.skipped)
     )
     acting = fight.acting if fight.acting in order else None
-    return EncounterView(fight.id, fight.name, order, fight.round, acting, fight.turn, skipped)
+    to_mind = reminders_for(scene, acting) if acting and scene.viewer.is_gm else ()
+    return EncounterView(
+        fight.id, fight.name, order, fight.round, acting, fight.turn, skipped, to_mind
+    )
 
 
 def _volley(kept: Volley) -> VolleyView:

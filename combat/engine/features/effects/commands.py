@@ -8,11 +8,13 @@ class AddEffect(BaseCommand, frozen=True, tag="add_effect"):
     """GM only. On these `characters`, or with none, on the scene.
 
     In place of an `effect`, it may name a `condition`, by its `entry` among the rules' effects.
+    Of one that is `secret`, only those are told who may know its bearer's numbers.
     """
 
     effect: Effect | None = None
     characters: Characters = ()
     condition: Text | None = None
+    secret: bool = False
 
 
 class EndEffect(BaseCommand, frozen=True, tag="end_effect"):

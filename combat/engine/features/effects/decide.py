@@ -19,7 +19,9 @@ from combat.engine.features.injury.armor import sources_in
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
 from combat.engine.features.spells import upkeep
-from combat.engine.features.traits import periodic
+from combat.engine.features.traits import immunity, periodic
+from combat.engine.secrecy.concealment import has_open_numbers
+from combat.engine.secrecy.disguises import AN_EFFECT
 from combat.engine.secrecy.guards import require_all_known
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow
@@ -43,6 +45,8 @@ def _asked_for(command: AddEffect) -> Effect:
         effects.vet(command.effect)
     except (effects.EffectError, NotationError) as error:
         raise Refusal("bad_effect", error.message, "effect") from None
+    if command.effect.trait:
+        raise Refusal("bad_effect", msg("effect.traits_are_switched"), "effect.trait")
     return command.effect
 
 
@@ -51,13 +55,27 @@ def add(table: Table, command: AddEffect) -> Steps:
     if isinstance(effect.name, str):
         effect = replace(effect, name=effect.name.strip())
     bearers = require_all_known(table, command.characters, "characters")
+    effect = replace(effect, secret=effect.secret or command.secret)
+    if effect.secret and not bearers:
+        raise Refusal("bad_effect", msg("effect.secret_needs_a_bearer"), "secret")
+    if effect.secret and effect.sight:
+        raise Refusal("bad_effect", msg("effect.secret_has_no_sight"), "effect.sight")
     campaign_limits.require_for_effects(table, max(len(bearers), 1))
     for id in bearers:
         if effect.location and not table.sheet(id).body.find(effect.location):
             message = msg("attack.unknown_location", name=table[id].name, location=effect.location)
             raise Refusal("unknown_location", message, "effect.location")
+    for id in bearers:
+        _warn_if_spared(table, id, effect)
     placed = (conditions.inflict(table, bearer, effect) for bearer in bearers or (None,))
     return tuple(step for steps in placed for step in steps)
+
+
+def _warn_if_spared(table: Table, id: int, effect: Effect) -> None:
+    """It is asked of a table that is thrown away, since he gets the effect all the same."""
+    if immunity.is_spared(Table(table.state, table.context), id, effect):
+        message = msg("effect.would_be_spared", name=table[id].name, effect=effect.name)
+        table.enforce(id, [Refusal("immune", message)])
 
 
 def end(table: Table, command: EndEffect) -> Steps:
@@ -135,9 +153,10 @@ def _victims(table: Table, lasting: Lasting) -> list[int]:
 
 def _harm(table: Table, lasting: Lasting, id: int) -> Step:
     effect, body = lasting.effect, table.sheet(id).body
+    cause = AN_EFFECT if effect.secret and not has_open_numbers(table, id) else effect.name
     blow = Blow(
         target=id,
-        cause=effect.name,
+        cause=cause,
         damage=effect.harm or "",
         location=(body.find(effect.location or "") or body.center).id,
         secondary=True,
@@ -152,4 +171,4 @@ def _harm(table: Table, lasting: Lasting, id: int) -> Step:
         table, id, roll.attribute, effect.name, roll.modifier, sources_in(blow)
     )
     cure = (ShakeOff(id, lasting.id),) if lasting.character else ()
-    return RollCheck(id, "resist", total, effect.name, passed=cure, failed=(RollDamage(blow),))
+    return RollCheck(id, "resist", total, cause, passed=cure, failed=(RollDamage(blow),))

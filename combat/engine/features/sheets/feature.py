@@ -9,6 +9,7 @@ from combat.engine.features.sheets import (
     narrate,
     reimports,
     sheet_edits,
+    switching,
 )
 from combat.engine.features.sheets.commands import (
     AddAttack,
@@ -21,6 +22,7 @@ from combat.engine.features.sheets.commands import (
     SetPortrait,
 )
 from combat.engine.features.sheets.events import SheetChanged
+from combat.engine.features.sheets.trait_commands import SwitchTrait
 
 FEATURE = Feature(
     commands=[
@@ -32,6 +34,7 @@ FEATURE = Feature(
         handles(RemoveAttack, attack_edits.remove_attack),
         handles(EditArmor, armor_edits.edit_armor),
         handles(ConvertHide, armor_edits.convert_hide),
+        handles(SwitchTrait, switching.switch),
     ],
     events=[
         logs(SheetRecorded, line=narrate.recorded_line),

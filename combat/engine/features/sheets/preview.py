@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from combat.engine.core.refusal import Forbidden
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.preview import GearView, gear_of
+from combat.engine.features.sheets.shown import ShownSheet, shown
 from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import has_open_numbers
 from combat.engine.secrecy.guards import require_known
 from combat.engine.secrecy.knowledge import plays
 from combat.engine.values.fighting import Readiness
-from rules.character.sheet import Sheet
 from rules.core.dice import dice_text
 from rules.core.message import Words, msg
 from rules.damage import toughness
@@ -61,22 +61,21 @@ def _require_readable(scene: Scene, id: int) -> None:
         raise Forbidden("not_your_character", msg("sheets.not_yours", name=character.name))
 
 
-def sheet_for(scene: Scene, id: int) -> Sheet:
+def sheet_for(scene: Scene, id: int) -> ShownSheet:
     _require_readable(scene, id)
     sheet, muscle = scene.sheet(id), scene.muscle(id)
     if not plays(scene, id):  # open numbers do not open his pockets
         sheet = replace(sheet, items=(), stowed=(), warnings=(), source=None)
     if sheet.states_damage:
-        return sheet
+        return shown(sheet)
     attacks = tuple(
         replace(each, damage=damage_text(damage))
         if (damage := readable(each.damage, muscle))
         else each
         for each in sheet.attacks
     )
-    return replace(
-        sheet, thrust=dice_text(muscle.thrust), swing=dice_text(muscle.swing), attacks=attacks
-    )
+    thrust, swing = dice_text(muscle.thrust), dice_text(muscle.swing)
+    return shown(replace(sheet, thrust=thrust, swing=swing, attacks=attacks))
 
 
 def kit_of(scene: Scene, id: int) -> Kit:

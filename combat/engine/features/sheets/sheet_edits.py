@@ -8,15 +8,16 @@ from combat.engine.core.commands import given
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.gear.outfits import recount
+from combat.engine.features.sheets import trait_edits
 from combat.engine.features.sheets.commands import EditSheet, SetPortrait
 from combat.engine.features.sheets.editing import editable, record, require_idle
 from combat.engine.features.spells.spellbook import vet_use
 from combat.engine.secrecy.guards import require_gm, require_own
 from combat.engine.table import Table
-from rules.catalog.trait import Trait
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet, Skill, Spell
 from rules.character.sheet_changes import differences, word_for
+from rules.character.trait_figures import enhanced_dodge, following_traits
 from rules.core.dice import dice_text, swing, thrust
 from rules.core.message import msg
 from rules.damage.body import Body
@@ -26,7 +27,7 @@ from rules.gear.outfit import encumbered
 
 # What each is bought up from (B15-17).
 _FOLLOWS = {"hp": "st", "fp": "ht", "will": "iq", "per": "iq"}
-_ROWS = {"skills": Skill, "traits": Trait, "spells": Spell, "resources": Resource}
+_ROWS = {"skills": Skill, "spells": Spell, "resources": Resource}
 
 
 def edit_sheet(table: Table, command: EditSheet) -> Steps:
@@ -39,10 +40,15 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
     for name, row in _ROWS.items():
         if name in changes:
             changes[name] = tuple(row(**asdict(each)) for each in changes[name])
+    if command.skills:
+        changes["skills"] = _with_techniques(old, changes["skills"])
+    if command.traits is not None:
+        changes["traits"] = trait_edits.edited(old.traits, command.traits)
     if command.body and command.body != plan_named(old.body.name):
         require_idle(table, id)
         changes["body"] = _reshaped(old.body, command.body)
-    new = _following(old, replace(old, **changes), changes)
+    new = trait_edits.with_tolerance(old, replace(old, **changes), command)
+    new = following_traits(old, _following(old, new, changes))
     _vet_muscle(new)
     name = (command.name or table[id].name).strip()
     if command.name and table[id].kind != "mook":
@@ -62,6 +68,14 @@ def _vet_lists(command: EditSheet) -> None:
     names = [each.name for each in command.resources or ()]
     if len(set(names)) < len(names):
         raise Refusal("same_name", msg("sheets.same_resource_name"), "resources")
+
+
+def _with_techniques(old: Sheet, skills: tuple[Skill, ...]) -> tuple[Skill, ...]:
+    """A row that gives only a name and a level is still the technique that it was."""
+    bases = {each.name: each.technique_of for each in old.skills}
+    return tuple(
+        replace(each, technique_of=each.technique_of or bases.get(each.name, "")) for each in skills
+    )
 
 
 def _vet_muscle(sheet: Sheet) -> None:
@@ -86,7 +100,7 @@ def _following(old: Sheet, new: Sheet, typed: dict[str, Any]) -> Sheet:
     faster = int(new.basic_speed) - int(old.basic_speed)
     guard = new.defense_bonus - old.defense_bonus
     shift("basic_move", faster, 0)
-    shift("dodge", faster + guard)
+    shift("dodge", faster + guard + enhanced_dodge(new) - enhanced_dodge(old))
     if "thrust" in typed or "swing" in typed:
         new = replace(new, states_damage=True)
     elif new.st != old.st:

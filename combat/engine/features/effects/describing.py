@@ -1,0 +1,99 @@
+"""What an effect does, in sentences, and the conditions that the GM is offered."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.catalog import entries
+from rules.catalog.describing import describe
+from rules.catalog.entries import ConditionEntry
+from rules.core.message import Words, duration, listed, msg
+from rules.damage import conditions
+from rules.damage.effects import Effect, Resistance
+from rules.elements.facts import DamageSource
+from rules.elements.kinds import BonusElement, PeriodicElement
+
+Severity = Literal["helpful", "hindering", "harmful", "incapacitating", "mortal"]
+
+
+class OfferedCondition(Struct, frozen=True):
+    """`entry` is for `add_effect`. An immunity to one of its `sources` spares a character."""
+
+    entry: str
+    name: Words
+    group: Severity
+    does: tuple[Words, ...]
+    lasts: Words
+    sources: tuple[DamageSource, ...]
+    page: str
+
+
+@lru_cache(maxsize=1024)
+def what_it_does(effect: Effect) -> tuple[Words, ...]:
+    rows = (row for filed in effect.makeup.filed.values() for row in filed)
+    return (*(describe(row.element) for row in rows), *_besides_its_elements(effect))
+
+
+def _besides_its_elements(effect: Effect) -> Iterator[Words]:
+    if effect.sight:
+        yield msg("effects.does.sight", value=effect.sight)
+    if effect.disables:
+        yield msg("effects.does.disables")
+    if effect.symptoms:
+        symptoms = listed(msg(f"symptom.{each}") for each in effect.symptoms)
+        yield msg("effects.does.symptoms", symptoms=symptoms)
+    if effect.harm:
+        harm = PeriodicElement(harm=effect.harm, every=effect.every, ignores_dr=effect.ignores_dr)
+        yield describe(harm)
+    if effect.harm and effect.resist:
+        yield msg("effects.does.resisted", roll=_roll(effect.resist))
+
+
+def _roll(resist: Resistance) -> Words:
+    attribute = msg(f"attribute.{resist.attribute}")
+    if not resist.modifier:
+        return attribute
+    return msg("effects.does.roll", attribute=attribute, modifier=resist.modifier)
+
+
+@cache
+def offered_conditions() -> tuple[OfferedCondition, ...]:
+    return tuple(_offered(each, entries.conditions()[each.entry]) for each in conditions.offered())
+
+
+def _offered(effect: Effect, entry: ConditionEntry) -> OfferedCondition:
+    return OfferedCondition(
+        entry=effect.entry,
+        name=effect.name,
+        group=_severity(effect, entry),
+        does=what_it_does(effect),
+        lasts=_lasts(entry),
+        sources=entry.sources,
+        page=entry.page,
+    )
+
+
+def _severity(effect: Effect, entry: ConditionEntry) -> Severity:
+    if effect.touches("no_waking"):
+        return "mortal"
+    if effect.touches("no_action"):
+        return "incapacitating"
+    if effect.harm:
+        return "harmful"
+    helps = (isinstance(each, BonusElement) and each.value > 0 for each in entry.elements)
+    return "helpful" if all(helps) else "hindering"
+
+
+def _lasts(entry: ConditionEntry) -> Words:
+    lasts = entry.lasts or entries.Duration()
+    if entry.seconds:
+        return duration(entry.seconds)
+    if lasts.per_ht < 0:
+        return msg("effects.lasts.less_ht", dice=lasts.dice, per_ht=-lasts.per_ht)
+    if lasts.per_ht:
+        return msg("effects.lasts.by_ht", per_ht=lasts.per_ht)
+    if lasts.dice != "0":
+        return msg("effects.lasts.rolled", dice=lasts.dice)
+    return msg("effects.lasts.until_ended")
