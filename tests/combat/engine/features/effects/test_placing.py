@@ -13,8 +13,7 @@ def test_each_condition_on_offer_says_what_it_does_and_for_how_long():
     harm, roll = offered["poisoned"].does
     assert "1d tox" in harm
     assert "minute" in harm
-    assert roll == "A roll against HT each time avoids the harm,
-    assert ends it."
+    assert roll == "A roll against HT each time avoids the harm, and ends it."
 
 
 def test_a_secret_effect_is_marked_for_the_gm_and_its_harm_does_not_name_it():

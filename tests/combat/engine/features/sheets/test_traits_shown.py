@@ -38,10 +38,8 @@ def test_only_a_sheet_from_a_file_is_told_to_import_it_again():
 def test_dr_against_a_source_is_given_beside_the_bodys():
     fight, id = monster("Damage Resistance 18 (Limited, Fire, Cold)", dr=4)
     beside = worded(sheet_for(fight.scene(GM), id)).dr_with_traits
-    assert beside["torso"] == ("22 vs fire
-    assert cold",)
-    assert beside["skull"] == ("24 vs fire
-    assert cold",)
+    assert beside["torso"] == ("22 vs fire and cold",)
+    assert beside["skull"] == ("24 vs fire and cold",)
     assert not any("eye" in place for place in beside)
 
 
