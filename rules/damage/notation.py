@@ -7,7 +7,14 @@ from typing import NamedTuple
 from rules.core.dice import MAX_DICE, Dice, multiplied
 from rules.core.message import MessageError, msg
 from rules.core.ratio import INFINITE, ONE, Ratio, ratio_of
-from rules.damage.types import MODIFIERS, TYPE_SPELLINGS, Damage, Fragments
+from rules.damage.types import (
+    MODIFIER_SPELLINGS,
+    SOURCE_SPELLINGS,
+    STAND_INS,
+    TYPE_SPELLINGS,
+    Damage,
+    Fragments,
+)
 from rules.elements.facts import SOURCES
 
 
@@ -50,15 +57,28 @@ def readable(text: str, muscle: Muscle | None = None) -> Damage | None:
         return None
 
 
+def read_start(text: str) -> tuple[Damage, int] | None:
+    """The typed damage that the text starts with, and where it ends. `thr` and `sw` count as 1d."""
+    reader = _Reader(text, Muscle(Dice(1), Dice(1)))
+    try:
+        damage = reader.damage()
+    except NotationError:
+        return None
+    return None if damage.type is None else (damage, reader.at)
+
+
 def _any_of(words: list[str]) -> str:
     longest_first = sorted(words, key=len, reverse=True)
     return "(" + "|".join(map(re.escape, longest_first)) + r")(?![\w+-])"
 
 
 _TYPE = _any_of(list(TYPE_SPELLINGS))
-_MODIFIER = r",?\s*" + _any_of([*MODIFIERS, *SOURCES])
+_STAND_IN = _any_of(list(STAND_INS))
+_WORD = _any_of([*MODIFIER_SPELLINGS, *SOURCE_SPELLINGS])
+_MODIFIER = rf"(?:\(\s*+{_WORD}\s*+\)|,?\s*+{_WORD})"
 _NUMBER = r"([0-9]{1,7})(?![0-9])"
 _DICE = _NUMBER + r"\s*d6?(?![0-9])(?![a-wyz])"
+_FOOTNOTE = re.compile(r"(?<=[a-z]{2})[*†‡](?!\s?[0-9])")  # as in a weapon table
 _TOO_LARGE = 10**7
 _LOOKALIKES = str.maketrans("−–—×*\N{NO-BREAK SPACE}", "---xx ")
 
@@ -66,7 +86,7 @@ _LOOKALIKES = str.maketrans("−–—×*\N{NO-BREAK SPACE}", "---xx ")
 class _Reader:
     def __init__(self, text: str, muscle: Muscle | None) -> None:
         self.text = text
-        self.plain = text.translate(_LOOKALIKES)
+        self.plain = _FOOTNOTE.sub(" ", text).translate(_LOOKALIKES)
         self.muscle = muscle
         self.at = 0
 
@@ -90,14 +110,27 @@ class _Reader:
             extra = int(per_die[1]) * dice.number * dice.multiplier
             dice = self.checked(dice._replace(adds=dice.adds + extra))
         fragments = self.fragments()
-        named = self.take(_TYPE)
-        words = []
-        while named and (word := self.take(_MODIFIER)):
-            words.append(word[1].lower())
-        modifiers = tuple(each for each in words if each in MODIFIERS)
-        sources = tuple(each for each in SOURCES if each in words)
-        kind = TYPE_SPELLINGS[named[1].lower()] if named else None
+        named, *words = self.words() or [""]
+        modifiers = tuple(MODIFIER_SPELLINGS[each] for each in words if each in MODIFIER_SPELLINGS)
+        stated = {SOURCE_SPELLINGS.get(each) for each in words}
+        sources = tuple(each for each in SOURCES if each in stated)
+        kind = TYPE_SPELLINGS.get(named)
         return Damage(dice, kind, divisor, modifiers, fragments or self.fragments(), sources)
+
+    def words(self) -> list[str]:
+        """The type, and then the modifiers and sources. "Cold" alone is burning."""
+        self.take(rf"points?(?: of)?(?= (?:{_TYPE}|{_STAND_IN}))")
+        before = self.take(rf"{_WORD}(?= {_TYPE})")
+        if named := self.take(_TYPE):
+            words = [named[1], *([before[1]] if before else [])]
+        elif named := self.take(_STAND_IN):
+            words = STAND_INS[named[1].lower()].split()
+        else:
+            return []
+        while word := self.take(_MODIFIER):
+            words.append(word[1] or word[2])
+        self.take(r"(?:damage|dmg)\b")
+        return [each.lower() for each in words]
 
     def dice(self) -> Dice:
         dice = self.first_term()
@@ -132,7 +165,7 @@ class _Reader:
         return Dice(0, int(self.expect(_NUMBER)[1]))
 
     def divisor(self) -> Ratio:
-        if self.take(r"\(\s*(∞|inf)\s*\)"):
+        if self.take(r"\(\s*(∞|inf|ignores? (?:DR|armor))\s*\)"):
             return INFINITE
         # A decimal comma is read only after 0, where it cannot separate thousands.
         found = self.take(r"\(\s*([0-9]{1,4}|[0-9]{0,4}\.[0-9]{1,6}|0,[0-9]{1,6})\s*\)")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.dice import Dice, dice_text, result
 from rules.core.ratio import ONE, Ratio, ratio_text
-from rules.elements.facts import DamageSource
+from rules.elements.facts import SOURCES, DamageSource
 
 
 class DamageType(IntEnum):
@@ -45,6 +45,41 @@ TYPE_SPELLINGS = {name: DamageType(index) for index, name in enumerate(ABBREVIAT
 # B104-105, B111: explosion, incendiary, surge, radiation, double knockback, no knockback,
 # no blunt trauma and no wounding.
 MODIFIERS = ("ex", "inc", "sur", "rad", "dkb", "nkb", "nbt", "nw")
+MODIFIER_SPELLINGS = {each: each for each in MODIFIERS} | {
+    "exp": "ex",
+    "explosion": "ex",
+    "explosive": "ex",
+    "incendiary": "inc",
+    "surge": "sur",
+    "surr": "sur",
+    "double knockback": "dkb",
+    "no knockback": "nkb",
+    "no blunt trauma": "nbt",
+    "no wounding": "nw",
+}
+SOURCE_SPELLINGS: dict[str, DamageSource] = {each: each for each in SOURCES} | {
+    "flame": "fire",
+    "heat": "fire",
+    "frost": "cold",
+    "ice": "cold",
+    "freezing": "cold",
+    "lightning": "electricity",
+    "electric": "electricity",
+    "electrical": "electricity",
+    "venom": "poison",
+    "magical": "magic",
+}
+# What is written in place of a type. "Freezing" is not here: it may be fatigue, or injury.
+STAND_INS = {
+    **{each: f"burn {each}" for each in ("cold", "frost", "lightning", "electricity")},
+    **{each: f"burn {each}" for each in ("electric", "electrical")},
+    **dict.fromkeys(("fire", "flame", "heat"), "burn"),
+    **dict.fromkeys(("kb", "knock", "knockback"), "cr nbt nw"),
+    "acid": "cor",
+    "poison": "tox",
+    "venom": "tox",
+    "fp": "fat",
+}
 
 
 class Fragments(NamedTuple):

@@ -34,6 +34,16 @@ MUSCLE = Muscle(thrust=Dice(1, -2), swing=Dice(1))
         ("thr:+1 pi++", "1d-1 pi++"),
         ("6dx3(10) (+1 per die) cr inc", "6d×3+18(10) cr inc"),
         ("[12 cut]", "12 cut"),
+        ("2d(5) burn (cold)", "2d(5) burn cold"),
+        ("2d lightning", "2d burn electricity"),
+        ("3d fire damage", "3d burn"),
+        ("1d holy burning", "1d burn holy"),
+        ("2 points of acid", "2 cor"),
+        ("1 FP", "1 fat"),
+        ("2d kb", "2d cr nbt nw"),
+        ("4dx200 burn ex* rad† sur", "4d×200 burn ex rad sur"),
+        ("3d cr explosion, double knockback", "3d cr ex dkb"),
+        ("1d (ignores DR) tox", "1d(∞) tox"),
     ],
 )
 def test_all_of_it_is_read(written, read):
@@ -53,6 +63,7 @@ def test_all_of_it_is_read(written, read):
         ("HT-4 aff", "character 1"),
         ("2d+", "ends too soon"),
         ("2d+1", "no damage type"),
+        ("1d freezing", "character 4"),
         ("2d(0) cut", "cannot be 0"),
         ("3-4 cr", "less than 0"),
         ("9999999+1 cr", "too large"),
@@ -89,7 +100,8 @@ def test_no_real_damage_string_is_half_read(samples):
     """Checked by another road: what is read must print as the same characters."""
 
     def bare(text):
-        return re.sub(r"[\s,]", "", text).replace("×", "x").replace("corr", "cor")
+        text = re.sub(r"[\s,*†()]", "", text).replace("×", "x")
+        return text.replace("corr", "cor").replace("surr", "sur").replace("burncold", "cold")
 
     with (samples / "sheets/damage-strings.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
