@@ -1,4 +1,4 @@
-"""The catalog's files, and the entries in them. docs/internals.md describes their form."""
+"""The catalog's files, and the entries in them. docs/catalog.md describes their form."""
 
 import tomllib
 from functools import cache
@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.elements.facts import DamageSource
-from rules.elements.kinds import Element, When
+from rules.elements.kinds import Element, ReminderElement, When
 
 # An element in which a value may be a blank, such as "$against", for a sheet's words to fill.
 Template = dict[str, Any]
@@ -25,6 +25,9 @@ class Form(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     includes: tuple[str, ...] = ()  # other entries
     blanks: Blanks = {}
     anywhere: bool = False  # in its notes too, and not only as an item of a list
+    aimed: bool = False  # a subject names it too, with "vs." or "only"
+    needs_places: bool = False  # or else the sheet's figures count it all over him
+    unplayed: bool = False  # in full, so the GM is told of it
     instead: bool = False  # of the entry's own elements
     apart: bool = False  # from the body's DR, which an older import may have put it into
 
@@ -33,6 +36,7 @@ class TraitEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One with no elements has no bearing on a fight, or is `counted` in the sheet's figures."""
 
     names: tuple[str, ...]
+    patterns: tuple[str, ...] = ()  # names with a star in them, for any words
     page: str = ""
     elements: tuple[Template, ...] = ()
     includes: tuple[str, ...] = ()
@@ -40,6 +44,9 @@ class TraitEntry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     forms: dict[str, Form] = {}
     needs_form: bool = False
     counted: bool = False
+    self_control: bool = False  # a number in brackets after its name is that, and no level
+    free_words: bool = False  # its modifiers say what it is about, which is the GM's to judge
+    left_over: tuple[ReminderElement, ...] = ()  # for when its file says more than is played
 
 
 class Duration(Struct, frozen=True, forbid_unknown_fields=True):

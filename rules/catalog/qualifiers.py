@@ -1,48 +1,40 @@
 """What a trait's name, modifiers and notes say of it, for an entry's forms and blanks."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from rules.catalog.entries import Form, tables
-from rules.catalog.names import plain
-from rules.catalog.subjects import facts_named
+from rules.catalog import figures, limits
+from rules.catalog.entries import Form
+from rules.catalog.figures import Qualifier
+from rules.catalog.names import naming_of, plain
+from rules.catalog.subjects import UNFILLED, Subjects, subjects_in
 from rules.catalog.trait import Trait
 
-_LONGEST = 400  # characters that are looked at in one text
+BLANKS = (
+    "level", "places", "against", "except", "factor", "divisor", "bonus", "number", "dice",
+    "lapse",
+)  # fmt: skip
+_LONGEST = 1000  # characters that are looked at in one text
 _MOST_MODIFIERS = 40
-# What follows one of these is what the trait does not work against.
-_EXCEPTING = re.compile(
-    r"\b(?:bane|achilles'?’? heel|except(?:ing)?|other than|but not|unless"
-    r"|(?:not|no|useless|n['’]t)(?: \w+){0,3}? (?:vs|versus|against|from)"
-    r"|(?:not|n['’]t|cannot) (?:heal|regenerate)"
-    r"|only(?: \w+){0,2}? (?:killed|destroyed|slain) (?:by|with)"
-    r"|(?:killed|destroyed|slain) only (?:by|with))\b",
+# A level or a self-control number.
+_BARE_NUMBER = re.compile(
+    r"[^\w+]*(?:(?:cr|self-control(?: roll)?|you resist on a roll of)\W*)?"
+    r"(?:[0-9]+(?: or less)?\W*)?",
     re.I,
 )
-_LIMITING = re.compile(r"\b(only|not|except|unless|vs|while)\b", re.I)
-# A level or a self-control number.
-_BARE_NUMBER = re.compile(r"[^\w+]*(?:(?:cr|self-control(?: roll)?)\W*)?(?:[0-9]+\W*)?", re.I)
-# As a modifier, one of these more often says where a trait comes from than what it is against.
-_POWERS = ("magical", "holy", "unholy", "psionic")
-_FACTOR = re.compile(r"(?<![^\W\d])[x×]\s?([1-9][0-9]?)\b|\b([1-9])\s?[x×](?!\w)", re.I)
-_NUMBER = re.compile(r"(?<![\w.-])\+?([0-9]{1,3})(?![\w%])")
-_DICE = re.compile(r"\b[1-9][0-9]?d(?:[-+][0-9]{1,2})?(?!\w)")
+_COST = re.compile(r",? ?[-+−–][0-9]{1,3} ?%")
+_AIMED = re.compile(r"\b(?:vs|versus|against|only)\b", re.I)
+_FACTORS = range(2, 5)  # B161
 
 Filling = int | str | tuple[str, ...]
 
 
-class Qualifier(NamedTuple):
-    """The trait's name, its notes, or one of its modifiers. Only a modifier has `notes`."""
+class UnclearError(Exception):
+    """The file gives no value for a blank, or more than one."""
 
-    title: str
-    notes: str = ""
-    level: int | None = None
 
-    @property
-    def text(self) -> str:
-        return f"{self.title}; {self.notes}"
+class NoBearingError(Exception):
+    """All that the trait is against, such as seasickness, stays out of a fight."""
 
 
 class Qualifiers:
@@ -50,17 +42,24 @@ class Qualifiers:
 
     def __init__(self, trait: Trait) -> None:
         self.trait = trait
-        head, *details = re.split(r"[()\[\];]", (trait.means or trait.name)[:_LONGEST])
-        self.name = Qualifier(head)
-        self.notes = Qualifier(trait.notes[:_LONGEST])
-        self.modifiers = [Qualifier(each) for each in details if not _BARE_NUMBER.fullmatch(each)]
-        self.modifiers += [
-            Qualifier(each.name[:_LONGEST], each.notes[:_LONGEST], each.level)
-            for each in (trait.modifiers or ())[:_MOST_MODIFIERS]
+        naming = naming_of(trait.means or trait.name)
+        # Notes may hold modifiers, each with its cost: "Hardened 1 +20%".
+        pieces = [each.strip() for each in trait.notes[:_LONGEST].split(";")]
+        priced = [each for each in pieces if each.endswith("%") and _COST.search(each)]
+        listed = [Qualifier(each) for each in (*naming.details, *priced)]
+        listed += [Qualifier(each.name, each.notes, each.level) for each in trait.modifiers or ()]
+        self.name = Qualifier(naming.head)
+        self.notes = Qualifier("; ".join(each for each in pieces if each not in priced))
+        self.modifiers = [
+            Qualifier(_COST.sub("", title[:_LONGEST]).strip(), notes[:_LONGEST], level)
+            for title, notes, level in listed[:_MOST_MODIFIERS]
         ]
         self.every = [self.name, *self.modifiers, self.notes]
-        self.understood: set[Qualifier] = set()
-        self.misses_an_exception = False
+        self.understood = {each for each in self.modifiers if _BARE_NUMBER.fullmatch(each.title)}
+        self.form_names: set[str] = set()  # that were found
+        self.strays: list[str] = []  # among its subjects
+        self.has_read_exceptions = self.has_read_subjects = False
+        self.misses_something = len(listed) > _MOST_MODIFIERS or len(trait.notes) > _LONGEST
 
     def forms_among(self, forms: dict[str, Form]) -> dict[str, Qualifier]:
         """Each that is named, and where. "Very Fast" is not "Fast" too.
@@ -72,94 +71,149 @@ class Qualifiers:
             key=lambda pair: -len(pair[0]),
         )
         found: dict[str, Qualifier] = {}
-        for each in self.every:
-            items = re.split(r"[,;:.()/]", each.title if each is self.notes else each.notes)
-            listed = set(map(plain, items))
-            left = "" if each is self.notes else f" {plain(each.title)} "
-            prose = f" {plain(each.text)} "
+        for each in self.every if forms else ():
+            title, notes = (UNFILLED.sub(";", text) for text in each[:2])
+            items = re.split(r"[,;:.()/]", title if each is self.notes else notes)
+            listed = {re.sub(r" [0-9]+$", "", plain(item)) for item in items} | {*map(plain, items)}
+            left = "" if each is self.notes else f" {plain(title)} "
+            prose = f" {plain(title)} {plain(notes)} "
             for name, id in names:
                 if f" {name} " in (prose if forms[id].anywhere else left) or name in listed:
                     left, prose = (text.replace(f" {name} ", "  ") for text in (left, prose))
                     found.setdefault(id, each)
                     self.understood.add(each)
+                    self.form_names.add(name)
+            for id in (id for id, form in forms.items() if form.aimed and _is_aimed(title)):
+                found.setdefault(id, each)
         return found
 
-    def filling(self, blank: str, first: Qualifier | None) -> Filling | None:
+    def filling(self, blank: str, first: Qualifier | None, only_there: bool) -> Filling | None:
         """A form's blank is looked for `first` where that form is named."""
-        if blank == "level":
-            return self.trait.level
-        if blank == "places":
-            return self.trait.places
-        if blank == "except":
-            return self._exceptions() or None
-        if blank in ("divisor", "bonus"):  # at level 1, it was given none
-            stated = self.filling("number", first) if self.trait.level == 1 else self.trait.level
-            return None if stated == 1 else stated
+        trait, level = self.trait, self.trait.level if self.trait.level > 1 else None
+        places = [first] * bool(first) + self.every
+        match blank:
+            case "level":
+                return trait.level
+            case "places":
+                return trait.places
+            case "lapse":  # from -1 at a self-control number of 15 to -4 at 6 (B129)
+                return min((trait.self_control or 12) // 3 - 6, -1)
+            case "except":
+                return self._exceptions() or None
+            case "against":
+                return self._subjects(first)
+            case "factor":
+                return self._factor() or (level if level in _FACTORS else None)
+            case "divisor":
+                return self._first(figures.divisor, places[:-1]) or level
+            case "bonus":  # GCA's level is the rarity, so a stated bonus comes before it
+                in_words = map(Qualifier, trait.situations[:1])
+                stated = self._first(figures.bonus, places) or level
+                stated = stated or figures.number(Qualifier(trait.name[:_LONGEST]))
+                return stated or next(map(figures.bonus, in_words), None)
+        reader = figures.dice if blank == "dice" else figures.number
+        return self._first(reader, places[:1] if only_there else places)
+
+    def _first(
+        self, reader: Callable[[Qualifier], Filling | None], places: list[Qualifier | None]
+    ) -> Filling | None:
+        for each in filter(None, places):
+            if value := reader(each):
+                self.understood.add(each)
+                return value
+        return None
+
+    def _factor(self) -> int | None:
+        for tier in ([self.name, *self.modifiers], [self.notes]):
+            found = {each: stated for each in tier if (stated := figures.factors(each))}
+            factor, *others = set[int]().union(*found.values()) or {0}
+            if others:
+                raise UnclearError
+            if factor:
+                self.understood.update(each for each in found if not _listed(each).strays)
+                return factor
+        return None
+
+    def _subjects(self, first: Qualifier | None) -> tuple[str, ...] | None:
         for tier in self._tiers(first):
-            found = {each: value for each in tier if (value := _READERS[blank](each))}
+            found = {each: listed for each in tier if (listed := _listed(each)).names_any}
             if found:
+                self.has_read_subjects = True
                 self.understood.update(found)
-                values = list(found.values())
-                lists = [each for each in values if isinstance(each, tuple)]
-                return tuple(sorted({name for each in lists for name in each})) or values[0]
+                self.strays += [stray for each in found.values() for stray in each.strays]
+                facts = {fact for each in found.values() for fact in each.facts}
+                if not facts and not self.leaves_a_subject():
+                    raise NoBearingError
+                return tuple(sorted(facts)) or None
         return None
 
     def _tiers(self, first: Qualifier | None) -> Iterator[list[Qualifier]]:
         if first:
             yield [first]
-        yield [self.name, *(each for each in self.modifiers if plain(each.title) not in _POWERS)]
-        yield self.modifiers
+        others = [each for each in self.modifiers if not limits.is_a_power(each.title)]
+        yield [self.name, *others]
         yield [self.notes]
+        if not self.leaves_a_subject():
+            yield self.modifiers
+
+    def leaves_a_subject(self) -> bool:
+        """Whether a modifier may name one that is not known."""
+        return any(self._are_unknown(_listed(each).strays) for each in self.modifiers)
+
+    def _are_unknown(self, strays: tuple[str, ...] | list[str]) -> bool:
+        return any(
+            self._without_forms(each) == each and not limits.is_harmless(each) for each in strays
+        )
 
     def _exceptions(self) -> tuple[str, ...]:
         found: set[str] = set()
+        self.has_read_exceptions = True
         for each in self.every:
-            if clause := _EXCEPTING.search(each.text):
-                named = facts_named(each.text[clause.end() :])
-                # A modifier may be a bare "Bane", with the row's notes saying what it is.
-                named = named or facts_named(self.notes.title if not each.notes else "")
-                self.misses_an_exception |= not named
-                self.understood.update([each] * bool(named))
-                found.update(named)
+            for clause in limits.EXCEPTION.finditer(each.text):
+                listed = subjects_in(clause["of"])
+                # A bare "Bane" leaves it to its own notes, or to the row's, to say what it is.
+                if not (listed.names_any or listed.strays):
+                    listed = subjects_in(each.notes or self.notes.title)
+                self.misses_something |= not listed.names_any
+                self.strays += listed.strays
+                self.understood.add(each)
+                found.update(listed.facts)
         return tuple(sorted(found))
 
-    def leaves_something(self) -> bool:
-        """Whether a modifier, or a note that sets a limit, has not been understood."""
-        left = [each for each in self.modifiers if _head(each) not in _harmless()]
-        left += [self.notes] * bool(_LIMITING.search(self.notes.title))
-        return self.misses_an_exception or not self.understood.issuperset(left)
+    def leaves_something(self, in_free_words: bool = False) -> bool:
+        """Whether a limit has not been understood, or a modifier, unless those are free words."""
+        if self.misses_something or any(map(self._is_a_limit, [*self.modifiers, self.notes])):
+            return True
+        left = (each.title for each in self.modifiers if each not in self.understood)
+        is_left = self._are_unknown(self.strays) or not all(map(limits.is_harmless, left))
+        return is_left and not in_free_words
+
+    def _is_a_limit(self, qualifier: Qualifier) -> bool:
+        text = qualifier.title
+        text = limits.EXCEPTION.sub("", text) if self.has_read_exceptions else text
+        return any(
+            limits.sets_a_limit(self._without_forms(clause))
+            and not (self.has_read_subjects and _is_aimed(clause))
+            for clause in limits.clauses_in(text)
+        )
+
+    def _without_forms(self, words: str) -> str:
+        words = f" {words} "
+        for name in sorted(self.form_names, key=lambda name: (-len(name), name)):
+            words = words.replace(f" {name} ", " ")
+        return words.strip()
 
 
-def _head(modifier: Qualifier) -> str:
-    return plain(re.split(r"[,:(]", modifier.title)[0])
+def _listed(qualifier: Qualifier) -> Subjects:
+    """Those of its title, or if that has only padding, of its notes. An exception is none."""
+    title, notes = (subjects_in(limits.EXCEPTION.sub("", text)) for text in qualifier[:2])
+    is_padding = not (title.names_any or title.strays or limits.EXCEPTION.search(qualifier.title))
+    return notes if is_padding else title
 
 
-@cache
-def _harmless() -> set[str]:
-    return {plain(name) for names in tables("harmless_modifiers.toml").values() for name in names}
-
-
-def _subjects(qualifier: Qualifier) -> tuple[str, ...]:
-    """Those of its title, or failing that of its notes. An exception is no subject."""
-    title, notes = (_EXCEPTING.split(text)[0] for text in qualifier[:2])
-    is_exception = bool(_EXCEPTING.search(qualifier.title))
-    return facts_named(title) or (() if is_exception else facts_named(notes))
-
-
-def _factor(qualifier: Qualifier) -> int | None:
-    found = _FACTOR.search(qualifier.text)
-    return int(found[1] or found[2]) if found else None
-
-
-def _number(qualifier: Qualifier) -> int | None:
-    found = _NUMBER.search(qualifier.title) or _NUMBER.match(qualifier.notes)
-    return qualifier.level or (int(found[1]) if found else None)
-
-
-def _dice(qualifier: Qualifier) -> str | None:
-    found = _DICE.search(qualifier.text)
-    return found[0] if found else None
-
-
-_READERS = {"against": _subjects, "factor": _factor, "number": _number, "dice": _dice}
-BLANKS = (*_READERS, "level", "places", "except", "divisor", "bonus")
+def _is_aimed(text: str) -> bool:
+    """As "vs. fire" is, and "Cold only"."""
+    if not _AIMED.search(text):
+        return False
+    listed = subjects_in(text)
+    return listed.names_any and not listed.strays

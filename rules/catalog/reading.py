@@ -1,16 +1,15 @@
 """From a trait on a sheet to its elements, and to how far the rules can play it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from rules.catalog import entries
-from rules.catalog.entries import Blanks, Form, Template, TraitEntry
+from rules.catalog.entries import TraitEntry
+from rules.catalog.filling import Filler
 from rules.catalog.names import entry_named
-from rules.catalog.qualifiers import BLANKS, Qualifier, Qualifiers
 from rules.catalog.trait import Trait
 from rules.elements.fold import Row, row_of
 from rules.elements.hooks import KNOWN_AT, Moment
@@ -32,35 +31,27 @@ class Reading(NamedTuple):
     wants_reimport: bool = False  # it was stored without modifiers, which might change all this
 
 
-class _UnfilledError(Exception):
-    pass
-
-
 @lru_cache(maxsize=8192)
 def read(trait: Trait) -> Reading:
-    reading = _read(trait)
-    if trait.modifiers is not None or trait.elements:
-        return reading
-    is_open = reading.entry is None or reading.is_partial or entries.traits()[reading.entry].forms
-    return reading._replace(wants_reimport=bool(is_open))
-
-
-def _read(trait: Trait) -> Reading:
     if trait.elements:
         return _reading(trait, None, [("", each) for each in trait.elements])
-    id = entry_named(trait.means or trait.name)
+    id, is_old = entry_named(trait.means or trait.name), trait.modifiers is None
     if id is None:
         unknown = [("", ReminderElement(on=moment, once=True)) for moment in _ANY_TIME]
-        return _reading(trait, None, unknown)
-    entry, reader = entries.traits()[id], _Reader(trait)
-    found = list(reader.elements(id))
+        return _reading(trait, None, unknown)._replace(wants_reimport=is_old)
+    entry, filler = entries.traits()[id], Filler(trait)
+    found = list(dict.fromkeys(filler.elements(id)))
     played = [each for _, each in found if not isinstance(each, ReminderElement)]
-    is_counted = entry.counted and not reader.is_missing
-    if reader.is_missing or (played and reader.words.leaves_something()):
-        if not any(isinstance(each, ReminderElement) for _, each in found):
-            found.append((id, _reminder_for(entry, played)))
-        return _reading(trait, id, found, is_counted)._replace(is_partial=True)
-    return _reading(trait, id, found, is_counted)
+    is_counted = entry.counted and not filler.is_missing
+    is_partial = filler.is_missing or (
+        bool(played or is_counted)
+        and filler.words.leaves_something(entry.free_words or (is_counted and not played))
+    )
+    if is_partial and (entry.left_over or len(played) == len(found)):
+        found += [(id, each) for each in entry.left_over or [_reminder_for(entry, played)]]
+    return _reading(trait, id, found, is_counted)._replace(
+        is_partial=is_partial, wants_reimport=is_old and filler.wants_words
+    )
 
 
 def _reading(
@@ -113,72 +104,13 @@ def _reminder_for(entry: TraitEntry, found: Sequence[Element]) -> ReminderElemen
     return ReminderElement(on="turn", once=True)
 
 
-class _Reader:
-    def __init__(self, trait: Trait) -> None:
-        self.trait, self.words = trait, Qualifiers(trait)
-        self.is_missing = False  # something that its entry cannot do without
-
-    def elements(self, id: str) -> Iterator[tuple[str, Element]]:
-        """Each with the entry that it comes from."""
-        entry = entries.traits()[id]
-        named = self.words.forms_among(entry.forms)
-        forms = [(form, named[name]) for name, form in entry.forms.items() if name in named]
-        self.is_missing |= entry.needs_form and not forms
-        if self.trait.modifiers is None and any(form.apart for form, _ in forms):
-            self.is_missing = True
-            return
-        blanks = entry.blanks.copy()
-        for form, _ in forms:
-            blanks |= form.blanks
-        parts: list[tuple[TraitEntry | Form, Qualifier | None]] = [*forms]
-        if not any(form.instead for form, _ in forms):
-            parts.insert(0, (entry, None))
-        for part, where in parts:
-            yield from ((id, each) for each in self._filled(part.elements, blanks, where, named))
-            for other in part.includes:
-                yield from self.elements(other)
-
-    def _filled(
-        self,
-        templates: Iterable[Template],
-        blanks: Blanks,
-        where: Qualifier | None,
-        named: dict[str, Qualifier],
-    ) -> Iterator[Element]:
-        """A blank with a ? may stay empty. "$limited.against" is read only if that form is."""
-
-        def fill(value: Any) -> Any:
-            if isinstance(value, dict):
-                return {key: fill(each) for key, each in value.items()}
-            if isinstance(value, list):
-                return [fact for each in value for fact in _as_list(fill(each))]
-            if not (isinstance(value, str) and value.startswith("$")):
-                return value
-            form, _, blank = value.strip("$?").rpartition(".")
-            is_read = blank in BLANKS and (not form or form in named)
-            filling = self.words.filling(blank, named.get(form, where)) if is_read else None
-            if filling is None and blank not in blanks and not value.endswith("?"):
-                raise _UnfilledError
-            return blanks.get(blank, ()) if filling is None else filling
-
-        for template in templates:
-            try:
-                element: Element = msgspec.convert(fill(template), Element)
-            except (_UnfilledError, msgspec.ValidationError):  # as for a level of 0 or a million
-                self.is_missing = True
-            else:
-                yield element
-
-
-def _as_list(value: Any) -> tuple[Any, ...]:
-    return value if isinstance(value, tuple) else (value,)
-
-
 def automated_names() -> tuple[str, ...]:
     """Of the traits that the rules play, though some need more than a name."""
     named = ((entry, entry.names[0]) for entry in entries.traits().values())
     played = (
-        name for entry, name in named if entry.forms or read(Trait(name)).support == "automated"
+        name
+        for entry, name in named
+        if (reading := read(Trait(name))).support == "automated" or reading.is_partial
     )
     return tuple(sorted(played))
 
@@ -188,13 +120,24 @@ def makeup_of(traits: tuple[Trait, ...]) -> Makeup:
     return Makeup(_rows_of(traits))
 
 
-def _rows_of(traits: Iterable[Trait]) -> Iterator[Row]:
+def _rows_of(traits: tuple[Trait, ...]) -> Iterator[Row]:
     """Levels add up. Anything else counts once, though two traits give it."""
     seen = set()
-    for row in (row for trait in traits for row in read(trait).rows):
+    telling = (trait for trait in traits if not _is_a_heading(trait, traits))
+    for row in (row for trait in telling for row in read(trait).rows):
         element = row.element
         is_own = not row.entry or isinstance(element, ReminderElement)
         key = (row.label if is_own else row.entry, element)
         if key not in seen or (isinstance(element, BonusElement) and element.per_level):
             yield row
         seen.add(key)
+
+
+def _is_a_heading(trait: Trait, traits: tuple[Trait, ...]) -> bool:
+    """Whether its parts are rows of their own, as older releases stored Injury Tolerance."""
+    reading = read(trait)
+    if trait.modifiers is not None or reading.entry is None or reading.support != "reminder":
+        return False
+    entry = entries.traits()[reading.entry]
+    parts = {part for form in entry.forms.values() for part in form.includes}
+    return entry.needs_form and any(read(each).entry in parts for each in traits)

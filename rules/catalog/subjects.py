@@ -3,6 +3,7 @@
 import re
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -10,20 +11,44 @@ from msgspec import Struct
 from rules.catalog.entries import tables
 from rules.catalog.names import plain
 
-_MOST_WORDS = 60  # that are looked at in one text
+UNFILLED = re.compile("@[^@]*@")  # a blank of the file's, as in "@Common attack@"
+_MOST_ITEMS = 20  # that are looked at in one text
+_MOST_WORDS = 12  # in an item that names a subject
 _SHORTEST_TYPO = 7
+_BETWEEN_ITEMS = re.compile(r"[,;:/&()\[\]]|\b(?:and|or|nor)\b|\.\s", re.I)
+_FIGURE = re.compile(r"x?[0-9]+[xd]?")
 
 
 class Subject(Struct, frozen=True, forbid_unknown_fields=True):
+    """One with no `facts` has no bearing on a fight."""
+
     names: tuple[str, ...]
-    facts: tuple[str, ...]
+    facts: tuple[str, ...] = ()
+
+
+class Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
+    padding: frozenset[str]
+    subjects: dict[str, Subject]
+
+
+class Subjects(NamedTuple):
+    """What a list names. `strays` are its items that are no subject, or only a part of one."""
+
+    facts: tuple[str, ...] = ()
+    strays: tuple[str, ...] = ()
+    names_any: bool = False
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return msgspec.convert(tables("subjects.toml"), Vocabulary)
 
 
 @cache
 def _subjects() -> dict[str, tuple[str, ...]]:
     """The longest names first, so that "cold iron" is not cold."""
-    read = msgspec.convert(tables("subjects.toml"), dict[str, Subject])
-    named = ((plain(name), each.facts) for each in read.values() for name in each.names)
+    every = vocabulary().subjects.values()
+    named = ((plain(name), each.facts) for each in every for name in each.names)
     return dict(sorted(named, key=lambda pair: -len(pair[0])))
 
 
@@ -35,16 +60,34 @@ def _words() -> list[str]:
 @lru_cache(maxsize=4096)
 def _respelled(word: str) -> str:
     """Files have "Hazaards"."""
-    close = get_close_matches(word, _words(), 1, 0.9) if len(word) >= _SHORTEST_TYPO else []
+    may_be_a_typo = len(word) >= _SHORTEST_TYPO and word not in vocabulary().padding
+    close = get_close_matches(word, _words(), 1, 0.9) if may_be_a_typo else []
     return close[0] if close else word
 
 
-def facts_named(text: str) -> tuple[str, ...]:
-    """A blank that was never filled in, as in "@Common attack@", names nothing."""
-    words = plain(re.sub("@[^@]*@", "", text)).split()[:_MOST_WORDS]
-    left, found = f" {' '.join(map(_respelled, words))} ", list[str]()
-    for name, its_facts in _subjects().items():
+@lru_cache(maxsize=4096)
+def subjects_in(text: str) -> Subjects:
+    """ "Snake venom" is not all poison, nor "magical fire" all fire, so those are strays."""
+    items = [*filter(None, map(plain, _BETWEEN_ITEMS.split(UNFILLED.sub("unfilled", text))))]
+    facts, strays, names_any = set[str](), items[_MOST_ITEMS:], False
+    for item in items[:_MOST_ITEMS]:
+        named = _named_by(item)
+        if named is None:
+            strays.append(item)
+        elif named:
+            facts.update(min(named, key=len))
+            names_any = True
+    return Subjects(tuple(sorted(facts)), tuple(strays), names_any)
+
+
+def _named_by(item: str) -> list[set[str]] | None:
+    """The facts of each name in it. None if it says more, or names two things at once."""
+    if item.count(" ") >= _MOST_WORDS:
+        return None
+    left, named = f" {' '.join(map(_respelled, item.split()))} ", []
+    for name, facts in _subjects().items():
         if f" {name} " in left:
             left = left.replace(f" {name} ", "  ")
-            found += its_facts
-    return tuple(sorted(set(found)))
+            named.append(set(facts))
+    is_all = all(word in vocabulary().padding or _FIGURE.fullmatch(word) for word in left.split())
+    return named if is_all and all(min(named, key=len) <= each for each in named) else None

@@ -18,7 +18,7 @@ _PAGE = re.compile(r"\b[A-Z]{1,5}(?:[0-9]{1,2}:)?[0-9]{1,3}\b")
 def likely_entries(trait: Trait) -> tuple[str, ...]:
     """Their ids, the likeliest first. A translated trait still has its page."""
     pages = frozenset(_PAGE.findall(trait.page[:100].upper()))
-    return _likely(plain(re.split(r"[(\[]", trait.name[:_LONGEST])[0]), pages)
+    return _likely(plain(trait.name[:_LONGEST]), pages)
 
 
 @lru_cache(maxsize=1024)
