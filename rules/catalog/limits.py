@@ -10,10 +10,11 @@ from rules.catalog.subjects import UNFILLED
 # Up to the end of its sentence, what follows is what the trait does not work against.
 EXCEPTION = re.compile(
     r"\b(?:banes?|achilles['’]?s? he[ea]l|except(?:ing)?(?! that)|other than|but not|unless"
-    r"|(?:not|no|useless|ineffective|cannot|\w{2,5}n['’]?t)(?: \w+){0,3}? (?:vs|versus|against|from)"
+    r"|(?:not|no|useless|ineffective|cannot|\w{2,5}n['’]?t)"
+    r"(?: \w+){0,3}? (?:vs|versus|against|from)"
     r"|(?:not|cannot|\w{2,5}n['’]?t) (?:heal|regenerate)"
     r"|only(?: \w+){0,2}? (?:killed|destroyed|slain) (?:by|with)"
-    r"|(?:killed|destroyed|slain) only (?:by|with))\b\.?(?P<of>[^.;]*)",
+    r"|(?:killed|destroyed|slain) only (?:by|with))\b(?P<of>(?:[^.;]|(?<=vs)\.)*)",
     re.I,
 )
 # In a plain clause. The library's own notes say "do not bleed" and "but not FP spent on spells".

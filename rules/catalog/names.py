@@ -24,7 +24,7 @@ class Naming(NamedTuple):
 
 def plain(text: str) -> str:
     """Its words, without case or punctuation."""
-    text = re.sub("['’‘`´°º]", "", text.casefold().replace("&", " and "))
+    text = re.sub("['’\u2018`\u00b4°º]", "", text.casefold().replace("&", " and "))
     return " ".join(re.findall(r"[^\W_]+", text))
 
 
