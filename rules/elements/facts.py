@@ -23,7 +23,21 @@ FAMILIES: dict[str, tuple[str, ...]] = {
         "torso", "vitals", "skull", "eye", "face", "neck", "groin", "arm", "leg", "hand", "foot",
     ),
     "wound": ("injuring", "major", "blast", "ten_or_more", "over_a_quarter", "vulnerable"),
-    "attack": ("melee", "ranged", "grapple"),
+    "attack": (
+        "melee", "ranged", "grapple", "kick", "bite", "held", "two_handed", "deadly",
+        # Its damage is given as thrust or swing, so no file has added anything to it.
+        "from_st",
+        # His skill is DX+1 or more, and DX+2 or more.
+        "practiced", "expert",
+        # Its level is from any file, or from a stat block, whose figures are final.
+        "imported", "printed",
+        "with_glasses", "aimed", "close", "burst", "at_a_person", "at_the_unseen",
+    ),
+    "weapon": (
+        "broadsword", "shortsword", "two_handed_sword", "rapier", "saber", "smallsword", "knife",
+        "axe_or_mace", "flail", "spear", "staff", "polearm", "whip", "shield", "bow", "crossbow",
+        "sling", "thrown", "gun", "unarmed",
+    ),
     "defense": ("dodge", "parry", "block"),
     "check": (
         "knockdown", "consciousness", "death", "recovery", "balance", "resist", "crippling",
@@ -58,4 +72,5 @@ def fit(true: Facts, all: Facts, any: Facts, none: Facts) -> bool:
 
 
 OF_HIMSELF = family("self", FAMILIES["self"]) | family("has", FAMILIES["has"])
+ANY_WEAPON = family("weapon", FAMILIES["weapon"])
 DODGE, PARRY, BLOCK = (facts(f"defense:{each}") for each in FAMILIES["defense"])

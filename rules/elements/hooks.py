@@ -16,7 +16,11 @@ Hook = Literal[
     # Time and rest.
     "healing", "waking", "luck",
     # His turn.
-    "move", "attacks", "maneuvers", "initiative", "hands",
+    "move", "attacks", "maneuvers", "initiative", "hands", "fast_draw",
+    # His eyes. `night_vision` cancels partial darkness, and `range` is a shot's yards.
+    "night_vision", "range",
+    # How he gets about. The two speeds are doublings of Move, and `fall` is in yards.
+    "legs", "air_move", "ground_speed", "air_speed", "fall",
     # Powers.
     "magery", "magic_resistance", "telekinesis", "leech",
 ]  # fmt: skip
@@ -25,7 +29,13 @@ Hook = Literal[
 Flag = Literal[
     # His body.
     "unliving", "homogenous", "diffuse", "no_blood", "no_brain", "no_vitals", "no_eyes",
-    "no_neck", "no_head", "no_legs", "brittle", "explosive",
+    "no_neck", "no_head", "no_legs", "brittle", "explosive", "fiery", "winged", "aloft", "invisible",
+    "no_kick", "no_grip", "no_grapple",
+    # What he sees. The `sightless` are used to it, as the `blind` are not.
+    "sees_in_dark", "sees_heat", "sees_invisible", "sightless", "no_side_vision",
+    # His skill at arms.
+    "free_accuracy", "half_accuracy", "ignores_bulk", "quick_shot", "no_aim", "multi_strike",
+    "no_extra_attack",
     # What he shrugs off.
     "immune", "no_crippling", "no_reeling", "no_stun", "no_fainting", "no_death_rolls", "undying",
     "unfazeable", "never_freezes", "stoic", "tender",
@@ -51,16 +61,27 @@ RATIOS: tuple[Hook, ...] = ("wounding", "injury")
 # The dice are not yet rolled, so these can only be added to.
 ADDS: tuple[Hook, ...] = ("damage", "damage_per_die")
 
+_ATTACK = ("attack", "weapon")
 _BLOW = ("damage", "source", "part")
 _WOUND = (*_BLOW, "wound")
 # The families of facts that are known at each, besides those of himself.
 KNOWN_AT: dict[Key, tuple[str, ...]] = {
-    "attack": ("attack",),
-    "damage": ("attack",),
-    "damage_per_die": ("attack",),
-    "attacking": ("attack",),
-    "attacked": ("attack",),
-    "defense": ("defense", "attack"),
+    "attack": _ATTACK,
+    "damage": _ATTACK,
+    "damage_per_die": _ATTACK,
+    "attacking": _ATTACK,
+    "attacked": _ATTACK,
+    "fast_draw": _ATTACK,
+    "range": _ATTACK,
+    "free_accuracy": _ATTACK,
+    "half_accuracy": _ATTACK,
+    "no_aim": _ATTACK,
+    "no_extra_attack": ("weapon",),
+    "master": ("weapon",),
+    "ambidextrous": ("weapon",),
+    "ignores_bulk": ("weapon",),
+    "quick_shot": ("weapon",),
+    "defense": ("defense", "attack", "weapon"),  # the weapon is the one that parries or blocks
     "check": ("check", "against", "source", "part"),
     "resisting": ("source",),
     "periodic": ("damage", "source"),  # of the injury that it heals
