@@ -47,6 +47,8 @@ def lineup(document):
 _GUN = {"delivery": "shot", "half_damage_yards": 20, "max_yards": 60}
 _WEAPONS = [
     {"name": "Sword", "damage": "sw+1 cut"},
+    {"name": "Silver spear", "damage": "thr+2(2) imp silver"},
+    {"name": "Frost", "damage": "2d burn cold", "hands": 0},
     {"name": "Rapier", "damage": "thr+1 imp", "fencing": True, "tags": ["sturdy"]},
     {"name": "Pick", "damage": "sw+1 imp", "unbalanced": True},
     {"name": "Maul", "damage": "sw+4 cr", "hands": 2, "stats": {"strength": "9‡", "reach": "1-2"}},
@@ -75,11 +77,14 @@ _EFFECTS = [
     {"name": "Dazed", "seconds": 3, "no_action": True},
     {"name": "Exposed", "seconds": 2, "no_defense": True},
     {"name": "Gloom", "attack": -2, "defense": -1},
+    {"name": "Ward", "dr": 2, "move": -2, "damage": 1, "dx": -1},
+    {"name": "Ache", "seconds": 99, "elements": [{"kind": "bonus", "at": "pain", "value": -4}]},
+    {"name": "Stance", "seconds": 5, "elements": [{"kind": "bonus", "at": "defense", "value": 2}]},
     {"name": "Numb", "seconds": 4, "location": "arm", "disables": True},
 ]
 
 
-def random_scenario(chance, beams=False):
+def random_scenario(chance, beams=False, more_traits=tuple):
     """Beams seldom meet by chance: with `beams`, everyone has one."""
     sheets = {}
 
@@ -88,7 +93,8 @@ def random_scenario(chance, beams=False):
 
     def one():
         key = str(len(sheets))
-        sheets[key] = sheet = _random_sheet(chance, key, maybe, beams)
+        sheet = _random_sheet(chance, key, maybe, beams)
+        sheets[key] = sheet = replace(sheet, traits=sheet.traits + more_traits())
         attack = chance.choice(sheet.attacks)
         loads = {
             "spare": chance.randint(0, 4),
@@ -115,6 +121,8 @@ def random_scenario(chance, beams=False):
             "conditions": [chance.choice(["stunned", "mentally_stunned", "recovering"])],
             "surprise": chance.choice(["partial", "total"]),
             "shock": 3,
+            "beyond_regeneration": 3,
+            "hurt_for": 55,
             "bleeding": {"seconds": chance.choice([0, 55, 59]), "successes": chance.randint(0, 2)},
             "all_out": True,
             "crippled": [chance.choice(sheet.body.locations).id],

@@ -1,24 +1,87 @@
 """A fighter's weapons and attacks, as the kernel's records."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
 from combat.engine.features.defenses import plan as guards
+from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
+from combat.engine.values.rolls import score
+from combat.simulation.kernel.receptions import Nature
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
-from combat.simulation.scenario.lineup import Entrant
+from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import counted, harm_with, span_of
 from combat.simulation.scenario.tactics import ENDLESS, NEVER
 from rules.character.sheet import Attack
 from rules.core import scores
 from rules.damage.body_plans import location
 from rules.damage.notation import readable
-from rules.damage.types import Damage
+from rules.damage.types import Damage, DamageType, is_piercing, is_pointed, sources_of
+from rules.elements.facts import DamageSource
 from rules.fighting import exposure, fumbles
+from rules.fighting.attack_facts import facts_of
 from rules.gear.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
 
 _REROLLS: tuple[fumbles.Reroll | None, ...] = (None, "break", "self")
+
+
+class Dealt(NamedTuple):
+    """One way in which a fighter may do harm, to a foe or to himself."""
+
+    damage: Damage
+    sources: tuple[DamageSource, ...] = ()  # besides those of the `damage`
+    hollow_point: bool = False
+    from_inside: bool = False
+
+    @property
+    def natures(self) -> list[Nature]:
+        """A graze may turn a point into an edge, and keep a bullet from expanding."""
+        kind = self.damage.type
+        assert kind is not None
+        kinds = [kind, *[DamageType.CUTTING] * is_pointed(kind)]
+        if self.hollow_point and is_piercing(kind):
+            kinds.append(DamageType(max(kind - 1, 0)))
+        sources = sources_of(kind, (*self.damage.sources, *self.sources))
+        return [Nature(each, sources, self.from_inside) for each in kinds]
+
+
+def threats_to(lineup: Lineup) -> dict[tuple[int, int], list[Nature]]:
+    """All that his foes may deal him, and he himself. By side and group."""
+    scene, sides = lineup.scene, (dict[Nature, None](), dict[Nature, None]())
+    own = {}
+    for me in lineup.one_of_each:
+        mishaps = [*obstacles_of(scene, me.id), *_own_harms(scene, me)]
+        own[me.side, me.group] = [nature for each in mishaps for nature in each.natures]
+        blows = (_harm(scene, me.id, attack) for attack in me.repertoire)
+        for each in filter(None, (*blows, *_own_harms(scene, me), tearing_of(scene, me.id))):
+            sides[1 - me.side].update(dict.fromkeys(each.natures))
+    return {key: list(sides[key[0]] | dict.fromkeys(his)) for key, his in own.items()}
+
+
+def obstacles_of(scene: Scene, id: int) -> list[Dealt]:
+    kinds = (DamageType.CRUSHING, DamageType.IMPALING)
+    return [Dealt(Damage(scene.muscle(id).thrust, kind)) for kind in kinds]
+
+
+def tearing_of(scene: Scene, id: int) -> Dealt:
+    return Dealt(Damage(scene.muscle(id).thrust, DamageType.IMPALING), from_inside=True)
+
+
+def _harm(scene: Scene, id: int, attack: Attack) -> Dealt | None:
+    harm = harm_with(scene, id, attack)
+    return harm.damage and Dealt(harm.damage, attack.sources, harm.ammunition == "hollow_point")
+
+
+def _own_harm(scene: Scene, id: int, attack: Attack) -> Dealt | None:
+    damage = readable(attack.damage, scene.muscle(id))
+    return damage and Dealt(damage)
+
+
+def _own_harms(scene: Scene, me: Entrant) -> Iterator[Dealt]:
+    return filter(None, (_own_harm(scene, me.id, each) for each in modes_of(scene, me)))
 
 
 def modes_of(scene: Scene, me: Entrant) -> list[Attack]:
@@ -75,17 +138,22 @@ def _weapon(scene: Scene, id: int, name: str) -> dict[str, Any]:
     }
 
 
-def harm_of(damage: Damage | None) -> dict[str, Any]:
-    if damage is None:
+def harm_of(dealt: Dealt | None) -> dict[str, Any]:
+    """Its `natures` are still to be numbered."""
+    if dealt is None:
         return {}
-    hit = exposure.hit_of(damage, 0, location("Torso"))
+    hit = exposure.hit_of(dealt.damage, 0, location("Torso"))
     kept = ("type", "divisor", "blast_yards", "knockback_factor", "blunt_trauma", "wounding")
-    return {"dice": damage.dice} | {name: getattr(hit, name) for name in kept}
+    return {
+        "dice": dealt.damage.dice,
+        **{name: getattr(hit, name) for name in kept},
+        **{name: getattr(dealt, name) for name in ("hollow_point", "from_inside", "natures")},
+    }
 
 
 def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, Any]:
     id, sheet = me.id, scene.sheet(me.id)
-    own = readable(attack.damage, scene.muscle(id))
+    own = _own_harm(scene, id, attack)
     is_trained = attack.skill in guards.FEARLESS_SKILLS
     fields = {
         **{
@@ -100,7 +168,7 @@ def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, A
         "counter_penalty": scores.COUNTER_A_MARTIAL_ARTIST * is_trained,
         "has_own_harm": own is not None,
         "own_harm": harm_of(own),
-        "mishaps": _mishaps(attack, own),
+        "mishaps": _mishaps(attack, own.damage if own else None),
     }
     return fields | _offense(scene, id, attack) if attack in me.repertoire else fields
 
@@ -113,14 +181,16 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
     )
     draw, reload = (fast_draw_skill(sheet, attack, reloading) for reloading in (False, True))
     columns = ("accuracy", "scope", "rate_of_fire", "fewest_shots", "pellets", "recoil")
+    deftness = condition.impaired(scene, id, "dx", score("", 0)).total
     return {
+        "skill": asking.amount(scene, id, "attack", attack.level + deftness, facts_of(attack)),
         **{name: getattr(profile, name) for name in (*columns, "reload_turns")},
         "flight": Flight[attack.delivery.upper()],
         **dict(zip(("shortest", "reach"), span_of(sheet, attack), strict=True)),
         "st_based": harm.damage is not None and is_st_based(attack, harm.damage),
         "too_heavy": sheet.st < profile.unready_below_st,
         "beam": attack.beam,
-        "harm": harm_of(harm.damage) | {"hollow_point": harm.ammunition == "hollow_point"},
+        "harm": harm_of(_harm(scene, id, attack)),
         "max_yards": FOREVER if most_yards is None else most_yards,
         "half_damage_yards": attack.half_damage_yards or 0,
         "load": ENDLESS
@@ -133,8 +203,8 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
             "spare": counted(magazine.spare),
             "reloading": magazine.reloading,
         },
-        "fast_draw": draw.level if draw else NEVER,
-        "fast_reload": reload.level if reload else NEVER,
+        "fast_draw": draw.level + deftness if draw else NEVER,
+        "fast_reload": reload.level + deftness if reload else NEVER,
     }
 
 

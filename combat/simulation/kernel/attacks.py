@@ -36,7 +36,7 @@ def plan(
     fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, stance: Stance, pose: Pose
 ) -> Attempt:
     yards, is_ranged = tactics.yards_apart(me.now.position, foe.now.position), mode.flight > 0
-    skill = mode.level - status.shock(me) + me.now.attack_bonus
+    skill = mode.skill - status.shock(me) + me.now.attack_bonus
     shots, projectiles, clump = 1, 1, 0
     if stance == Stance.ALL_OUT_DETERMINED:
         skill += maneuvers.determined_bonus(is_ranged)

@@ -10,17 +10,10 @@ def cut(fight: Fight, me: Fighter) -> None:
     me.now.cut_in, me.now.clotting = me.now.cut_in or fight.round, 0
 
 
-def pass_round(fight: Fight) -> None:
-    """The fallen bleed too."""
-    for index in range(fight.edges[2]):
-        me = fight.fighters[index]
-        is_due = (fight.round - me.now.cut_in) % healing.BLEEDS_EVERY == 0
-        if me.now.cut_in and is_due and not me.now.dead:
-            _bleed(fight, me)
-
-
-def _bleed(fight: Fight, me: Fighter) -> None:
+def come_round(fight: Fight, me: Fighter) -> None:
     now = me.now
+    if not now.cut_in or (fight.round - now.cut_in) % healing.BLEEDS_EVERY:
+        return
     score = me.scores.bleeding + healing.bleeding_penalty(now.hp, me.victim.hp)
     outcome = judge(score, dice.roll(fight, 3))
     now.clotting = healing.clotting_after(now.clotting, outcome)

@@ -17,7 +17,6 @@ from platformdirs import user_cache_path
 
 from combat.simulation.kernel import (
     attacks,
-    bleeding,
     fights,
     fumbles,
     in_hands,
@@ -41,7 +40,7 @@ _OPTIONS: Any = {"_nrt": False, "error_model": "numpy"}
 _RARE: tuple[object, ...] = (
     *(fumbles.fumble, verdicts.work_out, wounds.suffer_by_chance, attacks.botch, attacks.counter),
     *(attacks.meet, status.take_stock, status.begin_effect),
-    *(in_hands.take_stock, in_hands.disarm, in_hands.take_up, picks.pull_free, bleeding.pass_round),
+    *(in_hands.take_stock, in_hands.disarm, in_hands.take_up, picks.pull_free, fights.pass_round),
 )
 
 

@@ -1,49 +1,69 @@
-"""What in a scenario the kernel cannot play."""
+"""What in a scenario the kernel cannot play: all that is not on its `allow_list`."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import chain, islice
+from math import prod
+
+from msgspec import Struct
+from msgspec.structs import fields
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.effects import bearing
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
-from combat.simulation.kernel import armory, records
+from combat.simulation.kernel import allow_list, armory, records
+from combat.simulation.kernel.allow_list import Allowed
+from combat.simulation.kernel.receptions import Nature
 from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import harm_with, is_plain
 from rules.character.sheet import Attack
 from rules.core.message import Message, msg
 from rules.damage.notation import readable
-from rules.damage.types import Damage, DamageType
+from rules.damage.types import ABBREVIATIONS, Damage, DamageType
+from rules.elements.facts import FAMILIES, Facts, facts, family
+from rules.elements.fold import Row
+from rules.elements.hooks import Key
+from rules.elements.kinds import (
+    BonusElement,
+    LimitElement,
+    PeriodicElement,
+    ReminderElement,
+    ScaleElement,
+    key_of,
+)
+from rules.elements.makeup import Makeup
 from rules.fighting.beams import may_meet
 from rules.gear.weapons import profile_of
 
 _LARGEST = 10**6  # of damage and DR, so that no product of theirs outgrows 64 bits
+_MOST_TIMES, _MOST_OVER = 100, 10**4  # of all that scales a wound, likewise
+_FLAGS = family("has", FAMILIES["has"])
 
 
 def beyond_the_kernel(lineup: Lineup) -> list[Message]:
-    reasons = [msg("kernel.map")] * bool(lineup.scene.game.map)
-    for me in {(each.side, each.group): each for each in lineup.entrants}.values():
-        name = me.fighter.name or lineup.scene.sheet(me.id).name
-        reasons += _in_his_gear(lineup.scene, me, name)
-        reasons += _in_himself(lineup.scene, me, name)
+    scene, threats = lineup.scene, armory.threats_to(lineup)
+    reasons = [msg("kernel.map")] * bool(scene.game.map)
+    for me in lineup.one_of_each:
+        name = me.fighter.name or scene.sheet(me.id).name
+        reasons += _in_his_gear(scene, me, name)
+        reasons += _in_his_elements(lineup, me, name, threats[me.side, me.group])
+        reasons += _in_himself(scene, me, name)
         reasons += _in_his_beam(lineup, me, name)
+    if len({*chain(*threats.values())}) > records.MOST_NATURES:
+        reasons.append(msg("kernel.many_sources"))
     return list(dict.fromkeys(reasons))
+
+
+def _has_only(value: Struct, allowed: Container[str]) -> bool:
+    """Each other field is empty, or has its default."""
+    others = (each for each in fields(value) if each.name not in allowed)
+    return all(getattr(value, each.name) in (each.default, {}, []) for each in others)
 
 
 def _in_his_gear(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
     modes = armory.modes_of(scene, me)
-    for attack in modes:
-        used = attack in me.repertoire
-        own = readable(attack.damage, scene.muscle(me.id))
-        harms = (own, readable(harm_with(scene, me.id, attack).text) if used else own)
-        if used and in_hands.reaches_many(scene, me.id, attack):
-            yield msg("kernel.area", name=name, attack=attack.label)
-        elif (used and not (harms[1] and is_plain(scene, me.id, attack))) or in_hands.is_used_up(
-            attack
-        ):
-            yield msg("kernel.more_than_damage", name=name, attack=attack.label)
-        elif any(each and each.type == DamageType.CORROSION for each in harms):
-            yield msg("kernel.corrosion", name=name, attack=attack.label)
-        elif any(each and _is_vast(each, attack) for each in harms):
-            yield msg("kernel.vast_damage", name=name, attack=attack.label)
+    for attack in scene.sheet(me.id).attacks:
+        yield from islice(_in_an_attack(scene, me, name, attack, attack in modes), 1)
     held = {each.source for each in scene.sheet(me.id).attacks if each.hands}
     for item in scene.sheet(me.id).items:
         if item.slipped:
@@ -54,26 +74,132 @@ def _in_his_gear(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
         yield msg("kernel.many_weapons", name=name)
 
 
+def _in_an_attack(
+    scene: Scene, me: Entrant, name: str, attack: Attack, is_a_mode: bool
+) -> Iterator[Message]:
+    used = attack in me.repertoire
+    if used and in_hands.reaches_many(scene, me.id, attack):
+        yield msg("kernel.area", name=name, attack=attack.label)
+    is_known = is_plain(scene, me.id, attack) and allow_list.TAGS.issuperset(attack.tags)
+    if (used and not is_known) or (is_a_mode and in_hands.is_used_up(attack)):
+        yield msg("kernel.more_than_damage", name=name, attack=attack.label)
+    allowed = allow_list.ATTACK_FIELDS if used else allow_list.UNUSED_ATTACK_FIELDS
+    if not (_has_only(attack, allowed) and attack.manner in allow_list.UNUSED_MANNERS):
+        yield msg("kernel.own_rules", name=name, attack=attack.label)
+    own = readable(attack.damage, scene.muscle(me.id)) if is_a_mode else None
+    harms = (own, harm_with(scene, me.id, attack).damage if used else own)
+    if any(each and each.type == DamageType.CORROSION for each in harms):
+        yield msg("kernel.corrosion", name=name, attack=attack.label)
+    if any(each and _is_vast(each, attack) for each in harms):
+        yield msg("kernel.vast_damage", name=name, attack=attack.label)
+
+
 def _is_vast(damage: Damage, attack: Attack) -> bool:
     dice = damage.dice
     most = (6 * dice.number * dice.multiplier + abs(dice.adds)) * profile_of(attack).pellets
     return most > _LARGEST or max(damage.divisor) > _LARGEST // 100
 
 
+def _in_his_elements(
+    lineup: Lineup, me: Entrant, name: str, threats: list[Nature]
+) -> Iterator[Message]:
+    sieve, traits = _Sieve(lineup, me, threats), lineup.scene.sheet(me.id).makeup
+    beyond = sieve.beyond(traits, allow_list.STEADY)
+    if regeneration := next(filter(_regenerates, beyond), None):
+        beyond.remove(regeneration)
+    yield from (msg("kernel.trait", name=name, trait=row.label) for row in beyond)
+    for effect in bearing.effects_on(lineup.scene, me.id):
+        if lineup.is_outlasted_by(effect):
+            beyond = sieve.beyond(effect.makeup, allow_list.STEADY, idle=allow_list.AT_THE_END)
+        else:
+            beyond = sieve.beyond(effect.makeup, allow_list.PASSING, may_ask_of_him=False)
+        if beyond or not _has_only(effect, allow_list.EFFECT_FIELDS):
+            yield msg("kernel.effect", name=name, effect=effect.name)
+
+
+def _regenerates(row: Row) -> bool:
+    heals = isinstance(row.element, PeriodicElement) and row.element.heal > 0
+    return heals and _is_allowed(row, allow_list.REGENERATION, 0)
+
+
+def _is_allowed(row: Row, allowed: Allowed | None, settled: Facts) -> bool:
+    if allowed is None or not isinstance(row.element, allowed.kinds):
+        return False
+    return not (row.all | row.any | row.none) & ~allowed.facts & ~settled
+
+
+class _Sieve:
+    """It knows which facts are `true` or `false` of one fighter all through the fight."""
+
+    def __init__(self, lineup: Lineup, me: Entrant, threats: list[Nature]) -> None:
+        self.lineup, self.me = lineup, me
+        self.true, passing = lineup.scene.sheet(me.id).makeup.flags, facts("has:no_action")
+        for effect in bearing.effects_on(lineup.scene, me.id):
+            if lineup.is_outlasted_by(effect):
+                self.true |= effect.makeup.flags
+            else:
+                passing |= effect.makeup.flags
+        dealt = family("damage", (ABBREVIATIONS[each.type] for each in threats))
+        dealt |= family("source", chain(*(each.sources for each in threats)))
+        self.false = allow_list.NEVER_TRUE | allow_list.OF_DAMAGE & ~dealt
+        self.false |= _FLAGS & ~self.true & ~passing
+
+    def beyond(
+        self,
+        makeup: Makeup,
+        played: dict[Key, Allowed],
+        idle: Container[Key] = (),
+        may_ask_of_him: bool = True,
+    ) -> list[Row]:
+        """Those that may matter, and are not `played`."""
+        settled = self.false | self.true * may_ask_of_him
+        return [
+            row
+            for key, rows in makeup.filed.items()
+            for row in rows
+            if key not in idle and self._may_matter(row)
+            if not _is_allowed(row, played.get(key), settled)
+        ]
+
+    def _may_matter(self, row: Row) -> bool:
+        it = row.element
+        if isinstance(it, PeriodicElement):
+            return self.lineup.may_come_round(self.me, it.every)
+        if isinstance(it, ReminderElement) or key_of(it) in allow_list.IDLE:
+            return False
+        lacks_any = row.any and not row.any & ~self.false
+        return not (row.all & self.false or row.none & self.true or lacks_any)
+
+
 def _in_himself(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:
     effects, places = bearing.effects_on(scene, me.id), scene.sheet(me.id).body.locations
-    for effect in effects:
-        numbers = (effect.dr, effect.move, effect.damage, effect.sight, effect.dx, effect.iq)
-        if effect.harm or effect.symptoms or effect.blind or any(numbers):
-            yield msg("kernel.effect", name=name, effect=effect.name)
     if recovery := scene[me.id].recovery:
         yield msg("kernel.stun", name=name, cause=recovery.name)
     if len(effects) > records.MOST_EFFECTS // 4:
         yield msg("kernel.many_effects", name=name)
     if len(places) > records.MOST_PLACES:
         yield msg("kernel.many_locations", name=name)
-    if any(max(each.dr, each.ep, *each.dr_against.values()) > _LARGEST for each in places):
+    worn = max(max(each.dr, each.ep, *each.dr_against.values()) for each in places)
+    if _at_most(scene, me.id, "dr", worn) > _LARGEST:
         yield msg("kernel.vast_dr", name=name)
+    rows = (*asking.every_row(scene, me.id, "wounding"), *asking.every_row(scene, me.id, "injury"))
+    ratios = [row.element for row in rows if isinstance(row.element, ScaleElement)]
+    times, over = prod(each.times or 1 for each in ratios), prod(each.over for each in ratios)
+    largest = max(_at_most(scene, me.id, key, 1) for key in allow_list.STEADY)
+    if times > _MOST_TIMES or over > _MOST_OVER or largest > _LARGEST:
+        yield msg("kernel.vast_traits", name=name)
+
+
+def _at_most(scene: Scene, id: int, key: Key, base: int) -> int:
+    """Whichever of his elements hold."""
+    times = 1
+    for row in asking.every_row(scene, id, key):
+        match row.element:
+            case BonusElement(value=int(more)) | LimitElement(least=int(more)):
+                base += abs(more)
+            case ScaleElement() as it:
+                times *= it.times or 1
+    return base * times
 
 
 def _in_his_beam(lineup: Lineup, me: Entrant, name: str) -> Iterator[Message]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from combat.simulation.kernel import bleeding, dice, status, turns
+from combat.simulation.kernel import bleeding, dice, regeneration, status, turns
 from combat.simulation.kernel.records import Fight, Fighter
 from combat.simulation.report.outcome import Ending, Lot
 from combat.simulation.scenario.lineup import DRAW, FOES, PARTY
@@ -82,7 +82,7 @@ def _fight_it_out(fight: Fight) -> Ending:
             fight.order[left] = me.index
             left += 1
             if turn > fight.dry_rounds and left == 1:
-                bleeding.pass_round(fight)
+                pass_round(fight)
             if not me.now.out:
                 turns.take_turn(fight, me)
             if turns.is_decided(fight):
@@ -91,9 +91,19 @@ def _fight_it_out(fight: Fight) -> Ending:
     return Ending(DRAW, fight.turn_limit, fight.attacks, fight.stream.counter)
 
 
+def pass_round(fight: Fight) -> None:
+    """The fallen heal and bleed too."""
+    for index in range(fight.edges[2]):
+        me = fight.fighters[index]
+        if not me.now.dead:
+            regeneration.come_round(fight, me)
+            bleeding.come_round(fight, me)
+
+
 def _lot(me: Fighter) -> Lot:
     now, killed = me.now, me.now.dead or me.now.mortally_wounded
+    crippled = now.crippled & ~me.first.crippled | now.severed
     return Lot(
-        me.first.hp - now.hp, now.hits, now.grazes, int(now.crippled != me.first.crippled),
+        max(me.first.hp - now.hp, 0), now.hits, now.grazes, int(crippled != 0),
         int(now.unconscious and not killed), int(killed), int(now.gave_up),
     )  # fmt: skip

@@ -43,14 +43,16 @@ def choose(fight: Fight, me: Fighter, mode: WeaponMode, place: Place, threat: Th
     retreats = melee & me.habits.retreats & can_retreat
     has_retreated = melee & (now.retreated_from == threat.attacker)
     gives_ground = retreats | has_retreated
-    parrier, parry = _best_parry(me, mode, has_retreated, retreats)
-    dodge = now.dodge + ALL_OUT_DEFENSE * (now.taken == Taken.ALL_OUT_DODGE)
+    edge = me.edges[int(not melee)]
+    parrier, parry = _best_parry(me, mode, has_retreated, retreats, edge.parry)
+    dodge = now.dodge + edge.dodge + ALL_OUT_DEFENSE * (now.taken == Taken.ALL_OUT_DODGE)
     dodge += gives_ground * scores.retreat_bonus(True)
     can_block = (now.blocker != NOBODY) & (not now.blocked) & (mode.flight != Flight.SHOT)
     block = now.block + scores.BLOCK_FLAIL * mode.flail + gives_ground * scores.retreat_bonus(False)
-    block, power_parry = block if can_block else NEVER, NEVER
+    block, power_parry = block + edge.block if can_block else NEVER, NEVER
     if mode.beam and _would_power_parry(me, threat.dice):
-        power_parry = me.scores.power_parry + gives_ground * scores.retreat_bonus(False)
+        power_parry = me.scores.power_parry + edge.power_parry
+        power_parry += gives_ground * scores.retreat_bonus(False)
     ward = tactics.best_ward(me.habits.ward, dodge, parry, block, power_parry)
     if now.taken == Taken.ALL_OUT_ATTACK or now.no_defense:
         ward = Ward.NONE
@@ -77,7 +79,7 @@ def _shared_modifiers(
 
 
 def _best_parry(
-    me: Fighter, against: WeaponMode, has_retreated: bool, retreats: bool
+    me: Fighter, against: WeaponMode, has_retreated: bool, retreats: bool, edge: int
 ) -> tuple[int, int]:
     """The mode, and its score. As at the table, they are ranked before a Retreat is added."""
     found, best, bonus, thrown = NOBODY, NEVER, 0, against.flight == Flight.THROWN
@@ -95,7 +97,7 @@ def _best_parry(
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
         is_outmatched = against.flail & each.too_light_for_flails
         if (total > best) & (not (is_spent | is_outmatched)) & in_hands.is_ready(me, each.mode):
-            found, best, bonus = each.mode, total, retreats * giving_ground
+            found, best, bonus = each.mode, total, retreats * giving_ground + edge
     return found, best + bonus
 
 

@@ -2,16 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
 from combat.engine.features.beams.plan import power_parry
 from combat.engine.features.checks import rolls
+from combat.engine.features.effects import bearing
+from combat.engine.features.encounters.decide import quickness_of
 from combat.engine.features.injury.armor import victim_of
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
-from combat.simulation.kernel import armory
+from combat.simulation.kernel import armory, receptions
+from combat.simulation.kernel.receptions import Nature
 from combat.simulation.kernel.records import FOREVER, MOST_ROLL, NOBODY, Pose, Taken
 from combat.simulation.scenario.lineup import PARTY, Entrant, Lineup, aimed_at
 from combat.simulation.scenario.tactics import ENDLESS
@@ -22,34 +28,46 @@ from rules.damage.body import Location, PartName
 from rules.damage.criticals import numb_seconds
 from rules.damage.effects import Effect
 from rules.damage.targets import flesh_at
-from rules.damage.types import Damage, DamageType
-from rules.damage.wounding import Victim
+from rules.elements.facts import facts, family
+from rules.elements.hooks import Flag
+from rules.elements.kinds import PeriodicElement
 from rules.fighting import exposure, fumbles
 from rules.fighting.maneuvers import yards_allowed
-from rules.health.healing import BLEEDS_EVERY
+from rules.health.healing import BLEEDS_EVERY, in_proportion
 from rules.house_rules import ruleset
 from rules.house_rules.settings import Ruleset
 
 Fields = dict[str, Any]
 
 _AIMS = (*get_args(PartName), "random")
+_HINDRANCES: tuple[Flag, ...] = ("no_action", "no_defense")
 
 
 def fight_of(lineup: Lineup) -> Fields:
-    party = sum(each.side == PARTY for each in lineup.entrants)
-    quickness = _quickness(lineup)
-    sharing, alike = Counter(quickness.values()), dict[tuple[int, int], Fields]()
-    fighters, freezing = [], lineup.freezing
+    party, steady = sum(each.side == PARTY for each in lineup.entrants), _steady(lineup)
+    threats, quickness = armory.threats_to(lineup), _quickness(lineup)
+    natures = list(dict.fromkeys(chain(*threats.values())))
+    phases, alike = [_below_zero(steady, is_so) for is_so in (False, True)], {}
+    for me in lineup.one_of_each:
+        numbered = [(natures.index(each), each) for each in threats[me.side, me.group]]
+        alike[me.side, me.group] = {
+            **_fighter(steady, me),
+            **_in_each_phase(phases, me.id),
+            **_beginning(lineup, steady, me),
+            **_regeneration(lineup, me),
+            "receptions": receptions.receptions_of(steady, me.id, numbered),
+        }
+    _number_the_harms(alike.values(), natures)
+    fighters, freezing, sharing = [], lineup.freezing, Counter(quickness.values())
     for each in lineup.entrants:
-        group, rank = (each.side, each.group), quickness[each.id]
-        alike[group] = alike.get(group) or _fighter(lineup.scene, each)
+        rank = quickness[each.id]
         own = {"index": each.id - 1, "quickness": rank, "is_tied": sharing[rank] > 1}
-        fighters.append(alike[group] | own | {"freezes": each.id in freezing})
-    _number_the_harms(alike.values())
+        fighters.append(alike[each.side, each.group] | own | {"freezes": each.id in freezing})
+    regenerates = any(each["heals"] for each in fighters)
     return {
         "turn_limit": lineup.scenario.turn_limit,
         "freezes": bool(freezing),
-        "dry_rounds": min(_dry_rounds(each) for each in lineup.entrants),
+        "dry_rounds": 1 if regenerates else min(map(_dry_rounds, lineup.entrants)),
         "rules": _rules(lineup.scene.rules),
         "stances": list(scores.STANCES.values()),
         "edges": [0, party, len(fighters)],
@@ -57,25 +75,43 @@ def fight_of(lineup: Lineup) -> Fields:
     }
 
 
+def _changed(scene: Scene, **fields: Any) -> Scene:
+    state = replace(scene.state, game=replace(scene.game, **fields))
+    return Scene(state, scene.archive, scene.viewer)
+
+
+def _steady(lineup: Lineup) -> Scene:
+    """Without the effects that may run out."""
+    effects = lineup.scene.game.effects.items()
+    kept = {id: each for id, each in effects if lineup.is_outlasted_by(each.effect)}
+    return _changed(lineup.scene, effects=kept)
+
+
+def _below_zero(scene: Scene, is_so: bool) -> Scene:
+    everyone = scene.game.characters.items()
+    return _changed(scene, characters={id: replace(each, hp=-is_so) for id, each in everyone})
+
+
 def _dry_rounds(me: Entrant) -> int:
     bleeding = me.fighter.state.bleeding
     return BLEEDS_EVERY - (bleeding.seconds if bleeding else 0)
 
 
-def _number_the_harms(fighters: Iterable[Fields]) -> None:
+def _number_the_harms(fighters: Iterable[Fields], natures: list[Nature]) -> None:
     ids = count(1)
     for each in fighters:
         of_modes = (mode.get(name, {}) for mode in each["modes"] for name in ("harm", "own_harm"))
         for harm in (*each["obstacles"], each["tearing"], *of_modes):
             harm["id"] = next(ids)
+            harm["natures"] = {it.type: natures.index(it) for it in harm.get("natures", ())}
 
 
 def _quickness(lineup: Lineup) -> dict[int, int]:
     if order := lineup.order:
         return {id: -turn for turn, id in enumerate(order)}
-    sheets = {each.id: lineup.scene.sheet(each.id) for each in lineup.entrants}
-    ranks = sorted({(sheet.basic_speed, sheet.dx) for sheet in sheets.values()})
-    return {id: ranks.index((sheet.basic_speed, sheet.dx)) for id, sheet in sheets.items()}
+    quickness = {each.id: quickness_of(lineup.scene, each.id) for each in lineup.entrants}
+    ranks = sorted(set(quickness.values()))
+    return {id: ranks.index(each) for id, each in quickness.items()}
 
 
 def _rules(rules: Ruleset) -> Fields:
@@ -95,32 +131,68 @@ def _rules(rules: Ruleset) -> Fields:
 
 def _fighter(scene: Scene, me: Entrant) -> Fields:
     id, sheet = me.id, scene.sheet(me.id)
-    victim, thrust = victim_of(scene, id), scene.muscle(id).thrust
-    effects = [each.effect for each in scene.game.effects.values() if each.character == id]
-    points = (DamageType.CRUSHING, DamageType.IMPALING)
     return {
-        **_body(scene, id, victim),
+        **_body(scene, id),
         **armory.gear_of(scene, me),
-        "first": _first(scene, me) | {"effect_count": len(effects)},
-        "first_effects": [_lasting(sheet, each) for each in effects],
         "side": me.side,
         "habits": me.habits,
         "aims_at": _AIMS.index(me.fighter.tactics.location),
-        "victim": victim,
-        "can_bleed": exposure.can_bleed(scene.rules, sheet.makeup.rows),
+        "can_bleed": exposure.can_bleed(scene.rules, asking.asker(scene, id)),
+        "reels": not asking.has(scene, id, "no_reeling"),
+        "stuns": not asking.has(scene, id, "no_stun"),
+        "faints": not asking.has(scene, id, "no_fainting"),
+        "tires": sheet.fp is not None and not asking.has(scene, id, "tireless"),
         "max_fp": ENDLESS if sheet.fp is None else sheet.fp,
         "scores": _scores(scene, me),
+        "edges": [_edge(scene, id, attack) for attack in ("melee", "ranged")],
+        "doom": receptions.doom_of(scene, id),
+        "knockdowns": [
+            rolls.health(scene, id, "knockdown", true=facts(f"part:{part}")).score.total
+            for part in get_args(PartName)
+        ],
         "db": sheet.db,
         "sm": sheet.sm,
-        "is_master": sheet.makeup.has("master"),
-        "extra_attacks": sheet.makeup.amount("attacks"),
-        "extra_hands": sheet.makeup.amount("hands"),
-        "hard_to_kill": sheet.makeup.amount("collapse"),
+        "is_master": asking.has(scene, id, "master"),
+        "extra_attacks": asking.amount(scene, id, "attacks"),
+        "extra_hands": asking.amount(scene, id, "hands", 2) - 2,
+        "hard_to_kill": asking.amount(scene, id, "collapse"),
         "numb_seconds": numb_seconds(sheet.ht),
         "jaw_seconds": fumbles.strained_jaw(sheet.ht).seconds,
-        "paces": _paces(sheet),
-        "obstacles": [armory.harm_of(Damage(thrust, kind)) for kind in points],
-        "tearing": armory.harm_of(Damage(thrust, DamageType.IMPALING)) | {"from_inside": True},
+        "obstacles": list(map(armory.harm_of, armory.obstacles_of(scene, id))),
+        "tearing": armory.harm_of(armory.tearing_of(scene, id)),
+    }
+
+
+def _in_each_phase(phases: list[Scene], id: int) -> Fields:
+    victims = [victim_of(each, id) for each in phases]
+    above, below = (_paces(each, id) for each in phases)
+    return {
+        "victim": victims[0],
+        "victims": victims,
+        "paces": above + below,
+        "has_phases": (victims[0], above) != (victims[1], below),
+    }
+
+
+def _regeneration(lineup: Lineup, me: Entrant) -> Fields:
+    sheet = lineup.scene.sheet(me.id)
+    for it in (row.element for row in sheet.makeup.filed.get("periodic", ())):
+        if isinstance(it, PeriodicElement) and lineup.may_come_round(me, it.every):
+            return {"heals": in_proportion(it.heal, sheet.hp), "heals_every": it.every}
+    return {"heals": 0}
+
+
+def _beginning(lineup: Lineup, steady: Scene, me: Entrant) -> Fields:
+    id, sheet = me.id, steady.sheet(me.id)
+    passing = (
+        _lasting(sheet, each, lineup.is_outlasted_by(each))
+        for each in bearing.effects_on(lineup.scene, id)
+    )
+    hindrances = {flag: asking.has(steady, id, flag) for flag in _HINDRANCES}
+    effects = [each for each in (*passing, hindrances) if any(each.values())]
+    return {
+        "first": _first(lineup.scene, me) | {"effect_count": len(effects)},
+        "first_effects": [{"seconds": FOREVER} | each for each in effects],
     }
 
 
@@ -135,6 +207,9 @@ def _first(scene: Scene, me: Entrant) -> Fields:
         "shock": character.shock,
         "cut_in": (1 + _dry_rounds(me)) * bleeds,
         "clotting": character.clotting or 0,
+        "beyond_regeneration": character.beyond_regeneration,
+        "hurt_in": 1 + character.since.hurt,
+        "is_hurt": character.since.injury is not None,
         "crippled": sum(1 << n for n, each in enumerate(places) if each.id in character.crippled),
         "target": NOBODY,
         "retreated_from": NOBODY,
@@ -146,22 +221,32 @@ def _first(scene: Scene, me: Entrant) -> Fields:
     }
 
 
-def _lasting(sheet: Sheet, effect: Effect) -> Fields:
+def _lasting(sheet: Sheet, effect: Effect, is_steady: bool) -> Fields:
+    """The elements of a steady one are in his other figures."""
     place = sheet.body.find(effect.location or "") if effect.disables else None
+    disables = {"disables": 1 << sheet.body.locations.index(place) if place else 0}
+    if is_steady:
+        return disables
     return {
-        "seconds": effect.seconds or FOREVER,
-        "attack": effect.attack,
-        "defense": effect.defense,
-        "no_action": effect.no_action,
-        "no_defense": effect.no_defense,
-        "disables": 1 << sheet.body.locations.index(place) if place else 0,
+        "seconds": effect.seconds,
+        "attack": effect.makeup.amount("attack"),
+        "defense": effect.makeup.amount("defense"),
+        **{flag: effect.makeup.has(flag) for flag in _HINDRANCES},
+        **disables,
+    }
+
+
+def _edge(scene: Scene, id: int, attack: str) -> Fields:
+    against = facts(f"attack:{attack}")
+    return {
+        each: asking.amount(scene, id, "defense", 0, against | family("defense", [each]))
+        for each in ("dodge", "parry", "block", "power_parry")
     }
 
 
 def _scores(scene: Scene, me: Entrant) -> Fields:
     id, sheet = me.id, scene.sheet(me.id)
     return {
-        "knockdown": rolls.health(scene, id, "knockdown").score.total,
         "consciousness": rolls.health(scene, id, "consciousness").score.total,
         "death": rolls.health(scene, id, "death").score.total,
         "recovery": rolls.health(scene, id, "recovery").score.total,
@@ -175,8 +260,10 @@ def _scores(scene: Scene, me: Entrant) -> Fields:
     }
 
 
-def _paces(sheet: Sheet) -> list[Fields]:
-    whole = scores.encumbered_move(sheet.basic_move, sheet.encumbrance)
+def _paces(scene: Scene, id: int) -> list[Fields]:
+    sheet = scene.sheet(id)
+    basic = max(asking.amount(scene, id, "move", sheet.basic_move), 0)
+    whole = scores.encumbered_move(basic, sheet.encumbrance)
     halved = (whole, half_up(whole), half_up(half_up(whole)))
     moves = (scores.move_in(posture, move) for move in halved for posture in scores.STANCES)
     return [
@@ -189,9 +276,9 @@ def _paces(sheet: Sheet) -> list[Fields]:
     ]
 
 
-def _body(scene: Scene, id: int, victim: Victim) -> Fields:
+def _body(scene: Scene, id: int) -> Fields:
     sheet = scene.sheet(id)
-    body, places = sheet.body, sheet.body.locations
+    body, places = sheet.targets, sheet.body.locations
 
     def index(place: Location | None) -> int:
         return places.index(place) if place else NOBODY
@@ -199,7 +286,7 @@ def _body(scene: Scene, id: int, victim: Victim) -> Fields:
     return {
         "center": index(body.center),
         "has_an_odd_center": body.center.penalty != 0,
-        "eye": index(next((each for each in places if each.wounded_as == "eye"), None)),
+        "eye": index(next((each for each in body.locations if each.wounded_as == "eye"), None)),
         "right_arm": index(landing.limb(scene, id, ())),
         "right_leg": index(landing.limb(scene, id, ("kick",))),
         "location_dice": body.dice,
@@ -207,25 +294,23 @@ def _body(scene: Scene, id: int, victim: Victim) -> Fields:
         "rolled": [index(body.rolled(total)) for total in range(MOST_ROLL + 1)],
         "place_count": len(places),
         "places": [
-            _place(scene.rules, victim, each)
-            | {"slashed": index(exposure.slashed_location(sheet, each))}
+            {
+                **_place(scene.rules, each),
+                "slashed": index(exposure.slashed_location(sheet, each)),
+                "struck": index(body.find(each.id) or body.center),
+            }
             for each in places
         ],
     }
 
 
-def _place(rules: Ruleset, victim: Victim, place: Location) -> Fields:
-    armor = [exposure.armor_at(rules, victim, place, kind) for kind in DamageType]
+def _place(rules: Ruleset, place: Location) -> Fields:
     return {
         "part": place.part,
         "flesh": flesh_at(place.kind),
         "penalty": place.penalty,
         "pd": place.pd,
         "graze_width": exposure.graze_width(rules, place),
-        "graze_multiplier": armor[0].graze_multiplier,
-        "flexible": place.flexible,
-        "ep": place.ep,
         "shield_side": in_hands.is_shield_side(place.id, place.part),
         "hand": (1 if "left" in place.id else 2) * place.is_arm_or_hand,
-        "dr": [each.dr for each in armor],
     }

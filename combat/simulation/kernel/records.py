@@ -12,12 +12,13 @@ from rules.damage.body import Part
 from rules.damage.grazes import Easing, Trigger
 from rules.damage.toughness import Flesh
 from rules.damage.types import DamageType
-from rules.damage.wounding import Victim, WoundRules
+from rules.damage.wounding import Armor, Victim, WoundRules
 
 MOST_PLACES = 40
 MOST_WEAPONS = 32
 MOST_MODES = 32
 MOST_EFFECTS = 64
+MOST_NATURES = 48  # damage types, each with its sources, in one fight
 MOST_ROLL = 60  # for a hit location
 
 NOBODY = 255  # as an Index; it stands for no place or weapon too
@@ -26,6 +27,7 @@ VERDICTS = 2048  # that are kept for each fighter
 
 # Unsigned, or numba would check each one for counting from the end. Do no sums with these.
 Index = Annotated[int, "uint8"]
+WideIndex = Annotated[int, "uint16"]
 Small = Annotated[int, "int32"]
 
 
@@ -103,6 +105,7 @@ class Harm:
     wounding: bool
     hollow_point: bool
     from_inside: bool
+    natures: Annotated[list[Index], len(DamageType)]  # by the type that it wounds as
 
 
 class Place:
@@ -111,13 +114,26 @@ class Place:
     penalty: int
     pd: int
     graze_width: int
-    graze_multiplier: Ratio
-    flexible: bool
-    ep: int
     slashed: Index  # the place where a tip slash lands
+    struck: Index  # itself, unless he lacks that part
     shield_side: bool
     hand: int  # a bit for the hand that is lost with it
-    dr: Annotated[list[int], len(DamageType)]
+
+
+class Doom:
+    """When a loss of HP kills him."""
+
+    dead_at: int  # in multiples of HP below 0
+    undying: bool
+    rolls: bool
+
+
+class Reception:
+    """What a blow of one nature meets at one place."""
+
+    armor: Armor
+    doom: Doom
+    beyond_regeneration: bool
 
 
 class Verdict:
@@ -127,9 +143,11 @@ class Verdict:
     injury: Small
     shock: Small
     knockback: Small
+    reception: WideIndex
     knockdown: int  # the score to roll against
     place: Index
     crippled: bool
+    dismembered: bool
     penetrated: bool
     impaled: bool
     bleeds: bool
@@ -182,7 +200,7 @@ class WeaponMode:
     weapon: Index
     hands: int
     hands_needed: int
-    level: int
+    skill: int  # with what his traits and steady effects add
     flight: Flight
     shortest: int
     reach: int
@@ -217,6 +235,7 @@ class WeaponMode:
     fast_reload: int
     # When things go wrong.
     limb: Index
+    level: int
     counter_penalty: int
     has_own_harm: bool
     own_harm: Harm
@@ -231,8 +250,16 @@ class Pace:
     full: int
 
 
+class Edge:
+    """What his traits and steady effects add to each defense."""
+
+    dodge: int
+    parry: int
+    block: int
+    power_parry: int
+
+
 class Scores:
-    knockdown: int
     consciousness: int
     death: int
     recovery: int
@@ -254,6 +281,7 @@ class Now:
     pose: Pose
     shock: int
     crippled: int  # a bit for each place
+    severed: int  # likewise
     target: Index
     beset_by: int
     stunned: bool
@@ -264,6 +292,9 @@ class Now:
     surprised_turns: Small
     cut_in: Small  # while he bleeds: that round, or one a whole number of minutes from it
     clotting: Small
+    beyond_regeneration: int
+    hurt_in: Small  # the round in which he was last whole, if he regenerates
+    is_hurt: bool
     unconscious: bool
     mortally_wounded: bool
     dead: bool
@@ -290,6 +321,7 @@ class Now:
     block: int
     dodge: int
     pace: Index  # where his paces begin, for as weak as he is
+    phase: Index  # 1 below 0 HP, if a trait of his minds that
     working_hands: int
     disarmed: bool
     ready: int  # a bit for each mode
@@ -313,10 +345,19 @@ class Fighter:
     habits: tactics.Habits
     freezes: bool  # in total surprise
     can_bleed: bool
+    reels: bool
+    stuns: bool
+    faints: bool
+    tires: bool
+    has_phases: bool
+    heals: int  # HP, by Regeneration
+    heals_every: int
     aims_at: Index  # into a foe's `aimpoints`
     victim: Victim
     max_fp: int
     scores: Scores
+    edges: Annotated[list[Edge], 2]  # in melee, and at range
+    doom: Doom  # from what is no wound
     db: int
     sm: int
     is_master: bool
@@ -346,7 +387,7 @@ class Fighter:
     parriers: Annotated[list[Parrier], MOST_MODES]
     aimpoints: Annotated[list[Index], len(Part) + 1]  # the last is a random one
     rolled: Annotated[list[Index], MOST_ROLL + 1]
-    paces: Annotated[list[Pace], 3 * len(Pose)]  # by weaknesses and pose
+    paces: Annotated[list[Pace], 2 * 3 * len(Pose)]  # by phase, weaknesses and pose
     obstacles: Annotated[list[Harm], 2]  # a wall, and a point
     tearing: Harm  # of a pick that is pulled free
     weapons: Annotated[list[Weapon], MOST_WEAPONS]
@@ -355,6 +396,9 @@ class Fighter:
     first_effects: Annotated[list[Lasting], MOST_EFFECTS]
     effects: Annotated[list[Lasting], MOST_EFFECTS]
     verdicts: Annotated[list[Verdict], VERDICTS]
+    knockdowns: Annotated[list[int], len(Part)]  # the score to roll against
+    victims: Annotated[list[Victim], 2]  # by phase
+    receptions: Annotated[list[Reception], MOST_NATURES * MOST_PLACES]
 
 
 class Rules:
@@ -382,7 +426,7 @@ class Fight:
     attacks: int
     turn_limit: int
     round: int
-    dry_rounds: int  # before anyone could roll for bleeding
+    dry_rounds: int  # before anyone could regenerate, or roll for bleeding
     freezes: bool  # anyone
     rules: Rules
     stances: Annotated[list[Stance], len(Pose)]

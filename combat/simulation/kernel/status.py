@@ -1,8 +1,7 @@
 """A fighter's condition. It follows `injury.condition`, `injury.status` and `checks.rolls`."""
 
 from combat.simulation.kernel import dice, in_hands
-from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Fight, Fighter, Pace, Pose
-from combat.simulation.scenario.tactics import ENDLESS
+from combat.simulation.kernel.records import MOST_EFFECTS, NOBODY, Doom, Fight, Fighter, Pace, Pose
 from rules.core.checks import judge, succeeded
 from rules.core.ratio import half_up
 from rules.damage.body import is_leg_or_foot
@@ -31,9 +30,11 @@ def is_very_tired(me: Fighter) -> bool:
 def weaken(me: Fighter) -> None:
     """After any change in HP or FP."""
     now = me.now
-    weaknesses = int(injury.is_low(now.hp, me.victim.hp)) + int(is_very_tired(me))
+    weaknesses = int(injury.is_low(now.hp, me.victim.hp) & me.reels) + int(is_very_tired(me))
     dodge = half_up(me.scores.dodge) if weaknesses else me.scores.dodge
-    now.dodge, now.pace = half_up(dodge) if weaknesses > 1 else dodge, weaknesses * _POSES
+    phase = int(me.has_phases & (now.hp < 0))
+    now.dodge = half_up(dodge) if weaknesses > 1 else dodge
+    now.phase, now.pace = phase, (3 * phase + weaknesses) * _POSES
 
 
 def pace(me: Fighter) -> Pace:
@@ -44,7 +45,7 @@ def take_stock(me: Fighter) -> None:
     """Of his effects and crippled parts."""
     now = me.now
     now.attack_bonus, now.defense_bonus, now.no_action, now.no_defense = 0, 0, False, False
-    useless, lost_hands, now.lame = now.crippled, 0, False
+    useless, lost_hands, now.lame = now.crippled | now.severed, 0, False
     for index in range(now.effect_count):
         effect = me.effects[index]
         now.attack_bonus += effect.attack
@@ -101,7 +102,7 @@ def drop_out(fight: Fight, me: Fighter) -> None:
 
 def suffer(fight: Fight, me: Fighter, fate: Fate) -> None:
     now = me.now
-    if fate == Fate.FINE:
+    if fate == Fate.FINE or (fate == Fate.UNCONSCIOUS and not me.faints):
         return
     now.pose, now.recovering = Pose.LYING, False
     now.stunned |= fate == Fate.STUNNED
@@ -120,19 +121,27 @@ def depth(me: Fighter) -> int:
     return injury.multiples_below_zero(me.now.hp, me.victim.hp) if is_deep else 0
 
 
-def after_loss(fight: Fight, me: Fighter, hp_before: int) -> int:
+def after_loss(fight: Fight, me: Fighter, hp_before: int, doom: Doom) -> int:
     """How many death rolls he has coming."""
     now = me.now
     weaken(me)
     if now.dead:
         return 0
+    if me.heals and now.hp < hp_before and not now.is_hurt:
+        now.is_hurt, now.hurt_in = True, fight.round
     below = depth(me)
-    if below >= injury.DEAD_AT:
+    if below and _is_dead(me, hp_before, below, doom):
         suffer(fight, me, Fate.DEAD)
         return 0
     if me.max_fp > 0 and now.fp <= -me.max_fp and not now.out:
         suffer(fight, me, Fate.UNCONSCIOUS)
-    return injury.death_rolls(hp_before, now.hp, me.victim.hp) if below else 0
+    return injury.death_rolls(hp_before, now.hp, me.victim.hp) if below and doom.rolls else 0
+
+
+def _is_dead(me: Fighter, hp_before: int, below: int, doom: Doom) -> bool:
+    if doom.undying:
+        return hp_before - me.now.hp >= injury.DESTROYED_AT * me.victim.hp
+    return below >= doom.dead_at
 
 
 def roll_for_death(fight: Fight, me: Fighter, rolls: int) -> None:
@@ -140,20 +149,23 @@ def roll_for_death(fight: Fight, me: Fighter, rolls: int) -> None:
         if not me.now.dead:
             roll = dice.roll(fight, 3)
             fate = injury.death_fate(me.scores.death, roll, me.hard_to_kill)
-            dying = me.now.mortally_wounded and not succeeded(judge(me.scores.death, roll))
-            suffer(fight, me, Fate.DEAD if dying else fate)
+            has_failed = not succeeded(judge(me.scores.death, roll))
+            if has_failed and me.victim.brittle:
+                me.now.hp = min(me.now.hp, -injury.DESTROYED_AT * me.victim.hp)
+            is_his_last = has_failed and (me.now.mortally_wounded or me.victim.brittle)
+            suffer(fight, me, Fate.DEAD if is_his_last else fate)
 
 
 def hurt(fight: Fight, me: Fighter, hp: int) -> None:
     me.now.hp -= hp
-    roll_for_death(fight, me, after_loss(fight, me, me.now.hp + hp))
+    roll_for_death(fight, me, after_loss(fight, me, me.now.hp + hp, me.doom))
 
 
 def tire(fight: Fight, me: Fighter, fp: int) -> None:
     """His tactics never spend what he does not have."""
-    if fp and me.max_fp != ENDLESS:
+    if fp and me.tires:
         me.now.fp -= fp
-        after_loss(fight, me, me.now.hp)
+        after_loss(fight, me, me.now.hp, me.doom)
 
 
 def keep_balance(fight: Fight, me: Fighter, modifier: int) -> None:

@@ -54,6 +54,8 @@ def _begin(fight: Fight, me: Fighter) -> None:
     now.blocked, now.power_parried, now.recovering = False, False, False
     if now.effect_count:
         status.age_effects(me)
+    if not me.faints:
+        return
     is_exhausted = me.max_fp != ENDLESS and now.fp <= 0 and status.is_able(me)
     if now.hp <= 0 and not dice.passes(fight, me.scores.consciousness - status.depth(me)):
         status.suffer(fight, me, Fate.UNCONSCIOUS)

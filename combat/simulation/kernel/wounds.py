@@ -15,7 +15,7 @@ from combat.simulation.kernel.records import (
     WeaponMode,
 )
 from combat.simulation.kernel.verdicts import verdict_on
-from combat.simulation.scenario.tactics import ENDLESS, NEVER
+from combat.simulation.scenario.tactics import NEVER
 from rules.core.dice import Dice
 from rules.damage.body import Part, can_aim_at, is_extremity, is_leg_or_foot, is_limb
 from rules.damage.criticals import DAZED, NORMAL, Critical, critical_hit, is_head_blow
@@ -86,7 +86,7 @@ def suffer_by_chance(fight: Fight, me: Fighter, harm: Harm, place: int, halved: 
     """From his own blade, a wall or a parrying weapon."""
     rolled = dice.roll(fight, harm.dice.number)
     basic = basic_damage(dice_of(harm), rolled, harm.type, int(halved), 1)
-    injure(fight, me, harm, place, basic, 0, NORMAL, 1)
+    injure(fight, me, harm, me.places[place].struck, basic, 0, NORMAL, 1)
 
 
 def injure(
@@ -104,13 +104,14 @@ def injure(
     result = verdict_on(fight, me, harm, place, basic, grazes, critical, dr_factor)
     fp_lost, hp_lost = 0, result.injury
     if is_fatigue:
-        tires = me.max_fp != ENDLESS
-        fp_lost, hp_lost = injury.fatigue_costs(hp_lost, now.fp, me.max_fp) if tires else (0, 0)
+        fp_lost, hp_lost = injury.fatigue_costs(hp_lost, now.fp, me.max_fp) if me.tires else (0, 0)
     now.hp -= hp_lost
     now.fp -= fp_lost
     now.shock = injury.total_shock(now.shock, result.shock, me.victim.pain)
     if result.bleeds:
         bleeding.cut(fight, me)
+    if me.heals and me.receptions[result.reception].beyond_regeneration:
+        now.beyond_regeneration += hp_lost
     now.hits += 1
     now.grazes += grazes > 0
     _follow(fight, me, result, critical, now.hp + hp_lost)
@@ -120,9 +121,11 @@ def injure(
 def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_before: int) -> None:
     now, place, part = me.now, result.place, me.places[result.place].part
     if result.crippled:
+        now.severed |= result.dismembered << place & ~now.crippled
         now.crippled |= 1 << place
         status.take_stock(me)
-    death_rolls = status.after_loss(fight, me, hp_before)
+    doom = me.receptions[result.reception].doom if result.injury else me.doom
+    death_rolls = status.after_loss(fight, me, hp_before, doom)
     if now.dead:
         return
     numbs = critical.numbing and result.penetrated and (is_limb(part) or is_extremity(part))

@@ -162,11 +162,12 @@ class Bout(Table):
     def _lot(self, id: int, wounds: list[WoundTaken]) -> Lot:
         before, after = self.lineup.scene[id], self[id]
         killed = not {"dead", "mortally_wounded"}.isdisjoint(after.conditions)
+        is_severed = any(each.dismembered and each.location not in before.crippled for each in wounds)
         return Lot(
-            injury=before.hp - after.hp,
+            injury=max(before.hp - after.hp, 0),
             hits=len(wounds),
             grazes=sum(wound.grazes > 0 for wound in wounds),
-            crippled=int(after.crippled != before.crippled),
+            crippled=int(is_severed or not {*after.crippled} <= {*before.crippled}),
             knocked_out=int(after.is_down and not killed),
             killed=int(killed),
             gave_up=int(not self.is_fighting(id)),

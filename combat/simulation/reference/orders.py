@@ -19,6 +19,7 @@ from combat.engine.features.grappling import restraints
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.plan import has_room
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.commands import EndTurn, TakeManeuver
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.commands import FastDraw
@@ -30,7 +31,7 @@ from combat.simulation.scenario.tactics import Act, Opening, Option, Pick, Prosp
 from rules.character.sheet import Attack
 from rules.core.checks import LOWEST_SKILL
 from rules.core.scores import Posture
-from rules.fighting.maneuvers import AttackManeuver
+from rules.fighting.maneuvers import AttackManeuver, Maneuver
 from rules.gear.reach import Span
 from rules.gear.weapons import fast_draw_skill, profile_of
 from rules.space.height import HIGHEST_IN_MELEE
@@ -55,6 +56,9 @@ class Orders:
 
     def next(self, scene: Scene, me: Entrant) -> list[BaseCommand]:
         id, opens = me.id, scene[me.id].turn.maneuver is None
+        if is_berserk := asking.has(scene, id, "must_attack"):
+            me = me._replace(habits=tactics.enraged(me.habits))
+        waits: Maneuver = "move" if is_berserk else "all_out_dodge"
         if opens and scene[id].hp <= me.habits.gives_up_at:
             return [LeaveEncounter(id)]
         if opens and (escape := _way_out(scene, id)):
@@ -64,7 +68,7 @@ class Orders:
         foe = self.targets[id] = self._target(scene, me)
         attack = next((each for each in me.repertoire if self._suits(scene, me, each, foe)), None)
         if attack is None:
-            return [TakeManeuver(id, "all_out_dodge", _rising(scene, id)) if opens else EndTurn()]
+            return [TakeManeuver(id, waits, _rising(scene, id)) if opens else EndTurn()]
         command, plan = self._plan(scene, me, attack, foe)
         opening = self._opening(scene, plan, foe)
         if not opens and not tactics.can_go_on(opening):
@@ -78,6 +82,8 @@ class Orders:
             span = aside if _has_a_friend_in_line(scene, plan) else span_of(scene.sheet(id), attack)
             moves = self.ground.close(scene, id, foe, span, "move")
             return [*moves, TakeManeuver(id, "move", _rising(scene, id))]
+        if act == Act.DEFEND:
+            return [TakeManeuver(id, waits, _rising(scene, id))]
         return [_preparation(scene, id, act, attack, foe)]
 
     def _target(self, scene: Scene, me: Entrant) -> int:
@@ -215,8 +221,6 @@ def _preparation(scene: Scene, id: int, act: Act, attack: Attack, foe: int) -> B
     posture, reload = _rising(scene, id), act == Act.RELOAD
     if act == Act.AIM:
         return TakeManeuver(id, "aim", posture, foe, attack.id)
-    if act == Act.DEFEND:
-        return TakeManeuver(id, "all_out_dodge", posture)
     if _may_fast_draw(scene, id, attack, reload):
         return FastDraw(id, attack.id, reload)
     return TakeManeuver(id, "ready", posture, attack=attack.id, reload=reload)

@@ -1,9 +1,10 @@
 """What a report can say before any fight is played: who does what, and what is left out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
+from combat.engine.features.effects.bearing import effects_on
 from combat.engine.features.weapons import in_hands
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.jobs.plan import Plan, Variant
@@ -12,6 +13,7 @@ from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import can_be_played, danger_of
 from combat.simulation.scenario.tactics import ABREAST
 from combat.simulation.scenario.trial import Engine
+from rules.catalog.reading import Reading, read
 from rules.core.message import Message, Words, msg, sentences
 from rules.fighting.maneuvers import MANEUVERS
 from rules.house_rules.ruleset import RulesetSpec, spec_of
@@ -162,14 +164,31 @@ def _caution(lineup: Lineup, me: Entrant) -> Iterator[Message]:
             yield msg("tactics.holds_back", attack=each.label, count=yards)
 
 
+def _unmodeled_traits(lineup: Lineup, me: Entrant, name: str) -> Iterator[Message]:
+    readings = [(each.name, read(each)) for each in lineup.scene.sheet(me.id).traits]
+    switched_on = {each.trait for each in effects_on(lineup.scene, me.id)}
+
+    def named(is_one: Callable[[Reading], bool]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(trait for trait, reading in readings if is_one(reading)))
+
+    if unplayed := named(lambda it: it.support == "reminder"):
+        yield msg("omission.traits", name=name, traits=unplayed)
+    if partial := named(lambda it: it.support == "automated" and it.is_partial):
+        yield msg("omission.partial_traits", name=name, traits=partial)
+    switches = named(lambda it: any(row.element.switched for row in it.rows))
+    if off := tuple(each for each in switches if each not in switched_on):
+        yield msg("omission.switches", name=name, traits=off)
+
+
 def _omissions(lineup: Lineup) -> Iterator[Message]:
     scene, rules = lineup.scene, lineup.scene.rules
-    for me in {(each.side, each.group): each for each in lineup.entrants}.values():
+    for me in lineup.one_of_each:
         sheet = scene.sheet(me.id)
         name = me.fighter.name or sheet.name
         offered = (each for each in sheet.attacks if each.offered)
         if unused := [each.label for each in offered if not can_be_played(scene, me.id, each)]:
             yield msg("omission.attacks", name=name, attacks=tuple(dict.fromkeys(unused)))
+        yield from _unmodeled_traits(lineup, me, name)
         if sheet.spells:
             yield msg("omission.spells", name=name)
         if not scene.game.map and any(

@@ -18,6 +18,7 @@ from combat.engine.features.clock import periodic_rolls
 from combat.engine.features.encounters.evolve import at_ease
 from combat.engine.features.injury.status import DAZES
 from combat.engine.features.maps import positions
+from combat.engine.features.traits import periodic
 from combat.engine.secrecy.guards import require_known
 from combat.simulation.scenario.format import (
     FARTHEST,
@@ -31,7 +32,8 @@ from combat.simulation.scenario.format import (
 )
 from rules.character.sheet import Sheet
 from rules.core.message import Message, msg
-from rules.damage.effects import Effect
+from rules.damage.effects import DAY, Effect
+from rules.elements.kinds import PeriodicElement
 from rules.fighting.maneuvers import MANEUVERS
 from rules.gear.reach import reach_counting
 from rules.health.healing import BLEEDS_EVERY
@@ -42,14 +44,18 @@ _USUAL_YARDS = Scenario(sides=()).yards
 
 
 def with_a_rested_party(scene: Scene) -> Scene:
-    """The living PCs are unhurt, and under no effect of their own. Their gear is as it is."""
+    """The living PCs are unhurt, and under no effect of their own. Gear and switches stay."""
     game = scene.game
     rested = {
         id: _rested(each, scene.sheet(id))
         for id, each in game.characters.items()
         if each.kind == "pc" and "dead" not in each.conditions
     }
-    effects = {id: each for id, each in game.effects.items() if each.character not in rested}
+    effects = {
+        id: each
+        for id, each in game.effects.items()
+        if each.character not in rested or each.effect.trait
+    }
     game = replace(game, characters=game.characters | rested, effects=effects)
     return Scene(replace(scene.state, game=game), scene.archive, scene.viewer)
 
@@ -57,7 +63,7 @@ def with_a_rested_party(scene: Scene) -> Scene:
 def _rested(character: Character, sheet: Sheet) -> Character:
     """He keeps his place in the fight, and in its turn."""
     placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
-    placed = replace(placed, surprise=None, clotting=None)
+    placed = replace(placed, surprise=None, clotting=None, beyond_regeneration=0)
     return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
 
 
@@ -178,8 +184,17 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         weapons=character.weapons,
         magazines=character.magazines,
         effects=_effects(scene, lambda each: each.character == id and not each.zone),
+        beyond_regeneration=character.beyond_regeneration,
+        hurt_for=_hurt_for(scene, id),
     )
     return Fighter(character.name[:100], sheet=str(character.sheet), state=plight)
+
+
+def _hurt_for(scene: Scene, id: int) -> int:
+    """It is kept only where it matters, so that hurt mooks can still be counted as one kind."""
+    rows, run = periodic.of_his_traits(scene, id)
+    cycles = [row.element.every for row in rows if isinstance(row.element, PeriodicElement)]
+    return run % min(max(cycles), DAY) if cycles and scene[id].hp < scene.sheet(id).hp else 0
 
 
 def _is_scene_wide(lasting: Lasting) -> bool:

@@ -11,7 +11,7 @@ from rules.character.sheet import Sheet
 from rules.character.stats import Name, Points, Stats
 from rules.core.scores import Posture
 from rules.damage.body import PartName
-from rules.damage.effects import Effect, Recovery
+from rules.damage.effects import DAY, Effect, Recovery
 from rules.health.healing import BLEEDS_EVERY, CLOTS_AFTER
 from rules.house_rules.ruleset import RulesetSpec
 from rules.space.terrain import MAX_SIDE
@@ -64,7 +64,8 @@ class Plight(Written, frozen=True):
     """How a fighter begins, if not fresh. After an `all_out` attack he has no defense.
 
     Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
-    He has already lost `surprised_turns` to it.
+    He has already lost `surprised_turns` to it. Of his injury, so much is `beyond_regeneration`,
+    whose clock has run while he has been `hurt_for` so many seconds.
     """
 
     hp: Change | None = None
@@ -83,6 +84,8 @@ class Plight(Written, frozen=True):
     weapons: dict[str, Readiness] = {}
     magazines: dict[str, Magazine] = {}
     effects: Effects = ()
+    beyond_regeneration: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    hurt_for: Annotated[int, Meta(ge=0, le=DAY)] = 0
 
 
 class Fighter(Written, frozen=True):

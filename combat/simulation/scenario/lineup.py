@@ -22,11 +22,12 @@ from combat.simulation.scenario.format import Fighter, Scenario, Tactics, unnumb
 from combat.simulation.scenario.reading import require_known_format
 from combat.simulation.scenario.repertoire import can_be_played, is_plain, repertoire_of
 from combat.simulation.scenario.tactics import NEVER, Habits, Pick, Stance, Ward
-from combat.simulation.scenario.vetting import vet_plight, vet_sheet
+from combat.simulation.scenario.vetting import vet_pace, vet_plight, vet_sheet
 from rules.character.sheet import Attack, Sheet
 from rules.character.stats import sheet_of
 from rules.core.message import MessageError, msg, words_of
 from rules.damage.body import Location
+from rules.damage.effects import Effect
 from rules.damage.effects import vet as vet_effect
 from rules.gear.grenades import with_true_grenades
 from rules.gear.reach import reach_counting
@@ -81,6 +82,18 @@ class Lineup(NamedTuple):
         plights = ((each.id, each.fighter.state) for each in self.entrants)
         unrolled = (id for id, each in plights if each.surprise == "total" and not each.frozen)
         return tuple(id for id in unrolled if can_freeze(self.scene, id))
+
+    @property
+    def one_of_each(self) -> list[Entrant]:
+        """Those who are made from the same fighter begin alike."""
+        return list({(each.side, each.group): each for each in self.entrants}.values())
+
+    def is_outlasted_by(self, effect: Effect) -> bool:
+        return effect.seconds is None or effect.seconds > self.scenario.turn_limit
+
+    def may_come_round(self, entrant: Entrant, every: int) -> bool:
+        """Before the turn limit, for what happens to him `every` so many seconds."""
+        return entrant.fighter.state.hurt_for % every + self.scenario.turn_limit >= every
 
     def foes_of(self, entrant: Entrant) -> list[Entrant]:
         return [each for each in self.entrants if each.side != entrant.side]
@@ -223,13 +236,14 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
     frozen = plight.frozen if plight.surprise == "total" else None
     cut = -plight.bleeding.seconds if plight.bleeding else 0
     stun: tuple[Condition, ...] = ("mentally_stunned",) if plight.surprise else ()
+    hp = sheet.hp if plight.hp is None else plight.hp
     return Character(
         id=id,
         name=name,
         kind="pc" if seat.side == PARTY else "npc",
         sheet=id,
         arrived=id,
-        hp=sheet.hp if plight.hp is None else plight.hp,
+        hp=hp,
         fp=sheet.fp if plight.fp is None else plight.fp,
         toughness=sheet.toughness if plight.toughness is None else plight.toughness,
         posture=plight.posture,
@@ -238,7 +252,8 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         recovery=plight.recovery if "stunned" in plight.conditions else None,
         shock=plight.shock,
         clotting=plight.bleeding.successes if plight.bleeding else None,
-        since=Since(cut=cut, bleeding=cut),
+        since=Since(cut, cut, injury=0 if hp < sheet.hp else None, hurt=-plight.hurt_for),
+        beyond_regeneration=min(plight.beyond_regeneration, max(sheet.hp - hp, 0)),
         crippled=plight.crippled,
         weapons=plight.weapons,
         magazines=plight.magazines,
@@ -250,7 +265,12 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
 def _entrant(scenario: Scenario, scene: Scene, id: int, seats: list[_Seat]) -> Entrant:
     seat = seats[id - 1]
     side, group, fighter, sheet = seat
-    foes = {(each.sheet.name, each.sheet.hp): each.sheet for each in seats if each.side != side}
+    try:
+        vet_pace(scene, id)
+    except MessageError as error:
+        raise fault_in(seat.field, "bad_fighter", error.message) from None
+    others = ((n, each.sheet) for n, each in enumerate(seats, 1) if each.side != side)
+    foes = {(each.name, each.hp, each.traits): n for n, each in others}
     gap = scenario.yards + fighter.behind
     repertoire = repertoire_of(
         scene, id, _chosen(scene, id, seat), [*foes.values()][:_STUDIED], gap
@@ -305,4 +325,4 @@ def _armed(scene: Scene, entrant: Entrant) -> Character:
 
 def aimed_at(location: str, sheet: Sheet) -> Location | None:
     """None if it is left to the dice."""
-    return None if location == "random" else sheet.body.find(location) or sheet.body.center
+    return None if location == "random" else sheet.targets.find(location) or sheet.targets.center

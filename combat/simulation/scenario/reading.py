@@ -71,6 +71,8 @@ def _overlooked(given: Any, read: object) -> Iterator[tuple[str, Message]]:
             yield from ((f"[{index}]{path}", fault) for path, fault in _overlooked(*pair))
     elif isinstance(given, dict) and isinstance(read, Struct | dict):
         fields = read if isinstance(read, dict) else msgspec.structs.asdict(read)
+        if isinstance(read, Struct) and (tag := read.__struct_config__.tag_field):
+            fields[tag] = None
         for key, each in given.items():
             found = _overlooked(each, fields[key]) if key in fields else [("", _UNKNOWN)]
             yield from ((f".{key}{path}", fault) for path, fault in found)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.harm import Harm, plain_harm
+from combat.engine.features.injury.armor import victim_of
 from combat.engine.features.spells import caster
+from combat.engine.features.traits import asking, periodic
 from combat.engine.features.weapons import in_hands
 from combat.simulation.scenario.tactics import ENDLESS
 from rules.character.sheet import GRABS, Attack, Sheet
@@ -12,8 +14,10 @@ from rules.core.odds import chances
 from rules.core.scores import range_penalty
 from rules.damage.explosions import blast_radius, fragment_radius
 from rules.damage.notation import read_damage
-from rules.damage.types import basic_damage
+from rules.damage.types import Damage, basic_damage, sources_of
 from rules.damage.wounding import wound
+from rules.elements.facts import Facts, facts
+from rules.elements.kinds import PeriodicElement
 from rules.fighting import exposure
 from rules.gear.reach import Span, reach_of
 from rules.gear.weapons import fast_draw_skill, profile_of
@@ -28,6 +32,7 @@ _FAIR_SHOT = 10
 _WORST_OF_A_BLAST = 4  # beyond a quarter of its radius, it does 2 points or less
 _CAUGHT_IN_A_BLAST = 2
 _FLESH = 0.1  # the worth of a point of damage that armor stops: it may find a gap
+_FUTILE = 0.3  # the worth of injury that cannot kill, or that heals as he fights
 
 
 def counted(amount: int | None) -> int:
@@ -74,7 +79,7 @@ def is_plain(scene: Scene, id: int, attack: Attack) -> bool:
 
 
 def repertoire_of(
-    scene: Scene, id: int, chosen: Attack | None, foes: Iterable[Sheet], yards: int
+    scene: Scene, id: int, chosen: Attack | None, foes: Iterable[int], yards: int
 ) -> tuple[Attack, ...]:
     """One usage of each weapon, down to the first attack that he can never lose or run out of."""
     foes = list(foes)
@@ -101,34 +106,33 @@ def repertoire_of(
 
 def _never_fails(sheet: Sheet, attack: Attack) -> bool:
     needs_room = span_of(sheet, attack).shortest > 1
-    return not (attack.is_ranged or attack.hands or attack.fp_cost or needs_room)
+    runs_out = attack.fp_cost or attack.recharge or attack.uses is not None
+    return not (attack.is_ranged or attack.hands or runs_out or needs_room)
 
 
 def _is_wielded(thrown: Attack, attacks: list[Attack]) -> bool:
     return any(each.weapon == thrown.weapon and not each.is_ranged for each in attacks)
 
 
-def _promise(scene: Scene, id: int, attack: Attack, foes: list[Sheet]) -> float:
+def _promise(scene: Scene, id: int, attack: Attack, foes: list[int]) -> float:
     """Roughly, injury a turn."""
-    harm, profile = harm_with(scene, id, attack), profile_of(attack)
+    profile = profile_of(attack)
     skill = attack.level + _USUAL_RANGE_PENALTY * attack.is_ranged
     hits = sum(chance for roll, chance in chances(3).items() if roll <= min(skill, 16))
     hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1
     hits *= _CAUGHT_IN_A_BLAST if in_hands.reaches_many(scene, id, attack) else 1
     hits *= _BARE_HANDS if attack.unarmed else 1
-    return hits * sum(_injury(harm, foe) for foe in foes) / _turns_for(scene.sheet(id), attack)
+    return hits * _injury(scene, id, attack, foes) / _turns_for(scene.sheet(id), attack)
 
 
-def _shoots_first(scene: Scene, id: int, attack: Attack, foes: list[Sheet], yards: int) -> bool:
+def _shoots_first(scene: Scene, id: int, attack: Attack, foes: list[int], yards: int) -> bool:
     """If it is no toy beside his blows, and he is better at it or has a long way to run."""
     if not attack.is_ranged:
         return False
     sheet = scene.sheet(id)
     melee = [each for each in sheet.attacks if not (each.is_ranged or each.block)]
     blades = [each for each in melee if not each.unarmed] or melee
-    own, *others = (
-        sum(_injury(harm_with(scene, id, each), foe) for foe in foes) for each in (attack, *blades)
-    )
+    own, *others = (_injury(scene, id, each, foes) for each in (attack, *blades))
     aimed = attack.level + profile_of(attack).accuracy + range_penalty(yards)
     is_far = 2 * sheet.basic_move < yards <= (attack.max_yards or yards) and aimed >= _FAIR_SHOT
     is_better = all(each.level < attack.level for each in blades)
@@ -145,16 +149,35 @@ def _turns_for(sheet: Sheet, attack: Attack) -> float:
     return 1 + loading / profile.capacity
 
 
-def _injury(harm: Harm, foe: Sheet) -> float:
-    """Over a low, a middling and a high roll."""
-    if harm.damage is None or harm.damage.type is None:
+def _injury(scene: Scene, id: int, attack: Attack, foes: list[int]) -> float:
+    damage = harm_with(scene, id, attack).damage
+    if damage is None:
         return 0
-    dice, kind, place = harm.damage.dice, harm.damage.type, foe.body.center
-    victim = exposure.victim_of(foe, 0, foe.makeup.rows)
-    armor = exposure.armor_at(Ruleset(), victim, place, kind)
+    damage = damage._replace(sources=sources_of(damage.type, (*damage.sources, *attack.sources)))
+    return sum(_injury_to(scene, foe, damage) for foe in foes)
+
+
+def _injury_to(scene: Scene, foe: int, damage: Damage) -> float:
+    """Over a low, a middling and a high roll, with all that his traits make of it."""
+    assert damage.type is not None
+    dice, kind, place = damage.dice, damage.type, scene.sheet(foe).body.center
+    victim = victim_of(scene, foe)._replace(toughness=0)
+    true = exposure.blow_facts(kind, place.part, damage.sources)
+    worn = exposure.armor_at(Ruleset(), victim, place, kind)
+    armor = exposure.with_traits(worn, asking.asker(scene, foe), place, true)
+    if not armor.injury.top:
+        return 0
     total = 0.0
     for halves in (4, 7, 10):
         basic = basic_damage(dice, dice.number * halves // 2, kind)
-        hit = exposure.hit_of(harm.damage, basic, place)
+        hit = exposure.hit_of(damage, basic, place)
         total += wound(_YARDSTICK, hit, victim, armor, armor).injury + _FLESH * basic * hit.wounding
-    return total / 3
+    true |= facts("wound:vulnerable") * (armor.wounding.top > armor.wounding.bottom)
+    return total / 3 * (_FUTILE if _is_futile(scene, foe, true) else 1)
+
+
+def _is_futile(scene: Scene, foe: int, true: Facts) -> bool:
+    cycles = (row.element for row in asking.every_row(scene, foe, "periodic"))
+    mends = any(isinstance(it, PeriodicElement) and it.heal and it.every == 1 for it in cycles)
+    heals = mends and not periodic.is_beyond_regeneration(scene, foe, true)
+    return heals or asking.has(scene, foe, "undying", true)

@@ -131,6 +131,13 @@ def is_worth_using(option: Option, fp: int, yards: int, step: int) -> bool:
     return option.shots != 0 or not (option.thrown or option.spare == 0 or yards <= _ENGAGED)
 
 
+def enraged(habits: Habits) -> Habits:
+    """A berserker makes All-Out Attacks, takes no aim and never gives up (B124)."""
+    is_all_out = Stance.ATTACK < habits.stance < Stance.ALL_OUT_DODGE
+    stance = habits.stance if is_all_out else Stance.ALL_OUT_DETERMINED
+    return habits._replace(stance=stance, aim=0, gives_up_at=NEVER)
+
+
 def stance_with(stance: Stance, ranged: bool) -> Stance:
     is_for_melee = stance in (Stance.ALL_OUT_DOUBLE, Stance.ALL_OUT_STRONG)
     return Stance.ATTACK if ranged and is_for_melee else stance

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 from math import isfinite
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from combat.engine.core import limits
 from combat.engine.core.scene import Scene
 from combat.engine.features.bestiary.catalog import bestiary_of
+from combat.engine.features.traits import asking
 from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import Plight, Scenario
 from rules.character import sheet_limits
 from rules.character.sheet import Sheet
 from rules.core.message import Message, MessageError, Words, msg
 from rules.damage import effects
+from rules.damage.vetting import vet_elements
+from rules.elements.kinds import BaseElement, BonusElement
 from rules.space import areas
 
 _LARGEST = 10**8
@@ -30,6 +33,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "graze_dr_multiplier": (1, 10),
 }
 _MOST_ATTACKS_A_TURN = 100
+_WORN_DR = "ablation"  # as an effect's `entry`
 
 
 def require_within_limits(scenario: Scenario, table: Scene | None = None) -> None:
@@ -70,6 +74,8 @@ def vet_sheet(sheet: Sheet) -> None:
     """Raises a MessageError that names the fault."""
     _vet_numbers(sheet)
     sheet.muscle()
+    for trait in sheet.traits:
+        vet_elements(trait.elements)
     for fault, ids in (
         (msg("scenario.location_ids"), [place.id for place in sheet.body.locations]),
         (msg("scenario.attack_ids"), [attack.id for attack in sheet.attacks]),
@@ -78,8 +84,6 @@ def vet_sheet(sheet: Sheet) -> None:
             raise MessageError(fault)
     if not sheet.body.locations:
         raise MessageError(msg("scenario.no_locations"))
-    if not 0 <= sheet.makeup.amount("attacks") <= _MOST_ATTACKS_A_TURN:
-        raise MessageError(msg("scenario.extra_attacks", most=_MOST_ATTACKS_A_TURN))
     for attack in sheet.attacks:
         for rider in attack.riders:
             effects.vet(rider)
@@ -91,7 +95,7 @@ def vet_plight(plight: Plight, sheet: Sheet) -> None:
     """Raises a MessageError that names the fault."""
     _vet_numbers(plight.magazines)
     for effect in plight.effects:
-        effects.vet(effect)
+        effects.vet(replace(effect, entry="") if _is_worn_dr(effect) else effect)
     if plight.recovery:
         effects.vet(plight.recovery)
     for place in plight.crippled:
@@ -99,6 +103,23 @@ def vet_plight(plight: Plight, sheet: Sheet) -> None:
             raise MessageError(msg("scenario.nothing_to_cripple", place=place))
     if plight.fp is not None and sheet.fp is None:
         raise MessageError(msg("scenario.no_fp"))
+
+
+def _is_worn_dr(effect: effects.Effect) -> bool:
+    """The table makes these, but nobody may type one there."""
+    match effect.elements:
+        case (BonusElement(at="dr", value=value),):
+            return effect.entry == _WORN_DR and value < 0
+    return False
+
+
+def vet_pace(scene: Scene, id: int) -> None:
+    """With his traits and effects, a turn of his must still come to an end."""
+    attacks, maneuvers = (asking.amount(scene, id, hook) for hook in ("attacks", "maneuvers"))
+    if not 0 <= attacks <= _MOST_ATTACKS_A_TURN:
+        raise MessageError(msg("scenario.extra_attacks", most=_MOST_ATTACKS_A_TURN))
+    if maneuvers * (attacks + 1) > _MOST_ATTACKS_A_TURN:
+        raise MessageError(msg("scenario.extra_maneuvers", most=_MOST_ATTACKS_A_TURN))
 
 
 def _vet_numbers(value: object) -> None:
@@ -109,7 +130,7 @@ def _vet_numbers(value: object) -> None:
 
 
 def _numbers(value: object, name: str) -> Iterator[tuple[str, float]]:
-    if isinstance(value, effects.Effect | Message):  # neither is held to these ranges
+    if isinstance(value, effects.Effect | BaseElement | Message):  # none is held to these ranges
         return
     if isinstance(value, int | float):
         yield name, value

@@ -10,31 +10,82 @@ import pytest
 
 from combat.calculators import answer_odds
 from combat.simulation.jobs.running import Reference
+from combat.simulation.kernel import allow_list
 from combat.simulation.kernel.coverage import beyond_the_kernel
 from combat.simulation.reference.bout import Bout
 from combat.simulation.report.outcome import Ending
 from combat.simulation.scenario.lineup import DRAW
+from rules.catalog.trait import Trait
 from rules.core import seeded
+from rules.elements.facts import FACTS, facts
+from rules.elements.hooks import RATIOS
+from rules.elements.kinds import BonusElement, FlagElement, LimitElement, ScaleElement, When
+from tests.support.drawn_traits import drawn
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, random_scenario, scenario, skirmish
+from wording.wire import worded
 
 SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "150"))
+FLAGS = ("regenerated", "healed", "beyond_regeneration", "dismembered")
+
+
+def played_alike(kernel, ready, seed):
+    """The live engine's events."""
+    endings, lots = kernel(ready).play(seed, range(5, 7))
+    for row, number in enumerate(range(5, 7)):
+        bout = Bout(ready, seed, number)
+        assert list(bout.ending()) == endings[row].tolist(), (seed, number)
+        assert list(map(list, bout.lots())) == lots[:, :, row].tolist(), (seed, number)
+        yield from (entry.event for entry in bout.entries)
+
+
+def own_trait(chance):
+    """A GM's: one element of any kind, with any facts, that the allow-list has."""
+    key, allowed = chance.choice(list(allow_list.STEADY.items()))
+    asked = [each for each in FACTS if facts(each) & allowed.facts] + ["has:stoic"]
+    when = When(**{chance.choice(When.__struct_fields__): (chance.choice(asked),)})
+    kind = ScaleElement if key in (*RATIOS, "shock") else chance.choice(allowed.kinds)
+    fields = {
+        BonusElement: {"at": key, "value": chance.choice([1, 3, 1 if key == "attacks" else -2])},
+        ScaleElement: {"at": key, "times": 3, "over": 1 if key == "shock" else 2},
+        LimitElement: {"at": key, "least": 2, "most": 3},
+        FlagElement: {"flag": key},
+    }
+    return Trait(f"Own {key}", elements=(kind(when=chance.choice([When(), when]), **fields[kind]),))
+
+
+def with_all_that_the_kernel_takes(chance, beams):
+    """Its fighters have traits from all over the catalog, but for those that it turns down."""
+
+    def traits():
+        played = drawn(chance, 3, {*allow_list.STEADY, "periodic"} - {"check"})
+        regeneration = (Trait("Regeneration (Very Fast; Bane, Fire)"),) * (chance.random() < 0.2)
+        return (*drawn(chance, 4), *played, own_trait(chance), own_trait(chance), *regeneration)
+
+    document = random_scenario(chance, beams, traits)
+    while reasons := beyond_the_kernel(ready := lineup(document)):
+        assert {each.key for each in reasons} == {"kernel.trait"}, worded(reasons)
+        for sheet in document["sheets"].values():
+            told = worded(reasons)
+            kept = (it for it in sheet["traits"] if f"{sheet['name']} has {it['name']}" not in told)
+            sheet["traits"] = list(kept)
+    return ready
 
 
 def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
     seen = Counter()
     for seed in range(SCENARIOS):
-        ready = lineup(random_scenario(random.Random(seed), beams=seed % 8 == 0))
-        assert beyond_the_kernel(ready) == []
-        endings, lots = kernel(ready).play(seed, range(5, 7))
-        for row, number in enumerate(range(5, 7)):
-            bout = Bout(ready, seed, number)
-            assert list(bout.ending()) == endings[row].tolist(), (seed, number)
-            assert list(map(list, bout.lots())) == lots[:, :, row].tolist(), (seed, number)
-            for event in (entry.event for entry in bout.entries):
-                seen.update([event.type, getattr(event, "check", ""), getattr(event, "table", "")])
+        chance, beams = random.Random(seed), seed % 7 == 0
+        if seed % 2:
+            ready = with_all_that_the_kernel_takes(chance, beams)
+        else:
+            ready = lineup(random_scenario(chance, beams))
+            assert beyond_the_kernel(ready) == []
+        for event in played_alike(kernel, ready, seed):
+            seen.update([event.type, getattr(event, "check", ""), getattr(event, "table", "")])
+            seen.update(each for each in FLAGS if getattr(event, each, False))
     assert not seen["rule_waived"]
     rare = "hit head_blow miss unarmed_miss counter fast_draw pull exhaustion death"
-    assert [each for each in rare.split() if not seen[each]] == []
+    assert [each for each in (*rare.split(), *FLAGS) if not seen[each]] == []
     assert min(seen["beam_weakened"], seen["contest_decided"], seen["grazed"]) > 0
 
 
