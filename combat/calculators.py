@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from combat.calculator_target import Target, Traits, sheet_with
 from combat.engine.features.attacks.attempt import RANDOM
 from combat.engine.features.injury.arithmetic import arithmetic_of
 from combat.engine.features.injury.workings import wound_workings
@@ -22,10 +23,11 @@ from rules.damage.body_plans import bare, clad
 from rules.damage.explosions import is_explosive
 from rules.damage.notation import NotationError, read_damage, read_roll
 from rules.damage.targets import TARGETS, flesh_at, with_finer_targets
-from rules.damage.types import TYPE_SPELLINGS, Damage, DamageType
-from rules.damage.wounding import NO_BLAST, Armor, Hit, Victim, slashed_part, wound
+from rules.damage.types import TYPE_SPELLINGS, Damage, DamageType, sources_of
+from rules.damage.wounding import NO_BLAST, Armor, Hit, slashed_part, wound
+from rules.elements.facts import SOURCES, DamageSource
 from rules.fighting.beams import beam_odds
-from rules.fighting.exposure import armor_at, graze_multiplier, tolerance_of
+from rules.fighting.exposure import armor_at, blow_facts, graze_multiplier
 from rules.fighting.maneuvers import TELEGRAPHIC
 from rules.house_rules.ruleset import RulesetSpec, read_ruleset, trigger, wound_rules
 from rules.house_rules.settings import Ruleset
@@ -47,9 +49,12 @@ Amount = Annotated[int, Meta(ge=0, le=10**9)]
 Effective = Annotated[int, Meta(ge=-100, le=100)]
 
 _FEW_DICE = 20
+_CUT = DamageType.CUTTING
 
 
 class HitInput(Struct, forbid_unknown_fields=True):
+    """The `type` may be followed by sources: "burn cold"."""
+
     basic: Amount
     type: str
     location: str = "torso"
@@ -72,6 +77,7 @@ class _Target(Struct, forbid_unknown_fields=True):
     graze_dr_multiplier: GrazeMultiplier | None = None
     tolerance: ToleranceName | None = None
     male: bool = True
+    traits: Traits = ()
 
 
 class TargetInput(_Target, forbid_unknown_fields=True):
@@ -88,14 +94,13 @@ def answer_wound(line: str) -> dict[str, Any]:
     """Raises a ValueError or a msgspec error that names the fault."""
     asked = msgspec.json.decode(line, type=WoundInput, strict=False)
     given, target = asked.hit, asked.target
-    if given.type not in TYPE_SPELLINGS:
-        raise ValueError(f'Unknown damage type "{given.type}" - at `$.hit.type`')
+    kind, sources = _type_and_sources(given.type)
     part = TARGETS[given.location].within if given.location in TARGETS else given.location
     if part not in get_args(PartName):
         raise ValueError(f'Unknown location "{given.location}" - at `$.hit.location`')
     hit = Hit(
         basic=given.basic,
-        type=TYPE_SPELLINGS[given.type],
+        type=kind,
         part=Part[part.upper()],
         grazes=given.grazes,
         divisor=INFINITE if isinf(given.armor_divisor) else ratio_of(given.armor_divisor),
@@ -106,14 +111,18 @@ def answer_wound(line: str) -> dict[str, Any]:
         flesh=flesh_at(given.location),
         draw_cut=given.draw_cut,
     )
-    rules = read_ruleset(asked.rules)
-    armor = _armor(rules, target, target.dr)
-    result = wound(wound_rules(rules), hit, _victim(target), armor, armor)
-    sums = arithmetic_of(hit, result)
+    rules, him = read_ruleset(asked.rules), _target(target)
+    place = Location(id=part, kind=part, name=part, wounded_as=cast(PartName, part), dr=target.dr)
+    blows = blow_facts(kind, hit.part, sources), blow_facts(_CUT, slashed_part(hit.part), sources)
+    armor = [him.meets(_armor(rules, target, target.dr), place, true) for true in blows]
+    result = wound(wound_rules(rules), hit, him.victim, *armor)
+    applied = him.applied(place, armor[result.slashed], blows[result.slashed])
+    sums = replace(arithmetic_of(hit, result), sources=sources, applied=applied)
     reported = ("basic", "dr", "penetrating", "type", "injury", "shock", "knockback")
     return {name: getattr(sums, name) for name in reported} | {
         "major_wound": result.major,
         "crippled": result.crippled,
+        "not_modeled": him.not_modeled,
         "steps": [
             {"label": step.label, "text": step.text, "result": step.result, "source": step.source}
             for step in map(worded, wound_workings(sums))
@@ -121,9 +130,20 @@ def answer_wound(line: str) -> dict[str, Any]:
     }
 
 
-def _victim(target: _Target) -> Victim:
-    tolerance = tolerance_of(target.tolerance)
-    return Victim(target.st, target.hp, target.toughness, tolerance, male=target.male)
+def _type_and_sources(typed: str) -> tuple[DamageType, tuple[DamageSource, ...]]:
+    kind, *words = typed.split() or [typed]
+    if kind not in TYPE_SPELLINGS:
+        raise ValueError(f'Unknown damage type "{kind}" - at `$.hit.type`')
+    if unknown := [each for each in words if each not in SOURCES]:
+        raise ValueError(f'Unknown source "{unknown[0]}" - at `$.hit.type`')
+    stated = (each for each in SOURCES if each in words)
+    return TYPE_SPELLINGS[kind], sources_of(TYPE_SPELLINGS[kind], stated)
+
+
+def _target(given: _Target, body: Body | None = None) -> Target:
+    sheet = sheet_with(given.traits, given.tolerance)
+    own = replace(sheet, st=given.st, hp=given.hp, male=given.male, body=body or sheet.body)
+    return Target(own, given.toughness)
 
 
 def _armor(rules: Ruleset, target: _Target, dr: int) -> Armor:
@@ -233,7 +253,8 @@ def _attack_odds(
         raise OddsError(msg("calculator.explodes", damage=given.damage), "attack.damage")
     if given.draw_cut and damage.type != DamageType.CUTTING:
         raise OddsError(msg("calculator.draw_cut"), "attack.draw_cut")
-    quarry = _quarry(rules, target, given.location, damage)
+    him = _target(target, _humanoid(target))
+    quarry = _quarry(rules, target, him, given.location, damage)
     attack = ToHit(
         skill=given.skill,
         trigger=trigger(rules),
@@ -249,11 +270,13 @@ def _attack_odds(
     payload = Payload(
         damage, given.half_damage, given.from_rear, given.hollow_point, given.partly_impact
     )
-    return attack_odds(rules, ways, payload, quarry)
+    return replace(attack_odds(rules, ways, payload, quarry), not_modeled=him.not_modeled)
 
 
-def _quarry(rules: Ruleset, target: QuarryInput, location: str, damage: Damage) -> Quarry:
-    body, victim = _humanoid(target), _victim(target)
+def _quarry(
+    rules: Ruleset, target: QuarryInput, him: Target, location: str, damage: Damage
+) -> Quarry:
+    body, victim, sources = him.sheet.targets, him.victim, sources_of(damage.type, damage.sources)
     aimed = body.find(location)
     if aimed is None and location != RANDOM:
         raise OddsError(msg("calculator.unknown_location", location=location), "attack.location")
@@ -262,12 +285,13 @@ def _quarry(rules: Ruleset, target: QuarryInput, location: str, damage: Damage) 
         own = armor_at(rules, victim, place, kind)
         stated = target.dr if target.dr is None or aimed else target.dr + own.dr
         dr = target.dr_at.get(cast(PartName, place.part.name.lower()), stated)
-        return own if dr is None else _armor(rules, target, dr)
+        worn = own if dr is None else _armor(rules, target, dr)
+        return him.meets(worn, place, blow_facts(kind, place.part, sources))
 
     def armor(place: Location) -> tuple[Armor, Armor]:
         assert damage.type is not None
-        slashed = body.find(slashed_part(place.part).name.lower()) or place
-        return against(damage.type, place), against(DamageType.CUTTING, slashed)
+        slashed = him.sheet.body.find(slashed_part(place.part).name.lower()) or place
+        return against(damage.type, place), against(_CUT, slashed)
 
     return Quarry(body, aimed, victim, armor)
 

@@ -40,10 +40,14 @@ class Endings(Struct, frozen=True):
 
 
 class AttackOdds(Endings, frozen=True):
-    """`injury` has the chance of each amount, 0 too. It is null for a burst with too many."""
+    """`injury` has the chance of each amount, 0 too. It is null for a burst with too many.
+
+    `not_modeled` names the target's traits that the rules do not play in full.
+    """
 
     injury: Spread | None
     mean_injury: float
+    not_modeled: tuple[str, ...] = ()
 
 
 class Payload(NamedTuple):

@@ -8,6 +8,10 @@ from rules.catalog.trait import Trait
 from rules.elements.kinds import ReminderElement, key_of
 
 SUBJECTS = ("Fire", "Cold", "Silver", "Poison", "Crushing", "Cutting", "Impaling", "Piercing")
+AT_A_WOUND = (
+    *("dr", "hardening", "wounding", "injury", "immune", "no_crippling", "ablative_dr"),
+    *("homogenous", "unliving", "no_brain", "no_vitals", "no_eyes", "no_neck", "no_legs"),
+)
 
 
 @cache

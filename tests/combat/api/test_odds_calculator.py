@@ -1,6 +1,7 @@
 """The `odds` calculator's attack form, and its route."""
 
 import json
+import random
 import re
 from typing import get_args
 
@@ -10,6 +11,7 @@ import pytest
 from combat.calculators import answer_odds
 from rules.damage.body import PartName
 from tests.support.api import post, problem
+from tests.support.drawn_traits import AT_A_WOUND, drawn
 from tests.support.fight import GM, duel
 
 ENDINGS = ("miss", "defended", "graze", "solid", "critical")
@@ -91,6 +93,25 @@ def test_every_location_has_the_odds_that_it_has_at_the_table(location, damage, 
     attack = {"skill": option.score.total, "damage": damage, "location": location}
     answer = odds(attack, defense=defense, target={"worn_dr": dr, **armor})
     assert answer["mean_injury"] == pytest.approx(option.odds.mean_injury)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_traits_and_sources_count_as_they_do_at_the_table(seed):
+    chance = random.Random(seed)
+    damage = chance.choice(["2d+3 cut silver", "3d burn cold", "3d burn", "3d(2) imp"])
+    traits = [f"{each.name} {each.level}" for each in drawn(chance, 6, AT_A_WOUND)]
+    fight, mira, orc = duel({"skill": 18, "damage": damage}, {"dr": 2, "traits": traits})
+    option = fight.option(GM, mira, orc, location="random")
+    defense = option.odds.defense and int(option.odds.defense.split()[-1])
+    attack = {"skill": option.score.total, "damage": damage, "location": "random"}
+    answer = odds(attack, defense=defense, target={"worn_dr": 2, "traits": traits})
+    assert answer["mean_injury"] == pytest.approx(option.odds.mean_injury)
+
+
+def test_a_trait_that_is_not_played_is_named():
+    answer = odds(target={"traits": ["Moon-Touched", "Damage Reduction 2"]})
+    assert answer["not_modeled"] == ("Moon-Touched",)
+    assert answer["mean_injury"] < odds()["mean_injury"]
 
 
 def test_a_vast_burst_has_a_mean_but_no_distribution():

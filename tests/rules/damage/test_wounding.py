@@ -30,6 +30,44 @@ def tough(**settings):
     return {"toughness": settings}
 
 
+FIERY = {"dr": 4, "traits": ["Damage Resistance 18 (Limited, Fire)", "Vulnerability (Cold x2)"]}
+FURRY = {"dr": 15, "traits": ["Damage Resistance 15 (Bane, Silver)", "Vulnerability (Silver x2)"]}
+ICY = {"dr": 8, "traits": ["Damage Resistance 10 (Limited, Cold)"]}
+HALVING = {"dr": 4, "traits": ["Injury Tolerance (Damage Reduction) 2"]}
+
+
+@pytest.mark.parametrize(
+    ("target", "basic", "type", "dr", "injury"),
+    [
+        (FIERY, 10, "cut", 4, 9),
+        (FIERY, 20, "burn", 22, 0),
+        (FIERY, 10, "burn cold", 4, 12),
+        (FURRY, 19, "cr", 15, 4),
+        (FURRY, 10, "cut silver", 0, 30),
+        (ICY, 20, "cr", 8, 12),
+        (ICY, 18, "burn cold", 18, 0),
+        (HALVING, 12, "cut", 4, 6),
+        (HALVING, 5, "cr", 4, 1),
+        (HALVING | {"dr": 20, "flexible": True}, 20, "cut", 20, 1),
+        ({"dr": 2, "traits": ["Immunity to Metabolic Hazards"]}, 6, "tox", 2, 0),
+        ({"traits": ["Injury Tolerance (Diffuse)"]}, 12, "cut", 0, 2),
+    ],
+)
+def test_the_worked_examples_of_traits(target, basic, type, dr, injury):
+    line = {"hit": {"basic": basic, "type": type}, "target": target | {"hp": 18}}
+    result = answer_wound(json.dumps(line))
+    assert (result["dr"], result["injury"], result["not_modeled"]) == (dr, injury, ())
+
+
+def test_the_steps_name_the_trait_and_an_error_the_source():
+    def answer(type):
+        return answer_wound(json.dumps({"hit": {"basic": 9, "type": type}, "target": FURRY}))
+
+    assert "Vulnerability (Silver x2)" in str(answer("cut silver")["steps"])
+    with pytest.raises(ValueError, match='Unknown source "gold"'):
+        answer("cut gold")
+
+
 def test_the_articles_examples(samples):
     examples = list(map(json.loads, (samples / "examples/wounds.jsonl").read_text().splitlines()))
     assert examples

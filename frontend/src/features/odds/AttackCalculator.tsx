@@ -8,8 +8,10 @@ import { locationName } from "../injury/locations";
 import { useAddress } from "../review/address";
 import { Asked, useOdds } from "./asking";
 import { Endings, Injuries } from "./Plots";
+import { traitsIn } from "./traits";
 
 const USUAL = { skill: 12, damage: verbatim("2d+1 cut"), defense: 9 };
+const SOME_TRAITS = verbatim("Vulnerability (Silver x2), Damage Reduction 2");
 const LOCATIONS = [
   "torso",
   "random",
@@ -76,6 +78,7 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
       dr_at: read(UNARMORED, (place) => number(`${place}_dr`)) as QuarryInput["dr_at"],
       flexible: flag("flexible"),
       tolerance: text("tolerance") as QuarryInput["tolerance"],
+      traits: traitsIn(text("traits") ?? ""),
       ...read(TARGET_NUMBERS, number),
     },
   };
@@ -87,6 +90,8 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
     { name: t`These rules`, aside: t`these rules`, odds: own.data?.attack },
     { name: t`No grazing rolls`, aside: t`no grazing rolls`, odds: plain.data?.attack },
   ].flatMap(({ odds, ...names }) => (odds ? [{ ...names, odds }] : []));
+
+  const unplayed = own.data?.attack?.not_modeled?.join(", ");
 
   const counted = (name: string, label: string, usual?: number) => (
     <Asked key={name} type="number" {...{ name, label }} placeholder={usual?.toString()} />
@@ -156,8 +161,14 @@ export function AttackCalculator({ rules }: { rules: Ruleset }) {
           {ticked("flexible", t`Flexible DR`)}
           {ticked("take_the_hit", t`Takes the hit`)}
         </div>
+        <Asked
+          name="traits"
+          label={t`Traits`}
+          hint={t`Such as ${SOME_TRAITS}. Plain Damage Resistance goes under DR. Damage may end in a source, as in “2d cut silver”.`}
+        />
       </Fold>
       <Alert>{own.error?.message}</Alert>
+      {unplayed && <p role="status">{t`Left out, in whole or in part: ${unplayed}`}</p>}
       {own.data?.attack && (
         <div className="stack chart" aria-busy={own.busy || plain.busy}>
           <Endings of={series} />
