@@ -62,5 +62,5 @@ class Target:
         return exposure.with_traits(worn, asking.asker(self.scene, _ID), place, true)
 
     def applied(self, place: Location, met: Armor, true: Facts) -> tuple[Applied, ...]:
-        blow = Blow(target=_ID, cause="", damage="")
+        blow = Blow(target=_ID, cause="", damage="", location=place.id)
         return tuple(armor.applied(self.scene, blow, place, met, true))

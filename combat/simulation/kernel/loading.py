@@ -188,8 +188,8 @@ def _beginning(lineup: Lineup, steady: Scene, me: Entrant) -> Fields:
         _lasting(sheet, each, lineup.is_outlasted_by(each))
         for each in bearing.effects_on(lineup.scene, id)
     )
-    hindrances = {flag: asking.has(steady, id, flag) for flag in _HINDRANCES}
-    effects = [each for each in (*passing, hindrances) if any(each.values())]
+    hindrances: Fields = {flag: asking.has(steady, id, flag) for flag in _HINDRANCES}
+    effects = [each for each in chain(passing, [hindrances]) if any(each.values())]
     return {
         "first": _first(lineup.scene, me) | {"effect_count": len(effects)},
         "first_effects": [{"seconds": FOREVER} | each for each in effects],

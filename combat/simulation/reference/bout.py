@@ -162,7 +162,9 @@ class Bout(Table):
     def _lot(self, id: int, wounds: list[WoundTaken]) -> Lot:
         before, after = self.lineup.scene[id], self[id]
         killed = not {"dead", "mortally_wounded"}.isdisjoint(after.conditions)
-        is_severed = any(each.dismembered and each.location not in before.crippled for each in wounds)
+        is_severed = any(
+            each.dismembered and each.location not in before.crippled for each in wounds
+        )
         return Lot(
             injury=max(before.hp - after.hp, 0),
             hits=len(wounds),

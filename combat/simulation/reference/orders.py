@@ -1,7 +1,7 @@
 """Turns a fighter's tactics into the commands that a player would give."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import cast
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
@@ -31,7 +31,7 @@ from combat.simulation.scenario.tactics import Act, Opening, Option, Pick, Prosp
 from rules.character.sheet import Attack
 from rules.core.checks import LOWEST_SKILL
 from rules.core.scores import Posture
-from rules.fighting.maneuvers import AttackManeuver, Maneuver
+from rules.fighting.maneuvers import AttackManeuver
 from rules.gear.reach import Span
 from rules.gear.weapons import fast_draw_skill, profile_of
 from rules.space.height import HIGHEST_IN_MELEE
@@ -58,7 +58,7 @@ class Orders:
         id, opens = me.id, scene[me.id].turn.maneuver is None
         if is_berserk := asking.has(scene, id, "must_attack"):
             me = me._replace(habits=tactics.enraged(me.habits))
-        waits: Maneuver = "move" if is_berserk else "all_out_dodge"
+        waits: Literal["move", "all_out_dodge"] = "move" if is_berserk else "all_out_dodge"
         if opens and scene[id].hp <= me.habits.gives_up_at:
             return [LeaveEncounter(id)]
         if opens and (escape := _way_out(scene, id)):

@@ -1,10 +1,11 @@
 """What a report can say before any fight is played: who does what, and what is left out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec import Struct
 
-from combat.engine.features.effects.bearing import effects_on
+from combat.engine.core.scene import Scene
+from combat.engine.features.sheets.switching import switched_on, switches
 from combat.engine.features.weapons import in_hands
 from combat.simulation.fingerprint import rules_hash
 from combat.simulation.jobs.plan import Plan, Variant
@@ -13,7 +14,7 @@ from combat.simulation.scenario.lineup import Entrant, Lineup
 from combat.simulation.scenario.repertoire import can_be_played, danger_of
 from combat.simulation.scenario.tactics import ABREAST
 from combat.simulation.scenario.trial import Engine
-from rules.catalog.reading import Reading, read
+from rules.catalog.reading import read
 from rules.core.message import Message, Words, msg, sentences
 from rules.fighting.maneuvers import MANEUVERS
 from rules.house_rules.ruleset import RulesetSpec, spec_of
@@ -164,19 +165,14 @@ def _caution(lineup: Lineup, me: Entrant) -> Iterator[Message]:
             yield msg("tactics.holds_back", attack=each.label, count=yards)
 
 
-def _unmodeled_traits(lineup: Lineup, me: Entrant, name: str) -> Iterator[Message]:
-    readings = [(each.name, read(each)) for each in lineup.scene.sheet(me.id).traits]
-    switched_on = {each.trait for each in effects_on(lineup.scene, me.id)}
-
-    def named(is_one: Callable[[Reading], bool]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(trait for trait, reading in readings if is_one(reading)))
-
-    if unplayed := named(lambda it: it.support == "reminder"):
-        yield msg("omission.traits", name=name, traits=unplayed)
-    if partial := named(lambda it: it.support == "automated" and it.is_partial):
-        yield msg("omission.partial_traits", name=name, traits=partial)
-    switches = named(lambda it: any(row.element.switched for row in it.rows))
-    if off := tuple(each for each in switches if each not in switched_on):
+def _unmodeled_traits(scene: Scene, id: int, name: str) -> Iterator[Message]:
+    readings = [(each.name, read(each)) for each in scene.sheet(id).traits]
+    if unplayed := dict.fromkeys(trait for trait, it in readings if it.support == "reminder"):
+        yield msg("omission.traits", name=name, traits=tuple(unplayed))
+    partial = (trait for trait, it in readings if it.is_partial and it.support == "automated")
+    if partly := tuple(dict.fromkeys(partial)):
+        yield msg("omission.partial_traits", name=name, traits=partly)
+    if off := tuple(each for each in switches(scene, id) if each not in switched_on(scene, id)):
         yield msg("omission.switches", name=name, traits=off)
 
 
@@ -188,7 +184,7 @@ def _omissions(lineup: Lineup) -> Iterator[Message]:
         offered = (each for each in sheet.attacks if each.offered)
         if unused := [each.label for each in offered if not can_be_played(scene, me.id, each)]:
             yield msg("omission.attacks", name=name, attacks=tuple(dict.fromkeys(unused)))
-        yield from _unmodeled_traits(lineup, me, name)
+        yield from _unmodeled_traits(scene, me.id, name)
         if sheet.spells:
             yield msg("omission.spells", name=name)
         if not scene.game.map and any(

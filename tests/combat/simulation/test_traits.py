@@ -1,4 +1,4 @@
-"""Traits in a simulation: which engine plays them, the orders, the report, and what carries over."""
+"""Traits in a simulation: their engine, the orders, the report, and what carries over."""
 
 import msgspec
 import pytest
@@ -143,7 +143,8 @@ def test_a_berserker_attacks_all_out_and_never_gives_up():
 
 def test_altered_time_rate_gives_its_maneuvers():
     quick = fighter("Ana", SWORD | {"damage": "1 cr"}, traits=["Altered Time Rate 2"])
-    document = scenario([quick], [fighter("Bo", hp=99)], yards=1, turn_limit=1)
+    post = fighter("Bo", hp=99, tactics={"maneuver": "all_out_dodge", "defense": "none"})
+    document = scenario([quick], [post], yards=1, turn_limit=1)
     assert [each.character for each in events(document, "maneuver_taken")].count(1) == 3
     quick["stats"]["traits"] = ["Altered Time Rate 500"]
     with raises_saying(Refusal, "extra maneuvers"):

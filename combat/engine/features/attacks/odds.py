@@ -19,6 +19,7 @@ from combat.engine.features.defenses.plan import (
 )
 from combat.engine.features.defenses.steps import RollDefense
 from combat.engine.features.injury.armor import met_by, victim_of
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.concealment import has_open_numbers, is_on_stage
 from combat.engine.secrecy.knowledge import plays
@@ -30,6 +31,8 @@ from rules.damage.grazes import Trigger
 from rules.damage.notation import readable
 from rules.damage.types import Damage, DamageType
 from rules.damage.wounding import Armor
+from rules.elements.facts import FAMILIES, family
+from rules.elements.hooks import Key
 from rules.fighting import exposure
 from rules.gear.grenades import MOLOTOV_FAILS_ON
 from rules.odds.attack import (
@@ -55,6 +58,11 @@ from rules.odds.rolls import (
 )
 
 _MOST_DICE = 300  # a tenth of this at a random location; more would hold up the preview
+_WEARING: tuple[Key, ...] = ("ablative_dr", "semi_ablative_dr")
+_AT_A_WOUND: tuple[Key, ...] = (
+    "dr", "hardened_dr", "hardening", "wounding", "injury", "immune", "no_crippling",
+)  # fmt: skip
+_OF_HIS_STATE = family("self", FAMILIES["self"])
 
 
 class Prospects(Struct, frozen=True):
@@ -105,10 +113,13 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
     )
     if damage is None:
         return told
-    if blow.blast or is_explosive(damage) or "flask" in blow.tags:
+    is_entwined = roll.shots > 1 and _changes_with_each_hit(scene, blow.target)
+    if blow.blast or is_explosive(damage) or "flask" in blow.tags or is_entwined:
         return replace(told, caveat=msg("attack.odds.no_injury"))
     if damage.dice.number * (1 if blow.location else 10) > _MOST_DICE:
         return replace(told, caveat=msg("attack.odds.too_many_dice"))
+    if damage.type == DamageType.FATIGUE and _never_tires(scene, blow.target):
+        return replace(told, mean_injury=0.0)
     payload = Payload(
         damage=damage,
         half_damage=blow.half_damage,
@@ -119,6 +130,17 @@ def prospects_of(scene: Scene, roll: RollAttack | RollArea) -> Prospects:
         cover_dr=blow.cover_dr,
     )
     return replace(told, mean_injury=mean_injury(scene.rules, ways, payload, quarry))
+
+
+def _changes_with_each_hit(scene: Scene, id: int) -> bool:
+    """His DR wears away, or a trait goes by his HP: the hits of a burst then wound unalike."""
+    wears = any(asking.every_row(scene, id, key) for key in _WEARING)
+    rows = (row for key in _AT_A_WOUND for row in asking.every_row(scene, id, key))
+    return wears or any((row.all | row.any | row.none) & _OF_HIS_STATE for row in rows)
+
+
+def _never_tires(scene: Scene, id: int) -> bool:
+    return scene[id].fp is None or asking.has(scene, id, "tireless")
 
 
 def _landings(scene: Scene, attack: ToHit, chosen: list[Guard], quarry: Quarry) -> Landings:

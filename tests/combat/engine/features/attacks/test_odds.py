@@ -1,5 +1,6 @@
 """The odds on offer, against what the engine then does with every roll of the dice."""
 
+import random
 from collections import Counter
 from itertools import product
 
@@ -11,6 +12,7 @@ from combat.engine.decide import decide
 from combat.engine.dice import DiceCup
 from combat.engine.table import Context, Table
 from rules.house_rules.ruleset import settings
+from tests.support.drawn_traits import AT_A_WOUND, drawn
 from tests.support.fight import ANA, GM, duel, faces
 from tests.support.supers import showdown
 
@@ -65,6 +67,15 @@ def every_play(fight, monkeypatch, attacker, target, **fields):
             waiting += [((*given, total), chance * each / 6**dice) for total, each in ways.items()]
         else:
             yield [entry.event for entry in entries], chance
+
+
+def with_drawn_traits(seed):
+    chance = random.Random(seed)
+    traits = [f"{each.name} {each.level}" for each in drawn(chance, 7, AT_A_WOUND)]
+    damage = ("17(2) cut silver", "17 burn cold", "17 burn", "17 cr", "17 imp poison")[seed]
+    fields = {"location": chance.choice(["torso", "arm", "groin"])}
+    orc = {"dr": 2, "hp": 40, "traits": traits}
+    return pytest.param({}, {"damage": damage}, orc, fields, id=f"traits against {damage}")
 
 
 def ending_of(events, target):
@@ -125,6 +136,14 @@ def ending_of(events, target):
             {"location": "random", "arc": "rear", "cover": "half", "cover_dr": 4},
             id="at random, from behind cover",
         ),
+        pytest.param(
+            {"graze": {"tip_slash": True}},
+            {"damage": "19(3) imp silver"},
+            {"dr": 6, "traits": ["DR 6 (Hardened)", "Vulnerability (Cutting)", "No Eyes"]},
+            {"location": "skull"},
+            id="a tip slash meets other traits",
+        ),
+        *map(with_drawn_traits, range(5)),
     ],
 )
 def test_the_odds_are_what_the_engine_does(monkeypatch, rules, mira, orc, fields):
@@ -152,6 +171,7 @@ def test_a_double_defense_is_two_rolls():
 def test_a_player_learns_nothing_of_an_npc_from_the_odds():
     rules = {"graze": {"pd": "both"}}
     tough = {"skill": 18, "dodge": 13, "dr": 5, "pd": 4, "hp": 40, "toughness": 3, "ep": 2}
+    tough["traits"] = ["Vulnerability (Cutting)", "DR 3 (Ablative)", "Insubstantial (Always On)"]
     fights = [duel(orc=orc, rules=rules) for orc in ({}, tough)]
 
     def both(who):
@@ -207,3 +227,12 @@ def test_where_there_is_no_figure_it_says_so():
         odds = fight.option(GM, mira, orc).odds
         assert (odds.mean_injury, word in odds.caveat) == (None, True)
     assert fight.option(GM, mira, orc, feint=True).odds is None
+    fight, mira, orc = duel(GUN, {"dr": 3, "traits": ["Damage Resistance 3 (Ablative)"]})
+    one, burst = (fight.option(GM, mira, orc, shots=shots).odds for shots in (1, 3))
+    assert (one.mean_injury > 0, burst.mean_injury, "no figure" in burst.caveat) == (1, None, True)
+
+
+def test_fatigue_damage_takes_nothing_from_one_who_never_tires():
+    for traits, is_hurt in (([], True), (["Machine"], False)):
+        fight, mira, orc = duel({"damage": "1d fat"}, {"traits": traits})
+        assert (fight.option(GM, mira, orc).odds.mean_injury > 0) == is_hurt
