@@ -86,7 +86,10 @@ IDLE: frozenset[Key] = frozenset({
     "grappling", "grappled", "constricts", "bites_and_holds", "leech", "feeds_fully",
     "telekinesis", "ambidextrous",
     # There is no map.
-    "flies", "sees_sides", "sees_behind", "supple",
+    "flies", "sees_sides", "sees_behind", "no_side_vision", "supple", "ground_speed",
+    # Darkness, the invisible and those in the air are not played, so what helps there is idle.
+    "night_vision", "sees_in_dark", "sees_heat", "sees_invisible", "winged", "air_move",
+    "air_speed", "fall",
     # Only other elements ask for these.
     "stoic", "tender",
 })  # fmt: skip
