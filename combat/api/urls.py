@@ -10,6 +10,7 @@ from combat.api import (
     review,
     rules,
     simulations,
+    traits,
 )
 
 job = [
@@ -31,6 +32,8 @@ table: list[URLPattern | URLResolver] = [
     path("characters/<int:id>/kit", queries.KitView.as_view()),
     path("characters/<int:id>/checks", queries.ChecksView.as_view()),
     path("characters/<int:id>/spells", queries.SpellsView.as_view()),
+    path("traits", traits.BookView.as_view()),
+    path("traits/meaning", traits.MeaningView.as_view()),
     path("events", queries.EventsView.as_view()),
     path("state", queries.StateRoute.as_view()),
     path("cards", queries.CardsView.as_view()),
@@ -69,4 +72,6 @@ urlpatterns = [
     path("rules/blast", rules.BlastView.as_view()),
     path("rules/odds", rules.OddsView.as_view()),
     path("rules/sample", rules.SampleView.as_view()),
+    path("rules/traits", traits.CatalogView.as_view()),
+    path("rules/traits/check", traits.CheckView.as_view()),
 ]

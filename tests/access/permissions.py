@@ -53,10 +53,15 @@ def command(refused, type, given=None, **fields):
     return Line(name, refused, "POST", "$table/commands", {"type": type, **fields}, given)
 
 
+def bound(world):
+    world.gm.send("bind_trait", name="Zäh", means=None)
+
+
 ANA = {"username": "ana", "password": PASSWORD}
 NEWCOMER = {"username": "cy", "password": PASSWORD}
 RENEWED = {"new_password": "a fresh password"}
 ODDS = {"attack": {"skill": 12, "damage": "1d cut"}, "defense": 9, "target": {}}
+SURE_HAND = {"kind": "bonus", "at": "attack", "value": 1}
 SCENARIO_FILE = msgspec.json.encode(duel())
 
 ROUTES = [
@@ -81,6 +86,8 @@ ROUTES = [
     route(USERS, "GET /api/v1/rules/blast?damage=1d+cr+ex"),
     route(USERS, "POST /api/v1/rules/odds", ODDS),
     route(USERS, "POST /api/v1/rules/sample", {"rules": {}}),
+    route(USERS, "GET /api/v1/rules/traits"),
+    route(USERS, "POST /api/v1/rules/traits/check", {"elements": [SURE_HAND]}),
     route(USERS, "POST /api/v1/sheets", w.STAT_BLOCK),
     # Campaigns and members
     route(USERS, "GET /api/v1/campaigns"),
@@ -128,6 +135,8 @@ ROUTES = [
     route(OWNER, "GET $table/characters/$mira/spells", given=w.wizard),
     route(GM, "GET $table/bestiary"),
     route(GM, "POST $table/bestiary", w.STAT_BLOCK),
+    route(GM, "GET $table/traits"),
+    route(GM, "GET $table/traits/meaning?name=Zäh&means=Hard+to+Kill"),
     # Looking back
     route(MEMBERS, "GET $table/journal"),
     route(MEMBERS, "GET $table/notes"),
@@ -181,6 +190,10 @@ COMMANDS = [
     command(GM, "prepare_encounter", name="Bridge", foes=[{"beast": "Troll"}]),
     command(GM, "drop_encounter", name="Den"),
     command(GM, "deploy_encounter", name="Den"),
+    # The GM's traits
+    command(GM, "define_trait", name="Sure Hand", elements=[SURE_HAND]),
+    command(GM, "bind_trait", name="Zäh", means="Hard to Kill"),
+    command(GM, "forget_trait", bound, name="Zäh"),
     # Sheets and gear
     command(OWNER, "edit_sheet", w.at_peace, character="$mira", st=12),
     command(OWNER, "edit_armor", w.at_peace, character="$mira", dr=3),

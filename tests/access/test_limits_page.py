@@ -57,6 +57,9 @@ STATED = {
     },
     "combat": {
         "engine.features.attacks.preview.MOST_LISTED": "the first {:,} of its attacks",
+        "engine.features.traits.book.projection.MAX_NAMES": "{:,} bound names",
+        "engine.features.traits.book.projection.MAX_KILOBYTES": "{:,} KB of them",
+        "engine.features.traits.book.preview.MOST_LISTED": "{:,} names that are not",
         "log.cards.PAGE": "{:,} cards",
         "review.search.PAGE": "{:,} cards",
         "review.awards.PAGE": "{:,} lines",

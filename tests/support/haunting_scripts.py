@@ -124,6 +124,15 @@ def bestiary(fight):
     fight.send("drop_beast", name=MARK + "Ghost")
 
 
+@script("define_trait", "bind_trait", "forget_trait")
+def trait_book(fight):
+    name, reminder = MARK + "Chill", {"kind": "reminder", "on": "turn", "text": MARK + "Brr"}
+    fight.send("edit_sheet", character=fight.ghost, traits=[{"name": name, "level": 1}])
+    fight.send("define_trait", name=name, elements=[reminder])
+    fight.send("bind_trait", name=name, means=f"Hard to Kill ({MARK})")
+    fight.send("forget_trait", name=name)
+
+
 @script("import_character", "import_beast", "reimport")
 def uploads(fight):
     fight.send("import_character", sheet=sheet_of(fight))

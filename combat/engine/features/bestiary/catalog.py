@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Archive
@@ -18,6 +19,7 @@ from combat.engine.features.bestiary.events import (
     EncounterRenamed,
     Foes,
 )
+from combat.engine.features.traits.book.projection import Book, book_of, under
 from rules.character.sheet import Sheet
 from rules.character.starters import STARTERS
 from rules.character.stats import sheet_of
@@ -43,6 +45,7 @@ class Bestiary(NamedTuple):
     archive: Archive
     saved: dict[str, int]  # the seq of each one's latest save
     encounters: dict[str, Prepared]
+    book: Book
 
     @property
     def names(self) -> list[str]:
@@ -53,6 +56,11 @@ class Bestiary(NamedTuple):
             raise Refusal("unknown_beast", msg("bestiary.unknown_beast", name=name), field)
 
     def beast(self, name: str, field: str = "name") -> Beast:
+        """Its traits are as the GM's book has them today."""
+        kept = self.as_kept(name, field)
+        return replace(kept, sheet=under(self.book, kept.sheet))
+
+    def as_kept(self, name: str, field: str = "name") -> Beast:
         self.require(name, field)
         if not (seq := self.saved.get(name)):
             return starters()[name]
@@ -88,7 +96,7 @@ def bestiary_of(archive: Archive) -> Bestiary:
                 encounters[to] = encounters.pop(name)
             case EncounterDropped(name):
                 del encounters[name]
-    return Bestiary(archive, saved, encounters)
+    return Bestiary(archive, saved, encounters, book_of(archive))
 
 
 def waiting_for(name: str, archive: Archive, characters: Iterable[Character]) -> list[int]:

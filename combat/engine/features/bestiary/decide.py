@@ -22,6 +22,7 @@ from combat.engine.features.bestiary.events import (
     EncounterRenamed,
 )
 from combat.engine.features.campaign.roster import number_among
+from combat.engine.features.traits.book.projection import under
 from combat.engine.secrecy.guards import require_known
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
@@ -72,11 +73,11 @@ def _renamed(bestiary: Bestiary, name: str, to: str) -> EncounterRenamed:
 
 
 def _save(table: Table, sheet: Sheet, may_replace: bool) -> None:
-    bestiary = bestiary_of(table.archive)
+    bestiary, sheet = bestiary_of(table.archive), under({}, sheet)
     if (
         not may_replace
         and sheet.name in bestiary.names
-        and _without_report(bestiary.beast(sheet.name).sheet) != _without_report(sheet)
+        and _without_report(bestiary.as_kept(sheet.name).sheet) != _without_report(sheet)
     ):
         raise Refusal("name_taken", msg("bestiary.beast_name_taken", name=sheet.name), "name")
     _require_room({*bestiary.names, sheet.name})

@@ -3,6 +3,7 @@
 import re
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from combat.engine.core import limits
 from combat.engine.core.audience import Audience
@@ -30,11 +31,12 @@ from combat.engine.features.encounters.events import EncounterEnded
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury import status
 from combat.engine.features.prompts import underway
+from combat.engine.features.traits.book.projection import Book, book_of, under
 from combat.engine.features.turns import decide as turns
 from combat.engine.secrecy.guards import require_gm, require_known, require_own
 from combat.engine.table import Table
 from rules.character.sheet import Sheet
-from rules.character.stats import sheet_of
+from rules.character.stats import Stats, sheet_of
 from rules.core.message import msg
 from rules.damage.effects import EffectError
 from rules.damage.notation import NotationError
@@ -66,21 +68,38 @@ def add(
 
 def _sheet(table: Table, command: AddCharacter | ImportCharacter) -> Sheet:
     if isinstance(command, ImportCharacter):
-        limits.require_room_on(command.sheet, field="file")
-        return command.sheet
+        sheet = under(book_of(table.archive), command.sheet)
+        limits.require_room_on(sheet, field="file")
+        return sheet
     if [command.stats, command.copy_of, command.beast].count(None) != 2:
         raise Refusal("bad_source", msg("campaign.one_source"), "stats")
     if command.copy_of is not None:
         return table.sheet(require_known(table, command.copy_of, "copy_of").id)
     if command.stats is None:
         require_gm(table, "beast")
-        return bestiary_of(table.archive).beast(command.beast or "", "beast").sheet
+        shelf, name = bestiary_of(table.archive), command.beast or ""
+        sheet = shelf.beast(name, "beast").sheet
+        limits.require_room_on(sheet, shelf.as_kept(name).sheet, "beast")
+        return sheet
     try:
-        return sheet_of(command.stats)
+        return _typed(command.stats, book_of(table.archive))
     except NotationError as error:
         raise Refusal("bad_notation", error.message, "stats.weapons") from None
     except EffectError as error:
         raise Refusal("bad_effect", error.message, "stats.weapons") from None
+
+
+def _typed(stats: Stats, book: Book) -> Sheet:
+    """Its figures are worked out here, so they count what a bound name stands for."""
+    sheet = under(book, sheet_of(stats))
+    if any(each.means for each in sheet.traits):
+        meant = tuple(
+            f"{trait.means} {trait.level}" if trait.means else text
+            for trait, text in zip(sheet.traits, stats.traits, strict=True)
+        )
+        sheet = replace(sheet_of(replace(stats, traits=meant)), traits=sheet.traits)
+    limits.require_room_on(sheet, field="stats.traits")
+    return sheet
 
 
 def _numbered(table: Table, name: str, count: int) -> list[str]:

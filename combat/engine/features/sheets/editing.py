@@ -8,7 +8,9 @@ from combat.engine.core.refusal import Forbidden, Stale, no_change
 from combat.engine.core.state import Character
 from combat.engine.core.steps import Steps
 from combat.engine.features.gear import dropping
+from combat.engine.features.sheets import switching
 from combat.engine.features.sheets.events import Pools, SheetChanged
+from combat.engine.features.traits.book.projection import book_of, under
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.guards import require_own
 from combat.engine.secrecy.knowledge import name_of
@@ -57,6 +59,8 @@ def record(
 ) -> Steps:
     """`toughness` is a change. `name` is for him alone, and `arrived` is a new file's sheet."""
     old, name = table.sheet(id), None if name == table[id].name else name
+    if sheet.traits != old.traits:
+        sheet = under(book_of(table.archive), sheet)
     if sheet == old and not (toughness or name or arrived):
         raise no_change(table[id].name)
     require_room_on(sheet, old)
@@ -81,4 +85,4 @@ def record(
         told = privately(table, each.id)
         table.emit(changed, each.id, audience=told.made_public() if each.kind == "pc" else told)
         dropping.clear_away(table, each.id)
-    return ()
+    return tuple(step for each in edited for step in switching.follow_sheet(table, each.id))

@@ -12,6 +12,7 @@ from combat.engine.features.gear.inventory import items_now
 from combat.engine.features.gear.outfits import recount
 from combat.engine.features.sheets.commands import Reimport
 from combat.engine.features.sheets.editing import editable, record, require_idle
+from combat.engine.features.traits.book.projection import Book, book_of, key_for, under
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.guards import require_own
 from combat.engine.table import Table
@@ -32,7 +33,9 @@ class Reimported(Struct, frozen=True):
 
 def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
     character = require_own(scene, id, "character")
-    base, ours = scene.archive.sheet(character.arrived), scene.sheet(id)
+    # No file has the GM's book, so the three are compared without it.
+    sheets = scene.archive.sheet(character.arrived), scene.sheet(id), file
+    base, ours, file = (under({}, each) for each in sheets)
     ours = replace(ours, toughness=character.toughness)
     if (items := items_now(scene, id)) != items_of(ours):
         ours = outfitted(ours, items)
@@ -43,7 +46,13 @@ def plan_reimport(scene: Scene, id: int, file: Sheet) -> Reimported:
     sheet = merged(base, ours, file)
     require_room_on(sheet, ours, "file")
     changes = differences(ours, sheet) + caught_up(base, ours, file)
-    return Reimported(sheet, changes, differences(file, sheet))
+    return Reimported(under(_known_book(scene, ours), sheet), changes, differences(file, sheet))
+
+
+def _known_book(scene: Scene, sheet: Sheet) -> Book:
+    """A player's preview must not tell him which other names the GM has ruled on."""
+    book, his = book_of(scene.archive), {key_for(each.name) for each in sheet.traits}
+    return book if scene.viewer.is_gm else {key: book[key] for key in his if key in book}
 
 
 def reimport(table: Table, command: Reimport) -> Steps:
@@ -53,7 +62,7 @@ def reimport(table: Table, command: Reimport) -> Steps:
     if not plan.changes:
         raise Refusal("no_change", msg("sheets.same_file", name=character.name), "file")
     renamed = plan.sheet.name != table.sheet(id).name and character.kind != "mook"
-    arrived = table.emit(SheetRecorded(command.sheet), audience=privately(table, id))
+    arrived = table.emit(SheetRecorded(under({}, command.sheet)), audience=privately(table, id))
     gained = plan.sheet.toughness - character.toughness
     name = plan.sheet.name if renamed else None
     recount(table, id, plan.sheet)

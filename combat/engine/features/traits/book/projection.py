@@ -1,0 +1,91 @@
+"""The book is a projection of its own, so that the live state stays small."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import get_args
+
+from msgspec.structs import replace
+
+from combat.engine.core.entry import Entry
+from combat.engine.core.events import BaseEvent, Rewinding
+from combat.engine.core.scene import Archive
+from combat.engine.features.second_chances.events import Redone, Undone
+from combat.engine.features.traits.book.events import (
+    BookEvent,
+    Meaning,
+    TraitBound,
+    TraitDefined,
+    TraitForgotten,
+)
+from rules.catalog.trait import Trait
+from rules.character.sheet import Sheet
+from rules.damage.vetting import bonus_range
+from rules.elements.kinds import BonusElement, Element
+
+MAX_NAMES = 500
+MAX_KILOBYTES = 8  # for the elements of one
+NO_BEARING = "No bearing on a fight"  # a name in the catalog
+
+Book = Mapping[str, Meaning]  # by `key_for`
+
+
+def key_for(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def book_of(archive: Archive) -> Book:
+    changes = list(archive.entries_of(get_args(BookEvent)))
+    if not changes:
+        return {}
+    standing = _standing([*changes, *archive.entries_of((Undone, Redone))])
+    return amended({}, reversed(list(standing)))
+
+
+def _standing(entries: Sequence[Entry]) -> Iterator[BaseEvent]:
+    """The latest first. An undo or a redo leads straight back to where it put the game."""
+    upto = max(each.seq for each in entries)
+    for entry in sorted(entries, key=lambda each: -each.seq):
+        if entry.seq > upto:
+            continue
+        if isinstance(entry.event, Rewinding):
+            upto = entry.event.to
+        else:
+            yield entry.event
+
+
+def amended(book: Book, events: Iterable[BaseEvent]) -> Book:
+    new = dict(book)
+    for event in events:
+        if isinstance(event, TraitForgotten):
+            new.pop(key_for(event.name), None)
+        elif isinstance(event, Meaning):
+            new[key_for(event.name)] = event
+    return new
+
+
+def under(book: Book, sheet: Sheet) -> Sheet:
+    """Its traits mean what the book says, and nothing that they came with. No figure changes."""
+    traits = ruled(book, sheet.traits)
+    return sheet if traits == sheet.traits else replace(sheet, traits=traits)
+
+
+def ruled(book: Book, traits: Iterable[Trait]) -> tuple[Trait, ...]:
+    return tuple(meaning(each, book.get(key_for(each.name))) for each in traits)
+
+
+def meaning(trait: Trait, it: Meaning | None) -> Trait:
+    match it:
+        case TraitBound(means=means):
+            return replace(trait, means=means or NO_BEARING, elements=())
+        case TraitDefined(elements=elements):
+            return replace(trait, means="", elements=tuple(_held(e, trait) for e in elements))
+    return replace(trait, means="", elements=()) if trait.means or trait.elements else trait
+
+
+def _held(element: Element, trait: Trait) -> Element:
+    """No level takes a bonus past what the GM could have typed."""
+    if not (isinstance(element, BonusElement) and element.per_level):
+        return element
+    (least, most), total = bonus_range(element.at), element.value * trait.level
+    if least <= total <= most:
+        return element
+    return replace(element, value=min(max(total, least), most), per_level=False)
