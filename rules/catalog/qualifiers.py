@@ -9,13 +9,15 @@ from rules.catalog.figures import Qualifier
 from rules.catalog.names import naming_of, plain
 from rules.catalog.subjects import UNFILLED, Subjects, subjects_in
 from rules.catalog.trait import Trait
+from rules.catalog.weapons import weapons_named
 
 BLANKS = (
     "level", "places", "against", "except", "factor", "divisor", "bonus", "number", "dice",
-    "lapse",
+    "lapse", "weapons",
 )  # fmt: skip
 _LONGEST = 1000  # characters that are looked at in one text
 _MOST_MODIFIERS = 40
+_PROSE = 60  # characters, from which notes are no list of weapons
 # A level or a self-control number.
 _BARE_NUMBER = re.compile(
     r"[^\w+]*(?:(?:cr|self-control(?: roll)?|you resist on a roll of)\W*)?"
@@ -58,7 +60,7 @@ class Qualifiers:
         self.understood = {each for each in self.modifiers if _BARE_NUMBER.fullmatch(each.title)}
         self.form_names: set[str] = set()  # that were found
         self.strays: list[str] = []  # among its subjects
-        self.has_read_exceptions = self.has_read_subjects = False
+        self.has_read_exceptions = self.has_read_subjects = self.has_read_weapons = False
         self.misses_something = len(listed) > _MOST_MODIFIERS or len(trait.notes) > _LONGEST
 
     def forms_among(self, forms: dict[str, Form]) -> dict[str, Qualifier]:
@@ -102,6 +104,8 @@ class Qualifiers:
                 return self._exceptions() or None
             case "against":
                 return self._subjects(first)
+            case "weapons":
+                return self._weapons() or None
             case "factor":
                 return self._factor() or (level if level in _FACTORS else None)
             case "divisor":
@@ -122,6 +126,16 @@ class Qualifiers:
                 self.understood.add(each)
                 return value
         return None
+
+    def _weapons(self) -> tuple[str, ...]:
+        for tier in (self.modifiers, [self.notes] * (len(self.notes.title) < _PROSE)):
+            named = ((each, limits.EXCEPTION.sub("", each.text)) for each in tier)
+            found = {each: kinds for each, text in named if (kinds := weapons_named(text))}
+            if found:
+                self.understood.update(found)
+                self.has_read_weapons = True
+                return tuple(sorted({kind for kinds in found.values() for kind in kinds}))
+        return ()
 
     def _factor(self) -> int | None:
         for tier in ([self.name, *self.modifiers], [self.notes]):
@@ -194,6 +208,7 @@ class Qualifiers:
         return any(
             limits.sets_a_limit(self._without_forms(clause))
             and not (self.has_read_subjects and _is_aimed(clause))
+            and not (self.has_read_weapons and clause.endswith(" only") and weapons_named(clause))
             for clause in limits.clauses_in(text)
         )
 

@@ -45,7 +45,7 @@ def test_every_entry_and_form_fills_and_could_do_something() -> None:
         names = [form.names[0] for form in entry.forms.values() if not form.unplayed]
         for form in [""] * (not entry.needs_form) + names:
             for other in ("", *reversed(names)):
-                words = (f"{form}|Fire", other, "Fire", "2", "x2 1d", "Except silver")
+                words = (f"{form}|Fire", other, "Fire", "2", "x2 1d", "Except silver", "Bow")
                 filler = Filler(spelled(entry.names[0], *words, level=2, places=("skull",)))
                 elements = [each for _, each in filler.elements(id)]
                 if not filler.is_missing:
