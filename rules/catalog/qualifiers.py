@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 
 from rules.catalog import figures, limits
 from rules.catalog.entries import Form
@@ -15,8 +16,9 @@ BLANKS = (
     "level", "places", "against", "except", "factor", "divisor", "bonus", "number", "dice",
     "lapse", "weapons",
 )  # fmt: skip
-_LONGEST = 1000  # characters that are looked at in one text
+_LONGEST = 1000  # characters that are looked at in its notes
 _MOST_MODIFIERS = 40
+_MOST_IN_ALL = 3000  # characters in its modifiers
 _PROSE = 60  # characters, from which notes are no list of weapons
 # A level or a self-control number.
 _BARE_NUMBER = re.compile(
@@ -50,18 +52,19 @@ class Qualifiers:
         priced = [each for each in pieces if each.endswith("%") and _COST.search(each)]
         listed = [Qualifier(each) for each in (*naming.details, *priced)]
         listed += [Qualifier(each.name, each.notes, each.level) for each in trait.modifiers or ()]
+        sizes = accumulate(len(each.title) + len(each.notes) for each in listed[:_MOST_MODIFIERS])
+        kept = listed[: sum(size <= _MOST_IN_ALL for size in sizes)]
         self.name = Qualifier(naming.head)
         self.notes = Qualifier("; ".join(each for each in pieces if each not in priced))
         self.modifiers = [
-            Qualifier(_COST.sub("", title[:_LONGEST]).strip(), notes[:_LONGEST], level)
-            for title, notes, level in listed[:_MOST_MODIFIERS]
+            Qualifier(_COST.sub("", title).strip(), notes, level) for title, notes, level in kept
         ]
         self.every = [self.name, *self.modifiers, self.notes]
         self.understood = {each for each in self.modifiers if _BARE_NUMBER.fullmatch(each.title)}
         self.form_names: set[str] = set()  # that were found
         self.strays: list[str] = []  # among its subjects
         self.has_read_exceptions = self.has_read_subjects = self.has_read_weapons = False
-        self.misses_something = len(listed) > _MOST_MODIFIERS or len(trait.notes) > _LONGEST
+        self.misses_something = len(listed) > len(kept) or len(trait.notes) > _LONGEST
 
     def forms_among(self, forms: dict[str, Form]) -> dict[str, Qualifier]:
         """Each that is named, and where. "Very Fast" is not "Fast" too.

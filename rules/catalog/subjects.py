@@ -53,15 +53,20 @@ def _subjects() -> dict[str, tuple[str, ...]]:
 
 
 @cache
-def _words() -> list[str]:
-    return sorted({word for name in _subjects() for word in name.split()})
+def _words() -> dict[str, list[str]]:
+    """By how they begin, so that a word is compared with only a few."""
+    filed: dict[str, list[str]] = {}
+    for word in sorted({word for name in _subjects() for word in name.split()}):
+        filed.setdefault(word[:2], []).append(word)
+    return filed
 
 
 @lru_cache(maxsize=4096)
 def _respelled(word: str) -> str:
     """Files have "Hazaards"."""
     may_be_a_typo = len(word) >= _SHORTEST_TYPO and word not in vocabulary().padding
-    close = get_close_matches(word, _words(), 1, 0.9) if may_be_a_typo else []
+    alike = _words().get(word[:2]) if may_be_a_typo else None
+    close = get_close_matches(word, alike, 1, 0.9) if alike else []
     return close[0] if close else word
 
 
