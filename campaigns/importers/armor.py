@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigns.importers.traits import Listed
 from rules.character.sheet_limits import vet_amounts
 from rules.core.message import Message, msg
 from rules.damage.body import Body, Location
@@ -29,7 +28,14 @@ _AGAINST |= {
     "corrosive": {DamageType.CORROSION},
 }
 _FILLERS = {"against", "vs", "vs.", "only", "attack", "attacks", "damage"}
-_EXCEPTING = re.compile(r"\b(except|but|not|non|other)\b", re.IGNORECASE)
+EXCEPTING = re.compile(r"\b(except|but|not|non|other)\b", re.IGNORECASE)
+GROUPS = {
+    "torso": ("torso", "vitals"),
+    "body": ("torso", "vitals", "groin"),
+    "head": ("skull", "face"),
+    "limbs": ("arm", "leg"),
+    "extremities": ("hand", "foot"),
+}
 _COVERED_BY = {"vitals": "torso", "brain": "skull"}
 _PLAN_KINDS = {"eye", "skull", "face", "neck", "torso", "arm", "leg", "hand", "foot"}
 
@@ -53,7 +59,7 @@ def read_against(text: str) -> tuple[list[str], list[str]]:
     kinds: set[DamageType] = set()
     others = []
     parts = re.split(r"[/,;&]|\b(?:and|or)\b", text.lower())
-    if _EXCEPTING.search(text):
+    if EXCEPTING.search(text):
         return [], [text]
     for part in filter(None, map(str.strip, parts)):
         phrase = " ".join(each for each in part.split() if each not in _FILLERS)
@@ -159,22 +165,3 @@ def _split(
         return second, {}
     warnings.append(msg("report.split_dr_crushing", written=written, dr=second))
     return first, {"cr": second}
-
-
-def with_hide(body: Body, traits: list[Listed]) -> Body:
-    """Marks the share of DR that a flexible Damage Resistance gives."""
-    hides = [each for each in traits if each.is_dr and SOFT.search(f"{each.name} {each.wording}")]
-    if not hides:
-        return body
-    dr = sum(each.level for each in hides)
-    is_tough = any("tough skin" in f"{each.name} {each.wording}".lower() for each in hides)
-    places = (
-        replace(
-            place,
-            hide_dr=(hide := max(min(dr, place.dr - place.natural_dr), 0)),
-            tough_skin=is_tough,
-            flexible=place.flexible or 0 < hide == place.dr,
-        )
-        for place in body.locations
-    )
-    return replace(body, locations=tuple(places))

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from campaigns.importers.attacks import Mode
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import whole
-from campaigns.importers.traits import Listed
+from rules.catalog.trait import Trait
 from rules.character.sheet import Skill, Spell
 from rules.core.message import Message
 from rules.core.scores import parry_score
@@ -32,7 +32,7 @@ class Draft(Struct, kw_only=True):
     modes: list[Mode] = []
     skills: list[Skill] = []
     spells: list[Spell] = []
-    traits: list[Listed] = []
+    traits: list[Trait] = []
     inventory: Inventory = field(default_factory=Inventory)
     portrait: str = ""  # base64
     computed: list[Message] = []

@@ -1,19 +1,29 @@
 """The one way in which a draft becomes a sheet."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import get_args
+
 from msgspec.structs import replace
 
 from campaigns.importers.arsenal import attacks_of, warn_of_damage
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
+from campaigns.importers.own_dr import is_dr
 from campaigns.importers.text import number_in, one_line
-from campaigns.importers.traits import tolerance_in, traits_from
+from campaigns.importers.traits import abridged, traits_from
 from campaigns.importers.workload import require_workable
+from rules.catalog.names import entry_named
+from rules.catalog.reading import makeup_of
+from rules.catalog.trait import Trait
 from rules.character import sheet_limits
-from rules.character.sheet import Attack, Sheet, Source
+from rules.character.sheet import Attack, Sheet, Source, ToleranceName
 from rules.core.dice import dice_text, swing, thrust
 from rules.core.message import Message, Words, commas, msg
 from rules.core.scores import basic_lift, dodge_score
 from rules.damage.notation import Muscle, NotationError, read_roll
+from rules.elements.facts import DODGE
+from rules.elements.makeup import Makeup
 from rules.gear.outfit import armed, clashes
 
 _LOADS = (
@@ -24,20 +34,21 @@ _LOADS = (
     msg("found.extra_heavy_encumbrance"),
 )
 _NOT_MALE = ("female", "f", "woman", "n/a", "none")
+_SHORTER_NOTES = (400, 100)
 
 
 def finish(draft: Draft) -> Sheet:
     """Raises OverLimit: for too many rows, before any work is done on them."""
     _require_sane_size(draft)
-    traits = traits_from(draft.traits, draft.warnings)
-    levels = {trait.name.partition(" (")[0]: trait.level for trait in traits}
-    scores, muscle = _scores(draft, levels), _muscle(draft)
-    uncounted = _uncounted_db(draft, levels)
+    traits = _traits(draft)
+    makeup = makeup_of(traits)
+    scores, muscle = _scores(draft, traits), _muscle(draft)
+    uncounted, fp = _uncounted_db(draft, traits), _fp(draft, makeup)
     draft.inventory.add_reserves(traits)
     _trim_counters(draft)
     items = tuple(draft.inventory.items.values())
     idle = {each.name for each in items if not each.is_in_use}
-    bonus = draft.db + ("Combat Reflexes" in levels)
+    bonus = draft.db + makeup.counted("defense")
     every = attacks_of(draft, traits, uncounted, bonus)
     attacks = [each for each in every if each.source not in idle]
     weapons = {each.source for each in every}
@@ -58,7 +69,7 @@ def finish(draft: Draft) -> Sheet:
         will=int(scores["will"]),
         per=int(scores["per"]),
         hp=int(scores["hp"]),
-        fp=int(scores["fp"]) if "fp" in scores else None,
+        fp=fp,
         basic_speed=float(scores["basic_speed"]),
         basic_move=int(scores["basic_move"]),
         dodge=int(scores["dodge"]) + uncounted,
@@ -69,8 +80,8 @@ def finish(draft: Draft) -> Sheet:
         swing=dice_text(muscle.swing),
         tech_level=None if tech_level is None else int(tech_level),
         male=draft.gender.strip().lower() not in _NOT_MALE,
-        toughness=sum(trait.level for trait in traits if trait.name == "Toughness"),
-        tolerance=tolerance_in(traits),
+        toughness=sum(trait.level for trait in traits if entry_named(trait.name) == "toughness"),
+        tolerance=_tolerance(makeup),
         body=draft.body,
         skills=tuple(draft.skills),
         spells=tuple(draft.spells),
@@ -84,8 +95,49 @@ def finish(draft: Draft) -> Sheet:
     found: tuple[Words, ...] = (*_found(draft, attacks), *clashes(sheet))
     computed = tuple(dict.fromkeys(draft.computed))
     sheet = replace(sheet, source=Source(draft.format, found, computed, uncounted))
-    sheet_limits.vet(sheet)
-    return sheet
+    return _fitted(sheet)
+
+
+def _traits(draft: Draft) -> tuple[Trait, ...]:
+    whole = traits_from(draft.traits)
+    traits = tuple(map(abridged, whole))
+    if traits != whole:
+        draft.warnings.append(msg("report.trait_text_cut", most=sheet_limits.LONGEST_NOTES))
+    return traits
+
+
+def _fitted(sheet: Sheet) -> Sheet:
+    """What is said of his traits is no reason to refuse his file."""
+
+    def vetted(traits: Iterable[Trait], *told: Message) -> Sheet:
+        shorter = replace(sheet, traits=tuple(traits), warnings=(*sheet.warnings, *told))
+        sheet_limits.vet(shorter)
+        return shorter
+
+    with suppress(sheet_limits.OverLimit):
+        return vetted(sheet.traits)
+    for most in _SHORTER_NOTES:
+        with suppress(sheet_limits.OverLimit):
+            cut = msg("report.trait_text_cut", most=most)
+            return vetted((abridged(each, most) for each in sheet.traits), cut)
+    bare = (
+        abridged(each, most) if is_dr(each) else Trait(each.name, each.level, each.self_control, ())
+        for each in sheet.traits
+    )
+    return vetted(bare, msg("report.trait_text_left_out"))
+
+
+def _fp(draft: Draft, makeup: Makeup) -> int | None:
+    fp = int(draft.scores.get("fp", 0))
+    if fp and makeup.has("tireless"):
+        draft.computed.append(msg("computed.no_fp"))
+        return None
+    return fp or None
+
+
+def _tolerance(makeup: Makeup) -> ToleranceName | None:
+    strongest_first: tuple[ToleranceName, ...] = get_args(ToleranceName)[::-1]
+    return next((name for name in strongest_first if makeup.has(name)), None)
 
 
 def _trim_counters(draft: Draft) -> None:
@@ -113,7 +165,7 @@ def _require_sane_size(draft: Draft) -> None:
     require_workable((10 + len(each.name) for each in modifiers), "modifiers")
 
 
-def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
+def _scores(draft: Draft, traits: Iterable[Trait]) -> dict[str, float]:
     scores = draft.scores
     for needed in ("st", "dx", "iq", "ht"):
         if needed not in scores:
@@ -132,16 +184,19 @@ def _scores(draft: Draft, traits: dict[str, int]) -> dict[str, float]:
         if name not in scores:
             scores[name] = value
             draft.computed.append(how)
-    if scores["hp"] < 1:
+    if scores["hp"] < 0:
         raise UnreadableFile("broken_file", msg("file.no_hit_points"))
+    if scores["hp"] < 1:  # the rules of injury go by multiples of it
+        scores["hp"] = 1
+        draft.warnings.append(msg("report.no_hit_points"))
     return scores
 
 
-def bare_dodge(speed: float, traits: dict[str, int]) -> int:
-    return dodge_score(speed) + ("Combat Reflexes" in traits) + traits.get("Enhanced Dodge", 0)
+def bare_dodge(speed: float, traits: Iterable[Trait]) -> int:
+    return dodge_score(speed) + makeup_of(tuple(traits)).counted("defense", DODGE)
 
 
-def _uncounted_db(draft: Draft, traits: dict[str, int]) -> int:
+def _uncounted_db(draft: Draft, traits: Iterable[Trait]) -> int:
     """The sheet's defenses count a shield's DB. Some files' do, and some do not."""
     counted = draft.counts_db
     if counted is None:

@@ -2,29 +2,33 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from campaigns.importers.armor import Plate, body_from, plated, totals, with_hide
+from campaigns.importers import own_dr
+from campaigns.importers.armor import Plate, body_from, plated, plates_on, totals
 from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
 from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile, newer
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import number_in, whole
-from campaigns.importers.traits import Listed
+from campaigns.importers.gca_traits import title_of, traits_in
+from campaigns.importers.traits import LONGEST_LABEL
+from rules.catalog.trait import Trait
 from rules.character.items import Bonus, Boosted, Layer
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import vet_amounts
 from rules.core.dice import Dice, dice_text
 from rules.core.message import Message, msg
 from rules.core.scores import basic_lift, encumbrance_level
-from rules.damage.body import Body
+from rules.damage.body import Body, Location
 from rules.damage.body_plans import kind_of, location, slug
 from rules.gear.ammunition import stock_in
+from rules.gear.outfit import Coverage
 
 NEWEST = 5
 _MOST_BONUSES, _MOST_REACHED = 10, 200  # of an item, and of a bonus
@@ -42,6 +46,8 @@ _TRAITS = ("advantages", "perks", "disadvantages", "quirks", "features", "templa
 _OWNERS: dict[str, Owner] = {"equipment": "item", "skills": "skill", "spells": "spell"}
 _UNARMORED = ("All", "Body", "Full Suit", "Head", "Skin")  # groups, among the body's parts
 
+Groups = dict[str, set[str]]  # that each kind of location is in
+
 
 def read_gca(root: Element) -> Draft:
     character = root.find("character")
@@ -58,14 +64,25 @@ def read_gca(root: Element) -> Draft:
     loadout, warnings = _loadout(character), list[Message]()
     worn, unworn = _equipment(character, loadout)
     _require_sane_size(character, worn + unworn)
-    traits = [_trait(each) for kind in _TRAITS for each in _active(character, kind)]
+    rows = [each for kind in _TRAITS for each in _active(character, kind)]
+    traits, computed = traits_in(rows, warnings), list[Message]()
     load = sum(
         (number_in(text_at(each, "weight")) or 0) for each in worn if each.find("parentkey") is None
     )
     if loadout is not None:
         load = number_in(text_at(loadout, "weight")) or 0
-    body = _body(character, loadout, worn, traits, warnings)
-    inventory, names = _inventory(character, worn, unworn, body)
+    body, stated = _body(character, loadout, worn, warnings)
+    groups = {
+        kind_of(text_at(each, "name")): set(text_at(each, "group").lower().split(", "))
+        for each in character.iterfind("body/bodyitem")
+    }
+    inventory, names = _inventory(character, worn, unworn, body, groups)
+    traits = [_placed(trait, row, body, groups) for trait, row in zip(traits, rows, strict=True)]
+    body = own_dr.counted_once(body, traits, stated, computed, _worn_dr(inventory))
+    for row, name in names.items():
+        if inventory.items[name].armor:
+            modifiers = " ".join(map(title_of, row.iterfind("modifiers/modifier")))
+            own_dr.warn_of_limit(name, f"{name} {modifiers} {text_at(row, 'usernotes')}", warnings)
     for name, score in stats.items():
         if name.startswith("Energy Reserve"):
             inventory.pool(name, None, int(score))
@@ -73,7 +90,7 @@ def read_gca(root: Element) -> Draft:
         format="GCA5",
         name=text_at(character, "name"),
         scores={ours: stats[theirs] for ours, theirs in _SCORES.items() if theirs in stats},
-        body=body,
+        body=own_dr.with_hide(body, traits),
         db=_db(loadout, worn),
         counts_db=False,
         encumbrance=encumbrance_level(
@@ -82,14 +99,12 @@ def read_gca(root: Element) -> Draft:
         lift=stats.get("Basic Lift"),
         tech_level=str(stats.get("Tech Level", text_at(character, "campaign/basetl"))),
         gender=text_at(character, "vitals/gender", "gender"),
-        skills=[
-            Skill(_title(each), whole(text_at(each, "level")))
-            for each in _active(character, "skills")
-        ],
+        skills=[_skill(each) for each in _active(character, "skills")],
         spells=[_spell(each) for each in _active(character, "spells")],
         traits=traits,
         inventory=inventory,
         portrait=base64_at(character, "vitals/portraitimage"),
+        computed=computed,
         warnings=warnings,
     )
     draft.thrust, draft.swing = _muscle(
@@ -129,11 +144,6 @@ def _active(character: Element, kind: str) -> list[Element]:
     return [each for each in rows if text_at(each, "inactive").lower() not in ("yes", "-1", "true")]
 
 
-def _title(row: Element) -> str:
-    name, extension = text_at(row, "name"), text_at(row, "nameext")
-    return f"{name} ({extension})" if extension else name
-
-
 def _modifiers(row: Element) -> list[Modifier]:
     radius = text_at(row, "attackmodes/attackmode/charradius")
     return [
@@ -146,16 +156,11 @@ def _modifiers(row: Element) -> list[Modifier]:
     ]
 
 
-def _trait(row: Element) -> Listed:
-    """GCA keeps Very Fit as the second level of Fit, and names its levels."""
-    name, level = _title(row), whole(text_at(row, "level"))
-    names = [each.strip(' "') for each in text_at(row, "calcs/levelnames", "levelnames").split(",")]
-    if len(names) >= level > 1 and (not names[0] or name == "Luck"):
-        grade = names[level - 1]
-        name, level = grade if name != "Luck" or "Luck" in grade else f"{grade} Luck", 1
-    return Listed(
-        name, level, " ".join(text_at(each, "name") for each in row.iterfind("modifiers/modifier"))
-    )
+def _skill(row: Element) -> Skill:
+    name, level = title_of(row), whole(text_at(row, "level"))
+    if not text_at(row, "type").lower().startswith("tech"):
+        return Skill(name, level)
+    return Skill(name, level, text_at(row, "calcs/deffrom", "nameext")[:LONGEST_LABEL])
 
 
 def _spell(row: Element) -> Spell:
@@ -166,7 +171,7 @@ def _spell(row: Element) -> Spell:
     kind, _, resisted_by = column("class").partition("/R-")
     level = whole(text_at(row, "level"))
     return Spell(
-        _title(row), level, kind, cost, upkeep, column("time"), column("duration"), resisted_by
+        title_of(row), level, kind, cost, upkeep, column("time"), column("duration"), resisted_by
     )
 
 
@@ -191,13 +196,9 @@ def _equipment(character: Element, loadout: Element | None) -> tuple[list[Elemen
 
 
 def _inventory(
-    character: Element, worn: list[Element], unworn: list[Element], body: Body
+    character: Element, worn: list[Element], unworn: list[Element], body: Body, groups: Groups
 ) -> tuple[Inventory, dict[Element, str]]:
     inventory, names = Inventory(), dict[Element, str]()
-    groups = {
-        kind_of(text_at(each, "name")): set(text_at(each, "group").lower().split(", "))
-        for each in character.iterfind("body/bodyitem")
-    }
     targets = _targets(character)
     for state, rows in (("equipped", worn), ("dropped", unworn)):
         for row in rows:
@@ -205,7 +206,7 @@ def _inventory(
                 number_in(text_at(row, each)) or 0 for each in ("weight", "childrenweights")
             )
             names[row] = name = inventory.add(
-                _title(row),
+                title_of(row),
                 number_in(text_at(row, "count")) or 1,
                 weight - contents,
                 text_at(row, "usernotes"),
@@ -235,7 +236,7 @@ def _targets(character: Element) -> dict[str, list[Bonus]]:
     lists: tuple[tuple[str, Boosted], ...] = (("sk", "skill"), ("sp", "spell"))
     for prefix, kind in lists:
         for row in _active(character, f"{kind}s"):
-            bonus = Bonus(kind, _title(row), 1)
+            bonus = Bonus(kind, title_of(row), 1)
             names = {f"{prefix}:{each}" for each in (bonus.name, text_at(row, "name"))}
             for name in (*names, f"st:{text_at(row, 'type').partition('/')[0]}"):
                 targets[name.lower()].append(bonus)
@@ -252,7 +253,7 @@ def _bonuses(row: Element, targets: dict[str, list[Bonus]]) -> Iterator[Bonus]:
             yield from (replace(bonus, amount=amount) for bonus in reached)
 
 
-def _armor(row: Element, body: Body, groups: dict[str, set[str]]) -> tuple[Layer, ...]:
+def _armor(row: Element, body: Body, groups: Groups) -> tuple[Layer, ...]:
     """It names parts, or `groups` of them such as "limbs" and "full suit"."""
     if not (dr := text_at(row, "armordata/chardr")):
         return ()
@@ -270,6 +271,23 @@ def _armor(row: Element, body: Body, groups: dict[str, set[str]]) -> tuple[Layer
     return tuple(Layer(each, plate.dr, plate.dr_against) for each in dict.fromkeys(covered))
 
 
+def _placed(trait: Trait, row: Element, body: Body, groups: Groups) -> Trait:
+    """Its words may say where its DR is, or else GCA does as it does for armor."""
+    trait = own_dr.placed(trait, body)
+    if trait.places or not own_dr.is_dr(trait):
+        return trait
+    named = [each.location for each in _armor(row, body, groups)]
+    if not named or "skin" in text_at(row, "armordata/charlocation").lower():
+        return trait
+    covered = (each for each in body.locations if own_dr.covers(named, each))
+    return replace(trait, places=own_dr.places_of(covered, body))
+
+
+def _worn_dr(inventory: Inventory) -> Callable[[Location], int]:
+    worn = Coverage(each for each in inventory.items.values() if each.is_in_use)
+    return lambda place: sum(layer.dr for layer, _ in worn.at(place))
+
+
 def _db(loadout: Element | None, worn: list[Element]) -> int:
     stated = 0 if loadout is None else whole(text_at(loadout, "shielddb"))
     return max(stated, *(whole(text_at(each, "armordata/chardb")) for each in worn), 0)
@@ -279,9 +297,10 @@ def _body(
     character: Element,
     loadout: Element | None,
     worn: list[Element],
-    traits: list[Listed],
     warnings: list[Message],
-) -> Body:
+) -> tuple[Body, set[str]]:
+    """With the ids of the locations whose DR is stated."""
+
     def own(path: str) -> list[Element]:
         return (loadout is not None and loadout.findall(path)) or character.findall(path)
 
@@ -310,7 +329,8 @@ def _body(
         )
         for each in lines
     ]
-    return with_hide(body_from(text_at(character, "bodytype"), table, plates, warnings), traits)
+    body = body_from(text_at(character, "bodytype"), table, plates, warnings)
+    return body, {place.id for place, plate in plates_on(body, plates) if plate}
 
 
 def _muscle(character: Element, st: int) -> tuple[str, str]:
@@ -329,7 +349,7 @@ def _muscle(character: Element, st: int) -> tuple[str, str]:
 def _modes(row: Element, owner: Owner, item: str) -> Iterator[Mode]:
     if not (usages := _usages(row)):
         return
-    name, modifiers = _title(row), _modifiers(row)
+    name, modifiers = title_of(row), _modifiers(row)
     levels, count = (whole(text_at(row, each)) for each in ("level", "count"))
     pounds = number_in(text_at(row, "calcs/baseweight", "weight"))
     for mode in usages:

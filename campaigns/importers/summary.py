@@ -4,7 +4,10 @@ from typing import Any
 
 import msgspec
 
-from rules.character.sheet import Sheet
+from rules.catalog.reading import Support, read
+from rules.character.sheet import Sheet, Spell
+from rules.damage.notation import NotationError
+from rules.magic.spell_text import damage_for
 from wording.wire import worded
 
 
@@ -13,4 +16,21 @@ def sheet_summary(sheet: Sheet) -> dict[str, Any]:
     for place in sheet.body.locations:
         dr.setdefault(place.kind, place.dr)
     stated = sheet.dodge - (sheet.source.uncounted_db if sheet.source else 0)
-    return {**msgspec.to_builtins(worded(sheet)), "dodge": stated, "dr": dr}
+    summary = {**msgspec.to_builtins(worded(sheet)), "dodge": stated, "dr": dr}
+    for row, trait in zip(summary["traits"], sheet.traits, strict=True):
+        row["support"] = read(trait).support
+    for row, spell in zip(summary["spells"], sheet.spells, strict=True):
+        row["support"] = _spell_support(sheet, spell)
+    return summary
+
+
+def _spell_support(sheet: Sheet, spell: Spell) -> Support:
+    """Any spell can be cast and paid for. A file says what one does only by giving it an attack."""
+    kind = spell.kind.lower()
+    is_missile = "missile" in kind
+    alike = (x for x in sheet.attacks if x.name == spell.name and x.is_ranged == is_missile)
+    attack = next(alike, None) if is_missile or "melee" in kind else None
+    try:
+        return "automated" if attack and damage_for(attack.damage, 1) else "reminder"
+    except NotationError:
+        return "reminder"

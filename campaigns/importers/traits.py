@@ -1,76 +1,156 @@
-"""Traits under the names that the rules look for, however a file spells them."""
+"""Traits as files write them. What each does is the catalog's to say."""
 
 import re
-from typing import NamedTuple, get_args
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from rules.catalog.names import entry_named
-from rules.catalog.trait import Trait
-from rules.character.sheet import ToleranceName
-from rules.core.message import Message, msg
+from msgspec.structs import replace
 
-_TOLERANCES = (
-    "Unliving", "Homogenous", "Diffuse", "No Blood", "No Brain", "No Head", "No Vitals",
-)  # fmt: skip
+from campaigns.importers.text import one_line
+from campaigns.importers.workload import shortened
+from rules.catalog import entries
+from rules.catalog.names import entry_named, plain
+from rules.catalog.reading import read
+from rules.catalog.trait import Trait, TraitModifier
+from rules.character.sheet_limits import LONGEST_NOTES
+from rules.elements.kinds import BonusElement, FlagElement
+
+MOST_DETAILS = 50  # modifiers of one trait, and situations
+LONGEST_LABEL = 100  # a page, or what a trait is a part of
+ALTERNATIVE = TraitModifier("Alternative Ability")  # B61
+
 _SELF_CONTROL = re.compile(
-    r"\b(?:cr|self-control(?: roll)?):? ?\(?(6|9|12|15)\b|resist on a roll of (6|9|12|15)\b"
+    r"\b(?:cr|self-control(?: roll)?):? ?\(?(6|9|12|15)\b|resist on a roll of (6|9|12|15)\b", re.I
 )
+_REMARK = re.compile(r"(?:\([^()]{0,400}\)|[^;\[\]])+")
+_NO_MODIFIER = re.compile(r"[-+]?[0-9.]*\*?")  # a cost in points
+_WITH_NOTES = re.compile(r"([^(]*[^( ]) ?\((.*)\)")
 # Their level counts, however it is written: "Magery 3", "Energy Reserve 8 (Magical)".
-_LEVELED = re.compile(r"(Magery|Power Investiture|Energy Reserve)\b")
-_INCLUDES = {"Enhanced Time Sense": "Combat Reflexes"}  # B52
+_LEVELED = ("magery", "power_investiture", "energy_reserve")
+_HEADINGS = re.compile(
+    r"(?:(?:(?:dis)?advantage|(?:dis)?ad|perk|quirk|language|feature|trait|attribute|talent|power"
+    r"|characteristic|cultural familiaritie|culture|primary|secondary|racial|and)s? ?)+"
+)
 
 
-class Listed(NamedTuple):
-    """`wording` is its notes and modifiers: some things a file records only in words."""
-
-    name: str
-    level: int = 1
-    wording: str = ""
-    self_control: int | None = None
-
-    @property
-    def is_dr(self) -> bool:
-        return bool(re.match(r"(Damage Resistance|DR)\b", self.name))
-
-
-def listed(text: str, wording: str = "") -> Listed:
+def listed(text: str, notes: str = "") -> Trait:
     """From "Hard to Kill 2", "Extra Attack 1 (Multi-Strike)" or "Honesty [CR: 12]"."""
     name, _, remarks = text.partition("[")
     found = re.fullmatch(r"([^(]*\S) ([0-9]{1,3})( \(.*)?|(.*\)) ([0-9]{1,3})", name.strip())
     if found:
         name = (found[1] or found[4]) + (found[3] or "")
-    return Listed(name.strip(), int(found[2] or found[5]) if found else 1, f"{remarks} {wording}")
+    if notes.startswith("[") and "]" in notes:
+        more, _, notes = notes.partition("]")
+        remarks += more
+    written = map(str.strip, _REMARK.findall(remarks))
+    kept = [each for each in dict.fromkeys(written) if not _NO_MODIFIER.fullmatch(each)]
+    return Trait(
+        name.strip(),
+        int(found[2] or found[5]) if found else 1,
+        modifiers=tuple(map(_modifier, kept[:MOST_DETAILS])),
+        notes=notes.strip(),
+    )
 
 
-def is_automated(text: str) -> bool:
-    """Whether it is the whole name of a trait that the rules look for, with any level or remark."""
-    return entry_named(listed(text).name) is not None
+def _modifier(text: str) -> TraitModifier:
+    found = _WITH_NOTES.fullmatch(text)
+    return TraitModifier(found[1], notes=found[2]) if found else TraitModifier(text)
 
 
-def traits_from(rows: list[Listed], warnings: list[Message]) -> tuple[Trait, ...]:
-    traits = []
-    for row in rows:
-        if _LEVELED.match(row.name) and (written := listed(row.name)).name != row.name:
-            row = row._replace(name=written.name, level=written.level)
-        name = row.name
-        wording = f"{name} {row.wording}".lower().replace("homogeneous", "homogenous")
-        stated = _SELF_CONTROL.search(wording)
-        resists = row.self_control or (int(stated[1] or stated[2]) if stated else 0)
-        traits.append(Trait(name, row.level, resists if 3 <= resists <= 18 else None))
-        if name.startswith(("Injury Tolerance", *_TOLERANCES)):
-            forms = [form for form in _TOLERANCES if re.search(rf"\b{form.lower()}\b", wording)]
-            traits += [Trait(form) for form in forms if form != name]
-            if not forms:
-                warnings.append(msg("report.unknown_tolerance", trait=name))
-        if name.startswith("Damage Resistance") and re.search(r"\blimited\b", wording):
-            warnings.append(msg("report.limited_dr", trait=name))
-    names = {trait.name for trait in traits}
-    traits += [
-        Trait(part) for whole, part in _INCLUDES.items() if whole in names and part not in names
-    ]
-    return tuple(traits)
+def modified(trait: Trait, *modifiers: TraitModifier) -> Trait:
+    return replace(trait, modifiers=(*modifiers, *(trait.modifiers or ())))
 
 
-def tolerance_in(traits: tuple[Trait, ...]) -> ToleranceName | None:
-    names = {trait.name.lower() for trait in traits}
-    strongest_first: tuple[ToleranceName, ...] = get_args(ToleranceName)[::-1]
-    return next((name for name in strongest_first if name in names), None)
+def wording_of(trait: Trait) -> str:
+    """Without its modifiers' notes, which are often a rule in prose."""
+    return "; ".join([trait.name, trait.notes, *(each.name for each in trait.modifiers or ())])
+
+
+def is_a_heading(name: str) -> bool:
+    return bool(_HEADINGS.fullmatch(plain(name[:LONGEST_LABEL])))
+
+
+def is_known(text: str) -> bool:
+    """Whether it is the whole name of one trait in the catalog, with any level or remark."""
+    return _catalog_name(listed(text).name.partition(" (")[0]) is not None
+
+
+def is_per_level(trait: Trait) -> bool:
+    elements = (row.element for row in read(trait).rows)
+    return any(isinstance(each, BonusElement) and each.per_level for each in elements)
+
+
+@lru_cache(maxsize=1024)
+def _catalog_name(name: str) -> str | None:
+    """Its entry's first, if it is only a letter away from that: "Extra Attacks"."""
+    id = entry_named(name)
+    names = entries.traits()[id].names if id else ()
+    spellings = plain(name), plain(" ".join(reversed(name.split(",", 1))))
+    found = next((each for each in names if plain(each) in spellings), None)
+    if found is None:
+        return None
+    short, long = sorted((plain(found), plain(names[0])), key=len)
+    is_variant = any(long[:nth] + long[nth + 1 :] == short for nth in range(len(long)))
+    return names[0] if is_variant else found
+
+
+def traits_from(rows: Sequence[Trait]) -> tuple[Trait, ...]:
+    traits = list(map(_tidied, rows))
+    names = {each.name for each in traits}
+    every = []
+    for trait in traits:
+        parts = [each for each in _parts_of(trait) if each not in names]
+        names.update(parts)
+        within = shortened(trait.name, LONGEST_LABEL)
+        every += [trait, *(Trait(each, modifiers=(), within=within) for each in parts)]
+    return tuple(every)
+
+
+def _tidied(trait: Trait) -> Trait:
+    name, level = trait.name, trait.level
+    if entry_named((written := listed(name)).name) in _LEVELED and written.name != name:
+        name, level = written.name, written.level
+    bare, bracket, details = name.partition(" (")
+    stated = _SELF_CONTROL.search(wording_of(trait))
+    resists = trait.self_control or (int(stated[1] or stated[2]) if stated else 0)
+    return replace(
+        trait,
+        name=(_catalog_name(bare) or bare) + bracket + details,
+        level=level,
+        self_control=resists if 3 <= resists <= 18 else None,
+        modifiers=tuple(x for x in trait.modifiers or () if not _SELF_CONTROL.search(x.name)),
+        page=shortened(one_line(trait.page), LONGEST_LABEL),
+        within=shortened(one_line(trait.within), LONGEST_LABEL),
+    )
+
+
+def _parts_of(trait: Trait) -> Iterator[str]:
+    """Each kind of Injury Tolerance has a row of its own, as has what a better trait includes."""
+    id, catalog = entry_named(trait.name), entries.traits()
+    if id == "enhanced_time_sense":
+        yield from (catalog[each].names[0] for each in catalog[id].includes)
+    kinds = [each for form in catalog["injury_tolerance"].forms.values() for each in form.includes]
+    if id in ("injury_tolerance", *kinds):
+        wording = f" {plain(wording_of(trait))} "
+        for names in (catalog[each].names for each in kinds if each != id):
+            if any(f" {plain(each)} " in wording for each in names) and _needs_no_words(names[0]):
+                yield names[0]
+
+
+def _needs_no_words(name: str) -> bool:
+    rows = read(Trait(name, modifiers=())).rows
+    return bool(rows) and all(isinstance(row.element, FlagElement) for row in rows)
+
+
+def abridged(trait: Trait, most: int = LONGEST_NOTES) -> Trait:
+    """With no text but its name longer than that."""
+    modifiers = (
+        replace(each, name=shortened(each.name, most), notes=shortened(each.notes, most))
+        for each in trait.modifiers or ()
+    )
+    return replace(
+        trait,
+        modifiers=tuple(modifiers),
+        notes=shortened(trait.notes, most),
+        situations=tuple(shortened(each, most) for each in trait.situations),
+    )

@@ -12,6 +12,7 @@ from rules.character.items import Item, merged_quantity
 from rules.character.sheet import Attack, Sheet
 from rules.character.sheet_changes import LISTS, R, S, keyed
 from rules.core.message import Message, msg
+from rules.damage.body import Body
 from rules.gear.outfit import all_attacks, armed, items_of, outfitted
 
 _fields_of = cache(fields)  # it reads the annotations afresh each time
@@ -19,7 +20,7 @@ _fields_of = cache(fields)  # it reads the annotations afresh each time
 # No file has these, so a file's silence never clears them.
 _ONLY_HERE = (
     "ep", "pd", "graze_dr_multiplier", "graze_width", "power", "opposes", "talent",
-    "equivalent_dice", "portrait", "use",
+    "equivalent_dice", "portrait", "use", "means", "elements",
 )  # fmt: skip
 
 
@@ -37,6 +38,8 @@ def merged(base: Sheet, ours: Sheet, theirs: Sheet) -> Sheet:
     }
     attacks = _rows(all_attacks(base), all_attacks(ours), all_attacks(theirs))
     shape = ours.body if base.body.name == theirs.body.name else theirs.body
+    if _has_limited_dr(theirs) and any(each.modifiers is None for each in base.traits):
+        ours = replace(ours, body=_unsplit(ours.body, base.body))
     places = _rows(base.body.locations, ours.body.locations, theirs.body.locations)
     if shape.name != theirs.body.name:  # he was given another body here
         armored = {place.id: place for place in places}
@@ -47,6 +50,20 @@ def merged(base: Sheet, ours: Sheet, theirs: Sheet) -> Sheet:
     body = replace(shape, locations=places or theirs.body.locations)
     whole = replace(whole, body=body, source=theirs.source, warnings=theirs.warnings, **lists)
     return armed(whole, _numbered(attacks, all_attacks(ours)))
+
+
+def _has_limited_dr(sheet: Sheet) -> bool:
+    return "dr" in sheet.makeup.filed
+
+
+def _unsplit(ours: Body, base: Body) -> Body:
+    """On an older sheet, split DR was the only way to play what a trait now adds by itself."""
+    was = {place.id: place for place in base.locations}
+    places = (
+        replace(each, dr_against=was[each.id].dr_against) if each.id in was else each
+        for each in ours.locations
+    )
+    return replace(ours, locations=tuple(places))
 
 
 def _quantities(sheet: Sheet) -> Counter[str]:

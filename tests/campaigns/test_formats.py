@@ -11,6 +11,7 @@ from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.summary import sheet_summary
 from rules.character.sheet import Sheet
 from rules.damage.body_plans import Plan, bare
+from tests.support.reading import level_of
 from tests.support.files import formats, gcs
 from tests.support.files.formats import EVERY_FORMAT, GCS_XML, SWORDSWOMAN
 from tests.support.reading import read, refusal_of
@@ -77,7 +78,7 @@ def test_a_shield_that_the_file_does_not_count_is_added_once():
 def test_gca_gives_split_dr_by_its_note_and_traits_by_their_level_names():
     sheet = read(formats.gca())
     assert (sheet.body.center.dr_against, sheet.body.center.flexible) == ({"cr": 2}, True)
-    assert (sheet.level_of("Very Fit"), sheet.level_of("Fit")) == (1, 0)
+    assert (level_of(sheet, "Very Fit"), level_of(sheet, "Fit")) == (1, 0)
     kevlar = read(
         formats.gca().replace("lower DR against crushing", "higher DR against piercing and cutting")
     )
@@ -171,7 +172,7 @@ def test_a_monsters_stat_block():
     bite, spit = sheet.attacks[0], sheet.attacks[-1]
     assert (bite.riders[0].damage, bite.stats, bite.notes) == ("1d tox", {"reach": "C, 1"}, "")
     assert (spit.max_yards, spit.notes) == (100, "Blinds on a hit to the face")
-    assert (sheet.tolerance, sheet.toughness, sheet.level_of("No Blood")) == ("unliving", 2, 1)
+    assert (sheet.tolerance, sheet.toughness, level_of(sheet, "No Blood")) == ("unliving", 2, 1)
     assert (sheet.body.center.hide_dr, sheet.body.find("skull").dr, sheet.body.find("eye").dr) == (
         3,
         5,
@@ -226,7 +227,7 @@ def test_a_stat_block_as_a_pdf_gives_it():
         "Advantages/Disadvantages: Com-\nbat Reflexes.\n"
         "Skills: Guns/TL8 (Pistol)-14 (DX+1); Stealth-11*. * With a bonus."
     )
-    assert (sheet.st, sheet.hp, sheet.body.find("arm").dr, sheet.level_of("Combat Reflexes")) == (
+    assert (sheet.st, sheet.hp, sheet.body.find("arm").dr, level_of(sheet, "Combat Reflexes")) == (
         15,
         1200,
         5,

@@ -8,6 +8,7 @@ import pytest
 from campaigns.importers import read_character
 from campaigns.importers.errors import UnreadableFile
 from rules.character.sheet import Sheet
+from tests.support.reading import level_of
 from tests.support.files import gcs
 from wording.wire import worded
 
@@ -20,7 +21,7 @@ def test_a_character_is_read():
     sheet = read()
     assert (sheet.name, sheet.hp, sheet.will, sheet.male) == ("Inês Coração-de-Leão", 13, 11, False)
     assert (sheet.dodge, sheet.db, sheet.encumbrance, sheet.toughness) == (11, 2, 1, 2)
-    assert sheet.level_of("High Pain Threshold") == 0
+    assert level_of(sheet, "High Pain Threshold") == 0
     assert [(each.label, each.delivery, each.parry, each.block) for each in sheet.attacks] == [
         ("Punch", "melee", 11, None),
         ("Broadsword (Swung)", "melee", 12, None),
@@ -61,7 +62,7 @@ def test_damage_that_is_not_dice_is_kept_as_text():
 )
 def test_injury_tolerance(trait):
     sheet = read(traits=[trait])
-    assert (sheet.tolerance, sheet.level_of("No Brain")) == ("unliving", 1)
+    assert (sheet.tolerance, level_of(sheet, "No Brain")) == ("unliving", 1)
 
 
 def test_levels_count_from_zero_and_size_comes_from_traits_too():

@@ -5,6 +5,7 @@ import pytest
 from campaigns.importers import read_character
 from campaigns.importers.armor import read_against
 from rules.character.items import Bonus
+from tests.support.reading import level_of
 from tests.support.files import gcs
 from wording.wire import worded
 
@@ -125,7 +126,7 @@ def test_whose_level_a_traits_feature_goes_by(trait, sm):
 
 def test_a_trait_is_at_its_current_level():
     trait = {"name": "Hard to Kill", "levels": 1, "calc": {"current_level": 3}}
-    assert read(traits=[trait]).level_of("Hard to Kill") == 3
+    assert level_of(read(traits=[trait]), "Hard to Kill") == 3
 
 
 def test_names():

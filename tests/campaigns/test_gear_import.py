@@ -8,6 +8,7 @@ from rules.character.resources import Resource
 from rules.character.sheet_changes import differences
 from rules.core.scores import encumbrance_level
 from rules.gear.outfit import items_of, lift_of, outfitted
+from tests.support.reading import level_of
 from tests.support.files import formats, gcs
 from wording.wire import worded
 
@@ -31,7 +32,7 @@ def test_a_caster_has_her_counters_her_gift_and_her_missile():
         Resource("Wand of Sparks", 7, 10),
         Resource("Energy Reserve (Magical)", 6, 6, energy=True, every=600),
     )
-    assert (sheet.level_of("Magery"), named(sheet.traits)["Curious"].self_control) == (3, 12)
+    assert (level_of(sheet, "Magery"), named(sheet.traits)["Curious"].self_control) == (3, 12)
     assert weapon_of(sheet, sheet.spells[0], "missile").damage == "1d burn/point"
     assert not any("Fireball" in each for each in worded(sheet.warnings))
 
@@ -41,7 +42,7 @@ def test_a_caster_has_her_counters_her_gift_and_her_missile():
 )
 def test_a_gca_caster_has_her_magery_her_stones_and_one_reserve(score, name, most):
     sheet = read_character(formats.gca_caster(score).encode())
-    assert sheet.level_of("Magery") == 3
+    assert level_of(sheet, "Magery") == 3
     assert sheet.resources == (
         Resource("Powerstone (10 points)", 10, 10, energy=True, every=86_400),
         Resource("Staff", 8, 8, energy=True),
@@ -94,7 +95,7 @@ def test_an_export_gives_uses_levels_and_self_control_in_its_own_words():
     wand = formats.listed({"name": "Wand", "count": 1, "weight": 2, "uses": 3, "maxuses": 5})
     text = formats.export().replace("<adslist>", f"<adslist>{traits}")
     sheet = read_character(text.replace("<inventorylist>", f"<inventorylist>{wand}").encode())
-    assert (sheet.level_of("Power Investiture"), named(sheet.traits)["Greed"].self_control) == (
+    assert (level_of(sheet, "Power Investiture"), named(sheet.traits)["Greed"].self_control) == (
         3,
         9,
     )

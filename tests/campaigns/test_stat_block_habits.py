@@ -4,6 +4,7 @@ import pytest
 
 from rules.space.areas import Area
 from tests.campaigns.test_stat_blocks import after_head, attacks
+from tests.support.reading import level_of
 from tests.support.reading import read
 
 
@@ -138,7 +139,7 @@ def test_dr(text, torso, arm, crushed):
 )
 def test_two_moves(text):
     sheet = after_head(f"Move {text}")
-    assert (sheet.basic_move, sheet.level_of("Air Move")) == (3, 12)
+    assert (sheet.basic_move, level_of(sheet, "Air Move")) == (3, 12)
 
 
 @pytest.mark.parametrize(

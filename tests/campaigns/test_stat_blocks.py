@@ -4,6 +4,7 @@ import time
 import pytest
 
 from campaigns.importers.stat_block import MAX_CHARACTERS
+from tests.support.reading import level_of
 from tests.support.reading import read
 
 HEAD = "Reed Skulk\nST 12; DX 13; IQ 8; HT 10\nHP 15; Will 9; Per 12; FP 11\nSpeed 6.25; Dodge 9\n"
@@ -387,7 +388,7 @@ def test_parry_and_block(text, defenses):
 )
 def test_an_air_move_is_not_the_move_on_the_ground(text):
     sheet = after_head(text)
-    assert (sheet.basic_move, sheet.level_of("Air Move")) == (2, 12)
+    assert (sheet.basic_move, level_of(sheet, "Air Move")) == (2, 12)
 
 
 def test_a_block_in_portuguese():
@@ -404,7 +405,7 @@ def test_a_block_in_portuguese():
     assert [(x.unarmed, x.parry, x.stats.get("reach"), x.max_yards) for x in sheet.attacks] == [
         *((True, None, "C", None), (False, 11, "1", None), (False, None, None, 120)),
     ]
-    assert (sheet.level_of("Combat Reflexes"), len(sheet.skills)) == (1, 2)
+    assert (level_of(sheet, "Combat Reflexes"), len(sheet.skills)) == (1, 2)
     assert sheet.warnings == ("Hipoalgia is left to the GM: traits go by English names.",)
 
 

@@ -23,3 +23,7 @@ def refusal_of(file):
     with pytest.raises(UnreadableFile) as refusal:
         read(file)
     return Refused(refusal.value.code, text(refusal.value.message))
+
+
+def level_of(sheet, trait):
+    return sum(each.level for each in sheet.traits if each.name.partition(" (")[0] == trait)

@@ -6,7 +6,8 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
-from campaigns.importers.armor import Plate, body_from, totals, with_hide
+from campaigns.importers import own_dr
+from campaigns.importers.armor import Plate, body_from, plates_on, totals
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
 from campaigns.importers.documents import base64_at, text_at
 from campaigns.importers.draft import Draft
@@ -15,7 +16,8 @@ from campaigns.importers.exports.armor import share_out
 from campaigns.importers.exports.halving import undo_halving
 from campaigns.importers.inventory import Inventory, pounds, shield_db
 from campaigns.importers.text import number_in, whole
-from campaigns.importers.traits import Listed, listed
+from campaigns.importers.traits import LONGEST_LABEL, is_a_heading, listed
+from rules.catalog.trait import Trait
 from rules.character.items import Item, ItemState
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import vet_amounts
@@ -37,6 +39,7 @@ _COLUMNS = {
 }
 _NATURAL = re.compile(r"Natural Attacks|Punch|Kick|Bite|Brawling|Karate|Boxing")
 _LEVEL_NAME = re.compile(r" \(([0-9]{1,3})\)")  # GCA writes "Hard to Kill (2)"
+_TECHNIQUE = re.compile(r"Tech.*|[AH]|Average|Hard", re.I)
 _STATES: dict[str, ItemState] = {"0": "dropped", "2": "equipped"}
 
 
@@ -46,10 +49,8 @@ def read_export(root: Element) -> Draft:
         raise UnreadableFile("not_a_character", msg("file.empty_export"))
     _require_sane_size(character)
     warnings: list[Message] = []
-    traits = [
-        listed(_LEVEL_NAME.sub(r" \1", text_at(each, "name")), _notes(each))
-        for each in _traits(character)
-    ]
+    computed: list[Message] = []
+    traits = list(_read_traits(character))
     inventory = _inventory(character)
     loads = (level for level in range(5) if text_at(character, f"encumbrance/enc_{level}") == "1")
     encumbrance = next(loads, 0)
@@ -62,24 +63,27 @@ def read_export(root: Element) -> Draft:
         )
         for each in rows
     ]
+    plates, apart = own_dr.unsplit(plates, traits)
+    body, stated = _body(character, rows, plates, warnings)
+    traits = [own_dr.placed(each, body) for each in traits]
+    body = own_dr.counted_once(body, traits, stated, computed, apart=apart)
     draft = Draft(
         format="Foundry export" if root.get("release") == "Foundry" else "Fantasy Grounds export",
         name=text_at(character, "name"),
         scores=_scores(character, encumbrance),
-        body=_body(character, rows, plates, traits, warnings),
+        body=own_dr.with_hide(body, traits),
         thrust=text_at(character, "attributes/thrust"),
         swing=text_at(character, "attributes/swing"),
         encumbrance=encumbrance,
         lift=pounds(text_at(character, "attributes/basiclift", "encumbrance/enc0_weight")) or None,
         tech_level=text_at(character, "traits/tl"),
         gender=text_at(character, "traits/gender", "traits/appearance").partition(",")[0],
-        skills=[
-            Skill(text_at(each, "name"), level) for each, level in _leveled(character, "skill")
-        ],
+        skills=[_skill(each, level) for each, level in _leveled(character, "skill")],
         spells=[_spell(each, level) for each, level in _leveled(character, "spell")],
         traits=traits,
         inventory=inventory,
         portrait=base64_at(character, "portrait"),
+        computed=computed,
         warnings=warnings,
     )
     owners: dict[str, Owner] = {each.name: "trait" for each in traits}
@@ -96,6 +100,8 @@ def read_export(root: Element) -> Draft:
         if item := inventory.items.get(mode.item):  # what is listed as a weapon is in use
             inventory.items[item.name] = replace(item, state="equipped", db=max(item.db, db))
     share_out(draft.body, plates, traits, inventory)
+    for item in (each for each in inventory.items.values() if each.armor):
+        own_dr.warn_of_limit(item.name, f"{item.name} {item.notes}", warnings)
     left = {pool: number_in(text_at(character, f"attributes/{pool}s")) for pool in ("hp", "fp")}
     if any(now is not None and now < draft.scores.get(pool, 0) for pool, now in left.items()):
         skills = _leveled(character, "skill")
@@ -121,6 +127,26 @@ def _require_sane_size(character: Element) -> None:
 def _traits(character: Element) -> list[Element]:
     kinds = ("ads", "disads", "perks", "quirks")
     return [each for kind in kinds for each in _rows(character, f"traits/{kind}list")]
+
+
+def _read_traits(character: Element) -> Iterator[Trait]:
+    """Containers are listed too. Foundry's rows say which they are in."""
+    rows = _traits(character)
+    names = {text_at(each, "uuid"): text_at(each, "name") for each in rows}
+    for row in rows:
+        trait = listed(_LEVEL_NAME.sub(r" \1", text_at(row, "name")), _notes(row))
+        outer = names.get(parent, "") if (parent := text_at(row, "parentuuid")) else ""
+        page = text_at(row, "pageref") or text_at(row, "notes", "text").partition("Page Ref:")[2]
+        if not is_a_heading(trait.name):
+            within = "" if is_a_heading(outer) else outer
+            yield own_dr.with_its_limit(replace(trait, page=page, within=within))
+
+
+def _skill(row: Element, level: int) -> Skill:
+    """A technique's type is "Tech/H", or a difficulty with no attribute."""
+    name = text_at(row, "name")
+    base = name.partition(" (")[2].removesuffix(")")[:LONGEST_LABEL]
+    return Skill(name, level, base if _TECHNIQUE.fullmatch(text_at(row, "type")) else "")
 
 
 def _places(character: Element) -> list[Element]:
@@ -191,9 +217,9 @@ def _body(
     character: Element,
     rows: list[Element],
     plates: list[Plate],
-    traits: list[Listed],
     warnings: list[Message],
-) -> Body:
+) -> tuple[Body, set[str]]:
+    """With the ids of the locations whose DR is stated."""
     table = []
     for row in rows:
         place = location(text_at(row, "location"), totals(text_at(row, "roll")))
@@ -204,7 +230,8 @@ def _body(
     )
     if not plates:
         plan, plates = plan or "Humanoid", [Plate("Torso", text_at(character, "combat/dr"))]
-    return with_hide(body_from(plan, table, plates, warnings), traits)
+    body = body_from(plan, table, plates, warnings)
+    return body, {place.id for place, plate in plates_on(body, plates) if plate}
 
 
 def _modes(

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from campaigns.importers.armor import Plate, plates_on
 from campaigns.importers.inventory import Inventory
-from campaigns.importers.traits import Listed
+from campaigns.importers.own_dr import hide_at, hides_among
+from rules.catalog.trait import Trait
 from rules.character.items import Layer
 from rules.character.sheet_limits import MAX_ITEMS
 from rules.damage.body import Body, Location
@@ -16,11 +17,11 @@ _MOST_PLACES = 100
 _LONGEST_LIST = 1000
 
 
-def share_out(body: Body, plates: list[Plate], traits: list[Listed], inventory: Inventory) -> None:
+def share_out(body: Body, plates: list[Plate], traits: list[Trait], inventory: Inventory) -> None:
     """An item that is alone somewhere shows its DR. The other layers share what is left."""
     on_him = (each.name for each in inventory.items.values() if each.is_on_him)
     names = sorted(islice(on_him, MAX_ITEMS), key=len, reverse=True)
-    hide = sum(each.level for each in traits if each.is_dr)
+    hides = hides_among(traits)
     covered = [
         (place, _named(plate.armor[:_LONGEST_LIST], names))
         for place, plate in islice(plates_on(body, plates), _MOST_PLACES)
@@ -29,7 +30,7 @@ def share_out(body: Body, plates: list[Plate], traits: list[Listed], inventory: 
     known: dict[str, int] = {}
     armor: dict[str, list[Layer]] = defaultdict(list)
     for place, worn in sorted(covered, key=lambda each: len(each[1])):
-        left = max(place.dr - place.natural_dr - hide, 0)
+        left = max(place.dr - place.natural_dr - hide_at(place, hides), 0)
         for index, name in enumerate(sorted(worn, key=lambda each: each not in known)):
             sharers = len(worn) - index
             dr = left if sharers == 1 else min(known.get(name, left // sharers), left)

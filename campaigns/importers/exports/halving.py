@@ -2,11 +2,12 @@
 
 import re
 
+from msgspec.structs import replace
+
 from campaigns.importers.attacks import Mode, with_gain
 from campaigns.importers.draft import Draft, is_halved
 from campaigns.importers.finishing import bare_dodge
 from rules.character.items import load_of
-from rules.character.sheet import Skill
 from rules.core.message import msg
 from rules.core.scores import basic_lift, encumbrance_level
 
@@ -17,8 +18,8 @@ _KICK_PENALTY = 2
 
 def undo_halving(draft: Draft, relative_levels: list[str]) -> None:
     """There is a relative level, such as "DX+1", for each of the draft's skills."""
-    scores, levels = draft.scores, {each.name: each.level for each in draft.traits}
-    full = bare_dodge(scores.get("basic_speed", 0), levels) + draft.db
+    scores = draft.scores
+    full = bare_dodge(scores.get("basic_speed", 0), draft.traits) + draft.db
     if is_halved(stated := scores.get("dodge", full), full):
         divisor = 4 if is_halved(2 * stated, full) else 2
         scores["dodge"] = max(full, divisor * (stated - 1) + 1)
@@ -39,7 +40,7 @@ def _unburden(draft: Draft, relative_levels: list[str], saved: int) -> None:
         if found := _RELATIVE.fullmatch(relative):
             gap = int(draft.scores.get(found[1].lower(), 0)) + int(found[2] or 0) - skill.level
             if gap in (saved, 2 * saved):  # Swimming loses twice as much
-                draft.skills[nth] = Skill(skill.name, skill.level + relief * gap // saved)
+                draft.skills[nth] = replace(skill, level=skill.level + relief * gap // saved)
     if not all(relative_levels):
         draft.warnings.append(msg("report.saved_tired"))
     rested = {each.name: each.level for each in draft.skills}

@@ -13,14 +13,14 @@ from campaigns.importers.gcs.comparisons import comparisons_in
 from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.halving import undo_halving
 from campaigns.importers.gcs.modes import arm
-from campaigns.importers.gcs.rows import Character, Row, enabled, equipped
+from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
+from campaigns.importers.gcs.traits import traits_in
 from campaigns.importers.gcs.versions import upgraded
 from campaigns.importers.gcs.weapons import Armory
 from campaigns.importers.gcs.xml import as_version_1
 from campaigns.importers.inventory import shield_db
-from campaigns.importers.traits import Listed
 from campaigns.importers.workload import require_workable
 from rules.character.sheet import Skill, Spell
 from rules.character.sheet_limits import vet_amounts
@@ -53,7 +53,7 @@ def _draft(format: str, file: Character) -> Draft:
     scores = Scores(file, computed, warnings)
     levels = Levels(file, scores)
     armory = Armory(scores, levels)
-    body = body_of(file, computed, warnings)
+    body, traits = body_of(file, traits_in(file, warnings), computed, warnings)
     gear = Gear(file, scores, levels, body)
     shields = [item for item in equipped(file.equipment) if item.is_shield]
     counted_db = int(sum(shield.bonus_to("dodge") for shield in shields))
@@ -70,13 +70,9 @@ def _draft(format: str, file: Character) -> Draft:
         lift=scores.lift,
         tech_level=file.profile.tech_level,
         gender=file.profile.gender,
-        skills=[Skill(row.title, level) for row, level in levels.of(file.skills)],
+        skills=[Skill(row.skill_title, level, row.technique_of) for row, level in levels.of(file.skills)],
         spells=[_spell(row, level) for row, level in levels.of(file.spells)],
-        traits=[
-            Listed(row.title, row.level, row.wording, int(row.cr) or None)
-            for row in enabled(file.traits)
-            if row.children is None or row.name.startswith("Injury Tolerance")
-        ],
+        traits=traits,
         inventory=gear.inventory,
         portrait=file.profile.portrait,
         computed=computed,

@@ -2,29 +2,36 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from campaigns.importers.armor import SOFT, read_against, totals, vet_places, warn_of_strange_parts
-from campaigns.importers.gcs.features import Feature
+from campaigns.importers.armor import read_against, totals, vet_places, warn_of_strange_parts
+from campaigns.importers.gcs.layers import Layer, Wholes, covering, layers_of, summed, wholes_in
 from campaigns.importers.gcs.rows import BodyType, Character, HitLocation, Row
+from campaigns.importers.gcs.trait_dr import TraitDR
+from campaigns.importers.own_dr import is_soft, warn_of_limit
+from campaigns.importers.traits import wording_of
 from campaigns.importers.workload import require_workable
-from rules.character.items import Layer
+from rules.catalog.trait import Trait
+from rules.character import items
 from rules.core.message import Message, msg
 from rules.damage.body import Body, Location
 from rules.damage.body_plans import PARTS, bare, distinct, kind_of, location, plan_named
 
 Stated = dict[str, float] | None
-Wholes = dict[str, set[str]]
 
-_MOST_PLACES = 100
 _MOST_STRANGE = 10  # words in what one DR is against
 
 
-def body_of(file: Character, computed: list[Message], warnings: list[Message]) -> Body:
-    table, rows = file.settings.body_type, file.active
+def body_of(
+    file: Character,
+    traits: list[tuple[Row, Trait]],
+    computed: list[Message],
+    warnings: list[Message],
+) -> tuple[Body, list[Trait]]:
+    """The traits come back with the places of their DR, and with all of it that is Limited."""
+    table = file.settings.body_type
     places: list[tuple[Location, Stated]]
     dice = re.fullmatch(r"([1-9])d6?", table.roll) if table else None
     if table is None or not table.locations:
@@ -39,9 +46,15 @@ def body_of(file: Character, computed: list[Message], warnings: list[Message]) -
         body = Body(table.name, (), int(dice[1]) if dice else 3)
         places = list(_located(table, body.dice, warnings))
     vet_places([place for place, _ in places])
-    layers = (layer for row in file.usable for layer in _layers(row))
+    layers = (layer for row in file.usable for layer in layers_of(row))
     require_workable((len(places) * each.comparisons for each in layers), "armor")
-    return _armored(body, places, table, rows, computed, warnings)
+    body = replace(body, locations=distinct([place for place, _ in places]))
+    own = TraitDR(body, wholes_in(table), computed, warnings)
+    for row, trait in traits:
+        own.add(row, trait)
+    body = _armored(own, [stated for _, stated in places], file.active)
+    warn_of_strange_parts(body, warnings)
+    return body, own.traits
 
 
 def _located(
@@ -59,16 +72,6 @@ def _located(
             yield from _located(place.sub_table, None, warnings)
 
 
-def wholes_in(table: BodyType | None) -> Wholes:
-    """Each location's id, with those of the locations that it is a part of."""
-    wholes: Wholes = {}
-    for place in table.locations if table else ():
-        wholes.setdefault(place.id.lower(), set())
-        for part, outer in wholes_in(place.sub_table).items():
-            wholes.setdefault(part, set()).update(outer, [place.id.lower()])
-    return wholes
-
-
 def _bare(place: HitLocation, rolls: tuple[int, ...]) -> Location:
     made = location(place.table_name or place.id, rolls, place.id)
     return replace(
@@ -79,119 +82,86 @@ def _bare(place: HitLocation, rolls: tuple[int, ...]) -> Location:
     )
 
 
-def _armored(
-    body: Body,
-    places: list[tuple[Location, Stated]],
-    table: BodyType | None,
-    rows: list[Row],
-    computed: list[Message],
-    warnings: list[Message],
-) -> Body:
-    states_dr = any(stated is not None for _, stated in places)
+def _armored(own: TraitDR, totals: list[Stated], rows: list[Row]) -> Body:
+    states_dr = any(stated is not None for stated in totals)
     if not states_dr:
-        computed.append(msg("gcs.computed_dr"))
-    layers, wholes = [layer for row in rows for layer in _layers(row)], wholes_in(table)
+        own.computed.append(msg("gcs.computed_dr"))
+    layers = [layer for row in rows for layer in own.layers.get(id(row)) or layers_of(row)]
+    unshown = [(trait, shares, _layer_for(trait)) for trait, shares in own.unshown]
+    is_tough = any(x.tough_skin for x in (*layers, *(x for *_, x in unshown)) if not x.apart and x.is_hide)
     armored = []
-    for place, stated in places:
-        worn = _covering(layers, place, wholes)
-        amounts = (stated or {}) if states_dr else _summed(worn, place)
-        dr = max(int(amounts.get("all", 0)), 0)
+    for place, stated in zip(own.body.locations, totals, strict=True):
+        filed = covering(layers, place, own.wholes)
+        worn = [each for each in filed if not each.apart]
+        amounts = summed(worn, place.natural_dr)
+        if states_dr:
+            amounts = _restated(stated or {}, filed, amounts)
+        # DR that was typed into the body, and not as a feature, may be such a trait's.
+        usual = location(place.name, kind=place.kind).natural_dr
+        typed = max(amounts["all"] - summed(worn, usual)["all"], 0)
+        for trait, shares, layer in unshown:
+            more, typed = max(shares[place.id] - typed, 0), max(typed - shares[place.id], 0)
+            if more:
+                amounts["all"] += more
+                worn.append(layer._replace(dr=more))
+                own.computed.append(msg("computed.with_trait_dr", trait=trait.name, dr=trait.level))
+        dr = max(amounts["all"], 0)
         hide = [each for each in worn if each.is_hide and each.against == "all"]
         armored.append(
             replace(
                 place,
                 dr=dr,
-                dr_against=_split(dr, amounts, warnings),
+                dr_against=_split(dr, amounts, own.warnings),
                 flexible=bool(worn) and all(each.soft for each in worn) and not place.natural_dr,
                 hide_dr=min(sum(max(each.dr, 0) for each in hide), dr),
-                tough_skin=any(each.tough_skin for each in layers if each.is_hide),
+                tough_skin=is_tough,
             )
         )
-    body = replace(body, locations=distinct(armored))
-    warn_of_strange_parts(body, warnings)
-    return body
+    return replace(own.body, locations=tuple(armored))
 
 
-def armor_of(item: Row, body: Body, wholes: Wholes) -> tuple[tuple[Layer, ...], bool]:
+def _layer_for(trait: Trait) -> Layer:
+    soft = is_soft(trait)
+    return Layer("", 0, "all", "all", soft, soft, "tough skin" in wording_of(trait).lower())
+
+
+def _restated(
+    stated: dict[str, float], layers: list[Layer], own: dict[str, int]
+) -> dict[str, int]:
+    """The file's totals, without what they misfile. `own` is what the body's features come to."""
+    amounts = Counter({"all": 0})
+    for key, amount in stated.items():
+        amounts[key.lower()] += int(amount)
+    moved = [each for each in layers if each.apart or each.against != each.filed]
+    less = amounts["all"] - sum(each.dr for each in moved if each.filed == "all")
+    amounts["all"] = max(less, min(amounts["all"], own["all"]))  # they may never have had it
+    for key in dict.fromkeys(key for each in moved for key in (each.filed, each.against)):
+        if key != "all":
+            amounts[key] = own.get(key, 0)
+    return {key: amount for key, amount in amounts.items() if amount or key == "all"}
+
+
+def armor_of(
+    item: Row, body: Body, wholes: Wholes, warnings: list[Message]
+) -> tuple[tuple[items.Layer, ...], bool]:
     """What it adds at each kind of location, and whether it is flexible."""
-    layers, armor = list(_layers(item)), {}
+    layers, armor = list(layers_of(item)), {}
     for place in body.locations if layers else ():
-        if worn := _covering(layers, place, wholes):
-            amounts = _summed(worn, replace(place, natural_dr=0))
-            dr = max(int(amounts["all"]), 0)
-            armor[place.kind] = Layer(place.kind, dr, _split(dr, amounts, []))
+        if worn := covering(layers, place, wholes):
+            amounts = summed(worn)
+            dr = max(amounts["all"], 0)
+            armor[place.kind] = items.Layer(place.kind, dr, _split(dr, amounts, warnings))
+    if layers and all(each.against == "all" for each in layers):
+        warn_of_limit(item.title, item.wording, warnings)
     return tuple(armor.values()), any(each.soft for each in layers)
 
 
-def _split(dr: int, amounts: dict[str, float], warnings: list[Message]) -> dict[str, int]:
+def _split(dr: int, amounts: Mapping[str, int], warnings: list[Message]) -> dict[str, int]:
     """The other keys add to "all"."""
     split: dict[str, int] = {}
     for key, extra in amounts.items():
         kinds, others = read_against("" if key == "all" else key)
         warnings += (msg("gcs.strange_dr", against=each) for each in others[:_MOST_STRANGE])
         for kind in kinds:
-            split[kind] = max(split.get(kind, dr) + int(extra), 0)
+            split[kind] = max(split.get(kind, dr) + extra, 0)
     return split
-
-
-class _Layer(NamedTuple):
-    where: str
-    dr: int
-    against: str
-    soft: bool
-    is_hide: bool
-    tough_skin: bool
-
-    @property
-    def comparisons(self) -> int:
-        """For each location: its words are read again at each."""
-        return 1 + len(self.where + self.against) // 8
-
-
-def _layers(row: Row) -> Iterator[_Layer]:
-    bonuses = list(row.bonuses("dr_bonus"))
-    wording = row.wording.lower() if bonuses else ""
-    is_tough = "tough skin" in wording
-    soft = bool(SOFT.search(wording) or re.match(r"(?!.*plate).*\bmail\b", row.description, re.I))
-    covered = [_places(feature) for feature, _ in bonuses]
-    everywhere = list(dict.fromkeys(where for places in covered for where in places))[:_MOST_PLACES]
-    is_old = not any(feature.locations for feature, _ in bonuses)
-    for (feature, amount), places in zip(bonuses, covered, strict=True):
-        special = feature.specialization
-        against = (special if isinstance(special, str) else "").lower() or "all"
-        # An item's bonus that names no location is to "this armor".
-        places = places or everywhere * bool(row.description)
-        # Old files let the torso's armor cover the vitals without saying so.
-        implied = is_old and "torso" in places and "vitals" not in everywhere
-        for where in places + ["vitals"] * implied:
-            yield _Layer(where, int(amount), against, soft, soft and bool(row.name), is_tough)
-
-
-def _places(feature: Feature) -> list[str]:
-    written = filter(None, feature.locations or [feature.location])
-    return list(dict.fromkeys(each.lower().replace(" ", "_") for each in written))
-
-
-def _covering(layers: list[_Layer], place: Location, wholes: Wholes) -> list[_Layer]:
-    """Old files write "arms" and "full_body". An id of the body's own means that place alone."""
-    exact = {place.kind.lower(), *wholes.get(place.kind.lower(), ())}
-    kinds = {*exact, kind_of(place.kind), "all", "full_body"}
-    kinds |= set() if place.wounded_as == "eye" else {"full_body_except_eyes"}
-    if place.kind == "brain" and all(each.where != "brain" for each in layers):
-        kinds.add("skull")
-    return [
-        each
-        for each in layers
-        if (
-            each.where in exact
-            if each.where in wholes
-            else {each.where, kind_of(each.where)} & kinds
-        )
-    ]
-
-
-def _summed(layers: list[_Layer], place: Location) -> dict[str, float]:
-    amounts = Counter({"all": place.natural_dr})
-    for layer in layers:
-        amounts[layer.against] += layer.dr
-    return dict(amounts)

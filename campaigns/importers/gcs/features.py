@@ -72,6 +72,7 @@ class Feature(Struct):
     category: Criterion = field(default_factory=Criterion)
     level: Criterion = field(default_factory=Criterion)
     reduction: str | Number = ""
+    situation: object = ""
 
     @property
     def attribute_id(self) -> str:
@@ -98,7 +99,8 @@ class Feature(Struct):
         """With its @blanks@ filled in."""
         special = self.specialization
         special = fill(special) if isinstance(special, str) else special.filled(fill)
-        return replace(self, name=self.name.filled(fill), specialization=special)
+        name, situation = self.name.filled(fill), fill(str(self.situation))
+        return replace(self, name=name, specialization=special, situation=situation)
 
     @property
     def only_for(self) -> str:

@@ -1,8 +1,9 @@
 """GCS's two equipment lists as items, and its pools as counters."""
 
-from campaigns.importers.gcs.body import armor_of, wholes_in
+from campaigns.importers.gcs.body import armor_of
 from campaigns.importers.gcs.features import bounded
 from campaigns.importers.gcs.item_bonuses import Appraiser
+from campaigns.importers.gcs.layers import wholes_in
 from campaigns.importers.gcs.rows import Character, Row, equipped
 from campaigns.importers.gcs.scores import Scores
 from campaigns.importers.gcs.skills import Levels
@@ -48,7 +49,7 @@ class Gear:
         own = whole - contents
         if contents and any(row.bonuses("contained_weight_reduction")):
             own = min(row.count * pounds(str(row.weight), self.unit), whole)
-        armor, flexible = armor_of(row, self.body, self.wholes)
+        armor, flexible = armor_of(row, self.body, self.wholes, self.scores.warnings)
         db = max(int(row.bonus_to("dodge")) or shield_db(row.wording), 0) * row.is_shield
         name = self.names[id(row)] = self.inventory.add(
             row.title,

@@ -57,7 +57,7 @@ class Appraiser:
         for name, dice in zip(("thrust", "swing"), scores.muscle(scores.striking_st), strict=True):
             yield from _dice(name, dice)
         for row, level in levels.of(self.file.skills):
-            yield ("skill", row.title), level
+            yield ("skill", row.skill_title), level
         for row, level in levels.of(self.file.spells):
             yield ("spell", row.title), level
         raises = [each for row in rows for each in row.bonuses("trait_bonus")]

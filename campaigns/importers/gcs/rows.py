@@ -10,8 +10,10 @@ from msgspec import Meta, Struct, field
 from campaigns.importers.gcs.features import Criterion, Feature, Number
 from campaigns.importers.text import number_in
 from campaigns.importers.workload import shortened
+from rules.character.sheet_limits import LONGEST_NAME
 
 _MOST_FILLED_IN = 1000  # characters, in one text
+_LONGEST_BASE = 100
 
 
 class Columns(Struct):
@@ -94,6 +96,10 @@ class RowCalc(Struct):
 class Row(Struct, dict=True):
     """A trait, a skill, a spell, an item or a modifier; or a container of them."""
 
+    id: object = ""
+    type: object = ""
+    container_type: object = ""
+    reference: object = ""  # a page
     name: str = ""
     description: str = ""
     specialization: str = ""
@@ -142,6 +148,12 @@ class Row(Struct, dict=True):
     def count(self) -> float:
         """Old containers have no quantity."""
         return int(self.children is not None) if self.quantity is None else self.quantity
+
+    @property
+    def is_container(self) -> bool:
+        """An empty one may list no children. Version 5 spells the kind with its id's first letter."""
+        is_marked = str(self.type).endswith("_container") or str(self.id).startswith(("T", "M"))
+        return self.children is not None or is_marked
 
     @property
     def is_shield(self) -> bool:
@@ -214,6 +226,23 @@ class Row(Struct, dict=True):
     def title(self) -> str:
         special = ", ".join(filter(None, self.specialties))
         return self.filled(self.written_name) + (special and f" ({special})")
+
+    @cached_property
+    def technique_of(self) -> str:
+        """A skill, or an attribute such as ST."""
+        if self.default is None:
+            return ""
+        skill, specialty = self.filled(self.default.skill), self.filled(self.default.specialty)
+        named = skill + (specialty and f" ({specialty})") if skill else self.default.type.upper()
+        return shortened(named, _LONGEST_BASE)
+
+    @cached_property
+    def skill_title(self) -> str:
+        """A technique's has its skill, as in "Kicking (Karate)"."""
+        if not (self.default and self.default.skill) or "(" in self.title:
+            return self.title
+        titled = f"{self.title} ({self.technique_of})"
+        return titled if len(titled) <= LONGEST_NAME else self.title
 
     @cached_property
     def specialties(self) -> list[str]:

@@ -23,6 +23,7 @@ _OFFSETS = {
     "move": "move",
 }
 _ROWS = ("advantage", "skill", "technique", "spell", "ritual_magic_spell", "equipment")
+_FEATURES = ("_bonus", "_reduction", "conditional_modifier")
 _BARE_HANDED = ("Boxing", "Brawling", "Karate")
 
 
@@ -60,13 +61,13 @@ def _row(element: Element) -> Document:
         "categories": [each.text or "" for each in element.iterfind("categories/category")],
         "defaults": [_leaves(each) for each in element.iterfind("default")],
         "features": [
-            _feature(each) for each in element if each.tag.endswith(("_bonus", "_reduction"))
+            _feature(each) for each in element if each.tag.endswith(_FEATURES)
         ],
         "weapons": [_weapon(each) for each in element if each.tag.endswith("_weapon")],
         "modifiers": _modifiers(element),
     }
     if element.tag.endswith("_container"):
-        row["children"] = _rows(element)
+        row |= {"children": _rows(element), "container_type": element.get("type", "")}
     elif element.tag == "technique":
         row["default"] = row["defaults"][0] if row["defaults"] else {}
         row |= {"limit": element.get("limit")} if element.get("limit") else {}
@@ -80,9 +81,9 @@ def _row(element: Element) -> Document:
 def _modifiers(element: Element) -> list[Document]:
     found = []
     for each in element:
-        if each.tag.endswith("modifier"):
+        if each.tag.endswith("modifier") and not each.tag.endswith(_FEATURES):
             found.append(_row(each))
-        elif each.tag.endswith("modifier_container"):
+        elif each.tag.endswith("modifier_container") and each.get("enabled") != "no":
             found += _modifiers(each)
     return found
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from campaigns.importers.stat_block.brackets import outside, pieces
 from campaigns.importers.text import one_line
-from campaigns.importers.traits import is_automated
+from campaigns.importers.traits import is_known
 
 _FULL_STOP = r"(?<!\bvs)(?<!\bp)(?<!\betc)\.(?:\s|$)|\n\n(?![a-z0-9(])"
 _LEADS = re.compile(r"(?:and|or|one of|e) (?=[A-Z])")
@@ -49,12 +49,12 @@ def _goes_on(above: str, line: str, is_first: bool) -> bool:
         return True
     if line[0].islower() and not above.islower():
         return True
-    if not tail or is_automated(f"{tail} {head}") > is_automated(tail):
+    if not tail or is_known(f"{tail} {head}") > is_known(tail):
         return True
     if tail[-1] in ")0123456789" and not re.match(r"(ST|DX|IQ|HT|Will|Per)\b", line):
         return False
     is_run_on = re.search("[;,]", outside(above + (line if is_first else "")))
-    return bool(is_run_on) and not is_automated(tail)
+    return bool(is_run_on) and not is_known(tail)
 
 
 def _separated(run: str) -> Iterator[str]:
@@ -62,11 +62,11 @@ def _separated(run: str) -> Iterator[str]:
     has_semicolons = ";" in outside(run)
     for entry in pieces(run.replace("•", " "), f";|{_COLUMN}|(?<=-[0-9]{{2}}) (?=[A-Z])"):
         parts = pieces(entry, r",(?! ?[0-9])")
-        if is_automated(entry) and "(" not in entry:
+        if is_known(entry) and "(" not in entry:
             yield entry  # "Pain Threshold, High"
-        elif not has_semicolons or any(is_automated(x) or x[-1:].isdigit() for x in parts):
+        elif not has_semicolons or any(is_known(x) or x[-1:].isdigit() for x in parts):
             for part in parts:
                 both = pieces(part, " and ")
-                yield from both if any(map(is_automated, both)) else [part]
+                yield from both if any(map(is_known, both)) else [part]
         else:
             yield entry

@@ -8,7 +8,7 @@ from campaigns.importers.stat_block.figures import Figure, Figures
 from campaigns.importers.stat_block.report import not_understood
 from campaigns.importers.stat_block.vocabulary import SHIELD, TERRAINS
 from campaigns.importers.text import number_in, whole
-from campaigns.importers.traits import Listed
+from rules.catalog.trait import Trait
 from rules.core.message import msg
 
 _MOVE = re.compile(r"([^0-9]{0,30}?)([0-9]{1,4})([^0-9]{0,30})")
@@ -71,7 +71,7 @@ def _set(draft: Draft, figure: Figure) -> None:
     elif key == "tl":
         draft.tech_level = figure.value
     elif key in ("Air Move", "Water Move"):
-        draft.traits.append(Listed(key, whole(figure.value)))
+        draft.traits.append(Trait(key, whole(figure.value), modifiers=()))
         draft.warnings.append(msg("stat_block.other_move", trait=key, move=figure.value))
     elif number is not None:
         draft.scores[key] = number

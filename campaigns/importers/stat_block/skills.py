@@ -12,6 +12,7 @@ from rules.character.sheet import Skill, Spell
 from rules.core.message import msg
 
 _LONGEST = 300
+_TECHNIQUES = re.compile(r"(?<!and )(?:techniques|t[eé]cnicas)$", re.IGNORECASE)
 _BASE = r"(?:ST|DX|IQ|HT|Will|Per)"
 _DIFFICULTY = re.compile(rf" \((?:{_BASE}/)?(?:[EAH]|VH)\)| {_BASE}/(?:[EAH]|VH)\b")
 _RELATIVE = re.compile(rf" ?\(?\b(?P<base>{_BASE})(?P<step>\+[0-9]{{1,2}}|-[0-9])?(?![\w/])\)?")
@@ -25,6 +26,9 @@ def add_skills(draft: Draft, section: Section) -> None:
     for skill in filter(None, (_skill(draft, each.text) for each in entries_in(section.text))):
         if section.kind == "spells":
             draft.spells.append(Spell(skill.name, skill.level))
+        elif _TECHNIQUES.search(section.title):
+            base = skill.name.partition(" (")[2].removesuffix(")")
+            draft.skills.append(Skill(skill.name, skill.level, base))
         else:
             draft.skills.append(skill)
 

@@ -2,13 +2,17 @@
 
 import re
 
+from msgspec.structs import replace
+
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.brackets import outside
 from campaigns.importers.stat_block.lists import Entry, entries_in
 from campaigns.importers.stat_block.report import not_understood
 from campaigns.importers.stat_block.sections import Section
 from campaigns.importers.stat_block.vocabulary import PORTUGUESE_TRAITS, as_a_name
-from campaigns.importers.traits import Listed, is_automated, listed
+from campaigns.importers.traits import is_known, listed
+from rules.catalog.reading import read
+from rules.catalog.trait import Trait
 from rules.core.message import msg
 
 _MOST_WORDS = 10
@@ -17,10 +21,11 @@ _SELF_CONTROL = re.compile(
     r"(?P<number>6|9|12|15)(?:-|(?i: or less| ou menos))?(?=[)\];,])"
 )
 # Without its brackets, the number would be a level. These have none, and matter in a fight.
-_UNBRACKETED = re.compile(
-    r"^(Bad Temper|Berserk|Bloodlust|Bully|Cowardice|Gluttony|Greed|Impulsiveness|Overconfidence"
-    r"|Sadism)[ -](6|9|12|15)$"
+_RESISTED = (
+    "Bad Temper|Berserk|Bloodlust|Bully|Cowardice|Gluttony|Greed|Impulsiveness|Overconfidence"
+    "|Sadism"
 )
+_UNBRACKETED = re.compile(rf"^({_RESISTED})[ -](6|9|12|15)$")
 # The same numbers say how often these appear (B36).
 _FREQUENT = re.compile(r"All(y|ies)|Contact|Dependent|Duty|Enem(y|ies)|Favor|Patron|Reputation")
 _LEVELED = re.compile(
@@ -38,16 +43,16 @@ def add_traits(draft: Draft, section: Section) -> None:
             not_understood(draft, entry.text)
             continue
         draft.traits.append(trait)
-        if PORTUGUESE_TRAITS.match(section.title) and not is_automated(trait.name):
+        if PORTUGUESE_TRAITS.match(section.title) and read(trait).entry is None:
             draft.warnings.append(msg("stat_block.trait_not_in_english", trait=trait.name))
 
 
-def _trait(entry: Entry, is_advantage: bool) -> Listed | None:
+def _trait(entry: Entry, is_advantage: bool) -> Trait | None:
     """None for a sentence, or a number, that has strayed into the list."""
     text, resists = entry.text.rstrip("*† "), None
     if found := _DR.fullmatch(text):
         limit = found[2] if found[2][:1] in ("", "(") else f"({found[2]})"
-        return Listed(f"DR {limit}".strip(), int(found[1]))
+        return Trait(f"DR {limit}".strip(), int(found[1]), modifiers=())
     text = _with_its_remark_in_brackets(text)
     bare, bracket, remarks = text.partition(" (")
     if _is_prose(bare, entry):
@@ -56,13 +61,18 @@ def _trait(entry: Entry, is_advantage: bool) -> Listed | None:
     text = _UNBRACKETED.sub(r"\1 (\2)", text)
     is_leveled = _LEVELED.match(text)
     if found := _SELF_CONTROL.search(text):
-        is_other = is_advantage or is_leveled or _FREQUENT.match(text) or is_automated(text)
+        is_other = is_advantage or is_leveled or _FREQUENT.match(text) or _is_never_resisted(text)
         if found["said"] or not is_other:
             resists, text = int(found["number"]), text[: found.start()] + text[found.end() :]
             text = re.sub(r" ?(?:\(\)|\[\])|(?<=\()[;,] ?", "", text)
     if is_leveled:
         text = re.sub(r"(?: ?[-+xX×] ?| \()([0-9]{1,2})(?:\)|(?= \(|$))", r" \1", text, count=1)
-    return listed(text)._replace(self_control=resists)
+    return replace(listed(text), self_control=resists)
+
+
+def _is_never_resisted(text: str) -> bool:
+    """Then the number after it is its cost in points."""
+    return read(listed(text)).support == "automated" and not re.match(_RESISTED, text)
 
 
 def _with_its_remark_in_brackets(text: str) -> str:
@@ -79,4 +89,4 @@ def _is_prose(name: str, entry: Entry) -> bool:
     if not words or len(words) > _MOST_WORDS:
         return True
     in_lower_case = any(len(word) > 3 and word.islower() for word in words)
-    return entry.is_after_the_end and in_lower_case and not is_automated(name)
+    return entry.is_after_the_end and in_lower_case and not is_known(name)
