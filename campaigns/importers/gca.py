@@ -14,9 +14,9 @@ from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
 from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile, newer
+from campaigns.importers.gca_traits import title_of, traits_in
 from campaigns.importers.inventory import Inventory
 from campaigns.importers.text import number_in, whole
-from campaigns.importers.gca_traits import title_of, traits_in
 from campaigns.importers.traits import LONGEST_LABEL
 from rules.catalog.trait import Trait
 from rules.character.items import Bonus, Boosted, Layer

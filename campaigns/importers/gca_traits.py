@@ -44,7 +44,9 @@ def traits_in(rows: list[Element], warnings: list[Message]) -> list[Trait]:
         if any(_ALTERNATIVE.match(each.name) for each in trait.modifiers or ())
     ]
     if alternatives:
-        warnings.append(msg("report.alternatives_to_another", traits=tuple(alternatives[:_MOST_NAMED])))
+        warnings.append(
+            msg("report.alternatives_to_another", traits=tuple(alternatives[:_MOST_NAMED]))
+        )
     return traits
 
 
@@ -65,7 +67,7 @@ def _trait(row: Element, within: str) -> Trait:
 def _graded(trait: Trait, names: list[str]) -> Trait:
     """GCA names levels: Very Fit is the second of Fit, and Fast the third of Regeneration."""
     grade, is_luck = names[trait.level - 1], trait.name == "Luck"
-    if trait.level > 1 and (is_luck or not names[0]):
+    if grade and trait.level > 1 and (is_luck or not names[0]):
         name = f"{grade} Luck" if is_luck and "Luck" not in grade else grade
         return replace(trait, name=name, level=1)
     if not grade or is_luck or is_per_level(trait):
@@ -83,7 +85,11 @@ def _figures(trait: Trait) -> list[object]:
 
 def _modifier(row: Element) -> TraitModifier:
     """Every modifier has a level of 1 at least. Its short name may be that of its level."""
-    name, short, level = text_at(row, "name"), text_at(row, "shortname"), whole(text_at(row, "level"))
+    name, short, level = (
+        text_at(row, "name"),
+        text_at(row, "shortname"),
+        whole(text_at(row, "level")),
+    )
     notes = [text_at(row, "nameext"), "" if short in title_of(row) else short]
     return TraitModifier(name, level if level > 1 else None, ", ".join(filter(None, notes)))
 

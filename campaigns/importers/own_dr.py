@@ -227,10 +227,11 @@ def counted_once(
     A Limited DR whose level is `apart` is known to be in none of them.
     """
     room = {x.id: x.dr - x.natural_dr - worn(x) for x in body.locations}
-    change = dict.fromkeys(room, 0)
-    for trait in sorted(traits, key=is_dr, reverse=True):
+    empty = {id for id, left in room.items() if left <= 0}
+    change, wholes = dict.fromkeys(room, 0), {each.within for each in traits}
+    for trait in (each for each in traits if each.name not in wholes):
         shares = {id: share for id, share in shares_of(trait, body).items() if share}
-        is_missing = all(room[id] <= 0 for id in shares)
+        is_missing = empty.issuperset(shares)
         for id, share in shares.items():
             more = share if is_missing or id not in stated else 0
             change[id] += more

@@ -27,6 +27,7 @@ _NO_MODIFIER = re.compile(r"[-+]?[0-9.]*\*?")  # a cost in points
 _WITH_NOTES = re.compile(r"([^(]*[^( ]) ?\((.*)\)")
 # Their level counts, however it is written: "Magery 3", "Energy Reserve 8 (Magical)".
 _LEVELED = ("magery", "power_investiture", "energy_reserve")
+_ONE_SPELLING = ("Combat Reflexes", "360° Vision")  # whatever else the catalog calls them
 _HEADINGS = re.compile(
     r"(?:(?:(?:dis)?advantage|(?:dis)?ad|perk|quirk|language|feature|trait|attribute|talent|power"
     r"|characteristic|cultural familiaritie|culture|primary|secondary|racial|and)s? ?)+"
@@ -91,7 +92,7 @@ def _catalog_name(name: str) -> str | None:
         return None
     short, long = sorted((plain(found), plain(names[0])), key=len)
     is_variant = any(long[:nth] + long[nth + 1 :] == short for nth in range(len(long)))
-    return names[0] if is_variant else found
+    return names[0] if is_variant or names[0] in _ONE_SPELLING else found
 
 
 def traits_from(rows: Sequence[Trait]) -> tuple[Trait, ...]:

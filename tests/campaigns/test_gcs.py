@@ -8,8 +8,8 @@ import pytest
 from campaigns.importers import read_character
 from campaigns.importers.errors import UnreadableFile
 from rules.character.sheet import Sheet
-from tests.support.reading import level_of
 from tests.support.files import gcs
+from tests.support.reading import level_of
 from wording.wire import worded
 
 

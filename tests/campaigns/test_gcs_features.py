@@ -5,8 +5,8 @@ import pytest
 from campaigns.importers import read_character
 from campaigns.importers.armor import read_against
 from rules.character.items import Bonus
-from tests.support.reading import level_of
 from tests.support.files import gcs
+from tests.support.reading import level_of
 from wording.wire import worded
 
 

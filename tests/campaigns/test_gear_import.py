@@ -8,8 +8,8 @@ from rules.character.resources import Resource
 from rules.character.sheet_changes import differences
 from rules.core.scores import encumbrance_level
 from rules.gear.outfit import items_of, lift_of, outfitted
-from tests.support.reading import level_of
 from tests.support.files import formats, gcs
+from tests.support.reading import level_of
 from wording.wire import worded
 
 

@@ -4,8 +4,7 @@ import pytest
 
 from rules.space.areas import Area
 from tests.campaigns.test_stat_blocks import after_head, attacks
-from tests.support.reading import level_of
-from tests.support.reading import read
+from tests.support.reading import level_of, read
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ import time
 import pytest
 
 from campaigns.importers.stat_block import MAX_CHARACTERS
-from tests.support.reading import level_of
-from tests.support.reading import read
+from tests.support.reading import dr_of, level_of, read
 
 HEAD = "Reed Skulk\nST 12; DX 13; IQ 8; HT 10\nHP 15; Will 9; Per 12; FP 11\nSpeed 6.25; Dodge 9\n"
 
@@ -327,7 +326,7 @@ def test_traits_as_they_are_written(text, traits):
 @pytest.mark.parametrize(
     ("text", "sword", "flame", "told"),
     [
-        ("DR 7 (against fire/lightning)", 0, 7, "lightning"),
+        ("DR 7 (against fire/lightning)", 0, 7, None),
         ("DR 7 vs. burning only", 0, 7, None),
         ("DR 2 (7 vs. fire)", 2, 7, None),
         ("DR 2, +7 against heat", 2, 9, None),
@@ -337,17 +336,17 @@ def test_traits_as_they_are_written(text, traits):
         ("Traits: DR 1; DR 2 (Tough Skin); DR\n3 vs. cutting", 6, 3, None),
         ("DR 2\nSkills: Stealth-12\nDR 7 (vs. fire)", 2, 9, None),
         ("DR 7 (not vs. fire)", 7, 0, None),
-        ("DR 7 (not vs. silver)", 7, 7, "silver"),
-        ("DR 7 (against magic)", 0, 0, "magic"),
+        ("DR 7 (not vs. silver)", 7, 7, None),
+        ("DR 7 (against magic)", 0, 0, None),
+        ("DR 7 (against gossip)", 0, 0, "gossip"),
         ("DR 7 (scales)", 7, 7, "scales"),
         ("Skills: Stealth-12\nDR 7", 7, 7, None),
     ],
 )
 def test_dr_against_one_kind_of_harm(text, sword, flame, told):
     sheet = after_head(text)
-    torso, skull = sheet.body.center, sheet.body.find("skull")
-    assert [torso.dr_against.get(kind, torso.dr) for kind in ("cut", "burn")] == [sword, flame]
-    assert skull.dr_against.get("burn", skull.dr) == flame + 2
+    assert [dr_of(sheet, kind) for kind in ("cut", "burn")] == [sword, flame]
+    assert dr_of(sheet, "burn", "skull") == flame + 2
     assert [told in line for line in sheet.warnings] == [True] * bool(told)
 
 

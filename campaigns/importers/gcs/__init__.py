@@ -70,7 +70,9 @@ def _draft(format: str, file: Character) -> Draft:
         lift=scores.lift,
         tech_level=file.profile.tech_level,
         gender=file.profile.gender,
-        skills=[Skill(row.skill_title, level, row.technique_of) for row, level in levels.of(file.skills)],
+        skills=[
+            Skill(row.skill_title, level, row.technique_of) for row, level in levels.of(file.skills)
+        ],
         spells=[_spell(row, level) for row, level in levels.of(file.spells)],
         traits=traits,
         inventory=gear.inventory,

@@ -88,7 +88,9 @@ def _armored(own: TraitDR, totals: list[Stated], rows: list[Row]) -> Body:
         own.computed.append(msg("gcs.computed_dr"))
     layers = [layer for row in rows for layer in own.layers.get(id(row)) or layers_of(row)]
     unshown = [(trait, shares, _layer_for(trait)) for trait, shares in own.unshown]
-    is_tough = any(x.tough_skin for x in (*layers, *(x for *_, x in unshown)) if not x.apart and x.is_hide)
+    is_tough = any(
+        x.tough_skin for x in (*layers, *(x for *_, x in unshown)) if not x.apart and x.is_hide
+    )
     armored = []
     for place, stated in zip(own.body.locations, totals, strict=True):
         filed = covering(layers, place, own.wholes)
@@ -125,9 +127,7 @@ def _layer_for(trait: Trait) -> Layer:
     return Layer("", 0, "all", "all", soft, soft, "tough skin" in wording_of(trait).lower())
 
 
-def _restated(
-    stated: dict[str, float], layers: list[Layer], own: dict[str, int]
-) -> dict[str, int]:
+def _restated(stated: dict[str, float], layers: list[Layer], own: dict[str, int]) -> dict[str, int]:
     """The file's totals, without what they misfile. `own` is what the body's features come to."""
     amounts = Counter({"all": 0})
     for key, amount in stated.items():

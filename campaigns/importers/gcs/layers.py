@@ -18,7 +18,7 @@ _LIMITED = re.compile(r"limited(?! use)(?: defense)?\b\W*(.*)", re.I)
 
 
 class Layer(NamedTuple):
-    """It is `filed` under that key of the file's totals. One that is `apart` is a trait's to add."""
+    """It is `filed` under that key of the file's totals. If it is `apart`, a trait adds it."""
 
     where: str
     dr: int

@@ -151,7 +151,7 @@ class Row(Struct, dict=True):
 
     @property
     def is_container(self) -> bool:
-        """An empty one may list no children. Version 5 spells the kind with its id's first letter."""
+        """An empty one may list no children. In version 5, its id's first letter tells."""
         is_marked = str(self.type).endswith("_container") or str(self.id).startswith(("T", "M"))
         return self.children is not None or is_marked
 

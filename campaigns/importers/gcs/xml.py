@@ -60,9 +60,7 @@ def _row(element: Element) -> Document:
         "equipped": state == "equipped",
         "categories": [each.text or "" for each in element.iterfind("categories/category")],
         "defaults": [_leaves(each) for each in element.iterfind("default")],
-        "features": [
-            _feature(each) for each in element if each.tag.endswith(_FEATURES)
-        ],
+        "features": [_feature(each) for each in element if each.tag.endswith(_FEATURES)],
         "weapons": [_weapon(each) for each in element if each.tag.endswith("_weapon")],
         "modifiers": _modifiers(element),
     }

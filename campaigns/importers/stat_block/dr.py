@@ -174,7 +174,9 @@ def _layers(text: str, warnings: list[Message]) -> list[Layer]:
     return layers
 
 
-def _split(dr: str, types: frozenset[str], places: frozenset[str], against: str, warnings: list[Message]) -> list[Layer]:
+def _split(
+    dr: str, types: frozenset[str], places: frozenset[str], against: str, warnings: list[Message]
+) -> list[Layer]:
     """ "4/2 vs. crushing" names the second figure, and "12/5 vs. piercing" the first (B283-284)."""
     first, second = dr.rstrip("*").split("/")
     usual, limited = (first, second) if "cr" in types else (second, first)

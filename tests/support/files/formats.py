@@ -131,13 +131,13 @@ def tags(**children):
     return "".join(f"<{name}>{text}</{name}>\n" for name, text in children.items())
 
 
-def _trait(key="", **fields):
+def gca_row(key="", **fields):
     return f'<trait idkey="{key}">{tags(**fields)}</trait>'
 
 
 def _armed(key, name, extra=None, /, **mode):
     modes = tags(attackmode=tags(**mode))
-    return _trait(key, name=name, count=1, attackmodes=modes, **(extra or {}))
+    return gca_row(key, name=name, count=1, attackmodes=modes, **(extra or {}))
 
 
 def _plates(**dr):
@@ -160,9 +160,9 @@ def gca(padding=""):
                charparryscore="No"),
         _armed(3, "Short Bow", chardamage="1d-1", chardamtype="imp", dmg="thr", charskillscore=13,
                charskillused='"SK:Bow"', charrangehalfdam=120, charrangemax=180, charshots="1(2)"),
-        _trait(4, name="Arrow", count=20),
-        _trait(5, name="Mail Shirt", count=1, armordata=vest),
-        _trait(6, name="Great Helm", count=1, armordata=tags(chardr=7, charlocation="skull")),
+        gca_row(4, name="Arrow", count=20),
+        gca_row(5, name="Mail Shirt", count=1, armordata=vest),
+        gca_row(6, name="Great Helm", count=1, armordata=tags(chardr=7, charlocation="skull")),
     ]  # fmt: skip
     loadout = tags(
         name="Road",
@@ -172,12 +172,12 @@ def gca(padding=""):
         body=_plates(Skull=2, Torso="4/2*", LeftArm=0, Hands=0),
     )
     traits = tags(
-        attributes="".join(_trait(name=name, score=score) for name, score in scores.items()),
-        advantages=_trait(name="Combat Reflexes", level=1)
-        + _trait(name="Toughness", level=2)
-        + _trait(name="Fit", level=2, calcs=tags(levelnames=",Very Fit")),
-        skills=_trait(name="Broadsword", level=16) + padding,
-        spells=_trait(name="Spark", level=8, ref=tags(castingcost="1/1")),
+        attributes="".join(gca_row(name=name, score=score) for name, score in scores.items()),
+        advantages=gca_row(name="Combat Reflexes", level=1)
+        + gca_row(name="Toughness", level=2)
+        + gca_row(name="Fit", level=2, calcs=tags(levelnames=",Very Fit")),
+        skills=gca_row(name="Broadsword", level=16) + padding,
+        spells=gca_row(name="Spark", level=8, ref=tags(castingcost="1/1")),
         equipment="".join(equipment),
     )
     character = tags(
@@ -196,13 +196,13 @@ def gca(padding=""):
 def gca_caster(reserve):
     """`reserve` is the score of the attribute that tracks her Energy Reserve."""
     added = {
-        "attributes": _trait(name="Energy Reserve", score=reserve),
-        "advantages": _trait(name="Magery 0", level=1)
-        + _trait(name="Magery", level=3)
-        + _trait(name="Energy Reserve", nameext="Magical", level=6),
-        "equipment": _trait(7, name="Powerstone", nameext="10 points", count=1)
-        + _trait(8, name="Staff", count=1, usernotes="Power item: 8 FP")
-        + _trait(9, name="Manastone", count=1, ref=tags(uses=4)),
+        "attributes": gca_row(name="Energy Reserve", score=reserve),
+        "advantages": gca_row(name="Magery 0", level=1)
+        + gca_row(name="Magery", level=3)
+        + gca_row(name="Energy Reserve", nameext="Magical", level=6),
+        "equipment": gca_row(7, name="Powerstone", nameext="10 points", count=1)
+        + gca_row(8, name="Staff", count=1, usernotes="Power item: 8 FP")
+        + gca_row(9, name="Manastone", count=1, ref=tags(uses=4)),
     }
     text = gca()
     for kind, rows in added.items():
