@@ -54,7 +54,11 @@ def test_every_format_gives_the_same_swordswoman(format):
 
 def test_skills_are_bought_up_from_a_default_and_a_technique_stops_at_its_limit():
     levels = {each.name: each.level for each in read(GCS_XML).skills}
-    assert [levels[x] for x in ("Broadsword", "Shortsword", "Disarming (Broadsword)")] == [16, 14, 18]
+    assert [levels[x] for x in ("Broadsword", "Shortsword", "Disarming (Broadsword)")] == [
+        16,
+        14,
+        18,
+    ]
 
 
 def test_the_report_says_what_was_computed_and_what_was_left_out():

@@ -88,7 +88,11 @@ def test_hardened_dr_stays_in_the_body_and_has_its_places():
 
 def test_a_traits_split_by_damage_type_stays_in_the_body():
     sheet = read(gcs_file(resistance(4, dr_bonus(), dr_bonus("crushing", 1))))
-    assert (sheet.body.center.dr_against, dr_of(sheet, "cr"), len(sheet.traits)) == ({"cr": 8}, 8, 1)
+    assert (sheet.body.center.dr_against, dr_of(sheet, "cr"), len(sheet.traits)) == (
+        {"cr": 8},
+        8,
+        1,
+    )
 
 
 @pytest.mark.parametrize("totals", [None, {"all": 0}, {"all": 3}])
