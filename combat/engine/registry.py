@@ -17,6 +17,7 @@ from combat.engine.features.gear.feature import FEATURE as GEAR
 from combat.engine.features.grappling.feature import FEATURE as GRAPPLING
 from combat.engine.features.healing.feature import FEATURE as HEALING
 from combat.engine.features.injury.feature import FEATURE as INJURY
+from combat.engine.features.innate.feature import FEATURE as INNATE
 from combat.engine.features.journal.feature import FEATURE as JOURNAL
 from combat.engine.features.maps.feature import FEATURE as MAPS
 from combat.engine.features.party.feature import FEATURE as PARTY
@@ -46,6 +47,7 @@ FEATURES = (
     GRAPPLING,
     HEALING,
     INJURY,
+    INNATE,
     JOURNAL,
     MAPS,
     PARTY,

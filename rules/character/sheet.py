@@ -104,6 +104,11 @@ class Attack(Struct, frozen=True, kw_only=True):
         return self.delivery != "melee" or self.area is not None
 
     @property
+    def is_a_jet(self) -> bool:
+        """As a weapon table has it. One that is listed as a melee weapon has a reach instead."""
+        return self.stats.get("rate_of_fire", "").strip().casefold() == "jet"
+
+    @property
     def label(self) -> str:
         name = self.title or self.name
         if self.usage and name in ("Natural Attacks", self.usage):
@@ -191,11 +196,19 @@ class Sheet(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def targets(self) -> Body:
         """His body, without the parts that he lacks. A roll for one of those hits the torso."""
+        if self.makeup.has("swarm"):  # B461
+            return replace(self.body, locations=(self.body.center,))
         lacks = {
             part for flag, parts in _LACKING.items() if self.makeup.has(flag) for part in parts
         }
         places = tuple(each for each in self.body.locations if each.wounded_as not in lacks)
         return replace(self.body, locations=places) if lacks and places else self.body
+
+    @cached_property
+    def auras(self) -> tuple[Attack, ...]:
+        """Some sheets list one twice."""
+        found = (each for each in self.attacks if each.manner == "aura")
+        return tuple({(each.name, each.damage): each for each in found}.values())
 
     def muscle(self, table: DamageTable = "basic") -> Muscle:
         if not self.states_damage:

@@ -7,14 +7,15 @@ from msgspec import Meta, Struct
 
 from rules.catalog.reading import makeup_of
 from rules.catalog.trait import Trait
-from rules.character.sheet import GRABS, Attack, Delivery, Sheet, Skill, Tag, ToleranceName
+from rules.character.sheet import GRABS, Attack, Delivery, Manner, Sheet, Skill, Tag, ToleranceName
 from rules.core.dice import dice_text, swing, thrust
 from rules.core.message import msg
 from rules.core.scores import dodge_score, parry_score
 from rules.damage import effects
 from rules.damage.body_plans import Plan, bare, clad
-from rules.damage.effects import EffectError, Rider
-from rules.damage.notation import Muscle, read_damage, read_roll
+from rules.damage.effects import MONTH, EffectError, Resistance, Rider, Sources
+from rules.damage.explosions import is_explosive
+from rules.damage.notation import Muscle, read_damage, read_roll, readable
 from rules.damage.riders import split_damage
 from rules.elements.facts import DODGE
 from rules.gear.weapon_kinds import columns_for, hands_for, is_a_pick, kind_named
@@ -35,6 +36,10 @@ GrazeMultiplier = Annotated[float, Meta(ge=1, le=10, multiple_of=0.25)]
 GrazeWidth = Annotated[int, Meta(ge=1, le=10)]
 TechLevel = Annotated[int, Meta(ge=0, le=12)]
 Fuse = Annotated[int, Meta(ge=0, le=3600, description="In seconds.")]
+Cycles = Annotated[int, Meta(ge=1, le=1000, description="How often its damage is dealt.")]
+Interval = Annotated[int, Meta(ge=1, le=MONTH, description="Seconds between two cycles.")]
+Recharge = Annotated[int, Meta(ge=0, le=MONTH, description="Seconds between two uses.")]
+Uses = Annotated[int, Meta(ge=0, le=100, description="A day. 0 is for no limit.")]
 Pounds = Annotated[float, Meta(gt=0, le=100_000)]
 Talent = Annotated[int, Meta(ge=0, le=20)]
 Levels = Annotated[int, Meta(ge=0, le=5000)]
@@ -80,6 +85,14 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     talent: Talent = 0
     levels: Levels = 0
     equivalent_dice: DiceText = ""
+    sources: Sources = ()
+    ignores_dr: bool = False
+    resist: Resistance | None = None
+    cycles: Cycles = 1
+    every: Interval = 1
+    manner: Manner | None = None
+    recharge: Recharge = 0
+    uses: Uses | None = None
 
 
 class Stats(Struct, frozen=True, forbid_unknown_fields=True):
@@ -117,16 +130,16 @@ def attack_of(
 ) -> Attack:
     """Raises NotationError for damage that cannot be read, and EffectError for a bad rider."""
     natural = fist or not {"kick", "bite"}.isdisjoint(weapon.tags)
-    is_held = not natural and weapon.hands != 0
+    is_held = not natural and (weapon.hands != 0 if weapon.manner is None else bool(weapon.hands))
     kind = kind_named(weapon.name if is_held else "", weapon.delivery)
     columns = {str(name): text for name, text in weapon.stats.items()}
-    parries = kind.delivery == "melee" and (fist or not natural)
+    parries = kind.delivery == "melee" and (fist or not natural) and not weapon.manner
     stroke = weapon.damage.strip().lower()
     picks = is_held and kind.delivery == "melee" and is_a_pick(weapon.name)
     alike = {
         name: getattr(weapon, name)
         for name in weapon.__struct_fields__
-        if name not in ("skill", "damage", "delivery", "hands", "stats", "fuse")
+        if name not in ("skill", "damage", "delivery", "hands", "stats", "fuse", "uses")
     }
     made = Attack(
         id=str(id),
@@ -140,10 +153,12 @@ def attack_of(
         hands=(weapon.hands or hands_for(kind, columns)) if is_held else 0,
         stats=columns_for(kind, columns),
         fuse=weapon.fuse or None,
+        uses=weapon.uses or None,
         typed_area=weapon.area is not None,
         **alike,
     )
     vet_attack(made, muscle)
+    vet_manner(made, muscle)
     return made
 
 
@@ -205,12 +220,23 @@ def vet_attack(attack: Attack, muscle: Muscle) -> None:
         read_damage(own, muscle)
     for rider in attack.riders:
         effects.vet(rider)
+    if attack.resist:
+        effects.vet(attack.resist)
     if attack.area:
         areas.vet(attack.area)
     if attack.equivalent_dice:
         read_roll(attack.equivalent_dice, muscle)
     if not (attack.levels or {"binding", "telekinesis"}.isdisjoint(attack.tags)):
         raise EffectError(msg("sheet.needs_levels", attack=attack.label))
+
+
+def vet_manner(attack: Attack, muscle: Muscle) -> None:
+    damage = readable(attack.damage, muscle)
+    if attack.manner == "emanation" and not (damage and is_explosive(damage) and not attack.area):
+        if not attack.area or attack.area.shape != "circle":
+            raise EffectError(msg("innate.emanation_needs_a_circle", attack=attack.label))
+    elif attack.manner in ("aura", "swarm") and attack.is_ranged:
+        raise EffectError(msg("innate.only_by_touch", attack=attack.label))
 
 
 def leveled(text: str, default: int) -> tuple[str, int]:

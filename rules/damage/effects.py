@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 
 from rules.catalog import entries
 from rules.core.message import MessageError, Words, msg
-from rules.damage.notation import read_damage
+from rules.damage.notation import read_damage, readable
+from rules.damage.types import DamageType, damage_text, sources_of
 from rules.damage.vetting import ElementError, vet_elements
 from rules.elements.facts import SOURCES, DamageSource
 from rules.elements.fold import row_of
@@ -23,6 +24,9 @@ MONTH = 30 * DAY
 
 Symptom = Literal["coughing", "blindness"]
 Sources = Annotated[tuple[DamageSource, ...], Meta(max_length=len(SOURCES))]
+# What gets in by the breath, the skin or the blood, and so past any DR (B108, B110-111).
+AGENTS: frozenset[DamageSource] = frozenset({"inhaled", "contact", "blood"})
+
 SHORT_BONUSES: tuple[Hook, ...] = ("attack", "defense", "dr", "move", "damage", "dx", "iq")
 SHORT_FLAGS: tuple[Flag, ...] = ("no_action", "no_defense", "blind")
 # What an effect may have. Each has a name.
@@ -132,6 +136,26 @@ def seconds_for(margin: int) -> int:
     return max(-margin, 1) * MINUTE
 
 
+def displaces_the_usual(source: DamageSource) -> bool:
+    """Cold does, since a cold burn is no fire. Silver and magic only add to what a blow is."""
+    return sources_of(DamageType.BURNING, [source]) == (source,)
+
+
+def as_the_gm_says(own: Sources, said: Sources) -> Sources:
+    """What he says that a blow is takes the place of what it was: fire for cold, not for silver."""
+    is_replaced = any(map(displaces_the_usual, said))
+    kept = (each for each in own if not (is_replaced and displaces_the_usual(each)))
+    return tuple(dict.fromkeys((*kept, *said)))
+
+
+def with_sources(text: str, own: Sources, said: Sources) -> tuple[str, Sources]:
+    """Damage and the sources beside it, once the GM has spoken. Any in its `text` are moved."""
+    damage = readable(text) if said else None
+    if damage and damage.sources:
+        text, own = damage_text(damage._replace(sources=())), (*damage.sources, *own)
+    return text, as_the_gm_says(own, said)
+
+
 class EffectError(MessageError, ValueError):
     """The message names the field at fault."""
 
@@ -152,7 +176,7 @@ _RANGES: dict[str, tuple[float, float]] = {
 }
 
 
-def vet(value: Effect | Rider | Recovery) -> None:
+def vet(value: Effect | Rider | Recovery | Resistance) -> None:
     """For what people type. Raises EffectError, or NotationError for unreadable damage."""
     for name, each in _fields(value):
         if isinstance(each, str) and name == "name" and not _is_a_name(each):

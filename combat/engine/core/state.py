@@ -90,6 +90,13 @@ class Dive(Struct, frozen=True):
     stepped: bool
 
 
+class Touch(Struct, frozen=True):
+    """When an aura last reached him."""
+
+    clock: int
+    exchange: int
+
+
 class Since(Struct, frozen=True, omit_defaults=True):
     """When each of a character's own clocks began, by the game's."""
 
@@ -134,6 +141,8 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
     lodged: dict[str, Lodging] = {}  # by weapon, whether or not he has let go of it
     magazines: dict[str, Magazine] = {}
+    used: dict[str, tuple[int, ...]] = {}  # the clock at the latest uses of each limited attack
+    touched: dict[int, Touch] = {}  # by the bearer of the aura
     preparation: Preparation | None = None
     spared: Spared | None = None
     points_awarded: int = 0

@@ -11,7 +11,7 @@ from rules.character.sheet import Delivery, Tag
 from rules.core.message import Words
 from rules.core.scores import Arc
 from rules.damage.criticals import NORMAL, Critical
-from rules.damage.effects import Rider, Sources
+from rules.damage.effects import Resistance, Rider, Sources
 from rules.damage.wounding import Rolled
 from rules.fighting.ranged import Cover
 from rules.space.areas import Area
@@ -30,6 +30,13 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     riders: tuple[Rider, ...] = ()
     area: Area | None = None
     sources: Sources = ()
+    # These five are for each victim's `Blow`.
+    ignores_dr: bool = False
+    resist: Resistance | None = None
+    cycles: int = 1
+    every: int = 1
+    curse: Score | None = None
+    emanates: bool = False  # from its attacker, who needs no roll (B112)
     half_damage: bool = False
     fuse: int = 0
     timer: int | None = None  # on whose turns a fuse burns, once it is lit
@@ -56,6 +63,11 @@ class Blast(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_cone(self) -> bool:
         return self.area is not None and self.area.shape == "cone"
+
+    @property
+    def starts_from_him(self) -> bool:
+        """So it spares its attacker, and shows where he is."""
+        return self.is_cone or self.emanates
 
 
 class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -84,6 +96,12 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hollow_point: bool = False
     partly_impact: bool = False
     ignores_dr: bool = False
+    resist: Resistance | None = None  # a roll that avoids all of its damage (B115)
+    cycles: int = 1  # how often that is dealt, `every` so many seconds (B103)
+    every: int = 1
+    curse: Score | None = None  # of a Malediction: the Will that must overcome his (B106)
+    sure: bool = False  # it takes no roll, and meets no defense
+    swat: int = 0  # injury to a swarm, from a boot or a shield besides (B461)
     from_inside: bool = False  # a pick on its way out
     dr_factor: int = 1
     speed: int = 0  # of a slam
@@ -123,6 +141,7 @@ class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     critical: bool = False
     critical_result: Critical = NORMAL
     covered: bool = False
+    overcame: int = 0  # the margin by which its `curse` has won
     spent: bool = False  # it has grazed someone else
     basic: int | None = None  # what another beam has left of its damage roll
     rolls_with: bool = False

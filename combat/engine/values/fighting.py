@@ -21,7 +21,7 @@ Readiness = Literal["ready", "unready", "drawn", "stowed", "dropped", "stuck", "
 Style = Literal["rapid_strike", "dual_weapon", "dual_weapon_split", "spray"]
 WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
 # What a contest is for. One that is `called` by the GM settles nothing by itself.
-Stake = Literal["called", "beams", "feint", "spell", WrestlingMove]
+Stake = Literal["called", "beams", "feint", "spell", "malediction", WrestlingMove]
 # An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
 Veil = Literal["hidden", "unplaced"]
 Concealment = Literal[Veil, "fog"]

@@ -20,6 +20,7 @@ from combat.engine.core.commands import (
 from combat.engine.values.fighting import Style
 from rules.character.stats import Points, Yards
 from rules.core.scores import Arc, Posture
+from rules.damage.effects import Sources
 from rules.fighting.maneuvers import AttackManeuver
 from rules.fighting.ranged import Cover
 
@@ -30,6 +31,7 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     An explosive or an area attack may be aimed at a `hex`, or at the `ground` under its `target`.
     On a map, `yards`, `arc` and the bystanders are the map's to say, unless the GM gives them.
     Without one, a shot with no `yards` is at the distance that was last stated.
+    Only the GM may give `sources`. With `swat`, a boot or a shield adds to a blow at a swarm.
     """
 
     attacker: int
@@ -62,6 +64,8 @@ class Approach(BaseCommand, frozen=True, kw_only=True):
     in_line: Characters = ()
     beside: Characters = ()
     behind: Characters = ()
+    sources: Sources = ()
+    swat: bool = False
 
 
 class MakeAttack(Approach, frozen=True, kw_only=True, tag="attack"):

@@ -23,6 +23,7 @@ from combat.engine.features.effects import lasting
 from combat.engine.features.gear import dropping
 from combat.engine.features.grappling import restraints
 from combat.engine.features.injury import fatigue, status
+from combat.engine.features.innate import maledictions, recharging, swarms
 from combat.engine.features.maps import movement
 from combat.engine.features.prompts import typed_totals
 from combat.engine.features.spells.release import let_go
@@ -37,6 +38,7 @@ from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import accept_dice, roll_dice
 from combat.engine.secrecy.concealment import is_veiled
 from combat.engine.secrecy.disguises import plain_blast, plain_blow
+from combat.engine.secrecy.guards import require_gm
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
 from combat.engine.values.maps import Ruling
@@ -51,8 +53,11 @@ from rules.magic.spells import HELD
 
 def declare(table: Table, command: MakeAttack) -> Steps:
     turns.require_unspent(table, command.turn)
+    if command.sources and not table.replaying:  # in a replay, the GM has put them there
+        require_gm(table, "sources")
     plan = plan_attack(table, command, command.attack)
-    id, target, attempt, roll = command.attacker, command.target, plan.attempt, plan.roll
+    id, attempt, roll = command.attacker, plan.attempt, plan.roll
+    target = attempt.approach.target
     rulings = None if command.victims is None else throws.vetted(table, command.victims)
     table.enforce(id, plan.objections)
     if not table.viewer.is_gm and any(each.purpose == "defense" for each in command.dice):
@@ -81,6 +86,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
         return (*effort, _feint(table, plan, attempt.target.id))
     effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
     weapons.use(table, id, attempt.attack, plan.fire.spent)
+    recharging.use(table, id, attempt.attack)
     if attempt.placing and attempt.attack.delivery == "thrown":
         dropping.fling(table, id, attempt.attack.source, attempt.placing.line[1])
     if attempt.attack.id == HELD and attempt.attack.is_ranged:
@@ -155,6 +161,10 @@ def roll_attack(table: Table, step: RollAttack) -> Steps:
     if step.interrupted and _is_spoiled(table, blow.attacker, blow):
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "interrupt"), blow.target)
         return ()
+    if blow.curse:
+        return (maledictions.contest(table, blow),)
+    if blow.sure:
+        return swarms.swat(table, blow) + defenses.unavoidable(table, blow)
     if step.interrupted:
         step = replace(step, score=as_he_now_stands(table, blow, step.score))
     roll = roll_dice(table, blow.attacker, "attack", score=step.score)

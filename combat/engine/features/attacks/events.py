@@ -71,6 +71,10 @@ class Strayed(FightEvent, frozen=True, tag="strayed"):
     yards_left: Numbers[int | None]
 
 
+# An aura hurts someone only `once` a turn. Of what comes to `nothing`, no card says why.
+Foil = Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield", "once", "nothing"]
+
+
 class Foiled(FightEvent, frozen=True, tag="foiled"):
     """`what` comes to nothing, though no roll to hit or defend stopped it."""
 
@@ -79,7 +83,7 @@ class Foiled(FightEvent, frozen=True, tag="foiled"):
     attack: Outline[int | None]
     target: Outline[int]
     what: Numbers[Words]
-    by: Outline[Literal["interrupt", "cover", "armor", "graze", "malfunction", "shield"]]
+    by: Outline[Foil]
 
 
 class LocationRolled(FightEvent, frozen=True, tag="location_rolled"):

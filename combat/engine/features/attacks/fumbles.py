@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import landing
 from combat.engine.features.attacks.events import CriticalRolled
+from combat.engine.features.attacks.harm import as_dealt_by, sources_of_attack
 from combat.engine.features.attacks.steps import RollFumble
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
@@ -55,7 +56,8 @@ def _own_blow(id: int, cause: Words, damage: Damage, location: str, half: bool) 
 
 
 def _hit_own_limb(table: Table, id: int, attack: Attack, damage: Damage, half: bool) -> Steps:
-    blow = _own_blow(id, attack.weapon, damage, "", half)
+    blow = _own_blow(id, attack.weapon, as_dealt_by(attack, damage), "", half)
+    blow = replace(blow, sources=sources_of_attack(attack))
     limbs = {False: msg("chance.arm"), True: msg("chance.leg")}
     leg = landing.chance(table, blow, msg("chance.which_limb"), limbs, quiet=True)
     place = landing.limb(table, id, ("kick",) if leg else ())
@@ -71,9 +73,9 @@ def _hit_obstacle(table: Table, step: RollFumble, attack: Attack, half: bool) ->
     )
     damage = Damage(table.muscle(id).thrust, DamageType.IMPALING if point else DamageType.CRUSHING)
     place = landing.limb(table, id, attack.tags)
-    return (
-        RollDamage(_own_blow(id, point or msg("attack.cause.obstacle"), damage, place.id, half)),
-    )
+    blow = _own_blow(id, point or msg("attack.cause.obstacle"), damage, place.id, half)
+    blade = next((each for each in table.sheet(foe or id).attacks if each.weapon == point), None)
+    return (RollDamage(replace(blow, sources=sources_of_attack(blade) if blade else ())),)
 
 
 def _apply(table: Table, id: int, attack: Attack, fumble: Fumble) -> Steps:

@@ -1,6 +1,8 @@
 """What an attack would deal: its damage with every bonus, and what rides on it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
@@ -8,14 +10,16 @@ from combat.engine.features.attacks.rapid_fire import Fire
 from combat.engine.features.injury import condition
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
+from combat.engine.values.blows import Blast, Blow
 from rules.character.sheet import GRABS, Attack
 from rules.core.dice import Dice, multiplied, muscle_damage, plus
 from rules.core.message import Words, msg
-from rules.damage.effects import Rider
+from rules.core.ratio import INFINITE
+from rules.damage.effects import AGENTS, Resistance, Rider, Sources, with_sources
 from rules.damage.notation import readable
 from rules.damage.riders import split_damage
 from rules.damage.slams import STRONG_SLAM, impact
-from rules.damage.types import Damage, DamageType, damage_text
+from rules.damage.types import Damage, DamageType, damage_text, is_impact
 from rules.fighting import maneuvers
 from rules.fighting.attack_facts import facts_of
 from rules.gear.loads import Ammunition, is_cannon, loaded_with
@@ -28,11 +32,19 @@ _NOT_AUTOMATED = {
 }
 
 
+B = TypeVar("B", Blow, Blast)
+
+
 class Harm(NamedTuple):
     text: str  # empty for a touch or a grab
     damage: Damage | None  # None if there is none, or it is for the GM to rule on
     riders: tuple[Rider, ...]
     ammunition: Ammunition
+    sources: Sources = ()  # besides any in its `text`
+    ignores_dr: bool = False  # altogether, so that not even Hardened DR helps
+    resist: Resistance | None = None
+    cycles: int = 1
+    every: int = 1
 
     @property
     def type(self) -> DamageType | None:
@@ -41,7 +53,9 @@ class Harm(NamedTuple):
 
 def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     speed = slam_speed(attempt) if "slam" in attempt.attack.tags else 0
-    harm = plain_harm(attempt.scene, attempt.attacker.id, attempt.attack, speed)
+    harm = plain_harm(
+        attempt.scene, attempt.attacker.id, attempt.attack, speed, attempt.approach.sources
+    )
     if harm.damage is None:
         return harm
     dice = multiplied(plus(harm.damage.dice, _bonus(attempt, harm.damage)), fire.clump or 1)
@@ -49,8 +63,50 @@ def harm_of(attempt: Attempt, fire: Fire) -> Harm:
     return harm._replace(text=damage_text(damage), damage=damage)
 
 
-def plain_harm(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
-    """With nothing added by a maneuver. `speed` is a slam's."""
+def plain_harm(scene: Scene, id: int, attack: Attack, speed: int, said: Sources = ()) -> Harm:
+    """With nothing added by a maneuver. `speed` is a slam's. The GM may have `said` what it is."""
+    harm = _dice_of(scene, id, attack, speed)
+    text, sources = with_sources(harm.text, sources_of_attack(attack), said)
+    damage = harm.damage if text == harm.text else readable(text)
+    is_solid = damage is not None and damage.type is not None and is_impact(damage.type)
+    is_an_agent = not AGENTS.isdisjoint((*sources, *(damage.sources if damage else ())))
+    ignores_dr = attack.manner == "malediction" or (is_an_agent and not is_solid)
+    if damage and attack.ignores_dr and not ignores_dr:
+        damage = as_dealt_by(attack, damage)
+        text = damage_text(damage)
+    return harm._replace(
+        text=text,
+        damage=damage,
+        sources=sources,
+        ignores_dr=ignores_dr or (attack.ignores_dr and damage is None),
+        resist=attack.resist,
+        cycles=attack.cycles,
+        every=attack.every,
+    )
+
+
+def sources_of_attack(attack: Attack) -> Sources:
+    return attack.sources
+
+
+def as_dealt_by(attack: Attack, damage: Damage) -> Damage:
+    """Hardened DR still helps against an attack that ignores DR (B47)."""
+    return damage._replace(divisor=INFINITE) if attack.ignores_dr else damage
+
+
+def carrying(blow: B, harm: Harm) -> B:
+    """With all that goes with its damage, but for the riders."""
+    return replace(
+        blow,
+        sources=harm.sources,
+        ignores_dr=blow.ignores_dr or harm.ignores_dr,
+        resist=harm.resist,
+        cycles=harm.cycles,
+        every=harm.every,
+    )
+
+
+def _dice_of(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
     text, linked = split_damage(attack.weapon, attack.damage, attack.notes)
     damage, riders = readable(text, scene.muscle(id)), linked + attack.riders
     if "slam" in attack.tags:
@@ -96,8 +152,8 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
     return bonus + maneuvers.strong_bonus(damage.dice) * (strong and is_st_based(attack, damage))
 
 
-def left_to_the_gm(attempt: Attempt, damage: Damage | None) -> tuple[Words, ...]:
-    notes: list[Words] = [attempt.attack.notes] if attempt.attack.notes else []
+def left_to_the_gm(attack: Attack, damage: Damage | None) -> tuple[Words, ...]:
+    notes: list[Words] = [attack.notes] if attack.notes else []
     if damage:
         notes += [_NOT_AUTOMATED[each] for each in damage.modifiers if each in _NOT_AUTOMATED]
     return tuple(notes)

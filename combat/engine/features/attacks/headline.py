@@ -13,7 +13,7 @@ from combat.engine.features.attacks.events import (
 from combat.engine.features.checks.events import ChanceRolled, CheckRolled
 from combat.engine.features.contests.events import ContestDecided
 from combat.engine.features.defenses.events import DefenseRolled, Undefended
-from combat.engine.features.effects.events import EffectBegan
+from combat.engine.features.effects.events import Afflicted, EffectBegan
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.injury.events import DamageRuled, WoundTaken
 from combat.engine.features.injury.phrases import cause_of, harm, placed
@@ -24,7 +24,7 @@ from combat.engine.secrecy.visibility import AnySeen, Seen
 from combat.engine.values.fighting import AN_ATTACK, Defense
 from rules.core.message import Message, Words, msg
 
-_LANDINGS = (DamageRuled, HoldChanged, CheckRolled, EffectBegan, LeftOut, Foiled)
+_LANDINGS = (DamageRuled, HoldChanged, CheckRolled, EffectBegan, LeftOut, Foiled, Afflicted)
 
 
 def on_target(story: Story) -> Story:
@@ -93,8 +93,11 @@ def _feint(who: Words, target: Words, decided: Seen[ContestDecided] | None) -> H
 
 def _stopped(story: Story, blow: Words, target: Words) -> Headline | None:
     if not (rolled := story.first(AttackRolled)):
+        if (curse := _curse(story)) and not curse.event.won:
+            return Headline(msg("attacks.card.resists", who=target, blow=blow), "defended")
         spoiled = msg("attacks.card.never_reaches", blow=blow, target=target)
-        return Headline(spoiled, "miss") if story.has(Foiled) else None
+        is_spoiled = story.has(Foiled) and not (curse or story.has(Undefended))
+        return Headline(spoiled, "miss") if is_spoiled else None
     hits = rolled.event.hits
     if not (hits or any(each.event.result == SOLID_HIT for each in story.all(ChanceRolled))):
         badly = rolled.event.outcome == "critical_failure"
@@ -112,9 +115,15 @@ def _stopped(story: Story, blow: Words, target: Words) -> Headline | None:
     return None
 
 
+def _curse(story: Story) -> Seen[ContestDecided] | None:
+    decided = story.first(ContestDecided)
+    return decided if decided and decided.event.stake == "malediction" else None
+
+
 def _has_landed(story: Story) -> bool:
     """For a blow that leaves no wound: something came of it once the defenses were over."""
-    defenses = [each.seq for each in (story.last(DefenseRolled), story.last(Undefended)) if each]
+    last = (story.last(DefenseRolled), story.last(Undefended), _curse(story))
+    defenses = [each.seq for each in last if each]
     landings = (each.seq for kind in _LANDINGS for each in story.all(kind))
     return bool(defenses) and max(landings, default=0) > max(defenses)
 

@@ -28,11 +28,13 @@ from combat.engine.features.blasts.steps import Arrive, Linger, Scatter
 from combat.engine.features.checks import rolls
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.defenses.extras import tumbling_skill
+from combat.engine.features.effects.riders import dealing
 from combat.engine.features.effects.steps import Afflict
 from combat.engine.features.grappling.steps import Entangle
 from combat.engine.features.injury import status
 from combat.engine.features.injury.events import DamageRuled
-from combat.engine.features.injury.steps import RollDamage, RuleOnDamage
+from combat.engine.features.injury.steps import RuleOnDamage
+from combat.engine.features.innate import auras
 from combat.engine.features.prompts.typed_totals import vet_dice
 from combat.engine.features.spells.steps import TouchWithSpell
 from combat.engine.rolling import Pause, roll_dice
@@ -53,6 +55,7 @@ from rules.damage.notation import Muscle, NotationError, read_damage, readable
 from rules.damage.types import Damage, DamageType, damage_text
 from rules.damage.wounding import Rolled
 from rules.fighting import ranged
+from rules.fighting.limbs import limb_for
 from rules.gear.grenades import CLINGING_FUEL, MOLOTOV_BURSTS_ON_DR
 from rules.health.injury import Fate
 
@@ -118,9 +121,7 @@ def _after_a_graze(table: Table, blow: Blow) -> Steps:
 
 def limb(scene: Scene, id: int, tags: tuple[Tag, ...]) -> Location:
     """What he strikes with."""
-    body = scene.sheet(id).body
-    kind = "leg" if "kick" in tags else "face" if "bite" in tags else "arm"
-    return body.find(f"right_{kind}") or body.find(kind) or body.center
+    return limb_for(scene.sheet(id).body, tags)
 
 
 def roll_location(table: Table, blow: Blow) -> Steps:
@@ -149,6 +150,11 @@ def arrive(table: Table, blow: Blow) -> Steps:
     if glances and not chance(table, blow, msg("chance.flask"), _FLASK_BREAKS):
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
         return ()
+    left, contact = auras.strike(table, blow)
+    return (_take_effect(left, place) if left else ()) + contact
+
+
+def _take_effect(blow: Blow, place: Location) -> Steps:
     delivery = (TouchWithSpell(blow),) if blow.spell else ()
     if not blow.damage:
         return _touch(blow, place) + delivery
@@ -168,15 +174,17 @@ def _splash(blow: Blow, blast: Blast, place: Location, burns: Steps) -> Steps:
 
 def _touch(blow: Blow, place: Location) -> Steps:
     grabs = not GRABS.isdisjoint(blow.tags)
-    exposed = place.dr <= place.hide_dr * place.tough_skin
-    riders = (Afflict(blow, rider, place.dr == 0, exposed) for rider in blow.riders)
+    exposed = blow.ignores_dr or place.dr <= place.hide_dr * place.tough_skin
+    riders = (
+        Afflict(blow, rider, blow.ignores_dr or place.dr == 0, exposed) for rider in blow.riders
+    )
     return (*(Entangle(blow),) * grabs, *riders)
 
 
 def to_damage(blow: Blow) -> Steps:
     if blow.rolls_with and not blow.rolled_with:
         return (RollWithBlow(blow),)
-    return (RollDamage(blow) if readable(blow.damage) else RuleOnDamage(blow),)
+    return (dealing(blow) if readable(blow.damage) else RuleOnDamage(blow),)
 
 
 def roll_critical(table: Table, blow: Blow) -> Steps:
@@ -218,7 +226,7 @@ def take_ruling(table: Table, blow: Blow, answer: Answer) -> Steps:
     blow = replace(blow, damage=text or "")
     vet_dice(table, blow)
     table.emit(DamageRuled(blow.attack, blow.hit, blow.target, text), blow.attacker, blow.target)
-    return (RollDamage(blow),) if text else _touch(blow, grazing.struck(table, blow))
+    return (dealing(blow),) if text else _touch(blow, grazing.struck(table, blow))
 
 
 def typed_damage(text: str, muscle: Muscle | None = None) -> Damage:

@@ -104,6 +104,8 @@ def foiled(seen: Seen[Foiled], story: Story) -> Words | None:
             return msg("attacks.card.foiled_by_graze", what=what)
         case "shield":
             return msg("attacks.card.foiled_by_shield")
+        case "once":
+            return msg("attacks.card.foiled_once_a_turn", who=seen.name(seen.event.target))
     return None
 
 

@@ -9,13 +9,16 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt, allowance, attempt_of
 from combat.engine.features.attacks.commands import Approach
-from combat.engine.features.attacks.harm import Harm, harm_of, left_to_the_gm, slam_speed
+from combat.engine.features.attacks.harm import Harm, carrying, harm_of, left_to_the_gm, slam_speed
 from combat.engine.features.attacks.objections import objections_to
 from combat.engine.features.attacks.rapid_fire import Fire, fire_of
 from combat.engine.features.attacks.skill import defense_modifiers, effective_skill, stray_skill
 from combat.engine.features.attacks.steps import RollAttack
-from combat.engine.features.blasts.plan import blast_of
+from combat.engine.features.blasts.plan import blast_of, emanates
 from combat.engine.features.blasts.steps import RollArea
+from combat.engine.features.innate import maledictions, recharging, swarms
+from combat.engine.features.weapons.attack_list import require_attack
+from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.blows import Blow
 from combat.engine.values.fighting import Sequel
 from combat.engine.values.rolls import Score
@@ -48,31 +51,90 @@ class Plan(NamedTuple):
     notes: tuple[Words, ...]
     objections: list[Refusal]
 
+    @property
+    def is_rolled(self) -> bool:
+        """To hit, in the usual way."""
+        return self.attempt.feint or _is_rolled(self.roll)
+
+
+def _is_rolled(roll: RollAttack | RollArea) -> bool:
+    if isinstance(roll, RollArea):
+        return not (roll.blast.emanates or roll.blast.curse)
+    return not (roll.blow.sure or roll.blow.curse)
+
 
 def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
-    attempt = attempt_of(scene, approach, attack_id)
+    attempt = attempt_of(scene, _as_it_is_made(scene, approach, attack_id), attack_id)
     fire = fire_of(attempt)
-    harm, skill = harm_of(attempt, fire), effective_skill(attempt, fire)
+    harm, skill = harm_of(attempt, fire), _skill(attempt, fire)
+    roll = _roll(attempt, fire, harm, skill)
+    if isinstance(roll, RollArea) and roll.blast.emanates and approach.target is not None:
+        near = require_other(scene, approach.attacker, approach.target, "target").id
+        roll = replace(roll, blast=replace(roll.blast, near=near, yards=approach.yards))
     return Plan(
         attempt=attempt,
-        roll=_roll(attempt, fire, harm, skill),
+        roll=roll,
         fire=fire,
         harm=harm,
         attacks_left=max(allowance(attempt) - (attempt.attacker.turn.sequel is None), 0),
         sequel=_sequel(attempt, fire),
         manner=tuple(_manner(attempt, harm)),
-        notes=left_to_the_gm(attempt, harm.damage),
-        objections=list(objections_to(attempt, skill, fire, harm)),
+        notes=(*left_to_the_gm(attempt.attack, harm.damage), *swarms.left_to_the_gm(attempt)),
+        objections=list(_objections(attempt, roll, fire, harm)),
     )
+
+
+def _as_it_is_made(scene: Scene, approach: Approach, attack_id: str) -> Approach:
+    """An emanation has no mark, and what takes no roll cannot pick its spot."""
+    id = require_own(scene, approach.attacker, "attacker").id
+    attack, target = require_attack(scene, id, attack_id), approach.target
+    if emanates(scene, id, attack):
+        return replace(approach, target=None, hex=None, ground=True, yards=None, location=None)
+    if target is None or not approach.location:
+        return approach
+    require_other(scene, id, target, "target")
+    is_unaimed = attack.manner == "malediction" or swarms.is_sure(scene, id, attack, target)
+    return replace(approach, location=None) if is_unaimed else approach
+
+
+def _skill(attempt: Attempt, fire: Fire) -> Score:
+    if attempt.attack.manner == "malediction" and not attempt.feint:
+        return maledictions.will_of(attempt)
+    if attempt.attack.is_a_jet:  # range and speed make no difference to it (B106)
+        near = replace(attempt.approach, yards=min(attempt.approach.yards or 0, 1), speed=0)
+        attempt = attempt._replace(approach=near)
+    return effective_skill(attempt, fire)
+
+
+def _objections(
+    attempt: Attempt, roll: RollAttack | RollArea, fire: Fire, harm: Harm
+) -> Iterator[Refusal]:
+    for each in objections_to(attempt, roll.score, fire, harm):
+        needs_skill = attempt.attack.manner == "malediction" or _is_rolled(roll)
+        if each.code != "skill_too_low" or needs_skill:
+            yield each
+    if not attempt.feint:
+        yield from recharging.objections_to(attempt.scene, attempt.attacker.id, attempt.attack)
+    yield from swarms.objections_to(attempt)
 
 
 def _roll(attempt: Attempt, fire: Fire, harm: Harm, skill: Score) -> RollAttack | RollArea:
     approach, attack, blast = attempt.approach, attempt.attack, blast_of(attempt, harm)
+    curse = skill if attack.manner == "malediction" else None
     if attempt.target is None:
         assert blast
-        return RollArea(blast, approach.attacker, attack.id, skill, fire.most_hits, fire.recoil)
+        return RollArea(
+            replace(blast, curse=curse),
+            approach.attacker,
+            attack.id,
+            skill,
+            fire.most_hits,
+            fire.recoil,
+        )
+    blow = carrying(_blow(attempt, attempt.target.id, fire, harm, skill), harm)
+    sure = not curse and swarms.is_sure(attempt.scene, approach.attacker, attack, blow.target)
     return RollAttack(
-        blow=replace(_blow(attempt, attempt.target.id, fire, harm, skill), blast=blast),
+        blow=replace(blow, blast=blast, curse=curse, sure=sure, swat=swarms.swat_of(attempt)),
         score=skill,
         shots=fire.most_hits,
         recoil=fire.recoil,
@@ -159,5 +221,7 @@ def _manner(attempt: Attempt, harm: Harm) -> Iterator[Message]:
         yield msg("manner.unseen")
     if approach.dropping:
         yield msg("manner.dropping")
+    if swat := swarms.swat_of(attempt):
+        yield swarms.SWATS[swat]
     if approach.speed:
         yield msg("manner.speed", speed=approach.speed)

@@ -10,19 +10,22 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.commands import Approach, MakeAttack
 from combat.engine.features.attacks.odds import Prospects, prospects_of
 from combat.engine.features.attacks.options import Option, options_for
-from combat.engine.features.attacks.plan import plan_attack
+from combat.engine.features.attacks.plan import Plan, plan_attack
+from combat.engine.features.blasts.plan import emanates
 from combat.engine.features.blasts.preview import BlastPreview, blast_preview
 from combat.engine.features.blasts.steps import RollArea
+from combat.engine.features.innate import recharging, swarms
 from combat.engine.features.maps import positions
 from combat.engine.features.spells import caster
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import throws_back
-from combat.engine.secrecy.guards import require_other, require_own
+from combat.engine.secrecy.guards import require_gm, require_other, require_own
 from combat.engine.table import Table
 from combat.engine.values.maps import Token
 from combat.engine.values.rolls import Score
 from rules.character.sheet import Attack
-from rules.core.message import Message, Words, msg
+from rules.core.message import Message, Words, duration, msg
+from rules.core.scores import attribute_name
 from rules.fighting.maneuvers import MANEUVERS
 from rules.fighting.unlisted import unlisted_attacks
 
@@ -33,7 +36,8 @@ class AttackOption(Struct, frozen=True):
     """With any objection, a player is refused and the GM only warned.
 
     An explosive is listed twice: at its target, and with `ground` at his hex.
-    A Feint has no `odds`.
+    A Feint has no `odds`, nor has a Malediction. A `sure` attack takes no roll against its `score`.
+    `terms` say what else there is to it: its sources, a recharge.
     """
 
     id: str
@@ -50,6 +54,8 @@ class AttackOption(Struct, frozen=True):
     ground: bool
     blast: BlastPreview | None
     odds: Prospects | None
+    sure: bool
+    terms: list[Words]
 
 
 class Aimpoint(Struct, frozen=True):
@@ -69,6 +75,8 @@ class AttackOptions(Struct, frozen=True):
 
 def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     id = require_own(scene, approach.attacker, "attacker").id
+    if approach.sources:
+        require_gm(scene, "sources")
     sheet, yards = scene.sheet(id), _yards(scene, approach)
     found: dict[object, AttackOption] = {}
     offered = [each for each in caster.attacks_at_hand(scene, id) if each.offered][:MOST_LISTED]
@@ -83,7 +91,7 @@ def attack_options(scene: Scene, approach: Approach) -> AttackOptions:
     return AttackOptions(
         list(found.values()),
         [Aimpoint(place.id, place.name, place.penalty) for place in places],
-        options_for(scene, id, mapped=yards is not None),
+        [*options_for(scene, id, mapped=yards is not None), *swarms.options(scene, approach)],
         yards,
     )
 
@@ -118,6 +126,8 @@ def _approaches(scene: Scene, approach: Approach, attack: Attack) -> Iterator[Ap
     feints = approach.feint or approach.maneuver == "all_out_feint"
     if in_hands.reaches_many(scene, approach.attacker, attack) and not feints:
         yield replace(approach, ground=True)
+    if emanates(scene, approach.attacker, attack):
+        return
     at_someone = approach.target is not None and not approach.ground
     if at_someone and (not attack.area or "molotov" in attack.tags):
         yield approach
@@ -126,6 +136,7 @@ def _approaches(scene: Scene, approach: Approach, attack: Attack) -> Iterator[Ap
 def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
     plan = plan_attack(scene, approach, attack.id)
     blast = plan.roll.blast if isinstance(plan.roll, RollArea) else plan.roll.blow.blast
+    is_a_curse = attack.manner == "malediction"
     return AttackOption(
         id=attack.id,
         label=attack.label,
@@ -140,5 +151,37 @@ def _option(scene: Scene, approach: Approach, attack: Attack) -> AttackOption:
         objections=objections_of(plan.objections),
         ground=plan.attempt.target is None,
         blast=blast_preview(scene, blast) if blast else None,
-        odds=None if plan.attempt.feint else prospects_of(scene, plan.roll),
+        odds=None if plan.attempt.feint or is_a_curse else _odds(scene, plan),
+        sure=not (plan.is_rolled or is_a_curse),
+        terms=list(_terms(plan)),
     )
+
+
+def _odds(scene: Scene, plan: Plan) -> Prospects:
+    if not plan.is_rolled:
+        return Prospects(1.0, 0.0, None, None, None, None)
+    odds = prospects_of(scene, plan.roll)
+    if odds.mean_injury is not None and (plan.harm.resist or plan.harm.cycles > 1):
+        return replace(odds, mean_injury=None, caveat=msg("attack.odds.more_rolls"))
+    return odds
+
+
+def _terms(plan: Plan) -> Iterator[Words]:
+    attempt, harm, manner = plan.attempt, plan.harm, plan.attempt.attack.manner
+    yield from (msg(f"source.{each}") for each in harm.sources)
+    if manner == "malediction":
+        yield msg("attack.term.malediction")
+    elif not plan.is_rolled:
+        yield msg("attack.term.no_roll")
+    elif manner == "aura":
+        yield msg("attack.term.aura")
+    if harm.ignores_dr:
+        yield msg("attack.term.ignores_dr")
+    if harm.resist and harm.resist.modifier:
+        attribute, modifier = attribute_name(harm.resist.attribute), f"{harm.resist.modifier:+}"
+        yield msg("attack.term.resisted_at", attribute=attribute, modifier=modifier)
+    elif harm.resist:
+        yield msg("attack.term.resisted", attribute=attribute_name(harm.resist.attribute))
+    if harm.cycles > 1:
+        yield msg("attack.term.cycles", count=harm.cycles, time=duration(harm.every))
+    yield from recharging.terms(attempt.scene, attempt.attacker.id, attempt.attack)

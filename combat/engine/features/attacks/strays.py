@@ -64,6 +64,8 @@ def fly_on(blow: Blow) -> Steps:
         defense_grazed=False,
         defended_with=(),
         rolls_with=False,
+        sure=False,
+        swat=0,
     )
     return (RollStray(stray),)
 

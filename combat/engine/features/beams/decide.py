@@ -11,6 +11,7 @@ from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
 from combat.engine.features.contests.steps import RollContest
 from combat.engine.features.injury import fatigue, wounds
+from combat.engine.features.innate import notes, recharging
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.weapons import decide as weapons
 from combat.engine.features.weapons.attack_list import find_attack
@@ -49,6 +50,8 @@ def fire_back(table: Table, step: FireBack) -> Steps:
     if attack is None:
         return ()
     weapons.use(table, id, attack, 1)
+    recharging.use(table, id, attack)
+    notes.remind(table, id, attack)
     return fatigue.fuel(table, id, attack.label, attack.fp_cost)
 
 

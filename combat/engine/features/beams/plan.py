@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.harm import plain_harm, telekinetic_thrust
+from combat.engine.features.attacks.harm import carrying, plain_harm, telekinetic_thrust
 from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.injury import condition
+from combat.engine.features.innate import recharging
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.weapons import in_hands
@@ -125,6 +126,8 @@ def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Itera
     elif not may_meet(beam, attack):
         message = msg("beam.unsuitable_power", reply=attack.label, attack=blow.cause)
         yield Refusal("unsuitable_power", message, "choice")
+    for each in recharging.objections_to(scene, blow.target, attack):
+        yield Refusal(each.code, each.message, "choice")
     if in_hands.shots_left(scene, blow.target, attack) == 0:
         yield Refusal(
             "out_of_ammunition", msg("attack.weapon_empty", weapon=attack.weapon), "choice"
@@ -191,6 +194,7 @@ def _return_blow(scene: Scene, blow: Blow, attack: Attack) -> Blow:
         yards=blow.yards,
         half_damage=bool(half and (blow.yards or 0) >= half),
     )
+    reply = carrying(reply, harm)
     return plain_blow(reply) if is_veiled(scene, id) else reply
 
 

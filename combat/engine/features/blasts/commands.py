@@ -15,6 +15,7 @@ from combat.engine.core.commands import (
 )
 from combat.engine.values.maps import Awareness
 from rules.character.stats import Fuse
+from rules.damage.effects import Sources
 from rules.gear.grenades import GrenadeName
 from rules.space.areas import Area
 
@@ -64,3 +65,4 @@ class SetOff(BaseCommand, frozen=True, tag="set_off"):
     awareness: Awareness = "aware"
     fuse: Fuse = 0
     dice: RealDice = ()
+    sources: Sources = ()

@@ -31,9 +31,11 @@ from combat.engine.features.blasts.victims import (
 )
 from combat.engine.features.checks.events import ChanceRolled
 from combat.engine.features.effects import lasting
+from combat.engine.features.effects.riders import dealing
 from combat.engine.features.effects.steps import Afflict
 from combat.engine.features.injury.events import DamageRolled
 from combat.engine.features.injury.steps import RollDamage
+from combat.engine.features.innate import maledictions
 from combat.engine.features.prompts.steps import InTurn, Together
 from combat.engine.rolling import Pause, roll_dice, waits_for
 from combat.engine.secrecy.audiences import audience_for
@@ -47,6 +49,7 @@ from rules.core.message import msg
 from rules.core.scores import STANCES
 from rules.damage import explosions
 from rules.damage.criticals import NORMAL, Critical
+from rules.damage.effects import displaces_the_usual
 from rules.damage.notation import read_damage, read_roll, readable
 from rules.damage.types import Damage, basic_damage, damage_text
 from rules.space.areas import Area
@@ -74,7 +77,7 @@ def threaten(table: Table, step: Threaten) -> Steps:
         if each.is_caught and (blast.damage or blast.riders) and not _dive_of(table, each.character)
     )
     victims = tuple(dict.fromkeys((*at_center, *(each.character for each in near))))
-    dives = tuple(ChooseDive(blast, id) for id in divers)
+    dives = () if blast.curse else tuple(ChooseDive(blast, id) for id in divers)
     # Typed totals are used up in order.
     typed = any(each.purpose in ("dive", "perception") for each in table.dice.entered)
     return (*(dives if typed else (Together(dives),)), Detonate(blast, step.blow, victims))
@@ -192,6 +195,11 @@ def _fate(table: Table, step: Detonate, peril: Peril) -> Steps:
         delivery="shot",
         riders=blast.riders,
         sources=blast.sources,
+        ignores_dr=blast.ignores_dr,
+        resist=blast.resist,
+        cycles=blast.cycles,
+        every=blast.every,
+        curse=blast.curse,
         half_damage=blast.half_damage,
         cover_dr=shield,
         covered=shield is not None,
@@ -201,14 +209,16 @@ def _fate(table: Table, step: Detonate, peril: Peril) -> Steps:
         rolled=step.rolled,
         critical_result=Critical(maximum=True) if blast.lain_on == id else NORMAL,
     )
+    if blast.curse and step.struck != id:
+        return (maledictions.contest(table, blow),)
     if not blast.damage:
-        return tuple(Afflict(blow, rider, False, True) for rider in blast.riders)
+        return tuple(Afflict(blow, rider, blast.ignores_dr, True) for rider in blast.riders)
     steps: Steps = ()
     struck = step.blow if step.struck == id else None
     if struck:
-        steps += (RollDamage(replace(struck, blast=blast, blast_yards=0, rolled=step.rolled)),)
+        steps += (dealing(replace(struck, blast=blast, blast_yards=0, rolled=step.rolled)),)
     elif peril.yards <= max(reach.blast, reach.area) or blast.lain_on == id:
-        steps += (RollDamage(blow),)
+        steps += (dealing(blow),)
     fragments = read_damage(blast.damage).fragments
     if fragments and peril.yards <= reach.fragments:
         shard = replace(
@@ -217,7 +227,10 @@ def _fate(table: Table, step: Detonate, peril: Peril) -> Steps:
             damage=damage_text(Damage(*fragments)),
             location=None if settings.fragment_location == "random" else sheet.body.center.id,
             fragment=True,
-            sources=(),
+            sources=tuple(each for each in blast.sources if not displaces_the_usual(each)),
+            ignores_dr=False,
+            resist=None,
+            cycles=1,
             half_damage=False,
             blast_yards=None,
             rolled=step.fragments_rolled,

@@ -29,6 +29,7 @@ class Landed(FightEvent, frozen=True, tag="landed"):
     fuse: Outline[int]
     cone: Outline[bool]
     marks: Marks | None
+    emanates: Outline[bool] = False
 
 
 class LainOn(FightEvent, frozen=True, tag="lain_on"):

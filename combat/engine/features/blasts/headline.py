@@ -41,6 +41,8 @@ def _flight(seen: Seen[Landed], is_aimed: bool) -> Words:
         return msg("blasts.card.hits", what=what, who=seen.name(landed.struck))
     if not is_aimed:
         return msg("blasts.card.is_set" if landed.fuse else "blasts.card.goes_off", what=what)
+    if landed.emanates:
+        return msg("blasts.card.spreads", what=what)
     if landed.cone:
         return msg("blasts.card.goes_wide" if landed.off else "blasts.card.sweeps", what=what)
     if landed.off:

@@ -10,7 +10,7 @@ from combat.engine.features.attacks.landing import typed_damage
 from combat.engine.features.attacks.steps import RollFumble
 from combat.engine.features.blasts.commands import LieOn, SetOff
 from combat.engine.features.blasts.events import LainOn, Landed, Scattered
-from combat.engine.features.blasts.plan import plan_lying_on
+from combat.engine.features.blasts.plan import is_a_flash, plan_lying_on
 from combat.engine.features.blasts.steps import Arrive, RollArea, Scatter, Threaten
 from combat.engine.features.blasts.victims import blast_reach, marks_of, zone_of
 from combat.engine.features.checks import rolls
@@ -32,7 +32,7 @@ from rules.character.sheet import Tag
 from rules.core.checks import Outcome, judge, margin, succeeded
 from rules.core.message import Message, MessageError, msg
 from rules.damage import explosions
-from rules.damage.effects import Effect
+from rules.damage.effects import Effect, with_sources
 from rules.damage.riders import split_damage
 from rules.damage.types import damage_text
 from rules.fighting.ranged import hits_scored
@@ -46,6 +46,8 @@ def roll_area(table: Table, step: RollArea) -> Steps:
     if step.interrupted and not is_able(table, id):
         table.emit(Foiled(blast.attack, id, blast.cause, "interrupt"), id)
         return ()
+    if blast.emanates or blast.curse:
+        return (Arrive(blast),)
     skill, roll = step.score.total, roll_dice(table, id, "attack", score=step.score)
     outcome, made_by = judge(skill, roll.total, ranged=True), margin(skill, roll.total)
     hits = hits_scored(step.shots, made_by, step.recoil) if succeeded(outcome) else 0
@@ -113,13 +115,13 @@ def arrive(table: Table, step: Arrive) -> Steps:
         blast = replace(blast, aim=token.hex, center=token.hex)
     thrower, marks = thrower_of(table, blast), marks_of(blast)
     is_planted = blast.fuse and blast.is_planted
-    if marks and (is_planted or (blast.is_cone and thrower and is_veiled(table, thrower))):
+    if marks and (is_planted or (blast.starts_from_him and thrower and is_veiled(table, thrower))):
         marks = replace(marks, secret=True)
     if struck and is_veiled(table, struck):
         struck = None
     landed = Landed(
         blast.attack, thrower, blast.cause, struck, blast.off, blast.fuse, blast.is_cone,
-        marks,
+        marks, blast.emanates,
     )  # fmt: skip
     # It is seen to land even where its thrower is not.
     audience = GM_ONLY if is_planted else witnesses(table, blast) or EVERYONE
@@ -146,11 +148,14 @@ def set_off(table: Table, command: SetOff) -> Steps:
     center = command.hex and positions.require_hex(table, command.hex, "hex")
     if center is None and not any(each.yards is not None for each in command.victims):
         raise Refusal("no_target", msg("blast.hex_or_victims"), "victims")
+    text, sources = with_sources(text, (), command.sources)
     blast = Blast(
         cause=command.name.strip() or name,
         damage=text,
         riders=riders,
         area=grenade.area,
+        sources=sources,
+        ignores_dr=is_a_flash(text, riders),
         aim=center,
         center=center,
         elevation=command.elevation,

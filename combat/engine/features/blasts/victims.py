@@ -92,7 +92,7 @@ class BlastReach:
             id
             for id, each in self.scene.game.characters.items()
             if "dead" not in each.conditions
-            and not (self.blast.is_cone and id == self.blast.attacker)
+            and not (self.blast.starts_from_him and id == self.blast.attacker)
         )
         found = (each for id in living if (each := self.peril(id)) and each.inside)
         return sorted(found, key=lambda each: each.yards)
@@ -148,7 +148,12 @@ def blast_reach(scene: Scene, blast: Blast) -> BlastReach:
 def likely_victims(scene: Scene, blast: Blast, struck: int | None) -> list[Ruling]:
     """Without a map, all that is known: whom it was aimed at, and how far it was thrown."""
     known = {struck or blast.near: blast.off}
-    if blast.yards is not None and not blast.is_cone:
+    if blast.emanates:
+        own = scene.game.characters.get(blast.attacker or 0)
+        known = {blast.near: 1}
+        known.update(own.distances.items() if own else ())
+        known.update({} if blast.yards is None else {blast.near: blast.yards})
+    elif blast.yards is not None and not blast.is_cone:
         known.setdefault(blast.attacker, blast.yards)
     elif blast.is_cone:
         known = {} if blast.off else {blast.near: blast.yards or 1}

@@ -34,6 +34,7 @@ from rules.core.checks import judge
 from rules.core.message import Message, Words, commas, msg
 
 ALL_AT_ONCE = "all"
+_RESISTED: tuple[Stake, ...] = ("spell", "malediction")
 
 
 def call(table: Table, command: CallContest) -> Steps:
@@ -108,7 +109,7 @@ def _emit(table: Table, step: RollContest, event: BaseEvent, own: Contestant | N
     cast = list(step.cast)
     if own and own.character:
         audience = audience_for(table, sorted(cast, key=lambda id: id != own.character))
-    elif step.stake == "spell" and step.first.character is None:  # its caster is gone
+    elif step.stake in _RESISTED and step.first.character is None:  # its caster is gone
         audience = audience_for(table, cast).without_numbers()
     elif own:
         audience = Audience.only(audience_for(table, cast).outline)
@@ -138,7 +139,7 @@ def roll(table: Table, step: RollContest) -> tuple[RollContest | None, int]:
     _emit(table, step, RoundFought(step.round, step.scores, contests.victory(*rolls)))
     if step.stake == "feint":
         margin = contests.feint_penalty(*rolls)
-    elif step.stake == "spell":
+    elif step.stake in _RESISTED:
         margin = contests.resisted_victory(*rolls)
     else:
         margin = contests.round_victory(*rolls) if step.regular else contests.victory(*rolls)
@@ -151,7 +152,7 @@ def roll(table: Table, step: RollContest) -> tuple[RollContest | None, int]:
 
 def _roll(table: Table, step: RollContest, side: Side) -> int:
     own = (step.first, step.second)[side]
-    is_prompted = step.stake in ("called", "beams") or (step.stake, side) == ("spell", 1)
+    is_prompted = step.stake in ("called", "beams") or (step.stake in _RESISTED and side == 1)
     ask: Ask = "always" if is_prompted else "for_real_dice"
     rolled = roll_dice(table, own.character, "contest", ask=ask if own.asked else "never")
     outcome = outcome_id(judge(step.scores[side], rolled.total))

@@ -1,6 +1,9 @@
 """What comes of winning a contest."""
 
+from msgspec.structs import replace
+
 from combat.engine.core.steps import Steps
+from combat.engine.features.attacks import landing
 from combat.engine.features.beams import decide as beams
 from combat.engine.features.contests import decide
 from combat.engine.features.contests.events import ContestLapsed
@@ -23,6 +26,9 @@ def fight_on(table: Table, step: RollContest) -> Steps:
         return ()
     if step.stake == "spell":
         return step.won if margin > 0 else ()
+    if step.stake == "malediction":
+        assert step.first.blow
+        return landing.land(table, replace(step.first.blow, overcame=margin)) if margin > 0 else ()
     assert id
     assert foe
     if step.stake == "beams":

@@ -20,9 +20,9 @@ def contest(scene: Scene, step: RollContest, prompt: PromptOpened) -> Question:
     if step.regular:
         aim = msg("aim.contest_round", round=step.round)
         return ask_to_roll(scene, prompt, aim, Choice(ALL_AT_ONCE, msg("choice.all_rounds")))
-    if step.stake != "spell":
+    if step.stake not in ("spell", "malediction"):
         return ask_to_roll(scene, prompt)
-    spell = step.first.score.label
+    spell = step.first.blow.cause if step.first.blow else step.first.score.label
     aim = msg("aim.contest_spell", spell=spell) if step.rolled is None else to_resist(spell)
     return ask_to_roll(scene, prompt, aim)
 

@@ -7,6 +7,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.attacks import grazing, landing, strays
 from combat.engine.features.attacks.events import Foiled
+from combat.engine.features.attacks.harm import as_dealt_by, sources_of_attack
 from combat.engine.features.attacks.steps import RollFumble
 from combat.engine.features.beams.steps import FireBack, Meet, ResistClash
 from combat.engine.features.blasts import patches
@@ -28,10 +29,12 @@ from combat.engine.features.defenses.steps import ChooseDefense, Forgo, Listen, 
 from combat.engine.features.grappling.steps import Entangle
 from combat.engine.features.injury import status
 from combat.engine.features.injury.steps import Fall, Tire
+from combat.engine.features.innate import auras
 from combat.engine.features.maps import movement
 from combat.engine.features.maps.dives_and_retreats import chosen_hex, hexes_to_retreat_to
 from combat.engine.features.prompts import typed_totals
 from combat.engine.features.spells import upkeep
+from combat.engine.features.traits import asking
 from combat.engine.features.weapons import grips
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.rolling import Pause, roll_dice
@@ -50,6 +53,8 @@ from rules.fighting.ranged import hits_dodged
 
 def choose(table: Table, blow: Blow) -> Steps:
     """A player with no defense is still asked, so that he learns why, and can ask the GM."""
+    if asking.has(table, blow.target, "swarm"):
+        return unavoidable(table, blow)
     if hearing_score(table, blow):
         return (Listen(blow),)
     if answer := table.standing_orders(blow):
@@ -112,6 +117,12 @@ def undefended(table: Table, blow: Blow) -> Steps:
         why = helplessness(table, blow)
         none = Undefended(blow.attack, blow.target, "unable" if why else "declined", why or "")
         table.emit(none, blow.target, blow.attacker)
+    return landing.land(table, blow)
+
+
+def unavoidable(table: Table, blow: Blow) -> Steps:
+    none = Undefended(blow.attack, blow.target, "unable", msg("attack.unavoidable"))
+    table.emit(none, blow.target, blow.attacker)
     return landing.land(table, blow)
 
 
@@ -200,8 +211,10 @@ def roll_defense(table: Table, step: RollDefense) -> Steps:
         return mishaps
     if blow.hits == 0 and (scatter := strays.scatter(blow, margin(skill, roll.total))):
         return mishaps + scatter
+    if blow.hits == 0 and step.defense == "dodge":
+        return mishaps + strays.fly_on(blow)
     if blow.hits == 0:
-        return mishaps + (strays.fly_on(blow) if step.defense == "dodge" else _parried(table, step))
+        return mishaps + _parried(table, step) + auras.ward_off(table, blow, step.attack_id)
     doubled = table[blow.target].turn.maneuver == "double_defense" and len(blow.defended_with) == 1
     return mishaps + (
         (ChooseDefense(blow),) if doubled and not avoided else landing.land(table, blow)
@@ -257,7 +270,8 @@ def _parried(table: Table, step: RollDefense) -> Steps:
         attacker=id,
         target=blow.attacker,
         cause=msg("defending.hidden_parrying_weapon") if is_veiled(table, id) else cause,
-        damage=damage_text(damage),
+        damage=damage_text(as_dealt_by(guard, damage)),
+        sources=sources_of_attack(guard),
         location=landing.limb(table, blow.attacker, blow.tags).id,
         secondary=True,
     )

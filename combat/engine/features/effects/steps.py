@@ -6,9 +6,13 @@ from rules.damage.effects import Rider, Symptom
 
 
 class Afflict(OnBlow, frozen=True, tag="afflict"):
+    """One that `is_the_blow` stands for the blow's own damage, which is resisted or cyclic."""
+
     rider: Rider
     penetrated: bool
     scratched: bool  # it got through all but Tough Skin
+    points: int = 0  # that penetrated
+    is_the_blow: bool = False
 
 
 class ShakeOff(OnCharacter, frozen=True, tag="shake_off"):

@@ -11,12 +11,13 @@ from combat.engine.core.commands import (
     Speed,
     Text,
 )
+from rules.damage.effects import Sources
 
 
 class DealDamage(BaseCommand, frozen=True, tag="damage"):
     """GM only. Damage from no attack (a fall, a trap), through DR, wounding and its rolls.
 
-    `location` may also be "area", for large-area injury.
+    `location` may also be "area", for large-area injury. `sources` say what it is made of.
     """
 
     target: int
@@ -26,6 +27,7 @@ class DealDamage(BaseCommand, frozen=True, tag="damage"):
     partly_impact: bool = False
     reason: Text = ""
     dice: RealDice = ()
+    sources: Sources = ()
 
 
 class Collide(BaseCommand, frozen=True, tag="collide"):
@@ -41,3 +43,4 @@ class Collide(BaseCommand, frozen=True, tag="collide"):
     hard: bool = True
     grazes: Grazes = 0
     dice: RealDice = ()
+    sources: Sources = ()

@@ -17,6 +17,7 @@ from combat.engine.values.blows import AREA, Blow
 from combat.engine.values.fighting import A_COLLISION
 from combat.engine.values.rolls import Entered
 from rules.core.message import msg
+from rules.damage.effects import with_sources
 from rules.damage.slams import HARD_OBSTACLE, Toppled, impact, toppled
 from rules.damage.types import damage_text
 
@@ -27,10 +28,13 @@ def deal(table: Table, command: DealDamage) -> Steps:
     if location != AREA:
         place = aimed_location(table, command.target, location)
         location = place.id if place else None
+    typed = damage_text(landing.typed_damage(command.damage))
+    damage, sources = with_sources(typed, (), command.sources)
     blow = Blow(
         target=command.target,
         cause=command.reason.strip(),
-        damage=damage_text(landing.typed_damage(command.damage)),
+        damage=damage,
+        sources=sources,
         location=location,
         partly_impact=command.partly_impact,
         declared_grazes=command.grazes,
@@ -52,6 +56,7 @@ def collide(table: Table, command: Collide) -> Steps:
         damage=_impact(hp, command.speed),
         location=table.sheet(id).body.center.id,
         tags=() if other is None else ("slam",),
+        sources=command.sources,
         speed=command.speed,
         declared_grazes=command.grazes,
     )

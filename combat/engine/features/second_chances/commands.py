@@ -7,6 +7,7 @@ from msgspec import Meta
 from combat.engine.core import unions
 from combat.engine.core.commands import BaseCommand, Rulings
 from combat.engine.features.campaign.commands import Adjust
+from rules.damage.effects import Sources
 
 
 class AskGm(BaseCommand, frozen=True, tag="ask_gm"):
@@ -53,6 +54,16 @@ class RuleOnBlast(BaseCommand, frozen=True, tag="rule_on_blast"):
     """GM only. Play the latest blast again, with the same dice and this word on its victims."""
 
     victims: Rulings
+
+
+class SetSources(BaseCommand, frozen=True, tag="set_sources"):
+    """GM only. Play a blow again with the same dice, and these `sources` in place of any he gave.
+
+    `exchange` is one of the `blows` of `GET /second-chances`: by default, the latest.
+    """
+
+    sources: Sources
+    exchange: int | None = None
 
 
 class Undo(BaseCommand, frozen=True, tag="undo"):

@@ -13,6 +13,7 @@ from combat.engine.features.second_chances.commands import (
     Override,
     Redo,
     RuleOnBlast,
+    SetSources,
     Undo,
     UseLuck,
 )
@@ -34,6 +35,7 @@ FEATURE = Feature(
         handles(CorrectRoll, replays.correct, aside=True),
         handles(FleshWound, replays.buy_flesh_wound, aside=True),
         handles(RuleOnBlast, replays.rule_on_blast, aside=True),
+        handles(SetSources, replays.set_sources, gm_only=True, aside=True),
         handles(AskGm, requests.ask, aside=True),
         handles(Override, requests.answer, aside=True),
     ],

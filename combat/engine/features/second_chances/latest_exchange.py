@@ -27,12 +27,14 @@ from combat.engine.secrecy.visibility import seen_as, sight_of
 from combat.engine.values.fighting import SOMEONE, defense_name
 from combat.engine.values.rolls import Purpose, Roll, purpose_name
 from rules.core.message import Message, Words, msg
+from rules.damage.effects import Sources
 from rules.elements.fold import fold
 
 # How long each kind of Luck takes to come back, in minutes of real time (B66).
 _USUAL_LUCK = 60  # minutes of play between two uses (B66)
 _NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order", "scatter", "duration")
 _CHECKS = ("check", "call_checks", "contest")
+_BLOWS = ("attack", "damage", "collide", "set_off")
 _MOST_CHECKS_BETWEEN = 8
 
 
@@ -210,6 +212,23 @@ def blast_victims(scene: Scene, play: Play) -> list[int] | None:
     return list(dict.fromkeys(ids))
 
 
+class LatestBlow(Struct, frozen=True):
+    """`sources` are those that the GM has set on it."""
+
+    exchange: int
+    sources: Sources
+
+
+def blows_in(play: Play) -> list[LatestBlow]:
+    begun = (each for each in play.entries if each.seq == each.exchange)
+    commands = {each.exchange: each.cause.command or {} for each in begun if each.cause}
+    return [
+        LatestBlow(exchange, tuple(command.get("sources", ())))
+        for exchange, command in commands.items()
+        if command.get("type") in _BLOWS and not (command.get("feint") or command.get("fuse"))
+    ]
+
+
 class Rerollable(Struct, frozen=True):
     """`roll` is the seq of its event. `lucky` are the characters whose Luck could change it."""
 
@@ -222,11 +241,15 @@ class Rerollable(Struct, frozen=True):
 
 
 class SecondChances(Struct, frozen=True):
-    """`victims` are those of a blast that the GM may rule on. It is null if there is none."""
+    """`victims` are those of a blast that the GM may rule on. It is null if there is none.
+
+    `blows` are those on which he may set sources, landed or still on their way.
+    """
 
     rolls: list[Rerollable]
     flesh_wounds: list[int]
     victims: list[int] | None = None
+    blows: list[LatestBlow] = []
 
 
 def second_chances(scene: Scene) -> SecondChances:
@@ -241,7 +264,8 @@ def second_chances(scene: Scene) -> SecondChances:
             label = _label(scene, entry, roll)
             rolls.append(Rerollable(entry.seq, label, roll.dice, total, correctable, lucky))
     victims = blast_victims(scene, play) if scene.viewer.is_gm else None
-    return SecondChances(rolls, list(flesh_wounds(scene, play)), victims)
+    blows = blows_in(play) if scene.viewer.is_gm else []
+    return SecondChances(rolls, list(flesh_wounds(scene, play)), victims, blows)
 
 
 def _label(scene: Scene, entry: Entry, roll: Roll) -> Message:

@@ -28,6 +28,7 @@ from combat.engine.features.second_chances.commands import (
     CorrectRoll,
     FleshWound,
     RuleOnBlast,
+    SetSources,
     UseLuck,
 )
 from combat.engine.features.second_chances.events import RollChanged, Undone
@@ -167,6 +168,26 @@ def rule_on_blast(table: Table, command: RuleOnBlast) -> None:
         raise Refusal("no_change", msg("replays.empty_ruling"), "victims")
     ruled = _recaused(latest, lambda cause: replace(cause, rulings=cause.rulings + rulings))
     _replay_with_refunds(table, ruled, {})
+
+
+def set_sources(table: Table, command: SetSources) -> None:
+    latest, sources = _latest(table), list(dict.fromkeys(command.sources))
+    blows = [
+        each
+        for each in latest_exchange.blows_in(latest)
+        if command.exchange in (None, each.exchange)
+    ]
+    if not blows:
+        raise Stale("too_late", msg("replays.no_blow"), "exchange")
+    if set(blows[-1].sources) == set(sources):
+        raise Refusal("no_change", msg("replays.same_sources"), "sources")
+    entries = [
+        replace(each, cause=replace(each.cause, command=each.cause.command | {"sources": sources}))
+        if each.seq == blows[-1].exchange and each.cause and each.cause.command
+        else each
+        for each in latest.entries
+    ]
+    _replay_with_refunds(table, latest._replace(entries=entries), {})
 
 
 def replay(table: Table, latest: Play, changed: dict[int, Roll]) -> None:

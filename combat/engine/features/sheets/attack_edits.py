@@ -16,7 +16,7 @@ from combat.engine.table import Table
 from rules.character.merging import next_attack_id
 from rules.character.sheet import Attack, Sheet
 from rules.character.sheet_changes import differences, new_clashes
-from rules.character.stats import attack_of, vet_attack
+from rules.character.stats import attack_of, vet_attack, vet_manner
 from rules.core.message import msg
 from rules.core.scores import parry_score
 from rules.damage.effects import EffectError
@@ -34,9 +34,9 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
     gain = parry_score(command.level or old.level) - parry_score(old.level)
     for name in ("parry", "block"):
         typed.setdefault(name, (score := getattr(old, name)) and max(score + gain, 0))
-    blanks = ("half_damage_yards", "max_yards", "fuse", "parry", "block", "quantity")
+    blanks = ("half_damage_yards", "max_yards", "fuse", "parry", "block", "quantity", "uses")
     typed |= {name: None for name in blanks if typed.get(name) == 0}
-    typed |= {"area": None} if command.area is None else {}
+    typed |= {name: None for name in ("area", "resist", "manner") if getattr(command, name) is None}
     changes = {name: value for name, value in typed.items() if value != getattr(old, name)}
     new = replace(old, **changes, typed_area=old.typed_area or "area" in changes)
     if "delivery" in changes and "hands" not in changes:
@@ -45,9 +45,12 @@ def edit_attack(table: Table, command: EditAttack) -> Steps:
         require_idle(table, id)
     with _vetting(
         "damage" if "damage" in changes else "equivalent_dice",
-        "riders" if "riders" in changes else None,
+        next((name for name in ("riders", "resist") if name in changes), None),
     ):
         vet_attack(replace(new, damage=changes.get("damage", "0 cr")), table.muscle(id))
+    if changes.keys() & {"manner", "area", "delivery"}:
+        with _vetting("damage", "manner" if "manner" in changes else None):
+            vet_manner(new, table.muscle(id))
     attacks = tuple(new if each.id == old.id else each for each in sheet.attacks)
     return _rearm(table, id, attacks)
 

@@ -6,15 +6,17 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.core.commands import Edit, Text
 from rules.character import sheet_limits as most
-from rules.character.sheet import Delivery, Sheet, ToleranceName
+from rules.character.sheet import Delivery, Manner, Sheet, ToleranceName
 from rules.character.stats import (
     BasicSpeed,
     Columns,
+    Cycles,
     DiceText,
     Fuse,
     GrazeMultiplier,
     GrazeWidth,
     Hands,
+    Interval,
     Level,
     Levels,
     Name,
@@ -24,16 +26,18 @@ from rules.character.stats import (
     Pounds,
     Power,
     Powers,
+    Recharge,
     Riders,
     Size,
     Tags,
     Talent,
     TechLevel,
+    Uses,
     Weapon,
     Yards,
 )
 from rules.damage.body_plans import Plan
-from rules.damage.effects import MONTH
+from rules.damage.effects import MONTH, Resistance, Sources
 from rules.magic.spells import SpellUse
 from rules.space.areas import Area
 
@@ -175,6 +179,14 @@ class EditAttack(Edit, frozen=True, tag="edit_attack"):
     quantity: Points | None = None
     notes: Annotated[str, Meta(max_length=most.LONGEST_NOTES)] | None = None
     offered: bool | None = None
+    sources: Sources | None = None
+    ignores_dr: bool | None = None
+    resist: Resistance | UnsetType | None = UNSET
+    cycles: Cycles | None = None
+    every: Interval | None = None
+    manner: Manner | UnsetType | None = UNSET
+    recharge: Recharge | None = None
+    uses: Uses | None = None
 
 
 class ConvertHide(Edit, frozen=True, tag="convert_hide"):

@@ -14,6 +14,7 @@ from combat.engine.features.clock import decide as clock
 from combat.engine.features.effects import decide as effects
 from combat.engine.features.grappling import decide as grappling
 from combat.engine.features.injury import status
+from combat.engine.features.innate import auras, swarms
 from combat.engine.features.maps.plan import running_maneuver
 from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns.acting import is_able
@@ -86,6 +87,7 @@ def end_turn(table: Table, command: EndTurn) -> Steps:
 
 def carry_on(table: Table) -> Steps | None:
     """Whatever the turn does next with nobody's say. None when it waits for someone."""
+    swarms.disperse(table)
     encounter = table.game.encounter
     if encounter is None or encounter.acting is None or _is_held_up(table, encounter):
         return None
@@ -177,4 +179,4 @@ def offer_to_interrupt(table: Table, id: int) -> Steps:
 
 
 def tick(table: Table, id: int) -> Steps:
-    return grappling.tighten(table, id) + effects.tick(table, id)
+    return grappling.tighten(table, id) + auras.hold_on(table, id) + effects.tick(table, id)

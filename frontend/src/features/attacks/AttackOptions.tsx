@@ -112,7 +112,7 @@ function Control({ option, value, sides, onChange }: ControlProps) {
         </SelectField>
       );
     case "fighters": {
-      const chosen = Array.isArray(value) ? value : [];
+      const chosen = Array.isArray(value) ? value.map(Number) : [];
       const others = encounter?.order.filter((id) => !sides.includes(id)) ?? [];
       const names = commaList(chosen.map((id) => characters[id]?.name));
       const toggled = (id: number) =>

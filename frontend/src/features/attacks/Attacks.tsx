@@ -10,10 +10,11 @@ import type {
 import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Fold } from "../../ui/Fold";
-import { Alert, Field, SelectField } from "../../ui/Form";
+import { Alert, Check, Field, SelectField } from "../../ui/Form";
 import { signed } from "../../ui/format";
 import { Stepper } from "../../ui/Stepper";
 import { BlastReach } from "../blasts/BlastReach";
+import { SourceChips } from "../injury/Sources";
 import type { Hex } from "../maps/geometry";
 import { usePointer } from "../maps/pointer";
 import { Offer, useAttempt } from "../prompts/Offer";
@@ -34,12 +35,13 @@ interface Props {
 }
 
 function detail(attack: AttackOption, hasRange: boolean): string {
-  const { damage, half_damage, riders, shots, shots_left } = attack;
+  const { damage, half_damage, riders, shots, shots_left, sure, terms } = attack;
   return [
     [half_damage ? t`${damage}, halved` : damage, ...riders].filter(Boolean).join(" + "),
+    ...terms,
     shots > 1 && plural(shots, { one: "# shot", other: "# shots" }),
     shots_left !== null && t`${shots_left} left`,
-    attack.ranged && !hasRange && t`no range given`,
+    attack.ranged && !sure && !hasRange && t`no range given`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -119,6 +121,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
   const thrown = plain.find((each) => each.blast);
   const marks = thrown?.blast?.marks;
   const options = data?.options ?? [];
+  const swat = options.find(({ field }) => field === "swat");
   const rate = mostShots(options, plain, approach.shots ?? 1);
   const twice = (attack: AttackOption) =>
     attacks.some(({ id, ground }) => id === attack.id && !ground);
@@ -133,7 +136,7 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
       label={
         attack.ground && twice(attack) ? t`${{ attack: attack.label }}, at the hex` : attack.label
       }
-      score={attack.score}
+      score={attack.sure ? null : attack.score}
       chance={attack.odds?.hit}
       prospects={attack.odds ? prospectsText(attack.odds) : undefined}
       detail={detail(
@@ -231,8 +234,23 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
           onChange={(modifier) => choose({ modifier })}
         />
       </div>
+      {swat && (
+        <Check
+          label={swat.label}
+          hint={swat.hint}
+          checked={Boolean(approach.swat)}
+          onChange={() => choose({ swat: !approach.swat || undefined })}
+        />
+      )}
+      {isGm && (
+        <SourceChips
+          label={t`Source`}
+          chosen={approach.sources ?? []}
+          onChange={(sources) => setManner({ ...manner, sources })}
+        />
+      )}
       <AttackOptions
-        options={options.filter(({ field }) => field !== "shots")}
+        options={options.filter(({ field }) => field !== "shots" && field !== "swat")}
         approach={approach}
         sides={[actor.id, id]}
         onChange={choose}

@@ -5,6 +5,7 @@ import { Check, Field, Form, SelectField, type Values } from "../../ui/Form";
 import { verbatim } from "../../ui/labels";
 import { NamedOptions } from "../../ui/Options";
 import { useSheet } from "../sheets/sheet";
+import { SourceFields, sourcesOf } from "./Sources";
 
 interface Props {
   character: CharacterView;
@@ -28,6 +29,7 @@ export function Damage({ character, onClose }: Props) {
       grazes: values.number("grazes"),
       partly_impact: values.has("impact"),
       reason: values.text("cause"),
+      sources: sourcesOf(values),
     }).then(onClose);
 
   return (
@@ -42,6 +44,7 @@ export function Damage({ character, onClose }: Props) {
         </SelectField>
         <Grazes />
       </div>
+      <SourceFields />
       <Field label={t`Cause`} name="cause" placeholder={t`a falling beam`} maxLength={200} />
       <Check
         label={t`Partly impact`}

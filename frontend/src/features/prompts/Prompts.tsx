@@ -11,6 +11,7 @@ import { ContestProgress } from "../contests/ContestProgress";
 import { Defenses } from "../defenses/Defenses";
 import { EscapeHexes } from "../maps/EscapeHexes";
 import type { Hex } from "../maps/geometry";
+import { BlowSources } from "../second_chances/BlowSources";
 import { SecondChance } from "../second_chances/SecondChance";
 import { BlockingSpells } from "../spells/BlockingSpells";
 import { focusPrompt } from "../table/keys/focus";
@@ -126,6 +127,9 @@ export function Prompt({ prompt, question }: { prompt: PromptView; question: Que
             />
           ))}
         </div>
+      )}
+      {isGm && (card?.kind === "attack" || prompt.kind === "victims") && (
+        <BlowSources exchange={prompt.exchange} />
       )}
       <div className="row">
         {purpose && mayType && !typing && (

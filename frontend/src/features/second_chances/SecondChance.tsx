@@ -1,14 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
-import { api, unwrap } from "../../api/client";
 import type { CharacterView, Command, Rerollable } from "../../api/schema.generated";
-import { usePreview } from "../../live/preview";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
 import { Field, Form } from "../../ui/Form";
 import { capitalized, commaList } from "../../ui/format";
 import { rulingsOf, VictimFields } from "../blasts/VictimFields";
+import { useChances } from "./chances";
 
 /** For those who have Luck, type their dice, or may buy a flesh wound; and for the GM. */
 export function SecondChance() {
@@ -45,9 +44,7 @@ function fleshWound(of?: CharacterView): string {
 
 function Chances({ onClose }: { onClose(): void }) {
   const { state, send } = useTable();
-  const { data } = usePreview(["second-chances"], (path) =>
-    unwrap(api.GET("/api/v1/campaigns/{campaign}/second-chances", { params: { path } })),
-  );
+  const { data } = useChances();
   const take = (command: Command) => send(command).then(onClose);
   return (
     <Dialog title={t`A second chance`} onClose={onClose}>

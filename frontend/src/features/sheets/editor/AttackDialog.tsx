@@ -10,7 +10,9 @@ import { translated, verbatim } from "../../../ui/labels";
 import { BeamFields, beamOf, isAbility } from "../../beams/BeamFields";
 import { AreaFields, areaOf } from "../../blasts/AreaFields";
 import { EffectFields, effectOf, ResistanceFields, resistanceOf } from "../../effects/EffectFields";
+import { SourceFields, sourceName, sourcesOf } from "../../injury/Sources";
 import { ColumnFields, columnsOf } from "./ColumnFields";
+import { PowerFields, powerOf, powerText } from "./PowerFields";
 import { Deliveries } from "./WeaponFields";
 
 const TAGS = {
@@ -74,6 +76,10 @@ export function AttackDialog({ character, attack, onClose }: Props) {
       fuse: values.number("fuse") ?? 0,
       pounds: values.number("pounds"),
       ...columnsOf(values, ""),
+      // A jet is a melee attack with ranges, for which this form then has no fields.
+      ...(delivery === "melee" && was.delivery === "melee"
+        ? { half_damage_yards: null, max_yards: null }
+        : {}),
       tags: [...values.all("tags"), ...(attack.tags ?? []).filter(isAbility)] as EditAttack["tags"],
     });
 
@@ -176,6 +182,11 @@ export function AttackDialog({ character, attack, onClose }: Props) {
           </div>
         </Form>
       </Fold>
+      <Fold title={t`Sources and special rules`} name="attack" note={powerText(attack)}>
+        <Form submit={t`Keep these`} onSubmit={(values) => edit(powerOf(values))}>
+          <PowerFields from={attack} />
+        </Form>
+      </Fold>
       <Fold title={t`As a beam`} name="attack" note={attack.beam ? attack.power || t`yes` : t`no`}>
         <Form submit={t`Save the beam`} onSubmit={(values) => edit(beamOf(values, attack))}>
           <BeamFields from={attack} />
@@ -221,6 +232,8 @@ function Riders({
       armor_divisor: values.number("divisor"),
       effect,
       stuns: values.has("stuns"),
+      side_effect: values.has("side_effect"),
+      sources: sourcesOf(values),
     };
     return onSave([...riders, rider]);
   }
@@ -234,7 +247,7 @@ function Riders({
           className="row spread"
           onSubmit={() => onSave(riders.filter((each) => each !== rider))}
         >
-          <span>{commaList([rider.damage, rider.stuns && t`stuns`, rider.effect?.name])}</span>
+          <span>{commaList([rider.damage, ...(rider.sources ?? []).map(sourceName), rider.side_effect && t`side effect`, rider.stuns && t`stuns`, rider.effect?.name])}</span>
         </Form>
       ))}
       <Form submit={t`Add it`} onSubmit={add}>
@@ -271,6 +284,12 @@ function Riders({
           name="stuns"
           hint={t`Until he makes the same roll, without DR.`}
         />
+        <Check
+          label={t`It is a side effect`}
+          name="side_effect"
+          hint={t`Only if damage penetrates. He resists at -1 for each 2 points that do.`}
+        />
+        <SourceFields />
         <EffectFields onAttack />
       </Form>
     </>

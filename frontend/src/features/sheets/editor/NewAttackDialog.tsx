@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
+import { SourceFields, sourcesOf } from "../../injury/Sources";
 import { WeaponFields, weaponOf } from "./WeaponFields";
 
 export function NewAttackDialog({ character, onClose }: { character: number; onClose(): void }) {
@@ -11,11 +12,12 @@ export function NewAttackDialog({ character, onClose }: { character: number; onC
       <Form
         submit={t`Add`}
         onSubmit={(values) =>
-          send({ type: "add_attack", character, weapon: weaponOf(values, "") }).then(onClose)
+          send({ type: "add_attack", character, weapon: { ...weaponOf(values, ""), sources: sourcesOf(values) } }).then(onClose)
         }
       >
         <WeaponFields n="" />
-        <small>{t`Edit it afterwards for a Block, an area, poison or a beam’s power.`}</small>
+        <SourceFields />
+        <small>{t`Edit it afterwards for a Block, an area, an aura, poison or a beam’s power.`}</small>
       </Form>
     </Dialog>
   );
