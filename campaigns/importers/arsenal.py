@@ -2,23 +2,60 @@
 
 from msgspec.structs import replace
 
-from campaigns.importers.attacks import attack_from
+from campaigns.importers.attacks import NO_DAMAGE, Mode, attack_from
+from campaigns.importers.attacks.carriers import joined
+from campaigns.importers.attacks.reading import powers_of
+from campaigns.importers.attacks.swarms import SWARM
 from campaigns.importers.draft import Draft
 from rules.catalog.trait import Trait
 from rules.character import sheet_limits
-from rules.character.sheet import GRABS, Attack
+from rules.character.sheet import GRABS, Attack, Skill
 from rules.core.message import msg
 from rules.damage.notation import Muscle, NotationError, readable
 from rules.damage.riders import split_damage
 from rules.gear.ammunition import spare_rounds, stock_in
 from rules.magic.spell_text import damage_for
 
+_HAS_RULES = GRABS | {"slam"}  # these need no damage of their own
+
 
 def attacks_of(draft: Draft, traits: tuple[Trait, ...], uncounted: int, bonus: int) -> list[Attack]:
     """`bonus` is what his defenses all count, of which the file has left the `uncounted` DB out."""
     stock = stock_in(tuple(draft.inventory.items.values()))
-    made = (attack_from(str(id), mode, uncounted, bonus) for id, mode in enumerate(draft.modes, 1))
-    return [_abridged(replace(each, spare=spare_rounds(each, stock)), draft) for each in made]
+    is_a_swarm = any(each.name == SWARM for each in traits)
+    made = [
+        attack_from(str(id), mode, powers_of(mode), uncounted, bonus)
+        for id, mode in enumerate(draft.modes, 1)
+    ]
+    made, carried = joined(draft.modes, made)
+    attacks = []
+    for mode, attack in zip(draft.modes, made, strict=True):
+        if is_a_swarm and not (mode.item or mode.ranged or mode.owner == "spell"):
+            attack = replace(attack, manner="swarm")
+        if carrier := carried.get(attack.id):
+            draft.warnings.append(msg("report.follows_up", attack=attack.label, carrier=carrier))
+        attack = _leveled(attack, mode, draft)
+        attacks.append(_abridged(replace(attack, spare=spare_rounds(attack, stock)), draft))
+    return attacks
+
+
+def _needs_a_level(attack: Attack) -> bool:
+    return attack.offered and attack.level <= 0 and attack.manner in (None, "malediction")
+
+
+def _leveled(attack: Attack, mode: Mode, draft: Draft) -> Attack:
+    """A creature is taken to be able to use what it was born with."""
+    if mode.owner != "trait" or not _needs_a_level(attack):
+        return attack
+    trained = "Innate Attack" if mode.ranged else "Brawling"
+    known = (each for each in draft.skills if each.name.partition(" (")[0] == trained)
+    skill = max([Skill("DX", int(draft.scores["dx"])), *known], key=lambda each: each.level)
+    if attack.manner == "malediction":
+        skill = Skill("Will", int(draft.scores["will"]))
+    words = {"attack": attack.label, "skill": skill.name, "level": skill.level}
+    inferred, assumed = msg("report.attack_inferred", **words), msg("report.level_assumed", **words)
+    draft.warnings.append(inferred if mode.inferred else assumed)
+    return replace(attack, level=skill.level)
 
 
 def _abridged(attack: Attack, draft: Draft) -> Attack:
@@ -43,9 +80,14 @@ def warn_of_damage(draft: Draft, attacks: list[Attack], muscle: Muscle) -> None:
     warnings = draft.warnings
     for attack in (each for each in attacks if not _is_cast(each, draft)):
         own, _ = split_damage(attack.label, attack.damage)
-        if not attack.offered:
+        if not attack.offered and attack.damage in NO_DAMAGE and not attack.riders:
             warnings.append(msg("report.harmless", attack=attack.label))
-        elif attack.level <= 0:
+        elif _needs_a_level(attack):
             warnings.append(msg("report.no_level", attack=attack.label))
-        if attack.offered and own and not readable(own, muscle) and GRABS.isdisjoint(attack.tags):
+        if (
+            attack.offered
+            and own
+            and not readable(own, muscle)
+            and _HAS_RULES.isdisjoint(attack.tags)
+        ):
             warnings.append(msg("report.gm_resolves", attack=attack.label, damage=attack.damage))

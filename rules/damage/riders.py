@@ -101,6 +101,9 @@ def unplayed(text: str, notes: str, has_terms: bool) -> str:
     """
     read = written(text)
     kept = [each for each in notes.split("; ") if not (read_start(read.own) and _mark(each))]
+    if any(not (each.name or each.effect) for each in read.riders):
+        effect = condition_listed(notes)
+        kept = [each for each in kept if not effect or condition_named(each) != effect]
     said = (read.remark, "" if has_terms else read.terms)
     return "; ".join(filter(None, (*kept, *(each for each in said if each not in notes))))
 

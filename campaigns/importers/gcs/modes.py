@@ -1,18 +1,26 @@
 """The ways to attack that a GCS file lists."""
 
+import re
 from collections.abc import Iterator
 
 from campaigns.importers.attacks import Mode, Modifier, Owner
+from campaigns.importers.attacks.swarms import mark_swarm
 from campaigns.importers.draft import Draft
 from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.rows import Character, Row, Weapon, enabled, equipped
 from campaigns.importers.gcs.weapons import Armory
 from campaigns.importers.inventory import pounds
 from campaigns.importers.workload import shortened
-from rules.character.sheet_limits import LONGEST_NAME
+from rules.character.sheet_limits import LONGEST_NAME, MAX_ATTACKS
 from rules.core.message import msg
 
 _COLUMNS = ("reach", "strength", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")
+_UNLISTED = re.compile(r"(Affliction|Binding)\b")
+_INNATE = re.compile(
+    r"Innate Attack \((Burn|Cor|Crush|Cut|Fatigue|Imp|Tox)\w*\)"
+    r"|(Burn|Cor|Crush|Cut|Fatigue|Imp|Tox)\w* Attack\b"
+)
+_TYPES = {"Crush": "cr", "Fatigue": "fat"}
 
 
 def arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
@@ -23,6 +31,9 @@ def arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
         ("spell", enabled(file.spells)),
         ("item", (row for row in file.owned if id(row) not in gear.in_use)),
     ]
+    headings = {
+        id(child): row.title for row in enabled(file.traits) for child in row.children or ()
+    }
     for owner, rows in owners:
         for row in rows:
             modifiers = _modifiers(row) if row.weapons else []
@@ -31,12 +42,61 @@ def arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
                     name = f"{shortened(row.title, LONGEST_NAME)} {weapon.usage}".strip()
                     draft.warnings.append(msg("gcs.hidden_attack", attack=name))
                 else:
-                    draft.modes.append(_mode(owner, row, weapon, modifiers, armory, gear))
+                    mode = _mode(owner, row, weapon, modifiers, armory, gear)
+                    mode.heading = headings.get(id(row), "")
+                    draft.modes.append(mode)
+    armed = {each.heading for each in draft.modes if not each.muscle} - {""}
+    for row in enabled(file.traits):
+        heading = headings.get(id(row), "")
+        if len(draft.modes) < MAX_ATTACKS and (inferred := _inferred(row, heading in armed)):
+            inferred.heading = heading
+            draft.modes.append(inferred)
+    mark_swarm(draft)
 
 
 def _modifiers(row: Row) -> list[Modifier]:
     chosen = (each for each in enabled(row.modifiers) if each.children is None)
-    return [Modifier(each.title, each.level, each.remarks) for each in chosen]
+    return [
+        Modifier(row.filled(each.title), each.level, row.filled(each.remarks)) for each in chosen
+    ]
+
+
+def _inferred(row: Row, may_be_listed: bool) -> Mode | None:
+    """The library's Affliction and Binding come with no weapon, and a follow-up needs none.
+
+    It `may_be_listed` on another row under the same heading.
+    """
+    innate, unlisted = _INNATE.match(row.title), _UNLISTED.match(row.title)
+    if row.weapons or row.children is not None or not (innate or unlisted):
+        return None
+    modifiers = _modifiers(row)
+    names = " ".join(each.name for each in modifiers)
+    if not re.search("Follow.?Up", names, re.I) and (innate or may_be_listed):
+        return None
+    if innate and not row.has_levels:
+        return None
+    if innate:
+        kind = innate[1] or innate[2]
+        damage = f"{row.level}d {_TYPES.get(kind, kind.lower())}"
+    else:
+        damage = "aff" if row.title.startswith("Affliction") else "binding"
+    ranged = not re.search("Melee|Aura|Follow.?Up", names, re.I)
+    yards = "10/100" if damage == "aff" else "100"  # B35, B40
+    columns = {"accuracy": "3", "rate_of_fire": "1", "range": yards} if ranged else {"reach": "C"}
+    return Mode(
+        name=row.written_name,
+        title=row.title,
+        owner="trait",
+        level=0,
+        damage=damage,
+        ranged=ranged,
+        range=yards if ranged else "",
+        columns=columns,
+        notes=row.remarks,
+        modifiers=modifiers,
+        levels=row.level,
+        inferred=True,
+    )
 
 
 def _mode(

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from itertools import product
 
 from campaigns.importers.attacks import Mode, guess_skill, range_for
+from campaigns.importers.attacks.reading import AURA, powers_of
+from campaigns.importers.attacks.swarms import mark_swarm
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.attack_lines import LEAST_SKILL, AttackLine
 from campaigns.importers.stat_block.attack_notes import read_notes
 from campaigns.importers.stat_block.brackets import pieces
+from campaigns.importers.stat_block.damage import DAMAGE
 from campaigns.importers.stat_block.report import left_to_the_gm
 from campaigns.importers.stat_block.sections import Section
 from campaigns.importers.stat_block.usages import WAY, Usage, usages_in
 from campaigns.importers.stat_block.vocabulary import NATURAL, OR, SHIELD, as_a_name
 from rules.core.message import msg
-from rules.damage.riders import split_notes
+from rules.damage.riders import written
 from rules.damage.types import TYPE_SPELLINGS
 from rules.gear.weapon_kinds import is_a_pick
 
@@ -46,23 +49,33 @@ def add_attack(draft: Draft, line: AttackLine, section: Section, skills: dict[st
     if found := _NAME_AND_WAY.fullmatch(name):  # "Axe (swung)" and "Axe (thrown)" are one axe
         name, way = found[1], found[2].lower()
         usages = [each._replace(way=each.way or way) for each in usages]
+    names = pieces(name, rf" {OR} |(?<=[a-z]{{3}})/(?=[A-Z][a-z])")
+    names = names if len(names) <= _MOST_NAMES and not usages[0].weapon else [name]
+    modes = []
+    for each, usage in product(names, usages):
+        for mode in _modes(draft, usage.weapon or as_a_name(each), usage.level or level, usage):
+            mode.usage = " ".join(filter(None, (mode.usage or way, _told_apart(usage, usages))))
+            mode.damage, mode.notes = (usage.damage, notes) if usage.damage else _undiced(notes)
+            mode.modifiers, mode.stated = modifiers, usage.sources
+            modes.append(mode)
     # Words are a reminder at the table. A number that is not applied is worth a look beforehand.
-    unread = split_notes(notes)[0]
+    unread = powers_of(modes[0]).notes if modes else notes
     if usages[0].damage and section.kind == "gear":  # the list goes on after it
         left_to_the_gm(draft, section.title, unread)
-        notes = "" if notes == unread else notes
+        for mode in modes if notes == unread else ():
+            mode.notes = ""
     elif usages[0].damage and re.search("[0-9]", unread):
         left_to_the_gm(draft, name, unread)
     if line.remark:
         draft.warnings.append(msg("stat_block.remark_on_level", remark=line.remark, attack=name))
-    names = pieces(name, rf" {OR} |(?<=[a-z]{{3}})/(?=[A-Z][a-z])")
-    names = names if len(names) <= _MOST_NAMES and not usages[0].weapon else [name]
-    for each, usage in product(names, usages):
-        for mode in _modes(draft, usage.weapon or as_a_name(each), usage.level or level, usage):
-            mode.usage = " ".join(filter(None, (mode.usage or way, _told_apart(usage, usages))))
-            mode.damage, mode.notes = (usage.damage, notes) if usage.damage else (notes, "")
-            mode.modifiers = modifiers
-            draft.modes.append(mode)
+    draft.modes += modes
+    mark_swarm(draft, [line.text])
+
+
+def _undiced(text: str) -> tuple[str, str]:
+    """Its damage and its notes. An affliction may have more said after it: "HT-2 aff. 3/day"."""
+    first, _, rest = text.partition(". ")
+    return (first, rest) if written(first).riders else (text, "")
 
 
 def _level(
@@ -71,6 +84,8 @@ def _level(
     """From later in the line, or from the skills. None if it may be no attack at all."""
     if (found := _LATE_LEVEL.search(text)) and int(found[1] or found[2]) >= LEAST_SKILL:
         return int(found[1] or found[2]), text[: found.start()] + text[found.end() :]
+    if AURA.search(name) and DAMAGE.search(text):  # it needs no roll
+        return 0, text
     words = re.findall(r"[^\W\d][\w/-]*", name.casefold())
     is_natural = bool(NATURAL.search(name)) and "(" not in name
     unarmed = ("brawling", "briga") * is_natural
@@ -99,7 +114,10 @@ def _modes(draft: Draft, name: str, level: int, usage: Usage) -> Iterator[Mode]:
     yards = range_for(
         columns.get("range") or "/".join(filter(None, ends)), int(draft.scores.get("st", 10))
     )
-    skill, is_natural = guess_skill(name, usage.way), bool(NATURAL.search(name))
+    skill, is_natural = (
+        guess_skill(name, usage.way),
+        bool(NATURAL.search(name) or AURA.search(name)),
+    )
     shoots = bool(yards or skill or columns.keys() & {"accuracy", "rate_of_fire", "shots"})
     is_a_bullet = usage.type.startswith("pi") and not is_natural
     if "reach" in columns:

@@ -9,11 +9,20 @@ from campaigns.importers.stat_block.vocabulary import (
     HARMS,
     MUSCLES,
     OR,
+    Vocabulary,
 )
 from campaigns.importers.text import whole
 from rules.damage.notation import readable
-from rules.damage.types import damage_text
+from rules.damage.types import TYPE_SPELLINGS, damage_text, sources_of
+from rules.elements.facts import DamageSource
 
+_SOURCES: Vocabulary[DamageSource] = Vocabulary({
+    "fire": "fire, flame, heat, fogo",
+    "cold": "cold, frost, frio",
+    "electricity": "lightning, electric, electrical, electricity, eletricidade",
+    "acid": "acid, ácido",
+    "poison": "poison, venom, veneno",
+})  # fmt: skip
 _ADDS = r"(?:\s?[-+x×*]\s?[0-9]{1,4}(?![0-9]|d\b))"
 _DICE = r"[0-9]{1,4}(?:[dD]6?| dice| die)"
 _DIVISOR = r"(?:\s?\((?:[0-9]{0,3}[.,]?[0-9]{1,3}|∞)\))"
@@ -24,9 +33,9 @@ DAMAGE = re.compile(
     r"(?<![\w.])(?<![0-9]/)(?<![0-9][dD]/)"
     rf"(?P<dice>(?:(?P<rolled>{_DICE})|{MUSCLES.pattern}(?!\s?[0-9])|[0-9]{{1,4}}(?! {_A_NAME}))"
     rf"{_ADDS}{{0,4}}{_DIVISOR}?)(?P<early>{_FRAGMENTS})?{_FOR}(?!\n{_A_NAME})\s?"
-    rf"(?:(?:{HARMS.pattern} )?(?P<type>{DAMAGE_TYPES.pattern})"
+    rf"(?:(?:(?P<source>{_SOURCES.pattern}) )?(?P<type>{DAMAGE_TYPES.pattern})"
     rf"|\((?P<boxed>{DAMAGE_TYPES.pattern})\)|(?(rolled)"
-    rf"(?P<harm>{HARMS.pattern})(?! [A-Z][a-z]{{2,20}} \()|(?!)))"
+    rf"(?P<harm>{_SOURCES.pattern})(?! [A-Z][a-z]{{2,20}} \()|(?!)))"
     rf"(?P<modifiers>(?:,?\s{DAMAGE_MODIFIERS.pattern}){{0,4}})(?P<late>{_FRAGMENTS})?"
     r"(?:\s(?i:damage|dmg)\b)?"
 )
@@ -75,7 +84,15 @@ def notation(found: re.Match[str]) -> str:
 
 def type_of(found: re.Match[str]) -> str:
     word = found["type"] or found["boxed"] or found["harm"]
-    return DAMAGE_TYPES.get(word) or HARMS.get(word) or ""
+    return DAMAGE_TYPES.get(word) or HARMS.get(word) or "burn"
+
+
+def sources_stated(found: re.Match[str]) -> tuple[DamageSource, ...]:
+    """Unless it is the usual one for its type, as fire is for burning."""
+    source = _SOURCES.get(found["source"] or found["harm"] or "")
+    return (
+        (source,) if source and source not in sources_of(TYPE_SPELLINGS[type_of(found)], ()) else ()
+    )
 
 
 def spelled_out(text: str) -> str:

@@ -6,9 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from campaigns.importers.stat_block.brackets import spans
-from campaigns.importers.stat_block.damage import DAMAGE, columns_in, notation, spelled_out, type_of
+from campaigns.importers.stat_block.damage import (
+    DAMAGE,
+    columns_in,
+    notation,
+    sources_stated,
+    spelled_out,
+    type_of,
+)
 from campaigns.importers.stat_block.vocabulary import OR, as_a_name
 from campaigns.importers.text import one_line
+from rules.elements.facts import DamageSource
 
 RANGED_COLUMNS = ("range", "half", "max", "accuracy", "rate_of_fire", "shots", "bulk", "recoil")
 _MOST = 12  # damages on one line. The rest stay in its notes
@@ -49,6 +57,7 @@ class Usage(NamedTuple):
     type: str
     columns: dict[str, str]
     level: int = 0  # if it has one of its own
+    sources: tuple[DamageSource, ...] = ()
 
 
 def usages_in(text: str, names_weapons: bool) -> tuple[list[Usage], str]:
@@ -66,17 +75,20 @@ def usages_in(text: str, names_weapons: bool) -> tuple[list[Usage], str]:
     at = 0
     for found in islice(DAMAGE.finditer("".join(left)), _MOST):
         gap, damage = "".join(left[at : found.start()]), notation(found)
+        sources = sources_stated(found)
+        in_full = " ".join((damage, *sources))
         link = _LINKED.search(gap[-20:])
         if link and usages and " linked " not in usages[-1].damage:
-            usages[-1] = usages[-1]._replace(damage=f"{usages[-1].damage} and linked {damage}")
+            usages[-1] = usages[-1]._replace(damage=f"{usages[-1].damage} and linked {in_full}")
             start = found.start() - len(link[0])
         elif lead := _lead(gap, usages, names_weapons):
-            usages.append(Usage(lead.weapon, lead.way, damage, type_of(found), {}, lead.level))
+            kind = type_of(found)
+            usages.append(Usage(lead.weapon, lead.way, damage, kind, {}, lead.level, sources))
             starts.append(found.start())
             start = at if lead.is_read else found.start()
         else:
             # It stays in the notes, where a follow-up is looked for.
-            left[found.start() : found.end()] = [damage] + [""] * (len(found[0]) - 1)
+            left[found.start() : found.end()] = [in_full] + [""] * (len(found[0]) - 1)
             continue
         left[start : found.end()] = _GONE * (found.end() - start)
         at = found.end()

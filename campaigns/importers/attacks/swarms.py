@@ -1,0 +1,35 @@
+"""Whether a character is a swarm (B461). Few files have a trait for it."""
+
+import re
+from collections.abc import Iterable
+
+from campaigns.importers.draft import Draft
+from campaigns.importers.text import one_line
+from campaigns.importers.traits import Listed
+
+SWARM = "Swarm"
+_NAME = re.compile(r"swarm(?: attacks?)?(?: ?\(.*)?", re.I)
+_INJURY = r"[0-9]{1,3} (?:HP|hit points|points)\b"
+_DISPERSES = re.compile(
+    rf"(?:\A|[.!:] )(?:(?:(?:a|the|this|each|one) )?swarm [^.]{{0,40}}"
+    rf"(?:{_INJURY}[^.]{{0,40}}dispers|dispers[^.]{{0,40}}{_INJURY})"
+    rf"|dispersed? (?:after|by|at) [^.]{{0,20}}{_INJURY})",
+    re.I,
+)
+_ANOTHER = re.compile(r"\b(?:summon|conjur|releas)", re.I)
+
+
+def mark_swarm(draft: Draft, notes: Iterable[str] = ()) -> None:
+    """Gives it the trait. A note counts if it says what disperses it."""
+    if any(each.name == SWARM for each in draft.traits):
+        return
+    names = [each.name for each in draft.traits] + [
+        name for each in draft.modes if each.owner != "spell" for name in (each.name, each.usage)
+    ]
+    is_diffuse = any("Diffuse" in f"{each.name} {each.wording}" for each in draft.traits)
+    if (
+        any(map(_NAME.fullmatch, names))
+        or (is_diffuse and re.search(r"\bswarm\b", draft.name, re.I))
+        or any(_DISPERSES.search(one_line(each)) and not _ANOTHER.search(each) for each in notes)
+    ):
+        draft.traits.append(Listed(SWARM))
