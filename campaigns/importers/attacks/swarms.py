@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from campaigns.importers.draft import Draft
 from campaigns.importers.text import one_line
-from campaigns.importers.traits import Listed
+from campaigns.importers.traits import wording_of
+from rules.catalog.trait import Trait
 
 SWARM = "Swarm"
 _NAME = re.compile(r"swarm(?: attacks?)?(?: ?\(.*)?", re.I)
@@ -26,10 +27,10 @@ def mark_swarm(draft: Draft, notes: Iterable[str] = ()) -> None:
     names = [each.name for each in draft.traits] + [
         name for each in draft.modes if each.owner != "spell" for name in (each.name, each.usage)
     ]
-    is_diffuse = any("Diffuse" in f"{each.name} {each.wording}" for each in draft.traits)
+    is_diffuse = any("diffuse" in f"{each.name} {wording_of(each)}".lower() for each in draft.traits)
     if (
         any(map(_NAME.fullmatch, names))
         or (is_diffuse and re.search(r"\bswarm\b", draft.name, re.I))
         or any(_DISPERSES.search(one_line(each)) and not _ANOTHER.search(each) for each in notes)
     ):
-        draft.traits.append(Listed(SWARM))
+        draft.traits.append(Trait(SWARM, modifiers=()))
