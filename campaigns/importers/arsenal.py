@@ -1,12 +1,15 @@
 """All of a draft's attacks, and what its report says of them."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
-from campaigns.importers.attacks import NO_DAMAGE, Mode, attack_from
+from campaigns.importers.attacks import NO_DAMAGE, Mode, Modifier, attack_from
 from campaigns.importers.attacks.carriers import joined
 from campaigns.importers.attacks.reading import powers_of
-from campaigns.importers.attacks.swarms import SWARM
 from campaigns.importers.draft import Draft
+from campaigns.importers.traits import listed
+from rules.catalog.reading import makeup_of
 from rules.catalog.trait import Trait
 from rules.character import sheet_limits
 from rules.character.sheet import GRABS, Attack, Skill
@@ -22,7 +25,8 @@ _HAS_RULES = GRABS | {"slam"}  # these need no damage of their own
 def attacks_of(draft: Draft, traits: tuple[Trait, ...], uncounted: int, bonus: int) -> list[Attack]:
     """`bonus` is what his defenses all count, of which the file has left the `uncounted` DB out."""
     stock = stock_in(tuple(draft.inventory.items.values()))
-    is_a_swarm = any(each.name == SWARM for each in traits)
+    is_a_swarm = makeup_of(traits).has("swarm")
+    _lend(traits, draft.modes)
     made = [
         attack_from(str(id), mode, powers_of(mode), uncounted, bonus)
         for id, mode in enumerate(draft.modes, 1)
@@ -37,6 +41,19 @@ def attacks_of(draft: Draft, traits: tuple[Trait, ...], uncounted: int, bonus: i
         attack = _leveled(attack, mode, draft)
         attacks.append(_abridged(replace(attack, spare=spare_rounds(attack, stock)), draft))
     return attacks
+
+
+def _lend(traits: tuple[Trait, ...], modes: list[Mode]) -> None:
+    """Some formats keep a power's modifiers and notes only on its trait."""
+    counts = Counter(each.name for each in traits)
+    by_name = {each.name: each for each in traits if counts[each.name] == 1}
+    for mode in (each for each in modes if each.owner == "trait"):
+        if trait := by_name.get(mode.title or listed(mode.name).name):
+            own = (
+                Modifier(each.name, each.level or 1, each.notes) for each in trait.modifiers or ()
+            )
+            mode.modifiers = mode.modifiers or list(own)
+            mode.notes = mode.notes or trait.notes
 
 
 def _needs_a_level(attack: Attack) -> bool:

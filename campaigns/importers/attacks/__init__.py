@@ -85,7 +85,8 @@ def attack_from(
         unbalanced="U" in mode.parry,
         half_damage_yards=half_damage,
         max_yards=most,
-        stats=columns_for(kind, mode.columns),
+        stats=columns_for(kind, mode.columns)
+        | ({"rate_of_fire": "Jet"} if powers.is_a_jet else {}),
         notes="; ".join(filter(None, [powers.notes, *powers.unplayed])),
         hands=hands_for(kind, mode.columns) if is_held else 0,
         quantity=int(mode.quantity) if mode.quantity and delivery == "thrown" else None,

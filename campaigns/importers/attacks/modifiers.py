@@ -1,14 +1,12 @@
 """The enhancements and limitations of an attack that the rules play (B101-116)."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterator
 
 from campaigns.importers.attacks.columns import yards_in
 from campaigns.importers.attacks.mode import Mode, Modifier
 from campaigns.importers.attacks.powers import Powers
-from rules.catalog.entries import tables
-from rules.catalog.names import plain
+from rules.catalog.limits import is_harmless
 from rules.damage.effects import HOUR, Resistance, Rider
 from rules.damage.riders import split_notes, written
 from rules.damage.wordings import (
@@ -28,6 +26,8 @@ from rules.space.areas import Area, circle
 Reader = Callable[[Powers, Mode, str, int], bool]
 
 _MOST_YARDS = 1000
+_MOST_LISTED = 30
+_SAID = re.compile(r"(?: ([1-9]))?(?:[,:] ([^.;]{1,60})| \(([^()]{1,60})\))?")
 _RECHARGES = (5, 15, HOUR)  # by level (B115)
 _AGENTS: dict[str, DamageSource] = {
     "contact": "contact",
@@ -51,13 +51,7 @@ def play(powers: Powers, mode: Mode, modifier: Modifier) -> bool:
         read = _READERS[int((found.lastgroup or "")[1:])][1]
         return read(powers, mode, text[found.end() :].strip(" ,:;()"), modifier.level)
     is_shown = _IN_THE_FIGURES.match(text) and not mode.inferred
-    return bool(is_shown or _ONLY_COSTS.match(text) or plain(modifier.name) in _harmless())
-
-
-@cache
-def _harmless() -> frozenset[str]:
-    lists = tables("harmless_modifiers.toml").values()
-    return frozenset(plain(name) for names in lists for name in names)
+    return bool(is_shown or _ONLY_COSTS.match(text) or is_harmless(modifier.name))
 
 
 def _number(text: str) -> int:
@@ -96,8 +90,9 @@ def _malediction(powers: Powers, mode: Mode, text: str, level: int) -> bool:
 
 
 def _jet(powers: Powers, mode: Mode, text: str, level: int) -> bool:
-    """One that is listed as ranged takes a penalty for range, which a jet should not."""
-    return not mode.ranged
+    """A weapon table says so in place of a RoF, where it is listed as ranged."""
+    powers.is_a_jet = mode.ranged and mode.column("rate_of_fire").lower() in ("", "1", "jet")
+    return powers.is_a_jet or not mode.ranged
 
 
 def _ignores_dr(powers: Powers, mode: Mode, text: str, level: int) -> bool:
@@ -117,8 +112,8 @@ def _agent(source: DamageSource) -> Reader:
 
     def read(powers: Powers, mode: Mode, text: str, level: int) -> bool:
         powers.sources += (source,)
-        powers.ignores_dr = True
-        return source == "inhaled" or powers.area is not None
+        powers.ignores_dr |= not mode.is_solid
+        return not mode.is_solid and (source == "inhaled" or powers.area is not None)
 
     return read
 
@@ -166,7 +161,8 @@ def _limited_use(powers: Powers, mode: Mode, text: str, level: int) -> bool:
 
 
 def _fatigue(powers: Powers, mode: Mode, text: str, level: int) -> bool:
-    powers.fp_cost += max(_number(text) or level, 0)
+    """A note may state it too."""
+    powers.fp_cost = max(_number(text) or level, powers.fp_cost)
     return True
 
 
@@ -212,6 +208,14 @@ _READERS: tuple[tuple[str, Reader], ...] = (
 _NAMES = re.compile(
     "|".join(rf"(?P<n{nth}>{name})\b" for nth, (name, _) in enumerate(_READERS)), re.I
 )
+
+
+def listed_in(notes: str) -> Iterator[tuple[Modifier, str]]:
+    """An export lists them in the notes: "Cone, 3 yards; Aura". Each comes with its words."""
+    for clause in notes.split("; ", _MOST_LISTED)[:_MOST_LISTED]:
+        found = _NAMES.match(clause)
+        if found and (said := _SAID.fullmatch(clause, found.end())) and "ollow" not in found[0]:
+            yield Modifier(found[0].title(), int(said[1] or 1), said[2] or said[3] or ""), clause
 
 
 def rank(modifier: Modifier) -> int:

@@ -16,11 +16,8 @@ _REPEATS = rf"(?:every|per|each) (?:{SPAN}|{UNIT})"
 
 
 class Phrase(NamedTuple):
-    """`of_harm` may as well be about a poison on a blade, or about a follow-up."""
-
     modifier: str
     pattern: str  # its groups are what the modifier is to say
-    of_harm: bool = False
 
 
 _PHRASES = (
@@ -34,9 +31,9 @@ _PHRASES = (
     Phrase("Malediction", r"malediction(?: [1-3])?"),
     Phrase("Cone", rf"({_YARDS})(?:[- ]wide)? cone"),
     Phrase("Area Effect", rf"(?:in an? )?({_YARDS}) radius|area(?: effect)?[:,]? ({_YARDS})"),
-    Phrase("Contact Agent", r"contact agent|ignores DR \(but (?:is )?stopped by sealed\)", True),
-    Phrase("Respiratory Agent", r"respiratory agent", True),
-    Phrase("Blood Agent", r"blood agent", True),
+    Phrase("Contact Agent", r"contact agent|ignores DR \(but (?:is )?stopped by sealed\)"),
+    Phrase("Respiratory Agent", r"respiratory agent"),
+    Phrase("Blood Agent", r"blood agent"),
     Phrase(
         "Ignores DR",
         r"(?:this |it |damage |and |that |which )?(?:ignor(?:es?|ing)|bypass(?:es)?) (?:all )?"
@@ -48,13 +45,11 @@ _PHRASES = (
         rf"(?:and,? )?({_REPEATS})(?: after)?, roll {ROLL} {_TAKE} (for {SPAN})(?: total)?"
         rf"|(?:cyclic,? |repeats )?({_REPEATS}) (for (?:{SPAN}|{COUNT} cycles))"
         rf"|cyclic[:,]? ({SPAN}, {COUNT} cycles)",
-        True,
     ),
     Phrase(
         "Resistible",
         rf"(?:roll )?(?:vs\.? )?({ROLL})(?: roll)? (?:to (?:resist|avoid)|resists|negates|{_TAKE})"
         rf"|resist(?:ed|ible)?(?: by| with| at)?[,:]? ({ROLL})",
-        True,
     ),
     Phrase(
         "Takes Recharge",
@@ -83,12 +78,12 @@ _SIDE_EFFECT = re.compile(
 )
 
 
-def phrases_in(notes: str) -> Iterator[tuple[Modifier, bool, str]]:
-    """Each modifier, whether it is `of_harm`, and the words that are spent if it is played."""
+def phrases_in(notes: str) -> Iterator[tuple[Modifier, str]]:
+    """Each modifier, with the words that are spent if it is played."""
     for phrase, pattern in zip(_PHRASES, _PATTERNS, strict=True):
         for _, found in zip(range(_MOST), pattern.finditer(notes), strict=False):
             said = " ".join(filter(None, found.groups()))
             said = re.sub(rf"^(?:every|per|each) (?={UNIT})", "1 ", said, flags=re.I)
-            yield Modifier(phrase.modifier, notes=said), phrase.of_harm, found[0]
+            yield Modifier(phrase.modifier, notes=said), found[0]
     if spelled := _SIDE_EFFECT.search(notes):
-        yield Modifier("Side Effect", notes=spelled[1]), False, ""
+        yield Modifier("Side Effect", notes=spelled[1]), ""

@@ -16,6 +16,7 @@ class Powers(Struct, kw_only=True):
     riders: list[Rider] = []
     sources: tuple[DamageSource, ...] = ()
     area: Area | None = None
+    is_a_jet: bool = False
     ignores_dr: bool = False
     resist: Resistance | None = None
     cycles: int = 1

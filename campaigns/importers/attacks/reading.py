@@ -4,7 +4,7 @@ import re
 
 from campaigns.importers.attacks.afflictions import affliction, afflicts
 from campaigns.importers.attacks.mode import Mode, Modifier
-from campaigns.importers.attacks.modifiers import play, rank
+from campaigns.importers.attacks.modifiers import listed_in, play, rank
 from campaigns.importers.attacks.phrases import phrases_in
 from campaigns.importers.attacks.powers import Powers
 from campaigns.importers.text import one_line
@@ -17,6 +17,7 @@ from rules.damage.wordings import condition_listed
 from rules.elements.facts import SOURCES
 
 AURA = re.compile(r"\baura\b", re.I)
+_OF_A_POISON = ("Resist", "Cyclic", "Contact", "Respiratory", "Blood")
 _MOST_CLAUSES = 40  # of a note, in which a property is looked for
 
 
@@ -63,25 +64,28 @@ def _played(
     powers: Powers, mode: Mode, modifiers: list[Modifier], implied: list[Modifier]
 ) -> list[Modifier]:
     """Takes what is played out of the notes, and gives the modifiers that are not."""
-    left, is_solid = list[Modifier](), mode.is_solid
-    may_be_a_riders = is_solid and (powers.riders or re.search("(?i)follow", powers.notes))
-    said = {
-        modifier: words
-        for modifier, of_harm, words in phrases_in(powers.notes)
-        if not (is_solid and of_harm) and not (may_be_a_riders and modifier.name == "Ignores DR")
-    }
-    in_brackets = re.findall(r"\([^()]*\)", mode.title)[:3]
-    implied += [each for text in in_brackets for each, of_harm, _ in phrases_in(text)
-                if not (is_solid and of_harm)]  # fmt: skip
-    # A modifier has the last word, but a note may repeat its cost.
+    said = _said(powers.notes, mode, powers)
+    for brackets in re.findall(r"\([^()]*\)", mode.title)[:3]:
+        implied += _said(brackets, mode, powers)
+    left = []
     for each in sorted(dict.fromkeys([*implied, *said, *modifiers]), key=rank):
-        powers.fp_cost *= each.name != "Costs Fatigue"
         is_played = play(powers, mode, each)
         if is_played and said.get(each):
-            powers.notes = powers.notes.replace(said[each], "", 1).strip(" .,;")
+            notes = powers.notes.replace(said[each], "", 1)
+            powers.notes = notes.replace("; ; ", "; ").strip(" .,;")
         elif not is_played and each not in said and each not in implied:
             left.append(each)
     return left
+
+
+def _said(text: str, mode: Mode, powers: Powers) -> dict[Modifier, str]:
+    """Beside a solid blow, a roll to resist is about a poison on it, and so may other words be."""
+    found = list(phrases_in(text))
+    spent = {words.strip(" .,;") for _, words in found}
+    found += [(each, words) for each, words in listed_in(text) if words not in spent]
+    has_a_rider = powers.riders or "follow" in powers.notes.lower()
+    barred = (*_OF_A_POISON, *["Ignore"] * bool(has_a_rider)) if mode.is_solid else ()
+    return {each: words for each, words in found if not each.name.startswith(barred)}
 
 
 def _told(modifier: Modifier, mode: Mode) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from campaigns.importers.traits import wording_of
 from rules.catalog.trait import Trait
 
 SWARM = "Swarm"
-_NAME = re.compile(r"swarm(?: attacks?)?(?: ?\(.*)?", re.I)
+SWARM_NAME = re.compile(r"swarm(?: attacks?)?(?: ?\(.*)?", re.I)
 _INJURY = r"[0-9]{1,3} (?:HP|hit points|points)\b"
 _DISPERSES = re.compile(
     rf"(?:\A|[.!:] )(?:(?:(?:a|the|this|each|one) )?swarm [^.]{{0,40}}"
@@ -27,9 +27,11 @@ def mark_swarm(draft: Draft, notes: Iterable[str] = ()) -> None:
     names = [each.name for each in draft.traits] + [
         name for each in draft.modes if each.owner != "spell" for name in (each.name, each.usage)
     ]
-    is_diffuse = any("diffuse" in f"{each.name} {wording_of(each)}".lower() for each in draft.traits)
+    is_diffuse = any(
+        "diffuse" in f"{each.name} {wording_of(each)}".lower() for each in draft.traits
+    )
     if (
-        any(map(_NAME.fullmatch, names))
+        any(map(SWARM_NAME.fullmatch, names))
         or (is_diffuse and re.search(r"\bswarm\b", draft.name, re.I))
         or any(_DISPERSES.search(one_line(each)) and not _ANOTHER.search(each) for each in notes)
     ):

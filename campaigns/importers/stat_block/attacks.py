@@ -6,7 +6,7 @@ from itertools import product
 
 from campaigns.importers.attacks import Mode, guess_skill, range_for
 from campaigns.importers.attacks.reading import AURA, powers_of
-from campaigns.importers.attacks.swarms import mark_swarm
+from campaigns.importers.attacks.swarms import SWARM_NAME, mark_swarm
 from campaigns.importers.draft import Draft
 from campaigns.importers.stat_block.attack_lines import LEAST_SKILL, AttackLine
 from campaigns.importers.stat_block.attack_notes import read_notes
@@ -84,7 +84,7 @@ def _level(
     """From later in the line, or from the skills. None if it may be no attack at all."""
     if (found := _LATE_LEVEL.search(text)) and int(found[1] or found[2]) >= LEAST_SKILL:
         return int(found[1] or found[2]), text[: found.start()] + text[found.end() :]
-    if AURA.search(name) and DAMAGE.search(text):  # it needs no roll
+    if (AURA.search(name) or SWARM_NAME.fullmatch(name)) and DAMAGE.search(text):  # needs no roll
         return 0, text
     words = re.findall(r"[^\W\d][\w/-]*", name.casefold())
     is_natural = bool(NATURAL.search(name)) and "(" not in name
