@@ -18,19 +18,22 @@ from rules.elements.kinds import Resisted, Status
 K = TypeVar("K", bound=str)
 Group = Literal[
     "rolls", "dealing", "taking", "dying", "resting", "acting", "powers", "body", "enduring",
-    "doing",
+    "doing", "seeing", "moving", "fighting",
 ]  # fmt: skip
 Family = Literal[
-    "damage", "source", "part", "wound", "attack", "defense", "check", "against", "self", "has"
-]
+    "damage", "source", "part", "wound", "attack", "weapon", "defense", "check", "against",
+    "self", "has",
+]  # fmt: skip
 
 # The first of each group, as `hooks.py` has them.
 _HOOK_GROUPS: dict[Hook, Group] = {
     "attack": "rolls", "damage": "dealing", "dr": "taking", "death": "dying",
-    "healing": "resting", "move": "acting", "magery": "powers",
+    "healing": "resting", "move": "acting", "night_vision": "seeing", "legs": "moving",
+    "magery": "powers",
 }  # fmt: skip
 _FLAG_GROUPS: dict[Flag, Group] = {
-    "unliving": "body", "immune": "enduring", "tireless": "resting", "no_action": "doing",
+    "unliving": "body", "sees_in_dark": "seeing", "free_accuracy": "fighting",
+    "immune": "enduring", "tireless": "resting", "no_action": "doing",
 }  # fmt: skip
 
 
@@ -58,7 +61,7 @@ class FactFamily(NamedChoice, frozen=True):
 class TraitVocabulary(Struct, frozen=True):
     """`statuses` can be given, as `conditions` can, but not cured.
 
-    `subjects` are what an entry's details may say that it is against.
+    An entry's details may name `subjects` that it is against, or `weapons` that it is for.
     """
 
     hooks: tuple[KeyChoice, ...]
@@ -71,6 +74,7 @@ class TraitVocabulary(Struct, frozen=True):
     statuses: tuple[NamedChoice, ...]
     entries: tuple[CatalogTrait, ...]
     subjects: tuple[str, ...]
+    weapons: tuple[str, ...]
 
 
 def _grouped(keys: tuple[K, ...], firsts: dict[K, Group]) -> Iterator[tuple[K, Words]]:
@@ -116,4 +120,5 @@ def trait_vocabulary() -> TraitVocabulary:
         statuses=_conditions(get_args(Status)),
         entries=listed_traits(),
         subjects=tuple(each.names[0] for each in vocabulary().subjects.values() if each.facts),
+        weapons=tuple(names[0] for names in entries.tables("weapons.toml")["kinds"].values()),
     )

@@ -27,7 +27,12 @@ from rules.elements.kinds import (
 NamedFact = cast(Any, Literal)[tuple(each for each in FACTS if not each.startswith("has:"))]
 _PIERCING = {f"damage:{each}" for each in ("pi-", "pi", "pi+", "pi++")}
 _PHYSICAL = _PIERCING | {f"damage:{each}" for each in ("imp", "cut", "cr")}
-_UNITS = {1: msg("describe.second"), 60: msg("describe.minute"), 3600: msg("describe.hour")}
+_UNITS = {
+    1: msg("describe.second"),
+    60: msg("describe.minute"),
+    3600: msg("describe.hour"),
+    86400: msg("describe.day"),
+}
 
 
 def describe(element: Element, as_written: bool = False) -> Message:
@@ -77,9 +82,8 @@ def _sentence(element: Element, as_written: bool) -> Message:
             return _but(_scale(element), key, when)
         case LimitElement():
             return _but(_only(_limit(element), key, when), key, when)
-        case FlagElement(flag=flag):
-            told = msg("describe.immune") if flag == "immune" else flag_name(flag)
-            return _but(_only(told, key, when), key, when)
+        case FlagElement():
+            return _flag(element)
         case PeriodicElement(heal=heal) if heal:
             told = msg("describe.heals", hp=heal, often=_often(element.every))
             return _but(_only(told, key, when), key, when)
@@ -103,8 +107,21 @@ def _bonus(it: BonusElement, as_written: bool) -> Message:
     if it.places:
         places = tuple(each.replace("_", " ") for each in it.places)
         told = msg("describe.at_places", told=told, places=places)
-    told = _but(_only(told, it.at, when), it.at, when)
+    is_narrowed = when != it.when and it.at in map(_family, when.all)
+    told = _but(_only(told, it.at, when, is_narrowed), it.at, when)
     return msg("describe.in_sheet", told=told) if it.in_sheet else told
+
+
+def _flag(it: FlagElement) -> Message:
+    flag, when = it.flag, it.when
+    if flag == "immune":
+        names_harm = "harm" in map(_family, (*when.all, *when.any))
+        told = msg("describe.immune" if names_harm else "describe.immune_to_all")
+        return _but(_only(told, flag, when), flag, when)
+    told = _only(flag_name(flag), flag, when)
+    # Many are negative already, and "but not" would turn them round.
+    clauses = tuple(_clauses(flag, when.none))
+    return msg("describe.except", told=told, clauses=clauses) if clauses else told
 
 
 def _scale(it: ScaleElement) -> Message:
@@ -133,6 +150,8 @@ def _limit(it: LimitElement) -> Message:
             return msg("describe.dies_at", times=most)
         case "luck", None, int(most):
             return msg("describe.lucky", minutes=most)
+        case _, int(least), int(most) if least == most:
+            return msg("describe.exactly", what=what, value=least)
         case _, int(least), int(most):
             return msg("describe.between", what=what, least=least, most=most)
         case _, int(least), None:
@@ -144,21 +163,21 @@ def _limit(it: LimitElement) -> Message:
 
 def _subject(hook: Hook, when: When) -> tuple[Message, When]:
     """Fright Checks, and not "rolls, for Fright Checks". What is left of `when` comes with it."""
-    if named := [each for each in when.all if _family(each) == hook]:
-        rest = tuple(each for each in when.all if each not in named)
-        return listed(map(fact_name, named)), replace(when, all=rest)
+    if named := next((each for each in when.all if _family(each) == hook), None):
+        rest = tuple(each for each in when.all if each != named)
+        return fact_name(named), replace(when, all=rest)
     if when.any and all(_family(each) == hook for each in when.any):
         return listed(map(fact_name, when.any)), replace(when, any=())
     return hook_name(hook), when
 
 
-def _only(told: Message, key: Key, when: When) -> Message:
+def _only(told: Message, key: Key, when: When, is_narrowed: bool = False) -> Message:
     clauses = [each for fact in when.all for each in _clauses(key, [fact])]
     if when.any:
         clauses.append(msg("describe.either", clauses=tuple(_clauses(key, when.any))))
     heals_some = key == "periodic" and "harm" in map(_family, (*when.all, *when.any))
     for place, clause in enumerate(clauses):
-        is_further = place or heals_some
+        is_further = place or heals_some or is_narrowed
         told = msg("describe.and_only" if is_further else "describe.with", told=told, clause=clause)
     return told
 
@@ -201,6 +220,8 @@ def _clauses(key: Key, facts: Sequence[str]) -> Iterator[Message]:
 def _of_harm(key: Key, names: tuple[Message, ...]) -> Message:
     if key == "immune":
         return msg("describe.to", names=names)
+    if key == "wounded":
+        return msg("describe.by", names=names)
     if key == "periodic":
         return msg("describe.injury_from", names=names)
     if key in ("check", "resisting", "hardening") or key.endswith("dr"):

@@ -13,7 +13,7 @@ from rules.catalog.reading import Reading, Support, read
 from rules.catalog.trait import Trait
 from rules.core.message import Message
 
-_A_SUBJECT = "Fire"
+_SUBJECTS = ("", "Fire", "Broadsword")
 
 
 class TraitExample(Struct, frozen=True):
@@ -54,7 +54,8 @@ def _listed(id: str, entry: TraitEntry) -> CatalogTrait:
 
 def _whole(name: str, form: str) -> tuple[str, Reading] | None:
     """With no more details than it needs."""
-    for details in (form, f"{form}, {_A_SUBJECT}".lstrip(", ")):
+    for subject in _SUBJECTS:
+        details = ", ".join(filter(None, [form, subject]))
         written = f"{name} ({details})" if details else name
         if not (reading := read(Trait(written, modifiers=()))).is_partial:
             return written, reading

@@ -29,7 +29,10 @@ ONLY_TO_REMIND: tuple[Moment, ...] = ("dying", "resisting", "moving", "resting")
 # A blow brings these about, so damage at one of them could set itself off for ever.
 _AFTER_A_BLOW: tuple[Moment, ...] = ("wounded", "stunned")
 # These count from 0, on top of what everyone has.
-_EXTRAS: tuple[Hook, ...] = ("attacks", "maneuvers", "initiative", "collapse", "knockback")
+_EXTRAS: tuple[Hook, ...] = (
+    "attacks", "maneuvers", "initiative", "collapse", "knockback", "night_vision", "ground_speed",
+    "air_speed",
+)  # fmt: skip
 # These are read from the sheet, whatever state he is in.
 _FIXED: tuple[Key, ...] = ("magery", "telekinesis", "no_eyes", "no_neck", "no_head", "no_legs")
 _ONE_AT_A_TIME = ("damage", "part", "defense", "against")  # families of facts
@@ -53,6 +56,12 @@ _BONUSES: dict[Hook, tuple[int, int]] = {
     "semi_ablative_dr": (0, 10_000),
     "knockback": _LARGE,
     "move": _LARGE,
+    "air_move": _LARGE,
+    "ground_speed": (0, 20),
+    "air_speed": (0, 20),
+    "night_vision": (0, 10),
+    "legs": (-2, 100),
+    "range": _LARGE,
     "waking": _LARGE,
     "luck": _LARGE,
     "telekinesis": (0, 10_000),

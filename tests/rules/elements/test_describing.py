@@ -27,6 +27,7 @@ from wording.text import english
         ),
         ("Enhanced Dodge", "+1 to Dodge (already in the sheet's figures)"),
         ("Unnatural", "Dies at -1×HP"),
+        ("Reluctant Killer", "-4 to deadly attacks, and only for attacks on people"),
         ("Sealed", "Immune to contact agents"),
         (
             "Combat Paralysis",

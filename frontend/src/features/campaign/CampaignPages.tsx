@@ -24,6 +24,7 @@ const MembersPage = onDemand(() => import("./MembersPage"));
 const RulesPage = onDemand(() => import("./RulesPage"));
 const ReviewPages = onDemand(() => import("../review/ReviewPages"));
 const ScreenPage = onDemand(() => import("../screen/ScreenPage"));
+const TraitsPage = onDemand(() => import("../traits/TraitsPage"));
 const SimulationPages = onDemand(() => import("../simulation/SimulationPages"));
 
 const TABS = {
@@ -115,6 +116,7 @@ function CampaignTabs({ campaign }: { campaign: CampaignInfo }) {
               <Route path="/review/*?" component={ReviewPages} />
               {table.isGm && <Route path="/simulations/*?" component={SimulationPages} />}
               <Route path="/rules" component={RulesPage} />
+              {table.isGm && <Route path="/traits" component={TraitsPage} />}
               <Route path="/members">
                 <MembersPage name={campaign.name} />
               </Route>

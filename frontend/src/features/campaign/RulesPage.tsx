@@ -39,6 +39,7 @@ export default function RulesPage() {
         <Link
           href={address("~/odds", paramsOf(rules, presets))}
         >{t`The exact odds of any attack`}</Link>
+        {isGm && <Link href="/traits">{t`Your own traits`}</Link>}
         <Link href="~/blast">{t`A printable table of blasts`}</Link>
       </nav>
       <SampleHit />
