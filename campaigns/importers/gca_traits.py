@@ -15,6 +15,7 @@ from campaigns.importers.traits import (
     MOST_DETAILS,
     is_a_heading,
     is_per_level,
+    leveled,
     modified,
 )
 from rules.catalog.reading import read
@@ -37,7 +38,7 @@ def traits_in(rows: list[Element], warnings: list[Message]) -> list[Trait]:
     traits = []
     for row in rows:
         outer = titles.get(text_at(row, "parentkey")) or owners.get(row.get("idkey") or "-", "")
-        traits.append(with_its_limit(_trait(row, "" if is_a_heading(outer) else outer)))
+        traits.append(with_its_limit(leveled(_trait(row, "" if is_a_heading(outer) else outer))))
     alternatives = [
         trait.name[:LONGEST_LABEL]
         for trait in traits

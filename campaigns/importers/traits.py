@@ -96,7 +96,7 @@ def _catalog_name(name: str) -> str | None:
 
 
 def traits_from(rows: Sequence[Trait]) -> tuple[Trait, ...]:
-    traits = list(map(_tidied, rows))
+    traits = [_tidied(leveled(each)) for each in rows]
     names = {each.name for each in traits}
     every = []
     for trait in traits:
@@ -107,17 +107,24 @@ def traits_from(rows: Sequence[Trait]) -> tuple[Trait, ...]:
     return tuple(every)
 
 
+def leveled(trait: Trait) -> Trait:
+    """With the level that is written into its name, as in "Magery 3", if levels count for it."""
+    written = listed(trait.name)
+    if written.name == trait.name.strip() or "[" in trait.name:
+        return trait
+    is_unset = trait.level == 1 and is_per_level(Trait(written.name, modifiers=()))
+    if is_unset or entry_named(written.name) in _LEVELED:
+        return replace(trait, name=written.name, level=written.level)
+    return trait
+
+
 def _tidied(trait: Trait) -> Trait:
-    name, level = trait.name, trait.level
-    if entry_named((written := listed(name)).name) in _LEVELED and written.name != name:
-        name, level = written.name, written.level
-    bare, bracket, details = name.partition(" (")
+    bare, bracket, details = trait.name.partition(" (")
     stated = _SELF_CONTROL.search(wording_of(trait))
     resists = trait.self_control or (int(stated[1] or stated[2]) if stated else 0)
     return replace(
         trait,
         name=(_catalog_name(bare) or bare) + bracket + details,
-        level=level,
         self_control=resists if 3 <= resists <= 18 else None,
         modifiers=tuple(x for x in trait.modifiers or () if not _SELF_CONTROL.search(x.name)),
         page=shortened(one_line(trait.page), LONGEST_LABEL),

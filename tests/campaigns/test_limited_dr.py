@@ -1,8 +1,10 @@
 """DR that is limited counts once, and only against what it is limited to."""
 
+import msgspec
 import pytest
 
 from campaigns.importers import read_character
+from combat.engine.core import unions
 from combat.engine.features.campaign.commands import ImportCharacter
 from rules.catalog.reading import read as reading_of
 from tests.support.fight import GM, Fight
@@ -35,6 +37,7 @@ def against_each(sheet, where="torso"):
         (resistance(18, dr_bonus("Fire"), limited="Fire"), {"all": 4, "Fire": 18}),
         (resistance(18, dr_bonus("fire"), limited="@Attack@"), {"all": 4, "fire": 18}),
         (resistance(18, limited="Fire"), {"all": 4}),
+        ({"name": "DR 18 (Limited, Fire)"}, {"all": 4}),
         (resistance(18, dr_bonus("fire")), {"all": 4, "fire": 18}),
         (resistance(18, dr_bonus(), local_notes="Vs. fire only"), {"all": 22}),
         (resistance(9, dr_bonus(amount=2), limited="Fire"), {"all": 22}),
@@ -140,6 +143,7 @@ def test_an_export_whatever_its_totals_count(row, stated):
     ("text", "drs"),
     [
         ("DR 4 (22 vs. fire)", [4, 22, 4]),
+        ("Traits: DR 4 (22 vs. fire)", [4, 22, 4]),
         ("DR 10 vs. cold", [0, 0, 10]),
         ("DR 10 (cold)", [0, 0, 10]),
         ("DR 4 (9 vs. fire and cold)", [4, 9, 9]),
@@ -187,5 +191,6 @@ def test_a_stated_dr_that_is_hardened_becomes_a_trait():
 def test_real_monsters_at_the_table(samples, monster, damage, injury):
     fight, raw = Fight(), (samples / f"monsters/{monster}.gcs").read_bytes()
     fight.run(GM, ImportCharacter(read_character(raw)), None)
-    hurt = fight.do(GM, "damage", *[3] * 20, target=len(fight.log), damage=damage, location="torso")
+    blow = {"type": "damage", "target": len(fight.log), "damage": damage, "location": "torso"}
+    hurt = fight.run(GM, msgspec.convert(blow, unions.PublicCommand), lambda: 1)
     assert hurt.wound_taken.injury == injury

@@ -51,12 +51,15 @@ class TraitDR:
 
     def _add_featureless(self, row: Row, trait: Trait) -> None:
         features = (each for giver in (row, *enabled(row.modifiers)) for each in giver.features)
-        if row.children or not any(each.type == "dr_bonus" for each in features):
-            if not row.children and (shares := own_dr.shares_of(trait, self.body)):
-                self.unshown.append((trait, shares))
-        elif own_dr.is_dr(trait) and not row.features_by_type.get("dr_bonus"):
-            self.warnings.append(msg("gcs.dr_switched_off", trait=trait.name, dr=trait.level))
-            trait = replace(trait, level=0)
+        is_dr = own_dr.is_dr(trait)
+        # A bare "Tough Skin" only describes the DR of another row.
+        has_a_figure = not is_dr or row.has_levels or trait.name != row.title
+        if any(each.type == "dr_bonus" for each in features):
+            if is_dr and not (row.children or row.features_by_type.get("dr_bonus")):
+                self.warnings.append(msg("gcs.dr_switched_off", trait=trait.name, dr=trait.level))
+                trait = replace(trait, level=0)
+        elif has_a_figure and not row.children and (shares := own_dr.shares_of(trait, self.body)):
+            self.unshown.append((trait, shares))
         self.traits.append(trait)
 
     def _limited(self, trait: Trait, amounts: Amounts) -> Iterator[Trait]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaigns.importers.gcs.rows import Character, Row, enabled
 from campaigns.importers.own_dr import with_its_limit
-from campaigns.importers.traits import ALTERNATIVE, LONGEST_LABEL, MOST_DETAILS, is_a_heading
+from campaigns.importers.traits import ALTERNATIVE, LONGEST_LABEL, MOST_DETAILS, is_a_heading, leveled
 from campaigns.importers.workload import shortened
 from rules.catalog.names import entry_named, plain
 from rules.catalog.trait import Trait, TraitModifier
@@ -26,7 +26,7 @@ def traits_in(file: Character, warnings: list[Message]) -> list[tuple[Row, Trait
     found = _within(file.traits, "", (), warnings)
     if len(rows) > MAX_TRAITS:  # its containers are no reason to refuse it
         found = (each for each in found if each[0].children is None)
-    return [(row, with_its_limit(trait)) for row, trait in found]
+    return [(row, with_its_limit(leveled(trait))) for row, trait in found]
 
 
 def _within(

@@ -49,6 +49,7 @@ class Layer(NamedTuple):
 def add_dr(draft: Draft, stated: list[Figure]) -> None:
     """A stated DR counts that of the traits already, unless theirs is against one kind of harm."""
     body = bare(_plan(draft.traits))
+    further = _further_layers(draft)
     draft.traits = [own_dr.placed(own_dr.with_its_limit(each), body) for each in draft.traits]
     written = [each.value + (f" ({each.remark})" if each.remark else "") for each in stated]
     layers = [x for each in dict.fromkeys(written) for x in _stated_layers(draft, each)]
@@ -58,6 +59,7 @@ def add_dr(draft: Draft, stated: list[Figure]) -> None:
     hides = own_dr.hides_among(draft.traits)
     if not any(each.types is None for each in layers):
         layers += [layer for hide in hides for layer in _own_layers(draft, hide)]
+    layers += further
     if len(layers) > _MOST_LAYERS:
         draft.warnings.append(msg("stat_block.too_many_drs", most=_MOST_LAYERS))
     body = _with_layers(draft, body, layers[:_MOST_LAYERS])
@@ -68,6 +70,19 @@ def add_dr(draft: Draft, stated: list[Figure]) -> None:
     if soft := next((each for each in written if SOFT.search(each)), None):
         hides = [Trait("DR", whole(soft), modifiers=(), notes=", ".join(SOFT.findall(soft)))]
     draft.body = own_dr.with_hide(body, hides)
+
+
+def _further_layers(draft: Draft) -> list[Layer]:
+    """Among the traits, "DR 4 (22 vs. fire)" is a plain DR 4, and a figure against fire."""
+    further = []
+    for nth, trait in enumerate(draft.traits):
+        bare_name, bracket, remark = trait.name.partition(" (")
+        if own_dr.is_dr(trait) and _AMOUNT.match(remark):
+            first, *rest = _layers(f"{trait.level}{bracket}{remark}", []) or [None]
+            if first and rest and all(each.against for each in rest):
+                draft.traits[nth] = replace(trait, name=bare_name)
+                further += rest
+    return further
 
 
 def _stated_layers(draft: Draft, text: str) -> list[Layer]:

@@ -4,6 +4,7 @@ import json
 
 from tests.support.files import gcs
 from tests.support.files.formats import GCS_XML, MONSTER, export, gca, listed, tags
+from tests.support.files.traits import dr_bonus, resistance
 
 MARKS = "\u0301\u0316"
 DX_BONUS = {"type": "attribute_bonus", "attribute": "dx", "amount": 1}
@@ -50,6 +51,10 @@ def _namesakes(n):
     return gcs_with(equipment=[{"description": name} for name in names])
 
 
+def _resistants(n):
+    return [{"name": f"Resistant (Poison {k})"} for k in range(n)]
+
+
 def _gca_weapon(n):
     modes = tags(attackmode=tags(chardamage="1d", chardamtype="cr")) * (n // 10)
     modifiers = tags(modifier=tags(name="Area")) * 10
@@ -78,6 +83,22 @@ LINEAR = {
     "items of one name": (_namesakes, 990),
     "deep containers": (lambda n: gcs_with(equipment=[nested(n)] * 20), 40),
     "modifiers": (lambda n: gcs_with(traits=[{"modifiers": [{"name": "Fine"}] * n}]), 50_000),
+    "kinds of Limited DR": (
+        lambda n: gcs_with(
+            traits=[resistance(k, dr_bonus(), limited=f"Fire {k}") for k in range(n)]
+        ),
+        990,
+    ),
+    "a container's modifiers": (
+        lambda n: gcs_with(
+            traits=[{"modifiers": [{"name": "Odd " * 99}] * 50, "children": _resistants(n)}]
+        ),
+        990,
+    ),
+    "kinds of DR in a stat block": (
+        lambda n: MONSTER + "Traits: " + "".join(f"DR {k} (vs. fire); " for k in range(n)),
+        900,
+    ),
     "blanks to fill in": (
         lambda n: gcs_with(traits=[{"notes": "@a@" * n, "replacements": {"a": "b" * n}}]),
         1_000_000,
