@@ -24,7 +24,7 @@ _AIMED = re.compile(r"(?:only )?(?:vs\.?|versus|against) (.+)|(.+) only", re.I)
 _DENIED = re.compile(r"\b(?:not|no|non|except|but|other)\b", re.I)
 # By itself, one of these can only be what DR is against. "Magical" or "Wooden" may be what it is.
 _HARMS = re.compile(
-    r"(?:(?:fire|heat|cold|ice|acid|electricity|electrical|lightning|crushing|cutting|impaling"
+    r"(?!ice$)(?:(?:fire|heat|cold|ice|acid|electricity|electrical|lightning|crushing|cutting|impaling"
     r"|piercing|burning|corrosion|toxic|and|or|attacks|damage)\b[ /&]*)+",
     re.I,
 )

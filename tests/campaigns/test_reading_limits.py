@@ -100,7 +100,7 @@ REFUSED = {
 
 @pytest.mark.parametrize(("limit", "make"), [(x, each) for x in REFUSED for each in REFUSED[x]])
 def test_a_file_past_a_limit_is_told_which_before_any_work(limit, make, monkeypatch):
-    monkeypatch.setattr("campaigns.importers.draft.attack_from", None)
+    monkeypatch.setattr("campaigns.importers.finishing.attacks_of", None)
     assert limit in refusal_of(make()).words
 
 

@@ -8,7 +8,13 @@ from msgspec.structs import replace
 
 from campaigns.importers.gcs.rows import Character, Row, enabled
 from campaigns.importers.own_dr import with_its_limit
-from campaigns.importers.traits import ALTERNATIVE, LONGEST_LABEL, MOST_DETAILS, is_a_heading, leveled
+from campaigns.importers.traits import (
+    ALTERNATIVE,
+    LONGEST_LABEL,
+    MOST_DETAILS,
+    is_a_heading,
+    leveled,
+)
 from campaigns.importers.workload import shortened
 from rules.catalog.names import entry_named, plain
 from rules.catalog.trait import Trait, TraitModifier
@@ -17,6 +23,7 @@ from rules.core.message import Message, msg
 
 _WHOLES = ("meta trait", "ancestry", "race")
 _META_TRAIT = re.compile(r"meta-? ?trait\b", re.I)
+_MOST_INHERITED = 5  # modifiers, which are read again for each trait
 _MOST_NAMED = 20  # in a warning
 
 
@@ -35,14 +42,14 @@ def _within(
     """A container's modifiers are those of all that is in it."""
     for row in (each for each in rows if not each.disabled):
         own = tuple(islice(modifiers_of(row), MOST_DETAILS))
-        modifiers, kind = (*own, *inherited)[:MOST_DETAILS], plain(str(row.container_type))
+        modifiers, kind = (*own, *inherited[:_MOST_INHERITED]), plain(str(row.container_type))
         if _is_a_trait(row, bool(own)):
             yield row, replace(_trait(row), modifiers=modifiers, within=whole)
         parts = [each for each in row.children or () if not each.disabled]
         if kind == "alternative abilities" and len(parts) > 1:
             names = tuple(shortened(each.title, LONGEST_LABEL) for each in parts[:_MOST_NAMED])
             warnings.append(msg("report.alternatives", traits=names))
-            modifiers = (*modifiers, ALTERNATIVE)
+            modifiers = (ALTERNATIVE, *modifiers)
         if parts:
             is_whole = kind in _WHOLES or _META_TRAIT.match(row.title)
             yield from _within(parts, row.title if is_whole else whole, modifiers, warnings)
