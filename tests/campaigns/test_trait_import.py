@@ -150,6 +150,13 @@ def test_an_export():
     assert [each.technique_of for each in sheet.skills] == ["Karate", ""]
 
 
+def test_a_level_may_be_written_into_a_name():
+    rows = [{"name": each} for each in ("Hard to Kill 2", "Agent 99", "Tough Skin")]
+    sheet = read(gcs_file(*rows))
+    assert [(x.name, x.level) for x in sheet.traits[:2]] == [("Hard to Kill", 2), ("Agent 99", 1)]
+    assert sheet.body.center.dr == 0
+
+
 def test_a_stat_block():
     sheet = read(HEAD + "Traits: Berserk (9), Fit, Luck (15)\nTechniques: Kicking (Karate)-14")
     assert [(x.self_control, x.modifiers) for x in sheet.traits] == [(9, ()), *[(None, ())] * 2]

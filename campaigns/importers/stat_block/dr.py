@@ -78,8 +78,8 @@ def _further_layers(draft: Draft) -> list[Layer]:
     for nth, trait in enumerate(draft.traits):
         bare_name, bracket, remark = trait.name.partition(" (")
         if own_dr.is_dr(trait) and _AMOUNT.match(remark):
-            first, *rest = _layers(f"{trait.level}{bracket}{remark}", []) or [None]
-            if first and rest and all(each.against for each in rest):
+            rest = _layers(f"{trait.level}{bracket}{remark}", [])[1:]
+            if rest and all(each.against for each in rest):
                 draft.traits[nth] = replace(trait, name=bare_name)
                 further += rest
     return further
