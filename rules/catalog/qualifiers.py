@@ -28,6 +28,7 @@ _BARE_NUMBER = re.compile(
 )
 _COST = re.compile(r",? ?[-+−–][0-9]{1,3} ?%")
 _AIMED = re.compile(r"\b(?:vs|versus|against|only)\b", re.I)
+_BREADTH = re.compile(r"(?:one|two|small|medium|large) [\w ]{0,40}; ", re.I)  # of a Weapon Master
 _FACTORS = range(2, 5)  # B161
 
 Filling = int | str | tuple[str, ...]
@@ -136,6 +137,7 @@ class Qualifiers:
             found = {each: kinds for each, text in named if (kinds := weapons_named(text))}
             if found:
                 self.understood.update(found)
+                self.understood.update(x for x in self.modifiers if _BREADTH.fullmatch(x.text))
                 self.has_read_weapons = True
                 return tuple(sorted({kind for kinds in found.values() for kind in kinds}))
         return ()

@@ -134,10 +134,12 @@ def _rows_of(traits: tuple[Trait, ...]) -> Iterator[Row]:
 
 
 def _is_a_heading(trait: Trait, traits: tuple[Trait, ...]) -> bool:
-    """Whether its parts are rows of their own, as older releases stored Injury Tolerance."""
+    """Whether its parts are rows of their own. Older releases stored Injury Tolerance so."""
     reading = read(trait)
-    if trait.modifiers is not None or reading.entry is None or reading.support != "reminder":
+    entry = entries.traits().get(reading.entry or "")
+    if entry and entry.is_meta:
+        return any(entry_named(each.within) == reading.entry for each in traits)
+    if not (entry and entry.needs_form and trait.modifiers is None):
         return False
-    entry = entries.traits()[reading.entry]
     parts = {part for form in entry.forms.values() for part in form.includes}
-    return entry.needs_form and any(read(each).entry in parts for each in traits)
+    return reading.support == "reminder" and any(read(each).entry in parts for each in traits)

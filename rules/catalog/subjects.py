@@ -80,7 +80,7 @@ def subjects_in(text: str) -> Subjects:
         if named is None:
             strays.append(item)
         elif named:
-            facts.update(min(named, key=len))
+            facts |= set.intersection(*named)
             names_any = True
     return Subjects(tuple(sorted(facts)), tuple(strays), names_any)
 

@@ -5,6 +5,7 @@ import pytest
 from rules.catalog.reading import makeup_of, read
 from rules.catalog.suggestions import MOST, likely_entries
 from rules.catalog.trait import Trait, TraitModifier
+from rules.elements.facts import facts
 from rules.elements.kinds import ReminderElement
 from tests.rules.catalog.spelling import played, spelled
 
@@ -45,6 +46,13 @@ def test_an_old_row_whose_parts_are_rows_of_their_own_does_not_nag() -> None:
     heading = Trait("Injury Tolerance")
     assert makeup_of((heading,)).rows("wounded")
     assert set(makeup_of((heading, Trait("Unliving"), Trait("DR", 4))).filed) == {"unliving"}
+
+
+def test_a_meta_trait_gives_way_to_the_parts_that_its_file_lists() -> None:
+    whole = spelled("Meta-Trait: Body of Ice")
+    part = spelled("Vulnerability (Fire x3)", within=whole.name)
+    assert makeup_of((whole,)).amount("wounding", 1, facts("source:fire")) == 2
+    assert makeup_of((whole, part)).amount("wounding", 1, facts("source:fire")) == 3
 
 
 def test_old_limited_dr_is_not_added_to_a_body_that_may_count_it() -> None:

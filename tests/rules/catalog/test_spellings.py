@@ -111,13 +111,14 @@ IN_FULL = [
     (spelled("Fit", notes="Rests faster (but not FP spent on spells)"), ["check +1", "fit"]),
     (spelled("Enhanced Parry (Rapier)"), ["defense counted rapier"]),
     (spelled("Off-Hand Weapon Training", "One weapon|Knives only"), ["ambidextrous knife"]),
+    (spelled("Enhanced Parry (Staff)", "One weapon"), ["defense counted staff"]),
     (spelled("Quadruped"), ["legs 4", "damage_per_die -1", "no_grip"]),
     (spelled("Unfit"), ["check -1"]),
     (spelled("Cowardice", self_control=6), ["check -4"]),
     (spelled("Cowardice", "You resist on a roll of 15 or less", self_control=15), ["check -1"]),
     (spelled("Chronic Pain", "Severity: Severe", "Interval: 2 hours"), ["pain -4"]),
     (spelled("Teeth, Sharp", "Provided by Vampiric Bite"), []),
-    (spelled("Innate Attack (Burn)", "Cone|5 yards"), []),
+    (spelled("Innate Attack (Burn)", "Cone|5 yards", "Takes recharge, 5 seconds"), []),
     (spelled("Increased Strength", notes="Size -10%"), []),
 ]  # fmt: skip
 
