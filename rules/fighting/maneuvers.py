@@ -8,7 +8,7 @@ from rules.core.ratio import half_up
 
 AttackManeuver = Literal[
     "attack", "all_out_determined", "all_out_double", "all_out_feint", "all_out_strong",
-    "move_and_attack",
+    "move_and_attack", "whirlwind",
 ]  # fmt: skip
 OtherManeuver = Literal[
     "do_nothing", "move", "sprint", "change_posture", "ready", "concentrate", "aim", "evaluate",
@@ -39,6 +39,7 @@ _TERMS = (
     Terms("all_out_double", "half", attacks=2, all_out=True),
     Terms("all_out_feint", "half", attacks=2, all_out=True),
     Terms("all_out_strong", "half", attacks=1, all_out=True),
+    Terms("whirlwind", "step", attacks=1, all_out=True),  # and one more for each further foe
     Terms("suppression_fire", "no", all_out=True),
     Terms("move_and_attack", "full", attacks=1),
     Terms("do_nothing", "no"),
@@ -62,6 +63,7 @@ _HINTS: dict[Maneuver, Message] = {
     "all_out_double": msg("maneuver_hint.all_out_double"),
     "all_out_feint": msg("maneuver_hint.all_out_feint"),
     "all_out_strong": msg("maneuver_hint.all_out_strong"),
+    "whirlwind": msg("maneuver_hint.whirlwind"),
     "suppression_fire": msg("maneuver_hint.suppression_fire"),
     "move_and_attack": msg("maneuver_hint.move_and_attack"),
     "sprint": msg("maneuver_hint.sprint"),

@@ -1,16 +1,20 @@
-"""What it costs to cross a map, in movement points (B386-387)."""
+"""How fast he goes, and what it costs to cross a map, in movement points (B386-387)."""
 
 from collections.abc import Callable, Container, Iterator
 from functools import cache
 from heapq import heappop, heappush
+from math import sqrt
 from typing import NamedTuple
 
+from rules.core.ratio import half_up
 from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
 from rules.space import hexes
 from rules.space.hexes import Hex
 
 SIDESTEP = 2  # or a step back
 OBSTRUCTION = 1
+_MOST_DOUBLINGS = 20
+_TERMINAL_VELOCITY = 60
 
 # What a hex costs beyond the usual, to one who enters it with this facing. None if he cannot.
 Toll = Callable[[Hex, int], int | None]
@@ -81,10 +85,35 @@ def last_turn_cost(turns: int, spent: int, move: int) -> int:
     return 0 if spent <= yards_allowed("all_out_dodge", move) else max(turns - 1, 0)
 
 
-def allows(maneuver: Maneuver, move: int, yards: int, cost: int) -> bool:
+def allows(maneuver: Maneuver, move: int, most: int, yards: int, cost: int) -> bool:
     """A step may go in any direction, whatever that would cost in a longer move (B386)."""
     moves = MANEUVERS[maneuver].moves
     if moves == "no" or yards == 0:
         return yards == 0
     is_step = yards <= yards_allowed("attack", move)
-    return is_step or (moves != "step" and cost <= yards_allowed(maneuver, move))
+    return is_step or (moves != "step" and cost <= most)
+
+
+def enhanced_sprint(move: int, doublings: int, is_under_way: bool) -> int:
+    """Twice his Move in the first second of a sprint, and then his top speed (B52)."""
+    return move << (min(doublings, _MOST_DOUBLINGS) if is_under_way else 1)
+
+
+def cannot_stand(legs: int, lost: int) -> bool:
+    """B54."""
+    return lost >= (1 if legs <= 2 else 2 if legs <= 4 else legs - 2)
+
+
+def limping(move: int, legs: int, lost: int) -> int:
+    """On the legs that he has left, if he can stand on them (B54)."""
+    if not lost or cannot_stand(legs, lost):
+        return move
+    if legs <= 4:
+        return half_up(move)
+    tenths = max(10 - lost * (2 if legs <= 6 else 1), 4)
+    return max(move * tenths // 10, min(move, 1))
+
+
+def falling_speed(yards: int) -> int:
+    """B431."""
+    return min(round(sqrt(21.4 * yards)), _TERMINAL_VELOCITY)

@@ -12,6 +12,8 @@ PAST_HALF_DAMAGE = 3  # to resist
 FIGURE_IN_LINE = -4
 INTO_CLOSE_COMBAT = -2
 WRONG_TARGET_CAP = 9
+MOST_SINGLE_SHOTS = 3  # any more are a burst (B58)
+QUICK_SHOT = -3  # to ready a bow at once, and to shoot it that turn (MA45)
 
 Cover = Literal["low", "half", "high", "full"]
 

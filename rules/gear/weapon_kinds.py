@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.catalog.weapons import weapons_named
 from rules.character.sheet import Attack, Delivery
+from rules.elements.facts import Facts, facts
 
 
 class Kind(NamedTuple):
@@ -55,6 +57,22 @@ def kind_named(name: str, delivery: Delivery | None = None) -> Kind:
             if delivery in (None, kind.delivery) or (is_ranged and kind.skill):
                 return kind._replace(delivery=delivery or kind.delivery)
     return Kind(delivery or "melee")
+
+
+def weapon_facts(attack: Attack) -> Facts:
+    """Its kinds, for a trait that works with only some. Its skill tells, or else its name."""
+    if attack.unarmed:
+        return facts("weapon:unarmed")
+    named = weapons_named(f"{attack.skill} {attack.specialty}") or weapons_named(attack.weapon)
+    if not named and attack.hands and attack.delivery == "shot":
+        return facts("weapon:gun")
+    return facts(*named, *["weapon:thrown"] * (attack.delivery == "thrown"))
+
+
+def takes_a_grip(attack: Attack) -> bool:
+    """A typed horn or sting counts as held, but is no gear and no known weapon."""
+    kinds = weapon_facts(attack) & ~facts("weapon:unarmed")
+    return attack.hands > 0 and bool(attack.item or kinds)
 
 
 def hands_for(kind: Kind, columns: dict[str, str]) -> int:

@@ -13,6 +13,7 @@ from rules.damage.types import damage_text
 from rules.elements.facts import PARRY
 from rules.gear.outfit import all_attacks, burdened
 from rules.gear.reach import size_counted
+from rules.gear.weapon_kinds import weapon_facts
 
 _AVERAGE = -5
 _FROM_DX = {
@@ -79,8 +80,10 @@ def wielded(attack: Attack, giver: Sheet, taker: Sheet) -> Attack:
     score = parry_score(level) + taker.defense_bonus
     parry = None
     if attack.parry is not None:
-        his = parry_score(attack.level) + giver.db + giver.makeup.counted("defense", PARRY)
-        parry = score + (0 if attack.fencing else min(max(attack.parry - his, -2), 2))
+        true = PARRY | weapon_facts(attack)
+        his = parry_score(attack.level) + giver.db + giver.makeup.counted("defense", true)
+        parry = parry_score(level) + taker.db + taker.makeup.counted("defense", true)
+        parry += 0 if attack.fencing else min(max(attack.parry - his, -2), 2)
     taken = replace(attack, level=level, parry=parry, block=attack.block and score)
     taken = replace(taken, reach_sm=size_counted(attack, giver))
     if attack.muscle and attack.delivery in ("melee", "thrown"):  # a bow has a ST of its own

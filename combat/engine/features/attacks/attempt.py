@@ -12,6 +12,8 @@ from combat.engine.features.attacks.placing import Placing, placed
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import has_room
+from combat.engine.features.sight import seeing
+from combat.engine.features.techniques import whirlwind
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import in_hands
@@ -19,11 +21,13 @@ from combat.engine.features.weapons.attack_list import require_attack
 from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import Preparation, Style
 from rules.character.sheet import Attack
-from rules.core.message import msg
+from rules.core.message import Message, msg
 from rules.damage.body import Location
-from rules.elements.facts import Facts
-from rules.fighting.attack_facts import facts_of
+from rules.elements.facts import Facts, family
+from rules.fighting.attack_facts import facts_of, facts_of_target
 from rules.fighting.maneuvers import MANEUVERS, Maneuver
+from rules.fighting.ranged import MOST_SINGLE_SHOTS
+from rules.fighting.strikes import strike_of
 from rules.gear.reach import Reach, reach_of
 from rules.gear.weapons import Profile, profile_of
 
@@ -45,10 +49,7 @@ class Attempt(NamedTuple):
     feint: bool
     close: bool
     placing: Placing | None  # None without a map
-
-    @property
-    def facts(self) -> Facts:
-        return facts_of(self.attack)
+    facts: Facts = 0
 
     @property
     def suppressing(self) -> bool:
@@ -66,7 +67,21 @@ class Attempt(NamedTuple):
 
     @property
     def foe_is_blind(self) -> bool:
-        return self.target is not None and condition.is_blind(self.scene, self.target.id)
+        """To this attacker, at least."""
+        if self.target is None:
+            return False
+        scene, foe = self.scene, self.target.id
+        return condition.is_blind(scene, foe) or seeing.cannot_see(scene, foe, self.attacker.id)
+
+    @property
+    def is_charging(self) -> bool:
+        return self.maneuver == "move_and_attack" and "slam" not in self.attack.tags
+
+    @property
+    def aim(self) -> Preparation | None:
+        """That he has taken with this weapon, and not spoiled by running."""
+        aim = self.preparation("aim")
+        return aim if aim and aim.weapon == self.attack.weapon and not self.is_charging else None
 
     def preparation(self, kind: str) -> Preparation | None:
         """What he has built up against this foe."""
@@ -101,9 +116,12 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         scene, attacker.id, "must_attack"
     ):
         maneuver = "all_out_determined"
-    is_unaimed = maneuver == "suppression_fire" or condition.is_blind(scene, attacker.id)  # B394
-    location = RANDOM if is_unaimed else approach.location
-    return Attempt(
+    location = approach.location
+    if strike_of(attack.id).sweeps:
+        location = None
+    elif maneuver == "suppression_fire" or _is_unseeing(scene, attacker.id, target):
+        location = RANDOM
+    attempt = Attempt(
         scene=scene,
         approach=approach,
         attacker=attacker,
@@ -120,6 +138,27 @@ def attempt_of(scene: Scene, approach: Approach, attack_id: str) -> Attempt:
         and (approach.yards == 0 or holds.are_grappling(scene, attacker.id, target.id)),
         placing=placing,
     )
+    return attempt._replace(facts=_facts_of(attempt))
+
+
+def _is_unseeing(scene: Scene, id: int, target: Character | None) -> bool:
+    """He can aim at no location then (B394)."""
+    return seeing.has_no_sight(scene, id) or bool(
+        target and seeing.cannot_see(scene, id, target.id)
+    )
+
+
+def _facts_of(attempt: Attempt) -> Facts:
+    scene, id, target = attempt.scene, attempt.attacker.id, attempt.target
+    shots = attempt.approach.shots or attempt.profile.fewest_shots
+    true = {
+        "aimed": attempt.aim is not None,
+        "close": attempt.close,
+        "burst": attempt.suppressing or shots > MOST_SINGLE_SHOTS,
+        "at_the_unseen": seeing.sees_poorly(scene, id, target.id if target else None),
+    }
+    own = facts_of(attempt.attack, scene.sheet(id)) | family("attack", filter(true.get, true))
+    return own | (facts_of_target(scene.sheet(target.id)) if target else 0)
 
 
 def _as_last_stated(yards: int, attack: Attack, reach: Reach) -> int:
@@ -168,5 +207,27 @@ def allowance(attempt: Attempt) -> int:
     """The attacks that he has left, this one among them."""
     if not opens_turn(attempt.scene, attempt.attacker.id):
         return attempt.attacker.turn.attacks_left
+    if attempt.maneuver == "whirlwind":
+        return whirlwind.blows(attempt.scene, attempt.attacker.id)
     extra = asking.amount(attempt.scene, attempt.attacker.id, "attacks")
     return MANEUVERS[attempt.maneuver].attacks + extra
+
+
+def cautions(attempt: Attempt) -> tuple[Message, ...]:
+    """What may be wrong with an Extra Attack (B53). Sheets do not say how many limbs he has."""
+    scene, attacker, attack = attempt.scene, attempt.attacker, attempt.attack
+    turn, id = attacker.turn, attacker.id
+    if not attempt.continuing or turn.sequel or attempt.maneuver == "whirlwind":
+        return ()
+    if not 0 < turn.attacks_left <= asking.amount(scene, id, "attacks"):
+        return ()
+    if asking.has(scene, id, "no_extra_attack", attempt.facts):
+        return (msg("technique.extra_attack_skill"),)
+    if attack.hands:
+        is_repeated = attack.weapon in turn.attacked_with
+    else:
+        is_the_same = attacker.last_attack is not None and attacker.last_attack.attack == attack.id
+        is_repeated = is_the_same and ("bite" in attack.tags or not attack.unarmed)
+    if is_repeated and not asking.has(scene, id, "multi_strike"):
+        return (msg("technique.extra_attack_repeated"),)
+    return ()

@@ -16,6 +16,7 @@ from combat.engine.features.grappling.restraints import Finesse
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.spells import caster
+from combat.engine.features.techniques import strikes, whirlwind
 from combat.engine.features.turns.acting import (
     objections_of_a_berserker,
     objections_to_acting,
@@ -52,6 +53,12 @@ def objections_to(attempt: Attempt, skill: Score, fire: Fire, harm: Harm) -> Ite
     if skill.total < LOWEST_SKILL:  # after the wall or the range that is its cause
         yield Refusal("skill_too_low", msg("attack.skill_too_low"))
     yield from _to_the_sequence(attempt)
+    if attempt.maneuver == "whirlwind":
+        yield from whirlwind.objections_to(
+            scene, attempt.approach, attempt.attack, attempt.continuing
+        )
+    if target:
+        yield from strikes.objections_to_sweeping(scene, attempt.attack, target.id)
     if attempt.attack.is_ranged:
         yield from (Refusal("melee_only", each) for each in _for_melee_only(attempt))
     yield from (Refusal("bad_option", each) for each in _bad_options(attempt, skill, harm))
@@ -210,7 +217,7 @@ def _for_melee_only(attempt: Attempt) -> Iterator[Message]:
         yield msg("attack.melee_only.mighty")
     if approach.draw_cut:
         yield msg("attack.melee_only.draw_cut")
-    if attempt.maneuver in ("all_out_double", "all_out_strong"):
+    if attempt.maneuver in ("all_out_double", "all_out_strong", "whirlwind"):
         yield msg("attack.melee_only.maneuver", maneuver=MANEUVERS[attempt.maneuver].title)
 
 

@@ -8,10 +8,12 @@ from combat.engine.core.scene import Scene
 from combat.engine.features.turns.acting import opens_turn
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import attacks_open_to
+from rules.character.sheet import Sheet
 from rules.core.message import Words, msg
 from rules.core.scores import Posture
 from rules.fighting.maneuvers import MANEUVERS, AttackManeuver
 from rules.fighting.ranged import AUTOMATIC
+from rules.fighting.techniques import learned
 from rules.gear.weapons import profile_of
 
 Group = Literal["Maneuver", "Melee", "Ranged", "Situation"]
@@ -67,10 +69,6 @@ _HINTS: Choices = {
     "runaround": msg("attack_option.arc.runaround.hint"),
     "rear": msg("attack_option.arc.rear.hint"),
 }
-_MANEUVER = _choice(
-    "maneuver", "Maneuver", msg("attack_option.maneuver"),
-    {each: MANEUVERS[each].title for each in get_args(AttackManeuver)},
-)  # fmt: skip
 _STYLES: Choices = {
     "": msg("attack_option.style.none"),
     "rapid_strike": msg("attack_option.style.rapid_strike"),
@@ -122,6 +120,13 @@ _DROPPING = _explained("dropping", "Ranged", "toggle")
 _ON_THE_MAP = ("in_line", "behind", "beside", "arc")
 
 
+def _maneuver(sheet: Sheet) -> Option:
+    titles: Choices = {each: MANEUVERS[each].title for each in get_args(AttackManeuver)}
+    if not learned(sheet, "whirlwind_attack"):
+        del titles["whirlwind"]
+    return _choice("maneuver", "Maneuver", msg("attack_option.maneuver"), titles)
+
+
 def _postures(now: Posture) -> Choices:
     """Those that he can take as his step."""
     choices: Choices = {"": msg("attack_option.posture.none")}
@@ -147,10 +152,11 @@ def options_for(scene: Scene, id: int, mapped: bool = False) -> list[Option]:
     )
     shots = Option("shots", "Maneuver", "number", msg("attack_option.shots"), most=rate)
     style = _choice("style", "Maneuver", msg("attack_option.style"), styles)
+    maneuver = _maneuver(scene.sheet(id))
     postures = _postures(character.posture)
     posture = _choice("posture", "Situation", msg("attack_option.posture"), postures)
     offered: tuple[tuple[object, tuple[Option, ...]], ...] = (
-        (opens_turn(scene, id) or not (turn.has_attacks or turn.suppression_shots), (_MANEUVER,)),
+        (opens_turn(scene, id) or not (turn.has_attacks or turn.suppression_shots), (maneuver,)),
         (rate > 1 and not turn.suppression_shots, (shots,)),
         (spraying or not turn.sequel, (style,)),
         (spraying, (_SWEEP,)),

@@ -8,21 +8,26 @@ from combat.engine.features.effects import bearing
 from combat.engine.features.grappling import holds
 from combat.engine.features.injury import condition
 from combat.engine.features.maps import positions
+from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.engine.secrecy.concealment import is_secret
 from combat.engine.values.blows import Blow
 from combat.engine.values.rolls import TYPED_MODIFIER, Modifier, Score, score
+from rules.catalog.techniques import techniques
 from rules.core.message import msg
 from rules.core.ratio import half_up
-from rules.core.scores import GRAPPLED_DX, STANCES, UNSEEN_DEFENSE, range_penalty
+from rules.core.scores import GRAPPLED_DX, PRONE, STANCES, UNSEEN_DEFENSE, range_penalty
 from rules.damage.body import Part
 from rules.damage.effects import Effect
 from rules.damage.explosions import AT_A_HEX
 from rules.damage.grazes import INTENTIONAL
+from rules.elements.fold import shares
 from rules.fighting import maneuvers, ranged
 from rules.fighting.fumbles import GUARD_DOWN
 from rules.fighting.maneuvers import MANEUVERS
+from rules.fighting.strikes import strike_of
+from rules.fighting.techniques import Gain, gain, kicking_gain, targeted_gain
 from rules.gear.grenades import dropping_level
 from rules.space import height, hexes
 from rules.space.size import size_in_a_grapple, size_to_hit
@@ -37,12 +42,14 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
         skill = score("Dropping", dropping_level(scene.sheet(attacker.id)))
     skill = condition.dexterous(scene, attacker.id, skill)
     skill = asking.adjusted(scene, attacker.id, "attack", skill, attempt.facts)
-    if (murk := _thickest_smoke(attempt)) and not condition.is_blind(scene, attacker.id):
+    skill = seeing.with_his_eyes(scene, attacker.id, attempt.target and attempt.target.id, skill)
+    if (murk := _thickest_smoke(attempt)) and not seeing.has_no_sight(scene, attacker.id):
         skill = skill.plus(murk.name, murk.sight)
     if attempt.target is None:
         skill = skill.plus(msg("modifier.at_the_ground"), AT_A_HEX)
     if attempt.place and not attempt.feint:
         skill = skill.plus(attempt.place.name.lower(), location_penalty(attempt))
+        skill = skill.plus(*_targeted(attempt))
     skill = _ranged(attempt, fire, skill) if attempt.attack.is_ranged else _melee(attempt, skill)
     skill = _style(attempt, skill)
     if attempt.maneuver == "all_out_determined":
@@ -100,19 +107,35 @@ def location_penalty(attempt: Attempt) -> int:
     )
 
 
-def _is_charging(attempt: Attempt) -> bool:
-    return attempt.maneuver == "move_and_attack" and "slam" not in attempt.attack.tags
+def _targeted(attempt: Attempt) -> Gain:
+    if attempt.place is None or attempt.feint:
+        return Gain()
+    sheet = attempt.scene.sheet(attempt.attacker.id)
+    return targeted_gain(sheet, attempt.attack, attempt.place, location_penalty(attempt))
+
+
+def _trained(attempt: Attempt, technique: str) -> Gain:
+    return gain(attempt.scene.sheet(attempt.attacker.id), technique, attempt.attack) or Gain()
 
 
 def _melee(attempt: Attempt, skill: Score) -> Score:
     posture = attempt.approach.posture or attempt.attacker.posture
     skill = skill.plus(_POSTURES[posture], STANCES[posture].melee)
+    if posture in PRONE:
+        skill = skill.plus(*_trained(attempt, "ground_fighting"))
+    if attempt.feint:
+        skill = skill.plus(*_trained(attempt, "feint"))
+    elif not strike_of(attempt.attack.id).name:
+        skill = skill.plus(*kicking_gain(attempt.scene.sheet(attempt.attacker.id), attempt.attack))
+    if attempt.maneuver == "whirlwind":
+        skill = skill.plus(MANEUVERS["whirlwind"].title, techniques()["whirlwind_attack"].default)
+        skill = skill.plus(*_trained(attempt, "whirlwind_attack"))
     if attempt.target and not attempt.feint:
         skill = _size_and_height(attempt, attempt.target.id, skill)
     if not attempt.approach.telegraphic:
         skill = skill.plus(MANEUVERS["evaluate"].title, _advantage(attempt, "evaluate"))
     return skill.plus(
-        MANEUVERS["move_and_attack"].title, maneuvers.MOVING_MELEE * _is_charging(attempt)
+        MANEUVERS["move_and_attack"].title, maneuvers.MOVING_MELEE * attempt.is_charging
     )
 
 
@@ -149,20 +172,22 @@ def _advantage(attempt: Attempt, kind: str) -> int:
 def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
     approach, profile, target = attempt.approach, attempt.profile, attempt.target
     part = attempt.place.part if attempt.place else None
+    is_hampered = not asking.has(attempt.scene, attempt.attacker.id, "ignores_bulk", attempt.facts)
     if attempt.close:
-        skill = skill.plus(msg("modifier.bulk_in_close_combat"), profile.bulk)
+        skill = skill.plus(msg("modifier.bulk_in_close_combat"), profile.bulk * is_hampered)
     else:
-        skill = at_range(skill, approach.yards or 0, approach.speed)
+        skill = _as_far_as_it_looks(attempt, at_range(skill, approach.yards or 0, approach.speed))
     skill = skill.plus(msg("modifier.size"), attempt.scene.sheet(target.id).sm if target else 0)
     if target and (part is None or not Part.SKULL <= part <= Part.NECK):
         label = msg("modifier.target_posture", posture=_POSTURES[target.posture])
         skill = skill.plus(label, STANCES[target.posture].as_target)
-    aim = attempt.preparation("aim")
-    if _is_charging(attempt):
-        skill = skill.plus(MANEUVERS["move_and_attack"].title, min(-2, profile.bulk))
-    elif aim and aim.weapon == attempt.attack.weapon:
+    if attempt.is_charging:
+        skill = skill.plus(MANEUVERS["move_and_attack"].title, min(-2, profile.bulk) * is_hampered)
+    elif aim := attempt.aim:
         bonus = ranged.aim_bonus(profile.accuracy, profile.scope, aim.amount, aim.braced)
         skill = skill.plus(MANEUVERS["aim"].title, bonus)
+    elif not (attempt.close or attempt.suppressing):
+        skill = _without_aiming(attempt, skill)
     if bonus := ranged.rapid_fire_bonus(fire.projectiles):
         are_shots = fire.projectiles == fire.shots
         label = msg("modifier.shots" if are_shots else "modifier.pellets", count=fire.projectiles)
@@ -172,6 +197,26 @@ def _ranged(attempt: Attempt, fire: Fire, skill: Score) -> Score:
     return skill.plus(
         msg("modifier.in_the_line_of_fire"), ranged.FIGURE_IN_LINE * len(set(approach.in_line))
     )
+
+
+def _as_far_as_it_looks(attempt: Attempt, skill: Score) -> Score:
+    """To the nearsighted, it is farther (B123)."""
+    yards, speed = attempt.approach.yards or 0, attempt.approach.speed
+    rows = asking.rows_on(attempt.scene, attempt.attacker.id, "range", attempt.facts)
+    for row, share in shares(rows, yards):
+        worse = range_penalty(yards + share + speed) - range_penalty(yards + speed)
+        skill, yards = skill.plus(row.label, worse), yards + share
+    return skill
+
+
+def _without_aiming(attempt: Attempt, skill: Score) -> Score:
+    """B58, MA45."""
+    scene, id, accuracy = attempt.scene, attempt.attacker.id, attempt.profile.accuracy
+    if trait := asking.cause_of(scene, id, "free_accuracy", attempt.facts):
+        return skill.plus(trait, accuracy)
+    if trait := asking.cause_of(scene, id, "half_accuracy", attempt.facts):
+        return skill.plus(trait, half_up(accuracy))
+    return skill
 
 
 def at_range(skill: Score, yards: int, speed: int = 0) -> Score:
@@ -185,21 +230,24 @@ def at_range(skill: Score, yards: int, speed: int = 0) -> Score:
 def _style(attempt: Attempt, skill: Score) -> Score:
     scene, id = attempt.scene, attempt.attacker.id
     if attempt.style == "rapid_strike":
-        is_master = asking.has(scene, id, "master")
+        is_master = asking.has(scene, id, "master", attempt.facts)
         penalty = maneuvers.rapid_strike_penalty(is_master, attempt.approach.flurry)
         return skill.plus(msg("modifier.rapid_strike"), penalty)
     if attempt.style in ("dual_weapon", "dual_weapon_split"):
         second = attempt.attacker.turn.sequel is not None
-        clumsy = second and attempt.attack.hands > 0 and not asking.has(scene, id, "ambidextrous")
+        is_deft = asking.has(scene, id, "ambidextrous", attempt.facts)
         skill = skill.plus(msg("modifier.dual_weapon_attack"), maneuvers.DUAL_WEAPON)
-        return skill.plus(msg("modifier.off_hand"), maneuvers.OFF_HAND * clumsy)
+        skill = skill.plus(*_trained(attempt, "dual_weapon_attack"))
+        if second and attempt.attack.hands > 0 and not is_deft:
+            skill = skill.plus(msg("modifier.off_hand"), maneuvers.OFF_HAND)
+            return skill.plus(*_trained(attempt, "off_hand_weapon_training"))
     return skill
 
 
 def _cap(attempt: Attempt, fire: Fire) -> int | None:
     if attempt.suppressing:
         return ranged.SUPPRESSION_CAP + ranged.rapid_fire_bonus(fire.projectiles)
-    return maneuvers.MOVING_CAP if _is_charging(attempt) and not attempt.attack.is_ranged else None
+    return maneuvers.MOVING_CAP if attempt.is_charging and not attempt.attack.is_ranged else None
 
 
 def as_he_now_stands(scene: Scene, blow: Blow, skill: Score) -> Score:
@@ -217,12 +265,16 @@ def stray_skill(attempt: Attempt, target: int, skill: Score) -> int:
     """Against a bystander, before his own size and the cap (B389)."""
     size = size_of(attempt.scene, attempt.attacker.id, target, not attempt.attack.is_ranged)
     crowd = ranged.FIGURE_IN_LINE * len(set(attempt.approach.in_line))
-    return skill.total - location_penalty(attempt) - _height_bonus(attempt) - size - crowd
+    aimed = location_penalty(attempt) + _targeted(attempt).value
+    return skill.total - aimed - _height_bonus(attempt) - size - crowd
 
 
 def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
     approach = attempt.approach
     fooled = 0 if approach.telegraphic or attempt.attack.is_ranged else _advantage(attempt, "feint")
+    is_unseen = approach.unseen or attempt.foe_is_blind
+    if is_unseen and attempt.target:  # being blinded has a penalty of its own
+        is_unseen = not condition.is_blind(attempt.scene, attempt.target.id)
     modifiers = (
         Modifier(msg("modifier.deceptive_attack"), -approach.deceptive),
         Modifier(
@@ -233,10 +285,7 @@ def defense_modifiers(attempt: Attempt) -> tuple[Modifier, ...]:
             msg("modifier.two_weapons"),
             maneuvers.DUAL_WEAPON_DEFENSE * (attempt.style == "dual_weapon"),
         ),
-        Modifier(
-            msg("modifier.unseen_attacker"),
-            UNSEEN_DEFENSE * (approach.unseen and not attempt.foe_is_blind),
-        ),
+        Modifier(msg("modifier.unseen_attacker"), UNSEEN_DEFENSE * is_unseen),
         Modifier(msg("modifier.height"), height.defense_modifier(attempt.above)),
     )
     return tuple(modifier for modifier in modifiers if modifier.value)

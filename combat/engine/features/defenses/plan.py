@@ -25,7 +25,9 @@ from rules.core.scores import Arc
 from rules.damage.grazes import TAKE_THE_HIT
 from rules.elements.facts import family
 from rules.fighting.maneuvers import ALL_OUT_DEFENSE, MANEUVERS
+from rules.fighting.strikes import strike_of
 from rules.gear.reach import reach_of
+from rules.gear.weapon_kinds import weapon_facts
 from rules.gear.weapons import is_too_light_for_flails
 
 NIMBLE_SKILLS = ("Boxing", "Judo", "Karate")
@@ -74,6 +76,7 @@ def _maker(scene: Scene, blow: Blow) -> Maker:
         true = family("defense", [defense]) | family(
             "attack", ["melee" if _is_melee(blow) else "ranged"]
         )
+        true |= weapon_facts(attack) if attack else 0
         total = asking.adjusted(scene, blow.target, "defense", total, true)
         is_held = restraints.is_hobbled if defense == "dodge" else holds.is_held_bodily
         if is_held(scene, blow.target):
@@ -171,6 +174,8 @@ def _arc(scene: Scene, blow: Blow) -> Arc:
         return "front"
     if asking.has(scene, blow.target, "sees_sides"):
         return "runaround" if blow.from_rear else "front"
+    if blow.arc != "runaround" and asking.has(scene, blow.target, "no_side_vision"):
+        return "rear"  # B151
     return blow.arc
 
 
@@ -224,7 +229,7 @@ def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
     sheet = scene.sheet(blow.target)
     repeats = scene[blow.target].turn.parried_with.count(attack.weapon)
     again = scores.repeated_parry_penalty(
-        repeats, attack.fencing, asking.has(scene, blow.target, "master")
+        repeats, attack.fencing, asking.has(scene, blow.target, "master", weapon_facts(attack))
     )
     parry = score(msg("defense.parry"), (attack.parry or 0) - sheet.db).plus(
         msg("modifier.parried_before"), again
@@ -233,6 +238,7 @@ def _parry(scene: Scene, blow: Blow, attack: Attack) -> Score:
     parry = parry.plus(
         msg("modifier.behind"), scores.PARRY_BEHIND * (_beyond_his_arms(scene, blow) == "rear")
     )
+    parry = parry.plus(blow.cause, strike_of(blow.attack_id).parry)
     thrown, daunted = blow.delivery == "thrown", blow.swung and fears_swings(attack)
     penalty = scores.parry_penalty(thrown, "small" in blow.tags, daunted)
     return parry.plus(

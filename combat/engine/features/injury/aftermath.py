@@ -4,7 +4,7 @@ from combat.engine.core.state import Character
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects import lasting
-from combat.engine.features.injury import status
+from combat.engine.features.injury import condition, status
 from combat.engine.features.injury.steps import Fell
 from combat.engine.features.maps import movement
 from combat.engine.features.traits import asking, moments
@@ -50,6 +50,9 @@ def follow(
     if wound.crippled:
         disable(table, id, place)
     _apply_critical(table, blow, place, wound)
+    if place.kind == "wing" and _has_lost_his_wings(table, before):
+        crash += movement.plummet(table, id)
+        status.fall(table, id)
     if wound.type == DamageType.CORROSION:
         _corrode(table, id, place, min(wound.basic // _CORRODES_PER, wound.armor))
     if injury.must_roll_knockdown(wound, victim) and not asking.has(table, id, "no_stun"):
@@ -57,11 +60,18 @@ def follow(
         part = wound.part.name.lower()
         where = facts(f"part:{part}")
         steps += (rolls.health(table, id, "knockdown", msg(f"body_part.{part}"), penalty, where),)
-    if wound.knockback:
+    if wound.knockback and condition.can_trip(table, id):
         penalty = -wound.knockback + (not blow.rolled_with)
         steps += (rolls.balance(table, id, msg("injury.knockback"), penalty),)
     distraction = rolls.distraction(table, id, hurt=True) if wound.injury else ()
     return steps + urges + crash + distraction + felled
+
+
+def _has_lost_his_wings(table: Table, before: Character) -> bool:
+    """While he was in the air (B56)."""
+    id = before.id
+    was_up = (before.token and before.token.elevation > 0) or asking.has(table, id, "aloft")
+    return bool(was_up) and asking.has(table, id, "winged") and not condition.can_fly(table, id)
 
 
 def _if_felled(table: Table, blow: Blow) -> Steps:
@@ -80,7 +90,8 @@ def fell(table: Table, blow: Blow) -> Steps:
 def disable(table: Table, id: int, place: Location) -> None:
     """A leg gives way, and an arm or a hand lets go. A lone "hand" is the weapon hand."""
     if is_leg_or_foot(place.part):
-        status.set_status(table, id, posture="lying")
+        if condition.is_lame(table, id) and not condition.is_aloft(table, id):
+            status.fall(table, id)
     elif in_hands.is_shield_side(place.id, place.part):
         if table.is_fighting(id) and (shield := in_hands.shield_of(table, id)):
             grips.set_weapon(table, id, shield, "dropped")

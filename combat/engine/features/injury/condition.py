@@ -13,6 +13,9 @@ from rules.core.scores import GRAPPLED_DX, encumbered_move, move_in
 from rules.damage import toughness
 from rules.damage.body import Location, is_leg_or_foot
 from rules.elements.fold import shares
+from rules.elements.hooks import Hook
+from rules.fighting.maneuvers import Maneuver, yards_allowed
+from rules.fighting.movement import cannot_stand, enhanced_sprint, limping
 from rules.health.injury import is_low
 from rules.house_rules.ruleset import wound_rules
 
@@ -71,7 +74,34 @@ def useless_parts(scene: Scene, id: int) -> list[Location]:
 
 
 def is_lame(scene: Scene, id: int) -> bool:
-    return any(is_leg_or_foot(place.part) for place in useless_parts(scene, id))
+    """Whether he has lost too many legs to stand."""
+    lost = _legs_lost(scene, id)
+    return lost > 0 and cannot_stand(_legs(scene, id), lost)
+
+
+def _legs(scene: Scene, id: int) -> int:
+    return asking.amount(scene, id, "legs", 2)
+
+
+def _legs_lost(scene: Scene, id: int) -> int:
+    return sum(is_leg_or_foot(place.part) for place in useless_parts(scene, id))
+
+
+def can_fly(scene: Scene, id: int) -> bool:
+    if not asking.has(scene, id, "flies"):
+        return False
+    has_wings = all(place.kind != "wing" for place in useless_parts(scene, id))
+    return has_wings or not asking.has(scene, id, "winged")
+
+
+def is_aloft(scene: Scene, id: int) -> bool:
+    token = scene[id].token
+    is_up = (token is not None and token.elevation > 0) or asking.has(scene, id, "aloft")
+    return is_up and can_fly(scene, id)
+
+
+def can_trip(scene: Scene, id: int) -> bool:
+    return not (asking.has(scene, id, "no_legs") or is_aloft(scene, id))
 
 
 def dexterous(scene: Scene, id: int, total: Score) -> Score:
@@ -97,16 +127,38 @@ def dodge(scene: Scene, id: int) -> Score:
     return result
 
 
-def move(scene: Scene, id: int) -> int:
+def move(scene: Scene, id: int, flying: bool = False) -> int:
+    """In the air if he is aloft, or asks what it would be `flying`."""
     sheet = scene.sheet(id)
     for hold in holds_on(scene, id):
         if not (hold.kind == "grapple" and sheet.st >= 2 * scene.sheet(hold.holder).st):  # B371
             return 0
-    basic = max(asking.amount(scene, id, "move", sheet.basic_move), 0)
+    in_the_air = _air_move(scene, id) if flying or is_aloft(scene, id) else 0
+    basic = max(asking.amount(scene, id, "move", in_the_air or sheet.basic_move), 0)
     yards = encumbered_move(basic, sheet.encumbrance)
+    if not in_the_air and (lost := _legs_lost(scene, id)):
+        yards = limping(yards, _legs(scene, id), lost)
     for _ in weaknesses(scene, id):
         yards = half_up(yards)
     return move_in(scene[id].posture, yards)
+
+
+def _air_move(scene: Scene, id: int) -> int:
+    """Twice Basic Speed (B56). The file of one who never lands may give it as his Move."""
+    sheet = scene.sheet(id)
+    is_stated = sheet.makeup.has("aloft") and sheet.basic_move not in (0, int(sheet.basic_speed))
+    usual = sheet.basic_move if is_stated else int(2 * sheet.basic_speed)
+    return max(asking.amount(scene, id, "air_move", usual), 0)
+
+
+def yards_for(scene: Scene, id: int, maneuver: Maneuver, flying: bool = False) -> int:
+    """As far as that maneuver takes him this turn."""
+    pace = move(scene, id, flying)
+    if maneuver == "sprint":
+        hook: Hook = "air_speed" if flying or is_aloft(scene, id) else "ground_speed"
+        if (doublings := asking.amount(scene, id, hook)) > 0:
+            return enhanced_sprint(pace, doublings, scene[id].turn.previous == "sprint")
+    return yards_allowed(maneuver, pace)
 
 
 def toughness_level(scene: Scene, id: int) -> int:

@@ -11,6 +11,7 @@ from combat.engine.features.maps import positions
 from combat.engine.features.maps.commands import Move
 from combat.engine.features.maps.events import MoveCause, Moved
 from combat.engine.features.maps.plan import plan_move
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.secrecy.audiences import privately
 from combat.engine.secrecy.concealment import has_open_numbers, is_concealed
@@ -19,6 +20,7 @@ from combat.engine.values.blows import Blow
 from rules.core.message import Message, msg
 from rules.damage.slams import HARD_OBSTACLE, impact
 from rules.damage.types import damage_text
+from rules.fighting.movement import falling_speed
 from rules.space import hexes, terrain
 from rules.space.hexes import Hex
 from rules.space.terrain import LONGEST_LINE, OFF_MAP
@@ -33,8 +35,9 @@ def move(table: Table, command: Move) -> Steps:
             "no_change", msg("map.already_there", name=table[command.character].name), "to"
         )
     table.enforce(command.character, objections)
+    is_first = not table[command.character].turn.yards
     _log(table, moved)
-    return ()
+    return moments.occur(table, command.character, "moving") if moved.yards and is_first else ()
 
 
 def _log(table: Table, moved: Moved) -> None:
@@ -80,7 +83,7 @@ def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
         if not free:
             shift(table, id, "knockback", path)
             at_the_edge = any(terrain.at(walls, hex) == OFF_MAP for hex in yard)
-            return () if at_the_edge else (_hit_the_wall(table, id, yards),)
+            return () if at_the_edge else (_crash(table, id, msg("map.wall_impact"), yards),)
         if any(positions.is_upright(table, other) for other in others.get(free[0], ())):
             break
         path.append(free[0])
@@ -88,13 +91,22 @@ def knock_back(table: Table, blow: Blow, yards: int) -> Steps:
     return ()
 
 
-def _hit_the_wall(table: Table, id: int, speed: int) -> RollDamage:
+def plummet(table: Table, id: int) -> Steps:
+    """From the air to the ground, which is hard (B431)."""
+    token = table[id].token
+    if token is None or token.elevation <= 0:
+        return ()
+    hex, facing = token.hex, token.facing
+    _log(table, Moved(id, "fall", hex, facing, 0, (hex,), 0, 0, facing))
+    yards = asking.amount(table, id, "fall", token.elevation)
+    return (_crash(table, id, msg("map.fall_impact"), falling_speed(yards)),) if yards > 0 else ()
+
+
+def _crash(table: Table, id: int, cause: Message, speed: int) -> RollDamage:
     sheet = table.sheet(id)
     damage = damage_text(impact(HARD_OBSTACLE * sheet.hp, speed))
     place = sheet.body.center.id
-    return RollDamage(
-        Blow(target=id, cause=msg("map.wall_impact"), damage=damage, location=place, secondary=True)
-    )
+    return RollDamage(Blow(target=id, cause=cause, damage=damage, location=place, secondary=True))
 
 
 def request(table: Table, command: Move) -> Message:

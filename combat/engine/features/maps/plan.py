@@ -17,7 +17,7 @@ from combat.engine.features.turns.acting import has_the_floor, objections_to_act
 from combat.engine.secrecy.guards import require_own
 from rules.core.message import msg
 from rules.fighting import movement
-from rules.fighting.maneuvers import MANEUVERS, Maneuver, yards_allowed
+from rules.fighting.maneuvers import MANEUVERS, Maneuver
 from rules.fighting.movement import Route
 from rules.space import hexes, terrain
 from rules.space.hexes import Hex
@@ -40,14 +40,17 @@ def widest_maneuver(scene: Scene, id: int) -> Maneuver:
     return turn.maneuver or ("sprint" if turn.previous in ("move", "sprint") else "move")
 
 
-def has_room(scene: Scene, id: int, maneuver: Maneuver, yards: int = 0, cost: int = 0) -> bool:
+def has_room(
+    scene: Scene, id: int, maneuver: Maneuver, yards: int = 0, cost: int = 0, flying: bool = False
+) -> bool:
     """Whether the maneuver allows what he has moved this turn, and this much more."""
     turn = scene[id].turn
     if not turn.yards + yards:
         return True
-    return movement.allows(
-        maneuver, condition.move(scene, id), turn.yards + yards, turn.cost + cost
-    )
+    if not yards and condition.can_fly(scene, id):  # he may have flown so far, and landed
+        flying = turn.cost > condition.move(scene, id)
+    move, most = condition.move(scene, id, flying), condition.yards_for(scene, id, maneuver, flying)
+    return movement.allows(maneuver, move, most, turn.yards + yards, turn.cost + cost)
 
 
 def running_maneuver(scene: Scene, id: int) -> Maneuver:
@@ -64,10 +67,11 @@ def objections_to_the_ground_covered(
 
 
 def routes_for(scene: Scene, id: int, most: int, goal: Hex | None = None) -> Iterator[Route]:
-    """He may enter a foe's hex, but not go on through it."""
+    """He may enter a foe's hex, but not go on through it. Nobody is in a swarm's way (B461)."""
     token = positions.require_token(scene, id, "character")
     ground = positions.terrain_for(scene, id)
-    others, heading = positions.figures(scene, id), scene[id].turn.heading
+    others = {} if asking.has(scene, id, "swarm") else positions.figures(scene, id)
+    heading = scene[id].turn.heading
     foes = {
         hex for hex, ids in others.items() if any(_bars_the_way(scene, id, other) for other in ids)
     }
@@ -105,15 +109,18 @@ def plan_move(scene: Scene, command: Move) -> Journey:
         facing = route.facing if straight else token.facing
     yards, cost = (len(route.path) - 1 if found else straight) + climb, route.cost + climb
     turning = hexes.turns(route.facing, facing)
-    cost += movement.last_turn_cost(turning, turn.cost + cost, condition.move(scene, id))
+    can_fly = condition.can_fly(scene, id)
+    flying = can_fly and elevation > 0
+    cost += movement.last_turn_cost(turning, turn.cost + cost, condition.move(scene, id, flying))
     moved = Moved(id, "move", to, facing, elevation, route.path, yards, cost, route.facing)
     objections = list(objections_to_moving(scene, id, yards))
-    if climb and elevation and not asking.has(scene, id, "flies"):
+    if climb and elevation and not can_fly:
         objections.append(Refusal("cannot_fly", msg("map.cannot_fly"), "elevation"))
     if found is None:
         objections.append(_no_way(ground, token.hex, to))
-    elif scene.is_fighting(id) and not has_room(scene, id, widest_maneuver(scene, id), yards, cost):
-        objections.append(_too_far(scene, ground, moved))
+    elif scene.is_fighting(id):
+        if not has_room(scene, id, widest_maneuver(scene, id), yards, cost, flying):
+            objections.append(_too_far(scene, ground, moved, flying))
     return Journey(moved, objections)
 
 
@@ -151,14 +158,14 @@ def _no_way(ground: Terrain, start: Hex, to: Hex) -> Refusal:
     return Refusal("no_way", msg("map.no_way"), "to")
 
 
-def points_left(scene: Scene, id: int) -> int:
-    allowed = yards_allowed(widest_maneuver(scene, id), condition.move(scene, id))
+def points_left(scene: Scene, id: int, flying: bool = False) -> int:
+    allowed = condition.yards_for(scene, id, widest_maneuver(scene, id), flying)
     return max(allowed - scene[id].turn.cost, 0)
 
 
-def _too_far(scene: Scene, ground: Terrain, moved: Moved) -> Refusal:
+def _too_far(scene: Scene, ground: Terrain, moved: Moved, flying: bool) -> Refusal:
     id = moved.character
-    name, cost, left = scene[id].name, moved.cost, points_left(scene, id)
+    name, cost, left = scene[id].name, moved.cost, points_left(scene, id, flying)
     if terrain.is_blocked(ground, moved.path[0], moved.to, WALL):
         return Refusal("wall", msg("map.detour_too_far", cost=cost, name=name, left=left), "to")
     return Refusal("too_far", msg("map.too_far", cost=cost, name=name, left=left), "to")

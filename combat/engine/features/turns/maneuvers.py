@@ -6,6 +6,7 @@ from combat.engine.features.injury import status
 from combat.engine.features.spells import caster
 from combat.engine.features.spells import decide as spells
 from combat.engine.features.spells.steps import RollSpell
+from combat.engine.features.traits import moments
 from combat.engine.features.turns import decide
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.events import DistancesStated, ManeuverTaken, PreparationChanged
@@ -43,6 +44,8 @@ def take(table: Table, command: TakeManeuver) -> Steps:
     table.emit(taken, id, taken.target, audience=privately(table, id) if secret else None)
     status.set_status(table, id, posture=command.posture)
     patches.run(table, id, maneuver)
+    if maneuver in ("move", "sprint") and not table[id].turn.yards:
+        moments.occur(table, id, "moving")  # it can only remind
     if command.distances:
         table.emit(DistancesStated(id, command.distances), id, audience=privately(table, id))
     if larger:

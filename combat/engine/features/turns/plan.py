@@ -12,6 +12,7 @@ from combat.engine.features.attacks.rapid_fire import (
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
 from combat.engine.features.spells.missiles import Enlargement, plan_enlargement
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import objections_to_acting, objections_to_posture
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.weapons import in_hands
@@ -21,6 +22,7 @@ from combat.engine.secrecy.guards import require_other, require_own
 from combat.engine.values.fighting import Preparation
 from rules.character.sheet import Attack
 from rules.core.message import msg
+from rules.fighting.attack_facts import facts_of, facts_of_target
 from rules.fighting.maneuvers import MANEUVERS, MOST_EVALUATE
 from rules.gear.weapons import profile_of
 
@@ -108,6 +110,11 @@ def _objections(
             yield Refusal("ranged_only", msg("turn.melee_attack", attack=attack.label), "attack")
         if unready := in_hands.objection_to(scene, id, attack):
             yield unready
+        if maneuver == "aim" and command.target:
+            true = facts_of(attack, scene.sheet(id)) | facts_of_target(scene.sheet(command.target))
+            if why := asking.cause_of(scene, id, "no_aim", true):
+                message = msg("turn.will_not_aim", name=scene[id].name, why=why)
+                yield Refusal("hindered", message, "target")
         if shots and (slow := objection_to_automatic_fire(attack)):
             yield slow
         yield from objections_to_firing(

@@ -10,7 +10,7 @@ from combat.engine.core.state import Lasting
 from combat.engine.secrecy.concealment import is_secret
 from rules.character.sheet import Attack
 from rules.core.message import msg
-from rules.fighting.unlisted import UNLISTED, unlisted_attacks
+from rules.fighting.unlisted import every_unlisted, is_unlisted
 from rules.gear.grenades import Grenade, as_attack
 from rules.magic.spells import HELD
 
@@ -24,7 +24,7 @@ def find_attack(scene: Scene, id: int, attack_id: str | None) -> Attack | None:
         return next((each for each in throws_back(scene, id) if each.id == attack_id), None)
     if attack_id == HELD:
         return conjured.attack if (conjured := scene[id].conjured) else None
-    attacks = unlisted_attacks(sheet) if attack_id in UNLISTED else sheet.attacks
+    attacks = every_unlisted(sheet) if is_unlisted(attack_id or "") else sheet.attacks
     return next((attack for attack in attacks if attack.id == attack_id), None)
 
 

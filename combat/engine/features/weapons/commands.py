@@ -19,13 +19,18 @@ from rules.gear.loads import Ammunition
 
 
 class FastDraw(BaseCommand, frozen=True, tag="fast_draw"):
-    """Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn."""
+    """Ready a weapon, or `reload` a second sooner, for free. A failure spends the turn.
+
+    A `quick_shot` is a Heroic Archer's: the last second of a reload, by a roll against his Bow-3.
+    He shoots at -3 that turn.
+    """
 
     character: int
     attack: Text
     reload: bool = False
     dice: RealDice = ()
     turn: Unspent = None
+    quick_shot: bool = False
 
 
 class HandOut(BaseCommand, frozen=True, tag="hand_out"):

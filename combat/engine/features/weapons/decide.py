@@ -8,6 +8,7 @@ from combat.engine.core.limits import require_room_on
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.steps import Steps
 from combat.engine.features.checks import rolls
+from combat.engine.features.effects import lasting
 from combat.engine.features.gear.events import GearChanged
 from combat.engine.features.gear.inventory import require_item
 from combat.engine.features.gear.outfits import change_items
@@ -32,6 +33,8 @@ from combat.engine.values.fighting import Magazine
 from rules.character.sheet import Attack
 from rules.core.checks import Outcome
 from rules.core.message import msg
+from rules.damage.effects import Effect
+from rules.fighting.ranged import QUICK_SHOT
 from rules.gear.grenades import GRENADES, as_attack
 from rules.gear.loads import Ammunition
 from rules.gear.weapons import profile_of
@@ -119,7 +122,8 @@ def fast_draw(table: Table, command: FastDraw) -> Steps:
     attack, skill, objections = plan_fast_draw(table, command)
     table.enforce(command.character, objections)
     accept_dice(table, command.dice, command.character)
-    return (RollFastDraw(command.character, attack.id, command.reload, skill),)
+    reloads = command.reload or command.quick_shot
+    return (RollFastDraw(command.character, attack.id, reloads, skill, command.quick_shot),)
 
 
 def roll_fast_draw(table: Table, step: RollFastDraw) -> Steps:
@@ -128,6 +132,9 @@ def roll_fast_draw(table: Table, step: RollFastDraw) -> Steps:
     verdict = rolls.roll(table, id, "fast_draw", step.score, attack.weapon, "for_real_dice")
     if not verdict.passed:
         table.emit(ManeuverTaken(id, "ready", weapon=attack.weapon), id)
+    elif step.quick_shot:
+        haste = Effect(msg("weapon.quick_shot"), 1, attack=QUICK_SHOT, secret=True)
+        lasting.begin_effect(table, id, haste, quiet=True)
     fumbled = verdict.outcome == Outcome.CRITICAL_FAILURE
     if step.reload and not fumbled:
         reload(table, id, attack, None)

@@ -16,8 +16,10 @@ from rules.damage.explosions import is_explosive, throwing_yards
 from rules.damage.notation import readable
 from rules.damage.riders import split_damage
 from rules.damage.types import damage_text
+from rules.elements.hooks import Flag
 from rules.gear.grenades import USUAL_POUNDS
 from rules.gear.loads import Ammunition, ammunition_for
+from rules.gear.weapon_kinds import takes_a_grip
 from rules.gear.weapons import profile_of
 
 Unready = Literal["unready", "drawn", "stowed", "dropped", "stuck", "broken"]
@@ -63,6 +65,8 @@ def is_disarmed(scene: Scene, id: int) -> bool:
 
 def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
     """One that has not come up yet counts as ready, if he has a hand for it and has lost none."""
+    if unfit := objection_of_his_body(scene, id, attack):
+        return unfit
     if attack.hands == 0:
         handless = hands_needed(attack) > max(working_hands(scene, id), 0)
         return Refusal("no_hands", msg("weapon.no_arm"), "attack") if handless else None
@@ -74,6 +78,19 @@ def objection_to(scene: Scene, id: int, attack: Attack) -> Refusal | None:
     if hands_short(scene, id, attack):
         return Refusal("hands_full", msg("weapon.hands_full", attack=attack.label), "attack")
     return None
+
+
+def objection_of_his_body(scene: Scene, id: int, attack: Attack) -> Refusal | None:
+    lacks: Flag = "no_grapple" if "grapple" in attack.tags else "no_kick"
+    if attack.hands:
+        lacks = "no_grip"
+    elif {"grapple", "kick"}.isdisjoint(attack.tags):
+        return None
+    why = asking.cause_of(scene, id, lacks)
+    if not why or (attack.hands and not takes_a_grip(attack)):
+        return None
+    message = msg("weapon.not_with_his_body", name=scene[id].name, attack=attack.label, why=why)
+    return Refusal("no_hands", message, "attack")
 
 
 def not_ready(attack: Attack, state: Unready) -> Refusal:

@@ -11,10 +11,10 @@ from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.option import ManeuverOption, maneuver_option
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.commands import FastDraw
-from combat.engine.features.weapons.plan import plan_fast_draw
+from combat.engine.features.weapons.plan import plan_fast_draw, shoots_quickly
 from rules.character.sheet import Attack
 from rules.core.message import Message, msg
-from rules.fighting.ranged import AUTOMATIC
+from rules.fighting.ranged import AUTOMATIC, QUICK_SHOT
 from rules.gear.weapons import fast_draw_skill, profile_of
 
 
@@ -75,6 +75,9 @@ def _loading(scene: Scene, id: int, attack: Attack) -> Iterator[ManeuverOption]:
         if not done and fast_draw_skill(scene.sheet(id), attack, reloading=True):
             label = msg("weapon.offer_fast_draw_load", weapon=name)
             yield _fast_draw(scene, FastDraw(id, attack.id, reload=True), label, left == 0)
+        if shoots_quickly(scene, id, attack):
+            label = msg("weapon.offer_quick_shot", weapon=name)
+            yield _fast_draw(scene, FastDraw(id, attack.id, quick_shot=True), label, left == 0)
     for load in in_hands.loads(scene, id, attack):
         if load != magazine.ammunition:
             label = msg("weapon.offer_load", weapon=name, ammunition=msg(f"ammunition.{load}"))
@@ -84,4 +87,6 @@ def _loading(scene: Scene, id: int, attack: Attack) -> Iterator[ManeuverOption]:
 def _fast_draw(scene: Scene, command: FastDraw, label: Message, pressing: bool) -> ManeuverOption:
     _, skill, refusals = plan_fast_draw(scene, command)
     detail, objections = msg("weapon.detail_fast_draw"), objections_of(refusals)
+    if command.quick_shot:
+        detail = msg("weapon.detail_quick_shot", penalty=QUICK_SHOT)
     return ManeuverOption("Weapons", label, detail, skill, pressing, command, objections)

@@ -6,6 +6,7 @@ from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.features.gear.picking_up import objection_to_fetching, objection_to_pulling
 from combat.engine.features.injury import condition
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.features.weapons import in_hands
 from combat.engine.features.weapons.attack_list import require_attack
@@ -14,12 +15,17 @@ from combat.engine.secrecy.guards import require_own
 from combat.engine.values.rolls import Score, score
 from rules.character.sheet import Attack
 from rules.core.message import msg
+from rules.fighting.attack_facts import facts_of
+from rules.fighting.ranged import QUICK_SHOT
 from rules.gear.loads import Ammunition
-from rules.gear.weapons import fast_draw_skill
+from rules.gear.weapon_kinds import weapon_facts
+from rules.gear.weapons import fast_draw_skill, profile_of
 
 
 def objections_to_readying(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
-    if scene[id].weapons.get(attack.weapon) == "broken":
+    if unfit := in_hands.objection_of_his_body(scene, id, attack):
+        yield unfit
+    elif scene[id].weapons.get(attack.weapon) == "broken":
         yield in_hands.not_ready(attack, "broken")
     elif jammed := objection_to_pulling(scene, id, attack.source, "attack"):
         yield jammed
@@ -62,6 +68,10 @@ def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list
     id = require_own(scene, command.character, "character").id
     attack, sheet = require_attack(scene, id, command.attack), scene.sheet(id)
     objections = list(objections_to_acting(scene, id, "ready"))
+    if command.quick_shot:
+        total = score(attack.label, attack.level).plus(msg("weapon.quick_shot"), QUICK_SHOT)
+        objections += _objections_to_a_quick_shot(scene, id, attack)
+        return attack, condition.dexterous(scene, id, total), objections
     skill = fast_draw_skill(sheet, attack, command.reload)
     if skill is None:
         message = msg("weapon.no_fast_draw", name=scene[id].name)
@@ -77,4 +87,18 @@ def plan_fast_draw(scene: Scene, command: FastDraw) -> tuple[Attack, Score, list
                 Refusal("not_stowed", msg("weapon.not_stowed", weapon=attack.weapon), "attack")
             )
     total = score(skill.name, skill.level) if skill else score(msg("attribute.dx"), sheet.dx)
+    total = asking.adjusted(scene, id, "fast_draw", total, facts_of(attack, sheet))
     return attack, condition.dexterous(scene, id, total), objections
+
+
+def shoots_quickly(scene: Scene, id: int, attack: Attack) -> bool:
+    return asking.has(scene, id, "quick_shot", weapon_facts(attack))
+
+
+def _objections_to_a_quick_shot(scene: Scene, id: int, attack: Attack) -> Iterator[Refusal]:
+    if not shoots_quickly(scene, id, attack):
+        message = msg("weapon.no_quick_shot", name=scene[id].name, weapon=attack.weapon)
+        yield Refusal("no_skill", message, "attack")
+    yield from objections_to_reloading(scene, id, attack, None)
+    if in_hands.magazine(scene, id, attack).reloading + 1 < profile_of(attack).reload_turns:
+        yield Refusal("cannot_reload", msg("weapon.quick_shot_needs_an_arrow"), "attack")

@@ -16,3 +16,4 @@ class RollFastDraw(OnCharacter, frozen=True, tag="roll_fast_draw"):
     attack_id: str
     reload: bool
     score: Score
+    quick_shot: bool = False

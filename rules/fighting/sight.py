@@ -1,0 +1,31 @@
+"""Darkness, and foes who cannot be seen (B394)."""
+
+from rules.catalog.names import plain
+from rules.character.sheet import Sheet
+from rules.core.message import Message
+from rules.damage.conditions import condition
+from rules.damage.effects import Effect
+from rules.fighting.per_sheet import per_sheet
+
+DARKNESS = "darkness"
+TOTAL_DARKNESS = -10
+AT_THE_UNSEEN = -6
+
+
+def is_darkness(effect: Effect) -> bool:
+    """One that was typed, or placed by an older release, has only its name to go by."""
+    if effect.entry:
+        return effect.entry == DARKNESS
+    if isinstance(effect.name, Message):
+        return effect.name == condition(DARKNESS).name
+    return DARKNESS in plain(effect.name).split()
+
+
+@per_sheet
+def burns_to_the_touch(sheet: Sheet) -> bool:
+    """So that Infravision finds him, whatever he is made of."""
+    auras = (each for each in sheet.attacks if each.manner in ("aura", "swarm"))
+    return any(
+        "fire" in each.sources or (not each.sources and each.damage.split()[-1:] == ["burn"])
+        for each in auras
+    )
