@@ -134,3 +134,11 @@ def _is_so(technique: Learned, attack: Attack) -> bool:
         case "punch":
             return attack.unarmed and not attack.tags
     return True
+
+
+def for_ordinary_blows(sheet: Sheet) -> list[Skill]:
+    """Those that change a roll though he chooses no option for it."""
+    kicks = [kicking_gain(sheet, each) for each in sheet.attacks]
+    rows = [each.row for each in learned(sheet, "kicking") if any(it.value for it in kicks)]
+    others = ("ground_fighting", "targeted_attack")
+    return rows + [each.row for id in others for each in learned(sheet, id)]

@@ -116,11 +116,11 @@ def plan_move(scene: Scene, command: Move) -> Journey:
     objections = list(objections_to_moving(scene, id, yards))
     if climb and elevation and not can_fly:
         objections.append(Refusal("cannot_fly", msg("map.cannot_fly"), "elevation"))
+    widest = widest_maneuver(scene, id)
     if found is None:
         objections.append(_no_way(ground, token.hex, to))
-    elif scene.is_fighting(id):
-        if not has_room(scene, id, widest_maneuver(scene, id), yards, cost, flying):
-            objections.append(_too_far(scene, ground, moved, flying))
+    elif scene.is_fighting(id) and not has_room(scene, id, widest, yards, cost, flying):
+        objections.append(_too_far(scene, ground, moved, flying))
     return Journey(moved, objections)
 
 
