@@ -73,6 +73,5 @@ def _examples(readings: dict[str, Reading]) -> Iterator[TraitExample]:
 
 
 def _blanks(entry: TraitEntry) -> tuple[str, ...]:
-    parts = (entry, *entry.forms.values())
-    templates = repr([each.elements for each in parts])
+    templates = repr([entry.elements, *(form.elements for form in entry.forms.values())])
     return tuple(sorted(set(re.findall(r"\$(?:\w+\.)?(\w+)", templates))))

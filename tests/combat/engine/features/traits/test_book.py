@@ -9,12 +9,13 @@ from combat.engine.features.campaign.commands import ImportCharacter
 from combat.engine.features.sheets.commands import Reimport
 from combat.engine.features.sheets.reimports import plan_reimport
 from combat.engine.features.traits.book import decide
+from combat.engine.features.traits.book.events import TraitDefined
 from combat.engine.features.traits.book.preview import TraitQuery, trait_book, trait_meaning
 from combat.engine.features.traits.book.projection import book_of
 from combat.simulation.scenario.capture import of_prepared
 from rules.catalog.reading import read
 from rules.catalog.trait import Trait
-from rules.elements.kinds import FlagElement
+from rules.elements.kinds import FlagElement, When
 from tests.support.fight import ANA, BO, GM, Fight, duel, terms
 from wording.wire import worded
 
@@ -193,6 +194,12 @@ def test_what_is_bad_or_too_much_is_refused_with_its_field(monkeypatch):
         with pytest.raises(Refusal) as refused:
             fight.do(GM, type, **fields)
         assert refused.value.field == field
+
+
+def test_a_book_from_an_export_is_held_to_the_same_rules():
+    forged = FlagElement(flag="fit", when=When(all=("self:frog",)))
+    with pytest.raises(Refusal):
+        decide.require_sound({"a": TraitDefined("A", (forged,))})
 
 
 def test_the_gm_is_shown_what_is_unknown_and_what_a_binding_would_do():
