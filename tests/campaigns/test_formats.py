@@ -120,7 +120,7 @@ def test_grenades_cones_and_modifiers_that_are_not_automated():
             name, 1, local_notes=notes, weapons=[gcs.weapon("W", damage, 12, "Throwing")]
         )
 
-    modifiers = [{"name": "Cone", "notes": "3 yards"}, {"name": "Ignores DR"}]
+    modifiers = [{"name": "Cone", "notes": "3 yards"}, {"name": "Underwater Only"}]
     weapons = [gcs.weapon("W", "3d burn", 12, "Innate Attack", range="10")]
     changes = {
         "traits": [{"name": "Burning Attack", "modifiers": modifiers, "weapons": weapons}],
@@ -131,7 +131,7 @@ def test_grenades_cones_and_modifiers_that_are_not_automated():
     }
     breath, frag, smoke = read_character(gcs.saved(gcs.character() | changes)).attacks
     assert (breath.area.shape, breath.area.yards, breath.area.width) == ("cone", 10, 3)
-    assert (breath.notes, frag.fuse, smoke.area.lingers.name) == ("Ignores DR", 3, "Smoke")
+    assert (breath.notes, frag.fuse, smoke.area.lingers.name) == ("Underwater Only", 3, "Smoke")
 
 
 @pytest.mark.parametrize(
@@ -238,6 +238,7 @@ def test_a_stat_block_as_a_pdf_gives_it():
     )
     assert [(each.label, each.delivery, each.parry) for each in sheet.attacks] == [
         ("Elbow Strike", "melee", 9),
+        ("Chill Aura (Resisted by HT)", "melee", None),
         ("Spear", "melee", 9),
         ("Spear (thrown)", "thrown", None),
     ]
@@ -245,7 +246,7 @@ def test_a_stat_block_as_a_pdf_gives_it():
         -2,
         [14, 11],
     )
-    assert "Chill Aura (Resisted by HT), left to the GM: 1d fatigue." in sheet.warnings
+    assert sheet.attacks[1].manner == "aura"
 
 
 def test_a_file_that_would_take_minutes_to_work_out_is_refused():
