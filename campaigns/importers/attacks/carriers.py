@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from campaigns.importers.attacks.mode import Mode
+from campaigns.importers.attacks.mode import INNATE, Mode
 from rules.catalog.names import plain
 from rules.character.sheet import Attack
 from rules.core.ratio import INFINITE
@@ -35,6 +35,15 @@ class _Entry(NamedTuple):
     words: frozenset[str]
 
 
+class _Ride(NamedTuple):
+    """Each attack is given by its place in the list."""
+
+    carrier: int
+    passenger: int
+    kind: Kind
+    named_by: int
+
+
 def _words(text: str) -> frozenset[str]:
     singular = (word.removesuffix("s") for word in plain(text[:200]).split())
     return frozenset(_SAME.get(word, word) for word in singular) - _SAYS_NOTHING
@@ -43,47 +52,54 @@ def _words(text: str) -> frozenset[str]:
 def joined(modes: list[Mode], attacks: list[Attack]) -> tuple[list[Attack], dict[str, str]]:
     """With the label of a carrier for each attack, by its id, that is now only a follow-up."""
     entries = [_Entry(each, _words(each.names)) for each in modes]
-    clauses = {nth: _CLAUSE.search(each.notes) for nth, each in enumerate(attacks)}
-    linked = [nth for nth, each in clauses.items() if each and each["link"]]
-    bare = [
-        replace(each, notes=each.notes.replace(clause[0], "").strip(" .;")) if clause else each
-        for each, clause in zip(attacks, clauses.values(), strict=True)
+    found = {nth: _CLAUSE.search(each.notes) for nth, each in enumerate(attacks)}
+    clauses = {nth: each for nth, each in found.items() if each}
+    rides = [
+        ride
+        for nth in clauses
+        for ride in _rides(nth, clauses, entries)
+        if _riders(attacks[ride.passenger], ride.kind)
     ]
-    result, carried, pairs = list(attacks), dict[str, str](), set[tuple[int, int]]()
-    for nth, clause in clauses.items():
-        if not clause:
-            continue
-        kind: Kind = "linked" if clause["link"] else "follow_up"
-        mode, others = modes[nth], _named(clause["names"], nth, entries)
-        if kind == "linked":
-            others = others or ([each for each in linked if each != nth] * (len(linked) == 2))
-            found = [(min(nth, each), max(nth, each)) for each in others]
-        elif _is_a_passenger(clause, mode):
-            others = others or _unnamed(clause["names"], nth, entries)
-            found = [(each, nth) for each in others]
-        else:
-            found = [(nth, each) for each in others[:1]]
-        found = [pair for pair in found if _riders(bare[pair[1]], kind)]
-        for carrier, passenger in (pair for pair in found if pair not in pairs):
-            pairs.add((carrier, passenger))
-            result[carrier] = _carrying(result[carrier], bare[passenger], kind)
-            if passenger == nth and kind == "follow_up" and not attacks[nth].manner:
-                carried[attacks[nth].id] = attacks[carrier].label
-        if found:
-            notes = result[nth].notes.replace(clause[0].rstrip(".; "), "", 1)
-            result[nth] = replace(result[nth], notes=notes.replace("; ; ", "; ").strip(" .;"))
-    for carrier, passenger in sorted(pairs):  # one with no skill is there only to be named
-        if attacks[passenger].level <= 0 and not attacks[passenger].manner:
-            carried.setdefault(attacks[passenger].id, attacks[carrier].label)
-    return [
-        replace(each, offered=False) if each.id in carried else each for each in result
-    ], carried
+    result, carried = list(attacks), dict[str, str]()
+    spent = {each.named_by for each in rides}
+    spent |= {each.carrier for each in rides if _is_bare(clauses.get(each.carrier), each.kind)}
+    for nth in spent:
+        notes = attacks[nth].notes.replace(clauses[nth][0], "", 1)
+        result[nth] = replace(attacks[nth], notes=notes.strip(" .,;"))
+    bare = list(result)
+    for ride in {(each.carrier, each.passenger): each for each in rides}.values():
+        carrier, passenger = result[ride.carrier], bare[ride.passenger]
+        result[ride.carrier] = _carrying(carrier, passenger, ride.kind)
+        says_so = ride.kind == "follow_up" and ride.named_by == ride.passenger
+        if (says_so or passenger.level <= 0) and not passenger.manner:
+            carried[passenger.id] = carrier.label
+    return [replace(x, offered=False) if x.id in carried else x for x in result], carried
+
+
+def _rides(own: int, clauses: dict[int, re.Match[str]], entries: list[_Entry]) -> list[_Ride]:
+    """Of two that are linked, the first carries the second."""
+    clause = clauses[own]
+    others = _named(clause["names"], own, entries)[:_MOST_RIDERS]
+    if clause["link"]:
+        linked = [nth for nth, each in clauses.items() if each["link"] and nth != own]
+        others = others or (linked if len(linked) == 1 else [])
+        return [_Ride(min(own, each), max(own, each), "linked", own) for each in others]
+    if _is_a_passenger(clause, entries[own].mode):
+        others = others or _unnamed(clause["names"], own, entries)[:_MOST_RIDERS]
+        return [_Ride(each, own, "follow_up", own) for each in others]
+    passengers = [each for each in others if not entries[each].mode.muscle]
+    return [_Ride(own, each, "follow_up", own) for each in passengers[:1]]
+
+
+def _is_bare(clause: re.Match[str] | None, kind: Kind) -> bool:
+    return clause is not None and not clause["names"] and bool(clause["link"]) == (kind == "linked")
 
 
 def _is_a_passenger(clause: re.Match[str], mode: Mode) -> bool:
-    """Files put the modifier on the fangs too, but what has muscle behind it is a carrier."""
+    """Files put the modifier on the fangs too."""
     has_modifier = any(plain(each.name).startswith("follow") for each in mode.modifiers)
-    return bool(clause["onto"] or has_modifier) and not (mode.muscle or mode.is_solid)
+    is_a_weapon = mode.muscle or (mode.is_solid and not INNATE.search(mode.name))
+    return bool(clause["onto"] or has_modifier) and not is_a_weapon
 
 
 def _named(names: str, own: int, entries: list[_Entry]) -> list[int]:
