@@ -69,9 +69,11 @@ def _leveled(attack: Attack, mode: Mode, draft: Draft) -> Attack:
     skill = max([Skill("DX", int(draft.scores["dx"])), *known], key=lambda each: each.level)
     if attack.manner == "malediction":
         skill = Skill("Will", int(draft.scores["will"]))
-    words = {"attack": attack.label, "skill": skill.name, "level": skill.level}
-    inferred, assumed = msg("report.attack_inferred", **words), msg("report.level_assumed", **words)
-    draft.warnings.append(inferred if mode.inferred else assumed)
+    label, name, level = attack.label, skill.name, skill.level
+    if mode.inferred:
+        draft.warnings.append(msg("report.attack_inferred", attack=label, skill=name, level=level))
+    else:
+        draft.warnings.append(msg("report.level_assumed", attack=label, skill=name, level=level))
     return replace(attack, level=skill.level)
 
 

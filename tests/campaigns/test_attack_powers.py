@@ -1,13 +1,21 @@
 """What is read of an attack besides its damage."""
 
+import random
+from contextlib import suppress
+
 import pytest
+from msgspec import json
 from msgspec.structs import replace
 
 from campaigns.importers import read_character
+from campaigns.importers.errors import UnreadableFile
+from rules.character.sheet import Sheet
 from rules.damage.effects import Resistance
 from rules.damage.riders import split_damage
 from rules.space.areas import Area, circle
 from tests.support.files import gcs
+from tests.support.files.fuzzing import budget, mangled, pumped
+from tests.support.seeded import SEED
 from wording.wire import worded
 
 HEAD = "Gloom Toad\nST 12 DX 11 IQ 4 HT 12\nAttacks:\n"
@@ -281,3 +289,18 @@ def test_the_sample_monsters(samples):
     assert (aura.manner, punch.riders[0].damage) == ("aura", "2d burn")
     assert (attacks("as-sharak")[0].uses, attacks("frost-atronach")[0].sources) == (1, ("cold",))
     assert attacks("flame-wasps")[0].manner == attacks("nest-scorpion")[0].manner == "swarm"
+
+
+def test_any_words_give_a_sheet_that_can_be_stored_or_a_named_error():
+    seeds = [
+        "Follow-Up: 1d tox every 10 seconds for 6 cycles (HT-2 to resist). Ignores DR; 3/day",
+        "Cyclic 2 (10 sec, 3 cycles); Cone, 3 yards; Area Effect (4); Link; Follow-up to bite",
+        "HT at -1 per 2 points of injury or be dazed. Recharge 5. To everyone within 4 yards",
+    ]
+    chance = random.Random(SEED)
+    for seed in seeds * 15:
+        for text in (mangled(chance, seed), pumped(chance, seed, 4000)):
+            with budget(text), suppress(UnreadableFile):
+                mods = [(name, text) for name in ("Cyclic", "Side Effect", "Follow-Up", "Recharge")]
+                sheet = sheet_of(fangs(notes=text), power("Spew", "1d tox", *mods, notes=text))
+                assert json.decode(json.encode(sheet), type=Sheet) == sheet

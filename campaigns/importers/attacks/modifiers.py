@@ -37,7 +37,8 @@ _AGENTS: dict[str, DamageSource] = {
 # The attack's own figures show these.
 _IN_THE_FIGURES = re.compile(
     r"Armor Divisor|(In)?accurate|(Increased|Reduced) ((1/2D |max )?Range|Damage [0-9])|Rapid Fire"
-    r"|Damage ?[-+] ?[0-9]|Extra Recoil|Melee Attack(?!.*Destructive)|SM ?\+[0-9]+ Reach|Long\b(?!.R)",
+    r"|Damage ?[-+] ?[0-9]|Extra Recoil|Melee Attack(?!.*Destructive)"
+    r"|SM ?\+[0-9]+ Reach|Long\b(?!.R)",
     re.I,
 )
 _ONLY_COSTS = re.compile(r"Alternative A|Gadget")

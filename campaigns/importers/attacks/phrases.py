@@ -25,7 +25,7 @@ _PHRASES = (
     Phrase("Emanation", rf"to (?:everyone|anyone|all) within ({_YARDS})"),
     Phrase(
         "Aura",
-        r"aura|to (?:any|every)(?:one|body|thing) (?:who |that )?(?:touch(?:ing|es)|strik(?:ing|es))"
+        r"aura|to (?:any|every)(?:one|body|thing) (?:who |that )?(?:touch|strik)(?:ing|es)"
         r"(?: or (?:is )?touched by)? (?:it|him|her|them)",
     ),
     Phrase("Malediction", r"malediction(?: [1-3])?"),
