@@ -14,9 +14,11 @@ _GLASSES = re.compile(r"\b((eye)?glasses|spectacles|contact lenses|óculos)\b", 
 
 def facts_of(attack: Attack, sheet: Sheet | None = None) -> Facts:
     """With the `sheet` of whoever makes it, what is true of it in his hands too."""
-    true = {
+    true: dict[str, bool] = {
         "ranged" if attack.is_ranged else "melee": True,
-        **dict.fromkeys(attack.tags, True),
+        "grapple": "grapple" in attack.tags,
+        "kick": "kick" in attack.tags,
+        "bite": "bite" in attack.tags,
         "held": attack.hands > 0 and not attack.unarmed,
         "two_handed": attack.hands > 1,
         "deadly": _is_deadly(attack),

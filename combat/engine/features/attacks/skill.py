@@ -42,7 +42,8 @@ def effective_skill(attempt: Attempt, fire: Fire) -> Score:
         skill = score("Dropping", dropping_level(scene.sheet(attacker.id)))
     skill = condition.dexterous(scene, attacker.id, skill)
     skill = asking.adjusted(scene, attacker.id, "attack", skill, attempt.facts)
-    skill = seeing.with_his_eyes(scene, attacker.id, attempt.target and attempt.target.id, skill)
+    foe = attempt.target.id if attempt.target else None
+    skill = seeing.with_his_eyes(scene, attacker.id, foe, skill)
     if (murk := _thickest_smoke(attempt)) and not seeing.has_no_sight(scene, attacker.id):
         skill = skill.plus(murk.name, murk.sight)
     if attempt.target is None:
