@@ -18,6 +18,10 @@ _STATES = {
     "dependency": msg("switch.deprived"),
     "unhealing": msg("switch.condition_met"),
     "higher_purpose": msg("switch.in_its_cause"),
+    "flight": msg("switch.aloft"),
+    "bad_sight": msg("switch.uncorrected"),
+    "chronic_pain": msg("switch.in_pain"),
+    "daredevil": msg("switch.at_risk"),
 }
 
 

@@ -8,28 +8,30 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.catalog import entries
 from rules.catalog.names import plain
 from rules.catalog.reading import own_words, read
 from rules.catalog.trait import Trait
+from rules.catalog.weapons import weapons_named
 from rules.character.sheet import Attack, Sheet
+from rules.core.message import Message, msg
 from rules.damage.body import Location, Part
 from rules.elements.facts import BLOCK, DODGE, FAMILIES, PARRY, Facts, facts, family
 from rules.elements.fold import Row, fold, holding
-from rules.elements.hooks import Hook
 from rules.elements.kinds import BonusElement
 
 _PARTS = family("part", FAMILIES["part"])
 
 
 class _Counted(NamedTuple):
-    """One trait's rows, and the plain words that may say where or with what they count."""
+    """One trait's DR, and the plain words that may say where it counts."""
 
     trait: Trait
     rows: list[Row]
     words: str
 
     def says(self, *phrases: str) -> bool:
-        return any(f" {plain(each)} " in self.words for each in phrases if each)
+        return any(f" {plain(each)} " in self.words for each in phrases)
 
 
 class _Skin(NamedTuple):
@@ -38,49 +40,42 @@ class _Skin(NamedTuple):
     is_tough_skin: bool
 
 
-def _counted(sheet: Sheet, hook: Hook) -> Iterator[_Counted]:
-    for trait in sheet.traits if hook in sheet.makeup.in_sheet else ():
+def _counted(sheet: Sheet) -> Iterator[_Counted]:
+    for trait in sheet.traits if "dr" in sheet.makeup.in_sheet else ():
         rows = [
             row
             for row in read(trait).rows
-            if isinstance(it := row.element, BonusElement) and it.in_sheet and it.at == hook
+            if isinstance(it := row.element, BonusElement) and it.in_sheet and it.at == "dr"
         ]
         if rows:
             yield _Counted(trait, rows, f" {plain(f'{trait.name} {own_words(trait)}')} ")
 
 
+def _beyond_the_rest(sheet: Sheet, true: Facts) -> int:
+    """What one defense has besides the `defense_bonus` that they all have."""
+    return sheet.makeup.counted("defense", true) - sheet.makeup.counted("defense")
+
+
 def enhanced_dodge(sheet: Sheet) -> int:
-    """Beyond the `defense_bonus` that all his defenses have."""
-    return sheet.makeup.counted("defense", DODGE) - sheet.makeup.counted("defense")
+    return _beyond_the_rest(sheet, DODGE)
 
 
-def enhanced(attacks: tuple[Attack, ...], sheet: Sheet, sign: int = 1) -> tuple[Attack, ...]:
-    """With what his traits add to Parry or Block alone, or for a `sign` of -1, without it."""
-    for each in _counted(sheet, "defense"):
-        is_for_all = _is_for_any_weapon(each, (*sheet.attacks, *sheet.stowed, *attacks))
-        parry, block = (sign * _beyond_the_rest(each.rows, true) for true in (PARRY, BLOCK))
-        attacks = tuple(
-            replace(it, parry=it.parry and it.parry + parry, block=it.block and it.block + block)
-            if is_for_all or each.says(it.weapon, it.skill)
-            else it
-            for it in attacks
-        )
-    return attacks
-
-
-def _beyond_the_rest(rows: list[Row], true: Facts) -> int:
-    return fold(holding(rows, true)) - fold(holding(rows, 0))
-
-
-def _is_for_any_weapon(counted: _Counted, attacks: tuple[Attack, ...]) -> bool:
-    """B51: it may be for bare hands, or for one skill."""
-    names_one = any(counted.says(each.weapon, each.skill) for each in attacks)
-    return counted.says("all") or not (names_one or "(" in counted.trait.name)
+def enhanced(attack: Attack, sheet: Sheet, sign: int = 1) -> Attack:
+    """With what his traits add to its Parry or Block alone, or for a `sign` of -1, without it."""
+    if "defense" not in sheet.makeup.in_sheet:
+        return attack
+    kinds = facts(*(weapons_named(attack.skill) or weapons_named(attack.weapon)))
+    parry, block = (sign * _beyond_the_rest(sheet, each | kinds) for each in (PARRY, BLOCK))
+    return replace(
+        attack,
+        parry=attack.parry and attack.parry + parry,
+        block=attack.block and attack.block + block,
+    )
 
 
 def _skins(sheet: Sheet, places: tuple[Location, ...]) -> list[_Skin]:
     skins = [_Skin(0, 0, False)] * len(places)
-    for each in _counted(sheet, "dr"):
+    for each in _counted(sheet):
         is_tough = each.says("Tough Skin")
         is_soft, covered = is_tough or each.says("Flexible"), _covered(each, places)
         for at, (place, skin) in enumerate(zip(places, skins, strict=True)):
@@ -128,7 +123,10 @@ def following_traits(old: Sheet, new: Sheet) -> Sheet:
     """`new` has other traits, and still the DR, Parry and Block that those of `old` gave."""
     if old.traits == new.traits:
         return new
-    attacks, stowed = (enhanced(enhanced(each, old, -1), new) for each in (new.attacks, new.stowed))
+    attacks, stowed = (
+        tuple(enhanced(enhanced(each, old, -1), new) for each in listed)
+        for listed in (new.attacks, new.stowed)
+    )
     were, are = (_skins(each, new.body.locations) for each in (old, new))
     return _with_skins(replace(new, attacks=attacks, stowed=stowed), were, are)
 
@@ -141,8 +139,13 @@ def with_trait_figures(typed: Sheet) -> Sheet:
         _Skin(min(skin.dr, place.dr - place.natural_dr), min(skin.hide, place.hide_dr), False)
         for place, skin in zip(places, skins, strict=True)
     ]
-    parries = enhanced(typed.attacks, typed)
-    attacks = (
-        replace(now, block=was.block) for was, now in zip(typed.attacks, parries, strict=True)
-    )
-    return _with_skins(replace(typed, attacks=tuple(attacks)), stated, skins)
+    attacks = tuple(replace(enhanced(each, typed), block=each.block) for each in typed.attacks)
+    return _with_skins(replace(typed, attacks=attacks), stated, skins)
+
+
+def left_to_type(old: Sheet, new: Sheet) -> list[Message]:
+    """A trait such as Striking ST is nothing but figures, which only a file works out."""
+    had, known = set(old.traits), entries.traits()
+    fresh = (each for each in new.traits if each not in had)
+    names = tuple(each.name for each in fresh if (id := read(each).entry) and known[id].counted)
+    return [msg("changes.left_to_type", traits=names)] if names else []

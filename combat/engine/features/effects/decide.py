@@ -55,7 +55,8 @@ def add(table: Table, command: AddEffect) -> Steps:
     if isinstance(effect.name, str):
         effect = replace(effect, name=effect.name.strip())
     bearers = require_all_known(table, command.characters, "characters")
-    effect = replace(effect, secret=effect.secret or command.secret)
+    seconds, is_secret = command.seconds or effect.seconds, command.secret or effect.secret
+    effect = replace(effect, seconds=seconds, secret=is_secret)
     if effect.secret and not bearers:
         raise Refusal("bad_effect", msg("effect.secret_needs_a_bearer"), "secret")
     if effect.secret and effect.sight:

@@ -13,13 +13,18 @@ from rules.core.message import Words, duration, listed, msg
 from rules.damage import conditions
 from rules.damage.effects import Effect, Resistance
 from rules.elements.facts import DamageSource
+from rules.elements.hooks import Moment
 from rules.elements.kinds import BonusElement, PeriodicElement
 
 Severity = Literal["helpful", "hindering", "harmful", "incapacitating", "mortal"]
+_OF_ITS_OWN: tuple[Moment, ...] = ("begins", "ends", "runs_out")
 
 
 class OfferedCondition(Struct, frozen=True):
-    """`entry` is for `add_effect`. An immunity to one of its `sources` spares a character."""
+    """`entry` is for `add_effect`. An immunity to one of its `sources` spares a character.
+
+    One that `needs_bearer` does something as it begins or ends, which it cannot on the scene.
+    """
 
     entry: str
     name: Words
@@ -28,6 +33,7 @@ class OfferedCondition(Struct, frozen=True):
     lasts: Words
     sources: tuple[DamageSource, ...]
     page: str
+    needs_bearer: bool
 
 
 @lru_cache(maxsize=1024)
@@ -72,6 +78,7 @@ def _offered(effect: Effect, entry: ConditionEntry) -> OfferedCondition:
         lasts=_lasts(entry),
         sources=entry.sources,
         page=entry.page,
+        needs_bearer=any(map(effect.touches, _OF_ITS_OWN)),
     )
 
 

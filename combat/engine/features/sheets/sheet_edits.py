@@ -12,12 +12,13 @@ from combat.engine.features.sheets import trait_edits
 from combat.engine.features.sheets.commands import EditSheet, SetPortrait
 from combat.engine.features.sheets.editing import editable, record, require_idle
 from combat.engine.features.spells.spellbook import vet_use
+from combat.engine.features.traits.book.projection import book_of, ruled
 from combat.engine.secrecy.guards import require_gm, require_own
 from combat.engine.table import Table
 from rules.character.resources import Resource
 from rules.character.sheet import Sheet, Skill, Spell
 from rules.character.sheet_changes import differences, word_for
-from rules.character.trait_figures import enhanced_dodge, following_traits
+from rules.character.trait_figures import enhanced_dodge, following_traits, left_to_type
 from rules.core.dice import dice_text, swing, thrust
 from rules.core.message import msg
 from rules.damage.body import Body
@@ -43,7 +44,8 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
     if command.skills:
         changes["skills"] = _with_techniques(old, changes["skills"])
     if command.traits is not None:
-        changes["traits"] = trait_edits.edited(old.traits, command.traits)
+        typed = trait_edits.edited(old.traits, command.traits)
+        changes["traits"] = ruled(book_of(table.archive), typed)  # so that its figures follow
     if command.body and command.body != plan_named(old.body.name):
         require_idle(table, id)
         changes["body"] = _reshaped(old.body, command.body)
@@ -59,7 +61,7 @@ def edit_sheet(table: Table, command: EditSheet) -> Steps:
         replace(new, name=name, toughness=table[id].toughness + gained),
     )
     recount(table, id, new)
-    return record(table, id, new, told, gained, name)
+    return record(table, id, new, told + left_to_type(old, new), gained, name)
 
 
 def _vet_lists(command: EditSheet) -> None:

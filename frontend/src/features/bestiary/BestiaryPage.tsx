@@ -3,12 +3,13 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link } from "wouter";
-import type { Beast } from "../../api/schema.generated";
+import type { ShownBeast } from "../../api/schema.generated";
 import { uploadBeast } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Field, Form } from "../../ui/Form";
 import { Page } from "../../ui/Shell";
+import { traitsNote } from "../sheets/TraitReport";
 import { ImportZone } from "../sheets/Upload";
 import { attacksText, gist, useBestiary } from "./bestiary";
 import { PasteDialog } from "./PasteDialog";
@@ -62,7 +63,7 @@ export default function BestiaryPage() {
   );
 }
 
-function BeastTile({ name, beast }: { name: string; beast: Beast }) {
+function BeastTile({ name, beast }: { name: string; beast: ShownBeast }) {
   const { send } = useTable();
   const [added, setAdded] = useState(0);
 
@@ -93,6 +94,8 @@ function BeastTile({ name, beast }: { name: string; beast: Beast }) {
         {gist(beast.sheet)}
         <br />
         <small>{attacksText(beast.sheet)}</small>
+        <br />
+        <small>{traitsNote(beast.sheet.traits ?? [])}</small>
       </p>
       <Form
         submit={t`Add`}

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "react";
-import type { Sheet } from "../../api/schema.generated";
+import type { ShownSheet } from "../../api/schema.generated";
 import { readSheet } from "../../api/uploads";
 import { Dialog } from "../../ui/Dialog";
 import { STAT_BLOCK } from "../sheets/ImportReport";
@@ -8,7 +8,7 @@ import { StatBlockPreview } from "./StatBlockPreview";
 
 interface Question {
   file: File;
-  sheet: Sheet;
+  sheet: ShownSheet;
   answer(wanted: boolean): void;
 }
 

@@ -1,15 +1,17 @@
 import { t } from "@lingui/core/macro";
-import type { Sheet } from "../../api/schema.generated";
+import type { Attack, ShownSheet } from "../../api/schema.generated";
 import { commaList } from "../../ui/format";
 import { locationName } from "../injury/locations";
 import { Lines } from "../sheets/ImportReport";
 import { labeledScores } from "../sheets/scores";
+import { TraitReport } from "../sheets/TraitReport";
+import { traitTitle } from "../sheets/traitWords";
 
 /** All that a stat block has given, so that it can be checked against the text. */
-export function StatBlockPreview({ sheet }: { sheet: Sheet }) {
+export function StatBlockPreview({ sheet }: { sheet: ShownSheet }) {
   const rated = [...(sheet.skills ?? []), ...(sheet.spells ?? [])];
   const lists = [
-    { title: t`Traits`, entries: (sheet.traits ?? []).map(traitText) },
+    { title: t`Traits`, entries: (sheet.traits ?? []).map(traitTitle) },
     { title: t`Skills`, entries: rated.map(({ name, level }) => `${name}-${level}`) },
     { title: t`Worked out`, entries: sheet.source?.computed ?? [] },
   ];
@@ -34,13 +36,12 @@ export function StatBlockPreview({ sheet }: { sheet: Sheet }) {
             ),
         )}
       </ul>
+      <TraitReport traits={sheet.traits ?? []} />
     </section>
   );
 }
 
-type Entry<List extends "attacks" | "traits"> = NonNullable<Sheet[List]>[number];
-
-function scoresText(sheet: Sheet): string {
+function scoresText(sheet: ShownSheet): string {
   const { st, dx, iq, ht, hp, will, per, fp, sm, dodge } = sheet;
   const torso = sheet.body.locations.find(({ kind }) => kind === "torso");
   const split = Object.entries(torso?.dr_against ?? {}).map(([type, dr]) => `${dr} ${type}`);
@@ -57,7 +58,7 @@ function scoresText(sheet: Sheet): string {
   );
 }
 
-function attackText(attack: Entry<"attacks">): string {
+function attackText(attack: Attack): string {
   const range = [attack.half_damage_yards, attack.max_yards].filter(Boolean).join("/");
   return commaList([
     `${attack.level}: ${attack.damage}`,
@@ -68,8 +69,4 @@ function attackText(attack: Entry<"attacks">): string {
     attack.area?.shape === "cone" && t`a cone ${{ width: attack.area.width ?? 1 }}\u00a0yd wide`,
     attack.notes && t`note: ${{ notes: attack.notes }}`,
   ]);
-}
-
-function traitText({ name, level = 1, self_control }: Entry<"traits">): string {
-  return `${name}${level === 1 ? "" : ` ${level}`}${self_control ? ` (${self_control})` : ""}`;
 }

@@ -1,9 +1,12 @@
 import { msg, t } from "@lingui/core/macro";
+import { useEffect, useRef, useState } from "react";
+import { useCatalog } from "../../api/catalog";
 import type { Effect, Resistance } from "../../api/schema.generated";
 import { Check, Field, SelectField, type Values } from "../../ui/Form";
 import { translated, verbatim } from "../../ui/labels";
 import { Options } from "../../ui/Options";
-import { EFFECT_NUMBERS } from "./words";
+import { WhatItDoes } from "./ConditionPicker";
+import { EFFECT_NUMBERS, grouped } from "./words";
 
 const ATTRIBUTES = { ht: msg`HT`, will: msg`Will`, dx: msg`DX`, st: msg`ST` } as const;
 
@@ -65,7 +68,16 @@ export function effectOf(values: Values): Effect {
     every: values.number("effect.every"),
     ignores_dr: values.has("effect.ignores_dr"),
     resist: resistanceOf(values, "effect."),
+    ...(JSON.parse(values.text("effect.kept") || "{}") as Partial<Effect>),
   };
+}
+
+/** What the form has no field for goes back as it came. */
+function kept(from: Effect, onAttack?: boolean): Partial<Effect> {
+  const { elements, entry, sources, secret, location, disables, grazes } = from;
+  const { harm, every, ignores_dr, resist, symptoms } = from;
+  const harms = onAttack ? { harm, every, ignores_dr, resist, symptoms } : {};
+  return { elements, entry, sources, secret, location, disables, grazes, ...harms };
 }
 
 interface Props {
@@ -76,9 +88,50 @@ interface Props {
   spell?: string;
 }
 
-export function EffectFields({ from, onAttack, spell }: Props) {
+export function EffectFields({ from, ...props }: Props) {
+  const { effects = [], conditions = [] } = useCatalog() ?? {};
+  const [chosen, choose] = useState<string>();
+  const picker = useRef<HTMLSelectElement>(null);
+  const start = chosen === undefined ? from : effects.find(({ entry }) => entry === chosen);
+  const condition = conditions.find(({ entry }) => entry === start?.entry);
+
+  useEffect(() => {
+    const done = new AbortController();
+    picker.current?.form?.addEventListener("reset", () => choose(undefined), done);
+    return () => done.abort();
+  }, []);
+
   return (
     <>
+      <SelectField
+        label={t`Start from`}
+        ref={picker}
+        value={condition?.entry ?? ""}
+        onChange={({ target }) => choose(target.value)}
+      >
+        <option value="">{t`A blank effect`}</option>
+        {grouped(conditions).map(({ title, members }) => (
+          <optgroup key={title} label={title}>
+            {members.map(({ entry, name }) => (
+              <option key={entry} value={entry}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </SelectField>
+      {condition && <WhatItDoes condition={condition} />}
+      <Fields key={chosen} from={start} {...props} />
+    </>
+  );
+}
+
+function Fields({ from, onAttack, spell }: Props) {
+  return (
+    <>
+      {from && (
+        <input type="hidden" name="effect.kept" value={JSON.stringify(kept(from, onAttack))} />
+      )}
       <div className="row fields">
         <Field
           label={onAttack ? t`Leaves an effect called` : t`Name`}

@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { useState } from "react";
-import { useCatalog } from "../../api/catalog";
 import type { EffectView } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
-import { Check, Form, SelectField } from "../../ui/Form";
+import { Check, Form } from "../../ui/Form";
+import { duration } from "../clock/durations";
+import { ConditionPicker, SecretCheck } from "./ConditionPicker";
 import { EffectFields, effectOf } from "./EffectFields";
-import { effectDetails } from "./words";
+import { inALine } from "./words";
 
 interface Props {
   effects: EffectView[];
@@ -35,19 +35,22 @@ function Inside({ effect: { id, name, inside } }: { effect: EffectView }) {
   );
 }
 
-export function Effects({ effects, characters, onPlaced }: Props) {
-  const { busy, act, send } = useTable();
-  const common = useCatalog()?.effects ?? [];
-  const [name, setName] = useState("");
+export function EffectList({ effects }: Pick<Props, "effects">) {
+  const { isGm, busy, act } = useTable();
   return (
-    <>
-      <ul className="list">
-        {effects.map((each) => (
-          <li key={each.id}>
-            <div className="row spread">
-              <span className="grow">
-                <b>{each.name}</b> <small>{effectDetails(each)}</small>
-              </span>
+    <ul className="list">
+      {effects.map((each) => (
+        <li key={each.id}>
+          <div className="row spread">
+            <div className="grow">
+              <b>{each.name}</b>{" "}
+              <small>{each.seconds_left ? duration(each.seconds_left) : ""}</small>{" "}
+              {each.secret && <span className="tag wait">{t`secret`}</span>}
+              <div>
+                <small>{inALine(each.does)}</small>
+              </div>
+            </div>
+            {isGm && (
               <button
                 aria-label={t`End ${{ name: each.name }}`}
                 disabled={busy}
@@ -55,30 +58,44 @@ export function Effects({ effects, characters, onPlaced }: Props) {
               >
                 {t({ message: "End", context: "verb" })}
               </button>
-            </div>
-            {each.inside && <Inside effect={each} />}
-          </li>
-        ))}
-      </ul>
-      <SelectField
-        label={t`Start from`}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-      >
-        <option value="">{t`A blank effect`}</option>
-        {common.map((each) => (
-          <option key={each.name}>{each.name}</option>
-        ))}
-      </SelectField>
+            )}
+          </div>
+          {each.inside && <Inside effect={each} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function NewEffect({ characters, onPlaced }: Omit<Props, "effects">) {
+  const { send } = useTable();
+  return (
+    <>
+      <ConditionPicker characters={characters} onPlaced={onPlaced} />
+      <h3>{t`An effect of your own`}</h3>
       <Form
-        key={name}
         submit={t`Place the effect`}
         onSubmit={(values) =>
-          send({ type: "add_effect", effect: effectOf(values), characters }).then(onPlaced)
+          send({
+            type: "add_effect",
+            effect: effectOf(values),
+            characters,
+            secret: values.has("secret"),
+          }).then(onPlaced)
         }
       >
-        <EffectFields from={common.find((each) => each.name === name)} />
+        <EffectFields />
+        <SecretCheck characters={characters} />
       </Form>
+    </>
+  );
+}
+
+export function Effects({ effects, ...placing }: Props) {
+  return (
+    <>
+      <EffectList effects={effects} />
+      <NewEffect {...placing} />
     </>
   );
 }

@@ -1,5 +1,6 @@
+import type { MessageDescriptor } from "@lingui/core";
 import { msg, t } from "@lingui/core/macro";
-import type { EffectView } from "../../api/schema.generated";
+import type { EffectView, OfferedCondition } from "../../api/schema.generated";
 import { commaList, signed } from "../../ui/format";
 import { translated } from "../../ui/labels";
 import { duration } from "../clock/durations";
@@ -30,6 +31,23 @@ export function effectDetails({ effect, seconds_left }: Omit<EffectView, "id" | 
   ]);
 }
 
+/** What a trait or an effect does. The server's sentences have no full stops. */
+export const inALine = (does: string[] = []) => does.join(" · ");
+
 export function effectText(effect: EffectView): string {
-  return effectDetails(effect) ? `${effect.name} (${effectDetails(effect)})` : effect.name;
+  const details = commaList([effectDetails(effect), effect.secret && t`secret`]);
+  return details ? `${effect.name} (${details})` : effect.name;
 }
+
+const GROUPS: Record<OfferedCondition["group"], MessageDescriptor> = {
+  hindering: msg`Hindering`,
+  incapacitating: msg`Incapacitating`,
+  harmful: msg`Harmful`,
+  mortal: msg`Mortal`,
+  helpful: msg`Helpful`,
+};
+
+export const grouped = (conditions: OfferedCondition[]) =>
+  Object.entries(translated(GROUPS))
+    .map(([id, title]) => ({ title, members: conditions.filter(({ group }) => group === id) }))
+    .filter(({ members }) => members.length);

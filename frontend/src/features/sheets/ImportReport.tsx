@@ -1,26 +1,33 @@
 import { t } from "@lingui/core/macro";
-import type { Sheet } from "../../api/schema.generated";
+import type { ShownSheet } from "../../api/schema.generated";
+import { useTable } from "../../live/table";
 import { commaList } from "../../ui/format";
 import { verbatim } from "../../ui/labels";
+import { TraitReport, traitsNote } from "./TraitReport";
 
 /** A format's id, which sheets store. The others are programs' names, and need no label. */
 export const STAT_BLOCK = verbatim("Stat block");
 
 /** How a file was read. */
-export function ImportReport({ sheet }: { sheet: Sheet }) {
+export function ImportReport({ sheet }: { sheet: ShownSheet }) {
+  const { isGm } = useTable();
   return (
     <>
       <Lines title={t`Left out, or left to the GM`} of={sheet.warnings} notice />
+      <TraitReport traits={sheet.traits ?? []} linked={isGm} />
       <Lines title={t({ message: "Read", context: "what was read" })} of={sheet.source?.read} />
       <Lines title={t`Computed, since the file does not state it`} of={sheet.source?.computed} />
     </>
   );
 }
 
-export function reportNote({ source, warnings = [] }: Sheet): string {
+export function reportNote({ source, warnings = [], traits = [] }: ShownSheet): string {
   return commaList([
     source?.format === STAT_BLOCK ? t`Stat block` : source?.format,
-    warnings.length ? t`${{ count: warnings.length }} to check` : t`nothing left out`,
+    warnings.length
+      ? t`${{ count: warnings.length }} to check`
+      : !traitsNote(traits) && t`nothing left out`,
+    traitsNote(traits),
   ]);
 }
 

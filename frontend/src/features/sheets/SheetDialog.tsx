@@ -4,11 +4,14 @@ import { Link } from "wouter";
 import type { CharacterView } from "../../api/schema.generated";
 import { Dialog } from "../../ui/Dialog";
 import { Checks } from "../checks/Checks";
+import { Borne } from "../effects/Borne";
 import { Gear } from "../gear/Gear";
 import { Spells } from "../spells/Spells";
 import { Counters } from "./Counters";
 import { MookEdits } from "./MookEdits";
 import { type Part, PARTS, partsOf } from "./parts";
+import { useSheet } from "./sheet";
+import { Traits } from "./Traits";
 
 interface Props {
   character: CharacterView;
@@ -44,7 +47,19 @@ export default function SheetDialog({ character, part, spell, onClose }: Props) 
             <Gear character={character} />
           </MookEdits>
         )}
+        {shown === "traits" && <TraitsAndEffects character={character} />}
       </div>
     </Dialog>
+  );
+}
+
+function TraitsAndEffects({ character }: { character: CharacterView }) {
+  const traits = useSheet(character).data?.traits;
+  return (
+    <>
+      {character.effects.length > 0 && <Borne by={character} />}
+      {traits && <Traits traits={traits} character={character} />}
+      {traits?.length === 0 && <p className="empty">{t`There are no traits on this sheet.`}</p>}
+    </>
   );
 }

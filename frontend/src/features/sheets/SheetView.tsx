@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { use, useState } from "react";
 import { useSearch } from "wouter";
-import type { Attack, CharacterView, Location, Sheet } from "../../api/schema.generated";
+import type { Attack, CharacterView, Location, ShownSheet } from "../../api/schema.generated";
 import { uploadPortrait } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
@@ -11,6 +11,7 @@ import { commaList, formatNumber, signed } from "../../ui/format";
 import { areaText } from "../blasts/AreaFields";
 import { Checks } from "../checks/Checks";
 import { RollDialog } from "../checks/RollDialog";
+import { Borne } from "../effects/Borne";
 import { KitView } from "../gear/KitView";
 import { BodyDiagram } from "../injury/BodyDiagram";
 import { isHumanoid } from "../injury/BodyFigure";
@@ -26,9 +27,10 @@ import { EditsOneMook } from "./MookEdits";
 import { Reimport } from "./Reimport";
 import { ATTRIBUTE_CHECKS, labeledScores, type ScoreName, SCORES } from "./scores";
 import SheetDialog from "./SheetDialog";
+import { Traits } from "./Traits";
 
 interface Props {
-  sheet: Sheet;
+  sheet: ShownSheet;
   character: CharacterView;
 }
 
@@ -91,6 +93,7 @@ export function SheetView({ sheet, character }: Props) {
           onClose={() => setCasting(undefined)}
         />
       )}
+      <Borne by={character} />
       <section className="panel stack">
         <div className="row spread">
           <h2>{t`Attacks and defenses`}</h2>
@@ -183,7 +186,7 @@ export function SheetView({ sheet, character }: Props) {
                   <th scope="row">{place.name}</th>
                   <td>{place.penalty ? signed(place.penalty) : 0}</td>
                   <td>
-                    {place.dr} <small>{armorNotes(place)}</small>
+                    {place.dr} <small>{armorNotes(place, sheet.dr_with_traits?.[place.id])}</small>
                   </td>
                   <td className="spent">{wounds[place.id]}</td>
                 </tr>
@@ -193,7 +196,13 @@ export function SheetView({ sheet, character }: Props) {
         </div>
       </section>
       {character.controls && <Counters character={character} />}
-      {(["skills", "spells", "traits"] as const).map((list) => (
+      <Traits
+        traits={sheet.traits ?? []}
+        character={character}
+        editable={Boolean(editable)}
+        onRoll={onRoll}
+      />
+      {(["skills", "spells"] as const).map((list) => (
         <Levels
           key={list}
           list={list}
@@ -235,10 +244,11 @@ function Score({
   );
 }
 
-function armorNotes(place: Location): string {
+function armorNotes(place: Location, withTraits: string[] = []): string {
   const splits = Object.entries(place.dr_against ?? {}).map(([type, dr]) => t`${dr} vs ${type}`);
   const notes = commaList([
     ...splits,
+    ...withTraits,
     place.flexible && t`flexible`,
     place.ep && t`EP ${{ ep: place.ep }}`,
     place.pd && t`PD ${{ pd: place.pd }}`,
@@ -268,25 +278,15 @@ function Levels({ list, of, editing, onRoll }: LevelsProps) {
       </div>
       {of.length > 0 && (
         <ul className={onRoll ? "levels" : "columns"}>
-          {of.map(({ name, level, self_control }, index) => {
-            const shown = (list !== "traits" || level !== 1) && level;
+          {of.map(({ name, level }, index) => {
             const text = (
               <>
-                {name}{" "}
-                <b>
-                  {[shown, self_control && `(${self_control})`]
-                    .filter((each) => each || each === 0)
-                    .join(" ")}
-                </b>
+                {name} <b>{level}</b>
               </>
             );
             return (
               <li key={index}>
-                {onRoll && (list !== "traits" || self_control) ? (
-                  <button onClick={() => onRoll(name)}>{text}</button>
-                ) : (
-                  text
-                )}
+                {onRoll ? <button onClick={() => onRoll(name)}>{text}</button> : text}
               </li>
             );
           })}

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { type DragEvent, type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import type { Events, Sheet } from "../../api/schema.generated";
+import type { Events, ShownSheet } from "../../api/schema.generated";
 import { type CharacterOptions, uploadCharacter } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
@@ -15,7 +15,7 @@ type Send = (file: File) => Promise<Events>;
 
 interface Outcome {
   file: string;
-  sheet?: Sheet;
+  sheet?: ShownSheet;
   error?: string;
 }
 
@@ -42,7 +42,7 @@ export function ImportZone({ send, onOne, label, heading, children }: ZoneProps)
     const done: Outcome[] = [];
     for (const file of files) {
       const outcome = await take(file).then(
-        (answer) => answer && { sheet: answer.events[0]?.data.sheet as Sheet },
+        (answer) => answer && { sheet: answer.events[0]?.data.sheet as ShownSheet },
         (failure: Error) => ({ error: failure.message }),
       );
       if (outcome) done.push({ file: file.name, ...outcome });

@@ -4,7 +4,8 @@ import { Link } from "wouter";
 import type { Card, CheckRow, VictimRow, Working } from "../../api/schema.generated";
 import { factsOf } from "../blasts/victims";
 import { ContestProgress } from "../contests/ContestProgress";
-import { folded } from "./folding";
+import { folded, happenings } from "./folding";
+import { CardReminders } from "./Reminders";
 
 const TONES = {
   unfinished: msg`Cut short`,
@@ -45,7 +46,8 @@ interface Props {
 
 export const CardView = memo(function CardView({ card, linked, open, children }: Props) {
   const [isUnfolded, setUnfolded] = useState(open);
-  const notes = isUnfolded ? card.notes : folded(card.notes);
+  const told = happenings(card);
+  const notes = isUnfolded ? told : folded(told);
   const spoken = card.kind === "chat" || card.kind === "roll";
   const verdict = card.undone
     ? t`Undone`
@@ -80,7 +82,7 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
           {linked && <Link href={`/review/cards/${card.id}`}>{t`See all of it`}</Link>}
         </p>
       ) : (
-        notes.length < card.notes.length && (
+        notes.length < told.length && (
           <button type="button" className="rest quiet" onClick={() => setUnfolded(true)}>
             {t`Show the rest`}
           </button>
@@ -105,6 +107,9 @@ export const CardView = memo(function CardView({ card, linked, open, children }:
           ))}
         </ul>
       )}
+      {card.reminders?.map((each) => (
+        <CardReminders key={each.character} of={each} open={open} />
+      ))}
       {children}
     </article>
   );

@@ -1,5 +1,7 @@
 import type { Card } from "../../api/schema.generated";
 import { useTable } from "../../live/table";
+import { happenings } from "./folding";
+import { CardReminders } from "./Reminders";
 
 /** On a phone the log is far below, where what just happened would go unseen. */
 export function LatestCard({ card }: { card: Card }) {
@@ -9,6 +11,15 @@ export function LatestCard({ card }: { card: Card }) {
   );
   const fates = own.flatMap((row) => [`${row.name}: ${row.harm}.`, ...row.notes]);
   const rolls = card.checks.map((row) => `${row.name}: ${row.result}.`);
-  const told = [card.title, ...card.notes, ...fates, ...rolls];
-  return <p className="latest muted">{told.join(" ")}</p>;
+  const told = [card.title, ...happenings(card), ...fates, ...rolls];
+  return (
+    <>
+      <p className="latest muted">{told.join(" ")}</p>
+      {card.reminders?.map((each) => (
+        <div key={`${card.id} ${each.character}`} className="latest">
+          <CardReminders of={each} />
+        </div>
+      ))}
+    </>
+  );
 }

@@ -20,6 +20,7 @@ import { focusStage, useKeptFocus } from "./keys/focus";
 import { LatestCard } from "./LatestCard";
 import { Lobby } from "./Lobby";
 import { Log } from "./Log";
+import { TurnNotes } from "./Reminders";
 import { Roster } from "./Roster";
 
 const Board = onDemand(() => import("../maps/Board"), "board");
@@ -126,6 +127,7 @@ export function TablePage({ name }: { name: string }) {
             <NearestFoes of={actor} target={target} onTarget={aimAt} />
           )}
           {latest && !pointer.tool && !(actor && state.map) && <LatestCard card={latest} />}
+          {actor && !pointer.tool && <TurnNotes actor={actor} />}
           {state.map && pointer.tool ? null : actor ? (
             <Actions
               key={`${actor.id} ${encounter?.turn}`}

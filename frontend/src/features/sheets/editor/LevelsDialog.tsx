@@ -1,7 +1,6 @@
 import { msg, t } from "@lingui/core/macro";
-import { useId, useState } from "react";
-import { useCatalog } from "../../../api/catalog";
-import type { Trait } from "../../../api/schema.generated";
+import { useState } from "react";
+import type { Skill } from "../../../api/schema.generated";
 import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
@@ -10,13 +9,12 @@ import { rebased } from "./rows";
 export const LISTS = {
   skills: { title: msg`Skills`, edit: msg`Edit skills` },
   spells: { title: msg`Spells`, edit: msg`Edit spells` },
-  traits: { title: msg`Traits`, edit: msg`Edit traits` },
 };
 
 export type List = keyof typeof LISTS;
 
 /** Whatever else a row has, such as a spell's columns, goes back as it came. */
-export type Rated = Trait;
+export type Rated = Skill;
 
 interface Props {
   character: number;
@@ -30,10 +28,7 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
   const { send } = useTable();
   const [opened] = useState(of);
   const [rows, setRows] = useState(of);
-  const automated = useCatalog()?.traits ?? [];
-  const id = useId();
-  const className = list === "traits" ? "rated with-control" : "rated";
-  const shown: Rated[] = [...rows, { name: "", level: list === "traits" ? 1 : 10 }];
+  const shown: Rated[] = [...rows, { name: "", level: 10 }];
 
   function edit(index: number, change: Partial<Rated>) {
     const edited = shown.map((row, n) => (n === index ? { ...row, ...change } : row));
@@ -50,19 +45,11 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
   return (
     <Dialog title={t(LISTS[list].edit)} onClose={onClose}>
       <Form submit={t`Save`} onSubmit={save}>
-        {list === "traits" && (
-          <div className={`${className} label`} aria-hidden>
-            <span>{t`Name`}</span>
-            <span>{t`Level`}</span>
-            <span>{t`Control`}</span>
-          </div>
-        )}
-        {shown.map(({ name, level, self_control }, index) => (
-          <div key={index} className={className}>
+        {shown.map(({ name, level }, index) => (
+          <div key={index} className="rated">
             <input
               aria-label={t`Name ${{ row: index + 1 }}`}
               placeholder={t`Add one`}
-              list={list === "traits" ? id : undefined}
               value={name}
               onChange={({ target }) => edit(index, { name: target.value })}
             />
@@ -73,30 +60,9 @@ export function LevelsDialog({ character, list, of, onClose }: Props) {
               defaultValue={level}
               onChange={({ target }) => edit(index, { level: Number(target.value) })}
             />
-            {list === "traits" && (
-              <input
-                aria-label={t`Self-control ${{ row: index + 1 }}`}
-                type="number"
-                min={3}
-                max={18}
-                defaultValue={self_control ?? ""}
-                onChange={({ target }) =>
-                  edit(index, { self_control: Number(target.value) || null })
-                }
-              />
-            )}
           </div>
         ))}
-        <datalist id={id}>
-          {automated.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </datalist>
-        <small>
-          {t`Clear a name to remove it.`}{" "}
-          {list === "traits" &&
-            t`The suggested traits are those that the rules use. Control is a disadvantage’s self-control number.`}
-        </small>
+        <small>{t`Clear a name to remove it.`}</small>
       </Form>
     </Dialog>
   );

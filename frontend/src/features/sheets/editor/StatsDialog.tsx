@@ -4,6 +4,7 @@ import { useTable } from "../../../live/table";
 import { Dialog } from "../../../ui/Dialog";
 import { Check, Field, Form, type Values } from "../../../ui/Form";
 import { translated, verbatim } from "../../../ui/labels";
+import { itemsOf } from "../traitWords";
 import { useOpenAdded } from "../Upload";
 import { BodySelect } from "./ScoresDialog";
 import { WeaponFields, weaponOf } from "./WeaponFields";
@@ -29,7 +30,7 @@ const TRAITS = {
 };
 const WEAPONS = [1, 2];
 
-const listed = (text: string) => text.split(/[,;]/).flatMap((each) => each.trim() || []);
+const listed = (text: string) => itemsOf(text, ",;");
 
 function statsOf(values: Values): Stats {
   const weapons = WEAPONS.filter((n) => values.text(`weapon${n}`)).map((n) => weaponOf(values, n));

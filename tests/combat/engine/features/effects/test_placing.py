@@ -10,10 +10,11 @@ def test_each_condition_on_offer_says_what_it_does_and_for_how_long():
     groups = [offered[id].group for id in ("armor_spell", "tipsy", "on_fire", "daze", "coma")]
     assert groups == ["helpful", "hindering", "harmful", "incapacitating", "mortal"]
     assert offered["vomiting"].lasts == "25 seconds, less 1 for each point of HT"
+    assert [offered[id].needs_bearer for id in ("darkness", "seizure")] == [False, True]
     harm, roll = offered["poisoned"].does
     assert "1d tox" in harm
     assert "minute" in harm
-    assert roll == "A roll against HT each time avoids the harm, and ends it."
+    assert roll == "A roll against HT each time avoids the harm, and ends it"
 
 
 def test_a_secret_effect_is_marked_for_the_gm_and_its_harm_does_not_name_it():
@@ -44,3 +45,9 @@ def test_the_gm_is_warned_of_an_immunity_and_obeyed():
     assert fight.cards(GM)[-1].warnings == ["Drowsy would do nothing to Orc."]
     assert len(fight.effects(orc)) == 1
     assert fight.cards(ANA)[-1].warnings == []
+
+
+def test_a_condition_can_be_given_its_own_duration():
+    fight, id = monster()
+    fight.do(GM, "add_effect", condition="vomiting", characters=[id], seconds=3)
+    assert [(each.entry, each.seconds) for each in fight.effects(id)] == [("vomiting", 3)]

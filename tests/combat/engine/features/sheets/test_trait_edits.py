@@ -32,6 +32,7 @@ def edit(fight, id, *rows, **fields):
 
 def test_a_row_with_only_a_name_and_a_level_keeps_what_its_file_said():
     fight, id = imported(HIDE, FIREPROOF, BOUND)
+    fight.do(GM, "bind_trait", name=BOUND.name, means=BOUND.means)
     sheet = edit(fight, id, (HIDE.name, 4), (HIDE.name, 20), ("Sorte", 1), ("Fit", 1))
     assert sheet.traits == (HIDE, replace(FIREPROOF, level=20), BOUND, Trait("Fit", modifiers=()))
     assert injury(fight, id, "25 burn") == 1
@@ -42,6 +43,12 @@ def test_the_namesake_that_is_left_is_the_one_that_did_not_change():
     sheet = edit(fight, id, (HIDE.name, 18))
     assert sheet.traits == (FIREPROOF,)
     assert sheet.body.center.dr == 0
+
+
+def test_a_trait_that_only_a_file_can_count_says_so():
+    fight, id = monster()
+    edit(fight, id, ("Striking ST", 4), ("Fit", 1))
+    assert "no score or attack follows Striking ST by itself" in fight.news(GM)
 
 
 def test_a_technique_stays_one():

@@ -74,3 +74,14 @@ def test_worn_dr_is_told_as_one_total():
     fight.do(GM, "advance_time", seconds=60)
     assert fight.news(GM).endswith("Monster's worn DR is whole again.")
     assert "worn" not in repr(fight.cards(ANA))
+
+
+def test_regeneration_is_news_to_the_gm_and_leaves_a_player_no_card():
+    fight, _, orc = in_a_fight("Regeneration (Very Fast)", UNKNOWN)
+    hurt(fight, orc, "2 cr")
+    told = [each for each in fight.cards(ANA) if each.kind != "turn" and "turn" not in each.title]
+    for _ in range(2):
+        fight.do(GM, "end_turn")
+    assert fight.cards(GM)[-1].notes == ["Orc regains 1 HP from Regeneration (Very Fast)."]
+    later = [each for each in fight.cards(ANA) if each.id > told[-1].id]
+    assert [each.notes for each in later] == [[]] * 4, "Only the turns, which he is not shown."
