@@ -12,13 +12,13 @@ from rules.catalog import entries
 from rules.catalog.names import plain
 from rules.catalog.reading import own_words, read
 from rules.catalog.trait import Trait
-from rules.catalog.weapons import weapons_named
 from rules.character.sheet import Attack, Sheet
 from rules.core.message import Message, msg
 from rules.damage.body import Location, Part
 from rules.elements.facts import BLOCK, DODGE, FAMILIES, PARRY, Facts, facts, family
 from rules.elements.fold import Row, fold, holding
 from rules.elements.kinds import BonusElement
+from rules.gear.weapon_kinds import weapon_facts
 
 _PARTS = family("part", FAMILIES["part"])
 
@@ -64,7 +64,7 @@ def enhanced(attack: Attack, sheet: Sheet, sign: int = 1) -> Attack:
     """With what his traits add to its Parry or Block alone, or for a `sign` of -1, without it."""
     if "defense" not in sheet.makeup.in_sheet:
         return attack
-    kinds = facts(*(weapons_named(attack.skill) or weapons_named(attack.weapon)))
+    kinds = weapon_facts(attack)
     parry, block = (sign * _beyond_the_rest(sheet, each | kinds) for each in (PARRY, BLOCK))
     return replace(
         attack,

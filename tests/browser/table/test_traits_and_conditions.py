@@ -1,6 +1,15 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, audit, fighter, look, pass_the_turn_to, press, region, taps
+from tests.browser.conftest import (
+    PHONE,
+    audit,
+    fighter,
+    look,
+    pass_the_turn_to,
+    press,
+    region,
+    taps,
+)
 
 SHADE = """Shade
 ST 12; DX 14; IQ 9; HT 12; HP 30; DR 2
@@ -37,6 +46,7 @@ def test_the_gm_reads_edits_and_switches_traits_and_places_a_condition(sit, demo
     look(gm, "condition")
     audit(gm, "condition")
     press(dialog, "Place Retching")
+    expect(dialog).to_be_hidden()
     expect(region(gm, "Effects").get_by_role("listitem")).to_contain_text("secret")
     assert taps(gm) == 3, "Two, and the one that makes it secret."
 
@@ -44,6 +54,7 @@ def test_the_gm_reads_edits_and_switches_traits_and_places_a_condition(sit, demo
     dialog.get_by_label("Start from").select_option("Drowsy")
     dialog.get_by_label("DX", exact=True).fill("-1")
     press(dialog, "Place the effect")
+    expect(dialog).to_be_hidden()
     expect(region(gm, "Effects")).to_contain_text("Drowsy")
     drowsy = api.get("state")["characters"][str(shade)]["effects"][-1]["effect"]
     assert (drowsy["dx"], drowsy["entry"], drowsy["sources"]) == (-1, "drowsy", ["sleep"])

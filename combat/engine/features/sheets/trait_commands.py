@@ -17,7 +17,8 @@ class KnownTrait(ShownTrait, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     """It sets `name`, `level` and `self_control`, and if they are given, `notes` and `modifiers`.
 
     All else stays as it is on the trait of that name, and namesakes match in order. So a sheet's
-    own row can be sent back: its other fields change nothing.
+    own row can be sent back: its other fields change nothing, and another `means` or `elements`
+    is refused.
     """
 
     name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]

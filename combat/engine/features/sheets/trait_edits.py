@@ -29,7 +29,13 @@ def edited(old: Sequence[Trait], rows: Sequence[Struct]) -> tuple[Trait, ...]:
     for name, wanted in places.items():
         kept |= _matched(namesakes[name], {at: typed[at] for at in wanted})
     blank = Trait("", modifiers=())
-    return tuple(replace(kept.get(at, blank), **row) for at, row in enumerate(typed))
+    traits = tuple(replace(kept.get(at, blank), **row) for at, row in enumerate(typed))
+    for trait, sent in zip(traits, map(asdict, rows), strict=True):
+        if any(sent.get(key) and sent[key] != getattr(trait, key) for key in ("means", "elements")):
+            raise Refusal(
+                "not_editable", msg("sheets.meaning_is_bound", trait=trait.name), "traits"
+            )
+    return traits
 
 
 def _typed(row: Struct) -> _Typed:

@@ -98,7 +98,8 @@ function Row({ trait }: { trait: ShownTrait }) {
   const { isGm } = useTable();
   const { support, within, means, notes, situations = [], does = [] } = trait;
   const isAutomated = support === "automated";
-  const played = isAutomated && !does.length ? [t`Counts only through the sheet’s scores and attacks`] : does;
+  const played =
+    isAutomated && !does.length ? [t`Counts only through the sheet’s scores and attacks`] : does;
   const written = [modifiersText(trait.modifiers), notes, ...situations].filter(Boolean);
   const page = trait.page || trait.rules_page;
   const asides = [
