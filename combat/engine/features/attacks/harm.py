@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from rules.catalog.properties import sources_named
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
@@ -16,7 +17,7 @@ from rules.core.dice import Dice, multiplied, muscle_damage, plus
 from rules.core.message import Words, msg
 from rules.core.ratio import INFINITE
 from rules.damage.effects import AGENTS, Resistance, Rider, Sources, with_sources
-from rules.damage.notation import readable
+from rules.damage.notation import Muscle, readable
 from rules.damage.riders import split_damage
 from rules.damage.slams import STRONG_SLAM, impact
 from rules.damage.types import Damage, DamageType, damage_text, is_impact
@@ -31,6 +32,8 @@ _NOT_AUTOMATED = {
     "rad": msg("attack.note.radiation"),
 }
 
+
+_ANY_MUSCLE = Muscle(Dice(1), Dice(1))  # for reading damage whose dice do not matter
 
 B = TypeVar("B", Blow, Blast)
 
@@ -68,9 +71,8 @@ def plain_harm(scene: Scene, id: int, attack: Attack, speed: int, said: Sources 
     harm = _dice_of(scene, id, attack, speed)
     text, sources = with_sources(harm.text, sources_of_attack(attack), said)
     damage = harm.damage if text == harm.text else readable(text)
-    is_solid = damage is not None and damage.type is not None and is_impact(damage.type)
     is_an_agent = not AGENTS.isdisjoint((*sources, *(damage.sources if damage else ())))
-    ignores_dr = attack.manner == "malediction" or (is_an_agent and not is_solid)
+    ignores_dr = attack.manner == "malediction" or (is_an_agent and not _is_solid(damage))
     if damage and attack.ignores_dr and not ignores_dr:
         damage = as_dealt_by(attack, damage)
         text = damage_text(damage)
@@ -86,7 +88,15 @@ def plain_harm(scene: Scene, id: int, attack: Attack, speed: int, said: Sources 
 
 
 def sources_of_attack(attack: Attack) -> Sources:
-    return attack.sources
+    """One that states none, as a typed one or an old one may not, goes by its name."""
+    damage = readable(attack.damage, _ANY_MUSCLE)
+    if attack.sources or (damage and damage.sources):
+        return attack.sources
+    return sources_named(attack.label, damage is None or _is_solid(damage))
+
+
+def _is_solid(damage: Damage | None) -> bool:
+    return damage is not None and damage.type is not None and is_impact(damage.type)
 
 
 def as_dealt_by(attack: Attack, damage: Damage) -> Damage:

@@ -120,8 +120,9 @@ def _is_it(table: Table, id: int, rider: Rider, aura: Attack) -> bool:
 def _has_felt(table: Table, id: int, bearer: int) -> bool:
     """Outside a fight the clock stands still, so each exchange counts as a turn."""
     touch = table[id].touched.get(bearer)
-    is_recent = touch is not None and touch.clock == table.game.clock
-    return is_recent and (table.is_fighting(id) or bool(touch and touch.exchange == table.exchange))
+    if touch is None or touch.clock != table.game.clock:
+        return False
+    return table.is_fighting(id) or touch.exchange == table.exchange
 
 
 def _meet(table: Table, attack: int | None, one: Side, other: Side) -> Steps:

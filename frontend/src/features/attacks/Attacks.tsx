@@ -242,13 +242,6 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
           onChange={() => choose({ swat: !approach.swat || undefined })}
         />
       )}
-      {isGm && (
-        <SourceChips
-          label={t`Source`}
-          chosen={approach.sources ?? []}
-          onChange={(sources) => setManner({ ...manner, sources })}
-        />
-      )}
       <AttackOptions
         options={options.filter(({ field }) => field !== "shots" && field !== "swat")}
         approach={approach}
@@ -256,6 +249,13 @@ export function Attacks({ actor, target, hex, turn, onAttack }: Props) {
         onChange={choose}
       />
       {!isMapped && choices}
+      {isGm && (
+        <SourceChips
+          label={t`Source`}
+          chosen={approach.sources ?? []}
+          onChange={(sources) => setManner({ ...manner, sources })}
+        />
+      )}
       {barred.length > 0 && (
         <Fold title={t`Not allowed now`} note={String(barred.length)}>
           <div className="choices">{barred.map(offer)}</div>

@@ -6,6 +6,7 @@ import { useTable } from "../../live/table";
 import { Field, Form, SelectField, type Values } from "../../ui/Form";
 import { verbatim } from "../../ui/labels";
 import { Options } from "../../ui/Options";
+import { SourceFields, sourcesOf } from "../injury/Sources";
 import type { Hex } from "../maps/geometry";
 import { AreaFields, areaOf } from "./AreaFields";
 import { GrenadeOptions } from "./GrenadeOptions";
@@ -27,6 +28,7 @@ export function Charge({ hex, onDone }: { hex?: Hex; onDone(): void }) {
             damage: values.text("damage") || null,
             area: areaOf(values),
           }),
+      sources: sourcesOf(values),
       hex,
       victims: rulingsOf(values, "near"),
       awareness: values.text("awareness") as SetOff["awareness"],
@@ -50,6 +52,7 @@ export function Charge({ hex, onDone }: { hex?: Hex; onDone(): void }) {
               <Field label={t`Damage`} name="damage" placeholder={verbatim("6d cr ex [2d]")} />
               <Field label={t`Called`} name="name" placeholder={t`The charge`} maxLength={100} />
             </div>
+            <SourceFields />
             <AreaFields />
           </>
         )}

@@ -24,12 +24,18 @@ export const powerOf = (values: Values): Partial<EditAttack> => ({
   uses: values.number("uses") ?? 0,
 });
 
-export const powerText = (attack: Attack) =>
-  commaList([
-    ...(attack.sources ?? []).map(sourceName),
-    attack.manner && t(MANNERS[attack.manner]),
-    attack.ignores_dr && t`Ignores DR`,
+export function powerText(attack: Attack): string {
+  const { sources = [], manner, ignores_dr, resist, cycles = 1, recharge, uses } = attack;
+  return commaList([
+    ...sources.map(sourceName),
+    manner && t(MANNERS[manner]),
+    ignores_dr && t`Ignores DR`,
+    resist && t`resisted`,
+    cycles > 1 && t`${cycles} cycles`,
+    Boolean(recharge) && t`${recharge} s to recharge`,
+    Boolean(uses) && t`${uses} a day`,
   ]);
+}
 
 /** What a monster's attack may do that a plain weapon does not. */
 export function PowerFields({ from }: { from: Attack }) {

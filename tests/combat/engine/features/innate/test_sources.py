@@ -13,8 +13,9 @@ def sources(happened):
     return [each.arithmetic.sources for each in happened.all("wound_taken")]
 
 
-def test_an_attacks_sources_reach_its_wound_and_its_preview():
-    fight, mira, orc = duel({"weapon": {"sources": ["silver"]}}, WOLF)
+@pytest.mark.parametrize("weapon", [{"sources": ["silver"]}, {"name": "Silver dagger"}])
+def test_an_attacks_sources_reach_its_wound_and_its_preview(weapon):
+    fight, mira, orc = duel({"weapon": weapon}, WOLF)
     assert fight.option(ANA, mira, orc).terms == ["silver"]
     assert fight.attack(ANA, mira, orc, HITS, FAILS, [2, 2]).wound_taken.injury == 12
 
