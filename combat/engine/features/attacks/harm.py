@@ -4,7 +4,6 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from rules.catalog.properties import sources_named
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.attempt import Attempt
 from combat.engine.features.attacks.rapid_fire import Fire
@@ -12,6 +11,7 @@ from combat.engine.features.injury import condition
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.engine.values.blows import Blast, Blow
+from rules.catalog.properties import sources_named
 from rules.character.sheet import GRABS, Attack
 from rules.core.dice import Dice, multiplied, muscle_damage, plus
 from rules.core.message import Words, msg

@@ -100,6 +100,9 @@ def _as_it_is_made(scene: Scene, approach: Approach, attack_id: str) -> Approach
 def _skill(attempt: Attempt, fire: Fire) -> Score:
     if attempt.attack.manner == "malediction" and not attempt.feint:
         return maledictions.will_of(attempt)
+    if attempt.attack.manner == "aura" and attempt.attack.level <= 0:  # sheets often give none
+        touch = attempt.scene.sheet(attempt.attacker.id).dx_or("Boxing", "Brawling", "Karate")
+        attempt = attempt._replace(attack=replace(attempt.attack, level=touch.level))
     if attempt.attack.is_a_jet:  # range and speed make no difference to it (B106)
         near = replace(attempt.approach, yards=min(attempt.approach.yards or 0, 1), speed=0)
         attempt = attempt._replace(approach=near)

@@ -89,7 +89,7 @@ def _attacker(table: Table, blow: Blow) -> Side | None:
     if "slam" in blow.tags:
         return Side(id)
     attack = find_attack(table, id, blow.attack_id)
-    return attack and _side(table, id, attack)
+    return _side(table, id, attack) if attack else None
 
 
 def _side(table: Table, id: int, attack: Attack) -> Side | None:

@@ -247,7 +247,15 @@ function Riders({
           className="row spread"
           onSubmit={() => onSave(riders.filter((each) => each !== rider))}
         >
-          <span>{commaList([rider.damage, ...(rider.sources ?? []).map(sourceName), rider.side_effect && t`side effect`, rider.stuns && t`stuns`, rider.effect?.name])}</span>
+          <span>
+            {commaList([
+              rider.damage,
+              ...(rider.sources ?? []).map(sourceName),
+              rider.side_effect && t`side effect`,
+              rider.stuns && t`stuns`,
+              rider.effect?.name,
+            ])}
+          </span>
         </Form>
       ))}
       <Form submit={t`Add it`} onSubmit={add}>

@@ -12,7 +12,11 @@ export function NewAttackDialog({ character, onClose }: { character: number; onC
       <Form
         submit={t`Add`}
         onSubmit={(values) =>
-          send({ type: "add_attack", character, weapon: { ...weaponOf(values, ""), sources: sourcesOf(values) } }).then(onClose)
+          send({
+            type: "add_attack",
+            character,
+            weapon: { ...weaponOf(values, ""), sources: sourcesOf(values) },
+          }).then(onClose)
         }
       >
         <WeaponFields n="" />

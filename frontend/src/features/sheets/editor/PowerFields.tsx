@@ -25,15 +25,16 @@ export const powerOf = (values: Values): Partial<EditAttack> => ({
 });
 
 export function powerText(attack: Attack): string {
-  const { sources = [], manner, ignores_dr, resist, cycles = 1, recharge, uses } = attack;
+  const { sources = [], manner, ignores_dr, resist, cycles = 1, recharge = 0 } = attack;
+  const uses = attack.uses ?? 0;
   return commaList([
     ...sources.map(sourceName),
     manner && t(MANNERS[manner]),
     ignores_dr && t`Ignores DR`,
     resist && t`resisted`,
     cycles > 1 && t`${cycles} cycles`,
-    Boolean(recharge) && t`${recharge} s to recharge`,
-    Boolean(uses) && t`${uses} a day`,
+    recharge > 0 && t`${recharge} s to recharge`,
+    uses > 0 && t`${uses} a day`,
   ]);
 }
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from campaigns.importers import read_character
+from combat.engine.features.campaign.commands import ImportCharacter
 from tests.support.fight import ANA, GM, duel
 
 HITS, FAILS, PASSES = 10, 16, 6
@@ -75,3 +77,13 @@ def test_its_notes_reach_the_gm_alone():
     fight.do(GM, "edit_attack", character=orc, attack=AURA, notes="Lights hair")
     fight.attack(ANA, mira, orc, HITS, FAILS, [5], attack="grapple")
     assert ["Lights hair" in fight.story(who) for who in (GM, ANA)] == [True, False]
+
+
+def test_the_flame_lord_burns_a_fist_and_can_touch_without_a_skill(samples):
+    fight, mira, _ = duel(TOUGH)
+    sheet = read_character((samples / "monsters/flame-lord.gcs").read_bytes())
+    fight.run(GM, ImportCharacter(sheet), None)
+    lord = len(fight.log)
+    assert fight.option(GM, lord, mira, sheet.auras[0].id).score.total >= sheet.dx
+    happened = fight.attack(GM, mira, lord, HITS, [4], [2, 2], attack=PUNCH, unaware=True)
+    assert burns(happened) == [("right_arm", 4)]
