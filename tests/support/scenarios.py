@@ -56,6 +56,10 @@ _WEAPONS = [
     {"name": "Pike", "damage": "thr+3 imp", "hands": 2, "stats": {"reach": "2,3*"}},
     {"name": "Sarissa", "damage": "thr+3 imp", "hands": 2, "stats": {"reach": "4,5*"}},
     {"name": "Sting", "damage": "2d tox", "hands": 0},
+    {"name": "Miasma", "damage": "1d tox inhaled", "hands": 0, **_GUN,
+     "stats": {"rate_of_fire": "Jet"}},
+    {"name": "SMG", "damage": "1d pi", **_GUN,
+     "stats": {"accuracy": "3", "rate_of_fire": "5", "shots": "7(2)", "recoil": "2"}},
     {"name": "Prod", "damage": "1d+2 fat"},
     {"name": "Bite", "damage": "thr cut", "tags": ["bite"]},
     {"name": "Kick", "damage": "thr+1 cr", "tags": ["kick"]},
@@ -80,6 +84,7 @@ _EFFECTS = [
     {"name": "Ward", "dr": 2, "move": -2, "damage": 1, "dx": -1},
     {"name": "Ache", "seconds": 99, "elements": [{"kind": "bonus", "at": "pain", "value": -4}]},
     {"name": "Stance", "seconds": 5, "elements": [{"kind": "bonus", "at": "defense", "value": 2}]},
+    {"name": "Darkness", "attack": -4},
     {"name": "Numb", "seconds": 4, "location": "arm", "disables": True},
 ]
 
@@ -156,13 +161,23 @@ def _random_sheet(chance, name, maybe, beams):
         "flexible": maybe(True, False, 0.5),
         "tolerance": maybe(chance.choice(["unliving", "homogenous", "diffuse"]), None, 0.15),
         "traits": chance.sample(_TRAITS, 2),
-        "skills": maybe(["Fast-Draw 11", "Acrobatics 13"], [], 0.5),
+        "skills": maybe(
+            ["Fast-Draw 11", "Acrobatics 13", "Kicking 13", "Ground Fighting 12"], [], 0.5
+        ),
         "weapons": weapons[: chance.choice([0, 1, 2, 2])],
         **{each: maybe(chance.randint(1, 4), 0, 0.4) for each in ("dr", "toughness", "ep", "pd")},
     }
     sheet = sheet_of(msgspec.convert(stats, Stats))
+    attacks = tuple(
+        replace(each, sources=maybe(("silver",), ()), ignores_dr=maybe(True, False, 0.1))
+        for each in sheet.attacks
+    )
     return replace(
-        sheet, db=maybe(2, 0), encumbrance=maybe(2, 0), sm=maybe(chance.randint(-3, 4), 0, 0.4)
+        sheet,
+        attacks=attacks,
+        db=maybe(2, 0),
+        encumbrance=maybe(2, 0),
+        sm=maybe(chance.randint(-3, 4), 0, 0.4),
     )
 
 

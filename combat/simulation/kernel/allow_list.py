@@ -6,7 +6,7 @@ Whatever is not named here leaves a fight to the live engine, so a new rule is n
 from typing import NamedTuple
 
 from rules.character.sheet import Manner, Tag
-from rules.elements.facts import FAMILIES, Facts, facts, family
+from rules.elements.facts import ANY_WEAPON, FAMILIES, Facts, facts, family
 from rules.elements.hooks import Key
 from rules.elements.kinds import (
     BonusElement,
@@ -32,20 +32,27 @@ OF_DAMAGE = family("damage", FAMILIES["damage"]) | family("source", FAMILIES["so
 _PART = family("part", FAMILIES["part"])
 _BLOW = OF_DAMAGE | _PART
 _WOUND = _BLOW | facts("wound:vulnerable")
-_ATTACK = facts("attack:melee", "attack:ranged")
+_OF_ANY_USE = (
+    "melee", "ranged", "kick", "bite", "held", "two_handed", "deadly", "from_st", "practiced",
+    "expert", "imported", "printed", "with_glasses",
+)  # fmt: skip
+_ATTACK = family("attack", _OF_ANY_USE) | ANY_WEAPON
+_SHOT = _ATTACK | facts("attack:aimed", "attack:burst")
 _DEFENSE = _ATTACK | facts("defense:dodge", "defense:parry", "defense:block")
 _ROLLED = ("knockdown", "consciousness", "death", "recovery", "balance", "bleeding")
 _CHECK = family("check", _ROLLED) | family("against", FAMILIES["against"]) | _PART
 _BELOW_ZERO = facts("self:below_zero")
 
 _PLAIN_HOOKS: tuple[Key, ...] = (
-    "pain", "shock", "knockback", "collapse", "attacks", "initiative", "hands",
+    "pain", "shock", "knockback", "collapse", "attacks", "initiative", "hands", "legs",
+    "air_move", "night_vision",
 )  # fmt: skip
 _ARMOR_HOOKS: tuple[Key, ...] = ("dr", "hardened_dr", "hardening", "wounding", "injury")
 _PLAIN_FLAGS: tuple[Key, ...] = (
     "unliving", "homogenous", "diffuse", "no_blood", "no_brain", "no_vitals", "no_eyes", "no_neck",
     "no_head", "no_legs", "brittle", "no_reeling", "no_stun", "no_fainting", "never_freezes",
-    "tireless", "no_action", "no_defense", "master",
+    "tireless", "no_action", "no_defense", "no_kick", "no_grip", "flies", "aloft", "fiery",
+    "sees_in_dark", "sees_heat",
 )  # fmt: skip
 
 # Of a trait, or of an effect that outlasts the fight. `loading` folds these beforehand.
@@ -53,7 +60,12 @@ STEADY: dict[Key, Allowed] = {
     **dict.fromkeys(_PLAIN_HOOKS, Allowed(_FOLDED)),
     **dict.fromkeys(_ARMOR_HOOKS, Allowed(_FOLDED, _BLOW)),
     **dict.fromkeys(_PLAIN_FLAGS, Allowed(_FLAG)),
-    "attack": Allowed(_ADDED, _ATTACK),
+    "attack": Allowed(_ADDED, _SHOT),
+    "free_accuracy": Allowed(_FLAG, _SHOT),
+    "half_accuracy": Allowed(_FLAG, _SHOT),
+    "no_aim": Allowed(_FLAG, _ATTACK | facts("attack:at_a_person")),
+    "fast_draw": Allowed(_ADDED, _ATTACK),
+    "master": Allowed(_FLAG, ANY_WEAPON),
     "defense": Allowed(_ADDED, _DEFENSE),
     "check": Allowed(_ADDED, _CHECK),
     "dx": Allowed(_ADDED),
@@ -82,17 +94,22 @@ IDLE: frozenset[Key] = frozenset({
     "healing", "waking", "fit", "very_fit", "unhealing", "heals_anyway", "no_waking", "resting",
     "iq", "magery", "magic_resistance", "casting", "no_concentration", "heals_by_touch", "luck",
     "own_luck_only", "unfazeable", "resisting", "begins",
-    # Nobody grapples, or fights with two weapons.
+    # Nobody grapples, fights with two weapons, shoots on the move or hurries a bow.
     "grappling", "grappled", "constricts", "bites_and_holds", "leech", "feeds_fully",
-    "telekinesis", "ambidextrous",
+    "no_grapple", "telekinesis", "ambidextrous", "ignores_bulk", "quick_shot",
+    # These only caution the GM.
+    "multi_strike", "no_extra_attack",
     # There is no map.
-    "flies", "sees_sides", "sees_behind", "no_side_vision", "supple", "ground_speed",
-    # Darkness, the invisible and those in the air are not played, so what helps there is idle.
-    "night_vision", "sees_in_dark", "sees_heat", "sees_invisible", "winged", "air_move",
-    "air_speed", "fall",
+    "sees_sides", "sees_behind", "no_side_vision", "supple", "ground_speed", "air_speed", "fall",
+    # The invisible are not played.
+    "sees_invisible",
     # Only other elements ask for these.
     "stoic", "tender",
 })  # fmt: skip
+# These matter only to one who is in darkness, who is in the air, or who shoots.
+IN_THE_DARK: frozenset[Key] = frozenset({"night_vision", "sees_in_dark", "sees_heat"})
+IN_THE_AIR: frozenset[Key] = frozenset({"flies", "winged", "air_move"})
+AT_RANGE: frozenset[Key] = frozenset({"range"})
 # These come to an effect only when it is over.
 AT_THE_END: frozenset[Key] = frozenset({"ends", "runs_out"})
 _UNROLLED = (
@@ -100,7 +117,7 @@ _UNROLLED = (
     "vision", "hearing", "taste_and_smell", "touch", "skill", "spell",
     "escape", "break_free", "holding_on", "takedown", "pin", "choke",
 )  # fmt: skip
-NEVER_TRUE = family("check", _UNROLLED) | facts("attack:grapple", "wound:blast")
+NEVER_TRUE = family("check", _UNROLLED) | facts("attack:grapple", "attack:close", "wound:blast")
 
 # Any other field must be as its default has it. An effect's numbers count as elements.
 EFFECT_FIELDS = frozenset({
@@ -115,12 +132,11 @@ ATTACK_FIELDS = frozenset({
     "parry", "block", "fencing", "unbalanced", "half_damage_yards", "max_yards", "stats", "notes",
     "hands", "quantity", "tags", "typed_area", "pounds", "fp_cost", "beam", "power", "opposes",
     "talent", "levels", "equivalent_dice", "spare", "offered", "item", "specialty", "muscle",
-    "reach_sm", "sources",
+    "reach_sm", "sources", "ignores_dr",
 })  # fmt: skip
 TAGS: frozenset[Tag] = frozenset({"kick", "bite", "flail", "small", "cheap", "sturdy"})
 # An attack that he never makes may have these too.
 UNUSED_ATTACK_FIELDS = ATTACK_FIELDS | {
-    "riders", "area", "fuse", "ignores_dr", "resist", "cycles", "every", "recharge", "uses",
-    "manner",
+    "riders", "area", "fuse", "resist", "cycles", "every", "recharge", "uses", "manner",
 }  # fmt: skip
 UNUSED_MANNERS: frozenset[Manner | None] = frozenset({None, "emanation", "malediction"})

@@ -5,24 +5,34 @@ from typing import Any, NamedTuple
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks import landing
+from combat.engine.features.attacks.harm import as_dealt_by, sources_of_attack
 from combat.engine.features.defenses import plan as guards
 from combat.engine.features.injury import condition
+from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.engine.values.rolls import score
 from combat.simulation.kernel.receptions import Nature
 from combat.simulation.kernel.records import FOREVER, NOBODY, Flight, Grip, Mishap
 from combat.simulation.scenario.lineup import Entrant, Lineup
-from combat.simulation.scenario.repertoire import counted, harm_with, span_of
+from combat.simulation.scenario.repertoire import (
+    counted,
+    free_accuracy,
+    gain_by_aiming,
+    harm_with,
+    span_of,
+)
 from combat.simulation.scenario.tactics import ENDLESS, NEVER
 from rules.character.sheet import Attack
 from rules.core import scores
 from rules.damage.body_plans import location
 from rules.damage.notation import readable
 from rules.damage.types import Damage, DamageType, is_piercing, is_pointed, sources_of
-from rules.elements.facts import DamageSource
+from rules.elements.facts import DamageSource, Facts, facts, family
 from rules.fighting import exposure, fumbles
-from rules.fighting.attack_facts import facts_of
+from rules.fighting.attack_facts import facts_of, facts_of_target
+from rules.fighting.techniques import Gain, gain, kicking_gain
+from rules.gear.weapon_kinds import weapon_facts
 from rules.gear.weapons import fast_draw_skill, is_st_based, is_too_light_for_flails, profile_of
 
 _REROLLS: tuple[fumbles.Reroll | None, ...] = (None, "break", "self")
@@ -34,6 +44,7 @@ class Dealt(NamedTuple):
     damage: Damage
     sources: tuple[DamageSource, ...] = ()  # besides those of the `damage`
     hollow_point: bool = False
+    ignores_dr: bool = False
     from_inside: bool = False
 
     @property
@@ -45,7 +56,7 @@ class Dealt(NamedTuple):
         if self.hollow_point and is_piercing(kind):
             kinds.append(DamageType(max(kind - 1, 0)))
         sources = sources_of(kind, (*self.damage.sources, *self.sources))
-        return [Nature(each, sources, self.from_inside) for each in kinds]
+        return [Nature(each, sources, self.ignores_dr, self.from_inside) for each in kinds]
 
 
 def threats_to(lineup: Lineup) -> dict[tuple[int, int], list[Nature]]:
@@ -53,17 +64,25 @@ def threats_to(lineup: Lineup) -> dict[tuple[int, int], list[Nature]]:
     scene, sides = lineup.scene, (dict[Nature, None](), dict[Nature, None]())
     own = {}
     for me in lineup.one_of_each:
-        mishaps = [*obstacles_of(scene, me.id), *_own_harms(scene, me)]
+        mishaps = [obstacle_of(scene, me.id), *_own_harms(scene, me)]
         own[me.side, me.group] = [nature for each in mishaps for nature in each.natures]
         blows = (_harm(scene, me.id, attack) for attack in me.repertoire)
-        for each in filter(None, (*blows, *_own_harms(scene, me), tearing_of(scene, me.id))):
+        others = (*_own_harms(scene, me), *_points(scene, me.id).values(), tearing_of(scene, me.id))
+        for each in filter(None, (*blows, *others)):
             sides[1 - me.side].update(dict.fromkeys(each.natures))
     return {key: list(sides[key[0]] | dict.fromkeys(his)) for key, his in own.items()}
 
 
-def obstacles_of(scene: Scene, id: int) -> list[Dealt]:
-    kinds = (DamageType.CRUSHING, DamageType.IMPALING)
-    return [Dealt(Damage(scene.muscle(id).thrust, kind)) for kind in kinds]
+def obstacle_of(scene: Scene, id: int) -> Dealt:
+    return Dealt(Damage(scene.muscle(id).thrust, DamageType.CRUSHING))
+
+
+def _points(scene: Scene, id: int) -> dict[str, Dealt]:
+    """By weapon."""
+    thrust = Damage(scene.muscle(id).thrust, DamageType.IMPALING)
+    firsts = {each.weapon: each for each in reversed(scene.sheet(id).attacks)}
+    held = (name for name in in_hands.points(scene, id) if name in in_hands.held_weapons(scene, id))
+    return {name: Dealt(thrust, sources_of_attack(firsts[name])) for name in held}
 
 
 def tearing_of(scene: Scene, id: int) -> Dealt:
@@ -72,12 +91,13 @@ def tearing_of(scene: Scene, id: int) -> Dealt:
 
 def _harm(scene: Scene, id: int, attack: Attack) -> Dealt | None:
     harm = harm_with(scene, id, attack)
-    return harm.damage and Dealt(harm.damage, attack.sources, harm.ammunition == "hollow_point")
+    is_hollow = harm.ammunition == "hollow_point"
+    return harm.damage and Dealt(harm.damage, harm.sources, is_hollow, harm.ignores_dr)
 
 
 def _own_harm(scene: Scene, id: int, attack: Attack) -> Dealt | None:
     damage = readable(attack.damage, scene.muscle(id))
-    return damage and Dealt(damage)
+    return damage and Dealt(as_dealt_by(attack, damage), sources_of_attack(attack))
 
 
 def _own_harms(scene: Scene, me: Entrant) -> Iterator[Dealt]:
@@ -86,9 +106,11 @@ def _own_harms(scene: Scene, me: Entrant) -> Iterator[Dealt]:
 
 def modes_of(scene: Scene, me: Entrant) -> list[Attack]:
     """All that he may attack or defend with, in the sheet's order."""
-    attacks = scene.sheet(me.id).attacks
     return [
-        each for each in attacks if each in me.repertoire or each.block or each.parry is not None
+        each
+        for each in scene.sheet(me.id).attacks
+        if each in me.repertoire or each.block or each.parry is not None
+        if not in_hands.objection_of_his_body(scene, me.id, each)
     ]
 
 
@@ -99,11 +121,25 @@ def weapons_of(scene: Scene, me: Entrant) -> list[str]:
     )
 
 
-def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
-    modes, weapons = modes_of(scene, me), weapons_of(scene, me)
+def edge_of(scene: Scene, id: int, defense: str, attack: Attack | None, against: str) -> int:
+    """What his traits and effects add to a defense with this attack's weapon."""
+    true = family("defense", [defense]) | family("attack", [against])
+    return asking.amount(scene, id, "defense", 0, true | (weapon_facts(attack) if attack else 0))
+
+
+def gear_of(scene: Scene, me: Entrant, foe: int) -> dict[str, Any]:
+    """Any `foe` will do: `coverage` sees to it that his skill is the same against each."""
+    id, modes, weapons = me.id, modes_of(scene, me), weapons_of(scene, me)
+    points = [
+        {"weapon": weapons.index(name), "harm": harm_of(each)}
+        for name, each in _points(scene, id).items()
+    ]
     parriers = [
         {
-            "score": each.parry - scene.sheet(me.id).db,
+            "score": each.parry - scene.sheet(id).db + edge_of(scene, id, "parry", each, "melee"),
+            "against_thrown": edge_of(scene, id, "parry", each, "ranged")
+            - edge_of(scene, id, "parry", each, "melee"),
+            "is_master": asking.has(scene, id, "master", weapon_facts(each)),
             "mode": index,
             "weapon": weapons.index(each.weapon),
             "deft": guards.is_deft(each),
@@ -116,12 +152,14 @@ def gear_of(scene: Scene, me: Entrant) -> dict[str, Any]:
         if each.parry is not None
     ]
     return {
+        "point_count": len(points),
+        "points": points,
         "parrier_count": len(parriers),
         "parriers": parriers,
         "weapon_count": len(weapons),
         "weapons": [_weapon(scene, me.id, name) for name in weapons],
         "mode_count": len(modes),
-        "modes": [_mode(scene, me, each, weapons.index(each.weapon)) for each in modes],
+        "modes": [_mode(scene, me, each, weapons.index(each.weapon), foe) for each in modes],
         "repertoire_count": len(me.repertoire),
         "repertoire": [modes.index(each) for each in me.repertoire],
         "reply": modes.index(me.reply) if me.reply else NOBODY,
@@ -133,7 +171,6 @@ def _weapon(scene: Scene, id: int, name: str) -> dict[str, Any]:
     return {
         "hands": held.hands if held else 0,
         "is_shield": bool(held and held.block),
-        "is_pointed": name in in_hands.points(scene, id),
         "first_grip": Grip[scene[id].weapons.get(name, "unknown").upper()],
     }
 
@@ -151,7 +188,7 @@ def harm_of(dealt: Dealt | None) -> dict[str, Any]:
     }
 
 
-def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, Any]:
+def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int, foe: int) -> dict[str, Any]:
     id, sheet = me.id, scene.sheet(me.id)
     own = _own_harm(scene, id, attack)
     is_trained = attack.skill in guards.FEARLESS_SKILLS
@@ -170,7 +207,42 @@ def _mode(scene: Scene, me: Entrant, attack: Attack, weapon: int) -> dict[str, A
         "own_harm": harm_of(own),
         "mishaps": _mishaps(attack, own.damage if own else None),
     }
-    return fields | _offense(scene, id, attack) if attack in me.repertoire else fields
+    if attack not in me.repertoire:
+        return fields
+    return fields | _offense(scene, id, attack) | _skills(scene, id, attack, foe)
+
+
+def _skills(scene: Scene, id: int, attack: Attack, foe: int) -> dict[str, Any]:
+    """The part of `attacks.skill` that cannot change in the fight."""
+    sheet, accuracy = scene.sheet(id), profile_of(attack).accuracy
+    own, deft = facts_of(attack, sheet), condition.impaired(scene, id, "dx", score("", 0))
+    base = attack.level + seeing.with_his_eyes(scene, id, foe, deft).total
+
+    def level(true: Facts) -> int:
+        return asking.amount(scene, id, "attack", base, true)
+
+    def shooting(is_aimed: bool, is_a_burst: bool) -> int:
+        now = true | facts("attack:aimed") * is_aimed | facts("attack:burst") * is_a_burst
+        return level(now) + (0 if is_aimed else free_accuracy(scene, id, accuracy, now))
+
+    def drawing(is_reloading: bool) -> int:
+        skill = fast_draw_skill(sheet, attack, is_reloading)
+        return (
+            asking.amount(scene, id, "fast_draw", skill.level, own) + deft.total if skill else NEVER
+        )
+
+    true = own | facts_of_target(scene.sheet(foe))
+    melee = level(true) + kicking_gain(sheet, attack).value
+    grounded = (gain(sheet, "ground_fighting", attack) or Gain()).value
+    return {
+        "melee_skills": [
+            melee + stance.melee + grounded * (posture in scores.PRONE)
+            for posture, stance in scores.STANCES.items()
+        ],
+        "ranged_skills": [shooting(aim, burst) for burst in (False, True) for aim in (False, True)],
+        "fast_draw": drawing(False),
+        "fast_reload": drawing(True),
+    }
 
 
 def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
@@ -179,11 +251,10 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
         in_hands.magazine(scene, id, attack),
         in_hands.max_yards(scene, id, attack),
     )
-    draw, reload = (fast_draw_skill(sheet, attack, reloading) for reloading in (False, True))
     columns = ("accuracy", "scope", "rate_of_fire", "fewest_shots", "pellets", "recoil")
-    deftness = condition.impaired(scene, id, "dx", score("", 0)).total
     return {
-        "skill": asking.amount(scene, id, "attack", attack.level + deftness, facts_of(attack)),
+        "gain_by_aiming": gain_by_aiming(scene, id, attack),
+        "is_a_jet": attack.is_a_jet,
         **{name: getattr(profile, name) for name in (*columns, "reload_turns")},
         "flight": Flight[attack.delivery.upper()],
         **dict(zip(("shortest", "reach"), span_of(sheet, attack), strict=True)),
@@ -203,8 +274,6 @@ def _offense(scene: Scene, id: int, attack: Attack) -> dict[str, Any]:
             "spare": counted(magazine.spare),
             "reloading": magazine.reloading,
         },
-        "fast_draw": draw.level + deftness if draw else NEVER,
-        "fast_reload": reload.level + deftness if reload else NEVER,
     }
 
 

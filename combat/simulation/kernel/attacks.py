@@ -36,7 +36,7 @@ def plan(
     fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, stance: Stance, pose: Pose
 ) -> Attempt:
     yards, is_ranged = tactics.yards_apart(me.now.position, foe.now.position), mode.flight > 0
-    skill = mode.skill - status.shock(me) + me.now.attack_bonus
+    skill = me.now.attack_bonus - status.shock(me)
     shots, projectiles, clump = 1, 1, 0
     if stance == Stance.ALL_OUT_DETERMINED:
         skill += maneuvers.determined_bonus(is_ranged)
@@ -46,12 +46,14 @@ def plan(
         projectiles = shots if clump else shots * mode.pellets
         if yards != me.last_range:
             me.last_range, me.last_range_penalty = yards, range_penalty(yards)
-        skill += me.last_range_penalty + foe.sm + ranged.rapid_fire_bonus(projectiles)
+        skill += me.last_range_penalty * (not mode.is_a_jet)
+        skill += foe.sm + ranged.rapid_fire_bonus(projectiles)
         seconds = aimed_seconds(me, mode, foe)
+        skill += mode.ranged_skills[(seconds > 0) + 2 * (shots > ranged.MOST_SINGLE_SHOTS)]
         if seconds:
             skill += ranged.aim_bonus(mode.accuracy, mode.scope, seconds, False)
     else:
-        skill += fight.stances[pose].melee + size_to_hit(me.sm, foe.sm, fight.rules.relative_size)
+        skill += mode.melee_skills[pose] + size_to_hit(me.sm, foe.sm, fight.rules.relative_size)
     place = foe.aimpoints[me.aims_at]
     if place != foe.center and _can_aim(mode, foe, place):
         aimed = skill + _at(fight, foe, place, is_ranged)
@@ -200,7 +202,8 @@ def botch(fight: Fight, me: Fighter, guard: Guard, foe: Fighter) -> None:
 def counter(fight: Fight, me: Fighter, blade: WeaponMode, foe: Fighter, fist: WeaponMode) -> None:
     cuts = blade.has_own_harm and not (blade.unarmed or me.now.out)
     if cuts and dice.passes(fight, blade.level + fist.counter_penalty):
-        wounds.suffer_by_chance(fight, foe, blade.own_harm, fist.limb, False)
+        harm = blade.own_harm
+        wounds.suffer_by_chance(fight, foe, wounds.dice_of(harm), harm, fist.limb, False)
 
 
 def meet(fight: Fight, me: Fighter, foe: Fighter, mode: WeaponMode, blow: Blow, yards: int) -> Blow:

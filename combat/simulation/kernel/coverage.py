@@ -1,7 +1,7 @@
 """What in a scenario the kernel cannot play: all that is not on its `allow_list`."""
 
 from collections.abc import Container, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, product
 from math import prod
 
 from msgspec import Struct
@@ -9,12 +9,14 @@ from msgspec.structs import fields
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.effects import bearing
+from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
+from combat.engine.values.rolls import score
 from combat.simulation.kernel import allow_list, armory, records
 from combat.simulation.kernel.allow_list import Allowed
 from combat.simulation.kernel.receptions import Nature
-from combat.simulation.scenario.lineup import Entrant, Lineup
+from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at
 from combat.simulation.scenario.repertoire import harm_with, is_plain
 from rules.character.sheet import Attack
 from rules.core.message import Message, msg
@@ -32,7 +34,9 @@ from rules.elements.kinds import (
     key_of,
 )
 from rules.elements.makeup import Makeup
+from rules.fighting.attack_facts import facts_of_target
 from rules.fighting.beams import may_meet
+from rules.fighting.techniques import learned, targeted_gain
 from rules.gear.weapons import profile_of
 
 _LARGEST = 10**6  # of damage and DR, so that no product of theirs outgrows 64 bits
@@ -47,6 +51,7 @@ def beyond_the_kernel(lineup: Lineup) -> list[Message]:
         name = me.fighter.name or scene.sheet(me.id).name
         reasons += _in_his_gear(scene, me, name)
         reasons += _in_his_elements(lineup, me, name, threats[me.side, me.group])
+        reasons += _in_his_skill(lineup, me, name)
         reasons += _in_himself(scene, me, name)
         reasons += _in_his_beam(lineup, me, name)
     if len({*chain(*threats.values())}) > records.MOST_NATURES:
@@ -143,6 +148,15 @@ class _Sieve:
         dealt |= family("source", chain(*(each.sources for each in threats)))
         self.false = allow_list.NEVER_TRUE | allow_list.OF_DAMAGE & ~dealt
         self.false |= _FLAGS & ~self.true & ~passing
+        scene, id, self.idle = lineup.scene, me.id, allow_list.IDLE
+        for keys, matters in (
+            (allow_list.IN_THE_DARK, seeing.darkness_on(scene, id)),
+            (allow_list.IN_THE_AIR, asking.every_row(scene, id, "aloft")),
+            (allow_list.AT_RANGE, any(each.is_ranged for each in me.repertoire)),
+        ):
+            self.idle |= frozenset() if matters else keys
+        kinds = {facts_of_target(scene.sheet(each.id)) for each in _kinds_of_foe(lineup, me)}
+        self.of_every_foe = facts("attack:at_a_person") * (len(kinds) == 1)
 
     def beyond(
         self,
@@ -152,7 +166,7 @@ class _Sieve:
         may_ask_of_him: bool = True,
     ) -> list[Row]:
         """Those that may matter, and are not `played`."""
-        settled = self.false | self.true * may_ask_of_him
+        settled = self.false | (self.true | self.of_every_foe) * may_ask_of_him
         return [
             row
             for key, rows in makeup.filed.items()
@@ -165,10 +179,36 @@ class _Sieve:
         it = row.element
         if isinstance(it, PeriodicElement):
             return self.lineup.may_come_round(self.me, it.every)
-        if isinstance(it, ReminderElement) or key_of(it) in allow_list.IDLE:
+        if isinstance(it, ReminderElement) or key_of(it) in self.idle:
             return False
         lacks_any = row.any and not row.any & ~self.false
         return not (row.all & self.false or row.none & self.true or lacks_any)
+
+
+def _kinds_of_foe(lineup: Lineup, me: Entrant) -> list[Entrant]:
+    return [each for each in lineup.one_of_each if each.side != me.side]
+
+
+def _in_his_skill(lineup: Lineup, me: Entrant, name: str) -> Iterator[Message]:
+    """The kernel has one figure for it, whoever the foe and whenever the turn."""
+    scene, id, sheet = lineup.scene, me.id, lineup.scene.sheet(me.id)
+    foes = [each.id for each in _kinds_of_foe(lineup, me)]
+    if seeing.darkness_on(scene, id):
+        pairs = list(product((scene, lineup.steady), foes))
+        reliefs = {seeing.with_his_eyes(it, id, foe, score("", 0)).total for it, foe in pairs}
+        if len(reliefs) > 1 or any(seeing.cannot_see(it, id, foe) for it, foe in pairs):
+            yield msg("kernel.darkness", name=name)
+    for foe, attack in product(foes, me.repertoire) if learned(sheet, "targeted_attack") else ():
+        place = aimed_at(me.fighter.tactics.location, scene.sheet(foe))
+        if place and (gain := targeted_gain(sheet, attack, place, 2 * place.penalty)).value:
+            yield msg("kernel.trait", name=name, trait=gain.name)
+    shields = [each for each in armory.modes_of(scene, me) if each.block]
+    edges = {
+        tuple(armory.edge_of(scene, id, "block", each, it) for it in ("melee", "ranged"))
+        for each in shields
+    }
+    if len(edges) > 1:
+        yield msg("kernel.unlike_shields", name=name)
 
 
 def _in_himself(scene: Scene, me: Entrant, name: str) -> Iterator[Message]:

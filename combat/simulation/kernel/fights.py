@@ -17,7 +17,6 @@ def play(memory: Any, seed: int, first: int, endings: Any, lots: Any) -> None:
         me = fight.fighters[index]
         _reset(me)
         status.take_stock(me)
-        status.weaken(me)
         me.first = me.now
     for row in range(len(endings)):
         _start(fight, seed, first + row)

@@ -1,7 +1,7 @@
 """It follows `attacks.fumbles`. Each attack comes with its own copy of the tables."""
 
 from combat.simulation.kernel import dice, in_hands, status, wounds
-from combat.simulation.kernel.records import Fight, Fighter, Grip, Mishap, Pose, WeaponMode
+from combat.simulation.kernel.records import Fight, Fighter, Grip, Harm, Mishap, Pose, WeaponMode
 from rules.damage.effects import Effect
 from rules.fighting import fumbles
 from rules.health.injury import Fate
@@ -25,21 +25,22 @@ def fumble(fight: Fight, me: Fighter, mode: WeaponMode, foe: Fighter, parrying: 
         mishap = mode.mishaps[table + dice.roll(fight, 3) - 3]
     if mishap in (Mishap.HITS_SELF, Mishap.NICKS_SELF):
         limb = me.right_leg if dice.roll(fight, 1) > 3 else me.right_arm
-        wounds.suffer_by_chance(fight, me, mode.own_harm, limb, mishap == Mishap.NICKS_SELF)
+        force, halved = wounds.dice_of(mode.own_harm), mishap == Mishap.NICKS_SELF
+        wounds.suffer_by_chance(fight, me, force, mode.own_harm, limb, halved)
     elif mishap in (Mishap.HITS_OBSTACLE, Mishap.SCRAPES_OBSTACLE):
-        harm = me.obstacles[int(_holds_a_point(foe))]
-        wounds.suffer_by_chance(fight, me, harm, mode.limb, mishap == Mishap.SCRAPES_OBSTACLE)
+        force, halved = wounds.dice_of(me.obstacle), mishap == Mishap.SCRAPES_OBSTACLE
+        wounds.suffer_by_chance(fight, me, force, _obstacle(me, foe), mode.limb, halved)
     elif mishap in (Mishap.STRAINS_ARM, Mishap.STRAINS_LIMB):
         _strain(fight, me, mode, mishap == Mishap.STRAINS_LIMB)
     else:
         _apply(fight, me, mode, mishap)
 
 
-def _holds_a_point(foe: Fighter) -> bool:
-    found = False
-    for index in range(foe.weapon_count):
-        found |= foe.weapons[index].is_pointed and in_hands.is_in_hand(foe.weapons[index])
-    return found
+def _obstacle(me: Fighter, foe: Fighter) -> Harm:
+    for index in range(foe.point_count):
+        if in_hands.is_in_hand(foe.weapons[foe.points[index].weapon]):
+            return foe.points[index].harm
+    return me.obstacle
 
 
 def _apply(fight: Fight, me: Fighter, mode: WeaponMode, mishap: Mishap) -> None:

@@ -44,7 +44,7 @@ def choose(fight: Fight, me: Fighter, mode: WeaponMode, place: Place, threat: Th
     has_retreated = melee & (now.retreated_from == threat.attacker)
     gives_ground = retreats | has_retreated
     edge = me.edges[int(not melee)]
-    parrier, parry = _best_parry(me, mode, has_retreated, retreats, edge.parry)
+    parrier, parry = _best_parry(me, mode, has_retreated, retreats)
     dodge = now.dodge + edge.dodge + ALL_OUT_DEFENSE * (now.taken == Taken.ALL_OUT_DODGE)
     dodge += gives_ground * scores.retreat_bonus(True)
     can_block = (now.blocker != NOBODY) & (not now.blocked) & (mode.flight != Flight.SHOT)
@@ -79,25 +79,25 @@ def _shared_modifiers(
 
 
 def _best_parry(
-    me: Fighter, against: WeaponMode, has_retreated: bool, retreats: bool, edge: int
+    me: Fighter, against: WeaponMode, has_retreated: bool, retreats: bool
 ) -> tuple[int, int]:
     """The mode, and its score. As at the table, they are ranked before a Retreat is added."""
     found, best, bonus, thrown = NOBODY, NEVER, 0, against.flight == Flight.THROWN
     for index in range(me.parrier_count if against.flight <= Flight.THROWN else 0):
         each = me.parriers[index]
         giving_ground = scores.retreat_bonus(each.deft)
-        total = each.score + has_retreated * giving_ground
+        total = each.score + thrown * each.against_thrown + has_retreated * giving_ground
         if total <= best:  # only penalties are still to come
             continue
         total += scores.PARRY_FLAIL * against.flail
         total += scores.repeated_parry_penalty(
-            me.now.parries[each.weapon], each.fencing, me.is_master
+            me.now.parries[each.weapon], each.fencing, each.is_master
         )
         total += scores.parry_penalty(thrown, against.small, against.swung & each.fears_swings)
         is_spent = each.unbalanced & (me.now.attacked_with >> each.weapon & 1)
         is_outmatched = against.flail & each.too_light_for_flails
         if (total > best) & (not (is_spent | is_outmatched)) & in_hands.is_ready(me, each.mode):
-            found, best, bonus = each.mode, total, retreats * giving_ground + edge
+            found, best, bonus = each.mode, total, retreats * giving_ground
     return found, best + bonus
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain, count
+from itertools import chain, count, product
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -13,22 +13,22 @@ from combat.engine.features.beams.plan import power_parry
 from combat.engine.features.checks import rolls
 from combat.engine.features.effects import bearing
 from combat.engine.features.encounters.decide import quickness_of
+from combat.engine.features.injury import condition
 from combat.engine.features.injury.armor import victim_of
 from combat.engine.features.traits import asking
 from combat.engine.features.weapons import in_hands
 from combat.simulation.kernel import armory, receptions
 from combat.simulation.kernel.receptions import Nature
 from combat.simulation.kernel.records import FOREVER, MOST_ROLL, NOBODY, Pose, Taken
-from combat.simulation.scenario.lineup import PARTY, Entrant, Lineup, aimed_at
+from combat.simulation.scenario.lineup import PARTY, Entrant, Lineup, aimed_at, changed
 from combat.simulation.scenario.tactics import ENDLESS
 from rules.character.sheet import Sheet
 from rules.core import scores
-from rules.core.ratio import half_up
-from rules.damage.body import Location, PartName
+from rules.damage.body import Location, PartName, is_leg_or_foot
 from rules.damage.criticals import numb_seconds
 from rules.damage.effects import Effect
 from rules.damage.targets import flesh_at
-from rules.elements.facts import facts, family
+from rules.elements.facts import facts
 from rules.elements.hooks import Flag
 from rules.elements.kinds import PeriodicElement
 from rules.fighting import exposure, fumbles
@@ -44,15 +44,16 @@ _HINDRANCES: tuple[Flag, ...] = ("no_action", "no_defense")
 
 
 def fight_of(lineup: Lineup) -> Fields:
-    party, steady = sum(each.side == PARTY for each in lineup.entrants), _steady(lineup)
+    party, steady = sum(each.side == PARTY for each in lineup.entrants), lineup.steady
     threats, quickness = armory.threats_to(lineup), _quickness(lineup)
     natures = list(dict.fromkeys(chain(*threats.values())))
-    phases, alike = [_below_zero(steady, is_so) for is_so in (False, True)], {}
+    alike = {}
     for me in lineup.one_of_each:
         numbered = [(natures.index(each), each) for each in threats[me.side, me.group]]
         alike[me.side, me.group] = {
             **_fighter(steady, me),
-            **_in_each_phase(phases, me.id),
+            **armory.gear_of(steady, me, lineup.foes_of(me)[0].id),
+            **_as_he_may_be(steady, me.id),
             **_beginning(lineup, steady, me),
             **_regeneration(lineup, me),
             "receptions": receptions.receptions_of(steady, me.id, numbered),
@@ -75,23 +76,6 @@ def fight_of(lineup: Lineup) -> Fields:
     }
 
 
-def _changed(scene: Scene, **fields: Any) -> Scene:
-    state = replace(scene.state, game=replace(scene.game, **fields))
-    return Scene(state, scene.archive, scene.viewer)
-
-
-def _steady(lineup: Lineup) -> Scene:
-    """Without the effects that may run out."""
-    effects = lineup.scene.game.effects.items()
-    kept = {id: each for id, each in effects if lineup.is_outlasted_by(each.effect)}
-    return _changed(lineup.scene, effects=kept)
-
-
-def _below_zero(scene: Scene, is_so: bool) -> Scene:
-    everyone = scene.game.characters.items()
-    return _changed(scene, characters={id: replace(each, hp=-is_so) for id, each in everyone})
-
-
 def _dry_rounds(me: Entrant) -> int:
     bleeding = me.fighter.state.bleeding
     return BLEEDS_EVERY - (bleeding.seconds if bleeding else 0)
@@ -101,7 +85,8 @@ def _number_the_harms(fighters: Iterable[Fields], natures: list[Nature]) -> None
     ids = count(1)
     for each in fighters:
         of_modes = (mode.get(name, {}) for mode in each["modes"] for name in ("harm", "own_harm"))
-        for harm in (*each["obstacles"], each["tearing"], *of_modes):
+        points = (point["harm"] for point in each["points"])
+        for harm in (each["obstacle"], each["tearing"], *points, *of_modes):
             harm["id"] = next(ids)
             harm["natures"] = {it.type: natures.index(it) for it in harm.get("natures", ())}
 
@@ -133,7 +118,6 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
     id, sheet = me.id, scene.sheet(me.id)
     return {
         **_body(scene, id),
-        **armory.gear_of(scene, me),
         "side": me.side,
         "habits": me.habits,
         "aims_at": _AIMS.index(me.fighter.tactics.location),
@@ -144,7 +128,7 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
         "tires": sheet.fp is not None and not asking.has(scene, id, "tireless"),
         "max_fp": ENDLESS if sheet.fp is None else sheet.fp,
         "scores": _scores(scene, me),
-        "edges": [_edge(scene, id, attack) for attack in ("melee", "ranged")],
+        "edges": [_edge(scene, me, against) for against in ("melee", "ranged")],
         "doom": receptions.doom_of(scene, id),
         "knockdowns": [
             rolls.health(scene, id, "knockdown", true=facts(f"part:{part}")).score.total
@@ -152,25 +136,15 @@ def _fighter(scene: Scene, me: Entrant) -> Fields:
         ],
         "db": sheet.db,
         "sm": sheet.sm,
-        "is_master": asking.has(scene, id, "master"),
+        "trips": condition.can_trip(scene, id),
+        "is_aloft": condition.is_aloft(scene, id),
         "extra_attacks": asking.amount(scene, id, "attacks"),
         "extra_hands": asking.amount(scene, id, "hands", 2) - 2,
         "hard_to_kill": asking.amount(scene, id, "collapse"),
         "numb_seconds": numb_seconds(sheet.ht),
         "jaw_seconds": fumbles.strained_jaw(sheet.ht).seconds,
-        "obstacles": list(map(armory.harm_of, armory.obstacles_of(scene, id))),
+        "obstacle": armory.harm_of(armory.obstacle_of(scene, id)),
         "tearing": armory.harm_of(armory.tearing_of(scene, id)),
-    }
-
-
-def _in_each_phase(phases: list[Scene], id: int) -> Fields:
-    victims = [victim_of(each, id) for each in phases]
-    above, below = (_paces(each, id) for each in phases)
-    return {
-        "victim": victims[0],
-        "victims": victims,
-        "paces": above + below,
-        "has_phases": (victims[0], above) != (victims[1], below),
     }
 
 
@@ -236,12 +210,10 @@ def _lasting(sheet: Sheet, effect: Effect, is_steady: bool) -> Fields:
     }
 
 
-def _edge(scene: Scene, id: int, attack: str) -> Fields:
-    against = facts(f"attack:{attack}")
-    return {
-        each: asking.amount(scene, id, "defense", 0, against | family("defense", [each]))
-        for each in ("dodge", "parry", "block", "power_parry")
-    }
+def _edge(scene: Scene, me: Entrant, against: str) -> Fields:
+    shield = next((each for each in armory.modes_of(scene, me) if each.block), None)
+    defenses = {"dodge": None, "block": shield, "power_parry": me.reply}
+    return {name: armory.edge_of(scene, me.id, name, it, against) for name, it in defenses.items()}
 
 
 def _scores(scene: Scene, me: Entrant) -> Fields:
@@ -260,20 +232,51 @@ def _scores(scene: Scene, me: Entrant) -> Fields:
     }
 
 
-def _paces(scene: Scene, id: int) -> list[Fields]:
-    sheet = scene.sheet(id)
-    basic = max(asking.amount(scene, id, "move", sheet.basic_move), 0)
-    whole = scores.encumbered_move(basic, sheet.encumbrance)
-    halved = (whole, half_up(whole), half_up(half_up(whole)))
-    moves = (scores.move_in(posture, move) for move in halved for posture in scores.STANCES)
-    return [
-        {
-            "step": yards_allowed("attack", move),
-            "half": yards_allowed("all_out_determined", move),
-            "full": yards_allowed("move", move),
+def _as_he_may_be(scene: Scene, id: int) -> Fields:
+    """What the engine makes of him above and below 0 HP, tired or not, and on fewer legs."""
+    sheet, effects = scene.sheet(id), scene.game.effects.items()
+    legs = [each.id for each in sheet.body.locations if is_leg_or_foot(each.part)]
+    whole = {key: replace(it, effect=replace(it.effect, disables=False)) for key, it in effects}
+
+    def if_he_had(hp: int, fp: int | None = sheet.fp, lost: int = 0) -> Scene:
+        him = replace(scene[id], hp=hp, fp=fp, crippled=tuple(legs[:lost]), posture="standing")
+        return changed(scene, characters=scene.game.characters | {id: him}, effects=whole)
+
+    def moves(lost: int) -> dict[int, int]:
+        """By phase and weaknesses."""
+        states = (if_he_had(*pools, lost) for pools in product((sheet.hp, 0, -1), (sheet.fp, 0)))
+        return {
+            3 * (it[id].hp < 0) + len(condition.weaknesses(it, id)): condition.move(it, id)
+            for it in states
         }
-        for move in moves
-    ]
+
+    losses = range(len(legs) + 1)
+    lame_at = next((n for n in losses if condition.is_lame(if_he_had(1, lost=n), id)), len(losses))
+    on_each = [moves(lost) for lost in range(lame_at)]
+    gaits = [each for n, each in enumerate(on_each) if each not in on_each[:n]]
+    victims = [victim_of(if_he_had(hp), id) for hp in (0, -1)]
+    slows = any(it[row - 3] != move for it in gaits for row, move in it.items() if row >= 3)
+    return {
+        "victim": victims[0],
+        "victims": victims,
+        "has_phases": slows or victims[0] != victims[1],
+        "lame_at": lame_at,
+        "gaits": list(map(gaits.index, on_each)),
+        "paces": {
+            (6 * gait + row) * len(Pose) + pose: _pace(scores.move_in(posture, move))
+            for gait, each in enumerate(gaits)
+            for row, move in each.items()
+            for pose, posture in enumerate(scores.STANCES)
+        },
+    }
+
+
+def _pace(move: int) -> Fields:
+    return {
+        "step": yards_allowed("attack", move),
+        "half": yards_allowed("all_out_determined", move),
+        "full": yards_allowed("move", move),
+    }
 
 
 def _body(scene: Scene, id: int) -> Fields:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.injury import dying
-from combat.engine.features.injury.armor import armor_on, victim_of
+from combat.engine.features.injury.armor import armor_on, stripped, victim_of
 from combat.engine.features.traits import asking, periodic
 from combat.simulation.kernel.records import MOST_PLACES
 from rules.damage.body import Location
@@ -21,6 +21,7 @@ class Nature(NamedTuple):
 
     type: DamageType
     sources: tuple[DamageSource, ...]
+    ignores_dr: bool
     from_inside: bool
 
 
@@ -39,12 +40,12 @@ def receptions_of(
 def _reception(
     scene: Scene, id: int, victim: Victim, place: Location, nature: Nature
 ) -> dict[str, Any]:
-    kind, sources, from_inside = nature
+    kind, sources, ignores_dr, from_inside = nature
     armor = Armor() if from_inside else armor_on(scene, id, victim, place, kind, sources)
     true = exposure.blow_facts(kind, place.part, sources)
     is_vulnerable = armor.wounding.top > armor.wounding.bottom
     return {
-        "armor": armor,
+        "armor": stripped(armor) if ignores_dr else armor,
         "doom": doom_of(scene, id, true | facts("wound:vulnerable") * is_vulnerable),
         "beyond_regeneration": periodic.is_beyond_regeneration(scene, id, true),
     }

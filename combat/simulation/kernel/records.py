@@ -19,10 +19,12 @@ MOST_WEAPONS = 32
 MOST_MODES = 32
 MOST_EFFECTS = 64
 MOST_NATURES = 48  # damage types, each with its sources, in one fight
+MOST_GAITS = 8  # how many different Moves the loss of legs can leave him
 MOST_ROLL = 60  # for a hit location
 
 NOBODY = 255  # as an Index; it stands for no place or weapon too
 FOREVER = 2**40  # seconds
+NO_ROLL = -(2**31)  # as a Small score
 VERDICTS = 2048  # that are kept for each fighter
 
 # Unsigned, or numba would check each one for counting from the end. Do no sums with these.
@@ -143,8 +145,8 @@ class Verdict:
     injury: Small
     shock: Small
     knockback: Small
+    knockdown: Small  # the score to roll against
     reception: WideIndex
-    knockdown: int  # the score to roll against
     place: Index
     crippled: bool
     dismembered: bool
@@ -167,7 +169,6 @@ class Weapon:
 
     hands: int
     is_shield: bool
-    is_pointed: bool
     first_grip: Grip
     grip: Grip
     lodged: bool
@@ -175,6 +176,13 @@ class Weapon:
     victim: Index
     place: Index
     injury: int
+
+
+class Point:
+    """A weapon that a foe who fumbles may run onto, with his own thrust for dice."""
+
+    weapon: Index
+    harm: Harm
 
 
 class Magazine:
@@ -185,9 +193,11 @@ class Magazine:
 
 class Parrier:
     score: int  # without his shield
+    against_thrown: int  # what his traits then add, beyond that
     mode: Index
     weapon: Index
     deft: bool
+    is_master: bool
     fencing: bool
     unbalanced: bool
     fears_swings: bool
@@ -200,7 +210,7 @@ class WeaponMode:
     weapon: Index
     hands: int
     hands_needed: int
-    skill: int  # with what his traits and steady effects add
+    melee_skills: Annotated[list[Small], len(Pose)]  # with all that cannot change
     flight: Flight
     shortest: int
     reach: int
@@ -215,10 +225,13 @@ class WeaponMode:
     too_heavy: bool
     st_based: bool
     beam: bool
+    is_a_jet: bool
     harm: Harm
     # To defend with.
     block: int
     # To shoot with.
+    ranged_skills: Annotated[list[Small], 4]  # with 1 for an Aim, and 2 for a burst
+    gain_by_aiming: int
     max_yards: int
     half_damage_yards: int
     accuracy: int
@@ -251,10 +264,9 @@ class Pace:
 
 
 class Edge:
-    """What his traits and steady effects add to each defense."""
+    """What his traits and steady effects add to each defense, but for a Parry."""
 
     dodge: int
-    parry: int
     block: int
     power_parry: int
 
@@ -320,7 +332,8 @@ class Now:
     sure_choice: Index
     block: int
     dodge: int
-    pace: Index  # where his paces begin, for as weak as he is
+    pace: WideIndex  # where his paces begin, for as weak as he is
+    gait: Index
     phase: Index  # 1 below 0 HP, if a trait of his minds that
     working_hands: int
     disarmed: bool
@@ -349,6 +362,9 @@ class Fighter:
     stuns: bool
     faints: bool
     tires: bool
+    trips: bool
+    is_aloft: bool
+    lame_at: int  # legs and feet lost
     has_phases: bool
     heals: int  # HP, by Regeneration
     heals_every: int
@@ -360,7 +376,6 @@ class Fighter:
     doom: Doom  # from what is no wound
     db: int
     sm: int
-    is_master: bool
     extra_attacks: int
     extra_hands: int
     hard_to_kill: int
@@ -387,8 +402,7 @@ class Fighter:
     parriers: Annotated[list[Parrier], MOST_MODES]
     aimpoints: Annotated[list[Index], len(Part) + 1]  # the last is a random one
     rolled: Annotated[list[Index], MOST_ROLL + 1]
-    paces: Annotated[list[Pace], 2 * 3 * len(Pose)]  # by phase, weaknesses and pose
-    obstacles: Annotated[list[Harm], 2]  # a wall, and a point
+    obstacle: Harm
     tearing: Harm  # of a pick that is pulled free
     weapons: Annotated[list[Weapon], MOST_WEAPONS]
     modes: Annotated[list[WeaponMode], MOST_MODES]
@@ -396,6 +410,11 @@ class Fighter:
     first_effects: Annotated[list[Lasting], MOST_EFFECTS]
     effects: Annotated[list[Lasting], MOST_EFFECTS]
     verdicts: Annotated[list[Verdict], VERDICTS]
+    # By gait, phase, weaknesses and pose.
+    paces: Annotated[list[Pace], MOST_GAITS * 2 * 3 * len(Pose)]
+    gaits: Annotated[list[Index], MOST_PLACES + 1]  # by legs and feet lost
+    point_count: int
+    points: Annotated[list[Point], MOST_WEAPONS]
     knockdowns: Annotated[list[int], len(Part)]  # the score to roll against
     victims: Annotated[list[Victim], 2]  # by phase
     receptions: Annotated[list[Reception], MOST_NATURES * MOST_PLACES]

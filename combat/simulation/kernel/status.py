@@ -28,13 +28,13 @@ def is_very_tired(me: Fighter) -> bool:
 
 
 def weaken(me: Fighter) -> None:
-    """After any change in HP or FP."""
+    """After any change in HP, FP or gait."""
     now = me.now
     weaknesses = int(injury.is_low(now.hp, me.victim.hp) & me.reels) + int(is_very_tired(me))
     dodge = half_up(me.scores.dodge) if weaknesses else me.scores.dodge
     phase = int(me.has_phases & (now.hp < 0))
     now.dodge = half_up(dodge) if weaknesses > 1 else dodge
-    now.phase, now.pace = phase, (3 * phase + weaknesses) * _POSES
+    now.phase, now.pace = phase, (6 * now.gait + 3 * phase + weaknesses) * _POSES
 
 
 def pace(me: Fighter) -> Pace:
@@ -45,7 +45,7 @@ def take_stock(me: Fighter) -> None:
     """Of his effects and crippled parts."""
     now = me.now
     now.attack_bonus, now.defense_bonus, now.no_action, now.no_defense = 0, 0, False, False
-    useless, lost_hands, now.lame = now.crippled | now.severed, 0, False
+    useless, lost_hands, lost_legs = now.crippled | now.severed, 0, 0
     for index in range(now.effect_count):
         effect = me.effects[index]
         now.attack_bonus += effect.attack
@@ -56,7 +56,9 @@ def take_stock(me: Fighter) -> None:
     for index in range(me.place_count if useless else 0):
         if useless >> index & 1:
             lost_hands |= me.places[index].hand
-            now.lame |= is_leg_or_foot(me.places[index].part)
+            lost_legs += is_leg_or_foot(me.places[index].part)
+    now.lame, now.gait = lost_legs >= me.lame_at, me.gaits[lost_legs]
+    weaken(me)
     now.working_hands = 2 + me.extra_hands - (lost_hands & 1) - (lost_hands >> 1)
     in_hands.take_stock(me)
 

@@ -115,8 +115,8 @@ def _act(fight: Fight, me: Fighter, attacks_left: int) -> int:
     may_close = not in_reach or (is_ranged and attempt.skill < LOWEST_SKILL)
     opening = Opening(
         in_hands.is_ready(me, choice), mode.magazine.shots == 0, in_reach,
-        may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill, mode.accuracy,
-        attacks.aimed_seconds(me, mode, foe), now.aimed_before,
+        may_close and attempt.yards > 1 and pace.full > 0, is_ranged, attempt.skill,
+        mode.gain_by_aiming, attacks.aimed_seconds(me, mode, foe), now.aimed_before,
     )  # fmt: skip
     if not (opens or tactics.can_go_on(opening)):
         return 0

@@ -1,7 +1,14 @@
 """Takes a hit through the damage pipeline, and remembers what came of it."""
 
-from combat.simulation.kernel.records import MOST_PLACES, VERDICTS, Fight, Fighter, Harm, Verdict
-from combat.simulation.scenario.tactics import NEVER
+from combat.simulation.kernel.records import (
+    MOST_PLACES,
+    NO_ROLL,
+    VERDICTS,
+    Fight,
+    Fighter,
+    Harm,
+    Verdict,
+)
 from rules.core.ratio import Ratio
 from rules.damage.criticals import Critical, Gap
 from rules.damage.types import DamageType
@@ -50,7 +57,7 @@ def work_out(fight: Fight, me: Fighter, harm: Harm, hit: Hit, place: int, verdic
     verdict.impaled = verdict.penetrated and result.type == DamageType.IMPALING
     cuts = result.injury > 0 and not result.blunt and healing.bleeds(result.type, result.major)
     verdict.bleeds = cuts and me.can_bleed
-    verdict.knockdown = NEVER
+    verdict.knockdown = NO_ROLL
     if me.stuns and injury.must_roll_knockdown(result, victim):
         verdict.knockdown = me.knockdowns[result.part] + injury.knockdown_penalty(result, victim)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from combat.simulation.kernel import bleeding, dice, in_hands, status
 from combat.simulation.kernel.records import (
+    NO_ROLL,
     NOBODY,
     Fight,
     Fighter,
@@ -15,7 +16,6 @@ from combat.simulation.kernel.records import (
     WeaponMode,
 )
 from combat.simulation.kernel.verdicts import verdict_on
-from combat.simulation.scenario.tactics import NEVER
 from rules.core.dice import Dice
 from rules.damage.body import Part, can_aim_at, is_extremity, is_leg_or_foot, is_limb
 from rules.damage.criticals import DAZED, NORMAL, Critical, critical_hit, is_head_blow
@@ -82,10 +82,12 @@ def _after_a_graze(fight: Fight, attacker: Fighter, mode: WeaponMode) -> None:
         dice.roll(fight, 1)  # nobody stands in its way, whichever way it goes
 
 
-def suffer_by_chance(fight: Fight, me: Fighter, harm: Harm, place: int, halved: bool) -> None:
+def suffer_by_chance(
+    fight: Fight, me: Fighter, force: Dice, harm: Harm, place: int, halved: bool
+) -> None:
     """From his own blade, a wall or a parrying weapon."""
-    rolled = dice.roll(fight, harm.dice.number)
-    basic = basic_damage(dice_of(harm), rolled, harm.type, int(halved), 1)
+    rolled = dice.roll(fight, force.number)
+    basic = basic_damage(force, rolled, harm.type, int(halved), 1)
     injure(fight, me, harm, me.places[place].struck, basic, 0, NORMAL, 1)
 
 
@@ -138,9 +140,9 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
     if critical.dazes:
         status.begin_effect(me, _DAZED_SECONDS, 0, 0, True, 0)
     status.roll_for_death(fight, me, death_rolls)
-    if result.knockdown != NEVER and not now.out:
+    if result.knockdown != NO_ROLL and not now.out:
         status.suffer(fight, me, injury.knockdown_fate(result.knockdown, dice.roll(fight, 3)))
-    if result.knockback:
+    if result.knockback and me.trips:
         status.keep_balance(fight, me, 1 - result.knockback)
     is_distracted = now.aim_seconds > 0 and result.injury > 0
     if is_distracted and not (
@@ -151,7 +153,8 @@ def _follow(fight: Fight, me: Fighter, result: Verdict, critical: Critical, hp_b
 
 def disable(me: Fighter, place: int) -> None:
     if is_leg_or_foot(me.places[place].part):
-        me.now.pose = Pose.LYING
+        if me.now.lame and not me.is_aloft:
+            me.now.pose = Pose.LYING
     elif me.places[place].shield_side:
         if me.now.shield != NOBODY:
             in_hands.set_grip(me, me.modes[me.now.shield], Grip.DROPPED)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
+from itertools import starmap
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -80,6 +81,9 @@ class Line:
         mark, fight = struck or blast.near, scene.game.encounter
         if mark is None or fight is None or (blast.is_cone and blast.off):
             return ()
+        if blast.emanates and (id := blast.attacker):
+            yards = {each: self.spacing(scene, id, each) for each in fight.order if each != id}
+            return tuple(starmap(Ruling, (yards | {mark: self.yards(scene, id, mark)}).items()))
         if blast.is_cone:
             return (Ruling(mark, blast.yards or 1),)
         return tuple(
@@ -98,7 +102,8 @@ class Board:
         return None
 
     def can_reach(self, scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> bool:
-        return any(_strikes_from(scene, id, at, foe, span) for at in _spots(scene, id, maneuver))
+        spots = _spots(scene, id, maneuver, span)
+        return any(_strikes_from(scene, id, at, foe, span) for at in spots)
 
     def can_close(self, scene: Scene, id: int, foe: int) -> bool:
         return _best_spot(scene, id, foe, Span(1, 1), "move") != _token(scene, id)
@@ -128,8 +133,11 @@ def _strikes_from(scene: Scene, id: int, spot: Token, foe: int, span: Span) -> b
     )
 
 
-def _spots(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Token]:
-    """Where he stands, and then the free hexes that the maneuver takes him to, nearest first."""
+def _spots(scene: Scene, id: int, maneuver: Maneuver, span: Span) -> Iterator[Token]:
+    """Where he stands, and then the free hexes that the maneuver takes him to, nearest first.
+
+    To one who strikes only in his own hex, all are free.
+    """
     own, stride = _token(scene, id), stride_of(scene, id, maneuver)
     yield own
     if not stride or scene[id].turn.maneuver:
@@ -137,7 +145,7 @@ def _spots(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Token]:
     taken, allows = positions.figures(scene, id), cache(partial(has_room, scene, id, maneuver))
     for route in routes_for(scene, id, max(stride, SIDESTEP + OBSTRUCTION)):
         hex, yards = route.path[-1], len(route.path) - 1
-        is_free = all(scene[other].is_down for other in taken.get(hex, ()))
+        is_free = not span.longest or all(scene[other].is_down for other in taken.get(hex, ()))
         if yards and is_free and allows(yards, route.cost):
             yield replace(own, hex=hex, facing=route.facing)
 
@@ -145,7 +153,7 @@ def _spots(scene: Scene, id: int, maneuver: Maneuver) -> Iterator[Token]:
 def _best_spot(scene: Scene, id: int, foe: int, span: Span, maneuver: Maneuver) -> Token:
     """The nearest from which he can strike, or else the one that is least far to walk."""
     spots = {}
-    for spot in _spots(scene, id, maneuver):
+    for spot in _spots(scene, id, maneuver, span):
         if _strikes_from(scene, id, spot, foe, span):
             return spot
         spots[spot.hex] = spot

@@ -11,12 +11,14 @@ from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.attacks.plan import Plan, plan_attack
 from combat.engine.features.blasts.commands import CrossArea
 from combat.engine.features.blasts.patches import depths_of
+from combat.engine.features.blasts.plan import emanates
 from combat.engine.features.blasts.steps import RollArea
 from combat.engine.features.blasts.victims import BlastReach
 from combat.engine.features.encounters.commands import LeaveEncounter
 from combat.engine.features.gear.picking_up import objection_to_fetching
 from combat.engine.features.grappling import restraints
 from combat.engine.features.injury import condition
+from combat.engine.features.innate import recharging, swarms
 from combat.engine.features.maps import positions
 from combat.engine.features.maps.plan import has_room
 from combat.engine.features.traits import asking
@@ -26,7 +28,7 @@ from combat.engine.features.weapons.commands import FastDraw
 from combat.simulation.reference.ground import Board, Ground, Line, stride_of
 from combat.simulation.scenario import tactics
 from combat.simulation.scenario.lineup import Entrant, Lineup, aimed_at
-from combat.simulation.scenario.repertoire import counted, danger_of, span_of
+from combat.simulation.scenario.repertoire import counted, danger_of, gain_by_aiming, span_of
 from combat.simulation.scenario.tactics import Act, Opening, Option, Pick, Prospect
 from rules.character.sheet import Attack
 from rules.core.checks import LOWEST_SKILL
@@ -79,7 +81,7 @@ class Orders:
         if act == Act.CLOSE:
             # One whose line is blocked only steps aside.
             aside = Span(1, self.ground.yards(scene, id, foe) + 1)
-            span = aside if _has_a_friend_in_line(scene, plan) else span_of(scene.sheet(id), attack)
+            span = aside if _has_a_friend_in_line(scene, plan) else _span(scene, id, attack)
             moves = self.ground.close(scene, id, foe, span, "move")
             return [*moves, TakeManeuver(id, "move", _rising(scene, id))]
         if act == Act.DEFEND:
@@ -120,6 +122,8 @@ class Orders:
         yards, step = self.ground.yards(scene, id, foe), stride_of(scene, id, "attack")
         is_worth_it = tactics.is_worth_using(option, counted(scene[id].fp), yards, step)
         is_worth_it &= not restraints.objection_to_using(scene, id, attack)
+        is_worth_it &= not in_hands.objection_of_his_body(scene, id, attack)
+        is_worth_it &= not any(recharging.objections_to(scene, id, attack))
         return is_worth_it and not self._endangers_friends(scene, me, attack, foe)
 
     def _endangers_friends(self, scene: Scene, me: Entrant, attack: Attack, foe: int) -> bool:
@@ -129,6 +133,8 @@ class Orders:
             return False
         friends = {each.id for each in self.lineup.entrants if each.side == me.side}
         danger = danger_of(scene, me.id, attack)
+        if emanates(scene, me.id, attack):
+            foe, friends = me.id, friends - {me.id}
         if danger is not None:
             return any(self.ground.spacing(scene, foe, id) <= danger for id in friends)
         roll = self._plan(scene, me, attack, foe)[1].roll
@@ -160,22 +166,28 @@ class Orders:
     def _opening(self, scene: Scene, plan: Plan, foe: int) -> Opening:
         attempt, attack = plan.attempt, plan.attempt.attack
         id, aim = attempt.attacker.id, attempt.preparation("aim")
-        if attack.is_ranged:
+        if emanates(scene, id, attack):
+            in_reach = self.ground.yards(scene, id, foe) <= max(
+                danger_of(scene, id, attack) or 1, 1
+            )
+        elif attack.is_ranged:
             in_reach = _NO_SHOT.isdisjoint(each.code for each in plan.objections)
             in_reach &= not _has_a_friend_in_line(scene, plan)
         else:
-            span = span_of(scene.sheet(id), attack)
+            span = _span(scene, id, attack)
             in_reach = self.ground.can_reach(scene, id, foe, span, attempt.maneuver)
             in_reach &= all(each.code != "cannot_aim_there" for each in plan.objections)
-        may_close = (attack.is_ranged and plan.roll.score.total < LOWEST_SKILL) or not in_reach
+        is_sure = not plan.is_rolled and attack.manner != "malediction"
+        skill = tactics.SURE_SHOT if is_sure else plan.roll.score.total
+        may_close = (attack.is_ranged and skill < LOWEST_SKILL) or not in_reach
         return Opening(
             ready=in_hands.objection_to(scene, id, attack) is None,
             empty=in_hands.shots_left(scene, id, attack) == 0,
             in_reach=in_reach,
             can_close=may_close and self.ground.can_close(scene, id, foe),
             ranged=attack.is_ranged,
-            skill=plan.roll.score.total,
-            accuracy=attempt.profile.accuracy,
+            skill=skill,
+            accuracy=gain_by_aiming(scene, id, attack),
             aimed=aim.amount if aim and aim.weapon == attack.weapon else 0,
             aim_spoiled=attempt.attacker.turn.previous == "aim",
         )
@@ -186,12 +198,18 @@ class Orders:
         attack, foe = plan.attempt.attack, self.targets[me.id]
         if attack.is_ranged:
             return [command]
-        span = span_of(scene.sheet(me.id), attack)
+        span = _span(scene, me.id, attack)
         if moves := self.ground.close(scene, me.id, foe, span, plan.attempt.maneuver):
             return [*moves]  # from there, his skill may be another
-        deceptive = tactics.deception(me.habits, plan.roll.score.total)
+        deceptive = tactics.deception(me.habits, plan.roll.score.total) * plan.is_rolled
         yards = self.ground.stated(scene, me.id, foe)
         return [replace(command, yards=yards, deceptive=deceptive)]
+
+
+def _span(scene: Scene, id: int, attack: Attack) -> Span:
+    """On a map, a swarm attacks only its own hex."""
+    is_a_swarms = not attack.is_ranged and swarms.is_sure(scene, id, attack, id)
+    return Span(0, 0) if scene.game.map and is_a_swarms else span_of(scene.sheet(id), attack)
 
 
 def _first_allowed(

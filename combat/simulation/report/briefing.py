@@ -15,8 +15,10 @@ from combat.simulation.scenario.repertoire import can_be_played, danger_of
 from combat.simulation.scenario.tactics import ABREAST
 from combat.simulation.scenario.trial import Engine
 from rules.catalog.reading import read
+from rules.catalog.techniques import technique_named
 from rules.core.message import Message, Words, msg, sentences
 from rules.fighting.maneuvers import MANEUVERS
+from rules.fighting.techniques import for_ordinary_blows
 from rules.house_rules.ruleset import RulesetSpec, spec_of
 
 _ALWAYS = (msg("omission.maneuvers"), msg("omission.bleeding"), msg("omission.fallen"))
@@ -172,6 +174,11 @@ def _unmodeled_traits(scene: Scene, id: int, name: str) -> Iterator[Message]:
     partial = (trait for trait, it in readings if it.is_partial and it.support == "automated")
     if partly := tuple(dict.fromkeys(partial)):
         yield msg("omission.partial_traits", name=name, traits=partly)
+    sheet = scene.sheet(id)
+    known = [each for each in sheet.skills if technique_named(each.name, each.technique_of)]
+    told = {*unplayed, *(each.name for each in for_ordinary_blows(sheet))}
+    if unused := tuple(dict.fromkeys(each.name for each in known if each.name not in told)):
+        yield msg("omission.attacks", name=name, attacks=unused)
     if off := tuple(each for each in switches(scene, id) if each not in switched_on(scene, id)):
         yield msg("omission.switches", name=name, traits=off)
 
@@ -181,7 +188,7 @@ def _omissions(lineup: Lineup) -> Iterator[Message]:
     for me in lineup.one_of_each:
         sheet = scene.sheet(me.id)
         name = me.fighter.name or sheet.name
-        offered = (each for each in sheet.attacks if each.offered)
+        offered = (each for each in sheet.attacks if each.offered and each.manner != "aura")
         if unused := [each.label for each in offered if not can_be_played(scene, me.id, each)]:
             yield msg("omission.attacks", name=name, attacks=tuple(dict.fromkeys(unused)))
         yield from _unmodeled_traits(scene, me.id, name)

@@ -32,7 +32,7 @@ from combat.simulation.scenario.format import (
 )
 from rules.character.sheet import Sheet
 from rules.core.message import Message, msg
-from rules.damage.effects import DAY, Effect
+from rules.damage.effects import Effect
 from rules.elements.kinds import PeriodicElement
 from rules.fighting.maneuvers import MANEUVERS
 from rules.gear.reach import reach_counting
@@ -63,7 +63,7 @@ def with_a_rested_party(scene: Scene) -> Scene:
 def _rested(character: Character, sheet: Sheet) -> Character:
     """He keeps his place in the fight, and in its turn."""
     placed = replace(at_ease(character), distances=character.distances, turn=character.turn)
-    placed = replace(placed, surprise=None, clotting=None, beyond_regeneration=0)
+    placed = replace(placed, surprise=None, clotting=None, beyond_regeneration=0, used={})
     return replace(placed, hp=sheet.hp, fp=sheet.fp, posture="standing", conditions=(), crippled=())
 
 
@@ -186,6 +186,10 @@ def _fighter(scene: Scene, id: int) -> Fighter:
         effects=_effects(scene, lambda each: each.character == id and not each.zone),
         beyond_regeneration=character.beyond_regeneration,
         hurt_for=_hurt_for(scene, id),
+        used={
+            name: tuple(scene.game.clock - at for at in times)
+            for name, times in character.used.items()
+        },
     )
     return Fighter(character.name[:100], sheet=str(character.sheet), state=plight)
 
@@ -194,7 +198,7 @@ def _hurt_for(scene: Scene, id: int) -> int:
     """It is kept only where it matters, so that hurt mooks can still be counted as one kind."""
     rows, run = periodic.of_his_traits(scene, id)
     cycles = [row.element.every for row in rows if isinstance(row.element, PeriodicElement)]
-    return run % min(max(cycles), DAY) if cycles and scene[id].hp < scene.sheet(id).hp else 0
+    return run % max(cycles) if cycles and scene[id].hp < scene.sheet(id).hp else 0
 
 
 def _is_scene_wide(lasting: Lasting) -> bool:

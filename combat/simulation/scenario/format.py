@@ -11,7 +11,7 @@ from rules.character.sheet import Sheet
 from rules.character.stats import Name, Points, Stats
 from rules.core.scores import Posture
 from rules.damage.body import PartName
-from rules.damage.effects import DAY, Effect, Recovery
+from rules.damage.effects import Effect, Recovery
 from rules.health.healing import BLEEDS_EVERY, CLOTS_AFTER
 from rules.house_rules.ruleset import RulesetSpec
 from rules.space.terrain import MAX_SIDE
@@ -27,6 +27,7 @@ ManeuverName = Literal[
 ]
 DefenseName = Literal["best", "dodge", "parry", "block", "power_parry", "none"]
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=500)]
+_Seconds = Annotated[int, Meta(ge=0, le=10**9)]
 _Row = Annotated[str, Meta(pattern=r"^[.=#]+$", max_length=MAX_SIDE)]
 
 
@@ -65,7 +66,8 @@ class Plight(Written, frozen=True):
 
     Total `surprise` has him `frozen` for that many seconds, or else for 1d in each fight.
     He has already lost `surprised_turns` to it. Of his injury, so much is `beyond_regeneration`,
-    whose clock has run while he has been `hurt_for` so many seconds.
+    whose clock has run while he has been `hurt_for` so many seconds. `used` has, by its
+    label, how many seconds ago he made each use of an attack that recharges or is limited.
     """
 
     hp: Change | None = None
@@ -85,7 +87,8 @@ class Plight(Written, frozen=True):
     magazines: dict[str, Magazine] = {}
     effects: Effects = ()
     beyond_regeneration: Annotated[int, Meta(ge=0, le=10**9)] = 0
-    hurt_for: Annotated[int, Meta(ge=0, le=DAY)] = 0
+    hurt_for: _Seconds = 0
+    used: dict[str, Annotated[tuple[_Seconds, ...], Meta(max_length=1000)]] = {}
 
 
 class Fighter(Written, frozen=True):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -88,6 +88,13 @@ class Lineup(NamedTuple):
         """Those who are made from the same fighter begin alike."""
         return list({(each.side, each.group): each for each in self.entrants}.values())
 
+    @property
+    def steady(self) -> Scene:
+        """Without the effects that may run out."""
+        effects = self.scene.game.effects.items()
+        kept = {id: each for id, each in effects if self.is_outlasted_by(each.effect)}
+        return changed(self.scene, effects=kept)
+
     def is_outlasted_by(self, effect: Effect) -> bool:
         return effect.seconds is None or effect.seconds > self.scenario.turn_limit
 
@@ -97,6 +104,12 @@ class Lineup(NamedTuple):
 
     def foes_of(self, entrant: Entrant) -> list[Entrant]:
         return [each for each in self.entrants if each.side != entrant.side]
+
+
+def changed(scene: Scene, **fields: Any) -> Scene:
+    """The `fields` are its game's."""
+    state = replace(scene.state, game=replace(scene.game, **fields))
+    return Scene(state, scene.archive, scene.viewer)
 
 
 class _Seat(NamedTuple):
@@ -135,8 +148,7 @@ def line_up(scenario: Scenario) -> Lineup:
             entrants[-1]._replace(id=id) if is_a_copy else _entrant(scenario, scene, id, seats)
         )
     armed = {each.id: _armed(scene, each) for each in entrants}
-    state = replace(scene.state, game=replace(scene.game, characters=armed))
-    return Lineup(scenario, Scene(state, stage, GM), tuple(entrants))
+    return Lineup(scenario, changed(scene, characters=armed), tuple(entrants))
 
 
 def _require_two_sides(scenario: Scenario) -> None:
@@ -257,6 +269,7 @@ def _character(id: int, name: str, seat: _Seat, mapped: bool) -> Character:
         crippled=plight.crippled,
         weapons=plight.weapons,
         magazines=plight.magazines,
+        used={name: tuple(sorted(-ago for ago in each)) for name, each in plight.used.items()},
         turn=Turn("all_out_determined" if plight.all_out else None),
         token=replace(token, hidden=False, facing=token.facing % 6) if token and mapped else None,
     )
@@ -288,9 +301,10 @@ def _chosen(scene: Scene, id: int, seat: _Seat) -> Attack | None:
     if wanted is None:
         return None
     known = [each for each in seat.sheet.attacks if can_be_played(scene, id, each)]
-    for each in sorted(known, key=lambda each: each.id != wanted):
+    unfit = [each for each in seat.sheet.attacks if in_hands.objection_of_his_body(scene, id, each)]
+    for each in sorted((*known, *unfit), key=lambda each: each.id != wanted):
         if wanted.casefold() in (name.casefold() for name in (each.id, each.label, each.weapon)):
-            return each
+            return each if each in known else None  # the report says that he does not use it
     choices = tuple(each.label for each in known)
     message = (
         msg("scenario.unknown_attack", name=seat.sheet.name, attack=wanted, choices=choices)

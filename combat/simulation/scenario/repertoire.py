@@ -4,21 +4,24 @@ from collections.abc import Iterable
 
 from combat.engine.core.scene import Scene
 from combat.engine.features.attacks.harm import Harm, plain_harm
-from combat.engine.features.injury.armor import victim_of
+from combat.engine.features.injury.armor import stripped, victim_of
 from combat.engine.features.spells import caster
 from combat.engine.features.traits import asking, periodic
 from combat.engine.features.weapons import in_hands
 from combat.simulation.scenario.tactics import ENDLESS
-from rules.character.sheet import GRABS, Attack, Sheet
+from rules.character.sheet import GRABS, Attack, Manner, Sheet
+from rules.core.checks import LOWEST_SKILL
 from rules.core.odds import chances
+from rules.core.ratio import half_up
 from rules.core.scores import range_penalty
 from rules.damage.explosions import blast_radius, fragment_radius
 from rules.damage.notation import read_damage
-from rules.damage.types import Damage, basic_damage, sources_of
+from rules.damage.types import basic_damage, sources_of
 from rules.damage.wounding import wound
 from rules.elements.facts import Facts, facts
 from rules.elements.kinds import PeriodicElement
 from rules.fighting import exposure
+from rules.fighting.attack_facts import facts_of
 from rules.gear.reach import Span, reach_of
 from rules.gear.weapons import fast_draw_skill, profile_of
 from rules.house_rules.ruleset import wound_rules
@@ -32,6 +35,8 @@ _FAIR_SHOT = 10
 _WORST_OF_A_BLAST = 4  # beyond a quarter of its radius, it does 2 points or less
 _CAUGHT_IN_A_BLAST = 2
 _FLESH = 0.1  # the worth of a point of damage that armor stops: it may find a gap
+# The chance to hit with what takes no usual roll.
+_UNROLLED: dict[Manner | None, float] = {"swarm": 1, "emanation": 1, "malediction": 0.5}
 _FUTILE = 0.3  # the worth of injury that cannot kill, or that heals as he fights
 
 
@@ -60,9 +65,26 @@ def harm_with(scene: Scene, id: int, attack: Attack) -> Harm:
     return plain_harm(scene, id, attack, 1)
 
 
+def free_accuracy(scene: Scene, id: int, accuracy: int, true: Facts) -> int:
+    """What he has of it without an Aim, for a shot with these facts."""
+    if asking.has(scene, id, "free_accuracy", true):
+        return accuracy
+    return half_up(accuracy) if asking.has(scene, id, "half_accuracy", true) else 0
+
+
+def gain_by_aiming(scene: Scene, id: int, attack: Attack) -> int:
+    """Nothing, to one who would not aim it at a person."""
+    true, accuracy = facts_of(attack, scene.sheet(id)), profile_of(attack).accuracy
+    if attack.manner or asking.has(scene, id, "no_aim", true | facts("attack:at_a_person")):
+        return 0
+    return accuracy - free_accuracy(scene, id, accuracy, true)
+
+
 def can_be_played(scene: Scene, id: int, attack: Attack) -> bool:
     """Without a GM to rule on its damage, and without wrestling or spells."""
-    if caster.is_uncast(scene.sheet(id), attack):
+    if caster.is_uncast(scene.sheet(id), attack) or in_hands.objection_of_his_body(
+        scene, id, attack
+    ):
         return False
     harm = harm_with(scene, id, attack)
     has_effect = harm.damage or (not harm.text and (harm.riders or attack.area))
@@ -83,7 +105,8 @@ def repertoire_of(
 ) -> tuple[Attack, ...]:
     """One usage of each weapon, down to the first attack that he can never lose or run out of."""
     foes = list(foes)
-    known = (each for each in scene.sheet(id).attacks if each.offered)
+    offered = (each for each in scene.sheet(id).attacks if each.offered)
+    known = (each for each in offered if each.manner != "aura" or each.level >= LOWEST_SKILL)
     ranked = sorted(
         (each for each in known if can_be_played(scene, id, each)),
         key=lambda each: (
@@ -119,6 +142,7 @@ def _promise(scene: Scene, id: int, attack: Attack, foes: list[int]) -> float:
     profile = profile_of(attack)
     skill = attack.level + _USUAL_RANGE_PENALTY * attack.is_ranged
     hits = sum(chance for roll, chance in chances(3).items() if roll <= min(skill, 16))
+    hits = _UNROLLED.get(attack.manner, hits)
     hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1
     hits *= _CAUGHT_IN_A_BLAST if in_hands.reaches_many(scene, id, attack) else 1
     hits *= _BARE_HANDS if attack.unarmed else 1
@@ -127,7 +151,7 @@ def _promise(scene: Scene, id: int, attack: Attack, foes: list[int]) -> float:
 
 def _shoots_first(scene: Scene, id: int, attack: Attack, foes: list[int], yards: int) -> bool:
     """If it is no toy beside his blows, and he is better at it or has a long way to run."""
-    if not attack.is_ranged:
+    if not attack.is_ranged or attack.manner == "emanation":
         return False
     sheet = scene.sheet(id)
     melee = [each for each in sheet.attacks if not (each.is_ranged or each.block)]
@@ -150,27 +174,28 @@ def _turns_for(sheet: Sheet, attack: Attack) -> float:
 
 
 def _injury(scene: Scene, id: int, attack: Attack, foes: list[int]) -> float:
-    damage = harm_with(scene, id, attack).damage
-    if damage is None:
-        return 0
-    damage = damage._replace(sources=sources_of(damage.type, (*damage.sources, *attack.sources)))
-    return sum(_injury_to(scene, foe, damage) for foe in foes)
+    harm = harm_with(scene, id, attack)
+    return sum(_injury_to(scene, foe, harm, attack.area is not None) for foe in foes)
 
 
-def _injury_to(scene: Scene, foe: int, damage: Damage) -> float:
+def _injury_to(scene: Scene, foe: int, harm: Harm, is_an_area: bool) -> float:
     """Over a low, a middling and a high roll, with all that his traits make of it."""
-    assert damage.type is not None
+    damage = harm.damage
+    if damage is None or damage.type is None:
+        return 0
     dice, kind, place = damage.dice, damage.type, scene.sheet(foe).body.center
     victim = victim_of(scene, foe)._replace(toughness=0)
-    true = exposure.blow_facts(kind, place.part, damage.sources)
+    true = exposure.blow_facts(kind, place.part, sources_of(kind, (*damage.sources, *harm.sources)))
     worn = exposure.armor_at(Ruleset(), victim, place, kind)
     armor = exposure.with_traits(worn, asking.asker(scene, foe), place, true)
+    armor = stripped(armor) if harm.ignores_dr else armor
     if not armor.injury.top:
         return 0
     total = 0.0
     for halves in (4, 7, 10):
         basic = basic_damage(dice, dice.number * halves // 2, kind)
         hit = exposure.hit_of(damage, basic, place)
+        hit = hit._replace(blast_yards=0) if is_an_area else hit
         total += wound(_YARDSTICK, hit, victim, armor, armor).injury + _FLESH * basic * hit.wounding
     true |= facts("wound:vulnerable") * (armor.wounding.top > armor.wounding.bottom)
     return total / 3 * (_FUTILE if _is_futile(scene, foe, true) else 1)

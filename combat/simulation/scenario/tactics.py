@@ -9,7 +9,7 @@ ENDLESS = -1  # shots, spare rounds or FP that nobody counts
 NEVER = -(2**40)  # a defense that he lacks, or the HP at which the dauntless give up
 ABREAST = 2  # yards between neighbors without a map, which only a blast cares about
 _CROWDED = 3  # how many yards farther he would go, for each friend who has that foe already
-_SURE_SHOT = 12  # at this skill he does not stop to aim
+SURE_SHOT = 12  # at this skill he does not stop to aim
 _ENGAGED = 2  # with a foe this near, there is no time to reload
 
 
@@ -161,7 +161,7 @@ def _is_worth_aiming(habits: Habits, now: Opening) -> bool:
     """One who is made to dodge each turn would otherwise never shoot."""
     if now.aimed > 0:
         return now.aimed < habits.aim
-    helps = now.accuracy > 0 and LOWEST_SKILL - now.accuracy <= now.skill < _SURE_SHOT
+    helps = now.accuracy > 0 and LOWEST_SKILL - now.accuracy <= now.skill < SURE_SHOT
     return helps and habits.aim > 0 and not now.aim_spoiled
 
 

@@ -17,6 +17,7 @@ from combat.simulation.report.outcome import Ending
 from combat.simulation.scenario.lineup import DRAW
 from rules.catalog.trait import Trait
 from rules.core import seeded
+from rules.damage.vetting import ElementError, vet_elements
 from rules.elements.facts import FACTS, facts
 from rules.elements.hooks import RATIOS
 from rules.elements.kinds import BonusElement, FlagElement, LimitElement, ScaleElement, When
@@ -50,7 +51,12 @@ def own_trait(chance):
         LimitElement: {"at": key, "least": 2, "most": 3},
         FlagElement: {"flag": key},
     }
-    return Trait(f"Own {key}", elements=(kind(when=chance.choice([When(), when]), **fields[kind]),))
+    elements = (kind(when=chance.choice([When(), when]), **fields[kind]),)
+    try:
+        vet_elements(elements)
+    except ElementError:
+        return own_trait(chance)
+    return Trait(f"Own {key}", elements=elements)
 
 
 def with_all_that_the_kernel_takes(chance, beams):
@@ -63,9 +69,11 @@ def with_all_that_the_kernel_takes(chance, beams):
 
     document = random_scenario(chance, beams, traits)
     while reasons := beyond_the_kernel(ready := lineup(document)):
-        assert {each.key for each in reasons} == {"kernel.trait"}, worded(reasons)
+        told = worded(reasons)
+        if "kernel.trait" not in {each.key for each in reasons}:
+            assert all("darkness" in each or "Block" in each for each in told), told
+            return with_all_that_the_kernel_takes(chance, beams)
         for sheet in document["sheets"].values():
-            told = worded(reasons)
             kept = (it for it in sheet["traits"] if f"{sheet['name']} has {it['name']}" not in told)
             sheet["traits"] = list(kept)
     return ready

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from campaigns.importers import read_character
 from combat.engine.core.refusal import Refusal
+from combat.engine.features.campaign.commands import ImportCharacter
 from combat.simulation.jobs.plan import plan_of
 from combat.simulation.jobs.running import Reference
 from combat.simulation.kernel import allow_list
@@ -22,7 +23,8 @@ from rules.catalog.trait import Trait
 from rules.character.stats import Stats, sheet_of
 from rules.damage.conditions import condition
 from rules.elements.kinds import BonusElement, When
-from tests.support.fight import GM
+from rules.space.areas import Area
+from tests.support.fight import ANA, GM, Fight
 from tests.support.fight import duel as at_the_table
 from tests.support.refusals import raises_saying
 from tests.support.scenarios import SWORD, fighter, lineup, scenario
@@ -69,11 +71,13 @@ PLAYED = [
     *("Vulnerability (Cutting x3)", "Damage Reduction 2", "Immunity (Cutting)", "Skinny"),
     *("Fragile (Unnatural, Brittle)", "Unkillable (Achilles' Heel, Fire)", "Enhanced Time Sense"),
     *("Regeneration (Very Fast; Bane, Silver)", "Supernatural Durability", "No Head", "Machine"),
+    *("Quadruped", "Weapon Master (Swords)", "Gunslinger", "One Eye", "Reluctant Killer"),
 ]
 IDLE = [
     *("Night Vision 5", "Fearlessness 3", "Very Rapid Healing", "Peripheral Vision", "Luck"),
     *("Insubstantiality", "Weakness (Sunlight)", "Fragile (Combustible)", "Moon-Touched"),
     *("Resistant to Poison", "Doesn't Breathe", "Regeneration (Slow)", "Flight", "Magery 2"),
+    *("Flight (Winged)", "Bad Sight (Nearsighted)", "Extra Arms 2", "Enhanced Move 1"),
     "Damage Resistance 5 (Limited, Fire; Ablative)",
 ]
 
@@ -105,6 +109,18 @@ def test_what_is_not_on_the_allow_list_goes_to_the_live_engine(monkeypatch):
     assert reasons(against(state={"effects": [ward]}, turn_limit=30)) == []
     monkeypatch.delitem(allow_list.STEADY, "knockback")
     assert reasons(against("Skinny")) == ["Bo has Skinny"]
+
+
+def test_the_kernel_plays_darkness_while_it_hinders_him_alike_all_through(kernel):
+    def under(attack, **fields):
+        dark = {"name": "Darkness", "attack": attack, **fields}
+        return against("Night Vision 3", effects=[dark], turn_limit=8)
+
+    assert reasons(under(-5)) == []
+    compiled, live = (each(lineup(under(-5))).play(1, range(3)) for each in (kernel, Reference))
+    assert [each.tolist() for each in compiled] == [each.tolist() for each in live]
+    assert [each[:17] for each in reasons(under(-5, seconds=3))] == ["Bo is in darkness"]
+    assert len(reasons(under(-10))) == 2
 
 
 @pytest.mark.parametrize("trait", ["Supernatural Durability", "Regeneration (Extreme)"])
@@ -151,6 +167,48 @@ def test_altered_time_rate_gives_its_maneuvers():
         lineup(document)
 
 
+def with_a_power(*traits, **fields):
+    """It is his best attack."""
+    sword, fist = bo().attacks
+    power = replace(sword, **{"name": "Power", "hands": 0, "damage": "3d burn"} | fields)
+    return bo(attacks=(power, fist), traits=tuple(map(Trait, traits)), hp=200)
+
+
+def attacks_of_bo(document):
+    document["sides"][0]["fighters"][0]["stats"] |= {"hp": 500}
+    return [each.label for each in events(document, "attack_declared") if each.attacker == 2]
+
+
+def test_he_does_without_an_attack_that_is_recharging_or_used_up():
+    slow = attacks_of_bo(as_a_sheet(with_a_power(recharge=3), yards=1, turn_limit=4))
+    assert slow == ["Power", "Punch", "Punch", "Power"]
+    twice = as_a_sheet(with_a_power(uses=2), yards=1, turn_limit=3)
+    twice["sides"][1]["fighters"][0]["state"] = {"used": {"Power": [60]}}
+    assert attacks_of_bo(twice) == ["Power", "Punch", "Punch"]
+
+
+@pytest.mark.parametrize(
+    "power",
+    [
+        {"manner": "swarm", "level": 0},
+        {"manner": "emanation", "level": 0, "area": Area("circle", 2)},
+        {"manner": "malediction", "level": 0, "delivery": "shot"},
+        {"manner": "aura"},
+    ],
+    ids=lambda each: each["manner"],
+)
+@pytest.mark.parametrize("mapped", [False, True], ids=["on a line", "on a map"])
+def test_he_closes_in_and_strikes_with_a_power_of_any_manner(power, mapped):
+    document = as_a_sheet(replace(with_a_power(**power), will=16), yards=8, turn_limit=5)
+    ana, beast = (each["fighters"][0] for each in document["sides"])
+    ana["tactics"] = {"maneuver": "all_out_dodge", "defense": "none"}
+    if mapped:
+        document["map"] = ["." * 10] * 3
+        ana["token"], beast["token"] = {"hex": [0, 1]}, {"hex": [8, 1]}
+    wounds = events(document, "wound_taken")
+    assert {(each.target, each.cause) for each in wounds} == {(1, "Power")}
+
+
 def test_the_explosive_take_their_foes_with_them():
     document = against("Fragile (Explosive)", state={"hp": -9}, yards=1)
     assert (1, "blast") in {(each.target, each.by) for each in events(document, "wound_taken", 12)}
@@ -158,10 +216,13 @@ def test_the_explosive_take_their_foes_with_them():
 
 def test_the_report_names_each_trait_that_is_not_modeled():
     traits = ("Moon-Touched", "Combat Reflexes", "Fit (Only by night)", "Insubstantiality")
-    briefing = briefing_of(plan_of(convert({"scenario": against(*traits)}, Trial)))
+    document = against(*traits)
+    document["sides"][1]["fighters"][0]["stats"]["skills"] = ["Arm Lock 12", "Ground Fighting 12"]
+    briefing = briefing_of(plan_of(convert({"scenario": document}, Trial)))
     assert [each for each in worded(briefing.not_modeled) if each.startswith("Bo")] == [
         "Bo fights without Moon-Touched, which the rules leave to the GM.",
         "Bo has only as much of Fit (Only by night) as the rules play.",
+        "Bo does not use Arm Lock.",
         "Bo has Insubstantiality switched off throughout.",
     ]
 
@@ -182,6 +243,18 @@ def test_a_scenario_file_carries_what_traits_have_left_on_a_fighter():
         for effects in (fight.game.effects, scene.game.effects)
     )
     assert (now, len(now)) == (was, 3)
+
+
+def test_a_scenario_carries_the_uses_of_an_attack():
+    fight = Fight()
+    mira = fight.add(ANA, "Mira", hp=99)
+    fight.execute(GM, ImportCharacter(replace(with_a_power(recharge=9), basic_speed=9), "npc"), None)
+    beast = max(fight.game.characters)
+    fight.do(GM, "start_encounter", characters=[mira, beast])
+    fight.attack(GM, beast, mira, 14)
+    fight.do(GM, "end_turn")
+    scenario = read_scenario(wire.encode(capture.of_encounter(fight.scene(GM), mapped=False)))
+    assert line_up(scenario).scene[2].used == {"Power": (-1,)}
 
 
 def test_a_fighter_may_begin_under_any_condition():

@@ -143,6 +143,14 @@ def ending_of(events, target):
             {"location": "skull"},
             id="a tip slash meets other traits",
         ),
+        pytest.param({}, {"damage": "9 tox inhaled"}, {"dr": 5}, {}, id="a gas passes armor"),
+        pytest.param(
+            {},
+            {"damage": "9 burn"},
+            {"traits": ["DR 5 (Limited, Fire)", "Vulnerability (Cold)"]},
+            {"sources": ["cold"]},
+            id="the GM says what it is",
+        ),
         *map(with_drawn_traits, range(5)),
     ],
 )
