@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Character, Game, State
+from combat.engine.features.attacks.harm import plain_harm
 from combat.engine.features.injury import armor
 from combat.engine.features.injury.arithmetic import Applied
 from combat.engine.features.traits import asking
@@ -14,7 +15,7 @@ from combat.engine.sandbox import Sandbox
 from combat.engine.values.blows import Blow
 from combat.engine.values.members import Viewer
 from rules.catalog.reading import read
-from rules.character.sheet import Sheet, ToleranceName
+from rules.character.sheet import Attack, Sheet, ToleranceName
 from rules.character.stats import Name, Stats, sheet_of
 from rules.damage.body import Location
 from rules.damage.wounding import Armor
@@ -57,6 +58,11 @@ class Target:
         """The traits that the rules play only in part, or not at all."""
         readings = ((each.name, read(each)) for each in self.sheet.traits)
         return tuple(name for name, it in readings if it.support == "reminder" or it.is_partial)
+
+    def is_bared_by(self, damage: str) -> bool:
+        """An attack's gas or contact poison meets no DR."""
+        attack = Attack(id="1", name="", level=0, damage=damage)
+        return plain_harm(self.scene, _ID, attack, 0).ignores_dr
 
     def meets(self, worn: Armor, place: Location, true: Facts) -> Armor:
         return exposure.with_traits(worn, asking.asker(self.scene, _ID), place, true)

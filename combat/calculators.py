@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from combat.calculator_target import Target, Traits, sheet_with
 from combat.engine.features.attacks.attempt import RANDOM
 from combat.engine.features.injury.arithmetic import arithmetic_of
+from combat.engine.features.injury.armor import stripped
 from combat.engine.features.injury.workings import wound_workings
 from rules.character.sheet import ToleranceName
 from rules.character.stats import DiceText, GrazeMultiplier, GrazeWidth, PassiveDefense
@@ -23,7 +24,7 @@ from rules.damage.body_plans import bare, clad
 from rules.damage.explosions import is_explosive
 from rules.damage.notation import NotationError, read_damage, read_roll
 from rules.damage.targets import TARGETS, flesh_at, with_finer_targets
-from rules.damage.types import TYPE_SPELLINGS, Damage, DamageType, sources_of
+from rules.damage.types import TYPE_SPELLINGS, Damage, DamageType, damage_text, sources_of
 from rules.damage.wounding import NO_BLAST, Armor, Hit, slashed_part, wound
 from rules.elements.facts import SOURCES, DamageSource
 from rules.fighting.beams import beam_odds
@@ -277,7 +278,7 @@ def _quarry(
     rules: Ruleset, target: QuarryInput, him: Target, location: str, damage: Damage
 ) -> Quarry:
     body, victim, sources = him.sheet.targets, him.victim, sources_of(damage.type, damage.sources)
-    aimed = body.find(location)
+    aimed, is_bare = body.find(location), him.is_bared_by(damage_text(damage))
     if aimed is None and location != RANDOM:
         raise OddsError(msg("calculator.unknown_location", location=location), "attack.location")
 
@@ -286,7 +287,8 @@ def _quarry(
         stated = target.dr if target.dr is None or aimed else target.dr + own.dr
         dr = target.dr_at.get(cast(PartName, place.part.name.lower()), stated)
         worn = own if dr is None else _armor(rules, target, dr)
-        return him.meets(worn, place, blow_facts(kind, place.part, sources))
+        met = him.meets(worn, place, blow_facts(kind, place.part, sources))
+        return stripped(met) if is_bare else met
 
     def armor(place: Location) -> tuple[Armor, Armor]:
         assert damage.type is not None

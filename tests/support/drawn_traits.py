@@ -32,8 +32,11 @@ def every_trait():
 
 @cache
 def entries_at(keys):
+    """A swarm is hit with no roll, and so is another matter."""
+
     def takes_hold(trait):
-        return any(key_of(row.element) in keys for row in read(trait).rows)
+        own = {key_of(row.element) for row in read(trait).rows}
+        return own & keys and "swarm" not in own
 
     return [id for id, traits in every_trait().items() if any(map(takes_hold, traits))]
 

@@ -98,7 +98,7 @@ def test_every_location_has_the_odds_that_it_has_at_the_table(location, damage, 
 @pytest.mark.parametrize("seed", range(8))
 def test_traits_and_sources_count_as_they_do_at_the_table(seed):
     chance = random.Random(seed)
-    damage = chance.choice(["2d+3 cut silver", "3d burn cold", "3d burn", "3d(2) imp"])
+    damage = ("2d+3 cut silver", "3d burn cold", "2d tox inhaled", "3d(2) imp")[seed % 4]
     traits = [f"{each.name} {each.level}" for each in drawn(chance, 6, AT_A_WOUND)]
     fight, mira, orc = duel({"skill": 18, "damage": damage}, {"dr": 2, "traits": traits})
     option = fight.option(GM, mira, orc, location="random")

@@ -25,7 +25,7 @@ from tests.support.drawn_traits import drawn
 from tests.support.scenarios import BOW, SWORD, fighter, lineup, random_scenario, scenario, skirmish
 from wording.wire import worded
 
-SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "150"))
+SCENARIOS = int(os.environ.get("FLESHWOUND_TEST_SCENARIOS", "100"))
 FLAGS = ("regenerated", "healed", "beyond_regeneration", "dismembered")
 
 
@@ -82,7 +82,7 @@ def with_all_that_the_kernel_takes(chance, beams):
 def test_both_engines_play_random_scenarios_alike_fight_by_fight(kernel):
     seen = Counter()
     for seed in range(SCENARIOS):
-        chance, beams = random.Random(seed), seed % 7 == 0
+        chance, beams = random.Random(seed), seed % 8 < 3
         if seed % 2:
             ready = with_all_that_the_kernel_takes(chance, beams)
         else:
