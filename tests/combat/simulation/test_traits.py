@@ -248,7 +248,9 @@ def test_a_scenario_file_carries_what_traits_have_left_on_a_fighter():
 def test_a_scenario_carries_the_uses_of_an_attack():
     fight = Fight()
     mira = fight.add(ANA, "Mira", hp=99)
-    fight.execute(GM, ImportCharacter(replace(with_a_power(recharge=9), basic_speed=9), "npc"), None)
+    fight.execute(
+        GM, ImportCharacter(replace(with_a_power(recharge=9), basic_speed=9), "npc"), None
+    )
     beast = max(fight.game.characters)
     fight.do(GM, "start_encounter", characters=[mira, beast])
     fight.attack(GM, beast, mira, 14)
