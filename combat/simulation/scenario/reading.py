@@ -15,13 +15,18 @@ from campaigns.importers.workload import require_few_values
 from campaigns.limits import MAX_DEPTH, is_too_deep
 from campaigns.validation_errors import described
 from combat.engine.core.refusal import Refusal
+from combat.engine.features.sheets.shown import ShownSheet, ShownTrait
 from combat.simulation.scenario.faults import fault_in
 from combat.simulation.scenario.format import FORMAT, Fighter, Scenario
+from rules.catalog.trait import Trait
+from rules.character.sheet import Sheet
 from rules.core.message import Message, MessageError, msg, words_of
 
 T = TypeVar("T")
 
 _UNKNOWN = msg("scenario.unknown_field")
+# The API gives these with more fields, which are worked out and so need not be read.
+_AS_SHOWN: dict[type, type[Struct]] = {Sheet: ShownSheet, Trait: ShownTrait}
 
 
 def parse(raw: bytes) -> Any:
@@ -71,6 +76,8 @@ def _overlooked(given: Any, read: object) -> Iterator[tuple[str, Message]]:
             yield from ((f"[{index}]{path}", fault) for path, fault in _overlooked(*pair))
     elif isinstance(given, dict) and isinstance(read, Struct | dict):
         fields = read if isinstance(read, dict) else msgspec.structs.asdict(read)
+        if shown := _AS_SHOWN.get(type(read)):
+            fields = dict.fromkeys(shown.__struct_fields__) | fields
         if isinstance(read, Struct) and (tag := read.__struct_config__.tag_field):
             fields[tag] = None
         for key, each in given.items():

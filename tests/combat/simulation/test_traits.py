@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from campaigns.importers import read_character
 from combat.engine.core.refusal import Refusal
 from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.sheets.shown import shown
 from combat.simulation.jobs.plan import plan_of
 from combat.simulation.jobs.running import Reference
 from combat.simulation.kernel import allow_list
@@ -263,6 +264,11 @@ def test_a_fighter_may_begin_under_any_condition():
     for id in entries.conditions():
         state = {"effects": [as_written(condition(id))]}
         assert Bout(lineup(against(state=state, yards=1, turn_limit=2)), 1, 0).ending().turns <= 2
+
+
+def test_a_sheet_may_be_as_the_api_gives_it():
+    sheet = bo(traits=(Trait("DR (Limited, Fire)", 3, modifiers=()),))
+    assert lineup(as_a_sheet(as_written(shown(sheet)))).scene.sheet(2).traits == sheet.traits
 
 
 def test_a_bad_element_in_a_sheet_is_refused_with_its_field():
