@@ -10,7 +10,6 @@ from combat.engine.features.traits import asking, periodic
 from combat.engine.features.weapons import in_hands
 from combat.simulation.scenario.tactics import ENDLESS
 from rules.character.sheet import GRABS, Attack, Manner, Sheet
-from rules.core.checks import LOWEST_SKILL
 from rules.core.odds import chances
 from rules.core.ratio import half_up
 from rules.core.scores import range_penalty
@@ -105,8 +104,7 @@ def repertoire_of(
 ) -> tuple[Attack, ...]:
     """One usage of each weapon, down to the first attack that he can never lose or run out of."""
     foes = list(foes)
-    offered = (each for each in scene.sheet(id).attacks if each.offered)
-    known = (each for each in offered if each.manner != "aura" or each.level >= LOWEST_SKILL)
+    known = (each for each in scene.sheet(id).attacks if each.offered)
     ranked = sorted(
         (each for each in known if can_be_played(scene, id, each)),
         key=lambda each: (
@@ -140,7 +138,10 @@ def _is_wielded(thrown: Attack, attacks: list[Attack]) -> bool:
 def _promise(scene: Scene, id: int, attack: Attack, foes: list[int]) -> float:
     """Roughly, injury a turn."""
     profile = profile_of(attack)
-    skill = attack.level + _USUAL_RANGE_PENALTY * attack.is_ranged
+    is_a_touch = attack.manner == "aura" and attack.level <= 0
+    skill = (
+        scene.sheet(id).dx if is_a_touch else attack.level
+    ) + _USUAL_RANGE_PENALTY * attack.is_ranged
     hits = sum(chance for roll, chance in chances(3).items() if roll <= min(skill, 16))
     hits = _UNROLLED.get(attack.manner, hits)
     hits *= min(profile.rate_of_fire * profile.pellets, 3) ** 0.5 if attack.is_ranged else 1

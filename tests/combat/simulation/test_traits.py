@@ -194,7 +194,7 @@ def test_he_does_without_an_attack_that_is_recharging_or_used_up():
         {"manner": "swarm", "level": 0},
         {"manner": "emanation", "level": 0, "area": Area("circle", 2)},
         {"manner": "malediction", "level": 0, "delivery": "shot"},
-        {"manner": "aura"},
+        {"manner": "aura", "level": 0},
     ],
     ids=lambda each: each["manner"],
 )
