@@ -200,7 +200,7 @@ def test_he_does_without_an_attack_that_is_recharging_or_used_up():
 )
 @pytest.mark.parametrize("mapped", [False, True], ids=["on a line", "on a map"])
 def test_he_closes_in_and_strikes_with_a_power_of_any_manner(power, mapped):
-    document = as_a_sheet(replace(with_a_power(**power), will=16), yards=8, turn_limit=5)
+    document = as_a_sheet(replace(with_a_power(**power), dx=16, will=16), yards=8, turn_limit=5)
     ana, beast = (each["fighters"][0] for each in document["sides"])
     ana["tactics"] = {"maneuver": "all_out_dodge", "defense": "none"}
     if mapped:
