@@ -75,6 +75,14 @@ def damage_types(text: str) -> list[str]:
     return read_against(text)[0]
 
 
+def dr_by_kind(body: Body) -> dict[str, int]:
+    """At the first location of each."""
+    dr: dict[str, int] = {}
+    for place in body.locations:
+        dr.setdefault(place.kind, place.dr)
+    return dr
+
+
 def vet_places(places: list[Location]) -> None:
     """Before any armor is tried on them."""
     longest = max((len(text) for each in places for text in (each.name, each.kind)), default=0)

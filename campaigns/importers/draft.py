@@ -21,6 +21,7 @@ class Draft(Struct, kw_only=True):
     name: str
     scores: dict[str, float]
     body: Body
+    stated_dr: dict[str, int] = {}  # with any Limited DR that the file counts, by kind
     thrust: str = ""
     swing: str = ""
     db: int = 0

@@ -6,6 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from campaigns.importers.armor import dr_by_kind
 from campaigns.importers.arsenal import attacks_of, warn_of_damage
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
@@ -94,8 +95,10 @@ def finish(draft: Draft) -> Sheet:
     sheet = armed(sheet, every)
     found: tuple[Words, ...] = (*_found(draft, attacks), *clashes(sheet))
     computed = tuple(dict.fromkeys(draft.computed))
-    sheet = replace(sheet, source=Source(draft.format, found, computed, uncounted))
-    return _fitted(sheet)
+    unused_fp, dr = 0 if fp else int(scores.get("fp", 0)), dr_by_kind(draft.body)
+    stated_dr = {kind: each for kind, each in draft.stated_dr.items() if each != dr.get(kind)}
+    source = Source(draft.format, found, computed, uncounted, unused_fp, stated_dr)
+    return _fitted(replace(sheet, source=source))
 
 
 def _traits(draft: Draft) -> tuple[Trait, ...]:

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from msgspec.structs import replace
 
 from campaigns.importers import own_dr
-from campaigns.importers.armor import Plate, body_from, plated, plates_on, totals
+from campaigns.importers.armor import Plate, body_from, dr_by_kind, plated, plates_on, totals
 from campaigns.importers.attacks import Mode, Modifier, Owner, range_for
 from campaigns.importers.documents import base64_at, text_at, text_in
 from campaigns.importers.draft import Draft
@@ -78,6 +78,7 @@ def read_gca(root: Element) -> Draft:
     }
     inventory, names = _inventory(character, worn, unworn, body, groups)
     traits = [_placed(trait, row, body, groups) for trait, row in zip(traits, rows, strict=True)]
+    stated_dr = dr_by_kind(body)
     body = own_dr.counted_once(body, traits, stated, computed, _worn_dr(inventory))
     for row, name in names.items():
         if inventory.items[name].armor:
@@ -91,6 +92,7 @@ def read_gca(root: Element) -> Draft:
         name=text_at(character, "name"),
         scores={ours: stats[theirs] for ours, theirs in _SCORES.items() if theirs in stats},
         body=own_dr.with_hide(body, traits),
+        stated_dr=stated_dr,
         db=_db(loadout, worn),
         counts_db=False,
         encumbrance=encumbrance_level(

@@ -4,19 +4,22 @@ from typing import Any
 
 import msgspec
 
+from campaigns.importers.armor import dr_by_kind
 from rules.catalog.reading import Support, read
-from rules.character.sheet import Sheet, Spell
+from rules.character.sheet import Sheet, Source, Spell
 from rules.damage.notation import NotationError
 from rules.magic.spell_text import damage_for
 from wording.wire import worded
 
 
 def sheet_summary(sheet: Sheet) -> dict[str, Any]:
-    dr: dict[str, int] = {}
-    for place in sheet.body.locations:
-        dr.setdefault(place.kind, place.dr)
-    stated = sheet.dodge - (sheet.source.uncounted_db if sheet.source else 0)
-    summary = {**msgspec.to_builtins(worded(sheet)), "dodge": stated, "dr": dr}
+    """Its `dodge`, `fp` and `dr` are as the file states them."""
+    source = sheet.source or Source("", (), ())
+    summary: dict[str, Any] = msgspec.to_builtins(worded(sheet)) | {
+        "dodge": sheet.dodge - source.uncounted_db,
+        "fp": source.unused_fp or sheet.fp,
+        "dr": dr_by_kind(sheet.body) | source.stated_dr,
+    }
     for row, trait in zip(summary["traits"], sheet.traits, strict=True):
         row["support"] = read(trait).support
     for row, spell in zip(summary["spells"], sheet.spells, strict=True):

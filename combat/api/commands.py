@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
+from msgspec.structs import replace
 from rest_framework.request import Request
 
 from campaigns.api.access import member_of
@@ -18,8 +19,14 @@ from campaigns.models import Member
 from combat.api.base import Events, TableView
 from combat.engine.core import unions
 from combat.engine.core.commands import BaseCommand
+from combat.engine.features.bestiary.commands import ImportBeast
+from combat.engine.features.campaign.commands import ImportCharacter
+from combat.engine.features.sheets.commands import Reimport
+from combat.engine.features.sheets.shown import shown
 from combat.engine.secrecy.lens import Lens
+from combat.engine.secrecy.visibility import SeenEvent
 from combat.log.writer import execute, viewer_of
+from rules.character.sheet import Sheet
 from rules.core.message import msg
 
 KEY = OpenApiParameter(
@@ -28,6 +35,7 @@ KEY = OpenApiParameter(
     description="Sent again with the same command, it returns the same events and does nothing.",
 )
 FILE_FORM = {"type": "object", "properties": {"file": {"type": "string", "format": "binary"}}}
+_UPLOADS = (ImportCharacter, ImportBeast, Reimport)
 
 
 def carry_out(
@@ -40,7 +48,15 @@ def carry_out(
     with giving_way():
         records, lens = execute(member, command, key, alongside=alongside), Lens(viewer_of(member))
         events = [record.seen_through(lens) for record in politely(records)]
+        if isinstance(command, _UPLOADS):
+            events = list(map(_with_sheet_shown, events))
         return reply(Events(records[-1].entry.seq, events))
+
+
+def _with_sheet_shown(event: SeenEvent) -> SeenEvent:
+    sheet = event.data.get("sheet")
+    data = event.data | {"sheet": shown(sheet)} if isinstance(sheet, Sheet) else event.data
+    return replace(event, data=data)
 
 
 class CommandsView(TableView):

@@ -16,6 +16,7 @@ from combat.api.base import TableView
 from combat.calculators import OddsError, OddsInput, is_quick, odds_of
 from combat.engine.core.commands import Text
 from combat.engine.features.attacks.landing import typed_damage
+from combat.engine.features.effects.describing import OfferedCondition, offered_conditions
 from combat.engine.samples import SCENARIOS, SampleHit, SampleName, play_sample
 from combat.engine.viewing.cards import Card
 from rules.catalog.reading import automated_names
@@ -43,6 +44,7 @@ class RulesCatalog(Struct):
     grenades: dict[GrenadeName, Grenade]
     bodies: dict[Plan, str]
     traits: tuple[str, ...]  # those that the rules look for
+    conditions: tuple[OfferedCondition, ...]  # the `effects`, in words
 
 
 class Explosive(Struct):
@@ -80,7 +82,10 @@ class RulesView(TableView):
         }
         bodies = {plan: bare(plan).name for plan in get_args(Plan)}
         effects, traits = conditions.offered(), automated_names()
-        return reply(RulesCatalog(presets, settings(), samples, effects, GRENADES, bodies, traits))
+        named = offered_conditions()
+        return reply(
+            RulesCatalog(presets, settings(), samples, effects, GRENADES, bodies, traits, named)
+        )
 
 
 class SampleView(TableView):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.catalog.reading import makeup_of
+from rules.catalog.techniques import as_reminder
 from rules.catalog.trait import Trait
 from rules.character.items import Item
 from rules.character.resources import Resource
@@ -148,6 +149,8 @@ class Source(Struct, frozen=True):
     read: tuple[Words, ...]
     computed: tuple[Words, ...]
     uncounted_db: int = 0  # a shield's DB that the file keeps apart from its defenses
+    unused_fp: int = 0  # that the file gives to someone who never tires
+    stated_dr: dict[str, int] = {}  # the file's own totals, by kind of location, if they differ
 
 
 class Sheet(Struct, frozen=True, kw_only=True, dict=True):
@@ -189,9 +192,13 @@ class Sheet(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def makeup(self) -> Makeup:
-        """The elements of all his traits. A `tolerance` counts as the trait of that name."""
+        """The elements of all his traits. A `tolerance` counts as the trait of that name.
+
+        So does a technique that the GM is to be reminded of.
+        """
+        left = (as_reminder(each.name, each.level, each.technique_of) for each in self.skills)
         tolerance = (Trait(self.tolerance.title(), modifiers=()),) if self.tolerance else ()
-        return makeup_of(self.traits + tolerance)
+        return makeup_of((*self.traits, *tolerance, *filter(None, left)))
 
     @cached_property
     def targets(self) -> Body:

@@ -196,6 +196,7 @@ COMMANDS = [
     command(GM, "forget_trait", bound, name="Zäh"),
     # Sheets and gear
     command(OWNER, "edit_sheet", w.at_peace, character="$mira", st=12),
+    command(OWNER, "switch_trait", w.ghostly, character="$mira", trait="Insubstantiality", on=True),
     command(OWNER, "edit_armor", w.at_peace, character="$mira", dr=3),
     command(OWNER, "add_attack", w.at_peace, character="$mira", weapon=SWORD),
     command(OWNER, "edit_attack", w.at_peace, character="$mira", attack="1", level=15),
@@ -263,6 +264,7 @@ COMMANDS = [
     command(OWNER, "correct_roll", w.wounded, roll="$roll", total=5),
     command(OWNER, "flesh_wound", w.wounded_with_a_point, character="$mira"),
     command(GM, "rule_on_blast", w.blast_over, victims=ORC_FAR_OFF),
+    command(GM, "set_sources", w.wounded, sources=["silver"]),
     command(OWNER, "ask_gm", command=w.TOO_FAR),
     command(GM, "override", w.asked, request="$request"),
     # The GM

@@ -158,6 +158,11 @@ def at_peace(world):
     world.gm.send("end_encounter")
 
 
+def ghostly(world):
+    at_peace(world)
+    world.gm.send("edit_sheet", character=world.mira, traits=[{"name": "Insubstantiality"}])
+
+
 def attacked(world):
     fighters = {"attacker": world.orc, "target": world.mira}
     world.gm.send("attack", **fighters, attack="1", dice=typed(attack=10, damage=6))

@@ -227,6 +227,22 @@ def test_a_swarms_attacks_need_no_roll():
     assert sheet_of(power("Summon Swarm", "1d cut")).attacks[0].manner is None
 
 
+@pytest.mark.parametrize(
+    ("note", "manner"),
+    [
+        ("Loud. A swarm\rtakes 10 HP injury before dispersing.", "swarm"),
+        ("It lives among swarms of flies, and has 10 HP.", None),
+        ("It summons bees. The swarm disperses after 6 HP.", None),
+    ],
+)
+def test_a_note_may_make_it_a_swarm(note, manner):
+    file = sheet_of(power("Stings", "1d tox"), notes=[{"children": [{"markdown": note}]}])
+    text = block(f"Stings (12): 1d tox.\nNotes: {' '.join(note.split())}")
+    for sheet in (file, text):
+        assert sheet.attacks[0].manner == manner
+        assert any(each.name == "Swarm" for each in sheet.traits) == bool(manner)
+
+
 def test_an_items_properties():
     def item(name, *mods, **fields):
         weapons = [gcs.weapon("w", "2d cut", 12, "Broadsword", "sw")]

@@ -362,11 +362,10 @@ def test_real_files_give_every_value_that_is_expected(samples):
     for file, want in json.loads((samples / "sheets/expected.json").read_text()).items():
         got = sheet_summary(read_character((samples / "sheets" / file).read_bytes()))
         stated = {ours: want[theirs] for theirs, ours in names.items() if want[theirs] is not None}
-        stated |= {"fp": None} if "robot" in file else {}
         assert {key: got[key] for key in stated} == stated, file
         if want["dodge_current"]:
             assert got["dodge"] - got["encumbrance"] == want["dodge_current"]
-        if isinstance(dr := want["torso_dr"], dict | str) and "dragon" not in file:
+        if isinstance(dr := want["torso_dr"], dict | str):
             assert got["dr"]["torso"] == (
                 dr["all"] if isinstance(dr, dict) else int(dr.split("/")[0])
             )

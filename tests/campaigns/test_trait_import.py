@@ -203,6 +203,18 @@ def test_the_printed_sheet_says_how_far_each_trait_and_spell_is_played():
     assert [each["support"] for each in summary["spells"]] == ["automated", *["reminder"] * 3]
 
 
+def test_the_printed_sheet_has_the_files_own_dr_and_fp():
+    rows = resistance(6, dr_bonus(), limited="Fire"), {"name": "Machine"}
+    sheet = read_character(gcs_file(*rows, totals={"all": 6}))
+    summary = sheet_summary(sheet)
+    assert (summary["dr"]["torso"], summary["fp"], sheet.body.center.dr, sheet.fp) == (
+        6,
+        12,
+        0,
+        None,
+    )
+
+
 def test_a_newer_file_brings_modifiers_to_an_old_sheet_and_keeps_what_the_gm_gave():
     fireproof = resistance(6, dr_bonus(), limited="Fire")
     file = read_character(gcs_file(fireproof, {"name": "Zäh"}, {"name": "Odd"}, totals={"all": 6}))

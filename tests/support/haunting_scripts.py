@@ -395,6 +395,14 @@ of_ghost("add_effect", "characters", effect={"name": "Dazed", "harm": "1 tox"})
 
 
 @script()
+def switch_trait(fight):
+    trait = f"Insubstantiality ({MARK}Mist)"
+    fight.send("edit_sheet", character=fight.ghost, traits=[{"name": trait}])
+    for on in (True, False):
+        fight.send("switch_trait", character=fight.ghost, trait=trait, on=on)
+
+
+@script()
 def end_effect(fight):
     fight.send("end_effect", effect=max(fight.game.effects))
 
@@ -412,6 +420,13 @@ def set_off(fight):
     fight.send("set_off", grenade="concussion", victims=victims)
     fight.settle()
     fight.send("rule_on_blast", victims=[{"character": fight.ghost, "yards": 3}])
+
+
+@script()
+def set_sources(fight):
+    fight.strike("Sword")
+    fight.send("set_sources", sources=["silver"])
+    fight.settle()
 
 
 @script()

@@ -42,6 +42,7 @@ WEAPONS = [
      "stats": {"rate_of_fire": "2x9", "shots": "2(2i)"}},
     {"name": "Bow", "damage": "1d+1 imp", "delivery": "missile", "stats": {"shots": "1(2)"}},
     {"name": "Stunner", "damage": "HT-2(2) aff", "delivery": "shot", "hands": 0},
+    {"name": "Flames", "damage": "1d burn", "manner": "aura"},
     {"name": "Drain", "damage": "1d fat", "hands": 0},
     {"name": "Bomb", "damage": "2d cr ex [1d]", "delivery": "thrown", "quantity": 2, "fuse": 2},
     {"name": "Rocket", "damage": "2d(2) cr ex and linked 1d burn ex", "delivery": "shot"},
@@ -52,6 +53,11 @@ WEAPONS = [
     {"name": "Lariat", "delivery": "thrown", "tags": ["lasso"]},
     {"name": "Bolas", "damage": "1d-1 cr", "delivery": "thrown", "tags": ["bolas"]},
 ]  # fmt: skip
+INNATE = [
+    {"manner": "malediction", "uses": 1},
+    {"manner": "emanation", "area": {"yards": 2}, "recharge": 3},
+    {"resist": {}, "cycles": 2, "sources": ["contact"]},
+]
 BEAMS = [
     {"name": "Flame", "damage": "3d burn", "power": "fire", "fp_cost": 1},
     {"name": "Frost", "damage": "2d+2 cr ex", "power": "cold", "stats": {"rate_of_fire": "3"}},
@@ -431,6 +437,9 @@ def _housekeeping(chance, game, id, other):
         {"type": "adjust", "character": id, "add": [condition]},
         {"type": "edit_armor", "character": id, "ep": 2, "graze_width": 2},
         {"type": "edit_attack", "character": id, "attack": "1", "riders": [POISON]},
+        {"type": "edit_attack", "character": id, "attack": "1", **chance.choice(INNATE)},
+        {"type": "edit_sheet", "character": id, "traits": [{"name": "Swarm"}]},
+        {"type": "set_sources", "sources": [chance.choice(["cold", "silver"])]},
         {"type": "convert_hide", "character": id},
         chance.choice(_edits(chance, id)),
         {"type": "set_weapon", "character": id, "attack": "1", "state": "stowed"},

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from msgspec.structs import replace
 
 from campaigns.importers import own_dr
-from campaigns.importers.armor import Plate, body_from, plates_on, totals
+from campaigns.importers.armor import Plate, body_from, dr_by_kind, plates_on, totals
 from campaigns.importers.attacks import Mode, Owner, guess_skill, range_for
 from campaigns.importers.documents import base64_at, text_at
 from campaigns.importers.draft import Draft
@@ -66,12 +66,14 @@ def read_export(root: Element) -> Draft:
     plates, apart = own_dr.unsplit(plates, traits)
     body, stated = _body(character, rows, plates, warnings)
     traits = [own_dr.placed(each, body) for each in traits]
+    stated_dr = dr_by_kind(body)
     body = own_dr.counted_once(body, traits, stated, computed, apart=apart)
     draft = Draft(
         format="Foundry export" if root.get("release") == "Foundry" else "Fantasy Grounds export",
         name=text_at(character, "name"),
         scores=_scores(character, encumbrance),
         body=own_dr.with_hide(body, traits),
+        stated_dr=stated_dr,
         thrust=text_at(character, "attributes/thrust"),
         swing=text_at(character, "attributes/swing"),
         encumbrance=encumbrance,

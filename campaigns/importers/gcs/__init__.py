@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile, newer
-from campaigns.importers.gcs.body import body_of
+from campaigns.importers.gcs.body import body_of, stated_dr
 from campaigns.importers.gcs.comparisons import comparisons_in
 from campaigns.importers.gcs.gear import Gear
 from campaigns.importers.gcs.halving import undo_halving
@@ -62,6 +62,7 @@ def _draft(format: str, file: Character) -> Draft:
         name=file.profile.name.strip() or file.profile.title,
         scores=scores.for_sheet(),
         body=body,
+        stated_dr=stated_dr(file),
         thrust=scores.thrust,
         swing=scores.swing,
         db=counted_db or max((shield_db(each.wording) for each in shields), default=0),

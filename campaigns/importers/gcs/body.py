@@ -57,6 +57,15 @@ def body_of(
     return body, own.traits
 
 
+def stated_dr(file: Character) -> dict[str, int]:
+    """The file's own total at the first location of each kind."""
+    table, dr = file.settings.body_type, dict[str, int]()
+    for place, stated in _located(table, None, []) if table else ():
+        if stated is not None:
+            dr.setdefault(place.kind, max(int(stated.get("all", 0)), 0))
+    return dr
+
+
 def _located(
     table: BodyType, lowest: int | None, warnings: list[Message]
 ) -> Iterator[tuple[Location, Stated]]:

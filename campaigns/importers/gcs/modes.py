@@ -51,7 +51,15 @@ def arm(draft: Draft, file: Character, armory: Armory, gear: Gear) -> None:
         if len(draft.modes) < MAX_ATTACKS and (inferred := _inferred(row, heading in armed)):
             inferred.heading = heading
             draft.modes.append(inferred)
-    mark_swarm(draft)
+    mark_swarm(draft, _texts_in(file.notes))
+
+
+def _texts_in(notes: object) -> Iterator[str]:
+    if isinstance(notes, str):
+        yield notes
+    elif isinstance(notes, dict | list):
+        for each in notes.values() if isinstance(notes, dict) else notes:
+            yield from _texts_in(each)
 
 
 def _modifiers(row: Row) -> list[Modifier]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
@@ -364,6 +364,7 @@ class Character(Struct):
     spells: list[Row] = []
     equipment: list[Row] = []
     other_equipment: list[Row] = []
+    notes: Any = None  # rows of text, which each version lays out in its own way
 
     @property
     def owned(self) -> Iterator[Row]:

@@ -6,6 +6,7 @@ part takes becomes a warning. No pattern looks far ahead, so the time is linear 
 
 import re
 
+from campaigns.importers.attacks.swarms import mark_swarm
 from campaigns.importers.draft import Draft
 from campaigns.importers.errors import UnreadableFile
 from campaigns.importers.stat_block.attack_lines import AttackLine, split_attacks
@@ -67,6 +68,7 @@ def read_stat_block(text: str) -> Draft:
             )
     if not draft.modes:
         draft.modes += natural_modes(draft)
+    mark_swarm(draft, (each.text for each in lists))
     add_defenses(draft, figures.stated)
     add_dr(draft, figures.stated.get("dr", []))
     return draft

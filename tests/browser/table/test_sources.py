@@ -8,7 +8,7 @@ def chip(within, group, name):
     return within.get_by_role("group", name=group).get_by_role("button", name=name, exact=True)
 
 
-def test_a_gm_sets_a_source_before_a_blow_and_while_it_waits(sit, demo_server):
+def test_a_gm_sets_a_source_before_a_blow_while_it_waits_and_after(sit, demo_server):
     api = demo_server.client("gm")
     api.send("end_encounter")
     wolf = stats("Wolf", hp=60, traits=["Vulnerability (Silver x2)"])
@@ -43,6 +43,10 @@ def test_a_gm_sets_a_source_before_a_blow_and_while_it_waits(sit, demo_server):
     press(region(gm, "Prompt"), "No defense")
     expect(region(gm, "Log")).to_contain_text("Hunter's Sword hits Wolf: 12 injury.")
 
+    look(gm, "sources-landed")
+    chip(region(gm, "Log"), "This blow is", "Silver").click()
+    expect(region(gm, "Log")).to_contain_text("Hunter's Sword hits Wolf: 6 injury.")
+
     pass_the_turn_to(api, hunter)
     phone = sit("gm", PHONE)
     fighter(phone, "Rats").click()
@@ -50,3 +54,4 @@ def test_a_gm_sets_a_source_before_a_blow_and_while_it_waits(sit, demo_server):
     look(phone, "phone-swarm", full_page=True)
     press(phone, "Sword")
     expect(region(phone, "Log")).to_contain_text("Rats loses 1 HP")
+    look(phone, "phone-swarm-hit", full_page=True)

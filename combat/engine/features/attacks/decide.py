@@ -27,6 +27,7 @@ from combat.engine.features.innate import maledictions, recharging, swarms
 from combat.engine.features.maps import movement
 from combat.engine.features.prompts import typed_totals
 from combat.engine.features.spells.release import let_go
+from combat.engine.features.techniques import strikes
 from combat.engine.features.traits import moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.acting import is_able, opens_turn
@@ -48,6 +49,7 @@ from rules.core.message import msg
 from rules.damage.body import near_miss_hits_torso
 from rules.damage.grazes import Trigger, judge_attack
 from rules.fighting.ranged import hits_scored
+from rules.fighting.strikes import strike_of
 from rules.magic.spells import HELD
 
 
@@ -74,7 +76,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     status.set_status(table, id, command.posture)
     if not attempt.continuing:
         patches.run(table, id, attempt.maneuver)
-    if attempt.placing:
+    if attempt.placing and not strike_of(attempt.attack.id).backward:
         movement.face(table, id, attempt.placing.line[1])
     roll = _numbered(roll, table.emit(_declaration(plan), id, target), rulings)
     roll = _disguised(roll) if is_veiled(table, id) else roll
@@ -87,6 +89,7 @@ def declare(table: Table, command: MakeAttack) -> Steps:
     effort += fatigue.fuel(table, id, attempt.attack.label, attempt.attack.fp_cost)
     weapons.use(table, id, attempt.attack, plan.fire.spent)
     recharging.use(table, id, attempt.attack)
+    strikes.lower_guard(table, id, attempt.attack)
     if attempt.placing and attempt.attack.delivery == "thrown":
         dropping.fling(table, id, attempt.attack.source, attempt.placing.line[1])
     if attempt.attack.id == HELD and attempt.attack.is_ranged:
@@ -221,7 +224,6 @@ def _miss(table: Table, step: RollAttack, outcome: Outcome, missed_by: int) -> S
         hits = {False: msg("chance.miss"), True: SOLID_HIT}
         if landing.chance(table, blow, msg("chance.botched_graze"), hits):
             return (ChooseDefense(replace(blow, declared_grazes=0, draw_cut=False)),)
-    stumble = (rolls.balance(table, blow.attacker, msg("attack.missed_kick")),) * (
-        "kick" in blow.tags
-    )
+    why, penalty = msg("attack.missed_kick"), strike_of(blow.attack_id).balance
+    stumble = (rolls.balance(table, blow.attacker, why, penalty),) * ("kick" in blow.tags)
     return stumble + strays.fly_on(replace(blow, bystanders=step.in_line + blow.bystanders))

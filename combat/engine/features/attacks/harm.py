@@ -18,7 +18,7 @@ from rules.core.message import Words, msg
 from rules.core.ratio import INFINITE
 from rules.damage.effects import AGENTS, Resistance, Rider, Sources, with_sources
 from rules.damage.notation import Muscle, readable
-from rules.damage.riders import split_damage
+from rules.damage.riders import split_damage, unplayed
 from rules.damage.slams import STRONG_SLAM, impact
 from rules.damage.types import Damage, DamageType, damage_text, is_impact
 from rules.fighting import maneuvers
@@ -128,7 +128,7 @@ def _dice_of(scene: Scene, id: int, attack: Attack, speed: int) -> Harm:
     ammunition = in_hands.magazine(scene, id, attack).ammunition
     if ammunition != "standard" and ammunition not in in_hands.loads(scene, id, attack):
         ammunition = "standard"
-    true, dice = facts_of(attack), damage.dice.number * damage.dice.multiplier
+    true, dice = facts_of(attack, scene.sheet(id)), damage.dice.number * damage.dice.multiplier
     bonus = asking.amount(scene, id, "damage", 0, true)
     bonus += dice * asking.amount(scene, id, "damage_per_die", 0, true)
     damage = loaded_with(
@@ -163,7 +163,9 @@ def _bonus(attempt: Attempt, damage: Damage) -> int:
 
 
 def left_to_the_gm(attack: Attack, damage: Damage | None) -> tuple[Words, ...]:
-    notes: list[Words] = [attack.notes] if attack.notes else []
+    has_terms = bool(attack.area or attack.resist or attack.cycles > 1)
+    words = unplayed(attack.damage, attack.notes, has_terms)
+    notes: list[Words] = [words] if words else []
     if damage:
         notes += [_NOT_AUTOMATED[each] for each in damage.modifiers if each in _NOT_AUTOMATED]
     return tuple(notes)

@@ -24,7 +24,9 @@ from combat.engine.secrecy.visibility import AnySeen, Seen
 from combat.engine.values.fighting import AN_ATTACK, Defense
 from rules.core.message import Message, Words, msg
 
-_LANDINGS = (DamageRuled, HoldChanged, CheckRolled, EffectBegan, LeftOut, Foiled, Afflicted)
+_LANDINGS = (
+    DamageRuled, HoldChanged, CheckRolled, EffectBegan, LeftOut, Foiled, Afflicted, ContestDecided,
+)  # fmt: skip
 
 
 def on_target(story: Story) -> Story:

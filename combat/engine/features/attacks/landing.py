@@ -37,6 +37,7 @@ from combat.engine.features.injury.steps import RuleOnDamage
 from combat.engine.features.innate import auras
 from combat.engine.features.prompts.typed_totals import vet_dice
 from combat.engine.features.spells.steps import TouchWithSpell
+from combat.engine.features.techniques import strikes
 from combat.engine.rolling import Pause, roll_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blast, Blow
@@ -151,7 +152,7 @@ def arrive(table: Table, blow: Blow) -> Steps:
         table.emit(Foiled(blow.attack, blow.target, blow.cause, "graze"), blow.target)
         return ()
     left, contact = auras.strike(table, blow)
-    return (_take_effect(left, place) if left else ()) + contact
+    return (_take_effect(left, place) + strikes.sweep(table, left) if left else ()) + contact
 
 
 def _take_effect(blow: Blow, place: Location) -> Steps:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
-from combat.engine.features.attacks.attempt import Attempt, allowance, attempt_of
+from combat.engine.features.attacks.attempt import Attempt, allowance, attempt_of, cautions
 from combat.engine.features.attacks.commands import Approach
 from combat.engine.features.attacks.harm import Harm, carrying, harm_of, left_to_the_gm, slam_speed
 from combat.engine.features.attacks.objections import objections_to
@@ -79,7 +79,11 @@ def plan_attack(scene: Scene, approach: Approach, attack_id: str) -> Plan:
         attacks_left=max(allowance(attempt) - (attempt.attacker.turn.sequel is None), 0),
         sequel=_sequel(attempt, fire),
         manner=tuple(_manner(attempt, harm)),
-        notes=(*left_to_the_gm(attempt.attack, harm.damage), *swarms.left_to_the_gm(attempt)),
+        notes=(
+            *left_to_the_gm(attempt.attack, harm.damage),
+            *swarms.left_to_the_gm(attempt),
+            *cautions(attempt),
+        ),
         objections=list(_objections(attempt, roll, fire, harm)),
     )
 

@@ -9,6 +9,7 @@ from combat.engine.features.attacks.harm import carrying, plain_harm, telekineti
 from combat.engine.features.attacks.skill import at_range
 from combat.engine.features.injury import condition
 from combat.engine.features.innate import recharging
+from combat.engine.features.sight import seeing
 from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import is_able
 from combat.engine.features.weapons import in_hands
@@ -116,7 +117,8 @@ def _score(scene: Scene, blow: Blow, attack: Attack, defense: Defense) -> Score:
     if defense == "power_parry":
         return power_parry(scene.sheet(id), attack)
     total = condition.dexterous(scene, id, score(attack.label, attack.level))
-    return at_range(asking.adjusted(scene, id, "attack", total, facts_of(attack)), yards)
+    total = asking.adjusted(scene, id, "attack", total, facts_of(attack, scene.sheet(id)))
+    return at_range(seeing.with_his_eyes(scene, id, None, total), yards)
 
 
 def _objections(scene: Scene, blow: Blow, beam: Attack, attack: Attack) -> Iterator[Refusal]:

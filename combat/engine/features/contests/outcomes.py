@@ -24,7 +24,7 @@ def fight_on(table: Table, step: RollContest) -> Steps:
         return (following,)
     if step.stake == "called":
         return ()
-    if step.stake == "spell":
+    if step.stake == "spell" or step.won:
         return step.won if margin > 0 else ()
     if step.stake == "malediction":
         assert step.first.blow

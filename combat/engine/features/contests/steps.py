@@ -17,7 +17,7 @@ class RollContest(Step, frozen=True, tag="roll_contest"):
     standing: tuple[int, ...] = ()  # who was up when it began, and ends it if he falls
     rolled: int | None = None
     round: int = 1
-    won: "tuple[unions.AnyStep, ...]" = ()  # if a spell overcomes its subject
+    won: "tuple[unions.AnyStep, ...]" = ()  # if a spell or a Sweep overcomes its subject
     extreme: bool = False  # whether Extreme Scores apply
 
     @property

@@ -147,7 +147,8 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
         bare = (each._replace(dr=max(each.dr - skin, 0)) for each in (armor, slash_armor))
         scratched = wound(rules, hit, victim, *bare).penetrating > 0
         steps += tuple(
-            Afflict(blow, each, result.penetrating > 0, scratched) for each in blow.riders
+            Afflict(blow, each, result.penetrating > 0, scratched, result.penetrating)
+            for each in blow.riders
         )
     return steps + (Entangle(blow),) * (not {"bolas", "binding"}.isdisjoint(blow.tags)), result
 

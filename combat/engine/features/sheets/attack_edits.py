@@ -17,6 +17,7 @@ from rules.character.merging import next_attack_id
 from rules.character.sheet import Attack, Sheet
 from rules.character.sheet_changes import differences, new_clashes
 from rules.character.stats import attack_of, vet_attack, vet_manner
+from rules.character.trait_figures import enhanced
 from rules.core.message import msg
 from rules.core.scores import parry_score
 from rules.damage.effects import EffectError
@@ -61,7 +62,7 @@ def add_attack(table: Table, command: AddAttack) -> Steps:
     with _vetting("weapon", "weapon"):
         number = next_attack_id(all_attacks(sheet))
         attack = attack_of(number, command.weapon, table.muscle(id), sheet.defense_bonus)
-    new = replace(sheet, attacks=(*sheet.attacks, replace(attack, reach_sm=0)))
+    new = replace(sheet, attacks=(*sheet.attacks, enhanced(replace(attack, reach_sm=0), sheet)))
     require_room_on(new, sheet, "weapon")
     if idle := [each for each in sheet.items if each.name == attack.source and not each.is_in_use]:
         taken = replace(idle[0], state="equipped", quantity=idle[0].quantity or 1)

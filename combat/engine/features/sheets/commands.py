@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from combat.engine.core.commands import Edit, Text
+from combat.engine.features.sheets.trait_commands import KnownTrait
 from rules.character import sheet_limits as most
 from rules.character.sheet import Delivery, Manner, Sheet, ToleranceName
 from rules.character.stats import (
@@ -50,8 +51,10 @@ class Rated(Struct, frozen=True, forbid_unknown_fields=True):
     level: Rank = 1
 
 
-class KnownTrait(Rated, frozen=True):
-    self_control: Annotated[int, Meta(ge=3, le=18)] | None = None
+class KnownSkill(Rated, frozen=True):
+    """Without `technique_of`, it stays the technique that it was."""
+
+    technique_of: Annotated[str, Meta(max_length=most.LONGEST_NAME)] = ""
 
 
 class KnownResource(Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,7 +84,7 @@ class EditSheet(Edit, frozen=True, tag="edit_sheet"):
     """A list replaces the old one. What is not given follows what it is based on.
 
     So HP follow ST; Dodge follows Basic Speed; and Dodge, Parry and Block follow `db` and Combat
-    Reflexes. Skill levels stay as they are.
+    Reflexes. DR and defenses follow the traits that give them. Skill levels stay as they are.
     """
 
     character: int
@@ -107,7 +110,7 @@ class EditSheet(Edit, frozen=True, tag="edit_sheet"):
     toughness: Points | None = None
     tolerance: ToleranceName | UnsetType | None = UNSET
     body: Plan | None = None
-    skills: Annotated[tuple[Rated, ...], Meta(max_length=most.MAX_SKILLS)] | None = None
+    skills: Annotated[tuple[KnownSkill, ...], Meta(max_length=most.MAX_SKILLS)] | None = None
     spells: Annotated[tuple[KnownSpell, ...], Meta(max_length=most.MAX_SPELLS)] | None = None
     traits: Annotated[tuple[KnownTrait, ...], Meta(max_length=most.MAX_TRAITS)] | None = None
     resources: Annotated[tuple[KnownResource, ...], Meta(max_length=most.MAX_COUNTERS)] | None = (

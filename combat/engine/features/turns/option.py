@@ -17,7 +17,7 @@ from combat.engine.features.turns.plan import ManeuverPlan, plan_maneuver
 from combat.engine.features.weapons.commands import FastDraw
 from combat.engine.values.rolls import Score
 from rules.core.message import Words, commas, msg
-from rules.fighting.maneuvers import MANEUVERS, yards_allowed
+from rules.fighting.maneuvers import MANEUVERS
 from rules.fighting.ranged import aim_bonus
 from rules.gear.weapons import profile_of
 
@@ -73,6 +73,6 @@ def _details(scene: Scene, command: TakeManeuver, plan: ManeuverPlan) -> list[Wo
     if command.maneuver in ("move", "sprint") and scene[command.character].token:
         return [terms.about, msg("turn.detail_ends_turn")]
     if terms.moves in ("half", "full", "sprint"):
-        most = yards_allowed(command.maneuver, condition.move(scene, command.character))
+        most = condition.yards_for(scene, command.character, command.maneuver)
         return [terms.about, msg("turn.detail_distance", yards=most)]
     return [terms.about]

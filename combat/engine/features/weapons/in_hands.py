@@ -166,7 +166,7 @@ def explosive_in(text: str, riders: tuple[Rider, ...]) -> str | None:
 
 
 def reaches_many(scene: Scene, id: int, attack: Attack) -> bool:
-    text, linked = split_damage(attack.weapon, attack.damage)
+    text, linked = split_damage(attack.weapon, attack.damage, attack.notes)
     damage = readable(text, scene.muscle(id))
     text = damage_text(damage) if damage else ""
     return bool(attack.area or explosive_in(text, linked + attack.riders))

@@ -16,6 +16,7 @@ import { KitView } from "../gear/KitView";
 import { BodyDiagram } from "../injury/BodyDiagram";
 import { isHumanoid } from "../injury/BodyFigure";
 import { Ledger } from "../party/Awards";
+import { powerText } from "./editor/PowerFields";
 import { Counters } from "./Counters";
 import { ArmorDialog } from "./editor/ArmorDialog";
 import { AttackDialog } from "./editor/AttackDialog";
@@ -128,6 +129,7 @@ export function SheetView({ sheet, character }: Props) {
                   <div>
                     <small>{attack.riders?.map(({ name }) => `+ ${name}`).join(" ")}</small>
                   </div>
+                  <small>{powerText(attack)}</small>
                   {attack.notes && (
                     <small className="clamped">{t`Left to the GM: ${{ notes: attack.notes }}`}</small>
                   )}

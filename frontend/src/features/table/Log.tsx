@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useTable } from "../../live/table";
 import { Chat, type Speaking } from "../chat/Chat";
 import { ApplyDamage } from "../injury/ApplyDamage";
+import { BlowSources } from "../second_chances/BlowSources";
 import { SecondChance } from "../second_chances/SecondChance";
 import { Cards } from "./Cards";
 
@@ -11,6 +12,7 @@ const APPLICABLE = 3;
 export function Log(speaking: Speaking) {
   const { state, cards, before, loadOlder, isGm } = useTable();
   const rolls = isGm ? cards.filter((card) => card.damage).slice(0, APPLICABLE) : [];
+  const blow = isGm && cards.find(({ kind, undone }) => kind === "attack" && !undone);
   return (
     <section className="log stack" aria-label={t`Log`}>
       {state.you.role !== "spectator" && <Chat {...speaking} />}
@@ -20,8 +22,12 @@ export function Log(speaking: Speaking) {
           of={cards}
           linked
           offer={(card) =>
-            card.damage &&
-            rolls.includes(card) && <ApplyDamage damage={card.damage} target={speaking.target} />
+            card === blow ? (
+              <BlowSources exchange={card.id} />
+            ) : (
+              card.damage &&
+              rolls.includes(card) && <ApplyDamage damage={card.damage} target={speaking.target} />
+            )
           }
         />
       </div>

@@ -71,7 +71,8 @@ def every_play(fight, monkeypatch, attacker, target, **fields):
 
 def with_drawn_traits(seed):
     chance = random.Random(seed)
-    traits = [f"{each.name} {each.level}" for each in drawn(chance, 7, AT_A_WOUND)]
+    named = (f"{each.name} {each.level}" for each in drawn(chance, 7, AT_A_WOUND))
+    traits = [each for each in named if not each.startswith("Swarm")]  # it takes no roll to hit
     damage = ("17(2) cut silver", "17 burn cold", "17 burn", "17 cr", "17 imp poison")[seed]
     fields = {"location": chance.choice(["torso", "arm", "groin"])}
     orc = {"dr": 2, "hp": 40, "traits": traits}

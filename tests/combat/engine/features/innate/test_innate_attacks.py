@@ -22,7 +22,9 @@ def round_of(fight, mira, orc, *rolls):
     return fight.maneuver(GM, mira, "do_nothing", *rolls)
 
 
-@pytest.mark.parametrize(("traits", "injury"), [([], 8), (["Damage Resistance 200 (Hardened 1)"], 6)])
+@pytest.mark.parametrize(
+    ("traits", "injury"), [([], 8), (["Damage Resistance 200 (Hardened 1)"], 6)]
+)
 def test_only_hardened_dr_helps_against_an_attack_that_ignores_dr(traits, injury):
     mira = {"damage": "2d burn", "weapon": {"ignores_dr": True}}
     fight, mira, orc = duel(mira, {"hp": 40, "dr": 200, "traits": traits})
@@ -67,7 +69,12 @@ def test_the_immune_are_spared_and_players_are_not_told_why(trait, source):
 
 @pytest.mark.parametrize(
     ("weapon", "dr"),
-    [({}, 20), ({"ignores_dr": True}, 0), ({"sources": ["inhaled"]}, 0), ({"sources": ["light"]}, 0)],
+    [
+        ({}, 20),
+        ({"ignores_dr": True}, 0),
+        ({"sources": ["inhaled"]}, 0),
+        ({"sources": ["light"]}, 0),
+    ],
 )
 def test_dr_helps_against_some_afflictions(weapon, dr):
     fight, mira, orc = duel({"damage": "HT-2 aff", "weapon": weapon}, ARMORED)
@@ -94,6 +101,11 @@ def test_a_side_effect_needs_damage_to_penetrate():
     fight, mira, orc = duel(SHOCKING | {"damage": "2d burn"}, {"hp": 40, "dr": 5})
     assert "check_rolled" not in fight.attack(ANA, mira, orc, HITS, FAILS, [2, 3]).types
     assert "afflicted" in fight.attack(GM, mira, orc, HITS, FAILS, [6, 6], FAILS, FAILS).types
+
+
+def test_a_side_effect_is_harder_to_resist_the_more_penetrates():
+    fight, mira, orc = duel(SHOCKING | {"damage": "2d burn"}, {"hp": 40, "dr": 5})
+    assert fight.attack(ANA, mira, orc, HITS, FAILS, [6, 6], PASSES).check_rolled.score.total == 7
 
 
 CURSE = {"manner": "malediction"}

@@ -1,6 +1,5 @@
 """The GM's own traits, and the names that he binds."""
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -141,8 +140,8 @@ def test_a_player_cannot_bring_meanings_of_his_own():
     fight.run(ANA, ImportCharacter(replace(plain, traits=forged)), None)
     assert meanings(fight, mira) == meanings(fight, len(fight.log)) == {"A": (), "B": ()}
     for field in ({"means": "Unkillable"}, {"elements": [SURE]}):
-        with pytest.raises(msgspec.ValidationError):
-            fight.do(ANA, "edit_sheet", character=mira, traits=[{"name": "A", "level": 1} | field])
+        rows = [{"name": "A", "level": 1} | field]
+        assert fight.refusal(ANA, "edit_sheet", character=mira, traits=rows) == "not_editable"
 
 
 def test_a_player_learns_only_of_what_is_on_his_own_sheet():
