@@ -8,6 +8,9 @@ GRAPPLING_SKILLS = ("Judo", "Sumo Wrestling", "Wrestling")
 PINNED_TRIES_EVERY = 10  # seconds
 TO_ESCAPE = 3  # successes; as many failures in a row, and a net must be cut
 ONE_HANDED_CHOKE = -5
+CHOKE_HOLD = 3  # to ST, for whoever has learned the technique (B371)
+NECK_SNAP = -4  # from ST (B404)
+LEECHED_PER_HP = 3  # that the leech regains (P96)
 
 HoldKind = Literal["grapple", "net", "lasso", "bolas", "binding"]
 Weakness = Literal["half_st", "break_free_5", "break_free_4", "one_hand", "loose"]
@@ -27,8 +30,9 @@ class Hold(Struct, frozen=True, omit_defaults=True):
     next_try: int = 0  # the round in which the pinned may struggle again
     successes: int = 0
     failures: int = 0
-    attack: str | None = None  # of a Binding. Its ST stays on the holder's sheet, out of sight
+    attack: str | None = None  # a bite, or a Binding, whose ST stays on his sheet, out of sight
     weapon: str | None = None  # in the arm that is held
+    drained: int = 0  # HP that a leech has taken, and not yet healed by
 
     @property
     def is_held(self) -> bool:

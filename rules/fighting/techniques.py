@@ -116,6 +116,9 @@ def kicks_with(technique: Learned, attack: Attack) -> bool:
 def targeted_gain(sheet: Sheet, attack: Attack, place: Location, penalty: int) -> Gain:
     """It buys off some of that location's `penalty` (MA68)."""
     found = [Gain()]
+    if "grapple" in attack.tags and place.kind == "neck":  # B230
+        chokes = (each.row for each in learned(sheet, "choke_hold"))
+        found += (Gain(row.name, row.level - attack.level - penalty) for row in chokes)
     for each in learned(sheet, "targeted_attack"):
         if kind_of(each.place) == place.kind and is_for(each, attack) and _is_so(each, attack):
             usual = _skill_behind(each, attack)

@@ -2,6 +2,7 @@
 
 from rules.core.checks import Outcome, succeeded
 from rules.core.dice import Dice
+from rules.core.ratio import half_up
 from rules.damage.effects import DAY, HOUR, MINUTE
 from rules.damage.types import DamageType
 from rules.health.injury import multiples_below_zero
@@ -14,6 +15,7 @@ HEALS_EVERY = DAY
 FIRST_AID_DEFAULT = -4  # from IQ
 BOTCHED_FIRST_AID = 2
 REVIVING_AGAIN = -2  # for each earlier try
+HEALED_AGAIN = -3  # for each time that the same healer has healed him in a day (B59)
 
 
 def bleeds(kind: DamageType, major: bool) -> bool:
@@ -55,6 +57,11 @@ def healed(amount: int, hp: int, max_hp: int) -> int:
 def in_proportion(amount: int, max_hp: int) -> int:
     """The big heal faster (B424)."""
     return amount * max(max_hp // 10, 1)
+
+
+def fp_to_heal(hp: int) -> int:
+    """With the Healing trait (B59)."""
+    return half_up(hp)
 
 
 def wakes_every(hp: int, max_hp: int) -> int:

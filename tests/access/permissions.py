@@ -229,6 +229,7 @@ COMMANDS = [
     command(OWNER, "lie_on", w.grenade_live, character="$mira", charge="$effect"),
     command(OWNER, "cross_area", w.in_smoke, character="$mira", effect="$effect"),
     command(OWNER, "first_aid", w.hurt_and_at_peace, character="$mira", target="$mira"),
+    command(OWNER, "heal", w.hurt_healer, character="$mira", target="$mira", hp=2),
     command(OWNER, "answer", w.attacked, prompt="$prompt", choice="dodge"),
     command(GM, "cancel", w.attacked, prompt="$prompt"),
     # Spells, counters, rolls from the sheet and awards

@@ -178,6 +178,11 @@ def hurt_and_at_peace(world):
     at_peace(world)
 
 
+def hurt_healer(world):
+    hurt_and_at_peace(world)
+    world.gm.send("edit_sheet", character=world.mira, traits=[{"name": "Healing"}])
+
+
 def wounded_with_a_point(world):
     world.gm.send("award", characters=[world.mira], points=1)
     wounded(world)

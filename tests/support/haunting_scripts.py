@@ -306,12 +306,13 @@ def cross_area(fight):
         fight.send("cross_area", character=fight.ghost, effect=cloud, inside=inside)
 
 
-@script("first_aid", "advance_time")
+@script("first_aid", "heal", "advance_time")
 def first_aid(fight):
     fight.cast("Ward", fight.mira, keep=True)
     for each in (fight.mira, fight.ghost):
         fight.send("damage", target=each, damage="4 cut")
     fight.make_peace()
+    fight.send("heal", character=fight.ghost, target=fight.mira, hp=1)
     fight.send("first_aid", character=fight.ghost, target=fight.mira)
     fight.send("first_aid", character=fight.mira, target=fight.ghost)
     fight.send("advance_time", seconds=600)

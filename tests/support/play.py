@@ -67,6 +67,12 @@ BEAMS = [
     {"name": "Shove", "tags": ["telekinesis"], "levels": 25},
 ]
 TRAITS = ["Luck", "Extra Attack 1", "Combat Reflexes", "High Pain Threshold", "Hard to Kill 2"]
+MONSTROUS = [
+    "Altered Time Rate 1", "Berserk", "Born Biter", "Constriction Attack", "Leech 1", "Healing",
+    "Immunity to Metabolic Hazards", "Regeneration (Very Fast; not vs. fire)", "Weakness (Water)",
+    "Damage Resistance 3 (Ablative)", "Fragile (Explosive, Flammable)", "Unkillable 1", "Zorkish",
+    "Supernatural Durability", "Vulnerability (Crushing x2)", "Insubstantiality", "Invisibility",
+]  # fmt: skip
 SKILLS = ["Acrobatics 12", "Fast-Draw 12", "Judo 12", "First Aid 12"]
 LOCATIONS = [
     None,
@@ -288,7 +294,7 @@ def _newcomer(chance, name):
         "tough_skin": chance.randint(0, 1),
         "pd": chance.randint(0, 3),
         "block": 9,
-        "traits": chance.sample(TRAITS, 2),
+        "traits": chance.sample(TRAITS, 2) + chance.sample(MONSTROUS, chance.choice([0, 3])),
         "skills": chance.sample(SKILLS, 2),
         "weapons": [
             {"skill": chance.randint(10, 18), **each} for each in chance.sample(WEAPONS, 2)
@@ -440,6 +446,8 @@ def _housekeeping(chance, game, id, other):
         {"type": "edit_attack", "character": id, "attack": "1", **chance.choice(INNATE)},
         {"type": "edit_sheet", "character": id, "traits": [{"name": "Swarm"}]},
         {"type": "set_sources", "sources": [chance.choice(["cold", "silver"])]},
+        {"type": "heal", "character": id, "target": other, "hp": 3},
+        {"type": "switch_trait", "character": id, "trait": "Weakness (Water)", "on": True},
         {"type": "convert_hide", "character": id},
         chance.choice(_edits(chance, id)),
         {"type": "set_weapon", "character": id, "attack": "1", "state": "stowed"},

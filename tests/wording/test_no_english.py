@@ -145,6 +145,7 @@ class Visitor:
         for turn in range(commands):
             scene = Scene(projection.head(campaign), Reader(campaign), viewer_of(table.gm.member))
             number, command = random_command(chance, scene, memo)
+            self.proof.excuse({"typed": command.as_json().get("location") or ""})
             answer = self.post(seats[number - 1], "commands", wire.worded(command).as_json())
             for frame in self.follower.advance(self.sockets).values():
                 self.proof.read(json.loads(frame))

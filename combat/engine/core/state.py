@@ -138,6 +138,7 @@ class Character(Struct, frozen=True, omit_defaults=True, gc=False):
     fatigue: Fatigue = Fatigue()
     surprise: Surprise | None = None
     treatments: tuple[str, ...] = ()  # since his latest wound
+    healed_by: tuple[tuple[int, int], ...] = ()  # who, with the Healing trait, and when
     weapons: dict[str, Readiness] = {}  # one that is left out has not come up in this fight
     lodged: dict[str, Lodging] = {}  # by weapon, whether or not he has let go of it
     magazines: dict[str, Magazine] = {}
@@ -240,7 +241,7 @@ class Encounter(Struct, frozen=True):
     turn: int = 0
     skipped: tuple[int, ...] = ()
     previous: int | None = None  # who had the turn before
-    reminded: tuple[tuple[int, Moment], ...] = ()  # the GM, of what each sheet says only once
+    reminded: tuple[tuple[int, Moment, str], ...] = ()  # the GM, of what a sheet says only once
 
 
 class Map(Struct, frozen=True):

@@ -19,9 +19,11 @@ Defense = Literal["dodge", "parry", "block", "power_parry", "counterfire"]
 Readiness = Literal["ready", "unready", "drawn", "stowed", "dropped", "stuck", "broken"]
 # With `dual_weapon` both blows are for one foe, and with `dual_weapon_split` for two.
 Style = Literal["rapid_strike", "dual_weapon", "dual_weapon_split", "spray"]
-WrestlingMove = Literal["takedown", "pin", "choke", "break_free", "release"]
+WrestlingMove = Literal[
+    "takedown", "pin", "choke", "break_free", "release", "worry", "arm_lock", "neck_snap"
+]
 # What a contest is for. One that is `called` by the GM settles nothing by itself.
-Stake = Literal["called", "beams", "feint", "spell", "malediction", WrestlingMove]
+Stake = Literal["called", "beams", "feint", "spell", "malediction", "squeeze", WrestlingMove]
 # An NPC is `hidden` until the GM says otherwise. One who fights `unplaced` is until he has a token.
 Veil = Literal["hidden", "unplaced"]
 Concealment = Literal[Veil, "fog"]

@@ -9,7 +9,7 @@ from combat.engine.features.attacks import grazing
 from combat.engine.features.attacks.events import Foiled
 from combat.engine.features.checks import rolls
 from combat.engine.features.contests import decide as contests
-from combat.engine.features.grappling import holds, restraints
+from combat.engine.features.grappling import holds, predators, restraints
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.grappling.events import HoldChanged
 from combat.engine.features.grappling.plan import plan_struggle
@@ -17,17 +17,26 @@ from combat.engine.features.grappling.steps import RollEscape
 from combat.engine.features.injury import fatigue, status
 from combat.engine.features.injury.steps import RollDamage
 from combat.engine.features.prompts import campaign_limits
+from combat.engine.features.traits import asking, moments
 from combat.engine.features.turns import decide as turns
 from combat.engine.features.turns.events import ManeuverTaken
 from combat.engine.features.weapons import grips, in_hands
 from combat.engine.rolling import accept_dice
 from combat.engine.table import Table
 from combat.engine.values.blows import Blow, Contestant
-from combat.engine.values.fighting import WrestlingMove
+from combat.engine.values.fighting import Stake
 from rules.core.message import Message, Words, msg
 from rules.damage.body import Part, is_leg_or_foot
 from rules.damage.targets import whole_of
+from rules.damage.types import Damage, DamageType, damage_text
+from rules.elements.facts import facts
 from rules.fighting.grappling import PINNED_TRIES_EVERY, TO_ESCAPE, Hold, HoldKind, Weakness
+
+_CAUSES = {
+    "choke": msg("grappling.cause.choke"),
+    "squeeze": msg("grappling.cause.squeeze"),
+    "arm_lock": msg("wrestling_move.arm_lock"),
+}
 
 
 def entangle(table: Table, blow: Blow) -> Steps:
@@ -41,24 +50,26 @@ def entangle(table: Table, blow: Blow) -> Steps:
             table.emit(Foiled(blow.attack, id, msg("grappling.snare"), "graze"), id)
             return ()
         weakness = table.rules.graze.hold if kind == "grapple" else "loose"
-    hands = 1 if in_hands.in_hand(table, holder) else 2
+    by_teeth = "bite" in blow.tags
+    hands = 1 if by_teeth or in_hands.in_hand(table, holder) else 2
     hold = Hold(holder, id, kind, whole_of(place), hands, weakness, small="small" in blow.tags)
-    if kind == "binding":
+    if kind == "binding" or by_teeth:
         hold = replace(hold, attack=blow.attack_id)
-    elif not hold.is_all_over:
+    if not hold.is_all_over:
         hold = replace(hold, weapon=restraints.weapon_in(table, id, place))
     renews = any((each.holder, each.kind) == (holder, kind) for each in holds.holds_on(table, id))
     if renews or campaign_limits.admits(table, "holds", id, msg(f"the_hold.{kind}")):
         table.emit(HoldChanged("taken", hold), holder, id)
 
+    urges = moments.occur(table, holder, "grappling") + moments.occur(table, id, "grappled")
     running = table[id].turn.maneuver in ("move", "sprint", "move_and_attack")
     if kind == "bolas" and place.is_arm_or_hand:
         grips.disarm(table, id)
     if is_leg_or_foot(place.part) and (kind == "lasso" or (kind == "bolas" and running)):
         fall = _harm(table, id, msg("grappling.cause.fall"), "1d-2 cr" if running else "1d-4 cr")
         penalty = -4 * (running and kind == "lasso")
-        return (rolls.balance(table, id, msg(f"the_hold.{kind}"), penalty, failed=(fall,)),)
-    return ()
+        return (*urges, rolls.balance(table, id, msg(f"the_hold.{kind}"), penalty, failed=(fall,)))
+    return urges
 
 
 def _harm(table: Table, id: int, cause: Words, damage: str, location: str = "") -> RollDamage:
@@ -73,10 +84,12 @@ def wrestle(table: Table, command: Wrestle) -> Steps:
     plan, id, foe = plan_struggle(table, command), command.character, command.target
     table.enforce(id, plan.objections)
     accept_dice(table, command.dice, id)
-    if plan.maneuver is None or plan.score is None:
+    if plan.maneuver is None:
         table.emit(HoldChanged("ended", plan.hold), id, foe)
         return ()
     table.emit(ManeuverTaken(id, plan.maneuver, target=foe, move=command.move), id, foe)
+    if plan.score is None:
+        return predators.worry(table, plan.hold)
     if plan.foe_score is None:
         return (RollEscape(id, foe, plan.score),)
     sides = Contestant(id, plan.score), Contestant(foe, plan.foe_score, asked=plan.hold.is_held)
@@ -96,7 +109,7 @@ def roll_escape(table: Table, step: RollEscape) -> Steps:
     return ()
 
 
-def settle(table: Table, move: WrestlingMove, id: int, foe: int, margin: int) -> Steps:
+def settle(table: Table, move: Stake, id: int, foe: int, margin: int) -> Steps:
     """`margin` is the victory of whoever made the move."""
     holder, victim = (foe, id) if move == "break_free" else (id, foe)
     hold = holds.hold_of(table, holder, victim)
@@ -116,8 +129,11 @@ def settle(table: Table, move: WrestlingMove, id: int, foe: int, margin: int) ->
             status.set_status(table, id, "lying")
         case "pin" if margin > 0:
             table.emit(HoldChanged("pinned", replace(hold, pinned=True)), id, foe)
-        case "choke" if margin > 0:
-            return (_harm(table, foe, msg("grappling.cause.choke"), f"{margin} cr", hold.location),)
+        case "choke" | "squeeze" | "arm_lock" if margin > 0:
+            return (_harm(table, foe, _CAUSES[move], f"{margin} cr", hold.location),)
+        case "neck_snap" if margin > 0:
+            swing = damage_text(Damage(table.muscle(id).swing, DamageType.CRUSHING))
+            return (_harm(table, foe, msg("wrestling_move.neck_snap"), swing, hold.location),)
     return ()
 
 
@@ -132,7 +148,10 @@ def tighten(table: Table, id: int) -> Steps:
         if hold.holder == id and hold.kind == "grapple" and hold.weakness:
             table.emit(HoldChanged("firmed", replace(hold, weakness=None)), id, hold.victim)
         elif hold.victim == id and noose and "dead" not in table[id].conditions:
-            steps += rolls.tire(table, id, msg("grappling.cause.suffocation"), 1)
+            breathes = not asking.has(table, id, "immune", facts("source:inhaled"))
+            steps += rolls.tire(table, id, msg("grappling.cause.suffocation"), int(breathes))
+        elif hold.holder == id:
+            steps += predators.feed_and_squeeze(table, hold)
     return steps
 
 

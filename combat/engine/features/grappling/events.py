@@ -9,5 +9,5 @@ from rules.fighting.grappling import Hold
 class HoldChanged(FightEvent, frozen=True, tag="hold_changed"):
     version = 2
 
-    change: Outline[Literal["taken", "firmed", "pinned", "struggled", "ended"]]
+    change: Outline[Literal["taken", "firmed", "pinned", "struggled", "fed", "ended"]]
     hold: Outline[Hold]

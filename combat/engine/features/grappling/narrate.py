@@ -25,6 +25,8 @@ def hold_changed(seen: Seen[HoldChanged], story: Story) -> Words | None:
             return msg("grappling.card.firm", holder=holder, who=who)
         case "pinned":
             return msg("grappling.card.pinned", who=who)
+        case "fed":
+            return None
         case "struggled" if hold.kind == "grapple":
             return None
         case "struggled" if hold.failures:
@@ -46,6 +48,6 @@ def move_failed(seen: Seen[ContestDecided], story: Story) -> Words | None:
         return None
     if decided.stake == "break_free":
         return msg("grappling.card.held_fast", who=seen.who)
-    if decided.stake in ("takedown", "pin", "choke"):
+    if decided.stake in ("takedown", "pin", "choke", "squeeze", "arm_lock", "neck_snap"):
         return msg("grappling.card.holds_out", who=seen.name(decided.target))
     return None

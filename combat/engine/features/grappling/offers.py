@@ -12,6 +12,7 @@ from combat.engine.secrecy.knowledge import name_of
 from combat.engine.values.fighting import WrestlingMove
 from rules.core.message import Message, Words, msg
 from rules.fighting.grappling import Hold
+from rules.fighting.techniques import technique_level
 
 
 def wrestling_moves(scene: Scene, id: int) -> Iterator[ManeuverOption]:
@@ -22,8 +23,15 @@ def wrestling_moves(scene: Scene, id: int) -> Iterator[ManeuverOption]:
             yield _option(scene, Wrestle(id, "break_free", hold.holder), _escape_from(scene, hold))
         elif hold.holder == id:
             for move, label in _moves_on(name_of(scene, hold.victim)).items():
-                if hold.kind == "grapple" or move == "release":
+                if move == "release" or (hold.kind == "grapple" and _knows(scene, hold, move)):
                     yield _option(scene, Wrestle(id, move, hold.victim), label)
+
+
+def _knows(scene: Scene, hold: Hold, move: WrestlingMove) -> bool:
+    """Anyone may try a technique, but only those who have learned it are offered it."""
+    if move in ("arm_lock", "neck_snap"):
+        return technique_level(scene.sheet(hold.holder), move) is not None
+    return move != "worry" or hold.attack is not None
 
 
 def _escape_from(scene: Scene, hold: Hold) -> Message:
@@ -36,6 +44,9 @@ def _moves_on(name: Words) -> dict[WrestlingMove, Message]:
         "takedown": msg("grappling.offer_takedown", name=name),
         "pin": msg("grappling.offer_pin", name=name),
         "choke": msg("grappling.offer_choke", name=name),
+        "worry": msg("grappling.offer_worry", name=name),
+        "arm_lock": msg("grappling.offer_arm_lock", name=name),
+        "neck_snap": msg("grappling.offer_neck_snap", name=name),
         "release": msg("grappling.offer_release", name=name),
     }
 

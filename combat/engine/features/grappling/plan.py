@@ -9,6 +9,7 @@ from combat.engine.features.grappling import holds
 from combat.engine.features.grappling.commands import Wrestle
 from combat.engine.features.injury import condition
 from combat.engine.features.maps.plan import objections_to_the_ground_covered
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.acting import objections_to_acting
 from combat.engine.features.weapons.attack_list import find_attack
 from combat.engine.secrecy.guards import require_other, require_own
@@ -18,9 +19,11 @@ from rules.core.message import Message, msg
 from rules.core.scores import PRONE, STANCES, STUNNED_DEFENSE
 from rules.damage.body import Part
 from rules.damage.grazes import LOOSE_BINDING
+from rules.elements.facts import facts
 from rules.fighting import grappling
 from rules.fighting.grappling import GRAPPLING_SKILLS, Hold
 from rules.fighting.maneuvers import Maneuver
+from rules.fighting.techniques import technique_level
 
 
 class Struggle(NamedTuple):
@@ -53,10 +56,12 @@ def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
         *objections_to_the_ground_covered(scene, id, maneuver),
         *(Refusal("bad_move", each, "move") for each in _faults(scene, hold, move)),
     ]
+    if move == "worry":
+        return Struggle(hold, maneuver, None, None, objections)
     if move == "break_free" and hold.kind == "binding":
         binding = find_attack(scene, holder, hold.attack)
         st = score(msg("grappling.binding_st"), binding.levels if binding else 0)
-        best = condition.strength(scene, id)
+        best = _strength(scene, id, "break_free")
         if skill := scene.sheet(id).best_skill("Escape"):
             best = _best(best, score(skill.name, skill.level))
         return Struggle(hold, maneuver, _loosely(hold, best), st, objections)
@@ -65,6 +70,7 @@ def plan_struggle(scene: Scene, command: Wrestle) -> Struggle:
             condition.SHOCK, -condition.shock(scene, id)
         )
         escape = condition.impaired(scene, id, "dx", escape)
+        escape = asking.adjusted(scene, id, "check", escape, facts("check:escape", "against:dx"))
         escape = escape.plus(msg(f"hold.{hold.kind}"), grappling.escape_penalty(hold))
         return Struggle(hold, maneuver, _loosely(hold, escape), None, objections)
     grip, resistance = _scores(scene, hold, move)
@@ -99,16 +105,24 @@ def _faults(scene: Scene, hold: Hold, move: WrestlingMove) -> Iterator[Message]:
     if move == "pin" and hold.pinned:
         yield msg("grappling.pinned_already", name=victim.name)
     place = scene.body(victim.id).find(hold.location)
-    if move == "choke" and not (place and place.part == Part.NECK):
-        yield msg("grappling.choke_needs_neck")
+    if move in ("choke", "neck_snap") and not (place and place.part == Part.NECK):
+        yield msg("grappling.choke_needs_neck" if move == "choke" else "grappling.snap_needs_neck")
+    if move == "arm_lock" and not (place and place.is_arm_or_hand):
+        yield msg("grappling.lock_needs_arm")
+    if move in ("arm_lock", "neck_snap") and not hold.two_handed:
+        yield msg("grappling.needs_both_hands")
+    if move == "worry" and not (hold.kind == "grapple" and hold.attack):
+        yield msg("grappling.worry_needs_bite")
 
 
 def _scores(scene: Scene, hold: Hold, move: WrestlingMove) -> tuple[Score, Score]:
     """The holder's, then the victim's."""
     holder, victim = hold.holder, hold.victim
-    grip, resistance = condition.strength(scene, holder), condition.strength(scene, victim)
-    if hold.weakness == "half_st":
-        grip = grip.plus(msg("modifier.weak_grip"), grip.total // 2 - grip.total)
+    if move in ("choke", "arm_lock", "neck_snap"):
+        grip, resistance = crushing_scores(scene, hold)
+        return _wrenching(scene, hold, move, grip), resistance
+    grip = _grip(scene, hold, "holding_on" if move == "break_free" else move)
+    resistance = _strength(scene, victim, move)
     if move == "break_free":
         grip = grip.plus(msg("modifier.grip"), grappling.grip_bonus(hold))
         return grip.plus(
@@ -119,13 +133,42 @@ def _scores(scene: Scene, hold: Hold, move: WrestlingMove) -> tuple[Score, Score
         grip = _best(grip, _technique(scene, holder))
         grip = grip.plus(msg(f"posture.{posture}"), STANCES[posture].melee)
         return grip, _best(resistance, _technique(scene, victim))
-    if move == "pin":
-        larger = scene.sheet(holder).sm - scene.sheet(victim).sm
-        grip = grip.plus(msg("modifier.size"), 3 * max(larger, 0))
-        resistance = resistance.plus(msg("modifier.size"), 3 * max(-larger, 0))
-        return grip, resistance.plus(msg("modifier.more_free_hands"), 0 if hold.two_handed else 3)
-    grip = grip.plus(msg("modifier.one_hand"), 0 if hold.two_handed else grappling.ONE_HANDED_CHOKE)
-    return grip, _best(resistance, score(msg("attribute.ht"), scene.sheet(victim).ht))
+    larger = scene.sheet(holder).sm - scene.sheet(victim).sm
+    grip = grip.plus(msg("modifier.size"), 3 * max(larger, 0))
+    resistance = resistance.plus(msg("modifier.size"), 3 * max(-larger, 0))
+    return grip, resistance.plus(msg("modifier.more_free_hands"), 0 if hold.two_handed else 3)
+
+
+def crushing_scores(scene: Scene, hold: Hold) -> tuple[Score, Score]:
+    """The holder's ST, and the better of his victim's ST and HT."""
+    health = score(msg("attribute.ht"), scene.sheet(hold.victim).ht)
+    return _grip(scene, hold, "choke"), _best(_strength(scene, hold.victim, "choke"), health)
+
+
+def _wrenching(scene: Scene, hold: Hold, move: WrestlingMove, grip: Score) -> Score:
+    """With the technique for it, if he has one (B371, B403-404)."""
+    known = technique_level(scene.sheet(hold.holder), "choke_hold" if move == "choke" else move)
+    if move == "choke" and not hold.two_handed:
+        return grip.plus(msg("modifier.one_hand"), grappling.ONE_HANDED_CHOKE)
+    if move == "choke":
+        return grip.plus(known.name, grappling.CHOKE_HOLD) if known else grip
+    if move == "neck_snap":
+        usual = scene.sheet(hold.holder).st + grappling.NECK_SNAP
+        grip = grip.plus(msg("wrestling_move.neck_snap"), grappling.NECK_SNAP)
+        return grip.plus(known.name, known.level - usual) if known else grip
+    skill = known or scene.sheet(hold.holder).best_skill(*GRAPPLING_SKILLS)
+    return _best(grip, score(skill.name, skill.level)) if skill else grip
+
+
+def _grip(scene: Scene, hold: Hold, check: str) -> Score:
+    grip = _strength(scene, hold.holder, check)
+    is_weak = hold.weakness == "half_st"
+    return grip.plus(msg("modifier.weak_grip"), (grip.total // 2 - grip.total) * is_weak)
+
+
+def _strength(scene: Scene, id: int, check: str) -> Score:
+    true = facts(f"check:{check}", "against:st")
+    return asking.adjusted(scene, id, "check", condition.strength(scene, id), true)
 
 
 def _technique(scene: Scene, id: int) -> Score:

@@ -1,6 +1,10 @@
 """Treating the hurt."""
 
-from combat.engine.core.commands import BaseCommand, Bonus, RealDice
+from typing import Annotated
+
+from msgspec import Meta
+
+from combat.engine.core.commands import BaseCommand, Bonus, RealDice, Unspent
 from rules.character.stats import TechLevel
 
 
@@ -13,3 +17,14 @@ class FirstAid(BaseCommand, frozen=True, tag="first_aid"):
     tech_level: TechLevel | None = None
     modifier: Bonus = 0
     dice: RealDice = ()
+
+
+class HealByTouch(BaseCommand, frozen=True, tag="heal"):
+    """With the Healing trait: an IQ roll, and 1 FP for each 2 `hp`. In a fight it takes the turn."""
+
+    character: int
+    target: int
+    hp: Annotated[int, Meta(ge=1, le=1000)]
+    modifier: Bonus = 0
+    dice: RealDice = ()
+    turn: Unspent = None

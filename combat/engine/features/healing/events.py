@@ -17,6 +17,12 @@ class Treated(FightEvent, frozen=True, tag="treated"):
     minutes: Outline[int]
 
 
+class TouchedToHeal(FightEvent, frozen=True, tag="touched_to_heal"):
+    character: Outline[int]
+    healer: Outline[int]
+    worked: Outline[bool]
+
+
 class WakingMissed(FightEvent, frozen=True, tag="waking_missed"):
     """He has had his one chance, or a treatment has failed him (B423)."""
 

@@ -1,7 +1,12 @@
 """What a card says of First Aid, bleeding and waking."""
 
 from combat.engine.features.checks.events import ChanceRolled, CheckRolled
-from combat.engine.features.healing.events import BleedingChanged, Treated, WakingMissed
+from combat.engine.features.healing.events import (
+    BleedingChanged,
+    TouchedToHeal,
+    Treated,
+    WakingMissed,
+)
 from combat.engine.features.injury.phrases import hp_of
 from combat.engine.narration.phrases import THEMSELF, stopped
 from combat.engine.narration.story import Story
@@ -35,6 +40,13 @@ def _heals_nothing(story: Story) -> bool:
     """The first point of First Aid is the bandage's (B424)."""
     last = story.events[-1].event
     return isinstance(last, ChanceRolled) and last.result == hp_of(1)
+
+
+def touched_to_heal(seen: Seen[TouchedToHeal], story: Story) -> Words:
+    touch = seen.event
+    patient = THEMSELF if touch.healer == touch.character else seen.who
+    treats = msg("healing.card.lays_hands", healer=seen.name(touch.healer), patient=patient)
+    return stopped(treats) if touch.worked else msg("healing.card.in_vain", treats=treats)
 
 
 def waking_missed(seen: Seen[WakingMissed], story: Story) -> Words:

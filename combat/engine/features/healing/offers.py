@@ -1,14 +1,21 @@
-"""What a healer is offered between fights."""
+"""What a healer is offered."""
 
 from collections.abc import Iterator
 
 from combat.engine.core.refusal import objections_of
 from combat.engine.core.scene import Scene
-from combat.engine.features.healing.commands import FirstAid
+from combat.engine.features.healing.commands import FirstAid, HealByTouch
 from combat.engine.features.healing.plan import plan_first_aid
+from combat.engine.features.healing.touch import plan_healing
+from combat.engine.features.traits import asking
 from combat.engine.features.turns.option import ManeuverOption
+from combat.engine.secrecy.concealment import has_open_numbers
+from combat.engine.secrecy.knowledge import knows_of, name_of, plays
 from rules.core.message import msg
+from rules.health.healing import in_proportion
 from rules.odds.rolls import check_odds
+
+_A_LITTLE = 4  # HP
 
 
 def treatments(
@@ -16,6 +23,42 @@ def treatments(
 ) -> Iterator[ManeuverOption]:
     yield _first_aid(scene, FirstAid(id, patient, tech_level=tech_level))
     yield _bandage(scene, FirstAid(id, patient, bandage=True))
+    yield from _touches(scene, id, patient)
+
+
+def touches_in_a_fight(scene: Scene, id: int) -> Iterator[ManeuverOption]:
+    """For those on his own side who are hurt."""
+    order = scene.game.encounter.order if scene.game.encounter else ()
+    for patient in order if asking.has(scene, id, "heals_by_touch") else ():
+        is_a_friend = scene.is_players(patient) == scene.is_players(id) and knows_of(scene, patient)
+        if is_a_friend and "dead" not in scene[patient].conditions:
+            yield from _touches(scene, id, patient)
+
+
+def _touches(scene: Scene, id: int, patient: int) -> Iterator[ManeuverOption]:
+    """A little, and all that he needs or that the healer's FP will buy."""
+    most, hp = scene.sheet(patient).hp, scene[patient].hp
+    if hp >= most or not asking.has(scene, id, "heals_by_touch"):
+        return
+    amounts = {_A_LITTLE}
+    if plays(scene, patient) or has_open_numbers(scene, patient):
+        needed = -((hp - most) // in_proportion(1, most))
+        fp = scene[id].fp
+        whole = min(needed, 1000 if fp is None else max(2 * (fp - 1), 1), 1000)
+        amounts = {min(_A_LITTLE, whole), whole}
+    for amount in sorted(amounts):
+        command = HealByTouch(id, patient, amount)
+        plan = plan_healing(scene, command)
+        yield ManeuverOption(
+            group="Care",
+            label=msg("healing.offer_touch", name=name_of(scene, patient), hp=amount),
+            detail=msg("healing.detail_touch", fp=plan.fp),
+            score=plan.score,
+            chance=check_odds(plan.score.total).success,
+            pressing=not scene.is_fighting(id) or (scene[patient].is_down and not plan.objections),
+            command=command,
+            objections=objections_of(plan.objections),
+        )
 
 
 def _first_aid(scene: Scene, command: FirstAid) -> ManeuverOption:

@@ -150,7 +150,16 @@ def injure(table: Table, blow: Blow, basic: int) -> tuple[Steps, Wound]:
             Afflict(blow, each, result.penetrating > 0, scratched, result.penetrating)
             for each in blow.riders
         )
-    return steps + (Entangle(blow),) * (not {"bolas", "binding"}.isdisjoint(blow.tags)), result
+    return steps + _holding_on(table, blow), result
+
+
+def _holding_on(table: Table, blow: Blow) -> Steps:
+    if not {"bolas", "binding"}.isdisjoint(blow.tags):
+        return (Entangle(blow),)
+    is_a_bite = "bite" in blow.tags and blow.delivery == "melee" and not blow.secondary
+    if is_a_bite and blow.attacker and asking.has(table, blow.attacker, "bites_and_holds"):
+        return (Entangle(replace(blow, tags=("grapple", "bite"))),)
+    return ()
 
 
 def _facts_of(table: Table, taken: WoundTaken, damage: Damage, armor: Armor) -> Facts:

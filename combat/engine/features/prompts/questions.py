@@ -24,6 +24,7 @@ AIMS: dict[Purpose, Message] = {
     "damage": msg("aim.damage"),
     "follow_up": msg("aim.follow_up"),
     "knockdown": msg("aim.knockdown"),
+    "healing_touch": msg("aim.healing_touch"),
     "self_control": msg("aim.self_control"),
     "consciousness": msg("aim.consciousness"),
     "death": msg("aim.death"),

@@ -32,6 +32,10 @@ from rules.elements.fold import fold
 
 # How long each kind of Luck takes to come back, in minutes of real time (B66).
 _USUAL_LUCK = 60  # minutes of play between two uses (B66)
+_PROTECTIVE: tuple[Purpose, ...] = (
+    "defense", "dive", "resist", "knockdown", "consciousness", "death", "recovery", "bleeding",
+    "mortal_wound", "coma", "crippling",
+)  # fmt: skip
 _NO_LUCK: tuple[Purpose, ...] = ("location", "critical", "chance", "order", "scatter", "duration")
 _CHECKS = ("check", "call_checks", "contest")
 _BLOWS = ("attack", "damage", "collide", "set_off")
@@ -173,9 +177,16 @@ def luck_interval(scene: Scene, id: int) -> timedelta | None:
     return timedelta(minutes=max(fold(rows, _USUAL_LUCK), 1)) if rows else None
 
 
+def _is_beyond_his_luck(scene: Scene, roll: Roll) -> bool:
+    """Defensive Luck is only for the rolls that protect him (B66)."""
+    is_there = roll.roller is not None and roll.roller in scene.game.characters
+    is_limited = is_there and asking.has(scene, roll.roller or 0, "own_luck_only")
+    return is_limited and roll.purpose not in _PROTECTIVE
+
+
 def lucky_ones(scene: Scene, entry: Entry, roll: Roll) -> list[int]:
     """The viewer's characters whose Luck could change it: its roller, and an attack's target."""
-    ids = [] if roll.purpose in _NO_LUCK else [roll.roller]
+    ids = [] if roll.purpose in _NO_LUCK or _is_beyond_his_luck(scene, roll) else [roll.roller]
     ids += [entry.event.target] if isinstance(entry.event, AttackRolled | FragmentsRolled) else []
     present = (id for id in dict.fromkeys(ids) if id in scene.game.characters and id is not None)
     return [id for id in present if plays(scene, id) and luck_interval(scene, id)]

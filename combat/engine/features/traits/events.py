@@ -14,12 +14,12 @@ class Reminder(Struct, frozen=True):
 
 
 class Reminded(FightEvent, frozen=True, tag="reminded"):
-    """Of what may matter now and is not automated. With `once`, it does not come up again."""
+    """Of what may matter now and is not automated. What is said only `once` is listed by topic."""
 
     character: int
     moment: Moment
     reminders: tuple[Reminder, ...]
-    once: bool
+    once: tuple[str, ...]
 
 
 class ShruggedOff(FightEvent, frozen=True, tag="shrugged_off"):

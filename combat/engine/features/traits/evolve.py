@@ -11,5 +11,6 @@ def reminded(game: Game, event: Reminded, entry: Entry) -> Game:
     """By sheet, so that it is not said again for each of a dozen mooks."""
     if not (event.once and game.encounter):
         return game
-    given = (*game.encounter.reminded, (game.characters[event.character].arrived, event.moment))
+    sheet = game.characters[event.character].arrived
+    given = (*game.encounter.reminded, *((sheet, event.moment, topic) for topic in event.once))
     return replace(game, encounter=replace(game.encounter, reminded=given))

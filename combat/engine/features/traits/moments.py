@@ -1,6 +1,7 @@
 """The moments at which a trait reminds the GM of itself, or does something."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from combat.engine.core.audience import GM_ONLY
 from combat.engine.core.steps import Steps
@@ -12,7 +13,7 @@ from combat.engine.table import Table
 from rules.elements.facts import Facts
 from rules.elements.fold import Row
 from rules.elements.hooks import Moment
-from rules.elements.kinds import GrantElement, PeriodicElement, ReminderElement
+from rules.elements.kinds import GrantElement, PeriodicElement, ReminderElement, When
 
 
 def occur(table: Table, id: int, moment: Moment, true: Facts = 0) -> Steps:
@@ -26,30 +27,30 @@ def follow(table: Table, id: int, moment: Moment, rows: Sequence[Row]) -> Steps:
 
 
 def _remind(table: Table, id: int, moment: Moment, rows: Sequence[Row]) -> None:
-    encounter = table.game.encounter
-    has_heard = encounter is not None and (table[id].arrived, moment) in encounter.reminded
-    due = [
-        (row.label, row.element)
-        for row in rows
-        if isinstance(row.element, ReminderElement) and not (has_heard and row.element.once)
-    ]
-    if due and not _is_just_said(table, id, moment):
-        notes = dict.fromkeys(Reminder(label, each.text, each.page) for label, each in due)
-        event = Reminded(id, moment, tuple(notes), any(each.once for _, each in due))
-        table.emit(event, id, audience=GM_ONLY)
+    given, sheet = table.game.encounter.reminded if table.game.encounter else (), table[id].arrived
+    due: dict[Reminder, str | None] = {}
+    for row in rows:
+        if isinstance(it := row.element, ReminderElement):
+            topic = _topic(row) if it.once else None
+            if (sheet, moment, topic) not in given:
+                due[Reminder(row.label, it.text, it.page)] = topic
+    for said in _just_said(table, id) if due else ():
+        due.pop(said, None)
+    if due:
+        topics = dict.fromkeys(each for each in due.values() if each is not None)
+        table.emit(Reminded(id, moment, tuple(due), tuple(topics)), id, audience=GM_ONLY)
 
 
-def _is_just_said(table: Table, id: int, moment: Moment) -> bool:
+def _topic(row: Row) -> str:
+    """Those with no `when` all come up together, and so share one."""
+    return "" if row.element.when == When() else row.entry or repr(row.label)
+
+
+def _just_said(table: Table, id: int) -> Iterator[Reminder]:
     """Once does for a whole burst."""
-    for entry in reversed(table.entries):
-        if entry.exchange != table.exchange:
-            break
-        if isinstance(said := entry.event, Reminded) and (said.character, said.moment) == (
-            id,
-            moment,
-        ):
-            return moment != "begins"
-    return False
+    for entry in takewhile(lambda each: each.exchange == table.exchange, reversed(table.entries)):
+        if isinstance(entry.event, Reminded) and entry.event.character == id:
+            yield from entry.event.reminders
 
 
 def befallings(table: Table, id: int, rows: Iterable[Row]) -> Steps:

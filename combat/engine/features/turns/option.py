@@ -10,7 +10,7 @@ from combat.engine.features.attacks.commands import MakeAttack
 from combat.engine.features.blasts.commands import CrossArea, LieOn
 from combat.engine.features.gear.commands import PickUpItem
 from combat.engine.features.grappling.commands import Wrestle
-from combat.engine.features.healing.commands import FirstAid
+from combat.engine.features.healing.commands import FirstAid, HealByTouch
 from combat.engine.features.injury import condition
 from combat.engine.features.turns.commands import TakeManeuver
 from combat.engine.features.turns.plan import ManeuverPlan, plan_maneuver
@@ -34,7 +34,15 @@ class ManeuverOption(Struct, frozen=True):
     score: Score | None
     pressing: bool
     command: (
-        TakeManeuver | MakeAttack | FastDraw | Wrestle | LieOn | CrossArea | PickUpItem | FirstAid
+        TakeManeuver
+        | MakeAttack
+        | FastDraw
+        | Wrestle
+        | LieOn
+        | CrossArea
+        | PickUpItem
+        | FirstAid
+        | HealByTouch
     )
     objections: list[Objection]
     chance: float | None = None

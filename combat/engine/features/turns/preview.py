@@ -7,7 +7,7 @@ from combat.engine.features.beams.offers import return_fire
 from combat.engine.features.blasts.offers import crossings, lying_on_charges
 from combat.engine.features.gear.offers import pickups
 from combat.engine.features.grappling.offers import wrestling_moves
-from combat.engine.features.healing.offers import treatments
+from combat.engine.features.healing.offers import touches_in_a_fight, treatments
 from combat.engine.features.spells.offers import concentration, enlargements
 from combat.engine.features.turns.offers import (
     plain_maneuvers,
@@ -42,6 +42,7 @@ def maneuver_options(scene: Scene, whom: Whom) -> ManeuverOptions:
         *concentration(scene, id),
         *enlargements(scene, id),
         *wrestling_moves(scene, id),
+        *touches_in_a_fight(scene, id),
         *lying_on_charges(scene, id),
         *crossings(scene, id),
         *weapon_handling(scene, id, target),
