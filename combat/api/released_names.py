@@ -12,7 +12,9 @@ _RELEASED = {
     "Preparation": "Edge",
     "PreparationChanged": "EdgeChanged",
     "ProgressSide": "TugSide",
+    "ReimportPreview": "Reimported",
     "Rolled": "rules.wounding.Rolled",
+    "ShownBeast": "Beast",
 }
 
 

@@ -387,6 +387,9 @@ def _shelving(id):
         },
         {"type": "drop_encounter", "name": "Lair"},
         {"type": "drop_encounter", "name": "Den"},
+        {"type": "define_trait", "name": "Luck", "elements": [{"kind": "flag", "flag": "fit"}]},
+        {"type": "bind_trait", "name": "Luck", "means": "Ridiculous Luck"},
+        {"type": "forget_trait", "name": "Luck"},
     ]
 
 

@@ -8,12 +8,14 @@ from combat.engine.core import limits
 from combat.engine.core.commands import MAX_COMBATANTS
 from combat.engine.core.entry import Entry
 from combat.engine.core.events import SheetRecorded
+from combat.engine.core.refusal import Refusal
 from combat.engine.core.scene import Scene
 from combat.engine.core.state import Game
 from combat.engine.features.bestiary.catalog import bestiary_of
 from combat.engine.features.bestiary.events import BeastSaved
 from combat.engine.features.effects.events import EffectBegan
 from combat.engine.features.journal.sessions import sessions_of
+from combat.engine.features.traits.book.decide import require_sound
 from combat.engine.values.members import Viewer
 from combat.engine.viewing.views import view_of
 from combat.log.export.reading import BadExport
@@ -67,6 +69,10 @@ def require_playable(fold: Fold) -> None:
         raise BrokenLog(msg("export.things_missing")) from error
     _require_at_most(limits.MAX_ENTRIES, "beasts", shelf.saved)
     _require_at_most(limits.MAX_ENTRIES, "encounters", shelf.encounters)
+    try:
+        require_sound(shelf.book)
+    except Refusal as refusal:
+        raise BadExport(refusal.code, refusal.message) from None
 
 
 def _require_room_on(sheet: Sheet) -> None:

@@ -95,7 +95,7 @@ IDLE: frozenset[Key] = frozenset({
     "iq", "magery", "magic_resistance", "casting", "no_concentration", "heals_by_touch", "luck",
     "own_luck_only", "unfazeable", "resisting", "begins",
     # Nobody grapples, fights with two weapons, shoots on the move or hurries a bow.
-    "grappling", "grappled", "constricts", "bites_and_holds", "leech", "feeds_fully",
+    "grappling", "grappled", "constricts", "leech", "feeds_fully",
     "no_grapple", "telekinesis", "ambidextrous", "ignores_bulk", "quick_shot",
     # These only caution the GM.
     "multi_strike", "no_extra_attack",
@@ -106,10 +106,11 @@ IDLE: frozenset[Key] = frozenset({
     # Only other elements ask for these.
     "stoic", "tender",
 })  # fmt: skip
-# These matter only to one who is in darkness, who is in the air, or who shoots.
+# These matter only to one who is in darkness, who is in the air, who shoots, or who bites.
 IN_THE_DARK: frozenset[Key] = frozenset({"night_vision", "sees_in_dark", "sees_heat"})
 IN_THE_AIR: frozenset[Key] = frozenset({"flies", "winged", "air_move"})
 AT_RANGE: frozenset[Key] = frozenset({"range"})
+WITH_A_BITE: frozenset[Key] = frozenset({"bites_and_holds"})
 # These come to an effect only when it is over.
 AT_THE_END: frozenset[Key] = frozenset({"ends", "runs_out"})
 _UNROLLED = (

@@ -153,6 +153,7 @@ class _Sieve:
             (allow_list.IN_THE_DARK, seeing.darkness_on(scene, id)),
             (allow_list.IN_THE_AIR, asking.every_row(scene, id, "aloft")),
             (allow_list.AT_RANGE, any(each.is_ranged for each in me.repertoire)),
+            (allow_list.WITH_A_BITE, any("bite" in each.tags for each in me.repertoire)),
         ):
             self.idle |= frozenset() if matters else keys
         kinds = {facts_of_target(scene.sheet(each.id)) for each in _kinds_of_foe(lineup, me)}

@@ -20,7 +20,7 @@ class FirstAid(BaseCommand, frozen=True, tag="first_aid"):
 
 
 class HealByTouch(BaseCommand, frozen=True, tag="heal"):
-    """With the Healing trait: an IQ roll, and 1 FP for each 2 `hp`. In a fight it takes the turn."""
+    """With the Healing trait: an IQ roll, and 1 FP for each 2 `hp`. It takes a turn."""
 
     character: int
     target: int

@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Link } from "wouter";
-import type { ShownBeast } from "../../api/schema.generated";
+import type { Beast } from "../../api/schema.generated";
 import { uploadBeast } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { ConfirmButton } from "../../ui/ConfirmButton";
@@ -63,7 +63,7 @@ export default function BestiaryPage() {
   );
 }
 
-function BeastTile({ name, beast }: { name: string; beast: ShownBeast }) {
+function BeastTile({ name, beast }: { name: string; beast: Beast }) {
   const { send } = useTable();
   const [added, setAdded] = useState(0);
 

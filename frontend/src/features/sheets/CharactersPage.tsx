@@ -58,6 +58,9 @@ export default function CharactersPage() {
               <Link href="/characters/bestiary" className="button">
                 {t`Bestiary`}
               </Link>
+              <Link href="/traits" className="button">
+                {t`Traits`}
+              </Link>
               <button onClick={() => setDialog("paste")}>{t`Paste a stat block`}</button>
               <button onClick={() => setDialog("npc")}>{t`Quick NPC`}</button>
             </>

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { use, useState } from "react";
-import type { ReimportPreview } from "../../api/schema.generated";
+import type { Reimported } from "../../api/schema.generated";
 import { previewReimport, reimport } from "../../api/uploads";
 import { useTable } from "../../live/table";
 import { Dialog } from "../../ui/Dialog";
@@ -14,7 +14,7 @@ import { EditsOneMook } from "./MookEdits";
 export function Reimport({ id }: { id: number }) {
   const who = { campaign: useTable().campaign, id };
   const alone = use(EditsOneMook);
-  const [offer, setOffer] = useState<ReimportPreview & { file: File }>();
+  const [offer, setOffer] = useState<Reimported & { file: File }>();
   const close = () => setOffer(undefined);
   const preview = async (file: File) => setOffer({ file, ...(await previewReimport(who, file)) });
 

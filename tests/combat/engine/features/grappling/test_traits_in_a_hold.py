@@ -40,7 +40,7 @@ def test_extra_arms_help_to_take_hold_and_not_to_strike():
 
 
 def test_a_constrictor_crushes_each_second_by_the_margin_and_keeps_his_turn():
-    fight, mira, orc = held({"st": 16, "traits": ["Constriction Attack"]}, {"dr": 2, "ht": 12})
+    fight, mira, _ = held({"st": 16, "traits": ["Constriction Attack"]}, {"dr": 2, "ht": 12})
     assert fight.do(GM, "end_turn", 10, 12).wound_taken.injury == 4
     assert (fight.game.encounter.acting, fight[mira].turn.maneuver) == (mira, None)
 
